@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { messageOf, RunError } from "../model/errors.ts";
+import { code, oneLine } from "../model/message.ts";
+import { EXIT, type ExitCode } from "../model/verdict.ts";
+import { VERSION } from "../model/version.ts";
+import { didYouMean } from "../values/spelling.ts";
+import { type Flags, parseArguments } from "./arguments.ts";
+import { checkCommand } from "./check-command.ts";
+import { HELP } from "./help.ts";
+import { explainCommand, rulesCommand } from "./rules-command.ts";
+
+type Command = (words: readonly string[], flags: Flags) => Promise<ExitCode>;
+
+const COMMANDS: ReadonlyMap<string, Command> = new Map([
+  ["check", checkCommand],
+  ["rules", rulesCommand],
+  ["explain", explainCommand],
+]);
+
+export async function runCommandLine(args: readonly string[]): Promise<ExitCode> {
+  try {
+    return await dispatch(args);
+  } catch (error) {
+    const prefix = error instanceof RunError ? "" : "the run failed unexpectedly: ";
+    process.stderr.write(`design-check: ${prefix}${oneLine(messageOf(error))}\n`);
+    if (process.env.DESIGN_CHECK_DEBUG) console.error(error);
+    return EXIT.failed;
+  }
+}
+
+async function dispatch(args: readonly string[]): Promise<ExitCode> {
+  const { flags, words } = parseArguments(args);
+  const [first, ...rest] = words;
+  if (flags.version || flags.help || first === "help") {
+    process.stdout.write(flags.version ? `${VERSION}\n` : HELP);
+    return EXIT.pass;
+  }
+  if (args.length === 0) {
+    process.stderr.write(HELP);
+    return EXIT.failed;
+  }
+  const command = COMMANDS.get(first ?? "");
+  if (command) return command(rest, flags);
+  const hint = first === undefined || existsSync(first) ? "" : didYouMean(first, COMMANDS.keys());
+  if (hint) throw new RunError(`unknown command ${code(first ?? "")}${hint}`);
+  // The PDS reference checker takes its paths with no command before them.
+  return checkCommand(words, flags);
+}

@@ -1,0 +1,36 @@
+import { VERSION } from "../model/version.ts";
+
+export const HELP = `design-check ${VERSION}: tells a change what it did to the design system
+
+Usage:
+  design-check check [paths...] [options]   judge the files under these paths (default: .)
+  design-check rules [--rules a,b] [--json] list the rules, and which of them can block
+  design-check explain <rule-id>            say why a rule exists and how to satisfy it
+  design-check init                         find the stack and the tokens; write a workflow and a config
+
+Start with:
+  design-check check --rules recommended
+  design-check check --rules recommended --base origin/main
+
+Options:
+  --rules a,b       packs or pack rules to run: recommended, tokens, a11y, tokens:raw-value, ...
+  --base REF        report only what changed since the merge base with REF, and exit as the Action does
+  --fix             apply the edits that have exactly one right answer, then report what is left
+  --format FORMAT   text (default), json, markdown or audit
+  --json            the same as --format json
+  --config FILE     default: design-check.yml, at the root or in .github/
+  --registry FILE   a PDS RULES.md; default: PDS_REGISTRY, then an installed parley-design skill
+  --contract FILE   the CONTRACT that system rules are judged against
+  --waivers FILE    the waiver file; default: the one that the contract names
+  --level LEVEL     verify a conformance claim: L1, L2, L3 or L4
+  --surface NAME    core or web; default: inferred from the inputs
+  -h, --help
+  -v, --version
+
+Exit codes:
+  0  PASS; with --base, the change passes
+  1  findings; with --base, the change is blocked
+  2  the run failed
+  3  refused: no registry was found and no pack was named
+  4  UNJUDGEABLE: nothing was judged, a file was unreadable, or a level went unverified
+`;

@@ -1,0 +1,59 @@
+import { RunError } from "../model/errors.ts";
+import { code } from "../model/message.ts";
+import type { Rule } from "../model/rule.ts";
+import { EXIT, type ExitCode } from "../model/verdict.ts";
+import { detectorOf } from "../policy/binding.ts";
+import { PACK_NAMES } from "../policy/packs.ts";
+import { loadPolicy, type Policy } from "../policy/policy.ts";
+import { PolicyFiles } from "../policy/policy-files.ts";
+import { describeRule, explainRule, renderRuleList } from "../report/rule-text.ts";
+import { diskAt } from "../tree/disk.ts";
+import { workTree } from "../tree/work-tree.ts";
+import { didYouMean } from "../values/spelling.ts";
+import type { Flags } from "./arguments.ts";
+import { openWorkspace, policyRequest } from "./workspace.ts";
+
+/** The policy here, with every pack unless some are named. */
+async function knownRules(flags: Flags): Promise<Policy> {
+  const workspace = await openWorkspace([]);
+  const { root, git, paths } = workspace;
+  const files = new PolicyFiles(await workTree(root, { git, named: paths, comparable: false }), diskAt(root));
+  const policy = await loadPolicy(files, policyRequest({ ...flags, rules: flags.rules ?? [...PACK_NAMES] }, workspace));
+  if (policy.stamp.refused) throw new RunError(policy.stamp.refused);
+  return policy;
+}
+
+function describe(rule: Rule, { blockAt }: Policy): ReturnType<typeof describeRule> {
+  return describeRule(rule, detectorOf(rule), blockAt);
+}
+
+export async function rulesCommand(words: readonly string[], flags: Flags): Promise<ExitCode> {
+  if (words.length > 0)
+    throw new RunError(`${code("rules")} takes no arguments; to narrow the list, pass ${code(`--rules ${words[0]}`)}`);
+  const policy = await knownRules(flags);
+  const rules = policy.rules.map(({ rule }) => describe(rule, policy));
+  process.stdout.write(
+    flags.json || flags.format === "json" ? `${JSON.stringify(rules, null, 2)}\n` : renderRuleList(rules),
+  );
+  return EXIT.pass;
+}
+
+export async function explainCommand(words: readonly string[], flags: Flags): Promise<ExitCode> {
+  const [id, extra] = words;
+  if (id === undefined || extra !== undefined)
+    throw new RunError(`${code("explain")} takes one rule id; ${code("design-check rules")} lists them`);
+  const policy = await knownRules({ ...flags, rules: undefined });
+  const rules = policy.rules.map(({ rule }) => rule);
+  const rule = rules.find((each) => each.id === id);
+  if (!rule) {
+    const ids = rules.map((each) => each.id);
+    const namesake = ids.find((each) => each.endsWith(`:${id}`));
+    const needsRegistry =
+      /^(core|web):/.test(id) && !policy.stamp.path ? `; it is a registry rule, so pass ${code("--registry")}` : "";
+    throw new RunError(
+      `no rule has the id ${code(id)}${needsRegistry || (namesake ? `; did you mean ${code(namesake)}?` : didYouMean(id, ids))}`,
+    );
+  }
+  process.stdout.write(explainRule(describe(rule, policy)));
+  return EXIT.pass;
+}

@@ -1,0 +1,66 @@
+import type { Judgement } from "../judge/judge.ts";
+import type { Finding } from "../model/finding.ts";
+import { code, plural } from "../model/message.ts";
+import type { Delta, Gate, GateReason } from "../model/report.ts";
+import { undecidedIn } from "./sides.ts";
+
+export interface GateEvidence {
+  readonly base: Judgement;
+  readonly head: Judgement;
+  /** The head's findings, with their statuses. */
+  readonly findings: readonly Finding[];
+  readonly delta: Delta;
+}
+
+/** Whether the change should stop. This is the only place that decides it. */
+export function gateOf({ base, head, findings, delta }: GateEvidence): Gate {
+  const reasons: GateReason[] = [];
+  const { refused } = head.policy.stamp;
+  if (refused) reasons.push({ kind: "refused", message: refused });
+  else if (head.decided.size === 0) {
+    reasons.push({
+      kind: "nothing-judged",
+      message: "nothing could be judged: no stylesheet, markup, token document or artifact is in scope",
+    });
+  }
+  if (delta.policy?.error)
+    reasons.push({
+      kind: "policy",
+      message: `the policy that this change leaves does not load: ${delta.policy.error}`,
+    });
+  const blocking = findings.filter((finding) => finding.blocking).length;
+  if (blocking > 0)
+    reasons.push({ kind: "findings", message: `${plural(blocking, "finding")} that this change made or worsened` });
+  for (const { path, line, state, change, reason } of delta.files) {
+    if (state === "unreadable" && change !== "renamed")
+      reasons.push({ kind: "unreadable", message: `it cannot be read: ${reason}`, path, line });
+  }
+  reasons.push(...lostEvidence(base, head), ...brokenObligations(base, head));
+  return { passed: reasons.length === 0, reasons };
+}
+
+/** A rule that can block, was decided at base, and still has files to speak of, but can no longer be decided. */
+function lostEvidence(base: Judgement, head: Judgement): GateReason[] {
+  return head.policy.rules.flatMap(({ rule, binding }): GateReason[] => {
+    const lost = base.decided.has(rule.id) ? undecidedIn(head).get(rule.id) : undefined;
+    const hasSubjects = head.project.coverage.some(
+      ({ kind, state }) => state !== "skipped" && kind && binding?.detector.inputs.includes(kind),
+    );
+    const canBlock = rule.class !== "slop" && rule.severity >= head.policy.blockAt;
+    return lost && canBlock && hasSubjects
+      ? [{ kind: "lost-evidence", message: `${code(rule.id)} can no longer be judged: ${lost.violation}` }]
+      : [];
+  });
+}
+
+function brokenObligations(base: Judgement, head: Judgement): GateReason[] {
+  const met = new Set(
+    base.level?.obligations.filter(({ result }) => result === "met").map(({ obligation }) => obligation),
+  );
+  return (head.level?.obligations ?? [])
+    .filter(({ obligation, result }) => result !== "met" && met.has(obligation))
+    .map(({ obligation, level, owed }) => ({
+      kind: "level",
+      message: `${level} obligation ${code(obligation)} is no longer met: ${owed}`,
+    }));
+}

@@ -1,0 +1,73 @@
+import type { Judgement } from "../judge/judge.ts";
+import { memoize, memoizeWeakly } from "../model/collections.ts";
+import type { Located } from "../model/finding.ts";
+import type { Coverage } from "../model/report.ts";
+import type { Project, SourceFile } from "../project/project.ts";
+import type { Changes } from "../tree/changes.ts";
+import { keptLines } from "../tree/line-map.ts";
+
+/** How many blocks, elements and tokens of a file have each anchor. */
+const containersIn = memoizeWeakly(({ facts }: SourceFile): ReadonlyMap<string, number> => {
+  const counts = new Map<string, number>();
+  const anchors = [
+    ...facts.blocks.filter(({ element }) => element === undefined).map(({ anchor }) => anchor),
+    ...facts.elements.map(({ anchor }) => anchor),
+    ...(facts.tokens?.nodes ?? []).map(({ path }) => path.join(".")),
+  ];
+  for (const anchor of anchors) counts.set(anchor, (counts.get(anchor) ?? 0) + 1);
+  return counts;
+});
+
+const coverageIndex = memoizeWeakly((project: Project) => new Map(project.coverage.map((file) => [file.path, file])));
+
+/** The rules that a side could not decide at all. */
+export const undecidedIn = memoizeWeakly(
+  ({ unjudgeable }: Judgement) => new Map(unjudgeable.filter(({ at }) => !at).map((entry) => [entry.rule, entry])),
+);
+
+export function coverageAt({ project }: Judgement, path: string | null): Coverage | undefined {
+  return coverageIndex(project).get(path ?? "");
+}
+
+export function containerCount({ project }: Judgement, path: string | null, anchor: string): number {
+  const file = project.byPath.get(path ?? "");
+  return file?.role === "judged" ? (containersIn(file).get(anchor) ?? 0) : 0;
+}
+
+/** Base and head, and the way from a place in one to the same place in the other. */
+export class Sides {
+  readonly base: Judgement;
+  readonly head: Judgement;
+  readonly changes: Changes;
+
+  constructor(base: Judgement, head: Judgement, changes: Changes) {
+    this.base = base;
+    this.head = head;
+    this.changes = changes;
+  }
+
+  headPath(basePath: string | null): string | null {
+    return this.changes.renames.get(basePath ?? "") ?? basePath;
+  }
+
+  basePath(headPath: string | null): string | null {
+    return this.changes.changed.get(headPath ?? "")?.from ?? headPath;
+  }
+
+  /** The base line that a head line was, or undefined for one that the change added. */
+  baseLine(path: string | null, line: number): number | undefined {
+    const change = this.changes.changed.get(path ?? "")?.change;
+    if (path === null || change === undefined || change === "renamed") return line;
+    return change === "edited" ? this.#kept(path).get(line) : undefined;
+  }
+
+  isOnAddedLine({ path, line, endLine }: Located): boolean {
+    for (let at = line; at <= endLine; at += 1) if (this.baseLine(path, at) === undefined) return true;
+    return false;
+  }
+
+  readonly #kept = memoize((path: string): ReadonlyMap<number, number> => {
+    const before = this.base.project.byPath.get(this.basePath(path) ?? "")?.text ?? "";
+    return keptLines(before, this.head.project.byPath.get(path)?.text ?? "");
+  });
+}

@@ -1,0 +1,65 @@
+import type { Finding, Located, Status } from "../model/finding.ts";
+import { match } from "./match.ts";
+import { containerCount, coverageAt, type Sides, undecidedIn } from "./sides.ts";
+
+export interface Statuses {
+  /** The head's findings. Only a new or worsened one still blocks. */
+  readonly findings: Finding[];
+  readonly fixed: Finding[];
+  readonly unverified: Finding[];
+}
+
+function isFinding(item: Located): item is Finding {
+  return "verdict" in item;
+}
+
+export function statusesOf(sides: Sides): Statuses {
+  const { base, head } = sides;
+  const doubts = (side: typeof base): Located[] =>
+    side.unjudgeable.flatMap(({ at, reason }) => (at && reason === "doubt" ? [at] : []));
+  // The places where a rule did not speak take part, on both sides, so that each keeps its own partner.
+  const silent = [...head.dormant, ...doubts(head)];
+  const excused = head.exceptions.map(({ finding }) => finding);
+  const pairs = match(
+    [...base.findings, ...base.dormant, ...doubts(base)],
+    [...head.findings, ...excused, ...silent],
+    sides,
+  );
+  const findings = head.findings.map((finding): Finding => {
+    const status = statusOf(finding, pairs.get(finding), sides);
+    return { ...finding, status, blocking: finding.blocking && status !== "existing" };
+  });
+  const paired = new Set(pairs.values());
+  const silenced = new Set(silent.map((item) => pairs.get(item)));
+  const [fixed, unverified]: [Finding[], Finding[]] = [[], []];
+  for (const finding of base.findings) {
+    if (silenced.has(finding)) unverified.push(finding);
+    else if (!paired.has(finding)) (wasLookedFor(finding, sides) ? fixed : unverified).push(finding);
+  }
+  return { findings, fixed, unverified };
+}
+
+function statusOf(finding: Finding, partner: Located | undefined, sides: Sides): Status {
+  if (!partner) return couldBeJudgedAtBase(finding, sides) || sides.isOnAddedLine(finding) ? "new" : "existing";
+  if (!isFinding(partner) || finding.steady) return "existing";
+  const isHarder = finding.verdict === "VIOLATION" && partner.verdict !== "VIOLATION";
+  const isLarger = finding.measure !== undefined && partner.measure !== undefined && finding.measure > partner.measure;
+  return isHarder || isLarger ? "worsened" : "existing";
+}
+
+/** A file that was out of scope at base is no exception: what enters scope is new. */
+function couldBeJudgedAtBase({ rule, path, anchor }: Finding, sides: Sides): boolean {
+  const { base } = sides;
+  const state = coverageAt(base, sides.basePath(path))?.state;
+  if (state === "skipped") return true;
+  if (state === "unsupported" || undecidedIn(base).has(rule)) return false;
+  return (state !== "unreadable" && state !== "partial") || containerCount(base, sides.basePath(path), anchor) > 0;
+}
+
+/** Whether the head was judged where the finding would be, or that place is gone. */
+function wasLookedFor({ rule, path }: Finding, sides: Sides): boolean {
+  const { head } = sides;
+  const state = coverageAt(head, sides.headPath(path))?.state;
+  if (path !== null && state === undefined) return true;
+  return !undecidedIn(head).has(rule) && (state === undefined || state === "read" || state === "unrelated");
+}

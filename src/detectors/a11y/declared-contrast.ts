@@ -1,0 +1,118 @@
+import * as z from "zod";
+import { memoizeWeakly } from "../../model/collections.ts";
+import type { Block } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import { perRoot } from "../../project/packages.ts";
+import { declarationsOf, lastOf, type Placed, type Project } from "../../project/project.ts";
+import { labelOf, type Target, targetsOf } from "../../project/targets.ts";
+import { DEFAULT_THEME, themeDeclaredBy, themeInForce } from "../../project/themes.ts";
+import { tokenValuesOf } from "../../project/token-values.ts";
+import { colorKey, contrast, formatRatio, toHex } from "../../values/color.ts";
+import { referencesOf } from "../../values/references.ts";
+import { defineDetector, type Missing, type Observation, siteOf } from "../detector.ts";
+import { type Floors, judgePairings } from "./pairings.ts";
+import { fontSizeOf } from "./tiny-text.ts";
+
+const NO_PAIRINGS: Missing = {
+  violation: "no token document declares which pairings carry text",
+  remedy: `list them under ${code('$extensions["org.parley.pds"].pairings')} as ${code("{text, on, kind}")}`,
+};
+/** WCAG exempts what is inactive, and what is no text cannot be read. */
+const EXEMPT =
+  /disabled|inactive|readonly|placeholder|skeleton|progress|icon|logo|divider|separator|checkbox|radio|switch|slider|thumb|track|spinner|swatch|dot\b/i;
+const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
+
+export default defineDetector({
+  name: "declared-contrast",
+  summary: "computes the contrast of declared token pairings, and of rules that set both a colour and a background",
+  tier: "T0",
+  inputs: ["tokens", "styles", "markup"],
+  options: {
+    text: z.number().min(1).default(4.5),
+    "large-text": z.number().min(1).default(3),
+    "non-text": z.number().min(1).default(3),
+    /** Also judge rules, and not only the pairings of token documents. */
+    rules: z.boolean().default(true),
+  },
+  decides: { "core:contrast-floor": { rules: false } },
+  missing: ({ judged }, { rules }) =>
+    rules || judged.some(({ facts }) => facts.tokens?.pairings.length) ? undefined : NO_PAIRINGS,
+  *run(project: Project, { rules, ...floors }): Generator<Observation> {
+    for (const file of project.judged) yield* judgePairings(file, floors, project);
+    if (!rules) return;
+    for (const placed of declarationsOf(project.judged, ({ property, utility }) => property === "color" && !utility)) {
+      yield* judgeRule(placed, floors, project);
+    }
+  },
+});
+
+/** Custom properties that some component sets anew, so that their root value may not be the one in force. */
+const overriddenIn = perRoot(({ visible }): ReadonlySet<string> => {
+  const local = [...declarationsOf(visible, ({ property }) => property.startsWith("--"))];
+  const isTheme = memoizeWeakly((block: Block) => themeDeclaredBy(block) !== undefined);
+  return new Set(local.filter(({ block }) => !isTheme(block)).map(({ declaration }) => declaration.property));
+});
+
+function* judgeRule(placed: Placed, floors: Floors, project: Project): Generator<Observation> {
+  const { file, block, declaration } = placed;
+  const paint = block.declarations.filter(({ property }) =>
+    /^(color|background|background-(color|image|clip))$/.test(property),
+  );
+  const background = paint.find(({ property }) => property === "background" || property === "background-color");
+  if (block.kind !== "style" || paint.length !== 2 || !background) return;
+  const values = tokenValuesOf(project, file);
+  const names = [declaration, background].flatMap(({ value }) => referencesOf(value).map(({ name }) => name));
+  if (names.some((name) => overriddenIn(project, file).has(name) || !values.definitions.has(name))) return;
+  const own = themeInForce(block);
+  for (const theme of own === DEFAULT_THEME && names.length > 0 && values.themes.includes("dark")
+    ? [own, "dark"]
+    : [own]) {
+    const [ink, ground] = [values.color(declaration.value, theme), values.color(background.value, theme)];
+    // Text in its ground's own colour, or in none, is being hidden.
+    if (!ink || !ground || ground.alpha < 1 || ink.alpha === 0 || colorKey(ink) === colorKey(ground)) continue;
+    const ratio = contrast(ink, ground);
+    const size = ratio < floors.text ? sizeOf(placed, project) : "large";
+    const floor = size === "large" ? floors["large-text"] : floors.text;
+    const target = ratio < floor ? targetsOf(placed).find(showsText) : undefined;
+    if (!target) continue;
+    // Another rule may restyle it for the other theme, and files may disagree on a token.
+    const isSettled = theme === own && names.every((name) => values.inForce(name, theme).length === 1);
+    const failsAnySize = size === "small" || ratio < floors["large-text"];
+    const where = theme === own ? "" : " in the dark theme";
+    yield {
+      ...siteOf(placed),
+      subject: "contrast",
+      cause: `${toHex(ink)} ${toHex(ground)}`,
+      measure: -Math.floor(ratio * 100),
+      verdict: isSettled && failsAnySize ? "VIOLATION" : "NEEDS_REVIEW",
+      violation: `${code(labelOf(target))} puts ${code(toHex(ink))} on ${code(toHex(ground))}${where}, which is ${formatRatio(ratio)} and below ${floor}:1${failsAnySize ? "" : " unless the text is large"}`,
+      remedy: `darken or lighten one of the two until they reach ${floor}:1`,
+    };
+    return;
+  }
+}
+
+function sizeOf(placed: Placed, project: Project): "large" | "small" | "unknown" {
+  const declaration = lastOf(placed.block, /^font(-size)?$/);
+  const pixels = declaration && fontSizeOf({ ...placed, declaration }, project);
+  if (pixels === undefined) return "unknown";
+  const isBold = /^(bold|bolder|[7-9]00)/.test(lastOf(placed.block, /^font(-weight)?$/)?.value ?? "");
+  return pixels >= LARGE || (isBold && pixels >= LARGE_WHEN_BOLD)
+    ? "large"
+    : pixels < LARGE_WHEN_BOLD
+      ? "small"
+      : "unknown";
+}
+
+function showsText(target: Target): boolean {
+  const { tag = "", pseudoElement = "" } = target.subject;
+  const isEmptyBox =
+    /^(before|after)$/.test(pseudoElement) &&
+    !/\w/.test(lastOf(target.block, /^content$/)?.value.replace(/\\\w+/g, "") ?? "");
+  return (
+    !isEmptyBox &&
+    !/^(hr|svg|img|progress|meter)$/.test(tag) &&
+    !pseudoElement.startsWith("-") &&
+    !EXEMPT.test(labelOf(target).replace(/:not\([^)]*\)/g, ""))
+  );
+}

@@ -1,0 +1,85 @@
+import type { Declaration } from "../../model/facts.ts";
+import { type Indicator, indicatorsOf } from "../../project/focus.ts";
+import type { Project } from "../../project/project.ts";
+import {
+  ancestorsOf,
+  compoundOf,
+  coversEach,
+  type PlacedElement,
+  shareNames,
+  type Target,
+} from "../../project/targets.ts";
+import { type Compound, covers, isUniversal } from "../../values/selector.ts";
+
+/** How far other rules make up for a removed outline. */
+export type Answer =
+  | { readonly extent: "full" | "none" }
+  /** `partial`: it answers for some of the elements, or may. `outranked`: it would, but the removal wins the cascade. */
+  | { readonly extent: "partial" | "outranked"; readonly indicator: Indicator };
+
+export interface Removal extends Target {
+  readonly declaration: Declaration;
+}
+
+export function answerTo(removal: Removal, elements: readonly PlacedElement[], project: Project): Answer {
+  const all = indicatorsOf(project, removal.file).filter((indicator) => shareNames(indicator, removal));
+  const effective = all.filter((indicator) => !isOutranked(indicator, removal));
+  const bySelector = (indicator: Indicator): boolean =>
+    reaches(indicator, removal.subject, removal.compounds.slice(0, -1));
+  const byMarkup = (placed: PlacedElement): boolean => {
+    const ancestors = ancestorsOf(placed).map(compoundOf);
+    const indicators = indicatorsOf(project, removal.file).filter(
+      (each) => each.file === placed.file || shareNames(each, removal),
+    );
+    return indicators.some(
+      (each) => !isOutranked(each, removal) && reaches(each, compoundOf(placed.element), ancestors),
+    );
+  };
+  if (effective.some(bySelector) || (elements.length > 0 && elements.every(byMarkup))) return { extent: "full" };
+  const related = effective.find((indicator) => mayReach(indicator, removal, elements));
+  if (related) return { extent: "partial", indicator: related };
+  const outranked = all.find(bySelector);
+  return outranked ? { extent: "outranked", indicator: outranked } : { extent: "none" };
+}
+
+/** Whether the indicator shows whenever this element, under these ancestors, has focus. */
+function reaches({ compounds, focused }: Indicator, element: Compound, ancestors: readonly Compound[]): boolean {
+  const above = compounds.slice(0, compounds.indexOf(focused));
+  if (!coversEach(above, ancestors)) return false;
+  const holdsIt = focused.states.includes("focus-within") && ancestors.some((ancestor) => covers(focused, ancestor));
+  return (
+    holdsIt ||
+    (covers(focused, element) && !focused.negated.some((key) => key === element.tag || element.keys.includes(key)))
+  );
+}
+
+function mayReach(indicator: Indicator, removal: Removal, elements: readonly PlacedElement[]): boolean {
+  const { focused } = indicator;
+  const { subject } = removal;
+  // A wrapper in the same file most likely holds it.
+  if (focused.states.includes("focus-within") && indicator.file === removal.file) return true;
+  if (focused.tag && subject.tag && focused.tag !== subject.tag) return false;
+  if (elements.some(({ element }) => covers(focused, compoundOf(element)))) return true;
+  if (isUniversal(subject) || covers(focused, subject)) return true;
+  if (elements.length > 0 || indicator.compounds.length > 1 !== removal.compounds.length > 1)
+    return covers(subject, focused);
+  return covers(subject, focused) || (focused.keys.length === 0 && !subject.tag) || sharesStem(focused, subject);
+}
+
+/** `.btn` and `.btn-primary` are as a rule the same element. */
+function sharesStem(a: Compound, b: Compound): boolean {
+  const extends_ = (long: string, short: string): boolean =>
+    long === short || (long.startsWith(short) && /[-_]/.test(long[short.length] ?? ""));
+  return a.keys.some((one) => b.keys.some((other) => extends_(one, other) || extends_(other, one)));
+}
+
+/** CSS Cascade 5 §6.1, as far as source shows it: importance, then layers, then specificity. A tie may go either way. */
+function isOutranked({ outline, block, specificity }: Indicator, removal: Removal): boolean {
+  if (!outline) return false;
+  if (outline.important !== removal.declaration.important) return removal.declaration.important;
+  const layers = [block, removal.block].map(({ conditions }) =>
+    conditions.filter((each) => each.startsWith("@layer")).join(),
+  );
+  if (layers[0] !== layers[1]) return layers[1] === "" && !outline.important && !removal.declaration.utility;
+  return specificity < removal.specificity;
+}

@@ -1,0 +1,132 @@
+import * as z from "zod";
+import { MIXIN, OWN_CLASS } from "../../model/facts.ts";
+import { code, HOLE, listOf } from "../../model/message.ts";
+import { appliesToKeyboard, isFocusableTag, isOutline, isTabStop, removesOutline } from "../../project/focus.ts";
+import { kebab } from "../../project/names.ts";
+import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
+import { elementsOf, labelOf, type PlacedElement, targetsOf } from "../../project/targets.ts";
+import { isFocusState, isUniversal } from "../../values/selector.ts";
+import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { animatedIndicators } from "./animated-focus.ts";
+import { type Answer, answerTo, type Removal } from "./focus-answers.ts";
+
+const CONTROL =
+  /(^|-)(btn|button|input|link|select|textarea|field|checkbox|radio|switch|toggle|tab|control|trigger|slider|cta|chip)$/;
+const CONTAINER =
+  /(^|-)(modal|dialog|drawer|sheet|popover|popup|overlay|panel|wrap(per)?|container|content|main|page|section|heading|viewport|list|menu|root|editor|prose-mirror|editable|canvas|tooltip)$/;
+const POINTER_ONLY = /mouse|pointer|touch|no-?(focus|outline)|:not\([^)]*(keyboard|tabbing)/i;
+
+export default defineDetector({
+  name: "focus-indication",
+  summary: "reports outlines that are removed where no rule in the project shows focus in their place",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  options: {
+    /** Also report an indicator that fades or slides in. */
+    animated: z.boolean().default(false),
+  },
+  decides: { "core:focus-indication": { animated: true } },
+  *run(project: Project, { animated }): Generator<Observation> {
+    for (const placed of declarationsOf(project.judged, removesOutline)) {
+      const observation = isInForce(placed) ? judge(placed, project) : undefined;
+      if (observation) yield observation;
+    }
+    if (animated) yield* animatedIndicators(project);
+  },
+});
+
+/** It is the block's first removal, and nothing later in the block brings the outline back. */
+function isInForce({ block, declaration }: Placed): boolean {
+  const outlines = block.declarations.filter(isOutline);
+  const last = outlines.findLast(({ property }) => property === "outline" || property === declaration.property);
+  const isStyle = block.kind === "style" || block.kind === "template";
+  return (
+    isStyle &&
+    appliesToKeyboard(block) &&
+    outlines.find(removesOutline) === declaration &&
+    last !== undefined &&
+    removesOutline(last)
+  );
+}
+
+interface Loss {
+  readonly removal: Removal;
+  readonly answer: Answer;
+  readonly certain: boolean;
+}
+
+function judge(placed: Placed, project: Project): Observation | undefined {
+  const losses = targetsOf(placed).flatMap((target): Loss[] => {
+    const removal = { ...target, declaration: placed.declaration };
+    const known = elementsOf(project, target);
+    const reach = keyboardReach(removal, known);
+    if (reach === "never") return [];
+    const answer = answerTo(
+      removal,
+      known.filter(({ element }) => isTabStop(element) !== false),
+      project,
+    );
+    // A mixin beside the removal may bring the focus style with it.
+    const isWhole =
+      placed.block.kind === "style" && !placed.block.declarations.some(({ property }) => property === MIXIN);
+    return answer.extent === "full"
+      ? []
+      : [{ removal, answer, certain: reach === "certain" && answer.extent !== "partial" && isWhole }];
+  });
+  const certain = losses.filter((loss) => loss.certain);
+  const shown = certain.length > 0 ? certain : losses;
+  const [first] = shown;
+  if (!first) return undefined;
+  const labels = listOf([...new Set(shown.map(({ removal }) => code(labelOf(removal))))], "and", 3);
+  return {
+    ...siteOf(placed),
+    subject: "outline",
+    cause: "outline",
+    verdict: first.certain ? "VIOLATION" : "NEEDS_REVIEW",
+    violation: `the focus outline is removed from ${labels}, ${consequence(first)}`,
+    remedy: `delete the removal, or add ${code(suggestedRule(first.removal))}`,
+  };
+}
+
+function consequence({ answer, certain }: Loss): string {
+  if (answer.extent === "outranked") return `and this outranks the one that ${code(labelOf(answer.indicator))} draws`;
+  if (answer.extent === "partial")
+    return `and ${code(labelOf(answer.indicator))} may not show focus everywhere that it applies`;
+  return certain ? "and nothing shows focus in its place" : "and if the keyboard reaches it nothing here shows focus";
+}
+
+function suggestedRule({ selector, declaration }: Removal): string {
+  if (declaration.utility) return "focus-visible:ring-2";
+  const base = selector.includes(OWN_CLASS) ? "&" : selector.replace(/:focus(-visible)?$/, "");
+  return `${base.length > 60 ? "&" : base}:focus-visible { outline: 2px solid${declaration.important ? " !important" : ""} }`;
+}
+
+/** Whether the removal applies to something that has keyboard focus. */
+function keyboardReach(
+  { subject, selector, block }: Removal,
+  known: readonly PlacedElement[],
+): "certain" | "perhaps" | "never" {
+  const { tag, keys, states, negated, pseudoElement } = subject;
+  const onFocus = states.some(isFocusState);
+  const onOtherState = states.some((state) => state === "hover" || state === "active" || state === "disabled");
+  if (pseudoElement || onOtherState || negated.some(isFocusState) || keys.includes("[tabindex=-1]")) return "never";
+  if (POINTER_ONLY.test(selector) || (block.kind === "template" && !onFocus)) return "never";
+  if (selector.includes(HOLE)) return onFocus ? "perhaps" : "never";
+  const stops = known.map(({ element }) => isTabStop(element));
+  if (stops.includes(true) || isUniversal(subject) || keys.some((key) => /^\[(tabindex|href|type=|role=)/.test(key)))
+    return "certain";
+  if (stops.length > 0 && !stops.includes(undefined)) {
+    // Script can still make it focusable, and a rule for its focus suggests that some does.
+    const isSkipped = known.every(({ element }) => "tabindex" in element.attributes || isFocusableTag(element.tag));
+    if (tag === undefined || !isFocusableTag(tag) || block.element !== undefined)
+      return onFocus && !isSkipped ? "perhaps" : "never";
+  }
+  if (tag !== undefined && isFocusableTag(tag)) return "certain";
+  if (tag !== undefined && !tag.includes("-"))
+    return onFocus && /^(div|span|li|label)$/.test(tag) ? "perhaps" : "never";
+  const isOwn = selector.includes(OWN_CLASS) && keys.some((key) => key.startsWith(OWN_CLASS));
+  const names = (isOwn ? [block.label.replace(/[:[].*/, "")] : keys).map(kebab);
+  if (names.some((name) => CONTAINER.test(name))) return onFocus && !isOwn ? "perhaps" : "never";
+  // A component that is wrapped or given classes may bring a focus style of its own.
+  return !isOwn && (onFocus || names.some((name) => CONTROL.test(name))) ? "certain" : "perhaps";
+}

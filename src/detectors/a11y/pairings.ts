@@ -1,0 +1,79 @@
+import { toCssText } from "../../formats/dtcg/values.ts";
+import type { Pairing } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import { documentsOf, nameIn } from "../../project/documents.ts";
+import type { Project, SourceFile } from "../../project/project.ts";
+import { tokenValuesOf } from "../../project/token-values.ts";
+import { documentTokens } from "../../project/tokens.ts";
+import { BLACK, type Color, composite, contrast, formatRatio, WHITE } from "../../values/color.ts";
+import { computeColor } from "../../values/derived-color.ts";
+import type { Observation } from "../detector.ts";
+
+export type Floors = Readonly<Record<"text" | "large-text" | "non-text", number>>;
+
+/** Judges the pairings that a token document declares, in its own theme and in each that redefines a side of one. */
+export function* judgePairings(file: SourceFile, floors: Floors, project: Project): Generator<Observation> {
+  for (const pairing of file.facts.tokens?.pairings ?? []) {
+    const { text, on, kind, start, end } = pairing;
+    const [front, back] = [colorsOf(text, file, project), colorsOf(on, file, project)];
+    const site = { file, start, end, anchor: pairing.name ?? `${nameIn(text)} on ${nameIn(on)}` };
+    const floor = Object.hasOwn(floors, kind) ? floors[kind as keyof Floors] : floors.text;
+    for (const theme of new Set(["", ...front.keys(), ...back.keys()])) {
+      const [ink, ground] = [front.get(theme) ?? front.get(""), back.get(theme) ?? back.get("")];
+      const subject = `pairing ${theme}`;
+      if (!ink || !ground) {
+        const violation = `${code(ink ? on : text)} does not come to a colour, so its pairing cannot be measured`;
+        yield {
+          ...site,
+          subject,
+          verdict: "UNJUDGEABLE",
+          violation,
+          remedy: "point the pairing at colour tokens that resolve",
+        };
+      } else yield* judge({ ...site, subject }, pairing, theme, ratiosOf(ink, ground), floor);
+    }
+  }
+}
+
+function* judge(
+  site: Pick<Observation, "file" | "start" | "end" | "anchor" | "subject">,
+  { text, on }: Pairing,
+  theme: string,
+  [worst, best]: readonly [number, number],
+  floor: number,
+): Generator<Observation> {
+  if (worst >= floor) return;
+  const measured =
+    worst === best
+      ? formatRatio(worst)
+      : `${formatRatio(worst)} to ${formatRatio(best)}, depending on what shows through`;
+  yield {
+    ...site,
+    verdict: best < floor ? "VIOLATION" : "NEEDS_REVIEW",
+    measure: -Math.floor(worst * 100),
+    violation: `${code(nameIn(text))} on ${code(nameIn(on))} is ${measured}${theme && ` in the theme ${code(theme)}`}, below ${floor}:1`,
+    remedy: `darken or lighten ${code(nameIn(text))} until it reaches ${floor}:1, or put the text on another ground`,
+  };
+}
+
+/** A translucent ground has no one ratio, so it is tried over white and over black. */
+function ratiosOf(ink: Color, ground: Color): [worst: number, best: number] {
+  const ratios = [WHITE, BLACK].map((page) => contrast(ink, composite(ground, page)));
+  return [Math.min(...ratios), Math.max(...ratios)];
+}
+
+/** By theme; the empty one is the colour as the declaring file sees it. */
+function colorsOf(reference: string, file: SourceFile, project: Project): Map<string, Color | undefined> {
+  const documents = documentsOf(project, file);
+  const own = documents.find(reference, file);
+  const text = own ? toCssText(documents.resolve(own).value) : reference;
+  const colors = new Map([["", text === undefined ? undefined : tokenValuesOf(project, file).color(text, "")]]);
+  const namesakes = documentTokens(project, file).filter(({ name }) => name === own?.name);
+  const ownTheme = namesakes.find(({ document }) => document === own)?.theme;
+  for (const { theme, value, file: other } of namesakes) {
+    // A themed file that declares pairings is judged on its own.
+    const isJudgedElsewhere = other !== file && (other.facts.tokens?.pairings.length ?? 0) > 0;
+    if (theme && theme !== ownTheme && value && !isJudgedElsewhere) colors.set(theme, computeColor(value));
+  }
+  return colors;
+}

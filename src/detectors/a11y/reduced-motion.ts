@@ -1,0 +1,104 @@
+import * as z from "zod";
+import { MIXIN } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import { animationNames, type Motion, motionAudience, motionOf } from "../../project/motion.ts";
+import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
+import {
+  compoundOf,
+  coversEach,
+  elementsOf,
+  labelOf,
+  shareNames,
+  type Target,
+  targetsOf,
+} from "../../project/targets.ts";
+import { referencesOf } from "../../values/references.ts";
+import { covers } from "../../values/selector.ts";
+import { defineDetector, type Observation, siteOf } from "../detector.ts";
+
+/** Motion that reports progress may go on (WCAG 2.2 SC 2.3.3: it is essential). */
+const PROGRESS = /spin|load|progress|busy|skeleton|shimmer|indeterminate|pending|throbber/i;
+const STANDS_STILL =
+  /^(opacity|visibility|.*color|fill|stroke|background|box-shadow|filter|outline.*|animation-timing-function)$/;
+const STILLS = /^(-\w+-)?(animation|display$|visibility$)/;
+
+export default defineDetector({
+  name: "reduced-motion",
+  summary: "reports animations that no prefers-reduced-motion rule in the project accounts for",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  options: {
+    /** Count animations that only fade or change colour. */
+    fades: z.boolean().default(false),
+  },
+  decides: { "core:motion-without-reduced-path": { fades: true } },
+  *run(project: Project, { fades }): Generator<Observation> {
+    for (const placed of declarationsOf(
+      project.judged,
+      (each) => each.property.includes("animation") && animationNames(each).length > 0,
+    )) {
+      const { block, declaration } = placed;
+      // A prefixed twin is the same animation.
+      const isTwin =
+        declaration.property.startsWith("-") &&
+        block.declarations.some(({ property }) => /^animation(-name)?$/.test(property));
+      if (block.kind !== "style" || motionAudience(block) !== "all" || isTwin) continue;
+      const motion = motionOf(project, placed.file);
+      const names = animationNames(declaration).filter(
+        (name) => !motion.redefined.has(name) && (fades || moves(name, motion)),
+      );
+      const target =
+        names.length > 0 && !isTunedAway(placed, motion)
+          ? targetsOf(placed).find((each) => lacksPath(each, placed, motion, project))
+          : undefined;
+      if (!target) continue;
+      const [name = ""] = names;
+      const rule = declaration.utility
+        ? `motion-safe:${declaration.utility.name}`
+        : "@media (prefers-reduced-motion: reduce) { animation: none }";
+      yield {
+        ...siteOf(placed),
+        subject: "animation",
+        cause: "animation",
+        verdict: "VIOLATION",
+        violation: `${code(labelOf(target))} runs ${name ? `the animation ${code(name)}` : "an animation"} for people who asked for less motion too`,
+        remedy: declaration.utility
+          ? `write ${code(rule)}`
+          : `add ${code(rule)} to it, or one such rule for every element`,
+      };
+    }
+  },
+});
+
+function moves(name: string, { keyframes }: Motion): boolean {
+  const properties = keyframes.get(name);
+  return properties
+    ? [...properties].some((property) => !STANDS_STILL.test(property))
+    : !/fade|^pulse$|blink/i.test(name);
+}
+
+/** Its name or duration is a variable that the reduced-motion query sets, or a mixin beside it speaks of motion. */
+function isTunedAway({ block }: Placed, { redefined }: Motion): boolean {
+  return block.declarations.some(({ property, value }) =>
+    property === MIXIN
+      ? /motion/i.test(value)
+      : property.includes("animation") && referencesOf(value).some(({ name }) => redefined.has(name)),
+  );
+}
+
+function lacksPath(target: Target, { declaration }: Placed, { reduced }: Motion, project: Project): boolean {
+  const elements = elementsOf(project, target).map(({ element }) => compoundOf(element));
+  const reaching = reduced.filter(
+    (path) =>
+      shareNames(path, target) &&
+      coversEach(path.compounds.slice(0, -1), target.compounds) &&
+      (covers(path.subject, target.subject) ||
+        (elements.length > 0 && elements.every((element) => covers(path.subject, element)))),
+  );
+  const sets = (pattern: RegExp): boolean =>
+    reaching.some(({ block }) => block.declarations.some(({ property }) => pattern.test(property)));
+  if (sets(STILLS)) return false;
+  // A query that singles it out and touches no motion at all was meant to still it, and failed.
+  const isBotched = reaching.length > 0 && !sets(/transition|scroll|transform|^--/);
+  return isBotched || !PROGRESS.test(`${labelOf(target)} ${target.block.anchor} ${declaration.value}`);
+}

@@ -1,0 +1,110 @@
+import * as z from "zod";
+import type { Span } from "../model/facts.ts";
+import type { InputKind } from "../model/report.ts";
+import type { Tier } from "../model/verdict.ts";
+import type { Placed, Project, SourceFile } from "../project/project.ts";
+
+export interface Site extends Span {
+  readonly file: SourceFile;
+  readonly anchor: string;
+}
+
+/** Replaces a span of the site's file. */
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+export interface Remark extends Site {
+  readonly verdict: "VIOLATION" | "NEEDS_REVIEW" | "UNJUDGEABLE";
+  readonly subject: string;
+  /** Both are one clause, with the repository's text passed through `code`. */
+  readonly violation: string;
+  readonly remedy: string;
+  /** What to group it under, when that is not the subject. */
+  readonly cause?: string | undefined;
+  readonly edit?: Edit | undefined;
+  readonly measure?: number | undefined;
+  readonly steady?: boolean | undefined;
+}
+
+/** A place that the rule does not apply to yet. If a change wakes it by adding a token, the finding is not new. */
+export interface Dormant extends Site {
+  readonly verdict: "DORMANT";
+  readonly subject: string;
+}
+
+export type Observation = Remark | Dormant;
+
+/** Evidence that a rule needs and the run lacks. A pack rule is then inapplicable, a registry rule UNJUDGEABLE. */
+export interface Missing {
+  readonly violation: string;
+  readonly remedy: string;
+}
+
+type Options = Readonly<Record<string, unknown>>;
+
+interface Definition<Shape extends z.ZodRawShape> {
+  readonly name: string;
+  /** What it decides, in one clause. */
+  readonly summary: string;
+  readonly tier: Tier;
+  readonly inputs: readonly InputKind[];
+  /** Set in a rule's `x-options`. Each has a default. */
+  readonly options?: Shape;
+  /** The registry rules that it decides, with the options that each implies. */
+  readonly decides?: Readonly<Record<string, Partial<z.input<z.ZodObject<Shape>>>>>;
+  /** Beyond a judged file of one of its input kinds. */
+  missing?(project: Project, options: z.output<z.ZodObject<Shape>>): Missing | undefined;
+  run(project: Project, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
+}
+
+/** A detector with its options settled. */
+export interface Check {
+  missing(project: Project): Missing | undefined;
+  run(project: Project): Iterable<Observation>;
+}
+
+export interface Detector extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs"> {
+  readonly decides: Readonly<Record<string, Options>>;
+  readonly defaults: Options;
+  /** Throws a `ZodError` for options that it does not take. */
+  configure(options: Options): Check;
+}
+
+export function defineDetector<Shape extends z.ZodRawShape = Record<string, never>>(
+  definition: Definition<Shape>,
+): Detector {
+  const { name, summary, tier, inputs } = definition;
+  const parse = (options: Options): z.output<z.ZodObject<Shape>> =>
+    z.strictObject(definition.options ?? ({} as Shape)).parse(options);
+  return {
+    name,
+    summary,
+    tier,
+    inputs,
+    decides: definition.decides ?? {},
+    get defaults(): Options {
+      return parse({});
+    },
+    configure(written: Options): Check {
+      const options = parse(written);
+      return {
+        missing: (project) => definition.missing?.(project, options),
+        run: (project) => definition.run(project, options),
+      };
+    },
+  };
+}
+
+export function siteOf({ file, block, declaration }: Placed): Site {
+  return { file, anchor: block.anchor, start: declaration.start, end: declaration.end };
+}
+
+/** An edit to part of a declaration's value, where the value stands in the file as it was read. */
+export function editValue(
+  { declaration: { valueStart } }: Placed,
+  { start, end }: Span,
+  text: string,
+): Edit | undefined {
+  return valueStart === -1 ? undefined : { start: valueStart + start, end: valueStart + end, text };
+}

@@ -1,0 +1,87 @@
+import * as z from "zod";
+import { code, listOf } from "../../model/message.ts";
+import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
+import type { Token } from "../../project/tokens.ts";
+import { variablesOf } from "../../project/variables.ts";
+import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { governedLiterals, type PlacedLiteral } from "./governed.ts";
+import { describeValue, replacementFor, spellingOf } from "./replacement.ts";
+import { isStrokeWidth, nearestDefaultStep, withStep } from "./utility-scale.ts";
+
+export default defineDetector({
+  name: "arbitrary-utility",
+  summary: "reports utility classes that carry a bracketed literal in place of a step of the theme",
+  tier: "T1",
+  inputs: ["markup", "styles"],
+  options: {
+    /** Every bracketed literal is a violation, whatever tokens exist. */
+    strict: z.boolean().default(false),
+  },
+  decides: { "web:arbitrary-utility-value": { strict: true } },
+  *run(project: Project, { strict }): Generator<Observation> {
+    for (const placed of governedLiterals(project, ({ utility }) => utility?.arbitrary === true)) {
+      yield judge(placed, project, strict);
+    }
+    for (const placed of declarationsOf(
+      project.judged,
+      (each) => each.utility?.arbitrary === true && isStrokeWidth(each),
+    )) {
+      yield offDefaultScale(placed, `stroke ${placed.declaration.value}`, project, strict);
+    }
+  },
+});
+
+function judge(placed: PlacedLiteral, project: Project, strict: boolean): Observation {
+  const { subject, relation, swatches, certain, only } = replacementFor(placed, project);
+  const [best] = swatches;
+  if (!best) return offDefaultScale(placed, subject, project, strict);
+  const { start, end, utility } = placed.declaration;
+  const name = code(utility?.name ?? "");
+  const common = { ...siteOf(placed), subject, cause: placed.text.toLowerCase(), steady: true };
+  const verdict = certain || strict ? "VIOLATION" : "NEEDS_REVIEW";
+  if (relation === "nearest") {
+    const remedy = `write the nearest, ${code(classFor(best.token, placed))} (${code(describeValue(best))}), or add the value to the theme`;
+    return { ...common, verdict, violation: `${name} writes a value that no token holds`, remedy };
+  }
+  return {
+    ...common,
+    verdict,
+    violation: `${name} writes out the value of ${code(best.token.name)}`,
+    remedy: `write ${listOf(
+      swatches.map(({ token }) => code(classFor(token, placed))),
+      "or",
+      3,
+    )}`,
+    edit: only && placed.declaration.valueStart !== -1 ? { start, end, text: classFor(only, placed) } : undefined,
+  };
+}
+
+function classFor(token: Token, { declaration: { utility, value, property }, literal, text }: PlacedLiteral): string {
+  const name = utility?.name ?? "";
+  const isWhole = text === value && /-\[[^[\]]*\](\/\S+)?!?$/.test(name);
+  if (isWhole && token.step) return withStep(name, token.step);
+  // `text-[var(--x)]` is taken for a colour unless it says otherwise.
+  const hint = isWhole && property === "font-size" ? "length:" : "";
+  const at = name.lastIndexOf(text.replaceAll(" ", "_"));
+  if (isWhole || at === -1) return withStep(name, `[${hint}${spellingOf(token)}]`);
+  return name.slice(0, at) + spellingOf(token) + name.slice(at + literal.end - literal.start);
+}
+
+/** With no tokens of the kind, Tailwind's own theme is the scale. */
+function offDefaultScale(placed: Placed, subject: string, project: Project, strict: boolean): Observation {
+  const site = { ...siteOf(placed), subject };
+  const name = placed.declaration.utility?.name ?? "";
+  const nearest = name.includes("-[") ? nearestDefaultStep(placed.declaration) : undefined;
+  if (!strict && !(nearest && variablesOf(project, placed.file).usesTailwind)) return { ...site, verdict: "DORMANT" };
+  const step = nearest && `${code(withStep(name, nearest.step))} (${nearest.pixels}px)`;
+  return {
+    ...site,
+    verdict: strict ? "VIOLATION" : "NEEDS_REVIEW",
+    cause: name.slice(name.lastIndexOf(":") + 1),
+    steady: true,
+    violation: `${code(name)} writes a value outside the theme`,
+    remedy: step
+      ? `write the nearest step, ${step}, or add the value to the theme`
+      : "use a step of the theme, or add the value to it",
+  };
+}

@@ -1,0 +1,45 @@
+import * as z from "zod";
+import { code } from "../../model/message.ts";
+import { paletteOf } from "../../project/palette.ts";
+import type { Project } from "../../project/project.ts";
+import { DEFAULT_THEME } from "../../project/themes.ts";
+import { tokensDefinedIn } from "../../project/tokens.ts";
+import { toHex } from "../../values/color.ts";
+import { defineDetector, type Observation } from "../detector.ts";
+import { lookalikes, type Shade } from "./lookalikes.ts";
+
+export default defineDetector({
+  name: "near-duplicate",
+  summary: "reports colour tokens that differ by less than the eye can tell",
+  tier: "T0",
+  inputs: ["tokens", "styles"],
+  options: {
+    /** ΔE2000. */
+    distance: z.number().positive().default(1),
+  },
+  *run(project: Project, { distance }): Generator<Observation> {
+    for (const file of project.judged.filter((each) => tokensDefinedIn(project, each).length > 0)) {
+      // Tokens that part ways in another theme are two decisions.
+      const shades = paletteOf(project, file, DEFAULT_THEME)
+        .of("color")
+        .flatMap(({ token, value, varies }): Shade[] =>
+          typeof value === "number" || varies || token.alias ? [] : [{ token, color: value }],
+        );
+      for (const { shade, twin, difference } of lookalikes(shades, file, distance)) {
+        // One value under two names is how a system says that two roles agree for now.
+        if (toHex(shade.color) === toHex(twin.color)) continue;
+        const { anchor, start, end, name } = shade.token;
+        yield {
+          file,
+          anchor,
+          start,
+          end,
+          subject: name,
+          verdict: "NEEDS_REVIEW",
+          violation: `${code(name)} (${code(toHex(shade.color))}) cannot be told from ${code(twin.token.name)} (${code(toHex(twin.color))}): ΔE2000 ${difference.toFixed(2)}`,
+          remedy: `make it an alias of ${code(twin.token.name)}, or move it far enough to be a step`,
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,94 @@
+import { code, listOf } from "../../model/message.ts";
+import { TAILWIND_PALETTE } from "../../project/libraries.ts";
+import { paletteOf } from "../../project/palette.ts";
+import { declarationsOf, type Project } from "../../project/project.ts";
+import { DEFAULT_THEME } from "../../project/themes.ts";
+import { KIND_NOUNS } from "../../values/properties.ts";
+import { defineDetector, editValue, type Observation, siteOf } from "../detector.ts";
+import { governedLiterals, type PlacedLiteral } from "./governed.ts";
+import { describeValue, isFar, replacementFor, spellingOf } from "./replacement.ts";
+
+const PALETTE_STEP = new RegExp(`^theme\\((${TAILWIND_PALETTE})\\)$`);
+
+export default defineDetector({
+  name: "raw-value",
+  summary: "reports colours, spacing, radii and font sizes written out where the project has tokens of that kind",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  *run(project: Project): Generator<Observation> {
+    for (const placed of governedLiterals(project, ({ utility }) => !utility)) yield judge(placed, project);
+    yield* paletteClasses(project);
+  },
+});
+
+function judge(placed: PlacedLiteral, project: Project): Observation {
+  const { subject, relation, swatches, certain, only } = replacementFor(placed, project);
+  const { block, declaration, literal, text } = placed;
+  const [best] = swatches;
+  if (!best) return { ...siteOf(placed), subject, verdict: "DORMANT" };
+  const noun = KIND_NOUNS[literal.kind];
+  const sets = `${code(block.label)} sets ${code(declaration.property)} to ${code(text)}`;
+  const common = { ...siteOf(placed), subject, cause: `${literal.kind} ${subject.split(" ")[1]}`, steady: true };
+  if (relation === "nearest") {
+    const nearest = `${code(spellingOf(best.token))} (${code(describeValue(best))})`;
+    const remedy = isFar(placed, best)
+      ? `add a token for it; the nearest is ${nearest}`
+      : `write the nearest, ${nearest}, or add a token for it`;
+    return { ...common, verdict: "NEEDS_REVIEW", violation: `${sets}, which no ${noun} token holds`, remedy };
+  }
+  const spellings = listOf(
+    swatches.map(({ token }) => code(spellingOf(token))),
+    "or",
+    3,
+  );
+  return {
+    ...common,
+    verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
+    violation: `${sets}, the value of ${code(best.token.name)}`,
+    remedy: `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
+    edit: only && editValue(placed, literal, spellingOf(only)),
+  };
+}
+
+/** `bg-red-500` is a literal too, once the project's theme has colours of its own. */
+function* paletteClasses(project: Project): Generator<Observation> {
+  for (const placed of declarationsOf(
+    project.judged,
+    ({ utility, value }) => utility !== undefined && PALETTE_STEP.test(value),
+  )) {
+    const { name = "" } = placed.declaration.utility ?? {};
+    const step = PALETTE_STEP.exec(placed.declaration.value)?.[1] ?? "";
+    const own = paletteOf(project, placed.file, DEFAULT_THEME)
+      .of("color")
+      .flatMap(({ token }) => token.step ?? []);
+    const site = { ...siteOf(placed), subject: name };
+    if (own.length === 0 || own.includes(step)) yield { ...site, verdict: "DORMANT" };
+    else {
+      const examples = own.toSorted((a, b) => affinity(b, step) - affinity(a, step)).slice(0, 2);
+      yield {
+        ...site,
+        verdict: "NEEDS_REVIEW",
+        cause: step,
+        violation: `${code(name)} takes a colour from Tailwind's palette, and the project has its own`,
+        remedy: `use one of the theme's colours, such as ${listOf(
+          examples.map((own) => code(name.replace(step, () => own))),
+          "or",
+        )}`,
+      };
+    }
+  }
+}
+
+const MEANINGS: readonly (readonly [hue: RegExp, role: RegExp])[] = [
+  [/^(red|rose)/, /destructive|danger|error|critical/],
+  [/^(green|emerald|lime|teal)/, /success|positive/],
+  [/^(yellow|amber|orange)/, /warn|caution/],
+  [/^(slate|gray|zinc|neutral|stone)/, /muted|neutral|gr[ae]y|border/],
+  [/./, /primary|brand|accent/],
+];
+
+/** How likely a theme colour is to be what a palette hue was reaching for. */
+function affinity(own: string, step: string): number {
+  const index = MEANINGS.findIndex(([hue, role]) => hue.test(step) && role.test(own));
+  return (index === -1 ? 0 : MEANINGS.length - index) - own.length / 100;
+}

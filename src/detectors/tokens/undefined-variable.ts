@@ -1,0 +1,80 @@
+import { code } from "../../model/message.ts";
+import { isTemplate } from "../../project/names.ts";
+import { declarationsOf, type Placed, type Project, type SourceFile } from "../../project/project.ts";
+import { tokenValuesOf } from "../../project/token-values.ts";
+import { type Lookup, variablesOf } from "../../project/variables.ts";
+import { partsOf, spell } from "../../values/parts.ts";
+import { type Reference, referencesOf } from "../../values/references.ts";
+import type { Suggestion } from "../../values/spelling.ts";
+import { defineDetector, editValue, type Observation, siteOf } from "../detector.ts";
+
+export default defineDetector({
+  name: "undefined-variable",
+  summary: "reports var() references to custom properties that nothing defines",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  *run(project: Project): Generator<Observation> {
+    for (const placed of declarationsOf(project.judged, ({ value }) => referencesOf(value).length > 0)) {
+      const variables = variablesOf(project, placed.file);
+      for (const reference of referencesOf(placed.declaration.value)) {
+        const lookup = isTemplate(reference.name) ? undefined : variables.lookup(reference.name);
+        if (!lookup || lookup.state === "found") continue;
+        const shielded = reference.behind.some((name) => variables.lookup(name).state !== "absent");
+        const observation = judge(placed, reference, lookup, shielded, project);
+        if (observation) yield observation;
+      }
+    }
+  },
+});
+
+function judge(
+  placed: Placed,
+  reference: Reference,
+  lookup: Exclude<Lookup, { state: "found" }>,
+  shielded: boolean,
+  project: Project,
+): Observation | undefined {
+  const { name, hasFallback } = reference;
+  const common = { ...siteOf(placed), subject: name };
+  if (lookup.state === "unknown") {
+    const remedy = `define it, or list it under ${code("tokens.external")} in the config`;
+    return hasFallback
+      ? undefined
+      : {
+          ...common,
+          verdict: "UNJUDGEABLE",
+          violation: `${code(name)} has no definition that can be seen: ${lookup.why}`,
+          remedy,
+        };
+  }
+  const removed = removal(name, placed.file, project);
+  const suggestion = removed?.successor ?? lookup.suggestion;
+  // With a fallback, an unset variable is a hook for others to set, unless it looks like a slip.
+  if (hasFallback && !suggestion?.clear && !removed) return undefined;
+  const effect = hasFallback ? ", so the fallback always applies" : "";
+  const state = removed ? "this change removed" : "is defined nowhere";
+  const restore = removed ? "restore it" : "define it";
+  return {
+    ...common,
+    verdict: hasFallback || shielded ? "NEEDS_REVIEW" : "VIOLATION",
+    violation: `${code(placed.block.label)} uses ${code(name)}, which ${state}${effect}`,
+    remedy: suggestion
+      ? `did you mean ${code(suggestion.name)}? Write that, or ${restore}`
+      : `${restore}, or use a variable that exists`,
+    edit: suggestion?.clear ? editValue(placed, reference, suggestion.name) : undefined,
+  };
+}
+
+/** A token that the base had. One that is new at head and has the same value is what it was renamed to. */
+function removal(name: string, file: SourceFile, project: Project): { successor: Suggestion | undefined } | undefined {
+  const { previous } = project;
+  const old = previous?.byPath.get(file.path) ?? previous?.judged[0];
+  const before = previous && old && tokenValuesOf(previous, old).definitions;
+  const [token] = before?.get(name) ?? [];
+  if (!before || !token) return undefined;
+  const spelled = (value = ""): string => spell(partsOf(value));
+  const successors = [...tokenValuesOf(project, file).definitions]
+    .filter(([variable, [first]]) => !before.has(variable) && spelled(first?.value) === spelled(token.value))
+    .map(([variable]) => variable);
+  return { successor: successors[0] ? { name: successors[0], clear: successors.length === 1 } : undefined };
+}

@@ -1,0 +1,83 @@
+import { memoizeWeakly } from "../../model/collections.ts";
+import { documentsOf } from "../../project/documents.ts";
+import { TAILWIND_THEME } from "../../project/libraries.ts";
+import { kebab } from "../../project/names.ts";
+import { perRoot } from "../../project/packages.ts";
+import type { Project, SourceFile } from "../../project/project.ts";
+import { type Token, tokensOf } from "../../project/tokens.ts";
+import { variablesOf } from "../../project/variables.ts";
+
+const THEME_STEP =
+  /^--(?:color|spacing|radius|text|font|shadow|inset-shadow|drop-shadow|animate|ease|leading|tracking|blur|container|aspect|perspective)-(.+?)(--.*)?$/;
+const LONGEST_NAME = 8;
+
+/** Every ending of every identifier, class and dotted path in a text: `bg-brand-500` ends in `brand-500` and `500`. */
+const endingsIn = memoizeWeakly(({ text, format, facts }: SourceFile): ReadonlySet<string> => {
+  const isPlainCss = format.reader === "styles" && format.dialect === "css";
+  const source = isPlainCss
+    ? facts.blocks
+        .flatMap(({ declarations }) =>
+          declarations.map(({ utility, value }) => utility?.name ?? (value.includes("theme(") ? value : "")),
+        )
+        .join(" ")
+    : text.replace(/(?<![\w-])--[\w-]+/g, "");
+  const endings = new Set<string>();
+  for (const chain of new Set(source.match(/[\w.-]{2,120}/g))) {
+    const words = kebab(chain).split("-");
+    for (let from = Math.max(0, words.length - LONGEST_NAME); from < words.length; from += 1) {
+      endings.add(`${from > 0 ? "-" : ""}${words.slice(from).join("-")}`);
+    }
+  }
+  return endings;
+});
+
+/** Sass treats `-` and `_` in a name as one. */
+const variableReads = memoizeWeakly(({ text }: SourceFile): ReadonlySet<string> => {
+  const reads = text.match(/(?<!^[ \t]*)[$@]\{?[\w-]+|[$@][\w-]+(?![\w-]|\s*:)/gm) ?? [];
+  return new Set(reads.map((name) => name.replace("{", "").replaceAll("_", "-")));
+});
+
+const usageOf = perRoot(({ visible, hosts }, project, member) => {
+  const documents = documentsOf(project, member);
+  const files = [...visible, ...hosts].filter(
+    ({ format }) => format.reader !== "tokens" && format.reader !== "manifest",
+  );
+  const aliased = new Set(
+    documents.tokens.flatMap((token) => documents.resolve(token).targets.map(({ name }) => name)),
+  );
+  const inherited = documents.tokens.filter((token) => token.inherited).map(({ node }) => node.path.join("."));
+  const hasConsumers = files.some(
+    ({ facts }) =>
+      facts.elements.length > 0 ||
+      facts.blocks.some(({ declarations }) => declarations.some(({ property }) => /^[a-z]/.test(property))),
+  );
+  const defined = new Set(tokensOf(project, member).map(({ variable }) => variable));
+  return { files, aliased: new Set([...aliased, ...inherited]), hasConsumers, defined };
+});
+
+/** Whether anything in the token's root, or in a package that ships with it, styles something. */
+export function hasConsumers(project: Project, file: SourceFile): boolean {
+  return usageOf(project, file).hasConsumers;
+}
+
+/** Whether a style, a script, a utility class or another token reads the token, or may. */
+export function isUsed(token: Token, project: Project): boolean {
+  const { files, aliased, defined } = usageOf(project, token.file);
+  const variables = variablesOf(project, token.file);
+  const { variable, name, document } = token;
+  const someEndIn = (ending: string): boolean =>
+    files.some((file) => file !== document?.file && endingsIn(file).has(ending));
+  if (/^[$@]/.test(variable)) return files.some((file) => variableReads(file).has(variable.replaceAll("_", "-")));
+  if (variables.isUsed(variable) || (document && aliased.has(name))) return true;
+  if (token.anchor.includes("@theme")) {
+    const step = THEME_STEP.exec(variable)?.[1];
+    return step === undefined || TAILWIND_THEME.test(variable) || someEndIn(`-${kebab(step)}`);
+  }
+  if (!document) return false;
+  if (token.step !== undefined) return token.step === "" || someEndIn(`-${kebab(token.step)}`);
+  const isPartRead =
+    token.value === undefined &&
+    [...variables.readNames].some((read) => read.startsWith(`${variable}-`) && !defined.has(read));
+  // A build may also hand the token to Sass or to script, as `$color-ink` or `tokens.color.ink`.
+  return isPartRead || (name.includes(".") && (someEndIn(kebab(name)) || someEndIn(`-${kebab(name)}`)));
+}

@@ -1,0 +1,48 @@
+import type { Block, BlockKind, Declaration, FactSink } from "../../model/facts.ts";
+import type { Owner, StyleSource } from "./source.ts";
+
+/** What a pair of braces means for the items inside it. */
+export interface Scope {
+  /** `keyframes` holds keyframe rules; `sheet` holds rules and no declarations. */
+  readonly kind: BlockKind | "sheet" | "keyframes";
+  readonly selectors: readonly string[];
+  readonly conditions: readonly string[];
+  readonly start: number;
+  readonly owner: Owner | undefined;
+  /** From Sass's nested properties: `padding-` inside `padding: { … }`. */
+  readonly prefix: string;
+  readonly declarations: Declaration[];
+}
+
+/** The scope that a source starts in. With an owner it is a block from the outset. */
+export function rootScope(source: StyleSource, sink: FactSink): Scope {
+  const { owner, conditions = [] } = source;
+  const [kind, selectors] = owner ? (["style", [owner.selector]] as const) : (["sheet", []] as const);
+  const scope: Scope = { kind, selectors, conditions, start: source.locate(0), owner, prefix: "", declarations: [] };
+  if (owner) openBlock(scope, "style", source, sink);
+  return scope;
+}
+
+export function innerScope(outer: Scope, start: number, changes: Partial<Scope>): Scope {
+  const { kind, selectors, conditions, owner } = outer;
+  return { kind, selectors, conditions, owner, start, prefix: "", declarations: [], ...changes };
+}
+
+/** Records the scope as a block. Its declarations arrive afterwards, so blocks stay in source order. */
+export function openBlock(scope: Scope, kind: BlockKind, source: StyleSource, sink: FactSink): void {
+  const { selectors, conditions, declarations, owner, start } = scope;
+  const written = selectors.join(", ");
+  const naming = (name: string): string => (owner ? written.replaceAll(owner.selector, () => name) : written);
+  const own = naming(owner?.anchor ?? "");
+  const block: Block = {
+    kind,
+    anchor: conditions.length === 0 ? own : `${conditions.join(" ")} ${own}`,
+    label: naming(owner?.label ?? "") || (conditions.at(-1) ?? "the file"),
+    selectors,
+    conditions,
+    declarations,
+    start,
+    scoped: source.scoped,
+  };
+  sink.blocks.push(owner?.element === undefined ? block : { ...block, anchor: owner.anchor, element: owner.element });
+}

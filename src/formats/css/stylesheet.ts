@@ -1,0 +1,172 @@
+import { type FactSink, mixinAt } from "../../model/facts.ts";
+import { code, HOLE } from "../../model/message.ts";
+import { isVariable } from "../../values/properties.ts";
+import { Token } from "../../values/scanner.ts";
+import { scanMentions } from "../mentions.ts";
+import { atRuleScope, noteMixin, readStatement, templateScope } from "./at-rules.ts";
+import { colonOf, propertyOf, readDeclaration } from "./declaration.ts";
+import { Items } from "./items.ts";
+import { MOST_SELECTORS, resolveSelectors } from "./nesting.ts";
+import { innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
+import type { StyleSource } from "./source.ts";
+
+const DEEPEST_NESTING = 200;
+
+/** Reads a stylesheet, or a declaration list, into blocks. It never throws, and reads on past what it reports. */
+export function readStyles(source: StyleSource, sink: FactSink): void {
+  new StyleReader(source, sink).read();
+}
+
+class StyleReader {
+  readonly #source: StyleSource;
+  readonly #sink: FactSink;
+  readonly #items: Items;
+  readonly #outer: Scope[] = [];
+  #scope: Scope;
+
+  constructor(source: StyleSource, sink: FactSink) {
+    this.#source = source;
+    this.#sink = sink;
+    this.#items = new Items(source.text, source.dialect);
+    this.#scope = rootScope(source, sink);
+  }
+
+  read(): void {
+    const items = this.#items;
+    let terminator = items.next();
+    for (; ; terminator = items.next()) {
+      this.#noteInterpolations();
+      if (terminator !== "{") this.#statement();
+      else if (this.#outer.length < DEEPEST_NESTING) this.#open();
+      else {
+        this.#report(items.terminatorAt, `rules nest more than ${DEEPEST_NESTING} deep, so the rest was not read`);
+        break;
+      }
+      if (terminator === "}") this.#close();
+      if (terminator === "end") break;
+    }
+    const unclosed = this.#outer[1] ?? (this.#outer.length > 0 ? this.#scope : undefined);
+    for (const { start, reason } of items.problems) this.#report(start, reason);
+    if (unclosed && terminator === "end" && !items.endedEarly) {
+      this.#sink.problems.push({ start: unclosed.start, reason: "a block is never closed" });
+    }
+  }
+
+  #report(index: number, reason: string): void {
+    this.#sink.problems.push({ start: this.#source.locate(index), reason });
+  }
+
+  #noteInterpolations(): void {
+    const { interpolations, text } = this.#items;
+    for (let at = 0; at < interpolations.length; at += 2) {
+      scanMentions(text.slice(interpolations[at], interpolations[at + 1]), this.#sink);
+    }
+  }
+
+  #close(): void {
+    const outer = this.#outer.pop();
+    if (outer) this.#scope = outer;
+    else this.#report(this.#items.terminatorAt, "a brace closes no block");
+  }
+
+  #open(): void {
+    const scope = this.#scopeOfPrelude(this.#skipLeadingHoles(true));
+    const sharesBlock = scope.declarations === this.#scope.declarations;
+    if (scope.kind !== "sheet" && scope.kind !== "keyframes" && !sharesBlock) {
+      openBlock(scope, scope.kind, this.#source, this.#sink);
+    }
+    this.#outer.push(this.#scope);
+    this.#scope = scope;
+  }
+
+  #scopeOfPrelude(first: number): Scope {
+    const items = this.#items;
+    const outer = this.#scope;
+    const { dialect, locate } = this.#source;
+    const start = locate(items.start(first));
+    const colon = dialect === "css" ? -1 : colonOf(items, first, dialect);
+    if (dialect === "scss" && colon !== -1 && (colon === items.length - 1 || items.isSpaced(colon + 1))) {
+      if (colon < items.length - 1) this.#declare(first, colon);
+      const prefix = `${outer.prefix}${propertyOf(items, first, colon)}-`;
+      return innerScope(outer, start, { prefix, declarations: outer.declarations });
+    }
+    if (dialect === "less" && (colon === items.length - 1 || this.#isLessMixin(first))) {
+      return templateScope(outer, start, items.plain(first, first + 2).replace(/[(:]$/, ""));
+    }
+    if (items.type(first) === Token.AtKeyword) return atRuleScope(items, first, outer, start, this.#sink);
+    const parents = outer.kind === "keyframes" ? [] : outer.selectors;
+    const selectors = resolveSelectors(items, first, items.length, parents);
+    if (!selectors) this.#report(items.start(first), `nesting expands this rule past ${MOST_SELECTORS} selectors`);
+    if (dialect === "css" && this.#startsLineComment(first)) this.#discard(first);
+    const kind = outer.kind === "keyframes" ? "keyframe" : outer.kind === "template" ? "template" : "style";
+    return innerScope(outer, start, { kind, selectors: selectors ?? [HOLE] });
+  }
+
+  #isLessMixin(first: number): boolean {
+    return this.#items.isDelim(first, ".") && this.#items.type(first + 1) === Token.Function;
+  }
+
+  #startsLineComment(first: number): boolean {
+    return this.#items.isDelim(first, "/") && this.#items.isDelim(first + 1, "/");
+  }
+
+  #statement(): void {
+    const items = this.#items;
+    if (items.length === 0 || items.damaged) return;
+    const first = this.#skipLeadingHoles(false);
+    if (first === items.length) return;
+    const { dialect } = this.#source;
+    const colon = colonOf(items, first, dialect);
+    const isLessCall = dialect === "less" && /^[.#&]/.test(items.written(first));
+    if (colon !== -1) this.#declare(first, colon);
+    else if (items.type(first) === Token.AtKeyword) readStatement(items, first, this.#scope, this.#source, this.#sink);
+    else if (isLessCall || (dialect === "less" && items.type(first) === Token.Function)) {
+      scanMentions(items.plain(first, items.length), this.#sink);
+      noteMixin(items, first, this.#scope, this.#source);
+    } else if (!items.plain(first, items.length).includes(HOLE)) this.#discard(first);
+  }
+
+  #declare(first: number, colon: number): void {
+    const scope = this.#scope;
+    const declaration = readDeclaration(this.#items, first, colon, scope.prefix, this.#source);
+    if (scope.kind === "sheet" || scope.kind === "keyframes") {
+      const { property } = declaration;
+      if (!isVariable(property) || (property.startsWith("--") && this.#source.dialect === "css")) {
+        this.#report(this.#items.start(first), `${code(property)} stands outside any rule, so a browser discards it`);
+        return;
+      }
+      if (!scope.declarations.some((known) => isVariable(known.property))) {
+        openBlock(scope, "file", this.#source, this.#sink);
+      }
+    }
+    scope.declarations.push(declaration);
+  }
+
+  #discard(first: number): void {
+    const items = this.#items;
+    const reason = this.#startsLineComment(first)
+      ? "`//` does not start a comment in CSS, so a browser discards what follows it"
+      : `${code(items.plain(first, items.length), 40)} is neither a declaration nor a rule`;
+    this.#report(items.start(first), reason);
+  }
+
+  /**
+   * A template expression that stands alone, such as `${mixin}` or `{% if %}`, needs no semicolon after it.
+   * Returns the index of the item's first token of its own.
+   */
+  #skipLeadingHoles(beforeBrace: boolean): number {
+    const items = this.#items;
+    let first = 0;
+    for (; first < items.length && items.text[items.start(first)] === HOLE; first += 1) {
+      const next = items.type(first + 1);
+      const gap = items.text.slice(items.end(first), items.start(first + 1));
+      const alone = beforeBrace
+        ? gap.includes("\n") && next !== Token.End && next !== Token.Comma
+        : next !== Token.Colon && (gap !== "" || next === Token.End);
+      if (!alone || /[^\ue000]/.test(items.written(first))) break;
+      const [start, end] = [this.#source.locate(items.start(first)), this.#source.locate(items.end(first))];
+      this.#scope.declarations.push(mixinAt(HOLE, { start, end }));
+    }
+    return first;
+  }
+}

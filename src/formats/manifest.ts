@@ -1,0 +1,28 @@
+import { isJsonObject, type JsonObject, type Manifest } from "../model/facts.ts";
+
+const DEPENDENCY_KEYS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"] as const;
+const ENTRY_KEYS = ["exports", "files", "style", "module", "main"] as const;
+
+/** A `package.json` that does not parse still marks where a package begins. */
+export function readManifest(text: string): Manifest {
+  const manifest = parseOrEmpty(text);
+  const dependencies = DEPENDENCY_KEYS.map((key) => manifest[key]).flatMap((list) =>
+    isJsonObject(list) ? Object.keys(list) : [],
+  );
+  // `npm init` writes "main": "index.js" into every project, library or not.
+  const hasEntry = ENTRY_KEYS.some((key) => manifest[key] !== undefined && manifest[key] !== "index.js");
+  return {
+    name: typeof manifest.name === "string" ? manifest.name : undefined,
+    dependencies,
+    published: manifest.private !== true && hasEntry,
+  };
+}
+
+export function parseOrEmpty(text: string): JsonObject {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isJsonObject(value) ? value : {};
+  } catch {
+    return {};
+  }
+}

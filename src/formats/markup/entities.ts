@@ -1,0 +1,15 @@
+import { decodeHTMLAttribute } from "entities/decode";
+import type { Excerpt } from "../css/source.ts";
+
+/** The excerpt with its character references decoded, still pointing at the text as written. */
+export function decodeEntities(excerpt: Excerpt): Excerpt {
+  if (!excerpt.text.includes("&")) return excerpt;
+  const origins: number[] = [];
+  let text = "";
+  for (const { 0: written, index } of excerpt.text.matchAll(/&#?\w+;|[\s\S]/g)) {
+    const decoded = written.length > 1 ? decodeHTMLAttribute(written) : written;
+    for (let at = 0; at < decoded.length; at += 1) origins.push(decoded === written ? index + at : index);
+    text += decoded;
+  }
+  return { text, locate: (index) => excerpt.locate(origins[index] ?? excerpt.text.length) };
+}

@@ -1,0 +1,119 @@
+import type { Span } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
+import { overwrite } from "../css/source.ts";
+import { expressionEnd } from "./braces.ts";
+
+/** `template` is any server-side language; `html` may hold one too, as Django's and Hugo's files do. */
+export type MarkupSyntax = "html" | "template" | "blade" | "vue" | "svelte" | "astro" | "mdx";
+
+/** Markup that an HTML parser can take: of the same length, with holes where expressions stood. */
+export interface Masked {
+  readonly text: string;
+  readonly expressions: readonly Span[];
+  /** Astro's frontmatter. */
+  readonly script?: Span | undefined;
+}
+
+const CLOSERS: ReadonlyMap<string, string> = new Map([
+  ["{{--", "--}}"],
+  ["{{!--", "--}}"],
+  ["{#", "#}"],
+  ["<%#", "%>"],
+  ["{{{", "}}}"],
+  ["{{", "}}"],
+  ["{!!", "!!}"],
+  ["{%", "%}"],
+  ["<%", "%>"],
+  ["<?", "?>"],
+]);
+const COMMENT_OPENER = /^(\{\{!?--|\{#|<%#)$/;
+const TEMPLATE_OPENER = /\{\{!?--|\{#(?=[\s-])|<%#|\{\{\{?|\{!!|\{%|<%|<\?(?=php|=|\s)/g;
+const LIQUID_COMMENT = /\{%-?\s*comment\b[^%]*%\}[\s\S]*?(\{%-?\s*endcomment\s*-?%\}|$)/g;
+const BLADE_DIRECTIVE =
+  /@php\b(?!\s*\()[\s\S]*?(@endphp|$)|@(?:if|elseif|unless|isset|foreach|class|style|checked|disabled|selected|error|props|php)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|@(?:else|end[a-z]+)\b/g;
+const FRONTMATTER = /^\s*---[ \t]*\r?\n([\s\S]*?\n)?---/;
+const MARKDOWN_CODE = /^[ \t]*(`{3,}|~{3,})[\s\S]*?(^[ \t]*\1|(?![\s\S]))|(?<![={(,]\s?)`[^`\n]+`/gm;
+
+export function maskMarkup(text: string, syntax: MarkupSyntax): Masked {
+  if (syntax === "svelte") return maskBraces(text, true);
+  if (syntax !== "astro" && syntax !== "mdx") return maskTemplateTags(text, syntax);
+  const frontmatter = FRONTMATTER.exec(text)?.[0] ?? "";
+  const body = blank(frontmatter) + text.slice(frontmatter.length);
+  if (syntax === "mdx") return maskBraces(body.replace(MARKDOWN_CODE, blank), false);
+  const script = frontmatter ? { start: frontmatter.indexOf("---") + 3, end: frontmatter.length - 3 } : undefined;
+  return { ...maskBraces(body, false), script };
+}
+
+function blank(text: string): string {
+  return " ".repeat(text.length);
+}
+
+function maskTemplateTags(source: string, syntax: MarkupSyntax): Masked {
+  const text = source.replace(LIQUID_COMMENT, blank);
+  const [expressions, comments]: [Span[], Span[]] = [[], []];
+  const unclosed = new Set<string>();
+  const openers = new RegExp(syntax === "vue" ? /<(script|style)\b[\s\S]*?(<\/\1|$)|\{\{/g : TEMPLATE_OPENER);
+  for (let match = openers.exec(text); match; match = openers.exec(text)) {
+    const closer = CLOSERS.get(match[0]);
+    if (closer === undefined || unclosed.has(closer)) continue;
+    const close = text.indexOf(closer, openers.lastIndex);
+    // A PHP file may end without closing its last tag.
+    if (close === -1 && closer !== "?>") unclosed.add(closer);
+    else {
+      openers.lastIndex = close === -1 ? text.length : close + closer.length;
+      (COMMENT_OPENER.test(match[0]) ? comments : expressions).push({ start: match.index, end: openers.lastIndex });
+    }
+  }
+  const masked = overwrite(overwrite(text, expressions, HOLE), comments, " ");
+  if (syntax !== "blade") return { text: masked, expressions };
+  const directives = [...masked.matchAll(BLADE_DIRECTIVE)].map(({ 0: all, index }) => ({
+    start: index,
+    end: index + all.length,
+  }));
+  return { text: overwrite(masked, directives, HOLE), expressions: [...expressions, ...directives] };
+}
+
+/**
+ * Masks `{…}` in attributes. In Svelte it also stands in quoted values and in text. In Astro and MDX an
+ * expression in text may hold more markup, so it is left for the HTML parser to find the tags in.
+ */
+function maskBraces(text: string, everywhere: boolean): Masked {
+  const [expressions, comments]: [Span[], Span[]] = [[], []];
+  let exhausted = false;
+  const take = (start: number, into: Span[]): number => {
+    const end = exhausted ? -1 : expressionEnd(text, start);
+    exhausted = end === -1;
+    if (!exhausted) into.push({ start, end });
+    return exhausted ? start + 1 : end;
+  };
+  const after = (closer: string, from: number): number => {
+    const close = text.indexOf(closer, from);
+    return close === -1 ? text.length : close + closer.length;
+  };
+  const tagEnd = (from: number): number => {
+    let quote = "";
+    for (let at = from; at < text.length; ) {
+      const character = text[at] ?? "";
+      const opens = character === "{" || (character === "`" && quote === "");
+      if (opens && (everywhere || quote === "")) at = take(at, expressions);
+      else if (character === ">" && quote === "") return at + 1;
+      else {
+        if (character === quote) quote = "";
+        else if (quote === "" && (character === '"' || character === "'")) quote = character;
+        at += 1;
+      }
+    }
+    return text.length;
+  };
+  const marks = /<!--|<([a-zA-Z][\w.:-]*)|\{(\s*\/\*)?/g;
+  for (let match = marks.exec(text); match; match = marks.exec(text)) {
+    const { 0: mark, 1: tag, 2: comment, index } = match;
+    if (mark === "<!--") marks.lastIndex = after("-->", index + 4);
+    else if (tag) {
+      const end = tagEnd(marks.lastIndex);
+      const isRaw = (tag === "script" || tag === "style") && text[end - 2] !== "/";
+      marks.lastIndex = isRaw ? after(`</${tag}`, end) : end;
+    } else if (comment || everywhere) marks.lastIndex = take(index, comment ? comments : expressions);
+  }
+  return { text: overwrite(overwrite(text, expressions, HOLE), comments, " "), expressions };
+}

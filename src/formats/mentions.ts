@@ -1,0 +1,34 @@
+import type { FactSink } from "../model/facts.ts";
+import { HOLE } from "../model/message.ts";
+
+const EXPRESSION = String.raw`[$#@]?\{[^{}\n]{1,120}\}|\{\{[^\n]{1,120}?\}\}|<%[^\n]{1,120}?%>|%[sd]`;
+const NAME = new RegExp(
+  String.raw`(?<![\w<!-])--(?:[\w\u00a1-\uffff-]|${EXPRESSION}){1,200}|(?<=["'])--(?=["']\s*\+)`,
+  "g",
+);
+const EXPRESSIONS = new RegExp(`${EXPRESSION}|${HOLE}+`, "g");
+const READ_BEFORE = /(var\(\s*|(getPropertyValue|removeProperty)\(\s*["'`]|[-:][([])$/i;
+const SET_BEFORE = /(setProperty\(\s*["'`]|@property\s+)$/;
+const SET_AFTER = /^["'`]?(\.\w+)?\]?\s*(:|=(?!=))/;
+const CONTINUED = /^["'`]\s*[+.]\s*[\w$(]/;
+
+/**
+ * Finds custom property names in text that no reader takes apart: a script, a helper in another language,
+ * the rest of an unreadable file. A name that code builds is kept with a hole where the expression stood.
+ */
+export function scanMentions(text: string, { mentions }: Pick<FactSink, "mentions">): void {
+  if (!text.includes("--")) return;
+  for (const { 0: written, index } of text.matchAll(NAME)) {
+    const before = text.slice(Math.max(0, index - 32), index);
+    const after = text.slice(index + written.length, index + written.length + 24);
+    const name = written.replace(EXPRESSIONS, HOLE) + (written.endsWith("-") && CONTINUED.test(after) ? HOLE : "");
+    if (/^-+$/.test(name)) continue;
+    if (READ_BEFORE.test(before)) mentions.read.push(name);
+    else if (SET_BEFORE.test(before) || SET_AFTER.test(after)) mentions.set.push(name);
+    else {
+      mentions.read.push(name);
+      // A bare name in a string or an argument list goes to code that may do either.
+      if (/["'`(,]\s*$/.test(before)) mentions.set.push(name);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { emptyFacts, type Facts } from "../model/facts.ts";
+import { excerptAt } from "./css/source.ts";
+import { readStyles } from "./css/stylesheet.ts";
+import { readDirectives } from "./directives.ts";
+import { readTokenDocument } from "./dtcg/document.ts";
+import type { Format } from "./format.ts";
+import { parseJson, standInProblem } from "./json.ts";
+import { readManifest } from "./manifest.ts";
+import { scanMentions } from "./mentions.ts";
+import { readScript } from "./script/embedding.ts";
+
+const MAY_HOLD_TOKENS =
+  /"(\$value|\$ref|resolutionOrder|org\.parley\.pds)"|"value"\s*:\s*"(#|\{|rgb|hsl|[\d.]+(px|r?em))/;
+
+/** Text in, facts out. It never throws: what cannot be read is a problem among the facts. */
+export async function readFacts(format: Format, text: string): Promise<Facts> {
+  try {
+    const facts = await read(format, text);
+    const directives = format.reader === "mentions" ? [] : readDirectives(text);
+    return directives.length > 0 ? { ...facts, directives } : facts;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const facts = emptyFacts();
+    scanMentions(text, facts);
+    return { ...facts, problems: [{ start: 0, reason: "it nests too deeply to be read" }] };
+  }
+}
+
+async function read(format: Format, text: string): Promise<Facts> {
+  const facts = emptyFacts();
+  const whole = excerptAt(text, 0);
+  const standIn = format.reader === "styles" || format.reader === "markup" ? standInProblem(text) : undefined;
+  switch (format.reader) {
+    case "styles":
+      readStyles({ ...whole, ...format }, facts);
+      break;
+    case "markup":
+      await (await import("./markup/markup.ts")).readMarkup(whole, format.syntax, facts);
+      break;
+    case "script": {
+      const markup = await readScript(whole, facts);
+      for (const template of markup) await (await import("./markup/markup.ts")).readMarkup(template, "html", facts);
+      if (!format.tailwindConfig) break;
+      return { ...facts, tokens: (await import("./script/tailwind-config.ts")).readTailwindTheme(whole) };
+    }
+    case "tokens":
+      return readTokens(text, format.named);
+    case "manifest":
+      return { ...facts, manifest: readManifest(text) };
+    case "mentions":
+      scanMentions(text, facts);
+      break;
+    case "none":
+      break;
+  }
+  return standIn ? { ...facts, problems: [standIn] } : facts;
+}
+
+function readTokens(text: string, named: boolean): Facts {
+  const facts = emptyFacts();
+  const { root, problem } =
+    named || MAY_HOLD_TOKENS.test(text) ? parseJson(text) : { root: undefined, problem: undefined };
+  const tokens = root && readTokenDocument(root);
+  scanMentions(text, facts);
+  if (problem && (named || tokens || text.includes('"$value"'))) facts.problems.push(problem);
+  return tokens ? { ...facts, tokens } : facts;
+}

@@ -1,0 +1,43 @@
+import { type ParserOptions, type ParserPlugin, parse, parseExpression } from "@babel/parser";
+import type { Node } from "@babel/types";
+import type { Problem } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import type { Excerpt } from "../css/source.ts";
+
+/** Tried in turn: a file's extension does not settle whether `<T>` is a tag, a cast or Flow. */
+const GRAMMARS: readonly ParserPlugin[][] = [
+  ["typescript", "jsx", "decorators-legacy", "decoratorAutoAccessors"],
+  ["typescript", "decorators-legacy", "decoratorAutoAccessors"],
+  ["flow", "jsx", "decorators", "exportDefaultFrom"],
+];
+const LENIENT: ParserOptions = {
+  sourceType: "module",
+  errorRecovery: true,
+  attachComment: false,
+  allowReturnOutsideFunction: true,
+  allowAwaitOutsideFunction: true,
+};
+
+export function parseProgram({ text, locate }: Excerpt): Node | Problem {
+  let furthest = { at: -1, message: "" };
+  for (const plugins of GRAMMARS) {
+    try {
+      return parse(text, { ...LENIENT, plugins }).program;
+    } catch (error) {
+      const at = error instanceof SyntaxError && "pos" in error ? Number(error.pos) : 0;
+      const message =
+        error instanceof SyntaxError ? error.message.replace(/\.? \(\d+:\d+\)$/, "") : "it nests too deeply";
+      if (at > furthest.at) furthest = { at, message };
+    }
+  }
+  return { start: locate(furthest.at), reason: `the script does not parse: ${code(furthest.message)}` };
+}
+
+/** Undefined when it is not JavaScript, as a template language's own syntax may not be. */
+export function parseBoundExpression(text: string): Node | undefined {
+  try {
+    return parseExpression(text, { ...LENIENT, plugins: ["typescript"] });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,18 @@
+import type { FactSink } from "../../model/facts.ts";
+import type { Excerpt } from "../css/source.ts";
+import { scanMentions } from "../mentions.ts";
+
+const IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]{1,300})["']/g;
+const STYLESHEET = /\.(css|scss|sass|less|styl|pcss)(\?.*)?$|\/(css|styles?)$/i;
+
+export function importKind(specifier: string): "style" | "script" {
+  return STYLESHEET.test(specifier) ? "style" : "script";
+}
+
+/** The imports and custom property names of a script that is not worth parsing, or does not parse. */
+export function skim({ text, locate }: Excerpt, sink: FactSink): void {
+  scanMentions(text, sink);
+  for (const { 1: specifier = "", index } of text.matchAll(IMPORT)) {
+    sink.imports.push({ specifier, kind: importKind(specifier), start: locate(index) });
+  }
+}

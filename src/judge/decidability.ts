@@ -1,0 +1,80 @@
+import type { Detector, Missing } from "../detectors/detector.ts";
+import type { Unjudgeable, UnjudgeableReason } from "../model/finding.ts";
+import { code, listOf } from "../model/message.ts";
+import type { Coverage, InputKind } from "../model/report.ts";
+import type { Rule } from "../model/rule.ts";
+import { TIER_NAMES, type Tier } from "../model/verdict.ts";
+import type { BoundRule } from "../policy/binding.ts";
+import type { Project } from "../project/project.ts";
+
+export const TIERS_REACHED: readonly Tier[] = ["T0", "T1"];
+/** Stands for every rule in an entry about a file that no rule could look at. */
+export const NOT_READ = "design-check:not-read";
+
+const INPUT_NOUNS: Readonly<Record<InputKind, string>> = {
+  artifacts: "PDS artifact",
+  tokens: "token document",
+  styles: "stylesheet",
+  markup: "markup",
+};
+
+function undecided({ id }: Rule, reason: UnjudgeableReason, { violation, remedy }: Missing): Unjudgeable {
+  return { rule: id, reason, violation, remedy };
+}
+
+/** Why the rule cannot be decided at all on this project, if it cannot. */
+export function whyUndecided({ rule, binding }: BoundRule, project: Project): Unjudgeable | undefined {
+  if (!TIERS_REACHED.includes(rule.tier)) {
+    return undecided(rule, "tier", {
+      violation: `it needs ${TIER_NAMES[rule.tier]} evidence, and this run read only artifacts and source`,
+      remedy: "judge it on the running interface",
+    });
+  }
+  if (rule.enforcedBy === "agent-judgement") {
+    return undecided(rule, "judgement", {
+      violation: "the registry leaves it to judgement",
+      remedy: "judge it in review",
+    });
+  }
+  if (!binding) {
+    return undecided(rule, "no-detector", {
+      violation: "no detector decides it",
+      remedy: `judge it in review, or bind it to a detector with ${code("x-detector")}`,
+    });
+  }
+  const missing = missingInput(binding.detector, project) ?? binding.settingAt("")?.check.missing(project);
+  return missing && undecided(rule, "no-input", missing);
+}
+
+function missingInput({ inputs }: Detector, { coverage }: Project): Missing | undefined {
+  if (coverage.some((file) => isRead(file) && file.kind && inputs.includes(file.kind))) return undefined;
+  const wanted = listOf(
+    inputs.map((kind) => INPUT_NOUNS[kind]),
+    "or",
+  );
+  return { violation: `the run was given no ${wanted} to decide it from`, remedy: "include those files in the paths" };
+}
+
+function isRead({ state }: Coverage): boolean {
+  return state === "read" || state === "partial" || state === "unreadable";
+}
+
+/** No rule that reads a kind of file can pass over one that was read only in part. */
+export function unreadFiles(decided: readonly BoundRule[], { coverage }: Project): Unjudgeable[] {
+  return coverage.flatMap(({ path, state, kind, reason = "", line = 1 }): Unjudgeable[] => {
+    const entry = (rule: string, why: UnjudgeableReason, violation: string, remedy: string): Unjudgeable => {
+      const at = { rule, path, anchor: "", subject: why, line, column: 1, endLine: line, endColumn: 1 };
+      return { rule, reason: why, violation, remedy, at };
+    };
+    if (state === "unsupported" || state === "partial")
+      return [entry(NOT_READ, "not-read", reason, "judge it in review")];
+    if (state !== "unreadable") return [];
+    const readers = decided
+      .filter(({ binding }) => kind && binding?.detector.inputs.includes(kind))
+      .map(({ rule }) => rule.id);
+    const remedy = `mend the file, or list it under ${code("ignore")} in the config`;
+    return (readers.length > 0 ? readers : [NOT_READ]).map((rule) =>
+      entry(rule, "unreadable", `it could not be read in full: ${reason}`, remedy),
+    );
+  });
+}

@@ -1,0 +1,75 @@
+import { groupBy } from "../model/collections.ts";
+import type { Directive } from "../model/facts.ts";
+import { code } from "../model/message.ts";
+import type { BoundRule } from "../policy/binding.ts";
+import { complaintAbout } from "../policy/packs.ts";
+import type { Project, SourceFile } from "../project/project.ts";
+import { type Draft, locate } from "./locate.ts";
+
+export interface Excused {
+  /** The drafts that stand, and findings about comments that excuse nothing. */
+  readonly open: Draft[];
+  readonly reasons: ReadonlyMap<Draft, string>;
+}
+
+const FORM = code("design-check-ignore <rule> -- <reason>");
+
+/** Applies `design-check-ignore` comments. They reach pack rules only: a registry rule obeys the waiver file. */
+export function applyExceptions(drafts: readonly Draft[], rules: readonly BoundRule[], project: Project): Excused {
+  const reasons = new Map<Draft, string>();
+  const complaints: Draft[] = [];
+  const byPath = groupBy(drafts, ({ path }) => path);
+  for (const file of project.judged) {
+    for (const directive of file.facts.directives ?? []) {
+      const complain = (id: string, subject: string, violation: string, remedy: string): void => {
+        const at = locate(id, { file, anchor: "", ...directive }, subject);
+        const authority = { class: "system", severity: 1, tier: "T1", systemBlind: false } as const;
+        complaints.push({ ...at, ...authority, verdict: "NEEDS_REVIEW", violation, remedy, cause: id });
+      };
+      const fault = faultIn(directive, rules);
+      if (fault)
+        complain(
+          "design-check:invalid-ignore",
+          directive.rules.join(),
+          `this comment excuses nothing: ${fault}`,
+          `write ${FORM}, naming a pack rule`,
+        );
+      for (const id of fault ? [] : directive.rules) {
+        const covered = (byPath.get(file.path) ?? []).filter(
+          (draft) => draft.rule === id && reaches(directive, draft, file),
+        );
+        for (const draft of covered) reasons.set(draft, directive.reason);
+        const isRunning = rules.some(({ rule, binding }) => rule.id === id && binding?.settingAt(file.path));
+        if (covered.length === 0 && isRunning)
+          complain("design-check:stale-ignore", id, `${code(id)} finds nothing here to excuse`, "delete the comment");
+      }
+    }
+  }
+  return { open: [...drafts.filter((draft) => !reasons.has(draft)), ...complaints], reasons };
+}
+
+function faultIn({ rules: ids, reason }: Directive, rules: readonly BoundRule[]): string | undefined {
+  if (ids.length === 0) return "it names no rule";
+  if (reason === "") return "it gives no reason";
+  const faults = ids.map((id) => {
+    const isRegistry =
+      /^(core|web):/.test(id) || rules.some(({ rule }) => rule.id === id && rule.origin === "registry");
+    if (isRegistry) return `${code(id)} is a registry rule, which only the waiver file can excuse`;
+    return id.includes(":") ? complaintAbout(id) : `${code(id)} is not the id of one rule`;
+  });
+  return faults.find((fault) => fault !== undefined);
+}
+
+/** It reaches its target line, and all of a rule or an opening tag that begins there. */
+function reaches({ target }: Directive, { line, column, endLine }: Draft, { lines, facts }: SourceFile): boolean {
+  const targetLine = lines.position(target).line;
+  if (line <= targetLine && targetLine <= endLine) return true;
+  const start = lines.offset({ line, column });
+  const beginsThere = (offset: number): boolean => lines.position(offset).line === targetLine;
+  return (
+    facts.elements.some((element) => element.start <= start && start < element.end && beginsThere(element.start)) ||
+    facts.blocks.some(
+      (block) => beginsThere(block.start) && block.declarations.some((declaration) => declaration.start === start),
+    )
+  );
+}

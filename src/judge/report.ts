@@ -1,0 +1,64 @@
+import type { Report, TokenSource } from "../model/report.ts";
+import { EXIT, type ExitCode, type Verdict } from "../model/verdict.ts";
+import { capabilityOf } from "../policy/binding.ts";
+import type { Project, SourceFile } from "../project/project.ts";
+import { type Token, tokensDefinedIn } from "../project/tokens.ts";
+import type { Judgement } from "./judge.ts";
+
+const EXIT_BY_VERDICT: Readonly<Record<Verdict, ExitCode>> = {
+  PASS: EXIT.pass,
+  VIOLATION: EXIT.findings,
+  NEEDS_REVIEW: EXIT.findings,
+  UNJUDGEABLE: EXIT.unjudgeable,
+};
+
+/** The report of one tree on its own. */
+export function reportOf({
+  project,
+  policy,
+  surface,
+  findings,
+  exceptions,
+  unjudgeable,
+  outOfScope,
+  level,
+  verdict,
+}: Judgement): Report {
+  return {
+    surface,
+    registry: policy.stamp,
+    policyDigest: policy.digest,
+    capability: capabilityOf(policy.rules),
+    coverage: project.coverage,
+    tokenSources: tokenSourcesOf(project),
+    contract: null,
+    level,
+    findings,
+    unjudgeable,
+    outOfScope,
+    exceptions,
+    notes: [],
+    verdict,
+    exit: policy.stamp.refused ? EXIT.refused : EXIT_BY_VERDICT[verdict],
+    delta: null,
+    gate: null,
+  };
+}
+
+export function tokenSourcesOf(project: Project): TokenSource[] {
+  return project.files.flatMap((file): TokenSource[] => {
+    const tokens = tokensDefinedIn(project, file).filter(({ local, variable }) => !local || variable.startsWith("--"));
+    const count = new Set(tokens.map(({ variable }) => variable)).size;
+    return count === 0
+      ? []
+      : [{ path: file.path, format: formatName(file, tokens), tokens: count, external: file.role === "external" }];
+  });
+}
+
+function formatName({ facts }: SourceFile, tokens: readonly Token[]): string {
+  const names = tokens.map(({ variable, anchor }) => {
+    if (variable.startsWith("--")) return anchor.includes("@theme") ? "Tailwind theme" : "custom properties";
+    return variable.startsWith("$") ? "Sass variables" : "Less variables";
+  });
+  return facts.tokens?.format ?? [...new Set(names)].join(" and ");
+}

@@ -1,0 +1,179 @@
+/** What a reader learns from one file. Plain, immutable data: a function of format and bytes alone. */
+
+/** UTF-16 offsets into the file's decoded text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Declaration extends Span {
+  /** Decoded and lower-cased. Custom properties and Sass or Less variables keep their case. */
+  readonly property: string;
+  /** CSS text, with comments blanked and template expressions masked as holes. */
+  readonly value: string;
+  /** Where `value` begins in the file, or -1 when it is not written there character for character. */
+  readonly valueStart: number;
+  readonly important: boolean;
+  /** The utility class that this declaration stands for. */
+  readonly utility?: Utility;
+}
+
+export interface Utility {
+  /** As written, variants included. */
+  readonly name: string;
+  /** The value is a bracketed literal, not a step of the theme. */
+  readonly arbitrary: boolean;
+}
+
+export type BlockKind =
+  /** Styles elements: a rule, a style attribute or a set of utility classes. */
+  | "style"
+  | "keyframe"
+  /** The body of `@font-face`, `@property`, `@page` and the like. */
+  | "descriptors"
+  /** Tailwind's `@theme`. */
+  | "theme"
+  /** A mixin or function, whose declarations land somewhere unknown. */
+  | "template"
+  /** Variables at the top of a Sass or Less file. */
+  | "file";
+
+export interface Block {
+  readonly kind: BlockKind;
+  /** Identifies the block within its file, whatever its line or formatting. */
+  readonly anchor: string;
+  /** How a message names it: `.card`, `<button>`. */
+  readonly label: string;
+  /** With nesting resolved. */
+  readonly selectors: readonly string[];
+  /** Enclosing at-rules, outermost first, such as `@media (min-width:40em)`. */
+  readonly conditions: readonly string[];
+  readonly declarations: readonly Declaration[];
+  readonly start: number;
+  /** Its class names mean nothing outside this file. */
+  readonly scoped: boolean;
+  /** The index of the element that carries it as an attribute. */
+  readonly element?: number;
+}
+
+export interface Element extends Span {
+  /** Lower-case for HTML; a component keeps its name. */
+  readonly tag: string;
+  readonly anchor: string;
+  readonly classes: readonly string[];
+  readonly attributes: Readonly<Record<string, string>>;
+  /** The element's own text, shortened. */
+  readonly text: string;
+  /** Index of the parent, or -1. */
+  readonly parent: number;
+}
+
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+export interface JsonObject {
+  readonly [key: string]: Json | undefined;
+}
+
+/** A token or a group of a token document, as written. */
+export interface TokenNode extends Span {
+  readonly path: readonly string[];
+  readonly type: string | undefined;
+  /** Absent on a group. */
+  readonly value: Json | undefined;
+  /** The group that `$extends` or `$ref` names. */
+  readonly inherits: string | undefined;
+  readonly reserved: boolean;
+  /** The set or context that holds it, where the file itself says. */
+  readonly theme?: string | undefined;
+}
+
+/** A declared foreground on a background. */
+export interface Pairing extends Span {
+  readonly text: string;
+  readonly on: string;
+  readonly kind: string;
+  /** The component that it belongs to, where it has one. */
+  readonly name?: string;
+}
+
+export interface TokenDocument {
+  readonly format: "DTCG" | "Style Dictionary" | "Tokens Studio" | "DESIGN.md" | "Tailwind config";
+  readonly nodes: readonly TokenNode[];
+  readonly pairings: readonly Pairing[];
+  /** From a resolver: the theme of each file that it names, empty for the default one. */
+  readonly themeFiles?: readonly { readonly file: string; readonly theme: string }[];
+}
+
+/** Custom property names met outside the declarations that were read. */
+export interface Mentions {
+  /** Given a value: by script, a template, `@property` or a function's parameter list. */
+  readonly set: readonly string[];
+  readonly read: readonly string[];
+}
+
+export interface Import {
+  readonly specifier: string;
+  readonly kind: "style" | "script";
+  readonly start: number;
+}
+
+export interface Manifest {
+  readonly name: string | undefined;
+  readonly dependencies: readonly string[];
+  /** Others install it, so its tokens are a public interface. */
+  readonly published: boolean;
+}
+
+/** A `design-check-ignore` comment. */
+export interface Directive extends Span {
+  readonly rules: readonly string[];
+  readonly reason: string;
+  /** Where the code that it speaks of begins: its own line, or the next one with code on it. */
+  readonly target: number;
+}
+
+/** Why a file is unreadable. */
+export interface Problem {
+  readonly start: number;
+  readonly reason: string;
+}
+
+export interface Facts {
+  readonly blocks: readonly Block[];
+  readonly elements: readonly Element[];
+  readonly imports: readonly Import[];
+  readonly mentions: Mentions;
+  readonly problems: readonly Problem[];
+  /** Sound parts in a language that no reader understands. */
+  readonly gaps: readonly Problem[];
+  readonly tokens?: TokenDocument;
+  readonly manifest?: Manifest;
+  readonly directives?: readonly Directive[];
+}
+
+/** Facts while a reader is still gathering them. */
+export interface FactSink {
+  readonly blocks: Block[];
+  readonly elements: Element[];
+  readonly imports: Import[];
+  readonly mentions: { readonly set: string[]; readonly read: string[] };
+  readonly problems: Problem[];
+  readonly gaps: Problem[];
+}
+
+export function emptyFacts(): FactSink {
+  return { blocks: [], elements: [], imports: [], mentions: { set: [], read: [] }, problems: [], gaps: [] };
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The property of a declaration that stands for styles pulled in from elsewhere; its value names them. */
+export const MIXIN = "(mixin)";
+
+export function mixinAt(value: string, { start, end }: Span): Declaration {
+  return { property: MIXIN, value, valueStart: -1, important: false, start, end };
+}
+
+/** Starts the made-up class that selects one element or component of one file. */
+export const OWN_CLASS = ".\ue001";

@@ -1,0 +1,56 @@
+import type { Identity } from "./fingerprint.ts";
+import type { RuleClass } from "./rule.ts";
+import type { Tier } from "./verdict.ts";
+
+/** Replaces `before`, which starts at this position and lies on one line, with `after`. */
+export interface Fix {
+  readonly line: number;
+  readonly column: number;
+  readonly before: string;
+  readonly after: string;
+}
+
+export type Status = "new" | "worsened" | "existing";
+
+/** Lines and columns count from 1. A finding about the run as a whole has no path and line 0. */
+export interface Located extends Identity {
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  /** One past the last character. */
+  readonly endColumn: number;
+}
+
+export interface Finding extends Located {
+  readonly verdict: "VIOLATION" | "NEEDS_REVIEW";
+  readonly class: RuleClass;
+  readonly severity: number;
+  readonly tier: Tier;
+  readonly systemBlind: boolean;
+  readonly violation: string;
+  readonly remedy: string;
+  readonly fingerprint: string;
+  /** It would stop a change that introduced it. With a base: it stops this change. */
+  readonly blocking: boolean;
+  /** Findings that share a cause are shown together. */
+  readonly cause: string;
+  /** How bad, where that is a number. Larger is worse. */
+  readonly measure?: number | undefined;
+  /** Only a change to the tokens can alter its verdict, and adding tokens is never punished. */
+  readonly steady?: boolean | undefined;
+  readonly fix?: Fix | undefined;
+  readonly status?: Status;
+}
+
+export type UnjudgeableReason =
+  "tier" | "judgement" | "no-detector" | "no-contract" | "no-input" | "unreadable" | "not-read" | "doubt";
+
+/** Something that the run could not decide. Never a pass. */
+export interface Unjudgeable {
+  readonly rule: string;
+  readonly reason: UnjudgeableReason;
+  readonly violation: string;
+  readonly remedy: string;
+  /** Absent when the whole rule is undecided. */
+  readonly at?: Located;
+}

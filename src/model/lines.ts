@@ -1,0 +1,46 @@
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** The one offset-to-line function. Only LF ends a line, as for git and GitHub. */
+export class Lines {
+  readonly #text: string;
+  #starts: number[] | undefined;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  /** Both count from 1; the column is in UTF-16 units. */
+  position(offset: number): Position {
+    const starts = this.#lineStarts();
+    let low = 0;
+    let high = starts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+  }
+
+  offset({ line, column }: Position): number {
+    return (this.#lineStarts()[line - 1] ?? this.#text.length) + column - 1;
+  }
+
+  /** The line without its ending. */
+  text(line: number): string {
+    const starts = this.#lineStarts();
+    const whole = this.#text.slice(starts[line - 1] ?? this.#text.length, starts[line]);
+    return whole.slice(0, whole.length - (whole.endsWith("\r\n") ? 2 : whole.endsWith("\n") ? 1 : 0));
+  }
+
+  #lineStarts(): number[] {
+    if (this.#starts) return this.#starts;
+    const starts = [0];
+    for (let at = this.#text.indexOf("\n"); at !== -1; at = this.#text.indexOf("\n", at + 1)) starts.push(at + 1);
+    this.#starts = starts;
+    return starts;
+  }
+}

@@ -1,0 +1,152 @@
+import type { Finding, Unjudgeable } from "./finding.ts";
+import type { ExitCode, Level, Surface, Tier, Verdict } from "./verdict.ts";
+
+export interface RegistryStamp {
+  /** `packs` when packs alone supply the rules; `absent` is a refusal. */
+  readonly status: "loaded" | "packs" | "absent";
+  readonly path: string | null;
+  readonly version: string | null;
+  readonly digest: string | null;
+  readonly files: readonly { readonly path: string; readonly digest: string }[];
+  readonly packs: readonly string[];
+  readonly declaredWithoutRecord: readonly string[];
+  readonly warnings: readonly string[];
+  readonly refused?: string;
+  readonly searched?: readonly string[];
+}
+
+export type InputKind = "artifacts" | "tokens" | "styles" | "markup";
+
+export interface Capability {
+  readonly detector: string;
+  readonly rule: string;
+  readonly tier: Tier;
+  readonly inputs: readonly InputKind[];
+  readonly summary: string;
+}
+
+/** What became of one file. */
+export interface Coverage {
+  readonly path: string;
+  /** `unsupported` is in a style language that no reader understands, `partial` in part; `unrelated` holds no style. */
+  readonly state: "read" | "partial" | "unreadable" | "skipped" | "unsupported" | "unrelated";
+  readonly kind?: InputKind | undefined;
+  readonly reason?: string | undefined;
+  readonly line?: number | undefined;
+}
+
+export interface TokenSource {
+  readonly path: string;
+  readonly format: string;
+  readonly tokens: number;
+  readonly external: boolean;
+}
+
+export interface TokenChange {
+  readonly name: string;
+  /** Empty for the default theme. */
+  readonly theme: string;
+  readonly before: string | null;
+  readonly after: string | null;
+}
+
+export interface Obligation {
+  readonly obligation: string;
+  readonly level: Level;
+  readonly owed: string;
+  readonly result: "met" | "failed" | "unverified";
+}
+
+export interface LevelResult {
+  readonly claimed: Level;
+  readonly verified: Level | null;
+  readonly obligations: readonly Obligation[];
+  readonly recusalNotAnchored: readonly string[];
+  readonly systemRulesNotDecided: readonly string[];
+}
+
+/** A finding that a `design-check-ignore` comment excused. */
+export interface Exception {
+  readonly finding: Finding;
+  readonly reason: string;
+}
+
+/** One column of the base → head table. The digests are that side's own. */
+export interface SideSummary {
+  readonly commit: string | null;
+  readonly verdict: Verdict;
+  readonly level: { readonly claimed: Level; readonly verified: Level | null } | null;
+  readonly findingsByRule: Readonly<Record<string, number>>;
+  readonly unjudgeable: number;
+  readonly registryDigest: string | null;
+  readonly policyDigest: string | null;
+}
+
+export interface PolicyChange {
+  readonly files: readonly string[];
+  /** Which side's policy judged the change. */
+  readonly applied: "base" | "head";
+  /** Findings that the head's policy would drop, or would stop from blocking. */
+  readonly hidden: readonly Finding[];
+  /** Why the head's policy does not load. */
+  readonly error: string | null;
+}
+
+export interface ChangedFile extends Coverage {
+  readonly change: "added" | "edited" | "renamed";
+  readonly from?: string | undefined;
+}
+
+export interface Delta {
+  readonly base: SideSummary;
+  readonly head: SideSummary;
+  /** False when the change touches nothing that a rule reads or that decides the policy. */
+  readonly inScope: boolean;
+  readonly files: readonly ChangedFile[];
+  readonly fixed: readonly Finding[];
+  /** Open at base, and at head in a place that could not be judged. */
+  readonly unverified: readonly Finding[];
+  readonly becameUnjudgeable: readonly Unjudgeable[];
+  readonly becameJudgeable: readonly Unjudgeable[];
+  readonly tokens: readonly TokenChange[];
+  readonly addedExceptions: readonly Exception[];
+  readonly policy: PolicyChange | null;
+}
+
+export interface GateReason {
+  readonly kind: "findings" | "unreadable" | "lost-evidence" | "level" | "policy" | "refused" | "nothing-judged";
+  readonly message: string;
+  readonly path?: string | undefined;
+  readonly line?: number | undefined;
+}
+
+export interface Gate {
+  readonly passed: boolean;
+  readonly reasons: readonly GateReason[];
+}
+
+/** The result of one run. Every output is rendered from this alone. */
+export interface Report {
+  readonly surface: Surface;
+  readonly registry: RegistryStamp;
+  readonly policyDigest: string;
+  readonly capability: readonly Capability[];
+  readonly coverage: readonly Coverage[];
+  readonly tokenSources: readonly TokenSource[];
+  readonly contract: string | null;
+  readonly level: LevelResult | null;
+  readonly findings: readonly Finding[];
+  readonly unjudgeable: readonly Unjudgeable[];
+  readonly outOfScope: readonly { readonly rule: string; readonly surface: string }[];
+  readonly exceptions: readonly Exception[];
+  readonly notes: readonly string[];
+  readonly verdict: Verdict;
+  readonly exit: ExitCode;
+  readonly delta: Delta | null;
+  readonly gate: Gate | null;
+}
+
+/** The findings that a change answers for; all of them when there is no base. */
+export function introduced(report: Report): Finding[] {
+  return report.findings.filter((finding) => finding.status !== "existing");
+}

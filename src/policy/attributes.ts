@@ -1,0 +1,34 @@
+import type { AttributeRule } from "../project/scope.ts";
+import { folderOf, nameOf } from "../tree/paths.ts";
+import { decode } from "../tree/text.ts";
+import { readEach, type Tree } from "../tree/tree.ts";
+
+const LINE = /^\s*(?:"([^"]+)"|([^\s#]\S*))\s+(.*)$/;
+const ATTRIBUTE = /(?:^|\s)([-!]?)linguist-(generated|vendored)(?:=(\S+))?/g;
+
+/** What the tree's `.gitattributes` files mark as generated or vendored. A later rule wins, as in git. */
+export async function attributeRules(tree: Tree): Promise<AttributeRule[]> {
+  const entries = [...tree.entries.values()].filter(
+    ({ path, kind }) => kind === "file" && nameOf(path) === ".gitattributes",
+  );
+  const rules: AttributeRule[] = [];
+  for await (const [{ path }, bytes] of readEach(
+    tree,
+    entries.sort((a, b) => a.path.length - b.path.length),
+  )) {
+    const folder = folderOf(path).replace(/[()[\]{}*?!+@]/g, "\\$&");
+    for (const line of decode(bytes).text.split(/\r?\n/)) {
+      const [, quoted, bare, attributes = ""] = LINE.exec(line.slice(0, 2000)) ?? [];
+      const pattern = quoted ?? bare ?? "";
+      const glob = `${folder && `${folder}/`}${pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`}`;
+      for (const [, sign, role, value] of attributes.matchAll(ATTRIBUTE)) {
+        rules.push({
+          glob,
+          role: role === "vendored" ? "vendored" : "generated",
+          set: sign === "" && value !== "false",
+        });
+      }
+    }
+  }
+  return rules;
+}

@@ -1,0 +1,114 @@
+import * as z from "zod";
+import { DETECTORS } from "../detectors/catalog.generated.ts";
+import type { Check, Detector } from "../detectors/detector.ts";
+import { memoize } from "../model/collections.ts";
+import { RunError } from "../model/errors.ts";
+import { code, oneLine } from "../model/message.ts";
+import type { Capability } from "../model/report.ts";
+import type { Rule } from "../model/rule.ts";
+import { globMatcher } from "../project/scope.ts";
+import { didYouMean } from "../values/spelling.ts";
+import type { Override } from "./config.ts";
+
+/** How a rule holds at one path. Paths that share their options share the `check`. */
+export interface Setting {
+  readonly severity: number;
+  readonly check: Check;
+}
+
+export interface BoundRule {
+  readonly rule: Rule;
+  /** Absent when nothing here decides the rule. */
+  readonly binding?: {
+    readonly detector: Detector;
+    /** Undefined where the rule is off. */
+    readonly settingAt: (path: string) => Setting | undefined;
+  };
+}
+
+type Options = Readonly<Record<string, unknown>>;
+
+export function detectorOf({ id, detector, site }: Rule): Detector | undefined {
+  if (detector === undefined) return DETECTORS.find(({ decides }) => Object.hasOwn(decides, id));
+  const named = DETECTORS.find(({ name }) => name === detector);
+  if (named) return named;
+  throw new RunError(
+    `${site}: ${id} names the detector ${code(detector)}, which does not exist${didYouMean(
+      detector,
+      DETECTORS.map(({ name }) => name),
+    )}`,
+  );
+}
+
+/** `published` holds options that the registry states in prose; the record's own `x-options` win over them. */
+export function bindRule(
+  rule: Rule,
+  overrides: readonly Override[],
+  configPath: string,
+  published: Options = {},
+): BoundRule {
+  const detector = detectorOf(rule);
+  if (!detector) return { rule };
+  const own = { ...detector.decides[rule.id], ...published, ...rule.options };
+  const configure = memoize((options: string): Check => detector.configure(JSON.parse(options)));
+  const changes = rule.origin === "pack" ? overrides.flatMap((override) => changeTo(rule.id, override)) : [];
+  validate(detector, own, `${rule.site}: ${rule.id}`);
+  for (const { options } of changes)
+    validate(detector, { ...own, ...options }, `${oneLine(configPath)}: the override of ${rule.id}`);
+  const settingAt = memoize((path: string): Setting | undefined => {
+    const applying = changes.filter(({ applies }) => applies(path));
+    if (applying.at(-1)?.off) return undefined;
+    const severity = applying.findLast((change) => change.severity !== undefined)?.severity ?? rule.severity;
+    return {
+      severity,
+      check: configure(JSON.stringify(Object.assign({}, own, ...applying.map(({ options }) => options)))),
+    };
+  });
+  return { rule, binding: { detector, settingAt } };
+}
+
+interface Change {
+  readonly applies: (path: string) => boolean;
+  readonly off: boolean;
+  readonly severity?: number | undefined;
+  readonly options?: Options | undefined;
+}
+
+function changeTo(id: string, { files, rules }: Override): Change[] {
+  const setting = rules[id] ?? rules[id.split(":")[0] ?? ""] ?? rules.recommended;
+  if (setting === undefined) return [];
+  const applies = files ? globMatcher(files) : (): boolean => true;
+  if (setting === "off") return [{ applies, off: true }];
+  return [{ applies, off: false, ...(typeof setting === "number" ? { severity: setting } : setting) }];
+}
+
+function validate(detector: Detector, options: Options, where: string): void {
+  try {
+    detector.configure(options);
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    if (!issue) throw error;
+    if (issue.code !== "unrecognized_keys")
+      throw new RunError(`${where}: option ${code(issue.path.join("."))}: ${oneLine(issue.message)}`);
+    const [key = ""] = issue.keys;
+    const known = Object.keys(detector.defaults);
+    throw new RunError(
+      `${where}: unknown option ${code(key)}${didYouMean(key, known) || `; it takes ${known.join(", ") || "none"}`}`,
+    );
+  }
+}
+
+/** What this build can decide: generated from the detectors, and from the rules that name one. */
+export function capabilityOf(rules: readonly BoundRule[]): Capability[] {
+  return DETECTORS.flatMap((detector) => {
+    const bound = rules.filter(({ binding }) => binding?.detector === detector).map(({ rule }) => rule.id);
+    const { name, tier, inputs, summary } = detector;
+    return [...new Set([...Object.keys(detector.decides), ...bound])].map((rule) => ({
+      detector: name,
+      rule,
+      tier,
+      inputs,
+      summary,
+    }));
+  });
+}

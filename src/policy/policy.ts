@@ -1,0 +1,144 @@
+import { RunError } from "../model/errors.ts";
+import { digest } from "../model/fingerprint.ts";
+import { code } from "../model/message.ts";
+import type { RegistryStamp } from "../model/report.ts";
+import type { Level, Surface } from "../model/verdict.ts";
+import type { ProjectSettings } from "../project/load.ts";
+import { resolveInside } from "../tree/paths.ts";
+import { decode } from "../tree/text.ts";
+import { didYouMean } from "../values/spelling.ts";
+import { attributeRules } from "./attributes.ts";
+import { type BoundRule, bindRule } from "./binding.ts";
+import { CONFIG_PATHS, type Config, parseConfig, splitNames } from "./config.ts";
+import { packText, type Selection, selectRules } from "./packs.ts";
+import type { PolicyFiles } from "./policy-files.ts";
+import { loadRegistry, type Registry, registryCandidates } from "./registry.ts";
+import { assertDistinct } from "./registry-grammar.ts";
+
+/** What the flags or the workflow ask for. A path is a tree path, or absolute when it lies outside the tree. */
+export interface PolicyRequest {
+  readonly rules?: readonly string[] | undefined;
+  readonly registry?: string | undefined;
+  /** From `PDS_REGISTRY`, which the config's own `registry` outranks. */
+  readonly environmentRegistry?: string | undefined;
+  /** Places above the tree to look for an installed skill. */
+  readonly registriesAbove?: readonly string[] | undefined;
+  readonly config?: string | undefined;
+  readonly contract?: string | undefined;
+  readonly waivers?: string | undefined;
+  readonly level?: Level | undefined;
+  readonly surface?: Surface | undefined;
+  /** The whole tree when absent. */
+  readonly paths?: readonly string[] | undefined;
+}
+
+/** Everything that decides how a tree is judged. */
+export interface Policy {
+  readonly rules: readonly BoundRule[];
+  readonly stamp: RegistryStamp;
+  /** Over every registry file, every pack and the config. */
+  readonly digest: string;
+  /** The files of the tree that it was read from. */
+  readonly files: readonly string[];
+  readonly settings: ProjectSettings;
+  readonly level: Level | undefined;
+  readonly surface: Surface | undefined;
+  readonly blockAt: number;
+}
+
+const DEFAULT_BLOCK_AT = 3;
+/** The token check that needs no registry, and so still runs when the rest is refused. */
+const ALWAYS_CHECKED = "tokens:broken-alias";
+const ADOPT = `To use the built-in rules, pass ${code("--rules recommended")}, or set ${code("rules: recommended")} in the workflow or in ${code("design-check.yml")}`;
+
+export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Promise<Policy> {
+  const { config, configPath, configText } = await loadConfig(files, request.config);
+  const inTree = (path: string | undefined): string | undefined => path && resolveInside("", path);
+  const selection = selectRules([...(request.rules ?? []), ...(config.rules ?? []).flatMap(splitNames)]);
+  const named = request.registry ?? inTree(config.registry) ?? request.environmentRegistry;
+  const searched = named ? [named] : registryCandidates(files, request.registriesAbove ?? []);
+  const registry = await loadRegistry(files, searched);
+  const level = request.level ?? config.level;
+  const refused = registry ? undefined : refusalOf(named, level, selection, files);
+  const rules = refused ? selectRules([ALWAYS_CHECKED]).rules : [...(registry?.rules ?? []), ...selection.rules];
+  assertDistinct(rules);
+  const packTexts = selection.packs.map(packText);
+  const sources = [
+    ...(registry?.files ?? []).map((file) => file.digest),
+    ...packTexts,
+    ...selection.rules.map(({ id }) => id),
+    configText,
+  ];
+  const tokens = Array.isArray(config.tokens) ? { sources: config.tokens } : (config.tokens ?? {});
+  return {
+    rules: rules.map((rule) => bindRule(rule, config.overrides ?? [], configPath ?? "")),
+    stamp: {
+      ...stampOf(registry, selection, packTexts),
+      ...(refused && { status: "absent", digest: null, refused, searched }),
+    },
+    digest: digest(sources.join("\0")),
+    files: [...(configPath ? [configPath] : []), ...(registry?.files ?? []).map(({ path }) => path)],
+    settings: {
+      scope: {
+        paths: request.paths ?? [""],
+        ignore: config.ignore ?? [],
+        include: config.include ?? [],
+        attributes: await attributeRules(files.tree),
+      },
+      tokens: { sources: tokens.sources ?? [], prefix: tokens.prefix, external: tokens.external ?? [] },
+    },
+    level,
+    surface: request.surface,
+    blockAt: config["block-at"] ?? DEFAULT_BLOCK_AT,
+  };
+}
+
+async function loadConfig(
+  files: PolicyFiles,
+  named: string | undefined,
+): Promise<{ config: Config; configPath?: string; configText: string }> {
+  const present = named ? [named] : CONFIG_PATHS.filter((path) => files.tree.entries.has(path));
+  const [configPath, second] = present;
+  if (second) throw new RunError(`there are two config files, ${configPath} and ${second}; keep one`);
+  if (!configPath) return { config: {}, configText: "" };
+  const bytes = await files.read(configPath);
+  if (!bytes)
+    throw new RunError(
+      `the config ${code(configPath)} is not a file${didYouMean(configPath, files.tree.entries.keys())}`,
+    );
+  const configText = decode(bytes).text.replaceAll("\r\n", "\n");
+  return { config: parseConfig(configText, configPath), configPath, configText };
+}
+
+/** A registry that is named, or that a level claim needs, is never replaced by a pack. */
+function refusalOf(
+  named: string | undefined,
+  level: Level | undefined,
+  { rules }: Selection,
+  files: PolicyFiles,
+): string | undefined {
+  if (named)
+    return `rule checks were refused: the registry ${code(named)} does not exist${didYouMean(named, files.tree.entries.keys())}`;
+  if (level)
+    return `rule checks were refused: verifying ${level} needs a PDS registry, and none was found. Name its ${code("RULES.md")} with ${code("--registry")}`;
+  return rules.length > 0
+    ? undefined
+    : `rule checks were refused: no registry was found and no pack was named. ${ADOPT}`;
+}
+
+function stampOf(registry: Registry | undefined, { packs }: Selection, packTexts: readonly string[]): RegistryStamp {
+  if (!registry) {
+    return {
+      status: "packs",
+      path: null,
+      version: null,
+      digest: digest(packTexts.join("\n")),
+      files: [],
+      packs,
+      declaredWithoutRecord: [],
+      warnings: [],
+    };
+  }
+  const { path, version, files, declaredWithoutRecord, warnings } = registry;
+  return { status: "loaded", path, version, digest: registry.digest, files, packs, declaredWithoutRecord, warnings };
+}

@@ -1,0 +1,59 @@
+import { type Format, inputKindOf } from "../formats/format.ts";
+import type { Problem } from "../model/facts.ts";
+import type { Coverage } from "../model/report.ts";
+import { extensionOf } from "../tree/paths.ts";
+import type { Entry } from "../tree/tree.ts";
+import type { SourceFile } from "./project.ts";
+
+const MEGABYTE = 1024 * 1024;
+export const LARGEST_FILE = 32 * MEGABYTE;
+
+/** What became of a file that was read. */
+export function coverageOf({ path, format, facts, lines }: SourceFile): Coverage {
+  const kind = inputKindOf(format);
+  const first = (problems: readonly Problem[]): Pick<Coverage, "reason" | "line"> => {
+    const { reason, start } = problems.reduce((a, b) => (b.start < a.start ? b : a));
+    return { reason, line: lines.position(start).line };
+  };
+  if (facts.problems.length > 0) return { path, state: "unreadable", kind, ...first(facts.problems) };
+  if (facts.gaps.length > 0) return { path, state: "partial", kind, ...first(facts.gaps) };
+  if (format.reader === "mentions" && format.language) return unsupported(path, format.language);
+  if (facts.tokens) return { path, state: "read", kind: "tokens" };
+  if (kind === "tokens") return unrelated(path, "JSON that holds no design tokens");
+  if (format.reader === "script" && facts.blocks.length + facts.elements.length === 0) {
+    return unrelated(path, "a script with no styles or markup");
+  }
+  return kind ? { path, state: "read", kind } : unrelated(path, noReader(path));
+}
+
+/** What became of a file that was not read, or was only skimmed. */
+export function coverageOfUnread(
+  { path, kind: entryKind, size }: Entry,
+  format: Format,
+  skipped: string | undefined,
+): Coverage {
+  const kind = inputKindOf(format);
+  const language = format.reader === "mentions" ? format.language : undefined;
+  const mayHoldStyles = language !== undefined || (kind !== undefined && (format.reader !== "tokens" || format.named));
+  if (entryKind === "submodule") return { path, state: "skipped", reason: "a submodule" };
+  if (!mayHoldStyles) return unrelated(path, entryKind === "symlink" ? "a symbolic link" : (skipped ?? noReader(path)));
+  if (entryKind === "symlink")
+    return { path, state: "skipped", kind, reason: "a symbolic link, which is not followed" };
+  if (skipped) return { path, state: "skipped", kind, reason: skipped };
+  if (language) return unsupported(path, language);
+  const reason = `it is ${Math.ceil(size / MEGABYTE)} MB, and the limit is ${LARGEST_FILE / MEGABYTE} MB`;
+  return { path, state: "unreadable", kind, reason, line: 1 };
+}
+
+function unsupported(path: string, language: string): Coverage {
+  return { path, state: "unsupported", reason: `${language} is not read` };
+}
+
+function unrelated(path: string, reason: string): Coverage {
+  return { path, state: "unrelated", reason };
+}
+
+function noReader(path: string): string {
+  const extension = extensionOf(path);
+  return /^\.\w{1,12}$/.test(extension) ? `no reader for ${extension}` : "no reader for this kind of file";
+}

@@ -1,0 +1,93 @@
+import { memoizeWeakly } from "../model/collections.ts";
+import { type Block, type Declaration, type Element, MIXIN } from "../model/facts.ts";
+import { HOLE } from "../model/message.ts";
+import { type Part, partsOf } from "../values/parts.ts";
+import { unprefixed } from "../values/properties.ts";
+import { type Compound, isFocusState } from "../values/selector.ts";
+import { perRoot } from "./packages.ts";
+import { blocksOf, type SourceFile } from "./project.ts";
+import { type Target, targetsOf } from "./targets.ts";
+
+/** A rule that changes how something looks when an element has focus. */
+export interface Indicator extends Target {
+  /** The compound that has, or holds, the focus. */
+  readonly focused: Compound;
+  /** Set when all that it paints is the focused element's own outline, which a removal can outrank. */
+  readonly outline: Declaration | undefined;
+}
+
+const PAINTS =
+  /^(box-shadow|border(?!.*radius)|background|text-(decoration|shadow)|color$|fill$|stroke|filter|opacity|transform$|scale|translate|font-weight|content|clip|top$|left$|--)/;
+const NOT_FOR_KEYBOARD = /^@media .*(print|forced-colors:active|-ms-high-contrast|hover:none|pointer:coarse)/;
+const FOCUSABLE_TAG = /^(a|area|button|input|select|textarea|summary|iframe|audio|video)$/;
+
+function isNothing(part: Part): boolean {
+  return part.type === "number"
+    ? part.value === 0
+    : part.type === "ident" && /^(none|hidden|transparent)$/.test(part.name);
+}
+
+export function isOutline({ property }: Declaration): boolean {
+  return /^outline(-(style|width|color))?$/.test(property);
+}
+
+export function removesOutline(declaration: Declaration): boolean {
+  return isOutline(declaration) && partsOf(declaration.value).some(isNothing);
+}
+
+function paints({ property, value }: Declaration): boolean {
+  // What a mixin brings cannot be seen, and in a focus rule it is most likely the ring.
+  if (property === MIXIN) return true;
+  const parts = partsOf(value);
+  const isBlank = /^(top|left|clip)/.test(property)
+    ? false
+    : parts.every(isNothing) || /^(inherit|initial|unset)$/i.test(value);
+  return PAINTS.test(unprefixed(property)) && !isBlank;
+}
+
+export function appliesToKeyboard({ conditions }: Block): boolean {
+  return !conditions.some((condition) => NOT_FOR_KEYBOARD.test(condition));
+}
+
+const indicatorsIn = memoizeWeakly((file: SourceFile): Indicator[] =>
+  [...blocksOf([file])].flatMap((placed) => {
+    const { selectors, declarations } = placed.block;
+    if (!selectors.some((selector) => /focus|highlighted/i.test(selector)) || !appliesToKeyboard(placed.block))
+      return [];
+    const outlines = declarations.filter(isOutline);
+    const outline = outlines.some(removesOutline)
+      ? undefined
+      : (outlines.find(({ property }) => property !== "outline-color") ?? outlines[0]);
+    const otherwise = declarations.some(paints);
+    return targetsOf(placed).flatMap((target): Indicator[] => {
+      const focused = target.compounds.find(({ states }) => states.some(isFocusState));
+      if (!focused || focused.negated.includes("focus-visible")) return [];
+      // A look that the same rule also gives at rest shows nothing.
+      if (selectors.includes(target.selector.replace(/:focus(-visible|-within)?/g, ""))) return [];
+      const elsewhere = focused !== target.subject || focused.pseudoElement !== undefined;
+      if (elsewhere)
+        return declarations.some((each) => !removesOutline(each)) ? [{ ...target, focused, outline: undefined }] : [];
+      return outline || otherwise ? [{ ...target, focused, outline: otherwise ? undefined : outline }] : [];
+    });
+  }),
+);
+
+export const indicatorsOf = perRoot(({ visible, hosts }): readonly Indicator[] => {
+  const all = [...visible, ...hosts];
+  // Build output repeats its sources, and a stale copy would answer for an indicator that was deleted.
+  return all.filter(({ role }) => role !== "generated").flatMap(indicatorsIn);
+});
+
+export function isFocusableTag(tag: string): boolean {
+  return FOCUSABLE_TAG.test(tag);
+}
+
+/** Whether the Tab key stops at the element. Undefined for a component, or where an expression decides. */
+export function isTabStop({ tag, attributes }: Element): boolean | undefined {
+  const { tabindex, contenteditable, type } = attributes;
+  if (tabindex !== undefined) return tabindex.includes(HOLE) ? undefined : !tabindex.startsWith("-");
+  if (contenteditable !== undefined && contenteditable !== "false") return true;
+  if (type === "hidden" || attributes.disabled === "") return false;
+  if (isFocusableTag(tag)) return true;
+  return /^[a-z][a-z\d]*$/.test(tag) ? false : undefined;
+}

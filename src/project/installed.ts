@@ -1,0 +1,119 @@
+import { formatOf } from "../formats/format.ts";
+import { parseOrEmpty } from "../formats/manifest.ts";
+import { isJsonObject, type Json } from "../model/facts.ts";
+import { HOLE } from "../model/message.ts";
+import type { Disk } from "../tree/disk.ts";
+import { folderOf, foldersUp, nameOf, resolveInside } from "../tree/paths.ts";
+import { decode } from "../tree/text.ts";
+import type { Tree } from "../tree/tree.ts";
+import { contentOf, type FactStore } from "./fact-store.ts";
+import { isProduct, type Project, type SourceFile } from "./project.ts";
+
+interface Means {
+  readonly disk: Disk;
+  readonly store: FactStore;
+  /** The config's token sources, of which some may name an installed file. */
+  readonly sources: readonly string[];
+}
+
+const MOST_FILES = 500;
+const URL_LIKE = /^(https?:)?\/\//i;
+/** Relative, aliased, templated or built in: none of these names a package. */
+const NOT_A_PACKAGE = /^(\.|\/|[~@#]\/|\$|#|[a-z]+:)/i;
+const PACKAGE = /^(@[\w.-]+\/[\w.-]+|[\w.-]+)(\/.*)?$/;
+
+/** Follows stylesheet imports that leave the tree: into installed packages and untracked build output. */
+export async function readInstalled(
+  own: readonly SourceFile[],
+  tree: Tree,
+  { disk, store, sources }: Means,
+): Promise<{ external: SourceFile[]; unreadImports: Project["unreadImports"] }> {
+  const external = new Map<string, SourceFile>();
+  const unreadImports: { from: string; specifier: string }[] = [];
+  const workspace = new Set(own.map(({ facts }) => facts.manifest?.name));
+  const stems = new Set(own.filter(({ format }) => format.reader === "styles").map(({ path }) => stemOf(path)));
+  const pending = own.filter(isProduct);
+  const take = async (paths: readonly string[]): Promise<boolean> => {
+    for (const path of paths) {
+      if (tree.entries.has(path) || external.has(path)) return true;
+      const format = formatOf(path);
+      const isWanted = (format.reader === "styles" || format.reader === "tokens") && external.size < MOST_FILES;
+      const bytes = isWanted ? disk.read(path) : undefined;
+      if (!bytes) continue;
+      const file: SourceFile = { ...(await store.read(contentOf(bytes), format)), path, role: "external" };
+      external.set(path, file);
+      pending.push(file);
+      return true;
+    }
+    return false;
+  };
+  for (const source of sources) await take([source]);
+  for (const { path, facts, role } of pending) {
+    for (const { specifier: written, kind } of facts.imports) {
+      if (kind !== "style" || written.includes(HOLE)) continue;
+      const specifier = written.replace(/^(pkg:|~(?!\/))|[?#].*$/g, "");
+      const [, name, subpath = ""] = (NOT_A_PACKAGE.test(specifier) ? null : PACKAGE.exec(specifier)) ?? [];
+      if (URL_LIKE.test(specifier)) unreadImports.push({ from: path, specifier: written });
+      else if (await take(spellings(resolveInside(folderOf(path), specifier)))) continue;
+      if (!name || workspace.has(name) || name === "tailwindcss") continue;
+      if (await take(packageFiles(folderOf(path), name, subpath, disk))) continue;
+      // A bare name may also be a partial on Sass's load path, or a page's link to a file that a build writes.
+      const isLocal = !name.startsWith("@") && stems.has(stemOf(specifier)) && !dependsOn(own, name);
+      const isLink = facts.elements.length > 0 && facts.elements.some(({ attributes }) => attributes.href === written);
+      if (!isLocal && role !== "external" && (!isLink || name === "node_modules"))
+        unreadImports.push({ from: path, specifier });
+    }
+  }
+  return { external: [...external.values()], unreadImports };
+}
+
+function dependsOn(files: readonly SourceFile[], name: string): boolean {
+  return files.some(({ facts }) => facts.manifest?.dependencies.includes(name));
+}
+
+function stemOf(path: string): string {
+  return nameOf(path.replace(/\/_?index\.\w+$/, "")).replace(/^_|\.\w+$/g, "");
+}
+
+/** The files that an import may mean, as CSS tools and Sass try them. */
+function spellings(path: string | undefined): string[] {
+  if (!path) return [];
+  const partial = `${path.slice(0, -nameOf(path).length)}_${nameOf(path)}`;
+  const bare = [".css", ".scss", ".less", "/index.css", "/index.scss", "/_index.scss"].map((ending) => path + ending);
+  return [path, ...bare, partial, `${partial}.scss`];
+}
+
+function packageFiles(from: string, name: string, subpath: string, disk: Disk): string[] {
+  for (const folder of foldersUp(from)) {
+    const home = resolveInside(folder, `node_modules/${name}`) ?? "";
+    const bytes = disk.read(`${home}/package.json`);
+    if (!bytes) continue;
+    const { exports, style, sass, main } = parseOrEmpty(decode(bytes).text);
+    const targets = [
+      ...exported(exports, `.${subpath}`),
+      ...(subpath ? [`.${subpath}`] : [style, sass, main, "index"]),
+    ];
+    return targets.flatMap((target) => (typeof target === "string" ? spellings(resolveInside(home, target)) : []));
+  }
+  return [];
+}
+
+/** The targets that a package's `exports` gives a subpath, under any condition. */
+function exported(exports: Json | undefined, subpath: string): string[] {
+  if (!isJsonObject(exports) || !Object.keys(exports).some((key) => key.startsWith("."))) {
+    return subpath === "." ? targetsOf(exports) : [];
+  }
+  return Object.entries(exports).flatMap(([key, target]) => {
+    const [before = "", after] = key.split("*");
+    if (after === undefined) return key === subpath ? targetsOf(target) : [];
+    if (!subpath.startsWith(before) || !subpath.endsWith(after)) return [];
+    return targetsOf(target).map((path) =>
+      path.replace("*", () => subpath.slice(before.length, subpath.length - after.length)),
+    );
+  });
+}
+
+function targetsOf(target: Json | undefined): string[] {
+  if (typeof target === "string") return [target];
+  return typeof target === "object" && target !== null ? Object.values(target).flatMap(targetsOf) : [];
+}

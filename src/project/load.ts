@@ -1,0 +1,82 @@
+import { type Format, formatOf, inputKindOf } from "../formats/format.ts";
+import type { Coverage } from "../model/report.ts";
+import type { Disk } from "../tree/disk.ts";
+import type { Entry, Tree } from "../tree/tree.ts";
+import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
+import type { FactStore } from "./fact-store.ts";
+import { readInstalled } from "./installed.ts";
+import type { Project, SourceFile, TokenSettings } from "./project.ts";
+import { Scope, type ScopeSettings, type Skip, skipByContent } from "./scope.ts";
+
+export interface ProjectSettings {
+  readonly scope: ScopeSettings;
+  readonly tokens: TokenSettings;
+}
+
+export interface LoadOptions {
+  readonly settings: ProjectSettings;
+  readonly store: FactStore;
+  readonly disk: Disk;
+  readonly previous?: Project | undefined;
+}
+
+interface Candidate {
+  readonly entry: Entry;
+  readonly format: Format;
+  skip: Skip | null | undefined;
+}
+
+const SKIM: Format = { reader: "mentions" };
+/** Files that only lend names are not worth reading past this. */
+const LARGEST_SKIMMED = 2 * 1024 * 1024;
+
+/** Reads one side of a change. */
+export async function loadProject(tree: Tree, { settings, store, disk, previous }: LoadOptions): Promise<Project> {
+  const scope = new Scope(settings.scope);
+  const candidates = [...tree.entries.values()].map((entry): Candidate => {
+    const skip = scope.skipByPath(entry.path, tree);
+    // A change cannot excuse a file by making it look generated.
+    const wasJudged = previous?.byPath.get(entry.path)?.role === "judged";
+    return { entry, format: formatOf(entry.path), skip: wasJudged ? null : skip };
+  });
+  const wanted = candidates.filter(isWorthReading);
+  const requests = wanted.map((candidate) => ({
+    entry: candidate.entry,
+    formatFor: (text: string) => settle(candidate, text),
+  }));
+  const read = await store.factsFor(tree, requests);
+  const own = read.map((file, index): SourceFile => {
+    const { entry, skip } = wanted[index] as Candidate;
+    return { ...file, path: entry.path, role: skip?.role ?? (scope.isNamed(entry.path) ? "judged" : "context") };
+  });
+  const { external, unreadImports } = await readInstalled(own, tree, { disk, store, sources: settings.tokens.sources });
+  const files = [...own, ...external];
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const coverage = candidates
+    .filter(({ entry }) => scope.isNamed(entry.path))
+    .map(({ entry, format, skip }): Coverage => {
+      const file = skip ? undefined : byPath.get(entry.path);
+      return file ? coverageOf(file) : coverageOfUnread(entry, format, skip?.reason);
+    });
+  const judged = own.filter(({ role }) => role === "judged");
+  return { files, judged, byPath, coverage, tokenSettings: settings.tokens, unreadImports, previous };
+}
+
+function isWorthReading({ entry, format, skip }: Candidate): boolean {
+  if (entry.kind !== "file" || format.reader === "none") return false;
+  const onlyLendsNames = format.reader === "mentions" || (skip && format.reader !== "styles");
+  return entry.size <= (onlyLendsNames ? LARGEST_SKIMMED : LARGEST_FILE);
+}
+
+/** Decides, now that the text is known, whether the file is skipped and how deeply to read it. */
+function settle(candidate: Candidate, text: string): Format {
+  const { format } = candidate;
+  const kind = inputKindOf(format);
+  if (candidate.skip === undefined && (kind === "styles" || (format.reader === "script" && kind === "markup"))) {
+    candidate.skip = skipByContent(text, format.reader === "styles" && format.dialect === "css");
+  }
+  if (!candidate.skip) return format;
+  // A generated or vendored stylesheet still defines variables and focus styles. A test defines nothing that ships.
+  const stillCounts = kind === "styles" || (kind === "tokens" && candidate.skip.role !== "vendored");
+  return format.reader === "manifest" || (stillCounts && candidate.skip.role !== "test") ? format : SKIM;
+}

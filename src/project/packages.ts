@@ -1,0 +1,78 @@
+import { append, groupBy, memoize, unique } from "../model/collections.ts";
+import { folderOf, foldersUp, resolveInside } from "../tree/paths.ts";
+import { type Project, perProject, type SourceFile } from "./project.ts";
+
+/** A design-system root: a folder with a `package.json`, or the top of the tree. */
+export interface Root {
+  readonly folder: string;
+  readonly published: boolean;
+  /** Its own files, and those of the folders above it and of the workspace packages that it depends on. */
+  readonly visible: readonly SourceFile[];
+  /** Files that ship beside its own in the packages that use it. They may supply a name, or use one. */
+  readonly hosts: readonly SourceFile[];
+  /** The packages outside the workspace that it or its hosts depend on. */
+  readonly dependencies: readonly string[];
+}
+
+/** The root of a file. Each root is one object, so indexes can be keyed by it. */
+export const rootsOf: (project: Project) => (file: SourceFile) => Root = perProject((project: Project) => {
+  const manifests = new Map(
+    project.files.flatMap(({ path, facts, role }) =>
+      facts.manifest && role !== "vendored" ? [[folderOf(path), facts.manifest] as const] : [],
+    ),
+  );
+  const homeOfFolder = memoize((folder: string): string => foldersUp(folder).find((at) => manifests.has(at)) ?? "");
+  // An installed file belongs to the package whose `node_modules` holds it.
+  const homeOf = (path: string): string => homeOfFolder(folderOf(path.replace(/(^|\/)node_modules\/.*/, "$1x")));
+  const filesOf = groupBy(project.files, ({ path }) => homeOf(path));
+  const byName = new Map([...manifests].map(([folder, { name }]) => [name, folder]));
+  const uses = new Map<string, string[]>();
+  for (const [folder, { dependencies }] of manifests) {
+    uses.set(
+      folder,
+      dependencies.flatMap((name) => byName.get(name) ?? []),
+    );
+  }
+  for (const { path, facts } of project.files) {
+    for (const { specifier } of facts.imports) {
+      const target = specifier.startsWith("..") ? resolveInside(folderOf(path), specifier) : undefined;
+      const named = byName.get(/^~?(@[^/]+\/[^/]+|[^/]+)/.exec(specifier)?.[1] ?? "");
+      const used = target === undefined ? named : homeOf(target);
+      if (used !== undefined && used !== homeOf(path)) append(uses, homeOf(path), used);
+    }
+  }
+  const suppliersOf = memoize((folder: string): string[] => {
+    const reached = new Set([folder]);
+    for (const at of reached) for (const used of uses.get(at) ?? []) reached.add(used);
+    // What the top of a monorepo depends on is its tooling, and is no business of each package.
+    return unique([...reached, ...foldersUp(folder).map(homeOfFolder)]);
+  });
+  const rootAt = memoize((folder: string): Root => {
+    const suppliers = suppliersOf(folder);
+    const all = [...filesOf.keys()];
+    const users = all.filter((other) => other !== folder && suppliersOf(other).includes(folder));
+    const hosts = unique(users.flatMap(suppliersOf)).filter((other) => !suppliers.includes(other));
+    const filesIn = (folders: readonly string[]): SourceFile[] => folders.flatMap((at) => filesOf.get(at) ?? []);
+    const dependencies = [...suppliers, ...hosts].flatMap((at) => manifests.get(at)?.dependencies ?? []);
+    return {
+      folder,
+      published: manifests.get(folder)?.published ?? false,
+      visible: filesIn(suppliers),
+      hosts: filesIn(hosts),
+      dependencies: unique(dependencies).filter((name) => !byName.has(name)),
+    };
+  });
+  return memoize((file: SourceFile): Root => rootAt(homeOf(file.path)));
+});
+
+/** Declares an index that is built once for each root. `member` is a file of that root, to reach its other indexes. */
+export function perRoot<T>(
+  build: (root: Root, project: Project, member: SourceFile) => T,
+): (project: Project, file: SourceFile) => T {
+  const indexes = perProject(() => new Map<Root, T>());
+  return (project, file) => {
+    const [root, built] = [rootsOf(project)(file), indexes(project)];
+    if (!built.has(root)) built.set(root, build(root, project, file));
+    return built.get(root) as T;
+  };
+}

@@ -1,0 +1,125 @@
+import { groupBy, memoize, memoizeWeakly } from "../model/collections.ts";
+import { type Color, colorKey, deltaE } from "../values/color.ts";
+import type { LengthKind, ValueKind } from "../values/properties.ts";
+import { kebab } from "./names.ts";
+import type { Project, SourceFile } from "./project.ts";
+import { DEFAULT_THEME } from "./themes.ts";
+import { type TokenValues, tokenValuesOf } from "./token-values.ts";
+import type { Token } from "./tokens.ts";
+
+/** A token that can stand in for a literal, with its value under one theme. */
+export interface Swatch {
+  readonly token: Token;
+  readonly kind: ValueKind;
+  readonly value: Color | number;
+  /** Equal keys are equal values. */
+  readonly key: string;
+  /** Another theme, or another file, gives the token another value. */
+  readonly varies: boolean;
+}
+
+/** Numbers match by accident, so a length is of a kind only when its name or type says so. */
+const LENGTH_KINDS: readonly (readonly [LengthKind | undefined, RegExp])[] = [
+  ["radius", /radius|radii|round|corner/],
+  [
+    undefined,
+    /letter|word|line-height|leading|tracking|indent|offset|width|height|shadow|blur|stroke|border|breakpoint|icon/,
+  ],
+  ["space", /spac(e|ing|er)|(^|-)(gap|pad|padding|margin|gutter|inset)(-|$)/],
+  ["font-size", /font-?size|(^|-)(text|fs|type|font)(-|$)/],
+];
+/** A difference in alpha counts as much as this much ΔE for each whole unit. */
+const ALPHA_WEIGHT = 100;
+
+export function lengthKindOf({ name, type = "" }: Token): LengthKind | undefined {
+  const words = `${type === "dimension" ? "" : type}-${kebab(name)}`;
+  return LENGTH_KINDS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+export function keyOfValue(value: Color | number): string {
+  return typeof value === "number" ? String(value) : colorKey(value);
+}
+
+export function distanceBetween(a: Color | number, b: Color | number): number {
+  if (typeof a === "number" || typeof b === "number") return Math.abs(Number(a) - Number(b));
+  return deltaE(a, b) + Math.abs(a.alpha - b.alpha) * ALPHA_WEIGHT;
+}
+
+/** The tokens that a file may use under one theme, by kind and value. */
+export class Palette {
+  readonly #byKind: ReadonlyMap<ValueKind, readonly Swatch[]>;
+  readonly #byValue: ReadonlyMap<string, readonly Swatch[]>;
+  readonly #nearest = new Map<string, Swatch | undefined>();
+
+  constructor(swatches: readonly Swatch[]) {
+    this.#byKind = groupBy(swatches, ({ kind }) => kind);
+    this.#byValue = groupBy(swatches, ({ kind, key }) => `${kind} ${key}`);
+  }
+
+  of(kind: ValueKind): readonly Swatch[] {
+    return this.#byKind.get(kind) ?? [];
+  }
+
+  equalTo(kind: ValueKind, value: Color | number): readonly Swatch[] {
+    return this.#byValue.get(`${kind} ${keyOfValue(value)}`) ?? [];
+  }
+
+  /** One of the tokens with the closest value. */
+  nearestTo(kind: ValueKind, value: Color | number): Swatch | undefined {
+    const key = `${kind} ${keyOfValue(value)}`;
+    if (!this.#nearest.has(key)) {
+      let best: { swatch: Swatch; distance: number } | undefined;
+      for (const [swatch] of this.#byValue.values()) {
+        const distance = swatch?.kind === kind ? distanceBetween(value, swatch.value) : undefined;
+        if (swatch && distance !== undefined && (!best || distance < best.distance)) best = { swatch, distance };
+      }
+      this.#nearest.set(key, best?.swatch);
+    }
+    return this.#nearest.get(key);
+  }
+}
+
+export function valueOfToken(token: Token, theme: string, values: TokenValues): Color | number | undefined {
+  return token.value === undefined
+    ? undefined
+    : (values.color(token.value, theme) ?? values.pixels(token.value, theme));
+}
+
+function swatchesOf(values: TokenValues, theme: string): Swatch[] {
+  return [...values.definitions].flatMap(([variable, definitions]): Swatch[] => {
+    const [token] = values.inForce(variable, theme);
+    const value = token && valueOfToken(token, theme, values);
+    const kind = token && (typeof value === "number" ? lengthKindOf(token) : "color");
+    if (!token || value === undefined || !kind) return [];
+    const key = keyOfValue(value);
+    const differs = (other: Token, under: string): boolean =>
+      keyOfValue(valueOfToken(other, under, values) ?? Number.NaN) !== key;
+    const varies =
+      definitions.some((other) => differs(other, other.theme)) ||
+      ((token.alias || /light-dark/i.test(token.value ?? "")) &&
+        ["dark", DEFAULT_THEME, ...values.themes].some((under) => differs(token, under)));
+    return [{ token, kind, value, key, varies }];
+  });
+}
+
+/** `$` and `@` variables exist only in their own language. */
+const palettes = memoizeWeakly((values: TokenValues) => {
+  const swatches = memoize((theme: string): Swatch[] => swatchesOf(values, theme));
+  return memoize((theme: string) =>
+    memoize(
+      (sigil: string) =>
+        new Palette(
+          swatches(theme).filter(({ token }) => !/^[$@]/.test(token.variable) || token.variable[0] === sigil),
+        ),
+    ),
+  );
+});
+
+export function paletteOf(project: Project, file: SourceFile, theme: string): Palette {
+  return palettes(tokenValuesOf(project, file))(theme)(sigilOf(file));
+}
+
+const sigilOf = memoizeWeakly(({ format, text }: SourceFile): string => {
+  const language = format.reader === "styles" ? format.dialect : /<style[^>]*\blang=["']?(scss|less)/.exec(text)?.[1];
+  return language === "scss" ? "$" : language === "less" ? "@" : "";
+});

@@ -1,0 +1,129 @@
+import picomatch from "picomatch";
+import { isWithin } from "../tree/paths.ts";
+import type { Tree } from "../tree/tree.ts";
+import type { Role } from "./project.ts";
+
+/** One line of a `.gitattributes` that sets or clears `linguist-generated` or `linguist-vendored`. */
+export interface AttributeRule {
+  readonly glob: string;
+  readonly role: "generated" | "vendored";
+  readonly set: boolean;
+}
+
+export interface ScopeSettings {
+  /** What the run was asked to judge; the empty path is the whole tree. */
+  readonly paths: readonly string[];
+  readonly ignore: readonly string[];
+  /** Judged even where a default would skip them. */
+  readonly include: readonly string[];
+  readonly attributes: readonly AttributeRule[];
+}
+
+export interface Skip {
+  readonly role: Exclude<Role, "judged" | "context" | "external">;
+  readonly reason: string;
+}
+
+const VENDORED: Skip = { role: "vendored", reason: "vendored" };
+const GENERATED: Skip = { role: "generated", reason: "generated" };
+const MINIFIED: Skip = { role: "generated", reason: "minified" };
+const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
+  [/(^|\/)(node_modules|vendor|vendored|third[_-]?party|bower_components|\.yarn|site-packages)\//i, VENDORED],
+  [
+    /(^|\/)(dist|_site|\.next|\.nuxt|\.output|\.svelte-kit|\.astro|storybook-static|__generated__|generated)\//,
+    GENERATED,
+  ],
+  // Under a source folder these are as likely to be the name of a page.
+  [/^(?!(.*\/)?(src|app|pages|components)\/)(.*\/)?(build|out|coverage|target)\//, GENERATED],
+  [/[.-]min\.\w+$/i, MINIFIED],
+  [/\.(generated|gen|bundle)\.\w+$/i, GENERATED],
+  [
+    /(^|\/)(__tests__|__mocks__|__fixtures__|__snapshots__|__e2e__|tests?|spec|e2e|cypress|fixtures)\/|\.(test|spec|cy)\.\w+$/i,
+    { role: "test", reason: "a test" },
+  ],
+  [/\.(stories|story)\.\w+$/i, { role: "test", reason: "a story" }],
+  [/(^|\/)(examples?|tutorials?)\//i, { role: "test", reason: "an example or tutorial" }],
+];
+const GENERATED_MARK =
+  /^\W*(\w+\W+){0,40}?(@?generated (by|from|on|with|file|code)|@generated|auto-?generated|automatically generated|do not (edit|modify))/i;
+const LEADING_COMMENT = /^\s*(?:@charset[^;]*;\s*)?(\/\*[\s\S]*?\*\/|(?:\/\/.*\s*)+|<!--[\s\S]*?-->)/;
+const MINIFIED_LINE = 1000;
+
+/** Globs as in `.gitignore`: one with no slash matches at any depth, and one that names a folder covers it. */
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+  if (globs.length === 0) return () => false;
+  const rules = globs.map((written) => {
+    const negated = written.startsWith("!");
+    const glob = written.slice(negated ? 1 : 0).replace(/\/$/, "");
+    const anchored = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
+    return { negated, matches: picomatch([anchored, `${anchored}/**`], { dot: true }) };
+  });
+  return (path) => rules.findLast(({ matches }) => matches(path))?.negated === false;
+}
+
+export class Scope {
+  readonly #paths: readonly string[];
+  readonly #isIgnored: (path: string) => boolean;
+  readonly #isIncluded: (path: string) => boolean;
+  readonly #attributes: readonly (AttributeRule & { matches: (path: string) => boolean })[];
+
+  constructor({ paths, ignore, include, attributes }: ScopeSettings) {
+    this.#paths = paths.toSorted((a, b) => b.length - a.length);
+    this.#isIgnored = globMatcher(ignore);
+    this.#isIncluded = globMatcher(include);
+    this.#attributes = attributes.map((rule) => ({ ...rule, matches: picomatch(rule.glob, { dot: true }) }));
+  }
+
+  isNamed(path: string): boolean {
+    return this.#paths.some((named) => isWithin(path, named));
+  }
+
+  /** Why a file is not judged, going by its path. `null` means that it is judged whatever it holds. */
+  skipByPath(path: string, tree: Tree): Skip | null | undefined {
+    const named = this.#paths.find((folder) => isWithin(path, folder)) ?? "";
+    if (named === path) return null;
+    if (this.#isIgnored(path)) return { role: "ignored", reason: "ignored by the config" };
+    if (this.#isIncluded(path)) return null;
+    const attribute = (role: AttributeRule["role"]): boolean | undefined =>
+      this.#attributes.findLast((rule) => rule.role === role && rule.matches(path))?.set;
+    const cleared = new Set<Skip["role"]>();
+    for (const role of ["vendored", "generated"] as const) {
+      if (attribute(role)) return { role, reason: `marked linguist-${role}` };
+      if (attribute(role) === false) cleared.add(role);
+    }
+    // Naming a folder is asking for it, so only what lies below it can make a file a test or a build.
+    const below = path.slice(named === "" ? 0 : named.length + 1);
+    const skip = BY_PATH.find(([pattern, { role }]) => !cleared.has(role) && pattern.test(below))?.[1];
+    if (skip) return skip;
+    return cleared.has("generated") ? null : isCompiled(path, tree) ? GENERATED : undefined;
+  }
+}
+
+function isCompiled(path: string, { entries }: Tree): boolean {
+  if (!path.endsWith(".css")) return false;
+  const stem = path.slice(0, -".css".length);
+  return [".css.map", ".scss", ".sass", ".less", ".styl"].some((extension) => entries.has(stem + extension));
+}
+
+/** Why a file is not judged, going by what it holds. */
+export function skipByContent(text: string, isPlainCss: boolean): Skip | undefined {
+  const header = LEADING_COMMENT.exec(text.slice(0, 2000))?.[1] ?? "";
+  if (GENERATED_MARK.test(header) || /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300))) return GENERATED;
+  // A licence banner with a version is what a library's build leaves.
+  if (isPlainCss && header.startsWith("/*!") && /\d+\.\d+/.test(header))
+    return { role: "generated", reason: "a built library" };
+  return isMinified(text) ? MINIFIED : undefined;
+}
+
+/** Most of it is on very long lines that are dense with punctuation, as an embedded image is not. */
+function isMinified(text: string): boolean {
+  let packed = 0;
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf("\n", start);
+    if (end === -1) end = text.length;
+    if (end - start < MINIFIED_LINE) continue;
+    const marks = text.slice(start, start + MINIFIED_LINE * 4).match(/[;{}]/g)?.length ?? 0;
+    if (marks > Math.min(end - start, MINIFIED_LINE * 4) / 100) packed += end - start;
+  }
+  return packed > MINIFIED_LINE * 2 && packed > text.length / 2;
+}

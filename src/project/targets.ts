@@ -1,0 +1,103 @@
+import { append, memoizeWeakly } from "../model/collections.ts";
+import { type Element, OWN_CLASS } from "../model/facts.ts";
+import { type Alternative, alternativesOf, type Compound, covers } from "../values/selector.ts";
+import { perRoot } from "./packages.ts";
+import { isProduct, type PlacedBlock, type Project, type SourceFile } from "./project.ts";
+
+/** One way in which a block selects elements. */
+export interface Target extends PlacedBlock, Alternative {
+  readonly selector: string;
+}
+
+export interface PlacedElement {
+  readonly file: SourceFile;
+  readonly element: Element;
+}
+
+export function targetsOf({ file, block }: PlacedBlock): Target[] {
+  return block.selectors.flatMap((selector) =>
+    // A Sass placeholder selects as the classes that extend it do.
+    alternativesOf(selector.replace(/%(?=[a-z_])/gi, ".")).map((alternative) => ({
+      ...alternative,
+      file,
+      block,
+      selector,
+    })),
+  );
+}
+
+/** How a message names the target. */
+export function labelOf({ block, selector }: Target): string {
+  return selector.includes(OWN_CLASS) ? block.label : selector;
+}
+
+/** Whether names in these two targets can mean the same elements: scoped classes reach only their own file. */
+export function shareNames(a: Target, b: Target): boolean {
+  const isLocal = ({ block, compounds }: Target): boolean =>
+    compounds.some(({ keys }) =>
+      keys.some((key) => key.startsWith(OWN_CLASS) || (block.scoped && key.startsWith("."))),
+    );
+  return a.file === b.file || !isLocal(a);
+}
+
+/** An element as the compound that selects exactly it. */
+export const compoundOf: (element: Element) => Compound = memoizeWeakly(
+  ({ tag, classes, attributes, start }: Element) => {
+    const keys = [
+      `${OWN_CLASS}${start}`,
+      ...classes.map((name) => `.${name}`),
+      ...(attributes.id ? [`#${attributes.id}`] : []),
+      ...Object.entries(attributes).flatMap(([name, value]) => [`[${name}]`, `[${name}=${value}]`]),
+    ];
+    return {
+      combinator: "",
+      tag: /^[a-z][a-z\d-]*$/.test(tag) ? tag : undefined,
+      keys,
+      states: [],
+      negated: [],
+      pseudoElement: undefined,
+    };
+  },
+);
+
+export function ancestorsOf({ file, element }: PlacedElement): Element[] {
+  const ancestors: Element[] = [];
+  for (let at = file.facts.elements[element.parent]; at; at = file.facts.elements[at.parent]) ancestors.push(at);
+  return ancestors;
+}
+
+const elementsByKey = perRoot(({ visible, hosts }): ReadonlyMap<string, readonly PlacedElement[]> => {
+  const index = new Map<string, PlacedElement[]>();
+  for (const file of [...visible, ...hosts].filter(isProduct)) {
+    for (const element of file.facts.elements) {
+      const { tag, classes, attributes } = element;
+      const keys = [tag, ...classes.map((name) => `.${name}`), ...(attributes.id ? [`#${attributes.id}`] : [])];
+      for (const key of keys) append(index, key, { file, element });
+    }
+  }
+  return index;
+});
+
+/** The elements in the project's markup that the target's subject selects. Its ancestors are not checked. */
+export function elementsOf(project: Project, { file, block, subject }: Target): readonly PlacedElement[] {
+  const own = file.facts.elements[block.element ?? -1];
+  if (own && subject.keys.includes(`${OWN_CLASS}${own.start}`)) return [{ file, element: own }];
+  const key = subject.keys.find((name) => /^[.#]/.test(name)) ?? subject.tag;
+  const plain = { ...subject, keys: subject.keys.filter((name) => !name.startsWith(":")) };
+  const candidates = elementsByKey(project, file).get(key ?? "") ?? [];
+  return candidates.filter(
+    (placed) => (!block.scoped || placed.file === file) && covers(plain, compoundOf(placed.element)),
+  );
+}
+
+/** Whether each of the `broad` compounds selects one of the `narrow` ones. */
+export function coversEach(broad: readonly Compound[], narrow: readonly Compound[]): boolean {
+  return broad.every((outer) => isWholePage(outer) || narrow.some((inner) => covers(outer, inner)));
+}
+
+function isWholePage({ tag, keys }: Compound): boolean {
+  return (
+    (tag === undefined || tag === "html" || tag === "body") &&
+    keys.every((key) => /^(:root|:host|#(app|root)|\.js-focus-visible)$/.test(key))
+  );
+}

@@ -1,0 +1,72 @@
+import { referencesOf } from "../values/references.ts";
+import { documentsOf } from "./documents.ts";
+import { kebab } from "./names.ts";
+import { perRoot } from "./packages.ts";
+import { declarationsOf, type SourceFile } from "./project.ts";
+
+/** How the build turns a token's path into a custom property. */
+export interface Naming {
+  readonly variableOf: (name: string) => string;
+  /** The stylesheets really use names of this shape. */
+  readonly evident: boolean;
+}
+
+function pathOf(name: string, dropped: number): string {
+  const path = name.split(".").filter((segment) => segment !== "$root");
+  return kebab(path.slice(Math.min(dropped, path.length - 1)).join("-"));
+}
+
+/**
+ * By default `color.text.muted` is `--color-text-muted`. A prefix, or a dropped first group, is inferred when it
+ * accounts for more of the names that the stylesheets use.
+ */
+export function inferNaming(
+  names: readonly string[],
+  files: readonly SourceFile[],
+  prefix: string | undefined,
+): Naming {
+  const used = names.length === 0 ? [] : variablesIn(files);
+  let best = { prefix: prefix ? `${kebab(prefix)}-` : "", dropped: 0, votes: 0 };
+  for (const dropped of [0, 1]) {
+    const paths = new Set(names.map((name) => pathOf(name, dropped)));
+    const votes = new Map<string, number>([[best.prefix, 0]]);
+    for (const variable of used) {
+      const words = variable.slice(2).split("-");
+      for (const length of [0, 1, 2]) {
+        const start = words
+          .slice(0, length)
+          .map((word) => `${word}-`)
+          .join("");
+        if (paths.has(words.slice(length).join("-"))) votes.set(start, (votes.get(start) ?? 0) + 1);
+      }
+    }
+    for (const [start, count] of votes) {
+      const allowed = prefix === undefined || start === best.prefix;
+      // One name that happens to end like a token is weak evidence for a dropped group.
+      if (allowed && count > best.votes && count > dropped) best = { prefix: start, dropped, votes: count };
+    }
+  }
+  return {
+    variableOf: (name) => `--${best.prefix}${pathOf(name, best.dropped)}`,
+    evident: best.votes > 0 || prefix !== undefined,
+  };
+}
+
+function variablesIn(files: readonly SourceFile[]): string[] {
+  const names = new Set(files.flatMap(({ facts }) => (facts.tokens ? [] : facts.mentions.read)));
+  for (const { declaration } of declarationsOf(
+    files,
+    ({ property, value }) => value.includes("(") || property.startsWith("--"),
+  )) {
+    if (declaration.property.startsWith("--")) names.add(declaration.property);
+    for (const { name } of referencesOf(declaration.value)) names.add(name);
+  }
+  return [...names];
+}
+
+/** The naming of the documents that a file can see. */
+export const namingOf = perRoot(({ visible, hosts }, project, member): Naming => {
+  const { tokens } = documentsOf(project, member);
+  const names = tokens.filter(({ file }) => file.facts.tokens?.format !== "Tailwind config").map(({ name }) => name);
+  return inferNaming(names, [...visible, ...hosts], project.tokenSettings.prefix);
+});

@@ -1,0 +1,81 @@
+import { groupBy, memoize, unique } from "../model/collections.ts";
+import type { Color } from "../values/color.ts";
+import { computeColor } from "../values/derived-color.ts";
+import { DEFAULT_REM, parsePixels } from "../values/length.ts";
+import { partsOf } from "../values/parts.ts";
+import { substitute } from "../values/references.ts";
+import { perRoot } from "./packages.ts";
+import { declarationsOf, type Project, type SourceFile } from "./project.ts";
+import { DEFAULT_THEME } from "./themes.ts";
+import { type Token, tokensDefinedIn, tokensOf } from "./tokens.ts";
+
+/** The tokens in force for a file, and what values come to under each theme. */
+export class TokenValues {
+  readonly definitions: ReadonlyMap<string, readonly Token[]>;
+  /** The default theme first. */
+  readonly themes: readonly string[];
+  /** Pixels in one `rem`. */
+  readonly rem: number;
+
+  constructor(tokens: readonly Token[], rem: number) {
+    this.definitions = groupBy(tokens, ({ variable }) => variable);
+    this.themes = unique([DEFAULT_THEME, ...tokens.map(({ theme }) => theme)]);
+    this.rem = rem;
+  }
+
+  /** The definitions that hold under a theme. More than one means that files disagree, or repeat each other. */
+  inForce(variable: string, theme: string): Token[] {
+    const all = this.definitions.get(variable) ?? [];
+    for (const wanted of [theme, DEFAULT_THEME, "light"]) {
+      const matching = all.filter((token) => token.theme === wanted);
+      // Within one file the cascade settles it.
+      if (matching.length > 0) return [...new Map(matching.map((token) => [token.file, token])).values()];
+    }
+    return [];
+  }
+
+  /** The value with its tokens written out. */
+  resolve(value: string, theme: string): string | undefined {
+    return substitute(value, (variable) => this.inForce(variable, theme)[0]?.value);
+  }
+
+  color(value: string, theme: string): Color | undefined {
+    const resolved = this.resolve(value, theme);
+    return resolved === undefined ? undefined : computeColor(resolved, theme === "dark" ? "dark" : "light");
+  }
+
+  pixels(value: string, theme: string): number | undefined {
+    const resolved = this.resolve(value, theme);
+    return resolved === undefined ? undefined : parsePixels(resolved, this.rem);
+  }
+}
+
+/** The size that the root element sets, as with `html { font-size: 62.5% }`. */
+function remOf(files: readonly SourceFile[]): number {
+  for (const { block, declaration } of declarationsOf(files, ({ property }) => property === "font-size")) {
+    const isRoot = block.selectors.some((selector) => /^(html|:root)$/i.test(selector));
+    if (!isRoot || block.conditions.some((condition) => condition.startsWith("@media"))) continue;
+    const [size] = partsOf(declaration.value);
+    const share = size?.type === "number" && (size.unit === "%" ? size.value / 100 : size.unit === "em" && size.value);
+    const pixels = share ? share * DEFAULT_REM : parsePixels(declaration.value);
+    if (pixels) return pixels;
+  }
+  return DEFAULT_REM;
+}
+
+const valuesByFile = perRoot(({ visible }, project, member) => {
+  const shared = tokensOf(project, member).filter(({ local }) => !local);
+  const rem = remOf(visible.filter(({ role }) => role !== "test"));
+  const common = new TokenValues(shared, rem);
+  return memoize((file: SourceFile): TokenValues => {
+    const own = tokensDefinedIn(project, file).filter(({ local }) => local);
+    const shadowed = new Set(own.map(({ variable }) => variable));
+    return own.length === 0
+      ? common
+      : new TokenValues([...own, ...shared.filter(({ variable }) => !shadowed.has(variable))], rem);
+  });
+});
+
+export function tokenValuesOf(project: Project, file: SourceFile): TokenValues {
+  return valuesByFile(project, file)(file);
+}

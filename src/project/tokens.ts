@@ -1,0 +1,147 @@
+import { toCssText } from "../formats/dtcg/values.ts";
+import { groupBy, memoizeWeakly } from "../model/collections.ts";
+import type { Block, Span } from "../model/facts.ts";
+import { folderOf, nameOf, resolveInside } from "../tree/paths.ts";
+import { isVariable } from "../values/properties.ts";
+import { type DocumentToken, documentsOf } from "./documents.ts";
+import { isTemplate, kebab } from "./names.ts";
+import { perRoot } from "./packages.ts";
+import { type Project, perProject, type SourceFile } from "./project.ts";
+import { globMatcher } from "./scope.ts";
+import { DEFAULT_THEME, themeDeclaredBy, themeNamedBy } from "./themes.ts";
+import { namingOf } from "./token-names.ts";
+
+/** One definition of a design token, wherever it lives. */
+export interface Token extends Span {
+  /** As its source spells it: `--ink`, `$ink`, `color.ink`. */
+  readonly name: string;
+  /** As a style reads it: `--color-ink`, `$ink`, or `theme(colors.ink)` for a Tailwind config. */
+  readonly variable: string;
+  /** What follows the prefix of a Tailwind utility that reads it. */
+  readonly step: string | undefined;
+  readonly file: SourceFile;
+  readonly anchor: string;
+  readonly theme: string;
+  /** CSS text, which may hold variables. Undefined for a composite. */
+  readonly value: string | undefined;
+  readonly type: string | undefined;
+  /** It is written as a reference to another token. */
+  readonly alias: boolean;
+  /** Only its own file can use it. */
+  readonly local: boolean;
+  readonly document: DocumentToken | undefined;
+}
+
+const THEME_NAMESPACE = /^--(?:color|spacing|radius|text)-(.+)$/;
+const VARIABLES_FILE = /variable|vars|token|colou?r|theme|palette|setting|config|constant/i;
+const TOKEN_PACKAGE = /node_modules\/.*(token|theme|primitive|design|colou?r|palette|props|variable|vars)/i;
+
+/** The custom properties of root and theme rules, and top-level Sass and Less variables. */
+export const stylesheetTokens: (file: SourceFile) => readonly Token[] = memoizeWeakly((file: SourceFile) => {
+  const { blocks } = file.facts;
+  const isPage = file.format.reader === "markup" && file.format.syntax === "html";
+  // In a file that also styles things, a Sass variable is that file's own shorthand.
+  const sharesVariables = VARIABLES_FILE.test(nameOf(file.path)) || !blocks.some(stylesSomething);
+  return blocks.flatMap((block) => {
+    const variables = block.declarations.filter(
+      ({ property }) =>
+        (block.kind === "file" ? isVariable(property) : property.startsWith("--")) &&
+        !isTemplate(property) &&
+        !property.endsWith("*"),
+    );
+    const theme = variables.length > 0 ? themeDeclaredBy(block) : undefined;
+    if (theme === undefined) return [];
+    return variables.map(({ property: name, value, start, end }): Token => {
+      const step = block.kind === "theme" ? THEME_NAMESPACE.exec(name)?.[1] : undefined;
+      const local = isPage || (!name.startsWith("--") && (!sharesVariables || file.format.reader !== "styles"));
+      const alias = /var\(|[$@]/i.test(value);
+      return {
+        name,
+        variable: name,
+        step,
+        file,
+        anchor: block.anchor,
+        theme,
+        value,
+        type: undefined,
+        alias,
+        local,
+        document: undefined,
+        start,
+        end,
+      };
+    });
+  });
+});
+
+function stylesSomething({ kind, declarations }: Block): boolean {
+  return kind === "style" && declarations.some(({ property }) => !isVariable(property));
+}
+
+/** The tokens of the documents that a root can see. */
+export const documentTokens = perRoot(({ visible }, project, member): readonly Token[] => {
+  const documents = documentsOf(project, member);
+  const naming = namingOf(project, member);
+  const resolverThemes = new Map(
+    visible
+      .flatMap(({ path, facts }) =>
+        (facts.tokens?.themeFiles ?? []).map(
+          ({ file, theme }) => [resolveInside(folderOf(path), file), theme] as const,
+        ),
+      )
+      .sort(([, a], [, b]) => Number(a === DEFAULT_THEME) - Number(b === DEFAULT_THEME)),
+  );
+  return documents.tokens.map((document): Token => {
+    const { file, node, name } = document;
+    const { value, type, targets } = documents.resolve(document);
+    const isConfig = file.facts.tokens?.format === "Tailwind config";
+    const ownTheme = file.facts.tokens?.themeFiles ? node.theme : node.theme && themeNamedBy(node.theme);
+    const text = toCssText(value);
+    return {
+      name,
+      variable: isConfig ? `theme(${name})` : naming.variableOf(name),
+      step: isConfig ? node.path.slice(1).join("-") : undefined,
+      file,
+      anchor: name,
+      theme: ownTheme ?? resolverThemes.get(file.path) ?? themeNamedBy(file.path),
+      // Tokens Studio writes a size as a bare number of pixels.
+      value:
+        text && /^(spacing|sizing|borderRadius|fontSizes?|dimension)$/.test(type ?? "") && /^[\d.]+$/.test(text)
+          ? `${text}px`
+          : text,
+      type: type && kebab(type),
+      alias: targets.length > 0 || (text?.includes("var(") ?? false),
+      local: false,
+      document,
+      start: node.start,
+      end: node.end,
+    };
+  });
+});
+
+const isListedSource = perProject(({ tokenSettings: { sources } }) =>
+  sources.length > 0 ? globMatcher(sources) : undefined,
+);
+
+/** Whether a file's tokens are the project's to use. A vendored widget's variables are not its design system. */
+function offersTokens(file: SourceFile, project: Project): boolean {
+  const listed = isListedSource(project);
+  if (listed) return listed(file.path);
+  if (file.role === "external") return !file.path.includes("node_modules/") || TOKEN_PACKAGE.test(file.path);
+  return file.role !== "vendored" && file.role !== "test";
+}
+
+/** Every token that a root can see, with those that only their own file can use. */
+export const tokensOf = perRoot(({ visible }, project, member): readonly Token[] => {
+  const all = [...visible.flatMap(stylesheetTokens), ...documentTokens(project, member)];
+  const offered = all.filter(({ file }) => offersTokens(file, project));
+  // Build output repeats its sources, and may be stale.
+  const authored = new Set(offered.filter(({ file }) => file.role !== "generated").map(({ variable }) => variable));
+  return offered.filter(({ file, variable }) => file.role !== "generated" || !authored.has(variable));
+});
+
+const tokensByFile = perRoot((_root, project, member) => groupBy(tokensOf(project, member), ({ file }) => file));
+
+export function tokensDefinedIn(project: Project, file: SourceFile): readonly Token[] {
+  return tokensByFile(project, file).get(file) ?? [];
+}

@@ -1,0 +1,172 @@
+import picomatch from "picomatch";
+import { scanMentions } from "../formats/mentions.ts";
+import { groupBy, memoize, memoizeWeakly } from "../model/collections.ts";
+import { emptyFacts } from "../model/facts.ts";
+import { code, HOLE } from "../model/message.ts";
+import { referencesOf } from "../values/references.ts";
+import { nearestName, type Suggestion } from "../values/spelling.ts";
+import { GENERIC_WORD, librarySupplying, SUPPLIES_NO_TOKENS, TAILWIND_THEME } from "./libraries.ts";
+import { isTemplate, mayBuild } from "./names.ts";
+import { perRoot, type Root } from "./packages.ts";
+import type { Project, SourceFile } from "./project.ts";
+import { documentTokens } from "./tokens.ts";
+
+export type Lookup =
+  | { readonly state: "found" }
+  | { readonly state: "unknown"; readonly why: string }
+  | { readonly state: "absent"; readonly suggestion: Suggestion | undefined };
+
+/** The custom property names of one file. Some are templates, with holes. */
+interface Names {
+  readonly set: ReadonlySet<string>;
+  readonly read: ReadonlySet<string>;
+  /** Set in text that could not be read, and so perhaps not set at all. */
+  readonly doubted: ReadonlySet<string>;
+}
+
+const FOUND: Lookup = { state: "found" };
+/** This many names under a prefix that the project never defines are some host's, and not slips. */
+const NAMESPACE_SIZE = 3;
+const SOUNDS_LIKE_TOKENS = /token|theme|primitive|design|colou?r|palette|props|variable|vars|brand/i;
+
+export const namesIn: (file: SourceFile) => Names = memoizeWeakly(({ facts, text }: SourceFile): Names => {
+  const [set, read] = [new Set(facts.mentions.set), new Set(facts.mentions.read)];
+  for (const { declarations } of facts.blocks) {
+    for (const { property, value } of declarations) {
+      if (property.startsWith("--")) set.add(property);
+      // `#{$prefix}color: …`; a bare `${property}: …` is far more often an ordinary property.
+      else if (property.startsWith(HOLE) && /\w{3}/.test(property)) set.add(`--${property}`);
+      for (const { name } of referencesOf(value)) read.add(name);
+      // A name handed to a function or held in a Sass variable: `theme(--x)`, `$name: "--x"`.
+      if (value.includes("--") && !/^var\(--[\w-]+\)$/.test(value)) noteLooseNames(property, value, set, read);
+    }
+  }
+  const unread = emptyFacts();
+  if (facts.problems.length > 0) scanMentions(text, unread);
+  return { set, read: new Set([...read, ...unread.mentions.read]), doubted: new Set(unread.mentions.set) };
+});
+
+function noteLooseNames(property: string, value: string, set: Set<string>, read: Set<string>): void {
+  const loose = emptyFacts();
+  scanMentions(value.replace(/url\([^)]*\)/gi, ""), loose);
+  if (property !== "content") for (const name of loose.mentions.read) read.add(name);
+  if (property.startsWith("$")) for (const name of loose.mentions.set) set.add(name);
+}
+
+/** Which custom properties exist for the files of one root, and which are used. */
+export class Variables {
+  readonly #root: Root;
+  readonly #project: Project;
+  readonly #member: SourceFile;
+  readonly #defined: ReadonlySet<string>;
+  readonly #composites: readonly string[];
+  readonly #read: ReadonlySet<string>;
+  readonly #packages: readonly string[];
+  readonly #unreadImports: readonly string[];
+  readonly #isExternal: (name: string) => boolean;
+
+  constructor(root: Root, project: Project, member: SourceFile) {
+    this.#root = root;
+    this.#project = project;
+    this.#member = member;
+    const all = [...root.visible, ...root.hosts];
+    const tokens = documentTokens(project, member);
+    this.#defined = new Set([
+      ...root.visible.flatMap((file) => [...namesIn(file).set]),
+      ...tokens.map(({ variable }) => variable),
+    ]);
+    this.#composites = tokens.filter(({ value }) => value === undefined).map(({ variable }) => `${variable}-`);
+    this.#read = new Set(all.flatMap((file) => [...namesIn(file).read]));
+    const paths = new Set(all.map(({ path }) => path));
+    this.#unreadImports = project.unreadImports.filter(({ from }) => paths.has(from)).map(({ specifier }) => specifier);
+    const imported = all.flatMap(({ facts }) => facts.imports.map(({ specifier }) => specifier));
+    this.#packages = [
+      ...root.dependencies,
+      ...this.#unreadImports,
+      ...imported.filter((name) => /^(tailwindcss|https?:)/.test(name)),
+    ];
+    const { external } = project.tokenSettings;
+    this.#isExternal = external.length > 0 ? picomatch([...external]) : () => false;
+  }
+
+  get usesTailwind(): boolean {
+    return this.#packages.some((name) => name.includes("tailwindcss"));
+  }
+
+  readonly lookup: (name: string) => Lookup = memoize((name: string): Lookup => {
+    if (this.#defined.has(name) || this.#isExternal(name)) return FOUND;
+    // A build writes a composite token as one property for each of its parts.
+    if (this.#composites.some((prefix) => name.startsWith(prefix))) return FOUND;
+    if (TAILWIND_THEME.test(name) && this.usesTailwind) return FOUND;
+    const suggestion = nearestName(
+      name,
+      [...this.#defined].filter((known) => !isTemplate(known)),
+    );
+    const why = this.#evidenceFor(name) ?? (suggestion?.clear ? undefined : this.#guessFor(name));
+    return why === undefined ? { state: "absent", suggestion } : { state: "unknown", why };
+  });
+
+  /** Something that the run saw may define this very name. */
+  #evidenceFor(name: string): string | undefined {
+    const { visible, hosts } = this.#root;
+    const unread = visible.find((file) => namesIn(file).doubted.has(name));
+    if (unread) return `it may be defined in ${code(unread.path)}, which could not be read to the end`;
+    const host = hosts.find((file) => namesIn(file).set.has(name));
+    if (host) return `it is defined only by another package, in ${code(host.path)}`;
+    const library = librarySupplying(name, this.#packages);
+    if (library) return `it may be supplied by ${library === "its host" ? library : code(library)}`;
+    const builder = this.#templates("set").find(({ template }) =>
+      mayBuild(template, name, this.#project, this.#member),
+    );
+    return builder && `it may be one of the names that ${code(builder.file.path)} builds`;
+  }
+
+  /** Something that the run could not see may define it. That is no excuse for a name that the change deleted. */
+  #guessFor(name: string): string | undefined {
+    const before = this.#previous();
+    const imports = this.#unreadImports.filter((specifier) => !SUPPLIES_NO_TOKENS.test(specifier));
+    if (before?.#defined.has(name) && imports.every((specifier) => before.#unreadImports.includes(specifier)))
+      return undefined;
+    const prefix = namespaceOf(name);
+    const own = this.#namespaces(this.#defined).get(prefix)?.length ?? 0;
+    const supplier = imports.find((specifier) => own < NAMESPACE_SIZE || SOUNDS_LIKE_TOKENS.test(specifier));
+    if (supplier) return `it may be supplied by ${code(supplier)}, which is imported but not installed`;
+    const used = this.#namespaces(this.#read).get(prefix)?.length ?? 0;
+    const isForeign = own === 0 && used >= NAMESPACE_SIZE && prefix !== "" && !GENERIC_WORD.test(prefix);
+    return isForeign
+      ? `nothing here defines any ${code(`--${prefix}-*`)}, so a host page or library may supply it`
+      : undefined;
+  }
+
+  #previous(): Variables | undefined {
+    const { previous } = this.#project;
+    const member = this.#root.visible.map(({ path }) => previous?.byPath.get(path)).find((file) => file !== undefined);
+    return previous && member && variablesOf(previous, member);
+  }
+
+  /** Something reads the name, or may: a style, a script, a template that builds names, or a library. */
+  isUsed(name: string): boolean {
+    if (this.#read.has(name) || this.#isExternal(name) || librarySupplying(name, this.#packages)) return true;
+    return this.#templates("read").some(({ template }) => mayBuild(template, name, this.#project, this.#member));
+  }
+
+  get readNames(): ReadonlySet<string> {
+    return this.#read;
+  }
+
+  readonly #templates = memoize((use: "set" | "read"): { template: string; file: SourceFile }[] =>
+    [...this.#root.visible, ...this.#root.hosts]
+      .filter(({ role }) => role !== "test" && role !== "vendored" && role !== "generated")
+      .flatMap((file) => [...namesIn(file)[use]].filter(isTemplate).map((template) => ({ template, file }))),
+  );
+
+  readonly #namespaces = memoize((names: ReadonlySet<string>) => groupBy(names, namespaceOf));
+}
+
+function namespaceOf(name: string): string {
+  return /^--([a-zA-Z\d]+)-/.exec(name)?.[1] ?? "";
+}
+
+export const variablesOf: (project: Project, file: SourceFile) => Variables = perRoot(
+  (root, project, member) => new Variables(root, project, member),
+);

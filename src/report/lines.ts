@@ -1,0 +1,21 @@
+import type { Finding, Located, Unjudgeable } from "../model/finding.ts";
+import { oneLine } from "../model/message.ts";
+
+/** A path as plain text that cannot break a line or pass for the separator. */
+export function plainPath(path: string): string {
+  return oneLine(path).replaceAll(" — ", " - ");
+}
+
+/** The violation with its place before it, as the finding line has it. */
+export function placed(at: Pick<Located, "path" | "line"> | undefined, violation: string): string {
+  return at?.path ? `${plainPath(at.path)}${at.line > 0 ? `:${at.line}` : ""} ${violation}` : violation;
+}
+
+/** The stable `rule-id — violation — remedy` line. */
+export function findingLine(finding: Finding): string {
+  return `${finding.rule} — ${placed(finding, finding.violation)} — ${finding.remedy}`;
+}
+
+export function unjudgeableLine({ rule, at, violation, remedy }: Unjudgeable): string {
+  return `${rule} — ${placed(at, violation)} — ${remedy}`;
+}

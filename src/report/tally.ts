@@ -1,0 +1,69 @@
+import { groupBy } from "../model/collections.ts";
+import type { Finding, Unjudgeable, UnjudgeableReason } from "../model/finding.ts";
+import type { Coverage, Report, SideSummary } from "../model/report.ts";
+
+export interface Counts {
+  readonly violation: number;
+  readonly "needs-review": number;
+  readonly unjudgeable: number;
+  readonly waived: number;
+  readonly "out-of-scope": number;
+}
+
+export function countsOf({ findings, unjudgeable, outOfScope }: Report): Counts {
+  const violation = findings.filter(({ verdict }) => verdict === "VIOLATION").length;
+  return {
+    violation,
+    "needs-review": findings.length - violation,
+    unjudgeable: unjudgeable.length,
+    waived: 0,
+    "out-of-scope": outOfScope.length,
+  };
+}
+
+export function describeLevel(level: SideSummary["level"]): string {
+  if (!level) return "not claimed";
+  if (level.verified === level.claimed) return `${level.claimed} verified`;
+  return `${level.claimed} claimed, not verified`;
+}
+
+export const REASON_TITLES: Readonly<Record<UnjudgeableReason, string>> = {
+  unreadable: "Files that could not be read in full",
+  "not-read": "Files in a language that is not read",
+  doubt: "Places that the source does not settle",
+  "no-contract": "Rules that need a contract",
+  "no-input": "Rules with nothing to examine",
+  tier: "Rules that need a running interface",
+  judgement: "Rules left to judgement",
+  "no-detector": "Rules with no detector",
+};
+
+/** Entries that say the same of several rules or places, together. In the order of the reasons above. */
+export function groupUnjudgeable(entries: readonly Unjudgeable[]): Unjudgeable[][] {
+  const order = Object.keys(REASON_TITLES);
+  const groups = groupBy(
+    entries,
+    ({ reason, violation, at }) => `${reason}\0${violation}\0${reason === "unreadable" ? at?.path : ""}`,
+  );
+  return [...groups.values()].sort(([a], [b]) => order.indexOf(a?.reason ?? "") - order.indexOf(b?.reason ?? ""));
+}
+
+/** Findings with one cause, together: those that block first, then the largest groups. */
+export function groupByCause(findings: readonly Finding[]): Finding[][] {
+  const groups = groupBy(findings, ({ rule, cause, blocking }) => `${rule}\0${cause}\0${blocking}`);
+  const weight = ([first]: readonly Finding[]): number =>
+    first ? Number(first.blocking) * 100 + Number(first.verdict === "VIOLATION") * 10 + first.severity : 0;
+  return [...groups.values()].sort((a, b) => weight(b) - weight(a) || b.length - a.length);
+}
+
+/** Files that were not inspected, by reason: those that may hold styles first, then the largest groups. */
+export function groupNotInspected(coverage: readonly Coverage[]): [reason: string, files: Coverage[]][] {
+  const left = coverage.filter(({ state }) => state === "skipped" || state === "unsupported" || state === "unrelated");
+  const groups = groupBy(left, ({ state, reason = "" }) => (state === "unrelated" ? "no styles or tokens" : reason));
+  const isUnrelated = ([first]: readonly Coverage[]): number => Number(first?.state === "unrelated");
+  return [...groups].sort(([, a], [, b]) => isUnrelated(a) - isUnrelated(b) || b.length - a.length);
+}
+
+export function isInspected({ state }: Coverage): boolean {
+  return state === "read" || state === "partial" || state === "unreadable";
+}

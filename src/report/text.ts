@@ -1,0 +1,103 @@
+import { listOf, plural } from "../model/message.ts";
+import { introduced, type Report } from "../model/report.ts";
+import { findingLine, placed, plainPath, unjudgeableLine } from "./lines.ts";
+import { countsOf, describeLevel, groupNotInspected, isInspected } from "./tally.ts";
+
+/** Plain text for pipes and logs: one finding a line, the same from run to run. */
+export function renderText(report: Report): string {
+  const shown = introduced(report);
+  const sections: [string, string[]][] = [
+    ["VIOLATION", shown.filter(({ verdict }) => verdict === "VIOLATION").map(findingLine)],
+    ["NEEDS_REVIEW", shown.filter(({ verdict }) => verdict === "NEEDS_REVIEW").map(findingLine)],
+    ["FIXED", report.delta?.fixed.map(findingLine) ?? []],
+    ["UNJUDGEABLE", (report.delta?.becameUnjudgeable ?? report.unjudgeable).map(unjudgeableLine)],
+  ];
+  const body = sections
+    .filter(([, lines]) => lines.length > 0)
+    .map(([title, lines]) => [title, ...lines.map((line) => `  ${line}`)].join("\n"));
+  const header = headerRows(report).map(([label, text]) => `${label.padEnd(12)} ${text}`);
+  return `${[["Design Check — implements PDS/1.0", ...header].join("\n"), ...body, closingLines(report).join("\n")].join("\n\n")}\n`;
+}
+
+/** What the run was made of, as label and text. */
+export function headerRows(report: Report): [string, string][] {
+  const { registry, coverage, level, tokenSources, delta } = report;
+  const rows: [string, string][] = [];
+  const add = (label: string, ...texts: (string | false | null | undefined)[]): void => {
+    for (const text of texts) if (text) rows.push([label, text]);
+  };
+  if (registry.status === "absent") add("registry", "absent — rule checks refused");
+  add(
+    "registry",
+    registry.path && `${registry.version ?? "unversioned"} digest ${registry.digest} (${plainPath(registry.path)})`,
+  );
+  add(
+    "packs",
+    registry.status !== "absent" &&
+      registry.packs.length > 0 &&
+      `${registry.packs.join(", ")}${registry.path ? "" : ` digest ${registry.digest}`}`,
+  );
+  add("surface", registry.path && report.surface);
+  add("contract", report.contract && plainPath(report.contract));
+  add(
+    "level",
+    level &&
+      (level.verified
+        ? `claimed ${level.claimed}, verified ${level.verified}`
+        : `claimed ${level.claimed}, not verified`),
+  );
+  add(
+    "unmet",
+    level?.obligations
+      .filter(({ result }) => result !== "met")
+      .map(({ obligation }) => obligation)
+      .join(", "),
+  );
+  add(
+    "tokens",
+    tokenSources.length > 0 &&
+      listOf(
+        tokenSources.map(
+          ({ path, tokens, external }) => `${plainPath(path)} (${tokens}${external ? ", external" : ""})`,
+        ),
+      ),
+  );
+  add("read", plural(coverage.filter(isInspected).length, "file"));
+  add(
+    "not read",
+    groupNotInspected(coverage)
+      .map(([reason, files]) => `${files.length} ${reason}`)
+      .join("; "),
+  );
+  add(
+    "unreadable",
+    ...coverage
+      .filter(({ state }) => state === "unreadable")
+      .map(({ path, line = 0, reason = "" }) => placed({ path, line }, reason)),
+  );
+  add(
+    "base",
+    delta &&
+      `${delta.base.commit?.slice(0, 12) ?? "given"}, ${describeLevel(delta.base.level).replace("not claimed", "no level claimed")}`,
+  );
+  add(
+    "policy",
+    delta?.policy &&
+      `edited in ${listOf(delta.policy.files.map(plainPath))}; judged by the ${delta.policy.applied}'s; the edit would hide ${plural(delta.policy.hidden.length, "finding")}`,
+  );
+  add("note", ...registry.warnings, ...report.notes);
+  return rows;
+}
+
+export function closingLines(report: Report): string[] {
+  const counts = countsOf(report);
+  const tally = `violations ${counts.violation}, needs-review ${counts["needs-review"]}, unjudgeable ${counts.unjudgeable}, waived ${counts.waived}, out of scope ${counts["out-of-scope"]}`;
+  const { gate, delta, findings } = report;
+  if (!gate || !delta) return [`verdict ${report.verdict} — ${tally}`];
+  const fresh = introduced(report).length;
+  const changes = delta.inScope
+    ? `new ${fresh}, fixed ${delta.fixed.length}, existing ${findings.length - fresh}`
+    : "the change touches nothing in scope";
+  const reasons = gate.reasons.map(({ path = null, line = 0, message }) => `  ${placed({ path, line }, message)}`);
+  return [`verdict ${report.verdict} — ${tally}`, `gate ${gate.passed ? "passed" : "failed"} — ${changes}`, ...reasons];
+}

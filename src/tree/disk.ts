@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+
+/**
+ * Inputs that git does not track, such as an installed package or skill. Both sides of a change see the same.
+ * A relative path is from the tree's root and cannot leave it, even through a link. An absolute one is the user's.
+ */
+export interface Disk {
+  read(path: string): Uint8Array | undefined;
+  list(folder: string): string[];
+}
+
+export const NO_DISK: Disk = { read: () => undefined, list: () => [] };
+
+export function diskAt(root: string): Disk {
+  const top = realpathSync(root);
+  const attempt = <T>(path: string, use: (real: string) => T): T | undefined => {
+    try {
+      const real = realpathSync(resolve(top, path));
+      return isAbsolute(path) || treePathOf(top, real) !== undefined ? use(real) : undefined;
+    } catch {
+      // Absent is an ordinary answer for something that may not be installed.
+      return undefined;
+    }
+  };
+  return {
+    read: (path) => attempt(path, (real) => (statSync(real).isFile() ? readFileSync(real) : undefined)),
+    list: (folder) => attempt(folder, (real) => readdirSync(real).sort()) ?? [],
+  };
+}
+
+/** An absolute path as a path of the tree at `root`, if it lies there. */
+export function treePathOf(root: string, absolute: string): string | undefined {
+  const path = relative(root, absolute);
+  return path === ".." || path.startsWith(`..${sep}`) || isAbsolute(path) ? undefined : path.split(sep).join("/");
+}

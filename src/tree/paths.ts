@@ -1,0 +1,35 @@
+import { posix } from "node:path";
+
+/** The folder of a tree path; empty at the root. */
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** Lower-case, with its dot; empty when there is none. */
+export function extensionOf(path: string): string {
+  return posix.extname(path).toLowerCase();
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** A path that the repository wrote, as a tree path. Undefined when it would leave the tree. */
+export function resolveInside(folder: string, written: string): string | undefined {
+  const relative = written.replaceAll("\\", "/");
+  if (/^([a-z]:)?\//i.test(relative)) return undefined;
+  const path = posix.join(folder, relative).replace(/\/$/, "");
+  if (path === ".." || path.startsWith("../")) return undefined;
+  return path === "." ? "" : path;
+}
+
+/** The folder itself, then each folder above it, ending with the root. */
+export function foldersUp(folder: string): string[] {
+  const folders = [folder];
+  for (let at = folder; at !== ""; at = folderOf(at)) folders.push(folderOf(at));
+  return folders;
+}

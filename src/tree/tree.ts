@@ -1,0 +1,40 @@
+export interface Entry {
+  /** From the tree's root, with `/`. */
+  readonly path: string;
+  readonly kind: "file" | "symlink" | "submodule";
+  readonly size: number;
+  /** Equal ids mean equal content: git's blob id wherever two trees are compared. */
+  readonly id: string;
+}
+
+/** A set of files at one moment: a commit, the work tree, or a test's memory. */
+export interface Tree {
+  readonly commit: string | null;
+  readonly entries: ReadonlyMap<string, Entry>;
+  /** The contents, in the order asked for. */
+  read(entries: readonly Entry[]): Promise<Uint8Array[]>;
+}
+
+const BATCH_BYTES = 16 * 1024 * 1024;
+
+export function indexEntries(entries: readonly Entry[]): Map<string, Entry> {
+  const sorted = entries.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  return new Map(sorted.map((entry) => [entry.path, entry]));
+}
+
+/** Yields each file with its bytes, holding only one batch in memory. */
+export async function* readEach(tree: Tree, entries: readonly Entry[]): AsyncGenerator<[Entry, Uint8Array]> {
+  for (let from = 0; from < entries.length; ) {
+    let to = from;
+    for (let bytes = 0; to < entries.length && bytes < BATCH_BYTES; to += 1) bytes += entries[to]?.size ?? 0;
+    const batch = entries.slice(from, to);
+    const contents = await tree.read(batch);
+    for (const [index, entry] of batch.entries()) yield [entry, contents[index] ?? new Uint8Array()];
+    from = to;
+  }
+}
+
+export async function readFile(tree: Tree, path: string): Promise<Uint8Array | undefined> {
+  const entry = tree.entries.get(path);
+  return entry?.kind === "file" ? (await tree.read([entry]))[0] : undefined;
+}

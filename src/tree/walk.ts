@@ -1,0 +1,53 @@
+import { type Dirent, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import ignore, { type Ignore } from "ignore";
+import { messageOf, RunError } from "../model/errors.ts";
+import { code } from "../model/message.ts";
+import { decode } from "./text.ts";
+
+interface IgnoreFile {
+  readonly prefix: string;
+  readonly patterns: Ignore;
+}
+
+const NEVER_ENTERED: ReadonlySet<string> = new Set([".git", "node_modules"]);
+
+/** The files under `start`, as git would list them: `.gitignore` is honoured and links are not followed. */
+export function walk(root: string, start: string): string[] {
+  if (start !== "" && !lstatSync(join(root, start), { throwIfNoEntry: false })?.isDirectory()) return [start];
+  const found: string[] = [];
+  const pending: { prefix: string; outer: readonly IgnoreFile[] }[] = [{ prefix: start && `${start}/`, outer: [] }];
+  for (let folder = pending.pop(); folder; folder = pending.pop()) {
+    const { prefix, outer } = folder;
+    const children = childrenOf(root, prefix);
+    const hasOwn = children.some((child) => child.name === ".gitignore" && child.isFile());
+    const own = hasOwn ? ignore().add(decode(readFileSync(join(root, prefix, ".gitignore"))).text) : undefined;
+    const rules = own ? [{ prefix, patterns: own }, ...outer] : outer;
+    for (const child of children) {
+      const path = prefix + child.name + (child.isDirectory() ? "/" : "");
+      if (NEVER_ENTERED.has(child.name) || isIgnored(path, rules)) continue;
+      if (child.isDirectory()) pending.push({ prefix: path, outer: rules });
+      else found.push(path);
+    }
+  }
+  return found;
+}
+
+function childrenOf(root: string, prefix: string): Dirent[] {
+  try {
+    return readdirSync(join(root, prefix), { withFileTypes: true });
+  } catch (error) {
+    throw new RunError(`cannot list ${code(prefix || ".")}: ${messageOf(error)}`);
+  }
+}
+
+/** The nearest `.gitignore` that has an opinion decides. */
+function isIgnored(path: string, rules: readonly IgnoreFile[]): boolean {
+  for (const { prefix, patterns } of rules) {
+    const relative = path.slice(prefix.length);
+    if (!ignore.isPathValid(relative)) return false;
+    const { ignored, unignored } = patterns.test(relative);
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}

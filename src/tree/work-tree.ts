@@ -1,0 +1,71 @@
+import { lstatSync, readFileSync, type Stats } from "node:fs";
+import { join } from "node:path";
+import { messageOf, RunError } from "../model/errors.ts";
+import { code } from "../model/message.ts";
+import type { Git } from "./git.ts";
+import { blobId } from "./memory-tree.ts";
+import { isWithin } from "./paths.ts";
+import { type Entry, indexEntries, type Tree } from "./tree.ts";
+import { walk } from "./walk.ts";
+
+export interface WorkTreeOptions {
+  /** Absent outside a repository. */
+  readonly git: Git | undefined;
+  /** Paths that the user named. They are listed even where git ignores them. */
+  readonly named: readonly string[];
+  /** Give every file its blob id, so that the tree can be compared with a commit. */
+  readonly comparable: boolean;
+}
+
+/** Larger files are never read, so their identity is not worth hashing. */
+const LARGEST_HASHED = 64 * 1024 * 1024;
+
+/** The files on disk: tracked or untracked, but not ignored. */
+export async function workTree(root: string, { git, named, comparable }: WorkTreeOptions): Promise<Tree> {
+  const listed = git ? await listWithGit(git, comparable) : new Map(walk(root, "").map((path) => [path, undefined]));
+  for (const path of named) {
+    if (listed.has(path) || [...listed.keys()].some((known) => isWithin(known, path))) continue;
+    for (const found of walk(root, path)) listed.set(found, undefined);
+  }
+  const read = (path: string): Buffer => {
+    try {
+      return readFileSync(join(root, path));
+    } catch (error) {
+      throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
+    }
+  };
+  const algorithm = (comparable && (await git?.line(["rev-parse", "--show-object-format"]))) || "sha1";
+  const entries = [...listed].flatMap(([path, cleanId]): Entry[] => {
+    const stats = statOf(join(root, path));
+    if (!stats || !(stats.isFile() || stats.isSymbolicLink() || stats.isDirectory())) return [];
+    const kind = stats.isFile() ? "file" : stats.isSymbolicLink() ? "symlink" : "submodule";
+    const hash = comparable && kind === "file" && stats.size <= LARGEST_HASHED;
+    return [{ path, kind, size: stats.size, id: cleanId ?? (hash ? blobId(read(path), algorithm) : `disk:${path}`) }];
+  });
+  return { commit: null, entries: indexEntries(entries), read: async (wanted) => wanted.map(({ path }) => read(path)) };
+}
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path);
+  } catch {
+    // Deleted since it was staged, or now behind a file where its folder was.
+    return undefined;
+  }
+}
+
+/** Each path, with its blob id where the file still matches the index. */
+async function listWithGit(git: Git, comparable: boolean): Promise<Map<string, string | undefined>> {
+  const [staged, untracked, dirty] = await Promise.all([
+    git.list(["ls-files", "-z", "--stage"]),
+    git.list(["ls-files", "-z", "--others", "--exclude-standard", "--exclude=node_modules"]),
+    comparable ? git.list(["diff-files", "-z", "--name-only", "--ignore-submodules"]) : [],
+  ]);
+  const listed = new Map<string, string | undefined>();
+  for (const record of staged) {
+    const tab = record.indexOf("\t");
+    listed.set(record.slice(tab + 1), comparable ? record.slice(0, tab).split(" ")[1] : undefined);
+  }
+  for (const path of [...untracked, ...dirty]) listed.set(path.replace(/\/$/, ""), undefined);
+  return listed;
+}

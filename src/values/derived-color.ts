@@ -1,0 +1,40 @@
+import { memoize } from "../model/collections.ts";
+import { type Color, parseColor } from "./color.ts";
+import { flatten, type Part, partsOf, splitAtCommas } from "./parts.ts";
+
+type Evaluate = (value: string) => string | undefined;
+
+let evaluate: Evaluate | undefined;
+
+/** Whether a text may hold a colour that only `loadColorMath` can work out. */
+export function needsColorMath(text: string): boolean {
+  return /color-mix\(|\(\s*from\s|(?:rgb|hsl|lch|lab|hwb)a?\([^;]{0,80}calc\(/i.test(text);
+}
+
+/** Loads the library for `color-mix()`, relative colours and `calc()` channels. Most runs never need it. */
+export async function loadColorMath(): Promise<void> {
+  evaluate ??= (await import("./color-math.ts")).evaluateColor;
+}
+
+const derived = memoize((value: string): Color | undefined => {
+  const text = evaluate?.(value);
+  return text === undefined ? undefined : parseColor(text);
+});
+
+/** The colour of a value whose variables are already written out. */
+export function computeColor(value: string, scheme: "light" | "dark" = "light"): Color | undefined {
+  const plain = parseColor(value);
+  const [only, ...rest] = partsOf(value);
+  if (plain || only?.type !== "function" || rest.length > 0) return plain;
+  const [first = [], second = []] = splitAtCommas(only.args);
+  const textOf = (parts: readonly Part[]): string => value.slice(parts[0]?.start ?? 0, parts.at(-1)?.end ?? 0);
+  if (only.name === "light-dark") return computeColor(textOf(scheme === "light" ? first : second), scheme);
+  const [alpha] = second;
+  if (only.name === "rgba" && first.length === 1 && first[0]?.type !== "number" && alpha?.type === "number") {
+    // Sass's rgba($colour, $alpha).
+    const base = computeColor(textOf(first), scheme);
+    return base && { ...base, alpha: alpha.unit === "%" ? alpha.value / 100 : alpha.value };
+  }
+  const known = flatten(only.args).every((part) => part.type !== "unknown" && part.type !== "variable");
+  return known && needsColorMath(value) ? derived(value) : undefined;
+}

@@ -1,0 +1,51 @@
+import { distance } from "fastest-levenshtein";
+import { compareText } from "../model/collections.ts";
+import { code } from "../model/message.ts";
+
+export interface Suggestion {
+  readonly name: string;
+  /** One slip of the keyboard away, with no rival: safe to apply unasked. */
+  readonly clear: boolean;
+}
+
+/** The candidate that `typed` most likely misspells, if any is near enough. */
+export function nearestName(typed: string, candidates: Iterable<string>): Suggestion | undefined {
+  const wanted = fold(typed);
+  const reach = Math.min(3, Math.max(1, Math.floor(wanted.length / 4)));
+  const near: { name: string; edits: number }[] = [];
+  for (const name of candidates) {
+    if (name === typed || Math.abs(name.length - typed.length) > reach + 2) continue;
+    const edits = editsBetween(wanted, fold(name));
+    if (edits <= reach) near.push({ name, edits });
+  }
+  const [best, rival] = near.sort((a, b) => a.edits - b.edits || compareText(a.name, b.name));
+  if (!best) return undefined;
+  const unrivalled = !rival || rival.edits > best.edits;
+  return { name: best.name, clear: unrivalled && best.edits <= 1 && !isAnotherStep(typed, best.name) };
+}
+
+/** "; did you mean `x`?", or nothing. */
+export function didYouMean(typed: string, candidates: Iterable<string>): string {
+  const near = nearestName(typed, candidates);
+  return near ? `; did you mean ${code(near.name)}?` : "";
+}
+
+function fold(name: string): string {
+  return name.toLowerCase().replace(/^-+/, "").replaceAll("_", "-");
+}
+
+/** Levenshtein, with two neighbours swapped counted as one slip. */
+function editsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  if (edits !== 2 || a.length !== b.length) return edits;
+  let at = 0;
+  while (a[at] === b[at]) at += 1;
+  return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2) ? 1 : edits;
+}
+
+/** `--space-5` beside `--space-4`, or `--pad-x` beside `--pad-y`, is a missing step and not a typo. */
+function isAnotherStep(a: string, b: string): boolean {
+  const stem = (name: string): string =>
+    name.replace(/\d+/g, "0").replace(/(?<=[-.])[a-z0-9]{1,3}$/i, (end) => (end.length < 3 ? "" : end));
+  return a.toLowerCase() !== b.toLowerCase() && stem(a) === stem(b);
+}
