@@ -1,19 +1,25 @@
 import { deltaOf } from "./compare/delta.ts";
 import { gateOf } from "./compare/gate.ts";
-import { differ, editedFiles, hiddenBy, policiesOf } from "./compare/policies.ts";
+import { claimsOf, differ, editedFiles, hiddenBy, type Policies, policiesOf } from "./compare/policies.ts";
 import { Sides } from "./compare/sides.ts";
 import { statusesOf } from "./compare/statuses.ts";
+import { widenings } from "./compare/widening.ts";
 import { type Judgement, judge } from "./judge/judge.ts";
 import { reportOf } from "./judge/report.ts";
+import { GITHUB_ID } from "./judge/roster.ts";
+import { waiverFileOf } from "./judge/waiver-file.ts";
+import type { Approvals } from "./judge/waiver-validity.ts";
+import { RunError } from "./model/errors.ts";
+import type { Finding } from "./model/finding.ts";
 import type { PolicyChange, Report } from "./model/report.ts";
 import { EXIT } from "./model/verdict.ts";
-import { CONFIG_PATHS } from "./policy/config.ts";
-import { loadPolicy, type Policy, type PolicyRequest } from "./policy/policy.ts";
+import { claiming, loadPolicy, type Policy, type PolicyRequest } from "./policy/policy.ts";
 import { PolicyFiles } from "./policy/policy-files.ts";
+import { claimedLevel, designRunOf } from "./project/design-run.ts";
 import { FactStore } from "./project/fact-store.ts";
 import { loadProject } from "./project/load.ts";
 import type { Project } from "./project/project.ts";
-import { changesBetween } from "./tree/changes.ts";
+import { changesBetween, type TextOf } from "./tree/changes.ts";
 import { type Disk, NO_DISK } from "./tree/disk.ts";
 import type { Tree } from "./tree/tree.ts";
 
@@ -27,51 +33,98 @@ export interface CheckRequest {
   readonly disk?: Disk | undefined;
   /** `head` lets a change be judged by the policy that it brings. */
   readonly policyFrom?: "base" | "head" | undefined;
+  /** With no base, take the level claim from the contract too, as a change always does. */
+  readonly claimFromContract?: boolean | undefined;
+  /** Asked only when the change adds a waiver that a GitHub account signs. `granted` takes every one as approved. */
+  readonly approvals?: (() => Promise<Approvals | undefined>) | "granted" | undefined;
   /** Called as files are read. */
   readonly onProgress?: ((read: number, total: number) => void) | undefined;
 }
+
+type Load = (tree: Tree, policy: Policy, previous?: Project) => Promise<Project>;
 
 /** Judges a tree, or a change between two. Throws a `RunError` when the run cannot be made. */
 export async function check(request: CheckRequest): Promise<Report> {
   const { head, base, now, disk = NO_DISK } = request;
   const store = new FactStore(request.onProgress);
-  const judgeTree = async (tree: Tree, policy: Policy, previous?: Project): Promise<Judgement> => {
-    const project = await loadProject(tree, { settings: policy.settings, store, disk, previous });
-    return judge(project, policy, { now, comparing: base !== undefined });
-  };
-  if (!base) return reportOf(await judgeTree(head, await loadPolicy(new PolicyFiles(head, disk), request.policy)));
+  const load: Load = (tree, { settings }, previous) => loadProject(tree, { settings, store, disk, previous });
+  if (base) return checkChange(request, base, load);
+  const policy = await loadPolicy(new PolicyFiles(head, disk), request.policy);
+  const project = await load(head, policy);
+  assertUsable([project]);
+  return reportOf(
+    judge(project, claiming(policy, policy.level ?? (request.claimFromContract ? claimedLevel(project) : undefined)), {
+      now,
+    }),
+  );
+}
 
-  const policies = await policiesOf({ base, head }, request.policy, disk, request.policyFrom ?? "base");
-  const before = await judgeTree(base, policies.applied);
-  const after = await judgeTree(head, policies.applied, before.project);
-  const textIn =
-    ({ project }: Judgement) =>
-    (path: string) =>
-      project.byPath.get(path)?.text;
-  const sides = new Sides(before, after, changesBetween(base, head, textIn(before), textIn(after)));
+async function checkChange(request: CheckRequest, base: Tree, load: Load): Promise<Report> {
+  const { head, now, disk = NO_DISK, policyFrom = "base" } = request;
+  const policies = await policiesOf({ base, head }, request.policy, disk, policyFrom);
+  const baseProject = await load(base, policies.applied);
+  const headProject = await load(head, policies.applied, baseProject);
+  assertUsable([baseProject, headProject]);
+  const claims = claimsOf(policies, baseProject, headProject, policyFrom);
+  const approvals =
+    request.approvals === "granted" || !signsWithAccount(headProject) ? undefined : await request.approvals?.();
+  const judgeSide = (project: Project, policy: Policy): Judgement => {
+    const roster = policyFrom === "head" ? project : baseProject;
+    return judge(project, policy, {
+      now,
+      change: { roster, base: request.approvals === "granted" ? project : baseProject, approvals },
+    });
+  };
+  const before = judgeSide(baseProject, claiming(policies.applied, claims.heldAtBase));
+  const after = judgeSide(headProject, claiming(policies.applied, claims.heldAtHead));
+  const sides = new Sides(before, after, changesBetween(base, head, textIn(baseProject), textIn(headProject)));
   const statuses = statusesOf(sides);
 
   let policyChange: PolicyChange | null = null;
-  if (differ(policies)) {
-    const applied = policies.applied === policies.base ? "base" : "head";
-    const proposed = applied === "base" && !policies.headError ? policies.head : undefined;
-    const hidden = new Set(
-      proposed &&
-        hiddenBy((await judgeTree(head, proposed)).findings, after.findings).map(({ fingerprint }) => fingerprint),
-    );
+  if (differ(policies) || claims.lowered) {
+    const proposed = policies.applied === policies.base && !policies.headError ? policies.head : undefined;
+    const under = proposed && judgeSide(await load(head, proposed), claiming(proposed, claims.head));
     policyChange = {
-      files: editedFiles(policies, sides.changes, CONFIG_PATHS),
-      applied,
-      hidden: statuses.findings.filter(({ fingerprint }) => hidden.has(fingerprint)),
-      error: policies.headError,
+      ...describeEdit(policies, sides, under && hiddenBy(under, after, statuses.findings)),
+      lowered: claims.lowered,
     };
   }
   const origins = {
-    base: { commit: base.commit, policy: policies.base },
-    head: { commit: head.commit, policy: policies.head },
+    base: { commit: base.commit, policy: policies.base, claim: claims.base },
+    head: { commit: head.commit, policy: policies.head, claim: claims.head },
   };
   const delta = deltaOf(sides, statuses, origins, policyChange);
-  const gate = gateOf({ base: before, head: after, findings: statuses.findings, delta });
-  const exit = policies.applied.stamp.refused ? EXIT.refused : gate.passed ? EXIT.pass : EXIT.findings;
-  return { ...reportOf(after), findings: statuses.findings, delta, gate, exit };
+  const findings = [...statuses.findings, ...widenings(delta.fixed, delta.tokens, after)];
+  const gate = gateOf({ base: before, head: after, findings, delta });
+  const exit = after.policy.stamp.refused ? EXIT.refused : gate.passed ? EXIT.pass : EXIT.findings;
+  return { ...reportOf(after), findings, delta, gate, exit };
+}
+
+function describeEdit(
+  policies: Policies,
+  { changes }: Sides,
+  hidden: readonly Finding[] = [],
+): Omit<PolicyChange, "lowered"> {
+  const applied = policies.applied === policies.base ? "base" : "head";
+  return { files: editedFiles(policies, changes), applied, hidden, error: policies.headError };
+}
+
+function textIn({ byPath }: Project): TextOf {
+  return (path) => byPath.get(path)?.text;
+}
+
+function signsWithAccount(project: Project): boolean {
+  return waiverFileOf(project).entries.some(({ counterSignedBy }) =>
+    counterSignedBy.toLowerCase().startsWith(GITHUB_ID),
+  );
+}
+
+/** A contract or a waiver file that was asked for by name, and that no side has, is a mistake in the request. */
+function assertUsable(projects: readonly Project[]): void {
+  const contractError = (project: Project): string | undefined => designRunOf(project).contractError;
+  const waiversError = (project: Project): string | undefined =>
+    project.designSettings.waivers && waiverFileOf(project).error;
+  for (const errors of [projects.map(contractError), projects.map(waiversError)]) {
+    if (errors.every((error) => error)) throw new RunError(errors.at(-1));
+  }
 }

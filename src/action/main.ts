@@ -1,1 +1,3 @@
-export {};
+import { runAction } from "./run.ts";
+
+process.exitCode = await runAction();

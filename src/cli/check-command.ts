@@ -1,14 +1,15 @@
-import { resolve } from "node:path";
 import { check } from "../check.ts";
-import { memoize } from "../model/collections.ts";
 import { RunError } from "../model/errors.ts";
 import { code, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
 import type { ExitCode } from "../model/verdict.ts";
-import { contentOf } from "../project/fact-store.ts";
+import { renderAuditArtifact } from "../report/audit-artifact.ts";
+import { renderHtml } from "../report/html/html.ts";
 import { renderJson } from "../report/json.ts";
+import { renderAudit } from "../report/markdown/audit.ts";
 import { renderMarkdown } from "../report/markdown/markdown.ts";
 import { relocate } from "../report/relocate.ts";
+import { renderSarif } from "../report/sarif.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { renderText } from "../report/text.ts";
 import { commitTree, mergeBase } from "../tree/commit-tree.ts";
@@ -20,7 +21,15 @@ import { applyFixes } from "./fix.ts";
 import { Progress } from "./progress.ts";
 import { fromCwd, openWorkspace, policyRequest, type Workspace } from "./workspace.ts";
 
-const FORMATS = ["text", "json", "markdown"] as const;
+const FORMATS = ["text", "json", "markdown", "sarif", "html", "audit"] as const;
+const RENDERERS: Readonly<Record<(typeof FORMATS)[number], (report: Report) => string>> = {
+  text: renderForReader,
+  json: renderJson,
+  markdown: (report) => (report.delta ? renderMarkdown(report) : renderAudit(report, undefined, {})),
+  sarif: renderSarif,
+  html: renderHtml,
+  audit: renderAuditArtifact,
+};
 
 export async function checkCommand(paths: readonly string[], flags: Flags): Promise<ExitCode> {
   const format = choice("--format", flags.format, FORMATS) ?? (flags.json ? "json" : "text");
@@ -37,13 +46,7 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
   const isAtRoot = workspace.cwd === workspace.root;
   const rewrite = (path: string): string => fromCwd(workspace, path);
   const shown = isAtRoot ? { ...report, registry: relocate(report.registry, rewrite) } : relocate(report, rewrite);
-  process.stdout.write(
-    format === "json"
-      ? renderJson(shown)
-      : format === "markdown"
-        ? renderMarkdown(shown)
-        : renderForReader(shown, workspace),
-  );
+  process.stdout.write(RENDERERS[format](shown));
   return report.exit;
 }
 
@@ -65,18 +68,7 @@ async function baseTree({ git, root }: Workspace, ref: string): Promise<Tree> {
   return commitTree(git, await mergeBase(git, ref));
 }
 
-function renderForReader(report: Report, workspace: Workspace): string {
+function renderForReader(report: Report): string {
   const { stdout, env } = process;
-  if (!stdout.isTTY) return renderText(report);
-  const disk = diskAt(workspace.root);
-  const linesOf = memoize((path: string) => {
-    const bytes = disk.read(resolve(workspace.cwd, path));
-    return bytes && contentOf(bytes).lines;
-  });
-  const color = !env.NO_COLOR && env.TERM !== "dumb";
-  return renderTerminal(report, {
-    color,
-    width: stdout.columns || 100,
-    lineOf: (path, line) => linesOf(path)?.text(line),
-  });
+  return stdout.isTTY ? renderTerminal(report, !env.NO_COLOR && env.TERM !== "dumb") : renderText(report);
 }

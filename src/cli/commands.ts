@@ -7,12 +7,14 @@ import { didYouMean } from "../values/spelling.ts";
 import { type Flags, parseArguments } from "./arguments.ts";
 import { checkCommand } from "./check-command.ts";
 import { HELP } from "./help.ts";
+import { initCommand } from "./init-command.ts";
 import { explainCommand, rulesCommand } from "./rules-command.ts";
 
 type Command = (words: readonly string[], flags: Flags) => Promise<ExitCode>;
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map([
   ["check", checkCommand],
+  ["init", initCommand],
   ["rules", rulesCommand],
   ["explain", explainCommand],
 ]);

@@ -2,8 +2,8 @@ import { chmodSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } 
 import { join } from "node:path";
 import { groupBy } from "../model/collections.ts";
 import { messageOf, RunError } from "../model/errors.ts";
-import type { Finding, Fix } from "../model/finding.ts";
-import { Lines } from "../model/lines.ts";
+import type { Finding } from "../model/finding.ts";
+import { applyEdits } from "../model/fixes.ts";
 import { code } from "../model/message.ts";
 import { decode, encode } from "../tree/text.ts";
 
@@ -24,7 +24,7 @@ export function applyFixes(root: string, findings: readonly Finding[]): Fixed {
       const target = join(root, path);
       const original = readFileSync(target);
       const decoded = decode(original);
-      const { text, applied } = edited(
+      const { text, applied } = applyEdits(
         decoded.text,
         own.flatMap(({ fix }) => fix ?? []),
       );
@@ -43,18 +43,4 @@ export function applyFixes(root: string, findings: readonly Finding[]): Fixed {
     throw new RunError(`${code("--fix")} could not write: ${messageOf(error)}`);
   }
   return { edits, files: staged.length };
-}
-
-/** Skips an edit whose text is no longer there, or that overlaps another. */
-function edited(text: string, fixes: readonly Fix[]): { text: string; applied: number } {
-  const lines = new Lines(text);
-  const ordered = fixes.map((fix) => ({ ...fix, start: lines.offset(fix) })).sort((a, b) => a.start - b.start);
-  let [result, from, applied] = ["", 0, 0];
-  for (const { start, before, after } of ordered) {
-    if (start < from || !text.startsWith(before, start)) continue;
-    result += text.slice(from, start) + after;
-    from = start + before.length;
-    applied += 1;
-  }
-  return { text: result + text.slice(from), applied };
 }

@@ -16,7 +16,7 @@ Options:
   --rules a,b       packs or pack rules to run: recommended, tokens, a11y, tokens:raw-value, ...
   --base REF        report only what changed since the merge base with REF, and exit as the Action does
   --fix             apply the edits that have exactly one right answer, then report what is left
-  --format FORMAT   text (default), json, markdown or audit
+  --format FORMAT   text (default), json, markdown, sarif, html, or audit for a PDS AUDIT artifact
   --json            the same as --format json
   --config FILE     default: design-check.yml, at the root or in .github/
   --registry FILE   a PDS RULES.md; default: PDS_REGISTRY, then an installed parley-design skill

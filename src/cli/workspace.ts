@@ -94,6 +94,7 @@ export function policyRequest(flags: Flags, { cwd, root, paths }: Workspace): Po
     waivers: required(flags.waivers),
     level: choice("--level", flags.level, LEVELS),
     surface: choice("--surface", flags.surface, SURFACES),
+    workingFolder: treePathOf(root, cwd),
     paths,
   };
 }

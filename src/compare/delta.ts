@@ -1,7 +1,10 @@
+import { adoptionOf } from "../judge/adoption.ts";
 import type { Judgement } from "../judge/judge.ts";
+import { toException } from "../judge/report.ts";
 import { groupBy } from "../model/collections.ts";
 import type { Unjudgeable } from "../model/finding.ts";
-import type { ChangedFile, Coverage, Delta, PolicyChange, SideSummary } from "../model/report.ts";
+import type { ChangedFile, Coverage, Delta, Obligation, PolicyChange, SideSummary } from "../model/report.ts";
+import type { Level } from "../model/verdict.ts";
 import type { Policy } from "../policy/policy.ts";
 import { match } from "./match.ts";
 import { coverageAt, type Sides, undecidedIn } from "./sides.ts";
@@ -13,6 +16,7 @@ export interface SideOrigin {
   readonly commit: string | null;
   /** Its own policy, where that loads. */
   readonly policy: Policy | undefined;
+  readonly claim: Level | undefined;
 }
 
 export function deltaOf(
@@ -30,11 +34,7 @@ export function deltaOf(
     coverageAt(base, path),
   );
   const { becameUnjudgeable, becameJudgeable } = unjudgeableChanges(sides);
-  const excusedBefore = match(
-    base.exceptions.map(({ finding }) => finding),
-    head.exceptions.map(({ finding }) => finding),
-    sides,
-  );
+  const excusedBefore = match(base.exceptions, head.exceptions, sides);
   const hasEffect =
     statuses.findings.some(({ status }) => status !== "existing") ||
     [statuses.fixed, statuses.unverified, becameUnjudgeable, becameJudgeable].some((list) => list.length > 0);
@@ -47,21 +47,38 @@ export function deltaOf(
     unverified: statuses.unverified,
     becameUnjudgeable,
     becameJudgeable,
+    obligations: changedObligations(base, head),
     tokens: tokenChanges(base.project, head.project),
-    addedExceptions: head.exceptions.filter(({ finding }) => !excusedBefore.has(finding)),
+    addedExceptions: head.exceptions.filter((exception) => !excusedBefore.has(exception)).map(toException),
     policy,
   };
+}
+
+function changedObligations(base: Judgement, head: Judgement): Obligation[] {
+  const wasMet = new Map(base.level?.obligations.map(({ obligation, result }) => [obligation, result === "met"]));
+  return (head.level?.obligations ?? []).filter(
+    ({ obligation, result }) => wasMet.get(obligation) === (result !== "met"),
+  );
 }
 
 function isInScope(file: Coverage | undefined): boolean {
   return file !== undefined && file.state !== "unrelated" && file.state !== "skipped";
 }
 
-function summaryOf({ verdict, level, findings, unjudgeable }: Judgement, { commit, policy }: SideOrigin): SideSummary {
+function summaryOf(
+  { project, verdict, level, findings, unjudgeable }: Judgement,
+  { commit, policy, claim }: SideOrigin,
+): SideSummary {
+  const isVerified =
+    claim &&
+    level &&
+    level.claimed >= claim &&
+    level.obligations.every((each) => each.level > claim || each.result === "met");
   return {
     commit,
     verdict,
-    level: level && { claimed: level.claimed, verified: level.verified },
+    level: claim ? { claimed: claim, verified: isVerified ? claim : null } : null,
+    adoption: adoptionOf(project),
     findingsByRule: Object.fromEntries(
       [...groupBy(findings, ({ rule }) => rule)].map(([rule, list]) => [rule, list.length]),
     ),
@@ -91,7 +108,8 @@ function unjudgeableChanges(sides: Sides): { becameUnjudgeable: Unjudgeable[]; b
       return isWholeFile(entry) ? !baseFiles.has(fileKey(entry, entry.at.path)) : !pairs.has(entry.at);
     }),
     becameJudgeable: base.unjudgeable.filter((entry) => {
-      if (!entry.at) return head.decided.has(entry.rule);
+      if (!entry.at)
+        return entry.reason === "obligation" ? !undecidedIn(head).has(entry.rule) : head.decided.has(entry.rule);
       return isWholeFile(entry) ? !headFiles.has(fileKey(entry, sides.headPath(entry.at.path))) : !kept.has(entry.at);
     }),
   };

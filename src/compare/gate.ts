@@ -1,4 +1,6 @@
 import type { Judgement } from "../judge/judge.ts";
+import { UNREADABLE } from "../judge/waiver-validity.ts";
+import { reaches } from "../judge/waivers.ts";
 import type { Finding } from "../model/finding.ts";
 import { code, plural } from "../model/message.ts";
 import type { Delta, Gate, GateReason } from "../model/report.ts";
@@ -17,7 +19,7 @@ export function gateOf({ base, head, findings, delta }: GateEvidence): Gate {
   const reasons: GateReason[] = [];
   const { refused } = head.policy.stamp;
   if (refused) reasons.push({ kind: "refused", message: refused });
-  else if (head.decided.size === 0) {
+  else if (head.decided.size === 0 && !head.level) {
     reasons.push({
       kind: "nothing-judged",
       message: "nothing could be judged: no stylesheet, markup, token document or artifact is in scope",
@@ -31,11 +33,12 @@ export function gateOf({ base, head, findings, delta }: GateEvidence): Gate {
   const blocking = findings.filter((finding) => finding.blocking).length;
   if (blocking > 0)
     reasons.push({ kind: "findings", message: `${plural(blocking, "finding")} that this change made or worsened` });
-  for (const { path, line, state, change, reason } of delta.files) {
-    if (state === "unreadable" && change !== "renamed")
+  for (const { path, line, state, change, reason, from } of delta.files) {
+    const isWaived = base.validWaivers.some((waiver) => reaches(waiver, UNREADABLE, from ?? path));
+    if (state === "unreadable" && change !== "renamed" && !isWaived)
       reasons.push({ kind: "unreadable", message: `it cannot be read: ${reason}`, path, line });
   }
-  reasons.push(...lostEvidence(base, head), ...brokenObligations(base, head));
+  reasons.push(...lostEvidence(base, head), ...brokenObligations(delta), ...unearnedClaim(delta));
   return { passed: reasons.length === 0, reasons };
 }
 
@@ -53,14 +56,19 @@ function lostEvidence(base: Judgement, head: Judgement): GateReason[] {
   });
 }
 
-function brokenObligations(base: Judgement, head: Judgement): GateReason[] {
-  const met = new Set(
-    base.level?.obligations.filter(({ result }) => result === "met").map(({ obligation }) => obligation),
-  );
-  return (head.level?.obligations ?? [])
-    .filter(({ obligation, result }) => result !== "met" && met.has(obligation))
+function brokenObligations({ obligations }: Delta): GateReason[] {
+  return obligations
+    .filter(({ result }) => result !== "met")
     .map(({ obligation, level, owed }) => ({
       kind: "level",
-      message: `${level} obligation ${code(obligation)} is no longer met: ${owed}`,
+      message: `the ${level} obligation ${code(obligation)} is no longer met: ${owed}`,
     }));
+}
+
+/** A claim that the change makes or raises, and that the run has no evidence for, is not a pass (PDS §9 rule 3). */
+function unearnedClaim({ base, head }: Delta): GateReason[] {
+  const isRaised = head.level && head.level.claimed > (base.level?.claimed ?? "");
+  return isRaised && !head.level.verified
+    ? [{ kind: "level", message: `this change claims ${head.level.claimed}, which is not verified` }]
+    : [];
 }

@@ -1,8 +1,14 @@
+import type { Judgement } from "../judge/judge.ts";
 import { unique } from "../model/collections.ts";
 import { RunError } from "../model/errors.ts";
 import type { Finding } from "../model/finding.ts";
+import type { PolicyChange } from "../model/report.ts";
+import type { Level } from "../model/verdict.ts";
+import { CONFIG_PATHS } from "../policy/config.ts";
 import { loadPolicy, type Policy, type PolicyRequest } from "../policy/policy.ts";
 import { PolicyFiles } from "../policy/policy-files.ts";
+import { claimedLevel } from "../project/design-run.ts";
+import type { Project } from "../project/project.ts";
 import type { Changes } from "../tree/changes.ts";
 import type { Disk } from "../tree/disk.ts";
 import { nameOf } from "../tree/paths.ts";
@@ -41,18 +47,13 @@ export async function policiesOf(
 }
 
 export function differ({ base, head }: Policies): boolean {
-  const essence = (policy: Policy | undefined): string =>
-    JSON.stringify([policy?.digest, policy?.settings, policy?.level]);
+  const essence = (policy: Policy | undefined): string => JSON.stringify([policy?.digest, policy?.settings]);
   return essence(base) !== essence(head);
 }
 
 /** The policy files that the change touched. */
-export function editedFiles(
-  { base, head }: Policies,
-  { changed, removed }: Changes,
-  fallback: readonly string[],
-): string[] {
-  const known = new Set([...(base?.files ?? []), ...(head?.files ?? []), ...fallback]);
+export function editedFiles({ base, head }: Policies, { changed, removed }: Changes): string[] {
+  const known = new Set([...(base?.files ?? []), ...(head?.files ?? []), ...CONFIG_PATHS]);
   const attributesDiffer =
     JSON.stringify(base?.settings.scope.attributes) !== JSON.stringify(head?.settings.scope.attributes);
   const touched = unique([...changed.keys(), ...removed]);
@@ -61,10 +62,37 @@ export function editedFiles(
   );
 }
 
-/** The findings that the other policy drops, or stops from blocking. */
-export function hiddenBy(other: readonly Finding[], applied: readonly Finding[]): Finding[] {
-  const kept = new Map(other.map((finding) => [finding.fingerprint, finding]));
-  return applied.filter(
+/** The findings, with their statuses, that the proposed policy drops or stops from blocking. */
+export function hiddenBy(proposed: Judgement, applied: Judgement, findings: readonly Finding[]): Finding[] {
+  const kept = new Map(proposed.findings.map((finding) => [finding.fingerprint, finding]));
+  const hidden = applied.findings.filter(
     ({ fingerprint, blocking }) => !kept.has(fingerprint) || (blocking && !kept.get(fingerprint)?.blocking),
   );
+  const fingerprints = new Set(hidden.map(({ fingerprint }) => fingerprint));
+  return findings.filter(({ fingerprint }) => fingerprints.has(fingerprint));
+}
+
+export interface Claims {
+  /** What each side claims for itself. */
+  readonly base: Level | undefined;
+  readonly head: Level | undefined;
+  /** What each side is held to. */
+  readonly heldAtBase: Level | undefined;
+  readonly heldAtHead: Level | undefined;
+  readonly lowered: PolicyChange["lowered"];
+}
+
+/** A change is held to the higher of the two claims: it must earn one that it raises, and cannot drop one to pass. */
+export function claimsOf(
+  policies: Policies,
+  baseProject: Project,
+  headProject: Project,
+  prefer: "base" | "head",
+): Claims {
+  const base = (policies.base ?? policies.applied).level ?? claimedLevel(baseProject);
+  const head = (policies.head ?? policies.applied).level ?? claimedLevel(headProject);
+  const lowered = base && base > (head ?? "") ? { from: base, to: head ?? null } : null;
+  if (prefer === "head")
+    return { base, head, heldAtBase: base && head && (lowered ? head : base), heldAtHead: head, lowered };
+  return { base, head, heldAtBase: base, heldAtHead: lowered ? base : head, lowered };
 }

@@ -19,7 +19,7 @@ export function statusesOf(sides: Sides): Statuses {
     side.unjudgeable.flatMap(({ at, reason }) => (at && reason === "doubt" ? [at] : []));
   // The places where a rule did not speak take part, on both sides, so that each keeps its own partner.
   const silent = [...head.dormant, ...doubts(head)];
-  const excused = head.exceptions.map(({ finding }) => finding);
+  const excused = [...head.exceptions, ...head.waived];
   const pairs = match(
     [...base.findings, ...base.dormant, ...doubts(base)],
     [...head.findings, ...excused, ...silent],

@@ -25,6 +25,8 @@ export interface Remark extends Site {
   readonly edit?: Edit | undefined;
   readonly measure?: number | undefined;
   readonly steady?: boolean | undefined;
+  /** The tokens that it rests on, by name. */
+  readonly tokens?: readonly string[] | undefined;
 }
 
 /** A place that the rule does not apply to yet. If a change wakes it by adding a token, the finding is not new. */

@@ -10,6 +10,7 @@ export type Format =
   | { readonly reader: "script"; readonly tailwindConfig: boolean }
   /** `named` is set when the name says that it holds tokens, so that it is a fault if it does not parse. */
   | { readonly reader: "tokens"; readonly named: boolean }
+  | { readonly reader: "markdown"; readonly designMd: boolean }
   | { readonly reader: "manifest" }
   /** Only skimmed for custom property names. `language` is set when it may hold styles that we cannot read. */
   | { readonly reader: "mentions"; readonly language?: string }
@@ -52,6 +53,7 @@ export function formatOf(path: string): Format {
   if (extension === ".json" || extension === ".jsonc" || extension === ".tokens") {
     return { reader: "tokens", named: /(^|[.-])(tokens|resolver)(\.jsonc?)?$/.test(name) };
   }
+  if (extension === ".md" || extension === ".markdown") return { reader: "markdown", designMd: name === "design.md" };
   if (name.endsWith(".blade.php")) return { reader: "markup", syntax: "blade" };
   const format = BY_EXTENSION.get(extension) ?? NONE;
   if (format.reader === "script") return { ...format, tailwindConfig: name.startsWith("tailwind.config.") };

@@ -6,6 +6,7 @@ import { readTokenDocument } from "./dtcg/document.ts";
 import type { Format } from "./format.ts";
 import { parseJson, standInProblem } from "./json.ts";
 import { readManifest } from "./manifest.ts";
+import { readMarkdown } from "./markdown.ts";
 import { scanMentions } from "./mentions.ts";
 import { readScript } from "./script/embedding.ts";
 
@@ -16,7 +17,7 @@ const MAY_HOLD_TOKENS =
 export async function readFacts(format: Format, text: string): Promise<Facts> {
   try {
     const facts = await read(format, text);
-    const directives = format.reader === "mentions" ? [] : readDirectives(text);
+    const directives = format.reader === "mentions" || !holdsAnything(facts) ? [] : readDirectives(text);
     return directives.length > 0 ? { ...facts, directives } : facts;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -24,6 +25,10 @@ export async function readFacts(format: Format, text: string): Promise<Facts> {
     scanMentions(text, facts);
     return { ...facts, problems: [{ start: 0, reason: "it nests too deeply to be read" }] };
   }
+}
+
+function holdsAnything({ blocks, elements, tokens }: Facts): boolean {
+  return blocks.length > 0 || elements.length > 0 || tokens !== undefined;
 }
 
 async function read(format: Format, text: string): Promise<Facts> {
@@ -45,6 +50,8 @@ async function read(format: Format, text: string): Promise<Facts> {
     }
     case "tokens":
       return readTokens(text, format.named);
+    case "markdown":
+      return readMarkdown(text, format.designMd);
     case "manifest":
       return { ...facts, manifest: readManifest(text) };
     case "mentions":

@@ -5,6 +5,7 @@ import type { Coverage, InputKind } from "../model/report.ts";
 import type { Rule } from "../model/rule.ts";
 import { TIER_NAMES, type Tier } from "../model/verdict.ts";
 import type { BoundRule } from "../policy/binding.ts";
+import { designRunOf } from "../project/design-run.ts";
 import type { Project } from "../project/project.ts";
 
 export const TIERS_REACHED: readonly Tier[] = ["T0", "T1"];
@@ -40,6 +41,13 @@ export function whyUndecided({ rule, binding }: BoundRule, project: Project): Un
     return undecided(rule, "no-detector", {
       violation: "no detector decides it",
       remedy: `judge it in review, or bind it to a detector with ${code("x-detector")}`,
+    });
+  }
+  // PDS §7 rule 3. A pack's system rules judge against the tokens that the repository has, and need no contract.
+  if (rule.class === "system" && rule.origin === "registry" && !designRunOf(project).contract) {
+    return undecided(rule, "no-contract", {
+      violation: "it is a system rule, and the run has no contract",
+      remedy: `include the CONTRACT in the paths, or name it with ${code("--contract")}`,
     });
   }
   const missing = missingInput(binding.detector, project) ?? binding.settingAt("")?.check.missing(project);

@@ -1,12 +1,21 @@
 import type { Finding, Located, Unjudgeable } from "../model/finding.ts";
-import type { Exception, LevelResult, Report } from "../model/report.ts";
+import { code } from "../model/message.ts";
+import type { Exception, LevelResult, Report, Waiver } from "../model/report.ts";
 import type { Surface, Verdict } from "../model/verdict.ts";
 import type { Policy } from "../policy/policy.ts";
+import { designRunOf } from "../project/design-run.ts";
 import type { Project } from "../project/project.ts";
+import { ratifiedOf } from "../project/ratified.ts";
 import { unreadFiles, whyUndecided } from "./decidability.ts";
 import { applyExceptions } from "./exceptions.ts";
-import { finish } from "./locate.ts";
+import { conformanceDraft, verifyLevel } from "./levels/levels.ts";
+import { failed } from "./levels/outcome.ts";
+import { type Draft, finish } from "./locate.ts";
 import { observe } from "./observe.ts";
+import { rosterOf } from "./roster.ts";
+import { type WaiverEntry, type WaiverFile, waiverFileOf } from "./waiver-file.ts";
+import type { Approvals, WaiverContext } from "./waiver-validity.ts";
+import { applyWaivers } from "./waivers.ts";
 
 /** What is true of one side of a change, under one policy. */
 export interface Judgement {
@@ -14,7 +23,10 @@ export interface Judgement {
   readonly policy: Policy;
   readonly surface: Surface;
   readonly findings: readonly Finding[];
-  readonly exceptions: readonly Exception[];
+  readonly exceptions: readonly (Exception & Located)[];
+  readonly waived: readonly Located[];
+  readonly waivers: readonly Waiver[];
+  readonly validWaivers: readonly WaiverEntry[];
   readonly unjudgeable: readonly Unjudgeable[];
   readonly dormant: readonly Located[];
   /** The ids of the rules that were decided. */
@@ -26,11 +38,17 @@ export interface Judgement {
 
 export interface Occasion {
   readonly now: Date;
-  /** The judgement is one side of a change. */
-  readonly comparing: boolean;
+  /** Set when the judgement is one side of a change. */
+  readonly change?: {
+    /** The side whose artifacts say who may sign a waiver. */
+    readonly roster: Project;
+    /** The base, whose waivers need no approval. */
+    readonly base: Project;
+    readonly approvals: Approvals | undefined;
+  };
 }
 
-export function judge(project: Project, policy: Policy, { comparing }: Occasion): Judgement {
+export function judge(project: Project, policy: Policy, occasion: Occasion): Judgement {
   const surface = policy.surface ?? surfaceOf(project);
   const inScope = policy.rules.filter(({ rule }) => rule.surface === "core" || rule.surface === surface);
   const outOfScope = policy.rules
@@ -42,27 +60,76 @@ export function judge(project: Project, policy: Policy, { comparing }: Occasion)
   const undecided = [...reasons].flatMap(([{ rule }, why]) =>
     why && (rule.origin === "registry" || why.reason !== "no-input") ? [why] : [],
   );
-  const { drafts, doubts, dormant } = observe(decided, project, comparing);
+  const { drafts, doubts, dormant } = observe(decided, project, occasion.change !== undefined);
+  const unjudgeable = [...undecided, ...unreadFiles(decided, project), ...doubts];
+
   const excused = applyExceptions(drafts, decided, project);
-  const exceptions = [...excused.reasons].flatMap(([draft, reason]) =>
-    finish([draft], policy.blockAt).map((finding) => ({ finding, reason })),
+  const waiverFile = waiverFileOf(project);
+  const context = waiverContext(project, policy, occasion);
+  const { open, waived, valid, waivers } = applyWaivers(excused.open, waiverFile.entries, context, project);
+
+  const evidence = { project, run: designRunOf(project), rules: context.rules, observed: drafts, waived, unjudgeable };
+  const standing = policy.level && policy.level >= "L3" ? open.filter((draft) => !isAliasFault(draft, project)) : open;
+  const conformance = verifyLevel(policy.level, {
+    ...evidence,
+    open: standing,
+    waivers: { all: waiverFile.entries, valid },
+  });
+  const findings = finish(
+    [...standing, ...conformance.drafts, ...missingWaiverFile(waiverFile, project)],
+    policy.blockAt,
   );
-  const findings = finish(excused.open, policy.blockAt);
+  const { level } = conformance;
   const isComplete =
-    decided.length > 0 && !policy.stamp.refused && !project.coverage.some(({ state }) => state === "unreadable");
+    (decided.length > 0 || level !== null) &&
+    !policy.stamp.refused &&
+    level?.verified !== null &&
+    !project.coverage.some(({ state }) => state === "unreadable");
   return {
     project,
     policy,
     surface,
     findings,
-    exceptions,
-    unjudgeable: [...undecided, ...unreadFiles(decided, project), ...doubts],
+    exceptions: [...excused.reasons].map(([draft, reason]) => ({ ...draft, reason })),
+    waived,
+    waivers,
+    validWaivers: valid,
+    unjudgeable: [...unjudgeable, ...conformance.unjudgeable],
     dormant,
     decided: new Set(decided.map(({ rule }) => rule.id)),
     outOfScope,
-    level: null,
+    level,
     verdict: verdictOf(findings, isComplete),
   };
+}
+
+function waiverContext(project: Project, { rules, reviewers }: Policy, { now, change }: Occasion): WaiverContext {
+  const inherited = change && new Set(waiverFileOf(change.base).entries.map(({ identity }) => identity));
+  return {
+    rules: new Map(rules.map(({ rule }) => [rule.id, rule])),
+    roster: rosterOf(change?.roster ?? project, reviewers),
+    today: now.toISOString().slice(0, 10),
+    change: inherited && { inherited, approvals: change?.approvals },
+  };
+}
+
+/** From L3 on, a broken alias in the ratified document is an obligation's finding, and is said once. */
+function isAliasFault({ rule, path }: Draft, project: Project): boolean {
+  const isAboutAliases = rule === "core:token-used-undeclared" || rule === "tokens:broken-alias";
+  return isAboutAliases && ratifiedOf(project).files.some((file) => file.path === path);
+}
+
+/** Naming a waiver file that nobody can read is not the same as naming none. */
+function missingWaiverFile({ error }: WaiverFile, project: Project): Draft[] {
+  const site = designRunOf(project).contract?.site("waivers");
+  const remedy = `restore the file, or write ${code('waivers: ""')} if there is none`;
+  return error
+    ? [
+        conformanceDraft(
+          failed("l2-process-order", site, "waivers", `the waiver file cannot be used: ${error}`, remedy),
+        ),
+      ]
+    : [];
 }
 
 function surfaceOf({ coverage }: Project): Surface {

@@ -1,6 +1,6 @@
 import type { Edit, Site } from "../detectors/detector.ts";
 import { compareText } from "../model/collections.ts";
-import type { Finding, Fix, Located } from "../model/finding.ts";
+import type { Excerpt, Finding, Fix, Located } from "../model/finding.ts";
 import { fingerprint, identityKey } from "../model/fingerprint.ts";
 import type { SourceFile } from "../project/project.ts";
 
@@ -44,4 +44,18 @@ export function finish(drafts: readonly Draft[], blockAt: number): Finding[] {
     const blocking = draft.verdict === "VIOLATION" && draft.class !== "slop" && draft.severity >= blockAt;
     return { ...draft, fingerprint: fingerprint(draft, occurrence), blocking };
   });
+}
+
+const EXCERPT_LENGTH = 110;
+
+export function excerptOf({ lines }: SourceFile, { line, column, endLine, endColumn }: Located): Excerpt {
+  const whole = lines.text(line);
+  const indent = whole.length > EXCERPT_LENGTH * 10 ? 0 : Math.min(column - 1, whole.length - whole.trimStart().length);
+  const from = whole.length - indent > EXCERPT_LENGTH ? Math.max(indent, column - 1 - EXCERPT_LENGTH / 5) : indent;
+  const text = whole.slice(from, from + EXCERPT_LENGTH).replaceAll("\t", " ");
+  return {
+    text,
+    start: column - 1 - from,
+    end: endLine === line ? Math.min(text.length, endColumn - 1 - from) : text.length,
+  };
 }

@@ -4,7 +4,7 @@ import type { Located, Unjudgeable } from "../model/finding.ts";
 import { oneLine } from "../model/message.ts";
 import type { BoundRule } from "../policy/binding.ts";
 import type { Project } from "../project/project.ts";
-import { type Draft, locate, toFix } from "./locate.ts";
+import { type Draft, excerptOf, locate, toFix } from "./locate.ts";
 
 export interface Observed {
   readonly drafts: Draft[];
@@ -32,7 +32,7 @@ export function observe(rules: readonly BoundRule[], project: Project, keepDorma
           observed.dormant.push(at);
           continue;
         }
-        const { verdict, violation, remedy, cause = subject, measure, steady } = observation;
+        const { verdict, violation, remedy, cause = subject, measure, steady, tokens } = observation;
         if (verdict === "UNJUDGEABLE") observed.doubts.push({ rule: rule.id, reason: "doubt", violation, remedy, at });
         else {
           if (rule.origin === "registry") claimed.add(place);
@@ -51,6 +51,8 @@ export function observe(rules: readonly BoundRule[], project: Project, keepDorma
             cause,
             measure,
             steady,
+            tokens,
+            excerpt: excerptOf(file, at),
             fix: toFix(file, observation.edit),
           });
         }

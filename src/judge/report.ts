@@ -1,9 +1,13 @@
-import type { Report, TokenSource } from "../model/report.ts";
+import type { Exception, Report, TokenSource } from "../model/report.ts";
 import { EXIT, type ExitCode, type Verdict } from "../model/verdict.ts";
 import { capabilityOf } from "../policy/binding.ts";
+import { designRunOf } from "../project/design-run.ts";
 import type { Project, SourceFile } from "../project/project.ts";
+import { stackOf } from "../project/stack.ts";
 import { type Token, tokensDefinedIn } from "../project/tokens.ts";
+import { adoptionOf } from "./adoption.ts";
 import type { Judgement } from "./judge.ts";
+import { runNotes } from "./run-notes.ts";
 
 const EXIT_BY_VERDICT: Readonly<Record<Verdict, ExitCode>> = {
   PASS: EXIT.pass,
@@ -23,21 +27,26 @@ export function reportOf({
   outOfScope,
   level,
   verdict,
+  waivers,
 }: Judgement): Report {
   return {
     surface,
     registry: policy.stamp,
     policyDigest: policy.digest,
+    rules: policy.rules.map(({ rule }) => ({ id: rule.id, name: rule.name, text: rule.prose })),
     capability: capabilityOf(policy.rules),
     coverage: project.coverage,
+    stack: stackOf(project),
     tokenSources: tokenSourcesOf(project),
-    contract: null,
+    contract: designRunOf(project).contract?.file.path ?? null,
     level,
     findings,
     unjudgeable,
     outOfScope,
-    exceptions,
-    notes: [],
+    exceptions: exceptions.map(toException),
+    waivers,
+    adoption: adoptionOf(project),
+    notes: runNotes(project),
     verdict,
     exit: policy.stamp.refused ? EXIT.refused : EXIT_BY_VERDICT[verdict],
     delta: null,
@@ -61,4 +70,8 @@ function formatName({ facts }: SourceFile, tokens: readonly Token[]): string {
     return variable.startsWith("$") ? "Sass variables" : "Less variables";
   });
   return facts.tokens?.format ?? [...new Set(names)].join(" and ");
+}
+
+export function toException({ rule, path, line, reason }: Exception): Exception {
+  return { rule, path, line, reason };
 }

@@ -123,6 +123,17 @@ export interface Manifest {
   readonly published: boolean;
 }
 
+/** The frontmatter of a PDS artifact, or of a file that meant to be one. */
+export interface Artifact {
+  /** Every scalar is a string. */
+  readonly fields: JsonObject;
+  /** By key, and by `key/index` for the items of a block list. */
+  readonly spans: Readonly<Record<string, Span>>;
+  readonly bodyStart: number;
+  /** Why it is outside the canonical subset. It then has no fields. */
+  readonly problem?: Problem;
+}
+
 /** A `design-check-ignore` comment. */
 export interface Directive extends Span {
   readonly rules: readonly string[];
@@ -147,6 +158,7 @@ export interface Facts {
   readonly gaps: readonly Problem[];
   readonly tokens?: TokenDocument;
   readonly manifest?: Manifest;
+  readonly artifact?: Artifact;
   readonly directives?: readonly Directive[];
 }
 

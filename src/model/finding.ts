@@ -10,6 +10,13 @@ export interface Fix {
   readonly after: string;
 }
 
+/** The part of its first line that a code frame shows, and the span of the finding within that. */
+export interface Excerpt {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
 export type Status = "new" | "worsened" | "existing";
 
 /** Lines and columns count from 1. A finding about the run as a whole has no path and line 0. */
@@ -38,12 +45,23 @@ export interface Finding extends Located {
   readonly measure?: number | undefined;
   /** Only a change to the tokens can alter its verdict, and adding tokens is never punished. */
   readonly steady?: boolean | undefined;
+  /** The tokens that it rests on, by name. */
+  readonly tokens?: readonly string[] | undefined;
   readonly fix?: Fix | undefined;
-  readonly status?: Status;
+  readonly excerpt?: Excerpt | undefined;
+  readonly status?: Status | undefined;
 }
 
 export type UnjudgeableReason =
-  "tier" | "judgement" | "no-detector" | "no-contract" | "no-input" | "unreadable" | "not-read" | "doubt";
+  | "tier"
+  | "judgement"
+  | "no-detector"
+  | "no-contract"
+  | "no-input"
+  | "unreadable"
+  | "not-read"
+  | "doubt"
+  | "obligation";
 
 /** Something that the run could not decide. Never a pass. */
 export interface Unjudgeable {

@@ -35,3 +35,8 @@ export function listOf(items: readonly string[], joiner: "and" | "or" = "and", m
   const last = shown.pop() ?? "";
   return shown.length === 0 ? last : `${shown.join(", ")} ${joiner} ${last}`;
 }
+
+/** A clause as a sentence. */
+export function asSentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.?]$/.test(clause) ? "" : "."}`;
+}

@@ -67,8 +67,35 @@ export interface LevelResult {
 
 /** A finding that a `design-check-ignore` comment excused. */
 export interface Exception {
-  readonly finding: Finding;
+  readonly rule: string;
+  readonly path: string | null;
+  readonly line: number;
   readonly reason: string;
+}
+
+/** What became of one entry of the waiver file. */
+export interface Waiver {
+  readonly rule: string;
+  readonly scope: string;
+  readonly reason: string;
+  readonly expiry: string;
+  readonly grantedBy: string;
+  readonly counterSignedBy: string;
+  /** Where the entry is. */
+  readonly path: string;
+  readonly line: number;
+  readonly state: "applied" | "unused" | "rejected";
+  /** Why it is rejected. */
+  readonly problem?: string | undefined;
+  /** How many findings it excuses. */
+  readonly findings: number;
+  readonly daysLeft?: number | undefined;
+}
+
+/** Declarations of governed properties, by how they get their value. */
+export interface Adoption {
+  readonly throughTokens: number;
+  readonly literal: number;
 }
 
 /** One column of the base → head table. The digests are that side's own. */
@@ -78,6 +105,7 @@ export interface SideSummary {
   readonly level: { readonly claimed: Level; readonly verified: Level | null } | null;
   readonly findingsByRule: Readonly<Record<string, number>>;
   readonly unjudgeable: number;
+  readonly adoption: Adoption;
   readonly registryDigest: string | null;
   readonly policyDigest: string | null;
 }
@@ -90,6 +118,8 @@ export interface PolicyChange {
   readonly hidden: readonly Finding[];
   /** Why the head's policy does not load. */
   readonly error: string | null;
+  /** A level claim that the change lowers, or drops. */
+  readonly lowered: { readonly from: Level; readonly to: Level | null } | null;
 }
 
 export interface ChangedFile extends Coverage {
@@ -108,6 +138,8 @@ export interface Delta {
   readonly unverified: readonly Finding[];
   readonly becameUnjudgeable: readonly Unjudgeable[];
   readonly becameJudgeable: readonly Unjudgeable[];
+  /** Obligations that one side meets and the other does not, as they stand at head. */
+  readonly obligations: readonly Obligation[];
   readonly tokens: readonly TokenChange[];
   readonly addedExceptions: readonly Exception[];
   readonly policy: PolicyChange | null;
@@ -130,14 +162,19 @@ export interface Report {
   readonly surface: Surface;
   readonly registry: RegistryStamp;
   readonly policyDigest: string;
+  /** The rules of the run, for outputs that carry their own help. */
+  readonly rules: readonly { readonly id: string; readonly name: string; readonly text: string }[];
   readonly capability: readonly Capability[];
   readonly coverage: readonly Coverage[];
+  readonly stack: readonly string[];
   readonly tokenSources: readonly TokenSource[];
   readonly contract: string | null;
   readonly level: LevelResult | null;
   readonly findings: readonly Finding[];
   readonly unjudgeable: readonly Unjudgeable[];
   readonly outOfScope: readonly { readonly rule: string; readonly surface: string }[];
+  readonly waivers: readonly Waiver[];
+  readonly adoption: Adoption;
   readonly exceptions: readonly Exception[];
   readonly notes: readonly string[];
   readonly verdict: Verdict;

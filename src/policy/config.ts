@@ -81,6 +81,9 @@ export const CONFIG_SCHEMA = z.strictObject({
     .optional()
     .describe("Files that are judged although they look generated, vendored or like tests."),
   overrides: z.array(OVERRIDE).optional().describe("Changes to pack rules, by path. A later entry wins."),
+  reviewers: listOf(z.string().regex(/^(github:|@)?[\w-]+$/, "expected a GitHub login"))
+    .optional()
+    .describe("GitHub logins that may counter-sign a waiver."),
   "block-at": z.int().min(1).max(4).optional().describe("The lowest severity that blocks. The default is 3."),
 });
 

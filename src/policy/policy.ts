@@ -12,6 +12,7 @@ import { type BoundRule, bindRule } from "./binding.ts";
 import { CONFIG_PATHS, type Config, parseConfig, splitNames } from "./config.ts";
 import { packText, type Selection, selectRules } from "./packs.ts";
 import type { PolicyFiles } from "./policy-files.ts";
+import { publishedOptions } from "./published.ts";
 import { loadRegistry, type Registry, registryCandidates } from "./registry.ts";
 import { assertDistinct } from "./registry-grammar.ts";
 
@@ -28,6 +29,8 @@ export interface PolicyRequest {
   readonly waivers?: string | undefined;
   readonly level?: Level | undefined;
   readonly surface?: Surface | undefined;
+  /** The folder that the command was run in. */
+  readonly workingFolder?: string | undefined;
   /** The whole tree when absent. */
   readonly paths?: readonly string[] | undefined;
 }
@@ -44,6 +47,8 @@ export interface Policy {
   readonly level: Level | undefined;
   readonly surface: Surface | undefined;
   readonly blockAt: number;
+  /** GitHub logins that may counter-sign a waiver. */
+  readonly reviewers: readonly string[];
 }
 
 const DEFAULT_BLOCK_AT = 3;
@@ -71,7 +76,9 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
   ];
   const tokens = Array.isArray(config.tokens) ? { sources: config.tokens } : (config.tokens ?? {});
   return {
-    rules: rules.map((rule) => bindRule(rule, config.overrides ?? [], configPath ?? "")),
+    rules: rules.map((rule) =>
+      bindRule(rule, config.overrides ?? [], configPath ?? "", publishedOptions(rule.id, registry)),
+    ),
     stamp: {
       ...stampOf(registry, selection, packTexts),
       ...(refused && { status: "absent", digest: null, refused, searched }),
@@ -86,11 +93,31 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
         attributes: await attributeRules(files.tree),
       },
       tokens: { sources: tokens.sources ?? [], prefix: tokens.prefix, external: tokens.external ?? [] },
+      design: {
+        contract: request.contract ?? inTree(config.contract),
+        waivers: request.waivers ?? inTree(config.waivers),
+        workingFolder: request.workingFolder ?? "",
+      },
     },
     level,
     surface: request.surface,
+    reviewers: config.reviewers ?? [],
     blockAt: config["block-at"] ?? DEFAULT_BLOCK_AT,
   };
+}
+
+/** The policy under a level claim that came from a contract. */
+export function claiming(policy: Policy, level: Level | undefined): Policy {
+  if (!level || policy.stamp.status !== "packs") return { ...policy, level };
+  return {
+    ...policy,
+    level,
+    stamp: { ...policy.stamp, status: "absent", digest: null, refused: needsRegistry(level) },
+  };
+}
+
+function needsRegistry(level: Level): string {
+  return `rule checks were refused: verifying ${level} needs a PDS registry, and none was found. Name its ${code("RULES.md")} with ${code("--registry")} or the ${code("registry")} input`;
 }
 
 async function loadConfig(
@@ -119,8 +146,7 @@ function refusalOf(
 ): string | undefined {
   if (named)
     return `rule checks were refused: the registry ${code(named)} does not exist${didYouMean(named, files.tree.entries.keys())}`;
-  if (level)
-    return `rule checks were refused: verifying ${level} needs a PDS registry, and none was found. Name its ${code("RULES.md")} with ${code("--registry")}`;
+  if (level) return needsRegistry(level);
   return rules.length > 0
     ? undefined
     : `rule checks were refused: no registry was found and no pack was named. ${ADOPT}`;

@@ -10,7 +10,7 @@ export const LARGEST_FILE = 32 * MEGABYTE;
 
 /** What became of a file that was read. */
 export function coverageOf({ path, format, facts, lines }: SourceFile): Coverage {
-  const kind = inputKindOf(format);
+  const kind = format.reader === "markdown" && facts.problems.length > 0 ? "tokens" : inputKindOf(format);
   const first = (problems: readonly Problem[]): Pick<Coverage, "reason" | "line"> => {
     const { reason, start } = problems.reduce((a, b) => (b.start < a.start ? b : a));
     return { reason, line: lines.position(start).line };
@@ -19,6 +19,8 @@ export function coverageOf({ path, format, facts, lines }: SourceFile): Coverage
   if (facts.gaps.length > 0) return { path, state: "partial", kind, ...first(facts.gaps) };
   if (format.reader === "mentions" && format.language) return unsupported(path, format.language);
   if (facts.tokens) return { path, state: "read", kind: "tokens" };
+  if (facts.artifact) return { path, state: "read", kind: "artifacts" };
+  if (format.reader === "markdown") return unrelated(path, "Markdown that is no PDS artifact and holds no tokens");
   if (kind === "tokens") return unrelated(path, "JSON that holds no design tokens");
   if (format.reader === "script" && facts.blocks.length + facts.elements.length === 0) {
     return unrelated(path, "a script with no styles or markup");

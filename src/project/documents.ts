@@ -100,6 +100,13 @@ export class Documents {
   #follow(reference: string, from: DocumentToken, targets: DocumentToken[], faults: AliasFault[]): Json | undefined {
     const [head = "", inside] = reference.includes("#") ? reference.split(/\/\$value(?=\/|$)/) : [reference];
     const target = this.find(head, from.file, from.node.theme);
+    // `{typography.body.fontSize}` reaches into a composite.
+    const [, owner, member] = target || inside ? [] : (/^(.+)\.([^.]+)$/.exec(nameIn(head)) ?? []);
+    if (owner && isJsonObject(this.find(owner, from.file)?.node.value)) {
+      const inner = memberOf(this.#follow(owner, from, targets, faults), member ?? "");
+      if (inner === undefined) faults.push({ reference, kind: "missing" });
+      return inner;
+    }
     if (!target) {
       faults.push({ reference, kind: this.#groups.has(nameIn(head)) ? "group" : "missing" });
       return undefined;

@@ -1,14 +1,16 @@
 import type { Format } from "../formats/format.ts";
 import { readFacts } from "../formats/read.ts";
 import type { Facts } from "../model/facts.ts";
+import { digest } from "../model/fingerprint.ts";
 import { Lines } from "../model/lines.ts";
-import { decode } from "../tree/text.ts";
+import { decode, encode } from "../tree/text.ts";
 import { type Entry, readEach, type Tree } from "../tree/tree.ts";
 import { loadColorMath, needsColorMath } from "../values/derived-color.ts";
 
 export interface Content {
   readonly text: string;
   readonly lines: Lines;
+  readonly digest: () => string;
 }
 
 export interface FactRequest {
@@ -62,6 +64,6 @@ function keyOf({ id, size }: Entry): string {
 }
 
 export function contentOf(bytes: Uint8Array): Content {
-  const { text } = decode(bytes);
-  return { text, lines: new Lines(text) };
+  const decoded = decode(bytes);
+  return { text: decoded.text, lines: new Lines(decoded.text), digest: () => digest(encode(decoded)) };
 }

@@ -4,6 +4,7 @@ import { HOLE } from "../model/message.ts";
 import { type Part, partsOf } from "../values/parts.ts";
 import { unprefixed } from "../values/properties.ts";
 import { type Compound, isFocusState } from "../values/selector.ts";
+import { kebab } from "./names.ts";
 import { perRoot } from "./packages.ts";
 import { blocksOf, type SourceFile } from "./project.ts";
 import { type Target, targetsOf } from "./targets.ts";
@@ -19,6 +20,8 @@ export interface Indicator extends Target {
 const PAINTS =
   /^(box-shadow|border(?!.*radius)|background|text-(decoration|shadow)|color$|fill$|stroke|filter|opacity|transform$|scale|translate|font-weight|content|clip|top$|left$|--)/;
 const NOT_FOR_KEYBOARD = /^@media .*(print|forced-colors:active|-ms-high-contrast|hover:none|pointer:coarse)/;
+const CONTROL =
+  /(^|-)(btn|button|input|link|select|textarea|field|checkbox|radio|switch|toggle|tab|control|trigger|slider|cta|chip)$/;
 const FOCUSABLE_TAG = /^(a|area|button|input|select|textarea|summary|iframe|audio|video)$/;
 
 function isNothing(part: Part): boolean {
@@ -77,6 +80,11 @@ export const indicatorsOf = perRoot(({ visible, hosts }): readonly Indicator[] =
   // Build output repeats its sources, and a stale copy would answer for an indicator that was deleted.
   return all.filter(({ role }) => role !== "generated").flatMap(indicatorsIn);
 });
+
+/** Whether a class is named for something that people operate. */
+export function soundsLikeControl(name: string): boolean {
+  return CONTROL.test(kebab(name.replace(/--.*/, "")));
+}
 
 export function isFocusableTag(tag: string): boolean {
   return FOCUSABLE_TAG.test(tag);

@@ -1,16 +1,18 @@
+import { isAbsolute } from "node:path";
 import { type Format, formatOf, inputKindOf } from "../formats/format.ts";
 import type { Coverage } from "../model/report.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
 import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
-import type { FactStore } from "./fact-store.ts";
+import { contentOf, type FactStore } from "./fact-store.ts";
 import { readInstalled } from "./installed.ts";
-import type { Project, SourceFile, TokenSettings } from "./project.ts";
+import type { DesignSettings, Project, SourceFile, TokenSettings } from "./project.ts";
 import { Scope, type ScopeSettings, type Skip, skipByContent } from "./scope.ts";
 
 export interface ProjectSettings {
   readonly scope: ScopeSettings;
   readonly tokens: TokenSettings;
+  readonly design: DesignSettings;
 }
 
 export interface LoadOptions {
@@ -33,11 +35,12 @@ const LARGEST_SKIMMED = 2 * 1024 * 1024;
 /** Reads one side of a change. */
 export async function loadProject(tree: Tree, { settings, store, disk, previous }: LoadOptions): Promise<Project> {
   const scope = new Scope(settings.scope);
+  const asked = [settings.design.contract, settings.design.waivers].flatMap((path) => path ?? []);
   const candidates = [...tree.entries.values()].map((entry): Candidate => {
     const skip = scope.skipByPath(entry.path, tree);
     // A change cannot excuse a file by making it look generated.
     const wasJudged = previous?.byPath.get(entry.path)?.role === "judged";
-    return { entry, format: formatOf(entry.path), skip: wasJudged ? null : skip };
+    return { entry, format: formatOf(entry.path), skip: wasJudged || asked.includes(entry.path) ? null : skip };
   });
   const wanted = candidates.filter(isWorthReading);
   const requests = wanted.map((candidate) => ({
@@ -51,6 +54,11 @@ export async function loadProject(tree: Tree, { settings, store, disk, previous 
   });
   const { external, unreadImports } = await readInstalled(own, tree, { disk, store, sources: settings.tokens.sources });
   const files = [...own, ...external];
+  // A contract or a waiver file that the user keeps outside the tree.
+  for (const path of asked.filter((each) => isAbsolute(each))) {
+    const bytes = disk.read(path);
+    if (bytes) files.push({ ...(await store.read(contentOf(bytes), formatOf(path))), path, role: "external" });
+  }
   const byPath = new Map(files.map((file) => [file.path, file]));
   const coverage = candidates
     .filter(({ entry }) => scope.isNamed(entry.path))
@@ -59,11 +67,20 @@ export async function loadProject(tree: Tree, { settings, store, disk, previous 
       return file ? coverageOf(file) : coverageOfUnread(entry, format, skip?.reason);
     });
   const judged = own.filter(({ role }) => role === "judged");
-  return { files, judged, byPath, coverage, tokenSettings: settings.tokens, unreadImports, previous };
+  return {
+    files,
+    judged,
+    byPath,
+    coverage,
+    tokenSettings: settings.tokens,
+    designSettings: settings.design,
+    unreadImports,
+    previous,
+  };
 }
 
 function isWorthReading({ entry, format, skip }: Candidate): boolean {
-  if (entry.kind !== "file" || format.reader === "none") return false;
+  if (entry.kind !== "file" || format.reader === "none" || (skip && format.reader === "markdown")) return false;
   const onlyLendsNames = format.reader === "mentions" || (skip && format.reader !== "styles");
   return entry.size <= (onlyLendsNames ? LARGEST_SKIMMED : LARGEST_FILE);
 }

@@ -26,7 +26,7 @@ const LENGTH_KINDS: readonly (readonly [LengthKind | undefined, RegExp])[] = [
     /letter|word|line-height|leading|tracking|indent|offset|width|height|shadow|blur|stroke|border|breakpoint|icon/,
   ],
   ["space", /spac(e|ing|er)|(^|-)(gap|pad|padding|margin|gutter|inset)(-|$)/],
-  ["font-size", /font-?size|(^|-)(text|fs|type|font)(-|$)/],
+  ["font-size", /font-?size|(^|-)(text|fs|type|font)(-|$)|size-(body|caption|heading|title|display)/],
 ];
 /** A difference in alpha counts as much as this much ΔE for each whole unit. */
 const ALPHA_WEIGHT = 100;
@@ -116,7 +116,11 @@ const palettes = memoizeWeakly((values: TokenValues) => {
 });
 
 export function paletteOf(project: Project, file: SourceFile, theme: string): Palette {
-  return palettes(tokenValuesOf(project, file))(theme)(sigilOf(file));
+  return paletteFrom(tokenValuesOf(project, file), theme, sigilOf(file));
+}
+
+export function paletteFrom(values: TokenValues, theme: string, sigil: string): Palette {
+  return palettes(values)(theme)(sigil);
 }
 
 const sigilOf = memoizeWeakly(({ format, text }: SourceFile): string => {

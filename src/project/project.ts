@@ -16,6 +16,8 @@ export interface SourceFile {
   readonly format: Format;
   readonly text: string;
   readonly lines: Lines;
+  /** The first twelve hex characters of sha256 over its bytes. */
+  readonly digest: () => string;
   readonly facts: Facts;
 }
 
@@ -28,6 +30,14 @@ export interface TokenSettings {
   readonly external: readonly string[];
 }
 
+/** Where a PDS run's contract and waivers are, when they are asked for by name. */
+export interface DesignSettings {
+  readonly contract: string | undefined;
+  readonly waivers: string | undefined;
+  /** The folder that the command was run in, which a path in an artifact may be relative to. */
+  readonly workingFolder: string;
+}
+
 /** One side of a change, read. Immutable, so every index over it is computed once. */
 export interface Project {
   readonly files: readonly SourceFile[];
@@ -36,6 +46,7 @@ export interface Project {
   /** Every file under the named paths. */
   readonly coverage: readonly Coverage[];
   readonly tokenSettings: TokenSettings;
+  readonly designSettings: DesignSettings;
   /** Stylesheets that are imported and could not be read: uninstalled packages and URLs. */
   readonly unreadImports: readonly { readonly from: string; readonly specifier: string }[];
   /** The base, when this is the head of a change. */

@@ -31,13 +31,16 @@ export function labelOf({ block, selector }: Target): string {
   return selector.includes(OWN_CLASS) ? block.label : selector;
 }
 
-/** Whether names in these two targets can mean the same elements: scoped classes reach only their own file. */
+/** Whether the target's classes mean nothing outside its own file. */
+export function isFileLocal({ block, compounds }: Target): boolean {
+  return compounds.some(({ keys }) =>
+    keys.some((key) => key.startsWith(OWN_CLASS) || (block.scoped && key.startsWith("."))),
+  );
+}
+
+/** Whether the first target can select what the second does. */
 export function shareNames(a: Target, b: Target): boolean {
-  const isLocal = ({ block, compounds }: Target): boolean =>
-    compounds.some(({ keys }) =>
-      keys.some((key) => key.startsWith(OWN_CLASS) || (block.scoped && key.startsWith("."))),
-    );
-  return a.file === b.file || !isLocal(a);
+  return a.file === b.file || !isFileLocal(a);
 }
 
 /** An element as the compound that selects exactly it. */

@@ -6,7 +6,7 @@ import { declarationsOf, type SourceFile } from "./project.ts";
 
 /** How the build turns a token's path into a custom property. */
 export interface Naming {
-  readonly variableOf: (name: string) => string;
+  readonly variableOf: (name: string, file: SourceFile) => string;
   /** The stylesheets really use names of this shape. */
   readonly evident: boolean;
 }
@@ -28,7 +28,7 @@ export function inferNaming(
   const used = names.length === 0 ? [] : variablesIn(files);
   let best = { prefix: prefix ? `${kebab(prefix)}-` : "", dropped: 0, votes: 0 };
   for (const dropped of [0, 1]) {
-    const paths = new Set(names.map((name) => pathOf(name, dropped)));
+    const paths = new Set(names.flatMap((name) => [pathOf(name, dropped), pathOf(exported(name), dropped)]));
     const votes = new Map<string, number>([[best.prefix, 0]]);
     for (const variable of used) {
       const words = variable.slice(2).split("-");
@@ -47,9 +47,19 @@ export function inferNaming(
     }
   }
   return {
-    variableOf: (name) => `--${best.prefix}${pathOf(name, best.dropped)}`,
+    variableOf: (name, file) => {
+      const variable = (path: string): string => `--${best.prefix}${pathOf(path, best.dropped)}`;
+      return file.facts.tokens?.format === "DESIGN.md" && !used.includes(variable(name))
+        ? variable(exported(name))
+        : variable(name);
+    },
     evident: best.votes > 0 || prefix !== undefined,
   };
+}
+
+/** DESIGN.md's exports use Tailwind's names for its groups. */
+function exported(name: string): string {
+  return name.replace(/^colors\./, "color.").replace(/^rounded\./, "radius.");
 }
 
 function variablesIn(files: readonly SourceFile[]): string[] {

@@ -3,13 +3,13 @@ import { groupBy, memoizeWeakly } from "../model/collections.ts";
 import type { Block, Span } from "../model/facts.ts";
 import { folderOf, nameOf, resolveInside } from "../tree/paths.ts";
 import { isVariable } from "../values/properties.ts";
-import { type DocumentToken, documentsOf } from "./documents.ts";
+import { type Documents, type DocumentToken, documentsOf } from "./documents.ts";
 import { isTemplate, kebab } from "./names.ts";
 import { perRoot } from "./packages.ts";
 import { type Project, perProject, type SourceFile } from "./project.ts";
 import { globMatcher } from "./scope.ts";
 import { DEFAULT_THEME, themeDeclaredBy, themeNamedBy } from "./themes.ts";
-import { namingOf } from "./token-names.ts";
+import { type Naming, namingOf } from "./token-names.ts";
 
 /** One definition of a design token, wherever it lives. */
 export interface Token extends Span {
@@ -79,9 +79,12 @@ function stylesSomething({ kind, declarations }: Block): boolean {
 }
 
 /** The tokens of the documents that a root can see. */
-export const documentTokens = perRoot(({ visible }, project, member): readonly Token[] => {
-  const documents = documentsOf(project, member);
-  const naming = namingOf(project, member);
+export const documentTokens = perRoot(({ visible }, project, member): readonly Token[] =>
+  tokensOfDocuments(documentsOf(project, member), namingOf(project, member), visible),
+);
+
+/** `visible` holds the resolvers, which say what theme each file is. */
+export function tokensOfDocuments(documents: Documents, naming: Naming, visible: readonly SourceFile[]): Token[] {
   const resolverThemes = new Map(
     visible
       .flatMap(({ path, facts }) =>
@@ -91,7 +94,11 @@ export const documentTokens = perRoot(({ visible }, project, member): readonly T
       )
       .sort(([, a], [, b]) => Number(a === DEFAULT_THEME) - Number(b === DEFAULT_THEME)),
   );
-  return documents.tokens.map((document): Token => {
+  // A DESIGN.md component only uses tokens.
+  const own = documents.tokens.filter(
+    ({ file, node }) => file.facts.tokens?.format !== "DESIGN.md" || node.path[0] !== "components",
+  );
+  return own.map((document): Token => {
     const { file, node, name } = document;
     const { value, type, targets } = documents.resolve(document);
     const isConfig = file.facts.tokens?.format === "Tailwind config";
@@ -99,7 +106,7 @@ export const documentTokens = perRoot(({ visible }, project, member): readonly T
     const text = toCssText(value);
     return {
       name,
-      variable: isConfig ? `theme(${name})` : naming.variableOf(name),
+      variable: isConfig ? `theme(${name})` : naming.variableOf(name, file),
       step: isConfig ? node.path.slice(1).join("-") : undefined,
       file,
       anchor: name,
@@ -117,7 +124,7 @@ export const documentTokens = perRoot(({ visible }, project, member): readonly T
       end: node.end,
     };
   });
-});
+}
 
 const isListedSource = perProject(({ tokenSettings: { sources } }) =>
   sources.length > 0 ? globMatcher(sources) : undefined,

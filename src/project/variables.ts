@@ -63,7 +63,7 @@ export class Variables {
   readonly #read: ReadonlySet<string>;
   readonly #packages: readonly string[];
   readonly #unreadImports: readonly string[];
-  readonly #isExternal: (name: string) => boolean;
+  readonly isExternal: (name: string) => boolean;
 
   constructor(root: Root, project: Project, member: SourceFile) {
     this.#root = root;
@@ -86,7 +86,7 @@ export class Variables {
       ...imported.filter((name) => /^(tailwindcss|https?:)/.test(name)),
     ];
     const { external } = project.tokenSettings;
-    this.#isExternal = external.length > 0 ? picomatch([...external]) : () => false;
+    this.isExternal = external.length > 0 ? picomatch([...external]) : () => false;
   }
 
   get usesTailwind(): boolean {
@@ -94,7 +94,7 @@ export class Variables {
   }
 
   readonly lookup: (name: string) => Lookup = memoize((name: string): Lookup => {
-    if (this.#defined.has(name) || this.#isExternal(name)) return FOUND;
+    if (this.#defined.has(name) || this.isExternal(name)) return FOUND;
     // A build writes a composite token as one property for each of its parts.
     if (this.#composites.some((prefix) => name.startsWith(prefix))) return FOUND;
     if (TAILWIND_THEME.test(name) && this.usesTailwind) return FOUND;
@@ -125,8 +125,7 @@ export class Variables {
   #guessFor(name: string): string | undefined {
     const before = this.#previous();
     const imports = this.#unreadImports.filter((specifier) => !SUPPLIES_NO_TOKENS.test(specifier));
-    if (before?.#defined.has(name) && imports.every((specifier) => before.#unreadImports.includes(specifier)))
-      return undefined;
+    if (before?.definedDespite(name, imports)) return undefined;
     const prefix = namespaceOf(name);
     const own = this.#namespaces(this.#defined).get(prefix)?.length ?? 0;
     const supplier = imports.find((specifier) => own < NAMESPACE_SIZE || SOUNDS_LIKE_TOKENS.test(specifier));
@@ -138,6 +137,11 @@ export class Variables {
       : undefined;
   }
 
+  /** The project defined the name itself although it imported all of these. */
+  definedDespite(name: string, imports: readonly string[]): boolean {
+    return this.#defined.has(name) && imports.every((specifier) => this.#unreadImports.includes(specifier));
+  }
+
   #previous(): Variables | undefined {
     const { previous } = this.#project;
     const member = this.#root.visible.map(({ path }) => previous?.byPath.get(path)).find((file) => file !== undefined);
@@ -146,7 +150,7 @@ export class Variables {
 
   /** Something reads the name, or may: a style, a script, a template that builds names, or a library. */
   isUsed(name: string): boolean {
-    if (this.#read.has(name) || this.#isExternal(name) || librarySupplying(name, this.#packages)) return true;
+    if (this.#read.has(name) || this.isExternal(name) || librarySupplying(name, this.#packages)) return true;
     return this.#templates("read").some(({ template }) => mayBuild(template, name, this.#project, this.#member));
   }
 

@@ -1,16 +1,17 @@
 import type { Finding, Unjudgeable } from "../model/finding.ts";
 import type {
+  Adoption,
   Coverage,
   Delta,
-  Exception,
   InputKind,
   LevelResult,
   RegistryStamp,
   Report,
   SideSummary,
+  Waiver,
 } from "../model/report.ts";
 import { TIER_NAMES } from "../model/verdict.ts";
-import { findingLine, placed } from "./lines.ts";
+import { findingLine, placed, rejectionLine, waiverLine } from "./lines.ts";
 import { countsOf, isInspected } from "./tally.ts";
 
 /** Raised only by a change that a reader of the old form could not follow. */
@@ -20,7 +21,7 @@ const REACHED = [TIER_NAMES.T0, TIER_NAMES.T1];
 
 /** The report with the keys of the PDS reference checker, and ours beside them. */
 export function toJson(report: Report): Record<string, unknown> {
-  const { capability, coverage, delta } = report;
+  const { capability, delta, waivers } = report;
   return {
     schema: REPORT_SCHEMA,
     implements: "PDS/1.0",
@@ -35,7 +36,8 @@ export function toJson(report: Report): Record<string, unknown> {
       detectors: capability.map((entry) => ({ ...entry, tier: TIER_NAMES[entry.tier] })),
     },
     tiers: { requested: REACHED, executed: REACHED, unavailable: [TIER_NAMES.T2, TIER_NAMES.T3] },
-    inputs: inputsJson(coverage),
+    inputs: inputsJson(report),
+    stack: report.stack,
     "token-sources": report.tokenSources,
     contract: report.contract,
     level: report.level && levelJson(report.level),
@@ -45,9 +47,11 @@ export function toJson(report: Report): Record<string, unknown> {
     "out-of-scope": report.outOfScope.map(
       ({ rule, surface }) => `${rule} — surface ${surface}, this run targets ${report.surface}`,
     ),
-    "waivers-applied": [],
-    "waiver-errors": [],
-    exceptions: report.exceptions.map(exceptionJson),
+    "waivers-applied": waivers.flatMap((waiver) => Array.from({ length: waiver.findings }, () => waiverLine(waiver))),
+    "waiver-errors": waivers.filter(({ state }) => state === "rejected").map(rejectionLine),
+    waivers: waivers.map(waiverJson),
+    adoption: adoptionJson(report.adoption),
+    exceptions: report.exceptions,
     notes: report.notes,
     counts: countsOf(report),
     verdict: report.verdict,
@@ -65,7 +69,11 @@ function registryJson({ declaredWithoutRecord, ...stamp }: RegistryStamp): objec
   return { ...stamp, "declared-without-record": declaredWithoutRecord };
 }
 
-function inputsJson(coverage: readonly Coverage[]): object {
+function inputsJson({ coverage, findings }: Report): object {
+  const brokenBy = (rule: string): string[] =>
+    findings
+      .filter((finding) => finding.rule === rule)
+      .map(({ path, line, violation }) => `${path} (line ${line}: ${violation})`);
   const read = (kind: InputKind): string[] =>
     coverage.filter((file) => file.kind === kind && isInspected(file)).map(({ path }) => path);
   const explained = (files: readonly Coverage[]): string[] =>
@@ -76,10 +84,10 @@ function inputsJson(coverage: readonly Coverage[]): object {
     styles: read("styles"),
     markup: read("markup"),
     "not-inspected": explained(coverage.filter((file) => !isInspected(file))),
-    unparsable: [],
+    unparsable: brokenBy("pds-check:l1-frontmatter-parses"),
     unreadable: explained(coverage.filter(({ state }) => state === "unreadable")),
     "partly-read": explained(coverage.filter(({ state }) => state === "partial")),
-    "invalid-kind": [],
+    "invalid-kind": brokenBy("pds-check:l1-artifact-kind"),
   };
 }
 
@@ -111,6 +119,7 @@ function findingJson(finding: Finding): object {
     "end-column": finding.endColumn,
     violation: placed(finding, finding.violation),
     remedy,
+    cause: finding.cause,
     fingerprint,
     blocking,
     fix,
@@ -130,8 +139,12 @@ function unjudgeableJson({ rule, reason, violation, remedy, at }: Unjudgeable): 
   };
 }
 
-function exceptionJson({ finding: { rule, path, line }, reason }: Exception): object {
-  return { rule, path, line, reason };
+function waiverJson({ grantedBy, counterSignedBy, daysLeft, ...rest }: Waiver): object {
+  return { ...rest, "granted-by": grantedBy, "counter-signed-by": counterSignedBy, "days-left": daysLeft };
+}
+
+function adoptionJson({ throughTokens, literal }: Adoption): object {
+  return { "through-tokens": throughTokens, literal };
 }
 
 function sideJson({
@@ -142,6 +155,7 @@ function sideJson({
   unjudgeable,
   registryDigest,
   policyDigest,
+  adoption,
 }: SideSummary): object {
   return {
     commit,
@@ -151,6 +165,7 @@ function sideJson({
     unjudgeable,
     "registry-digest": registryDigest,
     "policy-digest": policyDigest,
+    adoption: adoptionJson(adoption),
   };
 }
 
@@ -172,8 +187,9 @@ function deltaJson(delta: Delta, findings: readonly Finding[]): object {
     unverified: delta.unverified.map(findingJson),
     "became-unjudgeable": delta.becameUnjudgeable.map(unjudgeableJson),
     "became-judgeable": delta.becameJudgeable.map(unjudgeableJson),
+    obligations: delta.obligations,
     tokens: delta.tokens,
-    "added-exceptions": delta.addedExceptions.map(exceptionJson),
+    "added-exceptions": delta.addedExceptions,
     policy: delta.policy && { ...delta.policy, hidden: delta.policy.hidden.map(findingJson) },
   };
 }

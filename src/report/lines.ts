@@ -1,5 +1,6 @@
 import type { Finding, Located, Unjudgeable } from "../model/finding.ts";
 import { oneLine } from "../model/message.ts";
+import type { Waiver } from "../model/report.ts";
 
 /** A path as plain text that cannot break a line or pass for the separator. */
 export function plainPath(path: string): string {
@@ -18,4 +19,14 @@ export function findingLine(finding: Finding): string {
 
 export function unjudgeableLine({ rule, at, violation, remedy }: Unjudgeable): string {
   return `${rule} — ${placed(at, violation)} — ${remedy}`;
+}
+
+export function waiverLine({ rule, scope, expiry, grantedBy, counterSignedBy }: Waiver): string {
+  return oneLine(
+    `${rule} at ${scope} — expires ${expiry}, granted by ${grantedBy}, counter-signed by ${counterSignedBy}`,
+  );
+}
+
+export function rejectionLine({ path, line, rule, problem }: Waiver): string {
+  return oneLine(`${path}:${line}: ${problem} (${rule})`);
 }

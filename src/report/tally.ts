@@ -1,6 +1,6 @@
 import { groupBy } from "../model/collections.ts";
 import type { Finding, Unjudgeable, UnjudgeableReason } from "../model/finding.ts";
-import type { Coverage, Report, SideSummary } from "../model/report.ts";
+import type { Coverage, Report, SideSummary, Waiver } from "../model/report.ts";
 
 export interface Counts {
   readonly violation: number;
@@ -10,15 +10,21 @@ export interface Counts {
   readonly "out-of-scope": number;
 }
 
-export function countsOf({ findings, unjudgeable, outOfScope }: Report): Counts {
+export function countsOf({ findings, unjudgeable, outOfScope, waivers }: Report): Counts {
   const violation = findings.filter(({ verdict }) => verdict === "VIOLATION").length;
   return {
     violation,
     "needs-review": findings.length - violation,
     unjudgeable: unjudgeable.length,
-    waived: 0,
+    waived: waivers.reduce((total, waiver) => total + waiver.findings, 0),
     "out-of-scope": outOfScope.length,
   };
+}
+
+const NEAR_EXPIRY_DAYS = 14;
+
+export function isNearExpiry({ daysLeft }: Waiver): boolean {
+  return daysLeft !== undefined && daysLeft <= NEAR_EXPIRY_DAYS;
 }
 
 export function describeLevel(level: SideSummary["level"]): string {
@@ -31,6 +37,7 @@ export const REASON_TITLES: Readonly<Record<UnjudgeableReason, string>> = {
   unreadable: "Files that could not be read in full",
   "not-read": "Files in a language that is not read",
   doubt: "Places that the source does not settle",
+  obligation: "Obligations of the level that could not be verified",
   "no-contract": "Rules that need a contract",
   "no-input": "Rules with nothing to examine",
   tier: "Rules that need a running interface",

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../model/collections.ts";
+import { unique } from "../model/collections.ts";
 import type { Finding } from "../model/finding.ts";
 import { listOf, oneLine, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
@@ -16,28 +16,21 @@ const STYLES = {
 } as const;
 type Paint = (style: keyof typeof STYLES, text: string) => string;
 
-export interface TerminalOptions {
-  readonly color: boolean;
-  readonly width: number;
-  /** The text of one line of a file, for a code frame. */
-  readonly lineOf: (path: string, line: number) => string | undefined;
-}
-
 /** The report for a person at a terminal: by file, with colour and code frames. */
-export function renderTerminal(report: Report, { color, width, lineOf }: TerminalOptions): string {
+export function renderTerminal(report: Report, color: boolean): string {
   const paint: Paint = (style, text) => (color ? `\x1b[${STYLES[style][0]}m${text}\x1b[${STYLES[style][1]}m` : text);
   const prose = (message: string): string =>
     color ? message.replace(/`([^`]*)`/g, (_, inner: string) => paint("cyan", inner)) : message;
-  const files = [...groupBy(introduced(report), ({ path }) => path).values()].flat().map((finding) => {
+  const files = introduced(report).map((finding) => {
     const { path, line, column, rule, blocking } = finding;
     const label = blocking
       ? paint("red", "blocking")
       : paint("yellow", finding.verdict === "VIOLATION" ? "violation" : "review");
-    const source = path === null ? undefined : lineOf(path, line);
+
     return [
       `${path === null ? "" : `${paint("bold", `${plainPath(path)}:${line}:${column}`)} `}${label} ${paint("dim", rule)}`,
       `  ${prose(finding.violation)}`,
-      ...(source === undefined ? [] : frame(finding, source, width, paint)),
+      ...frame(finding, paint),
       `  ${paint("green", "→")} ${prose(finding.remedy)}`,
     ].join("\n");
   });
@@ -59,22 +52,12 @@ export function renderTerminal(report: Report, { color, width, lineOf }: Termina
   return `${[...files, ...unjudgeable, summary.join("\n")].join("\n\n")}\n`;
 }
 
-function frame(
-  { line, column, endLine, endColumn, blocking }: Finding,
-  source: string,
-  width: number,
-  paint: Paint,
-): string[] {
-  const room = Math.max(40, width - 12);
-  const from = column - 1 > room / 2 && source.length > room ? column - 1 - Math.floor(room / 4) : 0;
-  const shown = oneLine(source.slice(from, from + room).replaceAll("\t", " "));
-  const length = Math.max(
-    1,
-    Math.min((endLine === line ? endColumn : source.length + 1) - column, from + room - column + 1),
-  );
+function frame({ line, excerpt, blocking }: Finding, paint: Paint): string[] {
+  if (!excerpt) return [];
   const gutter = String(line).padStart(5);
+  const carets = paint(blocking ? "red" : "yellow", "^".repeat(Math.max(1, excerpt.end - excerpt.start)));
   return [
-    `${paint("dim", `${gutter} │`)} ${shown}`,
-    `${paint("dim", `${" ".repeat(gutter.length)} │`)} ${" ".repeat(Math.max(0, column - 1 - from))}${paint(blocking ? "red" : "yellow", "^".repeat(length))}`,
+    `${paint("dim", `${gutter} │`)} ${oneLine(excerpt.text)}`,
+    `${paint("dim", `${" ".repeat(gutter.length)} │`)} ${" ".repeat(excerpt.start)}${carets}`,
   ];
 }

@@ -1,7 +1,7 @@
-import { listOf, plural } from "../model/message.ts";
+import { listOf, oneLine, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
-import { findingLine, placed, plainPath, unjudgeableLine } from "./lines.ts";
-import { countsOf, describeLevel, groupNotInspected, isInspected } from "./tally.ts";
+import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "./lines.ts";
+import { countsOf, describeLevel, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
 
 /** Plain text for pipes and logs: one finding a line, the same from run to run. */
 export function renderText(report: Report): string {
@@ -9,6 +9,7 @@ export function renderText(report: Report): string {
   const sections: [string, string[]][] = [
     ["VIOLATION", shown.filter(({ verdict }) => verdict === "VIOLATION").map(findingLine)],
     ["NEEDS_REVIEW", shown.filter(({ verdict }) => verdict === "NEEDS_REVIEW").map(findingLine)],
+    ["WAIVED", report.waivers.filter(({ state }) => state === "applied").map(waiverLine)],
     ["FIXED", report.delta?.fixed.map(findingLine) ?? []],
     ["UNJUDGEABLE", (report.delta?.becameUnjudgeable ?? report.unjudgeable).map(unjudgeableLine)],
   ];
@@ -21,7 +22,7 @@ export function renderText(report: Report): string {
 
 /** What the run was made of, as label and text. */
 export function headerRows(report: Report): [string, string][] {
-  const { registry, coverage, level, tokenSources, delta } = report;
+  const { registry, coverage, level, tokenSources, delta, waivers } = report;
   const rows: [string, string][] = [];
   const add = (label: string, ...texts: (string | false | null | undefined)[]): void => {
     for (const text of texts) if (text) rows.push([label, text]);
@@ -81,10 +82,23 @@ export function headerRows(report: Report): [string, string][] {
       `${delta.base.commit?.slice(0, 12) ?? "given"}, ${describeLevel(delta.base.level).replace("not claimed", "no level claimed")}`,
   );
   add(
+    "claim",
+    delta?.policy?.lowered && `lowered from ${delta.policy.lowered.from} to ${delta.policy.lowered.to ?? "none"}`,
+  );
+  add(
     "policy",
     delta?.policy &&
-      `edited in ${listOf(delta.policy.files.map(plainPath))}; judged by the ${delta.policy.applied}'s; the edit would hide ${plural(delta.policy.hidden.length, "finding")}`,
+      `edited${delta.policy.files.length > 0 ? ` in ${listOf(delta.policy.files.map(plainPath))}` : ""}; judged by the ${delta.policy.applied}'s; the edit would hide ${plural(delta.policy.hidden.length, "finding")}`,
   );
+  const anchorless = level?.recusalNotAnchored ?? [];
+  add(
+    "recusal",
+    anchorless.length > 0 && oneLine(`not anchored for ${anchorless.join(", ")}: no other artifact records the id`),
+  );
+  add("not decided", level?.systemRulesNotDecided.join(", "));
+  add("waiver rejected:", ...waivers.filter(({ state }) => state === "rejected").map(rejectionLine));
+  add("waiver unused:", ...waivers.filter(({ state }) => state === "unused").map(waiverLine));
+  add("waiver expiring:", ...waivers.filter(isNearExpiry).map(waiverLine));
   add("note", ...registry.warnings, ...report.notes);
   return rows;
 }

@@ -1,7 +1,7 @@
 import { memoize } from "../model/collections.ts";
 import type { Span } from "../model/facts.ts";
 import { COLOR_FUNCTIONS, type Color, colorOf } from "./color.ts";
-import { isDelim, type Part, partsOf } from "./parts.ts";
+import { flatten, isDelim, type Part, partsOf } from "./parts.ts";
 import { governedKind, type LengthKind, type ValueKind } from "./properties.ts";
 
 /** A value written out where a token could stand. Its span is within the declaration's value. */
@@ -63,4 +63,16 @@ export function fontShorthandSize(parts: readonly Part[]): Part[] {
   const slash = parts.findIndex((part) => isDelim(part, "/"));
   if (slash > 0) return parts.slice(slash - 1, slash);
   return parts.filter((part) => part.type === "number" && part.unit !== "" && part.unit !== "deg").slice(0, 1);
+}
+
+/** As `literalsOf`, and also what hides in a fallback, a `calc()` or an `inset`: a contract leaves no such gap. */
+export function everyLiteralOf(property: string, value: string): readonly Literal[] {
+  const kind = property === "inset" ? "space" : governedKind(property);
+  if (kind === undefined || property === "font") return literalsOf(property, value);
+  const functions = flatten(partsOf(value)).flatMap((part) => (part.type === "function" ? [part] : []));
+  const inner = functions.flatMap(({ name, args }): Literal[] => {
+    if (kind === "color") return name === "var" ? colors(args.slice(2), false) : [];
+    return /^(var|calc|min|max|clamp|)$/.test(name) ? args.flatMap((part) => lengths([part], kind)) : [];
+  });
+  return [...literalsOfKind(kind)(value), ...inner];
 }

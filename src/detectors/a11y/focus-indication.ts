@@ -1,7 +1,14 @@
 import * as z from "zod";
 import { MIXIN, OWN_CLASS } from "../../model/facts.ts";
 import { code, HOLE, listOf } from "../../model/message.ts";
-import { appliesToKeyboard, isFocusableTag, isOutline, isTabStop, removesOutline } from "../../project/focus.ts";
+import {
+  appliesToKeyboard,
+  isFocusableTag,
+  isOutline,
+  isTabStop,
+  removesOutline,
+  soundsLikeControl,
+} from "../../project/focus.ts";
 import { kebab } from "../../project/names.ts";
 import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
 import { elementsOf, labelOf, type PlacedElement, targetsOf } from "../../project/targets.ts";
@@ -10,8 +17,6 @@ import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { animatedIndicators } from "./animated-focus.ts";
 import { type Answer, answerTo, type Removal } from "./focus-answers.ts";
 
-const CONTROL =
-  /(^|-)(btn|button|input|link|select|textarea|field|checkbox|radio|switch|toggle|tab|control|trigger|slider|cta|chip)$/;
 const CONTAINER =
   /(^|-)(modal|dialog|drawer|sheet|popover|popup|overlay|panel|wrap(per)?|container|content|main|page|section|heading|viewport|list|menu|root|editor|prose-mirror|editable|canvas|tooltip)$/;
 const POINTER_ONLY = /mouse|pointer|touch|no-?(focus|outline)|:not\([^)]*(keyboard|tabbing)/i;
@@ -128,5 +133,5 @@ function keyboardReach(
   const names = (isOwn ? [block.label.replace(/[:[].*/, "")] : keys).map(kebab);
   if (names.some((name) => CONTAINER.test(name))) return onFocus && !isOwn ? "perhaps" : "never";
   // A component that is wrapped or given classes may bring a focus style of its own.
-  return !isOwn && (onFocus || names.some((name) => CONTROL.test(name))) ? "certain" : "perhaps";
+  return !isOwn && (onFocus || names.some(soundsLikeControl)) ? "certain" : "perhaps";
 }

@@ -1,6 +1,6 @@
 import { toCssText } from "../../formats/dtcg/values.ts";
 import type { Pairing } from "../../model/facts.ts";
-import { code } from "../../model/message.ts";
+import { code, listOf } from "../../model/message.ts";
 import { documentsOf, nameIn } from "../../project/documents.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
@@ -17,16 +17,31 @@ export function* judgePairings(file: SourceFile, floors: Floors, project: Projec
     const { text, on, kind, start, end } = pairing;
     const [front, back] = [colorsOf(text, file, project), colorsOf(on, file, project)];
     const site = { file, start, end, anchor: pairing.name ?? `${nameIn(text)} on ${nameIn(on)}` };
-    const floor = Object.hasOwn(floors, kind) ? floors[kind as keyof Floors] : floors.text;
+    if (!Object.hasOwn(floors, kind)) {
+      const remedy = `write ${listOf(
+        Object.keys(floors).map((known) => code(known)),
+        "or",
+      )}`;
+      yield {
+        ...site,
+        subject: "kind",
+        verdict: "VIOLATION",
+        violation: `a pairing has the unknown kind ${code(kind)}`,
+        remedy,
+      };
+      continue;
+    }
+    const floor = floors[kind as keyof Floors];
     for (const theme of new Set(["", ...front.keys(), ...back.keys()])) {
       const [ink, ground] = [front.get(theme) ?? front.get(""), back.get(theme) ?? back.get("")];
       const subject = `pairing ${theme}`;
       if (!ink || !ground) {
         const violation = `${code(ink ? on : text)} does not come to a colour, so its pairing cannot be measured`;
+        // Its author said that it carries text, so one that cannot be measured wants a look.
         yield {
           ...site,
           subject,
-          verdict: "UNJUDGEABLE",
+          verdict: pairing.name ? "UNJUDGEABLE" : "NEEDS_REVIEW",
           violation,
           remedy: "point the pairing at colour tokens that resolve",
         };
@@ -50,6 +65,7 @@ function* judge(
   yield {
     ...site,
     verdict: best < floor ? "VIOLATION" : "NEEDS_REVIEW",
+    tokens: [nameIn(text), nameIn(on)],
     measure: -Math.floor(worst * 100),
     violation: `${code(nameIn(text))} on ${code(nameIn(on))} is ${measured}${theme && ` in the theme ${code(theme)}`}, below ${floor}:1`,
     remedy: `darken or lighten ${code(nameIn(text))} until it reaches ${floor}:1, or put the text on another ground`,

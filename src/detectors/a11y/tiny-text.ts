@@ -6,6 +6,7 @@ import { themeInForce } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { fontShorthandSize } from "../../values/literals.ts";
 import { partsOf } from "../../values/parts.ts";
+import { referencesOf } from "../../values/references.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 
 /** Below this nobody is meant to read it: the size hides text or closes a gap. */
@@ -47,6 +48,7 @@ export default defineDetector({
         subject: "font-size",
         cause: `${pixels}px`,
         measure: -pixels,
+        tokens: referencesOf(declaration.value).map(({ name }) => name),
         verdict: "VIOLATION",
         violation: `${code(labelOf(target))} sets its text to ${size}, below the floor of ${floorOf(target)}px`,
         remedy: `use at least ${floorOf(target)}px; if it then does not fit, say less or give it more room`,

@@ -1,12 +1,18 @@
 import * as z from "zod";
 import { code, listOf } from "../../model/message.ts";
 import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
+import { ratifiedOf } from "../../project/ratified.ts";
 import type { Token } from "../../project/tokens.ts";
 import { variablesOf } from "../../project/variables.ts";
-import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { defineDetector, type Missing, type Observation, siteOf } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { describeValue, replacementFor, spellingOf } from "./replacement.ts";
 import { isStrokeWidth, nearestDefaultStep, withStep } from "./utility-scale.ts";
+
+const NO_MARKUP: Missing = {
+  violation: "the run was given no markup to decide it from",
+  remedy: "include the templates in the paths",
+};
 
 export default defineDetector({
   name: "arbitrary-utility",
@@ -18,8 +24,10 @@ export default defineDetector({
     strict: z.boolean().default(false),
   },
   decides: { "web:arbitrary-utility-value": { strict: true } },
+  missing: ({ coverage }, { strict }) =>
+    strict && !coverage.some(({ kind, state }) => kind === "markup" && state !== "skipped") ? NO_MARKUP : undefined,
   *run(project: Project, { strict }): Generator<Observation> {
-    for (const placed of governedLiterals(project, ({ utility }) => utility?.arbitrary === true)) {
+    for (const placed of governedLiterals(project, { wanted: ({ utility }) => utility?.arbitrary === true })) {
       yield judge(placed, project, strict);
     }
     for (const placed of declarationsOf(
@@ -32,7 +40,11 @@ export default defineDetector({
 });
 
 function judge(placed: PlacedLiteral, project: Project, strict: boolean): Observation {
-  const { subject, relation, swatches, certain, only } = replacementFor(placed, project);
+  const { subject, relation, swatches, certain, only } = replacementFor(
+    placed,
+    project,
+    strict ? ratifiedOf(project) : undefined,
+  );
   const [best] = swatches;
   if (!best) return offDefaultScale(placed, subject, project, strict);
   const { start, end, utility } = placed.declaration;

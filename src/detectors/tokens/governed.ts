@@ -4,9 +4,9 @@ import { perRoot } from "../../project/packages.ts";
 import { declarationsOf, isProduct, type Placed, type Project } from "../../project/project.ts";
 import { themeDeclaredBy } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
-import { type Literal, literalsOf, literalsOfKind } from "../../values/literals.ts";
+import { everyLiteralOf, type Literal, literalsOf, literalsOfKind } from "../../values/literals.ts";
 import { partsOf } from "../../values/parts.ts";
-import { governedKind, type ValueKind } from "../../values/properties.ts";
+import { governedKind, isVariable, type ValueKind } from "../../values/properties.ts";
 import { referencesOf } from "../../values/references.ts";
 
 export interface PlacedLiteral extends Placed {
@@ -32,34 +32,45 @@ const kindsByVariable = perRoot(({ visible }): ReadonlyMap<string, ValueKind> =>
   return kinds;
 });
 
-const slotVariables = memoize((value: string): string[] => {
-  const references = referencesOf(value);
-  if (references.length === 0) return [];
-  const slots = partsOf(value).flatMap((part) =>
-    part.type === "function" && part.name === "var" ? [part.args[0]?.start] : [],
-  );
-  return references.filter(({ start }) => slots.includes(start)).map(({ name }) => name);
-});
+const slotVariables = memoize((value: string): string[] =>
+  partsOf(value).flatMap((part) => {
+    if (part.type === "variable") return [part.name];
+    return part.type === "function" && part.name === "var" && part.args[0]?.type === "ident" ? [part.args[0].text] : [];
+  }),
+);
+
+/** How much a rule asks of the token layer. */
+export interface Reach {
+  readonly wanted: (declaration: Declaration) => boolean;
+  /** The ratified tokens, when the rule holds the source to a contract. It then allows no literal for any reason. */
+  readonly contract?: ReadonlyMap<string, unknown>;
+}
 
 /** Every literal, outside the token layer, in a property that tokens govern or a local variable that feeds one. */
-export function* governedLiterals(
-  project: Project,
-  wanted: (declaration: Declaration) => boolean,
-): Generator<PlacedLiteral> {
-  const mayHoldOne = (declaration: Declaration): boolean =>
-    wanted(declaration) &&
-    (declaration.property.startsWith("--") || literalsOf(declaration.property, declaration.value).length > 0);
+export function* governedLiterals(project: Project, { wanted, contract }: Reach): Generator<PlacedLiteral> {
+  const literalsIn = contract ? everyLiteralOf : literalsOf;
+  const mayHoldOne = (each: Declaration): boolean =>
+    wanted(each) && (isVariable(each.property) || literalsIn(each.property, each.value).length > 0);
   for (const placed of declarationsOf(project.judged, mayHoldOne)) {
-    const { block, declaration } = placed;
-    if (block.kind === "descriptors" || block.conditions.some((condition) => OUTSIDE_THE_THEME.test(condition)))
-      continue;
-    const literals = declaration.property.startsWith("--")
-      ? hiddenLiterals(placed, project)
-      : literalsOf(declaration.property, declaration.value);
-    if (literals.length === 0 || isFallback(placed)) continue;
-    for (const literal of literals)
-      yield { ...placed, literal, text: declaration.value.slice(literal.start, literal.end) };
+    const { file, declaration } = placed;
+    const { property, value } = declaration;
+    const tokens = contract ?? tokenValuesOf(project, file).definitions;
+    // Giving a token another value for one part of the page is theming.
+    const literals = isVariable(property)
+      ? tokens.has(property)
+        ? []
+        : hiddenLiterals(placed, project)
+      : literalsIn(property, value);
+    if (literals.length === 0 || (!contract && hasReason(placed))) continue;
+    for (const literal of literals) yield { ...placed, literal, text: value.slice(literal.start, literal.end) };
   }
+}
+
+function hasReason(placed: Placed): boolean {
+  const { kind, conditions } = placed.block;
+  return (
+    kind === "descriptors" || conditions.some((condition) => OUTSIDE_THE_THEME.test(condition)) || isFallback(placed)
+  );
 }
 
 function hiddenLiterals(
@@ -68,9 +79,7 @@ function hiddenLiterals(
 ): readonly Literal[] {
   const kind = kindsByVariable(project, file).get(property);
   const literals = kind && block.kind === "style" ? literalsOfKind(kind)(value) : [];
-  if (literals.length === 0 || themeDeclaredBy(block) !== undefined) return [];
-  // Giving a token another value for one part of the page is theming.
-  return tokenValuesOf(project, file).definitions.has(property) ? [] : literals;
+  return literals.length === 0 || themeDeclaredBy(block) !== undefined ? [] : literals;
 }
 
 /** `color: #fff; color: var(--ink)` keeps the literal for browsers that lack the second form. */

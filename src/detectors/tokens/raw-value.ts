@@ -16,7 +16,7 @@ export default defineDetector({
   tier: "T1",
   inputs: ["styles", "markup"],
   *run(project: Project): Generator<Observation> {
-    for (const placed of governedLiterals(project, ({ utility }) => !utility)) yield judge(placed, project);
+    for (const placed of governedLiterals(project, { wanted: ({ utility }) => !utility })) yield judge(placed, project);
     yield* paletteClasses(project);
   },
 });

@@ -3,6 +3,7 @@ import { HOLE } from "../../model/message.ts";
 import { kebab } from "../../project/names.ts";
 import { distanceBetween, keyOfValue, paletteOf, type Swatch } from "../../project/palette.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
+import type { Ratified } from "../../project/ratified.ts";
 import { DEFAULT_THEME, themeInForce } from "../../project/themes.ts";
 import { namingOf } from "../../project/token-names.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
@@ -37,9 +38,10 @@ const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
 /** Past this a radius only says "as round as it goes", and below it a length is a hairline. */
 const [PILL, HAIRLINE] = [99, 1];
 
-export function replacementFor(placed: PlacedLiteral, project: Project): Replacement {
+/** Among the ratified tokens when they are given, and else among all that the file can see. */
+export function replacementFor(placed: PlacedLiteral, project: Project, ratified?: Ratified): Replacement {
   const { file, block, declaration, literal, text } = placed;
-  const palette = paletteOf(project, file, themeInForce(block));
+  const palette = ratified?.palette(themeInForce(block)) ?? paletteOf(project, file, themeInForce(block));
   const value = literal.kind === "color" ? literal.color : pixelsOf(literal.part, tokenValuesOf(project, file).rem);
   const spelled = literal.kind === "color" ? keyOfValue(literal.color) : (pixelsOf(literal.part) ?? text.toLowerCase());
   const subject = `${familyOf(declaration.property)} ${spelled}`;
@@ -60,7 +62,11 @@ export function replacementFor(placed: PlacedLiteral, project: Project): Replace
   const [first] = equal;
   const fitsTheme = first && (!first.varies || themeInForce(block) !== DEFAULT_THEME);
   const only =
-    first && equal.length === 1 && usable.length === 1 && fitsTheme && isWritable(first.token, file, project)
+    first &&
+    equal.length === 1 &&
+    usable.length === 1 &&
+    fitsTheme &&
+    (ratified ? ratified.naming.evident : isWritable(first.token, file, project))
       ? first.token
       : undefined;
   return { subject, relation: "equal", swatches: equal, certain, only };

@@ -1,11 +1,14 @@
 import { memoizeWeakly } from "../../model/collections.ts";
-import { documentsOf } from "../../project/documents.ts";
+import type { Block } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import { type Documents, documentsOf } from "../../project/documents.ts";
 import { TAILWIND_THEME } from "../../project/libraries.ts";
 import { kebab } from "../../project/names.ts";
 import { perRoot } from "../../project/packages.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { type Token, tokensOf } from "../../project/tokens.ts";
 import { variablesOf } from "../../project/variables.ts";
+import type { Remark } from "../detector.ts";
 
 const THEME_STEP =
   /^--(?:color|spacing|radius|text|font|shadow|inset-shadow|drop-shadow|animate|ease|leading|tracking|blur|container|aspect|perspective)-(.+?)(--.*)?$/;
@@ -37,22 +40,21 @@ const variableReads = memoizeWeakly(({ text }: SourceFile): ReadonlySet<string> 
   return new Set(reads.map((name) => name.replace("{", "").replaceAll("_", "-")));
 });
 
+/** The names that other tokens point at or inherit. */
+const aliasedIn = memoizeWeakly((documents: Documents): ReadonlySet<string> => {
+  const targets = documents.tokens.flatMap((token) => documents.resolve(token).targets.map(({ name }) => name));
+  return new Set([
+    ...targets,
+    ...documents.tokens.filter((token) => token.inherited).map(({ node }) => node.path.join(".")),
+  ]);
+});
+
 const usageOf = perRoot(({ visible, hosts }, project, member) => {
-  const documents = documentsOf(project, member);
-  const files = [...visible, ...hosts].filter(
-    ({ format }) => format.reader !== "tokens" && format.reader !== "manifest",
-  );
-  const aliased = new Set(
-    documents.tokens.flatMap((token) => documents.resolve(token).targets.map(({ name }) => name)),
-  );
-  const inherited = documents.tokens.filter((token) => token.inherited).map(({ node }) => node.path.join("."));
-  const hasConsumers = files.some(
-    ({ facts }) =>
-      facts.elements.length > 0 ||
-      facts.blocks.some(({ declarations }) => declarations.some(({ property }) => /^[a-z]/.test(property))),
-  );
-  const defined = new Set(tokensOf(project, member).map(({ variable }) => variable));
-  return { files, aliased: new Set([...aliased, ...inherited]), hasConsumers, defined };
+  const files = [...visible, ...hosts].filter(({ format }) => !/^(tokens|manifest|markdown)$/.test(format.reader));
+  const stylesSomething = ({ declarations }: Block): boolean =>
+    declarations.some(({ property }) => /^[a-z]/.test(property));
+  const hasConsumers = files.some(({ facts }) => facts.elements.length > 0 || facts.blocks.some(stylesSomething));
+  return { files, hasConsumers, defined: new Set(tokensOf(project, member).map(({ variable }) => variable)) };
 });
 
 /** Whether anything in the token's root, or in a package that ships with it, styles something. */
@@ -61,14 +63,18 @@ export function hasConsumers(project: Project, file: SourceFile): boolean {
 }
 
 /** Whether a style, a script, a utility class or another token reads the token, or may. */
-export function isUsed(token: Token, project: Project): boolean {
-  const { files, aliased, defined } = usageOf(project, token.file);
+export function isUsed(
+  token: Token,
+  project: Project,
+  documents: Documents = documentsOf(project, token.file),
+): boolean {
+  const { files, defined } = usageOf(project, token.file);
   const variables = variablesOf(project, token.file);
   const { variable, name, document } = token;
   const someEndIn = (ending: string): boolean =>
     files.some((file) => file !== document?.file && endingsIn(file).has(ending));
   if (/^[$@]/.test(variable)) return files.some((file) => variableReads(file).has(variable.replaceAll("_", "-")));
-  if (variables.isUsed(variable) || (document && aliased.has(name))) return true;
+  if (variables.isUsed(variable) || (document && aliasedIn(documents).has(name))) return true;
   if (token.anchor.includes("@theme")) {
     const step = THEME_STEP.exec(variable)?.[1];
     return step === undefined || TAILWIND_THEME.test(variable) || someEndIn(`-${kebab(step)}`);
@@ -80,4 +86,29 @@ export function isUsed(token: Token, project: Project): boolean {
     [...variables.readNames].some((read) => read.startsWith(`${variable}-`) && !defined.has(read));
   // A build may also hand the token to Sass or to script, as `$color-ink` or `tokens.color.ink`.
   return isPartRead || (name.includes(".") && (someEndIn(kebab(name)) || someEndIn(`-${kebab(name)}`)));
+}
+
+/** Kept on purpose, or not the project's to delete. */
+export function isHeld({ document }: Token): boolean {
+  return (
+    document !== undefined &&
+    (document.node.reserved || document.inherited || document.file.facts.tokens?.format === "DESIGN.md")
+  );
+}
+
+export function unusedToken({ file, anchor, start, end, name, document }: Token): Remark {
+  return {
+    file,
+    anchor,
+    start,
+    end,
+    subject: name,
+    cause: "unused",
+    verdict: "VIOLATION",
+    violation: `${code(name)} is defined and nothing uses it`,
+    remedy:
+      document?.file.facts.tokens?.format === "DTCG"
+        ? `delete it, or mark it ${code("reserved")} under ${code('$extensions["org.parley.pds"]')}`
+        : "delete it, or use it",
+  };
 }

@@ -79,6 +79,8 @@ export class Items {
     const { start, end } = this.#scanner;
     if (type === open.at(-1)?.closer) open.pop();
     else if (open.length === 0 && (type === Token.CloseParen || type === Token.CloseSquare)) {
+      // `url(var(--x))` is a bad url and a spare parenthesis: a browser drops that declaration and loses nothing else.
+      if (this.type(this.length - 1) === Token.BadUrl) return;
       this.problems.push({
         start,
         reason: `a ${type === Token.CloseParen ? "parenthesis" : "bracket"} closes nothing`,

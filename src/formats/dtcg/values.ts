@@ -13,7 +13,7 @@ export function toCssText(value: Json | undefined): string | undefined {
 }
 
 /** DTCG Color 2025.10 §4: its components are in the ranges that CSS uses for the same space. */
-export function colorText({ colorSpace, components, alpha = 1 }: JsonObject): string | undefined {
+function colorText({ colorSpace, components, alpha = 1 }: JsonObject): string | undefined {
   if (typeof colorSpace !== "string" || !Array.isArray(components) || components.length !== 3) return undefined;
   if (typeof alpha !== "number" || !components.every((part) => typeof part === "number" || part === "none"))
     return undefined;
@@ -25,7 +25,7 @@ export function colorText({ colorSpace, components, alpha = 1 }: JsonObject): st
 }
 
 /** The six-digit fallback that a colour may carry, with its alpha. */
-export function hexText({ hex, alpha = 1 }: JsonObject): string | undefined {
+function hexText({ hex, alpha = 1 }: JsonObject): string | undefined {
   if (typeof hex !== "string" || typeof alpha !== "number") return undefined;
   return alpha < 1 && hex.length === 7 ? hex + (0x100 + Math.round(alpha * 255)).toString(16).slice(1) : hex;
 }

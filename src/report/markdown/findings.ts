@@ -18,13 +18,14 @@ export function newFindings(report: Report, writer: Writer): string {
   ];
   const isLong = groupByCause(advice).length > OPEN_ADVICE;
   return paragraphs(
-    blocking.length > 0 && paragraphs("#### Blocking", byRule(blocking, writer)),
-    advice.length > 0 && !isLong && paragraphs("#### To look at (does not block)", byRule(advice, writer)),
-    isLong && details(`${plural(advice.length, "finding")} to look at (they do not block)`, byRule(advice, writer)),
+    blocking.length > 0 && paragraphs("#### Blocking", findingList(blocking, writer)),
+    advice.length > 0 && !isLong && paragraphs("#### To look at (does not block)", findingList(advice, writer)),
+    isLong &&
+      details(`${plural(advice.length, "finding")} to look at (they do not block)`, findingList(advice, writer)),
   );
 }
 
-function byRule(findings: readonly Finding[], writer: Writer): string {
+export function findingList(findings: readonly Finding[], writer: Writer): string {
   const rules = groupBy(groupByCause(findings), ([first]) => first?.rule ?? "");
   const sections = [...rules].map(([rule, causes]) => {
     const shown = causes.slice(0, writer.rows);
@@ -75,7 +76,10 @@ export function resolved({ delta }: Report, writer: Writer): string {
 
 export function policyChange({ delta }: Report, writer: Writer): string {
   if (!delta?.policy) return "";
-  const { files, applied, hidden, error } = delta.policy;
+  const { files, applied, hidden, error, lowered } = delta.policy;
+  const claim = lowered
+    ? ` It ${lowered.to ? `lowers the claimed level from ${lowered.from} to ${lowered.to}` : `drops the claim of ${lowered.from}`}.`
+    : "";
   const where = files.length > 0 ? ` in ${listOf(files.map(span))}` : "";
   const judged =
     applied === "base"
@@ -87,7 +91,7 @@ export function policyChange({ delta }: Report, writer: Writer): string {
       `The edit would hide or unblock ${hidden.length > 0 ? `${plural(hidden.length, "finding")}:` : "no finding."}`;
   return paragraphs(
     "#### Policy",
-    `This change edits the policy${where}. ${judged} ${effect || ""}`.trim(),
+    `This change edits the policy${where}.${claim} ${judged} ${effect || ""}`.trim(),
     bullets(
       hidden,
       Math.min(writer.rows, PLACES_PER_CAUSE),
@@ -105,7 +109,7 @@ export function exceptions({ delta }: Report, writer: Writer): string {
     bullets(
       added,
       writer.rows,
-      ({ finding, reason }) => `${place(writer, finding.path, finding.line)} ${span(finding.rule)}: ${span(reason)}`,
+      ({ rule, path, line, reason }) => `${place(writer, path, line)} ${span(rule)}: ${span(reason)}`,
     ),
   );
 }

@@ -1,4 +1,5 @@
 import type { Report } from "../../model/report.ts";
+import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, tokens, unjudgeable } from "./evidence.ts";
 import { exceptions, newFindings, policyChange, resolved } from "./findings.ts";
 import { comparison, outcome } from "./outcome.ts";
@@ -19,23 +20,27 @@ const SECTIONS = [
   policyChange,
   newFindings,
   resolved,
+  conformance,
   exceptions,
+  waivers,
   unjudgeable,
   notes,
   tokens,
   coverage,
 ];
 
-/** The sticky comment's body. To fit the budget it drops whole rows, and says how many. */
-export function renderMarkdown(
-  report: Report,
-  { budget = Infinity, rows: most = 10_000, permalink, footer }: MarkdownOptions = {},
-): string {
+/** The sticky comment's body. */
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const sections = (writer: Writer): string => paragraphs(...SECTIONS.map((section) => section(report, writer)));
+  return fitted(sections, outcome(report, { rows: 0, permalink: undefined }), options);
+}
+
+/** Writes with ever fewer rows to a list until the text fits the budget. Each list says how many it dropped. */
+export function fitted(write: (writer: Writer) => string, gist: string, options: MarkdownOptions): string {
+  const { budget = Infinity, rows: most = 10_000, permalink, footer } = options;
   for (let rows = most; ; rows = Math.floor(rows * 0.6)) {
-    const writer = { rows, permalink };
-    const text = `${paragraphs(...SECTIONS.map((section) => section(report, writer)), footer)}\n`;
+    const text = `${paragraphs(write({ rows, permalink }), footer)}\n`;
     if (Buffer.byteLength(text) <= budget) return text;
-    if (rows === 0)
-      return `${paragraphs(outcome(report, { rows, permalink: undefined }), "The rest does not fit here.", footer)}\n`;
+    if (rows === 0) return `${paragraphs(gist, "The rest does not fit here.", footer)}\n`;
   }
 }

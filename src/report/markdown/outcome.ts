@@ -1,7 +1,7 @@
 import { unique } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
 import { plural } from "../../model/message.ts";
-import { type Delta, type Gate, introduced, type Report, type SideSummary } from "../../model/report.ts";
+import { type Adoption, type Delta, type Gate, introduced, type Report, type SideSummary } from "../../model/report.ts";
 import { describeLevel, groupByCause } from "../tally.ts";
 import { bullets, paragraphs, place, sentence, span, table, type Writer } from "./syntax.ts";
 
@@ -50,7 +50,7 @@ function causeLine(group: readonly Finding[], writer: Writer): string {
   return `${place(writer, first.path, first.line)}${elsewhere} ${sentence(first.violation)} ${sentence(first.remedy)}`.trim();
 }
 
-function auditOutcome({ verdict, findings, registry }: Report): string {
+export function auditOutcome({ verdict, findings, registry }: Report): string {
   if (registry.refused) return paragraphs("### ❌ Design Check: refused", sentence(registry.refused));
   if (verdict === "PASS") return "### ✅ Design Check: no findings";
   if (verdict === "UNJUDGEABLE") return "### ⚠️ Design Check: no findings, but not everything could be judged";
@@ -59,12 +59,9 @@ function auditOutcome({ verdict, findings, registry }: Report): string {
 }
 
 /** The base → head table; for a tree on its own, one column. */
-export function comparison(report: Report, { rows }: Writer): string {
+export function comparison(report: Report, { rows }: Writer, titles: readonly string[] = ["Base", "Head"]): string {
   const sides = report.delta ? [report.delta.base, report.delta.head] : [sideOf(report)];
-  const header = sides.map(
-    ({ commit }, index) =>
-      `${sides.length === 1 ? "Now" : index === 0 ? "Base" : "Head"}${commit ? ` ${span(commit.slice(0, 7))}` : ""}`,
-  );
+  const header = sides.map(({ commit }, index) => `${titles[index]}${commit ? ` ${span(commit.slice(0, 7))}` : ""}`);
   const counts = (label: string, countOf: (side: SideSummary) => number): string[] => {
     const [before = 0, after] = sides.map(countOf);
     const step =
@@ -90,6 +87,9 @@ export function comparison(report: Report, { rows }: Writer): string {
       counts("All findings", ({ findingsByRule }) =>
         Object.values(findingsByRule).reduce((total, count) => total + count, 0),
       ),
+      ...(titles.includes("Now")
+        ? [["Token adoption", ...sides.map(({ adoption }) => describeAdoption(adoption))]]
+        : []),
       counts("Unjudgeable", ({ unjudgeable }) => unjudgeable),
       digests("Registry digest", ({ registryDigest }) => registryDigest),
       ...(report.delta?.policy ? [digests("Policy digest", ({ policyDigest }) => policyDigest)] : []),
@@ -97,7 +97,14 @@ export function comparison(report: Report, { rows }: Writer): string {
   );
 }
 
-function sideOf({ verdict, level, findings, unjudgeable, registry, policyDigest }: Report): SideSummary {
+function describeAdoption({ throughTokens, literal }: Adoption): string {
+  const total = throughTokens + literal;
+  return total === 0
+    ? "no governed values"
+    : `${Math.floor((throughTokens / total) * 100)}% (${throughTokens} of ${total})`;
+}
+
+function sideOf({ verdict, level, findings, unjudgeable, registry, policyDigest, adoption }: Report): SideSummary {
   const findingsByRule: Record<string, number> = {};
   for (const { rule } of findings) findingsByRule[rule] = (findingsByRule[rule] ?? 0) + 1;
   return {
@@ -106,6 +113,7 @@ function sideOf({ verdict, level, findings, unjudgeable, registry, policyDigest 
     level,
     findingsByRule,
     unjudgeable: unjudgeable.length,
+    adoption,
     registryDigest: registry.digest,
     policyDigest,
   };

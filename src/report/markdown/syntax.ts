@@ -1,4 +1,4 @@
-import { oneLine, plural } from "../../model/message.ts";
+import { asSentence, oneLine, plural } from "../../model/message.ts";
 
 /** What the sections share while one comment is written. */
 export interface Writer {
@@ -29,8 +29,7 @@ function escapeText(text: string): string {
 }
 
 export function sentence(message: string): string {
-  const text = prose(message);
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?]$/.test(text) ? "" : "."}`;
+  return prose(asSentence(message));
 }
 
 export function place(

@@ -1,0 +1,81 @@
+name: Design Check
+description: Tells a pull request what it did to the design system, and blocks only what that change broke.
+branding:
+  icon: layout
+  color: blue
+
+inputs:
+  github-token:
+    description: The token for fetching the base and for the check run, the comment and suggestions.
+    default: ${{ github.token }}
+  rules:
+    description: Packs or pack rules to run, separated by commas, such as recommended. They are added to the config's.
+  registry:
+    description: The RULES.md of a PDS registry. By default, an installed parley-design skill.
+  contract:
+    description: The CONTRACT artifact that system rules are judged against. By default, the one among the judged files.
+  waivers:
+    description: The waiver file. By default, the one that the contract names.
+  level:
+    description: The conformance level to verify, L1 to L4. By default, the config's, or else the contract's.
+  config:
+    description: The config file. By default, design-check.yml at the root or in .github.
+  paths:
+    description: Files and folders to judge, one a line or separated by commas. The rest still defines tokens.
+  policy-from:
+    description: Whose config and registry judge a change, base or head. With head, a change can excuse itself.
+    default: base
+  annotations:
+    description: Which findings to annotate. One of new, changed-files or none.
+    default: new
+  comment:
+    description: Whether to keep a comment on the pull request.
+    default: "true"
+  comment-key:
+    description: Gives each job of a matrix a comment, a check run and a tracking issue of its own.
+    default: default
+  suggestions:
+    description: Whether to post fixes as review suggestions.
+    default: "true"
+  fail-on-debt:
+    description: Whether an audit fails on blocking findings and unreadable files that are already in the tree.
+    default: "false"
+  tracking-issue:
+    description: Whether an audit keeps an issue up to date. It does so only with the issues write permission.
+    default: "true"
+  report:
+    description: On workflow_run, the JSON report that the pull request's own run saved.
+  checkout-path:
+    description: Where in the workspace the repository is, if the checkout was given a path.
+
+outputs:
+  gate:
+    description: pass or fail, as the step's exit code has it.
+  verdict:
+    description: What is true of the head as a whole. One of PASS, VIOLATION, NEEDS_REVIEW or UNJUDGEABLE.
+  level:
+    description: The verified conformance level, or empty.
+  findings:
+    description: How many findings the head has, old ones included.
+  new:
+    description: How many the change made or worsened.
+  blocking:
+    description: How many block the change. In an audit, how many are of a kind that blocks.
+  fixed:
+    description: How many the change fixed.
+  unjudgeable:
+    description: How many rules and places could not be decided.
+  registry-digest:
+    description: The digest of the registry file, or of the packs when there is no registry.
+  policy-digest:
+    description: The digest of every registry file, every pack and the config.
+  report-path:
+    description: The path of the JSON report.
+  sarif-path:
+    description: The path of the SARIF report.
+  html-path:
+    description: The path of the HTML report.
+
+runs:
+  using: node24
+  main: dist/index.js

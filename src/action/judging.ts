@@ -1,0 +1,99 @@
+import { type CheckRequest, check } from "../check.ts";
+import { GitHubError } from "../github/client.ts";
+import type { Occasion } from "../github/event.ts";
+import { mergeBaseOf } from "../github/history.ts";
+import { approvalsOf, pullRequestOfCommit } from "../github/pull-requests.ts";
+import type { Approvals } from "../judge/waiver-validity.ts";
+import { RunError } from "../model/errors.ts";
+import { code } from "../model/message.ts";
+import type { Report } from "../model/report.ts";
+import { diskAt } from "../tree/disk.ts";
+import { foldersUp, isWithin } from "../tree/paths.ts";
+import type { Tree } from "../tree/tree.ts";
+import { didYouMean } from "../values/spelling.ts";
+import type { Job } from "./job.ts";
+
+export type Change = Extract<Occasion, { kind: "pull-request" | "merge-group" | "push" }>;
+
+/** Judges commits under the workflow's inputs. */
+export async function judgeCommits(
+  job: Job,
+  head: string,
+  base: string | undefined,
+  options: Partial<CheckRequest>,
+): Promise<Report> {
+  const { inputs, checkout, started } = job;
+  await checkout.assertUsable();
+  const trees = { head: await checkout.tree(head), base: base === undefined ? undefined : await checkout.tree(base) };
+  const { rules, registry, contract, waivers, level, config, paths } = inputs;
+  for (const path of paths ?? []) assertExists(path, [trees.head, ...(trees.base ? [trees.base] : [])]);
+  const policy = {
+    rules,
+    registry,
+    contract,
+    waivers,
+    level,
+    config,
+    paths,
+    environmentRegistry: process.env.PDS_REGISTRY || undefined,
+  };
+  return check({
+    ...trees,
+    policy,
+    now: started,
+    disk: diskAt(checkout.git.directory),
+    claimFromContract: true,
+    policyFrom: inputs["policy-from"],
+    ...options,
+  });
+}
+
+function assertExists(path: string, trees: readonly Tree[]): void {
+  const known = trees.flatMap(({ entries }) => [...entries.keys()]);
+  if (known.some((each) => isWithin(each, path))) return;
+  throw new RunError(
+    `the input ${code("paths")} names ${code(path)}, which is not in the repository${didYouMean(path, new Set(known.flatMap(foldersUp)))}`,
+  );
+}
+
+/** The commit that the change started from. Undefined only for a push that has nothing before it. */
+export async function baseOf(change: Change, job: Job): Promise<string | undefined> {
+  if (change.kind === "merge-group") return change.base;
+  if (change.kind === "pull-request") {
+    const base = await mergeBase(change.base, change.head, job);
+    if (base) return base;
+    throw new RunError(`${change.base} and ${change.head} have no merge base, so the change cannot be judged`);
+  }
+  const sinceLastPush = change.before && (await mergeBase(change.before, change.head, job));
+  const base = sinceLastPush ?? (await mergeBase(change.defaultBranch, change.head, job));
+  // The default branch itself was created or rewritten.
+  return base === change.head && !sinceLastPush && change.isDefaultBranch ? undefined : base;
+}
+
+async function mergeBase(base: string, head: string, { client, checkout }: Job): Promise<string | undefined> {
+  try {
+    return await mergeBaseOf(client, base, head);
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    const local = (await checkout.isShallow())
+      ? undefined
+      : await checkout.git.line(["merge-base", "--end-of-options", base, head]);
+    if (local) return local;
+    throw new RunError(`GitHub did not give the merge base, so the change cannot be judged: ${error.message}`);
+  }
+}
+
+/** In a merge queue and after a merge, the approvals are those of the pull request that the commit came from. */
+export async function approvalsFor(change: Change, { client }: Job): Promise<Approvals | undefined> {
+  try {
+    const number = change.kind === "push" ? await pullRequestOfCommit(client, change.head) : change.number;
+    return number === undefined
+      ? undefined
+      : await approvalsOf(client, number, change.kind === "pull-request" ? change.head : undefined);
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    throw new RunError(
+      `a waiver needs an approval, and the reviews cannot be read without ${code("pull-requests: read")}: ${error.message}`,
+    );
+  }
+}

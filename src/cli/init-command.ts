@@ -1,0 +1,106 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { groupBy, unique } from "../model/collections.ts";
+import { RunError } from "../model/errors.ts";
+import { code, listOf, plural } from "../model/message.ts";
+import type { Report } from "../model/report.ts";
+import { EXIT, type ExitCode } from "../model/verdict.ts";
+import { CONFIG_PATHS } from "../policy/config.ts";
+import { RECOMMENDED } from "../policy/packs.ts";
+import { plainPath } from "../report/lines.ts";
+import { isInspected } from "../report/tally.ts";
+import { extensionOf } from "../tree/paths.ts";
+import type { Flags } from "./arguments.ts";
+import { judgeWorkspace } from "./check-command.ts";
+import { fromCwd, openWorkspace } from "./workspace.ts";
+
+const WORKFLOW_PATH = ".github/workflows/design-check.yml";
+const WORKFLOW = `name: Design Check
+on: [pull_request, merge_group]
+permissions: { contents: read, checks: write, pull-requests: write }
+jobs:
+  design:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: OWNER/design-check@v1
+        with: { rules: recommended }
+`;
+const LANGUAGES: Readonly<Record<string, string>> = {
+  ".css": "CSS",
+  ".scss": "SCSS",
+  ".less": "Less",
+  ".htm": "HTML",
+  ".vue": "Vue",
+  ".svelte": "Svelte",
+  ".astro": "Astro",
+  ".twig": "Twig",
+  ".liquid": "Liquid",
+};
+
+/** Says what the project is made of, and writes a workflow and a config where there are none. */
+export async function initCommand(words: readonly string[], flags: Flags): Promise<ExitCode> {
+  if (words.length > 0) throw new RunError(`${code("init")} takes no arguments; run it inside the repository`);
+  const workspace = { ...(await openWorkspace([])), paths: [""] };
+  const report = await judgeWorkspace(workspace, { ...flags, rules: [RECOMMENDED], base: undefined });
+  const create = (path: string, rivals: readonly string[], text: string): string => {
+    const present = rivals.find((rival) => existsSync(join(workspace.root, rival)));
+    if (present) return `Kept ${fromCwd(workspace, present)}, which is already there.`;
+    mkdirSync(dirname(join(workspace.root, path)), { recursive: true });
+    writeFileSync(join(workspace.root, path), text, { flag: "wx" });
+    return `Wrote ${fromCwd(workspace, path)}.`;
+  };
+  const blocking = report.findings.filter((finding) => finding.blocking).length;
+  const lines = [
+    ...describeProject(report),
+    "",
+    create("design-check.yml", CONFIG_PATHS, configFor(report)),
+    create(WORKFLOW_PATH, [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, "yaml")], WORKFLOW),
+    "",
+    "In the workflow, OWNER stands for the account that hosts design-check.",
+    `There ${report.findings.length === 1 ? "is" : "are"} ${plural(report.findings.length, "finding")} today, ${blocking} of a kind that blocks. Only new ones will stop a pull request.`,
+    "See them with: design-check check",
+  ];
+  process.stdout.write(`${lines.join("\n")}\n`);
+  return EXIT.pass;
+}
+
+function describeProject({ coverage, tokenSources, stack }: Report): string[] {
+  const sources = coverage.filter((file) => isInspected(file) && (file.kind === "styles" || file.kind === "markup"));
+  const languages = [
+    ...groupBy(sources, ({ path }) => LANGUAGES[extensionOf(path)] ?? extensionOf(path).slice(1).toUpperCase()),
+  ];
+  const unread = unique(coverage.filter(({ state }) => state === "unsupported").map(({ reason = "" }) => reason));
+  return [
+    `Files:  ${
+      languages
+        .sort(([, a], [, b]) => b.length - a.length)
+        .map(([name, files]) => `${files.length} ${name}`)
+        .join(", ") || "no styles or markup"
+    }`,
+    ...(stack.length > 0 ? [`Stack:  ${stack.join(", ")}`] : []),
+    ...(unread.length > 0 ? [`Note:   ${listOf(unread)}`] : []),
+    `Tokens: ${tokenSources.length === 0 ? "none found" : plural(tokenSources.length, "source")}`,
+    ...tokenSources
+      .slice(0, 20)
+      .map(
+        ({ path, tokens, format, external }) =>
+          `  ${plainPath(path)}: ${tokens}, ${format}${external ? ", external" : ""}`,
+      ),
+  ];
+}
+
+/** The sources are left as comments: found anew on each run, they cannot fall out of step. */
+function configFor({ tokenSources }: Report): string {
+  const sources = tokenSources.toSorted((a, b) => b.tokens - a.tokens).slice(0, 5);
+  const lines = [
+    `rules: ${RECOMMENDED}`,
+    "",
+    ...(sources.length > 0
+      ? ["# Tokens are found on each run. To use only certain files, list them:", "# tokens:"]
+      : []),
+    ...sources.map(({ path }) => `#   - ${JSON.stringify(path)}`),
+    "# ignore: [legacy/]",
+  ];
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,26 @@
+import { memoize } from "../model/collections.ts";
+import type { Adoption } from "../model/report.ts";
+import { TAILWIND_PALETTE } from "../project/libraries.ts";
+import { declarationsOf, type Project } from "../project/project.ts";
+import { literalsOf } from "../values/literals.ts";
+import { flatten, partsOf } from "../values/parts.ts";
+import { governedKind } from "../values/properties.ts";
+
+const RAW_STEP = new RegExp(`^theme\\((${TAILWIND_PALETTE}|black|white)\\)$`);
+
+const usesToken = memoize((value: string): boolean =>
+  flatten(partsOf(value)).some(
+    (part) => part.type === "variable" || (part.type === "function" && (part.name === "var" || part.name === "theme")),
+  ),
+);
+
+/** Of the declarations that set a colour, spacing, radius or font size, how many hold a literal and how many only tokens. */
+export function adoptionOf({ judged }: Project): Adoption {
+  let [throughTokens, literal] = [0, 0];
+  for (const { declaration } of declarationsOf(judged, ({ property }) => governedKind(property) !== undefined)) {
+    const { property, value } = declaration;
+    if (literalsOf(property, value).length > 0 || RAW_STEP.test(value)) literal += 1;
+    else if (usesToken(value)) throughTokens += 1;
+  }
+  return { throughTokens, literal };
+}

@@ -1,0 +1,218 @@
+import * as z from "zod";
+import { RunError } from "../model/errors.ts";
+import type { Finding, Unjudgeable } from "../model/finding.ts";
+import { code, oneLine } from "../model/message.ts";
+import type { Report } from "../model/report.ts";
+import { LEVELS, SURFACES, TIER_NAMES, type Tier } from "../model/verdict.ts";
+import { REPORT_SCHEMA } from "./json.ts";
+import { placed } from "./lines.ts";
+import { REASON_TITLES } from "./tally.ts";
+
+/** A saved report may come from a fork's run, so every field is bounded, and what is printed bare is a closed set. */
+const TEXT = z.string().max(4000).transform(oneLine);
+const COUNT = z.int().min(0).max(1e9);
+const ID = z.string().regex(/^[a-z][a-z\d-]{0,60}:[a-z\d-]{1,100}$/);
+const HEX = z.string().regex(/^[\da-f]{12,64}$/);
+const LEVEL = z.enum(LEVELS);
+const VERDICT = z.enum(["PASS", "VIOLATION", "NEEDS_REVIEW", "UNJUDGEABLE"]);
+
+type Camel<Key> = Key extends `${infer Head}-${infer Tail}` ? `${Head}${Capitalize<Camel<Tail>>}` : Key;
+
+/** An object whose keys are written with hyphens, read with them in camel case. */
+function object<Shape extends z.ZodRawShape>(shape: Shape) {
+  type Written = z.output<z.ZodObject<Shape>>;
+  const camel = (key: string): string => key.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+  return z
+    .object(shape)
+    .transform(
+      (data) =>
+        Object.fromEntries(Object.entries(data).map(([key, value]) => [camel(key), value])) as {
+          [Key in keyof Written as Camel<Key>]: Written[Key];
+        },
+    );
+}
+
+function unplaced(violation: string, path: string | null | undefined, line = 0): string {
+  const prefix = placed({ path: path ?? null, line }, "");
+  return violation.startsWith(prefix) ? violation.slice(prefix.length) : violation;
+}
+
+const FINDING = object({
+  rule: ID,
+  verdict: z.enum(["VIOLATION", "NEEDS_REVIEW"]),
+  class: z.enum(["quality", "slop", "system", "conformance"]),
+  severity: z.int().min(0).max(4),
+  tier: z.enum(TIER_NAMES).transform((name) => name.slice(0, 2) as Tier),
+  "system-blind": z.boolean(),
+  path: TEXT.nullable(),
+  line: COUNT,
+  column: COUNT,
+  "end-line": COUNT,
+  "end-column": COUNT,
+  violation: TEXT,
+  remedy: TEXT,
+  cause: TEXT,
+  fingerprint: HEX,
+  blocking: z.boolean(),
+  fix: z.object({ line: COUNT, column: COUNT, before: TEXT, after: TEXT }).optional(),
+  status: z.enum(["new", "worsened", "existing"]).optional(),
+}).transform(
+  (finding): Finding => ({
+    ...finding,
+    anchor: "",
+    subject: "",
+    violation: unplaced(finding.violation, finding.path, finding.line),
+  }),
+);
+
+const UNJUDGEABLE = z
+  .object({
+    rule: ID,
+    reason: z.enum(Object.keys(REASON_TITLES) as Unjudgeable["reason"][]),
+    path: TEXT.optional(),
+    line: COUNT.optional(),
+    violation: TEXT,
+    remedy: TEXT,
+  })
+  .transform(({ path, line = 0, ...entry }): Unjudgeable => {
+    const at =
+      path === undefined
+        ? undefined
+        : { rule: entry.rule, path, line, column: 1, endLine: line, endColumn: 1, anchor: "", subject: "" };
+    return { ...entry, at, violation: unplaced(entry.violation, path, line) };
+  });
+
+const ADOPTION = object({ "through-tokens": COUNT, literal: COUNT });
+const OBLIGATION = z.object({
+  obligation: ID,
+  level: LEVEL,
+  owed: TEXT,
+  result: z.enum(["met", "failed", "unverified"]),
+});
+const EXCEPTION = z.object({ rule: ID, path: TEXT.nullable(), line: COUNT, reason: TEXT });
+
+const SIDE = object({
+  commit: HEX.nullable(),
+  verdict: VERDICT,
+  level: z.object({ claimed: LEVEL, verified: LEVEL.nullable() }).nullable(),
+  "findings-by-rule": z.record(ID, COUNT),
+  unjudgeable: COUNT,
+  "registry-digest": HEX.nullable(),
+  "policy-digest": HEX.nullable(),
+  adoption: ADOPTION,
+});
+
+const DELTA = object({
+  base: SIDE,
+  head: SIDE,
+  "in-scope": z.boolean(),
+  files: z.array(
+    z.object({
+      path: TEXT,
+      state: z.enum(["read", "partial", "unreadable", "skipped", "unsupported", "unrelated"]),
+      reason: TEXT.optional(),
+      line: COUNT.optional(),
+      change: z.enum(["added", "edited", "renamed"]),
+    }),
+  ),
+  fixed: z.array(FINDING),
+  unverified: z.array(FINDING),
+  "became-unjudgeable": z.array(UNJUDGEABLE),
+  "became-judgeable": z.array(UNJUDGEABLE),
+  obligations: z.array(OBLIGATION),
+  tokens: z.array(z.object({ name: TEXT, theme: TEXT, before: TEXT.nullable(), after: TEXT.nullable() })),
+  "added-exceptions": z.array(EXCEPTION),
+  policy: z
+    .object({
+      files: z.array(TEXT),
+      applied: z.enum(["base", "head"]),
+      hidden: z.array(FINDING),
+      error: TEXT.nullable(),
+      lowered: z.object({ from: LEVEL, to: LEVEL.nullable() }).nullable(),
+    })
+    .nullable(),
+});
+
+const SAVED = object({
+  schema: z.literal(REPORT_SCHEMA),
+  surface: z.enum(SURFACES),
+  registry: z.object({
+    status: z.enum(["loaded", "packs", "absent"]),
+    digest: HEX.nullable(),
+    warnings: z.array(TEXT),
+    refused: TEXT.optional(),
+  }),
+  "policy-digest": HEX,
+  "token-sources": z.array(z.object({ path: TEXT, format: TEXT, tokens: COUNT, external: z.boolean() })),
+  level: object({
+    claimed: LEVEL,
+    verified: LEVEL.nullable(),
+    obligations: z.array(OBLIGATION),
+    "recusal-not-anchored": z.array(TEXT),
+    "system-rules-not-decided": z.array(ID),
+  }).nullable(),
+  "findings-detail": z.array(FINDING),
+  unjudgeable: z.array(UNJUDGEABLE),
+  waivers: z.array(
+    object({
+      rule: TEXT,
+      scope: TEXT,
+      reason: TEXT,
+      expiry: TEXT,
+      "granted-by": TEXT,
+      "counter-signed-by": TEXT,
+      path: TEXT,
+      line: COUNT,
+      state: z.enum(["applied", "unused", "rejected"]),
+      problem: TEXT.optional(),
+      findings: COUNT,
+      "days-left": COUNT.optional(),
+    }),
+  ),
+  adoption: ADOPTION,
+  notes: z.array(TEXT),
+  verdict: VERDICT,
+  delta: DELTA,
+  gate: z.object({
+    passed: z.boolean(),
+    reasons: z.array(
+      z.object({
+        kind: z.enum(["findings", "unreadable", "lost-evidence", "level", "policy", "refused", "nothing-judged"]),
+        message: TEXT,
+        path: TEXT.optional(),
+        line: COUNT.optional(),
+      }),
+    ),
+  }),
+  exit: z.literal([0, 1, 3]),
+});
+
+/** Reads the JSON report of a change back, as far as a comment and a check run need it. */
+export function parseSavedReport(text: string, name: string): Report {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new RunError(`${code(name)} is not JSON`);
+  }
+  const result = SAVED.safeParse(data);
+  const [issue] = result.error?.issues ?? [];
+  if (!result.success)
+    throw new RunError(
+      `${code(name)} is not the report of a change: ${code(issue?.path.join(".") ?? "")} is not valid`,
+    );
+  const { findingsDetail: findings, registry, ...rest } = result.data;
+  const stamp = { ...registry, path: null, version: null, files: [], packs: [], declaredWithoutRecord: [] };
+  return {
+    ...rest,
+    findings,
+    registry: stamp,
+    stack: [],
+    rules: [],
+    capability: [],
+    coverage: [],
+    contract: null,
+    outOfScope: [],
+    exceptions: [],
+  };
+}
