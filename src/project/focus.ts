@@ -66,7 +66,8 @@ const indicatorsIn = memoizeWeakly((file: SourceFile): Indicator[] =>
       const focused = target.compounds.find(({ states }) => states.some(isFocusState));
       if (!focused || focused.negated.includes("focus-visible")) return [];
       // A look that the same rule also gives at rest shows nothing.
-      if (selectors.includes(target.selector.replace(/:focus(-visible|-within)?/g, ""))) return [];
+      const atRest = target.selector.replace(/:focus(-visible|-within)?/g, "");
+      if (atRest !== target.selector && selectors.includes(atRest)) return [];
       const elsewhere = focused !== target.subject || focused.pseudoElement !== undefined;
       if (elsewhere)
         return declarations.some((each) => !removesOutline(each)) ? [{ ...target, focused, outline: undefined }] : [];

@@ -25,8 +25,8 @@ const LIBRARIES: readonly (readonly [library: RegExp, names: string])[] = [
   [/@ionic/, "ion-"],
   [/@angular\/material|@material\//, "(mat|mdc|md)-"],
   [/@docusaurus/, "(ifm|docusaurus|doc|docsearch|prism)-"],
-  [/vitepress/, "(vp|docsearch|shiki)-"],
-  [/starlight|shoelace/, "(sl|ec)-"],
+  [/^vitepress(\/|$)/, "(vp|docsearch|shiki)-"],
+  [/^@astrojs\/starlight(\/|$)|shoelace/, "(sl|ec)-"],
   [/expressive-code/, "ec-"],
   [/prime(vue|react|ng|uix)|polaris/, "p-"],
   [/@carbon\//, "cds-"],
@@ -45,7 +45,7 @@ const LIBRARIES: readonly (readonly [library: RegExp, names: string])[] = [
   [/fullcalendar/, "fc-"],
   [/ag-grid/, "ag-"],
   [/font-?awesome/, "fa-"],
-  [/^(astro|shiki|@shikijs|rehype-pretty-code)/, "(shiki|astro-code)-"],
+  [/^(astro$|shiki|@shikijs|rehype-pretty-code)/, "(shiki|astro-code)-"],
 ];
 
 /** Set by a host that no `package.json` shows: Tailwind's runtime, WordPress, Telegram, an editor's web view. */
@@ -72,7 +72,11 @@ export function librarySupplying(name: string, packages: readonly string[]): str
   if (ALWAYS.test(name)) return "its host";
   const prefix = /^--([a-z\d]{4,})-/.exec(name)?.[1];
   const known = LIBRARIES.filter(([, names]) => new RegExp(`^--(${names})`).test(name));
-  return packages.find((library) => known.some(([pattern]) => pattern.test(library)) || isNamedAfter(library, prefix));
+  const suppliers = packages.filter(
+    (library) => known.some(([pattern]) => pattern.test(library)) || isNamedAfter(library, prefix),
+  );
+  // Of a family such as Radix, the member that the name is about.
+  return suppliers.find((library) => name.includes(library.replace(/^.*\/(react-)?/, ""))) ?? suppliers[0];
 }
 
 /** `--swiper-theme-color` goes with `swiper`, but `--color-text` does not go with the package `color`. */

@@ -4,6 +4,7 @@ import type { LengthKind, ValueKind } from "../values/properties.ts";
 import { kebab } from "./names.ts";
 import type { Project, SourceFile } from "./project.ts";
 import { DEFAULT_THEME } from "./themes.ts";
+import { partsNamedBy } from "./token-purpose.ts";
 import { type TokenValues, tokenValuesOf } from "./token-values.ts";
 import type { Token } from "./tokens.ts";
 
@@ -31,7 +32,10 @@ const LENGTH_KINDS: readonly (readonly [LengthKind | undefined, RegExp])[] = [
 /** A difference in alpha counts as much as this much ΔE for each whole unit. */
 const ALPHA_WEIGHT = 100;
 
-export function lengthKindOf({ name, type = "" }: Token): LengthKind | undefined {
+function lengthKindOf(token: Token): LengthKind | undefined {
+  const { name, type = "" } = token;
+  // The padding of the navigation is no step of a scale.
+  if (partsNamedBy(token).length > 0 && !/radius|round/i.test(name)) return undefined;
   const words = `${type === "dimension" ? "" : type}-${kebab(name)}`;
   return LENGTH_KINDS.find(([, pattern]) => pattern.test(words))?.[0];
 }

@@ -102,7 +102,9 @@ export class Scope {
 function isCompiled(path: string, { entries }: Tree): boolean {
   if (!path.endsWith(".css")) return false;
   const stem = path.slice(0, -".css".length);
-  return [".css.map", ".scss", ".sass", ".less", ".styl"].some((extension) => entries.has(stem + extension));
+  // Two short files may share a name by chance.
+  const hasSource = [".scss", ".sass", ".less", ".styl"].some((extension) => entries.has(stem + extension));
+  return entries.has(`${path}.map`) || (hasSource && (entries.get(path)?.size ?? 0) > 1024);
 }
 
 /** Why a file is not judged, going by what it holds. */

@@ -16,17 +16,27 @@ export class TokenValues {
   readonly themes: readonly string[];
   /** Pixels in one `rem`. */
   readonly rem: number;
+  /** The theme that holds by default where the project names every theme and leaves none unnamed. */
+  readonly #standIn: string;
 
   constructor(tokens: readonly Token[], rem: number) {
     this.definitions = groupBy(tokens, ({ variable }) => variable);
     this.themes = unique([DEFAULT_THEME, ...tokens.map(({ theme }) => theme)]);
     this.rem = rem;
+    const themed = [...this.definitions.values()].filter((all) => all.some(({ theme }) => theme !== DEFAULT_THEME));
+    const unnamed = themed.filter((all) => all.some(({ theme }) => theme === DEFAULT_THEME));
+    this.#standIn =
+      unnamed.length * 2 >= themed.length
+        ? DEFAULT_THEME
+        : this.themes.includes("light")
+          ? "light"
+          : (this.themes[1] ?? DEFAULT_THEME);
   }
 
   /** The definitions that hold under a theme. More than one means that files disagree, or repeat each other. */
   inForce(variable: string, theme: string): Token[] {
     const all = this.definitions.get(variable) ?? [];
-    for (const wanted of [theme, DEFAULT_THEME, "light"]) {
+    for (const wanted of [theme, DEFAULT_THEME, this.#standIn]) {
       const matching = all.filter((token) => token.theme === wanted);
       // Within one file the cascade settles it.
       if (matching.length > 0) return [...new Map(matching.map((token) => [token.file, token])).values()];

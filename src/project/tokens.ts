@@ -49,8 +49,10 @@ export const stylesheetTokens: (file: SourceFile) => readonly Token[] = memoizeW
         !isTemplate(property) &&
         !property.endsWith("*"),
     );
-    const theme = variables.length > 0 ? themeDeclaredBy(block) : undefined;
-    if (theme === undefined) return [];
+    const declared = variables.length > 0 ? themeDeclaredBy(block) : undefined;
+    if (declared === undefined) return [];
+    // The root rule of `dark.css` is the dark theme.
+    const theme = declared || (block.kind === "style" ? themeNamedBy(nameOf(file.path)) : declared);
     return variables.map(({ property: name, value, start, end }): Token => {
       const step = block.kind === "theme" ? THEME_NAMESPACE.exec(name)?.[1] : undefined;
       const local = isPage || (!name.startsWith("--") && (!sharesVariables || file.format.reader !== "styles"));

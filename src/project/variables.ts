@@ -62,6 +62,7 @@ export class Variables {
   readonly #composites: readonly string[];
   readonly #read: ReadonlySet<string>;
   readonly #packages: readonly string[];
+  readonly #importsTailwind: boolean;
   readonly #unreadImports: readonly string[];
   readonly isExternal: (name: string) => boolean;
 
@@ -85,19 +86,24 @@ export class Variables {
       ...this.#unreadImports,
       ...imported.filter((name) => /^(tailwindcss|https?:)/.test(name)),
     ];
+    this.#importsTailwind = all.some(({ facts }) =>
+      facts.imports.some(({ specifier, kind }) => kind === "style" && /^tailwindcss(\/theme.*)?$/.test(specifier)),
+    );
     const { external } = project.tokenSettings;
     this.isExternal = external.length > 0 ? picomatch([...external]) : () => false;
   }
 
-  get usesTailwind(): boolean {
-    return this.#packages.some((name) => name.includes("tailwindcss"));
+  /** The major version of Tailwind in use, as far as it matters: 4 is the one that a stylesheet imports. */
+  get tailwind(): 3 | 4 | undefined {
+    if (this.#importsTailwind) return 4;
+    return this.#packages.some((name) => name.includes("tailwindcss")) ? 3 : undefined;
   }
 
   readonly lookup: (name: string) => Lookup = memoize((name: string): Lookup => {
     if (this.#defined.has(name) || this.isExternal(name)) return FOUND;
     // A build writes a composite token as one property for each of its parts.
     if (this.#composites.some((prefix) => name.startsWith(prefix))) return FOUND;
-    if (TAILWIND_THEME.test(name) && this.usesTailwind) return FOUND;
+    if (TAILWIND_THEME.test(name) && this.tailwind) return FOUND;
     const suggestion = nearestName(
       name,
       [...this.#defined].filter((known) => !isTemplate(known)),
@@ -127,7 +133,7 @@ export class Variables {
     const imports = this.#unreadImports.filter((specifier) => !SUPPLIES_NO_TOKENS.test(specifier));
     if (before?.definedDespite(name, imports)) return undefined;
     const prefix = namespaceOf(name);
-    const own = this.#namespaces(this.#defined).get(prefix)?.length ?? 0;
+    const own = (prefix && this.#namespaces(this.#defined).get(prefix)?.length) || 0;
     const supplier = imports.find((specifier) => own < NAMESPACE_SIZE || SOUNDS_LIKE_TOKENS.test(specifier));
     if (supplier) return `it may be supplied by ${code(supplier)}, which is imported but not installed`;
     const used = this.#namespaces(this.#read).get(prefix)?.length ?? 0;

@@ -22,14 +22,12 @@ type Camel<Key> = Key extends `${infer Head}-${infer Tail}` ? `${Head}${Capitali
 function object<Shape extends z.ZodRawShape>(shape: Shape) {
   type Written = z.output<z.ZodObject<Shape>>;
   const camel = (key: string): string => key.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-  return z
-    .object(shape)
-    .transform(
-      (data) =>
-        Object.fromEntries(Object.entries(data).map(([key, value]) => [camel(key), value])) as {
-          [Key in keyof Written as Camel<Key>]: Written[Key];
-        },
-    );
+  return z.object(shape).transform(
+    (data) =>
+      Object.fromEntries(Object.entries(data).map(([key, value]) => [camel(key), value])) as {
+        [Key in keyof Written as Camel<Key>]: Written[Key];
+      },
+  );
 }
 
 function unplaced(violation: string, path: string | null | undefined, line = 0): string {

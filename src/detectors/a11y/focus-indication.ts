@@ -118,6 +118,7 @@ function keyboardReach(
   if (POINTER_ONLY.test(selector) || (block.kind === "template" && !onFocus)) return "never";
   if (selector.includes(HOLE)) return onFocus ? "perhaps" : "never";
   const stops = known.map(({ element }) => isTabStop(element));
+  if (stops.includes(true) && known.every(isRegion)) return "perhaps";
   if (stops.includes(true) || isUniversal(subject) || keys.some((key) => /^\[(tabindex|href|type=|role=)/.test(key)))
     return "certain";
   if (stops.length > 0 && !stops.includes(undefined)) {
@@ -134,4 +135,11 @@ function keyboardReach(
   if (names.some((name) => CONTAINER.test(name))) return onFocus && !isOwn ? "perhaps" : "never";
   // A component that is wrapped or given classes may bring a focus style of its own.
   return !isOwn && (onFocus || names.some(soundsLikeControl)) ? "certain" : "perhaps";
+}
+
+/** A dialog or an application's frame takes focus to receive keys, and is not itself operated. */
+function isRegion({ file, element }: PlacedElement): boolean {
+  const { elements } = file.facts;
+  const holdsMany = elements.filter(({ parent }) => elements[parent] === element).length > 3;
+  return !isFocusableTag(element.tag) && (holdsMany || element.classes.some((name) => CONTAINER.test(kebab(name))));
 }

@@ -33,6 +33,7 @@ export default defineDetector({
   },
   decides: { "core:motion-without-reduced-path": { fades: true } },
   *run(project: Project, { fades }): Generator<Observation> {
+    const reported = new Set<object>();
     for (const placed of declarationsOf(
       project.judged,
       (each) => each.property.includes("animation") && animationNames(each).length > 0,
@@ -51,7 +52,10 @@ export default defineDetector({
         names.length > 0 && !isTunedAway(placed, motion)
           ? targetsOf(placed).find((each) => lacksPath(each, placed, motion, project))
           : undefined;
-      if (!target) continue;
+      // An element that animates in and out is one thing to mend.
+      const owner = placed.file.facts.elements[block.element ?? -1] ?? declaration;
+      if (!target || reported.has(owner)) continue;
+      reported.add(owner);
       const [name = ""] = names;
       const rule = declaration.utility
         ? `motion-safe:${declaration.utility.name}`

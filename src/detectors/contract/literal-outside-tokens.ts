@@ -2,9 +2,9 @@ import { code, listOf } from "../../model/message.ts";
 import type { Project } from "../../project/project.ts";
 import { ratifiedOf } from "../../project/ratified.ts";
 import { KIND_NOUNS } from "../../values/properties.ts";
-import { defineDetector, editValue, type Observation, siteOf } from "../detector.ts";
+import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { governedLiterals } from "../tokens/governed.ts";
-import { describeValue, replacementFor, spellingOf } from "../tokens/replacement.ts";
+import { describeValue, editToToken, replacementFor, spellingOf } from "../tokens/replacement.ts";
 import { missingStyles } from "./evidence.ts";
 
 export default defineDetector({
@@ -37,7 +37,7 @@ export default defineDetector({
         verdict: "VIOLATION",
         violation: `${code(block.label)} sets ${code(declaration.property)} to the ${KIND_NOUNS[literal.kind]} literal ${code(text)}`,
         remedy: relation === "equal" ? equal : `${nearest ?? ""}ratify a token for it and use that`,
-        edit: only && editValue(placed, literal, spellingOf(only)),
+        edit: only && editToToken(placed, only),
       };
     }
   },

@@ -68,23 +68,28 @@ function judge(placed: PlacedLiteral, project: Project, strict: boolean): Observ
   };
 }
 
-function classFor(token: Token, { declaration: { utility, value, property }, literal, text }: PlacedLiteral): string {
+function classFor(token: Token, { declaration: { utility, value, property }, text }: PlacedLiteral): string {
   const name = utility?.name ?? "";
   const isWhole = text === value && /-\[[^[\]]*\](\/\S+)?!?$/.test(name);
   if (isWhole && token.step) return withStep(name, token.step);
   // `text-[var(--x)]` is taken for a colour unless it says otherwise.
   const hint = isWhole && property === "font-size" ? "length:" : "";
-  const at = name.lastIndexOf(text.replaceAll(" ", "_"));
-  if (isWhole || at === -1) return withStep(name, `[${hint}${spellingOf(token)}]`);
-  return name.slice(0, at) + spellingOf(token) + name.slice(at + literal.end - literal.start);
+  const written = text.replaceAll(" ", "_");
+  if (isWhole) return withStep(name, `[${hint}${spellingOf(token)}]`);
+  if (written.includes("(")) return name.replaceAll(written, () => spellingOf(token));
+  return name
+    .split(/(?<=[[_(,:])|(?=[\]_),])/)
+    .map((piece) => (piece === written ? spellingOf(token) : piece))
+    .join("");
 }
 
 /** With no tokens of the kind, Tailwind's own theme is the scale. */
 function offDefaultScale(placed: Placed, subject: string, project: Project, strict: boolean): Observation {
   const site = { ...siteOf(placed), subject };
+  const { tailwind } = variablesOf(project, placed.file);
   const name = placed.declaration.utility?.name ?? "";
-  const nearest = name.includes("-[") ? nearestDefaultStep(placed.declaration) : undefined;
-  if (!strict && !(nearest && variablesOf(project, placed.file).usesTailwind)) return { ...site, verdict: "DORMANT" };
+  const nearest = name.includes("-[") ? nearestDefaultStep(placed.declaration, tailwind === 4) : undefined;
+  if (!strict && !(nearest && tailwind)) return { ...site, verdict: "DORMANT" };
   const step = nearest && `${code(withStep(name, nearest.step))} (${nearest.pixels}px)`;
   return {
     ...site,

@@ -35,7 +35,7 @@ function* cycleThrough(token: Token, project: Project): Generator<Observation> {
     for (const name of reached) {
       const definitions = values.inForce(name, token.theme);
       // On another element the name is inherited, already resolved, and closes no cycle.
-      const next = definitions.length === 1 ? definitions.find(({ anchor }) => anchor === token.anchor) : undefined;
+      const next = definitions.find(({ anchor, file }) => anchor === token.anchor && file === token.file);
       if (next && name !== token.name) for (const further of namesIn(next)) reached.add(further);
     }
     if (!reached.has(token.name)) continue;

@@ -1,5 +1,5 @@
-import { memoize } from "../../model/collections.ts";
-import type { Declaration } from "../../model/facts.ts";
+import { groupBy, memoize } from "../../model/collections.ts";
+import type { Declaration, Span } from "../../model/facts.ts";
 import { perRoot } from "../../project/packages.ts";
 import { declarationsOf, isProduct, type Placed, type Project } from "../../project/project.ts";
 import { themeDeclaredBy } from "../../project/themes.ts";
@@ -13,6 +13,8 @@ export interface PlacedLiteral extends Placed {
   readonly literal: Literal;
   /** As written. */
   readonly text: string;
+  /** Where the declaration writes it again, as in `padding: 12px 12px`. */
+  readonly repeats: readonly Span[];
 }
 
 /** A printer and a forced palette do not use the theme. */
@@ -62,7 +64,12 @@ export function* governedLiterals(project: Project, { wanted, contract }: Reach)
         : hiddenLiterals(placed, project)
       : literalsIn(property, value);
     if (literals.length === 0 || (!contract && hasReason(placed))) continue;
-    for (const literal of literals) yield { ...placed, literal, text: value.slice(literal.start, literal.end) };
+    for (const [text, [literal, ...repeats]] of groupBy(
+      literals.toSorted((a, b) => a.start - b.start),
+      ({ start, end }) => value.slice(start, end),
+    )) {
+      if (literal) yield { ...placed, literal, text, repeats };
+    }
   }
 }
 

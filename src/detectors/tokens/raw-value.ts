@@ -4,9 +4,9 @@ import { paletteOf } from "../../project/palette.ts";
 import { declarationsOf, type Project } from "../../project/project.ts";
 import { DEFAULT_THEME } from "../../project/themes.ts";
 import { KIND_NOUNS } from "../../values/properties.ts";
-import { defineDetector, editValue, type Observation, siteOf } from "../detector.ts";
+import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
-import { describeValue, isFar, replacementFor, spellingOf } from "./replacement.ts";
+import { describeValue, editToToken, isFar, replacementFor, spellingOf } from "./replacement.ts";
 
 const PALETTE_STEP = new RegExp(`^theme\\((${TAILWIND_PALETTE})\\)$`);
 
@@ -46,7 +46,7 @@ function judge(placed: PlacedLiteral, project: Project): Observation {
     verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${sets}, the value of ${code(best.token.name)}`,
     remedy: `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
-    edit: only && editValue(placed, literal, spellingOf(only)),
+    edit: only && editToToken(placed, only),
   };
 }
 

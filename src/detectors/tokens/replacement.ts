@@ -1,17 +1,16 @@
-import { memoizeWeakly } from "../../model/collections.ts";
-import { HOLE } from "../../model/message.ts";
-import { kebab } from "../../project/names.ts";
 import { distanceBetween, keyOfValue, paletteOf, type Swatch } from "../../project/palette.ts";
-import type { Project, SourceFile } from "../../project/project.ts";
+import type { Project } from "../../project/project.ts";
 import type { Ratified } from "../../project/ratified.ts";
 import { DEFAULT_THEME, themeInForce } from "../../project/themes.ts";
-import { namingOf } from "../../project/token-names.ts";
+import { partsNamedBy, roleFit } from "../../project/token-purpose.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import type { Token } from "../../project/tokens.ts";
 import { type Color, toHex } from "../../values/color.ts";
 import { pixelsOf } from "../../values/length.ts";
-import { familyOf } from "../../values/properties.ts";
+import { familyOf, isVariable } from "../../values/properties.ts";
+import { type Edit, editValue } from "../detector.ts";
 import type { PlacedLiteral } from "./governed.ts";
+import { isWithinReach, isWritable } from "./reach.ts";
 
 /** The tokens that could stand where a literal does. */
 export interface Replacement {
@@ -26,15 +25,6 @@ export interface Replacement {
   readonly only: Token | undefined;
 }
 
-const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
-  [
-    /^(color|caret-color|text-decoration|-webkit-text-fill)/,
-    /(^|-)(text|fg|foreground|ink|on|label|heading|link|font|contrast)(-|$)/,
-  ],
-  [/shadow|filter/, /shadow/],
-  [/^(border|outline|ring|column-rule)/, /(^|-)(border|line|stroke|outline|divider|rule|ring|separator)(-|$)/],
-  [/^background/, /(^|-)(bg|background|surface|canvas|ground|paper|page|card|popover|panel|backdrop|overlay)(-|$)/],
-];
 /** Past this a radius only says "as round as it goes", and below it a length is a hairline. */
 const [PILL, HAIRLINE] = [99, 1];
 
@@ -57,8 +47,8 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
       ? { ...none, relation: "nearest", swatches: rank(palette.equalTo(literal.kind, nearest.value)) }
       : none;
   }
-  const usable = equal.filter(({ token }) => isWithinReach(token, placed));
-  const certain = typeof value !== "number" && usable.some((swatch) => isMeant(swatch, value, declaration.property));
+  const usable = equal.filter(({ token }) => isWithinReach(token, placed, project));
+  const certain = typeof value !== "number" && usable.some((swatch) => isMeant(swatch, value, equal, placed));
   const [first] = equal;
   const fitsTheme = first && (!first.varies || themeInForce(block) !== DEFAULT_THEME);
   const only =
@@ -72,12 +62,6 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
   return { subject, relation: "equal", swatches: equal, certain, only };
 }
 
-/** 1 when the token's name is for this use, -1 when it is for another, 0 when it does not say. */
-function roleFit({ name }: Token, property: string): number {
-  const named = ROLES.find(([, words]) => words.test(kebab(name)));
-  return named ? (named[0].test(property) ? 1 : -1) : 0;
-}
-
 function ranked(swatches: readonly Swatch[], property: string, forUtility: boolean): Swatch[] {
   if (swatches.length < 2) return [...swatches];
   // `--color-primary: var(--primary)` in `@theme` is one token under two names: one for utilities, one for CSS.
@@ -87,46 +71,47 @@ function ranked(swatches: readonly Swatch[], property: string, forUtility: boole
     (own) => !swatches.some((other) => (forUtility ? bridged(other, own) : bridged(own, other))),
   );
   const score = ({ token, varies }: Swatch): number =>
-    roleFit(token, property) * 4 + (forUtility && token.step ? 2 : 0) + (varies ? 0 : 1) - token.name.length / 1000;
+    roleFit(token, property) * 4 +
+    (forUtility && token.step ? 2 : 0) +
+    (varies ? 0 : 1) -
+    partsNamedBy(token).length * 3 -
+    token.name.length / 1000;
   return distinct.sort((a, b) => score(b) - score(a));
 }
 
-/** White and black are some token's value in nearly any system, so for them equality alone proves little. */
-function isMeant({ token, varies }: Swatch, color: Color, property: string): boolean {
-  const isWhiteOrBlack = /^#(f{6}|0{6})/.test(toHex(color));
-  return !isWhiteOrBlack || !varies || roleFit(token, property) > 0;
+/** A hue that equals a token is no accident. A grey is some token's value in nearly any system, so it needs more to go on. */
+function isMeant(
+  { token, varies }: Swatch,
+  color: Color,
+  equal: readonly Swatch[],
+  { block, declaration }: PlacedLiteral,
+): boolean {
+  const hex = toHex(color);
+  const isForHere = partsNamedBy(token).every((part) => block.label.toLowerCase().includes(part));
+  if (!/^#(..)\1\1/.test(hex)) return isForHere || !varies;
+  if (!isForHere || isVariable(declaration.property)) return false;
+  if (!/^#(ff|00)/.test(hex)) return !varies || roleFit(token, declaration.property) > 0;
+  if (!equal.some((swatch) => swatch.varies)) return !/^[$@]/.test(token.variable);
+  // In a themed project white is mostly meant to stay white, but not under text that follows the theme.
+  const isUnderToken = block.declarations.some(({ property, value }) => property === "color" && /^var\(/i.test(value));
+  return isUnderToken && declaration.property.startsWith("background") && roleFit(token, declaration.property) > 0;
 }
 
-function isWithinReach(token: Token, { file, literal }: PlacedLiteral): boolean {
-  // Sass cannot darken a custom property.
-  if (literal.kind === "color" && literal.computed && !/^[$@]/.test(token.variable)) return false;
-  return token.file === file || !isSelfContained(file);
-}
-
-/** An e-mail, an error page or a picture of one: it loads no stylesheet, so the project's variables never reach it. */
-const isSelfContained = memoizeWeakly(({ path, format, facts: { elements, imports } }: SourceFile): boolean => {
-  if (/(^|[/_.-])(e-?mails?|mailers?|og|opengraph|twitter-image)([/_.-]|$)/i.test(path) && format.reader !== "styles")
-    return true;
-  if (
-    imports.some(({ specifier }) =>
-      /react-email|react-native|react-pdf|@vercel\/og|next\/og|^satori|^ink$/.test(specifier),
-    )
-  )
-    return true;
-  const head =
-    format.reader === "markup" && format.syntax === "html" ? elements.find(({ tag }) => tag === "head") : undefined;
-  return head !== undefined && !head.text.includes(HOLE) && imports.every(({ specifier }) => /font/.test(specifier));
-});
-
-/** Whether the token's spelling certainly works in this file as it stands. */
-function isWritable(token: Token, file: SourceFile, project: Project): boolean {
-  if (token.document) return token.step !== undefined || namingOf(project, file).evident;
-  if (token.variable.startsWith("--") || token.file === file) return true;
-  // A Sass or Less variable needs an import, and may need a namespace: a sibling used bare shows that both are in order.
-  const siblings = tokenValuesOf(project, file).definitions;
-  return [...file.text.matchAll(/(?<![\w.])[$@][\w-]+(?!\s*:)/g)].some(
-    ([name]) => siblings.get(name)?.[0]?.file === token.file,
+/** The edit that puts the token in place of the literal, wherever it stands in its declaration. */
+export function editToToken(placed: PlacedLiteral, token: Token): Edit | undefined {
+  const { declaration, literal, repeats } = placed;
+  // Sass leaves a custom property's value alone unless it is interpolated.
+  const spelling =
+    declaration.property.startsWith("--") && token.variable.startsWith("$")
+      ? `#{${token.variable}}`
+      : spellingOf(token);
+  const end = (repeats.at(-1) ?? literal).end;
+  const written = placed.file.text.slice(declaration.valueStart, declaration.valueStart + end);
+  const text = repeats.reduce(
+    (result, { start }, index) => result + written.slice((repeats[index - 1] ?? literal).end, start) + spelling,
+    spelling,
   );
+  return editValue(placed, { start: literal.start, end }, text);
 }
 
 /** How a stylesheet reads the token. */

@@ -34,10 +34,15 @@ export function withStep(name: string, step: string): string {
   return name.replace(/\[[^[\]]*\](?=(\/[\w.[\]%]+)?!?$)/, () => step);
 }
 
-export function nearestDefaultStep(declaration: Declaration): { step: string; pixels: number } | undefined {
+/** Tailwind 4 takes any whole number of pixels for a stroke. */
+export function nearestDefaultStep(
+  declaration: Declaration,
+  anyStroke: boolean,
+): { step: string; pixels: number } | undefined {
   const pixels = parsePixels(declaration.value);
   const scale = SCALES[isStrokeWidth(declaration) ? "stroke" : (governedKind(declaration.property) ?? "")];
   if (pixels === undefined || !scale) return undefined;
+  if (anyStroke && isStrokeWidth(declaration) && Number.isInteger(pixels)) return { step: String(pixels), pixels };
   const steps = Object.entries(scale).map(([step, size]) => ({ step, pixels: size }));
   return steps.sort((a, b) => Math.abs(a.pixels - Math.abs(pixels)) - Math.abs(b.pixels - Math.abs(pixels)))[0];
 }

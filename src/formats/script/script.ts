@@ -110,7 +110,11 @@ function survey(program: Node, source: Excerpt, sink: FactSink): Survey {
     } else if (node.type === "ImportDeclaration") {
       const specifier = node.source.value;
       specifiers.push(specifier);
-      sink.imports.push({ specifier, kind: importKind(specifier), start: fileSpan(node, { source }).start });
+      sink.imports.push({
+        specifier,
+        kind: importKind(specifier, node.specifiers.length > 0),
+        start: fileSpan(node, { source }).start,
+      });
     } else if (node.type === "StringLiteral" ? node.value.includes("--") : hasDashes(node)) strings.push(node);
     for (const child of childrenOf(node).reverse()) pending.push(child);
   }

@@ -3,16 +3,20 @@ import type { Excerpt } from "../css/source.ts";
 import { scanMentions } from "../mentions.ts";
 
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]{1,300})["']/g;
-const STYLESHEET = /\.(css|scss|sass|less|styl|pcss)(\?.*)?$|\/(css|styles?)$/i;
+const STYLESHEET = /\.(css|scss|sass|less|styl|pcss)(\?.*)?$/i;
 
-export function importKind(specifier: string): "style" | "script" {
-  return STYLESHEET.test(specifier) ? "style" : "script";
+export function importKind(specifier: string, bindsNames: boolean): "style" | "script" {
+  return STYLESHEET.test(specifier) || (!bindsNames && /\/(css|styles?)$/.test(specifier)) ? "style" : "script";
 }
 
 /** The imports and custom property names of a script that is not worth parsing, or does not parse. */
 export function skim({ text, locate }: Excerpt, sink: FactSink): void {
   scanMentions(text, sink);
-  for (const { 1: specifier = "", index } of text.matchAll(IMPORT)) {
-    sink.imports.push({ specifier, kind: importKind(specifier), start: locate(index) });
+  for (const { 0: statement, 1: specifier = "", index } of text.matchAll(IMPORT)) {
+    sink.imports.push({
+      specifier,
+      kind: importKind(specifier, !/^import\s*["']/.test(statement)),
+      start: locate(index),
+    });
   }
 }

@@ -3,6 +3,7 @@ import type { Finding } from "../../model/finding.ts";
 import { listOf, plural } from "../../model/message.ts";
 import { introduced, type Report } from "../../model/report.ts";
 import { groupByCause } from "../tally.ts";
+import { leadsWithAll } from "./outcome.ts";
 import { bullets, details, paragraphs, place, prose, sentence, span, type Writer } from "./syntax.ts";
 
 /** Advice beyond this many causes is folded away, so that it never buries what blocks. */
@@ -18,7 +19,7 @@ export function newFindings(report: Report, writer: Writer): string {
   ];
   const isLong = groupByCause(advice).length > OPEN_ADVICE;
   return paragraphs(
-    blocking.length > 0 && paragraphs("#### Blocking", findingList(blocking, writer)),
+    blocking.length > 0 && !leadsWithAll(report) && paragraphs("#### Blocking", findingList(blocking, writer)),
     advice.length > 0 && !isLong && paragraphs("#### To look at (does not block)", findingList(advice, writer)),
     isLong &&
       details(`${plural(advice.length, "finding")} to look at (they do not block)`, findingList(advice, writer)),

@@ -26,6 +26,13 @@ export function outcome(report: Report, writer: Writer): string {
   return paragraphs(`### ${headline(report, gate, delta)}`, bullets(lines.slice(0, most), most, (line) => line) + more);
 }
 
+/** Whether the leading lines already give every blocking finding in full. */
+export function leadsWithAll({ findings, gate }: Report): boolean {
+  const blocking = findings.filter((finding) => finding.blocking);
+  const others = (gate?.reasons ?? []).filter(({ kind }) => kind !== "findings");
+  return groupByCause(blocking).length === blocking.length && blocking.length + others.length <= LEADING_LINES + 1;
+}
+
 export function headline(report: Report, gate: Gate, delta: Delta): string {
   const blocking = report.findings.filter((finding) => finding.blocking).length;
   if (blocking > 0) return `❌ Design Check: ${plural(blocking, "finding blocks", "findings block")} this change`;
@@ -47,7 +54,7 @@ function causeLine(group: readonly Finding[], writer: Writer): string {
   const [first] = group;
   if (!first) return "";
   const elsewhere = group.length > 1 ? ` (and ${plural(group.length - 1, "more place")})` : "";
-  return `${place(writer, first.path, first.line)}${elsewhere} ${sentence(first.violation)} ${sentence(first.remedy)}`.trim();
+  return `${place(writer, first.path, first.line)}${elsewhere} ${sentence(first.violation)} ${sentence(first.remedy)} <sub>${span(first.rule)}</sub>`.trim();
 }
 
 export function auditOutcome({ verdict, findings, registry }: Report): string {

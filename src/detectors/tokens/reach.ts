@@ -1,0 +1,58 @@
+import { memoize, memoizeWeakly } from "../../model/collections.ts";
+import { HOLE } from "../../model/message.ts";
+import { perRoot, rootsOf } from "../../project/packages.ts";
+import type { Project, SourceFile } from "../../project/project.ts";
+import { namingOf } from "../../project/token-names.ts";
+import { tokenValuesOf } from "../../project/token-values.ts";
+import { type Token, tokensDefinedIn } from "../../project/tokens.ts";
+import { namesIn } from "../../project/variables.ts";
+import { isWithin } from "../../tree/paths.ts";
+import type { PlacedLiteral } from "./governed.ts";
+
+/** Whether the token would have its value where the literal stands. */
+export function isWithinReach(token: Token, { file, literal }: PlacedLiteral, project: Project): boolean {
+  // Sass cannot darken a custom property.
+  if (literal.kind === "color" && literal.computed && !/^[$@]/.test(token.variable)) return false;
+  return token.file === file || (!isSelfContained(file) && isLoaded(project, file)(token.file));
+}
+
+/** An e-mail, an error page or a picture of one: it loads no stylesheet, so the project's variables never reach it. */
+const isSelfContained = memoizeWeakly(({ path, format, facts: { elements, imports } }: SourceFile): boolean => {
+  if (
+    /(^|[/_.-])(e-?mails?|mailers?|og|opengraph|twitter-image)([/_.-]|$)|\.png\//i.test(path) &&
+    format.reader !== "styles"
+  )
+    return true;
+  if (
+    imports.some(({ specifier }) =>
+      /react-email|react-native|react-pdf|@vercel\/og|next\/og|^satori|^ink$/.test(specifier),
+    )
+  )
+    return true;
+  const head =
+    format.reader === "markup" && format.syntax === "html" ? elements.find(({ tag }) => tag === "head") : undefined;
+  return head !== undefined && !head.text.includes(HOLE) && imports.every(({ specifier }) => /font/.test(specifier));
+});
+
+/** A package inside another, such as a documentation site, may or may not load the outer one's tokens. Its use of one shows. */
+const isLoaded = perRoot((root, project) =>
+  memoize((source: SourceFile): boolean => {
+    const home = rootsOf(project)(source);
+    if (home === root || !isWithin(root.folder, home.folder) || source.role === "external") return true;
+    const own = root.visible.filter((file) => rootsOf(project)(file) === root);
+    return tokensDefinedIn(project, source).some(({ variable }) =>
+      own.some((file) => namesIn(file).read.has(variable)),
+    );
+  }),
+);
+
+/** Whether the token's spelling certainly works in this file as it stands. */
+export function isWritable(token: Token, file: SourceFile, project: Project): boolean {
+  if (token.document) return token.step !== undefined || namingOf(project, file).evident;
+  if (token.variable.startsWith("--") || token.file === file) return true;
+  // A Sass or Less variable needs an import, and may need a namespace: a sibling used bare shows that both are in order.
+  const siblings = tokenValuesOf(project, file).definitions;
+  return [...file.text.matchAll(/(?<![\w.])[$@][\w-]+(?![\w-]|\s*:)/g)].some(
+    ([name]) => siblings.get(name)?.[0]?.file === token.file,
+  );
+}

@@ -1,0 +1,29 @@
+import { kebab } from "./names.ts";
+import type { Token } from "./tokens.ts";
+
+/** What a token's name says that it is for. */
+
+const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
+  [
+    /^(color|caret-color|text-decoration|-webkit-text-fill)/,
+    /(^|-)(text|fg|foreground|ink|on|label|heading|link|font|contrast)(-|$)/,
+  ],
+  [/shadow|filter/, /shadow/],
+  [/^(border|outline|ring|column-rule)/, /(^|-)(border|line|stroke|outline|divider|rule|ring|separator)(-|$)/],
+  [/^background/, /(^|-)(bg|background|surface|canvas|ground|paper|page|card|popover|panel|backdrop|overlay)(-|$)/],
+];
+const PART =
+  /^(btn|button|input|form|field|checkbox|switch|table|th|hr|link|title|item|entry|category|badge|tag|code|syntax|selection|disabled|placeholder|nav|navbar|menu|header|footer|sidebar|toc|icon|logo|tooltip|modal|dialog|dropdown|alert|banner|tab|tabs|toolbar|editor|scrollbar|search|panel|pagination|chart|quote|avatar|progress|element|content|mobile|dark|light)$/;
+
+/** 1 when the name is for this property, -1 when it is for another, 0 when it does not say. */
+export function roleFit({ name }: Token, property: string): number {
+  const named = ROLES.find(([, words]) => words.test(kebab(name)));
+  return named ? (named[0].test(property) ? 1 : -1) : 0;
+}
+
+/** The parts of an interface that the token is named for: none for a token of the whole system. */
+export function partsNamedBy({ name }: Token): string[] {
+  return kebab(name)
+    .split("-")
+    .filter((word) => PART.test(word));
+}

@@ -1,0 +1,101 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import Ajv from "ajv-draft-04";
+import formats from "ajv-formats";
+import puppeteer from "puppeteer-core";
+import { expect, it, onTestFinished } from "vitest";
+import { projectPath, THEME } from "../support/checking.ts";
+import { cli, folderWith } from "../support/command-line.ts";
+import { TYPO, typos } from "../support/github.ts";
+
+const ajv = new Ajv({ strict: false, unicodeRegExp: false });
+formats(ajv);
+const isSarif = ajv.compile(JSON.parse(readFileSync(projectPath("fixtures/schemas/sarif-2.1.0.json"), "utf8")));
+const render = (format, files) =>
+  cli(folderWith({ "theme.css": THEME, ...files }), `check --rules recommended --format ${format}`).stdout;
+
+it("SARIF validates, and has what code scanning requires", () => {
+  const sarif = JSON.parse(
+    render("sarif", { "my card é.css": TYPO, "x.md": "---\nspec: PDS/1.0\nkind: NO\n---\n", "z.css": "/* open" }),
+  );
+  expect([isSarif(sarif), isSarif.errors]).toEqual([true, null]);
+  const [{ results, tool, invocations }] = sarif.runs;
+  expect(results[0]).toMatchObject({
+    ruleId: "tokens:undefined-variable",
+    level: "error",
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: { uri: "my%20card%20%C3%A9.css" },
+          region: { startLine: 2, startColumn: 3, endColumn: 28 },
+        },
+      },
+    ],
+    partialFingerprints: { primaryLocationLineHash: expect.any(String) },
+  });
+  expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].id)).toEqual(results.map(({ ruleId }) => ruleId));
+  for (const { shortDescription, fullDescription, help } of tool.driver.rules) {
+    expect([shortDescription.text, fullDescription.text, help.text.slice(0, 9)]).toEqual(
+      Array(3).fill(expect.stringMatching(/^.{1,1024}$/)),
+    );
+  }
+  expect(JSON.stringify(invocations)).toContain("z.css:1 could not be read");
+});
+
+it("SARIF keeps within code scanning's limits, the most severe first, and says what it left out", () => {
+  const text = render("sarif", { "a.css": ".a { font-size: 9px }", "b.css": typos(6000) });
+  const [{ results, invocations }] = JSON.parse(text).runs;
+  expect([results.length, results.every(({ level }) => level === "error"), gzipSync(text).length < 10e6]).toEqual([
+    5000,
+    true,
+    true,
+  ]);
+  expect(JSON.stringify(invocations)).toContain("1001 findings are left out");
+});
+
+it("the HTML report filters, shows excerpts and swatches, asks for nothing and runs nothing of the repository's", async () => {
+  const hostile = '[title="</pre><img src=x onerror=alert(1)>"] { color: #0b5fd0 }';
+  const html = render("html", { "card.css": TYPO, "<b>.css": `${hostile}\n.small { font-size: 9px }` });
+  const requests = [];
+  const server = createServer((request, response) =>
+    response.setHeader("content-type", "text/html").end(html, () => requests.push(request.url)),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const browser = await puppeteer.launch({
+    executablePath: execFileSync("sh", [projectPath("scripts/find-browser.sh")], { encoding: "utf8" }).trim(),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-quic",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
+  });
+  onTestFinished(async () => {
+    await browser.close();
+    server.close();
+  });
+  const page = await browser.newPage();
+  await page.setViewport({ width: 320, height: 640 });
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  const visible = () =>
+    page.$$eval("article", (all) => all.filter((each) => each.checkVisibility()).map((each) => each.dataset.rule));
+
+  expect(await visible()).toHaveLength(3);
+  expect(await page.$$eval("pre", (all) => all.map((each) => each.textContent))).toContain(`1  ${hostile}`);
+  expect(await page.$$eval("mark", (all) => all.map((each) => each.textContent))).toContain(
+    "color: var(--colour-text)",
+  );
+  expect(await page.$eval(".swatch", (swatch) => getComputedStyle(swatch).backgroundColor)).toBe("rgb(11, 95, 208)");
+  expect(await page.evaluate(() => [document.images.length, document.documentElement.scrollWidth])).toEqual([0, 320]);
+  await page.select("[name=kind]", "blocking");
+  expect((await visible()).sort()).toEqual(["tokens:raw-value", "tokens:undefined-variable"]);
+  await page.type("[name=text]", "CARD.css");
+  expect([await visible(), await page.$eval("output", (output) => output.value)]).toEqual([
+    ["tokens:undefined-variable"],
+    "1 of 3 shown",
+  ]);
+  expect(requests.filter((url) => url !== "/favicon.ico")).toEqual(["/"]);
+});

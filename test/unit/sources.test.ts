@@ -1,0 +1,188 @@
+import { describe, expect, it } from "vitest";
+import { judge, places, read, THEME } from "../support/checking.ts";
+
+/** In each source, `§` marks where the one literal's declaration or class begins. */
+const SOURCES = [
+  ["a.html", '<p style="font-family: &quot;A&quot;; §color: #0b5fd0">#0b5fd0</p>'],
+  ["a.HTML", "<STYLE>\np { §color: #0b5fd0 }</STYLE><!-- <style>p { color: #0b5fd0 }</style> -->"],
+  ["a.html", '<p {% if x %}hidden{% endif %} class="{{ a > b }} §text-[#0b5fd0]">'],
+  ["a.html.erb", '<%# <p style="color: #0b5fd0"> %><p style="top: <%= a ? "1" : "2" %>px; §color: #0b5fd0">'],
+  ["a.blade.php", '<p @class(["a" => $b > 1]) {{-- style="color: #0b5fd0" --}} style="§color: #0b5fd0">'],
+  ["a.twig", '{# <p style="color: #0b5fd0"> #}<style>p { {% if a %}§color: #0b5fd0;{% endif %} }</style>'],
+  ["a.liquid", '{% comment %}<p style="color: #0b5fd0">{% endcomment %}\n<p class="§bg-[#0b5fd0]">'],
+  ["a.mdx", '```html\n<p style="color: #0b5fd0">\n```\n`<b class="bg-[#0b5fd0]">`\n<p style={{ §color: "#0b5fd0" }}>'],
+  ["a.vue", "<template><p :style=\"{ top: y, §color: '#0b5fd0' }\" /></template>"],
+  ["a.vue", "<template><p :class=\"[a, { '§bg-[#0b5fd0]': on }]\">{{ a < b }}</p></template>"],
+  ["a.vue", '<style lang="less" scoped>\n// color: #0b5fd0;\n.a { &-b { §color: #0b5fd0; top: v-bind(y); } }</style>'],
+  ["a.svelte", "{#if a<b}<p onclick={() => x > 1} class=\"a {on ? '§bg-[#0b5fd0]' : ''}\"></p>{/if}"],
+  ["a.svelte", '<p style="flex: {share}; {extra}" style:§color="#0b5fd0"></p>'],
+  [
+    "a.astro",
+    '---\n// <p class="bg-[#0b5fd0]">\n---\n{items.map((i) => <li class:list={["p-2", { "§bg-[#0b5fd0]": i }]} />)}',
+  ],
+  ["a.module.css", ".a { composes: b from './b.css'; :global(.c) & { §color: #0b5fd0; } }"],
+  ["a.tsx", 'const A = () => <p style={{ top: 1, §backgroundColor: on ? "#0b5fd0" : other }} title="#0b5fd0" />;'],
+  [
+    "a.jsx",
+    'const styles = { a: { §color: "#0b5fd0" } };\nconst A = () => <><p style={styles.a} /><b style={styles.a} /></>;',
+  ],
+  ["a.tsx", 'const A = () => <p className={cn(a === "bg-[#0b5fd0]" && `x ${y} §text-[#0b5fd0]`)} />;'],
+  [
+    "a.ts",
+    'cva("p-2", { variants: { tone: { sea: ["§bg-[#0b5fd0]"] } }, defaultVariants: { tone: "bg-[#0b5fd0]" } });',
+  ],
+  ["a.ts", 'tv({ slots: { icon: "p-2" }, compoundVariants: [{ on: true, class: { icon: "§bg-[#0b5fd0]" } }] });'],
+  ["a.ts", "const A = styled.a.attrs({})<P>`\n  ${mixin}\n  ${B}:hover & { §color: #0b5fd0; top: ${y}px; }\n`;"],
+  ["a.ts", "const A = styled(B)`\n  ${(p) => p.on && css`\n    §color: #0b5fd0;\n  `}\n`;\nconst b = css`1px solid`;"],
+  ["a.ts", 'const A = styled.a`\n  ${(p) => p.on && "§color: #0b5fd0;"}\n`;'],
+  ["a.tsx", 'const A = () => <p css={{ "&:hover": { §color: "#0b5fd0" } }} />;'],
+  [
+    "a.css.ts",
+    'import { style } from "@vanilla-extract/css";\nstyle({ "@media": { screen: { selectors: { "&:hover": { §color: "#0b5fd0" } } } } });',
+  ],
+  ["a.ts", 'import { css } from "lit";\nclass A { static styles = css`:host { §color: #0b5fd0; }`; }'],
+  ["a.ts", 'import { html } from "lit";\nconst a = <T>(x: T) => html`<p style="top: ${x}; §color: #0b5fd0"></p>`;'],
+  ["a.jsx", "const A = () => <style jsx>{`p { §color: #0b5fd0; }`}</style>;"],
+];
+
+describe.each(SOURCES)("%s %j", (path, marked) => {
+  const text = marked.replace("§", "");
+  const before = marked.slice(0, marked.indexOf("§")).split("\n");
+
+  it("has its one literal found at the exact line and column", async () => {
+    const { findings, coverage } = await judge({ "theme.css": THEME, [path]: text });
+    expect(findings.map(({ line, column, blocking }) => [line, column, blocking])).toEqual([
+      [before.length, before.at(-1).length + 1, true],
+    ]);
+    expect(coverage.map(({ state }) => state)).toEqual(["read", "read"]);
+  });
+
+  it("is clean once the finding's fix is made", async () => {
+    const [{ fix }] = (await judge({ "theme.css": THEME, [path]: text })).findings;
+    const lines = text.split("\n");
+    const line = lines[fix.line - 1];
+    expect(line.slice(fix.column - 1).startsWith(fix.before)).toBe(true);
+    lines[fix.line - 1] = line.slice(0, fix.column - 1) + fix.after + line.slice(fix.column - 1 + fix.before.length);
+    expect((await judge({ "theme.css": THEME, [path]: lines.join("\n") })).verdict).toBe("PASS");
+  });
+});
+
+it("takes a bare number for pixels in JSX, but not in a theme-aware prop or a unitless property", async () => {
+  const { declared } = await read("a.tsx", "<p style={{ margin: -4, zIndex: 2 }} sx={{ padding: 2 }} />");
+  expect(declared).toEqual(["1:13 margin: -4px", "1:25 z-index: 2", "1:44 padding: ?"]);
+});
+
+it("reports a script that does not parse at its line, and skims one with no styles unparsed", async () => {
+  expect((await read("a.tsx", 'const a = 1;\nconst B = <p className="a">;')).problems).toEqual([
+    expect.stringMatching(/^2 the script does not parse/),
+  ]);
+  expect((await read("a.ts", "this is ( not code")).problems).toEqual([]);
+});
+
+it("shows a language that it does not read as not read, and never as a pass of its own", async () => {
+  const report = await judge({
+    "a.styl": ".a\n  --from-stylus: 1",
+    "b.vue": '<style lang="sass">\n.b\n  top: 0</style>',
+    "c.css": ".c { top: var(--from-stylus) }",
+  });
+  expect(report.coverage.map(({ state }) => state)).toEqual(["unsupported", "partial", "read"]);
+  expect(report.unjudgeable.map(({ reason, at }) => `${reason} ${at.path}`)).toEqual([
+    "not-read a.styl",
+    "not-read b.vue",
+  ]);
+  expect(report.findings).toEqual([]);
+  expect((await judge({ "a.sass": ".a\n  top: 0" })).exit).toBe(4);
+});
+
+describe("scope", () => {
+  const BAD = ".a { color: var(--nope); }\n";
+
+  it.each([
+    ["dist/a.css", BAD, "generated"],
+    ["a.min.css", BAD, "minified"],
+    ["a.css", BAD.trim().repeat(200), "minified"],
+    ["a.css", `/* Generated by a tool. Do not edit. */\n${BAD}`, "generated"],
+    ["a.css", `/*! kit v1.2.3 */\n${BAD}`, "a built library"],
+    ["vendor/a.css", BAD, "vendored"],
+    ["src/__tests__/a.css", BAD, "a test"],
+    ["a.stories.tsx", '<p style={{ color: "var(--nope)" }} />', "a story"],
+  ])("skips %s visibly, unless it is named or included", async (path, text, reason) => {
+    const files = { "theme.css": THEME, [path]: text };
+    const report = await judge(files);
+    expect([report.findings, report.coverage.find((file) => file.path === path)]).toEqual([
+      [],
+      expect.objectContaining({ state: "skipped", reason }),
+    ]);
+    expect((await judge(files, { rules: ["tokens"], paths: [path] })).findings).not.toEqual([]);
+    expect((await judge({ ...files, "design-check.yml": `include: ["${path}"]` })).findings).not.toEqual([]);
+  });
+
+  it("judges hidden tool folders, and a page called build", async () => {
+    const { findings } = await judge({
+      ".storybook/a.css": BAD,
+      ".vitepress/theme/a.css": BAD,
+      "src/pages/build/a.css": BAD,
+    });
+    expect(findings).toHaveLength(3);
+  });
+
+  it("honours linguist-generated, set and cleared", async () => {
+    const attributes = "*.css linguist-generated\nown/** -linguist-generated\n";
+    expect(
+      places((await judge({ ".gitattributes": attributes, "a.css": BAD, "own/dist/a.css": BAD })).findings),
+    ).toEqual(["tokens:undefined-variable own/dist/a.css:1"]);
+  });
+
+  it("takes tokens from a generated stylesheet, and from outside the named paths", async () => {
+    const { findings } = await judge(
+      { "dist/theme.css": THEME, "ui/a.css": ".a { color: #0b5fd0; fill: var(--color-text) }", "b.css": BAD },
+      { rules: ["tokens"], paths: ["ui"] },
+    );
+    expect(places(findings)).toEqual(["tokens:raw-value ui/a.css:1"]);
+  });
+
+  it("doubts only the names that an unreadable file's unread text holds", async () => {
+    const report = await judge({
+      "old.css": "/* open\n:root { --maybe: 1 }",
+      "a.css": ".a { top: var(--maybe); left: var(--nope) }",
+    });
+    expect(report.findings.map(({ subject }) => subject)).toEqual(["--nope"]);
+    expect(report.unjudgeable.filter(({ reason }) => reason === "doubt").map(({ at }) => at.subject)).toEqual([
+      "--maybe",
+    ]);
+  });
+});
+
+describe("exceptions", () => {
+  const IGNORE = "design-check-ignore tokens:raw-value -- the logo's own blue";
+  const run = (path, text) => judge({ "theme.css": THEME, [path]: text });
+
+  it.each([
+    ["a.css", `.a { color: #0b5fd0; } /* ${IGNORE} */`],
+    ["a.css", `/* ${IGNORE} */\n.a {\n  top: 0;\n  color: #0b5fd0;\n}`],
+    ["a.scss", `.a {\n  // ${IGNORE}\n  color: #0b5fd0;\n}`],
+    ["a.html", `<!-- ${IGNORE} -->\n<p\n  style="color: #0b5fd0">`],
+    ["a.erb", `<%# ${IGNORE} %>\n<p style="color: #0b5fd0">`],
+    ["a.twig", `{# ${IGNORE} #}\n<p style="color: #0b5fd0">`],
+    ["a.blade.php", `{{-- ${IGNORE} --}}\n<p style="color: #0b5fd0">`],
+    ["a.tsx", `<div>\n  {/* ${IGNORE} */}\n  <p style={{ color: "#0b5fd0" }} />\n</div>`],
+  ])("excuses a finding in %s: %j", async (path, text) => {
+    const { verdict, exceptions } = await run(path, text);
+    expect([verdict, exceptions.map(({ reason }) => reason)]).toEqual(["PASS", ["the logo's own blue"]]);
+  });
+
+  it.each([
+    ["tokens:raw-value", "it gives no reason"],
+    ["tokens:raw-valu -- x", "did you mean `tokens:raw-value`"],
+    ["core:literal-outside-token-layer -- x", "only the waiver file can excuse"],
+  ])("does not honour %j", async (rest, complaint) => {
+    const { findings } = await run("a.css", `/* design-check-ignore ${rest} */\n.a { color: #0b5fd0; }`);
+    expect(places(findings)).toEqual(["design-check:invalid-ignore a.css:1", "tokens:raw-value a.css:2"]);
+    expect(findings[0].violation).toContain(complaint);
+  });
+
+  it("reaches one line only, and reports one that is stale", async () => {
+    const { findings } = await run("a.css", `.a { top: 0; } /* ${IGNORE} */\n.b { color: #0b5fd0; }`);
+    expect(places(findings)).toEqual(["design-check:stale-ignore a.css:1", "tokens:raw-value a.css:2"]);
+  });
+});
