@@ -11,7 +11,9 @@ const target = (node) =>
         .slice(1)
         .reduce((at, key) => at[key], description)
     : node;
-const isProse = (key, value) => key === "example" || (key === "description" && typeof value === "string");
+// `nullable` is OpenAPI's own and no JSON Schema; without it the check is only stricter.
+const isDropped = (key, value) =>
+  key === "example" || key === "nullable" || (key === "description" && typeof value === "string");
 
 const operations = Object.keys(ROUTES).map((route) => {
   const [method, path] = route.split(" ");
@@ -21,7 +23,7 @@ const operations = Object.keys(ROUTES).map((route) => {
 });
 const text = JSON.stringify(
   Object.fromEntries(operations),
-  (key, value) => (isProse(key, value) ? undefined : value && target(value)),
+  (key, value) => (isDropped(key, value) ? undefined : value && target(value)),
   1,
 );
 writeFileSync(new URL("../fixtures/schemas/github-requests.json", import.meta.url), `${text}\n`);

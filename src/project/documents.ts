@@ -24,12 +24,12 @@ export interface Resolved {
 
 export interface AliasFault {
   readonly reference: string;
-  readonly kind: "missing" | "group" | "cycle";
+  readonly kind: "missing" | "group" | "cycle" | "size";
 }
 
 const ALIAS = /\{([^{}"':;]+)\}/g;
 const DEEPEST_ALIAS = 200;
-const MOST_TOKENS = 200_000;
+export const MOST_INHERITED = 20_000;
 const LONGEST_TEXT = 10_000;
 
 /** Token documents taken together, with DTCG 2025.10's aliases, JSON pointers and group inheritance. */
@@ -41,6 +41,8 @@ export class Documents {
   readonly #groups: ReadonlyMap<string, DocumentToken[]>;
   readonly #resolved = new Map<DocumentToken, Resolved>();
   readonly #inCycle = new Map<DocumentToken, string>();
+  readonly #inheritedTypes = new Map<string, string | undefined>();
+  #inherited = 0;
   readonly #chain: DocumentToken[] = [];
 
   constructor(files: readonly SourceFile[]) {
@@ -136,8 +138,6 @@ export class Documents {
     return undefined;
   }
 
-  readonly #inheritedTypes = new Map<string, string | undefined>();
-
   #add(token: DocumentToken): void {
     this.tokens.push(token);
     append(this.#byName, token.name, token);
@@ -163,10 +163,16 @@ export class Documents {
         this.#extend(inner, all, done, [...chain, group.name]);
     }
     this.#inheritedTypes.set(group.name, this.#groups.get(base)?.[0]?.node.type ?? this.#inheritedTypes.get(base));
-    for (const token of this.tokens.filter(({ name }) => name.startsWith(`${base}.`))) {
+    const inherited = this.tokens.filter(({ name }) => name.startsWith(`${base}.`));
+    this.#inherited += inherited.length;
+    if (this.#inherited > MOST_INHERITED) {
+      this.brokenGroups.push({ group, fault: { reference, kind: "size" } });
+      return;
+    }
+    for (const token of inherited) {
       const name = group.name + token.name.slice(base.length);
       const overridden = this.#byName.get(name)?.some(({ file }) => file === group.file);
-      if (!overridden && this.tokens.length < MOST_TOKENS) this.#add({ ...token, name, inherited: true });
+      if (!overridden) this.#add({ ...token, name, inherited: true });
     }
   }
 }

@@ -42,7 +42,10 @@ export async function loadProject(tree: Tree, { settings, store, disk, previous 
     const wasJudged = previous?.byPath.get(entry.path)?.role === "judged";
     return { entry, format: formatOf(entry.path), skip: wasJudged || asked.includes(entry.path) ? null : skip };
   });
-  const wanted = candidates.filter(isWorthReading);
+  // A minified copy says nothing that the file beside it does not.
+  const isCopy = ({ entry: { path }, skip }: Candidate): boolean =>
+    Boolean(skip) && /\.min\.\w+$/.test(path) && tree.entries.has(path.replace(/\.min(?=\.\w+$)/, ""));
+  const wanted = candidates.filter((candidate) => isWorthReading(candidate) && !isCopy(candidate));
   const requests = wanted.map((candidate) => ({
     entry: candidate.entry,
     formatFor: (text: string) => settle(candidate, text),

@@ -1,3 +1,4 @@
+import { memoize } from "../model/collections.ts";
 import { HOLE } from "../model/message.ts";
 import { perRoot } from "./packages.ts";
 import type { Project, SourceFile } from "./project.ts";
@@ -6,13 +7,13 @@ const KEY =
   /(?<![\w$-])([A-Za-z][\w-]{0,60})(?=\s*:)|["']([A-Za-z][\w-]{0,60})["']|[(,]\s*([a-z][\w-]{0,60})(?=\s*[,){])|\bin\s+([a-z][\w-]{0,60})/g;
 
 /** `color.textMuted` is `color-text-muted`. */
-export function kebab(text: string): string {
-  return text
+export const kebab: (text: string) => string = memoize((text: string): string =>
+  text
     .replace(/([a-z\d])([A-Z])/g, "$1-$2")
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "")
-    .toLowerCase();
-}
+    .toLowerCase(),
+);
 
 /** The keys, list items and one-word strings of the root's code and data: what an expression in a name can stand for. */
 const keysOf = perRoot(({ visible, hosts }): ReadonlySet<string> => {

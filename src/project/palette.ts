@@ -1,5 +1,5 @@
 import { groupBy, memoize, memoizeWeakly } from "../model/collections.ts";
-import { type Color, colorKey, deltaE } from "../values/color.ts";
+import { type Color, colorKey, deltaE, leastDeltaE } from "../values/color.ts";
 import type { LengthKind, ValueKind } from "../values/properties.ts";
 import { kebab } from "./names.ts";
 import type { Project, SourceFile } from "./project.ts";
@@ -49,6 +49,10 @@ export function distanceBetween(a: Color | number, b: Color | number): number {
   return deltaE(a, b) + Math.abs(a.alpha - b.alpha) * ALPHA_WEIGHT;
 }
 
+function mayBeWithin(distance: number, a: Color | number, b: Color | number): boolean {
+  return typeof a === "number" || typeof b === "number" || leastDeltaE(a, b) < distance;
+}
+
 /** The tokens that a file may use under one theme, by kind and value. */
 export class Palette {
   readonly #byKind: ReadonlyMap<ValueKind, readonly Swatch[]>;
@@ -74,7 +78,10 @@ export class Palette {
     if (!this.#nearest.has(key)) {
       let best: { swatch: Swatch; distance: number } | undefined;
       for (const [swatch] of this.#byValue.values()) {
-        const distance = swatch?.kind === kind ? distanceBetween(value, swatch.value) : undefined;
+        const distance =
+          swatch?.kind === kind && mayBeWithin(best?.distance ?? Infinity, value, swatch.value)
+            ? distanceBetween(value, swatch.value)
+            : undefined;
         if (swatch && distance !== undefined && (!best || distance < best.distance)) best = { swatch, distance };
       }
       this.#nearest.set(key, best?.swatch);

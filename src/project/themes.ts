@@ -6,6 +6,8 @@ export const DEFAULT_THEME = "";
 
 const THEME_KEY =
   /^\.(dark|light)([-_]?(mode|theme))?$|^\.(.*[-_])?theme([-_]+(?!toggle|switch|select|picker|button|btn|icon|menu|card|preview)[a-z\d-]+)?$|^\[[\w-]*(theme|mode|scheme|brand|appearance)[\w-]*[\]~|^$*=]/i;
+/** Spares most selectors a parse. */
+const MAY_BE_THEME = /root|html|body|dark|light|theme|mode|scheme|brand|appearance/i;
 const FILLER =
   /^(root|html|body|host|data|bs|class|theme|mode|colou?r|scheme|prefers|media|screen|only|and|is|not|mui|mantine)$/;
 
@@ -24,6 +26,7 @@ export function themeDeclaredBy({ kind, selectors, conditions }: Block): string 
   if (kind !== "style") return undefined;
   const queries = conditions.filter((condition) => /^@(media|container|variant)/.test(condition));
   const themes = selectors
+    .filter((selector) => MAY_BE_THEME.test(selector))
     .flatMap(alternativesOf)
     .filter(({ compounds }) => compounds.every(isThemeCompound))
     .map(({ compounds }) =>

@@ -1,3 +1,4 @@
+import { memoize } from "../model/collections.ts";
 import { kebab } from "./names.ts";
 import type { Token } from "./tokens.ts";
 
@@ -15,15 +16,25 @@ const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
 const PART =
   /^(btn|button|input|form|field|checkbox|switch|table|th|hr|link|title|item|entry|category|badge|tag|code|syntax|selection|disabled|placeholder|nav|navbar|menu|header|footer|sidebar|toc|icon|logo|tooltip|modal|dialog|dropdown|alert|banner|tab|tabs|toolbar|editor|scrollbar|search|panel|pagination|chart|quote|avatar|progress|element|content|mobile|dark|light)$/;
 
+const roleOf = memoize((name: string): RegExp | undefined => ROLES.find(([, words]) => words.test(kebab(name)))?.[0]);
+const partsIn = memoize((name: string): readonly string[] =>
+  kebab(name)
+    .split("-")
+    .filter((word) => PART.test(word)),
+);
+
 /** 1 when the name is for this property, -1 when it is for another, 0 when it does not say. */
 export function roleFit({ name }: Token, property: string): number {
-  const named = ROLES.find(([, words]) => words.test(kebab(name)));
-  return named ? (named[0].test(property) ? 1 : -1) : 0;
+  const role = roleOf(name);
+  return role ? (role.test(property) ? 1 : -1) : 0;
 }
 
 /** The parts of an interface that the token is named for: none for a token of the whole system. */
-export function partsNamedBy({ name }: Token): string[] {
-  return kebab(name)
-    .split("-")
-    .filter((word) => PART.test(word));
+export function partsNamedBy({ name }: Token): readonly string[] {
+  return partsIn(name);
+}
+
+/** Named as one step among others: `--space-3`, `--radius-card`, `$font-size-lg`. */
+export function isScaleStep({ name }: Token): boolean {
+  return /(^|-)(space|spacing|spacer|gap|radius|radii|rounded|size|text)-\w/.test(kebab(name));
 }

@@ -34,7 +34,13 @@ export class TokenValues {
   }
 
   /** The definitions that hold under a theme. More than one means that files disagree, or repeat each other. */
-  inForce(variable: string, theme: string): Token[] {
+  inForce(variable: string, theme: string): readonly Token[] {
+    return this.#inForce(theme)(variable);
+  }
+
+  readonly #inForce = memoize((theme: string) => memoize((variable: string) => this.#winners(variable, theme)));
+
+  #winners(variable: string, theme: string): Token[] {
     const all = this.definitions.get(variable) ?? [];
     for (const wanted of [theme, DEFAULT_THEME, this.#standIn]) {
       const matching = all.filter((token) => token.theme === wanted);

@@ -59,6 +59,7 @@ export class Variables {
   readonly #project: Project;
   readonly #member: SourceFile;
   readonly #defined: ReadonlySet<string>;
+  readonly #spellable: readonly string[];
   readonly #composites: readonly string[];
   readonly #read: ReadonlySet<string>;
   readonly #packages: readonly string[];
@@ -76,6 +77,7 @@ export class Variables {
       ...root.visible.flatMap((file) => [...namesIn(file).set]),
       ...tokens.map(({ variable }) => variable),
     ]);
+    this.#spellable = [...this.#defined].filter((name) => !isTemplate(name));
     this.#composites = tokens.filter(({ value }) => value === undefined).map(({ variable }) => `${variable}-`);
     this.#read = new Set(all.flatMap((file) => [...namesIn(file).read]));
     const paths = new Set(all.map(({ path }) => path));
@@ -104,10 +106,7 @@ export class Variables {
     // A build writes a composite token as one property for each of its parts.
     if (this.#composites.some((prefix) => name.startsWith(prefix))) return FOUND;
     if (TAILWIND_THEME.test(name) && this.tailwind) return FOUND;
-    const suggestion = nearestName(
-      name,
-      [...this.#defined].filter((known) => !isTemplate(known)),
-    );
+    const suggestion = nearestName(name, this.#spellable);
     const why = this.#evidenceFor(name) ?? (suggestion?.clear ? undefined : this.#guessFor(name));
     return why === undefined ? { state: "absent", suggestion } : { state: "unknown", why };
   });

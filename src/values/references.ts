@@ -14,6 +14,7 @@ export interface Reference extends Span {
 const NONE: readonly Reference[] = [];
 const LONGEST_EXPANSION = 10_000;
 const DEEPEST_CHAIN = 64;
+const MOST_STEPS = 500;
 
 const referencesIn = memoize((value: string): readonly Reference[] => collect(partsOf(value), []));
 
@@ -49,16 +50,19 @@ export function substitute(
   value: string,
   lookup: (name: string) => string | undefined,
   chain: readonly string[] = [],
+  budget: { steps: number } = { steps: MOST_STEPS },
 ): string | undefined {
   if (!/[($@]/.test(value)) return value;
   let result = "";
   let from = 0;
   for (const part of substitutable(partsOf(value))) {
     const name = part.type === "function" ? referencedName(part) : part.name;
-    if (name === undefined || chain.includes(name) || chain.length > DEEPEST_CHAIN) return undefined;
+    budget.steps -= 1;
+    if (name === undefined || budget.steps < 0 || chain.includes(name) || chain.length > DEEPEST_CHAIN)
+      return undefined;
     const own = lookup(name);
     const text = own ?? fallbackOf(part, value);
-    const expanded = text === undefined ? undefined : substitute(text, lookup, [...chain, name]);
+    const expanded = text === undefined ? undefined : substitute(text, lookup, [...chain, name], budget);
     if (expanded === undefined || result.length > LONGEST_EXPANSION) return undefined;
     result += value.slice(from, part.start) + expanded;
     from = part.end;

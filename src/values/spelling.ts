@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { compareText } from "../model/collections.ts";
+import { compareText, memoize } from "../model/collections.ts";
 import { code } from "../model/message.ts";
 
 export interface Suggestion {
@@ -30,9 +30,7 @@ export function didYouMean(typed: string, candidates: Iterable<string>): string 
   return near ? `; did you mean ${code(near.name)}?` : "";
 }
 
-function fold(name: string): string {
-  return name.toLowerCase().replace(/^-+/, "").replaceAll("_", "-");
-}
+const fold = memoize((name: string): string => name.toLowerCase().replace(/^-+/, "").replaceAll("_", "-"));
 
 /** Levenshtein, with two neighbours swapped counted as one slip. */
 function editsBetween(a: string, b: string): number {

@@ -42,8 +42,8 @@ export async function read(path, text) {
   return {
     facts,
     all,
-    declared: all.map(
-      ({ line, column, property, value }) => `${line}:${column} ${property}: ${value.replace(/\ue000+/g, "?").trim()}`,
+    declared: all.map(({ line, column, property, value }) =>
+      `${line}:${column} ${property}: ${value.trim()}`.replace(/\ue000+/g, "?"),
     ),
     problems: [...facts.problems, ...facts.gaps].map(({ start, reason }) => `${lines.position(start).line} ${reason}`),
   };

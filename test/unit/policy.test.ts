@@ -112,6 +112,7 @@ describe("the registry", () => {
     });
     expect(findings.filter(({ path }) => path.startsWith("a.")).map(({ rule }) => rule)).toEqual([
       "core:focus-indication",
+      "core:literal-outside-token-layer",
       "core:text-below-legible-floor",
       "core:literal-outside-token-layer",
       "core:token-used-undeclared",

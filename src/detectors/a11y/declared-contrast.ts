@@ -3,7 +3,7 @@ import { memoizeWeakly } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { perRoot } from "../../project/packages.ts";
-import { declarationsOf, lastOf, type Placed, type Project } from "../../project/project.ts";
+import { blocksOf, declarationsOf, lastOf, type Placed, type Project } from "../../project/project.ts";
 import { labelOf, type Target, targetsOf } from "../../project/targets.ts";
 import { DEFAULT_THEME, themeDeclaredBy, themeInForce } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
@@ -40,8 +40,9 @@ export default defineDetector({
   *run(project: Project, { rules, ...floors }): Generator<Observation> {
     for (const file of project.judged) yield* judgePairings(file, floors, project);
     if (!rules) return;
-    for (const placed of declarationsOf(project.judged, ({ property, utility }) => property === "color" && !utility)) {
-      yield* judgeRule(placed, floors, project);
+    for (const { file, block } of blocksOf(project.judged)) {
+      const declaration = block.declarations.find(({ property, utility }) => property === "color" && !utility);
+      if (declaration) yield* judgeRule({ file, block, declaration }, floors, project);
     }
   },
 });

@@ -46,7 +46,9 @@ export function answerTo(removal: Removal, elements: readonly PlacedElement[], p
 function reaches({ compounds, focused }: Indicator, element: Compound, ancestors: readonly Compound[]): boolean {
   const above = compounds.slice(0, compounds.indexOf(focused));
   if (!coversEach(above, ancestors)) return false;
-  const holdsIt = focused.states.includes("focus-within") && ancestors.some((ancestor) => covers(focused, ancestor));
+  const holdsIt =
+    focused.states.includes("focus-within") &&
+    (ancestors.some((ancestor) => covers(focused, ancestor)) || isWrapperOf(focused, element));
   return (
     holdsIt ||
     (covers(focused, element) && !focused.negated.some((key) => key === element.tag || element.keys.includes(key)))
@@ -58,12 +60,25 @@ function mayReach(indicator: Indicator, removal: Removal, elements: readonly Pla
   const { subject } = removal;
   // A wrapper in the same file most likely holds it.
   if (focused.states.includes("focus-within") && indicator.file === removal.file) return true;
+  if (
+    !isUniversal(subject) &&
+    !coversEach(indicator.compounds.slice(0, indicator.compounds.indexOf(focused)), removal.compounds) &&
+    !covers(subject, focused)
+  )
+    return false;
   if (focused.tag && subject.tag && focused.tag !== subject.tag) return false;
   if (elements.some(({ element }) => covers(focused, compoundOf(element)))) return true;
   if (isUniversal(subject) || covers(focused, subject)) return true;
   if (elements.length > 0 || indicator.compounds.length > 1 !== removal.compounds.length > 1)
     return covers(subject, focused);
   return covers(subject, focused) || (focused.keys.length === 0 && !subject.tag) || sharesStem(focused, subject);
+}
+
+/** `.field` holds `.field__input`, and so does `.field__input-wrapper`. */
+function isWrapperOf(outer: Compound, inner: Compound): boolean {
+  const holds = (wrapper: string, key: string): boolean =>
+    key.startsWith(`${wrapper}__`) || wrapper.replace(/[-_]+(wrap(per)?|container)$/, "\0") === `${key}\0`;
+  return outer.keys.some((wrapper) => inner.keys.some((key) => holds(wrapper, key)));
 }
 
 /** `.btn` and `.btn-primary` are as a rule the same element. */

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { MIXIN, OWN_CLASS } from "../../model/facts.ts";
+import { memoizeWeakly } from "../../model/collections.ts";
+import { type Block, type Declaration, MIXIN, OWN_CLASS } from "../../model/facts.ts";
 import { code, HOLE, listOf } from "../../model/message.ts";
 import {
   appliesToKeyboard,
@@ -33,26 +34,21 @@ export default defineDetector({
   decides: { "core:focus-indication": { animated: true } },
   *run(project: Project, { animated }): Generator<Observation> {
     for (const placed of declarationsOf(project.judged, removesOutline)) {
-      const observation = isInForce(placed) ? judge(placed, project) : undefined;
+      const observation = removalIn(placed.block) === placed.declaration ? judge(placed, project) : undefined;
       if (observation) yield observation;
     }
     if (animated) yield* animatedIndicators(project);
   },
 });
 
-/** It is the block's first removal, and nothing later in the block brings the outline back. */
-function isInForce({ block, declaration }: Placed): boolean {
+/** The block's first removal, unless something later in the block brings the outline back. */
+const removalIn = memoizeWeakly((block: Block): Declaration | undefined => {
   const outlines = block.declarations.filter(isOutline);
-  const last = outlines.findLast(({ property }) => property === "outline" || property === declaration.property);
+  const first = outlines.find(removesOutline);
+  const last = outlines.findLast(({ property }) => property === "outline" || property === first?.property);
   const isStyle = block.kind === "style" || block.kind === "template";
-  return (
-    isStyle &&
-    appliesToKeyboard(block) &&
-    outlines.find(removesOutline) === declaration &&
-    last !== undefined &&
-    removesOutline(last)
-  );
-}
+  return isStyle && appliesToKeyboard(block) && last && removesOutline(last) ? first : undefined;
+});
 
 interface Loss {
   readonly removal: Removal;
@@ -76,7 +72,13 @@ function judge(placed: Placed, project: Project): Observation | undefined {
       placed.block.kind === "style" && !placed.block.declarations.some(({ property }) => property === MIXIN);
     return answer.extent === "full"
       ? []
-      : [{ removal, answer, certain: reach === "certain" && answer.extent !== "partial" && isWhole }];
+      : [
+          {
+            removal,
+            answer,
+            certain: reach === "certain" && answer.extent !== "partial" && isWhole && !isBareField(removal, known),
+          },
+        ];
   });
   const certain = losses.filter((loss) => loss.certain);
   const shown = certain.length > 0 ? certain : losses;
@@ -118,8 +120,12 @@ function keyboardReach(
   if (POINTER_ONLY.test(selector) || (block.kind === "template" && !onFocus)) return "never";
   if (selector.includes(HOLE)) return onFocus ? "perhaps" : "never";
   const stops = known.map(({ element }) => isTabStop(element));
-  if (stops.includes(true) && known.every(isRegion)) return "perhaps";
-  if (stops.includes(true) || isUniversal(subject) || keys.some((key) => /^\[(tabindex|href|type=|role=)/.test(key)))
+  if (stops.includes(true) && known.every((placed) => !isTabStop(placed.element) || isRegion(placed))) return "perhaps";
+  if (
+    stops.includes(true) ||
+    isUniversal(subject) ||
+    keys.some((key) => /^\[(tabindex|href|type=|role=(button|link|tab\]|menuitem|checkbox|switch))/.test(key))
+  )
     return "certain";
   if (stops.length > 0 && !stops.includes(undefined)) {
     // Script can still make it focusable, and a rule for its focus suggests that some does.
@@ -139,7 +145,25 @@ function keyboardReach(
 
 /** A dialog or an application's frame takes focus to receive keys, and is not itself operated. */
 function isRegion({ file, element }: PlacedElement): boolean {
+  if (isFocusableTag(element.tag)) return false;
   const { elements } = file.facts;
   const holdsMany = elements.filter(({ parent }) => elements[parent] === element).length > 3;
-  return !isFocusableTag(element.tag) && (holdsMany || element.classes.some((name) => CONTAINER.test(kebab(name))));
+  return holdsMany || element.classes.some((name) => CONTAINER.test(kebab(name)));
+}
+
+/** A text field with its frame taken off on purpose shows focus by its caret, which WCAG accepts. */
+function isBareField({ subject, block }: Removal, known: readonly PlacedElement[]): boolean {
+  const fields =
+    known.length > 0
+      ? known.map(({ element }) => `${element.tag}[type=${element.attributes.type ?? "text"}]`)
+      : [subject.tag + subject.keys.join("")];
+  const isField = fields.every(
+    (field) => /^(input|textarea)/.test(field) && !/type=(checkbox|radio|range|button|submit|file|color)/.test(field),
+  );
+  return (
+    isField &&
+    block.declarations.some(
+      ({ property, value }) => /^border(-width|-style)?$/.test(property) && /^(0|0px|none)$/.test(value),
+    )
+  );
 }

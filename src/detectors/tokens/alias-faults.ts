@@ -1,5 +1,12 @@
 import { code } from "../../model/message.ts";
-import { type AliasFault, type Documents, type DocumentToken, documentsOf, nameIn } from "../../project/documents.ts";
+import {
+  type AliasFault,
+  type Documents,
+  type DocumentToken,
+  documentsOf,
+  MOST_INHERITED,
+  nameIn,
+} from "../../project/documents.ts";
 import { rootsOf } from "../../project/packages.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { nearestName } from "../../values/spelling.ts";
@@ -46,6 +53,10 @@ function describe(
       violation: `${points}, which leads back to it`,
       remedy: "give one token in the cycle a value of its own",
     };
+  if (kind === "size") {
+    const violation = `${points}, and inheritance then makes more than ${MOST_INHERITED} tokens, which are not followed`;
+    return { ...common, verdict: "UNJUDGEABLE", violation, remedy: "extend smaller groups" };
+  }
   if (kind === "group") {
     const member =
       documents.find(`${name}.$root`, token.file)?.name ??

@@ -51,7 +51,7 @@ function judge(placed: PlacedLiteral, project: Project, strict: boolean): Observ
   const name = code(utility?.name ?? "");
   const common = { ...siteOf(placed), subject, cause: placed.text.toLowerCase(), steady: true };
   const verdict = certain || strict ? "VIOLATION" : "NEEDS_REVIEW";
-  if (relation === "nearest") {
+  if (relation !== "equal") {
     const remedy = `write the nearest, ${code(classFor(best.token, placed))} (${code(describeValue(best))}), or add the value to the theme`;
     return { ...common, verdict, violation: `${name} writes a value that no token holds`, remedy };
   }

@@ -7,6 +7,8 @@ import { referencesOf } from "../../values/references.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { documentFaults } from "./alias-faults.ts";
 
+const LONGEST_CYCLE = 64;
+
 export default defineDetector({
   name: "broken-alias",
   summary: "reports token aliases that name no token, name one of another type, or form a cycle",
@@ -36,7 +38,8 @@ function* cycleThrough(token: Token, project: Project): Generator<Observation> {
       const definitions = values.inForce(name, token.theme);
       // On another element the name is inherited, already resolved, and closes no cycle.
       const next = definitions.find(({ anchor, file }) => anchor === token.anchor && file === token.file);
-      if (next && name !== token.name) for (const further of namesIn(next)) reached.add(further);
+      if (next && name !== token.name && reached.size < LONGEST_CYCLE)
+        for (const further of namesIn(next)) reached.add(further);
     }
     if (!reached.has(token.name)) continue;
     const { file, anchor, start, end, name } = token;

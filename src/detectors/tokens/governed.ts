@@ -1,5 +1,5 @@
-import { groupBy, memoize } from "../../model/collections.ts";
-import type { Declaration, Span } from "../../model/facts.ts";
+import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
+import type { Block, Declaration, Span } from "../../model/facts.ts";
 import { perRoot } from "../../project/packages.ts";
 import { declarationsOf, isProduct, type Placed, type Project } from "../../project/project.ts";
 import { themeDeclaredBy } from "../../project/themes.ts";
@@ -76,7 +76,9 @@ export function* governedLiterals(project: Project, { wanted, contract }: Reach)
 function hasReason(placed: Placed): boolean {
   const { kind, conditions } = placed.block;
   return (
-    kind === "descriptors" || conditions.some((condition) => OUTSIDE_THE_THEME.test(condition)) || isFallback(placed)
+    kind === "descriptors" ||
+    conditions.some((condition) => OUTSIDE_THE_THEME.test(condition)) ||
+    fallbacksIn(placed.block).has(placed.declaration)
   );
 }
 
@@ -90,12 +92,8 @@ function hiddenLiterals(
 }
 
 /** `color: #fff; color: var(--ink)` keeps the literal for browsers that lack the second form. */
-function isFallback({ block: { declarations }, declaration }: Placed): boolean {
-  const next = declarations[declarations.indexOf(declaration) + 1];
-  return (
-    next?.property === declaration.property &&
-    next.start !== declaration.start &&
-    !next.utility &&
-    referencesOf(next.value).length > 0
-  );
-}
+const fallbacksIn = memoizeWeakly(({ declarations }: Block): ReadonlySet<Declaration> => {
+  const isReplacedBy = ({ property, start }: Declaration, next: Declaration | undefined): boolean =>
+    next?.property === property && next.start !== start && !next.utility && referencesOf(next.value).length > 0;
+  return new Set(declarations.filter((declaration, index) => isReplacedBy(declaration, declarations[index + 1])));
+});

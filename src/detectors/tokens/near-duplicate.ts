@@ -23,7 +23,9 @@ export default defineDetector({
       const shades = paletteOf(project, file, DEFAULT_THEME)
         .of("color")
         .flatMap(({ token, value, varies }): Shade[] =>
-          typeof value === "number" || varies || token.alias ? [] : [{ token, color: value }],
+          typeof value === "number" || varies || token.alias || token.document?.inherited
+            ? []
+            : [{ token, color: value }],
         );
       for (const { shade, twin, difference } of lookalikes(shades, file, distance)) {
         // One value under two names is how a system says that two roles agree for now.

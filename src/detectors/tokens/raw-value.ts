@@ -6,7 +6,7 @@ import { DEFAULT_THEME } from "../../project/themes.ts";
 import { KIND_NOUNS } from "../../values/properties.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
-import { describeValue, editToToken, isFar, replacementFor, spellingOf } from "./replacement.ts";
+import { describeValue, editToToken, replacementFor, spellingOf } from "./replacement.ts";
 
 const PALETTE_STEP = new RegExp(`^theme\\((${TAILWIND_PALETTE})\\)$`);
 
@@ -29,11 +29,12 @@ function judge(placed: PlacedLiteral, project: Project): Observation {
   const noun = KIND_NOUNS[literal.kind];
   const sets = `${code(block.label)} sets ${code(declaration.property)} to ${code(text)}`;
   const common = { ...siteOf(placed), subject, cause: `${literal.kind} ${subject.split(" ")[1]}`, steady: true };
-  if (relation === "nearest") {
+  if (relation !== "equal") {
     const nearest = `${code(spellingOf(best.token))} (${code(describeValue(best))})`;
-    const remedy = isFar(placed, best)
-      ? `add a token for it; the nearest is ${nearest}`
-      : `write the nearest, ${nearest}, or add a token for it`;
+    const remedy =
+      relation === "far"
+        ? `add a token for it; the nearest is ${nearest}`
+        : `write the nearest, ${nearest}, or add a token for it`;
     return { ...common, verdict: "NEEDS_REVIEW", violation: `${sets}, which no ${noun} token holds`, remedy };
   }
   const spellings = listOf(

@@ -2,7 +2,7 @@ import { distanceBetween, keyOfValue, paletteOf, type Swatch } from "../../proje
 import type { Project } from "../../project/project.ts";
 import type { Ratified } from "../../project/ratified.ts";
 import { DEFAULT_THEME, themeInForce } from "../../project/themes.ts";
-import { partsNamedBy, roleFit } from "../../project/token-purpose.ts";
+import { isScaleStep, partsNamedBy, roleFit } from "../../project/token-purpose.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import type { Token } from "../../project/tokens.ts";
 import { type Color, toHex } from "../../values/color.ts";
@@ -16,7 +16,7 @@ import { isWithinReach, isWritable } from "./reach.ts";
 export interface Replacement {
   /** The literal's identity: the same however it is spelled. */
   readonly subject: string;
-  readonly relation: "equal" | "nearest" | "none";
+  readonly relation: "equal" | "nearest" | "far" | "none";
   /** Best first. */
   readonly swatches: readonly Swatch[];
   /** A colour that equals a token which is certainly within reach and is meant. */
@@ -43,9 +43,10 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
   if (equal.length === 0) {
     const isExtreme = typeof value === "number" && (value <= HAIRLINE || (literal.kind === "radius" && value >= PILL));
     const nearest = isExtreme ? undefined : palette.nearestTo(literal.kind, value);
-    return nearest
-      ? { ...none, relation: "nearest", swatches: rank(palette.equalTo(literal.kind, nearest.value)) }
-      : none;
+    // A lone gutter is no scale for a far-off length to be measured against.
+    if (!nearest || (typeof value === "number" && isFar(value, nearest) && !isScaleStep(nearest.token))) return none;
+    const relation = isFar(value, nearest) ? "far" : "nearest";
+    return { ...none, relation, swatches: rank(palette.equalTo(literal.kind, nearest.value)) };
   }
   const usable = equal.filter(({ token }) => isWithinReach(token, placed, project));
   const certain = typeof value !== "number" && usable.some((swatch) => isMeant(swatch, value, equal, placed));
@@ -67,16 +68,17 @@ function ranked(swatches: readonly Swatch[], property: string, forUtility: boole
   // `--color-primary: var(--primary)` in `@theme` is one token under two names: one for utilities, one for CSS.
   const bridged = (a: Swatch, b: Swatch): boolean =>
     a.token.step !== undefined && (a.token.value?.includes(`(${b.token.variable})`) ?? false);
-  const distinct = swatches.filter(
-    (own) => !swatches.some((other) => (forUtility ? bridged(other, own) : bridged(own, other))),
-  );
+  const distinct = !swatches.some(({ token }) => token.step)
+    ? [...swatches]
+    : swatches.filter((own) => !swatches.some((other) => (forUtility ? bridged(other, own) : bridged(own, other))));
   const score = ({ token, varies }: Swatch): number =>
     roleFit(token, property) * 4 +
     (forUtility && token.step ? 2 : 0) +
     (varies ? 0 : 1) -
-    partsNamedBy(token).length * 3 -
+    partsNamedBy(token).length * 5 -
     token.name.length / 1000;
-  return distinct.sort((a, b) => score(b) - score(a));
+  const scores = new Map(distinct.map((swatch) => [swatch, score(swatch)]));
+  return distinct.sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
 }
 
 /** A hue that equals a token is no accident. A grey is some token's value in nearly any system, so it needs more to go on. */
@@ -123,7 +125,7 @@ export function describeValue({ value }: Swatch): string {
   return typeof value === "number" ? `${value}px` : toHex(value);
 }
 
-/** A colour this far from every token is a colour of its own, and not a near miss. */
-export function isFar({ literal }: PlacedLiteral, { value }: Swatch): boolean {
-  return literal.kind === "color" && distanceBetween(literal.color, value) > 10;
+/** This far from the nearest token, it is a value of its own and not a near miss. */
+function isFar(value: Color | number, nearest: Swatch): boolean {
+  return distanceBetween(value, nearest.value) > (typeof value === "number" ? Math.max(2, value * 0.15) : 10);
 }

@@ -17,18 +17,19 @@ export function readTokenDocument(root: DataNode): TokenDocument | undefined {
       : [["", root] as const];
     const nodes = groups.flatMap(([set, group]) => nodesOf(group, [], key, set || undefined));
     const pairings = pairingsOf(root);
-    if (!nodes.some((node) => isTokenLike(node, key, nodes)) && pairings.length === 0) continue;
+    const isAlone = key === "value" && nodes.filter(({ value }) => value !== undefined).length === 1;
+    if (!nodes.some((node) => isTokenLike(node, key, isAlone)) && pairings.length === 0) continue;
     return { format: hasSets ? "Tokens Studio" : key === "$value" ? "DTCG" : "Style Dictionary", nodes, pairings };
   }
   return undefined;
 }
 
 /** Other JSON has `value` keys too, so something must show that these are design tokens. */
-function isTokenLike({ value, type }: TokenNode, key: string, all: readonly TokenNode[]): boolean {
-  if (value === undefined || (key === "value" && all.length === 1)) return false;
+function isTokenLike({ value, type }: TokenNode, key: string, isAlone: boolean): boolean {
+  if (value === undefined) return false;
   if (type !== undefined) return TOKEN_TYPE.test(type);
   const written = typeof value === "string" && /^(#|\{.+\}$|(rgb|hsl|okl)|-?[\d.]+(px|rem|em)$)/.test(value);
-  return key === "$value" || (written && (!value.startsWith("#") || parseColor(value) !== undefined));
+  return key === "$value" || (written && !isAlone && (!value.startsWith("#") || parseColor(value) !== undefined));
 }
 
 function nodesOf(

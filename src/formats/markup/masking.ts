@@ -28,6 +28,7 @@ const CLOSERS: ReadonlyMap<string, string> = new Map([
 ]);
 const COMMENT_OPENER = /^(\{\{!?--|\{#|<%#)$/;
 const TEMPLATE_OPENER = /\{\{!?--|\{#(?=[\s-])|<%#|\{\{\{?|\{!!|\{%|<%|<\?(?=php|=|\s)/g;
+const SILENT_TAG = /^(\{%|<%(?![=-])|\{\{~?\s*([#/]|else|if |end))/;
 const LIQUID_COMMENT = /\{%-?\s*comment\b[^%]*%\}[\s\S]*?(\{%-?\s*endcomment\s*-?%\}|$)/g;
 const BLADE_DIRECTIVE =
   /@php\b(?!\s*\()[\s\S]*?(@endphp|$)|@(?:if|elseif|unless|isset|foreach|class|style|checked|disabled|selected|error|props|php)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|@(?:else|end[a-z]+)\b/g;
@@ -64,7 +65,13 @@ function maskTemplateTags(source: string, syntax: MarkupSyntax): Masked {
       (COMMENT_OPENER.test(match[0]) ? comments : expressions).push({ start: match.index, end: openers.lastIndex });
     }
   }
-  const masked = overwrite(overwrite(text, expressions, HOLE), comments, " ");
+  // A tag that prints nothing, such as `{% if %}`, is no part of the word next to it.
+  const silent = expressions.filter(({ start }) => SILENT_TAG.test(text.slice(start, start + 12)));
+  const edges = silent.flatMap(({ start, end }) => [
+    { start, end: start + 1 },
+    { start: end - 1, end },
+  ]);
+  const masked = overwrite(overwrite(overwrite(text, expressions, HOLE), edges, " "), comments, " ");
   if (syntax !== "blade") return { text: masked, expressions };
   const directives = [...masked.matchAll(BLADE_DIRECTIVE)].map(({ 0: all, index }) => ({
     start: index,

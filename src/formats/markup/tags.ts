@@ -18,6 +18,8 @@ export interface Tag extends Span {
   contentEnd: number;
 }
 
+const DEEPEST_MARKUP = 5000;
+
 /** The elements of masked markup in source order, as spans. */
 export function parseTags(text: string, isHtml: boolean): Tag[] {
   const tags: Tag[] = [];
@@ -44,6 +46,8 @@ export function parseTags(text: string, isHtml: boolean): Tag[] {
         const end = parser.endIndex + 1;
         tags.push({ name, attributes, parent: open.at(-1) ?? -1, texts: [], start, end, contentEnd: end });
         open.push(tags.length - 1);
+        // The parser's cost grows with the square of the depth.
+        if (open.length > DEEPEST_MARKUP) throw new RangeError("elements nest too deeply");
         attributes = [];
       },
       ontext(): void {

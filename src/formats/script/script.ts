@@ -38,8 +38,8 @@ export function parseScript(source: Excerpt, sink: FactSink): Excerpt[] {
   const markup: Excerpt[] = [];
   const pending: Visit[] = [{ node: program, name: "", owner: undefined, libraries, parent: -1 }];
   for (let visit = pending.pop(); visit; visit = pending.pop()) {
-    const inner = { ...visit, ...readNode(visit, script, drafts, markup) };
-    for (const node of childrenOf(visit.node).reverse()) pending.push({ ...inner, node });
+    const { name = visit.name, owner = visit.owner, parent = visit.parent } = readNode(visit, script, drafts, markup);
+    for (const node of childrenOf(visit.node).reverse()) pending.push({ node, name, owner, libraries, parent });
   }
   commitElements(drafts, sink);
   for (const node of strings) {

@@ -29,7 +29,8 @@ function entries(list: readonly Unjudgeable[], writer: Writer, side: "base" | "h
   return bullets(groupUnjudgeable(list), writer.rows, (group) => {
     const most = group.some(({ at }) => at) ? 3 : 30;
     const subjects = unique(group.map(({ rule, at }) => (at ? place(writer, at.path, at.line, side) : span(rule))));
-    return `${listOf(subjects, "and", most)}: ${prose(group[0]?.violation ?? "")}`;
+    const rules = group[0]?.reason === "unreadable" && group.length > 1 ? `, for ${group.length} rules` : "";
+    return `${listOf(subjects, "and", most)}${rules}: ${prose(group[0]?.violation ?? "")}`;
   });
 }
 

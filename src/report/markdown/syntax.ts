@@ -25,7 +25,7 @@ export function prose(message: string): string {
 }
 
 function escapeText(text: string): string {
-  return text.replace(/[\\*_[\]<>|~&$]/g, "\\$&").replace(/[@#](?=\w)|:(?=\/\/)/g, "$&\u200b");
+  return text.replace(/[\\*_[\]<>|~&$]/g, "\\$&").replace(/[@#](?=\w)|:(?=\/\/)|www(?=\.)|GH(?=-\d)/gi, "$&\u200b");
 }
 
 export function sentence(message: string): string {

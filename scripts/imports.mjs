@@ -1,0 +1,53 @@
+// Holds the architecture: a layer imports only the layers above it, and detectors touch nothing outside their facts.
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const LAYERS = [
+  "model",
+  "values",
+  "tree",
+  "formats",
+  "project",
+  "detectors",
+  "policy",
+  "judge",
+  "compare",
+  "report",
+  "github",
+  "check.ts",
+  "cli",
+  "action",
+];
+/** What a layer may not import although the order would let it. */
+const FORBIDDEN = {
+  model: /^(?!node:crypto$|\.\.\/\.\.\/package\.json$|\.\/)/,
+  detectors: /^node:|^@|\/tree\/(?!paths)|\/formats\/(?!dtcg\/values)/,
+  cli: /^@(actions|octokit)\/|\/github\//,
+  action: /\/cli\//,
+};
+
+export function violations(files) {
+  return Object.entries(files).flatMap(([path, text]) => {
+    const [layer] = path.split("/");
+    if (!LAYERS.includes(layer)) return [`${path} is in no layer`];
+    const specifiers = [...text.matchAll(/(?:^(?:import|export|\})[^\n"]* from |import\()"([^"]+)"/gm)].map(
+      ([, specifier]) => specifier,
+    );
+    return specifiers.flatMap((specifier) => {
+      const [target] = specifier.startsWith(".") ? posix.join(posix.dirname(path), specifier).split("/") : [];
+      const isWrong = LAYERS.indexOf(target) > LAYERS.indexOf(layer) || FORBIDDEN[layer]?.test(specifier);
+      return isWrong ? [`${path} may not import ${specifier}`] : [];
+    });
+  });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const source = new URL("../src/", import.meta.url);
+  const paths = readdirSync(source, { recursive: true }).filter((path) => /(?<!\.d)\.ts$/.test(path));
+  const found = violations(
+    Object.fromEntries(paths.map((path) => [path.replaceAll("\\", "/"), readFileSync(new URL(path, source), "utf8")])),
+  );
+  console.log(found.length > 0 ? found.join("\n") : `Imports point the right way in ${paths.length} files.`);
+  process.exitCode = found.length > 0 ? 1 : 0;
+}
