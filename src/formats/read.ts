@@ -1,6 +1,5 @@
 import { emptyFacts, type Facts } from "../model/facts.ts";
 import { excerptAt } from "./css/source.ts";
-import { readStyles } from "./css/stylesheet.ts";
 import { readDirectives } from "./directives.ts";
 import { readTokenDocument } from "./dtcg/document.ts";
 import type { Format } from "./format.ts";
@@ -9,6 +8,7 @@ import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
 import { scanMentions } from "./mentions.ts";
 import { readScript } from "./script/embedding.ts";
+import { readStylesheetFile } from "./stylesheet-file.ts";
 
 const MAY_HOLD_TOKENS =
   /"(\$value|\$ref|resolutionOrder|org\.parley\.pds)"|"value"\s*:\s*"(#|\{|rgb|hsl|[\d.]+(px|r?em))/;
@@ -36,9 +36,10 @@ async function read(format: Format, text: string): Promise<Facts> {
   const whole = excerptAt(text, 0);
   const standIn = format.reader === "styles" || format.reader === "markup" ? standInProblem(text) : undefined;
   switch (format.reader) {
-    case "styles":
-      readStyles({ ...whole, ...format }, facts);
-      break;
+    case "styles": {
+      const sheet = readStylesheetFile(text, format);
+      return standIn ? { ...sheet, problems: [standIn] } : sheet;
+    }
     case "markup":
       await (await import("./markup/markup.ts")).readMarkup(whole, format.syntax, facts);
       break;

@@ -27,6 +27,7 @@ interface Names {
 const FOUND: Lookup = { state: "found" };
 /** This many names under a prefix that the project never defines are some host's, and not slips. */
 const NAMESPACE_SIZE = 3;
+const HOST_THEME_SIZE = 5;
 const SOUNDS_LIKE_TOKENS = /token|theme|primitive|design|colou?r|palette|props|variable|vars|brand/i;
 
 export const namesIn: (file: SourceFile) => Names = memoizeWeakly(({ facts, text }: SourceFile): Names => {
@@ -107,7 +108,9 @@ export class Variables {
     if (this.#composites.some((prefix) => name.startsWith(prefix))) return FOUND;
     if (TAILWIND_THEME.test(name) && this.tailwind) return FOUND;
     const suggestion = nearestName(name, this.#spellable);
-    const why = this.#evidenceFor(name) ?? (suggestion?.clear ? undefined : this.#guessFor(name));
+    const isSlip =
+      suggestion?.clear && (namespaceOf(suggestion.name) === namespaceOf(name) || !this.#themesHost(namespaceOf(name)));
+    const why = this.#evidenceFor(name) ?? (isSlip ? undefined : this.#guessFor(name));
     return why === undefined ? { state: "absent", suggestion } : { state: "unknown", why };
   });
 
@@ -137,10 +140,21 @@ export class Variables {
     if (supplier) return `it may be supplied by ${code(supplier)}, which is imported but not installed`;
     const used = this.#namespaces(this.#read).get(prefix)?.length ?? 0;
     const isForeign = own === 0 && used >= NAMESPACE_SIZE && prefix !== "" && !GENERIC_WORD.test(prefix);
-    return isForeign
-      ? `nothing here defines any ${code(`--${prefix}-*`)}, so a host page or library may supply it`
+    const family = code(`--${prefix}-*`);
+    if (isForeign) return `nothing here defines any ${family}, so a host page or library may supply it`;
+    return this.#themesHost(prefix)
+      ? `the project sets ${family} only for a dependency, which may supply it`
       : undefined;
   }
+
+  /** A project that uses its other names, and sets many under one prefix without reading any, is theming a dependency. */
+  readonly #themesHost = memoize((prefix: string): boolean => {
+    const own = this.#namespaces(this.#defined).get(prefix) ?? [];
+    if (own.length < HOST_THEME_SIZE || prefix === "" || GENERIC_WORD.test(prefix) || this.#packages.length === 0)
+      return false;
+    const isRead = (each: string): boolean => this.#read.has(each);
+    return !own.some(isRead) && [...this.#defined].filter(isRead).length >= HOST_THEME_SIZE;
+  });
 
   /** The project defined the name itself although it imported all of these. */
   definedDespite(name: string, imports: readonly string[]): boolean {
@@ -156,6 +170,7 @@ export class Variables {
   /** Something reads the name, or may: a style, a script, a template that builds names, or a library. */
   isUsed(name: string): boolean {
     if (this.#read.has(name) || this.isExternal(name) || librarySupplying(name, this.#packages)) return true;
+    if (this.#themesHost(namespaceOf(name))) return true;
     return this.#templates("read").some(({ template }) => mayBuild(template, name, this.#project, this.#member));
   }
 

@@ -153,6 +153,43 @@ describe("scope", () => {
   });
 });
 
+describe("a template under a stylesheet's name", () => {
+  const RULE = ".a { top: var(--nope) }";
+  it.each([
+    ["a.scss", `---\n---\n$b: 1;\n${RULE}`, "read"],
+    ["a.css", `---\r\nlayout: null\r\n---\r\n${RULE}`, "read"],
+    ["a.css", `<% if (a) { %>\n.b { top: 0 }\n<% } %>\n${RULE}`, "partial"],
+    ["a.css", `.b {\n  color: {{ site.color }};\n} {% include c.css %}\n${RULE}`, "partial"],
+    ["a.css", `.b {{\n  top: 0\n}}}\n${RULE}`, "unreadable"],
+    ["a.css", `<% if (a) { %>\n}\n<% } %>\n${RULE}`, "unreadable"],
+  ])("%s %j is %s", async (path, text, state) => {
+    const { coverage, findings } = await judge({ [path]: text });
+    expect([coverage[0].state, places(findings)]).toEqual([state, [`tokens:undefined-variable ${path}:4`]]);
+  });
+});
+
+describe("names that are not the design system's", () => {
+  const declared = (prefix, value) =>
+    [..."abcdefghij"].map((letter) => `--${prefix}-${letter}${letter}: ${value};`).join(" ");
+  const used = (prefix) =>
+    [..."abcdefghij"].map((letter) => `.${letter} { color: var(--${prefix}-${letter}${letter}) }`).join(" ");
+
+  it("a prefix that is only set is a dependency's, though a slip in it is still a slip", async () => {
+    const { findings, unjudgeable } = await judge({
+      "package.json": '{ "dependencies": { "dashboard": "1" } }',
+      "a.css": `:root { ${declared("own", "red")} --own-highlight: red } ${used("own")} .z { fill: var(--own-highlight) }`,
+      "b.css": `:root { ${declared("db", "blue")} --db-background: var(--db-highlight) }\n.y { top: var(--db-backgruond) }`,
+    });
+    expect(findings.map(({ subject }) => subject)).toEqual(["--db-backgruond"]);
+    expect(unjudgeable.map(({ at }) => at.subject)).toEqual(["--db-highlight"]);
+  });
+
+  it("a class that declares a whole theme holds no raw values, but its other declarations may", async () => {
+    const app = `.app { ${declared("app", "#0b5fd0")}\n color: #0b5fd0 } ${used("app")}`;
+    expect(places((await judge({ "theme.css": THEME, "a.css": app })).findings)).toEqual(["tokens:raw-value a.css:2"]);
+  });
+});
+
 describe("exceptions", () => {
   const IGNORE = "design-check-ignore tokens:raw-value -- the logo's own blue";
   const run = (path, text) => judge({ "theme.css": THEME, [path]: text });

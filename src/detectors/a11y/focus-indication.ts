@@ -104,7 +104,7 @@ function consequence({ answer, certain }: Loss): string {
 
 function suggestedRule({ selector, declaration }: Removal): string {
   if (declaration.utility) return "focus-visible:ring-2";
-  const base = selector.includes(OWN_CLASS) ? "&" : selector.replace(/:focus(-visible)?$/, "");
+  const base = selector.includes(OWN_CLASS) ? "&" : selector.replace(/:focus(-visible|-within)?$/, "");
   return `${base.length > 60 ? "&" : base}:focus-visible { outline: 2px solid${declaration.important ? " !important" : ""} }`;
 }
 

@@ -73,10 +73,18 @@ export function* governedLiterals(project: Project, { wanted, contract }: Reach)
   }
 }
 
+/** So many custom properties in one rule are a theme of its own, such as an embeddable app keeps on its root class. */
+const THEME_SIZE = 10;
+const isOwnTheme = memoizeWeakly(
+  ({ declarations }: Block): boolean =>
+    declarations.filter(({ property }) => property.startsWith("--")).length >= THEME_SIZE,
+);
+
 function hasReason(placed: Placed): boolean {
   const { kind, conditions } = placed.block;
   return (
     kind === "descriptors" ||
+    (isVariable(placed.declaration.property) && isOwnTheme(placed.block)) ||
     conditions.some((condition) => OUTSIDE_THE_THEME.test(condition)) ||
     fallbacksIn(placed.block).has(placed.declaration)
   );
