@@ -112,6 +112,21 @@ it("an injected defect is the one new finding, at its own line", async () => {
   );
 });
 
+it("the colour that a contrast finding offers passes when it is written in", async () => {
+  const hex = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, "0")}`);
+  const run = async (ink, ground) => (await judge({ "a.css": `.a { color: ${ink}; background: ${ground} }` })).findings;
+  await fc.assert(
+    fc.asyncProperty(hex, hex, async (ink, ground) => {
+      const [finding] = await run(ink, ground);
+      fc.pre(finding !== undefined);
+      const [, part, color] = /^make the (text|background) `(#\w{6})`/.exec(finding.remedy);
+      expect(await (part === "text" ? run(color, ground) : run(ink, color))).toEqual([]);
+    }),
+    SEEDED,
+  );
+  expect((await run("#888888", "#ffffff"))[0].remedy).toContain("the text `#767676`");
+});
+
 const CSS = `/* café */\n${THEME}.é { color: #0b5fd0; top: var(--nope) }\n`;
 
 it.each([

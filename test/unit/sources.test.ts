@@ -156,7 +156,7 @@ describe("scope", () => {
 describe("a template under a stylesheet's name", () => {
   const RULE = ".a { top: var(--nope) }";
   it.each([
-    ["a.scss", `---\n---\n$b: 1;\n${RULE}`, "read"],
+    ["a.scss", `---\n---\n// b\n${RULE}`, "read"],
     ["a.css", `---\r\nlayout: null\r\n---\r\n${RULE}`, "read"],
     ["a.css", `<% if (a) { %>\n.b { top: 0 }\n<% } %>\n${RULE}`, "partial"],
     ["a.css", `.b {\n  color: {{ site.color }};\n} {% include c.css %}\n${RULE}`, "partial"],

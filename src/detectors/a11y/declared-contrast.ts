@@ -10,7 +10,7 @@ import { tokenValuesOf } from "../../project/token-values.ts";
 import { colorKey, contrast, formatRatio, toHex } from "../../values/color.ts";
 import { referencesOf } from "../../values/references.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../detector.ts";
-import { type Floors, judgePairings } from "./pairings.ts";
+import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
 import { fontSizeOf } from "./tiny-text.ts";
 
 const NO_PAIRINGS: Missing = {
@@ -87,7 +87,7 @@ function* judgeRule(placed: Placed, floors: Floors, project: Project): Generator
       measure: -Math.floor(ratio * 100),
       verdict: isSettled && failsAnySize ? "VIOLATION" : "NEEDS_REVIEW",
       violation: `${code(labelOf(target))} puts ${code(toHex(ink))} on ${code(toHex(ground))}${where}, which is ${formatRatio(ratio)} and below ${floor}:1${failsAnySize ? "" : " unless the text is large"}`,
-      remedy: `darken or lighten one of the two until they reach ${floor}:1`,
+      remedy: contrastRemedy(ink, ground, floor, { text: "the text", ground: "the background" }),
     };
     return;
   }

@@ -5,8 +5,9 @@ import { documentsOf, nameIn } from "../../project/documents.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { documentTokens } from "../../project/tokens.ts";
-import { BLACK, type Color, composite, contrast, formatRatio, WHITE } from "../../values/color.ts";
+import { BLACK, type Color, composite, contrast, formatRatio, toHex, WHITE } from "../../values/color.ts";
 import { computeColor } from "../../values/derived-color.ts";
+import { type Mend, mendContrast } from "../../values/legible.ts";
 import type { Observation } from "../detector.ts";
 
 export type Floors = Readonly<Record<"text" | "large-text" | "non-text", number>>;
@@ -45,7 +46,7 @@ export function* judgePairings(file: SourceFile, floors: Floors, project: Projec
           violation,
           remedy: "point the pairing at colour tokens that resolve",
         };
-      } else yield* judge({ ...site, subject }, pairing, theme, ratiosOf(ink, ground), floor);
+      } else yield* judge({ ...site, subject }, pairing, theme, [ink, ground], floor);
     }
   }
 }
@@ -54,9 +55,10 @@ function* judge(
   site: Pick<Observation, "file" | "start" | "end" | "anchor" | "subject">,
   { text, on }: Pairing,
   theme: string,
-  [worst, best]: readonly [number, number],
+  [ink, ground]: readonly [Color, Color],
   floor: number,
 ): Generator<Observation> {
+  const [worst, best] = ratiosOf(ink, ground);
   if (worst >= floor) return;
   const measured =
     worst === best
@@ -68,8 +70,15 @@ function* judge(
     tokens: [nameIn(text), nameIn(on)],
     measure: -Math.floor(worst * 100),
     violation: `${code(nameIn(text))} on ${code(nameIn(on))} is ${measured}${theme && ` in the theme ${code(theme)}`}, below ${floor}:1`,
-    remedy: `darken or lighten ${code(nameIn(text))} until it reaches ${floor}:1, or put the text on another ground`,
+    remedy: contrastRemedy(ink, ground, floor, { text: code(nameIn(text)), ground: code(nameIn(on)) }),
   };
+}
+
+export function contrastRemedy(ink: Color, ground: Color, floor: number, names: Record<Mend["part"], string>): string {
+  const mend = ground.alpha === 1 ? mendContrast(ink, ground, floor) : undefined;
+  return mend
+    ? `make ${names[mend.part]} ${code(toHex(mend.color))}, or choose another pair that reaches ${floor}:1`
+    : `put the text on an opaque ground on which it reaches ${floor}:1`;
 }
 
 /** A translucent ground has no one ratio, so it is tried over white and over black. */
