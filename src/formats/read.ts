@@ -3,6 +3,7 @@ import { excerptAt } from "./css/source.ts";
 import { readDirectives } from "./directives.ts";
 import { readTokenDocument } from "./dtcg/document.ts";
 import type { Format } from "./format.ts";
+import { frontmatterOf } from "./frontmatter.ts";
 import { parseJson, standInProblem } from "./json.ts";
 import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
@@ -46,6 +47,7 @@ async function read(format: Format, text: string): Promise<Facts> {
     case "script": {
       const markup = await readScript(whole, facts);
       for (const template of markup) await (await import("./markup/markup.ts")).readMarkup(template, "html", facts);
+      if (facts.problems.length > 0 && isTemplated(text)) return asTemplate(facts);
       if (!format.tailwindConfig) break;
       return { ...facts, tokens: (await import("./script/tailwind-config.ts")).readTailwindTheme(whole) };
     }
@@ -62,6 +64,19 @@ async function read(format: Format, text: string): Promise<Facts> {
       break;
   }
   return standIn ? { ...facts, problems: [standIn] } : facts;
+}
+
+/** A site generator's or a scaffold's script is no script until it is filled in. */
+function isTemplated(text: string): boolean {
+  return frontmatterOf(text)?.closed || /^\s*(<%|\{%)/m.test(text);
+}
+
+function asTemplate(facts: Facts): Facts {
+  const gaps = facts.problems.map(({ start }) => ({
+    start,
+    reason: "it is a template of a script, which is not read",
+  }));
+  return { ...facts, problems: [], gaps };
 }
 
 function readTokens(text: string, named: boolean): Facts {

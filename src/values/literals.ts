@@ -44,8 +44,16 @@ function colors(parts: readonly Part[], computed: boolean): ColorLiteral[] {
     if (color) return color.alpha === 0 ? [] : [{ kind: "color", color, computed, start: part.start, end: part.end }];
     if (part.type !== "function" || LOOKS_UP.test(part.name)) return [];
     const relative = COLOR_FUNCTIONS.has(part.name) && part.args[0]?.type === "ident" && part.args[0].name === "from";
-    return colors(part.args, computed || !(relative || TAKES_COLORS.test(part.name)));
+    const inner = colors(part.args, computed || !(relative || TAKES_COLORS.test(part.name)));
+    // Mixing with white or black makes a tint or a shade, whichever token has that value.
+    return part.name === "color-mix"
+      ? inner.map((each) => (isPole(each.color) ? { ...each, computed: true } : each))
+      : inner;
   });
+}
+
+function isPole({ r, g, b }: Color): boolean {
+  return r === g && g === b && (r === 0 || r === 1);
 }
 
 /** Only whole slots: a length inside `calc()` or a Sass sum adjusts a value and is not one. */

@@ -10,6 +10,7 @@ const SOURCES = [
   ["a.blade.php", '<p @class(["a" => $b > 1]) {{-- style="color: #0b5fd0" --}} style="§color: #0b5fd0">'],
   ["a.twig", '{# <p style="color: #0b5fd0"> #}<style>p { {% if a %}§color: #0b5fd0;{% endif %} }</style>'],
   ["a.liquid", '{% comment %}<p style="color: #0b5fd0">{% endcomment %}\n<p class="§bg-[#0b5fd0]">'],
+  ["a.liquid", "{% stylesheet %}\np { §color: #0b5fd0 }\n{% endstylesheet %}"],
   ["a.mdx", '```html\n<p style="color: #0b5fd0">\n```\n`<b class="bg-[#0b5fd0]">`\n<p style={{ §color: "#0b5fd0" }}>'],
   ["a.vue", "<template><p :style=\"{ top: y, §color: '#0b5fd0' }\" /></template>"],
   ["a.vue", "<template><p :class=\"[a, { '§bg-[#0b5fd0]': on }]\">{{ a < b }}</p></template>"],
@@ -166,6 +167,47 @@ describe("a template under a stylesheet's name", () => {
     const { coverage, findings } = await judge({ [path]: text });
     expect([coverage[0].state, places(findings)]).toEqual([state, [`tokens:undefined-variable ${path}:4`]]);
   });
+});
+
+it("a script that is a template is not read, and one that is only broken is unreadable", async () => {
+  const { coverage } = await judge({
+    "a.js": '---\n---\nel.html("<p>a</p>");\n{% include b.js %}',
+    "b.js": 'el.html("<p>a</p>"',
+  });
+  expect(coverage.map(({ state }) => state)).toEqual(["partial", "unreadable"]);
+});
+
+it.each([
+  ["a.liquid", "{% style %}\n:root { --ink: {{ settings.ink }}; }\n{%- endstyle -%}", []],
+  ["a.twig", "{% block css %}\n:root {\n  --ink: {{ ink }};\n}\n{% endblock %}", []],
+  ["a.twig", "<pre>:root { --ink: red }</pre><!-- --ink: red --><style>/* --ink: red */</style>", ["--ink"]],
+])("a variable that %s sets in %j leaves undefined %j", async (path, text, names) => {
+  const { findings } = await judge({ [path]: text, "a.css": ".a { color: var(--ink) }" });
+  expect(findings.map(({ subject }) => subject)).toEqual(names);
+});
+
+it.each([
+  ['<div tabindex="0" class="focus:outline-none"><p><button>A</button></p></div>', "", ["NEEDS_REVIEW"]],
+  ['<div tabindex="0" class="focus:outline-none"><b>A</b></div>', "", ["VIOLATION"]],
+  ['<div tabindex="0" role="button" class="focus:outline-none"><a href="#">A</a></div>', "", ["VIOLATION"]],
+  ['<input class="border-none focus:outline-none">', "", ["NEEDS_REVIEW"]],
+  ["", ".find__input { border: none } .find__input:focus { outline: 0 }", ["NEEDS_REVIEW"]],
+  ["", ".find__input { border: 1px solid } .find__input:focus { outline: 0 }", ["VIOLATION"]],
+  ["", ".pick--focused { box-shadow: 0 0 0 2px } .pick__button:focus { outline: 0 }", ["NEEDS_REVIEW"]],
+  ["", "li[aria-selected=true] a { outline: 0 }", ["NEEDS_REVIEW"]],
+  ["", ".tab--disabled button:focus { outline: 0 }", []],
+  ["", "button:not(.disabled):focus { outline: 0 }", ["VIOLATION"]],
+])("the outline removed in %j %j is %j", async (html, css, verdicts) => {
+  const { findings } = await judge({ "a.html": html, "a.css": css }, { rules: ["a11y:focus-indication"] });
+  expect(findings.map(({ verdict }) => verdict)).toEqual(verdicts);
+});
+
+it("white in a mix is a tint and does not block, as another token's colour there does", async () => {
+  const { findings } = await judge(
+    { "theme.css": `${THEME}:root { --white: #fff }`, "a.css": ".a { color: color-mix(in srgb, #0b5fd0 5%, white) }" },
+    { rules: ["tokens:raw-value"] },
+  );
+  expect(findings.map(({ verdict }) => verdict).sort()).toEqual(["NEEDS_REVIEW", "VIOLATION"]);
 });
 
 describe("names that are not the design system's", () => {

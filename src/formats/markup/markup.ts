@@ -20,6 +20,7 @@ const DIALECTS: ReadonlyMap<string, Dialect> = new Map([
   ["scss", "scss"],
   ["less", "less"],
 ]);
+const LOOSE_DEFINITION = /<(style|pre|code)\b[\s\S]*?(?:<\/\1|$)|<!--[\s\S]*?(?:-->|$)|(?<=[\s{;]|^)(--[\w-]+)\s*:/g;
 const SCRIPT_TYPE = /^(module|(text|application)\/(javascript|typescript|babel)|)$/i;
 
 /** Reads a page or a component: its elements, their classes and styles, and its style and script blocks. */
@@ -35,6 +36,7 @@ export async function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: F
     sink,
   };
   for (const { start, end } of expressions) scanMentions(written.text.slice(start, end), sink);
+  if (syntax === "template" || syntax === "blade") noteLooseDefinitions(text, sink);
   const scripts = script ? [subExcerpt(written, script.start, script.end)] : [];
   const drafts = parseTags(text, !isComponent).map((tag) => {
     const draft = draftElement(
@@ -52,6 +54,12 @@ export async function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: F
   await readBindings(context.bindings, sink);
   commitElements(drafts, sink);
   for (const excerpt of scripts) await readEmbeddedScript(excerpt, sink);
+}
+
+/** A template's text may end up inside another file's style element, as a partial's or a block's does. */
+function noteLooseDefinitions(text: string, { mentions }: FactSink): void {
+  if (!text.includes("--")) return;
+  for (const [, , name] of text.matchAll(LOOSE_DEFINITION)) if (name) mentions.set.push(name);
 }
 
 function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, context: MarkupContext): void {

@@ -30,6 +30,7 @@ const COMMENT_OPENER = /^(\{\{!?--|\{#|<%#)$/;
 const TEMPLATE_OPENER = /\{\{!?--|\{#(?=[\s-])|<%#|\{\{\{?|\{!!|\{%|<%|<\?(?=php|=|\s)/g;
 const SILENT_TAG = /^(\{%|<%(?![=-])|\{\{~?\s*([#/]|else|if |end))/;
 const LIQUID_COMMENT = /\{%-?\s*comment\b[^%]*%\}[\s\S]*?(\{%-?\s*endcomment\s*-?%\}|$)/g;
+const LIQUID_STYLE = /\{%-?\s*(end)?style(?:sheet)?\b[^%]*%\}/g;
 const BLADE_DIRECTIVE =
   /@php\b(?!\s*\()[\s\S]*?(@endphp|$)|@(?:if|elseif|unless|isset|foreach|class|style|checked|disabled|selected|error|props|php)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|@(?:else|end[a-z]+)\b/g;
 const FRONTMATTER = /^\s*---[ \t]*\r?\n([\s\S]*?\n)?---/;
@@ -50,7 +51,10 @@ function blank(text: string): string {
 }
 
 function maskTemplateTags(source: string, syntax: MarkupSyntax): Masked {
-  const text = source.replace(LIQUID_COMMENT, blank);
+  // Shopify's style tags are written as the element that they stand for.
+  const text = source
+    .replace(LIQUID_COMMENT, blank)
+    .replace(LIQUID_STYLE, (tag, end?: string) => `${(end ? "</style" : "<style").padEnd(tag.length - 1)}>`);
   const [expressions, comments]: [Span[], Span[]] = [[], []];
   const unclosed = new Set<string>();
   const openers = new RegExp(syntax === "vue" ? /<(script|style)\b[\s\S]*?(<\/\1|$)|\{\{/g : TEMPLATE_OPENER);
