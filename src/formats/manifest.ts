@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject, type Manifest } from "../model/facts.ts";
 
 const DEPENDENCY_KEYS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"] as const;
+const TOOLS = /^(node|npm|pnpm|yarn|bun|deno)$/;
 const ENTRY_KEYS = ["exports", "files", "style", "module", "main"] as const;
 
 /** A `package.json` that does not parse still marks where a package begins. */
@@ -9,11 +10,13 @@ export function readManifest(text: string): Manifest {
   const dependencies = DEPENDENCY_KEYS.map((key) => manifest[key]).flatMap((list) =>
     isJsonObject(list) ? Object.keys(list) : [],
   );
+  // A theme or an extension names its host, which supplies variables as a library does.
+  const hosts = Object.keys(isJsonObject(manifest.engines) ? manifest.engines : {}).filter((name) => !TOOLS.test(name));
   // `npm init` writes "main": "index.js" into every project, library or not.
   const hasEntry = ENTRY_KEYS.some((key) => manifest[key] !== undefined && manifest[key] !== "index.js");
   return {
     name: typeof manifest.name === "string" ? manifest.name : undefined,
-    dependencies,
+    dependencies: [...dependencies, ...hosts],
     published: manifest.private !== true && hasEntry,
   };
 }

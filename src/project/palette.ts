@@ -97,7 +97,13 @@ export function valueOfToken(token: Token, theme: string, values: TokenValues): 
 }
 
 function swatchesOf(values: TokenValues, theme: string): Swatch[] {
+  const isBasic = ({ theme: own }: Token): boolean => own === DEFAULT_THEME || own === "light";
+  const hasBasics = [...values.definitions.values()].some((definitions) => definitions.some(isBasic));
   return [...values.definitions].flatMap(([variable, definitions]): Swatch[] => {
+    // What one other theme alone defines has no value here.
+    const isElsewhere = (each: Token): boolean =>
+      !isBasic(each) && each.theme !== theme && each.theme === definitions[0]?.theme;
+    if (hasBasics && definitions.every(isElsewhere)) return [];
     const [token] = values.inForce(variable, theme);
     const value = token && valueOfToken(token, theme, values);
     const kind = token && (typeof value === "number" ? lengthKindOf(token) : "color");

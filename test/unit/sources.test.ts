@@ -194,12 +194,50 @@ it.each([
   ["", ".find__input { border: none } .find__input:focus { outline: 0 }", ["NEEDS_REVIEW"]],
   ["", ".find__input { border: 1px solid } .find__input:focus { outline: 0 }", ["VIOLATION"]],
   ["", ".pick--focused { box-shadow: 0 0 0 2px } .pick__button:focus { outline: 0 }", ["NEEDS_REVIEW"]],
+  ['<button class="{{ a }} focus:outline-none"><b class="group-focus:ring-2">A</b></button>', "", ["NEEDS_REVIEW"]],
+  ['<input class="bg-transparent outline-none">', "", ["NEEDS_REVIEW"]],
+  ['<input class="border bg-transparent outline-none">', "", ["VIOLATION"]],
   ["", "li[aria-selected=true] a { outline: 0 }", ["NEEDS_REVIEW"]],
   ["", ".tab--disabled button:focus { outline: 0 }", []],
   ["", "button:not(.disabled):focus { outline: 0 }", ["VIOLATION"]],
 ])("the outline removed in %j %j is %j", async (html, css, verdicts) => {
   const { findings } = await judge({ "a.html": html, "a.css": css }, { rules: ["a11y:focus-indication"] });
   expect(findings.map(({ verdict }) => verdict)).toEqual(verdicts);
+});
+
+it("the host that a theme names under engines may supply its own names, and Node does not", async () => {
+  const { findings } = await judge({
+    "package.json": '{ "engines": { "ghost": ">=5", "node": ">=20" } }',
+    "a.css": ".a { color: var(--ghost-accent); top: var(--node-gap) }",
+  });
+  expect(findings.map(({ subject }) => subject)).toEqual(["--node-gap"]);
+});
+
+it.each([
+  ["<title>{{ a }}</title>", "NEEDS_REVIEW"],
+  ["@vite('theme.css')", "VIOLATION"],
+  ['<link rel="stylesheet" href="{{ a }}">', "VIOLATION"],
+])("a literal in a template whose head is %s is %s", async (head, verdict) => {
+  const page = `<head>${head}<style>a { color: #0b5fd0 }</style></head>`;
+  const { findings } = await judge({ "theme.css": THEME, "a.blade.php": page });
+  expect(findings.map((finding) => finding.verdict)).toEqual([verdict]);
+});
+
+it("white is for review where only many tokens for another purpose are white", async () => {
+  const theme = `:root { ${["red", "blue", "teal", "plum", "gold"].map((hue) => `--${hue}-contrast: white;`).join("")} }`;
+  const { findings } = await judge(
+    { "theme.css": theme, "a.css": ".a { background: white }\n.b { color: white }" },
+    { rules: ["tokens:raw-value"] },
+  );
+  expect(findings.map(({ line, verdict }) => `${line} ${verdict}`).sort()).toEqual(["1 NEEDS_REVIEW", "2 VIOLATION"]);
+});
+
+it("a token that only the dark theme defines is offered only there", async () => {
+  const { findings } = await judge(
+    { "theme.css": `${THEME}.dark { --glow: #ffd400 }`, "a.css": ".a { color: #ffd400 }\n.dark .a { color: #ffd400 }" },
+    { rules: ["tokens:raw-value"] },
+  );
+  expect(findings.filter(({ remedy }) => remedy.includes("--glow")).map(({ line }) => line)).toEqual([2]);
 });
 
 it("white in a mix is a tint and does not block, as another token's colour there does", async () => {

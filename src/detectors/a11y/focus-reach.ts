@@ -16,7 +16,6 @@ const DISABLED = /(--|\.(is-)?|\[(aria-|data-)?)disabled(?![\w-]|=["']?false)/;
 const FOCUS_CLASS = /\.([\w-]*[-_])?focused(?![\w-])|\.(has|is)-focus(?![\w-])/;
 const ROVING_STATE = /\[(data|aria)-(selected|highlighted)/;
 const FIELD_NAME = /(input|textarea)(__control|[-_]+field)?$/i;
-const NO_BORDER = /^border-(none|0)$/;
 
 /** Whether the removal applies to something that has keyboard focus. */
 export function keyboardReach(
@@ -78,7 +77,10 @@ const holdersOfControls = memoizeWeakly(({ facts: { elements } }: SourceFile): R
 
 /** Focus may show by means that no focus rule reveals: a caret, or a class or a state that script sets. */
 export function mayShowOtherwise(removal: Removal, known: readonly PlacedElement[]): boolean {
-  return isBareField(removal, known) || ROVING_STATE.test(removal.selector) || hasFocusClass(removal.file);
+  const { declaration, selector, file } = removal;
+  // The `group` class that ties such a variant to this element may come from a variable.
+  const mayBeGroup = declaration.utility !== undefined && /\b(group|peer)-focus/.test(file.text);
+  return mayBeGroup || isBareField(removal, known) || ROVING_STATE.test(selector) || hasFocusClass(file);
 }
 
 const hasFocusClass = memoizeWeakly(({ facts }: SourceFile): boolean =>
@@ -92,13 +94,22 @@ function isBareField({ subject, selector, block, file }: Removal, known: readonl
       ? known.map(({ element }) => `${element.tag}[type=${element.attributes.type ?? "text"}]`)
       : [(subject.tag ?? (subject.keys.some((key) => FIELD_NAME.test(key)) ? "input" : "")) + subject.keys.join("")];
   const isField = fields.every(
-    (field) => /^(input|textarea)/.test(field) && !/checkbox|radio|range|button|submit|file|color/.test(field),
+    (field) => /^(input|textarea)/i.test(field) && !/checkbox|radio|range|button|submit|file|color/.test(field),
   );
   return (
     isField &&
     (isBorderless(block) ||
       borderlessIn(file).has(selector.replace(/:focus(-visible)?$/, "")) ||
-      (known.length > 0 && known.every(({ element }) => element.classes.some((name) => NO_BORDER.test(name)))))
+      (known.length > 0 && known.every(({ element }) => isFrameless(element))))
+  );
+}
+
+/** Tailwind's reset takes the border off, so a field has one only by a class. */
+function isFrameless({ classes }: Element): boolean {
+  const borders = classes.filter((name) => /^border(-|$)/.test(name));
+  return (
+    borders.some((name) => /^border-(none|0)$/.test(name)) ||
+    (borders.length === 0 && classes.includes("bg-transparent"))
   );
 }
 

@@ -1,5 +1,4 @@
 import { memoize, memoizeWeakly } from "../../model/collections.ts";
-import { HOLE } from "../../model/message.ts";
 import { perRoot, rootsOf } from "../../project/packages.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { namingOf } from "../../project/token-names.ts";
@@ -30,8 +29,11 @@ const isSelfContained = memoizeWeakly(({ path, format, facts: { elements, import
   )
     return true;
   const head =
-    format.reader === "markup" && format.syntax === "html" ? elements.find(({ tag }) => tag === "head") : undefined;
-  return head !== undefined && !head.text.includes(HOLE) && imports.every(({ specifier }) => /font/.test(specifier));
+    format.reader === "markup" && /^(html|template|blade)$/.test(format.syntax)
+      ? elements.find(({ tag }) => tag === "head")
+      : undefined;
+  // Any text in a head is a template's, and may load a stylesheet.
+  return head?.text.trim() === "" && imports.every(({ specifier }) => /font/.test(specifier));
 });
 
 /** A package inside another, such as a documentation site, may or may not load the outer one's tokens. Its use of one shows. */

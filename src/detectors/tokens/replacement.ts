@@ -27,6 +27,7 @@ export interface Replacement {
 
 /** Past this a radius only says "as round as it goes", and below it a length is a hairline. */
 const [PILL, HAIRLINE] = [99, 1];
+const MANY_ALIKE = 5;
 
 /** Among the ratified tokens when they are given, and else among all that the file can see. */
 export function replacementFor(placed: PlacedLiteral, project: Project, ratified?: Ratified): Replacement {
@@ -93,7 +94,8 @@ function isMeant(
   if (!/^#(..)\1\1/.test(hex)) return isForHere || !varies;
   if (!isForHere || isVariable(declaration.property)) return false;
   if (!/^#(ff|00)/.test(hex)) return !varies || roleFit(token, declaration.property) > 0;
-  if (!equal.some((swatch) => swatch.varies)) return !/^[$@]/.test(token.variable);
+  const isChance = equal.length >= MANY_ALIKE && roleFit(token, declaration.property) < 0;
+  if (!equal.some((swatch) => swatch.varies)) return !isChance && !/^[$@]/.test(token.variable);
   // In a themed project white is mostly meant to stay white, but not under text that follows the theme.
   const isUnderToken = block.declarations.some(({ property, value }) => property === "color" && /^var\(/i.test(value));
   return isUnderToken && declaration.property.startsWith("background") && roleFit(token, declaration.property) > 0;
