@@ -36,6 +36,8 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
   // Under a source folder these are as likely to be the name of a page.
   [/^(?!(.*\/)?(src|app|pages|components)\/)(.*\/)?(build|out|coverage|target)\//, GENERATED],
   [/[.-]min\.\w+$/i, MINIFIED],
+  // A bundler's content hash.
+  [/[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,}\.(css|m?js)$|(^|\/)_app\/immutable\//, GENERATED],
   [/\.(generated|gen|bundle)\.\w+$/i, GENERATED],
   [
     /(^|\/)(__tests__|__mocks__|__fixtures__|__snapshots__|__e2e__|tests?|spec|e2e|cypress|fixtures)\/|\.(test|spec|cy)\.\w+$/i,

@@ -169,10 +169,20 @@ export class Variables {
 
   /** Something reads the name, or may: a style, a script, a template that builds names, or a library. */
   isUsed(name: string): boolean {
-    if (this.#read.has(name) || this.isExternal(name) || librarySupplying(name, this.#packages)) return true;
-    if (this.#themesHost(namespaceOf(name))) return true;
+    if (this.#read.has(name) || this.isExternal(name) || this.#goesWithLibrary(name)) return true;
     return this.#templates("read").some(({ template }) => mayBuild(template, name, this.#project, this.#member));
   }
+
+  /** The project sets it for a library, and never reads it. */
+  isOnlyForLibrary(name: string): boolean {
+    if (this.#read.has(name)) return false;
+    return this.#goesWithLibrary(name) && !this.#namespaces(this.#read).has(namespaceOf(name));
+  }
+
+  readonly #goesWithLibrary = memoize(
+    (name: string): boolean =>
+      librarySupplying(name, this.#packages) !== undefined || this.#themesHost(namespaceOf(name)),
+  );
 
   get readNames(): ReadonlySet<string> {
     return this.#read;

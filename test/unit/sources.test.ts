@@ -240,6 +240,21 @@ it("a token that only the dark theme defines is offered only there", async () =>
   expect(findings.filter(({ remedy }) => remedy.includes("--glow")).map(({ line }) => line)).toEqual([2]);
 });
 
+it.each([
+  ["themes/sea/a.css", "--wave", "VIOLATION"],
+  ["themes/base/a.css", "--wave", "VIOLATION"],
+  ["themes/land/a.css", "--wave", "NEEDS_REVIEW"],
+  ["a.css", "--pagefind-ui-primary", "NEEDS_REVIEW"],
+])("a literal in one theme that equals %s's %s is %s", async (path, name, verdict) => {
+  const files = {
+    "package.json": '{ "dependencies": { "pagefind": "1" } }',
+    "themes/sea/b.css": ".a { color: #0b5fd0 }",
+    "public/app.5cf5ee7e.css": ".a { color: #0b5fd0 }",
+    [path]: `:root { ${name}: #0b5fd0 }`,
+  };
+  expect((await judge(files, { rules: ["tokens:raw-value"] })).findings.map((each) => each.verdict)).toEqual([verdict]);
+});
+
 it("white in a mix is a tint and does not block, as another token's colour there does", async () => {
   const { findings } = await judge(
     { "theme.css": `${THEME}:root { --white: #fff }`, "a.css": ".a { color: color-mix(in srgb, #0b5fd0 5%, white) }" },

@@ -4,7 +4,7 @@ import type { Project, SourceFile } from "../../project/project.ts";
 import { namingOf } from "../../project/token-names.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { type Token, tokensDefinedIn } from "../../project/tokens.ts";
-import { namesIn } from "../../project/variables.ts";
+import { namesIn, variablesOf } from "../../project/variables.ts";
 import { isWithin } from "../../tree/paths.ts";
 import type { PlacedLiteral } from "./governed.ts";
 
@@ -12,7 +12,16 @@ import type { PlacedLiteral } from "./governed.ts";
 export function isWithinReach(token: Token, { file, literal }: PlacedLiteral, project: Project): boolean {
   // Sass cannot darken a custom property.
   if (literal.kind === "color" && literal.computed && !/^[$@]/.test(token.variable)) return false;
-  return token.file === file || (!isSelfContained(file) && isLoaded(project, file)(token.file));
+  if (variablesOf(project, file).isOnlyForLibrary(token.variable) && token.file.role === "judged") return false;
+  if (token.file === file) return true;
+  return !isSelfContained(file) && !isInRivalTheme(token.file, file) && isLoaded(project, file)(token.file);
+}
+
+/** Folders under `themes/` are alternatives: one is not loaded with another, unless it is the base of them all. */
+function isInRivalTheme(source: SourceFile, file: SourceFile): boolean {
+  const [theirs, ours] = [source, file].map(({ path }) => /^(.*\/)?(?:themes|skins)\/([^/]+)\//i.exec(path));
+  if (!theirs || !ours || theirs[1] !== ours[1] || theirs[2] === ours[2]) return false;
+  return !/base|common|shared|core|default|tokens/i.test(theirs[2] ?? "");
 }
 
 /** An e-mail, an error page or a picture of one: it loads no stylesheet, so the project's variables never reach it. */

@@ -1,0 +1,20 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{w as E}from"./chunk-FX5BVWJC.js";import{m}from"./chunk-B3UPNQGT.js";var M=new RegExp([String.raw`\b(className|class|style|css|sx|tw)=`,String.raw`\b(cn|cx|clsx|class[nN]ames|twMerge|twJoin|cva|tv)\(`,String.raw`\bstyled[.(]`,String.raw`\b(css|keyframes|createGlobalStyle|injectGlobal|html|tw)(<[^>]{0,200}>)?[\x60(]`,
+"@vanilla-extract/|CSSProperties|</[a-z]|/>"].join("|"));async function w(e,s){return M.test(e.text)?(await import("./script-JMPY2UTN.js")).parseScript(e,s):(E(e,s),[])}async function C(e,s){await w(
+e,{...s,problems:[]})}async function D(e,s){let n=e.filter(({kind:i,expression:p})=>i==="variables"||/["'`{]/.test(p.text));if(n.length===0)return;let{readBinding:r}=await import("./script-JMPY2UTN.js");
+for(let i of n)r(i,s)}function x(e,s){let n=[];for(let r=s;r<e.length;r+=1){let i=e[r]??"";if(i==="\\"?r+=1:n.at(-1)==="`"?i==="`"?n.pop():i==="{"&&e[r-1]==="$"&&n.push("{"):i==="{"||i==="`"?n.push(i):i==="}"?n.pop():i==='\
+"'||i==="'"?r=k(e,r):i==="/"&&(r=T(e,r,s)),n.length===0)return r+1}return-1}function k(e,s){for(let n=s+1;n<e.length&&e[n]!==`
+`;n+=1)if(e[n]==="\\")n+=1;else if(e[n]===e[s])return n;return s}function T(e,s,n){let r=p=>{let l=e.indexOf(p,s+2);return l===-1?e.length:l+p.length-1};if(e[s+1]==="*")return r("*/");if(e[s+1]==="/"&&
+e[s-1]!==":")return r(`
+`);let i=e.slice(Math.max(n+1,s-8),s).trimEnd();return/[(,=:!&|?]$/.test(i)?k(e,s):s}var I=new Map([["{{--","--}}"],["{{!--","--}}"],["{#","#}"],["<%#","%>"],["{{{","}}}"],["{{","}}"],["{!!","!!}"],["{%","%}"],["<%","%>"],["<?","?>"]]),O=/^(\{\{!?--|\{#|<%#)$/,v=/\{\{!?--|\{#(?=[\s-])|<%#|\{\{\{?|\{!!|\{%|<%|<\?(?=php|=|\s)/g,
+R=/^(\{%|<%(?![=-])|\{\{~?\s*([#/]|else|if |end))/,N=/\{%-?\s*comment\b[^%]*%\}[\s\S]*?(\{%-?\s*endcomment\s*-?%\}|$)/g,L=/\{%-?\s*(end)?style(?:sheet)?\b[^%]*%\}/g,_=/@php\b(?!\s*\()[\s\S]*?(@endphp|$)|@(?:if|elseif|unless|isset|foreach|class|style|checked|disabled|selected|error|props|php)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|@(?:else|end[a-z]+)\b/g,
+$=/^\s*---[ \t]*\r?\n([\s\S]*?\n)?---/,A=/^[ \t]*(`{3,}|~{3,})[\s\S]*?(^[ \t]*\1|(?![\s\S]))|(?<![={(,]\s?)`[^`\n]+`/gm;function Q(e,s){if(s==="svelte")return g(e,!0);if(s!=="astro"&&s!=="mdx")return P(
+e,s);let n=$.exec(e)?.[0]??"",r=S(n)+e.slice(n.length);if(s==="mdx")return g(r.replace(A,S),!1);let i=n?{start:n.indexOf("---")+3,end:n.length-3}:void 0;return{...g(r,!1),script:i}}function S(e){return"\
+ ".repeat(e.length)}function P(e,s){let n=e.replace(N,S).replace(L,(t,o)=>`${(o?"</style":"<style").padEnd(t.length-1)}>`),[r,i]=[[],[]],p=new Set,l=new RegExp(s==="vue"?/<(script|style)\b[\s\S]*?(<\/\1|$)|\{\{/g:
+v);for(let t=l.exec(n);t;t=l.exec(n)){let o=I.get(t[0]);if(o===void 0||p.has(o))continue;let f=n.indexOf(o,l.lastIndex);f===-1&&o!=="?>"?p.add(o):(l.lastIndex=f===-1?n.length:f+o.length,(O.test(t[0])?
+i:r).push({start:t.index,end:l.lastIndex}))}let d=r.filter(({start:t})=>R.test(n.slice(t,t+12))).flatMap(({start:t,end:o})=>[{start:t,end:t+1},{start:o-1,end:o}]),c=m(m(m(n,r,"\uE000"),d," "),i," ");if(s!==
+"blade")return{text:c,expressions:r};let a=[...c.matchAll(_)].map(({0:t,index:o})=>({start:o,end:o+t.length}));return{text:m(c,a,"\uE000"),expressions:[...r,...a]}}function g(e,s){let[n,r]=[[],[]],i=!1,
+p=(c,a)=>{let t=i?-1:x(e,c);return i=t===-1,i||a.push({start:c,end:t}),i?c+1:t},l=(c,a)=>{let t=e.indexOf(c,a);return t===-1?e.length:t+c.length},b=c=>{let a="";for(let t=c;t<e.length;){let o=e[t]??"";
+if((o==="{"||o==="`"&&a==="")&&(s||a===""))t=p(t,n);else{if(o===">"&&a==="")return t+1;o===a?a="":a===""&&(o==='"'||o==="'")&&(a=o),t+=1}}return e.length},d=/<!--|<([a-zA-Z][\w.:-]*)|\{(\s*\/\*)?/g;for(let c=d.
+exec(e);c;c=d.exec(e)){let{0:a,1:t,2:o,index:f}=c;if(a==="<!--")d.lastIndex=l("-->",f+4);else if(t){let u=b(d.lastIndex),y=(t==="script"||t==="style")&&e[u-2]!=="/";d.lastIndex=y?l(`</${t}`,u):u}else(o||
+s)&&(d.lastIndex=p(f,o?r:n))}return{text:m(m(e,n,"\uE000"),r," "),expressions:n}}export{w as a,C as b,D as c,Q as d};
