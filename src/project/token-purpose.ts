@@ -1,4 +1,4 @@
-import { memoize } from "../model/collections.ts";
+import { groupBy, memoize, memoizeWeakly } from "../model/collections.ts";
 import { kebab } from "./names.ts";
 import type { Token } from "./tokens.ts";
 
@@ -33,6 +33,21 @@ export function roleFit({ name }: Token, property: string): number {
 export function partsNamedBy({ name }: Token): readonly string[] {
   return partsIn(name);
 }
+
+const QUALIFIED = /^-*([a-z\d]+)-(?:.*-)?(?:text|border|background|bg|colou?r)$/;
+const OF_THE_WHOLE =
+  /^(colou?rs?|clr|text|font|border|background|bg|fg|surface|primary|secondary|tertiary|brand|accent|theme|main|base|body|page|app|site|global|default|muted|subtle|neutral|light|dark|ui)$/;
+
+/** The one thing that a name such as `--comment-border-color` is for. A word that half the tokens begin with is a prefix. */
+export function ownerNamedBy({ name }: Token, all: readonly Token[]): string | undefined {
+  const word = QUALIFIED.exec(kebab(name))?.[1];
+  if (word === undefined || OF_THE_WHOLE.test(word)) return undefined;
+  return (firstWords(all).get(word)?.length ?? 0) * 2 >= all.length ? undefined : word;
+}
+
+const firstWords = memoizeWeakly((tokens: readonly Token[]) =>
+  groupBy(tokens, ({ name }) => /[a-z\d]+/.exec(kebab(name))?.[0]),
+);
 
 /** Named as one step among others: `--space-3`, `--radius-card`, `$font-size-lg`. */
 export function isScaleStep({ name }: Token): boolean {

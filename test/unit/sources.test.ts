@@ -255,6 +255,35 @@ it.each([
   expect((await judge(files, { rules: ["tokens:raw-value"] })).findings.map((each) => each.verdict)).toEqual([verdict]);
 });
 
+it.each([
+  ["", "NEEDS_REVIEW"],
+  ["fill: var(--color-text)", "VIOLATION"],
+])("a literal in a documentation site that also has %j is %s", async (other, verdict) => {
+  const { findings } = await judge({ "src/theme.css": THEME, "docs/a.css": `.a { color: #0b5fd0; ${other} }` });
+  expect(findings.map((finding) => finding.verdict)).toEqual([verdict]);
+});
+
+it.each([
+  [".quote { border-color: #ddd }", "--comment-border-color: #ddd", "NEEDS_REVIEW"],
+  [".comment { border-color: #ddd }", "--comment-border-color: #ddd", "VIOLATION"],
+  [".quote { border-color: #ddd }", "--acme-border-color: #ddd; --acme-a: red; --acme-b: blue", "VIOLATION"],
+  [".quote { border-color: #d33 }", "--comment-border-color: #d33", "VIOLATION"],
+])("%s beside %s is %s", async (rule, tokens, verdict) => {
+  const { findings } = await judge(
+    { "theme.css": `${THEME}:root { ${tokens} }`, "a.css": rule },
+    { rules: ["tokens:raw-value"] },
+  );
+  expect(findings.map((finding) => finding.verdict)).toEqual([verdict]);
+});
+
+it.each([
+  [":root { --done: #3b82f6 } .bar { fill: var(--done) }", "NEEDS_REVIEW"],
+  [":root { --done: #3b82f6 }", "VIOLATION"],
+])("a literal that equals a variable of %j, which no other file reads, is %s", async (sheet, verdict) => {
+  const files = { "theme.css": THEME, "status.css": sheet, "a.css": ".a { color: #3b82f6; fill: var(--color-text) }" };
+  expect((await judge(files, { rules: ["tokens:raw-value"] })).findings.map((each) => each.verdict)).toEqual([verdict]);
+});
+
 it("white in a mix is a tint and does not block, as another token's colour there does", async () => {
   const { findings } = await judge(
     { "theme.css": `${THEME}:root { --white: #fff }`, "a.css": ".a { color: color-mix(in srgb, #0b5fd0 5%, white) }" },

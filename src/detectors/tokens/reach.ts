@@ -1,6 +1,7 @@
 import { memoize, memoizeWeakly } from "../../model/collections.ts";
 import { perRoot, rootsOf } from "../../project/packages.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
+import { themeDeclaredBy } from "../../project/themes.ts";
 import { namingOf } from "../../project/token-names.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { type Token, tokensDefinedIn } from "../../project/tokens.ts";
@@ -14,7 +15,28 @@ export function isWithinReach(token: Token, { file, literal }: PlacedLiteral, pr
   if (literal.kind === "color" && literal.computed && !/^[$@]/.test(token.variable)) return false;
   if (variablesOf(project, file).isOnlyForLibrary(token.variable) && token.file.role === "judged") return false;
   if (token.file === file) return true;
-  return !isSelfContained(file) && !isInRivalTheme(token.file, file) && isLoaded(project, file)(token.file);
+  const site = SITE.exec(file.path)?.[0] ?? "";
+  if (isSelfContained(file) || isInRivalTheme(token.file, file) || isIsland(token, file, project)) return false;
+  return isLoaded(project, file)(site)(token.file);
+}
+
+/** The stylesheets whose custom properties some other file reads. */
+const sharedSheets = perRoot(({ visible }, project, member): ReadonlySet<SourceFile> => {
+  const { definitions } = tokenValuesOf(project, member);
+  const sources = visible.flatMap((reader) =>
+    [...namesIn(reader).read].flatMap((name) => definitions.get(name) ?? []).filter(({ file }) => file !== reader),
+  );
+  return new Set(sources.map(({ file }) => file));
+});
+
+/** A stylesheet that keeps its variables to itself, beside one that shares them, styles some other page. */
+function isIsland({ file: source, variable, document, step }: Token, file: SourceFile, project: Project): boolean {
+  if (document || step || !variable.startsWith("--") || source.role !== "judged") return false;
+  const shared = sharedSheets(project, file);
+  const stylesItself = source.facts.blocks.some(
+    (block) => block.kind === "style" && themeDeclaredBy(block) === undefined,
+  );
+  return shared.size > 0 && !shared.has(source) && stylesItself;
 }
 
 /** Folders under `themes/` are alternatives: one is not loaded with another, unless it is the base of them all. */
@@ -27,7 +49,7 @@ function isInRivalTheme(source: SourceFile, file: SourceFile): boolean {
 /** An e-mail, an error page or a picture of one: it loads no stylesheet, so the project's variables never reach it. */
 const isSelfContained = memoizeWeakly(({ path, format, facts: { elements, imports } }: SourceFile): boolean => {
   if (
-    /(^|[/_.-])(e-?mails?|mailers?|og|opengraph|twitter-image)([/_.-]|$)|\.png\//i.test(path) &&
+    /(^|[/_.-])(e-?mails?|mailers?|og|og-?image|opengraph|twitter-image)([/_.-]|$)|\.png\//i.test(path) &&
     format.reader !== "styles"
   )
     return true;
@@ -45,16 +67,21 @@ const isSelfContained = memoizeWeakly(({ path, format, facts: { elements, import
   return head?.text.trim() === "" && imports.every(({ specifier }) => /font/.test(specifier));
 });
 
-/** A package inside another, such as a documentation site, may or may not load the outer one's tokens. Its use of one shows. */
+const SITE = /^(?:.*\/)?\.(?:vitepress|vuepress|storybook)\/|^(?:docs?|website)\//;
+
+/** A documentation site, or a package inside another, may or may not load the outer tokens. Its use of one shows. */
 const isLoaded = perRoot((root, project) =>
-  memoize((source: SourceFile): boolean => {
-    const home = rootsOf(project)(source);
-    if (home === root || !isWithin(root.folder, home.folder) || source.role === "external") return true;
-    const own = root.visible.filter((file) => rootsOf(project)(file) === root);
-    return tokensDefinedIn(project, source).some(({ variable }) =>
-      own.some((file) => namesIn(file).read.has(variable)),
-    );
-  }),
+  memoize((site: string) =>
+    memoize((source: SourceFile): boolean => {
+      const home = rootsOf(project)(source);
+      const isOuter = home === root ? !source.path.startsWith(site) : isWithin(root.folder, home.folder);
+      if (!isOuter || source.role === "external") return true;
+      const own = root.visible.filter((file) => rootsOf(project)(file) === root && file.path.startsWith(site));
+      return tokensDefinedIn(project, source).some(({ variable }) =>
+        own.some((file) => namesIn(file).read.has(variable)),
+      );
+    }),
+  ),
 );
 
 /** Whether the token's spelling certainly works in this file as it stands. */

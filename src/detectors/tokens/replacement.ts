@@ -1,8 +1,9 @@
-import { distanceBetween, keyOfValue, paletteOf, type Swatch } from "../../project/palette.ts";
+import { memoizeWeakly } from "../../model/collections.ts";
+import { distanceBetween, keyOfValue, type Palette, paletteOf, type Swatch } from "../../project/palette.ts";
 import type { Project } from "../../project/project.ts";
 import type { Ratified } from "../../project/ratified.ts";
 import { DEFAULT_THEME, themeInForce } from "../../project/themes.ts";
-import { isScaleStep, partsNamedBy, roleFit } from "../../project/token-purpose.ts";
+import { isScaleStep, ownerNamedBy, partsNamedBy, roleFit } from "../../project/token-purpose.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import type { Token } from "../../project/tokens.ts";
 import { type Color, toHex } from "../../values/color.ts";
@@ -50,7 +51,7 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
     return { ...none, relation, swatches: rank(palette.equalTo(literal.kind, nearest.value)) };
   }
   const usable = equal.filter(({ token }) => isWithinReach(token, placed, project));
-  const certain = typeof value !== "number" && usable.some((swatch) => isMeant(swatch, value, equal, placed));
+  const certain = typeof value !== "number" && usable.some((swatch) => isMeant(swatch, value, equal, placed, palette));
   const [first] = equal;
   const fitsTheme = first && (!first.varies || themeInForce(block) !== DEFAULT_THEME);
   const only =
@@ -82,17 +83,22 @@ function ranked(swatches: readonly Swatch[], property: string, forUtility: boole
   return distinct.sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
 }
 
+const colorTokensOf = memoizeWeakly((palette: Palette): Token[] => palette.of("color").map(({ token }) => token));
+
 /** A hue that equals a token is no accident. A grey is some token's value in nearly any system, so it needs more to go on. */
 function isMeant(
   { token, varies }: Swatch,
   color: Color,
   equal: readonly Swatch[],
   { block, declaration }: PlacedLiteral,
+  palette: Palette,
 ): boolean {
   const hex = toHex(color);
-  const isForHere = partsNamedBy(token).every((part) => block.label.toLowerCase().includes(part));
-  if (!/^#(..)\1\1/.test(hex)) return isForHere || !varies;
-  if (!isForHere || isVariable(declaration.property)) return false;
+  const isHere = (word: string): boolean => block.label.toLowerCase().includes(word);
+  const isForHere = partsNamedBy(token).every(isHere);
+  const isForAnother = !isHere(ownerNamedBy(token, colorTokensOf(palette)) ?? "");
+  if (!/^#(..)\1\1/.test(hex)) return isForAnother && isVariable(declaration.property) ? false : isForHere || !varies;
+  if (!isForHere || isForAnother || isVariable(declaration.property)) return false;
   if (!/^#(ff|00)/.test(hex)) return !varies || roleFit(token, declaration.property) > 0;
   const isChance = equal.length >= MANY_ALIKE && roleFit(token, declaration.property) < 0;
   if (!equal.some((swatch) => swatch.varies)) return !isChance && !/^[$@]/.test(token.variable);
