@@ -9,6 +9,8 @@ const LIBRARIES: readonly (readonly [library: RegExp, names: string])[] = [
   [/react-aria/, `${FLOATING}|visual-viewport-|page-height$|trigger-anchor|tree-item-level$|(disclosure|tab)-panel-`],
   [/@(ark-ui|zag-js|ariakit)/, `${FLOATING}|popover-|arrow-|slider-|(x|y|z-index|width|height|left|top)$`],
   [/reka-ui/, "reka-"],
+  [/^mkdocs$/, "md-"],
+  [/^sphinx$/, "(pst|sd|sy)-"],
   [/bits-ui/, "bits-"],
   [/@kobalte/, "kb-"],
   [/^cmdk/, "cmdk-"],
@@ -47,6 +49,16 @@ const LIBRARIES: readonly (readonly [library: RegExp, names: string])[] = [
   [/font-?awesome/, "fa-"],
   [/^(astro$|shiki|@shikijs|rehype-pretty-code)/, "(shiki|astro-code)-"],
 ];
+
+/** Site generators and platforms that are no npm package, by the file that gives each away. */
+const PLATFORMS: readonly (readonly [marker: RegExp, name: string])[] = [
+  [/(^|\/)mkdocs\.ya?ml$/, "mkdocs"],
+  [/(^|\/)(docs?|source)\/conf\.py$/, "sphinx"],
+];
+
+export function platformsAmong(paths: readonly string[]): string[] {
+  return PLATFORMS.filter(([marker]) => paths.some((path) => marker.test(path))).map(([, name]) => name);
+}
 
 /** Set by a host that no `package.json` shows: Tailwind's runtime, WordPress, Telegram, an editor's web view. */
 const ALWAYS = /^--(tw-|wp--|wp-admin-|tg-|vscode-|un-)/;

@@ -5,7 +5,7 @@ import { emptyFacts } from "../model/facts.ts";
 import { code, HOLE } from "../model/message.ts";
 import { referencesOf } from "../values/references.ts";
 import { nearestName, type Suggestion } from "../values/spelling.ts";
-import { GENERIC_WORD, librarySupplying, SUPPLIES_NO_TOKENS, TAILWIND_THEME } from "./libraries.ts";
+import { GENERIC_WORD, librarySupplying, platformsAmong, SUPPLIES_NO_TOKENS, TAILWIND_THEME } from "./libraries.ts";
 import { isTemplate, mayBuild } from "./names.ts";
 import { perRoot, type Root } from "./packages.ts";
 import type { Project, SourceFile } from "./project.ts";
@@ -86,6 +86,7 @@ export class Variables {
     const imported = all.flatMap(({ facts }) => facts.imports.map(({ specifier }) => specifier));
     this.#packages = [
       ...root.dependencies,
+      ...platformsOf(project),
       ...this.#unreadImports,
       ...imported.filter((name) => /^(tailwindcss|https?:)/.test(name)),
     ];
@@ -196,6 +197,8 @@ export class Variables {
 
   readonly #namespaces = memoize((names: ReadonlySet<string>) => groupBy(names, namespaceOf));
 }
+
+const platformsOf = memoizeWeakly(({ files }: Project): string[] => platformsAmong(files.map(({ path }) => path)));
 
 function namespaceOf(name: string): string {
   return /^--([a-zA-Z\d]+)-/.exec(name)?.[1] ?? "";

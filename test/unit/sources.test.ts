@@ -284,6 +284,17 @@ it.each([
   expect((await judge(files, { rules: ["tokens:raw-value"] })).findings.map((each) => each.verdict)).toEqual([verdict]);
 });
 
+it.each([
+  [{ "mkdocs.yml": "theme: material" }, []],
+  [{}, ["--md-typeset-color"]],
+])("beside %j, the undefined names are %j", async (files, names) => {
+  const { findings } = await judge(
+    { ...files, "docs/a.css": ":root { --md-primary: red } a { color: var(--md-typeset-color) }" },
+    { rules: ["tokens:undefined-variable"] },
+  );
+  expect(findings.map(({ subject }) => subject)).toEqual(names);
+});
+
 it("white in a mix is a tint and does not block, as another token's colour there does", async () => {
   const { findings } = await judge(
     { "theme.css": `${THEME}:root { --white: #fff }`, "a.css": ".a { color: color-mix(in srgb, #0b5fd0 5%, white) }" },

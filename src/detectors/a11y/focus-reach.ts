@@ -13,7 +13,7 @@ const CONTAINER =
 const POINTER_ONLY = /mouse|pointer|touch|no-?(focus|outline)|:not\([^)]*(keyboard|tabbing)/i;
 const DISABLED = /(--|\.(is-)?|\[(aria-|data-)?)disabled(?![\w-]|=["']?false)/;
 /** Script keeps these in step with focus. */
-const FOCUS_CLASS = /\.([\w-]*[-_])?focused(?![\w-])|\.(has|is)-focus(?![\w-])/;
+const FOCUS_CLASS = /\.([\w-]*[-_])?(focused|(tab|keyboard)-focus)(?![\w-])|\.(has|is)-focus(?![\w-])/;
 const ROVING_STATE = /\[(data|aria)-(selected|highlighted)/;
 const FIELD_NAME = /(input|textarea)(__control|[-_]+field)?$/i;
 
