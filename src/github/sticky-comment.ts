@@ -23,7 +23,7 @@ interface Comment {
 }
 
 /** Comments that are already posted are found by this, so it must never change. */
-export function markerOf(key: string): string {
+function markerOf(key: string): string {
   return `<!-- design-check:${key} -->`;
 }
 

@@ -8,9 +8,9 @@ import type { BoundRule } from "../policy/binding.ts";
 import { designRunOf } from "../project/design-run.ts";
 import type { Project } from "../project/project.ts";
 
-export const TIERS_REACHED: readonly Tier[] = ["T0", "T1"];
+const TIERS_REACHED: readonly Tier[] = ["T0", "T1"];
 /** Stands for every rule in an entry about a file that no rule could look at. */
-export const NOT_READ = "design-check:not-read";
+const NOT_READ = "design-check:not-read";
 
 const INPUT_NOUNS: Readonly<Record<InputKind, string>> = {
   artifacts: "PDS artifact",

@@ -54,7 +54,7 @@ export function reportOf({
   };
 }
 
-export function tokenSourcesOf(project: Project): TokenSource[] {
+function tokenSourcesOf(project: Project): TokenSource[] {
   return project.files.flatMap((file): TokenSource[] => {
     const tokens = tokensDefinedIn(project, file).filter(({ local, variable }) => !local || variable.startsWith("--"));
     const count = new Set(tokens.map(({ variable }) => variable)).size;

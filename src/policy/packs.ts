@@ -19,7 +19,7 @@ export function packText(pack: string): string {
     .join("\n");
 }
 
-export const packRules: (pack: string) => readonly Rule[] = memoize(
+const packRules: (pack: string) => readonly Rule[] = memoize(
   (pack: string) => parseRegistryFile(packText(pack), `pack ${pack}`, "pack").rules,
 );
 

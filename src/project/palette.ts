@@ -90,7 +90,7 @@ export class Palette {
   }
 }
 
-export function valueOfToken(token: Token, theme: string, values: TokenValues): Color | number | undefined {
+function valueOfToken(token: Token, theme: string, values: TokenValues): Color | number | undefined {
   return token.value === undefined
     ? undefined
     : (values.color(token.value, theme) ?? values.pixels(token.value, theme));

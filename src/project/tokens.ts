@@ -37,7 +37,7 @@ const VARIABLES_FILE = /variable|vars|token|colou?r|theme|palette|setting|config
 const TOKEN_PACKAGE = /node_modules\/.*(token|theme|primitive|design|colou?r|palette|props|variable|vars)/i;
 
 /** The custom properties of root and theme rules, and top-level Sass and Less variables. */
-export const stylesheetTokens: (file: SourceFile) => readonly Token[] = memoizeWeakly((file: SourceFile) => {
+const stylesheetTokens: (file: SourceFile) => readonly Token[] = memoizeWeakly((file: SourceFile) => {
   const { blocks } = file.facts;
   const isPage = file.format.reader === "markup" && file.format.syntax === "html";
   // In a file that also styles things, a Sass variable is that file's own shorthand.

@@ -20,7 +20,7 @@ export const REPORT_SCHEMA = 1;
 const REACHED = [TIER_NAMES.T0, TIER_NAMES.T1];
 
 /** The report with the keys of the PDS reference checker, and ours beside them. */
-export function toJson(report: Report): Record<string, unknown> {
+function toJson(report: Report): Record<string, unknown> {
   const { capability, delta, waivers } = report;
   return {
     schema: REPORT_SCHEMA,

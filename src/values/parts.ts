@@ -119,12 +119,6 @@ export function flatten(parts: readonly Part[]): Part[] {
   return parts.flatMap((part) => (part.type === "function" ? [part, ...flatten(part.args)] : [part]));
 }
 
-/** The value's one keyword, lower-cased, if that is all it holds. */
-export function keywordOf(value: string): string | undefined {
-  const parts = partsOf(value);
-  return parts.length === 1 && parts[0]?.type === "ident" ? parts[0].name : undefined;
-}
-
 /** One spelling for values that differ only in case, spacing, quotes or escapes. */
 export function spell(parts: readonly Part[]): string {
   return parts.map(spellPart).join(" ");

@@ -33,11 +33,12 @@ const sharedSheets = perRoot(({ visible }, project, member): ReadonlySet<SourceF
 function isIsland({ file: source, variable, document, step }: Token, file: SourceFile, project: Project): boolean {
   if (document || step || !variable.startsWith("--") || source.role !== "judged") return false;
   const shared = sharedSheets(project, file);
-  const stylesItself = source.facts.blocks.some(
-    (block) => block.kind === "style" && themeDeclaredBy(block) === undefined,
-  );
-  return shared.size > 0 && !shared.has(source) && stylesItself;
+  return shared.size > 0 && !shared.has(source) && stylesItself(source);
 }
+
+const stylesItself = memoizeWeakly(({ facts }: SourceFile): boolean =>
+  facts.blocks.some((block) => block.kind === "style" && themeDeclaredBy(block) === undefined),
+);
 
 /** Folders under `themes/` are alternatives: one is not loaded with another, unless it is the base of them all. */
 function isInRivalTheme(source: SourceFile, file: SourceFile): boolean {

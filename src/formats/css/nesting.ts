@@ -4,7 +4,7 @@ import type { Items } from "./items.ts";
 
 /** Nested lists multiply; past this a rule is reported and not expanded. */
 export const MOST_SELECTORS = 4096;
-export const LONGEST_SELECTOR_LIST = 1_000_000;
+const LONGEST_SELECTOR_LIST = 1_000_000;
 
 /** A selector cut at each `&`. */
 type Template = readonly string[];

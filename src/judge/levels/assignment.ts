@@ -5,7 +5,7 @@ import { itemsOf, textOf } from "../../project/design-run.ts";
 import { type Evidence, failed, type Shortfall, unverified } from "./outcome.ts";
 
 /** PDS §4 rule 2: the sorted positions, rotated by a hash of the run's id. */
-export function rotation(positions: readonly string[], runId: string): string[] {
+function rotation(positions: readonly string[], runId: string): string[] {
   const sorted = unique(positions).sort(compareText);
   const by = Number.parseInt(digest(`PDS/1${runId}`, 8), 16) % sorted.length;
   return [...sorted.slice(by), ...sorted.slice(0, by)];

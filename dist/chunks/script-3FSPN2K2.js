@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as V,b as k,c as _,d as B,e as M}from"./chunk-SOYXW44H.js";import{u as L,v as J,w as R,z as g}from"./chunk-FX5BVWJC.js";import{a as y,b as S,c as A,d as O,e as u,f as E,g as F,h,i as d,
+import{a as V,b as k,c as _,d as B,e as M}from"./chunk-Q6PT5XZK.js";import{u as L,v as J,w as R,z as g}from"./chunk-7KWZZIXF.js";import{a as y,b as S,c as A,d as O,e as u,f as E,g as F,h,i as d,
 j as P,k as X}from"./chunk-F3CWXNZR.js";import{l as I}from"./chunk-B3UPNQGT.js";import"./chunk-JPPC3ULB.js";var U=/^(cn|cx|clsx|class[nN]ames|twMerge|twJoin)$/,H=/^(cva|tv)$/,te=/^(join|filter|concat|trim)$/;function K({callee:s}){let[e="",...t]=h(s);return t.length===0&&(U.test(e)||H.test(e))}function x(s,e){
 return u(s,e).flatMap(t=>{if(e.taken.has(t))return[];e.taken.add(t);let n=o=>o.flatMap(i=>x(i,e)),r=d(t,e);return r?[r,...t.type==="TemplateLiteral"?n(t.expressions):[]]:t.type==="ArrayExpression"?n(t.
 elements):t.type==="BinaryExpression"&&t.operator==="+"?n([t.left,t.right]):t.type==="ObjectExpression"?ne(t,e):t.type==="CallExpression"?re(t,e):(e.taken.delete(t),[])})}function ne(s,e){return E(s).

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{w as E}from"./chunk-FX5BVWJC.js";import{m}from"./chunk-B3UPNQGT.js";var M=new RegExp([String.raw`\b(className|class|style|css|sx|tw)=`,String.raw`\b(cn|cx|clsx|class[nN]ames|twMerge|twJoin|cva|tv)\(`,String.raw`\bstyled[.(]`,String.raw`\b(css|keyframes|createGlobalStyle|injectGlobal|html|tw)(<[^>]{0,200}>)?[\x60(]`,
-"@vanilla-extract/|CSSProperties|</[a-z]|/>"].join("|"));async function w(e,s){return M.test(e.text)?(await import("./script-JMPY2UTN.js")).parseScript(e,s):(E(e,s),[])}async function C(e,s){await w(
-e,{...s,problems:[]})}async function D(e,s){let n=e.filter(({kind:i,expression:p})=>i==="variables"||/["'`{]/.test(p.text));if(n.length===0)return;let{readBinding:r}=await import("./script-JMPY2UTN.js");
+import{w as E}from"./chunk-7KWZZIXF.js";import{m}from"./chunk-B3UPNQGT.js";var M=new RegExp([String.raw`\b(className|class|style|css|sx|tw)=`,String.raw`\b(cn|cx|clsx|class[nN]ames|twMerge|twJoin|cva|tv)\(`,String.raw`\bstyled[.(]`,String.raw`\b(css|keyframes|createGlobalStyle|injectGlobal|html|tw)(<[^>]{0,200}>)?[\x60(]`,
+"@vanilla-extract/|CSSProperties|</[a-z]|/>"].join("|"));async function w(e,s){return M.test(e.text)?(await import("./script-3FSPN2K2.js")).parseScript(e,s):(E(e,s),[])}async function C(e,s){await w(
+e,{...s,problems:[]})}async function D(e,s){let n=e.filter(({kind:i,expression:p})=>i==="variables"||/["'`{]/.test(p.text));if(n.length===0)return;let{readBinding:r}=await import("./script-3FSPN2K2.js");
 for(let i of n)r(i,s)}function x(e,s){let n=[];for(let r=s;r<e.length;r+=1){let i=e[r]??"";if(i==="\\"?r+=1:n.at(-1)==="`"?i==="`"?n.pop():i==="{"&&e[r-1]==="$"&&n.push("{"):i==="{"||i==="`"?n.push(i):i==="}"?n.pop():i==='\
 "'||i==="'"?r=k(e,r):i==="/"&&(r=T(e,r,s)),n.length===0)return r+1}return-1}function k(e,s){for(let n=s+1;n<e.length&&e[n]!==`
 `;n+=1)if(e[n]==="\\")n+=1;else if(e[n]===e[s])return n;return s}function T(e,s,n){let r=p=>{let l=e.indexOf(p,s+2);return l===-1?e.length:l+p.length-1};if(e[s+1]==="*")return r("*/");if(e[s+1]==="/"&&

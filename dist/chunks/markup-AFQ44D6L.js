@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{b as lt,c as ft,d as dt}from"./chunk-VRFN6PF3.js";import{a as ht,b as ct,c as ut}from"./chunk-SOYXW44H.js";import{u as H,z as F}from"./chunk-FX5BVWJC.js";import{b as at,l as M}from"./chunk-B3UPNQGT.js";
+import{b as lt,c as ft,d as dt}from"./chunk-CLBCC53Z.js";import{a as ht,b as ct,c as ut}from"./chunk-Q6PT5XZK.js";import{u as H,z as F}from"./chunk-7KWZZIXF.js";import{b as at,l as M}from"./chunk-B3UPNQGT.js";
 import"./chunk-JPPC3ULB.js";var Lt=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,353,8250,339,0,382,376];function mt(e){return e===0||e>=55296&&e<=57343||e>1114111}
 function nt(e){return mt(e)?65533:e>=128&&e<=159&&Lt[e-128]||e}function Rt(e){return mt(e)?65533:e}function xt(e){return e-1>>>0<127||e-160>>>0<55136?String.fromCharCode(e):String.fromCodePoint(nt(e))}var C=(()=>{let e=new Uint8Array(127),t=0;for(let s=33;s<=126;s++)s!==34&&s!==36&&s!==92&&(e[s]=t++);return e})();function bt(e,t,s,i,n,h){let o=e.length,f=h*90,l=0,u=()=>{let w=C[e.charCodeAt(l++)];return w<
 h?w:w*91-f+C[e.charCodeAt(l++)]},m=s-i,B=s+n,R=new Int32Array(B);R.fill(-1,i,h),R.fill(-1,h+m,B);let A=new Int32Array(B),S=new Int32Array(B);function g(w,I){let p=0,k=I,L=I+w;for(;k<L;){let U=C[e.charCodeAt(
