@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{$ as ze,B as le,C as Ne,D as Y,E as Me,F as D,G as de,H as fe,I as Ge,J as We,K as Be,L as He,M as K,N as x,O as Ue,P as j,Q as N,S as Xe,T as qe,U as Ve,W as Ye,_ as Ke,a as m,aa as Je,b as $,
-ba as Ze,c as S,ca as Qe,d as ve,da as et,e as Ie,f as E,fa as tt,g as X,h as Fe,ha as nt,i as b,ia as rt,ja as st,ka as ue,la as ot,ma as it,na as at,u as ae,v as De,y as ce,z as je}from"./chunks/chunk-M76ZLB6L.js";
+ba as Ze,c as S,ca as Qe,d as ve,da as et,e as Ie,f as E,fa as tt,g as X,h as Fe,ha as nt,i as b,ia as rt,ja as st,ka as ue,la as ot,ma as it,na as at,u as ae,v as De,y as ce,z as je}from"./chunks/chunk-SODQNPYC.js";
 import"./chunks/chunk-CLBCC53Z.js";import{b as q,c as V}from"./chunks/chunk-7KWZZIXF.js";import{a as w,b as u,c as R,d as C}from"./chunks/chunk-B3UPNQGT.js";import{b as Yt,d as Kt}from"./chunks/chunk-JPPC3ULB.js";var Ct=Yt((Ir,te)=>{function $t(e){return Array.isArray(e)?e:[e]}var T=void 0,y="",P=" ",g="\\",Qt=/[.*+?()[\]{}^$|\\/]/,Rt="\uFEFF",en=/^\/\*{2,}$/,tn=/^\\!/,nn=/^\\#/,rn=/\r?\n/g,sn="//",L=47,gt=46,
 h="/",xt="node-ignore";typeof Symbol<"u"&&(xt=Symbol.for("node-ignore"));var kt=xt,A=(e,t,n)=>(Object.defineProperty(e,t,{value:n}),n),_t=()=>!1,ht={alnum:"0-9A-Za-z",alpha:"A-Za-z",blank:" \\t",cntrl:"\
 \\x00-\\x1f\\x7f",digit:"0-9",graph:"!-.0-~",lower:"a-z",print:" -.0-~",punct:"!-.:-@\\[-`{-~",space:" \\t\\n\\r",upper:"A-Z",xdigit:"0-9A-Fa-f"},on="\\]^-[",z=e=>on.indexOf(e)<0?e:g+e,an="(?!\\/)",cn=(e,t)=>{

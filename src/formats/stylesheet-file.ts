@@ -13,7 +13,9 @@ const TEMPLATE_TAG = /<%|\{%|<\?php|:[^;{}\n]*\{\{/;
 /** A whole stylesheet. Site generators and scaffolds keep templates under a stylesheet's name, and those are not broken. */
 export function readStylesheetFile(written: string, syntax: Syntax): Facts {
   const frontmatter = frontmatterOf(written);
-  const text = frontmatter?.closed ? overwrite(written, [{ start: 0, end: frontmatter.bodyStart }], " ") : written;
+  // Rules between two such lines are styles, and must not be passed over.
+  const isData = frontmatter?.closed && !/\{[^{}]*:/.test(written.slice(0, frontmatter.end));
+  const text = isData ? overwrite(written, [{ start: 0, end: frontmatter.bodyStart }], " ") : written;
   const facts = emptyFacts();
   readStyles({ ...excerptAt(text, 0), ...syntax }, facts);
   return (facts.problems.length > 0 && TEMPLATE_TAG.test(text) && readTemplate(text, syntax)) || facts;

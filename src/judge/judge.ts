@@ -80,11 +80,15 @@ export function judge(project: Project, policy: Policy, occasion: Occasion): Jud
     policy.blockAt,
   );
   const { level } = conformance;
+  // With a registry alone, a language that has no reader leaves the exit code as the PDS reference checker has it.
+  const hasPacks = policy.rules.some(({ rule }) => rule.origin === "pack");
   const isComplete =
     (decided.length > 0 || level !== null) &&
     !policy.stamp.refused &&
     level?.verified !== null &&
-    !project.coverage.some(({ state }) => state === "unreadable");
+    !project.coverage.some(
+      ({ state }) => state === "unreadable" || state === "partial" || (hasPacks && state === "unsupported"),
+    );
   return {
     project,
     policy,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge, places, read, THEME } from "../support/checking.ts";
+import { compare, judge, places, read, THEME } from "../support/checking.ts";
 
 /** In each source, `§` marks where the one literal's declaration or class begins. */
 const SOURCES = [
@@ -95,6 +95,15 @@ it("shows a language that it does not read as not read, and never as a pass of i
   expect((await judge({ "a.sass": ".a\n  top: 0" })).exit).toBe(4);
 });
 
+it.each([
+  ["a.sass", ".a\n  top: 0"],
+  ["a.vue", '<style lang="sass">\n.b\n  top: 0</style>'],
+  ["a.js", '---\n---\nel.html("<p>a</p>");\n{% include b.js %}'],
+])("%s, which is not read, keeps a clean tree from PASS and blocks no change", async (path, text) => {
+  const { verdict, gate } = await compare({ "theme.css": THEME }, { [path]: text });
+  expect([verdict, gate.passed]).toEqual(["UNJUDGEABLE", true]);
+});
+
 describe("scope", () => {
   const BAD = ".a { color: var(--nope); }\n";
 
@@ -161,6 +170,7 @@ describe("a template under a stylesheet's name", () => {
     ["a.css", `---\r\nlayout: null\r\n---\r\n${RULE}`, "read"],
     ["a.css", `<% if (a) { %>\n.b { top: 0 }\n<% } %>\n${RULE}`, "partial"],
     ["a.css", `.b {\n  color: {{ site.color }};\n} {% include c.css %}\n${RULE}`, "partial"],
+    ["a.css", `---\n.b { top: 0 }\n\n${RULE}\n---`, "unreadable"],
     ["a.css", `.b {{\n  top: 0\n}}}\n${RULE}`, "unreadable"],
     ["a.css", `<% if (a) { %>\n}\n<% } %>\n${RULE}`, "unreadable"],
   ])("%s %j is %s", async (path, text, state) => {
