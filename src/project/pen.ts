@@ -1,0 +1,39 @@
+import { memoize } from "../model/collections.ts";
+import type { PenDocument, PenScope } from "../model/pen.ts";
+import { folderOf, resolveInside } from "../tree/paths.ts";
+import { type Project, perProject, type SourceFile } from "./project.ts";
+
+/** A Pencil file that was read, with the way to those that it imports. */
+export interface Design extends PenScope {
+  readonly file: SourceFile;
+  readonly imported: (alias: string) => Design | undefined;
+}
+
+/** Every Pencil file that could be read, judged or not, by path. */
+export const designsOf: (project: Project) => ReadonlyMap<string, Design> = perProject(({ files }) => {
+  const designs = new Map<string, Design>();
+  const designOf = (file: SourceFile, document: PenDocument): Design => ({
+    file,
+    document,
+    imported: memoize((alias: string): Design | undefined => {
+      const location = document.imports.get(alias)?.location ?? "";
+      const paths = [location, decoded(location)].map((each) => resolveInside(folderOf(file.path), each));
+      return paths.map((path) => designs.get(path ?? "")).find((design) => design !== undefined);
+    }),
+  });
+  for (const file of files) if (file.facts.pen) designs.set(file.path, designOf(file, file.facts.pen));
+  return designs;
+});
+
+export function judgedDesigns(project: Project): Design[] {
+  return [...designsOf(project).values()].filter(({ file }) => file.role === "judged");
+}
+
+/** A location is a relative URI, in which a space may be `%20`. */
+function decoded(location: string): string {
+  try {
+    return decodeURIComponent(location);
+  } catch {
+    return location;
+  }
+}
