@@ -1,5 +1,5 @@
 import { emptyFacts, type Facts } from "../model/facts.ts";
-import { excerptAt, overwrite, type StyleSource } from "./css/source.ts";
+import { excerptAt, overwrite, type StyleSource, withoutHoles } from "./css/source.ts";
 import { readStyles } from "./css/stylesheet.ts";
 import { frontmatterOf } from "./frontmatter.ts";
 import { maskMarkup } from "./markup/masking.ts";
@@ -11,7 +11,8 @@ type Syntax = Pick<StyleSource, "dialect" | "scoped">;
 const TEMPLATE_TAG = /<%|\{%|<\?php|:[^;{}\n]*\{\{/;
 
 /** A whole stylesheet. Site generators and scaffolds keep templates under a stylesheet's name, and those are not broken. */
-export function readStylesheetFile(written: string, syntax: Syntax): Facts {
+export function readStylesheetFile(file: string, syntax: Syntax): Facts {
+  const written = withoutHoles(file);
   const frontmatter = frontmatterOf(written);
   // Rules between two such lines are styles, and must not be passed over.
   const isData = frontmatter?.closed && !/\{[^{}]*:/.test(written.slice(0, frontmatter.end));

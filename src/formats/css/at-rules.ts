@@ -76,6 +76,7 @@ export function readStatement(items: Items, first: number, scope: Scope, source:
 }
 
 export function noteMixin(items: Items, first: number, scope: Scope, { locate }: StyleSource): void {
+  if (first === items.length) return;
   const [start, end] = [locate(items.start(first)), locate(items.end(items.length - 1))];
   scope.declarations.push(mixinAt(items.plain(first, items.length), { start, end }));
 }

@@ -1,7 +1,7 @@
 import type { Problem } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { CLOSER_OF, DEEPEST_VALUE } from "../../values/parts.ts";
-import { type Dialect, Scanner, Token, type TokenType } from "../../values/scanner.ts";
+import { type Dialect, decodeEscapes, Scanner, Token, type TokenType } from "../../values/scanner.ts";
 
 /** What ended an item. */
 export type Terminator = ";" | "{" | "}" | "end";
@@ -115,7 +115,8 @@ export class Items {
   }
 
   #isCustomProperty(): boolean {
-    return this.type(0) === Token.Ident && this.type(1) === Token.Colon && this.text.startsWith("--", this.start(0));
+    if (this.type(0) !== Token.Ident || this.type(1) !== Token.Colon) return false;
+    return decodeEscapes(this.written(0)).startsWith("--");
   }
 
   type(index: number): TokenType {

@@ -1,4 +1,5 @@
 import type { Span } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import type { Dialect } from "../../values/scanner.ts";
 
 /** The element or component that a run of bare declarations belongs to. */
@@ -26,6 +27,11 @@ export interface StyleSource extends Excerpt {
 
 export function excerptAt(text: string, offset: number): Excerpt {
   return { text, locate: (index) => offset + index };
+}
+
+/** Where a file itself holds the character that masks an expression, as an icon font does, it is a letter like any other. */
+export function withoutHoles(written: string): string {
+  return written.replaceAll(HOLE, "\ufffd");
 }
 
 export function subExcerpt({ text, locate }: Excerpt, start: number, end: number): Excerpt {

@@ -6,8 +6,10 @@ export function decodeEntities(excerpt: Excerpt): Excerpt {
   if (!excerpt.text.includes("&")) return excerpt;
   const origins: number[] = [];
   let text = "";
-  for (const { 0: written, index } of excerpt.text.matchAll(/&#?\w+;|[\s\S]/g)) {
-    const decoded = written.length > 1 ? decodeHTMLAttribute(written) : written;
+  for (const { 0: written, index } of excerpt.text.matchAll(
+    /&(?:#\d+;?|#x[\da-f]+;?|\w+;|[a-z]+(?![\w=]))|[^&]+|&/gi,
+  )) {
+    const decoded = written.startsWith("&") ? decodeHTMLAttribute(written) : written;
     for (let at = 0; at < decoded.length; at += 1) origins.push(decoded === written ? index + at : index);
     text += decoded;
   }

@@ -38,7 +38,9 @@ export async function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: F
   for (const { start, end } of expressions) scanMentions(written.text.slice(start, end), sink);
   if (syntax === "template" || syntax === "blade") noteLooseDefinitions(text, sink);
   const scripts = script ? [subExcerpt(written, script.start, script.end)] : [];
-  const drafts = parseTags(text, !isComponent).map((tag) => {
+  const { tags, doubts } = parseTags(text, !isComponent);
+  for (const { start, reason } of doubts) sink.gaps.push({ start: written.locate(start), reason });
+  const drafts = tags.map((tag) => {
     const draft = draftElement(
       tag.name,
       { start: written.locate(tag.start), end: written.locate(tag.end) },
@@ -86,7 +88,10 @@ function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, c
     noteGap(`a ${code(language)} style block`, tag, draft, context);
     return;
   }
-  const content = subExcerpt(context.masked, tag.end, tag.contentEnd);
+  const raw = subExcerpt(context.masked, tag.end, tag.contentEnd);
+  const isMarkup = tag.foreign && !/^\s*(\/\*\s*)?<!\[CDATA\[/.test(raw.text);
+  if (isMarkup && /<[!/?a-z]/i.test(raw.text)) noteGap("markup in an SVG style element", tag, draft, context);
+  const content = isMarkup ? decodeEntities(raw) : raw;
   // JSX's {`…`} in MDX, and XHTML's CDATA marks, only wrap the stylesheet.
   const text = content.text.replace(/^\s*\{`|`\}\s*$|<!\[CDATA\[|\]\]>/g, (mark) => " ".repeat(mark.length));
   const scoped =

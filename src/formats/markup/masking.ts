@@ -63,7 +63,7 @@ function maskTemplateTags(source: string, syntax: MarkupSyntax): Masked {
     if (closer === undefined || unclosed.has(closer)) continue;
     const close = text.indexOf(closer, openers.lastIndex);
     // A PHP file may end without closing its last tag.
-    if (close === -1 && closer !== "?>") unclosed.add(closer);
+    if (close === -1 && (closer !== "?>" || syntax === "html")) unclosed.add(closer);
     else {
       openers.lastIndex = close === -1 ? text.length : close + closer.length;
       (COMMENT_OPENER.test(match[0]) ? comments : expressions).push({ start: match.index, end: openers.lastIndex });

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import type { Span } from "../../model/facts.ts";
+import type { Problem, Span } from "../../model/facts.ts";
 
 export interface Attribute extends Span {
   /** As written. */
@@ -12,6 +12,8 @@ export interface Tag extends Span {
   readonly name: string;
   readonly attributes: readonly Attribute[];
   readonly parent: number;
+  /** It stands in SVG or MathML, where a style element's content is markup and not raw text. */
+  readonly foreign: boolean;
   /** Its own text, entities undecoded. */
   readonly texts: Span[];
   /** Where its content ends. */
@@ -20,9 +22,24 @@ export interface Tag extends Span {
 
 const DEEPEST_MARKUP = 5000;
 
-/** The elements of masked markup in source order, as spans. */
-export function parseTags(text: string, isHtml: boolean): Tag[] {
+/** HTML §13.2.6.5: each ends SVG or MathML that was left open. The parser reads on as if it had not. */
+const ENDS_FOREIGN =
+  /^(b|big|blockquote|body|br|center|code|d[dlt]|div|em|embed|h[1-6r]|head|i|img|li|listing|menu|meta|nobr|[ou]l|p|pre|ruby|s|small|span|strong|strike|su[bp]|table|tt|u|var)$/;
+const FORM = "f\ue000rm";
+const RAW_TEXT = /^(style|script|textarea|xmp|iframe|noembed|noframes)$/;
+
+export interface Tags {
+  /** In source order, as spans. */
+  readonly tags: readonly Tag[];
+  /** Where a browser may find elements other than these. */
+  readonly doubts: readonly Problem[];
+}
+
+/** The elements of masked markup. */
+export function parseTags(text: string, isHtml: boolean): Tags {
   const tags: Tag[] = [];
+  const doubts: Problem[] = [];
+  let isMisplaced = false;
   const open: number[] = [];
   let attributes: Attribute[] = [];
   let start = 0;
@@ -42,9 +59,14 @@ export function parseTags(text: string, isHtml: boolean): Tag[] {
           value: { start: valueEnd - value.length, end: valueEnd },
         });
       },
-      onopentag(name: string): void {
+      onopentag(written: string): void {
+        const name = written === FORM ? "form" : written;
         const end = parser.endIndex + 1;
-        tags.push({ name, attributes, parent: open.at(-1) ?? -1, texts: [], start, end, contentEnd: end });
+        const foreign = isHtml && parser.isInForeignContext();
+        tags.push({ name, attributes, parent: open.at(-1) ?? -1, foreign, texts: [], start, end, contentEnd: end });
+        isMisplaced ||= foreign && ENDS_FOREIGN.test(name);
+        if (isMisplaced && foreign && RAW_TEXT.test(name))
+          doubts.push({ start, reason: "it follows HTML inside SVG or MathML, so where it ends is not known" });
         open.push(tags.length - 1);
         // The parser's cost grows with the square of the depth.
         if (open.length > DEEPEST_MARKUP) throw new RangeError("elements nest too deeply");
@@ -56,12 +78,18 @@ export function parseTags(text: string, isHtml: boolean): Tag[] {
         tag.contentEnd = parser.endIndex + 1;
         tag.texts.push({ start: parser.startIndex, end: tag.contentEnd });
       },
+      oncomment(data: string): void {
+        // To a browser this is a comment that ends at the first `>`.
+        if (isHtml && /^\[CDATA\[[^>]*>[^<]*</.test(data))
+          doubts.push({ start: parser.startIndex, reason: "it holds markup in a CDATA section, which is not read" });
+      },
       onclosetag(): void {
         open.pop();
       },
     },
     { decodeEntities: false, lowerCaseTags: isHtml, lowerCaseAttributeNames: false, recognizeSelfClosing: !isHtml },
   );
-  parser.end(text);
-  return tags;
+  // The parser drops a form inside another, and the two branches of a template each open one.
+  parser.end(text.replace(isHtml ? /(?<=<\/?)form(?=[\s/>])/gi : /(?<=<\/?)form(?=[\s/>])/g, FORM));
+  return { tags, doubts };
 }
