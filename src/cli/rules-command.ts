@@ -6,12 +6,28 @@ import { detectorOf } from "../policy/binding.ts";
 import { PACK_NAMES } from "../policy/packs.ts";
 import { loadPolicy, type Policy } from "../policy/policy.ts";
 import { PolicyFiles } from "../policy/policy-files.ts";
-import { describeRule, explainRule, renderRuleList } from "../report/rule-text.ts";
+import {
+  describeRule,
+  explainRule,
+  type RuleDescription,
+  renderChecklist,
+  renderNeverLine,
+  renderRuleList,
+} from "../report/rule-text.ts";
 import { diskAt } from "../tree/disk.ts";
 import { workTree } from "../tree/work-tree.ts";
 import { didYouMean } from "../values/spelling.ts";
-import type { Flags } from "./arguments.ts";
+import { choice, type Flags } from "./arguments.ts";
 import { openWorkspace, policyRequest } from "./workspace.ts";
+
+const RENDERERS = {
+  text: renderRuleList,
+  json: (rules: readonly RuleDescription[]): string => `${JSON.stringify(rules, null, 2)}\n`,
+  markdown: (rules: readonly RuleDescription[]): string => rules.map(explainRule).join("\n"),
+  checklist: renderChecklist,
+  never: renderNeverLine,
+} as const;
+const FORMATS = Object.keys(RENDERERS) as (keyof typeof RENDERERS)[];
 
 /** The policy here, with every pack unless some are named. */
 async function knownRules(flags: Flags): Promise<Policy> {
@@ -23,18 +39,22 @@ async function knownRules(flags: Flags): Promise<Policy> {
   return policy;
 }
 
-function describe(rule: Rule, { blockAt }: Policy): ReturnType<typeof describeRule> {
+function describe(rule: Rule, { blockAt }: Policy): RuleDescription {
   return describeRule(rule, detectorOf(rule), blockAt);
 }
 
 export async function rulesCommand(words: readonly string[], flags: Flags): Promise<ExitCode> {
   if (words.length > 0)
     throw new RunError(`${code("rules")} takes no arguments; to narrow the list, pass ${code(`--rules ${words[0]}`)}`);
+  const format = flags.json ? "json" : (choice("--format", flags.format, FORMATS) ?? "text");
   const policy = await knownRules(flags);
   const rules = policy.rules.map(({ rule }) => describe(rule, policy));
-  process.stdout.write(
-    flags.json || flags.format === "json" ? `${JSON.stringify(rules, null, 2)}\n` : renderRuleList(rules),
-  );
+  const isEmpty =
+    (format === "checklist" && !rules.some(({ judgement }) => judgement)) ||
+    (format === "never" && !rules.some(({ tell }) => tell?.never));
+  if (isEmpty)
+    throw new RunError(`none of these rules belongs in ${code(`--format ${format}`)}; add ${code("--rules slop")}`);
+  process.stdout.write(RENDERERS[format](rules));
   return EXIT.pass;
 }
 

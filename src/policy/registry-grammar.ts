@@ -3,6 +3,7 @@ import { RunError } from "../model/errors.ts";
 import { code, oneLine } from "../model/message.ts";
 import type { Rule } from "../model/rule.ts";
 import { didYouMean } from "../values/spelling.ts";
+import { describeTell, TELL, tellOf } from "./tell-record.ts";
 import { readYaml } from "./yaml-document.ts";
 
 /** What one literate file declares. */
@@ -28,6 +29,8 @@ const RECORD = z.looseObject({
   sources: z.array(z.string()).default([]),
   "x-detector": z.string().optional(),
   "x-options": z.record(z.string(), z.unknown()).default({}),
+  "x-tell": TELL.optional(),
+  "x-never": z.string().optional(),
 });
 const KEYS = Object.keys(RECORD.shape);
 const FENCE = /^ {0,3}(`{3,}|~{3,})\s*([^\s`]*)/;
@@ -97,11 +100,13 @@ function toRule(
     );
   }
   const { id, tier, surface, severity, status, sources } = data;
+  const written = prose.join("\n").trim();
+  const tell = data["x-tell"] && tellOf(data["x-tell"], data["x-never"], written);
   return [
     {
       id,
       name,
-      prose: prose.join("\n").trim(),
+      prose: tell ? `${written}\n\n${describeTell(tell)}` : written,
       class: data.class,
       tier,
       surface,
@@ -112,6 +117,7 @@ function toRule(
       sources,
       detector: data["x-detector"],
       options: data["x-options"],
+      tell,
       origin,
       site: `${path}:${line}`,
     },

@@ -1,6 +1,7 @@
 import type { Detector } from "../detectors/detector.ts";
+import { unique } from "../model/collections.ts";
 import { oneLine } from "../model/message.ts";
-import type { Rule } from "../model/rule.ts";
+import type { Rule, Tell } from "../model/rule.ts";
 import { TIER_NAMES } from "../model/verdict.ts";
 
 export interface RuleDescription {
@@ -15,6 +16,9 @@ export interface RuleDescription {
   readonly options: Readonly<Record<string, unknown>>;
   readonly sources: readonly string[];
   readonly text: string;
+  /** Nothing but a person or a model can decide it. */
+  readonly judgement: boolean;
+  readonly tell?: Tell | undefined;
 }
 
 export function describeRule(rule: Rule, bound: Detector | undefined, blockAt: number): RuleDescription {
@@ -31,6 +35,8 @@ export function describeRule(rule: Rule, bound: Detector | undefined, blockAt: n
     options: { ...detector?.defaults, ...detector?.decides[id], ...rule.options },
     sources: sources.map(oneLine),
     text: prose.split("\n").map(oneLine).join("\n"),
+    judgement: rule.enforcedBy === "agent-judgement",
+    tell: rule.tell,
   };
 }
 
@@ -52,4 +58,21 @@ export function explainRule(rule: RuleDescription): string {
     ...(options.length > 0 ? [`Options: ${options.join(", ")}.`] : []),
   ];
   return `## ${rule.id}\n\n${rule.name}.\n${facts.join("\n")}\n\n${rule.text}\n`;
+}
+
+/** The rules that no detector can decide, as a Markdown task list for whoever reviews a design. */
+export function renderChecklist(rules: readonly RuleDescription[]): string {
+  const items = rules
+    .filter(({ judgement }) => judgement)
+    .map(({ id, name, text, tell }) => {
+      const [sign = ""] = text.split("\n\n");
+      const advice = tell ? ` If so, ${tell.remedy}. Impact ${tell.impact}; \`/impeccable ${tell.handoff}\`.` : "";
+      return `- [ ] **${name}** (\`${id}\`). ${sign.replaceAll("\n", " ")}${advice}\n`;
+    });
+  return `# Reviewer's checklist\n\nNo detector decides these rules. Tick each one that you looked for and did not find.\n\n${items.join("")}`;
+}
+
+/** One line for the prompt of an image or code generator. */
+export function renderNeverLine(rules: readonly RuleDescription[]): string {
+  return `Never by default: ${unique(rules.flatMap(({ tell }) => tell?.never ?? [])).join(", ")}.\n`;
 }
