@@ -13,6 +13,7 @@ const LAYERS = [
   "policy",
   "judge",
   "compare",
+  "capture",
   "report",
   "github",
   "check.ts",

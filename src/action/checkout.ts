@@ -56,6 +56,8 @@ export class Checkout {
         "fetch",
         "--quiet",
         "--no-tags",
+        // A repack left running in the background rewrites `.git/shallow` under the next fetch, which then fails.
+        "--no-auto-gc",
         "--no-recurse-submodules",
         ...options,
         "origin",

@@ -112,9 +112,16 @@ describe("a pull request", () => {
     const event = propose(hub, { "card.css": TYPO, "old.css": null });
     const full = await hub.run(event, { depth: [] });
     expect([full.exit, git(full.workspace, ["rev-parse", "--is-shallow-repository"])]).toEqual([1, "false"]);
-    expect((await hub.run(event, { filter: ["--filter=blob:none"], persistCredentials: false })).outputs).toMatchObject(
-      { new: "1", fixed: "1" },
-    );
+    const trace = join(hub.folder, "git-trace");
+    const partial = await hub.run(event, {
+      filter: ["--filter=blob:none"],
+      persistCredentials: false,
+      env: { GIT_TRACE: trace },
+    });
+    expect(partial.outputs, partial.log).toMatchObject({ new: "1", fixed: "1" });
+    // A background repack would race with the second fetch.
+    expect(readFileSync(trace, "utf8")).toContain("--refetch");
+    expect(readFileSync(trace, "utf8")).not.toMatch(/git (maintenance|gc) /);
   });
 });
 
