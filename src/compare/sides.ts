@@ -1,6 +1,7 @@
 import type { Judgement } from "../judge/judge.ts";
 import { memoize, memoizeWeakly } from "../model/collections.ts";
 import type { Located } from "../model/finding.ts";
+import { nodesUnder } from "../model/pen.ts";
 import type { Coverage } from "../model/report.ts";
 import type { Project, SourceFile } from "../project/project.ts";
 import type { Changes } from "../tree/changes.ts";
@@ -13,6 +14,7 @@ const containersIn = memoizeWeakly(({ facts }: SourceFile): ReadonlyMap<string, 
     ...facts.blocks.filter(({ element }) => element === undefined).map(({ anchor }) => anchor),
     ...facts.elements.map(({ anchor }) => anchor),
     ...(facts.tokens?.nodes ?? []).map(({ path }) => path.join(".")),
+    ...[...nodesUnder(facts.pen?.children ?? []), ...(facts.pen?.variables.values() ?? [])].map(({ anchor }) => anchor),
   ];
   for (const anchor of anchors) counts.set(anchor, (counts.get(anchor) ?? 0) + 1);
   return counts;

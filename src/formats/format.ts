@@ -11,6 +11,7 @@ export type Format =
   /** `named` is set when the name says that it holds tokens, so that it is a fault if it does not parse. */
   | { readonly reader: "tokens"; readonly named: boolean }
   | { readonly reader: "markdown"; readonly designMd: boolean }
+  | { readonly reader: "pen" }
   | { readonly reader: "manifest" }
   /** Only skimmed for custom property names. `language` is set when it may hold styles that we cannot read. */
   | { readonly reader: "mentions"; readonly language?: string }
@@ -31,6 +32,7 @@ const BY_EXTENSION: ReadonlyMap<string, Format> = new Map([
   }),
   ...(["vue", "svelte", "astro", "mdx"] as const).flatMap((syntax) => each(syntax, { reader: "markup", syntax })),
   ...each("js jsx mjs cjs ts tsx mts cts", { reader: "script", tailwindConfig: false }),
+  ...each("pen", { reader: "pen" }),
   ...each("sass", { reader: "mentions", language: "indented Sass" }),
   ...each("styl stylus", { reader: "mentions", language: "Stylus" }),
   ...each("sss", { reader: "mentions", language: "SugarSS" }),
@@ -67,5 +69,6 @@ export function formatOf(path: string): Format {
 
 export function inputKindOf(format: Format): InputKind | undefined {
   if (format.reader === "styles" || format.reader === "tokens") return format.reader;
+  if (format.reader === "pen") return "designs";
   return format.reader === "markup" || format.reader === "script" ? "markup" : undefined;
 }

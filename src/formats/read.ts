@@ -8,6 +8,7 @@ import { parseJson, standInProblem } from "./json.ts";
 import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
 import { scanMentions } from "./mentions.ts";
+import { readPen } from "./pen/document.ts";
 import { readScript } from "./script/embedding.ts";
 import { readStylesheetFile } from "./stylesheet-file.ts";
 
@@ -55,6 +56,8 @@ async function read(format: Format, text: string): Promise<Facts> {
       return readTokens(text, format.named);
     case "markdown":
       return readMarkdown(text, format.designMd);
+    case "pen":
+      return { ...facts, ...readPen(text) };
     case "manifest":
       return { ...facts, manifest: readManifest(text) };
     case "mentions":

@@ -17,6 +17,7 @@ const INPUT_NOUNS: Readonly<Record<InputKind, string>> = {
   tokens: "token document",
   styles: "stylesheet",
   markup: "markup",
+  designs: "Pencil file",
 };
 
 function undecided({ id }: Rule, reason: UnjudgeableReason, { violation, remedy }: Missing): Unjudgeable {

@@ -1,5 +1,7 @@
 /** What a reader learns from one file. Plain, immutable data: a function of format and bytes alone. */
 
+import type { PenDocument } from "./pen.ts";
+
 /** UTF-16 offsets into the file's decoded text. */
 export interface Span {
   readonly start: number;
@@ -157,6 +159,7 @@ export interface Facts {
   /** Sound parts in a language that no reader understands. */
   readonly gaps: readonly Problem[];
   readonly tokens?: TokenDocument;
+  readonly pen?: PenDocument;
   readonly manifest?: Manifest;
   readonly artifact?: Artifact;
   readonly directives?: readonly Directive[];

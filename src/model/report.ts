@@ -15,7 +15,7 @@ export interface RegistryStamp {
   readonly searched?: readonly string[];
 }
 
-export type InputKind = "artifacts" | "tokens" | "styles" | "markup";
+export type InputKind = "artifacts" | "tokens" | "styles" | "markup" | "designs";
 
 export interface Capability {
   readonly detector: string;

@@ -84,7 +84,8 @@ export async function loadProject(tree: Tree, { settings, store, disk, previous 
 
 function isWorthReading({ entry, format, skip }: Candidate): boolean {
   if (entry.kind !== "file" || format.reader === "none" || (skip && format.reader === "markdown")) return false;
-  const onlyLendsNames = format.reader === "mentions" || (skip && format.reader !== "styles");
+  const onlyLendsNames =
+    format.reader === "mentions" || (skip && format.reader !== "styles" && format.reader !== "pen");
   return entry.size <= (onlyLendsNames ? LARGEST_SKIMMED : LARGEST_FILE);
 }
 
@@ -96,6 +97,8 @@ function settle(candidate: Candidate, text: string): Format {
     candidate.skip = skipByContent(text, format.reader === "styles" && format.dialect === "css");
   }
   if (!candidate.skip) return format;
+  // A design that is not judged may still be imported by one that is.
+  if (kind === "designs") return format;
   // A generated or vendored stylesheet still defines variables and focus styles. A test defines nothing that ships.
   const stillCounts = kind === "styles" || (kind === "tokens" && candidate.skip.role !== "vendored");
   return format.reader === "manifest" || (stillCounts && candidate.skip.role !== "test") ? format : SKIM;

@@ -83,6 +83,7 @@ function inputsJson({ coverage, findings }: Report): object {
     tokens: read("tokens"),
     styles: read("styles"),
     markup: read("markup"),
+    designs: read("designs"),
     "not-inspected": explained(coverage.filter((file) => !isInspected(file))),
     unparsable: brokenBy("pds-check:l1-frontmatter-parses"),
     unreadable: explained(coverage.filter(({ state }) => state === "unreadable")),
