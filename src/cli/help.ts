@@ -5,6 +5,8 @@ export const HELP = `design-check ${VERSION}: tells a change what it did to the 
 Usage:
   design-check check [paths...] [options]   judge the files under these paths (default: .)
   design-check rules [--rules a,b] [--json] list the rules, and which of them can block
+  design-check rules --format checklist     print what only a reviewer can judge, as a task list
+  design-check rules --format never         print one line of tells for a generator's prompt
   design-check explain <rule-id>            say why a rule exists and how to satisfy it
   design-check init                         find the stack and the tokens; write a workflow and a config
 

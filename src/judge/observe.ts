@@ -2,6 +2,7 @@ import type { Check, Observation } from "../detectors/detector.ts";
 import { messageOf, RunError } from "../model/errors.ts";
 import type { Located, Unjudgeable } from "../model/finding.ts";
 import { oneLine } from "../model/message.ts";
+import type { Rule } from "../model/rule.ts";
 import type { BoundRule } from "../policy/binding.ts";
 import type { Project } from "../project/project.ts";
 import { type Draft, excerptOf, locate, toFix } from "./locate.ts";
@@ -13,12 +14,17 @@ export interface Observed {
   readonly dormant: Located[];
 }
 
-/** Runs the rules' detectors. What a registry rule and a pack rule both see at one place is the registry rule's. */
+/** What two rules both see at one place is said once: by a registry's rule, else by a pack's, else by a tell. */
+function rankOf({ origin, tell }: Rule): number {
+  return origin === "registry" ? 0 : tell ? 2 : 1;
+}
+
+/** Runs the rules' detectors. */
 export function observe(rules: readonly BoundRule[], project: Project, keepDormant: boolean): Observed {
   const observed: Observed = { drafts: [], doubts: [], dormant: [] };
-  const claimed = new Set<string>();
-  const registryFirst = rules.toSorted((a, b) => Number(a.rule.origin === "pack") - Number(b.rule.origin === "pack"));
-  for (const { rule, binding } of registryFirst) {
+  const claimed = new Map<string, number>();
+  for (const { rule, binding } of rules.toSorted((a, b) => rankOf(a.rule) - rankOf(b.rule))) {
+    const rank = rankOf(rule);
     const checks = new Set(project.judged.flatMap(({ path }) => binding?.settingAt(path)?.check ?? []));
     for (const check of checks) {
       for (const observation of runCheck(check, rule.id, project)) {
@@ -26,7 +32,7 @@ export function observe(rules: readonly BoundRule[], project: Project, keepDorma
         const setting = binding?.settingAt(file.path);
         if (setting?.check !== check || (observation.verdict === "DORMANT" && !keepDormant)) continue;
         const place = `${file.path}\0${start}\0${subject}`;
-        if (rule.origin === "pack" && claimed.has(place)) continue;
+        if ((claimed.get(place) ?? rank) < rank) continue;
         const at = locate(rule.id, observation, subject);
         if (observation.verdict === "DORMANT") {
           observed.dormant.push(at);
@@ -35,7 +41,7 @@ export function observe(rules: readonly BoundRule[], project: Project, keepDorma
         const { verdict, violation, remedy, cause = subject, measure, steady, tokens } = observation;
         if (verdict === "UNJUDGEABLE") observed.doubts.push({ rule: rule.id, reason: "doubt", violation, remedy, at });
         else {
-          if (rule.origin === "registry") claimed.add(place);
+          claimed.set(place, rank);
           const authority = {
             class: rule.class,
             severity: setting.severity,
