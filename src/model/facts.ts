@@ -1,6 +1,7 @@
 /** What a reader learns from one file. Plain, immutable data: a function of format and bytes alone. */
 
 import type { PenDocument } from "./pen.ts";
+import type { DesignMd } from "./design-md.ts";
 
 /** UTF-16 offsets into the file's decoded text. */
 export interface Span {
@@ -160,6 +161,7 @@ export interface Facts {
   readonly gaps: readonly Problem[];
   readonly tokens?: TokenDocument;
   readonly pen?: PenDocument;
+  readonly designMd?: DesignMd;
   readonly manifest?: Manifest;
   readonly artifact?: Artifact;
   readonly directives?: readonly Directive[];
