@@ -1,19 +1,23 @@
 import { emptyFacts, type Facts } from "../model/facts.ts";
+import { readDesignMd } from "./design-md/document.ts";
 import { readDesignTokens } from "./design-md/tokens.ts";
 import { frontmatterOf } from "./frontmatter.ts";
+import { standInProblem } from "./json.ts";
 import { readArtifact } from "./pds/artifact.ts";
-import { parseYaml } from "./yaml.ts";
 
-/** A Markdown file matters for its frontmatter: as a PDS artifact, or as a DESIGN.md. */
+/** A Markdown file matters as a PDS artifact, or as a DESIGN.md. */
 export function readMarkdown(text: string, isDesignMd: boolean): Facts {
   const facts = emptyFacts();
   const frontmatter = frontmatterOf(text);
-  if (!frontmatter) return facts;
-  const block = text.slice(frontmatter.start, frontmatter.end);
-  const artifact = /^\s*(spec|kind):/m.test(block) ? readArtifact(text, frontmatter) : undefined;
+  const mayBeArtifact = frontmatter && /^[ \t]*(spec|kind):/m.test(text.slice(frontmatter.start, frontmatter.end));
+  const artifact = mayBeArtifact ? readArtifact(text, frontmatter) : undefined;
   if (artifact) return { ...facts, artifact };
-  if (!isDesignMd || !/^(colors|spacing|rounded|typography|components):/m.test(block)) return facts;
-  const { root, problem } = parseYaml(block, frontmatter.start);
-  const tokens = root && readDesignTokens(root);
-  return { ...facts, problems: problem ? [problem] : [], ...(tokens && { tokens }) };
+  const designMd = isDesignMd ? readDesignMd(text) : undefined;
+  if (!designMd) return facts;
+  const conflict = designMd.faults.length > 0 ? standInProblem(text) : undefined;
+  const faults = conflict
+    ? [{ start: conflict.start, end: conflict.start, cause: conflict.reason, remedy: "resolve the conflict" }]
+    : designMd.faults;
+  const problems = faults.map(({ start, cause }) => ({ start, reason: cause }));
+  return { ...facts, problems, designMd: { ...designMd, faults }, tokens: readDesignTokens(designMd) };
 }
