@@ -38,7 +38,7 @@ function spelling([property, value, priority]) {
   // Chromium's copy of a value can run on over the brace that closes its rule.
   while (isTokenCloseCurly(tokens.at(-1))) tokens.pop();
   return JSON.stringify([
-    property.replaceAll("\ue000", "\ufffd"),
+    property.replaceAll("\ue000", "\ufffd").replaceAll("\0", "\ufffd"),
     priority,
     tokens.map(([type, written, , , data]) => [type, data?.value ?? written]),
   ]);
@@ -64,9 +64,10 @@ function inBrowser(json) {
     ]);
   const { style } = document.createElement("p");
   const asParsed = ({ property, value, important }) => {
-    if (property.startsWith("--")) return [[property, value, important ? "important" : ""]];
     style.cssText = `${CSS.escape(property)}:${value}${important ? " !important" : ""}`;
-    return longhands(style);
+    // Chromium strips a comment from inside `url(/*)` in some places and not in others.
+    const asWritten = property.startsWith("--") ? [[property, value, important ? "important" : ""]] : [];
+    return [...longhands(style), ...asWritten];
   };
   return JSON.stringify(
     JSON.parse(json).map(({ path, text, ours }) => ({

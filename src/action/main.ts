@@ -1,3 +1,5 @@
 import { runAction } from "./run.ts";
 
-process.exitCode = await runAction();
+runAction().then((exit) => {
+  process.exitCode = exit;
+});

@@ -5,4 +5,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 // Never `process.exit`, which would cut a long report short in a pipe.
-process.exitCode = await runCommandLine(process.argv.slice(2));
+runCommandLine(process.argv.slice(2)).then((exit) => {
+  process.exitCode = exit;
+});

@@ -21,19 +21,6 @@ export function fileSpan(node: Node, { source }: Pick<Script, "source">): Span {
   return { start: source.locate(node.start ?? 0), end: source.locate(node.end ?? 0) };
 }
 
-function isNode(value: unknown): value is Node {
-  return typeof value === "object" && value !== null && "type" in value;
-}
-
-export function childrenOf(node: Node): Node[] {
-  const children: Node[] = [];
-  for (const value of Object.values(node)) {
-    if (Array.isArray(value)) for (const item of value) isNode(item) && children.push(item);
-    else if (isNode(value)) children.push(value);
-  }
-  return children;
-}
-
 /** The expression inside type assertions and parentheses. */
 export function unwrap(node: Node): Node {
   switch (node.type) {

@@ -2,7 +2,8 @@ import type { Node } from "@babel/types";
 import { emptyFacts, type TokenDocument, type TokenNode } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
 import { parseProgram } from "./parsing.ts";
-import { childrenOf, fileSpan, outcomesOf, propertiesOf, type Script } from "./syntax.ts";
+import { pushChildren } from "./survey.ts";
+import { fileSpan, outcomesOf, propertiesOf, type Script } from "./syntax.ts";
 
 /** The sections of a Tailwind 3 theme that hold tokens, and the type of each. */
 const SECTIONS: ReadonlyMap<string, string> = new Map([
@@ -17,7 +18,7 @@ const DEEPEST_GROUP = 6;
 export function readTailwindTheme(source: Excerpt): TokenDocument {
   const program = parseProgram(source);
   const all: Node[] = "type" in program ? [program] : [];
-  for (const node of all) for (const child of childrenOf(node)) all.push(child);
+  for (const node of all) for (const child of pushChildren(node, []).reverse()) all.push(child);
   const constants = new Map(
     all.flatMap((node): [string, Node][] =>
       node.type === "VariableDeclarator" && node.id.type === "Identifier" && node.init
