@@ -1,3 +1,5 @@
+import { unique } from "../model/collections.ts";
+import { extensionOf } from "../tree/paths.ts";
 import type { Project } from "./project.ts";
 
 const LIBRARIES: readonly (readonly [name: string, pattern: RegExp])[] = [
@@ -5,6 +7,7 @@ const LIBRARIES: readonly (readonly [name: string, pattern: RegExp])[] = [
   ["styled-components", /^styled-components$/],
   ["Emotion", /^@emotion\/(react|styled|css)$/],
   ["vanilla-extract", /^@vanilla-extract\//],
+  ["UnoCSS", /^(@unocss\/|unocss$|(virtual:)?uno\.css$)/],
   ["Lit", /^lit$/],
   ["React", /^react$/],
   ["Vue", /^(vue|nuxt)$/],
@@ -28,4 +31,15 @@ export function stackOf({ files }: Project): string[] {
     ...LIBRARIES.filter(([, pattern]) => names.some((name) => pattern.test(name))).map(([name]) => name),
     ...(hasModules ? ["CSS modules"] : []),
   ];
+}
+
+const PREPROCESSORS: ReadonlyMap<string, string> = new Map([[".scss", "Sass"], [".sass", "Sass"], [".less", "Less"], [".styl", "Stylus"]]);
+const FRAMEWORKS = /^(React|Vue|Svelte|Astro)$/;
+
+/** How the project writes its styles. Plain CSS is named only where nothing else is. */
+export function stylingOf(project: Project): string[] {
+  const usesTailwind = project.judged.some(({ format, text }) => format.reader === "styles" && /^@tailwind\s/m.test(text));
+  const dialects = project.judged.flatMap(({ path }) => PREPROCESSORS.get(extensionOf(path)) ?? []);
+  const named = unique([...(usesTailwind ? ["Tailwind"] : []), ...stackOf(project).filter((name) => !FRAMEWORKS.test(name)), ...dialects]);
+  return named.length === 0 && project.judged.some(({ facts }) => facts.blocks.length > 0) ? ["plain CSS"] : named;
 }

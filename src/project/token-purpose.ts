@@ -24,7 +24,7 @@ const partsIn = memoize((name: string): readonly string[] =>
 );
 
 /** 1 when the name is for this property, -1 when it is for another, 0 when it does not say. */
-export function roleFit({ name }: Token, property: string): number {
+export function roleFit({ name }: Pick<Token, "name">, property: string): number {
   const role = roleOf(name);
   return role ? (role.test(property) ? 1 : -1) : 0;
 }

@@ -34,7 +34,7 @@ const kindsByVariable = perRoot(({ visible }): ReadonlyMap<string, ValueKind> =>
   return kinds;
 });
 
-const slotVariables = memoize((value: string): string[] =>
+export const slotVariables = memoize((value: string): string[] =>
   partsOf(value).flatMap((part) => {
     if (part.type === "variable") return [part.name];
     return part.type === "function" && part.name === "var" && part.args[0]?.type === "ident" ? [part.args[0].text] : [];

@@ -1,0 +1,86 @@
+import { memoizeWeakly } from "../../model/collections.ts";
+import { code } from "../../model/message.ts";
+import { namesSomething, type PenValue, type PenVariable, splitAlias, variableNamed } from "../../model/pen.ts";
+import type { Design } from "../../project/pen.ts";
+import { describeNode } from "../../project/pen-nodes.ts";
+import { placedValues } from "../../project/pen-values.ts";
+import type { Site } from "../detector.ts";
+import { siteOfValue, siteOfVariable } from "./sites.ts";
+
+/** A string that refers to a variable, or did until its `$` was escaped. */
+export interface PenReference {
+  readonly site: Site;
+  readonly written: PenValue;
+  readonly name: string;
+  readonly escaped: boolean;
+  readonly bindable: boolean;
+  /** What tells it from the other references of its node. */
+  readonly subject: string;
+  /** Who sets what, as the start of a clause. */
+  readonly setter: () => string;
+  /** Present when it is the value of another variable. */
+  readonly variable?: PenVariable;
+}
+
+/** Each pass of the tool that escapes it may add a backslash. */
+const SIGIL = /^(\\*)\$(?=.)/;
+
+function parse({ value }: PenValue): Pick<PenReference, "name" | "escaped"> | undefined {
+  const match = typeof value === "string" ? SIGIL.exec(value) : null;
+  return match ? { name: match.input.slice(match[0].length), escaped: match[1] !== "" } : undefined;
+}
+
+export const referencesIn: (design: Design) => readonly PenReference[] = memoizeWeakly((design: Design) => {
+  const references: PenReference[] = [];
+  for (const placed of placedValues(design)) {
+    const { at, path, family, written, bindable } = placed;
+    const parsed = parse(written);
+    if (!parsed) continue;
+    const setter = (): string => `${describeNode(at)} sets ${code(path)}`;
+    references.push({
+      ...parsed,
+      site: siteOfValue(placed),
+      written,
+      bindable,
+      subject: `${family} ${parsed.name}`,
+      setter,
+    });
+  }
+  for (const variable of design.document.variables.values()) {
+    for (const { written } of variable.values) {
+      const parsed = parse(written);
+      // A string variable may hold a price.
+      if (!parsed || (variable.type === "string" && !namesSomething(design.document, parsed.name))) continue;
+      const setter = (): string => `the variable ${code(variable.name)} is set`;
+      const site = siteOfVariable(design, variable, written);
+      references.push({ ...parsed, site, written, bindable: true, subject: `value ${parsed.name}`, setter, variable });
+    }
+  }
+  return references;
+});
+
+/** Whether a name is declared under any theme. It is unknown in an import that cannot be read. */
+export function lookUp(from: Design, written: string): "found" | "absent" | "unknown" {
+  let [design, name] = [from, written];
+  while (!variableNamed(design.document, name)) {
+    const { alias, rest } = splitAlias(name);
+    if (alias === undefined || !design.document.imports.has(alias)) return "absent";
+    const library = design.imported(alias);
+    if (!library) return "unknown";
+    [design, name] = [library, rest];
+  }
+  return "found";
+}
+
+/** The variables that a file can write, by the name that follows the `$`: its own, then those of its imports. */
+export const variablesInReach: (design: Design) => ReadonlyMap<string, PenVariable> = memoizeWeakly(
+  (design: Design) => {
+    const named = ({ document }: Design, prefix: string): [string, PenVariable][] =>
+      [...document.variables].map(([name, variable]) => [prefix + name.replace(/^\$/, ""), variable]);
+    const imported = [...design.document.imports.keys()].flatMap((alias) => {
+      const library = design.imported(alias);
+      return library ? named(library, `${alias}:`) : [];
+    });
+    return new Map([...named(design, ""), ...imported]);
+  },
+);

@@ -1,0 +1,57 @@
+import { compareText, groupBy, unique } from "../../model/collections.ts";
+import { digest } from "../../model/fingerprint.ts";
+import { code, listOf } from "../../model/message.ts";
+import { nodesUnder, type PenNode } from "../../model/pen.ts";
+import { judgedDesigns } from "../../project/pen.ts";
+import { nameNode } from "../../project/pen-nodes.ts";
+import type { Project } from "../../project/project.ts";
+import { defineDetector, type Observation } from "../detector.ts";
+
+const FEWEST_FRAMES = 3;
+const FEWEST_PARTS = 2;
+/** What the editor calls a node that nobody named. */
+const DEFAULT_NAME = /^(frame|group)?[\s\d]*$/i;
+
+export default defineDetector({
+  name: "reuse-candidate",
+  summary: "reports a named structure that three or more top-level frames of a Pencil file each draw for themselves",
+  tier: "T1",
+  inputs: ["designs"],
+  *run(project: Project): Generator<Observation> {
+    for (const { file, document } of judgedDesigns(project)) {
+      const copies = document.children
+        .filter(({ type }) => type === "frame")
+        .flatMap((frame) => frame.children.filter(mayBeCopy).map((node) => ({ frame, node })));
+      for (const [structure, group] of groupBy(copies, ({ node }) => structureOf(node))) {
+        const frames = unique(group.map(({ frame }) => frame));
+        const node = group[0]?.node;
+        if (!node || frames.length < FEWEST_FRAMES) continue;
+        const { start, end } = node.members.get("name") ?? node;
+        const names = frames.map((frame) => (frame.name ? code(frame.name, 40) : nameNode(frame))).sort(compareText);
+        yield {
+          file,
+          // No one copy holds it, so deleting or moving the first makes nothing new.
+          anchor: structure,
+          start,
+          end,
+          subject: node.name ?? "",
+          verdict: "NEEDS_REVIEW",
+          measure: frames.length,
+          violation: `${nameNode(node)} is drawn with the same structure in ${frames.length} frames: ${listOf(names)}`,
+          remedy: "make one copy a component, and put instances of it in place of the others",
+        };
+      }
+    }
+  },
+});
+
+/** A row of instances already reuses all that it holds. */
+function mayBeCopy({ type, name = "", properties, children }: PenNode): boolean {
+  if ((type !== "frame" && type !== "group") || properties.reusable === true || DEFAULT_NAME.test(name)) return false;
+  const parts = nodesUnder(children).filter((part) => part.type !== undefined);
+  return parts.length >= FEWEST_PARTS && parts.some((part) => part.type !== "ref" && part.children.length === 0);
+}
+
+function structureOf({ type, name, properties, children }: PenNode): string {
+  return digest(JSON.stringify([type, name, properties.ref, children.map(structureOf)]), 16);
+}
