@@ -1,0 +1,118 @@
+import { groupBy, memoize } from "../../model/collections.ts";
+import { type EngineFinding, SLOP } from "../../model/interop.ts";
+import { code } from "../../model/message.ts";
+import type { BoundRule } from "../../policy/binding.ts";
+import type { Policy } from "../../policy/policy.ts";
+import type { Project, SourceFile } from "../../project/project.ts";
+import { globMatcher } from "../../project/scope.ts";
+import { nameOf } from "../../tree/paths.ts";
+import { type Draft, excerptOf, locate } from "../locate.ts";
+
+const OFF_TOKENS = ["raw-value", "arbitrary-utility", "literal-outside-tokens"];
+/** The detectors of other packs and of registries that see the same thing as one of impeccable's ids. */
+const SAME_AS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    "tiny-text": ["tiny-text"],
+    "undersized-ui-text": ["tiny-text"],
+    "low-contrast": ["declared-contrast", "rendered-contrast"],
+    "side-tab": ["edge-stripe"],
+    "gradient-text": ["gradient-text"],
+    "overused-font": ["overused-face"],
+    "bounce-easing": ["motion-defaults"],
+    "design-system-font": ["face-allowlist"],
+    "design-system-color": OFF_TOKENS,
+    "design-system-radius": OFF_TOKENS,
+    "design-system-font-size": OFF_TOKENS,
+  }),
+);
+/** Two tools may stand at different declarations of one rule. */
+const NEAR = 4;
+const UNKNOWN_SEVERITY = 1;
+
+/** The engine's findings that we have not made ourselves. Like every tell, they never block. */
+export function importedDrafts(
+  imported: readonly EngineFinding[],
+  own: readonly Draft[],
+  policy: Policy,
+  project: Project,
+): Draft[] {
+  if (imported.length === 0) return [];
+  const rules = new Map(policy.rules.map((bound) => [bound.rule.id, bound]));
+  const alike = memoize((id: string) => {
+    const sees = ({ rule }: Draft): boolean =>
+      rule === `${SLOP}:${id}` || (SAME_AS.get(id)?.includes(rules.get(rule)?.binding?.detector.name ?? "") ?? false);
+    return groupBy(own.filter(sees), ({ path }) => path ?? "");
+  });
+  const isOff = offUnder(policy);
+  const inTree = new Set(project.coverage.map(({ path }) => path));
+  return [...groupBy(imported, ({ id, file }) => `${id}\0${file}`).values()].flatMap((group) => {
+    const [{ id, file: path }] = group as [EngineFinding];
+    const [rule, file] = [`${SLOP}:${id}`, project.byPath.get(path)];
+    if ((file ? file.role !== "judged" : inTree.has(path)) || isOff(rule, path)) return [];
+    return notAmong(group, alike(id), file).map((finding) => draftOf(finding, rules.get(rule), file));
+  });
+}
+
+/** Those of one id in one file that none of ours answers. */
+function notAmong(
+  group: readonly EngineFinding[],
+  ours: ReadonlyMap<string, readonly Draft[]>,
+  file: SourceFile | undefined,
+): EngineFinding[] {
+  const distinct = [...new Map(group.map((found) => [`${found.line}\0${found.snippet}`, found])).values()];
+  if (!file) return distinct;
+  const here = ours.get(file.path) ?? [];
+  const linked = new Set(file.facts.imports.map(({ specifier }) => nameOf(specifier.replace(/[?#].*/, ""))));
+  // The engine names the page, with no line, where we name the declaration, which may be in a linked stylesheet.
+  const isSeen = here.length > 0 || [...ours.keys()].some((path) => linked.has(nameOf(path)));
+  const theirLines = new Set(distinct.map(({ line }) => line));
+  const covered = new Set<number>();
+  for (const { line, endLine } of here) {
+    const lines = Array.from({ length: endLine - line + 1 }, (_, index) => line + index);
+    const around = Array.from({ length: NEAR * 2 }, (_, index) =>
+      index % 2 ? endLine + (index + 1) / 2 : line - 1 - index / 2,
+    );
+    const exact = lines.filter((at) => theirLines.has(at));
+    for (const at of exact.length > 0 ? exact : around.filter((each) => each > 0 && theirLines.has(each)).slice(0, 1))
+      covered.add(at);
+  }
+  return distinct.filter(({ line }) => (line === 0 ? !isSeen : !covered.has(line)));
+}
+
+function offUnder({ impeccable: { overrides } }: Policy): (rule: string, path: string) => boolean {
+  const scoped = overrides.map(({ files, rules }) => ({ rules, applies: files && globMatcher(files) }));
+  return (rule, path) =>
+    scoped
+      .flatMap(({ rules, applies }) => (!applies || applies(path) ? (rules[rule] ?? rules[SLOP] ?? []) : []))
+      .at(-1) === "off";
+}
+
+function draftOf(finding: EngineFinding, bound: BoundRule | undefined, file: SourceFile | undefined): Draft {
+  const { id, name, snippet, value } = finding;
+  const rule = `${SLOP}:${id}`;
+  const subject = value ?? snippet;
+  const where = file ? "" : ` in ${code(finding.file)}`;
+  const said = {
+    class: "slop",
+    severity: bound?.binding?.settingAt(finding.file)?.severity ?? bound?.rule.severity ?? UNKNOWN_SEVERITY,
+    tier: "T1",
+    systemBlind: false,
+    // We have not seen it ourselves.
+    verdict: "NEEDS_REVIEW",
+    violation: `impeccable reports ${code(name)}${where}${snippet && `: ${code(snippet)}`}`,
+    remedy: bound?.rule.tell?.remedy ?? `see what ${code("impeccable detect --list-rules")} says of ${code(id)}`,
+    cause: rule,
+  } as const;
+  if (!file)
+    return { rule, path: null, anchor: finding.file, subject, line: 0, column: 0, endLine: 0, endColumn: 0, ...said };
+  // A finding with no line, or one past the end of a file that has changed since, stands at the first.
+  const line = finding.line <= file.lines.position(file.text.length).line ? finding.line : 0;
+  const text = line === 0 ? "" : file.lines.text(line);
+  const from = file.lines.offset({ line: Math.max(1, line), column: 1 });
+  const span = { start: from + Math.max(0, text.search(/\S/)), end: from + text.length };
+  const at = locate(rule, { file, anchor: line === 0 ? WHOLE_FILE : "", ...span }, subject);
+  return { ...at, ...said, excerpt: line === 0 ? undefined : excerptOf(file, at) };
+}
+
+/** The anchor of an imported finding that has no line of its own. */
+export const WHOLE_FILE = "(file)";
