@@ -1,0 +1,83 @@
+import { code } from "../../model/message.ts";
+import type { Passage } from "../../model/records.ts";
+import { allPaths, fnmatcher, isExternal, languageOf, lookUp, pathOfUrl } from "../../project/records/paths.ts";
+import type { Document, Records } from "../../project/records/records.ts";
+import { column } from "../../project/records/requirements.ts";
+import { folderOf, resolveInside } from "../../tree/paths.ts";
+import { defineDetector, type Observation } from "../detector.ts";
+import { namesakesOf, nearestPath } from "./nearest-path.ts";
+import { at, over } from "./records-check.ts";
+
+const MOST_ALTERNATIVES = 64;
+
+export default defineDetector({
+  name: "contract-source",
+  summary: "reports Source paths of the Contracts and Constants tables that do not exist",
+  ...over(
+    ({ briefs }) => briefs.design,
+    function* (design, records): Generator<Observation> {
+      const tables = design.tables.filter(({ under }) => under.some((key) => /^(contracts|constants)\b/.test(key)));
+      for (const cell of tables.flatMap((table) => column(table, /^source( files?| paths?)?$/))) {
+        for (const { written, ...span } of pathsIn(cell)) {
+          for (const path of expanded(written)) {
+            const state = stateOf(path, design, records);
+            if (state === "found") continue;
+            const site = { ...at(design.file, span), subject: path };
+            const near = state === "absent" && nearestPath(records, path);
+            yield state === "unknown"
+              ? {
+                  ...site,
+                  verdict: "UNJUDGEABLE",
+                  violation: "the source of this row is outside the repository",
+                  remedy: "check the path in review",
+                }
+              : {
+                  ...site,
+                  verdict: "VIOLATION",
+                  violation: `this row points at ${code(path)}, which does not exist`,
+                  remedy: near ? `write ${code(near)}` : "point it at the file that owns it now, or delete the row",
+                };
+          }
+        }
+      }
+    },
+  ),
+});
+
+/** A cell may also name a symbol or a package, which is no path. */
+function pathsIn({ codes, links }: Passage): { start: number; end: number; written: string }[] {
+  const linked = links.map(({ start, end, url }) => ({ start, end, written: isExternal(url) ? "" : pathOfUrl(url) }));
+  const quoted = codes
+    .filter((span) => !links.some(({ start, end }) => start <= span.start && span.end <= end))
+    .map(({ start, end, value }) => ({ start, end, written: value.trim().replace(/(?<=\.\w{1,10})[:#][^/]*$/, "") }))
+    .filter(({ written }) => !isExternal(written) && !/^[@~$/]|^[\w-]+\.(com|org|io|net|dev)\/|[<>]| \//.test(written))
+    .filter(({ written }) => /[/\\]/.test(written) || (languageOf(written) && !written.includes(" ")));
+  return [...linked, ...quoted].filter(({ written }) => written !== "" && written.length <= 1000);
+}
+
+/** `db/{h2,postgres}/` is two paths. */
+function expanded(written: string): string[] {
+  const paths = [written];
+  for (let index = 0; index < paths.length && paths.length <= MOST_ALTERNATIVES; ) {
+    const [, before, choices, after] = /^([^{]*)\{([^{}]*,[^{}]*)\}(.*)$/.exec(paths[index] ?? "") ?? [];
+    if (choices === undefined) index += 1;
+    else paths.splice(index, 1, ...choices.split(",").map((choice) => `${before}${choice.trim()}${after}`));
+  }
+  return paths.length > MOST_ALTERNATIVES ? [written.replace(/\{.*\}/, "*")] : paths;
+}
+
+/** From the root, from the document, or shortened to its tail as a reader would still find it. */
+function stateOf(written: string, { file }: Document, records: Records): ReturnType<typeof lookUp> {
+  const pattern = written.replace(/^\//, "").replace(/\/?(\.{3}|\u2026)\/?|\{[^{}]*\}|\*\*\//g, "*");
+  const [fromRoot, fromHere] = [resolveInside("", pattern), resolveInside(folderOf(file.path), pattern)];
+  const paths = [fromRoot, fromHere].filter((path) => path !== undefined);
+  const states = paths.map((path) => lookUp(records, path));
+  if (states.includes("found")) return "found";
+  if (pattern.includes("*")) {
+    const matches = fnmatcher(paths.flatMap((path) => [path, `*/${path}`]));
+    for (const path of allPaths(records)) if (matches(path)) return "found";
+  } else if (fromRoot && namesakesOf(records, fromRoot).some((path) => path.endsWith(`/${fromRoot}`))) return "found";
+  // `../src/a.ts` is this repository's if it has a `src`, and otherwise a neighbour's.
+  const isNeighbour = fromRoot === undefined && lookUp(records, fromHere?.split("/")[0] ?? "..") !== "found";
+  return isNeighbour || states.includes("unknown") ? "unknown" : "absent";
+}

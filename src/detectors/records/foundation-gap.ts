@@ -1,0 +1,79 @@
+import { code } from "../../model/message.ts";
+import { newModulesOf } from "../../project/records/modules.ts";
+import { lookUp } from "../../project/records/paths.ts";
+import type { Document, Records } from "../../project/records/records.ts";
+import { vocabularyOf } from "../../project/records/vocabulary.ts";
+import { nameOf } from "../../tree/paths.ts";
+import { defineDetector, type Observation, type Site } from "../detector.ts";
+import { anyOf, at, over } from "./records-check.ts";
+
+/** What a template leaves where a statement should be. */
+const PLACEHOLDER = /\{\{[^{}]*\}\}|\[[^[\]]*\]|\b(TODO|TBD|FIXME)\b.*|\(none yet\)/gi;
+
+export default defineDetector({
+  name: "foundation-gap",
+  summary:
+    "calls out new code that rests on an empty design document, vocabulary or decision log, or on no stated module",
+  ...over(
+    ({ briefs }) => anyOf(briefs.design, briefs.vocabulary),
+    function* (_, records): Generator<Observation> {
+      const { briefs, decisions, paths, change, isBase } = records;
+      // The foundation is owed when something is built on it.
+      const builds = change?.sources.some(({ file, from }) => from === undefined && file.role === "judged") ?? !isBase;
+      if (!builds) return;
+      const gap = (site: Site, subject: string, violation: string, remedy: string): Observation => ({
+        ...site,
+        verdict: "NEEDS_REVIEW",
+        subject,
+        violation,
+        remedy,
+      });
+      const top = ({ file, headings }: Document): Site => at(file, headings[0]);
+      const { design, vocabulary } = briefs;
+      const isEmpty = design && isScaffolding(design);
+      if (design && isEmpty)
+        yield gap(top(design), "design", "the design document is only a template", "state the modules and their rules");
+      if (design && decisions.length === 0 && lookUp(records, paths.decisions) !== "unknown") {
+        const remedy = `record the choice of language and the architecture's shape in ${code(paths.decisions)}`;
+        yield gap(top(design), "decisions", "no decision is recorded", remedy);
+      }
+      if (
+        vocabulary &&
+        vocabularyOf(vocabulary).terms.length === 0 &&
+        !vocabulary.tables.some(({ rows }) => rows.length > 0)
+      ) {
+        const remedy = `add entries such as ${code("**Term**: its definition.")}`;
+        yield gap(top(vocabulary), "vocabulary", "the vocabulary has no domain terms", remedy);
+      }
+      if (!design || isEmpty) return;
+      for (const [module, path] of unnamedModules(design, records)) {
+        const violation = `${code(module)} is a new module, and ${code(design.file.path)} does not name it`;
+        yield gap(at(records.fileAt(path)), module, violation, "add it to the Package Structure, with what it is for");
+      }
+    },
+  ),
+});
+
+/** Its map of the modules says nothing, or with no such section, the whole of it. */
+function isScaffolding({ file, headings, paragraphs, tables }: Document): boolean {
+  const map = headings.find(({ key }) => key.startsWith("package structure"));
+  const next = map && headings.find(({ start, depth }) => start > map.start && depth <= map.depth);
+  const cells = tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
+  const drawsMap =
+    map && /^ {0,3}(```|~~~)/m.test(file.text.slice(map.end, next?.start).replace(/<!--[\s\S]*?(-->|$)/g, ""));
+  // A template brings its own Dependency Policy, so that section shows nothing.
+  const own = [...paragraphs, ...cells].filter(({ under }) => !under.includes("dependency policy"));
+  return !drawsMap && own.every(({ prose }) => !/[\p{L}\ue000]/u.test(prose.replace(PLACEHOLDER, "")));
+}
+
+/** The map is often drawn in a fence, so the whole text counts. */
+function unnamedModules({ file }: Document, records: Records): [module: string, path: string][] {
+  const words = new Set(file.text.toLowerCase().match(/[\p{L}\p{N}_-]+/gu));
+  const title = (module: string): string => nameOf(module.replace(/\/src$/, "")).toLowerCase();
+  return [...newModulesOf(records)].filter(
+    ([module]) =>
+      !title(module)
+        .split(/[^\p{L}\p{N}_-]+/u)
+        .every((word) => word === "" || words.has(word)),
+  );
+}
