@@ -32,8 +32,11 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
 export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
   return (key: K): V => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as V;
+    const hit = known.get(key);
+    if (hit !== undefined || known.has(key)) return hit as V;
+    const value = compute(key);
+    known.set(key, value);
+    return value;
   };
 }
 

@@ -1,5 +1,7 @@
 /** Custom properties that well-known packages set from script or ship in their own stylesheets. */
 
+import { append, memoizeWeakly, unique } from "../model/collections.ts";
+
 const FLOATING = "(anchor|available|reference|popup|positioner|trigger)-(width|height)$|transform-origin$";
 
 const LIBRARIES: readonly (readonly [library: RegExp, names: string])[] = [
@@ -82,26 +84,27 @@ export const SUPPLIES_NO_TOKENS =
 /** The library among these packages and URLs that is known to supply the name. */
 export function librarySupplying(name: string, packages: readonly string[]): string | undefined {
   if (ALWAYS.test(name)) return "its host";
+  if (packages.length === 0) return undefined;
   const prefix = /^--([a-z\d]{4,})-/.exec(name)?.[1];
-  const known = LIBRARIES.filter(([, names]) => new RegExp(`^--(${names})`).test(name));
-  const suppliers = packages.filter(
-    (library) => known.some(([pattern]) => pattern.test(library)) || isNamedAfter(library, prefix),
-  );
+  const { known, byWord } = supplyOf(packages);
+  const suppliers = unique([
+    ...known.flatMap(({ names, members }) => (names.test(name) ? members : [])),
+    // `--swiper-theme-color` goes with `swiper`, but `--color-text` does not go with the package `color`.
+    ...(prefix === undefined || GENERIC_WORD.test(prefix) ? [] : (byWord.get(prefix) ?? [])),
+  ]).sort((a, b) => packages.indexOf(a) - packages.indexOf(b));
   // Of a family such as Radix, the member that the name is about.
   return suppliers.find((library) => name.includes(library.replace(/^.*\/(react-)?/, ""))) ?? suppliers[0];
 }
 
-/** `--swiper-theme-color` goes with `swiper`, but `--color-text` does not go with the package `color`. */
-function isNamedAfter(library: string, prefix: string | undefined): boolean {
-  return (
-    prefix !== undefined &&
-    !GENERIC_WORD.test(prefix) &&
-    library
-      .toLowerCase()
-      .split(/[^a-z\d]+/)
-      .includes(prefix)
-  );
-}
+const supplyOf = memoizeWeakly((packages: readonly string[]) => {
+  const known = LIBRARIES.flatMap(([library, names]) => {
+    const members = packages.filter((name) => library.test(name));
+    return members.length > 0 ? [{ names: new RegExp(`^--(${names})`), members }] : [];
+  });
+  const byWord = new Map<string, string[]>();
+  for (const name of packages) for (const word of name.toLowerCase().split(/[^a-z\d]+/)) append(byWord, word, name);
+  return { known, byWord };
+});
 
 /** Words that begin the names in any design system, and so mark no library's namespace. */
 export const GENERIC_WORD =

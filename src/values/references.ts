@@ -55,7 +55,7 @@ export function substitute(
   if (!/[($@]/.test(value)) return value;
   let result = "";
   let from = 0;
-  for (const part of substitutable(partsOf(value))) {
+  for (const part of substitutableIn(value)) {
     const name = part.type === "function" ? referencedName(part) : part.name;
     budget.steps -= 1;
     if (name === undefined || budget.steps < 0 || chain.includes(name) || chain.length > DEEPEST_CHAIN)
@@ -71,6 +71,8 @@ export function substitute(
 }
 
 type Substitutable = Extract<Part, { type: "function" | "variable" }>;
+
+const substitutableIn = memoize((value: string): readonly Substitutable[] => substitutable(partsOf(value)));
 
 function substitutable(parts: readonly Part[]): Substitutable[] {
   return parts.flatMap((part): Substitutable[] => {

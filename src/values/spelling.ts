@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { compareText, memoize } from "../model/collections.ts";
+import { compareText, groupBy, memoize, memoizeWeakly } from "../model/collections.ts";
 import { code } from "../model/message.ts";
+import { NameTrie } from "./name-trie.ts";
 
 export interface Suggestion {
   readonly name: string;
@@ -8,15 +9,27 @@ export interface Suggestion {
   readonly clear: boolean;
 }
 
-/** The candidate that `typed` most likely misspells, if any is near enough. */
+const WORTH_INDEXING = 100;
+
+const indexOf = memoizeWeakly((names: readonly string[]) => {
+  const byKey = groupBy(names, fold);
+  const trie = new NameTrie(byKey.keys());
+  return (wanted: string, reach: number): string[] => trie.within(wanted, reach).flatMap((key) => byKey.get(key) ?? []);
+});
+
+/** The candidate that `typed` most likely misspells, if any is near enough. A long array is indexed on first use. */
 export function nearestName(typed: string, candidates: Iterable<string>): Suggestion | undefined {
   const wanted = fold(typed);
   const reach = Math.min(3, Math.max(1, Math.floor(wanted.length / 4)));
   const near: { name: string; edits: number }[] = [];
-  for (const name of candidates) {
-    if (name === typed || Math.abs(name.length - typed.length) > reach + 2) continue;
-    const edits = editsBetween(wanted, fold(name));
-    if (edits <= reach) near.push({ name, edits });
+  const index = Array.isArray(candidates) && candidates.length > WORTH_INDEXING ? indexOf(candidates) : undefined;
+  // A search costs far more for each edit that it allows, so the nearest are looked for first.
+  for (let allowed = index ? 1 : reach; allowed <= reach && near.length === 0; allowed += 1) {
+    for (const name of index?.(wanted, allowed) ?? candidates) {
+      if (name === typed || Math.abs(name.length - typed.length) > reach + 2) continue;
+      const edits = editsBetween(wanted, fold(name));
+      if (edits <= allowed) near.push({ name, edits });
+    }
   }
   const [best, rival] = near.sort((a, b) => a.edits - b.edits || compareText(a.name, b.name));
   if (!best) return undefined;

@@ -1,3 +1,4 @@
+import { memoize } from "../../model/collections.ts";
 import type { Declaration } from "../../model/facts.ts";
 import { type Dialect, decodeEscapes, Token } from "../../values/scanner.ts";
 import type { Items } from "./items.ts";
@@ -18,9 +19,16 @@ export function colonOf(items: Items, first: number, dialect: Dialect): number {
 }
 
 export function propertyOf(items: Items, first: number, colon: number): string {
-  const name = decodeEscapes(items.plain(first, colon));
-  return /^(--|[$@])/.test(name) ? name : name.toLowerCase().replace(/\+_?$/, "");
+  return propertyNamed(items.plain(first, colon));
 }
+
+const propertyNamed = memoize((written: string): string => {
+  const name = decodeEscapes(written);
+  return /^(--|[$@])/.test(name) ? name : name.toLowerCase().replace(/\+_?$/, "");
+});
+
+/** Equal values share one string, which saves memory and lets every later lookup compare by address. */
+const interned = memoize((value: string): string => value);
 
 export function readDeclaration(
   items: Items,
@@ -36,7 +44,7 @@ export function readDeclaration(
     important ||= decodeEscapes(items.written(last - 1)).toLowerCase() === "important";
     last -= 2;
   }
-  const value = items.plain(colon + 1, last);
+  const value = interned(items.plain(colon + 1, last));
   const valueStart = locate(items.start(colon + 1));
   const verbatim = locate(items.start(colon + 1) + value.length) - valueStart === value.length;
   return {
