@@ -1,3 +1,4 @@
+import { baselineOf, withBaseline } from "./compare/baseline.ts";
 import { deltaOf } from "./compare/delta.ts";
 import { gateOf } from "./compare/gate.ts";
 import { claimsOf, differ, editedFiles, hiddenBy, type Policies, policiesOf } from "./compare/policies.ts";
@@ -11,6 +12,7 @@ import { waiverFileOf } from "./judge/waiver-file.ts";
 import type { Approvals } from "./judge/waiver-validity.ts";
 import { RunError } from "./model/errors.ts";
 import type { Finding } from "./model/finding.ts";
+import { code } from "./model/message.ts";
 import type { PolicyChange, Report } from "./model/report.ts";
 import { EXIT } from "./model/verdict.ts";
 import { claiming, loadPolicy, type Policy, type PolicyRequest } from "./policy/policy.ts";
@@ -18,6 +20,7 @@ import { PolicyFiles } from "./policy/policy-files.ts";
 import { claimedLevel, designRunOf } from "./project/design-run.ts";
 import { FactStore } from "./project/fact-store.ts";
 import { loadProject } from "./project/load.ts";
+import type { RenderRequest } from "./project/pages.ts";
 import type { Project } from "./project/project.ts";
 import { changesBetween, type TextOf } from "./tree/changes.ts";
 import { type Disk, NO_DISK } from "./tree/disk.ts";
@@ -37,6 +40,7 @@ export interface CheckRequest {
   readonly claimFromContract?: boolean | undefined;
   /** Asked only when the change adds a waiver that a GitHub account signs. `granted` takes every one as approved. */
   readonly approvals?: (() => Promise<Approvals | undefined>) | "granted" | undefined;
+  readonly render?: RenderRequest | undefined;
   /** Called as files are read. */
   readonly onProgress?: ((read: number, total: number) => void) | undefined;
 }
@@ -50,8 +54,9 @@ export async function check(request: CheckRequest): Promise<Report> {
   const load: Load = (tree, { settings }, previous) => loadProject(tree, { settings, store, disk, previous });
   if (base) return checkChange(request, base, load);
   const policy = await loadPolicy(new PolicyFiles(head, disk), request.policy);
-  const project = await load(head, policy);
-  assertUsable([project]);
+  const read = await load(head, policy);
+  assertUsable([read]);
+  const [project] = await rendered(request, { applied: policy, head: policy }, read);
   return reportOf(
     judge(project, claiming(policy, policy.level ?? (request.claimFromContract ? claimedLevel(project) : undefined)), {
       now,
@@ -62,9 +67,10 @@ export async function check(request: CheckRequest): Promise<Report> {
 async function checkChange(request: CheckRequest, base: Tree, load: Load): Promise<Report> {
   const { head, now, disk = NO_DISK, policyFrom = "base" } = request;
   const policies = await policiesOf({ base, head }, request.policy, disk, policyFrom);
-  const baseProject = await load(base, policies.applied);
-  const headProject = await load(head, policies.applied, baseProject);
-  assertUsable([baseProject, headProject]);
+  const baseRead = await load(base, policies.applied);
+  const headRead = await load(head, policies.applied, baseRead);
+  assertUsable([baseRead, headRead]);
+  const [headProject, baseProject = baseRead] = await rendered(request, policies, headRead, baseRead);
   const claims = claimsOf(policies, baseProject, headProject, policyFrom);
   const approvals =
     request.approvals === "granted" || !signsWithAccount(headProject) ? undefined : await request.approvals?.();
@@ -77,13 +83,23 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
   };
   const before = judgeSide(baseProject, claiming(policies.applied, claims.heldAtBase));
   const after = judgeSide(headProject, claiming(policies.applied, claims.heldAtHead));
-  const sides = new Sides(before, after, changesBetween(base, head, textIn(baseProject), textIn(headProject)));
+  const baseline = baselineOf(before, after, request.render ?? {});
+  const changes = changesBetween(base, head, textIn(baseProject), textIn(headProject));
+  const sides = new Sides(withBaseline(before, baseline), after, changes, baseline);
   const statuses = statusesOf(sides);
 
   let policyChange: PolicyChange | null = null;
   if (differ(policies) || claims.lowered) {
     const proposed = policies.applied === policies.base && !policies.headError ? policies.head : undefined;
-    const under = proposed && judgeSide(await load(head, proposed), claiming(proposed, claims.head));
+    const under =
+      proposed &&
+      judgeSide(
+        {
+          ...(await load(head, proposed)),
+          rendering: proposed.render.targets.length > 0 ? headProject.rendering : undefined,
+        },
+        claiming(proposed, claims.head),
+      );
     policyChange = {
       ...describeEdit(policies, sides, under && hiddenBy(under, after, statuses.findings)),
       lowered: claims.lowered,
@@ -95,9 +111,50 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
   };
   const delta = deltaOf(sides, statuses, origins, policyChange);
   const findings = [...statuses.findings, ...widenings(delta.fixed, delta.tokens, after)];
-  const gate = gateOf({ base: before, head: after, findings, delta });
+  const gate = gateOf({ base: before, head: after, findings, delta, baseline });
   const exit = after.policy.stamp.refused ? EXIT.refused : gate.passed ? EXIT.pass : EXIT.findings;
-  return { ...reportOf(after), findings, delta, gate, exit };
+  const report = reportOf(after);
+  return {
+    ...report,
+    rendered: report.rendered && { ...report.rendered, baseline: baseline.summary },
+    findings,
+    delta,
+    gate,
+    exit,
+  };
+}
+
+/** The head and the base with their pages measured. Nothing of the browser is loaded unless the policy names pages. */
+async function rendered(
+  request: CheckRequest,
+  { applied: policy, head: own }: Pick<Policies, "applied" | "head">,
+  head: Project,
+  base?: Project,
+): Promise<[Project, Project?]> {
+  const { render = {}, disk = NO_DISK } = request;
+  if (policy.stamp.refused) return [head];
+  if (policy.render.targets.length === 0) {
+    if (render.shard || render.saved || render.baseBuilds?.length)
+      throw new RunError(
+        `a shard or a baseline is of rendered pages, and none is named; name them with ${code("--render")}`,
+      );
+    return [head];
+  }
+  if (!policy.rules.some(({ binding }) => binding?.detector.measures)) {
+    // The config's pages may be there for other rules than this run's.
+    if (!request.policy.render?.length) return [head];
+    throw new RunError(`none of the selected rules judges a rendered page; add ${code("a11y")} to them`);
+  }
+  const { renderSides } = await import("./capture/sides.ts");
+  const sides = await renderSides({
+    head: { tree: request.head, project: head },
+    base: request.base && base && { tree: request.base, project: base },
+    policy,
+    kept: (own ?? policy).render.targets,
+    disk,
+    request: render,
+  });
+  return [{ ...head, rendering: sides.head }, base && { ...base, rendering: sides.base }];
 }
 
 function describeEdit(

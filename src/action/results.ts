@@ -2,7 +2,7 @@ import { appendFileSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
-import { introduced, type Report } from "../model/report.ts";
+import { countNew, type Report } from "../model/report.ts";
 import { renderHtml } from "../report/html/html.ts";
 import { renderJson } from "../report/json.ts";
 import { renderSarif } from "../report/sarif.ts";
@@ -29,7 +29,7 @@ export function recordResults(report: Report, passed: boolean): void {
     verdict: report.verdict,
     level: report.level?.verified ?? "",
     findings: report.findings.length,
-    new: report.delta ? introduced(report).length : 0,
+    new: countNew(report),
     blocking: report.findings.filter(({ blocking }) => blocking).length,
     fixed: report.delta?.fixed.length ?? 0,
     unjudgeable: report.unjudgeable.length,

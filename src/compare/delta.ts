@@ -1,5 +1,6 @@
 import { adoptionOf } from "../judge/adoption.ts";
 import type { Judgement } from "../judge/judge.ts";
+import { CONFORMANCE } from "../judge/levels/obligations.ts";
 import { toException } from "../judge/report.ts";
 import { groupBy } from "../model/collections.ts";
 import type { Unjudgeable } from "../model/finding.ts";
@@ -40,7 +41,8 @@ export function deltaOf(
     [statuses.fixed, statuses.unverified, becameUnjudgeable, becameJudgeable].some((list) => list.length > 0);
   return {
     base: summaryOf(base, origins.base),
-    head: summaryOf(head, origins.head),
+    // What has no baseline is not set against a zero.
+    head: summaryOf({ ...head, findings: statuses.findings.filter(({ status }) => status) }, origins.head),
     inScope: hasEffect || policy !== null || [...files, ...formerly].some(isInScope),
     files,
     fixed: statuses.fixed,
@@ -56,6 +58,8 @@ export function deltaOf(
 
 function changedObligations(base: Judgement, head: Judgement): Obligation[] {
   const wasMet = new Map(base.level?.obligations.map(({ obligation, result }) => [obligation, result === "met"]));
+  // A base that was not rendered neither met L4 nor broke it.
+  if (base.project.rendering?.pages.length === 0) wasMet.delete(`${CONFORMANCE}l4-rendered`);
   return (head.level?.obligations ?? []).filter(
     ({ obligation, result }) => wasMet.get(obligation) === (result !== "met"),
   );

@@ -4,6 +4,7 @@ import { reaches } from "../judge/waivers.ts";
 import type { Finding } from "../model/finding.ts";
 import { code, plural } from "../model/message.ts";
 import type { Delta, Gate, GateReason } from "../model/report.ts";
+import { type Baseline, pageReasons } from "./baseline.ts";
 import { undecidedIn } from "./sides.ts";
 
 export interface GateEvidence {
@@ -12,10 +13,11 @@ export interface GateEvidence {
   /** The head's findings, with their statuses. */
   readonly findings: readonly Finding[];
   readonly delta: Delta;
+  readonly baseline: Baseline;
 }
 
 /** Whether the change should stop. This is the only place that decides it. */
-export function gateOf({ base, head, findings, delta }: GateEvidence): Gate {
+export function gateOf({ base, head, findings, delta, baseline }: GateEvidence): Gate {
   const reasons: GateReason[] = [];
   const { refused } = head.policy.stamp;
   if (refused) reasons.push({ kind: "refused", message: refused });
@@ -30,16 +32,31 @@ export function gateOf({ base, head, findings, delta }: GateEvidence): Gate {
       kind: "policy",
       message: `the policy that this change leaves does not load: ${delta.policy.error}`,
     });
-  const blocking = findings.filter((finding) => finding.blocking).length;
-  if (blocking > 0)
-    reasons.push({ kind: "findings", message: `${plural(blocking, "finding")} that this change made or worsened` });
+  reasons.push(...findingReasons(findings));
   for (const { path, line, state, change, reason, from } of delta.files) {
     const isWaived = base.validWaivers.some((waiver) => reaches(waiver, UNREADABLE, from ?? path));
     if (state === "unreadable" && change !== "renamed" && !isWaived)
       reasons.push({ kind: "unreadable", message: `it cannot be read: ${reason}`, path, line });
   }
-  reasons.push(...lostEvidence(base, head), ...brokenObligations(delta), ...unearnedClaim(delta));
+  reasons.push(
+    ...lostEvidence(base, head),
+    ...pageReasons(base, head, baseline),
+    ...brokenObligations(delta),
+    ...unearnedClaim(delta),
+  );
   return { passed: reasons.length === 0, reasons };
+}
+
+export function findingReasons(findings: readonly Finding[]): GateReason[] {
+  const blocking = findings.filter((finding) => finding.blocking);
+  const made = blocking.filter(({ status }) => status).length;
+  const counts = [
+    [made, "that this change made or worsened"],
+    [blocking.length - made, "on pages that have no baseline"],
+  ] as const;
+  return counts.flatMap(([count, which]) =>
+    count > 0 ? [{ kind: "findings", message: `${plural(count, "finding")} ${which}` }] : [],
+  );
 }
 
 /** A rule that can block, was decided at base, and still has files to speak of, but can no longer be decided. */

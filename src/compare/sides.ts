@@ -6,6 +6,7 @@ import type { Coverage } from "../model/report.ts";
 import type { Project, SourceFile } from "../project/project.ts";
 import type { Changes } from "../tree/changes.ts";
 import { keptLines } from "../tree/line-map.ts";
+import type { Baseline } from "./baseline.ts";
 
 /** How many blocks, elements and tokens of a file have each anchor. */
 const containersIn = memoizeWeakly(({ facts }: SourceFile): ReadonlyMap<string, number> => {
@@ -41,8 +42,10 @@ export class Sides {
   readonly base: Judgement;
   readonly head: Judgement;
   readonly changes: Changes;
+  readonly baseline: Baseline;
 
-  constructor(base: Judgement, head: Judgement, changes: Changes) {
+  constructor(base: Judgement, head: Judgement, changes: Changes, baseline: Baseline) {
+    this.baseline = baseline;
     this.base = base;
     this.head = head;
     this.changes = changes;

@@ -1,4 +1,5 @@
 import type { Finding, Located, Status } from "../model/finding.ts";
+import { flawOf } from "../project/pages.ts";
 import { match } from "./match.ts";
 import { containerCount, coverageAt, type Sides, undecidedIn } from "./sides.ts";
 
@@ -27,7 +28,11 @@ export function statusesOf(sides: Sides): Statuses {
   );
   const findings = head.findings.map((finding): Finding => {
     const status = statusOf(finding, pairs.get(finding), sides);
-    return { ...finding, status, blocking: finding.blocking && status !== "existing" };
+    return {
+      ...finding,
+      status,
+      blocking: finding.blocking && (status ? status !== "existing" : sides.baseline.strict),
+    };
   });
   const paired = new Set(pairs.values());
   const silenced = new Set(silent.map((item) => pairs.get(item)));
@@ -39,7 +44,9 @@ export function statusesOf(sides: Sides): Statuses {
   return { findings, fixed, unverified };
 }
 
-function statusOf(finding: Finding, partner: Located | undefined, sides: Sides): Status {
+function statusOf(finding: Finding, partner: Located | undefined, sides: Sides): Status | undefined {
+  if (finding.seen && !partner)
+    return finding.seen.pages.some((page) => sides.baseline.comparable.has(page)) ? "new" : undefined;
   if (!partner) return couldBeJudgedAtBase(finding, sides) || sides.isOnAddedLine(finding) ? "new" : "existing";
   if (!isFinding(partner) || finding.steady) return "existing";
   const isHarder = finding.verdict === "VIOLATION" && partner.verdict !== "VIOLATION";
@@ -57,8 +64,9 @@ function couldBeJudgedAtBase({ rule, path, anchor }: Finding, sides: Sides): boo
 }
 
 /** Whether the head was judged where the finding would be, or that place is gone. */
-function wasLookedFor({ rule, path }: Finding, sides: Sides): boolean {
+function wasLookedFor({ rule, path, seen }: Finding, sides: Sides): boolean {
   const { head } = sides;
+  if (seen) return !head.project.rendering?.pages.some((page) => seen.pages.includes(page.name) && flawOf(page));
   const state = coverageAt(head, sides.headPath(path))?.state;
   if (path !== null && state === undefined) return true;
   return !undecidedIn(head).has(rule) && (state === undefined || state === "read" || state === "unrelated");

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Blame, Capture, Measure } from "../model/capture.ts";
 import type { Span } from "../model/facts.ts";
 import type { InputKind } from "../model/report.ts";
 import type { Tier } from "../model/verdict.ts";
@@ -37,6 +38,12 @@ export interface Dormant extends Site {
 
 export type Observation = Remark | Dormant;
 
+/** A remark on a rendered node. It is placed at the first blamed declaration that can be traced, or else at the element. */
+export interface Sighting extends Omit<Remark, keyof Site | "edit"> {
+  readonly node: number;
+  readonly blame?: readonly Blame[] | undefined;
+}
+
 /** Evidence that a rule needs and the run lacks. A pack rule is then inapplicable, a registry rule UNJUDGEABLE. */
 export interface Missing {
   readonly violation: string;
@@ -57,16 +64,21 @@ interface Definition<Shape extends z.ZodRawShape> {
   readonly decides?: Readonly<Record<string, Partial<z.input<z.ZodObject<Shape>>>>>;
   /** Beyond a judged file of one of its input kinds. */
   missing?(project: Project, options: z.output<z.ZodObject<Shape>>): Missing | undefined;
-  run(project: Project, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
+  run?(project: Project, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
+  /** What `look` needs measured. It is set on every detector that looks. */
+  readonly measures?: readonly Measure[];
+  /** Called on each capture of each rendered page. */
+  look?(capture: Capture, options: z.output<z.ZodObject<Shape>>, project: Project): Iterable<Sighting>;
 }
 
 /** A detector with its options settled. */
 export interface Check {
   missing(project: Project): Missing | undefined;
   run(project: Project): Iterable<Observation>;
+  look(capture: Capture, project: Project): Iterable<Sighting>;
 }
 
-export interface Detector extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs"> {
+export interface Detector extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures"> {
   readonly decides: Readonly<Record<string, Options>>;
   readonly defaults: Options;
   /** Throws a `ZodError` for options that it does not take. */
@@ -84,6 +96,7 @@ export function defineDetector<Shape extends z.ZodRawShape = Record<string, neve
     summary,
     tier,
     inputs,
+    measures: definition.measures ?? (definition.look && []),
     decides: definition.decides ?? {},
     get defaults(): Options {
       return parse({});
@@ -92,7 +105,8 @@ export function defineDetector<Shape extends z.ZodRawShape = Record<string, neve
       const options = parse(written);
       return {
         missing: (project) => definition.missing?.(project, options),
-        run: (project) => definition.run(project, options),
+        run: (project) => definition.run?.(project, options) ?? [],
+        look: (capture, project) => definition.look?.(capture, options, project) ?? [],
       };
     },
   };

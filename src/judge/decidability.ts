@@ -3,12 +3,12 @@ import type { Unjudgeable, UnjudgeableReason } from "../model/finding.ts";
 import { code, listOf } from "../model/message.ts";
 import type { Coverage, InputKind } from "../model/report.ts";
 import type { Rule } from "../model/rule.ts";
-import { TIER_NAMES, type Tier } from "../model/verdict.ts";
+import { TIER_NAMES } from "../model/verdict.ts";
 import type { BoundRule } from "../policy/binding.ts";
 import { designRunOf } from "../project/design-run.ts";
 import type { Project } from "../project/project.ts";
+import { accentEvidence, hasRenderedEvidence } from "./rendered.ts";
 
-const TIERS_REACHED: readonly Tier[] = ["T0", "T1"];
 /** Stands for every rule in an entry about a file that no rule could look at. */
 const NOT_READ = "design-check:not-read";
 
@@ -26,15 +26,18 @@ function undecided({ id }: Rule, reason: UnjudgeableReason, { violation, remedy 
 
 /** Why the rule cannot be decided at all on this project, if it cannot. */
 export function whyUndecided({ rule, binding }: BoundRule, project: Project): Unjudgeable | undefined {
-  if (!TIERS_REACHED.includes(rule.tier)) {
-    return undecided(rule, "tier", {
-      violation: `it needs ${TIER_NAMES[rule.tier]} evidence, and this run read only artifacts and source`,
-      remedy: "judge it on the running interface",
+  const needsBrowser = rule.tier >= "T2" || (binding?.detector.tier ?? "T0") >= "T2";
+  if (needsBrowser && !hasRenderedEvidence(project) && (binding || rule.origin === "registry")) {
+    // A pack's rule has nothing to examine until pages are named.
+    return undecided(rule, rule.origin === "pack" && !project.rendering ? "no-input" : "tier", {
+      violation: `it needs ${TIER_NAMES[rule.tier >= "T2" ? rule.tier : "T2"]} evidence, and ${project.rendering ? "no page could be rendered" : "this run read only artifacts and source"}`,
+      remedy: `name the pages with ${code("--render")}, or judge it on the running interface`,
     });
   }
   if (rule.enforcedBy === "agent-judgement") {
+    const evidence = rule.id === "web:accent-footprint" && accentEvidence(project);
     return undecided(rule, "judgement", {
-      violation: "the registry leaves it to judgement",
+      violation: `the registry leaves it to judgement${evidence ? `; ${evidence}` : ""}`,
       remedy: "judge it in review",
     });
   }
@@ -51,6 +54,7 @@ export function whyUndecided({ rule, binding }: BoundRule, project: Project): Un
       remedy: `include the CONTRACT in the paths, or name it with ${code("--contract")}`,
     });
   }
+  if (binding.detector.measures && hasRenderedEvidence(project)) return undefined;
   const missing = missingInput(binding.detector, project) ?? binding.settingAt("")?.check.missing(project);
   return missing && undecided(rule, "no-input", missing);
 }

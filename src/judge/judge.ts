@@ -4,6 +4,7 @@ import type { Exception, LevelResult, Report, Waiver } from "../model/report.ts"
 import type { Surface, Verdict } from "../model/verdict.ts";
 import type { Policy } from "../policy/policy.ts";
 import { designRunOf } from "../project/design-run.ts";
+import { flawOf } from "../project/pages.ts";
 import type { Project } from "../project/project.ts";
 import { ratifiedOf } from "../project/ratified.ts";
 import { unreadFiles, whyUndecided } from "./decidability.ts";
@@ -12,6 +13,7 @@ import { conformanceDraft, verifyLevel } from "./levels/levels.ts";
 import { failed } from "./levels/outcome.ts";
 import { type Draft, finish } from "./locate.ts";
 import { observe } from "./observe.ts";
+import { unrenderedPages } from "./rendered.ts";
 import { rosterOf } from "./roster.ts";
 import { type WaiverEntry, type WaiverFile, waiverFileOf } from "./waiver-file.ts";
 import type { Approvals, WaiverContext } from "./waiver-validity.ts";
@@ -61,7 +63,7 @@ export function judge(project: Project, policy: Policy, occasion: Occasion): Jud
     why && (rule.origin === "registry" || why.reason !== "no-input") ? [why] : [],
   );
   const { drafts, doubts, dormant } = observe(decided, project, occasion.change !== undefined);
-  const unjudgeable = [...undecided, ...unreadFiles(decided, project), ...doubts];
+  const unjudgeable = [...undecided, ...unreadFiles(decided, project), ...unrenderedPages(project), ...doubts];
 
   const excused = applyExceptions(drafts, decided, project);
   const waiverFile = waiverFileOf(project);
@@ -86,6 +88,7 @@ export function judge(project: Project, policy: Policy, occasion: Occasion): Jud
     (decided.length > 0 || level !== null) &&
     !policy.stamp.refused &&
     level?.verified !== null &&
+    !project.rendering?.pages.some(flawOf) &&
     !project.coverage.some(
       ({ state }) => state === "unreadable" || state === "partial" || (hasPacks && state === "unsupported"),
     );
@@ -136,8 +139,9 @@ function missingWaiverFile({ error }: WaiverFile, project: Project): Draft[] {
     : [];
 }
 
-function surfaceOf({ coverage }: Project): Surface {
-  return coverage.some(({ kind, state }) => state !== "skipped" && (kind === "styles" || kind === "markup"))
+function surfaceOf({ coverage, rendering }: Project): Surface {
+  return rendering ||
+    coverage.some(({ kind, state }) => state !== "skipped" && (kind === "styles" || kind === "markup"))
     ? "web"
     : "core";
 }

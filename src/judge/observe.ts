@@ -6,6 +6,7 @@ import type { Rule } from "../model/rule.ts";
 import type { BoundRule } from "../policy/binding.ts";
 import type { Project } from "../project/project.ts";
 import { type Draft, excerptOf, locate, toFix } from "./locate.ts";
+import { type SeenRemark, sightingsOf } from "./sightings.ts";
 
 export interface Observed {
   readonly drafts: Draft[];
@@ -23,55 +24,73 @@ function rankOf({ origin, tell }: Rule): number {
 export function observe(rules: readonly BoundRule[], project: Project, keepDormant: boolean): Observed {
   const observed: Observed = { drafts: [], doubts: [], dormant: [] };
   const claimed = new Map<string, number>();
-  for (const { rule, binding } of rules.toSorted((a, b) => rankOf(a.rule) - rankOf(b.rule))) {
+  for (const bound of rules.toSorted((a, b) => rankOf(a.rule) - rankOf(b.rule))) {
+    const { rule, binding } = bound;
     const rank = rankOf(rule);
-    const checks = new Set(project.judged.flatMap(({ path }) => binding?.settingAt(path)?.check ?? []));
-    for (const check of checks) {
-      for (const observation of runCheck(check, rule.id, project)) {
-        const { file, subject, start } = observation;
-        const setting = binding?.settingAt(file.path);
-        if (setting?.check !== check || (observation.verdict === "DORMANT" && !keepDormant)) continue;
-        const place = `${file.path}\0${start}\0${subject}`;
-        if ((claimed.get(place) ?? rank) < rank) continue;
-        const at = locate(rule.id, observation, subject);
-        if (observation.verdict === "DORMANT") {
-          observed.dormant.push(at);
-          continue;
-        }
-        const { verdict, violation, remedy, cause = subject, measure, steady, tokens } = observation;
-        if (verdict === "UNJUDGEABLE") observed.doubts.push({ rule: rule.id, reason: "doubt", violation, remedy, at });
-        else {
-          claimed.set(place, rank);
-          const authority = {
-            class: rule.class,
-            severity: setting.severity,
-            tier: rule.tier,
-            systemBlind: rule.systemBlind,
-          };
-          observed.drafts.push({
-            ...at,
-            ...authority,
-            verdict,
-            violation,
-            remedy,
-            cause,
-            measure,
-            steady,
-            tokens,
-            excerpt: excerptOf(file, at),
-            fix: toFix(file, observation.edit),
-          });
-        }
+    for (const observation of observationsOf(bound, project)) {
+      const { file, subject, start } = observation;
+      const setting = binding?.settingAt(file.path);
+      if (!setting || (observation.verdict === "DORMANT" && !keepDormant)) continue;
+      const place = `${file.path}\0${start}\0${subject}`;
+      if ((claimed.get(place) ?? rank) < rank) continue;
+      const at = locate(rule.id, observation, subject);
+      if (observation.verdict === "DORMANT") {
+        observed.dormant.push(at);
+        continue;
       }
+      const { verdict, violation, remedy, cause = subject, measure, steady, tokens, seen, marks } = observation;
+      if (verdict === "UNJUDGEABLE") {
+        observed.doubts.push({ rule: rule.id, reason: "doubt", violation, remedy, at });
+        continue;
+      }
+      claimed.set(place, rank);
+      observed.drafts.push({
+        ...at,
+        class: rule.class,
+        severity: setting.severity,
+        tier: marks && rule.tier < "T2" ? "T2" : rule.tier,
+        systemBlind: rule.systemBlind,
+        verdict,
+        violation,
+        remedy,
+        cause,
+        measure,
+        steady,
+        tokens,
+        seen,
+        marks,
+        excerpt: file.text === "" ? undefined : excerptOf(file, at),
+        fix: toFix(file, observation.edit),
+      });
     }
   }
   return observed;
 }
 
-function* runCheck(check: Check, rule: string, project: Project): Generator<Observation> {
+/** From the source, then from the browser. What both see at one place is the source's, unless that was unsure. */
+function* observationsOf(
+  { rule, binding }: BoundRule,
+  project: Project,
+): Generator<Observation & Partial<Pick<SeenRemark, "seen" | "marks">>> {
+  const checkAt = (path: string): Check | undefined => binding?.settingAt(path)?.check;
   try {
-    yield* check.run(project);
+    const sighted = binding?.detector.measures ? sightingsOf(checkAt, project) : [];
+    const unsaid = new Set(sighted);
+    const placeOf = ({ file, start }: Observation): string => `${file.path}\0${start}`;
+    const byPlace = new Map(sighted.map((remark) => [placeOf(remark), remark]));
+    for (const check of new Set(project.judged.flatMap(({ path }) => checkAt(path) ?? []))) {
+      for (const observation of check.run(project)) {
+        if (checkAt(observation.file.path) !== check) continue;
+        const twin = sighted.length > 0 ? byPlace.get(placeOf(observation)) : undefined;
+        if (!twin) yield observation;
+        else if (observation.verdict === "VIOLATION") {
+          unsaid.delete(twin);
+          yield { ...observation, marks: twin.marks };
+        }
+      }
+    }
+    yield* unsaid;
   } catch (error) {
-    throw new RunError(`the detector for ${rule} failed: ${oneLine(messageOf(error))}`, { cause: error });
+    throw new RunError(`the detector for ${rule.id} failed: ${oneLine(messageOf(error))}`, { cause: error });
   }
 }

@@ -7,6 +7,7 @@ import { stackOf } from "../project/stack.ts";
 import { type Token, tokensDefinedIn } from "../project/tokens.ts";
 import { adoptionOf } from "./adoption.ts";
 import type { Judgement } from "./judge.ts";
+import { renderedSummary } from "./rendered.ts";
 import { runNotes } from "./run-notes.ts";
 
 const EXIT_BY_VERDICT: Readonly<Record<Verdict, ExitCode>> = {
@@ -37,6 +38,7 @@ export function reportOf({
     capability: capabilityOf(policy.rules),
     coverage: project.coverage,
     stack: stackOf(project),
+    rendered: renderedSummary(project),
     tokenSources: tokenSourcesOf(project),
     contract: designRunOf(project).contract?.file.path ?? null,
     level,

@@ -1,3 +1,4 @@
+import type { Mark } from "./capture.ts";
 import type { Identity } from "./fingerprint.ts";
 import type { RuleClass } from "./rule.ts";
 import type { Tier } from "./verdict.ts";
@@ -28,6 +29,12 @@ export interface Located extends Identity {
   readonly endColumn: number;
 }
 
+/** Where in the browser a finding showed. */
+export interface Seen {
+  readonly elements: number;
+  readonly pages: readonly string[];
+}
+
 export interface Finding extends Located {
   readonly verdict: "VIOLATION" | "NEEDS_REVIEW";
   readonly class: RuleClass;
@@ -49,6 +56,9 @@ export interface Finding extends Located {
   readonly tokens?: readonly string[] | undefined;
   readonly fix?: Fix | undefined;
   readonly excerpt?: Excerpt | undefined;
+  readonly seen?: Seen | undefined;
+  readonly marks?: readonly Mark[] | undefined;
+  /** Set in a change, unless it was seen only on pages that have no baseline. */
   readonly status?: Status | undefined;
 }
 
@@ -60,6 +70,7 @@ export type UnjudgeableReason =
   | "no-input"
   | "unreadable"
   | "not-read"
+  | "not-rendered"
   | "doubt"
   | "obligation";
 

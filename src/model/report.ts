@@ -157,6 +157,35 @@ export interface Gate {
   readonly reasons: readonly GateReason[];
 }
 
+export interface PageResult {
+  readonly name: string;
+  readonly state: "judged" | "partial" | "failed";
+  readonly reason?: string | undefined;
+  /** `dark` is there only if the page has a dark appearance. */
+  readonly schemes: readonly ("light" | "dark")[];
+  /** Origins that it was kept from. */
+  readonly refused: readonly string[];
+  /** The accent colour's share of its first screen. */
+  readonly accent?: number | undefined;
+}
+
+export interface RenderedSummary {
+  readonly browser: string | null;
+  readonly viewport: { readonly width: number; readonly height: number };
+  readonly pages: readonly PageResult[];
+  /** `pages` is a digest of the names of every shard's pages. */
+  readonly shard: { readonly index: number; readonly count: number; readonly pages: string } | null;
+  /** Set in a change. */
+  readonly baseline: { readonly kind: "base" | "report" | "none"; readonly notes: readonly string[] } | null;
+}
+
+/** What an earlier report says of rendered pages. It has no viewport if it rendered none. */
+export interface SavedRendering extends Pick<RenderedSummary, "browser" | "pages"> {
+  readonly viewport: RenderedSummary["viewport"] | undefined;
+  readonly policyDigest: string;
+  readonly findings: readonly Finding[];
+}
+
 /** The result of one run. Every output is rendered from this alone. */
 export interface Report {
   readonly surface: Surface;
@@ -168,6 +197,7 @@ export interface Report {
   readonly coverage: readonly Coverage[];
   readonly stack: readonly string[];
   readonly tokenSources: readonly TokenSource[];
+  readonly rendered: RenderedSummary | null;
   readonly contract: string | null;
   readonly level: LevelResult | null;
   readonly findings: readonly Finding[];
@@ -181,6 +211,11 @@ export interface Report {
   readonly exit: ExitCode;
   readonly delta: Delta | null;
   readonly gate: Gate | null;
+}
+
+/** A finding that has no baseline to be held against is neither new nor old. */
+export function countNew({ findings }: Report): number {
+  return findings.filter(({ status }) => status === "new" || status === "worsened").length;
 }
 
 /** The findings that a change answers for; all of them when there is no base. */

@@ -4,6 +4,7 @@ import { code, oneLine } from "../model/message.ts";
 import { LEVELS } from "../model/verdict.ts";
 import { resolveInside } from "../tree/paths.ts";
 import { complaintAbout } from "./packs.ts";
+import { RENDER, RENDER_TARGET } from "./render-settings.ts";
 import { readYaml } from "./yaml-document.ts";
 
 export const CONFIG_PATHS: readonly string[] = [
@@ -81,6 +82,10 @@ export const CONFIG_SCHEMA = z.strictObject({
     .optional()
     .describe("Files that are judged although they look generated, vendored or like tests."),
   overrides: z.array(OVERRIDE).optional().describe("Changes to pack rules, by path. A later entry wins."),
+  render: z
+    .union([RENDER, listOf(RENDER_TARGET)])
+    .optional()
+    .describe("What to open in a browser, and how. A list is short for pages."),
   reviewers: listOf(z.string().regex(/^(github:|@)?[\w-]+$/, "expected a GitHub login"))
     .optional()
     .describe("GitHub logins that may counter-sign a waiver."),
@@ -91,6 +96,7 @@ export type Config = z.output<typeof CONFIG_SCHEMA>;
 export type Override = z.output<typeof OVERRIDE>;
 
 function keysAt(path: string): string[] {
+  if (path === "render") return Object.keys(RENDER.shape);
   const schema =
     path === "" ? CONFIG_SCHEMA : path === "tokens" ? TOKENS : path === "overrides" ? OVERRIDE : RULE_SETTING;
   return Object.keys(schema.shape).filter((key) => key !== "$schema");

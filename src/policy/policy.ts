@@ -15,6 +15,7 @@ import type { PolicyFiles } from "./policy-files.ts";
 import { publishedOptions } from "./published.ts";
 import { loadRegistry, type Registry, registryCandidates } from "./registry.ts";
 import { assertDistinct } from "./registry-grammar.ts";
+import { type RenderSettings, renderSettingsOf } from "./render-settings.ts";
 
 /** What the flags or the workflow ask for. A path is a tree path, or absolute when it lies outside the tree. */
 export interface PolicyRequest {
@@ -29,6 +30,8 @@ export interface PolicyRequest {
   readonly waivers?: string | undefined;
   readonly level?: Level | undefined;
   readonly surface?: Surface | undefined;
+  /** Pages, folders and URLs, which are added to the config's. */
+  readonly render?: readonly string[] | undefined;
   /** The folder that the command was run in. */
   readonly workingFolder?: string | undefined;
   /** The whole tree when absent. */
@@ -47,6 +50,7 @@ export interface Policy {
   readonly level: Level | undefined;
   readonly surface: Surface | undefined;
   readonly blockAt: number;
+  readonly render: RenderSettings;
   /** GitHub logins that may counter-sign a waiver. */
   readonly reviewers: readonly string[];
 }
@@ -102,6 +106,7 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
     level,
     surface: request.surface,
     reviewers: config.reviewers ?? [],
+    render: renderSettingsOf(config.render, request.render),
     blockAt: config["block-at"] ?? DEFAULT_BLOCK_AT,
   };
 }

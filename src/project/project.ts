@@ -3,6 +3,7 @@ import { memoizeWeakly } from "../model/collections.ts";
 import type { Block, Declaration, Facts } from "../model/facts.ts";
 import type { Lines } from "../model/lines.ts";
 import type { Coverage } from "../model/report.ts";
+import type { Rendering } from "./pages.ts";
 
 /**
  * What a file is to the run. Only `judged` files get findings; the others still tell what exists.
@@ -49,6 +50,8 @@ export interface Project {
   readonly designSettings: DesignSettings;
   /** Stylesheets that are imported and could not be read: uninstalled packages and URLs. */
   readonly unreadImports: readonly { readonly from: string; readonly specifier: string }[];
+  /** Set when pages were asked to be rendered. */
+  readonly rendering?: Rendering | undefined;
   /** The base, when this is the head of a change. */
   readonly previous: Project | undefined;
 }

@@ -17,11 +17,12 @@ import { countsOf, isInspected } from "./tally.ts";
 /** Raised only by a change that a reader of the old form could not follow. */
 export const REPORT_SCHEMA = 1;
 
-const REACHED = [TIER_NAMES.T0, TIER_NAMES.T1];
+const TIERS = Object.values(TIER_NAMES);
 
 /** The report with the keys of the PDS reference checker, and ours beside them. */
 function toJson(report: Report): Record<string, unknown> {
-  const { capability, delta, waivers } = report;
+  const { capability, delta, waivers, rendered } = report;
+  const reached = rendered?.pages.some(({ state }) => state !== "failed") ? 4 : 2;
   return {
     schema: REPORT_SCHEMA,
     implements: "PDS/1.0",
@@ -31,16 +32,25 @@ function toJson(report: Report): Record<string, unknown> {
     registry: registryJson(report.registry),
     "policy-digest": report.policyDigest,
     capability: {
-      tiers: REACHED,
+      tiers: TIERS,
       "rules-with-detector": capability.map(({ rule }) => rule).sort(),
       detectors: capability.map((entry) => ({ ...entry, tier: TIER_NAMES[entry.tier] })),
     },
-    tiers: { requested: REACHED, executed: REACHED, unavailable: [TIER_NAMES.T2, TIER_NAMES.T3] },
+    tiers: {
+      requested: TIERS.slice(0, rendered ? 4 : 2),
+      executed: TIERS.slice(0, reached),
+      unavailable: TIERS.slice(reached),
+    },
     inputs: inputsJson(report),
     stack: report.stack,
     "token-sources": report.tokenSources,
+    rendered,
+    // What `merge` needs to write a whole report again.
+    shard: rendered?.shard
+      ? { coverage: report.coverage, rules: report.rules, "out-of-scope": report.outOfScope }
+      : undefined,
     contract: report.contract,
-    level: report.level && levelJson(report.level),
+    level: report.level && { ...levelJson(report.level), "highest-verifiable": rendered ? "L4" : "L3" },
     findings: report.findings.map(findingLine),
     "findings-detail": report.findings.map(findingJson),
     unjudgeable: report.unjudgeable.map(unjudgeableJson),
@@ -96,7 +106,6 @@ function levelJson({ claimed, verified, obligations, recusalNotAnchored, systemR
   return {
     claimed,
     verified,
-    "highest-verifiable": "L3",
     obligations,
     unmet: obligations.filter(({ result }) => result !== "met").map(({ obligation }) => obligation),
     "recusal-not-anchored": recusalNotAnchored,
@@ -106,6 +115,7 @@ function levelJson({ claimed, verified, obligations, recusalNotAnchored, systemR
 
 function findingJson(finding: Finding): object {
   const { rule, verdict, severity, path, line, column, remedy, fingerprint, blocking, fix, status } = finding;
+  const { seen, anchor, subject, measure } = finding;
   return {
     rule,
     verdict,
@@ -125,6 +135,8 @@ function findingJson(finding: Finding): object {
     blocking,
     fix,
     status,
+    // With what a later run needs to tell it from another finding.
+    rendered: seen && { ...seen, anchor, subject, measure },
   };
 }
 

@@ -1,6 +1,7 @@
 import { groupBy } from "../model/collections.ts";
 import type { Finding, Unjudgeable, UnjudgeableReason } from "../model/finding.ts";
-import type { Coverage, Report, SideSummary, Waiver } from "../model/report.ts";
+import { code, plural } from "../model/message.ts";
+import type { Coverage, RenderedSummary, Report, SideSummary, Waiver } from "../model/report.ts";
 
 export interface Counts {
   readonly violation: number;
@@ -33,9 +34,20 @@ export function describeLevel(level: SideSummary["level"]): string {
   return `${level.claimed} claimed, not verified`;
 }
 
+export function describeRendering({ pages, browser, viewport, shard }: RenderedSummary): string {
+  const judged = pages.filter(({ state }) => state === "judged").length;
+  const dark = pages.filter(({ schemes }) => schemes.includes("dark")).length;
+  return [
+    `${judged < pages.length ? `${judged} of ` : ""}${plural(pages.length, "page")} judged${browser ? ` in ${code(browser)}` : ""} at ${viewport.width} by ${viewport.height} px`,
+    ...(dark > 0 ? [`${dark} in dark too`] : []),
+    ...(shard ? [`shard ${shard.index} of ${shard.count}`] : []),
+  ].join(", ");
+}
+
 export const REASON_TITLES: Readonly<Record<UnjudgeableReason, string>> = {
   unreadable: "Files that could not be read in full",
   "not-read": "Files in a language that is not read",
+  "not-rendered": "Pages that could not be rendered in full",
   doubt: "Places that the source does not settle",
   obligation: "Obligations of the level that could not be verified",
   "no-contract": "Rules that need a contract",

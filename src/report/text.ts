@@ -1,7 +1,7 @@
 import { listOf, oneLine, plural } from "../model/message.ts";
-import { introduced, type Report } from "../model/report.ts";
+import { countNew, introduced, type Report } from "../model/report.ts";
 import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "./lines.ts";
-import { countsOf, describeLevel, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
+import { countsOf, describeLevel, describeRendering, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
 
 /** Plain text for pipes and logs: one finding a line, the same from run to run. */
 export function renderText(report: Report): string {
@@ -63,6 +63,7 @@ export function headerRows(report: Report): [string, string][] {
         ),
       ),
   );
+  add("rendered", report.rendered && describeRendering(report.rendered), ...(report.rendered?.baseline?.notes ?? []));
   add("read", plural(coverage.filter(isInspected).length, "file"));
   add(
     "not read",
@@ -110,7 +111,7 @@ export function closingLines(report: Report): string[] {
   if (!gate || !delta) return [`verdict ${report.verdict} — ${tally}`];
   const fresh = introduced(report).length;
   const changes = delta.inScope
-    ? `new ${fresh}, fixed ${delta.fixed.length}, existing ${findings.length - fresh}`
+    ? `new ${countNew(report)}, fixed ${delta.fixed.length}, existing ${findings.length - fresh}${fresh > countNew(report) ? `, with no baseline ${fresh - countNew(report)}` : ""}`
     : "the change touches nothing in scope";
   const reasons = gate.reasons.map(({ path = null, line = 0, message }) => `  ${placed({ path, line }, message)}`);
   return [`verdict ${report.verdict} — ${tally}`, `gate ${gate.passed ? "passed" : "failed"} — ${changes}`, ...reasons];

@@ -9,6 +9,7 @@ import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { animatedIndicators } from "./animated-focus.ts";
 import { type Answer, answerTo, type Removal } from "./focus-answers.ts";
 import { keyboardReach, mayShowOtherwise } from "./focus-reach.ts";
+import { unseenFocus } from "./focus-seen.ts";
 
 export default defineDetector({
   name: "focus-indication",
@@ -20,6 +21,8 @@ export default defineDetector({
     animated: z.boolean().default(false),
   },
   decides: { "core:focus-indication": { animated: true } },
+  measures: ["focus"],
+  look: unseenFocus,
   *run(project: Project, { animated }): Generator<Observation> {
     for (const placed of declarationsOf(project.judged, removesOutline)) {
       const observation = removalIn(placed.block) === placed.declaration ? judge(placed, project) : undefined;

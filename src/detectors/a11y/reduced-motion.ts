@@ -1,6 +1,9 @@
 import * as z from "zod";
+import type { Capture } from "../../model/capture.ts";
 import { MIXIN } from "../../model/facts.ts";
+import { lineage } from "../../model/geometry.ts";
 import { code } from "../../model/message.ts";
+import { selectorOf } from "../../model/rendered-nodes.ts";
 import { animationNames, type Motion, motionAudience, motionOf } from "../../project/motion.ts";
 import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
 import {
@@ -14,7 +17,7 @@ import {
 } from "../../project/targets.ts";
 import { referencesOf } from "../../values/references.ts";
 import { covers } from "../../values/selector.ts";
-import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { defineDetector, type Observation, type Sighting, siteOf } from "../detector.ts";
 
 /** Motion that reports progress may go on (WCAG 2.2 SC 2.3.3: it is essential). */
 const PROGRESS = /spin|load|progress|busy|skeleton|shimmer|indeterminate|pending|throbber/i;
@@ -32,6 +35,8 @@ export default defineDetector({
     fades: z.boolean().default(false),
   },
   decides: { "core:motion-without-reduced-path": { fades: true } },
+  measures: ["motion"],
+  look: stillMoving,
   *run(project: Project, { fades }): Generator<Observation> {
     const reported = new Set<object>();
     for (const placed of declarationsOf(
@@ -73,6 +78,32 @@ export default defineDetector({
     }
   },
 });
+
+/** What the browser finds still running when it asks for reduced motion. */
+function* stillMoving({ purpose, nodes, animations }: Capture, { fades }: { fades: boolean }): Generator<Sighting> {
+  for (const { node, name, properties } of purpose === "still" ? animations : []) {
+    const words = lineage(nodes, node)
+      .slice(0, 3)
+      .flatMap((at) => [nodes[at]?.attributes.class, nodes[at]?.attributes.role]);
+    const isFade = properties.every((property) => STANDS_STILL.test(property));
+    if (
+      nodes[node]?.style.visibility !== "visible" ||
+      (isFade && !fades) ||
+      PROGRESS.test(`${name} ${words.join(" ")}`)
+    )
+      continue;
+    yield {
+      node,
+      blame: [{ node, property: "animation-name" }],
+      verdict: name ? "VIOLATION" : "NEEDS_REVIEW",
+      subject: "animation",
+      violation: `${code(selectorOf(nodes, node))} goes on ${name ? `running the animation ${code(name)}` : "moving by script"} when the browser asks for reduced motion`,
+      remedy: name
+        ? `set ${code("animation: none")} under ${code("@media (prefers-reduced-motion: reduce)")}, in a rule that outranks this one`
+        : `start it only when ${code("(prefers-reduced-motion: no-preference)")} matches`,
+    };
+  }
+}
 
 function moves(name: string, { keyframes }: Motion): boolean {
   const properties = keyframes.get(name);

@@ -9,8 +9,9 @@ import { coherence } from "./coherence.ts";
 import { distinctness } from "./distinctness.ts";
 import { citedRules, recordedGates } from "./gates.ts";
 import { CONFORMANCE, levelOwing, OBLIGATIONS, type ObligationName } from "./obligations.ts";
-import { type Evidence, type Shortfall, unverified } from "./outcome.ts";
+import type { Evidence, Shortfall } from "./outcome.ts";
 import { processOrder, recusal } from "./process.ts";
+import { renderedRules } from "./rendered-rules.ts";
 import { systemRules, systemRulesNotDecided } from "./system-rules.ts";
 import { tokenIntegrity } from "./token-integrity.ts";
 
@@ -34,17 +35,13 @@ export function verifyLevel(claimed: Level | undefined, evidence: Evidence): Con
     coherence,
     citedRules,
     systemRules,
+    renderedRules,
   ];
   const shortfalls = [
     ...broken,
     ...groups.flatMap((group) => [...group(evidence)]),
     ...recordedGates(evidence, integrity),
     ...integrity,
-    unverified(
-      "l4-rendered",
-      "L4 needs evidence from the running interface, and this run has none",
-      "claim L3, and judge the rendered rules in review",
-    ),
   ].filter(({ obligation }) => levelOwing(obligation) <= claimed);
   const names = (Object.keys(OBLIGATIONS) as ObligationName[]).filter((name) => levelOwing(name) <= claimed);
   const obligations = names.map((name): Obligation => {
@@ -54,7 +51,8 @@ export function verifyLevel(claimed: Level | undefined, evidence: Evidence): Con
   });
   const level = {
     claimed,
-    verified: shortfalls.length === 0 ? claimed : null,
+    // One shard has seen only some of the pages.
+    verified: shortfalls.length === 0 && !(claimed === "L4" && evidence.project.rendering?.shard) ? claimed : null,
     obligations,
     recusalNotAnchored: claimed >= "L2" ? [...rosterOf(evidence.project, []).unanchored].sort() : [],
     systemRulesNotDecided: claimed >= "L3" ? systemRulesNotDecided(evidence) : [],

@@ -13,6 +13,9 @@ form { position: sticky; top: 0; display: flex; flex-wrap: wrap; gap: .5rem 1rem
 label { display: grid; font-size: .875rem; } input, select { max-width: 16rem; min-height: 2rem; box-sizing: border-box; font: inherit; }
 article { padding: .75rem 0; border-top: 1px solid var(--line); } article p { margin: .25rem 0; }
 .blocking, .failed { color: var(--bad); } .violation, .review { color: var(--warn); } .passed { color: var(--good); }
+figure { margin: 1.5rem 0; } figcaption { color: var(--soft); } figure div { position: relative; margin-top: 1rem; outline: 1px solid var(--line); } img { display: block; width: 100%; }
+.frame { position: absolute; outline: 1px solid #d4006a; } .frame span { position: absolute; bottom: 100%; left: -1px; white-space: nowrap; }
+.frame span, .mark { padding: 0 4px; font-size: 12px; line-height: 14px; color: #fff; background: #d4006a; }
 .swatch { display: inline-block; width: .9em; height: .9em; margin-right: .3em; vertical-align: -.1em; border: 1px solid var(--soft); border-radius: 2px; }
 `;
 

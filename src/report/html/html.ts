@@ -1,31 +1,18 @@
 import { createHash } from "node:crypto";
 import { unique } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
-import { asSentence, listOf, oneLine, plural } from "../../model/message.ts";
+import { asSentence, listOf, plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
-import { toHex } from "../../values/color.ts";
-import { computeColor } from "../../values/derived-color.ts";
+
 import { placed } from "../lines.ts";
 import { groupByCause, groupNotInspected, groupUnjudgeable } from "../tally.ts";
 import { closingLines, headerRows } from "../text.ts";
 import { SCRIPT, STYLE } from "./assets.ts";
+import { prose, text } from "./escaping.ts";
+import { markNumbers, pictures } from "./pictures.ts";
 
 const MOST_FINDINGS = 5000;
-const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
-
-function text(written: string): string {
-  return oneLine(written).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-/** A message with its quotations as code, and a swatch before each that is a colour. */
-function prose(message: string): string {
-  const pieces = message.split("`").map((piece, index) => {
-    if (index % 2 === 0) return text(piece);
-    const color = computeColor(/\[(#\w+)\]/.exec(piece)?.[1] ?? piece);
-    return `<code>${color ? `<span class="swatch" style="background:${toHex(color)}"></span>` : ""}${text(piece)}</code>`;
-  });
-  return pieces.join("");
-}
+const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
 
 function kindOf({ blocking, verdict }: Finding): string {
   return blocking ? "blocking" : verdict === "VIOLATION" ? "violation" : "review";
@@ -37,6 +24,7 @@ export function renderHtml(report: Report): string {
   const title = `Design Check: ${gate ? `this change ${gate.passed ? "passes" : "is blocked"}` : verdict}`;
   const rows = headerRows(report).map(([label, value]) => `<dt>${text(label)}</dt><dd>${prose(value)}</dd>`);
   const ordered = groupByCause(findings).flat().slice(0, MOST_FINDINGS);
+  const numbers = markNumbers(ordered);
   const unjudgeable = groupUnjudgeable(report.unjudgeable).map((group) => {
     const subjects = unique(group.map(({ rule, at }) => `<code>${text(at ? placed(at, "").trim() : rule)}</code>`));
     return `${listOf(subjects, "and", 30)}: ${prose(group[0]?.violation ?? "")}`;
@@ -65,7 +53,8 @@ export function renderHtml(report: Report): string {
 <dl>${rows.join("")}</dl>
 <h2>${plural(findings.length, "finding")}${findings.length > ordered.length ? `, of which the first ${ordered.length} are here` : ""}</h2>
 ${findings.length > 0 ? filters(ordered) : ""}
-${ordered.map(article).join("\n")}
+${ordered.map((finding) => article(finding, numbers.get(finding))).join("\n")}
+${pictures(numbers)}
 ${section("Unjudgeable: not decided, and not counted as passing", unjudgeable)}
 ${section("Not inspected", notInspected)}
 </main>
@@ -105,11 +94,11 @@ ${select(
 </form>`;
 }
 
-function article(finding: Finding): string {
+function article(finding: Finding, number: number | undefined): string {
   const { rule, status = "", violation, remedy } = finding;
   const kind = kindOf(finding);
   return `<article data-rule="${text(rule)}" data-kind="${kind}" data-status="${status}">
-<p><b>${text(placed(finding, ""))}</b><b class="${kind}">${kind}</b> <span class="rule">${text(rule)}${status && `, ${status}`}</span></p>
+<p>${number ? `<b class="mark" id="mark-${number}">${number}</b> ` : ""}<b>${text(placed(finding, ""))}</b><b class="${kind}">${kind}</b> <span class="rule">${text(rule)}${status && `, ${status}`}</span></p>
 <p>${prose(asSentence(violation))}</p>${excerpt(finding)}
 <p>${prose(asSentence(remedy))}</p>
 </article>`;

@@ -3,6 +3,7 @@ import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, tokens, unjudgeable } from "./evidence.ts";
 import { exceptions, newFindings, policyChange, resolved } from "./findings.ts";
 import { comparison, outcome } from "./outcome.ts";
+import { renderedPages } from "./rendered.ts";
 import { paragraphs, type Writer } from "./syntax.ts";
 
 export interface MarkdownOptions {
@@ -20,6 +21,7 @@ const SECTIONS = [
   policyChange,
   newFindings,
   resolved,
+  renderedPages,
   conformance,
   exceptions,
   waivers,

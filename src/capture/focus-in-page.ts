@@ -1,0 +1,116 @@
+/// <reference lib="dom" />
+
+/** Functions that run inside the page. Each is sent as text, so it may use nothing from outside its own body. */
+
+export interface FocusTour {
+  readonly covered: { element: Element; by: Element }[];
+  /** Stops with no outline that is sure to show, and what they and their surroundings look like with focus. */
+  readonly unsure: { element: Element; look: string }[];
+}
+
+/** Gives focus to each stop of the Tab key in turn, so that the page's scripts and the browser's scrolling take part. */
+export function tourFocus(most: number): FocusTour {
+  const tour: FocusTour = { covered: [], unsure: [] };
+  const parentOf = (node: Element): Element | null =>
+    node.assignedSlot ?? node.parentElement ?? (node.parentNode instanceof ShadowRoot ? node.parentNode.host : null);
+  const family = (node: Element | null): Element[] => {
+    const line: Element[] = [];
+    for (let at = node; at; at = parentOf(at)) line.push(at);
+    return line;
+  };
+  const isClear = (color: string): boolean => /^rgba\(.*, 0\)$|\/ 0\)$/.test(color);
+  const isOpaque = (node: Element): boolean => {
+    const { backgroundColor, opacity } = getComputedStyle(node);
+    return opacity === "1" && !/^rgba|\//.test(backgroundColor);
+  };
+  const coverOf = (element: Element, own: readonly Element[]): Element | undefined => {
+    const { left, top, width, height } = element.getClientRects()[0] ?? element.getBoundingClientRect();
+    let cover: Element | undefined;
+    for (const [across, down] of [
+      [0.5, 0.5],
+      [0.02, 0.02],
+      [0.98, 0.02],
+      [0.02, 0.98],
+      [0.98, 0.98],
+    ] as const) {
+      const root = element.getRootNode() as Document | ShadowRoot;
+      const hit = family(root.elementFromPoint(left + width * across, top + height * down));
+      const foreign = hit.includes(element) ? [] : hit.filter((node) => !own.includes(node));
+      cover = foreign.find((node) => /fixed|sticky/.test(getComputedStyle(node).position));
+      if (!cover || !foreign.some(isOpaque)) return undefined;
+    }
+    return cover;
+  };
+  const showsOutline = (element: Element, own: readonly Element[]): boolean => {
+    const { outlineStyle, outlineWidth, outlineColor, opacity, clipPath } = getComputedStyle(element);
+    const box = element.getBoundingClientRect();
+    if (outlineStyle === "none" || opacity === "0" || clipPath !== "none" || box.width < 2 || box.height < 2)
+      return false;
+    if (isClear(outlineColor) || (outlineStyle !== "auto" && Number.parseFloat(outlineWidth) === 0)) return false;
+    const outer = own.slice(1, -2).map((node) => ({ node, style: getComputedStyle(node) }));
+    const hugs = ({ node, style }: (typeof outer)[number]): boolean =>
+      style.overflowX !== "visible" && node.clientWidth <= box.width + 1 && node.clientHeight <= box.height + 1;
+    const ground = own
+      .slice(1)
+      .map((node) => getComputedStyle(node).backgroundColor)
+      .find((color) => !isClear(color));
+    const isLost = outlineStyle !== "auto" && outlineColor === (ground ?? "rgb(255, 255, 255)");
+    return !isLost && !outer.some((each) => hugs(each) || each.style.opacity === "0");
+  };
+
+  const stops: HTMLElement[] = [];
+  // An open dialog keeps focus inside itself.
+  const dialog = [...document.querySelectorAll("[aria-modal=true]")].find((node) =>
+    node.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
+  );
+  const roots: ParentNode[] = [dialog ?? document];
+  for (const root of roots) {
+    for (const element of root.querySelectorAll<HTMLElement>("*")) {
+      if (element.shadowRoot) roots.push(element.shadowRoot);
+      if (element.tabIndex >= 0 && !/^(iframe|video|audio|object|embed)$/.test(element.localName)) stops.push(element);
+    }
+  }
+  (document.activeElement as HTMLElement | null)?.blur();
+  for (const element of stops.slice(0, most)) {
+    const resting = getComputedStyle(element).outline;
+    element.focus({ focusVisible: true } as FocusOptions);
+    if ((element.getRootNode() as Document | ShadowRoot).activeElement !== element || element.shadowRoot?.activeElement)
+      continue;
+    const own = family(element);
+    const by = coverOf(element, own);
+    const { outline, boxShadow, border, background, color } = getComputedStyle(element);
+    if (by) tour.covered.push({ element, by });
+    else if (outline === resting || !showsOutline(element, own)) {
+      const names = own.slice(0, 3).map((node) => `${node.localName}.${node.getAttribute("class")}`);
+      tour.unsure.push({ element, look: [...names, outline, boxShadow, border, background, color].join() });
+    }
+  }
+  (document.activeElement as HTMLElement | null)?.blur();
+  for (const element of stops)
+    for (const node of family(element)) if (node.scrollTop || node.scrollLeft) node.scrollTo(0, 0);
+  return tour;
+}
+
+/** Focuses the element, and gives the part of the page that the viewport then shows, and where the element is in it. */
+export function giveFocus(
+  element: Element,
+): Record<"screen" | "box", { x: number; y: number; width: number; height: number }> {
+  (element as HTMLElement).focus({ focusVisible: true } as FocusOptions);
+  // What shows focus may be a label, or a wrapper around the whole field.
+  const label = (element as HTMLInputElement).labels?.[0];
+  const boxes = [element, element.parentElement, label].flatMap((node) => node?.getBoundingClientRect() ?? []);
+  const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
+  const [right, bottom] = [Math.max(...boxes.map((box) => box.right)), Math.max(...boxes.map((box) => box.bottom))];
+  return {
+    screen: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
+    box: { x: left + scrollX, y: top + scrollY, width: right - left, height: bottom - top },
+  };
+}
+
+export function takeFocus(element: Element): void {
+  (element as HTMLElement).blur();
+}
+
+export function scrollHome(): void {
+  scrollTo(0, 0);
+}

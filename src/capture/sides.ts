@@ -1,0 +1,150 @@
+import { formatOf } from "../formats/format.ts";
+import { readFacts } from "../formats/read.ts";
+import type { Capture, Measure } from "../model/capture.ts";
+import { RunError } from "../model/errors.ts";
+import { emptyFacts } from "../model/facts.ts";
+import { digest } from "../model/fingerprint.ts";
+import { code } from "../model/message.ts";
+import type { Policy } from "../policy/policy.ts";
+import { contentOf } from "../project/fact-store.ts";
+import type { RenderedPage, Rendering, RenderRequest } from "../project/pages.ts";
+import type { Project, SourceFile } from "../project/project.ts";
+import type { Disk } from "../tree/disk.ts";
+import type { Tree } from "../tree/tree.ts";
+import { didYouMean } from "../values/spelling.ts";
+import { Browser } from "./browser.ts";
+import { asFailure, renderTarget } from "./render.ts";
+import { PageFailure } from "./tab.ts";
+import { type PageAddress, type Target, targetOf } from "./targets.ts";
+import type { Interest } from "./views.ts";
+
+export interface Side {
+  readonly tree: Tree;
+  readonly project: Project;
+}
+
+export interface SidesJob {
+  readonly head: Side;
+  readonly base?: Side | undefined;
+  readonly policy: Policy;
+  /** What the head's own policy renders. A target that a change takes out may be gone. */
+  readonly kept: readonly string[];
+  readonly disk: Disk;
+  readonly request: RenderRequest;
+}
+
+/** More would make a report too large to open. */
+const MOST_PICTURES = 40;
+
+/** Renders the head's pages, and the base's where there are any to be had, in one browser. */
+export async function renderSides(job: SidesJob): Promise<{ head: Rendering; base: Rendering }> {
+  const { head, base, policy, request } = job;
+  const { view, allow, timeout } = policy.render;
+  const all = await targetsOf(job);
+  const names = [...new Set([...all.head, ...all.base].flatMap(({ pages }) => pages.map(({ name }) => name)))].sort();
+  const { index = 1, count = 1 } = request.shard ?? {};
+  const mine = new Set(names.filter((_, at) => at % count === index - 1));
+  const browser = new Browser(request.browser, timeout);
+  let [pictures, done] = [0, 0];
+
+  const render = async ({ project }: Side, targets: readonly Target[]): Promise<Rendering> => {
+    const troubled = new WeakSet<Capture["nodes"]>();
+    const interest = interestOf(policy, project, troubled);
+    const [pages, waiting]: [RenderedPage[], Set<string>] = [[], new Set(mine)];
+    for (const whole of targets) {
+      const target = { ...whole, pages: whole.pages.filter(({ name }) => waiting.delete(name)) };
+      const fileOf = (page: PageAddress, captures: readonly Capture[]): Promise<SourceFile> =>
+        pageFile(
+          page,
+          target,
+          project,
+          captures.some(({ nodes }) => troubled.has(nodes)),
+        );
+      if (request.refusal) {
+        const failure = asFailure(new PageFailure(request.refusal));
+        for (const page of target.pages) pages.push({ name: page.name, file: await fileOf(page, []), ...failure });
+      } else if (target.pages.length > 0) {
+        const wantsPicture = (): boolean => project === head.project && pictures++ < MOST_PICTURES;
+        const onPage = (): void => request.onPage?.(++done);
+        pages.push(...(await renderTarget(target, { browser, view, allow, interest, wantsPicture, fileOf, onPage })));
+      }
+    }
+    const covered = all.head.filter(({ name }) => targets.some((target) => target.name === name));
+    return {
+      browser: browser.version,
+      view,
+      pages,
+      shard: request.shard && { ...request.shard, pages: digest(names.join("\n")) },
+      covers: new Set(covered.flatMap((target) => target.pages.map(({ name }) => name))),
+    };
+  };
+  try {
+    return { head: await render(head, all.head), base: await render(base ?? head, all.base) };
+  } finally {
+    await browser.close();
+  }
+}
+
+async function targetsOf({
+  head,
+  base,
+  policy,
+  kept,
+  disk,
+  request,
+}: SidesJob): Promise<Record<"head" | "base", Target[]>> {
+  const targets: Record<"head" | "base", Target[]> = { head: [], base: [] };
+  const builds = [...(request.baseBuilds ?? [])];
+  const assertPages = ({ pages }: Target, place: string): void => {
+    if (pages.length > 0) return;
+    const hint = didYouMean(place, head.tree.entries.keys()) || "; if it is built, build it first";
+    throw new RunError(`there is no page to render at ${code(place)}${hint}`);
+  };
+  for (const place of policy.render.targets) {
+    const target = await targetOf(place, { tree: head.tree, other: base?.tree, disk });
+    if (kept.includes(place)) assertPages(target, place);
+    targets.head.push(target);
+    const before = target.kind === "tree" ? place : builds.shift();
+    if (!base || before === undefined) continue;
+    const earlier = await targetOf(before, { tree: base.tree, other: head.tree, disk }, place);
+    if (target.kind !== "tree") assertPages(earlier, before);
+    targets.base.push(earlier);
+  }
+  if (builds[0] !== undefined)
+    throw new RunError(
+      `the base build ${code(builds[0])} has no built folder or URL to be compared with; pages in git are rendered at the base by themselves`,
+    );
+  return targets;
+}
+
+function interestOf({ rules }: Policy, project: Project, troubled: WeakSet<Capture["nodes"]>): Interest {
+  const looking = rules.flatMap(({ binding }) => (binding?.detector.measures ? [binding] : []));
+  const wantsAccent = rules.some(({ rule }) => rule.tier === "T3");
+  return {
+    measures: new Set<Measure>([
+      ...looking.flatMap(({ detector }) => detector.measures ?? []),
+      ...(wantsAccent ? (["palette"] as const) : []),
+    ]),
+    suspects(capture: Capture, path: string): ReturnType<Interest["suspects"]> {
+      const seen = looking.flatMap(({ settingAt }) => [...(settingAt(path)?.check.look(capture, project) ?? [])]);
+      if (seen.length > 0) troubled.add(capture.nodes);
+      return seen;
+    },
+  };
+}
+
+/** The project's own file where it has one. A built page is read only if there is something to place in it. */
+async function pageFile(
+  { name, path, url, isStory }: PageAddress,
+  { files }: Target,
+  project: Project,
+  isNeeded: boolean,
+): Promise<SourceFile> {
+  const own = project.byPath.get(path ?? "");
+  if (own && (own.format.reader === "markup" || isStory)) return own;
+  const found = isNeeded && !isStory ? await files?.find(decodeURIComponent(url.slice(1))) : undefined;
+  const content = contentOf(found?.bytes ?? new Uint8Array());
+  const format = formatOf("page.html");
+  const facts = found ? await readFacts(format, content.text) : emptyFacts();
+  return { ...content, path: path ?? name, role: "external", format, facts };
+}

@@ -1,0 +1,61 @@
+import type { Check, Remark, Sighting } from "../detectors/detector.ts";
+import type { Capture, Mark } from "../model/capture.ts";
+import { groupBy, unique } from "../model/collections.ts";
+import type { Seen } from "../model/finding.ts";
+import { code, plural } from "../model/message.ts";
+import { siteOfNode } from "../project/page-sites.ts";
+import { flawOf, type RenderedPage } from "../project/pages.ts";
+import type { Project } from "../project/project.ts";
+
+export interface SeenRemark extends Remark {
+  readonly seen: Seen;
+  readonly marks: readonly Mark[];
+}
+
+interface Placed extends Remark {
+  readonly page: RenderedPage;
+  readonly capture: Capture;
+  readonly node: number;
+}
+
+const MOST_MARKS = 20;
+const HARDNESS: readonly Sighting["verdict"][] = ["UNJUDGEABLE", "NEEDS_REVIEW", "VIOLATION"];
+
+/** What a rule sees on the rendered pages. One cause, on however many elements and pages, is one remark. */
+export function sightingsOf(checkAt: (path: string) => Check | undefined, project: Project): SeenRemark[] {
+  const placed = (project.rendering?.pages ?? []).flatMap((page) =>
+    page.captures.flatMap((capture) =>
+      [...(checkAt(page.file.path)?.look(capture, project) ?? [])].map(({ blame = [], ...sighting }): Placed => {
+        // Without its stylesheets a page is not what users see.
+        const verdict = sighting.verdict === "VIOLATION" && flawOf(page) ? "NEEDS_REVIEW" : sighting.verdict;
+        return { ...sighting, ...siteOfNode(project, page, capture, sighting.node, blame), verdict, page, capture };
+      }),
+    ),
+  );
+  return [...groupBy(placed, ({ file, start, subject }) => `${file.path}\0${start}\0${subject}`).values()].flatMap(
+    joined,
+  );
+}
+
+function joined(group: readonly Placed[]): SeenRemark[] {
+  const hardness = ({ verdict }: Placed): number => HARDNESS.indexOf(verdict);
+  const ordered = group.toSorted((a, b) => hardness(b) - hardness(a) || (b.measure ?? 0) - (a.measure ?? 0));
+  const [worst] = ordered;
+  if (!worst) return [];
+  const pages = unique(group.map(({ page }) => page.name));
+  const elements = [...groupBy(group, ({ page }) => page).values()].reduce(
+    (total, onPage) => total + new Set(onPage.map(({ node }) => node)).size,
+    0,
+  );
+  const where =
+    pages.length > 1 ? `on ${pages.length} pages, first ${code(worst.page.name)}` : `on ${code(worst.page.name)}`;
+  const isObvious = elements === 1 && worst.page.name === worst.file.path;
+  const marks = ordered.flatMap(({ page, capture: { picture, view, nodes }, node }): Mark[] => {
+    const box = nodes[node]?.box;
+    return picture && box && page === worst.page ? [{ page: page.name, view, picture, box }] : [];
+  });
+  const violation = isObvious
+    ? worst.violation
+    : `${worst.violation} (${elements > 1 ? `${plural(elements, "element")} ` : ""}${where})`;
+  return [{ ...worst, violation, seen: { elements, pages }, marks: marks.slice(0, MOST_MARKS) }];
+}

@@ -1,0 +1,17 @@
+import { oneLine } from "../../model/message.ts";
+import { toHex } from "../../values/color.ts";
+import { computeColor } from "../../values/derived-color.ts";
+
+export function text(written: string): string {
+  return oneLine(written).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** A message with its quotations as code, and a swatch before each that is a colour. */
+export function prose(message: string): string {
+  const pieces = message.split("`").map((piece, index) => {
+    if (index % 2 === 0) return text(piece);
+    const color = computeColor(/\[(#\w+)\]/.exec(piece)?.[1] ?? piece);
+    return `<code>${color ? `<span class="swatch" style="background:${toHex(color)}"></span>` : ""}${text(piece)}</code>`;
+  });
+  return pieces.join("");
+}
