@@ -22,6 +22,7 @@ import { FactStore } from "./project/fact-store.ts";
 import { loadProject } from "./project/load.ts";
 import type { RenderRequest } from "./project/pages.ts";
 import type { Project } from "./project/project.ts";
+import type { Resources } from "./project/reading/resources.ts";
 import { changesBetween, type TextOf } from "./tree/changes.ts";
 import { type Disk, NO_DISK } from "./tree/disk.ts";
 import type { Tree } from "./tree/tree.ts";
@@ -41,6 +42,7 @@ export interface CheckRequest {
   /** Asked only when the change adds a waiver that a GitHub account signs. `granted` takes every one as approved. */
   readonly approvals?: (() => Promise<Approvals | undefined>) | "granted" | undefined;
   readonly render?: RenderRequest | undefined;
+  readonly resources?: Resources | undefined;
   /** Called as files are read. */
   readonly onProgress?: ((read: number, total: number) => void) | undefined;
 }
@@ -49,8 +51,16 @@ type Load = (tree: Tree, policy: Policy, previous?: Project) => Promise<Project>
 
 /** Judges a tree, or a change between two. Throws a `RunError` when the run cannot be made. */
 export async function check(request: CheckRequest): Promise<Report> {
+  const store = new FactStore(request.onProgress, request.resources);
+  try {
+    return await checkWith(store, request);
+  } finally {
+    store.save();
+  }
+}
+
+async function checkWith(store: FactStore, request: CheckRequest): Promise<Report> {
   const { head, base, now, disk = NO_DISK } = request;
-  const store = new FactStore(request.onProgress);
   const load: Load = (tree, { settings }, previous) => loadProject(tree, { settings, store, disk, previous });
   if (base) return checkChange(request, base, load);
   const policy = await loadPolicy(new PolicyFiles(head, disk), request.policy);

@@ -7,6 +7,7 @@ import type { Approvals } from "../judge/waiver-validity.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
+import { cacheFolderFor, resourcesFor } from "../project/reading/resources.ts";
 import { diskAt } from "../tree/disk.ts";
 import { foldersUp, isWithin } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -42,6 +43,8 @@ export async function judgeCommits(
     policy,
     now: started,
     disk: diskAt(checkout.git.directory),
+    // A runner's home does not outlive the job, so there is a cache only where the workflow names one.
+    resources: resourcesFor(checkout.git.directory, cacheFolderFor(checkout.git.directory)),
     claimFromContract: true,
     policyFrom: inputs["policy-from"],
     ...options,

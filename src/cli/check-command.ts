@@ -3,6 +3,7 @@ import { RunError } from "../model/errors.ts";
 import { code, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
 import type { ExitCode } from "../model/verdict.ts";
+import { cacheFolderFor, resourcesFor, usualCacheFolder } from "../project/reading/resources.ts";
 import { renderAuditArtifact } from "../report/audit-artifact.ts";
 import { renderHtml } from "../report/html/html.ts";
 import { renderJson } from "../report/json.ts";
@@ -53,11 +54,22 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
 export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promise<Report> {
   const { root, git, paths } = workspace;
   const policy = policyRequest(flags, workspace);
-  const base = flags.base === undefined ? undefined : await baseTree(workspace, flags.base);
-  const head = await workTree(root, { git, named: paths, comparable: base !== undefined });
+  const [base, head] = await Promise.all([
+    flags.base === undefined ? undefined : baseTree(workspace, flags.base),
+    workTree(root, { git, named: paths, comparable: flags.base !== undefined }),
+  ]);
+  const resources = resourcesFor(root, cacheFolderFor(root, usualCacheFolder()));
   const progress = new Progress();
   try {
-    return await check({ head, base, policy, now: new Date(), disk: diskAt(root), onProgress: progress.update });
+    return await check({
+      head,
+      base,
+      policy,
+      now: new Date(),
+      disk: diskAt(root),
+      resources,
+      onProgress: progress.update,
+    });
   } finally {
     progress.clear();
   }

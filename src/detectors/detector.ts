@@ -89,8 +89,13 @@ export function defineDetector<Shape extends z.ZodRawShape = Record<string, neve
   definition: Definition<Shape>,
 ): Detector {
   const { name, summary, tier, inputs } = definition;
-  const parse = (options: Options): z.output<z.ZodObject<Shape>> =>
-    z.strictObject(definition.options ?? ({} as Shape)).parse(options);
+  let schema: z.ZodObject<Shape, z.core.$strict> | undefined;
+  const parse = (options: Options): z.output<z.ZodObject<Shape>> => {
+    // Every run configures every rule, and most take no options.
+    if (!definition.options && Object.keys(options).length === 0) return options as z.output<z.ZodObject<Shape>>;
+    schema ??= z.strictObject(definition.options ?? ({} as Shape));
+    return schema.parse(options, { jitless: true });
+  };
   return {
     name,
     summary,

@@ -26,7 +26,7 @@ export function code(text: string, limit: number = LONGEST_QUOTE): string {
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : nouns}`;
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
 }
 
 /** "a, b or c", with the tail counted once there are more than `most`. */

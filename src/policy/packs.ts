@@ -1,26 +1,23 @@
-import { RULE_TEXTS } from "../detectors/catalog.generated.ts";
-import { memoize, unique } from "../model/collections.ts";
+import { PACKS } from "../detectors/catalog.generated.ts";
+import { memoize } from "../model/collections.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Rule } from "../model/rule.ts";
 import { didYouMean } from "../values/spelling.ts";
-import { parseRegistryFile } from "./registry-grammar.ts";
 
 export const RECOMMENDED = "recommended";
 const RECOMMENDED_PACKS: readonly string[] = ["tokens", "a11y", "pen", "design-md"];
 
 /** The packs that ship: the namespaces of the rule texts beside the detectors. */
-export const PACK_NAMES: readonly string[] = unique(RULE_TEXTS.map(({ pack }) => pack));
+export const PACK_NAMES: readonly string[] = PACKS.map(({ name }) => name);
 
 /** A pack as one literate registry file. */
 export function packText(pack: string): string {
-  return RULE_TEXTS.filter((entry) => entry.pack === pack)
-    .map(({ text }) => text)
-    .join("\n");
+  return PACKS.find(({ name }) => name === pack)?.text ?? "";
 }
 
 const packRules: (pack: string) => readonly Rule[] = memoize(
-  (pack: string) => parseRegistryFile(packText(pack), `pack ${pack}`, "pack").rules,
+  (pack: string) => PACKS.find(({ name }) => name === pack)?.rules() ?? [],
 );
 
 export function allPackRules(): Rule[] {

@@ -53,7 +53,10 @@ export async function loadProject(tree: Tree, { settings, store, disk, previous 
   const read = await store.factsFor(tree, requests);
   const own = read.map((file, index): SourceFile => {
     const { entry, skip } = wanted[index] as Candidate;
-    return { ...file, path: entry.path, role: skip?.role ?? (scope.isNamed(entry.path) ? "judged" : "context") };
+    const role = skip?.role ?? (scope.isNamed(entry.path) ? "judged" : "context");
+    // One object on both sides, so that what is worked out for each file is worked out once.
+    const same = previous?.byPath.get(entry.path);
+    return same?.facts === file.facts && same.role === role ? same : { ...file, path: entry.path, role };
   });
   const { external, unreadImports } = await readInstalled(own, tree, { disk, store, sources: settings.tokens.sources });
   const files = [...own, ...external];

@@ -8,5 +8,6 @@ export default async function setup() {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "design-check-tests-")));
   await bundle(join(scratch, "dist"));
   process.env.TEST_SCRATCH = scratch;
+  process.env.DESIGN_CHECK_CACHE = "off";
   return () => rmSync(scratch, { recursive: true, force: true });
 }
