@@ -1,5 +1,6 @@
 import { check } from "../check.ts";
 import { RunError } from "../model/errors.ts";
+import type { Finding } from "../model/finding.ts";
 import { code, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
 import type { ExitCode } from "../model/verdict.ts";
@@ -15,6 +16,7 @@ import { renderTerminal } from "../report/terminal.ts";
 import { renderText } from "../report/text.ts";
 import { commitTree, mergeBase } from "../tree/commit-tree.ts";
 import { diskAt } from "../tree/disk.ts";
+import { extensionOf } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
 import { workTree } from "../tree/work-tree.ts";
 import { choice, type Flags } from "./arguments.ts";
@@ -39,7 +41,17 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
   const workspace = await openWorkspace(paths);
   let report = await judgeWorkspace(workspace, flags);
   if (flags.fix) {
-    const { edits, files } = applyFixes(workspace.root, introduced(report));
+    // An editor may hold a design open, and would save over the edit.
+    const isDesign = ({ path }: Finding): boolean => extensionOf(path ?? "") === ".pen";
+    const { edits, files } = applyFixes(
+      workspace.root,
+      introduced(report).filter((finding) => !isDesign(finding)),
+    );
+    const left = introduced(report).filter((finding) => finding.fix && isDesign(finding)).length;
+    if (left > 0)
+      process.stderr.write(
+        `design-check: left ${plural(left, "edit")} to make in Pencil: a design file is never written\n`,
+      );
     process.stderr.write(`design-check: made ${plural(edits, "edit")} in ${plural(files, "file")}\n`);
     if (edits > 0) report = await judgeWorkspace(workspace, flags);
   }

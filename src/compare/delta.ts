@@ -1,3 +1,4 @@
+import { byPriority } from "../detectors/pen/priority.ts";
 import { adoptionOf } from "../judge/adoption.ts";
 import type { Judgement } from "../judge/judge.ts";
 import { CONFORMANCE } from "../judge/levels/obligations.ts";
@@ -7,6 +8,7 @@ import type { Unjudgeable } from "../model/finding.ts";
 import type { ChangedFile, Coverage, Delta, Obligation, PolicyChange, SideSummary } from "../model/report.ts";
 import type { Level } from "../model/verdict.ts";
 import type { Policy } from "../policy/policy.ts";
+import { designChanges } from "./design-changes.ts";
 import { match } from "./match.ts";
 import { coverageAt, type Sides, undecidedIn } from "./sides.ts";
 import type { Statuses } from "./statuses.ts";
@@ -51,6 +53,7 @@ export function deltaOf(
     becameJudgeable,
     obligations: changedObligations(base, head),
     tokens: tokenChanges(base.project, head.project),
+    designs: designChanges(sides),
     addedExceptions: head.exceptions.filter((exception) => !excusedBefore.has(exception)).map(toException),
     policy,
   };
@@ -84,7 +87,7 @@ function summaryOf(
     level: claim ? { claimed: claim, verified: isVerified ? claim : null } : null,
     adoption: adoptionOf(project),
     findingsByRule: Object.fromEntries(
-      [...groupBy(findings, ({ rule }) => rule)].map(([rule, list]) => [rule, list.length]),
+      [...groupBy(byPriority(findings), ({ rule }) => rule)].map(([rule, list]) => [rule, list.length]),
     ),
     unjudgeable: unjudgeable.length,
     registryDigest: policy?.stamp.digest ?? null,

@@ -1,3 +1,4 @@
+import { byPriority, shownAmong } from "../detectors/pen/priority.ts";
 import type { Finding, Located, Status } from "../model/finding.ts";
 import { flawOf } from "../project/pages.ts";
 import { match } from "./match.ts";
@@ -41,7 +42,11 @@ export function statusesOf(sides: Sides): Statuses {
     if (silenced.has(finding)) unverified.push(finding);
     else if (!paired.has(finding)) (wasLookedFor(finding, sides) ? fixed : unverified).push(finding);
   }
-  return { findings, fixed, unverified };
+  return {
+    findings: byPriority(findings),
+    fixed: shownAmong(fixed, base.findings),
+    unverified: shownAmong(unverified, base.findings),
+  };
 }
 
 function statusOf(finding: Finding, partner: Located | undefined, sides: Sides): Status | undefined {

@@ -1,3 +1,4 @@
+import { byPriority } from "../detectors/pen/priority.ts";
 import type { Exception, Report, TokenSource } from "../model/report.ts";
 import { EXIT, type ExitCode, type Verdict } from "../model/verdict.ts";
 import { capabilityOf } from "../policy/binding.ts";
@@ -6,6 +7,7 @@ import type { Project, SourceFile } from "../project/project.ts";
 import { stackOf } from "../project/stack.ts";
 import { type Token, tokensDefinedIn } from "../project/tokens.ts";
 import { adoptionOf } from "./adoption.ts";
+import { designSummaryOf, designTokenSources } from "./design-summary.ts";
 import type { Judgement } from "./judge.ts";
 import { renderedSummary } from "./rendered.ts";
 import { runNotes } from "./run-notes.ts";
@@ -40,9 +42,11 @@ export function reportOf({
     stack: stackOf(project),
     rendered: renderedSummary(project),
     tokenSources: tokenSourcesOf(project),
+    tokenSources: [...tokenSourcesOf(project), ...designTokenSources(project)],
+    designSummary: designSummaryOf(project, policy, byPriority(findings)),
     contract: designRunOf(project).contract?.file.path ?? null,
     level,
-    findings,
+    findings: byPriority(findings),
     unjudgeable,
     outOfScope,
     exceptions: exceptions.map(toException),

@@ -1,4 +1,5 @@
 import type { Finding, Unjudgeable } from "./finding.ts";
+import type { DesignChange, DesignSummary } from "./pen-report.ts";
 import type { ExitCode, Level, Surface, Tier, Verdict } from "./verdict.ts";
 
 export interface RegistryStamp {
@@ -141,6 +142,7 @@ export interface Delta {
   /** Obligations that one side meets and the other does not, as they stand at head. */
   readonly obligations: readonly Obligation[];
   readonly tokens: readonly TokenChange[];
+  readonly designs?: readonly DesignChange[] | undefined;
   readonly addedExceptions: readonly Exception[];
   readonly policy: PolicyChange | null;
 }
@@ -198,6 +200,7 @@ export interface Report {
   readonly stack: readonly string[];
   readonly tokenSources: readonly TokenSource[];
   readonly rendered: RenderedSummary | null;
+  readonly designSummary?: DesignSummary | undefined;
   readonly contract: string | null;
   readonly level: LevelResult | null;
   readonly findings: readonly Finding[];

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { SCALE_SCHEMA, scaleKeysAt } from "../detectors/scale/steps.ts";
 import { Lines } from "../model/lines.ts";
 import { code, oneLine } from "../model/message.ts";
 import { LEVELS } from "../model/verdict.ts";
@@ -77,6 +78,9 @@ export const CONFIG_SCHEMA = z.strictObject({
     .union([TOKENS, listOf(GLOB)])
     .optional()
     .describe("Where the tokens are and how they are named. A list is short for sources."),
+  scale: SCALE_SCHEMA.optional().describe(
+    "The steps of scale:off-scale. A list replaces a category, and extend adds to one.",
+  ),
   ignore: listOf(GLOB).optional().describe("Files that are not judged. They still define tokens."),
   include: listOf(GLOB)
     .optional()
@@ -97,6 +101,7 @@ export type Override = z.output<typeof OVERRIDE>;
 
 function keysAt(path: string): string[] {
   if (path === "render") return Object.keys(RENDER.shape);
+  if (/^scale\b/.test(path)) return scaleKeysAt(path);
   const schema =
     path === "" ? CONFIG_SCHEMA : path === "tokens" ? TOKENS : path === "overrides" ? OVERRIDE : RULE_SETTING;
   return Object.keys(schema.shape).filter((key) => key !== "$schema");

@@ -8,7 +8,7 @@ import { resolveInside } from "../tree/paths.ts";
 import { decode } from "../tree/text.ts";
 import { didYouMean } from "../values/spelling.ts";
 import { attributeRules } from "./attributes.ts";
-import { type BoundRule, bindRule } from "./binding.ts";
+import { type BoundRule, bindRule, detectorOf } from "./binding.ts";
 import { CONFIG_PATHS, type Config, parseConfig, splitNames } from "./config.ts";
 import { packText, type Selection, selectRules } from "./packs.ts";
 import type { PolicyFiles } from "./policy-files.ts";
@@ -81,7 +81,12 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
   const tokens = Array.isArray(config.tokens) ? { sources: config.tokens } : (config.tokens ?? {});
   return {
     rules: rules.map((rule) =>
-      bindRule(rule, config.overrides ?? [], configPath ?? "", publishedOptions(rule.id, registry)),
+      bindRule(
+        rule,
+        config.overrides ?? [],
+        configPath ?? "",
+        rule.id === "scale:off-scale" ? config.scale : publishedOptions(rule.id, registry),
+      ),
     ),
     stamp: {
       ...stampOf(registry, selection, packTexts),
@@ -96,6 +101,7 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
         include: config.include ?? [],
         attributes: await attributeRules(files.tree),
       },
+      readsDesigns: rules.some((rule) => rule.id.startsWith("walk:") || detectorOf(rule)?.inputs.includes("designs")),
       tokens: { sources: tokens.sources ?? [], prefix: tokens.prefix, external: tokens.external ?? [] },
       design: {
         contract: request.contract ?? inTree(config.contract),

@@ -13,6 +13,8 @@ export interface ProjectSettings {
   readonly scope: ScopeSettings;
   readonly tokens: TokenSettings;
   readonly design: DesignSettings;
+  /** A Pencil file that no rule asks for is not read, and so cannot fail a run. */
+  readonly readsDesigns: boolean;
 }
 
 export interface LoadOptions {
@@ -40,7 +42,9 @@ export async function loadProject(tree: Tree, { settings, store, disk, previous 
     const skip = scope.skipByPath(entry.path, tree);
     // A change cannot excuse a file by making it look generated.
     const wasJudged = previous?.byPath.get(entry.path)?.role === "judged";
-    return { entry, format: formatOf(entry.path), skip: wasJudged || asked.includes(entry.path) ? null : skip };
+    const named = formatOf(entry.path);
+    const format: Format = named.reader === "pen" && !settings.readsDesigns ? { reader: "none" } : named;
+    return { entry, format, skip: wasJudged || asked.includes(entry.path) ? null : skip };
   });
   // A minified copy says nothing that the file beside it does not.
   const isCopy = ({ entry: { path }, skip }: Candidate): boolean =>

@@ -49,6 +49,7 @@ function toJson(report: Report): Record<string, unknown> {
     shard: rendered?.shard
       ? { coverage: report.coverage, rules: report.rules, "out-of-scope": report.outOfScope }
       : undefined,
+    "design-summary": report.designSummary,
     contract: report.contract,
     level: report.level && { ...levelJson(report.level), "highest-verifiable": rendered ? "L4" : "L3" },
     findings: report.findings.map(findingLine),
@@ -202,6 +203,7 @@ function deltaJson(delta: Delta, findings: readonly Finding[]): object {
     "became-judgeable": delta.becameJudgeable.map(unjudgeableJson),
     obligations: delta.obligations,
     tokens: delta.tokens,
+    designs: delta.designs,
     "added-exceptions": delta.addedExceptions,
     policy: delta.policy && { ...delta.policy, hidden: delta.policy.hidden.map(findingJson) },
   };

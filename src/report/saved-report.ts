@@ -4,6 +4,7 @@ import type { Finding, Unjudgeable } from "../model/finding.ts";
 import { code, oneLine } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
 import { LEVELS, SURFACES, TIER_NAMES, type Tier } from "../model/verdict.ts";
+import { savedDesigns } from "./designs.ts";
 import { REPORT_SCHEMA } from "./json.ts";
 import { placed } from "./lines.ts";
 import { REASON_TITLES } from "./tally.ts";
@@ -89,6 +90,8 @@ const OBLIGATION = z.object({
 });
 const EXCEPTION = z.object({ rule: ID, path: TEXT.nullable(), line: COUNT, reason: TEXT });
 
+const DESIGNS = savedDesigns();
+
 const SIDE = object({
   commit: HEX.nullable(),
   verdict: VERDICT,
@@ -119,6 +122,7 @@ const DELTA = object({
   "became-judgeable": z.array(UNJUDGEABLE),
   obligations: z.array(OBLIGATION),
   tokens: z.array(z.object({ name: TEXT, theme: TEXT, before: TEXT.nullable(), after: TEXT.nullable() })),
+  designs: DESIGNS.changes,
   "added-exceptions": z.array(EXCEPTION),
   policy: z
     .object({
@@ -149,6 +153,7 @@ const SAVED = object({
     "recusal-not-anchored": z.array(TEXT),
     "system-rules-not-decided": z.array(ID),
   }).nullable(),
+  "design-summary": DESIGNS.summary,
   "findings-detail": z.array(FINDING),
   unjudgeable: z.array(UNJUDGEABLE),
   waivers: z.array(

@@ -1,5 +1,7 @@
 import { listOf, oneLine, plural } from "../model/message.ts";
 import { countNew, introduced, type Report } from "../model/report.ts";
+import { introduced, type Report } from "../model/report.ts";
+import { designRows } from "./designs.ts";
 import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "./lines.ts";
 import { countsOf, describeLevel, describeRendering, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
 
@@ -64,6 +66,7 @@ export function headerRows(report: Report): [string, string][] {
       ),
   );
   add("rendered", report.rendered && describeRendering(report.rendered), ...(report.rendered?.baseline?.notes ?? []));
+  add("design", ...designRows(report));
   add("read", plural(coverage.filter(isInspected).length, "file"));
   add(
     "not read",

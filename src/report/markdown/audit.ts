@@ -2,6 +2,7 @@ import { groupBy } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
 import { plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
+import { designs } from "../designs.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, unjudgeable } from "./evidence.ts";
 import { findingList } from "./findings.ts";
@@ -22,7 +23,7 @@ export function renderAudit(report: Report, trend: Report | undefined, options: 
       byFolder(report.findings, writer),
       report.findings.length > 0 &&
         details(`All ${plural(report.findings.length, "finding")}`, findingList(report.findings, writer)),
-      ...[conformance, waivers, unjudgeable, notes, coverage].map((section) => section(report, writer)),
+      ...[designs, conformance, waivers, unjudgeable, notes, coverage].map((section) => section(report, writer)),
     );
   return fitted(sections, auditOutcome(report), options);
 }

@@ -17,7 +17,9 @@ export function newFindings(report: Report, writer: Writer): string {
     fresh.filter((finding) => finding.blocking),
     fresh.filter((finding) => !finding.blocking),
   ];
-  const isLong = groupByCause(advice).length > OPEN_ADVICE;
+  // A corrupted design is mended before anything else, and in one way wherever it is.
+  const isCorrupted = blocking.some(({ rule }) => rule === "pen:corrupted-reference");
+  const isLong = groupByCause(advice).length > (isCorrupted ? 0 : OPEN_ADVICE);
   return paragraphs(
     blocking.length > 0 && !leadsWithAll(report) && paragraphs("#### Blocking", findingList(blocking, writer)),
     advice.length > 0 && !isLong && paragraphs("#### To look at (does not block)", findingList(advice, writer)),
@@ -50,7 +52,8 @@ function cause(group: readonly Finding[], writer: Writer): string {
   const row = (finding: Finding): string =>
     `${where(finding)} ${sentence(finding.violation)}${isShared ? "" : ` ${sentence(finding.remedy)}`}`;
   const title = `${plural(group.length, "place")}${isShared ? `. ${sentence(first.remedy)}` : ":"}`;
-  return `${title}\n${bullets(group, Math.min(PLACES_PER_CAUSE, Math.max(1, writer.rows)), row, "  ")}`;
+  const most = first.rule === "pen:corrupted-reference" ? PLACES_PER_CAUSE / 2 : PLACES_PER_CAUSE;
+  return `${title}\n${bullets(group, Math.min(most, Math.max(1, writer.rows)), row, "  ")}`;
 }
 
 /** What the change fixed, and what it only put out of sight. */

@@ -1,4 +1,5 @@
 import type { Report } from "../../model/report.ts";
+import { designs } from "../designs.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, tokens, unjudgeable } from "./evidence.ts";
 import { exceptions, newFindings, policyChange, resolved } from "./findings.ts";
@@ -22,6 +23,7 @@ const SECTIONS = [
   newFindings,
   resolved,
   renderedPages,
+  designs,
   conformance,
   exceptions,
   waivers,
