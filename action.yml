@@ -22,6 +22,10 @@ inputs:
     description: The config file. By default, design-check.yml at the root or in .github.
   paths:
     description: Files and folders to judge, one a line or separated by commas. The rest still defines tokens.
+  impeccable:
+    description: A saved impeccable detect --json file whose findings join ours, or run for the installed engine. It turns the slop pack on.
+  detector-baseline:
+    description: A design-baseline.json, or a JSON report, to compare the tells with. It turns the slop pack on.
   policy-from:
     description: Whose config and registry judge a change, base or head. With head, a change can excuse itself.
     default: base

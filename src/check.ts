@@ -4,6 +4,7 @@ import { gateOf } from "./compare/gate.ts";
 import { claimsOf, differ, editedFiles, hiddenBy, type Policies, policiesOf } from "./compare/policies.ts";
 import { Sides } from "./compare/sides.ts";
 import { statusesOf } from "./compare/statuses.ts";
+import { tellsOf } from "./compare/tells.ts";
 import { widenings } from "./compare/widening.ts";
 import { type Judgement, judge } from "./judge/judge.ts";
 import { reportOf } from "./judge/report.ts";
@@ -15,6 +16,7 @@ import type { Finding } from "./model/finding.ts";
 import { code } from "./model/message.ts";
 import type { PolicyChange, Report } from "./model/report.ts";
 import { EXIT } from "./model/verdict.ts";
+import { importsFor } from "./policy/impeccable/imports.ts";
 import { claiming, loadPolicy, type Policy, type PolicyRequest } from "./policy/policy.ts";
 import { PolicyFiles } from "./policy/policy-files.ts";
 import { claimedLevel, designRunOf } from "./project/design-run.ts";
@@ -72,6 +74,12 @@ async function checkWith(store: FactStore, request: CheckRequest): Promise<Repor
       now,
     }),
   );
+  const project = await load(head, policy);
+  assertUsable([project]);
+  const imports = await importsFor(request.policy.interop, project);
+  const level = policy.level ?? (request.claimFromContract ? claimedLevel(project) : undefined);
+  const judgement = judge(project, claiming(policy, level), { now, imported: imports.head });
+  return { ...reportOf(judgement), ...tellsOf(judgement, undefined, imports) };
 }
 
 async function checkChange(request: CheckRequest, base: Tree, load: Load): Promise<Report> {
@@ -84,10 +92,13 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
   const claims = claimsOf(policies, baseProject, headProject, policyFrom);
   const approvals =
     request.approvals === "granted" || !signsWithAccount(headProject) ? undefined : await request.approvals?.();
+  const changes = changesBetween(base, head, textIn(baseProject), textIn(headProject));
+  const imports = await importsFor(request.policy.interop, headProject, { base: baseProject, changes });
   const judgeSide = (project: Project, policy: Policy): Judgement => {
     const roster = policyFrom === "head" ? project : baseProject;
     return judge(project, policy, {
       now,
+      imported: project === baseProject ? imports.base : imports.head,
       change: { roster, base: request.approvals === "granted" ? project : baseProject, approvals },
     });
   };
@@ -96,6 +107,7 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
   const baseline = baselineOf(before, after, request.render ?? {});
   const changes = changesBetween(base, head, textIn(baseProject), textIn(headProject));
   const sides = new Sides(withBaseline(before, baseline), after, changes, baseline);
+  const sides = new Sides(before, after, changes);
   const statuses = statusesOf(sides);
 
   let policyChange: PolicyChange | null = null;
@@ -165,6 +177,7 @@ async function rendered(
     request: render,
   });
   return [{ ...head, rendering: sides.head }, base && { ...base, rendering: sides.base }];
+  return { ...reportOf(after), ...tellsOf(after, before, imports), findings, delta, gate, exit };
 }
 
 function describeEdit(

@@ -29,6 +29,8 @@ export const INPUTS = z.object({
     .transform((text) => text.split(/\s*[\n,]\s*/).filter((path) => path !== ""))
     .pipe(z.array(PATH))
     .optional(),
+  impeccable: z.string().optional(),
+  "detector-baseline": z.string().optional(),
   "policy-from": z.enum(["base", "head"]).default("base"),
   annotations: z.enum(ANNOTATION_SCOPES).default("new"),
   comment: SWITCH.default(true),

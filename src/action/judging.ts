@@ -28,6 +28,7 @@ export async function judgeCommits(
   const trees = { head: await checkout.tree(head), base: base === undefined ? undefined : await checkout.tree(base) };
   const { rules, registry, contract, waivers, level, config, paths } = inputs;
   for (const path of paths ?? []) assertExists(path, [trees.head, ...(trees.base ? [trees.base] : [])]);
+  const root = checkout.git.directory;
   const policy = {
     rules,
     registry,
@@ -36,6 +37,7 @@ export async function judgeCommits(
     level,
     config,
     paths,
+    interop: { impeccable: inputs.impeccable, detectorBaseline: inputs["detector-baseline"], root, cwd: root },
     environmentRegistry: process.env.PDS_REGISTRY || undefined,
   };
   return check({

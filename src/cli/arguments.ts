@@ -11,6 +11,8 @@ const OPTIONS = {
   surface: { type: "string" },
   level: { type: "string" },
   config: { type: "string" },
+  impeccable: { type: "string" },
+  "detector-baseline": { type: "string" },
   base: { type: "string" },
   render: { type: "string", multiple: true },
   "render-base": { type: "string", multiple: true },

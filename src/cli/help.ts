@@ -26,6 +26,8 @@ Options:
   --waivers FILE    the waiver file; default: the one that the contract names
   --level LEVEL     verify a conformance claim: L1, L2, L3 or L4
   --surface NAME    core or web; default: inferred from the inputs
+  --impeccable FILE|run     join a saved impeccable detect --json file, or run the installed engine
+  --detector-baseline FILE  name the tells that appeared and disappeared since a design-baseline.json
   -h, --help
   -v, --version
 

@@ -95,6 +95,7 @@ export function policyRequest(flags: Flags, { cwd, root, paths }: Workspace): Po
     level: choice("--level", flags.level, LEVELS),
     surface: choice("--surface", flags.surface, SURFACES),
     workingFolder: treePathOf(root, cwd),
+    interop: { impeccable: flags.impeccable, detectorBaseline: flags["detector-baseline"], root, cwd },
     paths,
   };
 }

@@ -1,4 +1,5 @@
 import type { Finding, Located, Unjudgeable } from "../model/finding.ts";
+import type { EngineFinding } from "../model/interop.ts";
 import { code } from "../model/message.ts";
 import type { Exception, LevelResult, Report, Waiver } from "../model/report.ts";
 import type { Surface, Verdict } from "../model/verdict.ts";
@@ -8,7 +9,10 @@ import { flawOf } from "../project/pages.ts";
 import type { Project } from "../project/project.ts";
 import { ratifiedOf } from "../project/ratified.ts";
 import { unreadFiles, whyUndecided } from "./decidability.ts";
+import { withoutEchoes } from "./design-md-echoes.ts";
 import { applyExceptions } from "./exceptions.ts";
+import { applyImpeccableIgnores, isStillAsked } from "./impeccable/ignores.ts";
+import { importedDrafts } from "./impeccable/joining.ts";
 import { conformanceDraft, verifyLevel } from "./levels/levels.ts";
 import { failed } from "./levels/outcome.ts";
 import { type Draft, finish } from "./locate.ts";
@@ -40,6 +44,8 @@ export interface Judgement {
 
 export interface Occasion {
   readonly now: Date;
+  /** What impeccable found on this side. */
+  readonly imported?: readonly EngineFinding[];
   /** Set when the judgement is one side of a change. */
   readonly change?: {
     /** The side whose artifacts say who may sign a waiver. */
@@ -64,8 +70,16 @@ export function judge(project: Project, policy: Policy, occasion: Occasion): Jud
   );
   const { drafts, doubts, dormant } = observe(decided, project, occasion.change !== undefined);
   const unjudgeable = [...undecided, ...unreadFiles(decided, project), ...unrenderedPages(project), ...doubts];
+  const { drafts: own, doubts, dormant } = observe(decided, project, occasion.change !== undefined);
+  const said = {
+    drafts: [...own, ...importedDrafts(occasion.imported ?? [], own, policy, project)],
+    unjudgeable: [...undecided, ...unreadFiles(decided, project), ...doubts].filter((entry) =>
+      isStillAsked(entry, policy.impeccable),
+    ),
+  };
+  const { drafts, unjudgeable } = withoutEchoes(said, decided, project);
 
-  const excused = applyExceptions(drafts, decided, project);
+  const excused = applyImpeccableIgnores(applyExceptions(drafts, decided, project), policy.impeccable, project);
   const waiverFile = waiverFileOf(project);
   const context = waiverContext(project, policy, occasion);
   const { open, waived, valid, waivers } = applyWaivers(excused.open, waiverFile.entries, context, project);

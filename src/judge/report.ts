@@ -52,7 +52,7 @@ export function reportOf({
     exceptions: exceptions.map(toException),
     waivers,
     adoption: adoptionOf(project),
-    notes: runNotes(project),
+    notes: [...runNotes(project), ...policy.impeccable.warnings],
     verdict,
     exit: policy.stamp.refused ? EXIT.refused : EXIT_BY_VERDICT[verdict],
     delta: null,

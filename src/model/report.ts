@@ -1,5 +1,6 @@
 import type { Finding, Unjudgeable } from "./finding.ts";
 import type { DesignChange, DesignSummary } from "./pen-report.ts";
+import type { DetectorChange, DetectorSummary } from "./interop.ts";
 import type { ExitCode, Level, Surface, Tier, Verdict } from "./verdict.ts";
 
 export interface RegistryStamp {
@@ -210,6 +211,9 @@ export interface Report {
   readonly adoption: Adoption;
   readonly exceptions: readonly Exception[];
   readonly notes: readonly string[];
+  /** The tells by id, and how they stand to a baseline. */
+  readonly detector?: DetectorSummary | undefined;
+  readonly detectorChange?: DetectorChange | undefined;
   readonly verdict: Verdict;
   readonly exit: ExitCode;
   readonly delta: Delta | null;

@@ -1,5 +1,6 @@
 import { RunError } from "../model/errors.ts";
 import { digest } from "../model/fingerprint.ts";
+import { type InteropRequest, SLOP } from "../model/interop.ts";
 import { code } from "../model/message.ts";
 import type { RegistryStamp } from "../model/report.ts";
 import type { Level, Surface } from "../model/verdict.ts";
@@ -10,6 +11,7 @@ import { didYouMean } from "../values/spelling.ts";
 import { attributeRules } from "./attributes.ts";
 import { type BoundRule, bindRule, detectorOf } from "./binding.ts";
 import { CONFIG_PATHS, type Config, parseConfig, splitNames } from "./config.ts";
+import { type ImpeccablePolicy, loadImpeccable, NO_IMPECCABLE } from "./impeccable/config.ts";
 import { packText, type Selection, selectRules } from "./packs.ts";
 import type { PolicyFiles } from "./policy-files.ts";
 import { publishedOptions } from "./published.ts";
@@ -36,6 +38,7 @@ export interface PolicyRequest {
   readonly workingFolder?: string | undefined;
   /** The whole tree when absent. */
   readonly paths?: readonly string[] | undefined;
+  readonly interop?: InteropRequest | undefined;
 }
 
 /** Everything that decides how a tree is judged. */
@@ -53,6 +56,7 @@ export interface Policy {
   readonly render: RenderSettings;
   /** GitHub logins that may counter-sign a waiver. */
   readonly reviewers: readonly string[];
+  readonly impeccable: ImpeccablePolicy;
 }
 
 const DEFAULT_BLOCK_AT = 3;
@@ -63,7 +67,11 @@ const ADOPT = `To use the built-in rules, pass ${code("--rules recommended")}, o
 export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Promise<Policy> {
   const { config, configPath, configText } = await loadConfig(files, request.config);
   const inTree = (path: string | undefined): string | undefined => path && resolveInside("", path);
-  const selection = selectRules([...(request.rules ?? []), ...(config.rules ?? []).flatMap(splitNames)]);
+  const implied = request.interop?.impeccable || request.interop?.detectorBaseline ? [SLOP] : [];
+  const selection = selectRules([...(request.rules ?? []), ...(config.rules ?? []).flatMap(splitNames), ...implied]);
+  const impeccable = selection.packs.includes(SLOP)
+    ? await loadImpeccable(files, config.overrides ?? [])
+    : NO_IMPECCABLE;
   const named = request.registry ?? inTree(config.registry) ?? request.environmentRegistry;
   const searched = named ? [named] : registryCandidates(files, request.registriesAbove ?? []);
   const registry = await loadRegistry(files, searched);
@@ -77,6 +85,7 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
     ...packTexts,
     ...selection.rules.map(({ id }) => id),
     configText,
+    ...impeccable.sources.flatMap(({ path, text }) => [path, text]),
   ];
   const tokens = Array.isArray(config.tokens) ? { sources: config.tokens } : (config.tokens ?? {});
   return {
@@ -93,7 +102,10 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
       ...(refused && { status: "absent", digest: null, refused, searched }),
     },
     digest: digest(sources.join("\0")),
-    files: [...(configPath ? [configPath] : []), ...(registry?.files ?? []).map(({ path }) => path)],
+    files: [
+      ...(configPath ? [configPath] : []),
+      ...[...(registry?.files ?? []), ...impeccable.sources].map(({ path }) => path),
+    ],
     settings: {
       scope: {
         paths: request.paths ?? [""],
@@ -113,6 +125,7 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
     surface: request.surface,
     reviewers: config.reviewers ?? [],
     render: renderSettingsOf(config.render, request.render),
+    impeccable,
     blockAt: config["block-at"] ?? DEFAULT_BLOCK_AT,
   };
 }

@@ -13,6 +13,7 @@ import type {
 import { TIER_NAMES } from "../model/verdict.ts";
 import { findingLine, placed, rejectionLine, waiverLine } from "./lines.ts";
 import { countsOf, isInspected } from "./tally.ts";
+import { tellChangeJson } from "./tell-change.ts";
 
 /** Raised only by a change that a reader of the old form could not follow. */
 export const REPORT_SCHEMA = 1;
@@ -64,6 +65,8 @@ function toJson(report: Report): Record<string, unknown> {
     adoption: adoptionJson(report.adoption),
     exceptions: report.exceptions,
     notes: report.notes,
+    detector: report.detector,
+    "detector-change": tellChangeJson(report.detectorChange),
     counts: countsOf(report),
     verdict: report.verdict,
     delta: delta && deltaJson(delta, report.findings),

@@ -8,6 +8,7 @@ import { savedDesigns } from "./designs.ts";
 import { REPORT_SCHEMA } from "./json.ts";
 import { placed } from "./lines.ts";
 import { REASON_TITLES } from "./tally.ts";
+import { savedTells } from "./tell-change.ts";
 
 /** A saved report may come from a fork's run, so every field is bounded, and what is printed bare is a closed set. */
 const TEXT = z.string().max(4000).transform(oneLine);
@@ -174,6 +175,7 @@ const SAVED = object({
   ),
   adoption: ADOPTION,
   notes: z.array(TEXT),
+  ...savedTells(),
   verdict: VERDICT,
   delta: DELTA,
   gate: z.object({

@@ -4,6 +4,8 @@ import { introduced, type Report } from "../model/report.ts";
 import { designRows } from "./designs.ts";
 import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "./lines.ts";
 import { countsOf, describeLevel, describeRendering, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
+import { countsOf, describeLevel, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
+import { describeTells } from "./tell-change.ts";
 
 /** Plain text for pipes and logs: one finding a line, the same from run to run. */
 export function renderText(report: Report): string {
@@ -103,6 +105,7 @@ export function headerRows(report: Report): [string, string][] {
   add("waiver rejected:", ...waivers.filter(({ state }) => state === "rejected").map(rejectionLine));
   add("waiver unused:", ...waivers.filter(({ state }) => state === "unused").map(waiverLine));
   add("waiver expiring:", ...waivers.filter(isNearExpiry).map(waiverLine));
+  add("tells", describeTells(report));
   add("note", ...registry.warnings, ...report.notes);
   return rows;
 }

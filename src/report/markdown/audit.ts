@@ -3,6 +3,7 @@ import type { Finding } from "../../model/finding.ts";
 import { plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
 import { designs } from "../designs.ts";
+import { tells } from "../tell-change.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, unjudgeable } from "./evidence.ts";
 import { findingList } from "./findings.ts";
@@ -20,6 +21,7 @@ export function renderAudit(report: Report, trend: Report | undefined, options: 
       auditOutcome(report),
       trend && trendLine(trend),
       comparison(trend ?? report, writer, trend ? ["A week ago", "Now"] : ["Now"]),
+      tells(report, writer),
       byFolder(report.findings, writer),
       report.findings.length > 0 &&
         details(`All ${plural(report.findings.length, "finding")}`, findingList(report.findings, writer)),

@@ -1,5 +1,6 @@
 import type { Report } from "../../model/report.ts";
 import { designs } from "../designs.ts";
+import { tells } from "../tell-change.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, tokens, unjudgeable } from "./evidence.ts";
 import { exceptions, newFindings, policyChange, resolved } from "./findings.ts";
@@ -19,6 +20,7 @@ export interface MarkdownOptions {
 const SECTIONS = [
   outcome,
   comparison,
+  tells,
   policyChange,
   newFindings,
   resolved,
