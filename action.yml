@@ -16,6 +16,8 @@ inputs:
     description: The CONTRACT artifact that system rules are judged against. By default, the one among the judged files.
   waivers:
     description: The waiver file. By default, the one that the contract names.
+  ledger:
+    description: A handoff ledger for the records pack. One that git does not track is read from the checkout.
   level:
     description: The conformance level to verify, L1 to L4. By default, the config's, or else the contract's.
   config:

@@ -25,6 +25,7 @@ import { loadProject } from "./project/load.ts";
 import type { RenderRequest } from "./project/pages.ts";
 import type { Project } from "./project/project.ts";
 import type { Resources } from "./project/reading/resources.ts";
+import { recordsAdder } from "./project/records/adder.ts";
 import { changesBetween, type TextOf } from "./tree/changes.ts";
 import { type Disk, NO_DISK } from "./tree/disk.ts";
 import type { Tree } from "./tree/tree.ts";
@@ -64,6 +65,10 @@ export async function check(request: CheckRequest): Promise<Report> {
 async function checkWith(store: FactStore, request: CheckRequest): Promise<Report> {
   const { head, base, now, disk = NO_DISK } = request;
   const load: Load = (tree, { settings }, previous) => loadProject(tree, { settings, store, disk, previous });
+  const store = new FactStore(request.onProgress);
+  const withRecords = recordsAdder(request, store, disk);
+  const load: Load = async (tree, { settings }, previous) =>
+    withRecords(await loadProject(tree, { settings, store, disk, previous }), tree, settings);
   if (base) return checkChange(request, base, load);
   const policy = await loadPolicy(new PolicyFiles(head, disk), request.policy);
   const read = await load(head, policy);

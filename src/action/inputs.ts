@@ -22,6 +22,7 @@ export const INPUTS = z.object({
   registry: PATH.optional(),
   contract: PATH.optional(),
   waivers: PATH.optional(),
+  ledger: PATH.optional(),
   level: z.enum(LEVELS).optional(),
   config: PATH.optional(),
   paths: z

@@ -34,6 +34,7 @@ export async function judgeCommits(
     registry,
     contract,
     waivers,
+    ledger: inputs.ledger,
     level,
     config,
     paths,

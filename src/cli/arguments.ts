@@ -8,6 +8,7 @@ const OPTIONS = {
   registry: { type: "string" },
   contract: { type: "string" },
   waivers: { type: "string" },
+  ledger: { type: "string" },
   surface: { type: "string" },
   level: { type: "string" },
   config: { type: "string" },

@@ -24,6 +24,7 @@ Options:
   --registry FILE   a PDS RULES.md; default: PDS_REGISTRY, then an installed parley-design skill
   --contract FILE   the CONTRACT that system rules are judged against
   --waivers FILE    the waiver file; default: the one that the contract names
+  --ledger FILE     a handoff ledger for the records pack, read even where git ignores it
   --level LEVEL     verify a conformance claim: L1, L2, L3 or L4
   --surface NAME    core or web; default: inferred from the inputs
   --impeccable FILE|run     join a saved impeccable detect --json file, or run the installed engine

@@ -92,6 +92,7 @@ export function policyRequest(flags: Flags, { cwd, root, paths }: Workspace): Po
     config: required(flags.config),
     contract: required(flags.contract),
     waivers: required(flags.waivers),
+    ledger: required(flags.ledger),
     level: choice("--level", flags.level, LEVELS),
     surface: choice("--surface", flags.surface, SURFACES),
     workingFolder: treePathOf(root, cwd),

@@ -2,6 +2,7 @@ import type { Judgement } from "../judge/judge.ts";
 import { memoize, memoizeWeakly } from "../model/collections.ts";
 import type { Located } from "../model/finding.ts";
 import { nodesUnder } from "../model/pen.ts";
+import { WHOLE_FILE } from "../model/records.ts";
 import type { Coverage } from "../model/report.ts";
 import type { Project, SourceFile } from "../project/project.ts";
 import type { Changes } from "../tree/changes.ts";
@@ -12,6 +13,7 @@ import type { Baseline } from "./baseline.ts";
 const containersIn = memoizeWeakly(({ facts }: SourceFile): ReadonlyMap<string, number> => {
   const counts = new Map<string, number>();
   const anchors = [
+    WHOLE_FILE,
     ...facts.blocks.filter(({ element }) => element === undefined).map(({ anchor }) => anchor),
     ...facts.elements.map(({ anchor }) => anchor),
     ...(facts.tokens?.nodes ?? []).map(({ path }) => path.join(".")),

@@ -18,6 +18,7 @@ const INPUT_NOUNS: Readonly<Record<InputKind, string>> = {
   styles: "stylesheet",
   markup: "markup",
   designs: "Pencil file",
+  records: "design record",
 };
 
 function undecided({ id }: Rule, reason: UnjudgeableReason, { violation, remedy }: Missing): Unjudgeable {
@@ -60,6 +61,8 @@ export function whyUndecided({ rule, binding }: BoundRule, project: Project): Un
 }
 
 function missingInput({ inputs }: Detector, { coverage }: Project): Missing | undefined {
+  // A record may be judged by its absence, so those detectors say for themselves what they need.
+  if (inputs.includes("records")) return undefined;
   if (coverage.some((file) => isRead(file) && file.kind && inputs.includes(file.kind))) return undefined;
   const wanted = listOf(
     inputs.map((kind) => INPUT_NOUNS[kind]),

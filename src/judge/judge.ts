@@ -8,6 +8,7 @@ import { designRunOf } from "../project/design-run.ts";
 import { flawOf } from "../project/pages.ts";
 import type { Project } from "../project/project.ts";
 import { ratifiedOf } from "../project/ratified.ts";
+import { checklistOf, isChecklistItem } from "./checklist.ts";
 import { unreadFiles, whyUndecided } from "./decidability.ts";
 import { withoutEchoes } from "./design-md-echoes.ts";
 import { applyExceptions } from "./exceptions.ts";
@@ -66,7 +67,7 @@ export function judge(project: Project, policy: Policy, occasion: Occasion): Jud
   const decided = inScope.filter((bound) => !reasons.get(bound));
   // A pack rule with nothing to examine is inapplicable, and is not listed.
   const undecided = [...reasons].flatMap(([{ rule }, why]) =>
-    why && (rule.origin === "registry" || why.reason !== "no-input") ? [why] : [],
+    why && !isChecklistItem(rule) && (rule.origin === "registry" || why.reason !== "no-input") ? [why] : [],
   );
   const { drafts, doubts, dormant } = observe(decided, project, occasion.change !== undefined);
   const unjudgeable = [...undecided, ...unreadFiles(decided, project), ...unrenderedPages(project), ...doubts];
@@ -78,6 +79,7 @@ export function judge(project: Project, policy: Policy, occasion: Occasion): Jud
     ),
   };
   const { drafts, unjudgeable } = withoutEchoes(said, decided, project);
+  const unjudgeable = [...undecided, ...unreadFiles(decided, project), ...doubts, ...checklistOf(inScope, project)];
 
   const excused = applyImpeccableIgnores(applyExceptions(drafts, decided, project), policy.impeccable, project);
   const waiverFile = waiverFileOf(project);

@@ -9,7 +9,7 @@ import { didYouMean } from "../values/spelling.ts";
 export function runNotes(project: Project): string[] {
   const run = designRunOf(project);
   const { contract } = run;
-  const notes = [...run.artifacts.flatMap(unknownKeys), ...disagreements(run)];
+  const notes = [...run.artifacts.flatMap(unknownKeys), ...disagreements(run), ...(project.records?.notes ?? [])];
   const others = run.of("CONTRACT").filter(({ file }) => file !== contract?.file);
   if (contract && others.length > 0 && !project.designSettings.contract) {
     notes.push(

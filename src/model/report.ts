@@ -17,7 +17,7 @@ export interface RegistryStamp {
   readonly searched?: readonly string[];
 }
 
-export type InputKind = "artifacts" | "tokens" | "styles" | "markup" | "designs";
+export type InputKind = "artifacts" | "tokens" | "styles" | "markup" | "designs" | "records";
 
 export interface Capability {
   readonly detector: string;

@@ -18,6 +18,8 @@ export interface Setting {
 
 export interface BoundRule {
   readonly rule: Rule;
+  /** Where the config turns off a pack rule that has no detector. */
+  readonly isOffAt?: (path: string) => boolean;
   /** Absent when nothing here decides the rule. */
   readonly binding?: {
     readonly detector: Detector;
@@ -48,10 +50,10 @@ export function bindRule(
   published: Options = {},
 ): BoundRule {
   const detector = detectorOf(rule);
-  if (!detector) return { rule };
+  const changes = rule.origin === "pack" ? overrides.flatMap((override) => changeTo(rule.id, override)) : [];
+  if (!detector) return { rule, isOffAt: (path) => changes.findLast(({ applies }) => applies(path))?.off ?? false };
   const own = { ...detector.decides[rule.id], ...published, ...rule.options };
   const configure = memoize((options: string): Check => detector.configure(JSON.parse(options)));
-  const changes = rule.origin === "pack" ? overrides.flatMap((override) => changeTo(rule.id, override)) : [];
   validate(detector, own, `${rule.site}: ${rule.id}`);
   for (const { options } of changes)
     validate(detector, { ...own, ...options }, `${oneLine(configPath)}: the override of ${rule.id}`);

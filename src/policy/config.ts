@@ -6,6 +6,7 @@ import { LEVELS } from "../model/verdict.ts";
 import { resolveInside } from "../tree/paths.ts";
 import { complaintAbout } from "./packs.ts";
 import { RENDER, RENDER_TARGET } from "./render-settings.ts";
+import { RECORDS } from "./records-config.ts";
 import { readYaml } from "./yaml-document.ts";
 
 export const CONFIG_PATHS: readonly string[] = [
@@ -85,6 +86,7 @@ export const CONFIG_SCHEMA = z.strictObject({
   include: listOf(GLOB)
     .optional()
     .describe("Files that are judged although they look generated, vendored or like tests."),
+  records: RECORDS.optional().describe("Where the design records are, and the modules and layers of the code."),
   overrides: z.array(OVERRIDE).optional().describe("Changes to pack rules, by path. A later entry wins."),
   render: z
     .union([RENDER, listOf(RENDER_TARGET)])
@@ -102,6 +104,7 @@ export type Override = z.output<typeof OVERRIDE>;
 function keysAt(path: string): string[] {
   if (path === "render") return Object.keys(RENDER.shape);
   if (/^scale\b/.test(path)) return scaleKeysAt(path);
+  if (path === "records") return Object.keys(RECORDS.shape);
   const schema =
     path === "" ? CONFIG_SCHEMA : path === "tokens" ? TOKENS : path === "overrides" ? OVERRIDE : RULE_SETTING;
   return Object.keys(schema.shape).filter((key) => key !== "$schema");

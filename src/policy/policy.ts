@@ -15,6 +15,7 @@ import { type ImpeccablePolicy, loadImpeccable, NO_IMPECCABLE } from "./impeccab
 import { packText, type Selection, selectRules } from "./packs.ts";
 import type { PolicyFiles } from "./policy-files.ts";
 import { publishedOptions } from "./published.ts";
+import { recordsSettings } from "./records-config.ts";
 import { loadRegistry, type Registry, registryCandidates } from "./registry.ts";
 import { assertDistinct } from "./registry-grammar.ts";
 import { type RenderSettings, renderSettingsOf } from "./render-settings.ts";
@@ -30,6 +31,7 @@ export interface PolicyRequest {
   readonly config?: string | undefined;
   readonly contract?: string | undefined;
   readonly waivers?: string | undefined;
+  readonly ledger?: string | undefined;
   readonly level?: Level | undefined;
   readonly surface?: Surface | undefined;
   /** Pages, folders and URLs, which are added to the config's. */
@@ -115,6 +117,7 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
       },
       readsDesigns: rules.some((rule) => rule.id.startsWith("walk:") || detectorOf(rule)?.inputs.includes("designs")),
       tokens: { sources: tokens.sources ?? [], prefix: tokens.prefix, external: tokens.external ?? [] },
+      records: recordsSettings(config.records, request.ledger, rules),
       design: {
         contract: request.contract ?? inTree(config.contract),
         waivers: request.waivers ?? inTree(config.waivers),

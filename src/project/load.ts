@@ -1,5 +1,6 @@
 import { isAbsolute } from "node:path";
 import { type Format, formatOf, inputKindOf } from "../formats/format.ts";
+import type { RecordsSettings } from "../model/records.ts";
 import type { Coverage } from "../model/report.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
@@ -15,6 +16,8 @@ export interface ProjectSettings {
   readonly design: DesignSettings;
   /** A Pencil file that no rule asks for is not read, and so cannot fail a run. */
   readonly readsDesigns: boolean;
+  /** Absent when no rule reads design records. */
+  readonly records?: RecordsSettings | undefined;
 }
 
 export interface LoadOptions {

@@ -4,6 +4,7 @@ import type { Block, Declaration, Facts } from "../model/facts.ts";
 import type { Lines } from "../model/lines.ts";
 import type { Coverage } from "../model/report.ts";
 import type { Rendering } from "./pages.ts";
+import type { Records } from "./records/records.ts";
 
 /**
  * What a file is to the run. Only `judged` files get findings; the others still tell what exists.
@@ -52,6 +53,8 @@ export interface Project {
   readonly unreadImports: readonly { readonly from: string; readonly specifier: string }[];
   /** Set when pages were asked to be rendered. */
   readonly rendering?: Rendering | undefined;
+  /** Present when a rule of the run reads design records. */
+  readonly records?: Records | undefined;
   /** The base, when this is the head of a change. */
   readonly previous: Project | undefined;
 }

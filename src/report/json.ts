@@ -98,6 +98,7 @@ function inputsJson({ coverage, findings }: Report): object {
     styles: read("styles"),
     markup: read("markup"),
     designs: read("designs"),
+    records: read("records"),
     "not-inspected": explained(coverage.filter((file) => !isInspected(file))),
     unparsable: brokenBy("pds-check:l1-frontmatter-parses"),
     unreadable: explained(coverage.filter(({ state }) => state === "unreadable")),

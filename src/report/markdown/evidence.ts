@@ -3,20 +3,23 @@ import type { Unjudgeable } from "../../model/finding.ts";
 import { listOf, plural } from "../../model/message.ts";
 import type { Coverage, Report, TokenChange } from "../../model/report.ts";
 import { groupNotInspected, groupUnjudgeable, REASON_TITLES } from "../tally.ts";
+import { checklist, isQuestion } from "./checklist.ts";
 import { bullets, details, paragraphs, place, prose, span, table, type Writer } from "./syntax.ts";
 
 const NAMES_IN_A_ROW = 8;
 
 /** What this change made or stopped being unjudgeable in the open, and the standing list folded. */
 export function unjudgeable({ unjudgeable: all, delta }: Report, writer: Writer): string {
-  const { becameUnjudgeable = [], becameJudgeable = [] } = delta ?? {};
+  const becameUnjudgeable = delta?.becameUnjudgeable.filter((entry) => !isQuestion(entry)) ?? [];
+  const becameJudgeable = delta?.becameJudgeable ?? [];
   const keyOf = ({ rule, at }: Unjudgeable): string => `${rule}\0${at?.path}\0${at?.line}\0${at?.subject}`;
   const fresh = new Set(becameUnjudgeable.map(keyOf));
-  const standing = all.filter((entry) => !fresh.has(keyOf(entry)));
+  const standing = all.filter((entry) => !fresh.has(keyOf(entry)) && !isQuestion(entry));
   const byReason = [...groupBy(groupUnjudgeable(standing).flat(), ({ reason }) => reason)];
   return paragraphs(
     becameUnjudgeable.length > 0 && paragraphs("#### Newly unjudgeable", entries(becameUnjudgeable, writer, "head")),
     becameJudgeable.length > 0 && paragraphs("#### No longer unjudgeable", entries(becameJudgeable, writer, "base")),
+    checklist(all, writer),
     standing.length > 0 &&
       details(
         `${standing.length} unjudgeable${delta ? ", as before" : ""}: not decided, and not counted as passing`,
