@@ -64,8 +64,7 @@ export async function check(request: CheckRequest): Promise<Report> {
 
 async function checkWith(store: FactStore, request: CheckRequest): Promise<Report> {
   const { head, base, now, disk = NO_DISK } = request;
-  const load: Load = (tree, { settings }, previous) => loadProject(tree, { settings, store, disk, previous });
-  const store = new FactStore(request.onProgress);
+
   const withRecords = recordsAdder(request, store, disk);
   const load: Load = async (tree, { settings }, previous) =>
     withRecords(await loadProject(tree, { settings, store, disk, previous }), tree, settings);
@@ -74,13 +73,6 @@ async function checkWith(store: FactStore, request: CheckRequest): Promise<Repor
   const read = await load(head, policy);
   assertUsable([read]);
   const [project] = await rendered(request, { applied: policy, head: policy }, read);
-  return reportOf(
-    judge(project, claiming(policy, policy.level ?? (request.claimFromContract ? claimedLevel(project) : undefined)), {
-      now,
-    }),
-  );
-  const project = await load(head, policy);
-  assertUsable([project]);
   const imports = await importsFor(request.policy.interop, project);
   const level = policy.level ?? (request.claimFromContract ? claimedLevel(project) : undefined);
   const judgement = judge(project, claiming(policy, level), { now, imported: imports.head });
@@ -110,9 +102,7 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
   const before = judgeSide(baseProject, claiming(policies.applied, claims.heldAtBase));
   const after = judgeSide(headProject, claiming(policies.applied, claims.heldAtHead));
   const baseline = baselineOf(before, after, request.render ?? {});
-  const changes = changesBetween(base, head, textIn(baseProject), textIn(headProject));
   const sides = new Sides(withBaseline(before, baseline), after, changes, baseline);
-  const sides = new Sides(before, after, changes);
   const statuses = statusesOf(sides);
 
   let policyChange: PolicyChange | null = null;
@@ -143,6 +133,7 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
   const report = reportOf(after);
   return {
     ...report,
+    ...tellsOf(after, before, imports),
     rendered: report.rendered && { ...report.rendered, baseline: baseline.summary },
     findings,
     delta,
@@ -182,7 +173,6 @@ async function rendered(
     request: render,
   });
   return [{ ...head, rendering: sides.head }, base && { ...base, rendering: sides.base }];
-  return { ...reportOf(after), ...tellsOf(after, before, imports), findings, delta, gate, exit };
 }
 
 function describeEdit(

@@ -69,17 +69,18 @@ export function judge(project: Project, policy: Policy, occasion: Occasion): Jud
   const undecided = [...reasons].flatMap(([{ rule }, why]) =>
     why && !isChecklistItem(rule) && (rule.origin === "registry" || why.reason !== "no-input") ? [why] : [],
   );
-  const { drafts, doubts, dormant } = observe(decided, project, occasion.change !== undefined);
-  const unjudgeable = [...undecided, ...unreadFiles(decided, project), ...unrenderedPages(project), ...doubts];
   const { drafts: own, doubts, dormant } = observe(decided, project, occasion.change !== undefined);
   const said = {
     drafts: [...own, ...importedDrafts(occasion.imported ?? [], own, policy, project)],
-    unjudgeable: [...undecided, ...unreadFiles(decided, project), ...doubts].filter((entry) =>
-      isStillAsked(entry, policy.impeccable),
-    ),
+    unjudgeable: [
+      ...undecided,
+      ...unreadFiles(decided, project),
+      ...unrenderedPages(project),
+      ...doubts,
+      ...checklistOf(inScope, project),
+    ].filter((entry) => isStillAsked(entry, policy.impeccable)),
   };
   const { drafts, unjudgeable } = withoutEchoes(said, decided, project);
-  const unjudgeable = [...undecided, ...unreadFiles(decided, project), ...doubts, ...checklistOf(inScope, project)];
 
   const excused = applyImpeccableIgnores(applyExceptions(drafts, decided, project), policy.impeccable, project);
   const waiverFile = waiverFileOf(project);

@@ -41,7 +41,6 @@ export function reportOf({
     coverage: project.coverage,
     stack: stackOf(project),
     rendered: renderedSummary(project),
-    tokenSources: tokenSourcesOf(project),
     tokenSources: [...tokenSourcesOf(project), ...designTokenSources(project)],
     designSummary: designSummaryOf(project, policy, byPriority(findings)),
     contract: designRunOf(project).contract?.file.path ?? null,

@@ -212,6 +212,7 @@ export function parseSavedReport(text: string, name: string): Report {
     ...rest,
     findings,
     registry: stamp,
+    rendered: null,
     stack: [],
     rules: [],
     capability: [],

@@ -1,10 +1,8 @@
 import { listOf, oneLine, plural } from "../model/message.ts";
 import { countNew, introduced, type Report } from "../model/report.ts";
-import { introduced, type Report } from "../model/report.ts";
 import { designRows } from "./designs.ts";
 import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "./lines.ts";
 import { countsOf, describeLevel, describeRendering, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
-import { countsOf, describeLevel, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
 import { describeTells } from "./tell-change.ts";
 
 /** Plain text for pipes and logs: one finding a line, the same from run to run. */
