@@ -35,7 +35,10 @@ export const categoryOfProperty: (property: string) => Category | undefined = me
 
 /** The first that matches decides, so `letter-spacing` is no spacing and `text-line-height` no font size. */
 const BY_NAME: readonly (readonly [Category | undefined, RegExp])[] = [
-  [undefined, /shadow|blur|offset|indent|\b(word|ratio|scale|factor|multiplier|duration|delay)\b/],
+  [
+    undefined,
+    /shadow|blur|offset|indent|\b(word|ratio|scale|factor|multiplier|duration|delay|lines|count|columns|smoothing)\b/,
+  ],
   ["radius", /radius|radii|\bround|corner/],
   ["letter-spacing", /letter-?spac|tracking/],
   ["line-height", /line-?height|leading|\blh\b/],
@@ -53,3 +56,15 @@ const BY_NAME: readonly (readonly [Category | undefined, RegExp])[] = [
 export const categoryNamedBy: (name: string) => Category | undefined = memoize(
   (name: string) => BY_NAME.find(([, pattern]) => pattern.test(kebab(name)))?.[0],
 );
+
+const RANGES: Readonly<Partial<Record<Category, readonly [least: number, most: number]>>> = {
+  "font-size": [6, 200],
+  "font-weight": [100, 1000],
+  "line-height": [0.5, 4],
+};
+
+/** A name alone can mislead: `text-column` may be 640, and `icon-weight` 1.5. */
+export function isPlausible(category: Category, value: number): boolean {
+  const [least, most] = RANGES[category] ?? [-Infinity, Infinity];
+  return value >= least && value <= most;
+}

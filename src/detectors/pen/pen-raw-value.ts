@@ -19,6 +19,8 @@ interface Candidate {
   readonly themed: boolean;
 }
 
+/** Each theme resolves every variable anew. */
+const MOST_THEMES = 256;
 const GOVERNED: ReadonlySet<PlacedValue["kind"]> = new Set(["color", "spacing", "radius", "font-size"] as const);
 
 export default defineDetector({
@@ -28,7 +30,11 @@ export default defineDetector({
   inputs: ["designs"],
   *run(project: Project): Generator<Observation> {
     for (const design of judgedDesigns(project)) {
-      const byTheme = memoize((theme: string) => candidatesUnder(design, JSON.parse(theme)));
+      let themes = 0;
+      const byTheme = memoize((theme: string) => {
+        themes += 1;
+        return themes > MOST_THEMES ? undefined : candidatesUnder(design, JSON.parse(theme));
+      });
       const candidatesAt = memoizeWeakly((theme: PenTheme) => byTheme(JSON.stringify(theme)));
       const said = new Set<string>();
       for (const placed of placedValues(design)) {
@@ -37,14 +43,29 @@ export default defineDetector({
         if (key === undefined || said.has(`${placed.property.start} ${key}`)) continue;
         said.add(`${placed.property.start} ${key}`);
         const subject = `${placed.family} ${key}`;
-        const candidates = candidatesAt(placed.at.theme).get(key);
+        const candidates = candidatesAt(placed.at.theme)?.get(key);
         yield candidates
           ? judge(placed, subject, key, candidates)
           : { ...siteOfValue(placed), subject, verdict: "DORMANT" };
       }
+      if (themes > MOST_THEMES) yield tooManyThemes(design);
     }
   },
 });
+
+function tooManyThemes({ file }: Design): Observation {
+  const violation = `the file's nodes have more than ${MOST_THEMES} themes, and values under the later ones were not compared`;
+  return {
+    file,
+    anchor: "themes",
+    start: 0,
+    end: 0,
+    subject: "themes",
+    verdict: "UNJUDGEABLE",
+    violation,
+    remedy: "split the file",
+  };
+}
 
 const hexOf = memoize((value: string): string | undefined => {
   const color = value.startsWith("#") ? parseColor(value) : undefined;

@@ -59,14 +59,16 @@ export const referencesIn: (design: Design) => readonly PenReference[] = memoize
   return references;
 });
 
+const DEEPEST_IMPORT = 16;
+
 /** Whether a name is declared under any theme. It is unknown in an import that cannot be read. */
 export function lookUp(from: Design, written: string): "found" | "absent" | "unknown" {
   let [design, name] = [from, written];
-  while (!variableNamed(design.document, name)) {
+  for (let depth = 0; !variableNamed(design.document, name); depth += 1) {
     const { alias, rest } = splitAlias(name);
     if (alias === undefined || !design.document.imports.has(alias)) return "absent";
     const library = design.imported(alias);
-    if (!library) return "unknown";
+    if (!library || depth > DEEPEST_IMPORT) return "unknown";
     [design, name] = [library, rest];
   }
   return "found";

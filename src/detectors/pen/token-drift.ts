@@ -26,11 +26,13 @@ export default defineDetector({
   *run(project: Project): Generator<Observation> {
     const before = project.previous && pairsByKey(project.previous);
     const drifts = tokenPairsOf(project).flatMap((pair) => driftOf(pair, before?.get(keyOf(pair))) ?? []);
-    // Themes that share both definitions have one drift between them.
-    const places = ({ pair, design, code: { token } }: Drift): string =>
-      `${pair.design.file.path}\0${design.written.start}\0${token.file.path}\0${token.start}`;
-    for (const [first, second] of groupBy(drifts, places).values())
-      if (first) yield* report(first, second === undefined);
+    // Themes that have the same two values have one drift between them.
+    const values = ({ pair, design, code: side }: Drift): string =>
+      `${pair.design.file.path}\0${design.written.start}\0${textOf(side)}`;
+    for (const group of groupBy(drifts, values).values()) {
+      const drift = group.find(({ moved }) => moved.code) ?? group[0];
+      if (drift) yield* report(drift, group.length === 1);
+    }
   },
 });
 
@@ -77,12 +79,8 @@ function agrees({ value }: DesignSide, side: CodeSide): boolean | undefined {
     if (/line-?height|leading/i.test(side.token.name) && bare === undefined) return undefined;
     return Math.abs(Number(value) - other) < 0.01;
   }
-  if (
-    typeof value !== "string" ||
-    !/font/i.test(side.token.name) ||
-    (first?.type !== "string" && first?.type !== "ident")
-  )
-    return undefined;
+  const isFace = /font/i.test(side.token.name) && (first?.type === "string" || first?.type === "ident");
+  if (typeof value !== "string" || !isFace || /^["']?var\(/.test(text)) return undefined;
   const face = (stack: string): string =>
     stack
       .replace(/,.*|["']| variable\b/gis, "")
@@ -145,11 +143,12 @@ function* report({ pair, design, code: side, moved, old }: Drift, namesTheme: bo
   const [designValue, codeValue] = [code(String(design.value)), code(textOf(side))];
   const under = namesTheme && pair.theme ? `in the theme ${code(pair.theme)}, ` : "";
   const which = moved.design === moved.code ? "" : `; this change moves only the ${moved.code ? "code" : "design"}`;
-  const toDesign = `set ${variable} to ${color ? code(toHex(color)) : codeValue}`;
-  const toCode = `set ${name} to ${typeof design.value === "number" && /\d(px|rem)/.test(textOf(side)) ? code(`${design.value}px`) : designValue}`;
+  const pixels = side.values.pixels(textOf(side), side.theme);
+  const toDesign = `set ${variable} to ${code(color ? toHex(color) : String(pixels ?? textOf(side)))}`;
+  const toCode = `set ${name} to ${typeof design.value === "number" && pixels ? code(`${design.value}px`) : designValue}`;
   yield {
     ...site,
-    subject: `${pair.variable.name} ${pair.theme}`,
+    subject: pair.variable.name,
     verdict: agrees(design, side) === false ? "VIOLATION" : "NEEDS_REVIEW",
     cause: pair.variable.name,
     measure: Number(moved.design || moved.code),

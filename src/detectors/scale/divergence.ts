@@ -115,7 +115,7 @@ const lineHeight: Judge = ({ value, inPixels }, scale, { number, name }) => {
   if (scale.allows("line-height", ratio, RATIO_TOLERANCE)) return undefined;
   if (scale.isDefault("line-height") && [...TAILWIND_LEADING].some(isTailwinds)) return undefined;
   const isHeading = (size ?? 0) >= 24 || /\bh[1-6]\b|head(ing|line)|title/i.test(name);
-  return { target: String(scale.snap("line-height", rounded(ratio), !isHeading)), certain: true };
+  return { target: String(scale.snap("line-height", Number(ratio.toFixed(4)), !isHeading)), certain: true };
 };
 
 const letterSpacing: Judge = ({ value, inPixels }, scale, { number }) => {

@@ -58,10 +58,16 @@ function surroundingsOf(block: Block, rem: number): Surroundings {
   return { number, name: block.label };
 }
 
-/** Borders with clear sides draw an arrow, when the box has no size of its own, or a spinner. */
-const drawsShape = memoizeWeakly(({ declarations }: Block): boolean =>
-  declarations.some(({ property, value }) => property.startsWith("border") && /\btransparent\b/i.test(value)),
-);
+const isGenerated = ({ selectors }: Block): boolean => selectors.some((each) => /:(before|after)\b/i.test(each));
+
+/** Borders with clear sides draw an arrow or a spinner. One clear border all round only keeps a place. */
+const drawsShape = memoizeWeakly((block: Block): boolean => {
+  const borders = block.declarations.filter(({ property }) => /^border(?!.*radius)/.test(property));
+  const isEmpty = neighboursOf(block).width?.value === "0";
+  return (
+    borders.some(({ value }) => /\btransparent\b/i.test(value)) && (borders.length > 1 || isEmpty || isGenerated(block))
+  );
+});
 
 function* numbersOf(placed: Placed, scale: Scale, rem: number): Generator<Observation> {
   const { block, declaration } = placed;
@@ -74,7 +80,12 @@ function* numbersOf(placed: Placed, scale: Scale, rem: number): Generator<Observ
     const divergence = divergenceOf(quantity, scale, surroundingsOf(block, rem));
     if (!divergence || (category === "border-width" && drawsShape(block))) continue;
     const says = `${code(utility?.name ?? block.label)} sets ${code(property)} to ${code(text)}${inPixelsToo(quantity)}`;
-    yield offScale(siteOf(placed), category === "spacing" ? familyOf(property) : category, says, divergence);
+    // The rest of an arrow may be in another rule.
+    const certain = divergence.certain && !(category === "border-width" && isGenerated(block));
+    yield offScale(siteOf(placed), category === "spacing" ? familyOf(property) : category, says, {
+      ...divergence,
+      certain,
+    });
   }
 }
 

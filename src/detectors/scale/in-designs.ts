@@ -6,7 +6,7 @@ import { type Design, designsOf, judgedDesigns } from "../../project/pen.ts";
 import { describeNode, drawnType, numberAt, type PlacedNode, placedNodes } from "../../project/pen-nodes.ts";
 import { isAnnotation, type PlacedValue, placedValues } from "../../project/pen-values.ts";
 import type { Project } from "../../project/project.ts";
-import { type Category, categoryNamedBy } from "../../project/scale-categories.ts";
+import { type Category, categoryNamedBy, isPlausible } from "../../project/scale-categories.ts";
 import type { Observation } from "../detector.ts";
 import { siteOfValue, siteOfVariable } from "../pen/sites.ts";
 import {
@@ -53,13 +53,19 @@ export function* inDesigns(project: Project, scale: Scale): Generator<Observatio
 /** Each value of a list is matched with the base by itself, but only one is shown, so each speaks for the whole list. */
 function* offProperty(sides: readonly { placed: PlacedValue; divergence: Divergence }[]): Generator<Observation> {
   const byValue = new Map(sides.slice(0, MOST_SIDES).map((side) => [side.placed.written.value, side]));
-  const snapped = (value: Json): Json => Number.parseFloat(byValue.get(value)?.divergence.target ?? "") || (byValue.has(value) ? 0 : value);
+  const snapped = (value: Json): Json =>
+    Number.parseFloat(byValue.get(value)?.divergence.target ?? "") || (byValue.has(value) ? 0 : value);
   const show = (values: readonly Json[]): string => `[${values.slice(0, MOST_SIDES).join(", ")}]`;
   for (const { placed, divergence } of byValue.values()) {
     const { at, path, family, property, written } = placed;
     const list = property.items?.map(({ value }) => value);
     const says = `${describeNode(at)} sets ${code(path)} to ${code(list ? show(list) : String(written.value))}`;
-    yield offScale(siteOfValue(placed), family, says, list ? { ...divergence, target: show(list.map(snapped)), aside: undefined } : divergence);
+    yield offScale(
+      siteOfValue(placed),
+      family,
+      says,
+      list ? { ...divergence, target: show(list.map(snapped)), aside: undefined } : divergence,
+    );
   }
 }
 
@@ -86,9 +92,7 @@ function usesOfVariables(project: Project): ReadonlyMap<PenVariable, readonly Us
       const use = name === undefined ? undefined : useOf(placed);
       if (name === undefined || !use) continue;
       const resolution = resolveVariable(design, name, placed.at.theme);
-      if (resolution.state !== "found") continue;
-      if (!uses.get(resolution.variable)?.some(({ category }) => category === use.category))
-        append(uses, resolution.variable, use);
+      if (resolution.state === "found") append(uses, resolution.variable, use);
     }
   }
   return uses;
@@ -104,8 +108,7 @@ function* variablesOf(
     const own = uses.get(variable) ?? (named ? [{ category: named, around: NO_SURROUNDINGS }] : []);
     const distinct = new Map(variable.values.toReversed().map(({ written }) => [written.value, written]));
     for (const written of distinct.values()) {
-      // A line height of 24 that nothing uses is meant in pixels, for code.
-      if (!uses.has(variable) && named === "line-height" && Number(written.value) > 4) continue;
+      if (named && !uses.has(variable) && !isPlausible(named, Number(written.value))) continue;
       const all = own.flatMap((use) => judge(written.value, use, scale) ?? []);
       const divergence = all.find(({ certain }) => certain) ?? all[0];
       const says = `the variable ${code(variable.name)} is ${code(String(written.value))}`;

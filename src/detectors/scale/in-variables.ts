@@ -2,7 +2,7 @@ import { append } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { perRoot } from "../../project/packages.ts";
 import { declarationsOf, isProduct, type Project, type SourceFile } from "../../project/project.ts";
-import { type Category, categoryNamedBy, categoryOfProperty } from "../../project/scale-categories.ts";
+import { type Category, categoryNamedBy, categoryOfProperty, isPlausible } from "../../project/scale-categories.ts";
 import { isScaleStep } from "../../project/token-purpose.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { type Token, tokensDefinedIn } from "../../project/tokens.ts";
@@ -80,6 +80,7 @@ export function* inVariables(project: Project, scale: Scale): Generator<Observat
       if (!category) continue;
       const distinct = new Map(quantitiesOf(value, category, rem).map((each) => [each.value, each]));
       for (const quantity of distinct.values()) {
+        if (used.length === 0 && !isPlausible(category, quantity.value)) continue;
         const divergence = divergenceOf(quantity, scale, NO_SURROUNDINGS);
         // Two components may each have a `--size`, for different things.
         const elsewhere = others.map((other) => divergenceOf({ ...quantity, category: other }, scale, NO_SURROUNDINGS));

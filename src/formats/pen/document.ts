@@ -19,6 +19,10 @@ export interface ReadPen {
 
 const NO_MEMBERS: ReadonlyMap<string, DataNode> = new Map();
 const LONGEST_ANCHOR = 160;
+/** Each of these multiplies the work that a node takes. */
+const MOST_AXES = 32;
+const MOST_IMPORTS = 64;
+const MOST_VALUES = 256;
 
 /** Reads a Pencil file of any version. Unknown node types and keys are kept. */
 export function readPen(text: string): ReadPen {
@@ -36,7 +40,9 @@ export function readPen(text: string): ReadPen {
   const pen: PenDocument = {
     version: stringAt(root, "version"),
     children: childrenOf(members, "", problems),
-    variables: new Map(entriesOf(members, "variables", problems).map(([name, data]) => [name, variableOf(name, data)])),
+    variables: new Map(
+      entriesOf(members, "variables", problems).map(([name, data]) => [name, variableOf(name, data, problems)]),
+    ),
     themes: new Map(
       entriesOf(members, "themes", problems).map(([axis, { items = [] }]) => [
         axis,
@@ -50,7 +56,13 @@ export function readPen(text: string): ReadPen {
       ]),
     ),
   };
+  limit(members.get("imports"), MOST_IMPORTS, "imports", problems);
   return problems.length > 0 ? { problems } : { pen, problems };
+}
+
+function limit(data: DataNode | undefined, most: number, noun: string, problems: Problem[]): void {
+  if (data && (data.members?.size ?? data.items?.length ?? 0) > most)
+    problems.push({ start: data.start, reason: `it has more than ${most} ${noun}` });
 }
 
 function entriesOf(members: ReadonlyMap<string, DataNode>, key: string, problems: Problem[]): [string, DataNode][] {
@@ -77,6 +89,7 @@ function childrenOf(members: ReadonlyMap<string, DataNode>, parent: string, prob
 function nodeOf(data: DataNode, written: string, problems: Problem[]): PenNode {
   const { members = NO_MEMBERS, start, end } = data;
   const anchor = written.length > LONGEST_ANCHOR ? digest(written, 16) : written;
+  limit(members.get("theme"), MOST_AXES, "axes in one theme", problems);
   return {
     type: stringAt(data, "type"),
     id: stringAt(data, "id"),
@@ -93,11 +106,13 @@ function nodeOf(data: DataNode, written: string, problems: Problem[]): PenNode {
   };
 }
 
-function variableOf(name: string, data: DataNode): PenVariable {
+function variableOf(name: string, data: DataNode, problems: Problem[]): PenVariable {
   // Files written by hand give the value alone.
   const written = data.members ? data.members.get("value") : data;
+  limit(written, MOST_VALUES, "values for one variable", problems);
   const values = (written?.items ?? (written ? [written] : [])).flatMap((entry): PenVariableValue[] => {
     const value = entry.members ? entry.members.get("value") : entry;
+    limit(entry.members?.get("theme"), MOST_AXES, "axes in one theme", problems);
     return value ? [{ theme: themeFrom(entry.members?.get("theme")?.value), written: value }] : [];
   });
   return { name, anchor: `$${name}`, type: stringAt(data, "type"), values, start: data.start, end: data.end };
