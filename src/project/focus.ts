@@ -1,4 +1,4 @@
-import { memoizeWeakly } from "../model/collections.ts";
+import { append, memoize, memoizeWeakly } from "../model/collections.ts";
 import { type Block, type Declaration, type Element, MIXIN } from "../model/facts.ts";
 import { HOLE } from "../model/message.ts";
 import { type Part, partsOf } from "../values/parts.ts";
@@ -6,8 +6,8 @@ import { unprefixed } from "../values/properties.ts";
 import { type Compound, isFocusState } from "../values/selector.ts";
 import { kebab } from "./names.ts";
 import { perRoot } from "./packages.ts";
-import { blocksOf, type SourceFile } from "./project.ts";
-import { type Target, targetsOf } from "./targets.ts";
+import { blocksOf, type Project, type SourceFile } from "./project.ts";
+import { ancestorsOf, compoundOf, type PlacedElement, type Target, targetsOf } from "./targets.ts";
 
 /** A rule that changes how something looks when an element has focus. */
 export interface Indicator extends Target {
@@ -81,6 +81,35 @@ export const indicatorsOf = perRoot(({ visible, hosts }): readonly Indicator[] =
   // Build output repeats its sources, and a stale copy would answer for an indicator that was deleted.
   return all.filter(({ role }) => role !== "generated").flatMap(indicatorsIn);
 });
+
+/** `.btn`, `.btn-primary` and `.btn__icon` share it, as do a field and its wrapper. */
+const stemOf = memoize((key: string): string => /^.[^-_]*/s.exec(key)?.[0] ?? "");
+
+const indicatorsByStem = perRoot((_root, project, member) => {
+  const byStem = new Map<string, number[]>();
+  const holdersByFile = new Map<SourceFile, number[]>();
+  for (const [index, { focused, file }] of indicatorsOf(project, member).entries()) {
+    for (const stem of focused.keys.length === 0 ? [""] : focused.keys.map(stemOf)) append(byStem, stem, index);
+    if (focused.states.includes("focus-within")) append(holdersByFile, file, index);
+  }
+  return { byStem, holdersByFile };
+});
+
+/** The indicators, in their order, that may have to do with a target or with these elements and their ancestors. */
+export function indicatorsNear(
+  project: Project,
+  target: Target,
+  elements: readonly PlacedElement[],
+): readonly Indicator[] {
+  const all = indicatorsOf(project, target.file);
+  if (target.subject.keys.length === 0) return all;
+  const { byStem, holdersByFile } = indicatorsByStem(project, target.file);
+  const around = new Set(elements.flatMap((placed) => [placed.element, ...ancestorsOf(placed)]));
+  const keys = [...target.compounds, ...[...around].map(compoundOf)].flatMap((compound) => compound.keys);
+  const near = new Set(holdersByFile.get(target.file));
+  for (const stem of new Set(["", ...keys.map(stemOf)])) for (const index of byStem.get(stem) ?? []) near.add(index);
+  return Array.from(Uint32Array.from(near).sort(), (index) => all[index] as Indicator);
+}
 
 /** Whether a class is named for something that people operate. */
 export function soundsLikeControl(name: string): boolean {

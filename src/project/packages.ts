@@ -70,9 +70,13 @@ export function perRoot<T>(
   build: (root: Root, project: Project, member: SourceFile) => T,
 ): (project: Project, file: SourceFile) => T {
   const indexes = perProject(() => new Map<Root, T>());
+  // Detectors ask once for each declaration, and go through a file at a time.
+  let last: { project: Project; file: SourceFile; index: T } | undefined;
   return (project, file) => {
+    if (last?.file === file && last.project === project) return last.index;
     const [root, built] = [rootsOf(project)(file), indexes(project)];
     if (!built.has(root)) built.set(root, build(root, project, file));
-    return built.get(root) as T;
+    last = { project, file, index: built.get(root) as T };
+    return last.index;
   };
 }

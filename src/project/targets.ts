@@ -17,8 +17,10 @@ export interface PlacedElement {
 export function targetsOf({ file, block }: PlacedBlock): Target[] {
   return block.selectors.flatMap((selector) =>
     // A Sass placeholder selects as the classes that extend it do.
-    alternativesOf(selector.replace(/%(?=[a-z_])/gi, ".")).map((alternative) => ({
-      ...alternative,
+    alternativesOf(selector.replace(/%(?=[a-z_])/gi, ".")).map(({ compounds, subject, specificity }) => ({
+      compounds,
+      subject,
+      specificity,
       file,
       block,
       selector,

@@ -96,7 +96,7 @@ export function toHex(color: Color): string {
   return `#${channels.map((channel) => (0x100 + Math.round(channel * 255)).toString(16).slice(1)).join("")}`;
 }
 
-const labOf = memoizeWeakly((color: Color): Lab65 => toLab(color));
+export const labOf: (color: Color) => Lab65 = memoizeWeakly((color: Color): Lab65 => toLab(color));
 
 /** ΔE2000 with the D65 white point. Alpha plays no part. */
 export function deltaE(a: Color, b: Color): number {
