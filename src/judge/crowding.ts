@@ -1,0 +1,43 @@
+import type { Located } from "../model/finding.ts";
+import { plural } from "../model/message.ts";
+import type { Coverage } from "../model/report.ts";
+import type { Project } from "../project/project.ts";
+
+const MOST_FINDINGS = 100_000;
+/** Of a file past the limit, these many are still shown. */
+const SAMPLE = 1000;
+
+/** Counts each file's findings and doubts, so that no file can exhaust the memory with them. */
+export class Crowding {
+  readonly #counts = new Map<string | null, number>();
+
+  /** Counts one more, and says whether there is room for it. */
+  admits(path: string): boolean {
+    const count = (this.#counts.get(path) ?? 0) + 1;
+    this.#counts.set(path, count);
+    return count <= MOST_FINDINGS;
+  }
+
+  /** The items, with only the first few of each crowded file. */
+  thin<T>(items: readonly T[], placeOf: (item: T) => Located | undefined): T[] {
+    const shown = new Crowding();
+    return items.filter((item) => {
+      const path = placeOf(item)?.path;
+      return !path || !this.#isCrowded(path) || (shown.admits(path) && (shown.#counts.get(path) ?? 0) <= SAMPLE);
+    });
+  }
+
+  /** The project with its crowded files unreadable, since what was left out of them cannot be compared. */
+  mark(project: Project): Project {
+    if (!project.coverage.some(({ path }) => this.#isCrowded(path))) return project;
+    const reason = `it has more than ${plural(MOST_FINDINGS, "finding")}`;
+    const coverage = project.coverage.map(
+      (file): Coverage => (this.#isCrowded(file.path) ? { ...file, state: "unreadable", reason, line: 1 } : file),
+    );
+    return { ...project, coverage };
+  }
+
+  #isCrowded(path: string): boolean {
+    return (this.#counts.get(path) ?? 0) > MOST_FINDINGS;
+  }
+}
