@@ -56,7 +56,7 @@ type Load = (tree: Tree, policy: Policy, previous?: Project) => Promise<Project>
 export async function check(request: CheckRequest): Promise<Report> {
   const store = new FactStore(request.onProgress, request.resources);
   try {
-    return await checkWith(store, request);
+    return { ...(await checkWith(store, request)), commit: request.head.commit };
   } finally {
     store.save();
   }

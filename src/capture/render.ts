@@ -3,9 +3,9 @@ import type { Capture, View } from "../model/capture.ts";
 import type { RenderedPage } from "../project/pages.ts";
 import type { SourceFile } from "../project/project.ts";
 import type { Browser } from "./browser.ts";
+import { PageFailure } from "./failure.ts";
 import { decodedPath, serve } from "./site.ts";
 import { type Fetch, SourcePlaces } from "./source-places.ts";
-import { PageFailure } from "./tab.ts";
 import type { PageAddress, Target } from "./targets.ts";
 import { type Interest, type Visit, visitPage } from "./views.ts";
 

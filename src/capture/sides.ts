@@ -13,8 +13,8 @@ import type { Disk } from "../tree/disk.ts";
 import type { Tree } from "../tree/tree.ts";
 import { didYouMean } from "../values/spelling.ts";
 import { Browser } from "./browser.ts";
+import { PageFailure } from "./failure.ts";
 import { asFailure, renderTarget } from "./render.ts";
-import { PageFailure } from "./tab.ts";
 import { type PageAddress, type Target, targetOf } from "./targets.ts";
 import type { Interest } from "./views.ts";
 

@@ -1,14 +1,11 @@
-import type { CDPSession, Protocol } from "puppeteer-core";
+import type { Protocol } from "puppeteer-core";
+import type { CDPSession } from "puppeteer-core/internal/api/CDPSession.js";
 import type { Rect, State, View } from "../model/capture.ts";
 import { code } from "../model/message.ts";
+import { PageFailure } from "./failure.ts";
 import { askedQueries, overrideStyles, type Settled, scrollThrough, settle, watchQueries } from "./in-page.ts";
 import { type Snapshot, toSnapshot } from "./snapshot.ts";
 import { Traffic } from "./traffic.ts";
-
-/** Why a page could not be measured, as a clause. */
-export class PageFailure extends Error {
-  override readonly name: string = "PageFailure";
-}
 
 /** A value from the page, with each element replaced by the browser's id for it. */
 export type Remote<T> = T extends Element ? number : T extends object ? { [Key in keyof T]: Remote<T[Key]> } : T;

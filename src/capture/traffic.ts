@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CDPSession } from "puppeteer-core";
+import type { CDPSession } from "puppeteer-core/internal/api/CDPSession.js";
 import { code } from "../model/message.ts";
 
 interface Request {
@@ -23,12 +23,14 @@ const FONT_SHEET = /^[^?]*(fonts?\.|\/fonts?\b|typekit|typography\.com|fontsourc
 export class Traffic {
   errors: string[] = [];
   hasScripts = false;
+  readonly #session: CDPSession;
   readonly #origins: readonly string[];
   readonly #requests = new Map<string, Request>();
   readonly #loaded = new Set<string>();
   #lastActive = 0;
 
   constructor(session: CDPSession, origins: readonly string[]) {
+    this.#session = session;
     this.#origins = origins;
     const update = (id: string, change: Partial<Request>): void => {
       const request = this.#requests.get(id);
@@ -50,10 +52,7 @@ export class Traffic {
       const message = String(exception?.description ?? exception?.value ?? text).split("\n", 1)[0] ?? "";
       if (this.errors.length < MOST_ERRORS) this.errors.push(message);
     });
-    this.#session = session;
   }
-
-  readonly #session: CDPSession;
 
   reset(): void {
     this.errors = [];

@@ -3,12 +3,13 @@ import { around, grown } from "../model/geometry.ts";
 import { code } from "../model/message.ts";
 import { composite, parseColor, toHex, WHITE } from "../values/color.ts";
 import { traceOrigins } from "./cascade.ts";
+import { PageFailure } from "./failure.ts";
 import { measureFocus } from "./focus.ts";
 import { awaitStory, type Settled } from "./in-page.ts";
 import { isBeyond, paletteOf, wholePixels } from "./pixels.ts";
 import { ALL_PROPERTIES, PAINT_PROPERTIES, type Snapshot } from "./snapshot.ts";
 import type { SourcePlaces } from "./source-places.ts";
-import { PageFailure, type Remote, type Tab } from "./tab.ts";
+import type { Remote, Tab } from "./tab.ts";
 import { measureTexts } from "./texts.ts";
 
 /** What the rules want of a page. */

@@ -22,6 +22,7 @@ import { workTree } from "../tree/work-tree.ts";
 import { choice, type Flags } from "./arguments.ts";
 import { applyFixes } from "./fix.ts";
 import { Progress } from "./progress.ts";
+import { renderRequest, renderTargets } from "./render-request.ts";
 import { fromCwd, openWorkspace, policyRequest, type Workspace } from "./workspace.ts";
 
 const FORMATS = ["text", "json", "markdown", "sarif", "html", "audit"] as const;
@@ -65,7 +66,8 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
 
 export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promise<Report> {
   const { root, git, paths } = workspace;
-  const policy = policyRequest(flags, workspace);
+  const policy = { ...policyRequest(flags, workspace), render: renderTargets(flags.render, workspace) };
+  const render = await renderRequest(flags, workspace);
   const [base, head] = await Promise.all([
     flags.base === undefined ? undefined : baseTree(workspace, flags.base),
     workTree(root, { git, named: paths, comparable: flags.base !== undefined }),
@@ -80,6 +82,7 @@ export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promis
       now: new Date(),
       disk: diskAt(root),
       resources,
+      render,
       onProgress: progress.update,
     });
   } finally {

@@ -1,6 +1,6 @@
 import type { Finding, Unjudgeable } from "./finding.ts";
-import type { DesignChange, DesignSummary } from "./pen-report.ts";
 import type { DetectorChange, DetectorSummary } from "./interop.ts";
+import type { DesignChange, DesignSummary } from "./pen-report.ts";
 import type { ExitCode, Level, Surface, Tier, Verdict } from "./verdict.ts";
 
 export interface RegistryStamp {
@@ -191,6 +191,8 @@ export interface SavedRendering extends Pick<RenderedSummary, "browser" | "pages
 
 /** The result of one run. Every output is rendered from this alone. */
 export interface Report {
+  /** The commit that was judged; none for a work tree. */
+  readonly commit?: string | null | undefined;
   readonly surface: Surface;
   readonly registry: RegistryStamp;
   readonly policyDigest: string;

@@ -1,5 +1,7 @@
 import * as z from "zod";
 import type { View } from "../model/capture.ts";
+import { RunError } from "../model/errors.ts";
+import { code } from "../model/message.ts";
 import { resolveInside } from "../tree/paths.ts";
 
 export interface RenderSettings {
@@ -64,4 +66,12 @@ export function renderSettingsOf(
     timeout: timeout * 1000,
     block,
   };
+}
+
+/** `2/4` is the second of four. */
+export function parseShard(written: string | undefined): { index: number; count: number } | undefined {
+  if (written === undefined) return undefined;
+  const [index = 0, count = 0] = /^(\d{1,3})\/(\d{1,3})$/.exec(written)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new RunError(`a shard is written as ${code("2/4")}, from 1 to the count, and not as ${code(written)}`);
 }

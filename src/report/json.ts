@@ -48,7 +48,13 @@ function toJson(report: Report): Record<string, unknown> {
     rendered,
     // What `merge` needs to write a whole report again.
     shard: rendered?.shard
-      ? { coverage: report.coverage, rules: report.rules, "out-of-scope": report.outOfScope }
+      ? {
+          commit: report.commit ?? null,
+          capability,
+          coverage: report.coverage,
+          rules: report.rules,
+          "out-of-scope": report.outOfScope,
+        }
       : undefined,
     "design-summary": report.designSummary,
     contract: report.contract,

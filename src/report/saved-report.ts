@@ -2,7 +2,7 @@ import * as z from "zod";
 import { RunError } from "../model/errors.ts";
 import type { Finding, Unjudgeable } from "../model/finding.ts";
 import { code, oneLine } from "../model/message.ts";
-import type { Report } from "../model/report.ts";
+import type { Report, SavedRendering } from "../model/report.ts";
 import { LEVELS, SURFACES, TIER_NAMES, type Tier } from "../model/verdict.ts";
 import { savedDesigns } from "./designs.ts";
 import { REPORT_SCHEMA } from "./json.ts";
@@ -56,11 +56,22 @@ const FINDING = object({
   blocking: z.boolean(),
   fix: z.object({ line: COUNT, column: COUNT, before: TEXT, after: TEXT }).optional(),
   status: z.enum(["new", "worsened", "existing"]).optional(),
+  rendered: z
+    .object({
+      elements: COUNT,
+      pages: z.array(TEXT),
+      anchor: z.string(),
+      subject: TEXT,
+      measure: z.number().optional(),
+    })
+    .optional(),
 }).transform(
-  (finding): Finding => ({
+  ({ rendered, ...finding }): Finding => ({
     ...finding,
-    anchor: "",
-    subject: "",
+    anchor: rendered?.anchor ?? "",
+    subject: rendered?.subject ?? "",
+    measure: rendered?.measure,
+    seen: rendered && { elements: rendered.elements, pages: rendered.pages },
     violation: unplaced(finding.violation, finding.path, finding.line),
   }),
 );
@@ -104,19 +115,19 @@ const SIDE = object({
   adoption: ADOPTION,
 });
 
+const COVERAGE = z.object({
+  path: TEXT,
+  state: z.enum(["read", "partial", "unreadable", "skipped", "unsupported", "unrelated"]),
+  kind: z.enum(["artifacts", "tokens", "styles", "markup", "designs", "records"]).optional(),
+  reason: TEXT.optional(),
+  line: COUNT.optional(),
+});
+
 const DELTA = object({
   base: SIDE,
   head: SIDE,
   "in-scope": z.boolean(),
-  files: z.array(
-    z.object({
-      path: TEXT,
-      state: z.enum(["read", "partial", "unreadable", "skipped", "unsupported", "unrelated"]),
-      reason: TEXT.optional(),
-      line: COUNT.optional(),
-      change: z.enum(["added", "edited", "renamed"]),
-    }),
-  ),
+  files: z.array(COVERAGE.extend({ change: z.enum(["added", "edited", "renamed"]) })),
   fixed: z.array(FINDING),
   unverified: z.array(FINDING),
   "became-unjudgeable": z.array(UNJUDGEABLE),
@@ -136,13 +147,59 @@ const DELTA = object({
     .nullable(),
 });
 
+const RENDERED = z
+  .object({
+    browser: TEXT.nullable(),
+    viewport: z.object({ width: COUNT, height: COUNT }),
+    pages: z.array(
+      z.object({
+        name: TEXT,
+        state: z.enum(["judged", "partial", "failed"]),
+        reason: TEXT.optional(),
+        schemes: z.array(z.enum(["light", "dark"])),
+        refused: z.array(TEXT),
+        accent: z.number().optional(),
+      }),
+    ),
+    shard: z.object({ index: COUNT, count: COUNT.max(999), pages: HEX }).nullable(),
+    baseline: z.object({ kind: z.enum(["base", "report", "none"]), notes: z.array(TEXT) }).nullable(),
+  })
+  .nullable()
+  .default(null);
+
+/** What only a shard's report holds, so that the merged one is whole. */
+const SHARD = object({
+  commit: HEX.nullable(),
+  coverage: z.array(COVERAGE),
+  rules: z.array(z.object({ id: ID, name: TEXT, text: z.string() })),
+  "out-of-scope": z.array(z.object({ rule: ID, surface: TEXT })),
+  capability: z.array(
+    z.object({
+      detector: TEXT,
+      rule: ID,
+      tier: z.enum(["T0", "T1", "T2", "T3"]),
+      inputs: z.array(COVERAGE.shape.kind.unwrap()),
+      summary: TEXT,
+    }),
+  ),
+});
+
 const SAVED = object({
+  rendered: RENDERED,
+  shard: SHARD.optional(),
+  stack: z.array(TEXT).default([]),
+  contract: TEXT.nullable().default(null),
+  exceptions: z.array(EXCEPTION).default([]),
   schema: z.literal(REPORT_SCHEMA),
   surface: z.enum(SURFACES),
   registry: z.object({
     status: z.enum(["loaded", "packs", "absent"]),
     digest: HEX.nullable(),
     warnings: z.array(TEXT),
+    path: TEXT.nullable().default(null),
+    version: TEXT.nullable().default(null),
+    files: z.array(z.object({ path: TEXT, digest: HEX })).default([]),
+    packs: z.array(TEXT).default([]),
     refused: TEXT.optional(),
   }),
   "policy-digest": HEX,
@@ -177,23 +234,25 @@ const SAVED = object({
   notes: z.array(TEXT),
   ...savedTells(),
   verdict: VERDICT,
-  delta: DELTA,
-  gate: z.object({
-    passed: z.boolean(),
-    reasons: z.array(
-      z.object({
-        kind: z.enum(["findings", "unreadable", "lost-evidence", "level", "policy", "refused", "nothing-judged"]),
-        message: TEXT,
-        path: TEXT.optional(),
-        line: COUNT.optional(),
-      }),
-    ),
-  }),
-  exit: z.literal([0, 1, 3]),
+  delta: DELTA.nullable(),
+  gate: z
+    .object({
+      passed: z.boolean(),
+      reasons: z.array(
+        z.object({
+          kind: z.enum(["findings", "unreadable", "lost-evidence", "level", "policy", "refused", "nothing-judged"]),
+          message: TEXT,
+          path: TEXT.optional(),
+          line: COUNT.optional(),
+        }),
+      ),
+    })
+    .nullable(),
+  exit: z.literal([0, 1, 3, 4]),
 });
 
-/** Reads the JSON report of a change back, as far as a comment and a check run need it. */
-export function parseSavedReport(text: string, name: string): Report {
+/** Reads a JSON report back, as far as a comment and a check run need it. A shard's is read whole. */
+export function parseReport(text: string, name: string, what = "a report"): Report {
   let data: unknown;
   try {
     data = JSON.parse(text);
@@ -203,22 +262,28 @@ export function parseSavedReport(text: string, name: string): Report {
   const result = SAVED.safeParse(data);
   const [issue] = result.error?.issues ?? [];
   if (!result.success)
-    throw new RunError(
-      `${code(name)} is not the report of a change: ${code(issue?.path.join(".") ?? "")} is not valid`,
-    );
-  const { findingsDetail: findings, registry, ...rest } = result.data;
-  const stamp = { ...registry, path: null, version: null, files: [], packs: [], declaredWithoutRecord: [] };
+    throw new RunError(`${code(name)} is not ${what}: ${code(issue?.path.join(".") ?? "")} is not valid`);
+  const { findingsDetail: findings, registry, shard, ...rest } = result.data;
+  const whole = shard ?? { commit: null, rules: [], capability: [], coverage: [], outOfScope: [] };
+  return { ...rest, ...whole, findings, registry: { ...registry, declaredWithoutRecord: [] } };
+}
+
+export function parseSavedReport(text: string, name: string): Report {
+  const what = "the report of a change";
+  const report = parseReport(text, name, what);
+  if (report.delta && report.gate) return report;
+  throw new RunError(`${code(name)} is not ${what}: ${code(report.delta ? "gate" : "delta")} is not valid`);
+}
+
+/** An earlier report as the baseline of rendered pages. */
+export function parseSavedRendering(text: string, name: string): SavedRendering {
+  const { rendered, findings, policyDigest } = parseReport(text, name);
+  const { browser = null, viewport, pages = [] } = rendered ?? {};
   return {
-    ...rest,
-    findings,
-    registry: stamp,
-    rendered: null,
-    stack: [],
-    rules: [],
-    capability: [],
-    coverage: [],
-    contract: null,
-    outOfScope: [],
-    exceptions: [],
+    browser,
+    viewport,
+    pages,
+    policyDigest,
+    findings: findings.flatMap((finding) => (finding.seen ? [{ ...finding, status: undefined }] : [])),
   };
 }

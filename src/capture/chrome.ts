@@ -1,0 +1,131 @@
+import { spawn } from "node:child_process";
+import { accessSync, constants, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, isAbsolute, join } from "node:path";
+import type { Readable, Writable } from "node:stream";
+// The package's entry would bring its browser downloader and its Firefox driver into the bundle.
+import { Connection } from "puppeteer-core/internal/cdp/Connection.js";
+import { PipeTransport } from "puppeteer-core/internal/node/PipeTransport.js";
+import { messageOf } from "../model/errors.ts";
+import { code } from "../model/message.ts";
+import { PageFailure, within } from "./failure.ts";
+
+export interface Chrome {
+  readonly connection: Connection;
+  /** Such as `Chrome/140.0.7339.80`. */
+  readonly version: string;
+  /** Settles once its process has gone, for whatever reason. */
+  readonly ended: Promise<void>;
+  /** Ends every process of it, and deletes its profile. */
+  kill(): Promise<void>;
+}
+
+const NAMES = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
+const INSTALLED = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+const FLAGS = [
+  "--headless",
+  // Chrome ends when the pipe does, so it cannot outlive us.
+  "--remote-debugging-pipe",
+  "--no-startup-window",
+  "--no-first-run",
+  "--no-default-browser-check",
+  "--mute-audio",
+  "--password-store=basic",
+  "--use-mock-keychain",
+  "--disable-breakpad",
+  "--disable-crash-reporter",
+  "--disable-default-apps",
+  "--disable-dev-shm-usage",
+  "--disable-extensions",
+  "--disable-background-timer-throttling",
+  "--disable-backgrounding-occluded-windows",
+  "--disable-renderer-backgrounding",
+  "--disable-back-forward-cache",
+  "--disable-features=Translate,MediaRouter,OptimizationHints,RenderDocument,SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--disable-gpu",
+  "--disable-lcd-text",
+  "--force-color-profile=srgb",
+  "--font-render-hinting=none",
+  // WebRTC would otherwise go round the proxy.
+  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+  // Chrome reaches loopback addresses directly unless told not to.
+  "--proxy-bypass-list=<-loopback>",
+];
+const START_TIME = 30_000;
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function findChrome(named: string | undefined): string {
+  // A relative entry of PATH would be a folder of the checked tree.
+  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
+  const onPath = (name: string): string[] => folders.map((folder) => join(folder, name));
+  const asked = named ?? process.env.CHROME_PATH;
+  const candidates = asked ? (/[\\/]/.test(asked) ? [asked] : onPath(asked)) : [...NAMES.flatMap(onPath), ...INSTALLED];
+  const found = candidates.find(isProgram);
+  if (found) return found;
+  throw new PageFailure(
+    asked ? `the browser ${code(asked)} does not exist` : "no Chrome or Chromium was found on PATH",
+  );
+}
+
+/** Starts the installed browser with an empty profile, and with `proxy` for all that it does of its own accord. */
+export async function launchChrome(named: string | undefined, proxy: string): Promise<Chrome> {
+  const program = findChrome(named);
+  const profile = mkdtempSync(join(tmpdir(), "design-check-browser-"));
+  // Chrome does not start as root with its sandbox on.
+  const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  // The job's secrets are no business of the browser's.
+  const env = Object.entries(process.env).filter(([name]) => !/^(INPUT_|ACTIONS_|GITHUB_)|TOKEN|SECRET/i.test(name));
+  const child = spawn(program, [...FLAGS, ...sandbox, `--proxy-server=${proxy}`, `--user-data-dir=${profile}`], {
+    env: Object.fromEntries(env),
+    detached: process.platform !== "win32",
+    stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
+  });
+  let complaints = "";
+  child.stderr?.on("data", (chunk: Buffer) => {
+    complaints = (complaints + chunk).slice(-2000);
+  });
+  const ended = new Promise<void>((resolve) => child.once("exit", () => resolve()).once("error", () => resolve()));
+  const connection = new Connection(
+    "",
+    new PipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable),
+    0,
+    0,
+  );
+  const kill = async (): Promise<void> => {
+    connection.dispose();
+    try {
+      if (child.pid) process.kill(process.platform === "win32" ? child.pid : -child.pid, "SIGKILL");
+    } catch {
+      // It has already gone.
+    }
+    await ended;
+    for (const stream of child.stdio) stream?.destroy();
+    rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+  };
+  try {
+    const gone = ended.then(() => Promise.reject(new Error("it exited")));
+    const { product } = await within(START_TIME, Promise.race([connection.send("Browser.getVersion"), gone]));
+    return { connection, version: product, ended, kill };
+  } catch (error) {
+    await kill();
+    const cause = /^.*(FATAL|sandbox|error while loading).*$/im.exec(complaints)?.[0] ?? messageOf(error);
+    throw new PageFailure(`the browser did not start: ${code(cause, 300)}`);
+  }
+}

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { messageOf, RunError } from "../model/errors.ts";
+import { code } from "../model/message.ts";
+import { isUrl, parseShard } from "../policy/render-settings.ts";
+import type { RenderRequest } from "../project/pages.ts";
+import { treePathOf } from "../tree/disk.ts";
+import { decode } from "../tree/text.ts";
+import type { Flags } from "./arguments.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** A URL as it is; a file or folder as a tree path, or as an absolute one where it lies outside the tree. */
+export function renderTargets(written: readonly string[] | undefined, { cwd, root }: Workspace): string[] | undefined {
+  return written?.map((place) =>
+    isUrl(place) ? place : (treePathOf(root, resolve(cwd, place)) ?? resolve(cwd, place).replaceAll("\\", "/")),
+  );
+}
+
+export function readReportFile(path: string): string {
+  try {
+    return decode(readFileSync(path)).text;
+  } catch (error) {
+    throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
+  }
+}
+
+export async function renderRequest(flags: Flags, workspace: Workspace): Promise<RenderRequest> {
+  const { baseline, browser, shard, "render-base": builds } = flags;
+  if ((baseline || builds) && flags.base === undefined)
+    throw new RunError(
+      `${code(baseline ? "--baseline" : "--render-base")} stands for the base of a change, so it needs ${code("--base")}`,
+    );
+  return {
+    browser,
+    baseBuilds: renderTargets(builds, workspace),
+    saved: baseline
+      ? (await import("../report/saved-report.ts")).parseSavedRendering(readReportFile(baseline), baseline)
+      : undefined,
+    shard: parseShard(shard),
+    block: flags["render-blocks"],
+  };
+}
