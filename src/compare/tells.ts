@@ -17,11 +17,11 @@ export function tellsOf(
   return { detector, detectorChange: changeOf(baseline, detector, imports.baseline ? "baseline" : "base") };
 }
 
-function summaryOf({ policy, findings }: Judgement, { engine }: Imports): DetectorSummary {
+function summaryOf({ policy, project, findings }: Judgement, { engine }: Imports): DetectorSummary {
   const ids = findings.flatMap(({ rule }) => tellOf(rule) ?? []).sort(compareText);
   const hasRun = policy.rules.some(({ rule }) => tellOf(rule.id));
   return {
-    mode: hasRun ? "source" : "none",
+    mode: !hasRun ? "none" : project.rendering?.pages.some(({ captures }) => captures.length > 0) ? "dom" : "source",
     engine: engine === undefined ? VERSION : `${VERSION}+impeccable${engine && `.${engine}`}`,
     total: ids.length,
     byRule: Object.fromEntries([...groupBy(ids, (id) => id)].map(([id, all]) => [id, all.length])),
