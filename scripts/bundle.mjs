@@ -3,7 +3,7 @@
 // The bundle is CommonJS, which Node starts faster than modules and can load in the middle of a call. esbuild splits
 // only modules into chunks, so it splits first and each chunk is converted afterwards.
 import { createHash } from "node:crypto";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
@@ -15,6 +15,10 @@ const ENTRIES = { cli: "src/cli/main.ts", index: "src/action/main.ts", worker: "
 /** What many runs never call. Each is loaded at its first use, wherever the source imports it. */
 const ON_FIRST_USE =
   /^(yaml|diff|ignore|picomatch|smol-toml|jsonc-parser\/.*|css-tree\/selector-parser|node:(child_process|os|v8|worker_threads))$/;
+/** esbuild exports through two getters, which every call between chunks would go through. A function needs none. */
+const PLAIN_EXPORTS = `
+module.exports = Object.defineProperties({}, Object.fromEntries(Object.entries(module.exports).map(([name, value]) =>
+  [name, typeof value === "function" ? { value } : Object.getOwnPropertyDescriptor(module.exports, name)])));`;
 const TARGET = { platform: "node", target: "node20.19" };
 // Short lines keep the diffs of dist/ small enough for git to store as deltas.
 const MINIFIED = { ...TARGET, format: "cjs", minify: true, lineLimit: 200, legalComments: "none" };
@@ -86,7 +90,9 @@ async function toCommonJs(path, source, used) {
     ["__moduleUrl", 'require("node:url").pathToFileURL(__filename).href'],
     ["BUNDLE_FOLDER", `require("node:path").join(__dirname, "${top}")`],
   ].flatMap(([name, value]) => (lazy.includes(name) ? `const ${name} = ${value};\n` : []));
-  return [path, (await transform(`"use strict";\n${prelude.join("")}${lazy}`, MINIFIED)).code];
+  const direct = lazy.replace(/__toESM\((require\("\.[^"]+"\))(, 1)?\)/g, "$1");
+  const exported = path.startsWith("chunks/") ? PLAIN_EXPORTS : "";
+  return [path, (await transform(`"use strict";\n${prelude.join("")}${direct}${exported}`, MINIFIED)).code];
 }
 
 /** The licence of every package that left code in the bundle. */
@@ -99,8 +105,10 @@ function licences(metafiles) {
   const texts = [...folders].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
     const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
-    if (!file) throw new Error(`${name} has no licence file to ship with it`);
-    const text = readFileSync(join(root, folder, file), "utf8").replaceAll("\r\n", "\n");
+    // A package that only names its licence gets the standard text.
+    const path = file ? join(root, folder, file) : join(root, "scripts/licenses", `${license}.txt`);
+    if (!existsSync(path)) throw new Error(`${name} has no licence file to ship with it, and ${path} is missing`);
+    const text = readFileSync(path, "utf8").replaceAll("\r\n", "\n");
     return `${name} ${version} (${license})\n\n${text.trim()}\n`;
   });
   return texts.join(`\n${"-".repeat(80)}\n\n`);
