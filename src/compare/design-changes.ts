@@ -4,16 +4,18 @@ import { code, listOf, plural } from "../model/message.ts";
 import type { PenDocument, PenNode, PenVariable } from "../model/pen.ts";
 import type { DesignChange, DesignEdit } from "../model/pen-report.ts";
 import type { Project, SourceFile } from "../project/project.ts";
-import { canonical, compareNodes, countNodes, type PropertyChange, pairNodes } from "./design-nodes.ts";
+import { canonical, compareNodes, countNodes, type NodeChanges, type PropertyChange, pairNodes } from "./design-nodes.ts";
 import type { Sides } from "./sides.ts";
 
 interface Version {
   readonly document: PenDocument;
+  readonly text: string;
   readonly lineOf: (span: Span) => number;
 }
 
 const NOTHING: Version = {
   document: { version: undefined, children: [], variables: new Map(), themes: new Map(), imports: new Map() },
+  text: "",
   lineOf: () => 0,
 };
 const LONGEST_VALUE = 40;
@@ -41,7 +43,7 @@ export function designChanges({ base, head, changes }: Sides): DesignChange[] {
 
 function versionOf(file: SourceFile | undefined): Version | undefined {
   if (!file) return NOTHING;
-  return file.facts.pen && { document: file.facts.pen, lineOf: ({ start }) => file.lines.position(start).line };
+  return file.facts.pen && { document: file.facts.pen, text: file.text, lineOf: ({ start }) => file.lines.position(start).line };
 }
 
 const titleOf = ({ name, id, type }: PenNode): string => (name || id || type || "node").slice(0, 200);
@@ -53,19 +55,21 @@ function nodeEdits(before: Version, after: Version): DesignEdit[] {
     return { kind, change, name: titleOf(node), line: lineOf(node), detail };
   };
   const size = (node: PenNode): string => (node.children.length > 0 ? plural(countNodes(node.children), "node") : "");
+  const isVerbatim = (old: PenNode, next: PenNode): boolean =>
+    before.text.slice(old.start, old.end) === after.text.slice(next.start, next.end);
   const { pairs, added, removed } = pairNodes(before.document.children, after.document.children);
   return [
     ...added.map((node) => edit(node, "added", after, size(node))),
     ...removed.map((node) => edit(node, "removed", before, size(node))),
     ...pairs.flatMap(([old, next]) => {
-      const detail = describeChanges(old, next);
+      const detail = describeChanges(old, next, compareNodes(old, next, isVerbatim));
       return detail ? [edit(next, "changed", after, detail)] : [];
     }),
   ];
 }
 
-function describeChanges(old: PenNode, frame: PenNode): string {
-  const { added, removed, properties, reordered } = compareNodes(old, frame);
+function describeChanges(old: PenNode, frame: PenNode, changes: NodeChanges): string {
+  const { added, removed, properties, reordered } = changes;
   const isMove = ({ node, key }: PropertyChange): boolean => node === frame && (key === "x" || key === "y");
   const isRename = ({ node, key }: PropertyChange): boolean => node === frame && key === "name";
   const names = (nodes: readonly PenNode[]): string => listOf(nodes.map(quoted), "and", 3);

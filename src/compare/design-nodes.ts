@@ -97,10 +97,12 @@ function spelled({ properties, type }: PenNode): Map<string, string> {
 
 const NO_OVERRIDE: PenNode = { type: undefined, id: undefined, name: undefined, anchor: "", properties: {}, members: new Map(), children: [], overrides: [], start: 0, end: 0 };
 
-export function compareNodes(before: PenNode, after: PenNode): NodeChanges {
+/** `isVerbatim` says that two nodes are the same text, which spares most of a file the comparison. */
+export function compareNodes(before: PenNode, after: PenNode, isVerbatim: (old: PenNode, next: PenNode) => boolean): NodeChanges {
   const changes: NodeChanges = { added: [], removed: [], properties: [], reordered: [] };
   /** An override has no name of its own, so its changes are `owner`'s. */
   const visit = (old: PenNode, next: PenNode, owner: PenNode): void => {
+    if (isVerbatim(old, next)) return;
     const [was, is] = [spelled(old), spelled(next)];
     for (const key of new Set([...is.keys(), ...was.keys()])) {
       if (was.get(key) !== is.get(key)) changes.properties.push({ node: owner, key, before: was.get(key), after: is.get(key) });

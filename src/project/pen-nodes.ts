@@ -86,7 +86,7 @@ export const placedNodes: (design: Design) => readonly PlacedNode[] = memoizeWea
       const target = targetOf(placed, path);
       const own = enter(override, frame, target.theme);
       const layers = override.type === undefined ? [...own.layers, ...target.layers] : own.layers;
-      visit({ ...own, layers, within: { instance: node, key: path.join("/") } });
+      visit({ design, node: override, frame, theme: own.theme, layers, within: { instance: node, key: path.join("/") } });
     }
   };
   for (const node of design.document.children) visit(enter(node, node, {}));
@@ -95,7 +95,8 @@ export const placedNodes: (design: Design) => readonly PlacedNode[] = memoizeWea
 
 /** What it draws: for an instance or an override, the type of the node that it stands for. */
 export function drawnType({ layers }: PlacedNode): string | undefined {
-  return layers.find(({ type }) => type !== undefined && type !== "ref")?.type;
+  for (const { type } of layers) if (type !== undefined && type !== "ref") return type;
+  return undefined;
 }
 
 /** The number that a property comes to at this node. */

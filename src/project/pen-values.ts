@@ -30,7 +30,7 @@ const BINDABLE = words(
     "iconFontFamily icon library weight polygonCount innerRadius startAngle sweepAngle",
 );
 const PAINTED = words("fill stroke effect");
-const COLOR_KEYS = words("fill stroke color colors");
+const COLOR_PATH = /(^|\.)(fill|stroke|colors?)$|\.uniforms\./;
 const ANNOTATIONS = words("note prompt context");
 const CATEGORY_OF: ReadonlyMap<string, Category> = new Map([
   ["gap", "spacing"],
@@ -48,45 +48,47 @@ export function isAnnotation(at: PlacedNode): boolean {
   return ANNOTATIONS.has(drawnType(at) ?? "");
 }
 
-type Trail = Pick<PlacedValue, "at" | "property" | "path" | "family"> & {
-  readonly key: string;
-  readonly drawn: boolean;
-};
-
-function collect(written: PenValue, trail: Trail, values: PlacedValue[]): void {
-  const { at, property, path, family, key, drawn } = trail;
-  const { value, items, members } = written;
-  if (items) for (const item of items) collect(item, trail, values);
-  else if (members) {
-    const isDrawn = drawn && members.get("enabled")?.value !== false;
-    for (const [inner, member] of members) {
-      if (NOT_VALUES.has(inner)) continue;
-      const own = family === "stroke" && inner === "thickness" ? "strokeWidth" : family;
-      collect(
-        member,
-        { at, property: member, path: `${path}.${inner}`, family: own, key: inner, drawn: isDrawn },
-        values,
-      );
-    }
-  } else {
-    const isColor = PAINTED.has(family) && (COLOR_KEYS.has(key) || path.includes(".uniforms."));
-    const kind = drawn ? (isColor ? "color" : CATEGORY_OF.get(family)) : undefined;
-    if (kind || (typeof value === "string" && value.includes("$")))
-      values.push({ at, property, path, family, written, kind, bindable: BINDABLE.has(family) });
-  }
+/** Most properties are a word or a coordinate, and are passed over before anything is allocated. */
+function mayMatter(key: string, { value }: PenValue): boolean {
+  const isPlain = typeof value === "string" ? !value.includes("$") : typeof value !== "object";
+  return !(isPlain && !CATEGORY_OF.has(key) && !PAINTED.has(key)) && !NOT_VALUES.has(key);
 }
 
 /** The values that a rule can speak of: those of a known kind, and whatever looks like a reference. */
 export const placedValues: (design: Design) => readonly PlacedValue[] = memoizeWeakly((design: Design) => {
   const values: PlacedValue[] = [];
+  const collect = (
+    at: PlacedNode,
+    property: PenValue,
+    written: PenValue,
+    path: string,
+    family: string,
+    drawn: boolean,
+  ): void => {
+    const { value, items, members } = written;
+    if (items) for (const item of items) collect(at, property, item, path, family, drawn);
+    else if (members) {
+      const isDrawn = drawn && members.get("enabled")?.value !== false;
+      members.forEach((member, key) => {
+        const own = family === "stroke" && key === "thickness" ? "strokeWidth" : family;
+        if (!NOT_VALUES.has(key)) collect(at, member, member, `${path}.${key}`, own, isDrawn);
+      });
+    } else {
+      const kind = drawn
+        ? PAINTED.has(family) && COLOR_PATH.test(path)
+          ? "color"
+          : CATEGORY_OF.get(family)
+        : undefined;
+      if (kind || (typeof value === "string" && value.includes("$")))
+        values.push({ at, property, path, family, written, kind, bindable: BINDABLE.has(family) });
+    }
+  };
   for (const at of placedNodes(design)) {
     const drawn = !isAnnotation(at);
-    const read = (members: PenValue["members"], prefix: string): void => {
-      for (const [key, property] of members ?? []) {
-        if (!NOT_VALUES.has(key))
-          collect(property, { at, property, path: prefix + key, family: key, key, drawn }, values);
-      }
-    };
+    const read = (members: PenValue["members"], prefix: string): void =>
+      members?.forEach((property, key) => {
+        if (mayMatter(key, property)) collect(at, property, property, prefix + key, key, drawn);
+      });
     read(at.node.members, "");
     // Older files may give a text as styled runs.
     for (const run of at.node.members.get("content")?.items ?? []) read(run.members, "content.");

@@ -2,7 +2,7 @@ import { code } from "../../model/message.ts";
 import { judgedDesigns } from "../../project/pen.ts";
 import type { Project } from "../../project/project.ts";
 import { defineDetector, type Observation } from "../detector.ts";
-import { lookUp, referencesIn } from "./references.ts";
+import { lookUp, suspectReferences } from "./references.ts";
 import { editToReference } from "./sites.ts";
 
 /** The same for every finding, so that a comment says it once for a hundred of them. */
@@ -15,7 +15,7 @@ export default defineDetector({
   inputs: ["designs"],
   *run(project: Project): Generator<Observation> {
     for (const design of judgedDesigns(project)) {
-      for (const { site, written, name, escaped, bindable, subject, setter } of referencesIn(design)) {
+      for (const { site, written, name, escaped, bindable, subject, setter } of suspectReferences(design)) {
         if (!escaped) continue;
         const lookup = lookUp(design, name);
         // Under a key that we do not know, only the name of a variable shows that a reference was meant.

@@ -36,22 +36,27 @@ export default defineDetector({
         return themes > MOST_THEMES ? undefined : candidatesUnder(design, JSON.parse(theme));
       });
       const candidatesAt = memoizeWeakly((theme: PenTheme) => byTheme(JSON.stringify(theme)));
-      const said = new Set<string>();
       for (const placed of placedValues(design)) {
         const key = keyOf(placed.kind, placed.written.value);
-        // The four sides of one padding are one value.
-        if (key === undefined || said.has(`${placed.property.start} ${key}`)) continue;
-        said.add(`${placed.property.start} ${key}`);
-        const subject = `${placed.family} ${key}`;
-        const candidates = candidatesAt(placed.at.theme)?.get(key);
+        if (key === undefined || repeatsASide(placed)) continue;
+        const { at, family, property } = placed;
+        const subject = `${family} ${key}`;
+        const candidates = candidatesAt(at.theme)?.get(key);
+        const { start, end } = property;
         yield candidates
           ? judge(placed, subject, key, candidates)
-          : { ...siteOfValue(placed), subject, verdict: "DORMANT" };
+          : { file: design.file, anchor: at.node.anchor, start, end, subject, verdict: "DORMANT" };
       }
       if (themes > MOST_THEMES) yield tooManyThemes(design);
     }
   },
 });
+
+/** The four sides of one padding are one value. */
+function repeatsASide({ property: { items }, written }: PlacedValue): boolean {
+  const first = items?.slice(0, 4).find(({ value }) => value === written.value);
+  return first !== undefined && first !== written;
+}
 
 function tooManyThemes({ file }: Design): Observation {
   const violation = `the file's nodes have more than ${MOST_THEMES} themes, and values under the later ones were not compared`;
@@ -112,8 +117,9 @@ function judge(placed: PlacedValue, subject: string, key: string, candidates: re
     "or",
   );
   const otherwise = isForAnother ? ", if it is meant for this; if not, give the value a variable of its own" : "";
+  const { file, anchor, start, end } = siteOfValue(placed);
   return {
-    ...siteOfValue(placed),
+    file, anchor, start, end,
     subject,
     verdict: isForAnother ? "NEEDS_REVIEW" : "VIOLATION",
     cause: key,

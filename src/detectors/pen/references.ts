@@ -30,19 +30,23 @@ function parse({ value }: PenValue): Pick<PenReference, "name" | "escaped"> | un
   return match ? { name: match.input.slice(match[0].length), escaped: match[1] !== "" } : undefined;
 }
 
-export const referencesIn: (design: Design) => readonly PenReference[] = memoizeWeakly((design: Design) => {
+/** The references that may be at fault: all but those of a node that plainly name a variable of the file. */
+export const suspectReferences: (design: Design) => readonly PenReference[] = memoizeWeakly((design: Design) => {
   const references: PenReference[] = [];
+  const sound = new Set<unknown>([...design.document.variables.keys()].map((name) => `$${name}`));
   for (const placed of placedValues(design)) {
     const { at, path, family, written, bindable } = placed;
-    const parsed = parse(written);
+    const parsed = sound.has(written.value) ? undefined : parse(written);
     if (!parsed) continue;
+    const { name, escaped } = parsed;
     const setter = (): string => `${describeNode(at)} sets ${code(path)}`;
     references.push({
-      ...parsed,
+      name,
+      escaped,
       site: siteOfValue(placed),
       written,
       bindable,
-      subject: `${family} ${parsed.name}`,
+      subject: `${family} ${name}`,
       setter,
     });
   }

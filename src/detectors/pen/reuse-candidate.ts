@@ -19,10 +19,13 @@ export default defineDetector({
   inputs: ["designs"],
   *run(project: Project): Generator<Observation> {
     for (const { file, document } of judgedDesigns(project)) {
-      const copies = document.children
+      const children = document.children
         .filter(({ type }) => type === "frame")
-        .flatMap((frame) => frame.children.filter(mayBeCopy).map((node) => ({ frame, node })));
-      for (const [structure, group] of groupBy(copies, ({ node }) => structureOf(node))) {
+        .flatMap((frame) => frame.children.map((node) => ({ frame, node })));
+      const copies = [...groupBy(children, ({ node }) => node.name).values()]
+        .flatMap((namesakes) => (namesakes.length < FEWEST_FRAMES ? [] : namesakes))
+        .filter(({ node }) => mayBeCopy(node));
+      for (const [structure, group] of groupBy(copies, ({ node }) => digest(JSON.stringify(structureOf(node)), 16))) {
         const frames = unique(group.map(({ frame }) => frame));
         const node = group[0]?.node;
         if (!node || frames.length < FEWEST_FRAMES) continue;
@@ -52,6 +55,6 @@ function mayBeCopy({ type, name = "", properties, children }: PenNode): boolean 
   return parts.length >= FEWEST_PARTS && parts.some((part) => part.type !== "ref" && part.children.length === 0);
 }
 
-function structureOf({ type, name, properties, children }: PenNode): string {
-  return digest(JSON.stringify([type, name, properties.ref, children.map(structureOf)]), 16);
+function structureOf({ type, name, properties, children }: PenNode): unknown[] {
+  return [type, name, properties.ref, children.map(structureOf)];
 }

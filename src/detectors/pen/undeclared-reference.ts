@@ -6,7 +6,7 @@ import { type Design, judgedDesigns } from "../../project/pen.ts";
 import type { Project } from "../../project/project.ts";
 import { nearestName, type Suggestion } from "../../values/spelling.ts";
 import { defineDetector, type Observation } from "../detector.ts";
-import { lookUp, type PenReference, referencesIn, variablesInReach } from "./references.ts";
+import { lookUp, type PenReference, suspectReferences, variablesInReach } from "./references.ts";
 import { editToReference } from "./sites.ts";
 
 /** Each search reads every name, so a file with thousands of both gets hints for the first ones only. */
@@ -22,7 +22,7 @@ export default defineDetector({
       const suggest = suggester(design);
       const unread = new Set<string>();
       // An escaped reference counts too, hidden by its corruption, so that restoring it makes nothing new.
-      for (const reference of referencesIn(design).filter(({ bindable }) => bindable)) {
+      for (const reference of suspectReferences(design).filter(({ bindable }) => bindable)) {
         const lookup = lookUp(design, reference.name);
         if (lookup === "absent") yield undeclared(design, reference, suggest(reference.name));
         else if (lookup === "unknown") unread.add(splitAlias(reference.name).alias ?? "");

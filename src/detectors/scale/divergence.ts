@@ -158,15 +158,15 @@ const JUDGES: Readonly<Record<Category, Judge>> = {
 
 export function divergenceOf(quantity: Quantity, scale: Scale, around: Surroundings): Divergence | undefined {
   const verdict = Number.isFinite(quantity.value) ? JUDGES[quantity.category](quantity, scale, around) : undefined;
-  return verdict && { ...verdict, quantity };
+  return verdict && { quantity, ...verdict };
 }
 
 /** `says` is the clause that names the value, such as "`.card` sets `gap` to `13px`". */
-export function offScale(site: Site, family: string, says: string, divergence: Divergence): Observation {
+export function offScale({ file, anchor, start, end }: Site, family: string, says: string, divergence: Divergence): Observation {
   const { quantity, target, aside, certain } = divergence;
   const value = rounded(quantity.value);
   return {
-    ...site,
+    file, anchor, start, end,
     subject: `${family} ${value}`,
     cause: `${quantity.category} ${value}`,
     verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",

@@ -36,11 +36,12 @@ const DEVICE_WIDTHS: readonly number[] = [
 export function* inDesigns(project: Project, scale: Scale): Generator<Observation> {
   const uses = usesOfVariables(project);
   for (const design of judgedDesigns(project)) {
-    const divergent = placedValues(design).flatMap((placed) => {
-      const use = useOf(placed);
+    const divergent: { placed: PlacedValue; divergence: Divergence }[] = [];
+    for (const placed of placedValues(design)) {
+      const use = isStep(placed, scale) ? undefined : useOf(placed);
       const divergence = use && judge(placed.written.value, use, scale);
-      return divergence ? [{ placed, divergence }] : [];
-    });
+      if (divergence) divergent.push({ placed, divergence });
+    }
     for (const sides of groupBy(divergent, ({ placed }) => placed.property).values()) yield* offProperty(sides);
     for (const at of placedNodes(design)) {
       if (at.node.members.has("effect")) yield* shadowOf(at, scale);
@@ -67,6 +68,13 @@ function* offProperty(sides: readonly { placed: PlacedValue; divergence: Diverge
       list ? { ...divergence, target: show(list.map(snapped)), aside: undefined } : divergence,
     );
   }
+}
+
+/** Most values are exactly a step, whatever surrounds them. A letter spacing is in another unit than its steps. */
+function isStep({ kind, written: { value } }: PlacedValue, scale: Scale): boolean {
+  return (
+    kind !== undefined && kind !== "color" && kind !== "letter-spacing" && scale.steps(kind).includes(Number(value))
+  );
 }
 
 function useOf({ at, kind }: PlacedValue): Use | undefined {

@@ -8,8 +8,9 @@ import {
   type PenVariableValue,
   themeFrom,
 } from "../../model/pen.ts";
-import { type DataNode, stringAt } from "../data-tree.ts";
+import type { DataNode } from "../data-tree.ts";
 import { parseJson } from "../json.ts";
+import { parseStrictJson } from "./strict-json.ts";
 
 /** A file with a problem has no document: half a design would make its variables look undeclared. */
 export interface ReadPen {
@@ -29,7 +30,8 @@ export function readPen(text: string): ReadPen {
   if (text.slice(0, 1000).includes("\0")) {
     return { problems: [{ start: 0, reason: "it is binary or encrypted, and only Pencil's JSON is read" }] };
   }
-  const { root, problem } = parseJson(text);
+  const strict = parseStrictJson(text);
+  const { root, problem } = strict ? { root: strict, problem: undefined } : parseJson(text);
   if (problem) return { problems: [problem] };
   // The editor opens an empty file as an empty canvas.
   const members = root ? root.members : NO_MEMBERS;
@@ -38,7 +40,7 @@ export function readPen(text: string): ReadPen {
   }
   const problems: Problem[] = [];
   const pen: PenDocument = {
-    version: stringAt(root, "version"),
+    version: textAt(root, "version"),
     children: childrenOf(members, "", problems),
     variables: new Map(
       entriesOf(members, "variables", problems).map(([name, data]) => [name, variableOf(name, data, problems)]),
@@ -60,6 +62,11 @@ export function readPen(text: string): ReadPen {
   return problems.length > 0 ? { problems } : { pen, problems };
 }
 
+function textAt(data: DataNode | undefined, key: string): string | undefined {
+  const value = data?.members?.get(key)?.value;
+  return typeof value === "string" ? value : undefined;
+}
+
 function limit(data: DataNode | undefined, most: number, noun: string, problems: Problem[]): void {
   if (data && (data.members?.size ?? data.items?.length ?? 0) > most)
     problems.push({ start: data.start, reason: `it has more than ${most} ${noun}` });
@@ -79,9 +86,9 @@ function childrenOf(members: ReadonlyMap<string, DataNode>, parent: string, prob
     problems.push({ start: data.start, reason: 'its "children" is not a list of nodes' });
   return (data?.items ?? []).flatMap((item) => {
     if (!item.members) return [];
-    const id = stringAt(item, "id");
+    const id = textAt(item, "id");
     // With no id, a node is known by what holds it and what it is called. Its position would not survive a reorder.
-    const anchor = id ? `#${id}` : `${parent}/${stringAt(item, "type") ?? ""} ${stringAt(item, "name") ?? ""}`;
+    const anchor = id ? `#${id}` : `${parent}/${textAt(item, "type") ?? ""} ${textAt(item, "name") ?? ""}`;
     return [nodeOf(item, anchor, problems)];
   });
 }
@@ -91,9 +98,9 @@ function nodeOf(data: DataNode, written: string, problems: Problem[]): PenNode {
   const anchor = written.length > LONGEST_ANCHOR ? digest(written, 16) : written;
   limit(members.get("theme"), MOST_AXES, "axes in one theme", problems);
   return {
-    type: stringAt(data, "type"),
-    id: stringAt(data, "id"),
-    name: stringAt(data, "name"),
+    type: textAt(data, "type"),
+    id: textAt(data, "id"),
+    name: textAt(data, "name"),
     anchor,
     properties: data.value as JsonObject,
     members,
@@ -115,5 +122,5 @@ function variableOf(name: string, data: DataNode, problems: Problem[]): PenVaria
     limit(entry.members?.get("theme"), MOST_AXES, "axes in one theme", problems);
     return value ? [{ theme: themeFrom(entry.members?.get("theme")?.value), written: value }] : [];
   });
-  return { name, anchor: `$${name}`, type: stringAt(data, "type"), values, start: data.start, end: data.end };
+  return { name, anchor: `$${name}`, type: textAt(data, "type"), values, start: data.start, end: data.end };
 }
