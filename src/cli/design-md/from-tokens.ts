@@ -1,0 +1,159 @@
+import { toCssText } from "../../formats/dtcg/values.ts";
+import { groupBy, memoizeWeakly, unique } from "../../model/collections.ts";
+import { DIMENSION } from "../../model/design-md.ts";
+import { isJsonObject } from "../../model/facts.ts";
+import { listOf } from "../../model/message.ts";
+import { documentsOf } from "../../project/documents.ts";
+import { kebab } from "../../project/names.ts";
+import { type Palette, paletteOf, type Swatch } from "../../project/palette.ts";
+import type { Project } from "../../project/project.ts";
+import { DEFAULT_THEME } from "../../project/themes.ts";
+import { tokenValuesOf } from "../../project/token-values.ts";
+import { type Token, tokensDefinedIn } from "../../project/tokens.ts";
+import { span, table } from "../../report/markdown/syntax.ts";
+import { parseColor } from "../../values/color.ts";
+import { colorText, type Scale, Sheet, type TypeStyle } from "./sheet.ts";
+
+export interface Written {
+  readonly text: string;
+  readonly sheet: Sheet;
+  /** The names of the tokens that the format has no place for. */
+  readonly leftOut: readonly string[];
+}
+
+type Group = Scale | "typography";
+
+const FEWEST_PREFIXED = 8;
+const SCALES = { color: "colors", radius: "rounded", space: "spacing" } as const;
+/** The words of a token's name that only repeat its group. */
+const PREFIXES: Readonly<Record<Group, RegExp>> = {
+  colors: /^(colou?rs?|clr)-/,
+  rounded: /^((border-)?radius|radii|rounded)(-|$)/,
+  spacing: /^spac(e|ing|er)(-|$)/,
+  typography: /^(font-(size|family)|font|text|typography)(-|$)/,
+};
+const SECTIONS: readonly (readonly [Group, string])[] = [
+  ["colors", "Colors"],
+  ["typography", "Typography"],
+  ["spacing", "Layout"],
+  ["rounded", "Shapes"],
+];
+
+/** A DESIGN.md of the project's default theme, with a table in each section that leads back to the source's names. */
+export function fromTokens(project: Project, name: string): Written {
+  const sheet = new Sheet();
+  const placed = new Map<Token, { group: Group; name: string }>();
+  const all = project.judged.flatMap((file) => (file.facts.designMd ? [] : tokensDefinedIn(project, file)));
+  const common = all.filter(({ local }) => !local);
+  // A site of single pages keeps its tokens in them.
+  const offered = common.length > 0 ? common : all.filter(({ variable }) => variable.startsWith("--"));
+  const tokens = offered.filter((token) =>
+    tokenValuesOf(project, token.file).inForce(token.variable, DEFAULT_THEME).includes(token),
+  );
+  const shared = prefixOf(tokens);
+  const literals = new Map<string, string>();
+  // Aliases go last, so that each finds the token that holds its value.
+  for (const token of tokens.toSorted((a, b) => Number(a.alias) - Number(b.alias))) {
+    const [group, value] = placeOf(token, project) ?? [];
+    if (!group || !value) continue;
+    const full = kebab(token.name);
+    const own = full.startsWith(shared) ? full.slice(shared.length) : full;
+    const names = [own.replace(PREFIXES[group], "").replace(/-default$/, "") || "base", full];
+    const target = token.alias ? literals.get(`${group} ${originOf(token, project).variable}`) : undefined;
+    const isOwnName = target === names[0];
+    const text = target && !isOwnName ? `{${group}.${target}}` : value;
+    const given =
+      group === "typography" ? sheet.addStyle(names, value as TypeStyle) : sheet.add(group, names, String(text));
+    if (!token.alias) literals.set(`${group} ${token.variable}`, given);
+    placed.set(token, { group, name: given });
+  }
+  sheet.namePrimary();
+  const sources = unique([...placed.keys()].map(({ file }) => span(file.path)));
+  const sections = SECTIONS.flatMap(([group, title]) => {
+    const rows = [...placed].flatMap(([token, at]) => (at.group === group ? [[span(at.name), span(token.name)]] : []));
+    return rows.length > 0 ? [`## ${title}`, table(["Token", "In the source"], rows)] : [];
+  });
+  const overview = `The tokens above are those of the default theme in ${listOf(sources, "and", 8)}.`;
+  const body = [`# ${name}`, "## Overview", overview, ...sections].join("\n\n");
+  const leftOut = unique(tokens.filter((token) => !placed.has(token)).map((token) => token.name));
+  return { text: `${sheet.frontMatter(name)}\n${body}\n`, sheet, leftOut };
+}
+
+/** The word, such as `acme-`, that most of the names begin with. */
+function prefixOf(tokens: readonly Token[]): string {
+  const [word = "", users = []] = [...groupBy(tokens, ({ name }) => kebab(name).replace(/-.*/, "-"))].reduce(
+    (most, next) => (next[1].length > most[1].length ? next : most),
+    ["", []],
+  );
+  const isGroup = Object.values(PREFIXES).some((pattern) => pattern.test(word));
+  return !isGroup && users.length >= FEWEST_PREFIXED && users.length * 2 > tokens.length ? word : "";
+}
+
+const swatchesIn = memoizeWeakly(
+  (palette: Palette): ReadonlyMap<string, Swatch> =>
+    new Map(
+      (["color", "radius", "space", "font-size"] as const).flatMap((kind) =>
+        palette.of(kind).map((swatch) => [swatch.token.variable, swatch] as const),
+      ),
+    ),
+);
+
+function placeOf(token: Token, project: Project): [Scale, string] | ["typography", TypeStyle] | undefined {
+  const values = tokenValuesOf(project, token.file);
+  const written = values.resolve(token.value ?? "", DEFAULT_THEME)?.trim() ?? "";
+  const kind = swatchesIn(paletteOf(project, token.file, DEFAULT_THEME)).get(token.variable)?.kind;
+  const color = values.color(written, DEFAULT_THEME);
+  if (color) return ["colors", colorText(written, color)];
+  const pixels = values.pixels(written, DEFAULT_THEME);
+  // A tool that reads the file takes a rem for 16px, whatever the page sets.
+  const length = DIMENSION.test(written) && values.rem === 16 ? written : `${pixels}px`;
+  if (kind && pixels !== undefined)
+    return kind === "font-size" ? ["typography", { fontSize: length }] : [SCALES[kind], length];
+  const style = typeStyleOf(token, written, project);
+  return style && ["typography", style];
+}
+
+function typeStyleOf(token: Token, written: string, project: Project): TypeStyle | undefined {
+  const isFamily = (text: string): boolean => /^["'a-z-][^()]*$/i.test(text) && !parseColor(text);
+  const composite = token.document && documentsOf(project, token.file).resolve(token.document).value;
+  if (!isJsonObject(composite)) {
+    const words = `${token.type}-${kebab(token.name)}`;
+    // `--font-weight: bold` is named for a font too, and is neither quoted nor a list.
+    const isNamed =
+      /font-?famil|-font(-(sans|serif|mono|body|heading|display))?$/.test(words) ||
+      (/-font-(?!feature|variation)/.test(words) && /[,"']/.test(written));
+    return isNamed && isFamily(written) ? { fontFamily: written.replace(/\s+/g, " ") } : undefined;
+  }
+  const isLength = (text: string): boolean => DIMENSION.test(text);
+  const isNumber = (text: string): boolean => /^\d+(\.\d+)?$/.test(text);
+  const tests = {
+    fontFamily: isFamily,
+    fontSize: isLength,
+    fontWeight: isNumber,
+    lineHeight: (text: string) => isLength(text) || isNumber(text),
+    letterSpacing: isLength,
+  };
+  const properties = Object.entries(tests).flatMap(([property, isValid]) => {
+    const text = toCssText(composite[property]) ?? "";
+    return isValid(text) ? [[property, isNumber(text) ? Number(text) : text] as const] : [];
+  });
+  return properties.length > 0 ? Object.fromEntries(properties) : undefined;
+}
+
+/** The token at the end of a chain of plain aliases. Its value has resolved, so the chain has one. */
+function originOf(token: Token, project: Project): Token {
+  const values = tokenValuesOf(project, token.file);
+  const [target] =
+    token.document && /^\{[^{}]+\}$/.test(String(token.document.node.value))
+      ? documentsOf(project, token.file).resolve(token.document).targets
+      : [];
+  const [, custom, sass] = /^(?:var\(\s*(--[\w-]+)\s*\)|([$@][\w-]+))$/.exec(token.value?.trim() ?? "") ?? [];
+  const next = target
+    ? tokensByDocument(tokensDefinedIn(project, target.file)).get(target)
+    : values.inForce(custom ?? sass ?? "", DEFAULT_THEME)[0];
+  return next && next !== token ? originOf(next, project) : token;
+}
+
+const tokensByDocument = memoizeWeakly(
+  (tokens: readonly Token[]) => new Map(tokens.map((token) => [token.document, token])),
+);
