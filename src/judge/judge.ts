@@ -57,19 +57,19 @@ export interface Occasion {
   };
 }
 
-export function judge(project: Project, policy: Policy, occasion: Occasion): Judgement {
-  const surface = policy.surface ?? surfaceOf(project);
+export function judge(read: Project, policy: Policy, occasion: Occasion): Judgement {
+  const surface = policy.surface ?? surfaceOf(read);
   const inScope = policy.rules.filter(({ rule }) => rule.surface === "core" || rule.surface === surface);
   const outOfScope = policy.rules
     .filter((bound) => !inScope.includes(bound))
     .map(({ rule }) => ({ rule: rule.id, surface: rule.surface }));
-  const reasons = new Map(inScope.map((bound) => [bound, whyUndecided(bound, project)]));
+  const reasons = new Map(inScope.map((bound) => [bound, whyUndecided(bound, read)]));
   const decided = inScope.filter((bound) => !reasons.get(bound));
   // A pack rule with nothing to examine is inapplicable, and is not listed.
   const undecided = [...reasons].flatMap(([{ rule }, why]) =>
     why && !isChecklistItem(rule) && (rule.origin === "registry" || why.reason !== "no-input") ? [why] : [],
   );
-  const { drafts: own, doubts, dormant } = observe(decided, project, occasion.change !== undefined);
+  const { drafts: own, doubts, dormant, project } = observe(decided, read, occasion.change !== undefined);
   const said = {
     drafts: [...own, ...importedDrafts(occasion.imported ?? [], own, policy, project)],
     unjudgeable: [

@@ -42,7 +42,7 @@ export function finish(drafts: readonly Draft[], blockAt: number): Finding[] {
     const occurrence = seen.get(key) ?? 0;
     seen.set(key, occurrence + 1);
     const blocking = draft.verdict === "VIOLATION" && draft.class !== "slop" && draft.severity >= blockAt;
-    return { ...draft, fingerprint: fingerprint(draft, occurrence), blocking };
+    return Object.assign({ fingerprint: fingerprint(draft, occurrence), blocking }, draft);
   });
 }
 

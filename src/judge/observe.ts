@@ -5,6 +5,7 @@ import { oneLine } from "../model/message.ts";
 import type { Rule } from "../model/rule.ts";
 import type { BoundRule } from "../policy/binding.ts";
 import type { Project } from "../project/project.ts";
+import { Crowding } from "./crowding.ts";
 import { type Draft, excerptOf, locate, toFix } from "./locate.ts";
 import { type SeenRemark, sightingsOf } from "./sightings.ts";
 
@@ -13,6 +14,8 @@ export interface Observed {
   /** Places where a rule could not decide. */
   readonly doubts: Unjudgeable[];
   readonly dormant: Located[];
+  /** With any file that has too many findings unreadable. */
+  readonly project: Project;
 }
 
 /** What two rules both see at one place is said once: by a registry's rule, else by a pack's, else by a tell. */
@@ -22,7 +25,8 @@ function rankOf({ origin, tell }: Rule): number {
 
 /** Runs the rules' detectors. */
 export function observe(rules: readonly BoundRule[], project: Project, keepDormant: boolean): Observed {
-  const observed: Observed = { drafts: [], doubts: [], dormant: [] };
+  const observed: Observed = { drafts: [], doubts: [], dormant: [], project };
+  const crowding = new Crowding();
   const claimed = new Map<string, number>();
   for (const bound of rules.toSorted((a, b) => rankOf(a.rule) - rankOf(b.rule))) {
     const { rule, binding } = bound;
@@ -33,6 +37,7 @@ export function observe(rules: readonly BoundRule[], project: Project, keepDorma
       if (!setting || (observation.verdict === "DORMANT" && !keepDormant)) continue;
       const place = `${file.path}\0${start}\0${subject}`;
       if ((claimed.get(place) ?? rank) < rank) continue;
+      if (observation.verdict !== "DORMANT" && !crowding.admits(file.path)) continue;
       const at = locate(rule.id, observation, subject);
       if (observation.verdict === "DORMANT") {
         observed.dormant.push(at);
@@ -44,8 +49,16 @@ export function observe(rules: readonly BoundRule[], project: Project, keepDorma
         continue;
       }
       claimed.set(place, rank);
+      // Written out, since spreading an object and adding to it is many times slower.
       observed.drafts.push({
-        ...at,
+        rule: rule.id,
+        path: at.path,
+        anchor: at.anchor,
+        subject,
+        line: at.line,
+        column: at.column,
+        endLine: at.endLine,
+        endColumn: at.endColumn,
         class: rule.class,
         severity: setting.severity,
         tier: marks && rule.tier < "T2" ? "T2" : rule.tier,
@@ -64,7 +77,12 @@ export function observe(rules: readonly BoundRule[], project: Project, keepDorma
       });
     }
   }
-  return observed;
+  return {
+    drafts: crowding.thin(observed.drafts, (draft) => draft),
+    doubts: crowding.thin(observed.doubts, ({ at }) => at),
+    dormant: observed.dormant,
+    project: crowding.mark(project),
+  };
 }
 
 /** From the source, then from the browser. What both see at one place is the source's, unless that was unsure. */
@@ -78,8 +96,10 @@ function* observationsOf(
     const unsaid = new Set(sighted);
     const placeOf = ({ file, start }: Observation): string => `${file.path}\0${start}`;
     const byPlace = new Map(sighted.map((remark) => [placeOf(remark), remark]));
-    for (const check of new Set(project.judged.flatMap(({ path }) => checkAt(path) ?? []))) {
-      for (const observation of check.run(project)) {
+    const checks = new Set<Check | undefined>();
+    for (const { path } of project.judged) checks.add(checkAt(path));
+    for (const check of checks) {
+      for (const observation of check?.run(project) ?? []) {
         if (checkAt(observation.file.path) !== check) continue;
         const twin = sighted.length > 0 ? byPlace.get(placeOf(observation)) : undefined;
         if (!twin) yield observation;

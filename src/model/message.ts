@@ -11,10 +11,12 @@ export const HOLE = "\ue000";
 
 /** One line with no control characters, safe for a terminal and for a log. */
 export function oneLine(text: string): string {
-  return text.replace(/\s*[\r\n\t]\s*/g, " ").replace(INVISIBLE, "\ufffd");
+  if (!/[^ -~]/.test(text)) return text;
+  return text.replace(/\s+/g, (gap) => (/[\r\n\t]/.test(gap) ? " " : gap)).replace(INVISIBLE, "\ufffd");
 }
 
 export function code(text: string, limit: number = LONGEST_QUOTE): string {
+  if (text.length <= limit && !/[^ -_a-~]|^ |^$| $/.test(text)) return `\`${text}\``;
   const flat = oneLine(text.slice(0, limit * 8))
     .replace(/\ue000+/g, "…")
     .replaceAll("`", "'")

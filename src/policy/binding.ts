@@ -66,7 +66,9 @@ export function bindRule(
       check: configure(JSON.stringify(Object.assign({}, own, ...applying.map(({ options }) => options)))),
     };
   });
-  return { rule, binding: { detector, settingAt } };
+  // With no override there is one setting, and no need to remember it for each file.
+  const everywhere = changes.length === 0 ? settingAt("") : undefined;
+  return { rule, binding: { detector, settingAt: everywhere ? () => everywhere : settingAt } };
 }
 
 interface Change {

@@ -1,5 +1,5 @@
 import type { Declaration } from "../../model/facts.ts";
-import { type Indicator, indicatorsOf } from "../../project/focus.ts";
+import { type Indicator, indicatorsNear } from "../../project/focus.ts";
 import type { Project } from "../../project/project.ts";
 import {
   ancestorsOf,
@@ -22,15 +22,14 @@ export interface Removal extends Target {
 }
 
 export function answerTo(removal: Removal, elements: readonly PlacedElement[], project: Project): Answer {
-  const all = indicatorsOf(project, removal.file).filter((indicator) => shareNames(indicator, removal));
+  const near = indicatorsNear(project, removal, elements);
+  const all = near.filter((indicator) => shareNames(indicator, removal));
   const effective = all.filter((indicator) => !isOutranked(indicator, removal));
   const bySelector = (indicator: Indicator): boolean =>
     reaches(indicator, removal.subject, removal.compounds.slice(0, -1));
   const byMarkup = (placed: PlacedElement): boolean => {
     const ancestors = ancestorsOf(placed).map(compoundOf);
-    const indicators = indicatorsOf(project, removal.file).filter(
-      (each) => each.file === placed.file || shareNames(each, removal),
-    );
+    const indicators = near.filter((each) => each.file === placed.file || shareNames(each, removal));
     return indicators.some(
       (each) => !isOutranked(each, removal) && reaches(each, compoundOf(placed.element), ancestors),
     );
