@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { RunError } from "../model/errors.ts";
+import { code } from "../model/message.ts";
 import { DEFAULT_PATHS, type RecordsSettings } from "../model/records.ts";
 import type { Rule } from "../model/rule.ts";
 import { resolveInside } from "../tree/paths.ts";
@@ -34,6 +36,8 @@ export function recordsSettings(
   rules: readonly Rule[],
 ): RecordsSettings | undefined {
   const own = rules.filter(({ id }) => id.startsWith("records:"));
+  if (own.length === 0 && supplied !== undefined)
+    throw new RunError(`a ledger is given, but no rule reads it; add ${code("records")} to the rules`);
   if (own.length === 0) return undefined;
   const { layout, modules = [], layers = [], roots, ...named } = config;
   const written = Object.entries({ ...named, layout: roots }).flatMap(([key, value]) =>

@@ -4,8 +4,10 @@ import { lookUp } from "../../project/records/paths.ts";
 import type { Document, Records } from "../../project/records/records.ts";
 import { vocabularyOf } from "../../project/records/vocabulary.ts";
 import { nameOf } from "../../tree/paths.ts";
-import { defineDetector, type Observation, type Site } from "../detector.ts";
+import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
 import { anyOf, at, over } from "./records-check.ts";
+
+type Said = Pick<Remark, "violation" | "remedy">;
 
 /** What a template leaves where a statement should be. */
 const PLACEHOLDER = /\{\{[^{}]*\}\}|\[[^[\]]*\]|\b(TODO|TBD|FIXME)\b.*|\(none yet\)/gi;
@@ -30,9 +32,8 @@ export default defineDetector({
       });
       const top = ({ file, headings }: Document): Site => at(file, headings[0]);
       const { design, vocabulary } = briefs;
-      const isEmpty = design && isScaffolding(design);
-      if (design && isEmpty)
-        yield gap(top(design), "design", "the design document is only a template", "state the modules and their rules");
+      const shortfall = design && shortfallOf(design);
+      if (design && shortfall) yield gap(top(design), "design", shortfall.violation, shortfall.remedy);
       if (design && decisions.length === 0 && lookUp(records, paths.decisions) !== "unknown") {
         const remedy = `record the choice of language and the architecture's shape in ${code(paths.decisions)}`;
         yield gap(top(design), "decisions", "no decision is recorded", remedy);
@@ -45,7 +46,7 @@ export default defineDetector({
         const remedy = `add entries such as ${code("**Term**: its definition.")}`;
         yield gap(top(vocabulary), "vocabulary", "the vocabulary has no domain terms", remedy);
       }
-      if (!design || isEmpty) return;
+      if (!design || shortfall) return;
       for (const [module, path] of unnamedModules(design, records)) {
         const violation = `${code(module)} is a new module, and ${code(design.file.path)} does not name it`;
         yield gap(at(records.fileAt(path)), module, violation, "add it to the Package Structure, with what it is for");
@@ -54,16 +55,24 @@ export default defineDetector({
   ),
 });
 
-/** Its map of the modules says nothing, or with no such section, the whole of it. */
-function isScaffolding({ file, headings, paragraphs, tables }: Document): boolean {
+/** Why the document is no foundation yet, if it is not. */
+function shortfallOf({ file, visible, headings, paragraphs, tables }: Document): Said | undefined {
+  const passages = [...paragraphs, ...tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells))];
   const map = headings.find(({ key }) => key.startsWith("package structure"));
   const next = map && headings.find(({ start, depth }) => start > map.start && depth <= map.depth);
-  const cells = tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
-  const drawsMap =
-    map && /^ {0,3}(```|~~~)/m.test(file.text.slice(map.end, next?.start).replace(/<!--[\s\S]*?(-->|$)/g, ""));
-  // A template brings its own Dependency Policy, so that section shows nothing.
-  const own = [...paragraphs, ...cells].filter(({ under }) => !under.includes("dependency policy"));
-  return !drawsMap && own.every(({ prose }) => !/[\p{L}\ue000]/u.test(prose.replace(PLACEHOLDER, "")));
+  // A template brings stock text for the other sections, but cannot know the modules.
+  const [start, end] = [map?.end ?? 0, next?.start ?? visible.length];
+  const isDrawn = /^ {0,3}(```|~~~)/m.test(file.text.slice(start, end).replace(/<!--[\s\S]*?(-->|$)/g, ""));
+  const own = passages.filter((passage) => passage.start >= start && passage.end <= end);
+  if (!isDrawn && own.every(({ prose }) => !/[\p{L}\ue000]/u.test(prose.replace(PLACEHOLDER, "")))) {
+    const violation = map ? "the Package Structure is still a template" : "the design document is still a template";
+    return { violation, remedy: "state the modules, and what each is for" };
+  }
+  if (!/^> *Provenance: derived\b/m.test(visible) || /\(confirmed \d{4}-\d\d-\d\d/.test(visible)) return undefined;
+  return {
+    violation: "the design document is derived from the code, and nobody has confirmed any of it",
+    remedy: `ask its owner, and mark each answer ${code("(confirmed YYYY-MM-DD)")}`,
+  };
 }
 
 /** The map is often drawn in a fence, so the whole text counts. */

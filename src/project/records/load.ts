@@ -216,6 +216,7 @@ function extended(project: Project, records: Records, { own }: Shelf, read: read
     judged: [...files, ...added].filter(({ role }) => role === "judged"),
     byPath: new Map([...files, ...covered].map((file) => [file.path, own.get(file.path) ?? file])),
     coverage: [...coverage.values()].sort((a, b) => compareText(a.path, b.path)),
-    records,
+    // With only other paths named, there is nothing to pass.
+    records: [...own.values(), ...covered].some(({ role }) => role === "judged") ? records : undefined,
   };
 }
