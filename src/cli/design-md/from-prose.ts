@@ -7,6 +7,8 @@ import { colorText, Sheet } from "./sheet.ts";
 interface Labelled {
   readonly label: string;
   readonly rest: string;
+  /** What stands in brackets after the label, or else the item or heading that it is under. */
+  readonly aside: string;
   /** The item or heading that it stands under. */
   readonly under: string;
 }
@@ -58,21 +60,22 @@ function* labelledLines(body: string): Generator<Labelled> {
           .slice(1)
           .map((cell) => cell.trim())
       : undefined;
-    const [, label, rest = ""] = cells
-      ? ["", cells[0], cells.slice(1).join(" | ")]
-      : (/^([^:#(]{1,60}?)(?: \([^)#]*\))?(?::| \((?=#)| [—–] )\s*(.*)$/.exec(plain) ?? []);
+    const [, label, aside, rest = ""] = cells
+      ? ["", cells[0], undefined, cells.slice(1).join(" | ")]
+      : (/^([^:#(]{1,60}?)(?: \(([^)#]*)\))?(?::| \((?=#)| [—–] )\s*(.*)$/.exec(plain) ?? []);
     if (!label) continue;
     const isNested = /^\s+[-*+] /.test(line);
     if (!isNested) outer = plain.split(":")[0] ?? "";
-    yield { label: label.trim(), rest, under: isNested ? outer : heading };
+    const under = isNested ? outer : heading;
+    yield { label: label.trim(), rest, aside: aside ?? under, under };
   }
 }
 
-function addColors({ label, rest, under }: Labelled, sheet: Sheet): void {
+function addColors({ label, rest, aside, under }: Labelled, sheet: Sheet): void {
   // These speak of a theme or a plan, and name no one colour.
   if (/^(approach|(dark|light) (mode|theme)|strategy|rules?|notes?|contrast)$/i.test(label)) return;
   const own = label.replace(/^--(colou?r-)?/, "");
-  const qualifier = /dark|light/i.exec(under)?.[0] ?? under;
+  const qualifier = /dark|light/i.exec(aside)?.[0] ?? aside;
   const found = [...rest.matchAll(COLOR)];
   // "success #16a34a, warning #ca8a04": a list in which one word names each.
   const listed = found.map(
