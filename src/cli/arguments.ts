@@ -23,6 +23,9 @@ const OPTIONS = {
   shard: { type: "string" },
   format: { type: "string" },
   json: { type: "boolean" },
+  output: { type: "string" },
+  force: { type: "boolean" },
+  keep: { type: "boolean" },
   fix: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
@@ -54,7 +57,7 @@ export function parseArguments(args: readonly string[]): Arguments {
       );
     }
     const takesValue = OPTIONS[name as keyof typeof OPTIONS].type === "string";
-    if (takesValue && (!value || (!inlineValue && value.startsWith("-"))))
+    if (takesValue && (!value || (!inlineValue && /^-./.test(value))))
       throw new RunError(`${code(rawName)} needs a value`);
     if (!takesValue && value !== undefined) throw new RunError(`${code(rawName)} takes no value`);
   }

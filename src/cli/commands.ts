@@ -17,6 +17,7 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map([
   ["init", initCommand],
   ["rules", rulesCommand],
   ["explain", explainCommand],
+  ["design-md", async (words, flags) => (await import("./design-md/command.ts")).designMdCommand(words, flags)],
 ]);
 
 export async function runCommandLine(args: readonly string[]): Promise<ExitCode> {

@@ -9,6 +9,10 @@ Usage:
   design-check rules --format never         print one line of tells for a generator's prompt
   design-check explain <rule-id>            say why a rule exists and how to satisfy it
   design-check init                         find the stack and the tokens; write a workflow and a config
+  design-check design-md write [paths...]   write a DESIGN.md from the repository's tokens
+  design-check design-md convert [FILE]     give a DESIGN.md in prose its tokens; --keep marks it as meant to stay so
+  design-check design-md export [FILE]      print its tokens; --format dtcg (default) or css
+  design-check design-md summary [FILE]     count its tokens
 
 Start with:
   design-check check --rules recommended
@@ -29,6 +33,8 @@ Options:
   --surface NAME    core or web; default: inferred from the inputs
   --impeccable FILE|run     join a saved impeccable detect --json file, or run the installed engine
   --detector-baseline FILE  name the tells that appeared and disappeared since a design-baseline.json
+  --output FILE     where design-md writes, or - for standard output
+  --force           let design-md replace a file
   -h, --help
   -v, --version
 
