@@ -105,6 +105,14 @@ describe("references", () => {
     expect(applyEdits(text, [finding.fix]).text).toBe(text.replace("\\\\$", "$"));
   });
 
+  it("mends every item of a list in one edit", async () => {
+    const file = (padding, cornerRadius) =>
+      JSON.stringify({ children: [frame("a", { padding, cornerRadius })], variables: { gap: number(8), r: number(4) } });
+    const text = file([8, 0, 8, 0], ["\\$r", 0, "\\$r", "$r"]);
+    const fixes = (await judge({ "ui.pen": text })).findings.map(({ fix }) => fix);
+    expect(applyEdits(text, fixes).text).toBe(file(["$gap", 0, "$gap", 0], ["$r", 0, "$r", "$r"]));
+  });
+
   it("says when the restored name is not declared either, and suggests the nearest name", async () => {
     const { findings } = await judge(ui([frame("a", { fill: "\\$gone" }), frame("b", { fill: "$--ink" })], INK));
     expect(findings.map(({ violation, remedy }) => `${violation}; ${remedy}`)).toEqual([

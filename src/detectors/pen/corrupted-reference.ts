@@ -1,9 +1,10 @@
+import type { PenValue } from "../../model/pen.ts";
 import { code } from "../../model/message.ts";
 import { judgedDesigns } from "../../project/pen.ts";
 import type { Project } from "../../project/project.ts";
 import { defineDetector, type Observation } from "../detector.ts";
-import { lookUp, suspectReferences } from "./references.ts";
-import { editToReference } from "./sites.ts";
+import { lookUp, parseReference, suspectReferences } from "./references.ts";
+import { editItems } from "./sites.ts";
 
 /** The same for every finding, so that a comment says it once for a hundred of them. */
 const REMEDY = `release blocker: remove the backslash before any other fix, with ${code("batch_design")} updates that pass the whole property; never bind variables with ${code("replace_all_matching_properties")}, which escapes the ${code("$")}`;
@@ -15,7 +16,7 @@ export default defineDetector({
   inputs: ["designs"],
   *run(project: Project): Generator<Observation> {
     for (const design of judgedDesigns(project)) {
-      for (const { site, written, name, escaped, bindable, subject, setter } of suspectReferences(design)) {
+      for (const { site, written, items, name, escaped, bindable, subject, setter } of suspectReferences(design)) {
         if (!escaped) continue;
         const lookup = lookUp(design, name);
         // Under a key that we do not know, only the name of a variable shows that a reference was meant.
@@ -28,9 +29,14 @@ export default defineDetector({
           cause: "escaped references",
           violation: `${setter()} to ${code(String(written.value))}, and should have ${code(`$${name}`)}${undeclared}`,
           remedy: REMEDY,
-          edit: editToReference(design, written, name),
+          edit: editItems(design, items, restoredName),
         };
       }
     }
   },
 });
+
+function restoredName(item: PenValue): string | undefined {
+  const reference = parseReference(item);
+  return reference?.escaped ? reference.name : undefined;
+}

@@ -11,7 +11,7 @@ import { roleFit } from "../../project/token-purpose.ts";
 import { parseColor, toHex } from "../../values/color.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { variablesInReach } from "./references.ts";
-import { editToReference, siteOfValue } from "./sites.ts";
+import { editItems, siteOfValue } from "./sites.ts";
 
 interface Candidate {
   readonly name: string;
@@ -126,6 +126,6 @@ function judge(placed: PlacedValue, subject: string, key: string, candidates: re
     steady: true,
     violation: `${describeNode(at)} sets ${code(path)} to ${code(String(written.value))}, the value of ${code(`$${best.name}`)}`,
     remedy: `write ${names}${otherwise || (best.themed ? ", so that it follows the theme" : "")}`,
-    edit: rival || isForAnother ? undefined : editToReference(at.design, written, best.name),
+    edit: rival || isForAnother ? undefined : editItems(at.design, placed.property.items ?? [written], ({ value }) => (value === written.value ? best.name : undefined)),
   };
 }

@@ -11,6 +11,8 @@ import { siteOfValue, siteOfVariable } from "./sites.ts";
 export interface PenReference {
   readonly site: Site;
   readonly written: PenValue;
+  /** The list that holds it, or itself alone. */
+  readonly items: readonly PenValue[];
   readonly name: string;
   readonly escaped: boolean;
   readonly bindable: boolean;
@@ -25,7 +27,7 @@ export interface PenReference {
 /** Each pass of the tool that escapes it may add a backslash. */
 const SIGIL = /^(\\*)\$(?=.)/;
 
-function parse({ value }: PenValue): Pick<PenReference, "name" | "escaped"> | undefined {
+export function parseReference({ value }: PenValue): Pick<PenReference, "name" | "escaped"> | undefined {
   const match = typeof value === "string" ? SIGIL.exec(value) : null;
   return match ? { name: match.input.slice(match[0].length), escaped: match[1] !== "" } : undefined;
 }
@@ -35,15 +37,15 @@ export const suspectReferences: (design: Design) => readonly PenReference[] = me
   const references: PenReference[] = [];
   const sound = new Set<unknown>([...design.document.variables.keys()].map((name) => `$${name}`));
   for (const placed of placedValues(design)) {
-    const { at, path, family, written, bindable } = placed;
-    const parsed = sound.has(written.value) ? undefined : parse(written);
+    const { at, path, family, property, written, bindable } = placed;
+    const parsed = sound.has(written.value) ? undefined : parseReference(written);
     if (!parsed) continue;
     const { name, escaped } = parsed;
     const setter = (): string => `${describeNode(at)} sets ${code(path)}`;
     references.push({
       name,
       escaped,
-      site: siteOfValue(placed),
+      site: siteOfValue(placed), items: property.items ?? [written],
       written,
       bindable,
       subject: `${family} ${name}`,
@@ -52,12 +54,12 @@ export const suspectReferences: (design: Design) => readonly PenReference[] = me
   }
   for (const variable of design.document.variables.values()) {
     for (const { written } of variable.values) {
-      const parsed = parse(written);
+      const parsed = parseReference(written);
       // A string variable may hold a price.
       if (!parsed || (variable.type === "string" && !namesSomething(design.document, parsed.name))) continue;
       const setter = (): string => `the variable ${code(variable.name)} is set`;
       const site = siteOfVariable(design, variable, written);
-      references.push({ ...parsed, site, written, bindable: true, subject: `value ${parsed.name}`, setter, variable });
+      references.push({ ...parsed, site, items: [written], written, bindable: true, subject: `value ${parsed.name}`, setter, variable });
     }
   }
   return references;
