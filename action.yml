@@ -28,6 +28,21 @@ inputs:
     description: A saved impeccable detect --json file whose findings join ours, or run for the installed engine. It turns the slop pack on.
   detector-baseline:
     description: A design-baseline.json, or a JSON report, to compare the tells with. It turns the slop pack on.
+  render:
+    description: HTML files, built folders, static Storybooks and URLs to judge in a browser. They are added to the config's.
+  render-base:
+    description: The base's build of each built folder or URL in render, in the same order.
+  render-blocks:
+    description: Whether rendered findings block a change even where there is no baseline to tell new from old.
+    default: "false"
+  baseline:
+    description: The JSON report of an earlier run, as the baseline of built pages. If the file is missing, this is a first scan.
+  browser:
+    description: The Chrome or Chromium to drive. By default, CHROME_PATH, or the one on PATH.
+  shard:
+    description: This job's share of the pages, such as 2/4. It writes its report and posts nothing.
+  merge:
+    description: A folder with the shards' JSON reports. The job joins them and posts the result, and judges nothing itself.
   policy-from:
     description: Whose config and registry judge a change, base or head. With head, a change can excuse itself.
     default: base

@@ -9,6 +9,7 @@ import { renderAudit } from "../report/markdown/audit.ts";
 import { type Job, permalinks } from "./job.ts";
 import { judgeCommits } from "./judging.ts";
 import * as log from "./log.ts";
+import { mergedReport } from "./rendering.ts";
 import { recordResults, writeStepSummary } from "./results.ts";
 import { Writes } from "./writes.ts";
 
@@ -17,14 +18,15 @@ const WEEK = 7 * 86_400_000;
 /** Judges the whole tree. `tracked` is false for a commit that is not on the default branch. */
 export async function runAudit(head: string, tracked: boolean, job: Job): Promise<ExitCode> {
   const { inputs, client, runUrl } = job;
-  const report = await judgeCommits(job, head, undefined, {});
-  const trend = await trendOf(head, job);
+  const report = inputs.merge ? mergedReport(inputs.merge, head) : await judgeCommits(job, head, undefined, {});
+  const isWhole = !inputs.merge && !inputs.shard;
+  const trend = isWhole ? await trendOf(head, job) : undefined;
   const failure = failureOf(report, inputs["fail-on-debt"]);
   const permalink = permalinks(job, { head });
   recordResults(report, failure === undefined);
-  const footer = trend ? "" : "No trend is shown: there is no commit from a week ago to compare with.";
+  const footer = trend || !isWhole ? "" : "No trend is shown: there is no commit from a week ago to compare with.";
   writeStepSummary(renderAudit(report, trend, { budget: STEP_SUMMARY_BYTES, rows: 2000, permalink, footer }));
-  if (tracked && inputs["tracking-issue"]) {
+  if (tracked && inputs["tracking-issue"] && !inputs.shard) {
     const key = inputs["comment-key"];
     const title = `Design Check audit${key === "default" ? "" : ` (${key})`}: ${report.findings.length > 0 ? plural(report.findings.length, "finding") : report.verdict}`;
     const body = renderAudit(report, trend, {
@@ -57,15 +59,21 @@ async function trendOf(head: string, job: Job): Promise<Report | undefined> {
 }
 
 function failureOf(
-  { registry, level, findings, coverage }: Report,
+  { registry, level, findings, coverage, rendered, unjudgeable }: Report,
   failOnDebt: boolean,
 ): { exit: ExitCode; message: string } | undefined {
   if (registry.refused) return { exit: EXIT.refused, message: registry.refused };
-  if (level && !level.verified) return { exit: EXIT.findings, message: `${level.claimed} is claimed and not verified` };
-  if (!coverage.some(({ state }) => state === "read" || state === "partial"))
+  const isMet = rendered?.shard ? level?.obligations.every(({ result }) => result === "met") : level?.verified;
+  if (level && !isMet) return { exit: EXIT.findings, message: `${level.claimed} is claimed and not verified` };
+  const unrendered = unjudgeable.filter(({ reason }) => reason === "not-rendered");
+  const blind = rendered?.pages.every(({ state }) => state === "failed")
+    ? unrendered[0]
+    : unrendered.find(({ at }) => !at);
+  if (blind) return { exit: EXIT.unjudgeable, message: blind.violation };
+  if (!rendered && !coverage.some(({ state }) => state === "read" || state === "partial"))
     return { exit: EXIT.unjudgeable, message: "nothing could be judged" };
   const blocking = findings.filter((finding) => finding.blocking).length;
-  const unreadable = coverage.filter(({ state }) => state === "unreadable").length;
+  const unreadable = coverage.filter(({ state }) => state === "unreadable").length + unrendered.length;
   if (!failOnDebt || blocking + unreadable === 0) return undefined;
   return {
     exit: EXIT.findings,

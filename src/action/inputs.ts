@@ -13,6 +13,7 @@ const PATH = z.string().transform((written, context) => {
   if (path === undefined) context.addIssue({ code: "custom", message: "expected a path inside the repository" });
   return path ?? "";
 });
+const LIST = z.string().transform((text) => text.split(/\s*[\n,]\s*/).filter((item) => item !== ""));
 const SWITCH = z.stringbool({ truthy: ["true"], falsy: ["false"] });
 
 /** `action.yml` states the same defaults; a test holds the two together. */
@@ -25,11 +26,14 @@ export const INPUTS = z.object({
   ledger: PATH.optional(),
   level: z.enum(LEVELS).optional(),
   config: PATH.optional(),
-  paths: z
-    .string()
-    .transform((text) => text.split(/\s*[\n,]\s*/).filter((path) => path !== ""))
-    .pipe(z.array(PATH))
-    .optional(),
+  paths: LIST.pipe(z.array(PATH)).optional(),
+  render: LIST.optional(),
+  "render-base": LIST.optional(),
+  "render-blocks": SWITCH.default(false),
+  baseline: z.string().optional(),
+  browser: z.string().optional(),
+  shard: z.string().optional(),
+  merge: z.string().optional(),
   impeccable: z.string().optional(),
   "detector-baseline": z.string().optional(),
   "policy-from": z.enum(["base", "head"]).default("base"),

@@ -29,7 +29,7 @@ export function openJob(): Job {
   const site = `${context.serverUrl}/${owner}/${repo}`;
   return {
     inputs,
-    occasion: occasionOf(context.eventName, context.payload, context.sha),
+    occasion: occasionOf(context.eventName, context.payload, context.sha, `${owner}/${repo}`),
     client: new Client(token, { owner, repo }),
     checkout: new Checkout(
       resolve(process.env.GITHUB_WORKSPACE ?? ".", inputs["checkout-path"]),

@@ -13,6 +13,7 @@ import { foldersUp, isWithin } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
 import { didYouMean } from "../values/spelling.ts";
 import type { Job } from "./job.ts";
+import { renderRequestOf, toPlace } from "./rendering.ts";
 
 export type Change = Extract<Occasion, { kind: "pull-request" | "merge-group" | "push" }>;
 
@@ -38,6 +39,7 @@ export async function judgeCommits(
     level,
     config,
     paths,
+    render: inputs.render?.map(toPlace),
     interop: { impeccable: inputs.impeccable, detectorBaseline: inputs["detector-baseline"], root, cwd: root },
     environmentRegistry: process.env.PDS_REGISTRY || undefined,
   };
@@ -48,6 +50,7 @@ export async function judgeCommits(
     disk: diskAt(checkout.git.directory),
     // A runner's home does not outlive the job, so there is a cache only where the workflow names one.
     resources: resourcesFor(checkout.git.directory, cacheFolderFor(checkout.git.directory)),
+    render: renderRequestOf(job),
     claimFromContract: true,
     policyFrom: inputs["policy-from"],
     ...options,

@@ -41,6 +41,8 @@ export async function publishChange(report: Report, { head, number, relayed }: D
     renderMarkdown(report, { budget, rows, permalink, footer });
   const link = paragraphs(`<sub>[Full report](${runUrl})</sub>`, relayed && RELAYED);
   writeStepSummary(render(STEP_SUMMARY_BYTES, 2000, ""));
+  // The job that merges the shards speaks for them all.
+  if (report.rendered?.shard) return;
 
   const writes = new Writes();
   const isAnnotated =

@@ -11,6 +11,7 @@ import { approvalsFor, baseOf, type Change, judgeCommits } from "./judging.ts";
 import * as log from "./log.ts";
 import { publishChange } from "./publishing.ts";
 import { relayReport } from "./relay.ts";
+import { mergedReport } from "./rendering.ts";
 import { recordResults, writeStepSummary } from "./results.ts";
 
 /** The job's exit code is the required check. */
@@ -46,7 +47,10 @@ async function runChange(change: Change, job: Job): Promise<ExitCode> {
     log.info("This push has no earlier commit to be compared with, so the whole tree is audited.");
     return runAudit(change.head, false, job);
   }
-  const report = await judgeCommits(job, change.head, base, { approvals: () => approvalsFor(change, job) });
+  const { merge } = job.inputs;
+  const report = merge
+    ? mergedReport(merge, change.head)
+    : await judgeCommits(job, change.head, base, { approvals: () => approvalsFor(change, job) });
   recordResults(report, report.exit === EXIT.pass);
   await publishChange(
     report,

@@ -5,40 +5,21 @@ import { code, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
 import type { ExitCode } from "../model/verdict.ts";
 import { cacheFolderFor, resourcesFor, usualCacheFolder } from "../project/reading/resources.ts";
-import { renderAuditArtifact } from "../report/audit-artifact.ts";
-import { renderHtml } from "../report/html/html.ts";
-import { renderJson } from "../report/json.ts";
-import { renderAudit } from "../report/markdown/audit.ts";
-import { renderMarkdown } from "../report/markdown/markdown.ts";
 import { relocate } from "../report/relocate.ts";
-import { renderSarif } from "../report/sarif.ts";
-import { renderTerminal } from "../report/terminal.ts";
-import { renderText } from "../report/text.ts";
 import { commitTree, mergeBase } from "../tree/commit-tree.ts";
 import { diskAt } from "../tree/disk.ts";
 import { extensionOf } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
 import { workTree } from "../tree/work-tree.ts";
-import { choice, type Flags } from "./arguments.ts";
+import type { Flags } from "./arguments.ts";
 import { applyFixes } from "./fix.ts";
+import { rendererFor } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { renderRequest, renderTargets } from "./render-request.ts";
 import { fromCwd, openWorkspace, policyRequest, type Workspace } from "./workspace.ts";
 
-const FORMATS = ["text", "json", "markdown", "sarif", "html", "audit"] as const;
-const RENDERERS: Readonly<Record<(typeof FORMATS)[number], (report: Report) => string>> = {
-  text: renderForReader,
-  json: renderJson,
-  markdown: (report) => (report.delta ? renderMarkdown(report) : renderAudit(report, undefined, {})),
-  sarif: renderSarif,
-  html: renderHtml,
-  audit: renderAuditArtifact,
-};
-
 export async function checkCommand(paths: readonly string[], flags: Flags): Promise<ExitCode> {
-  const format = choice("--format", flags.format, FORMATS) ?? (flags.json ? "json" : "text");
-  if (flags.json && format !== "json")
-    throw new RunError(`${code("--json")} and ${code(`--format ${format}`)} disagree; pass one`);
+  const write = rendererFor(flags);
   const workspace = await openWorkspace(paths);
   let report = await judgeWorkspace(workspace, flags);
   if (flags.fix) {
@@ -60,7 +41,7 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
   const isAtRoot = workspace.cwd === workspace.root;
   const rewrite = (path: string): string => fromCwd(workspace, path);
   const shown = isAtRoot ? { ...report, registry: relocate(report.registry, rewrite) } : relocate(report, rewrite);
-  process.stdout.write(RENDERERS[format](shown));
+  process.stdout.write(write(shown));
   return report.exit;
 }
 
@@ -93,9 +74,4 @@ export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promis
 async function baseTree({ git, root }: Workspace, ref: string): Promise<Tree> {
   if (!git) throw new RunError(`${code("--base")} needs a git repository, and ${code(root)} is not in one`);
   return commitTree(git, await mergeBase(git, ref));
-}
-
-function renderForReader(report: Report): string {
-  const { stdout, env } = process;
-  return stdout.isTTY ? renderTerminal(report, !env.NO_COLOR && env.TERM !== "dumb") : renderText(report);
 }

@@ -8,6 +8,7 @@ import { type Flags, parseArguments } from "./arguments.ts";
 import { checkCommand } from "./check-command.ts";
 import { HELP } from "./help.ts";
 import { initCommand } from "./init-command.ts";
+import { mergeCommand } from "./merge-command.ts";
 import { explainCommand, rulesCommand } from "./rules-command.ts";
 
 type Command = (words: readonly string[], flags: Flags) => Promise<ExitCode>;
@@ -15,6 +16,7 @@ type Command = (words: readonly string[], flags: Flags) => Promise<ExitCode>;
 const COMMANDS: ReadonlyMap<string, Command> = new Map([
   ["check", checkCommand],
   ["init", initCommand],
+  ["merge", mergeCommand],
   ["rules", rulesCommand],
   ["explain", explainCommand],
   ["design-md", async (words, flags) => (await import("./design-md/command.ts")).designMdCommand(words, flags)],

@@ -8,6 +8,7 @@ Usage:
   design-check rules --format checklist     print what only a reviewer can judge, as a task list
   design-check rules --format never         print one line of tells for a generator's prompt
   design-check explain <rule-id>            say why a rule exists and how to satisfy it
+  design-check merge <reports...>           join the JSON reports of shards into one verdict
   design-check init                         find the stack and the tokens; write a workflow and a config
   design-check design-md write [paths...]   write a DESIGN.md from the repository's tokens
   design-check design-md convert [FILE]     give a DESIGN.md in prose its tokens; --keep marks it as meant to stay so
@@ -21,6 +22,12 @@ Start with:
 Options:
   --rules a,b       packs or pack rules to run: recommended, tokens, a11y, tokens:raw-value, ...
   --base REF        report only what changed since the merge base with REF, and exit as the Action does
+  --render PLACE    judge an HTML file, a built folder, a static Storybook or a URL in Chrome; repeatable
+  --render-base DIR the base's build of a built folder or URL; repeatable, in the same order
+  --baseline FILE   an earlier JSON report, as the baseline of built pages
+  --render-blocks   let rendered findings block a change that has no baseline
+  --shard I/N       render only this share of the pages
+  --browser FILE    default: CHROME_PATH, then the Chrome or Chromium on PATH
   --fix             apply the edits that have exactly one right answer, then report what is left
   --format FORMAT   text (default), json, markdown, sarif, html, or audit for a PDS AUDIT artifact
   --json            the same as --format json

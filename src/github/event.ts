@@ -4,7 +4,14 @@ import { code } from "../model/message.ts";
 
 /** What a workflow event asks of the Action. */
 export type Occasion =
-  | { readonly kind: "pull-request"; readonly number: number; readonly base: string; readonly head: string }
+  | {
+      readonly kind: "pull-request";
+      readonly number: number;
+      readonly base: string;
+      readonly head: string;
+      /** The job has secrets, and the head is not known to be the repository's own. */
+      readonly isPrivilegedFork: boolean;
+    }
   | { readonly kind: "merge-group"; readonly number: number | undefined; readonly base: string; readonly head: string }
   /** `before` is absent for a new branch and after a force push, where it says nothing of what is new. */
   | {
@@ -22,7 +29,11 @@ export const SHA = z.string().regex(/^([\da-f]{40}|[\da-f]{64})$/, "expected a c
 const NO_COMMIT = /^0+$/;
 
 const PULL_REQUEST = z.object({
-  pull_request: z.object({ number: z.int(), base: z.object({ sha: SHA }), head: z.object({ sha: SHA }) }),
+  pull_request: z.object({
+    number: z.int(),
+    base: z.object({ sha: SHA }),
+    head: z.object({ sha: SHA, repo: z.object({ full_name: z.string() }).nullish() }),
+  }),
 });
 const MERGE_GROUP = z.object({
   merge_group: z.object({ base_sha: SHA, head_sha: SHA, head_ref: z.string().default("") }),
@@ -44,7 +55,7 @@ const WORKFLOW_RUN = z.object({
   }),
 });
 
-export function occasionOf(name: string, payload: unknown, sha: string): Occasion {
+export function occasionOf(name: string, payload: unknown, sha: string, ownName: string): Occasion {
   const parse = <T>(schema: z.ZodType<T>): T => {
     const result = schema.safeParse(payload);
     if (result.success) return result.data;
@@ -55,7 +66,8 @@ export function occasionOf(name: string, payload: unknown, sha: string): Occasio
     case "pull_request_target":
     case "pull_request_review": {
       const { number, base, head } = parse(PULL_REQUEST).pull_request;
-      return { kind: "pull-request", number, base: base.sha, head: head.sha };
+      const isPrivilegedFork = name === "pull_request_target" && head.repo?.full_name !== ownName;
+      return { kind: "pull-request", number, base: base.sha, head: head.sha, isPrivilegedFork };
     }
     case "merge_group": {
       const { base_sha: base, head_sha: head, head_ref: ref } = parse(MERGE_GROUP).merge_group;

@@ -28,7 +28,7 @@ export function toFix({ text, lines }: SourceFile, edit: Edit | undefined): Fix 
     : undefined;
 }
 
-function byPlace(a: Located, b: Located): number {
+export function byPlace(a: Located, b: Located): number {
   return (
     compareText(a.path ?? "", b.path ?? "") || a.line - b.line || a.column - b.column || compareText(a.rule, b.rule)
   );

@@ -42,20 +42,28 @@ function joined(group: readonly Placed[]): SeenRemark[] {
   const ordered = group.toSorted((a, b) => hardness(b) - hardness(a) || (b.measure ?? 0) - (a.measure ?? 0));
   const [worst] = ordered;
   if (!worst) return [];
-  const pages = unique(group.map(({ page }) => page.name));
+  const pages = unique(ordered.map(({ page }) => page.name));
   const elements = [...groupBy(group, ({ page }) => page).values()].reduce(
     (total, onPage) => total + new Set(onPage.map(({ node }) => node)).size,
     0,
   );
-  const where =
-    pages.length > 1 ? `on ${pages.length} pages, first ${code(worst.page.name)}` : `on ${code(worst.page.name)}`;
-  const isObvious = elements === 1 && worst.page.name === worst.file.path;
   const marks = ordered.flatMap(({ page, capture: { picture, view, nodes }, node }): Mark[] => {
     const box = nodes[node]?.box;
     return picture && box && page === worst.page ? [{ page: page.name, view, picture, box }] : [];
   });
-  const violation = isObvious
-    ? worst.violation
-    : `${worst.violation} (${elements > 1 ? `${plural(elements, "element")} ` : ""}${where})`;
-  return [{ ...worst, violation, seen: { elements, pages }, marks: marks.slice(0, MOST_MARKS) }];
+  const seen = { elements, pages };
+  return [
+    { ...worst, violation: counted(worst.violation, seen, worst.file.path), seen, marks: marks.slice(0, MOST_MARKS) },
+  ];
+}
+
+/** What ends a violation's text, unless it is about one element of the very file that it is placed in. */
+export function whereSeen({ elements, pages: [first = "", ...others] }: Seen, path: string | null): string {
+  if (elements === 1 && first === path) return "";
+  const where = others.length > 0 ? `${others.length + 1} pages, such as ${code(first)}` : code(first);
+  return ` (${elements > 1 ? `${plural(elements, "element")} ` : ""}on ${where})`;
+}
+
+export function counted(violation: string, seen: Seen, path: string | null): string {
+  return violation + whereSeen(seen, path);
 }

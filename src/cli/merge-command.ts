@@ -1,0 +1,13 @@
+import { RunError } from "../model/errors.ts";
+import { code } from "../model/message.ts";
+import type { ExitCode } from "../model/verdict.ts";
+import type { Flags } from "./arguments.ts";
+import { rendererFor } from "./output.ts";
+
+export async function mergeCommand(places: readonly string[], flags: Flags): Promise<ExitCode> {
+  const write = rendererFor(flags);
+  if (places.length === 0) throw new RunError(`${code("merge")} takes the shards' JSON reports, or a folder of them`);
+  const report = (await import("../report/shard-files.ts")).mergeReportFiles(places);
+  process.stdout.write(write(report));
+  return report.exit;
+}
