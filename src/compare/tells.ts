@@ -21,7 +21,7 @@ function summaryOf({ policy, project, findings }: Judgement, { engine }: Imports
   const ids = findings.flatMap(({ rule }) => tellOf(rule) ?? []).sort(compareText);
   const hasRun = policy.rules.some(({ rule }) => tellOf(rule.id));
   return {
-    mode: !hasRun ? "none" : project.rendering?.pages.some(({ captures }) => captures.length > 0) ? "dom" : "source",
+    mode: !hasRun ? "none" : project.rendering ? "dom" : "source",
     engine: engine === undefined ? VERSION : `${VERSION}+impeccable${engine && `.${engine}`}`,
     total: ids.length,
     byRule: Object.fromEntries([...groupBy(ids, (id) => id)].map(([id, all]) => [id, all.length])),

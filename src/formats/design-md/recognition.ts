@@ -68,7 +68,12 @@ export function recognise(text: string, front: Frontmatter | undefined, outline:
   if (strayFrontMatter) return { form: "prose", blocks: [], strayFrontMatter };
   const legacy = countOf(sections, LEGACY_VISUAL);
   if (!front && legacy > 0 && legacy + countOf(sections, LEGACY_OTHER) > 1) return { form: "legacy", blocks: [] };
-  return visual > 1 ? { form: "prose", blocks: [] } : undefined;
+  // Titles of one's own, such as "2. Color Palette & Roles", count only beside the values of a palette.
+  const isStyleGuide =
+    countOf(sections, /\bcolou?rs?\b/) > 0 &&
+    countOf(sections, /\btypography\b/) > 0 &&
+    (text.match(/#[\da-f]{6}\b/gi)?.length ?? 0) > 2;
+  return visual > 1 || isStyleGuide ? { form: "prose", blocks: [] } : undefined;
 }
 
 function countOf(sections: readonly Section[], titles: RegExp): number {
