@@ -1,14 +1,10 @@
 // Fuzzes the readers: `npm run fuzz -- [--count N] [--seed S]`, which makes N stylesheets, N pages and N other files.
 // No reader may throw, or give a span outside its text. A declaration that Chromium keeps from a stylesheet or a page
 // must be read, with its value and its priority, unless the file is reported as unreadable or partly read.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
 import { inputsAt } from "./fuzz/inputs.mjs";
 import { openOracle } from "./fuzz/oracle.mjs";
+import { importSource } from "./fuzz/source.mjs";
 
 const BATCH = 500;
 const MOST_SHOWN = 25;
@@ -17,18 +13,7 @@ const { values: flags } = parseArgs({
 });
 const count = Number(flags.count);
 
-async function loadReaders() {
-  const folder = mkdtempSync(join(tmpdir(), "design-check-fuzz-"));
-  const outfile = join(folder, "readers.cjs");
-  const contents = 'export * from "./read.ts"; export * from "./format.ts";';
-  const resolveDir = fileURLToPath(new URL("../src/formats", import.meta.url));
-  await build({ stdin: { contents, resolveDir }, outfile, bundle: true, platform: "node", logLevel: "error" });
-  const readers = (await import(pathToFileURL(outfile))).default;
-  rmSync(folder, { recursive: true });
-  return readers;
-}
-
-const { readFacts, formatOf } = await loadReaders();
+const { readFacts, formatOf } = await importSource(["formats/read.ts", "formats/format.ts"]);
 
 /** What we make of an input: its declarations, unless we own up to not reading it, and any fault of the reader's. */
 async function read({ path, text }) {

@@ -12,7 +12,13 @@ export interface DataNode extends Span {
 export const DEEPEST_DATA = 200;
 
 export function objectNode(members: ReadonlyMap<string, DataNode>, { start, end }: Span): DataNode {
-  return { value: Object.fromEntries([...members].map(([key, { value }]) => [key, value])), members, start, end };
+  const value: Record<string, Json> = {};
+  for (const [key, member] of members) {
+    // Assigning this one key would set the prototype.
+    if (key === "__proto__") Object.defineProperty(value, key, { value: member.value, enumerable: true });
+    else value[key] = member.value;
+  }
+  return { value, members, start, end };
 }
 
 export function arrayNode(items: readonly DataNode[], { start, end }: Span): DataNode {

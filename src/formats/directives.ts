@@ -1,4 +1,5 @@
 import type { Directive } from "../model/facts.ts";
+import { Allowance } from "./limits.ts";
 
 const KEYWORD = "design-check-ignore";
 /** Each way to open a comment, with what closes it. */
@@ -17,7 +18,9 @@ const COMMENTS: readonly (readonly [opener: RegExp, closer: RegExp])[] = [
 /** `design-check-ignore <rule>[, <rule>] -- <reason>`, in a comment of any style. */
 export function readDirectives(text: string): Directive[] {
   const directives: Directive[] = [];
+  const allowance = new Allowance(100_000, "ignore comments");
   for (let at = text.indexOf(KEYWORD); at !== -1; at = text.indexOf(KEYWORD, at + 1)) {
+    allowance.use(1, at);
     const before = text.slice(Math.max(0, at - 80), at);
     const after = text.slice(at + KEYWORD.length, at + 2000);
     const [opener, closer] = COMMENTS.find(([pattern]) => pattern.test(before)) ?? [];
@@ -36,10 +39,12 @@ export function readDirectives(text: string): Directive[] {
 function aimed(directives: readonly Directive[], text: string): Directive[] {
   const targets = new Map<number, number>();
   const spaces = /\s*/y;
+  const lineStart = /(?<=(?:^|\n)[^\S\n]*)/y;
   for (const { start, end } of directives.toReversed()) {
     spaces.lastIndex = end;
     const next = end + (spaces.exec(text)?.[0].length ?? 0);
-    const isAlone = text.slice(text.lastIndexOf("\n", start) + 1, start).trim() === "";
+    lineStart.lastIndex = start;
+    const isAlone = lineStart.test(text);
     targets.set(start, isAlone ? (targets.get(next) ?? next) : start);
   }
   return directives.map((directive) => ({ ...directive, target: targets.get(directive.start) ?? directive.start }));

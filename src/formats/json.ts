@@ -1,12 +1,7 @@
-import {
-  createScanner,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser/lib/esm/main.js";
+import { printParseErrorCode, visit } from "jsonc-parser/lib/esm/main.js";
 import type { Json, Problem } from "../model/facts.ts";
 import { arrayNode, type DataNode, DEEPEST_DATA, objectNode } from "./data-tree.ts";
+import { Allowance, PastLimit } from "./limits.ts";
 
 export interface ParsedData {
   /** As much as could be read. */
@@ -22,48 +17,68 @@ export function standInProblem(text: string): Problem | undefined {
   return conflict === -1 ? undefined : { start: conflict, reason: "it holds an unresolved merge conflict" };
 }
 
+interface OpenNode {
+  readonly start: number;
+  readonly children: Map<string, DataNode> | DataNode[];
+  /** The key that waits for its value. */
+  key: { readonly name: string; readonly start: number } | undefined;
+}
+
+const MOST_VALUES = 1_000_000;
+
 /** JSON as people write it: comments and trailing commas are fine. */
 export function parseJson(text: string): ParsedData {
-  const tooDeep = firstTooDeep(text);
-  if (tooDeep !== undefined) {
-    return { root: undefined, problem: { start: tooDeep, reason: `it nests more than ${DEEPEST_DATA} deep` } };
+  try {
+    return parse(text);
+  } catch (error) {
+    if (!(error instanceof PastLimit)) throw error;
+    return { root: undefined, problem: error.problem };
   }
-  const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [error] = errors;
-  const cause =
-    error &&
-    printParseErrorCode(error.error)
-      .replace(/\B[A-Z]/g, " $&")
-      .toLowerCase();
-  const problem = error && (standInProblem(text) ?? { start: error.offset, reason: `it is not valid JSON: ${cause}` });
-  return { root: tree && toData(tree, tree.offset), problem };
 }
 
-/** The library's parser recurses, so depth is measured first. */
-function firstTooDeep(text: string): number | undefined {
-  const scanner = createScanner(text, true);
-  let depth = 0;
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const first = text[scanner.getTokenOffset()];
-    if (first === "{" || first === "[") depth += 1;
-    else if ((first === "}" || first === "]") && depth > 0) depth -= 1;
-    if (depth > DEEPEST_DATA) return scanner.getTokenOffset();
-  }
-  return undefined;
-}
-
-function toData(node: Node, start: number): DataNode {
-  const span = { start, end: node.offset + node.length };
-  const children = node.children ?? [];
-  if (node.type === "array")
-    return arrayNode(
-      children.map((child) => toData(child, child.offset)),
-      span,
-    );
-  if (node.type !== "object") return { value: node.value as Json, ...span };
-  const members = children.flatMap(({ children: [key, value] = [], offset }): [string, DataNode][] =>
-    key && value ? [[String(key.value), toData(value, offset)]] : [],
+function parse(text: string): ParsedData {
+  const values = new Allowance(MOST_VALUES, "values");
+  const open: OpenNode[] = [];
+  let root: DataNode | undefined;
+  let problem: Problem | undefined;
+  const startOf = (offset: number): number => {
+    values.use(1, offset);
+    return open.at(-1)?.key?.start ?? offset;
+  };
+  const add = (node: DataNode): void => {
+    const outer = open.at(-1);
+    if (!outer) root ??= node;
+    else if (Array.isArray(outer.children)) outer.children.push(node);
+    else if (outer.key) outer.children.set(outer.key.name, node);
+  };
+  const begin = (offset: number, children: OpenNode["children"]): void => {
+    // The library's parser recurses.
+    if (open.length === DEEPEST_DATA) throw new PastLimit(`it nests more than ${DEEPEST_DATA} deep`, offset);
+    open.push({ start: startOf(offset), children, key: undefined });
+  };
+  const close = (offset: number, length: number): void => {
+    const { start, children } = open.pop() as OpenNode;
+    const span = { start, end: offset + length };
+    add(Array.isArray(children) ? arrayNode(children, span) : objectNode(children, span));
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (offset) => begin(offset, new Map()),
+      onArrayBegin: (offset) => begin(offset, []),
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onObjectProperty(name, start): void {
+        (open.at(-1) as OpenNode).key = { name, start };
+      },
+      onLiteralValue: (value: Json, offset, length) => add({ value, start: startOf(offset), end: offset + length }),
+      onError(error, start): void {
+        if (problem) return;
+        const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
+        problem = standInProblem(text) ?? { start, reason: `it is not valid JSON: ${cause.toLowerCase()}` };
+      },
+    },
+    { allowTrailingComma: true, allowEmptyContent: true },
   );
-  return objectNode(new Map(members), span);
+  return { root, problem };
 }

@@ -7,6 +7,8 @@ const NAME = new RegExp(
   "g",
 );
 const EXPRESSIONS = new RegExp(`${EXPRESSION}|${HOLE}+`, "g");
+/** No file that is only skimmed is large enough to have this many. */
+const MOST_MENTIONS = 1_000_000;
 const READ_BEFORE = /(var\(\s*|(getPropertyValue|removeProperty)\(\s*["'`]|[-:][([])$/i;
 const SET_BEFORE = /(setProperty\(\s*["'`]|@property\s+)$/;
 const SET_AFTER = /^["'`]?(\.\w+)?\]?\s*(:|=(?!=))/;
@@ -19,6 +21,7 @@ const CONTINUED = /^["'`]\s*[+.]\s*[\w$(]/;
 export function scanMentions(text: string, { mentions }: Pick<FactSink, "mentions">): void {
   if (!text.includes("--")) return;
   for (const { 0: written, index } of text.matchAll(NAME)) {
+    if (mentions.read.length + mentions.set.length >= MOST_MENTIONS) return;
     const before = text.slice(Math.max(0, index - 32), index);
     const after = text.slice(index + written.length, index + written.length + 24);
     const name = written.replace(EXPRESSIONS, HOLE) + (written.endsWith("-") && CONTINUED.test(after) ? HOLE : "");

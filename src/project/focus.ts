@@ -1,4 +1,4 @@
-import { append, memoize, memoizeWeakly } from "../model/collections.ts";
+import { append, memoize, memoizeWeakly, unique } from "../model/collections.ts";
 import { type Block, type Declaration, type Element, MIXIN } from "../model/facts.ts";
 import { HOLE } from "../model/message.ts";
 import { type Part, partsOf } from "../values/parts.ts";
@@ -22,6 +22,7 @@ const PAINTS =
 const NOT_FOR_KEYBOARD = /^@media .*(print|forced-colors:active|-ms-high-contrast|hover:none|pointer:coarse)/;
 const CONTROL =
   /(^|-)(btn|button|input|link|select|textarea|field|checkbox|radio|switch|toggle|tab|control|trigger|slider|cta|chip)$/;
+const LONGEST_STEM = 200;
 const FOCUSABLE_TAG = /^(a|area|button|input|select|textarea|summary|iframe|audio|video)$/;
 
 function isNothing(part: Part): boolean {
@@ -52,8 +53,20 @@ export function appliesToKeyboard({ conditions }: Block): boolean {
   return !conditions.some((condition) => NOT_FOR_KEYBOARD.test(condition));
 }
 
-const indicatorsIn = memoizeWeakly((file: SourceFile): Indicator[] =>
-  [...blocksOf([file])].flatMap((placed) => {
+/** A rule that a file repeats answers for nothing more. */
+const indicatorsIn = memoizeWeakly((file: SourceFile): Indicator[] => {
+  const keyOf = ({ selector, block, outline }: Indicator): string =>
+    JSON.stringify([selector, block.conditions, block.scoped, outline?.important]);
+  const firsts = new Map<string, Block>();
+  return everyIndicatorIn(file).filter((indicator) => {
+    const key = keyOf(indicator);
+    if (!firsts.has(key)) firsts.set(key, indicator.block);
+    return firsts.get(key) === indicator.block;
+  });
+});
+
+function everyIndicatorIn(file: SourceFile): Indicator[] {
+  return [...blocksOf([file])].flatMap((placed) => {
     const { selectors, declarations } = placed.block;
     if (!selectors.some((selector) => /focus|highlighted/i.test(selector)) || !appliesToKeyboard(placed.block))
       return [];
@@ -73,26 +86,31 @@ const indicatorsIn = memoizeWeakly((file: SourceFile): Indicator[] =>
         return declarations.some((each) => !removesOutline(each)) ? [{ ...target, focused, outline: undefined }] : [];
       return outline || otherwise ? [{ ...target, focused, outline: otherwise ? undefined : outline }] : [];
     });
-  }),
-);
+  });
+}
 
-export const indicatorsOf = perRoot(({ visible, hosts }): readonly Indicator[] => {
+const indicatorsOf = perRoot(({ visible, hosts }): readonly Indicator[] => {
   const all = [...visible, ...hosts];
   // Build output repeats its sources, and a stale copy would answer for an indicator that was deleted.
   return all.filter(({ role }) => role !== "generated").flatMap(indicatorsIn);
 });
 
-/** `.btn`, `.btn-primary` and `.btn__icon` share it, as do a field and its wrapper. */
-const stemOf = memoize((key: string): string => /^.[^-_]*/s.exec(key)?.[0] ?? "");
+/** `.btn` and `.btn-x` for `.btn-x__icon`: what a variant, a part or a wrapper is named after. */
+const stemsOf = memoize((key: string): string[] =>
+  Array.from(key.slice(0, LONGEST_STEM).matchAll(/[-_]/g), ({ index }) => key.slice(0, index)),
+);
 
-const indicatorsByStem = perRoot((_root, project, member) => {
-  const byStem = new Map<string, number[]>();
+const indicatorIndex = perRoot((_root, project, member) => {
+  const [byKey, byStem] = [new Map<string, number[]>(), new Map<string, number[]>()];
   const holdersByFile = new Map<SourceFile, number[]>();
   for (const [index, { focused, file }] of indicatorsOf(project, member).entries()) {
-    for (const stem of focused.keys.length === 0 ? [""] : focused.keys.map(stemOf)) append(byStem, stem, index);
+    for (const key of focused.keys.length === 0 ? [""] : focused.keys) {
+      append(byKey, key, index);
+      for (const stem of stemsOf(key)) append(byStem, stem, index);
+    }
     if (focused.states.includes("focus-within")) append(holdersByFile, file, index);
   }
-  return { byStem, holdersByFile };
+  return { byKey, byStem, holdersByFile };
 });
 
 /** The indicators, in their order, that may have to do with a target or with these elements and their ancestors. */
@@ -103,11 +121,13 @@ export function indicatorsNear(
 ): readonly Indicator[] {
   const all = indicatorsOf(project, target.file);
   if (target.subject.keys.length === 0) return all;
-  const { byStem, holdersByFile } = indicatorsByStem(project, target.file);
+  const { byKey, byStem, holdersByFile } = indicatorIndex(project, target.file);
   const around = new Set(elements.flatMap((placed) => [placed.element, ...ancestorsOf(placed)]));
-  const keys = [...target.compounds, ...[...around].map(compoundOf)].flatMap((compound) => compound.keys);
+  const keys = unique([...target.compounds, ...[...around].map(compoundOf)].flatMap((compound) => compound.keys));
   const near = new Set(holdersByFile.get(target.file));
-  for (const stem of new Set(["", ...keys.map(stemOf)])) for (const index of byStem.get(stem) ?? []) near.add(index);
+  for (const key of new Set(["", ...keys, ...keys.flatMap(stemsOf)]))
+    for (const index of byKey.get(key) ?? []) near.add(index);
+  for (const key of keys) for (const index of byStem.get(key) ?? []) near.add(index);
   return Array.from(Uint32Array.from(near).sort(), (index) => all[index] as Indicator);
 }
 

@@ -1,6 +1,7 @@
 import { formatOf } from "../formats/format.ts";
 import { parseOrEmpty } from "../formats/manifest.ts";
-import { isJsonObject, type Json } from "../model/facts.ts";
+import { memoizeWeakly } from "../model/collections.ts";
+import { type Facts, isJsonObject, type Json } from "../model/facts.ts";
 import { HOLE } from "../model/message.ts";
 import type { Disk } from "../tree/disk.ts";
 import { folderOf, foldersUp, nameOf, resolveInside } from "../tree/paths.ts";
@@ -32,6 +33,7 @@ export async function readInstalled(
   const unreadImports: { from: string; specifier: string }[] = [];
   const workspace = new Set(own.map(({ facts }) => facts.manifest?.name));
   const stems = new Set(own.filter(({ format }) => format.reader === "styles").map(({ path }) => stemOf(path)));
+  const dependencies = new Set(own.flatMap(({ facts }) => facts.manifest?.dependencies ?? []));
   const pending = own.filter(isProduct);
   const take = async (paths: readonly string[]): Promise<boolean> => {
     for (const path of paths) {
@@ -55,11 +57,12 @@ export async function readInstalled(
       const [, name, subpath = ""] = (NOT_A_PACKAGE.test(specifier) ? null : PACKAGE.exec(specifier)) ?? [];
       if (URL_LIKE.test(specifier)) unreadImports.push({ from: path, specifier: written });
       else if (await take(spellings(resolveInside(folderOf(path), specifier)))) continue;
-      if (!name || workspace.has(name) || name === "tailwindcss") continue;
+      if (external.size >= MOST_FILES) unreadImports.push({ from: path, specifier });
+      if (external.size >= MOST_FILES || !name || workspace.has(name) || name === "tailwindcss") continue;
       if (await take(packageFiles(folderOf(path), name, subpath, disk))) continue;
       // A bare name may also be a partial on Sass's load path, or a page's link to a file that a build writes.
-      const isLocal = !name.startsWith("@") && stems.has(stemOf(specifier)) && !dependsOn(own, name);
-      const isLink = facts.elements.length > 0 && facts.elements.some(({ attributes }) => attributes.href === written);
+      const isLocal = !name.startsWith("@") && stems.has(stemOf(specifier)) && !dependencies.has(name);
+      const isLink = linksIn(facts).has(written);
       if (!isLocal && role !== "external" && (!isLink || name === "node_modules"))
         unreadImports.push({ from: path, specifier });
     }
@@ -67,9 +70,7 @@ export async function readInstalled(
   return { external: [...external.values()], unreadImports };
 }
 
-function dependsOn(files: readonly SourceFile[], name: string): boolean {
-  return files.some(({ facts }) => facts.manifest?.dependencies.includes(name));
-}
+const linksIn = memoizeWeakly(({ elements }: Facts) => new Set(elements.map(({ attributes }) => attributes.href)));
 
 function stemOf(path: string): string {
   return nameOf(path.replace(/\/_?index\.\w+$/, "")).replace(/^_|\.\w+$/g, "");

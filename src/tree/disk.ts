@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 
 /**
@@ -10,7 +10,13 @@ export interface Disk {
   list(folder: string): string[];
 }
 
+const LARGEST_ON_DISK = 32 * 1024 * 1024;
+
 export const NO_DISK: Disk = { read: () => undefined, list: () => [] };
+
+function isReadable(stats: Stats): boolean {
+  return stats.isFile() && stats.size <= LARGEST_ON_DISK;
+}
 
 export function diskAt(root: string): Disk {
   const top = realpathSync(root);
@@ -24,7 +30,7 @@ export function diskAt(root: string): Disk {
     }
   };
   return {
-    read: (path) => attempt(path, (real) => (statSync(real).isFile() ? readFileSync(real) : undefined)),
+    read: (path) => attempt(path, (real) => (isReadable(statSync(real)) ? readFileSync(real) : undefined)),
     list: (folder) => attempt(folder, (real) => readdirSync(real).sort()) ?? [],
   };
 }

@@ -13,7 +13,7 @@ export interface Reference extends Span {
 
 const NONE: readonly Reference[] = [];
 const LONGEST_EXPANSION = 10_000;
-const DEEPEST_CHAIN = 64;
+export const DEEPEST_CHAIN = 64;
 const MOST_STEPS = 500;
 
 const referencesIn = memoize((value: string): readonly Reference[] => collect(partsOf(value), []));

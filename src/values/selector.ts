@@ -27,7 +27,7 @@ export interface Alternative {
 }
 
 const MOST_ALTERNATIVES = 64;
-const LONGEST_SELECTOR = 2000;
+export const LONGEST_SELECTOR = 2000;
 const [ID, CLASS, TYPE] = [1_000_000, 1_000, 1];
 const STATES: ReadonlySet<string> = new Set(
   "hover focus focus-visible focus-within active disabled checked visited invalid".split(" "),

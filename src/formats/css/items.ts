@@ -1,10 +1,16 @@
 import type { Problem } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
+import { HOLE, plural } from "../../model/message.ts";
 import { CLOSER_OF, DEEPEST_VALUE } from "../../values/parts.ts";
-import { type Dialect, decodeEscapes, Scanner, Token, type TokenType } from "../../values/scanner.ts";
+import { decodeEscapes, Scanner, Token, type TokenType } from "../../values/scanner.ts";
+import { PastLimit } from "../limits.ts";
+import type { StyleSource } from "./source.ts";
 
 /** What ended an item. */
 export type Terminator = ";" | "{" | "}" | "end";
+
+/** Only the first is shown. */
+export const MOST_PROBLEMS = 100;
+const LONGEST_ITEM = 200_000;
 
 const LEFT_OPEN: ReadonlyMap<TokenType, string> = new Map([
   [Token.Comment, "a comment"],
@@ -29,6 +35,7 @@ export class Items {
   /** Start and end of each interpolation in the item. */
   readonly interpolations: readonly number[];
   readonly #scanner: Scanner;
+  readonly #locate: (index: number) => number;
   readonly #types: TokenType[] = [];
   readonly #starts: number[] = [];
   readonly #ends: number[] = [];
@@ -36,8 +43,9 @@ export class Items {
   #comments: number[] = [];
   #reportedEnd = false;
 
-  constructor(text: string, dialect: Dialect) {
+  constructor({ text, dialect, locate }: StyleSource) {
     this.text = text;
+    this.#locate = locate;
     this.#scanner = new Scanner(text, dialect);
     this.interpolations = this.#scanner.interpolations;
   }
@@ -53,6 +61,10 @@ export class Items {
       const type = scanner.next();
       this.terminatorAt = scanner.start;
       if (type === Token.Space) continue;
+      if (this.length + this.#comments.length + scanner.interpolations.length > LONGEST_ITEM) {
+        const reason = `one declaration or selector has more than ${plural(LONGEST_ITEM, "token")}`;
+        throw new PastLimit(reason, this.#locate(this.start(0)));
+      }
       if (type === Token.End) return this.#end(open[0]?.start);
       if (scanner.unclosed)
         this.#reportEnd(scanner.start, `${LEFT_OPEN.get(type) ?? "an interpolation"} is never closed`);
@@ -81,10 +93,7 @@ export class Items {
     else if (open.length === 0 && (type === Token.CloseParen || type === Token.CloseSquare)) {
       // `url(var(--x))` is a bad url and a spare parenthesis: a browser drops that declaration and loses nothing else.
       if (this.type(this.length - 1) === Token.BadUrl) return;
-      this.problems.push({
-        start,
-        reason: `a ${type === Token.CloseParen ? "parenthesis" : "bracket"} closes nothing`,
-      });
+      this.#report(start, `a ${type === Token.CloseParen ? "parenthesis" : "bracket"} closes nothing`);
     } else if (type === Token.BadString) this.#damage(start, "a string is not closed on its line");
     const at = this.length;
     this.length += 1;
@@ -110,8 +119,12 @@ export class Items {
   }
 
   #damage(start: number, reason: string): void {
-    if (!this.damaged) this.problems.push({ start, reason });
+    if (!this.damaged) this.#report(start, reason);
     this.damaged = true;
+  }
+
+  #report(start: number, reason: string): void {
+    if (this.problems.length < MOST_PROBLEMS) this.problems.push({ start, reason });
   }
 
   #isCustomProperty(): boolean {
@@ -175,9 +188,16 @@ export class Items {
 function mask(text: string, offset: number, ranges: readonly number[], filler: string): string {
   if (ranges.length === 0) return text;
   let masked = "";
-  for (let at = 0; at < ranges.length; at += 2) {
+  let [low, high] = [0, ranges.length / 2];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ranges[middle * 2] ?? 0) < offset) low = middle + 1;
+    else high = middle;
+  }
+  for (let at = low * 2; at < ranges.length; at += 2) {
     const [start, end] = [(ranges[at] ?? 0) - offset, (ranges[at + 1] ?? 0) - offset];
-    if (start >= 0 && end <= text.length) masked += text.slice(masked.length, start) + filler.repeat(end - start);
+    if (end > text.length) break;
+    masked += text.slice(masked.length, start) + filler.repeat(end - start);
   }
   return masked + text.slice(masked.length);
 }

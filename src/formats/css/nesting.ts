@@ -53,7 +53,7 @@ function templateOf(items: Items, from: number, to: number): Template {
     if (isParent) {
       pieces.push(piece + (at > from && items.isSpaced(at) && !/[ (]$/.test(piece) ? " " : ""));
       piece = "";
-    } else piece += `${at > from && !piece.endsWith(" ") ? " " : ""}${items.written(at)} `;
+    } else piece += `${at > from && !(first === at && isCombinator(at - 1)) ? " " : ""}${items.written(at)} `;
     first = at + 1;
   }
   // A hole's length is that of the expression, which is no part of the selector.

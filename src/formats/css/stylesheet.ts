@@ -1,11 +1,13 @@
 import { type FactSink, mixinAt } from "../../model/facts.ts";
-import { code, HOLE } from "../../model/message.ts";
+import { code, HOLE, plural } from "../../model/message.ts";
 import { isVariable } from "../../values/properties.ts";
 import { Token } from "../../values/scanner.ts";
+import { LONGEST_SELECTOR } from "../../values/selector.ts";
+import { Allowance } from "../limits.ts";
 import { scanMentions } from "../mentions.ts";
 import { atRuleScope, noteMixin, readStatement, templateScope } from "./at-rules.ts";
 import { colonOf, propertyOf, readDeclaration } from "./declaration.ts";
-import { Items } from "./items.ts";
+import { Items, MOST_PROBLEMS } from "./items.ts";
 import { MOST_SELECTORS, resolveSelectors } from "./nesting.ts";
 import { innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
 import type { StyleSource } from "./source.ts";
@@ -22,12 +24,15 @@ class StyleReader {
   readonly #sink: FactSink;
   readonly #items: Items;
   readonly #outer: Scope[] = [];
+  readonly #rules = new Allowance(300_000, "rules");
+  readonly #statements = new Allowance(1_000_000, "declarations");
+  readonly #anchors = new Allowance(50_000_000, "characters of selectors once its nesting is written out");
   #scope: Scope;
 
   constructor(source: StyleSource, sink: FactSink) {
     this.#source = source;
     this.#sink = sink;
-    this.#items = new Items(source.text, source.dialect);
+    this.#items = new Items(source);
     this.#scope = rootScope(source, sink);
   }
 
@@ -36,6 +41,8 @@ class StyleReader {
     let terminator = items.next();
     for (; ; terminator = items.next()) {
       this.#noteInterpolations();
+      if (terminator === "{") this.#rules.use(1, this.#source.locate(items.start(0)));
+      else if (items.length > 0) this.#statements.use(1, this.#source.locate(items.start(0)));
       if (terminator !== "{") this.#statement();
       else if (this.#outer.length < DEEPEST_NESTING) this.#open();
       else {
@@ -46,14 +53,16 @@ class StyleReader {
       if (terminator === "end") break;
     }
     const unclosed = this.#outer[1] ?? (this.#outer.length > 0 ? this.#scope : undefined);
-    for (const { start, reason } of items.problems) this.#report(start, reason);
+    for (const { start, reason } of items.problems)
+      this.#sink.problems.push({ start: this.#source.locate(start), reason });
     if (unclosed && terminator === "end" && !items.endedEarly) {
       this.#sink.problems.push({ start: unclosed.start, reason: "a block is never closed" });
     }
   }
 
   #report(index: number, reason: string): void {
-    this.#sink.problems.push({ start: this.#source.locate(index), reason });
+    if (this.#sink.problems.length < MOST_PROBLEMS)
+      this.#sink.problems.push({ start: this.#source.locate(index), reason });
   }
 
   #noteInterpolations(): void {
@@ -70,13 +79,28 @@ class StyleReader {
   }
 
   #open(): void {
-    const scope = this.#scopeOfPrelude(this.#skipLeadingHoles(true));
+    const scope = this.#withinLimits(this.#scopeOfPrelude(this.#skipLeadingHoles(true)));
     const sharesBlock = scope.declarations === this.#scope.declarations;
     if (scope.kind !== "sheet" && scope.kind !== "keyframes" && !sharesBlock) {
       openBlock(scope, scope.kind, this.#source, this.#sink);
     }
     this.#outer.push(this.#scope);
     this.#scope = scope;
+  }
+
+  /** A selector or a condition that is too long to be read counts as unknown. */
+  #withinLimits(scope: Scope): Scope {
+    const { selectors, conditions, prefix, start } = scope;
+    let [total, longest] = [prefix.length, 0];
+    for (const texts of [selectors, conditions]) {
+      for (const { length } of texts) [total, longest] = [total + length, Math.max(longest, length)];
+    }
+    this.#anchors.use(total, start);
+    if (longest <= LONGEST_SELECTOR) return scope;
+    const reason = `it has a selector or a condition of more than ${plural(LONGEST_SELECTOR, "character")}, which is not read`;
+    this.#sink.gaps.push({ start, reason });
+    const known = (text: string): string => (text.length > LONGEST_SELECTOR ? HOLE : text);
+    return { ...scope, selectors: selectors.map(known), conditions: conditions.map(known) };
   }
 
   #scopeOfPrelude(first: number): Scope {
@@ -135,7 +159,7 @@ class StyleReader {
         this.#report(this.#items.start(first), `${code(property)} stands outside any rule, so a browser discards it`);
         return;
       }
-      if (!scope.declarations.some((known) => isVariable(known.property))) {
+      if (!scope.declarations.findLast((known) => isVariable(known.property))) {
         openBlock(scope, "file", this.#source, this.#sink);
       }
     }

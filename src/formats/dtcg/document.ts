@@ -1,7 +1,10 @@
 import type { Json, Pairing, TokenDocument, TokenNode } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
 import { parseColor } from "../../values/color.ts";
 import { type DataNode, memberAt, stringAt } from "../data-tree.ts";
+import { headOfLongChain, PastLimit } from "../limits.ts";
 
+const LONGEST_CHAIN = 200;
 const PDS_EXTENSION = ["$extensions", "org.parley.pds"] as const;
 const TOKEN_TYPE =
   /^(color|dimension|font[A-Za-z]*|duration|cubicBezier|number|strokeStyle|border[A-Za-z]*|transition|(box)?[sS]hadow|gradient|typography|spacing|sizing|opacity)$/;
@@ -19,9 +22,28 @@ export function readTokenDocument(root: DataNode): TokenDocument | undefined {
     const pairings = pairingsOf(root);
     const isAlone = key === "value" && nodes.filter(({ value }) => value !== undefined).length === 1;
     if (!nodes.some((node) => isTokenLike(node, key, isAlone)) && pairings.length === 0) continue;
+    assertChainsEnd(nodes);
     return { format: hasSets ? "Tokens Studio" : key === "$value" ? "DTCG" : "Style Dictionary", nodes, pairings };
   }
   return undefined;
+}
+
+/** An alias at the end of too long a chain is never followed, so no rule could speak of it. */
+function assertChainsEnd(nodes: readonly TokenNode[]): void {
+  if (nodes.length <= LONGEST_CHAIN) return;
+  const byName = new Map(nodes.map((node) => [node.path.join("."), node]));
+  const named = new Map<string, string[]>();
+  for (const [name, { value, inherits }] of byName) {
+    const references = JSON.stringify([value, inherits]).match(/(?<=\{)[^{}"]+(?=\})|(?<=#\/)[^"]+/g);
+    if (references)
+      named.set(
+        name,
+        references.map((reference) => reference.replaceAll("/", ".").replace(/\.\$?value(\..*)?$/, "")),
+      );
+  }
+  const head = headOfLongChain(named, LONGEST_CHAIN);
+  if (head !== undefined)
+    throw new PastLimit(`${code(head)} starts a chain of more than ${LONGEST_CHAIN} aliases`, byName.get(head)?.start);
 }
 
 /** Other JSON has `value` keys too, so something must show that these are design tokens. */

@@ -4,7 +4,7 @@ import { type Excerpt, subExcerpt } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import type { Binding, ElementDraft } from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
-import { decodeEntities } from "./entities.ts";
+import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
 import type { Attribute } from "./tags.ts";
 
 export interface MarkupContext {
@@ -25,7 +25,9 @@ const LONGEST_ATTRIBUTE = 200;
 export function readAttribute(attribute: Attribute, draft: ElementDraft, context: MarkupContext): void {
   const { masked, sink, bindings } = context;
   const name = attribute.name.toLowerCase();
-  const value = decodeEntities(subExcerpt(masked, attribute.value.start, attribute.value.end));
+  const { start, end } = attribute.value;
+  const isStyling = /class|style/.test(name);
+  const value = decodeEntities(subExcerpt(masked, start, isStyling ? end : Math.min(end, start + LONGEST_DECODED)));
   const bind = (kind: Binding["kind"]): void => {
     for (const expression of expressionsIn(attribute.value, context)) bindings.push({ kind, draft, expression });
   };

@@ -1,6 +1,9 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import type { Excerpt } from "../css/source.ts";
 
+/** Only the start of a text, or of an attribute that holds no style, is kept, and this much of it is plenty. */
+export const LONGEST_DECODED = 10_000;
+
 /** The excerpt with its character references decoded, still pointing at the text as written. */
 export function decodeEntities(excerpt: Excerpt): Excerpt {
   if (!excerpt.text.includes("&")) return excerpt;

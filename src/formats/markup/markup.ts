@@ -7,7 +7,7 @@ import { addText, commitElements, draftElement, type ElementDraft } from "../ele
 import { scanMentions } from "../mentions.ts";
 import { readBindings, readEmbeddedScript } from "../script/embedding.ts";
 import { type MarkupContext, readAttribute } from "./attributes.ts";
-import { decodeEntities } from "./entities.ts";
+import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
 import { type MarkupSyntax, maskMarkup } from "./masking.ts";
 import { parseTags, type Tag } from "./tags.ts";
 
@@ -38,8 +38,8 @@ export async function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: F
   for (const { start, end } of expressions) scanMentions(written.text.slice(start, end), sink);
   if (syntax === "template" || syntax === "blade") noteLooseDefinitions(text, sink);
   const scripts = script ? [subExcerpt(written, script.start, script.end)] : [];
-  const { tags, doubts } = parseTags(text, !isComponent);
-  for (const { start, reason } of doubts) sink.gaps.push({ start: written.locate(start), reason });
+  const { tags, doubts } = parseTags(context.masked, !isComponent);
+  sink.gaps.push(...doubts.slice(0, 1));
   const drafts = tags.map((tag) => {
     const draft = draftElement(
       tag.name,
@@ -76,7 +76,8 @@ function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, contex
   } else if (syntax === "vue" && tag.name === "template" && tag.parent === -1 && lang && lang !== "html") {
     noteGap(`a ${code(lang)} template`, tag, draft, context);
   } else {
-    for (const span of tag.texts) addText(draft, decodeEntities(subExcerpt(masked, span.start, span.end)).text);
+    for (const { start: from, end } of tag.texts)
+      addText(draft, decodeEntities(subExcerpt(masked, from, Math.min(end, from + LONGEST_DECODED))).text);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { overwrite } from "../css/source.ts";
+import { Allowance } from "../limits.ts";
 import { expressionEnd } from "./braces.ts";
 
 /** `template` is any server-side language; `html` may hold one too, as Django's and Hugo's files do. */
@@ -37,6 +38,7 @@ const FRONTMATTER = /^\s*---[ \t]*\r?\n([\s\S]*?\n)?---/;
 const MARKDOWN_CODE = /^[ \t]*(`{3,}|~{3,})[\s\S]*?(^[ \t]*\1|(?![\s\S]))|(?<![={(,]\s?)`[^`\n]+`/gm;
 
 export function maskMarkup(text: string, syntax: MarkupSyntax): Masked {
+  new Allowance(1_500_000, "tags, braces and directives").useEach(/[<{@`]/g, text, 0);
   if (syntax === "svelte") return maskBraces(text, true);
   if (syntax !== "astro" && syntax !== "mdx") return maskTemplateTags(text, syntax);
   const frontmatter = FRONTMATTER.exec(text)?.[0] ?? "";

@@ -1,5 +1,7 @@
 import { Parser } from "htmlparser2";
 import type { Problem, Span } from "../../model/facts.ts";
+import type { Excerpt } from "../css/source.ts";
+import { Allowance, PastLimit } from "../limits.ts";
 
 export interface Attribute extends Span {
   /** As written. */
@@ -36,7 +38,10 @@ export interface Tags {
 }
 
 /** The elements of masked markup. */
-export function parseTags(text: string, isHtml: boolean): Tags {
+export function parseTags({ text, locate }: Excerpt, isHtml: boolean): Tags {
+  const elements = new Allowance(250_000, "elements");
+  const attributeCount = new Allowance(750_000, "attributes");
+  const styling = new Allowance(4_000_000, "characters of class and style attributes");
   const tags: Tag[] = [];
   const doubts: Problem[] = [];
   let isMisplaced = false;
@@ -51,6 +56,8 @@ export function parseTags(text: string, isHtml: boolean): Tags {
       },
       onattribute(name: string, value: string, quote?: string | null): void {
         const end = parser.endIndex;
+        attributeCount.use(1, locate(end));
+        if (/class|style/i.test(name)) styling.use(value.length, locate(end));
         const valueEnd = quote ? end - 1 : end;
         attributes.push({
           name,
@@ -66,10 +73,15 @@ export function parseTags(text: string, isHtml: boolean): Tags {
         tags.push({ name, attributes, parent: open.at(-1) ?? -1, foreign, texts: [], start, end, contentEnd: end });
         isMisplaced ||= foreign && ENDS_FOREIGN.test(name);
         if (isMisplaced && foreign && RAW_TEXT.test(name))
-          doubts.push({ start, reason: "it follows HTML inside SVG or MathML, so where it ends is not known" });
+          doubts.push({
+            start: locate(start),
+            reason: "it follows HTML inside SVG or MathML, so where it ends is not known",
+          });
         open.push(tags.length - 1);
         // The parser's cost grows with the square of the depth.
-        if (open.length > DEEPEST_MARKUP) throw new RangeError("elements nest too deeply");
+        if (open.length > DEEPEST_MARKUP)
+          throw new PastLimit(`its elements nest more than ${DEEPEST_MARKUP} deep`, locate(start));
+        elements.use(1, locate(start));
         attributes = [];
       },
       ontext(): void {
@@ -81,7 +93,10 @@ export function parseTags(text: string, isHtml: boolean): Tags {
       oncomment(data: string): void {
         // To a browser this is a comment that ends at the first `>`.
         if (isHtml && /^\[CDATA\[[^>]*>[^<]*</.test(data))
-          doubts.push({ start: parser.startIndex, reason: "it holds markup in a CDATA section, which is not read" });
+          doubts.push({
+            start: locate(parser.startIndex),
+            reason: "it holds markup in a CDATA section, which is not read",
+          });
       },
       onclosetag(): void {
         open.pop();

@@ -1,6 +1,6 @@
 import { isCollection, isMap, isPair, parseDocument } from "yaml";
 import type { Json } from "../../model/facts.ts";
-import { code } from "../../model/message.ts";
+import { code, plural } from "../../model/message.ts";
 
 /** Says why some text is outside the canonical subset. */
 export class OutsideSubset extends Error {}
@@ -8,10 +8,13 @@ export class OutsideSubset extends Error {}
 const PIECE = /\s*(?:("[^"]*"|'[^']*')|([[\]{},])|([^[\]{},]+))/g;
 const KEY = /^([A-Za-z_][\w.-]*):(?: +|$)/;
 const DEEPEST = 2;
+const LONGEST_VALUE = 20_000;
 
 /** One value of PDS §2 rule 5: a scalar, or a flow collection at most two deep. Every scalar is a string. */
 export function parseCanonicalValue(written: string): Json {
   if (written !== written.trim()) throw new OutsideSubset("white space around a value; remove it, or quote the value");
+  if (written.length > LONGEST_VALUE)
+    throw new OutsideSubset(`a value of more than ${plural(LONGEST_VALUE, "character")}`);
   if (!/^[[{]/.test(written)) return scalar(written);
   // The subset allows plain scalars that YAML does not, such as one with ": " in it, so each is quoted first.
   const document = parseDocument(quoted(written), { schema: "failsafe", prettyErrors: false, logLevel: "error" });

@@ -21,7 +21,7 @@ export interface Libraries {
 }
 
 const GLOBAL_TAG = /^(createGlobalStyle|injectGlobal)$/;
-const LOOKS_LIKE_CSS = /^\s*[\w&:.@-][^:{]*[:{].*[;}]\s*$/s;
+const LOOKS_LIKE_CSS = /^[\w&:.@-][^:{]*[:{].*[;}]$/s;
 
 export function ownerFor(node: Node, tag: string, name: string, script: Script): Owner {
   const label = name || (tag ? `<${tag}>` : "this style");
@@ -80,7 +80,7 @@ function readKeyframes({ text, locate }: Excerpt, name: string, { sink }: Script
 export function readInterpolatedStyles(expression: Node, owner: Owner, script: Script): void {
   for (const node of outcomesOf(expression, { ...script, constants: new Map() })) {
     const text = textOf(node, script);
-    if (text && LOOKS_LIKE_CSS.test(text.text) && !script.taken.has(node)) {
+    if (text && LOOKS_LIKE_CSS.test(text.text.trim()) && !script.taken.has(node)) {
       script.taken.add(node);
       readStyles({ ...text, dialect: "scss", scoped: false, owner }, { ...script.sink, problems: [] });
     }

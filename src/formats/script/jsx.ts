@@ -40,7 +40,7 @@ export function draftJsxElement(node: JSXElement, parent: number, within: string
 function readAttribute({ name: key, value }: JSXAttribute, draft: ElementDraft, script: Script): void {
   const name = writtenAs(key, script);
   const numbers = STYLE_ATTRIBUTES.get(name);
-  if (CLASS_ATTRIBUTE.test(name)) draft.classLists.push(...classListsOf(value, script));
+  if (CLASS_ATTRIBUTE.test(name)) for (const list of classListsOf(value, script)) draft.classLists.push(list);
   else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
   else draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : "";
 }

@@ -10,6 +10,7 @@ const GRAMMARS: readonly ParserPlugin[][] = [
   ["typescript", "decorators-legacy", "decoratorAutoAccessors"],
   ["flow", "jsx", "decorators", "exportDefaultFrom"],
 ];
+const STACK_TRACE_LIMIT = Error.stackTraceLimit;
 const LENIENT: ParserOptions = {
   sourceType: "module",
   errorRecovery: true,
@@ -18,11 +19,21 @@ const LENIENT: ParserOptions = {
   allowAwaitOutsideFunction: true,
 };
 
+/** Each wrong guess of the parser's throws, and each fault that it passes over is kept, with a stack that nobody reads. */
+function untraced(read: () => Node): Node {
+  Error.stackTraceLimit = 0;
+  try {
+    return read();
+  } finally {
+    Error.stackTraceLimit = STACK_TRACE_LIMIT;
+  }
+}
+
 export function parseProgram({ text, locate }: Excerpt): Node | Problem {
   let furthest = { at: -1, message: "" };
   for (const plugins of GRAMMARS) {
     try {
-      return parse(text, { ...LENIENT, plugins }).program;
+      return untraced(() => parse(text, { ...LENIENT, plugins }).program);
     } catch (error) {
       const at = error instanceof SyntaxError && "pos" in error ? Number(error.pos) : 0;
       const message =

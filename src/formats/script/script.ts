@@ -5,6 +5,7 @@ import { type Binding, commitElements, type ElementDraft } from "../elements.ts"
 import { scanMentions } from "../mentions.ts";
 import { classListsOf } from "./class-lists.ts";
 import { ownerFor, readInterpolatedStyles, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
+import { beforeDeadline } from "./deadline.ts";
 import { draftJsxElement } from "./jsx.ts";
 import { parseBoundExpression, parseProgram } from "./parsing.ts";
 import { skim } from "./skim.ts";
@@ -19,6 +20,10 @@ interface Place extends Surroundings {
 
 /** Reads a script's JSX, class helpers and CSS-in-JS, without running any of it. Returns its Lit templates. */
 export function parseScript(source: Excerpt, sink: FactSink): Excerpt[] {
+  return beforeDeadline(source, () => readProgram(source, sink));
+}
+
+function readProgram(source: Excerpt, sink: FactSink): Excerpt[] {
   const program = parseProgram(source);
   if (!("type" in program)) {
     sink.problems.push(program);
@@ -83,7 +88,11 @@ function isTypedAsStyle(id: Node, { source }: Script): boolean {
 }
 
 /** Reads a template's bound `class` or `style`, or Astro's `define:vars`. */
-export function readBinding({ kind, draft, expression }: Binding, sink: FactSink): void {
+export function readBinding(binding: Binding, sink: FactSink): void {
+  beforeDeadline(binding.expression, () => readExpression(binding, sink));
+}
+
+function readExpression({ kind, draft, expression }: Binding, sink: FactSink): void {
   const node = parseBoundExpression(expression.text);
   if (!node) {
     scanMentions(expression.text, sink);

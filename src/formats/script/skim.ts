@@ -2,7 +2,7 @@ import type { FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
 import { scanMentions } from "../mentions.ts";
 
-const IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]{1,300})["']/g;
+const IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?["']([^"'\n]{1,300})["']/g;
 const STYLESHEET = /\.(css|scss|sass|less|styl|pcss)(\?.*)?$/i;
 
 export function importKind(specifier: string, bindsNames: boolean): "style" | "script" {

@@ -1,4 +1,5 @@
 import type { Node, ObjectExpression, TemplateLiteral } from "@babel/types";
+import { memoizeWeakly } from "../../model/collections.ts";
 import type { FactSink, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
@@ -37,33 +38,40 @@ export function unwrap(node: Node): Node {
 }
 
 /** The expressions that a node may evaluate to, through conditions, functions and the file's constants. */
-export function outcomesOf(wrapped: Node | null | undefined, script: Script, depth = 0): Node[] {
+export function outcomesOf(wrapped: Node | null | undefined, script: Script, depth = 0): readonly Node[] {
   if (!wrapped || depth > 16) return [];
   const node = unwrap(wrapped);
-  const follow = (...nodes: (Node | null | undefined)[]): Node[] => [
+  if (node.type !== "Identifier") return outcomesBelow(node, script, depth);
+  // Constants that each name the next twice would otherwise be followed along every path.
+  const [known, key] = [outcomesByName(script.constants), `${depth} ${node.name}`];
+  const outcomes = known.get(key) ?? outcomesOf(script.constants.get(node.name), script, depth + 1);
+  known.set(key, outcomes);
+  return outcomes;
+}
+
+const outcomesByName = memoizeWeakly((_constants: Script["constants"]) => new Map<string, readonly Node[]>());
+
+function outcomesBelow(node: Node, script: Script, depth: number): readonly Node[] {
+  const follow = (nodes: readonly (Node | null | undefined)[]): Node[] => [
     ...new Set(nodes.flatMap((next) => outcomesOf(next, script, depth + 1))),
   ];
   switch (node.type) {
     case "ConditionalExpression":
-      return follow(node.consequent, node.alternate);
+      return follow([node.consequent, node.alternate]);
     case "LogicalExpression":
-      return node.operator === "&&" ? follow(node.right) : follow(node.left, node.right);
+      return node.operator === "&&" ? follow([node.right]) : follow([node.left, node.right]);
     case "ArrowFunctionExpression":
-      return follow(node.body);
+      return follow([node.body]);
     case "BlockStatement":
-      return follow(
-        ...node.body.map((statement) => (statement.type === "ReturnStatement" ? statement.argument : null)),
-      );
+      return follow(node.body.map((statement) => (statement.type === "ReturnStatement" ? statement.argument : null)));
     case "SpreadElement":
-      return follow(node.argument);
-    case "Identifier":
-      return follow(script.constants.get(node.name));
+      return follow([node.argument]);
     case "MemberExpression": {
       const wanted = node.computed ? undefined : keyName(node.property);
-      const members = follow(node.object).flatMap((object) =>
+      const members = follow([node.object]).flatMap((object) =>
         object.type === "ObjectExpression" ? propertiesOf(object) : [],
       );
-      return follow(...members.filter(({ name }) => wanted === undefined || name === wanted).map(({ value }) => value));
+      return follow(members.filter(({ name }) => wanted === undefined || name === wanted).map(({ value }) => value));
     }
     default:
       return [node];

@@ -1,6 +1,7 @@
 import type { Node } from "@babel/types";
 import { emptyFacts, type TokenDocument, type TokenNode } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
+import { beforeDeadline } from "./deadline.ts";
 import { parseProgram } from "./parsing.ts";
 import { pushChildren } from "./survey.ts";
 import { fileSpan, outcomesOf, propertiesOf, type Script } from "./syntax.ts";
@@ -16,6 +17,10 @@ const DEEPEST_GROUP = 6;
 
 /** The literal part of the theme in a Tailwind config. The config is parsed and never run. */
 export function readTailwindTheme(source: Excerpt): TokenDocument {
+  return beforeDeadline(source, () => readTheme(source));
+}
+
+function readTheme(source: Excerpt): TokenDocument {
   const program = parseProgram(source);
   const all: Node[] = "type" in program ? [program] : [];
   for (const node of all) for (const child of pushChildren(node, []).reverse()) all.push(child);

@@ -1,0 +1,55 @@
+import type { Problem } from "../model/facts.ts";
+import { plural } from "../model/message.ts";
+
+/** Ends the reading of a file whose facts would not fit in memory, or take too long. Nothing of it is kept. */
+export class PastLimit extends RangeError {
+  readonly problem: Problem;
+
+  constructor(reason: string, start = 0) {
+    super(reason);
+    this.problem = { start, reason };
+  }
+}
+
+/** How many of one thing a file may hold. docs/limits.md lists them. */
+export class Allowance {
+  readonly #most: number;
+  readonly #nouns: string;
+  #used = 0;
+
+  constructor(most: number, nouns: string) {
+    this.#most = most;
+    this.#nouns = nouns;
+  }
+
+  /** `at` is the offset in the file to report. */
+  use(amount: number, at: number): void {
+    this.#used += amount;
+    if (this.#used > this.#most)
+      throw new PastLimit(`it has more than ${plural(this.#most, this.#nouns, this.#nouns)}`, at);
+  }
+
+  /** Uses one for each match of a global pattern. A text too short to pass the limit is not searched. */
+  useEach(pattern: RegExp, text: string, at: number): void {
+    if (text.length <= this.#most) return;
+    pattern.lastIndex = 0;
+    while (pattern.test(text)) this.use(1, at);
+  }
+}
+
+/** The first name from which more than `most` others follow one another, each named by the one before. */
+export function headOfLongChain(named: ReadonlyMap<string, readonly string[]>, most: number): string | undefined {
+  if (named.size <= most) return undefined;
+  const heights = new Map<string, number>();
+  const heightOf = (name: string, depth: number): number => {
+    const known = heights.get(name);
+    if (known !== undefined || depth > most + 1 || !named.has(name)) return known ?? 0;
+    // A cycle is a finding of its own, and adds nothing here.
+    heights.set(name, 0);
+    let height = 0;
+    for (const next of named.get(name) ?? []) height = Math.max(height, 1 + heightOf(next, depth + 1));
+    heights.set(name, height);
+    return height;
+  };
+  return [...named.keys()].find((name) => heightOf(name, 0) > most);
+}

@@ -1,0 +1,41 @@
+import { createContext, Script } from "node:vm";
+import type { Excerpt } from "../css/source.ts";
+import { Allowance, PastLimit } from "../limits.ts";
+
+/** The syntax tree takes some 250 bytes for each. */
+const MOST_TOKENS = 1_000_000;
+/** An ordinary script takes less than a hundredth of this. */
+const [SECONDS, SECONDS_PER_MEGABYTE] = [5, 30];
+/** A watch costs a thread, so it is kept for text that is long enough, or tangled enough, to take long. */
+const [LONGEST_UNWATCHED, MOST_TANGLES] = [30_000, 12];
+
+let runner: { readonly script: Script; readonly context: { read?: () => unknown } } | undefined;
+
+/** The parser backtracks, so a few nested type arguments or arrows can take it years. The engine can cut that short. */
+export function beforeDeadline<T>({ text, locate }: Excerpt, read: () => T): T {
+  new Allowance(MOST_TOKENS, "words and marks in a script").useEach(/\w+|\S/g, text, locate(0));
+  if (text.length <= LONGEST_UNWATCHED && !isTangled(text)) return read();
+  runner ??= { script: new Script("read()"), context: createContext({}) };
+  const seconds = Math.round(SECONDS + (SECONDS_PER_MEGABYTE * text.length) / 2 ** 20);
+  runner.context.read = read;
+  try {
+    return runner.script.runInContext(runner.context, { timeout: seconds * 1000, displayErrors: false }) as T;
+  } catch (error) {
+    const isLate = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    throw isLate ? new PastLimit(`its script takes more than ${seconds} seconds to read`, locate(0)) : error;
+  }
+}
+
+/** Whether the places where the parser has to guess may nest deeply. */
+function isTangled(text: string): boolean {
+  let [parentheses, angles] = [0, 0];
+  for (let at = 0; at < text.length; at += 1) {
+    const character = text.charCodeAt(at);
+    if (character === 0x28) parentheses += 1;
+    else if (character === 0x29 && parentheses > 0) parentheses -= 1;
+    else if (character === 0x3c) angles += 1;
+    else if (character === 0x3e && angles > 0) angles -= 1;
+    if (parentheses + angles > MOST_TANGLES) return true;
+  }
+  return (text.match(/(\?|[^=]>)\s*\(/g)?.length ?? 0) > MOST_TANGLES;
+}
