@@ -2,7 +2,7 @@ import { append } from "../model/collections.ts";
 import { messageOf } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import { type Chrome, launchChrome } from "./chrome.ts";
-import { PageFailure, within } from "./failure.ts";
+import { lateAfter, PageFailure, within } from "./failure.ts";
 import { deadEnd, type Listener } from "./site.ts";
 import { Tab } from "./tab.ts";
 
@@ -12,6 +12,8 @@ interface Lent {
 }
 
 const CLOSING_TIME = 3000;
+/** A long page on a slow machine is no hang, so the whole of one may take this many timeouts. */
+const MOST_STEPS = 15;
 
 /** One Chrome, started when a page first needs it, and again if it dies. */
 export class Browser {
@@ -24,7 +26,7 @@ export class Browser {
   readonly #started: Chrome[] = [];
   readonly #idle = new Map<string, Lent[]>();
 
-  /** `timeout` is for one page, in milliseconds. */
+  /** `timeout` is for loading a page, and for each thing that it is asked, in milliseconds. */
   constructor(named: string | undefined, timeout: number) {
     this.#named = named;
     this.#timeout = timeout;
@@ -39,13 +41,17 @@ export class Browser {
     crashed.catch(() => undefined);
     let lent = this.#idle.get(key)?.pop();
     try {
-      lent ??= await within(this.#timeout * 3, Promise.race([this.#open(chrome, origins), crashed]));
-      const result = await within(this.#timeout, Promise.race([work(lent.tab), lent.tab.crashed, crashed]));
+      lent ??= await Promise.race([this.#open(chrome, origins), crashed]);
+      const result = await within(
+        this.#timeout * MOST_STEPS,
+        Promise.race([work(lent.tab), lent.tab.crashed, crashed]),
+      );
       append(this.#idle, key, lent);
       return result;
     } catch (error) {
       await lent?.close();
       if (error instanceof PageFailure) throw error;
+      if (/ timed out\./.test(messageOf(error))) throw lateAfter(this.#timeout);
       // The pipe closes a moment before the process is seen to end.
       if (chrome.connection._closed) await within(CLOSING_TIME, crashed);
       throw new PageFailure(`the browser failed: ${code(messageOf(error))}`);
@@ -67,7 +73,7 @@ export class Browser {
 
   async #launch(): Promise<Chrome> {
     this.#proxy ??= await deadEnd();
-    const chrome = await launchChrome(this.#named, this.#proxy.origin);
+    const chrome = await launchChrome(this.#named, this.#proxy.origin, this.#timeout);
     this.#started.push(chrome);
     this.version = chrome.version;
     void chrome.ended.then(() => {
@@ -91,7 +97,7 @@ export class Browser {
     const { targetInfo } = await connection.send("Target.getTargetInfo", { targetId });
     const dispose = async (): Promise<unknown> => connection.send("Target.disposeBrowserContext", { browserContextId });
     return {
-      tab: await Tab.open(await connection.createSession(targetInfo), origins),
+      tab: await Tab.open(await connection.createSession(targetInfo), origins, this.#timeout),
       close: () => within(CLOSING_TIME, dispose()).catch(() => undefined),
     };
   }

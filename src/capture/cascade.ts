@@ -1,5 +1,5 @@
 import type { Protocol } from "puppeteer-core";
-import { type Blame, type Origin, originKey } from "../model/capture.ts";
+import { type Blame, type Origin, originKey, type State } from "../model/capture.ts";
 import { groupBy } from "../model/collections.ts";
 import { lineage } from "../model/geometry.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -29,47 +29,83 @@ const LOGICAL: readonly (readonly [RegExp, string])[] = [
 /** A page with more kinds of faulty element than this has the rest reported at the element. */
 const MOST_TRACED = 300;
 
-/** For each blamed property, the author's declaration that won the cascade, where there is one. */
+/** The origins that a site's pages share, by stylesheets, view and kind of element. Null where the author declared none. */
+export type KnownOrigins = Map<string, Origin | null>;
+
+export interface Tracing {
+  readonly places: SourcePlaces;
+  /** Kept from page to page while the stylesheets and the view are the same. */
+  readonly known: KnownOrigins;
+}
+
+/** For each list of blames, the first that one of the author's declarations answers for. */
 export async function traceOrigins(
   tab: Tab,
-  { nodes, ids }: Snapshot,
-  blames: readonly Blame[],
-  places: SourcePlaces,
+  snapshot: Snapshot,
+  lists: readonly (readonly Blame[])[],
+  tracing: Tracing,
 ): Promise<Map<string, Origin>> {
   const origins = new Map<string, Origin>();
-  for (const [state, ofState] of groupBy(blames, ({ state = "rest" }) => state)) {
-    // Elements that look alike, under ancestors that look alike, are asked about once.
-    const kinds = [...groupBy(ofState, ({ node }) => kindOf(nodes, node)).values()].slice(0, MOST_TRACED);
-    const lineages = kinds.map(([first]) => lineage(nodes, first?.node ?? -1));
-    const nodeIds = await tab.inspectorIds(lineages.map(([node = -1]) => ids[node] ?? 0));
-    const answers = await tab.inState(
-      state,
-      lineages.map((line) => line.map((node) => ids[node] ?? 0)),
-      () =>
-        Promise.all(
-          nodeIds.map((nodeId) => tab.session.send("CSS.getMatchedStylesForNode", { nodeId }).catch(() => undefined)),
-        ),
-    );
-    for (const [index, alike] of kinds.entries()) {
-      for (const [property, same] of groupBy(alike, (blame) => blame.property)) {
-        const [winner, levels] = winnerOf(answers[index], property);
-        if (!winner) continue;
-        const { declared, style, selector } = winner;
-        const sheet = tab.sheets.get(style.styleSheetId ?? "");
-        const written = {
-          property: declared.name.toLowerCase(),
-          value: declared.value.replace(/\s*!important$/, ""),
-          selector: selector ?? "",
-          places: sheet && declared.range ? await places.of(sheet, declared.range) : [],
-        };
-        for (const blame of same) {
-          const inline = selector === undefined ? lineage(nodes, blame.node)[levels] : undefined;
-          origins.set(originKey(blame), { ...written, inline });
-        }
-      }
+  const answers = new Map<string, Promise<Matched | undefined>>();
+  let open = lists;
+  for (let rank = 0; open.length > 0; rank += 1) {
+    const blames = open.flatMap((list) => list[rank] ?? []);
+    for (const [state, ofState] of groupBy(blames, ({ state = "rest" }) => state)) {
+      for (const [blame, origin] of await traceInState(tab, snapshot, state, ofState, { ...tracing, answers }))
+        origins.set(originKey(blame), origin);
     }
+    open = open.filter((list) => list[rank] && !origins.has(originKey(list[rank] as Blame)));
   }
   return origins;
+}
+
+async function traceInState(
+  tab: Tab,
+  { nodes, ids }: Snapshot,
+  state: State,
+  blames: readonly Blame[],
+  { places, known, answers }: Tracing & { answers: Map<string, Promise<Matched | undefined>> },
+): Promise<Map<Blame, Origin>> {
+  const found = new Map<Blame, Origin>();
+  // Elements that look alike, under ancestors that look alike, are asked about once.
+  const kinds = [...groupBy(blames, ({ node }) => `${state} ${kindOf(nodes, node)}`)].slice(0, MOST_TRACED);
+  const unasked = kinds.filter(
+    ([kind, alike]) => !answers.has(kind) && alike.some(({ property }) => !known.has(`${property} ${kind}`)),
+  );
+  const lineages = unasked.map(([, [first]]) => lineage(nodes, first?.node ?? -1).map((node) => ids[node] ?? 0));
+  const nodeIds = lineages.length > 0 ? await tab.inspectorIds(lineages.map(([id = 0]) => id)) : [];
+  await tab.inState(state, lineages, async () => {
+    for (const [index, [kind]] of unasked.entries()) {
+      answers.set(
+        kind,
+        tab.session.send("CSS.getMatchedStylesForNode", { nodeId: nodeIds[index] ?? 0 }).catch(() => undefined),
+      );
+      await answers.get(kind);
+    }
+  });
+  for (const [kind, alike] of kinds) {
+    for (const [property, same] of groupBy(alike, (blame) => blame.property)) {
+      const key = `${property} ${kind}`;
+      const [winner, levels] = known.has(key) ? [] : winnerOf(await answers.get(kind), property);
+      const sheet = tab.sheets.get(winner?.style.styleSheetId ?? "");
+      const origin = winner && {
+        property: winner.declared.name.toLowerCase(),
+        value: winner.declared.value.replace(/\s*!important$/, ""),
+        selector: winner.selector ?? "",
+        places: sheet && winner.declared.range ? await places.of(sheet, winner.declared.range) : [],
+      };
+      const isInline = winner !== undefined && winner.selector === undefined;
+      // What a page holds itself lies elsewhere in the next one.
+      if (!known.has(key) && !isInline && !sheet?.isInline) known.set(key, origin ?? null);
+      const traced = origin ?? known.get(key);
+      for (const blame of traced ? same : [])
+        found.set(blame, {
+          ...(traced as Origin),
+          inline: isInline ? lineage(nodes, blame.node)[levels ?? 0] : undefined,
+        });
+    }
+  }
+  return found;
 }
 
 /** Equal for elements that the same rules are likely to style in the same way. */

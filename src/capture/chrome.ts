@@ -8,7 +8,7 @@ import { Connection } from "puppeteer-core/internal/cdp/Connection.js";
 import { PipeTransport } from "puppeteer-core/internal/node/PipeTransport.js";
 import { messageOf } from "../model/errors.ts";
 import { code } from "../model/message.ts";
-import { PageFailure, within } from "./failure.ts";
+import { PageFailure } from "./failure.ts";
 
 export interface Chrome {
   readonly connection: Connection;
@@ -85,7 +85,7 @@ function findChrome(named: string | undefined): string {
 }
 
 /** Starts the installed browser with an empty profile, and with `proxy` for all that it does of its own accord. */
-export async function launchChrome(named: string | undefined, proxy: string): Promise<Chrome> {
+export async function launchChrome(named: string | undefined, proxy: string, timeout: number): Promise<Chrome> {
   const program = findChrome(named);
   const profile = mkdtempSync(join(tmpdir(), "design-check-browser-"));
   // Chrome does not start as root with its sandbox on.
@@ -106,7 +106,7 @@ export async function launchChrome(named: string | undefined, proxy: string): Pr
     "",
     new PipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable),
     0,
-    0,
+    timeout,
   );
   const kill = async (): Promise<void> => {
     connection.dispose();
@@ -121,7 +121,10 @@ export async function launchChrome(named: string | undefined, proxy: string): Pr
   };
   try {
     const gone = ended.then(() => Promise.reject(new Error("it exited")));
-    const { product } = await within(START_TIME, Promise.race([connection.send("Browser.getVersion"), gone]));
+    const { product } = await Promise.race([
+      connection.send("Browser.getVersion", undefined, { timeout: START_TIME }),
+      gone,
+    ]);
     return { connection, version: product, ended, kill };
   } catch (error) {
     await kill();

@@ -3,11 +3,15 @@ export class PageFailure extends Error {
   override readonly name: string = "PageFailure";
 }
 
+export function lateAfter(milliseconds: number): PageFailure {
+  return new PageFailure(`it was still busy after ${milliseconds / 1000} s`);
+}
+
 /** A browser that is stuck never answers, so nothing waits for one without a limit. */
 export async function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, milliseconds, new PageFailure(`it was not done after ${milliseconds / 1000} s`));
+    timer = setTimeout(reject, milliseconds, lateAfter(milliseconds));
   });
   try {
     return await Promise.race([work, late]);

@@ -67,6 +67,7 @@ export function renderTarget(target: Target, job: RenderJob): Promise<RenderedPa
       places,
       focusLooks: new Map(),
       sheetTexts: new Map(),
+      origins: new Map(),
       wantsPicture: job.wantsPicture,
     };
     const rendered: RenderedPage[] = [];

@@ -2,7 +2,7 @@ import type { Protocol } from "puppeteer-core";
 import type { CDPSession } from "puppeteer-core/internal/api/CDPSession.js";
 import type { Rect, State, View } from "../model/capture.ts";
 import { code } from "../model/message.ts";
-import { PageFailure } from "./failure.ts";
+import { PageFailure, within } from "./failure.ts";
 import { askedQueries, overrideStyles, type Settled, scrollThrough, settle, watchQueries } from "./in-page.ts";
 import { type Snapshot, toSnapshot } from "./snapshot.ts";
 import { Traffic } from "./traffic.ts";
@@ -31,7 +31,10 @@ export class Tab {
   #world = 0;
   #documentKnown: Promise<unknown> | undefined;
 
-  private constructor(session: CDPSession, origins: readonly string[]) {
+  readonly #timeout: number;
+
+  private constructor(session: CDPSession, origins: readonly string[], timeout: number) {
+    this.#timeout = timeout;
     this.session = session;
     this.traffic = new Traffic(session, origins);
     this.crashed = new Promise((_, reject) => {
@@ -45,8 +48,8 @@ export class Tab {
     });
   }
 
-  static async open(session: CDPSession, origins: readonly string[]): Promise<Tab> {
-    const tab = new Tab(session, origins);
+  static async open(session: CDPSession, origins: readonly string[], timeout: number): Promise<Tab> {
+    const tab = new Tab(session, origins, timeout);
     await Promise.all([
       ...(["Page", "Network", "Runtime", "Inspector", "DOM", "CSS"] as const).map((name) =>
         session.send(`${name}.enable`),
@@ -71,7 +74,11 @@ export class Tab {
   }
 
   /** Loads the page afresh, and waits until it has stopped asking for things. */
-  async load(url: string, view: View): Promise<void> {
+  load(url: string, view: View): Promise<void> {
+    return within(this.#timeout, this.#load(url, view));
+  }
+
+  async #load(url: string, view: View): Promise<void> {
     const { session, traffic } = this;
     const { origin, hash } = new URL(url);
     // Going from one fragment of a page to another would load nothing.
@@ -155,7 +162,7 @@ export class Tab {
 
   /** Does the work while these elements are in a state. Each lineage is an element's id, then its ancestors'. */
   async inState<T>(state: State, lineages: readonly (readonly number[])[], work: () => Promise<T>): Promise<T> {
-    if (state === "rest") return work();
+    if (state === "rest" || lineages.length === 0) return work();
     const leaves = new Set(lineages.map(([id]) => id));
     const all = [...new Set(lineages.flat())];
     const nodeIds = await this.inspectorIds(all);

@@ -168,13 +168,13 @@ function toSample(
 /** Undefined when no glyph shows, for a cause that the boxes do not tell. */
 function fromPixels(reading: Reading, state: State, drawn: Raster, bare: Raster): TextSample | undefined {
   const { doubt, lines, paint, floor } = reading;
-  const grounds = new Set<number>();
+  const grounds = new Map<number, number>();
   let strongest = { drawn: 0, bare: 0, by: 0 };
   for (const line of lines) {
     bare.each(line, (x, y) => {
       const [withGlyph, without] = [drawn.at(x, y), bare.at(x, y)];
       if (withGlyph === without) return;
-      grounds.add(without);
+      grounds.set(without, (grounds.get(without) ?? 0) + 1);
       const by = distance(withGlyph, without);
       if (by > strongest.by) strongest = { drawn: withGlyph, bare: without, by };
     });
@@ -184,12 +184,17 @@ function fromPixels(reading: Reading, state: State, drawn: Raster, bare: Raster)
     return !doubt && toHex(reading.ink) === toHex(reading.ground) ? toSample(reading, state) : undefined;
   }
   const expected = Number.parseInt(toHex(reading.ground).slice(1), 16);
-  const isAsComposed = [...grounds].every((pixel) => distance(pixel, expected) <= NOISE);
+  const pixels = (wanted: (pixel: number) => boolean): number =>
+    [...grounds].reduce((total, [pixel, count]) => total + (wanted(pixel) ? count : 0), 0);
+  // An underline, an outline or a border may touch a few glyphs.
+  const isAsComposed =
+    pixels((pixel) => distance(pixel, expected) > NOISE) <=
+    pixels(() => true) * (doubt?.kind === "textured" ? 0 : 0.15);
   if (isAsComposed && doubt?.kind !== "recoloured") return toSample(reading, state);
   // Only the stems of glyphs show the ink undiluted.
   const inkOn = (ground: Color): Color =>
     doubt?.kind === "recoloured" ? toColor(strongest.drawn) : composite(paint, ground);
-  const pairs = [...grounds].map(toColor).map((ground) => ({ ground, ratio: contrast(inkOn(ground), ground) }));
+  const pairs = [...grounds.keys()].map(toColor).map((ground) => ({ ground, ratio: contrast(inkOn(ground), ground) }));
   const [worst = { ground: BLACK, ratio: 1 }] = pairs.sort((a, b) => a.ratio - b.ratio);
   const measured = { ...reading, ground: worst.ground, ink: inkOn(worst.ground) };
   const isDecided = doubt?.kind !== "textured" && worst.ratio >= floor;

@@ -1,8 +1,9 @@
 import type { Blame, Capture, Measure, Picture, Rect, RunningAnimation, State, View } from "../model/capture.ts";
+import { digest } from "../model/fingerprint.ts";
 import { around, grown } from "../model/geometry.ts";
 import { code } from "../model/message.ts";
 import { composite, parseColor, toHex, WHITE } from "../values/color.ts";
-import { traceOrigins } from "./cascade.ts";
+import { type KnownOrigins, traceOrigins } from "./cascade.ts";
 import { PageFailure } from "./failure.ts";
 import { measureFocus } from "./focus.ts";
 import { awaitStory, type Settled } from "./in-page.ts";
@@ -33,6 +34,8 @@ export interface Visit {
   readonly places: SourcePlaces;
   readonly focusLooks: Map<string, boolean>;
   readonly sheetTexts: Map<string, string>;
+  /** By stylesheets and view. */
+  readonly origins: Map<string, KnownOrigins>;
   /** False once the run has as many pictures as a report should hold. */
   wantsPicture(): boolean;
 }
@@ -143,11 +146,14 @@ async function measure(tab: Tab, visit: Visit, { purpose, view, settled, states 
   const suspects = interest.suspects(capture, visit.path);
   const [first, ...others] = suspects.flatMap(({ node }) => snapshot.nodes[node]?.box ?? []);
   if (!first) return capture;
+  const circumstances = `${digest(await styleTextOf(tab, visit))} ${JSON.stringify(view)} ${[...tab.sheets.values()].map(({ isInline, sourceURL }) => isInline || sourceURL)}`;
+  const known = visit.origins.get(circumstances) ?? new Map();
+  visit.origins.set(circumstances, known);
   const origins = await traceOrigins(
     tab,
     snapshot,
-    suspects.flatMap(({ blame = [] }) => blame),
-    places,
+    suspects.map(({ blame = [] }) => blame),
+    { places, known },
   );
   return {
     ...capture,

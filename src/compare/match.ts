@@ -1,5 +1,5 @@
 import { groupBy } from "../model/collections.ts";
-import type { Located } from "../model/finding.ts";
+import type { Located, Seen } from "../model/finding.ts";
 import { identityKey } from "../model/fingerprint.ts";
 import { containerCount, type Sides } from "./sides.ts";
 
@@ -34,6 +34,9 @@ export function match<Before extends Located, After extends Located>(
     (item) => `${identityKey(item)}\0${headLine(item)}`,
   );
   pairBy(mapped, identityKey);
+  const roaming = (item: Located & { seen?: Seen | undefined }): string | undefined =>
+    item.seen?.roaming ? `${kind(item)}\0${item.anchor}` : undefined;
+  pairBy(roaming, roaming);
 
   // Only what has lost its container may have moved: otherwise fixing one and adding one would cancel out.
   const isHomeless = ({ path, anchor }: Before): boolean =>

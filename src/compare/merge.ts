@@ -23,11 +23,11 @@ export function mergeShards(shards: readonly Shard[]): Report {
   const reports = shards.map(({ report }) => report);
   const gaps = missing.length === 0 ? [] : [missingEntry(missing)];
   const earlier = joinFindings(reports.flatMap(({ delta }) => [...(delta?.fixed ?? []), ...(delta?.unverified ?? [])]));
-  const wasThere = new Set(earlier.map(({ fingerprint }) => fingerprint));
+  const wasThere = new Set(earlier.map(causeOf));
   // A cause that left one shard's pages and showed on another's has only moved.
   const findings = joinFindings(reports.flatMap((report) => report.findings)).map(
     (finding): Finding =>
-      finding.seen && wasThere.has(finding.fingerprint) ? { ...finding, status: "existing", blocking: false } : finding,
+      finding.seen && wasThere.has(causeOf(finding)) ? { ...finding, status: "existing", blocking: false } : finding,
   );
   const unjudgeable = distinct([...reports.flatMap((report) => report.unjudgeable), ...gaps]);
   const level = joinLevels(
@@ -132,13 +132,18 @@ function verdictOf(findings: readonly Finding[], isComplete: boolean): Verdict {
   return isComplete ? "PASS" : "UNJUDGEABLE";
 }
 
+function causeOf({ seen, rule, anchor, subject, fingerprint }: Finding): string {
+  return seen?.roaming ? `${rule}\0${anchor}\0${subject}` : fingerprint;
+}
+
 function joinFindings(findings: readonly Finding[]): Finding[] {
-  const joined = [...groupBy(findings, ({ fingerprint }) => fingerprint).values()].flatMap((group): Finding[] => {
+  const joined = [...groupBy(findings, causeOf).values()].flatMap((group): Finding[] => {
     const weight = ({ verdict, measure = 0 }: Finding): number => (verdict === "VIOLATION" ? 1e9 : 0) + measure;
     const ordered = group.toSorted((a, b) => weight(b) - weight(a));
     const [worst] = ordered;
     if (!worst?.seen) return worst ? [worst] : [];
     const seen = {
+      ...worst.seen,
       elements: ordered.reduce((total, each) => total + (each.seen?.elements ?? 0), 0),
       pages: ordered.flatMap((each) => each.seen?.pages ?? []),
     };
@@ -203,16 +208,16 @@ function joinDeltas(
   head: Pick<Report, "findings" | "unjudgeable" | "level" | "verdict">,
   gaps: readonly Unjudgeable[],
 ): Delta {
-  const standing = new Set(head.findings.map(({ fingerprint }) => fingerprint));
+  const standing = new Set(head.findings.map(causeOf));
   const gone = (findings: readonly Finding[]): Finding[] =>
-    joinFindings(findings).filter(({ fingerprint }) => !standing.has(fingerprint));
+    joinFindings(findings).filter((finding) => !standing.has(causeOf(finding)));
   const left = gone(deltas.flatMap((delta) => delta.fixed));
   // It may still be on a page of the shard that is missing.
   const unverified = gone([
     ...deltas.flatMap((delta) => delta.unverified),
     ...left.filter(({ seen }) => seen && gaps.length > 0),
   ]);
-  const fixed = left.filter(({ fingerprint }) => !unverified.some((each) => each.fingerprint === fingerprint));
+  const fixed = left.filter((finding) => !unverified.some((each) => causeOf(each) === causeOf(finding)));
   const counts = (findings: readonly Finding[]): Record<string, number> =>
     Object.fromEntries([...groupBy(findings, ({ rule }) => rule)].map(([rule, list]) => [rule, list.length]));
   const before = [...head.findings.filter(({ status }) => status && status !== "new"), ...fixed, ...unverified];

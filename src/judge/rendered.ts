@@ -31,7 +31,7 @@ export function unrenderedPages({ rendering }: Project): Unjudgeable[] {
 function remedyFor({ failure = "", refused }: RenderedPage): string {
   if (/Chrom|browser.*(exist|start)/.test(failure))
     return `install Chrome, or name it with ${code("--browser")} or ${code("CHROME_PATH")}`;
-  if (failure.includes("not done after")) return `mend the page, or raise ${code("render.timeout")} in the config`;
+  if (failure.includes("still busy after")) return `mend the page, or raise ${code("render.timeout")} in the config`;
   return refused.length > 0
     ? `list ${listOf(refused.map((origin) => code(origin)))} under ${code("render.allow")} in the config, or serve the files with the page`
     : "mend the page, or build what it loads first";

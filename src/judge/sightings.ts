@@ -3,7 +3,7 @@ import type { Capture, Mark } from "../model/capture.ts";
 import { groupBy, unique } from "../model/collections.ts";
 import type { Seen } from "../model/finding.ts";
 import { code, plural } from "../model/message.ts";
-import { siteOfNode } from "../project/page-sites.ts";
+import { type PageSite, siteOfNode } from "../project/page-sites.ts";
 import { flawOf, type RenderedPage } from "../project/pages.ts";
 import type { Project } from "../project/project.ts";
 
@@ -12,7 +12,7 @@ export interface SeenRemark extends Remark {
   readonly marks: readonly Mark[];
 }
 
-interface Placed extends Remark {
+interface Placed extends Remark, Pick<PageSite, "standsFor" | "foreign"> {
   readonly page: RenderedPage;
   readonly capture: Capture;
   readonly node: number;
@@ -32,9 +32,12 @@ export function sightingsOf(checkAt: (path: string) => Check | undefined, projec
       }),
     ),
   );
-  return [...groupBy(placed, ({ file, start, subject }) => `${file.path}\0${start}\0${subject}`).values()].flatMap(
-    joined,
-  );
+  return [
+    ...groupBy(
+      placed,
+      ({ file, start, subject, standsFor }) => `${standsFor ?? `${file.path}\0${start}`}\0${subject}`,
+    ).values(),
+  ].flatMap(joined);
 }
 
 function joined(group: readonly Placed[]): SeenRemark[] {
@@ -51,9 +54,19 @@ function joined(group: readonly Placed[]): SeenRemark[] {
     const box = nodes[node]?.box;
     return picture && box && page === worst.page ? [{ page: page.name, view, picture, box }] : [];
   });
-  const seen = { elements, pages };
+  const seen = { elements, pages, roaming: worst.standsFor !== undefined };
+  const { selector, property, places: [place] = [] } = worst.foreign ?? {};
+  const remedy = selector
+    ? `${worst.remedy}; its ${code(property ?? "")} comes from ${code(selector, 60)}${place ? ` in ${code(place.path)}` : ""}`
+    : worst.remedy;
   return [
-    { ...worst, violation: counted(worst.violation, seen, worst.file.path), seen, marks: marks.slice(0, MOST_MARKS) },
+    {
+      ...worst,
+      remedy,
+      violation: counted(worst.violation, seen, worst.file.path),
+      seen,
+      marks: marks.slice(0, MOST_MARKS),
+    },
   ];
 }
 

@@ -32,7 +32,10 @@ export interface Located extends Identity {
 /** Where in the browser a finding showed. */
 export interface Seen {
   readonly elements: number;
+  /** The one that the message describes comes first. */
   readonly pages: readonly string[];
+  /** It is placed in a page for want of a source, and is the same finding whichever page that is. */
+  readonly roaming: boolean;
 }
 
 export interface Finding extends Located {

@@ -10,7 +10,7 @@ export interface RenderSettings {
   /** Origins that a page may reach besides its own. */
   readonly allow: readonly string[];
   readonly view: View;
-  /** For one page, in milliseconds. */
+  /** For a page to load, or to answer, in milliseconds. */
   readonly timeout: number;
   /** Findings block even where there is no baseline to tell new from old. */
   readonly block: boolean;
@@ -43,7 +43,12 @@ export const RENDER = z.strictObject({
   allow: z.array(ORIGIN).optional().describe("Origins that a page may reach besides its own."),
   width: z.int().min(320).max(4000).optional().describe("Of the viewport. The default is 1280."),
   height: z.int().min(256).max(4000).optional().describe("Of the viewport. The default is 800."),
-  timeout: z.number().min(1).max(600).optional().describe("Seconds for one page. The default is 20."),
+  timeout: z
+    .number()
+    .min(1)
+    .max(600)
+    .optional()
+    .describe("Seconds that a page may take to load, or to answer. The default is 20."),
   block: z.boolean().optional().describe("Whether rendered findings block a change that has no baseline."),
 });
 

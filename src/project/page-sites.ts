@@ -10,6 +10,10 @@ import { declarationsOf, isProduct, type Placed, type Project, perProject, type 
 export interface PageSite extends Span {
   readonly file: SourceFile;
   readonly anchor: string;
+  /** Set when it only stands for its cause, which may show first on another page another time. Equal for one cause. */
+  readonly standsFor?: string | undefined;
+  /** The declaration, when it is not the project's own or cannot be traced back. */
+  readonly foreign?: Origin | undefined;
 }
 
 interface PlacedElement {
@@ -25,18 +29,23 @@ export function siteOfNode(
   node: number,
   blames: readonly Blame[],
 ): PageSite {
-  for (const blame of blames) {
-    const origin = capture.origins.get(originKey(blame));
-    const placed = origin && declarationOf(origin, project, page, capture);
-    if (placed)
-      return {
-        file: placed.file,
-        anchor: placed.block.anchor,
-        start: placed.declaration.start,
-        end: placed.declaration.end,
-      };
+  const origin = blames.map((blame) => capture.origins.get(originKey(blame))).find((each) => each);
+  const placed = origin && declarationOf(origin, project, page, capture);
+  if (placed) {
+    const {
+      file,
+      block: { anchor },
+      declaration: { start, end },
+    } = placed;
+    return { file, anchor, start, end, standsFor: isProduct(file) ? undefined : `${anchor} ${origin?.property}` };
   }
-  const { nodes } = capture;
+  const site = elementSite(project, page, capture.nodes, node);
+  if (origin?.selector)
+    return { ...site, anchor: origin.selector, standsFor: `${origin.selector} ${origin.property}`, foreign: origin };
+  return site.file === page.file ? { ...site, standsFor: `${site.anchor} ${selectorOf(capture.nodes, node)}` } : site;
+}
+
+function elementSite(project: Project, page: RenderedPage, nodes: readonly RenderedNode[], node: number): PageSite {
   const written = elementOf(nodes, node, project, page);
   if (written)
     return {

@@ -60,6 +60,7 @@ const FINDING = object({
     .object({
       elements: COUNT,
       pages: z.array(TEXT),
+      roaming: z.boolean(),
       anchor: z.string(),
       subject: TEXT,
       measure: z.number().optional(),
@@ -71,7 +72,7 @@ const FINDING = object({
     anchor: rendered?.anchor ?? "",
     subject: rendered?.subject ?? "",
     measure: rendered?.measure,
-    seen: rendered && { elements: rendered.elements, pages: rendered.pages },
+    seen: rendered && { elements: rendered.elements, pages: rendered.pages, roaming: rendered.roaming },
     violation: unplaced(finding.violation, finding.path, finding.line),
   }),
 );
