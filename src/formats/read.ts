@@ -5,6 +5,7 @@ import { readTokenDocument } from "./dtcg/document.ts";
 import type { Format } from "./format.ts";
 import { frontmatterOf } from "./frontmatter.ts";
 import { parseJson, standInProblem } from "./json.ts";
+import { PastLimit } from "./limits.ts";
 import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
 import { scanMentions } from "./mentions.ts";
@@ -25,7 +26,8 @@ export async function readFacts(format: Format, text: string): Promise<Facts> {
     if (!(error instanceof RangeError)) throw error;
     const facts = emptyFacts();
     scanMentions(text, facts);
-    return { ...facts, problems: [{ start: 0, reason: "it nests too deeply to be read" }] };
+    const problem = error instanceof PastLimit ? error.problem : { start: 0, reason: "it nests too deeply to be read" };
+    return { ...facts, problems: [problem] };
   }
 }
 
