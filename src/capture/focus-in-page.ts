@@ -4,7 +4,7 @@
 
 export interface FocusTour {
   readonly covered: { element: Element; by: Element }[];
-  /** Stops with no outline that is sure to show, and what they and their surroundings look like with focus. */
+  /** Stops with nothing that is sure to show, and what they and their surroundings look like with focus. */
   readonly unsure: { element: Element; look: string }[];
 }
 
@@ -41,21 +41,37 @@ export function tourFocus(most: number): FocusTour {
     }
     return cover;
   };
-  const showsOutline = (element: Element, own: readonly Element[]): boolean => {
-    const { outlineStyle, outlineWidth, outlineColor, opacity, clipPath } = getComputedStyle(element);
+  /** A new outline, ring or underline, in a colour of its own, that nothing can clip or fade. */
+  const isSureToShow = (
+    element: Element,
+    own: readonly Element[],
+    resting: Readonly<Record<"outline" | "boxShadow" | "textDecorationLine", string>>,
+  ): boolean => {
+    const style = getComputedStyle(element);
     const box = element.getBoundingClientRect();
-    if (outlineStyle === "none" || opacity === "0" || clipPath !== "none" || box.width < 2 || box.height < 2)
-      return false;
-    if (isClear(outlineColor) || (outlineStyle !== "auto" && Number.parseFloat(outlineWidth) === 0)) return false;
+    if (style.opacity === "0" || style.clipPath !== "none" || box.width < 2 || box.height < 2) return false;
     const outer = own.slice(1, -2).map((node) => ({ node, style: getComputedStyle(node) }));
-    const hugs = ({ node, style }: (typeof outer)[number]): boolean =>
-      style.overflowX !== "visible" && node.clientWidth <= box.width + 1 && node.clientHeight <= box.height + 1;
+    const hugs = ({ node, style: { overflowX } }: (typeof outer)[number]): boolean =>
+      overflowX !== "visible" && node.clientWidth <= box.width + 1 && node.clientHeight <= box.height + 1;
+    if (outer.some((each) => hugs(each) || each.style.opacity === "0")) return false;
     const ground = own
       .slice(1)
       .map((node) => getComputedStyle(node).backgroundColor)
       .find((color) => !isClear(color));
-    const isLost = outlineStyle !== "auto" && outlineColor === (ground ?? "rgb(255, 255, 255)");
-    return !isLost && !outer.some((each) => hugs(each) || each.style.opacity === "0");
+    const standsOut = (color: string): boolean => {
+      const channels = (text: string): number[] => /^rgba?\((.*)\)$/.exec(text)?.[1]?.split(",").map(Number) ?? [];
+      const [ink, behind] = [channels(color), channels(ground ?? "rgb(255, 255, 255)")];
+      return ink.slice(0, 3).some((channel, at) => Math.abs(channel - (behind[at] ?? channel)) * (ink[3] ?? 1) >= 24);
+    };
+    const hasOutline =
+      style.outlineStyle === "auto" ||
+      (style.outlineStyle !== "none" && Number.parseFloat(style.outlineWidth) > 0 && standsOut(style.outlineColor));
+    const rings = [...style.boxShadow.matchAll(/(rgba?\([^)]*\)) 0px 0px 0px [1-9][\d.]*px(?! inset)/g)];
+    return (
+      (style.outline !== resting.outline && hasOutline && !isClear(style.outlineColor)) ||
+      rings.some(([ring, color = ""]) => !resting.boxShadow.includes(ring) && standsOut(color)) ||
+      (style.textDecorationLine !== resting.textDecorationLine && (element as HTMLElement).textContent?.trim() !== "")
+    );
   };
 
   const stops: HTMLElement[] = [];
@@ -72,7 +88,12 @@ export function tourFocus(most: number): FocusTour {
   }
   (document.activeElement as HTMLElement | null)?.blur();
   for (const element of stops.slice(0, most)) {
-    const resting = getComputedStyle(element).outline;
+    const atRest = getComputedStyle(element);
+    const resting = {
+      outline: atRest.outline,
+      boxShadow: atRest.boxShadow,
+      textDecorationLine: atRest.textDecorationLine,
+    };
     element.focus({ focusVisible: true } as FocusOptions);
     if ((element.getRootNode() as Document | ShadowRoot).activeElement !== element || element.shadowRoot?.activeElement)
       continue;
@@ -80,7 +101,7 @@ export function tourFocus(most: number): FocusTour {
     const by = coverOf(element, own);
     const { outline, boxShadow, border, background, color } = getComputedStyle(element);
     if (by) tour.covered.push({ element, by });
-    else if (outline === resting || !showsOutline(element, own)) {
+    else if (!isSureToShow(element, own, resting)) {
       const names = own.slice(0, 3).map((node) => `${node.localName}.${node.getAttribute("class")}`);
       tour.unsure.push({ element, look: [...names, outline, boxShadow, border, background, color].join() });
     }
