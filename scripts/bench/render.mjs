@@ -33,9 +33,13 @@ const site = (count) =>
     ...Object.fromEntries(Array.from({ length: count }, (_, index) => [`page-${index}.html`, page(index)])),
   });
 const ours = (count) =>
-  checker(`Design Check, ${count} pages`, site(count), ["check", "--rules", "a11y", "--render", ".", "--json"]);
+  checker(`Design Check, ${count} pages`, site(count), ["--rules", "a11y", "--render", ".", "--json"]);
 const browser = execFileSync("sh", [here("../find-browser.sh")], { encoding: "utf8" }).trim();
-const axe = { name: "axe-core, 50 pages", cwd: site(50), args: [here("peers/axe-loop.mjs"), browser] };
+const axe = {
+  name: "axe-core, 50 pages",
+  cwd: site(50),
+  argv: [process.execPath, here("peers/axe-loop.mjs"), browser],
+};
 
-printResults("Rendered pages", await alternate([ours(50), axe], 3));
-printResults("Memory as pages grow (the browser's own is not counted)", await alternate([ours(25), ours(200)], 1));
+printResults("Rendered pages", alternate([ours(50), axe], 3));
+printResults("Memory as pages grow (the browser's own is not counted)", alternate([ours(25), ours(200)], 1));

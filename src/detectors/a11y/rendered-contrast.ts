@@ -83,7 +83,9 @@ function describe(
   const { text = "" } = nodes[node] ?? {};
   const what = `${placeholder ? "the placeholder of " : text ? `${code(text, 32)} in ` : "the text of "}${code(selectorOf(nodes, node))}`;
   const when = `${state === "rest" ? "" : ` on ${state}`}${view.scheme === "dark" ? " in dark mode" : ""}`;
-  const common = { node, subject: `contrast ${state}`, blame: placeholder ? [] : blameOf(nodes, sample, atRest) };
+  const mend = varies ? undefined : mendContrast(parseColor(ink) ?? BLACK, parseColor(ground) ?? BLACK, floor);
+  const blame = placeholder ? [] : blameOf(nodes, sample, atRest, mend?.part !== "text");
+  const common = { node, subject: `contrast ${state}`, blame };
   if (varies) {
     const [low, high] = varies.range ?? [];
     const lies =
@@ -106,7 +108,6 @@ function describe(
     };
   }
   const ratio = ratioOf(sample);
-  const mend = mendContrast(parseColor(ink) ?? BLACK, parseColor(ground) ?? BLACK, floor);
   // Text that cannot be seen at all, or that is kept from screen readers, may be meant so.
   const mayBeMeant = (ink === ground && state === "rest") || isDecorative(nodes, node);
   return {
@@ -126,6 +127,7 @@ function blameOf(
   nodes: readonly RenderedNode[],
   { node, groundNode, state, ground }: TextSample,
   atRest: TextSample | undefined,
+  groundWinsTies: boolean,
 ): Blame[] {
   const line = lineage(nodes, node);
   const color = { node, property: "color", state };
@@ -141,6 +143,6 @@ function blameOf(
     .map((at) => ({ node: at, property: "opacity", state }));
   if (atRest) return atRest.ground === ground ? [color, ...faded] : [...grounds, color];
   const setAt = line.findIndex((at) => nodes[nodes[at]?.parent ?? -1]?.style.color !== nodes[node]?.style.color);
-  const isGroundNearer = line.includes(groundNode) && line.indexOf(groundNode) < setAt;
+  const isGroundNearer = line.includes(groundNode) && line.indexOf(groundNode) < setAt + (groundWinsTies ? 1 : 0);
   return [...faded, ...(isGroundNearer ? [...grounds, color] : [color, ...grounds])];
 }
