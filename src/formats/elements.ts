@@ -24,7 +24,8 @@ export interface Binding {
   readonly expression: Excerpt;
 }
 
-const LONGEST_TEXT = 200;
+/** Enough for a long paragraph, which the rules about copy read whole. */
+const LONGEST_TEXT = 4000;
 const ANCHOR_TEXT = 32;
 
 export function draftElement(tag: string, { start, end }: Span, parent: number, within = ""): ElementDraft {
@@ -32,7 +33,7 @@ export function draftElement(tag: string, { start, end }: Span, parent: number, 
 }
 
 export function addText(draft: ElementDraft | undefined, text: string): void {
-  if (draft && draft.text.length < LONGEST_TEXT) draft.text += text.slice(0, LONGEST_TEXT * 4).replace(/\s+/g, " ");
+  if (draft && draft.text.length < LONGEST_TEXT) draft.text += text.slice(0, LONGEST_TEXT).replace(/\s+/g, " ");
 }
 
 /** Turns drafts into elements, and their classes and inline styles into blocks. */
@@ -72,7 +73,12 @@ export function readClassLists(lists: readonly Excerpt[], owner: Owner, sink: Fa
 
 /** The first words inside each element, its own or a descendant's. */
 function leadingTexts(drafts: readonly ElementDraft[]): string[] {
-  const own = drafts.map(({ text }) => text.replace(/[\s\ue000]+/g, "").slice(0, ANCHOR_TEXT));
+  const own = drafts.map(({ text }) =>
+    text
+      .slice(0, 200)
+      .replace(/[\s\ue000]+/g, "")
+      .slice(0, ANCHOR_TEXT),
+  );
   const leading = [...own];
   for (let index = drafts.length - 1; index >= 0; index -= 1) {
     const parent = drafts[index]?.parent ?? -1;

@@ -8,6 +8,7 @@ import { fontShorthandSize } from "../../values/literals.ts";
 import { partsOf } from "../../values/parts.ts";
 import { referencesOf } from "../../values/references.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { sizeInRole } from "../style/text-roles.ts";
 
 /** Below this nobody is meant to read it: the size hides text or closes a gap. */
 const HIDING_SIZE = 4;
@@ -25,15 +26,19 @@ export default defineDetector({
     floor: z.number().positive().default(12),
     /** For paragraphs and controls, where that is higher. */
     "prose-floor": z.number().nonnegative().default(0),
+    /** Judge only the text that the markup shows to have this role. */
+    role: z.enum(["any", "running", "interface"]).default("any"),
   },
   decides: { "core:text-below-legible-floor": { "prose-floor": 14 } },
-  *run(project: Project, { floor, "prose-floor": proseFloor }): Generator<Observation> {
+  *run(project: Project, { floor, "prose-floor": proseFloor, role }): Generator<Observation> {
     for (const placed of declarationsOf(
       project.judged,
       ({ property }) => property === "font-size" || property === "font",
     )) {
       const { block, declaration } = placed;
-      const pixels = block.kind === "style" ? fontSizeOf(placed, project) : undefined;
+      if (block.kind !== "style") continue;
+      const written = fontSizeOf(placed, project);
+      const pixels = role === "any" || (written ?? 0) >= floor ? written : sizeInRole(placed, role, floor, project);
       if (pixels === undefined || pixels < HIDING_SIZE || pixels >= Math.max(floor, proseFloor)) continue;
       if (block.conditions.some((condition) => /\bprint\b/.test(condition))) continue;
       const floorOf = (target: Target): number => (isProse(target) ? Math.max(floor, proseFloor) : floor);

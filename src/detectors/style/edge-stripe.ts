@@ -1,59 +1,74 @@
 import * as z from "zod";
-import type { Declaration } from "../../model/facts.ts";
+import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
-import { blocksOf, type PlacedBlock, type Project } from "../../project/project.ts";
-import { chroma, colorOf } from "../../values/color.ts";
-import { pixelsOf } from "../../values/length.ts";
-import { partsOf } from "../../values/parts.ts";
+import { lengthOf } from "../../project/cascade/lengths.ts";
+import { borderedSides, isFilled, ROUND, radiusOf } from "../../project/cascade/surface.ts";
+import { namesOf, within } from "../../project/cascade/text.ts";
+import type { Project } from "../../project/project.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
-import { isBlank, resolvedValue } from "./paint.ts";
+import { borderStripes, drawnStripes, type Stripe } from "./stripes.ts";
 
-const EDGE = /^border-(top|right|bottom|left|(?:inline|block)-(?:start|end))(-width)?$/;
-/** CIELAB chroma below which a colour reads as a grey. */
-const GREY = 12;
+/** There an edge marks a quotation, a status or the place where one is, or is part of a drawing. */
+const MEANS_SOMETHING =
+  /quote|\b(pre|code|nav|hr|t[dhr]|h[1-6])\b|alert|status|notice|toast|error|warning|danger|success|invalid|active|current|selected|\btabs?\b|spin|loader|arrow|caret|diff/i;
 
 export default defineDetector({
   name: "edge-stripe",
-  summary: "reports rounded boxes whose only thick border is a coloured one on one side",
+  summary: "reports boxes whose only thick edge is a coloured one on one side",
   tier: "T1",
   inputs: ["styles", "markup"],
   options: {
     /** In CSS pixels. */
     thickness: z.number().positive().default(3),
+    /**
+     * `rounded` is any such border on a rounded box. The other two leave alone an edge that means something: `cap` is
+     * the top or bottom border of a rounded box, and `tab` is every other stripe, however it is drawn.
+     */
+    form: z.enum(["rounded", "cap", "tab"]).default("rounded"),
   },
   decides: { "web:edge-stripe": {} },
-  *run(project: Project, { thickness }): Generator<Observation> {
-    for (const placed of blocksOf(project.judged)) {
-      const { declarations, label } = placed.block;
-      if (!declarations.some(({ property }) => EDGE.test(property))) continue;
-      const resolved = (declaration: Declaration): string => resolvedValue({ ...placed, declaration }, project);
-      const isThick = (declaration: Declaration): boolean =>
-        partsOf(resolved(declaration)).some((part) => (pixelsOf(part) ?? 0) >= thickness);
-      const thick = declarations.filter(
-        (each) => (EDGE.test(each.property) || /^border(-width)?$/.test(each.property)) && isThick(each),
-      );
-      const [declaration] = thick;
-      const side = thick.length === 1 && declaration ? EDGE.exec(declaration.property)?.[1] : undefined;
-      const radius = declarations.findLast(({ property }) => /^border.*-radius$/.test(property));
-      if (!declaration || !side || !radius || isBlank(resolved(radius)) || isGrey(placed, side, resolved)) continue;
+  *run(project: Project, { thickness, form }): Generator<Observation> {
+    const borders = [...borderStripes(project, thickness)];
+    const stripes = {
+      rounded: (): Stripe[] => borders.filter(({ box }) => radiusOf(box) > 0),
+      cap: (): Stripe[] => borders.filter((stripe) => isCap(stripe) && isOrnament(stripe)),
+      tab: (): Stripe[] => [...borders.filter(isTab), ...drawnStripes(project)].filter(isOrnament),
+    }[form]();
+    for (const [{ box, declared, side } = {}] of groupBy(stripes, (stripe) => stripe.declared.declaration).values()) {
+      if (!box || !declared) continue;
       yield {
-        ...siteOf({ ...placed, declaration }),
+        ...siteOf(declared),
         subject: "edge-stripe",
         verdict: "VIOLATION",
-        violation: `${code(label)} is rounded and has one thick coloured edge, on its ${side} side`,
-        remedy: "remove the edge, or let it show a status or a category that the contract names",
+        violation: `${code(declared.block.label)} ${radiusOf(box) > 0 ? "is rounded and has" : "has"} one thick coloured edge, on its ${side} side`,
+        remedy: `remove the edge, or let it show a status or a category that the ${form === "rounded" ? "contract" : "product"} names`,
       };
     }
   },
 });
 
-function isGrey({ block }: PlacedBlock, side: string, resolved: (declaration: Declaration) => string): boolean {
-  const painting = block.declarations.filter(({ property }) =>
-    [`border-${side}`, `border-${side}-color`, "border-color"].includes(property),
-  );
-  const values = painting.map(resolved);
-  const color = values.flatMap((value) => partsOf(value).flatMap((part) => colorOf(part) ?? [])).at(-1);
-  return color
-    ? color.alpha === 0 || chroma(color) < GREY
-    : values.some((value) => /^theme\((gray|slate|zinc|neutral|stone|black|white)/.test(value));
+function isCap({ box, side }: Stripe): boolean {
+  return (side === "top" || side === "bottom") && radiusOf(box) > 0 && radiusOf(box) < ROUND;
 }
+
+function isTab({ box, side, pixels }: Stripe): boolean {
+  if (side === "left" || side === "right") return radiusOf(box) < ROUND && (pixels >= 3 || radiusOf(box) > 0);
+  // A rule above or below something is only a stripe when that thing is a box.
+  const isBox =
+    box.is.element !== undefined &&
+    (isFilled(box) || borderedSides(box).length === 4) &&
+    !/^(header|footer|body|a|button)$/.test(box.is.tag);
+  return pixels >= 3 && radiusOf(box) === 0 && isBox;
+}
+
+function isOrnament({ box, declared }: Stripe): boolean {
+  const isShape = lengthOf(box, "width") === 0 || lengthOf(box, "height") === 0;
+  return (
+    !isShape &&
+    !box.via?.states.length &&
+    !MEANS_SOMETHING.test(`${namesOf(box)} ${declared.block.element === undefined ? declared.block.label : ""}`) &&
+    !isInNavigation(box)
+  );
+}
+
+const isInNavigation = within(({ is }) => is.tag === "nav");

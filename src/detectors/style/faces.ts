@@ -5,6 +5,7 @@ import { themeInForce } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { primaryFace } from "../../values/font.ts";
 import { referencesOf } from "../../values/references.ts";
+import { type Site, siteOf } from "../detector.ts";
 
 export interface FaceUse extends Placed {
   readonly face: string;
@@ -26,6 +27,38 @@ export function* primaryFaces(project: Project): Generator<FaceUse> {
     if (face && block.kind !== "descriptors")
       yield { ...placed, face, through: written ? undefined : (referencesOf(value).at(-1)?.name ?? value) };
   }
+}
+
+export interface FaceRequest extends Site {
+  readonly face: string;
+  readonly through?: string;
+}
+
+/** Faces that are asked for where no rule need name them: from a font service or package, or in a Tailwind theme. */
+export function* requestedFaces(project: Project): Generator<FaceRequest> {
+  for (const file of project.judged) {
+    for (const { specifier, start } of file.facts.imports)
+      for (const face of facesImported(specifier, file.text, start))
+        yield { file, anchor: "", start, end: start, face };
+    for (const block of file.facts.blocks) {
+      for (const declaration of block.kind === "theme" ? block.declarations : []) {
+        const face = declaration.property.startsWith("--font-") && primaryFace("font-family", declaration.value);
+        if (face) yield { ...siteOf({ file, block, declaration }), face, through: declaration.property };
+      }
+    }
+  }
+}
+
+function facesImported(specifier: string, text: string, start: number): string[] {
+  if (!specifier.includes("font")) return [];
+  if (specifier === "next/font/google") {
+    const [, names = ""] = /^import\s*\{([^}]*)\}/.exec(text.slice(start, start + 500)) ?? [];
+    return names.split(",").map((name) => name.trim().replace(/\s.*/s, "").replaceAll("_", " "));
+  }
+  const [, packaged] = /^@fontsource(?:-variable)?\/([\w-]+)(?:\/index\.css|\/400\.css)?$/.exec(specifier) ?? [];
+  if (packaged) return [packaged.replaceAll("-", " ")];
+  const families = specifier.includes("fonts.googleapis.com") ? specifier.matchAll(/(?:family=|\|)([\w+% ]+)/g) : [];
+  return [...families].map(([, name = ""]) => name.replace(/\+|%20/g, " "));
 }
 
 /** The contract's faces by lower-cased name, each with the reason recorded for it. */

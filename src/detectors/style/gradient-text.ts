@@ -1,7 +1,9 @@
+import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
-import { blocksOf, lastOf, type Project } from "../../project/project.ts";
+import { boxesOf, declarationsSetting } from "../../project/cascade/boxes.ts";
+import { gradientsIn } from "../../project/cascade/surface.ts";
+import type { Project } from "../../project/project.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
-import { functionsIn, isGradient, resolvedValue } from "./paint.ts";
 
 export default defineDetector({
   name: "gradient-text",
@@ -10,18 +12,19 @@ export default defineDetector({
   inputs: ["styles", "markup"],
   decides: { "web:gradient-text": {} },
   *run(project: Project): Generator<Observation> {
-    for (const { file, block } of blocksOf(project.judged)) {
-      const clip = block.declarations.find(
-        ({ property, value }) => /^(-\w+-)?background(-clip)?$/.test(property) && /(^|\s)text\s*$/i.test(value),
-      );
-      const image = clip && lastOf(block, /^background(-image)?$/);
-      if (!clip || !image || !functionsIn(resolvedValue({ file, block, declaration: image }, project)).some(isGradient))
+    const clips = declarationsSetting(project, "background-clip").filter(({ declaration }) =>
+      /(^|\s)text\s*$/i.test(declaration.value),
+    );
+    for (const twins of groupBy(clips, ({ block }) => block).values()) {
+      // A prefixed twin is the same clip.
+      const clip = twins.reduce((a, b) => (b.declaration.start < a.declaration.start ? b : a));
+      if (!boxesOf(clip, project).some((box) => gradientsIn(box.get("background-image")?.value ?? "").length > 0))
         continue;
       yield {
-        ...siteOf({ file, block, declaration: clip }),
+        ...siteOf(clip),
         subject: "gradient-text",
         verdict: "VIOLATION",
-        violation: `${code(block.label)} fills its text with a gradient, so the text has no one colour to measure`,
+        violation: `${code(clip.block.label)} fills its text with a gradient, so the text has no one colour to measure`,
         remedy: `give the text one ${code("color")}, and put the gradient where nothing is read`,
       };
     }

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { groupBy } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
@@ -34,8 +35,12 @@ export default defineDetector({
   summary: "reports a second source of icons in one package, and an emoji that stands alone as an icon",
   tier: "T1",
   inputs: ["markup"],
+  options: {
+    /** Report a second set of icons, and not only emoji. */
+    sets: z.boolean().default(true),
+  },
   decides: { "web:icon-provenance": {} },
-  *run(project: Project): Generator<Observation> {
+  *run(project: Project, { sets }): Generator<Observation> {
     for (const file of project.judged) {
       for (const { text, anchor, start, end, tag } of file.facts.elements) {
         if (!ONLY_EMOJI.test(text) || tag === "title") continue;
@@ -52,6 +57,7 @@ export default defineDetector({
         };
       }
     }
+    if (!sets) return;
     for (const files of groupBy(project.judged, rootsOf(project)).values()) {
       const [[usual] = [], ...others] = [...groupBy(files.flatMap(usesIn), ({ source }) => source).values()].sort(
         (a, b) => b.length - a.length,

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { code } from "../../model/message.ts";
-import type { Project } from "../../project/project.ts";
+import type { Project, SourceFile } from "../../project/project.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../detector.ts";
-import { contractFaces, primaryFaces } from "./faces.ts";
+import { recordedOf } from "../slop/recorded.ts";
+import { contractFaces, primaryFaces, requestedFaces } from "./faces.ts";
 
 const NO_LIST: Missing = {
   violation: "the registry's annex lists no overused faces",
@@ -17,25 +18,38 @@ export default defineDetector({
   options: {
     /** By default, those under the annex's heading "Overused faces". */
     faces: z.array(z.string()).default([]),
+    /** Take any face that DESIGN.md or the contract names for a choice, and count font requests and variables too. */
+    tell: z.boolean().default(false),
   },
   decides: { "web:overused-face": {} },
   missing: (_project, { faces }) => (faces.length > 0 ? undefined : NO_LIST),
-  *run(project: Project, { faces }): Generator<Observation> {
+  *run(project: Project, { faces, tell }): Generator<Observation> {
     const overused = new Set(faces.map((face) => face.toLowerCase()));
     const reasons = contractFaces(project);
+    const isUnchosen = (face: string, file: SourceFile): boolean =>
+      overused.has(face) && !(tell ? recordedOf(project, file).faces.has(face) : reasons.get(face));
+    const remedyFor = (face: string): string =>
+      tell
+        ? `choose a face for this product, or record this one under ${code("typography")} in DESIGN.md`
+        : `choose a face, or record why this one in the contract as ${code(`faces: [{name: ${face}, why: "…"}]`)}`;
     const variables = new Set<string | undefined>();
     for (const use of primaryFaces(project)) {
       const face = use.face.toLowerCase();
       // A face that a variable holds was chosen once, however many rules use it.
-      if (!overused.has(face) || reasons.get(face) || (use.through && variables.has(use.through))) continue;
+      if (!isUnchosen(face, use.file) || (use.through && variables.has(use.through))) continue;
       variables.add(use.through);
       yield {
         ...siteOf(use),
         subject: face,
         verdict: "VIOLATION",
         violation: `${code(use.block.label)} takes ${code(use.face)} as its first face, which is a default and not a choice`,
-        remedy: `choose a face, or record why this one in the contract as ${code(`faces: [{name: ${use.face}, why: "…"}]`)}`,
+        remedy: remedyFor(use.face),
       };
+    }
+    for (const { face, through, ...site } of tell ? requestedFaces(project) : []) {
+      if (!isUnchosen(face.toLowerCase(), site.file) || (through && variables.has(through))) continue;
+      const violation = `${through ? `${code(through)} holds` : "the page loads"} ${code(face)}, which is a default and not a choice`;
+      yield { ...site, subject: face.toLowerCase(), verdict: "VIOLATION", violation, remedy: remedyFor(face) };
     }
   },
 });

@@ -11,6 +11,10 @@ export interface Meaning {
   readonly valueAt: number;
 }
 
+/** Utilities that are a property's keywords, after a prefix. */
+const keywords = (prefix: string, property: string, values: string): [string, [string, string]][] =>
+  values.split(" ").map((value) => [prefix + value, [property, value]]);
+
 const FIXED: ReadonlyMap<string, readonly [string, string]> = new Map<string, readonly [string, string]>([
   ["outline-none", ["outline", "none"]],
   ["outline-hidden", ["outline", "none"]],
@@ -36,6 +40,20 @@ const FIXED: ReadonlyMap<string, readonly [string, string]> = new Map<string, re
   ["place-items-center", ["place-items", "center"]],
   ["hidden", ["display", "none"]],
   ["sr-only", ["clip", "rect(0, 0, 0, 0)"]],
+  ["italic", ["font-style", "italic"]],
+  ["not-italic", ["font-style", "normal"]],
+  ["normal-case", ["text-transform", "none"]],
+  ["backdrop-blur", ["backdrop-filter", "theme(blur)"]],
+  ...keywords("", "text-transform", "uppercase lowercase capitalize"),
+  ...keywords("", "position", "static relative absolute fixed sticky"),
+  ...keywords("text-", "text-align", "left right start end justify"),
+  ...keywords("hyphens-", "hyphens", "none manual auto"),
+  ...["overflow", "overflow-x", "overflow-y"].flatMap((name) =>
+    keywords(`${name}-`, name, "visible hidden clip auto scroll"),
+  ),
+  ..."thin extralight light normal medium semibold bold extrabold black"
+    .split(" ")
+    .map((name, index) => [`font-${name}`, ["font-weight", `${index + 1}00`]] as const),
 ]);
 
 const SIDES = { "": "", x: "-inline", y: "-block", s: "-inline-start", e: "-inline-end" };
@@ -60,7 +78,7 @@ const PREFIXES: ReadonlyMap<string, string> = new Map([
     "space-y": "row-gap",
     w: "width",
     h: "height",
-    size: "width",
+    size: "size",
     "min-w": "min-width",
     "min-h": "min-height",
     "max-w": "max-width",
@@ -70,6 +88,13 @@ const PREFIXES: ReadonlyMap<string, string> = new Map([
     bottom: "bottom",
     left: "left",
     inset: "inset",
+    "inset-x": "inset-inline",
+    "inset-y": "inset-block",
+    font: "font-family",
+    scale: "transform",
+    rotate: "transform",
+    skew: "transform",
+    translate: "transform",
     z: "z-index",
     opacity: "opacity",
     leading: "line-height",

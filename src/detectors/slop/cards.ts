@@ -1,0 +1,27 @@
+import { memoizeWeakly } from "../../model/collections.ts";
+import type { Box } from "../../project/cascade/box.ts";
+import { borderedSides, isFilled, isPositioned, radiusOf, shadowsOf } from "../../project/cascade/surface.ts";
+import { namesOf, within } from "../../project/cascade/text.ts";
+
+const CONTAINER = /^(div|section|article|aside|li|figure|form|a)$/;
+const OVERLAY = /modal|dialog|popover|popup|dropdown|menu|tooltip|toast|drawer|sheet|overlay|listbox|picker|suggest/i;
+const NOT_A_CARD = /btn|button|badge|chip|pill|\btag\b|input|field|select|toggle|tabs?\b|code|table|alert|avatar/i;
+
+/** It floats over the page, and needs its edge and its shadow to be told from it. */
+export function isOverlay(box: Box): boolean {
+  return isPositioned(box) || OVERLAY.test(namesOf(box));
+}
+
+export const isInOverlay = within((box) => OVERLAY.test(namesOf(box)));
+
+/** A container that is framed or raised, and rounded or filled. */
+export const isCard = memoizeWeakly((box: Box): boolean => {
+  const { tag, element } = box.is;
+  if (element?.tag === "Card") return true;
+  if (box.matches.length === 0 || box.children.length === 0 || !CONTAINER.test(tag)) return false;
+  const isFramed = borderedSides(box).length === 4 || shadowsOf(box).some(({ inset, blur }) => !inset && blur > 0);
+  const radius = isFramed ? radiusOf(box) : 0;
+  return isFramed && radius < 99 && (radius > 0 || isFilled(box)) && !NOT_A_CARD.test(namesOf(box));
+});
+
+export const isInCard = within(isCard);

@@ -1,0 +1,78 @@
+import { code, listOf } from "../../../model/message.ts";
+import { fontSizeOf } from "../../../project/cascade/lengths.ts";
+import { colorIn, hueOf, spreadOf } from "../../../project/cascade/surface.ts";
+import { within } from "../../../project/cascade/text.ts";
+import { utilityValue } from "../../../project/cascade/utility-values.ts";
+import type { Placed, Project } from "../../../project/project.ts";
+import { tokenValuesOf } from "../../../project/token-values.ts";
+import { type Color, toHex } from "../../../values/color.ts";
+import { defineDetector } from "../../detector.ts";
+import { holdsColor, recordedOf } from "../recorded.ts";
+import { gradientBackgrounds, nameOf, type Occurrence, placeOf, tell, textsSetting } from "../tell.ts";
+
+const REMEDY = `take the colours from the product, or record these under ${code("colors")} in DESIGN.md`;
+
+export default defineDetector(
+  tell({
+    name: "ai-color-palette",
+    summary: "reports violet display text, and gradients from violet to blue, cyan or pink",
+    *find(project: Project): Generator<Occurrence> {
+      const isTell = (color: Color | undefined, { file }: Placed): color is Color =>
+        color !== undefined && isViolet(color) && !holdsColor(recordedOf(project, file), color);
+      for (const { declared, gradients } of gradientBackgrounds(project)) {
+        for (const { name, stops } of gradients) {
+          const colors = stops.flatMap(({ color }) =>
+            color && color.alpha >= 0.1 && spreadOf(color) >= 40 ? [color] : [],
+          );
+          const violet = colors.find((color) => isTell(color, declared));
+          // A radial fade of one colour is a halo or a spotlight.
+          if (
+            !violet ||
+            (colors.length < 2 && name !== "linear-gradient") ||
+            colors.some((color) => hueOf(color) < 180 || hueOf(color) > 345)
+          )
+            continue;
+          const other = colors.findLast((color) => color !== violet);
+          yield {
+            at: placeOf(declared),
+            cause: "gradient",
+            violation: `${nameOf(declared)} has a violet gradient, of ${listOf([violet, ...(other ? [other] : [])].map((color) => code(toHex(color))))}`,
+            remedy: REMEDY,
+          };
+        }
+      }
+      for (const [box, declared] of textsSetting(project, "color", (placed) =>
+        isTell(writtenColor(placed, project), placed),
+      )) {
+        const color = colorIn(box, declared.value);
+        const isDisplay = isInTopHeading(box) || (fontSizeOf(box).pixels ?? 0) >= 20;
+        if (
+          !isTell(color, declared) ||
+          !isDisplay ||
+          box.via?.states.length ||
+          (!box.is.element && /icon/i.test(box.is.label))
+        )
+          continue;
+        yield {
+          at: placeOf(declared),
+          cause: "text",
+          violation: `${nameOf(declared)} sets display text in the violet ${code(toHex(color))}`,
+          remedy: REMEDY,
+        };
+      }
+    },
+  }),
+);
+
+const isInTopHeading = within(({ is }) => /^h[1-3]$/.test(is.tag));
+
+/** Purple, violet and indigo. Indigo has the hue of pure blue, and is told from it by being lighter. */
+function isViolet(color: Color): boolean {
+  const hue = hueOf(color);
+  return spreadOf(color) >= 50 && hue <= 310 && (hue >= 250 || (hue >= 233 && color.r >= 0.18));
+}
+
+function writtenColor({ file, declaration }: Placed, project: Project): Color | undefined {
+  const values = tokenValuesOf(project, file);
+  return values.color((declaration.utility ? utilityValue(declaration, values, 3) : declaration.value) ?? "", "");
+}

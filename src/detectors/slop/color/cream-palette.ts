@@ -1,0 +1,39 @@
+import { code } from "../../../model/message.ts";
+import { boxesSetting } from "../../../project/cascade/boxes.ts";
+import { colorIn } from "../../../project/cascade/surface.ts";
+import type { Placed, Project } from "../../../project/project.ts";
+import { type Color, toHex } from "../../../values/color.ts";
+import { defineDetector } from "../../detector.ts";
+import { holdsColor, recordedOf } from "../recorded.ts";
+import { nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
+
+export default defineDetector(
+  tell({
+    name: "cream-palette",
+    summary: "reports a page whose ground is a warm off-white",
+    *find(project: Project): Generator<Occurrence> {
+      for (const [box, declared] of boxesSetting(project, "background-color", mayPaintPage)) {
+        const color = colorIn(box, declared.value);
+        const isPage = /^(html|body)$/.test(box.is.tag) || /^100[ds]?vh$/.test(box.get("min-height")?.value ?? "");
+        if (!color || !isPage || !isCream(color) || holdsColor(recordedOf(project, declared.file), color)) continue;
+        yield {
+          at: placeOf(declared),
+          violation: `${nameOf(declared)} gives the page the cream ground ${code(toHex(color))}`,
+          remedy: `choose the ground from the product's palette, or record it under ${code("colors")} in DESIGN.md`,
+        };
+      }
+    },
+  }),
+);
+
+function mayPaintPage({ block }: Placed): boolean {
+  return (
+    block.selectors.some((selector) => /^(html|body|:root)\b[^ ]*$/.test(selector)) ||
+    block.declarations.some(({ property }) => property === "min-height")
+  );
+}
+
+function isCream(color: Color): boolean {
+  const [r = 0, g = 0, b = 0] = [color.r, color.g, color.b].map((channel) => Math.round(channel * 255));
+  return color.alpha === 1 && b >= 209 && r >= g && g >= b && r - b >= 6 && r - b <= 48;
+}

@@ -1,0 +1,31 @@
+import { code } from "../../../model/message.ts";
+import { luminanceOf } from "../../../project/cascade/ground.ts";
+import { spreadOf } from "../../../project/cascade/surface.ts";
+import { stepOf } from "../../../project/cascade/utility-values.ts";
+import type { Project } from "../../../project/project.ts";
+import { toHex } from "../../../values/color.ts";
+import { defineDetector } from "../../detector.ts";
+import { type Occurrence, placeOf, tell } from "../tell.ts";
+import { inkedBoxes } from "./ink.ts";
+
+const GREY_STEP = /^(gray|slate|zinc|neutral|stone)-/;
+
+export default defineDetector(
+  tell({
+    name: "gray-on-color",
+    summary: "reports mid-grey text on a saturated ground",
+    *find(project: Project): Generator<Occurrence> {
+      for (const { box, declared, ink, ground } of inkedBoxes(project)) {
+        const [luminance, [first]] = [luminanceOf(ink), ground.colors];
+        const isGrey = spreadOf(ink) < 20 || GREY_STEP.test(stepOf(declared?.declaration) ?? "");
+        if (!declared || !first || !isGrey || ink.alpha < 1 || luminance < 0.05 || luminance > 0.85) continue;
+        if (!ground.colors.every((color) => spreadOf(color) >= (luminanceOf(color) < 0.1 ? 60 : 40))) continue;
+        yield {
+          at: placeOf(declared),
+          violation: `${code(box.is.label)} puts the grey ${code(toHex(ink))} on ${code(toHex(first))}`,
+          remedy: "use white, or a light or dark shade of the ground's own hue",
+        };
+      }
+    },
+  }),
+);

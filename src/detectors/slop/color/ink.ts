@@ -1,0 +1,63 @@
+import { type Box, cascading, type Declared } from "../../../project/cascade/box.ts";
+import { boxesSetting } from "../../../project/cascade/boxes.ts";
+import { type Ground, groundOf, hasUnseenStyles } from "../../../project/cascade/ground.ts";
+import { colorIn } from "../../../project/cascade/surface.ts";
+import { within } from "../../../project/cascade/text.ts";
+import { type Placed, type Project, perProject } from "../../../project/project.ts";
+import { BLACK, type Color } from "../../../values/color.ts";
+import { textBoxes } from "../tell.ts";
+
+/** Text whose colour and ground are both known. */
+export interface Inked {
+  readonly box: Box;
+  readonly ink: Color;
+  /** Absent for the browser's own black. */
+  readonly declared: Declared | undefined;
+  /** The box on which that declaration stands. */
+  readonly setter: Box | undefined;
+  readonly ground: Ground;
+}
+
+/** The browser gives these a colour of their own, in place of their parent's. */
+const OWN_COLOR = /^(a|button|input|select|mark)$/;
+
+/** The box that decides the colour of the text in this one. Null where that cannot be known. */
+const setterOf = cascading<Box | null | undefined>(
+  (box: Box, above: Box | null | undefined): Box | null | undefined => {
+    const value = box.get("color")?.value;
+    if (value !== undefined && !/^(inherit|unset|currentcolor)$/i.test(value)) return box.is.element ? box : null;
+    if (box.is.tag === "html" && box.scope.isPage && box.scope.isComplete)
+      return box.get("color-scheme") ? null : undefined;
+    return hasUnseenStyles(box) || (value === undefined && OWN_COLOR.test(box.is.tag) && !box.scope.isReset)
+      ? null
+      : above;
+  },
+);
+
+const isClipped = within(
+  (box) => box.get("background-clip")?.value === "text" || box.get("text-fill-color") !== undefined,
+);
+
+function inkOf(box: Box): Inked[] {
+  const setter = box.is.element ? setterOf(box) : box;
+  if (setter === null || isClipped(box)) return [];
+  const declared = setter?.get("color");
+  const ink = declared ? colorIn(box, declared.value) : BLACK;
+  const ground = groundOf(box);
+  return ink && ink.alpha > 0 && !ground.isGuess && ground.colors.length > 0
+    ? [{ box, ink, declared, setter, ground }]
+    : [];
+}
+
+/** Text at rest and under the pointer, and rules that give both a colour and a ground to text that cannot be seen. */
+export const inkedBoxes = perProject((project: Project): readonly Inked[] => {
+  const hovered = (box: Box): Box[] =>
+    box.matches
+      .filter(({ holds, states, pseudoElement }) => holds && !pseudoElement && states.join() === "hover")
+      .slice(-1)
+      .map((match) => box.under(match));
+  const setsGround = ({ block }: Placed): boolean =>
+    block.element === undefined && block.declarations.some(({ property }) => property.startsWith("background"));
+  const rules = [...boxesSetting(project, "color", setsGround)].flatMap(([box]) => (box.is.element ? [] : [box]));
+  return [...textBoxes(project).flatMap((box) => [box, ...hovered(box)]), ...rules].flatMap(inkOf);
+});

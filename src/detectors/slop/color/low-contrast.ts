@@ -1,0 +1,80 @@
+import { code } from "../../../model/message.ts";
+import type { Box, Declared } from "../../../project/cascade/box.ts";
+import { fontSizeOf } from "../../../project/cascade/lengths.ts";
+import { namesOf, weightOf, within } from "../../../project/cascade/text.ts";
+import type { Project } from "../../../project/project.ts";
+import { colorKey, contrast, formatRatio, toHex } from "../../../values/color.ts";
+import { contrastRemedy } from "../../a11y/pairings.ts";
+import renderedContrast from "../../a11y/rendered-contrast.ts";
+import { defineDetector } from "../../detector.ts";
+import { type Occurrence, placeOf, tagOf, tell } from "../tell.ts";
+import { type Inked, inkedBoxes } from "./ink.ts";
+
+/** WCAG exempts what is inactive, and what is no text cannot be read. */
+const EXEMPT =
+  /disabled|inactive|placeholder|skeleton|progress|divider|separator|checkbox|radio|switch|slider|spinner|swatch/i;
+
+export default defineDetector({
+  measures: ["contrast"],
+  look: (capture, _options, project) => renderedContrast.configure({}).look(capture, project),
+  ...tell({
+    name: "low-contrast",
+    summary: "computes the contrast of text against what the cascade puts behind it, or what the browser does",
+    *find(project: Project): Generator<Occurrence> {
+      for (const inked of inkedBoxes(project)) {
+        const { box, ink, ground } = inked;
+        const worst = ground.colors.reduce((a, b) => (contrast(ink, b) < contrast(ink, a) ? b : a));
+        const ratio = contrast(ink, worst);
+        const floor = ratio < 4.5 ? floorOf(box) : 0;
+        // Text in its ground's own colour is being hidden.
+        if (ratio >= floor || colorKey(ink) === colorKey(worst) || isExempt(box)) continue;
+        const [text, behind] = [toHex(ink), toHex(worst)];
+        yield {
+          at: placeOf(culpritOf(inked)) ?? tagOf(box),
+          subject: subjectOf(inked, project),
+          cause: `${text} ${behind}`,
+          violation: `${code(box.is.label)} puts ${code(text)} on ${code(behind)}${ground.colors.length > 1 ? " at the worst stop of its gradient" : ""}${box.via?.states.includes("hover") ? " under the pointer" : ""}, which is ${formatRatio(ratio)} and below ${floor}:1`,
+          remedy: contrastRemedy(ink, worst, floor, { text: "the text", ground: "the background" }),
+        };
+      }
+    },
+  }),
+});
+
+/** WCAG 2.2 SC 1.4.3. Text whose size is not known gets the benefit of the doubt. */
+function floorOf(box: Box): number {
+  const { pixels, declared } = fontSizeOf(box);
+  const isKnown =
+    pixels !== undefined &&
+    (box.is.element !== undefined || (declared === box.get("font-size") && declared !== undefined));
+  return !isKnown || pixels >= 24 || (pixels >= 18.66 && weightOf(box) >= 700) ? 3 : 4.5;
+}
+
+const isInactive = within(
+  ({ is: { element } }) =>
+    element?.attributes.disabled === "" ||
+    element?.attributes["aria-disabled"] === "true" ||
+    element?.attributes["aria-hidden"] === "true",
+);
+
+function isExempt(box: Box): boolean {
+  const isShape =
+    !box.is.element &&
+    (box.via?.pseudoElement !== undefined || /icon|logo|thumb|track|dot\b|^(hr|svg)/i.test(box.is.label));
+  return isShape || isInactive(box) || EXEMPT.test(namesOf(box));
+}
+
+/** The nearer of the two declarations: a body colour is not to blame for one dark panel. */
+function culpritOf({ box, declared, setter, ground }: Inked): Declared | undefined {
+  for (let at: Box | undefined = box; at; at = at.parent) {
+    if (at === setter) return declared;
+    if (at === ground.painter) return ground.declared;
+  }
+  return undefined;
+}
+
+/** That of the `a11y` rule which can see the same place, so that it is said once. */
+function subjectOf({ box, declared, ground }: Inked, { rendering }: Project): string {
+  const isOneRule = declared?.block === ground.declared?.block && !declared?.declaration.utility;
+  return rendering && !isOneRule ? `contrast ${box.via?.states[0] ?? "rest"}` : "contrast";
+}

@@ -1,0 +1,40 @@
+import type { Box } from "../../../project/cascade/box.ts";
+import { markupOf } from "../../../project/cascade/boxes.ts";
+import { isInCode, isUnread, ownText } from "../../../project/cascade/text.ts";
+import { type Project, perProject } from "../../../project/project.ts";
+import type { Site } from "../../detector.ts";
+import { tagOf } from "../tell.ts";
+
+/** The words that one element holds. */
+export interface Passage {
+  readonly box: Box;
+  readonly text: string;
+}
+
+export interface Phrase extends Passage {
+  readonly written: string;
+}
+
+/** How far past its start tag an element's own words are looked for. */
+const FURTHEST = 20_000;
+
+/** The copy of each judged file. Listings are not copy. */
+export const passagesOf = perProject((project: Project): readonly (readonly Passage[])[] =>
+  markupOf(project).map(({ boxes }) =>
+    boxes
+      .filter((box) => box.is.element?.text && !isUnread(box) && !isInCode(box))
+      .map((box) => ({ box, text: ownText(box) })),
+  ),
+);
+
+export function phrasesIn(passages: readonly Passage[], pattern: RegExp): Phrase[] {
+  return passages.flatMap((passage) => (passage.text.match(pattern) ?? []).map((written) => ({ ...passage, written })));
+}
+
+/** Where the phrase stands; or its element's start tag, when entities or line breaks spell it otherwise. */
+export function siteOfPhrase({ box, written }: Phrase): Site | undefined {
+  const tag = tagOf(box);
+  const [content = ""] = tag?.file.text.slice(tag.end, tag.end + FURTHEST).split(`</${box.is.element?.tag}>`, 1) ?? [];
+  const at = content.replace(/\s/g, " ").indexOf(written);
+  return tag && at !== -1 ? { ...tag, start: tag.end + at, end: tag.end + at + written.length } : tag;
+}

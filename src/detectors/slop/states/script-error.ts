@@ -1,0 +1,23 @@
+import { unique } from "../../../model/collections.ts";
+import { code } from "../../../model/message.ts";
+import { defineDetector } from "../../detector.ts";
+import { renderedTell } from "../rendered-page.ts";
+
+const MOST = 3;
+
+export default defineDetector(
+  renderedTell({
+    name: "script-error",
+    summary: "reports the errors that a page throws while it loads",
+    *find(nodes, { errors }) {
+      const node = nodes.find(({ tag }) => tag === "body")?.index ?? 0;
+      for (const error of unique(errors).slice(0, MOST))
+        yield {
+          node,
+          subject: error,
+          violation: `the page throws ${code(error)} as it loads`,
+          remedy: "mend the script that throws it",
+        };
+    },
+  }),
+);

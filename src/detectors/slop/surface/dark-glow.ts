@@ -1,0 +1,45 @@
+import { code } from "../../../model/message.ts";
+import { boxesSetting } from "../../../project/cascade/boxes.ts";
+import { groundOf, isDark, luminanceOf } from "../../../project/cascade/ground.ts";
+import { shadowsOf, spreadOf } from "../../../project/cascade/surface.ts";
+import type { Project } from "../../../project/project.ts";
+import { type Color, toHex } from "../../../values/color.ts";
+import { defineDetector } from "../../detector.ts";
+import { boxShadows, mayHold, nameOf, type Occurrence, placeOf, px, tell } from "../tell.ts";
+
+const LEAST_BLUR = 4;
+
+export default defineDetector(
+  tell({
+    name: "dark-glow",
+    summary: "reports coloured, blurred shadows that have no offset or lie on a dark ground",
+    *find(project: Project): Generator<Occurrence> {
+      for (const [box, declared] of [
+        ...boxShadows(project),
+        ...boxesSetting(project, "text-shadow", mayHold(/\d/, project)),
+      ]) {
+        if (box.via?.states.some((state) => state.startsWith("focus") || state === "invalid")) continue;
+        const glow = shadowsOf(box, declared).find(
+          ({ x, y, blur, color, inset }) =>
+            color &&
+            !inset &&
+            blur > LEAST_BLUR &&
+            isVivid(color) &&
+            ((x === 0 && y === 0) || isDark(groundOf(box.parent ?? box))),
+        );
+        if (!glow?.color) continue;
+        yield {
+          at: placeOf(declared),
+          cause: toHex({ ...glow.color, alpha: 1 }),
+          violation: `${nameOf(declared)} glows in ${code(toHex({ ...glow.color, alpha: 1 }))}, blurred by ${px(glow.blur)}`,
+          remedy: "use a neutral shadow with an offset, or none",
+        };
+      }
+    },
+  }),
+);
+
+/** A shadow in a dark, slightly blue grey is an ordinary shadow. */
+function isVivid(color: Color): boolean {
+  return spreadOf(color) >= (luminanceOf(color) < 0.06 ? 60 : 30) && color.alpha >= 0.05;
+}

@@ -1,0 +1,23 @@
+import { namesOf } from "../../../project/cascade/text.ts";
+import type { Project } from "../../../project/project.ts";
+import { defineDetector } from "../../detector.ts";
+import { gradientBackgrounds, nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
+
+const MEANINGFUL = /progress|disabled|checker|transparen|alpha|swatch|hatch|unavailable|skeleton/i;
+
+export default defineDetector(
+  tell({
+    name: "repeating-stripes-gradient",
+    summary: "reports backgrounds that are a repeating gradient",
+    *find(project: Project): Generator<Occurrence> {
+      for (const { box, declared, gradients } of gradientBackgrounds(project)) {
+        if (!gradients.some(({ name }) => name.startsWith("repeating-")) || MEANINGFUL.test(namesOf(box))) continue;
+        yield {
+          at: placeOf(declared),
+          violation: `${nameOf(declared)} is striped with a repeating gradient`,
+          remedy: "use a plain fill",
+        };
+      }
+    },
+  }),
+);

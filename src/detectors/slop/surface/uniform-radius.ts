@@ -1,0 +1,46 @@
+import { groupBy } from "../../../model/collections.ts";
+import { declarationsSetting } from "../../../project/cascade/boxes.ts";
+import { utilityValue } from "../../../project/cascade/utility-values.ts";
+import type { Placed, Project } from "../../../project/project.ts";
+import { tokenValuesOf } from "../../../project/token-values.ts";
+import { defineDetector } from "../../detector.ts";
+import { holdsLength, recordedOf } from "../recorded.ts";
+import { type Occurrence, placeOf, px, tell } from "../tell.ts";
+
+const [FEWEST, LARGE, MOST_SHARE] = [5, 16, 0.8];
+
+export default defineDetector(
+  tell({
+    name: "uniform-radius",
+    summary: "reports files in which nearly every radius is one large value",
+    *find(project: Project): Generator<Occurrence> {
+      for (const [file, all] of groupBy(declarationsSetting(project, "border-radius"), (placed) => placed.file)) {
+        if (all.length < FEWEST) continue;
+        const byRadius = groupBy(all, (placed) => radiusIn(placed, project));
+        for (const [radius, alike] of byRadius) {
+          const [first] = alike;
+          // A circle is a shape, and no choice of radius.
+          if (
+            !first ||
+            radius < LARGE ||
+            radius >= 99 ||
+            alike.length < FEWEST ||
+            alike.length <= all.length * MOST_SHARE
+          )
+            continue;
+          if (holdsLength(recordedOf(project, file).radii, radius)) continue;
+          yield {
+            at: placeOf(first),
+            violation: `${alike.length} of the file's ${all.length} radii are ${px(radius)}`,
+            remedy: "scale the radius with the size of the box",
+          };
+        }
+      }
+    },
+  }),
+);
+
+function radiusIn({ file, declaration }: Placed, project: Project): number {
+  const values = tokenValuesOf(project, file);
+  return values.pixels((declaration.utility ? utilityValue(declaration, values, 3) : declaration.value) ?? "", "") ?? 0;
+}

@@ -1,0 +1,123 @@
+import { memoize, memoizeWeakly } from "../../model/collections.ts";
+import { code } from "../../model/message.ts";
+import type { InputKind } from "../../model/report.ts";
+import type { Box, Declared } from "../../project/cascade/box.ts";
+import { boxesSetting, markupOf } from "../../project/cascade/boxes.ts";
+import { type Gradient, gradientsIn } from "../../project/cascade/surface.ts";
+import { hasText, isHeading, subtreeOf } from "../../project/cascade/text.ts";
+import { type Placed, type Project, perProject } from "../../project/project.ts";
+import type { TokenValues } from "../../project/token-values.ts";
+import { tokenValuesOf } from "../../project/token-values.ts";
+import { type Missing, type Observation, type Site, siteOf } from "../detector.ts";
+
+/** One place where a tell shows. */
+export interface Occurrence {
+  readonly at: Site | undefined;
+  readonly violation: string;
+  readonly remedy: string;
+  /** By default, the tell's name. */
+  readonly subject?: string;
+  readonly cause?: string;
+}
+
+interface Tell {
+  readonly name: string;
+  readonly summary: string;
+  /** It is a question for a reviewer, and not a finding of fact. */
+  readonly review?: boolean;
+  missing?(project: Project): Missing | undefined;
+  find(project: Project): Iterable<Occurrence>;
+}
+
+interface TellDefinition extends Pick<Tell, "name" | "summary" | "missing"> {
+  readonly tier: "T1";
+  readonly inputs: readonly InputKind[];
+  run(project: Project): Iterable<Observation>;
+}
+
+/** A detector that says each thing once: a declaration is one place, however many elements it styles. */
+export function tell({ find, review, ...rest }: Tell): TellDefinition {
+  return {
+    ...rest,
+    tier: "T1",
+    inputs: ["styles", "markup"],
+    *run(project: Project): Generator<Observation> {
+      const seen = new Set<string>();
+      for (const { at, subject = rest.name, ...words } of find(project)) {
+        const place = `${at?.file.path}\0${at?.start}\0${subject}`;
+        if (!at || seen.has(place)) continue;
+        seen.add(place);
+        yield { ...at, ...words, subject, verdict: review ? "NEEDS_REVIEW" : "VIOLATION" };
+      }
+    },
+  };
+}
+
+/** The start tag of an element that the run judges. */
+export function tagOf({ is: { element }, scope: { file } }: Box): Site | undefined {
+  return element && file.role === "judged"
+    ? { file, anchor: element.anchor, start: element.start, end: element.end }
+    : undefined;
+}
+
+/** The declaration, which is what there is to edit; nothing, when its stylesheet is not the project's to judge. */
+export function placeOf(declared: Placed | undefined): Site | undefined {
+  return declared?.file.role === "judged" ? siteOf(declared) : undefined;
+}
+
+/** How a message names what a declaration styles. */
+export function nameOf({ block }: Placed): string {
+  return code(block.kind === "keyframe" ? (block.conditions.at(-1) ?? "") : block.label);
+}
+
+export function px(pixels: number): string {
+  return `${Math.round(pixels * 10) / 10}px`;
+}
+
+/** A test for `boxesSetting`: the value, or what its variables may come to, matches the pattern. */
+export function mayHold(pattern: RegExp, project: Project): (placed: Placed) => boolean {
+  return ({ file, declaration: { value, utility } }) => {
+    if (pattern.test(value)) return true;
+    if (!/var\(|[$@]/.test(value)) return utility !== undefined && value.startsWith("theme(");
+    const resolved = resolvedBy(tokenValuesOf(project, file))(value);
+    return resolved === undefined || pattern.test(resolved);
+  };
+}
+
+const resolvedBy = memoizeWeakly((values: TokenValues) => memoize((value: string) => values.resolve(value, "")));
+
+export const allBoxes = perProject((project: Project): readonly Box[] =>
+  markupOf(project).flatMap(({ boxes }) => boxes),
+);
+export const textBoxes = perProject((project: Project): readonly Box[] => allBoxes(project).filter(hasText));
+export const headingsOf = perProject((project: Project): readonly Box[] => allBoxes(project).filter(isHeading));
+
+/** The boxes whose text takes an inherited longhand from a judged declaration, or else that rule by itself. */
+export function* textsSetting(
+  project: Project,
+  longhand: string,
+  mayMatter: (placed: Placed) => boolean,
+): Generator<readonly [Box, Declared]> {
+  for (const [box, declared] of boxesSetting(project, longhand, mayMatter)) {
+    if (!box.is.element) yield [box, declared];
+    for (const each of box.is.element ? subtreeOf(box) : [])
+      if (hasText(each) && each.inherited(longhand) === declared) yield [each, declared];
+  }
+}
+
+export interface PlacedGradients {
+  readonly box: Box;
+  readonly declared: Declared;
+  readonly gradients: readonly Gradient[];
+}
+
+/** Every background that has a gradient in it. */
+export const gradientBackgrounds = perProject((project: Project): readonly PlacedGradients[] =>
+  [...boxesSetting(project, "background-image", mayHold(/gradient\(/i, project))]
+    .map(([box, declared]) => ({ box, declared, gradients: gradientsIn(declared.value) }))
+    .filter(({ gradients }) => gradients.length > 0),
+);
+
+export const boxShadows = perProject((project: Project): readonly (readonly [Box, Declared])[] => [
+  ...boxesSetting(project, "box-shadow", mayHold(/[1-9]\d*(\.\d+)?(px|r?em)/, project)),
+]);

@@ -1,0 +1,22 @@
+import { code } from "../../../model/message.ts";
+import { isInHeading, runLength } from "../../../project/cascade/text.ts";
+import type { Project } from "../../../project/project.ts";
+import { defineDetector } from "../../detector.ts";
+import { mayHold, nameOf, type Occurrence, placeOf, tell, textsSetting } from "../tell.ts";
+
+export default defineDetector(
+  tell({
+    name: "all-caps-body",
+    summary: "reports running text that is transformed to capitals",
+    *find(project: Project): Generator<Occurrence> {
+      for (const [box, declared] of textsSetting(project, "text-transform", mayHold(/uppercase/i, project))) {
+        if (!/^uppercase$/i.test(declared.value) || runLength(box) <= 30 || isInHeading(box)) continue;
+        yield {
+          at: placeOf(declared),
+          violation: `${nameOf(declared)} sets running text in capitals`,
+          remedy: `remove ${code(declared.declaration.utility?.name ?? "text-transform")}, and keep capitals for short labels`,
+        };
+      }
+    },
+  }),
+);

@@ -1,0 +1,42 @@
+import { groupBy } from "../../../model/collections.ts";
+import { code, HOLE } from "../../../model/message.ts";
+import { markupOf } from "../../../project/cascade/boxes.ts";
+import { fontSizeOf } from "../../../project/cascade/lengths.ts";
+import { hasText, isComponent, isHeading } from "../../../project/cascade/text.ts";
+import type { Project } from "../../../project/project.ts";
+import { defineDetector } from "../../detector.ts";
+import { type Occurrence, placeOf, px, tagOf, tell } from "../tell.ts";
+
+export default defineDetector(
+  tell({
+    name: "flat-type-hierarchy",
+    summary: "reports pages whose largest text is hardly larger than the rest",
+    *find(project: Project): Generator<Occurrence> {
+      for (const { scope, boxes } of markupOf(project)) {
+        if (!scope.isPage || !scope.isComplete) continue;
+        const texts = boxes.filter(hasText);
+        const sizes = texts.map((box) => fontSizeOf(box).pixels ?? Number.NaN);
+        // A layout's headings are in the pages that fill it.
+        if (
+          sizes.includes(Number.NaN) ||
+          boxes.some(isComponent) ||
+          texts.some(({ is }) => is.element?.text.includes(HOLE))
+        )
+          continue;
+        const byUse = [...groupBy(sizes, (size) => size)].sort(
+          ([a, few], [b, many]) => many.length - few.length || a - b,
+        );
+        const distinct = byUse.map(([size]) => size).sort((a, b) => a - b);
+        const [usual = 0, least = 0, most = 0] = [byUse[0]?.[0], distinct[0], distinct.at(-1)];
+        const roles = new Set(texts.map((box) => (isHeading(box) ? box.is.tag : ""))).size;
+        const largest = texts[sizes.indexOf(most)];
+        if (!largest || Math.max(distinct.length, roles) < 3 || most >= least * 2 || most >= usual * 1.5) continue;
+        yield {
+          at: placeOf(fontSizeOf(largest).declared) ?? tagOf(largest),
+          violation: `all the text of ${code(scope.file.path)} is between ${px(least)} and ${px(most)}`,
+          remedy: `use fewer sizes, further apart: at least ${px(usual * 1.5)} for the main heading`,
+        };
+      }
+    },
+  }),
+);

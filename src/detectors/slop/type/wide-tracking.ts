@@ -1,0 +1,30 @@
+import { emsOf } from "../../../project/cascade/lengths.ts";
+import { isCapitals, runLength } from "../../../project/cascade/text.ts";
+import type { Project } from "../../../project/project.ts";
+import { defineDetector } from "../../detector.ts";
+import { holdsTracking, recordedOf } from "../recorded.ts";
+import { mayHold, nameOf, type Occurrence, placeOf, tell, textsSetting } from "../tell.ts";
+
+export default defineDetector(
+  tell({
+    name: "wide-tracking",
+    summary: "reports letter spacing over 0.05em on running text in mixed case",
+    *find(project: Project): Generator<Occurrence> {
+      for (const [box, declared] of textsSetting(project, "letter-spacing", mayHold(/^[\d.]/, project))) {
+        const ems = emsOf(box, declared) ?? 0;
+        if (
+          ems <= 0.0501 ||
+          runLength(box) <= 20 ||
+          isCapitals(box) ||
+          holdsTracking(recordedOf(project, declared.file), declared.value)
+        )
+          continue;
+        yield {
+          at: placeOf(declared),
+          violation: `${nameOf(declared)} spaces running text out by ${Number(ems.toFixed(3))}em`,
+          remedy: "remove the spacing, or keep it for a short label in capitals",
+        };
+      }
+    },
+  }),
+);

@@ -1,0 +1,38 @@
+import { groupBy } from "../../model/collections.ts";
+import type { Declaration } from "../../model/facts.ts";
+import { animationNames } from "../motion.ts";
+import { blocksOf, type Project, perProject } from "../project.ts";
+import type { Box, Declared } from "./box.ts";
+import { boxesSetting } from "./boxes.ts";
+
+/** An animation that never ends. */
+export interface Loop {
+  readonly box: Box;
+  readonly declared: Declared;
+  readonly name: string;
+  /** The declarations of its keyframes; none where those are not in the project. */
+  readonly frames: readonly Declaration[];
+}
+
+const keyframesByName = perProject(({ files }: Project) =>
+  groupBy(
+    [...blocksOf(files)].filter(({ block }) => block.kind === "keyframe"),
+    ({ block }) => block.conditions.at(-1)?.replace(/^\S+ |["']/g, ""),
+  ),
+);
+
+export const loopsOf = perProject((project: Project): readonly Loop[] =>
+  [...boxesSetting(project, "animation-name", ({ declaration }) => declaration.value !== "none")].flatMap(
+    ([box, declared]) => {
+      const { declaration, file, value } = declared;
+      // An animation of the project's own Tailwind config is known by its name alone.
+      const isNamedOnly = declaration.utility !== undefined && value.startsWith("\ue000");
+      if (!isNamedOnly && !/\binfinite\b/.test(box.get("animation-iteration-count")?.value ?? "")) return [];
+      return animationNames(isNamedOnly ? declaration : { ...declaration, value }).map((name) => {
+        const all = keyframesByName(project).get(name) ?? [];
+        const own = all.filter((each) => each.file === file);
+        return { box, declared, name, frames: (own.length > 0 ? own : all).flatMap(({ block }) => block.declarations) };
+      });
+    },
+  ),
+);

@@ -1,0 +1,278 @@
+import { append, groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
+import { type Block, type Element, OWN_CLASS } from "../../model/facts.ts";
+import { type Alternative, alternativesOf } from "../../values/selector.ts";
+import { isProduct, type Placed, type PlacedBlock, type Project, perProject, type SourceFile } from "../project.ts";
+import { themeInForce } from "../themes.ts";
+import { Box, type Declared, type Identity, type Match } from "./box.ts";
+import { settersOf } from "./longhands.ts";
+import { BREAKPOINTS, conditionsHold, selectorMatches } from "./matching.ts";
+import type { IndexedRule } from "./rule-index.ts";
+import { reachesOut, type Scope, scopesOf } from "./scope.ts";
+
+/** The elements of one file, in source order. */
+export interface Markup {
+  readonly scope: Scope;
+  readonly boxes: readonly Box[];
+  /** Its own `body`, or the one that it is taken to be in. */
+  readonly body: Box;
+}
+
+const [CLASS, UNLAYERED, INLINE] = [1e3, 1e9, 2e9];
+const AFTER_ALL_RULES = 1e9;
+const NO_STATES: readonly string[] = [];
+const OWN_SELECTOR = /^([a-z][a-z\d-]*)?(\.\ue001\d+)$/;
+
+const byCascade = (a: Match, b: Match): number => a.rank - b.rank || a.order - b.order;
+const statesOf = ({ compounds }: Alternative): string[] => compounds.flatMap(({ states }) => states);
+
+function matchOf(rule: PlacedBlock & { order: number }, alternative: Alternative, holds: boolean): Match {
+  const { file, block, order } = rule;
+  const isLayered = block.conditions.some((condition) => condition.startsWith("@layer"));
+  const rank = alternative.specificity + (isLayered ? 0 : UNLAYERED);
+  return {
+    file,
+    block,
+    order,
+    rank,
+    holds,
+    states: statesOf(alternative),
+    pseudoElement: alternative.subject.pseudoElement,
+  };
+}
+
+/** The match of a style attribute or a class list with the element that carries it. */
+function ownMatch(file: SourceFile, block: Block, theme: string): Match {
+  const {
+    selectors: [selector = ""],
+    conditions,
+    declarations,
+  } = block;
+  // Without its offset one parse serves every element.
+  const [alternative] = OWN_SELECTOR.test(selector) ? [] : alternativesOf(selector.replace(/\ue001\d+/g, "own"));
+  const isPlain = !alternative || (alternative.compounds.length === 1 && alternative.subject.keys.length === 1);
+  const states = alternative ? statesOf(alternative) : NO_STATES;
+  return {
+    file,
+    block,
+    states,
+    pseudoElement: alternative?.subject.pseudoElement,
+    holds: isPlain && conditionsHold(conditions, theme),
+    rank: declarations[0]?.utility ? UNLAYERED + CLASS * (1 + states.length) : INLINE,
+    order: AFTER_ALL_RULES + conditions.reduce((total, each) => total + (BREAKPOINTS.indexOf(each) + 1 || 9), 0),
+  };
+}
+
+/** Gives a box the rules that select it. `classes` are those of the whole file, which rule most selectors out at once. */
+function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own: readonly Match[]) => void {
+  const isPossible = ({ compounds }: Alternative): boolean =>
+    compounds.every(({ keys }) =>
+      keys.every((key) => key[0] !== "." || key.startsWith(OWN_CLASS) || classes.has(key.slice(1))),
+    );
+  const candidates = memoize((key: string): (readonly [IndexedRule, Alternative])[] =>
+    scope.rules
+      .flatMap((index) => index.get(key) ?? [])
+      .filter(({ selector }) => mayMatch(selector, classes))
+      .flatMap((rule) =>
+        alternativesOf(rule.selector)
+          .filter(isPossible)
+          .map((each) => [rule, each] as const),
+      ),
+  );
+  return (box, own) => {
+    const { tag, element, styledAs } = box.is;
+    const id = element?.attributes.id;
+    const keys = ["*", tag, styledAs, id && `#${id}`, ...box.is.classes.map((name) => classes.has(name) && `.${name}`)];
+    const matches = [...own];
+    for (const key of keys) {
+      for (const [rule, alternative] of key ? candidates(key) : []) {
+        const answer = selectorMatches(alternative.compounds, box);
+        if (answer !== "no")
+          matches.push(
+            matchOf(rule, alternative, answer === "yes" && conditionsHold(rule.block.conditions, scope.theme)),
+          );
+      }
+    }
+    box.matches = matches.sort(byCascade);
+  };
+}
+
+/** Spares a parse where the selector starts with a class that the file never uses. */
+function mayMatch(selector: string, classes: ReadonlySet<string>): boolean {
+  const first = /^\.([\w-]+)(?=[ .:[]|$)/.exec(selector)?.[1];
+  return first === undefined || classes.has(first);
+}
+
+/** The `html` and `body` that the file's content is taken to be in. */
+function assumedBody(scope: Scope): Box {
+  const classes = scope.theme === "dark" ? ["dark"] : [];
+  const html = new Box({ tag: "html", classes, label: "<html>" }, undefined, scope);
+  const body = new Box({ tag: "body", classes: [], label: "<body>" }, html, scope);
+  const match = matcherFor(scope, new Set(classes));
+  for (const box of [html, body]) match(box, []);
+  return body;
+}
+
+/** Files that share their stylesheets share that page too. */
+const sharedBodies = perProject(() => new Map<unknown, Box>());
+
+function bodyFor(scope: Scope, project: Project): Box {
+  const [common, own] = scope.rules;
+  if (own?.has("html") || own?.has("body") || own?.has("*")) return assumedBody(scope);
+  const body = sharedBodies(project).get(common) ?? assumedBody(scope);
+  sharedBodies(project).set(common, body);
+  return body;
+}
+
+function identityOf(element: Element, styled: ReadonlyMap<string, string>): Identity {
+  const { tag: written, classes } = element;
+  const [, styledTag = "", styledAs] = OWN_SELECTOR.exec(styled.get(written) ?? "") ?? [];
+  // `<motion.div>` is a `div`.
+  const tag = /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(written)?.[1] ?? styledTag;
+  return { tag, classes, element, styledAs, label: `<${written}>` };
+}
+
+/** A script holds many trees. A root that follows a tag is in the same one, since only a fragment holds it. */
+function startsTree({ start }: Element, { format, text }: SourceFile): boolean {
+  return (
+    format.reader === "script" &&
+    !/(?<![=<])>\s*(\{\/\*.*\*\/\}\s*)?$/.test(text.slice(Math.max(0, start - 200), start))
+  );
+}
+
+function readMarkup(file: SourceFile, project: Project): Markup {
+  const scope = scopesOf(project)(file);
+  const { elements, blocks } = file.facts;
+  const styled = new Map<string, string>();
+  const own = new Map<number, Match[]>();
+  for (const block of blocks) {
+    const [selector = ""] = block.selectors;
+    if (block.element === undefined) {
+      if (OWN_SELECTOR.test(selector)) styled.set(block.label, selector);
+    } else if (!reachesOut(block)) append(own, block.element, ownMatch(file, block, scope.theme));
+  }
+  const assumed = elements.some(({ tag }) => tag === "body") ? undefined : bodyFor(scope, project);
+  const boxes: Box[] = [];
+  let lastRoot: Box | undefined;
+  for (const element of elements) {
+    const parent = boxes[element.parent];
+    const above = element.tag === "body" ? bodyFor(scope, project).parent : assumed;
+    const box = new Box(identityOf(element, styled), parent ?? (element.tag === "html" ? undefined : above), scope);
+    box.previous = parent ? parent.children.at(-1) : startsTree(element, file) ? undefined : lastRoot;
+    if (parent) parent.children.push(box);
+    else lastRoot = box;
+    boxes.push(box);
+  }
+  const classes = new Set(["dark"]);
+  for (const element of elements) for (const name of element.classes) classes.add(name);
+  const match = matcherFor(scope, classes);
+  for (const [index, box] of boxes.entries()) match(box, own.get(index) ?? []);
+  return { scope, boxes, body: boxes.find(({ is }) => is.tag === "body") ?? bodyFor(scope, project) };
+}
+
+const allMarkup = perProject((project: Project): readonly Markup[] =>
+  project.files
+    .filter((file) => isProduct(file) && file.facts.elements.length > 0)
+    .map((file) => readMarkup(file, project)),
+);
+
+/** The markup that the run judges. */
+export const markupOf = perProject((project: Project): readonly Markup[] =>
+  allMarkup(project).filter(({ scope }) => scope.file.role === "judged"),
+);
+
+const selectedByBlock = perProject((project: Project) => {
+  const selected = new Map<Block, (readonly [Box, Match])[]>();
+  for (const { boxes } of allMarkup(project))
+    for (const box of boxes) for (const match of box.matches) append(selected, match.block, [box, match] as const);
+  return selected;
+});
+
+const blocksBySelector = memoizeWeakly(({ facts }: SourceFile) =>
+  groupBy(
+    facts.blocks.filter(({ conditions }) => conditionsHold(conditions, "")),
+    ({ selectors }) => selectors.join(),
+  ),
+);
+/** A selector that is written this often in one file is not one component's. */
+const MOST_NAMESAKES = 20;
+
+/** The box of a rule that selects nothing in the markup: it has that rule, over those for the same selector at rest. */
+function ruleBox({ file, block }: PlacedBlock, project: Project): Box {
+  const common = scopesOf(project)(file);
+  const theme = themeInForce(block) || common.theme;
+  const [alternative] = block.kind === "keyframe" ? [] : alternativesOf(block.selectors[0] ?? "");
+  const { tag = "", keys = [], pseudoElement } = alternative?.subject ?? {};
+  const states = alternative ? statesOf(alternative) : NO_STATES;
+  const asMatch = (each: Block, order: number): Match => ({
+    file,
+    block: each,
+    states,
+    pseudoElement,
+    holds: true,
+    rank: 0,
+    order,
+  });
+  const atRest = block.selectors.join().replace(/:(hover|focus(-visible|-within)?|active)\b/g, "");
+  const namesakes = block.kind === "style" ? (blocksBySelector(file).get(atRest) ?? []) : [];
+  const via = asMatch(block, 1);
+  const classes = keys.flatMap((key) => (key.startsWith(".") && !key.startsWith(OWN_CLASS) ? [key.slice(1)] : []));
+  const is = { tag: keys.includes(":root") ? "html" : tag, classes, label: block.label };
+  // The page's own variables are those of its default theme.
+  const parent = theme === common.theme ? bodyFor(common, project) : undefined;
+  const box = new Box(is, parent, theme === common.theme ? common : { ...common, theme }, via);
+  box.matches = [
+    ...namesakes
+      .slice(0, MOST_NAMESAKES)
+      .filter((each) => each !== block)
+      .map((each) => asMatch(each, 0)),
+    via,
+  ];
+  return box;
+}
+
+const boxesByBlock = perProject(() => new Map<Block, readonly Box[]>());
+
+/** The elements that a block styles, each as it is when the block applies; or else the rule by itself. */
+export function boxesOf(placed: PlacedBlock, project: Project): readonly Box[] {
+  const known = boxesByBlock(project).get(placed.block);
+  if (known) return known;
+  const selected = selectedByBlock(project).get(placed.block);
+  const boxes = selected?.map(([box, match]) => box.under(match)) ?? [ruleBox(placed, project)];
+  boxesByBlock(project).set(placed.block, boxes);
+  return boxes;
+}
+
+const declarationsByProperty = perProject(({ judged }: Project): ReadonlyMap<string, readonly Placed[]> => {
+  const index = new Map<string, Placed[]>();
+  for (const file of judged) {
+    for (const block of file.facts.blocks) {
+      if (block.kind === "descriptors") continue;
+      for (const declaration of block.declarations)
+        if (!declaration.property.startsWith("--")) append(index, declaration.property, { file, block, declaration });
+    }
+  }
+  return index;
+});
+
+/** The judged declarations that can set a longhand. */
+export function declarationsSetting(project: Project, longhand: string): Placed[] {
+  return [...settersOf(longhand).keys()].flatMap((property) => declarationsByProperty(project).get(property) ?? []);
+}
+
+/**
+ * Each box on which a judged declaration wins the longhand. `mayMatter` sees the value as it is written, so that
+ * most declarations are passed over before any box is styled.
+ */
+export function* boxesSetting(
+  project: Project,
+  longhand: string,
+  mayMatter: (placed: Placed) => boolean,
+): Generator<readonly [Box, Declared]> {
+  for (const placed of declarationsSetting(project, longhand)) {
+    if (!mayMatter(placed)) continue;
+    for (const box of boxesOf(placed, project)) {
+      const declared = box.get(longhand);
+      if (declared?.declaration === placed.declaration) yield [box, declared];
+    }
+  }
+}

@@ -1,0 +1,171 @@
+import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
+import { type Block, OWN_CLASS } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
+import { folderOf, nameOf, resolveInside } from "../../tree/paths.ts";
+import { perRoot } from "../packages.ts";
+import { blocksOf, isProduct, type PlacedBlock, type Project, perProject, type SourceFile } from "../project.ts";
+import { DEFAULT_THEME } from "../themes.ts";
+import { type TokenValues, tokenValuesOf } from "../token-values.ts";
+import { indexRules, type RuleIndex } from "./rule-index.ts";
+
+/** What styles the elements of one file. */
+export interface Scope {
+  readonly file: SourceFile;
+  /** The stylesheets that it links or shares, and then its own style blocks. */
+  readonly rules: readonly RuleIndex[];
+  /** It has the `html` or `body` element, so nothing that is not in it lies behind its content. */
+  readonly isPage: boolean;
+  /** No stylesheet that it asks for is missing. */
+  readonly isComplete: boolean;
+  /** The major version whose utilities its classes are. Undefined where they are another framework's. */
+  readonly tailwind: 3 | 4 | undefined;
+  /** A preflight has taken the browser's sizes and margins away. */
+  readonly isReset: boolean;
+  readonly theme: string;
+  readonly values: TokenValues;
+  /** Who wrote a rule for this class, if a stylesheet has one. */
+  readonly definer: (name: string) => "author" | "tailwind" | undefined;
+}
+
+/** They restyle no text and no box. */
+const HARMLESS = /font|icon|tailwind|animate|\baos\b|normalize|highlight|prism|katex|leaflet/i;
+const FRAMEWORK = /bootstrap|bulma|foundation|tabler|vuetify|quasar|primeflex|@primer\/css/i;
+const AFTER_SHARED_RULES = 1e7;
+
+const isStylesheet = ({ format }: SourceFile): boolean => format.reader === "styles";
+const stemOf = (path: string): string => nameOf(path).replace(/^_|(\.min)?\.\w+$/g, "");
+const isCompiledTailwind = memoizeWeakly(({ text }: SourceFile): boolean => text.includes("--tw-"));
+const hasPageElement = memoizeWeakly(({ facts }: SourceFile): boolean =>
+  facts.elements.some(({ tag }) => tag === "html" || tag === "body" || tag === "head"),
+);
+
+/** Plain HTML that no build or server adds stylesheets to. */
+const standsAlone = memoizeWeakly((file: SourceFile): boolean => {
+  const { format, facts } = file;
+  if (format.reader !== "markup" || format.syntax !== "html" || !hasPageElement(file)) return false;
+  const isBundled = facts.imports.some(({ specifier }) => /\.(tsx?|jsx)$|^\.?\/?src\//.test(specifier));
+  return !isBundled && !/\{%|\{\{|<\?php|<app-root/.test(file.text);
+});
+
+const sheetsByStem = perProject(({ files }) => groupBy(files.filter(isStylesheet), ({ path }) => stemOf(path)));
+
+/** The stylesheet that an import means: the one at that path, else its nearest namesake, which may be its source. */
+function sheetAt(written: string, from: SourceFile, project: Project): SourceFile | undefined {
+  const specifier = written.replace(/[?#].*/, "");
+  if (/^(https?:)?\/\//.test(specifier)) return undefined;
+  const exact = project.byPath.get(resolveInside(folderOf(from.path), specifier) ?? "");
+  if (exact) return exact;
+  const tail = specifier.replace(/^[^\w]*\//, "");
+  const nearness = ({ path }: SourceFile): number => {
+    let shared = 0;
+    while (shared < path.length && path[shared] === from.path[shared]) shared += 1;
+    return shared + (path.endsWith(tail) ? 1000 : 0);
+  };
+  const namesakes = sheetsByStem(project).get(stemOf(specifier)) ?? [];
+  return namesakes.reduce<SourceFile | undefined>((a, b) => (a && nearness(a) >= nearness(b) ? a : b), undefined);
+}
+
+/** The stylesheets that these files import, each after those that it imports itself. */
+function importedBy(files: readonly SourceFile[], project: Project): { sheets: SourceFile[]; missing: string[] } {
+  const [sheets, missing]: [SourceFile[], string[]] = [[], []];
+  const seen = new Set<SourceFile>();
+  const pending = files.map((file) => ({ file, isOpened: false })).reverse();
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { file, isOpened } = next;
+    if (isOpened && isStylesheet(file)) sheets.push(file);
+    if (isOpened || seen.has(file)) continue;
+    seen.add(file);
+    pending.push({ file, isOpened: true });
+    for (const { specifier, kind } of file.facts.imports.toReversed()) {
+      const sheet = kind === "style" ? sheetAt(specifier, file, project) : undefined;
+      if (sheet) pending.push({ file: sheet, isOpened: false });
+      else if (kind === "style" && !HARMLESS.test(specifier)) missing.push(specifier);
+    }
+  }
+  return { sheets, missing };
+}
+
+function isShared({ scoped, element, selectors }: Block): boolean {
+  return !scoped && element === undefined && !selectors[0]?.includes(OWN_CLASS);
+}
+
+/** What the components and templates of a root have in common. */
+const sharedOf = perRoot(({ visible, dependencies }, project) => {
+  const own = visible.filter(isProduct);
+  const components = own.filter((file) => !isStylesheet(file) && !standsAlone(file));
+  const { sheets: imported, missing } = importedBy(components, project);
+  const ofPages = new Set(importedBy(own.filter(standsAlone), project).sheets);
+  const hasGlobalImport = imported.some(({ facts }) => facts.blocks.some(isShared));
+  const sheets = hasGlobalImport ? imported : own.filter((file) => isStylesheet(file) && !ofPages.has(file));
+  const specifiers = own.flatMap(({ facts }) => facts.imports.map(({ specifier }) => specifier));
+  const roots = components.filter(hasPageElement).flatMap(({ facts }) => facts.elements.slice(0, 8));
+  const blocks = (): PlacedBlock[] => [...blocksOf([...sheets, ...components])].filter(({ block }) => isShared(block));
+  return {
+    rules: indexRules(blocks()),
+    missing,
+    names: [...dependencies, ...new Set(specifiers)],
+    isDark: roots.some(({ tag, classes }) => /^(html|body)$/.test(tag) && classes.includes("dark")),
+  };
+});
+
+/** Pages that link the same stylesheets share one index of them. */
+const linkedRules = perProject(({ byPath }) =>
+  memoize((paths: string): RuleIndex => indexRules(blocksOf(paths.split("\0").flatMap((at) => byPath.get(at) ?? [])))),
+);
+
+const utilitiesOf = memoizeWeakly((names: readonly string[]): Pick<Scope, "tailwind" | "isReset"> => {
+  const isReset = names.some((name) => name.includes("tailwind"));
+  const isFour = names.some(
+    (name) => name.includes("@tailwindcss/browser") || /^@tailwindcss\/(vite|postcss|cli)/.test(name),
+  );
+  return { isReset, tailwind: isFour ? 4 : isReset || !names.some((name) => FRAMEWORK.test(name)) ? 3 : undefined };
+});
+
+export const scopesOf = perProject((project: Project) =>
+  memoize((file: SourceFile): Scope => {
+    const {
+      rules: common,
+      missing,
+      names,
+      isDark,
+    } = standsAlone(file) ? linkedBy(file, project) : sharedOf(project, file);
+    // An element's own blocks are attached to it directly, unless they reach out to other elements.
+    const own = [...blocksOf([file])].filter(({ block }) => block.element === undefined || reachesOut(block));
+    const rules = [common, indexRules(file.facts.elements.length > 0 ? own : [], AFTER_SHARED_RULES)];
+    const definer = (name: string): "author" | "tailwind" | undefined => {
+      const rule = (rules[1]?.get(`.${name}`) ?? common.get(`.${name}`))?.find(
+        ({ selector }) => selector.length === name.length + 1,
+      );
+      return rule && (isCompiledTailwind(rule.file) ? "tailwind" : "author");
+    };
+    return {
+      file,
+      rules,
+      isPage: hasPageElement(file),
+      isComplete: missing.length === 0 && !names.some(isUnreadFramework),
+      ...utilitiesOf(names),
+      theme: isDark ? "dark" : DEFAULT_THEME,
+      values: tokenValuesOf(project, file),
+      definer,
+    };
+  }),
+);
+
+function isUnreadFramework(name: string): boolean {
+  return FRAMEWORK.test(name) || name.includes(HOLE);
+}
+
+function linkedBy(page: SourceFile, project: Project): ReturnType<typeof sharedOf> {
+  const { sheets, missing } = importedBy([page], project);
+  return {
+    rules: linkedRules(project)(sheets.map(({ path }) => path).join("\0")),
+    missing,
+    names: page.facts.imports.map(({ specifier }) => specifier),
+    isDark: page.facts.elements.some(({ tag, classes }) => tag === "html" && classes.includes("dark")),
+  };
+}
+
+/** As `[&_svg]:size-4` does: the element that carries the block is not the one that it styles. */
+export function reachesOut({ selectors: [selector = ""] }: Block): boolean {
+  return selector.lastIndexOf(" ") > selector.lastIndexOf(OWN_CLASS);
+}
