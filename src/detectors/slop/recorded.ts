@@ -7,7 +7,7 @@ import { ratifiedOf } from "../../project/ratified.ts";
 import type { Color } from "../../values/color.ts";
 import { computeColor } from "../../values/derived-color.ts";
 import { parsePixels } from "../../values/length.ts";
-import { contractFaces } from "../style/faces.ts";
+import { contractFaces, familyOfFace } from "../style/faces.ts";
 
 export interface Named<T> {
   readonly name: string;
@@ -48,7 +48,7 @@ function choicesIn(sources: readonly (readonly [Documents, DocumentToken])[], na
     if (/round|radi/i.test(name) && !name.startsWith("components.")) addLength(radii, name, value);
     addLength(sizes, name, /font-?\.?size/i.test(name) ? value : parts.fontSize);
     const stack = toCssText(type === "fontFamily" || /family/i.test(name) ? value : parts.fontFamily);
-    for (const face of stack?.split(",") ?? []) faces.add(face.replace(/["']/g, "").trim().toLowerCase());
+    for (const face of stack?.split(",") ?? []) faces.add(familyOfFace(face.replace(/["']/g, "")));
     const tracking = toCssText(/letter-?spacing|tracking/i.test(name) ? value : parts.letterSpacing);
     if (tracking) trackings.add(spelling(tracking));
   }

@@ -29,6 +29,14 @@ export function* primaryFaces(project: Project): Generator<FaceUse> {
   }
 }
 
+/** In lower case, and without the word that font packages add to the name of a variable font. */
+export function familyOfFace(face: string): string {
+  return face
+    .trim()
+    .toLowerCase()
+    .replace(/ ?variable$| var$/, "");
+}
+
 export interface FaceRequest extends Site {
   readonly face: string;
   readonly through?: string;

@@ -3,7 +3,7 @@ import { code } from "../../model/message.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../detector.ts";
 import { recordedOf } from "../slop/recorded.ts";
-import { contractFaces, primaryFaces, requestedFaces } from "./faces.ts";
+import { contractFaces, familyOfFace, primaryFaces, requestedFaces } from "./faces.ts";
 
 const NO_LIST: Missing = {
   violation: "the registry's annex lists no overused faces",
@@ -34,7 +34,7 @@ export default defineDetector({
         : `choose a face, or record why this one in the contract as ${code(`faces: [{name: ${face}, why: "…"}]`)}`;
     const variables = new Set<string | undefined>();
     for (const use of primaryFaces(project)) {
-      const face = use.face.toLowerCase();
+      const face = tell ? familyOfFace(use.face) : use.face.toLowerCase();
       // A face that a variable holds was chosen once, however many rules use it.
       if (!isUnchosen(face, use.file) || (use.through && variables.has(use.through))) continue;
       variables.add(use.through);
@@ -47,9 +47,9 @@ export default defineDetector({
       };
     }
     for (const { face, through, ...site } of tell ? requestedFaces(project) : []) {
-      if (!isUnchosen(face.toLowerCase(), site.file) || (through && variables.has(through))) continue;
+      if (!isUnchosen(familyOfFace(face), site.file) || (through && variables.has(through))) continue;
       const violation = `${through ? `${code(through)} holds` : "the page loads"} ${code(face)}, which is a default and not a choice`;
-      yield { ...site, subject: face.toLowerCase(), verdict: "VIOLATION", violation, remedy: remedyFor(face) };
+      yield { ...site, subject: familyOfFace(face), verdict: "VIOLATION", violation, remedy: remedyFor(face) };
     }
   },
 });

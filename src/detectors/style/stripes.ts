@@ -20,6 +20,7 @@ export interface Stripe {
 /** CIELAB chroma below which a colour reads as a grey. */
 const GREY = 12;
 const GREY_STEP = /^(gray|slate|zinc|neutral|stone|black|white|border|muted)/;
+const NEUTRAL_NAME = /border|divider|separator|gr[ae]y|neutral|muted|background/i;
 const ONE_SIDE = /^border-(top|right|bottom|left|(inline|block)-(start|end))(-width)?$/;
 const [THINNEST, THICKEST] = [3, 12];
 
@@ -44,7 +45,11 @@ function isColored(box: Box, side: Side): boolean {
   const color = colorIn(box, declared?.value);
   return color
     ? isVivid(color)
-    : !/border|divider|separator|gr[ae]y|neutral|muted/i.test(declared?.declaration.value ?? "");
+    : !NEUTRAL_NAME.test(
+        declared?.file.text
+          .slice(declared.declaration.start, declared.declaration.end)
+          .replace(/^[^:]*:|^border-/, "") ?? "",
+      );
 }
 
 function isVivid(color: Color | undefined): boolean {

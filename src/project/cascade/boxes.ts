@@ -13,8 +13,6 @@ import { reachesOut, type Scope, scopesOf } from "./scope.ts";
 export interface Markup {
   readonly scope: Scope;
   readonly boxes: readonly Box[];
-  /** Its own `body`, or the one that it is taken to be in. */
-  readonly body: Box;
 }
 
 const [CLASS, UNLAYERED, INLINE] = [1e3, 1e9, 2e9];
@@ -117,7 +115,7 @@ const sharedBodies = perProject(() => new Map<unknown, Box>());
 
 function bodyFor(scope: Scope, project: Project): Box {
   const [common, own] = scope.rules;
-  if (own?.has("html") || own?.has("body") || own?.has("*")) return assumedBody(scope);
+  if (scope.isPage || own?.has("html") || own?.has("body") || own?.has("*")) return assumedBody(scope);
   const body = sharedBodies(project).get(common) ?? assumedBody(scope);
   sharedBodies(project).set(common, body);
   return body;
@@ -150,13 +148,19 @@ function readMarkup(file: SourceFile, project: Project): Markup {
       if (OWN_SELECTOR.test(selector)) styled.set(block.label, selector);
     } else if (!reachesOut(block)) append(own, block.element, ownMatch(file, block, scope.theme));
   }
-  const assumed = elements.some(({ tag }) => tag === "body") ? undefined : bodyFor(scope, project);
+  const [page, hasBody] = [bodyFor(scope, project), elements.some(({ tag }) => tag === "body")];
   const boxes: Box[] = [];
   let lastRoot: Box | undefined;
   for (const element of elements) {
     const parent = boxes[element.parent];
-    const above = element.tag === "body" ? bodyFor(scope, project).parent : assumed;
-    const box = new Box(identityOf(element, styled), parent ?? (element.tag === "html" ? undefined : above), scope);
+    // HTML may leave out the tags of both `html` and `body`.
+    const above =
+      element.tag === "body"
+        ? (parent ?? page.parent)
+        : parent && (hasBody || parent.is.tag !== "html")
+          ? parent
+          : page;
+    const box = new Box(identityOf(element, styled), element.tag === "html" ? undefined : above, scope);
     box.previous = parent ? parent.children.at(-1) : startsTree(element, file) ? undefined : lastRoot;
     if (parent) parent.children.push(box);
     else lastRoot = box;
@@ -166,7 +170,7 @@ function readMarkup(file: SourceFile, project: Project): Markup {
   for (const element of elements) for (const name of element.classes) classes.add(name);
   const match = matcherFor(scope, classes);
   for (const [index, box] of boxes.entries()) match(box, own.get(index) ?? []);
-  return { scope, boxes, body: boxes.find(({ is }) => is.tag === "body") ?? bodyFor(scope, project) };
+  return { scope, boxes };
 }
 
 const allMarkup = perProject((project: Project): readonly Markup[] =>

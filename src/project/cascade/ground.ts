@@ -35,7 +35,8 @@ export function isDark({ colors }: Ground): boolean {
 export const hasUnseenStyles = memoizeWeakly((box: Box): boolean => {
   const { is, scope, layers } = box;
   const { element, classes } = is;
-  if (!element || isComponent(box) || is.tag.includes("-")) return true;
+  if (!element) return box.via !== undefined || !scope.isPage;
+  if (isComponent(box) || is.tag.includes("-")) return true;
   if (layers.some(({ block }) => block.declarations.some(({ property }) => property === MIXIN))) return true;
   if (classes.some((name) => name.includes(HOLE) || (!scope.isComplete && !scope.definer(name)))) return true;
   return BOUND_STYLE.test(scope.file.text.slice(element.start, element.end));
@@ -107,10 +108,10 @@ export const groundOf = cascading((box: Box, above: Ground | undefined): Ground 
   const isDarkScheme = box.get("color-scheme")?.value === "dark";
   const canvas = isDarkScheme ? { ...BLACK, r: 0.07, g: 0.07, b: 0.07 } : WHITE;
   const under = above ?? { colors: [canvas], isGuess: !box.scope.isPage || !box.scope.isComplete };
-  const isRoot = box.is.tag === "html" && !box.is.element;
+
   // A box that is moved out of its parent may land on anything.
-  const isLoose = (hasUnseenStyles(box) && !isRoot) || (isPositioned(box) && box.get("position")?.value === "absolute");
+  const isLoose = hasUnseenStyles(box) || box.get("position")?.value === "absolute";
   const ground = painted(box, isLoose ? { ...under, isGuess: true } : under);
-  const isAssumed = !box.is.element && !box.via && !isRoot;
+  const isAssumed = !box.is.element && !box.via && !box.scope.isPage;
   return isAssumed || hasBackdrop(box) ? { ...ground, isGuess: true } : ground;
 });

@@ -13,7 +13,7 @@ export interface Scope {
   readonly file: SourceFile;
   /** The stylesheets that it links or shares, and then its own style blocks. */
   readonly rules: readonly RuleIndex[];
-  /** It has the `html` or `body` element, so nothing that is not in it lies behind its content. */
+  /** It is a whole document, so nothing that is not in it lies behind its content. */
   readonly isPage: boolean;
   /** No stylesheet that it asks for is missing. */
   readonly isComplete: boolean;
@@ -35,8 +35,10 @@ const AFTER_SHARED_RULES = 1e7;
 const isStylesheet = ({ format }: SourceFile): boolean => format.reader === "styles";
 const stemOf = (path: string): string => nameOf(path).replace(/^_|(\.min)?\.\w+$/g, "");
 const isCompiledTailwind = memoizeWeakly(({ text }: SourceFile): boolean => text.includes("--tw-"));
-const hasPageElement = memoizeWeakly(({ facts }: SourceFile): boolean =>
-  facts.elements.some(({ tag }) => tag === "html" || tag === "body" || tag === "head"),
+const hasPageElement = memoizeWeakly(
+  ({ facts, text }: SourceFile): boolean =>
+    /^\s*<!doctype html/i.test(text) ||
+    facts.elements.some(({ tag }) => tag === "html" || tag === "body" || tag === "head"),
 );
 
 /** Plain HTML that no build or server adds stylesheets to. */

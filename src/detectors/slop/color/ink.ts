@@ -25,7 +25,8 @@ const OWN_COLOR = /^(a|button|input|select|mark)$/;
 const setterOf = cascading<Box | null | undefined>(
   (box: Box, above: Box | null | undefined): Box | null | undefined => {
     const value = box.get("color")?.value;
-    if (value !== undefined && !/^(inherit|unset|currentcolor)$/i.test(value)) return box.is.element ? box : null;
+    if (value !== undefined && !/^(inherit|unset|currentcolor)$/i.test(value))
+      return box.is.element || box.scope.isPage ? box : null;
     if (box.is.tag === "html" && box.scope.isPage && box.scope.isComplete)
       return box.get("color-scheme") ? null : undefined;
     return hasUnseenStyles(box) || (value === undefined && OWN_COLOR.test(box.is.tag) && !box.scope.isReset)

@@ -1,7 +1,7 @@
 import { code, listOf } from "../../../model/message.ts";
 import type { Project } from "../../../project/project.ts";
 import { defineDetector } from "../../detector.ts";
-import { primaryFaces } from "../../style/faces.ts";
+import { familyOfFace, primaryFaces } from "../../style/faces.ts";
 import { needsRecorded } from "../off-system.ts";
 import { designMdOf } from "../recorded.ts";
 import { nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
@@ -17,13 +17,7 @@ export default defineDetector(
       for (const use of primaryFaces(project)) {
         const { faces } = designMdOf(project, use.file);
         const face = use.face.toLowerCase();
-        if (
-          faces.size === 0 ||
-          faces.has(face) ||
-          faces.has(face.replace(/ ?(variable|var)$/, "")) ||
-          NO_CHOICE.test(face)
-        )
-          continue;
+        if (faces.size === 0 || faces.has(familyOfFace(face)) || NO_CHOICE.test(face)) continue;
         yield {
           at: placeOf(use),
           subject: face,
