@@ -117,14 +117,16 @@ const model = (id) => `${lines(
 export const total${id} = (items: { price: number }[]): number => items.reduce((sum, { price }) => sum + price, 0);
 `;
 
-/** A git repository of packages that all use one package of tokens. No two of its files are alike. */
+/** A git repository of packages that all use one package of tokens, and that one app uses. No two of its files are alike. */
 export function monorepo(count) {
   const files = {
     "package.json": JSON.stringify({ private: true, workspaces: ["packages/*"] }),
     "packages/tokens/package.json": JSON.stringify({ name: "@shop/tokens" }),
     "packages/tokens/theme.css": `:root {\n${lines(60, (step) => `  --color-${step}: ${hex(step)};`)}\n${lines(12, (step) => `  --space-${step}: ${step * 4}px;`)}\n}\n`,
   };
+  const libraries = {};
   for (let first = 0; first < count; first += PACKAGE_SIZE) {
+    libraries[`@shop/p${first}`] = "*";
     const home = `packages/p${first}`;
     files[`${home}/package.json`] = JSON.stringify({ name: `@shop/p${first}`, dependencies: { "@shop/tokens": "*" } });
     for (let id = first + 1; id < first + PACKAGE_SIZE; id += 3) {
@@ -133,6 +135,7 @@ export function monorepo(count) {
       files[`${home}/src/model${id}.ts`] = model(id);
     }
   }
+  files["packages/app/package.json"] = JSON.stringify({ name: "@shop/app", dependencies: libraries });
   const cwd = folderWith(`monorepo-${count}`, files);
   git(cwd, "init", "--quiet");
   return cwd;

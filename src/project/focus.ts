@@ -5,7 +5,7 @@ import { type Part, partsOf } from "../values/parts.ts";
 import { unprefixed } from "../values/properties.ts";
 import { type Compound, isFocusState } from "../values/selector.ts";
 import { kebab } from "./names.ts";
-import { perRoot } from "./packages.ts";
+import { perCompany } from "./packages.ts";
 import { blocksOf, type Project, type SourceFile } from "./project.ts";
 import { ancestorsOf, compoundOf, type PlacedElement, type Target, targetsOf } from "./targets.ts";
 
@@ -89,28 +89,24 @@ function everyIndicatorIn(file: SourceFile): Indicator[] {
   });
 }
 
-const indicatorsOf = perRoot(({ visible, hosts }): readonly Indicator[] => {
-  const all = [...visible, ...hosts];
-  // Build output repeats its sources, and a stale copy would answer for an indicator that was deleted.
-  return all.filter(({ role }) => role !== "generated").flatMap(indicatorsIn);
-});
-
 /** `.btn` and `.btn-x` for `.btn-x__icon`: what a variant, a part or a wrapper is named after. */
 const stemsOf = memoize((key: string): string[] =>
   Array.from(key.slice(0, LONGEST_STEM).matchAll(/[-_]/g), ({ index }) => key.slice(0, index)),
 );
 
-const indicatorIndex = perRoot((_root, project, member) => {
+const indicatorIndex = perCompany(({ files }) => {
+  // Build output repeats its sources, and a stale copy would answer for an indicator that was deleted.
+  const all = files.filter(({ role }) => role !== "generated").flatMap(indicatorsIn);
   const [byKey, byStem] = [new Map<string, number[]>(), new Map<string, number[]>()];
   const holdersByFile = new Map<SourceFile, number[]>();
-  for (const [index, { focused, file }] of indicatorsOf(project, member).entries()) {
+  for (const [index, { focused, file }] of all.entries()) {
     for (const key of focused.keys.length === 0 ? [""] : focused.keys) {
       append(byKey, key, index);
       for (const stem of stemsOf(key)) append(byStem, stem, index);
     }
     if (focused.states.includes("focus-within")) append(holdersByFile, file, index);
   }
-  return { byKey, byStem, holdersByFile };
+  return { all, byKey, byStem, holdersByFile };
 });
 
 /** The indicators, in their order, that may have to do with a target or with these elements and their ancestors. */
@@ -119,9 +115,8 @@ export function indicatorsNear(
   target: Target,
   elements: readonly PlacedElement[],
 ): readonly Indicator[] {
-  const all = indicatorsOf(project, target.file);
+  const { all, byKey, byStem, holdersByFile } = indicatorIndex(project, target.file);
   if (target.subject.keys.length === 0) return all;
-  const { byKey, byStem, holdersByFile } = indicatorIndex(project, target.file);
   const around = new Set(elements.flatMap((placed) => [placed.element, ...ancestorsOf(placed)]));
   const keys = unique([...target.compounds, ...[...around].map(compoundOf)].flatMap((compound) => compound.keys));
   const near = new Set(holdersByFile.get(target.file));

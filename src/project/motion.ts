@@ -2,7 +2,7 @@ import { memoizeWeakly } from "../model/collections.ts";
 import type { Block, Declaration } from "../model/facts.ts";
 import { partsOf, splitAtCommas } from "../values/parts.ts";
 import { unprefixed } from "../values/properties.ts";
-import { perRoot } from "./packages.ts";
+import { perCompany } from "./packages.ts";
 import { blocksOf, type SourceFile } from "./project.ts";
 import { type Target, targetsOf } from "./targets.ts";
 
@@ -51,11 +51,11 @@ const motionBlocks = memoizeWeakly((file: SourceFile) =>
   ),
 );
 
-export const motionOf = perRoot(({ visible, hosts }): Motion => {
+export const motionOf = perCompany(({ files }): Motion => {
   const reduced: Target[] = [];
   const redefined = new Set<string>();
   const keyframes = new Map<string, Set<string>>();
-  for (const placed of [...visible, ...hosts].flatMap(motionBlocks)) {
+  for (const placed of files.flatMap(motionBlocks)) {
     const { kind, conditions, declarations } = placed.block;
     const properties = declarations.map(({ property }) => property);
     const name = conditions.at(-1)?.replace(/^\S+ |["']/g, "") ?? "";
@@ -63,7 +63,11 @@ export const motionOf = perRoot(({ visible, hosts }): Motion => {
       reduced.push(...targetsOf(placed));
       for (const property of properties) if (property.startsWith("--")) redefined.add(property);
     } else if (motionAudience({ ...placed.block, conditions: conditions.slice(0, -1) }) !== "all") redefined.add(name);
-    else keyframes.set(name, new Set([...(keyframes.get(name) ?? []), ...properties.map(unprefixed)]));
+    else {
+      const animated = keyframes.get(name) ?? new Set<string>();
+      for (const property of properties) animated.add(unprefixed(property));
+      keyframes.set(name, animated);
+    }
   }
   return { reduced, redefined, keyframes };
 });

@@ -1,10 +1,17 @@
-import { memoize } from "../model/collections.ts";
+import { memoize, memoizeWeakly, unique } from "../model/collections.ts";
 import { HOLE } from "../model/message.ts";
-import { perRoot } from "./packages.ts";
+import { perCompany } from "./packages.ts";
 import type { Project, SourceFile } from "./project.ts";
 
-const KEY =
-  /(?<![\w$-])([A-Za-z][\w-]{0,60})(?=\s*:)|["']([A-Za-z][\w-]{0,60})["']|[(,]\s*([a-z][\w-]{0,60})(?=\s*[,){])|\bin\s+([a-z][\w-]{0,60})/g;
+const KEY = [
+  String.raw`(?<![\w$-])[A-Za-z][\w-]{0,60}(?=\s*:)`,
+  String.raw`(?<=["'])[A-Za-z][\w-]{0,60}(?=["'])`,
+  String.raw`(?=[a-z])(?<=[(,]\s*)[\w-]{1,61}(?=\s*[,){])`,
+  String.raw`(?=[a-z])(?<=\bin\s+)[\w-]{1,61}`,
+].join("|");
+const [EVERY_KEY, KEY_HERE] = [new RegExp(KEY, "g"), new RegExp(KEY, "y")];
+/** Listing every key takes about as long as this many searches for one. */
+const MOST_SEARCHES = 50;
 
 /** `color.textMuted` is `color-text-muted`. */
 export const kebab: (text: string) => string = memoize((text: string): string =>
@@ -15,14 +22,30 @@ export const kebab: (text: string) => string = memoize((text: string): string =>
     .toLowerCase(),
 );
 
-/** The keys, list items and one-word strings of the root's code and data: what an expression in a name can stand for. */
-const keysOf = perRoot(({ visible, hosts }): ReadonlySet<string> => {
-  const keys = new Set<string>();
-  for (const { format, text } of [...visible, ...hosts]) {
-    if (format.reader === "styles" && format.dialect === "css") continue;
-    for (const match of text.matchAll(KEY)) keys.add(match[1] ?? match[2] ?? match[3] ?? match[4] ?? "");
-  }
-  return new Set([...keys].map(kebab));
+/** Tests for the keys, list items and one-word strings of code and data: what an expression in a name can stand for. */
+const keysOf = perCompany(({ files }): ((phrase: string) => boolean) => {
+  const sources = files.filter(({ format }) => format.reader !== "styles" || format.dialect !== "css");
+  let searches = 0;
+  let all: ReadonlySet<string> | undefined;
+  return memoize((phrase: string): boolean => {
+    searches += 1;
+    if (searches <= MOST_SEARCHES) return sources.some(holdsKey(phrase));
+    all ??= new Set(sources.flatMap(({ text }) => unique(text.match(EVERY_KEY) ?? []).map(kebab)));
+    return all.has(phrase);
+  });
+});
+
+/** Each answer is kept with its file, which the two sides of a change share. */
+const holdsKey = memoize((phrase: string) => {
+  const spellings = new RegExp(phrase.replaceAll("-", "[-_]*"), "gi");
+  return memoizeWeakly(({ text }: SourceFile): boolean => {
+    spellings.lastIndex = 0;
+    for (let found = phrase && spellings.exec(text); found; found = spellings.exec(text)) {
+      KEY_HERE.lastIndex = found.index;
+      if (kebab(KEY_HERE.exec(text)?.[0] ?? "") === phrase) return true;
+    }
+    return false;
+  });
 });
 
 /**
@@ -42,16 +65,16 @@ export function mayBuild(template: string, name: string, project: Project, from:
   return last.length > 2 || isMadeOfKeys(kebab(name.slice(at, name.length - last.length)), keysOf(project, from));
 }
 
-function isMadeOfKeys(text: string, keys: ReadonlySet<string>): boolean {
+function isMadeOfKeys(text: string, isKey: (phrase: string) => boolean): boolean {
   const words = text.split("-").slice(0, 12);
-  const reachable = new Set([0]);
-  for (const from of reachable) {
+  const continuesAt: (from: number) => boolean = memoize((from: number): boolean => {
     for (let to = from + 1; to <= words.length; to += 1) {
       const phrase = words.slice(from, to).join("-");
-      if (keys.has(phrase) || /^\d/.test(phrase)) reachable.add(to);
+      if ((/^\d/.test(phrase) || isKey(phrase)) && continuesAt(to)) return true;
     }
-  }
-  return reachable.has(words.length);
+    return from === words.length;
+  });
+  return continuesAt(0);
 }
 
 export function isTemplate(name: string): boolean {

@@ -10,7 +10,14 @@ export interface Root {
   readonly visible: readonly SourceFile[];
   /** Files that ship beside its own in the packages that use it. They may supply a name, or use one. */
   readonly hosts: readonly SourceFile[];
-  /** The packages outside the workspace that it or its hosts depend on. */
+  readonly dependencies: readonly string[];
+  readonly company: Company;
+}
+
+/** A root's visible files and its hosts together. All the libraries of one app have the same, and share one object. */
+export interface Company {
+  readonly files: readonly SourceFile[];
+  /** The packages outside the workspace that they depend on. */
   readonly dependencies: readonly string[];
 }
 
@@ -47,19 +54,31 @@ export const rootsOf: (project: Project) => (file: SourceFile) => Root = perProj
     // What the top of a monorepo depends on is its tooling, and is no business of each package.
     return unique([...reached, ...foldersUp(folder).map(homeOfFolder)]);
   });
+  const usersOf = new Map<string, string[]>();
+  for (const user of filesOf.keys()) for (const supplier of suppliersOf(user)) append(usersOf, supplier, user);
+  const filesIn = (folders: readonly string[]): SourceFile[] => folders.flatMap((at) => filesOf.get(at) ?? []);
+  const companyOf = memoize((key: string): Company => {
+    const folders = key.split("\0");
+    const dependencies = folders.flatMap((at) => manifests.get(at)?.dependencies ?? []);
+    return { files: filesIn(folders), dependencies: unique(dependencies).filter((name) => !byName.has(name)) };
+  });
   const rootAt = memoize((folder: string): Root => {
     const suppliers = suppliersOf(folder);
-    const all = [...filesOf.keys()];
-    const users = all.filter((other) => other !== folder && suppliersOf(other).includes(folder));
-    const hosts = unique(users.flatMap(suppliersOf)).filter((other) => !suppliers.includes(other));
-    const filesIn = (folders: readonly string[]): SourceFile[] => folders.flatMap((at) => filesOf.get(at) ?? []);
-    const dependencies = [...suppliers, ...hosts].flatMap((at) => manifests.get(at)?.dependencies ?? []);
+    const together = new Set(suppliers);
+    for (const user of usersOf.get(folder) ?? []) for (const other of suppliersOf(user)) together.add(other);
+    let hosts: SourceFile[] | undefined;
     return {
       folder,
       published: manifests.get(folder)?.published ?? false,
       visible: filesIn(suppliers),
-      hosts: filesIn(hosts),
-      dependencies: unique(dependencies).filter((name) => !byName.has(name)),
+      get hosts(): readonly SourceFile[] {
+        hosts ??= filesIn([...together].slice(suppliers.length));
+        return hosts;
+      },
+      get dependencies(): readonly string[] {
+        return this.company.dependencies;
+      },
+      company: companyOf([...together].sort().join("\0")),
     };
   });
   return memoize((file: SourceFile): Root => rootAt(homeOf(file.path)));
@@ -79,4 +98,12 @@ export function perRoot<T>(
     last = { project, file, index: built.get(root) as T };
     return last.index;
   };
+}
+
+/** Declares an index over a root's visible files and its hosts, built once for all the roots that have the same. */
+export function perCompany<T>(
+  build: (company: Company, project: Project) => T,
+): (project: Project, file: SourceFile) => T {
+  const indexes = perProject((project: Project) => memoize((company: Company) => build(company, project)));
+  return (project, file) => indexes(project)(rootsOf(project)(file).company);
 }

@@ -1,7 +1,7 @@
 import { append, memoizeWeakly } from "../model/collections.ts";
 import { type Element, OWN_CLASS } from "../model/facts.ts";
 import { type Alternative, alternativesOf, type Compound, covers } from "../values/selector.ts";
-import { perRoot } from "./packages.ts";
+import { perCompany } from "./packages.ts";
 import { isProduct, type PlacedBlock, type Project, type SourceFile } from "./project.ts";
 
 /** One way in which a block selects elements. */
@@ -71,9 +71,9 @@ export function ancestorsOf({ file, element }: PlacedElement): Element[] {
   return ancestors;
 }
 
-const elementsByKey = perRoot(({ visible, hosts }): ReadonlyMap<string, readonly PlacedElement[]> => {
+const elementsByKey = perCompany(({ files }): ReadonlyMap<string, readonly PlacedElement[]> => {
   const index = new Map<string, PlacedElement[]>();
-  for (const file of [...visible, ...hosts].filter(isProduct)) {
+  for (const file of files.filter(isProduct)) {
     for (const element of file.facts.elements) {
       const { tag, classes, attributes } = element;
       const keys = [tag, ...classes.map((name) => `.${name}`), ...(attributes.id ? [`#${attributes.id}`] : [])];

@@ -6,5 +6,6 @@ import { tokenize } from "@csstools/css-tokenizer";
 export function evaluateColor(value: string): string | undefined {
   const component = parseComponentValue(tokenize({ css: value }));
   const data = component && color(component);
-  return data && typeof data.alpha === "number" ? serializeOKLCH(data).toString() : undefined;
+  // A grey has no hue.
+  return data && typeof data.alpha === "number" ? serializeOKLCH(data).toString().replaceAll("NaN", "0") : undefined;
 }

@@ -18,9 +18,9 @@ const indexOf = memoizeWeakly((names: readonly string[]) => {
 });
 
 /** The candidate that `typed` most likely misspells, if any is near enough. A long array is indexed on first use. */
-export function nearestName(typed: string, candidates: Iterable<string>): Suggestion | undefined {
+export function nearestName(typed: string, candidates: Iterable<string>, mostEdits = 3): Suggestion | undefined {
   const wanted = fold(typed);
-  const reach = Math.min(3, Math.max(1, Math.floor(wanted.length / 4)));
+  const reach = Math.min(mostEdits, Math.max(1, Math.floor(wanted.length / 4)));
   const near: { name: string; edits: number }[] = [];
   const index = Array.isArray(candidates) && candidates.length > WORTH_INDEXING ? indexOf(candidates) : undefined;
   // A search costs far more for each edit that it allows, so the nearest are looked for first.
