@@ -1,5 +1,6 @@
 import { groupBy, memoize, memoizeWeakly } from "../model/collections.ts";
-import { type Color, colorKey, deltaE, leastDeltaE } from "../values/color.ts";
+import { type Color, colorKey, deltaE } from "../values/color.ts";
+import { ColorIndex } from "../values/color-index.ts";
 import type { LengthKind, ValueKind } from "../values/properties.ts";
 import { kebab } from "./names.ts";
 import type { Project, SourceFile } from "./project.ts";
@@ -49,10 +50,6 @@ export function distanceBetween(a: Color | number, b: Color | number): number {
   return deltaE(a, b) + Math.abs(a.alpha - b.alpha) * ALPHA_WEIGHT;
 }
 
-function mayBeWithin(distance: number, a: Color | number, b: Color | number): boolean {
-  return typeof a === "number" || typeof b === "number" || leastDeltaE(a, b) < distance;
-}
-
 /** The tokens that a file may use under one theme, by kind and value. */
 export class Palette {
   readonly #byKind: ReadonlyMap<ValueKind, readonly Swatch[]>;
@@ -75,19 +72,34 @@ export class Palette {
   /** One of the tokens with the closest value. */
   nearestTo(kind: ValueKind, value: Color | number): Swatch | undefined {
     const key = `${kind} ${keyOfValue(value)}`;
-    if (!this.#nearest.has(key)) {
-      let best: { swatch: Swatch; distance: number } | undefined;
-      for (const [swatch] of this.#byValue.values()) {
-        const distance =
-          swatch?.kind === kind && mayBeWithin(best?.distance ?? Infinity, value, swatch.value)
-            ? distanceBetween(value, swatch.value)
-            : undefined;
-        if (swatch && distance !== undefined && (!best || distance < best.distance)) best = { swatch, distance };
-      }
-      this.#nearest.set(key, best?.swatch);
-    }
+    if (!this.#nearest.has(key)) this.#nearest.set(key, this.#search(kind, value));
     return this.#nearest.get(key);
   }
+
+  #search(kind: ValueKind, value: Color | number): Swatch | undefined {
+    if (typeof value !== "number") {
+      const byAlpha = ({ color }: { color: Color }): number => Math.abs(color.alpha - value.alpha) * ALPHA_WEIGHT;
+      return this.#colors(kind).nearest(value, Infinity, byAlpha)?.item.swatch;
+    }
+    let best: Swatch | undefined;
+    for (const swatch of this.#distinct(kind)) {
+      if (!best || distanceBetween(value, swatch.value) < distanceBetween(value, best.value)) best = swatch;
+    }
+    return best;
+  }
+
+  readonly #distinct = memoize((kind: ValueKind): Swatch[] =>
+    [...this.#byValue.values()].flatMap(([swatch]) => (swatch?.kind === kind ? [swatch] : [])),
+  );
+
+  readonly #colors = memoize(
+    (kind: ValueKind) =>
+      new ColorIndex(
+        this.#distinct(kind).flatMap((swatch) =>
+          typeof swatch.value === "number" ? [] : [{ swatch, color: swatch.value }],
+        ),
+      ),
+  );
 }
 
 function valueOfToken(token: Token, theme: string, values: TokenValues): Color | number | undefined {

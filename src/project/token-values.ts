@@ -40,8 +40,9 @@ export class TokenValues {
 
   readonly #inForce = memoize((theme: string) => memoize((variable: string) => this.#winners(variable, theme)));
 
-  #winners(variable: string, theme: string): Token[] {
+  #winners(variable: string, theme: string): readonly Token[] {
     const all = this.definitions.get(variable) ?? [];
+    if (all.length === 1 && all[0]?.theme === DEFAULT_THEME) return all;
     for (const wanted of [theme, DEFAULT_THEME, this.#standIn]) {
       const matching = all.filter((token) => token.theme === wanted);
       // Within one file the cascade settles it.
@@ -52,8 +53,13 @@ export class TokenValues {
 
   /** The value with its tokens written out. */
   resolve(value: string, theme: string): string | undefined {
-    return substitute(value, (variable) => this.inForce(variable, theme)[0]?.value);
+    return this.#resolve(theme)(value);
   }
+
+  readonly #resolve = memoize((theme: string) => {
+    const inForce = this.#inForce(theme);
+    return memoize((value: string) => substitute(value, (variable) => inForce(variable)[0]?.value));
+  });
 
   color(value: string, theme: string): Color | undefined {
     const resolved = this.resolve(value, theme);

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { scanMentions } from "../formats/mentions.ts";
 import { groupBy, memoize, memoizeWeakly } from "../model/collections.ts";
-import { emptyFacts } from "../model/facts.ts";
+import { emptyFacts, type Mentions } from "../model/facts.ts";
 import { code, HOLE } from "../model/message.ts";
 import { referencesOf } from "../values/references.ts";
 import { nearestName, type Suggestion } from "../values/spelling.ts";
@@ -38,8 +38,10 @@ export const namesIn: (file: SourceFile) => Names = memoizeWeakly(({ facts, text
       // `#{$prefix}color: …`; a bare `${property}: …` is far more often an ordinary property.
       else if (property.startsWith(HOLE) && /\w{3}/.test(property)) set.add(`--${property}`);
       for (const { name } of referencesOf(value)) read.add(name);
-      // A name handed to a function or held in a Sass variable: `theme(--x)`, `$name: "--x"`.
-      if (value.includes("--") && !/^var\(--[\w-]+\)$/.test(value)) noteLooseNames(property, value, set, read);
+      if (!value.includes("--")) continue;
+      const loose = looseNamesIn(value);
+      if (property !== "content") for (const name of loose.read) read.add(name);
+      if (property.startsWith("$")) for (const name of loose.set) set.add(name);
     }
   }
   const unread = emptyFacts();
@@ -47,12 +49,15 @@ export const namesIn: (file: SourceFile) => Names = memoizeWeakly(({ facts, text
   return { set, read: new Set([...read, ...unread.mentions.read]), doubted: new Set(unread.mentions.set) };
 });
 
-function noteLooseNames(property: string, value: string, set: Set<string>, read: Set<string>): void {
+const NO_NAMES: Mentions = { set: [], read: [] };
+
+/** A name handed to a function or held in a Sass variable: `theme(--x)`, `$name: "--x"`. */
+const looseNamesIn = memoize((value: string): Mentions => {
+  if (!value.replace(/var\(--[\w-]+(?=[,)])/g, "").includes("--")) return NO_NAMES;
   const loose = emptyFacts();
-  scanMentions(value.replace(/url\([^)]*\)/gi, ""), loose);
-  if (property !== "content") for (const name of loose.mentions.read) read.add(name);
-  if (property.startsWith("$")) for (const name of loose.mentions.set) set.add(name);
-}
+  scanMentions(value.replace(/url\([^)]*\)?/gi, ""), loose);
+  return loose.mentions;
+});
 
 /** Which custom properties exist for the files of one root, and which are used. */
 export class Variables {

@@ -1,6 +1,8 @@
+import { groupBy, memoizeWeakly } from "../../model/collections.ts";
 import type { SourceFile } from "../../project/project.ts";
 import type { Token } from "../../project/tokens.ts";
-import { type Color, deltaE, leastDeltaE } from "../../values/color.ts";
+import type { Color } from "../../values/color.ts";
+import { ColorIndex } from "../../values/color-index.ts";
 
 export interface Shade {
   readonly token: Token;
@@ -13,21 +15,18 @@ export interface Lookalike {
   readonly difference: number;
 }
 
+const indexOf = memoizeWeakly((shades: readonly Shade[]) => {
+  const numbered = shades.map((shade, index) => ({ shade, index, color: shade.color }));
+  return { byFile: groupBy(numbered, ({ shade }) => shade.token.file), colors: new ColorIndex(numbered) };
+});
+
 /** For each shade that the file defines, the closest of those defined before it, if one is within `distance`. */
 export function* lookalikes(shades: readonly Shade[], file: SourceFile, distance: number): Generator<Lookalike> {
-  for (const [index, shade] of shades.entries()) {
-    let best: Lookalike | undefined;
-    for (let earlier = 0; earlier < index && shade.token.file === file; earlier += 1) {
-      const twin = shades[earlier];
-      if (
-        !twin ||
-        leastDeltaE(twin.color, shade.color) > distance ||
-        Math.abs(twin.color.alpha - shade.color.alpha) > 0.002
-      )
-        continue;
-      const difference = deltaE(shade.color, twin.color);
-      if (difference < (best?.difference ?? distance)) best = { shade, twin, difference };
-    }
-    if (best) yield best;
+  const { byFile, colors } = indexOf(shades);
+  for (const { shade, index, color } of byFile.get(file) ?? []) {
+    const isEarlier = (twin: { index: number; color: Color }): boolean =>
+      twin.index < index && Math.abs(twin.color.alpha - color.alpha) <= 0.002;
+    const best = colors.nearest(color, distance, (twin) => (isEarlier(twin) ? 0 : Infinity));
+    if (best) yield { shade, twin: best.item.shade, difference: best.distance };
   }
 }

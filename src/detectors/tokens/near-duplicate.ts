@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { memoizeWeakly } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
-import { paletteOf } from "../../project/palette.ts";
+import { type Palette, paletteOf } from "../../project/palette.ts";
 import type { Project } from "../../project/project.ts";
 import { DEFAULT_THEME } from "../../project/themes.ts";
 import { tokensDefinedIn } from "../../project/tokens.ts";
@@ -19,14 +20,7 @@ export default defineDetector({
   },
   *run(project: Project, { distance }): Generator<Observation> {
     for (const file of project.judged.filter((each) => tokensDefinedIn(project, each).length > 0)) {
-      // Tokens that part ways in another theme are two decisions.
-      const shades = paletteOf(project, file, DEFAULT_THEME)
-        .of("color")
-        .flatMap(({ token, value, varies }): Shade[] =>
-          typeof value === "number" || varies || token.alias || token.document?.inherited
-            ? []
-            : [{ token, color: value }],
-        );
+      const shades = shadesOf(paletteOf(project, file, DEFAULT_THEME));
       for (const { shade, twin, difference } of lookalikes(shades, file, distance)) {
         // One value under two names is how a system says that two roles agree for now.
         if (toHex(shade.color) === toHex(twin.color)) continue;
@@ -45,3 +39,12 @@ export default defineDetector({
     }
   },
 });
+
+/** Tokens that part ways in another theme are two decisions. */
+const shadesOf = memoizeWeakly((palette: Palette): Shade[] =>
+  palette
+    .of("color")
+    .flatMap(({ token, value, varies }): Shade[] =>
+      typeof value === "number" || varies || token.alias || token.document?.inherited ? [] : [{ token, color: value }],
+    ),
+);

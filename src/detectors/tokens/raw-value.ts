@@ -1,10 +1,11 @@
+import { memoizeWeakly } from "../../model/collections.ts";
 import { code, listOf } from "../../model/message.ts";
 import { TAILWIND_PALETTE } from "../../project/libraries.ts";
-import { paletteOf } from "../../project/palette.ts";
+import { paletteOf, type Swatch } from "../../project/palette.ts";
 import { declarationsOf, type Project } from "../../project/project.ts";
 import { DEFAULT_THEME } from "../../project/themes.ts";
 import { KIND_NOUNS } from "../../values/properties.ts";
-import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { defineDetector, type Edit, type Observation, type Remark, siteOf } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { describeValue, editToToken, replacementFor, spellingOf } from "./replacement.ts";
 
@@ -21,6 +22,14 @@ export default defineDetector({
   },
 });
 
+const spellingsOf = memoizeWeakly((swatches: readonly Swatch[]): string =>
+  listOf(
+    swatches.map(({ token }) => code(spellingOf(token))),
+    "or",
+    3,
+  ),
+);
+
 function judge(placed: PlacedLiteral, project: Project): Observation {
   const { subject, relation, swatches, certain, only } = replacementFor(placed, project);
   const { block, declaration, literal, text } = placed;
@@ -28,27 +37,37 @@ function judge(placed: PlacedLiteral, project: Project): Observation {
   if (!best) return { ...siteOf(placed), subject, verdict: "DORMANT" };
   const noun = KIND_NOUNS[literal.kind];
   const sets = `${code(block.label)} sets ${code(declaration.property)} to ${code(text)}`;
-  const common = { ...siteOf(placed), subject, cause: `${literal.kind} ${subject.split(" ")[1]}`, steady: true };
+  const { file, anchor, start, end } = siteOf(placed);
+  const cause = `${literal.kind} ${subject.split(" ")[1]}`;
+  // Written out, since spreading an object and adding to it is slow, and a large project has many of these.
+  const remark = (verdict: Remark["verdict"], violation: string, remedy: string, edit?: Edit): Remark => ({
+    file,
+    anchor,
+    start,
+    end,
+    subject,
+    cause,
+    steady: true,
+    verdict,
+    violation,
+    remedy,
+    edit,
+  });
   if (relation !== "equal") {
     const nearest = `${code(spellingOf(best.token))} (${code(describeValue(best))})`;
     const remedy =
       relation === "far"
         ? `add a token for it; the nearest is ${nearest}`
         : `write the nearest, ${nearest}, or add a token for it`;
-    return { ...common, verdict: "NEEDS_REVIEW", violation: `${sets}, which no ${noun} token holds`, remedy };
+    return remark("NEEDS_REVIEW", `${sets}, which no ${noun} token holds`, remedy);
   }
-  const spellings = listOf(
-    swatches.map(({ token }) => code(spellingOf(token))),
-    "or",
-    3,
+  const spellings = spellingsOf(swatches);
+  return remark(
+    certain ? "VIOLATION" : "NEEDS_REVIEW",
+    `${sets}, the value of ${code(best.token.name)}`,
+    `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
+    only && editToToken(placed, only),
   );
-  return {
-    ...common,
-    verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
-    violation: `${sets}, the value of ${code(best.token.name)}`,
-    remedy: `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
-    edit: only && editToToken(placed, only),
-  };
 }
 
 /** `bg-red-500` is a literal too, once the project's theme has colours of its own. */

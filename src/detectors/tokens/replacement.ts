@@ -1,4 +1,4 @@
-import { memoizeWeakly } from "../../model/collections.ts";
+import { memoize, memoizeWeakly } from "../../model/collections.ts";
 import { distanceBetween, keyOfValue, type Palette, paletteOf, type Swatch } from "../../project/palette.ts";
 import type { Project } from "../../project/project.ts";
 import type { Ratified } from "../../project/ratified.ts";
@@ -39,8 +39,8 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
   const subject = `${familyOf(declaration.property)} ${spelled}`;
   const none: Replacement = { subject, relation: "none", swatches: [], certain: false, only: undefined };
   if (value === undefined || (typeof value === "number" && value < 0)) return none;
-  const rank = (swatches: readonly Swatch[]): Swatch[] =>
-    ranked(swatches, declaration.property, declaration.utility !== undefined);
+  const rank = (swatches: readonly Swatch[]): readonly Swatch[] =>
+    swatches.length < 2 ? swatches : rankings(swatches)(declaration.utility !== undefined)(declaration.property);
   const equal = rank(palette.equalTo(literal.kind, value));
   if (equal.length === 0) {
     const isExtreme = typeof value === "number" && (value <= HAIRLINE || (literal.kind === "radius" && value >= PILL));
@@ -50,14 +50,15 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
     const relation = isFar(value, nearest) ? "far" : "nearest";
     return { ...none, relation, swatches: rank(palette.equalTo(literal.kind, nearest.value)) };
   }
-  const usable = equal.filter(({ token }) => isWithinReach(token, placed, project));
-  const certain = typeof value !== "number" && usable.some((swatch) => isMeant(swatch, value, equal, placed, palette));
+  const isUsable = ({ token }: Swatch): boolean => isWithinReach(token, placed, project);
+  const certain =
+    typeof value !== "number" && equal.some((each) => isMeant(each, value, equal, placed, palette) && isUsable(each));
   const [first] = equal;
   const fitsTheme = first && (!first.varies || themeInForce(block) !== DEFAULT_THEME);
   const only =
     first &&
     equal.length === 1 &&
-    usable.length === 1 &&
+    isUsable(first) &&
     fitsTheme &&
     (ratified ? ratified.naming.evident : isWritable(first.token, file, project))
       ? first.token
@@ -65,8 +66,11 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
   return { subject, relation: "equal", swatches: equal, certain, only };
 }
 
+const rankings = memoizeWeakly((swatches: readonly Swatch[]) =>
+  memoize((forUtility: boolean) => memoize((property: string) => ranked(swatches, property, forUtility))),
+);
+
 function ranked(swatches: readonly Swatch[], property: string, forUtility: boolean): Swatch[] {
-  if (swatches.length < 2) return [...swatches];
   // `--color-primary: var(--primary)` in `@theme` is one token under two names: one for utilities, one for CSS.
   const bridged = (a: Swatch, b: Swatch): boolean =>
     a.token.step !== undefined && (a.token.value?.includes(`(${b.token.variable})`) ?? false);
@@ -83,6 +87,7 @@ function ranked(swatches: readonly Swatch[], property: string, forUtility: boole
   return distinct.sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
 }
 
+const hexOf = memoizeWeakly(toHex);
 const colorTokensOf = memoizeWeakly((palette: Palette): Token[] => palette.of("color").map(({ token }) => token));
 
 /** A hue that equals a token is no accident. A grey is some token's value in nearly any system, so it needs more to go on. */
@@ -93,7 +98,7 @@ function isMeant(
   { block, declaration }: PlacedLiteral,
   palette: Palette,
 ): boolean {
-  const hex = toHex(color);
+  const hex = hexOf(color);
   const isHere = (word: string): boolean => block.label.toLowerCase().includes(word);
   const isForHere = partsNamedBy(token).every(isHere);
   const isForAnother = !isHere(ownerNamedBy(token, colorTokensOf(palette)) ?? "");
