@@ -77,10 +77,12 @@ const hexOf = memoize((value: string): string | undefined => {
   return color && toHex(color);
 });
 
+const numberKey = memoize((kind: PlacedValue["kind"]) => memoize((value: number): string => `${kind} ${value}`));
+
 /** Equal keys are equal in kind, value and alpha. */
 function keyOf(kind: PlacedValue["kind"], value: Json): string | undefined {
   if (kind === "color") return typeof value === "string" ? hexOf(value) : undefined;
-  return GOVERNED.has(kind) && typeof value === "number" && value !== 0 ? `${kind} ${value}` : undefined;
+  return GOVERNED.has(kind) && typeof value === "number" && value !== 0 ? numberKey(kind)(value) : undefined;
 }
 
 function candidatesUnder(design: Design, theme: PenTheme): ReadonlyMap<string, readonly Candidate[]> {

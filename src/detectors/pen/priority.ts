@@ -1,6 +1,5 @@
 import { groupBy } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
-import { extensionOf } from "../../tree/paths.ts";
 
 /** The most specific diagnosis first. */
 const PRIORITY: readonly string[] = [
@@ -17,7 +16,7 @@ const PRIORITY: readonly string[] = [
  */
 export function byPriority(findings: readonly Finding[]): Finding[] {
   const rank = ({ rule }: Finding): number => PRIORITY.indexOf(rule);
-  const rivals = findings.filter((finding) => rank(finding) !== -1 && extensionOf(finding.path ?? "") === ".pen");
+  const rivals = findings.filter((finding) => rank(finding) !== -1 && /\.pen$/i.test(finding.path ?? ""));
   const outcome = new Map<Finding, Finding | undefined>();
   for (const group of groupBy(rivals, ({ path, line, column }) => `${path}\0${line}\0${column}`).values()) {
     if (group.length === 1) continue;
@@ -27,6 +26,7 @@ export function byPriority(findings: readonly Finding[]): Finding[] {
     for (const finding of group) outcome.set(finding, undefined);
     outcome.set(winner, blocker ? standingFor(blocker, winner) : winner);
   }
+  if (outcome.size === 0) return [...findings];
   return findings.flatMap((finding) => (outcome.has(finding) ? (outcome.get(finding) ?? []) : finding));
 }
 

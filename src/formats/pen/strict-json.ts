@@ -49,13 +49,20 @@ export function parseStrictJson(text: string): DataNode | undefined {
     return { value, start, end: at };
   };
 
+  /** The engine keeps keys in order, all but numbers, and its own copy of one is already hashed. */
+  const readKey = (expected: string | undefined): string => {
+    const from = at;
+    skipString();
+    const isExpected = expected?.length === at - from - 2 && text.startsWith(expected, from + 1) && !expected.includes("\\");
+    return isExpected ? expected : JSON.parse(text.slice(from, at));
+  };
+
   const placeObject = (value: Json, start: number, depth: number): DataNode => {
     const members = new Map<string, DataNode>();
+    const keys = Object.keys(value ?? {});
     while (hasEntry(CLOSE_OBJECT)) {
       const keyStart = at;
-      skipString();
-      const written = text.slice(keyStart + 1, at - 1);
-      const key: string = written.includes("\\") ? JSON.parse(`"${written}"`) : written;
+      const key = readKey(keys[members.size]);
       at = text.indexOf(":", at) + 1;
       members.set(key, place((value as JsonObject | null)?.[key] ?? null, keyStart, depth));
     }
