@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
-import { accessSync, constants, mkdtempSync, rmSync, statSync } from "node:fs";
+import { accessSync, constants, lstatSync, mkdtempSync, readlinkSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, dirname, isAbsolute, join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 // The package's entry would bring its browser downloader and its Firefox driver into the bundle.
 import { Connection } from "puppeteer-core/internal/cdp/Connection.js";
@@ -93,7 +93,7 @@ export async function launchChrome(named: string | undefined, proxy: string, tim
   // The job's secrets are no business of the browser's.
   const env = Object.entries(process.env).filter(([name]) => !/^(INPUT_|ACTIONS_|GITHUB_)|TOKEN|SECRET/i.test(name));
   const child = spawn(program, [...FLAGS, ...sandbox, `--proxy-server=${proxy}`, `--user-data-dir=${profile}`], {
-    env: Object.fromEntries(env),
+    env: { ...Object.fromEntries(env), CHROME_CONFIG_HOME: profile },
     detached: process.platform !== "win32",
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
   });
@@ -117,6 +117,10 @@ export async function launchChrome(named: string | undefined, proxy: string, tim
     }
     await ended;
     for (const stream of child.stdio) stream?.destroy();
+    // Chrome keeps its socket in a folder of its own, which only a clean exit deletes.
+    const socket = join(profile, "SingletonSocket");
+    if (lstatSync(socket, { throwIfNoEntry: false })?.isSymbolicLink())
+      rmSync(dirname(readlinkSync(socket)), { recursive: true, force: true });
     rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
   };
   try {

@@ -36,7 +36,11 @@ async function listen(server: Server): Promise<Listener> {
 }
 
 export function decodedPath(url: string): string {
-  const path = new URL(url, "http://127.0.0.1").pathname.slice(1);
+  return unescaped(new URL(url, "http://127.0.0.1").pathname.slice(1));
+}
+
+/** A stray `%` is taken as it stands. */
+export function unescaped(path: string): string {
   try {
     return decodeURIComponent(path);
   } catch {

@@ -4,6 +4,7 @@ import type { Protocol } from "puppeteer-core";
 import type { Origin } from "../model/capture.ts";
 import { memoize } from "../model/collections.ts";
 import { folderOf } from "../tree/paths.ts";
+import { unescaped } from "./site.ts";
 
 /** A file of the page's own origin. `path` is absent when it comes from a server that is not ours. */
 export type Fetch = (url: string) => Promise<{ readonly path?: string; readonly bytes: Uint8Array } | undefined>;
@@ -32,7 +33,7 @@ export class SourcePlaces {
     const map = mapUrl ? await this.#mapAt(mapUrl) : undefined;
     const original = map && originalPositionFor(map, { line: startLine + 1, column: startColumn });
     if (!original?.source) return served;
-    const source = original.source.replace(/^[\w-]+:\/\/[^/]*\/|\?.*$/g, "");
+    const source = unescaped(original.source.replace(/^[\w-]+:\/\/[^/]*\/|\?.*$/g, ""));
     const from = path ? posix.join(folderOf(path), source) : source;
     return [{ path: from, line: original.line, column: original.column + 1 }, ...served];
   }

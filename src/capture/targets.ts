@@ -63,9 +63,10 @@ export async function targetOf(place: string, shelf: Shelf, name = place): Promi
   const tracked = [...tree.entries.keys()].filter(isPageIn);
   const kind = tracked.length > 0 || [...(other?.entries.keys() ?? [])].some(isPageIn) ? "tree" : "build";
   const isFile = PAGE.test(place);
-  // A lone page may reach up for its styles, and a site's absolute paths start from some folder above it.
+  // Pages in git may reach up for their styles, and a site's absolute paths start from some folder above it.
   const root = !isFile ? place : isAbsolute(place) ? folderOf(place) : "";
-  const roots = isFile && root === "" ? ["", ...foldersUp(folderOf(place))] : [root];
+  const roots =
+    isFile && root === "" ? ["", ...foldersUp(folderOf(place))] : kind === "tree" ? foldersUp(root) : [root];
   const files: Files = {
     async find(urlPath: string): ReturnType<Files["find"]> {
       if (urlPath.split(/[\\/]/).includes("..")) return undefined;

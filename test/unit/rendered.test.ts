@@ -83,7 +83,7 @@ it(
     @keyframes drift { to { translate: 9px; } }
     @media (prefers-reduced-motion: reduce) { p { animation: none !important; } }`;
     const body = `<button class="none">A</button> <button class="white">B</button> <span class="tight"><button class="clipped">C</button></span>
-    <button class="filled">D</button> <button class="scripted" style="outline: 1px solid transparent" onfocus="classList.add('on')" onblur="classList.remove('on')">E</button>
+    <button class="filled">D</button> <button class="scripted" style="outline: 1px solid #fff" onfocus="classList.add('on')" onblur="classList.remove('on')">E</button>
     <p class="kite">Kite</p><p class="calm">Calm</p><button style="position: absolute; top: 700px">F</button><div class="bar"></div>`;
     const { findings } = await judge(
       { "a.html": page(body, styles) },
