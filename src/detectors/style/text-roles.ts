@@ -17,7 +17,7 @@ import type { Placed, Project } from "../../project/project.ts";
 export type TextRole = "running" | "interface";
 
 const CONTROL_TAG = /^(a|button|label|nav|td|th|summary|input|select|textarea)$/;
-const CONTROL_NAME = /btn|button|link|nav|menu|\btabs?\b|badge|chip|pill|\btag\b|label|cell|input/i;
+const CONTROL_NAME = /btn|button|link|nav|menu|\btabs?\b|badge|chip|pill|\btag\b|label|kicker|eyebrow|cell|input/i;
 const SMALL_PRINT = /caption|legal|copyright|disclaimer|footnote|fine-?print|\bsmall\b/i;
 const [SHORTEST, SHORT] = [2, 20];
 
@@ -25,7 +25,8 @@ const isInControl = within(({ is }) => CONTROL_TAG.test(is.tag) || /^(Button|Lin
 
 function roleOf(box: Box, pixels: number): TextRole | undefined {
   if (isInCode(box) || /^(sub|sup|rt)$/.test(box.is.tag)) return undefined;
-  const names = box.is.element ? namesOf(box) : (box.is.label.split(" ").at(-1) ?? "");
+  const names = namesOf(box);
+  if (/\bcode\b/.test(names)) return undefined;
   if (SMALL_PRINT.test(names)) return pixels < 10 ? "interface" : undefined;
   if (isInControl(box) || CONTROL_NAME.test(names) || isCapitals(box)) return "interface";
   if (!box.is.element) return "running";

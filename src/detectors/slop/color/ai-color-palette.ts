@@ -1,3 +1,4 @@
+import { unique } from "../../../model/collections.ts";
 import { code, listOf } from "../../../model/message.ts";
 import { fontSizeOf } from "../../../project/cascade/lengths.ts";
 import { colorIn, hueOf, spreadOf } from "../../../project/cascade/surface.ts";
@@ -20,23 +21,19 @@ export default defineDetector(
       const isTell = (color: Color | undefined, { file }: Placed): color is Color =>
         color !== undefined && isViolet(color) && !holdsColor(recordedOf(project, file), color);
       for (const { declared, gradients } of gradientBackgrounds(project)) {
-        for (const { name, stops } of gradients) {
+        for (const { stops } of gradients) {
           const colors = stops.flatMap(({ color }) =>
             color && color.alpha >= 0.1 && spreadOf(color) >= 40 ? [color] : [],
           );
           const violet = colors.find((color) => isTell(color, declared));
-          // A radial fade of one colour is a halo or a spotlight.
-          if (
-            !violet ||
-            (colors.length < 2 && name !== "linear-gradient") ||
-            colors.some((color) => hueOf(color) < 180 || hueOf(color) > 345)
-          )
+          // A fade of one colour is a tint.
+          if (!violet || colors.length < 2 || colors.some((color) => hueOf(color) < 180 || hueOf(color) > 345))
             continue;
-          const other = colors.findLast((color) => color !== violet);
+
           yield {
             at: placeOf(declared),
             cause: "gradient",
-            violation: `${nameOf(declared)} has a violet gradient, of ${listOf([violet, ...(other ? [other] : [])].map((color) => code(toHex(color))))}`,
+            violation: `${nameOf(declared)} has a violet gradient, of ${listOf(unique(colors.map((color) => code(toHex(color)))))}`,
             remedy: REMEDY,
           };
         }

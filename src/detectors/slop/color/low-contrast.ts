@@ -1,7 +1,7 @@
 import { code } from "../../../model/message.ts";
 import type { Box, Declared } from "../../../project/cascade/box.ts";
 import { fontSizeOf } from "../../../project/cascade/lengths.ts";
-import { namesOf, weightOf, within } from "../../../project/cascade/text.ts";
+import { namesOf, textOf, weightOf, within } from "../../../project/cascade/text.ts";
 import type { Project } from "../../../project/project.ts";
 import { colorKey, contrast, formatRatio, toHex } from "../../../values/color.ts";
 import { contrastRemedy } from "../../a11y/pairings.ts";
@@ -21,19 +21,27 @@ export default defineDetector({
     name: "low-contrast",
     summary: "computes the contrast of text against what the cascade puts behind it, or what the browser does",
     *find(project: Project): Generator<Occurrence> {
-      for (const inked of inkedBoxes(project)) {
-        const { box, ink, ground } = inked;
+      const measured = inkedBoxes(project).map((inked) => {
+        const { ink, ground } = inked;
         const worst = ground.colors.reduce((a, b) => (contrast(ink, b) < contrast(ink, a) ? b : a));
-        const ratio = contrast(ink, worst);
-        const floor = ratio < 4.5 ? floorOf(box) : 0;
+        return { inked, worst, ratio: contrast(ink, worst) };
+      });
+      // A declaration is reported once, for the ground on which it does worst.
+      for (const { inked, worst, ratio } of measured
+        .filter((each) => each.ratio < 4.5)
+        .sort((a, b) => a.ratio - b.ratio)) {
+        const { box, ink, ground } = inked;
+        const floor = floorOf(box);
         // Text in its ground's own colour is being hidden.
         if (ratio >= floor || colorKey(ink) === colorKey(worst) || isExempt(box)) continue;
-        const [text, behind] = [toHex(ink), toHex(worst)];
+        const [text, behind, culprit] = [toHex(ink), toHex(worst), culpritOf(inked)];
+        const stop = ground.colors.length > 1 ? " at the worst stop of a gradient" : "";
+        const state = box.via?.states.includes("hover") ? " under the pointer" : "";
         yield {
-          at: placeOf(culpritOf(inked)) ?? tagOf(box),
+          at: placeOf(culprit) ?? tagOf(box),
           subject: subjectOf(inked, project),
           cause: `${text} ${behind}`,
-          violation: `${code(box.is.label)} puts ${code(text)} on ${code(behind)}${ground.colors.length > 1 ? " at the worst stop of its gradient" : ""}${box.via?.states.includes("hover") ? " under the pointer" : ""}, which is ${formatRatio(ratio)} and below ${floor}:1`,
+          violation: `${code(textOf(box) || box.is.label, 32)} is ${code(text)} on ${code(behind)}${stop}${state}, which is ${formatRatio(ratio)} and below ${floor}:1`,
           remedy: contrastRemedy(ink, worst, floor, { text: "the text", ground: "the background" }),
         };
       }
@@ -51,17 +59,16 @@ function floorOf(box: Box): number {
 }
 
 const isInactive = within(
-  ({ is: { element } }) =>
-    element?.attributes.disabled === "" ||
-    element?.attributes["aria-disabled"] === "true" ||
-    element?.attributes["aria-hidden"] === "true",
+  ({ is: { element } }) => element?.attributes.disabled === "" || element?.attributes["aria-disabled"] === "true",
 );
 
 function isExempt(box: Box): boolean {
   const isShape =
     !box.is.element &&
     (box.via?.pseudoElement !== undefined || /icon|logo|thumb|track|dot\b|^(hr|svg)/i.test(box.is.label));
-  return isShape || isInactive(box) || EXEMPT.test(namesOf(box));
+  return (
+    isShape || box.is.element?.attributes["aria-hidden"] === "true" || isInactive(box) || EXEMPT.test(namesOf(box))
+  );
 }
 
 /** The nearer of the two declarations: a body colour is not to blame for one dark panel. */

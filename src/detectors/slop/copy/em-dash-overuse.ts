@@ -5,7 +5,7 @@ import { type Occurrence, tell } from "../tell.ts";
 import { passagesOf, phrasesIn, siteOfPhrase } from "./passages.ts";
 
 /** A dash that stands alone marks an empty cell, and two hyphens before a word are a flag. */
-const DASH = /(?<=\S ?)—|—(?= ?\S)|(?<=\w)--(?=\w)|(?<=\S) -- /g;
+const DASH = /(?<=\S {0,3})—|—(?= {0,3}\S)|(?<=\w)--(?=\w)|(?<=\S) -- /g;
 const [FEWEST, CHARACTERS_EACH] = [8, 500];
 
 export default defineDetector(

@@ -24,7 +24,12 @@ export default defineDetector(
           height <= 48 &&
           (/blink|caret|cursor/i.test(`${name} ${namesOf(box)}`) || width <= 3);
         const isCaret = CARET.test(box.is.element?.text || "") || CARET.test(box.get("content")?.value ?? "");
-        if (!blinks || !(isBar || isCaret || (/caret|cursor/i.test(name) && frames.length > 0)) || isInEditor(box))
+        if (
+          !blinks ||
+          !(isBar || isCaret || (/caret|cursor/i.test(name) && frames.length > 0)) ||
+          isInEditor(box) ||
+          box.via?.states.length
+        )
           continue;
         yield {
           at: placeOf(declared),

@@ -1,6 +1,7 @@
 import { code } from "../../../model/message.ts";
 import { type Box, cascading } from "../../../project/cascade/box.ts";
-import { hasText, subtreeOf, textOf } from "../../../project/cascade/text.ts";
+import { hasText, namesOf, subtreeOf, textOf } from "../../../project/cascade/text.ts";
+import { stepOf } from "../../../project/cascade/utility-values.ts";
 import type { Project } from "../../../project/project.ts";
 import { defineDetector } from "../../detector.ts";
 import { isCard, isInOverlay, isOverlay } from "../cards.ts";
@@ -13,7 +14,9 @@ export default defineDetector(
     *find(project: Project): Generator<Occurrence> {
       const nested = allBoxes(project).flatMap((box) => {
         const outer = box.parent && isCard(box) ? cardAround(box.parent) : undefined;
-        return outer && !isOverlay(box) && !isInOverlay(box) && holdsContent(box) ? [{ box, outer }] : [];
+        return outer && !isOverlay(box) && !isInOverlay(box) && holdsContent(box) && !isPartOfCard(box)
+          ? [{ box, outer }]
+          : [];
       });
       const outers = new Set(nested.map(({ outer }) => outer));
       for (const { box, outer } of nested) {
@@ -32,6 +35,18 @@ export default defineDetector(
 const cardAround = cascading<Box | undefined>((box: Box, above: Box | undefined): Box | undefined =>
   isCard(box) ? box : above,
 );
+
+const STATUS = /error|success|warning|danger|notice|status|callout/i;
+const STATUS_STEP = /^(red|rose|green|emerald|yellow|amber|destructive)/;
+
+/** A message that its colour marks as a status, or a header that follows the card's own corners. */
+function isPartOfCard(box: Box): boolean {
+  const { property = "", utility } = box.get("border-radius")?.declaration ?? {};
+  const isCapped = /-(top|bottom)-/.test(property) || /rounded-[tb](-|$)/.test(utility?.name ?? "");
+  return (
+    isCapped || STATUS.test(namesOf(box)) || STATUS_STEP.test(stepOf(box.get("border-left-color")?.declaration) ?? "")
+  );
+}
 
 function holdsContent(box: Box): boolean {
   const inside = subtreeOf(box, 30);

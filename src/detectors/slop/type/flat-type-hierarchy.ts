@@ -1,8 +1,9 @@
-import { groupBy } from "../../../model/collections.ts";
+import { groupBy, unique } from "../../../model/collections.ts";
 import { code, HOLE } from "../../../model/message.ts";
+import type { Box } from "../../../project/cascade/box.ts";
 import { markupOf } from "../../../project/cascade/boxes.ts";
 import { fontSizeOf } from "../../../project/cascade/lengths.ts";
-import { hasText, isComponent, isHeading } from "../../../project/cascade/text.ts";
+import { hasText, isComponent, isHeading, isInHeading } from "../../../project/cascade/text.ts";
 import type { Project } from "../../../project/project.ts";
 import { defineDetector } from "../../detector.ts";
 import { type Occurrence, placeOf, px, tagOf, tell } from "../tell.ts";
@@ -23,14 +24,15 @@ export default defineDetector(
           texts.some(({ is }) => is.element?.text.includes(HOLE))
         )
           continue;
-        const byUse = [...groupBy(sizes, (size) => size)].sort(
-          ([a, few], [b, many]) => many.length - few.length || a - b,
+        const running = sizes.filter((_, at) => !isInHeading(texts[at] as Box));
+        const byUse = [...groupBy(running, (size) => size)].sort(
+          ([a, few], [b, many]) => many.length - few.length || b - a,
         );
-        const distinct = byUse.map(([size]) => size).sort((a, b) => a - b);
-        const [usual = 0, least = 0, most = 0] = [byUse[0]?.[0], distinct[0], distinct.at(-1)];
+        const distinct = unique(sizes).sort((a, b) => a - b);
+        const [least = 0, most = 0, usual = least] = [distinct[0], distinct.at(-1), byUse[0]?.[0]];
         const roles = new Set(texts.map((box) => (isHeading(box) ? box.is.tag : ""))).size;
         const largest = texts[sizes.indexOf(most)];
-        if (!largest || Math.max(distinct.length, roles) < 3 || most >= least * 2 || most >= usual * 1.5) continue;
+        if (!largest || Math.max(distinct.length, roles) < 3 || most >= least * 2 || most >= usual * 1.4) continue;
         yield {
           at: placeOf(fontSizeOf(largest).declared) ?? tagOf(largest),
           violation: `all the text of ${code(scope.file.path)} is between ${px(least)} and ${px(most)}`,

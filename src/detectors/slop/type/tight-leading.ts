@@ -1,5 +1,5 @@
 import { emsOf, fontSizeOf } from "../../../project/cascade/lengths.ts";
-import { isInCode, isInHeading, runLength } from "../../../project/cascade/text.ts";
+import { isComponent, isInCode, isInHeading, runLength } from "../../../project/cascade/text.ts";
 import type { Placed, Project } from "../../../project/project.ts";
 import { defineDetector } from "../../detector.ts";
 import { nameOf, type Occurrence, placeOf, tell, textsSetting } from "../tell.ts";
@@ -12,7 +12,13 @@ export default defineDetector(
       const mayBeTight = ({ declaration }: Placed): boolean =>
         !/^(1\.[3-9]|[2-9](\.\d+)?$|normal|inherit)/.test(declaration.value);
       for (const [box, declared] of textsSetting(project, "line-height", mayBeTight)) {
-        if (runLength(box) <= 50 || isInHeading(box) || isInCode(box)) continue;
+        if (
+          runLength(box) <= 50 ||
+          isInHeading(box) ||
+          isInCode(box) ||
+          (isComponent(box) && box.get("line-height") !== declared)
+        )
+          continue;
         const ems = emsOf(box, declared) ?? 0;
         const size = fontSizeOf(box);
         // A size utility brings a line height of its own, and a reset's is there to be overridden.
