@@ -84,6 +84,17 @@ describe("the ledger", () => {
     expect(found(report)).toEqual([`!invalid-record ${LEDGER}:3`]);
   });
 
+  it("does not let a corrected override unlock a non-goal, or a new one name an unchanged row", async () => {
+    const table = (scope) => `| ID | Non-Goal |\n|---|---|\n| NG-1 | ${scope} |\n| NG-2 | Freight |\n`;
+    const entry = (id, source) =>
+      record("prd-entry", { scope_overrides: [{ non_goal_id: id, owner_decision: "Yes.", source }] });
+    const edits = { [PRD]: table("Refunds"), [LEDGER]: entry("NG-1", "intake:9") + entry("NG-2", "dispatch") };
+    expect(found(await changed({ [PRD]: table("Returns") }, edits, "scope-lock"))).toEqual([
+      `!scope-lock ${LEDGER}:2`,
+      `!scope-lock ${PRD}:3`,
+    ]);
+  });
+
   const old = block({ supporting_paths: [DESIGN, ADR] });
   const update = record("consultation-response", { memory_updates: [{ path: DESIGN, summary: "S" }] });
   it.each([
@@ -172,7 +183,13 @@ describe("modules", () => {
     expect(report.delta.policy.hidden).toHaveLength(1);
   });
 
-  it("are unjudgeable in another language, or behind an unknown alias", async () => {
+  it("are in a layer by their path from the root", async () => {
+const base = { "design-check.yml": "records:\n  layers: [server, plugins]\n", "plugins/a/name.ts": "" };
+const edits = { "plugins/a/server/x.ts": 'import "../name";\n', "server/y.ts": 'import "../plugins/a/name";\n' };
+expect(found(await changed(base, edits))).toEqual(["!layer-direction server/y.ts:1"]);
+});
+
+it("are unjudgeable in another language, or behind an unknown alias", async () => {
     const edits = { "src/a/x.go": "package a\n", "src/a/y.go": "package b\n", "src/a/z.ts": 'import "#gone";\n' };
     const report = await changed(ring, edits, "module-cycle");
     expect(doubted(report)).toEqual([

@@ -58,9 +58,11 @@ describe("documents as people save them", () => {
     [DESIGN, "# Design\n\n<<<<<<< ours\nNever.\n", 3, "merge conflict"],
     [DESIGN, `\n${"- ".repeat(5000)}x\n`, 2, "nests"],
     [DESIGN, "[".repeat(6000), 1, "brackets"],
-    [DESIGN, "word ".repeat(250_000), 1, "longer than"],
+    [DESIGN, "word ".repeat(500_000), 1, "longer than"],
+    [DESIGN, `# Design\n\n${"line\n".repeat(5000)}`, 3, "too long"],
     ["scripts/layout.toml", "test = []\nprod_roots = [\n", 3, "not valid TOML"],
     ["scripts/layout.toml", 'test = []\nprod_roots = "src/"\n', 2, "`prod_roots`: expected array"],
+    ["scripts/layout.toml", '[[module]]\nmatch = "*"\nfrom = "regex:("\n', 3, "regular expression"],
   ])("%s is unreadable by name (%#)", async (path, content, line, reason) => {
     const report = await judged({ [path]: content });
     expect(report.coverage).toMatchObject([
@@ -122,6 +124,22 @@ it("cannot judge a source in a neighbouring repository, and can in this one", as
   const files = { [DESIGN]: `## Contracts\n\n| Contract | Source |\n|---|---|\n${rows}`, "src/a.ts": "" };
   const report = await judged(files, "contract-source");
   expect([found(report), doubted(report).length]).toEqual([[`!contract-source ${DESIGN}:6`], 2]);
+});
+
+it.each([
+  ["`src/a`, `src/a:12`, `src/a.ts (print)`, `src.Load`, `src/pkg.Load`, src/a.ts", []],
+  ["src/b.ts", ["!"]],
+  ["`src/b`", ["!"]],
+  ["`net/http`", [""]],
+])("takes the source %s as a reader would", async (cell, marks) => {
+  const files = {
+    [DESIGN]: `## Constants\n\n| Name | Source |\n|---|---|\n| A | ${cell} |\n`,
+    "src/a.ts": "",
+    "src/pkg/a.go": "",
+  };
+  expect(found(await judged(files, "contract-source"))).toEqual(
+    marks.map((mark) => `${mark}contract-source ${DESIGN}:5`),
+  );
 });
 
 it("calls out a design that is only derived from the code, until some of it is confirmed", async () => {

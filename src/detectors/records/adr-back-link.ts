@@ -3,7 +3,7 @@ import { code } from "../../model/message.ts";
 import type { Link, Paragraph } from "../../model/records.ts";
 import { statusOf } from "../../project/records/decisions.ts";
 import { isDecision, isExternal, linkFrom, lookUp, pathOfUrl, targetOf } from "../../project/records/paths.ts";
-import { type Document, perRecords, type Records } from "../../project/records/records.ts";
+import { type Document, passagesOf, perRecords, type Records } from "../../project/records/records.ts";
 import { isWithin, nameOf } from "../../tree/paths.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { nearestPath } from "./nearest-path.ts";
@@ -18,8 +18,7 @@ export default defineDetector({
   ...over(
     ({ briefs }) => briefs.design,
     function* (design, records): Generator<Observation> {
-      const cells = design.tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
-      for (const { links } of [...design.paragraphs, ...cells]) yield* deadLinks(links, design, records);
+      for (const { links } of passagesOf(design)) yield* deadLinks(links, design, records);
       for (const paragraph of design.paragraphs) {
         for (const rule of rulesIn(paragraph)) yield* judge(rule, design, records);
       }

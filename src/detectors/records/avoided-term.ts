@@ -1,4 +1,5 @@
 import { code, listOf } from "../../model/message.ts";
+import { passagesOf } from "../../project/records/records.ts";
 import { avoidedIn, type Use, vocabularyOf } from "../../project/records/vocabulary.ts";
 import { defineDetector, type Observation, type Remark } from "../detector.ts";
 import { anyOf, at, atRecord, over } from "./records-check.ts";
@@ -11,11 +12,14 @@ export default defineDetector({
     function* (glossary, { briefs, ledger }): Generator<Observation> {
       const vocabulary = vocabularyOf(glossary);
       if (vocabulary.avoided.size === 0) return;
-      for (const { file, paragraphs, tables } of anyOf(briefs.prd, briefs.design) || []) {
-        const cells = tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
-        for (const { prose, start } of [...paragraphs, ...cells]) {
+      for (const document of anyOf(briefs.prd, briefs.design) || []) {
+        for (const { prose, start } of passagesOf(document)) {
           for (const use of firstOfEach(avoidedIn(prose, vocabulary)))
-            yield { ...at(file, { start: start + use.start, end: start + use.end }), subject: use.word, ...said(use) };
+            yield {
+              ...at(document.file, { start: start + use.start, end: start + use.end }),
+              subject: use.word,
+              ...said(use),
+            };
         }
       }
       if (!ledger) return;

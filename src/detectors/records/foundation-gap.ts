@@ -2,6 +2,7 @@ import { code } from "../../model/message.ts";
 import { newModulesOf } from "../../project/records/modules.ts";
 import { lookUp } from "../../project/records/paths.ts";
 import type { Document, Records } from "../../project/records/records.ts";
+import { passagesOf, withCode } from "../../project/records/records.ts";
 import { vocabularyOf } from "../../project/records/vocabulary.ts";
 import { nameOf } from "../../tree/paths.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
@@ -56,14 +57,14 @@ export default defineDetector({
 });
 
 /** Why the document is no foundation yet, if it is not. */
-function shortfallOf({ file, visible, headings, paragraphs, tables }: Document): Said | undefined {
-  const passages = [...paragraphs, ...tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells))];
+function shortfallOf(design: Document): Said | undefined {
+  const { visible, headings } = design;
   const map = headings.find(({ key }) => key.startsWith("package structure"));
   const next = map && headings.find(({ start, depth }) => start > map.start && depth <= map.depth);
   // A template brings stock text for the other sections, but cannot know the modules.
   const [start, end] = [map?.end ?? 0, next?.start ?? visible.length];
-  const isDrawn = /^ {0,3}(```|~~~)/m.test(file.text.slice(start, end).replace(/<!--[\s\S]*?(-->|$)/g, ""));
-  const own = passages.filter((passage) => passage.start >= start && passage.end <= end);
+  const isDrawn = /^ {0,3}(```|~~~)/m.test(withCode(design, start, end));
+  const own = passagesOf(design).filter((passage) => passage.start >= start && passage.end <= end);
   if (!isDrawn && own.every(({ prose }) => !/[\p{L}\ue000]/u.test(prose.replace(PLACEHOLDER, "")))) {
     const violation = map ? "the Package Structure is still a template" : "the design document is still a template";
     return { violation, remedy: "state the modules, and what each is for" };
@@ -75,9 +76,12 @@ function shortfallOf({ file, visible, headings, paragraphs, tables }: Document):
   };
 }
 
-/** The map is often drawn in a fence, so the whole text counts. */
-function unnamedModules({ file }: Document, records: Records): [module: string, path: string][] {
-  const words = new Set(file.text.toLowerCase().match(/[\p{L}\p{N}_-]+/gu));
+function unnamedModules(design: Document, records: Records): [module: string, path: string][] {
+  const words = new Set(
+    withCode(design)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}_-]+/gu),
+  );
   const title = (module: string): string => nameOf(module.replace(/\/src$/, "")).toLowerCase();
   return [...newModulesOf(records)].filter(
     ([module]) =>

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { code } from "../../model/message.ts";
-import { perRecords } from "../../project/records/records.ts";
+import { passagesOf, perRecords, withCode } from "../../project/records/records.ts";
 import { textAt } from "../../project/records/requirements.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { at, over } from "./records-check.ts";
@@ -65,15 +65,13 @@ function spellingsOf(name: string): string[] {
 
 /** Every name-like word of the decision records, and of the part of the Dependency Policy that allows. */
 const recordedNames = perRecords(({ decisions, briefs: { design } }): ReadonlySet<string> => {
-  const passages = design
-    ? [...design.paragraphs, ...design.tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells))]
-    : [];
-  const policy = passages
+  const policy = (design ? passagesOf(design) : [])
     .filter(
       ({ under }) =>
         under.some((key) => /^dependenc/.test(key)) && !under.some((key) => /prohibit|forbid|banned/.test(key)),
     )
     .map((passage) => (design ? textAt(design, passage) : ""));
-  const words = [...decisions.map(({ visible }) => visible), ...policy].join("\n").match(/@?\w+(?:[./:-]\w+)*/g) ?? [];
+  const words =
+    [...decisions.map((decision) => withCode(decision)), ...policy].join("\n").match(/@?\w+(?:[./:-]\w+)*/g) ?? [];
   return new Set(words.map(fold));
 });

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { code } from "../../model/message.ts";
 import { BRIEFS, type Brief, DEFAULT_PATHS, titleKey } from "../../model/records.ts";
-import { type Document, holdsConventions } from "../../project/records/records.ts";
+import { type Document, holdsConventions, withCode } from "../../project/records/records.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { anyOf, at, over } from "./records-check.ts";
 
@@ -54,13 +54,13 @@ function* lacking({ file, headings }: Document, titles: readonly string[]): Gene
   }
 }
 
-function* withoutShares({ file, headings, visible }: Document): Generator<Observation> {
+function* withoutShares(document: Document): Generator<Observation> {
+  const { file, headings } = document;
   const heading = headings.find(({ key, depth }) => depth === 2 && key.startsWith("test pyramid"));
   if (!heading) return;
   const next = headings.find(({ start, depth }) => start > heading.start && depth <= 2);
-  // The pyramid is often drawn in a fence.
-  const section = file.text.slice(heading.end, next?.start ?? visible.length).replace(/<!--[\s\S]*?(-->|$)/g, "");
-  if (/\d ?%/.test(section)) return;
+
+  if (/\d ?%/.test(withCode(document, heading.end, next?.start))) return;
   yield {
     ...at(file, heading),
     verdict: "VIOLATION",

@@ -1,5 +1,5 @@
 import { code } from "../../model/message.ts";
-import { type Document, holdsConventions, type Records } from "../../project/records/records.ts";
+import { type Document, holdsConventions, type Records, withCode } from "../../project/records/records.ts";
 import { idsAt, idsIn, isWellFormed, type Mention, retiredIn } from "../../project/records/requirements.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { anyOf, at, byConvention, over } from "./records-check.ts";
@@ -11,7 +11,7 @@ export default defineDetector({
     ({ briefs }) => anyOf(briefs.prd, briefs.design),
     function* (documents, records): Generator<Observation> {
       const { prd, design } = records.briefs;
-      const stated = new Set(idsIn(prd?.visible ?? "").map(({ id }) => id));
+      const stated = new Set(idsIn(prd ? withCode(prd) : "").map(({ id }) => id));
       const all = documents.flatMap(({ visible }) => idsIn(visible).map(({ id }) => id));
       // A team whose ids all have two digits, or four, has a format of its own.
       const hasOwnFormat = !holdsConventions(records) && new Set(all).size > 1 && !all.some(isWellFormed);

@@ -19,11 +19,13 @@ export default defineDetector({
     function* (ledger, records): Generator<Observation> {
       const entries = ledger.records.filter(({ type }) => type === "prd-entry");
       const firstIntake = ledger.records.find(({ type, author }) => type === "intake-decision" && author === "human");
-      for (const entry of entries) {
-        const last = inSlice(ledger, "prd-entry", entry.requirement).at(-1);
-        // A later entry of the slice corrects this one.
-        for (const override of entry === last ? entry.overrides : []) {
-          const violation = ungrounded(override, entry, ledger, (firstIntake?.line ?? Infinity) < entry.line);
+      const faultIn = (override: ScopeOverride, entry: LedgerRecord): string | undefined =>
+        ungrounded(override, entry, ledger, (firstIntake?.line ?? Infinity) < entry.line);
+      // A later entry of the slice corrects an earlier one, whose unfounded overrides then count for nothing.
+      const isLast = (entry: LedgerRecord): boolean => entry === inSlice(ledger, "prd-entry", entry.requirement).at(-1);
+      for (const entry of entries.filter(isLast)) {
+        for (const override of entry.overrides) {
+          const violation = faultIn(override, entry);
           const remedy = `append a ${code("prd-entry")} that quotes the owner, with the source ${code("intake:LINE")} or ${code("consultation:LINE")}`;
           if (violation) yield { ...atRecord(ledger, entry, override.id), verdict: "VIOLATION", violation, remedy };
         }
@@ -31,7 +33,11 @@ export default defineDetector({
       if (!records.change?.base.briefs.prd) return;
       const appended = appendedIn(records).filter(({ type }) => type === "prd-entry");
       const changed = changedNonGoals(records).filter(({ id }) => id.startsWith("NG-"));
-      const overridden = new Set(appended.flatMap(({ overrides }) => overrides.map(({ id }) => id)));
+      const overridden = new Set(
+        appended.flatMap((entry) =>
+          entry.overrides.filter((each) => isLast(entry) || !faultIn(each, entry)).map(({ id }) => id),
+        ),
+      );
       for (const { id, done, file, start, end } of changed.filter((row) => !overridden.has(row.id))) {
         yield {
           ...at(file, { start, end }),
@@ -42,7 +48,7 @@ export default defineDetector({
         };
       }
       const changedIds = new Set(changed.map(({ id }) => id));
-      for (const entry of appended.filter((each) => each === inSlice(ledger, "prd-entry", each.requirement).at(-1))) {
+      for (const entry of appended.filter(isLast)) {
         for (const { id } of entry.overrides.filter((override) => !changedIds.has(override.id))) {
           yield {
             ...atRecord(ledger, entry, `unchanged ${id}`),

@@ -58,9 +58,9 @@ function lines(text: string): string[] {
 }
 
 function replayed(text: string, fixes: readonly LedgerRecord[]): string {
-  const plain = (content: string): string => content.replaceAll("\r\n", "\n");
-  return fixes.reduce(
-    (sofar, { autofix }) => sofar.replace(plain(autofix.before), () => plain(autofix.after)),
-    `${text}\n`,
-  );
+  return fixes.reduce((sofar, { autofix }) => {
+    const [before, after] = [autofix.before.replaceAll("\r\n", "\n"), autofix.after.replaceAll("\r\n", "\n")];
+    // A supplied ledger may hold a fix that is already merged.
+    return after.includes(before) && sofar.includes(after) ? sofar : sofar.replace(before, () => after);
+  }, `${text}\n`);
 }

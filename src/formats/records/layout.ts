@@ -21,13 +21,24 @@ const LAYOUT = z.object({
           .regex(
             /^(dir|gradle|maven|first-segment-after:.*|regex:.+)$/,
             "expected dir, gradle, maven, first-segment-after:PREFIX or regex:PATTERN",
-          ),
+          )
+          // Python's spelling of a named group.
+          .transform((from) => from.replaceAll("(?P<", "(?<"))
+          .refine(compiles, "expected a regular expression that JavaScript also takes"),
       }),
     )
     .default([]),
   review: z.object({ docs: GLOBS, config: GLOBS }).optional(),
   harness: z.object({ prd_max_words: WORDS, system_design_max_words: WORDS }).optional(),
 });
+
+function compiles(from: string): boolean {
+  try {
+    return !from.startsWith("regex:") || Boolean(new RegExp(from.slice("regex:".length)));
+  } catch {
+    return false;
+  }
+}
 
 export function readToml(text: string): Reading<unknown> {
   try {

@@ -1,7 +1,4 @@
 import type { Nodes, Parents, Root, TableRow } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
-import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
-import { gfmTable } from "micromark-extension-gfm-table";
 import type { Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import {
@@ -18,20 +15,15 @@ import {
 } from "../../model/records.ts";
 import { frontmatterOf } from "../frontmatter.ts";
 import { standInProblem } from "../json.ts";
-import { beyondLimits } from "./markdown-limits.ts";
+import { descendants, parseMarkdown, spanOf } from "./markdown-tree.ts";
 
 /** Markdown in, its headings, paragraphs and tables out. */
 export function readOutline(text: string): Reading<Outline> {
   const found = frontmatterOf(text);
   const frontmatter = found?.closed ? found : undefined;
   const body = blanked(text, frontmatter ? [{ start: 0, end: frontmatter.bodyStart }] : []);
-  const tooLarge = beyondLimits(body);
+  const { value: root, problem: tooLarge } = parseMarkdown(body);
   if (tooLarge) return { problem: tooLarge };
-  const root = fromMarkdown(body, {
-    // Pairing emphasis marks takes quadratic time, and no check needs the pairs.
-    extensions: [gfmTable(), { disable: { null: ["attention"] } }],
-    mdastExtensions: [gfmTableFromMarkdown()],
-  });
   const nodes = [...descendants(root)];
   const comments = nodes.flatMap((node) => (node.type === "html" ? commentsIn(body, spanOf(node)) : []));
   const uncommented = blanked(body, comments);
@@ -109,19 +101,6 @@ function urlOf(node: Nodes, definitions: Definitions): string | undefined {
   if (node.type === "link") return node.url;
   if (node.type === "linkReference") return definitions.get(node.identifier);
   return node.type === "html" && /^<a\s/i.test(node.value) ? /\shref=["']([^"']*)/i.exec(node.value)?.[1] : undefined;
-}
-
-/** In document order. */
-function* descendants(parent: Parents): Generator<Nodes> {
-  const waiting: Nodes[] = parent.children.toReversed();
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    yield node;
-    if ("children" in node) for (const child of node.children.toReversed()) waiting.push(child);
-  }
-}
-
-function spanOf({ position }: Nodes): Span {
-  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 };
 }
 
 function commentsIn(text: string, { start, end }: Span): Span[] {

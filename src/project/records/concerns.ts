@@ -3,7 +3,7 @@ import type { SourceFile } from "../project.ts";
 import { appendedIn, isOpenAutofix } from "./ledger.ts";
 import { newModulesOf } from "./modules.ts";
 import { fnmatcher } from "./paths.ts";
-import { type ChangedSource, type Document, perRecords, type Records } from "./records.ts";
+import { type ChangedSource, type Document, passagesOf, perRecords, type Records } from "./records.ts";
 import { idsIn, textAt } from "./requirements.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
@@ -24,13 +24,16 @@ const SIGNS = {
   },
 } as const;
 
+const TEST_SUPPORT = /(^|\/)(test[-_]?(utils?|helpers?|data)|mocks?)\//i;
 const LONGEST_LINE = 1000;
 
 /** The files by which a change touches each concern of the review checklist. Signs, so it errs towards asking. */
 export const concernsOf = perRecords((records): ReadonlyMap<unknown, readonly SourceFile[]> => {
   const { change, briefs, layout, ledger } = records;
   if (!change) return new Map();
-  const sources = change.sources.filter(({ file, addedLines }) => file.role === "judged" && addedLines().length > 0);
+  const sources = change.sources.filter(
+    ({ file, addedLines }) => file.role === "judged" && !TEST_SUPPORT.test(file.path) && addedLines().length > 0,
+  );
   const showing = (concern: keyof typeof SIGNS, byPath: (path: string) => boolean = () => false): SourceFile[] => {
     const { path, line } = SIGNS[concern];
     const shows = ({ file, addedLines }: ChangedSource): boolean =>
@@ -60,8 +63,7 @@ export const concernsOf = perRecords((records): ReadonlyMap<unknown, readonly So
 
 function sectionText(document: Document | undefined, title: RegExp): string {
   if (!document) return "";
-  const cells = document.tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
-  return [...document.paragraphs, ...cells]
+  return passagesOf(document)
     .filter(({ under }) => under.some((key) => title.test(key)))
     .map((passage) => textAt(document, passage))
     .join("\n");

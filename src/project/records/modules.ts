@@ -1,6 +1,8 @@
 import { runInNewContext } from "node:vm";
 import picomatch from "picomatch";
 import { memoize } from "../../model/collections.ts";
+import { RunError } from "../../model/errors.ts";
+import { code } from "../../model/message.ts";
 import type { ModuleImport, ModuleRule } from "../../model/records.ts";
 import { folderOf, foldersUp, nameOf } from "../../tree/paths.ts";
 import { fnmatcher, languageOf } from "./paths.ts";
@@ -45,7 +47,10 @@ function inferred(folder: string, home: string): string | undefined {
   return [home, ...steps.slice(0, depth)].filter(Boolean).join("/");
 }
 
-function derivation({ from }: ModuleRule, { entries }: Records): (path: string) => string | undefined {
+function derivation(
+  { from }: ModuleRule,
+  { entries, paths: { layout: layoutPath } }: Records,
+): (path: string) => string | undefined {
   const argument = from.slice(from.indexOf(":") + 1);
   if (from === "dir") return folderOf;
   if (from.startsWith("first-segment-after:")) {
@@ -57,18 +62,18 @@ function derivation({ from }: ModuleRule, { entries }: Records): (path: string) 
   if (!from.startsWith("regex:"))
     return (path) => /^((?:.*?\/)?src)\/(?:main|test)\//.exec(path)?.[1] ?? folderOf(path);
   const paths = [...entries.keys()].filter(languageOf);
-  const groups = firstGroups(argument.replaceAll("(?P<", "(?<"), paths);
+  const groups = firstGroups(argument, paths, layoutPath);
   const byPath = new Map(paths.map((path, index) => [path, groups[index]]));
   return (path) => byPath.get(path) ?? folderOf(path);
 }
 
 /** The pattern is the repository's, so it is matched under a clock. */
-function firstGroups(source: string, paths: readonly string[]): (string | undefined)[] {
+function firstGroups(source: string, paths: readonly string[], layout: string): (string | undefined)[] {
   try {
     const scope = { pattern: new RegExp(source), paths };
     return runInNewContext("paths.map((path) => pattern.exec(path)?.[1])", scope, { timeout: REGEX_BUDGET_MS });
   } catch (cause) {
-    throw new Error(`the layout's module pattern ${JSON.stringify(source)} is invalid or too slow`, { cause });
+    throw new RunError(`${code(layout)}: the module pattern ${code(source)} takes too long to match`, { cause });
   }
 }
 

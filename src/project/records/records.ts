@@ -7,6 +7,7 @@ import type {
   LedgerRecord,
   ModuleImport,
   Outline,
+  Passage,
   Reading,
   RecordPaths,
   RecordsSettings,
@@ -80,6 +81,16 @@ export interface Records {
 /** Declares an index over the records, computed on first use. */
 export function perRecords<T>(build: (records: Records) => T): (records: Records) => T {
   return memoizeWeakly(build);
+}
+
+/** The paragraphs and the table cells. */
+export function passagesOf({ paragraphs, tables }: Document): Passage[] {
+  return [...paragraphs, ...tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells))];
+}
+
+/** A stretch of the document with its code blocks, where a map or a diagram is often drawn, but not its comments. */
+export function withCode({ file }: Document, start = 0, end?: number): string {
+  return file.text.slice(start, end).replace(/<!--[\s\S]*?(-->|$)/g, "");
 }
 
 /** Whether the project has taken on the conventions of the layout, and not only some of its documents. */
