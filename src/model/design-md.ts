@@ -73,7 +73,7 @@ export interface DesignMd {
   readonly sections: readonly Section[];
   readonly faults: readonly YamlFault[];
   readonly repeats: readonly RepeatedKey[];
-  /** The `---` of a token block that is not at the top of the file, where alone it is front matter. */
+  /** The `---` of a token block that is not at the top of the file, where alone it is front matter; or where that line is missing. */
   readonly strayFrontMatter?: Span | undefined;
 }
 

@@ -57,6 +57,17 @@ it("front matter that is never closed is named as that", async () => {
   ]);
 });
 
+it("front matter that is never opened is named as that", async () => {
+  expect(said(await run(`${COMPLETE}\n---\n`))).toEqual([expect.stringMatching(/^1 .*write a line of `---` above/)]);
+});
+
+it("a reference into a misspelt group names the key to mend", async () => {
+  const text = file('colours:\n  sea: "#0b5fd0"\ncomponents:\n  link:\n    textColor: "{colors.sea}"');
+  expect(said(await run(text, { rules: ["design-md:broken-ref"] }))).toEqual([
+    expect.stringMatching(/^6 .*write `colors` for the key `colours`$/),
+  ]);
+});
+
 it("without the pack, invalid YAML still keeps the verdict from PASS", async () => {
   expect((await run(file(`a: b: c\n${COMPLETE}`), { rules: ["tokens"] })).verdict).toBe("UNJUDGEABLE");
 });

@@ -1,4 +1,4 @@
-import { memoize } from "../../model/collections.ts";
+import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
 import { type DesignMd, type NamedEntry, referenceIn, TOKEN_GROUPS } from "../../model/design-md.ts";
 import { code } from "../../model/message.ts";
 import type { SourceFile } from "../../project/project.ts";
@@ -6,10 +6,9 @@ import { nearestName, type Suggestion } from "../../values/spelling.ts";
 import { defineDetector, type Remark } from "../detector.ts";
 import { chainsOf, entriesByName, isInGroup, kindAt, referencesIn } from "./references.ts";
 import { overTokens, siteOfEntry } from "./scope.ts";
+import { meantKey } from "./unknown-key.ts";
 
 const LONGEST_CHAIN = 10;
-/** Each costs a pass over every name. */
-const MOST_SUGGESTIONS = 200;
 
 type Fault = Pick<Remark, "verdict" | "violation" | "remedy" | "edit">;
 
@@ -18,9 +17,7 @@ export default defineDetector({
   summary: "reports DESIGN.md references that name no token, name one of another kind, or form a cycle",
   ...overTokens(function* (document, file): Generator<Remark> {
     const byName = entriesByName(document);
-    const tokens = [...byName.values()].filter(isInGroup).map(({ name }) => name);
-    let asked = 0;
-    const suggest = memoize((name: string) => (++asked > MOST_SUGGESTIONS ? undefined : nearestToken(name, tokens)));
+    const suggest = memoize(suggesterOver([...byName.values()].filter(isInGroup).map(({ name }) => name)));
     for (const from of byName.values()) {
       if (!isInGroup(from)) continue;
       for (const name of referencesIn(from)) {
@@ -34,13 +31,18 @@ export default defineDetector({
   }),
 });
 
-/** Within its group where that has tokens, or the group's name would make any two short names look alike. */
-function nearestToken(name: string, tokens: readonly string[]): Suggestion | undefined {
-  const prefix = name.slice(0, name.indexOf(".") + 1);
-  const members = tokens.flatMap((token) => (prefix && token.startsWith(prefix) ? [token.slice(prefix.length)] : []));
-  if (members.length === 0) return nearestName(name, tokens);
-  const near = nearestName(name.slice(prefix.length), members);
-  return near && { ...near, name: prefix + near.name };
+/** Looks within a name's group where that has tokens, or the group's name would make any two short names look alike. */
+function suggesterOver(tokens: readonly string[]): (name: string) => Suggestion | undefined {
+  const prefixOf = (name: string): string => name.slice(0, name.indexOf(".") + 1);
+  const members = new Map(
+    [...groupBy(tokens, prefixOf)].map(([prefix, names]) => [prefix, names.map((name) => name.slice(prefix.length))]),
+  );
+  return (name) => {
+    const prefix = prefixOf(name);
+    const own = prefix === "" ? undefined : members.get(prefix);
+    const near = nearestName(own ? name.slice(prefix.length) : name, own ?? tokens);
+    return near && own ? { ...near, name: prefix + near.name } : near;
+  };
 }
 
 function missing(
@@ -56,8 +58,9 @@ function missing(
   // Braces within a longer value may be a placeholder for something else.
   if (referenceIn(entry.value) === undefined && !isGroup && !near) return undefined;
   const fault = { verdict: "VIOLATION", violation: "which this file does not define" } as const;
-  const misspelt = isGroup && !entriesByName(document).has(group) ? misspeltGroup(group, rest, document) : undefined;
-  if (misspelt) return { ...fault, remedy: `rename ${code(misspelt)} to ${code(group)}` };
+  const misspelt = misspellingsIn(document).get(group);
+  if (misspelt !== undefined && entriesByName(document).has([misspelt, ...rest].join(".")))
+    return { ...fault, remedy: `write ${code(group)} for the key ${code(misspelt)}` };
   if (!near) return { ...fault, remedy: "define the token, or point at one that exists" };
   const at = text.slice(entry.valueStart, entry.end).indexOf(`{${name}}`);
   const start = entry.valueStart + at + 1;
@@ -68,15 +71,10 @@ function missing(
   };
 }
 
-function misspeltGroup(group: string, rest: readonly string[], document: DesignMd): string | undefined {
-  const holders = document.entries
-    .slice(0, MOST_SUGGESTIONS)
-    .filter(({ key }) => entriesByName(document).has([key, ...rest].join(".")));
-  return nearestName(
-    group,
-    holders.map(({ key }) => key),
-  )?.name;
-}
+/** The top-level key that misspells each group. */
+const misspellingsIn = memoizeWeakly(
+  ({ entries }: DesignMd) => new Map(entries.map((entry) => [meantKey(entry), entry.key])),
+);
 
 function misfit(from: NamedEntry, target: NamedEntry, document: DesignMd): Fault | undefined {
   const broken = (violation: string, remedy: string): Fault => ({ verdict: "VIOLATION", violation, remedy });

@@ -15,12 +15,15 @@ export default defineDetector({
     const { start, end } = strayFrontMatter ?? { start: 0, end: file.lines.text(1).length };
     const site = { file, anchor: "", start, end, subject: "tokens" };
     if (strayFrontMatter) {
-      const violation = "these tokens are not read: front matter must begin on the file's first line";
+      const violation = `these tokens are not read: front matter must open with ${code("---")} on the file's first line`;
       yield {
         ...site,
         verdict: "VIOLATION",
         violation,
-        remedy: "move what stands above this line to below the tokens",
+        remedy:
+          start === 0
+            ? `write a line of ${code("---")} above this one`
+            : "move what stands above this line to below the tokens",
       };
       return;
     }

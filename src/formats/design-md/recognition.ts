@@ -80,12 +80,14 @@ function countOf(sections: readonly Section[], titles: RegExp): number {
   return new Set(sections.map(({ title }) => foldTitle(title)).filter((title) => titles.test(title))).size;
 }
 
-/** Tokens between the first two `---` lines, with a title, a comment or a blank line above them. */
+/** Tokens between the first two `---` lines, with something above them; or above the first, with no line to open them. */
 function strayBlock(text: string, { fences: [fence] }: Outline): Span | undefined {
   const rules: Span[] = [];
   for (const { line, start, end } of linesOf(text, 0, fence?.start)) {
     if (line.trimEnd() === "---" && rules.push({ start, end }) === 2) break;
   }
   const [opening, closing] = rules;
+  if (opening && /^\w+:/.test(text) && groupsIn(text, { start: 0, end: opening.start }) > 0)
+    return { start: 0, end: 0 };
   return opening && closing && groupsIn(text, { start: opening.end, end: closing.start }) > 0 ? opening : undefined;
 }

@@ -5,8 +5,8 @@ import type { BoundRule } from "../../policy/binding.ts";
 import type { Policy } from "../../policy/policy.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { globMatcher } from "../../project/scope.ts";
-import { nameOf } from "../../tree/paths.ts";
 import { type Draft, excerptOf, locate } from "../locate.ts";
+import { unanswered } from "./overlap.ts";
 
 const OFF_TOKENS = ["raw-value", "arbitrary-utility", "literal-outside-tokens"];
 /** The detectors of other packs and of registries that see the same thing as one of impeccable's ids. */
@@ -25,9 +25,9 @@ const SAME_AS: ReadonlyMap<string, readonly string[]> = new Map(
     "design-system-font-size": OFF_TOKENS,
   }),
 );
-/** Two tools may stand at different declarations of one rule. */
-const NEAR = 4;
 const UNKNOWN_SEVERITY = 1;
+/** The anchor of an imported finding that has no line of its own. */
+export const WHOLE_FILE = "(file)";
 
 /** The engine's findings that we have not made ourselves. Like every tell, they never block. */
 export function importedDrafts(
@@ -49,34 +49,10 @@ export function importedDrafts(
     const [{ id, file: path }] = group as [EngineFinding];
     const [rule, file] = [`${SLOP}:${id}`, project.byPath.get(path)];
     if ((file ? file.role !== "judged" : inTree.has(path)) || isOff(rule, path)) return [];
-    return notAmong(group, alike(id), file).map((finding) => draftOf(finding, rules.get(rule), file));
+    const distinct = [...new Map(group.map((found) => [`${found.line}\0${found.snippet}`, found])).values()];
+    const fresh = file ? unanswered(distinct, alike(id), file, project) : distinct;
+    return fresh.map((finding) => draftOf(finding, rules.get(rule), file));
   });
-}
-
-/** Those of one id in one file that none of ours answers. */
-function notAmong(
-  group: readonly EngineFinding[],
-  ours: ReadonlyMap<string, readonly Draft[]>,
-  file: SourceFile | undefined,
-): EngineFinding[] {
-  const distinct = [...new Map(group.map((found) => [`${found.line}\0${found.snippet}`, found])).values()];
-  if (!file) return distinct;
-  const here = ours.get(file.path) ?? [];
-  const linked = new Set(file.facts.imports.map(({ specifier }) => nameOf(specifier.replace(/[?#].*/, ""))));
-  // The engine names the page, with no line, where we name the declaration, which may be in a linked stylesheet.
-  const isSeen = here.length > 0 || [...ours.keys()].some((path) => linked.has(nameOf(path)));
-  const theirLines = new Set(distinct.map(({ line }) => line));
-  const covered = new Set<number>();
-  for (const { line, endLine } of here) {
-    const lines = Array.from({ length: endLine - line + 1 }, (_, index) => line + index);
-    const around = Array.from({ length: NEAR * 2 }, (_, index) =>
-      index % 2 ? endLine + (index + 1) / 2 : line - 1 - index / 2,
-    );
-    const exact = lines.filter((at) => theirLines.has(at));
-    for (const at of exact.length > 0 ? exact : around.filter((each) => each > 0 && theirLines.has(each)).slice(0, 1))
-      covered.add(at);
-  }
-  return distinct.filter(({ line }) => (line === 0 ? !isSeen : !covered.has(line)));
 }
 
 function offUnder({ impeccable: { overrides } }: Policy): (rule: string, path: string) => boolean {
@@ -113,6 +89,3 @@ function draftOf(finding: EngineFinding, bound: BoundRule | undefined, file: Sou
   const at = locate(rule, { file, anchor: line === 0 ? WHOLE_FILE : "", ...span }, subject);
   return { ...at, ...said, excerpt: line === 0 ? undefined : excerptOf(file, at) };
 }
-
-/** The anchor of an imported finding that has no line of its own. */
-export const WHOLE_FILE = "(file)";

@@ -18,7 +18,7 @@ export function parseFindings(text: string, name: string): EngineFinding[] {
   });
   return readJson(text, name, "the output of `impeccable detect --json`", z.array(finding)).map((found) => ({
     id: asId(found.antipattern),
-    name: found.name ?? found.antipattern,
+    name: found.name || found.antipattern,
     file: found.file,
     line: found.line ?? 0,
     snippet: found.snippet ?? "",
