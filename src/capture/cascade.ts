@@ -52,7 +52,7 @@ export async function traceOrigins(
     const blames = open.flatMap((list) => list[rank] ?? []);
     for (const [state, ofState] of groupBy(blames, ({ state = "rest" }) => state)) {
       for (const [blame, origin] of await traceInState(tab, snapshot, state, ofState, { ...tracing, answers }))
-        origins.set(originKey(blame), origin);
+        if (!blame.except?.test(origin.value)) origins.set(originKey(blame), origin);
     }
     open = open.filter((list) => list[rank] && !origins.has(originKey(list[rank] as Blame)));
   }

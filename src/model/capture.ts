@@ -133,6 +133,8 @@ export interface Blame {
   readonly node: number;
   readonly property: string;
   readonly state?: State | undefined;
+  /** Values that are not to blame, such as those of a reset. */
+  readonly except?: RegExp | undefined;
 }
 
 export function originKey({ node, property, state = "rest" }: Blame): string {

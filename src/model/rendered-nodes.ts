@@ -29,7 +29,10 @@ export function takesFocus(node: RenderedNode | undefined): boolean {
 export function isInactive(nodes: readonly RenderedNode[], index: number): boolean {
   return lineage(nodes, index).some((at) => {
     const { attributes = {} } = nodes[at] ?? {};
-    return "disabled" in attributes || "inert" in attributes || attributes["aria-disabled"] === "true";
+    const isMarked =
+      /^(true|)$/.test(attributes["data-disabled"] ?? "no") ||
+      /(^|\s|is-|--)disabled(\s|$)/.test(attributes.class ?? "");
+    return isMarked || "disabled" in attributes || "inert" in attributes || attributes["aria-disabled"] === "true";
   });
 }
 

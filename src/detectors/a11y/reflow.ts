@@ -61,8 +61,7 @@ function blameOf(nodes: readonly RenderedNode[], node: number, isText: boolean):
       /^(img|pre|video|iframe)$/.test(nodes[at]?.tag ?? "") && (nodes[at]?.box.width ?? 0) > (box?.width ?? 0) * 0.8,
   );
   return [
-    { node, property: "min-width" },
-    { node, property: "width" },
+    ...["min-width", "width"].map((property) => ({ node, property, except: /^(0|0px|auto|100%|initial)$/ })),
     ...(nodes[parent]?.style.display?.includes("grid") ? [{ node: parent, property: "grid-template-columns" }] : []),
     ...(inner === undefined ? [] : [{ node: inner, property: "width" }]),
   ];

@@ -100,6 +100,8 @@ function describe(
       ...common,
       verdict: "NEEDS_REVIEW",
       cause: varies.cause,
+      // Coarse, since pixels differ a little from run to run.
+      measure: Math.ceil(Math.max(0, floor - (low ?? floor))),
       violation: `${what}${when} ${lies}: ${range}, and it needs ${floor}:1`,
       remedy:
         low !== undefined && low >= floor

@@ -48,9 +48,7 @@ export default defineDetector({
       const display = node.style.display === "inline" ? "display: inline-block; " : "";
       yield {
         node: at,
-        blame: [...short, "padding-top", "font-size"]
-          .slice(0, short.length + 1)
-          .map((property) => ({ node: at, property })),
+        blame: short.map((property) => ({ node: at, property, except: /^(auto|100%|initial)$/ })),
         verdict: "VIOLATION",
         subject: "target size",
         cause: selectorOf(nodes, at),
