@@ -15,10 +15,12 @@ const ENTRIES = { cli: "src/cli/main.ts", index: "src/action/main.ts", worker: "
 /** What many runs never call. Each is loaded at its first use, wherever the source imports it. */
 const ON_FIRST_USE =
   /^(yaml|diff|ignore|picomatch|smol-toml|jsonc-parser\/.*|css-tree\/selector-parser|node:(child_process|os|v8|worker_threads))$/;
-/** esbuild exports through two getters, which every call between chunks would go through. A function needs none. */
+/** esbuild exports through two getters, which each use in another chunk would call. A function or a constant needs none. */
 const PLAIN_EXPORTS = `
-module.exports = Object.defineProperties({}, Object.fromEntries(Object.entries(module.exports).map(([name, value]) =>
-  [name, typeof value === "function" ? { value } : Object.getOwnPropertyDescriptor(module.exports, name)])));`;
+module.exports = Object.defineProperties({}, Object.fromEntries(Object.entries(module.exports).map(([name, value]) => [
+  name,
+  typeof value === "function" || (value && /^[A-Z]/.test(name)) ? { value } : Object.getOwnPropertyDescriptor(module.exports, name),
+])));`;
 const TARGET = { platform: "node", target: "node20.19" };
 // Short lines keep the diffs of dist/ small enough for git to store as deltas.
 const MINIFIED = { ...TARGET, format: "cjs", minify: true, lineLimit: 200, legalComments: "none" };

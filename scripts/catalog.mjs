@@ -47,7 +47,6 @@ export function writeCatalog() {
     'import type { Detector } from "./detector.ts";',
     ...detectors.map((path, index) => `import detector${index} from "./${path}";`),
     `export const DETECTORS: readonly Detector[] = [${detectors.map((_, index) => `detector${index}`).join(", ")}];`,
-    `export const RULE_TEXTS: readonly { pack: string; text: string }[] = ${JSON.stringify(texts, null, 2)};`,
     "export const PACKS: readonly { name: string; text: string; rules(): readonly Rule[] }[] = [",
     ...packs,
     "];",

@@ -49,7 +49,7 @@ async function search(pattern) {
     const small = await cost(shape, SIZE);
     const large =
       small.milliseconds > SLOW_MS && small.milliseconds < HOPELESS_MS ? await cost(shape, SIZE * 4) : small;
-    const growth = large.milliseconds / small.milliseconds;
+    const growth = large === small ? 1 : large.milliseconds / small.milliseconds;
     if (!large.fault && growth <= STEEPEST && small.milliseconds < HOPELESS_MS) continue;
     failed += 1;
     console.log(

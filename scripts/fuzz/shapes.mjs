@@ -20,7 +20,7 @@ const RULES =
 const IN_MARKUP =
   list(`<a | <a> | </a> | <p>a</p> | <p class="aN"> | <a b=" | <!-- | <style> | </style> | <script> | {{ | {{a}} | {% | {% style | {% comment
   <% | <?php | {a} | {/* | &amp | &# | @if( | @php | \`\`\` | aN=b | <h2>a</h2><p>b</p> | <div class="rounded-lg border p-4 shadow"><h3>a</h3></div>
-  <a class="outline-none">N</a> | <p style="--aN:0;top:var(--bN)">a</p> | <link rel=stylesheet href=aN> | <b class=a></b><style>.a{outline:0}</style>
+  <a class="outline-none">N</a> | <p style="--aN:0;top:var(--bN)">a</p> | <link rel=stylesheet href=aN>
   <img src=N> | <br/> | </p> | --aN | a — b | design-check-ignore | <!-- design-check-ignore tokens -- a --> | <!-- impeccable-disable-line a -->`);
 const IN_SCRIPTS =
   list(`const aN=css\`color:red\`; | const aN=styled.a\`top:\${aN0}\`; | <a>b</a>; | a+ | a?b: | cn("aN"); | import "aN"; | from | css<

@@ -103,11 +103,6 @@ export function deltaE(a: Color, b: Color): number {
   return ciede2000(labOf(a), labOf(b));
 }
 
-/** A cheap floor under `deltaE`, which divides a difference in lightness by at most 1.75. */
-export function leastDeltaE(a: Color, b: Color): number {
-  return Math.abs(labOf(a).l - labOf(b).l) / 1.75;
-}
-
 export function chroma(color: Color): number {
   const { a, b } = labOf(color);
   return Math.hypot(a, b);

@@ -232,7 +232,8 @@ export class Scanner {
     const text = this.#text;
     let type: TokenType = Token.Url;
     let at = from;
-    while (at < text.length) {
+    // Outside plain CSS a bad url is read again as an expression, so its end is of no interest.
+    while (at < text.length && (type === Token.Url || this.#dialect === "css")) {
       const c = text.charCodeAt(at);
       if (c === CLOSE_PAREN) return this.#finish(type, at + 1);
       if (this.#isEscape(at)) at = escapeEnd(text, at);

@@ -92,8 +92,9 @@ class StyleReader {
   #withinLimits(scope: Scope): Scope {
     const { selectors, conditions, prefix, start } = scope;
     let [total, longest] = [prefix.length, 0];
-    for (const texts of [selectors, conditions]) {
-      for (const { length } of texts) [total, longest] = [total + length, Math.max(longest, length)];
+    for (const { length } of conditions.length === 0 ? selectors : selectors.concat(conditions)) {
+      total += length;
+      longest = Math.max(longest, length);
     }
     this.#anchors.use(total, start);
     if (longest <= LONGEST_SELECTOR) return scope;

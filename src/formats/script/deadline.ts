@@ -28,14 +28,20 @@ export function beforeDeadline<T>({ text, locate }: Excerpt, read: () => T): T {
 
 /** Whether the places where the parser has to guess may nest deeply. */
 function isTangled(text: string): boolean {
-  let [parentheses, angles] = [0, 0];
-  for (let at = 0; at < text.length; at += 1) {
-    const character = text.charCodeAt(at);
-    if (character === 0x28) parentheses += 1;
-    else if (character === 0x29 && parentheses > 0) parentheses -= 1;
-    else if (character === 0x3c) angles += 1;
-    else if (character === 0x3e && angles > 0) angles -= 1;
-    if (parentheses + angles > MOST_TANGLES) return true;
+  return (
+    nestsDeeply(text, "(", ")") ||
+    nestsDeeply(text, "<", ">") ||
+    (text.match(/[?>](?<!=>)\s*\(/g)?.length ?? 0) > MOST_TANGLES
+  );
+}
+
+function nestsDeeply(text: string, opener: string, closer: string): boolean {
+  let depth = 0;
+  let close = text.indexOf(closer);
+  for (let open = text.indexOf(opener); open !== -1; open = text.indexOf(opener, open + 1)) {
+    for (; close !== -1 && close < open; close = text.indexOf(closer, close + 1)) depth = Math.max(0, depth - 1);
+    depth += 1;
+    if (depth > MOST_TANGLES) return true;
   }
-  return (text.match(/(\?|[^=]>)\s*\(/g)?.length ?? 0) > MOST_TANGLES;
+  return false;
 }

@@ -1,5 +1,6 @@
 import { type ParserOptions, type ParserPlugin, parse, parseExpression } from "@babel/parser";
 import type { Node } from "@babel/types";
+import { messageOf } from "../../model/errors.ts";
 import type { Problem } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Excerpt } from "../css/source.ts";
@@ -35,9 +36,9 @@ export function parseProgram({ text, locate }: Excerpt): Node | Problem {
     try {
       return untraced(() => parse(text, { ...LENIENT, plugins }).program);
     } catch (error) {
+      if (error instanceof RangeError) throw error;
       const at = error instanceof SyntaxError && "pos" in error ? Number(error.pos) : 0;
-      const message =
-        error instanceof SyntaxError ? error.message.replace(/\.? \(\d+:\d+\)$/, "") : "it nests too deeply";
+      const message = messageOf(error).replace(/\.? \(\d+:\d+\)$/, "");
       if (at > furthest.at) furthest = { at, message };
     }
   }
