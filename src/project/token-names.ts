@@ -1,3 +1,4 @@
+import { memoizeWeakly } from "../model/collections.ts";
 import { referencesOf } from "../values/references.ts";
 import { documentsOf } from "./documents.ts";
 import { kebab } from "./names.ts";
@@ -25,7 +26,7 @@ export function inferNaming(
   files: readonly SourceFile[],
   prefix: string | undefined,
 ): Naming {
-  const used = names.length === 0 ? [] : variablesIn(files);
+  const used = names.length === 0 ? new Set<string>() : variablesIn(files);
   let best = { prefix: prefix ? `${kebab(prefix)}-` : "", dropped: 0, votes: 0 };
   for (const dropped of [0, 1]) {
     const paths = new Set(names.flatMap((name) => [pathOf(name, dropped), pathOf(exported(name), dropped)]));
@@ -49,7 +50,7 @@ export function inferNaming(
   return {
     variableOf: (name, file) => {
       const variable = (path: string): string => `--${best.prefix}${pathOf(path, best.dropped)}`;
-      return file.facts.tokens?.format === "DESIGN.md" && !used.includes(variable(name))
+      return file.facts.tokens?.format === "DESIGN.md" && !used.has(variable(name))
         ? variable(exported(name))
         : variable(name);
     },
@@ -62,7 +63,7 @@ function exported(name: string): string {
   return name.replace(/^colors\./, "color.").replace(/^rounded\./, "radius.");
 }
 
-function variablesIn(files: readonly SourceFile[]): string[] {
+const variablesIn = memoizeWeakly((files: readonly SourceFile[]): ReadonlySet<string> => {
   const names = new Set(files.flatMap(({ facts }) => (facts.tokens ? [] : facts.mentions.read)));
   for (const { declaration } of declarationsOf(
     files,
@@ -71,12 +72,12 @@ function variablesIn(files: readonly SourceFile[]): string[] {
     if (declaration.property.startsWith("--")) names.add(declaration.property);
     for (const { name } of referencesOf(declaration.value)) names.add(name);
   }
-  return [...names];
-}
+  return names;
+});
 
 /** The naming of the documents that a file can see. */
-export const namingOf = perRoot(({ visible, hosts }, project, member): Naming => {
+export const namingOf = perRoot(({ company }, project, member): Naming => {
   const { tokens } = documentsOf(project, member);
   const names = tokens.filter(({ file }) => file.facts.tokens?.format !== "Tailwind config").map(({ name }) => name);
-  return inferNaming(names, [...visible, ...hosts], project.tokenSettings.prefix);
+  return inferNaming(names, company.files, project.tokenSettings.prefix);
 });

@@ -1,13 +1,13 @@
 import picomatch from "picomatch";
 import { scanMentions } from "../formats/mentions.ts";
-import { groupBy, memoize, memoizeWeakly } from "../model/collections.ts";
+import { groupBy, memoize, memoizeWeakly, unique } from "../model/collections.ts";
 import { emptyFacts, type Mentions } from "../model/facts.ts";
 import { code, HOLE } from "../model/message.ts";
 import { referencesOf } from "../values/references.ts";
 import { nearestName, type Suggestion } from "../values/spelling.ts";
 import { GENERIC_WORD, librarySupplying, platformsAmong, SUPPLIES_NO_TOKENS, TAILWIND_THEME } from "./libraries.ts";
 import { isTemplate, mayBuild } from "./names.ts";
-import { perRoot, type Root } from "./packages.ts";
+import { perCompany, perRoot, type Root } from "./packages.ts";
 import type { Project, SourceFile } from "./project.ts";
 import { documentTokens } from "./tokens.ts";
 
@@ -71,13 +71,13 @@ export class Variables {
   readonly #packages: readonly string[];
   readonly #importsTailwind: boolean;
   readonly #unreadImports: readonly string[];
+  readonly #templates: Templates;
   readonly isExternal: (name: string) => boolean;
 
   constructor(root: Root, project: Project, member: SourceFile) {
     this.#root = root;
     this.#project = project;
     this.#member = member;
-    const all = [...root.visible, ...root.hosts];
     const tokens = documentTokens(project, member);
     this.#defined = new Set([
       ...root.visible.flatMap((file) => [...namesIn(file).set]),
@@ -85,19 +85,12 @@ export class Variables {
     ]);
     this.#spellable = [...this.#defined].filter((name) => !isTemplate(name));
     this.#composites = tokens.filter(({ value }) => value === undefined).map(({ variable }) => `${variable}-`);
-    this.#read = new Set(all.flatMap((file) => [...namesIn(file).read]));
-    const paths = new Set(all.map(({ path }) => path));
-    this.#unreadImports = project.unreadImports.filter(({ from }) => paths.has(from)).map(({ specifier }) => specifier);
-    const imported = all.flatMap(({ facts }) => facts.imports.map(({ specifier }) => specifier));
-    this.#packages = [
-      ...root.dependencies,
-      ...platformsOf(project),
-      ...this.#unreadImports,
-      ...imported.filter((name) => /^(tailwindcss|https?:)/.test(name)),
-    ];
-    this.#importsTailwind = all.some(({ facts }) =>
-      facts.imports.some(({ specifier, kind }) => kind === "style" && /^tailwindcss(\/theme.*)?$/.test(specifier)),
-    );
+    const shared = sharedBy(project, member);
+    this.#read = shared.read;
+    this.#unreadImports = shared.unreadImports;
+    this.#packages = shared.packages;
+    this.#importsTailwind = shared.importsTailwind;
+    this.#templates = shared.templates;
     const { external } = project.tokenSettings;
     this.isExternal = external.length > 0 ? picomatch([...external]) : () => false;
   }
@@ -113,19 +106,23 @@ export class Variables {
     // A build writes a composite token as one property for each of its parts.
     if (this.#composites.some((prefix) => name.startsWith(prefix))) return FOUND;
     if (TAILWIND_THEME.test(name) && this.tailwind) return FOUND;
-    const suggestion = nearestName(name, this.#spellable);
+    // Only a clear slip bears on the state, and the search for those is far cheaper than the full one.
+    const suggestion = nearestName(name, this.#spellable, 1);
     const isSlip =
       suggestion?.clear && (namespaceOf(suggestion.name) === namespaceOf(name) || !this.#themesHost(namespaceOf(name)));
     const why = this.#evidenceFor(name) ?? (isSlip ? undefined : this.#guessFor(name));
-    return why === undefined ? { state: "absent", suggestion } : { state: "unknown", why };
+    return why === undefined
+      ? { state: "absent", suggestion: suggestion ?? nearestName(name, this.#spellable) }
+      : { state: "unknown", why };
   });
 
   /** Something that the run saw may define this very name. */
   #evidenceFor(name: string): string | undefined {
-    const { visible, hosts } = this.#root;
-    const unread = visible.find((file) => namesIn(file).doubted.has(name));
+    const { visible, company } = this.#root;
+    const unread = settersIn(visible).doubted.get(name);
     if (unread) return `it may be defined in ${code(unread.path)}, which could not be read to the end`;
-    const host = hosts.find((file) => namesIn(file).set.has(name));
+    // No visible file sets it, or it would have been found.
+    const host = settersIn(company.files).set.get(name);
     if (host) return `it is defined only by another package, in ${code(host.path)}`;
     const library = librarySupplying(name, this.#packages);
     if (library) return `it may be supplied by ${library === "its host" ? library : code(library)}`;
@@ -141,10 +138,10 @@ export class Variables {
     const imports = this.#unreadImports.filter((specifier) => !SUPPLIES_NO_TOKENS.test(specifier));
     if (before?.definedDespite(name, imports)) return undefined;
     const prefix = namespaceOf(name);
-    const own = (prefix && this.#namespaces(this.#defined).get(prefix)?.length) || 0;
+    const own = (prefix && namespacesOf(this.#defined).get(prefix)?.length) || 0;
     const supplier = imports.find((specifier) => own < NAMESPACE_SIZE || SOUNDS_LIKE_TOKENS.test(specifier));
     if (supplier) return `it may be supplied by ${code(supplier)}, which is imported but not installed`;
-    const used = this.#namespaces(this.#read).get(prefix)?.length ?? 0;
+    const used = namespacesOf(this.#read).get(prefix)?.length ?? 0;
     const isForeign = own === 0 && used >= NAMESPACE_SIZE && prefix !== "" && !GENERIC_WORD.test(prefix);
     const family = code(`--${prefix}-*`);
     if (isForeign) return `nothing here defines any ${family}, so a host page or library may supply it`;
@@ -155,7 +152,7 @@ export class Variables {
 
   /** A project that uses its other names, and sets many under one prefix without reading any, is theming a dependency. */
   readonly #themesHost = memoize((prefix: string): boolean => {
-    const own = this.#namespaces(this.#defined).get(prefix) ?? [];
+    const own = namespacesOf(this.#defined).get(prefix) ?? [];
     if (own.length < HOST_THEME_SIZE || prefix === "" || GENERIC_WORD.test(prefix) || this.#packages.length === 0)
       return false;
     const isRead = (each: string): boolean => this.#read.has(each);
@@ -182,7 +179,7 @@ export class Variables {
   /** The project sets it for a library, and never reads it. */
   isOnlyForLibrary(name: string): boolean {
     if (this.#read.has(name)) return false;
-    return this.#goesWithLibrary(name) && !this.#namespaces(this.#read).has(namespaceOf(name));
+    return this.#goesWithLibrary(name) && !namespacesOf(this.#read).has(namespaceOf(name));
   }
 
   readonly #goesWithLibrary = memoize(
@@ -193,15 +190,48 @@ export class Variables {
   get readNames(): ReadonlySet<string> {
     return this.#read;
   }
+}
 
-  readonly #templates = memoize((use: "set" | "read"): { template: string; file: SourceFile }[] =>
-    [...this.#root.visible, ...this.#root.hosts]
+type Templates = (use: "set" | "read") => readonly { template: string; file: SourceFile }[];
+
+/** What is the same for every root of a company. */
+const sharedBy = perCompany(({ files, dependencies }, project) => {
+  const read = new Set<string>();
+  for (const file of files) for (const name of namesIn(file).read) read.add(name);
+  const paths = new Set(files.map(({ path }) => path));
+  const unreadImports = unique(
+    project.unreadImports.filter(({ from }) => paths.has(from)).map(({ specifier }) => specifier),
+  );
+  const imported = files.flatMap(({ facts }) =>
+    facts.imports.filter(({ specifier }) => /^(tailwindcss|https?:)/.test(specifier)),
+  );
+  const packages = unique([
+    ...dependencies,
+    ...platformsOf(project),
+    ...unreadImports,
+    ...imported.map(({ specifier }) => specifier),
+  ]);
+  const importsTailwind = imported.some(
+    ({ specifier, kind }) => kind === "style" && /^tailwindcss(\/theme.*)?$/.test(specifier),
+  );
+  const templates: Templates = memoize((use: "set" | "read") =>
+    files
       .filter(({ role }) => role !== "test" && role !== "vendored" && role !== "generated")
       .flatMap((file) => [...namesIn(file)[use]].filter(isTemplate).map((template) => ({ template, file }))),
   );
+  return { read, unreadImports, packages, importsTailwind, templates };
+});
 
-  readonly #namespaces = memoize((names: ReadonlySet<string>) => groupBy(names, namespaceOf));
-}
+const namespacesOf = memoizeWeakly((names: ReadonlySet<string>) => groupBy(names, namespaceOf));
+
+/** For each name, the first of these files that sets it, and the first in which it is doubted. */
+const settersIn = memoizeWeakly((files: readonly SourceFile[]) => {
+  const firsts = { set: new Map<string, SourceFile>(), doubted: new Map<string, SourceFile>() };
+  for (const file of files.toReversed()) {
+    for (const use of ["set", "doubted"] as const) for (const name of namesIn(file)[use]) firsts[use].set(name, file);
+  }
+  return firsts;
+});
 
 const platformsOf = memoizeWeakly(({ files }: Project): string[] => platformsAmong(files.map(({ path }) => path)));
 

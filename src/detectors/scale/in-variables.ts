@@ -1,6 +1,6 @@
 import { append } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
-import { perRoot } from "../../project/packages.ts";
+import { perCompany } from "../../project/packages.ts";
 import { declarationsOf, isProduct, type Project, type SourceFile } from "../../project/project.ts";
 import { type Category, categoryNamedBy, categoryOfProperty, isPlausible } from "../../project/scale-categories.ts";
 import { isScaleStep } from "../../project/token-purpose.ts";
@@ -26,11 +26,11 @@ interface Definition {
 }
 
 /** The categories of the slots that each variable fills, itself or through its aliases. */
-const usesOf = perRoot(({ visible, hosts }): ReadonlyMap<string, ReadonlySet<Category>> => {
+const usesOf = perCompany((company): ReadonlyMap<string, ReadonlySet<Category>> => {
   const uses = new Map<string, Set<Category>>();
   const targets = new Map<string, string[]>();
   const pending: [string, Category][] = [];
-  const files = [...visible, ...hosts].filter(isProduct);
+  const files = company.files.filter(isProduct);
   for (const { declaration } of declarationsOf(files, ({ value }) => /var\(|[$@]/i.test(value))) {
     const { property, value } = declaration;
     if (partsOf(value).some(({ type }) => type === "delim")) continue;

@@ -17,7 +17,11 @@ export interface Lookalike {
 
 const indexOf = memoizeWeakly((shades: readonly Shade[]) => {
   const numbered = shades.map((shade, index) => ({ shade, index, color: shade.color }));
-  return { byFile: groupBy(numbered, ({ shade }) => shade.token.file), colors: new ColorIndex(numbered) };
+  // Of those that share a colour, only the first can be the twin of another.
+  const firsts = [...groupBy(numbered, ({ color }) => JSON.stringify(color)).values()].flatMap((alike) =>
+    alike.slice(0, 1),
+  );
+  return { byFile: groupBy(numbered, ({ shade }) => shade.token.file), colors: new ColorIndex(firsts) };
 });
 
 /** For each shade that the file defines, the closest of those defined before it, if one is within `distance`. */

@@ -4,7 +4,7 @@ import { code } from "../../model/message.ts";
 import { type Documents, documentsOf } from "../../project/documents.ts";
 import { TAILWIND_THEME } from "../../project/libraries.ts";
 import { kebab } from "../../project/names.ts";
-import { perRoot } from "../../project/packages.ts";
+import { perCompany, perRoot } from "../../project/packages.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { type Token, tokensOf } from "../../project/tokens.ts";
 import { variablesOf } from "../../project/variables.ts";
@@ -36,7 +36,7 @@ const endingsIn = memoizeWeakly(({ text, format, facts }: SourceFile): ReadonlyS
 
 /** Sass treats `-` and `_` in a name as one. */
 const variableReads = memoizeWeakly(({ text }: SourceFile): ReadonlySet<string> => {
-  const reads = text.match(/(?<!^[ \t]*)[$@]\{?[\w-]+|[$@][\w-]+(?![\w-]|\s*:)/gm) ?? [];
+  const reads = text.match(/(?=[$@])(?<!^[ \t]*)[$@]\{?[\w-]+|[$@][\w-]+(?![\w-]|\s*:)/gm) ?? [];
   return new Set(reads.map((name) => name.replace("{", "").replaceAll("_", "-")));
 });
 
@@ -49,17 +49,26 @@ const aliasedIn = memoizeWeakly((documents: Documents): ReadonlySet<string> => {
   ]);
 });
 
-const usageOf = perRoot(({ visible, hosts }, project, member) => {
-  const files = [...visible, ...hosts].filter(({ format }) => !/^(tokens|manifest|markdown)$/.test(format.reader));
+const consumersOf = perCompany((company) => {
+  const files = company.files.filter(({ format }) => !/^(tokens|manifest|markdown)$/.test(format.reader));
   const stylesSomething = ({ declarations }: Block): boolean =>
     declarations.some(({ property }) => /^[a-z]/.test(property));
   const hasConsumers = files.some(({ facts }) => facts.elements.length > 0 || facts.blocks.some(stylesSomething));
-  return { files, hasConsumers, defined: new Set(tokensOf(project, member).map(({ variable }) => variable)) };
+  let reads: ReadonlySet<string> | undefined;
+  const isRead = (variable: string): boolean => {
+    reads ??= new Set(files.flatMap((file) => [...variableReads(file)]));
+    return reads.has(variable.replaceAll("_", "-"));
+  };
+  return { files, hasConsumers, isRead };
 });
+
+const definedIn = perRoot(
+  (_root, project, member) => new Set(tokensOf(project, member).map(({ variable }) => variable)),
+);
 
 /** Whether anything in the token's root, or in a package that ships with it, styles something. */
 export function hasConsumers(project: Project, file: SourceFile): boolean {
-  return usageOf(project, file).hasConsumers;
+  return consumersOf(project, file).hasConsumers;
 }
 
 /** Whether a style, a script, a utility class or another token reads the token, or may. */
@@ -68,12 +77,13 @@ export function isUsed(
   project: Project,
   documents: Documents = documentsOf(project, token.file),
 ): boolean {
-  const { files, defined } = usageOf(project, token.file);
+  const { files, isRead } = consumersOf(project, token.file);
+  const defined = definedIn(project, token.file);
   const variables = variablesOf(project, token.file);
   const { variable, name, document } = token;
   const someEndIn = (ending: string): boolean =>
     files.some((file) => file !== document?.file && endingsIn(file).has(ending));
-  if (/^[$@]/.test(variable)) return files.some((file) => variableReads(file).has(variable.replaceAll("_", "-")));
+  if (/^[$@]/.test(variable)) return isRead(variable);
   if (variables.isUsed(variable) || (document && aliasedIn(documents).has(name))) return true;
   if (token.anchor.includes("@theme")) {
     const step = THEME_STEP.exec(variable)?.[1];
