@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Capture } from "../../model/capture.ts";
-import { MIXIN } from "../../model/facts.ts";
+import { memoizeWeakly } from "../../model/collections.ts";
+import { type Block, MIXIN } from "../../model/facts.ts";
 import { lineage } from "../../model/geometry.ts";
 import { code } from "../../model/message.ts";
 import { selectorOf } from "../../model/rendered-nodes.ts";
@@ -45,16 +46,14 @@ export default defineDetector({
     )) {
       const { block, declaration } = placed;
       // A prefixed twin is the same animation.
-      const isTwin =
-        declaration.property.startsWith("-") &&
-        block.declarations.some(({ property }) => /^animation(-name)?$/.test(property));
+      const isTwin = declaration.property.startsWith("-") && hasUnprefixed(block);
       if (block.kind !== "style" || motionAudience(block) !== "all" || isTwin) continue;
       const motion = motionOf(project, placed.file);
       const names = animationNames(declaration).filter(
         (name) => !motion.redefined.has(name) && (fades || moves(name, motion)),
       );
       const target =
-        names.length > 0 && !isTunedAway(placed, motion)
+        names.length > 0 && !isTunedAway(motion)(block)
           ? targetsOf(placed).find((each) => lacksPath(each, placed, motion, project))
           : undefined;
       // An element that animates in and out is one thing to mend.
@@ -113,13 +112,19 @@ function moves(name: string, { keyframes }: Motion): boolean {
 }
 
 /** Its name or duration is a variable that the reduced-motion query sets, or a mixin beside it speaks of motion. */
-function isTunedAway({ block }: Placed, { redefined }: Motion): boolean {
-  return block.declarations.some(({ property, value }) =>
-    property === MIXIN
-      ? /motion/i.test(value)
-      : property.includes("animation") && referencesOf(value).some(({ name }) => redefined.has(name)),
-  );
-}
+const isTunedAway = memoizeWeakly(({ redefined }: Motion) =>
+  memoizeWeakly(({ declarations }: Block): boolean =>
+    declarations.some(({ property, value }) =>
+      property === MIXIN
+        ? /motion/i.test(value)
+        : property.includes("animation") && referencesOf(value).some(({ name }) => redefined.has(name)),
+    ),
+  ),
+);
+
+const hasUnprefixed = memoizeWeakly(({ declarations }: Block): boolean =>
+  declarations.some(({ property }) => /^animation(-name)?$/.test(property)),
+);
 
 function lacksPath(target: Target, { declaration }: Placed, { reduced }: Motion, project: Project): boolean {
   const elements = elementsOf(project, target).map(({ element }) => compoundOf(element));
