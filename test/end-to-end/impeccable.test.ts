@@ -159,3 +159,12 @@ it("the Action takes both inputs, and its comment names the ids", async () => {
     "appeared: `odd-one` (1); disappeared: `marquee` (1); total 1 → 1; engine changed",
   );
 });
+
+it("a run that renders pages is a scan of the DOM, and is not compared with one of the source", () => {
+  const folder = folderWith({
+    "index.html": "<!doctype html><p>Hello</p>",
+    "baseline.json": '{"detector": {"mode": "source"}}',
+  });
+  const report = cli(folder, "check --render index.html --detector-baseline baseline.json --json", process.env).json();
+  expect([report.detector.mode, report["detector-change"].state]).toEqual(["dom", "modes-differ"]);
+});

@@ -19,6 +19,10 @@ describe("a design document about software", () => {
     ["a rule on its first line", "---\n# Queue\n\n## Plan\n```yaml\ncolors:\n  error: '#ff0000'\n```\n"],
     ["an OpenAPI sample", "## Overview\n```yaml\ncomponents:\n  schemas:\n    Job: {type: object}\n```\n"],
     ["a sample of a program's settings", "## Settings\n```yaml\ncolors:\n  primary: #ff0000\n```\n"],
+    [
+      "a section on colours among its own",
+      `${file("name: Pager")}## Goals\n## Input\n## Colors\n\`\`\`yaml\ncolors:\n  error: #f00\n\`\`\`\n`,
+    ],
     ["legacy headings that any plan has", "## Product Context\n## Decisions Log\n"],
     ["nothing", ""],
   ])("with %s is neither judged nor unreadable", async (_, text) => {
@@ -41,6 +45,7 @@ it.each([
   ["rounded:\n\tsm: 4px", /^3 .*a tab indents this line; indent with spaces/],
   ["name: 'Ferry", /^2 .*a quote is never closed/],
   ["rounded:\n    sm: 4px\n  md: 8px", /^4 .*do not line up/],
+  ["palette: { sea: #0b5fd0 }", /^2 .*YAML takes `#0b5fd0` and the rest of the line for a comment; write `"#0b5fd0"`/],
   ["name: *brand", /^2 .*`\*brand` names no anchor/],
   ["<<<<<<< HEAD\nname: A\n=======\nname: B\n>>>>>>> topic", /^2 .*merge conflict/],
 ])("invalid YAML is one finding that names the cause: %j", async (yaml, message) => {
@@ -95,6 +100,8 @@ it.each([
   ["rounded:\n  sm: 4 PX", "4px"],
   ["typography:\n  a:\n    fontWeight: Semi Bold", "600"],
   ["typography:\n  a:\n    lineHeight: 115%", "1.15"],
+  ["colors:\n  a: color-mix(in srgb, #fff 20%, red)", '"color-mix(in srgb, #fff 20%, red)"'],
+  ["components:\n  a:\n    border: 1px solid #ccc\n    textColor: navy #000080", '"1px solid #ccc"'],
   ["colors:\n  a: 001122", '"#001122"'],
   ['colors:\n  primary: red\n  a: "{colors.primray}"', "colors.primary"],
   ["colour:\n  a: '#fff'", "colors"],

@@ -25,9 +25,10 @@ function quoteFault({ name, entry }: NamedEntry, { text }: SourceFile): Fault | 
   const { unquoted, value, valueStart: start, end } = entry;
   // An alias repeats its anchor's fault.
   if (!unquoted || text[start] === "*") return undefined;
+  const hash = String(value).indexOf("#");
   const cause =
     unquoted === "color"
-      ? `has no value: without quotes, YAML takes ${code(String(value))} for a comment`
+      ? `${hash === 0 ? "has no value" : "is cut short"}: without quotes, YAML takes ${code(String(value).slice(hash))} for a comment`
       : `is no reference: without quotes, YAML takes ${code(String(value))} for a map`;
   return {
     verdict: "VIOLATION",

@@ -9,6 +9,7 @@ const LONGEST_YAML = 1024 * 1024;
 /** With every alias written out. */
 const MOST_ENTRIES = 100_000;
 const BARE_HEX = /[ \t]*(#[\da-f]{3,8})(?=\s|$)/iy;
+const BARE_HEX_IN_FLOW = /[{[](?:[^"'#\n]{0,200} )?(#[\da-f]{3,8})\b/i;
 
 export interface ReadYaml {
   readonly entries: readonly Entry[];
@@ -74,7 +75,7 @@ export function readEntries(text: string, block: Span): ReadYaml {
       });
       return { form: "list", entries };
     }
-    if (!isMap(node)) return scalarOf(node, text, after);
+    if (!isMap(node)) return scalarOf(node, text, after, spanOf(node, after).end);
     const { start, end } = spanOf(node, after);
     const written = node.flow && node.items.length === 1 ? text.slice(start, end) : "";
     if (/^\{ *[\w-]+(\.[\w-]+)+ *\}$/.test(written))
@@ -105,14 +106,28 @@ export function distinct(entries: readonly Entry[], acrossBlocks: boolean, repea
   });
 }
 
-function scalarOf(node: unknown, text: string, keyEnd: number): Partial<Content> {
+function scalarOf(node: unknown, text: string, keyEnd: number, end: number): Partial<Content> {
   const value = isScalar(node) ? node.value : null;
   const isPlain = typeof value === "boolean" || (typeof value === "number" && Number.isFinite(value));
-  if (value !== null) return { value: isPlain ? value : String(value) };
+  if (value !== null)
+    return (
+      (isScalar(node) && node.type === "PLAIN" && cutShort(String(value), text, end)) || {
+        value: isPlain ? value : String(value),
+      }
+    );
   BARE_HEX.lastIndex = keyEnd + 1;
   const hex = text[keyEnd] === ":" ? BARE_HEX.exec(text)?.[1] : undefined;
-  const end = BARE_HEX.lastIndex;
-  return hex ? { value: hex, unquoted: "color", valueStart: end - hex.length, end } : {};
+  return hex
+    ? { value: hex, unquoted: "color", valueStart: BARE_HEX.lastIndex - hex.length, end: BARE_HEX.lastIndex }
+    : {};
+}
+
+/** `1px solid #ccc` ends at its `#`. After a value that is whole without it, a hex colour may be a real comment. */
+function cutShort(value: string, text: string, end: number): Partial<Content> | undefined {
+  const rest = /^ +#[\da-f]{3,8}\b[^\r\n"]*/i.exec(text.slice(end, end + 500))?.[0].trimEnd();
+  const isOpen =
+    value.lastIndexOf("(") > value.lastIndexOf(")") || / (solid|dashed|dotted|0|[\d.]{1,9}px)$/.test(value);
+  return rest && isOpen ? { value: value + rest, unquoted: "color", end: end + rest.length } : undefined;
 }
 
 /** The library's messages name a state of its parser. These name what the author did. */
@@ -121,7 +136,9 @@ function explain({ code: kind, message, pos }: YAMLError, text: string, block: S
   const isUnclosed = /closing .?quote/.test(message);
   // The parser finds a quote unclosed only where the block ends.
   const opener = isUnclosed ? text.slice(block.start, block.end).search(/: +("[^"\n]*|'[^'\n]*)$/m) : -1;
-  const place = opener === -1 ? at : block.start + opener;
+  // Likewise a bracket whose closer went into a comment.
+  const bareHex = /^Flow|^Missing ,/.test(message) ? BARE_HEX_IN_FLOW.exec(text.slice(block.start, at + 1)) : null;
+  const place = bareHex ? block.start + bareHex.index : opener === -1 ? at : block.start + opener;
   const start = text.lastIndexOf("\n", place - 1) + 1;
   const line = /^[^\r\n]*/.exec(text.slice(start, start + 2000))?.[0] ?? "";
   const [, key = "", value = ""] = /^\s*([^\s:]+): +(\S.*)$/.exec(line) ?? [];
@@ -134,6 +151,12 @@ function explain({ code: kind, message, pos }: YAMLError, text: string, block: S
   const quoted =
     value.length > 60 ? "put the whole value in quotes" : `write ${code(`${key}: '${value.replaceAll("'", "''")}'`)}`;
   if (kind === "TAB_AS_INDENT" || /^ *\t/.test(line)) return fault("a tab indents this line", "indent with spaces");
+  if (bareHex)
+    return fault(
+      `without quotes, YAML takes ${code(bareHex[1] ?? "")} and the rest of the line for a comment`,
+      `write ${code(`"${bareHex[1]}"`)}`,
+    );
+  if (kind === "MULTIPLE_DOCS") return fault(`${code("---")} starts a second document`, "delete this line");
   if (isUnclosed) return fault("a quote is never closed", "close the quote");
   if (/^["']/.test(value) && kind === "UNEXPECTED_TOKEN")
     return fault(`the value of ${code(key)} goes on after its closing quote`, quoted);

@@ -1,4 +1,4 @@
-import { type DesignMd, foldTitle, KEEP_MARKER, type Section, SPEC_MARKER } from "../../model/design-md.ts";
+import { type DesignMd, foldTitle, KEEP_MARKER, rankOf, type Section, SPEC_MARKER } from "../../model/design-md.ts";
 import type { Span } from "../../model/facts.ts";
 import type { Frontmatter } from "../frontmatter.ts";
 import { linesOf, type Outline } from "./outline.ts";
@@ -54,15 +54,15 @@ export function recognise(text: string, front: Frontmatter | undefined, outline:
   const fenced = outline.fences.filter((fence) => /^ya?ml$/.test(fence.language) && groupsIn(text, fence) > 0);
   const head = front ? text.slice(front.start, front.end) : "";
   const isNamed = /^name:/m.test(head);
-  // One `colors:` in a fence may be a sample of some program's settings.
+  // A program's design may have a section on colours, or a sample of its theme file, among many of its own.
+  const known = sections.filter(({ title }) => rankOf(title) !== undefined).length;
+  const followsFormat = visual > 1 || known * 2 > sections.length || sections.length === 0;
   const isMoreThanSample =
     fenced.reduce((total, fence) => total + groupsIn(text, fence), 0) > 1 &&
     fenced.some(({ start, end }) => /\bfontFamily:|\btextColor:/.test(text.slice(start, end)));
+  const signs = [isNamed, visual > 0, fenced.length > 0, isMoreThanSample].filter(Boolean).length;
   const isSpec =
-    head.startsWith(SPEC_MARKER) ||
-    (front !== undefined && groupsIn(text, front) > 0) ||
-    (isNamed && visual > 0) ||
-    (fenced.length > 0 && (isNamed || visual > 0 || isMoreThanSample));
+    head.startsWith(SPEC_MARKER) || (front !== undefined && groupsIn(text, front) > 0) || (followsFormat && signs > 1);
   if (isSpec) return { form: "spec", blocks: [...(front ? [front] : []), ...fenced] };
   const strayFrontMatter = front ? undefined : strayBlock(text, outline);
   if (strayFrontMatter) return { form: "prose", blocks: [], strayFrontMatter };
