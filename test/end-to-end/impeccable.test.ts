@@ -165,6 +165,6 @@ it("a run that renders pages is a scan of the DOM, and is not compared with one 
     "index.html": "<!doctype html><p>Hello</p>",
     "baseline.json": '{"detector": {"mode": "source"}}',
   });
-  const report = cli(folder, "check --render index.html --detector-baseline baseline.json --json", process.env).json();
+  const report = cli(folder, "check --render index.html --detector-baseline baseline.json --json").json();
   expect([report.detector.mode, report["detector-change"].state]).toEqual(["dom", "modes-differ"]);
 });
