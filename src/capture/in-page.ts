@@ -126,6 +126,10 @@ export function overrideStyles(rules: string): void {
   }
 }
 
+export function mediaAttributes(): string {
+  return [...document.querySelectorAll("link[media], style[media]")].map((sheet) => sheet.getAttribute("media")).join();
+}
+
 export function placeholderColor(field: Element): string {
   return getComputedStyle(field, "::placeholder").color;
 }

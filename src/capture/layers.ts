@@ -8,8 +8,8 @@ export interface Composed {
   readonly ink: Color;
   readonly ground: Color;
   readonly groundNode: number;
-  /** Why only pixels can tell. `textured` is a ground that has no one colour by its nature. */
-  readonly doubt?: { readonly cause: string; readonly kind: "textured" | "recoloured" | "shape" } | undefined;
+  /** Why only pixels can tell. A `textured` ground has no one colour by its nature; a `patch` may miss the glyphs. */
+  readonly doubt?: { readonly cause: string; readonly kind: "textured" | "patch" | "recoloured" | "shape" } | undefined;
   /** It lies where a scroller does not show it now, so no screenshot has it. */
   readonly scrolledAway: boolean;
 }
@@ -111,6 +111,17 @@ function isPainted(node: RenderedNode): boolean {
   return fillOf(node).alpha > 0 || textureOf(node) !== undefined || /inset/.test(node.style["box-shadow"] ?? "");
 }
 
+/** An icon in a corner, or a drawing that is mostly clear. */
+function isPatch({ tag, style }: RenderedNode): boolean {
+  if (PICTURES.test(tag)) return tag === "svg" || tag === "canvas";
+  const isWhole = style["background-size"] === "auto" && !style["background-image"]?.includes("url(");
+  return (
+    /^(no-repeat(, |$))+$/.test(style["background-repeat"] ?? "") &&
+    !isWhole &&
+    !/cover|100%/.test(style["background-size"] ?? "")
+  );
+}
+
 function scrolls({ tag, style }: RenderedNode): boolean {
   return tag !== "html" && tag !== "body" && /auto|scroll/.test(`${style["overflow-x"]}${style["overflow-y"]}`);
 }
@@ -136,7 +147,8 @@ function doubtOf(
     /brightness|contrast|invert|grayscale|sepia|saturate|hue|opacity|url/.test(own.filter ?? "");
   if (family.some(recolours)) return { kind: "recoloured", cause: "a filter or a blend mode" };
   const texture = under.map(textureOf).findLast((cause) => cause);
-  if (texture) return { kind: "textured", cause: texture };
+  if (texture)
+    return { kind: under.every((node) => !textureOf(node) || isPatch(node)) ? "patch" : "textured", cause: texture };
   if (isSet(style["text-shadow"])) return { kind: "shape", cause: "a text shadow" };
   if (Number.parseFloat(style["-webkit-text-stroke-width"] ?? "") > 0)
     return { kind: "recoloured", cause: "a text stroke" };

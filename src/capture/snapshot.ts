@@ -9,13 +9,14 @@ const sides = (pattern: string): string[] => names("top right bottom left").map(
 export const PAINT_PROPERTIES: readonly string[] = names(`
   display position visibility opacity overflow-x overflow-y clip clip-path appearance color -webkit-text-fill-color
   font-size font-weight text-shadow -webkit-text-stroke-width background-color background-image background-clip
+  background-size background-repeat
   box-shadow filter backdrop-filter mix-blend-mode transform`);
 
 export const ALL_PROPERTIES: readonly string[] = [
   ...PAINT_PROPERTIES,
   ...names(`
     font-family font-style line-height letter-spacing text-align text-transform text-decoration-line text-overflow
-    text-wrap-style white-space-collapse text-wrap-mode -webkit-line-clamp hyphens direction background-size
+    text-wrap-style white-space-collapse text-wrap-mode -webkit-line-clamp hyphens direction
     mask-image object-fit fill stroke stroke-width cursor z-index flex-direction animation-name content rotate scale
     outline-style outline-width outline-color outline-offset border-top-left-radius border-top-right-radius
     border-bottom-right-radius border-bottom-left-radius`),

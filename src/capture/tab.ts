@@ -13,6 +13,8 @@ export type Remote<T> = T extends Element ? number : T extends object ? { [Key i
 /** How long a layout may go on changing before it is measured as it is. */
 const PATIENCE = 1500;
 const STILL = "transition:none!important;scroll-behavior:auto!important;caret-color:transparent!important";
+/** What is far from the viewport would otherwise have no boxes yet. */
+const LAID_OUT = ":not([hidden]){content-visibility:visible!important}";
 const EVERYTHING = "*,::before,::after,::placeholder";
 const FORCED: Readonly<Record<State, { own: string[]; ancestors: string[] }>> = {
   rest: { own: [], ancestors: [] },
@@ -106,7 +108,7 @@ export class Tab {
 
   /** Stops transitions and the caret, so that a state can be measured at once. `more` is declared on everything. */
   async still(more = ""): Promise<void> {
-    await this.run(overrideStyles, `${EVERYTHING}{${STILL};${more}}`);
+    await this.run(overrideStyles, `${EVERYTHING}{${STILL};${more}}${LAID_OUT}`);
   }
 
   /** The media queries that the page's scripts have asked about. */

@@ -181,23 +181,24 @@ function fromPixels(reading: Reading, state: State, drawn: Raster, bare: Raster)
   }
   if (grounds.size === 0) {
     if (doubt?.cause === "a fill of its own") return toSample(reading, state, { cause: doubt.cause, range: undefined });
-    return !doubt && toHex(reading.ink) === toHex(reading.ground) ? toSample(reading, state) : undefined;
+    return (!doubt || doubt.kind === "textured") && toHex(reading.ink) === toHex(reading.ground)
+      ? toSample(reading, state)
+      : undefined;
   }
   const expected = Number.parseInt(toHex(reading.ground).slice(1), 16);
   const pixels = (wanted: (pixel: number) => boolean): number =>
     [...grounds].reduce((total, [pixel, count]) => total + (wanted(pixel) ? count : 0), 0);
   // An underline, an outline or a border may touch a few glyphs.
   const isAsComposed =
-    pixels((pixel) => distance(pixel, expected) > NOISE) <=
-    pixels(() => true) * (doubt?.kind === "textured" ? 0 : 0.15);
-  if (isAsComposed && doubt?.kind !== "recoloured") return toSample(reading, state);
+    pixels((pixel) => distance(pixel, expected) > NOISE) <= pixels(() => true) * (doubt?.kind === "patch" ? 0 : 0.15);
+  if (isAsComposed && doubt?.kind !== "recoloured" && doubt?.kind !== "textured") return toSample(reading, state);
   // Only the stems of glyphs show the ink undiluted.
   const inkOn = (ground: Color): Color =>
     doubt?.kind === "recoloured" ? toColor(strongest.drawn) : composite(paint, ground);
   const pairs = [...grounds.keys()].map(toColor).map((ground) => ({ ground, ratio: contrast(inkOn(ground), ground) }));
   const [worst = { ground: BLACK, ratio: 1 }] = pairs.sort((a, b) => a.ratio - b.ratio);
   const measured = { ...reading, ground: worst.ground, ink: inkOn(worst.ground) };
-  const isDecided = doubt?.kind !== "textured" && worst.ratio >= floor;
+  const isDecided = doubt?.kind !== "textured" && doubt?.kind !== "patch" && worst.ratio >= floor;
   const range = [worst.ratio, pairs.at(-1)?.ratio ?? worst.ratio] as const;
   return toSample(measured, state, isDecided ? undefined : { cause: doubt?.cause ?? "several colours", range });
 }

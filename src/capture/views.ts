@@ -6,7 +6,7 @@ import { composite, parseColor, toHex, WHITE } from "../values/color.ts";
 import { type KnownOrigins, traceOrigins } from "./cascade.ts";
 import { PageFailure } from "./failure.ts";
 import { measureFocus } from "./focus.ts";
-import { awaitStory, type Settled } from "./in-page.ts";
+import { awaitStory, mediaAttributes, type Settled } from "./in-page.ts";
 import { isBeyond, paletteOf, wholePixels } from "./pixels.ts";
 import { ALL_PROPERTIES, PAINT_PROPERTIES, type Snapshot } from "./snapshot.ts";
 import type { SourcePlaces } from "./source-places.ts";
@@ -66,7 +66,11 @@ export async function visitPage(tab: Tab, visit: Visit): Promise<Visited> {
   } = visit;
   await open(tab, visit, view);
   const settled = await tab.settle();
-  const [styles, queries] = await Promise.all([styleTextOf(tab, visit), tab.traffic.hasScripts ? tab.queries() : ""]);
+  const [styles, media, queries] = await Promise.all([
+    styleTextOf(tab, visit),
+    tab.run(mediaAttributes),
+    tab.traffic.hasScripts ? tab.queries() : "",
+  ]);
   const states = (["hover", "focus"] as const).filter((state) => styles.includes(`:${state}`));
   const trouble = { lacking: tab.traffic.lacking(), refused: tab.traffic.refused() };
   const main = await measure(tab, visit, { purpose: "main", view, settled, states });
@@ -83,7 +87,7 @@ export async function visitPage(tab: Tab, visit: Visit): Promise<Visited> {
     const dark = { ...view, scheme: "dark" } as const;
     await (/color-scheme|width/.test(queries) ? open(tab, visit, dark) : tab.emulate(dark));
     const there = await tab.settle();
-    if (/prefers-color-scheme|light-dark/.test(styles + queries) || there.canvas !== settled.canvas)
+    if (/prefers-color-scheme|light-dark/.test(styles + media + queries) || there.canvas !== settled.canvas)
       captures.push(await measure(tab, visit, { purpose: "dark", view: dark, settled: there, states }));
   }
   if (

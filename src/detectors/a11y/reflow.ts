@@ -1,7 +1,7 @@
 import type { Blame, Capture, RenderedNode } from "../../model/capture.ts";
 import { descendants, intersection, lineage } from "../../model/geometry.ts";
 import { code } from "../../model/message.ts";
-import { selectorOf } from "../../model/rendered-nodes.ts";
+import { selectorOf, textIn } from "../../model/rendered-nodes.ts";
 import { defineDetector, type Sighting } from "../detector.ts";
 
 export default defineDetector({
@@ -14,7 +14,8 @@ export default defineDetector({
   *look({ purpose, nodes, view, width }: Capture): Generator<Sighting> {
     const root = nodes.filter(({ tag }) => tag === "html" || tag === "body");
     const viewport = root.map(({ style }) => style["overflow-x"]).find((overflow) => overflow !== "visible");
-    if (purpose !== "narrow" || viewport === "hidden" || viewport === "clip") return;
+    if (purpose !== "narrow") return;
+    const isCutOff = viewport === "hidden" || viewport === "clip";
     const isRtl = root.some(({ attributes }) => attributes.dir === "rtl");
     const excess = ({ x, width: across }: RenderedNode["box"]): number =>
       across === 0 ? 0 : isRtl ? -x : x + across - view.width;
@@ -38,14 +39,25 @@ export default defineDetector({
     const body = nodes.findIndex(({ tag }) => tag === "body");
     for (const [at, node] of culprits.length > 0 ? culprits : [...nodes.entries()].slice(body, body + 1)) {
       const by = Math.round(Math.max(boxExcess(node), textExcess(node))) || width - view.width;
+      // A closed drawer or an ornament is meant to lie outside.
+      const { x, width: across } = node.box;
+      if (
+        isCutOff &&
+        (culprits.length === 0 ||
+          x >= view.width ||
+          x + across <= 0 ||
+          node.style.position === "absolute" ||
+          textIn(nodes, at) === "")
+      )
+        continue;
       const isText = textExcess(node) > 0 && (boxExcess(node) < 0.5 || node.style.display === "inline");
       yield {
         node: at,
         blame: blameOf(nodes, at, isText),
-        verdict: "VIOLATION",
+        verdict: isCutOff ? "NEEDS_REVIEW" : "VIOLATION",
         subject: "reflow",
         cause: selectorOf(nodes, at),
-        violation: `at ${view.width} px the page scrolls sideways: ${isText ? "the text of " : ""}${code(selectorOf(nodes, at))} stands out by ${by} px`,
+        violation: `at ${view.width} px the page ${isCutOff ? "is cut off" : "scrolls sideways"}: ${isText ? "the text of " : ""}${code(selectorOf(nodes, at))} stands out by ${by} px`,
         remedy: remedyFor(node, isText),
       };
     }
