@@ -64,7 +64,7 @@ export function colorFault(written: string): ValueFault | undefined {
   return { verdict: "VIOLATION", why, remedy: `write a CSS colour in quotes, such as ${code('"#0b5fd0"')}` };
 }
 
-export function dimensionFault(written: string, { value }: Entry): ValueFault | undefined {
+function dimensionFault(written: string, { value }: Entry): ValueFault | undefined {
   if (DIMENSION.test(written) || value === 0) return undefined;
   const units = "the format takes only px, em and rem";
   if (NUMBER.test(written)) {

@@ -22,7 +22,7 @@ const SIGNS: readonly (readonly [key: RegExp, content: RegExp])[] = [
 ];
 
 /** How many token groups a block of YAML has. It goes by the text, so that invalid YAML is recognised too. */
-export function groupsIn(text: string, { start, end }: Span): number {
+function groupsIn(text: string, { start, end }: Span): number {
   const found = new Set<RegExp>();
   let [margin, content]: [number, RegExp | undefined] = [Infinity, undefined];
   for (const { line } of linesOf(text, start, end)) {
