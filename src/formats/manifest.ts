@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject, type Manifest } from "../model/facts.ts";
+import { parseJson } from "./json.ts";
 
 const DEPENDENCY_KEYS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"] as const;
 const TOOLS = /^(node|npm|pnpm|yarn|bun|deno)$/;
@@ -26,6 +27,8 @@ export function parseOrEmpty(text: string): JsonObject {
     const value: unknown = JSON.parse(text);
     return isJsonObject(value) ? value : {};
   } catch {
-    return {};
+    // Some tools take comments and trailing commas here too.
+    const { root, problem } = parseJson(text);
+    return !problem && isJsonObject(root?.value) ? root.value : {};
   }
 }

@@ -32,6 +32,8 @@ async function readBlobs(git: Git, entries: readonly Entry[]): Promise<Uint8Arra
 /** The commit that a change to `ref` started from. A base that cannot be had is an error, never "all new". */
 export async function mergeBase(git: Git, ref: string): Promise<string> {
   const tip = await git.commitOf(ref);
+  if (!tip && !(await git.commitOf("HEAD")))
+    throw new RunError("this repository has no commit yet, so there is no base to compare with");
   if (!tip) throw new RunError(`the base ${code(ref)} is not a commit in this repository; fetch it first`);
   const base = await git.line(["merge-base", tip, "HEAD"]);
   if (base) return base;

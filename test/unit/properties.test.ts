@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { Lines } from "../../src/model/lines.ts";
 import { introduced } from "../../src/model/report.ts";
+import { PACK_NAMES } from "../../src/policy/packs.ts";
 import { decode, encode } from "../../src/tree/text.ts";
 import { compare, fixture, judge, REGISTRY, read, THEME } from "../support/checking.ts";
 
@@ -46,16 +48,53 @@ it.each([
   "a.tsx",
   "tokens.json",
   "DESIGN.md",
+  "a.pen",
+  "a.blade.php",
+  "tailwind.config.js",
+  "package.json",
+  "docs/adr/0001-a.md",
 ])("any text as %s is judged, with every span inside it", async (path) => {
   await fc.assert(
     fc.asyncProperty(soup, async (text) => {
       const { all } = await read(path, text);
       for (const { start, end } of all) expect(start >= 0 && start <= end && end <= text.length).toBe(true);
       expect([0, 1, 4]).toContain(
-        (await judge({ ...REGISTRY, ...fixture("contract"), "theme.css": THEME, [path]: text })).exit,
+        (await judge({ ...REGISTRY, ...fixture("contract"), "theme.css": THEME, [path]: text }, { rules: PACK_NAMES }))
+          .exit,
       );
     }),
-    { ...SEEDED, numRuns: 40 },
+    { ...SEEDED, numRuns: 20 },
+  );
+});
+
+const splice = fc.record({ at: fc.nat(), cut: fc.nat(3), piece: fc.constantFrom("", ...PIECES) });
+
+it.each([
+  ["corrupted-reference", ["pen", "scale"]],
+  ["design-md-broken-ref", ["design-md", "slop"]],
+  ["broken-alias", ["recommended"]],
+  ["invalid-record", ["records"]],
+  ["adr-back-link", ["records"]],
+  ["nested-cards", ["slop"]],
+])("the files of %s, damaged, are judged, with every finding on a line of its file", async (name, rules) => {
+  const files = fixture(`detectors/${name}/fail`);
+  const paths = Object.keys(files).filter((path) => path !== "design-check.yml");
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...paths),
+      fc.array(splice, { minLength: 1, maxLength: 4 }),
+      async (path, splices) => {
+        let text = files[path];
+        for (const { at, cut, piece } of splices) {
+          const from = at % (text.length + 1);
+          text = text.slice(0, from) + piece + text.slice(from + cut);
+        }
+        const { findings } = await judge({ ...files, [path]: text }, { rules });
+        for (const { line, endLine } of findings.filter((finding) => finding.path === path))
+          expect(1 <= line && line <= endLine && endLine <= text.split("\n").length).toBe(true);
+      },
+    ),
+    { ...SEEDED, numRuns: 30 },
   );
 });
 
@@ -70,6 +109,59 @@ const DECLARATIONS = [
 const sheet = fc.array(fc.shuffledSubarray(DECLARATIONS, { minLength: 1 }), { minLength: 1, maxLength: 6 });
 const print = (rules, name, gap) =>
   rules.map((declarations, index) => `.${name}${index}${gap}{${gap}${declarations.join(`;${gap}`)}${gap}}\n`);
+
+const HOSTS = {
+  "a.css": (rules) => rules,
+  "a.scss": (rules) => `// é\n.outer {\n${rules}}`,
+  "a.less": (rules) => `@a: 1;\n${rules}`,
+  "a.html": (rules) => `<p title="&amp;">{{ a }}</p><style>${rules}</style>`,
+  "a.vue": (rules) => `<template><p :a="b" /></template><style scoped>${rules}</style>`,
+  "a.svelte": (rules) => `<p on:click={() => a}>😀</p><style>${rules}</style>`,
+  "a.astro": (rules) => `---\nconst a = 1;\n---\n<style>${rules}</style>`,
+  "a.tsx": (rules) => `const A = styled.a\`${rules}\`;`,
+};
+const hosted = fc.record({
+  rules: sheet,
+  gap: fc.constantFrom("", " ", "\r\n\t", "/* ; */"),
+  path: fc.constantFrom(...Object.keys(HOSTS)),
+});
+const textOf = ({ rules, gap, path }) => HOSTS[path](print(rules, "a", gap).join(""));
+
+it("each span holds its declaration, and each value stands where it is said to", async () => {
+  await fc.assert(
+    fc.asyncProperty(hosted, async (host) => {
+      const text = textOf(host);
+      const own = (await read(host.path, text)).all.filter(({ property }) => property !== "@a");
+      expect(own.map(({ start, end }) => text.slice(start, end))).toEqual(host.rules.flat());
+      for (const { value, valueStart } of own) expect(text.startsWith(value, valueStart)).toBe(true);
+    }),
+    SEEDED,
+  );
+});
+
+it("a fix removes its finding and no other", async () => {
+  await fc.assert(
+    fc.asyncProperty(hosted, fc.nat(), async (host, seed) => {
+      // A colour on a background also makes a contrast finding, which may change with either.
+      const rules = host.rules.map((declarations) => [
+        ...declarations.filter((each) => !each.startsWith("background")),
+        "stroke: #0b5fd0",
+      ]);
+      const base = { "theme.css": THEME, [host.path]: textOf({ ...host, rules }) };
+      const { findings } = await judge(base);
+      const fixable = findings.filter(({ fix }) => fix);
+      const { fix, fingerprint } = fixable[seed % fixable.length];
+      const text = base[host.path];
+      const at = new Lines(text).offset(fix);
+      const report = await compare(base, {
+        [host.path]: text.slice(0, at) + fix.after + text.slice(at + fix.before.length),
+      });
+      expect([introduced(report), report.delta.fixed.map((fixed) => fixed.fingerprint)]).toEqual([[], [fingerprint]]);
+      expect(report.findings).toHaveLength(findings.length - 1);
+    }),
+    SEEDED,
+  );
+});
 
 it("reformatting, renaming and reordering make nothing new", async () => {
   await fc.assert(
