@@ -1,5 +1,5 @@
 // How the records pack scales: a ledger and a set of documents, each at one size and at ten times that.
-import { alternate, checker, folderWith, machine, printResults } from "./timing.mjs";
+import { alternate, checker, folderWith, printResults } from "./timing.mjs";
 
 const ARGS = ["--rules", "records", "--json"];
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -51,10 +51,9 @@ function documents(units) {
   };
 }
 
-console.log(machine());
 for (const [title, make, size, noun] of [
   ["The ledger", ledger, 1000, (slices) => `${slices * 5} lines`],
-  ["The documents", documents, 100, (units) => `${units} requirements and decisions`],
+  ["The documents", documents, 50, (units) => `${units} requirements and decisions`],
 ]) {
   const commands = [size, size * 10].map((count) =>
     checker(noun(count), folderWith(`records-${count}-${make.name}`, make(count)), ARGS),
@@ -66,8 +65,8 @@ for (const [title, make, size, noun] of [
     if (blocking.length > 0) throw new Error(`${name} should be sound: ${blocking[0].violation}`);
   }
   printResults(title, results);
-  const [small, large, none] = results.map(({ seconds }) => seconds);
+  const [small, large, none] = results.map(({ seconds, cpuSeconds }) => cpuSeconds || seconds);
   console.log(
-    `  without start-up, ten times the input costs ${((large - none) / (small - none)).toFixed(1)} times as much`,
+    `  without start-up, ten times the input costs ${((large - none) / (small - none)).toFixed(1)} times the processor time`,
   );
 }

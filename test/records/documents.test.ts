@@ -16,6 +16,7 @@ describe("an imperative line", () => {
     ["- [ ] don’t retry", [1]],
     ["- Rules:\n  * _Always_ sign.", [2]],
     ["Labels are signed.\nNever retry.", [2]],
+    ["-\u00a0Never\u00a0retry.", [1]],
     [`Always sign.\nNever retry ([why](${LINK})).`, [1]],
     [`Never retry. <!-- [why](${LINK}) -->`, [1]],
     [`Never retry \`[why](${LINK})\`.`, [1]],

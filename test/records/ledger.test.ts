@@ -45,6 +45,11 @@ describe("a ledger line", () => {
     ]);
   });
 
+  it("that is malformed is no pass when the rule that reports it is not run", async () => {
+    const report = await judged({ [LEDGER]: `${block()}{\n`, [DESIGN]: design() }, "contracts-sync");
+    expect(report).toMatchObject({ verdict: "UNJUDGEABLE", unjudgeable: [{ at: { path: LEDGER, line: 2 } }] });
+  });
+
   it("may have a BOM, CRLF, a line separator in a string, or a key that another object has too", async () => {
     const line = block({ notes: 'a\u2028"b": c', x: { type: [{ type: 1 }] } });
     for (const text of ["", `\ufeff${line}${line}`.replaceAll("\n", "\r\n")]) {

@@ -9,8 +9,9 @@ import { defineDetector, type Observation } from "../detector.ts";
 import { nearestPath } from "./nearest-path.ts";
 import { at, gist, over } from "./records-check.ts";
 
-/** Only the first word counts. It may follow a task box or a quote mark, and `Always-on` is another word. */
-const IMPERATIVE = /^([ \t]*(?:\[[ xX]\][ \t]+)?["\u201c]?)(do|don['\u2019]t|always|never|require)(?=[\s,:.!]|$)/i;
+/** Only the first word counts. It may follow a pasted bullet, a task box or a quote mark, and `Always-on` is another word. */
+const IMPERATIVE =
+  /^((?:[-+\u2022]\u00a0)?\s*(?:\[[ xX]\]\s+)?["\u201c]?)(do|don['\u2019]t|always|never|require)(?=[\s,:.!]|$)/i;
 
 export default defineDetector({
   name: "adr-back-link",

@@ -4,7 +4,7 @@ import { nonGoalsOf } from "../../project/records/requirements.ts";
 import type { Site } from "../detector.ts";
 import { at } from "./records-check.ts";
 
-export interface NonGoalChange extends Site {
+interface NonGoalChange extends Site {
   readonly id: string;
   readonly done: "rewords" | "removes";
   readonly before: string;

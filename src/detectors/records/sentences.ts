@@ -1,7 +1,7 @@
 import type { Span } from "../../model/facts.ts";
 import type { Passage } from "../../model/records.ts";
 
-export interface Sentence extends Span {
+interface Sentence extends Span {
   readonly prose: string;
   readonly words: number;
 }

@@ -98,6 +98,11 @@ export class RecordsLoader {
       .filter((path) => isDecision(path, paths.decisions) && !isBrief(path))
       .flatMap((path) => documentAt(path) ?? []);
     const ledger = take(paths.ledger, readLedger);
+    // With no rule to report it, a line that is no record would pass unseen.
+    const lost = settings.detectors.includes("invalid-record")
+      ? undefined
+      : ledger?.value.find(({ type }) => type === "");
+    if (lost) shelf.adopt(paths.ledger, { start: lost.start, reason: "this line is no record" }, settings.supplied);
     const layout = take(paths.layout, readLayout)?.value;
     const readsImports = settings.detectors.some((name) => IMPORT_DETECTORS.includes(name));
     const scripts = readsImports ? await this.#scripts(shelf) : new Map<string, Script>();
@@ -197,7 +202,8 @@ async function configsOf(shelf: Shelf): Promise<Map<string, JsonObject>> {
 
 /** The project, with the records among its files and in its coverage. */
 function extended(project: Project, records: Records, { own }: Shelf, read: readonly SourceFile[]): Project {
-  const covered = [...read, ...(records.change?.manifests.head.map(({ file }) => file) ?? [])];
+  const manifests = records.change?.manifests.head.map(({ file }) => file) ?? [];
+  const covered = [...read, ...manifests].map((file) => own.get(file.path) ?? file);
   const coverage = new Map(project.coverage.map((file) => [file.path, file]));
   for (const { path, role, facts, lines } of covered) {
     const [problem] = facts.problems;
@@ -214,7 +220,7 @@ function extended(project: Project, records: Records, { own }: Shelf, read: read
     ...project,
     files,
     judged: [...files, ...added].filter(({ role }) => role === "judged"),
-    byPath: new Map([...files, ...covered].map((file) => [file.path, own.get(file.path) ?? file])),
+    byPath: new Map([...files, ...covered].map((file) => [file.path, file])),
     coverage: [...coverage.values()].sort((a, b) => compareText(a.path, b.path)),
     // With only other paths named, there is nothing to pass.
     records: [...own.values(), ...covered].some(({ role }) => role === "judged") ? records : undefined,

@@ -35,7 +35,7 @@ export function column({ header, rows }: Table, title: RegExp): Passage[] {
   return rows.flatMap(({ cells }) => cells[index] ?? []);
 }
 
-export interface NonGoal extends Row {
+interface NonGoal extends Row {
   /** `NG-1`, or the first cell of a table that numbers nothing. */
   readonly id: string;
   /** The same however the table is padded. */
@@ -53,7 +53,7 @@ export const nonGoalsOf = memoizeWeakly((prd: Document): NonGoal[] =>
   ),
 );
 
-export interface Retirement {
+interface Retirement {
   readonly kind: "declined" | "superseded";
   readonly line: number;
   readonly successor: string | undefined;

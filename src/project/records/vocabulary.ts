@@ -2,7 +2,7 @@ import { append, memoizeWeakly } from "../../model/collections.ts";
 import type { Span } from "../../model/facts.ts";
 import type { Document } from "./records.ts";
 
-export interface Vocabulary {
+interface Vocabulary {
   readonly terms: readonly string[];
   /** By avoided term in lower case, the terms to use for it. */
   readonly avoided: ReadonlyMap<string, readonly string[]>;
