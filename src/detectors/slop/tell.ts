@@ -1,13 +1,12 @@
-import { memoize, memoizeWeakly } from "../../model/collections.ts";
-import { code } from "../../model/message.ts";
+import { code, plural } from "../../model/message.ts";
 import type { InputKind } from "../../model/report.ts";
 import type { Box, Declared } from "../../project/cascade/box.ts";
-import { boxesSetting, markupOf } from "../../project/cascade/boxes.ts";
+import { boxesSetting, MOST_PAIRS, markupOf } from "../../project/cascade/boxes.ts";
+import { mayHold } from "../../project/cascade/prefilter.ts";
+import type { Scope } from "../../project/cascade/scope.ts";
 import { type Gradient, gradientsIn } from "../../project/cascade/surface.ts";
-import { hasText, isHeading, subtreeOf } from "../../project/cascade/text.ts";
+import { hasText, isHeading } from "../../project/cascade/text.ts";
 import { type Placed, type Project, perProject } from "../../project/project.ts";
-import type { TokenValues } from "../../project/token-values.ts";
-import { tokenValuesOf } from "../../project/token-values.ts";
 import { type Missing, type Observation, type Site, siteOf } from "../detector.ts";
 
 /** One place where a tell shows. */
@@ -42,6 +41,17 @@ export function tell({ find, review, ...rest }: Tell): TellDefinition {
     tier: "T1",
     inputs: ["styles", "markup"],
     *run(project: Project): Generator<Observation> {
+      for (const { scope } of markupOf(project).filter(({ isTooLarge }) => isTooLarge)) {
+        const violation = `its elements and the selectors that may style them make over ${plural(MOST_PAIRS, "pair")}`;
+        const site = { file: scope.file, anchor: "", start: 0, end: 0 };
+        yield {
+          ...site,
+          subject: "size",
+          verdict: "UNJUDGEABLE",
+          violation,
+          remedy: "split the page, or judge it in review",
+        };
+      }
       const seen = new Set<string>();
       for (const { at, subject = rest.name, ...words } of find(project)) {
         const place = `${at?.file.path}\0${at?.start}\0${subject}`;
@@ -74,18 +84,6 @@ export function px(pixels: number): string {
   return `${Math.round(pixels * 10) / 10}px`;
 }
 
-/** A test for `boxesSetting`: the value, or what its variables may come to, matches the pattern. */
-export function mayHold(pattern: RegExp, project: Project): (placed: Placed) => boolean {
-  return ({ file, declaration: { value, utility } }) => {
-    if (pattern.test(value)) return true;
-    if (!/var\(|[$@]/.test(value)) return utility !== undefined && value.startsWith("theme(");
-    const resolved = resolvedBy(tokenValuesOf(project, file))(value);
-    return resolved === undefined || pattern.test(resolved);
-  };
-}
-
-const resolvedBy = memoizeWeakly((values: TokenValues) => memoize((value: string) => values.resolve(value, "")));
-
 export const allBoxes = perProject((project: Project): readonly Box[] =>
   markupOf(project).flatMap(({ boxes }) => boxes),
 );
@@ -98,10 +96,15 @@ export function* textsSetting(
   longhand: string,
   mayMatter: (placed: Placed) => boolean,
 ): Generator<readonly [Box, Declared]> {
+  const [winners, scopes] = [new Set<Declared>(), new Set<Scope>()];
   for (const [box, declared] of boxesSetting(project, longhand, mayMatter)) {
-    if (!box.is.element) yield [box, declared];
-    for (const each of box.is.element ? subtreeOf(box) : [])
-      if (hasText(each) && each.inherited(longhand) === declared) yield [each, declared];
+    if (box.via && (!box.is.element || hasText(box))) yield [box, declared];
+    winners.add(declared);
+    if (!box.via) scopes.add(box.scope);
+  }
+  for (const box of scopes.size > 0 ? textBoxes(project) : []) {
+    const declared = scopes.has(box.scope) ? box.inherited(longhand) : undefined;
+    if (declared && winners.has(declared)) yield [box, declared];
   }
 }
 

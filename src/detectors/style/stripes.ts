@@ -2,11 +2,12 @@ import type { Box, Declared } from "../../project/cascade/box.ts";
 import { boxesSetting } from "../../project/cascade/boxes.ts";
 import { lengthOf } from "../../project/cascade/lengths.ts";
 import { SIDES, type Side } from "../../project/cascade/longhands.ts";
+import { mayHold } from "../../project/cascade/prefilter.ts";
 import { borderWidth, colorIn, gradientsIn, shadowsOf } from "../../project/cascade/surface.ts";
 import { stepOf } from "../../project/cascade/utility-values.ts";
 import type { Placed, Project } from "../../project/project.ts";
 import { type Color, chroma } from "../../values/color.ts";
-import { boxShadows, mayHold } from "../slop/tell.ts";
+import { boxShadows } from "../slop/tell.ts";
 
 /** One thick coloured edge of a box. */
 export interface Stripe {

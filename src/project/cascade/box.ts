@@ -5,6 +5,7 @@ import { computeColor } from "../../values/derived-color.ts";
 import { partsOf } from "../../values/parts.ts";
 import { substitute } from "../../values/references.ts";
 import type { Placed, PlacedBlock } from "../project.ts";
+import { candidatesIn, familiesIn, familiesSetting } from "./block-index.ts";
 import { longhandIn, settersOf } from "./longhands.ts";
 import type { Scope } from "./scope.ts";
 import { stepOf, utilityAlpha, utilityValue } from "./utility-values.ts";
@@ -46,7 +47,7 @@ const INHERITS = /^(inherit|unset)$/i;
 
 /** An element with the blocks that style it, or a rule that stands for the elements that cannot be seen. */
 export class Box {
-  readonly children: Box[] = [];
+  children: Box[] = [];
   previous: Box | undefined;
   /** In the order of the cascade, weakest first. */
   matches: readonly Match[] = [];
@@ -56,6 +57,7 @@ export class Box {
   readonly parent: Box | undefined;
   readonly scope: Scope;
   #layers: readonly Match[] | undefined;
+  #families: number | undefined;
   #declared: Map<string, Declared | undefined> | undefined;
   #inherited: Map<string, Declared | undefined> | undefined;
   #variants: Map<Match, Box> | undefined;
@@ -89,19 +91,23 @@ export class Box {
     if (known) return known;
     const box = new Box({ ...this.is, label: block.label }, pseudoElement ? this : this.parent, this.scope, match);
     box.matches = this.matches;
-    if (!pseudoElement) for (const child of this.children) box.children.push(child);
+    if (!pseudoElement) box.children = this.children;
     this.#variants.set(match, box);
     return box;
   }
 
   get(longhand: string): Declared | undefined {
-    if (this.matches.length === 0) return undefined;
+    this.#families ??= this.layers.reduce((bits, { block }) => bits | familiesIn(block), 0);
+    if ((this.#families & familiesSetting(longhand)) === 0) return undefined;
     this.#declared ??= new Map();
-    if (this.#declared.has(longhand)) return this.#declared.get(longhand);
+    const known = this.#declared.get(longhand);
+    if (known || this.#declared.has(longhand)) return known;
     const placed = this.#winner(longhand);
     // A custom property is resolved where it is used, since that is where a cycle shows.
     const declared = placed && {
-      ...placed,
+      file: placed.file,
+      block: placed.block,
+      declaration: placed.declaration,
       value: longhand.startsWith("--") ? placed.declaration.value : this.#valueOf(placed, longhand),
     };
     this.#declared.set(longhand, declared);
@@ -132,7 +138,7 @@ export class Box {
     const setters = settersOf(longhand);
     let winner: Placed | undefined;
     for (const { file, block } of this.layers) {
-      for (const declaration of block.declarations) {
+      for (const declaration of candidatesIn(block, longhand)) {
         const place = setters.get(declaration.property);
         if (place === undefined || !this.#counts(declaration)) continue;
         const rival = winner?.declaration;
@@ -161,6 +167,7 @@ export class Box {
   }
 
   #resolve(value: string): string {
+    if (!/[($@]/.test(value)) return value.trim();
     const { values, theme } = this.scope;
     const lookup = (name: string): string | undefined =>
       (name.startsWith("--") ? this.inherited(name)?.value : undefined) ?? values.inForce(name, theme)[0]?.value;

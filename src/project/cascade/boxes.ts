@@ -13,9 +13,13 @@ import { reachesOut, type Scope, scopesOf } from "./scope.ts";
 export interface Markup {
   readonly scope: Scope;
   readonly boxes: readonly Box[];
+  /** It has no boxes, since matching them would pass `MOST_PAIRS`. */
+  readonly isTooLarge: boolean;
 }
 
 const [CLASS, UNLAYERED, INLINE] = [1e3, 1e9, 2e9];
+/** Of an element and a selector that may select it, in one file. */
+export const MOST_PAIRS = 1_000_000;
 const AFTER_ALL_RULES = 1e9;
 const NO_STATES: readonly string[] = [];
 const OWN_SELECTOR = /^([a-z][a-z\d-]*)?(\.\ue001\d+)$/;
@@ -45,8 +49,10 @@ function ownMatch(file: SourceFile, block: Block, theme: string): Match {
     conditions,
     declarations,
   } = block;
-  // Without its offset one parse serves every element.
-  const [alternative] = OWN_SELECTOR.test(selector) ? [] : alternativesOf(selector.replace(/\ue001\d+/g, "own"));
+  // Without its tag and offset one parse serves every element.
+  const [alternative] = OWN_SELECTOR.test(selector)
+    ? []
+    : alternativesOf(selector.replace(/[\w-]*\.\ue001\d+/g, ".own"));
   const isPlain = !alternative || (alternative.compounds.length === 1 && alternative.subject.keys.length === 1);
   const states = alternative ? statesOf(alternative) : NO_STATES;
   return {
@@ -60,8 +66,12 @@ function ownMatch(file: SourceFile, block: Block, theme: string): Match {
   };
 }
 
-/** Gives a box the rules that select it. `classes` are those of the whole file, which rule most selectors out at once. */
-function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own: readonly Match[]) => void {
+/**
+ * Gives a box the rules that select it, and says whether the file is still within its limit.
+ * `classes` are those of the whole file, which rule most selectors out at once.
+ */
+function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own: readonly Match[]) => boolean {
+  let pairs = 0;
   const isPossible = ({ compounds }: Alternative): boolean =>
     compounds.every(({ keys }) =>
       keys.every((key) => key[0] !== "." || key.startsWith(OWN_CLASS) || classes.has(key.slice(1))),
@@ -83,6 +93,7 @@ function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own:
     const matches = [...own];
     for (const key of keys) {
       for (const [rule, alternative] of key ? candidates(key) : []) {
+        pairs += 1;
         const answer = selectorMatches(alternative.compounds, box);
         if (answer !== "no")
           matches.push(
@@ -91,6 +102,7 @@ function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own:
       }
     }
     box.matches = matches.sort(byCascade);
+    return pairs <= MOST_PAIRS;
   };
 }
 
@@ -169,8 +181,8 @@ function readMarkup(file: SourceFile, project: Project): Markup {
   const classes = new Set(["dark"]);
   for (const element of elements) for (const name of element.classes) classes.add(name);
   const match = matcherFor(scope, classes);
-  for (const [index, box] of boxes.entries()) match(box, own.get(index) ?? []);
-  return { scope, boxes };
+  const isTooLarge = !boxes.every((box, index) => match(box, own.get(index) ?? []));
+  return { scope, boxes: isTooLarge ? [] : boxes, isTooLarge };
 }
 
 const allMarkup = perProject((project: Project): readonly Markup[] =>

@@ -3,7 +3,7 @@ import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { folderOf, nameOf, resolveInside } from "../../tree/paths.ts";
 import { perRoot } from "../packages.ts";
-import { blocksOf, isProduct, type PlacedBlock, type Project, perProject, type SourceFile } from "../project.ts";
+import { blocksOf, isProduct, type Project, perProject, type SourceFile } from "../project.ts";
 import { DEFAULT_THEME } from "../themes.ts";
 import { type TokenValues, tokenValuesOf } from "../token-values.ts";
 import { indexRules, type RuleIndex } from "./rule-index.ts";
@@ -46,7 +46,10 @@ const standsAlone = memoizeWeakly((file: SourceFile): boolean => {
   const { format, facts } = file;
   if (format.reader !== "markup" || format.syntax !== "html" || !hasPageElement(file)) return false;
   const isBundled = facts.imports.some(({ specifier }) => /\.(tsx?|jsx)$|^\.?\/?src\//.test(specifier));
-  return !isBundled && !/\{%|\{\{|<\?php|<app-root/.test(file.text);
+  const isFilledIn = facts.elements.some(
+    ({ tag, text, attributes }) => tag === "app-root" || text.includes(HOLE) || attributes.href?.includes(HOLE),
+  );
+  return !isBundled && !isFilledIn;
 });
 
 const sheetsByStem = perProject(({ files }) => groupBy(files.filter(isStylesheet), ({ path }) => stemOf(path)));
@@ -101,9 +104,9 @@ const sharedOf = perRoot(({ visible, dependencies }, project) => {
   const sheets = hasGlobalImport ? imported : own.filter((file) => isStylesheet(file) && !ofPages.has(file));
   const specifiers = own.flatMap(({ facts }) => facts.imports.map(({ specifier }) => specifier));
   const roots = components.filter(hasPageElement).flatMap(({ facts }) => facts.elements.slice(0, 8));
-  const blocks = (): PlacedBlock[] => [...blocksOf([...sheets, ...components])].filter(({ block }) => isShared(block));
+  const blocks = [...blocksOf([...sheets, ...components])].filter(({ block }) => isShared(block));
   return {
-    rules: indexRules(blocks()),
+    rules: indexRules(blocks),
     missing,
     names: [...dependencies, ...new Set(specifiers)],
     isDark: roots.some(({ tag, classes }) => /^(html|body)$/.test(tag) && classes.includes("dark")),
@@ -115,12 +118,16 @@ const linkedRules = perProject(({ byPath }) =>
   memoize((paths: string): RuleIndex => indexRules(blocksOf(paths.split("\0").flatMap((at) => byPath.get(at) ?? [])))),
 );
 
-const utilitiesOf = memoizeWeakly((names: readonly string[]): Pick<Scope, "tailwind" | "isReset"> => {
+interface Libraries extends Pick<Scope, "tailwind" | "isReset"> {
+  /** A component library, whose stylesheet is as a rule not in the repository. */
+  readonly hasFramework: boolean;
+}
+
+const librariesAmong = memoizeWeakly((names: readonly string[]): Libraries => {
   const isReset = names.some((name) => name.includes("tailwind"));
-  const isFour = names.some(
-    (name) => name.includes("@tailwindcss/browser") || /^@tailwindcss\/(vite|postcss|cli)/.test(name),
-  );
-  return { isReset, tailwind: isFour ? 4 : isReset || !names.some((name) => FRAMEWORK.test(name)) ? 3 : undefined };
+  const isFour = names.some((name) => /@tailwindcss\/(browser|vite|postcss|cli)/.test(name));
+  const hasFramework = names.some((name) => FRAMEWORK.test(name));
+  return { isReset, hasFramework, tailwind: isFour ? 4 : isReset || !hasFramework ? 3 : undefined };
 });
 
 export const scopesOf = perProject((project: Project) =>
@@ -140,22 +147,20 @@ export const scopesOf = perProject((project: Project) =>
       );
       return rule && (isCompiledTailwind(rule.file) ? "tailwind" : "author");
     };
+    const { tailwind, isReset, hasFramework } = librariesAmong(names);
     return {
       file,
       rules,
       isPage: hasPageElement(file),
-      isComplete: missing.length === 0 && !names.some(isUnreadFramework),
-      ...utilitiesOf(names),
+      isComplete: missing.length === 0 && !hasFramework,
+      tailwind,
+      isReset,
       theme: isDark ? "dark" : DEFAULT_THEME,
       values: tokenValuesOf(project, file),
       definer,
     };
   }),
 );
-
-function isUnreadFramework(name: string): boolean {
-  return FRAMEWORK.test(name) || name.includes(HOLE);
-}
 
 function linkedBy(page: SourceFile, project: Project): ReturnType<typeof sharedOf> {
   const { sheets, missing } = importedBy([page], project);

@@ -28,6 +28,12 @@ export interface Gradient {
 }
 
 const NOT_A_STOP = /^(to|at|in|from|circle|ellipse|top|right|bottom|left|center|(closest|farthest)-.*)$/;
+const WIDTHS = {
+  top: "border-top-width",
+  right: "border-right-width",
+  bottom: "border-bottom-width",
+  left: "border-left-width",
+} as const;
 /** Stands for a radius that rounds a box off altogether. */
 export const ROUND = 9999;
 
@@ -36,7 +42,7 @@ export function colorIn({ scope }: Box, value: string | undefined): Color | unde
 }
 
 export function borderWidth(box: Box, side: Side): number {
-  return lengthOf(box, `border-${side}-width`) ?? 0;
+  return lengthOf(box, WIDTHS[side]) ?? 0;
 }
 
 /** The sides on which a border can be seen. */

@@ -9,7 +9,7 @@ const CODE = /^(pre|code|kbd|samp|var)$/;
 const INLINE = /^(a|abbr|b|br|cite|code|em|i|kbd|mark|q|s|small|span|strong|sub|sup|time|u)$/;
 const PROSE_TAG = /^(body|p|li|dd|blockquote|article|main)$/;
 const PROSE_NAME = /(^|[-_])(prose|body|copy|paragraph|description|lead|article|content)$/i;
-const EXPRESSION = /\ue000+|\{[^{}]*\}?|[^{}]*\}/g;
+const EXPRESSION = /\ue000+|\{[^{}]*\}?|^[^{}]*\}|\}/g;
 /** Stands for the length of prose that is filled in later. */
 const A_PARAGRAPH = 200;
 const MOST_DESCENDANTS = 400;

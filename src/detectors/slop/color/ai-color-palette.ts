@@ -1,10 +1,11 @@
-import { unique } from "../../../model/collections.ts";
+import { memoize, memoizeWeakly, unique } from "../../../model/collections.ts";
 import { code, listOf } from "../../../model/message.ts";
 import { fontSizeOf } from "../../../project/cascade/lengths.ts";
 import { colorIn, hueOf, spreadOf } from "../../../project/cascade/surface.ts";
 import { within } from "../../../project/cascade/text.ts";
 import { utilityValue } from "../../../project/cascade/utility-values.ts";
 import type { Placed, Project } from "../../../project/project.ts";
+import type { TokenValues } from "../../../project/token-values.ts";
 import { tokenValuesOf } from "../../../project/token-values.ts";
 import { type Color, toHex } from "../../../values/color.ts";
 import { defineDetector } from "../../detector.ts";
@@ -38,9 +39,7 @@ export default defineDetector(
           };
         }
       }
-      for (const [box, declared] of textsSetting(project, "color", (placed) =>
-        isTell(writtenColor(placed, project), placed),
-      )) {
+      for (const [box, declared] of textsSetting(project, "color", (placed) => mayBeViolet(placed, project))) {
         const color = colorIn(box, declared.value);
         const isDisplay = isInTopHeading(box) || (fontSizeOf(box).pixels ?? 0) >= 20;
         if (
@@ -69,7 +68,14 @@ function isViolet(color: Color): boolean {
   return spreadOf(color) >= 50 && hue <= 310 && (hue >= 250 || (hue >= 233 && color.r >= 0.18));
 }
 
-function writtenColor({ file, declaration }: Placed, project: Project): Color | undefined {
+const violetsOf = memoizeWeakly((values: TokenValues) =>
+  memoize((value: string): boolean => {
+    const color = values.color(value, "");
+    return color !== undefined && isViolet(color);
+  }),
+);
+
+function mayBeViolet({ file, declaration }: Placed, project: Project): boolean {
   const values = tokenValuesOf(project, file);
-  return values.color((declaration.utility ? utilityValue(declaration, values, 3) : declaration.value) ?? "", "");
+  return violetsOf(values)((declaration.utility ? utilityValue(declaration, values, 3) : declaration.value) ?? "");
 }

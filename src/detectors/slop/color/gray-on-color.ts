@@ -16,9 +16,11 @@ export default defineDetector(
     summary: "reports mid-grey text on a saturated ground",
     *find(project: Project): Generator<Occurrence> {
       for (const { box, declared, ink, ground } of inkedBoxes(project)) {
-        const [luminance, [first]] = [luminanceOf(ink), ground.colors];
+        const [first] = ground.colors;
+        if (!first || spreadOf(first) < 40) continue;
+        const luminance = luminanceOf(ink);
         const isGrey = spreadOf(ink) < 20 || GREY_STEP.test(stepOf(declared?.declaration) ?? "");
-        if (!declared || !first || !isGrey || ink.alpha < 1 || luminance < 0.05 || luminance > 0.85) continue;
+        if (!declared || !isGrey || ink.alpha < 1 || luminance < 0.05 || luminance > 0.85) continue;
         if (!ground.colors.every((color) => spreadOf(color) >= (luminanceOf(color) < 0.1 ? 60 : 40))) continue;
         yield {
           at: placeOf(declared),

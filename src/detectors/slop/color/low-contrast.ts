@@ -1,9 +1,10 @@
+import { memoize } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
 import type { Box, Declared } from "../../../project/cascade/box.ts";
 import { fontSizeOf } from "../../../project/cascade/lengths.ts";
 import { namesOf, textOf, weightOf, within } from "../../../project/cascade/text.ts";
 import type { Project } from "../../../project/project.ts";
-import { colorKey, contrast, formatRatio, toHex } from "../../../values/color.ts";
+import { BLACK, colorKey, contrast, formatRatio, parseColor, toHex } from "../../../values/color.ts";
 import { contrastRemedy } from "../../a11y/pairings.ts";
 import renderedContrast from "../../a11y/rendered-contrast.ts";
 import { defineDetector } from "../../detector.ts";
@@ -26,15 +27,19 @@ export default defineDetector({
         const worst = ground.colors.reduce((a, b) => (contrast(ink, b) < contrast(ink, a) ? b : a));
         return { inked, worst, ratio: contrast(ink, worst) };
       });
+      const blamed = new Set<unknown>();
       // A declaration is reported once, for the ground on which it does worst.
       for (const { inked, worst, ratio } of measured
         .filter((each) => each.ratio < 4.5)
         .sort((a, b) => a.ratio - b.ratio)) {
         const { box, ink, ground } = inked;
+        const culprit = culpritOf(inked);
+        if (culprit && blamed.has(culprit.declaration)) continue;
         const floor = floorOf(box);
         // Text in its ground's own colour is being hidden.
         if (ratio >= floor || colorKey(ink) === colorKey(worst) || isExempt(box)) continue;
-        const [text, behind, culprit] = [toHex(ink), toHex(worst), culpritOf(inked)];
+        if (placeOf(culprit)) blamed.add(culprit?.declaration);
+        const [text, behind] = [toHex(ink), toHex(worst)];
         const stop = ground.colors.length > 1 ? " at the worst stop of a gradient" : "";
         const state = box.via?.states.includes("hover") ? " under the pointer" : "";
         yield {
@@ -42,11 +47,18 @@ export default defineDetector({
           subject: subjectOf(inked, project),
           cause: `${text} ${behind}`,
           violation: `${code(textOf(box) || box.is.label, 32)} is ${code(text)} on ${code(behind)}${stop}${state}, which is ${formatRatio(ratio)} and below ${floor}:1`,
-          remedy: contrastRemedy(ink, worst, floor, { text: "the text", ground: "the background" }),
+          remedy: remedyFor(`${text} ${behind} ${floor}`),
         };
       }
     },
   }),
+});
+
+/** By `ink ground floor`. Finding a colour that mends a pair is a search, and pages repeat their pairs. */
+const remedyFor = memoize((pair: string): string => {
+  const [ink = "", ground = "", floor] = pair.split(" ");
+  const names = { text: "the text", ground: "the background" };
+  return contrastRemedy(parseColor(ink) ?? BLACK, parseColor(ground) ?? BLACK, Number(floor), names);
 });
 
 /** WCAG 2.2 SC 1.4.3. Text whose size is not known gets the benefit of the doubt. */

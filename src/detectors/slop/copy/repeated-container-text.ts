@@ -17,7 +17,11 @@ export default defineDetector(
       const short = textBoxes(project).filter(
         (box) => /^(?=.*\p{L}).{4,48}$/u.test(ownText(box)) && ownText(box) === box.is.element?.text,
       );
-      for (const [card, boxes] of groupBy(short, (box) => placeIn(box).card)) {
+      // Only a text that is repeated is worth asking where it stands.
+      const repeated = [...groupBy(short, (box) => `${box.scope.file.path}\0${ownText(box)}`).values()].filter(
+        ({ length }) => length >= FEWEST,
+      );
+      for (const [card, boxes] of groupBy(repeated.flat(), (box) => placeIn(box).card)) {
         for (const [text, alike] of card ? groupBy(boxes, ownText) : []) {
           const places = new Set(alike.map((box) => placeIn(box).build)).size;
           if (places < FEWEST || !alike[0]) continue;

@@ -1,8 +1,9 @@
 import { boxesSetting } from "../../../project/cascade/boxes.ts";
+import { mayHold } from "../../../project/cascade/prefilter.ts";
 import { gradientsIn } from "../../../project/cascade/surface.ts";
 import type { Project } from "../../../project/project.ts";
 import { defineDetector } from "../../detector.ts";
-import { gradientBackgrounds, mayHold, nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
+import { gradientBackgrounds, nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
 
 const RASTER = /url\([^)]*\.(jpe?g|png|webp|avif|gif)\b|url\(\s*["']?https?:(?![^)]*\.svg)/i;
 const [OPAQUE, FAINT] = [0.9, 0.15];

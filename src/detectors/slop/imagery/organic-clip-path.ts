@@ -1,8 +1,9 @@
 import { boxesSetting } from "../../../project/cascade/boxes.ts";
+import { mayHold } from "../../../project/cascade/prefilter.ts";
 import type { Project } from "../../../project/project.ts";
 import { type Part, partsOf, splitAtCommas } from "../../../values/parts.ts";
 import { defineDetector } from "../../detector.ts";
-import { mayHold, nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
+import { nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
 
 const [FEWEST_POINTS, FEWEST_CURVES] = [10, 3];
 

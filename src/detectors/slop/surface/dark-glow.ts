@@ -1,11 +1,12 @@
 import { code } from "../../../model/message.ts";
 import { boxesSetting } from "../../../project/cascade/boxes.ts";
 import { groundOf, isDark, luminanceOf } from "../../../project/cascade/ground.ts";
+import { mayHold } from "../../../project/cascade/prefilter.ts";
 import { shadowsOf, spreadOf } from "../../../project/cascade/surface.ts";
 import type { Project } from "../../../project/project.ts";
 import { type Color, toHex } from "../../../values/color.ts";
 import { defineDetector } from "../../detector.ts";
-import { boxShadows, mayHold, nameOf, type Occurrence, placeOf, px, tell } from "../tell.ts";
+import { boxShadows, nameOf, type Occurrence, placeOf, px, tell } from "../tell.ts";
 
 const LEAST_BLUR = 4;
 

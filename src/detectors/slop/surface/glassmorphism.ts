@@ -1,11 +1,12 @@
 import { groupBy } from "../../../model/collections.ts";
 import { boxesSetting } from "../../../project/cascade/boxes.ts";
+import { mayHold } from "../../../project/cascade/prefilter.ts";
 import { radiusOf } from "../../../project/cascade/surface.ts";
 import { namesOf } from "../../../project/cascade/text.ts";
 import type { Project } from "../../../project/project.ts";
 import { defineDetector } from "../../detector.ts";
 import { isOverlay } from "../cards.ts";
-import { mayHold, nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
+import { nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
 
 const BAR = /\b(nav|header|button)|backdrop|scrim|btn|badge|pill|chip/i;
 

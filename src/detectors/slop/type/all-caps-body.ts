@@ -1,8 +1,9 @@
 import { code } from "../../../model/message.ts";
+import { mayHold } from "../../../project/cascade/prefilter.ts";
 import { isInHeading, runLength } from "../../../project/cascade/text.ts";
 import type { Project } from "../../../project/project.ts";
 import { defineDetector } from "../../detector.ts";
-import { mayHold, nameOf, type Occurrence, placeOf, tell, textsSetting } from "../tell.ts";
+import { nameOf, type Occurrence, placeOf, tell, textsSetting } from "../tell.ts";
 
 export default defineDetector(
   tell({

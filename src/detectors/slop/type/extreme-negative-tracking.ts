@@ -1,10 +1,11 @@
 import { code } from "../../../model/message.ts";
 import { emsOf } from "../../../project/cascade/lengths.ts";
+import { mayHold } from "../../../project/cascade/prefilter.ts";
 import { isHeading, runLength } from "../../../project/cascade/text.ts";
 import type { Project } from "../../../project/project.ts";
 import { defineDetector } from "../../detector.ts";
 import { holdsTracking, recordedOf } from "../recorded.ts";
-import { mayHold, nameOf, type Occurrence, placeOf, tell, textsSetting } from "../tell.ts";
+import { nameOf, type Occurrence, placeOf, tell, textsSetting } from "../tell.ts";
 
 export default defineDetector(
   tell({

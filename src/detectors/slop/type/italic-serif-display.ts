@@ -1,8 +1,9 @@
 import { fontSizeOf } from "../../../project/cascade/lengths.ts";
+import { mayHold } from "../../../project/cascade/prefilter.ts";
 import { within } from "../../../project/cascade/text.ts";
 import type { Project } from "../../../project/project.ts";
 import { defineDetector } from "../../detector.ts";
-import { mayHold, nameOf, type Occurrence, placeOf, px, tell, textsSetting } from "../tell.ts";
+import { nameOf, type Occurrence, placeOf, px, tell, textsSetting } from "../tell.ts";
 
 const SERIF =
   /(^|,)\s*(ui-)?serif\b|^["']?(georgia|times|playfair|fraunces|recoleta|newsreader|lora|cormorant|(eb )?garamond|merriweather|[\w ]+(?<!sans) serif)/i;

@@ -26,7 +26,7 @@ export default defineDetector(
           last = box;
           if (
             between === undefined ||
-            /\b(include|render|partial|yield)\b[^<>]*(%\}|%>|\}\}|\?>)|@include|\{\{>/.test(between)
+            /\b(include|render|partial|yield)\b[^<>]{0,200}(%\}|%>|\}\}|\?>)|@include|\{\{>/.test(between)
           )
             continue;
           yield {
