@@ -1,0 +1,171 @@
+import { MOST_ROWS } from "../../detectors/walk/compare/inventory.ts";
+import type { Row } from "../../detectors/walk/compare/rows.ts";
+import type { Entry, Sheet } from "../../detectors/walk/compare/sheet.ts";
+import { LEAST_SIBLINGS } from "../../detectors/walk/compare/siblings.ts";
+import { groupBy } from "../../model/collections.ts";
+import { code, listOf, oneLine, plural } from "../../model/message.ts";
+import { selectorOf } from "../../model/rendered-nodes.ts";
+import type { Pair, WalkNote, WalkSummary } from "../../model/walk.ts";
+import type { Project } from "../../project/project.ts";
+import { tokensDefinedIn } from "../../project/tokens.ts";
+import type { FramePass, Pass } from "./passes.ts";
+
+/** What else is true of the run, as far as it decides what went unverified. */
+export interface Circumstances {
+  readonly project: Project;
+  /** The ids of the run's rules. */
+  readonly rules: ReadonlySet<string>;
+  /** The page has a plain capture too. */
+  readonly isCaptured: boolean;
+  /** The screens of its width that were walked, itself included. */
+  readonly siblings: number;
+}
+
+const DYNAMIC = "dynamic: a still capture cannot show it";
+const NEVER: readonly WalkNote[] = [
+  { item: "12. Input fields: keyboard type, caret and selection colour, character counter", reason: DYNAMIC },
+  { item: "14, 16. Scrolling: lazy loading, bounce, sticky headers, indicators", reason: DYNAMIC },
+  { item: "15, 19. Transitions, animation and haptics", reason: DYNAMIC },
+  { item: "28. Keyboard avoidance, dismissal and the return key", reason: DYNAMIC },
+  {
+    item: "1, 7, 23. Safe areas, system bars, elevation and platform conventions",
+    reason: "native platform: a browser has none",
+  },
+  { item: "6. Stroke alignment", reason: "CSS has no such property, so a stroke's width is allowed either way" },
+  {
+    item: "9. The drawing of an icon: weight, variant and crispness",
+    reason: "icons are compared by box, tint and name",
+  },
+  { item: "22. Scaled text, and whether a label is meaningful", reason: "it takes judgement" },
+];
+
+/** Why the inventory is not the whole of a side. */
+export function truncationOf({ sheet, gaps }: FramePass): string[] {
+  const cut = (["design", "built"] as const).filter((side) => sheet[side].inventory.isTruncated);
+  return [
+    ...gaps,
+    ...cut.map((side) => `the ${side === "built" ? "page" : "frame"} has more than ${plural(MOST_ROWS, "component")}`),
+  ];
+}
+
+function notRun(
+  { widths, dark, rtl, locale, states }: Pair,
+  { rules, isCaptured, siblings }: Circumstances,
+): WalkNote[] {
+  const unless = (isRun: unknown, item: string, key: string): WalkNote[] =>
+    isRun ? [] : [{ item, reason: `not run: the pair has no ${code(key)}` }];
+  const leftTo = (item: string, rule: string, hasInput = true): WalkNote[] =>
+    rules.has(rule) && hasInput
+      ? []
+      : [{ item, reason: `not run: ${code(rule)} judges it${hasInput ? "" : `, on a page under ${code("render")}`}` }];
+  return [
+    ...unless(widths?.length, "3, 17. Other widths", "widths"),
+    ...unless(states?.length, "10, 11, 12, 20, 21. Other states", "states"),
+    ...unless(dark, "24. Dark appearance", "dark"),
+    ...unless(rtl, "25. Right to left", "rtl"),
+    ...unless(locale, "25. Hard-coded and long text", "locale"),
+    ...(siblings >= LEAST_SIBLINGS
+      ? []
+      : [
+          {
+            item: "1. Insets across sibling screens",
+            reason: `not run: it takes ${LEAST_SIBLINGS} screens of one width`,
+          },
+        ]),
+    ...leftTo("2. Gaps on the spacing scale", "scale:off-scale"),
+    ...leftTo("5. Colours written as tokens", "tokens:raw-value"),
+    ...leftTo("22. Contrast", "a11y:rendered-contrast", isCaptured),
+    ...leftTo("3, 22. Target size", "a11y:target-size", isCaptured),
+  ];
+}
+
+function catalogOf(project: Project): WalkSummary["catalog"] {
+  if (!project.files.some((file) => tokensDefinedIn(project, file).length > 0)) return "none";
+  return project.tokenSettings.sources.length > 0 ? "configured" : "derived";
+}
+
+/** With a blank cell for each row whose place could not be measured. */
+function cellsOf(sheet: Sheet, row: Row): Entry[] {
+  const isPlaced = !sheet.matchOf(row) || !sheet.displaced.has(row);
+  return [
+    ...(sheet.cells.get(row) ?? []),
+    ...(isPlaced ? [] : [{ check: "position", design: "its place", measured: undefined, agrees: false }]),
+  ];
+}
+
+export function summaryOf(
+  pair: Pair,
+  first: FramePass,
+  extras: readonly Pass[],
+  failures: readonly WalkNote[],
+  circumstances: Circumstances,
+): WalkSummary {
+  const { sheet, attempts, view, located } = first;
+  const { design, built } = sheet;
+  const rows = design.rows.map((row) => ({ row, cells: cellsOf(sheet, row) }));
+  const blanks = rows.flatMap(({ row, cells }) =>
+    cells.filter((cell) => cell.design === undefined || cell.measured === undefined).map((cell) => ({ row, cell })),
+  );
+  const nameOf = (row: Row): string =>
+    `${design.name(row)}${design.parentOf(row) ? ` in ${design.name(design.parentOf(row))}` : ""}`;
+  const blankNotes = [...groupBy(blanks, ({ cell }) => `${cell.check} ${cell.design === undefined}`).values()].flatMap(
+    (same) =>
+      same.slice(0, 1).map(({ cell }) => ({
+        item: `the ${cell.check} of ${listOf(same.map(({ row }, at) => (at < 4 ? design.name(row) : "")))}`,
+        reason: `blank: ${cell.design === undefined ? "the design gives no value" : "it cannot be measured on the page"}`,
+      })),
+  );
+  const left = [design, built].flatMap(({ inventory }) => inventory.ignored).length;
+  const cells = rows.reduce((total, row) => total + row.cells.length, 0);
+  const shortened = (text: string | undefined): string => oneLine(text ?? "").slice(0, 200);
+  return {
+    page: located.page.name,
+    frame: pair.frame,
+    width: view.width,
+    components: rows.length,
+    counterparts: rows.filter(({ row }) => sheet.matchOf(row) || sheet.drawnByBrowser.has(row)).length,
+    cells,
+    verified: cells - blanks.length,
+    complete: truncationOf(first).length === 0,
+    attempts,
+    catalog: catalogOf(circumstances.project),
+    captures: extras.map(({ label }) => label),
+    matches: rows.flatMap(({ row, cells: own }) => {
+      const match = sheet.matchOf(row);
+      const agreed = own.filter((cell) => cell.agrees && cell.design !== undefined && cell.measured !== undefined);
+      const written = agreed.map((cell) => ({
+        check: cell.check,
+        design: shortened(cell.design),
+        measured: shortened(cell.measured),
+      }));
+      return match
+        ? [
+            {
+              component: nameOf(row),
+              counterpart: shortened(selectorOf(built.nodes, match.built.node)),
+              cells: written,
+            },
+          ]
+        : [];
+    }),
+    ignored: [
+      ...sheet.ignored,
+      ...(left > 0
+        ? [
+            {
+              item: plural(left, "row"),
+              reason: `left out by the pair's ${code("ignore")} or by ${code("data-design-ignore")}`,
+            },
+          ]
+        : []),
+      { item: "29. Analytics", reason: "it is not visual" },
+    ],
+    not_verified: [
+      ...truncationOf(first).map((reason) => ({ item: "the rest of the inventory", reason })),
+      ...failures,
+      ...blankNotes,
+      ...notRun(pair, circumstances),
+      ...NEVER,
+    ],
+  };
+}

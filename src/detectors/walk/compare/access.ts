@@ -1,0 +1,128 @@
+import type { Rect, RenderedNode } from "../../../model/capture.ts";
+import { groupBy } from "../../../model/collections.ts";
+import { descendants, lineage } from "../../../model/geometry.ts";
+import { code } from "../../../model/message.ts";
+import { isControl, labelsOf, selectorOf, takesFocus, textIn } from "../../../model/rendered-nodes.ts";
+import { boundsOf } from "./arrangement.ts";
+import type { Match } from "./matching.ts";
+import { endOf, overlapOf } from "./rows.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** Accessible Name 1.2, as far as a snapshot shows it. */
+function nameOf(sheet: Sheet, index: number): string {
+  const { nodes } = sheet.built;
+  const { attributes = {}, tag = "" } = nodes[index] ?? {};
+  const own = [index, ...descendants(nodes, index)].map(
+    (at) => nodes[at]?.attributes["aria-label"] ?? nodes[at]?.attributes.alt,
+  );
+  const isField = /^(input|select|textarea)$/.test(tag);
+  const names = [
+    ...own,
+    ...labelsOf(nodes, index).map((at) => textIn(nodes, at)),
+    isField ? attributes.placeholder : textIn(nodes, index),
+    /^(submit|reset|button)$/.test(attributes.type ?? "")
+      ? (attributes.value ?? (tag === "input" ? attributes.type : ""))
+      : "",
+    attributes.title,
+    // A label that is not displayed, and an icon's `<title>`, are in no snapshot.
+    sheet.built.inventory.screen.details.get(index)?.label,
+  ];
+  return names.find((name) => /[\p{L}\p{N}]/u.test(name ?? "")) ?? names.find((name) => name?.trim()) ?? "";
+}
+
+function controlAbove(nodes: readonly RenderedNode[], index: number): number | undefined {
+  return lineage(nodes, index).find((at) => nodes[at] && (isControl(nodes[at]) || takesFocus(nodes[at])));
+}
+
+function isBefore(a: Rect, b: Rect, isRightToLeft: boolean): boolean {
+  const isAbove = endOf(a, "y") <= b.y + 1 && overlapOf(a, b, "x") > 0;
+  const isBeside = overlapOf(a, b, "y") > Math.min(a.height, b.height) / 2;
+  return isAbove || (isBeside && (isRightToLeft ? endOf(b, "x") <= a.x + 1 : endOf(a, "x") <= b.x + 1));
+}
+
+function checkFocusOrder(sheet: Sheet, controls: ReadonlyMap<number | undefined, readonly Match[]>): void {
+  const { nodes } = sheet.built;
+  const rank = (node: number): number => Number(nodes[node]?.attributes.tabindex) || Infinity;
+  const isMoved = ({ design }: Match): boolean =>
+    [design, ...sheet.design.around(design)].some((row) => sheet.displaced.has(row));
+  const stops = [...controls]
+    .flatMap(([node = -1, matches]) => {
+      const [match] = matches;
+      const box = boundsOf(matches.map(({ design }) => design.box));
+      return match && takesFocus(nodes[node]) && !matches.some(isMoved) ? [{ node, match, box }] : [];
+    })
+    .sort((a, b) => rank(a.node) - rank(b.node) || a.node - b.node);
+  let isTold = false;
+  for (const [at, { node, match, box }] of stops.entries()) {
+    const previous = stops[at - 1];
+    const isBack = previous !== undefined && isBefore(box, previous.box, match.design.style.direction === "rtl");
+    const order = `stop ${at + 1}`;
+    sheet.fill(match.design, {
+      check: "focus order",
+      design: isBack ? "earlier" : order,
+      measured: order,
+      agrees: !isBack,
+    });
+    if (!isBack || isTold) continue;
+    isTold = true;
+    const isForced = rank(previous.node) !== Infinity;
+    sheet.report(previous.match, {
+      check: "focus order",
+      node: isForced ? previous.node : node,
+      violation: `focus reaches ${sheet.design.name(previous.match.design)} before ${sheet.design.name(match.design)}, which comes first in the design`,
+      remedy: isForced ? `remove its ${code("tabindex")}` : "write the elements in the order in which they are seen",
+    });
+  }
+}
+
+/** Group 22: names, roles and the order of focus. */
+export function checkAccess(sheet: Sheet): void {
+  const { nodes } = sheet.built;
+  const controls = groupBy(sheet.matches, ({ built }) =>
+    controlAbove(nodes, Math.max(...(built.words ? [built.node] : built.nodes))),
+  );
+  const inert = controls.get(undefined) ?? [];
+  controls.delete(undefined);
+  for (const [node = -1, [match]] of controls) {
+    const control = nodes[node];
+    if (!match || !control || !isControl(control) || control.attributes["aria-hidden"] === "true") continue;
+    const name = nameOf(sheet, node);
+    sheet.check(
+      match,
+      { check: "accessible name", design: "a name", measured: name || "none", agrees: name !== "" },
+      {
+        node,
+        violation: `${code(selectorOf(nodes, node))}, which is ${sheet.design.name(match.design)}, has no accessible name`,
+        remedy: `give it ${/^(input|select|textarea)$/.test(control.tag) ? `a ${code("<label>")} or ` : ""}an ${code("aria-label")}`,
+      },
+    );
+  }
+  for (const match of inert) {
+    const [drawn, node] = [sheet.design.nodes[match.design.node], nodes[match.built.node]];
+    if (node?.tag === "img") {
+      const alt =
+        node.attributes.alt ?? node.attributes["aria-label"] ?? node.attributes["aria-hidden"] ?? node.attributes.role;
+      sheet.check(
+        match,
+        {
+          check: "accessible name",
+          design: "an alt text",
+          measured: alt === undefined ? "none" : alt || "decorative",
+          agrees: alt !== undefined,
+        },
+        {
+          violation: `${sheet.design.name(match.design)} has no ${code("alt")}`,
+          remedy: `describe it in ${code("alt")}, or leave that empty if it only decorates`,
+        },
+      );
+    }
+    if (!drawn || match.design.kind !== "button") continue;
+    // In a Pencil frame only a layer's name says that it is a button.
+    sheet.check(
+      match,
+      { check: "role", design: isControl(drawn) ? "button" : undefined, measured: "none", agrees: false },
+      { remedy: `make it a ${code("<button>")} or a link` },
+    );
+  }
+  checkFocusOrder(sheet, controls);
+}

@@ -1,0 +1,96 @@
+import { areaOf } from "../../../model/geometry.ts";
+import type { Tolerances } from "../../../model/walk.ts";
+import { checkAccess } from "./access.ts";
+import { checkContent, checkStrayKeys } from "./content.ts";
+import { type Match, matchRows } from "./matching.ts";
+import { checkOrder } from "./order.ts";
+import { checkFit } from "./overflow.ts";
+import { checkBackdrop, checkPaint } from "./paint.ts";
+import { checkIcon, checkImage } from "./pictures.ts";
+import { checkPresence } from "./presence.ts";
+import { endOf, holds, type Inventory, type Row } from "./rows.ts";
+import { Sheet, Side } from "./sheet.ts";
+import { checkSpacing } from "./spacing.ts";
+import { checkStates } from "./states.ts";
+import { withRunsJoined } from "./texts.ts";
+import { checkTypography } from "./typography.ts";
+
+function joined(own: Inventory, other: Inventory): Inventory {
+  return { ...own, rows: withRunsJoined(own.rows, other.rows).sort((a, b) => a.node - b.node) };
+}
+
+/** Both inventories with their rows paired, and no cell filled yet. */
+export function sheetOf(drawn: Inventory, measured: Inventory, tolerances: Tolerances): Sheet {
+  const built = joined(measured, drawn);
+  const design = joined(drawn, built);
+  const all = matchRows(design, built);
+  // The tick of a checkbox that the browser draws is not an element.
+  const isSwallowed = (row: Row): boolean =>
+    all.some(
+      (match) =>
+        match.built.isNative &&
+        match.built.kind === "field" &&
+        areaOf(row.box) < areaOf(match.design.box) &&
+        holds(match.design.box, row.box),
+    );
+  const matches = all.filter((match) => !isSwallowed(match.design));
+  const matched = new Set(matches.flatMap((match) => [match.design, match.built]));
+  const counts = (row: Row): boolean => matched.has(row) || !(row.isFaint || row.isOptional);
+  const isCropped = design.screen.nodes.some(({ attributes }) => attributes["data-cropped"] !== undefined);
+  const isBelowFrame = (row: Row): boolean =>
+    isCropped &&
+    !matched.has(row) &&
+    row.box.y - built.screen.box.y >= endOf(design.screen.box, "y") - design.screen.box.y;
+  const below = built.rows.filter((row) => counts(row) && isBelowFrame(row));
+  // What one side is told to leave out is left out of the other, where it has no counterpart there.
+  const isOpposite = (row: Row, own: Inventory, other: Inventory): boolean =>
+    !matched.has(row) && other.ignored.some((each) => isSamePlace(row, own, each, other));
+  const kept = (own: Inventory, other: Inventory): [Inventory, Row[]] => {
+    const opposite = own.rows.filter((row) => counts(row) && isOpposite(row, own, other));
+    const rows = own.rows.filter((row) => counts(row) && !opposite.includes(row) && !below.includes(row));
+    return [{ ...own, ignored: [...own.ignored, ...opposite] }, rows];
+  };
+  const sheet = new Sheet(new Side(...kept(design, built)), new Side(...kept(built, design)), matches, tolerances);
+  for (const row of design.rows.filter(isSwallowed)) sheet.drawnByBrowser.add(row);
+  if (below.length > 0)
+    sheet.ignored.push({
+      item: "what the page has below the frame",
+      reason: "the frame has a set height, and shows no more",
+    });
+  return sheet;
+}
+
+function isSamePlace(row: Row, own: Inventory, other: Row, theirs: Inventory): boolean {
+  if (row.words && row.words.key === other.words?.key) return true;
+  const moved = {
+    ...row.box,
+    x: row.box.x - own.screen.box.x + theirs.screen.box.x,
+    y: row.box.y - own.screen.box.y + theirs.screen.box.y,
+  };
+  return holds(other.box, { ...moved, width: 0, height: 0 }, 8);
+}
+
+function checkRow(sheet: Sheet, match: Match): void {
+  const { design, built } = match;
+  checkPaint(sheet, match);
+  if (design.words && built.words) {
+    checkTypography(sheet, match);
+    checkContent(sheet, match);
+  } else if (design.kind === "image" && built.kind === "image") checkImage(sheet, match);
+  else if (design.kind === "icon" || built.kind === "icon") checkIcon(sheet, match);
+}
+
+/** Measures a built screen against its design. A pure function of what the browser gave. */
+export function compareScreens(design: Inventory, built: Inventory, tolerances: Tolerances): Sheet {
+  const sheet = sheetOf(design, built, tolerances);
+  checkPresence(sheet);
+  checkOrder(sheet);
+  checkBackdrop(sheet);
+  for (const match of sheet.matches) checkRow(sheet, match);
+  checkStrayKeys(sheet);
+  checkSpacing(sheet, ["x", "y"]);
+  for (const match of sheet.matches) checkFit(sheet, match);
+  checkAccess(sheet);
+  checkStates(sheet);
+  return sheet;
+}
