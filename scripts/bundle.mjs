@@ -11,7 +11,7 @@ import { writeCatalog } from "./catalog.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-const ENTRIES = { cli: "src/cli/main.ts", index: "src/action/main.ts", worker: "src/project/reading/worker.ts" };
+const ENTRIES = { program: "src/cli/program.ts", index: "src/action/main.ts", worker: "src/project/reading/worker.ts" };
 /** What many runs never call. Each is loaded at its first use, wherever the source imports it. */
 const ON_FIRST_USE =
   /^(yaml|diff|ignore|picomatch|smol-toml|jsonc-parser\/.*|css-tree\/selector-parser|node:(child_process|os|v8|worker_threads))$/;
@@ -49,7 +49,10 @@ export async function bundle(outdir) {
   const files = await Promise.all(
     program.outputFiles.map(({ path, text }) => toCommonJs(relative(outdir, path).replaceAll("\\", "/"), text, used)),
   );
-  const metafiles = [program.metafile];
+  // What starts the command line is one file, since it is what loads the chunks.
+  const starter = await build({ ...IN_MEMORY, entryPoints: ["src/cli/main.ts"], format: "esm", plugins: [leaveOut] });
+  files.push(await toCommonJs("cli.js", starter.outputFiles[0].text, used));
+  const metafiles = [program.metafile, starter.metafile];
   for (const [name, members] of [...used].sort()) {
     const stdin = { contents: `export { ${[...members].sort()} } from "${name}";`, resolveDir: root };
     const { outputFiles, metafile } = await build({ ...IN_MEMORY, ...MINIFIED, stdin });

@@ -63,13 +63,13 @@ const BENCHMARKS = {
     // Node reads these certificates as it starts, which would pad both sides of the ratio.
     const env = { NODE_EXTRA_CA_CERTS: undefined };
     const node = { name: "node -e 0", argv: [process.execPath, "-e", "0"], env };
-    const [bare, ours] = measure(
-      "One small file",
-      [node, checker("Design Check", cwd, [...JUDGE, "card.css"], { env })],
-      31,
+    const cache = { ...env, DESIGN_CHECK_CACHE: folderWith("cache") };
+    const runs = [env, cache].map((each) =>
+      checker(each === env ? "cold" : "warm cache", cwd, [...JUDGE, "card.css"], { env: each }),
     );
-    assertAlike(ours);
-    atMost("One small file, as a multiple of node -e 0", ours.seconds / bare.seconds, 2);
+    const [bare, cold, warm] = measure("One small file", [node, ...runs], 31);
+    assertAlike(cold, warm);
+    atMost("One small file, as a multiple of node -e 0", cold.seconds / bare.seconds, 2);
   },
 
   css() {
@@ -98,7 +98,7 @@ const BENCHMARKS = {
     const change = [...JUDGE, "--base", "HEAD"];
     const env = { DESIGN_CHECK_CACHE: join(HOME, "cache") };
     const emptied = () => rmSync(env.DESIGN_CHECK_CACHE, { recursive: true, force: true });
-    // The cache is filled by a scan of the base, so it never holds the five files.
+    // The scan that fills the cache sees other text in the five files, so the change finds neither side of them there.
     const filling = checker("full scan, filling the cache", changed, JUDGE, {
       env,
       before() {

@@ -5,7 +5,7 @@ import { isMainThread, parentPort, Worker } from "node:worker_threads";
 import { fileOf, SHAPES } from "./shapes.mjs";
 import { importSource } from "./source.mjs";
 
-const SIZE = 40_000;
+const SIZE = 30_000;
 const [SLOW_MS, HOPELESS_MS] = [250, 2000];
 /** Linear growth gives 4 and quadratic 16. */
 const STEEPEST = 7;

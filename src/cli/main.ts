@@ -1,10 +1,60 @@
-import { runCommandLine } from "./commands.ts";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { Script } from "node:vm";
+import { Pack } from "../project/reading/pack.ts";
+import { buildId, bundled, cacheFolderFor, usualCacheFolder } from "../project/reading/resources.ts";
+import { treePathOf } from "../tree/disk.ts";
 
-// A reader that has seen enough, such as `head`, closes the pipe; that is no failure of the run.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
-// Never `process.exit`, which would cut a long report short in a pipe.
-runCommandLine(process.argv.slice(2)).then((exit) => {
-  process.exitCode = exit;
-});
+// Starts the program from compiled code in the cache. Compiling is much of a small run, and Node 20 keeps none.
+
+interface Module {
+  exports: unknown;
+}
+
+const ROOT_MARKS = [".git", ".github", "package.json", "design-check.yml", "design-check.yaml"];
+
+/** The checked tree is not known yet, so this is the outermost folder that it could turn out to be. */
+function outermostRoot(): string {
+  const named = [".", ...process.argv.slice(2), process.env.GIT_WORK_TREE ?? "."]
+    .flatMap((path) => [path, path.replaceAll("\\", "/")])
+    .filter((path) => existsSync(path))
+    .map((path) => realpathSync.native(path));
+  let root: string | undefined;
+  for (let at = named[0] ?? resolve("/"); ; at = dirname(at)) {
+    const isRoot = root
+      ? ROOT_MARKS.some((mark) => existsSync(join(at, mark)))
+      : named.every((path) => treePathOf(at, path) !== undefined);
+    if (isRoot) root = at;
+    if (dirname(at) === at) return root ?? at;
+  }
+}
+
+function start(pack: Pack | undefined): void {
+  const compiled = pack?.read() ?? new Map<string, Buffer>();
+  const fresh = new Map<string, Script>();
+  const modules = new Map<string, Module>();
+  const load = (filename: string): unknown => {
+    const known = modules.get(filename);
+    if (known) return known.exports;
+    const module: Module = { exports: {} };
+    modules.set(filename, module);
+    const cachedData = compiled.get(filename);
+    const source = `(function(exports,require,module,__filename,__dirname){${readFileSync(filename, "utf8")}\n})`;
+    const script = new Script(source, { filename, cachedData });
+    if (!cachedData || script.cachedDataRejected) fresh.set(filename, script);
+    const folder = dirname(filename);
+    const requireHere = (name: string): unknown => (name.startsWith(".") ? load(join(folder, name)) : require(name));
+    script.runInThisContext()(module.exports, requireHere, module, filename, folder);
+    return module.exports;
+  };
+  // At the end, the code holds the functions that the run compiled as well.
+  process.on("exit", () => {
+    if (!pack || fresh.size === 0) return;
+    for (const [filename, script] of fresh) compiled.set(filename, script.createCachedData());
+    pack.write(compiled);
+  });
+  load(bundled("program.js"));
+}
+
+const cache = cacheFolderFor(outermostRoot(), process.env.DESIGN_CHECK_CACHE || usualCacheFolder(), {});
+start(cache === undefined ? undefined : new Pack(cache, `code ${bundled("")} ${process.version}`, buildId()));

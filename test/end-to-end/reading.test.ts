@@ -1,9 +1,19 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { formatOf } from "../../src/formats/format.ts";
 import { emptyFacts } from "../../src/model/facts.ts";
-import { FactCache } from "../../src/project/reading/fact-cache.ts";
+import { Pack } from "../../src/project/reading/pack.ts";
 import { cacheFolderFor, usualCacheFolder } from "../../src/project/reading/resources.ts";
 import { readAll } from "../../src/project/reading/threads.ts";
 import { fixture, read, THEME } from "../support/checking.ts";
@@ -19,7 +29,7 @@ const FILES = {
   ...fixture("detectors/broken-alias/fail"),
   ...Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`c${index}.tsx`, component(index)])),
 };
-const packIn = (folder) => join(folder, readdirSync(folder)[0]);
+const packsIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
 it("cold, threaded, warm and damaged-cache runs give the same bytes", () => {
   const [project, cache] = [repositoryWith(FILES), folderWith()];
@@ -28,13 +38,15 @@ it("cold, threaded, warm and damaged-cache runs give the same bytes", () => {
   expect(cold.json()["findings-detail"].length).toBeGreaterThan(12);
   const same = { exit: cold.exit, stdout: cold.stdout, stderr: "" };
   expect(run({ DESIGN_CHECK_THREADS: "2", DESIGN_CHECK_CACHE: cache })).toMatchObject(same);
-  const { ino } = statSync(packIn(cache));
+  const inodes = () => packsIn(cache).map((path) => statSync(path).ino);
+  const before = inodes();
+  expect(before).toHaveLength(2);
   expect(run({ DESIGN_CHECK_CACHE: cache })).toMatchObject(same);
-  // A run that missed anything would have replaced the pack.
-  expect(statSync(packIn(cache)).ino).toBe(ino);
+  // A run that missed any facts or code would have replaced their pack.
+  expect(inodes()).toEqual(before);
 
-  const pack = readFileSync(packIn(cache), "latin1");
-  writeFileSync(packIn(cache), pack.replaceAll("--color-gone-", "--color-kept-"), "latin1");
+  for (const path of packsIn(cache))
+    writeFileSync(path, readFileSync(path, "latin1").replaceAll("color", "cover"), "latin1");
   expect(run({ DESIGN_CHECK_CACHE: cache })).toMatchObject(same);
 
   writeFileSync(join(project, "c3.tsx"), component(99));
@@ -49,6 +61,12 @@ it("a cache in the checked tree is neither made nor used, and the run says so", 
   const { stderr, exit } = cli(project, CHECK, { DESIGN_CHECK_CACHE: ".cache" });
   expect([exit, existsSync(join(project, ".cache"))]).toEqual([1, false]);
   expect(stderr).toContain("the cache `.cache` overlaps the checked tree");
+});
+
+it("a cache in the repository is not made by a run in one of its folders", () => {
+  const project = repositoryWith({ "ui/a.css": THEME });
+  expect(cli(join(project, "ui"), CHECK, { HOME: project }).exit).toBe(0);
+  expect(existsSync(join(project, ".cache"))).toBe(false);
 });
 
 it("a thread count that is no number is an error", () => {
@@ -78,30 +96,41 @@ describe("the cache's folder", () => {
 });
 
 describe("a pack", () => {
-  const saved = () => {
+  const ENTRIES = new Map([
+    ["a", Buffer.from("one\n")],
+    ["é", Buffer.from("two")],
+  ]);
+  const packAt = (folder, build = "one build") => new Pack(folder, "subject", build);
+  const written = () => {
     const folder = folderWith();
-    const cache = new FactCache(folder, "/project", "one build");
-    cache.set("key", emptyFacts());
-    cache.save();
+    packAt(folder).write(ENTRIES);
     return folder;
   };
 
   it("is read only by the build that wrote it", () => {
-    const folder = saved();
-    expect(new FactCache(folder, "/project", "one build").get("key")).toEqual(emptyFacts());
-    expect(new FactCache(folder, "/project", "another").get("key")).toBeUndefined();
+    const folder = written();
+    expect([packAt(folder).read(), packAt(folder, "another").read()]).toEqual([ENTRIES, new Map()]);
   });
 
   it.each([0, 10, 40])("is empty once it is cut to %i bytes", (length) => {
-    const folder = saved();
-    writeFileSync(packIn(folder), readFileSync(packIn(folder)).subarray(0, length));
-    expect(new FactCache(folder, "/project", "one build").get("key")).toBeUndefined();
+    const folder = written();
+    for (const path of packsIn(folder)) truncateSync(path, length);
+    expect(packAt(folder).read()).toEqual(new Map());
   });
 
   it("that cannot be written fails nothing", () => {
-    const cache = new FactCache(join(folderWith({ file: "" }), "file"), "/project", "one build");
-    cache.set("key", emptyFacts());
-    expect(() => cache.save()).not.toThrow();
+    const pack = packAt(join(folderWith({ file: "" }), "file"));
+    pack.write(ENTRIES);
+    expect(pack.read()).toEqual(new Map());
+  });
+
+  it("that is a month old goes when a new one comes, and other files stay", () => {
+    const folder = written();
+    writeFileSync(join(folder, "notes.txt"), "");
+    const old = packsIn(folder);
+    for (const path of old) utimesSync(path, 0, 0);
+    new Pack(folder, "another subject", "one build").write(ENTRIES);
+    expect(old.filter(existsSync)).toEqual([join(folder, "notes.txt")]);
   });
 });
 

@@ -4,6 +4,7 @@ import { RunError } from "../../model/errors.ts";
 import { code } from "../../model/message.ts";
 import { treePathOf } from "../../tree/disk.ts";
 import { FactCache } from "./fact-cache.ts";
+import { Pack } from "./pack.ts";
 import type { Threads } from "./threads.ts";
 
 /** What a run may use to read faster. No report depends on it. */
@@ -19,12 +20,22 @@ type Environment = Readonly<Record<string, string | undefined>>;
 
 const MOST_THREADS = 64;
 
+/** A file of the bundle. */
+export function bundled(name: string): string {
+  return join(BUNDLE_FOLDER, name);
+}
+
+/** Changes with every byte of the bundle, and with the engine that runs it. */
+export function buildId(): string {
+  const { build } = JSON.parse(readFileSync(bundled("package.json"), "utf8")) as { build: string };
+  return `${build} ${process.version} ${process.arch}`;
+}
+
 /** The resources for judging the tree at `root`, with the cache in `folder` if there is one. */
-export function resourcesFor(root: string, folder: string | undefined, env: Environment = process.env): Resources {
-  const { build } = JSON.parse(readFileSync(join(BUNDLE_FOLDER, "package.json"), "utf8")) as { build: string };
+export function resourcesFor(root: string, folder: string | undefined): Resources {
   return {
-    cache: folder === undefined ? undefined : new FactCache(folder, root, `${build} ${process.version}`),
-    threads: { script: join(BUNDLE_FOLDER, "worker.js"), count: threadCount(env.DESIGN_CHECK_THREADS) },
+    cache: folder === undefined ? undefined : new FactCache(new Pack(folder, `facts ${root}`, buildId())),
+    threads: { script: bundled("worker.js"), count: threadCount(process.env.DESIGN_CHECK_THREADS) },
   };
 }
 
