@@ -161,6 +161,33 @@ describe("the cascade", () => {
     expect(await found({ "a.html": page("", body) }, "slop:low-contrast")).toEqual(["slop:low-contrast a.html:5"]);
   });
 
+  it("takes a covering layer for the ground, and not a bar or a faint wash", async () => {
+    const under = (layer) =>
+      found(
+        { "a.html": page("", `<div style="position: fixed; ${layer}"></div><p style="${FAINT}">Fares</p>`) },
+        "slop:low-contrast",
+      );
+    expect(await under("inset: 0; background: #000")).toEqual([]);
+    expect(await under("inset: auto 0 0; background: #000")).toHaveLength(1);
+    expect(await under("inset: 0; background: #0001")).toHaveLength(1);
+  });
+
+  it("judges a placeholder on its field's fill", async () => {
+    const style = "<style>input { background: #222 }\ninput::placeholder { color: #555 }</style>";
+    expect(await found({ "a.html": page(style, '<input placeholder="Quay">') }, "slop:low-contrast")).toEqual([
+      "slop:low-contrast a.html:4",
+    ]);
+  });
+
+  it("reads components in the dark theme where the app starts in it", async () => {
+    const files = (theme) => ({
+      "a.css": ":root { --ink: #111 }\n.dark { --ink: #eee }",
+      "A.tsx": `export const A = () => <Theme defaultTheme="${theme}"><p className="bg-black text-[var(--ink)]">Fares</p></Theme>;`,
+    });
+    expect(await found(files("dark"), "slop:low-contrast")).toEqual([]);
+    expect(await found(files("light"), "slop:low-contrast")).toEqual(["slop:low-contrast A.tsx:1"]);
+  });
+
   it("takes a utility's value from the project's theme", async () => {
     const view = { "A.tsx": 'export const A = () => <p className="bg-white text-gray-900">Fares</p>;' };
     const themes = [

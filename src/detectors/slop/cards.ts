@@ -12,7 +12,7 @@ export function isOverlay(box: Box): boolean {
   return isPositioned(box) || OVERLAY.test(namesOf(box));
 }
 
-export const isInOverlay = within((box) => OVERLAY.test(namesOf(box)));
+export const isInOverlay = within((box) => box.get("position")?.value === "fixed" || OVERLAY.test(namesOf(box)));
 
 /** A container that is framed or raised, and rounded or filled. */
 export const isCard = memoizeWeakly((box: Box): boolean => {

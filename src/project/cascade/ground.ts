@@ -18,6 +18,7 @@ export interface Ground {
   readonly isGuess: boolean;
 }
 
+const HAS_OWN_FILL = /^(input|textarea|select|mark)$/;
 const MOST_COLORS = 8;
 const BOUND_STYLE =
   /\bclass(Name)?=\{\s*[\w$.?]+\s*[[}]|\bstyles?\.\w|\{\s*\.\.\.|:(class|style)="[\w.]+"|\bstyle=\{\w/;
@@ -47,10 +48,11 @@ function isBackdrop(box: Box): boolean {
   const isMedia = ({ is }: Box): boolean => /^(img|video|picture|canvas|image)$/i.test(is.element?.tag ?? "");
   if (isMedia(box) && box.is.element?.attributes.fill !== undefined) return true;
   if (!isPositioned(box)) return false;
-  const spans =
-    box.get("width")?.value === "100%" || ["left", "right"].every((side) => /^0/.test(box.get(side)?.value ?? ""));
-  if (!spans || /^[0-4]px$/.test(box.get("height")?.value ?? "") || Number(box.get("opacity")?.value ?? 1) < 0.3)
-    return false;
+  const spans = (size: string, ...ends: string[]): boolean =>
+    /^100(%|v)/.test(box.get(size)?.value ?? "") || ends.every((end) => /^[0-]/.test(box.get(end)?.value ?? ""));
+  const covers = spans("width", "left", "right") && (isMedia(box) || spans("height", "top", "bottom"));
+  const isShown = Number(box.get("opacity")?.value ?? 1) >= 0.3 && box.get("display")?.value !== "none";
+  if (!covers || !isShown) return false;
   return subtreeOf(box, 5).some((each) => {
     const image = each.get("background-image")?.value ?? "";
     const fills = [
@@ -109,8 +111,11 @@ export const groundOf = cascading((box: Box, above: Ground | undefined): Ground 
   const canvas = isDarkScheme ? { ...BLACK, r: 0.07, g: 0.07, b: 0.07 } : WHITE;
   const under = above ?? { colors: [canvas], isGuess: !box.scope.isPage || !box.scope.isComplete };
 
-  // A box that is moved out of its parent may land on anything.
-  const isLoose = hasUnseenStyles(box) || box.get("position")?.value === "absolute";
+  // A box that is moved out of its parent may land on anything, and the browser fills a control that nobody else does.
+  const isLoose =
+    hasUnseenStyles(box) ||
+    box.get("position")?.value === "absolute" ||
+    (HAS_OWN_FILL.test(box.is.tag) && !box.via?.pseudoElement && !box.get("background-color"));
   const ground = painted(box, isLoose ? { ...under, isGuess: true } : under);
   const isAssumed = !box.is.element && !box.via && !box.scope.isPage;
   return isAssumed || hasBackdrop(box) ? { ...ground, isGuess: true } : ground;

@@ -90,6 +90,15 @@ function importedBy(files: readonly SourceFile[], project: Project): { sheets: S
   return { sheets, missing };
 }
 
+/** Whether the file puts the page in its dark theme: by a class on the root, or through a theme provider. */
+const startsDark = memoizeWeakly(({ facts }: SourceFile): boolean =>
+  facts.elements.some(({ tag, classes, attributes }) =>
+    tag === "html" || tag === "body"
+      ? classes.includes("dark")
+      : (attributes.forcedtheme ?? attributes.defaulttheme) === "dark",
+  ),
+);
+
 function isShared({ scoped, element, selectors }: Block): boolean {
   return !scoped && element === undefined && !selectors[0]?.includes(OWN_CLASS);
 }
@@ -103,13 +112,13 @@ const sharedOf = perRoot(({ visible, dependencies }, project) => {
   const hasGlobalImport = imported.some(({ facts }) => facts.blocks.some(isShared));
   const sheets = hasGlobalImport ? imported : own.filter((file) => isStylesheet(file) && !ofPages.has(file));
   const specifiers = own.flatMap(({ facts }) => facts.imports.map(({ specifier }) => specifier));
-  const roots = components.filter(hasPageElement).flatMap(({ facts }) => facts.elements.slice(0, 8));
+
   const blocks = [...blocksOf([...sheets, ...components])].filter(({ block }) => isShared(block));
   return {
     rules: indexRules(blocks),
     missing,
     names: [...dependencies, ...new Set(specifiers)],
-    isDark: roots.some(({ tag, classes }) => /^(html|body)$/.test(tag) && classes.includes("dark")),
+    isDark: components.some(startsDark),
   };
 });
 
@@ -168,7 +177,7 @@ function linkedBy(page: SourceFile, project: Project): ReturnType<typeof sharedO
     rules: linkedRules(project)(sheets.map(({ path }) => path).join("\0")),
     missing,
     names: page.facts.imports.map(({ specifier }) => specifier),
-    isDark: page.facts.elements.some(({ tag, classes }) => tag === "html" && classes.includes("dark")),
+    isDark: startsDark(page),
   };
 }
 

@@ -20,7 +20,7 @@ export default defineDetector(
         if (!first || spreadOf(first) < 40) continue;
         const luminance = luminanceOf(ink);
         const isGrey = spreadOf(ink) < 20 || GREY_STEP.test(stepOf(declared?.declaration) ?? "");
-        if (!declared || !isGrey || ink.alpha < 1 || luminance < 0.05 || luminance > 0.85) continue;
+        if (!declared || !isGrey || ink.alpha < 1 || luminance < 0.05 || luminance > 0.75) continue;
         if (!ground.colors.every((color) => spreadOf(color) >= (luminanceOf(color) < 0.1 ? 60 : 40))) continue;
         yield {
           at: placeOf(declared),

@@ -5,7 +5,7 @@ import { colorIn } from "../../../project/cascade/surface.ts";
 import { within } from "../../../project/cascade/text.ts";
 import { type Placed, type Project, perProject } from "../../../project/project.ts";
 import { BLACK, type Color } from "../../../values/color.ts";
-import { textBoxes } from "../tell.ts";
+import { allBoxes, textBoxes } from "../tell.ts";
 
 /** Text whose colour and ground are both known. */
 export interface Inked {
@@ -50,15 +50,24 @@ function inkOf(box: Box): Inked[] {
     : [];
 }
 
-/** Text at rest and under the pointer, and rules that give both a colour and a ground to text that cannot be seen. */
+/** The box under its last rule for this state or pseudo-element, if it has one. */
+function variantOf(box: Box, state: string, pseudoElement?: string): Box[] {
+  const match = box.matches.findLast(
+    (each) => each.holds && each.pseudoElement === pseudoElement && each.states.join() === state,
+  );
+  return match ? [box.under(match)] : [];
+}
+
+/** Text at rest and under the pointer, placeholders, and rules that give a colour and a ground to unseen text. */
 export const inkedBoxes = perProject((project: Project): readonly Inked[] => {
-  const hovered = (box: Box): Box[] =>
-    box.matches
-      .filter(({ holds, states, pseudoElement }) => holds && !pseudoElement && states.join() === "hover")
-      .slice(-1)
-      .map((match) => box.under(match));
+  const resting = textBoxes(project).flatMap(inkOf);
+  const placeholders = allBoxes(project)
+    .filter(({ is }) => is.element?.attributes.placeholder)
+    .flatMap((box) => variantOf(box, "", "placeholder"))
+    .filter((box) => box.get("color"));
   const setsGround = ({ block }: Placed): boolean =>
     block.element === undefined && block.declarations.some(({ property }) => property.startsWith("background"));
   const rules = [...boxesSetting(project, "color", setsGround)].flatMap(([box]) => (box.is.element ? [] : [box]));
-  return [...textBoxes(project).flatMap((box) => [box, ...hovered(box)]), ...rules].flatMap(inkOf);
+  const others = [...resting.flatMap(({ box }) => variantOf(box, "hover")), ...placeholders, ...rules];
+  return [...resting, ...others.flatMap(inkOf)];
 });

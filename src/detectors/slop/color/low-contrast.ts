@@ -46,7 +46,7 @@ export default defineDetector({
           at: placeOf(culprit) ?? tagOf(box),
           subject: subjectOf(inked, project),
           cause: `${text} ${behind}`,
-          violation: `${code(textOf(box) || box.is.label, 32)} is ${code(text)} on ${code(behind)}${stop}${state}, which is ${formatRatio(ratio)} and below ${floor}:1`,
+          violation: `${code(textOf(box) || box.is.element?.attributes.placeholder || box.is.label, 32)} is ${code(text)} on ${code(behind)}${stop}${state}, which is ${formatRatio(ratio)} and below ${floor}:1`,
           remedy: remedyFor(`${text} ${behind} ${floor}`),
         };
       }
@@ -79,7 +79,10 @@ function isExempt(box: Box): boolean {
     !box.is.element &&
     (box.via?.pseudoElement !== undefined || /icon|logo|thumb|track|dot\b|^(hr|svg)/i.test(box.is.label));
   return (
-    isShape || box.is.element?.attributes["aria-hidden"] === "true" || isInactive(box) || EXEMPT.test(namesOf(box))
+    isShape ||
+    box.is.element?.attributes["aria-hidden"] === "true" ||
+    isInactive(box) ||
+    EXEMPT.test(namesOf(box).replace("::placeholder", ""))
   );
 }
 

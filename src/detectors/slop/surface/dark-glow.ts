@@ -42,5 +42,5 @@ export default defineDetector(
 
 /** A shadow in a dark, slightly blue grey is an ordinary shadow. */
 function isVivid(color: Color): boolean {
-  return spreadOf(color) >= (luminanceOf(color) < 0.06 ? 60 : 30) && color.alpha >= 0.05;
+  return spreadOf(color) >= (luminanceOf(color) < 0.06 ? 60 : 30) && color.alpha > 0.06;
 }

@@ -14,7 +14,10 @@ export default defineDetector(
     name: "uniform-radius",
     summary: "reports files in which nearly every radius is one large value",
     *find(project: Project): Generator<Occurrence> {
-      for (const [file, all] of groupBy(declarationsSetting(project, "border-radius"), (placed) => placed.file)) {
+      for (const [file, all] of groupBy(
+        declarationsSetting(project, "border-radius").filter(roundsWholeBox),
+        (placed) => placed.file,
+      )) {
         if (all.length < FEWEST) continue;
         const byRadius = groupBy(all, (placed) => radiusIn(placed, project));
         for (const [radius, alike] of byRadius) {
@@ -39,6 +42,11 @@ export default defineDetector(
     },
   }),
 );
+
+/** The corners of a header or a picture only follow those of the box that holds it. */
+function roundsWholeBox({ declaration: { property, utility } }: Placed): boolean {
+  return property === "border-radius" && !/rounded-[trblse]{1,2}(-|$)/.test(utility?.name ?? "");
+}
 
 function radiusIn({ file, declaration }: Placed, project: Project): number {
   const values = tokenValuesOf(project, file);
