@@ -62,7 +62,9 @@ function rootOutsideGit(common: string, cwd: string): string {
 
 function existing(path: string, cwd: string): string {
   const absolute = resolve(cwd, path);
-  if (existsSync(absolute)) return realpathSync(absolute);
+  // A script that was written on Windows may run elsewhere.
+  const found = [absolute, resolve(cwd, path.replaceAll("\\", "/"))].find(existsSync);
+  if (found) return realpathSync(found);
   const missing = foldersFrom(absolute).findLast((at) => !existsSync(at)) ?? absolute;
   const siblings = statSync(dirname(missing)).isDirectory() ? readdirSync(dirname(missing)) : [];
   const near = nearestName(basename(missing), siblings);
