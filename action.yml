@@ -30,6 +30,8 @@ inputs:
     description: A design-baseline.json, or a JSON report, to compare the tells with. It turns the slop pack on.
   render:
     description: HTML files, built folders, static Storybooks and URLs to judge in a browser. They are added to the config's.
+  frame:
+    description: The design of each page in render, one a line and in the same order, as ui.pen#Name or an HTML mock-up. It turns the walk pack on.
   render-base:
     description: The base's build of each built folder or URL in render, in the same order.
   render-blocks:

@@ -16,6 +16,7 @@ import type { Finding } from "./model/finding.ts";
 import { code } from "./model/message.ts";
 import type { PolicyChange, Report } from "./model/report.ts";
 import { EXIT } from "./model/verdict.ts";
+import { nameOfPair } from "./model/walk.ts";
 import { importsFor } from "./policy/impeccable/imports.ts";
 import { claiming, loadPolicy, type Policy, type PolicyRequest } from "./policy/policy.ts";
 import { PolicyFiles } from "./policy/policy-files.ts";
@@ -113,7 +114,8 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
       judgeSide(
         {
           ...(await load(head, proposed)),
-          rendering: proposed.render.targets.length > 0 ? headProject.rendering : undefined,
+          rendering:
+            proposed.render.targets.length + proposed.walk.pairs.length > 0 ? headProject.rendering : undefined,
         },
         claiming(proposed, claims.head),
       );
@@ -151,17 +153,20 @@ async function rendered(
 ): Promise<[Project, Project?]> {
   const { render = {}, disk = NO_DISK } = request;
   if (policy.stamp.refused) return [head];
-  if (policy.render.targets.length === 0) {
+  const walks = policy.walk.pairs.length > 0;
+  if (policy.render.targets.length === 0 && !walks) {
     if (render.shard || render.saved || render.baseBuilds?.length)
       throw new RunError(
         `a shard or a baseline is of rendered pages, and none is named; name them with ${code("--render")}`,
       );
     return [head];
   }
-  if (!policy.rules.some(({ binding }) => binding?.detector.measures)) {
+  if (!walks && !policy.rules.some(({ binding }) => binding?.detector.measures)) {
     // The config's pages may be there for other rules than this run's.
     if (!request.policy.render?.length) return [head];
-    throw new RunError(`none of the selected rules judges a rendered page; add ${code("a11y")} to them`);
+    throw new RunError(
+      `none of the selected rules judges a rendered page; add ${code("a11y")} to them, or name its design with ${code("--frame")}`,
+    );
   }
   const { renderSides } = await import("./capture/sides.ts");
   const sides = await renderSides({
@@ -169,6 +174,7 @@ async function rendered(
     base: request.base && base && { tree: request.base, project: base },
     policy,
     kept: (own ?? policy).render.targets,
+    keptPairs: (own ?? policy).walk.pairs.map(nameOfPair),
     disk,
     request: render,
   });

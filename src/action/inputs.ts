@@ -28,6 +28,11 @@ export const INPUTS = z.object({
   config: PATH.optional(),
   paths: LIST.pipe(z.array(PATH)).optional(),
   render: LIST.optional(),
+  // A frame's name may hold a comma.
+  frame: z
+    .string()
+    .transform((text) => text.split(/\s*\n\s*/))
+    .optional(),
   "render-base": LIST.optional(),
   "render-blocks": SWITCH.default(false),
   baseline: z.string().optional(),

@@ -40,6 +40,7 @@ export async function judgeCommits(
     config,
     paths,
     render: inputs.render?.map(toPlace),
+    frames: inputs.frame,
     interop: { impeccable: inputs.impeccable, detectorBaseline: inputs["detector-baseline"], root, cwd: root },
     environmentRegistry: process.env.PDS_REGISTRY || undefined,
   };

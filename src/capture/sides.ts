@@ -5,6 +5,7 @@ import { RunError } from "../model/errors.ts";
 import { emptyFacts } from "../model/facts.ts";
 import { digest } from "../model/fingerprint.ts";
 import { code } from "../model/message.ts";
+import { nameOfPair } from "../model/walk.ts";
 import type { Policy } from "../policy/policy.ts";
 import { contentOf } from "../project/fact-store.ts";
 import type { RenderedPage, Rendering, RenderRequest } from "../project/pages.ts";
@@ -29,6 +30,7 @@ export interface SidesJob {
   readonly policy: Policy;
   /** What the head's own policy renders. A target that a change takes out may be gone. */
   readonly kept: readonly string[];
+  readonly keptPairs: readonly string[];
   readonly disk: Disk;
   readonly request: RenderRequest;
 }
@@ -41,13 +43,21 @@ export async function renderSides(job: SidesJob): Promise<{ head: Rendering; bas
   const { head, base, policy, request } = job;
   const { view, allow, timeout } = policy.render;
   const all = await targetsOf(job);
-  const names = [...new Set([...all.head, ...all.base].flatMap(({ pages }) => pages.map(({ name }) => name)))].sort();
+  const { pairs } = policy.walk;
+  // A page that is only walked gets no plain capture.
+  const looks = policy.rules.some(({ binding }) => binding?.detector.measures) && all.head.length > 0;
+  const captured = new Set(
+    looks ? [...all.head, ...all.base].flatMap(({ pages }) => pages.map(({ name }) => name)) : [],
+  );
+  const names = [...captured, ...pairs.map(nameOfPair)].sort();
   const { index = 1, count = 1 } = request.shard ?? {};
   const mine = new Set(names.filter((_, at) => at % count === index - 1));
   const browser = new Browser(request.browser, timeout);
   let [pictures, done] = [0, 0];
 
-  const render = async ({ project }: Side, targets: readonly Target[]): Promise<Rendering> => {
+  const render = async ({ project, tree }: Side, targets: readonly Target[]): Promise<Rendering> => {
+    const isBase = targets === all.base;
+    const wantsPicture = (): boolean => !isBase && pictures++ < MOST_PICTURES;
     const troubled = new WeakSet<Capture["nodes"]>();
     const interest = interestOf(policy, project, troubled);
     const [pages, waiting]: [RenderedPage[], Set<string>] = [[], new Set(mine)];
@@ -64,18 +74,28 @@ export async function renderSides(job: SidesJob): Promise<{ head: Rendering; bas
         const failure = asFailure(new PageFailure(request.refusal));
         for (const page of target.pages) pages.push({ name: page.name, file: await fileOf(page, []), ...failure });
       } else if (target.pages.length > 0) {
-        const wantsPicture = (): boolean => project === head.project && pictures++ < MOST_PICTURES;
         const onPage = (): void => request.onPage?.(++done);
         pages.push(...(await renderTarget(target, { browser, view, allow, interest, wantsPicture, fileOf, onPage })));
       }
     }
-    const covered = all.head.filter(({ name }) => targets.some((target) => target.name === name));
+    const walked =
+      pairs.length > 0 && (base || !isBase)
+        ? await (await import("./frames/walks.ts")).walkSide({
+            ...{ browser, policy, project, targets, isBase, mine, captured, wantsPicture },
+            shelf: { tree, other: isBase ? head.tree : base?.tree, disk: job.disk },
+            kept: job.keptPairs,
+            refusal: request.refusal,
+            fileOf: ({ page, target }, isNeeded) => pageFile(page, target, project, isNeeded),
+          })
+        : { pages: [], covers: [] };
+    const covered = all.head.filter(({ name }) => looks && targets.some((target) => target.name === name));
     return {
       browser: browser.version,
       view,
-      pages,
+      pages: [...pages, ...walked.pages],
+      walks: pairs.length === 0 ? undefined : looks ? "too" : "only",
       shard: request.shard && { ...request.shard, pages: digest(names.join("\n")) },
-      covers: new Set(covered.flatMap((target) => target.pages.map(({ name }) => name))),
+      covers: new Set([...covered.flatMap((target) => target.pages.map(({ name }) => name)), ...walked.covers]),
     };
   };
   try {

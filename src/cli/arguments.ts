@@ -16,6 +16,8 @@ const OPTIONS = {
   "detector-baseline": { type: "string" },
   base: { type: "string" },
   render: { type: "string", multiple: true },
+  frame: { type: "string", multiple: true },
+  pictures: { type: "string" },
   "render-base": { type: "string", multiple: true },
   "render-blocks": { type: "boolean" },
   baseline: { type: "string" },

@@ -15,7 +15,7 @@ import type { Flags } from "./arguments.ts";
 import { applyFixes } from "./fix.ts";
 import { rendererFor } from "./output.ts";
 import { Progress } from "./progress.ts";
-import { renderRequest, renderTargets } from "./render-request.ts";
+import { framesOf, renderRequest, renderTargets } from "./render-request.ts";
 import { fromCwd, openWorkspace, policyRequest, type Workspace } from "./workspace.ts";
 
 export async function checkCommand(paths: readonly string[], flags: Flags): Promise<ExitCode> {
@@ -37,6 +37,7 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
     process.stderr.write(`design-check: made ${plural(edits, "edit")} in ${plural(files, "file")}\n`);
     if (edits > 0) report = await judgeWorkspace(workspace, flags);
   }
+  if (flags.pictures) (await import("./walk-files.ts")).writeWalkPictures(report, flags.pictures);
   if (report.registry.refused) process.stderr.write(`design-check: ${report.registry.refused}\n`);
   const isAtRoot = workspace.cwd === workspace.root;
   const rewrite = (path: string): string => fromCwd(workspace, path);
@@ -47,7 +48,11 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
 
 export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promise<Report> {
   const { root, git, paths } = workspace;
-  const policy = { ...policyRequest(flags, workspace), render: renderTargets(flags.render, workspace) };
+  const policy = {
+    ...policyRequest(flags, workspace),
+    render: renderTargets(flags.render, workspace),
+    frames: framesOf(flags.frame, workspace),
+  };
   const render = await renderRequest(flags, workspace);
   const [base, head] = await Promise.all([
     flags.base === undefined ? undefined : baseTree(workspace, flags.base),

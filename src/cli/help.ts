@@ -23,6 +23,8 @@ Options:
   --rules a,b       packs or pack rules to run: recommended, tokens, a11y, tokens:raw-value, ...
   --base REF        report only what changed since the merge base with REF, and exit as the Action does
   --render PLACE    judge an HTML file, a built folder, a static Storybook or a URL in Chrome; repeatable
+  --frame FILE#NAME measure that page against a Pencil frame or an HTML mock-up; repeatable, in the same order
+  --pictures DIR    write each frame beside its page, with the findings marked
   --render-base DIR the base's build of a built folder or URL; repeatable, in the same order
   --baseline FILE   an earlier JSON report, as the baseline of built pages
   --render-blocks   let rendered findings block a change that has no baseline

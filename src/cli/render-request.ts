@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
+import { splitFrame } from "../model/walk.ts";
 import { isUrl, parseShard } from "../policy/render-settings.ts";
 import type { RenderRequest } from "../project/pages.ts";
 import { treePathOf } from "../tree/disk.ts";
@@ -14,6 +15,13 @@ export function renderTargets(written: readonly string[] | undefined, { cwd, roo
   return written?.map((place) =>
     isUrl(place) ? place : (treePathOf(root, resolve(cwd, place)) ?? resolve(cwd, place).replaceAll("\\", "/")),
   );
+}
+
+/** Each frame with its file as a tree path. */
+export function framesOf(written: readonly string[] | undefined, workspace: Workspace): string[] | undefined {
+  return written
+    ?.map(splitFrame)
+    .map(({ path, name }) => `${renderTargets([path], workspace)}${name ? `#${name}` : ""}`);
 }
 
 export function readReportFile(path: string): string {

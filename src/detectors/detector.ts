@@ -67,6 +67,8 @@ interface Definition<Shape extends z.ZodRawShape> {
   run?(project: Project, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
   /** What `look` needs measured. It is set on every detector that looks. */
   readonly measures?: readonly Measure[];
+  /** It judges pages against their frames, and has nothing to examine where none are paired. */
+  readonly walks?: boolean;
   /** Called on each capture of each rendered page. */
   look?(capture: Capture, options: z.output<z.ZodObject<Shape>>, project: Project): Iterable<Sighting>;
 }
@@ -78,7 +80,8 @@ export interface Check {
   look(capture: Capture, project: Project): Iterable<Sighting>;
 }
 
-export interface Detector extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures"> {
+export interface Detector
+  extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks"> {
   readonly decides: Readonly<Record<string, Options>>;
   readonly defaults: Options;
   /** Throws a `ZodError` for options that it does not take. */
@@ -102,6 +105,7 @@ export function defineDetector<Shape extends z.ZodRawShape = Record<string, neve
     tier,
     inputs,
     measures: definition.measures ?? (definition.look && []),
+    walks: definition.walks,
     decides: definition.decides ?? {},
     get defaults(): Options {
       return parse({});

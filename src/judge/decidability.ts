@@ -27,11 +27,16 @@ function undecided({ id }: Rule, reason: UnjudgeableReason, { violation, remedy 
 
 /** Why the rule cannot be decided at all on this project, if it cannot. */
 export function whyUndecided({ rule, binding }: BoundRule, project: Project): Unjudgeable | undefined {
+  if (binding?.detector.walks) {
+    const unpaired = { violation: "no page is paired with a frame", remedy: `name one with ${code("--frame")}` };
+    return project.rendering?.walks ? undefined : undecided(rule, "no-input", unpaired);
+  }
+  const isRendered = project.rendering && project.rendering.walks !== "only";
   const needsBrowser = rule.tier >= "T2" || (binding?.detector.tier ?? "T0") >= "T2";
   if (needsBrowser && !hasRenderedEvidence(project) && (binding || rule.origin === "registry")) {
     // A pack's rule has nothing to examine until pages are named.
-    return undecided(rule, rule.origin === "pack" && !project.rendering ? "no-input" : "tier", {
-      violation: `it needs ${TIER_NAMES[rule.tier >= "T2" ? rule.tier : "T2"]} evidence, and ${project.rendering ? "no page could be rendered" : "this run read only artifacts and source"}`,
+    return undecided(rule, rule.origin === "pack" && !isRendered ? "no-input" : "tier", {
+      violation: `it needs ${TIER_NAMES[rule.tier >= "T2" ? rule.tier : "T2"]} evidence, and ${isRendered ? "no page could be rendered" : "this run read only artifacts and source"}`,
       remedy: `name the pages with ${code("--render")}, or judge it on the running interface`,
     });
   }

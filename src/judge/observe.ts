@@ -98,6 +98,8 @@ function* observationsOf(
     const byPlace = new Map(sighted.map((remark) => [placeOf(remark), remark]));
     const checks = new Set<Check | undefined>();
     for (const { path } of project.judged) checks.add(checkAt(path));
+    for (const { walk } of binding?.detector.walks ? (project.rendering?.pages ?? []) : [])
+      for (const { file } of walk?.remarks ?? []) checks.add(checkAt(file.path));
     for (const check of checks) {
       for (const observation of check?.run(project) ?? []) {
         if (checkAt(observation.file.path) !== check) continue;

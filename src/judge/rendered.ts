@@ -16,7 +16,9 @@ const SAME_COLOR = 2.3;
 
 /** Whether rules that need a browser have anything to go by. A side or a shard with no pages lacks nothing. */
 export function hasRenderedEvidence({ rendering }: Project): boolean {
-  return rendering !== undefined && (rendering.pages.length === 0 || rendering.pages.some(({ failure }) => !failure));
+  if (!rendering || rendering.walks === "only") return false;
+  const pages = rendering.pages.filter(({ walk }) => !walk);
+  return pages.length === 0 || pages.some(({ failure }) => !failure);
 }
 
 export function unrenderedPages({ rendering }: Project): Unjudgeable[] {
@@ -28,7 +30,8 @@ export function unrenderedPages({ rendering }: Project): Unjudgeable[] {
   });
 }
 
-function remedyFor({ failure = "", refused }: RenderedPage): string {
+function remedyFor({ failure = "", refused, walk }: RenderedPage): string {
+  if (walk?.gap) return `mend the frame or the pair, or walk the screen in parts with ${code("root")}`;
   if (/Chrom|browser.*(exist|start)/.test(failure))
     return `install Chrome, or name it with ${code("--browser")} or ${code("CHROME_PATH")}`;
   if (failure.includes("still busy after")) return `mend the page, or raise ${code("render.timeout")} in the config`;
@@ -72,6 +75,7 @@ export function renderedSummary(project: Project): RenderedSummary | null {
       reason: flawOf(page),
       schemes: [...new Set(page.captures.map((capture) => capture.view.scheme))],
       refused: page.refused,
+      walk: page.walk?.summary,
       accent: shares.has(page) ? Number(shares.get(page)?.toFixed(3)) : undefined,
     })),
     shard: shard ?? null,

@@ -147,4 +147,6 @@ export interface Mark {
   readonly view: View;
   readonly picture: Picture;
   readonly box: Rect;
+  /** Set by a walk: the same place in the frame, which is shown beside the page. */
+  readonly design?: { readonly picture: Picture | undefined; readonly box: Rect } | undefined;
 }

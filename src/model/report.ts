@@ -2,6 +2,7 @@ import type { Finding, Unjudgeable } from "./finding.ts";
 import type { DetectorChange, DetectorSummary } from "./interop.ts";
 import type { DesignChange, DesignSummary } from "./pen-report.ts";
 import type { ExitCode, Level, Surface, Tier, Verdict } from "./verdict.ts";
+import type { WalkSummary } from "./walk.ts";
 
 export interface RegistryStamp {
   /** `packs` when packs alone supply the rules; `absent` is a refusal. */
@@ -170,6 +171,8 @@ export interface PageResult {
   readonly refused: readonly string[];
   /** The accent colour's share of its first screen. */
   readonly accent?: number | undefined;
+  /** Set when it stands for a page against a frame. */
+  readonly walk?: WalkSummary | undefined;
 }
 
 export interface RenderedSummary {

@@ -5,8 +5,9 @@ import { code, oneLine } from "../model/message.ts";
 import { LEVELS } from "../model/verdict.ts";
 import { resolveInside } from "../tree/paths.ts";
 import { complaintAbout } from "./packs.ts";
-import { RENDER, RENDER_TARGET } from "./render-settings.ts";
 import { RECORDS } from "./records-config.ts";
+import { RENDER, RENDER_TARGET } from "./render-settings.ts";
+import { WALK, walkKeysAt } from "./walk-settings.ts";
 import { readYaml } from "./yaml-document.ts";
 
 export const CONFIG_PATHS: readonly string[] = [
@@ -92,6 +93,7 @@ export const CONFIG_SCHEMA = z.strictObject({
     .union([RENDER, listOf(RENDER_TARGET)])
     .optional()
     .describe("What to open in a browser, and how. A list is short for pages."),
+  walk: WALK.optional().describe("Pages to measure against their design frames. A list is short for pairs."),
   reviewers: listOf(z.string().regex(/^(github:|@)?[\w-]+$/, "expected a GitHub login"))
     .optional()
     .describe("GitHub logins that may counter-sign a waiver."),
@@ -102,6 +104,7 @@ export type Config = z.output<typeof CONFIG_SCHEMA>;
 export type Override = z.output<typeof OVERRIDE>;
 
 function keysAt(path: string): string[] {
+  if (/^walk\b/.test(path)) return walkKeysAt(path);
   if (path === "render") return Object.keys(RENDER.shape);
   if (/^scale\b/.test(path)) return scaleKeysAt(path);
   if (path === "records") return Object.keys(RECORDS.shape);

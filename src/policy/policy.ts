@@ -4,6 +4,7 @@ import { type InteropRequest, SLOP } from "../model/interop.ts";
 import { code } from "../model/message.ts";
 import type { RegistryStamp } from "../model/report.ts";
 import type { Level, Surface } from "../model/verdict.ts";
+import type { WalkSettings } from "../model/walk.ts";
 import type { ProjectSettings } from "../project/load.ts";
 import { resolveInside } from "../tree/paths.ts";
 import { decode } from "../tree/text.ts";
@@ -19,6 +20,7 @@ import { recordsSettings } from "./records-config.ts";
 import { loadRegistry, type Registry, registryCandidates } from "./registry.ts";
 import { assertDistinct } from "./registry-grammar.ts";
 import { type RenderSettings, renderSettingsOf } from "./render-settings.ts";
+import { walkSettingsOf } from "./walk-settings.ts";
 
 /** What the flags or the workflow ask for. A path is a tree path, or absolute when it lies outside the tree. */
 export interface PolicyRequest {
@@ -36,6 +38,8 @@ export interface PolicyRequest {
   readonly surface?: Surface | undefined;
   /** Pages, folders and URLs, which are added to the config's. */
   readonly render?: readonly string[] | undefined;
+  /** Frames, as `ui.pen#Name`, for the pages of `render` in their order. They turn the walk on. */
+  readonly frames?: readonly string[] | undefined;
   /** The folder that the command was run in. */
   readonly workingFolder?: string | undefined;
   /** The whole tree when absent. */
@@ -56,6 +60,8 @@ export interface Policy {
   readonly surface: Surface | undefined;
   readonly blockAt: number;
   readonly render: RenderSettings;
+  /** It has pairs only if a rule walks them. */
+  readonly walk: WalkSettings;
   /** GitHub logins that may counter-sign a waiver. */
   readonly reviewers: readonly string[];
   readonly impeccable: ImpeccablePolicy;
@@ -70,7 +76,9 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
   const { config, configPath, configText } = await loadConfig(files, request.config);
   const inTree = (path: string | undefined): string | undefined => path && resolveInside("", path);
   const implied = request.interop?.impeccable || request.interop?.detectorBaseline ? [SLOP] : [];
-  const selection = selectRules([...(request.rules ?? []), ...(config.rules ?? []).flatMap(splitNames), ...implied]);
+  const chosen = [...(request.rules ?? []), ...(config.rules ?? []).flatMap(splitNames), ...implied];
+  if (request.frames?.length && !chosen.some((name) => name.startsWith("walk:"))) chosen.push("walk");
+  const selection = selectRules(chosen);
   const impeccable = selection.packs.includes(SLOP)
     ? await loadImpeccable(files, config.overrides ?? [])
     : NO_IMPECCABLE;
@@ -128,6 +136,7 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
     surface: request.surface,
     reviewers: config.reviewers ?? [],
     render: renderSettingsOf(config.render, request.render),
+    walk: walkSettingsOf(selection.packs.includes("walk") ? config.walk : undefined, request.frames, request.render),
     impeccable,
     blockAt: config["block-at"] ?? DEFAULT_BLOCK_AT,
   };

@@ -2,6 +2,7 @@ import type { Capture, View } from "../model/capture.ts";
 import { code, listOf } from "../model/message.ts";
 import type { RenderedSummary, SavedRendering } from "../model/report.ts";
 import type { SourceFile } from "./project.ts";
+import type { Walk } from "./walks.ts";
 
 /** How to render, as far as that is for whoever runs the check to say, and never for the checked repository. */
 export interface RenderRequest {
@@ -30,6 +31,8 @@ export interface RenderedPage {
   readonly lacking: readonly string[];
   /** Origins that it was kept from. */
   readonly refused: readonly string[];
+  /** Set when it was measured against a frame. It is then named after both, and has no captures. */
+  readonly walk?: Walk | undefined;
 }
 
 /** What a browser made of one side of a change. */
@@ -40,10 +43,12 @@ export interface Rendering {
   readonly shard?: RenderedSummary["shard"] | undefined;
   /** The head's pages, of every shard, that this side has rendered or is known to lack. */
   readonly covers: ReadonlySet<string>;
+  /** Whether frames are walked. With `only`, no page has a plain capture. */
+  readonly walks?: "too" | "only" | undefined;
 }
 
 /** Why what was measured is not what users see, if it is not. */
-export function flawOf({ failure, lacking }: RenderedPage): string | undefined {
+export function flawOf({ failure, lacking, walk }: RenderedPage): string | undefined {
   if (failure) return `it could not be rendered: ${failure}`;
-  return lacking.length > 0 ? `it was rendered without ${listOf(lacking.map((url) => code(url)))}` : undefined;
+  return lacking.length > 0 ? `it was rendered without ${listOf(lacking.map((url) => code(url)))}` : walk?.gap;
 }

@@ -14,6 +14,7 @@ import { TIER_NAMES } from "../model/verdict.ts";
 import { findingLine, placed, rejectionLine, waiverLine } from "./lines.ts";
 import { countsOf, isInspected } from "./tally.ts";
 import { tellChangeJson } from "./tell-change.ts";
+import { withWalkSections } from "./walks.ts";
 
 /** Raised only by a change that a reader of the old form could not follow. */
 export const REPORT_SCHEMA = 1;
@@ -45,7 +46,7 @@ function toJson(report: Report): Record<string, unknown> {
     inputs: inputsJson(report),
     stack: report.stack,
     "token-sources": report.tokenSources,
-    rendered,
+    rendered: withWalkSections(report),
     // What `merge` needs to write a whole report again.
     shard: rendered?.shard
       ? {

@@ -9,6 +9,7 @@ import { REPORT_SCHEMA } from "./json.ts";
 import { placed } from "./lines.ts";
 import { REASON_TITLES } from "./tally.ts";
 import { savedTells } from "./tell-change.ts";
+import { savedWalk } from "./walks.ts";
 
 /** A saved report may come from a fork's run, so every field is bounded, and what is printed bare is a closed set. */
 const TEXT = z.string().max(4000).transform(oneLine);
@@ -160,6 +161,7 @@ const RENDERED = z
         schemes: z.array(z.enum(["light", "dark"])),
         refused: z.array(TEXT),
         accent: z.number().optional(),
+        walk: savedWalk(),
       }),
     ),
     shard: z.object({ index: COUNT, count: COUNT.max(999), pages: HEX }).nullable(),

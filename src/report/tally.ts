@@ -36,9 +36,12 @@ export function describeLevel(level: SideSummary["level"]): string {
 
 export function describeRendering({ pages, browser, viewport, shard }: RenderedSummary): string {
   const judged = pages.filter(({ state }) => state === "judged").length;
+  // A walk has its frame's size.
+  const size =
+    pages.length > 0 && pages.every(({ walk }) => walk) ? "" : ` at ${viewport.width} by ${viewport.height} px`;
   const dark = pages.filter(({ schemes }) => schemes.includes("dark")).length;
   return [
-    `${judged < pages.length ? `${judged} of ` : ""}${plural(pages.length, "page")} judged${browser ? ` in ${code(browser)}` : ""} at ${viewport.width} by ${viewport.height} px`,
+    `${judged < pages.length ? `${judged} of ` : ""}${plural(pages.length, "page")} judged${browser ? ` in ${code(browser)}` : ""}${size}`,
     ...(dark > 0 ? [`${dark} in dark too`] : []),
     ...(shard ? [`shard ${shard.index} of ${shard.count}`] : []),
   ].join(", ");

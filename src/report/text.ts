@@ -4,6 +4,7 @@ import { designRows } from "./designs.ts";
 import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "./lines.ts";
 import { countsOf, describeLevel, describeRendering, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
 import { describeTells } from "./tell-change.ts";
+import { describeWalk, walkedPages } from "./walks.ts";
 
 /** Plain text for pipes and logs: one finding a line, the same from run to run. */
 export function renderText(report: Report): string {
@@ -66,6 +67,7 @@ export function headerRows(report: Report): [string, string][] {
       ),
   );
   add("rendered", report.rendered && describeRendering(report.rendered), ...(report.rendered?.baseline?.notes ?? []));
+  add("walk", ...walkedPages(report).map(describeWalk));
   add("design", ...designRows(report));
   add("read", plural(coverage.filter(isInspected).length, "file"));
   add(

@@ -10,6 +10,7 @@ import { closingLines, headerRows } from "../text.ts";
 import { SCRIPT, STYLE } from "./assets.ts";
 import { prose, text } from "./escaping.ts";
 import { markNumbers, pictures } from "./pictures.ts";
+import { walkSections } from "./walk-sections.ts";
 
 const MOST_FINDINGS = 5000;
 const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
@@ -54,7 +55,7 @@ export function renderHtml(report: Report): string {
 <h2>${plural(findings.length, "finding")}${findings.length > ordered.length ? `, of which the first ${ordered.length} are here` : ""}</h2>
 ${findings.length > 0 ? filters(ordered) : ""}
 ${ordered.map((finding) => article(finding, numbers.get(finding))).join("\n")}
-${pictures(numbers)}
+${walkSections(report, numbers)}${pictures(numbers)}
 ${section("Unjudgeable: not decided, and not counted as passing", unjudgeable)}
 ${section("Not inspected", notInspected)}
 </main>

@@ -12,7 +12,12 @@ export function markNumbers(findings: readonly Finding[]): Map<Finding, number> 
 /** Each screenshot once, with a thin numbered frame around each problem and nothing else marked. */
 export function pictures(numbers: ReadonlyMap<Finding, number>): string {
   const marks = [...numbers].flatMap(([finding, number]) => (finding.marks ?? []).map((mark) => ({ ...mark, number })));
-  const figures = [...groupBy(marks, ({ picture }) => picture.jpeg).values()].map(figure);
+  const figures = [
+    ...groupBy(
+      marks.filter(({ design }) => !design),
+      ({ picture }) => picture.jpeg,
+    ).values(),
+  ].map(figure);
   return figures.length > 0 ? `<h2>On the screen</h2>\n${figures.join("\n")}` : "";
 }
 

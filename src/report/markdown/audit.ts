@@ -4,6 +4,7 @@ import { plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
 import { designs } from "../designs.ts";
 import { tells } from "../tell-change.ts";
+import { walks } from "../walks.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, unjudgeable } from "./evidence.ts";
 import { findingList } from "./findings.ts";
@@ -25,7 +26,7 @@ export function renderAudit(report: Report, trend: Report | undefined, options: 
       byFolder(report.findings, writer),
       report.findings.length > 0 &&
         details(`All ${plural(report.findings.length, "finding")}`, findingList(report.findings, writer)),
-      ...[designs, conformance, waivers, unjudgeable, notes, coverage].map((section) => section(report, writer)),
+      ...[walks, designs, conformance, waivers, unjudgeable, notes, coverage].map((section) => section(report, writer)),
     );
   return fitted(sections, auditOutcome(report), options);
 }

@@ -1,6 +1,7 @@
 import type { Report } from "../../model/report.ts";
 import { designs } from "../designs.ts";
 import { tells } from "../tell-change.ts";
+import { walks } from "../walks.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, tokens, unjudgeable } from "./evidence.ts";
 import { exceptions, newFindings, policyChange, resolved } from "./findings.ts";
@@ -24,6 +25,7 @@ const SECTIONS = [
   policyChange,
   newFindings,
   resolved,
+  walks,
   renderedPages,
   designs,
   conformance,
