@@ -27,6 +27,8 @@ export const INPUTS = z.object({
   level: z.enum(LEVELS).optional(),
   config: PATH.optional(),
   paths: LIST.pipe(z.array(PATH)).optional(),
+  impeccable: z.string().optional(),
+  "detector-baseline": z.string().optional(),
   render: LIST.optional(),
   // A frame's name may hold a comma.
   frame: z
@@ -39,8 +41,6 @@ export const INPUTS = z.object({
   browser: z.string().optional(),
   shard: z.string().optional(),
   merge: z.string().optional(),
-  impeccable: z.string().optional(),
-  "detector-baseline": z.string().optional(),
   "policy-from": z.enum(["base", "head"]).default("base"),
   annotations: z.enum(ANNOTATION_SCOPES).default("new"),
   comment: SWITCH.default(true),
