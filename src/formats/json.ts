@@ -26,6 +26,14 @@ interface OpenNode {
 
 const MOST_VALUES = 1_000_000;
 
+/** Whether `JSON.parse`, which knows no limit, is safe on this text. Each value but the first needs a comma or a bracket. */
+export function hasFewValues(text: string): boolean {
+  const marks = /[,[{]/g;
+  let count = 0;
+  while (text.length >= MOST_VALUES && count < MOST_VALUES && marks.test(text)) count += 1;
+  return count < MOST_VALUES;
+}
+
 /** JSON as people write it: comments and trailing commas are fine. */
 export function parseJson(text: string): ParsedData {
   try {

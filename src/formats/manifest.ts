@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, type Manifest } from "../model/facts.ts";
-import { parseJson } from "./json.ts";
+import { hasFewValues, parseJson } from "./json.ts";
 
 const DEPENDENCY_KEYS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"] as const;
 const TOOLS = /^(node|npm|pnpm|yarn|bun|deno)$/;
@@ -23,6 +23,7 @@ export function readManifest(text: string): Manifest {
 }
 
 export function parseOrEmpty(text: string): JsonObject {
+  if (!hasFewValues(text)) return {};
   try {
     const value: unknown = JSON.parse(text);
     return isJsonObject(value) ? value : {};

@@ -1,3 +1,4 @@
+import { memoize } from "../model/collections.ts";
 import { type Color, composite, contrast, deltaE } from "./color.ts";
 
 const STEPS = 255;
@@ -24,9 +25,15 @@ export interface Mend {
 
 /** The smallest change to one of the two that brings text on an opaque ground up to the ratio. */
 export function mendContrast(ink: Color, ground: Color, floor: number): Mend | undefined {
+  return mendFor(JSON.stringify([ink, ground, floor]));
+}
+
+/** A pair that fails is as a rule written in many places. */
+const mendFor = memoize((pair: string): Mend | undefined => {
+  const [ink, ground, floor] = JSON.parse(pair) as [Color, Color, number];
   const seen = composite(ink, ground);
   const text = nearestPassing(seen, (candidate) => contrast(candidate, ground) >= floor);
   const behind = nearestPassing(ground, (candidate) => contrast(ink, candidate) >= floor);
   if (behind && (!text || deltaE(behind, ground) < deltaE(text, seen))) return { part: "ground", color: behind };
   return text && { part: "text", color: text };
-}
+});

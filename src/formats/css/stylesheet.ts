@@ -13,6 +13,7 @@ import { innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
 import type { StyleSource } from "./source.ts";
 
 const DEEPEST_NESTING = 200;
+const SHORT_ITEM = 50;
 
 /** Reads a stylesheet, or a declaration list, into blocks. It never throws, and reads on past what it reports. */
 export function readStyles(source: StyleSource, sink: FactSink): void {
@@ -27,6 +28,8 @@ class StyleReader {
   readonly #rules = new Allowance(300_000, "rules");
   readonly #statements = new Allowance(1_000_000, "declarations");
   readonly #anchors = new Allowance(50_000_000, "characters of selectors once its nesting is written out");
+  readonly #longValues = new Allowance(1_000_000, "tokens in long values and selectors");
+  readonly #variables = new Allowance(200_000, "definitions of variables");
   #scope: Scope;
 
   constructor(source: StyleSource, sink: FactSink) {
@@ -41,6 +44,7 @@ class StyleReader {
     let terminator = items.next();
     for (; ; terminator = items.next()) {
       this.#noteInterpolations();
+      if (items.length > SHORT_ITEM) this.#longValues.use(items.length, this.#source.locate(items.start(0)));
       if (terminator === "{") this.#rules.use(1, this.#source.locate(items.start(0)));
       else if (items.length > 0) this.#statements.use(1, this.#source.locate(items.start(0)));
       if (terminator !== "{") this.#statement();
@@ -154,6 +158,7 @@ class StyleReader {
   #declare(first: number, colon: number): void {
     const scope = this.#scope;
     const declaration = readDeclaration(this.#items, first, colon, scope.prefix, this.#source);
+    if (isVariable(declaration.property)) this.#variables.use(1, declaration.start);
     if (scope.kind === "sheet" || scope.kind === "keyframes") {
       const { property } = declaration;
       if (!isVariable(property) || (property.startsWith("--") && this.#source.dialect === "css")) {
