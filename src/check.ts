@@ -1,3 +1,4 @@
+import { namesPages, withPages } from "./capture/with-pages.ts";
 import { baselineOf, withBaseline } from "./compare/baseline.ts";
 import { deltaOf } from "./compare/delta.ts";
 import { gateOf } from "./compare/gate.ts";
@@ -13,10 +14,8 @@ import { waiverFileOf } from "./judge/waiver-file.ts";
 import type { Approvals } from "./judge/waiver-validity.ts";
 import { RunError } from "./model/errors.ts";
 import type { Finding } from "./model/finding.ts";
-import { code } from "./model/message.ts";
 import type { PolicyChange, Report } from "./model/report.ts";
 import { EXIT } from "./model/verdict.ts";
-import { nameOfPair } from "./model/walk.ts";
 import { importsFor } from "./policy/impeccable/imports.ts";
 import { claiming, loadPolicy, type Policy, type PolicyRequest } from "./policy/policy.ts";
 import { PolicyFiles } from "./policy/policy-files.ts";
@@ -114,8 +113,7 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
       judgeSide(
         {
           ...(await load(head, proposed)),
-          rendering:
-            proposed.render.targets.length + proposed.walk.pairs.length > 0 ? headProject.rendering : undefined,
+          rendering: namesPages(proposed) ? headProject.rendering : undefined,
         },
         claiming(proposed, claims.head),
       );
@@ -144,41 +142,21 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
   };
 }
 
-/** The head and the base with their pages measured. Nothing of the browser is loaded unless the policy names pages. */
-async function rendered(
+function rendered(
   request: CheckRequest,
-  { applied: policy, head: own }: Pick<Policies, "applied" | "head">,
+  policies: Pick<Policies, "applied" | "head">,
   head: Project,
   base?: Project,
-): Promise<[Project, Project?]> {
-  const { render = {}, disk = NO_DISK } = request;
-  if (policy.stamp.refused) return [head];
-  const walks = policy.walk.pairs.length > 0;
-  if (policy.render.targets.length === 0 && !walks) {
-    if (render.shard || render.saved || render.baseBuilds?.length)
-      throw new RunError(
-        `a shard or a baseline is of rendered pages, and none is named; name them with ${code("--render")}`,
-      );
-    return [head];
-  }
-  if (!walks && !policy.rules.some(({ binding }) => binding?.detector.measures)) {
-    // The config's pages may be there for other rules than this run's.
-    if (!request.policy.render?.length) return [head];
-    throw new RunError(
-      `none of the selected rules judges a rendered page; add ${code("a11y")} to them, or name its design with ${code("--frame")}`,
-    );
-  }
-  const { renderSides } = await import("./capture/sides.ts");
-  const sides = await renderSides({
+): ReturnType<typeof withPages> {
+  const job = {
     head: { tree: request.head, project: head },
     base: request.base && base && { tree: request.base, project: base },
-    policy,
-    kept: (own ?? policy).render.targets,
-    keptPairs: (own ?? policy).walk.pairs.map(nameOfPair),
-    disk,
-    request: render,
-  });
-  return [{ ...head, rendering: sides.head }, base && { ...base, rendering: sides.base }];
+    policy: policies.applied,
+    next: policies.head ?? policies.applied,
+    disk: request.disk ?? NO_DISK,
+    request: request.render ?? {},
+  };
+  return withPages(job, Boolean(request.policy.render?.length));
 }
 
 function describeEdit(

@@ -28,9 +28,8 @@ export interface SidesJob {
   readonly head: Side;
   readonly base?: Side | undefined;
   readonly policy: Policy;
-  /** What the head's own policy renders. A target that a change takes out may be gone. */
-  readonly kept: readonly string[];
-  readonly keptPairs: readonly string[];
+  /** The head's own policy. A page that the change takes out of it may be gone. */
+  readonly next: Policy;
   readonly disk: Disk;
   readonly request: RenderRequest;
 }
@@ -82,8 +81,8 @@ export async function renderSides(job: SidesJob): Promise<{ head: Rendering; bas
       pairs.length > 0 && (base || !isBase)
         ? await (await import("./frames/walks.ts")).walkSide({
             ...{ browser, policy, project, targets, isBase, mine, captured, wantsPicture },
-            shelf: { tree, other: isBase ? head.tree : base?.tree, disk: job.disk },
-            kept: job.keptPairs,
+            shelf: { tree, other: isBase ? head.tree : base?.tree, disk: job.disk, isBase },
+            kept: job.next.walk.pairs.map(nameOfPair),
             refusal: request.refusal,
             fileOf: ({ page, target }, isNeeded) => pageFile(page, target, project, isNeeded),
           })
@@ -99,17 +98,31 @@ export async function renderSides(job: SidesJob): Promise<{ head: Rendering; bas
     };
   };
   try {
-    return { head: await render(head, all.head), base: await render(base ?? head, all.base) };
+    const after = await render(head, all.head);
+    return { head: after, base: withoutUnlike(await render(base ?? head, all.base), after) };
   } finally {
     await browser.close();
   }
+}
+
+/** A page that lacked at base what it has at head, such as a stylesheet that is built, is no baseline for it. */
+function withoutUnlike(base: Rendering, head: Rendering): Rendering {
+  const now = new Map(head.pages.map((page) => [page.name, page]));
+  const isUnlike = ({ name, lacking }: RenderedPage): boolean =>
+    lacking.some((url) => now.has(name) && !now.get(name)?.failure && !now.get(name)?.lacking.includes(url));
+  const unlike = new Set(base.pages.filter(isUnlike).map(({ name }) => name));
+  return {
+    ...base,
+    pages: base.pages.filter(({ name }) => !unlike.has(name)),
+    covers: new Set([...base.covers].filter((name) => !unlike.has(name))),
+  };
 }
 
 async function targetsOf({
   head,
   base,
   policy,
-  kept,
+  next,
   disk,
   request,
 }: SidesJob): Promise<Record<"head" | "base", Target[]>> {
@@ -122,11 +135,11 @@ async function targetsOf({
   };
   for (const place of policy.render.targets) {
     const target = await targetOf(place, { tree: head.tree, other: base?.tree, disk });
-    if (kept.includes(place)) assertPages(target, place);
+    if (next.render.targets.includes(place)) assertPages(target, place);
     targets.head.push(target);
     const before = target.kind === "tree" ? place : builds.shift();
     if (!base || before === undefined) continue;
-    const earlier = await targetOf(before, { tree: base.tree, other: head.tree, disk }, place);
+    const earlier = await targetOf(before, { tree: base.tree, other: head.tree, disk, isBase: true }, place);
     if (target.kind !== "tree") assertPages(earlier, before);
     targets.base.push(earlier);
   }

@@ -34,10 +34,13 @@ export interface Shelf {
   /** The other side. A file that only it has must not be found on disk. */
   readonly other?: Tree | undefined;
   readonly disk: Disk;
+  /** Styles and scripts that were built on disk are the head's, so a base's pages in git do not get them. */
+  readonly isBase?: boolean | undefined;
 }
 
 const PAGE = /\.x?html?$/i;
 const HIDDEN = /(^|\/)\.(git|env)[^/]*(\/|$)/i;
+const BUILT = /^(?!(.*\/)?node_modules\/).*\.(css|m?js)$/i;
 const DEEPEST = 12;
 const STORY = z.object({ id: z.string(), type: z.string().default("story"), importPath: z.string().optional() });
 const STORY_INDEX = z.object({
@@ -57,8 +60,10 @@ export async function targetOf(place: string, shelf: Shelf, name = place): Promi
   }
   const { tree, other, disk } = shelf;
   const isTracked = (path: string): boolean => tree.entries.has(path) || other?.entries.has(path) === true;
+  const isWithheld = (path: string): boolean =>
+    HIDDEN.test(path) || (shelf.isBase === true && kind === "tree" && BUILT.test(path));
   const read = async (path: string): Promise<Uint8Array | undefined> =>
-    isTracked(path) ? readFile(tree, path) : HIDDEN.test(path) ? undefined : disk.read(path);
+    isTracked(path) ? readFile(tree, path) : isWithheld(path) ? undefined : disk.read(path);
   const isPageIn = (path: string): boolean => isWithin(path, place) && PAGE.test(path);
   const tracked = [...tree.entries.keys()].filter(isPageIn);
   const kind = tracked.length > 0 || [...(other?.entries.keys() ?? [])].some(isPageIn) ? "tree" : "build";

@@ -228,6 +228,20 @@ describe("a built site's baseline", () => {
     save(null);
     expect(notes(run("--baseline saved.json"))).toMatch(/^no delta: .* from source alone/);
   }, 180_000);
+
+  it("is not a page in git with the head's built stylesheet, which would make every fault look old", () => {
+    const cwd = repositoryWith({
+      ".gitignore": "built.css\n",
+      "index.html": page('<link rel="stylesheet" href="built.css"><p>Text</p>'),
+    });
+    writeFiles(cwd, { "built.css": "p { color: #aaa }" });
+    const run = cli(cwd, `${CONTRAST} --render index.html --base HEAD`);
+    expect([statuses(run), run.json().rendered.baseline.kind, run.json().delta["became-judgeable"]]).toEqual([
+      ["undefined false"],
+      "none",
+      [],
+    ]);
+  });
 });
 
 describe("in the Action", () => {

@@ -1,13 +1,14 @@
-import { byPlace } from "../judge/locate.ts";
-import { counted, whereSeen } from "../judge/sightings.ts";
-import { groupBy, unique } from "../model/collections.ts";
-import { RunError } from "../model/errors.ts";
-import type { Finding, Unjudgeable } from "../model/finding.ts";
-import { type RuleCount, tellOf } from "../model/interop.ts";
-import { code, listOf } from "../model/message.ts";
-import type { Delta, LevelResult, Obligation, RenderedSummary, Report, SideSummary } from "../model/report.ts";
-import { EXIT, type Verdict } from "../model/verdict.ts";
-import { findingReasons } from "./gate.ts";
+import { groupBy, unique } from "../../model/collections.ts";
+import { RunError } from "../../model/errors.ts";
+import type { Finding, Unjudgeable } from "../../model/finding.ts";
+import { type RuleCount, tellOf } from "../../model/interop.ts";
+import { code, listOf } from "../../model/message.ts";
+import type { LevelResult, Obligation, RenderedSummary, Report } from "../../model/report.ts";
+import { EXIT, type Verdict } from "../../model/verdict.ts";
+import { findingReasons } from "../gate.ts";
+
+import { joinDeltas } from "./deltas.ts";
+import { causeOf, distinct, joinFindings } from "./findings.ts";
 
 export interface Shard {
   /** Of its file, for messages. */
@@ -122,40 +123,10 @@ function missingEntry(missing: readonly number[]): Unjudgeable {
   };
 }
 
-function distinct<T>(items: readonly T[]): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
-}
-
 function verdictOf(findings: readonly Finding[], isComplete: boolean): Verdict {
   if (findings.length > 0)
     return findings.some(({ verdict }) => verdict === "VIOLATION") ? "VIOLATION" : "NEEDS_REVIEW";
   return isComplete ? "PASS" : "UNJUDGEABLE";
-}
-
-function causeOf({ seen, rule, anchor, subject, fingerprint }: Finding): string {
-  return seen?.roaming ? `${rule}\0${anchor}\0${subject}` : fingerprint;
-}
-
-function joinFindings(findings: readonly Finding[]): Finding[] {
-  const joined = [...groupBy(findings, causeOf).values()].flatMap((group): Finding[] => {
-    const weight = ({ verdict, measure = 0 }: Finding): number => (verdict === "VIOLATION" ? 1e9 : 0) + measure;
-    const ordered = group.toSorted((a, b) => weight(b) - weight(a));
-    const [worst] = ordered;
-    if (!worst?.seen) return worst ? [worst] : [];
-    const seen = {
-      ...worst.seen,
-      elements: ordered.reduce((total, each) => total + (each.seen?.elements ?? 0), 0),
-      pages: ordered.flatMap((each) => each.seen?.pages ?? []),
-    };
-    const said = worst.violation.slice(0, worst.violation.length - whereSeen(worst.seen, worst.path).length);
-    // What any page had at base is not new on another.
-    const { status, blocking } =
-      (["worsened", "existing", "new"] as const)
-        .map((wanted) => ordered.find((each) => each.status === wanted))
-        .find((each) => each) ?? worst;
-    return [{ ...worst, seen, violation: counted(said, seen, worst.path), status, blocking }];
-  });
-  return joined.sort(byPlace);
 }
 
 function joinLevels(levels: readonly LevelResult[], isIncomplete: boolean): LevelResult | null {
@@ -199,59 +170,5 @@ function joinTells(
       ),
       disappeared: idsThat("disappeared").filter(({ id }) => !tells.has(id)),
     },
-  };
-}
-
-function joinDeltas(
-  first: Delta,
-  deltas: readonly Delta[],
-  head: Pick<Report, "findings" | "unjudgeable" | "level" | "verdict">,
-  gaps: readonly Unjudgeable[],
-): Delta {
-  const standing = new Set(head.findings.map(causeOf));
-  const gone = (findings: readonly Finding[]): Finding[] =>
-    joinFindings(findings).filter((finding) => !standing.has(causeOf(finding)));
-  const left = gone(deltas.flatMap((delta) => delta.fixed));
-  // It may still be on a page of the shard that is missing.
-  const unverified = gone([
-    ...deltas.flatMap((delta) => delta.unverified),
-    ...left.filter(({ seen }) => seen && gaps.length > 0),
-  ]);
-  const fixed = left.filter((finding) => !unverified.some((each) => causeOf(each) === causeOf(finding)));
-  const counts = (findings: readonly Finding[]): Record<string, number> =>
-    Object.fromEntries([...groupBy(findings, ({ rule }) => rule)].map(([rule, list]) => [rule, list.length]));
-  const before = [...head.findings.filter(({ status }) => status && status !== "new"), ...fixed, ...unverified];
-  const renderedRules = new Set(before.filter(({ seen }) => seen).map(({ rule }) => rule));
-  const levelOf = (side: "base" | "head"): SideSummary["level"] =>
-    first[side].level && {
-      ...first[side].level,
-      verified:
-        gaps.length === 0 && deltas.every((delta) => delta[side].level?.verified) ? first[side].level.claimed : null,
-    };
-  const unmet = new Set(
-    head.level?.obligations.filter(({ result }) => result !== "met").map(({ obligation }) => obligation),
-  );
-  return {
-    ...first,
-    base: {
-      ...first.base,
-      level: levelOf("base"),
-      findingsByRule: { ...first.base.findingsByRule, ...counts(before.filter(({ rule }) => renderedRules.has(rule))) },
-    },
-    head: {
-      ...first.head,
-      level: levelOf("head"),
-      verdict: head.verdict,
-      findingsByRule: counts(head.findings.filter(({ status }) => status)),
-      unjudgeable: head.unjudgeable.length,
-    },
-    inScope: gaps.length > 0 || deltas.some(({ inScope }) => inScope),
-    fixed,
-    unverified,
-    becameUnjudgeable: distinct([...deltas.flatMap((delta) => delta.becameUnjudgeable), ...gaps]),
-    becameJudgeable: distinct(deltas.flatMap((delta) => delta.becameJudgeable)),
-    obligations: distinct(deltas.flatMap((delta) => delta.obligations)).filter(
-      ({ obligation, result }) => result !== "met" || !unmet.has(obligation),
-    ),
   };
 }
