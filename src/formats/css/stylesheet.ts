@@ -30,6 +30,7 @@ class StyleReader {
   readonly #anchors = new Allowance(50_000_000, "characters of selectors once its nesting is written out");
   readonly #longValues = new Allowance(1_000_000, "tokens in long values and selectors");
   readonly #variables = new Allowance(200_000, "definitions of variables");
+  readonly #imports = new Allowance(10_000, "imports");
   #scope: Scope;
 
   constructor(source: StyleSource, sink: FactSink) {
@@ -148,8 +149,11 @@ class StyleReader {
     const colon = colonOf(items, first, dialect);
     const isLessCall = dialect === "less" && /^[.#&]/.test(items.written(first));
     if (colon !== -1) this.#declare(first, colon);
-    else if (items.type(first) === Token.AtKeyword) readStatement(items, first, this.#scope, this.#source, this.#sink);
-    else if (isLessCall || (dialect === "less" && items.type(first) === Token.Function)) {
+    else if (items.type(first) === Token.AtKeyword) {
+      const before = this.#sink.imports.length;
+      readStatement(items, first, this.#scope, this.#source, this.#sink);
+      this.#imports.use(this.#sink.imports.length - before, this.#source.locate(items.start(first)));
+    } else if (isLessCall || (dialect === "less" && items.type(first) === Token.Function)) {
       scanMentions(items.plain(first, items.length), this.#sink);
       noteMixin(items, first, this.#scope, this.#source);
     } else if (!items.plain(first, items.length).includes(HOLE)) this.#discard(first);

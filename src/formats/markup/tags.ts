@@ -105,6 +105,6 @@ export function parseTags({ text, locate }: Excerpt, isHtml: boolean): Tags {
     { decodeEntities: false, lowerCaseTags: isHtml, lowerCaseAttributeNames: false, recognizeSelfClosing: !isHtml },
   );
   // The parser drops a form inside another, and the two branches of a template each open one.
-  parser.end(text.replace(isHtml ? /(?<=<\/?)form(?=[\s/>])/gi : /(?<=<\/?)form(?=[\s/>])/g, FORM));
+  parser.end(text.replace(isHtml ? /(<\/?)form(?=[\s/>])/gi : /(<\/?)form(?=[\s/>])/g, `$1${FORM}`));
   return { tags, doubts };
 }

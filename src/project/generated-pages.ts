@@ -1,0 +1,13 @@
+/** Tools that write a reference manual as HTML, often thousands of pages that a site then commits. */
+const TOOLS = "TypeDoc|JSDoc|Javadoc|Doxygen|rustdoc|Dokka|Docutils|Sphinx|ExDoc|pdoc|dartdoc|phpDocumentor|RDoc|YARD";
+const SIGNATURE = new RegExp(
+  String.raw`<meta name="?generator"? content="(${TOOLS})\b|\bgenerated (by|using|with) (<a\s[^>]{0,200}>)?(${TOOLS})\b`,
+  "i",
+);
+const [HEAD, FOOT] = [3000, 1000];
+
+/** Whether a page's head or foot is signed by such a tool. A template of its theme has tags there instead. */
+export function isGeneratedPage(text: string): boolean {
+  const ends = text.slice(0, HEAD) + text.slice(-FOOT);
+  return SIGNATURE.test(ends) && !/\{%|\{\{|<%/.test(ends);
+}
