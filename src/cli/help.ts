@@ -47,6 +47,10 @@ Options:
   -h, --help
   -v, --version
 
+Environment:
+  DESIGN_CHECK_CACHE    the cache's folder, or off; default: design-check in your own cache folder
+  DESIGN_CHECK_THREADS  worker threads; default: by the machine and the work
+
 Exit codes:
   0  PASS; with --base, the change passes
   1  findings; with --base, the change is blocked

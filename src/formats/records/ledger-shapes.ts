@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import type { JsonObject } from "../../model/facts.ts";
 import { code, listOf, oneLine } from "../../model/message.ts";
 import type { Fault } from "../../model/records.ts";
@@ -101,7 +102,7 @@ export function shapeFaults(record: JsonObject): Fault[] {
 }
 
 function faultOf(subject: string, issue: z.core.$ZodIssue): Fault {
-  const field = code(z.core.toDotPath(issue.path));
+  const field = code(toDotPath(issue.path));
   const { input } = issue;
   const violation = input === undefined ? `the record has no ${field}` : `${field} is ${described(input)}`;
   return { subject, violation, remedy: `set ${field} to ${wanted(issue)}` };
