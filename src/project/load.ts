@@ -6,6 +6,7 @@ import type { Disk } from "../tree/disk.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
 import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
 import { contentOf, type FactStore } from "./fact-store.ts";
+import { isGeneratedPage } from "./generated-pages.ts";
 import { readInstalled } from "./installed.ts";
 import type { DesignSettings, Project, SourceFile, TokenSettings } from "./project.ts";
 import { Scope, type ScopeSettings, type Skip, skipByContent } from "./scope.ts";
@@ -106,6 +107,8 @@ function settle(candidate: Candidate, text: string): Format {
   if (candidate.skip === undefined && (kind === "styles" || (format.reader === "script" && kind === "markup"))) {
     candidate.skip = skipByContent(text, format.reader === "styles" && format.dialect === "css");
   }
+  if (candidate.skip === undefined && format.reader === "markup" && format.syntax === "html" && isGeneratedPage(text))
+    candidate.skip = { role: "generated", reason: "generated" };
   if (!candidate.skip) return format;
   // A design that is not judged may still be imported by one that is.
   if (kind === "designs") return format;
