@@ -6,7 +6,7 @@ export interface Position {
 /** The one offset-to-line function. Only LF ends a line, as for git and GitHub. */
 export class Lines {
   readonly #text: string;
-  #starts: number[] | undefined;
+  #starts: Int32Array | undefined;
 
   constructor(text: string) {
     this.#text = text;
@@ -36,10 +36,14 @@ export class Lines {
     return whole.slice(0, whole.length - (whole.endsWith("\r\n") ? 2 : whole.endsWith("\n") ? 1 : 0));
   }
 
-  #lineStarts(): number[] {
+  #lineStarts(): Int32Array {
     if (this.#starts) return this.#starts;
-    const starts = [0];
-    for (let at = this.#text.indexOf("\n"); at !== -1; at = this.#text.indexOf("\n", at + 1)) starts.push(at + 1);
+    const text = this.#text;
+    let count = 1;
+    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count += 1;
+    // Typed, so that millions of lines take nothing of the heap.
+    const starts = new Int32Array(count);
+    for (let line = 1; line < count; line += 1) starts[line] = text.indexOf("\n", starts[line - 1]) + 1;
     this.#starts = starts;
     return starts;
   }

@@ -47,7 +47,9 @@ class StyleReader {
       this.#noteInterpolations();
       if (items.length > SHORT_ITEM) this.#longValues.use(items.length, this.#source.locate(items.start(0)));
       if (terminator === "{") this.#rules.use(1, this.#source.locate(items.start(0)));
-      else if (items.length > 0) this.#statements.use(1, this.#source.locate(items.start(0)));
+      // Each word of an `@apply` is a declaration.
+      else if (items.length > 0)
+        this.#statements.use(items.type(0) === Token.AtKeyword ? items.length : 1, this.#source.locate(items.start(0)));
       if (terminator !== "{") this.#statement();
       else if (this.#outer.length < DEEPEST_NESTING) this.#open();
       else {

@@ -1,16 +1,17 @@
 import type { Artifact, Json, Span } from "../../model/facts.ts";
-import { code } from "../../model/message.ts";
+import { code, plural } from "../../model/message.ts";
 import { ARTIFACT_KINDS } from "../../model/pds.ts";
 import type { Frontmatter } from "../frontmatter.ts";
 import { OutsideSubset, parseCanonicalValue } from "./canonical-value.ts";
 
 const ENTRY = /^([A-Za-z_][\w.-]*):(?: (.*))?$/;
+const LONGEST_FRONTMATTER = 250_000;
 const ITEM = /^( +)- (.*)$/;
 
 /** Undefined for a file that is no artifact: one that declares no spec, or a spec and no kind, as the spec itself does. */
 export function readArtifact(text: string, frontmatter: Frontmatter): Artifact | undefined {
   const block = text.slice(frontmatter.start, frontmatter.end);
-  const declaresSpec = /^\s*spec:\s*["']?PDS\//m.test(block);
+  const declaresSpec = /^[ \t]*spec:\s*["']?PDS\//m.test(block);
   const artifact = parse(block, frontmatter);
   if (artifact.problem) return declaresSpec ? artifact : undefined;
   const { kind } = artifact.fields;
@@ -31,6 +32,8 @@ function parse(block: string, { start: origin, closed, bodyStart }: Frontmatter)
   };
   try {
     if (!closed) throw new OutsideSubset(`the frontmatter has no closing ${code("---")}`);
+    if (block.length > LONGEST_FRONTMATTER)
+      throw new OutsideSubset(`a frontmatter of more than ${plural(LONGEST_FRONTMATTER, "character")}`);
     for (const { 1: line = "", index } of block.matchAll(/^(.*?)\r?$/gm)) {
       span = { start: origin + index + line.length - line.trimStart().length, end: origin + index + line.length };
       if (line.includes("\t")) throw new OutsideSubset("a tab");
