@@ -5,7 +5,8 @@ import { namesOf, within } from "../../project/cascade/text.ts";
 
 const CONTAINER = /^(div|section|article|aside|li|figure|form|a)$/;
 const OVERLAY = /modal|dialog|popover|popup|dropdown|menu|tooltip|toast|drawer|sheet|overlay|listbox|picker|suggest/i;
-const NOT_A_CARD = /btn|button|badge|chip|pill|\btag\b|input|field|select|toggle|tabs?\b|code|table|alert|avatar/i;
+const NOT_A_CARD =
+  /btn|button|badge|chip|pill|\btag\b|input|field|select|toggle|tabs?\b|code|table|alert|avatar|phone|device|mockup/i;
 
 /** It floats over the page, and needs its edge and its shadow to be told from it. */
 export function isOverlay(box: Box): boolean {

@@ -15,7 +15,9 @@ export default defineDetector({
     const clips = declarationsSetting(project, "background-clip").filter(({ declaration }) =>
       /(^|\s)text\s*$/i.test(declaration.value),
     );
-    for (const twins of groupBy(clips, ({ block }) => block).values()) {
+    for (const [{ label }, twins] of groupBy(clips, ({ block }) => block)) {
+      // Tailwind's own rule for the class: the elements that use it are reported.
+      if (label === ".bg-clip-text") continue;
       // A prefixed twin is the same clip.
       const clip = twins.reduce((a, b) => (b.declaration.start < a.declaration.start ? b : a));
       if (!boxesOf(clip, project).some((box) => gradientsIn(box.get("background-image")?.value ?? "").length > 0))

@@ -43,7 +43,7 @@ export default defineDetector({
   *run(project: Project, { sets }): Generator<Observation> {
     for (const file of project.judged) {
       for (const { text, anchor, start, end, tag } of file.facts.elements) {
-        if (!ONLY_EMOJI.test(text) || tag === "title") continue;
+        if (!ONLY_EMOJI.test(text) || /^(title|code|kbd|samp)$/i.test(tag)) continue;
         const violation = `${code(`<${tag}>`)} uses ${code(text)} as an icon, which each platform draws its own way`;
         yield {
           file,

@@ -17,7 +17,9 @@ import type { Placed, Project } from "../../project/project.ts";
 export type TextRole = "running" | "interface";
 
 const CONTROL_TAG = /^(a|button|label|nav|td|th|summary|input|select|textarea)$/;
-const CONTROL_NAME = /btn|button|link|nav|menu|\btabs?\b|badge|chip|pill|\btag\b|label|kicker|eyebrow|cell|input/i;
+const CONTROL_NAME =
+  /btn|button|link|nav|menu|\btabs?\b|badge|chip|pill|\btag\b|label|kicker|eyebrow|cell|input|time|date|count|avatar/i;
+const PROSE_NAME = /desc|text|note|terms|hint|help|message/i;
 const SMALL_PRINT = /caption|legal|copyright|disclaimer|footnote|fine-?print|\bsmall\b/i;
 const [SHORTEST, SHORT] = [2, 20];
 
@@ -29,7 +31,8 @@ function roleOf(box: Box, pixels: number): TextRole | undefined {
   if (/\bcode\b/.test(names)) return undefined;
   if (SMALL_PRINT.test(names)) return pixels < 10 ? "interface" : undefined;
   if (isInControl(box) || CONTROL_NAME.test(names) || isCapitals(box)) return "interface";
-  if (!box.is.element) return "running";
+  // With no markup to say what it holds, it has to be too small for a label too, or be named for prose.
+  if (!box.is.element) return pixels < 11 || runLength(box) > SHORT || PROSE_NAME.test(names) ? "running" : undefined;
   const length = runLength(box);
   if (length > SHORT) return "running";
   // What is filled in later is as a rule a word or two.

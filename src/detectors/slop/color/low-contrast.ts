@@ -86,10 +86,13 @@ function isExempt(box: Box): boolean {
   );
 }
 
-/** The nearer of the two declarations: a body colour is not to blame for one dark panel. */
+/** The nearer of the two declarations, or the stronger: a body colour is not to blame for one dark panel. */
 function culpritOf({ box, declared, setter, ground }: Inked): Declared | undefined {
   for (let at: Box | undefined = box; at; at = at.parent) {
-    if (at === setter) return declared;
+    const placeInCascade = (each: Declared | undefined): number =>
+      at?.layers.findLastIndex(({ block }) => block === each?.block) ?? -1;
+    if (at === setter && !(at === ground.painter && placeInCascade(ground.declared) > placeInCascade(declared)))
+      return declared;
     if (at === ground.painter) return ground.declared;
   }
   return undefined;
