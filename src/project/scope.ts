@@ -49,6 +49,8 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
 const GENERATED_MARK =
   /^\W*(\w+\W+){0,40}?(@?generated (by|from|on|with|file|code)|@generated|auto-?generated|automatically generated|do not (edit|modify))/i;
 const LEADING_COMMENT = /^\s*(?:@charset[^;]*;\s*)?(\/\*[\s\S]*?\*\/|(?:\/\/.*\s*)+|<!--[\s\S]*?-->)/;
+/** A backslash before a bracket or the like escapes it instead. */
+const WINDOWS_SEPARATOR = /\\(?![()[\]{}!+@?#])/g;
 const MINIFIED_LINE = 1000;
 
 /** Globs as in `.gitignore`: one with no slash matches at any depth, and one that names a folder covers it. */
@@ -56,7 +58,10 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
   if (globs.length === 0) return () => false;
   const rules = globs.map((written) => {
     const negated = written.startsWith("!");
-    const glob = written.slice(negated ? 1 : 0).replace(/\/$/, "");
+    const glob = written
+      .slice(negated ? 1 : 0)
+      .replace(WINDOWS_SEPARATOR, "/")
+      .replace(/\/$/, "");
     const anchored = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
     return { negated, matches: picomatch([anchored, `${anchored}/**`], { dot: true }) };
   });
