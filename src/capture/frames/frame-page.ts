@@ -129,6 +129,7 @@ function textOf(drawn: Drawn, look: Look, sizes: Around["sizes"]): string {
   );
   const stack = faces.map((face) => (/^(serif|sans-serif|monospace|system-ui)$/.test(face) ? face : `'${face}'`));
   const size = numberAt(drawn, "fontSize");
+  const leading = numberAt(drawn, "lineHeight");
   const weight = word("fontWeight", /^(\d{1,3}|bold|normal)$/);
   if (stack.length === 0) look.unknown.add("font-family");
   if (size === undefined) look.unknown.add("font-size");
@@ -143,7 +144,8 @@ function textOf(drawn: Drawn, look: Look, sizes: Around["sizes"]): string {
     `font-size:${size ?? 14}px`,
     `font-weight:${weight ?? "normal"}`,
     `font-style:${word("fontStyle", /italic/) ?? "normal"}`,
-    `line-height:${numberAt(drawn, "lineHeight") || "normal"}`,
+    // A ratio such as 1.3333 stands for a whole number of pixels.
+    `line-height:${leading ? `${(leading * (size ?? 14)).toFixed(1)}px` : "normal"}`,
     `letter-spacing:${numberAt(drawn, "letterSpacing") ?? 0}px`,
     `text-align:${word("textAlign", /^(center|right|justify)$/) ?? "left"}`,
     `text-decoration:${lines.filter((line) => line).join(" ") || "none"}`,

@@ -103,7 +103,7 @@ export function remarksOf(pass: Pass, pair: Pair, project: Project, file: Source
       group.flatMap(({ difference: each }) => (each.built.length > 0 ? each.built : each.design)),
     ).length;
     const others = unique(group.map(({ difference: each }) => each.check)).slice(1);
-    const more = unique(group.map(({ difference: each }) => each.built[0])).length - 1;
+    const more = unique(group.flatMap(({ difference: each }) => each.built)).length - difference.built.length;
     const also = [
       ...(others.length > 0 ? [`its ${listOf(others)}`] : []),
       ...(more > 0 ? [plural(more, "more element")] : []),

@@ -86,7 +86,7 @@ function catalogOf(project: Project): WalkSummary["catalog"] {
 
 /** With a blank cell for each row whose place could not be measured. */
 function cellsOf(sheet: Sheet, row: Row): Entry[] {
-  const isPlaced = !sheet.matchOf(row) || !sheet.displaced.has(row);
+  const isPlaced = sheet.drawnByBrowser.has(row) || (sheet.matchOf(row) && !sheet.displaced.has(row));
   return [
     ...(sheet.cells.get(row) ?? []),
     ...(isPlaced ? [] : [{ check: "position", design: "its place", measured: undefined, agrees: false }]),

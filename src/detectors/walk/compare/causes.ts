@@ -15,7 +15,7 @@ export interface Length {
   readonly tolerance: number;
   /** Something else accounts for it: a row that is missing or extra, a text's length, or what a box holds. */
   readonly isFree: boolean;
-  /** A size that takes whatever room is left. */
+  /** In the design it takes whatever room is left. */
   readonly isElastic?: boolean | undefined;
 }
 
@@ -32,7 +32,7 @@ export function isOff(length: Length): boolean {
 function weightOf(length: Length, pressure: number): number {
   const change = changeOf(length);
   const unexplained = change * pressure < 0 ? Math.abs(Math.abs(change) - Math.abs(pressure)) : Math.abs(change);
-  const isSet = length.role === "lead" || length.role === "gap" || (length.role === "size" && !length.isElastic);
+  const isSet = length.role === "lead" || (length.role !== "trail" && !length.isElastic);
   return (unexplained / (Math.abs(length.design) + 4)) * (isSet ? 4 : 1);
 }
 
@@ -64,13 +64,19 @@ export function causesAmong(lengths: readonly Length[], given: number, play: num
     const change = changeOf(length);
     if (change * force >= 0 || Math.abs(change) > Math.abs(force) + length.tolerance + 0.05) return false;
     const isSpread = lengths.some((other) => other.role === "gap" && isOff(other) && changeOf(other) * change > 0);
-    if (length.role === "lead") return isSpread || near(-change, force, length) || near(-change, force / 2, length);
-    if (length.role !== "gap") return true;
+    if (length.role === "lead")
+      return (
+        isSpread ||
+        (length.isElastic === true && given !== 0) ||
+        near(-change, force, length) ||
+        near(-change, force / 2, length)
+      );
+    if (length.role !== "gap" || length.isElastic) return true;
     const allYield = [lead, trail].every((end) => end && isOff(end) && changeOf(end) * change > 0);
     return (isSettled(lead) && isSettled(trail)) || allYield;
   };
   const yields = (length: Length): boolean => {
-    const takesPlay = length.role === "lead" || length.role === "trail" || length.isElastic;
+    const takesPlay = length.role === "lead" || length.role === "trail" || (length.role === "size" && length.isElastic);
     return yieldsTo(length, pressure) || (takesPlay === true && play !== 0 && yieldsTo(length, pressure - play));
   };
 

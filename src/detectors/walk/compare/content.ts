@@ -98,7 +98,10 @@ export function checkContent(sheet: Sheet, match: Match): void {
       remedy: `write ${code(`1 ${noun}`)}, by the locale's plural rules`,
     });
   const holder = sheet.design.parentOf(design);
-  const isLabel = holder?.kind === "button" && sheet.design.within(holder).length === 2 && !/\d/.test(drawn + shown);
+  const isLabel =
+    holder?.kind === "button" &&
+    sheet.design.within(holder).filter(({ words }) => words).length === 1 &&
+    !/\d/.test(drawn + shown);
   if (isLabel)
     sheet.report(match, {
       check: "label",

@@ -2,9 +2,10 @@ import type { Rect } from "../../../model/capture.ts";
 import { roomIn, sizingOf } from "./arrangement.ts";
 import { causesAmong, type Length } from "./causes.ts";
 import type { Match } from "./matching.ts";
-import { intrudersIn, isInPlace, type Placed, placeContent, placeRow } from "./placement.ts";
-import { type Axis, endOf, holds, isBox, overlapOf, sizeOf } from "./rows.ts";
+import { edgeOf, intrudersIn, isInPlace, type Placed, placeContent, placeRow } from "./placement.ts";
+import { type Axis, commonAncestor, endOf, holds, isBox, numberIn, overlapOf, sizeOf } from "./rows.ts";
 import type { Sheet } from "./sheet.ts";
+import { sideOf, termsAround } from "./suspects.ts";
 
 /** The room that something is laid out in, on each side. */
 interface Slot {
@@ -133,6 +134,7 @@ export class Layout {
         design: to - from,
         built: end - start,
         tolerance: Math.max(tolerance, ...strokes),
+        isElastic: to - from > this.#setSpace(previous, next, owner, axis) + 2,
         isFree: isRagged === true || between(from, to, axis, holes) || between(start, end, axis, beside),
       };
     };
@@ -146,16 +148,35 @@ export class Layout {
     }
     const causes = causesAmong(lengths, slot.isGiven && !isOpen ? growthOf(slot, axis) : 0, slot.play, isOpen);
     this.measured.push(...(isOpen ? lengths.slice(0, -1) : lengths));
-    // The size of a group is the sum of what is in it, and the cause is found there.
-    this.causes.push(...causes.filter(({ role, item }) => role !== "size" || item.match));
+    // The size of a group, or of a box that hugs it, is the sum of what is in it, and the cause is found there.
+    const handedOn = causes.filter(
+      ({ role, item }) => role === "size" && (!item.match || this.#isStretched(item, axis)),
+    );
+    this.causes.push(...causes.filter((cause) => !handedOn.includes(cause)));
     for (const size of lengths.filter(({ role }) => role === "size")) {
-      const { item, isFree } = size;
+      const { item } = size;
+      const isGiven = !size.isFree && !handedOn.includes(size);
       const inner = { design: item.design, built: item.built, owner, intruders: slot.intruders, play: 0 };
-      if (item.match) this.#enter(item, axis, !isFree);
-      else if (!isWhole && item.group.axis === axis)
-        this.#lay(item, axis, { ...inner, isGiven: !isFree && !causes.includes(size) });
-      else this.#across(item, axis, { ...inner, isGiven: !isFree && !causes.includes(size) });
+      if (item.match) this.#enter(item, axis, isGiven);
+      else if (!isWhole && item.group.axis === axis) this.#lay(item, axis, { ...inner, isGiven });
+      else this.#across(item, axis, { ...inner, isGiven });
     }
+  }
+
+  /** How much of the space beside or between rows the design sets, as padding, margin and gap. The rest is slack. */
+  #setSpace(previous: Placed | undefined, next: Placed | undefined, owner: Placed | undefined, axis: Axis): number {
+    const { nodes, inventory } = this.#sheet.design;
+    const rows = [previous && edgeOf(previous, axis, true), next && edgeOf(next, axis, false)].map(
+      (leaf) => leaf?.match?.design,
+    );
+    const ends = rows.map((row) => row?.node ?? owner?.group.node ?? inventory.screen.root);
+    const top = commonAncestor(nodes, ends);
+    const own = previous && next ? `${axis === "x" ? "column" : "row"}-gap` : `padding-${sideOf(axis, !next)}`;
+    const terms = rows.flatMap((row, at) => termsAround(nodes, row, top, sideOf(axis, at === 0)));
+    return [...terms, { node: top, property: own }].reduce(
+      (total, { node, property }) => total + numberIn(nodes[node]?.style, property),
+      0,
+    );
   }
 
   /** A Pencil stroke takes no room and a border does, and either reading of the padding inside it is faithful. */
@@ -196,7 +217,8 @@ export class Layout {
   /** Only its far edge has moved, as when a taller neighbour stretches it. */
   #isStretched(box: Placed, axis: Axis): boolean {
     const [lead, trail] = this.#insetChanges(box, axis);
-    return axis === "y" && lead === 0 && trail > 0 && box.match?.design.kind === "container";
+    const isHugging = sizingOf(this.#sheet.design.nodes, box.group.node, axis, box.content?.design) === "hug";
+    return axis === "y" && isHugging && lead === 0 && trail > 0 && box.match?.design.kind === "container";
   }
 
   #followsContent(item: Placed, axis: Axis): boolean {

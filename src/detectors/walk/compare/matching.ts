@@ -32,6 +32,7 @@ export function lookOf({ words, style, ink, surface }: Row): string {
 /** What it costs to take one for the other, in px of distance. Undefined when it cannot be. */
 function unlikeness(design: Row, built: Row): number | undefined {
   const look = lookOf(design) === lookOf(built) ? 0 : 2;
+  if (design.words && built.words && isSymbol(design) !== isSymbol(built)) return undefined;
   if (design.words && built.words) return look + (design.words.key === built.words.key ? 0 : 2);
   if (design.words || built.words) {
     const [text, other] = design.words ? [design, built] : [built, design];

@@ -41,7 +41,9 @@ export function checkColor(
   const agrees =
     isSameColor(sheet, drawn, built) || isSameColor(sheet, seen(drawn, match.design), seen(built, match.built));
   const suspects = properties.flatMap((property) =>
-    suspectsIn(match.built, property, property === "box-shadow" ? undefined : describe(drawn)),
+    suspectsIn(match.built, property, property === "box-shadow" ? undefined : describe(drawn)).map((suspect) =>
+      /^(fill|stroke)$/.test(property) ? { ...suspect, except: /^none$/i } : suspect,
+    ),
   );
   const entry = { check, design: known(sheet, match.design, key, describe(drawn)), measured: describe(built), agrees };
   sheet.check(match, entry, {
@@ -54,7 +56,7 @@ function checkOpacity(sheet: Sheet, match: Match): void {
   const { design, built } = match;
   const [drawn, painted] = [design, built].map(({ ink, surface }) => ink ?? surface?.fill);
   const comesOutAlike =
-    drawn && painted && drawn.alpha > 0 && isSameColor(sheet, seen(drawn, design), seen(painted, built));
+    drawn && painted && drawn.alpha !== painted.alpha && isSameColor(sheet, seen(drawn, design), seen(painted, built));
   const agrees = Math.abs(design.opacity - built.opacity) <= sheet.tolerances.opacity || comesOutAlike === true;
   const holder = sheet.matchOf(sheet.design.parentOf(design));
   // What lies in a faded box is faded by it.

@@ -32,14 +32,15 @@ function lineBox(row: Row, lineHeight: number | undefined): Rect {
   const pitch = lineHeightOf(row) ?? row.box.height / (row.words?.lines ?? 1);
   const glyphs = row.box.height - pitch * ((row.words?.lines ?? 1) - 1);
   const leading = (lineHeight ?? glyphs) - glyphs;
-  return { ...row.box, y: row.box.y - leading / 2, height: row.box.height + leading };
+  // The browser gives an odd pixel to the bottom.
+  return { ...row.box, y: row.box.y - Math.floor(leading / 2), height: row.box.height + leading };
 }
 
 /**
  * Texts are compared where their glyphs are, so that a line height which only centres a label is no difference. One
  * whose type is known to differ takes the room of its own lines.
  */
-function boxesOf(match: Match, ownLines: ReadonlySet<Match>): [Rect, Rect] {
+function boxesOf(sheet: Sheet, match: Match, ownLines: ReadonlySet<Match>): [Rect, Rect] {
   const { design, built } = match;
   if (design.words && built.words) {
     const isOwn =
@@ -58,7 +59,9 @@ function boxesOf(match: Match, ownLines: ReadonlySet<Match>): [Rect, Rect] {
   const apart = (box: Rect): number =>
     Math.abs(box.width - design.box.width) + Math.abs(box.height - design.box.height);
   // A design may draw an icon's shapes alone, where the page has them in a box with a margin.
-  return [design.box, built.drawn && design.drawn && apart(built.drawn) < apart(built.box) ? built.drawn : built.box];
+  const isBare =
+    sheet.design.attribute(design, "data-sizing") !== undefined && !sheet.design.attribute(design, "data-icon");
+  return [design.box, built.drawn && isBare && apart(built.drawn) < apart(built.box) ? built.drawn : built.box];
 }
 
 export function isInPlace(sheet: Sheet, row: Row): boolean {
@@ -73,7 +76,7 @@ export function intrudersIn(sheet: Sheet, box: Row | undefined): Rect[] {
 }
 
 export function placeRow(sheet: Sheet, match: Match, ownLines: ReadonlySet<Match>): Placed {
-  const [design, built] = boxesOf(match, ownLines);
+  const [design, built] = boxesOf(sheet, match, ownLines);
   const { design: row } = match;
   const leaves: Placed[] = [];
   const leaf: Placed = {

@@ -58,6 +58,8 @@ export interface Words {
   readonly length: number;
   /** The block whose lines it runs in. */
   readonly flow: number;
+  /** Its place among the runs of that block. */
+  readonly run: number;
   readonly isCut: boolean;
 }
 

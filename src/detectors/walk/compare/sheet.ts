@@ -107,7 +107,8 @@ export class Side {
     const label = row.words?.text ?? (row.kind === "button" ? (inner ?? given) : given);
     if (label) return `the ${row.kind} ${code(label, 40)}`;
     if (isDrawn && inner) return `the ${row.kind} around ${code(inner, 40)}`;
-    return `the ${row.kind} ${code(isDrawn ? (this.attribute(row, "data-design-id") ?? row.kind) : selectorOf(this.nodes, row.node), 40)}`;
+    const id = isDrawn ? this.attribute(row, "data-design-id") : selectorOf(this.nodes, row.node);
+    return id ? `the ${row.kind} ${code(id, 40)}` : `an unnamed ${row.kind}`;
   }
 }
 

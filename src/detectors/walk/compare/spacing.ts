@@ -1,10 +1,11 @@
 import { groupBy, unique } from "../../../model/collections.ts";
 import { code, listOf, plural } from "../../../model/message.ts";
+import { sizingOf } from "./arrangement.ts";
 import { changeOf, isOff, type Length } from "./causes.ts";
 import { Layout } from "./layout.ts";
 import type { Match } from "./matching.ts";
 import { edgeOf, lineHeightOf, type Placed } from "./placement.ts";
-import { type Axis, commonAncestor, endOf, px, sizeOf } from "./rows.ts";
+import { type Axis, commonAncestor, endOf, middleOf, overlapOf, px, sizeOf, startOf } from "./rows.ts";
 import type { Sheet } from "./sheet.ts";
 import { sideOf, suspectsOfGap, suspectsOfInset, suspectsOfSize } from "./suspects.ts";
 
@@ -43,16 +44,22 @@ function withLineHeights(sheet: Sheet, axes: readonly Axis[]): Layout {
     describe(match, "design") !== describe(match, "built") &&
     Math.abs(pitchOf(match, "design") - pitchOf(match, "built")) > sheet.tolerances.fine * 2 &&
     Math.abs(ratioOf(match, "design") - ratioOf(match, "built")) > 0.02;
+  // A label's line height does not move it within a control of a set height.
+  const isCentred = ({ design }: Match): boolean => {
+    const holder = sheet.design.parentOf(design);
+    const isLabel = holder && sheet.design.childrenOf(holder).every((row) => overlapOf(row.box, design.box, "y") > 0);
+    return isLabel === true && sizingOf(sheet.design.nodes, holder.node, "y", design.box) === "fixed";
+  };
   const odd = texts.filter(differs);
   const shown = new Set(
     odd.filter(({ design, built }) => Math.min(design.words?.lines ?? 1, built.words?.lines ?? 1) > 1),
   );
   let layout = new Layout(sheet, shown, axes);
   const kinds = groupBy(
-    odd.filter((match) => !shown.has(match)),
+    odd.filter((match) => !shown.has(match) && !isCentred(match)),
     (match) => `${describe(match, "design")} ${describe(match, "built")}`,
   );
-  const trials = [odd, ...[...kinds.values()].slice(0, MOST_LINE_HEIGHTS)];
+  const trials = [[...kinds.values()].flat(), ...[...kinds.values()].slice(0, MOST_LINE_HEIGHTS)];
   for (const trial of kinds.size > 1 ? trials.toReversed() : trials.slice(1)) {
     if (!layout.causes.some(({ axis }) => axis === "y")) break;
     const other = new Layout(sheet, new Set([...shown, ...trial]), axes);
@@ -106,7 +113,7 @@ function reportGaps(sheet: Sheet, lengths: readonly Length[]): void {
   const before = first?.previous && edgeOf(first.previous, first.axis, true)?.match;
   if (!first || !match || !before) return;
   const all = lengths.flatMap((length) => matchAt(length) ?? []);
-  const more = lengths.length > 1 ? `, as are ${plural(lengths.length - 1, "more gap")} there` : "";
+  const more = lengths.length > 1 ? `, like ${plural(lengths.length - 1, "more gap")} there` : "";
   sheet.report(match, {
     check: checkOf(first),
     design: all.map(({ design }) => design),
@@ -117,7 +124,7 @@ function reportGaps(sheet: Sheet, lengths: readonly Length[]): void {
     ),
     suspects: suspectsOfGap(sheet, first),
     amount: Math.abs(changeOf(first)),
-    violation: `the gap between ${sheet.design.name(before.design)} and ${sheet.design.name(match.design)} is ${px(first.built)}${more.replace("are 1 ", "is 1 ")}, and the design says ${px(first.design)}`,
+    violation: `the gap between ${sheet.design.name(before.design)} and ${sheet.design.name(match.design)} is ${px(first.built)}${more}, and the design says ${px(first.design)}`,
     remedy: `make it ${px(Math.abs(changeOf(first)))} ${changeOf(first) > 0 ? "smaller" : "larger"}`,
   });
 }
@@ -152,7 +159,7 @@ function reportInsets(sheet: Sheet, lengths: readonly Length[], layout: Layout):
     ...(sides.length > 1
       ? [`the ${listOf(sides.slice(1))} ${sides.length > 2 ? "insets are" : "inset is"} off by as much`]
       : []),
-    ...(same.length > 1 ? [`it is the same for ${plural(same.length - 1, "more row")}`] : []),
+    ...(same.length > 1 ? [`${plural(same.length - 1, "more row is", "more rows are")} off with it`] : []),
   ];
   const onRail = layout.measured.filter(
     (length) =>
@@ -210,6 +217,18 @@ export function checkSpacing(sheet: Sheet, axes: readonly Axis[]): void {
     (length) => `${length.axis} ${Math.round(length.design)} ${Math.round(length.built)}`,
   ))
     reportGaps(sheet, gaps);
-  for (const insets of alike(of("lead", "trail"), (length) => String(Math.round(changeOf(length)))))
+  // Rows that moved by as much have one cause, and so have those that now line up in some other way.
+  const moved = of("lead", "trail");
+  const isInLine = (a: Length, b: Length): boolean =>
+    a.axis === "x" &&
+    checkOf(a) === checkOf(b) &&
+    [startOf, middleOf, endOf].some(
+      (edge) =>
+        Math.abs(edge(a.item.built, "x") - edge(b.item.built, "x")) <= 0.5 &&
+        Math.abs(edge(a.item.design, "x") - edge(b.item.design, "x")) > 0.5,
+    );
+  const leaderOf = (length: Length): Length =>
+    moved.find((other) => other.owner === length.owner && (other === length || isInLine(other, length))) ?? length;
+  for (const insets of alike(moved, (length) => String(Math.round(changeOf(leaderOf(length))))))
     reportInsets(sheet, insets, layout);
 }

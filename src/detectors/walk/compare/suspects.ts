@@ -2,8 +2,8 @@ import type { RenderedNode } from "../../../model/capture.ts";
 import { lineage } from "../../../model/geometry.ts";
 import { changeOf, type Length } from "./causes.ts";
 import { edgeOf, type Placed } from "./placement.ts";
-import { type Axis, commonAncestor, lineageBelow, numberIn, px, type Row } from "./rows.ts";
-import type { Sheet, Suspect } from "./sheet.ts";
+import { type Axis, commonAncestor, lineageBelow, numberIn, px, type Row, sizeOf } from "./rows.ts";
+import type { Sheet, Side, Suspect } from "./sheet.ts";
 
 /** A length of the page's CSS that adds to a distance. */
 interface Term {
@@ -16,7 +16,7 @@ export function sideOf(axis: Axis, isEnd: boolean): string {
 }
 
 /** The margins and paddings on one side of a row, from its own up to those just inside `top`. */
-function termsAround(nodes: readonly RenderedNode[], row: Row | undefined, top: number, side: string): Term[] {
+export function termsAround(nodes: readonly RenderedNode[], row: Row | undefined, top: number, side: string): Term[] {
   return lineageBelow(nodes, row?.node ?? -1, top).flatMap((node) => [
     { node, property: `margin-${side}` },
     // A box's own padding lies inside what was measured.
@@ -42,15 +42,48 @@ function ranked(
         ...sides.flatMap((side) => [`padding-${side}`, `margin-${side}`]),
       ].map((property) => numberIn(style, property));
     });
-  const isDrawn = (value: number): boolean => [length.design, ...drawn].some((each) => Math.abs(each - value) <= 1);
+  const known = length.isElastic ? drawn : [length.design, ...drawn];
   const scored = terms.flatMap((term) => {
     const value = numberIn(sheet.built.nodes[term.node]?.style, term.property);
     const wanted = value - change;
+    const slack =
+      0.6 +
+      Math.max(
+        numberIn(sheet.built.nodes[term.node]?.style, "border-top-width"),
+        length.owner?.match?.built.surface?.strokes[0]?.width ?? 0,
+      );
+    const isDrawn = (figure: number): boolean => known.some((each) => Math.abs(each - figure) <= slack);
     if (value === 0 ? change > 0 : wanted < -1 && value > 0) return [];
     const score = (value === 0 ? -2 : 0) + (isDrawn(wanted) ? 2 : 0) + (isDrawn(value) ? 0 : 1);
-    return [{ ...term, wanted: Math.abs(wanted) < 0.75 ? "0" : px(Math.round(wanted)), score }];
+    const exact = known.find((each) => Math.abs(each - wanted) <= slack) ?? Math.round(wanted);
+    // What the design has too, and that no value of the design's would mend, is not at fault.
+    return isDrawn(value) && !isDrawn(wanted) ? [] : [{ ...term, wanted: exact === 0 ? "0" : px(exact), score }];
   });
   return scored.sort((a, b) => b.score - a.score);
+}
+
+/** Wrappers that cannot be seen, whose set size would be that of one of the design's without the change. */
+function wrappers(sheet: Sheet, leaf: Placed | undefined, top: number, length: Length): Suspect[] {
+  const { axis } = length;
+  const sizesAbove = (side: Side, row: Row | undefined, limit: number): [number, number][] =>
+    lineageBelow(side.nodes, row?.node ?? -1, limit).flatMap((node): [number, number][] => {
+      const box = side.nodes[node]?.box;
+      return box && (row?.words || !row?.nodes.includes(node)) ? [[node, sizeOf(box, axis)]] : [];
+    });
+  const drawn = sizesAbove(sheet.design, leaf?.match?.design, -1).map(([, size]) => size);
+  return sizesAbove(sheet.built, leaf?.match?.built, top).flatMap(([node, size]) => {
+    const wanted = drawn.find((each) =>
+      [1, 2].some((shares) => Math.abs(size - shares * changeOf(length) - each) <= 1.5),
+    );
+    const property = axis === "x" ? "width" : "height";
+    return wanted === undefined
+      ? []
+      : [property, `min-${property}`].map((each) => ({ node, property: each, wanted: px(wanted) }));
+  });
+}
+
+function isExact({ score }: { score: number }): boolean {
+  return score >= 2;
 }
 
 function moves(nodes: readonly number[], axis: Axis): Suspect[] {
@@ -90,8 +123,11 @@ export function suspectsOfGap(sheet: Sheet, length: Length): Suspect[] {
       row?.node === top ? [{ node: top, property: `padding-${sideOf(axis, row === b)}` }] : [],
     ),
   ];
+  const spaces = ranked(sheet, terms, length, [before?.match?.design, after?.match?.design]);
   return [
-    ...ranked(sheet, terms, length, [before?.match?.design, after?.match?.design]),
+    ...spaces.filter(isExact),
+    ...[after, before].flatMap((leaf) => wrappers(sheet, leaf, top, length)),
+    ...spaces.filter((each) => !isExact(each)),
     ...moves(lineageBelow(nodes, b?.node ?? -1, top), axis),
     ...alignments(sheet, after, top, axis),
   ];
@@ -139,12 +175,16 @@ export function suspectsOfInset(sheet: Sheet, lengths: readonly Length[]): Suspe
       near,
     ),
   ];
-  const isExact = ({ score }: { score: number }): boolean => score >= 2;
+
+  const room = (nodes[row?.node ?? -1]?.box.width ?? 0) - (row?.box.width ?? 0);
+  const isAligned = axis === "x" && row?.words && room >= Math.abs(changeOf(length)) - 1;
   return [
     ...first.filter(isExact),
     ...rest.filter(isExact).filter((term) => !isShared(term)),
+    ...wrappers(sheet, leaf, top, length),
     ...moves(lineageBelow(nodes, row?.node ?? -1, top), axis),
     ...alignments(sheet, leaf, top, axis),
+    ...(isAligned ? [{ node: row.node, property: "text-align" }] : []),
     ...first,
     ...rest,
   ];

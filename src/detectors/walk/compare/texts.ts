@@ -20,7 +20,7 @@ export function keyOfText(text: string): string {
 
 /** A sign that stands where an icon might. */
 export function isSymbol({ words }: Row): boolean {
-  return words !== undefined && [...words.key].length <= 3 && !/[\p{L}\p{N}]/u.test(words.key);
+  return words !== undefined && [...words.key].length <= 3 && !/[\p{L}\p{N}\p{Sc}%.,:]/u.test(words.key);
 }
 
 interface Piece {
@@ -67,7 +67,7 @@ function trimmed(line: TextLine, node: RenderedNode): Rect {
 }
 
 export function textRows({ nodes }: Screen, members: readonly number[], groundOf: (node: number) => Color): Row[] {
-  return runsOf(nodes, members).flatMap(([flow, run]): Row[] => {
+  return runsOf(nodes, members).flatMap(([flow, run], order): Row[] => {
     const index = run[0]?.node ?? -1;
     const node = nodes[index];
     const [first, ...others] = node ? run.map(({ line }) => trimmed(line, node)) : [];
@@ -90,7 +90,7 @@ export function textRows({ nodes }: Screen, members: readonly number[], groundOf
       return [{ ...row, kind: "icon", box: square }];
     }
     const length = [first, ...others].reduce((total, { width }) => total + width, 0);
-    const words = { text, key: keyOfText(text), lines: lineCount([first, ...others]), length, flow, isCut };
+    const words = { text, key: keyOfText(text), lines: lineCount([first, ...others]), length, flow, run: order, isCut };
     return words.key === "" ? [] : [{ ...row, kind: "text", box, words }];
   });
 }
@@ -124,7 +124,7 @@ export function fieldText({ nodes, details }: Screen, index: number, ground: Col
       ground,
       opacity: node.opacity,
       ink: parseColor(shown.color),
-      words: { text, key: keyOfText(text), lines, length: shown.width, flow: index, isCut: false },
+      words: { text, key: keyOfText(text), lines, length: shown.width, flow: index, run: 0, isCut: false },
     },
   ];
 }
@@ -141,6 +141,7 @@ function joined(parts: readonly Row[]): Row[] {
     lines: Math.max(1, all.reduce((total, { lines }) => total + lines, 0) - shared),
     length: all.reduce((total, { length }) => total + length, 0),
     flow: main.words.flow,
+    run: main.words.run,
     isCut: all.some(({ isCut }) => isCut),
   };
   return [
@@ -159,7 +160,9 @@ function touches(a: Row, b: Row): boolean {
 export function withRunsJoined(rows: readonly Row[], others: readonly Row[]): Row[] {
   const keysOf = (all: readonly Row[]): Set<string> => new Set(all.flatMap(({ words }) => words?.key ?? []));
   const [own, known] = [keysOf(rows), keysOf(others)];
-  const texts = rows.filter(({ words }) => words);
+  const texts = rows
+    .filter(({ words }) => words)
+    .sort(({ words: a }, { words: b }) => (a && b ? a.flow - b.flow || a.run - b.run : 0));
   const result: Row[] = [];
   for (let from = 0; from < texts.length; ) {
     let [key, length] = ["", 1];
@@ -173,9 +176,10 @@ export function withRunsJoined(rows: readonly Row[], others: readonly Row[]): Ro
   }
   const isSentence = (runs: readonly Row[]): boolean =>
     runs.length > 1 &&
-    runs.every(({ words, box }, at) => {
+    runs.every((run, at) => {
+      const { words, box } = run;
       const apart = -overlapOf(box, runs[at - 1]?.box ?? box, "x");
-      return !known.has(words?.key ?? "") && apart < box.height / 2;
+      return !known.has(words?.key ?? "") && !isSymbol(run) && apart < box.height / 2;
     });
   const flows = [...groupBy(result, ({ words }) => words?.flow).values()];
   return [...rows.filter(({ words }) => !words), ...flows.flatMap((runs) => (isSentence(runs) ? joined(runs) : runs))];
