@@ -30,15 +30,19 @@ export async function openOracle() {
   };
 }
 
+/** The browser replaces NUL, and we replace the character that masks an expression. */
+const plain = (text) => text.replaceAll("\ue000", "\ufffd").replaceAll("\0", "\ufffd");
+
 /** A value that the browser does not parse keeps its text, so it is compared by its tokens. */
 function spelling([property, value, priority]) {
-  const tokens = tokenize({ css: value.replaceAll("\ue000", "\ufffd") }).filter(
+  // Chromium takes `url(/*` in a custom property for the start of a comment, in some places and not in others.
+  const tokens = tokenize({ css: plain(value).replace(/(url\([^)]*?)\/\*[\s\S]*/i, "$1") }).filter(
     (token) => !isTokenComment(token) && !isTokenWhitespace(token) && !isTokenEOF(token),
   );
   // Chromium's copy of a value can run on over the brace that closes its rule.
   while (isTokenCloseCurly(tokens.at(-1))) tokens.pop();
   return JSON.stringify([
-    property.replaceAll("\ue000", "\ufffd").replaceAll("\0", "\ufffd"),
+    plain(property),
     priority,
     tokens.map(([type, written, , , data]) => [type, data?.value ?? written]),
   ]);
@@ -65,7 +69,6 @@ function inBrowser(json) {
   const { style } = document.createElement("p");
   const asParsed = ({ property, value, important }) => {
     style.cssText = `${CSS.escape(property)}:${value}${important ? " !important" : ""}`;
-    // Chromium strips a comment from inside `url(/*)` in some places and not in others.
     const asWritten = property.startsWith("--") ? [[property, value, important ? "important" : ""]] : [];
     return [...longhands(style), ...asWritten];
   };

@@ -5,6 +5,7 @@ import { read } from "../support/checking.ts";
 
 it.each([
   ["a.css", "b{-\\-3:{o:p}}", "--3: {o:p}"],
+  ["a.css", "x{--:root{--7:0}}", "--7: 0"],
   ["a.html", "<a STYLE='opacity&#58 0'>", "opacity: 0"],
   ["a.html", "<a style='top&#x3a 1px'>", "top: 1px"],
   ["a.html", "<template><form><form style=top:9px>", "top: 9px"],
@@ -17,6 +18,8 @@ it.each([
 
 it.each([
   ["a.css", "y{top:{var(--\ue000)}}", "is neither a declaration nor a rule"],
+  ["a.css", "a{top:var(--y){}}", "is neither a declaration nor a rule"],
+  ["a.html", "<td><svg></td><xmp><style>a{top:0}", "HTML inside SVG or MathML"],
   ["a.html", "<![CDATA[><s style=top:0>]]>", "markup in a CDATA section"],
   ["a.html", "<svg><div><style/>c{rotate:1deg}", "HTML inside SVG or MathML"],
   ["a.html", "<svg><style>a{--2:<!>}</style>", "markup in an SVG style element"],

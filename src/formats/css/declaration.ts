@@ -18,6 +18,16 @@ export function colonOf(items: Items, first: number, dialect: Dialect): number {
   return items.type(at) === Token.Colon ? at : -1;
 }
 
+/** `top: var(--a) b {`, where a semicolon is missing. It is no selector, and Chromium keeps it as a declaration. */
+export function runsIntoBlock(items: Items, first: number): boolean {
+  if (items.type(first) !== Token.Ident || items.type(first + 1) !== Token.Colon) return false;
+  for (let at = first + 2; at < items.length; at += 1) {
+    if (items.type(at) === Token.Function && items.depth(at) === 0 && /^(var|env|attr|if)\($/i.test(items.written(at)))
+      return true;
+  }
+  return false;
+}
+
 export function propertyOf(items: Items, first: number, colon: number): string {
   return propertyNamed(items.plain(first, colon));
 }

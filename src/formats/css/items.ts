@@ -129,7 +129,7 @@ export class Items {
 
   #isCustomProperty(): boolean {
     if (this.type(0) !== Token.Ident || this.type(1) !== Token.Colon) return false;
-    return decodeEscapes(this.written(0)).startsWith("--");
+    return /^--./s.test(decodeEscapes(this.written(0)));
   }
 
   type(index: number): TokenType {

@@ -6,7 +6,7 @@ import { LONGEST_SELECTOR } from "../../values/selector.ts";
 import { Allowance } from "../limits.ts";
 import { scanMentions } from "../mentions.ts";
 import { atRuleScope, noteMixin, readStatement, templateScope } from "./at-rules.ts";
-import { colonOf, propertyOf, readDeclaration } from "./declaration.ts";
+import { colonOf, propertyOf, readDeclaration, runsIntoBlock } from "./declaration.ts";
 import { Items, MOST_PROBLEMS } from "./items.ts";
 import { MOST_SELECTORS, resolveSelectors } from "./nesting.ts";
 import { innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
@@ -129,7 +129,7 @@ class StyleReader {
     const parents = outer.kind === "keyframes" ? [] : outer.selectors;
     const selectors = resolveSelectors(items, first, items.length, parents);
     if (!selectors) this.#report(items.start(first), `nesting expands this rule past ${MOST_SELECTORS} selectors`);
-    if (dialect === "css" && this.#startsLineComment(first)) this.#discard(first);
+    if (dialect === "css" && (this.#startsLineComment(first) || runsIntoBlock(items, first))) this.#discard(first);
     const kind = outer.kind === "keyframes" ? "keyframe" : outer.kind === "template" ? "template" : "style";
     return innerScope(outer, start, { kind, selectors: selectors ?? [HOLE] });
   }

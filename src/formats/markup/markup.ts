@@ -39,7 +39,8 @@ export async function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: F
   if (syntax === "template" || syntax === "blade") noteLooseDefinitions(text, sink);
   const scripts = script ? [subExcerpt(written, script.start, script.end)] : [];
   const { tags, doubts } = parseTags(context.masked, !isComponent);
-  sink.gaps.push(...doubts.slice(0, 1));
+  // Where each branch of a template opens a tag, no browser ever sees both.
+  if (expressions.length === 0) sink.gaps.push(...doubts.slice(0, 1));
   const drafts = tags.map((tag) => {
     const draft = draftElement(
       tag.name,

@@ -44,7 +44,7 @@ export function parseTags({ text, locate }: Excerpt, isHtml: boolean): Tags {
   const styling = new Allowance(4_000_000, "characters of class and style attributes");
   const tags: Tag[] = [];
   const doubts: Problem[] = [];
-  let isMisplaced = false;
+  let [isMisplaced, isLeftOpen] = [false, false];
   const open: number[] = [];
   let attributes: Attribute[] = [];
   let start = 0;
@@ -72,7 +72,7 @@ export function parseTags({ text, locate }: Excerpt, isHtml: boolean): Tags {
         const foreign = isHtml && parser.isInForeignContext();
         tags.push({ name, attributes, parent: open.at(-1) ?? -1, foreign, texts: [], start, end, contentEnd: end });
         isMisplaced ||= foreign && ENDS_FOREIGN.test(name);
-        if (isMisplaced && foreign && RAW_TEXT.test(name))
+        if ((isLeftOpen || (isMisplaced && foreign)) && RAW_TEXT.test(name))
           doubts.push({
             start: locate(start),
             reason: "it follows HTML inside SVG or MathML, so where it ends is not known",
@@ -98,7 +98,9 @@ export function parseTags({ text, locate }: Excerpt, isHtml: boolean): Tags {
             reason: "it holds markup in a CDATA section, which is not read",
           });
       },
-      onclosetag(): void {
+      onclosetag(name: string, isImplied: boolean): void {
+        // A browser passes over some of the end tags that close it here.
+        isLeftOpen ||= isHtml && isImplied && (name === "svg" || name === "math") && text[parser.endIndex - 1] !== "/";
         open.pop();
       },
     },
