@@ -5,7 +5,7 @@ import { readTokenDocument } from "./dtcg/document.ts";
 import type { Format } from "./format.ts";
 import { frontmatterOf } from "./frontmatter.ts";
 import { parseJson, standInProblem } from "./json.ts";
-import { PastLimit } from "./limits.ts";
+import { Allowance, PastLimit } from "./limits.ts";
 import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
 import { scanMentions } from "./mentions.ts";
@@ -57,6 +57,7 @@ async function read(format: Format, text: string): Promise<Facts> {
     case "tokens":
       return readTokens(text, format.named);
     case "markdown":
+      if (format.designMd) new Allowance(200_000, "lines").useEach(/\n/g, text, 0);
       return readMarkdown(text, format.designMd);
     case "pen":
       return { ...facts, ...readPen(text) };

@@ -43,6 +43,7 @@ export class Documents {
   readonly #inCycle = new Map<DocumentToken, string>();
   readonly #inheritedTypes = new Map<string, string | undefined>();
   #inherited = 0;
+  #names: readonly string[] | undefined;
   readonly #chain: DocumentToken[] = [];
 
   constructor(files: readonly SourceFile[]) {
@@ -64,8 +65,10 @@ export class Documents {
     for (const group of extending) this.#extend(group, extending, done, []);
   }
 
-  get names(): Iterable<string> {
-    return this.#byName.keys();
+  /** Always the same array, so that a search for a near name indexes it once. */
+  get names(): readonly string[] {
+    this.#names ??= [...this.#byName.keys()];
+    return this.#names;
   }
 
   /** The token that a reference names, as seen from one file: its own first, then its theme's, then any. */
