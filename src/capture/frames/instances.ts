@@ -57,6 +57,12 @@ function overridesOf({ design, node }: Layer): Override[] {
   }));
 }
 
+/** A library knows its own axes without the alias that an importer writes. */
+function unaliased(theme: PenTheme): PenTheme {
+  const aliased = Object.entries(theme).filter(([axis]) => axis.includes(":"));
+  return { ...theme, ...Object.fromEntries(aliased.map(([axis, value]) => [splitAlias(axis).rest, value])) };
+}
+
 /** The value of a property, with a reference resolved. */
 export function valueAt(drawn: Drawn, key: string): Json | undefined {
   const { value, resolve } = drawn.written(key);
@@ -114,7 +120,7 @@ export function expand(
         const { design: scope, node } = holderOf(key);
         return {
           value: node.properties[key],
-          resolve: (value) => resolveValue(scope, value, theme),
+          resolve: (value) => resolveValue(scope, value, scope === design ? theme : unaliased(theme)),
           path: scope.file.path,
         };
       },

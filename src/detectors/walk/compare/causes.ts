@@ -28,12 +28,12 @@ export function isOff(length: Length): boolean {
   return !length.isFree && Math.abs(changeOf(length)) > length.tolerance + 0.05;
 }
 
-/** A change is likelier to be the cause where it is large beside the length, and at the start or in a set size. */
+/** A change is likelier to be the cause where it is large beside the length, and where the design sets that. */
 function weightOf(length: Length, pressure: number): number {
   const change = changeOf(length);
   const unexplained = change * pressure < 0 ? Math.abs(Math.abs(change) - Math.abs(pressure)) : Math.abs(change);
-  const isSet = length.role === "lead" || (length.role !== "trail" && !length.isElastic);
-  return (unexplained / (Math.abs(length.design) + 4)) * (isSet ? 4 : 1);
+  const isSet = length.role !== "trail" && !length.isElastic;
+  return (unexplained / (Math.abs(length.design) + 4)) * (isSet ? 4 : length.role === "lead" ? 1.1 : 1);
 }
 
 /**

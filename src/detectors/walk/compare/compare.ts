@@ -1,11 +1,12 @@
 import { areaOf } from "../../../model/geometry.ts";
 import type { Tolerances } from "../../../model/walk.ts";
 import { checkAccess } from "./access.ts";
+import { checkBackdrop } from "./colors.ts";
 import { checkContent, checkStrayKeys } from "./content.ts";
 import { type Match, matchRows } from "./matching.ts";
 import { checkOrder } from "./order.ts";
 import { checkFit } from "./overflow.ts";
-import { checkBackdrop, checkPaint } from "./paint.ts";
+import { checkPaint } from "./paint.ts";
 import { checkIcon, checkImage } from "./pictures.ts";
 import { checkPresence } from "./presence.ts";
 import { endOf, holds, type Inventory, type Row } from "./rows.ts";

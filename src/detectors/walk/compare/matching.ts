@@ -29,6 +29,10 @@ export function lookOf({ words, style, ink, surface }: Row): string {
   return `${words ? `${style["font-size"]} ${style["font-weight"]}` : ""} ${color ? toHex(color) : ""}`;
 }
 
+function isGraphic({ kind }: Row): boolean {
+  return kind === "icon" || kind === "image";
+}
+
 /** What it costs to take one for the other, in px of distance. Undefined when it cannot be. */
 function unlikeness(design: Row, built: Row): number | undefined {
   const look = lookOf(design) === lookOf(built) ? 0 : 2;
@@ -36,7 +40,9 @@ function unlikeness(design: Row, built: Row): number | undefined {
   if (design.words && built.words) return look + (design.words.key === built.words.key ? 0 : 2);
   if (design.words || built.words) {
     const [text, other] = design.words ? [design, built] : [built, design];
-    return isSymbol(text) && Math.max(other.box.width, other.box.height) <= 48 && other.kind !== "divider"
+    return isSymbol(text) &&
+      Math.max(other.box.width, other.box.height) <= 48 &&
+      /^(icon|image|shape)$/.test(other.kind)
       ? 4
       : undefined;
   }
@@ -46,7 +52,8 @@ function unlikeness(design: Row, built: Row): number | undefined {
     const isThin = Math.max(Math.min(a.width, a.height), Math.min(b.width, b.height)) <= 12;
     return isThin && a.width > a.height === b.width > b.height ? look + Math.min(...ratios) * 4 : undefined;
   }
-  if (Math.min(...ratios) > 1.1 || (design.kind !== built.kind && Math.max(...ratios) > 1.1)) return undefined;
+  if (Math.min(...ratios) > 1.1 || (isGraphic(design) !== isGraphic(built) && Math.max(...ratios) > 1.1))
+    return undefined;
   return look + (design.kind === built.kind ? 0 : 2) + Math.min(...ratios) * 8 + Math.max(...ratios) * 4;
 }
 
@@ -179,27 +186,37 @@ class Matching {
 
   /** What stands where its neighbours say that it should. */
   byPlace(reach: number): boolean {
-    const [designs, builts] = [this.#design, this.#built].map((side) => this.#open(side).filter((row) => !row.isFaint));
-    const keysOf = (rows: readonly Row[] = []): Set<string | undefined> =>
-      new Set(rows.filter((row) => row.words && !isValue(row)).map(({ words }) => words?.key));
+    const [designs = [], builts = []] = [this.#design, this.#built].map((side) =>
+      this.#open(side).filter((row) => !row.isFaint),
+    );
+    const keysOf = (rows: readonly Row[]): Set<string | undefined> => new Set(rows.map(({ words }) => words?.key));
     const [wanted, offered] = [keysOf(designs), keysOf(builts)];
     const [from, to] = [this.#design.screen.box, this.#built.screen.box];
-    const filled = new Set(
-      [...(designs ?? []), ...(builts ?? [])].filter((row) => this.#holdsMatch(row, designs ?? [])),
-    );
-    const offers = (designs ?? []).flatMap((design) => {
+    const filled = new Set([
+      ...designs.filter((row) => this.#holdsMatch(row, "design")),
+      ...builts.filter((row) => this.#holdsMatch(row, "built")),
+    ]);
+    const offers = designs.flatMap((design) => {
       const { anchors, doubt } = this.#anchorsOf(design);
-      const across = [to.x - from.x, ...anchors.flatMap((each) => shiftsOf(each.design.box, each.built.box, "x"))];
+      const across = anchors.flatMap((each) => shiftsOf(each.design.box, each.built.box, "x"));
       const down = anchors.flatMap((each) => shiftsOf(each.design.box, each.built.box, "y"));
       const holder = anchors.find((each) => isBox(each.design) && holdsMiddle(each.design.box, design.box));
-      return (builts ?? []).flatMap((built) => {
+      return builts.flatMap((built) => {
         const dy = leastApart(anchors.length > 0 ? down : [to.y - from.y], shiftsOf(design.box, built.box, "y"));
         const unlike = dy > reach || (filled.has(design) && filled.has(built)) ? undefined : unlikeness(design, built);
         if (unlike === undefined) return [];
-        const apart = dy + leastApart(across, shiftsOf(design.box, built.box, "x"));
+        const shifts = shiftsOf(design.box, built.box, "x");
+        // Its place on the screen counts for less than its place beside its neighbours.
+        const dx = Math.min(
+          leastApart(across, shifts),
+          leastApart([to.x - from.x], shifts) + (anchors.length > 0 ? 3 : 0),
+        );
+        const apart = dy + dx + (holder && !holdsMiddle(holder.built.box, built.box) ? 8 : 0);
         const isSameText = design.words !== undefined && design.words.key === built.words?.key;
         if (design.words && built.words && !isSameText) {
-          const isSpokenFor = offered.has(design.words.key) || wanted.has(built.words.key);
+          const hasEqual = (row: Row, keys: Set<string | undefined>): boolean =>
+            keys.has(row.words?.key) && (!isValue(row) || unlike > 2);
+          const isSpokenFor = hasEqual(design, offered) || hasEqual(built, wanted);
           if (isSpokenFor || dy > 24 || (apart > 24 && unlike > 2)) return [];
         }
         const isNear = dy <= 12 || (holder !== undefined && holdsMiddle(holder.built.box, built.box));
@@ -212,10 +229,11 @@ class Matching {
   }
 
   /** A box with something matched in it is known by that, and not by its place. */
-  #holdsMatch(row: Row, designs: readonly Row[]): boolean {
-    if (!isBox(row)) return false;
-    const side = designs.includes(row) ? "design" : "built";
-    return this.matches.some(({ [side]: { box } }) => areaOf(box) < areaOf(row.box) && holdsMiddle(row.box, box));
+  #holdsMatch(row: Row, side: "design" | "built"): boolean {
+    return (
+      isBox(row) &&
+      this.matches.some(({ [side]: { box } }) => areaOf(box) < areaOf(row.box) && holdsMiddle(row.box, box))
+    );
   }
 }
 

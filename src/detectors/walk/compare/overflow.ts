@@ -1,8 +1,8 @@
 import { lineage } from "../../../model/geometry.ts";
 import { code, plural } from "../../../model/message.ts";
+import { suspectsIn } from "./colors.ts";
 import { isRawKey } from "./content.ts";
 import type { Match } from "./matching.ts";
-import { suspectsIn } from "./paint.ts";
 import { endOf, numberIn, type Row } from "./rows.ts";
 import type { Sheet, Side, Suspect } from "./sheet.ts";
 

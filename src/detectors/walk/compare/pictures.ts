@@ -1,7 +1,7 @@
 import { descendants, lineage } from "../../../model/geometry.ts";
 import { code } from "../../../model/message.ts";
+import { checkColor, suspectsIn } from "./colors.ts";
 import type { Match } from "./matching.ts";
-import { checkColor, suspectsIn } from "./paint.ts";
 import type { Row } from "./rows.ts";
 import type { Sheet, Side } from "./sheet.ts";
 

@@ -2,8 +2,8 @@ import { descendants, lineage } from "../../../model/geometry.ts";
 import { code } from "../../../model/message.ts";
 import { selectorOf } from "../../../model/rendered-nodes.ts";
 import { parseColor } from "../../../values/color.ts";
+import { isSameColor } from "./colors.ts";
 import { lookOf, type Match } from "./matching.ts";
-import { isSameColor } from "./paint.ts";
 import { isBox, middleOf, type Row } from "./rows.ts";
 import type { Difference, Sheet, Side } from "./sheet.ts";
 

@@ -1,7 +1,8 @@
 import { lineage } from "../../../model/geometry.ts";
 import { code } from "../../../model/message.ts";
+import { checkColor, known, suspectsIn } from "./colors.ts";
 import type { Match } from "./matching.ts";
-import { checkColor, checkShadows, known, suspectsIn } from "./paint.ts";
+import { checkShadows } from "./paint.ts";
 import { numberIn, px, type Row } from "./rows.ts";
 import type { Sheet, Side } from "./sheet.ts";
 import { shadowsIn } from "./surfaces.ts";
