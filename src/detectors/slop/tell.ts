@@ -42,7 +42,7 @@ export function tell({ find, review, ...rest }: Tell): TellDefinition {
     inputs: ["styles", "markup"],
     *run(project: Project): Generator<Observation> {
       for (const { scope } of markupOf(project).filter(({ isTooLarge }) => isTooLarge)) {
-        const violation = `its elements and the selectors that may style them make over ${plural(MOST_PAIRS, "pair")}`;
+        const violation = `matching its elements with their selectors would take over ${plural(MOST_PAIRS, "step")}`;
         const site = { file: scope.file, anchor: "", start: 0, end: 0 };
         yield {
           ...site,

@@ -14,6 +14,8 @@ export interface Loop {
   readonly frames: readonly Declaration[];
 }
 
+const MOST_KEYFRAMES = 200;
+
 const keyframesByName = perProject(({ files }: Project) =>
   groupBy(
     [...blocksOf(files)].filter(({ block }) => block.kind === "keyframe"),
@@ -29,7 +31,7 @@ export const loopsOf = perProject((project: Project): readonly Loop[] =>
       const isNamedOnly = declaration.utility !== undefined && value.startsWith("\ue000");
       if (!isNamedOnly && !/\binfinite\b/.test(box.get("animation-iteration-count")?.value ?? "")) return [];
       return animationNames(isNamedOnly ? declaration : { ...declaration, value }).map((name) => {
-        const all = keyframesByName(project).get(name) ?? [];
+        const all = keyframesByName(project).get(name)?.slice(-MOST_KEYFRAMES) ?? [];
         const own = all.filter((each) => each.file === file);
         return { box, declared, name, frames: (own.length > 0 ? own : all).flatMap(({ block }) => block.declarations) };
       });

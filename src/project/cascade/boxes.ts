@@ -102,7 +102,8 @@ function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own:
       }
     }
     box.matches = matches.sort(byCascade);
-    return pairs <= MOST_PAIRS;
+    // Each of a box's states is cascaded over all of its matches.
+    return pairs <= MOST_PAIRS && matches.length ** 2 <= MOST_PAIRS;
   };
 }
 
