@@ -188,6 +188,12 @@ describe("the cascade", () => {
     expect(await found(files("light"), "slop:low-contrast")).toEqual(["slop:low-contrast A.tsx:1"]);
   });
 
+  it("does not pair the classes of two branches", async () => {
+    const view = (classes) => ({ "A.tsx": `export const A = ({ on }) => <p className={${classes}}>Fares</p>;` });
+    expect(await found(view('on ? "text-white" : "bg-gray-50"'), "slop:low-contrast")).toEqual([]);
+    expect(await found(view('cn("text-white", on && "bg-gray-50")'), "slop:low-contrast")).toHaveLength(1);
+  });
+
   it("takes a utility's value from the project's theme", async () => {
     const view = { "A.tsx": 'export const A = () => <p className="bg-white text-gray-900">Fares</p>;' };
     const themes = [

@@ -77,7 +77,7 @@ export const recordedOf = perRoot((_root, project, member): Choices => {
   return choicesIn([...designMdTokens(documentsOf(project, member)), ...ratified], contractFaces(project).keys());
 });
 
-export function colorDistance(a: Color, b: Color): number {
+function colorDistance(a: Color, b: Color): number {
   return Math.round(Math.max(Math.abs(a.r - b.r), Math.abs(a.g - b.g), Math.abs(a.b - b.b)) * 255);
 }
 

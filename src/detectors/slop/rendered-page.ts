@@ -18,14 +18,16 @@ export interface Drawn extends RenderedNode {
   readonly isVerbatim: boolean;
 }
 
+/** One node on which a tell shows. Its subject is by default the tell's name. */
+export interface Spot extends Omit<Sighting, "verdict" | "subject"> {
+  readonly subject?: string;
+}
+
 interface RenderedTell {
   readonly name: string;
   readonly summary: string;
   readonly review?: boolean;
-  find(
-    nodes: readonly Drawn[],
-    capture: Capture,
-  ): Iterable<Omit<Sighting, "verdict" | "subject"> & { subject?: string }>;
+  find(nodes: readonly Drawn[], capture: Capture): Iterable<Spot>;
 }
 
 interface RenderedDefinition extends Pick<RenderedTell, "name" | "summary"> {

@@ -1,7 +1,8 @@
 import { code, plural } from "../../model/message.ts";
 import type { InputKind } from "../../model/report.ts";
 import type { Box, Declared } from "../../project/cascade/box.ts";
-import { boxesSetting, MOST_PAIRS, markupOf } from "../../project/cascade/boxes.ts";
+import { boxesSetting, markupOf } from "../../project/cascade/boxes.ts";
+import { MOST_PAIRS } from "../../project/cascade/matches.ts";
 import { mayHold } from "../../project/cascade/prefilter.ts";
 import type { Scope } from "../../project/cascade/scope.ts";
 import { type Gradient, gradientsIn } from "../../project/cascade/surface.ts";

@@ -1,12 +1,12 @@
-import { append, groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
+import { append, groupBy, memoizeWeakly } from "../../model/collections.ts";
 import { type Block, type Element, OWN_CLASS } from "../../model/facts.ts";
-import { type Alternative, alternativesOf } from "../../values/selector.ts";
+import { alternativesOf } from "../../values/selector.ts";
 import { isProduct, type Placed, type PlacedBlock, type Project, perProject, type SourceFile } from "../project.ts";
 import { themeInForce } from "../themes.ts";
 import { Box, type Declared, type Identity, type Match } from "./box.ts";
 import { settersOf } from "./longhands.ts";
-import { BREAKPOINTS, conditionsHold, selectorMatches } from "./matching.ts";
-import type { IndexedRule } from "./rule-index.ts";
+import { matcherFor, NO_STATES, OWN_SELECTOR, ownMatch, statesOf } from "./matches.ts";
+import { conditionsHold } from "./matching.ts";
 import { reachesOut, type Scope, scopesOf } from "./scope.ts";
 
 /** The elements of one file, in source order. */
@@ -17,111 +17,15 @@ export interface Markup {
   readonly isTooLarge: boolean;
 }
 
-const [CLASS, UNLAYERED, INLINE] = [1e3, 1e9, 2e9];
-/** Of an element and a selector that may select it, in one file. */
-export const MOST_PAIRS = 1_000_000;
-const AFTER_ALL_RULES = 1e9;
-const NO_STATES: readonly string[] = [];
-const OWN_SELECTOR = /^([a-z][a-z\d-]*)?(\.\ue001\d+)$/;
-
-const byCascade = (a: Match, b: Match): number => a.rank - b.rank || a.order - b.order;
-const statesOf = ({ compounds }: Alternative): string[] => compounds.flatMap(({ states }) => states);
-
-function matchOf(rule: PlacedBlock & { order: number }, alternative: Alternative, holds: boolean): Match {
-  const { file, block, order } = rule;
-  const isLayered = block.conditions.some((condition) => condition.startsWith("@layer"));
-  const rank = alternative.specificity + (isLayered ? 0 : UNLAYERED);
-  return {
-    file,
-    block,
-    order,
-    rank,
-    holds,
-    states: statesOf(alternative),
-    pseudoElement: alternative.subject.pseudoElement,
-  };
-}
-
-/** The match of a style attribute or a class list with the element that carries it. */
-function ownMatch(file: SourceFile, block: Block, theme: string): Match {
-  const {
-    selectors: [selector = ""],
-    conditions,
-    declarations,
-  } = block;
-  // Without its tag and offset one parse serves every element.
-  const [alternative] = OWN_SELECTOR.test(selector)
-    ? []
-    : alternativesOf(selector.replace(/[\w-]*\.\ue001\d+/g, ".own"));
-  const isPlain = !alternative || (alternative.compounds.length === 1 && alternative.subject.keys.length === 1);
-  const states = alternative ? statesOf(alternative) : NO_STATES;
-  return {
-    file,
-    block,
-    states,
-    pseudoElement: alternative?.subject.pseudoElement,
-    holds: isPlain && conditionsHold(conditions, theme),
-    rank: declarations[0]?.utility ? UNLAYERED + CLASS * (1 + states.length) : INLINE,
-    order: AFTER_ALL_RULES + conditions.reduce((total, each) => total + (BREAKPOINTS.indexOf(each) + 1 || 9), 0),
-  };
-}
-
-/**
- * Gives a box the rules that select it, and says whether the file is still within its limit.
- * `classes` are those of the whole file, which rule most selectors out at once.
- */
-function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own: readonly Match[]) => boolean {
-  let pairs = 0;
-  const isPossible = ({ compounds }: Alternative): boolean =>
-    compounds.every(({ keys }) =>
-      keys.every((key) => key[0] !== "." || key.startsWith(OWN_CLASS) || classes.has(key.slice(1))),
-    );
-  const candidates = memoize((key: string): (readonly [IndexedRule, Alternative])[] =>
-    scope.rules
-      .flatMap((index) => index.get(key) ?? [])
-      .filter(({ selector }) => mayMatch(selector, classes))
-      .flatMap((rule) =>
-        alternativesOf(rule.selector)
-          .filter(isPossible)
-          .map((each) => [rule, each] as const),
-      ),
-  );
-  return (box, own) => {
-    const { tag, element, styledAs } = box.is;
-    const id = element?.attributes.id;
-    const keys = ["*", tag, styledAs, id && `#${id}`, ...box.is.classes.map((name) => classes.has(name) && `.${name}`)];
-    const matches = [...own];
-    for (const key of keys) {
-      for (const [rule, alternative] of key ? candidates(key) : []) {
-        pairs += 1;
-        const answer = selectorMatches(alternative.compounds, box);
-        if (answer !== "no")
-          matches.push(
-            matchOf(rule, alternative, answer === "yes" && conditionsHold(rule.block.conditions, scope.theme)),
-          );
-      }
-    }
-    box.matches = matches.sort(byCascade);
-    // Each of a box's states is cascaded over all of its matches.
-    return pairs <= MOST_PAIRS && matches.length ** 2 <= MOST_PAIRS;
-  };
-}
-
-/** Spares a parse where the selector starts with a class that the file never uses. */
-function mayMatch(selector: string, classes: ReadonlySet<string>): boolean {
-  const first = /^\.([\w-]+)(?=[ .:[]|$)/.exec(selector)?.[1];
-  return first === undefined || classes.has(first);
-}
-
 /** The `html` and `body` that the file's content is taken to be in. */
-function assumedBody(scope: Scope): Box {
+const assumedBody = memoizeWeakly((scope: Scope): Box => {
   const classes = scope.theme === "dark" ? ["dark"] : [];
   const html = new Box({ tag: "html", classes, label: "<html>" }, undefined, scope);
   const body = new Box({ tag: "body", classes: [], label: "<body>" }, html, scope);
   const match = matcherFor(scope, new Set(classes));
   for (const box of [html, body]) match(box, []);
   return body;
-}
+});
 
 /** Files that share their stylesheets share that page too. */
 const sharedBodies = perProject(() => new Map<unknown, Box>());

@@ -55,7 +55,7 @@ const configSteps = memoizeWeakly(({ definitions }: TokenValues): ReadonlyMap<st
   return new Map(tokens.map(({ name, step, value = "" }) => [`${name.split(".")[0]} ${step}`, value]));
 });
 
-export const classNameOf = memoize(parseClassName);
+const classNameOf = memoize(parseClassName);
 
 /** The step that a utility names, such as `violet-500`. */
 export function stepOf(declaration: Declaration | undefined): string | undefined {

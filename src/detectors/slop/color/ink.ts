@@ -39,13 +39,25 @@ const isClipped = within(
   (box) => box.get("background-clip")?.value === "text" || box.get("text-fill-color") !== undefined,
 );
 
+/** Classes of one element that stand on either side of a ternary's colon never apply together. */
+function areAlternatives(a: Declared | undefined, b: Declared | undefined): boolean {
+  if (!a?.declaration.utility || !b?.declaration.utility || a.file !== b.file || a.block.element !== b.block.element)
+    return false;
+  const [from, to] = [a.declaration.start, b.declaration.start].sort((x, y) => x - y);
+  return /^[^"'`]*["'`]\s*:\s*["'`][^"'`]*$/.test(a.file.text.slice(from, to));
+}
+
 function inkOf(box: Box): Inked[] {
   const setter = box.is.element ? setterOf(box) : box;
   if (setter === null || isClipped(box)) return [];
   const declared = setter?.get("color");
   const ink = declared ? colorIn(box, declared.value) : BLACK;
   const ground = groundOf(box);
-  return ink && ink.alpha > 0 && !ground.isGuess && ground.colors.length > 0
+  return ink &&
+    ink.alpha > 0 &&
+    !ground.isGuess &&
+    ground.colors.length > 0 &&
+    !areAlternatives(declared, ground.declared)
     ? [{ box, ink, declared, setter, ground }]
     : [];
 }

@@ -1,6 +1,7 @@
+import type { Capture } from "../../../model/capture.ts";
 import { groupBy } from "../../../model/collections.ts";
 import { defineDetector } from "../../detector.ts";
-import { lengthOfText, quoted, renderedTell, rightOf } from "../rendered-page.ts";
+import { type Drawn, lengthOfText, quoted, renderedTell, rightOf, type Spot } from "../rendered-page.ts";
 
 const GUTTER = 16;
 
@@ -8,7 +9,7 @@ export default defineDetector(
   renderedTell({
     name: "body-text-viewport-edge",
     summary: "reports paragraphs that come within 16px of the window's edge",
-    *find(nodes, { view }) {
+    *find(nodes: readonly Drawn[], { view }: Capture): Generator<Spot> {
       const touching = nodes.filter((node) => {
         const { tag, box, rows, floats } = node;
         const touches = rows.some(

@@ -1,5 +1,6 @@
+import type { Capture } from "../../../model/capture.ts";
 import { defineDetector } from "../../detector.ts";
-import { type Drawn, fillAlpha, isInFlow, renderedTell, rightOf } from "../rendered-page.ts";
+import { type Drawn, fillAlpha, isInFlow, renderedTell, rightOf, type Spot } from "../rendered-page.ts";
 
 const [FLUSH, LEAST_INSET] = [8, 6];
 
@@ -7,7 +8,7 @@ export default defineDetector(
   renderedTell({
     name: "edge-flush-cards",
     summary: "reports cards that touch the end of a framed horizontal scroller",
-    *find(nodes, { view }) {
+    *find(nodes: readonly Drawn[], { view }: Capture): Generator<Spot> {
       for (const scroller of nodes.filter(
         ({ style, visible }) => visible && /auto|scroll/.test(style["overflow-x"] ?? ""),
       )) {

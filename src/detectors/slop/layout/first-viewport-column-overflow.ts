@@ -1,5 +1,6 @@
+import type { Capture } from "../../../model/capture.ts";
 import { defineDetector } from "../../detector.ts";
-import { bottomOf, type Drawn, isInFlow, renderedTell } from "../rendered-page.ts";
+import { bottomOf, type Drawn, isInFlow, renderedTell, type Spot } from "../rendered-page.ts";
 
 const [TALL, LEAST_SHARE] = [1.4, 0.25];
 
@@ -7,7 +8,7 @@ export default defineDetector(
   renderedTell({
     name: "first-viewport-column-overflow",
     summary: "reports an opening pair of columns of which one is far taller than the window",
-    *find(nodes, { view }) {
+    *find(nodes: readonly Drawn[], { view }: Capture): Generator<Spot> {
       for (const row of nodes.filter(
         ({ style, box }) =>
           /flex|grid/.test(style.display ?? "") && box.y < view.height / 2 && box.width >= view.width / 2,

@@ -1,5 +1,5 @@
 import { defineDetector } from "../../detector.ts";
-import { bottomOf, type Drawn, isInFlow, lengthOfText, quoted, renderedTell } from "../rendered-page.ts";
+import { bottomOf, type Drawn, isInFlow, lengthOfText, quoted, renderedTell, type Spot } from "../rendered-page.ts";
 
 const [MOST_SHARE, LEAST_DIFFERENCE, FEWEST] = [0.75, 12, 2];
 
@@ -7,7 +7,7 @@ export default defineDetector(
   renderedTell({
     name: "heading-rhythm",
     summary: "reports headings that have clearly less space above than below",
-    *find(nodes) {
+    *find(nodes: readonly Drawn[]): Generator<Spot> {
       const crowded = nodes.flatMap(({ children }) => {
         const flow = children.filter(isInFlow);
         return flow.flatMap((heading, at) => {

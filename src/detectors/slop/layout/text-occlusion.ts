@@ -4,7 +4,7 @@ import { areaOf, intersection } from "../../../model/geometry.ts";
 import { code } from "../../../model/message.ts";
 import { parseColor } from "../../../values/color.ts";
 import { defineDetector } from "../../detector.ts";
-import { bottomOf, type Drawn, fillAlpha, renderedTell } from "../rendered-page.ts";
+import { bottomOf, type Drawn, fillAlpha, renderedTell, type Spot } from "../rendered-page.ts";
 
 interface Cover {
   readonly node: Drawn;
@@ -21,7 +21,7 @@ export default defineDetector(
   renderedTell({
     name: "text-occlusion",
     summary: "reports text that lies under an opaque box or under other text",
-    *find(nodes) {
+    *find(nodes: readonly Drawn[]): Generator<Spot> {
       const shown = nodes.filter(({ visible, opacity, floats }) => visible && opacity >= 0.9 && !floats);
       const texts = shown.filter(
         ({ text, lines, attributes }) =>

@@ -1,5 +1,5 @@
 import { defineDetector } from "../../detector.ts";
-import { type Drawn, renderedTell } from "../rendered-page.ts";
+import { type Drawn, renderedTell, type Spot } from "../rendered-page.ts";
 
 const [SHORTEST_PAGE, FEWEST_HIDDEN, MOST_SHARE] = [200, 150, 0.3];
 
@@ -7,7 +7,7 @@ export default defineDetector(
   renderedTell({
     name: "content-hidden-at-rest",
     summary: "reports pages on which much of the text takes up room and cannot be seen",
-    *find(nodes) {
+    *find(nodes: readonly Drawn[]): Generator<Spot> {
       const hiders: (Drawn | "overlay" | undefined)[] = [];
       const hidden = new Map<Drawn, number>();
       let total = 0;

@@ -1,7 +1,7 @@
 import type { TextLine } from "../../../model/capture.ts";
 import { code } from "../../../model/message.ts";
 import { defineDetector } from "../../detector.ts";
-import { type Drawn, quoted, renderedTell, rightOf } from "../rendered-page.ts";
+import { type Drawn, quoted, renderedTell, rightOf, type Spot } from "../rendered-page.ts";
 
 const LEAST = 16;
 
@@ -9,7 +9,7 @@ export default defineDetector(
   renderedTell({
     name: "text-overflow",
     summary: "reports text that passes the side of its box",
-    *find(nodes) {
+    *find(nodes: readonly Drawn[]): Generator<Spot> {
       for (const node of nodes) {
         const { rows, box, clip, style, index } = node;
         if (

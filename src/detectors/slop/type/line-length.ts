@@ -1,7 +1,7 @@
 import { groupBy } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
 import { defineDetector } from "../../detector.ts";
-import { type Drawn, quoted, renderedTell } from "../rendered-page.ts";
+import { type Drawn, quoted, renderedTell, type Spot } from "../rendered-page.ts";
 
 const LONGEST = 85;
 
@@ -9,7 +9,7 @@ export default defineDetector(
   renderedTell({
     name: "line-length",
     summary: "reports running text whose rendered lines hold over 85 characters",
-    *find(nodes) {
+    *find(nodes: readonly Drawn[]): Generator<Spot> {
       const long = nodes.filter(
         (node) =>
           node.rows.length > 1 && !node.isVerbatim && !/^(h[1-6]|td|th)$/.test(node.tag) && lineLength(node) > LONGEST,

@@ -1,13 +1,13 @@
 import { code } from "../../../model/message.ts";
 import { defineDetector } from "../../detector.ts";
-import { quoted, renderedTell } from "../rendered-page.ts";
+import { type Drawn, quoted, renderedTell, type Spot } from "../rendered-page.ts";
 
 export default defineDetector(
   renderedTell({
     name: "straggler",
     summary: "reports paragraphs whose last line holds one word",
     review: true,
-    *find(nodes) {
+    *find(nodes: readonly Drawn[]): Generator<Spot> {
       for (const node of nodes.filter(
         ({ tag, style }) => tag === "p" && !/pretty|balance/.test(style["text-wrap-style"] ?? ""),
       )) {

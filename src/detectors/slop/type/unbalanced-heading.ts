@@ -1,13 +1,13 @@
 import { code } from "../../../model/message.ts";
 import { defineDetector } from "../../detector.ts";
-import { quoted, renderedTell } from "../rendered-page.ts";
+import { type Drawn, quoted, renderedTell, type Spot } from "../rendered-page.ts";
 
 export default defineDetector(
   renderedTell({
     name: "unbalanced-heading",
     summary: "reports headings whose last line is far shorter than the one above",
     review: true,
-    *find(nodes) {
+    *find(nodes: readonly Drawn[]): Generator<Spot> {
       for (const node of nodes.filter(
         ({ tag, style }) => /^h[1-6]$/.test(tag) && style["text-wrap-style"] !== "balance",
       )) {

@@ -1,0 +1,104 @@
+import { memoize } from "../../model/collections.ts";
+import { type Block, OWN_CLASS } from "../../model/facts.ts";
+import { type Alternative, alternativesOf } from "../../values/selector.ts";
+import type { PlacedBlock, SourceFile } from "../project.ts";
+import type { Box, Match } from "./box.ts";
+import { BREAKPOINTS, conditionsHold, selectorMatches } from "./matching.ts";
+import type { IndexedRule } from "./rule-index.ts";
+import type { Scope } from "./scope.ts";
+
+const [CLASS, UNLAYERED, INLINE] = [1e3, 1e9, 2e9];
+/** Of an element and a selector that may select it, in one file. */
+export const MOST_PAIRS = 1_000_000;
+const AFTER_ALL_RULES = 1e9;
+export const NO_STATES: readonly string[] = [];
+export const OWN_SELECTOR = /^([a-z][a-z\d-]*)?(\.\ue001\d+)$/;
+
+const byCascade = (a: Match, b: Match): number => a.rank - b.rank || a.order - b.order;
+export const statesOf = ({ compounds }: Alternative): string[] => compounds.flatMap(({ states }) => states);
+
+function matchOf(rule: PlacedBlock & { order: number }, alternative: Alternative, holds: boolean): Match {
+  const { file, block, order } = rule;
+  const isLayered = block.conditions.some((condition) => condition.startsWith("@layer"));
+  const rank = alternative.specificity + (isLayered ? 0 : UNLAYERED);
+  return {
+    file,
+    block,
+    order,
+    rank,
+    holds,
+    states: statesOf(alternative),
+    pseudoElement: alternative.subject.pseudoElement,
+  };
+}
+
+/** The match of a style attribute or a class list with the element that carries it. */
+export function ownMatch(file: SourceFile, block: Block, theme: string): Match {
+  const {
+    selectors: [selector = ""],
+    conditions,
+    declarations,
+  } = block;
+  // Without its tag and offset one parse serves every element.
+  const [alternative] = OWN_SELECTOR.test(selector)
+    ? []
+    : alternativesOf(selector.replace(/[\w-]*\.\ue001\d+/g, ".own"));
+  const isPlain = !alternative || (alternative.compounds.length === 1 && alternative.subject.keys.length === 1);
+  const states = alternative ? statesOf(alternative) : NO_STATES;
+  return {
+    file,
+    block,
+    states,
+    pseudoElement: alternative?.subject.pseudoElement,
+    holds: isPlain && conditionsHold(conditions, theme),
+    rank: declarations[0]?.utility ? UNLAYERED + CLASS * (1 + states.length) : INLINE,
+    order: AFTER_ALL_RULES + conditions.reduce((total, each) => total + (BREAKPOINTS.indexOf(each) + 1 || 9), 0),
+  };
+}
+
+/**
+ * Gives a box the rules that select it, and says whether the file is still within its limit.
+ * `classes` are those of the whole file, which rule most selectors out at once.
+ */
+export function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own: readonly Match[]) => boolean {
+  let pairs = 0;
+  const isPossible = ({ compounds }: Alternative): boolean =>
+    compounds.every(({ keys }) =>
+      keys.every((key) => key[0] !== "." || key.startsWith(OWN_CLASS) || classes.has(key.slice(1))),
+    );
+  const candidates = memoize((key: string): (readonly [IndexedRule, Alternative])[] =>
+    scope.rules
+      .flatMap((index) => index.get(key) ?? [])
+      .filter(({ selector }) => mayMatch(selector, classes))
+      .flatMap((rule) =>
+        alternativesOf(rule.selector)
+          .filter(isPossible)
+          .map((each) => [rule, each] as const),
+      ),
+  );
+  return (box, own) => {
+    const { tag, element, styledAs } = box.is;
+    const id = element?.attributes.id;
+    const keys = ["*", tag, styledAs, id && `#${id}`, ...box.is.classes.map((name) => `.${name}`)];
+    const matches = [...own];
+    for (const key of keys) {
+      for (const [rule, alternative] of key ? candidates(key) : []) {
+        pairs += 1;
+        const answer = selectorMatches(alternative.compounds, box);
+        if (answer !== "no")
+          matches.push(
+            matchOf(rule, alternative, answer === "yes" && conditionsHold(rule.block.conditions, scope.theme)),
+          );
+      }
+    }
+    box.matches = matches.sort(byCascade);
+    // Each of a box's states is cascaded over all of its matches.
+    return pairs <= MOST_PAIRS && matches.length ** 2 <= MOST_PAIRS;
+  };
+}
+
+/** Spares a parse where the selector starts with a class that the file never uses. */
+function mayMatch(selector: string, classes: ReadonlySet<string>): boolean {
+  const first = /^\.([\w-]+)(?=[ .:[]|$)/.exec(selector)?.[1];
+  return first === undefined || classes.has(first);
+}
