@@ -2,6 +2,7 @@ import picomatch from "picomatch";
 import { isWithin } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Role } from "./project.ts";
+import { toolFolderOf } from "./tool-folders.ts";
 
 /** One line of a `.gitattributes` that sets or clears `linguist-generated` or `linguist-vendored`. */
 export interface AttributeRule {
@@ -29,6 +30,13 @@ const GENERATED: Skip = { role: "generated", reason: "generated" };
 const MINIFIED: Skip = { role: "generated", reason: "minified" };
 const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
   [/(^|\/)(node_modules|vendor|vendored|third[_-]?party|bower_components|\.yarn|site-packages)\//i, VENDORED],
+  // What an editor or a package manager installs into the project.
+  [/(^|\/)(\.obsidian|\.idea|\.history|\.?venv|jspm_packages|web_modules|Pods|wwwroot\/lib|site_libs)\//, VENDORED],
+  // Reports and caches.
+  [
+    /(^|\/)((playwright|lcov|allure|mochawesome)-report|test-results|htmlcov|_build|\.(lighthouseci|docusaurus|vercel|netlify|wrangler|angular|(parcel-)?cache|vitepress\/cache))\//,
+    GENERATED,
+  ],
   [
     /(^|\/)(dist|_site|\.next|\.nuxt|\.output|\.svelte-kit|\.astro|storybook-static|__generated__|generated)\//,
     GENERATED,
@@ -102,6 +110,8 @@ export class Scope {
     const below = path.slice(named === "" ? 0 : named.length + 1);
     const skip = BY_PATH.find(([pattern, { role }]) => !cleared.has(role) && pattern.test(below))?.[1];
     if (skip) return skip;
+    const tool = toolFolderOf(path, named, tree);
+    if (tool && !cleared.has(tool)) return tool === "vendored" ? VENDORED : GENERATED;
     return cleared.has("generated") ? null : isCompiled(path, tree) ? GENERATED : undefined;
   }
 }
@@ -109,9 +119,14 @@ export class Scope {
 function isCompiled(path: string, { entries }: Tree): boolean {
   if (!path.endsWith(".css")) return false;
   const stem = path.slice(0, -".css".length);
+  // A right-to-left stylesheet as long as the one beside it is that one, flipped by a tool.
+  const [size = 0, unflipped = 0] = [path, path.replace(/[.-]rtl\.css$/, ".css")].map(
+    (each) => entries.get(each)?.size,
+  );
+  if (/[.-]rtl$/.test(stem) && Math.abs(size - unflipped) < size / 10) return true;
   // Two short files may share a name by chance.
   const hasSource = [".scss", ".sass", ".less", ".styl"].some((extension) => entries.has(stem + extension));
-  return entries.has(`${path}.map`) || (hasSource && (entries.get(path)?.size ?? 0) > 1024);
+  return entries.has(`${path}.map`) || (hasSource && size > 1024);
 }
 
 /** Why a file is not judged, going by what it holds. */

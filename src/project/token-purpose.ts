@@ -4,17 +4,18 @@ import type { Token } from "./tokens.ts";
 
 /** What a token's name says that it is for. */
 
+const [TEXT, GROUND] = [/^(color|caret-color|text-decoration|-webkit-text-fill)/, /^background/];
+/** The surest words first: `--link-bg` is a background, and `--card-link` is text. */
 const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
-  [
-    /^(color|caret-color|text-decoration|-webkit-text-fill)/,
-    /(^|-)(text|fg|foreground|ink|on|label|heading|link|font|contrast)(-|$)/,
-  ],
   [/shadow|filter/, /shadow/],
+  [TEXT, /(^|-)(text|fg|foreground|ink|on)(-|$)/],
   [/^(border|outline|ring|column-rule)/, /(^|-)(border|line|stroke|outline|divider|rule|ring|separator)(-|$)/],
-  [/^background/, /(^|-)(bg|background|surface|canvas|ground|paper|page|card|popover|panel|backdrop|overlay)(-|$)/],
+  [GROUND, /(^|-)(bg|background)(-|$)/],
+  [TEXT, /(^|-)(label|heading|link|font|contrast)(-|$)/],
+  [GROUND, /(^|-)(surface|canvas|ground|paper|page|card|popover|panel|backdrop|overlay)(-|$)/],
 ];
 const PART =
-  /^(btn|button|input|form|field|checkbox|switch|table|th|hr|link|title|item|entry|category|badge|tag|code|syntax|selection|disabled|placeholder|nav|navbar|menu|header|footer|sidebar|toc|icon|logo|tooltip|modal|dialog|dropdown|alert|banner|tab|tabs|toolbar|editor|scrollbar|search|panel|pagination|chart|quote|avatar|progress|element|content|mobile|dark|light)$/;
+  /^(btn|button|input|form|field|checkbox|switch|table|th|hr|link|title|item|entry|category|badge|tag|code|syntax|selection|disabled|placeholder|nav|navbar|menu|header|footer|sidebar|toc|icon|logo|tooltip|modal|dialog|dropdown|alert|banner|tab|tabs|toolbar|editor|scrollbar|search|panel|pagination|chart|quote|avatar|progress|progressbar|element|content|mobile|dark|light)$/;
 
 const roleOf = memoize((name: string): RegExp | undefined => ROLES.find(([, words]) => words.test(kebab(name)))?.[0]);
 const partsIn = memoize((name: string): readonly string[] =>
@@ -32,6 +33,15 @@ export function roleFit({ name }: Pick<Token, "name">, property: string): number
 /** The parts of an interface that the token is named for: none for a token of the whole system. */
 export function partsNamedBy({ name }: Token): readonly string[] {
   return partsIn(name);
+}
+
+/** Parts that are found all over an interface, or that only qualify a colour. */
+const WIDESPREAD = /^(link|title|item|icon|logo|selection|disabled|placeholder|element|content|mobile|dark|light)$/;
+
+/** Whether the token is named for a component, and the selector for none of that name. */
+export function isForAnotherComponent(token: Token, selector: string): boolean {
+  const here = selector.toLowerCase().replace("btn", "btn button");
+  return partsNamedBy(token).some((word) => !WIDESPREAD.test(word) && !here.includes(word.replace("btn", "button")));
 }
 
 const QUALIFIED = /^-*([a-z\d]+)-(?:.*-)?(?:text|border|background|bg|colou?r)$/;

@@ -128,6 +128,11 @@ export function tokensOfDocuments(documents: Documents, naming: Naming, visible:
   });
 }
 
+/** A DESIGN.md's token, which is a custom property only if something exports it. */
+export function isDescribed({ file }: Token): boolean {
+  return file.facts.tokens?.format === "DESIGN.md";
+}
+
 const isListedSource = perProject(({ tokenSettings: { sources } }) =>
   sources.length > 0 ? globMatcher(sources) : undefined,
 );

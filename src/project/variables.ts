@@ -5,11 +5,12 @@ import { emptyFacts, type Mentions } from "../model/facts.ts";
 import { code, HOLE } from "../model/message.ts";
 import { referencesOf } from "../values/references.ts";
 import { nearestName, type Suggestion } from "../values/spelling.ts";
+import { hostOf, packageWithInitials } from "./hosts.ts";
 import { GENERIC_WORD, librarySupplying, platformsAmong, SUPPLIES_NO_TOKENS, TAILWIND_THEME } from "./libraries.ts";
 import { isTemplate, mayBuild } from "./names.ts";
 import { perCompany, perRoot, type Root } from "./packages.ts";
 import type { Project, SourceFile } from "./project.ts";
-import { documentTokens } from "./tokens.ts";
+import { documentTokens, isDescribed } from "./tokens.ts";
 
 export type Lookup =
   | { readonly state: "found" }
@@ -72,20 +73,25 @@ export class Variables {
   readonly #importsTailwind: boolean;
   readonly #unreadImports: readonly string[];
   readonly #templates: Templates;
+  /** The stylesheets read DESIGN.md's tokens without defining them, so a build must. More often they are copied by hand. */
+  readonly isDesignMdBuilt: boolean;
   readonly isExternal: (name: string) => boolean;
 
   constructor(root: Root, project: Project, member: SourceFile) {
     this.#root = root;
     this.#project = project;
     this.#member = member;
-    const tokens = documentTokens(project, member);
-    this.#defined = new Set([
-      ...root.visible.flatMap((file) => [...namesIn(file).set]),
-      ...tokens.map(({ variable }) => variable),
-    ]);
+    const shared = sharedBy(project, member);
+    const set = new Set(root.visible.flatMap((file) => [...namesIn(file).set]));
+    const documented = documentTokens(project, member);
+    const described = documented.filter(isDescribed).map(({ variable }) => variable);
+    const copied = described.filter((name) => set.has(name)).length;
+    const awaited = described.filter((name) => !set.has(name) && shared.read.has(name)).length;
+    this.isDesignMdBuilt = awaited > 0 && awaited >= copied;
+    const tokens = documented.filter((token) => !isDescribed(token) || copied <= awaited);
+    this.#defined = new Set([...set, ...tokens.map(({ variable }) => variable)]);
     this.#spellable = [...this.#defined].filter((name) => !isTemplate(name));
     this.#composites = tokens.filter(({ value }) => value === undefined).map(({ variable }) => `${variable}-`);
-    const shared = sharedBy(project, member);
     this.#read = shared.read;
     this.#unreadImports = shared.unreadImports;
     this.#packages = shared.packages;
@@ -145,10 +151,20 @@ export class Variables {
     const isForeign = own === 0 && used >= NAMESPACE_SIZE && prefix !== "" && !GENERIC_WORD.test(prefix);
     const family = code(`--${prefix}-*`);
     if (isForeign) return `nothing here defines any ${family}, so a host page or library may supply it`;
+    const host = this.#hostFor(prefix);
+    if (host) return `it may be supplied by ${code(host)}`;
     return this.#themesHost(prefix)
       ? `the project sets ${family} only for a dependency, which may supply it`
       : undefined;
   }
+
+  /** An application that the project is a plugin of, or a package whose initials the project uses for nothing of its own. */
+  readonly #hostFor = memoize((prefix: string): string | undefined => {
+    const isOwn = namespacesOf(this.#defined)
+      .get(prefix)
+      ?.some((name) => this.#read.has(name));
+    return hostOf(this.#project, this.#packages) ?? (isOwn ? undefined : packageWithInitials(prefix, this.#packages));
+  });
 
   /** A project that uses its other names, and sets many under one prefix without reading any, is theming a dependency. */
   readonly #themesHost = memoize((prefix: string): boolean => {

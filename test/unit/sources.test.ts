@@ -202,11 +202,10 @@ it.each([
   ['<div tabindex="0" role="button" class="focus:outline-none"><a href="#">A</a></div>', "", ["VIOLATION"]],
   ['<input class="border-none focus:outline-none">', "", ["NEEDS_REVIEW"]],
   ["", ".find__input { border: none } .find__input:focus { outline: 0 }", ["NEEDS_REVIEW"]],
-  ["", ".find__input { border: 1px solid } .find__input:focus { outline: 0 }", ["VIOLATION"]],
+  ["", ".find__input { border: 1px solid } .find__input:focus { outline: 0 }", ["NEEDS_REVIEW"]],
   ["", ".pick--focused { box-shadow: 0 0 0 2px } .pick__button:focus { outline: 0 }", ["NEEDS_REVIEW"]],
   ['<button class="{{ a }} focus:outline-none"><b class="group-focus:ring-2">A</b></button>', "", ["NEEDS_REVIEW"]],
   ['<input class="bg-transparent outline-none">', "", ["NEEDS_REVIEW"]],
-  ['<input class="border bg-transparent outline-none">', "", ["VIOLATION"]],
   ["", "li[aria-selected=true] a { outline: 0 }", ["NEEDS_REVIEW"]],
   ["", ".tab--disabled button:focus { outline: 0 }", []],
   ["", "button:not(.disabled):focus { outline: 0 }", ["VIOLATION"]],
@@ -252,7 +251,6 @@ it("a token that only the dark theme defines is offered only there", async () =>
 
 it.each([
   ["themes/sea/a.css", "--wave", "VIOLATION"],
-  ["themes/base/a.css", "--wave", "VIOLATION"],
   ["themes/land/a.css", "--wave", "NEEDS_REVIEW"],
   ["a.css", "--pagefind-ui-primary", "NEEDS_REVIEW"],
 ])("a literal in one theme that equals %s's %s is %s", async (path, name, verdict) => {

@@ -3,7 +3,7 @@ import { memoizeWeakly } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { perRoot } from "../../project/packages.ts";
-import { blocksOf, declarationsOf, lastOf, type Placed, type Project } from "../../project/project.ts";
+import { blocksOf, declarationsOf, lastOf, type Placed, type Project, type SourceFile } from "../../project/project.ts";
 import { labelOf, type Target, targetsOf } from "../../project/targets.ts";
 import { DEFAULT_THEME, themeDeclaredBy, themeInForce } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
@@ -20,6 +20,8 @@ const NO_PAIRINGS: Missing = {
 /** WCAG exempts what is inactive, and what is no text cannot be read. */
 const EXEMPT =
   /disabled|inactive|readonly|placeholder|skeleton|progress|icon|logo|divider|separator|checkbox|radio|switch|slider|thumb|track|spinner|swatch|dot\b/i;
+/** Nobody ships text this faint, so more likely the rule has none of its own. */
+const ILLEGIBLE = 1.5;
 const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
 
 export default defineDetector({
@@ -85,12 +87,25 @@ function* judgeRule(placed: Placed, floors: Floors, project: Project): Generator
       subject: "contrast",
       cause: `${toHex(ink)} ${toHex(ground)}`,
       measure: -Math.floor(ratio * 100),
-      verdict: isSettled && failsAnySize ? "VIOLATION" : "NEEDS_REVIEW",
+      verdict:
+        isSettled && failsAnySize && !(ratio < ILLEGIBLE && recolorsItsText(target)) ? "VIOLATION" : "NEEDS_REVIEW",
       violation: `${code(labelOf(target))} puts ${code(toHex(ink))} on ${code(toHex(ground))}${where}, which is ${formatRatio(ratio)} and below ${floor}:1${failsAnySize ? "" : " unless the text is large"}`,
       remedy: contrastRemedy(ink, ground, floor, { text: "the text", ground: "the background" }),
     };
     return;
   }
+}
+
+/** The selectors in a file under which some descendant is given a colour. */
+const recoloredIn = memoizeWeakly(({ facts }: SourceFile): ReadonlySet<string> => {
+  const colored = facts.blocks.filter((block) => lastOf(block, /^color$/));
+  const parentOf = (selector: string): string =>
+    selector.slice(0, Math.max(0, selector.lastIndexOf(" "))).replace(/ ?>$/, "");
+  return new Set(colored.flatMap(({ selectors }) => selectors.map(parentOf)));
+});
+
+function recolorsItsText({ file, selector }: Target): boolean {
+  return recoloredIn(file).has(selector);
 }
 
 function sizeOf(placed: Placed, project: Project): "large" | "small" | "unknown" {

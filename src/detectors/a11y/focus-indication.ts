@@ -8,8 +8,9 @@ import { elementsOf, labelOf, targetsOf } from "../../project/targets.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { animatedIndicators } from "./animated-focus.ts";
 import { type Answer, answerTo, type Removal } from "./focus-answers.ts";
-import { keyboardReach, mayShowOtherwise } from "./focus-reach.ts";
+import { keyboardReach } from "./focus-reach.ts";
 import { unseenFocus } from "./focus-seen.ts";
+import { isBareField, isTextField, mayShowOtherwise } from "./focus-signs.ts";
 
 export default defineDetector({
   name: "focus-indication",
@@ -19,13 +20,15 @@ export default defineDetector({
   options: {
     /** Also report an indicator that fades or slides in. */
     animated: z.boolean().default(false),
+    /** A text field's caret is enough to make a removal a matter for review. */
+    caret: z.boolean().default(true),
   },
-  decides: { "core:focus-indication": { animated: true } },
+  decides: { "core:focus-indication": { animated: true, caret: false } },
   measures: ["focus"],
   look: unseenFocus,
-  *run(project: Project, { animated }): Generator<Observation> {
+  *run(project: Project, { animated, caret }): Generator<Observation> {
     for (const placed of declarationsOf(project.judged, removesOutline)) {
-      const observation = removalIn(placed.block) === placed.declaration ? judge(placed, project) : undefined;
+      const observation = removalIn(placed.block) === placed.declaration ? judge(placed, project, caret) : undefined;
       if (observation) yield observation;
     }
     if (animated) yield* animatedIndicators(project);
@@ -45,9 +48,10 @@ interface Loss {
   readonly removal: Removal;
   readonly answer: Answer;
   readonly certain: boolean;
+  readonly hasCaret: boolean;
 }
 
-function judge(placed: Placed, project: Project): Observation | undefined {
+function judge(placed: Placed, project: Project, caret: boolean): Observation | undefined {
   const losses = targetsOf(placed).flatMap((target): Loss[] => {
     const removal = { ...target, declaration: placed.declaration };
     const known = elementsOf(project, target);
@@ -61,15 +65,10 @@ function judge(placed: Placed, project: Project): Observation | undefined {
     // A mixin beside the removal may bring the focus style with it.
     const isWhole =
       placed.block.kind === "style" && !placed.block.declarations.some(({ property }) => property === MIXIN);
-    return answer.extent === "full"
-      ? []
-      : [
-          {
-            removal,
-            answer,
-            certain: reach === "certain" && answer.extent !== "partial" && isWhole && !mayShowOtherwise(removal, known),
-          },
-        ];
+    if (answer.extent === "full") return [];
+    const hasCaret = isBareField(removal, known) || (caret && isTextField(removal, known));
+    const isSure = reach === "certain" && answer.extent !== "partial" && isWhole && !hasCaret;
+    return [{ removal, answer, hasCaret, certain: isSure && !mayShowOtherwise(removal, known, project) }];
   });
   const certain = losses.filter((loss) => loss.certain);
   const shown = certain.length > 0 ? certain : losses;
@@ -86,10 +85,11 @@ function judge(placed: Placed, project: Project): Observation | undefined {
   };
 }
 
-function consequence({ answer, certain }: Loss): string {
+function consequence({ answer, certain, hasCaret }: Loss): string {
   if (answer.extent === "outranked") return `and this outranks the one that ${code(labelOf(answer.indicator))} draws`;
   if (answer.extent === "partial")
     return `and ${code(labelOf(answer.indicator))} may not show focus everywhere that it applies`;
+  if (hasCaret) return "and only the caret shows focus";
   return certain ? "and nothing shows focus in its place" : "and if the keyboard reaches it nothing here shows focus";
 }
 

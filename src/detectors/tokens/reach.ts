@@ -1,24 +1,38 @@
-import { memoize, memoizeWeakly } from "../../model/collections.ts";
+import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
 import { perRoot, rootsOf } from "../../project/packages.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { themeDeclaredBy } from "../../project/themes.ts";
 import { namingOf } from "../../project/token-names.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
-import { type Token, tokensDefinedIn } from "../../project/tokens.ts";
+import { isDescribed, type Token, tokensDefinedIn } from "../../project/tokens.ts";
 import { namesIn, variablesOf } from "../../project/variables.ts";
 import { isWithin } from "../../tree/paths.ts";
 import type { PlacedLiteral } from "./governed.ts";
+import { isNeverLoadedWith } from "./linked-sheets.ts";
 
 /** Whether the token would have its value where the literal stands. */
-export function isWithinReach(token: Token, { file, literal }: PlacedLiteral, project: Project): boolean {
+export function isWithinReach(token: Token, { file, declaration, literal }: PlacedLiteral, project: Project): boolean {
   // Sass cannot darken a custom property.
   if (literal.kind === "color" && literal.computed && !/^[$@]/.test(token.variable)) return false;
   if (variablesOf(project, file).isOnlyForLibrary(token.variable) && token.file.role === "judged") return false;
   if (token.file === file) return true;
-  const site = SITE.exec(file.path)?.[0] ?? "";
-  if (isSelfContained(file) || isInRivalTheme(token.file, file) || isIsland(token, file, project)) return false;
+  if (isDescribed(token) && !isDescribedInCode(project, file)(token.variable)) return false;
+  const isUnbundled = /\.(css|html?)$/i.test(file.path) && !/\.module\./.test(file.path);
+  const site = (SITE.exec(file.path) ?? (isUnbundled ? OTHER_PAGES.exec(file.path) : null))?.[0] ?? "";
+  if (isSelfContained(file) || isInRivalTheme(token, file, project) || isIsland(token, file, project)) return false;
+  // Tailwind's `theme()` works only in what Tailwind compiles.
+  if (token.variable.startsWith("theme(") && !declaration.utility && NOT_COMPILED.test(file.path)) return false;
+  if (!token.document && !declaration.utility && isNeverLoadedWith(token.file, file, project)) return false;
   return isLoaded(project, file)(site)(token.file);
 }
+
+/** Where the code keeps tokens of its own, one that only DESIGN.md has is not there to be written. */
+const isDescribedInCode = perRoot((_root, project, member) => {
+  const { definitions } = tokenValuesOf(project, member);
+  const inCode = (variable: string): boolean => definitions.get(variable)?.some((each) => !isDescribed(each)) ?? false;
+  const isOnlySource = variablesOf(project, member).isDesignMdBuilt || ![...definitions.keys()].some(inCode);
+  return (variable: string): boolean => isOnlySource || inCode(variable);
+});
 
 /** The stylesheets whose custom properties some other file reads. */
 const sharedSheets = perRoot(({ visible }, project, member): ReadonlySet<SourceFile> => {
@@ -40,11 +54,40 @@ const stylesItself = memoizeWeakly(({ facts }: SourceFile): boolean =>
   facts.blocks.some((block) => block.kind === "style" && themeDeclaredBy(block) === undefined),
 );
 
-/** Folders under `themes/` are alternatives: one is not loaded with another, unless it is the base of them all. */
-function isInRivalTheme(source: SourceFile, file: SourceFile): boolean {
-  const [theirs, ours] = [source, file].map(({ path }) => /^(.*\/)?(?:themes|skins)\/([^/]+)\//i.exec(path));
-  if (!theirs || !ours || theirs[1] !== ours[1] || theirs[2] === ours[2]) return false;
-  return !/base|common|shared|core|default|tokens/i.test(theirs[2] ?? "");
+const BASE_THEME = /(base|common|shared|core|default|tokens)[^/]*\/$/i;
+const THEME_FOLDER = /^(?:.*\/)?(?:themes|skins)\/[^/]+\//i;
+
+/** For each folder under `themes/`, the names that it sets and reads. The empty key is all that lies outside them. */
+const themeFolders = perRoot(({ visible }) => {
+  const byFolder = groupBy(visible, ({ path }) => THEME_FOLDER.exec(path)?.[0] ?? "");
+  const names = (files: readonly SourceFile[], use: "set" | "read"): ReadonlySet<string> =>
+    new Set(files.flatMap((file) => [...namesIn(file)[use]]));
+  return new Map(
+    [...byFolder]
+      .filter(([folder, files]) => folder === "" || files.some(({ format }) => format.reader === "styles"))
+      .map(([folder, files]) => [folder, { set: names(files, "set"), read: names(files, "read") }]),
+  );
+});
+
+/** Whether a theme's folder, or the code outside all of them, reads a name that it leaves to this file to set. */
+const leansOn = perRoot((_root, project, member) =>
+  memoize((folder: string) =>
+    memoize((source: SourceFile): boolean => {
+      const names = themeFolders(project, member).get(folder);
+      return [...namesIn(source).set].some((name) => names?.read.has(name) && !names.set.has(name));
+    }),
+  ),
+);
+
+/** Folders under `themes/` are alternatives. One is loaded with another only if it is a base that the other uses. */
+function isInRivalTheme({ file: source, variable }: Token, file: SourceFile, project: Project): boolean {
+  const [theirs = "", ours = ""] = [source, file].map(({ path }) => THEME_FOLDER.exec(path)?.[0]);
+  if (theirs === "" || theirs === ours) return false;
+  if (ours !== "" && !BASE_THEME.test(theirs)) return true;
+  if (!variable.startsWith("--") || source.facts.tokens) return false;
+  if (ours !== "") return !leansOn(project, file)(ours)(source);
+  const folders = [...themeFolders(project, file)].filter(([folder]) => folder !== "");
+  return !folders.every(([, { set }]) => set.has(variable)) && !leansOn(project, file)("")(source);
 }
 
 /** An e-mail, an error page or a picture of one: it loads no stylesheet, so the project's variables never reach it. */
@@ -69,6 +112,9 @@ const isSelfContained = memoizeWeakly(({ path, format, facts: { elements, import
 });
 
 const SITE = /^(?:.*\/)?\.(?:vitepress|vuepress|storybook)\/|^(?:docs?|website)\//;
+/** Folders of pages that often stand apart from the product's own. */
+const OTHER_PAGES = /^(?:.*\/)?(?:admin|demos?|playground|sandbox|prototypes?|mockups?)\//i;
+const NOT_COMPILED = /(^|\/)public\/|\.html?$/i;
 
 /** A documentation site, or a package inside another, may or may not load the outer tokens. Its use of one shows. */
 const isLoaded = perRoot((root, project) =>

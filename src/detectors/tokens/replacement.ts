@@ -3,13 +3,20 @@ import { distanceBetween, keyOfValue, type Palette, paletteOf, type Swatch } fro
 import type { Project } from "../../project/project.ts";
 import type { Ratified } from "../../project/ratified.ts";
 import { DEFAULT_THEME, themeInForce } from "../../project/themes.ts";
-import { isScaleStep, ownerNamedBy, partsNamedBy, roleFit } from "../../project/token-purpose.ts";
+import {
+  isForAnotherComponent,
+  isScaleStep,
+  ownerNamedBy,
+  partsNamedBy,
+  roleFit,
+} from "../../project/token-purpose.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import type { Token } from "../../project/tokens.ts";
 import { type Color, toHex } from "../../values/color.ts";
 import { pixelsOf } from "../../values/length.ts";
 import { familyOf, isVariable } from "../../values/properties.ts";
 import { type Edit, editValue } from "../detector.ts";
+import { isNeutral, mustStayFixed } from "./fixed-colors.ts";
 import type { PlacedLiteral } from "./governed.ts";
 import { isWithinReach, isWritable } from "./reach.ts";
 
@@ -28,7 +35,6 @@ export interface Replacement {
 
 /** Past this a radius only says "as round as it goes", and below it a length is a hairline. */
 const [PILL, HAIRLINE] = [99, 1];
-const MANY_ALIKE = 5;
 
 /** Among the ratified tokens when they are given, and else among all that the file can see. */
 export function replacementFor(placed: PlacedLiteral, project: Project, ratified?: Ratified): Replacement {
@@ -51,8 +57,12 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
     return { ...none, relation, swatches: rank(palette.equalTo(literal.kind, nearest.value)) };
   }
   const isUsable = ({ token }: Swatch): boolean => isWithinReach(token, placed, project);
-  const certain =
-    typeof value !== "number" && equal.some((each) => isMeant(each, value, equal, placed, palette) && isUsable(each));
+  const meant =
+    typeof value === "number"
+      ? undefined
+      : equal.find((each) => isMeant(each, value, equal, placed, palette) && isUsable(each));
+  const swatches =
+    meant && meant !== equal[0] && !ratified ? [meant, ...equal.filter((each) => each !== meant)] : equal;
   const [first] = equal;
   const fitsTheme = first && (!first.varies || themeInForce(block) !== DEFAULT_THEME);
   const only =
@@ -63,7 +73,7 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
     (ratified ? ratified.naming.evident : isWritable(first.token, file, project))
       ? first.token
       : undefined;
-  return { subject, relation: "equal", swatches: equal, certain, only };
+  return { subject, relation: "equal", swatches, certain: meant !== undefined, only };
 }
 
 const rankings = memoizeWeakly((swatches: readonly Swatch[]) =>
@@ -95,21 +105,25 @@ function isMeant(
   { token, varies }: Swatch,
   color: Color,
   equal: readonly Swatch[],
-  { block, declaration }: PlacedLiteral,
+  placed: PlacedLiteral,
   palette: Palette,
 ): boolean {
+  const { block, declaration } = placed;
+  const fit = roleFit(token, declaration.property);
+  if (varies && mustStayFixed(color, placed, palette)) return false;
+  if (fit <= 0 && isForAnotherComponent(token, block.label)) return false;
   const hex = hexOf(color);
   const isHere = (word: string): boolean => block.label.toLowerCase().includes(word);
   const isForHere = partsNamedBy(token).every(isHere);
   const isForAnother = !isHere(ownerNamedBy(token, colorTokensOf(palette)) ?? "");
+  if (fit < 0 && (isNeutral(color) || isForAnother)) return false;
   if (!/^#(..)\1\1/.test(hex)) return isForAnother && isVariable(declaration.property) ? false : isForHere || !varies;
   if (!isForHere || isForAnother || isVariable(declaration.property)) return false;
-  if (!/^#(ff|00)/.test(hex)) return !varies || roleFit(token, declaration.property) > 0;
-  const isChance = equal.length >= MANY_ALIKE && roleFit(token, declaration.property) < 0;
-  if (!equal.some((swatch) => swatch.varies)) return !isChance && !/^[$@]/.test(token.variable);
+  if (!/^#(ff|00)/.test(hex)) return !varies || fit > 0;
+  if (!equal.some((swatch) => swatch.varies)) return !/^[$@]/.test(token.variable);
   // In a themed project white is mostly meant to stay white, but not under text that follows the theme.
   const isUnderToken = block.declarations.some(({ property, value }) => property === "color" && /^var\(/i.test(value));
-  return isUnderToken && declaration.property.startsWith("background") && roleFit(token, declaration.property) > 0;
+  return isUnderToken && declaration.property.startsWith("background") && fit > 0;
 }
 
 /** The edit that puts the token in place of the literal, wherever it stands in its declaration. */

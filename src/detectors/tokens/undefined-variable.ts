@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { isTemplate } from "../../project/names.ts";
 import { declarationsOf, type Placed, type Project, type SourceFile } from "../../project/project.ts";
@@ -6,7 +7,7 @@ import { type Lookup, variablesOf } from "../../project/variables.ts";
 import { partsOf, spell } from "../../values/parts.ts";
 import { type Reference, referencesOf } from "../../values/references.ts";
 import type { Suggestion } from "../../values/spelling.ts";
-import { defineDetector, editValue, type Observation, siteOf } from "../detector.ts";
+import { defineDetector, type Edit, editValue, type Observation, siteOf } from "../detector.ts";
 
 export default defineDetector({
   name: "undefined-variable",
@@ -16,11 +17,14 @@ export default defineDetector({
   *run(project: Project): Generator<Observation> {
     for (const placed of declarationsOf(project.judged, ({ value }) => referencesOf(value).length > 0)) {
       const variables = variablesOf(project, placed.file);
-      for (const reference of referencesOf(placed.declaration.value)) {
+      for (const uses of groupBy(referencesOf(placed.declaration.value), ({ name }) => name).values()) {
+        // A name is reported once a declaration, by its barest use.
+        const reference =
+          uses.find(({ hasFallback, behind }) => !hasFallback && behind.length === 0) ?? (uses[0] as Reference);
         const lookup = isTemplate(reference.name) ? undefined : variables.lookup(reference.name);
         if (!lookup || lookup.state === "found") continue;
         const shielded = reference.behind.some((name) => variables.lookup(name).state !== "absent");
-        const observation = judge(placed, reference, lookup, shielded, project);
+        const observation = judge(placed, reference, uses, lookup, shielded, project);
         if (observation) yield observation;
       }
     }
@@ -30,6 +34,7 @@ export default defineDetector({
 function judge(
   placed: Placed,
   reference: Reference,
+  uses: readonly Reference[],
   lookup: Exclude<Lookup, { state: "found" }>,
   shielded: boolean,
   project: Project,
@@ -61,8 +66,19 @@ function judge(
     remedy: suggestion
       ? `did you mean ${code(suggestion.name)}? Write that, or ${restore}`
       : `${restore}, or use a variable that exists`,
-    edit: suggestion?.clear ? editValue(placed, reference, suggestion.name) : undefined,
+    edit: suggestion?.clear ? renaming(placed, uses, suggestion.name) : undefined,
   };
+}
+
+/** One edit that covers every use in the declaration. */
+function renaming(placed: Placed, uses: readonly Reference[], name: string): Edit | undefined {
+  const { valueStart } = placed.declaration;
+  const sorted = uses.toSorted((a, b) => a.start - b.start);
+  const between = sorted
+    .slice(1)
+    .map(({ start }, index) => placed.file.text.slice(valueStart + (sorted[index]?.end ?? 0), valueStart + start));
+  const span = { start: sorted[0]?.start ?? 0, end: sorted.at(-1)?.end ?? 0 };
+  return editValue(placed, span, ["", ...between, ""].join(name));
 }
 
 /** A token that the base had. One that is new at head and has the same value is what it was renamed to. */

@@ -1,0 +1,173 @@
+import { describe, expect, it } from "vitest";
+import { compare, judge, THEME } from "../support/checking.ts";
+
+const [BLOCKS, REVIEW] = ["VIOLATION", "NEEDS_REVIEW"];
+const verdicts = async (rule, files) => (await judge(files, { rules: [rule] })).findings.map(({ verdict }) => verdict);
+const empty = (folder, names) => Object.fromEntries(names.map((name) => [`${folder}/${name}`, ""]));
+
+describe("what a tool wrote or a library lent", () => {
+  const BAD = ".a { color: var(--nope); }\n";
+  const TYPEDOC = empty("static/api/assets", ["search.js", "main.js", "highlight.css"]);
+
+  it.each([
+    ["web/playwright-report/a.css", {}, "generated"],
+    ["notes/.obsidian/plugins/maps/styles.css", {}, "vendored"],
+    ["static/api/assets/style.css", TYPEDOC, "generated"],
+    ["kit/wells.less", empty("kit", ["bootstrap.less", "carousel.less", "list-group.less"]), "vendored"],
+    ["flat.rtl.css", { "flat.css": ".a { color: var(--a, red) }\n" }, "generated"],
+    ["fixes.rtl.css", { "fixes.css": ".a { top: 0 }\n".repeat(9) }, undefined],
+    ["static/app.css", TYPEDOC, undefined],
+    ["bootstrap/overrides.less", empty("bootstrap", ["bootstrap.less"]), undefined],
+  ])("%s beside %j is skipped as %s", async (path, others, reason) => {
+    const { findings, coverage } = await judge({ ...others, [path]: BAD });
+    expect([findings.length, coverage.find((file) => file.path === path).reason]).toEqual([reason ? 0 : 1, reason]);
+  });
+
+  it("is judged when its folder is named, or when a change only adds the tool's marks", async () => {
+    const own = { "static/api/a.css": BAD };
+    expect((await judge({ ...TYPEDOC, ...own }, { rules: ["tokens"], paths: ["static/api"] })).findings).toHaveLength(
+      1,
+    );
+    expect((await compare({ "static/api/a.css": ".a { top: 0 }" }, { ...TYPEDOC, ...own })).gate.passed).toBe(false);
+  });
+});
+
+describe("a colour that equals a token", () => {
+  const THEMED = `:root { --color-text: #15171a; --color-danger: #a94442; --color-surface: #fafafa; --color-accent: #0b5fd0 }
+    .dark { --color-text: #eee; --color-danger: #f88; --color-surface: #111; --color-accent: #8bf }`;
+  const blocking = async (files) =>
+    (await verdicts("tokens:raw-value", files)).filter((each) => each === BLOCKS).length;
+
+  it.each([
+    [".a { color: #15171a }", 1],
+    [".a { color: #15171a; background: #ffd }", 0],
+    [".a { color: #a94442; background: #f2dede }", 0],
+    [".a { color: #15171a; background: url(sky.jpg) }", 0],
+    [".menu { background: #fff } .menu li a:hover { color: #15171a }", 0],
+    [".menu { background: #fff } .menubar a { color: #15171a }", 1],
+    [".menu { background: #fff } .menu a { color: #15171a; background: var(--color-surface) }", 1],
+    [".header.has-image .field { color: #15171a }", 0],
+    [".a { color: #345; background: #fafafa }", 0],
+    [".a { color: #15171a; background: #fafafa }", 2],
+    [".a { color: #fff; background: #0b5fd0 }", 1],
+  ])("that follows the theme blocks in %j %i times", async (css, count) => {
+    expect(await blocking({ "theme.css": THEMED, "a.css": css })).toBe(count);
+  });
+
+  it.each([
+    ["--surface: #fff", ".badge { color: #fff }", 0],
+    ["--surface: #fff", ".card { background: #fff }", 1],
+    ["--button-color: #84ce88", ".lobby { color: #84ce88 }", 0],
+    ["--button-color: #84ce88", ".btn { color: #84ce88 }", 1],
+    ["--link-color: #84ce88", "a { color: #84ce88 }", 1],
+    ["--plan-border: #90caf9", ".log { background: #90caf9 }", 0],
+    ["--link-bg: #eee", ".link { background: #eee }", 1],
+  ])("named %j blocks in %j %i times", async (token, css, count) => {
+    expect(await blocking({ "theme.css": `${THEME}:root { ${token} }`, "a.css": css })).toBe(count);
+  });
+
+  const [TOKEN, LITERAL] = [":root { --wave: #0b5fd0; --foam: #def }", ".a { color: #0b5fd0 }"];
+  const page = (...sheets) => `<head>${sheets.map((href) => `<link rel="stylesheet" href="${href}">`).join("")}</head>`;
+
+  it.each([
+    [{ "a.html": page("a.css"), "b.html": page("b.css") }, 0],
+    [{ "a.html": page("a.css", "/b.css?v=2") }, 1],
+    [{ "a.html": page("a.css", "all.css"), "all.css": '@import "b.css";' }, 1],
+    [{ "a.html": page("a.css", "built.css") }, 1],
+    [{ "a.html": `${page("a.css")}<script type="module" src="/main.ts"></script>` }, 1],
+    [{ "a.html": page("a.css"), "main.ts": 'import "./a.css";' }, 1],
+  ])("of another stylesheet blocks beside %j %i times", async (pages, count) => {
+    expect(await blocking({ "a.css": LITERAL, "b.css": TOKEN, ...pages })).toBe(count);
+  });
+
+  it.each([
+    [{ "themes/base/a.css": TOKEN, "themes/sea/a.css": LITERAL }, 0],
+    [{ "themes/base/a.css": TOKEN, "themes/sea/a.css": `${LITERAL} b { fill: var(--foam) }` }, 1],
+    [{ "themes/sea/a.css": TOKEN, "themes/land/a.css": "b { top: 0 }", "a.css": LITERAL }, 0],
+    [{ "themes/sea/a.css": TOKEN, "themes/land/a.css": TOKEN, "a.css": LITERAL }, 1],
+    [{ "css/theme.css": TOKEN, "css/admin/a.css": LITERAL }, 0],
+    [{ "css/theme.css": TOKEN, "css/admin/a.css": LITERAL, "css/admin/b.css": "b { fill: var(--foam) }" }, 1],
+  ])("blocks in %j %i times", async (files, count) => {
+    expect(await blocking(files)).toBe(count);
+  });
+
+  it.each([
+    ["public/widget.css", 0],
+    ["src/widget.css", 1],
+  ])("of a Tailwind config blocks in %s %i times", async (path, count) => {
+    const config = 'export default { theme: { extend: { colors: { wave: "#0b5fd0" } } } };';
+    expect(await blocking({ "tailwind.config.js": config, [path]: LITERAL })).toBe(count);
+  });
+});
+
+it.each([
+  ['<input class="border outline-none">', "", [REVIEW]],
+  ['<input type="checkbox" class="border outline-none">', "", [BLOCKS]],
+  ['<select class="border outline-none"></select>', "", [BLOCKS]],
+  ["", "textarea:focus, input[type=email]:focus { outline: 0 }", [REVIEW]],
+  ["", "input:focus { outline: 0 }", [BLOCKS]],
+  ['<button class="focus-ring outline-none">A</button>', "", [REVIEW]],
+  ['<button class="no-focus outline-none">A</button>', "", [BLOCKS]],
+  ['<button class="outline-none" onfocus="mark(this)">A</button>', "", [REVIEW]],
+  ["<style>.focus-ring:focus-visible { box-shadow: 0 0 0 2px }</style>", ".btn { outline: 0 }", [REVIEW]],
+  ["<style>.pick.is-focused { box-shadow: 0 0 0 2px }</style>", ".pick__button { outline: 0 }", [REVIEW]],
+  ["<style>.tags.is-focused { box-shadow: 0 0 0 2px }</style>", ".pick__button { outline: 0 }", [BLOCKS]],
+  ['<nav class="**:data-[slot=link]:focus:outline-none"></nav>', "", [REVIEW]],
+  ["", "input:focus + button { outline: 0 }", []],
+  ["", "iframe { outline: 0 }", []],
+])("the outline removed in %j %j is %j", async (html, css, expected) => {
+  expect(await verdicts("a11y:focus-indication", { "a.html": html, "a.css": css })).toEqual(expected);
+});
+
+it.each([
+  [".item { color: #fff; background: #fbf9f6 } .item > a { color: #333 }", REVIEW],
+  [".item { color: #fff; background: #fbf9f6 }", BLOCKS],
+  [".item { color: #fff; background: #3498db; font-size: 12px } .item a { color: #000 }", BLOCKS],
+])("the contrast of %j is %s", async (css, verdict) => {
+  expect(await verdicts("a11y:declared-contrast", { "a.css": css })).toEqual([verdict]);
+});
+
+describe("a DESIGN.md", () => {
+  const colors = ['primary: "#0b5fd0"', 'ink: "#1c2430"', 'paper: "#fdf6e3"', 'alarm: "#b3261e"'];
+  const DESIGN = { "DESIGN.md": `---\nname: Tide\ncolors:\n  ${colors.join("\n  ")}\n---\n` };
+  const copy = (primary) => `:root { ${primary} --color-ink: #1c2430; --color-paper: #fdf6e3 }`;
+  const USES = "a { color: var(--color-primary) }";
+
+  it("that the stylesheets copy by hand does not stand in for a variable that they lose", async () => {
+    const base = { ...DESIGN, "theme.css": copy("--color-primary: #0b5fd0;"), "a.css": USES };
+    expect((await compare(base, { "theme.css": copy("") })).gate.passed).toBe(false);
+    expect(await verdicts("tokens:undefined-variable", { ...DESIGN, "a.css": USES })).toEqual([]);
+  });
+
+  it.each([
+    [copy(""), REVIEW],
+    [":root { --brand: teal }", REVIEW],
+    [`:root { --brand: teal } ${USES}`, BLOCKS],
+  ])("has a colour that, written out beside %j, is %s", async (theme, verdict) => {
+    const files = { ...DESIGN, "theme.css": theme, "a.css": "b { color: #b3261e }" };
+    const { findings } = await judge(files, { rules: ["tokens:raw-value"] });
+    expect(findings.map((each) => [each.verdict, each.fix !== undefined])).toEqual([[verdict, verdict === BLOCKS]]);
+  });
+});
+
+describe("an undefined variable", () => {
+  it.each([
+    ["obsidian", "--text-muted", []],
+    ["obsidian", "--color-txet", [BLOCKS]],
+    ["@event-calendar/core", "--ec-event-color", []],
+    ["left-pad", "--ec-event-color", [BLOCKS]],
+  ])("beside the package %s, %s is %j", async (name, variable, expected) => {
+    const files = { "package.json": JSON.stringify({ dependencies: { [name]: "1" } }), "theme.css": THEME };
+    expect(await verdicts("tokens:undefined-variable", { ...files, "a.css": `a { fill: var(${variable}) }` })).toEqual(
+      expected,
+    );
+  });
+
+  it("that one declaration uses twice is one finding, whose fix mends both", async () => {
+    const css = "a { background: linear-gradient(var(--color-txet, red), blue, var(--color-txet)) }";
+    const { findings } = await judge({ "theme.css": THEME, "a.css": css }, { rules: ["tokens:undefined-variable"] });
+    expect(findings.map(({ verdict, fix }) => [verdict, fix.after])).toEqual([
+      [BLOCKS, "--color-text, red), blue, var(--color-text"],
+    ]);
+  });
+});
