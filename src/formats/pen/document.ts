@@ -9,7 +9,7 @@ import {
   themeFrom,
 } from "../../model/pen.ts";
 import type { DataNode } from "../data-tree.ts";
-import { parseJson } from "../json.ts";
+import { hasFewValues, parseJson } from "../json.ts";
 import { parseStrictJson } from "./strict-json.ts";
 
 /** A file with a problem has no document: half a design would make its variables look undeclared. */
@@ -30,7 +30,7 @@ export function readPen(text: string): ReadPen {
   if (text.slice(0, 1000).includes("\0")) {
     return { problems: [{ start: 0, reason: "it is binary or encrypted, and only Pencil's JSON is read" }] };
   }
-  const strict = parseStrictJson(text);
+  const strict = hasFewValues(text) ? parseStrictJson(text) : undefined;
   const { root, problem } = strict ? { root: strict, problem: undefined } : parseJson(text);
   if (problem) return { problems: [problem] };
   // The editor opens an empty file as an empty canvas.
