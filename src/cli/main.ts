@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Script } from "node:vm";
+import { tuneEngine } from "../project/reading/engine.ts";
 import { Pack } from "../project/reading/pack.ts";
 import { buildId, bundled, cacheFolderFor, usualCacheFolder } from "../project/reading/resources.ts";
 import { treePathOf } from "../tree/disk.ts";
@@ -56,5 +57,8 @@ function start(pack: Pack | undefined): void {
   load(bundled("program.js"));
 }
 
+// Node's own compiled code is for the flags that it started with, so what every run needs is loaded first.
+require("node:child_process");
+tuneEngine();
 const cache = cacheFolderFor(outermostRoot(), process.env.DESIGN_CHECK_CACHE || usualCacheFolder(), {});
 start(cache === undefined ? undefined : new Pack(cache, `code ${bundled("")} ${process.version}`, buildId()));
