@@ -1,4 +1,4 @@
-import type { Block } from "../model/facts.ts";
+import { type Block, MIXIN } from "../model/facts.ts";
 import { alternativesOf, type Compound } from "../values/selector.ts";
 
 /** The theme that holds when no other does. */
@@ -33,6 +33,30 @@ export function themeDeclaredBy({ kind, selectors, conditions }: Block): string 
       themeName([...queries, ...compounds.flatMap(({ keys }) => keys.filter((key) => key !== ":root"))]),
     );
   return themes.includes(DEFAULT_THEME) ? DEFAULT_THEME : themes[0];
+}
+
+/** The theme whose tokens each block of a file declares, mixins among them: one that a theme's rule includes, or that is named as a theme. */
+export function themesDeclaredIn(blocks: readonly Block[]): (block: Block) => string | undefined {
+  const included = new Map<string, string>();
+  for (const block of blocks) {
+    const mixins = block.declarations.filter(({ property }) => property === MIXIN);
+    const theme = mixins.length > 0 ? themeDeclaredBy(block) : undefined;
+    if (theme === undefined) continue;
+    for (const { value } of mixins)
+      if (theme === DEFAULT_THEME || !included.has(mixinNamed(value))) included.set(mixinNamed(value), theme);
+  }
+  return (block) => {
+    if (block.kind !== "template") return themeDeclaredBy(block);
+    if (block.selectors.length > 1 || !/^(@mixin |\.)[\w-]+$/.test(block.label)) return undefined;
+    const name = mixinNamed(block.label);
+    return included.get(name) ?? (THEME_MIXIN.test(name) ? themeNamedBy(name) : undefined);
+  };
+}
+
+const THEME_MIXIN = /^((theme|scheme|mode)-)?(dark|light)(-(theme|scheme|mode|colou?rs|vars|variables))?$/;
+
+function mixinNamed(text: string): string {
+  return /([\w-]+)\s*(\(|$)/.exec(text.slice(0, 200))?.[1] ?? "";
 }
 
 /** `.dark`, `[data-theme=dark]` and the dark media query are all the theme `dark`. */

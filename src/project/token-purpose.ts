@@ -11,7 +11,7 @@ const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
   [TEXT, /(^|-)(text|fg|foreground|ink|on)(-|$)/],
   [/^(border|outline|ring|column-rule)/, /(^|-)(border|line|stroke|outline|divider|rule|ring|separator)(-|$)/],
   [GROUND, /(^|-)(bg|background)(-|$)/],
-  [TEXT, /(^|-)(label|heading|link|font|contrast)(-|$)/],
+  [TEXT, /(^|-)(label|heading|link|font|contrast|colou?r-muted)(-|$)/],
   [GROUND, /(^|-)(surface|canvas|ground|paper|page|card|popover|panel|backdrop|overlay)(-|$)/],
 ];
 const PART =
@@ -36,7 +36,8 @@ export function partsNamedBy({ name }: Token): readonly string[] {
 }
 
 /** Parts that are found all over an interface, or that only qualify a colour. */
-const WIDESPREAD = /^(link|title|item|icon|logo|selection|disabled|placeholder|element|content|mobile|dark|light)$/;
+const WIDESPREAD =
+  /^(link|title|item|icon|logo|selection|disabled|placeholder|element|content|panel|mobile|dark|light)$/;
 
 /** Whether the token is named for a component, and the selector for none of that name. */
 export function isForAnotherComponent(token: Token, selector: string): boolean {

@@ -8,7 +8,7 @@ import { isTemplate, kebab } from "./names.ts";
 import { perRoot } from "./packages.ts";
 import { type Project, perProject, type SourceFile } from "./project.ts";
 import { globMatcher } from "./scope.ts";
-import { DEFAULT_THEME, themeDeclaredBy, themeNamedBy } from "./themes.ts";
+import { DEFAULT_THEME, themeNamedBy, themesDeclaredIn } from "./themes.ts";
 import { type Naming, namingOf } from "./token-names.ts";
 
 /** One definition of a design token, wherever it lives. */
@@ -42,6 +42,7 @@ const stylesheetTokens: (file: SourceFile) => readonly Token[] = memoizeWeakly((
   const isPage = file.format.reader === "markup" && file.format.syntax === "html";
   // In a file that also styles things, a Sass variable is that file's own shorthand.
   const sharesVariables = VARIABLES_FILE.test(nameOf(file.path)) || !blocks.some(stylesSomething);
+  const themeOf = themesDeclaredIn(blocks);
   return blocks.flatMap((block) => {
     const variables = block.declarations.filter(
       ({ property }) =>
@@ -49,7 +50,7 @@ const stylesheetTokens: (file: SourceFile) => readonly Token[] = memoizeWeakly((
         !isTemplate(property) &&
         !property.endsWith("*"),
     );
-    const declared = variables.length > 0 ? themeDeclaredBy(block) : undefined;
+    const declared = variables.length > 0 ? themeOf(block) : undefined;
     if (declared === undefined) return [];
     // The root rule of `dark.css` is the dark theme.
     const theme = declared || (block.kind === "style" ? themeNamedBy(nameOf(file.path)) : declared);

@@ -107,7 +107,10 @@ describe("references", () => {
 
   it("mends every item of a list in one edit", async () => {
     const file = (padding, cornerRadius) =>
-      JSON.stringify({ children: [frame("a", { padding, cornerRadius })], variables: { gap: number(8), r: number(4) } });
+      JSON.stringify({
+        children: [frame("a", { padding, cornerRadius })],
+        variables: { gap: number(8), r: number(4) },
+      });
     const text = file([8, 0, 8, 0], ["\\$r", 0, "\\$r", "$r"]);
     const fixes = (await judge({ "ui.pen": text })).findings.map(({ fix }) => fix);
     expect(applyEdits(text, fixes).text).toBe(file(["$gap", 0, "$gap", 0], ["$r", 0, "$r", "$r"]));
@@ -324,4 +327,13 @@ describe("the comment", () => {
     expect(open.length).toBeLessThanOrEqual(32);
     expect(comment).toContain("RELEASE BLOCKER: 100 corrupted references, 0 undeclared references, 100 raw values");
   });
+});
+
+it.each([
+  ["$sys:nope", "declare `nope` in `kit.pen`"],
+  ["$other:nope", "import a library as `other`"],
+])("says where %s is to be declared", async (fill, remedy) => {
+  const files = { "kit.pen": pen([], {}), "ui.pen": pen([frame("a", { fill })], {}, { imports: { sys: "kit.pen" } }) };
+  const { findings } = await judge(files, { rules: ["pen:undeclared-reference"] });
+  expect(findings.map((finding) => finding.remedy)).toEqual([`${remedy}, or write a variable that exists`]);
 });

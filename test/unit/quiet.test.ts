@@ -61,6 +61,7 @@ describe("a colour that equals a token", () => {
     ["--button-color: #84ce88", ".btn { color: #84ce88 }", 1],
     ["--link-color: #84ce88", "a { color: #84ce88 }", 1],
     ["--plan-border: #90caf9", ".log { background: #90caf9 }", 0],
+    ["--light-gray: #eaeaea", ".footer { background: #eaeaea }", 1],
     ["--link-bg: #eee", ".link { background: #eee }", 1],
   ])("named %j blocks in %j %i times", async (token, css, count) => {
     expect(await blocking({ "theme.css": `${THEME}:root { ${token} }`, "a.css": css })).toBe(count);
@@ -92,6 +93,29 @@ describe("a colour that equals a token", () => {
   });
 
   it.each([
+    ["a.scss", "@mixin day { --wave: #0b5fd0; } :root { @include day; }", 1],
+    ["a.scss", "@mixin light-scheme { --wave: #0b5fd0; }", 1],
+    ["a.less", ".day() { --wave: #0b5fd0; } :root { .day(); }", 1],
+    ["a.scss", "@mixin day { --wave: #0b5fd0; } .card { @include day; }", 0],
+    ["a.scss", "@mixin light { .card { --wave: #0b5fd0; } }", 0],
+  ])("of a mixin in %s, %j, blocks %i times", async (path, text, count) => {
+    expect(await blocking({ [path]: text, "b.css": LITERAL })).toBe(count);
+  });
+
+  it("of a Tailwind config is written as Tailwind takes it: by its whole path, and inline only as a class", async () => {
+    const files = {
+      "tailwind.config.js": 'export default { theme: { colors: { wave: { DEFAULT: "#0b5fd0" } } } };',
+      "a.css": LITERAL,
+      "b.tsx": '<b style={{ color: "#0b5fd0" }} />',
+    };
+    const { findings } = await judge(files, { rules: ["tokens:raw-value"] });
+    expect(findings.map(({ remedy, fix }) => [remedy, fix?.after])).toEqual([
+      ["write `theme(colors.wave.DEFAULT)`", "theme(colors.wave.DEFAULT)"],
+      ["write a class with the theme's `wave`", undefined],
+    ]);
+  });
+
+  it.each([
     ["public/widget.css", 0],
     ["src/widget.css", 1],
   ])("of a Tailwind config blocks in %s %i times", async (path, count) => {
@@ -115,6 +139,8 @@ it.each([
   ['<nav class="**:data-[slot=link]:focus:outline-none"></nav>', "", [REVIEW]],
   ["", "input:focus + button { outline: 0 }", []],
   ["", "iframe { outline: 0 }", []],
+  ["<style>:focus .icon { fill: red }</style>", ".pay-button { outline: 0 }", [BLOCKS]],
+  ['<style>:focus .icon { fill: red }</style><a class="pay"><i class="icon"></i></a>', ".pay { outline: 0 }", [REVIEW]],
 ])("the outline removed in %j %j is %j", async (html, css, expected) => {
   expect(await verdicts("a11y:focus-indication", { "a.html": html, "a.css": css })).toEqual(expected);
 });

@@ -92,7 +92,7 @@ it.each([
       "tailwind.config.js":
         'throw 1;\nconst sea = { DEFAULT: "#0b5fd0" };\nexport default { theme: { extend: { colors: { sea } } } };',
     },
-    "write `theme(colors.sea)`",
+    "write `theme(colors.sea.DEFAULT)`",
   ],
   [
     "a prefix that the stylesheets use",

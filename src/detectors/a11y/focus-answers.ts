@@ -1,6 +1,7 @@
+import { groupBy, memoizeWeakly } from "../../model/collections.ts";
 import type { Declaration } from "../../model/facts.ts";
 import { type Indicator, indicatorsNear } from "../../project/focus.ts";
-import type { Project } from "../../project/project.ts";
+import type { Project, SourceFile } from "../../project/project.ts";
 import {
   ancestorsOf,
   compoundOf,
@@ -22,7 +23,13 @@ export interface Removal extends Target {
 }
 
 export function answerTo(removal: Removal, elements: readonly PlacedElement[], project: Project): Answer {
-  const near = indicatorsNear(project, removal, elements);
+  const near = indicatorsNear(project, removal, elements).filter(
+    (each) =>
+      !isForOnePart(each) ||
+      each.focused.tag ||
+      each.file === removal.file ||
+      elements.some((placed) => holds(placed, each.subject)),
+  );
   const all = near.filter((indicator) => shareNames(indicator, removal));
   const effective = all.filter((indicator) => !isOutranked(indicator, removal));
   const bySelector = (indicator: Indicator): boolean =>
@@ -41,8 +48,23 @@ export function answerTo(removal: Removal, elements: readonly PlacedElement[], p
   return outranked ? { extent: "outranked", indicator: outranked } : { extent: "none" };
 }
 
+/** `:focus .icon` shows only on the elements that hold such an icon. */
+function isForOnePart({ compounds: [first], focused, subject }: Indicator): boolean {
+  return focused === first && focused.keys.length === 0 && subject.keys.length > 0;
+}
+
+function holds({ file, element }: PlacedElement, part: Compound): boolean {
+  return (childrenIn(file).get(element) ?? []).some((child) => covers(part, compoundOf(child)));
+}
+
+const childrenIn = memoizeWeakly(({ facts: { elements } }: SourceFile) =>
+  groupBy(elements, ({ parent }) => elements[parent]),
+);
+
 /** Whether the indicator shows whenever this element, under these ancestors, has focus. */
-function reaches({ compounds, focused }: Indicator, element: Compound, ancestors: readonly Compound[]): boolean {
+function reaches(indicator: Indicator, element: Compound, ancestors: readonly Compound[]): boolean {
+  if (isForOnePart(indicator)) return false;
+  const { compounds, focused } = indicator;
   const above = compounds.slice(0, compounds.indexOf(focused));
   if (!coversEach(above, ancestors)) return false;
   const holdsIt =
@@ -75,9 +97,9 @@ function mayReach(indicator: Indicator, removal: Removal, elements: readonly Pla
 
 /** `.field` holds `.field__input`, and so does `.field__input-wrapper`. */
 function isWrapperOf(outer: Compound, inner: Compound): boolean {
-  const holds = (wrapper: string, key: string): boolean =>
+  const wraps = (wrapper: string, key: string): boolean =>
     key.startsWith(`${wrapper}__`) || wrapper.replace(/[-_]+(wrap(per)?|container)$/, "\0") === `${key}\0`;
-  return outer.keys.some((wrapper) => inner.keys.some((key) => holds(wrapper, key)));
+  return outer.keys.some((wrapper) => inner.keys.some((key) => wraps(wrapper, key)));
 }
 
 /** `.btn` and `.btn-primary` are as a rule the same element. */

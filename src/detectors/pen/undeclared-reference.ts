@@ -48,21 +48,25 @@ function suggester(design: Design): (name: string) => Suggestion | undefined {
 
 function undeclared(design: Design, reference: PenReference, near: Suggestion | undefined): Observation {
   const { site, written, name, escaped, subject, setter } = reference;
-  const { alias } = splitAlias(name);
+  const { alias, rest } = splitAlias(name);
   const location = alias === undefined ? undefined : design.document.imports.get(alias)?.location;
   const lacks =
     alias !== undefined && location === undefined
       ? `and the file imports nothing as ${code(alias)}`
       : `which ${location === undefined ? "the file" : code(location)} does not declare`;
+  const declare =
+    alias === undefined
+      ? `declare ${code(name)} under ${code("variables")}`
+      : location === undefined
+        ? `import a library as ${code(alias)}`
+        : `declare ${code(rest)} in ${code(location)}`;
   return {
     ...site,
     subject,
     verdict: "VIOLATION",
     cause: `$${name}`,
     violation: `${setter()} to ${code(`$${name}`)}, ${lacks}`,
-    remedy: near
-      ? `did you mean ${code(`$${near.name}`)}?`
-      : `declare ${code(name)} under ${code("variables")}, or write a variable that exists`,
+    remedy: near ? `did you mean ${code(`$${near.name}`)}?` : `${declare}, or write a variable that exists`,
     edit: near?.clear && !escaped ? editToReference(design, written, near.name) : undefined,
   };
 }

@@ -7,6 +7,7 @@ import { DEFAULT_THEME } from "../../project/themes.ts";
 import { KIND_NOUNS } from "../../values/properties.ts";
 import { defineDetector, type Edit, type Observation, type Remark, siteOf } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
+import { needsClass } from "./reach.ts";
 import { describeValue, editToToken, replacementFor, spellingOf } from "./replacement.ts";
 
 const PALETTE_STEP = new RegExp(`^theme\\((${TAILWIND_PALETTE})\\)$`);
@@ -61,7 +62,9 @@ function judge(placed: PlacedLiteral, project: Project): Observation {
         : `write the nearest, ${nearest}, or add a token for it`;
     return remark("NEEDS_REVIEW", `${sets}, which no ${noun} token holds`, remedy);
   }
-  const spellings = spellingsOf(swatches);
+  const spellings = needsClass(best.token, placed)
+    ? `a class with the theme's ${code(best.token.step ?? "")}`
+    : spellingsOf(swatches);
   return remark(
     certain ? "VIOLATION" : "NEEDS_REVIEW",
     `${sets}, the value of ${code(best.token.name)}`,

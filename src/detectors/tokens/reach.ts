@@ -11,7 +11,8 @@ import type { PlacedLiteral } from "./governed.ts";
 import { isNeverLoadedWith } from "./linked-sheets.ts";
 
 /** Whether the token would have its value where the literal stands. */
-export function isWithinReach(token: Token, { file, declaration, literal }: PlacedLiteral, project: Project): boolean {
+export function isWithinReach(token: Token, placed: PlacedLiteral, project: Project): boolean {
+  const { file, declaration, literal } = placed;
   // Sass cannot darken a custom property.
   if (literal.kind === "color" && literal.computed && !/^[$@]/.test(token.variable)) return false;
   if (variablesOf(project, file).isOnlyForLibrary(token.variable) && token.file.role === "judged") return false;
@@ -20,10 +21,15 @@ export function isWithinReach(token: Token, { file, declaration, literal }: Plac
   const isUnbundled = /\.(css|html?)$/i.test(file.path) && !/\.module\./.test(file.path);
   const site = (SITE.exec(file.path) ?? (isUnbundled ? OTHER_PAGES.exec(file.path) : null))?.[0] ?? "";
   if (isSelfContained(file) || isInRivalTheme(token, file, project) || isIsland(token, file, project)) return false;
-  // Tailwind's `theme()` works only in what Tailwind compiles.
-  if (token.variable.startsWith("theme(") && !declaration.utility && NOT_COMPILED.test(file.path)) return false;
+  if (needsClass(token, placed)) return false;
   if (!token.document && !declaration.utility && isNeverLoadedWith(token.file, file, project)) return false;
   return isLoaded(project, file)(site)(token.file);
+}
+
+/** Tailwind's `theme()` works only in the stylesheets that Tailwind compiles. */
+export function needsClass({ variable }: Token, { file, block, declaration }: PlacedLiteral): boolean {
+  const isInline = block.element !== undefined || file.format.reader === "script";
+  return variable.startsWith("theme(") && !declaration.utility && (isInline || NOT_COMPILED.test(file.path));
 }
 
 /** Where the code keeps tokens of its own, one that only DESIGN.md has is not there to be written. */

@@ -114,7 +114,7 @@ function isMeant(
   if (fit <= 0 && isForAnotherComponent(token, block.label)) return false;
   const hex = hexOf(color);
   const isHere = (word: string): boolean => block.label.toLowerCase().includes(word);
-  const isForHere = partsNamedBy(token).every(isHere);
+  const isForHere = partsNamedBy(token).every((word) => isHere(word) || /^(dark|light|panel)$/.test(word));
   const isForAnother = !isHere(ownerNamedBy(token, colorTokensOf(palette)) ?? "");
   if (fit < 0 && (isNeutral(color) || isForAnother)) return false;
   if (!/^#(..)\1\1/.test(hex)) return isForAnother && isVariable(declaration.property) ? false : isForHere || !varies;
@@ -144,7 +144,10 @@ export function editToToken(placed: PlacedLiteral, token: Token): Edit | undefin
 }
 
 /** How a stylesheet reads the token. */
-export function spellingOf({ variable }: Token): string {
+export function spellingOf({ variable, file, start }: Token): string {
+  // A class may leave `DEFAULT` out, and `theme()` may not.
+  if (variable.startsWith("theme(") && /^["']?DEFAULT/.test(file.text.slice(start, start + 8)))
+    return variable.replace(/\)$/, ".DEFAULT)");
   return variable.startsWith("--") ? `var(${variable})` : variable;
 }
 
