@@ -122,3 +122,9 @@ it("reads Tailwind's at-rules", async () => {
 it("counts only LF as a line break, as git does", async () => {
   expect((await read("a.css", ".a {\r\n\f\r top: 0 }")).declared).toEqual(["2:4 top: 0"]);
 });
+
+it("takes a dot or a slash in a name as Tailwind does in @theme, and as a browser does elsewhere", async () => {
+  const { declared, problems } = await read("a.css", "@theme { --gap-0.5: 2px; --w-1/2: 50% }\n:root { --a-0.5: 2px }");
+  expect(declared).toEqual(["1:10 --gap-0.5: 2px", "1:26 --w-1/2: 50%"]);
+  expect(problems).toEqual(["2 `--a-0.5: 2px` is neither a declaration nor a rule"]);
+});

@@ -28,6 +28,14 @@ export function runsIntoBlock(items: Items, first: number): boolean {
   return false;
 }
 
+/** In `@theme` Tailwind escapes a name itself, so `--spacing-0.5` and `--width-1/2` are sound. A browser drops them. */
+export function themeColonOf(items: Items, first: number): number {
+  if (!items.written(first).startsWith("--")) return -1;
+  let at = first + 1;
+  while (at < items.length && items.type(at) !== Token.Colon && !items.isSpaced(at)) at += 1;
+  return items.type(at) === Token.Colon ? at : -1;
+}
+
 export function propertyOf(items: Items, first: number, colon: number): string {
   return propertyNamed(items.plain(first, colon));
 }

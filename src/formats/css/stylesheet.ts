@@ -6,7 +6,7 @@ import { LONGEST_SELECTOR } from "../../values/selector.ts";
 import { Allowance } from "../limits.ts";
 import { scanMentions } from "../mentions.ts";
 import { atRuleScope, noteMixin, readStatement, templateScope } from "./at-rules.ts";
-import { colonOf, propertyOf, readDeclaration, runsIntoBlock } from "./declaration.ts";
+import { colonOf, propertyOf, readDeclaration, runsIntoBlock, themeColonOf } from "./declaration.ts";
 import { Items, MOST_PROBLEMS } from "./items.ts";
 import { MOST_SELECTORS, resolveSelectors } from "./nesting.ts";
 import { innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
@@ -148,7 +148,8 @@ class StyleReader {
     const first = this.#skipLeadingHoles(false);
     if (first === items.length) return;
     const { dialect } = this.#source;
-    const colon = colonOf(items, first, dialect);
+    const plain = colonOf(items, first, dialect);
+    const colon = plain === -1 && this.#scope.kind === "theme" ? themeColonOf(items, first) : plain;
     const isLessCall = dialect === "less" && /^[.#&]/.test(items.written(first));
     if (colon !== -1) this.#declare(first, colon);
     else if (items.type(first) === Token.AtKeyword) {
