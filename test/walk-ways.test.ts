@@ -118,7 +118,7 @@ const DESIGNS = {
     [
       [[/<img.*?>/, ""], /^walk:missing .*image/],
       [["height:120px", "height:160px"], /is 160px high/],
-      [["padding:16px", "padding:24px"], /`Coast path` is 25px from the left/],
+      [["padding:16px", "padding:24px"], /`Coast path` is 24px.*its left inset.*padding-top: 16px/],
       [["/photo.svg", "/gone.png"], /did not load/],
       [["border:1px solid", "border:1px dashed"], /border of the container `Card`/],
       [["</div></div><p>More trips</p>", "<p>More trips</p></div></div>"], /^walk:wrong-container .*`More trips`/],
@@ -151,9 +151,9 @@ const DESIGNS = {
       [[`${SVG}<span>Billing`, "<span>Billing"], /^walk:missing .*`user` before the text `Billing`/],
       [["</ul>", `<li>${SVG}<span>Help</span>${SVG}</li></ul>`], /^walk:extra .*`Help`/],
       [[/Profile.*Billing/, `Billing</span>${SVG}</li><li>${SVG}<span>Profile`], /^walk:reordered/],
-      [["</style>", "li{height:48px!important}</style>"], /deviation .*height: 48px/],
+      [["</style>", "li{height:48px!important}</style>"], /deviation .*height: 56px/],
       [["</style>", "li{padding:0 16px}</style>"], /is 40px from the left.*padding-left: 0/],
-      [["1px solid", "3px solid"], /thickness of the divider/],
+      [["1px solid", "3px solid"], /thickness of .* divider is `3px`/],
     ],
   ],
   form: [
@@ -208,6 +208,99 @@ const DESIGNS = {
       [[/.*/, tiles(["East", "North", "South", "West"])], /^walk:reordered/],
       [["gap:16px", "gap:24px"], /gap between .* is 24px/],
       [["1fr 1fr", "1fr"], /stands below/],
+    ],
+  ],
+  steps: [
+    [text("Step 1"), text("Step 2"), text("Step 3")],
+    ['<p>Step 1<p style="margin:16px 0">Step 2<p>Step 3'],
+    [
+      [[/Step 2.*/, "Step 3"], /^walk:missing-between .*has the text `Step 2`/],
+      [[/Step 2.*/, "Step 3<p>Step 2"], /^walk:reordered/],
+    ],
+  ],
+  tabs: [
+    [
+      row(
+        { gap: 24 },
+        column({ name: "Tab selected", gap: 4 }, text("Inbox", { fill: "#0B5FD0" }), {
+          type: "rectangle",
+          width: FILL,
+          height: 2,
+          fill: "#0B5FD0",
+        }),
+        text("Archive"),
+      ),
+      text("Nothing new"),
+    ],
+    [
+      '<style>[role=tab]{display:inline-block;margin:0 24px 16px 0;padding-bottom:4px;vertical-align:top}[aria-selected=true]{color:#0b5fd0;border-bottom:2px solid}</style><b role="tab" aria-selected="true" style="font-weight:400">Inbox</b><span role="tab" aria-selected="false">Archive</span><p>Nothing new',
+      '<style>.on{position:relative;color:#0b5fd0}.on::after{content:"";position:absolute;inset:28px 0 auto;height:2px;background:currentColor}</style><div style="display:flex;gap:24px;height:46px"><p class="on">Inbox<p>Archive</div><p>Nothing new',
+    ],
+    [
+      [
+        [/"true" (.*)"false"/, '"false" style="font-weight:400">Inbox</b><span role="tab" aria-selected="true"'],
+        /^walk:wrong-state .*`Archive` is selected/,
+      ],
+      [['"true"', '"false"'], /^walk:wrong-state .*not selected/],
+      [[";border-bottom:2px solid", ""], /^walk:missing .*divider/],
+    ],
+  ],
+  profile: [
+    [
+      row(
+        {
+          name: "Card",
+          width: FILL,
+          padding: 16,
+          gap: 12,
+          alignItems: "center",
+          cornerRadius: 12,
+          fill: {
+            type: "gradient",
+            gradientType: "linear",
+            rotation: 270,
+            colors: [
+              { color: "#EEF1F5", position: 0 },
+              { color: "#D9DDE3", position: 1 },
+            ],
+          },
+        },
+        { type: "ellipse", name: "Avatar", width: 56, height: 56, fill: "#0B5FD0" },
+        column({ width: FILL, gap: 4 }, text("Ada"), text("Engineer", { fontSize: 12 })),
+        {
+          type: "path",
+          name: "Star",
+          width: 6,
+          height: 12,
+          geometry: "M9 6l6 6-6 6",
+          stroke: { thickness: 1, fill: "#1C2430" },
+        },
+      ),
+      row(
+        {
+          name: "Select",
+          width: 200,
+          height: 40,
+          padding: [0, 12],
+          alignItems: "center",
+          justifyContent: "space_between",
+          fill: "#FFFFFF",
+          ...stroke(1),
+        },
+        text("English"),
+        icon("chevron-down", 16),
+      ),
+    ],
+    [
+      `<div style="display:flex;align-items:center;gap:12px;padding:16px;border-radius:12px;background:linear-gradient(to right,#eef1f5,#d9dde3)"><i style="width:56px;height:56px;border-radius:50%;background:#0b5fd0"></i><div style="flex:1"><p>Grace Brewster</p><p style="font-size:12px;margin-top:4px">Rear admiral</p></div><span style="margin-right:-9px">${SVG}</span></div><select aria-label="Language" style="display:block;margin-top:16px;width:200px;height:40px;padding:0 8px;border:1px solid #8b94a3;background:#fff;font:inherit;color:inherit"><option>English</select>`,
+    ],
+    [
+      [["to right", "to bottom"], /gradient of the container `Card`/],
+      [["width:56px;height:56px", "width:40px;height:40px"], /`Avatar` is 40 by 40px/],
+      [["margin-top:4px", "margin-top:12px"], /gap between the text `Ada` and the text `Engineer` is 12px/],
+      [["align-items:center", "align-items:start"], /from the top of the container `Card`/],
+      [[/<i .*?<\/i>/, ""], /^walk:missing .*`Avatar`/],
+      [[/<p style="font-size.*?<\/p>/, ""], /^walk:missing .*`Engineer`/],
     ],
   ],
   sentence: [

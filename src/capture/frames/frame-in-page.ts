@@ -5,7 +5,7 @@
 
 import type { Detail } from "../../detectors/walk/compare/rows.ts";
 
-/** What a snapshot leaves out: the text in fields, the size of pictures, and names that are not displayed. */
+/** What a snapshot leaves out: the text in fields, the size of pictures and shapes, and names that are not displayed. */
 export async function readDetails(): Promise<{ element: Element; detail: Detail }[]> {
   const found: { element: Element; detail: Detail }[] = [];
   const context = document.createElement("canvas").getContext("2d");
@@ -49,15 +49,31 @@ export async function readDetails(): Promise<{ element: Element; detail: Detail 
     ];
     return labels.map((label) => label?.textContent?.trim().slice(0, 200)).find((text) => text);
   };
+  const shapesOf = (element: Element): Detail["shapes"] => {
+    const matrix = element instanceof SVGSVGElement ? element.getScreenCTM() : null;
+    if (!matrix) return undefined;
+    const [own, { x, y, width, height }] = [element.getBoundingClientRect(), (element as SVGSVGElement).getBBox()];
+    const [a, b] = [
+      new DOMPoint(x, y).matrixTransform(matrix),
+      new DOMPoint(x + width, y + height).matrixTransform(matrix),
+    ];
+    return {
+      x: Math.min(a.x, b.x) - own.x,
+      y: Math.min(a.y, b.y) - own.y,
+      width: Math.abs(a.x - b.x),
+      height: Math.abs(a.y - b.y),
+    };
+  };
   const roots: (Document | ShadowRoot)[] = [document];
   const waiting: Promise<unknown>[] = [];
   for (const root of roots) {
     for (const element of root.querySelectorAll("*")) {
       if (element.shadowRoot) roots.push(element.shadowRoot);
-      const [shown, label] = [shownIn(element), labelOf(element)];
+      const [shown, label, shapes] = [shownIn(element), labelOf(element), shapesOf(element)];
       waiting.push(
         naturalOf(element).then(
-          (natural) => (shown || label || natural) && found.push({ element, detail: { shown, label, natural } }),
+          (natural) =>
+            (shown || label || shapes || natural) && found.push({ element, detail: { shown, label, shapes, natural } }),
         ),
       );
     }

@@ -32,6 +32,8 @@ export function isOff(length: Length): boolean {
 function weightOf(length: Length, pressure: number): number {
   const change = changeOf(length);
   const unexplained = change * pressure < 0 ? Math.abs(Math.abs(change) - Math.abs(pressure)) : Math.abs(change);
+  // Hardly anything stretches a set height, so one that is off is a cause.
+  if (length.role === "size" && length.axis === "y" && !length.isElastic) return Number.MAX_VALUE;
   const isSet = length.role !== "trail" && !length.isElastic;
   return (unexplained / (Math.abs(length.design) + 4)) * (isSet ? 4 : length.role === "lead" ? 1.1 : 1);
 }
@@ -46,14 +48,16 @@ export function causesAmong(lengths: readonly Length[], given: number, play: num
   const counted = isOpen ? lengths.slice(0, -1) : lengths;
   let open = counted.filter(isOff);
   let pressure = counted.reduce((total, length) => total + (isOff(length) ? 0 : changeOf(length)), -given);
-  const causes: Length[] = [];
-  const isSettled = (length: Length | undefined): boolean => !length || !isOff(length) || causes.includes(length);
+  const causes = new Set<Length>();
+  const places = new Map(lengths.map((length, at) => [length, at]));
+  const spreads = new Set(open.filter(({ role }) => role === "gap").map((gap) => Math.sign(changeOf(gap))));
+  const isSettled = (length: Length | undefined): boolean => !length || !isOff(length) || causes.has(length);
   const near = (a: number, b: number, { tolerance }: Length): boolean => Math.abs(a - b) <= tolerance + 0.05;
 
   // In a slot of a set size, what is centred or ends there takes its growth from the gaps beside it.
   const yieldsToNeighbour = (length: Length): boolean => {
     if (length.role === "size") return false;
-    const at = lengths.indexOf(length);
+    const at = places.get(length) ?? 0;
     const shares = (size: Length | undefined): number[] =>
       size && isSettled(size) ? [0, changeOf(size) / 2, changeOf(size)] : [0];
     return shares(lengths[at - 1]).some((a) =>
@@ -63,7 +67,7 @@ export function causesAmong(lengths: readonly Length[], given: number, play: num
   const yieldsTo = (length: Length, force: number): boolean => {
     const change = changeOf(length);
     if (change * force >= 0 || Math.abs(change) > Math.abs(force) + length.tolerance + 0.05) return false;
-    const isSpread = lengths.some((other) => other.role === "gap" && isOff(other) && changeOf(other) * change > 0);
+    const isSpread = spreads.has(Math.sign(change));
     if (length.role === "lead")
       return (
         isSpread ||
@@ -71,7 +75,9 @@ export function causesAmong(lengths: readonly Length[], given: number, play: num
         near(-change, force, length) ||
         near(-change, force / 2, length)
       );
-    if (length.role !== "gap" || length.isElastic) return true;
+    // A set size may follow its box on the page, but not a neighbour's text.
+    if (length.role === "size") return length.isElastic === true || given !== 0 || causes.size > 0;
+    if (length.role === "trail" || length.isElastic) return true;
     const allYield = [lead, trail].every((end) => end && isOff(end) && changeOf(end) * change > 0);
     return (isSettled(lead) && isSettled(trail)) || allYield;
   };
@@ -88,8 +94,8 @@ export function causesAmong(lengths: readonly Length[], given: number, play: num
     const isCovered = asked <= Math.max(Math.abs(pressure), Math.abs(pressure - play)) + slack;
     const candidates = firm.length > 0 ? firm : isCovered ? [] : pressed;
     const [cause] = candidates.toSorted((a, b) => weightOf(b, pressure) - weightOf(a, pressure));
-    if (!cause) return causes;
-    causes.push(cause);
+    if (!cause) return [...causes];
+    causes.add(cause);
     pressure += changeOf(cause);
     open = open.filter((length) => length !== cause);
   }

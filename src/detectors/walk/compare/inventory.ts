@@ -1,5 +1,5 @@
 import type { RenderedNode } from "../../../model/capture.ts";
-import { areaOf, around, descendants, intersection, lineage } from "../../../model/geometry.ts";
+import { areaOf, descendants, intersection, lineage } from "../../../model/geometry.ts";
 import { type Color, composite, parseColor, toHex, WHITE } from "../../../values/color.ts";
 import {
   holds,
@@ -41,18 +41,19 @@ function isDrawnByBrowser({ tag, attributes: { type = "" }, style }: RenderedNod
   return tag === "progress" || tag === "meter" || (isToggle && style.appearance !== "none");
 }
 
-function vectorRow(nodes: readonly RenderedNode[], base: Omit<Row, "kind">): Row {
+function vectorRow({ nodes, details }: Screen, base: Omit<Row, "kind">): Row {
   const shapes = descendants(nodes, base.node).filter((at) => SHAPES.test(nodes[at]?.tag ?? ""));
   const painted = shapes.flatMap((at) => {
-    const { style = {}, box = base.box, tag } = nodes[at] ?? {};
+    const { style = {}, tag } = nodes[at] ?? {};
     const colors = [colorIn(style, "stroke"), tag === "line" ? CLEAR : colorIn(style, "fill")].filter(
       ({ alpha }) => alpha > 0,
     );
     // An open stroke keeps the black fill that nobody turned off.
     const inks = colors.length === 2 && toHex(colors[1] ?? CLEAR) === "#000000" ? colors.slice(0, 1) : colors;
-    return inks.map((ink) => ({ at, box, ink }));
+    return inks.map((ink) => ({ at, ink }));
   });
   const [first] = painted;
+  const bounds = first && details.get(base.node)?.shapes;
   const isPlain = new Set(painted.map(({ ink }) => toHex(ink))).size === 1;
   return {
     ...base,
@@ -63,12 +64,7 @@ function vectorRow(nodes: readonly RenderedNode[], base: Omit<Row, "kind">): Row
       isPlain && !(nodes[first?.at ?? -1]?.tag === "use" && toHex(first?.ink ?? CLEAR) === "#000000")
         ? first?.ink
         : undefined,
-    drawn:
-      first &&
-      around(
-        first.box,
-        painted.map(({ box }) => box),
-      ),
+    drawn: bounds && { ...bounds, x: base.box.x + bounds.x, y: base.box.y + bounds.y },
   };
 }
 
@@ -85,7 +81,7 @@ function boxRows(screen: Screen, index: number, node: RenderedNode, ground: Colo
   const { tag, style, opacity } = node;
   const box = intersection(node.box, node.clip);
   const base = { node: index, nodes: [index], box, style, ground, opacity };
-  if (tag === "svg" || isDrawing(node)) return [vectorRow(nodes, base)];
+  if (tag === "svg" || isDrawing(node)) return [vectorRow(screen, base)];
   const whole = surfaceOf(nodes, index, node);
   const role = roleOf(node);
   if (isDrawnByBrowser(node)) return [{ ...base, kind: "field", surface: whole, isNative: true }];

@@ -5,7 +5,7 @@ import type { Match } from "./matching.ts";
 import { edgeOf, intrudersIn, isInPlace, type Placed, placeContent, placeRow } from "./placement.ts";
 import { type Axis, commonAncestor, endOf, holds, isBox, numberIn, overlapOf, sizeOf } from "./rows.ts";
 import type { Sheet } from "./sheet.ts";
-import { sideOf, termsAround } from "./suspects.ts";
+import { gapTerms, sideOf, termsAround } from "./suspects.ts";
 
 /** The room that something is laid out in, on each side. */
 interface Slot {
@@ -18,6 +18,8 @@ interface Slot {
   readonly isGiven: boolean;
   readonly play: number;
   readonly isOpen?: boolean | undefined;
+  /** Something that is missing had a part in its size, so where the rest is aligned in it cannot be told. */
+  readonly isLoose?: boolean | undefined;
 }
 
 function growthOf({ design, built }: Pick<Placed, "design" | "built">, axis: Axis): number {
@@ -65,7 +67,14 @@ export class Layout {
   }
 
   /** Parts that stand side by side across the axis each have the whole slot. */
-  #across(placed: Placed, axis: Axis, slot: Slot): void {
+  #across(placed: Placed, axis: Axis, around: Slot): void {
+    const isShortened = [placed, ...placed.parts].some(
+      ({ whole, design }) => sizeOf(whole, axis) > sizeOf(design, axis) + 0.5,
+    );
+    const slot = {
+      ...around,
+      isLoose: axis === "y" && isShortened && (!around.isGiven || growthOf(around, axis) !== 0),
+    };
     const from = this.causes.length;
     const growths = placed.parts.map((part) => (this.#isElastic(part, axis) ? 0 : growthOf(part, axis)));
     for (const [at, part] of placed.parts.entries()) {
@@ -135,7 +144,11 @@ export class Layout {
         built: end - start,
         tolerance: Math.max(tolerance, ...strokes),
         isElastic: to - from > this.#setSpace(previous, next, owner, axis) + 2,
-        isFree: isRagged === true || between(from, to, axis, holes) || between(start, end, axis, beside),
+        isFree:
+          isRagged === true ||
+          (slot.isLoose === true && role !== "gap") ||
+          between(from, to, axis, holes) ||
+          between(start, end, axis, beside),
       };
     };
     for (const [at, item] of items.entries()) {
@@ -171,12 +184,10 @@ export class Layout {
     );
     const ends = rows.map((row) => row?.node ?? owner?.group.node ?? inventory.screen.root);
     const top = commonAncestor(nodes, ends);
-    const own = previous && next ? `${axis === "x" ? "column" : "row"}-gap` : `padding-${sideOf(axis, !next)}`;
+    const own =
+      previous && next ? gapTerms(nodes, top, axis) : [{ node: top, property: `padding-${sideOf(axis, !next)}` }];
     const terms = rows.flatMap((row, at) => termsAround(nodes, row, top, sideOf(axis, at === 0)));
-    return [...terms, { node: top, property: own }].reduce(
-      (total, { node, property }) => total + numberIn(nodes[node]?.style, property),
-      0,
-    );
+    return [...terms, ...own].reduce((total, { node, property }) => total + numberIn(nodes[node]?.style, property), 0);
   }
 
   /** A Pencil stroke takes no room and a border does, and either reading of the padding inside it is faithful. */
@@ -239,7 +250,16 @@ export class Layout {
     const isControl = [match.design, match.built].some(({ kind }) => kind === "button" || kind === "field");
     if (sizing === "hug")
       return keepsInsets || !(isControl || content.match?.design.words || this.#isStretched(item, axis));
-    if (!keepsInsets) return false;
+    if (
+      !keepsInsets ||
+      content.leaves.some(
+        (leaf) =>
+          leaf.match?.design.kind !== "divider" &&
+          this.#isElastic(leaf, axis) &&
+          sizeOf(leaf.design, axis) >= sizeOf(content.design, axis),
+      )
+    )
+      return false;
     const texts = content.leaves
       .filter((leaf) => leaf.match?.design.words)
       .reduce((total, leaf) => total + growthOf(leaf, axis), 0);

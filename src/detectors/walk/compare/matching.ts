@@ -2,7 +2,7 @@ import type { Rect } from "../../../model/capture.ts";
 import { append, groupBy } from "../../../model/collections.ts";
 import { areaOf, descendants, lineage } from "../../../model/geometry.ts";
 import { toHex } from "../../../values/color.ts";
-import { type Axis, endOf, holdsMiddle, type Inventory, isBox, middleOf, type Row, sizeOf } from "./rows.ts";
+import { type Axis, endOf, holdsMiddle, type Inventory, isBox, middleOf, overlapOf, type Row, sizeOf } from "./rows.ts";
 import { isSymbol } from "./texts.ts";
 
 export interface Match {
@@ -16,8 +16,10 @@ export interface Match {
 const REACHES = [6, 24, 64, Infinity];
 const MOST_ROUNDS = 12;
 const MOST_ANCHORS = 4;
+/** Over this many rows, a small drift adds up to a whole row, and places mislead. */
+const LONG_RUN = 8;
 
-/** A number, a price or a date. Two that are equal are so by chance. */
+/** A number, a price or a date. */
 export function isValue({ words }: Row): boolean {
   const key = words?.key ?? "";
   return /\p{N}/u.test(key) && key.replace(/\P{L}/gu, "").length <= 5;
@@ -133,15 +135,38 @@ class Matching {
   }
 
   byText(): void {
+    // Values are equal by chance, unless the page shows the design's own data.
+    const [drawn = [], shown = []] = [this.#design, this.#built].map(({ rows }) =>
+      rows.filter(isValue).map(({ words }) => words?.key),
+    );
+    const isSample = drawn.filter((key) => shown.includes(key)).length >= Math.min(drawn.length, shown.length) * 0.75;
+    const isTelling = (row: Row): boolean =>
+      !isSymbol(row) && (!isValue(row) || (isSample && (row.words?.key.length ?? 0) > 2));
     const keyed = (side: Inventory): Map<string | undefined, Row[]> =>
       groupBy(
-        this.#open(side).filter((row) => row.words && !isValue(row) && !isSymbol(row)),
+        this.#open(side).filter((row) => row.words && isTelling(row)),
         ({ words }) => words?.key,
       );
     const built = keyed(this.#built);
     for (const [key, rows] of keyed(this.#design)) {
       if (rows.length === 1 && built.get(key)?.length === 1) this.#take(rows[0], built.get(key)?.[0], true);
     }
+  }
+
+  /** A long run of data, where both sides have texts of the same looks in the same order, and all that is known agrees. */
+  bySequence(): void {
+    const [drawn = [], shown = []] = [this.#design, this.#built].map(({ rows }) => rows.filter(({ words }) => words));
+    const partners = new Map(this.matches.map(({ design, built }) => [design, built]));
+    const keys = new Set(shown.filter((row) => !isValue(row)).map(({ words }) => words?.key));
+    const fits = (row: Row, at: number): boolean => {
+      const other = shown[at];
+      if (!other || this.#taken.has(row) || this.#taken.has(other)) return partners.get(row) === other;
+      const isSpokenFor = keys.has(row.words?.key) && row.words?.key !== other.words?.key;
+      return !isSpokenFor && lookOf(row) === lookOf(other) && overlapOf(row.box, other.box, "x") > 0;
+    };
+    const isLong = drawn.filter((row) => !this.#taken.has(row)).length >= LONG_RUN;
+    if (isLong && drawn.length === shown.length && drawn.every(fits))
+      for (const [at, row] of drawn.entries()) this.#take(row, shown[at]);
   }
 
   /** Boxes that hold the same things. A faint one stands in only where nothing else does. */
@@ -181,7 +206,7 @@ class Matching {
     const anchors = (this.#below.get(line[level] ?? -1) ?? [])
       .toSorted((a, b) => distance(a) - distance(b))
       .slice(0, MOST_ANCHORS);
-    return { anchors, doubt: Math.min(3, Math.max(0, level) * 0.75) };
+    return { anchors, doubt: Math.min(4, Math.max(0, level)) * 3 };
   }
 
   /** What stands where its neighbours say that it should. */
@@ -242,6 +267,7 @@ export function matchRows(design: Inventory, built: Inventory): Match[] {
   const matching = new Matching(design, built);
   matching.byId();
   matching.byText();
+  matching.bySequence();
   for (const reach of REACHES) {
     for (let round = 0, isMoving = true; isMoving && round < MOST_ROUNDS; round += 1) {
       const [byContent, byPlace] = [matching.byContent(false), matching.byPlace(reach)];

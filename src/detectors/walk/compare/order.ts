@@ -69,7 +69,9 @@ function findReordered(sheet: Sheet, whole: Group): void {
     (match) => moves.get(match),
   ).values()) {
     const first = matches.find(({ design }) => design.kind !== "divider") ?? matches[0];
-    const others = (first && crossings.get(first)) ?? [];
+    const others = ((first && crossings.get(first)) ?? []).toSorted(
+      (a, b) => Number(moved.has(a)) - Number(moved.has(b)),
+    );
     const other = others.find(({ design }) => design.kind !== "divider") ?? others[0];
     if (!first || !other) continue;
     const isEarly = whole.rows.indexOf(first.design) > whole.rows.indexOf(other.design);

@@ -77,7 +77,8 @@ export function checkFit(sheet: Sheet, match: Match): void {
   // Another font's glyphs wrap elsewhere.
   const isSameRun =
     Math.abs(design.words.length - built.words.length) <= Math.max(design.words.lines, built.words.lines) * 8;
-  if (!isSameText || !isSameRun || !fits || built.nodes.length > 1 || design.nodes.length > 1) return;
+  if (!isSameText || !isSameRun || !fits || drawn !== "fits" || built.nodes.length > 1 || design.nodes.length > 1)
+    return;
   const [wanted, lines] = [design.words.lines, built.words.lines];
   sheet.check(
     match,

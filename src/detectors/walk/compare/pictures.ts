@@ -93,7 +93,7 @@ function fitOf({ nodes }: Side, { node, style }: Row): string {
 export function misfitOf(side: Side, { node, box }: Row): number | undefined {
   const natural = side.inventory.screen.details.get(node)?.natural;
   if (!natural || natural.width === 0) return undefined;
-  return Math.max(natural.width, natural.height) < 8
+  return Math.max(natural.width, natural.height) <= 16
     ? 0
     : Math.abs(Math.log(natural.width / natural.height / (box.width / box.height)));
 }

@@ -6,6 +6,7 @@ import { type Group, groupOf, groupsIn } from "./arrangement.ts";
 import { lookOf, type Match } from "./matching.ts";
 import { commonAncestor, holds, isBox, lineageBelow, overlapOf, type Row } from "./rows.ts";
 import type { Sheet, Side } from "./sheet.ts";
+import { isSymbol } from "./texts.ts";
 
 const NAME_IT = `if it is there under another look, give it the node's id as ${code("data-design-id")}`;
 
@@ -26,7 +27,8 @@ function isAmbiguous(sheet: Sheet, key: "design" | "built", lost: readonly Row[]
   const hasTwin = (text: Row): boolean =>
     sheet.matches.some((match) => {
       const twin = match[key];
-      if (match.isCertain || !twin.words || lookOf(twin) !== lookOf(text)) return false;
+      if (match.isCertain || !twin.words || lookOf(twin) !== lookOf(text) || isSymbol(twin) !== isSymbol(text))
+        return false;
       if (twin.words.key !== text.words?.key && match.design.words?.key === match.built.words?.key) return false;
       const common = commonAncestor(nodes, [twin.node, text.node]);
       const [own, other] = [text, twin].map(({ node }) => lineageBelow(nodes, node, common).at(-1) ?? common);

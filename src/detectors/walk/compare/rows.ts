@@ -6,6 +6,8 @@ import type { Color } from "../../../values/color.ts";
 export interface Detail {
   /** The text that a field shows, and its size. */
   readonly shown?: { readonly text: string; readonly color: string; readonly width: number; readonly height: number };
+  /** The bounds of an `<svg>`'s shapes without their strokes, from its own corner. */
+  readonly shapes?: Rect;
   /** A control's name from something that is not displayed. */
   readonly label?: string;
   /** A picture's own size. It is 0 by 0 when the picture did not load. */

@@ -105,6 +105,9 @@ export class Side {
     const given = this.attribute(row, "data-name") ?? this.attribute(row, "data-icon") ?? this.attribute(row, "alt");
     const isDrawn = this.attribute(row, "data-sizing") !== undefined;
     const label = row.words?.text ?? (row.kind === "button" ? (inner ?? given) : given);
+    const isEdge = row.stroke !== undefined && areaOf(this.nodes[row.node]?.box ?? row.box) > areaOf(row.box) * 3;
+    const owner = label ?? (isDrawn ? undefined : selectorOf(this.nodes, row.node));
+    if (isEdge && owner) return `a border of ${code(owner, 40)}`;
     if (label) return `the ${row.kind} ${code(label, 40)}`;
     if (isDrawn && inner) return `the ${row.kind} around ${code(inner, 40)}`;
     const id = isDrawn ? this.attribute(row, "data-design-id") : selectorOf(this.nodes, row.node);

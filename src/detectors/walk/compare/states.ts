@@ -151,21 +151,23 @@ function swappedWith(sheet: Sheet, top: number, odd: readonly Difference[]): Mat
     );
 }
 
+function isDrawnIn({ nodes }: Side, row: Row, { named, isIn }: (typeof STATES)[number]): boolean {
+  const around = lineage(nodes, row.node)
+    .slice(0, 3)
+    .map((at) => nodes[at]?.attributes ?? {});
+  return around.some((attributes) => isIn(attributes) || named.test(attributes["data-name"] ?? ""));
+}
+
 function checkMarkedStates(sheet: Sheet): void {
   const { built, design } = sheet;
-  for (const { name, named, isIn } of STATES) {
-    const isDrawnSo = (row: Row): boolean =>
-      lineage(design.nodes, row.node)
-        .slice(0, 3)
-        .some(
-          (at) =>
-            isIn(design.nodes[at]?.attributes ?? {}) || named.test(design.nodes[at]?.attributes["data-name"] ?? ""),
-        );
+  for (const state of STATES) {
+    const { name, isIn } = state;
     for (const [top, { attributes }] of built.nodes.entries()) {
       if (!isIn(attributes) || descendants(built.nodes, top).length > 40) continue;
       const inside = sheet.matches.filter((match) => isUnder(built, match.built, top));
       const [match] = inside;
-      if (!match || inside.some(({ design: row }) => isDrawnSo(row))) continue;
+      const label = inside.find(({ design: row }) => row.words) ?? match;
+      if (!match || !label || isDrawnIn(design, label.design, state)) continue;
       const odd = differencesUnder(sheet, [top]).filter(
         ({ check, kind }) => LOOKS.test(check) || (name === "expanded" && kind === "extra"),
       );
@@ -173,12 +175,25 @@ function checkMarkedStates(sheet: Sheet): void {
       if (other) {
         const depth = lineage(built.nodes, top).length;
         const peer = lineage(built.nodes, other.built.node).at(-depth) ?? other.built.node;
-        const label = inside.find(({ design: row }) => row.words) ?? match;
         const violation = `${design.name(label.design)} is selected, and the design shows ${design.name(other.design)} selected`;
         reportState(sheet, label, [top, peer], "not selected", name, violation);
       } else if (name !== "selected" && (odd.length > 0 || (name === "disabled" && match.design.kind === "button")))
         reportState(sheet, match, [top], name === "disabled" ? "enabled" : `not ${name}`, name);
     }
+  }
+}
+
+/** States that the design shows and the page is not in. */
+function checkDrawnStates(sheet: Sheet): void {
+  const { built, design } = sheet;
+  // Markup that denies a state outright, where the design names it and looks the part.
+  for (const [top, { attributes }] of built.nodes.entries()) {
+    const denied = ["selected", "pressed", "expanded"].find((key) => attributes[`aria-${key}`] === "false");
+    const state = denied && STATES.find(({ name }) => name === denied.replace("pressed", "selected"));
+    const match =
+      state && sheet.matches.find((each) => isUnder(built, each.built, top) && isDrawnIn(design, each.design, state));
+    if (match && differencesUnder(sheet, [top]).some(({ check }) => LOOKS.test(check)))
+      reportState(sheet, match, [top], state.name, `not ${state.name}`);
   }
   // What is drawn as disabled must not be tappable.
   for (const match of sheet.matches.filter(({ built: row }) => row.kind === "button" || row.kind === "field")) {
@@ -205,4 +220,5 @@ export function checkStates(sheet: Sheet): void {
     checkFilling(sheet, match);
   }
   checkMarkedStates(sheet);
+  checkDrawnStates(sheet);
 }

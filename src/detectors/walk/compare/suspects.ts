@@ -15,6 +15,14 @@ export function sideOf(axis: Axis, isEnd: boolean): string {
   return axis === "x" ? (isEnd ? "right" : "left") : isEnd ? "bottom" : "top";
 }
 
+/** A container's gap along an axis. A flex line has none across itself. */
+export function gapTerms(nodes: readonly RenderedNode[], node: number, axis: Axis): Term[] {
+  const { display = "", "flex-direction": direction = "", "flex-wrap": wrap } = nodes[node]?.style ?? {};
+  const isAcross =
+    display.includes("flex") && wrap === "nowrap" && direction.startsWith(axis === "x" ? "column" : "row");
+  return isAcross ? [] : [{ node, property: axis === "x" ? "column-gap" : "row-gap" }];
+}
+
 /** The margins and paddings on one side of a row, from its own up to those just inside `top`. */
 export function termsAround(nodes: readonly RenderedNode[], row: Row | undefined, top: number, side: string): Term[] {
   return lineageBelow(nodes, row?.node ?? -1, top).flatMap((node) => [
@@ -118,7 +126,7 @@ export function suspectsOfGap(sheet: Sheet, length: Length): Suspect[] {
   const terms = [
     ...termsAround(nodes, b, top, sideOf(axis, false)).reverse(),
     ...termsAround(nodes, a, top, sideOf(axis, true)).reverse(),
-    { node: top, property: axis === "x" ? "column-gap" : "row-gap" },
+    ...gapTerms(nodes, top, axis),
     ...[a, b].flatMap((row) =>
       row?.node === top ? [{ node: top, property: `padding-${sideOf(axis, row === b)}` }] : [],
     ),
@@ -126,7 +134,7 @@ export function suspectsOfGap(sheet: Sheet, length: Length): Suspect[] {
   const spaces = ranked(sheet, terms, length, [before?.match?.design, after?.match?.design]);
   return [
     ...spaces.filter(isExact),
-    ...[after, before].flatMap((leaf) => wrappers(sheet, leaf, top, length)),
+    ...[after, before].flatMap((leaf) => wrappers(sheet, leaf, top - 1, length)),
     ...spaces.filter((each) => !isExact(each)),
     ...moves(lineageBelow(nodes, b?.node ?? -1, top), axis),
     ...alignments(sheet, after, top, axis),
@@ -218,7 +226,7 @@ export function suspectsOfSize(sheet: Sheet, length: Length): Suspect[] {
           ]
         : []),
       ...(start === end ? [] : sides.toReversed().map((property) => ({ node, property }))),
-      ...(row?.kind === "icon" ? [{ node, property: "font-size", wanted: px(design) }] : []),
+      ...(row?.kind === "icon" && !row.drawn ? [{ node, property: "font-size", wanted: px(design) }] : []),
     ];
   });
 }
