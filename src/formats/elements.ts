@@ -1,3 +1,4 @@
+import { memoize } from "../model/collections.ts";
 import { type FactSink, OWN_CLASS, type Span } from "../model/facts.ts";
 import { rootScope } from "./css/scope.ts";
 import type { Excerpt, Owner } from "./css/source.ts";
@@ -40,19 +41,29 @@ export function addText(draft: ElementDraft | undefined, text: string): void {
 export function commitElements(drafts: readonly ElementDraft[], sink: FactSink): void {
   const offset = sink.elements.length;
   const leading = leadingTexts(drafts);
+  // A page repeats a few class lists many times, and one array serves each.
+  const classesIn = memoize((list: string): readonly string[] => list.match(/\S+/g) ?? []);
   for (const [index, draft] of drafts.entries()) {
     const { tag, start, end, attributes, classLists, within } = draft;
     // Classes and styles are left out of the anchor: they are what a fix edits.
     const name = attributes.id ?? attributes.name ?? attributes.href ?? attributes.src ?? "";
     const anchor = `${within}<${tag} ${name}>${leading[index]}`.replace(/\ue000+/g, "");
-    const classes = classLists.flatMap(({ text }) => text.split(/\s+/)).filter((name) => name !== "");
+    const classes = classesIn(classLists.map(({ text }) => text).join(" "));
     const parent = draft.parent === -1 ? -1 : draft.parent + offset;
     const text = draft.text.trim().slice(0, LONGEST_TEXT);
-    sink.elements.push({ tag, anchor, classes, attributes: { ...attributes }, text, parent, start, end });
+    sink.elements.push({ tag, anchor, classes, attributes: plainCopy(attributes), text, parent, start, end });
+    if (classLists.length === 0 && draft.styles.length === 0) continue;
     const owner = { selector: ownSelector(tag, start), label: `<${tag}>`, anchor, element: offset + index };
     readClassLists(classLists, owner, sink);
     for (const read of draft.styles) read(owner);
   }
+}
+
+/** Spreading an object that has no prototype is slow. */
+function plainCopy(attributes: Readonly<Record<string, string>>): Record<string, string> {
+  const copy: Record<string, string> = {};
+  for (const name in attributes) copy[name] = attributes[name] ?? "";
+  return copy;
 }
 
 /** Selects what stands at this offset and nothing else. A component's tag says nothing of its element. */
@@ -63,7 +74,7 @@ export function ownSelector(tag: string, start: number): string {
 export function readClassLists(lists: readonly Excerpt[], owner: Owner, sink: FactSink): void {
   const [first] = lists;
   if (!first) return;
-  const source = { ...first, dialect: "css", scoped: false, owner } as const;
+  const source = { text: first.text, locate: first.locate, dialect: "css", scoped: false, owner } as const;
   const before = sink.blocks.length;
   const scope = rootScope(source, sink);
   readUtilities(lists, scope, source, sink);
