@@ -1,5 +1,5 @@
 import { RunError } from "../model/errors.ts";
-import { code } from "../model/message.ts";
+import { code, listOf } from "../model/message.ts";
 import type { Rule } from "../model/rule.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
 import { detectorOf } from "../policy/binding.ts";
@@ -58,6 +58,11 @@ export async function rulesCommand(words: readonly string[], flags: Flags): Prom
   return EXIT.pass;
 }
 
+/** Of rules with one slug, the token rule is the one that most runs report, and a tell the least. */
+function remoteness({ id, tell }: Rule): number {
+  return id.startsWith("tokens:") ? 0 : tell ? 2 : 1;
+}
+
 export async function explainCommand(words: readonly string[], flags: Flags): Promise<ExitCode> {
   const [id, extra] = words;
   if (id === undefined || extra !== undefined)
@@ -67,11 +72,15 @@ export async function explainCommand(words: readonly string[], flags: Flags): Pr
   const rule = rules.find((each) => each.id === id);
   if (!rule) {
     const ids = rules.map((each) => each.id);
-    const namesake = ids.find((each) => each.endsWith(`:${id}`));
+    const namesakes = rules.filter((each) => each.id.endsWith(`:${id}`)).sort((a, b) => remoteness(a) - remoteness(b));
+    const offer = listOf(
+      namesakes.map((each) => code(each.id)),
+      "or",
+    );
     const needsRegistry =
       /^(core|web):/.test(id) && !policy.stamp.path ? `; it is a registry rule, so pass ${code("--registry")}` : "";
     throw new RunError(
-      `no rule has the id ${code(id)}${needsRegistry || (namesake ? `; did you mean ${code(namesake)}?` : didYouMean(id, ids))}`,
+      `no rule has the id ${code(id)}${needsRegistry || (offer ? `; did you mean ${offer}?` : didYouMean(id, ids))}`,
     );
   }
   process.stdout.write(explainRule(describe(rule, policy)));

@@ -1,5 +1,6 @@
 import { memoizeWeakly } from "../../model/collections.ts";
 import type { Box } from "../../project/cascade/box.ts";
+import { lengthOf } from "../../project/cascade/lengths.ts";
 import { borderedSides, isFilled, isPositioned, radiusOf, shadowsOf } from "../../project/cascade/surface.ts";
 import { namesOf, within } from "../../project/cascade/text.ts";
 
@@ -15,11 +16,19 @@ export function isOverlay(box: Box): boolean {
 
 export const isInOverlay = within((box) => box.get("position")?.value === "fixed" || OVERLAY.test(namesOf(box)));
 
+/** A box with nothing but words in it is a badge or a button, unless it is named, raised or padded as a card is. */
+function isRoomy(box: Box): boolean {
+  return (
+    box.is.tag !== "a" &&
+    (/card|panel/i.test(namesOf(box)) || shadowsOf(box).length > 0 || (lengthOf(box, "padding-top") ?? 0) >= 16)
+  );
+}
+
 /** A container that is framed or raised, and rounded or filled. */
 export const isCard = memoizeWeakly((box: Box): boolean => {
   const { tag, element } = box.is;
   if (element?.tag === "Card") return true;
-  if (box.matches.length === 0 || box.children.length === 0 || !CONTAINER.test(tag)) return false;
+  if (box.matches.length === 0 || !CONTAINER.test(tag) || (box.children.length === 0 && !isRoomy(box))) return false;
   const isFramed = borderedSides(box).length === 4 || shadowsOf(box).some(({ inset, blur }) => !inset && blur > 0);
   const radius = isFramed ? radiusOf(box) : 0;
   return isFramed && radius < 99 && (radius > 0 || isFilled(box)) && !NOT_A_CARD.test(namesOf(box));

@@ -123,5 +123,5 @@ export const gradientBackgrounds = perProject((project: Project): readonly Place
 );
 
 export const boxShadows = perProject((project: Project): readonly (readonly [Box, Declared])[] => [
-  ...boxesSetting(project, "box-shadow", mayHold(/[1-9]\d*(\.\d+)?(px|r?em)/, project)),
+  ...boxesSetting(project, "box-shadow", mayHold(/\d(px|r?em)/, project)),
 ]);

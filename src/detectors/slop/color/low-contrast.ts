@@ -22,7 +22,12 @@ export default defineDetector({
     name: "low-contrast",
     summary: "computes the contrast of text against what the cascade puts behind it, or what the browser does",
     *find(project: Project): Generator<Occurrence> {
-      const measured = inkedBoxes(project).map((inked) => {
+      // What the browser has measured needs no second opinion from source.
+      const rendered = new Set(
+        project.rendering?.pages.flatMap(({ file, captures }) => (captures.length > 0 ? file : [])),
+      );
+      const unrendered = inkedBoxes(project).filter(({ box }) => !box.is.element || !rendered.has(box.scope.file));
+      const measured = unrendered.map((inked) => {
         const { ink, ground } = inked;
         const worst = ground.colors.reduce((a, b) => (contrast(ink, b) < contrast(ink, a) ? b : a));
         return { inked, worst, ratio: contrast(ink, worst) };
@@ -100,6 +105,7 @@ function culpritOf({ box, declared, setter, ground }: Inked): Declared | undefin
 
 /** That of the `a11y` rule which can see the same place, so that it is said once. */
 function subjectOf({ box, declared, ground }: Inked, { rendering }: Project): string {
-  const isOneRule = declared?.block === ground.declared?.block && !declared?.declaration.utility;
+  const isOneRule =
+    declared?.block === ground.declared?.block && ground.colors.length === 1 && !declared?.declaration.utility;
   return rendering && !isOneRule ? `contrast ${box.via?.states[0] ?? "rest"}` : "contrast";
 }
