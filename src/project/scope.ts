@@ -28,8 +28,15 @@ export interface Skip {
 const VENDORED: Skip = { role: "vendored", reason: "vendored" };
 const GENERATED: Skip = { role: "generated", reason: "generated" };
 const MINIFIED: Skip = { role: "generated", reason: "minified" };
+/** Widgets that sites with no package manager copy in whole. */
+const COPIED_LIBRARY =
+  "jquery[\\w.-]*|font-?awesome(-free)?|select2|chosen|tinymce|ckeditor|summernote|datatables|fancybox|slick|owl[.-]?carousel|swiper|leaflet|flatpickr|fullcalendar|katex|mathjax|pdf\\.?js|swagger-ui|reveal\\.js|layui";
 const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
   [/(^|\/)(node_modules|vendor|vendored|third[_-]?party|bower_components|\.yarn|site-packages)\//i, VENDORED],
+  [
+    new RegExp(`(^|/)(libs?|plugins|static|assets|public)/(vendors|(${COPIED_LIBRARY})([-.@]v?\\d[^/]*)?)/`, "i"),
+    VENDORED,
+  ],
   // What an editor or a package manager installs into the project.
   [/(^|\/)(\.obsidian|\.idea|\.history|\.?venv|jspm_packages|web_modules|Pods|wwwroot\/lib|site_libs)\//, VENDORED],
   // Reports and caches.

@@ -115,7 +115,9 @@ export class Variables {
     // Only a clear slip bears on the state, and the search for those is far cheaper than the full one.
     const suggestion = nearestName(name, this.#spellable, 1);
     const isSlip =
-      suggestion?.clear && (namespaceOf(suggestion.name) === namespaceOf(name) || !this.#themesHost(namespaceOf(name)));
+      suggestion?.clear &&
+      !this.#isHostsPrefix(namespaceOf(name)) &&
+      (namespaceOf(suggestion.name) === namespaceOf(name) || !this.#themesHost(namespaceOf(name)));
     const why = this.#evidenceFor(name) ?? (isSlip ? undefined : this.#guessFor(name));
     return why === undefined
       ? { state: "absent", suggestion: suggestion ?? nearestName(name, this.#spellable) }
@@ -157,6 +159,15 @@ export class Variables {
       ? `the project sets ${family} only for a dependency, which may supply it`
       : undefined;
   }
+
+  /** In a plugin, a prefix with several undefined names is the host's, and one of them may well resemble the plugin's own. */
+  readonly #isHostsPrefix = memoize((prefix: string): boolean => {
+    const undefinedNames =
+      namespacesOf(this.#read)
+        .get(prefix)
+        ?.filter((name) => !this.#defined.has(name)) ?? [];
+    return undefinedNames.length >= NAMESPACE_SIZE && hostOf(this.#project, this.#packages) !== undefined;
+  });
 
   /** An application that the project is a plugin of, or a package whose initials the project uses for nothing of its own. */
   readonly #hostFor = memoize((prefix: string): string | undefined => {

@@ -16,6 +16,8 @@ describe("what a tool wrote or a library lent", () => {
     ["kit/wells.less", empty("kit", ["bootstrap.less", "carousel.less", "list-group.less"]), "vendored"],
     ["flat.rtl.css", { "flat.css": ".a { color: var(--a, red) }\n" }, "generated"],
     ["fixes.rtl.css", { "fixes.css": ".a { top: 0 }\n".repeat(9) }, undefined],
+    ["static/libs/select2-4.1/a.css", {}, "vendored"],
+    ["src/pages/vendors/a.css", {}, undefined],
     ["static/app.css", TYPEDOC, undefined],
     ["bootstrap/overrides.less", empty("bootstrap", ["bootstrap.less"]), undefined],
   ])("%s beside %j is skipped as %s", async (path, others, reason) => {
@@ -139,6 +141,9 @@ it.each([
   ['<nav class="**:data-[slot=link]:focus:outline-none"></nav>', "", [REVIEW]],
   ["", "input:focus + button { outline: 0 }", []],
   ["", "iframe { outline: 0 }", []],
+  ["", ".select { outline: 0 }", [REVIEW]],
+  ["", "input#link { outline: 0 }", [REVIEW]],
+  ["", "input.range { outline: 0 }", [BLOCKS]],
   ["<style>:focus .icon { fill: red }</style>", ".pay-button { outline: 0 }", [BLOCKS]],
   ['<style>:focus .icon { fill: red }</style><a class="pay"><i class="icon"></i></a>', ".pay { outline: 0 }", [REVIEW]],
 ])("the outline removed in %j %j is %j", async (html, css, expected) => {
@@ -148,6 +153,8 @@ it.each([
 it.each([
   [".item { color: #fff; background: #fbf9f6 } .item > a { color: #333 }", REVIEW],
   [".item { color: #fff; background: #fbf9f6 }", BLOCKS],
+  [".highlight .err { color: #960050; background: #1e0010 }", REVIEW],
+  [".highlight .price { color: #960050; background: #1e0010 }", BLOCKS],
   [".item { color: #fff; background: #3498db; font-size: 12px } .item a { color: #000 }", BLOCKS],
 ])("the contrast of %j is %s", async (css, verdict) => {
   expect(await verdicts("a11y:declared-contrast", { "a.css": css })).toEqual([verdict]);
@@ -187,6 +194,12 @@ describe("an undefined variable", () => {
     expect(await verdicts("tokens:undefined-variable", { ...files, "a.css": `a { fill: var(${variable}) }` })).toEqual(
       expected,
     );
+  });
+
+  it("that resembles a plugin's own is the host's, where the host supplies others like it", async () => {
+    const css = "a { --mod-cover: red; fill: var(--mod-hover) var(--mod-border) var(--mod-error) var(--mod-cover) }";
+    const files = { "package.json": '{ "devDependencies": { "obsidian": "1" } }', "a.css": css };
+    expect(await verdicts("tokens:undefined-variable", files)).toEqual([]);
   });
 
   it("that one declaration uses twice is one finding, whose fix mends both", async () => {

@@ -20,6 +20,8 @@ const NO_PAIRINGS: Missing = {
 /** WCAG exempts what is inactive, and what is no text cannot be read. */
 const EXEMPT =
   /disabled|inactive|readonly|placeholder|skeleton|progress|icon|logo|divider|separator|checkbox|radio|switch|slider|thumb|track|spinner|swatch|dot\b/i;
+/** A highlighter's theme is pasted in whole, with rules for marks that the site never shows. */
+const SYNTAX_THEME = /\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
 /** Nobody ships text this faint, so more likely the rule has none of its own. */
 const ILLEGIBLE = 1.5;
 const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
@@ -81,14 +83,14 @@ function* judgeRule(placed: Placed, floors: Floors, project: Project): Generator
     // Another rule may restyle it for the other theme, and files may disagree on a token.
     const isSettled = theme === own && names.every((name) => values.inForce(name, theme).length === 1);
     const failsAnySize = size === "small" || ratio < floors["large-text"];
+    const mayShowNoText = SYNTAX_THEME.test(target.selector) || (ratio < ILLEGIBLE && recolorsItsText(target));
     const where = theme === own ? "" : " in the dark theme";
     yield {
       ...siteOf(placed),
       subject: "contrast",
       cause: `${toHex(ink)} ${toHex(ground)}`,
       measure: -Math.floor(ratio * 100),
-      verdict:
-        isSettled && failsAnySize && !(ratio < ILLEGIBLE && recolorsItsText(target)) ? "VIOLATION" : "NEEDS_REVIEW",
+      verdict: isSettled && failsAnySize && !mayShowNoText ? "VIOLATION" : "NEEDS_REVIEW",
       violation: `${code(labelOf(target))} puts ${code(toHex(ink))} on ${code(toHex(ground))}${where}, which is ${formatRatio(ratio)} and below ${floor}:1${failsAnySize ? "" : " unless the text is large"}`,
       remedy: contrastRemedy(ink, ground, floor, { text: "the text", ground: "the background" }),
     };

@@ -10,6 +10,8 @@ import type { Removal } from "./focus-answers.ts";
 
 const CONTAINER =
   /(^|-)(modal|dialog|drawer|sheet|popover|popup|overlay|panel|wrap(per)?|container|content|main|page|section|heading|viewport|list|menu|root|editor|prose-mirror|editable|canvas|tooltip)$/;
+/** As often the name of a box around a control as of the control. */
+const MAY_WRAP = /(^|-)(select|field|control|checkbox|radio|switch|slider)$/;
 const POINTER_ONLY = /mouse|pointer|touch|no-?(focus|outline)|:not\([^)]*(keyboard|tabbing)/i;
 const DISABLED = /(--|\.(is-)?|\[(aria-|data-)?)disabled(?![\w-]|=["']?false)/;
 
@@ -57,7 +59,9 @@ export function keyboardReach(
   if (names.some((name) => CONTAINER.test(name))) return onFocus && !isOwn ? "perhaps" : "never";
   // A component that is wrapped, given classes or reached by its data attribute may bring a focus style of its own.
   const isForeign = isOwn || keys.every((key) => key.startsWith("[data-"));
-  return !isForeign && (onFocus || names.some(soundsLikeControl)) ? "certain" : "perhaps";
+  return !isForeign && (onFocus || names.some((name) => soundsLikeControl(name) && !MAY_WRAP.test(name)))
+    ? "certain"
+    : "perhaps";
 }
 
 /** A dialog, a menu or an application's frame takes focus to receive keys, and is not itself operated. */

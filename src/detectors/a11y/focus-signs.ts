@@ -60,10 +60,9 @@ const signsOf = perCompany(({ files }) => {
 export function isTextField(removal: Removal, candidates: readonly PlacedElement[]): boolean {
   const { subject } = removal;
   const known = reachedBy(removal, candidates);
-  const isTyped = subject.tag === "textarea" || subject.keys.some((key) => /^\[type=/.test(key));
-  const named = subject.keys.some((key) => FIELD_NAME.test(key));
+  const isParticular = subject.tag === "textarea" || subject.keys.some((key) => !key.startsWith(":"));
   // `input` alone also selects the checkboxes that the markup does not show.
-  return (known.length > 0 || isTyped || named) && mayBeTextField(subject, known);
+  return (known.length > 0 || isParticular) && mayBeTextField(subject, known);
 }
 
 /** A tag alone selects much of the project's markup, so its ancestors must be seen too. */
