@@ -20,32 +20,38 @@ Start with:
   design-check check --rules recommended --base origin/main
 
 Options:
-  --rules a,b       packs or pack rules to run: recommended, tokens, a11y, tokens:raw-value, ...
-  --base REF        report only what changed since the merge base with REF, and exit as the Action does
-  --render PLACE    judge an HTML file, a built folder, a static Storybook or a URL in Chrome; repeatable
-  --frame FILE#NAME measure that page against a Pencil frame or an HTML mock-up; repeatable, in the same order
-  --pictures DIR    write each frame beside its page, with the findings marked
-  --render-base DIR the base's build of a built folder or URL; repeatable, in the same order
-  --baseline FILE   an earlier JSON report, as the baseline of built pages
-  --render-blocks   let rendered findings block a change that has no baseline
-  --shard I/N       render only this share of the pages
-  --browser FILE    default: CHROME_PATH, then the Chrome or Chromium on PATH
-  --fix             apply the edits that have exactly one right answer, then report what is left
-  --format FORMAT   text (default), json, markdown, sarif, html, or audit for a PDS AUDIT artifact
-  --json            the same as --format json
-  --config FILE     default: design-check.yml, at the root or in .github/
-  --registry FILE   a PDS RULES.md; default: PDS_REGISTRY, then an installed parley-design skill
-  --contract FILE   the CONTRACT that system rules are judged against
-  --waivers FILE    the waiver file; default: the one that the contract names
-  --ledger FILE     a handoff ledger for the records pack, read even where git ignores it
-  --level LEVEL     verify a conformance claim: L1, L2, L3 or L4
-  --surface NAME    core or web; default: inferred from the inputs
-  --impeccable FILE|run     join a saved impeccable detect --json file, or run the installed engine
-  --detector-baseline FILE  name the tells that appeared and disappeared since a design-baseline.json
-  --output FILE     where design-md writes, or - for standard output
-  --force           let design-md replace a file
+  --rules a,b               packs or pack rules to run: recommended, tokens, a11y, tokens:raw-value, ...
+  --base REF                report only what changed since the merge base with REF, and exit as the Action does
+  --fix                     apply the edits that have exactly one right answer, then report what is left
+  --format FORMAT           text (default), json, markdown, sarif, html, or audit for a PDS AUDIT artifact
+  --json                    the same as --format json
+  --config FILE             default: design-check.yml, at the root or in .github/
   -h, --help
   -v, --version
+
+Pages:
+  --render PLACE            judge an HTML file, a built folder, a static Storybook or a URL in Chrome; repeatable
+  --frame FILE#NAME         measure that page against a Pencil frame or an HTML mock-up; repeatable, in the same order
+  --pictures DIR            write each frame beside its page, with the findings marked
+  --render-base DIR         the base's build of a built folder or URL; repeatable, in the same order
+  --baseline FILE           an earlier JSON report, as the baseline of built pages
+  --render-blocks           let rendered findings block a change that has no baseline
+  --shard I/N               render only this share of the pages
+  --browser FILE            default: CHROME_PATH, then the Chrome or Chromium on PATH
+
+PDS:
+  --registry FILE           a PDS RULES.md; default: PDS_REGISTRY, then an installed parley-design skill
+  --contract FILE           the CONTRACT that system rules are judged against
+  --waivers FILE            the waiver file; default: the one that the contract names
+  --level LEVEL             verify a conformance claim: L1, L2, L3 or L4
+  --surface NAME            core or web; default: inferred from the inputs
+
+Other packs, and design-md:
+  --ledger FILE             a handoff ledger for the records pack, read even where git ignores it
+  --impeccable FILE|run     join a saved impeccable detect --json file, or run the installed engine
+  --detector-baseline FILE  name the tells that appeared and disappeared since a design-baseline.json
+  --output FILE             where design-md writes, or - for standard output
+  --force                   let design-md replace a file
 
 Environment:
   DESIGN_CHECK_CACHE    the cache's folder, or off; default: design-check in your own cache folder
@@ -56,5 +62,5 @@ Exit codes:
   1  findings; with --base, the change is blocked
   2  the run failed
   3  refused: no registry was found and no pack was named
-  4  UNJUDGEABLE: nothing was judged, a file was unreadable, or a level went unverified
+  4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
 `;
