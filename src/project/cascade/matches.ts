@@ -1,4 +1,4 @@
-import { memoize } from "../../model/collections.ts";
+import { memoize, memoizeWeakly } from "../../model/collections.ts";
 import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import { type Alternative, alternativesOf } from "../../values/selector.ts";
 import type { PlacedBlock, SourceFile } from "../project.ts";
@@ -56,39 +56,53 @@ export function ownMatch(file: SourceFile, block: Block, theme: string): Match {
   };
 }
 
+/** One way for a rule to match. Every element that it selects shares one of its two matches. */
+interface Candidate {
+  readonly compounds: Alternative["compounds"];
+  /** Those that the file must have. */
+  readonly classes: readonly string[];
+  readonly certain: Match;
+  readonly uncertain: Match;
+}
+
+const candidatesOf = memoizeWeakly((rule: IndexedRule): Candidate[] =>
+  alternativesOf(rule.selector).map((alternative) => ({
+    compounds: alternative.compounds,
+    classes: alternative.compounds.flatMap(({ keys }) =>
+      keys.filter((key) => key[0] === "." && !key.startsWith(OWN_CLASS)).map((key) => key.slice(1)),
+    ),
+    certain: matchOf(rule, alternative, true),
+    uncertain: matchOf(rule, alternative, false),
+  })),
+);
+
 /**
  * Gives a box the rules that select it, and says whether the file is still within its limit.
  * `classes` are those of the whole file, which rule most selectors out at once.
  */
 export function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own: readonly Match[]) => boolean {
   let pairs = 0;
-  const isPossible = ({ compounds }: Alternative): boolean =>
-    compounds.every(({ keys }) =>
-      keys.every((key) => key[0] !== "." || key.startsWith(OWN_CLASS) || classes.has(key.slice(1))),
-    );
-  const candidates = memoize((key: string): (readonly [IndexedRule, Alternative])[] =>
-    scope.rules
-      .flatMap((index) => index.get(key) ?? [])
-      .filter(({ selector }) => mayMatch(selector, classes))
-      .flatMap((rule) =>
-        alternativesOf(rule.selector)
-          .filter(isPossible)
-          .map((each) => [rule, each] as const),
-      ),
-  );
+  const candidates = memoize((key: string): Candidate[] => {
+    const possible: Candidate[] = [];
+    for (const index of scope.rules) {
+      for (const rule of index.get(key) ?? []) {
+        if (!mayMatch(rule.selector, classes)) continue;
+        for (const each of candidatesOf(rule)) if (each.classes.every((name) => classes.has(name))) possible.push(each);
+      }
+    }
+    return possible;
+  });
   return (box, own) => {
     const { tag, element, styledAs } = box.is;
     const id = element?.attributes.id;
     const keys = ["*", tag, styledAs, id && `#${id}`, ...box.is.classes.map((name) => `.${name}`)];
     const matches = [...own];
     for (const key of keys) {
-      for (const [rule, alternative] of key ? candidates(key) : []) {
+      for (const { compounds, certain, uncertain } of key ? candidates(key) : []) {
         pairs += 1;
-        const answer = selectorMatches(alternative.compounds, box);
-        if (answer !== "no")
-          matches.push(
-            matchOf(rule, alternative, answer === "yes" && conditionsHold(rule.block.conditions, scope.theme)),
-          );
+        const answer = selectorMatches(compounds, box);
+        if (answer === "no") continue;
+        matches.push(answer === "yes" && conditionsHold(certain.block.conditions, scope.theme) ? certain : uncertain);
       }
     }
     box.matches = matches.sort(byCascade);
