@@ -210,7 +210,7 @@ describe("pairs", { timeout: 300_000 }, () => {
     expect([said, summary.cells - summary.verified]).toEqual([[], 1]);
     expect(summary.not_verified[0]).toEqual({
       item: "the text colour of the text `Here`",
-      reason: "blank: the design gives no value",
+      reason: "blank, as the design gives no value",
     });
   });
 

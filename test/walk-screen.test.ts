@@ -156,7 +156,12 @@ const DEFECTS = [
     /icon `lock` before the text `Pay now`/,
   ],
   ["27 last row missing", html("<button", [TERMS, ""]), "missing", /`You can cancel/],
-  ["27 pair dropped", html("<d", [POSTAGE, ""]), "missing-between", /`Postage` and the text `\$4.00` between/],
+  [
+    "27 pair dropped",
+    html("<dt>Subtotal", [POSTAGE, ""]),
+    "missing-between",
+    /`Postage` and the text `\$4.00` between/,
+  ],
   ["27 list item dropped", html("<", [MUG, ""]), "missing-between", /`Stoneware mug`/],
   [
     "27 extra row",

@@ -28,7 +28,7 @@ export interface Pair {
   readonly root?: string | undefined;
   /** Selectors of the page's elements, and names or ids of the design's nodes. */
   readonly ignore?: readonly string[] | undefined;
-  /** Of a mock-up. A Pencil frame has its own. */
+  /** Of the viewport, for a mock-up or with a root. Otherwise it is the frame's. */
   readonly width?: number | undefined;
   readonly widths?: readonly number[] | undefined;
   /** `true` is the same frame under its dark theme. */

@@ -8,7 +8,7 @@ import { RENDER_TARGET, toTarget } from "./render-settings.ts";
 const DEFAULT_TOLERANCES: Tolerances = { length: 1, fine: 0.4, color: 1, opacity: 0.02 };
 const DESIGN_FILE = /\.(pen|x?html?)$/i;
 
-export const FRAME = z.string().refine((text) => {
+const FRAME = z.string().refine((text) => {
   const { path } = splitFrame(text);
   return DESIGN_FILE.test(path) && resolveInside("", path) !== undefined;
 }, "expected a frame inside the repository, such as ui.pen#Checkout, or an HTML mock-up");
@@ -29,7 +29,7 @@ const PAIR = z.strictObject({
   frame: FRAME.describe("A Pencil frame, as ui.pen#Name, or an HTML mock-up."),
   root: SELECTOR.optional().describe("The element that the frame shows. The default is the whole page."),
   ignore: z.array(SELECTOR).optional().describe("Selectors in the page, and names or ids in the design, to leave out."),
-  width: WIDTH.optional().describe("At which a mock-up is laid out. The default is that of render."),
+  width: WIDTH.optional().describe("Of the viewport, for a mock-up or with root."),
   widths: z.array(WIDTH).max(12).optional().describe("Other widths, at which nothing may overflow or be cut off."),
   dark: z.union([z.boolean(), FRAME]).optional().describe("The dark frame, or true for this frame's dark theme."),
   rtl: z.union([z.boolean(), RENDER_TARGET]).optional().describe("The right-to-left page, or true to turn this one."),

@@ -4,7 +4,7 @@ import { code, listOf, oneLine, plural } from "../model/message.ts";
 import type { PageResult, Report } from "../model/report.ts";
 import type { WalkSummary } from "../model/walk.ts";
 import { placed } from "./lines.ts";
-import { bullets, details, paragraphs, prose, sentence, span, table, type Writer } from "./markdown/syntax.ts";
+import { bullets, details, paragraphs, sentence, span, table, type Writer } from "./markdown/syntax.ts";
 
 export type WalkedPage = PageResult & { readonly walk: WalkSummary };
 
@@ -105,10 +105,7 @@ export function walks(report: Report, { rows }: Writer): string {
     table(["Frame", "Page", "Presence", "Cells", "Findings"], body),
     pages.length > shown.length && `${plural(pages.length - shown.length, "more walk")} not shown.`,
     sentence(`it used ${CATALOGS[pages[0]?.walk.catalog ?? "none"]}`),
-    details(
-      `${plural(notes.length, "item")} not verified`,
-      bullets(notes, rows, (note) => prose(note).replace(/^(\d+)\./, "$1\\.")),
-    ),
+    details(`${plural(notes.length, "item")} not verified`, bullets(notes, rows, sentence)),
   );
 }
 

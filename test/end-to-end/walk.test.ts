@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { writeFiles } from "../stand-in/files.mjs";
 import { under } from "../support/checking.ts";
 import { cli, repositoryWith } from "../support/command-line.ts";
+import { annotated, propose, startGitHub } from "../support/github.ts";
 import { edited, SHARED } from "../support/walking.ts";
 
 const SHORT = edited(SHARED["checkout.css"], ["padding: 1rem; font: bold", "padding: 0.75rem; font: bold"]);

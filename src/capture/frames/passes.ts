@@ -47,7 +47,7 @@ export interface PassJob {
 const NEUTRAL = /^(auto|none|normal|initial|100%|0(px)?|fit-content)$/i;
 
 /** A suspect that is there to take a new value may hold any. Another must say something. */
-export function blamesOf({ suspects }: Difference): Suspect[] {
+function blamesOf({ suspects }: Difference): Suspect[] {
   const isLength = ({ property }: Suspect): boolean =>
     /(^|-)(width|height)$/.test(property) && !/^(border|outline|line)/.test(property);
   return suspects.map((suspect) =>

@@ -57,7 +57,7 @@ export async function measureScreen(tab: Tab, { width, height }: View, { root, i
       attributes["data-design-id"],
       attributes["data-design-id"]?.split("/").at(-1),
     ];
-    return "data-design-ignore" in attributes || names.some((name) => name && ignore.includes(name)) ? [at] : [];
+    return names.some((name) => name && ignore.includes(name)) ? [at] : [];
   });
   const inventory = inventoryOf({
     nodes,

@@ -21,22 +21,22 @@ export interface Circumstances {
   readonly siblings: number;
 }
 
-const DYNAMIC = "dynamic: a still capture cannot show it";
+const DYNAMIC = "dynamic, so a still capture cannot show it";
 const NEVER: readonly WalkNote[] = [
-  { item: "12. Input fields: keyboard type, caret and selection colour, character counter", reason: DYNAMIC },
-  { item: "14, 16. Scrolling: lazy loading, bounce, sticky headers, indicators", reason: DYNAMIC },
-  { item: "15, 19. Transitions, animation and haptics", reason: DYNAMIC },
-  { item: "28. Keyboard avoidance, dismissal and the return key", reason: DYNAMIC },
+  { item: "a field's keyboard type, caret, selection and counter (group 12)", reason: DYNAMIC },
+  { item: "scrolling, lazy loading and sticky headers (groups 14, 16)", reason: DYNAMIC },
+  { item: "transitions, animation and haptics (groups 15, 19)", reason: DYNAMIC },
+  { item: "keyboard avoidance, dismissal and the return key (group 28)", reason: DYNAMIC },
   {
-    item: "1, 7, 23. Safe areas, system bars, elevation and platform conventions",
-    reason: "native platform: a browser has none",
+    item: "safe areas, system bars, elevation and platform conventions (groups 1, 7, 23)",
+    reason: "native, and a browser has none",
   },
-  { item: "6. Stroke alignment", reason: "CSS has no such property, so a stroke's width is allowed either way" },
+  { item: "stroke alignment (group 6)", reason: "CSS has no such property, so a stroke's width is allowed either way" },
   {
-    item: "9. The drawing of an icon: weight, variant and crispness",
+    item: "an icon's weight, variant and crispness (group 9)",
     reason: "icons are compared by box, tint and name",
   },
-  { item: "22. Scaled text, and whether a label is meaningful", reason: "it takes judgement" },
+  { item: "scaled text, and whether a label is meaningful (group 22)", reason: "it takes judgement" },
 ];
 
 /** Why the inventory is not the whole of a side. */
@@ -53,29 +53,34 @@ function notRun(
   { rules, isCaptured, siblings }: Circumstances,
 ): WalkNote[] {
   const unless = (isRun: unknown, item: string, key: string): WalkNote[] =>
-    isRun ? [] : [{ item, reason: `not run: the pair has no ${code(key)}` }];
+    isRun ? [] : [{ item, reason: `not run, as the pair has no ${code(key)}` }];
   const leftTo = (item: string, rule: string, hasInput = true): WalkNote[] =>
     rules.has(rule) && hasInput
       ? []
-      : [{ item, reason: `not run: ${code(rule)} judges it${hasInput ? "" : `, on a page under ${code("render")}`}` }];
+      : [
+          {
+            item,
+            reason: `not run, as ${code(rule)} judges it${hasInput ? "" : `, on a page under ${code("render")}`}`,
+          },
+        ];
   return [
-    ...unless(widths?.length, "3, 17. Other widths", "widths"),
-    ...unless(states?.length, "10, 11, 12, 20, 21. Other states", "states"),
-    ...unless(dark, "24. Dark appearance", "dark"),
-    ...unless(rtl, "25. Right to left", "rtl"),
-    ...unless(locale, "25. Hard-coded and long text", "locale"),
+    ...unless(widths?.length, "other widths (groups 3, 17)", "widths"),
+    ...unless(states?.length, "other states (groups 10, 11, 12, 20, 21)", "states"),
+    ...unless(dark, "dark appearance (group 24)", "dark"),
+    ...unless(rtl, "right to left (group 25)", "rtl"),
+    ...unless(locale, "hard-coded and long text (group 25)", "locale"),
     ...(siblings >= LEAST_SIBLINGS
       ? []
       : [
           {
-            item: "1. Insets across sibling screens",
-            reason: `not run: it takes ${LEAST_SIBLINGS} screens of one width`,
+            item: "insets across sibling screens (group 1)",
+            reason: `not run, as it takes ${LEAST_SIBLINGS} screens of one width`,
           },
         ]),
-    ...leftTo("2. Gaps on the spacing scale", "scale:off-scale"),
-    ...leftTo("5. Colours written as tokens", "tokens:raw-value"),
-    ...leftTo("22. Contrast", "a11y:rendered-contrast", isCaptured),
-    ...leftTo("3, 22. Target size", "a11y:target-size", isCaptured),
+    ...leftTo("gaps on the spacing scale (group 2)", "scale:off-scale"),
+    ...leftTo("colours written as tokens (group 5)", "tokens:raw-value"),
+    ...leftTo("contrast (group 22)", "a11y:rendered-contrast", isCaptured),
+    ...leftTo("target size (groups 3, 22)", "a11y:target-size", isCaptured),
   ];
 }
 
@@ -112,7 +117,7 @@ export function summaryOf(
     (same) =>
       same.slice(0, 1).map(({ cell }) => ({
         item: `the ${cell.check} of ${listOf(same.map(({ row }, at) => (at < 4 ? design.name(row) : "")))}`,
-        reason: `blank: ${cell.design === undefined ? "the design gives no value" : "it cannot be measured on the page"}`,
+        reason: `blank, as ${cell.design === undefined ? "the design gives no value" : "it cannot be measured on the page"}`,
       })),
   );
   const left = [design, built].flatMap(({ inventory }) => inventory.ignored).length;
@@ -154,11 +159,11 @@ export function summaryOf(
         ? [
             {
               item: plural(left, "row"),
-              reason: `left out by the pair's ${code("ignore")} or by ${code("data-design-ignore")}`,
+              reason: `left out by the pair's ${code("ignore")} `,
             },
           ]
         : []),
-      { item: "29. Analytics", reason: "it is not visual" },
+      { item: "analytics (group 29)", reason: "it is not visual" },
     ],
     not_verified: [
       ...truncationOf(first).map((reason) => ({ item: "the rest of the inventory", reason })),

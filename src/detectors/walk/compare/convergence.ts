@@ -17,9 +17,9 @@ export function keyOfDifference({ kind, violation }: Difference): string {
   return `${kind} ${violation}`;
 }
 
-/** The component that a difference is about. All that has none in the design is counted as one. */
-function componentOf({ design: [row] }: Difference): string {
-  return row ? `${row.kind} ${row.node}` : "";
+/** The component that a difference is about, or the element where the design has none. */
+function componentOf({ design: [row], node }: Difference): string {
+  return row ? `${row.kind} ${row.node}` : `element ${node}`;
 }
 
 function isUnchanged(a: Inventory, b: Inventory): boolean {

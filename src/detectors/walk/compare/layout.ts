@@ -2,10 +2,10 @@ import type { Rect } from "../../../model/capture.ts";
 import { roomIn, sizingOf } from "./arrangement.ts";
 import { causesAmong, type Length } from "./causes.ts";
 import type { Match } from "./matching.ts";
-import { edgeOf, intrudersIn, isInPlace, type Placed, placeContent, placeRow } from "./placement.ts";
-import { type Axis, commonAncestor, endOf, holds, isBox, numberIn, overlapOf, sizeOf } from "./rows.ts";
+import { intrudersIn, isInPlace, type Placed, placeContent, placeRow } from "./placement.ts";
+import { type Axis, endOf, holds, isBox, overlapOf, sizeOf } from "./rows.ts";
 import type { Sheet } from "./sheet.ts";
-import { gapTerms, sideOf, termsAround } from "./suspects.ts";
+import { setSpace } from "./suspects.ts";
 
 /** The room that something is laid out in, on each side. */
 interface Slot {
@@ -143,7 +143,7 @@ export class Layout {
         design: to - from,
         built: end - start,
         tolerance: Math.max(tolerance, ...strokes),
-        isElastic: to - from > this.#setSpace(previous, next, owner, axis) + 2,
+        isElastic: to - from > setSpace(this.#sheet, previous, next, owner, axis) + 2,
         isFree:
           isRagged === true ||
           (slot.isLoose === true && role !== "gap") ||
@@ -174,20 +174,6 @@ export class Layout {
       else if (!isWhole && item.group.axis === axis) this.#lay(item, axis, { ...inner, isGiven });
       else this.#across(item, axis, { ...inner, isGiven });
     }
-  }
-
-  /** How much of the space beside or between rows the design sets, as padding, margin and gap. The rest is slack. */
-  #setSpace(previous: Placed | undefined, next: Placed | undefined, owner: Placed | undefined, axis: Axis): number {
-    const { nodes, inventory } = this.#sheet.design;
-    const rows = [previous && edgeOf(previous, axis, true), next && edgeOf(next, axis, false)].map(
-      (leaf) => leaf?.match?.design,
-    );
-    const ends = rows.map((row) => row?.node ?? owner?.group.node ?? inventory.screen.root);
-    const top = commonAncestor(nodes, ends);
-    const own =
-      previous && next ? gapTerms(nodes, top, axis) : [{ node: top, property: `padding-${sideOf(axis, !next)}` }];
-    const terms = rows.flatMap((row, at) => termsAround(nodes, row, top, sideOf(axis, at === 0)));
-    return [...terms, ...own].reduce((total, { node, property }) => total + numberIn(nodes[node]?.style, property), 0);
   }
 
   /** A Pencil stroke takes no room and a border does, and either reading of the padding inside it is faithful. */

@@ -105,7 +105,9 @@ export function placeContent(sheet: Sheet, box: Row | undefined, ownLines: Reado
     if (match) return placeRow(sheet, match, ownLines);
     const all = group.parts.map(place);
     const parts = all.filter((part) => part !== undefined);
-    const holes = group.parts.filter((_, at) => !all[at]).map((part) => part.box);
+    const holes = group.parts
+      .filter((_, at) => !all[at])
+      .map(({ rows }) => boundsOf(rows.map((each) => (each.words ? lineBox(each, lineHeightOf(each)) : each.box))));
     if (parts.length === 0) return undefined;
     return {
       group,

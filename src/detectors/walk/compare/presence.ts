@@ -3,12 +3,13 @@ import { lineage } from "../../../model/geometry.ts";
 import { code, listOf, plural } from "../../../model/message.ts";
 import { selectorOf } from "../../../model/rendered-nodes.ts";
 import { type Group, groupOf, groupsIn } from "./arrangement.ts";
-import { lookOf, type Match } from "./matching.ts";
+import { lookOf } from "./likeness.ts";
+import type { Match } from "./matching.ts";
 import { commonAncestor, holds, isBox, lineageBelow, overlapOf, type Row } from "./rows.ts";
 import type { Sheet, Side } from "./sheet.ts";
 import { isSymbol } from "./texts.ts";
 
-const NAME_IT = `if it is there under another look, give it the node's id as ${code("data-design-id")}`;
+const NAME_IT = `if the page has another look for that, mark it with the node's id in ${code("data-design-id")}`;
 
 /** "the text `a`", or "the text `a`, the icon `b` and 3 more". */
 export function namesOf(side: Side, rows: readonly Row[]): string {
@@ -53,9 +54,8 @@ function reportMissing(sheet: Sheet, box: Row | undefined, run: readonly Group[]
         .flatMap((each) => sheet.matchOf(each) ?? [])
         .slice(0, 1),
     );
-  const telling = (matches: Match[]): Match[] =>
-    matches.some(({ design: row }) => row.words) ? matches.filter(({ design: row }) => row.words) : matches;
-  const [previous, next] = [telling(found(before)).at(-1), telling(found(after))[0]];
+  const telling = (matches: Match[]): Match | undefined => matches.find(({ design: row }) => row.words) ?? matches[0];
+  const [previous, next] = [telling(found(before)), telling(found(after))];
   const where =
     previous && next
       ? `between ${design.name(previous.design)} and ${design.name(next.design)}`

@@ -1,6 +1,7 @@
 import { groupBy } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
-import { isValue, type Match } from "./matching.ts";
+import { isValue } from "./likeness.ts";
+import type { Match } from "./matching.ts";
 import { px } from "./rows.ts";
 import type { Difference, Sheet } from "./sheet.ts";
 

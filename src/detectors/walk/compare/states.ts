@@ -3,7 +3,8 @@ import { code } from "../../../model/message.ts";
 import { selectorOf } from "../../../model/rendered-nodes.ts";
 import { parseColor } from "../../../values/color.ts";
 import { isSameColor } from "./colors.ts";
-import { lookOf, type Match } from "./matching.ts";
+import { lookOf } from "./likeness.ts";
+import type { Match } from "./matching.ts";
 import { isBox, middleOf, type Row } from "./rows.ts";
 import type { Difference, Sheet, Side } from "./sheet.ts";
 

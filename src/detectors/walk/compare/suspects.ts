@@ -16,7 +16,7 @@ export function sideOf(axis: Axis, isEnd: boolean): string {
 }
 
 /** A container's gap along an axis. A flex line has none across itself. */
-export function gapTerms(nodes: readonly RenderedNode[], node: number, axis: Axis): Term[] {
+function gapTerms(nodes: readonly RenderedNode[], node: number, axis: Axis): Term[] {
   const { display = "", "flex-direction": direction = "", "flex-wrap": wrap } = nodes[node]?.style ?? {};
   const isAcross =
     display.includes("flex") && wrap === "nowrap" && direction.startsWith(axis === "x" ? "column" : "row");
@@ -24,12 +24,32 @@ export function gapTerms(nodes: readonly RenderedNode[], node: number, axis: Axi
 }
 
 /** The margins and paddings on one side of a row, from its own up to those just inside `top`. */
-export function termsAround(nodes: readonly RenderedNode[], row: Row | undefined, top: number, side: string): Term[] {
+function termsAround(nodes: readonly RenderedNode[], row: Row | undefined, top: number, side: string): Term[] {
   return lineageBelow(nodes, row?.node ?? -1, top).flatMap((node) => [
     { node, property: `margin-${side}` },
     // A box's own padding lies inside what was measured.
     ...(row?.nodes.includes(node) && !row.words && !row.stroke ? [] : [{ node, property: `padding-${side}` }]),
   ]);
+}
+
+/** How much of the space beside or between rows the design sets, as padding, margin and gap. The rest is slack. */
+export function setSpace(
+  sheet: Sheet,
+  previous: Placed | undefined,
+  next: Placed | undefined,
+  owner: Placed | undefined,
+  axis: Axis,
+): number {
+  const { nodes, inventory } = sheet.design;
+  const rows = [previous && edgeOf(previous, axis, true), next && edgeOf(next, axis, false)].map(
+    (leaf) => leaf?.match?.design,
+  );
+  const ends = rows.map((row) => row?.node ?? owner?.group.node ?? inventory.screen.root);
+  const top = commonAncestor(nodes, ends);
+  const own =
+    previous && next ? gapTerms(nodes, top, axis) : [{ node: top, property: `padding-${sideOf(axis, !next)}` }];
+  const terms = rows.flatMap((row, at) => termsAround(nodes, row, top, sideOf(axis, at === 0)));
+  return [...terms, ...own].reduce((total, { node, property }) => total + numberIn(nodes[node]?.style, property), 0);
 }
 
 /** Best first: a value that the design does not have, and that would be the design's without the change. */

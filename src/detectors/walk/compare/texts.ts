@@ -8,7 +8,7 @@ import { colorIn } from "./surfaces.ts";
 const ICON_FONT = /icon|awesome|material symbols|lucide|phosphor|feather/i;
 const MOST_JOINED = 12;
 
-export function keyOfText(text: string): string {
+function keyOfText(text: string): string {
   return text
     .normalize("NFKC")
     .toLowerCase()

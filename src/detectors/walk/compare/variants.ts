@@ -5,7 +5,7 @@ import type { Tolerances } from "../../../model/walk.ts";
 import { suspectsIn } from "./colors.ts";
 import { sheetOf } from "./compare.ts";
 import { isRawKey } from "./content.ts";
-import { isValue } from "./matching.ts";
+import { isValue } from "./likeness.ts";
 import { checkOrder } from "./order.ts";
 import { misfitText, scrolls, suspectsOfMisfit } from "./overflow.ts";
 import { iconNames, misfitOf, orientationOf } from "./pictures.ts";
