@@ -4,7 +4,7 @@ import type { Token } from "./tokens.ts";
 
 /** What a token's name says that it is for. */
 
-const [TEXT, GROUND] = [/^(color|caret-color|text-decoration|-webkit-text-fill)/, /^background/];
+const [TEXT, GROUND] = [/^(color|caret-color|text-decoration|-webkit-text-fill|fill|stroke)/, /^background/];
 /** The surest words first: `--link-bg` is a background, and `--card-link` is text. */
 const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
   [/shadow|filter/, /shadow/],
@@ -47,7 +47,7 @@ export function isForAnotherComponent(token: Token, selector: string): boolean {
 
 const QUALIFIED = /^-*([a-z\d]+)-(?:.*-)?(?:text|border|background|bg|colou?r)$/;
 const OF_THE_WHOLE =
-  /^(colou?rs?|clr|text|font|border|background|bg|fg|surface|primary|secondary|tertiary|brand|accent|theme|main|base|body|page|app|site|global|default|muted|subtle|neutral|light|dark|ui)$/;
+  /^(colou?rs?|clr|text|font|border|background|bg|fg|surface|primary|secondary|tertiary|brand|accent|theme|main|base|body|page|app|site|global|default|muted|subtle|neutral|light|dark|ui|error|danger|destructive|warning|warn|success|info|positive|negative|link|highlight|focus|hover|active|action|selected|heading|card|red|orange|yellow|green|blue|purple|pink|gr[ae]y)$/;
 
 /** The one thing that a name such as `--comment-border-color` is for. A word that half the tokens begin with is a prefix. */
 export function ownerNamedBy({ name }: Token, all: readonly Token[]): string | undefined {

@@ -64,6 +64,11 @@ describe("a colour that equals a token", () => {
     ["--link-color: #84ce88", "a { color: #84ce88 }", 1],
     ["--plan-border: #90caf9", ".log { background: #90caf9 }", 0],
     ["--light-gray: #eaeaea", ".footer { background: #eaeaea }", 1],
+    ["--color-black: #000; --base: #000", "video { background: black }", 0],
+    ["--panel-border-color: #ddd", "fieldset { border-color: #ddd }", 0],
+    ["--color-black: #000", "video { background: #000 }", 1],
+    ["--gray-50: #fafafa", ".hljs { background: #fafafa }", 0],
+    ["--active-bg: #4285f4", "#mark { fill: #4285f4 }", 0],
     ["--link-bg: #eee", ".link { background: #eee }", 1],
   ])("named %j blocks in %j %i times", async (token, css, count) => {
     expect(await blocking({ "theme.css": `${THEME}:root { ${token} }`, "a.css": css })).toBe(count);
@@ -142,6 +147,7 @@ it.each([
   ["", "input:focus + button { outline: 0 }", []],
   ["", "iframe { outline: 0 }", []],
   ["", ".select { outline: 0 }", [REVIEW]],
+  ['<p class="reader"><b class="size"></b></p><button class="size"></button>', ".reader .size { outline: 0 }", []],
   ["", "input#link { outline: 0 }", [REVIEW]],
   ["", "input.range { outline: 0 }", [BLOCKS]],
   ["<style>:focus .icon { fill: red }</style>", ".pay-button { outline: 0 }", [BLOCKS]],
@@ -154,6 +160,7 @@ it.each([
   [".item { color: #fff; background: #fbf9f6 } .item > a { color: #333 }", REVIEW],
   [".item { color: #fff; background: #fbf9f6 }", BLOCKS],
   [".highlight .err { color: #960050; background: #1e0010 }", REVIEW],
+  [".mark { color: #111; background: #222; width: 13px; height: 13px }", REVIEW],
   [".highlight .price { color: #960050; background: #1e0010 }", BLOCKS],
   [".item { color: #fff; background: #3498db; font-size: 12px } .item a { color: #000 }", BLOCKS],
 ])("the contrast of %j is %s", async (css, verdict) => {

@@ -275,7 +275,8 @@ it.each([
   [".quote { border-color: #ddd }", "--comment-border-color: #ddd", "NEEDS_REVIEW"],
   [".comment { border-color: #ddd }", "--comment-border-color: #ddd", "VIOLATION"],
   [".quote { border-color: #ddd }", "--acme-border-color: #ddd; --acme-a: red; --acme-b: blue", "VIOLATION"],
-  [".quote { border-color: #d33 }", "--comment-border-color: #d33", "VIOLATION"],
+  [".quote { border-color: #d33 }", "--comment-border-color: #d33", "NEEDS_REVIEW"],
+  [".quote { border-color: #d33 }", "--error-border-color: #d33", "VIOLATION"],
 ])("%s beside %s is %s", async (rule, tokens, verdict) => {
   const { findings } = await judge(
     { "theme.css": `${THEME}:root { ${tokens} }`, "a.css": rule },

@@ -83,7 +83,8 @@ function* judgeRule(placed: Placed, floors: Floors, project: Project): Generator
     // Another rule may restyle it for the other theme, and files may disagree on a token.
     const isSettled = theme === own && names.every((name) => values.inForce(name, theme).length === 1);
     const failsAnySize = size === "small" || ratio < floors["large-text"];
-    const mayShowNoText = SYNTAX_THEME.test(target.selector) || (ratio < ILLEGIBLE && recolorsItsText(target));
+    const mayShowNoText =
+      SYNTAX_THEME.test(target.selector) || (ratio < ILLEGIBLE && (recolorsItsText(target) || isBox(block)));
     const where = theme === own ? "" : " in the dark theme";
     yield {
       ...siteOf(placed),
@@ -105,6 +106,10 @@ const recoloredIn = memoizeWeakly(({ facts }: SourceFile): ReadonlySet<string> =
     selector.slice(0, Math.max(0, selector.lastIndexOf(" "))).replace(/ ?>$/, "");
   return new Set(colored.flatMap(({ selectors }) => selectors.map(parentOf)));
 });
+
+function isBox(block: Block): boolean {
+  return [/^width$/, /^height$/].every((side) => lastOf(block, side)?.value.endsWith("px"));
+}
 
 function recolorsItsText({ file, selector }: Target): boolean {
   return recoloredIn(file).has(selector);

@@ -10,7 +10,7 @@ import { animatedIndicators } from "./animated-focus.ts";
 import { type Answer, answerTo, type Removal } from "./focus-answers.ts";
 import { keyboardReach } from "./focus-reach.ts";
 import { unseenFocus } from "./focus-seen.ts";
-import { isBareField, isTextField, mayShowOtherwise } from "./focus-signs.ts";
+import { isBareField, isTextField, mayShowOtherwise, seenUnderAncestors } from "./focus-signs.ts";
 
 export default defineDetector({
   name: "focus-indication",
@@ -54,7 +54,10 @@ interface Loss {
 function judge(placed: Placed, project: Project, caret: boolean): Observation | undefined {
   const losses = targetsOf(placed).flatMap((target): Loss[] => {
     const removal = { ...target, declaration: placed.declaration };
-    const known = elementsOf(project, target);
+    const candidates = elementsOf(project, target);
+    // Two components may use one class for different things.
+    const seen = target.subject.keys.length > 0 ? seenUnderAncestors(removal, candidates) : [];
+    const known = seen.length > 0 ? seen : candidates;
     const reach = keyboardReach(removal, known);
     if (reach === "never") return [];
     const answer = answerTo(

@@ -66,8 +66,16 @@ export function isTextField(removal: Removal, candidates: readonly PlacedElement
 }
 
 /** A tag alone selects much of the project's markup, so its ancestors must be seen too. */
-function reachedBy({ subject, compounds }: Removal, candidates: readonly PlacedElement[]): readonly PlacedElement[] {
-  const above = subject.keys.length > 0 ? [] : compounds.slice(0, -1);
+function reachedBy(removal: Removal, candidates: readonly PlacedElement[]): readonly PlacedElement[] {
+  return removal.subject.keys.length > 0 ? candidates : seenUnderAncestors(removal, candidates);
+}
+
+/** The elements that the selector's ancestors are seen to hold. Others may get theirs from another file. */
+export function seenUnderAncestors(
+  { compounds }: Removal,
+  candidates: readonly PlacedElement[],
+): readonly PlacedElement[] {
+  const above = compounds.slice(0, -1);
   return above.length === 0
     ? candidates
     : candidates.filter((placed) => coversEach(above, ancestorsOf(placed).map(compoundOf)));

@@ -35,6 +35,7 @@ export interface Replacement {
 
 /** Past this a radius only says "as round as it goes", and below it a length is a hairline. */
 const [PILL, HAIRLINE] = [99, 1];
+const HIGHLIGHTER = /\.(hljs|chroma\b|token\.|highlight \.[a-z]{1,3}\b)/;
 
 /** Among the ratified tokens when they are given, and else among all that the file can see. */
 export function replacementFor(placed: PlacedLiteral, project: Project, ratified?: Ratified): Replacement {
@@ -100,6 +101,14 @@ function ranked(swatches: readonly Swatch[], property: string, forUtility: boole
 const hexOf = memoizeWeakly(toHex);
 const colorTokensOf = memoizeWeakly((palette: Palette): Token[] => palette.of("color").map(({ token }) => token));
 
+/** A highlighter's theme is pasted in whole, and a keyword needs no token that only repeats it. */
+function isOwnBusiness(equal: readonly Swatch[], { block, text }: PlacedLiteral): boolean {
+  return (
+    HIGHLIGHTER.test(block.label) ||
+    (/^(black|white)$/i.test(text) && equal.some(({ token }) => token.name.toLowerCase().endsWith(text.toLowerCase())))
+  );
+}
+
 /** A hue that equals a token is no accident. A grey is some token's value in nearly any system, so it needs more to go on. */
 function isMeant(
   { token, varies }: Swatch,
@@ -109,21 +118,23 @@ function isMeant(
   palette: Palette,
 ): boolean {
   const { block, declaration } = placed;
-  const fit = roleFit(token, declaration.property);
+  const { property } = declaration;
+  const fit = roleFit(token, property);
+  const isHere = (word: string): boolean => block.label.toLowerCase().replace("btn", "btn button").includes(word);
+  if (isOwnBusiness(equal, placed) || !isHere(ownerNamedBy(token, colorTokensOf(palette)) ?? "")) return false;
   if (varies && mustStayFixed(color, placed, palette)) return false;
   if (fit <= 0 && isForAnotherComponent(token, block.label)) return false;
+  // A drawing has colours of its own.
+  if (fit < 0 && (isNeutral(color) || /^(fill|stroke)$/.test(property))) return false;
   const hex = hexOf(color);
-  const isHere = (word: string): boolean => block.label.toLowerCase().includes(word);
   const isForHere = partsNamedBy(token).every((word) => isHere(word) || /^(dark|light|panel)$/.test(word));
-  const isForAnother = !isHere(ownerNamedBy(token, colorTokensOf(palette)) ?? "");
-  if (fit < 0 && (isNeutral(color) || isForAnother)) return false;
-  if (!/^#(..)\1\1/.test(hex)) return isForAnother && isVariable(declaration.property) ? false : isForHere || !varies;
-  if (!isForHere || isForAnother || isVariable(declaration.property)) return false;
+  if (!/^#(..)\1\1/.test(hex)) return isForHere || !varies;
+  if (!isForHere || isVariable(property)) return false;
   if (!/^#(ff|00)/.test(hex)) return !varies || fit > 0;
   if (!equal.some((swatch) => swatch.varies)) return !/^[$@]/.test(token.variable);
   // In a themed project white is mostly meant to stay white, but not under text that follows the theme.
-  const isUnderToken = block.declarations.some(({ property, value }) => property === "color" && /^var\(/i.test(value));
-  return isUnderToken && declaration.property.startsWith("background") && fit > 0;
+  const isUnderToken = block.declarations.some((each) => each.property === "color" && /^var\(/i.test(each.value));
+  return isUnderToken && property.startsWith("background") && fit > 0;
 }
 
 /** The edit that puts the token in place of the literal, wherever it stands in its declaration. */
