@@ -7,7 +7,7 @@ import { type Compound, isFocusState } from "../values/selector.ts";
 import { kebab } from "./names.ts";
 import { perCompany } from "./packages.ts";
 import { blocksOf, type Project, type SourceFile } from "./project.ts";
-import { ancestorsOf, compoundOf, type PlacedElement, type Target, targetsOf } from "./targets.ts";
+import { ancestorsOf, compoundOf, isFileLocal, type PlacedElement, type Target, targetsOf } from "./targets.ts";
 
 /** A rule that changes how something looks when an element has focus. */
 export interface Indicator extends Target {
@@ -94,19 +94,32 @@ const stemsOf = memoize((key: string): string[] =>
   Array.from(key.slice(0, LONGEST_STEM).matchAll(/[-_]/g), ({ index }) => key.slice(0, index)),
 );
 
+/** Places in the list of all indicators. */
+interface Group {
+  readonly every: number[];
+  readonly byKey: Map<string, number[]>;
+  readonly byStem: Map<string, number[]>;
+}
+
 const indicatorIndex = perCompany(({ files }) => {
   // Build output repeats its sources, and a stale copy would answer for an indicator that was deleted.
   const all = files.filter(({ role }) => role !== "generated").flatMap(indicatorsIn);
-  const [byKey, byStem] = [new Map<string, number[]>(), new Map<string, number[]>()];
+  // Those whose classes mean nothing outside their file are grouped under it, and the rest under none.
+  const groups = new Map<SourceFile | undefined, Group>();
   const holdersByFile = new Map<SourceFile, number[]>();
-  for (const [index, { focused, file }] of all.entries()) {
+  for (const [index, indicator] of all.entries()) {
+    const { focused, file } = indicator;
+    const home = isFileLocal(indicator) ? file : undefined;
+    const group: Group = groups.get(home) ?? { every: [], byKey: new Map(), byStem: new Map() };
+    groups.set(home, group);
+    group.every.push(index);
     for (const key of focused.keys.length === 0 ? [""] : focused.keys) {
-      append(byKey, key, index);
-      for (const stem of stemsOf(key)) append(byStem, stem, index);
+      append(group.byKey, key, index);
+      for (const stem of stemsOf(key)) append(group.byStem, stem, index);
     }
     if (focused.states.includes("focus-within")) append(holdersByFile, file, index);
   }
-  return { all, byKey, byStem, holdersByFile };
+  return { all, groups, holdersByFile };
 });
 
 /** The indicators, in their order, that may have to do with a target or with these elements and their ancestors. */
@@ -115,15 +128,27 @@ export function indicatorsNear(
   target: Target,
   elements: readonly PlacedElement[],
 ): readonly Indicator[] {
-  const { all, byKey, byStem, holdersByFile } = indicatorIndex(project, target.file);
-  if (target.subject.keys.length === 0) return all;
-  const around = new Set(elements.flatMap((placed) => [placed.element, ...ancestorsOf(placed)]));
-  const keys = unique([...target.compounds, ...[...around].map(compoundOf)].flatMap((compound) => compound.keys));
+  const { all, groups, holdersByFile } = indicatorIndex(project, target.file);
+  const inReach = unique([undefined, target.file, ...elements.map(({ file }) => file)]).flatMap(
+    (file) => groups.get(file) ?? [],
+  );
+  const lists =
+    target.subject.keys.length === 0 ? inReach.map(({ every }) => every) : namesakes(inReach, target, elements);
   const near = new Set(holdersByFile.get(target.file));
-  for (const key of new Set(["", ...keys, ...keys.flatMap(stemsOf)]))
-    for (const index of byKey.get(key) ?? []) near.add(index);
-  for (const key of keys) for (const index of byStem.get(key) ?? []) near.add(index);
+  for (const list of lists) for (const index of list) near.add(index);
   return Array.from(Uint32Array.from(near).sort(), (index) => all[index] as Indicator);
+}
+
+function namesakes(groups: readonly Group[], target: Target, elements: readonly PlacedElement[]): number[][] {
+  const around = new Set(elements.flatMap((placed) => [placed.element, ...ancestorsOf(placed)]));
+  const keys = new Set([...target.compounds, ...[...around].map(compoundOf)].flatMap((compound) => compound.keys));
+  const related = new Set(["", ...keys, ...[...keys].flatMap(stemsOf)]);
+  // Whichever of the two is smaller is gone through.
+  const listsOf = (index: ReadonlyMap<string, number[]>, wanted: ReadonlySet<string>): number[][] =>
+    [...(index.size < wanted.size ? index.keys() : wanted)]
+      .filter((key) => wanted.has(key))
+      .map((key) => index.get(key) ?? []);
+  return groups.flatMap(({ byKey, byStem }) => [...listsOf(byKey, related), ...listsOf(byStem, keys)]);
 }
 
 /** Whether a class is named for something that people operate. */

@@ -71,7 +71,7 @@ export function ancestorsOf({ file, element }: PlacedElement): Element[] {
   return ancestors;
 }
 
-const elementsByKey = perCompany(({ files }): ReadonlyMap<string, readonly PlacedElement[]> => {
+function indexElements(files: readonly SourceFile[]): ReadonlyMap<string, readonly PlacedElement[]> {
   const index = new Map<string, PlacedElement[]>();
   for (const file of files.filter(isProduct)) {
     for (const element of file.facts.elements) {
@@ -81,7 +81,10 @@ const elementsByKey = perCompany(({ files }): ReadonlyMap<string, readonly Place
     }
   }
   return index;
-});
+}
+
+const elementsByKey = perCompany(({ files }) => indexElements(files));
+const ownElementsByKey = memoizeWeakly((file: SourceFile) => indexElements([file]));
 
 /** The elements in the project's markup that the target's subject selects. Its ancestors are not checked. */
 export function elementsOf(project: Project, { file, block, subject }: Target): readonly PlacedElement[] {
@@ -89,10 +92,8 @@ export function elementsOf(project: Project, { file, block, subject }: Target): 
   if (own && subject.keys.includes(`${OWN_CLASS}${own.start}`)) return [{ file, element: own }];
   const key = subject.keys.find((name) => /^[.#]/.test(name)) ?? subject.tag;
   const plain = { ...subject, keys: subject.keys.filter((name) => !name.startsWith(":")) };
-  const candidates = elementsByKey(project, file).get(key ?? "") ?? [];
-  return candidates.filter(
-    (placed) => (!block.scoped || placed.file === file) && covers(plain, compoundOf(placed.element)),
-  );
+  const candidates = (block.scoped ? ownElementsByKey(file) : elementsByKey(project, file)).get(key ?? "") ?? [];
+  return candidates.filter((placed) => covers(plain, compoundOf(placed.element)));
 }
 
 /** Whether each of the `broad` compounds selects one of the `narrow` ones. */
