@@ -93,6 +93,7 @@ describe("pairs", { timeout: 300_000 }, () => {
         [
           screen("Instances", [instance, { type: "note", content: "Not on the screen" }]),
           screen("Broken", [text("a", "Here"), { type: "ref", ref: "gone" }]),
+          screen("Scripted", [text("a", "Here"), { type: "script" }]),
           screen(
             "Twins",
             ["Ada", "Grace", "Edith"].map((name) => text(name, name)),
@@ -159,6 +160,7 @@ describe("pairs", { timeout: 300_000 }, () => {
       { page: "instances.html", frame: "more.pen#Instances" },
       { page: "here.html", frame: "more.pen#Broken" },
       { page: "here.html", frame: "more.pen#Blank" },
+      { page: "here.html", frame: "more.pen#Scripted" },
       { page: "free.html", frame: "more.pen#Free" },
       { page: "twins.html", frame: "more.pen#Twins" },
       { page: "named.html", frame: "more.pen#Twins" },
@@ -216,6 +218,7 @@ describe("pairs", { timeout: 300_000 }, () => {
 
   it.each([
     ["here.html", "more.pen#Broken", "the component `gone` cannot be found"],
+    ["here.html", "more.pen#Scripted", "a node of the type `script` cannot be drawn"],
     ["long.html", "more.pen#Long", "the frame has more than 1,200 components"],
   ])("calls the inventory of %s against %s incomplete, with no share", async (name, frame, reason) => {
     const { result, report } = await walk(name, frame);

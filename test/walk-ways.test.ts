@@ -47,6 +47,7 @@ const DESIGNS = {
       `<x-a><template shadowrootmode="open"><div style="display:grid;gap:16px"><slot></slot></div></template>${three((name) => `<p>${name}</p>`)}</x-a>`,
     ],
     [
+      [["<style>", "<style>p{display:list-item}"], /^walk:extra .*marker.*2 more elements/],
       [["<p>Profile</p>", ""], /^walk:missing .*`Profile`/],
       [["<p>Security</p>", "<p>Security</p><p>Help</p>"], /^walk:extra .*`Help`/],
       [["<p>Billing</p>", "<p>Help</p><p>Billing</p>"], /^walk:extra .*`Help`/],
@@ -217,6 +218,16 @@ const DESIGNS = {
       [[/Step 2.*/, "Step 3"], /^walk:missing-between .*has the text `Step 2`/],
       [[/Step 2.*/, "Step 3<p>Step 2"], /^walk:reordered/],
     ],
+  ],
+  bullets: [
+    ["Profile", "Billing"].map((name) =>
+      row({ gap: 8, alignItems: "center" }, { type: "ellipse", width: 6, height: 6, fill: "#1C2430" }, text(name)),
+    ),
+    [
+      '<ul style="padding-left:14px"><li>Profile<li style="margin-top:16px">Billing</ul>',
+      '<style>p::before{content:"•";display:inline-block;width:14px}</style><p>Profile<p style="margin-top:16px">Billing',
+    ],
+    [],
   ],
   tabs: [
     [

@@ -29,7 +29,7 @@ function presenceOf({ components, counterparts, complete }: WalkSummary): string
 /** A share of a part would mislead, so an incomplete inventory has none. */
 function cellsOf({ cells, verified, complete }: WalkSummary): string {
   return complete
-    ? `${verified} of ${plural(cells, "cell")} verified (${Math.floor((verified / Math.max(1, cells)) * 100)}%)`
+    ? `${verified.toLocaleString("en")} of ${plural(cells, "cell")} verified (${Math.floor((verified / Math.max(1, cells)) * 100)}%)`
     : `${plural(verified, "cell")} verified`;
 }
 

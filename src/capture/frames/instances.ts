@@ -29,6 +29,7 @@ export interface Drawn {
 const MOST_NODES = 10_000;
 const DEEPEST = 100;
 const MOST_LAYERS = 32;
+const DRAWN = /^(frame|group|rectangle|ellipse|line|polygon|path|text|icon|icon_font)$/;
 const ANNOTATIONS = /^(note|prompt|context)$/;
 
 const byId = memoizeWeakly(
@@ -126,6 +127,7 @@ export function expand(
       },
     };
     if (ANNOTATIONS.test(type) || (depth > 0 && valueAt(drawn, "enabled") === false)) return [];
+    if (!DRAWN.test(type)) gaps.add(`a node of the type ${code(type)} cannot be drawn`);
     const isInstance = layers.some(({ node }) => node.type === "ref");
     const entering = pending.flatMap((each) =>
       each.path.length > 1 && each.path[0] === id ? [{ ...each, path: each.path.slice(1) }] : [],

@@ -89,7 +89,7 @@ export function remarksOf(pass: Pass, pair: Pair, project: Project, file: Source
     const place = site.foreign ? `${site.anchor} ${site.foreign.property}` : `${site.file.path} ${site.start}`;
     // What one kind of element gets from the browser, or does not get at all, has one remedy too.
     const element =
-      difference.kind === "deviation" && difference.suspects.length > 0
+      (difference.kind === "deviation" || difference.built[0]?.kind === "marker") && difference.suspects.length > 0
         ? `${selectorOf(built.nodes, difference.node)} ${difference.check} ${difference.remedy}`
         : at;
     return { difference, site, suspect, cause: `${difference.kind} ${suspect ? place : element}` };

@@ -11,7 +11,7 @@ import { readDetails, select } from "./frame-in-page.ts";
 const PROPERTIES: readonly string[] = [
   ...new Set([
     ...ALL_PROPERTIES,
-    ..."row-gap column-gap justify-content align-items align-self flex-grow flex-wrap box-sizing text-indent min-width max-width min-height max-height".split(
+    ..."row-gap column-gap justify-content align-items align-self flex-grow flex-wrap list-style-type list-style-position box-sizing text-indent min-width max-width min-height max-height".split(
       " ",
     ),
   ]),

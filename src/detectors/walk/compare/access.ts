@@ -83,16 +83,19 @@ export function checkAccess(sheet: Sheet): void {
   );
   const inert = controls.get(undefined) ?? [];
   controls.delete(undefined);
-  for (const [node = -1, [match]] of controls) {
+  for (const [node = -1, matches] of controls) {
+    const match = matches.find(({ design }) => !design.words) ?? matches[0];
     const control = nodes[node];
     if (!match || !control || !isControl(control) || control.attributes["aria-hidden"] === "true") continue;
     const name = nameOf(sheet, node);
+    // A label that is missing has its own finding.
+    if (name === "" && sheet.design.childrenOf(match.design).some((row) => row.words && !sheet.matchOf(row))) continue;
     sheet.check(
       match,
       { check: "accessible name", design: "a name", measured: name || "none", agrees: name !== "" },
       {
         node,
-        violation: `${code(selectorOf(nodes, node))}, which is ${sheet.design.name(match.design)}, has no accessible name`,
+        violation: `the control ${code(selectorOf(nodes, node))} has no accessible name`,
         remedy: `give it ${/^(input|select|textarea)$/.test(control.tag) ? `a ${code("<label>")} or ` : ""}an ${code("aria-label")}`,
       },
     );

@@ -36,7 +36,10 @@ export function sheetOf(drawn: Inventory, measured: Inventory, tolerances: Toler
     );
   const matches = all.filter((match) => !isSwallowed(match.design));
   const matched = new Set(matches.flatMap((match) => [match.design, match.built]));
-  const counts = (row: Row): boolean => matched.has(row) || !(row.isFaint || row.isOptional);
+  // A design may type its bullets into its texts.
+  const typesMarkers = design.rows.some(({ words }) => /^([•·◦▪‣*-]|\d{1,3}[.)]) /.test(words?.text ?? ""));
+  const counts = (row: Row): boolean =>
+    matched.has(row) || !(row.isFaint || row.isOptional || (row.kind === "marker" && typesMarkers));
   const isCropped = design.screen.nodes.some(({ attributes }) => attributes["data-cropped"] !== undefined);
   const isBelowFrame = (row: Row): boolean =>
     isCropped &&

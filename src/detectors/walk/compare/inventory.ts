@@ -6,6 +6,7 @@ import {
   holdsMiddle,
   type Inventory,
   isBox,
+  numberIn,
   type Row,
   type RowKind,
   type Screen,
@@ -116,6 +117,19 @@ function boxRows(screen: Screen, index: number, node: RenderedNode, ground: Colo
   return [...own, ...dividers, ...extras, ...fieldText(screen, index, composite(surface.fill, ground))];
 }
 
+/** The bullet or number of a list item, about where the browser draws it. */
+function markerRows(index: number, { style, box, clip, opacity }: RenderedNode, ground: Color): Row[] {
+  if (!style.display?.includes("list-item") || /^(none|"\s*")$/.test(style["list-style-type"] ?? "none")) return [];
+  const size = numberIn(style, "font-size");
+  const indent = style["list-style-position"] === "inside" ? 0 : -size;
+  const x = style.direction === "rtl" ? box.x + box.width - size / 2 - indent : box.x + indent;
+  const y = box.y + numberIn(style, "padding-top") + ((numberIn(style, "line-height") || size) - size / 2) / 2;
+  const marker = { x, y, width: size / 2, height: size / 2 };
+  return holds(clip, marker)
+    ? [{ kind: "marker", node: index, nodes: [index], box: marker, style, ground, opacity, isNative: true }]
+    : [];
+}
+
 /** Boxes that one element and its descendant paint in the same place are one. */
 function merged(rows: readonly Row[], nodes: readonly RenderedNode[]): Row[] {
   const result: Row[] = [];
@@ -170,7 +184,8 @@ export function inventoryOf(screen: Screen): Inventory {
   const boxes = members.flatMap((at) => {
     const node = nodes[at];
     const isPainted = node && areaOf(node.box) > 0 && !outermost.includes(at);
-    return isPainted ? boxRows(screen, at, node, fills[node.parent] ?? canvas) : [];
+    const ground = fills[node?.parent ?? -1] ?? canvas;
+    return isPainted ? [...markerRows(at, node, ground), ...boxRows(screen, at, node, ground)] : [];
   });
   const written = members.filter((at) => nodes[at]?.lines.length && !screen.details.get(at)?.shown);
   const all = [...merged(boxes, nodes), ...textRows(screen, written, (at) => fills[at] ?? canvas)];

@@ -2,7 +2,7 @@ import type { Rect } from "../../../model/capture.ts";
 import { roomIn, sizingOf } from "./arrangement.ts";
 import { causesAmong, type Length } from "./causes.ts";
 import type { Match } from "./matching.ts";
-import { intrudersIn, isInPlace, type Placed, placeContent, placeRow } from "./placement.ts";
+import { edgeOf, intrudersIn, isInPlace, type Placed, placeContent, placeRow } from "./placement.ts";
 import { type Axis, endOf, holds, isBox, overlapOf, sizeOf } from "./rows.ts";
 import type { Sheet } from "./sheet.ts";
 import { setSpace } from "./suspects.ts";
@@ -21,6 +21,9 @@ interface Slot {
   /** Something that is missing had a part in its size, so where the rest is aligned in it cannot be told. */
   readonly isLoose?: boolean | undefined;
 }
+
+/** A sign that stands for an icon is not centred in its glyph, in px. */
+const SIGN_PLAY = 4;
 
 function growthOf({ design, built }: Pick<Placed, "design" | "built">, axis: Axis): number {
   return sizeOf(built, axis) - sizeOf(design, axis);
@@ -133,6 +136,9 @@ export class Layout {
         (box) => axis === "y" || items.some(({ built }) => overlapOf(box, built, "y") > 0),
       );
       const isRagged = (previous && endOf(previous.whole, axis) > from + 0.5) || (next && next.whole[axis] < to - 0.5);
+      const isSigned = [previous && edgeOf(previous, axis, true), next && edgeOf(next, axis, false)].some(
+        (leaf) => !leaf?.match?.design.words !== !leaf?.match?.built.words,
+      );
       const strokes = [previous, next].map((each) => (each ? 0 : this.#strokeOf(owner)));
       return {
         role,
@@ -142,7 +148,7 @@ export class Layout {
         owner,
         design: to - from,
         built: end - start,
-        tolerance: Math.max(tolerance, ...strokes),
+        tolerance: Math.max(tolerance, ...strokes, isSigned ? SIGN_PLAY : 0),
         isElastic: to - from > setSpace(this.#sheet, previous, next, owner, axis) + 2,
         isFree:
           isRagged === true ||

@@ -21,6 +21,11 @@ function isGraphic({ kind }: Row): boolean {
 /** What it costs to take one for the other, in px of distance. Undefined when it cannot be. */
 export function unlikeness(design: Row, built: Row): number | undefined {
   const look = lookOf(design) === lookOf(built) ? 0 : 2;
+  if (design.kind === "marker" || built.kind === "marker") {
+    const isSmall = ({ words, box }: Row): boolean =>
+      words ? /^(\p{N}{1,3}\W?|\P{L}|\p{L}[.)])$/u.test(words.key) : Math.max(box.width, box.height) <= 24;
+    return isSmall(design) && isSmall(built) ? 2 : undefined;
+  }
   if (design.words && built.words && isSymbol(design) !== isSymbol(built)) return undefined;
   if (design.words && built.words) return look + (design.words.key === built.words.key ? 0 : 2);
   if (design.words || built.words) {

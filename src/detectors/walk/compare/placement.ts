@@ -66,7 +66,9 @@ function boxesOf(sheet: Sheet, match: Match, ownLines: ReadonlySet<Match>): [Rec
 
 export function isInPlace(sheet: Sheet, row: Row): boolean {
   const match = sheet.matchOf(row);
-  return match !== undefined && !sheet.displaced.has(match.design) && !(match.built.isOptional && match.built.isNative);
+  return (
+    match !== undefined && !sheet.displaced.has(match.design) && !(match.built.isNative && match.built.kind !== "field")
+  );
 }
 
 export function intrudersIn(sheet: Sheet, box: Row | undefined): Rect[] {

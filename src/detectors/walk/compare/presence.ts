@@ -61,7 +61,7 @@ function reportMissing(sheet: Sheet, box: Row | undefined, run: readonly Group[]
       ? `between ${design.name(previous.design)} and ${design.name(next.design)}`
       : previous || next
         ? `${previous ? "after" : "before"} ${design.name((previous ?? next)?.design)}`
-        : `in ${design.name(box)}`;
+        : `${box ? "in" : "on"} ${design.name(box)}`;
   const isUnsure = isAmbiguous(sheet, "design", lost);
   const inner = lost.length > tops.length ? `, with ${plural(lost.length - tops.length, "part")} inside,` : "";
   const neighbour = (previous ?? next ?? sheet.matchOf(box))?.built;
@@ -124,7 +124,14 @@ function findExtra(sheet: Sheet): void {
     if (!first) continue;
     const all = rows.flatMap((row) => built.within(row));
     const isPseudo = nodes[first.node]?.tag.startsWith("::") && rows.length === 1;
-    const property = isPseudo ? "content" : first.stroke && settled.has(node) ? strokeProperty(first) : undefined;
+    const isMarker = rows.length === 1 && first.kind === "marker";
+    const property = isMarker
+      ? "list-style-type"
+      : isPseudo
+        ? "content"
+        : first.stroke && settled.has(node)
+          ? strokeProperty(first)
+          : undefined;
     const isUnsure = isAmbiguous(sheet, "built", all);
     const place = built.parentOf(first) ? ` in ${sheet.design.name(sheet.matchOf(built.parentOf(first))?.design)}` : "";
     sheet.differences.push({
@@ -137,7 +144,9 @@ function findExtra(sheet: Sheet): void {
       amount: all.length,
       isUnsure,
       violation: `the page has ${namesOf(built, rows)}${isPseudo && first.words ? `, from ${code(selectorOf(nodes, first.node))},` : ""}${place}, and the design does not${isUnsure ? "; one that looks the same may be the one that is extra" : ""}`,
-      remedy: `remove ${rows.length > 1 ? "them" : "it"}, add ${rows.length > 1 ? "them" : "it"} to the design, or list ${code(selectorOf(nodes, isPseudo ? (nodes[node]?.parent ?? node) : node))} under the pair's ${code("ignore")}`,
+      remedy: isMarker
+        ? `give the list ${code("list-style: none")}`
+        : `remove ${rows.length > 1 ? "them" : "it"}, add ${rows.length > 1 ? "them" : "it"} to the design, or list ${code(selectorOf(nodes, isPseudo ? (nodes[node]?.parent ?? node) : node))} under the pair's ${code("ignore")}`,
     });
   }
 }
@@ -184,18 +193,18 @@ function findWrongContainers(sheet: Sheet): void {
       ? "bare on the screen"
       : `in ${isAdded ? built.name(actual) : design.name(sheet.matchOf(actual)?.design)}`;
     const them = rows.length > 1 ? "them" : "it";
+    const wrapper = commonAncestor(
+      built.nodes,
+      matches.map((match) => match.built.node),
+    );
+    const isOwn = !/^(html|body)$/.test(built.nodes[wrapper]?.tag ?? "");
     for (const row of rows) sheet.displaced.add(row);
     sheet.differences.push({
       kind: "wrong-container",
       check: "container",
       design: isBare ? [wanted, ...rows] : rows,
       built: [...(isAdded ? [actual] : []), ...matches.map((match) => match.built)],
-      node: isAdded
-        ? actual.node
-        : commonAncestor(
-            built.nodes,
-            matches.map((match) => match.built.node),
-          ),
+      node: isAdded ? actual.node : isOwn ? wrapper : first.built.node,
       suspects: [],
       amount: rows.length,
       violation: `${namesOf(design, rows)} ${rows.length > 1 ? "lie" : "lies"} ${now}, and the design has ${them} ${wanted ? `in ${design.name(wanted)}` : "bare on the screen"}`,

@@ -65,7 +65,7 @@ export interface Words {
   readonly isCut: boolean;
 }
 
-export type RowKind = "text" | "icon" | "image" | "field" | "button" | "container" | "shape" | "divider";
+export type RowKind = "text" | "icon" | "image" | "field" | "button" | "container" | "shape" | "divider" | "marker";
 
 /** One line of the inventory: something that can be seen. */
 export interface Row {

@@ -178,7 +178,10 @@ function checkMarkedStates(sheet: Sheet): void {
         const peer = lineage(built.nodes, other.built.node).at(-depth) ?? other.built.node;
         const violation = `${design.name(label.design)} is selected, and the design shows ${design.name(other.design)} selected`;
         reportState(sheet, label, [top, peer], "not selected", name, violation);
-      } else if (name !== "selected" && (odd.length > 0 || (name === "disabled" && match.design.kind === "button")))
+      } else if (
+        name !== "selected" &&
+        (odd.length > 0 || (name === "disabled" && isBox(match.design) && match.built.kind !== "container"))
+      )
         reportState(sheet, match, [top], name === "disabled" ? "enabled" : `not ${name}`, name);
     }
   }

@@ -233,6 +233,9 @@ export function suspectsOfSize(sheet: Sheet, length: Length): Suspect[] {
     );
     const isEven = start === end && start > 0 && start * 2 >= change;
     return [
+      ...["transform", "scale"]
+        .filter((property) => !/^(none|matrix\(1, 0, 0, 1,)/.test(style?.[property] ?? "none"))
+        .map((property) => ({ node, property })),
       ...[...bounds, size].map((property) => ({ node, property, wanted: px(design - extra) })),
       ...(axis === "x" ? [{ node, property: "flex-basis" }] : [{ node, property: "aspect-ratio" }]),
       ...(isEven
