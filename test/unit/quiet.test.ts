@@ -69,6 +69,7 @@ describe("a colour that equals a token", () => {
     ["--color-black: #000", "video { background: #000 }", 1],
     ["--gray-50: #fafafa", ".hljs { background: #fafafa }", 0],
     ["--active-bg: #4285f4", "#mark { fill: #4285f4 }", 0],
+    ["--dark-header-bg: #161b33", ".btn { background: #161b33 }", 0],
     ["--link-bg: #eee", ".link { background: #eee }", 1],
   ])("named %j blocks in %j %i times", async (token, css, count) => {
     expect(await blocking({ "theme.css": `${THEME}:root { ${token} }`, "a.css": css })).toBe(count);
@@ -147,6 +148,7 @@ it.each([
   ["", "input:focus + button { outline: 0 }", []],
   ["", "iframe { outline: 0 }", []],
   ["", ".select { outline: 0 }", [REVIEW]],
+  ['<div class="note" contenteditable></div>', ".note { outline: 0 }", [REVIEW]],
   ['<p class="reader"><b class="size"></b></p><button class="size"></button>', ".reader .size { outline: 0 }", []],
   ["", "input#link { outline: 0 }", [REVIEW]],
   ["", "input.range { outline: 0 }", [BLOCKS]],
@@ -216,4 +218,12 @@ describe("an undefined variable", () => {
       [BLOCKS, "--color-text, red), blue, var(--color-text"],
     ]);
   });
+});
+
+it.each([
+  ["RangeInput", BLOCKS],
+  ["NameInput", REVIEW],
+])("the outline removed from the styled input %s is %s", async (name, verdict) => {
+  const text = `export const ${name} = styled.input\`&:focus { outline: none; }\`;`;
+  expect(await verdicts("a11y:focus-indication", { "a.tsx": text })).toEqual([verdict]);
 });

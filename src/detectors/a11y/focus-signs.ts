@@ -1,5 +1,5 @@
 import { memoizeWeakly } from "../../model/collections.ts";
-import type { Block, Element } from "../../model/facts.ts";
+import { type Block, type Element, OWN_CLASS } from "../../model/facts.ts";
 import { isTabStop } from "../../project/focus.ts";
 import { perCompany } from "../../project/packages.ts";
 import { blocksOf, isProduct, type Project, type SourceFile } from "../../project/project.ts";
@@ -14,7 +14,7 @@ const ROVING_STATE = /\[(data|aria)-(selected|highlighted)/;
 /** A class whose one job is the ring, and which a plugin or a library may define. */
 const RING_CLASS = /^(?!.*(:|\bno-|none|outline-0))([\w-]*-)?(focus(able|-ring|-outline|-style|-visible[\w-]*|Ring))$/;
 const FIELD_NAME = /(input|textarea)(__control|[-_]+field)?$/i;
-const NO_CARET = /checkbox|radio|range|button|submit|reset|image|file|color/;
+const NO_CARET = /checkbox|radio|range|button|submit|reset|image|file|color|slider|toggle|switch/i;
 
 /** Focus may show by means that no focus rule for the element reveals: a second class, or a state that script sets. */
 export function mayShowOtherwise(removal: Removal, known: readonly PlacedElement[], project: Project): boolean {
@@ -62,7 +62,7 @@ export function isTextField(removal: Removal, candidates: readonly PlacedElement
   const known = reachedBy(removal, candidates);
   const isParticular = subject.tag === "textarea" || subject.keys.some((key) => !key.startsWith(":"));
   // `input` alone also selects the checkboxes that the markup does not show.
-  return (known.length > 0 || isParticular) && mayBeTextField(subject, known);
+  return (known.length > 0 || isParticular) && mayBeTextField(removal, known);
 }
 
 /** A tag alone selects much of the project's markup, so its ancestors must be seen too. */
@@ -81,21 +81,24 @@ export function seenUnderAncestors(
     : candidates.filter((placed) => coversEach(above, ancestorsOf(placed).map(compoundOf)));
 }
 
-function mayBeTextField({ tag, keys }: Removal["subject"], known: readonly PlacedElement[]): boolean {
+function mayBeTextField({ subject: { tag, keys }, block }: Removal, known: readonly PlacedElement[]): boolean {
+  const styledName = keys.some((key) => key.startsWith(OWN_CLASS)) ? block.label : "";
   const stops = known.filter(({ element }) => isTabStop(element) !== false);
   const fields =
     stops.length > 0
-      ? stops.map(({ element }) => `${element.tag}[type=${element.attributes.type ?? "text"}]`)
-      : [(tag ?? (keys.some((key) => FIELD_NAME.test(key)) ? "input" : "")) + keys.join("")];
+      ? stops.map(({ element: { tag, attributes } }) =>
+          "contenteditable" in attributes ? "textarea" : `${tag}[type=${attributes.type ?? "text"}]`,
+        )
+      : [(tag ?? (keys.some((key) => FIELD_NAME.test(key)) ? "input" : "")) + keys.join("") + styledName];
   return fields.every((field) => /^(input|textarea)/i.test(field) && !NO_CARET.test(field));
 }
 
 /** A text field with its frame taken off on purpose has nothing to draw a ring on. */
 export function isBareField(removal: Removal, candidates: readonly PlacedElement[]): boolean {
-  const { subject, selector, block, file } = removal;
+  const { selector, block, file } = removal;
   const known = reachedBy(removal, candidates);
   return (
-    mayBeTextField(subject, known) &&
+    mayBeTextField(removal, known) &&
     (isBorderless(block) ||
       borderlessIn(file).has(selector.replace(/:focus(-visible)?$/, "")) ||
       (known.length > 0 && known.every(({ element }) => isFrameless(element))))

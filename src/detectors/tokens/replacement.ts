@@ -123,7 +123,7 @@ function isMeant(
   const isHere = (word: string): boolean => block.label.toLowerCase().replace("btn", "btn button").includes(word);
   if (isOwnBusiness(equal, placed) || !isHere(ownerNamedBy(token, colorTokensOf(palette)) ?? "")) return false;
   if (varies && mustStayFixed(color, placed, palette)) return false;
-  if (fit <= 0 && isForAnotherComponent(token, block.label)) return false;
+  if (isForAnotherComponent(token, block.label)) return false;
   // A drawing has colours of its own.
   if (fit < 0 && (isNeutral(color) || /^(fill|stroke)$/.test(property))) return false;
   const hex = hexOf(color);
