@@ -1,7 +1,7 @@
 import type { FactSink } from "../model/facts.ts";
 import { HOLE } from "../model/message.ts";
 
-const EXPRESSION = String.raw`[$#@]?\{[^{}\n]{1,120}\}|\{\{[^\n]{1,120}?\}\}|<%[^\n]{1,120}?%>|%[sd]`;
+const EXPRESSION = String.raw`\$\{[^{}]{1,200}\}|[#@]?\{[^{}\n]{1,120}\}|\{\{[^\n]{1,120}?\}\}|<%[^\n]{1,120}?%>|%[sd]`;
 const NAME = new RegExp(
   String.raw`(?<![\w<!-])--(?:[\w\u00a1-\uffff-]|${EXPRESSION}){1,200}|(?<=["'])--(?=["']\s*\+)`,
   "g",

@@ -128,3 +128,14 @@ it("takes a dot or a slash in a name as Tailwind does in @theme, and as a browse
   expect(declared).toEqual(["1:10 --gap-0.5: 2px", "1:26 --w-1/2: 50%"]);
   expect(problems).toEqual(["2 `--a-0.5: 2px` is neither a declaration nor a rule"]);
 });
+
+it("keeps a hole in a name whose expression a formatter has wrapped", async () => {
+  const { facts } = await read("a.js", "css += `--color-$" + "{name\n  .toLowerCase()}-light: red`;");
+  expect(facts.mentions.set).toEqual(["--color-\ue000-light"]);
+});
+
+it("does not take an API's description for tokens", async () => {
+  const schemas = { Size: { type: "number", value: "4px" }, Tree: { parent: { $ref: "#/schemas/Tree" } } };
+  const { facts } = await read("api.json", JSON.stringify({ openapi: "3.0.0", schemas }));
+  expect(facts.tokens).toBeUndefined();
+});

@@ -6,12 +6,15 @@ import { headOfLongChain, PastLimit } from "../limits.ts";
 
 const LONGEST_CHAIN = 200;
 const PDS_EXTENSION = ["$extensions", "org.parley.pds"] as const;
+/** These have `value`, `type` and `$ref` keys of their own. */
+const API_DESCRIPTION = ["openapi", "swagger", "asyncapi"] as const;
 const TOKEN_TYPE =
   /^(color|dimension|font[A-Za-z]*|duration|cubicBezier|number|strokeStyle|border[A-Za-z]*|transition|(box)?[sS]hadow|gradient|typography|spacing|sizing|opacity)$/;
 
 /** The tokens of a DTCG, Style Dictionary or Tokens Studio file, or of a resolver. Undefined for any other JSON. */
 export function readTokenDocument(root: DataNode): TokenDocument | undefined {
   if (stringAt(root, "$schema")?.includes("json-schema.org")) return undefined;
+  if (API_DESCRIPTION.some((key) => stringAt(root, key) !== undefined)) return undefined;
   if (memberAt(root, "resolutionOrder")) return readResolver(root);
   const hasSets = memberAt(root, "$themes") !== undefined || memberAt(root, "$metadata", "tokenSetOrder") !== undefined;
   for (const key of ["$value", "value"] as const) {
