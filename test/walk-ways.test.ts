@@ -229,6 +229,11 @@ const DESIGNS = {
     ],
     [],
   ],
+  columns: [
+    [row({ gap: 32 }, column({}, text("Shop"), text("Prices")), column({}, text("About"), text("Careers")))],
+    ['<div style="display:flex;gap:32px"><div><p>Shop<p>Prices</div><div><p>About<p>Careers</div></div>'],
+    [[["<div><p>Shop", '<div style="order:1"><p>Shop'], /^walk:reordered/]],
+  ],
   tabs: [
     [
       row(

@@ -54,7 +54,15 @@ function findReordered(sheet: Sheet, whole: Group): void {
     for (const other of crossings.get(match) ?? [])
       if (counts.has(other)) counts.set(other, (counts.get(other) ?? 0) - 1);
   }
-  // Rows that crossed the same ones, or each other, are one move.
+  // Rows that move with their group are one move, and so are those that crossed the same rows or each other.
+  for (const group of moved.size > 0 ? groupsIn(whole) : []) {
+    const [first, ...others] = placed(sheet, group);
+    if (!first || ![first, ...others].every((match) => moved.has(match))) continue;
+    for (const other of others) {
+      append(crossings, first, other);
+      append(crossings, other, first);
+    }
+  }
   const moves = new Map<Match, Match>();
   for (const match of crossings.keys()) {
     const reached = moves.has(match) ? [] : [match];

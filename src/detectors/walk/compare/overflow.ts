@@ -3,7 +3,7 @@ import { code, plural } from "../../../model/message.ts";
 import { suspectsIn } from "./colors.ts";
 import { isRawKey } from "./content.ts";
 import type { Match } from "./matching.ts";
-import { endOf, numberIn, type Row } from "./rows.ts";
+import { endOf, numberIn, overlapOf, type Row } from "./rows.ts";
 import type { Sheet, Side, Suspect } from "./sheet.ts";
 
 function hasEllipsis({ nodes }: Side, { node }: Row): boolean {
@@ -48,17 +48,23 @@ export function checkFit(sheet: Sheet, match: Match): void {
   if (!design.words || !built.words || isRawKey(built)) return;
   const isSameText = design.words.key === built.words.key;
   const related = [design, ...sheet.design.around(design)];
-  const isExplained = sheet.differences.some(
-    ({ check, design: rows }) =>
-      (/^(font|letter|width|size)/.test(check) && rows.some((row) => related.includes(row))) ||
-      (/^(left|right|gap before|width|size|direction|presence|container)/.test(check) &&
-        rows.some(
-          (row) =>
-            row === design ||
-            (row.box.y < endOf(design.box, "y") && design.box.y < endOf(row.box, "y")) ||
-            (check.endsWith("inset") && rows.length > 1),
-        )),
-  );
+  // Something extra beside it has taken its room.
+  const isCrowded = sheet.built
+    .childrenOf(sheet.built.parentOf(built))
+    .some((row) => !sheet.matchOf(row) && overlapOf(row.box, built.box, "y") > 0);
+  const isExplained =
+    isCrowded ||
+    sheet.differences.some(
+      ({ check, design: rows }) =>
+        (/^(font|letter|width|size)/.test(check) && rows.some((row) => related.includes(row))) ||
+        (/^(left|right|gap before|width|size|direction|presence|container)/.test(check) &&
+          rows.some(
+            (row) =>
+              row === design ||
+              (row.box.y < endOf(design.box, "y") && design.box.y < endOf(row.box, "y")) ||
+              (check.endsWith("inset") && rows.length > 1),
+          )),
+    );
   const [drawn = "fits", shown = "fits"] = [misfitText(sheet.design, design), misfitText(sheet.built, built)];
   // An ellipsis is the right end for a long value.
   const fits = shown === "fits" || drawn !== "fits" || (!isSameText && shown === "ends in an ellipsis");
