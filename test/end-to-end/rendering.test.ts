@@ -128,12 +128,18 @@ describe("what is rendered", () => {
   it("a run that renders nothing loads nothing of the browser", () => {
     const cwd = folderWith({
       "index.html": page(""),
-      "loaded.cjs": 'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")));',
+      "loaded.cjs":
+        'const fs = require("fs"), read = fs.readFileSync; fs.readFileSync = (path, ...rest) => (console.error(path), read(path, ...rest));',
     });
     const drivers = (args) =>
       cli(cwd, args, { NODE_OPTIONS: "--require ./loaded.cjs", CHROME_PATH: "none" })
         .stderr.split("\n")
-        .filter((path) => path.endsWith(".js") && readFileSync(path, "utf8").includes("Target.createBrowserContext"));
+        .filter(
+          (path) =>
+            path.startsWith("/") &&
+            path.endsWith(".js") &&
+            readFileSync(path, "utf8").includes("Target.createBrowserContext"),
+        );
     expect([drivers("check --rules a11y").length, drivers("check --rules a11y --render index.html").length]).toEqual([
       0, 1,
     ]);

@@ -202,7 +202,7 @@ it.each([
   ['<div tabindex="0" role="button" class="focus:outline-none"><a href="#">A</a></div>', "", ["VIOLATION"]],
   ['<input class="border-none focus:outline-none">', "", ["NEEDS_REVIEW"]],
   ["", ".find__input { border: none } .find__input:focus { outline: 0 }", ["NEEDS_REVIEW"]],
-  ["", ".find__input { border: 1px solid } .find__input:focus { outline: 0 }", ["NEEDS_REVIEW"]],
+  ["", ".find__input { border: 1px solid } .find__input:focus { outline: 0 }", ["VIOLATION"]],
   ["", ".pick--focused { box-shadow: 0 0 0 2px } .pick__button:focus { outline: 0 }", ["NEEDS_REVIEW"]],
   ['<button class="{{ a }} focus:outline-none"><b class="group-focus:ring-2">A</b></button>', "", ["NEEDS_REVIEW"]],
   ['<input class="bg-transparent outline-none">', "", ["NEEDS_REVIEW"]],
@@ -366,4 +366,14 @@ describe("exceptions", () => {
     const { findings } = await run("a.css", `.a { top: 0; } /* ${IGNORE} */\n.b { color: #0b5fd0; }`);
     expect(places(findings)).toEqual(["design-check:stale-ignore a.css:1", "tokens:raw-value a.css:2"]);
   });
+});
+
+it("leaves a framed text field to review only where the config accepts its caret", async () => {
+  const files = { "a.css": "input:focus { outline: 0 }" };
+  const accepting = "overrides: [{ rules: { a11y:focus-indication: { options: { caret: true } } } }]";
+  const reports = [await judge(files), await judge({ ...files, "design-check.yml": accepting })];
+  expect(reports.map(({ findings }) => findings.map(({ verdict }) => verdict))).toEqual([
+    ["VIOLATION"],
+    ["NEEDS_REVIEW"],
+  ]);
 });

@@ -21,9 +21,9 @@ export default defineDetector({
     /** Also report an indicator that fades or slides in. */
     animated: z.boolean().default(false),
     /** A text field's caret is enough to make a removal a matter for review. */
-    caret: z.boolean().default(true),
+    caret: z.boolean().default(false),
   },
-  decides: { "core:focus-indication": { animated: true, caret: false } },
+  decides: { "core:focus-indication": { animated: true } },
   measures: ["focus"],
   look: unseenFocus,
   *run(project: Project, { animated, caret }): Generator<Observation> {
