@@ -42,4 +42,4 @@ const axe = {
 };
 
 printResults("Rendered pages", alternate([ours(50), axe], 3));
-printResults("Memory as pages grow (the browser's own is not counted)", alternate([ours(25), ours(200)], 1));
+printResults("Memory as pages grow, of the largest process", alternate([ours(25), ours(200)], 1));

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Capture, View } from "../model/capture.ts";
+import type { KeptCapture, View } from "../model/capture.ts";
 import type { RenderedPage } from "../project/pages.ts";
 import type { SourceFile } from "../project/project.ts";
 import type { Browser } from "./browser.ts";
@@ -17,7 +17,7 @@ export interface RenderJob {
   readonly interest: Interest;
   wantsPicture(): boolean;
   /** The page as a file that findings can be placed in. */
-  fileOf(page: PageAddress, captures: readonly Capture[]): Promise<SourceFile>;
+  fileOf(page: PageAddress, captures: readonly KeptCapture[]): Promise<SourceFile>;
   onPage(): void;
 }
 

@@ -1,6 +1,6 @@
 import { formatOf } from "../formats/format.ts";
 import { readFacts } from "../formats/read.ts";
-import type { Capture, Measure } from "../model/capture.ts";
+import type { Capture, KeptCapture, Measure } from "../model/capture.ts";
 import { RunError } from "../model/errors.ts";
 import { emptyFacts } from "../model/facts.ts";
 import { digest } from "../model/fingerprint.ts";
@@ -57,17 +57,16 @@ export async function renderSides(job: SidesJob): Promise<{ head: Rendering; bas
   const render = async ({ project, tree }: Side, targets: readonly Target[]): Promise<Rendering> => {
     const isBase = targets === all.base;
     const wantsPicture = (): boolean => !isBase && pictures++ < MOST_PICTURES;
-    const troubled = new WeakSet<Capture["nodes"]>();
-    const interest = interestOf(policy, project, troubled);
+    const interest = interestOf(policy, project);
     const [pages, waiting]: [RenderedPage[], Set<string>] = [[], new Set(mine)];
     for (const whole of targets) {
       const target = { ...whole, pages: whole.pages.filter(({ name }) => waiting.delete(name)) };
-      const fileOf = (page: PageAddress, captures: readonly Capture[]): Promise<SourceFile> =>
+      const fileOf = (page: PageAddress, captures: readonly KeptCapture[]): Promise<SourceFile> =>
         pageFile(
           page,
           target,
           project,
-          captures.some(({ nodes }) => troubled.has(nodes)),
+          captures.some(({ sightings }) => sightings.size > 0),
         );
       if (request.refusal) {
         const failure = asFailure(new PageFailure(request.refusal));
@@ -150,18 +149,21 @@ async function targetsOf({
   return targets;
 }
 
-function interestOf({ rules }: Policy, project: Project, troubled: WeakSet<Capture["nodes"]>): Interest {
-  const looking = rules.flatMap(({ binding }) => (binding?.detector.measures ? [binding] : []));
+function interestOf({ rules }: Policy, project: Project): Interest {
+  const looking = rules.flatMap(({ rule, binding }) =>
+    binding?.detector.measures ? [{ ...binding, id: rule.id }] : [],
+  );
   const wantsAccent = rules.some(({ rule }) => rule.tier === "T3");
   return {
     measures: new Set<Measure>([
       ...looking.flatMap(({ detector }) => detector.measures ?? []),
       ...(wantsAccent ? (["palette"] as const) : []),
     ]),
-    suspects(capture: Capture, path: string): ReturnType<Interest["suspects"]> {
-      const seen = looking.flatMap(({ settingAt }) => [...(settingAt(path)?.check.look(capture, project) ?? [])]);
-      if (seen.length > 0) troubled.add(capture.nodes);
-      return seen;
+    look(capture: Capture, path: string): KeptCapture["sightings"] {
+      const seen = looking.map(
+        ({ id, settingAt }) => [id, [...(settingAt(path)?.check.look(capture, project) ?? [])]] as const,
+      );
+      return new Map(seen.filter(([, sightings]) => sightings.length > 0));
     },
   };
 }

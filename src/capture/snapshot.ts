@@ -1,6 +1,6 @@
 import type { Protocol } from "puppeteer-core";
 import type { Rect, RenderedNode, Style, TextLine } from "../model/capture.ts";
-import { areaOf, around, intersection } from "../model/geometry.ts";
+import { areaOf, around, intersection, lineage } from "../model/geometry.ts";
 
 const names = (text: string): string[] => text.trim().split(/\s+/);
 const sides = (pattern: string): string[] => names("top right bottom left").map((side) => pattern.replace("*", side));
@@ -35,6 +35,7 @@ type Document = Protocol.DOMSnapshot.DocumentSnapshot;
 type Draft = { -readonly [Key in keyof RenderedNode]: RenderedNode[Key] } & { lines: TextLine[] };
 
 const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
+const BLANK = { box: NOWHERE, clip: NOWHERE, style: {}, text: "", opacity: 1, visible: false, paintOrder: 0 };
 const FAR = 1e7;
 const LONGEST_TEXT = 4000;
 const ELEMENT = 1;
@@ -61,8 +62,7 @@ export function toSnapshot(
     const isKept = laidOut.has(at) && dom.nodeType?.[at] === ELEMENT && !/^::(?!before|after)/.test(tag);
     holders[at] = isKept ? nodes.length : tag.startsWith("::") && tag !== "::first-letter" ? -1 : parent;
     if (!isKept) continue;
-    const blank = { box: NOWHERE, clip: NOWHERE, style: {}, text: "", opacity: 1, visible: false, paintOrder: 0 };
-    const node: Draft = { parent, tag, attributes: attributesOf(at), lines: [], ...blank };
+    const node: Draft = { parent, tag, attributes: attributesOf(at), lines: [], ...BLANK };
     own.set(at, node);
     nodes.push(node);
     ids.push(dom.backendNodeId?.[at] ?? 0);
@@ -91,6 +91,23 @@ export function toSnapshot(
   }
   settleVisibility(nodes);
   return { nodes, ids, width, height };
+}
+
+/** The others only help to tell which element of the source a node is, so those that are written alike share a stub. */
+export function thinned(nodes: readonly RenderedNode[], wanted: readonly { readonly node: number }[]): RenderedNode[] {
+  const whole = new Set(wanted.flatMap(({ node }) => lineage(nodes, node)));
+  const stubs = new Map<string, RenderedNode>();
+  return nodes.map((node, index) => {
+    if (whole.has(index)) return node;
+    const {
+      tag,
+      attributes: { id = "", class: classes = "" },
+    } = node;
+    const key = `${tag}#${id}.${classes}`;
+    const stub = stubs.get(key) ?? { ...BLANK, parent: -1, tag, attributes: { id, class: classes }, lines: [] };
+    stubs.set(key, stub);
+    return stub;
+  });
 }
 
 function toRect([x = 0, y = 0, width = 0, height = 0]: readonly number[] = []): Rect {

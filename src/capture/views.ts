@@ -1,4 +1,4 @@
-import type { Blame, Capture, Measure, Picture, Rect, RunningAnimation, State, View } from "../model/capture.ts";
+import type { Capture, KeptCapture, Measure, Picture, Rect, RunningAnimation, State, View } from "../model/capture.ts";
 import { digest } from "../model/fingerprint.ts";
 import { around, grown } from "../model/geometry.ts";
 import { code } from "../model/message.ts";
@@ -8,7 +8,7 @@ import { PageFailure } from "./failure.ts";
 import { measureFocus } from "./focus.ts";
 import { awaitStory, mediaAttributes, type Settled } from "./in-page.ts";
 import { isBeyond, paletteOf, wholePixels } from "./pixels.ts";
-import { ALL_PROPERTIES, PAINT_PROPERTIES, type Snapshot } from "./snapshot.ts";
+import { ALL_PROPERTIES, PAINT_PROPERTIES, type Snapshot, thinned } from "./snapshot.ts";
 import type { SourcePlaces } from "./source-places.ts";
 import type { Remote, Tab } from "./tab.ts";
 import { measureTexts } from "./texts.ts";
@@ -16,11 +16,8 @@ import { measureTexts } from "./texts.ts";
 /** What the rules want of a page. */
 export interface Interest {
   readonly measures: ReadonlySet<Measure>;
-  /** What they see in a capture. It is traced and photographed while the page is still open. */
-  suspects(
-    capture: Capture,
-    path: string,
-  ): readonly { readonly node: number; readonly blame?: readonly Blame[] | undefined }[];
+  /** What each sees in a capture, if anything. It is traced and photographed while the page is still open. */
+  look(capture: Capture, path: string): KeptCapture["sightings"];
 }
 
 /** One page of a site, and what the pages of that site share. */
@@ -41,7 +38,7 @@ export interface Visit {
 }
 
 export interface Visited {
-  readonly captures: readonly Capture[];
+  readonly captures: readonly KeptCapture[];
   readonly lacking: readonly string[];
   readonly refused: readonly string[];
 }
@@ -73,8 +70,7 @@ export async function visitPage(tab: Tab, visit: Visit): Promise<Visited> {
   ]);
   const states = (["hover", "focus"] as const).filter((state) => styles.includes(`:${state}`));
   const trouble = { lacking: tab.traffic.lacking(), refused: tab.traffic.refused() };
-  const main = await measure(tab, visit, { purpose: "main", view, settled, states });
-  const captures = [main];
+  const captures = [await measure(tab, visit, { purpose: "main", view, settled, states })];
 
   if (measures.has("reflow")) {
     const narrow = { ...view, width: NARROW };
@@ -92,7 +88,8 @@ export async function visitPage(tab: Tab, visit: Visit): Promise<Visited> {
   }
   if (
     measures.has("motion") &&
-    (main.animations.length > 0 || /reduced-motion\s*(:\s*reduce|\))[^}]*infinite/.test(styles))
+    (settled.running.length + settled.restless.length > 0 ||
+      /reduced-motion\s*(:\s*reduce|\))[^}]*infinite/.test(styles))
   ) {
     const still = { ...view, reducedMotion: true };
     await open(tab, visit, still);
@@ -125,7 +122,7 @@ interface Moment {
   readonly states?: readonly State[];
 }
 
-async function measure(tab: Tab, visit: Visit, { purpose, view, settled, states }: Moment): Promise<Capture> {
+async function measure(tab: Tab, visit: Visit, { purpose, view, settled, states }: Moment): Promise<KeptCapture> {
   const { interest, places, focusLooks } = visit;
   const wants = (measured: Measure): boolean => purpose === "main" && interest.measures.has(measured);
   const errors = purpose === "main" ? [...tab.traffic.errors] : [];
@@ -145,11 +142,12 @@ async function measure(tab: Tab, visit: Visit, { purpose, view, settled, states 
     texts:
       states && interest.measures.has("contrast") ? await measureTexts({ tab, view, canvas, snapshot }, states) : [],
     focus: wants("focus") ? await measureFocus(tab, snapshot, focusLooks) : [],
-    origins: new Map(),
   };
-  const suspects = interest.suspects(capture, visit.path);
+  const sightings = interest.look(capture, visit.path);
+  const suspects = [...sightings.values()].flat();
+  const kept = { view, palette: capture.palette, sightings };
   const [first, ...others] = suspects.flatMap(({ node }) => snapshot.nodes[node]?.box ?? []);
-  if (!first) return capture;
+  if (!first) return { ...kept, nodes: [], origins: new Map() };
   const circumstances = `${digest(await styleTextOf(tab, visit))} ${JSON.stringify(view)} ${[...tab.sheets.values()].map(({ isInline, sourceURL }) => isInline || sourceURL)}`;
   const known = visit.origins.get(circumstances) ?? new Map();
   visit.origins.set(circumstances, known);
@@ -160,14 +158,15 @@ async function measure(tab: Tab, visit: Visit, { purpose, view, settled, states 
     { places, known },
   );
   return {
-    ...capture,
+    ...kept,
+    nodes: thinned(snapshot.nodes, suspects),
     origins,
     picture: visit.wantsPicture() ? await pictureOf(tab, around(first, others), capture) : undefined,
   };
 }
 
 /** The page's whole width, from a little above the first problem. */
-export async function pictureOf(
+async function pictureOf(
   tab: Tab,
   problems: Rect,
   { view, width, height }: Pick<Capture, "view" | "width" | "height">,

@@ -24,7 +24,7 @@ export function framesOf(written: readonly string[] | undefined, workspace: Work
     .map(({ path, name }) => `${renderTargets([path], workspace)}${name ? `#${name}` : ""}`);
 }
 
-export function readReportFile(path: string): string {
+function readReportFile(path: string): string {
   try {
     return decode(readFileSync(path)).text;
   } catch (error) {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Blame, Capture, Measure } from "../model/capture.ts";
+import type { Capture, Measure, Sighting } from "../model/capture.ts";
 import type { Span } from "../model/facts.ts";
 import type { InputKind } from "../model/report.ts";
 import type { Tier } from "../model/verdict.ts";
@@ -38,11 +38,7 @@ export interface Dormant extends Site {
 
 export type Observation = Remark | Dormant;
 
-/** A remark on a rendered node. It is placed at the first blamed declaration that can be traced, or else at the element. */
-export interface Sighting extends Omit<Remark, keyof Site | "edit"> {
-  readonly node: number;
-  readonly blame?: readonly Blame[] | undefined;
-}
+export type { Sighting };
 
 /** Evidence that a rule needs and the run lacks. A pack rule is then inapplicable, a registry rule UNJUDGEABLE. */
 export interface Missing {

@@ -92,7 +92,7 @@ function* observationsOf(
 ): Generator<Observation & Partial<Pick<SeenRemark, "seen" | "marks">>> {
   const checkAt = (path: string): Check | undefined => binding?.settingAt(path)?.check;
   try {
-    const sighted = binding?.detector.measures ? sightingsOf(checkAt, project) : [];
+    const sighted = binding?.detector.measures ? sightingsOf(rule.id, project) : [];
     const unsaid = new Set(sighted);
     const placeOf = ({ file, start }: Observation): string => `${file.path}\0${start}`;
     const byPlace = new Map(sighted.map((remark) => [placeOf(remark), remark]));

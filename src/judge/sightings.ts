@@ -1,5 +1,5 @@
-import type { Check, Remark, Sighting } from "../detectors/detector.ts";
-import type { Capture, Mark } from "../model/capture.ts";
+import type { Remark, Sighting } from "../detectors/detector.ts";
+import type { KeptCapture, Mark } from "../model/capture.ts";
 import { groupBy, unique } from "../model/collections.ts";
 import type { Seen } from "../model/finding.ts";
 import { code, plural } from "../model/message.ts";
@@ -14,7 +14,7 @@ export interface SeenRemark extends Remark {
 
 interface Placed extends Remark, Pick<PageSite, "standsFor" | "foreign"> {
   readonly page: RenderedPage;
-  readonly capture: Capture;
+  readonly capture: KeptCapture;
   readonly node: number;
 }
 
@@ -22,10 +22,10 @@ const MOST_MARKS = 20;
 const HARDNESS: readonly Sighting["verdict"][] = ["UNJUDGEABLE", "NEEDS_REVIEW", "VIOLATION"];
 
 /** What a rule sees on the rendered pages. One cause, on however many elements and pages, is one remark. */
-export function sightingsOf(checkAt: (path: string) => Check | undefined, project: Project): SeenRemark[] {
+export function sightingsOf(rule: string, project: Project): SeenRemark[] {
   const placed = (project.rendering?.pages ?? []).flatMap((page) =>
     page.captures.flatMap((capture) =>
-      [...(checkAt(page.file.path)?.look(capture, project) ?? [])].map(({ blame = [], ...sighting }): Placed => {
+      (capture.sightings.get(rule) ?? []).map(({ blame = [], ...sighting }): Placed => {
         // Without its stylesheets a page is not what users see.
         const verdict = sighting.verdict === "VIOLATION" && flawOf(page) ? "NEEDS_REVIEW" : sighting.verdict;
         return { ...sighting, ...siteOfNode(project, page, capture, sighting.node, blame), verdict, page, capture };

@@ -116,9 +116,29 @@ export interface Capture {
   readonly errors: readonly string[];
   /** The commonest colours of the first screen, each with its share of the pixels. */
   readonly palette: readonly { readonly color: string; readonly share: number }[];
-  /** By `originKey`, for the properties that detectors blamed. */
+}
+
+/** What a rule sees of a node. It is placed at the first blamed declaration that can be traced, or else at the element. */
+export interface Sighting {
+  readonly node: number;
+  readonly blame?: readonly Blame[] | undefined;
+  readonly verdict: "VIOLATION" | "NEEDS_REVIEW" | "UNJUDGEABLE";
+  /** These are as in a remark on the source. */
+  readonly subject: string;
+  readonly violation: string;
+  readonly remedy: string;
+  readonly cause?: string | undefined;
+  readonly measure?: number | undefined;
+}
+
+/** What is kept of a capture once the rules have looked, so that memory does not grow with the size of each page. */
+export interface KeptCapture extends Pick<Capture, "view" | "palette"> {
+  /** By rule. */
+  readonly sightings: ReadonlyMap<string, readonly Sighting[]>;
+  /** Whole only for what was sighted, and its ancestors. The rest keep their tag, id and class. */
+  readonly nodes: readonly RenderedNode[];
+  /** By `originKey`, for the properties that were blamed. */
   readonly origins: ReadonlyMap<string, Origin>;
-  /** Taken only when a detector saw something. */
   readonly picture?: Picture | undefined;
 }
 

@@ -1,4 +1,4 @@
-import { type Blame, type Capture, type Origin, originKey, type RenderedNode } from "../model/capture.ts";
+import { type Blame, type KeptCapture, type Origin, originKey, type RenderedNode } from "../model/capture.ts";
 import { groupBy, memoizeWeakly } from "../model/collections.ts";
 import type { Element, Span } from "../model/facts.ts";
 import { lineage } from "../model/geometry.ts";
@@ -16,6 +16,8 @@ export interface PageSite extends Span {
   readonly foreign?: Origin | undefined;
 }
 
+type Traced = Pick<KeptCapture, "nodes" | "origins">;
+
 interface PlacedElement {
   readonly file: SourceFile;
   readonly element: Element;
@@ -25,7 +27,7 @@ interface PlacedElement {
 export function siteOfNode(
   project: Project,
   page: RenderedPage,
-  capture: Capture,
+  capture: Traced,
   node: number,
   blames: readonly Blame[],
 ): PageSite {
@@ -61,7 +63,7 @@ function elementSite(project: Project, page: RenderedPage, nodes: readonly Rende
   return { file: page.file, anchor: selectorOf(nodes, node), start: holder?.start ?? 0, end: holder?.end ?? 0 };
 }
 
-function declarationOf(origin: Origin, project: Project, page: RenderedPage, { nodes }: Capture): Placed | undefined {
+function declarationOf(origin: Origin, project: Project, page: RenderedPage, { nodes }: Traced): Placed | undefined {
   const named = (file: SourceFile): Placed[] => byProperty(file).get(origin.property) ?? [];
   if (origin.inline !== undefined) {
     const written = elementOf(nodes, origin.inline, project, page);

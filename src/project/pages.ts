@@ -1,4 +1,4 @@
-import type { Capture, View } from "../model/capture.ts";
+import type { KeptCapture, View } from "../model/capture.ts";
 import { code, listOf } from "../model/message.ts";
 import type { RenderedSummary, SavedRendering } from "../model/report.ts";
 import type { SourceFile } from "./project.ts";
@@ -26,7 +26,7 @@ export interface RenderedPage {
   readonly file: SourceFile;
   /** Why it could not be measured. It then has no captures. */
   readonly failure?: string | undefined;
-  readonly captures: readonly Capture[];
+  readonly captures: readonly KeptCapture[];
   /** Stylesheets and scripts that it needs and did not get. */
   readonly lacking: readonly string[];
   /** Origins that it was kept from. */

@@ -369,7 +369,7 @@ describe("exceptions", () => {
 });
 
 it("leaves a framed text field to review only where the config accepts its caret", async () => {
-  const files = { "a.css": "input:focus { outline: 0 }" };
+  const files = { "a.css": "textarea:focus { outline: 0 }" };
   const accepting = "overrides: [{ rules: { a11y:focus-indication: { options: { caret: true } } } }]";
   const reports = [await judge(files), await judge({ ...files, "design-check.yml": accepting })];
   expect(reports.map(({ findings }) => findings.map(({ verdict }) => verdict))).toEqual([

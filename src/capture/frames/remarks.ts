@@ -1,7 +1,7 @@
 import { spellingOf } from "../../detectors/tokens/replacement.ts";
 import type { Row } from "../../detectors/walk/compare/rows.ts";
 import type { Difference, Side, Suspect } from "../../detectors/walk/compare/sheet.ts";
-import { type Capture, type Mark, originKey } from "../../model/capture.ts";
+import { type Mark, originKey } from "../../model/capture.ts";
 import { groupBy, unique } from "../../model/collections.ts";
 import { code, listOf, plural } from "../../model/message.ts";
 import { selectorOf } from "../../model/rendered-nodes.ts";
@@ -78,11 +78,10 @@ function marksOf(name: string, { pictures, view, label }: Pass, group: readonly 
 
 /** What a pass found, at its sources. All that one declaration causes is one remark. */
 export function remarksOf(pass: Pass, pair: Pair, project: Project, file: SourceFile, isFlawed: boolean): WalkRemark[] {
-  const { built, design, origins, view, label, located } = pass;
+  const { built, design, origins, label, located } = pass;
   const name = nameOfPair(pair);
   const page = { name: located.page.name, file, captures: [], lacking: [], refused: [] };
-  const blank = { width: 0, height: 0, canvas: "", texts: [], focus: [], animations: [], errors: [], palette: [] };
-  const capture: Capture = { ...blank, purpose: "main", view, nodes: built.nodes, origins };
+  const capture = { nodes: built.nodes, origins };
   const traced = pass.differences.map((difference, at): Traced => {
     const suspect = difference.suspects.find((each) => origins.has(originKey(each)));
     const site = siteOfNode(project, page, capture, difference.node, suspect ? [suspect] : []);

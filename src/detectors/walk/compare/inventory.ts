@@ -22,10 +22,7 @@ const THICKEST_DIVIDER = 4;
 const SHAPES = /^(path|circle|ellipse|rect|line|polyline|polygon|use)$/;
 
 /** What a node is by its tag, or by the role that it or its design gives it. */
-export function roleOf({
-  tag,
-  attributes: { type = "", role = "", "data-role": drawn },
-}: RenderedNode): RowKind | undefined {
+function roleOf({ tag, attributes: { type = "", role = "", "data-role": drawn } }: RenderedNode): RowKind | undefined {
   if (tag === "button" || role === "button" || drawn === "button") return "button";
   if (tag === "input" && /^(submit|button|reset)$/i.test(type)) return "button";
   const isField = /^(input|select|textarea|progress|meter)$/.test(tag) || drawn === "field";
