@@ -1,0 +1,39 @@
+"use strict";var O=Object.defineProperty,k=Object.getOwnPropertyDescriptor,q=Object.getOwnPropertyNames,H=Object.prototype.hasOwnProperty,B=(t,e)=>{for(var s in e)O(t,s,{get:e[s],enumerable:!0})},R=(t,e,s,n)=>{if(e&&
+typeof e=="object"||typeof e=="function")for(let i of q(e))!H.call(t,i)&&i!==s&&O(t,i,{get:()=>e[i],enumerable:!(n=k(e,i))||n.enumerable});return t},$=t=>R(O({},"__esModule",{value:!0}),t),x={};B(x,{CLOSER_OF:()=>T,
+DEEPEST_VALUE:()=>F,Scanner:()=>D,Token:()=>r,decodeEscapes:()=>l,flatten:()=>I,isDelim:()=>g,partsOf:()=>z,spell:()=>j,splitAtCommas:()=>Z}),module.exports=$(x);var K=require("./chunk-3NIO4KTU.js"),_=require("./chunk-PYDC27JU.js"),
+r={End:0,Space:1,Comment:2,Ident:3,Function:4,AtKeyword:5,Hash:6,String:7,BadString:8,Url:9,BadUrl:10,Delim:11,Number:12,Percentage:13,Dimension:14,Cdo:15,Cdc:16,Colon:17,Semicolon:18,Comma:19,OpenSquare:20,
+CloseSquare:21,OpenParen:22,CloseParen:23,OpenCurly:24,CloseCurly:25},f=92,u=45,S=46,w=43,v=47,M=42,L=41,N=123,y=125,W=Object.assign(new Array(128),{40:r.OpenParen,41:r.CloseParen,44:r.Comma,58:r.Colon,
+59:r.Semicolon,91:r.OpenSquare,93:r.CloseSquare,123:r.OpenCurly,125:r.CloseCurly}),Y={css:-1,scss:35,less:64},c=t=>t>=48&&t<=57,U=t=>c(t)||(t|32)>=97&&(t|32)<=102,d=t=>t===10||t===13||t===12,C=t=>t===
+32||t===9||d(t),m=t=>t===34||t===39,P=t=>(t|32)>=97&&(t|32)<=122||t===95||t>=128||t===0,b=t=>P(t)||c(t)||t===u,J=t=>t>0&&t<=8||t===11||t>=14&&t<=31||t===127,D=class{start=0;end=0;unitStart=0;unclosed=!1;interpolations=[];#t;#s;#o;constructor(t,e="\
+css"){this.#t=t,this.#s=e,this.#o=Y[e]}next(){const t=this.#t,e=this.end;if(this.start=e,e>=t.length)return r.End;const s=t.charCodeAt(e);if(C(s))return this.#e(r.Space,this.#h(e));const n=s<128?W[s]:
+void 0;if(n!==void 0)return this.#e(n,e+1);if(P(s))return this.#d(e);if(m(s))return this.#g(e);if(this.#C(e))return this.#m(e);if(s===u&&t.startsWith("-->",e))return this.#e(r.Cdc,e+3);if(this.#l(e))return this.#d(
+e);const i=t.charCodeAt(e+1);return s===v&&i===M?this.#p(e):s===v&&i===v&&this.#s!=="css"?this.#f(e):s===35&&(b(i)||this.#n(e+1))?this.#e(r.Hash,this.#i(e+1)):s===64&&this.#l(e+1)?this.#e(r.AtKeyword,
+this.#i(e+1)):s===60&&t.startsWith("<!--",e)?this.#e(r.Cdo,e+4):this.#e(r.Delim,e+1)}#e(t,e){return this.end=e,t}#a(t){return this.unclosed=!0,this.#e(t,this.#t.length)}#h(t){let e=t;for(;C(this.#t.charCodeAt(
+e));)e+=1;return e}#c(t){let e=t;for(;c(this.#t.charCodeAt(e));)e+=1;return e}#p(t){const e=this.#t.indexOf("*/",t+2);return e===-1?this.#a(r.Comment):this.#e(r.Comment,e+2)}#f(t){let e=t;for(;e<this.#t.
+length&&!d(this.#t.charCodeAt(e));)e+=1;return this.#e(r.Comment,e)}#n(t){return this.#t.charCodeAt(t)===f&&!d(this.#t.charCodeAt(t+1))}#r(t){return this.#t.charCodeAt(t)===this.#o&&this.#t.charCodeAt(
+t+1)===N}#l(t){const e=this.#t.charCodeAt(t)===u,s=e?t+1:t,n=this.#t.charCodeAt(s);return P(n)||e&&n===u||this.#n(s)||this.#r(s)}#C(t){const e=this.#t,s=e.charCodeAt(t),n=s===w||s===u?t+1:t;return c(e.
+charCodeAt(n))||e.charCodeAt(n)===S&&c(e.charCodeAt(n+1))}#i(t){let e=t;for(;;)if(b(this.#t.charCodeAt(e)))e+=1;else if(this.#n(e))e=A(this.#t,e);else if(this.#r(e))e=this.#u(e);else return e}#u(t){const e=this.#t,
+s=[y];let n=t+2;for(;s.length>0&&n<e.length;){const o=e.charCodeAt(n),a=s.at(-1)!==y;o===f?n+=1:o===s.at(-1)?s.pop():o===N&&(!a||e.charCodeAt(n-1)===this.#o)?s.push(y):!a&&m(o)&&s.push(o),n+=1}s.length>
+0&&(this.unclosed=!0);const i=Math.min(n,e.length);return this.interpolations.push(t,i),i}#m(t){const e=this.#t;let s=this.#c(e.charCodeAt(t)===S?t:t+1);if(e.charCodeAt(s)===S&&c(e.charCodeAt(s+1))&&(s=
+this.#c(s+1)),(e.charCodeAt(s)|32)===101){const n=e.charCodeAt(s+1),i=n===w||n===u?s+2:s+1;c(e.charCodeAt(i))&&(s=this.#c(i))}return this.unitStart=s,this.#l(s)?this.#e(r.Dimension,this.#i(s)):e.charCodeAt(
+s)===37?this.#e(r.Percentage,s+1):this.#e(r.Number,s)}#d(t){const e=this.#t,s=this.#i(t);if(e.charCodeAt(s)!==40)return this.#e(r.Ident,s);const n=this.#h(s+1);if(!(l(e.slice(t,s)).toLowerCase()==="ur\
+l"&&!m(e.charCodeAt(n))))return this.#e(r.Function,s+1);const o=this.interpolations.length,a=this.#A(n);return a===r.Url||this.#s==="css"?a:(this.interpolations.length=o,this.unclosed=!1,this.#e(r.Function,
+s+1))}#A(t){const e=this.#t;let s=r.Url,n=t;for(;n<e.length&&(s===r.Url||this.#s==="css");){const i=e.charCodeAt(n);if(i===L)return this.#e(s,n+1);this.#n(n)?n=A(e,n):this.#r(n)?n=this.#u(n):C(i)?(n=this.#h(
+n),n<e.length&&e.charCodeAt(n)!==L&&(s=r.BadUrl)):((m(i)||i===40||i===f||J(i))&&(s=r.BadUrl),n+=1)}return this.#a(s)}#g(t){const e=this.#t,s=e.charCodeAt(t);let n=t+1;for(;n<e.length;){const i=e.charCodeAt(
+n);if(i===s)return this.#e(r.String,n+1);if(d(i))return this.#e(r.BadString,n);i===f?n=A(e,n):n=this.#r(n)?this.#u(n):n+1}return this.#a(r.String)}};function A(t,e){let s=e+1;for(;s<e+7&&U(t.charCodeAt(
+s));)s+=1;return s>e+1&&!C(t.charCodeAt(s))?s:Math.min(t.length,s+(t.startsWith(`\r
+`,s)?2:1))}function l(t){let e=t.indexOf("\\");if(e===-1)return t;let s="",n=0;for(;e!==-1;){const i=A(t,e);s+=t.slice(n,e)+V(t.slice(e+1,i)),n=i,e=t.indexOf("\\",i)}return s+t.slice(n)}function V(t){
+if(d(t.charCodeAt(0)))return"";if(!U(t.charCodeAt(0)))return t===""?"\uFFFD":t;const e=Number.parseInt(t,16);return e>0&&e<=1114111&&(e<55296||e>57343)?String.fromCodePoint(e):"\uFFFD"}var F=100,T=new Map(
+[[r.Function,r.CloseParen],[r.OpenParen,r.CloseParen],[r.OpenSquare,r.CloseSquare],[r.OpenCurly,r.CloseCurly]]),z=(0,K.memoize)(t=>{const e=new D(t),s=[];let n=[];const i=(o,a)=>{s.pop();const{name:h,
+start:p,outer:E}=o;E.push(h==="url"?{type:"url",start:p,end:a}:{type:"function",name:h,args:n,start:p,end:a}),n=E};for(let o=e.next();o!==r.End;o=e.next()){if(o===r.Space||o===r.Comment)continue;const a=T.
+get(o),h=s.at(-1);if(a!==void 0&&s.length<F){const p=l(t.slice(e.start,e.end-1)).toLowerCase();s.push({name:p,start:e.start,closer:a,outer:n}),n=[]}else o===h?.closer?i(h,e.end):Q(n,G(o,t,e))}for(let o=s.
+at(-1);o;o=s.at(-1))i(o,t.length);return n});function G(t,e,{start:s,end:n,unitStart:i,unclosed:o}){const a=e.slice(s,n);if(t===r.Url||t===r.BadUrl)return{type:"url",start:s,end:n};if(a.includes(_.HOLE))
+return{type:"unknown",text:a,start:s,end:n};switch(t){case r.Ident:{const h=l(a);return{type:"ident",name:h.toLowerCase(),text:h,start:s,end:n}}case r.Hash:return{type:"hash",text:l(a.slice(1)),start:s,
+end:n};case r.AtKeyword:return{type:"variable",name:a,start:s,end:n};case r.String:return{type:"string",text:l(a.slice(1,o?void 0:-1)),start:s,end:n};case r.Number:case r.Percentage:case r.Dimension:{
+const h=l(e.slice(i,n)).toLowerCase();return{type:"number",value:Number(e.slice(s,i)),unit:h,start:s,end:n}}default:return{type:"delim",text:a,start:s,end:n}}}function Q(t,e){const s=t.at(-1);if(e.type!==
+"ident"||!g(s,"$")||s.end!==e.start){t.push(e);return}const[n,i]=[t.at(-3),t.at(-2)],o=n?.type==="ident"&&g(i,".")&&i.end===s.start;t.length-=o?3:1,t.push({type:"variable",name:`$${e.text}`,start:o?n.
+start:s.start,end:e.end})}function g(t,e){return t?.type==="delim"&&t.text===e}function Z(t){const e=[[]];for(const s of t)g(s,",")?e.push([]):e.at(-1)?.push(s);return e}function I(t){return t.flatMap(
+e=>e.type==="function"?[e,...I(e.args)]:[e])}function j(t){return t.map(X).join(" ")}function X(t){switch(t.type){case"ident":return t.text.startsWith("--")?t.text:t.name;case"hash":return`#${t.text.toLowerCase()}`;case"\
+string":return JSON.stringify(t.text);case"number":return`${t.value}${t.unit}`;case"function":return`${t.name}(${j(t.args)})`;case"variable":return t.name;case"url":return"url()";case"unknown":return _.
+HOLE;case"delim":return t.text}}module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([t,e])=>[t,typeof e=="function"||e&&/^[A-Z]/.test(t)?{value:e}:Object.getOwnPropertyDescriptor(
+module.exports,t)])));

@@ -1,0 +1,24 @@
+"use strict";var z=Object.defineProperty,W=Object.getOwnPropertyDescriptor,q=Object.getOwnPropertyNames,B=Object.prototype.hasOwnProperty,K=(e,t)=>{for(var c in t)z(e,c,{get:t[c],enumerable:!0})},Q=(e,t,c,a)=>{if(t&&
+typeof t=="object"||typeof t=="function")for(let s of q(t))!B.call(e,s)&&s!==c&&z(e,s,{get:()=>t[s],enumerable:!(a=W(t,s))||a.enumerable});return e},$=e=>Q(z({},"__esModule",{value:!0}),e),Y={};K(Y,{didYouMean:()=>b,
+nearestName:()=>U,require_mod:()=>L}),module.exports=$(Y);var I=require("./chunk-3NIO4KTU.js"),G=require("./chunk-PYDC27JU.js"),J=require("./chunk-SEWDMQ6Q.js"),L=(0,J.__commonJS)({"node_modules/faste\
+st-levenshtein/mod.js"(e){"use strict";e.__esModule=!0,e.distance=e.closest=void 0;var t=new Uint32Array(65536),c=function(i,l){for(var v=i.length,o=l.length,h=1<<v-1,n=-1,d=0,O=v,r=v;r--;)t[i.charCodeAt(
+r)]|=1<<r;for(r=0;r<o;r++){var m=t[l.charCodeAt(r)],C=m|d;m|=(m&n)+n^n,d|=~(m|n),n&=m,d&h&&O++,n&h&&O--,d=d<<1|1,n=n<<1|~(C|d),d&=C}for(r=v;r--;)t[i.charCodeAt(r)]=0;return O},a=function(i,l){for(var v=l.
+length,o=i.length,h=[],n=[],d=Math.ceil(v/32),O=Math.ceil(o/32),r=0;r<d;r++)n[r]=-1,h[r]=0;for(var m=0;m<O-1;m++){for(var C=0,w=-1,k=m*32,y=Math.min(32,o)+k,f=k;f<y;f++)t[i.charCodeAt(f)]|=1<<f;for(var r=0;r<
+v;r++){var M=t[l.charCodeAt(r)],p=n[r/32|0]>>>r&1,g=h[r/32|0]>>>r&1,j=M|C,x=((M|g)&w)+w^w|M|g,_=C|~(x|w),A=w&x;_>>>31^p&&(n[r/32|0]^=1<<r),A>>>31^g&&(h[r/32|0]^=1<<r),_=_<<1|p,A=A<<1|g,w=A|~(j|_),C=_&
+j}for(var f=k;f<y;f++)t[i.charCodeAt(f)]=0}for(var D=0,P=-1,N=m*32,T=Math.min(32,o-N)+N,f=N;f<T;f++)t[i.charCodeAt(f)]|=1<<f;for(var S=o,r=0;r<v;r++){var M=t[l.charCodeAt(r)],p=n[r/32|0]>>>r&1,g=h[r/32|
+0]>>>r&1,j=M|D,x=((M|g)&P)+P^P|M|g,_=D|~(x|P),A=P&x;S+=_>>>o-1&1,S-=A>>>o-1&1,_>>>31^p&&(n[r/32|0]^=1<<r),A>>>31^g&&(h[r/32|0]^=1<<r),_=_<<1|p,A=A<<1|g,P=A|~(j|_),D=_&j}for(var f=N;f<T;f++)t[i.charCodeAt(
+f)]=0;return S},s=function(i,l){if(i.length<l.length){var v=l;l=i,i=v}return l.length===0?i.length:i.length<=32?c(i,l):a(i,l)};e.distance=s;var u=function(i,l){for(var v=1/0,o=0,h=0;h<l.length;h++){var n=s(
+i,l[h]);n<v&&(v=n,o=h)}return l[o]};e.closest=u}}),H=(0,J.__toESM)(L(),1),R=class{#e;#t;constructor(e){this.#e=[...new Set(e)].sort(),this.#t={from:0,to:this.#e.length,depth:0,letter:-1,shortest:0,longest:0,
+children:void 0}}within(e,t){const c=[],a=t+1,s=2*t+3,u=new Int32Array((e.length+t+2)*s).fill(a);for(let o=0;o<=Math.min(t,e.length);o+=1)u[o+a]=o;const i=new Int32Array(e.length+2).fill(-2);for(let o=0;o<
+e.length;o+=1)i[o+1]=e.charCodeAt(o);const l=new Int32Array(e.length+t+2),v=[this.#t];for(let o=v.pop();o;o=v.pop()){const{letter:h,depth:n,shortest:d,longest:O}=o,r=n*s;l[n]=h;let m=n===0?0:a;const C=n===
+0?0:Math.min(s-2,e.length-n+a);for(let y=Math.max(1,a-n);y<=C;y+=1){const f=n+y-a,M=r-s+y;let p=u[M]+(i[f]===h?0:1);p=Math.min(p,u[M+1]+1,u[r+y-1]+1),n>1&&f>1&&i[f]===l[n-1]&&i[f-1]===h&&(p=Math.min(p,
+u[M-s]+1)),u[r+y]=p;const g=e.length-f+n;m=Math.min(m,p+(g<d?d-g:g>O?g-O:0))}if(m>t)continue;const w=this.#e[o.from];w?.length===n&&Math.abs(e.length-n)<=t&&(u[r+e.length-n+a]??a)<=t&&c.push(w),o.children??=
+this.#r(o);for(const y of o.children)v.push(y)}return c}#r({from:e,to:t,depth:c}){const a=[];for(let s=this.#e[e]?.length===c?e+1:e,u=s;s<t;s=u){const i=this.#e[s]?.charCodeAt(c)??-1;let[l,v]=[this.#e[s]?.
+length??0,0];for(let o=this.#e[u];u<t&&o?.charCodeAt(c)===i;o=this.#e[u])l=Math.min(l,o.length),v=Math.max(v,o.length),u+=1;a.push({from:s,to:u,depth:c+1,letter:i,shortest:l,longest:v,children:void 0})}
+return a}},X=100,Z=(0,I.memoizeWeakly)(e=>{const t=(0,I.groupBy)(e,E),c=new R(t.keys());return(a,s)=>c.within(a,s).flatMap(u=>t.get(u)??[])});function U(e,t,c=3){const a=E(e),s=Math.min(c,Math.max(1,Math.
+floor(a.length/4))),u=[],i=Array.isArray(t)&&t.length>X?Z(t):void 0;for(let h=i?1:s;h<=s&&u.length===0;h+=1)for(const n of i?.(a,h)??t){if(n===e||Math.abs(n.length-e.length)>s+2)continue;const d=F(a,E(
+n));d<=h&&u.push({name:n,edits:d})}const[l,v]=u.sort((h,n)=>h.edits-n.edits||(0,I.compareText)(h.name,n.name));if(!l)return;const o=!v||v.edits>l.edits;return{name:l.name,clear:o&&l.edits<=1&&!V(e,l.name)}}
+function b(e,t){const c=U(e,t);return c?`; did you mean ${(0,G.code)(c.name)}?`:""}var E=(0,I.memoize)(e=>e.toLowerCase().replace(/^-+/,"").replaceAll("_","-"));function F(e,t){const c=(0,H.distance)(
+e,t);if(c!==2||e.length!==t.length)return c;let a=0;for(;e[a]===t[a];)a+=1;return e[a]===t[a+1]&&e[a+1]===t[a]&&e.slice(a+2)===t.slice(a+2)?1:c}function V(e,t){const c=a=>a.replace(/\d+/g,"0").replace(
+/(?<=[-.])[a-z0-9]{1,3}$/i,s=>s.length<3?"":s);return e.toLowerCase()!==t.toLowerCase()&&c(e)===c(t)}module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,
+t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:Object.getOwnPropertyDescriptor(module.exports,e)])));

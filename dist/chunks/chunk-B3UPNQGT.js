@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-var l=/[\p{Cc}\p{Zl}\p{Zp}\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;function i(e){return e.replace(/\s*[\r\n\t]\s*/g," ").replace(l,"\uFFFD")}function d(e,r=120){let n=i(e.slice(0,r*8)).replace(/\ue000+/g,"\u2026").replaceAll("`","'").replaceAll("\u2014","-").trim(),t=n.
-length>r?`${n.slice(0,r-1).replace(new RegExp("\\p{Cs}$","u"),"")}\u2026`:n;return`\`${t===""?'""':t}\``}function y(e,r,n=`${r}s`){return`${e.toLocaleString("en-US")} ${e===1?r:n}`}function c(e,r="and",n=4){
-let t=e.length>n?[...e.slice(0,n-1),`${e.length-n+1} more`]:[...e],o=t.pop()??"";return t.length===0?o:`${t.join(", ")} ${r} ${o}`}function p(e){return`${e.charAt(0).toUpperCase()}${e.slice(1)}${/[.?]$/.
-test(e)?"":"."}`}function u(){return{blocks:[],elements:[],imports:[],mentions:{set:[],read:[]},problems:[],gaps:[]}}function f(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}var s="(mixin)";function m(e,{start:r,
-end:n}){return{property:s,value:e,valueStart:-1,important:!1,start:r,end:n}}var x=".\uE001";function S(e,r){return{text:e,locate:n=>r+n}}function k({text:e,locate:r},n,t){return{text:e.slice(n,t),locate:o=>r(n+o)}}function h(e,r,n){let t="";for(let{start:o,end:a}of r)o>=t.length&&(t+=e.slice(
-t.length,o)+n.repeat(a-o));return t+e.slice(t.length)}export{i as a,d as b,y as c,c as d,p as e,u as f,f as g,s as h,m as i,x as j,S as k,k as l,h as m};

@@ -1,0 +1,23 @@
+"use strict";const k=(e,n)=>new Proxy({},{get:(r,o)=>(n??=e())[o]});var O=Object.defineProperty,$=Object.getOwnPropertyDescriptor,A=Object.getOwnPropertyNames,F=Object.prototype.hasOwnProperty,M=(e,n)=>{for(var r in n)
+O(e,r,{get:n[r],enumerable:!0})},C=(e,n,r,o)=>{if(n&&typeof n=="object"||typeof n=="function")for(let t of A(n))!F.call(e,t)&&t!==r&&O(e,t,{get:()=>n[t],enumerable:!(o=$(n,t))||o.enumerable});return e},
+R=e=>C(O({},"__esModule",{value:!0}),e),E={};M(E,{findEngine:()=>V,isInside:()=>f}),module.exports=R(E);var D=require("./chunk-NALVVXJY.js"),q=require("./chunk-G33QUM6V.js"),x=require("./chunk-5F4GL7FI.js"),
+P=require("./chunk-3NIO4KTU.js"),p=require("./chunk-PYDC27JU.js"),c=require("node:fs"),B=k(()=>require("node:os")),i=require("node:path"),y=process.platform==="win32",S=`${y?"windows":process.platform}\
+-${process.arch}`,_=y?"impeccable.exe":"impeccable",j=/^v?(\d+)\.(\d+)\.(\d+)(?:-([\da-z.-]+))?(?:\+[\da-z.-]+)?$/i,T=[".agents",".codex",".cursor",".gemini"],U=/\b(npx|bunx|dlx|node_modules|curl|wget|download|asdf|mise)\b/i;
+function V(e,n){const r=n.IMPECCABLE_BIN;if(r){const t=N(r,e);if(typeof t=="string")throw new x.RunError(`${(0,p.code)("IMPECCABLE_BIN")} names ${(0,p.code)(r)}, which ${t}`);return t}let o="";for(const t of K(
+e,n)){const s=d(()=>(0,c.statSync)(t))&&N(t,e);if(typeof s=="object")return s;s&&(o||=` (${(0,p.code)(t)} ${s})`)}throw new x.RunError(`no impeccable engine is installed${o}, and none is ever download\
+ed. Install one outside the repository, set ${(0,p.code)("IMPECCABLE_BIN")}, or name a saved ${(0,p.code)("impeccable detect --json")} file instead of ${(0,p.code)("run")}`)}function f(e,n){return(0,D.
+treePathOf)((0,c.realpathSync)(e),d(()=>(0,c.realpathSync)(n))??n)!==void 0}function*K(e,n){for(const a of(n.PATH??"").split(i.delimiter).filter(l=>(0,i.isAbsolute)(l)))yield(0,i.join)(a,_),y&&(yield(0,i.
+join)(a,"node_modules/impeccable/cli/bin/cli.js"));const r=(y?n.USERPROFILE:n.HOME)??(0,B.homedir)(),o=(0,i.join)(r,".impeccable","bin");for(const a of L(v(o).filter(l=>j.test(l))))yield(0,i.join)(o,a,
+_);const t=n.CLAUDE_CONFIG_DIR??"",u=(0,i.isAbsolute)(t)&&d(()=>(0,c.statSync)(t).isDirectory())&&!f(e,t)?t:(0,i.join)(r,".claude"),I=a=>(0,i.join)(a,"skills/impeccable/scripts/bin",S,_);for(const a of[
+u,...T.map(l=>(0,i.join)(r,l))])yield I(a);const m=(0,i.join)(u,"plugins","cache");if(f(d(()=>(0,c.realpathSync)(u))??e,m))for(const a of v(m))for(const l of v((0,i.join)(m,a))){const w=L(v((0,i.join)(
+m,a,l))).map(g=>(0,i.join)(m,a,l,g)).find(g=>b((0,i.join)(g,"skills/impeccable/SKILL.md")));w&&(yield I(w))}}function N(e,n){const r=d(()=>(0,c.realpathSync)(e));if(!r||!b(r))return"is not a file";const o=H(
+r);return f(n,r)||f(n,(0,i.dirname)(e))||o&&f(n,o)?"is inside the checked repository, and nothing from there is run":o?d(()=>(0,c.accessSync)(o,c.constants.X_OK)??!0)?{path:o,version:z(o)}:"is not exe\
+cutable":"is a launcher with no engine beside it, and might download one"}function H(e){const n=(0,i.dirname)(e),r=(...s)=>s.flatMap(u=>b(u)?(0,c.realpathSync)(u):[])[0],o=h((0,i.join)(n,"../../packag\
+e.json"));if(/"name":\s*"impeccable"/.test(o)){if(!o.includes("@impeccable/cli-"))return e;const s=`@impeccable/cli-${S}/bin/${_}`;return r((0,i.join)(n,"../../node_modules",s),(0,i.join)(n,"../../..",
+s))}if((0,i.basename)(n)==="scripts"&&b((0,i.join)(n,"../SKILL.md")))return r((0,i.join)(n,"bin",S,_));const t=h(e);return t.startsWith("#!")&&U.test(t)?void 0:e}function z(e){const n=(0,i.dirname)(e),
+r=["../package.json","../../package.json"].map(t=>h((0,i.join)(n,t))).filter(t=>/"name":\s*"@?impeccable["/]/.test(t)).map(t=>/"version":\s*"([^"]+)"/.exec(t)?.[1]??""),o=["VERSION","../../VERSION"].map(
+t=>h((0,i.join)(n,t)).trim());return[(0,i.basename)(n),...r,...o].find(t=>j.test(t))??(0,q.digest)((0,c.readFileSync)(e))}function L(e){const n=new Intl.Collator("en",{numeric:!0}).compare;return e.toSorted(
+(r,o)=>{const[t,s]=[j.exec(r),j.exec(o)];return!t||!s?+!t-+!s||(0,P.compareText)(r,o):n(s.slice(1,4).join("."),t.slice(1,4).join("."))||+!s[4]-+!t[4]||n(s[4]??"",t[4]??"")||(0,P.compareText)(r,o)})}function v(e){
+return(d(()=>(0,c.readdirSync)(e,{withFileTypes:!0}))??[]).flatMap(r=>r.isDirectory()?[r.name]:[]).sort()}function b(e){return d(()=>(0,c.statSync)(e).isFile())??!1}function h(e){return d(()=>b(e)&&(0,c.
+statSync)(e).size<1e5?(0,c.readFileSync)(e,"utf8"):"")??""}function d(e){try{return e()}catch{return}}module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([
+e,n])=>[e,typeof n=="function"||n&&/^[A-Z]/.test(e)?{value:n}:Object.getOwnPropertyDescriptor(module.exports,e)])));

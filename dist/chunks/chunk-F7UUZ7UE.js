@@ -1,0 +1,32 @@
+"use strict";const R=(e,t)=>new Proxy({},{get:(r,n)=>(t??=e())[n]});var C=Object.create,l=Object.defineProperty,M=Object.getOwnPropertyDescriptor,$=Object.getOwnPropertyNames,j=Object.getPrototypeOf,D=Object.prototype.
+hasOwnProperty,U=(e,t)=>{for(var r in t)l(e,r,{get:t[r],enumerable:!0})},_=(e,t,r,n)=>{if(t&&typeof t=="object"||typeof t=="function")for(let s of $(t))!D.call(e,s)&&s!==r&&l(e,s,{get:()=>t[s],enumerable:!(n=
+M(t,s))||n.enumerable});return e},ue=(e,t,r)=>(r=e!=null?C(j(e)):{},_(t||!e||!e.__esModule?l(r,"default",{value:e,enumerable:!0}):r,e)),I=e=>_(l({},"__esModule",{value:!0}),e),b={};U(b,{DEFAULT_REM:()=>v,
+KIND_NOUNS:()=>G,LONGEST_SELECTOR:()=>y,alternativesOf:()=>re,covers:()=>ae,familyOf:()=>X,governedKind:()=>J,isFocusState:()=>A,isUniversal:()=>oe,isVariable:()=>g,parsePixels:()=>K,pixelsOf:()=>p,unprefixed:()=>m}),
+module.exports=I(b);var u=require("./chunk-5LHAYR4N.js"),S=require("./chunk-3NIO4KTU.js"),z=require("./chunk-PYDC27JU.js"),F=R(()=>require("../libraries/css-tree.js")),v=16,Y=new Map([["px",1],["pt",96/
+72],["pc",16],["in",96],["cm",96/2.54],["mm",96/25.4]]);function p(e,t=v){if(e?.type!=="number")return;if(e.value===0)return 0;const r=e.unit==="rem"?t:Y.get(e.unit);return r===void 0?void 0:O(e.value*
+r)}function K(e,t=v){const[r,...n]=(0,u.partsOf)(e);if(!r||n.length>0)return;if(r.type!=="function")return p(r,t);const s=d(r,t);return s?.isLength&&Number.isFinite(s.value)?O(s.value):void 0}function d(e,t){
+if(e?.type==="function")return e.name==="calc"||e.name===""?q(e.args,t):void 0;if(e?.type==="number"&&e.unit==="")return{value:e.value,isLength:!1};const r=p(e,t);return r===void 0?void 0:{value:r,isLength:!0}}
+function q(e,t){let r=0,n=d(e[0],t);for(let s=1;n&&s<e.length;s+=2){const i=e[s],a=d(e[s+1],t);if(!a||i?.type!=="delim")return;const c=n.isLength||a.isLength;i.text==="*"?n={value:n.value*a.value,isLength:c}:
+i.text==="/"?n={value:n.value/a.value,isLength:n.isLength&&!a.isLength}:(r+=n.value,n={value:i.text==="-"?-a.value:a.value,isLength:c})}return n&&{value:r+n.value,isLength:n.isLength}}function O(e){return Math.
+round(e*1e3)/1e3}var G={color:"colour",space:"spacing",radius:"radius","font-size":"font size"},E="(-(top|right|bottom|left|(block|inline)(-start|-end)?))?",V=new RegExp(`^(color|.+-color|background(-\
+image)?|border${E}|border-image(-source)?|outline|column-rule|text-(decoration|emphasis|shadow|stroke)|box-shadow|fill|stroke|filter)$`),W=new RegExp(`^((margin|padding)${E}|(grid-)?(row-|column-)?gap\
+)$`),H=/^border(-[a-z]+-[a-z]+)?-radius$/;function m(e){return e.startsWith("-")?e.replace(/^-(webkit|moz|ms|o)-/,""):e}function g(e){const[t]=e;return e.startsWith("--")||t==="$"||t==="@"||t===z.HOLE}
+var J=(0,S.memoize)(e=>{if(g(e))return;const t=m(e);return V.test(t)?"color":W.test(t)?"space":H.test(t)?"radius":t==="font-size"||t==="font"?"font-size":void 0});function X(e){if(g(e))return e;const t=m(
+e);return t.endsWith("gap")?"gap":t.split("-",1)[0]??t}var Z=64,y=2e3,[B,L,P]=[1e6,1e3,1],Q=new Set("hover focus focus-visible focus-within active disabled checked visited invalid".split(" ")),ee=[[/^(:-moz-focusring|\.focus-visible|\[data-focus-visible.*)$/,
+"focus-visible"],[/^\[data-(focus|focused|highlighted)[\]=]/,"focus"],[/^\[(disabled|aria-disabled|data-disabled)(\]|=(?!false))/,"disabled"]],w=new Set(["is","where","matches","-webkit-any","-moz-any"]),
+te=new Set(["before","after","first-line","first-letter"]),o={combinator:"",tag:void 0,keys:[],states:[],negated:[],pseudoElement:void 0},re=(0,S.memoize)(e=>{if(e.length>y)return[];let t;try{t=(0,F.default)(
+ne(e),{context:"selector"})}catch{return[]}const r=h(t);return T(t).map(n=>({compounds:n,subject:n.at(-1)??o,specificity:r}))});function ne(e){return e.replace(/::?(global|local|deep|v-deep|slotted)\(/g,
+":is(").replace(/:global\b|::(v|ng)-deep\b/g,"*")}function f(e){const t=e&&"children"in e?e.children:null;return t?t.toArray():[]}function x(e){return f(e).flatMap(t=>t.type==="SelectorList"?f(t):[t])}
+function T(e){let t=[[o]];for(const r of f(e))if(r.type==="Combinator")t=t.map(n=>[...n,{...o,combinator:r.name}]);else{const n=se(r);t=t.flatMap(s=>n.map(i=>N(s,i))).slice(0,Z)}return t}function se(e){
+const t=i=>[[{...o,...i}]];if(e.type==="TypeSelector")return t({tag:e.name==="*"?void 0:(0,u.decodeEscapes)(e.name).toLowerCase()});if(e.type==="PseudoElementSelector")return t({pseudoElement:e.name.toLowerCase()});
+if(e.type!=="PseudoClassSelector")return t(k(ie(e)));const r=(0,u.decodeEscapes)(e.name).toLowerCase();if(te.has(r))return t({pseudoElement:r});if(Q.has(r))return t({states:[r]});const n=x(e).flatMap(
+T);if(w.has(r))return n;if(r==="host"&&n.length>0)return n.map(i=>N(i,[{...o,keys:[":host"]}]));const s=n.flat().flatMap(({tag:i,keys:a,states:c})=>[...i?[i]:[],...a,...c]);return r==="not"?t({negated:s}):
+r==="has"&&s.some(A)?t({states:["focus-within"]}):t(k(s.length>0?`:${r}(${s.join("")})`:`:${r}`))}function ie(e){if(e.type==="ClassSelector")return`.${(0,u.decodeEscapes)(e.name)}`;if(e.type==="IdSele\
+ctor")return`#${(0,u.decodeEscapes)(e.name)}`;if(e.type!=="AttributeSelector")return"&";const t=e.value?.type==="String"?e.value.value:e.value?.name;return`[${e.name.name.toLowerCase()}${e.matcher??""}${t??
+""}]`}function k(e){const t=ee.find(([r])=>r.test(e))?.[1];return t?{states:[t]}:{keys:[e]}}function N(e,t){const[r=o,n=o]=[e.at(-1),t.at(-1)],s={combinator:n.combinator||r.combinator,tag:r.tag??n.tag,
+keys:[...r.keys,...n.keys],states:[...r.states,...n.states],negated:[...r.negated,...n.negated],pseudoElement:r.pseudoElement??n.pseudoElement};return[...e.slice(0,-1),...t.slice(0,-1),s]}function h(e){
+switch(e.type){case"Selector":return f(e).reduce((t,r)=>t+h(r),0);case"IdSelector":return B;case"ClassSelector":case"AttributeSelector":return L;case"TypeSelector":return e.name==="*"?0:P;case"PseudoE\
+lementSelector":return P;case"PseudoClassSelector":{const t=e.name.toLowerCase();return t==="where"?0:w.has(t)||t==="not"||t==="has"?Math.max(0,...x(e).map(h)):L}default:return 0}}function A(e){return e===
+"focus"||e==="focus-visible"||e==="focus-within"}function ae(e,t){return(e.tag===void 0||e.tag===t.tag)&&e.keys.every(r=>t.keys.includes(r))}function oe({tag:e,keys:t}){return e===void 0&&t.length===0}
+module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:Object.getOwnPropertyDescriptor(module.exports,
+e)])));

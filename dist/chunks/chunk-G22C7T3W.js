@@ -1,0 +1,11 @@
+"use strict";var c=Object.defineProperty,O=Object.getOwnPropertyDescriptor,d=Object.getOwnPropertyNames,_=Object.prototype.hasOwnProperty,x=(t,e)=>{for(var r in e)c(t,r,{get:e[r],enumerable:!0})},g=(t,e,r,i)=>{if(e&&
+typeof e=="object"||typeof e=="function")for(let s of d(e))!_.call(t,s)&&s!==r&&c(t,s,{get:()=>e[s],enumerable:!(i=O(e,s))||i.enumerable});return t},v=t=>g(c({},"__esModule",{value:!0}),t),l={};x(l,{isControl:()=>$,
+isInactive:()=>j,isLargeText:()=>P,labelsOf:()=>w,originKey:()=>m,selectorOf:()=>p,takesFocus:()=>h,textIn:()=>k}),module.exports=v(l);var u=require("./chunk-V7U6YFJS.js");function m({node:t,property:e,
+state:r="rest"}){return`${t} ${e} ${r}`}var y=/^(button|link|checkbox|radio|switch|tab|menuitem\w*|option|slider|combobox|textbox|searchbox|spinbutton)$/;function P(t){const e=Number.parseFloat(t["fon\
+t-size"]??"");return e>=24||e>=18.66&&Number(t["font-weight"])>=700}function b({tag:t,attributes:e}){return t==="a"?"href"in e:/^(button|input|select|textarea|summary)$/.test(t)}function $(t){return b(
+t)||y.test(t.attributes.role??"")}function h(t){if(!t||"disabled"in t.attributes)return!1;const{tabindex:e}=t.attributes;return e===void 0?b(t):Number(e)>=0}function j(t,e){return(0,u.lineage)(t,e).some(
+r=>{const{attributes:i={}}=t[r]??{};return/^(true|)$/.test(i["data-disabled"]??"no")||/(^|\s|is-|--)disabled(\s|$)/.test(i.class??"")||"disabled"in i||"inert"in i||i["aria-disabled"]==="true"})}function w(t,e){
+const{id:r,"aria-labelledby":i=""}=t[e]?.attributes??{},s=i.split(/\s+/).filter(n=>n!==""),o=({tag:n,attributes:a})=>n==="label"&&r!==void 0&&a.for===r||s.includes(a.id??""),f=r===void 0&&s.length===0?
+[]:t.flatMap((n,a)=>o(n)?[a]:[]);return[...(0,u.lineage)(t,e).filter(n=>t[n]?.tag==="label"),...f]}function k(t,e){return[e,...(0,u.descendants)(t,e)].flatMap(r=>t[r]?.text||[]).join(" ")}function p(t,e){
+const{tag:r="",attributes:i={},parent:s=-1}=t[e]??{};if(r.startsWith("::"))return p(t,s)+r;const[o]=i.class?.trim().split(/\s+/)??[];return i.id?`${r}#${i.id}`:o?`${r}.${o}`:r}module.exports=Object.defineProperties(
+{},Object.fromEntries(Object.entries(module.exports).map(([t,e])=>[t,typeof e=="function"||e&&/^[A-Z]/.test(t)?{value:e}:Object.getOwnPropertyDescriptor(module.exports,t)])));

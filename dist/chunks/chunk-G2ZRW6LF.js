@@ -1,0 +1,60 @@
+"use strict";var y=Object.defineProperty,B=Object.getOwnPropertyDescriptor,M=Object.getOwnPropertyNames,U=Object.prototype.hasOwnProperty,q=(e,n)=>{for(var r in n)y(e,r,{get:n[r],enumerable:!0})},H=(e,n,r,t)=>{if(n&&
+typeof n=="object"||typeof n=="function")for(let s of M(n))!U.call(e,s)&&s!==r&&y(e,s,{get:()=>n[s],enumerable:!(t=B(n,s))||t.enumerable});return e},V=e=>H(y({},"__esModule",{value:!0}),e),E={};q(E,{REASON_TITLES:()=>w,
+REPORT_SCHEMA:()=>L,countsOf:()=>k,describeLevel:()=>W,describeRendering:()=>z,describeTells:()=>P,designRows:()=>ee,designs:()=>te,groupByCause:()=>Z,groupNotInspected:()=>G,groupUnjudgeable:()=>X,isInspected:()=>O,
+isNearExpiry:()=>K,renderJson:()=>de,savedDesigns:()=>se,savedTells:()=>oe,tells:()=>re}),module.exports=V(E);var _=require("./chunk-5LTC743L.js"),Y=require("./chunk-ITVUBEW5.js"),d=require("./chunk-YHXKSZB4.js"),
+c=require("./chunk-QCEH6TEO.js"),h=require("./chunk-3NIO4KTU.js"),l=require("./chunk-PYDC27JU.js");function k({findings:e,unjudgeable:n,outOfScope:r,waivers:t}){const s=e.filter(({verdict:i})=>i==="VI\
+OLATION").length;return{violation:s,"needs-review":e.length-s,unjudgeable:n.length,waived:t.reduce((i,o)=>i+o.findings,0),"out-of-scope":r.length}}var F=14;function K({daysLeft:e}){return e!==void 0&&
+e<=F}function W(e){return e?e.verified===e.claimed?`${e.claimed} verified`:`${e.claimed} claimed, not verified`:"not claimed"}function z({pages:e,browser:n,viewport:r,shard:t}){const s=e.filter(({state:a})=>a===
+"judged").length,i=e.length>0&&e.every(({walk:a})=>a)?"":` at ${r.width} by ${r.height} px`,o=e.filter(({schemes:a})=>a.includes("dark")).length;return[`${s<e.length?`${s} of `:""}${(0,l.plural)(e.length,
+"page")} judged${n?` in ${(0,l.code)(n)}`:""}${i}`,...o>0?[`${o} in dark too`]:[],...t?[`shard ${t.index} of ${t.count}`]:[]].join(", ")}var w={unreadable:"Files that could not be read in full","not-r\
+ead":"Files in a language that is not read","not-rendered":"Pages that could not be rendered in full",doubt:"Places that the source does not settle",obligation:"Obligations of the level that could not\
+ be verified","no-contract":"Rules that need a contract","no-input":"Rules with nothing to examine",tier:"Rules that need a running interface",judgement:"Rules left to judgement","no-detector":"Rules \
+with no detector"};function X(e){const n=Object.keys(w);return[...(0,h.groupBy)(e,({reason:t,violation:s,at:i})=>`${t}\0${s}\0${t==="unreadable"?i?.path:""}`).values()].sort(([t],[s])=>n.indexOf(t?.reason??
+"")-n.indexOf(s?.reason??""))}function Z(e){const n=(0,h.groupBy)(e,({rule:t,cause:s,blocking:i})=>`${t}\0${s}\0${i}`),r=([t])=>t?Number(t.blocking)*100+ +(t.verdict==="VIOLATION")*10+t.severity:0;return[
+...n.values()].sort((t,s)=>r(s)-r(t)||s.length-t.length)}function G(e){const n=e.filter(({state:s})=>s==="skipped"||s==="unsupported"||s==="unrelated"),r=(0,h.groupBy)(n,({state:s,reason:i=""})=>s==="\
+unrelated"?"no styles or tokens":i),t=([s])=>+(s?.state==="unrelated");return[...r].sort(([,s],[,i])=>t(s)-t(i)||i.length-s.length)}function O({state:e}){return e==="read"||e==="partial"||e==="unreada\
+ble"}var T={added:"adds",removed:"removes",changed:"changes"},Q=5,j=3;function R({change:e,edits:n}){if(n.length===0)return e==="edited"?"saved again, with no change to the design":`${e}, and empty`;const r=[
+...(0,h.groupBy)(n,t=>t.change)].map(([t,s])=>{const i=[...(0,h.groupBy)(s,({kind:o})=>o)].map(([o,{length:a,0:u,1:g}])=>{const p=[u,g].flatMap(f=>f?(0,l.code)(f.name,40):[]);return a>2?`${(0,l.plural)(
+a,o)} (${p.join(", ")}, \u2026)`:`the ${o}${g?"s":""} ${(0,l.listOf)(p)}`});return`${T[t]} ${(0,l.listOf)(i,"and",6)}`});return`${e==="edited"?"":`the file is ${e}, which `}${r.join("; ")}`}function S({
+designs:e,code:n,styling:r}){const t=r.length>0?`, styled with ${(0,l.listOf)(r,"and",8)}`:"";return`${(0,l.plural)(e,"Pencil file")} and ${(0,l.plural)(n,"code file")}${t}`}function I({designs:e,corrupted:n,
+undeclared:r,raw:t,scale:s,reuse:i,drift:o}){const a=(g,p)=>g===null||e===0?[]:[(0,l.plural)(g,p)],u=[...a(n,"corrupted reference"),...a(r,"undeclared reference"),...a(t,"raw value"),...s===null?[]:[(0,l.
+plural)(s,"off-scale value")],...a(i,"reuse candidate"),...a(o,"drifted token")];return`${n?"RELEASE BLOCKER: ":""}${u.join(", ")}`}function ee({designSummary:e,delta:n}){return[...e?[S(e),I(e)]:[],...(n?.
+designs??[]).map(r=>`${(0,d.plainPath)(r.path)}: ${R(r)}`)]}function ne(e,n){const{path:r,edits:t}=e,s=(0,d.bullets)(t,n.rows,({kind:o,change:a,name:u,line:g,detail:p})=>{const f=g>0?n.permalink?.(r,g,
+a==="removed"?"base":"head"):void 0;return`${(0,d.sentence)(`${T[a]} the ${o}`).slice(0,-1)} ${f?`[${(0,d.span)(u)}](${f})`:(0,d.span)(u)}${p?`: ${(0,d.prose)(p)}`:""}`});return t.length>0&&t.length<=
+Q&&e.change==="edited"?(0,d.paragraphs)(`${(0,d.place)(n,r)}:`,s):(0,d.paragraphs)(`${(0,d.place)(n,r)}: ${(0,d.prose)(R(e))}.`,t.length>0&&(0,d.details)((0,l.plural)(t.length,"edit"),s))}function te({
+designSummary:e,delta:n},r){const t=n?.designs??[],s=t.slice(0,Math.max(1,r.rows)).map(u=>ne(u,r)),i=t.length-s.length,o=[...s.slice(j),...i>0?[`${(0,l.plural)(i,"more file")} not shown.`]:[]],a=e&&`I\
+n ${(0,d.prose)(S(e))}${n?", old findings included":""}: ${(0,d.prose)(I(e))}.`;return t.length===0?a?(0,d.paragraphs)("#### Design audit",a):"":(0,d.paragraphs)("#### What changed in the design",...s.
+slice(0,j),o.length>0&&(0,d.details)((0,l.plural)(t.length-Math.min(j,s.length),"more Pencil file"),...o),a)}function se(){const e=(0,c.string)().max(4e3).transform(l.oneLine),n=(0,c.int)().min(0).max(
+1e9),r=n.nullable(),t=(0,c.object)({kind:(0,c._enum)(["frame","component","node","variable","theme","import"]),change:(0,c._enum)(["added","removed","changed"]),name:e,line:n,detail:e}),s={corrupted:r,
+undeclared:r,raw:r,scale:r,reuse:r,drift:r};return{summary:(0,c.object)({designs:n,code:n,styling:(0,c.array)(e).max(30),...s}).optional(),changes:(0,c.array)((0,c.object)({path:e,change:(0,c._enum)([
+"added","removed","edited"]),edits:(0,c.array)(t)})).optional()}}var N=30;function P({detector:e,detectorChange:n},r=N){if(!e||!n)return"";const{before:t,state:s,appeared:i,disappeared:o,against:a,ownTargets:u}=n;
+if(!t)return`no detector baseline (first scan); total ${e.total}`;if(s==="modes-differ")return`detector modes differ (${t.mode} vs ${e.mode}), no delta`;if(a==="base"&&i.length+o.length===0)return"";const g=(p,f)=>f.
+length>0&&`${p} ${(0,l.listOf)(f.map(({id:m,count:v})=>`${(0,l.code)(m)} (${v})`),"and",r)}`;return[g("appeared:",i),g("disappeared:",o),i.length+o.length===0&&"no id appeared or disappeared",`total ${t.
+total} \u2192 ${e.total}`,t.engine!==e.engine&&`engine changed ${(0,l.code)(t.engine)} \u2192 ${(0,l.code)(e.engine)}, so the rule set may differ`,u&&"the baseline may have covered other files or page\
+s"].filter(p=>p).join("; ")}function re(e,{rows:n}){const r=P(e,Math.min(N,Math.max(n,2)));return r&&`**Tells since the ${e.detectorChange?.against}:** ${(0,d.prose)(r)}.`}function ie(e){if(!e)return null;
+const{ownTargets:n,...r}=e;return{...r,"own-targets":n}}function oe(){const[e,n]=[(0,c.string)().regex(/^[a-z\d-]{1,100}$/),(0,c.int)().min(0).max(1e9)],r=(0,c.object)({mode:(0,c._enum)(["dom","source",
+"none"]),engine:(0,c.string)().max(200),total:n}),t=(0,c.array)((0,c.object)({id:e,count:n})),s=(0,c.object)({against:(0,c._enum)(["base","baseline"]),state:(0,c._enum)(["compared","first-scan","modes\
+-differ"]),before:r.nullable(),appeared:t,disappeared:t,"own-targets":(0,c.boolean)()});return{detector:r.extend({byRule:(0,c.record)(e,n)}).optional(),"detector-change":s.nullish().transform(i=>i?{...i,
+ownTargets:i["own-targets"]}:void 0)}}var L=1,b=Object.values(_.TIER_NAMES);function ae(e){const{capability:n,delta:r,waivers:t,rendered:s}=e,i=s?.pages.some(({state:o})=>o!=="failed")?4:2;return{schema:L,
+implements:"PDS/1.0",kind:"AUDIT","generated-by":"design-check",surface:e.surface,registry:ce(e.registry),"policy-digest":e.policyDigest,capability:{tiers:b,"rules-with-detector":n.map(({rule:o})=>o).
+sort(),detectors:n.map(o=>({...o,tier:_.TIER_NAMES[o.tier]}))},tiers:{requested:b.slice(0,s?4:2),executed:b.slice(0,i),unavailable:b.slice(i)},inputs:le(e),stack:e.stack,"token-sources":e.tokenSources,
+rendered:(0,Y.withWalkSections)(e),shard:s?.shard?{commit:e.commit??null,capability:n,coverage:e.coverage,rules:e.rules,"out-of-scope":e.outOfScope}:void 0,"design-summary":e.designSummary,contract:e.
+contract,level:e.level&&{...ue(e.level),"highest-verifiable":s?"L4":"L3"},findings:e.findings.map(d.findingLine),"findings-detail":e.findings.map($),unjudgeable:e.unjudgeable.map(x),"out-of-scope":e.outOfScope.
+map(({rule:o,surface:a})=>`${o} \u2014 surface ${a}, this run targets ${e.surface}`),"waivers-applied":t.flatMap(o=>Array.from({length:o.findings},()=>(0,d.waiverLine)(o))),"waiver-errors":t.filter(({
+state:o})=>o==="rejected").map(d.rejectionLine),waivers:t.map(ge),adoption:J(e.adoption),exceptions:e.exceptions,notes:e.notes,detector:e.detector,"detector-change":ie(e.detectorChange),counts:k(e),verdict:e.
+verdict,delta:r&&pe(r,e.findings),gate:e.gate,exit:e.exit}}function de(e){return`${JSON.stringify(ae(e),null,2)}
+`}function ce({declaredWithoutRecord:e,...n}){return{...n,"declared-without-record":e}}function le({coverage:e,findings:n}){const r=i=>n.filter(o=>o.rule===i).map(({path:o,line:a,violation:u})=>`${o} \
+(line ${a}: ${u})`),t=i=>e.filter(o=>o.kind===i&&O(o)).map(({path:o})=>o),s=i=>i.map(({path:o,reason:a,line:u})=>`${o} (${u?`line ${u}: `:""}${a})`);return{artifacts:t("artifacts"),tokens:t("tokens"),
+styles:t("styles"),markup:t("markup"),designs:t("designs"),records:t("records"),"not-inspected":s(e.filter(i=>!O(i))),unparsable:r("pds-check:l1-frontmatter-parses"),unreadable:s(e.filter(({state:i})=>i===
+"unreadable")),"partly-read":s(e.filter(({state:i})=>i==="partial")),"invalid-kind":r("pds-check:l1-artifact-kind")}}function ue({claimed:e,verified:n,obligations:r,recusalNotAnchored:t,systemRulesNotDecided:s}){
+return{claimed:e,verified:n,obligations:r,unmet:r.filter(({result:i})=>i!=="met").map(({obligation:i})=>i),"recusal-not-anchored":t,"system-rules-not-decided":s}}function $(e){const{rule:n,verdict:r,severity:t,
+path:s,line:i,column:o,remedy:a,fingerprint:u,blocking:g,fix:p,status:f}=e,{seen:m,anchor:v,subject:C,measure:D}=e;return{rule:n,verdict:r,class:e.class,severity:t,tier:_.TIER_NAMES[e.tier],"system-bl\
+ind":e.systemBlind,path:s,line:i,column:o,"end-line":e.endLine,"end-column":e.endColumn,violation:(0,d.placed)(e,e.violation),remedy:a,cause:e.cause,fingerprint:u,blocking:g,fix:p,status:f,rendered:m&&
+{...m,anchor:v,subject:C,measure:D}}}function x({rule:e,reason:n,violation:r,remedy:t,at:s}){return{rule:e,verdict:"UNJUDGEABLE",reason:n,path:s?.path,line:s?.line,violation:(0,d.placed)(s,r),remedy:t}}
+function ge({grantedBy:e,counterSignedBy:n,daysLeft:r,...t}){return{...t,"granted-by":e,"counter-signed-by":n,"days-left":r}}function J({throughTokens:e,literal:n}){return{"through-tokens":e,literal:n}}
+function A({commit:e,verdict:n,level:r,findingsByRule:t,unjudgeable:s,registryDigest:i,policyDigest:o,adoption:a}){return{commit:e,verdict:n,level:r,"findings-by-rule":t,unjudgeable:s,"registry-digest":i,
+"policy-digest":o,adoption:J(a)}}function pe(e,n){const r=t=>n.filter(({status:s})=>s===t).length;return{base:A(e.base),head:A(e.head),"in-scope":e.inScope,counts:{new:r("new"),worsened:r("worsened"),
+existing:r("existing"),fixed:e.fixed.length,unverified:e.unverified.length},files:e.files,fixed:e.fixed.map($),unverified:e.unverified.map($),"became-unjudgeable":e.becameUnjudgeable.map(x),"became-ju\
+dgeable":e.becameJudgeable.map(x),obligations:e.obligations,tokens:e.tokens,designs:e.designs,"added-exceptions":e.addedExceptions,policy:e.policy&&{...e.policy,hidden:e.policy.hidden.map($)}}}module.
+exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,n])=>[e,typeof n=="function"||n&&/^[A-Z]/.test(e)?{value:n}:Object.getOwnPropertyDescriptor(module.exports,
+e)])));

@@ -1,0 +1,19 @@
+"use strict";var h=Object.defineProperty,S=Object.getOwnPropertyDescriptor,C=Object.getOwnPropertyNames,M=Object.prototype.hasOwnProperty,D=(e,t)=>{for(var n in t)h(e,n,{get:t[n],enumerable:!0})},L=(e,t,n,o)=>{if(t&&
+typeof t=="object"||typeof t=="function")for(let r of C(t))!M.call(e,r)&&r!==n&&h(e,r,{get:()=>t[r],enumerable:!(o=S(t,r))||o.enumerable});return e},q=e=>L(h({},"__esModule",{value:!0}),e),_={};D(_,{describeWalk:()=>A,
+findingsOn:()=>k,savedWalk:()=>F,walkedPages:()=>$,walks:()=>z,withWalkSections:()=>E}),module.exports=q(_);var c=require("./chunk-YHXKSZB4.js"),s=require("./chunk-QCEH6TEO.js"),l=require("./chunk-PYDC27JU.js"),
+b={configured:"the configured token catalog",derived:"a token catalog derived from the repository",none:"no token catalog, so remedies give plain values"};function $({rendered:e}){return(e?.pages??[]).
+filter(t=>t.walk!==void 0)}function k({name:e},t){return t.filter(({seen:n})=>n?.pages.includes(e))}function O({components:e,counterparts:t,complete:n}){return`${n?"":"incomplete: at least "}${(0,l.plural)(
+e,"design component")} \u2192 ${(0,l.plural)(t,"counterpart")}`}function x({cells:e,verified:t,complete:n}){return n?`${t.toLocaleString("en")} of ${(0,l.plural)(e,"cell")} verified (${Math.floor(t/Math.
+max(1,e)*100)}%)`:`${(0,l.plural)(t,"cell")} verified`}function A({walk:e}){const{page:t,frame:n,width:o,captures:r,catalog:g,not_verified:f}=e,m=r.length>0?`; also ${(0,l.listOf)(r,"and",8)}`:"";return`${(0,l.
+code)(t)} against ${(0,l.code)(n)} at ${o}px: ${O(e)}, ${x(e)}${m}; ${(0,l.plural)(f.length,"item")} not verified; ${b[g]}`}function E({rendered:e,findings:t}){const n=o=>{if(!o.walk)return o;const{matches:r,
+ignored:g,not_verified:f,...m}=o.walk,w=k(o,t).map(({rule:u,verdict:i,path:d,line:v,violation:y,remedy:P,fingerprint:j},W)=>({number:W+1,rule:u,verdict:i,path:d,line:v,violation:(0,c.placed)({path:d,line:v},
+y),remedy:P,fingerprint:j})),a=({rule:u})=>u==="walk:localization",p={deviations:w.filter(u=>!a(u)),localization:w.filter(a),matches:r,ignored:g,not_verified:f};return{...o,walk:{...m,...p}}};return e&&
+{...e,pages:e.pages.map(n)}}function z(e,{rows:t}){const n=$(e);if(n.length===0)return"";const{findings:o,delta:r}=e,g=a=>{const p=k(a,o);return[[p.filter(({status:i})=>i==="new").length,"new"],[p.filter(
+({status:i})=>i==="worsened").length,"worse"],[k(a,r?.fixed??[]).length,"fixed"],[p.filter(({status:i})=>i==="existing").length,"as before"],[p.filter(({status:i})=>!i).length,r?"with no baseline":"op\
+en"]].flatMap(([i,d])=>i===0?[]:/new|worse/.test(d)?`**${i} ${d}**`:`${i} ${d}`).join(", ")||"none"},f=n.slice(0,Math.max(1,t)),m=f.map(a=>[(0,c.span)(a.walk.frame),(0,c.span)(a.walk.page),O(a.walk),x(
+a.walk),g(a)]),w=[...new Set(n.flatMap(({walk:a})=>a.not_verified.map(({item:p,reason:u})=>`${p}: ${u}`)))];return(0,c.paragraphs)("#### Component walk",(0,c.table)(["Frame","Page","Presence","Cells",
+"Findings"],m),n.length>f.length&&`${(0,l.plural)(n.length-f.length,"more walk")} not shown.`,(0,c.sentence)(`it used ${b[n[0]?.walk.catalog??"none"]}`),(0,c.details)(`${(0,l.plural)(w.length,"item")}\
+ not verified`,(0,c.bullets)(w,t,c.sentence)))}function F(){const e=(0,s.string)().max(4e3).transform(l.oneLine),t=(0,s.int)().min(0).max(1e9),n=(0,s.array)((0,s.object)({item:e,reason:e})).max(5e3),o=(0,s.
+array)((0,s.object)({check:e,design:e,measured:e})).max(200);return(0,s.object)({page:e,frame:e,width:t,components:t,counterparts:t,cells:t,verified:t,complete:(0,s.boolean)(),attempts:t,catalog:(0,s.
+_enum)(["configured","derived","none"]),captures:(0,s.array)(e).max(100),matches:(0,s.array)((0,s.object)({component:e,counterpart:e,cells:o})).max(5e3),ignored:n,not_verified:n}).optional()}module.exports=
+Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:Object.getOwnPropertyDescriptor(module.exports,e)])));

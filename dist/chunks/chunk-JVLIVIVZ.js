@@ -1,0 +1,19 @@
+"use strict";var p=Object.defineProperty,T=Object.getOwnPropertyDescriptor,D=Object.getOwnPropertyNames,k=Object.prototype.hasOwnProperty,U=(e,t)=>{for(var s in t)p(e,s,{get:t[s],enumerable:!0})},V=(e,t,s,n)=>{if(t&&
+typeof t=="object"||typeof t=="function")for(let r of D(t))!k.call(e,r)&&r!==s&&p(e,r,{get:()=>t[r],enumerable:!(n=T(t,r))||n.enumerable});return e},W=e=>V(p({},"__esModule",{value:!0}),e),g={};U(g,{DEEPEST_CHAIN:()=>P,
+namesSomething:()=>j,nodesUnder:()=>F,referencedName:()=>m,referencesOf:()=>J,resolveValue:()=>$,resolveVariable:()=>E,splitAlias:()=>O,substitute:()=>S,themeFrom:()=>y,themeWithin:()=>H,valueUnder:()=>N,
+variableNamed:()=>b}),module.exports=W(g);var d=require("./chunk-5LHAYR4N.js"),_=require("./chunk-3NIO4KTU.js"),C=64;function m(e){return typeof e=="string"&&e.length>1&&e.startsWith("$")?e.slice(1):void 0}
+function O(e){const t=e.indexOf(":");return t===-1?{alias:void 0,rest:e}:{alias:e.slice(0,t),rest:e.slice(t+1)}}function y(e){const t=typeof e=="object"&&e!==null?Object.entries(e):[];return Object.fromEntries(
+t.filter(s=>typeof s[1]=="string"))}function H(e,{properties:{theme:t}}){return t===void 0?e:{...e,...y(t)}}function N({themes:e},{values:t},s){const n=([r,o])=>(Object.hasOwn(s,r)?s[r]:e.get(r)?.[0])===
+o;return t.findLast(r=>Object.entries(r.theme).every(n))?.written}function M(e,t,{themes:s}){const n=Object.entries(t);return Object.fromEntries([...n.filter(([r,o])=>s.get(r)?.includes(o)),...n.flatMap(
+([r,o])=>r.startsWith(`${e}:`)?[[r.slice(e.length+1),o]]:[])])}function b({variables:e},t){return e.get(t)??e.get(`$${t}`)}function E(e,t,s){let[n,r,o]=[e,t,s];const i=new Set;for(let u=0;u<C;u+=1){const f=b(
+n.document,r);if(!f){const{alias:l,rest:I}=O(r);if(l===void 0||!n.document.imports.has(l))return{state:"undeclared"};const v=n.imported(l);if(!v)return{state:"unknown"};[n,r,o]=[v,I,M(l,o,v.document)];
+continue}const c=N(n.document,f,o);if(!c)return{state:"unset"};if(i.has(c))return{state:"cycle"};i.add(c);const a=m(c.value),A=f.type==="string"&&a!==void 0&&!j(n.document,a);if(a===void 0||A)return{state:"\
+found",value:c.value,variable:f,written:c};r=a}return{state:"unknown"}}function j(e,t){return b(e,t)!==void 0||e.imports.has(O(t).alias??"")}function $(e,t,s){const n=m(t);if(n===void 0)return t;const r=E(
+e,n,s);return r.state==="found"?r.value:void 0}function F(e){const t=[],s=n=>{t.push(n);for(const r of n.children)s(r);for(const r of n.overrides)s(r.node)};for(const n of e)s(n);return t}var L=[],q=1e4,
+P=64,z=500,G=(0,_.memoize)(e=>h((0,d.partsOf)(e),[]));function J(e){return e.includes("(")?G(e):L}function h(e,t){return e.flatMap(s=>{if(s.type!=="function")return[];const n=w(s),r=s.args[0];if(n===void 0||
+!r)return h(s.args,t);const o=(0,d.isDelim)(s.args[1],",");return[{name:n,hasFallback:o,behind:t,start:r.start,end:r.end},...h(s.args,[...t,n])]})}function w(e){const t=e.args[0];if(!(e.name!=="var"||
+t?.type!=="ident"&&t?.type!=="unknown"))return t.text.startsWith("--")?t.text:void 0}function S(e,t,s=[],n={steps:z}){if(!/[($@]/.test(e))return e;let r="",o=0;for(const i of K(e)){const u=i.type==="f\
+unction"?w(i):i.name;if(n.steps-=1,u===void 0||n.steps<0||s.includes(u)||s.length>P)return;const c=t(u)??R(i,e),a=c===void 0?void 0:S(c,t,[...s,u],n);if(a===void 0||r.length>q)return;r+=e.slice(o,i.start)+
+a,o=i.end}return r+e.slice(o)}var K=(0,_.memoize)(e=>x((0,d.partsOf)(e)));function x(e){return e.flatMap(t=>t.type==="variable"?[t]:t.type!=="function"?[]:t.name==="var"?[t]:x(t.args))}function R(e,t){
+if(!(e.type!=="function"||!(0,d.isDelim)(e.args[1],",")))return t.slice(e.args[1].end,e.args.at(-1)?.end).trim()}module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).
+map(([e,t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:Object.getOwnPropertyDescriptor(module.exports,e)])));

@@ -1,0 +1,27 @@
+"use strict";var h=Object.defineProperty,L=Object.getOwnPropertyDescriptor,j=Object.getOwnPropertyNames,M=Object.prototype.hasOwnProperty,A=(e,t)=>{for(var s in t)h(e,s,{get:t[s],enumerable:!0})},J=(e,t,s,n)=>{if(t&&
+typeof t=="object"||typeof t=="function")for(let r of j(t))!M.call(e,r)&&r!==s&&h(e,r,{get:()=>t[r],enumerable:!(n=L(t,r))||n.enumerable});return e},X=e=>J(h({},"__esModule",{value:!0}),e),_={};A(_,{beforeDeadline:()=>z,
+calleeChain:()=>v,fileSpan:()=>w,keyName:()=>m,outcomesOf:()=>O,propertiesOf:()=>T,pushChildren:()=>N,spanOf:()=>b,survey:()=>Z,textOf:()=>G,unwrap:()=>l}),module.exports=X(_);var q=require("./chunk-6SDFAYRL.js"),
+E=require("./chunk-DGC3PST4.js"),x=require("./chunk-BXDRATHD.js"),R=require("./chunk-3NIO4KTU.js"),B=require("./chunk-PYDC27JU.js"),g=require("node:vm");function b(e){return{start:e.start??0,end:e.end??
+0}}function w(e,{source:t}){return{start:t.locate(e.start??0),end:t.locate(e.end??0)}}function l(e){switch(e.type){case"TSAsExpression":case"TSSatisfiesExpression":case"TSNonNullExpression":case"TSIns\
+tantiationExpression":case"TypeCastExpression":case"JSXExpressionContainer":return l(e.expression);default:return e}}function O(e,t,s=0){if(!e||s>16)return[];const n=l(e);if(n.type!=="Identifier")return $(
+n,t,s);const[r,a]=[U(t.constants),`${s} ${n.name}`],o=r.get(a)??O(t.constants.get(n.name),t,s+1);return r.set(a,o),o}var U=(0,R.memoizeWeakly)(e=>new Map);function $(e,t,s){const n=r=>[...new Set(r.flatMap(
+a=>O(a,t,s+1)))];switch(e.type){case"ConditionalExpression":return n([e.consequent,e.alternate]);case"LogicalExpression":return e.operator==="&&"?n([e.right]):n([e.left,e.right]);case"ArrowFunctionExp\
+ression":return n([e.body]);case"BlockStatement":return n(e.body.map(r=>r.type==="ReturnStatement"?r.argument:null));case"SpreadElement":return n([e.argument]);case"MemberExpression":{const r=e.computed?
+void 0:m(e.property),a=n([e.object]).flatMap(o=>o.type==="ObjectExpression"?T(o):[]);return n(a.filter(({name:o})=>r===void 0||o===r).map(({value:o})=>o))}default:return[e]}}function T(e){return e.properties.
+flatMap(t=>{if(t.type!=="ObjectProperty")return[];const s=l(t.key);return[{node:t,key:s,name:t.computed&&s.type==="Identifier"?void 0:m(s),value:t.value}]})}function m(e){return e.type==="Identifier"||
+e.type==="JSXIdentifier"?e.name:e.type==="StringLiteral"||e.type==="NumericLiteral"?String(e.value):void 0}function v(e){const t=l(e);return t.type==="CallExpression"?v(t.callee):t.type==="MemberExpre\
+ssion"?[...v(t.object),m(t.property)??""]:[t.type==="Identifier"?t.name:""]}function G(e,{source:t}){if(e.type!=="StringLiteral"&&e.type!=="TemplateLiteral")return;const{start:s,end:n}=b(e),r=(0,x.subExcerpt)(
+t,s+1,n-1);return{text:(e.type==="TemplateLiteral"?(0,x.overwrite)(r.text,F(e,s+1),B.HOLE):r.text).replace(/\\([\\"'`nt])/g,(o,p)=>p==="\\"?o:/[nt]/.test(p)?"  ":` ${p}`),locate:r.locate}}function F({
+quasis:e},t){return e.slice(1).map((s,n)=>({start:(e[n]?.end??0)-t,end:(s.start??0)-t}))}var H=1e6,[K,Y]=[5,30],[W,C]=[3e4,12],d;function z({text:e,locate:t},s){if(new E.Allowance(H,"words and marks i\
+n a script").useEach(/\w+|\S/g,e,t(0)),e.length<=W&&!V(e))return s();d??={script:new g.Script("read()"),context:(0,g.createContext)({})};const n=Math.round(K+Y*e.length/2**20);d.context.read=s;try{return d.
+script.runInContext(d.context,{timeout:n*1e3,displayErrors:!1})}catch(r){throw r.code==="ERR_SCRIPT_EXECUTION_TIMEOUT"?new E.PastLimit(`its script takes more than ${n} seconds to read`,t(0)):r}}function V(e){
+return k(e,"(",")")||k(e,"<",">")||(e.match(/[?>](?<!=>)\s*\(/g)?.length??0)>C}function k(e,t,s){let n=0,r=e.indexOf(s);for(let a=e.indexOf(t);a!==-1;a=e.indexOf(t,a+1)){for(;r!==-1&&r<a;r=e.indexOf(s,
+r+1))n=Math.max(0,n-1);if(n+=1,n>C)return!0}return!1}function Z(e,t,s){const n=new Map,r=new Set,a=[],o=[],p=[],f=[e],y=[-1];for(let i=f.pop();i;i=f.pop()){let c=y.pop()??-1;switch(i.type){case"Variab\
+leDeclarator":i.id.type==="Identifier"&&(i.init&&!r.has(i.id.name)?n.set(i.id.name,i.init):n.delete(i.id.name),r.add(i.id.name)),c=o.push({node:i,outer:c})-1;break;case"FunctionDeclaration":case"Class\
+Declaration":case"JSXElement":case"CallExpression":case"TaggedTemplateExpression":c=o.push({node:i,outer:c})-1;break;case"ImportDeclaration":{const u=i.source.value,I=(0,q.importKind)(u,i.specifiers.length>
+0);p.push(u),s.imports.push({specifier:u,kind:I,start:w(i,{source:t}).start});break}case"StringLiteral":i.value.includes("--")&&a.push(i);continue;case"TemplateLiteral":i.quasis.some(({value:u})=>u.raw.
+includes("--"))&&a.push(i);break;case"Identifier":if(i.typeAnnotation||i.decorators)break;continue;case"JSXIdentifier":case"JSXText":case"JSXClosingElement":continue}for(N(i,f);y.length<f.length;)y.push(
+c)}const S=i=>p.some(c=>i.test(c)),P={lit:S(/^(lit|lit-element|@microsoft\/fast-element)(\/|$)/),vanillaExtract:S(/^@vanilla-extract\//)};return{constants:n,libraries:P,strings:a,landmarks:o}}function D(e){
+return typeof e=="object"&&e!==null&&e.type!==void 0}function N(e,t){const s=Object.values(e);for(let n=s.length-1;n>=0;n-=1){const r=s[n];if(D(r))t.push(r);else if(Array.isArray(r))for(let a=r.length-
+1;a>=0;a-=1)D(r[a])&&t.push(r[a])}return t}module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:
+Object.getOwnPropertyDescriptor(module.exports,e)])));

@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{x as g,y as x}from"./chunk-7KWZZIXF.js";import{j as u}from"./chunk-B3UPNQGT.js";var l=200,w=32;function F(e,{start:t,end:n},r,s=""){return{tag:e,start:t,end:n,parent:r,within:s,attributes:Object.create(null),text:"",classLists:[],styles:[]}}function N(e,t){e&&e.text.length<l&&(e.
-text+=t.slice(0,l*4).replace(/\s+/g," "))}function _(e,t){let n=t.elements.length,r=D(e);for(let[s,o]of e.entries()){let{tag:a,start:p,end:y,attributes:c,classLists:d,within:E}=o,b=c.id??c.name??c.href??
-c.src??"",f=`${E}<${a} ${b}>${r[s]}`.replace(/\ue000+/g,""),S=d.flatMap(({text:i})=>i.split(/\s+/)).filter(i=>i!==""),h=o.parent===-1?-1:o.parent+n,$=o.text.trim().slice(0,l);t.elements.push({tag:a,anchor:f,
-classes:S,attributes:{...c},text:$,parent:h,start:p,end:y});let m={selector:O(a,p),label:`<${a}>`,anchor:f,element:n+s};T(d,m,t);for(let i of o.styles)i(m)}}function O(e,t){return`${/^[a-z][a-z\d-]*$/.
-test(e)?e:""}${u}${t}`}function T(e,t,n){let[r]=e;if(!r)return;let s={...r,dialect:"css",scoped:!1,owner:t},o=n.blocks.length,a=g(s,n);x(e,a,s,n),a.declarations.length===0&&t.element!==void 0&&n.blocks.
-splice(o,1)}function D(e){let t=e.map(({text:r})=>r.replace(/[\s\ue000]+/g,"").slice(0,w)),n=[...t];for(let r=e.length-1;r>=0;r-=1){let s=e[r]?.parent??-1;t[s]===""&&n[r]&&(n[s]=n[r]??"")}return n}export{F as a,N as b,_ as c,O as d,T as e};

@@ -1,0 +1,13 @@
+"use strict";const A=(e,r)=>new Proxy({},{get:(t,s)=>(r??=e())[s]});var p=Object.defineProperty,O=Object.getOwnPropertyDescriptor,w=Object.getOwnPropertyNames,E=Object.prototype.hasOwnProperty,j=(e,r)=>{for(var t in r)
+p(e,t,{get:r[t],enumerable:!0})},D=(e,r,t,s)=>{if(r&&typeof r=="object"||typeof r=="function")for(let a of w(r))!E.call(e,a)&&a!==t&&p(e,a,{get:()=>r[a],enumerable:!(s=O(r,a))||s.enumerable});return e},
+k=e=>D(p({},"__esModule",{value:!0}),e),v={};j(v,{DEEPEST_DATA:()=>d,hasFewValues:()=>L,memberAt:()=>P,parseJson:()=>F,standInProblem:()=>g,stringAt:()=>C}),module.exports=k(v);var _=require("./chunk-DGC3PST4.js"),
+h=A(()=>require("../libraries/jsonc-parser.js")),d=200;function S(e,{start:r,end:t}){const s={};for(const[a,i]of e)a==="__proto__"?Object.defineProperty(s,a,{value:i.value,enumerable:!0}):s[a]=i.value;
+return{value:s,members:e,start:r,end:t}}function T(e,{start:r,end:t}){return{value:e.map(({value:s})=>s),items:e,start:r,end:t}}function P(e,...r){return r.reduce((t,s)=>t?.members?.get(s),e)}function C(e,...r){
+const t=P(e,...r)?.value;return typeof t=="string"?t:void 0}function g(e){if(e.startsWith("version https://git-lfs"))return{start:0,reason:"it is a Git LFS pointer, not the file itself"};const r=e.includes(
+"<<<<<<< ")?e.search(/^<{7} /m):-1;return r===-1?void 0:{start:r,reason:"it holds an unresolved merge conflict"}}var u=1e6;function L(e){const r=/[,[{]/g;let t=0;for(;e.length>=u&&t<u&&r.test(e);)t+=1;
+return t<u}function F(e){try{return J(e)}catch(r){if(!(r instanceof _.PastLimit))throw r;return{root:void 0,problem:r.problem}}}function J(e){const r=new _.Allowance(u,"values"),t=[];let s,a;const i=n=>(r.
+use(1,n),t.at(-1)?.key?.start??n),f=n=>{const o=t.at(-1);o?Array.isArray(o.children)?o.children.push(n):o.key&&o.children.set(o.key.name,n):s??=n},m=(n,o)=>{if(t.length===d)throw new _.PastLimit(`it n\
+ests more than ${d} deep`,n);t.push({start:i(n),children:o,key:void 0})},y=(n,o)=>{const{start:c,children:l}=t.pop(),b={start:c,end:n+o};f(Array.isArray(l)?T(l,b):S(l,b))};return(0,h.visit)(e,{onObjectBegin:n=>m(
+n,new Map),onArrayBegin:n=>m(n,[]),onObjectEnd:y,onArrayEnd:y,onObjectProperty(n,o){t.at(-1).key={name:n,start:o}},onLiteralValue:(n,o,c)=>f({value:n,start:i(o),end:o+c}),onError(n,o){if(a)return;const c=(0,h.
+printParseErrorCode)(n).replace(/\B[A-Z]/g," $&");a=g(e)??{start:o,reason:`it is not valid JSON: ${c.toLowerCase()}`}}},{allowTrailingComma:!0,allowEmptyContent:!0}),{root:s,problem:a}}module.exports=
+Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,r])=>[e,typeof r=="function"||r&&/^[A-Z]/.test(e)?{value:r}:Object.getOwnPropertyDescriptor(module.exports,e)])));

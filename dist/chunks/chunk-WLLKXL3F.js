@@ -1,0 +1,11 @@
+"use strict";var u=Object.defineProperty,E=Object.getOwnPropertyDescriptor,T=Object.getOwnPropertyNames,S=Object.prototype.hasOwnProperty,$=(e,t)=>{for(var r in t)u(e,r,{get:t[r],enumerable:!0})},C=(e,t,r,n)=>{if(t&&
+typeof t=="object"||typeof t=="function")for(let o of T(t))!S.call(e,o)&&o!==r&&u(e,o,{get:()=>t[o],enumerable:!(n=E(t,o))||n.enumerable});return e},L=e=>C(u({},"__esModule",{value:!0}),e),g={};$(g,{addText:()=>z,
+commitElements:()=>I,draftElement:()=>q,ownSelector:()=>O,readClassLists:()=>b}),module.exports=L(g);var x=require("./chunk-RP7V2EAY.js"),N=require("./chunk-2ADIZ4WR.js"),A=require("./chunk-3NIO4KTU.js"),
+f=4e3,D=32;function q(e,{start:t,end:r},n,o=""){return{tag:e,start:t,end:r,parent:n,within:o,attributes:Object.create(null),text:"",classLists:[],styles:[]}}function z(e,t){e&&e.text.length<f&&(e.text+=
+t.slice(0,f).replace(/\s+/g," "))}function I(e,t){const r=t.elements.length,n=U(e),o=(0,A.memoize)(c=>c.match(/\S+/g)??[]);for(const[c,s]of e.entries()){const{tag:i,start:m,end:h,attributes:a,classLists:l,
+within:y}=s,v=a.id??a.name??a.href??a.src??"",d=`${y}<${i} ${v}>${n[c]}`.replace(/\ue000+/g,""),w=o(l.map(({text:p})=>p).join(" ")),P=s.parent===-1?-1:s.parent+r,j=s.text.trim().slice(0,f);if(t.elements.
+push({tag:i,anchor:d,classes:w,attributes:R(a),text:j,parent:P,start:m,end:h}),l.length===0&&s.styles.length===0)continue;const _={selector:O(i,m),label:`<${i}>`,anchor:d,element:r+c};b(l,_,t);for(const p of s.
+styles)p(_)}}function R(e){const t={};for(const r in e)t[r]=e[r]??"";return t}function O(e,t){return`${/^[a-z][a-z\d-]*$/.test(e)?e:""}${N.OWN_CLASS}${t}`}function b(e,t,r){const[n]=e;if(!n)return;const o={
+text:n.text,locate:n.locate,dialect:"css",scoped:!1,owner:t},c=r.blocks.length,s=(0,x.rootScope)(o,r);(0,x.readUtilities)(e,s,o,r),s.declarations.length===0&&t.element!==void 0&&r.blocks.splice(c,1)}function U(e){
+const t=e.map(({text:n})=>n.slice(0,200).replace(/[\s\ue000]+/g,"").slice(0,D)),r=[...t];for(let n=e.length-1;n>=0;n-=1){const o=e[n]?.parent??-1;t[o]===""&&r[n]&&(r[o]=r[n]??"")}return r}module.exports=
+Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:Object.getOwnPropertyDescriptor(module.exports,e)])));

@@ -1,0 +1,14 @@
+"use strict";var m=Object.defineProperty,O=Object.getOwnPropertyDescriptor,P=Object.getOwnPropertyNames,y=Object.prototype.hasOwnProperty,j=(e,r)=>{for(var s in r)m(e,s,{get:r[s],enumerable:!0})},w=(e,r,s,t)=>{if(r&&
+typeof r=="object"||typeof r=="function")for(let n of P(r))!y.call(e,n)&&n!==s&&m(e,n,{get:()=>r[n],enumerable:!(t=O(r,n))||t.enumerable});return e},k=e=>w(m({},"__esModule",{value:!0}),e),f={};j(f,{asId:()=>v,
+carriedBack:()=>L,parseFindings:()=>J,placed:()=>$,readJson:()=>g}),module.exports=k(f);var x=require("./chunk-N564DGDG.js"),D=require("./chunk-W2VUKM6P.js"),I=require("./chunk-RDRD2LFZ.js"),p=require("./chunk-QCEH6TEO.js"),
+q=require("./chunk-RJKAHH5B.js"),F=require("./chunk-5F4GL7FI.js"),h=require("./chunk-PYDC27JU.js");function g(e,r,s,t){const n=(u,_)=>{throw new F.RunError(`${(0,h.code)(`${r}:${new D.Lines(e).position(
+u).line}`)} is not ${s}: ${_}`)},{root:i,problem:c}=(0,q.parseJson)(e);if(c&&n(c.start,c.reason),!i)return n(0,"it is empty");const o=t.safeParse(i.value);if(o.success)return o.data;const{path:a=[],message:l=""}=o.
+error.issues[0]??{},b=(u,_)=>u.members?.get(String(_))??u.items?.[Number(_)]??u,d=(0,h.oneLine)(l).replace(/^Invalid (input|option): /,"");return n(a.reduce(b,i).start,a.length>0?`${(0,h.code)(a.join(
+"."))}: ${d}`:d)}function J(e,r){const s=(0,p.object)({antipattern:(0,p.string)().regex(/[a-z\d]/i,"expected a rule id"),name:(0,p.string)().nullish(),file:(0,p.string)(),line:(0,p.int)().min(0).nullish(),
+snippet:(0,p.string)().nullish(),ignoreValue:(0,p.string)().nullish()});return g(e,r,"the output of `impeccable detect --json`",(0,p.array)(s)).map(t=>({id:v(t.antipattern),name:t.name||t.antipattern,
+file:t.file,line:t.line??0,snippet:t.snippet??"",value:t.ignoreValue??void 0}))}function v(e){return(e.toLowerCase().replace(/^slop:/,"").match(/[a-z\d]+/g)??["unnamed"]).join("-").slice(0,100)}function $(e,r,s){
+return e.map(t=>{if(/^https?:/i.test(t.file))return t;const n=t.file.startsWith("file:")?C(t.file):t.file,i=n.split(/[\\/]/).slice(-100),c=i.map((a,l)=>i.slice(l).join("/")),o=[(0,I.resolveInside)(s,n)??
+"",...c].flatMap(a=>[a,a.normalize("NFC")]);return{...t,file:o.find(a=>r.has(a))??t.file}})}function C(e){try{return decodeURIComponent(e.slice(5))}catch{return e}}function L(e,r,s,{changed:t}){const n=new Map;
+return e.flatMap(i=>{const c=t.get(i.file);if(c?.change==="added")return[];const o=c?.from??i.file;if(c?.change!=="edited"||i.line===0)return[{...i,file:o}];const a=n.get(o)??(0,x.keptLines)(r.byPath.
+get(o)?.text??"",s.byPath.get(i.file)?.text??"");n.set(o,a);const l=a.get(i.line);return l===void 0?[]:[{...i,file:o,line:l}]})}module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(
+module.exports).map(([e,r])=>[e,typeof r=="function"||r&&/^[A-Z]/.test(e)?{value:r}:Object.getOwnPropertyDescriptor(module.exports,e)])));

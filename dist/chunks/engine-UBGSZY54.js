@@ -1,0 +1,15 @@
+"use strict";const d=(r,e)=>new Proxy({},{get:(i,t)=>(e??=r())[t]});var l=Object.defineProperty,g=Object.getOwnPropertyDescriptor,j=Object.getOwnPropertyNames,k=Object.prototype.hasOwnProperty,y=(r,e)=>{for(var i in e)
+l(r,i,{get:e[i],enumerable:!0})},S=(r,e,i,t)=>{if(e&&typeof e=="object"||typeof e=="function")for(let o of j(e))!k.call(r,o)&&o!==i&&l(r,o,{get:()=>e[o],enumerable:!(t=g(e,o))||t.enumerable});return r},
+b=r=>S(l({},"__esModule",{value:!0}),r),m={};y(m,{scan:()=>A}),module.exports=b(m);var P=require("./chunk-CKGG4GCN.js"),v=require("./chunk-XKRRXZOU.js"),U=require("./chunk-NALVVXJY.js"),M=require("./chunk-N564DGDG.js"),
+K=require("./chunk-W2VUKM6P.js"),q=require("./chunk-RDRD2LFZ.js"),R=require("./chunk-QCEH6TEO.js"),L=require("./chunk-RJKAHH5B.js"),F=require("./chunk-G33QUM6V.js"),w=require("./chunk-5F4GL7FI.js"),H=require("./chunk-DGC3PST4.js"),
+J=require("./chunk-3NIO4KTU.js"),f=require("./chunk-PYDC27JU.js"),Q=require("./chunk-SEWDMQ6Q.js"),T=d(()=>require("node:child_process")),p=require("node:fs"),N=d(()=>require("node:os")),c=require("node:path"),
+D=/\.(html?|css|scss|sass|less|[jt]sx?|vue|svelte|astro|blade\.php)$/i,E=/\.css$|(^|\/)(design\.md|package\.json|\.impeccable\/design\.json)$/i,x=24e3,h=5;function A(r,e,i){const t=(0,p.realpathSync)(
+(0,p.mkdtempSync)((0,c.join)((0,N.tmpdir)(),"design-check-")));try{const o=e.files.filter(({path:n,role:s})=>s!=="external"&&(0,q.resolveInside)("",n)===n),a=o.filter(({path:n,role:s})=>s==="judged"&&
+D.test(n));(0,p.mkdirSync)((0,c.join)(t,".git"));for(const{path:n,text:s}of new Set([...a,...o.filter(({path:_})=>E.test(_))]))(0,p.mkdirSync)((0,c.dirname)((0,c.join)(t,n)),{recursive:!0}),(0,p.writeFileSync)(
+(0,c.join)(t,n),s);const u=C(a.map(({path:n})=>(0,c.join)(t,n))).flatMap(n=>I(r,n,t,i));return(0,v.placed)(u,new Set(o.map(({path:n})=>n)),"")}finally{(0,p.rmSync)(t,{recursive:!0,force:!0})}}function C(r){
+const e=[];let i=1/0;for(const t of r)i+t.length>x&&(e.push([]),i=0),e.at(-1)?.push(t),i+=t.length+3;return e}function I({path:r},e,i,t){const{status:o,signal:a,stdout:u,stderr:n,error:s}=(0,T.spawnSync)(
+r,["detect","--json",...e],{cwd:i,env:$(t),encoding:"utf8",stdio:["ignore","pipe","pipe"],timeout:h*6e4,killSignal:"SIGKILL",maxBuffer:268435456});if(!s&&(o===0||o===2))return(0,v.parseFindings)(u,"th\
+e engine's output");const _=n?.trim()?`: ${(0,f.code)(n.replaceAll(i,"."),300)}`:"",O=s!==void 0&&"code"in s&&s.code==="ETIMEDOUT"?`did not finish in ${h} minutes`:`failed with ${s?.message??a??`exit \
+code ${o}`}`;throw new w.RunError(`the impeccable engine ${(0,f.code)(r)} ${O}${_}`)}function $(r){const e=Object.entries(process.env).filter(([t])=>!/^(INPUT|ACTIONS)_|TOKEN|SECRET|^PATH$/i.test(t)),
+i=(process.env.PATH??"").split(c.delimiter).filter(t=>(0,c.isAbsolute)(t)&&!(0,P.isInside)(r,t));return{...Object.fromEntries(e),PATH:i.join(c.delimiter),DO_NOT_TRACK:"1"}}module.exports=Object.defineProperties(
+{},Object.fromEntries(Object.entries(module.exports).map(([r,e])=>[r,typeof e=="function"||e&&/^[A-Z]/.test(r)?{value:e}:Object.getOwnPropertyDescriptor(module.exports,r)])));

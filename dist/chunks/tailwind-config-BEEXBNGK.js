@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{b as g,c as T,e as E,f as p,j as v}from"./chunk-F3CWXNZR.js";import{f as u}from"./chunk-B3UPNQGT.js";import"./chunk-JPPC3ULB.js";var S=new Map([["colors","color"],["spacing","dimension"],["borderRadius","dimension"],["fontSize","dimension"]]),O=6;function D(c){let a=v(c),r="type"in a?[a]:[];for(let e of r)for(let n of T(e))r.push(
-n);let x=new Map(r.flatMap(e=>e.type==="VariableDeclarator"&&e.id.type==="Identifier"&&e.init?[[e.id.name,e.init]]:[])),d={source:c,sink:u(),constants:x,taken:new Set},f=[],l=(e,n,i)=>{let[o]=E(e,d),m=o?.
-type==="ArrayExpression"?o.elements[0]:o,s=S.get(n[0]??"");if(s&&m?.type==="StringLiteral"){let t=m.value.replace(/\s*\/\s*<alpha-value>/,"");f.push({path:n,type:s,value:t,inherits:void 0,reserved:!1,
-...g(i,d)})}if(!(o?.type!=="ObjectExpression"||n.length>O))for(let{name:t,value:N,node:h}of p(o)){let y=t==="DEFAULT"||t==="extend"&&n.length===0;t&&(y||s||S.has(t))&&l(N,y?n:[...n,t],h)}};for(let e of r){
-let n=e.type==="ObjectExpression"?p(e).find(({name:i})=>i==="theme"):void 0;n&&l(n.value,[],n.node)}return{format:"Tailwind config",nodes:f,pairings:[]}}export{D as readTailwindTheme};

@@ -1,0 +1,11 @@
+"use strict";var f=Object.defineProperty,g=Object.getOwnPropertyDescriptor,P=Object.getOwnPropertyNames,D=Object.prototype.hasOwnProperty,T=(e,r)=>{for(var i in r)f(e,i,{get:r[i],enumerable:!0})},k=(e,r,i,c)=>{if(r&&
+typeof r=="object"||typeof r=="function")for(let o of P(r))!D.call(e,o)&&o!==i&&f(e,o,{get:()=>r[o],enumerable:!(c=g(r,o))||c.enumerable});return e},w=e=>k(f({},"__esModule",{value:!0}),e),h={};T(h,{readTailwindTheme:()=>j}),
+module.exports=w(h);var a=require("./chunk-K7H7V4EL.js"),E=require("./chunk-VSBGUDSE.js"),A=require("./chunk-5F4GL7FI.js"),C=require("./chunk-6SDFAYRL.js"),F=require("./chunk-KECOFXNQ.js"),S=require("./chunk-2ADIZ4WR.js"),
+I=require("./chunk-DGC3PST4.js"),L=require("./chunk-BXDRATHD.js"),M=require("./chunk-3NIO4KTU.js"),N=require("./chunk-PYDC27JU.js"),R=require("./chunk-SEWDMQ6Q.js"),O=new Map([["colors","color"],["spa\
+cing","dimension"],["borderRadius","dimension"],["fontSize","dimension"]]),x=6;function j(e){return(0,a.beforeDeadline)(e,()=>q(e))}function q(e){const r=(0,E.parseProgram)(e),i="type"in r?[r]:[];for(const t of i)
+for(const n of(0,a.pushChildren)(t,[]).reverse())i.push(n);const c=new Map(i.flatMap(t=>t.type==="VariableDeclarator"&&t.id.type==="Identifier"&&t.init?[[t.id.name,t.init]]:[])),o={source:e,sink:(0,S.
+emptyFacts)(),constants:c,taken:new Set},l=[],v=(t,n,u)=>{const[p]=(0,a.outcomesOf)(t,o),d=p?.type==="ArrayExpression"?p.elements[0]:p,_=O.get(n[0]??"");if(_&&d?.type==="StringLiteral"){const s=d.value.
+replace(/\s*\/\s*<alpha-value>/,"");l.push({path:n,type:_,value:s,inherits:void 0,reserved:!1,...(0,a.fileSpan)(u,o)})}if(!(p?.type!=="ObjectExpression"||n.length>x))for(const{name:s,value:y,node:b}of(0,a.
+propertiesOf)(p)){const m=s==="DEFAULT"||s==="extend"&&n.length===0;s&&(m||_||O.has(s))&&v(y,m?n:[...n,s],b)}};for(const t of i){const n=t.type==="ObjectExpression"?(0,a.propertiesOf)(t).find(({name:u})=>u===
+"theme"):void 0;n&&v(n.value,[],n.node)}return{format:"Tailwind config",nodes:l,pairings:[]}}module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,r])=>[e,
+typeof r=="function"||r&&/^[A-Z]/.test(e)?{value:r}:Object.getOwnPropertyDescriptor(module.exports,e)])));
