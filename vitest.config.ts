@@ -7,5 +7,7 @@ export default defineConfig({
     testTimeout: 90_000,
     hookTimeout: 90_000,
     maxWorkers: 3,
+    // No test changes a module or the process, and loading the source for each file took a sixth of the run.
+    isolate: false,
   },
 });

@@ -1,7 +1,7 @@
 "use strict";const dr=(e,r)=>new Proxy({},{get:(t,o)=>(r??=e())[o]});var po=Object.create,pr=Object.defineProperty,fo=Object.getOwnPropertyDescriptor,mo=Object.getOwnPropertyNames,wo=Object.getPrototypeOf,yo=Object.
 prototype.hasOwnProperty,ko=(e,r,t,o)=>{if(r&&typeof r=="object"||typeof r=="function")for(let n of mo(r))!yo.call(e,n)&&n!==t&&pr(e,n,{get:()=>r[n],enumerable:!(o=fo(r,n))||o.enumerable});return e},bt=(e,r,t)=>(t=
-e!=null?po(wo(e)):{},ko(r||!e||!e.__esModule?pr(t,"default",{value:e,enumerable:!0}):t,e)),bo=require("./chunks/chunk-G4Q7VZNS.js"),fr=require("./chunks/chunk-2U3M6E23.js"),ot=require("./chunks/chunk-2LWDZEVX.js"),
-cA=require("./chunks/chunk-PHJTLSRU.js"),gc=require("./chunks/chunk-FY22JJ2M.js"),lc=require("./chunks/chunk-BVKZG4BJ.js"),uc=require("./chunks/chunk-KCXVB3SC.js"),mr=require("./chunks/chunk-IBP5K5GY.js"),
+e!=null?po(wo(e)):{},ko(r||!e||!e.__esModule?pr(t,"default",{value:e,enumerable:!0}):t,e)),bo=require("./chunks/chunk-G4Q7VZNS.js"),fr=require("./chunks/chunk-2U3M6E23.js"),ot=require("./chunks/chunk-ACGHJM4Q.js"),
+cA=require("./chunks/chunk-UDMMU5GL.js"),gc=require("./chunks/chunk-FY22JJ2M.js"),lc=require("./chunks/chunk-BVKZG4BJ.js"),uc=require("./chunks/chunk-KCXVB3SC.js"),mr=require("./chunks/chunk-IBP5K5GY.js"),
 Ec=require("./chunks/chunk-G22C7T3W.js"),hc=require("./chunks/chunk-XKRRXZOU.js"),Do=require("./chunks/chunk-NALVVXJY.js"),Qc=require("./chunks/chunk-5DLAYH4W.js"),Bc=require("./chunks/chunk-5EEB32XE.js"),
 Ic=require("./chunks/chunk-RRUOYAXH.js"),Cc=require("./chunks/chunk-4V5E6PY2.js"),dc=require("./chunks/chunk-OBCJI2XG.js"),pc=require("./chunks/chunk-2E4HBAYE.js"),wr=require("./chunks/chunk-5VHIPCCM.js"),
 fc=require("./chunks/chunk-N564DGDG.js"),mc=require("./chunks/chunk-W2VUKM6P.js"),gA=require("./chunks/chunk-RDRD2LFZ.js"),Ro=require("./chunks/chunk-G2ZRW6LF.js"),at=require("./chunks/chunk-5LTC743L.js"),

@@ -61,17 +61,15 @@ describe.each(SAMPLES)("the files of $id", ({ id, files }) => {
   });
 
   // The records pack finds its documents where the project's layout puts them.
-  it.skipIf(id.startsWith("records:"))(
-    "give it in a folder with spaces and accents, and under upper-case extensions",
-    async () => {
-      const lines = ({ findings }) => findings.map(({ line, verdict }) => [line, verdict]);
-      const clean = lines(await run(files));
-      expect(lines(await run(mapFiles(files, (path, text) => [`mon thème (v2)/${path}`, text])))).toEqual(clean);
-      const isNamedElsewhere = (path) => Object.values(files).some((text) => text.includes(path.replace(/.*\//, "")));
-      const shouted = (path) => (isNamedElsewhere(path) ? path : path.replace(/\.\w+$/, (end) => end.toUpperCase()));
-      expect(lines(await run(mapFiles(files, (path, text) => [shouted(path), text])))).toEqual(clean);
-    },
-  );
+  if (id.startsWith("records:")) return;
+  it("give it in a folder with spaces and accents, and under upper-case extensions", async () => {
+    const lines = ({ findings }) => findings.map(({ line, verdict }) => [line, verdict]);
+    const clean = lines(await run(files));
+    expect(lines(await run(mapFiles(files, (path, text) => [`mon thème (v2)/${path}`, text])))).toEqual(clean);
+    const isNamedElsewhere = (path) => Object.values(files).some((text) => text.includes(path.replace(/.*\//, "")));
+    const shouted = (path) => (isNamedElsewhere(path) ? path : path.replace(/\.\w+$/, (end) => end.toUpperCase()));
+    expect(lines(await run(mapFiles(files, (path, text) => [shouted(path), text])))).toEqual(clean);
+  });
 });
 
 it.each("css scss less html erb vue svelte astro mdx tsx json md".split(" ").map((end) => `a.${end}`))(

@@ -133,10 +133,8 @@ describe("a colour that equals a token", () => {
 });
 
 it.each([
-  ['<input class="border outline-none">', "", [REVIEW]],
   ['<input type="checkbox" class="border outline-none">', "", [BLOCKS]],
   ['<select class="border outline-none"></select>', "", [BLOCKS]],
-  ["", "textarea:focus, input[type=email]:focus { outline: 0 }", [REVIEW]],
   ["", "input:focus { outline: 0 }", [BLOCKS]],
   ['<button class="focus-ring outline-none">A</button>', "", [REVIEW]],
   ['<button class="no-focus outline-none">A</button>', "", [BLOCKS]],
@@ -150,7 +148,6 @@ it.each([
   ["", ".select { outline: 0 }", [REVIEW]],
   ['<div class="note" contenteditable></div>', ".note { outline: 0 }", [REVIEW]],
   ['<p class="reader"><b class="size"></b></p><button class="size"></button>', ".reader .size { outline: 0 }", []],
-  ["", "input#link { outline: 0 }", [REVIEW]],
   ["", "input.range { outline: 0 }", [BLOCKS]],
   ["<style>:focus .icon { fill: red }</style>", ".pay-button { outline: 0 }", [BLOCKS]],
   ['<style>:focus .icon { fill: red }</style><a class="pay"><i class="icon"></i></a>', ".pay { outline: 0 }", [REVIEW]],
@@ -220,10 +217,16 @@ describe("an undefined variable", () => {
   });
 });
 
+const styled = (name) => ({ "a.tsx": `export const ${name} = styled.input\`&:focus { outline: none; }\`;` });
+
 it.each([
-  ["RangeInput", BLOCKS],
-  ["NameInput", REVIEW],
-])("the outline removed from the styled input %s is %s", async (name, verdict) => {
-  const text = `export const ${name} = styled.input\`&:focus { outline: none; }\`;`;
-  expect(await verdicts("a11y:focus-indication", { "a.tsx": text })).toEqual([verdict]);
+  [{ "a.html": '<input class="border outline-none">' }, REVIEW],
+  [{ "a.css": "textarea:focus, input[type=email]:focus { outline: 0 }" }, REVIEW],
+  [{ "a.css": "input#link { outline: 0 }" }, REVIEW],
+  [styled("NameInput"), REVIEW],
+  [styled("RangeInput"), BLOCKS],
+])("the outline removed in %j blocks, and is %s where the config accepts a caret", async (files, verdict) => {
+  const config = "overrides: [{ rules: { a11y:focus-indication: { options: { caret: true } } } }]";
+  expect(await verdicts("a11y:focus-indication", files)).toEqual([BLOCKS]);
+  expect(await verdicts("a11y:focus-indication", { ...files, "design-check.yml": config })).toEqual([verdict]);
 });

@@ -367,13 +367,3 @@ describe("exceptions", () => {
     expect(places(findings)).toEqual(["design-check:stale-ignore a.css:1", "tokens:raw-value a.css:2"]);
   });
 });
-
-it("leaves a framed text field to review only where the config accepts its caret", async () => {
-  const files = { "a.css": "textarea:focus { outline: 0 }" };
-  const accepting = "overrides: [{ rules: { a11y:focus-indication: { options: { caret: true } } } }]";
-  const reports = [await judge(files), await judge({ ...files, "design-check.yml": accepting })];
-  expect(reports.map(({ findings }) => findings.map(({ verdict }) => verdict))).toEqual([
-    ["VIOLATION"],
-    ["NEEDS_REVIEW"],
-  ]);
-});

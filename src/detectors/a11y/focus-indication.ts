@@ -69,7 +69,8 @@ function judge(placed: Placed, project: Project, caret: boolean): Observation | 
     const isWhole =
       placed.block.kind === "style" && !placed.block.declarations.some(({ property }) => property === MIXIN);
     if (answer.extent === "full") return [];
-    const hasCaret = isBareField(removal, known) || (caret && isTextField(removal, known));
+    const isEditable = known.length > 0 && known.every(({ element }) => "contenteditable" in element.attributes);
+    const hasCaret = isEditable || isBareField(removal, known) || (caret && isTextField(removal, known));
     const isSure = reach === "certain" && answer.extent !== "partial" && isWhole && !hasCaret;
     return [{ removal, answer, hasCaret, certain: isSure && !mayShowOtherwise(removal, known, project) }];
   });

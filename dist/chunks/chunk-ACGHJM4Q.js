@@ -1,40 +1,40 @@
 "use strict";const fe=require("node:path").join(__dirname,"..");var D=Object.defineProperty,he=Object.getOwnPropertyDescriptor,ge=Object.getOwnPropertyNames,me=Object.prototype.hasOwnProperty,$e=(e,n)=>{for(var t in n)
 D(e,t,{get:n[t],enumerable:!0})},be=(e,n,t,r)=>{if(n&&typeof n=="object"||typeof n=="function")for(let s of ge(n))!me.call(e,s)&&s!==t&&D(e,s,{get:()=>n[s],enumerable:!(r=he(n,s))||r.enumerable});return e},
-ve=e=>be(D({},"__esModule",{value:!0}),e),W={};$e(W,{applyEdits:()=>yn,cacheFolderFor:()=>De,closingLines:()=>M,commitTree:()=>Ae,countNew:()=>N,headerRows:()=>P,headline:()=>te,introduced:()=>_,mergeBase:()=>Fe,
-renderAudit:()=>pn,renderHtml:()=>Je,renderMarkdown:()=>cn,renderSarif:()=>bn,renderText:()=>Pe,resourcesFor:()=>Ne,usualCacheFolder:()=>Le}),module.exports=ve(W);var G=require("./chunk-PHJTLSRU.js"),
+ve=e=>be(D({},"__esModule",{value:!0}),e),G={};$e(G,{applyEdits:()=>yn,cacheFolderFor:()=>De,closingLines:()=>P,commitTree:()=>Ae,countNew:()=>N,headerRows:()=>F,headline:()=>te,introduced:()=>_,mergeBase:()=>Re,
+renderAudit:()=>pn,renderHtml:()=>We,renderMarkdown:()=>cn,renderSarif:()=>bn,renderText:()=>Fe,resourcesFor:()=>Ne,usualCacheFolder:()=>Le}),module.exports=ve(G);var J=require("./chunk-UDMMU5GL.js"),
 z=require("./chunk-NALVVXJY.js"),ye=require("./chunk-4V5E6PY2.js"),we=require("./chunk-2E4HBAYE.js"),ke=require("./chunk-W2VUKM6P.js"),m=require("./chunk-G2ZRW6LF.js"),$=require("./chunk-FH62LYX5.js"),
 A=require("./chunk-V7U6YFJS.js"),k=require("./chunk-ITVUBEW5.js"),o=require("./chunk-YHXKSZB4.js"),E=require("./chunk-5F4GL7FI.js"),v=require("./chunk-3NIO4KTU.js"),h=require("./chunk-PYDC27JU.js"),I=require("node:fs"),
-y=require("node:path"),R=require("node:crypto"),w=require("node:fs"),S=require("node:path"),xe=require("node:crypto");function N({findings:e}){return e.filter(({status:n})=>n==="new"||n==="worsened").
-length}function _(e){return e.findings.filter(n=>n.status!=="existing")}var K=32,je=720*60*60*1e3,Ee=/^[\da-f]{32}\.pack(\.[\da-f-]{36})?$/,Se=class{#e;#n;constructor(e,n,t){this.#e=(0,S.join)(e,`${(0,R.
+y=require("node:path"),M=require("node:crypto"),w=require("node:fs"),S=require("node:path"),xe=require("node:crypto");function N({findings:e}){return e.filter(({status:n})=>n==="new"||n==="worsened").
+length}function _(e){return e.findings.filter(n=>n.status!=="existing")}var K=32,je=720*60*60*1e3,Ee=/^[\da-f]{32}\.pack(\.[\da-f-]{36})?$/,Se=class{#e;#n;constructor(e,n,t){this.#e=(0,S.join)(e,`${(0,M.
 createHash)("sha256").update(n).digest("hex").slice(0,32)}.pack`),this.#n=t}read(){const e=new Map,n=this.#r();if(!n)return e;let t=n.indexOf(`
 `)+1;for(const[r,s]of JSON.parse(n.toString("utf8",0,t)))e.set(r,n.subarray(t,t+s)),t+=s;return e}write(e){const n=JSON.stringify([...e].map(([s,{length:a}])=>[s,a])),t=Buffer.concat([Buffer.from(`${n}\
 
-`),...e.values()]),r=`${this.#e}.${(0,R.randomUUID)()}`;try{(0,w.mkdirSync)((0,S.dirname)(r),{recursive:!0,mode:448}),(0,w.lstatSync)(this.#e,{throwIfNoEntry:!1})||_e((0,S.dirname)(r)),(0,w.writeFileSync)(
+`),...e.values()]),r=`${this.#e}.${(0,M.randomUUID)()}`;try{(0,w.mkdirSync)((0,S.dirname)(r),{recursive:!0,mode:448}),(0,w.lstatSync)(this.#e,{throwIfNoEntry:!1})||_e((0,S.dirname)(r)),(0,w.writeFileSync)(
 r,Buffer.concat([this.#t(t),t]),{mode:384,flag:"wx"}),(0,w.renameSync)(r,this.#e)}catch{}}#r(){try{const e=(0,w.lstatSync)(this.#e);if(!e.isFile()||e.uid!==(process.getuid?.()??e.uid))return;const n=(0,w.
-readFileSync)(this.#e),t=n.subarray(K);return this.#t(t).equals(n.subarray(0,K))?t:void 0}catch{return}}#t(e){return(0,R.createHash)("sha256").update(this.#n).update(e).digest()}};function _e(e){for(const n of(0,w.
+readFileSync)(this.#e),t=n.subarray(K);return this.#t(t).equals(n.subarray(0,K))?t:void 0}catch{return}}#t(e){return(0,M.createHash)("sha256").update(this.#n).update(e).digest()}};function _e(e){for(const n of(0,w.
 readdirSync)(e).filter(t=>Ee.test(t))){const t=(0,w.lstatSync)((0,S.join)(e,n),{throwIfNoEntry:!1})?.mtimeMs;t!==void 0&&Date.now()-t>je&&(0,w.rmSync)((0,S.join)(e,n),{force:!0})}}var Y=64;function X(e){
 return(0,y.join)(fe,e)}function Oe(){const{build:e}=JSON.parse((0,I.readFileSync)(X("package.json"),"utf8"));return`${e} ${process.version} ${process.arch}`}function Ne(e,n){return{cache:n===void 0?void 0:
 new ye.FactCache(new Se(n,`facts ${e}`,Oe())),threads:{script:X("worker.js"),count:Ce(process.env.DESIGN_CHECK_THREADS)}}}function Ce(e){if(e){if(/^\d+$/.test(e)&&Number(e)<=Y)return Number(e);throw new E.
 RunError(`${(0,h.code)("DESIGN_CHECK_THREADS")} takes a number from 0 to ${Y}, not ${(0,h.code)(e)}`)}}function Le(e=process.env,n=process.platform){const t=e.HOME&&(0,y.join)(e.HOME,n==="darwin"?"Lib\
 rary/Caches":".cache"),r=[e.XDG_CACHE_HOME,n==="win32"?e.LOCALAPPDATA:t].find(s=>s&&(0,y.isAbsolute)(s));return r&&(0,y.join)(r,"design-check")}function De(e,n,t=process.env){const r=t.DESIGN_CHECK_CACHE,
-s=r||n;if(!s||/^(off|false|no|0)$/i.test(s))return;const[a,d]=[F(e),F((0,y.resolve)(s))],i=[(0,y.resolve)(s),d].every(l=>(0,z.treePathOf)(a,l)===void 0&&(0,z.treePathOf)(l,a)===void 0);return!i&&r&&process.
+s=r||n;if(!s||/^(off|false|no|0)$/i.test(s))return;const[a,d]=[R(e),R((0,y.resolve)(s))],i=[(0,y.resolve)(s),d].every(l=>(0,z.treePathOf)(a,l)===void 0&&(0,z.treePathOf)(l,a)===void 0);return!i&&r&&process.
 stderr.write(`design-check: the cache ${(0,h.code)(r)} overlaps the checked tree, so it is not used
-`),i?d:void 0}function F(e){return(0,I.existsSync)(e)?I.realpathSync.native(e):(0,y.dirname)(e)===e?e:(0,y.join)(F((0,y.dirname)(e)),(0,y.basename)(e))}async function Ae(e,n){const t=await e.list(["ls\
--tree","-r","-l","-z","--full-tree",n]);return{commit:n,entries:(0,we.indexEntries)(t.map(Ie)),read:r=>Re(e,r)}}function Ie(e){const n=e.indexOf("	"),[t="",,r="",s=""]=e.slice(0,n).split(/ +/);return{
-path:e.slice(n+1),kind:(0,G.kindOfMode)(t),size:Number(s)||0,id:r}}async function Re(e,n){if(n.length===0)return[];const t=await e.run(["cat-file","--batch"],n.map(({id:s})=>`${s}
+`),i?d:void 0}function R(e){return(0,I.existsSync)(e)?I.realpathSync.native(e):(0,y.dirname)(e)===e?e:(0,y.join)(R((0,y.dirname)(e)),(0,y.basename)(e))}async function Ae(e,n){const t=await e.list(["ls\
+-tree","-r","-l","-z","--full-tree",n]);return{commit:n,entries:(0,we.indexEntries)(t.map(Ie)),read:r=>Me(e,r)}}function Ie(e){const n=e.indexOf("	"),[t="",,r="",s=""]=e.slice(0,n).split(/ +/);return{
+path:e.slice(n+1),kind:(0,J.kindOfMode)(t),size:Number(s)||0,id:r}}async function Me(e,n){if(n.length===0)return[];const t=await e.run(["cat-file","--batch"],n.map(({id:s})=>`${s}
 `).join(""));let r=0;return n.map(({path:s})=>{const a=t.indexOf(10,r),[,d,i]=t.toString("latin1",r,a).split(" ");if(d!=="blob")throw new E.RunError(`the repository lacks the content of ${(0,h.code)(s)}\
-; fetch it and run again`);return r=a+1+Number(i)+1,t.subarray(a+1,r-1)})}async function Fe(e,n){const t=await e.commitOf(n);if(!t&&!await e.commitOf("HEAD"))throw new E.RunError("this repository has \
+; fetch it and run again`);return r=a+1+Number(i)+1,t.subarray(a+1,r-1)})}async function Re(e,n){const t=await e.commitOf(n);if(!t&&!await e.commitOf("HEAD"))throw new E.RunError("this repository has \
 no commit yet, so there is no base to compare with");if(!t)throw new E.RunError(`the base ${(0,h.code)(n)} is not a commit in this repository; fetch it first`);const r=await e.line(["merge-base",t,"HE\
-AD"]);if(r)return r;throw new E.RunError(`${(0,h.code)(n)} and HEAD share no commit here; in a shallow clone, run ${(0,h.code)("git fetch --unshallow")} first`)}function Pe(e){const n=_(e),r=[["VIOLAT\
+AD"]);if(r)return r;throw new E.RunError(`${(0,h.code)(n)} and HEAD share no commit here; in a shallow clone, run ${(0,h.code)("git fetch --unshallow")} first`)}function Fe(e){const n=_(e),r=[["VIOLAT\
 ION",n.filter(({verdict:a})=>a==="VIOLATION").map(o.findingLine)],["NEEDS_REVIEW",n.filter(({verdict:a})=>a==="NEEDS_REVIEW").map(o.findingLine)],["WAIVED",e.waivers.filter(({state:a})=>a==="applied").
 map(o.waiverLine)],["FIXED",e.delta?.fixed.map(o.findingLine)??[]],["UNJUDGEABLE",(e.delta?.becameUnjudgeable??e.unjudgeable).map(o.unjudgeableLine)]].filter(([,a])=>a.length>0).map(([a,d])=>[a,...d.map(
 i=>`  ${i}`)].join(`
-`));return`${[["Design Check \u2014 implements PDS/1.0",...P(e).map(([a,d])=>`${a.padEnd(12)} ${d}`)].join(`
-`),...r,M(e).join(`
+`));return`${[["Design Check \u2014 implements PDS/1.0",...F(e).map(([a,d])=>`${a.padEnd(12)} ${d}`)].join(`
+`),...r,P(e).join(`
 `)].join(`
 
 `)}
-`}function P(e){const{registry:n,coverage:t,level:r,tokenSources:s,delta:a,waivers:d}=e,i=[],l=(p,...f)=>{for(const u of f)u&&i.push([p,u])};n.status==="absent"&&l("registry","absent \u2014 rule checks ref\
+`}function F(e){const{registry:n,coverage:t,level:r,tokenSources:s,delta:a,waivers:d}=e,i=[],l=(p,...f)=>{for(const u of f)u&&i.push([p,u])};n.status==="absent"&&l("registry","absent \u2014 rule checks ref\
 used"),l("registry",n.path&&`${n.version??"unversioned"} digest ${n.digest} (${(0,o.plainPath)(n.path)})`),l("packs",n.status!=="absent"&&n.packs.length>0&&`${n.packs.join(", ")}${n.path?"":` digest ${n.
 digest}`}`),l("surface",n.path&&e.surface),l("contract",e.contract&&(0,o.plainPath)(e.contract)),l("level",r&&(r.verified?`claimed ${r.claimed}, verified ${r.verified}`:`claimed ${r.claimed}, not veri\
 fied`)),l("unmet",r?.obligations.filter(({result:p})=>p!=="met").map(({obligation:p})=>p).join(", ")),l("tokens",s.length>0&&(0,h.listOf)(s.map(({path:p,tokens:f,external:u})=>`${(0,o.plainPath)(p)} (${f}${u?
@@ -45,10 +45,10 @@ adable").map(({path:p,line:f=0,reason:u=""})=>(0,o.placed)({path:p,line:f},u))),
 files.map(o.plainPath))}`:""}; judged by the ${a.policy.applied}'s; the edit would hide ${(0,h.plural)(a.policy.hidden.length,"finding")}`);const c=r?.recusalNotAnchored??[];return l("recusal",c.length>
 0&&(0,h.oneLine)(`not anchored for ${c.join(", ")}: no other artifact records the id`)),l("not decided",r?.systemRulesNotDecided.join(", ")),l("waiver rejected:",...d.filter(({state:p})=>p==="rejected").
 map(o.rejectionLine)),l("waiver unused:",...d.filter(({state:p})=>p==="unused").map(o.waiverLine)),l("waiver expiring:",...d.filter(m.isNearExpiry).map(o.waiverLine)),l("tells",(0,m.describeTells)(e)),
-l("note",...n.warnings,...e.notes),i}function M(e){const n=(0,m.countsOf)(e),t=`violations ${n.violation}, needs-review ${n["needs-review"]}, unjudgeable ${n.unjudgeable}, waived ${n.waived}, out of s\
+l("note",...n.warnings,...e.notes),i}function P(e){const n=(0,m.countsOf)(e),t=`violations ${n.violation}, needs-review ${n["needs-review"]}, unjudgeable ${n.unjudgeable}, waived ${n.waived}, out of s\
 cope ${n["out-of-scope"]}`,{gate:r,delta:s,findings:a}=e;if(!r||!s)return[`verdict ${e.verdict} \u2014 ${t}`];const d=_(e).length,i=s.inScope?`new ${N(e)}, fixed ${s.fixed.length}, existing ${a.length-
 d}${d>N(e)?`, with no baseline ${d-N(e)}`:""}`:"the change touches nothing in scope",l=r.reasons.map(({path:c=null,line:p=0,message:f})=>`  ${(0,o.placed)({path:c,line:p},f)}`);return[`verdict ${e.verdict}\
- \u2014 ${t}`,`gate ${r.passed?"passed":"failed"} \u2014 ${i}`,...l]}var Me=`
+ \u2014 ${t}`,`gate ${r.passed?"passed":"failed"} \u2014 ${i}`,...l]}var Pe=`
 :root { color-scheme: light dark; --ink: light-dark(#1c2430, #e6e9ee); --soft: light-dark(#566070, #a3acba);
   --page: light-dark(#fff, #14181f); --well: light-dark(#f4f5f7, #1e242e); --line: light-dark(#d9dde3, #333c49);
   --bad: light-dark(#b3261e, #ff8f87); --warn: light-dark(#8a5a00, #f0c060); --good: light-dark(#1b6e3a, #7fd6a0); }
@@ -93,13 +93,13 @@ join("")}</div></figure>`}function O(e,n){const t=n.length>0?`<ul>${n.map(r=>`<l
 findingsOn)(r,e.findings).sort((u,g)=>(n.get(u)??0)-(n.get(g)??0)),l=(0,$.walkPictures)([...n].filter(([u])=>i.includes(u))).map(({title:u,svg:g})=>`<figure><figcaption>${(0,$.text)(u)}</figcaption><i\
 mg style="width:auto;max-width:100%" alt="${(0,$.text)(u)}, with the findings numbered" src="data:image/svg+xml;base64,${Buffer.from(g).toString("base64")}"></figure>`),c=u=>i.filter(({rule:g})=>g==="\
 walk:localization"===u).map(g=>{const b=n.get(g);return`${b?`<a class="mark" href="#mark-${b}">${b}</a> `:""}${(0,$.text)((0,o.placed)(g,""))}${(0,$.prose)((0,h.asSentence)(g.violation))}`}),p=({item:u,
-reason:g})=>(0,$.prose)(`${u}: ${g}`),f=s.map(({component:u,counterpart:g,cells:b})=>{const x=b.map(({check:j,design:L,measured:J})=>`${j} ${L===J?L:`${L} \u2192 ${J}`}`);return`${(0,$.prose)(u)} \u2192 <c\
+reason:g})=>(0,$.prose)(`${u}: ${g}`),f=s.map(({component:u,counterpart:g,cells:b})=>{const x=b.map(({check:j,design:L,measured:W})=>`${j} ${L===W?L:`${L} \u2192 ${W}`}`);return`${(0,$.prose)(u)} \u2192 <c\
 ode>${(0,$.text)(g)}</code>, ${(0,h.plural)(b.length,"cell")}: ${(0,$.text)(x.join("; "))}`});return[`<p>${(0,$.prose)((0,k.describeWalk)(r))}.</p>`,...l,O("Deviations",c(!1)),O("Localization",c(!0)),
 O("Matches",f),O("Ignored",a.map(p)),O("Not verified",d.map(p))].join(`
 `)});return t.length>0?`<h2>Component walk</h2>
 ${t.join(`
 `)}`:""}var Ue=5e3,Ve=`default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${(0,xe.createHash)("sha256").update(Z).digest("base64")}'`;function Q({blocking:e,verdict:n}){return e?
-"blocking":n==="VIOLATION"?"violation":"review"}function Je(e){const{gate:n,verdict:t,findings:r,exit:s}=e,a=`Design Check: ${n?`this change ${n.passed?"passes":"is blocked"}`:t}`,d=P(e).map(([f,u])=>`\
+"blocking":n==="VIOLATION"?"violation":"review"}function We(e){const{gate:n,verdict:t,findings:r,exit:s}=e,a=`Design Check: ${n?`this change ${n.passed?"passes":"is blocked"}`:t}`,d=F(e).map(([f,u])=>`\
 <dt>${(0,$.text)(f)}</dt><dd>${(0,$.prose)(u)}</dd>`),i=(0,m.groupByCause)(r).flat().slice(0,Ue),l=Te(i),c=(0,m.groupUnjudgeable)(e.unjudgeable).map(f=>{const u=(0,v.unique)(f.map(({rule:g,at:b})=>`<c\
 ode>${(0,$.text)(b?(0,o.placed)(b,"").trim():g)}</code>`));return`${(0,h.listOf)(u,"and",30)}: ${(0,$.prose)(f[0]?.violation??"")}`}),p=(0,m.groupNotInspected)(e.coverage).map(([f,u])=>`${(0,$.prose)(
 f)}: ${(0,h.listOf)(u.map(({path:g})=>`<code>${(0,$.text)(g)}</code>`),"and",10)}`);return`<!doctype html>
@@ -109,16 +109,16 @@ f)}: ${(0,h.listOf)(u.map(({path:g})=>`<code>${(0,$.text)(g)}</code>`),"and",10)
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${Ve}">
 <title>${a}</title>
-<style>${Me}</style>
+<style>${Pe}</style>
 </head>
 <body>
 <main>
 <h1 class="${s===0?"passed":"failed"}">${a}</h1>
-<p>${M(e).map($.prose).join("<br>")}</p>
+<p>${P(e).map($.prose).join("<br>")}</p>
 <dl>${d.join("")}</dl>
 <h2>${(0,h.plural)(r.length,"finding")}${r.length>i.length?`, of which the first ${i.length} are here`:""}</h2>
-${r.length>0?We(i):""}
-${i.map(f=>Ge(f,l.get(f))).join(`
+${r.length>0?Ge(i):""}
+${i.map(f=>Je(f,l.get(f))).join(`
 `)}
 ${He(e,l)}${Be(l)}
 ${ee("Unjudgeable: not decided, and not counted as passing",c)}
@@ -129,14 +129,14 @@ ${ee("Not inspected",p)}
 </html>
 `}function ee(e,n){return n.length===0?"":`<h2>${e}</h2>
 <ul>${n.map(t=>`<li>${t}</li>`).join(`
-`)}</ul>`}function We(e){const n=(t,r,s)=>{const a=(0,v.unique)(s).sort().map(d=>`<option>${(0,$.text)(d)}</option>`);return a.length===0?"":`<label>${t}<select name="${r}"><option value="">all</optio\
+`)}</ul>`}function Ge(e){const n=(t,r,s)=>{const a=(0,v.unique)(s).sort().map(d=>`<option>${(0,$.text)(d)}</option>`);return a.length===0?"":`<label>${t}<select name="${r}"><option value="">all</optio\
 n>${a.join("")}</select></label>`};return`<form>
 <label>Search<input type="search" name="text"></label>
 ${n("Rule","rule",e.map(({rule:t})=>t))}
 ${n("Kind","kind",e.map(Q))}
 ${n("Status","status",e.flatMap(({status:t})=>t??[]))}
 <output aria-live="polite"></output>
-</form>`}function Ge(e,n){const{rule:t,status:r="",violation:s,remedy:a}=e,d=Q(e);return`<article data-rule="${(0,$.text)(t)}" data-kind="${d}" data-status="${r}">
+</form>`}function Je(e,n){const{rule:t,status:r="",violation:s,remedy:a}=e,d=Q(e);return`<article data-rule="${(0,$.text)(t)}" data-kind="${d}" data-status="${r}">
 <p>${n?`<b class="mark" id="mark-${n}">${n}</b> `:""}<b>${(0,$.text)((0,o.placed)(e,""))}</b><b class="${d}">${d}</b> <span class="rule">${(0,$.text)(t)}${r&&`, ${r}`}</span></p>
 <p>${(0,$.prose)((0,h.asSentence)(s))}</p>${ze(e)}
 <p>${(0,$.prose)((0,h.asSentence)(a))}</p>
@@ -216,7 +216,7 @@ unique)(d.map(({rule:f})=>f)).sort(),l=i.map(f=>{const{name:u=f,text:g=""}=n.fin
 `)[0]??b).replaceAll(`
 `," ").slice(0,pe);return{id:f,name:u.slice(0,255),shortDescription:{text:u.slice(0,pe)},fullDescription:{text:x},help:{text:b}}}),c=[...d.length<e.length?[`${e.length-d.length} findings are left out:\
  they have no file, or are past code scanning's limit.`]:[],...t.length>0?[`${t.length} rules or places were unjudgeable, and are not passes.`]:[],...r.filter(({state:f})=>f==="unreadable").slice(0,100).
-map(({path:f,line:u,reason:g})=>`${f}:${u} could not be read: ${g}`)],p={tool:{driver:{name:"Design Check",semanticVersion:G.VERSION,rules:l}},columnKind:"utf16CodeUnits",invocations:[{executionSuccessful:!0,
+map(({path:f,line:u,reason:g})=>`${f}:${u} could not be read: ${g}`)],p={tool:{driver:{name:"Design Check",semanticVersion:J.VERSION,rules:l}},columnKind:"utf16CodeUnits",invocations:[{executionSuccessful:!0,
 toolExecutionNotifications:c.map(f=>({level:"warning",message:{text:f}}))}],results:d.map(f=>vn(f,i.indexOf(f.rule)))};return`${JSON.stringify({$schema:"https://json.schemastore.org/sarif-2.1.0.json",
 version:"2.1.0",runs:[p]},null,1)}
 `}function vn(e,n){const{rule:t,path:r,line:s,column:a,endLine:d,endColumn:i,violation:l,remedy:c,fingerprint:p,status:f,fix:u}=e,g={uri:$n(r??"")},b=u&&[{deletedRegion:{startLine:u.line,startColumn:u.
