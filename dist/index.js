@@ -1,19 +1,19 @@
 "use strict";const dr=(e,r)=>new Proxy({},{get:(t,o)=>(r??=e())[o]});var po=Object.create,pr=Object.defineProperty,fo=Object.getOwnPropertyDescriptor,mo=Object.getOwnPropertyNames,wo=Object.getPrototypeOf,yo=Object.
 prototype.hasOwnProperty,ko=(e,r,t,o)=>{if(r&&typeof r=="object"||typeof r=="function")for(let n of mo(r))!yo.call(e,n)&&n!==t&&pr(e,n,{get:()=>r[n],enumerable:!(o=fo(r,n))||o.enumerable});return e},bt=(e,r,t)=>(t=
-e!=null?po(wo(e)):{},ko(r||!e||!e.__esModule?pr(t,"default",{value:e,enumerable:!0}):t,e)),bo=require("./chunks/chunk-G4Q7VZNS.js"),fr=require("./chunks/chunk-2U3M6E23.js"),ot=require("./chunks/chunk-ACGHJM4Q.js"),
-cA=require("./chunks/chunk-UDMMU5GL.js"),gc=require("./chunks/chunk-FY22JJ2M.js"),lc=require("./chunks/chunk-BVKZG4BJ.js"),uc=require("./chunks/chunk-KCXVB3SC.js"),mr=require("./chunks/chunk-IBP5K5GY.js"),
+e!=null?po(wo(e)):{},ko(r||!e||!e.__esModule?pr(t,"default",{value:e,enumerable:!0}):t,e)),bo=require("./chunks/chunk-HWXBXFRR.js"),fr=require("./chunks/chunk-EFGCNH4J.js"),ot=require("./chunks/chunk-BZ4PLRWM.js"),
+cA=require("./chunks/chunk-SIDGQ2MB.js"),gc=require("./chunks/chunk-FY22JJ2M.js"),lc=require("./chunks/chunk-BVKZG4BJ.js"),uc=require("./chunks/chunk-KCXVB3SC.js"),mr=require("./chunks/chunk-IBP5K5GY.js"),
 Ec=require("./chunks/chunk-G22C7T3W.js"),hc=require("./chunks/chunk-XKRRXZOU.js"),Do=require("./chunks/chunk-NALVVXJY.js"),Qc=require("./chunks/chunk-5DLAYH4W.js"),Bc=require("./chunks/chunk-5EEB32XE.js"),
 Ic=require("./chunks/chunk-RRUOYAXH.js"),Cc=require("./chunks/chunk-4V5E6PY2.js"),dc=require("./chunks/chunk-OBCJI2XG.js"),pc=require("./chunks/chunk-2E4HBAYE.js"),wr=require("./chunks/chunk-5VHIPCCM.js"),
-fc=require("./chunks/chunk-N564DGDG.js"),mc=require("./chunks/chunk-W2VUKM6P.js"),gA=require("./chunks/chunk-RDRD2LFZ.js"),Ro=require("./chunks/chunk-G2ZRW6LF.js"),at=require("./chunks/chunk-5LTC743L.js"),
+fc=require("./chunks/chunk-N564DGDG.js"),mc=require("./chunks/chunk-W2VUKM6P.js"),gA=require("./chunks/chunk-RDRD2LFZ.js"),Ro=require("./chunks/chunk-O35GLYAT.js"),at=require("./chunks/chunk-5LTC743L.js"),
 wc=require("./chunks/chunk-FH62LYX5.js"),yc=require("./chunks/chunk-V7U6YFJS.js"),kc=require("./chunks/chunk-TRNTDECP.js"),bc=require("./chunks/chunk-ITVUBEW5.js"),pt=require("./chunks/chunk-YHXKSZB4.js"),
 fe=require("./chunks/chunk-QCEH6TEO.js"),Dc=require("./chunks/chunk-EVQMDAEE.js"),Rc=require("./chunks/chunk-Z24N5REG.js"),Fc=require("./chunks/chunk-JVLIVIVZ.js"),Sc=require("./chunks/chunk-RJKAHH5B.js"),
 Fo=require("./chunks/chunk-G33QUM6V.js"),vc=require("./chunks/chunk-NJFOHXG2.js"),Tc=require("./chunks/chunk-P6NSVX5Y.js"),Uc=require("./chunks/chunk-UBAEXEQY.js"),Nc=require("./chunks/chunk-RP7V2EAY.js"),
 Mc=require("./chunks/chunk-F7UUZ7UE.js"),Lc=require("./chunks/chunk-5LHAYR4N.js"),je=require("./chunks/chunk-5F4GL7FI.js"),Gc=require("./chunks/chunk-6SDFAYRL.js"),_c=require("./chunks/chunk-KECOFXNQ.js"),
-Jc=require("./chunks/chunk-2ADIZ4WR.js"),Yc=require("./chunks/chunk-DGC3PST4.js"),Oc=require("./chunks/chunk-BXDRATHD.js"),lA=require("./chunks/chunk-3NIO4KTU.js"),Je=require("./chunks/chunk-PYDC27JU.js"),
-J=require("./chunks/chunk-SEWDMQ6Q.js"),So=dr(()=>require("node:v8")),vo=bt(require("os")),To=bt(require("crypto")),yr=bt(require("fs")),vA=bt(require("os")),kr=bt(require("os")),Uo=require("os"),TA=require("fs"),
+Yc=require("./chunks/chunk-2ADIZ4WR.js"),Jc=require("./chunks/chunk-DGC3PST4.js"),Oc=require("./chunks/chunk-BXDRATHD.js"),lA=require("./chunks/chunk-3NIO4KTU.js"),Ye=require("./chunks/chunk-PYDC27JU.js"),
+Y=require("./chunks/chunk-SEWDMQ6Q.js"),So=dr(()=>require("node:v8")),vo=bt(require("os")),To=bt(require("crypto")),yr=bt(require("fs")),vA=bt(require("os")),kr=bt(require("os")),Uo=require("os"),TA=require("fs"),
 br=bt(require("os")),Dr=bt(require("fs")),Rr=require("node:timers/promises"),Fr=require("fs"),No=require("os"),Mo=require("node:path"),Sr=require("node:fs"),UA=require("node:fs"),Lo=dr(()=>require("node:os")),
-vr=require("node:path"),Go=require("node:crypto"),Tr=require("node:fs"),_o=(0,J.__commonJS)({"node_modules/tunnel/lib/tunnel.js"(e){"use strict";var r=(0,J.__require)("net"),t=(0,J.__require)("tls"),o=(0,J.
-__require)("http"),n=(0,J.__require)("https"),a=(0,J.__require)("events"),i=(0,J.__require)("assert"),c=(0,J.__require)("util");e.httpOverHttp=E,e.httpsOverHttp=A,e.httpOverHttps=l,e.httpsOverHttps=Q;
+vr=require("node:path"),Go=require("node:crypto"),Tr=require("node:fs"),_o=(0,Y.__commonJS)({"node_modules/tunnel/lib/tunnel.js"(e){"use strict";var r=(0,Y.__require)("net"),t=(0,Y.__require)("tls"),o=(0,Y.
+__require)("http"),n=(0,Y.__require)("https"),a=(0,Y.__require)("events"),i=(0,Y.__require)("assert"),c=(0,Y.__require)("util");e.httpOverHttp=E,e.httpsOverHttp=A,e.httpOverHttps=l,e.httpsOverHttps=Q;
 function E(b){var k=new p(b);return k.request=o.request,k}function A(b){var k=new p(b);return k.request=o.request,k.createSocket=I,k.defaultPort=443,k}function l(b){var k=new p(b);return k.request=n.request,
 k}function Q(b){var k=new p(b);return k.request=n.request,k.createSocket=I,k.defaultPort=443,k}function p(b){var k=this;k.options=b||{},k.proxyOptions=k.options.proxy||{},k.maxSockets=k.options.maxSockets||
 o.Agent.defaultMaxSockets,k.requests=[],k.sockets=[],k.on("free",function(U,G,M,R){for(var s=h(G,M,R),u=0,d=k.requests.length;u<d;++u){var g=k.requests[u];if(g.host===s.host&&g.port===s.port){k.requests.
@@ -32,7 +32,7 @@ var F=this.sockets.indexOf(k);if(F!==-1){this.sockets.splice(F,1);var U=this.req
 call(F,b,function(U){var G=b.request.getHeader("host"),M=B({},F.options,{socket:U,servername:G?G.replace(/:.*$/,""):b.host}),R=t.connect(0,M);F.sockets[F.sockets.indexOf(U)]=R,k(R)})}function h(b,k,F){
 return typeof b=="string"?{host:b,port:k,localAddress:F}:b}function B(b){for(var k=1,F=arguments.length;k<F;++k){var U=arguments[k];if(typeof U=="object")for(var G=Object.keys(U),M=0,R=G.length;M<R;++M){
 var s=G[M];U[s]!==void 0&&(b[s]=U[s])}}return b}var C;process.env.NODE_DEBUG&&/\btunnel\b/.test(process.env.NODE_DEBUG)?C=function(){var b=Array.prototype.slice.call(arguments);typeof b[0]=="string"?b[0]=
-"TUNNEL: "+b[0]:b.unshift("TUNNEL:"),console.error.apply(console,b)}:C=function(){},e.debug=C}}),Ur=(0,J.__commonJS)({"node_modules/tunnel/index.js"(e,r){r.exports=_o()}}),Ve=(0,J.__commonJS)({"node_m\
+"TUNNEL: "+b[0]:b.unshift("TUNNEL:"),console.error.apply(console,b)}:C=function(){},e.debug=C}}),Ur=(0,Y.__commonJS)({"node_modules/tunnel/index.js"(e,r){r.exports=_o()}}),Ve=(0,Y.__commonJS)({"node_m\
 odules/undici/lib/core/symbols.js"(e,r){r.exports={kClose:Symbol("close"),kDestroy:Symbol("destroy"),kDispatch:Symbol("dispatch"),kUrl:Symbol("url"),kWriting:Symbol("writing"),kResuming:Symbol("resumi\
 ng"),kQueue:Symbol("queue"),kConnect:Symbol("connect"),kConnecting:Symbol("connecting"),kKeepAliveDefaultTimeout:Symbol("default keep alive timeout"),kKeepAliveMaxTimeout:Symbol("max keep alive timeou\
 t"),kKeepAliveTimeoutThreshold:Symbol("keep alive timeout threshold"),kKeepAliveTimeoutValue:Symbol("keep alive timeout"),kKeepAlive:Symbol("keep alive"),kHeadersTimeout:Symbol("headers timeout"),kBodyTimeout:Symbol(
@@ -44,7 +44,7 @@ rs size"),kRunningIdx:Symbol("running index"),kPendingIdx:Symbol("pending index"
 "maxRedirections"),kMaxRequests:Symbol("maxRequestsPerClient"),kProxy:Symbol("proxy agent options"),kCounter:Symbol("socket request counter"),kInterceptors:Symbol("dispatch interceptors"),kMaxResponseSize:Symbol(
 "max response size"),kHTTP2Session:Symbol("http2Session"),kHTTP2SessionState:Symbol("http2Session state"),kRetryHandlerDefaultRetry:Symbol("retry agent default retry"),kConstruct:Symbol("constructable"),
 kListeners:Symbol("listeners"),kHTTPContext:Symbol("http context"),kMaxConcurrentStreams:Symbol("max concurrent streams"),kNoProxyAgent:Symbol("no proxy agent"),kHttpProxyAgent:Symbol("http proxy agen\
-t"),kHttpsProxyAgent:Symbol("https proxy agent")}}}),Ye=(0,J.__commonJS)({"node_modules/undici/lib/core/errors.js"(e,r){"use strict";var t=Symbol.for("undici.error.UND_ERR"),o=class extends Error{constructor(P){
+t"),kHttpsProxyAgent:Symbol("https proxy agent")}}}),Je=(0,Y.__commonJS)({"node_modules/undici/lib/core/errors.js"(e,r){"use strict";var t=Symbol.for("undici.error.UND_ERR"),o=class extends Error{constructor(P){
 super(P),this.name="UndiciError",this.code="UND_ERR"}static[Symbol.hasInstance](P){return P&&P[t]===!0}[t]=!0},n=Symbol.for("undici.error.UND_ERR_CONNECT_TIMEOUT"),a=class extends o{constructor(P){super(
 P),this.name="ConnectTimeoutError",this.message=P||"Connect Timeout Error",this.code="UND_ERR_CONNECT_TIMEOUT"}static[Symbol.hasInstance](P){return P&&P[n]===!0}[n]=!0},i=Symbol.for("undici.error.UND_\
 ERR_HEADERS_TIMEOUT"),c=class extends o{constructor(P){super(P),this.name="HeadersTimeoutError",this.message=P||"Headers Timeout Error",this.code="UND_ERR_HEADERS_TIMEOUT"}static[Symbol.hasInstance](P){
@@ -64,7 +64,7 @@ for("undici.error.UND_ERR_RES_CONTENT_LENGTH_MISMATCH"),g=class extends o{constr
 ntent-length header",this.code="UND_ERR_RES_CONTENT_LENGTH_MISMATCH"}static[Symbol.hasInstance](P){return P&&P[d]===!0}[d]=!0},f=Symbol.for("undici.error.UND_ERR_DESTROYED"),m=class extends o{constructor(P){
 super(P),this.name="ClientDestroyedError",this.message=P||"The client is destroyed",this.code="UND_ERR_DESTROYED"}static[Symbol.hasInstance](P){return P&&P[f]===!0}[f]=!0},w=Symbol.for("undici.error.U\
 ND_ERR_CLOSED"),y=class extends o{constructor(P){super(P),this.name="ClientClosedError",this.message=P||"The client is closed",this.code="UND_ERR_CLOSED"}static[Symbol.hasInstance](P){return P&&P[w]===
-!0}[w]=!0},N=Symbol.for("undici.error.UND_ERR_SOCKET"),Y=class extends o{constructor(P,ae){super(P),this.name="SocketError",this.message=P||"Socket error",this.code="UND_ERR_SOCKET",this.socket=ae}static[Symbol.
+!0}[w]=!0},N=Symbol.for("undici.error.UND_ERR_SOCKET"),J=class extends o{constructor(P,ae){super(P),this.name="SocketError",this.message=P||"Socket error",this.code="UND_ERR_SOCKET",this.socket=ae}static[Symbol.
 hasInstance](P){return P&&P[N]===!0}[N]=!0},v=Symbol.for("undici.error.UND_ERR_NOT_SUPPORTED"),H=class extends o{constructor(P){super(P),this.name="NotSupportedError",this.message=P||"Not supported er\
 ror",this.code="UND_ERR_NOT_SUPPORTED"}static[Symbol.hasInstance](P){return P&&P[v]===!0}[v]=!0},_=Symbol.for("undici.error.UND_ERR_BPL_MISSING_UPSTREAM"),te=class extends o{constructor(P){super(P),this.
 name="MissingUpstreamError",this.message=P||"No upstream has been added to the BalancedPool",this.code="UND_ERR_BPL_MISSING_UPSTREAM"}static[Symbol.hasInstance](P){return P&&P[_]===!0}[_]=!0},ie=Symbol.
@@ -78,8 +78,8 @@ super(ae,{cause:P,...j??{}}),this.name="SecureProxyConnectionError",this.message
 !0}[ee]=!0},ne=Symbol.for("undici.error.UND_ERR_WS_MESSAGE_SIZE_EXCEEDED"),be=class extends o{constructor(P){super(P),this.name="MessageSizeExceededError",this.message=P||"Max decompressed message siz\
 e exceeded",this.code="UND_ERR_WS_MESSAGE_SIZE_EXCEEDED"}static[Symbol.hasInstance](P){return P&&P[ne]===!0}get[ne](){return!0}};r.exports={AbortError:F,HTTPParserError:ce,UndiciError:o,HeadersTimeoutError:c,
 HeadersOverflowError:A,BodyTimeoutError:Q,RequestContentLengthMismatchError:u,ConnectTimeoutError:a,ResponseStatusCodeError:I,InvalidArgumentError:B,InvalidReturnValueError:b,RequestAbortedError:G,ClientDestroyedError:m,
-ClientClosedError:y,InformationalError:R,SocketError:Y,NotSupportedError:H,ResponseContentLengthMismatchError:g,BalancedPoolMissingUpstreamError:te,ResponseExceededMaxSizeError:Ie,RequestRetryError:me,
-ResponseError:de,SecureProxyConnectionError:Ae,MessageSizeExceededError:be}}}),NA=(0,J.__commonJS)({"node_modules/undici/lib/core/constants.js"(e,r){"use strict";var t={},o=["Accept","Accept-Encoding",
+ClientClosedError:y,InformationalError:R,SocketError:J,NotSupportedError:H,ResponseContentLengthMismatchError:g,BalancedPoolMissingUpstreamError:te,ResponseExceededMaxSizeError:Ie,RequestRetryError:me,
+ResponseError:de,SecureProxyConnectionError:Ae,MessageSizeExceededError:be}}}),NA=(0,Y.__commonJS)({"node_modules/undici/lib/core/constants.js"(e,r){"use strict";var t={},o=["Accept","Accept-Encoding",
 "Accept-Language","Accept-Ranges","Access-Control-Allow-Credentials","Access-Control-Allow-Headers","Access-Control-Allow-Methods","Access-Control-Allow-Origin","Access-Control-Expose-Headers","Access\
 -Control-Max-Age","Access-Control-Request-Headers","Access-Control-Request-Method","Age","Allow","Alt-Svc","Alt-Used","Authorization","Cache-Control","Clear-Site-Data","Connection","Content-Dispositio\
 n","Content-Encoding","Content-Language","Content-Length","Content-Location","Content-Range","Content-Security-Policy","Content-Security-Policy-Report-Only","Content-Type","Cookie","Cross-Origin-Embed\
@@ -89,17 +89,17 @@ Since","If-None-Match","If-Range","If-Unmodified-Since","Keep-Alive","Last-Modif
 r-Timing","Service-Worker-Allowed","Service-Worker-Navigation-Preload","Set-Cookie","SourceMap","Strict-Transport-Security","Supports-Loading-Mode","TE","Timing-Allow-Origin","Trailer","Transfer-Encod\
 ing","Upgrade","Upgrade-Insecure-Requests","User-Agent","Vary","Via","WWW-Authenticate","X-Content-Type-Options","X-DNS-Prefetch-Control","X-Frame-Options","X-Permitted-Cross-Domain-Policies","X-Power\
 ed-By","X-Requested-With","X-XSS-Protection"];for(let n=0;n<o.length;++n){const a=o[n],i=a.toLowerCase();t[a]=t[i]=i}Object.setPrototypeOf(t,null),r.exports={wellknownHeaderNames:o,headerNameLowerCasedRecord:t}}}),
-Jo=(0,J.__commonJS)({"node_modules/undici/lib/core/tree.js"(e,r){"use strict";var{wellknownHeaderNames:t,headerNameLowerCasedRecord:o}=NA(),n=class sA{value=null;left=null;middle=null;right=null;code;constructor(E,A,l){
+Yo=(0,Y.__commonJS)({"node_modules/undici/lib/core/tree.js"(e,r){"use strict";var{wellknownHeaderNames:t,headerNameLowerCasedRecord:o}=NA(),n=class sA{value=null;left=null;middle=null;right=null;code;constructor(E,A,l){
 if(l===void 0||l>=E.length)throw new TypeError("Unreachable");if((this.code=E.charCodeAt(l))>127)throw new TypeError("key must be ascii string");E.length!==++l?this.middle=new sA(E,A,l):this.value=A}add(E,A){
 const l=E.length;if(l===0)throw new TypeError("Unreachable");let Q=0,p=this;for(;;){const I=E.charCodeAt(Q);if(I>127)throw new TypeError("key must be ascii string");if(p.code===I)if(l===++Q){p.value=A;
 break}else if(p.middle!==null)p=p.middle;else{p.middle=new sA(E,A,Q);break}else if(p.code<I)if(p.left!==null)p=p.left;else{p.left=new sA(E,A,Q);break}else if(p.right!==null)p=p.right;else{p.right=new sA(
 E,A,Q);break}}}search(E){const A=E.length;let l=0,Q=this;for(;Q!==null&&l<A;){let p=E[l];for(p<=90&&p>=65&&(p|=32);Q!==null;){if(p===Q.code){if(A===++l)return Q;Q=Q.middle;break}Q=Q.code<p?Q.left:Q.right}}
 return null}},a=class{node=null;insert(c,E){this.node===null?this.node=new n(c,E,0):this.node.add(c,E)}lookup(c){return this.node?.search(c)?.value??null}},i=new a;for(let c=0;c<t.length;++c){const E=o[t[c]];
-i.insert(E,E)}r.exports={TernarySearchTree:a,tree:i}}}),Le=(0,J.__commonJS)({"node_modules/undici/lib/core/util.js"(e,r){"use strict";var t=(0,J.__require)("node:assert"),{kDestroyed:o,kBodyUsed:n,kListeners:a,
-kBody:i}=Ve(),{IncomingMessage:c}=(0,J.__require)("node:http"),E=(0,J.__require)("node:stream"),A=(0,J.__require)("node:net"),{Blob:l}=(0,J.__require)("node:buffer"),Q=(0,J.__require)("node:util"),{stringify:p}=(0,J.
-__require)("node:querystring"),{EventEmitter:I}=(0,J.__require)("node:events"),{InvalidArgumentError:h}=Ye(),{headerNameLowerCasedRecord:B}=NA(),{tree:C}=Jo(),[b,k]=process.versions.node.split(".").map(
+i.insert(E,E)}r.exports={TernarySearchTree:a,tree:i}}}),Le=(0,Y.__commonJS)({"node_modules/undici/lib/core/util.js"(e,r){"use strict";var t=(0,Y.__require)("node:assert"),{kDestroyed:o,kBodyUsed:n,kListeners:a,
+kBody:i}=Ve(),{IncomingMessage:c}=(0,Y.__require)("node:http"),E=(0,Y.__require)("node:stream"),A=(0,Y.__require)("node:net"),{Blob:l}=(0,Y.__require)("node:buffer"),Q=(0,Y.__require)("node:util"),{stringify:p}=(0,Y.
+__require)("node:querystring"),{EventEmitter:I}=(0,Y.__require)("node:events"),{InvalidArgumentError:h}=Je(),{headerNameLowerCasedRecord:B}=NA(),{tree:C}=Yo(),[b,k]=process.versions.node.split(".").map(
 T=>Number(T)),F=class{constructor(T){this[i]=T,this[n]=!1}async*[Symbol.asyncIterator](){t(!this[n],"disturbed"),this[n]=!0,yield*this[i]}};function U(T){return M(T)?(v(T)===0&&T.on("data",function(){
-t(!1)}),typeof T.readableDidRead!="boolean"&&(T[n]=!1,I.prototype.on.call(T,"data",function(){this[n]=!0})),T):T&&typeof T.pipeTo=="function"?new F(T):T&&typeof T!="string"&&!ArrayBuffer.isView(T)&&Y(
+t(!1)}),typeof T.readableDidRead!="boolean"&&(T[n]=!1,I.prototype.on.call(T,"data",function(){this[n]=!0})),T):T&&typeof T.pipeTo=="function"?new F(T):T&&typeof T!="string"&&!ArrayBuffer.isView(T)&&J(
 T)?new F(T):T}function G(){}function M(T){return T&&typeof T=="object"&&typeof T.pipe=="function"&&typeof T.on=="function"}function R(T){if(T===null)return!1;if(T instanceof l)return!0;if(typeof T!="o\
 bject")return!1;{const K=T[Symbol.toStringTag];return(K==="Blob"||K==="File")&&("stream"in T&&typeof T.stream=="function"||"arrayBuffer"in T&&typeof T.arrayBuffer=="function")}}function s(T,K){if(T.includes(
 "?")||T.includes("#"))throw new Error('Query params cannot be passed when url already contains "?" or "#".');const oe=p(K);return oe&&(T+="?"+oe),T}function u(T){const K=parseInt(T,10);return K===Number(
@@ -113,7 +113,7 @@ port!=null?T.port:T.protocol==="https:"?443:80;let oe=T.origin!=null?T.origin:`$
 1]==="/"&&(oe=oe.slice(0,oe.length-1)),ye&&ye[0]!=="/"&&(ye=`/${ye}`),new URL(`${oe}${ye}`)}if(!d(T.origin||T.protocol))throw new h("Invalid URL protocol: the URL must start with `http:` or `https:`.");
 return T}function f(T){if(T=g(T),T.pathname!=="/"||T.search||T.hash)throw new h("invalid url");return T}function m(T){if(T[0]==="["){const oe=T.indexOf("]");return t(oe!==-1),T.substring(1,oe)}const K=T.
 indexOf(":");return K===-1?T:T.substring(0,K)}function w(T){if(!T)return null;t(typeof T=="string");const K=m(T);return A.isIP(K)?"":K}function y(T){return JSON.parse(JSON.stringify(T))}function N(T){
-return T!=null&&typeof T[Symbol.asyncIterator]=="function"}function Y(T){return T!=null&&(typeof T[Symbol.iterator]=="function"||typeof T[Symbol.asyncIterator]=="function")}function v(T){if(T==null)return 0;
+return T!=null&&typeof T[Symbol.asyncIterator]=="function"}function J(T){return T!=null&&(typeof T[Symbol.iterator]=="function"||typeof T[Symbol.asyncIterator]=="function")}function v(T){if(T==null)return 0;
 if(M(T)){const K=T._readableState;return K&&K.objectMode===!1&&K.ended===!0&&Number.isFinite(K.length)?K.length:null}else{if(R(T))return T.size!=null?T.size:null;if(me(T))return T.byteLength}return null}
 function H(T){return T&&!!(T.destroyed||T[o]||E.isDestroyed?.(T))}function _(T,K){T==null||!M(T)||H(T)||(typeof T.destroy=="function"?(Object.getPrototypeOf(T).constructor===c&&(T.socket=null),T.destroy(
 K)):K&&queueMicrotask(()=>{T.emit("error",K)}),T.destroyed!==!0&&(T[o]=!0))}var te=/timeout=(\d+)/;function ie(T){const K=T.toString().match(te);return K?parseInt(K[1],10)*1e3:null}function ce(T){return typeof T==
@@ -139,11 +139,11 @@ start:0,end:null,size:null};const K=T?T.match(/^bytes (\d+)-(\d+)\/(\d+)?$/):nul
 []).push([K,oe]),T.on(K,oe),T}function ke(T){for(const[K,oe]of T[a]??[])T.removeListener(K,oe);T[a]=null}function De(T,K,oe){try{K.onError(oe),t(K.aborted)}catch(ye){T.emit("error",ye)}}var Be=Object.
 create(null);Be.enumerable=!0;var xe={delete:"DELETE",DELETE:"DELETE",get:"GET",GET:"GET",head:"HEAD",HEAD:"HEAD",options:"OPTIONS",OPTIONS:"OPTIONS",post:"POST",POST:"POST",put:"PUT",PUT:"PUT"},$={...xe,
 patch:"patch",PATCH:"PATCH"};Object.setPrototypeOf(xe,null),Object.setPrototypeOf($,null),r.exports={kEnumerableProperty:Be,nop:G,isDisturbed:de,isErrored:ee,isReadable:Ae,toUSVString:re,isUSVString:se,
-isBlobLike:R,parseOrigin:f,parseURL:g,getServerName:w,isStream:M,isIterable:Y,isAsyncIterable:N,isDestroyed:H,headerNameToString:ce,bufferToLowerCasedHeaderName:le,addListener:Te,removeAllListeners:ke,
+isBlobLike:R,parseOrigin:f,parseURL:g,getServerName:w,isStream:M,isIterable:J,isAsyncIterable:N,isDestroyed:H,headerNameToString:ce,bufferToLowerCasedHeaderName:le,addListener:Te,removeAllListeners:ke,
 errorRequest:De,parseRawHeaders:ue,parseHeaders:Ie,parseKeepAliveTimeout:ie,destroy:_,bodyLength:v,deepClone:y,ReadableStreamFrom:be,isBuffer:me,validateHandler:he,getSocketInfo:ne,isFormDataLike:P,buildURL:s,
 addAbortListener:ae,isValidHTTPToken:_e,isValidHeaderValue:He,isTokenCharCode:Ce,parseRangeHeader:Qe,normalizedMethodRecordsBase:xe,normalizedMethodRecords:$,isValidPort:u,isHttpOrHttpsPrefixed:d,nodeMajor:b,
-nodeMinor:k,safeHTTPMethods:["GET","HEAD","OPTIONS","TRACE"],wrapRequestBody:U}}}),Pt=(0,J.__commonJS)({"node_modules/undici/lib/core/diagnostics.js"(e,r){"use strict";var t=(0,J.__require)("node:diag\
-nostics_channel"),o=(0,J.__require)("node:util"),n=o.debuglog("undici"),a=o.debuglog("fetch"),i=o.debuglog("websocket"),c=!1,E={beforeConnect:t.channel("undici:client:beforeConnect"),connected:t.channel(
+nodeMinor:k,safeHTTPMethods:["GET","HEAD","OPTIONS","TRACE"],wrapRequestBody:U}}}),Pt=(0,Y.__commonJS)({"node_modules/undici/lib/core/diagnostics.js"(e,r){"use strict";var t=(0,Y.__require)("node:diag\
+nostics_channel"),o=(0,Y.__require)("node:util"),n=o.debuglog("undici"),a=o.debuglog("fetch"),i=o.debuglog("websocket"),c=!1,E={beforeConnect:t.channel("undici:client:beforeConnect"),connected:t.channel(
 "undici:client:connected"),connectError:t.channel("undici:client:connectError"),sendHeaders:t.channel("undici:client:sendHeaders"),create:t.channel("undici:request:create"),bodySent:t.channel("undici:\
 request:bodySent"),headers:t.channel("undici:request:headers"),trailers:t.channel("undici:request:trailers"),error:t.channel("undici:request:error"),open:t.channel("undici:websocket:open"),close:t.channel(
 "undici:websocket:close"),socketError:t.channel("undici:websocket:socket_error"),ping:t.channel("undici:websocket:ping"),pong:t.channel("undici:websocket:pong")};if(n.enabled||a.enabled){const A=a.enabled?
@@ -158,15 +158,15 @@ l=>{const{connectParams:{version:Q,protocol:p,port:I,host:h}}=l;A("connected to 
 protocol:p,port:I,host:h},error:B}=l;A("connection to %s%s using %s%s errored - %s",h,I?`:${I}`:"",p,Q,B.message)}),t.channel("undici:client:sendHeaders").subscribe(l=>{const{request:{method:Q,path:p,
 origin:I}}=l;A("sending request to %s %s/%s",Q,I,p)})}t.channel("undici:websocket:open").subscribe(A=>{const{address:{address:l,port:Q}}=A;i("connection opened %s%s",l,Q?`:${Q}`:"")}),t.channel("undic\
 i:websocket:close").subscribe(A=>{const{websocket:l,code:Q,reason:p}=A;i("closed connection to %s - %s %s",l.url,Q,p)}),t.channel("undici:websocket:socket_error").subscribe(A=>{i("connection errored -\
- %s",A.message)}),t.channel("undici:websocket:ping").subscribe(A=>{i("ping received")}),t.channel("undici:websocket:pong").subscribe(A=>{i("pong received")})}r.exports={channels:E}}}),Yo=(0,J.__commonJS)(
-{"node_modules/undici/lib/core/request.js"(e,r){"use strict";var{InvalidArgumentError:t,NotSupportedError:o}=Ye(),n=(0,J.__require)("node:assert"),{isValidHTTPToken:a,isValidHeaderValue:i,isStream:c,destroy:E,
+ %s",A.message)}),t.channel("undici:websocket:ping").subscribe(A=>{i("ping received")}),t.channel("undici:websocket:pong").subscribe(A=>{i("pong received")})}r.exports={channels:E}}}),Jo=(0,Y.__commonJS)(
+{"node_modules/undici/lib/core/request.js"(e,r){"use strict";var{InvalidArgumentError:t,NotSupportedError:o}=Je(),n=(0,Y.__require)("node:assert"),{isValidHTTPToken:a,isValidHeaderValue:i,isStream:c,destroy:E,
 isBuffer:A,isFormDataLike:l,isIterable:Q,isBlobLike:p,buildURL:I,validateHandler:h,getServerName:B,normalizedMethodRecords:C}=Le(),{channels:b}=Pt(),{headerNameLowerCasedRecord:k}=NA(),F=/[^\u0021-\u00ff]/,
-U=Symbol("handler"),G=class{constructor(R,{path:s,method:u,body:d,headers:g,query:f,idempotent:m,blocking:w,upgrade:y,headersTimeout:N,bodyTimeout:Y,reset:v,throwOnError:H,expectContinue:_,servername:te},ie){
+U=Symbol("handler"),G=class{constructor(R,{path:s,method:u,body:d,headers:g,query:f,idempotent:m,blocking:w,upgrade:y,headersTimeout:N,bodyTimeout:J,reset:v,throwOnError:H,expectContinue:_,servername:te},ie){
 if(typeof s!="string")throw new t("path must be a string");if(s[0]!=="/"&&!(s.startsWith("http://")||s.startsWith("https://"))&&u!=="CONNECT")throw new t("path must be an absolute URL or start with a \
 slash");if(F.test(s))throw new t("invalid request path");if(typeof u!="string")throw new t("method must be a string");if(C[u]===void 0&&!a(u))throw new t("invalid request method");if(y&&typeof y!="str\
-ing")throw new t("upgrade must be a string");if(y&&!i(y))throw new t("invalid upgrade header");if(N!=null&&(!Number.isFinite(N)||N<0))throw new t("invalid headersTimeout");if(Y!=null&&(!Number.isFinite(
-Y)||Y<0))throw new t("invalid bodyTimeout");if(v!=null&&typeof v!="boolean")throw new t("invalid reset");if(_!=null&&typeof _!="boolean")throw new t("invalid expectContinue");if(this.headersTimeout=N,
-this.bodyTimeout=Y,this.throwOnError=H===!0,this.method=u,this.abort=null,d==null)this.body=null;else if(c(d)){this.body=d;const ce=this.body._readableState;(!ce||!ce.autoDestroy)&&(this.endHandler=function(){
+ing")throw new t("upgrade must be a string");if(y&&!i(y))throw new t("invalid upgrade header");if(N!=null&&(!Number.isFinite(N)||N<0))throw new t("invalid headersTimeout");if(J!=null&&(!Number.isFinite(
+J)||J<0))throw new t("invalid bodyTimeout");if(v!=null&&typeof v!="boolean")throw new t("invalid reset");if(_!=null&&typeof _!="boolean")throw new t("invalid expectContinue");if(this.headersTimeout=N,
+this.bodyTimeout=J,this.throwOnError=H===!0,this.method=u,this.abort=null,d==null)this.body=null;else if(c(d)){this.body=d;const ce=this.body._readableState;(!ce||!ce.autoDestroy)&&(this.endHandler=function(){
 E(this)},this.body.on("end",this.endHandler)),this.errorHandler=le=>{this.abort?this.abort(le):this.error=le},this.body.on("error",this.errorHandler)}else if(A(d))this.body=d.byteLength?d:null;else if(ArrayBuffer.
 isView(d))this.body=d.buffer.byteLength?Buffer.from(d.buffer,d.byteOffset,d.byteLength):null;else if(d instanceof ArrayBuffer)this.body=d.byteLength?Buffer.from(d):null;else if(typeof d=="string")this.
 body=d.length?Buffer.from(d):null;else if(l(d)||Q(d)||p(d))this.body=d;else throw new t("body must be a string, a Buffer, a Readable stream, an iterable, or an async iterable");if(this.completed=!1,this.
@@ -191,11 +191,11 @@ if(!i(m))throw new t(`invalid ${s} header`);g.push(m)}}u=g}else if(typeof u=="st
 throw new t("duplicate content-length header");if(R.contentLength=parseInt(u,10),!Number.isFinite(R.contentLength))throw new t("invalid content-length header")}else if(R.contentType===null&&d==="conte\
 nt-type")R.contentType=u,R.headers.push(s,u);else{if(d==="transfer-encoding"||d==="keep-alive"||d==="upgrade")throw new t(`invalid ${d} header`);if(d==="connection"){const g=typeof u=="string"?u.toLowerCase():
 null;if(g!=="close"&&g!=="keep-alive")throw new t("invalid connection header");g==="close"&&(R.reset=!0)}else{if(d==="expect")throw new o("expect header not supported");R.headers.push(s,u)}}}r.exports=
-G}}),uA=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/dispatcher.js"(e,r){"use strict";var t=(0,J.__require)("node:events"),o=class extends t{dispatch(){throw new Error("not implemented")}close(){
+G}}),uA=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/dispatcher.js"(e,r){"use strict";var t=(0,Y.__require)("node:events"),o=class extends t{dispatch(){throw new Error("not implemented")}close(){
 throw new Error("not implemented")}destroy(){throw new Error("not implemented")}compose(...a){const i=Array.isArray(a[0])?a[0]:a;let c=this.dispatch.bind(this);for(const E of i)if(E!=null){if(typeof E!=
 "function")throw new TypeError(`invalid interceptor, expected function received ${typeof E}`);if(c=E(c),c==null||typeof c!="function"||c.length!==2)throw new TypeError("invalid interceptor")}return new n(
 this,c)}},n=class extends o{#e=null;#t=null;constructor(a,i){super(),this.#e=a,this.#t=i}dispatch(...a){this.#t(...a)}close(...a){return this.#e.close(...a)}destroy(...a){return this.#e.destroy(...a)}};
-r.exports=o}}),Vt=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/dispatcher-base.js"(e,r){"use strict";var t=(0,J.__require)("node:buffer"),o=uA(),{ClientDestroyedError:n,ClientClosedError:a,InvalidArgumentError:i}=Ye(),
+r.exports=o}}),Vt=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/dispatcher-base.js"(e,r){"use strict";var t=(0,Y.__require)("node:buffer"),o=uA(),{ClientDestroyedError:n,ClientClosedError:a,InvalidArgumentError:i}=Je(),
 {kDestroy:c,kClose:E,kClosed:A,kDestroyed:l,kDispatch:Q,kInterceptors:p}=Ve(),I=Symbol("onDestroyed"),h=Symbol("onClosed"),B=Symbol("Intercepted Dispatch"),C=Symbol("webSocketOptions"),b=Symbol("event\
 SourceOptions"),k=class extends o{constructor(F){super(),this[l]=!1,this[I]=null,this[A]=!1,this[h]=[],this[C]=F?.webSocket??{},this[b]=F?.eventSource??{}}get webSocketOptions(){return{maxFragments:this[C].
 maxFragments??131072,maxPayloadSize:this[C].maxPayloadSize??128*1024*1024}}get eventSourceOptions(){return{maxEventSize:this[b].maxEventSize??t.kStringMaxLength}}get destroyed(){return this[l]}get closed(){
@@ -206,29 +206,29 @@ then(()=>{queueMicrotask(U)})}destroy(F,U){if(typeof F=="function"&&(U=F,F=null)
  callback");if(this[l]){this[I]?this[I].push(U):queueMicrotask(()=>U(null,null));return}F||(F=new n),this[l]=!0,this[I]=this[I]||[],this[I].push(U);const G=()=>{const M=this[I];this[I]=null;for(let R=0;R<
 M.length;R++)M[R](null,null)};this[c](F).then(()=>{queueMicrotask(G)})}[B](F,U){if(!this[p]||this[p].length===0)return this[B]=this[Q],this[Q](F,U);let G=this[Q].bind(this);for(let M=this[p].length-1;M>=
 0;M--)G=this[p][M](G);return this[B]=G,G(F,U)}dispatch(F,U){if(!U||typeof U!="object")throw new i("handler must be an object");try{if(!F||typeof F!="object")throw new i("opts must be an object.");if(this[l]||
-this[I])throw new n;if(this[A])throw new a;return this[B](F,U)}catch(G){if(typeof U.onError!="function")throw new i("invalid onError method");return U.onError(G),!1}}};r.exports=k}}),Nr=(0,J.__commonJS)(
+this[I])throw new n;if(this[A])throw new a;return this[B](F,U)}catch(G){if(typeof U.onError!="function")throw new i("invalid onError method");return U.onError(G),!1}}};r.exports=k}}),Nr=(0,Y.__commonJS)(
 {"node_modules/undici/lib/util/timers.js"(e,r){"use strict";var t=0,o=1e3,n=(o>>1)-1,a,i=Symbol("kFastTimer"),c=[],E=-2,A=-1,l=0,Q=1;function p(){t+=n;let B=0,C=c.length;for(;B<C;){const b=c[B];b._state===
 l?(b._idleStart=t-n,b._state=Q):b._state===Q&&t>=b._idleStart+b._idleTimeout&&(b._state=A,b._idleStart=-1,b._onTimeout(b._timerArg)),b._state===A?(b._state=E,--C!==0&&(c[B]=c[C])):++B}c.length=C,c.length!==
 0&&I()}function I(){a?a.refresh():(clearTimeout(a),a=setTimeout(p,n),a.unref&&a.unref())}var h=class{[i]=!0;_state=E;_idleTimeout=-1;_idleStart=-1;_onTimeout;_timerArg;constructor(B,C,b){this._onTimeout=
 B,this._idleTimeout=C,this._timerArg=b,this.refresh()}refresh(){this._state===E&&c.push(this),(!a||c.length===1)&&I(),this._state=l}clear(){this._state=A,this._idleStart=-1}};r.exports={setTimeout(B,C,b){
 return C<=o?setTimeout(B,C,b):new h(B,C,b)},clearTimeout(B){B[i]?B.clear():clearTimeout(B)},setFastTimeout(B,C,b){return new h(B,C,b)},clearFastTimeout(B){B.clear()},now(){return t},tick(B=0){t+=B-o+1,
-p(),p()},reset(){t=0,c.length=0,clearTimeout(a),a=null},kFastTimer:i}}}),EA=(0,J.__commonJS)({"node_modules/undici/lib/core/connect.js"(e,r){"use strict";var t=(0,J.__require)("node:net"),o=(0,J.__require)(
-"node:assert"),n=Le(),{InvalidArgumentError:a,ConnectTimeoutError:i}=Ye(),c=Nr();function E(){}var A,l;global.FinalizationRegistry&&!(process.env.NODE_V8_COVERAGE||process.env.UNDICI_NO_FG)?l=class{constructor(B){
+p(),p()},reset(){t=0,c.length=0,clearTimeout(a),a=null},kFastTimer:i}}}),EA=(0,Y.__commonJS)({"node_modules/undici/lib/core/connect.js"(e,r){"use strict";var t=(0,Y.__require)("node:net"),o=(0,Y.__require)(
+"node:assert"),n=Le(),{InvalidArgumentError:a,ConnectTimeoutError:i}=Je(),c=Nr();function E(){}var A,l;global.FinalizationRegistry&&!(process.env.NODE_V8_COVERAGE||process.env.UNDICI_NO_FG)?l=class{constructor(B){
 this._maxCachedSessions=B,this._sessionCache=new Map,this._sessionRegistry=new global.FinalizationRegistry(C=>{if(this._sessionCache.size<this._maxCachedSessions)return;const b=this._sessionCache.get(
 C);b!==void 0&&b.deref()===void 0&&this._sessionCache.delete(C)})}get(B){const C=this._sessionCache.get(B);return C?C.deref():null}set(B,C){this._maxCachedSessions!==0&&(this._sessionCache.set(B,new WeakRef(
 C)),this._sessionRegistry.register(C,B))}}:l=class{constructor(B){this._maxCachedSessions=B,this._sessionCache=new Map}get(B){return this._sessionCache.get(B)}set(B,C){if(this._maxCachedSessions!==0){
 if(this._sessionCache.size>=this._maxCachedSessions){const{value:b}=this._sessionCache.keys().next();this._sessionCache.delete(b)}this._sessionCache.set(B,C)}}};function Q({allowH2:h,maxCachedSessions:B,
 socketPath:C,timeout:b,session:k,...F}){if(B!=null&&(!Number.isInteger(B)||B<0))throw new a("maxCachedSessions must be a positive integer or zero");const U={path:C,...F},G=new l(B??100);return b=b??1e4,
-h=h??!1,function({hostname:R,host:s,protocol:u,port:d,servername:g,localAddress:f,httpSocket:m},w){let y;if(u==="https:"){A||(A=(0,J.__require)("node:tls")),g=g||U.servername||n.getServerName(s)||null;
-const Y=g||R;o(Y);const v=k||G.get(Y)||null;d=d||443,y=A.connect({highWaterMark:16384,...U,servername:g,session:v,localAddress:f,ALPNProtocols:h?["http/1.1","h2"]:["http/1.1"],socket:m,port:d,host:R}),
-y.on("session",function(H){G.set(Y,H)})}else o(!m,"httpSocket can only be sent on TLS update"),d=d||80,y=t.connect({highWaterMark:64*1024,...U,localAddress:f,port:d,host:R});if(U.keepAlive==null||U.keepAlive){
-const Y=U.keepAliveInitialDelay===void 0?6e4:U.keepAliveInitialDelay;y.setKeepAlive(!0,Y)}const N=p(new WeakRef(y),{timeout:b,hostname:R,port:d});return y.setNoDelay(!0).once(u==="https:"?"secureConne\
-ct":"connect",function(){if(queueMicrotask(N),w){const Y=w;w=null,Y(null,this)}}).on("error",function(Y){if(queueMicrotask(N),w){const v=w;w=null,v(Y)}}),y}}var p=process.platform==="win32"?(h,B)=>{if(!B.
+h=h??!1,function({hostname:R,host:s,protocol:u,port:d,servername:g,localAddress:f,httpSocket:m},w){let y;if(u==="https:"){A||(A=(0,Y.__require)("node:tls")),g=g||U.servername||n.getServerName(s)||null;
+const J=g||R;o(J);const v=k||G.get(J)||null;d=d||443,y=A.connect({highWaterMark:16384,...U,servername:g,session:v,localAddress:f,ALPNProtocols:h?["http/1.1","h2"]:["http/1.1"],socket:m,port:d,host:R}),
+y.on("session",function(H){G.set(J,H)})}else o(!m,"httpSocket can only be sent on TLS update"),d=d||80,y=t.connect({highWaterMark:64*1024,...U,localAddress:f,port:d,host:R});if(U.keepAlive==null||U.keepAlive){
+const J=U.keepAliveInitialDelay===void 0?6e4:U.keepAliveInitialDelay;y.setKeepAlive(!0,J)}const N=p(new WeakRef(y),{timeout:b,hostname:R,port:d});return y.setNoDelay(!0).once(u==="https:"?"secureConne\
+ct":"connect",function(){if(queueMicrotask(N),w){const J=w;w=null,J(null,this)}}).on("error",function(J){if(queueMicrotask(N),w){const v=w;w=null,v(J)}}),y}}var p=process.platform==="win32"?(h,B)=>{if(!B.
 timeout)return E;let C=null,b=null;const k=c.setFastTimeout(()=>{C=setImmediate(()=>{b=setImmediate(()=>I(h.deref(),B))})},B.timeout);return()=>{c.clearFastTimeout(k),clearImmediate(C),clearImmediate(
 b)}}:(h,B)=>{if(!B.timeout)return E;let C=null;const b=c.setFastTimeout(()=>{C=setImmediate(()=>{I(h.deref(),B)})},B.timeout);return()=>{c.clearFastTimeout(b),clearImmediate(C)}};function I(h,B){if(h==
 null)return;let C="Connect Timeout Error";Array.isArray(h.autoSelectFamilyAttemptedAddresses)?C+=` (attempted addresses: ${h.autoSelectFamilyAttemptedAddresses.join(", ")},`:C+=` (attempted address: ${B.
-hostname}:${B.port},`,C+=` timeout: ${B.timeout}ms)`,n.destroy(h,new i(C))}r.exports=Q}}),Oo=(0,J.__commonJS)({"node_modules/undici/lib/llhttp/utils.js"(e){"use strict";Object.defineProperty(e,"__esMo\
-dule",{value:!0}),e.enumToMap=void 0;function r(t){const o={};return Object.keys(t).forEach(n=>{const a=t[n];typeof a=="number"&&(o[n]=a)}),o}e.enumToMap=r}}),Ho=(0,J.__commonJS)({"node_modules/undici\
+hostname}:${B.port},`,C+=` timeout: ${B.timeout}ms)`,n.destroy(h,new i(C))}r.exports=Q}}),Oo=(0,Y.__commonJS)({"node_modules/undici/lib/llhttp/utils.js"(e){"use strict";Object.defineProperty(e,"__esMo\
+dule",{value:!0}),e.enumToMap=void 0;function r(t){const o={};return Object.keys(t).forEach(n=>{const a=t[n];typeof a=="number"&&(o[n]=a)}),o}e.enumToMap=r}}),Ho=(0,Y.__commonJS)({"node_modules/undici\
 /lib/llhttp/constants.js"(e){"use strict";Object.defineProperty(e,"__esModule",{value:!0}),e.SPECIAL_HEADERS=e.HEADER_STATE=e.MINOR=e.MAJOR=e.CONNECTION_TOKEN_CHARS=e.HEADER_CHARS=e.TOKEN=e.STRICT_TOKEN=
 e.HEX=e.URL_CHAR=e.STRICT_URL_CHAR=e.USERINFO_CHARS=e.MARK=e.ALPHANUM=e.NUM=e.HEX_MAP=e.NUM_MAP=e.ALPHA=e.FINISH=e.H_METHOD_MAP=e.METHOD_MAP=e.METHODS_RTSP=e.METHODS_ICE=e.METHODS_HTTP=e.METHODS=e.LENIENT_FLAGS=
 e.FLAGS=e.TYPE=e.ERROR=void 0;var r=Oo(),t;(function(A){A[A.OK=0]="OK",A[A.INTERNAL=1]="INTERNAL",A[A.STRICT=2]="STRICT",A[A.LF_EXPECTED=3]="LF_EXPECTED",A[A.UNEXPECTED_CONTENT_LENGTH=4]="UNEXPECTED_C\
@@ -257,8 +257,8 @@ e.URL_CHAR.push(A);e.HEX=e.NUM.concat(["a","b","c","d","e","f","A","B","C","D","
 concat([" "]),e.HEADER_CHARS=["	"];for(let A=32;A<=255;A++)A!==127&&e.HEADER_CHARS.push(A);e.CONNECTION_TOKEN_CHARS=e.HEADER_CHARS.filter(A=>A!==44),e.MAJOR=e.NUM_MAP,e.MINOR=e.MAJOR;var E;(function(A){
 A[A.GENERAL=0]="GENERAL",A[A.CONNECTION=1]="CONNECTION",A[A.CONTENT_LENGTH=2]="CONTENT_LENGTH",A[A.TRANSFER_ENCODING=3]="TRANSFER_ENCODING",A[A.UPGRADE=4]="UPGRADE",A[A.CONNECTION_KEEP_ALIVE=5]="CONNE\
 CTION_KEEP_ALIVE",A[A.CONNECTION_CLOSE=6]="CONNECTION_CLOSE",A[A.CONNECTION_UPGRADE=7]="CONNECTION_UPGRADE",A[A.TRANSFER_ENCODING_CHUNKED=8]="TRANSFER_ENCODING_CHUNKED"})(E=e.HEADER_STATE||(e.HEADER_STATE=
-{})),e.SPECIAL_HEADERS={connection:E.CONNECTION,"content-length":E.CONTENT_LENGTH,"proxy-connection":E.CONNECTION,"transfer-encoding":E.TRANSFER_ENCODING,upgrade:E.UPGRADE}}}),Mr=(0,J.__commonJS)({"no\
-de_modules/undici/lib/llhttp/llhttp-wasm.js"(e,r){"use strict";var{Buffer:t}=(0,J.__require)("node:buffer");r.exports=t.from("AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f38Bf2AAAGADf39/AALLAQgDZW\
+{})),e.SPECIAL_HEADERS={connection:E.CONNECTION,"content-length":E.CONTENT_LENGTH,"proxy-connection":E.CONNECTION,"transfer-encoding":E.TRANSFER_ENCODING,upgrade:E.UPGRADE}}}),Mr=(0,Y.__commonJS)({"no\
+de_modules/undici/lib/llhttp/llhttp-wasm.js"(e,r){"use strict";var{Buffer:t}=(0,Y.__require)("node:buffer");r.exports=t.from("AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f38Bf2AAAGADf39/AALLAQgDZW\
 52GHdhc21fb25faGVhZGVyc19jb21wbGV0ZQAEA2VudhV3YXNtX29uX21lc3NhZ2VfYmVnaW4AAANlbnYLd2FzbV9vbl91cmwAAQNlbnYOd2FzbV9vbl9zdGF0dXMAAQNlbnYUd2FzbV9vbl9oZWFkZXJfZmllbGQAAQNlbnYUd2FzbV9vbl9oZWFkZXJfdmFsdWUAAQ\
 NlbnYMd2FzbV9vbl9ib2R5AAEDZW52GHdhc21fb25fbWVzc2FnZV9jb21wbGV0ZQAAAy0sBQYAAAIAAAAAAAACAQIAAgICAAADAAAAAAMDAwMBAQEBAQEBAQEAAAIAAAAEBQFwARISBQMBAAIGCAF/AUGA1AQLB9EFIgZtZW1vcnkCAAtfaW5pdGlhbGl6ZQAIGV9faW\
 5kaXJlY3RfZnVuY3Rpb25fdGFibGUBAAtsbGh0dHBfaW5pdAAJGGxsaHR0cF9zaG91bGRfa2VlcF9hbGl2ZQAvDGxsaHR0cF9hbGxvYwALBm1hbGxvYwAxC2xsaHR0cF9mcmVlAAwEZnJlZQAMD2xsaHR0cF9nZXRfdHlwZQANFWxsaHR0cF9nZXRfaHR0cF9tYWpvcg\
@@ -582,8 +582,8 @@ EBAQEBAQEBAQBB+cYACwQBAAABAEGRxwAL3wEBAQABAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEAAQ
 EBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAEH6yAALBAEAAAIAQZDJAAtfAwQAAAQEBAQEBAQEBAQEBQQEBAQEBAQEBAQEBAAEAA\
 YHBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEAAQABAAEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAAAAAQAQfrKAAsEAQAAAQBBkMsACwEBAEGqywALQQIAAAAAAAADAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwAAAAAAAAMDAwMDAwMDAwMDAwMDAwMDAwMDAw\
 MDAwMDAEH6zAALBAEAAAEAQZDNAAsBAQBBms0ACwYCAAAAAAIAQbHNAAs6AwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMAAAAAAAADAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwBB8M4AC5YBTk9VTkNFRUNLT1VUTkVDVEVURUNSSUJFTFVTSEVURUFEU0VBUkNIUk\
-dFQ1RJVklUWUxFTkRBUlZFT1RJRllQVElPTlNDSFNFQVlTVEFUQ0hHRU9SRElSRUNUT1JUUkNIUEFSQU1FVEVSVVJDRUJTQ1JJQkVBUkRPV05BQ0VJTkROS0NLVUJTQ1JJQkVIVFRQL0FEVFAv","base64")}}),Po=(0,J.__commonJS)({"node_modules/undi\
-ci/lib/llhttp/llhttp_simd-wasm.js"(e,r){"use strict";var{Buffer:t}=(0,J.__require)("node:buffer");r.exports=t.from("AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f38Bf2AAAGADf39/AALLAQgDZW52GHdhc21f\
+dFQ1RJVklUWUxFTkRBUlZFT1RJRllQVElPTlNDSFNFQVlTVEFUQ0hHRU9SRElSRUNUT1JUUkNIUEFSQU1FVEVSVVJDRUJTQ1JJQkVBUkRPV05BQ0VJTkROS0NLVUJTQ1JJQkVIVFRQL0FEVFAv","base64")}}),Po=(0,Y.__commonJS)({"node_modules/undi\
+ci/lib/llhttp/llhttp_simd-wasm.js"(e,r){"use strict";var{Buffer:t}=(0,Y.__require)("node:buffer");r.exports=t.from("AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f38Bf2AAAGADf39/AALLAQgDZW52GHdhc21f\
 b25faGVhZGVyc19jb21wbGV0ZQAEA2VudhV3YXNtX29uX21lc3NhZ2VfYmVnaW4AAANlbnYLd2FzbV9vbl91cmwAAQNlbnYOd2FzbV9vbl9zdGF0dXMAAQNlbnYUd2FzbV9vbl9oZWFkZXJfZmllbGQAAQNlbnYUd2FzbV9vbl9oZWFkZXJfdmFsdWUAAQNlbnYMd2Fz\
 bV9vbl9ib2R5AAEDZW52GHdhc21fb25fbWVzc2FnZV9jb21wbGV0ZQAAAy0sBQYAAAIAAAAAAAACAQIAAgICAAADAAAAAAMDAwMBAQEBAQEBAQEAAAIAAAAEBQFwARISBQMBAAIGCAF/AUGA1AQLB9EFIgZtZW1vcnkCAAtfaW5pdGlhbGl6ZQAIGV9faW5kaXJlY3Rf\
 ZnVuY3Rpb25fdGFibGUBAAtsbGh0dHBfaW5pdAAJGGxsaHR0cF9zaG91bGRfa2VlcF9hbGl2ZQAvDGxsaHR0cF9hbGxvYwALBm1hbGxvYwAxC2xsaHR0cF9mcmVlAAwEZnJlZQAMD2xsaHR0cF9nZXRfdHlwZQANFWxsaHR0cF9nZXRfaHR0cF9tYWpvcgAOFWxsaHR0\
@@ -907,7 +907,7 @@ AQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEAQfnGAAsEAQAAAQBBkccAC98BAQEAAQEBAQEBAQEB
 AQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQBB+sgACwQBAAACAEGQyQALXwMEAAAEBAQEBAQE\
 BAQEBAUEBAQEBAQEBAQEBAQABAAGBwQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAAEAAQABAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQAAAAEAEH6ygALBAEAAAEAQZDLAAsBAQBBqssAC0ECAAAAAAAAAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMAAAAAAAAD\
 AwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwBB+swACwQBAAABAEGQzQALAQEAQZrNAAsGAgAAAAACAEGxzQALOgMDAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMDAAAAAAAAAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMDAwMAQfDOAAuWAU5PVU5DRUVDS09VVE5FQ1RFVEVD\
-UklCRUxVU0hFVEVBRFNFQVJDSFJHRUNUSVZJVFlMRU5EQVJWRU9USUZZUFRJT05TQ0hTRUFZU1RBVENIR0VPUkRJUkVDVE9SVFJDSFBBUkFNRVRFUlVSQ0VCU0NSSUJFQVJET1dOQUNFSU5ETktDS1VCU0NSSUJFSFRUUC9BRFRQLw==","base64")}}),hA=(0,J.__commonJS)(
+UklCRUxVU0hFVEVBRFNFQVJDSFJHRUNUSVZJVFlMRU5EQVJWRU9USUZZUFRJT05TQ0hTRUFZU1RBVENIR0VPUkRJUkVDVE9SVFJDSFBBUkFNRVRFUlVSQ0VCU0NSSUJFQVJET1dOQUNFSU5ETktDS1VCU0NSSUJFSFRUUC9BRFRQLw==","base64")}}),hA=(0,Y.__commonJS)(
 {"node_modules/undici/lib/web/fetch/constants.js"(e,r){"use strict";var t=["GET","HEAD","POST"],o=new Set(t),n=[101,204,205,304],a=[301,302,303,307,308],i=new Set(a),c=["1","7","9","11","13","15","17",
 "19","20","21","22","23","25","37","42","43","53","69","77","79","87","95","101","102","103","104","109","110","111","113","115","117","119","123","135","137","139","143","161","179","389","427","465",
 "512","513","514","515","526","530","531","532","540","548","554","556","563","587","601","636","989","990","993","995","1719","1720","1723","2049","3659","4045","4190","5060","5061","6000","6566","66\
@@ -916,23 +916,23 @@ en-cross-origin","unsafe-url"],l=new Set(A),Q=["follow","manual","error"],p=["GE
 C=["default","no-store","reload","no-cache","force-cache","only-if-cached"],b=["content-encoding","content-language","content-location","content-type","content-length"],k=["half"],F=["CONNECT","TRACE",
 "TRACK"],U=new Set(F),G=["audio","audioworklet","font","image","manifest","paintworklet","script","style","track","video","xslt",""],M=new Set(G);r.exports={subresource:G,forbiddenMethods:F,requestBodyHeader:b,
 referrerPolicy:A,requestRedirect:Q,requestMode:h,requestCredentials:B,requestCache:C,redirectStatus:a,corsSafeListedMethods:t,nullBodyStatus:n,safeMethods:p,badPorts:c,requestDuplex:k,subresourceSet:M,
-badPortsSet:E,redirectStatusSet:i,corsSafeListedMethodsSet:o,safeMethodsSet:I,forbiddenMethodsSet:U,referrerPolicySet:l}}}),Lr=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/global.js"(e,r){"use\
+badPortsSet:E,redirectStatusSet:i,corsSafeListedMethodsSet:o,safeMethodsSet:I,forbiddenMethodsSet:U,referrerPolicySet:l}}}),Lr=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/global.js"(e,r){"use\
  strict";var t=Symbol.for("undici.globalOrigin.1");function o(){return globalThis[t]}function n(a){if(a===void 0){Object.defineProperty(globalThis,t,{value:void 0,writable:!0,enumerable:!1,configurable:!1});
 return}const i=new URL(a);if(i.protocol!=="http:"&&i.protocol!=="https:")throw new TypeError(`Only http & https urls are allowed, received ${i.protocol}`);Object.defineProperty(globalThis,t,{value:i,writable:!0,
-enumerable:!1,configurable:!1})}r.exports={getGlobalOrigin:o,setGlobalOrigin:n}}}),nt=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/data-url.js"(e,r){"use strict";var t=(0,J.__require)("node:as\
+enumerable:!1,configurable:!1})}r.exports={getGlobalOrigin:o,setGlobalOrigin:n}}}),nt=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/data-url.js"(e,r){"use strict";var t=(0,Y.__require)("node:as\
 sert"),o=new TextEncoder,n=/^[!#$%&'*+\-.^_|~A-Za-z0-9]+$/,a=/[\u000A\u000D\u0009\u0020]/,i=/[\u0009\u000A\u000C\u000D\u0020]/g,c=/^[\u0009\u0020-\u007E\u0080-\u00FF]+$/;function E(g){t(g.protocol==="\
-data:");let f=A(g,!0);f=f.slice(5);const m={position:0};let w=Q(",",f,m);const y=w.length;if(w=R(w,!0,!0),m.position>=f.length)return"failure";m.position++;const N=f.slice(y+1);let Y=p(N);if(/;(\u0020){0,}base64$/i.
-test(w)){const H=u(Y);if(Y=b(H),Y==="failure")return"failure";w=w.slice(0,-6),w=w.replace(/(\u0020)+$/,""),w=w.slice(0,-1)}w.startsWith(";")&&(w="text/plain"+w);let v=C(w);return v==="failure"&&(v=C("\
-text/plain;charset=US-ASCII")),{mimeType:v,body:Y}}function A(g,f=!1){if(!f)return g.href;const m=g.href,w=g.hash.length,y=w===0?m:m.substring(0,m.length-w);return!w&&m.endsWith("#")?y.slice(0,-1):y}function l(g,f,m){
+data:");let f=A(g,!0);f=f.slice(5);const m={position:0};let w=Q(",",f,m);const y=w.length;if(w=R(w,!0,!0),m.position>=f.length)return"failure";m.position++;const N=f.slice(y+1);let J=p(N);if(/;(\u0020){0,}base64$/i.
+test(w)){const H=u(J);if(J=b(H),J==="failure")return"failure";w=w.slice(0,-6),w=w.replace(/(\u0020)+$/,""),w=w.slice(0,-1)}w.startsWith(";")&&(w="text/plain"+w);let v=C(w);return v==="failure"&&(v=C("\
+text/plain;charset=US-ASCII")),{mimeType:v,body:J}}function A(g,f=!1){if(!f)return g.href;const m=g.href,w=g.hash.length,y=w===0?m:m.substring(0,m.length-w);return!w&&m.endsWith("#")?y.slice(0,-1):y}function l(g,f,m){
 let w="";for(;m.position<f.length&&g(f[m.position]);)w+=f[m.position],m.position++;return w}function Q(g,f,m){const w=f.indexOf(g,m.position),y=m.position;return w===-1?(m.position=f.length,f.slice(y)):
 (m.position=w,f.slice(y,m.position))}function p(g){const f=o.encode(g);return B(f)}function I(g){return g>=48&&g<=57||g>=65&&g<=70||g>=97&&g<=102}function h(g){return g>=48&&g<=57?g-48:(g&223)-55}function B(g){
 const f=g.length,m=new Uint8Array(f);let w=0;for(let y=0;y<f;++y){const N=g[y];N!==37?m[w++]=N:N===37&&!(I(g[y+1])&&I(g[y+2]))?m[w++]=37:(m[w++]=h(g[y+1])<<4|h(g[y+2]),y+=2)}return f===w?m:m.subarray(
 0,w)}function C(g){g=G(g,!0,!0);const f={position:0},m=Q("/",g,f);if(m.length===0||!n.test(m)||f.position>g.length)return"failure";f.position++;let w=Q(";",g,f);if(w=G(w,!1,!0),w.length===0||!n.test(w))
-return"failure";const y=m.toLowerCase(),N=w.toLowerCase(),Y={type:y,subtype:N,parameters:new Map,essence:`${y}/${N}`};for(;f.position<g.length;){f.position++,l(_=>a.test(_),g,f);let v=l(_=>_!==";"&&_!==
+return"failure";const y=m.toLowerCase(),N=w.toLowerCase(),J={type:y,subtype:N,parameters:new Map,essence:`${y}/${N}`};for(;f.position<g.length;){f.position++,l(_=>a.test(_),g,f);let v=l(_=>_!==";"&&_!==
 "=",g,f);if(v=v.toLowerCase(),f.position<g.length){if(g[f.position]===";")continue;f.position++}if(f.position>g.length)break;let H=null;if(g[f.position]==='"')H=k(g,f,!0),Q(";",g,f);else if(H=Q(";",g,
-f),H=G(H,!1,!0),H.length===0)continue;v.length!==0&&n.test(v)&&(H.length===0||c.test(H))&&!Y.parameters.has(v)&&Y.parameters.set(v,H)}return Y}function b(g){g=g.replace(i,"");let f=g.length;if(f%4===0&&
+f),H=G(H,!1,!0),H.length===0)continue;v.length!==0&&n.test(v)&&(H.length===0||c.test(H))&&!J.parameters.has(v)&&J.parameters.set(v,H)}return J}function b(g){g=g.replace(i,"");let f=g.length;if(f%4===0&&
 g.charCodeAt(f-1)===61&&(--f,g.charCodeAt(f-1)===61&&--f),f%4===1||/[^+/0-9A-Za-z]/.test(g.length===f?g:g.substring(0,f)))return"failure";const m=Buffer.from(g,"base64");return new Uint8Array(m.buffer,
-m.byteOffset,m.byteLength)}function k(g,f,m){const w=f.position;let y="";for(t(g[f.position]==='"'),f.position++;y+=l(Y=>Y!=='"'&&Y!=="\\",g,f),!(f.position>=g.length);){const N=g[f.position];if(f.position++,
+m.byteOffset,m.byteLength)}function k(g,f,m){const w=f.position;let y="";for(t(g[f.position]==='"'),f.position++;y+=l(J=>J!=='"'&&J!=="\\",g,f),!(f.position>=g.length);){const N=g[f.position];if(f.position++,
 N==="\\"){if(f.position>=g.length){y+="\\";break}y+=g[f.position],f.position++}else{t(N==='"');break}}return m?y:g.slice(w,f.position)}function F(g){t(g!=="failure");const{parameters:f,essence:m}=g;let w=m;
 for(let[y,N]of f.entries())w+=";",w+=y,w+="=",n.test(N)||(N=N.replace(/(\\|")/g,"\\$1"),N='"'+N,N+='"'),w+=N;return w}function U(g){return g===13||g===10||g===9||g===32}function G(g,f=!0,m=!0){return s(
 g,f,m,U)}function M(g){return g===13||g===10||g===9||g===12||g===32}function R(g,f=!0,m=!0){return s(g,f,m,M)}function s(g,f,m,w){let y=0,N=g.length-1;if(f)for(;y<g.length&&w(g.charCodeAt(y));)y++;if(m)
@@ -942,8 +942,8 @@ lication/x-javascript":case"text/ecmascript":case"text/javascript":case"text/jav
 t/javascript1.5":case"text/jscript":case"text/livescript":case"text/x-ecmascript":case"text/x-javascript":return"text/javascript";case"application/json":case"text/json":return"application/json";case"i\
 mage/svg+xml":return"image/svg+xml";case"text/xml":case"application/xml":return"application/xml"}return g.subtype.endsWith("+json")?"application/json":g.subtype.endsWith("+xml")?"application/xml":""}r.
 exports={dataURLProcessor:E,URLSerializer:A,collectASequenceOfCodePoints:l,collectASequenceOfCodePointsFast:Q,stringPercentDecode:p,parseMIMEType:C,collectAnHTTPQuotedString:k,serializeAMimeType:F,removeChars:s,
-removeHTTPWhitespace:G,minimizeSupportedMimeType:d,HTTP_TOKEN_CODEPOINTS:n,isomorphicDecode:u}}}),et=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/webidl.js"(e,r){"use strict";var{types:t,inspect:o}=(0,J.
-__require)("node:util"),{markAsUncloneable:n}=(0,J.__require)("node:worker_threads"),{toUSVString:a}=Le(),i={};i.converters={},i.util={},i.errors={},i.errors.exception=function(c){return new TypeError(
+removeHTTPWhitespace:G,minimizeSupportedMimeType:d,HTTP_TOKEN_CODEPOINTS:n,isomorphicDecode:u}}}),et=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/webidl.js"(e,r){"use strict";var{types:t,inspect:o}=(0,Y.
+__require)("node:util"),{markAsUncloneable:n}=(0,Y.__require)("node:worker_threads"),{toUSVString:a}=Le(),i={};i.converters={},i.util={},i.errors={},i.errors.exception=function(c){return new TypeError(
 `${c.header}: ${c.message}`)},i.errors.conversionFailed=function(c){const E=c.types.length===1?"":" one of",A=`${c.argument} could not be converted to${E}: ${c.types.join(", ")}.`;return i.errors.exception(
 {header:c.prefix,message:A})},i.errors.invalidArgument=function(c){return i.errors.exception({header:c.prefix,message:`"${c.value}" is an invalid ${c.type}.`})},i.brandCheck=function(c,E,A){if(A?.strict!==
 !1){if(!(c instanceof E)){const l=new TypeError("Illegal invocation");throw l.code="ERR_INVALID_THIS",l}}else if(c?.[Symbol.toStringTag]!==E.prototype[Symbol.toStringTag]){const l=new TypeError("Illeg\
@@ -981,17 +981,17 @@ allowed."});if(c.buffer.resizable||c.buffer.growable)throw i.errors.exception({h
 if(t.isAnyArrayBuffer(c))return i.converters.ArrayBuffer(c,E,A,{...l,allowShared:!1});if(t.isTypedArray(c))return i.converters.TypedArray(c,c.constructor,E,A,{...l,allowShared:!1});if(t.isDataView(c))
 return i.converters.DataView(c,E,A,{...l,allowShared:!1});throw i.errors.conversionFailed({prefix:E,argument:`${A} ("${i.util.Stringify(c)}")`,types:["BufferSource"]})},i.converters["sequence<ByteStri\
 ng>"]=i.sequenceConverter(i.converters.ByteString),i.converters["sequence<sequence<ByteString>>"]=i.sequenceConverter(i.converters["sequence<ByteString>"]),i.converters["record<ByteString, ByteString>"]=
-i.recordConverter(i.converters.ByteString,i.converters.ByteString),r.exports={webidl:i}}}),ct=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/util.js"(e,r){"use strict";var{Transform:t}=(0,J.__require)(
-"node:stream"),o=(0,J.__require)("node:zlib"),{redirectStatusSet:n,referrerPolicySet:a,badPortsSet:i}=hA(),{getGlobalOrigin:c}=Lr(),{collectASequenceOfCodePoints:E,collectAnHTTPQuotedString:A,removeChars:l,
-parseMIMEType:Q}=nt(),{performance:p}=(0,J.__require)("node:perf_hooks"),{isBlobLike:I,ReadableStreamFrom:h,isValidHTTPToken:B,normalizedMethodRecordsBase:C}=Le(),b=(0,J.__require)("node:assert"),{isUint8Array:k}=(0,J.
-__require)("node:util/types"),{webidl:F}=et(),U=[],G;try{G=(0,J.__require)("node:crypto");const S=["sha256","sha384","sha512"];U=G.getHashes().filter(L=>S.includes(L))}catch{}function M(S){const L=S.urlList,
+i.recordConverter(i.converters.ByteString,i.converters.ByteString),r.exports={webidl:i}}}),ct=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/util.js"(e,r){"use strict";var{Transform:t}=(0,Y.__require)(
+"node:stream"),o=(0,Y.__require)("node:zlib"),{redirectStatusSet:n,referrerPolicySet:a,badPortsSet:i}=hA(),{getGlobalOrigin:c}=Lr(),{collectASequenceOfCodePoints:E,collectAnHTTPQuotedString:A,removeChars:l,
+parseMIMEType:Q}=nt(),{performance:p}=(0,Y.__require)("node:perf_hooks"),{isBlobLike:I,ReadableStreamFrom:h,isValidHTTPToken:B,normalizedMethodRecordsBase:C}=Le(),b=(0,Y.__require)("node:assert"),{isUint8Array:k}=(0,Y.
+__require)("node:util/types"),{webidl:F}=et(),U=[],G;try{G=(0,Y.__require)("node:crypto");const S=["sha256","sha384","sha512"];U=G.getHashes().filter(L=>S.includes(L))}catch{}function M(S){const L=S.urlList,
 D=L.length;return D===0?null:L[D-1].toString()}function R(S,L){if(!n.has(S.status))return null;let D=S.headersList.get("location",!0);return D!==null&&y(D)&&(s(D)||(D=u(D)),D=new URL(D,M(S))),D&&!D.hash&&
 (D.hash=L),D}function s(S){for(let L=0;L<S.length;++L){const D=S.charCodeAt(L);if(D>126||D<32)return!1}return!0}function u(S){return Buffer.from(S,"binary").toString("utf8")}function d(S){return S.urlList[S.
 urlList.length-1]}function g(S){const L=d(S);return we(L)&&i.has(L.port)?"blocked":"allowed"}function f(S){return S instanceof Error||S?.constructor?.name==="Error"||S?.constructor?.name==="DOMExcepti\
 on"}function m(S){for(let L=0;L<S.length;++L){const D=S.charCodeAt(L);if(!(D===9||D>=32&&D<=126||D>=128&&D<=255))return!1}return!0}var w=B;function y(S){return(S[0]==="	"||S[0]===" "||S[S.length-1]===
 "	"||S[S.length-1]===" "||S.includes(`
 `)||S.includes("\r")||S.includes("\0"))===!1}function N(S,L){const{headersList:D}=L,O=(D.get("referrer-policy",!0)??"").split(",");let x="";if(O.length>0)for(let q=O.length;q!==0;q--){const Z=O[q-1].trim();
-if(a.has(Z)){x=Z;break}}x!==""&&(S.referrerPolicy=x)}function Y(){return"allowed"}function v(){return"success"}function H(){return"success"}function _(S){let L=null;L=S.mode,S.headersList.set("sec-fet\
+if(a.has(Z)){x=Z;break}}x!==""&&(S.referrerPolicy=x)}function J(){return"allowed"}function v(){return"success"}function H(){return"success"}function _(S){let L=null;L=S.mode,S.headersList.set("sec-fet\
 ch-mode",L,!0)}function te(S){let L=S.origin;if(!(L==="client"||L===void 0)){if(S.responseTainting==="cors"||S.mode==="websocket")S.headersList.append("origin",L,!0);else if(S.method!=="GET"&&S.method!==
 "HEAD"){switch(S.referrerPolicy){case"no-referrer":L=null;break;case"no-referrer-when-downgrade":case"strict-origin":case"strict-origin-when-cross-origin":S.origin&&ye(S.origin)&&!ye(d(S))&&(L=null);break;case"\
 same-origin":re(S,d(S))||(L=null);break;default:}S.headersList.append("origin",L,!0)}}}function ie(S,L){return S}function ce(S,L,D){return!S?.startTime||S.startTime<L?{domainLookupStartTime:L,domainLookupEndTime:L,
@@ -1039,18 +1039,18 @@ if(x+=E(q=>q!=='"'&&q!==",",L,D),D.position<L.length)if(L.charCodeAt(D.position)
 q===32),O.push(x),x=""}return O}function rt(S,L){const D=L.get(S,!0);return D===null?null:dt(D)}var gt=new TextDecoder;function Et(S){return S.length===0?"":(S[0]===239&&S[1]===187&&S[2]===191&&(S=S.subarray(
 3)),gt.decode(S))}var lt=class{get baseUrl(){return c()}get origin(){return this.baseUrl?.origin}policyContainer=ue()},z=class{settingsObject=new lt},V=new z;r.exports={isAborted:Ce,isCancelled:_e,isValidEncodedURL:s,
 createDeferredPromise:se,ReadableStreamFrom:h,tryUpgradeRequestToAPotentiallyTrustworthyURL:W,clampAndCoarsenConnectionTimingInfo:ce,coarsenedSharedCurrentTime:le,determineRequestsReferrer:he,makePolicyContainer:ue,
-clonePolicyContainer:me,appendFetchMetadata:_,appendRequestOriginHeader:te,TAOCheck:H,corsCheck:v,crossOriginResourcePolicyCheck:Y,createOpaqueTimingInfo:Ie,setRequestReferrerPolicyOnRedirect:N,isValidHTTPToken:B,
+clonePolicyContainer:me,appendFetchMetadata:_,appendRequestOriginHeader:te,TAOCheck:H,corsCheck:v,crossOriginResourcePolicyCheck:J,createOpaqueTimingInfo:Ie,setRequestReferrerPolicyOnRedirect:N,isValidHTTPToken:B,
 requestBadPort:g,requestCurrentURL:d,responseURL:M,responseLocationURL:R,isBlobLike:I,isURLPotentiallyTrustworthy:ee,isValidReasonPhrase:m,sameOrigin:re,normalizeMethod:Se,serializeJavascriptValueToJSONString:He,
 iteratorMixin:ke,createIterator:Te,isValidHeaderName:w,isValidHeaderValue:y,isErrorLike:f,fullyReadBody:De,bytesMatch:Ae,isReadableStreamLike:Be,readableStreamClose:xe,isomorphicEncode:T,urlIsLocal:oe,
 urlHasHttpsScheme:ye,urlIsHttpHttpsScheme:we,readAllBytes:K,simpleRangeHeaderValue:Ee,buildContentRange:Ue,parseMetadata:be,createInflate:Oe,extractMimeType:We,getDecodeSplit:rt,utf8DecodeBytes:Et,environmentSettingsObject:V}}}),
-Dt=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/symbols.js"(e,r){"use strict";r.exports={kUrl:Symbol("url"),kHeaders:Symbol("headers"),kSignal:Symbol("signal"),kState:Symbol("state"),kDispatcher:Symbol(
-"dispatcher")}}}),Gr=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/file.js"(e,r){"use strict";var{Blob:t,File:o}=(0,J.__require)("node:buffer"),{kState:n}=Dt(),{webidl:a}=et(),i=class It{constructor(A,l,Q={}){
+Dt=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/symbols.js"(e,r){"use strict";r.exports={kUrl:Symbol("url"),kHeaders:Symbol("headers"),kSignal:Symbol("signal"),kState:Symbol("state"),kDispatcher:Symbol(
+"dispatcher")}}}),Gr=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/file.js"(e,r){"use strict";var{Blob:t,File:o}=(0,Y.__require)("node:buffer"),{kState:n}=Dt(),{webidl:a}=et(),i=class It{constructor(A,l,Q={}){
 const p=l,I=Q.type,h=Q.lastModified??Date.now();this[n]={blobLike:A,name:p,type:I,lastModified:h}}stream(...A){return a.brandCheck(this,It),this[n].blobLike.stream(...A)}arrayBuffer(...A){return a.brandCheck(
 this,It),this[n].blobLike.arrayBuffer(...A)}slice(...A){return a.brandCheck(this,It),this[n].blobLike.slice(...A)}text(...A){return a.brandCheck(this,It),this[n].blobLike.text(...A)}get size(){return a.
 brandCheck(this,It),this[n].blobLike.size}get type(){return a.brandCheck(this,It),this[n].blobLike.type}get name(){return a.brandCheck(this,It),this[n].name}get lastModified(){return a.brandCheck(this,
 It),this[n].lastModified}get[Symbol.toStringTag](){return"File"}};a.converters.Blob=a.interfaceConverter(t);function c(E){return E instanceof o||E&&(typeof E.stream=="function"||typeof E.arrayBuffer==
-"function")&&E[Symbol.toStringTag]==="File"}r.exports={FileLike:i,isFileLike:c}}}),QA=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/formdata.js"(e,r){"use strict";var{isBlobLike:t,iteratorMixin:o}=ct(),
-{kState:n}=Dt(),{kEnumerableProperty:a}=Le(),{FileLike:i,isFileLike:c}=Gr(),{webidl:E}=et(),{File:A}=(0,J.__require)("node:buffer"),l=(0,J.__require)("node:util"),Q=globalThis.File??A,p=class Tt{constructor(B){
+"function")&&E[Symbol.toStringTag]==="File"}r.exports={FileLike:i,isFileLike:c}}}),QA=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/formdata.js"(e,r){"use strict";var{isBlobLike:t,iteratorMixin:o}=ct(),
+{kState:n}=Dt(),{kEnumerableProperty:a}=Le(),{FileLike:i,isFileLike:c}=Gr(),{webidl:E}=et(),{File:A}=(0,Y.__require)("node:buffer"),l=(0,Y.__require)("node:util"),Q=globalThis.File??A,p=class Tt{constructor(B){
 if(E.util.markAsUncloneable(this),B!==void 0)throw E.errors.conversionFailed({prefix:"FormData constructor",argument:"Argument 1",types:["undefined"]});this[n]=[]}append(B,C,b=void 0){E.brandCheck(this,
 Tt);const k="FormData.append";if(E.argumentLengthCheck(arguments,2,k),arguments.length===3&&!t(C))throw new TypeError("Failed to execute 'append' on 'FormData': parameter 2 is not of type 'Blob'");B=E.
 converters.USVString(B,k,"name"),C=t(C)?E.converters.Blob(C,k,"value",{strict:!1}):E.converters.USVString(C,k,"value"),b=arguments.length===3?E.converters.USVString(b,k,"filename"):void 0;const F=I(B,
@@ -1064,16 +1064,16 @@ name===B);U!==-1?this[n]=[...this[n].slice(0,U),F,...this[n].slice(U+1).filter(G
 F[U.name].push(U.value):F[U.name]=[F[U.name],U.value]:F[U.name]=U.value,F),{__proto__:null});C.depth??=B,C.colors??=!0;const k=l.formatWithOptions(C,b);return`FormData ${k.slice(k.indexOf("]")+2)}`}};
 o("FormData",p,n,"name","value"),Object.defineProperties(p.prototype,{append:a,delete:a,get:a,getAll:a,has:a,set:a,[Symbol.toStringTag]:{value:"FormData",configurable:!0}});function I(h,B,C){if(typeof B!=
 "string"){if(c(B)||(B=B instanceof Blob?new Q([B],"blob",{type:B.type}):new i(B,"blob",{type:B.type})),C!==void 0){const b={type:B.type,lastModified:B.lastModified};B=B instanceof A?new Q([B],C,b):new i(
-B,C,b)}}return{name:h,value:B}}r.exports={FormData:p,makeEntry:I}}}),Vo=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/formdata-parser.js"(e,r){"use strict";var{isUSVString:t,bufferToLowerCasedHeaderName:o}=Le(),
-{utf8DecodeBytes:n}=ct(),{HTTP_TOKEN_CODEPOINTS:a,isomorphicDecode:i}=nt(),{isFileLike:c}=Gr(),{makeEntry:E}=QA(),A=(0,J.__require)("node:assert"),{File:l}=(0,J.__require)("node:buffer"),Q=globalThis.
+B,C,b)}}return{name:h,value:B}}r.exports={FormData:p,makeEntry:I}}}),Vo=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/formdata-parser.js"(e,r){"use strict";var{isUSVString:t,bufferToLowerCasedHeaderName:o}=Le(),
+{utf8DecodeBytes:n}=ct(),{HTTP_TOKEN_CODEPOINTS:a,isomorphicDecode:i}=nt(),{isFileLike:c}=Gr(),{makeEntry:E}=QA(),A=(0,Y.__require)("node:assert"),{File:l}=(0,Y.__require)("node:buffer"),Q=globalThis.
 File??l,p=Buffer.from('form-data; name="'),I=Buffer.from("; filename"),h=Buffer.from("--"),B=Buffer.from(`--\r
 `);function C(s){for(let u=0;u<s.length;++u)if((s.charCodeAt(u)&-128)!==0)return!1;return!0}function b(s){const u=s.length;if(u<27||u>70)return!1;for(let d=0;d<u;++d){const g=s.charCodeAt(d);if(!(g>=48&&
 g<=57||g>=65&&g<=90||g>=97&&g<=122||g===39||g===45||g===95))return!1}return!0}function k(s,u){A(u!=="failure"&&u.essence==="multipart/form-data");const d=u.parameters.get("boundary");if(d===void 0)return"\
 failure";const g=Buffer.from(`--${d}`,"utf8"),f=[],m={position:0};for(;s[m.position]===13&&s[m.position+1]===10;)m.position+=2;let w=s.length;for(;s[w-1]===10&&s[w-2]===13;)w-=2;for(w!==s.length&&(s=s.
 subarray(0,w));;){if(s.subarray(m.position,m.position+g.length).equals(g))m.position+=g.length;else return"failure";if(m.position===s.length-2&&R(s,h,m)||m.position===s.length-4&&R(s,B,m))return f;if(s[m.
-position]!==13||s[m.position+1]!==10)return"failure";m.position+=2;const y=F(s,m);if(y==="failure")return"failure";let{name:N,filename:Y,contentType:v,encoding:H}=y;m.position+=2;let _;{const ie=s.indexOf(
+position]!==13||s[m.position+1]!==10)return"failure";m.position+=2;const y=F(s,m);if(y==="failure")return"failure";let{name:N,filename:J,contentType:v,encoding:H}=y;m.position+=2;let _;{const ie=s.indexOf(
 g.subarray(2),m.position);if(ie===-1)return"failure";_=s.subarray(m.position,ie-4),m.position+=_.length,H==="base64"&&(_=Buffer.from(_.toString(),"base64"))}if(s[m.position]!==13||s[m.position+1]!==10)
-return"failure";m.position+=2;let te;Y!==null?(v??="text/plain",C(v)||(v=""),te=new Q([_],Y,{type:v})):te=n(Buffer.from(_)),A(t(N)),A(typeof te=="string"&&t(te)||c(te)),f.push(E(N,te,Y))}}function F(s,u){
+return"failure";m.position+=2;let te;J!==null?(v??="text/plain",C(v)||(v=""),te=new Q([_],J,{type:v})):te=n(Buffer.from(_)),A(t(N)),A(typeof te=="string"&&t(te)||c(te)),f.push(E(N,te,J))}}function F(s,u){
 let d=null,g=null,f=null,m=null;for(;;){if(s[u.position]===13&&s[u.position+1]===10)return d===null?"failure":{name:d,filename:g,contentType:f,encoding:m};let w=G(y=>y!==10&&y!==13&&y!==58,s,u);if(w=M(
 w,!0,!0,y=>y===9||y===32),!a.test(w.toString())||s[u.position]!==58)return"failure";switch(u.position++,G(y=>y===32||y===9,s,u),o(w)){case"content-disposition":{if(d=g=null,!R(s,p,u)||(u.position+=17,
 d=U(s,u),d===null))return"failure";if(R(s,I,u)){let y=u.position+I.length;if(s[y]===42&&(u.position+=1,y+=1),s[y]!==61||s[y+1]!==34||(u.position+=12,g=U(s,u),g===null))return"failure"}break}case"conte\
@@ -1082,10 +1082,10 @@ y=>y!==10&&y!==13,s,u)}if(s[u.position]!==13&&s[u.position+1]!==10)return"failur
 34?null:(u.position++,d=new TextDecoder().decode(d).replace(/%0A/ig,`
 `).replace(/%0D/ig,"\r").replace(/%22/g,'"'),d)}function G(s,u,d){let g=d.position;for(;g<u.length&&s(u[g]);)++g;return u.subarray(d.position,d.position=g)}function M(s,u,d,g){let f=0,m=s.length-1;if(u)
 for(;f<s.length&&g(s[f]);)f++;if(d)for(;m>0&&g(s[m]);)m--;return f===0&&m===s.length-1?s:s.subarray(f,m+1)}function R(s,u,d){if(s.length<u.length)return!1;for(let g=0;g<u.length;g++)if(u[g]!==s[d.position+
-g])return!1;return!0}r.exports={multipartFormDataParser:k,validateBoundary:b}}}),xt=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/body.js"(e,r){"use strict";var t=Le(),{ReadableStreamFrom:o,isBlobLike:n,
-isReadableStreamLike:a,readableStreamClose:i,createDeferredPromise:c,fullyReadBody:E,extractMimeType:A,utf8DecodeBytes:l}=ct(),{FormData:Q}=QA(),{kState:p}=Dt(),{webidl:I}=et(),{Blob:h}=(0,J.__require)(
-"node:buffer"),B=(0,J.__require)("node:assert"),{isErrored:C,isDisturbed:b}=(0,J.__require)("node:stream"),{isArrayBuffer:k}=(0,J.__require)("node:util/types"),{serializeAMimeType:F}=nt(),{multipartFormDataParser:U}=Vo(),
-G;try{const _=(0,J.__require)("node:crypto");G=te=>_.randomInt(0,te)}catch{G=_=>Math.floor(Math.random(_))}var M=new TextEncoder;function R(){}var s=globalThis.FinalizationRegistry&&process.version.indexOf(
+g])return!1;return!0}r.exports={multipartFormDataParser:k,validateBoundary:b}}}),xt=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/body.js"(e,r){"use strict";var t=Le(),{ReadableStreamFrom:o,isBlobLike:n,
+isReadableStreamLike:a,readableStreamClose:i,createDeferredPromise:c,fullyReadBody:E,extractMimeType:A,utf8DecodeBytes:l}=ct(),{FormData:Q}=QA(),{kState:p}=Dt(),{webidl:I}=et(),{Blob:h}=(0,Y.__require)(
+"node:buffer"),B=(0,Y.__require)("node:assert"),{isErrored:C,isDisturbed:b}=(0,Y.__require)("node:stream"),{isArrayBuffer:k}=(0,Y.__require)("node:util/types"),{serializeAMimeType:F}=nt(),{multipartFormDataParser:U}=Vo(),
+G;try{const _=(0,Y.__require)("node:crypto");G=te=>_.randomInt(0,te)}catch{G=_=>Math.floor(Math.random(_))}var M=new TextEncoder;function R(){}var s=globalThis.FinalizationRegistry&&process.version.indexOf(
 "v18")!==0,u;s&&(u=new FinalizationRegistry(_=>{const te=_.deref();te&&!te.locked&&!b(te)&&!C(te)&&te.cancel("Response object has been garbage collected").catch(R)}));function d(_,te=!1){let ie=null;_ instanceof
 ReadableStream?ie=_:n(_)?ie=_.stream():ie=new ReadableStream({async pull(he){const de=typeof le=="string"?M.encode(le):le;de.byteLength&&he.enqueue(de),queueMicrotask(()=>i(he))},start(){},type:"bytes"}),
 B(a(ie));let ce=null,le=null,Ie=null,ue=null;if(typeof _=="string")le=_,ue="text/plain;charset=UTF-8";else if(_ instanceof URLSearchParams)le=_.toString(),ue="application/x-www-form-urlencoded;charset\
@@ -1109,13 +1109,13 @@ aborted)throw new DOMException("The operation was aborted.","AbortError")}functi
 arrayBuffer(){return N(this,ie=>new Uint8Array(ie).buffer,_)},text(){return N(this,l,_)},json(){return N(this,v,_)},formData(){return N(this,ie=>{const ce=H(this);if(ce!==null)switch(ce.essence){case"\
 multipart/form-data":{const le=U(ie,ce);if(le==="failure")throw new TypeError("Failed to parse body as FormData.");const Ie=new Q;return Ie[p]=le,Ie}case"application/x-www-form-urlencoded":{const le=new URLSearchParams(
 ie.toString()),Ie=new Q;for(const[ue,me]of le)Ie.append(ue,me);return Ie}}throw new TypeError('Content-Type was not one of "multipart/form-data" or "application/x-www-form-urlencoded".')},_)},bytes(){
-return N(this,ie=>new Uint8Array(ie),_)}}}function y(_){Object.assign(_.prototype,w(_))}async function N(_,te,ie){if(I.brandCheck(_,ie),Y(_))throw new TypeError("Body is unusable: Body has already bee\
+return N(this,ie=>new Uint8Array(ie),_)}}}function y(_){Object.assign(_.prototype,w(_))}async function N(_,te,ie){if(I.brandCheck(_,ie),J(_))throw new TypeError("Body is unusable: Body has already bee\
 n read");m(_[p]);const ce=c(),le=ue=>ce.reject(ue),Ie=ue=>{try{ce.resolve(te(ue))}catch(me){le(me)}};return _[p].body==null?(Ie(Buffer.allocUnsafe(0)),ce.promise):(await E(_[p].body,Ie,le),ce.promise)}
-function Y(_){const te=_[p].body;return te!=null&&(te.stream.locked||t.isDisturbed(te.stream))}function v(_){return JSON.parse(l(_))}function H(_){const te=_[p].headersList,ie=A(te);return ie==="failu\
-re"?null:ie}r.exports={extractBody:d,safelyExtractBody:g,cloneBody:f,mixinBody:y,streamRegistry:u,hasFinalizationRegistry:s,bodyUnusable:Y}}}),xo=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/\
-client-h1.js"(e,r){"use strict";var t=(0,J.__require)("node:assert"),o=Le(),{channels:n}=Pt(),a=Nr(),{RequestContentLengthMismatchError:i,ResponseContentLengthMismatchError:c,RequestAbortedError:E,InvalidArgumentError:A,
-HeadersTimeoutError:l,HeadersOverflowError:Q,SocketError:p,InformationalError:I,BodyTimeoutError:h,HTTPParserError:B,ResponseExceededMaxSizeError:C}=Ye(),{kUrl:b,kReset:k,kClient:F,kParser:U,kBlocking:G,
-kRunning:M,kPending:R,kSize:s,kWriting:u,kQueue:d,kNoRef:g,kKeepAliveDefaultTimeout:f,kHostHeader:m,kPendingIdx:w,kRunningIdx:y,kError:N,kPipelining:Y,kSocket:v,kKeepAliveTimeoutValue:H,kMaxHeadersSize:_,
+function J(_){const te=_[p].body;return te!=null&&(te.stream.locked||t.isDisturbed(te.stream))}function v(_){return JSON.parse(l(_))}function H(_){const te=_[p].headersList,ie=A(te);return ie==="failu\
+re"?null:ie}r.exports={extractBody:d,safelyExtractBody:g,cloneBody:f,mixinBody:y,streamRegistry:u,hasFinalizationRegistry:s,bodyUnusable:J}}}),xo=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/\
+client-h1.js"(e,r){"use strict";var t=(0,Y.__require)("node:assert"),o=Le(),{channels:n}=Pt(),a=Nr(),{RequestContentLengthMismatchError:i,ResponseContentLengthMismatchError:c,RequestAbortedError:E,InvalidArgumentError:A,
+HeadersTimeoutError:l,HeadersOverflowError:Q,SocketError:p,InformationalError:I,BodyTimeoutError:h,HTTPParserError:B,ResponseExceededMaxSizeError:C}=Je(),{kUrl:b,kReset:k,kClient:F,kParser:U,kBlocking:G,
+kRunning:M,kPending:R,kSize:s,kWriting:u,kQueue:d,kNoRef:g,kKeepAliveDefaultTimeout:f,kHostHeader:m,kPendingIdx:w,kRunningIdx:y,kError:N,kPipelining:J,kSocket:v,kKeepAliveTimeoutValue:H,kMaxHeadersSize:_,
 kKeepAliveMaxTimeout:te,kKeepAliveTimeoutThreshold:ie,kHeadersTimeout:ce,kBodyTimeout:le,kStrictContentLength:Ie,kMaxRequests:ue,kCounter:me,kMaxResponseSize:he,kOnError:de,kResume:ee,kHTTPContext:Ae}=Ve(),
 ne=Ho(),be=Buffer.alloc(0),P=Buffer[Symbol.species],ae=o.addListener,j=o.removeAllListeners,W=Symbol("kIdleSocketValidation"),re=Symbol("kIdleSocketValidationTimeout"),se=Symbol("kSocketUsed"),Ce;async function _e(){
 const z=process.env.JEST_WORKER_ID?Mr():void 0;let V;try{V=await WebAssembly.compile(Po())}catch{V=await WebAssembly.compile(z||Mr())}return await WebAssembly.instantiate(V,{env:{wasm_on_url:(S,L,D)=>0,
@@ -1148,14 +1148,14 @@ L,Z)}S[ee]()}onHeadersComplete(z,V,S){const{client:L,socket:D,headers:O,statusTe
 if(!q)return-1;if(t(!this.upgrade),t(this.statusCode<200),z===100)return o.destroy(D,new p("bad response",o.getSocketInfo(D))),-1;if(V&&!q.upgrade)return o.destroy(D,new p("bad upgrade",o.getSocketInfo(
 D))),-1;if(t(this.timeoutType===$),this.statusCode=z,this.shouldKeepAlive=S||q.method==="HEAD"&&!D[k]&&this.connection.toLowerCase()==="keep-alive",this.statusCode>=200){const X=q.bodyTimeout!=null?q.
 bodyTimeout:L[le];this.setTimeout(X,T)}else this.timeout&&this.timeout.refresh&&this.timeout.refresh();if(q.method==="CONNECT")return t(L[M]===1),this.upgrade=!0,2;if(V)return t(L[M]===1),this.upgrade=
-!0,2;if(t((this.headers.length&1)===0),this.headers=[],this.headersSize=0,this.shouldKeepAlive&&L[Y]){const X=this.keepAlive?o.parseKeepAliveTimeout(this.keepAlive):null;if(X!=null){const ge=Math.min(
+!0,2;if(t((this.headers.length&1)===0),this.headers=[],this.headersSize=0,this.shouldKeepAlive&&L[J]){const X=this.keepAlive?o.parseKeepAliveTimeout(this.keepAlive):null;if(X!=null){const ge=Math.min(
 X-L[ie],L[te]);ge<=0?D[k]=!0:L[H]=ge}else L[H]=L[f]}else D[k]=!0;const Z=q.onHeaders(z,O,this.resume,x)===!1;return q.aborted?-1:q.method==="HEAD"||z<200?1:(D[G]&&(D[G]=!1,L[ee]()),Z?ne.ERROR.PAUSED:0)}onBody(z){
 const{client:V,socket:S,statusCode:L,maxResponseSize:D}=this;if(S.destroyed)return-1;const O=V[d][V[y]];if(t(O),t(this.timeoutType===T),this.timeout&&this.timeout.refresh&&this.timeout.refresh(),t(L>=
 200),D>-1&&this.bytesRead+z.length>D)return o.destroy(S,new C),-1;if(this.bytesRead+=z.length,O.onData(z)===!1)return ne.ERROR.PAUSED}onMessageComplete(){const{client:z,socket:V,statusCode:S,upgrade:L,
 headers:D,contentLength:O,bytesRead:x,shouldKeepAlive:q}=this;if(V.destroyed&&(!S||q))return-1;if(L)return;t(S>=100),t((this.headers.length&1)===0);const Z=z[d][z[y]];if(t(Z),this.statusCode=null,this.
 statusText="",this.bytesRead=0,this.contentLength="",this.keepAlive="",this.connection="",this.headers=[],this.headersSize=0,!(S<200)){if(Z.method!=="HEAD"&&O&&x!==parseInt(O,10))return o.destroy(V,new c),
--1;if(Z.onComplete(D),z[d][z[y]++]=null,V[se]=!0,V[u])return t(z[M]===0),o.destroy(V,new I("reset")),ne.ERROR.PAUSED;if(q){if(V[k]&&z[M]===0)return o.destroy(V,new I("reset")),ne.ERROR.PAUSED;z[Y]==null||
-z[Y]===1?setImmediate(()=>z[ee]()):z[ee]()}else return o.destroy(V,new I("reset")),ne.ERROR.PAUSED}}};function ye(z){const{socket:V,timeoutType:S,client:L,paused:D}=z.deref();S===$?(!V[u]||V.writableNeedDrain||
+-1;if(Z.onComplete(D),z[d][z[y]++]=null,V[se]=!0,V[u])return t(z[M]===0),o.destroy(V,new I("reset")),ne.ERROR.PAUSED;if(q){if(V[k]&&z[M]===0)return o.destroy(V,new I("reset")),ne.ERROR.PAUSED;z[J]==null||
+z[J]===1?setImmediate(()=>z[ee]()):z[ee]()}else return o.destroy(V,new I("reset")),ne.ERROR.PAUSED}}};function ye(z){const{socket:V,timeoutType:S,client:L,paused:D}=z.deref();S===$?(!V[u]||V.writableNeedDrain||
 L[M]>1)&&(t(!D,"cannot be paused while waiting for headers"),o.destroy(V,new l)):S===T?D||o.destroy(V,new h):S===K&&(t(L[M]===0&&L[H]),o.destroy(V,new I("socket idle timeout")))}async function we(z,V){
 z[v]=V,Se||(Se=await He,He=null),V[g]=!1,V[u]=!1,V[k]=!1,V[G]=!1,V[W]=0,V[re]=null,V[se]=!1,V[U]=new oe(z,V,Se),ae(V,"error",function(L){const D=this[U];if(L.code==="ECONNRESET"&&D.statusCode&&!D.shouldKeepAlive){
 const O=D.finish();O&&(this[N]=O,this[F][de](O));return}this[N]=L,this[F][de](L)}),ae(V,"readable",function(){const L=this[U];L&&L.readMore()}),ae(V,"end",function(){const L=this[U];if(L.statusCode&&!L.
@@ -1178,7 +1178,7 @@ NNECT")&&(pe[k]=!0),q!=null&&(pe[k]=q),z[ue]&&pe[me]++>=z[ue]&&(pe[k]=!0),x&&(pe
 `;if(typeof D=="string"?Ne+=`host: ${D}\r
 `:Ne+=z[m],O?Ne+=`connection: upgrade\r
 upgrade: ${O}\r
-`:z[Y]&&!pe[k]?Ne+=`connection: keep-alive\r
+`:z[J]&&!pe[k]?Ne+=`connection: keep-alive\r
 `:Ne+=`connection: close\r
 `,Array.isArray(X))for(let Ge=0;Ge<X.length;Ge+=2){const At=X[Ge+0],Me=X[Ge+1];if(Array.isArray(Me))for(let Ke=0;Ke<Me.length;Ke++)Ne+=`${At}: ${Me[Ke]}\r
 `;else Ne+=`${At}: ${Me}\r
@@ -1215,10 +1215,10 @@ client:S,bytesWritten:L,expectsPayload:D,header:O,request:x}=this;if(x.onRequest
 0\r
 \r
 `,"latin1"),V!==null&&L!==V){if(S[Ie])throw new i;process.emitWarning(new i)}z[U].timeout&&z[U].timeoutType===$&&z[U].timeout.refresh&&z[U].timeout.refresh(),S[ee]()}}destroy(z){const{socket:V,client:S,
-abort:L}=this;V[u]=!1,z&&(t(S[M]<=1,"pipeline should only contain this request"),L(z))}};r.exports=we}}),qo=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/client-h2.js"(e,r){"use strict";var t=(0,J.
-__require)("node:assert"),{errorMonitor:o}=(0,J.__require)("node:events"),{pipeline:n}=(0,J.__require)("node:stream"),a=Le(),{RequestContentLengthMismatchError:i,RequestAbortedError:c,SocketError:E,InformationalError:A}=Ye(),
+abort:L}=this;V[u]=!1,z&&(t(S[M]<=1,"pipeline should only contain this request"),L(z))}};r.exports=we}}),qo=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/client-h2.js"(e,r){"use strict";var t=(0,Y.
+__require)("node:assert"),{errorMonitor:o}=(0,Y.__require)("node:events"),{pipeline:n}=(0,Y.__require)("node:stream"),a=Le(),{RequestContentLengthMismatchError:i,RequestAbortedError:c,SocketError:E,InformationalError:A}=Je(),
 {kUrl:l,kReset:Q,kClient:p,kRunning:I,kPending:h,kQueue:B,kPendingIdx:C,kRunningIdx:b,kError:k,kSocket:F,kStrictContentLength:U,kOnError:G,kMaxConcurrentStreams:M,kHTTP2Session:R,kResume:s,kSize:u,kHTTPContext:d}=Ve(),
-g=Symbol("open streams"),f,m=!1,w;try{w=(0,J.__require)("node:http2")}catch{w={constants:{}}}var{constants:{HTTP2_HEADER_AUTHORITY:y,HTTP2_HEADER_METHOD:N,HTTP2_HEADER_PATH:Y,HTTP2_HEADER_SCHEME:v,HTTP2_HEADER_CONTENT_LENGTH:H,
+g=Symbol("open streams"),f,m=!1,w;try{w=(0,Y.__require)("node:http2")}catch{w={constants:{}}}var{constants:{HTTP2_HEADER_AUTHORITY:y,HTTP2_HEADER_METHOD:N,HTTP2_HEADER_PATH:J,HTTP2_HEADER_SCHEME:v,HTTP2_HEADER_CONTENT_LENGTH:H,
 HTTP2_HEADER_EXPECT:_,HTTP2_HEADER_STATUS:te}}=w;function ie(j){const W=[];for(const[re,se]of Object.entries(j))if(Array.isArray(se))for(const Ce of se)W.push(Buffer.from(re),Buffer.from(Ce));else W.push(
 Buffer.from(re),Buffer.from(se));return W}function ce(j){const{[te]:W,...re}=j;return ie(re)}async function le(j,W){j[F]=W,m||(m=!0,process.emitWarning("H2 support is experimental, expect them to chan\
 ge at any time.",{code:"UNDICI-H2"}));const re=w.connect(j[l],{createConnection:()=>W,peerMaxConcurrentStreams:j[M]});re[g]=0,re[p]=j,re[F]=W,a.addListener(re,"error",ue),a.addListener(re,"frameError",
@@ -1237,7 +1237,7 @@ _e||`${xe}${$?`:${$}`:""}`,De[N]=se;const T=Ee=>{if(!W.aborted){if(W.completed){
 a.destroy(ke,Ee),j[B][j[b]++]=null,j[s]()}};try{W.onConnect(T)}catch(Ee){a.errorRequest(j,W,Ee)}if(W.aborted)return!1;if(se==="CONNECT"){re.ref(),Be=re.request(De,{endStream:!1,signal:Qe});let Ee=!1;const Ue=We=>{
 Ee=!0,Be.off(o,Pe),W.onUpgradeResponse(Number(We[te]),We,ce)},Pe=We=>{Ee=!0,Be.off("response",Ue),W.onUpgradeError(We)},Oe=()=>{try{W.onUpgrade(null,null,Be)}catch(We){Be.off("response",Ue),T(We);return}
 W.aborted||(Be.off("error",T),Be.once(o,Pe),j[B][j[b]++]=null)};return Be.once("response",Ue),Be.once("error",T),++re[g],Oe(),Be.once("close",()=>{!Ee&&W.completed&&(Be.off("response",Ue),Be.off(o,Pe),
-W.onUpgradeError(new A(`HTTP/2: "stream error" received - code ${Be.rstCode}`))),re[g]-=1,re[g]===0&&re.unref()}),!0}De[Y]=Ce,De[v]="https";const K=se==="PUT"||se==="POST"||se==="PATCH";ke&&typeof ke.
+W.onUpgradeError(new A(`HTTP/2: "stream error" received - code ${Be.rstCode}`))),re[g]-=1,re[g]===0&&re.unref()}),!0}De[J]=Ce,De[v]="https";const K=se==="PUT"||se==="POST"||se==="PATCH";ke&&typeof ke.
 read=="function"&&ke.read(0);let oe=a.bodyLength(ke);if(a.isFormDataLike(ke)){f??=xt().extractBody;const[Ee,Ue]=f(ke);De["content-type"]=Ue,ke=Ee.stream,oe=Ee.length}if(oe==null&&(oe=W.contentLength),
 (oe===0||!K)&&(oe=null),ee(se)&&oe>0&&W.contentLength!=null&&W.contentLength!==oe){if(j[U])return a.errorRequest(j,W,new i),!1;process.emitWarning(new i)}oe!=null&&(t(ke,"no body must not have content\
  length"),De[H]=`${oe}`),re.ref();const ye=se==="GET"||se==="HEAD"||ke===null;return He?(De[_]="100-continue",Be=re.request(De,{endStream:ye,signal:Qe}),Be.once("continue",we)):(Be=re.request(De,{endStream:ye,
@@ -1252,8 +1252,8 @@ Qe)}}function be(j,W,re,se,Ce,_e,Se,He){t(He!==0||_e[I]===0,"stream body cannot 
 throw new i;const Qe=Buffer.from(await re.arrayBuffer());W.cork(),W.write(Qe),W.uncork(),W.end(),Ce.onBodySent(Qe),Ce.onRequestSent(),He||(_e[Q]=!0),se[s]()}catch(Qe){j(Qe)}}async function ae(j,W,re,se,Ce,_e,Se,He){
 t(Se!==0||se[I]===0,"iterator body cannot be pipelined");let Qe=null;function Te(){if(Qe){const De=Qe;Qe=null,De()}}const ke=()=>new Promise((De,Be)=>{t(Qe===null),_e[k]?Be(_e[k]):Qe=De});W.on("close",
 Te).on("drain",Te);try{for await(const De of re){if(_e[k])throw _e[k];const Be=W.write(De);Ce.onBodySent(De),Be||await ke()}W.end(),Ce.onRequestSent(),He||(_e[Q]=!0),se[s]()}catch(De){j(De)}finally{W.
-off("close",Te).off("drain",Te)}}r.exports=le}}),MA=(0,J.__commonJS)({"node_modules/undici/lib/handler/redirect-handler.js"(e,r){"use strict";var t=Le(),{kBodyUsed:o}=Ve(),n=(0,J.__require)("node:asse\
-rt"),{InvalidArgumentError:a}=Ye(),i=(0,J.__require)("node:events"),c=[300,301,302,303,307,308],E=Symbol("body"),A=class{constructor(h){this[E]=h,this[o]=!1}async*[Symbol.asyncIterator](){n(!this[o],"\
+off("close",Te).off("drain",Te)}}r.exports=le}}),MA=(0,Y.__commonJS)({"node_modules/undici/lib/handler/redirect-handler.js"(e,r){"use strict";var t=Le(),{kBodyUsed:o}=Ve(),n=(0,Y.__require)("node:asse\
+rt"),{InvalidArgumentError:a}=Je(),i=(0,Y.__require)("node:events"),c=[300,301,302,303,307,308],E=Symbol("body"),A=class{constructor(h){this[E]=h,this[o]=!1}async*[Symbol.asyncIterator](){n(!this[o],"\
 disturbed"),this[o]=!0,yield*this[E]}},l=class{constructor(h,B,C,b){if(B!=null&&(!Number.isInteger(B)||B<0))throw new a("maxRedirections must be a positive number");t.validateHandler(b,C.method,C.upgrade),
 this.dispatch=h,this.location=null,this.abort=null,this.opts={...C,maxRedirections:0},this.maxRedirections=B,this.handler=b,this.history=[],this.redirectionLimitReached=!1,t.isStream(this.opts.body)?(t.
 bodyLength(this.opts.body)===0&&this.opts.body.on("data",function(){n(!1)}),typeof this.opts.body.readableDidRead!="boolean"&&(this.opts.body[o]=!1,i.prototype.on.call(this.opts.body,"data",function(){
@@ -1268,11 +1268,11 @@ h)}onComplete(h){this.location?(this.location=null,this.abort=null,this.dispatch
 if(c.indexOf(h)===-1)return null;for(let C=0;C<B.length;C+=2)if(B[C].length===8&&t.headerNameToString(B[C])==="location")return B[C+1]}function p(h,B,C){if(h.length===4)return t.headerNameToString(h)===
 "host";if(B&&t.headerNameToString(h).startsWith("content-"))return!0;if(C&&(h.length===13||h.length===6||h.length===19)){const b=t.headerNameToString(h);return b==="authorization"||b==="cookie"||b==="\
 proxy-authorization"}return!1}function I(h,B,C){const b=[];if(Array.isArray(h))for(let k=0;k<h.length;k+=2)p(h[k],B,C)||b.push(h[k],h[k+1]);else if(h&&typeof h=="object")for(const k of Object.keys(h))
-p(k,B,C)||b.push(k,h[k]);else n(h==null,"headers must be an object or an array");return b}r.exports=l}}),LA=(0,J.__commonJS)({"node_modules/undici/lib/interceptor/redirect-interceptor.js"(e,r){"use st\
+p(k,B,C)||b.push(k,h[k]);else n(h==null,"headers must be an object or an array");return b}r.exports=l}}),LA=(0,Y.__commonJS)({"node_modules/undici/lib/interceptor/redirect-interceptor.js"(e,r){"use st\
 rict";var t=MA();function o({maxRedirections:n}){return a=>function(c,E){const{maxRedirections:A=n}=c;if(!A)return a(c,E);const l=new t(a,A,c,E);return c={...c,maxRedirections:0},a(c,l)}}r.exports=o}}),
-qt=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/client.js"(e,r){"use strict";var t=(0,J.__require)("node:assert"),o=(0,J.__require)("node:net"),n=(0,J.__require)("node:http"),a=Le(),{channels:i}=Pt(),
-c=Yo(),E=Vt(),{InvalidArgumentError:A,InformationalError:l,ClientDestroyedError:Q}=Ye(),p=EA(),{kUrl:I,kServerName:h,kClient:B,kBusy:C,kConnect:b,kResuming:k,kRunning:F,kPending:U,kSize:G,kQueue:M,kConnected:R,
-kConnecting:s,kNeedDrain:u,kKeepAliveDefaultTimeout:d,kHostHeader:g,kPendingIdx:f,kRunningIdx:m,kError:w,kPipelining:y,kKeepAliveTimeoutValue:N,kMaxHeadersSize:Y,kKeepAliveMaxTimeout:v,kKeepAliveTimeoutThreshold:H,
+qt=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/client.js"(e,r){"use strict";var t=(0,Y.__require)("node:assert"),o=(0,Y.__require)("node:net"),n=(0,Y.__require)("node:http"),a=Le(),{channels:i}=Pt(),
+c=Jo(),E=Vt(),{InvalidArgumentError:A,InformationalError:l,ClientDestroyedError:Q}=Je(),p=EA(),{kUrl:I,kServerName:h,kClient:B,kBusy:C,kConnect:b,kResuming:k,kRunning:F,kPending:U,kSize:G,kQueue:M,kConnected:R,
+kConnecting:s,kNeedDrain:u,kKeepAliveDefaultTimeout:d,kHostHeader:g,kPendingIdx:f,kRunningIdx:m,kError:w,kPipelining:y,kKeepAliveTimeoutValue:N,kMaxHeadersSize:J,kKeepAliveMaxTimeout:v,kKeepAliveTimeoutThreshold:H,
 kHeadersTimeout:_,kBodyTimeout:te,kStrictContentLength:ie,kConnector:ce,kMaxRedirections:le,kMaxRequests:Ie,kCounter:ue,kClose:me,kDestroy:he,kDispatch:de,kInterceptors:ee,kLocalAddress:Ae,kMaxResponseSize:ne,
 kOnError:be,kHTTPContext:P,kMaxConcurrentStreams:ae,kResume:j}=Ve(),W=xo(),re=qo(),se=!1,Ce=Symbol("kClosedResolve"),_e=()=>{};function Se($){return $[y]??$[P]?.defaultPipelining??1}var He=class extends E{constructor($,{
 interceptors:T,maxHeaderSize:K,headersTimeout:oe,socketTimeout:ye,requestTimeout:we,connectTimeout:Ee,bodyTimeout:Ue,idleTimeout:Pe,keepAlive:Oe,keepAliveTimeout:We,maxKeepAliveTimeout:dt,keepAliveMaxTimeout:rt,
@@ -1289,7 +1289,7 @@ o.isIP(x)===0))throw new A("localAddress must be valid string IP address");if(q!
 X)||X<-1))throw new A("autoSelectFamilyAttemptTimeout must be a positive number");if(Re!=null&&typeof Re!="boolean")throw new A("allowH2 must be a valid boolean value");if(ge!=null&&(typeof ge!="numbe\
 r"||ge<1))throw new A("maxConcurrentStreams must be a positive integer, greater than 0");typeof D!="function"&&(D=p({...z,maxCachedSessions:S,allowH2:Re,socketPath:Et,timeout:Ee,...Z?{autoSelectFamily:Z,
 autoSelectFamilyAttemptTimeout:X}:void 0,...D})),T?.Client&&Array.isArray(T.Client)?(this[ee]=T.Client,se||(se=!0,process.emitWarning("Client.Options#interceptor is deprecated. Use Dispatcher#compose \
-instead.",{code:"UNDICI-CLIENT-INTERCEPTOR-DEPRECATED"}))):this[ee]=[Qe({maxRedirections:L})],this[I]=a.parseOrigin($),this[ce]=D,this[y]=lt??1,this[Y]=K||n.maxHeaderSize,this[d]=We??4e3,this[v]=rt??6e5,
+instead.",{code:"UNDICI-CLIENT-INTERCEPTOR-DEPRECATED"}))):this[ee]=[Qe({maxRedirections:L})],this[I]=a.parseOrigin($),this[ce]=D,this[y]=lt??1,this[J]=K||n.maxHeaderSize,this[d]=We??4e3,this[v]=rt??6e5,
 this[H]=gt??2e3,this[N]=this[d],this[h]=null,this[Ae]=x??null,this[k]=0,this[u]=0,this[g]=`host: ${this[I].hostname}${this[I].port?`:${this[I].port}`:""}\r
 `,this[te]=Ue??3e5,this[_]=oe??3e5,this[ie]=V??!0,this[le]=L,this[Ie]=O,this[Ce]=null,this[ne]=q>-1?q:-1,this[ae]=ge??100,this[P]=null,this[M]=[],this[m]=0,this[f]=0,this[j]=Fe=>Be(this,Fe),this[be]=Fe=>Te(
 this,Fe)}get pipelining(){return this[y]}set pipelining($){this[y]=$,this[j](!0)}get[U](){return this[M].length-this[f]}get[F](){return this[f]-this[m]}get[G](){return this[M].length-this[m]}get[R](){
@@ -1308,31 +1308,31 @@ $[h];){const Ee=$[M][$[f]++];a.errorRequest($,Ee,we)}else Te($,we);$.emit("conne
 $[k]=0,$[m]>256&&($[M].splice(0,$[m]),$[f]-=$[m],$[m]=0))}function xe($,T){for(;;){if($.destroyed){t($[U]===0);return}if($[Ce]&&!$[G]){$[Ce](),$[Ce]=null;return}if($[P]&&$[P].resume(),$[C])$[u]=2;else if($[u]===
 2){T?($[u]=1,queueMicrotask(()=>De($))):De($);continue}if($[U]===0||$[F]>=(Se($)||1))return;const K=$[M][$[f]];if($[I].protocol==="https:"&&$[h]!==K.servername){if($[F]>0)return;$[h]=K.servername,$[P]?.
 destroy(new l("servername changed"),()=>{$[P]=null,Be($)})}if($[s])return;if(!$[P]){ke($);return}if($[P].destroyed||$[P].busy(K))return;!K.aborted&&$[P].write(K)?$[f]++:$[M].splice($[f],1)}}r.exports=
-He}}),_r=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/fixed-queue.js"(e,r){"use strict";var t=2048,o=t-1,n=class{constructor(){this.bottom=0,this.top=0,this.list=new Array(t),this.next=null}isEmpty(){
+He}}),_r=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/fixed-queue.js"(e,r){"use strict";var t=2048,o=t-1,n=class{constructor(){this.bottom=0,this.top=0,this.list=new Array(t),this.next=null}isEmpty(){
 return this.top===this.bottom}isFull(){return(this.top+1&o)===this.bottom}push(a){this.list[this.top]=a,this.top=this.top+1&o}shift(){const a=this.list[this.bottom];return a===void 0?null:(this.list[this.
 bottom]=void 0,this.bottom=this.bottom+1&o,a)}};r.exports=class{constructor(){this.head=this.tail=new n}isEmpty(){return this.head.isEmpty()}push(i){this.head.isFull()&&(this.head=this.head.next=new n),
-this.head.push(i)}shift(){const i=this.tail,c=i.shift();return i.isEmpty()&&i.next!==null&&(this.tail=i.next),c}}}}),Wo=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/pool-stats.js"(e,r){var{kFree:t,
+this.head.push(i)}shift(){const i=this.tail,c=i.shift();return i.isEmpty()&&i.next!==null&&(this.tail=i.next),c}}}}),Wo=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/pool-stats.js"(e,r){var{kFree:t,
 kConnected:o,kPending:n,kQueued:a,kRunning:i,kSize:c}=Ve(),E=Symbol("pool"),A=class{constructor(l){this[E]=l}get connected(){return this[E][o]}get free(){return this[E][t]}get pending(){return this[E][n]}get queued(){
-return this[E][a]}get running(){return this[E][i]}get size(){return this[E][c]}};r.exports=A}}),Jr=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/pool-base.js"(e,r){"use strict";var t=Vt(),o=_r(),
+return this[E][a]}get running(){return this[E][i]}get size(){return this[E][c]}};r.exports=A}}),Yr=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/pool-base.js"(e,r){"use strict";var t=Vt(),o=_r(),
 {kConnected:n,kSize:a,kRunning:i,kPending:c,kQueued:E,kBusy:A,kFree:l,kUrl:Q,kClose:p,kDestroy:I,kDispatch:h}=Ve(),B=Wo(),C=Symbol("clients"),b=Symbol("needDrain"),k=Symbol("queue"),F=Symbol("closed r\
 esolve"),U=Symbol("onDrain"),G=Symbol("onConnect"),M=Symbol("onDisconnect"),R=Symbol("onConnectionError"),s=Symbol("get dispatcher"),u=Symbol("add client"),d=Symbol("remove client"),g=Symbol("stats"),
-f=class extends t{constructor(m){super(m),this[k]=new o,this[C]=[],this[E]=0;const w=this;this[U]=function(N,Y){const v=w[k];let H=!1;for(;!H;){const _=v.shift();if(!_)break;w[E]--,H=!this.dispatch(_.
-opts,_.handler)}this[b]=H,!this[b]&&w[b]&&(w[b]=!1,w.emit("drain",N,[w,...Y])),w[F]&&v.isEmpty()&&Promise.all(w[C].map(_=>_.close())).then(w[F])},this[G]=(y,N)=>{w.emit("connect",y,[w,...N])},this[M]=
-(y,N,Y)=>{w.emit("disconnect",y,[w,...N],Y)},this[R]=(y,N,Y)=>{w.emit("connectionError",y,[w,...N],Y)},this[g]=new B(this)}get[A](){return this[b]}get[n](){return this[C].filter(m=>m[n]).length}get[l](){
+f=class extends t{constructor(m){super(m),this[k]=new o,this[C]=[],this[E]=0;const w=this;this[U]=function(N,J){const v=w[k];let H=!1;for(;!H;){const _=v.shift();if(!_)break;w[E]--,H=!this.dispatch(_.
+opts,_.handler)}this[b]=H,!this[b]&&w[b]&&(w[b]=!1,w.emit("drain",N,[w,...J])),w[F]&&v.isEmpty()&&Promise.all(w[C].map(_=>_.close())).then(w[F])},this[G]=(y,N)=>{w.emit("connect",y,[w,...N])},this[M]=
+(y,N,J)=>{w.emit("disconnect",y,[w,...N],J)},this[R]=(y,N,J)=>{w.emit("connectionError",y,[w,...N],J)},this[g]=new B(this)}get[A](){return this[b]}get[n](){return this[C].filter(m=>m[n]).length}get[l](){
 return this[C].filter(m=>m[n]&&!m[b]).length}get[c](){let m=this[E];for(const{[c]:w}of this[C])m+=w;return m}get[i](){let m=0;for(const{[i]:w}of this[C])m+=w;return m}get[a](){let m=this[E];for(const{
 [a]:w}of this[C])m+=w;return m}get stats(){return this[g]}async[p](){this[k].isEmpty()?await Promise.all(this[C].map(m=>m.close())):await new Promise(m=>{this[F]=m})}async[I](m){for(;;){const w=this[k].
 shift();if(!w)break;w.handler.onError(m)}await Promise.all(this[C].map(w=>w.destroy(m)))}[h](m,w){const y=this[s]();return y?y.dispatch(m,w)||(y[b]=!0,this[b]=!this[s]()):(this[b]=!0,this[k].push({opts:m,
 handler:w}),this[E]++),!this[b]}[u](m){return m.on("drain",this[U]).on("connect",this[G]).on("disconnect",this[M]).on("connectionError",this[R]),this[C].push(m),this[b]&&queueMicrotask(()=>{this[b]&&this[U](
 m[Q],[this,m])}),this}[d](m){m.close(()=>{const w=this[C].indexOf(m);w!==-1&&this[C].splice(w,1)}),this[b]=this[C].some(w=>!w[b]&&w.closed!==!0&&w.destroyed!==!0)}};r.exports={PoolBase:f,kClients:C,kNeedDrain:b,
-kAddClient:u,kRemoveClient:d,kGetDispatcher:s}}}),Wt=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/pool.js"(e,r){"use strict";var{PoolBase:t,kClients:o,kNeedDrain:n,kAddClient:a,kGetDispatcher:i}=Jr(),
-c=qt(),{InvalidArgumentError:E}=Ye(),A=Le(),{kUrl:l,kInterceptors:Q}=Ve(),p=EA(),I=Symbol("options"),h=Symbol("connections"),B=Symbol("factory");function C(k,F){return new c(k,F)}var b=class extends t{constructor(k,{
+kAddClient:u,kRemoveClient:d,kGetDispatcher:s}}}),Wt=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/pool.js"(e,r){"use strict";var{PoolBase:t,kClients:o,kNeedDrain:n,kAddClient:a,kGetDispatcher:i}=Yr(),
+c=qt(),{InvalidArgumentError:E}=Je(),A=Le(),{kUrl:l,kInterceptors:Q}=Ve(),p=EA(),I=Symbol("options"),h=Symbol("connections"),B=Symbol("factory");function C(k,F){return new c(k,F)}var b=class extends t{constructor(k,{
 connections:F,factory:U=C,connect:G,connectTimeout:M,tls:R,maxCachedSessions:s,socketPath:u,autoSelectFamily:d,autoSelectFamilyAttemptTimeout:g,allowH2:f,...m}={}){if(F!=null&&(!Number.isFinite(F)||F<
 0))throw new E("invalid connections");if(typeof U!="function")throw new E("factory must be a function.");if(G!=null&&typeof G!="function"&&typeof G!="object")throw new E("connect must be a function or\
  an object");typeof G!="function"&&(G=p({...R,maxCachedSessions:s,allowH2:f,socketPath:u,timeout:M,...d?{autoSelectFamily:d,autoSelectFamilyAttemptTimeout:g}:void 0,...G})),super(m),this[Q]=m.interceptors?.
 Pool&&Array.isArray(m.interceptors.Pool)?m.interceptors.Pool:[],this[h]=F||null,this[l]=A.parseOrigin(k),this[I]={...A.deepClone(m),connect:G,allowH2:f},this[I].interceptors=m.interceptors?{...m.interceptors}:
-void 0,this[B]=U,this.on("connectionError",(w,y,N)=>{for(const Y of y){const v=this[o].indexOf(Y);v!==-1&&this[o].splice(v,1)}})}[i](){for(const k of this[o])if(!k[n])return k;if(!this[h]||this[o].length<
-this[h]){const k=this[B](this[l],this[I]);return this[a](k),k}}};r.exports=b}}),zo=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/balanced-pool.js"(e,r){"use strict";var{BalancedPoolMissingUpstreamError:t,
-InvalidArgumentError:o}=Ye(),{PoolBase:n,kClients:a,kNeedDrain:i,kAddClient:c,kRemoveClient:E,kGetDispatcher:A}=Jr(),l=Wt(),{kUrl:Q,kInterceptors:p}=Ve(),{parseOrigin:I}=Le(),h=Symbol("factory"),B=Symbol(
+void 0,this[B]=U,this.on("connectionError",(w,y,N)=>{for(const J of y){const v=this[o].indexOf(J);v!==-1&&this[o].splice(v,1)}})}[i](){for(const k of this[o])if(!k[n])return k;if(!this[h]||this[o].length<
+this[h]){const k=this[B](this[l],this[I]);return this[a](k),k}}};r.exports=b}}),zo=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/balanced-pool.js"(e,r){"use strict";var{BalancedPoolMissingUpstreamError:t,
+InvalidArgumentError:o}=Je(),{PoolBase:n,kClients:a,kNeedDrain:i,kAddClient:c,kRemoveClient:E,kGetDispatcher:A}=Yr(),l=Wt(),{kUrl:Q,kInterceptors:p}=Ve(),{parseOrigin:I}=Le(),h=Symbol("factory"),B=Symbol(
 "options"),C=Symbol("kGreatestCommonDivisor"),b=Symbol("kCurrentWeight"),k=Symbol("kIndex"),F=Symbol("kWeight"),U=Symbol("kMaxWeightPerServer"),G=Symbol("kErrorPenalty");function M(u,d){if(u===0)return d;
 for(;d!==0;){const g=d;d=u%d,u=g}return u}function R(u,d){return new l(u,d)}var s=class extends n{constructor(u=[],{factory:d=R,...g}={}){if(super(),this[B]=g,this[k]=-1,this[b]=0,this[U]=this[B].maxWeightPerServer||
 100,this[G]=this[B].errorPenalty||15,Array.isArray(u)||(u=[u]),typeof d!="function")throw new o("factory must be a function.");this[p]=g.interceptors?.BalancedPool&&Array.isArray(g.interceptors.BalancedPool)?
@@ -1343,7 +1343,7 @@ this}_updateBalancedPoolStats(){let u=0;for(let d=0;d<this[a].length;d++)u=M(thi
 !0);return g&&this[E](g),this}get upstreams(){return this[a].filter(u=>u.closed!==!0&&u.destroyed!==!0).map(u=>u[Q].origin)}[A](){if(this[a].length===0)throw new t;if(!this[a].find(m=>!m[i]&&m.closed!==
 !0&&m.destroyed!==!0)||this[a].map(m=>m[i]).reduce((m,w)=>m&&w,!0))return;let g=0,f=this[a].findIndex(m=>!m[i]);for(;g++<this[a].length;){this[k]=(this[k]+1)%this[a].length;const m=this[a][this[k]];if(m[F]>
 this[a][f][F]&&!m[i]&&(f=this[k]),this[k]===0&&(this[b]=this[b]-this[C],this[b]<=0&&(this[b]=this[U])),m[F]>=this[b]&&!m[i])return m}return this[b]=this[a][f][F],this[k]=f,this[a][f]}};r.exports=s}}),
-zt=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/agent.js"(e,r){"use strict";var{InvalidArgumentError:t}=Ye(),{kClients:o,kRunning:n,kClose:a,kDestroy:i,kDispatch:c,kInterceptors:E}=Ve(),A=Vt(),
+zt=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/agent.js"(e,r){"use strict";var{InvalidArgumentError:t}=Je(),{kClients:o,kRunning:n,kClose:a,kDestroy:i,kDispatch:c,kInterceptors:E}=Ve(),A=Vt(),
 l=Wt(),Q=qt(),p=Le(),I=LA(),h=Symbol("onConnect"),B=Symbol("onDisconnect"),C=Symbol("onConnectionError"),b=Symbol("maxRedirections"),k=Symbol("onDrain"),F=Symbol("factory"),U=Symbol("options");function G(R,s){
 return s&&s.connections===1?new Q(R,s):new l(R,s)}var M=class extends A{constructor({factory:R=G,maxRedirections:s=0,connect:u,tls:d,...g}={}){if(typeof R!="function")throw new t("factory must be a fu\
 nction.");if(u!=null&&typeof u!="function"&&typeof u!="object")throw new t("connect must be a function or an object");if(!Number.isInteger(s)||s<0)throw new t("maxRedirections must be a positive numbe\
@@ -1352,27 +1352,27 @@ r");super(g),u&&typeof u!="function"&&(u={...u}),d&&typeof d!="function"&&(d={..
 this.emit("connect",f,[this,...m])},this[B]=(f,m,w)=>{this.emit("disconnect",f,[this,...m],w)},this[C]=(f,m,w)=>{this.emit("connectionError",f,[this,...m],w)}}get[n](){let R=0;for(const s of this[o].values())
 R+=s[n];return R}[c](R,s){let u;if(R.origin&&(typeof R.origin=="string"||R.origin instanceof URL))u=String(R.origin);else throw new t("opts.origin must be a non-empty string or URL.");let d=this[o].get(
 u);return d||(d=this[F](R.origin,this[U]).on("drain",this[k]).on("connect",this[h]).on("disconnect",this[B]).on("connectionError",this[C]),this[o].set(u,d)),d.dispatch(R,s)}async[a](){const R=[];for(const s of this[o].
-values())R.push(s.close());this[o].clear(),await Promise.all(R)}async[i](R){const s=[];for(const u of this[o].values())s.push(u.destroy(R));this[o].clear(),await Promise.all(s)}};r.exports=M}}),Yr=(0,J.
-__commonJS)({"node_modules/undici/lib/dispatcher/proxy-agent.js"(e,r){"use strict";var{kProxy:t,kClose:o,kDestroy:n,kDispatch:a,kInterceptors:i}=Ve(),{URL:c}=(0,J.__require)("node:url"),E=zt(),A=Wt(),
-l=Vt(),{InvalidArgumentError:Q,RequestAbortedError:p,SecureProxyConnectionError:I}=Ye(),h=EA(),B=qt(),C=Symbol("proxy agent"),b=Symbol("proxy client"),k=Symbol("proxy headers"),F=Symbol("request tls s\
+values())R.push(s.close());this[o].clear(),await Promise.all(R)}async[i](R){const s=[];for(const u of this[o].values())s.push(u.destroy(R));this[o].clear(),await Promise.all(s)}};r.exports=M}}),Jr=(0,Y.
+__commonJS)({"node_modules/undici/lib/dispatcher/proxy-agent.js"(e,r){"use strict";var{kProxy:t,kClose:o,kDestroy:n,kDispatch:a,kInterceptors:i}=Ve(),{URL:c}=(0,Y.__require)("node:url"),E=zt(),A=Wt(),
+l=Vt(),{InvalidArgumentError:Q,RequestAbortedError:p,SecureProxyConnectionError:I}=Je(),h=EA(),B=qt(),C=Symbol("proxy agent"),b=Symbol("proxy client"),k=Symbol("proxy headers"),F=Symbol("request tls s\
 ettings"),U=Symbol("proxy tls settings"),G=Symbol("connect endpoint function"),M=Symbol("tunnel proxy");function R(y){return y==="https:"?443:80}function s(y,N){return new A(y,N)}var u=()=>{};function d(y,N){
-return N.connections===1?new B(y,N):new A(y,N)}var g=class extends l{#e;constructor(y,{headers:N={},connect:Y,factory:v}){if(super(),!y)throw new Q("Proxy URL is mandatory");this[k]=N,v?this.#e=v(y,{connect:Y}):
-this.#e=new B(y,{connect:Y})}[a](y,N){const Y=N.onHeaders;N.onHeaders=function(te,ie,ce){if(te===407){typeof N.onError=="function"&&N.onError(new Q("Proxy Authentication Required (407)"));return}Y&&Y.
+return N.connections===1?new B(y,N):new A(y,N)}var g=class extends l{#e;constructor(y,{headers:N={},connect:J,factory:v}){if(super(),!y)throw new Q("Proxy URL is mandatory");this[k]=N,v?this.#e=v(y,{connect:J}):
+this.#e=new B(y,{connect:J})}[a](y,N){const J=N.onHeaders;N.onHeaders=function(te,ie,ce){if(te===407){typeof N.onError=="function"&&N.onError(new Q("Proxy Authentication Required (407)"));return}J&&J.
 call(this,te,ie,ce)};const{origin:v,path:H="/",headers:_={}}=y;if(y.path=v+H,!("host"in _)&&!("Host"in _)){const{host:te}=new c(v);_.host=te}return y.headers={...this[k],..._},this.#e[a](y,N)}async[o](){
 return this.#e.close()}async[n](y){return this.#e.destroy(y)}},f=class extends l{constructor(y){if(super(),!y||typeof y=="object"&&!(y instanceof c)&&!y.uri)throw new Q("Proxy uri is mandatory");const{
-clientFactory:N=s}=y;if(typeof N!="function")throw new Q("Proxy opts.clientFactory must be a function.");const{proxyTunnel:Y=!0}=y,v=this.#e(y),{href:H,origin:_,port:te,protocol:ie,username:ce,password:le,
+clientFactory:N=s}=y;if(typeof N!="function")throw new Q("Proxy opts.clientFactory must be a function.");const{proxyTunnel:J=!0}=y,v=this.#e(y),{href:H,origin:_,port:te,protocol:ie,username:ce,password:le,
 hostname:Ie}=v;if(this[t]={uri:H,protocol:ie},this[i]=y.interceptors?.ProxyAgent&&Array.isArray(y.interceptors.ProxyAgent)?y.interceptors.ProxyAgent:[],this[F]=y.requestTls,this[U]=y.proxyTls,this[k]=
-{...y.headers},this[M]=Y,y.auth&&y.token)throw new Q("opts.auth cannot be used in combination with opts.token");y.auth?this[k]["proxy-authorization"]=`Basic ${y.auth}`:y.token?this[k]["proxy-authoriza\
+{...y.headers},this[M]=J,y.auth&&y.token)throw new Q("opts.auth cannot be used in combination with opts.token");y.auth?this[k]["proxy-authorization"]=`Basic ${y.auth}`:y.token?this[k]["proxy-authoriza\
 tion"]=y.token:ce&&le&&(this[k]["proxy-authorization"]=`Basic ${Buffer.from(`${decodeURIComponent(ce)}:${decodeURIComponent(le)}`).toString("base64")}`);const ue=h({...y.proxyTls});this[G]=h({...y.requestTls});
 const me=y.factory||d,he=(de,ee)=>{const{protocol:Ae}=new c(de);return!this[M]&&Ae==="http:"&&this[t].protocol==="http:"?new g(this[t].uri,{headers:this[k],connect:ue,factory:me}):me(de,ee)};this[b]=N(
 v,{connect:ue}),this[C]=new E({...y,factory:he,connect:async(de,ee)=>{let Ae=de.host;de.port||(Ae+=`:${R(de.protocol)}`);try{const{socket:ne,statusCode:be}=await this[b].connect({origin:_,port:te,path:Ae,
 signal:de.signal,headers:{...this[k],host:de.host},servername:this[U]?.servername||Ie});if(be!==200&&(ne.on("error",u).destroy(),ee(new p(`Proxy response (${be}) !== 200 when HTTP Tunneling`))),de.protocol!==
 "https:"){ee(null,ne);return}let P;this[F]?P=this[F].servername:P=de.servername,this[G]({...de,servername:P,httpSocket:ne},ee)}catch(ne){ne.code==="ERR_TLS_CERT_ALTNAME_INVALID"?ee(new I(ne)):ee(ne)}}})}dispatch(y,N){
-const Y=m(y.headers);if(w(Y),Y&&!("host"in Y)&&!("Host"in Y)){const{host:v}=new c(y.origin);Y.host=v}return this[C].dispatch({...y,headers:Y},N)}#e(y){return typeof y=="string"?new c(y):y instanceof c?
-y:new c(y.uri)}async[o](){await this[C].close(),await this[b].close()}async[n](){await this[C].destroy(),await this[b].destroy()}};function m(y){if(Array.isArray(y)){const N={};for(let Y=0;Y<y.length;Y+=
-2)N[y[Y]]=y[Y+1];return N}return y}function w(y){if(y&&Object.keys(y).find(Y=>Y.toLowerCase()==="proxy-authorization"))throw new Q("Proxy-Authorization should be sent in ProxyAgent constructor")}r.exports=
-f}}),jo=(0,J.__commonJS)({"node_modules/undici/lib/dispatcher/env-http-proxy-agent.js"(e,r){"use strict";var t=Vt(),{kClose:o,kDestroy:n,kClosed:a,kDestroyed:i,kDispatch:c,kNoProxyAgent:E,kHttpProxyAgent:A,
-kHttpsProxyAgent:l}=Ve(),Q=Yr(),p=zt(),I={"http:":80,"https:":443},h=!1,B=class extends t{#e=null;#t=null;#A=null;constructor(C={}){super(),this.#A=C,h||(h=!0,process.emitWarning("EnvHttpProxyAgent is\
+const J=m(y.headers);if(w(J),J&&!("host"in J)&&!("Host"in J)){const{host:v}=new c(y.origin);J.host=v}return this[C].dispatch({...y,headers:J},N)}#e(y){return typeof y=="string"?new c(y):y instanceof c?
+y:new c(y.uri)}async[o](){await this[C].close(),await this[b].close()}async[n](){await this[C].destroy(),await this[b].destroy()}};function m(y){if(Array.isArray(y)){const N={};for(let J=0;J<y.length;J+=
+2)N[y[J]]=y[J+1];return N}return y}function w(y){if(y&&Object.keys(y).find(J=>J.toLowerCase()==="proxy-authorization"))throw new Q("Proxy-Authorization should be sent in ProxyAgent constructor")}r.exports=
+f}}),jo=(0,Y.__commonJS)({"node_modules/undici/lib/dispatcher/env-http-proxy-agent.js"(e,r){"use strict";var t=Vt(),{kClose:o,kDestroy:n,kClosed:a,kDestroyed:i,kDispatch:c,kNoProxyAgent:E,kHttpProxyAgent:A,
+kHttpsProxyAgent:l}=Ve(),Q=Jr(),p=zt(),I={"http:":80,"https:":443},h=!1,B=class extends t{#e=null;#t=null;#A=null;constructor(C={}){super(),this.#A=C,h||(h=!0,process.emitWarning("EnvHttpProxyAgent is\
  experimental, expect them to change at any time.",{code:"UNDICI-EHPA"}));const{httpProxy:b,httpsProxy:k,noProxy:F,...U}=C,{connect:G,tls:M,requestTls:R}=U,s=typeof G=="function"?void 0:G,u=typeof M==
 "object"?M:void 0;this[E]=new p(R&&typeof G!="function"?{...U,connect:{...R,...G}}:U);const d=s||u?{...U,requestTls:{...u,...R,...s}}:U,g=b??process.env.http_proxy??process.env.HTTP_PROXY;g?this[A]=new Q(
 {...d,uri:g}):this[A]=this[E];const f=k??process.env.https_proxy??process.env.HTTPS_PROXY;f?this[l]=new Q({...d,uri:f}):this[l]=this[A],this.#r()}[c](C,b){const k=new URL(C.origin);return this.#s(k).dispatch(
@@ -1381,7 +1381,7 @@ destroy(C)}#s(C){let{protocol:b,host:k,port:F}=C;return k=k.replace(/:\d*$/,"").
 this.#t.length===0)return!0;if(this.#e==="*")return!1;for(let k=0;k<this.#t.length;k++){const F=this.#t[k];if(!(F.port&&F.port!==b)){if(/^[.*]/.test(F.hostname)){if(C.endsWith(F.hostname.replace(/^\*/,
 "")))return!1}else if(C===F.hostname)return!1}}return!0}#r(){const C=this.#A.noProxy??this.#i,b=C.split(/[,\s]/),k=[];for(let F=0;F<b.length;F++){const U=b[F];if(!U)continue;const G=U.match(/^(.+):(\d+)$/);
 k.push({hostname:(G?G[1]:U).toLowerCase(),port:G?Number.parseInt(G[2],10):0})}this.#e=C,this.#t=k}get#n(){return this.#A.noProxy!==void 0?!1:this.#e!==this.#i}get#i(){return process.env.no_proxy??process.
-env.NO_PROXY??""}};r.exports=B}}),GA=(0,J.__commonJS)({"node_modules/undici/lib/handler/retry-handler.js"(e,r){"use strict";var t=(0,J.__require)("node:assert"),{kRetryHandlerDefaultRetry:o}=Ve(),{RequestRetryError:n}=Ye(),
+env.NO_PROXY??""}};r.exports=B}}),GA=(0,Y.__commonJS)({"node_modules/undici/lib/handler/retry-handler.js"(e,r){"use strict";var t=(0,Y.__require)("node:assert"),{kRetryHandlerDefaultRetry:o}=Ve(),{RequestRetryError:n}=Je(),
 {isDisturbed:a,parseHeaders:i,parseRangeHeader:c,wrapRequestBody:E}=Le();function A(p){const I=Date.now();return new Date(p).getTime()-I}function l(p,I,h,B){const C=p["content-length"];if(C==null||!Number.
 isFinite(I.start)||!Number.isFinite(I.end))return null;const b=Number(C),k=I.end-I.start+1;return!Number.isFinite(b)||b!==k?new n("Content-Length mismatch",h,{headers:p,data:{count:B}}):null}var Q=class Eo{constructor(I,h){
 const{retryOptions:B,...C}=I,{retry:b,maxRetries:k,maxTimeout:F,minTimeout:U,timeoutFactor:G,methods:M,errorCodes:R,retryAfter:s,statusCodes:u}=B??{};this.dispatch=h.dispatch,this.handler=h.handler,this.
@@ -1406,10 +1406,10 @@ st failed",I,{headers:b,data:{count:this.retryCount}});return this.abort(k),!1}o
 I)}onError(I){if(this.aborted||a(this.opts.body)||this.headersSent&&this.resume==null)return this.handler.onError(I);this.retryCount-this.retryCountCheckpoint>0?this.retryCount=this.retryCountCheckpoint+
 (this.retryCount-this.retryCountCheckpoint):this.retryCount+=1,this.retryOpts.retry(I,{state:{counter:this.retryCount},opts:{retryOptions:this.retryOpts,...this.opts}},h.bind(this));function h(B){if(B!=
 null||this.aborted||a(this.opts.body))return this.handler.onError(B);if(this.start!==0){const C={range:`bytes=${this.start}-${this.end??""}`};this.etag!=null&&(C["if-match"]=this.etag),this.opts={...this.
-opts,headers:{...this.opts.headers,...C}}}try{this.retryCountCheckpoint=this.retryCount,this.dispatch(this.opts,this)}catch(C){this.handler.onError(C)}}}};r.exports=Q}}),Zo=(0,J.__commonJS)({"node_mod\
+opts,headers:{...this.opts.headers,...C}}}try{this.retryCountCheckpoint=this.retryCount,this.dispatch(this.opts,this)}catch(C){this.handler.onError(C)}}}};r.exports=Q}}),Zo=(0,Y.__commonJS)({"node_mod\
 ules/undici/lib/dispatcher/retry-agent.js"(e,r){"use strict";var t=uA(),o=GA(),n=class extends t{#e=null;#t=null;constructor(a,i={}){super(i),this.#e=a,this.#t=i}dispatch(a,i){const c=new o({...a,retryOptions:this.#t},
-{dispatch:this.#e.dispatch.bind(this.#e),handler:i});return this.#e.dispatch(a,c)}close(){return this.#e.close()}destroy(){return this.#e.destroy()}};r.exports=n}}),Or=(0,J.__commonJS)({"node_modules/\
-undici/lib/api/readable.js"(e,r){"use strict";var t=(0,J.__require)("node:assert"),{Readable:o}=(0,J.__require)("node:stream"),{RequestAbortedError:n,NotSupportedError:a,InvalidArgumentError:i,AbortError:c}=Ye(),
+{dispatch:this.#e.dispatch.bind(this.#e),handler:i});return this.#e.dispatch(a,c)}close(){return this.#e.close()}destroy(){return this.#e.destroy()}};r.exports=n}}),Or=(0,Y.__commonJS)({"node_modules/\
+undici/lib/api/readable.js"(e,r){"use strict";var t=(0,Y.__require)("node:assert"),{Readable:o}=(0,Y.__require)("node:stream"),{RequestAbortedError:n,NotSupportedError:a,InvalidArgumentError:i,AbortError:c}=Je(),
 E=Le(),{ReadableStreamFrom:A}=Le(),l=Symbol("kConsume"),Q=Symbol("kReading"),p=Symbol("kBody"),I=Symbol("kAbort"),h=Symbol("kContentType"),B=Symbol("kContentLength"),C=()=>{},b=class extends o{constructor({
 resume:g,abort:f,contentType:m="",contentLength:w,highWaterMark:y=64*1024}){super({autoDestroy:!0,read:g,highWaterMark:y}),this._readableState.dataEmitted=!1,this[I]=f,this[l]=null,this[p]=null,this[h]=
 m,this[B]=w,this[Q]=!1}destroy(g){return!g&&!this._readableState.endEmitted&&(g=new n),g&&this[I](),super.destroy(g)}_destroy(g,f){this[Q]?f(g):setImmediate(()=>{f(g)})}on(g,...f){return(g==="data"||g===
@@ -1418,23 +1418,23 @@ listenerCount("readable")>0),m}removeListener(g,...f){return this.off(g,...f)}pu
 return U(this,"json")}async blob(){return U(this,"blob")}async bytes(){return U(this,"bytes")}async arrayBuffer(){return U(this,"arrayBuffer")}async formData(){throw new a}get bodyUsed(){return E.isDisturbed(
 this)}get body(){return this[p]||(this[p]=A(this),this[l]&&(this[p].getReader(),t(this[p].locked))),this[p]}async dump(g){let f=Number.isFinite(g?.limit)?g.limit:131072;const m=g?.signal;if(m!=null&&(typeof m!=
 "object"||!("aborted"in m)))throw new i("signal must be an AbortSignal");return m?.throwIfAborted(),this._readableState.closeEmitted?null:await new Promise((w,y)=>{this[B]>f&&this.destroy(new c);const N=()=>{
-this.destroy(m.reason??new c)};m?.addEventListener("abort",N),this.on("close",function(){m?.removeEventListener("abort",N),m?.aborted?y(m.reason??new c):w(null)}).on("error",C).on("data",function(Y){f-=
-Y.length,f<=0&&this.destroy()}).resume()})}};function k(g){return g[p]&&g[p].locked===!0||g[l]}function F(g){return E.isDisturbed(g)||k(g)}async function U(g,f){return t(!g[l]),new Promise((m,w)=>{if(F(
+this.destroy(m.reason??new c)};m?.addEventListener("abort",N),this.on("close",function(){m?.removeEventListener("abort",N),m?.aborted?y(m.reason??new c):w(null)}).on("error",C).on("data",function(J){f-=
+J.length,f<=0&&this.destroy()}).resume()})}};function k(g){return g[p]&&g[p].locked===!0||g[l]}function F(g){return E.isDisturbed(g)||k(g)}async function U(g,f){return t(!g[l]),new Promise((m,w)=>{if(F(
 g)){const y=g._readableState;y.destroyed&&y.closeEmitted===!1?g.on("error",N=>{w(N)}).on("close",()=>{w(new TypeError("unusable"))}):w(y.errored??new TypeError("unusable"))}else queueMicrotask(()=>{g[l]=
 {type:f,stream:g,resolve:m,reject:w,length:0,body:[]},g.on("error",function(y){d(this[l],y)}).on("close",function(){this[l].body!==null&&d(this[l],new n)}),G(g[l])})})}function G(g){if(g.body===null)return;
 const{_readableState:f}=g.stream;if(f.bufferIndex){const m=f.bufferIndex,w=f.buffer.length;for(let y=m;y<w;y++)u(g,f.buffer[y])}else for(const m of f.buffer)u(g,m);for(f.endEmitted?s(this[l]):g.stream.
 on("end",function(){s(this[l])}),g.stream.resume();g.stream.read()!=null;);}function M(g,f){if(g.length===0||f===0)return"";const m=g.length===1?g[0]:Buffer.concat(g,f),w=m.length,y=w>2&&m[0]===239&&m[1]===
 187&&m[2]===191?3:0;return m.utf8Slice(y,w)}function R(g,f){if(g.length===0||f===0)return new Uint8Array(0);if(g.length===1)return new Uint8Array(g[0]);const m=new Uint8Array(Buffer.allocUnsafeSlow(f).
 buffer);let w=0;for(let y=0;y<g.length;++y){const N=g[y];m.set(N,w),w+=N.length}return m}function s(g){const{type:f,body:m,resolve:w,stream:y,length:N}=g;try{f==="text"?w(M(m,N)):f==="json"?w(JSON.parse(
-M(m,N))):f==="arrayBuffer"?w(R(m,N).buffer):f==="blob"?w(new Blob(m,{type:y[h]})):f==="bytes"&&w(R(m,N)),d(g)}catch(Y){y.destroy(Y)}}function u(g,f){g.length+=f.length,g.body.push(f)}function d(g,f){g.
-body!==null&&(f?g.reject(f):g.resolve(),g.type=null,g.stream=null,g.resolve=null,g.reject=null,g.length=0,g.body=null)}r.exports={Readable:b,chunksDecode:M}}}),Hr=(0,J.__commonJS)({"node_modules/undic\
-i/lib/api/util.js"(e,r){var t=(0,J.__require)("node:assert"),{ResponseStatusCodeError:o}=Ye(),{chunksDecode:n}=Or(),a=128*1024;async function i({callback:A,body:l,contentType:Q,statusCode:p,statusMessage:I,
+M(m,N))):f==="arrayBuffer"?w(R(m,N).buffer):f==="blob"?w(new Blob(m,{type:y[h]})):f==="bytes"&&w(R(m,N)),d(g)}catch(J){y.destroy(J)}}function u(g,f){g.length+=f.length,g.body.push(f)}function d(g,f){g.
+body!==null&&(f?g.reject(f):g.resolve(),g.type=null,g.stream=null,g.resolve=null,g.reject=null,g.length=0,g.body=null)}r.exports={Readable:b,chunksDecode:M}}}),Hr=(0,Y.__commonJS)({"node_modules/undic\
+i/lib/api/util.js"(e,r){var t=(0,Y.__require)("node:assert"),{ResponseStatusCodeError:o}=Je(),{chunksDecode:n}=Or(),a=128*1024;async function i({callback:A,body:l,contentType:Q,statusCode:p,statusMessage:I,
 headers:h}){t(l);let B=[],C=0;try{for await(const U of l)if(B.push(U),C+=U.length,C>a){B=[],C=0;break}}catch{B=[],C=0}const b=`Response status code ${p}${I?`: ${I}`:""}`;if(p===204||!Q||!C){queueMicrotask(
 ()=>A(new o(b,p,h)));return}const k=Error.stackTraceLimit;Error.stackTraceLimit=0;let F;try{c(Q)?F=JSON.parse(n(B,C)):E(Q)&&(F=n(B,C))}catch{}finally{Error.stackTraceLimit=k}queueMicrotask(()=>A(new o(
 b,p,h,F)))}var c=A=>A.length>15&&A[11]==="/"&&A[0]==="a"&&A[1]==="p"&&A[2]==="p"&&A[3]==="l"&&A[4]==="i"&&A[5]==="c"&&A[6]==="a"&&A[7]==="t"&&A[8]==="i"&&A[9]==="o"&&A[10]==="n"&&A[12]==="j"&&A[13]===
 "s"&&A[14]==="o"&&A[15]==="n",E=A=>A.length>4&&A[4]==="/"&&A[0]==="t"&&A[1]==="e"&&A[2]==="x"&&A[3]==="t";r.exports={getResolveErrorBodyCallback:i,isContentTypeApplicationJson:c,isContentTypeText:E}}}),
-Ko=(0,J.__commonJS)({"node_modules/undici/lib/api/api-request.js"(e,r){"use strict";var t=(0,J.__require)("node:assert"),{Readable:o}=Or(),{InvalidArgumentError:n,RequestAbortedError:a}=Ye(),i=Le(),{getResolveErrorBodyCallback:c}=Hr(),
-{AsyncResource:E}=(0,J.__require)("node:async_hooks"),A=class extends E{constructor(Q,p){if(!Q||typeof Q!="object")throw new n("invalid opts");const{signal:I,method:h,opaque:B,body:C,onInfo:b,responseHeaders:k,
+Ko=(0,Y.__commonJS)({"node_modules/undici/lib/api/api-request.js"(e,r){"use strict";var t=(0,Y.__require)("node:assert"),{Readable:o}=Or(),{InvalidArgumentError:n,RequestAbortedError:a}=Je(),i=Le(),{getResolveErrorBodyCallback:c}=Hr(),
+{AsyncResource:E}=(0,Y.__require)("node:async_hooks"),A=class extends E{constructor(Q,p){if(!Q||typeof Q!="object")throw new n("invalid opts");const{signal:I,method:h,opaque:B,body:C,onInfo:b,responseHeaders:k,
 throwOnError:F,highWaterMark:U}=Q;try{if(typeof p!="function")throw new n("invalid callback");if(U&&(typeof U!="number"||U<0))throw new n("invalid highWaterMark");if(I&&typeof I.on!="function"&&typeof I.
 addEventListener!="function")throw new n("signal must be an EventEmitter or EventTarget");if(h==="CONNECT")throw new n("invalid method");if(b&&typeof b!="function")throw new n("invalid onInfo callback");
 super("UNDICI_REQUEST")}catch(G){throw i.isStream(C)&&i.destroy(C.on("error",i.nop),G),G}this.method=h,this.responseHeaders=k||null,this.opaque=B||null,this.callback=p,this.res=null,this.abort=null,this.
@@ -1448,11 +1448,11 @@ null&&(this.throwOnError&&Q>=400?this.runInAsyncScope(c,null,{callback:B,body:u,
 trailers,opaque:C,body:u,context:k}))}onData(Q){return this.res.push(Q)}onComplete(Q){i.parseHeaders(Q,this.trailers),this.res.push(null)}onError(Q){const{res:p,callback:I,body:h,opaque:B}=this;I&&(this.
 callback=null,queueMicrotask(()=>{this.runInAsyncScope(I,null,Q,{opaque:B})})),p&&(this.res=null,queueMicrotask(()=>{i.destroy(p,Q)})),h&&(this.body=null,i.destroy(h,Q)),this.removeAbortListener&&(p?.
 off("close",this.removeAbortListener),this.removeAbortListener(),this.removeAbortListener=null)}};function l(Q,p){if(p===void 0)return new Promise((I,h)=>{l.call(this,Q,(B,C)=>B?h(B):I(C))});try{this.
-dispatch(Q,new A(Q,p))}catch(I){if(typeof p!="function")throw I;const h=Q?.opaque;queueMicrotask(()=>p(I,{opaque:h}))}}r.exports=l,r.exports.RequestHandler=A}}),BA=(0,J.__commonJS)({"node_modules/undi\
-ci/lib/api/abort-signal.js"(e,r){var{addAbortListener:t}=Le(),{RequestAbortedError:o}=Ye(),n=Symbol("kListener"),a=Symbol("kSignal");function i(A){A.abort?A.abort(A[a]?.reason):A.reason=A[a]?.reason??
+dispatch(Q,new A(Q,p))}catch(I){if(typeof p!="function")throw I;const h=Q?.opaque;queueMicrotask(()=>p(I,{opaque:h}))}}r.exports=l,r.exports.RequestHandler=A}}),BA=(0,Y.__commonJS)({"node_modules/undi\
+ci/lib/api/abort-signal.js"(e,r){var{addAbortListener:t}=Le(),{RequestAbortedError:o}=Je(),n=Symbol("kListener"),a=Symbol("kSignal");function i(A){A.abort?A.abort(A[a]?.reason):A.reason=A[a]?.reason??
 new o,E(A)}function c(A,l){if(A.reason=null,A[a]=null,A[n]=null,!!l){if(l.aborted){i(A);return}A[a]=l,A[n]=()=>{i(A)},t(A[a],A[n])}}function E(A){A[a]&&("removeEventListener"in A[a]?A[a].removeEventListener(
-"abort",A[n]):A[a].removeListener("abort",A[n]),A[a]=null,A[n]=null)}r.exports={addSignal:c,removeSignal:E}}}),Xo=(0,J.__commonJS)({"node_modules/undici/lib/api/api-stream.js"(e,r){"use strict";var t=(0,J.
-__require)("node:assert"),{finished:o,PassThrough:n}=(0,J.__require)("node:stream"),{InvalidArgumentError:a,InvalidReturnValueError:i}=Ye(),c=Le(),{getResolveErrorBodyCallback:E}=Hr(),{AsyncResource:A}=(0,J.
+"abort",A[n]):A[a].removeListener("abort",A[n]),A[a]=null,A[n]=null)}r.exports={addSignal:c,removeSignal:E}}}),Xo=(0,Y.__commonJS)({"node_modules/undici/lib/api/api-stream.js"(e,r){"use strict";var t=(0,Y.
+__require)("node:assert"),{finished:o,PassThrough:n}=(0,Y.__require)("node:stream"),{InvalidArgumentError:a,InvalidReturnValueError:i}=Je(),c=Le(),{getResolveErrorBodyCallback:E}=Hr(),{AsyncResource:A}=(0,Y.
 __require)("node:async_hooks"),{addSignal:l,removeSignal:Q}=BA(),p=class extends A{constructor(h,B,C){if(!h||typeof h!="object")throw new a("invalid opts");const{signal:b,method:k,opaque:F,body:U,onInfo:G,
 responseHeaders:M,throwOnError:R}=h;try{if(typeof C!="function")throw new a("invalid callback");if(typeof B!="function")throw new a("invalid factory");if(b&&typeof b.on!="function"&&typeof b.addEventListener!=
 "function")throw new a("signal must be an EventEmitter or EventTarget");if(k==="CONNECT")throw new a("invalid method");if(G&&typeof G!="function")throw new a("invalid onInfo callback");super("UNDICI_S\
@@ -1466,8 +1466,8 @@ typeof s.write!="function"||typeof s.end!="function"||typeof s.on!="function")th
 void 0?s.writableNeedDrain:s._writableState?.needDrain)!==!0}onData(h){const{res:B}=this;return B?B.write(h):!0}onComplete(h){const{res:B}=this;Q(this),B&&(this.trailers=c.parseHeaders(h),B.end())}onError(h){
 const{res:B,callback:C,opaque:b,body:k}=this;Q(this),this.factory=null,B?(this.res=null,c.destroy(B,h)):C&&!this.responseStarted&&(this.callback=null,queueMicrotask(()=>{this.runInAsyncScope(C,null,h,
 {opaque:b})})),k&&(this.body=null,c.destroy(k,h))}};function I(h,B,C){if(C===void 0)return new Promise((b,k)=>{I.call(this,h,B,(F,U)=>F?k(F):b(U))});try{this.dispatch(h,new p(h,B,C))}catch(b){if(typeof C!=
-"function")throw b;const k=h?.opaque;queueMicrotask(()=>C(b,{opaque:k}))}}r.exports=I}}),$o=(0,J.__commonJS)({"node_modules/undici/lib/api/api-pipeline.js"(e,r){"use strict";var{Readable:t,Duplex:o,PassThrough:n}=(0,J.
-__require)("node:stream"),{InvalidArgumentError:a,InvalidReturnValueError:i,RequestAbortedError:c}=Ye(),E=Le(),{AsyncResource:A}=(0,J.__require)("node:async_hooks"),{addSignal:l,removeSignal:Q}=BA(),p=(0,J.
+"function")throw b;const k=h?.opaque;queueMicrotask(()=>C(b,{opaque:k}))}}r.exports=I}}),$o=(0,Y.__commonJS)({"node_modules/undici/lib/api/api-pipeline.js"(e,r){"use strict";var{Readable:t,Duplex:o,PassThrough:n}=(0,Y.
+__require)("node:stream"),{InvalidArgumentError:a,InvalidReturnValueError:i,RequestAbortedError:c}=Je(),E=Le(),{AsyncResource:A}=(0,Y.__require)("node:async_hooks"),{addSignal:l,removeSignal:Q}=BA(),p=(0,Y.
 __require)("node:assert"),I=Symbol("resume"),h=class extends t{constructor(){super({autoDestroy:!0}),this[I]=null}_read(){const{[I]:k}=this;k&&(this[I]=null,k())}_destroy(k,F){this._read(),F(k)}},B=class extends t{constructor(k){
 super({autoDestroy:!0}),this[I]=k}_read(){this[I]()}_destroy(k,F){!k&&!this._readableState.endEmitted&&(k=new c),F(k)}},C=class extends A{constructor(k,F){if(!k||typeof k!="object")throw new a("invali\
 d opts");if(typeof F!="function")throw new a("invalid handler");const{signal:U,method:G,opaque:M,onInfo:R,responseHeaders:s}=k;if(U&&typeof U.on!="function"&&typeof U.addEventListener!="function")throw new a(
@@ -1481,53 +1481,53 @@ responseHeaders==="raw"?E.parseRawHeaders(F):E.parseHeaders(F);s=this.runInAsync
 typeof s.on!="function")throw new i("expected Readable");s.on("data",u=>{const{ret:d,body:g}=this;!d.push(u)&&g.pause&&g.pause()}).on("error",u=>{const{ret:d}=this;E.destroy(d,u)}).on("end",()=>{const{
 ret:u}=this;u.push(null)}).on("close",()=>{const{ret:u}=this;u._readableState.ended||E.destroy(u,new c)}),this.body=s}onData(k){const{res:F}=this;return F.push(k)}onComplete(k){const{res:F}=this;F.push(
 null)}onError(k){const{ret:F}=this;this.handler=null,E.destroy(F,k)}};function b(k,F){try{const U=new C(k,F);return this.dispatch({...k,body:U.req},U),U.ret}catch(U){return new n().destroy(U)}}r.exports=
-b}}),en=(0,J.__commonJS)({"node_modules/undici/lib/api/api-upgrade.js"(e,r){"use strict";var{InvalidArgumentError:t,SocketError:o}=Ye(),{AsyncResource:n}=(0,J.__require)("node:async_hooks"),a=Le(),{addSignal:i,
-removeSignal:c}=BA(),E=(0,J.__require)("node:assert"),A=class extends n{constructor(Q,p){if(!Q||typeof Q!="object")throw new t("invalid opts");if(typeof p!="function")throw new t("invalid callback");const{
+b}}),en=(0,Y.__commonJS)({"node_modules/undici/lib/api/api-upgrade.js"(e,r){"use strict";var{InvalidArgumentError:t,SocketError:o}=Je(),{AsyncResource:n}=(0,Y.__require)("node:async_hooks"),a=Le(),{addSignal:i,
+removeSignal:c}=BA(),E=(0,Y.__require)("node:assert"),A=class extends n{constructor(Q,p){if(!Q||typeof Q!="object")throw new t("invalid opts");if(typeof p!="function")throw new t("invalid callback");const{
 signal:I,opaque:h,responseHeaders:B}=Q;if(I&&typeof I.on!="function"&&typeof I.addEventListener!="function")throw new t("signal must be an EventEmitter or EventTarget");super("UNDICI_UPGRADE"),this.responseHeaders=
 B||null,this.opaque=h||null,this.callback=p,this.abort=null,this.context=null,i(this,I)}onConnect(Q,p){if(this.reason){Q(this.reason);return}E(this.callback),this.abort=Q,this.context=null}onHeaders(){
 throw new o("bad upgrade",null)}onUpgrade(Q,p,I){E(Q===101);const{callback:h,opaque:B,context:C}=this;c(this),this.callback=null;const b=this.responseHeaders==="raw"?a.parseRawHeaders(p):a.parseHeaders(
 p);this.runInAsyncScope(h,null,null,{headers:b,socket:I,opaque:B,context:C})}onError(Q){const{callback:p,opaque:I}=this;c(this),p&&(this.callback=null,queueMicrotask(()=>{this.runInAsyncScope(p,null,Q,
 {opaque:I})}))}};function l(Q,p){if(p===void 0)return new Promise((I,h)=>{l.call(this,Q,(B,C)=>B?h(B):I(C))});try{const I=new A(Q,p);this.dispatch({...Q,method:Q.method||"GET",upgrade:Q.protocol||"Web\
-socket"},I)}catch(I){if(typeof p!="function")throw I;const h=Q?.opaque;queueMicrotask(()=>p(I,{opaque:h}))}}r.exports=l}}),tn=(0,J.__commonJS)({"node_modules/undici/lib/api/api-connect.js"(e,r){"use s\
-trict";var t=(0,J.__require)("node:assert"),{AsyncResource:o}=(0,J.__require)("node:async_hooks"),{InvalidArgumentError:n,SocketError:a}=Ye(),i=Le(),{addSignal:c,removeSignal:E}=BA(),A=class extends o{constructor(Q,p){
+socket"},I)}catch(I){if(typeof p!="function")throw I;const h=Q?.opaque;queueMicrotask(()=>p(I,{opaque:h}))}}r.exports=l}}),tn=(0,Y.__commonJS)({"node_modules/undici/lib/api/api-connect.js"(e,r){"use s\
+trict";var t=(0,Y.__require)("node:assert"),{AsyncResource:o}=(0,Y.__require)("node:async_hooks"),{InvalidArgumentError:n,SocketError:a}=Je(),i=Le(),{addSignal:c,removeSignal:E}=BA(),A=class extends o{constructor(Q,p){
 if(!Q||typeof Q!="object")throw new n("invalid opts");if(typeof p!="function")throw new n("invalid callback");const{signal:I,opaque:h,responseHeaders:B}=Q;if(I&&typeof I.on!="function"&&typeof I.addEventListener!=
 "function")throw new n("signal must be an EventEmitter or EventTarget");super("UNDICI_CONNECT"),this.opaque=h||null,this.responseHeaders=B||null,this.callback=p,this.abort=null,c(this,I)}onConnect(Q,p){
 if(this.reason){Q(this.reason);return}t(this.callback),this.abort=Q,this.context=p}onHeaders(){throw new a("bad connect",null)}onUpgrade(Q,p,I){const{callback:h,opaque:B,context:C}=this;E(this),this.callback=
 null;let b=p;b!=null&&(b=this.responseHeaders==="raw"?i.parseRawHeaders(p):i.parseHeaders(p)),this.runInAsyncScope(h,null,null,{statusCode:Q,headers:b,socket:I,opaque:B,context:C})}onError(Q){const{callback:p,
 opaque:I}=this;E(this),p&&(this.callback=null,queueMicrotask(()=>{this.runInAsyncScope(p,null,Q,{opaque:I})}))}};function l(Q,p){if(p===void 0)return new Promise((I,h)=>{l.call(this,Q,(B,C)=>B?h(B):I(
-C))});try{const I=new A(Q,p);this.dispatch({...Q,method:"CONNECT"},I)}catch(I){if(typeof p!="function")throw I;const h=Q?.opaque;queueMicrotask(()=>p(I,{opaque:h}))}}r.exports=l}}),An=(0,J.__commonJS)(
-{"node_modules/undici/lib/api/index.js"(e,r){"use strict";r.exports.request=Ko(),r.exports.stream=Xo(),r.exports.pipeline=$o(),r.exports.upgrade=en(),r.exports.connect=tn()}}),Pr=(0,J.__commonJS)({"no\
-de_modules/undici/lib/mock/mock-errors.js"(e,r){"use strict";var{UndiciError:t}=Ye(),o=Symbol.for("undici.error.UND_MOCK_ERR_MOCK_NOT_MATCHED"),n=class ho extends t{constructor(i){super(i),Error.captureStackTrace(
+C))});try{const I=new A(Q,p);this.dispatch({...Q,method:"CONNECT"},I)}catch(I){if(typeof p!="function")throw I;const h=Q?.opaque;queueMicrotask(()=>p(I,{opaque:h}))}}r.exports=l}}),An=(0,Y.__commonJS)(
+{"node_modules/undici/lib/api/index.js"(e,r){"use strict";r.exports.request=Ko(),r.exports.stream=Xo(),r.exports.pipeline=$o(),r.exports.upgrade=en(),r.exports.connect=tn()}}),Pr=(0,Y.__commonJS)({"no\
+de_modules/undici/lib/mock/mock-errors.js"(e,r){"use strict";var{UndiciError:t}=Je(),o=Symbol.for("undici.error.UND_MOCK_ERR_MOCK_NOT_MATCHED"),n=class ho extends t{constructor(i){super(i),Error.captureStackTrace(
 this,ho),this.name="MockNotMatchedError",this.message=i||"The request does not match any registered mock dispatches",this.code="UND_MOCK_ERR_MOCK_NOT_MATCHED"}static[Symbol.hasInstance](i){return i&&i[o]===
-!0}[o]=!0};r.exports={MockNotMatchedError:n}}}),jt=(0,J.__commonJS)({"node_modules/undici/lib/mock/mock-symbols.js"(e,r){"use strict";r.exports={kAgent:Symbol("agent"),kOptions:Symbol("options"),kFactory:Symbol(
+!0}[o]=!0};r.exports={MockNotMatchedError:n}}}),jt=(0,Y.__commonJS)({"node_modules/undici/lib/mock/mock-symbols.js"(e,r){"use strict";r.exports={kAgent:Symbol("agent"),kOptions:Symbol("options"),kFactory:Symbol(
 "factory"),kDispatches:Symbol("dispatches"),kDispatchKey:Symbol("dispatch key"),kDefaultHeaders:Symbol("default headers"),kDefaultTrailers:Symbol("default trailers"),kContentLength:Symbol("content len\
 gth"),kMockAgent:Symbol("mock agent"),kMockAgentSet:Symbol("mock agent set"),kMockAgentGet:Symbol("mock agent get"),kMockDispatch:Symbol("mock dispatch"),kClose:Symbol("close"),kOriginalClose:Symbol("\
-original agent close"),kOrigin:Symbol("origin"),kIsMockActive:Symbol("is mock active"),kNetConnect:Symbol("net connect"),kGetNetConnect:Symbol("get net connect"),kConnected:Symbol("connected")}}}),IA=(0,J.
+original agent close"),kOrigin:Symbol("origin"),kIsMockActive:Symbol("is mock active"),kNetConnect:Symbol("net connect"),kGetNetConnect:Symbol("get net connect"),kConnected:Symbol("connected")}}}),IA=(0,Y.
 __commonJS)({"node_modules/undici/lib/mock/mock-utils.js"(e,r){"use strict";var{MockNotMatchedError:t}=Pr(),{kDispatches:o,kMockAgent:n,kOriginalDispatch:a,kOrigin:i,kGetNetConnect:c}=jt(),{buildURL:E}=Le(),
-{STATUS_CODES:A}=(0,J.__require)("node:http"),{types:{isPromise:l}}=(0,J.__require)("node:util");function Q(w,y){return typeof w=="string"?w===y:w instanceof RegExp?w.test(y):typeof w=="function"?w(y)===
+{STATUS_CODES:A}=(0,Y.__require)("node:http"),{types:{isPromise:l}}=(0,Y.__require)("node:util");function Q(w,y){return typeof w=="string"?w===y:w instanceof RegExp?w.test(y):typeof w=="function"?w(y)===
 !0:!1}function p(w){return Object.fromEntries(Object.entries(w).map(([y,N])=>[y.toLocaleLowerCase(),N]))}function I(w,y){if(Array.isArray(w)){for(let N=0;N<w.length;N+=2)if(w[N].toLocaleLowerCase()===
-y.toLocaleLowerCase())return w[N+1];return}else return typeof w.get=="function"?w.get(y):p(w)[y.toLocaleLowerCase()]}function h(w){const y=w.slice(),N=[];for(let Y=0;Y<y.length;Y+=2)N.push([y[Y],y[Y+1]]);
+y.toLocaleLowerCase())return w[N+1];return}else return typeof w.get=="function"?w.get(y):p(w)[y.toLocaleLowerCase()]}function h(w){const y=w.slice(),N=[];for(let J=0;J<y.length;J+=2)N.push([y[J],y[J+1]]);
 return Object.fromEntries(N)}function B(w,y){if(typeof w.headers=="function")return Array.isArray(y)&&(y=h(y)),w.headers(y?p(y):{});if(typeof w.headers>"u")return!0;if(typeof y!="object"||typeof w.headers!=
-"object")return!1;for(const[N,Y]of Object.entries(w.headers)){const v=I(y,N);if(!Q(Y,v))return!1}return!0}function C(w){if(typeof w!="string")return w;const y=w.split("?");if(y.length!==2)return w;const N=new URLSearchParams(
-y.pop());return N.sort(),[...y,N.toString()].join("?")}function b(w,{path:y,method:N,body:Y,headers:v}){const H=Q(w.path,y),_=Q(w.method,N),te=typeof w.body<"u"?Q(w.body,Y):!0,ie=B(w,v);return H&&_&&te&&
+"object")return!1;for(const[N,J]of Object.entries(w.headers)){const v=I(y,N);if(!Q(J,v))return!1}return!0}function C(w){if(typeof w!="string")return w;const y=w.split("?");if(y.length!==2)return w;const N=new URLSearchParams(
+y.pop());return N.sort(),[...y,N.toString()].join("?")}function b(w,{path:y,method:N,body:J,headers:v}){const H=Q(w.path,y),_=Q(w.method,N),te=typeof w.body<"u"?Q(w.body,J):!0,ie=B(w,v);return H&&_&&te&&
 ie}function k(w){return Buffer.isBuffer(w)||w instanceof Uint8Array||w instanceof ArrayBuffer?w:typeof w=="object"?JSON.stringify(w):w.toString()}function F(w,y){const N=y.query?E(y.path,y.query):y.path,
-Y=typeof N=="string"?C(N):N;let v=w.filter(({consumed:H})=>!H).filter(({path:H})=>Q(C(H),Y));if(v.length===0)throw new t(`Mock dispatch not matched for path '${Y}'`);if(v=v.filter(({method:H})=>Q(H,y.
-method)),v.length===0)throw new t(`Mock dispatch not matched for method '${y.method}' on path '${Y}'`);if(v=v.filter(({body:H})=>typeof H<"u"?Q(H,y.body):!0),v.length===0)throw new t(`Mock dispatch no\
-t matched for body '${y.body}' on path '${Y}'`);if(v=v.filter(H=>B(H,y.headers)),v.length===0){const H=typeof y.headers=="object"?JSON.stringify(y.headers):y.headers;throw new t(`Mock dispatch not mat\
-ched for headers '${H}' on path '${Y}'`)}return v[0]}function U(w,y,N){const Y={timesInvoked:0,times:1,persist:!1,consumed:!1},v=typeof N=="function"?{callback:N}:{...N},H={...Y,...y,pending:!0,data:{
-error:null,...v}};return w.push(H),H}function G(w,y){const N=w.findIndex(Y=>Y.consumed?b(Y,y):!1);N!==-1&&w.splice(N,1)}function M(w){const{path:y,method:N,body:Y,headers:v,query:H}=w;return{path:y,method:N,
-body:Y,headers:v,query:H}}function R(w){const y=Object.keys(w),N=[];for(let Y=0;Y<y.length;++Y){const v=y[Y],H=w[v],_=Buffer.from(`${v}`);if(Array.isArray(H))for(let te=0;te<H.length;++te)N.push(_,Buffer.
+J=typeof N=="string"?C(N):N;let v=w.filter(({consumed:H})=>!H).filter(({path:H})=>Q(C(H),J));if(v.length===0)throw new t(`Mock dispatch not matched for path '${J}'`);if(v=v.filter(({method:H})=>Q(H,y.
+method)),v.length===0)throw new t(`Mock dispatch not matched for method '${y.method}' on path '${J}'`);if(v=v.filter(({body:H})=>typeof H<"u"?Q(H,y.body):!0),v.length===0)throw new t(`Mock dispatch no\
+t matched for body '${y.body}' on path '${J}'`);if(v=v.filter(H=>B(H,y.headers)),v.length===0){const H=typeof y.headers=="object"?JSON.stringify(y.headers):y.headers;throw new t(`Mock dispatch not mat\
+ched for headers '${H}' on path '${J}'`)}return v[0]}function U(w,y,N){const J={timesInvoked:0,times:1,persist:!1,consumed:!1},v=typeof N=="function"?{callback:N}:{...N},H={...J,...y,pending:!0,data:{
+error:null,...v}};return w.push(H),H}function G(w,y){const N=w.findIndex(J=>J.consumed?b(J,y):!1);N!==-1&&w.splice(N,1)}function M(w){const{path:y,method:N,body:J,headers:v,query:H}=w;return{path:y,method:N,
+body:J,headers:v,query:H}}function R(w){const y=Object.keys(w),N=[];for(let J=0;J<y.length;++J){const v=y[J],H=w[v],_=Buffer.from(`${v}`);if(Array.isArray(H))for(let te=0;te<H.length;++te)N.push(_,Buffer.
 from(`${H[te]}`));else N.push(_,Buffer.from(`${H}`))}return N}function s(w){return A[w]||"unknown"}async function u(w){const y=[];for await(const N of w)y.push(N);return Buffer.concat(y).toString("utf\
-8")}function d(w,y){const N=M(w),Y=F(this[o],N);Y.timesInvoked++,Y.data.callback&&(Y.data={...Y.data,...Y.data.callback(w)});const{data:{statusCode:v,data:H,headers:_,trailers:te,error:ie},delay:ce,persist:le}=Y,
-{timesInvoked:Ie,times:ue}=Y;if(Y.consumed=!le&&Ie>=ue,Y.pending=Ie<ue,ie!==null)return G(this[o],N),y.onError(ie),!0;typeof ce=="number"&&ce>0?setTimeout(()=>{me(this[o])},ce):me(this[o]);function me(de,ee=H){
+8")}function d(w,y){const N=M(w),J=F(this[o],N);J.timesInvoked++,J.data.callback&&(J.data={...J.data,...J.data.callback(w)});const{data:{statusCode:v,data:H,headers:_,trailers:te,error:ie},delay:ce,persist:le}=J,
+{timesInvoked:Ie,times:ue}=J;if(J.consumed=!le&&Ie>=ue,J.pending=Ie<ue,ie!==null)return G(this[o],N),y.onError(ie),!0;typeof ce=="number"&&ce>0?setTimeout(()=>{me(this[o])},ce):me(this[o]);function me(de,ee=H){
 const Ae=Array.isArray(w.headers)?h(w.headers):w.headers,ne=typeof ee=="function"?ee({...w,headers:Ae}):ee;if(l(ne)){ne.then(j=>me(de,j));return}const be=k(ne),P=R(_),ae=R(te);y.onConnect?.(j=>y.onError(
 j),null),y.onHeaders?.(v,P,he,s(v)),y.onData?.(Buffer.from(be)),y.onComplete?.(ae),G(de,N)}function he(){}return!0}function g(){const w=this[n],y=this[i],N=this[a];return function(v,H){if(w.isMockActive)
 try{d.call(this,v,H)}catch(_){if(_ instanceof t){const te=w[c]();if(te===!1)throw new t(`${_.message}: subsequent request to origin ${y} was not allowed (net.connect disabled)`);if(f(te,y))N.call(this,
 v,H);else throw new t(`${_.message}: subsequent request to origin ${y} was not allowed (net.connect is not enabled for this origin)`)}else throw _}else N.call(this,v,H)}}function f(w,y){const N=new URL(
-y);return w===!0?!0:!!(Array.isArray(w)&&w.some(Y=>Q(Y,N.host)))}function m(w){if(w){const{agent:y,...N}=w;return N}}r.exports={getResponseData:k,getMockDispatch:F,addMockDispatch:U,deleteMockDispatch:G,
-buildKey:M,generateKeyValues:R,matchValue:Q,getResponse:u,getStatusText:s,mockDispatch:d,buildMockDispatch:g,checkNetConnect:f,buildMockOptions:m,getHeaderByName:I,buildHeadersFromArray:h}}}),Vr=(0,J.
+y);return w===!0?!0:!!(Array.isArray(w)&&w.some(J=>Q(J,N.host)))}function m(w){if(w){const{agent:y,...N}=w;return N}}r.exports={getResponseData:k,getMockDispatch:F,addMockDispatch:U,deleteMockDispatch:G,
+buildKey:M,generateKeyValues:R,matchValue:Q,getResponse:u,getStatusText:s,mockDispatch:d,buildMockDispatch:g,checkNetConnect:f,buildMockOptions:m,getHeaderByName:I,buildHeadersFromArray:h}}}),Vr=(0,Y.
 __commonJS)({"node_modules/undici/lib/mock/mock-interceptor.js"(e,r){"use strict";var{getResponseData:t,buildKey:o,addMockDispatch:n}=IA(),{kDispatches:a,kDispatchKey:i,kDefaultHeaders:c,kDefaultTrailers:E,
-kContentLength:A,kMockDispatch:l}=jt(),{InvalidArgumentError:Q}=Ye(),{buildURL:p}=Le(),I=class{constructor(B){this[l]=B}delay(B){if(typeof B!="number"||!Number.isInteger(B)||B<=0)throw new Q("waitInMs\
+kContentLength:A,kMockDispatch:l}=jt(),{InvalidArgumentError:Q}=Je(),{buildURL:p}=Le(),I=class{constructor(B){this[l]=B}delay(B){if(typeof B!="number"||!Number.isInteger(B)||B<=0)throw new Q("waitInMs\
  must be a valid integer > 0");return this[l].delay=B,this}persist(){return this[l].persist=!0,this}times(B){if(typeof B!="number"||!Number.isInteger(B)||B<=0)throw new Q("repeatTimes must be a valid \
 integer > 0");return this[l].times=B,this}},h=class{constructor(B,C){if(typeof B!="object")throw new Q("opts must be an object");if(typeof B.path>"u")throw new Q("opts.path must be defined");if(typeof B.
 method>"u"&&(B.method="GET"),typeof B.path=="string")if(B.query)B.path=p(B.path,B.query);else{const b=new URL(B.path,"data://");B.path=b.pathname+b.search}typeof B.method=="string"&&(B.method=B.method.
@@ -1538,21 +1538,21 @@ responseOptions!="object"||B.responseOptions===null)throw new Q("responseOptions
 U)}const C={statusCode:B,data:arguments[1]===void 0?"":arguments[1],responseOptions:arguments[2]===void 0?{}:arguments[2]};this.validateReplyParameters(C);const b=this.createMockScopeDispatchData(C),k=n(
 this[a],this[i],b);return new I(k)}replyWithError(B){if(typeof B>"u")throw new Q("error must be defined");const C=n(this[a],this[i],{error:B});return new I(C)}defaultReplyHeaders(B){if(typeof B>"u")throw new Q(
 "headers must be defined");return this[c]=B,this}defaultReplyTrailers(B){if(typeof B>"u")throw new Q("trailers must be defined");return this[E]=B,this}replyContentLength(){return this[A]=!0,this}};r.exports.
-MockInterceptor=h,r.exports.MockScope=I}}),xr=(0,J.__commonJS)({"node_modules/undici/lib/mock/mock-client.js"(e,r){"use strict";var{promisify:t}=(0,J.__require)("node:util"),o=qt(),{buildMockDispatch:n}=IA(),
-{kDispatches:a,kMockAgent:i,kClose:c,kOriginalClose:E,kOrigin:A,kOriginalDispatch:l,kConnected:Q}=jt(),{MockInterceptor:p}=Vr(),I=Ve(),{InvalidArgumentError:h}=Ye(),B=class extends o{constructor(C,b){
+MockInterceptor=h,r.exports.MockScope=I}}),xr=(0,Y.__commonJS)({"node_modules/undici/lib/mock/mock-client.js"(e,r){"use strict";var{promisify:t}=(0,Y.__require)("node:util"),o=qt(),{buildMockDispatch:n}=IA(),
+{kDispatches:a,kMockAgent:i,kClose:c,kOriginalClose:E,kOrigin:A,kOriginalDispatch:l,kConnected:Q}=jt(),{MockInterceptor:p}=Vr(),I=Ve(),{InvalidArgumentError:h}=Je(),B=class extends o{constructor(C,b){
 if(super(C,b),!b||!b.agent||typeof b.agent.dispatch!="function")throw new h("Argument opts.agent must implement Agent");this[i]=b.agent,this[A]=C,this[a]=[],this[Q]=1,this[l]=this.dispatch,this[E]=this.
 close.bind(this),this.dispatch=n.call(this),this.close=this[c]}get[I.kConnected](){return this[Q]}intercept(C){return new p(C,this[a])}async[c](){await t(this[E])(),this[Q]=0,this[i][I.kClients].delete(
-this[A])}};r.exports=B}}),qr=(0,J.__commonJS)({"node_modules/undici/lib/mock/mock-pool.js"(e,r){"use strict";var{promisify:t}=(0,J.__require)("node:util"),o=Wt(),{buildMockDispatch:n}=IA(),{kDispatches:a,
-kMockAgent:i,kClose:c,kOriginalClose:E,kOrigin:A,kOriginalDispatch:l,kConnected:Q}=jt(),{MockInterceptor:p}=Vr(),I=Ve(),{InvalidArgumentError:h}=Ye(),B=class extends o{constructor(C,b){if(super(C,b),!b||
+this[A])}};r.exports=B}}),qr=(0,Y.__commonJS)({"node_modules/undici/lib/mock/mock-pool.js"(e,r){"use strict";var{promisify:t}=(0,Y.__require)("node:util"),o=Wt(),{buildMockDispatch:n}=IA(),{kDispatches:a,
+kMockAgent:i,kClose:c,kOriginalClose:E,kOrigin:A,kOriginalDispatch:l,kConnected:Q}=jt(),{MockInterceptor:p}=Vr(),I=Ve(),{InvalidArgumentError:h}=Je(),B=class extends o{constructor(C,b){if(super(C,b),!b||
 !b.agent||typeof b.agent.dispatch!="function")throw new h("Argument opts.agent must implement Agent");this[i]=b.agent,this[A]=C,this[a]=[],this[Q]=1,this[l]=this.dispatch,this[E]=this.close.bind(this),
 this.dispatch=n.call(this),this.close=this[c]}get[I.kConnected](){return this[Q]}intercept(C){return new p(C,this[a])}async[c](){await t(this[E])(),this[Q]=0,this[i][I.kClients].delete(this[A])}};r.exports=
-B}}),rn=(0,J.__commonJS)({"node_modules/undici/lib/mock/pluralizer.js"(e,r){"use strict";var t={pronoun:"it",is:"is",was:"was",this:"this"},o={pronoun:"they",is:"are",was:"were",this:"these"};r.exports=
-class{constructor(a,i){this.singular=a,this.plural=i}pluralize(a){const i=a===1,c=i?t:o,E=i?this.singular:this.plural;return{...c,count:a,noun:E}}}}}),sn=(0,J.__commonJS)({"node_modules/undici/lib/moc\
-k/pending-interceptors-formatter.js"(e,r){"use strict";var{Transform:t}=(0,J.__require)("node:stream"),{Console:o}=(0,J.__require)("node:console"),n=process.versions.icu?"\u2705":"Y ",a=process.versions.
+B}}),rn=(0,Y.__commonJS)({"node_modules/undici/lib/mock/pluralizer.js"(e,r){"use strict";var t={pronoun:"it",is:"is",was:"was",this:"this"},o={pronoun:"they",is:"are",was:"were",this:"these"};r.exports=
+class{constructor(a,i){this.singular=a,this.plural=i}pluralize(a){const i=a===1,c=i?t:o,E=i?this.singular:this.plural;return{...c,count:a,noun:E}}}}}),sn=(0,Y.__commonJS)({"node_modules/undici/lib/moc\
+k/pending-interceptors-formatter.js"(e,r){"use strict";var{Transform:t}=(0,Y.__require)("node:stream"),{Console:o}=(0,Y.__require)("node:console"),n=process.versions.icu?"\u2705":"Y ",a=process.versions.
 icu?"\u274C":"N ";r.exports=class{constructor({disableColors:c}={}){this.transform=new t({transform(E,A,l){l(null,E)}}),this.logger=new o({stdout:this.transform,inspectOptions:{colors:!c&&!process.env.
 CI}})}format(c){const E=c.map(({method:A,path:l,data:{statusCode:Q},persist:p,times:I,timesInvoked:h,origin:B})=>({Method:A,Origin:B,Path:l,"Status code":Q,Persistent:p?n:a,Invocations:h,Remaining:p?1/0:
-I-h}));return this.logger.table(E),this.transform.read().toString()}}}}),on=(0,J.__commonJS)({"node_modules/undici/lib/mock/mock-agent.js"(e,r){"use strict";var{kClients:t}=Ve(),o=zt(),{kAgent:n,kMockAgentSet:a,
-kMockAgentGet:i,kDispatches:c,kIsMockActive:E,kNetConnect:A,kGetNetConnect:l,kOptions:Q,kFactory:p}=jt(),I=xr(),h=qr(),{matchValue:B,buildMockOptions:C}=IA(),{InvalidArgumentError:b,UndiciError:k}=Ye(),
+I-h}));return this.logger.table(E),this.transform.read().toString()}}}}),on=(0,Y.__commonJS)({"node_modules/undici/lib/mock/mock-agent.js"(e,r){"use strict";var{kClients:t}=Ve(),o=zt(),{kAgent:n,kMockAgentSet:a,
+kMockAgentGet:i,kDispatches:c,kIsMockActive:E,kNetConnect:A,kGetNetConnect:l,kOptions:Q,kFactory:p}=jt(),I=xr(),h=qr(),{matchValue:B,buildMockOptions:C}=IA(),{InvalidArgumentError:b,UndiciError:k}=Je(),
 F=uA(),U=rn(),G=sn(),M=class extends F{constructor(R){if(super(R),this[A]=!0,this[E]=!0,R?.agent&&typeof R.agent.dispatch!="function")throw new b("Argument opts.agent must implement Agent");const s=R?.
 agent?R.agent:new o(R);this[n]=s,this[t]=s[t],this[Q]=C(R)}get(R){let s=this[i](R);return s||(s=this[p](R),this[a](R,s)),s}dispatch(R,s){return this.get(R.origin),this[n].dispatch(R,s)}async close(){await this[n].
 close(),this[t].clear()}deactivate(){this[E]=!1}activate(){this[E]=!0}enableNetConnect(R){if(typeof R=="string"||typeof R=="function"||R instanceof RegExp)Array.isArray(this[A])?this[A].push(R):this[A]=
@@ -1564,21 +1564,21 @@ pendingInterceptors();if(s.length===0)return;const u=new U("interceptor","interc
 ${u.count} ${u.noun} ${u.is} pending:
 
 ${R.format(s)}
-`.trim())}};r.exports=M}}),CA=(0,J.__commonJS)({"node_modules/undici/lib/global.js"(e,r){"use strict";var t=Symbol.for("undici.globalDispatcher.1"),{InvalidArgumentError:o}=Ye(),n=zt(),a;c()===void 0&&
+`.trim())}};r.exports=M}}),CA=(0,Y.__commonJS)({"node_modules/undici/lib/global.js"(e,r){"use strict";var t=Symbol.for("undici.globalDispatcher.1"),{InvalidArgumentError:o}=Je(),n=zt(),a;c()===void 0&&
 i(new n);function i(E){if(!E||typeof E.dispatch!="function")throw new o("Argument agent must implement Agent");try{Object.defineProperty(globalThis,t,{value:E,writable:!0,enumerable:!1,configurable:!1})}catch(A){
-if(A instanceof TypeError){a=E;return}throw A}}function c(){return globalThis[t]??a}r.exports={setGlobalDispatcher:i,getGlobalDispatcher:c}}}),_A=(0,J.__commonJS)({"node_modules/undici/lib/handler/dec\
+if(A instanceof TypeError){a=E;return}throw A}}function c(){return globalThis[t]??a}r.exports={setGlobalDispatcher:i,getGlobalDispatcher:c}}}),_A=(0,Y.__commonJS)({"node_modules/undici/lib/handler/dec\
 orator-handler.js"(e,r){"use strict";r.exports=class{#e;constructor(o){if(typeof o!="object"||o===null)throw new TypeError("handler must be an object");this.#e=o}onConnect(...o){return this.#e.onConnect?.(
 ...o)}onError(...o){return this.#e.onError?.(...o)}onUpgrade(...o){return this.#e.onUpgrade?.(...o)}onResponseStarted(...o){return this.#e.onResponseStarted?.(...o)}onHeaders(...o){return this.#e.onHeaders?.(
-...o)}onData(...o){return this.#e.onData?.(...o)}onComplete(...o){return this.#e.onComplete?.(...o)}onBodySent(...o){return this.#e.onBodySent?.(...o)}}}}),nn=(0,J.__commonJS)({"node_modules/undici/li\
+...o)}onData(...o){return this.#e.onData?.(...o)}onComplete(...o){return this.#e.onComplete?.(...o)}onBodySent(...o){return this.#e.onBodySent?.(...o)}}}}),nn=(0,Y.__commonJS)({"node_modules/undici/li\
 b/interceptor/redirect.js"(e,r){"use strict";var t=MA();r.exports=o=>{const n=o?.maxRedirections;return a=>function(c,E){const{maxRedirections:A=n,...l}=c;if(!A)return a(c,E);const Q=new t(a,A,c,E);return a(
-l,Q)}}}}),an=(0,J.__commonJS)({"node_modules/undici/lib/interceptor/retry.js"(e,r){"use strict";var t=GA();r.exports=o=>n=>function(i,c){return n(i,new t({...i,retryOptions:{...o,...i.retryOptions}},{
-handler:c,dispatch:n}))}}}),cn=(0,J.__commonJS)({"node_modules/undici/lib/interceptor/dump.js"(e,r){"use strict";var t=Le(),{InvalidArgumentError:o,RequestAbortedError:n}=Ye(),a=_A(),i=class extends a{#e=1024*
+l,Q)}}}}),an=(0,Y.__commonJS)({"node_modules/undici/lib/interceptor/retry.js"(e,r){"use strict";var t=GA();r.exports=o=>n=>function(i,c){return n(i,new t({...i,retryOptions:{...o,...i.retryOptions}},{
+handler:c,dispatch:n}))}}}),cn=(0,Y.__commonJS)({"node_modules/undici/lib/interceptor/dump.js"(e,r){"use strict";var t=Le(),{InvalidArgumentError:o,RequestAbortedError:n}=Je(),a=_A(),i=class extends a{#e=1024*
 1024;#t=null;#A=!1;#s=!1;#o=0;#r=null;#n=null;constructor({maxSize:E},A){if(super(A),E!=null&&(!Number.isFinite(E)||E<1))throw new o("maxSize must be a number greater than 0");this.#e=E??this.#e,this.#n=
 A}onConnect(E){this.#t=E,this.#n.onConnect(this.#i.bind(this))}#i(E){this.#s=!0,this.#r=E}onHeaders(E,A,l,Q){const I=t.parseHeaders(A)["content-length"];if(I!=null&&I>this.#e)throw new n(`Response siz\
 e (${I}) larger than maxSize (${this.#e})`);return this.#s?!0:this.#n.onHeaders(E,A,l,Q)}onError(E){this.#A||(E=this.#r??E,this.#n.onError(E))}onData(E){return this.#o=this.#o+E.length,this.#o>=this.#e&&
 (this.#A=!0,this.#s?this.#n.onError(this.#r):this.#n.onComplete([])),!0}onComplete(E){if(!this.#A){if(this.#s){this.#n.onError(this.reason);return}this.#n.onComplete(E)}}};function c({maxSize:E}={maxSize:1024*
-1024}){return A=>function(Q,p){const{dumpMaxSize:I=E}=Q,h=new i({maxSize:I},p);return A(Q,h)}}r.exports=c}}),gn=(0,J.__commonJS)({"node_modules/undici/lib/interceptor/dns.js"(e,r){"use strict";var{isIP:t}=(0,J.
-__require)("node:net"),{lookup:o}=(0,J.__require)("node:dns"),n=_A(),{InvalidArgumentError:a,InformationalError:i}=Ye(),c=Math.pow(2,31)-1,E=class{#e=0;#t=0;#A=new Map;dualStack=!0;affinity=null;lookup=null;pick=null;constructor(l){
+1024}){return A=>function(Q,p){const{dumpMaxSize:I=E}=Q,h=new i({maxSize:I},p);return A(Q,h)}}r.exports=c}}),gn=(0,Y.__commonJS)({"node_modules/undici/lib/interceptor/dns.js"(e,r){"use strict";var{isIP:t}=(0,Y.
+__require)("node:net"),{lookup:o}=(0,Y.__require)("node:dns"),n=_A(),{InvalidArgumentError:a,InformationalError:i}=Je(),c=Math.pow(2,31)-1,E=class{#e=0;#t=0;#A=new Map;dualStack=!0;affinity=null;lookup=null;pick=null;constructor(l){
 this.#e=l.maxTTL,this.#t=l.maxItems,this.dualStack=l.dualStack,this.affinity=l.affinity,this.lookup=l.lookup??this.#s,this.pick=l.pick??this.#o}get full(){return this.#A.size===this.#t}runLookup(l,Q,p){
 const I=this.#A.get(l.hostname);if(I==null&&this.full){p(null,l.origin);return}const h={affinity:this.affinity,dualStack:this.dualStack,lookup:this.lookup,pick:this.pick,...Q.dns,maxTTL:this.#e,maxItems:this.#t};
 if(I==null)this.lookup(l,h,(B,C)=>{if(B||C==null||C.length===0){p(B??new i("No DNS entries found"));return}this.setRecords(l,C);const b=this.#A.get(l.hostname),k=this.pick(l,b,h.affinity);let F;typeof k.
@@ -1596,9 +1596,9 @@ l=>{if(l?.maxTTL!=null&&(typeof l?.maxTTL!="number"||l?.maxTTL<0))throw new a("I
 typeof l?.dualStack!="boolean")throw new a("Invalid dualStack. Must be a boolean");if(l?.lookup!=null&&typeof l?.lookup!="function")throw new a("Invalid lookup. Must be a function");if(l?.pick!=null&&
 typeof l?.pick!="function")throw new a("Invalid pick. Must be a function");const Q=l?.dualStack??!0;let p;Q?p=l?.affinity??null:p=l?.affinity??4;const I={maxTTL:l?.maxTTL??1e4,lookup:l?.lookup??null,pick:l?.
 pick??null,dualStack:Q,affinity:p,maxItems:l?.maxItems??1/0},h=new E(I);return B=>function(b,k){const F=b.origin.constructor===URL?b.origin:new URL(b.origin);return t(F.hostname)!==0?B(b,k):(h.runLookup(
-F,b,(U,G)=>{if(U)return k.onError(U);let M=null;M={...b,servername:F.hostname,origin:G,headers:{host:F.hostname,...b.headers}},B(M,h.getHandler({origin:F,dispatch:B,handler:k},b))}),!0)}}}}),Lt=(0,J.__commonJS)(
-{"node_modules/undici/lib/web/fetch/headers.js"(e,r){"use strict";var{kConstruct:t}=Ve(),{kEnumerableProperty:o}=Le(),{iteratorMixin:n,isValidHeaderName:a,isValidHeaderValue:i}=ct(),{webidl:c}=et(),E=(0,J.
-__require)("node:assert"),A=(0,J.__require)("node:util"),l=Symbol("headers map"),Q=Symbol("headers map sorted");function p(R){return R===10||R===13||R===9||R===32}function I(R){let s=0,u=R.length;for(;u>
+F,b,(U,G)=>{if(U)return k.onError(U);let M=null;M={...b,servername:F.hostname,origin:G,headers:{host:F.hostname,...b.headers}},B(M,h.getHandler({origin:F,dispatch:B,handler:k},b))}),!0)}}}}),Lt=(0,Y.__commonJS)(
+{"node_modules/undici/lib/web/fetch/headers.js"(e,r){"use strict";var{kConstruct:t}=Ve(),{kEnumerableProperty:o}=Le(),{iteratorMixin:n,isValidHeaderName:a,isValidHeaderValue:i}=ct(),{webidl:c}=et(),E=(0,Y.
+__require)("node:assert"),A=(0,Y.__require)("node:util"),l=Symbol("headers map"),Q=Symbol("headers map sorted");function p(R){return R===10||R===13||R===9||R===32}function I(R){let s=0,u=R.length;for(;u>
 s&&p(R.charCodeAt(u-1));)--u;for(;u>s&&p(R.charCodeAt(s));)++s;return s===0&&u===R.length?R:R.substring(s,u)}function h(R,s){if(Array.isArray(s))for(let u=0;u<s.length;++u){const d=s[u];if(d.length!==
 2)throw c.errors.exception({header:"Headers constructor",message:`expected name/value pair to be length 2, found ${d.length}.`});B(R,d[0],d[1])}else if(typeof s=="object"&&s!==null){const u=Object.keys(
 s);for(let d=0;d<u.length;++d)B(R,u[d],s[u[d]])}else throw c.errors.conversionFailed({prefix:"Headers constructor",argument:"Argument 1",types:["sequence<sequence<ByteString>>","record<ByteString, Byt\
@@ -1610,8 +1610,8 @@ this[l].set(g,{name:s,value:u});g==="set-cookie"&&(this.cookies??=[]).push(u)}se
 this[Q]=null,u||(s=s.toLowerCase()),s==="set-cookie"&&(this.cookies=null),this[l].delete(s)}get(s,u){return this[l].get(u?s:s.toLowerCase())?.value??null}*[Symbol.iterator](){for(const{0:s,1:{value:u}}of this[l])
 yield[s,u]}get entries(){const s={};if(this[l].size!==0)for(const{name:u,value:d}of this[l].values())s[u]=d;return s}rawValues(){return this[l].values()}get entriesList(){const s=[];if(this[l].size!==
 0)for(const{0:u,1:{name:d,value:g}}of this[l])if(u==="set-cookie")for(const f of this.cookies)s.push([d,f]);else s.push([d,g]);return s}toSortedArray(){const s=this[l].size,u=new Array(s);if(s<=32){if(s===
-0)return u;const d=this[l][Symbol.iterator](),g=d.next().value;u[0]=[g[0],g[1].value],E(g[1].value!==null);for(let f=1,m=0,w=0,y=0,N=0,Y,v;f<s;++f){for(v=d.next().value,Y=u[f]=[v[0],v[1].value],E(Y[1]!==
-null),y=0,w=f;y<w;)N=y+(w-y>>1),u[N][0]<=Y[0]?y=N+1:w=N;if(f!==N){for(m=f;m>y;)u[m]=u[--m];u[y]=Y}}if(!d.next().done)throw new TypeError("Unreachable");return u}else{let d=0;for(const{0:g,1:{value:f}}of this[l])
+0)return u;const d=this[l][Symbol.iterator](),g=d.next().value;u[0]=[g[0],g[1].value],E(g[1].value!==null);for(let f=1,m=0,w=0,y=0,N=0,J,v;f<s;++f){for(v=d.next().value,J=u[f]=[v[0],v[1].value],E(J[1]!==
+null),y=0,w=f;y<w;)N=y+(w-y>>1),u[N][0]<=J[0]?y=N+1:w=N;if(f!==N){for(m=f;m>y;)u[m]=u[--m];u[y]=J}}if(!d.next().done)throw new TypeError("Unreachable");return u}else{let d=0;for(const{0:g,1:{value:f}}of this[l])
 u[d++]=[g,f],E(f!==null);return u.sort(C)}}},k=class Ut{#e;#t;constructor(s=void 0){c.util.markAsUncloneable(this),s!==t&&(this.#t=new b,this.#e="none",s!==void 0&&(s=c.converters.HeadersInit(s,"Heade\
 rs contructor","init"),h(this,s)))}append(s,u){c.brandCheck(this,Ut),c.argumentLengthCheck(arguments,2,"Headers.append");const d="Headers.append";return s=c.converters.ByteString(s,d,"name"),u=c.converters.
 ByteString(u,d,"value"),B(this,s,u)}delete(s){if(c.brandCheck(this,Ut),c.argumentLengthCheck(arguments,1,"Headers.delete"),s=c.converters.ByteString(s,"Headers.delete","name"),!a(s))throw c.errors.invalidArgument(
@@ -1628,10 +1628,10 @@ rsGuard"),Reflect.deleteProperty(k,"getHeadersList"),Reflect.deleteProperty(k,"s
 [Symbol.toStringTag]:{value:"Headers",configurable:!0},[A.inspect.custom]:{enumerable:!1}}),c.converters.HeadersInit=function(R,s,u){if(c.util.Type(R)==="Object"){const d=Reflect.get(R,Symbol.iterator);
 if(!A.types.isProxy(R)&&d===k.prototype.entries)try{return G(R).entriesList}catch{}return typeof d=="function"?c.converters["sequence<sequence<ByteString>>"](R,s,u,d.bind(R)):c.converters["record<Byte\
 String, ByteString>"](R,s,u)}throw c.errors.conversionFailed({prefix:"Headers constructor",argument:"Argument 1",types:["sequence<sequence<ByteString>>","record<ByteString, ByteString>"]})},r.exports=
-{fill:h,compareHeaderName:C,Headers:k,HeadersList:b,getHeadersGuard:F,setHeadersGuard:U,setHeadersList:M,getHeadersList:G}}}),dA=(0,J.__commonJS)({"node_modules/undici/lib/web/fetch/response.js"(e,r){
+{fill:h,compareHeaderName:C,Headers:k,HeadersList:b,getHeadersGuard:F,setHeadersGuard:U,setHeadersList:M,getHeadersList:G}}}),dA=(0,Y.__commonJS)({"node_modules/undici/lib/web/fetch/response.js"(e,r){
 "use strict";var{Headers:t,HeadersList:o,fill:n,getHeadersGuard:a,setHeadersGuard:i,setHeadersList:c}=Lt(),{extractBody:E,cloneBody:A,mixinBody:l,hasFinalizationRegistry:Q,streamRegistry:p,bodyUnusable:I}=xt(),
-h=Le(),B=(0,J.__require)("node:util"),{kEnumerableProperty:C}=h,{isValidReasonPhrase:b,isCancelled:k,isAborted:F,isBlobLike:U,serializeJavascriptValueToJSONString:G,isErrorLike:M,isomorphicEncode:R,environmentSettingsObject:s}=ct(),
-{redirectStatusSet:u,nullBodyStatus:d}=hA(),{kState:g,kHeaders:f}=Dt(),{webidl:m}=et(),{FormData:w}=QA(),{URLSerializer:y}=nt(),{kConstruct:N}=Ve(),Y=(0,J.__require)("node:assert"),{types:v}=(0,J.__require)(
+h=Le(),B=(0,Y.__require)("node:util"),{kEnumerableProperty:C}=h,{isValidReasonPhrase:b,isCancelled:k,isAborted:F,isBlobLike:U,serializeJavascriptValueToJSONString:G,isErrorLike:M,isomorphicEncode:R,environmentSettingsObject:s}=ct(),
+{redirectStatusSet:u,nullBodyStatus:d}=hA(),{kState:g,kHeaders:f}=Dt(),{webidl:m}=et(),{FormData:w}=QA(),{URLSerializer:y}=nt(),{kConstruct:N}=Ve(),J=(0,Y.__require)("node:assert"),{types:v}=(0,Y.__require)(
 "node:util"),H=new TextEncoder("utf-8"),_=class ut{static error(){return de(ce(),"immutable")}static json(Ae,ne={}){m.argumentLengthCheck(arguments,1,"Response.json"),ne!==null&&(ne=m.converters.ResponseInit(
 ne));const be=H.encode(G(Ae)),P=E(be),ae=de(ie({}),"response");return he(ae,ne,{body:P[0],type:"application/json"}),ae}static redirect(Ae,ne=302){m.argumentLengthCheck(arguments,1,"Response.redirect"),
 Ae=m.converters.USVString(Ae),ne=m.converters["unsigned short"](ne);let be;try{be=new URL(Ae,s.settingsObject.baseUrl)}catch(j){throw new TypeError(`Failed to parse URL from ${Ae}`,{cause:j})}if(!u.has(
@@ -1648,9 +1648,9 @@ body:C,bodyUsed:C,[Symbol.toStringTag]:{value:"Response",configurable:!0}}),Obje
 ee.type);const Ae=ie({...ee,body:null});return ee.body!=null&&(Ae.body=A(Ae,ee.body)),Ae}function ie(ee){return{aborted:!1,rangeRequested:!1,timingAllowPassed:!1,requestIncludesCredentials:!1,type:"de\
 fault",status:200,timingInfo:null,cacheState:"",statusText:"",...ee,headersList:ee?.headersList?new o(ee?.headersList):new o,urlList:ee?.urlList?[...ee.urlList]:[]}}function ce(ee){const Ae=M(ee);return ie(
 {type:"error",status:0,error:Ae?ee:new Error(ee&&String(ee)),aborted:ee&&ee.name==="AbortError"})}function le(ee){return ee.type==="error"&&ee.status===0}function Ie(ee,Ae){return Ae={internalResponse:ee,
-...Ae},new Proxy(ee,{get(ne,be){return be in Ae?Ae[be]:ne[be]},set(ne,be,P){return Y(!(be in Ae)),ne[be]=P,!0}})}function ue(ee,Ae){if(Ae==="basic")return Ie(ee,{type:"basic",headersList:ee.headersList});
+...Ae},new Proxy(ee,{get(ne,be){return be in Ae?Ae[be]:ne[be]},set(ne,be,P){return J(!(be in Ae)),ne[be]=P,!0}})}function ue(ee,Ae){if(Ae==="basic")return Ie(ee,{type:"basic",headersList:ee.headersList});
 if(Ae==="cors")return Ie(ee,{type:"cors",headersList:ee.headersList});if(Ae==="opaque")return Ie(ee,{type:"opaque",urlList:Object.freeze([]),status:0,statusText:"",body:null});if(Ae==="opaqueredirect")
-return Ie(ee,{type:"opaqueredirect",status:0,statusText:"",headersList:[],body:null});Y(!1)}function me(ee,Ae=null){return Y(k(ee)),F(ee)?ce(Object.assign(new DOMException("The operation was aborted.",
+return Ie(ee,{type:"opaqueredirect",status:0,statusText:"",headersList:[],body:null});J(!1)}function me(ee,Ae=null){return J(k(ee)),F(ee)?ce(Object.assign(new DOMException("The operation was aborted.",
 "AbortError"),{cause:Ae})):ce(Object.assign(new DOMException("Request was cancelled."),{cause:Ae}))}function he(ee,Ae,ne){if(Ae.status!==null&&(Ae.status<200||Ae.status>599))throw new RangeError('init\
 ["status"] must be in the range of 200 to 599, inclusive.');if("statusText"in Ae&&Ae.statusText!=null&&!b(String(Ae.statusText)))throw new TypeError("Invalid statusText");if("status"in Ae&&Ae.status!=
 null&&(ee[g].status=Ae.status),"statusText"in Ae&&Ae.statusText!=null&&(ee[g].statusText=Ae.statusText),"headers"in Ae&&Ae.headers!=null&&n(ee[f],Ae.headers),ne){if(d.includes(ee.status))throw m.errors.
@@ -1661,20 +1661,20 @@ function(ee,Ae,ne){return typeof ee=="string"?m.converters.USVString(ee,Ae,ne):U
 ne):h.isFormDataLike(ee)?m.converters.FormData(ee,Ae,ne,{strict:!1}):ee instanceof URLSearchParams?m.converters.URLSearchParams(ee,Ae,ne):m.converters.DOMString(ee,Ae,ne)},m.converters.BodyInit=function(ee,Ae,ne){
 return ee instanceof ReadableStream?m.converters.ReadableStream(ee,Ae,ne):ee?.[Symbol.asyncIterator]?ee:m.converters.XMLHttpRequestBodyInit(ee,Ae,ne)},m.converters.ResponseInit=m.dictionaryConverter([
 {key:"status",converter:m.converters["unsigned short"],defaultValue:()=>200},{key:"statusText",converter:m.converters.ByteString,defaultValue:()=>""},{key:"headers",converter:m.converters.HeadersInit}]),
-r.exports={isNetworkError:le,makeNetworkError:ce,makeResponse:ie,makeAppropriateNetworkError:me,filterResponse:ue,Response:_,cloneResponse:te,fromInnerResponse:de}}}),ln=(0,J.__commonJS)({"node_module\
+r.exports={isNetworkError:le,makeNetworkError:ce,makeResponse:ie,makeAppropriateNetworkError:me,filterResponse:ue,Response:_,cloneResponse:te,fromInnerResponse:de}}}),ln=(0,Y.__commonJS)({"node_module\
 s/undici/lib/web/fetch/dispatcher-weakref.js"(e,r){"use strict";var{kConnected:t,kSize:o}=Ve(),n=class{constructor(i){this.value=i}deref(){return this.value[t]===0&&this.value[o]===0?void 0:this.value}},
 a=class{constructor(i){this.finalizer=i}register(i,c){i.on&&i.on("disconnect",()=>{i[t]===0&&i[o]===0&&this.finalizer(c)})}unregister(i){}};r.exports=function(){return process.env.NODE_V8_COVERAGE&&process.
-version.startsWith("v18")?(process._rawDebug("Using compatibility WeakRef and FinalizationRegistry"),{WeakRef:n,FinalizationRegistry:a}):{WeakRef,FinalizationRegistry}}}}),Zt=(0,J.__commonJS)({"node_m\
+version.startsWith("v18")?(process._rawDebug("Using compatibility WeakRef and FinalizationRegistry"),{WeakRef:n,FinalizationRegistry:a}):{WeakRef,FinalizationRegistry}}}}),Zt=(0,Y.__commonJS)({"node_m\
 odules/undici/lib/web/fetch/request.js"(e,r){"use strict";var{extractBody:t,mixinBody:o,cloneBody:n,bodyUnusable:a}=xt(),{Headers:i,fill:c,HeadersList:E,setHeadersGuard:A,getHeadersGuard:l,setHeadersList:Q,
-getHeadersList:p}=Lt(),{FinalizationRegistry:I}=ln()(),h=Le(),B=(0,J.__require)("node:util"),{isValidHTTPToken:C,sameOrigin:b,environmentSettingsObject:k}=ct(),{forbiddenMethodsSet:F,corsSafeListedMethodsSet:U,
+getHeadersList:p}=Lt(),{FinalizationRegistry:I}=ln()(),h=Le(),B=(0,Y.__require)("node:util"),{isValidHTTPToken:C,sameOrigin:b,environmentSettingsObject:k}=ct(),{forbiddenMethodsSet:F,corsSafeListedMethodsSet:U,
 referrerPolicy:G,requestRedirect:M,requestMode:R,requestCredentials:s,requestCache:u,requestDuplex:d}=hA(),{kEnumerableProperty:g,normalizedMethodRecordsBase:f,normalizedMethodRecords:m}=h,{kHeaders:w,
-kSignal:y,kState:N,kDispatcher:Y}=Dt(),{webidl:v}=et(),{URLSerializer:H}=nt(),{kConstruct:_}=Ve(),te=(0,J.__require)("node:assert"),{getMaxListeners:ie,setMaxListeners:ce,getEventListeners:le,defaultMaxListeners:Ie}=(0,J.
+kSignal:y,kState:N,kDispatcher:J}=Dt(),{webidl:v}=et(),{URLSerializer:H}=nt(),{kConstruct:_}=Ve(),te=(0,Y.__require)("node:assert"),{getMaxListeners:ie,setMaxListeners:ce,getEventListeners:le,defaultMaxListeners:Ie}=(0,Y.
 __require)("node:events"),ue=Symbol("abortController"),me=new I(({signal:ae,abort:j})=>{ae.removeEventListener("abort",j)}),he=new WeakMap;function de(ae){return j;function j(){const W=ae.deref();if(W!==
 void 0){me.unregister(j),this.removeEventListener("abort",j),W.abort(this.reason);const re=he.get(W.signal);if(re!==void 0){if(re.size!==0){for(const se of re){const Ce=se.deref();Ce!==void 0&&Ce.abort(
 this.reason)}re.clear()}he.delete(W.signal)}}}}var ee=!1,Ae=class qe{constructor(j,W={}){if(v.util.markAsUncloneable(this),j===_)return;const re="Request constructor";v.argumentLengthCheck(arguments,1,
-re),j=v.converters.RequestInfo(j,re,"input"),W=v.converters.RequestInit(W,re,"init");let se=null,Ce=null;const _e=k.settingsObject.baseUrl;let Se=null;if(typeof j=="string"){this[Y]=W.dispatcher;let K;
+re),j=v.converters.RequestInfo(j,re,"input"),W=v.converters.RequestInit(W,re,"init");let se=null,Ce=null;const _e=k.settingsObject.baseUrl;let Se=null;if(typeof j=="string"){this[J]=W.dispatcher;let K;
 try{K=new URL(j,_e)}catch(oe){throw new TypeError("Failed to parse URL from "+j,{cause:oe})}if(K.username||K.password)throw new TypeError("Request cannot be constructed from a URL that includes creden\
-tials: "+j);se=ne({urlList:[K]}),Ce="cors"}else this[Y]=W.dispatcher||j[Y],te(j instanceof qe),se=j[N],Se=j[y];const He=k.settingsObject.origin;let Qe="client";if(se.window?.constructor?.name==="Envir\
+tials: "+j);se=ne({urlList:[K]}),Ce="cors"}else this[J]=W.dispatcher||j[J],te(j instanceof qe),se=j[N],Se=j[y];const He=k.settingsObject.origin;let Qe="client";if(se.window?.constructor?.name==="Envir\
 onmentSettingsObject"&&b(se.window,He)&&(Qe=se.window),W.window!=null)throw new TypeError(`'window' option '${Qe}' must be null`);"window"in W&&(Qe="no-window"),se=ne({method:se.method,headersList:se.
 headersList,unsafeRequest:se.unsafeRequest,client:k.settingsObject,window:Qe,priority:se.priority,origin:se.origin,referrer:se.referrer,referrerPolicy:se.referrerPolicy,mode:se.mode,credentials:se.credentials,
 cache:se.cache,redirect:se.redirect,integrity:se.integrity,keepalive:se.keepalive,reloadNavigation:se.reloadNavigation,historyNavigation:se.historyNavigation,urlList:[...se.urlList]});const Te=Object.
@@ -1720,14 +1720,14 @@ ethod",converter:v.converters.ByteString},{key:"headers",converter:v.converters.
 {key:"referrerPolicy",converter:v.converters.DOMString,allowedValues:G},{key:"mode",converter:v.converters.DOMString,allowedValues:R},{key:"credentials",converter:v.converters.DOMString,allowedValues:s},
 {key:"cache",converter:v.converters.DOMString,allowedValues:u},{key:"redirect",converter:v.converters.DOMString,allowedValues:M},{key:"integrity",converter:v.converters.DOMString},{key:"keepalive",converter:v.
 converters.boolean},{key:"signal",converter:v.nullableConverter(ae=>v.converters.AbortSignal(ae,"RequestInit","signal",{strict:!1}))},{key:"window",converter:v.converters.any},{key:"duplex",converter:v.
-converters.DOMString,allowedValues:d},{key:"dispatcher",converter:v.converters.any}]),r.exports={Request:Ae,makeRequest:ne,fromInnerRequest:P,cloneRequest:be}}}),pA=(0,J.__commonJS)({"node_modules/und\
+converters.DOMString,allowedValues:d},{key:"dispatcher",converter:v.converters.any}]),r.exports={Request:Ae,makeRequest:ne,fromInnerRequest:P,cloneRequest:be}}}),pA=(0,Y.__commonJS)({"node_modules/und\
 ici/lib/web/fetch/index.js"(e,r){"use strict";var{makeNetworkError:t,makeAppropriateNetworkError:o,filterResponse:n,makeResponse:a,fromInnerResponse:i}=dA(),{HeadersList:c}=Lt(),{Request:E,cloneRequest:A}=Zt(),
-l=(0,J.__require)("node:zlib"),{bytesMatch:Q,makePolicyContainer:p,clonePolicyContainer:I,requestBadPort:h,TAOCheck:B,appendRequestOriginHeader:C,responseLocationURL:b,requestCurrentURL:k,setRequestReferrerPolicyOnRedirect:F,
+l=(0,Y.__require)("node:zlib"),{bytesMatch:Q,makePolicyContainer:p,clonePolicyContainer:I,requestBadPort:h,TAOCheck:B,appendRequestOriginHeader:C,responseLocationURL:b,requestCurrentURL:k,setRequestReferrerPolicyOnRedirect:F,
 tryUpgradeRequestToAPotentiallyTrustworthyURL:U,createOpaqueTimingInfo:G,appendFetchMetadata:M,corsCheck:R,crossOriginResourcePolicyCheck:s,determineRequestsReferrer:u,coarsenedSharedCurrentTime:d,createDeferredPromise:g,
-isBlobLike:f,sameOrigin:m,isCancelled:w,isAborted:y,isErrorLike:N,fullyReadBody:Y,readableStreamClose:v,isomorphicEncode:H,urlIsLocal:_,urlIsHttpHttpsScheme:te,urlHasHttpsScheme:ie,clampAndCoarsenConnectionTimingInfo:ce,
-simpleRangeHeaderValue:le,buildContentRange:Ie,createInflate:ue,extractMimeType:me}=ct(),{kState:he,kDispatcher:de}=Dt(),ee=(0,J.__require)("node:assert"),{safelyExtractBody:Ae,extractBody:ne}=xt(),{redirectStatusSet:be,
-nullBodyStatus:P,safeMethodsSet:ae,requestBodyHeader:j,subresourceSet:W}=hA(),re=(0,J.__require)("node:events"),{Readable:se,pipeline:Ce,finished:_e}=(0,J.__require)("node:stream"),{addAbortListener:Se,
-isErrored:He,isReadable:Qe,bufferToLowerCasedHeaderName:Te}=Le(),{dataURLProcessor:ke,serializeAMimeType:De,minimizeSupportedMimeType:Be}=nt(),{getGlobalDispatcher:xe}=CA(),{webidl:$}=et(),{STATUS_CODES:T}=(0,J.
+isBlobLike:f,sameOrigin:m,isCancelled:w,isAborted:y,isErrorLike:N,fullyReadBody:J,readableStreamClose:v,isomorphicEncode:H,urlIsLocal:_,urlIsHttpHttpsScheme:te,urlHasHttpsScheme:ie,clampAndCoarsenConnectionTimingInfo:ce,
+simpleRangeHeaderValue:le,buildContentRange:Ie,createInflate:ue,extractMimeType:me}=ct(),{kState:he,kDispatcher:de}=Dt(),ee=(0,Y.__require)("node:assert"),{safelyExtractBody:Ae,extractBody:ne}=xt(),{redirectStatusSet:be,
+nullBodyStatus:P,safeMethodsSet:ae,requestBodyHeader:j,subresourceSet:W}=hA(),re=(0,Y.__require)("node:events"),{Readable:se,pipeline:Ce,finished:_e}=(0,Y.__require)("node:stream"),{addAbortListener:Se,
+isErrored:He,isReadable:Qe,bufferToLowerCasedHeaderName:Te}=Le(),{dataURLProcessor:ke,serializeAMimeType:De,minimizeSupportedMimeType:Be}=nt(),{getGlobalDispatcher:xe}=CA(),{webidl:$}=et(),{STATUS_CODES:T}=(0,Y.
 __require)("node:http"),K=["GET","HEAD"],oe=typeof __UNDICI_IS_NODE__<"u"||typeof esbuildDetection<"u"?"node":"undici",ye,we=class extends re{constructor(D){super(),this.dispatcher=D,this.connection=null,
 this.dump=!1,this.state="ongoing"}terminate(D){this.state==="ongoing"&&(this.state="terminated",this.connection?.destroy(D),this.emit("terminated",D))}abort(D){this.state==="ongoing"&&(this.state="abo\
 rted",D||(D=new DOMException("The operation was aborted.","AbortError")),this.serializedAbortReason=D,this.connection?.destroy(D),this.emit("terminated",D))}};function Ee(D){Pe(D,"fetch")}function Ue(D,O=void 0){
@@ -1750,8 +1750,8 @@ not be "follow" for "no-cors" request'):(x.responseTainting="opaque",await gt(D)
 !q.internalResponse&&(x.responseTainting,x.responseTainting==="basic"?q=n(q,"basic"):x.responseTainting==="cors"?q=n(q,"cors"):x.responseTainting==="opaque"?q=n(q,"opaque"):ee(!1));let Z=q.status===0?
 q:q.internalResponse;if(Z.urlList.length===0&&Z.urlList.push(...x.urlList),x.timingAllowFailed||(q.timingAllowPassed=!0),q.type==="opaque"&&Z.status===206&&Z.rangeRequested&&!x.headers.contains("range",
 !0)&&(q=Z=t()),q.status!==0&&(x.method==="HEAD"||x.method==="CONNECT"||P.includes(Z.status))&&(Z.body=null,D.controller.dump=!0),x.integrity){const X=Re=>lt(D,t(Re));if(x.responseTainting==="opaque"||
-q.body==null){X(q.error);return}const ge=Re=>{if(!Q(Re,x.integrity)){X("integrity mismatch");return}q.body=Ae(Re)[0],lt(D,q)};await Y(q.body,ge,X)}else lt(D,q)}function gt(D){if(w(D)&&D.request.redirectCount===
-0)return Promise.resolve(o(D));const{request:O}=D,{protocol:x}=k(O);switch(x){case"about:":return Promise.resolve(t("about scheme is not supported"));case"blob:":{ye||(ye=(0,J.__require)("node:buffer").
+q.body==null){X(q.error);return}const ge=Re=>{if(!Q(Re,x.integrity)){X("integrity mismatch");return}q.body=Ae(Re)[0],lt(D,q)};await J(q.body,ge,X)}else lt(D,q)}function gt(D){if(w(D)&&D.request.redirectCount===
+0)return Promise.resolve(o(D));const{request:O}=D,{protocol:x}=k(O);switch(x){case"about:":return Promise.resolve(t("about scheme is not supported"));case"blob:":{ye||(ye=(0,Y.__require)("node:buffer").
 resolveObjectURL);const q=k(O);if(q.search.length!==0)return Promise.resolve(t("NetworkError when attempting to fetch resource."));const Z=ye(q.toString());if(O.method!=="GET"||!f(Z))return Promise.resolve(
 t("invalid method"));const X=a(),ge=Z.size,Re=H(`${ge}`),ve=Z.type;if(O.headersList.contains("range",!0)){X.rangeRequested=!0;const pe=O.headersList.get("range",!0),Fe=le(pe,!0);if(Fe==="failure")return Promise.
 resolve(t("failed to fetch the data URL"));let{rangeStartValue:Ne,rangeEndValue:Ge}=Fe;if(Ne===null)Ne=ge-Ge,Ge=Ne+Ge-1;else{if(Ne>=ge)return Promise.resolve(t("Range start is greater than the blob's \
@@ -1808,14 +1808,14 @@ constants.Z_SYNC_FLUSH,finishFlush:l.constants.Z_SYNC_FLUSH}));else if(aA==="def
 headersList:nA,body:Mt.length?Ce(this.body,...Mt,ht=>{ht&&this.onError(ht)}).on("error",Ir):this.body.on("error",Ir)}),!0},onData(ze){if(D.controller.dump)return;const st=ze;return X.encodedBodySize+=
 st.byteLength,this.body.push(st)},onComplete(){this.abort&&D.controller.off("terminated",this.abort),D.controller.ended=!0,this.body.push(null)},onError(ze){this.abort&&D.controller.off("terminated",this.
 abort),this.body?.destroy(ze),D.controller.terminate(ze),Nt(ze)},onUpgrade(ze,st,FA){if(ze!==101)return;const oA=new c;for(let kt=0;kt<st.length;kt+=2)oA.append(Te(st[kt]),st[kt+1].toString("latin1"),
-!0);return Xe({status:ze,statusText:T[ze],headersList:oA,socket:FA}),!0}}))}}r.exports={fetch:Ue,Fetch:we,fetching:dt,finalizeAndReportTiming:Pe}}}),Wr=(0,J.__commonJS)({"node_modules/undici/lib/web/f\
+!0);return Xe({status:ze,statusText:T[ze],headersList:oA,socket:FA}),!0}}))}}r.exports={fetch:Ue,Fetch:we,fetching:dt,finalizeAndReportTiming:Pe}}}),Wr=(0,Y.__commonJS)({"node_modules/undici/lib/web/f\
 ileapi/symbols.js"(e,r){"use strict";r.exports={kState:Symbol("FileReader state"),kResult:Symbol("FileReader result"),kError:Symbol("FileReader error"),kLastProgressEventFired:Symbol("FileReader last \
-progress event fired timestamp"),kEvents:Symbol("FileReader events"),kAborted:Symbol("FileReader aborted")}}}),un=(0,J.__commonJS)({"node_modules/undici/lib/web/fileapi/progressevent.js"(e,r){"use str\
+progress event fired timestamp"),kEvents:Symbol("FileReader events"),kAborted:Symbol("FileReader aborted")}}}),un=(0,Y.__commonJS)({"node_modules/undici/lib/web/fileapi/progressevent.js"(e,r){"use str\
 ict";var{webidl:t}=et(),o=Symbol("ProgressEvent state"),n=class DA extends Event{constructor(i,c={}){i=t.converters.DOMString(i,"ProgressEvent constructor","type"),c=t.converters.ProgressEventInit(c??
 {}),super(i,c),this[o]={lengthComputable:c.lengthComputable,loaded:c.loaded,total:c.total}}get lengthComputable(){return t.brandCheck(this,DA),this[o].lengthComputable}get loaded(){return t.brandCheck(
 this,DA),this[o].loaded}get total(){return t.brandCheck(this,DA),this[o].total}};t.converters.ProgressEventInit=t.dictionaryConverter([{key:"lengthComputable",converter:t.converters.boolean,defaultValue:()=>!1},
 {key:"loaded",converter:t.converters["unsigned long long"],defaultValue:()=>0},{key:"total",converter:t.converters["unsigned long long"],defaultValue:()=>0},{key:"bubbles",converter:t.converters.boolean,
-defaultValue:()=>!1},{key:"cancelable",converter:t.converters.boolean,defaultValue:()=>!1},{key:"composed",converter:t.converters.boolean,defaultValue:()=>!1}]),r.exports={ProgressEvent:n}}}),En=(0,J.
+defaultValue:()=>!1},{key:"cancelable",converter:t.converters.boolean,defaultValue:()=>!1},{key:"composed",converter:t.converters.boolean,defaultValue:()=>!1}]),r.exports={ProgressEvent:n}}}),En=(0,Y.
 __commonJS)({"node_modules/undici/lib/web/fileapi/encoding.js"(e,r){"use strict";function t(o){if(!o)return"failure";switch(o.trim().toLowerCase()){case"unicode-1-1-utf-8":case"unicode11utf8":case"uni\
 code20utf8":case"utf-8":case"utf8":case"x-unicode20utf8":return"UTF-8";case"866":case"cp866":case"csibm866":case"ibm866":return"IBM866";case"csisolatin2":case"iso-8859-2":case"iso-ir-101":case"iso8859\
 -2":case"iso88592":case"iso_8859-2":case"iso_8859-2:1987":case"l2":case"latin2":return"ISO-8859-2";case"csisolatin3":case"iso-8859-3":case"iso-ir-109":case"iso8859-3":case"iso88593":case"iso_8859-3":case"\
@@ -1838,9 +1838,9 @@ iso-ir-58":case"x-gbk":return"GBK";case"gb18030":return"gb18030";case"big5":case
 return"EUC-JP";case"csiso2022jp":case"iso-2022-jp":return"ISO-2022-JP";case"csshiftjis":case"ms932":case"ms_kanji":case"shift-jis":case"shift_jis":case"sjis":case"windows-31j":case"x-sjis":return"Shif\
 t_JIS";case"cseuckr":case"csksc56011987":case"euc-kr":case"iso-ir-149":case"korean":case"ks_c_5601-1987":case"ks_c_5601-1989":case"ksc5601":case"ksc_5601":case"windows-949":return"EUC-KR";case"csiso20\
 22kr":case"hz-gb-2312":case"iso-2022-cn":case"iso-2022-cn-ext":case"iso-2022-kr":case"replacement":return"replacement";case"unicodefffe":case"utf-16be":return"UTF-16BE";case"csunicode":case"iso-10646-\
-ucs-2":case"ucs-2":case"unicode":case"unicodefeff":case"utf-16":case"utf-16le":return"UTF-16LE";case"x-user-defined":return"x-user-defined";default:return"failure"}}r.exports={getEncoding:t}}}),hn=(0,J.
+ucs-2":case"ucs-2":case"unicode":case"unicodefeff":case"utf-16":case"utf-16le":return"UTF-16LE";case"x-user-defined":return"x-user-defined";default:return"failure"}}r.exports={getEncoding:t}}}),hn=(0,Y.
 __commonJS)({"node_modules/undici/lib/web/fileapi/util.js"(e,r){"use strict";var{kState:t,kError:o,kResult:n,kAborted:a,kLastProgressEventFired:i}=Wr(),{ProgressEvent:c}=un(),{getEncoding:E}=En(),{serializeAMimeType:A,
-parseMIMEType:l}=nt(),{types:Q}=(0,J.__require)("node:util"),{StringDecoder:p}=(0,J.__require)("string_decoder"),{btoa:I}=(0,J.__require)("node:buffer"),h={enumerable:!0,writable:!1,configurable:!1};function B(G,M,R,s){
+parseMIMEType:l}=nt(),{types:Q}=(0,Y.__require)("node:util"),{StringDecoder:p}=(0,Y.__require)("string_decoder"),{btoa:I}=(0,Y.__require)("node:buffer"),h={enumerable:!0,writable:!1,configurable:!1};function B(G,M,R,s){
 if(G[t]==="loading")throw new DOMException("Invalid state","InvalidStateError");G[t]="loading",G[n]=null,G[o]=null;const d=M.stream().getReader(),g=[];let f=d.read(),m=!0;(async()=>{for(;!G[a];)try{const{
 done:w,value:y}=await f;if(m&&!G[a]&&queueMicrotask(()=>{C("loadstart",G)}),m=!1,!w&&Q.isUint8Array(y))g.push(y),(G[i]===void 0||Date.now()-G[i]>=50)&&!G[a]&&(G[i]=Date.now(),queueMicrotask(()=>{C("pr\
 ogress",G)})),f=d.read();else if(w){queueMicrotask(()=>{G[t]="done";try{const N=b(g,R,M.type,s);if(G[a])return;G[n]=N,C("load",G)}catch(N){G[o]=N,C("error",G)}G[t]!=="loading"&&C("loadend",G)});break}}catch(w){
@@ -1849,7 +1849,7 @@ switch(M){case"DataURL":{let u="data:";const d=l(R||"application/octet-stream");
 Text":{let u="failure";if(s&&(u=E(s)),u==="failure"&&R){const d=l(R);d!=="failure"&&(u=E(d.parameters.get("charset")))}return u==="failure"&&(u="UTF-8"),k(G,u)}case"ArrayBuffer":return U(G).buffer;case"\
 BinaryString":{let u="";const d=new p("latin1");for(const g of G)u+=d.write(g);return u+=d.end(),u}}}function k(G,M){const R=U(G),s=F(R);let u=0;s!==null&&(M=s,u=s==="UTF-8"?3:2);const d=R.slice(u);return new TextDecoder(
 M).decode(d)}function F(G){const[M,R,s]=G;return M===239&&R===187&&s===191?"UTF-8":M===254&&R===255?"UTF-16BE":M===255&&R===254?"UTF-16LE":null}function U(G){const M=G.reduce((s,u)=>s+u.byteLength,0);
-let R=0;return G.reduce((s,u)=>(s.set(u,R),R+=u.byteLength,s),new Uint8Array(M))}r.exports={staticPropertyDescriptors:h,readOperation:B,fireAProgressEvent:C}}}),Qn=(0,J.__commonJS)({"node_modules/undi\
+let R=0;return G.reduce((s,u)=>(s.set(u,R),R+=u.byteLength,s),new Uint8Array(M))}r.exports={staticPropertyDescriptors:h,readOperation:B,fireAProgressEvent:C}}}),Qn=(0,Y.__commonJS)({"node_modules/undi\
 ci/lib/web/fileapi/filereader.js"(e,r){"use strict";var{staticPropertyDescriptors:t,readOperation:o,fireAProgressEvent:n}=hn(),{kState:a,kError:i,kResult:c,kEvents:E,kAborted:A}=Wr(),{webidl:l}=et(),{
 kEnumerableProperty:Q}=Le(),p=class Ze extends EventTarget{constructor(){super(),this[a]="empty",this[c]=null,this[i]=null,this[E]={loadend:null,error:null,abort:null,load:null,progress:null,loadstart:null}}readAsArrayBuffer(h){
 l.brandCheck(this,Ze),l.argumentLengthCheck(arguments,1,"FileReader.readAsArrayBuffer"),h=l.converters.Blob(h,{strict:!1}),o(this,h,"ArrayBuffer")}readAsBinaryString(h){l.brandCheck(this,Ze),l.argumentLengthCheck(
@@ -1867,28 +1867,28 @@ brandCheck(this,Ze),this[E].load}set onload(h){l.brandCheck(this,Ze),this[E].loa
 load=null}get onabort(){return l.brandCheck(this,Ze),this[E].abort}set onabort(h){l.brandCheck(this,Ze),this[E].abort&&this.removeEventListener("abort",this[E].abort),typeof h=="function"?(this[E].abort=
 h,this.addEventListener("abort",h)):this[E].abort=null}};p.EMPTY=p.prototype.EMPTY=0,p.LOADING=p.prototype.LOADING=1,p.DONE=p.prototype.DONE=2,Object.defineProperties(p.prototype,{EMPTY:t,LOADING:t,DONE:t,
 readAsArrayBuffer:Q,readAsBinaryString:Q,readAsText:Q,readAsDataURL:Q,abort:Q,readyState:Q,result:Q,error:Q,onloadstart:Q,onprogress:Q,onload:Q,onabort:Q,onerror:Q,onloadend:Q,[Symbol.toStringTag]:{value:"\
-FileReader",writable:!1,enumerable:!1,configurable:!0}}),Object.defineProperties(p,{EMPTY:t,LOADING:t,DONE:t}),r.exports={FileReader:p}}}),JA=(0,J.__commonJS)({"node_modules/undici/lib/web/cache/symbo\
-ls.js"(e,r){"use strict";r.exports={kConstruct:Ve().kConstruct}}}),Bn=(0,J.__commonJS)({"node_modules/undici/lib/web/cache/util.js"(e,r){"use strict";var t=(0,J.__require)("node:assert"),{URLSerializer:o}=nt(),
+FileReader",writable:!1,enumerable:!1,configurable:!0}}),Object.defineProperties(p,{EMPTY:t,LOADING:t,DONE:t}),r.exports={FileReader:p}}}),YA=(0,Y.__commonJS)({"node_modules/undici/lib/web/cache/symbo\
+ls.js"(e,r){"use strict";r.exports={kConstruct:Ve().kConstruct}}}),Bn=(0,Y.__commonJS)({"node_modules/undici/lib/web/cache/util.js"(e,r){"use strict";var t=(0,Y.__require)("node:assert"),{URLSerializer:o}=nt(),
 {isValidHeaderName:n}=ct();function a(c,E,A=!1){const l=o(c,A),Q=o(E,A);return l===Q}function i(c){t(c!==null);const E=[];for(let A of c.split(","))A=A.trim(),n(A)&&E.push(A);return E}r.exports={urlEquals:a,
-getFieldValues:i}}}),In=(0,J.__commonJS)({"node_modules/undici/lib/web/cache/cache.js"(e,r){"use strict";var{kConstruct:t}=JA(),{urlEquals:o,getFieldValues:n}=Bn(),{kEnumerableProperty:a,isDisturbed:i}=Le(),
+getFieldValues:i}}}),In=(0,Y.__commonJS)({"node_modules/undici/lib/web/cache/cache.js"(e,r){"use strict";var{kConstruct:t}=YA(),{urlEquals:o,getFieldValues:n}=Bn(),{kEnumerableProperty:a,isDisturbed:i}=Le(),
 {webidl:c}=et(),{Response:E,cloneResponse:A,fromInnerResponse:l}=dA(),{Request:Q,fromInnerRequest:p}=Zt(),{kState:I}=Dt(),{fetching:h}=pA(),{urlIsHttpHttpsScheme:B,createDeferredPromise:C,readAllBytes:b}=ct(),
-k=(0,J.__require)("node:assert"),F=class yt{#e;constructor(){arguments[0]!==t&&c.illegalConstructor(),c.util.markAsUncloneable(this),this.#e=arguments[1]}async match(M,R={}){c.brandCheck(this,yt);const s="\
+k=(0,Y.__require)("node:assert"),F=class yt{#e;constructor(){arguments[0]!==t&&c.illegalConstructor(),c.util.markAsUncloneable(this),this.#e=arguments[1]}async match(M,R={}){c.brandCheck(this,yt);const s="\
 Cache.match";c.argumentLengthCheck(arguments,1,s),M=c.converters.RequestInfo(M,s,"request"),R=c.converters.CacheQueryOptions(R,s,"options");const u=this.#o(M,R,1);if(u.length!==0)return u[0]}async matchAll(M=void 0,R={}){
 c.brandCheck(this,yt);const s="Cache.matchAll";return M!==void 0&&(M=c.converters.RequestInfo(M,s,"request")),R=c.converters.CacheQueryOptions(R,s,"options"),this.#o(M,R)}async add(M){c.brandCheck(this,
 yt);const R="Cache.add";c.argumentLengthCheck(arguments,1,R),M=c.converters.RequestInfo(M,R,"request");const s=[M];return await this.addAll(s)}async addAll(M){c.brandCheck(this,yt);const R="Cache.addA\
-ll";c.argumentLengthCheck(arguments,1,R);const s=[],u=[];for(let Y of M){if(Y===void 0)throw c.errors.conversionFailed({prefix:R,argument:"Argument 1",types:["undefined is not allowed"]});if(Y=c.converters.
-RequestInfo(Y),typeof Y=="string")continue;const v=Y[I];if(!B(v.url)||v.method!=="GET")throw c.errors.exception({header:R,message:"Expected http/s scheme when method is not GET."})}const d=[];for(const Y of M){
-const v=new Q(Y)[I];if(!B(v.url))throw c.errors.exception({header:R,message:"Expected http/s scheme."});v.initiator="fetch",v.destination="subresource",u.push(v);const H=C();d.push(h({request:v,processResponse(_){
+ll";c.argumentLengthCheck(arguments,1,R);const s=[],u=[];for(let J of M){if(J===void 0)throw c.errors.conversionFailed({prefix:R,argument:"Argument 1",types:["undefined is not allowed"]});if(J=c.converters.
+RequestInfo(J),typeof J=="string")continue;const v=J[I];if(!B(v.url)||v.method!=="GET")throw c.errors.exception({header:R,message:"Expected http/s scheme when method is not GET."})}const d=[];for(const J of M){
+const v=new Q(J)[I];if(!B(v.url))throw c.errors.exception({header:R,message:"Expected http/s scheme."});v.initiator="fetch",v.destination="subresource",u.push(v);const H=C();d.push(h({request:v,processResponse(_){
 if(_.type==="error"||_.status===206||_.status<200||_.status>299)H.reject(c.errors.exception({header:"Cache.addAll",message:"Received an invalid status code or the request failed."}));else if(_.headersList.
 contains("vary")){const te=n(_.headersList.get("vary"));for(const ie of te)if(ie==="*"){H.reject(c.errors.exception({header:"Cache.addAll",message:"invalid vary field value"}));for(const ce of d)ce.abort();
-return}}},processResponseEndOfBody(_){if(_.aborted){H.reject(new DOMException("aborted","AbortError"));return}H.resolve(_)}})),s.push(H.promise)}const f=await Promise.all(s),m=[];let w=0;for(const Y of f){
-const v={type:"put",request:u[w],response:Y};m.push(v),w++}const y=C();let N=null;try{this.#t(m)}catch(Y){N=Y}return queueMicrotask(()=>{N===null?y.resolve(void 0):y.reject(N)}),y.promise}async put(M,R){
+return}}},processResponseEndOfBody(_){if(_.aborted){H.reject(new DOMException("aborted","AbortError"));return}H.resolve(_)}})),s.push(H.promise)}const f=await Promise.all(s),m=[];let w=0;for(const J of f){
+const v={type:"put",request:u[w],response:J};m.push(v),w++}const y=C();let N=null;try{this.#t(m)}catch(J){N=J}return queueMicrotask(()=>{N===null?y.resolve(void 0):y.reject(N)}),y.promise}async put(M,R){
 c.brandCheck(this,yt);const s="Cache.put";c.argumentLengthCheck(arguments,2,s),M=c.converters.RequestInfo(M,s,"request"),R=c.converters.Response(R,s,"response");let u=null;if(M instanceof Q?u=M[I]:u=new Q(
 M)[I],!B(u.url)||u.method!=="GET")throw c.errors.exception({header:s,message:"Expected an http/s scheme when method is not GET"});const d=R[I];if(d.status===206)throw c.errors.exception({header:s,message:"\
 Got 206 status"});if(d.headersList.contains("vary")){const v=n(d.headersList.get("vary"));for(const H of v)if(H==="*")throw c.errors.exception({header:s,message:"Got * vary field value"})}if(d.body&&(i(
 d.body.stream)||d.body.stream.locked))throw c.errors.exception({header:s,message:"Response body is locked or disturbed"});const g=A(d),f=C();if(d.body!=null){const H=d.body.stream.getReader();b(H).then(
-f.resolve,f.reject)}else f.resolve(void 0);const m=[],w={type:"put",request:u,response:g};m.push(w);const y=await f.promise;g.body!=null&&(g.body.source=y);const N=C();let Y=null;try{this.#t(m)}catch(v){
-Y=v}return queueMicrotask(()=>{Y===null?N.resolve():N.reject(Y)}),N.promise}async delete(M,R={}){c.brandCheck(this,yt);const s="Cache.delete";c.argumentLengthCheck(arguments,1,s),M=c.converters.RequestInfo(
+f.resolve,f.reject)}else f.resolve(void 0);const m=[],w={type:"put",request:u,response:g};m.push(w);const y=await f.promise;g.body!=null&&(g.body.source=y);const N=C();let J=null;try{this.#t(m)}catch(v){
+J=v}return queueMicrotask(()=>{J===null?N.resolve():N.reject(J)}),N.promise}async delete(M,R={}){c.brandCheck(this,yt);const s="Cache.delete";c.argumentLengthCheck(arguments,1,s),M=c.converters.RequestInfo(
 M,s,"request"),R=c.converters.CacheQueryOptions(R,s,"options");let u=null;if(M instanceof Q){if(u=M[I],u.method!=="GET"&&!R.ignoreMethod)return!1}else k(typeof M=="string"),u=new Q(M)[I];const d=[],g={
 type:"delete",request:u,options:R};d.push(g);const f=C();let m=null,w;try{w=this.#t(d)}catch(y){m=y}return queueMicrotask(()=>{m===null?f.resolve(!!w?.length):f.reject(m)}),f.promise}async keys(M=void 0,R={}){
 c.brandCheck(this,yt);const s="Cache.keys";M!==void 0&&(M=c.converters.RequestInfo(M,s,"request")),R=c.converters.CacheQueryOptions(R,s,"options");let u=null;if(M!==void 0)if(M instanceof Q){if(u=M[I],
@@ -1908,15 +1908,15 @@ u,R);for(const m of f)d.push(m[1])}const g=[];for(const f of d){const m=l(f,"imm
 value:"Cache",configurable:!0},match:a,matchAll:a,add:a,addAll:a,put:a,delete:a,keys:a});var U=[{key:"ignoreSearch",converter:c.converters.boolean,defaultValue:()=>!1},{key:"ignoreMethod",converter:c.
 converters.boolean,defaultValue:()=>!1},{key:"ignoreVary",converter:c.converters.boolean,defaultValue:()=>!1}];c.converters.CacheQueryOptions=c.dictionaryConverter(U),c.converters.MultiCacheQueryOptions=
 c.dictionaryConverter([...U,{key:"cacheName",converter:c.converters.DOMString}]),c.converters.Response=c.interfaceConverter(E),c.converters["sequence<RequestInfo>"]=c.sequenceConverter(c.converters.RequestInfo),
-r.exports={Cache:F}}}),Cn=(0,J.__commonJS)({"node_modules/undici/lib/web/cache/cachestorage.js"(e,r){"use strict";var{kConstruct:t}=JA(),{Cache:o}=In(),{webidl:n}=et(),{kEnumerableProperty:a}=Le(),i=class Ot{#e=new Map;constructor(){
+r.exports={Cache:F}}}),Cn=(0,Y.__commonJS)({"node_modules/undici/lib/web/cache/cachestorage.js"(e,r){"use strict";var{kConstruct:t}=YA(),{Cache:o}=In(),{webidl:n}=et(),{kEnumerableProperty:a}=Le(),i=class Ot{#e=new Map;constructor(){
 arguments[0]!==t&&n.illegalConstructor(),n.util.markAsUncloneable(this)}async match(E,A={}){if(n.brandCheck(this,Ot),n.argumentLengthCheck(arguments,1,"CacheStorage.match"),E=n.converters.RequestInfo(
 E),A=n.converters.MultiCacheQueryOptions(A),A.cacheName!=null){if(this.#e.has(A.cacheName)){const l=this.#e.get(A.cacheName);return await new o(t,l).match(E,A)}}else for(const l of this.#e.values()){const p=await new o(
 t,l).match(E,A);if(p!==void 0)return p}}async has(E){n.brandCheck(this,Ot);const A="CacheStorage.has";return n.argumentLengthCheck(arguments,1,A),E=n.converters.DOMString(E,A,"cacheName"),this.#e.has(
 E)}async open(E){n.brandCheck(this,Ot);const A="CacheStorage.open";if(n.argumentLengthCheck(arguments,1,A),E=n.converters.DOMString(E,A,"cacheName"),this.#e.has(E)){const Q=this.#e.get(E);return new o(
 t,Q)}const l=[];return this.#e.set(E,l),new o(t,l)}async delete(E){n.brandCheck(this,Ot);const A="CacheStorage.delete";return n.argumentLengthCheck(arguments,1,A),E=n.converters.DOMString(E,A,"cacheNa\
 me"),this.#e.delete(E)}async keys(){return n.brandCheck(this,Ot),[...this.#e.keys()]}};Object.defineProperties(i.prototype,{[Symbol.toStringTag]:{value:"CacheStorage",configurable:!0},match:a,has:a,open:a,
-delete:a,keys:a}),r.exports={CacheStorage:i}}}),dn=(0,J.__commonJS)({"node_modules/undici/lib/web/cookies/constants.js"(e,r){"use strict";var t=1024,o=4096;r.exports={maxAttributeValueSize:t,maxNameValuePairSize:o}}}),
-zr=(0,J.__commonJS)({"node_modules/undici/lib/web/cookies/util.js"(e,r){"use strict";function t(h){for(let B=0;B<h.length;++B){const C=h.charCodeAt(B);if(C>=0&&C<=8||C>=10&&C<=31||C===127)return!0}return!1}
+delete:a,keys:a}),r.exports={CacheStorage:i}}}),dn=(0,Y.__commonJS)({"node_modules/undici/lib/web/cookies/constants.js"(e,r){"use strict";var t=1024,o=4096;r.exports={maxAttributeValueSize:t,maxNameValuePairSize:o}}}),
+zr=(0,Y.__commonJS)({"node_modules/undici/lib/web/cookies/util.js"(e,r){"use strict";function t(h){for(let B=0;B<h.length;++B){const C=h.charCodeAt(B);if(C>=0&&C<=8||C>=10&&C<=31||C===127)return!0}return!1}
 function o(h){for(let B=0;B<h.length;++B){const C=h.charCodeAt(B);if(C<33||C>126||C===34||C===40||C===41||C===60||C===62||C===64||C===44||C===59||C===58||C===92||C===47||C===91||C===93||C===63||C===61||
 C===123||C===125)throw new Error("Invalid cookie name")}}function n(h){let B=h.length,C=0;if(h[0]==='"'){if(B===1||h[B-1]!=='"')throw new Error("Invalid cookie value");--B,++C}for(;C<B;){const b=h.charCodeAt(
 C++);if(b<33||b>126||b===34||b===44||b===59||b===92)throw new Error("Invalid cookie value")}}function a(h){for(let B=0;B<h.length;++B){const C=h.charCodeAt(B);if(C<32||C>126||C===59)throw new Error("I\
@@ -1929,15 +1929,15 @@ GMT`}function p(h){if(h<0)throw new Error("Invalid cookie max-age")}function I(h
 (h.secure=!0),h.name.startsWith("__Host-")&&(h.secure=!0,h.domain=null,h.path="/"),h.secure&&B.push("Secure"),h.httpOnly&&B.push("HttpOnly"),typeof h.maxAge=="number"&&(p(h.maxAge),B.push(`Max-Age=${h.
 maxAge}`)),h.domain&&(c(h.domain),B.push(`Domain=${h.domain}`)),h.path&&(a(h.path),B.push(`Path=${h.path}`)),h.expires&&h.expires.toString()!=="Invalid Date"&&B.push(`Expires=${Q(h.expires)}`),h.sameSite&&
 B.push(`SameSite=${h.sameSite}`);for(const C of h.unparsed){if(!C.includes("="))throw new Error("Invalid unparsed");const[b,...k]=C.split("="),F=b.trim(),U=k.join("=");o(F),n(U),B.push(`${F}=${U}`)}return B.
-join("; ")}r.exports={isCTLExcludingHtab:t,validateCookieName:o,validateCookiePath:a,validateCookieValue:n,toIMFDate:Q,stringify:I}}}),pn=(0,J.__commonJS)({"node_modules/undici/lib/web/cookies/parse.j\
-s"(e,r){"use strict";var{maxNameValuePairSize:t,maxAttributeValueSize:o}=dn(),{isCTLExcludingHtab:n}=zr(),{collectASequenceOfCodePointsFast:a}=nt(),i=(0,J.__require)("node:assert");function c(A){if(n(
+join("; ")}r.exports={isCTLExcludingHtab:t,validateCookieName:o,validateCookiePath:a,validateCookieValue:n,toIMFDate:Q,stringify:I}}}),pn=(0,Y.__commonJS)({"node_modules/undici/lib/web/cookies/parse.j\
+s"(e,r){"use strict";var{maxNameValuePairSize:t,maxAttributeValueSize:o}=dn(),{isCTLExcludingHtab:n}=zr(),{collectASequenceOfCodePointsFast:a}=nt(),i=(0,Y.__require)("node:assert");function c(A){if(n(
 A))return null;let l="",Q="",p="",I="";if(A.includes(";")){const h={position:0};l=a(";",A,h),Q=A.slice(h.position)}else l=A;if(!l.includes("="))I=l;else{const h={position:0};p=a("=",l,h),I=l.slice(h.position+
 1)}return p=p.trim(),I=I.trim(),p.length+I.length>t?null:{name:p,value:I,...E(Q)}}function E(A,l={}){if(A.length===0)return l;i(A[0]===";"),A=A.slice(1);let Q="";A.includes(";")?(Q=a(";",A,{position:0}),
 A=A.slice(Q.length)):(Q=A,A="");let p="",I="";if(Q.includes("=")){const B={position:0};p=a("=",Q,B),I=Q.slice(B.position+1)}else p=Q;if(p=p.trim(),I=I.trim(),I.length>o)return E(A,l);const h=p.toLowerCase();
 if(h==="expires"){const B=new Date(I);l.expires=B}else if(h==="max-age"){const B=I.charCodeAt(0);if((B<48||B>57)&&I[0]!=="-"||!/^\d+$/.test(I))return E(A,l);const C=Number(I);l.maxAge=C}else if(h==="d\
 omain"){let B=I;B[0]==="."&&(B=B.slice(1)),B=B.toLowerCase(),l.domain=B}else if(h==="path"){let B="";I.length===0||I[0]!=="/"?B="/":B=I,l.path=B}else if(h==="secure")l.secure=!0;else if(h==="httponly")
 l.httpOnly=!0;else if(h==="samesite"){const B=I.toLowerCase();B==="none"?l.sameSite="None":B==="strict"?l.sameSite="Strict":B==="lax"&&(l.sameSite="Lax")}else l.unparsed??=[],l.unparsed.push(`${p}=${I}`);
-return E(A,l)}r.exports={parseSetCookie:c,parseUnparsedAttributes:E}}}),fn=(0,J.__commonJS)({"node_modules/undici/lib/web/cookies/index.js"(e,r){"use strict";var{parseSetCookie:t}=pn(),{stringify:o}=zr(),
+return E(A,l)}r.exports={parseSetCookie:c,parseUnparsedAttributes:E}}}),fn=(0,Y.__commonJS)({"node_modules/undici/lib/web/cookies/index.js"(e,r){"use strict";var{parseSetCookie:t}=pn(),{stringify:o}=zr(),
 {webidl:n}=et(),{Headers:a}=Lt();function i(l){n.argumentLengthCheck(arguments,1,"getCookies"),n.brandCheck(l,a,{strict:!1});const Q=l.get("cookie"),p={};if(!Q)return p;for(const I of Q.split(";")){const[
 h,...B]=I.split("=");p[h.trim()]=B.join("=")}return p}function c(l,Q,p){n.brandCheck(l,a,{strict:!1});const I="deleteCookie";n.argumentLengthCheck(arguments,2,I),Q=n.converters.DOMString(Q,I,"name"),p=
 n.converters.DeleteCookieAttributes(p),A(l,{name:Q,value:"",expires:new Date(0),...p})}function E(l){n.argumentLengthCheck(arguments,1,"getSetCookies"),n.brandCheck(l,a,{strict:!1});const Q=l.getSetCookie();
@@ -1947,8 +1947,8 @@ n.converters.Cookie=n.dictionaryConverter([{converter:n.converters.DOMString,key
 unsigned long long"](l):new Date(l)),key:"expires",defaultValue:()=>null},{converter:n.nullableConverter(n.converters["long long"]),key:"maxAge",defaultValue:()=>null},{converter:n.nullableConverter(n.
 converters.DOMString),key:"domain",defaultValue:()=>null},{converter:n.nullableConverter(n.converters.DOMString),key:"path",defaultValue:()=>null},{converter:n.nullableConverter(n.converters.boolean),
 key:"secure",defaultValue:()=>null},{converter:n.nullableConverter(n.converters.boolean),key:"httpOnly",defaultValue:()=>null},{converter:n.converters.USVString,key:"sameSite",allowedValues:["Strict",
-"Lax","None"]},{converter:n.sequenceConverter(n.converters.DOMString),key:"unparsed",defaultValue:()=>new Array(0)}]),r.exports={getCookies:i,deleteCookie:c,getSetCookies:E,setCookie:A}}}),Kt=(0,J.__commonJS)(
-{"node_modules/undici/lib/web/websocket/events.js"(e,r){"use strict";var{webidl:t}=et(),{kEnumerableProperty:o}=Le(),{kConstruct:n}=Ve(),{MessagePort:a}=(0,J.__require)("node:worker_threads"),i=class Ct extends Event{#e;constructor(p,I={}){
+"Lax","None"]},{converter:n.sequenceConverter(n.converters.DOMString),key:"unparsed",defaultValue:()=>new Array(0)}]),r.exports={getCookies:i,deleteCookie:c,getSetCookies:E,setCookie:A}}}),Kt=(0,Y.__commonJS)(
+{"node_modules/undici/lib/web/websocket/events.js"(e,r){"use strict";var{webidl:t}=et(),{kEnumerableProperty:o}=Le(),{kConstruct:n}=Ve(),{MessagePort:a}=(0,Y.__require)("node:worker_threads"),i=class Ct extends Event{#e;constructor(p,I={}){
 if(p===n){super(arguments[1],arguments[2]),t.util.markAsUncloneable(this);return}const h="MessageEvent constructor";t.argumentLengthCheck(arguments,1,h),p=t.converters.DOMString(p,h,"type"),I=t.converters.
 MessageEventInit(I,h,"eventInitDict"),super(p,I),this.#e=I,t.util.markAsUncloneable(this)}get data(){return t.brandCheck(this,Ct),this.#e.data}get origin(){return t.brandCheck(this,Ct),this.#e.origin}get lastEventId(){
 return t.brandCheck(this,Ct),this.#e.lastEventId}get source(){return t.brandCheck(this,Ct),this.#e.source}get ports(){return t.brandCheck(this,Ct),Object.isFrozen(this.#e.ports)||Object.freeze(this.#e.
@@ -1968,31 +1968,31 @@ defaultValue:()=>""},{key:"source",converter:t.nullableConverter(t.converters.Me
 0)}]),t.converters.CloseEventInit=t.dictionaryConverter([...l,{key:"wasClean",converter:t.converters.boolean,defaultValue:()=>!1},{key:"code",converter:t.converters["unsigned short"],defaultValue:()=>0},
 {key:"reason",converter:t.converters.USVString,defaultValue:()=>""}]),t.converters.ErrorEventInit=t.dictionaryConverter([...l,{key:"message",converter:t.converters.DOMString,defaultValue:()=>""},{key:"\
 filename",converter:t.converters.USVString,defaultValue:()=>""},{key:"lineno",converter:t.converters["unsigned long"],defaultValue:()=>0},{key:"colno",converter:t.converters["unsigned long"],defaultValue:()=>0},
-{key:"error",converter:t.converters.any}]),r.exports={MessageEvent:i,CloseEvent:E,ErrorEvent:A,createFastMessageEvent:c}}}),Gt=(0,J.__commonJS)({"node_modules/undici/lib/web/websocket/constants.js"(e,r){
+{key:"error",converter:t.converters.any}]),r.exports={MessageEvent:i,CloseEvent:E,ErrorEvent:A,createFastMessageEvent:c}}}),Gt=(0,Y.__commonJS)({"node_modules/undici/lib/web/websocket/constants.js"(e,r){
 "use strict";var t="258EAFA5-E914-47DA-95CA-C5AB0DC85B11",o={enumerable:!0,writable:!1,configurable:!1},n={CONNECTING:0,OPEN:1,CLOSING:2,CLOSED:3},a={NOT_SENT:0,PROCESSING:1,SENT:2},i={CONTINUATION:0,
 TEXT:1,BINARY:2,CLOSE:8,PING:9,PONG:10},c=2**16-1,E={INFO:0,PAYLOADLENGTH_16:2,PAYLOADLENGTH_64:3,READ_DATA:4},A=Buffer.allocUnsafe(0),l={string:1,typedArray:2,arrayBuffer:3,blob:4};r.exports={uid:t,sentCloseFrameState:a,
-staticPropertyDescriptors:o,states:n,opcodes:i,maxUnsigned16Bit:c,parserStates:E,emptyBuffer:A,sendHints:l}}}),fA=(0,J.__commonJS)({"node_modules/undici/lib/web/websocket/symbols.js"(e,r){"use strict";
+staticPropertyDescriptors:o,states:n,opcodes:i,maxUnsigned16Bit:c,parserStates:E,emptyBuffer:A,sendHints:l}}}),fA=(0,Y.__commonJS)({"node_modules/undici/lib/web/websocket/symbols.js"(e,r){"use strict";
 r.exports={kWebSocketURL:Symbol("url"),kReadyState:Symbol("ready state"),kController:Symbol("controller"),kResponse:Symbol("response"),kBinaryType:Symbol("binary type"),kSentClose:Symbol("sent close"),
-kReceivedClose:Symbol("received close"),kByteParser:Symbol("byte parser")}}}),mA=(0,J.__commonJS)({"node_modules/undici/lib/web/websocket/util.js"(e,r){"use strict";var{kReadyState:t,kController:o,kResponse:n,
-kBinaryType:a,kWebSocketURL:i}=fA(),{states:c,opcodes:E}=Gt(),{ErrorEvent:A,CloseEvent:l,createFastMessageEvent:Q}=Kt(),{isUtf8:p}=(0,J.__require)("node:buffer"),{collectASequenceOfCodePointsFast:I,removeHTTPWhitespace:h}=nt();
+kReceivedClose:Symbol("received close"),kByteParser:Symbol("byte parser")}}}),mA=(0,Y.__commonJS)({"node_modules/undici/lib/web/websocket/util.js"(e,r){"use strict";var{kReadyState:t,kController:o,kResponse:n,
+kBinaryType:a,kWebSocketURL:i}=fA(),{states:c,opcodes:E}=Gt(),{ErrorEvent:A,CloseEvent:l,createFastMessageEvent:Q}=Kt(),{isUtf8:p}=(0,Y.__require)("node:buffer"),{collectASequenceOfCodePointsFast:I,removeHTTPWhitespace:h}=nt();
 function B(v){return v[t]===c.CONNECTING}function C(v){return v[t]===c.OPEN}function b(v){return v[t]===c.CLOSING}function k(v){return v[t]===c.CLOSED}function F(v,H,_=(ie,ce)=>new Event(ie,ce),te={}){
-const ie=_(v,te);H.dispatchEvent(ie)}function U(v,H,_){if(v[t]!==c.OPEN)return;let te;if(H===E.TEXT)try{te=Y(_)}catch{s(v,"Received invalid UTF-8 in text frame.");return}else H===E.BINARY&&(v[a]==="bl\
+const ie=_(v,te);H.dispatchEvent(ie)}function U(v,H,_){if(v[t]!==c.OPEN)return;let te;if(H===E.TEXT)try{te=J(_)}catch{s(v,"Received invalid UTF-8 in text frame.");return}else H===E.BINARY&&(v[a]==="bl\
 ob"?te=new Blob([_]):te=G(_));F("message",v,Q,{origin:v[i].origin,data:te})}function G(v){return v.byteLength===v.buffer.byteLength?v.buffer:v.buffer.slice(v.byteOffset,v.byteOffset+v.byteLength)}function M(v){
 if(v.length===0)return!1;for(let H=0;H<v.length;++H){const _=v.charCodeAt(H);if(_<33||_>126||_===34||_===40||_===41||_===44||_===47||_===58||_===59||_===60||_===61||_===62||_===63||_===64||_===91||_===
 92||_===93||_===123||_===125)return!1}return!0}function R(v){return v>=1e3&&v<1015?v!==1004&&v!==1005&&v!==1006:v>=3e3&&v<=4999}function s(v,H){const{[o]:_,[n]:te}=v;_.abort(),te?.socket&&!te.socket.destroyed&&
 te.socket.destroy();const ie=B(v);ie&&(v[t]=c.CLOSED),H&&F("error",v,(ce,le)=>new A(ce,le),{error:new Error(H),message:H}),ie&&F("close",v,(ce,le)=>new l(ce,le),{wasClean:!1,code:1006})}function u(v){
 return v===E.CLOSE||v===E.PING||v===E.PONG}function d(v){return v===E.CONTINUATION}function g(v){return v===E.TEXT||v===E.BINARY}function f(v){return g(v)||d(v)||u(v)}function m(v){const H={position:0},
 _=new Map;for(;H.position<v.length;){const te=I(";",v,H),[ie,ce=""]=te.split("=");_.set(h(ie,!0,!1),h(ce,!1,!0)),H.position++}return _}function w(v){if(v.length===0)return!1;for(let _=0;_<v.length;_++){
-const te=v.charCodeAt(_);if(te<48||te>57)return!1}const H=Number.parseInt(v,10);return H>=8&&H<=15}var y=typeof process.versions.icu=="string",N=y?new TextDecoder("utf-8",{fatal:!0}):void 0,Y=y?N.decode.
+const te=v.charCodeAt(_);if(te<48||te>57)return!1}const H=Number.parseInt(v,10);return H>=8&&H<=15}var y=typeof process.versions.icu=="string",N=y?new TextDecoder("utf-8",{fatal:!0}):void 0,J=y?N.decode.
 bind(N):function(v){if(p(v))return v.toString("utf-8");throw new TypeError("Invalid utf-8 received.")};r.exports={isConnecting:B,isEstablished:C,isClosing:b,isClosed:k,fireEvent:F,isValidSubprotocol:M,
-isValidStatusCode:R,failWebsocketConnection:s,websocketMessageReceived:U,utf8Decode:Y,isControlFrame:u,isContinuationFrame:d,isTextBinaryFrame:g,isValidOpcode:f,parseExtensions:m,isValidClientWindowBits:w}}}),
-YA=(0,J.__commonJS)({"node_modules/undici/lib/web/websocket/frame.js"(e,r){"use strict";var{maxUnsigned16Bit:t}=Gt(),o=16386,n,a=null,i=o;try{n=(0,J.__require)("node:crypto")}catch{n={randomFillSync:function(l,Q,p){
+isValidStatusCode:R,failWebsocketConnection:s,websocketMessageReceived:U,utf8Decode:J,isControlFrame:u,isContinuationFrame:d,isTextBinaryFrame:g,isValidOpcode:f,parseExtensions:m,isValidClientWindowBits:w}}}),
+JA=(0,Y.__commonJS)({"node_modules/undici/lib/web/websocket/frame.js"(e,r){"use strict";var{maxUnsigned16Bit:t}=Gt(),o=16386,n,a=null,i=o;try{n=(0,Y.__require)("node:crypto")}catch{n={randomFillSync:function(l,Q,p){
 for(let I=0;I<l.length;++I)l[I]=Math.random()*255|0;return l}}}function c(){return i===o&&(i=0,n.randomFillSync(a??=Buffer.allocUnsafe(o),0,o)),[a[i++],a[i++],a[i++],a[i++]]}var E=class{constructor(A){
 this.frameData=A}createFrame(A){const l=this.frameData,Q=c(),p=l?.byteLength??0;let I=p,h=6;p>t?(h+=8,I=127):p>125&&(h+=2,I=126);const B=Buffer.allocUnsafe(p+h);B[0]=B[1]=0,B[0]|=128,B[0]=(B[0]&240)+A,
 B[h-4]=Q[0],B[h-3]=Q[1],B[h-2]=Q[2],B[h-1]=Q[3],B[1]=I,I===126?B.writeUInt16BE(p,2):I===127&&(B[2]=B[3]=0,B.writeUIntBE(p,4,6)),B[1]|=128;for(let C=0;C<p;++C)B[h+C]=l[C]^Q[C&3];return B}};r.exports={WebsocketFrameSend:E}}}),
-jr=(0,J.__commonJS)({"node_modules/undici/lib/web/websocket/connection.js"(e,r){"use strict";var{uid:t,states:o,sentCloseFrameState:n,emptyBuffer:a,opcodes:i}=Gt(),{kReadyState:c,kSentClose:E,kByteParser:A,
+jr=(0,Y.__commonJS)({"node_modules/undici/lib/web/websocket/connection.js"(e,r){"use strict";var{uid:t,states:o,sentCloseFrameState:n,emptyBuffer:a,opcodes:i}=Gt(),{kReadyState:c,kSentClose:E,kByteParser:A,
 kReceivedClose:l,kResponse:Q}=fA(),{fireEvent:p,failWebsocketConnection:I,isConnecting:h,isClosing:B,isClosed:C,isEstablished:b,parseExtensions:k}=mA(),{channels:F}=Pt(),{CloseEvent:U}=Kt(),{makeRequest:G}=Zt(),
-{fetching:M}=pA(),{Headers:R,getHeadersList:s}=Lt(),{getDecodeSplit:u}=ct(),{WebsocketFrameSend:d}=YA(),g;try{g=(0,J.__require)("node:crypto")}catch{}function f(Y,v,H,_,te,ie){const ce=Y;ce.protocol=Y.
+{fetching:M}=pA(),{Headers:R,getHeadersList:s}=Lt(),{getDecodeSplit:u}=ct(),{WebsocketFrameSend:d}=JA(),g;try{g=(0,Y.__require)("node:crypto")}catch{}function f(J,v,H,_,te,ie){const ce=J;ce.protocol=J.
 protocol==="ws:"?"http:":"https:";const le=G({urlList:[ce],client:H,serviceWorkers:"none",referrer:"no-referrer",mode:"websocket",credentials:"include",cache:"no-store",redirect:"error"});if(ie.headers){
 const he=s(new R(ie.headers));le.headersList=he}const Ie=g.randomBytes(16).toString("base64");le.headersList.append("sec-websocket-key",Ie),le.headersList.append("sec-websocket-version","13");for(const he of v)
 le.headersList.append("sec-websocket-protocol",he);return le.headersList.append("sec-websocket-extensions","permessage-deflate; client_max_window_bits"),M({request:le,useParallelQueue:!0,dispatcher:ie.
@@ -2002,30 +2002,30 @@ get("Connection")?.toLowerCase()!=="upgrade"){I(_,'Server did not set Connection
 digest("base64");if(de!==ee){I(_,"Incorrect hash received in Sec-WebSocket-Accept header.");return}const Ae=he.headersList.get("Sec-WebSocket-Extensions");let ne;if(Ae!==null&&(ne=k(Ae),!ne.has("perme\
 ssage-deflate"))){I(_,"Sec-WebSocket-Extensions header does not match.");return}const be=he.headersList.get("Sec-WebSocket-Protocol");if(be!==null){const P=u("sec-websocket-protocol",le.headersList);if(P===
 null||!P.includes(be)){I(_,"Protocol was not set in the opening handshake.");return}}he.socket.on("data",w),he.socket.on("close",y),he.socket.on("error",N),F.open.hasSubscribers&&F.open.publish({address:he.
-socket.address(),protocol:be,extensions:Ae}),te(he,ne)}})}function m(Y,v,H,_){if(!(B(Y)||C(Y)))if(!b(Y))I(Y,"Connection was closed before it was established."),Y[c]=o.CLOSING;else if(Y[E]===n.NOT_SENT){
-Y[E]=n.PROCESSING;const te=new d;v!==void 0&&H===void 0?(te.frameData=Buffer.allocUnsafe(2),te.frameData.writeUInt16BE(v,0)):v!==void 0&&H!==void 0?(te.frameData=Buffer.allocUnsafe(2+_),te.frameData.writeUInt16BE(
-v,0),te.frameData.write(H,2,"utf-8")):te.frameData=a,Y[Q].socket.write(te.createFrame(i.CLOSE)),Y[E]=n.SENT,Y[c]=o.CLOSING}else Y[c]=o.CLOSING}function w(Y){this.ws[A].write(Y)||this.pause()}function y(){
-const{ws:Y}=this,{[Q]:v}=Y;v.socket.off("data",w),v.socket.off("close",y),v.socket.off("error",N);const H=Y[E]===n.SENT&&Y[l];let _=1005,te="";const ie=Y[A].closingInfo;ie&&!ie.error?(_=ie.code??1005,
-te=ie.reason):Y[l]||(_=1006),Y[c]=o.CLOSED,p("close",Y,(ce,le)=>new U(ce,le),{wasClean:H,code:_,reason:te}),F.close.hasSubscribers&&F.close.publish({websocket:Y,code:_,reason:te})}function N(Y){const{
-ws:v}=this;v[c]=o.CLOSING,F.socketError.hasSubscribers&&F.socketError.publish(Y),this.destroy()}r.exports={establishWebSocketConnection:f,closeWebSocketConnection:m}}}),mn=(0,J.__commonJS)({"node_modu\
-les/undici/lib/web/websocket/permessage-deflate.js"(e,r){"use strict";var{createInflateRaw:t,Z_DEFAULT_WINDOWBITS:o}=(0,J.__require)("node:zlib"),{isValidClientWindowBits:n}=mA(),{MessageSizeExceededError:a}=Ye(),
+socket.address(),protocol:be,extensions:Ae}),te(he,ne)}})}function m(J,v,H,_){if(!(B(J)||C(J)))if(!b(J))I(J,"Connection was closed before it was established."),J[c]=o.CLOSING;else if(J[E]===n.NOT_SENT){
+J[E]=n.PROCESSING;const te=new d;v!==void 0&&H===void 0?(te.frameData=Buffer.allocUnsafe(2),te.frameData.writeUInt16BE(v,0)):v!==void 0&&H!==void 0?(te.frameData=Buffer.allocUnsafe(2+_),te.frameData.writeUInt16BE(
+v,0),te.frameData.write(H,2,"utf-8")):te.frameData=a,J[Q].socket.write(te.createFrame(i.CLOSE)),J[E]=n.SENT,J[c]=o.CLOSING}else J[c]=o.CLOSING}function w(J){this.ws[A].write(J)||this.pause()}function y(){
+const{ws:J}=this,{[Q]:v}=J;v.socket.off("data",w),v.socket.off("close",y),v.socket.off("error",N);const H=J[E]===n.SENT&&J[l];let _=1005,te="";const ie=J[A].closingInfo;ie&&!ie.error?(_=ie.code??1005,
+te=ie.reason):J[l]||(_=1006),J[c]=o.CLOSED,p("close",J,(ce,le)=>new U(ce,le),{wasClean:H,code:_,reason:te}),F.close.hasSubscribers&&F.close.publish({websocket:J,code:_,reason:te})}function N(J){const{
+ws:v}=this;v[c]=o.CLOSING,F.socketError.hasSubscribers&&F.socketError.publish(J),this.destroy()}r.exports={establishWebSocketConnection:f,closeWebSocketConnection:m}}}),mn=(0,Y.__commonJS)({"node_modu\
+les/undici/lib/web/websocket/permessage-deflate.js"(e,r){"use strict";var{createInflateRaw:t,Z_DEFAULT_WINDOWBITS:o}=(0,Y.__require)("node:zlib"),{isValidClientWindowBits:n}=mA(),{MessageSizeExceededError:a}=Je(),
 i=Buffer.from([0,0,255,255]),c=Symbol("kBuffer"),E=Symbol("kLength"),A=class{#e;#t={};#A=0;constructor(l,Q){this.#t.serverNoContextTakeover=l.has("server_no_context_takeover"),this.#t.serverMaxWindowBits=
 l.get("server_max_window_bits"),this.#A=Q.maxPayloadSize}decompress(l,Q,p){if(!this.#e){let I=o;if(this.#t.serverMaxWindowBits){if(!n(this.#t.serverMaxWindowBits)){p(new Error("Invalid server_max_wind\
 ow_bits"));return}I=Number.parseInt(this.#t.serverMaxWindowBits)}try{this.#e=t({windowBits:I})}catch(h){p(h);return}this.#e[c]=[],this.#e[E]=0,this.#e.on("data",h=>{if(this.#e[E]+=h.length,this.#A>0&&
 this.#e[E]>this.#A){p(new a),this.#e.removeAllListeners(),this.#e.destroy(),this.#e=null;return}this.#e[c].push(h)}),this.#e.on("error",h=>{this.#e=null,p(h)})}this.#e.write(l),Q&&this.#e.write(i),this.#e.
-flush(()=>{if(!this.#e)return;const I=Buffer.concat(this.#e[c],this.#e[E]);this.#e[c].length=0,this.#e[E]=0,p(null,I)})}};r.exports={PerMessageDeflate:A}}}),wn=(0,J.__commonJS)({"node_modules/undici/l\
-ib/web/websocket/receiver.js"(e,r){"use strict";var{Writable:t}=(0,J.__require)("node:stream"),o=(0,J.__require)("node:assert"),{parserStates:n,opcodes:a,states:i,emptyBuffer:c,sentCloseFrameState:E}=Gt(),
+flush(()=>{if(!this.#e)return;const I=Buffer.concat(this.#e[c],this.#e[E]);this.#e[c].length=0,this.#e[E]=0,p(null,I)})}};r.exports={PerMessageDeflate:A}}}),wn=(0,Y.__commonJS)({"node_modules/undici/l\
+ib/web/websocket/receiver.js"(e,r){"use strict";var{Writable:t}=(0,Y.__require)("node:stream"),o=(0,Y.__require)("node:assert"),{parserStates:n,opcodes:a,states:i,emptyBuffer:c,sentCloseFrameState:E}=Gt(),
 {kReadyState:A,kSentClose:l,kResponse:Q,kReceivedClose:p}=fA(),{channels:I}=Pt(),{isValidStatusCode:h,isValidOpcode:B,failWebsocketConnection:C,websocketMessageReceived:b,utf8Decode:k,isControlFrame:F,
-isTextBinaryFrame:U,isContinuationFrame:G}=mA(),{WebsocketFrameSend:M}=YA(),{closeWebSocketConnection:R}=jr(),{PerMessageDeflate:s}=mn(),{MessageSizeExceededError:u}=Ye();function d(f,m,w){R(f,m,w,Buffer.
+isTextBinaryFrame:U,isContinuationFrame:G}=mA(),{WebsocketFrameSend:M}=JA(),{closeWebSocketConnection:R}=jr(),{PerMessageDeflate:s}=mn(),{MessageSizeExceededError:u}=Je();function d(f,m,w){R(f,m,w,Buffer.
 byteLength(w)),C(f,w)}var g=class extends t{#e=[];#t=0;#A=0;#s=!1;#o=n.INFO;#r={};#n=[];#i;#c;#a;constructor(f,m,w={}){super(),this.ws=f,this.#i=m??new Map,this.#c=w.maxFragments??0,this.#a=w.maxPayloadSize??
 0,this.#i.has("permessage-deflate")&&this.#i.set("permessage-deflate",new s(m,w))}_write(f,m,w){this.#e.push(f),this.#A+=f.length,this.#s=!0,this.run(w)}#g(){return this.#a>0&&!F(this.#r.opcode)&&this.#r.
 payloadLength+this.#t>this.#a?(d(this.ws,1009,"Payload size exceeds maximum allowed size"),!1):!0}run(f){for(;this.#s;)if(this.#o===n.INFO){if(this.#A<2)return f();const m=this.consume(2),w=(m[0]&128)!==
-0,y=m[0]&15,N=(m[1]&128)===128,Y=!w&&y!==a.CONTINUATION,v=m[1]&127,H=m[0]&64,_=m[0]&32,te=m[0]&16;if(!B(y))return C(this.ws,"Invalid opcode received"),f();if(N)return C(this.ws,"Frame cannot be masked"),
-f();if(H!==0&&!this.#i.has("permessage-deflate")){C(this.ws,"Expected RSV1 to be clear.");return}if(_!==0||te!==0){C(this.ws,"RSV1, RSV2, RSV3 must be clear");return}if(Y&&!U(y)){C(this.ws,"Invalid fr\
-ame type was fragmented.");return}if(U(y)&&this.#n.length>0){C(this.ws,"Expected continuation frame");return}if(this.#r.fragmented&&Y){C(this.ws,"Fragmented frame exceeded 125 bytes.");return}if((v>125||
-Y)&&F(y)){C(this.ws,"Control frame either too large or fragmented");return}if(G(y)&&this.#n.length===0&&!this.#r.compressed){C(this.ws,"Unexpected continuation frame");return}if(v<=125){if(this.#r.payloadLength=
+0,y=m[0]&15,N=(m[1]&128)===128,J=!w&&y!==a.CONTINUATION,v=m[1]&127,H=m[0]&64,_=m[0]&32,te=m[0]&16;if(!B(y))return C(this.ws,"Invalid opcode received"),f();if(N)return C(this.ws,"Frame cannot be masked"),
+f();if(H!==0&&!this.#i.has("permessage-deflate")){C(this.ws,"Expected RSV1 to be clear.");return}if(_!==0||te!==0){C(this.ws,"RSV1, RSV2, RSV3 must be clear");return}if(J&&!U(y)){C(this.ws,"Invalid fr\
+ame type was fragmented.");return}if(U(y)&&this.#n.length>0){C(this.ws,"Expected continuation frame");return}if(this.#r.fragmented&&J){C(this.ws,"Fragmented frame exceeded 125 bytes.");return}if((v>125||
+J)&&F(y)){C(this.ws,"Control frame either too large or fragmented");return}if(G(y)&&this.#n.length===0&&!this.#r.compressed){C(this.ws,"Unexpected continuation frame");return}if(v<=125){if(this.#r.payloadLength=
 v,this.#o=n.READ_DATA,!this.#g())return}else v===126?this.#o=n.PAYLOADLENGTH_16:v===127&&(this.#o=n.PAYLOADLENGTH_64);U(y)&&(this.#r.binaryType=y,this.#r.compressed=H!==0),this.#r.opcode=y,this.#r.masked=
-N,this.#r.fin=w,this.#r.fragmented=Y}else if(this.#o===n.PAYLOADLENGTH_16){if(this.#A<2)return f();const m=this.consume(2);if(this.#r.payloadLength=m.readUInt16BE(0),this.#o=n.READ_DATA,!this.#g())return}else if(this.#o===
+N,this.#r.fin=w,this.#r.fragmented=J}else if(this.#o===n.PAYLOADLENGTH_16){if(this.#A<2)return f();const m=this.consume(2);if(this.#r.payloadLength=m.readUInt16BE(0),this.#o=n.READ_DATA,!this.#g())return}else if(this.#o===
 n.PAYLOADLENGTH_64){if(this.#A<8)return f();const m=this.consume(8),w=m.readUInt32BE(0),y=m.readUInt32BE(4);if(w!==0||y>2**31-1){C(this.ws,"Received payload length > 2^31 bytes.");return}if(this.#r.payloadLength=
 y,this.#o=n.READ_DATA,!this.#g())return}else if(this.#o===n.READ_DATA){if(this.#A<this.#r.payloadLength)return f();const m=this.consume(this.#r.payloadLength);if(F(this.#r.opcode)){this.#s=this.parseControlFrame(
 m),this.#o=n.INFO;const w=this.ws[Q].socket;if(this.#s&&w.writableNeedDrain){this.#s=!1,w.once("drain",()=>{this.destroyed||(this.#s=!0,this.run(f))});return}}else if(this.#r.compressed){this.#i.get("\
@@ -2039,16 +2039,16 @@ if(f.length===1)return this.#t=0,f.shift();const m=Buffer.concat(f,this.#t);retu
 return{code:1002,reason:"Invalid status code",error:!0};let w=f.subarray(2);w[0]===239&&w[1]===187&&w[2]===191&&(w=w.subarray(3));try{w=k(w)}catch{return{code:1007,reason:"Invalid UTF-8",error:!0}}return{
 code:m,reason:w,error:!1}}parseControlFrame(f){const{opcode:m,payloadLength:w}=this.#r;if(m===a.CLOSE){if(w===1)return C(this.ws,"Received close frame with a 1-byte body."),!1;if(this.#r.closeInfo=this.
 parseCloseBody(f),this.#r.closeInfo.error){const{code:y,reason:N}=this.#r.closeInfo;return R(this.ws,y,N,N.length),C(this.ws,N),!1}if(this.ws[l]!==E.SENT){let y=c;this.#r.closeInfo.code&&(y=Buffer.allocUnsafe(
-2),y.writeUInt16BE(this.#r.closeInfo.code,0));const N=new M(y);this.ws[Q].socket.write(N.createFrame(a.CLOSE),Y=>{Y||(this.ws[l]=E.SENT)})}return this.ws[A]=i.CLOSING,this.ws[p]=!0,!1}else if(m===a.PING){
+2),y.writeUInt16BE(this.#r.closeInfo.code,0));const N=new M(y);this.ws[Q].socket.write(N.createFrame(a.CLOSE),J=>{J||(this.ws[l]=E.SENT)})}return this.ws[A]=i.CLOSING,this.ws[p]=!0,!1}else if(m===a.PING){
 if(!this.ws[p]){const y=new M(f);this.ws[Q].socket.write(y.createFrame(a.PONG)),I.ping.hasSubscribers&&I.ping.publish({payload:f})}}else m===a.PONG&&I.pong.hasSubscribers&&I.pong.publish({payload:f});
-return!0}get closingInfo(){return this.#r.closeInfo}};r.exports={ByteParser:g}}}),yn=(0,J.__commonJS)({"node_modules/undici/lib/web/websocket/sender.js"(e,r){"use strict";var{WebsocketFrameSend:t}=YA(),
+return!0}get closingInfo(){return this.#r.closeInfo}};r.exports={ByteParser:g}}}),yn=(0,Y.__commonJS)({"node_modules/undici/lib/web/websocket/sender.js"(e,r){"use strict";var{WebsocketFrameSend:t}=JA(),
 {opcodes:o,sendHints:n}=Gt(),a=_r(),i=Buffer[Symbol.species],c=class{#e=new a;#t=!1;#A;constructor(l){this.#A=l}add(l,Q,p){if(p!==n.blob){const h=E(l,p);if(!this.#t)this.#A.write(h,Q);else{const B={promise:null,
 callback:Q,frame:h};this.#e.push(B)}return}const I={promise:l.arrayBuffer().then(h=>{I.promise=null,I.frame=E(h,p)}),callback:Q,frame:null};this.#e.push(I),this.#t||this.#s()}async#s(){this.#t=!0;const l=this.#e;
 for(;!l.isEmpty();){const Q=l.shift();Q.promise!==null&&await Q.promise,this.#A.write(Q.frame,Q.callback),Q.callback=Q.frame=null}this.#t=!1}};function E(l,Q){return new t(A(l,Q)).createFrame(Q===n.string?
 o.TEXT:o.BINARY)}function A(l,Q){switch(Q){case n.string:return Buffer.from(l);case n.arrayBuffer:case n.blob:return new i(l);case n.typedArray:return new i(l.buffer,l.byteOffset,l.byteLength)}}r.exports=
-{SendQueue:c}}}),kn=(0,J.__commonJS)({"node_modules/undici/lib/web/websocket/websocket.js"(e,r){"use strict";var{webidl:t}=et(),{URLSerializer:o}=nt(),{environmentSettingsObject:n}=ct(),{staticPropertyDescriptors:a,
+{SendQueue:c}}}),kn=(0,Y.__commonJS)({"node_modules/undici/lib/web/websocket/websocket.js"(e,r){"use strict";var{webidl:t}=et(),{URLSerializer:o}=nt(),{environmentSettingsObject:n}=ct(),{staticPropertyDescriptors:a,
 states:i,sentCloseFrameState:c,sendHints:E}=Gt(),{kWebSocketURL:A,kReadyState:l,kController:Q,kBinaryType:p,kResponse:I,kSentClose:h,kByteParser:B}=fA(),{isConnecting:C,isEstablished:b,isClosing:k,isValidSubprotocol:F,
-fireEvent:U}=mA(),{establishWebSocketConnection:G,closeWebSocketConnection:M}=jr(),{ByteParser:R}=wn(),{kEnumerableProperty:s,isBlobLike:u}=Le(),{getGlobalDispatcher:d}=CA(),{types:g}=(0,J.__require)(
+fireEvent:U}=mA(),{establishWebSocketConnection:G,closeWebSocketConnection:M}=jr(),{ByteParser:R}=wn(),{kEnumerableProperty:s,isBlobLike:u}=Le(),{getGlobalDispatcher:d}=CA(),{types:g}=(0,Y.__require)(
 "node:util"),{ErrorEvent:f,CloseEvent:m}=Kt(),{SendQueue:w}=yn(),y=class $e extends EventTarget{#e={open:null,error:null,close:null,message:null};#t=0;#A="";#s="";#o;constructor(H,_=[]){super(),t.util.
 markAsUncloneable(this);const te="WebSocket constructor";t.argumentLengthCheck(arguments,1,te);const ie=t.converters["DOMString or sequence<DOMString> or WebSocketInit"](_,te,"options");H=t.converters.
 USVString(H,te,"url"),_=ie.protocols;const ce=n.settingsObject.baseUrl;let le;try{le=new URL(H,ce)}catch(ue){throw new DOMException(ue,"SyntaxError")}if(le.protocol==="http:"?le.protocol="ws:":le.protocol===
@@ -2068,7 +2068,7 @@ on"?(this.#e.error=H,this.addEventListener("error",H)):this.#e.error=null}get on
 "close",this.#e.close),typeof H=="function"?(this.#e.close=H,this.addEventListener("close",H)):this.#e.close=null}get onmessage(){return t.brandCheck(this,$e),this.#e.message}set onmessage(H){t.brandCheck(
 this,$e),this.#e.message&&this.removeEventListener("message",this.#e.message),typeof H=="function"?(this.#e.message=H,this.addEventListener("message",H)):this.#e.message=null}get binaryType(){return t.
 brandCheck(this,$e),this[p]}set binaryType(H){t.brandCheck(this,$e),H!=="blob"&&H!=="arraybuffer"?this[p]="blob":this[p]=H}#r(H,_){this[I]=H;const te=this[Q]?.dispatcher?.webSocketOptions,ie=te?.maxFragments,
-ce=te?.maxPayloadSize,le=new R(this,_,{maxFragments:ie,maxPayloadSize:ce});le.on("drain",N),le.on("error",Y.bind(this)),H.socket.ws=this,this[B]=le,this.#o=new w(H.socket),this[l]=i.OPEN;const Ie=H.headersList.
+ce=te?.maxPayloadSize,le=new R(this,_,{maxFragments:ie,maxPayloadSize:ce});le.on("drain",N),le.on("error",J.bind(this)),H.socket.ws=this,this[B]=le,this.#o=new w(H.socket),this[l]=i.OPEN;const Ie=H.headersList.
 get("sec-websocket-extensions");Ie!==null&&(this.#s=Ie);const ue=H.headersList.get("sec-websocket-protocol");ue!==null&&(this.#A=ue),U("open",this)}};y.CONNECTING=y.prototype.CONNECTING=i.CONNECTING,y.
 OPEN=y.prototype.OPEN=i.OPEN,y.CLOSING=y.prototype.CLOSING=i.CLOSING,y.CLOSED=y.prototype.CLOSED=i.CLOSED,Object.defineProperties(y.prototype,{CONNECTING:a,OPEN:a,CLOSING:a,CLOSED:a,url:s,readyState:s,
 bufferedAmount:s,onopen:s,onerror:s,onclose:s,close:s,onmessage:s,binaryType:s,send:s,extensions:s,protocol:s,[Symbol.toStringTag]:{value:"WebSocket",writable:!1,enumerable:!1,configurable:!0}}),Object.
@@ -2077,10 +2077,10 @@ return t.util.Type(v)==="Object"&&Symbol.iterator in v?t.converters["sequence<DO
 converters["DOMString or sequence<DOMString>"],defaultValue:()=>new Array(0)},{key:"dispatcher",converter:t.converters.any,defaultValue:()=>d()},{key:"headers",converter:t.nullableConverter(t.converters.
 HeadersInit)}]),t.converters["DOMString or sequence<DOMString> or WebSocketInit"]=function(v){return t.util.Type(v)==="Object"&&!(Symbol.iterator in v)?t.converters.WebSocketInit(v):{protocols:t.converters["\
 DOMString or sequence<DOMString>"](v)}},t.converters.WebSocketSendData=function(v){if(t.util.Type(v)==="Object"){if(u(v))return t.converters.Blob(v,{strict:!1});if(ArrayBuffer.isView(v)||g.isArrayBuffer(
-v))return t.converters.BufferSource(v)}return t.converters.USVString(v)};function N(){this.ws[I].socket.resume()}function Y(v){let H,_;v instanceof m?(H=v.reason,_=v.code):H=v.message,U("error",this,()=>new f(
-"error",{error:v,message:H})),M(this,_)}r.exports={WebSocket:y}}}),Zr=(0,J.__commonJS)({"node_modules/undici/lib/web/eventsource/util.js"(e,r){"use strict";function t(a){return a.indexOf("\0")===-1}function o(a){
+v))return t.converters.BufferSource(v)}return t.converters.USVString(v)};function N(){this.ws[I].socket.resume()}function J(v){let H,_;v instanceof m?(H=v.reason,_=v.code):H=v.message,U("error",this,()=>new f(
+"error",{error:v,message:H})),M(this,_)}r.exports={WebSocket:y}}}),Zr=(0,Y.__commonJS)({"node_modules/undici/lib/web/eventsource/util.js"(e,r){"use strict";function t(a){return a.indexOf("\0")===-1}function o(a){
 if(a.length===0)return!1;for(let i=0;i<a.length;i++)if(a.charCodeAt(i)<48||a.charCodeAt(i)>57)return!1;return!0}function n(a){return new Promise(i=>{setTimeout(i,a).unref()})}r.exports={isValidLastEventId:t,
-isASCIINumber:o,delay:n}}}),bn=(0,J.__commonJS)({"node_modules/undici/lib/web/eventsource/eventsource-stream.js"(e,r){"use strict";var t=(0,J.__require)("node:buffer"),{Transform:o}=(0,J.__require)("n\
+isASCIINumber:o,delay:n}}}),bn=(0,Y.__commonJS)({"node_modules/undici/lib/web/eventsource/eventsource-stream.js"(e,r){"use strict";var t=(0,Y.__require)("node:buffer"),{Transform:o}=(0,Y.__require)("n\
 ode:stream"),{isASCIINumber:n,isValidLastEventId:a}=Zr(),i=[239,187,191],c=10,E=13,A=58,l=32,Q=t.kStringMaxLength,p=Buffer.from("data"),I=Buffer.from("event"),h=Buffer.from("id"),B=Buffer.from("retry"),
 C=1024,b=131072,k=128;function F(s,u){if(u>=s.length)return!1;for(let d=u;d<s.length;d++)if(s[d]<48||s[d]>57)return!1;return!0}function U(s,u){for(let d=u;d<s.length;d++)if(s[d]===0)return!1;return!0}
 function G(s,u,d){if(u!==d.length)return!1;for(let g=0;g<u;g++)if(s[g]!==d[g])return!1;return!0}function M(){const s=new Error("EventSource message size exceeded");return s.aborted=!1,s}var R=class extends o{state=null;checkBOM=!0;crlfCheck=!1;eventEndCheck=!1;chunks=[];chunkIndex=0;pos=0;lineChunkIndex=0;linePos=0;lineLength=0;eventSize=0;eventFieldSizes={
@@ -2108,7 +2108,7 @@ u+=w.length,s.push(w)}return Buffer.concat(s,u)}peekBufferedByte(s){let u=this.l
 d=0}}discardLeadingBytes(s){for(;s>0&&this.lineChunkIndex<this.chunks.length;){const d=this.chunks[this.lineChunkIndex].length-this.linePos;s<d?(this.linePos+=s,s=0):(s-=d,this.lineChunkIndex++,this.linePos=
 0)}this.chunkIndex=this.lineChunkIndex,this.pos=this.linePos,this.dropConsumedChunks()}handleBOM(){const s=this.peekBufferedByte(0),u=this.peekBufferedByte(1),d=this.peekBufferedByte(2);return u===void 0?
 (s===i[0]||(this.checkBOM=!1),!0):d===void 0?s===i[0]&&u===i[1]?!0:(this.checkBOM=!1,!1):(s===i[0]&&u===i[1]&&d===i[2]&&this.discardLeadingBytes(3),this.checkBOM=!1,!this.hasCurrentByte())}};r.exports=
-{EventSourceStream:R}}}),Dn=(0,J.__commonJS)({"node_modules/undici/lib/web/eventsource/eventsource.js"(e,r){"use strict";var{pipeline:t}=(0,J.__require)("node:stream"),{fetching:o}=pA(),{makeRequest:n}=Zt(),
+{EventSourceStream:R}}}),Dn=(0,Y.__commonJS)({"node_modules/undici/lib/web/eventsource/eventsource.js"(e,r){"use strict";var{pipeline:t}=(0,Y.__require)("node:stream"),{fetching:o}=pA(),{makeRequest:n}=Zt(),
 {webidl:a}=et(),{EventSourceStream:i}=bn(),{parseMIMEType:c}=nt(),{createFastMessageEvent:E}=Kt(),{isNetworkError:A}=dA(),{delay:l}=Zr(),{kEnumerableProperty:Q}=Le(),{environmentSettingsObject:p}=ct(),
 {getGlobalDispatcher:I}=CA(),h=!1,B=3e3,C=0,b=1,k=2,F="anonymous",U="use-credentials",G=class Bo extends EventTarget{#e={open:null,error:null,message:null};#t=null;#A=!1;#s=C;#o=null;#r=null;#n;#i;constructor(s,u={}){
 super(),a.util.markAsUncloneable(this);const d="EventSource constructor";a.argumentLengthCheck(arguments,1,d),h||(h=!0,process.emitWarning("EventSource is experimental, expect them to change at any ti\
@@ -2128,7 +2128,7 @@ error&&this.removeEventListener("error",this.#e.error),typeof s=="function"?(thi
 value:C,writable:!1},OPEN:{__proto__:null,configurable:!1,enumerable:!0,value:b,writable:!1},CLOSED:{__proto__:null,configurable:!1,enumerable:!0,value:k,writable:!1}};Object.defineProperties(G,M),Object.
 defineProperties(G.prototype,M),Object.defineProperties(G.prototype,{close:Q,onerror:Q,onmessage:Q,onopen:Q,readyState:Q,url:Q,withCredentials:Q}),a.converters.EventSourceInitDict=a.dictionaryConverter(
 [{key:"withCredentials",converter:a.converters.boolean,defaultValue:()=>!1},{key:"dispatcher",converter:a.converters.any,defaultValue:()=>I()}]),r.exports={EventSource:G,defaultReconnectionTime:B}}}),
-OA=(0,J.__commonJS)({"node_modules/undici/index.js"(e,r){"use strict";var t=qt(),o=uA(),n=Wt(),a=zo(),i=zt(),c=Yr(),E=jo(),A=Zo(),l=Ye(),Q=Le(),{InvalidArgumentError:p}=l,I=An(),h=EA(),B=xr(),C=on(),b=qr(),
+OA=(0,Y.__commonJS)({"node_modules/undici/index.js"(e,r){"use strict";var t=qt(),o=uA(),n=Wt(),a=zo(),i=zt(),c=Jr(),E=jo(),A=Zo(),l=Je(),Q=Le(),{InvalidArgumentError:p}=l,I=An(),h=EA(),B=xr(),C=on(),b=qr(),
 k=Pr(),F=GA(),{getGlobalDispatcher:U,setGlobalDispatcher:G}=CA(),M=_A(),R=MA(),s=LA();Object.assign(o.prototype,I),r.exports.Dispatcher=o,r.exports.Client=t,r.exports.Pool=n,r.exports.BalancedPool=a,r.
 exports.Agent=i,r.exports.ProxyAgent=c,r.exports.EnvHttpProxyAgent=E,r.exports.RetryAgent=A,r.exports.RetryHandler=F,r.exports.DecoratorHandler=M,r.exports.RedirectHandler=R,r.exports.createRedirectInterceptor=
 s,r.exports.interceptors={redirect:nn(),retry:an(),dump:cn(),dns:gn()},r.exports.buildConnector=h,r.exports.errors=l,r.exports.util={parseHeaders:Q.parseHeaders,headerNameToString:Q.headerNameToString};
@@ -2137,25 +2137,25 @@ ct")throw new p("invalid opts");if(me&&me.path!=null){if(typeof me.path!="string
 Ae)}else me||(me=typeof ue=="object"?ue:{}),ue=Q.parseURL(ue);const{agent:de,dispatcher:ee=U()}=me;if(de)throw new p("unsupported opts.agent. Did you mean opts.client?");return Ie.call(ee,{...me,origin:ue.
 origin,path:ue.search?`${ue.pathname}${ue.search}`:ue.pathname,method:me.method||(me.body?"PUT":"GET")},he)}}r.exports.setGlobalDispatcher=G,r.exports.getGlobalDispatcher=U;var d=pA().fetch;r.exports.
 fetch=async function(ue,me=void 0){try{return await d(ue,me)}catch(he){throw he&&typeof he=="object"&&Error.captureStackTrace(he),he}},r.exports.Headers=Lt().Headers,r.exports.Response=dA().Response,r.
-exports.Request=Zt().Request,r.exports.FormData=QA().FormData,r.exports.File=globalThis.File??(0,J.__require)("node:buffer").File,r.exports.FileReader=Qn().FileReader;var{setGlobalOrigin:g,getGlobalOrigin:f}=Lr();
-r.exports.setGlobalOrigin=g,r.exports.getGlobalOrigin=f;var{CacheStorage:m}=Cn(),{kConstruct:w}=JA();r.exports.caches=new m(w);var{deleteCookie:y,getCookies:N,getSetCookies:Y,setCookie:v}=fn();r.exports.
-deleteCookie=y,r.exports.getCookies=N,r.exports.getSetCookies=Y,r.exports.setCookie=v;var{parseMIMEType:H,serializeAMimeType:_}=nt();r.exports.parseMIMEType=H,r.exports.serializeAMimeType=_;var{CloseEvent:te,
+exports.Request=Zt().Request,r.exports.FormData=QA().FormData,r.exports.File=globalThis.File??(0,Y.__require)("node:buffer").File,r.exports.FileReader=Qn().FileReader;var{setGlobalOrigin:g,getGlobalOrigin:f}=Lr();
+r.exports.setGlobalOrigin=g,r.exports.getGlobalOrigin=f;var{CacheStorage:m}=Cn(),{kConstruct:w}=YA();r.exports.caches=new m(w);var{deleteCookie:y,getCookies:N,getSetCookies:J,setCookie:v}=fn();r.exports.
+deleteCookie=y,r.exports.getCookies=N,r.exports.getSetCookies=J,r.exports.setCookie=v;var{parseMIMEType:H,serializeAMimeType:_}=nt();r.exports.parseMIMEType=H,r.exports.serializeAMimeType=_;var{CloseEvent:te,
 ErrorEvent:ie,MessageEvent:ce}=Kt();r.exports.WebSocket=kn().WebSocket,r.exports.CloseEvent=te,r.exports.ErrorEvent=ie,r.exports.MessageEvent=ce,r.exports.request=u(I.request),r.exports.stream=u(I.stream),
 r.exports.pipeline=u(I.pipeline),r.exports.connect=u(I.connect),r.exports.upgrade=u(I.upgrade),r.exports.MockClient=B,r.exports.MockPool=b,r.exports.MockAgent=C,r.exports.mockErrors=k;var{EventSource:le}=Dn();
-r.exports.EventSource=le}}),Rn=(0,J.__commonJS)({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(e){"use strict";Object.defineProperty(e,"__esModule",{value:!0}),e.getProxyUrl=
+r.exports.EventSource=le}}),Rn=(0,Y.__commonJS)({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(e){"use strict";Object.defineProperty(e,"__esModule",{value:!0}),e.getProxyUrl=
 r,e.checkBypass=t;function r(a){const i=a.protocol==="https:";if(t(a))return;const c=i?process.env.https_proxy||process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(c)try{return new n(
 c)}catch{if(!c.startsWith("http://")&&!c.startsWith("https://"))return new n(`http://${c}`)}else return}function t(a){if(!a.hostname)return!1;const i=a.hostname;if(o(i))return!0;const c=process.env.no_proxy||
 process.env.NO_PROXY||"";if(!c)return!1;let E;a.port?E=Number(a.port):a.protocol==="http:"?E=80:a.protocol==="https:"&&(E=443);const A=[a.hostname.toUpperCase()];typeof E=="number"&&A.push(`${A[0]}:${E}`);
 for(const l of c.split(",").map(Q=>Q.trim().toUpperCase()).filter(Q=>Q))if(l==="*"||A.some(Q=>Q===l||Q.endsWith(`.${l}`)||l.startsWith(".")&&Q.endsWith(`${l}`)))return!0;return!1}function o(a){const i=a.
 toLowerCase();return i==="localhost"||i.startsWith("127.")||i.startsWith("[::1]")||i.startsWith("[0:0:0:0:0:0:0:1]")}var n=class extends URL{constructor(a,i){super(a,i),this._decodedUsername=decodeURIComponent(
-super.username),this._decodedPassword=decodeURIComponent(super.password)}get username(){return this._decodedUsername}get password(){return this._decodedPassword}}}}),Fn=(0,J.__commonJS)({"node_modules\
+super.username),this._decodedPassword=decodeURIComponent(super.password)}get username(){return this._decodedUsername}get password(){return this._decodedPassword}}}}),Fn=(0,Y.__commonJS)({"node_modules\
 /@actions/github/node_modules/@actions/http-client/lib/index.js"(e){"use strict";var r=e&&e.__createBinding||(Object.create?(function(s,u,d,g){g===void 0&&(g=d);var f=Object.getOwnPropertyDescriptor(u,
 d);(!f||("get"in f?!u.__esModule:f.writable||f.configurable))&&(f={enumerable:!0,get:function(){return u[d]}}),Object.defineProperty(s,g,f)}):(function(s,u,d,g){g===void 0&&(g=d),s[g]=u[d]})),t=e&&e.__setModuleDefault||
 (Object.create?(function(s,u){Object.defineProperty(s,"default",{enumerable:!0,value:u})}):function(s,u){s.default=u}),o=e&&e.__importStar||(function(){var s=function(u){return s=Object.getOwnPropertyNames||
 function(d){var g=[];for(var f in d)Object.prototype.hasOwnProperty.call(d,f)&&(g[g.length]=f);return g},s(u)};return function(u){if(u&&u.__esModule)return u;var d={};if(u!=null)for(var g=s(u),f=0;f<g.
 length;f++)g[f]!=="default"&&r(d,u,g[f]);return t(d,u),d}})(),n=e&&e.__awaiter||function(s,u,d,g){function f(m){return m instanceof d?m:new d(function(w){w(m)})}return new(d||(d=Promise))(function(m,w){
-function y(v){try{Y(g.next(v))}catch(H){w(H)}}function N(v){try{Y(g.throw(v))}catch(H){w(H)}}function Y(v){v.done?m(v.value):f(v.value).then(y,N)}Y((g=g.apply(s,u||[])).next())})};Object.defineProperty(
-e,"__esModule",{value:!0}),e.HttpClient=e.HttpClientResponse=e.HttpClientError=e.MediaTypes=e.Headers=e.HttpCodes=void 0,e.getProxyUrl=I,e.isHttps=G;var a=o((0,J.__require)("http")),i=o((0,J.__require)(
+function y(v){try{J(g.next(v))}catch(H){w(H)}}function N(v){try{J(g.throw(v))}catch(H){w(H)}}function J(v){v.done?m(v.value):f(v.value).then(y,N)}J((g=g.apply(s,u||[])).next())})};Object.defineProperty(
+e,"__esModule",{value:!0}),e.HttpClient=e.HttpClientResponse=e.HttpClientError=e.MediaTypes=e.Headers=e.HttpCodes=void 0,e.getProxyUrl=I,e.isHttps=G;var a=o((0,Y.__require)("http")),i=o((0,Y.__require)(
 "https")),c=o(Rn()),E=o(Ur()),A=OA(),l;(function(s){s[s.OK=200]="OK",s[s.MultipleChoices=300]="MultipleChoices",s[s.MovedPermanently=301]="MovedPermanently",s[s.ResourceMoved=302]="ResourceMoved",s[s.
 SeeOther=303]="SeeOther",s[s.NotModified=304]="NotModified",s[s.UseProxy=305]="UseProxy",s[s.SwitchProxy=306]="SwitchProxy",s[s.TemporaryRedirect=307]="TemporaryRedirect",s[s.PermanentRedirect=308]="P\
 ermanentRedirect",s[s.BadRequest=400]="BadRequest",s[s.Unauthorized=401]="Unauthorized",s[s.PaymentRequired=402]="PaymentRequired",s[s.Forbidden=403]="Forbidden",s[s.NotFound=404]="NotFound",s[s.MethodNotAllowed=
@@ -2182,10 +2182,10 @@ f[Q.ContentType]=this._getExistingOrDefaultContentTypeHeader(f,p.ApplicationJson
 void 0,function*(d,g,f={}){const m=JSON.stringify(g,null,2);f[Q.Accept]=this._getExistingOrDefaultHeader(f,Q.Accept,p.ApplicationJson),f[Q.ContentType]=this._getExistingOrDefaultContentTypeHeader(f,p.
 ApplicationJson);const w=yield this.patch(d,m,f);return this._processResponse(w,this.requestOptions)})}request(s,u,d,g){return n(this,void 0,void 0,function*(){if(this._disposed)throw new Error("Clien\
 t has already been disposed.");const f=new URL(u);let m=this._prepareRequest(s,f,g);const w=this._allowRetries&&C.includes(s)?this._maxRetries+1:1;let y=0,N;do{if(N=yield this.requestRaw(m,d),N&&N.message&&
-N.message.statusCode===l.Unauthorized){let v;for(const H of this.handlers)if(H.canHandleAuthentication(N)){v=H;break}return v?v.handleAuthentication(this,m,d):N}let Y=this._maxRedirects;for(;N.message.
-statusCode&&h.includes(N.message.statusCode)&&this._allowRedirects&&Y>0;){const v=N.message.headers.location;if(!v)break;const H=new URL(v);if(f.protocol==="https:"&&f.protocol!==H.protocol&&!this._allowRedirectDowngrade)
+N.message.statusCode===l.Unauthorized){let v;for(const H of this.handlers)if(H.canHandleAuthentication(N)){v=H;break}return v?v.handleAuthentication(this,m,d):N}let J=this._maxRedirects;for(;N.message.
+statusCode&&h.includes(N.message.statusCode)&&this._allowRedirects&&J>0;){const v=N.message.headers.location;if(!v)break;const H=new URL(v);if(f.protocol==="https:"&&f.protocol!==H.protocol&&!this._allowRedirectDowngrade)
 throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");if(yield N.
-readBody(),H.hostname!==f.hostname)for(const _ in g)_.toLowerCase()==="authorization"&&delete g[_];m=this._prepareRequest(s,H,g),N=yield this.requestRaw(m,d),Y--}if(!N.message.statusCode||!B.includes(
+readBody(),H.hostname!==f.hostname)for(const _ in g)_.toLowerCase()==="authorization"&&delete g[_];m=this._prepareRequest(s,H,g),N=yield this.requestRaw(m,d),J--}if(!N.message.statusCode||!B.includes(
 N.message.statusCode))return N;y+=1,y<w&&(yield N.readBody(),yield this._performExponentialBackoff(y))}while(y<w);return N})}dispose(){this._agent&&this._agent.destroy(),this._disposed=!0}requestRaw(s,u){
 return n(this,void 0,void 0,function*(){return new Promise((d,g)=>{function f(m,w){m?g(m):w?d(w):g(new Error("Unknown error"))}this.requestRawWithCallback(s,u,f)})})}requestRawWithCallback(s,u,d){typeof u==
 "string"&&(s.options.headers||(s.options.headers={}),s.options.headers["Content-Length"]=Buffer.byteLength(u,"utf8"));let g=!1;function f(y,N){g||(g=!0,d(y,N))}const m=s.httpModule.request(s.options,y=>{
@@ -2206,9 +2206,9 @@ u=f?new i.Agent(w):new a.Agent(w),this._agent=u}return f&&this._ignoreSslError&&
 from(`${u.username}:${u.password}`).toString("base64")}`})),this._proxyAgentDispatcher=d,g&&this._ignoreSslError&&(d.options=Object.assign(d.options.requestTls||{},{rejectUnauthorized:!1})),d}_getUserAgentWithOrchestrationId(s){
 const u=s||"actions/http-client",d=process.env.ACTIONS_ORCHESTRATION_ID;if(d){const g=d.replace(/[^a-z0-9_.-]/gi,"_");return`${u} actions_orchestration_id/${g}`}return u}_performExponentialBackoff(s){
 return n(this,void 0,void 0,function*(){s=Math.min(b,s);const u=k*Math.pow(2,s);return new Promise(d=>setTimeout(()=>d(),u))})}_processResponse(s,u){return n(this,void 0,void 0,function*(){return new Promise(
-(d,g)=>n(this,void 0,void 0,function*(){const f=s.message.statusCode||0,m={statusCode:f,result:null,headers:{}};f===l.NotFound&&d(m);function w(Y,v){if(typeof v=="string"){const H=new Date(v);if(!isNaN(
-H.valueOf()))return H}return v}let y,N;try{N=yield s.readBody(),N&&N.length>0&&(u&&u.deserializeDates?y=JSON.parse(N,w):y=JSON.parse(N),m.result=y),m.headers=s.message.headers}catch{}if(f>299){let Y;y&&
-y.message?Y=y.message:N&&N.length>0?Y=N:Y=`Failed request: (${f})`;const v=new F(Y,f);v.result=m.result,g(v)}else d(m)}))})}};e.HttpClient=M;var R=s=>Object.keys(s).reduce((u,d)=>(u[d.toLowerCase()]=s[d],
+(d,g)=>n(this,void 0,void 0,function*(){const f=s.message.statusCode||0,m={statusCode:f,result:null,headers:{}};f===l.NotFound&&d(m);function w(J,v){if(typeof v=="string"){const H=new Date(v);if(!isNaN(
+H.valueOf()))return H}return v}let y,N;try{N=yield s.readBody(),N&&N.length>0&&(u&&u.deserializeDates?y=JSON.parse(N,w):y=JSON.parse(N),m.result=y),m.headers=s.message.headers}catch{}if(f>299){let J;y&&
+y.message?J=y.message:N&&N.length>0?J=N:J=`Failed request: (${f})`;const v=new F(J,f);v.result=m.result,g(v)}else d(m)}))})}};e.HttpClient=M;var R=s=>Object.keys(s).reduce((u,d)=>(u[d.toLowerCase()]=s[d],
 u),{})}}),Sn=24;function vn(){Number.parseInt(process.versions.node,10)<=Sn&&(0,So.setFlagsFromString)("--max-inlined-bytecode-size-cumulative=200")}function Xt(e){return e==null?"":typeof e=="string"||
 e instanceof String?e:JSON.stringify(e)}function HA(e){return Object.keys(e).length?{title:e.title,file:e.file,line:e.startLine,endLine:e.endLine,col:e.startColumn,endColumn:e.endColumn}:{}}function $t(e,r,t){
 const o=new Tn(e,r,t);process.stdout.write(o.toString()+vo.EOL)}var Kr="::",Tn=class{constructor(e,r,t){e||(e="missing.command"),this.command=e,this.properties=r,this.message=t}toString(){let e=Kr+this.
@@ -2217,7 +2217,7 @@ command;if(this.properties&&Object.keys(this.properties).length>0){e+=" ";let r=
 /\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}function Mn(e,r){const t=process.env[`GITHUB_${e}`];if(!t)throw new Error(`Unable to find environment variable for file comman\
 d ${e}`);if(!yr.existsSync(t))throw new Error(`Missing file at path: ${t}`);yr.appendFileSync(t,`${Xt(r)}${vA.EOL}`,{encoding:"utf8"})}function Ln(e,r){const t=`ghadelimiter_${To.randomUUID()}`,o=Xt(r);
 if(e.includes(t))throw new Error(`Unexpected input: name should not contain the delimiter "${t}"`);if(o.includes(t))throw new Error(`Unexpected input: value should not contain the delimiter "${t}"`);return`${e}\
-<<${t}${vA.EOL}${o}${vA.EOL}${t}`}var zc=(0,J.__toESM)(Ur(),1),jc=(0,J.__toESM)(OA(),1),Qt;(function(e){e[e.OK=200]="OK",e[e.MultipleChoices=300]="MultipleChoices",e[e.MovedPermanently=301]="MovedPerm\
+<<${t}${vA.EOL}${o}${vA.EOL}${t}`}var zc=(0,Y.__toESM)(Ur(),1),jc=(0,Y.__toESM)(OA(),1),Qt;(function(e){e[e.OK=200]="OK",e[e.MultipleChoices=300]="MultipleChoices",e[e.MovedPermanently=301]="MovedPerm\
 anently",e[e.ResourceMoved=302]="ResourceMoved",e[e.SeeOther=303]="SeeOther",e[e.NotModified=304]="NotModified",e[e.UseProxy=305]="UseProxy",e[e.SwitchProxy=306]="SwitchProxy",e[e.TemporaryRedirect=307]=
 "TemporaryRedirect",e[e.PermanentRedirect=308]="PermanentRedirect",e[e.BadRequest=400]="BadRequest",e[e.Unauthorized=401]="Unauthorized",e[e.PaymentRequired=402]="PaymentRequired",e[e.Forbidden=403]="\
 Forbidden",e[e.NotFound=404]="NotFound",e[e.MethodNotAllowed=405]="MethodNotAllowed",e[e.NotAcceptable=406]="NotAcceptable",e[e.ProxyAuthenticationRequired=407]="ProxyAuthenticationRequired",e[e.RequestTimeout=
@@ -2225,11 +2225,11 @@ Forbidden",e[e.NotFound=404]="NotFound",e[e.MethodNotAllowed=405]="MethodNotAllo
 ented",e[e.BadGateway=502]="BadGateway",e[e.ServiceUnavailable=503]="ServiceUnavailable",e[e.GatewayTimeout=504]="GatewayTimeout"})(Qt||(Qt={}));var Xr;(function(e){e.Accept="accept",e.ContentType="co\
 ntent-type"})(Xr||(Xr={}));var $r;(function(e){e.ApplicationJson="application/json"})($r||($r={}));var Zc=[Qt.MovedPermanently,Qt.ResourceMoved,Qt.SeeOther,Qt.TemporaryRedirect,Qt.PermanentRedirect],Kc=[
 Qt.BadGateway,Qt.ServiceUnavailable,Qt.GatewayTimeout],PA=function(e,r,t,o){function n(a){return a instanceof t?a:new t(function(i){i(a)})}return new(t||(t=Promise))(function(a,i){function c(l){try{A(
-o.next(l))}catch(Q){i(Q)}}function E(l){try{A(o.throw(l))}catch(Q){i(Q)}}function A(l){l.done?a(l.value):n(l.value).then(c,E)}A((o=o.apply(e,r||[])).next())})},{access:Gn,appendFile:_n,writeFile:Jn}=TA.
-promises,es="GITHUB_STEP_SUMMARY",Yn=class{constructor(){this._buffer=""}filePath(){return PA(this,void 0,void 0,function*(){if(this._filePath)return this._filePath;const e=process.env[es];if(!e)throw new Error(
+o.next(l))}catch(Q){i(Q)}}function E(l){try{A(o.throw(l))}catch(Q){i(Q)}}function A(l){l.done?a(l.value):n(l.value).then(c,E)}A((o=o.apply(e,r||[])).next())})},{access:Gn,appendFile:_n,writeFile:Yn}=TA.
+promises,es="GITHUB_STEP_SUMMARY",Jn=class{constructor(){this._buffer=""}filePath(){return PA(this,void 0,void 0,function*(){if(this._filePath)return this._filePath;const e=process.env[es];if(!e)throw new Error(
 `Unable to find environment variable for $${es}. Check if your runtime environment supports job summaries.`);try{yield Gn(e,TA.constants.R_OK|TA.constants.W_OK)}catch{throw new Error(`Unable to access\
  summary file: '${e}'. Check if the file has correct read/write permissions.`)}return this._filePath=e,this._filePath})}wrap(e,r,t={}){const o=Object.entries(t).map(([n,a])=>` ${n}="${a}"`).join("");return r?
-`<${e}${o}>${r}</${e}>`:`<${e}${o}>`}write(e){return PA(this,void 0,void 0,function*(){const r=!!e?.overwrite,t=yield this.filePath();return yield(r?Jn:_n)(t,this._buffer,{encoding:"utf8"}),this.emptyBuffer()})}clear(){
+`<${e}${o}>${r}</${e}>`:`<${e}${o}>`}write(e){return PA(this,void 0,void 0,function*(){const r=!!e?.overwrite,t=yield this.filePath();return yield(r?Yn:_n)(t,this._buffer,{encoding:"utf8"}),this.emptyBuffer()})}clear(){
 return PA(this,void 0,void 0,function*(){return this.emptyBuffer().write({overwrite:!0})})}stringify(){return this._buffer}isEmptyBuffer(){return this._buffer.length===0}emptyBuffer(){return this._buffer=
 "",this}addRaw(e,r=!1){return this._buffer+=e,r?this.addEOL():this}addEOL(){return this.addRaw(Uo.EOL)}addCodeBlock(e,r){const t=Object.assign({},r&&{lang:r}),o=this.wrap("pre",this.wrap("code",e),t);
 return this.addRaw(o).addEOL()}addList(e,r=!1){const t=r?"ol":"ul",o=e.map(a=>this.wrap("li",a)).join(""),n=this.wrap(t,o);return this.addRaw(n).addEOL()}addTable(e){const r=e.map(o=>{const n=o.map(a=>{
@@ -2238,7 +2238,7 @@ if(typeof a=="string")return this.wrap("td",a);const{header:i,data:c,colspan:E,r
 const{width:o,height:n}=t||{},a=Object.assign(Object.assign({},o&&{width:o}),n&&{height:n}),i=this.wrap("img",null,Object.assign({src:e,alt:r},a));return this.addRaw(i).addEOL()}addHeading(e,r){const t=`\
 h${r}`,o=["h1","h2","h3","h4","h5","h6"].includes(t)?t:"h1",n=this.wrap(o,e);return this.addRaw(n).addEOL()}addSeparator(){const e=this.wrap("hr",null);return this.addRaw(e).addEOL()}addBreak(){const e=this.
 wrap("br",null);return this.addRaw(e).addEOL()}addQuote(e,r){const t=Object.assign({},r&&{cite:r}),o=this.wrap("blockquote",e,t);return this.addRaw(o).addEOL()}addLink(e,r){const t=this.wrap("a",e,{href:r});
-return this.addRaw(t).addEOL()}},Xc=new Yn,{chmod:$c,copyFile:eg,lstat:tg,mkdir:Ag,open:rg,readdir:sg,rename:og,rm:ng,rmdir:ig,stat:ag,symlink:cg,unlink:gg}=Dr.promises,lg=process.platform==="win32",ug=Dr.
+return this.addRaw(t).addEOL()}},Xc=new Jn,{chmod:$c,copyFile:eg,lstat:tg,mkdir:Ag,open:rg,readdir:sg,rename:og,rm:ng,rmdir:ig,stat:ag,symlink:cg,unlink:gg}=Dr.promises,lg=process.platform==="win32",ug=Dr.
 constants.O_RDONLY,Eg=process.platform==="win32",hg=br.default.platform(),Qg=br.default.arch(),ts;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(ts||(ts={}));function As(e){$t("add-m\
 ask",{},e)}function On(e,r){const t=process.env[`INPUT_${e.replace(/ /g,"_").toUpperCase()}`]||"";if(r&&r.required&&!t)throw new Error(`Input required and not supplied: ${e}`);return r&&r.trimWhitespace===
 !1?t:t.trim()}function rs(e,r){if(process.env.GITHUB_OUTPUT||"")return Mn("OUTPUT",Ln(e,r));process.stdout.write(kr.EOL),$t("set-output",{name:e},Xt(r))}function ss(e,r={}){$t("error",HA(r),e instanceof
@@ -2250,7 +2250,7 @@ GITHUB_JOB,this.runAttempt=parseInt(process.env.GITHUB_RUN_ATTEMPT,10),this.runN
 env.GITHUB_API_URL)!==null&&e!==void 0?e:"https://api.github.com",this.serverUrl=(r=process.env.GITHUB_SERVER_URL)!==null&&r!==void 0?r:"https://github.com",this.graphqlUrl=(t=process.env.GITHUB_GRAPHQL_URL)!==
 null&&t!==void 0?t:"https://api.github.com/graphql"}get issue(){const e=this.payload;return Object.assign(Object.assign({},this.repo),{number:(e.issue||e.pull_request||e).number})}get repo(){if(process.
 env.GITHUB_REPOSITORY){const[e,r]=process.env.GITHUB_REPOSITORY.split("/");return{owner:e,repo:r}}if(this.payload.repository)return{owner:this.payload.repository.owner.login,repo:this.payload.repository.
-name};throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'")}},is=(0,J.__toESM)(Fn(),1),Vn=(0,J.__toESM)(OA(),1),xn=function(e,r,t,o){function n(a){return a instanceof
+name};throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'")}},is=(0,Y.__toESM)(Fn(),1),Vn=(0,Y.__toESM)(OA(),1),xn=function(e,r,t,o){function n(a){return a instanceof
 t?a:new t(function(i){i(a)})}return new(t||(t=Promise))(function(a,i){function c(l){try{A(o.next(l))}catch(Q){i(Q)}}function E(l){try{A(o.throw(l))}catch(Q){i(Q)}}function A(l){l.done?a(l.value):n(l.value).
 then(c,E)}A((o=o.apply(e,r||[])).next())})};function qn(e){return new is.HttpClient().getAgent(e)}function Wn(e){return new is.HttpClient().getAgentDispatcher(e)}function zn(e){const r=Wn(e);return(o,n)=>xn(
 this,void 0,void 0,function*(){return(0,Vn.fetch)(o,Object.assign(Object.assign({},n),{dispatcher:r}))})}function jn(){return process.env.GITHUB_API_URL||"https://api.github.com"}function wA(){return typeof navigator==
@@ -2272,10 +2272,10 @@ filter(n=>!o.mediaType.previews.includes(n)).concat(o.mediaType.previews)),o.med
 return e.replace(/(?:^\W+)|(?:(?<!\W)\W+$)/g,"").split(/,/)}function ci(e){const r=e.match(ii);return r?r.map(ai).reduce((t,o)=>t.concat(o),[]):[]}function Es(e,r){const t={__proto__:null};for(const o of Object.
 keys(e))r.indexOf(o)===-1&&(t[o]=e[o]);return t}function hs(e){return e.split(/(%[0-9A-Fa-f]{2})/g).map(function(r){return/%[0-9A-Fa-f]/.test(r)||(r=encodeURI(r).replace(/%5B/g,"[").replace(/%5D/g,"]")),
 r}).join("")}function _t(e){return encodeURIComponent(e).replace(/[!'()*]/g,function(r){return"%"+r.charCodeAt(0).toString(16).toUpperCase()})}function eA(e,r,t){return r=e==="+"||e==="#"?hs(r):_t(r),
-t?_t(t)+"="+r:r}function Jt(e){return e!=null}function qA(e){return e===";"||e==="&"||e==="?"}function gi(e,r,t,o){var n=e[t],a=[];if(Jt(n)&&n!=="")if(typeof n=="string"||typeof n=="number"||typeof n==
-"bigint"||typeof n=="boolean")n=n.toString(),o&&o!=="*"&&(n=n.substring(0,parseInt(o,10))),a.push(eA(r,n,qA(r)?t:""));else if(o==="*")Array.isArray(n)?n.filter(Jt).forEach(function(i){a.push(eA(r,i,qA(
-r)?t:""))}):Object.keys(n).forEach(function(i){Jt(n[i])&&a.push(eA(r,n[i],i))});else{const i=[];Array.isArray(n)?n.filter(Jt).forEach(function(c){i.push(eA(r,c))}):Object.keys(n).forEach(function(c){Jt(
-n[c])&&(i.push(_t(c)),i.push(eA(r,n[c].toString())))}),qA(r)?a.push(_t(t)+"="+i.join(",")):i.length!==0&&a.push(i.join(","))}else r===";"?Jt(n)&&a.push(_t(t)):n===""&&(r==="&"||r==="?")?a.push(_t(t)+"\
+t?_t(t)+"="+r:r}function Yt(e){return e!=null}function qA(e){return e===";"||e==="&"||e==="?"}function gi(e,r,t,o){var n=e[t],a=[];if(Yt(n)&&n!=="")if(typeof n=="string"||typeof n=="number"||typeof n==
+"bigint"||typeof n=="boolean")n=n.toString(),o&&o!=="*"&&(n=n.substring(0,parseInt(o,10))),a.push(eA(r,n,qA(r)?t:""));else if(o==="*")Array.isArray(n)?n.filter(Yt).forEach(function(i){a.push(eA(r,i,qA(
+r)?t:""))}):Object.keys(n).forEach(function(i){Yt(n[i])&&a.push(eA(r,n[i],i))});else{const i=[];Array.isArray(n)?n.filter(Yt).forEach(function(c){i.push(eA(r,c))}):Object.keys(n).forEach(function(c){Yt(
+n[c])&&(i.push(_t(c)),i.push(eA(r,n[c].toString())))}),qA(r)?a.push(_t(t)+"="+i.join(",")):i.length!==0&&a.push(i.join(","))}else r===";"?Yt(n)&&a.push(_t(t)):n===""&&(r==="&"||r==="?")?a.push(_t(t)+"\
 ="):n===""&&a.push("");return a}function li(e){return{expand:ui.bind(null,e)}}function ui(e,r){var t=["+","#",".","/",";","?","&"];return e=e.replace(/\{([^\{\}]+)\}|([^\{\}]+)/g,function(o,n,a){if(n){
 let c="";const E=[];if(t.indexOf(n.charAt(0))!==-1&&(c=n.charAt(0),n=n.substr(1)),n.split(/,/g).forEach(function(A){var l=/([^:\*]*)(?::(\d+)|(\*))?/.exec(A);E.push(...gi(r,c,l[1],l[2]||l[3]))}),c&&c!==
 "+"){var i=",";return c==="?"?i="&":c!=="#"&&(i=c),(E.length!==0?c:"")+E.join(i)}else return E.join(",")}else return hs(a)}),e==="/"?e:e.replace(/\/$/,"")}function Qs(e){let r=e.method.toUpperCase(),t=(e.
@@ -2332,10 +2332,10 @@ redirect,headers:a,signal:e.request?.signal,...e.body&&{duplex:"half"}})}catch(Q
 rror"&&"cause"in Q&&(Q.cause instanceof Error?p=Q.cause.message:typeof Q.cause=="string"&&(p=Q.cause))}const I=new bA(p,500,{request:e});throw I.cause=Q,I}const c=i.status,E=i.url,A=Object.fromEntries(
 i.headers),l={url:E,status:c,headers:A,data:""};if("deprecation"in A){const Q=A.link&&A.link.match(/<([^<>]+)>; rel="deprecation"/),p=Q&&Q.pop();t.warn(`[@octokit/request] "${e.method} ${e.url}" is de\
 precated. It is scheduled to be removed on ${A.sunset}${p?`. See ${p}`:""}`)}if(c===204||c===205)return l;if(e.method==="HEAD"){if(c<400)return l;throw new bA(i.statusText,c,{response:l,request:e})}if(c===
-304)throw l.data=await tr(i),new bA("Not modified",c,{response:l,request:e});if(c>=400)throw l.data=await tr(i),new bA(Yi(l.data),c,{response:l,request:e});return l.data=o?await tr(i):i.body,l}async function tr(e){
-const r=e.headers.get("content-type");if(!r)return e.text().catch(Fs);const t=pi(r);if(Ji(t)){let o="";try{return o=await e.text(),Mi(o)}catch{return o}}else return t.type.startsWith("text/")||t.parameters.
-charset?.toLowerCase()==="utf-8"&&t.type!=="application/octet-stream"?e.text().catch(Fs):e.arrayBuffer().catch(()=>new ArrayBuffer(0))}function Ji(e){return e.type==="application/json"||e.type==="appl\
-ication/graphql-response+json"||e.type==="application/scim+json"}function Yi(e){if(typeof e=="string")return e;if(e instanceof ArrayBuffer)return"Unknown error";if(typeof e=="object"&&e!==null&&"messa\
+304)throw l.data=await tr(i),new bA("Not modified",c,{response:l,request:e});if(c>=400)throw l.data=await tr(i),new bA(Ji(l.data),c,{response:l,request:e});return l.data=o?await tr(i):i.body,l}async function tr(e){
+const r=e.headers.get("content-type");if(!r)return e.text().catch(Fs);const t=pi(r);if(Yi(t)){let o="";try{return o=await e.text(),Mi(o)}catch{return o}}else return t.type.startsWith("text/")||t.parameters.
+charset?.toLowerCase()==="utf-8"&&t.type!=="application/octet-stream"?e.text().catch(Fs):e.arrayBuffer().catch(()=>new ArrayBuffer(0))}function Yi(e){return e.type==="application/json"||e.type==="appl\
+ication/graphql-response+json"||e.type==="application/scim+json"}function Ji(e){if(typeof e=="string")return e;if(e instanceof ArrayBuffer)return"Unknown error";if(typeof e=="object"&&e!==null&&"messa\
 ge"in e){const r=e,t="documentation_url"in r?` - ${r.documentation_url}`:"";return Array.isArray(r.errors)?`${r.message}: ${r.errors.map(o=>er(o)).join(", ")}${t}`:`${r.message}${t}`}return`Unknown er\
 ror: ${er(e)}`}function Ar(e,r){const t=e.defaults(r);return Object.assign(function(n,a){const i=t.merge(n,a);if(!i.request||!i.request.hook)return Ss(t.parse(i));const c=(E,A)=>Ss(t.parse(t.merge(E,A)));
 return Object.assign(c,{endpoint:t,defaults:Ar.bind(null,t)}),i.request.hook(c,i)},{endpoint:t,defaults:Ar.bind(null,t)})}var rr=Ar(hi,Gi),Oi="0.0.0-development";function Hi(e){return`Request failed d\
@@ -2763,11 +2763,11 @@ users/{username}/ssh_signing_keys"],setPrimaryEmailVisibilityForAuthenticated:["
 entries(ra))for(const[t,o]of Object.entries(r)){const[n,a,i]=o,[c,E]=n.split(/ /),A=Object.assign({method:c,url:E},a);Ft.has(e)||Ft.set(e,new Map),Ft.get(e).set(t,{scope:e,methodName:t,endpointDefaults:A,
 decorations:i})}var sa={has({scope:e},r){return Ft.get(e).has(r)},getOwnPropertyDescriptor(e,r){return{value:this.get(e,r),configurable:!0,writable:!0,enumerable:!0}},defineProperty(e,r,t){return Object.
 defineProperty(e.cache,r,t),!0},deleteProperty(e,r){return delete e.cache[r],!0},ownKeys({scope:e}){return[...Ft.get(e).keys()]},set(e,r,t){return e.cache[r]=t},get({octokit:e,scope:r,cache:t},o){if(t[o])
-return t[o];const n=Ft.get(r).get(o);if(!n)return;const{endpointDefaults:a,decorations:i}=n;return i?t[o]=oa(e,r,o,a,i):t[o]=e.request.defaults(a),t[o]}};function Js(e){const r={};for(const t of Ft.keys())
+return t[o];const n=Ft.get(r).get(o);if(!n)return;const{endpointDefaults:a,decorations:i}=n;return i?t[o]=oa(e,r,o,a,i):t[o]=e.request.defaults(a),t[o]}};function Ys(e){const r={};for(const t of Ft.keys())
 r[t]=new Proxy({octokit:e,scope:t,cache:{}},sa);return r}function oa(e,r,t,o,n){const a=e.request.defaults(o);function i(...c){let E=a.endpoint.merge(...c);if(n.mapToData)return E=Object.assign({},E,{
 data:E[n.mapToData],[n.mapToData]:void 0}),a(E);if(n.renamed){const[A,l]=n.renamed;e.log.warn(`octokit.${r}.${t}() has been renamed to octokit.${A}.${l}()`)}if(n.deprecated&&e.log.warn(n.deprecated),n.
 renamedParameters){const A=a.endpoint.merge(...c);for(const[l,Q]of Object.entries(n.renamedParameters))l in A&&(e.log.warn(`"${l}" parameter is deprecated for "octokit.${r}.${t}()". Use "${Q}" instead`),
-Q in A||(A[Q]=A[l]),delete A[l]);return a(A)}return a(...c)}return Object.assign(i,a)}function Ys(e){return{rest:Js(e)}}Ys.VERSION=_s;function Os(e){const r=Js(e);return{...r,rest:r}}Os.VERSION=_s;var na="\
+Q in A||(A[Q]=A[l]),delete A[l]);return a(A)}return a(...c)}return Object.assign(i,a)}function Js(e){return{rest:Ys(e)}}Js.VERSION=_s;function Os(e){const r=Ys(e);return{...r,rest:r}}Os.VERSION=_s;var na="\
 0.0.0-development";function ia(e){if(!e.data)return{...e,data:[]};if(!(("total_count"in e.data||"total_commits"in e.data)&&!("url"in e.data)))return e;const t=e.data.incomplete_results,o=e.data.repository_selection,
 n=e.data.total_count,a=e.data.total_commits;delete e.data.incomplete_results,delete e.data.repository_selection,delete e.data.total_count,delete e.data.total_commits;const i=Object.keys(e.data)[0],c=e.
 data[i];return e.data=c,typeof t<"u"&&(e.data.incomplete_results=t),typeof o<"u"&&(e.data.repository_selection=o),e.data.total_count=n,e.data.total_commits=a,e}function nr(e,r,t){const o=typeof r=="fu\
@@ -2776,16 +2776,16 @@ nction"?r.endpoint(t):e.request.endpoint(r,t),n=typeof r=="function"?r:e.request
 "1",10),I=parseInt(Q.get("per_page")||"250",10);p*I<A.data.total_commits&&(Q.set("page",String(p+1)),c=l.toString())}return{value:A}}catch(E){if(E.status!==409)throw E;return c="",{value:{status:200,headers:{},
 data:[]}}}}})}}function Hs(e,r,t,o){return typeof t=="function"&&(o=t,t=void 0),Ps(e,[],nr(e,r,t)[Symbol.asyncIterator](),o)}function Ps(e,r,t,o){return t.next().then(n=>{if(n.done)return r;let a=!1;function i(){
 a=!0}return r=r.concat(o?o(n.value,i):n.value.data),a?r:Ps(e,r,t,o)})}var Ig=Object.assign(Hs,{iterator:nr});function ir(e){return{paginate:Object.assign(Hs.bind(null,e),{iterator:nr.bind(null,e)})}}ir.
-VERSION=na;var Cg=new ns,ar=jn(),Vs={baseUrl:ar,request:{agent:qn(ar),fetch:zn(ar)}},dg=Gs.plugin(Ys,ir).defaults(Vs),aa="6.0.0";function xs(e){e.hook.wrap("request",(r,t)=>{e.log.debug("request",t);const o=Date.
+VERSION=na;var Cg=new ns,ar=jn(),Vs={baseUrl:ar,request:{agent:qn(ar),fetch:zn(ar)}},dg=Gs.plugin(Js,ir).defaults(Vs),aa="6.0.0";function xs(e){e.hook.wrap("request",(r,t)=>{e.log.debug("request",t);const o=Date.
 now(),n=e.request.endpoint.parse(t),a=n.url.replace(t.baseUrl,"");return r(t).then(i=>{const c=i.headers["x-github-request-id"];return e.log.info(`${n.method} ${a} - ${i.status} with id ${c} in ${Date.
 now()-o}ms`),i}).catch(i=>{const c=i.response?.headers["x-github-request-id"]||"UNKNOWN";throw e.log.error(`${n.method} ${a} - ${i.status} with id ${c} in ${Date.now()-o}ms`),i})})}xs.VERSION=aa;var ca="\
 22.0.1",ga=Gs.plugin(xs,Os,ir).defaults({userAgent:`octokit-rest.js/${ca}`}),tA=class extends Error{status;forbidden;constructor(e,r,t){super(e),this.status=r,this.forbidden=t}},la=(0,fe.object)({status:(0,fe.
-number)(),response:(0,fe.object)({headers:(0,fe.record)((0,fe.string)(),(0,fe.unknown)())}).optional()}),Yt=1e3,qs=4,ua=130*Yt,Ea=60*Yt,ha=10,Qa={debug(){},info(){},warn(){},error(){}},Ba=class{api;repository;#e=ua;#t=0;constructor(e,r){
+number)(),response:(0,fe.object)({headers:(0,fe.record)((0,fe.string)(),(0,fe.unknown)())}).optional()}),Jt=1e3,qs=4,ua=130*Jt,Ea=60*Jt,ha=10,Qa={debug(){},info(){},warn(){},error(){}},Ba=class{api;repository;#e=ua;#t=0;constructor(e,r){
 this.api=new ga({...Vs,auth:e,userAgent:`design-check/${cA.VERSION}`,log:Qa}),this.repository=r}read(e){return this.#A(e,async()=>{})}async write(e,r=async()=>{}){return this.#t+=1,this.#t>ha&&await(0,Rr.
-setTimeout)(Yt),this.#A(e,r)}async#A(e,r){for(let t=1;;t+=1)try{return await e()}catch(o){const n=la.safeParse(o);if(!n.success)throw o;const{status:a,response:i}=n.data,c=(0,Je.oneLine)((0,je.messageOf)(
+setTimeout)(Jt),this.#A(e,r)}async#A(e,r){for(let t=1;;t+=1)try{return await e()}catch(o){const n=la.safeParse(o);if(!n.success)throw o;const{status:a,response:i}=n.data,c=(0,Ye.oneLine)((0,je.messageOf)(
 o)).slice(0,300),E=a===403||a===429?Ia(a,c,i?.headers??{}):void 0,A=E??(a>=500?t*500:void 0),l=new tA(`${a} ${c}`,a,a===403&&E===void 0);if(A===void 0||A>this.#e)throw l;this.#e-=A,await(0,Rr.setTimeout)(
-t<qs?A:0);const Q=E===void 0?await r():void 0;if(Q!==void 0)return Q;if(t===qs)throw l}}};function Ia(e,r,t){const o=Number(t["retry-after"]);if(o>=0)return o*Yt;const n=Number(t["x-ratelimit-reset"])*
-Yt;return String(t["x-ratelimit-remaining"])==="0"&&n>0?Math.max(Yt,n-Date.now()):e===429||/rate limit/i.test(r)?Ea:void 0}async function cr(e){try{return await e}catch(r){if(r instanceof tA&&(r.status===
+t<qs?A:0);const Q=E===void 0?await r():void 0;if(Q!==void 0)return Q;if(t===qs)throw l}}};function Ia(e,r,t){const o=Number(t["retry-after"]);if(o>=0)return o*Jt;const n=Number(t["x-ratelimit-reset"])*
+Jt;return String(t["x-ratelimit-remaining"])==="0"&&n>0?Math.max(Jt,n-Date.now()):e===429||/rate limit/i.test(r)?Ea:void 0}async function cr(e){try{return await e}catch(r){if(r instanceof tA&&(r.status===
 404||r.status===410))return;throw r}}var Ca=(0,fe.object)({viewer:(0,fe.object)({login:(0,fe.string)()})}),da="github-actions[bot]",gr=(0,lA.memoizeWeakly)(async e=>{const r=await e.read(()=>e.api.graphql(
 "query { viewer { login } }")).catch(()=>{}),t=Ca.safeParse(r).data?.viewer.login??da;return o=>o?.login===t||o?.login===`${t}[bot]`});async function Ws(e,r){const{api:t,repository:o}=e;return(await e.
 read(()=>t.pulls.get({...o,pull_number:r}))).data.head.sha}async function pa(e,r,t){const{api:o,repository:n}=e,a={...n,pull_number:r},{data:i}=await e.read(()=>o.pulls.get(a)),E=(await e.read(()=>o.paginate(
@@ -2805,14 +2805,14 @@ body:c})).data.id,async()=>(await A())[0]?.id),await Q(await A(),c),"created")}f
 object)({sha:Bt,repo:(0,fe.object)({full_name:(0,fe.string)()}).nullish()})})}),ya=(0,fe.object)({merge_group:(0,fe.object)({base_sha:Bt,head_sha:Bt,head_ref:(0,fe.string)().default("")})}),ka=(0,fe.object)(
 {ref:(0,fe.string)(),before:Bt,after:Bt,forced:(0,fe.boolean)().default(!1),repository:(0,fe.object)({default_branch:(0,fe.string)()})}),ba=(0,fe.object)({ref:(0,fe.string)(),repository:(0,fe.object)(
 {default_branch:(0,fe.string)()})}),Da=(0,fe.object)({workflow_run:(0,fe.object)({event:(0,fe.string)(),head_sha:Bt,head_branch:(0,fe.string)(),head_repository:(0,fe.object)({full_name:(0,fe.string)()})})});
-function Ra(e,r,t,o){const n=a=>{const i=a.safeParse(r);if(i.success)return i.data;throw new je.RunError(`the ${e} event has no usable ${(0,Je.code)(i.error.issues[0]?.path.join(".")??"")}`)};switch(e){case"\
+function Ra(e,r,t,o){const n=a=>{const i=a.safeParse(r);if(i.success)return i.data;throw new je.RunError(`the ${e} event has no usable ${(0,Ye.code)(i.error.issues[0]?.path.join(".")??"")}`)};switch(e){case"\
 pull_request":case"pull_request_target":case"pull_request_review":{const{number:a,base:i,head:c}=n(wa).pull_request,E=e==="pull_request_target"&&c.repo?.full_name!==o;return{kind:"pull-request",number:a,
 base:i.sha,head:c.sha,isPrivilegedFork:E}}case"merge_group":{const{base_sha:a,head_sha:i,head_ref:c}=n(ya).merge_group;return{kind:"merge-group",number:Number(/\/pr-(\d+)-[\da-f]+$/.exec(c)?.[1])||void 0,
 base:a,head:i}}case"push":{const{ref:a,before:i,after:c,forced:E,repository:A}=n(ka);return $s.test(c)?{kind:"nothing",why:"the push deleted its branch"}:{kind:"push",before:E||$s.test(i)?void 0:i,head:c,
 defaultBranch:A.default_branch,isDefaultBranch:a===`refs/heads/${A.default_branch}`}}case"schedule":return{kind:"audit",head:t,isDefaultBranch:!0};case"workflow_dispatch":{const{ref:a,repository:i}=ba.
 safeParse(r).data??{};return{kind:"audit",head:t,isDefaultBranch:!i||a===`refs/heads/${i.default_branch}`}}case"workflow_run":{const{event:a,head_sha:i,head_branch:c,head_repository:E}=n(Da).workflow_run;
 return a.startsWith("pull_request")?{kind:"saved-report",head:i,repository:E.full_name,branch:c}:{kind:"nothing",why:"the run that triggered this one was not for a pull request"}}default:throw new je.
-RunError(`the event ${(0,Je.code)(e)} has no change to judge; use pull_request, merge_group, push, schedule or workflow_dispatch`)}}async function Fa(e,r,t){const{api:o,repository:n}=e,a={...n,basehead:`${r}\
+RunError(`the event ${(0,Ye.code)(e)} has no change to judge; use pull_request, merge_group, push, schedule or workflow_dispatch`)}}async function Fa(e,r,t){const{api:o,repository:n}=e,a={...n,basehead:`${r}\
 ...${t}`,per_page:1},i=await cr(e.read(()=>o.repos.compareCommitsWithBasehead(a)));return Bt.safeParse(i?.data.merge_base_commit.sha).data}async function Sa(e,r,t){const{api:o,repository:n}=e,{data:a}=await e.
 read(()=>o.repos.listCommits({...n,sha:r,until:t.toISOString(),per_page:1}));return Bt.safeParse(a[0]?.sha).data}var eo=65e3,va=65e3,to=1e6,lr=50,Ta=255,Ua=10,Na=1e3,Ma=30;async function La(e,{key:r,title:t,
 body:o,clean:n}){const{api:a,repository:i}=e,c=`<!-- design-check:audit:${r} -->`,E=`${c}
@@ -2821,16 +2821,16 @@ Q=await l();if(Q===void 0)return n?"none needed":`opened #${await e.write(async(
 return await e.write(()=>a.issues.update({...i,issue_number:Q,title:t,body:E,...p})),`${n?"closed":"updated"} #${Q}`}var St=new ns,Ga=class{git;constructor(e,r,t){const o=Buffer.from(`x-access-token:${t}`).
 toString("base64");As(o);const n=`http.${new URL(r).origin}/.extraheader`,a=[[n,""],[n,`AUTHORIZATION: basic ${o}`]],i=Number(process.env.GIT_CONFIG_COUNT)||0,c=a.flatMap(([E,A],l)=>[[`GIT_CONFIG_KEY_${i+
 l}`,E],[`GIT_CONFIG_VALUE_${i+l}`,A]]);this.git=new cA.Git(e,{...Object.fromEntries(c),GIT_CONFIG_COUNT:String(i+a.length)})}async assertUsable(){const{status:e,stderr:r}=await this.git.attempt(["rev-\
-parse","--git-dir"]);if(e!==0)throw new je.RunError(`there is no git repository to read; run ${(0,Je.code)("actions/checkout")} first, with git 2.31 or later (${(0,Je.oneLine)(r)})`)}async isShallow(){
+parse","--git-dir"]);if(e!==0)throw new je.RunError(`there is no git repository to read; run ${(0,Ye.code)("actions/checkout")} first, with git 2.31 or later (${(0,Ye.oneLine)(r)})`)}async isShallow(){
 return await this.git.line(["rev-parse","--is-shallow-repository"])==="true"}async tree(e){const{git:r}=this,t=await r.line(["config","remote.origin.promisor"])==="true";if(t||!await r.commitOf(e)){const o=[
 ...await this.isShallow()?["--depth=1"]:[],...t?["--refetch","--no-filter"]:[]],{status:n,stderr:a}=await r.attempt(["fetch","--quiet","--no-tags","--no-auto-gc","--no-recurse-submodules",...o,"origin",
-e]);if(n!==0)throw new je.RunError(`commit ${e} cannot be fetched, so the change cannot be judged: ${(0,Je.oneLine)(a)}`)}return(0,ot.commitTree)(r,e)}},_a=["new","changed-files","none"],Ja=["failure",
-"warning","notice"];function Ya({findings:e,delta:r,gate:t},o){if(o==="none")return[];const n=new Set(o==="changed-files"?r?.files.map(({path:E})=>E):[]),a=e.filter(({status:E,path:A})=>E!=="existing"||
-n.has(A??"")),i=(t?.reasons??[]).flatMap(({path:E,line:A=1,message:l})=>E?[{path:E,start_line:A,end_line:A,annotation_level:"failure",title:"Unreadable file",message:(0,Je.asSentence)(l)}]:[]),c=({annotation_level:E})=>Ja.
+e]);if(n!==0)throw new je.RunError(`commit ${e} cannot be fetched, so the change cannot be judged: ${(0,Ye.oneLine)(a)}`)}return(0,ot.commitTree)(r,e)}},_a=["new","changed-files","none"],Ya=["failure",
+"warning","notice"];function Ja({findings:e,delta:r,gate:t},o){if(o==="none")return[];const n=new Set(o==="changed-files"?r?.files.map(({path:E})=>E):[]),a=e.filter(({status:E,path:A})=>E!=="existing"||
+n.has(A??"")),i=(t?.reasons??[]).flatMap(({path:E,line:A=1,message:l})=>E?[{path:E,start_line:A,end_line:A,annotation_level:"failure",title:"Unreadable file",message:(0,Ye.asSentence)(l)}]:[]),c=({annotation_level:E})=>Ya.
 indexOf(E);return[...i,...a.flatMap(Oa)].sort((E,A)=>c(E)-c(A))}function Oa({path:e,line:r,endLine:t,column:o,endColumn:n,rule:a,blocking:i,status:c,violation:E,remedy:A}){if(e===null||r<1)return[];const l=r===
 t?{start_column:o,end_column:Math.max(o,n-1)}:{};return[{path:e,start_line:r,end_line:Math.max(r,t),...l,annotation_level:i?"failure":c==="existing"?"notice":"warning",title:`${a}${c==="existing"?" (a\
-lready there)":""}`.slice(0,Ta),message:`${(0,Je.asSentence)(E)}
-${(0,Je.asSentence)(A)}`}]}var vt=(0,fe.string)().transform((e,r)=>{const t=(0,gA.resolveInside)("",e);return t===void 0&&r.addIssue({code:"custom",message:"expected a path inside the repository"}),t??
+lready there)":""}`.slice(0,Ta),message:`${(0,Ye.asSentence)(E)}
+${(0,Ye.asSentence)(A)}`}]}var vt=(0,fe.string)().transform((e,r)=>{const t=(0,gA.resolveInside)("",e);return t===void 0&&r.addIssue({code:"custom",message:"expected a path inside the repository"}),t??
 ""}),ur=(0,fe.string)().transform(e=>e.split(/\s*[\n,]\s*/).filter(r=>r!=="")),AA=(0,fe.stringbool)({truthy:["true"],falsy:["false"]}),Ao=(0,fe.object)({"github-token":(0,fe.string)({error:"it is empt\
 y"}),rules:(0,fe.string)().transform(cA.splitNames).optional(),registry:vt.optional(),contract:vt.optional(),waivers:vt.optional(),ledger:vt.optional(),level:(0,fe._enum)(at.LEVELS).optional(),config:vt.
 optional(),paths:ur.pipe((0,fe.array)(vt)).optional(),impeccable:(0,fe.string)().optional(),"detector-baseline":(0,fe.string)().optional(),render:ur.optional(),frame:(0,fe.string)().transform(e=>e.split(
@@ -2838,30 +2838,30 @@ optional(),paths:ur.pipe((0,fe.array)(vt)).optional(),impeccable:(0,fe.string)()
 optional(),"policy-from":(0,fe._enum)(["base","head"]).default("base"),annotations:(0,fe._enum)(_a).default("new"),comment:AA.default(!0),"comment-key":(0,fe.string)().regex(/^(?!.*--)[\w./@ -]{1,100}$/,
 "expected letters, digits, spaces and . / @ _ or a single -").default("default"),suggestions:AA.default(!0),"fail-on-debt":AA.default(!1),"tracking-issue":AA.default(!0),report:(0,fe.string)().optional(),
 "checkout-path":vt.default("")});function Ha(){const e=Object.fromEntries(Object.keys(Ao.shape).map(a=>[a,On(a)||void 0])),r=Ao.safeParse(e);if(r.success)return r.data;const[t]=r.error.issues,o=String(
-t?.path[0]),n=t?.code==="invalid_value"?(0,wr.didYouMean)(e[o]??"",t.values.map(String)):"";throw new je.RunError(`the input ${(0,Je.code)(o)} is not valid: ${(0,Je.oneLine)(t?.message??"").replace(/^Invalid \w+: /,
+t?.path[0]),n=t?.code==="invalid_value"?(0,wr.didYouMean)(e[o]??"",t.values.map(String)):"";throw new je.RunError(`the input ${(0,Ye.code)(o)} is not valid: ${(0,Ye.oneLine)(t?.message??"").replace(/^Invalid \w+: /,
 "")}${n}`)}function Pa(){const e=new Date,r=Ha(),t=r["github-token"];As(t);const{owner:o,repo:n}=St.repo,a=`${St.serverUrl}/${o}/${n}`;return{inputs:r,occasion:Ra(St.eventName,St.payload,St.sha,`${o}/${n}`),
 client:new Ba(t,{owner:o,repo:n}),checkout:new Ga((0,Mo.resolve)(process.env.GITHUB_WORKSPACE??".",r["checkout-path"]),St.serverUrl,t),started:e,site:a,runUrl:`${a}/actions/runs/${St.runId}`}}function ro({
 site:e},r){const t=o=>encodeURIComponent(o.replace(new RegExp("\\p{Cs}","gu"),"\uFFFD")).replaceAll("(","%28").replaceAll(")","%29");return(o,n,a)=>{const i=/\.mdx?$/i.test(o)?"?plain=1":"";return`${e}\
-/blob/${r[a]??r.head}/${o.split("/").filter(c=>c!=="..").map(t).join("/")}${i}${n>0?`#L${n}`:""}`}}function rA(e){return(0,Je.oneLine)(e).replaceAll("##[","##\u200B[").replace(/^(\s*):(?=:)/,"$1:\u200B")}
+/blob/${r[a]??r.head}/${o.split("/").filter(c=>c!=="..").map(t).join("/")}${i}${n>0?`#L${n}`:""}`}}function rA(e){return(0,Ye.oneLine)(e).replaceAll("##[","##\u200B[").replace(/^(\s*):(?=:)/,"$1:\u200B")}
 function wt(e){for(const r of e.split(`
 `))Pn(rA(r))}function so(e){os(rA(e))}function Er(e){ss(rA(e))}function Va(e){const r={failure:ss,warning:os,notice:Hn};for(const[t,o]of Object.entries(r))for(const n of e.filter(a=>a.annotation_level===
 t).slice(0,Ua-1)){const{path:a,start_line:i,end_line:c,start_column:E,end_column:A,title:l,message:Q}=n;o(Q.split(`
 `).map(rA).join(`
 `),{file:rA(a),title:l,startLine:i,endLine:c,startColumn:E,endColumn:A})}}function oo(e){return(0,mr.isUrl)(e)?e:(0,gA.resolveInside)("",e)??e}function xa({inputs:e,occasion:r}){const{baseline:t,browser:o,
-shard:n}=e,a=t!==void 0&&(0,Sr.existsSync)(t);t!==void 0&&!a&&wt(`There is no baseline at ${(0,Je.code)(t)}.`);const i=r.kind==="pull-request"&&r.isPrivilegedFork;return{browser:o,baseBuilds:r.kind===
+shard:n}=e,a=t!==void 0&&(0,Sr.existsSync)(t);t!==void 0&&!a&&wt(`There is no baseline at ${(0,Ye.code)(t)}.`);const i=r.kind==="pull-request"&&r.isPrivilegedFork;return{browser:o,baseBuilds:r.kind===
 "audit"?void 0:e["render-base"]?.map(oo),saved:a?(0,fr.parseSavedRendering)((0,Sr.readFileSync)(t,"utf8"),t):void 0,shard:(0,mr.parseShard)(n),block:e["render-blocks"],refusal:i?`a fork's pages are no\
-t opened under ${(0,Je.code)("pull_request_target")}, which holds secrets; render them under ${(0,Je.code)("pull_request")}`:void 0}}function no(e,r){const t=(0,bo.mergeReportFiles)([e]);if(t.commit!==
-r)throw new je.RunError(`the reports in ${(0,Je.code)(e)} are not about ${r}, the commit of this run`);return t}async function hr(e,r,t,o){const{inputs:n,checkout:a,started:i}=e;await a.assertUsable();
+t opened under ${(0,Ye.code)("pull_request_target")}, which holds secrets; render them under ${(0,Ye.code)("pull_request")}`:void 0}}function no(e,r){const t=(0,bo.mergeReportFiles)([e]);if(t.commit!==
+r)throw new je.RunError(`the reports in ${(0,Ye.code)(e)} are not about ${r}, the commit of this run`);return t}async function hr(e,r,t,o){const{inputs:n,checkout:a,started:i}=e;await a.assertUsable();
 const c={head:await a.tree(r),base:t===void 0?void 0:await a.tree(t)},{rules:E,registry:A,contract:l,waivers:Q,level:p,config:I,paths:h}=n;for(const b of h??[])qa(b,[c.head,...c.base?[c.base]:[]]);const B=a.
 git.directory,C={rules:E,registry:A,contract:l,waivers:Q,ledger:n.ledger,level:p,config:I,paths:h,render:n.render?.map(oo),frames:n.frame,interop:{impeccable:n.impeccable,detectorBaseline:n["detector-\
 baseline"],root:B,cwd:B},environmentRegistry:process.env.PDS_REGISTRY||void 0};return(0,cA.check)({...c,policy:C,now:i,disk:(0,Do.diskAt)(a.git.directory),resources:(0,ot.resourcesFor)(a.git.directory,
 (0,ot.cacheFolderFor)(a.git.directory)),render:xa(e),claimFromContract:!0,policyFrom:n["policy-from"],...o})}function qa(e,r){const t=r.flatMap(({entries:o})=>[...o.keys()]);if(!t.some(o=>(0,gA.isWithin)(
-o,e)))throw new je.RunError(`the input ${(0,Je.code)("paths")} names ${(0,Je.code)(e)}, which is not in the repository${(0,wr.didYouMean)(e,new Set(t.flatMap(gA.foldersUp)))}`)}async function Wa(e,r){
+o,e)))throw new je.RunError(`the input ${(0,Ye.code)("paths")} names ${(0,Ye.code)(e)}, which is not in the repository${(0,wr.didYouMean)(e,new Set(t.flatMap(gA.foldersUp)))}`)}async function Wa(e,r){
 if(e.kind==="merge-group")return e.base;if(e.kind==="pull-request"){const n=await Qr(e.base,e.head,r);if(n)return n;throw new je.RunError(`${e.base} and ${e.head} have no merge base, so the change can\
 not be judged`)}const t=e.before&&await Qr(e.before,e.head,r),o=t??await Qr(e.defaultBranch,e.head,r);return o===e.head&&!t&&e.isDefaultBranch?void 0:o}async function Qr(e,r,{client:t,checkout:o}){try{
 return await Fa(t,e,r)}catch(n){if(!(n instanceof tA))throw n;const a=await o.isShallow()?void 0:await o.git.line(["merge-base","--end-of-options",e,r]);if(a)return a;throw new je.RunError(`GitHub did\
  not give the merge base, so the change cannot be judged: ${n.message}`)}}async function za(e,{client:r}){try{const t=e.kind==="push"?await fa(r,e.head):e.number;return t===void 0?void 0:await pa(r,t,
-e.kind==="pull-request"?e.head:void 0)}catch(t){throw t instanceof tA?new je.RunError(`a waiver needs an approval, and the reviews cannot be read without ${(0,Je.code)("pull-requests: read")}: ${t.message}`):
+e.kind==="pull-request"?e.head:void 0)}catch(t){throw t instanceof tA?new je.RunError(`a waiver needs an approval, and the reviews cannot be read without ${(0,Ye.code)("pull-requests: read")}: ${t.message}`):
 t}}var io=300;function ao(e,r){const t=(0,ot.renderText)(e).split(`
 `),[o,n]=[t.slice(0,io),t.slice(Math.max(io,t.length-10))],a=t.length-o.length-n.length;wt([...o,...a>0?[`  \u2026 ${a} more lines are in the report`]:[],...n].join(`
 `));const i=(0,UA.mkdtempSync)((0,vr.join)(process.env.RUNNER_TEMP||(0,Lo.tmpdir)(),"design-check-")),c=(A,l)=>{const Q=(0,vr.join)(i,`design-check.${A}`);return(0,UA.writeFileSync)(Q,l),Q},E={gate:r?
@@ -2869,18 +2869,18 @@ t}}var io=300;function ao(e,r){const t=(0,ot.renderText)(e).split(`
 unjudgeable.length,"registry-digest":e.registry.digest??"","policy-digest":e.policyDigest,"report-path":c("json",(0,Ro.renderJson)(e)),"sarif-path":c("sarif",(0,ot.renderSarif)(e)),"html-path":c("html",
 (0,ot.renderHtml)(e))};for(const[A,l]of Object.entries(E))rs(A,l)}function Br(e){const r=process.env.GITHUB_STEP_SUMMARY;r&&(0,UA.appendFileSync)(r,e)}var co=class{#e=[];#t=[];async attempt(e,r,t){if(this.#e.
 includes(r))return!1;try{return wt(`${e}: ${await t()}`),!0}catch(o){return o instanceof tA&&o.forbidden?this.#e.push(r):this.#t.push(`${e} was not written (${(0,je.messageOf)(o)}).`),!1}}conclude(e){
-const r=(0,lA.unique)(this.#e).filter(n=>n!==e);e&&this.#e.includes(e)&&wt(`Nothing was written that needs ${e}.`);const t=`The token lacks ${(0,Je.listOf)(r)}. Grant that under permissions; on a pull\
+const r=(0,lA.unique)(this.#e).filter(n=>n!==e);e&&this.#e.includes(e)&&wt(`Nothing was written that needs ${e}.`);const t=`The token lacks ${(0,Ye.listOf)(r)}. Grant that under permissions; on a pull\
  request from a fork the token is always read-only.`,o=[...r.length>0?[t]:[],...this.#t];o.length>0&&so(`${o.join(" ")} The result stands, and the whole report is in the job summary.`)}},ja=7*864e5;async function go(e,r,t){
 const{inputs:o,client:n,runUrl:a}=t,i=o.merge?no(o.merge,e):await hr(t,e,void 0,{}),c=!o.merge&&!o.shard,E=c?await Za(e,t):void 0,A=Ka(i,o["fail-on-debt"]),l=ro(t,{head:e});ao(i,A===void 0);const Q=E||
 !c?"":"No trend is shown: there is no commit from a week ago to compare with.";if(Br((0,ot.renderAudit)(i,E,{budget:to,rows:2e3,permalink:l,footer:Q})),r&&o["tracking-issue"]&&!o.shard){const p=o["com\
-ment-key"],I=`Design Check audit${p==="default"?"":` (${p})`}: ${i.findings.length>0?(0,Je.plural)(i.findings.length,"finding"):i.verdict}`,h=(0,ot.renderAudit)(i,E,{budget:eo,rows:25,permalink:l,footer:`\
+ment-key"],I=`Design Check audit${p==="default"?"":` (${p})`}: ${i.findings.length>0?(0,Ye.plural)(i.findings.length,"finding"):i.verdict}`,h=(0,ot.renderAudit)(i,E,{budget:eo,rows:25,permalink:l,footer:`\
 <sub>[Full report](${a})</sub>`}),B=new co;await B.attempt("The tracking issue","issues: write",()=>La(n,{key:p,title:I,body:h,clean:i.verdict==="PASS"})),B.conclude("issues: write")}return A&&Er(A.message),
 A?.exit??at.EXIT.pass}async function Za(e,r){try{const t=await Sa(r.client,e,new Date(r.started.getTime()-ja));return t===void 0?void 0:await hr(r,e,t,{policyFrom:"head",approvals:"granted"})}catch(t){
 so(`The commit of a week ago could not be judged: ${(0,je.messageOf)(t)}`);return}}function Ka({registry:e,level:r,findings:t,coverage:o,rendered:n,unjudgeable:a},i){if(e.refused)return{exit:at.EXIT.refused,
 message:e.refused};const c=n?.shard?r?.obligations.every(({result:p})=>p==="met"):r?.verified;if(r&&!c)return{exit:at.EXIT.findings,message:`${r.claimed} is claimed and not verified`};const E=a.filter(
 ({reason:p})=>p==="not-rendered"),A=n?.pages.every(({state:p})=>p==="failed")?E[0]:E.find(({at:p})=>!p);if(A)return{exit:at.EXIT.unjudgeable,message:A.violation};if(!n&&!o.some(({state:p})=>p==="read"||
 p==="partial"))return{exit:at.EXIT.unjudgeable,message:"nothing could be judged"};const l=t.filter(p=>p.blocking).length,Q=o.filter(({state:p})=>p==="unreadable").length+E.length;if(!(!i||l+Q===0))return{
-exit:at.EXIT.findings,message:`the tree has ${(0,Je.plural)(l,"blocking finding")} and ${(0,Je.plural)(Q,"unreadable file")}`}}async function Xa(e,{name:r,head:t,conclusion:o,title:n,summary:a,annotations:i}){
+exit:at.EXIT.findings,message:`the tree has ${(0,Ye.plural)(l,"blocking finding")} and ${(0,Ye.plural)(Q,"unreadable file")}`}}async function Xa(e,{name:r,head:t,conclusion:o,title:n,summary:a,annotations:i}){
 const{api:c,repository:E}=e,A=h=>({title:n,summary:a,annotations:i.slice(h,h+lr)}),l=(0,Go.randomUUID)(),Q={...E,name:r,head_sha:t,external_id:l,status:"completed",conclusion:o},p=await e.write(async()=>(await c.
 checks.create({...Q,output:A(0)})).data.id,async()=>{const h={...E,ref:t,check_name:r,filter:"all",per_page:100},{data:B}=await e.read(()=>c.checks.listForRef(h));return B.check_runs.find(C=>C.external_id===
 l)?.id}),I={...E,check_run_id:p};for(let h=lr;h<i.length;h+=lr)await e.write(()=>c.checks.update({...I,output:A(h)}),async()=>{const B=await e.read(()=>c.checks.get(I));return B.data.output.annotations_count>
@@ -2890,7 +2890,7 @@ const n=o.filter(({fix:b})=>b).sort((b,k)=>Number(k.blocking)-Number(b.blocking)
 {...c,per_page:100})),A=new Map(E.map(({filename:b,patch:k=""})=>[b,$a(k)])),l=[...(0,lA.groupBy)(n,({path:b,fix:k})=>`${b}\0${k?.line}`).values()].flatMap(b=>Ac(b,A)),Q=l.slice(0,Ma),p=await gr(e),I=async()=>{
 const b=await e.read(()=>a.paginate(a.pulls.listReviewComments,{...c,per_page:100}));return Q.filter(({marker:k})=>!b.some(({user:F,body:U})=>p(F)&&U.startsWith(k)))},h=Q.length===0?[]:await I();if(h.
 length===0||await Ws(e,r)!==t)return 0;const B=l.length>Q.length?` For the other ${l.length-Q.length}, run ${(0,pt.span)("design-check check --fix")}.`:"",C={...c,commit_id:t,event:"COMMENT",body:`Des\
-ign Check suggests ${(0,Je.plural)(h.length,"fix","fixes")}.${B}`,comments:h.map(({path:b,line:k,body:F})=>({path:b,line:k,side:"RIGHT",body:F}))};return e.write(()=>a.pulls.createReview(C).then(()=>h.
+ign Check suggests ${(0,Ye.plural)(h.length,"fix","fixes")}.${B}`,comments:h.map(({path:b,line:k,body:F})=>({path:b,line:k,side:"RIGHT",body:F}))};return e.write(()=>a.pulls.createReview(C).then(()=>h.
 length),async()=>(await I()).length<h.length?h.length:void 0)}function Ac(e,r){const{path:t,fix:o}=e[0]??{},n=t&&o?r.get(t)?.get(o.line)?.replace(/^\ufeff/,""):void 0;if(!t||!o||n===void 0||n.length>ec||
 n.includes("\uFFFD"))return[];const{text:a,applied:i}=(0,ot.applyEdits)(n,e.flatMap(l=>l.fix?[{...l.fix,line:1}]:[]));if(i===0||/[\r\n]/.test(a))return[];const c="`".repeat(Math.max(2,...(a.match(/`+/g)??
 []).map(l=>l.length))+1),E=`<!-- design-check:fix ${(0,Fo.digest)(e.map(({fingerprint:l})=>l).sort().join(),16)} -->`,A=(0,lA.unique)(e.map(({rule:l,violation:Q})=>`${(0,pt.span)(l)}: ${(0,pt.sentence)(
@@ -2899,21 +2899,21 @@ ${a}
 ${c}`].join(`
 
 `)}]}var rc=25,sc="<sub>Posted from the report that the pull request's own run saved. That run's job is the check.</sub>";async function lo(e,{head:r,number:t,relayed:o},n){const{inputs:a,client:i,started:c,
-runUrl:E}=n,{delta:A,gate:l}=e;if(!A||!l)return;const Q=a["comment-key"],p=ro(n,{base:A.base.commit,head:r}),I=Ya(e,a.annotations),h=I.slice(0,Na),B=I.length>h.length&&`Only the first ${(0,Je.plural)(
+runUrl:E}=n,{delta:A,gate:l}=e;if(!A||!l)return;const Q=a["comment-key"],p=ro(n,{base:A.base.commit,head:r}),I=Ja(e,a.annotations),h=I.slice(0,Na),B=I.length>h.length&&`Only the first ${(0,Ye.plural)(
 h.length,"finding")} of ${I.length} are annotated.`,C=(U,G,M)=>(0,ot.renderMarkdown)(e,{budget:U,rows:G,permalink:p,footer:M}),b=(0,pt.paragraphs)(`<sub>[Full report](${E})</sub>`,o&&sc);if(Br(C(to,2e3,
 "")),e.rendered?.shard)return;const k=new co;if(!(a.annotations==="none"||await k.attempt("The check run","checks: write",async()=>{const U=`Design Check findings${Q==="default"?"":` (${Q})`}`,G=o?"ne\
-utral":l.passed?"success":"failure",M=(0,ot.headline)(e,l,A).replace(/^.*?: /,"");return await Xa(i,{name:U,head:r,conclusion:G,title:M,summary:C(va,200,(0,pt.paragraphs)(B,b)),annotations:h}),(0,Je.plural)(
+utral":l.passed?"success":"failure",M=(0,ot.headline)(e,l,A).replace(/^.*?: /,"");return await Xa(i,{name:U,head:r,conclusion:G,title:M,summary:C(va,200,(0,pt.paragraphs)(B,b)),annotations:h}),(0,Ye.plural)(
 h.length,"annotation")}))&&!o&&Va(h),t!==void 0&&a.comment){const U={number:t,head:r,key:Q,started:c,body:C(eo,rc,b),create:A.inScope||!l.passed};await k.attempt("The comment","pull-requests: write",()=>Zs(
-i,U))}t!==void 0&&a.suggestions&&await k.attempt("The review","pull-requests: write",async()=>(0,Je.plural)(await tc(i,t,r,(0,ot.introduced)(e)),"suggestion")),k.conclude()}var uo=32*1024*1024;async function oc(e,r){
-const t=r.inputs.report;if(t===void 0)throw new je.RunError(`on ${(0,Je.code)("workflow_run")} the input ${(0,Je.code)("report")} must name the JSON report that the first run saved`);const o=(0,Tr.lstatSync)(
-t,{throwIfNoEntry:!1});if(!o?.isFile())throw new je.RunError(`the report ${(0,Je.code)(t)} is not a file`);if(o.size>uo)throw new je.RunError(`the report ${(0,Je.code)(t)} is over ${uo/1024/1024} MB`);
+i,U))}t!==void 0&&a.suggestions&&await k.attempt("The review","pull-requests: write",async()=>(0,Ye.plural)(await tc(i,t,r,(0,ot.introduced)(e)),"suggestion")),k.conclude()}var uo=32*1024*1024;async function oc(e,r){
+const t=r.inputs.report;if(t===void 0)throw new je.RunError(`on ${(0,Ye.code)("workflow_run")} the input ${(0,Ye.code)("report")} must name the JSON report that the first run saved`);const o=(0,Tr.lstatSync)(
+t,{throwIfNoEntry:!1});if(!o?.isFile())throw new je.RunError(`the report ${(0,Ye.code)(t)} is not a file`);if(o.size>uo)throw new je.RunError(`the report ${(0,Ye.code)(t)} is over ${uo/1024/1024} MB`);
 const n=(0,fr.parseSavedReport)((0,Tr.readFileSync)(t,"utf8"),t);if(n.delta?.head.commit!==e.head)throw new je.RunError(`the report is not about ${e.head}, the commit that the run judged`);const a=await ma(
 r.client,e);return a===void 0?wt("No open pull request has that commit as its head any more, so nothing was posted."):await lo(n,{head:e.head,number:a,relayed:!0},r),at.EXIT.pass}async function nc(){let e;
 try{return e=Pa(),await ic(e)}catch(r){return await cc(`${r instanceof je.RunError?"":"the run failed unexpectedly: "}${(0,je.messageOf)(r)}`,e),at.EXIT.failed}}async function ic(e){const{occasion:r}=e;
 switch(r.kind){case"nothing":return wt(`Nothing to judge: ${r.why}.`),at.EXIT.pass;case"audit":return go(r.head,r.isDefaultBranch,e);case"saved-report":return oc(r,e);default:return ac(r,e)}}async function ac(e,r){
 const t=await Wa(e,r);if(t===void 0)return wt("This push has no earlier commit to be compared with, so the whole tree is audited."),go(e.head,!1,r);const{merge:o}=r.inputs,n=o?no(o,e.head):await hr(r,
 e.head,t,{approvals:()=>za(e,r)});ao(n,n.exit===at.EXIT.pass),await lo(n,{head:e.head,number:e.kind==="pull-request"?e.number:void 0,relayed:!1},r);const a=(n.gate?.reasons??[]).slice(0,5).map(({path:i=null,
-line:c=0,message:E})=>(0,Je.asSentence)((0,pt.placed)({path:i,line:c},E)));return n.exit!==at.EXIT.pass&&Er(`This change is blocked. ${a.join(" ")}`),n.exit}async function cc(e,r){const t=`${(0,pt.paragraphs)(
+line:c=0,message:E})=>(0,Ye.asSentence)((0,pt.placed)({path:i,line:c},E)));return n.exit!==at.EXIT.pass&&Er(`This change is blocked. ${a.join(" ")}`),n.exit}async function cc(e,r){const t=`${(0,pt.paragraphs)(
 "### \u274C Design Check: the run failed",(0,pt.sentence)(e.slice(0,2e3)))}
-`;if(Er((0,Je.asSentence)(e)),rs("gate","fail"),Br(t),r?.occasion.kind!=="pull-request"||!r.inputs.comment)return;const{number:o,head:n}=r.occasion,a={number:o,head:n,body:t,key:r.inputs["comment-key"],
+`;if(Er((0,Ye.asSentence)(e)),rs("gate","fail"),Br(t),r?.occasion.kind!=="pull-request"||!r.inputs.comment)return;const{number:o,head:n}=r.occasion,a={number:o,head:n,body:t,key:r.inputs["comment-key"],
 started:r.started,create:!1};await Zs(r.client,a).catch(i=>wt(`The comment was not updated: ${(0,je.messageOf)(i)}`))}vn(),nc().then(e=>{process.exitCode=e});

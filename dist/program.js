@@ -1,10 +1,10 @@
 "use strict";var re=Object.create,C=Object.defineProperty,te=Object.getOwnPropertyDescriptor,ne=Object.getOwnPropertyNames,ie=Object.getPrototypeOf,oe=Object.prototype.hasOwnProperty,se=(e,r,t,n)=>{if(r&&typeof r==
 "object"||typeof r=="function")for(let i of ne(r))!oe.call(e,i)&&i!==t&&C(e,i,{get:()=>r[i],enumerable:!(n=te(r,i))||n.enumerable});return e},Me=(e,r,t)=>(t=e!=null?re(ie(e)):{},se(r||!e||!e.__esModule?
-C(t,"default",{value:e,enumerable:!0}):t,e)),g=require("./chunks/chunk-76A6SS76.js"),p=require("./chunks/chunk-ACGHJM4Q.js"),w=require("./chunks/chunk-UDMMU5GL.js"),Ue=require("./chunks/chunk-FY22JJ2M.js"),
-He=require("./chunks/chunk-BVKZG4BJ.js"),Ge=require("./chunks/chunk-KCXVB3SC.js"),S=require("./chunks/chunk-IBP5K5GY.js"),Be=require("./chunks/chunk-G22C7T3W.js"),Ye=require("./chunks/chunk-XKRRXZOU.js"),
-q=require("./chunks/chunk-NALVVXJY.js"),Ve=require("./chunks/chunk-5DLAYH4W.js"),We=require("./chunks/chunk-5EEB32XE.js"),Je=require("./chunks/chunk-RRUOYAXH.js"),Xe=require("./chunks/chunk-4V5E6PY2.js"),
-E=require("./chunks/chunk-OBCJI2XG.js"),Ke=require("./chunks/chunk-2E4HBAYE.js"),N=require("./chunks/chunk-5VHIPCCM.js"),Qe=require("./chunks/chunk-N564DGDG.js"),Ze=require("./chunks/chunk-W2VUKM6P.js"),
-O=require("./chunks/chunk-RDRD2LFZ.js"),j=require("./chunks/chunk-G2ZRW6LF.js"),k=require("./chunks/chunk-5LTC743L.js"),ze=require("./chunks/chunk-FH62LYX5.js"),er=require("./chunks/chunk-V7U6YFJS.js"),
+C(t,"default",{value:e,enumerable:!0}):t,e)),g=require("./chunks/chunk-VFK5LJMN.js"),p=require("./chunks/chunk-BZ4PLRWM.js"),w=require("./chunks/chunk-SIDGQ2MB.js"),Ue=require("./chunks/chunk-FY22JJ2M.js"),
+He=require("./chunks/chunk-BVKZG4BJ.js"),Be=require("./chunks/chunk-KCXVB3SC.js"),S=require("./chunks/chunk-IBP5K5GY.js"),Ge=require("./chunks/chunk-G22C7T3W.js"),Ye=require("./chunks/chunk-XKRRXZOU.js"),
+q=require("./chunks/chunk-NALVVXJY.js"),Ve=require("./chunks/chunk-5DLAYH4W.js"),We=require("./chunks/chunk-5EEB32XE.js"),Je=require("./chunks/chunk-RRUOYAXH.js"),Ke=require("./chunks/chunk-4V5E6PY2.js"),
+E=require("./chunks/chunk-OBCJI2XG.js"),Xe=require("./chunks/chunk-2E4HBAYE.js"),N=require("./chunks/chunk-5VHIPCCM.js"),Qe=require("./chunks/chunk-N564DGDG.js"),Ze=require("./chunks/chunk-W2VUKM6P.js"),
+O=require("./chunks/chunk-RDRD2LFZ.js"),j=require("./chunks/chunk-O35GLYAT.js"),k=require("./chunks/chunk-5LTC743L.js"),ze=require("./chunks/chunk-FH62LYX5.js"),er=require("./chunks/chunk-V7U6YFJS.js"),
 rr=require("./chunks/chunk-TRNTDECP.js"),tr=require("./chunks/chunk-ITVUBEW5.js"),v=require("./chunks/chunk-YHXKSZB4.js"),nr=require("./chunks/chunk-QCEH6TEO.js"),ir=require("./chunks/chunk-EVQMDAEE.js"),
 x=require("./chunks/chunk-Z24N5REG.js"),or=require("./chunks/chunk-JVLIVIVZ.js"),sr=require("./chunks/chunk-RJKAHH5B.js"),ar=require("./chunks/chunk-G33QUM6V.js"),cr=require("./chunks/chunk-NJFOHXG2.js"),
 dr=require("./chunks/chunk-P6NSVX5Y.js"),ur=require("./chunks/chunk-UBAEXEQY.js"),lr=require("./chunks/chunk-RP7V2EAY.js"),hr=require("./chunks/chunk-F7UUZ7UE.js"),pr=require("./chunks/chunk-5LHAYR4N.js"),
@@ -42,7 +42,7 @@ write(`\r\x1B[K${e<r?`Reading ${e} of ${r} files`:`Judging ${r} files`}`))};clea
 n:(0,q.treePathOf)(t,(0,F.resolve)(r,n))??(0,F.resolve)(r,n).replaceAll("\\","/"))}function $e(e,r){return e?.map(S.splitFrame).map(({path:t,name:n})=>`${A([t],r)}${n?`#${n}`:""}`)}function ye(e){try{
 return(0,E.decode)((0,de.readFileSync)(e)).text}catch(r){throw new m.RunError(`cannot read ${(0,c.code)(e)}: ${(0,m.messageOf)(r)}`)}}async function Ee(e,r){const{baseline:t,browser:n,shard:i,"render-\
 base":s}=e;if((t||s)&&e.base===void 0)throw new m.RunError(`${(0,c.code)(t?"--baseline":"--render-base")} stands for the base of a change, so it needs ${(0,c.code)("--base")}`);return{browser:n,baseBuilds:A(
-s,r),saved:t?(await Promise.resolve().then(()=>require("./chunks/saved-report-AJZ25ALU.js"))).parseSavedRendering(ye(t),t):void 0,shard:(0,S.parseShard)(i),block:e["render-blocks"]}}async function G(e,r){
+s,r),saved:t?(await Promise.resolve().then(()=>require("./chunks/saved-report-DG3AQWQB.js"))).parseSavedRendering(ye(t),t):void 0,shard:(0,S.parseShard)(i),block:e["render-blocks"]}}async function B(e,r){
 const t=H(r),n=await(0,g.openWorkspace)(e);let i=await I(n,r);if(r.fix){const u=({path:h})=>(0,O.extensionOf)(h??"")===".pen",{edits:l,files:f}=le(n.root,(0,p.introduced)(i).filter(h=>!u(h))),a=(0,p.introduced)(
 i).filter(h=>h.fix&&u(h)).length;a>0&&process.stderr.write(`design-check: left ${(0,c.plural)(a,"edit")} to make in Pencil: a design file is never written
 `),process.stderr.write(`design-check: made ${(0,c.plural)(l,"edit")} in ${(0,c.plural)(f,"file")}
@@ -52,7 +52,7 @@ ck: ${i.registry.refused}
 r,e),render:A(r.render,e),frames:$e(r.frame,e)},o=await Ee(r,e),[d,u]=await Promise.all([r.base===void 0?void 0:be(e,r.base),(0,g.workTree)(t,{git:n,named:i,comparable:r.base!==void 0})]),l=(0,p.resourcesFor)(
 t,(0,p.cacheFolderFor)(t,(0,p.usualCacheFolder)())),f=new ve;try{return await(0,w.check)({head:u,base:d,policy:s,now:new Date,disk:(0,q.diskAt)(t),resources:l,render:o,onProgress:f.update})}finally{f.
 clear()}}async function be({git:e,root:r},t){if(!e)throw new m.RunError(`${(0,c.code)("--base")} needs a git repository, and ${(0,c.code)(r)} is not in one`);return(0,p.commitTree)(e,await(0,p.mergeBase)(
-e,t))}var B=`design-check ${w.VERSION}: tells a change what it did to the design system
+e,t))}var G=`design-check ${w.VERSION}: tells a change what it did to the design system
 
 Usage:
   design-check check [paths...] [options]   judge the files under these paths (default: .)
@@ -139,7 +139,7 @@ length} ${o}`).join(", ")||"no styles or markup"}`,...t.length>0?[`Stack:  ${t.j
 tokens).slice(0,5);return`${[`rules: ${w.RECOMMENDED}`,"",...r.length>0?["# Tokens are found on each run. To use only certain files, list them:","# tokens:"]:[],...r.map(({path:n})=>`#   - ${JSON.stringify(
 n)}`),"# ignore: [legacy/]"].join(`
 `)}
-`}async function Le(e,r){const t=H(r);if(e.length===0)throw new m.RunError(`${(0,c.code)("merge")} takes the shards' JSON reports, or a folder of them`);const n=(await Promise.resolve().then(()=>require("./chunks/shard-files-UTMJ2GNJ.js"))).
+`}async function Le(e,r){const t=H(r);if(e.length===0)throw new m.RunError(`${(0,c.code)("merge")} takes the shards' JSON reports, or a folder of them`);const n=(await Promise.resolve().then(()=>require("./chunks/shard-files-6IWQZO7I.js"))).
 mergeReportFiles(e);return process.stdout.write(t(n)),n.exit}function Te(e,r,t){const{id:n,name:i,severity:s,sources:o,prose:d}=e,u=e.enforcedBy==="agent-judgement"?void 0:r;return{id:n,name:(0,c.oneLine)(
 i),class:e.class,tier:k.TIER_NAMES[e.tier],severity:s,blocks:u!==void 0&&e.class!=="slop"&&s>=t,detector:u?.name??null,options:{...u?.defaults,...u?.decides[n],...e.options},sources:o.map(c.oneLine),text:d.
 split(`
@@ -166,17 +166,17 @@ ${e.filter(({judgement:t})=>t).map(({id:t,name:n,text:i,tell:s})=>{const[o=""]=i
 `}var W={text:Ae,json:e=>`${JSON.stringify(e,null,2)}
 `,markdown:e=>e.map(V).join(`
 `),checklist:Ie,never:Pe},Ce=Object.keys(W);async function J(e){const r=await(0,g.openWorkspace)([]),{root:t,git:n,paths:i}=r,s=new w.PolicyFiles(await(0,g.workTree)(t,{git:n,named:i,comparable:!1}),(0,q.
-diskAt)(t)),o=await(0,w.loadPolicy)(s,(0,g.policyRequest)({...e,rules:e.rules??[...w.PACK_NAMES]},r));if(o.stamp.refused)throw new m.RunError(o.stamp.refused);return o}function X(e,{blockAt:r}){return Te(
+diskAt)(t)),o=await(0,w.loadPolicy)(s,(0,g.policyRequest)({...e,rules:e.rules??[...w.PACK_NAMES]},r));if(o.stamp.refused)throw new m.RunError(o.stamp.refused);return o}function K(e,{blockAt:r}){return Te(
 e,(0,w.detectorOf)(e),r)}async function Ne(e,r){if(e.length>0)throw new m.RunError(`${(0,c.code)("rules")} takes no arguments; to narrow the list, pass ${(0,c.code)(`--rules ${e[0]}`)}`);const t=r.json?
-"json":(0,g.choice)("--format",r.format,Ce)??"text",n=await J(r),i=n.rules.map(({rule:o})=>X(o,n));if(t==="checklist"&&!i.some(({judgement:o})=>o)||t==="never"&&!i.some(({tell:o})=>o?.never))throw new m.
-RunError(`none of these rules belongs in ${(0,c.code)(`--format ${t}`)}; add ${(0,c.code)("--rules slop")}`);return process.stdout.write(W[t](i)),k.EXIT.pass}function K({id:e,tell:r}){return e.startsWith(
+"json":(0,g.choice)("--format",r.format,Ce)??"text",n=await J(r),i=n.rules.map(({rule:o})=>K(o,n));if(t==="checklist"&&!i.some(({judgement:o})=>o)||t==="never"&&!i.some(({tell:o})=>o?.never))throw new m.
+RunError(`none of these rules belongs in ${(0,c.code)(`--format ${t}`)}; add ${(0,c.code)("--rules slop")}`);return process.stdout.write(W[t](i)),k.EXIT.pass}function X({id:e,tell:r}){return e.startsWith(
 "tokens:")?0:r?2:1}async function xe(e,r){const[t,n]=e;if(t===void 0||n!==void 0)throw new m.RunError(`${(0,c.code)("explain")} takes one rule id; ${(0,c.code)("design-check rules")} lists them`);const i=await J(
-{...r,rules:void 0}),s=i.rules.map(({rule:d})=>d),o=s.find(d=>d.id===t);if(!o){const d=s.map(a=>a.id),u=s.filter(a=>a.id.endsWith(`:${t}`)).sort((a,h)=>K(a)-K(h)),l=(0,c.listOf)(u.map(a=>(0,c.code)(a.
+{...r,rules:void 0}),s=i.rules.map(({rule:d})=>d),o=s.find(d=>d.id===t);if(!o){const d=s.map(a=>a.id),u=s.filter(a=>a.id.endsWith(`:${t}`)).sort((a,h)=>X(a)-X(h)),l=(0,c.listOf)(u.map(a=>(0,c.code)(a.
 id)),"or"),f=/^(core|web):/.test(t)&&!i.stamp.path?`; it is a registry rule, so pass ${(0,c.code)("--registry")}`:"";throw new m.RunError(`no rule has the id ${(0,c.code)(t)}${f||(l?`; did you mean ${l}\
-?`:(0,N.didYouMean)(t,d))}`)}return process.stdout.write(V(X(o,i))),k.EXIT.pass}var Q=new Map([["check",G],["init",qe],["merge",Le],["rules",Ne],["explain",xe],["design-md",async(e,r)=>(await Promise.
-resolve().then(()=>require("./chunks/command-SCBGZV6V.js"))).designMdCommand(e,r)]]);async function Fe(e){try{return await De(e)}catch(r){const t=r instanceof m.RunError?"":"the run failed unexpectedl\
+?`:(0,N.didYouMean)(t,d))}`)}return process.stdout.write(V(K(o,i))),k.EXIT.pass}var Q=new Map([["check",B],["init",qe],["merge",Le],["rules",Ne],["explain",xe],["design-md",async(e,r)=>(await Promise.
+resolve().then(()=>require("./chunks/command-65ELC3M7.js"))).designMdCommand(e,r)]]);async function Fe(e){try{return await De(e)}catch(r){const t=r instanceof m.RunError?"":"the run failed unexpectedl\
 y: ";return process.stderr.write(`design-check: ${t}${(0,c.oneLine)((0,m.messageOf)(r))}
 `),process.env.DESIGN_CHECK_DEBUG&&console.error(r),k.EXIT.failed}}async function De(e){const{flags:r,words:t}=(0,g.parseArguments)(e),[n,...i]=t;if(r.version||r.help||n==="help")return process.stdout.
 write(r.version?`${w.VERSION}
-`:B),k.EXIT.pass;if(e.length===0)return process.stderr.write(B),k.EXIT.failed;const s=Q.get(n??"");if(s)return s(i,r);const o=n===void 0||(0,ae.existsSync)(n)?"":(0,N.didYouMean)(n,Q.keys());if(o)throw new m.
-RunError(`unknown command ${(0,c.code)(n??"")}${o}`);return G(t,r)}process.stdout.on("error",e=>{if(e.code!=="EPIPE")throw e}),Fe(process.argv.slice(2)).then(e=>{process.exitCode=e});
+`:G),k.EXIT.pass;if(e.length===0)return process.stderr.write(G),k.EXIT.failed;const s=Q.get(n??"");if(s)return s(i,r);const o=n===void 0||(0,ae.existsSync)(n)?"":(0,N.didYouMean)(n,Q.keys());if(o)throw new m.
+RunError(`unknown command ${(0,c.code)(n??"")}${o}`);return B(t,r)}process.stdout.on("error",e=>{if(e.code!=="EPIPE")throw e}),Fe(process.argv.slice(2)).then(e=>{process.exitCode=e});

@@ -4,7 +4,14 @@ import { code, listOf, plural } from "../model/message.ts";
 import type { PenDocument, PenNode, PenVariable } from "../model/pen.ts";
 import type { DesignChange, DesignEdit } from "../model/pen-report.ts";
 import type { Project, SourceFile } from "../project/project.ts";
-import { canonical, compareNodes, countNodes, type NodeChanges, type PropertyChange, pairNodes } from "./design-nodes.ts";
+import {
+  canonical,
+  compareNodes,
+  countNodes,
+  type NodeChanges,
+  type PropertyChange,
+  pairNodes,
+} from "./design-nodes.ts";
 import type { Sides } from "./sides.ts";
 
 interface Version {
@@ -43,7 +50,13 @@ export function designChanges({ base, head, changes }: Sides): DesignChange[] {
 
 function versionOf(file: SourceFile | undefined): Version | undefined {
   if (!file) return NOTHING;
-  return file.facts.pen && { document: file.facts.pen, text: file.text, lineOf: ({ start }) => file.lines.position(start).line };
+  return (
+    file.facts.pen && {
+      document: file.facts.pen,
+      text: file.text,
+      lineOf: ({ start }) => file.lines.position(start).line,
+    }
+  );
 }
 
 const titleOf = ({ name, id, type }: PenNode): string => (name || id || type || "node").slice(0, 200);

@@ -50,7 +50,9 @@ export function pairNodes(before: readonly PenNode[], after: readonly PenNode[])
 export function canonical(value: Json | undefined): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join(", ")}]`;
   if (isJsonObject(value)) {
-    const keys = Object.keys(value).filter((key) => key !== "enabled" || value[key] !== true).sort(compareText);
+    const keys = Object.keys(value)
+      .filter((key) => key !== "enabled" || value[key] !== true)
+      .sort(compareText);
     if (keys.length === 2 && value.type === "color") return canonical(value.color);
     return `{${keys.map((key) => `${key}: ${canonical(value[key])}`).join(", ")}}`;
   }
@@ -63,7 +65,10 @@ const NOT_COMPARED: ReadonlySet<string> = new Set(["id", "children", "descendant
 const DEFAULTS: ReadonlySet<string> = new Set(
   "x=0 y=0 gap=0 padding=0 cornerRadius=0 rotation=0 opacity=1 enabled=true reusable=false clip=false".split(" "),
 );
-const ALIGNMENTS: ReadonlyMap<Json | undefined, string> = new Map([["inside", "inner"], ["outside", "outer"]]);
+const ALIGNMENTS: ReadonlyMap<Json | undefined, string> = new Map([
+  ["inside", "inner"],
+  ["outside", "outer"],
+]);
 
 /** The old shape of a stroke as the new one, to which the editor converts it. */
 function withNewStroke(properties: JsonObject): JsonObject {
@@ -71,7 +76,15 @@ function withNewStroke(properties: JsonObject): JsonObject {
   if (!isJsonObject(stroke) || stroke.type !== undefined) return properties;
   const { fill, thickness, align, cap, join, ...rest } = stroke;
   const strokeAlignment = ALIGNMENTS.get(align) ?? align;
-  return { ...properties, ...rest, stroke: fill, strokeWidth: thickness, strokeAlignment, strokeLinecap: cap, strokeLinejoin: join };
+  return {
+    ...properties,
+    ...rest,
+    stroke: fill,
+    strokeWidth: thickness,
+    strokeAlignment,
+    strokeLinecap: cap,
+    strokeLinejoin: join,
+  };
 }
 
 /** `[8, 8, 8, 8]` is `8`, and a list of one paint is that paint. */
@@ -95,22 +108,39 @@ function spelled({ properties, type }: PenNode): Map<string, string> {
   return spellings;
 }
 
-const NO_OVERRIDE: PenNode = { type: undefined, id: undefined, name: undefined, anchor: "", properties: {}, members: new Map(), children: [], overrides: [], start: 0, end: 0 };
+const NO_OVERRIDE: PenNode = {
+  type: undefined,
+  id: undefined,
+  name: undefined,
+  anchor: "",
+  properties: {},
+  members: new Map(),
+  children: [],
+  overrides: [],
+  start: 0,
+  end: 0,
+};
 
 /** `isVerbatim` says that two nodes are the same text, which spares most of a file the comparison. */
-export function compareNodes(before: PenNode, after: PenNode, isVerbatim: (old: PenNode, next: PenNode) => boolean): NodeChanges {
+export function compareNodes(
+  before: PenNode,
+  after: PenNode,
+  isVerbatim: (old: PenNode, next: PenNode) => boolean,
+): NodeChanges {
   const changes: NodeChanges = { added: [], removed: [], properties: [], reordered: [] };
   /** An override has no name of its own, so its changes are `owner`'s. */
   const visit = (old: PenNode, next: PenNode, owner: PenNode): void => {
     if (isVerbatim(old, next)) return;
     const [was, is] = [spelled(old), spelled(next)];
     for (const key of new Set([...is.keys(), ...was.keys()])) {
-      if (was.get(key) !== is.get(key)) changes.properties.push({ node: owner, key, before: was.get(key), after: is.get(key) });
+      if (was.get(key) !== is.get(key))
+        changes.properties.push({ node: owner, key, before: was.get(key), after: is.get(key) });
     }
     const { pairs, added, removed } = pairNodes(old.children, next.children);
     for (const node of added) changes.added.push(node);
     for (const node of removed) changes.removed.push(node);
-    if (pairs.some(([partner], index) => partner.start < (pairs[index - 1]?.[0].start ?? 0))) changes.reordered.push(owner);
+    if (pairs.some(([partner], index) => partner.start < (pairs[index - 1]?.[0].start ?? 0)))
+      changes.reordered.push(owner);
     for (const [partner, node] of pairs) visit(partner, node, node);
     const [had, has] = [overridesOf(old), overridesOf(next)];
     for (const path of new Set([...has.keys(), ...had.keys()]))

@@ -7,11 +7,18 @@ import { isProduct, type Project } from "../project/project.ts";
 import { stylingOf } from "../project/stack.ts";
 
 /** Absent unless the `scale` pack ran, or the `pen` pack had a file to judge. */
-export function designSummaryOf(project: Project, policy: Policy, findings: readonly Finding[]): DesignSummary | undefined {
+export function designSummaryOf(
+  project: Project,
+  policy: Policy,
+  findings: readonly Finding[],
+): DesignSummary | undefined {
   const running = policy.rules.map(({ rule }) => rule.id);
   const files = (...kinds: InputKind[]): number =>
-    project.coverage.filter(({ kind, state }) => kind && kinds.includes(kind) && (state === "read" || state === "partial")).length;
-  const count = (id: string): number | null => (running.includes(id) ? findings.filter(({ rule }) => rule === id).length : null);
+    project.coverage.filter(
+      ({ kind, state }) => kind && kinds.includes(kind) && (state === "read" || state === "partial"),
+    ).length;
+  const count = (id: string): number | null =>
+    running.includes(id) ? findings.filter(({ rule }) => rule === id).length : null;
   const designs = files("designs");
   if (!running.some((id) => id.startsWith("scale:") || (designs > 0 && id.startsWith("pen:")))) return undefined;
   return {
@@ -30,5 +37,10 @@ export function designSummaryOf(project: Project, policy: Policy, findings: read
 export function designTokenSources(project: Project): TokenSource[] {
   return [...designsOf(project).values()]
     .filter(({ file, document }) => isProduct(file) && document.variables.size > 0)
-    .map(({ file, document }) => ({ path: file.path, format: "Pencil variables", tokens: document.variables.size, external: false }));
+    .map(({ file, document }) => ({
+      path: file.path,
+      format: "Pencil variables",
+      tokens: document.variables.size,
+      external: false,
+    }));
 }

@@ -1,7 +1,7 @@
 /** What a reader learns from one file. Plain, immutable data: a function of format and bytes alone. */
 
-import type { PenDocument } from "./pen.ts";
 import type { DesignMd } from "./design-md.ts";
+import type { PenDocument } from "./pen.ts";
 
 /** UTF-16 offsets into the file's decoded text. */
 export interface Span {

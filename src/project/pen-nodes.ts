@@ -86,7 +86,14 @@ export const placedNodes: (design: Design) => readonly PlacedNode[] = memoizeWea
       const target = targetOf(placed, path);
       const own = enter(override, frame, target.theme);
       const layers = override.type === undefined ? [...own.layers, ...target.layers] : own.layers;
-      visit({ design, node: override, frame, theme: own.theme, layers, within: { instance: node, key: path.join("/") } });
+      visit({
+        design,
+        node: override,
+        frame,
+        theme: own.theme,
+        layers,
+        within: { instance: node, key: path.join("/") },
+      });
     }
   };
   for (const node of design.document.children) visit(enter(node, node, {}));

@@ -33,13 +33,24 @@ export function stackOf({ files }: Project): string[] {
   ];
 }
 
-const PREPROCESSORS: ReadonlyMap<string, string> = new Map([[".scss", "Sass"], [".sass", "Sass"], [".less", "Less"], [".styl", "Stylus"]]);
+const PREPROCESSORS: ReadonlyMap<string, string> = new Map([
+  [".scss", "Sass"],
+  [".sass", "Sass"],
+  [".less", "Less"],
+  [".styl", "Stylus"],
+]);
 const FRAMEWORKS = /^(React|Vue|Svelte|Astro)$/;
 
 /** How the project writes its styles. Plain CSS is named only where nothing else is. */
 export function stylingOf(project: Project): string[] {
-  const usesTailwind = project.judged.some(({ format, text }) => format.reader === "styles" && /^@tailwind\s/m.test(text));
+  const usesTailwind = project.judged.some(
+    ({ format, text }) => format.reader === "styles" && /^@tailwind\s/m.test(text),
+  );
   const dialects = project.judged.flatMap(({ path }) => PREPROCESSORS.get(extensionOf(path)) ?? []);
-  const named = unique([...(usesTailwind ? ["Tailwind"] : []), ...stackOf(project).filter((name) => !FRAMEWORKS.test(name)), ...dialects]);
+  const named = unique([
+    ...(usesTailwind ? ["Tailwind"] : []),
+    ...stackOf(project).filter((name) => !FRAMEWORKS.test(name)),
+    ...dialects,
+  ]);
   return named.length === 0 && project.judged.some(({ facts }) => facts.blocks.length > 0) ? ["plain CSS"] : named;
 }

@@ -13,11 +13,14 @@ const OPEN_FILES = 3;
 
 /** What a change did to one file, as a clause: "adds the frames `Cart` and `Pay`; changes the variable `accent`". */
 function gistOf({ change, edits }: DesignChange): string {
-  if (edits.length === 0) return change === "edited" ? "saved again, with no change to the design" : `${change}, and empty`;
+  if (edits.length === 0)
+    return change === "edited" ? "saved again, with no change to the design" : `${change}, and empty`;
   const clauses = [...groupBy(edits, (edit) => edit.change)].map(([verb, list]) => {
     const kinds = [...groupBy(list, ({ kind }) => kind)].map(([kind, { length, 0: first, 1: second }]) => {
       const names = [first, second].flatMap((edit) => (edit ? code(edit.name, 40) : []));
-      return length > 2 ? `${plural(length, kind)} (${names.join(", ")}, …)` : `the ${kind}${second ? "s" : ""} ${listOf(names)}`;
+      return length > 2
+        ? `${plural(length, kind)} (${names.join(", ")}, …)`
+        : `the ${kind}${second ? "s" : ""} ${listOf(names)}`;
     });
     return `${VERBS[verb]} ${listOf(kinds, "and", 6)}`;
   });
@@ -30,7 +33,8 @@ function scanned({ designs, code: sources, styling }: DesignSummary): string {
 }
 
 function counted({ designs, corrupted, undeclared, raw, scale, reuse, drift }: DesignSummary): string {
-  const ofDesigns = (count: number | null, noun: string): string[] => (count === null || designs === 0 ? [] : [plural(count, noun)]);
+  const ofDesigns = (count: number | null, noun: string): string[] =>
+    count === null || designs === 0 ? [] : [plural(count, noun)];
   const counts = [
     ...ofDesigns(corrupted, "corrupted reference"),
     ...ofDesigns(undeclared, "undeclared reference"),
@@ -58,7 +62,10 @@ function account(change: DesignChange, writer: Writer): string {
   });
   const isShort = edits.length > 0 && edits.length <= OPEN_EDITS && change.change === "edited";
   if (isShort) return paragraphs(`${place(writer, path)}:`, list);
-  return paragraphs(`${place(writer, path)}: ${prose(gistOf(change))}.`, edits.length > 0 && details(plural(edits.length, "edit"), list));
+  return paragraphs(
+    `${place(writer, path)}: ${prose(gistOf(change))}.`,
+    edits.length > 0 && details(plural(edits.length, "edit"), list),
+  );
 }
 
 /** The comment's section: nobody can read the diff of a Pencil file, so it is told in words. Then the counts. */
@@ -67,18 +74,24 @@ export function designs({ designSummary, delta }: Report, writer: Writer): strin
   const accounts = changes.slice(0, Math.max(1, writer.rows)).map((change) => account(change, writer));
   const left = changes.length - accounts.length;
   const rest = [...accounts.slice(OPEN_FILES), ...(left > 0 ? [`${plural(left, "more file")} not shown.`] : [])];
-  const summary = designSummary && `In ${prose(scanned(designSummary))}${delta ? ", old findings included" : ""}: ${prose(counted(designSummary))}.`;
+  const summary =
+    designSummary &&
+    `In ${prose(scanned(designSummary))}${delta ? ", old findings included" : ""}: ${prose(counted(designSummary))}.`;
   if (changes.length === 0) return summary ? paragraphs("#### Design audit", summary) : "";
   return paragraphs(
     "#### What changed in the design",
     ...accounts.slice(0, OPEN_FILES),
-    rest.length > 0 && details(plural(changes.length - Math.min(OPEN_FILES, accounts.length), "more Pencil file"), ...rest),
+    rest.length > 0 &&
+      details(plural(changes.length - Math.min(OPEN_FILES, accounts.length), "more Pencil file"), ...rest),
     summary,
   );
 }
 
 /** Both parts as a saved report holds them, bounded like the rest of it. */
-export function savedDesigns(): { summary: z.ZodType<DesignSummary | undefined>; changes: z.ZodType<DesignChange[] | undefined> } {
+export function savedDesigns(): {
+  summary: z.ZodType<DesignSummary | undefined>;
+  changes: z.ZodType<DesignChange[] | undefined>;
+} {
   const text = z.string().max(4000).transform(oneLine);
   const count = z.int().min(0).max(1e9);
   const found = count.nullable();
@@ -92,6 +105,8 @@ export function savedDesigns(): { summary: z.ZodType<DesignSummary | undefined>;
   const counts = { corrupted: found, undeclared: found, raw: found, scale: found, reuse: found, drift: found };
   return {
     summary: z.object({ designs: count, code: count, styling: z.array(text).max(30), ...counts }).optional(),
-    changes: z.array(z.object({ path: text, change: z.enum(["added", "removed", "edited"]), edits: z.array(edit) })).optional(),
+    changes: z
+      .array(z.object({ path: text, change: z.enum(["added", "removed", "edited"]), edits: z.array(edit) }))
+      .optional(),
   };
 }

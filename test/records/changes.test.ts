@@ -184,12 +184,12 @@ describe("modules", () => {
   });
 
   it("are in a layer by their path from the root", async () => {
-const base = { "design-check.yml": "records:\n  layers: [server, plugins]\n", "plugins/a/name.ts": "" };
-const edits = { "plugins/a/server/x.ts": 'import "../name";\n', "server/y.ts": 'import "../plugins/a/name";\n' };
-expect(found(await changed(base, edits))).toEqual(["!layer-direction server/y.ts:1"]);
-});
+    const base = { "design-check.yml": "records:\n  layers: [server, plugins]\n", "plugins/a/name.ts": "" };
+    const edits = { "plugins/a/server/x.ts": 'import "../name";\n', "server/y.ts": 'import "../plugins/a/name";\n' };
+    expect(found(await changed(base, edits))).toEqual(["!layer-direction server/y.ts:1"]);
+  });
 
-it("are unjudgeable in another language, or behind an unknown alias", async () => {
+  it("are unjudgeable in another language, or behind an unknown alias", async () => {
     const edits = { "src/a/x.go": "package a\n", "src/a/y.go": "package b\n", "src/a/z.ts": 'import "#gone";\n' };
     const report = await changed(ring, edits, "module-cycle");
     expect(doubted(report)).toEqual([

@@ -1,5 +1,5 @@
-import type { PenValue } from "../../model/pen.ts";
 import { code } from "../../model/message.ts";
+import type { PenValue } from "../../model/pen.ts";
 import { judgedDesigns } from "../../project/pen.ts";
 import type { Project } from "../../project/project.ts";
 import { defineDetector, type Observation } from "../detector.ts";

@@ -121,13 +121,21 @@ function judge(placed: PlacedValue, subject: string, key: string, candidates: re
   const otherwise = isForAnother ? ", if it is meant for this; if not, give the value a variable of its own" : "";
   const { file, anchor, start, end } = siteOfValue(placed);
   return {
-    file, anchor, start, end,
+    file,
+    anchor,
+    start,
+    end,
     subject,
     verdict: isForAnother ? "NEEDS_REVIEW" : "VIOLATION",
     cause: key,
     steady: true,
     violation: `${describeNode(at)} sets ${code(path)} to ${code(String(written.value))}, the value of ${code(`$${best.name}`)}`,
     remedy: `write ${names}${otherwise || (best.themed ? ", so that it follows the theme" : "")}`,
-    edit: rival || isForAnother ? undefined : editItems(at.design, placed.property.items ?? [written], ({ value }) => (value === written.value ? best.name : undefined)),
+    edit:
+      rival || isForAnother
+        ? undefined
+        : editItems(at.design, placed.property.items ?? [written], ({ value }) =>
+            value === written.value ? best.name : undefined,
+          ),
   };
 }

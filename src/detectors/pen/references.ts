@@ -45,7 +45,8 @@ export const suspectReferences: (design: Design) => readonly PenReference[] = me
     references.push({
       name,
       escaped,
-      site: siteOfValue(placed), items: property.items ?? [written],
+      site: siteOfValue(placed),
+      items: property.items ?? [written],
       written,
       bindable,
       subject: `${family} ${name}`,
@@ -59,7 +60,16 @@ export const suspectReferences: (design: Design) => readonly PenReference[] = me
       if (!parsed || (variable.type === "string" && !namesSomething(design.document, parsed.name))) continue;
       const setter = (): string => `the variable ${code(variable.name)} is set`;
       const site = siteOfVariable(design, variable, written);
-      references.push({ ...parsed, site, items: [written], written, bindable: true, subject: `value ${parsed.name}`, setter, variable });
+      references.push({
+        ...parsed,
+        site,
+        items: [written],
+        written,
+        bindable: true,
+        subject: `value ${parsed.name}`,
+        setter,
+        variable,
+      });
     }
   }
   return references;

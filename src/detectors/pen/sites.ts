@@ -23,12 +23,20 @@ export function editToReference({ file }: Design, { start, end, value }: PenValu
 }
 
 /** One edit for all the items of a list that `nameOf` names. It is a fix only where they stand on one line. */
-export function editItems(design: Design, items: readonly PenValue[], nameOf: (item: PenValue) => string | undefined): Edit | undefined {
+export function editItems(
+  design: Design,
+  items: readonly PenValue[],
+  nameOf: (item: PenValue) => string | undefined,
+): Edit | undefined {
   const edits = items.slice(0, MOST_ITEMS).flatMap((item) => {
     const name = nameOf(item);
     return (name !== undefined && editToReference(design, item, name)) || [];
   });
-  const between = (index: number): string => design.file.text.slice(edits[index - 1]?.end ?? Infinity, edits[index]?.start);
+  const between = (index: number): string =>
+    design.file.text.slice(edits[index - 1]?.end ?? Infinity, edits[index]?.start);
   const [first, last] = [edits[0], edits.at(-1)];
-  return first && last && { start: first.start, end: last.end, text: edits.map(({ text }, index) => between(index) + text).join("") };
+  return (
+    first &&
+    last && { start: first.start, end: last.end, text: edits.map(({ text }, index) => between(index) + text).join("") }
+  );
 }

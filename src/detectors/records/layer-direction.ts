@@ -13,7 +13,7 @@ export default defineDetector({
     ({ settings }) => settings.layers.length > 1 && settings.layers,
     function* (layers, records): Generator<Observation> {
       // From the root, or the layer `server` would take in every folder of that name.
-const matchers = layers.map((globs) => globMatcher(globs.map((glob) => glob.replace(/^(!?)(\.?\/)?/, "$1/"))));
+      const matchers = layers.map((globs) => globMatcher(globs.map((glob) => glob.replace(/^(!?)(\.?\/)?/, "$1/"))));
       const layerOf = memoize((path: string): number => matchers.findIndex((matches) => matches(path)));
       // The outermost layer may import anything.
       const isBound = (path: string): boolean => layerOf(path) !== -1 && layerOf(path) < layers.length - 1;

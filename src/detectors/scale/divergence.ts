@@ -162,11 +162,19 @@ export function divergenceOf(quantity: Quantity, scale: Scale, around: Surroundi
 }
 
 /** `says` is the clause that names the value, such as "`.card` sets `gap` to `13px`". */
-export function offScale({ file, anchor, start, end }: Site, family: string, says: string, divergence: Divergence): Observation {
+export function offScale(
+  { file, anchor, start, end }: Site,
+  family: string,
+  says: string,
+  divergence: Divergence,
+): Observation {
   const { quantity, target, aside, certain } = divergence;
   const value = rounded(quantity.value);
   return {
-    file, anchor, start, end,
+    file,
+    anchor,
+    start,
+    end,
     subject: `${family} ${value}`,
     cause: `${quantity.category} ${value}`,
     verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",

@@ -53,7 +53,8 @@ export function parseStrictJson(text: string): DataNode | undefined {
   const readKey = (expected: string | undefined): string => {
     const from = at;
     skipString();
-    const isExpected = expected?.length === at - from - 2 && text.startsWith(expected, from + 1) && !expected.includes("\\");
+    const isExpected =
+      expected?.length === at - from - 2 && text.startsWith(expected, from + 1) && !expected.includes("\\");
     return isExpected ? expected : JSON.parse(text.slice(from, at));
   };
 

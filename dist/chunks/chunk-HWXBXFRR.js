@@ -1,6 +1,6 @@
-"use strict";var S=Object.defineProperty,T=Object.getOwnPropertyDescriptor,N=Object.getOwnPropertyNames,U=Object.prototype.hasOwnProperty,J=(t,e)=>{for(var r in e)S(t,r,{get:e[r],enumerable:!0})},q=(t,e,r,a)=>{if(e&&
-typeof e=="object"||typeof e=="function")for(let o of N(e))!U.call(t,o)&&o!==r&&S(t,o,{get:()=>e[o],enumerable:!(a=T(e,o))||a.enumerable});return t},A=t=>q(S({},"__esModule",{value:!0}),t),k={};J(k,{mergeReportFiles:()=>z}),
-module.exports=A(k);var B=require("./chunk-2U3M6E23.js"),b=require("./chunk-FY22JJ2M.js"),D=require("./chunk-OBCJI2XG.js"),E=require("./chunk-5LTC743L.js"),_=require("./chunk-5F4GL7FI.js"),M=require("./chunk-3NIO4KTU.js"),
+"use strict";var S=Object.defineProperty,N=Object.getOwnPropertyDescriptor,T=Object.getOwnPropertyNames,J=Object.prototype.hasOwnProperty,U=(t,e)=>{for(var r in e)S(t,r,{get:e[r],enumerable:!0})},q=(t,e,r,a)=>{if(e&&
+typeof e=="object"||typeof e=="function")for(let o of T(e))!J.call(t,o)&&o!==r&&S(t,o,{get:()=>e[o],enumerable:!(a=N(e,o))||a.enumerable});return t},A=t=>q(S({},"__esModule",{value:!0}),t),k={};U(k,{mergeReportFiles:()=>Z}),
+module.exports=A(k);var B=require("./chunk-EFGCNH4J.js"),b=require("./chunk-FY22JJ2M.js"),D=require("./chunk-OBCJI2XG.js"),E=require("./chunk-5LTC743L.js"),_=require("./chunk-5F4GL7FI.js"),M=require("./chunk-3NIO4KTU.js"),
 m=require("./chunk-PYDC27JU.js"),R=require("node:fs"),C=require("node:path");function h({seen:t,rule:e,anchor:r,subject:a,fingerprint:o}){return t?.roaming?`${e}\0${r}\0${a}`:o}function x(t){return[...(0,M.
 groupBy)(t,h).values()].flatMap(r=>{const a=({verdict:u,measure:f=0})=>(u==="VIOLATION"?1e9:0)+f,o=r.toSorted((u,f)=>a(f)-a(u)),[l]=o;if(!l?.seen)return l?[l]:[];const c={...l.seen,elements:o.reduce((u,f)=>u+
 (f.seen?.elements??0),0),pages:o.flatMap(u=>u.seen?.pages??[])},i=l.violation.slice(0,l.violation.length-(0,b.whereSeen)(l.seen,l.path).length),{status:d,blocking:g}=["worsened","existing","new"].map(
@@ -12,23 +12,23 @@ u.filter(({seen:n})=>n).map(({rule:n})=>n)),y=n=>t[n].level&&{...t[n].level,veri
 findingsByRule:g(r.findings.filter(({status:n})=>n)),unjudgeable:r.unjudgeable.length},inScope:a.length>0||e.some(({inScope:n})=>n),fixed:d,unverified:i,becameUnjudgeable:O([...e.flatMap(n=>n.becameUnjudgeable),
 ...a]),becameJudgeable:O(e.flatMap(n=>n.becameJudgeable)),obligations:O(e.flatMap(n=>n.obligations)).filter(({obligation:n,result:p})=>p!=="met"||!w.has(n))}}var G=["failed","unverified","met"];function X(t){
 const{first:e,rendered:r,missing:a}=V(t),o=t.map(({report:s})=>s),l=a.length===0?[]:[Y(a)],c=x(o.flatMap(({delta:s})=>[...s?.fixed??[],...s?.unverified??[]])),i=new Set(c.map(h)),d=x(o.flatMap(s=>s.findings)).
-map(s=>s.seen&&i.has(h(s))?{...s,status:"existing",blocking:!1}:s),g=O([...o.flatMap(s=>s.unjudgeable),...l]),u=W(o.flatMap(s=>s.level??[]),a.length>0),f=o.flatMap(s=>s.rendered?.pages??[]).sort((s,L)=>s.
+map(s=>s.seen&&i.has(h(s))?{...s,status:"existing",blocking:!1}:s),g=O([...o.flatMap(s=>s.unjudgeable),...l]),u=K(o.flatMap(s=>s.level??[]),a.length>0),f=o.flatMap(s=>s.rendered?.pages??[]).sort((s,L)=>s.
 name<L.name?-1:1),y=a.length===0&&u?.verified!==null&&f.every(({state:s})=>s==="judged")&&(u?.claimed==="L4"?!e.coverage.some(({state:s})=>/unreadable|partial/.test(s)):o.every(({verdict:s})=>s!=="UNJ\
-UDGEABLE")),w=K(d,y),n=o.flatMap(({gate:s})=>s?.reasons??[]).filter(({kind:s})=>s!=="findings"),p=O([...l.map(({violation:s})=>({kind:"lost-evidence",message:s})),...(0,b.findingReasons)(d),...n]),v=e.
+UDGEABLE")),w=H(d,y),n=o.flatMap(({gate:s})=>s?.reasons??[]).filter(({kind:s})=>s!=="findings"),p=O([...l.map(({violation:s})=>({kind:"lost-evidence",message:s})),...(0,b.findingReasons)(d),...n]),v=e.
 gate&&{passed:p.length===0,reasons:p},j=o.flatMap(s=>s.rendered?.baseline??[]),I=j[0]&&{kind:(j.find(({kind:s})=>s!=="none")??j[0]).kind,notes:(0,M.unique)(j.flatMap(({notes:s})=>s))},$={...e,findings:d,
-unjudgeable:g,level:u,verdict:w,gate:v},P=v?v.passed:w==="PASS";return{...$,...Z(o,d),rendered:{...r,browser:o.find(s=>s.rendered?.browser)?.rendered?.browser??null,pages:f,shard:null,baseline:I??null},
+unjudgeable:g,level:u,verdict:w,gate:v},P=v?v.passed:w==="PASS";return{...$,...W(o,d),rendered:{...r,browser:o.find(s=>s.rendered?.browser)?.rendered?.browser??null,pages:f,shard:null,baseline:I??null},
 delta:e.delta&&F(e.delta,o.flatMap(({delta:s})=>s??[]),$,l),exit:e.registry.refused?E.EXIT.refused:P?E.EXIT.pass:!v&&w==="UNJUDGEABLE"?E.EXIT.unjudgeable:E.EXIT.findings}}function V(t){const e=({commit:c,
 delta:i,policyDigest:d,rendered:g})=>({commits:`${c} ${i?.base.commit}`,policies:d,"numbers of shards":g?.shard?.count,pages:g?.shard?.pages}),[r]=t,a=new Map;for(const{name:c,report:i}of t){const{index:d}=i.
 rendered?.shard??{};if(!r||d===void 0)throw new _.RunError(`${(0,m.code)(c)} is not the report of a shard; make it with ${(0,m.code)("--shard")}`);const g=Object.entries(e(i)).find(([u,f])=>e(r.report)[u]!==
 f);if(g)throw new _.RunError(`${(0,m.code)(r.name)} and ${(0,m.code)(c)} are not shards of one run: their ${g[0]} differ`);if(a.has(d))throw new _.RunError(`${(0,m.code)(a.get(d)??"")} and ${(0,m.code)(
 c)} are both shard ${d}`);a.set(d,c)}const o=r?.report.rendered;if(!r||!o)throw new _.RunError("there is no shard's report to merge");const l=Array.from({length:o.shard?.count??0},(c,i)=>i+1);return{first:r.
 report,rendered:o,missing:l.filter(c=>!a.has(c))}}function Y(t){return{rule:"design-check:not-rendered",reason:"not-rendered",violation:`there is no report of shard ${(0,m.listOf)(t.map(String),"or")}\
-, so some pages were not judged`,remedy:"run that shard again, and merge its report too"}}function K(t,e){return t.length>0?t.some(({verdict:r})=>r==="VIOLATION")?"VIOLATION":"NEEDS_REVIEW":e?"PASS":"\
-UNJUDGEABLE"}function W(t,e){const[r]=t;if(!r)return null;const a=r.obligations.map((o,l)=>{const c=[...t.map(i=>i.obligations[l]?.result),e&&o.level==="L4"&&"unverified"];return{...o,result:G.find(i=>c.
-includes(i))??"unverified"}});return{...r,obligations:a,verified:a.every(({result:o})=>o==="met")?r.claimed:null}}function Z(t,e){const{detector:r,detectorChange:a}=t[0]??{},o=(0,M.groupBy)(e.filter(({
+, so some pages were not judged`,remedy:"run that shard again, and merge its report too"}}function H(t,e){return t.length>0?t.some(({verdict:r})=>r==="VIOLATION")?"VIOLATION":"NEEDS_REVIEW":e?"PASS":"\
+UNJUDGEABLE"}function K(t,e){const[r]=t;if(!r)return null;const a=r.obligations.map((o,l)=>{const c=[...t.map(i=>i.obligations[l]?.result),e&&o.level==="L4"&&"unverified"];return{...o,result:G.find(i=>c.
+includes(i))??"unverified"}});return{...r,obligations:a,verified:a.every(({result:o})=>o==="met")?r.claimed:null}}function W(t,e){const{detector:r,detectorChange:a}=t[0]??{},o=(0,M.groupBy)(e.filter(({
 rule:i})=>(0,b.tellOf)(i)),({rule:i})=>(0,b.tellOf)(i)??""),l=Object.fromEntries([...o].map(([i,d])=>[i,d.length])),c=i=>[...new Map(t.flatMap(d=>d.detectorChange?.[i]??[]).map(d=>[d.id,d])).values()];
 return{detector:r&&{...r,byRule:l,total:[...o.values()].flat().length},detectorChange:a&&{...a,appeared:c("appeared").flatMap(({id:i})=>o.get(i)?.some(({status:d})=>d==="existing"||d==="worsened")?[]:
-[{id:i,count:l[i]??0}]),disappeared:c("disappeared").filter(({id:i})=>!o.has(i))}}}function z(t){const e=t.flatMap(r=>{const a=(0,R.statSync)(r,{throwIfNoEntry:!1});if(!a)throw new _.RunError(`${(0,m.
+[{id:i,count:l[i]??0}]),disappeared:c("disappeared").filter(({id:i})=>!o.has(i))}}}function Z(t){const e=t.flatMap(r=>{const a=(0,R.statSync)(r,{throwIfNoEntry:!1});if(!a)throw new _.RunError(`${(0,m.
 code)(r)} does not exist`);return a.isDirectory()?(0,R.readdirSync)(r,{recursive:!0,encoding:"utf8"}).filter(l=>/\.json$/i.test(l)).sort().map(l=>(0,C.join)(r,l)):r});return X(e.map(r=>({name:r,report:(0,B.
 parseReport)((0,D.decode)((0,R.readFileSync)(r)).text,r)})))}module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([t,e])=>[t,typeof e=="function"||e&&/^[A-Z]/.
 test(t)?{value:e}:Object.getOwnPropertyDescriptor(module.exports,t)])));

@@ -1,8 +1,0 @@
-"use strict";var _=Object.defineProperty,p=Object.getOwnPropertyDescriptor,n=Object.getOwnPropertyNames,c=Object.prototype.hasOwnProperty,a=(e,r)=>{for(var i in r)_(e,i,{get:r[i],enumerable:!0})},v=(e,r,i,u)=>{if(r&&
-typeof r=="object"||typeof r=="function")for(let t of n(r))!c.call(e,t)&&t!==i&&_(e,t,{get:()=>r[t],enumerable:!(u=p(r,t))||u.enumerable});return e},m=e=>v(_({},"__esModule",{value:!0}),e),o={};a(o,{mergeReportFiles:()=>h.
-mergeReportFiles}),module.exports=m(o);var h=require("./chunk-G4Q7VZNS.js"),k=require("./chunk-2U3M6E23.js"),q=require("./chunk-FY22JJ2M.js"),s=require("./chunk-KCXVB3SC.js"),O=require("./chunk-G22C7T3W.js"),
-P=require("./chunk-5EEB32XE.js"),b=require("./chunk-RRUOYAXH.js"),E=require("./chunk-OBCJI2XG.js"),R=require("./chunk-5VHIPCCM.js"),y=require("./chunk-N564DGDG.js"),C=require("./chunk-RDRD2LFZ.js"),D=require("./chunk-G2ZRW6LF.js"),
-g=require("./chunk-5LTC743L.js"),F=require("./chunk-V7U6YFJS.js"),U=require("./chunk-TRNTDECP.js"),V=require("./chunk-ITVUBEW5.js"),f=require("./chunk-YHXKSZB4.js"),j=require("./chunk-QCEH6TEO.js"),G=require("./chunk-Z24N5REG.js"),
-N=require("./chunk-JVLIVIVZ.js"),Z=require("./chunk-G33QUM6V.js"),l=require("./chunk-P6NSVX5Y.js"),I=require("./chunk-F7UUZ7UE.js"),w=require("./chunk-5LHAYR4N.js"),x=require("./chunk-5F4GL7FI.js"),J=require("./chunk-2ADIZ4WR.js"),
-L=require("./chunk-3NIO4KTU.js"),S=require("./chunk-PYDC27JU.js"),T=require("./chunk-SEWDMQ6Q.js");module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,r])=>[
-e,typeof r=="function"||r&&/^[A-Z]/.test(e)?{value:r}:Object.getOwnPropertyDescriptor(module.exports,e)])));
