@@ -14,7 +14,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const ENTRIES = { program: "src/cli/program.ts", index: "src/action/main.ts", worker: "src/project/reading/worker.ts" };
 /** What many runs never call. Each is loaded at its first use, wherever the source imports it. */
 const ON_FIRST_USE =
-  /^(yaml|diff|ignore|picomatch|smol-toml|jsonc-parser\/.*|css-tree\/selector-parser|node:(child_process|os|v8|worker_threads))$/;
+  /^(@babel\/parser|yaml|diff|ignore|picomatch|smol-toml|jsonc-parser\/.*|css-tree\/selector-parser|node:(child_process|os|v8|worker_threads))$/;
 /** esbuild exports through two getters, which each use in another chunk would call. A function or a constant needs none. */
 const PLAIN_EXPORTS = `
 module.exports = Object.defineProperties({}, Object.fromEntries(Object.entries(module.exports).map(([name, value]) => [
@@ -71,7 +71,7 @@ export async function bundle(outdir) {
 }
 
 function libraryPath(name) {
-  return `libraries/${name.split("/")[0]}.js`;
+  return `libraries/${name.split("/")[0].replace("@", "")}.js`;
 }
 
 /** Notes in `used` the members that the chunk takes from each library that it loads on first use. */

@@ -2,13 +2,13 @@ import type { Node } from "@babel/types";
 import type { ModuleImport, Reading } from "../../model/records.ts";
 import { excerptAt } from "../css/source.ts";
 import { frontmatterOf } from "../frontmatter.ts";
-import { parseProgram } from "../script/parsing.ts";
+import { syntaxTreeOf } from "../script/babel.ts";
 
 /** Every module that a script names: by `import`, `export from`, `import()` or `require()`. */
 export function readImports(text: string, isComponent: boolean): Reading<ModuleImport[]> {
   const imports: ModuleImport[] = [];
   for (const { start, source } of isComponent ? scriptsIn(text) : [{ start: 0, source: text }]) {
-    const program = parseProgram(excerptAt(source, start));
+    const program = syntaxTreeOf(excerptAt(source, start));
     if (!("type" in program)) return { problem: program };
     const waiting: unknown[] = [program];
     while (waiting.length > 0) {

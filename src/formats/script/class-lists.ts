@@ -1,14 +1,13 @@
-import type { CallExpression, Node, ObjectExpression } from "@babel/types";
 import { type Excerpt, subExcerpt } from "../css/source.ts";
-import { calleeChain, outcomesOf, propertiesOf, type Script, spanOf, textOf } from "./syntax.ts";
+import type { CallExpression, Node, ObjectExpression } from "./nodes.ts";
+import { calleeChain, outcomesOf, propertiesOf, type Script, textOf } from "./syntax.ts";
 
 const JOINS_CLASSES = /^(cn|cx|clsx|class[nN]ames|twMerge|twJoin)$/;
 const BUILDS_VARIANTS = /^(cva|tv)$/;
 const ARRAY_METHOD = /^(join|filter|concat|trim)$/;
 
-export function isClassHelper({ callee }: CallExpression): boolean {
-  const [name = "", ...members] = calleeChain(callee);
-  return members.length === 0 && (JOINS_CLASSES.test(name) || BUILDS_VARIANTS.test(name));
+export function isClassHelper(name: string): boolean {
+  return JOINS_CLASSES.test(name) || BUILDS_VARIANTS.test(name);
 }
 
 /** The class lists that an expression may yield. Tests, comparisons and keys into a map are not among them. */
@@ -31,10 +30,9 @@ export function classListsOf(expression: Node | null | undefined, script: Script
 }
 
 function keysOf(object: ObjectExpression, script: Script): Excerpt[] {
-  return propertiesOf(object).flatMap(({ key, name }) => {
-    const { start, end } = spanOf(key);
-    return key.type === "Identifier" && name ? [subExcerpt(script.source, start, end)] : classListsOf(key, script);
-  });
+  return propertiesOf(object).flatMap(({ key, name }) =>
+    key.type === "Identifier" && name ? [subExcerpt(script.source, key.start, key.end)] : classListsOf(key, script),
+  );
 }
 
 function fromCall(call: CallExpression, script: Script): Excerpt[] {

@@ -1,10 +1,10 @@
-import type { CallExpression, Node, TaggedTemplateExpression } from "@babel/types";
 import type { Excerpt, Owner } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import { ownSelector, readClassLists } from "../elements.ts";
 import { classListsOf, isClassHelper } from "./class-lists.ts";
+import type { CallExpression, Node, TaggedTemplateExpression } from "./nodes.ts";
 import { readStyleExpression } from "./style-objects.ts";
-import { calleeChain, fileSpan, outcomesOf, propertiesOf, type Script, textOf, unwrap } from "./syntax.ts";
+import { calleeChain, calleeHead, fileSpan, outcomesOf, propertiesOf, type Script, textOf, unwrap } from "./syntax.ts";
 
 /** Where in the script a node stands. */
 export interface Surroundings {
@@ -21,6 +21,7 @@ export interface Libraries {
 }
 
 const GLOBAL_TAG = /^(createGlobalStyle|injectGlobal)$/;
+const TAKES_STYLES = /^(styled|css|style|recipe|globalStyle|styleVariants)$/;
 const LOOKS_LIKE_CSS = /^[\w&:.@-][^:{]*[:{].*[;}]$/s;
 
 export function ownerFor(node: Node, tag: string, name: string, script: Script): Owner {
@@ -87,6 +88,12 @@ export function readInterpolatedStyles(expression: Node, owner: Owner, script: S
   }
 }
 
+/** False for most calls, of which `readStyleCall` would make nothing. */
+export function mayTakeStyles({ callee }: CallExpression): boolean {
+  const name = calleeHead(callee);
+  return TAKES_STYLES.test(name) || isClassHelper(name);
+}
+
 /** Reads a call that takes classes or style objects. */
 export function readStyleCall(call: CallExpression, around: Surroundings, script: Script): void {
   if (script.taken.has(call)) return;
@@ -96,7 +103,8 @@ export function readStyleCall(call: CallExpression, around: Surroundings, script
   const owner = (): Owner => around.owner ?? ownerFor(call, tag ?? "", around.name, script);
   const extracts = around.libraries.vanillaExtract;
   const [first, second] = call.arguments;
-  if (isClassHelper(call)) readClassLists(classListsOf(call, script), owner(), script.sink);
+  if (chain.length === 1 && isClassHelper(chain[0] ?? ""))
+    readClassLists(classListsOf(call, script), owner(), script.sink);
   else if (tag !== undefined || name === "css" || (extracts && (name === "style" || name === "recipe"))) {
     for (const argument of call.arguments) readStyleExpression(argument, owner(), "pixels", script);
   } else if (extracts && name === "globalStyle" && first) {

@@ -7,14 +7,25 @@ const MOST_TOKENS = 1_000_000;
 /** An ordinary script takes less than a hundredth of this. */
 const [SECONDS, SECONDS_PER_MEGABYTE] = [5, 30];
 /** A watch costs a thread, so it is kept for text that is long enough, or tangled enough, to take long. */
-const [LONGEST_UNWATCHED, MOST_TANGLES] = [30_000, 12];
+const [LONGEST_UNWATCHED, LONGEST_UNWATCHED_BY_BABEL, MOST_TANGLES] = [100_000, 30_000, 12];
 
 let runner: { readonly script: Script; readonly context: { read?: () => unknown } } | undefined;
 
-/** The parser backtracks, so a few nested type arguments or arrows can take it years. The engine can cut that short. */
-export function beforeDeadline<T>({ text, locate }: Excerpt, read: () => T): T {
+/** Around the whole reading of a script. */
+export function beforeDeadline<T>(source: Excerpt, read: () => T): T {
+  const { text, locate } = source;
   new Allowance(MOST_TOKENS, "words and marks in a script").useEach(/\w+|\S/g, text, locate(0));
-  if (text.length <= LONGEST_UNWATCHED && !isTangled(text)) return read();
+  return text.length > LONGEST_UNWATCHED ? watched(source, read) : read();
+}
+
+/** Babel backtracks, so a few nested type arguments or arrows can take it years. */
+export function whileBacktracking<T>(source: Excerpt, read: () => T): T {
+  const { text } = source;
+  const isWatched = text.length > LONGEST_UNWATCHED;
+  return !isWatched && (text.length > LONGEST_UNWATCHED_BY_BABEL || isTangled(text)) ? watched(source, read) : read();
+}
+
+function watched<T>({ text, locate }: Excerpt, read: () => T): T {
   runner ??= { script: new Script("read()"), context: createContext({}) };
   const seconds = Math.round(SECONDS + (SECONDS_PER_MEGABYTE * text.length) / 2 ** 20);
   runner.context.read = read;

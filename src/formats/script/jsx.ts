@@ -1,10 +1,11 @@
-import type { JSXAttribute, JSXElement, Node } from "@babel/types";
+import type { Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import { addText, draftElement, type ElementDraft } from "../elements.ts";
 import { classListsOf } from "./class-lists.ts";
+import type { JSXAttribute, JSXElement, Node } from "./nodes.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
-import { fileSpan, outcomesOf, type Script, spanOf, textOf, unwrap } from "./syntax.ts";
+import { fileSpan, outcomesOf, type Script, textOf, unwrap } from "./syntax.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
   ["style", "pixels"],
@@ -13,8 +14,7 @@ const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
 ]);
 const CLASS_ATTRIBUTE = /^(class|tw|classList|(\w+C|c)lassName)$/;
 
-function writtenAs(node: Node, { source }: Script): string {
-  const { start, end } = spanOf(node);
+function writtenAs({ start, end }: Span, { source }: Script): string {
   return source.text.slice(start, end);
 }
 

@@ -1,55 +1,17 @@
-import { type ParserOptions, type ParserPlugin, parse, parseExpression } from "@babel/parser";
-import type { Node } from "@babel/types";
-import { messageOf } from "../../model/errors.ts";
 import type { Problem } from "../../model/facts.ts";
-import { code } from "../../model/message.ts";
 import type { Excerpt } from "../css/source.ts";
+import { parseExpressionWithBabel, parseWithBabel } from "./babel.ts";
+import { whileBacktracking } from "./deadline.ts";
+import type { Node } from "./nodes.ts";
+import { parseExpressionQuickly, parseQuickly } from "./quick/parse.ts";
 
-/** Tried in turn: a file's extension does not settle whether `<T>` is a tag, a cast or Flow. */
-const GRAMMARS: readonly ParserPlugin[][] = [
-  ["typescript", "jsx", "decorators-legacy", "decoratorAutoAccessors"],
-  ["typescript", "decorators-legacy", "decoratorAutoAccessors"],
-  ["flow", "jsx", "decorators", "exportDefaultFrom"],
-];
-const STACK_TRACE_LIMIT = Error.stackTraceLimit;
-const LENIENT: ParserOptions = {
-  sourceType: "module",
-  errorRecovery: true,
-  attachComment: false,
-  allowReturnOutsideFunction: true,
-  allowAwaitOutsideFunction: true,
-};
-
-/** Each wrong guess of the parser's throws, and each fault that it passes over is kept, with a stack that nobody reads. */
-function untraced(read: () => Node): Node {
-  Error.stackTraceLimit = 0;
-  try {
-    return read();
-  } finally {
-    Error.stackTraceLimit = STACK_TRACE_LIMIT;
-  }
-}
-
-export function parseProgram({ text, locate }: Excerpt): Node | Problem {
-  let furthest = { at: -1, message: "" };
-  for (const plugins of GRAMMARS) {
-    try {
-      return untraced(() => parse(text, { ...LENIENT, plugins }).program);
-    } catch (error) {
-      if (error instanceof RangeError) throw error;
-      const at = error instanceof SyntaxError && "pos" in error ? Number(error.pos) : 0;
-      const message = messageOf(error).replace(/\.? \(\d+:\d+\)$/, "");
-      if (at > furthest.at) furthest = { at, message };
-    }
-  }
-  return { start: locate(furthest.at), reason: `the script does not parse: ${code(furthest.message)}` };
+/** The nodes of the types in `LISTED` that are wanted, in source order and outermost first; or why it does not parse. */
+export function parseProgram(source: Excerpt, isWanted: (node: Node) => boolean): Node[] | Problem {
+  const listed = parseQuickly(source.text) ?? whileBacktracking(source, () => parseWithBabel(source));
+  return Array.isArray(listed) ? listed.filter(isWanted).sort((a, b) => a.start - b.start || b.end - a.end) : listed;
 }
 
 /** Undefined when it is not JavaScript, as a template language's own syntax may not be. */
-export function parseBoundExpression(text: string): Node | undefined {
-  try {
-    return parseExpression(text, { ...LENIENT, plugins: ["typescript"] });
-  } catch {
-    return undefined;
-  }
+export function parseBoundExpression(source: Excerpt): Node | undefined {
+  return parseExpressionQuickly(source.text) ?? whileBacktracking(source, () => parseExpressionWithBabel(source.text));
 }

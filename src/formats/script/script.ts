@@ -1,4 +1,3 @@
-import type { Node } from "@babel/types";
 import type { FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
 import { type Binding, commitElements, type ElementDraft } from "../elements.ts";
@@ -7,11 +6,12 @@ import { classListsOf } from "./class-lists.ts";
 import { ownerFor, readInterpolatedStyles, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
 import { beforeDeadline } from "./deadline.ts";
 import { draftJsxElement } from "./jsx.ts";
+import type { Node } from "./nodes.ts";
 import { parseBoundExpression, parseProgram } from "./parsing.ts";
 import { skim } from "./skim.ts";
 import { readStyleExpression } from "./style-objects.ts";
-import { survey } from "./survey.ts";
-import { keyName, propertiesOf, type Script, spanOf } from "./syntax.ts";
+import { isSurveyed, survey } from "./survey.ts";
+import { keyName, propertiesOf, type Script } from "./syntax.ts";
 
 interface Place extends Surroundings {
   /** The index of the enclosing JSX element. */
@@ -24,13 +24,13 @@ export function parseScript(source: Excerpt, sink: FactSink): Excerpt[] {
 }
 
 function readProgram(source: Excerpt, sink: FactSink): Excerpt[] {
-  const program = parseProgram(source);
-  if (!("type" in program)) {
-    sink.problems.push(program);
+  const nodes = parseProgram(source, isSurveyed);
+  if (!Array.isArray(nodes)) {
+    sink.problems.push(nodes);
     skim(source, sink);
     return [];
   }
-  const { constants, libraries, strings, landmarks } = survey(program, source, sink);
+  const { constants, libraries, strings, landmarks } = survey(nodes, source, sink);
   const script: Script = { source, sink, constants, taken: new Set() };
   const drafts: ElementDraft[] = [];
   const markup: Excerpt[] = [];
@@ -43,7 +43,7 @@ function readProgram(source: Excerpt, sink: FactSink): Excerpt[] {
   commitElements(drafts, sink);
   for (const node of strings) {
     // With what stands around it, which tells a name that is set from one that is read.
-    const { start, end } = spanOf(node);
+    const { start, end } = node;
     const before = /(?:(?:set|get|remove)Property(?:Value)?\(\s*)?$/.exec(
       source.text.slice(Math.max(0, start - 32), start),
     );
@@ -82,8 +82,7 @@ function readNode(node: Node, place: Place, script: Script, drafts: ElementDraft
   }
 }
 
-function isTypedAsStyle(id: Node, { source }: Script): boolean {
-  const { start, end } = spanOf(id);
+function isTypedAsStyle({ start, end }: Node, { source }: Script): boolean {
   return /:\s*(React\.)?CSSProperties$/.test(source.text.slice(start, end));
 }
 
@@ -93,7 +92,7 @@ export function readBinding(binding: Binding, sink: FactSink): void {
 }
 
 function readExpression({ kind, draft, expression }: Binding, sink: FactSink): void {
-  const node = parseBoundExpression(expression.text);
+  const node = parseBoundExpression(expression);
   if (!node) {
     scanMentions(expression.text, sink);
     return;

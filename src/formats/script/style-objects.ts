@@ -1,8 +1,8 @@
-import type { Node, ObjectExpression } from "@babel/types";
 import { HOLE } from "../../model/message.ts";
 import type { Excerpt, Owner } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
-import { fileSpan, outcomesOf, type Property, propertiesOf, type Script, spanOf, textOf } from "./syntax.ts";
+import type { Node, ObjectExpression } from "./nodes.ts";
+import { fileSpan, outcomesOf, type Property, propertiesOf, type Script, textOf } from "./syntax.ts";
 
 /** How a library reads a bare number: as pixels, as CSS would, or as a step of its own theme. */
 export type Numbers = "pixels" | "plain" | "theme";
@@ -104,11 +104,9 @@ function writeDeclarations(
 ): void {
   const property = cssName(name);
   if (!/^[\w\ue000-]+$/.test(property)) return;
-  const whole = spanOf(node);
+
   // A constant from elsewhere is a token of the script's own, not a literal at this place.
-  const own = outcomesOf(value, script).filter(
-    (outcome) => spanOf(outcome).start >= whole.start && spanOf(outcome).end <= whole.end,
-  );
+  const own = outcomesOf(value, script).filter((outcome) => outcome.start >= node.start && outcome.end <= node.end);
   const { start, end } = fileSpan(node, script);
   for (const outcome of own.length > 0 ? own : [value]) {
     const text = textOf(outcome, script);

@@ -1,9 +1,8 @@
-import type { Node } from "@babel/types";
 import type { FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
-import type { Libraries } from "./css-in-js.ts";
+import { type Libraries, mayTakeStyles } from "./css-in-js.ts";
+import type { Node } from "./nodes.ts";
 import { importKind } from "./skim.ts";
-import { fileSpan } from "./syntax.ts";
 
 /** A node that may hold a style, or that names what does. */
 interface Landmark {
@@ -21,56 +20,30 @@ export interface Survey {
   readonly landmarks: Landmark[];
 }
 
-/** The one walk over a script's syntax tree. It notes the imports, and gathers the few nodes that readers want. */
-export function survey(program: Node, source: Excerpt, sink: FactSink): Survey {
+export function isSurveyed(node: Node): boolean {
+  return node.type === "CallExpression" ? mayTakeStyles(node) : node.type !== "ObjectExpression";
+}
+
+/** Sorts out the nodes that `isSurveyed` wants, which come in source order, and notes the imports. */
+export function survey(nodes: readonly Node[], source: Excerpt, sink: FactSink): Survey {
   const constants = new Map<string, Node>();
   const declared = new Set<string>();
   const strings: Node[] = [];
   const landmarks: Landmark[] = [];
   const specifiers: string[] = [];
-  const pending = [program];
-  const outers = [-1];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    let outer = outers.pop() ?? -1;
-    switch (node.type) {
-      case "VariableDeclarator":
-        if (node.id.type === "Identifier") {
-          if (node.init && !declared.has(node.id.name)) constants.set(node.id.name, node.init);
-          else constants.delete(node.id.name);
-          declared.add(node.id.name);
-        }
-        outer = landmarks.push({ node, outer }) - 1;
-        break;
-      case "FunctionDeclaration":
-      case "ClassDeclaration":
-      case "JSXElement":
-      case "CallExpression":
-      case "TaggedTemplateExpression":
-        outer = landmarks.push({ node, outer }) - 1;
-        break;
-      case "ImportDeclaration": {
-        const specifier = node.source.value;
-        const kind = importKind(specifier, node.specifiers.length > 0);
-        specifiers.push(specifier);
-        sink.imports.push({ specifier, kind, start: fileSpan(node, { source }).start });
-        break;
-      }
-      case "StringLiteral":
-        if (node.value.includes("--")) strings.push(node);
-        continue;
-      case "TemplateLiteral":
-        if (node.quasis.some(({ value }) => value.raw.includes("--"))) strings.push(node);
-        break;
-      case "Identifier":
-        if (node.typeAnnotation || node.decorators) break;
-        continue;
-      case "JSXIdentifier":
-      case "JSXText":
-      case "JSXClosingElement":
-        continue;
+  for (const node of nodes) {
+    if (node.type === "StringLiteral" || node.type === "TemplateLiteral") strings.push(node);
+    else if (node.type === "ImportDeclaration") {
+      const specifier = node.source.value;
+      const kind = importKind(specifier, node.specifiers.length > 0);
+      specifiers.push(specifier);
+      sink.imports.push({ specifier, kind, start: source.locate(node.start) });
+    } else landmarks.push({ node, outer: outerOf(node, landmarks) });
+    if (node.type === "VariableDeclarator" && node.id.type === "Identifier") {
+      if (node.init && !declared.has(node.id.name)) constants.set(node.id.name, node.init);
+      else constants.delete(node.id.name);
+      declared.add(node.id.name);
     }
-    pushChildren(node, pending);
-    while (outers.length < pending.length) outers.push(outer);
   }
   const imports = (pattern: RegExp): boolean => specifiers.some((specifier) => pattern.test(specifier));
   const libraries = {
@@ -80,19 +53,8 @@ export function survey(program: Node, source: Excerpt, sink: FactSink): Survey {
   return { constants, libraries, strings, landmarks };
 }
 
-function isNode(value: unknown): value is Node {
-  return typeof value === "object" && value !== null && (value as Partial<Node>).type !== undefined;
-}
-
-/** Last child first, so that they leave the stack in order. */
-export function pushChildren(node: Node, stack: Node[]): Node[] {
-  const values: unknown[] = Object.values(node);
-  for (let at = values.length - 1; at >= 0; at -= 1) {
-    const value = values[at];
-    if (isNode(value)) stack.push(value);
-    else if (Array.isArray(value)) {
-      for (let item = value.length - 1; item >= 0; item -= 1) if (isNode(value[item])) stack.push(value[item]);
-    }
-  }
-  return stack;
+function outerOf({ start }: Node, before: readonly Landmark[]): number {
+  let index = before.length - 1;
+  while (index >= 0 && (before[index] as Landmark).node.end <= start) index = (before[index] as Landmark).outer;
+  return index;
 }

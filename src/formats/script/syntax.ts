@@ -1,8 +1,8 @@
-import type { Node, ObjectExpression, TemplateLiteral } from "@babel/types";
 import { memoizeWeakly } from "../../model/collections.ts";
 import type { FactSink, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
+import type { Node, ObjectExpression, TemplateLiteral } from "./nodes.ts";
 
 /** One script being read. */
 export interface Script {
@@ -14,12 +14,8 @@ export interface Script {
   readonly taken: Set<Node>;
 }
 
-export function spanOf(node: Node): Span {
-  return { start: node.start ?? 0, end: node.end ?? 0 };
-}
-
-export function fileSpan(node: Node, { source }: Pick<Script, "source">): Span {
-  return { start: source.locate(node.start ?? 0), end: source.locate(node.end ?? 0) };
+export function fileSpan(node: Span, { source }: Pick<Script, "source">): Span {
+  return { start: source.locate(node.start), end: source.locate(node.end) };
 }
 
 /** The expression inside type assertions and parentheses. */
@@ -97,7 +93,7 @@ export function propertiesOf(object: ObjectExpression): Property[] {
 }
 
 export function keyName(key: Node): string | undefined {
-  if (key.type === "Identifier" || key.type === "JSXIdentifier") return key.name;
+  if (key.type === "Identifier") return key.name;
   return key.type === "StringLiteral" || key.type === "NumericLiteral" ? String(key.value) : undefined;
 }
 
@@ -109,10 +105,18 @@ export function calleeChain(wrapped: Node): string[] {
   return [node.type === "Identifier" ? node.name : ""];
 }
 
+/** The first of `calleeChain`, without making the chain. */
+export function calleeHead(wrapped: Node): string {
+  let node = unwrap(wrapped);
+  while (node.type === "CallExpression" || node.type === "MemberExpression")
+    node = unwrap(node.type === "CallExpression" ? node.callee : node.object);
+  return node.type === "Identifier" ? node.name : "";
+}
+
 /** The inside of a string or template literal as written, with holes for its expressions. */
 export function textOf(node: Node, { source }: Script): Excerpt | undefined {
   if (node.type !== "StringLiteral" && node.type !== "TemplateLiteral") return undefined;
-  const { start, end } = spanOf(node);
+  const { start, end } = node;
   const inside = subExcerpt(source, start + 1, end - 1);
   const masked = node.type === "TemplateLiteral" ? overwrite(inside.text, holesOf(node, start + 1), HOLE) : inside.text;
   // An escaped quote or line break is one character to CSS; a space keeps the length.
@@ -127,6 +131,6 @@ export function textOf(node: Node, { source }: Script): Excerpt | undefined {
 function holesOf({ quasis }: TemplateLiteral, origin: number): Span[] {
   return quasis.slice(1).map((quasi, index) => ({
     start: (quasis[index]?.end ?? 0) - origin,
-    end: (quasi.start ?? 0) - origin,
+    end: quasi.start - origin,
   }));
 }

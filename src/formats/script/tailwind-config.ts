@@ -1,9 +1,8 @@
-import type { Node } from "@babel/types";
 import { emptyFacts, type TokenDocument, type TokenNode } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
 import { beforeDeadline } from "./deadline.ts";
+import type { Node } from "./nodes.ts";
 import { parseProgram } from "./parsing.ts";
-import { pushChildren } from "./survey.ts";
 import { fileSpan, outcomesOf, propertiesOf, type Script } from "./syntax.ts";
 
 /** The sections of a Tailwind 3 theme that hold tokens, and the type of each. */
@@ -21,9 +20,8 @@ export function readTailwindTheme(source: Excerpt): TokenDocument {
 }
 
 function readTheme(source: Excerpt): TokenDocument {
-  const program = parseProgram(source);
-  const all: Node[] = "type" in program ? [program] : [];
-  for (const node of all) for (const child of pushChildren(node, []).reverse()) all.push(child);
+  const parsed = parseProgram(source, ({ type }) => type === "VariableDeclarator" || type === "ObjectExpression");
+  const all = Array.isArray(parsed) ? parsed : [];
   const constants = new Map(
     all.flatMap((node): [string, Node][] =>
       node.type === "VariableDeclarator" && node.id.type === "Identifier" && node.init

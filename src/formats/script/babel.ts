@@ -1,0 +1,83 @@
+import { type ParserOptions, type ParserPlugin, parse, parseExpression } from "@babel/parser";
+import type { Program } from "@babel/types";
+import { messageOf } from "../../model/errors.ts";
+import type { Problem } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import type { Excerpt } from "../css/source.ts";
+import { LISTED, type Node } from "./nodes.ts";
+
+/** Tried in turn: a file's extension does not settle whether `<T>` is a tag, a cast or Flow. */
+const GRAMMARS: readonly ParserPlugin[][] = [
+  ["typescript", "jsx", "decorators-legacy", "decoratorAutoAccessors"],
+  ["typescript", "decorators-legacy", "decoratorAutoAccessors"],
+  ["flow", "jsx", "decorators", "exportDefaultFrom"],
+];
+const STACK_TRACE_LIMIT = Error.stackTraceLimit;
+const LENIENT: ParserOptions = {
+  sourceType: "module",
+  errorRecovery: true,
+  attachComment: false,
+  allowReturnOutsideFunction: true,
+  allowAwaitOutsideFunction: true,
+};
+
+/** Each wrong guess of the parser's throws, and each fault that it passes over is kept, with a stack that nobody reads. */
+function untraced<T>(read: () => T): T {
+  Error.stackTraceLimit = 0;
+  try {
+    return read();
+  } finally {
+    Error.stackTraceLimit = STACK_TRACE_LIMIT;
+  }
+}
+
+/** The script's nodes of the types in `LISTED`, or why it does not parse. */
+export function parseWithBabel(source: Excerpt): Node[] | Problem {
+  const program = syntaxTreeOf(source);
+  return "type" in program ? listedIn(program.body as Node[], source.text) : program;
+}
+
+export function syntaxTreeOf({ text, locate }: Excerpt): Program | Problem {
+  let furthest = { at: -1, message: "" };
+  for (const plugins of GRAMMARS) {
+    try {
+      return untraced(() => parse(text, { ...LENIENT, plugins }).program);
+    } catch (error) {
+      if (error instanceof RangeError) throw error;
+      const at = error instanceof SyntaxError && "pos" in error ? Number(error.pos) : 0;
+      const message = messageOf(error).replace(/\.? \(\d+:\d+\)$/, "");
+      if (at > furthest.at) furthest = { at, message };
+    }
+  }
+  return { start: locate(furthest.at), reason: `the script does not parse: ${code(furthest.message)}` };
+}
+
+/** Undefined when it is not JavaScript, as a template language's own syntax may not be. */
+export function parseExpressionWithBabel(text: string): Node | undefined {
+  try {
+    return untraced(() => parseExpression(text, { ...LENIENT, plugins: ["typescript"] })) as Node;
+  } catch {
+    return undefined;
+  }
+}
+
+function listedIn(statements: readonly Node[], text: string): Node[] {
+  const listed: Node[] = [];
+  const pending = [...statements];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (isListed(node, text)) listed.push(node);
+    for (const value of Object.values(node).flat()) if (isNode(value)) pending.push(value);
+  }
+  return listed;
+}
+
+function isListed(node: Node, text: string): boolean {
+  if (node.type === "StringLiteral") return node.value.includes("--");
+  if (node.type === "TemplateLiteral")
+    return node.quasis.some(({ start, end }) => text.slice(start, end).includes("--"));
+  return LISTED.has(node.type);
+}
+
+function isNode(value: unknown): value is Node {
+  return typeof value === "object" && value !== null && "type" in value;
+}
