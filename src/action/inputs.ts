@@ -4,7 +4,7 @@ import { ANNOTATION_SCOPES } from "../github/annotations.ts";
 import { RunError } from "../model/errors.ts";
 import { code, oneLine } from "../model/message.ts";
 import { LEVELS } from "../model/verdict.ts";
-import { splitNames } from "../policy/config.ts";
+import { splitNames } from "../policy/config-names.ts";
 import { resolveInside } from "../tree/paths.ts";
 import { didYouMean } from "../values/spelling.ts";
 

@@ -4,7 +4,8 @@ import type { Finding } from "../model/finding.ts";
 import { code, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
 import type { ExitCode } from "../model/verdict.ts";
-import { cacheFolderFor, resourcesFor, usualCacheFolder } from "../project/reading/resources.ts";
+import { cacheFolderFor, usualCacheFolder } from "../project/reading/cache-folder.ts";
+import { resourcesFor } from "../project/reading/resources.ts";
 import { relocate } from "../report/relocate.ts";
 import { commitTree, mergeBase } from "../tree/commit-tree.ts";
 import { diskAt } from "../tree/disk.ts";
@@ -16,6 +17,7 @@ import { applyFixes } from "./fix.ts";
 import { rendererFor } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { framesOf, renderRequest, renderTargets } from "./render-request.ts";
+import { print } from "./streams.ts";
 import { fromCwd, openWorkspace, policyRequest, type Workspace } from "./workspace.ts";
 
 export async function checkCommand(paths: readonly string[], flags: Flags): Promise<ExitCode> {
@@ -42,7 +44,7 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
   const isAtRoot = workspace.cwd === workspace.root;
   const rewrite = (path: string): string => fromCwd(workspace, path);
   const shown = isAtRoot ? { ...report, registry: relocate(report.registry, rewrite) } : relocate(report, rewrite);
-  process.stdout.write(write(shown));
+  for (const piece of write(shown)) print(piece);
   return report.exit;
 }
 

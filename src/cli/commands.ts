@@ -6,20 +6,23 @@ import { VERSION } from "../model/version.ts";
 import { didYouMean } from "../values/spelling.ts";
 import { type Flags, parseArguments } from "./arguments.ts";
 import { checkCommand } from "./check-command.ts";
+import { designMdCommand } from "./design-md/command.ts";
 import { HELP } from "./help.ts";
 import { initCommand } from "./init-command.ts";
 import { mergeCommand } from "./merge-command.ts";
 import { explainCommand, rulesCommand } from "./rules-command.ts";
+import { print } from "./streams.ts";
 
 type Command = (words: readonly string[], flags: Flags) => Promise<ExitCode>;
 
-const COMMANDS: ReadonlyMap<string, Command> = new Map([
-  ["check", checkCommand],
-  ["init", initCommand],
-  ["merge", mergeCommand],
-  ["rules", rulesCommand],
-  ["explain", explainCommand],
-  ["design-md", async (words, flags) => (await import("./design-md/command.ts")).designMdCommand(words, flags)],
+/** Through functions of their own, so that only the one that runs is loaded. */
+const COMMANDS = new Map<string, Command>([
+  ["check", (words, flags) => checkCommand(words, flags)],
+  ["init", (words, flags) => initCommand(words, flags)],
+  ["merge", (words, flags) => mergeCommand(words, flags)],
+  ["rules", (words, flags) => rulesCommand(words, flags)],
+  ["explain", (words, flags) => explainCommand(words, flags)],
+  ["design-md", (words, flags) => designMdCommand(words, flags)],
 ]);
 
 export async function runCommandLine(args: readonly string[]): Promise<ExitCode> {
@@ -37,7 +40,7 @@ async function dispatch(args: readonly string[]): Promise<ExitCode> {
   const { flags, words } = parseArguments(args);
   const [first, ...rest] = words;
   if (flags.version || flags.help || first === "help") {
-    process.stdout.write(flags.version ? `${VERSION}\n` : HELP);
+    print(flags.version ? `${VERSION}\n` : HELP);
     return EXIT.pass;
   }
   if (args.length === 0) {

@@ -5,13 +5,14 @@ import { RunError } from "../model/errors.ts";
 import { code, listOf, plural } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
-import { CONFIG_PATHS } from "../policy/config.ts";
+import { CONFIG_PATHS } from "../policy/config-names.ts";
 import { RECOMMENDED } from "../policy/packs.ts";
 import { plainPath } from "../report/lines.ts";
 import { isInspected } from "../report/tally.ts";
 import { extensionOf } from "../tree/paths.ts";
 import type { Flags } from "./arguments.ts";
 import { judgeWorkspace } from "./check-command.ts";
+import { print } from "./streams.ts";
 import { fromCwd, openWorkspace } from "./workspace.ts";
 
 const WORKFLOW_PATH = ".github/workflows/design-check.yml";
@@ -61,7 +62,7 @@ export async function initCommand(words: readonly string[], flags: Flags): Promi
     `There ${report.findings.length === 1 ? "is" : "are"} ${plural(report.findings.length, "finding")} today, ${blocking} of a kind that blocks. Only new ones will stop a pull request.`,
     "See them with: design-check check",
   ];
-  process.stdout.write(`${lines.join("\n")}\n`);
+  print(`${lines.join("\n")}\n`);
   return EXIT.pass;
 }
 

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Script } from "node:vm";
-import { tuneEngine } from "../project/reading/engine.ts";
+import { memoize } from "../model/collections.ts";
+import { buildId, bundled } from "../project/reading/bundle.ts";
+import { cacheFolderFor, usualCacheFolder } from "../project/reading/cache-folder.ts";
 import { Pack } from "../project/reading/pack.ts";
-import { buildId, bundled, cacheFolderFor, usualCacheFolder } from "../project/reading/resources.ts";
 import { treePathOf } from "../tree/disk.ts";
 
 // Starts the program from compiled code in the cache. Compiling is much of a small run, and Node 20 keeps none.
@@ -35,6 +36,7 @@ function start(pack: Pack | undefined): void {
   const fresh = new Map<string, Script>();
   const modules = new Map<string, Module>();
   const load = (filename: string): unknown => {
+    if (filename.endsWith(".json")) return JSON.parse(readFileSync(filename, "utf8"));
     const known = modules.get(filename);
     if (known) return known.exports;
     const module: Module = { exports: {} };
@@ -44,10 +46,12 @@ function start(pack: Pack | undefined): void {
     const script = new Script(source, { filename, cachedData });
     if (!cachedData || script.cachedDataRejected) fresh.set(filename, script);
     const folder = dirname(filename);
-    const requireHere = (name: string): unknown => (name.startsWith(".") ? load(join(folder, name)) : require(name));
-    script.runInThisContext()(module.exports, requireHere, module, filename, folder);
+    script.runInThisContext()(module.exports, requireIn(folder), module, filename, folder);
     return module.exports;
   };
+  const requireIn = memoize((folder: string) =>
+    memoize((name: string): unknown => (name.startsWith(".") ? load(join(folder, name)) : require(name))),
+  );
   // At the end, the code holds the functions that the run compiled as well.
   process.on("exit", () => {
     if (!pack || fresh.size === 0) return;
@@ -57,8 +61,5 @@ function start(pack: Pack | undefined): void {
   load(bundled("program.js"));
 }
 
-// Node's own compiled code is for the flags that it started with, so what every run needs is loaded first.
-require("node:child_process");
-tuneEngine();
 const cache = cacheFolderFor(outermostRoot(), process.env.DESIGN_CHECK_CACHE || usualCacheFolder(), {});
 start(cache === undefined ? undefined : new Pack(cache, `code ${bundled("")} ${process.version}`, buildId()));

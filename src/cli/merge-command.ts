@@ -3,11 +3,12 @@ import { code } from "../model/message.ts";
 import type { ExitCode } from "../model/verdict.ts";
 import type { Flags } from "./arguments.ts";
 import { rendererFor } from "./output.ts";
+import { print } from "./streams.ts";
 
 export async function mergeCommand(places: readonly string[], flags: Flags): Promise<ExitCode> {
   const write = rendererFor(flags);
   if (places.length === 0) throw new RunError(`${code("merge")} takes the shards' JSON reports, or a folder of them`);
   const report = (await import("../report/shard-files.ts")).mergeReportFiles(places);
-  process.stdout.write(write(report));
+  for (const piece of write(report)) print(piece);
   return report.exit;
 }

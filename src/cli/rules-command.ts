@@ -18,6 +18,7 @@ import { diskAt } from "../tree/disk.ts";
 import { workTree } from "../tree/work-tree.ts";
 import { didYouMean } from "../values/spelling.ts";
 import { choice, type Flags } from "./arguments.ts";
+import { print } from "./streams.ts";
 import { openWorkspace, policyRequest } from "./workspace.ts";
 
 const RENDERERS = {
@@ -54,7 +55,7 @@ export async function rulesCommand(words: readonly string[], flags: Flags): Prom
     (format === "never" && !rules.some(({ tell }) => tell?.never));
   if (isEmpty)
     throw new RunError(`none of these rules belongs in ${code(`--format ${format}`)}; add ${code("--rules slop")}`);
-  process.stdout.write(RENDERERS[format](rules));
+  print(RENDERERS[format](rules));
   return EXIT.pass;
 }
 
@@ -83,6 +84,6 @@ export async function explainCommand(words: readonly string[], flags: Flags): Pr
       `no rule has the id ${code(id)}${needsRegistry || (offer ? `; did you mean ${offer}?` : didYouMean(id, ids))}`,
     );
   }
-  process.stdout.write(explainRule(describe(rule, policy)));
+  print(explainRule(describe(rule, policy)));
   return EXIT.pass;
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import { LEVELS, SURFACES } from "../model/verdict.ts";
-import { CONFIG_PATHS, splitNames } from "../policy/config.ts";
+import { CONFIG_PATHS, splitNames } from "../policy/config-names.ts";
 import type { PolicyRequest } from "../policy/policy.ts";
 import { SKILL_FOLDERS, SKILL_REGISTRY } from "../policy/registry.ts";
 import { treePathOf } from "../tree/disk.ts";
@@ -29,16 +29,10 @@ export async function openWorkspace(named: readonly string[]): Promise<Workspace
   const common = folders.reduce(
     (outer, folder) => foldersFrom(outer).find((at) => treePathOf(at, folder) !== undefined) ?? outer,
   );
-  const probe = new Git(common);
-  const [top, ignored] = await Promise.all([
-    probe.line(["rev-parse", "--show-toplevel"]),
-    probe.attempt(["check-ignore", "-q", "."]),
-  ]);
+  const { top, isIgnored } = await repositoryAround(common);
   // A folder that its repository ignores is no part of it, unless it was named from inside that repository.
   const isApart =
-    top !== undefined &&
-    ignored.status === 0 &&
-    (treePathOf(common, cwd) !== undefined || treePathOf(top, cwd) === undefined);
+    top !== undefined && isIgnored && (treePathOf(common, cwd) !== undefined || treePathOf(top, cwd) === undefined);
   const root = top && !isApart ? realpathSync(top) : rootOutsideGit(common, cwd);
   return {
     cwd,
@@ -46,6 +40,19 @@ export async function openWorkspace(named: readonly string[]): Promise<Workspace
     git: top && !isApart ? new Git(root) : undefined,
     paths: targets.map((target) => treePathOf(root, target) ?? ""),
   };
+}
+
+/** Starting git is much of a small run, so it is asked only what the folders leave open. */
+async function repositoryAround(folder: string): Promise<{ top: string | undefined; isIgnored: boolean }> {
+  const nearest = foldersFrom(folder).find((at) => existsSync(join(at, ".git")));
+  const isRedirected = Boolean(process.env.GIT_DIR || process.env.GIT_WORK_TREE);
+  if (nearest === undefined && !isRedirected) return { top: undefined, isIgnored: false };
+  const probe = new Git(folder);
+  const [top, ignored] = await Promise.all([
+    probe.line(["rev-parse", "--show-toplevel"]),
+    nearest === folder && !isRedirected ? undefined : probe.attempt(["check-ignore", "-q", "."]),
+  ]);
+  return { top, isIgnored: ignored?.status === 0 };
 }
 
 function foldersFrom(folder: string): string[] {

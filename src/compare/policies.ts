@@ -4,7 +4,7 @@ import { RunError } from "../model/errors.ts";
 import type { Finding } from "../model/finding.ts";
 import type { PolicyChange } from "../model/report.ts";
 import type { Level } from "../model/verdict.ts";
-import { CONFIG_PATHS } from "../policy/config.ts";
+import { CONFIG_PATHS } from "../policy/config-names.ts";
 import { loadPolicy, type Policy, type PolicyRequest } from "../policy/policy.ts";
 import { PolicyFiles } from "../policy/policy-files.ts";
 import { claimedLevel } from "../project/design-run.ts";

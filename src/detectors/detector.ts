@@ -54,8 +54,8 @@ interface Definition<Shape extends z.ZodRawShape> {
   readonly summary: string;
   readonly tier: Tier;
   readonly inputs: readonly InputKind[];
-  /** Set in a rule's `x-options`. Each has a default. */
-  readonly options?: Shape;
+  /** Set in a rule's `x-options`. Each has a default. It is called only when a project writes an option. */
+  options?(): Shape;
   /** The registry rules that it decides, with the options that each implies. */
   readonly decides?: Readonly<Record<string, Partial<z.input<z.ZodObject<Shape>>>>>;
   /** Beyond a judged file of one of its input kinds. */
@@ -81,20 +81,23 @@ export interface Detector
   readonly decides: Readonly<Record<string, Options>>;
   readonly defaults: Options;
   /** Throws a `ZodError` for options that it does not take. */
+  validate(options: Options): void;
+  /** The options must be valid. */
   configure(options: Options): Check;
+}
+
+/** A detector as its module defines it. The catalog adds the defaults, which it works out when it is built. */
+export interface Defined extends Omit<Detector, "defaults" | "validate" | "configure"> {
+  /** With the defaults filled in. */
+  parse(options: Options): Options;
+  /** Takes every option. */
+  checkWith(options: Options): Check;
 }
 
 export function defineDetector<Shape extends z.ZodRawShape = Record<string, never>>(
   definition: Definition<Shape>,
-): Detector {
+): Defined {
   const { name, summary, tier, inputs } = definition;
-  let schema: z.ZodObject<Shape, z.core.$strict> | undefined;
-  const parse = (options: Options): z.output<z.ZodObject<Shape>> => {
-    // Every run configures every rule, and most take no options.
-    if (!definition.options && Object.keys(options).length === 0) return options as z.output<z.ZodObject<Shape>>;
-    schema ??= z.strictObject(definition.options ?? ({} as Shape));
-    return schema.parse(options, { jitless: true });
-  };
   return {
     name,
     summary,
@@ -103,11 +106,9 @@ export function defineDetector<Shape extends z.ZodRawShape = Record<string, neve
     measures: definition.measures ?? (definition.look && []),
     walks: definition.walks,
     decides: definition.decides ?? {},
-    get defaults(): Options {
-      return parse({});
-    },
-    configure(written: Options): Check {
-      const options = parse(written);
+    parse: (options) => z.strictObject(definition.options?.() ?? {}).parse(options, { jitless: true }),
+    checkWith(settled: Options): Check {
+      const options = settled as z.output<z.ZodObject<Shape>>;
       return {
         missing: (project) => definition.missing?.(project, options),
         run: (project) => definition.run?.(project, options) ?? [],

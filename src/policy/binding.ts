@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { DETECTORS } from "../detectors/catalog.generated.ts";
 import type { Check, Detector } from "../detectors/detector.ts";
-import { memoize } from "../model/collections.ts";
+import { groupBy, memoize } from "../model/collections.ts";
 import { RunError } from "../model/errors.ts";
 import { code, oneLine } from "../model/message.ts";
 import type { Capability } from "../model/report.ts";
@@ -30,9 +30,11 @@ export interface BoundRule {
 
 type Options = Readonly<Record<string, unknown>>;
 
+const BY_NAME: ReadonlyMap<string, Detector> = new Map(DETECTORS.map((detector) => [detector.name, detector]));
+
 export function detectorOf({ id, detector, site }: Rule): Detector | undefined {
   if (detector === undefined) return DETECTORS.find(({ decides }) => Object.hasOwn(decides, id));
-  const named = DETECTORS.find(({ name }) => name === detector);
+  const named = BY_NAME.get(detector);
   if (named) return named;
   throw new RunError(
     `${site}: ${id} names the detector ${code(detector)}, which does not exist${didYouMean(
@@ -54,8 +56,9 @@ export function bindRule(
   if (!detector) return { rule, isOffAt: (path) => changes.findLast(({ applies }) => applies(path))?.off ?? false };
   const own = { ...detector.decides[rule.id], ...published, ...rule.options };
   const configure = memoize((options: string): Check => detector.configure(JSON.parse(options)));
-  validate(detector, own, `${rule.site}: ${rule.id}`);
-  for (const { options } of changes)
+  // The tests check the options of the packs' own records.
+  if (rule.origin !== "pack" || Object.keys(published).length > 0) validate(detector, own, `${rule.site}: ${rule.id}`);
+  for (const { options } of changes.filter((change) => change.options))
     validate(detector, { ...own, ...options }, `${oneLine(configPath)}: the override of ${rule.id}`);
   const settingAt = memoize((path: string): Setting | undefined => {
     const applying = changes.filter(({ applies }) => applies(path));
@@ -88,7 +91,7 @@ function changeTo(id: string, { files, rules }: Override): Change[] {
 
 function validate(detector: Detector, options: Options, where: string): void {
   try {
-    detector.configure(options);
+    detector.validate(options);
   } catch (error) {
     const [issue] = error instanceof z.ZodError ? error.issues : [];
     if (!issue) throw error;
@@ -104,8 +107,9 @@ function validate(detector: Detector, options: Options, where: string): void {
 
 /** What this build can decide: generated from the detectors, and from the rules that name one. */
 export function capabilityOf(rules: readonly BoundRule[]): Capability[] {
+  const byDetector = groupBy(rules, ({ binding }) => binding?.detector);
   return DETECTORS.flatMap((detector) => {
-    const bound = rules.filter(({ binding }) => binding?.detector === detector).map(({ rule }) => rule.id);
+    const bound = byDetector.get(detector)?.map(({ rule }) => rule.id) ?? [];
     const { name, tier, inputs, summary } = detector;
     return [...new Set([...Object.keys(detector.decides), ...bound])].map((rule) => ({
       detector: name,

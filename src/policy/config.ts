@@ -4,18 +4,12 @@ import { Lines } from "../model/lines.ts";
 import { code, oneLine } from "../model/message.ts";
 import { LEVELS } from "../model/verdict.ts";
 import { resolveInside } from "../tree/paths.ts";
+import { splitNames } from "./config-names.ts";
 import { complaintAbout } from "./packs.ts";
-import { RECORDS } from "./records-config.ts";
-import { RENDER, RENDER_TARGET } from "./render-settings.ts";
-import { WALK, walkKeysAt } from "./walk-settings.ts";
+import { RECORDS } from "./records-schema.ts";
+import { RENDER, RENDER_TARGET } from "./render-schema.ts";
+import { WALK, walkKeysAt } from "./walk-schema.ts";
 import { readYaml } from "./yaml-document.ts";
-
-export const CONFIG_PATHS: readonly string[] = [
-  "design-check.yml",
-  "design-check.yaml",
-  ".github/design-check.yml",
-  ".github/design-check.yaml",
-];
 
 /** A list, or its one member alone. */
 function listOf<T extends z.ZodType<string, string>>(item: T): z.ZodType<string[], string | string[]> {
@@ -32,10 +26,6 @@ const SEVERITY = z.int().min(0).max(4);
 function checkSelection(names: readonly string[], context: z.RefinementCtx): void {
   for (const message of names.flatMap((name) => complaintAbout(name) ?? []))
     context.addIssue({ code: "custom", message });
-}
-
-export function splitNames(text: string): string[] {
-  return text.split(/[\s,]+/).filter((name) => name !== "");
 }
 
 const TOKENS = z.strictObject({

@@ -13,11 +13,15 @@ export const PACK_NAMES: readonly string[] = PACKS.map(({ name }) => name);
 
 /** A pack as one literate registry file. */
 export function packText(pack: string): string {
-  return PACKS.find(({ name }) => name === pack)?.text ?? "";
+  return (
+    PACKS.find(({ name }) => name === pack)
+      ?.load()
+      .lines.join("\n") ?? ""
+  );
 }
 
 const packRules: (pack: string) => readonly Rule[] = memoize(
-  (pack: string) => PACKS.find(({ name }) => name === pack)?.rules() ?? [],
+  (pack: string) => PACKS.find(({ name }) => name === pack)?.load().rules ?? [],
 );
 
 export function allPackRules(): Rule[] {

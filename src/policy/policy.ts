@@ -11,14 +11,14 @@ import { decode } from "../tree/text.ts";
 import { didYouMean } from "../values/spelling.ts";
 import { attributeRules } from "./attributes.ts";
 import { type BoundRule, bindRule, detectorOf } from "./binding.ts";
-import { CONFIG_PATHS, type Config, parseConfig, splitNames } from "./config.ts";
+import { type Config, parseConfig } from "./config.ts";
+import { CONFIG_PATHS, splitNames } from "./config-names.ts";
 import { type ImpeccablePolicy, loadImpeccable, NO_IMPECCABLE } from "./impeccable/config.ts";
 import { packText, type Selection, selectRules } from "./packs.ts";
 import type { PolicyFiles } from "./policy-files.ts";
 import { publishedOptions } from "./published.ts";
-import { recordsSettings } from "./records-config.ts";
-import { loadRegistry, type Registry, registryCandidates } from "./registry.ts";
-import { assertDistinct } from "./registry-grammar.ts";
+import { recordsSettings } from "./records-settings.ts";
+import { assertDistinct, loadRegistry, type Registry, registryCandidates } from "./registry.ts";
 import { type RenderSettings, renderSettingsOf } from "./render-settings.ts";
 import { walkSettingsOf } from "./walk-settings.ts";
 

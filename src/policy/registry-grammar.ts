@@ -123,13 +123,3 @@ function toRule(
     },
   ];
 }
-
-/** Duplicate ids are fatal, and both sites are named. */
-export function assertDistinct(rules: readonly Rule[]): void {
-  const seen = new Map<string, Rule>();
-  for (const rule of rules) {
-    const first = seen.get(rule.id);
-    if (first) throw new RunError(`the rule id ${rule.id} is declared twice: at ${first.site} and at ${rule.site}`);
-    seen.set(rule.id, rule);
-  }
-}

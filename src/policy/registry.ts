@@ -85,3 +85,13 @@ async function readRegistry(files: PolicyFiles, path: string, bytes: Uint8Array)
 function declaredDigest(spec: Uint8Array | undefined): string | undefined {
   return spec && /^registry-digest:\s*["']?([\da-f]+)/m.exec(decode(spec).text.split(/\n---/)[0] ?? "")?.[1];
 }
+
+/** Duplicate ids are fatal, and both sites are named. */
+export function assertDistinct(rules: readonly Rule[]): void {
+  const seen = new Map<string, Rule>();
+  for (const rule of rules) {
+    const first = seen.get(rule.id);
+    if (first) throw new RunError(`the rule id ${rule.id} is declared twice: at ${first.site} and at ${rule.site}`);
+    seen.set(rule.id, rule);
+  }
+}

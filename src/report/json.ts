@@ -20,6 +20,7 @@ import { withWalkSections } from "./walks.ts";
 export const REPORT_SCHEMA = 1;
 
 const TIERS = Object.values(TIER_NAMES);
+const ROWS_AT_ONCE = 50;
 
 /** The report with the keys of the PDS reference checker, and ours beside them. */
 function toJson(report: Report): Record<string, unknown> {
@@ -60,9 +61,9 @@ function toJson(report: Report): Record<string, unknown> {
     "design-summary": report.designSummary,
     contract: report.contract,
     level: report.level && { ...levelJson(report.level), "highest-verifiable": rendered ? "L4" : "L3" },
-    findings: report.findings.map(findingLine),
-    "findings-detail": report.findings.map(findingJson),
-    unjudgeable: report.unjudgeable.map(unjudgeableJson),
+    findings: new Rows(report.findings, findingLine),
+    "findings-detail": new Rows(report.findings, findingJson),
+    unjudgeable: new Rows(report.unjudgeable, unjudgeableJson),
     "out-of-scope": report.outOfScope.map(
       ({ rule, surface }) => `${rule} — surface ${surface}, this run targets ${report.surface}`,
     ),
@@ -83,7 +84,43 @@ function toJson(report: Report): Record<string, unknown> {
 }
 
 export function renderJson(report: Report): string {
-  return `${JSON.stringify(toJson(report), null, 2)}\n`;
+  return [...jsonPieces(report)].join("");
+}
+
+/** The JSON in pieces of modest size. */
+export function* jsonPieces(report: Report): Generator<string> {
+  let separator = "{";
+  for (const [key, value] of Object.entries(toJson(report))) {
+    if (value === undefined) continue;
+    yield `${separator}\n  ${JSON.stringify(key)}: `;
+    yield* value instanceof Rows ? value.pieces() : [nested(value)];
+    separator = ",";
+  }
+  yield "\n}\n";
+}
+
+/** As it is indented under a key of the report. */
+function nested(value: unknown): string {
+  return JSON.stringify([value], null, 2).slice("[\n  ".length, -"\n]".length);
+}
+
+/** A list that may be long, whose items are made as they are written. */
+class Rows<T> {
+  readonly #items: readonly T[];
+  readonly #toRow: (item: T) => unknown;
+
+  constructor(items: readonly T[], toRow: (item: T) => unknown) {
+    this.#items = items;
+    this.#toRow = toRow;
+  }
+
+  *pieces(): Generator<string> {
+    for (let from = 0; from < this.#items.length; from += ROWS_AT_ONCE) {
+      const rows = nested(this.#items.slice(from, from + ROWS_AT_ONCE).map(this.#toRow));
+      yield (from === 0 ? "[" : ",") + rows.slice("[".length, -"\n  ]".length);
+    }
+    yield this.#items.length === 0 ? "[]" : "\n  ]";
+  }
 }
 
 function registryJson({ declaredWithoutRecord, ...stamp }: RegistryStamp): object {

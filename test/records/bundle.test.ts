@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { CLEAN_ENV, writeFiles } from "../stand-in/files.mjs";
@@ -41,9 +41,7 @@ it("takes a ledger from outside the repository, and refuses one that is missing 
 it("runs other packs from a bundle that lacks the Markdown parser", () => {
   const copy = folderWith();
   cpSync(built(""), copy, { recursive: true });
-  const chunks = readdirSync(join(copy, "chunks")).map((name) => join(copy, "chunks", name));
-  for (const chunk of chunks.filter((path) => readFileSync(path, "utf8").includes("codeFencedFenceSequence")))
-    rmSync(chunk);
+  rmSync(join(copy, "libraries/markdown.js"));
   const options = { cwd: folderWith({ ...DOCS, "theme.css": THEME }), env: CLEAN_ENV };
   const exitOf = (rules) =>
     spawnSync(process.execPath, [join(copy, "cli.js"), "check", "--rules", rules], options).status;

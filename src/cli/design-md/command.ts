@@ -24,6 +24,7 @@ import { memoryTree } from "../../tree/memory-tree.ts";
 import { type DecodedText, decode, encode } from "../../tree/text.ts";
 import { workTree } from "../../tree/work-tree.ts";
 import { choice, type Flags } from "../arguments.ts";
+import { print } from "../streams.ts";
 import { openWorkspace, policyRequest } from "../workspace.ts";
 import { convert } from "./conversion.ts";
 import { toCss } from "./export-css.ts";
@@ -60,7 +61,7 @@ async function summary(words: readonly string[]): Promise<ExitCode> {
       : "not about a design system";
   const said =
     document?.form === "spec" ? counted((group) => tokensIn(document, group).length) : `no tokens: it is ${without}`;
-  process.stdout.write(`${path} has ${said}.\n`);
+  print(`${path} has ${said}.\n`);
   return EXIT.pass;
 }
 

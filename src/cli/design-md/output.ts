@@ -2,11 +2,12 @@ import { chmodSync, existsSync, lstatSync, mkdirSync, renameSync, rmSync, statSy
 import { dirname } from "node:path";
 import { messageOf, RunError } from "../../model/errors.ts";
 import { code } from "../../model/message.ts";
+import { print } from "../streams.ts";
 
 /** Writes a file, or standard output for `-`. One that exists is replaced only when asked, and then all at once. */
 export function save(path: string, content: string | Uint8Array, force: boolean): void {
   if (path === "-") {
-    process.stdout.write(content);
+    print(content);
     return;
   }
   const present =

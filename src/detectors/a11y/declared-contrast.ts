@@ -31,13 +31,13 @@ export default defineDetector({
   summary: "computes the contrast of declared token pairings, and of rules that set both a colour and a background",
   tier: "T0",
   inputs: ["tokens", "styles", "markup"],
-  options: {
+  options: () => ({
     text: z.number().min(1).default(4.5),
     "large-text": z.number().min(1).default(3),
     "non-text": z.number().min(1).default(3),
     /** Also judge rules, and not only the pairings of token documents. */
     rules: z.boolean().default(true),
-  },
+  }),
   decides: { "core:contrast-floor": { rules: false } },
   missing: ({ judged }, { rules }) =>
     rules || judged.some(({ facts }) => facts.tokens?.pairings.length) ? undefined : NO_PAIRINGS,

@@ -17,12 +17,12 @@ export default defineDetector({
   summary: "reports outlines that are removed where no rule in the project shows focus in their place",
   tier: "T1",
   inputs: ["styles", "markup"],
-  options: {
+  options: () => ({
     /** Also report an indicator that fades or slides in. */
     animated: z.boolean().default(false),
     /** A text field's caret is enough to make a removal a matter for review. */
     caret: z.boolean().default(false),
-  },
+  }),
   decides: { "core:focus-indication": { animated: true } },
   measures: ["focus"],
   look: unseenFocus,

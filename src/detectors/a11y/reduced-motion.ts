@@ -31,10 +31,10 @@ export default defineDetector({
   summary: "reports animations that no prefers-reduced-motion rule in the project accounts for",
   tier: "T1",
   inputs: ["styles", "markup"],
-  options: {
+  options: () => ({
     /** Count animations that only fade or change colour. */
     fades: z.boolean().default(false),
-  },
+  }),
   decides: { "core:motion-without-reduced-path": { fades: true } },
   measures: ["motion"],
   look: stillMoving,

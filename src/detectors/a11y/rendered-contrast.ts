@@ -15,12 +15,12 @@ export default defineDetector({
   tier: "T2",
   inputs: [],
   measures: ["contrast"],
-  options: {
+  options: () => ({
     text: z.number().min(1).default(4.5),
     large: z.number().min(1).default(3),
     /** Judge hover and focus too. */
     states: z.boolean().default(true),
-  },
+  }),
   decides: { "core:contrast-applied": { states: false }, "web:contrast-ratio": {} },
   *look(capture: Capture, { text, large, states }): Generator<Sighting> {
     const { nodes, texts } = capture;

@@ -14,11 +14,11 @@ export default defineDetector({
   tier: "T2",
   inputs: [],
   measures: [],
-  options: {
+  options: () => ({
     size: z.number().positive().default(24),
     /** Which targets WCAG's spacing exemption may excuse. */
     spacing: z.enum(["none", "text", "all"]).default("text"),
-  },
+  }),
   decides: { "web:target-size": { spacing: "none" } },
   *look({ nodes, purpose }: Capture, { size, spacing }): Generator<Sighting> {
     if (purpose !== "main") return;

@@ -21,14 +21,14 @@ export default defineDetector({
   summary: "reports font sizes below the legibility floor, through any token that sets them",
   tier: "T1",
   inputs: ["styles", "markup"],
-  options: {
+  options: () => ({
     /** In CSS pixels, for any text. */
     floor: z.number().positive().default(12),
     /** For paragraphs and controls, where that is higher. */
     "prose-floor": z.number().nonnegative().default(0),
     /** Judge only the text that the markup shows to have this role. */
     role: z.enum(["any", "running", "interface"]).default("any"),
-  },
+  }),
   decides: { "core:text-below-legible-floor": { "prose-floor": 14 } },
   *run(project: Project, { floor, "prose-floor": proseFloor, role }): Generator<Observation> {
     for (const placed of declarationsOf(

@@ -19,12 +19,12 @@ export default defineDetector({
   summary: "reports colours that are no member of the ratified ramp, and members that cannot be told apart",
   tier: "T1",
   inputs: ["styles", "markup", "tokens"],
-  options: {
+  options: () => ({
     /** ΔE2000 below which two colours are one. */
     same: z.number().positive().default(1),
     /** ΔE2000 up to which two members are for review. */
     noticeable: z.number().positive().default(2.3),
-  },
+  }),
   decides: { "core:colour-off-ramp": {} },
   missing: (project) => (rampOf(ratifiedOf(project)).length > 0 ? undefined : NO_RAMP),
   *run(project: Project, { same, noticeable }): Generator<Observation> {

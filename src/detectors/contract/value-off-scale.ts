@@ -23,10 +23,10 @@ export default defineDetector({
     "reports lengths that are no step of the ratified scale, and tokens that break a scale which the contract declares",
   tier: "T1",
   inputs: ["styles", "markup", "tokens"],
-  options: {
+  options: () => ({
     /** In CSS pixels. A ratio's steps are rounded by whoever writes them down. */
     tolerance: z.number().nonnegative().default(0.5),
-  },
+  }),
   decides: { "core:value-off-scale": {} },
   missing(project: Project): Missing | undefined {
     const { palette, tokens } = ratifiedOf(project);

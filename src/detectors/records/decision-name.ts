@@ -16,7 +16,7 @@ const NUMBERED = /^(?:adr[-_]?)?(\d+)[-_][^\s]+\.md$/i;
 export default defineDetector({
   name: "decision-name",
   summary: "reports decision records whose names are neither dated nor numbered, and numbers that are taken twice",
-  options: { names: z.enum(STYLES).default("either") },
+  options: () => ({ names: z.enum(STYLES).default("either") }),
   ...over(
     ({ decisions }) => decisions.length > 0 && decisions,
     function* (decisions, records, { names }: { names: Style }): Generator<Observation> {

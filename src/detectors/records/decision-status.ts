@@ -11,12 +11,12 @@ import { at, over } from "./records-check.ts";
 export default defineDetector({
   name: "decision-status",
   summary: "reports decision records with no status, an unknown one, or a successor that does not exist",
-  options: {
+  options: () => ({
     statuses: z
       .array(z.string().min(1))
       .min(1)
       .default(["Proposed", "Accepted", "Rejected", "Deprecated", "Superseded"]),
-  },
+  }),
   ...over(
     ({ decisions }) => decisions.length > 0 && decisions,
     function* (decisions, records, { statuses }: { statuses: string[] }): Generator<Observation> {

@@ -6,7 +6,7 @@ import { sentencesOf } from "./sentences.ts";
 export default defineDetector({
   name: "long-sentence",
   summary: "reports sentences of the design document that have more words than the limit",
-  options: { words: z.int().min(1).default(30) },
+  options: () => ({ words: z.int().min(1).default(30) }),
   ...over(
     ({ briefs }) => briefs.design,
     ({ file, paragraphs }, _, { words: limit }: { words: number }) =>

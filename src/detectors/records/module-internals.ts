@@ -12,7 +12,7 @@ import { at, over } from "./records-check.ts";
 export default defineDetector({
   name: "module-internals",
   summary: "reports JavaScript or TypeScript imports that reach into another module's internals",
-  options: { folders: z.array(z.string().min(1)).default(["internal", "internals", "_internal"]) },
+  options: () => ({ folders: z.array(z.string().min(1)).default(["internal", "internals", "_internal"]) }),
   ...over(
     (records) => records.scripts.size > 0 || (records.change !== undefined && answerable(records).length > 0),
     function* (_, records, { folders }: { folders: string[] }): Generator<Observation> {

@@ -8,7 +8,7 @@ import { at, over } from "./records-check.ts";
 export default defineDetector({
   name: "new-dependency",
   summary: "calls out dependencies that a change adds and that no decision record or dependency policy names",
-  options: { development: z.boolean().default(false) },
+  options: () => ({ development: z.boolean().default(false) }),
   ...over(
     ({ change }) => change && change.manifests.head.length > 0 && change.manifests,
     function* ({ head, base }, records, options: { development: boolean }): Generator<Observation> {

@@ -20,7 +20,7 @@ type Sections = Partial<Record<keyof typeof SECTIONS, string[]>>;
 export default defineDetector({
   name: "required-section",
   summary: "reports the level 2 headings that a document must have and lacks",
-  options: { sections: z.partialRecord(z.enum([...BRIEFS, "decisions"]), z.array(z.string())).default({}) },
+  options: () => ({ sections: z.partialRecord(z.enum([...BRIEFS, "decisions"]), z.array(z.string())).default({}) }),
   ...over(
     ({ briefs, decisions }) => anyOf(...Object.values(briefs), decisions[0]),
     function* (_, records, { sections }: { sections: Sections }): Generator<Observation> {

@@ -9,7 +9,7 @@ type Limits = Record<keyof typeof DEFAULTS, number | null>;
 export default defineDetector({
   name: "word-limit",
   summary: "reports a PRD or a design document that has more words than its limit",
-  options: { prd: z.int().min(1).nullable().default(null), design: z.int().min(1).nullable().default(null) },
+  options: () => ({ prd: z.int().min(1).nullable().default(null), design: z.int().min(1).nullable().default(null) }),
   ...over(
     ({ briefs }) => anyOf(briefs.prd, briefs.design),
     function* (_, records, options: Limits): Generator<Observation> {

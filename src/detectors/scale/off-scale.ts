@@ -10,7 +10,7 @@ export default defineDetector({
   summary: "reports numbers in Pencil files, styles and tokens that are no step of the scale",
   tier: "T1",
   inputs: ["designs", "styles", "markup", "tokens"],
-  options: SCALE_SCHEMA.shape,
+  options: () => SCALE_SCHEMA.shape,
   *run(project: Project, settings): Generator<Observation> {
     const scale = new Scale(settings);
     yield* inDesigns(project, scale);

@@ -17,7 +17,7 @@ export default defineDetector({
   summary: "reports boxes whose only thick edge is a coloured one on one side",
   tier: "T1",
   inputs: ["styles", "markup"],
-  options: {
+  options: () => ({
     /** In CSS pixels. */
     thickness: z.number().positive().default(3),
     /**
@@ -25,7 +25,7 @@ export default defineDetector({
      * the top or bottom border of a rounded box, and `tab` is every other stripe, however it is drawn.
      */
     form: z.enum(["rounded", "cap", "tab"]).default("rounded"),
-  },
+  }),
   decides: { "web:edge-stripe": {} },
   *run(project: Project, { thickness, form }): Generator<Observation> {
     const borders = [...borderStripes(project, thickness)];

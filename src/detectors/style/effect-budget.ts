@@ -14,10 +14,10 @@ export default defineDetector({
   summary: "counts the kinds of decorative device in each file against the contract's budget for a surface",
   tier: "T1",
   inputs: ["styles", "markup"],
-  options: {
+  options: () => ({
     /** Where the contract gives none. */
     budget: z.int().nonnegative().default(3),
-  },
+  }),
   decides: { "core:effect-budget-exceeded": {} },
   *run(project: Project, options): Generator<Observation> {
     const { contract } = designRunOf(project);

@@ -35,10 +35,10 @@ export default defineDetector({
   summary: "reports a second source of icons in one package, and an emoji that stands alone as an icon",
   tier: "T1",
   inputs: ["markup"],
-  options: {
+  options: () => ({
     /** Report a second set of icons, and not only emoji. */
     sets: z.boolean().default(true),
-  },
+  }),
   decides: { "web:icon-provenance": {} },
   *run(project: Project, { sets }): Generator<Observation> {
     for (const file of project.judged) {

@@ -46,10 +46,10 @@ export default defineDetector({
   summary: "reports components that style some of their states and leave out others that they can have",
   tier: "T1",
   inputs: ["styles", "markup"],
-  options: {
+  options: () => ({
     /** Where the contract lists none. */
     states: z.array(z.string()).default(["rest", "hover", "focus", "pressed", "disabled"]),
-  },
+  }),
   decides: { "core:interaction-states-incomplete": {} },
   *run(project: Project, options): Generator<Observation> {
     const listed = designRunOf(project).contract?.list("states").map(String) ?? [];

@@ -23,12 +23,12 @@ export default defineDetector({
   summary: "reports transitions of every property, motion on properties that force layout, and easing that overshoots",
   tier: "T1",
   inputs: ["styles", "markup"],
-  options: {
+  options: () => ({
     /** `transition` and `keyframes` are the two ways to move a layout property; `bounce` goes by an animation's name. */
     faults: z.array(z.enum(FAULTS)).default(["all", "transition", "keyframes", "overshoot"]),
     /** How far an easing may pass its ends. */
     slack: z.number().nonnegative().default(0),
-  },
+  }),
   decides: { "web:motion-defaults": {} },
   *run(project: Project, { faults, slack }): Generator<Observation> {
     const keyframes = new Set<string>();

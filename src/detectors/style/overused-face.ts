@@ -15,12 +15,12 @@ export default defineDetector({
   summary: "matches the first face of every font family against the faces that the annex records as defaults",
   tier: "T1",
   inputs: ["styles", "markup"],
-  options: {
+  options: () => ({
     /** By default, those under the annex's heading "Overused faces". */
     faces: z.array(z.string()).default([]),
     /** Take any face that DESIGN.md or the contract names for a choice, and count font requests and variables too. */
     tell: z.boolean().default(false),
-  },
+  }),
   decides: { "web:overused-face": {} },
   missing: (_project, { faces }) => (faces.length > 0 ? undefined : NO_LIST),
   *run(project: Project, { faces, tell }): Generator<Observation> {

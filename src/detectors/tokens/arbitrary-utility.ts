@@ -19,10 +19,10 @@ export default defineDetector({
   summary: "reports utility classes that carry a bracketed literal in place of a step of the theme",
   tier: "T1",
   inputs: ["markup", "styles"],
-  options: {
+  options: () => ({
     /** Every bracketed literal is a violation, whatever tokens exist. */
     strict: z.boolean().default(false),
-  },
+  }),
   decides: { "web:arbitrary-utility-value": { strict: true } },
   missing: ({ coverage }, { strict }) =>
     strict && !coverage.some(({ kind, state }) => kind === "markup" && state !== "skipped") ? NO_MARKUP : undefined,

@@ -14,10 +14,10 @@ export default defineDetector({
   summary: "reports colour tokens that differ by less than the eye can tell",
   tier: "T0",
   inputs: ["tokens", "styles"],
-  options: {
+  options: () => ({
     /** ΔE2000. */
     distance: z.number().positive().default(1),
-  },
+  }),
   *run(project: Project, { distance }): Generator<Observation> {
     for (const file of project.judged.filter((each) => tokensDefinedIn(project, each).length > 0)) {
       const shades = shadesOf(paletteOf(project, file, DEFAULT_THEME));

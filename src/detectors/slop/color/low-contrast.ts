@@ -17,7 +17,7 @@ const EXEMPT =
 
 export default defineDetector({
   measures: ["contrast"],
-  look: (capture, _options, project) => renderedContrast.configure({}).look(capture, project),
+  look: (capture, _options, project) => renderedContrast.checkWith(renderedContrast.parse({})).look(capture, project),
   ...tell({
     name: "low-contrast",
     summary: "computes the contrast of text against what the cascade puts behind it, or what the browser does",
