@@ -33,7 +33,7 @@ function noteLongChain({ blocks, problems }: FactSink): void {
   const starts = new Map<string, number>();
   for (const { declarations } of blocks) {
     for (const { property, value, start } of declarations) {
-      if (!isVariable(property) || named.has(property) || !/var\(|[$@]/i.test(value)) continue;
+      if (!isVariable(property) || !/var\(|[$@]/i.test(value) || named.has(property)) continue;
       named.set(property, value.match(/(--|[$@])[\w-]+/g) ?? []);
       starts.set(property, start);
     }

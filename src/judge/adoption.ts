@@ -1,7 +1,8 @@
 import { memoize } from "../model/collections.ts";
 import type { Adoption } from "../model/report.ts";
+import { declarationsByProperty } from "../project/declarations.ts";
 import { TAILWIND_PALETTE } from "../project/libraries.ts";
-import { declarationsOf, type Project } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
 import { literalsOf } from "../values/literals.ts";
 import { flatten, partsOf } from "../values/parts.ts";
 import { governedKind } from "../values/properties.ts";
@@ -17,10 +18,12 @@ const usesToken = memoize((value: string): boolean =>
 /** Of the declarations that set a colour, spacing, radius or font size, how many hold a literal and how many only tokens. */
 export function adoptionOf({ judged }: Project): Adoption {
   let [throughTokens, literal] = [0, 0];
-  for (const { declaration } of declarationsOf(judged, ({ property }) => governedKind(property) !== undefined)) {
-    const { property, value } = declaration;
-    if (literalsOf(property, value).length > 0 || RAW_STEP.test(value)) literal += 1;
-    else if (usesToken(value)) throughTokens += 1;
+  for (const [property, all] of declarationsByProperty(judged)) {
+    for (const { declaration } of governedKind(property) === undefined ? [] : all) {
+      const { value } = declaration;
+      if (literalsOf(property, value).length > 0 || RAW_STEP.test(value)) literal += 1;
+      else if (usesToken(value)) throughTokens += 1;
+    }
   }
   return { throughTokens, literal };
 }

@@ -62,10 +62,9 @@ export function reportOf({
 function tokenSourcesOf(project: Project): TokenSource[] {
   return project.files.flatMap((file): TokenSource[] => {
     const tokens = tokensDefinedIn(project, file).filter(({ local, variable }) => !local || variable.startsWith("--"));
+    if (tokens.length === 0) return [];
     const count = new Set(tokens.map(({ variable }) => variable)).size;
-    return count === 0
-      ? []
-      : [{ path: file.path, format: formatName(file, tokens), tokens: count, external: file.role === "external" }];
+    return [{ path: file.path, format: formatName(file, tokens), tokens: count, external: file.role === "external" }];
   });
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** What makes a finding the same finding after an edit. Never a line number, never wording. */
 export interface Identity {
@@ -20,5 +20,5 @@ export function fingerprint(identity: Identity, occurrence: number): string {
 
 /** The first hex characters of sha256; twelve is the length that PDS §11 rule 3 publishes. */
 export function digest(content: string | Uint8Array, length = 12): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, length);
+  return hash("sha256", content).slice(0, length);
 }

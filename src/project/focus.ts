@@ -13,6 +13,12 @@ import { ancestorsOf, compoundOf, isFileLocal, type PlacedElement, type Target, 
 export interface Indicator extends Target {
   /** The compound that has, or holds, the focus. */
   readonly focused: Compound;
+  /** The compounds before that one. */
+  readonly above: readonly Compound[];
+  /** `:focus .icon` shows only on the elements that hold such an icon. */
+  readonly isForOnePart: boolean;
+  /** Its classes mean nothing outside its file. */
+  readonly isLocal: boolean;
   /** Set when all that it paints is the focused element's own outline, which a removal can outrank. */
   readonly outline: Declaration | undefined;
 }
@@ -65,11 +71,32 @@ const indicatorsIn = memoizeWeakly((file: SourceFile): Indicator[] => {
   });
 });
 
+function isAboutFocus(block: Block): boolean {
+  return block.selectors.some((selector) => /focus|highlighted/i.test(selector)) && appliesToKeyboard(block);
+}
+
+function indicatorOf(target: Target, focused: Compound, outline: Declaration | undefined): Indicator {
+  const { file, block, selector, compounds, subject, specificity } = target;
+  const above = compounds.slice(0, compounds.indexOf(focused));
+  const isForOnePart = above.length === 0 && focused.keys.length === 0 && subject.keys.length > 0;
+  return {
+    compounds,
+    subject,
+    specificity,
+    file,
+    block,
+    selector,
+    focused,
+    above,
+    outline,
+    isForOnePart,
+    isLocal: isFileLocal(target),
+  };
+}
+
 function everyIndicatorIn(file: SourceFile): Indicator[] {
-  return [...blocksOf([file])].flatMap((placed) => {
+  return blocksOf([file], isAboutFocus).flatMap((placed) => {
     const { selectors, declarations } = placed.block;
-    if (!selectors.some((selector) => /focus|highlighted/i.test(selector)) || !appliesToKeyboard(placed.block))
-      return [];
     const outlines = declarations.filter(isOutline);
     const outline = outlines.some(removesOutline)
       ? undefined
@@ -83,8 +110,8 @@ function everyIndicatorIn(file: SourceFile): Indicator[] {
       if (atRest !== target.selector && selectors.includes(atRest)) return [];
       const elsewhere = focused !== target.subject || focused.pseudoElement !== undefined;
       if (elsewhere)
-        return declarations.some((each) => !removesOutline(each)) ? [{ ...target, focused, outline: undefined }] : [];
-      return outline || otherwise ? [{ ...target, focused, outline: otherwise ? undefined : outline }] : [];
+        return declarations.some((each) => !removesOutline(each)) ? [indicatorOf(target, focused, undefined)] : [];
+      return outline || otherwise ? [indicatorOf(target, focused, otherwise ? undefined : outline)] : [];
     });
   });
 }
@@ -109,7 +136,7 @@ const indicatorIndex = perCompany(({ files }) => {
   const holdersByFile = new Map<SourceFile, number[]>();
   for (const [index, indicator] of all.entries()) {
     const { focused, file } = indicator;
-    const home = isFileLocal(indicator) ? file : undefined;
+    const home = indicator.isLocal ? file : undefined;
     const group: Group = groups.get(home) ?? { every: [], byKey: new Map(), byStem: new Map() };
     groups.set(home, group);
     group.every.push(index);
@@ -134,9 +161,15 @@ export function indicatorsNear(
   );
   const lists =
     target.subject.keys.length === 0 ? inReach.map(({ every }) => every) : namesakes(inReach, target, elements);
-  const near = new Set(holdersByFile.get(target.file));
-  for (const list of lists) for (const index of list) near.add(index);
-  return Array.from(Uint32Array.from(near).sort(), (index) => all[index] as Indicator);
+  const near: Indicator[] = [];
+  const places = [...(holdersByFile.get(target.file) ?? [])];
+  for (const list of lists) for (const place of list) places.push(place);
+  let last = -1;
+  for (const place of new Uint32Array(places).sort()) {
+    if (place !== last) near.push(all[place] as Indicator);
+    last = place;
+  }
+  return near;
 }
 
 function namesakes(groups: readonly Group[], target: Target, elements: readonly PlacedElement[]): number[][] {

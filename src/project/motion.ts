@@ -46,8 +46,9 @@ export function animationNames({ property, value }: Declaration): string[] {
 }
 
 const motionBlocks = memoizeWeakly((file: SourceFile) =>
-  [...blocksOf([file])].filter(
-    ({ block }) => block.conditions.length > 0 && (block.kind === "keyframe" || motionAudience(block) === "reduced"),
+  blocksOf(
+    [file],
+    (block) => block.conditions.length > 0 && (block.kind === "keyframe" || motionAudience(block) === "reduced"),
   ),
 );
 

@@ -108,27 +108,54 @@ function valueOfToken(token: Token, theme: string, values: TokenValues): Color |
     : (values.color(token.value, theme) ?? values.pixels(token.value, theme));
 }
 
+/** Whether it varies takes the token's value under every theme, and is asked of few. */
+class LazySwatch implements Swatch {
+  readonly token: Token;
+  readonly kind: ValueKind;
+  readonly value: Color | number;
+  readonly key: string;
+  readonly #values: TokenValues;
+  #varies: boolean | undefined;
+
+  constructor(token: Token, kind: ValueKind, value: Color | number, values: TokenValues) {
+    this.token = token;
+    this.kind = kind;
+    this.value = value;
+    this.key = keyOfValue(value);
+    this.#values = values;
+  }
+
+  get varies(): boolean {
+    this.#varies ??= variesAmong(this, this.#values);
+    return this.#varies;
+  }
+}
+
+function variesAmong({ token, key }: Swatch, values: TokenValues): boolean {
+  const differs = (other: Token, under: string): boolean =>
+    keyOfValue(valueOfToken(other, under, values) ?? Number.NaN) !== key;
+  return (
+    (values.definitions.get(token.variable) ?? []).some((other) => differs(other, other.theme)) ||
+    ((token.alias || /light-dark/i.test(token.value ?? "")) &&
+      ["dark", DEFAULT_THEME, ...values.themes].some((under) => differs(token, under)))
+  );
+}
+
 function swatchesOf(values: TokenValues, theme: string): Swatch[] {
   const isBasic = ({ theme: own }: Token): boolean => own === DEFAULT_THEME || own === "light";
   const hasBasics = [...values.definitions.values()].some((definitions) => definitions.some(isBasic));
-  return [...values.definitions].flatMap(([variable, definitions]): Swatch[] => {
+  const swatches: Swatch[] = [];
+  for (const [variable, definitions] of values.definitions) {
     // What one other theme alone defines has no value here.
     const isElsewhere = (each: Token): boolean =>
       !isBasic(each) && each.theme !== theme && each.theme === definitions[0]?.theme;
-    if (hasBasics && definitions.every(isElsewhere)) return [];
-    const [token] = values.inForce(variable, theme);
+    if (hasBasics && definitions.every(isElsewhere)) continue;
+    const token = values.inForce(variable, theme)[0];
     const value = token && valueOfToken(token, theme, values);
     const kind = token && (typeof value === "number" ? lengthKindOf(token) : "color");
-    if (!token || value === undefined || !kind) return [];
-    const key = keyOfValue(value);
-    const differs = (other: Token, under: string): boolean =>
-      keyOfValue(valueOfToken(other, under, values) ?? Number.NaN) !== key;
-    const varies =
-      definitions.some((other) => differs(other, other.theme)) ||
-      ((token.alias || /light-dark/i.test(token.value ?? "")) &&
-        ["dark", DEFAULT_THEME, ...values.themes].some((under) => differs(token, under)));
-    return [{ token, kind, value, key, varies }];
-  });
+    if (token && value !== undefined && kind) swatches.push(new LazySwatch(token, kind, value, values));
+  }
+  return swatches;
 }
 
 /** `$` and `@` variables exist only in their own language. */

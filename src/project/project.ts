@@ -73,20 +73,22 @@ export interface Placed extends PlacedBlock {
   readonly declaration: Declaration;
 }
 
-export function* blocksOf(files: readonly SourceFile[]): Generator<PlacedBlock> {
-  for (const file of files) for (const block of file.facts.blocks) yield { file, block };
+/** The blocks that pass the test, which runs before anything is allocated. */
+export function blocksOf(files: readonly SourceFile[], wanted: (block: Block) => boolean): PlacedBlock[] {
+  const found: PlacedBlock[] = [];
+  for (const file of files) for (const block of file.facts.blocks) if (wanted(block)) found.push({ file, block });
+  return found;
 }
 
-/** The declarations that pass the test, which runs before anything is allocated. */
-export function* declarationsOf(
-  files: readonly SourceFile[],
-  wanted: (declaration: Declaration) => boolean,
-): Generator<Placed> {
+/** As `blocksOf`. To look for a property by its name, `judgedDeclarations` is faster. */
+export function declarationsOf(files: readonly SourceFile[], wanted: (declaration: Declaration) => boolean): Placed[] {
+  const found: Placed[] = [];
   for (const file of files) {
     for (const block of file.facts.blocks) {
-      for (const declaration of block.declarations) if (wanted(declaration)) yield { file, block, declaration };
+      for (const declaration of block.declarations) if (wanted(declaration)) found.push({ file, block, declaration });
     }
   }
+  return found;
 }
 
 /** The project's own source, whether or not this run was asked to judge it. */

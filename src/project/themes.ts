@@ -1,4 +1,4 @@
-import { type Block, MIXIN } from "../model/facts.ts";
+import { type Block, type Declaration, MIXIN } from "../model/facts.ts";
 import { alternativesOf, type Compound } from "../values/selector.ts";
 
 /** The theme that holds when no other does. */
@@ -23,7 +23,7 @@ function isThemeCompound(compound: Compound): boolean {
 /** The theme whose tokens a block declares. Undefined for a block that styles a component. */
 export function themeDeclaredBy({ kind, selectors, conditions }: Block): string | undefined {
   if (kind === "theme" || kind === "file") return DEFAULT_THEME;
-  if (kind !== "style") return undefined;
+  if (kind !== "style" || !selectors.some((selector) => MAY_BE_THEME.test(selector))) return undefined;
   const queries = conditions.filter((condition) => /^@(media|container|variant)/.test(condition));
   const themes = selectors
     .filter((selector) => MAY_BE_THEME.test(selector))
@@ -39,10 +39,9 @@ export function themeDeclaredBy({ kind, selectors, conditions }: Block): string 
 export function themesDeclaredIn(blocks: readonly Block[]): (block: Block) => string | undefined {
   const included = new Map<string, string>();
   for (const block of blocks) {
-    const mixins = block.declarations.filter(({ property }) => property === MIXIN);
-    const theme = mixins.length > 0 ? themeDeclaredBy(block) : undefined;
+    const theme = block.declarations.some(isMixin) ? themeDeclaredBy(block) : undefined;
     if (theme === undefined) continue;
-    for (const { value } of mixins)
+    for (const { value } of block.declarations.filter(isMixin))
       if (theme === DEFAULT_THEME || !included.has(mixinNamed(value))) included.set(mixinNamed(value), theme);
   }
   return (block) => {
@@ -53,6 +52,7 @@ export function themesDeclaredIn(blocks: readonly Block[]): (block: Block) => st
   };
 }
 
+const isMixin = ({ property }: Declaration): boolean => property === MIXIN;
 const THEME_MIXIN = /^((theme|scheme|mode)-)?(dark|light)(-(theme|scheme|mode|colou?rs|vars|variables))?$/;
 
 function mixinNamed(text: string): string {
@@ -71,6 +71,7 @@ function themeName(marks: readonly string[]): string {
 /** The theme that a rule is written for. */
 export function themeInForce({ selectors, conditions }: Block): string {
   const isDark = (text: string): boolean =>
+    text.includes("dark") &&
     /(?<!not\(\S*)(\.dark(-mode|-theme)?|\.theme-dark|[=:]\s*["']?dark)(?![\w-])|^@variant dark$/.test(text);
   return conditions.some(isDark) || (selectors.length > 0 && selectors.every(isDark)) ? "dark" : DEFAULT_THEME;
 }

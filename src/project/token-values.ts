@@ -1,11 +1,11 @@
-import { groupBy, memoize, unique } from "../model/collections.ts";
+import { groupBy, memoize, memoizeWeakly, unique } from "../model/collections.ts";
 import type { Color } from "../values/color.ts";
 import { computeColor } from "../values/derived-color.ts";
 import { DEFAULT_REM, parsePixels } from "../values/length.ts";
 import { partsOf } from "../values/parts.ts";
 import { substitute } from "../values/references.ts";
 import { perRoot } from "./packages.ts";
-import { declarationsOf, type Project, type SourceFile } from "./project.ts";
+import type { Project, SourceFile } from "./project.ts";
 import { DEFAULT_THEME } from "./themes.ts";
 import { type Token, tokensDefinedIn, tokensOf } from "./tokens.ts";
 
@@ -21,7 +21,7 @@ export class TokenValues {
 
   constructor(tokens: readonly Token[], rem: number) {
     this.definitions = groupBy(tokens, ({ variable }) => variable);
-    this.themes = unique([DEFAULT_THEME, ...tokens.map(({ theme }) => theme)]);
+    this.themes = unique([DEFAULT_THEME, ...new Set(tokens.map(({ theme }) => theme))]);
     this.rem = rem;
     const themed = [...this.definitions.values()].filter((all) => all.some(({ theme }) => theme !== DEFAULT_THEME));
     const unnamed = themed.filter((all) => all.some(({ theme }) => theme === DEFAULT_THEME));
@@ -46,6 +46,7 @@ export class TokenValues {
     for (const wanted of [theme, DEFAULT_THEME, this.#standIn]) {
       const matching = all.filter((token) => token.theme === wanted);
       // Within one file the cascade settles it.
+      if (matching.length === 1) return matching;
       if (matching.length > 0) return [...new Map(matching.map((token) => [token.file, token])).values()];
     }
     return [];
@@ -73,21 +74,28 @@ export class TokenValues {
 }
 
 /** The size that the root element sets, as with `html { font-size: 62.5% }`. */
-function remOf(files: readonly SourceFile[]): number {
-  for (const { block, declaration } of declarationsOf(files, ({ property }) => property === "font-size")) {
-    const isRoot = block.selectors.some((selector) => /^(html|:root)$/i.test(selector));
-    if (!isRoot || block.conditions.some((condition) => condition.startsWith("@media"))) continue;
-    const [size] = partsOf(declaration.value);
-    const share = size?.type === "number" && (size.unit === "%" ? size.value / 100 : size.unit === "em" && size.value);
-    const pixels = share ? share * DEFAULT_REM : parsePixels(declaration.value);
-    if (pixels) return pixels;
+const remIn = memoizeWeakly((file: SourceFile): number | undefined => {
+  for (const { selectors, conditions, declarations } of file.facts.blocks) {
+    const isRoot = selectors.some((selector) => selector.length <= 5 && /^(html|:root)$/i.test(selector));
+    if (!isRoot || conditions.some((condition) => condition.startsWith("@media"))) continue;
+    for (const { value } of declarations.filter(({ property }) => property === "font-size")) {
+      const [size] = partsOf(value);
+      const share =
+        size?.type === "number" && (size.unit === "%" ? size.value / 100 : size.unit === "em" && size.value);
+      const pixels = share ? share * DEFAULT_REM : parsePixels(value);
+      if (pixels) return pixels;
+    }
   }
-  return DEFAULT_REM;
-}
+  return undefined;
+});
 
 const valuesByFile = perRoot(({ visible }, project, member) => {
   const shared = tokensOf(project, member).filter(({ local }) => !local);
-  const rem = remOf(visible.filter(({ role }) => role !== "test"));
+  const rem =
+    visible
+      .filter(({ role }) => role !== "test")
+      .map(remIn)
+      .find(Boolean) ?? DEFAULT_REM;
   const common = new TokenValues(shared, rem);
   return memoize((file: SourceFile): TokenValues => {
     const own = tokensDefinedIn(project, file).filter(({ local }) => local);

@@ -1,8 +1,9 @@
 import { toCssText } from "../formats/dtcg/values.ts";
 import { groupBy, memoizeWeakly } from "../model/collections.ts";
-import type { Block, Span } from "../model/facts.ts";
+import type { Block, Declaration, Span } from "../model/facts.ts";
+import { interned } from "../model/interning.ts";
 import { folderOf, nameOf, resolveInside } from "../tree/paths.ts";
-import { isVariable } from "../values/properties.ts";
+import { isCustom, isVariable } from "../values/properties.ts";
 import { type Documents, type DocumentToken, documentsOf } from "./documents.ts";
 import { isTemplate, kebab } from "./names.ts";
 import { perRoot } from "./packages.ts";
@@ -39,31 +40,30 @@ const TOKEN_PACKAGE = /node_modules\/.*(token|theme|primitive|design|colou?r|pal
 /** The custom properties of root and theme rules, and top-level Sass and Less variables. */
 const stylesheetTokens: (file: SourceFile) => readonly Token[] = memoizeWeakly((file: SourceFile) => {
   const { blocks } = file.facts;
+  if (blocks.length === 0) return [];
   const isPage = file.format.reader === "markup" && file.format.syntax === "html";
   // In a file that also styles things, a Sass variable is that file's own shorthand.
   const sharesVariables = VARIABLES_FILE.test(nameOf(file.path)) || !blocks.some(stylesSomething);
   const themeOf = themesDeclaredIn(blocks);
-  return blocks.flatMap((block) => {
-    const variables = block.declarations.filter(
-      ({ property }) =>
-        (block.kind === "file" ? isVariable(property) : property.startsWith("--")) &&
-        !isTemplate(property) &&
-        !property.endsWith("*"),
-    );
-    const declared = variables.length > 0 ? themeOf(block) : undefined;
-    if (declared === undefined) return [];
+  const tokens: Token[] = [];
+  for (const block of blocks) {
+    const { kind, anchor, declarations } = block;
+    const isToken = ({ property }: Declaration): boolean =>
+      (kind === "file" ? isVariable(property) : isCustom(property)) && !isTemplate(property) && !property.endsWith("*");
+    const declared = declarations.some(isToken) ? themeOf(block) : undefined;
+    if (declared === undefined) continue;
     // The root rule of `dark.css` is the dark theme.
-    const theme = declared || (block.kind === "style" ? themeNamedBy(nameOf(file.path)) : declared);
-    return variables.map(({ property: name, value, start, end }): Token => {
-      const step = block.kind === "theme" ? THEME_NAMESPACE.exec(name)?.[1] : undefined;
-      const local = isPage || (!name.startsWith("--") && (!sharesVariables || file.format.reader !== "styles"));
+    const theme = interned(declared || (kind === "style" ? themeNamedBy(nameOf(file.path)) : declared));
+    for (const { property: name, value, start, end } of declarations.filter(isToken)) {
+      const step = kind === "theme" ? THEME_NAMESPACE.exec(name)?.[1] : undefined;
+      const local = isPage || (!isCustom(name) && (!sharesVariables || file.format.reader !== "styles"));
       const alias = /var\(|[$@]/i.test(value);
-      return {
+      tokens.push({
         name,
         variable: name,
         step,
         file,
-        anchor: block.anchor,
+        anchor,
         theme,
         value,
         type: undefined,
@@ -72,9 +72,10 @@ const stylesheetTokens: (file: SourceFile) => readonly Token[] = memoizeWeakly((
         document: undefined,
         start,
         end,
-      };
-    });
-  });
+      });
+    }
+  }
+  return tokens;
 });
 
 function stylesSomething({ kind, declarations }: Block): boolean {
@@ -148,8 +149,11 @@ function offersTokens(file: SourceFile, project: Project): boolean {
 
 /** Every token that a root can see, with those that only their own file can use. */
 export const tokensOf = perRoot(({ visible }, project, member): readonly Token[] => {
-  const all = [...visible.flatMap(stylesheetTokens), ...documentTokens(project, member)];
-  const offered = all.filter(({ file }) => offersTokens(file, project));
+  const offered: Token[] = [];
+  for (const file of visible)
+    if (offersTokens(file, project)) for (const token of stylesheetTokens(file)) offered.push(token);
+  for (const token of documentTokens(project, member)) if (offersTokens(token.file, project)) offered.push(token);
+  if (!offered.some(({ file }) => file.role === "generated")) return offered;
   // Build output repeats its sources, and may be stale.
   const authored = new Set(offered.filter(({ file }) => file.role !== "generated").map(({ variable }) => variable));
   return offered.filter(({ file, variable }) => file.role !== "generated" || !authored.has(variable));

@@ -3,6 +3,7 @@ import { scanMentions } from "../formats/mentions.ts";
 import { groupBy, memoize, memoizeWeakly, unique } from "../model/collections.ts";
 import { emptyFacts, type Mentions } from "../model/facts.ts";
 import { code, HOLE } from "../model/message.ts";
+import { isCustom } from "../values/properties.ts";
 import { referencesOf } from "../values/references.ts";
 import { nearestName, type Suggestion } from "../values/spelling.ts";
 import { hostOf, packageWithInitials } from "./hosts.ts";
@@ -31,34 +32,41 @@ const NAMESPACE_SIZE = 3;
 const HOST_THEME_SIZE = 5;
 const SOUNDS_LIKE_TOKENS = /token|theme|primitive|design|colou?r|palette|props|variable|vars|brand/i;
 
+const NOTHING: Names = { set: new Set(), read: new Set(), doubted: new Set() };
+
 export const namesIn: (file: SourceFile) => Names = memoizeWeakly(({ facts, text }: SourceFile): Names => {
-  const [set, read] = [new Set(facts.mentions.set), new Set(facts.mentions.read)];
-  for (const { declarations } of facts.blocks) {
+  const { blocks, mentions, problems } = facts;
+  if (blocks.length + mentions.set.length + mentions.read.length + problems.length === 0) return NOTHING;
+  const [set, read] = [new Set(mentions.set), new Set(mentions.read)];
+  const seen = new Set<string>();
+  for (const { declarations } of blocks) {
     for (const { property, value } of declarations) {
-      if (property.startsWith("--")) set.add(property);
+      if (isCustom(property)) set.add(property);
       // `#{$prefix}color: …`; a bare `${property}: …` is far more often an ordinary property.
-      else if (property.startsWith(HOLE) && /\w{3}/.test(property)) set.add(`--${property}`);
+      else if (property[0] === HOLE && /\w{3}/.test(property)) set.add(`--${property}`);
+      if (property[0] === "$") for (const name of looseNamesIn(value).set) set.add(name);
+      if (seen.has(value)) continue;
       for (const { name } of referencesOf(value)) read.add(name);
-      if (!value.includes("--")) continue;
-      const loose = looseNamesIn(value);
-      if (property !== "content") for (const name of loose.read) read.add(name);
-      if (property.startsWith("$")) for (const name of loose.set) set.add(name);
+      if (property === "content") continue;
+      for (const name of looseNamesIn(value).read) read.add(name);
+      seen.add(value);
     }
   }
+  if (problems.length === 0) return { set, read, doubted: NOTHING.doubted };
   const unread = emptyFacts();
-  if (facts.problems.length > 0) scanMentions(text, unread);
+  scanMentions(text, unread);
   return { set, read: new Set([...read, ...unread.mentions.read]), doubted: new Set(unread.mentions.set) };
 });
 
 const NO_NAMES: Mentions = { set: [], read: [] };
 
 /** A name handed to a function or held in a Sass variable: `theme(--x)`, `$name: "--x"`. */
-const looseNamesIn = memoize((value: string): Mentions => {
-  if (!value.replace(/var\(--[\w-]+(?=[,)])/g, "").includes("--")) return NO_NAMES;
+function looseNamesIn(value: string): Mentions {
+  if (!value.includes("--") || !value.replace(/var\(--[\w-]+(?=[,)])/g, "").includes("--")) return NO_NAMES;
   const loose = emptyFacts();
   scanMentions(value.replace(/url\([^)]*\)?/gi, ""), loose);
   return loose.mentions;
-});
+}
 
 /** Which custom properties exist for the files of one root, and which are used. */
 export class Variables {
@@ -82,14 +90,16 @@ export class Variables {
     this.#project = project;
     this.#member = member;
     const shared = sharedBy(project, member);
-    const set = new Set(root.visible.flatMap((file) => [...namesIn(file).set]));
+    const set = new Set<string>();
+    for (const file of root.visible) for (const name of namesIn(file).set) set.add(name);
     const documented = documentTokens(project, member);
     const described = documented.filter(isDescribed).map(({ variable }) => variable);
     const copied = described.filter((name) => set.has(name)).length;
     const awaited = described.filter((name) => !set.has(name) && shared.read.has(name)).length;
     this.isDesignMdBuilt = awaited > 0 && awaited >= copied;
     const tokens = documented.filter((token) => !isDescribed(token) || copied <= awaited);
-    this.#defined = new Set([...set, ...tokens.map(({ variable }) => variable)]);
+    for (const { variable } of tokens) set.add(variable);
+    this.#defined = set;
     this.#spellable = [...this.#defined].filter((name) => !isTemplate(name));
     this.#composites = tokens.filter(({ value }) => value === undefined).map(({ variable }) => `${variable}-`);
     this.#read = shared.read;
@@ -105,6 +115,10 @@ export class Variables {
   get tailwind(): 3 | 4 | undefined {
     if (this.#importsTailwind) return 4;
     return this.#packages.some((name) => name.includes("tailwindcss")) ? 3 : undefined;
+  }
+
+  defines(name: string): boolean {
+    return this.#defined.has(name);
   }
 
   readonly lookup: (name: string) => Lookup = memoize((name: string): Lookup => {

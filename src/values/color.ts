@@ -50,8 +50,12 @@ const toRgb = converter("rgb");
 const toLab = converter("lab65");
 const ciede2000 = differenceCiede2000();
 
+/** The commonest spellings, which the library can be given as they are. */
+const PLAIN_COLOR = /^(?:#[\da-f]{3,8}|(?:rgb|hsl)a?\(\d+(?:\.\d+)?(?:deg|%)?(?:, \d+(?:\.\d+)?%?){2,3}\))$/;
+
 /** A value that is one colour written out in full. */
 export const parseColor: (value: string) => Color | undefined = memoize((value: string): Color | undefined => {
+  if (PLAIN_COLOR.test(value)) return fromText(value);
   const parts = partsOf(value);
   return parts.length === 1 && parts[0] ? colorOf(parts[0]) : undefined;
 });

@@ -24,8 +24,9 @@ const derived = memoize((value: string): Color | undefined => {
 /** The colour of a value whose variables are already written out. */
 export function computeColor(value: string, scheme: "light" | "dark" = "light"): Color | undefined {
   const plain = parseColor(value);
-  const [only, ...rest] = partsOf(value);
-  if (plain || only?.type !== "function" || rest.length > 0) return plain;
+  if (plain || !value.includes("(")) return plain;
+  const [only, other] = partsOf(value);
+  if (only?.type !== "function" || other) return undefined;
   const [first = [], second = []] = splitAtCommas(only.args);
   const textOf = (parts: readonly Part[]): string => value.slice(parts[0]?.start ?? 0, parts.at(-1)?.end ?? 0);
   if (only.name === "light-dark") return computeColor(textOf(scheme === "light" ? first : second), scheme);

@@ -19,14 +19,18 @@ export class NameTrie {
     this.#root = { from: 0, to: this.#keys.length, depth: 0, letter: -1, shortest: 0, longest: 0, children: undefined };
   }
 
-  /** The keys at most `reach` edits away, where swapping two neighbours is one edit. */
-  within(word: string, reach: number): string[] {
+  /**
+   * The keys at most `reach` edits away, where swapping two neighbours is one edit, and at most `early` of the edits are
+   * in the first `lead` letters of the word.
+   */
+  within(word: string, reach: number, lead: number, early: number): string[] {
     const found: string[] = [];
     const far = reach + 1;
     // Of each row of the edit matrix, only the band around the diagonal can be in reach. A far cell pads each end.
     const width = 2 * reach + 3;
     const rows = new Int32Array((word.length + reach + 2) * width).fill(far);
-    for (let column = 0; column <= Math.min(reach, word.length); column += 1) rows[column + far] = column;
+    for (let column = 0; column <= Math.min(reach, word.length); column += 1)
+      rows[column + far] = column < lead && column > early ? far : column;
     // Both count from 1, and are padded with what matches nothing.
     const wanted = new Int32Array(word.length + 2).fill(-2);
     for (let at = 0; at < word.length; at += 1) wanted[at + 1] = word.charCodeAt(at);
@@ -45,6 +49,7 @@ export class NameTrie {
         edits = Math.min(edits, (rows[above + 1] as number) + 1, (rows[row + band - 1] as number) + 1);
         if (depth > 1 && column > 1 && wanted[column] === letters[depth - 1] && wanted[column - 1] === letter)
           edits = Math.min(edits, (rows[above - width] as number) + 1);
+        if (column < lead && edits > early) edits = far;
         rows[row + band] = edits;
         // What is left of the two must come to the same length.
         const length = word.length - column + depth;

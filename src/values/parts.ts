@@ -44,7 +44,9 @@ export const partsOf: (value: string) => readonly Part[] = memoize((value: strin
   const close = (group: OpenGroup, end: number): void => {
     open.pop();
     const { name, start, outer } = group;
-    outer.push(name === "url" ? { type: "url", start, end } : { type: "function", name, args: parts, start, end });
+    outer.push(
+      name === "url" ? { type: "url", start, end } : { type: "function", name, args: parts.slice(), start, end },
+    );
     parts = outer;
   };
   for (let type = scanner.next(); type !== Token.End; type = scanner.next()) {
@@ -59,7 +61,8 @@ export const partsOf: (value: string) => readonly Part[] = memoize((value: strin
     else pushLeaf(parts, leaf(type, value, scanner));
   }
   for (let group = open.at(-1); group; group = open.at(-1)) close(group, value.length);
-  return parts;
+  // A copy has no spare room, which in an array that was pushed to is most of it.
+  return parts.slice();
 });
 
 function leaf(type: TokenType, value: string, { start, end, unitStart, unclosed }: Scanner): Part {
@@ -115,8 +118,12 @@ export function splitAtCommas(parts: readonly Part[]): Part[][] {
 }
 
 /** Every part at every depth, outermost first. */
-export function flatten(parts: readonly Part[]): Part[] {
-  return parts.flatMap((part) => (part.type === "function" ? [part, ...flatten(part.args)] : [part]));
+export function flatten(parts: readonly Part[], flat: Part[] = []): Part[] {
+  for (const part of parts) {
+    flat.push(part);
+    if (part.type === "function") flatten(part.args, flat);
+  }
+  return flat;
 }
 
 /** One spelling for values that differ only in case, spacing, quotes or escapes. */

@@ -26,8 +26,12 @@ export function unprefixed(property: string): string {
 
 /** Custom properties, and Sass and Less variables. A name that starts with an expression is taken for one. */
 export function isVariable(property: string): boolean {
-  const [first] = property;
-  return property.startsWith("--") || first === "$" || first === "@" || first === HOLE;
+  const first = property[0];
+  return isCustom(property) || first === "$" || first === "@" || first === HOLE;
+}
+
+export function isCustom(property: string): boolean {
+  return property.charCodeAt(0) === 0x2d && property.charCodeAt(1) === 0x2d;
 }
 
 export const governedKind: (property: string) => ValueKind | undefined = memoize(

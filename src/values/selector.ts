@@ -45,16 +45,59 @@ const ANY: Compound = { combinator: "", tag: undefined, keys: [], states: [], ne
 export const alternativesOf: (selector: string) => readonly Alternative[] = memoize(
   (selector: string): readonly Alternative[] => {
     if (selector.length > LONGEST_SELECTOR) return [];
-    let tree: CssNode;
-    try {
-      tree = parseSelector(withoutScopeWrappers(selector), { context: "selector" });
-    } catch {
-      return [];
-    }
-    const specificity = specificityOf(tree);
-    return expand(tree).map((compounds) => ({ compounds, subject: compounds.at(-1) ?? ANY, specificity }));
+    return PLAIN_SELECTOR.test(selector) ? [plainAlternative(selector)] : parsedAlternatives(selector);
   },
 );
+
+export function parsedAlternatives(selector: string): Alternative[] {
+  let tree: CssNode;
+  try {
+    tree = parseSelector(withoutScopeWrappers(selector), { context: "selector" });
+  } catch {
+    return [];
+  }
+  const specificity = specificityOf(tree);
+  return expand(tree).map((compounds) => ({ compounds, subject: compounds.at(-1) ?? ANY, specificity }));
+}
+
+/** Tags, classes, ids, the usual states and pseudo-elements, with combinators as the reader spaces them. */
+const PLAIN_COMPOUND = String.raw`(?=[^ ])(?:[a-z][a-z\d]*)?(?:[.#][a-zA-Z\ue001][\w-]*(?![\w-])|:(?:root|hover|active|disabled|focus(?:-visible|-within)?|:?(?:before|after))(?![\w-]))*`;
+const PLAIN_SELECTOR = new RegExp(`^${PLAIN_COMPOUND}(?: (?:[>+~] )?${PLAIN_COMPOUND})*$`);
+
+/** What the parser would make of it, many times faster. */
+function plainAlternative(selector: string): Alternative {
+  const compounds: Compound[] = [];
+  let [combinator, specificity] = ["", 0];
+  for (const written of selector.split(" ")) {
+    if (written === ">" || written === "+" || written === "~") {
+      combinator = written;
+      continue;
+    }
+    const [keys, states]: [string[], string[]] = [[], []];
+    let tag: string | undefined;
+    let pseudoElement: string | undefined;
+    for (const part of written.match(/[.#:]*[^.#:]+/g) ?? []) {
+      const name = part[0] === ":" ? part.slice(part.lastIndexOf(":") + 1) : "";
+      const isElement = LEGACY_PSEUDO_ELEMENTS.has(name);
+      const isTag = name === "" && part[0] !== "." && part[0] !== "#";
+      specificity += isTag || part[1] === ":" ? TYPE : part[0] === "#" ? ID : CLASS;
+      if (isTag) tag = part;
+      else if (isElement) pseudoElement ??= name;
+      else if (STATES.has(name) || part === ".focus-visible") states.push(part.slice(1));
+      else keys.push(part);
+    }
+    compounds.push({
+      combinator,
+      tag,
+      keys: keys.slice(),
+      states: states.slice(),
+      negated: ANY.negated,
+      pseudoElement,
+    });
+    combinator = " ";
+  }
+  return { compounds, subject: compounds.at(-1) ?? ANY, specificity };
+}
 
 /** CSS modules, Vue and Svelte wrap selectors to move them out of scope; they match as `:is()` would. */
 function withoutScopeWrappers(selector: string): string {

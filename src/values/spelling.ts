@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { compareText, groupBy, memoize, memoizeWeakly } from "../model/collections.ts";
+import { compareText, groupBy, memoize, memoizeWeakly, unique } from "../model/collections.ts";
 import { code } from "../model/message.ts";
 import { NameTrie } from "./name-trie.ts";
 
@@ -13,9 +13,19 @@ const WORTH_INDEXING = 100;
 
 const indexOf = memoizeWeakly((names: readonly string[]) => {
   const byKey = groupBy(names, fold);
-  const trie = new NameTrie(byKey.keys());
-  return (wanted: string, reach: number): string[] => trie.within(wanted, reach).flatMap((key) => byKey.get(key) ?? []);
+  const [forward, backward] = [new NameTrie(byKey.keys()), new NameTrie([...byKey.keys()].map(reversed))];
+  // One half of the word or the other has fewer than half of the edits, and a search that starts with it stays narrow.
+  return (wanted: string, reach: number): string[] => {
+    const [half, early] = [wanted.length >> 1, reach >> 1];
+    const ahead = forward.within(wanted, reach, half, early);
+    const behind = backward.within(reversed(wanted), reach, wanted.length - half, reach - 1 - early).map(reversed);
+    return unique([...ahead, ...behind]).flatMap((key) => byKey.get(key) ?? []);
+  };
 });
+
+function reversed(text: string): string {
+  return text.split("").reverse().join("");
+}
 
 /** The candidate that `typed` most likely misspells, if any is near enough. A long array is indexed on first use. */
 export function nearestName(typed: string, candidates: Iterable<string>, mostEdits = 3): Suggestion | undefined {

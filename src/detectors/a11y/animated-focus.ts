@@ -1,6 +1,7 @@
 import { code } from "../../model/message.ts";
+import { judgedDeclarations } from "../../project/declarations.ts";
 import { animationNames } from "../../project/motion.ts";
-import { declarationsOf, type Project } from "../../project/project.ts";
+import type { Project } from "../../project/project.ts";
 import { labelOf, targetsOf } from "../../project/targets.ts";
 import { flatten, partsOf } from "../../values/parts.ts";
 import { isFocusState } from "../../values/selector.ts";
@@ -10,7 +11,7 @@ const INDICATOR_PROPERTY = /^(all|outline.*|box-shadow)$/;
 
 /** Focus rules that ease their own indicator in, so that someone tabbing quickly outruns it. */
 export function* animatedIndicators(project: Project): Generator<Observation> {
-  for (const placed of declarationsOf(project.judged, ({ property }) =>
+  for (const placed of judgedDeclarations(project, (property) =>
     /^(transition(-property)?|animation(-name)?)$/.test(property),
   )) {
     const { block, declaration } = placed;

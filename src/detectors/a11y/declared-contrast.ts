@@ -2,12 +2,14 @@ import * as z from "zod";
 import { memoizeWeakly } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
+import { judgedDeclarations } from "../../project/declarations.ts";
 import { perRoot } from "../../project/packages.ts";
-import { blocksOf, declarationsOf, lastOf, type Placed, type Project, type SourceFile } from "../../project/project.ts";
+import { lastOf, type Placed, type Project, type SourceFile } from "../../project/project.ts";
 import { labelOf, type Target, targetsOf } from "../../project/targets.ts";
 import { DEFAULT_THEME, themeDeclaredBy, themeInForce } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { colorKey, contrast, formatRatio, toHex } from "../../values/color.ts";
+import { isCustom } from "../../values/properties.ts";
 import { referencesOf } from "../../values/references.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../detector.ts";
 import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
@@ -44,18 +46,25 @@ export default defineDetector({
   *run(project: Project, { rules, ...floors }): Generator<Observation> {
     for (const file of project.judged) yield* judgePairings(file, floors, project);
     if (!rules) return;
-    for (const { file, block } of blocksOf(project.judged)) {
-      const declaration = block.declarations.find(({ property, utility }) => property === "color" && !utility);
-      if (declaration) yield* judgeRule({ file, block, declaration }, floors, project);
+    for (const placed of judgedDeclarations(project, (property) => property === "color")) {
+      // With one declaration there is no pair.
+      if (!placed.declaration.utility && placed.block.declarations.length > 1)
+        yield* judgeRule(placed, floors, project);
     }
   },
 });
 
 /** Custom properties that some component sets anew, so that their root value may not be the one in force. */
-const overriddenIn = perRoot(({ visible }): ReadonlySet<string> => {
-  const local = [...declarationsOf(visible, ({ property }) => property.startsWith("--"))];
-  const isTheme = memoizeWeakly((block: Block) => themeDeclaredBy(block) !== undefined);
-  return new Set(local.filter(({ block }) => !isTheme(block)).map(({ declaration }) => declaration.property));
+const overriddenIn = perRoot(({ visible }): ReadonlySet<string> => new Set(visible.flatMap(setByComponents)));
+
+const setByComponents = memoizeWeakly(({ facts }: SourceFile): string[] => {
+  const names = new Set<string>();
+  for (const block of facts.blocks) {
+    if (!block.declarations.some(({ property }) => isCustom(property)) || themeDeclaredBy(block) !== undefined)
+      continue;
+    for (const { property } of block.declarations) if (isCustom(property)) names.add(property);
+  }
+  return [...names];
 });
 
 function* judgeRule(placed: Placed, floors: Floors, project: Project): Generator<Observation> {

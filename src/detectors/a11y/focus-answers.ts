@@ -1,15 +1,8 @@
 import { groupBy, memoizeWeakly } from "../../model/collections.ts";
-import type { Declaration } from "../../model/facts.ts";
+import type { Block, Declaration } from "../../model/facts.ts";
 import { type Indicator, indicatorsNear } from "../../project/focus.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
-import {
-  ancestorsOf,
-  compoundOf,
-  coversEach,
-  type PlacedElement,
-  shareNames,
-  type Target,
-} from "../../project/targets.ts";
+import { ancestorsOf, compoundOf, coversEach, type PlacedElement, type Target } from "../../project/targets.ts";
 import { type Compound, covers, isUniversal } from "../../values/selector.ts";
 
 /** How far other rules make up for a removed outline. */
@@ -25,32 +18,30 @@ export interface Removal extends Target {
 export function answerTo(removal: Removal, elements: readonly PlacedElement[], project: Project): Answer {
   const near = indicatorsNear(project, removal, elements).filter(
     (each) =>
-      !isForOnePart(each) ||
+      !each.isForOnePart ||
       each.focused.tag ||
       each.file === removal.file ||
       elements.some((placed) => holds(placed, each.subject)),
   );
-  const all = near.filter((indicator) => shareNames(indicator, removal));
-  const effective = all.filter((indicator) => !isOutranked(indicator, removal));
-  const bySelector = (indicator: Indicator): boolean =>
-    reaches(indicator, removal.subject, removal.compounds.slice(0, -1));
+  const outer = removal.compounds.slice(0, -1);
+  const sharesNames = ({ file, isLocal }: Indicator): boolean => file === removal.file || !isLocal;
+  const isEffective = (indicator: Indicator): boolean => sharesNames(indicator) && !isOutranked(indicator, removal);
+  const bySelector = (indicator: Indicator): boolean => reaches(indicator, removal.subject, outer);
   const byMarkup = (placed: PlacedElement): boolean => {
-    const ancestors = ancestorsOf(placed).map(compoundOf);
-    const indicators = near.filter((each) => each.file === placed.file || shareNames(each, removal));
-    return indicators.some(
-      (each) => !isOutranked(each, removal) && reaches(each, compoundOf(placed.element), ancestors),
+    const [element, ancestors] = [compoundOf(placed.element), ancestorsOf(placed).map(compoundOf)];
+    return near.some(
+      (each) =>
+        (each.file === placed.file || sharesNames(each)) &&
+        reaches(each, element, ancestors) &&
+        !isOutranked(each, removal),
     );
   };
-  if (effective.some(bySelector) || (elements.length > 0 && elements.every(byMarkup))) return { extent: "full" };
-  const related = effective.find((indicator) => mayReach(indicator, removal, elements));
+  if (near.some((each) => bySelector(each) && isEffective(each)) || (elements.length > 0 && elements.every(byMarkup)))
+    return { extent: "full" };
+  const related = near.find((each) => isEffective(each) && mayReach(each, removal, elements));
   if (related) return { extent: "partial", indicator: related };
-  const outranked = all.find(bySelector);
+  const outranked = near.find((each) => sharesNames(each) && bySelector(each));
   return outranked ? { extent: "outranked", indicator: outranked } : { extent: "none" };
-}
-
-/** `:focus .icon` shows only on the elements that hold such an icon. */
-function isForOnePart({ compounds: [first], focused, subject }: Indicator): boolean {
-  return focused === first && focused.keys.length === 0 && subject.keys.length > 0;
 }
 
 function holds({ file, element }: PlacedElement, part: Compound): boolean {
@@ -63,17 +54,14 @@ const childrenIn = memoizeWeakly(({ facts: { elements } }: SourceFile) =>
 
 /** Whether the indicator shows whenever this element, under these ancestors, has focus. */
 function reaches(indicator: Indicator, element: Compound, ancestors: readonly Compound[]): boolean {
-  if (isForOnePart(indicator)) return false;
-  const { compounds, focused } = indicator;
-  const above = compounds.slice(0, compounds.indexOf(focused));
-  if (!coversEach(above, ancestors)) return false;
+  if (indicator.isForOnePart) return false;
+  const { above, focused } = indicator;
   const holdsIt =
     focused.states.includes("focus-within") &&
     (ancestors.some((ancestor) => covers(focused, ancestor)) || isWrapperOf(focused, element));
-  return (
-    holdsIt ||
-    (covers(focused, element) && !focused.negated.some((key) => key === element.tag || element.keys.includes(key)))
-  );
+  const isIt =
+    covers(focused, element) && !focused.negated.some((key) => key === element.tag || element.keys.includes(key));
+  return (holdsIt || isIt) && coversEach(above, ancestors);
 }
 
 function mayReach(indicator: Indicator, removal: Removal, elements: readonly PlacedElement[]): boolean {
@@ -81,11 +69,7 @@ function mayReach(indicator: Indicator, removal: Removal, elements: readonly Pla
   const { subject } = removal;
   // A wrapper in the same file most likely holds it.
   if (focused.states.includes("focus-within") && indicator.file === removal.file) return true;
-  if (
-    !isUniversal(subject) &&
-    !coversEach(indicator.compounds.slice(0, indicator.compounds.indexOf(focused)), removal.compounds) &&
-    !covers(subject, focused)
-  )
+  if (!isUniversal(subject) && !coversEach(indicator.above, removal.compounds) && !covers(subject, focused))
     return false;
   if (focused.tag && subject.tag && focused.tag !== subject.tag) return false;
   if (elements.some(({ element }) => covers(focused, compoundOf(element)))) return true;
@@ -113,9 +97,11 @@ function sharesStem(a: Compound, b: Compound): boolean {
 function isOutranked({ outline, block, specificity }: Indicator, removal: Removal): boolean {
   if (!outline) return false;
   if (outline.important !== removal.declaration.important) return removal.declaration.important;
-  const layers = [block, removal.block].map(({ conditions }) =>
-    conditions.filter((each) => each.startsWith("@layer")).join(),
-  );
-  if (layers[0] !== layers[1]) return layers[1] === "" && !outline.important && !removal.declaration.utility;
+  const layer = layerOf(removal.block);
+  if (layerOf(block) !== layer) return layer === "" && !outline.important && !removal.declaration.utility;
   return specificity < removal.specificity;
+}
+
+function layerOf({ conditions }: Block): string {
+  return conditions.length === 0 ? "" : conditions.filter((each) => each.startsWith("@layer")).join();
 }

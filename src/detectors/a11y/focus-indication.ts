@@ -2,8 +2,9 @@ import * as z from "zod";
 import { memoizeWeakly } from "../../model/collections.ts";
 import { type Block, type Declaration, MIXIN, OWN_CLASS } from "../../model/facts.ts";
 import { code, listOf } from "../../model/message.ts";
+import { judgedDeclarations } from "../../project/declarations.ts";
 import { appliesToKeyboard, isOutline, isTabStop, removesOutline } from "../../project/focus.ts";
-import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
+import type { Placed, Project } from "../../project/project.ts";
 import { elementsOf, labelOf, targetsOf } from "../../project/targets.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { animatedIndicators } from "./animated-focus.ts";
@@ -27,7 +28,7 @@ export default defineDetector({
   measures: ["focus"],
   look: unseenFocus,
   *run(project: Project, { animated, caret }): Generator<Observation> {
-    for (const placed of declarationsOf(project.judged, removesOutline)) {
+    for (const placed of judgedDeclarations(project, (property) => property.startsWith("outline"))) {
       const observation = removalIn(placed.block) === placed.declaration ? judge(placed, project, caret) : undefined;
       if (observation) yield observation;
     }
@@ -53,7 +54,8 @@ interface Loss {
 
 function judge(placed: Placed, project: Project, caret: boolean): Observation | undefined {
   const losses = targetsOf(placed).flatMap((target): Loss[] => {
-    const removal = { ...target, declaration: placed.declaration };
+    const { compounds, subject, specificity, file, block, selector } = target;
+    const removal = { compounds, subject, specificity, file, block, selector, declaration: placed.declaration };
     const candidates = elementsOf(project, target);
     // Two components may use one class for different things.
     const seen = target.subject.keys.length > 0 ? seenUnderAncestors(removal, candidates) : [];

@@ -2,7 +2,7 @@ import { memoizeWeakly } from "../../model/collections.ts";
 import { type Block, type Element, OWN_CLASS } from "../../model/facts.ts";
 import { isTabStop } from "../../project/focus.ts";
 import { perCompany } from "../../project/packages.ts";
-import { blocksOf, isProduct, type Project, type SourceFile } from "../../project/project.ts";
+import { isProduct, type Project, type SourceFile } from "../../project/project.ts";
 import { ancestorsOf, compoundOf, coversEach, type PlacedElement } from "../../project/targets.ts";
 import type { Removal } from "./focus-answers.ts";
 
@@ -52,7 +52,7 @@ const signsOf = perCompany(({ files }) => {
   const isRing = (selector: string): boolean => RING_CLASS.test(/^\.([\w-]+):focus/.exec(selector)?.[1] ?? "");
   return {
     scripted: new Set(classes.map(blockOf)),
-    hasRingClass: [...blocksOf(own)].some(({ block }) => block.selectors.some(isRing)),
+    hasRingClass: own.some(({ facts }) => facts.blocks.some(({ selectors }) => selectors.some(isRing))),
   };
 });
 

@@ -5,8 +5,9 @@ import { type Block, MIXIN } from "../../model/facts.ts";
 import { lineage } from "../../model/geometry.ts";
 import { code } from "../../model/message.ts";
 import { selectorOf } from "../../model/rendered-nodes.ts";
+import { judgedDeclarations } from "../../project/declarations.ts";
 import { animationNames, type Motion, motionAudience, motionOf } from "../../project/motion.ts";
-import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
+import type { Placed, Project } from "../../project/project.ts";
 import {
   compoundOf,
   coversEach,
@@ -40,10 +41,7 @@ export default defineDetector({
   look: stillMoving,
   *run(project: Project, { fades }): Generator<Observation> {
     const reported = new Set<object>();
-    for (const placed of declarationsOf(
-      project.judged,
-      (each) => each.property.includes("animation") && animationNames(each).length > 0,
-    )) {
+    for (const placed of judgedDeclarations(project, (property) => property.includes("animation"))) {
       const { block, declaration } = placed;
       // A prefixed twin is the same animation.
       const isTwin = declaration.property.startsWith("-") && hasUnprefixed(block);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { code } from "../../model/message.ts";
-import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
+import { judgedDeclarations } from "../../project/declarations.ts";
+import type { Placed, Project } from "../../project/project.ts";
 import { labelOf, type Target, targetsOf } from "../../project/targets.ts";
 import { themeInForce } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
@@ -31,10 +32,7 @@ export default defineDetector({
   }),
   decides: { "core:text-below-legible-floor": { "prose-floor": 14 } },
   *run(project: Project, { floor, "prose-floor": proseFloor, role }): Generator<Observation> {
-    for (const placed of declarationsOf(
-      project.judged,
-      ({ property }) => property === "font-size" || property === "font",
-    )) {
+    for (const placed of judgedDeclarations(project, (property) => property === "font-size" || property === "font")) {
       const { block, declaration } = placed;
       if (block.kind !== "style") continue;
       const written = fontSizeOf(placed, project);

@@ -1,5 +1,6 @@
 import { code } from "../../model/message.ts";
-import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
+import { judgedDeclarations } from "../../project/declarations.ts";
+import type { Placed, Project } from "../../project/project.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { pixelsOf } from "../../values/length.ts";
 import type { Part } from "../../values/parts.ts";
@@ -23,7 +24,7 @@ export function needsRecorded(count: (choices: Choices) => number): (project: Pr
 
 /** The judged declarations that give a value of this kind, each with what its DESIGN.md records. */
 export function* declarationsOfKind(project: Project, kind: ValueKind): Generator<readonly [Placed, Choices]> {
-  for (const placed of declarationsOf(project.judged, ({ property }) => governedKind(property) === kind)) {
+  for (const placed of judgedDeclarations(project, (property) => governedKind(property) === kind)) {
     const { block, file } = placed;
     const isOutsideTheme = block.conditions.some((condition) => /\bprint\b|forced-colors/.test(condition));
     if (block.kind !== "descriptors" && !isOutsideTheme) yield [placed, designMdOf(project, file)];

@@ -1,6 +1,7 @@
 import { isJsonObject } from "../../model/facts.ts";
+import { judgedDeclarations } from "../../project/declarations.ts";
 import { designRunOf, textOf } from "../../project/design-run.ts";
-import { declarationsOf, type Placed, type Project } from "../../project/project.ts";
+import type { Placed, Project } from "../../project/project.ts";
 import { themeInForce } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { primaryFace } from "../../values/font.ts";
@@ -15,10 +16,7 @@ export interface FaceUse extends Placed {
 
 /** The face that each rule asks for first. `@font-face` only offers one, and a fallback is not a choice. */
 export function* primaryFaces(project: Project): Generator<FaceUse> {
-  for (const placed of declarationsOf(
-    project.judged,
-    ({ property }) => property === "font-family" || property === "font",
-  )) {
+  for (const placed of judgedDeclarations(project, (property) => property === "font-family" || property === "font")) {
     const { file, block, declaration } = placed;
     const { property, value } = declaration;
     const written = primaryFace(property, value);

@@ -55,9 +55,10 @@ export default defineDetector({
     const listed = designRunOf(project).contract?.list("states").map(String) ?? [];
     const required = (listed.length > 0 ? listed : options.states).filter((state) => !/^(rest|default)$/.test(state));
     const seen = new Set<string>();
-    for (const resting of [...blocksOf(project.judged)]
-      .filter(({ block }) => block.kind === "style" && block.element === undefined)
-      .flatMap(targetsOf)) {
+    for (const resting of blocksOf(
+      project.judged,
+      ({ kind, element }) => kind === "style" && element === undefined,
+    ).flatMap(targetsOf)) {
       const { file, block, subject, compounds } = resting;
       const key = `${isFileLocal(resting) ? file.path : ""}\0${nameOf(subject)}`;
       // A selector with an ancestor overrides a component in one place, and is not one.
@@ -108,9 +109,8 @@ function nameOf({ tag = "", keys }: Compound): string {
 
 /** The rules that style a state, by the first key of the compound that is in it. */
 const stateRulesOf = perRoot(({ visible }) => {
-  const targets = [
-    ...blocksOf(visible.filter((file) => isProduct(file) || file.role === "external" || file.role === "vendored")),
-  ].flatMap(targetsOf);
+  const sheets = visible.filter((file) => isProduct(file) || file.role === "external" || file.role === "vendored");
+  const targets = blocksOf(sheets, () => true).flatMap(targetsOf);
   const rules = targets.flatMap((target) => {
     const [first] = target.compounds;
     return first && marksOf(first).length > 0 ? [{ target, marks: marksOf(first), base: withoutStates(first) }] : [];

@@ -46,7 +46,7 @@ function centres({ declarations }: Block): boolean {
 
 /** The elements whose text some rule centres. */
 const centredElements = perProject((project: Project): ReadonlySet<Element> => {
-  const blocks = [...blocksOf(project.files.filter(isProduct))].filter(({ block }) => centres(block));
+  const blocks = blocksOf(project.files.filter(isProduct), centres);
   return new Set(
     blocks.flatMap(targetsOf).flatMap((target) => elementsOf(project, target).map(({ element }) => element)),
   );

@@ -5,7 +5,7 @@ import { ratifiedOf } from "../../project/ratified.ts";
 import type { Token } from "../../project/tokens.ts";
 import { variablesOf } from "../../project/variables.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../detector.ts";
-import { governedLiterals, type PlacedLiteral } from "./governed.ts";
+import { governedLiterals, hasUtilities, type PlacedLiteral } from "./governed.ts";
 import { describeValue, replacementFor, spellingOf } from "./replacement.ts";
 import { isStrokeWidth, nearestDefaultStep, withStep } from "./utility-scale.ts";
 
@@ -27,11 +27,14 @@ export default defineDetector({
   missing: ({ coverage }, { strict }) =>
     strict && !coverage.some(({ kind, state }) => kind === "markup" && state !== "skipped") ? NO_MARKUP : undefined,
   *run(project: Project, { strict }): Generator<Observation> {
-    for (const placed of governedLiterals(project, { wanted: ({ utility }) => utility?.arbitrary === true })) {
+    for (const placed of governedLiterals(project, {
+      wanted: ({ utility }) => utility?.arbitrary === true,
+      files: project.judged.filter(hasUtilities),
+    })) {
       yield judge(placed, project, strict);
     }
     for (const placed of declarationsOf(
-      project.judged,
+      project.judged.filter(hasUtilities),
       (each) => each.utility?.arbitrary === true && isStrokeWidth(each),
     )) {
       yield offDefaultScale(placed, `stroke ${placed.declaration.value}`, project, strict);

@@ -3,6 +3,7 @@ import { documentsOf } from "../../project/documents.ts";
 import type { Project } from "../../project/project.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { type Token, tokensDefinedIn } from "../../project/tokens.ts";
+import { namesIn } from "../../project/variables.ts";
 import { referencesOf } from "../../values/references.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { documentFaults } from "./alias-faults.ts";
@@ -17,29 +18,32 @@ export default defineDetector({
   *run(project: Project): Generator<Observation> {
     for (const file of project.judged) {
       if (file.facts.tokens) yield* documentFaults(file, documentsOf(project, file), project);
-      for (const token of tokensDefinedIn(project, file)) yield* cycleThrough(token, project);
+      for (const token of tokensDefinedIn(project, file)) if (mayCloseCycle(token)) yield* cycleThrough(token, project);
     }
   },
 });
 
+/** A token that its file never reads is in no cycle, since a cycle stays within one rule. */
+function mayCloseCycle({ document, alias, name, anchor, file }: Token): boolean {
+  // Tailwind's `@theme inline` writes the value into utilities, so there a name may be given to itself.
+  return alias && !document && name.startsWith("--") && namesIn(file).read.has(name) && !anchor.includes("@theme");
+}
+
 /** CSS Variables §2.3: every property in a cycle is invalid, whatever its fallbacks. */
 function* cycleThrough(token: Token, project: Project): Generator<Observation> {
-  if (token.document || !token.alias || !token.name.startsWith("--")) return;
-  // Tailwind's `@theme inline` writes the value into utilities, so there a name may be given to itself.
-  if (token.anchor.includes("@theme")) return;
   const values = tokenValuesOf(project, token.file);
-  const namesIn = ({ value = "" }: Token): string[] =>
+  const needsOf = ({ value = "" }: Token): string[] =>
     referencesOf(value)
       .filter(({ behind }) => behind.length === 0)
       .map(({ name }) => name);
-  for (const first of namesIn(token)) {
+  for (const first of needsOf(token)) {
     const reached = new Set([first]);
     for (const name of reached) {
       const definitions = values.inForce(name, token.theme);
       // On another element the name is inherited, already resolved, and closes no cycle.
       const next = definitions.find(({ anchor, file }) => anchor === token.anchor && file === token.file);
       if (next && name !== token.name && reached.size < LONGEST_CYCLE)
-        for (const further of namesIn(next)) reached.add(further);
+        for (const further of needsOf(next)) reached.add(further);
     }
     if (!reached.has(token.name)) continue;
     const { file, anchor, start, end, name } = token;

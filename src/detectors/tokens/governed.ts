@@ -1,12 +1,12 @@
 import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
 import type { Block, Declaration, Span } from "../../model/facts.ts";
 import { perRoot } from "../../project/packages.ts";
-import { declarationsOf, isProduct, type Placed, type Project } from "../../project/project.ts";
+import { declarationsOf, isProduct, type Placed, type Project, type SourceFile } from "../../project/project.ts";
 import { themeDeclaredBy } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { everyLiteralOf, type Literal, literalsOf, literalsOfKind } from "../../values/literals.ts";
 import { partsOf } from "../../values/parts.ts";
-import { governedKind, isVariable, type ValueKind } from "../../values/properties.ts";
+import { governedKind, isCustom, isVariable, type ValueKind } from "../../values/properties.ts";
 import { referencesOf } from "../../values/references.ts";
 
 export interface PlacedLiteral extends Placed {
@@ -23,16 +23,26 @@ const OUTSIDE_THE_THEME = /^@media .*(\bprint\b|forced-colors|-ms-high-contrast)
 /** The kind of value that each variable is given to, as the whole of a slot. */
 const kindsByVariable = perRoot(({ visible }): ReadonlyMap<string, ValueKind> => {
   const kinds = new Map<string, ValueKind>();
-  for (const { declaration } of declarationsOf(
-    visible.filter(isProduct),
-    ({ property }) => governedKind(property) !== undefined,
-  )) {
-    const kind = governedKind(declaration.property);
-    for (const name of kind ? slotVariables(declaration.value) : [])
-      if (kind && !kinds.has(name)) kinds.set(name, kind);
+  for (const file of visible.filter(isProduct))
+    for (const [name, kind] of kindsIn(file)) if (!kinds.has(name)) kinds.set(name, kind);
+  return kinds;
+});
+
+const kindsIn = memoizeWeakly(({ facts }: SourceFile): ReadonlyMap<string, ValueKind> => {
+  const kinds = new Map<string, ValueKind>();
+  for (const { declarations } of facts.blocks) {
+    for (const { property, value } of declarations) {
+      const kind = isCustom(property) ? undefined : governedKind(property);
+      if (kind) for (const name of slotVariables(value)) if (!kinds.has(name)) kinds.set(name, kind);
+    }
   }
   return kinds;
 });
+
+/** Most stylesheets have none. */
+export const hasUtilities = memoizeWeakly(({ facts }: SourceFile): boolean =>
+  facts.blocks.some(({ declarations }) => declarations.some(({ utility }) => utility !== undefined)),
+);
 
 export const slotVariables = memoize((value: string): string[] =>
   partsOf(value).flatMap((part) => {
@@ -44,31 +54,37 @@ export const slotVariables = memoize((value: string): string[] =>
 /** How much a rule asks of the token layer. */
 export interface Reach {
   readonly wanted: (declaration: Declaration) => boolean;
+  /** By default, all that are judged. */
+  readonly files?: readonly SourceFile[];
   /** The ratified tokens, when the rule holds the source to a contract. It then allows no literal for any reason. */
   readonly contract?: ReadonlyMap<string, unknown>;
 }
 
 /** Every literal, outside the token layer, in a property that tokens govern or a local variable that feeds one. */
-export function* governedLiterals(project: Project, { wanted, contract }: Reach): Generator<PlacedLiteral> {
+export function* governedLiterals(
+  project: Project,
+  { wanted, contract, files = project.judged }: Reach,
+): Generator<PlacedLiteral> {
   const literalsIn = contract ? everyLiteralOf : literalsOf;
-  const mayHoldOne = (each: Declaration): boolean =>
-    wanted(each) && (isVariable(each.property) || literalsIn(each.property, each.value).length > 0);
-  for (const placed of declarationsOf(project.judged, mayHoldOne)) {
-    const { file, declaration } = placed;
+  const candidatesIn = (file: SourceFile): Placed[] =>
+    declarationsOf([file], (declaration) => {
+      const { property, value } = declaration;
+      if (!wanted(declaration)) return false;
+      if (!isVariable(property)) return literalsIn(property, value).length > 0;
+      // Giving a token another value for one part of the page is theming.
+      const tokens = contract ?? tokenValuesOf(project, file).definitions;
+      return !tokens.has(property) && kindsByVariable(project, file).has(property);
+    });
+  for (const placed of files.flatMap(candidatesIn)) {
+    const { file, block, declaration } = placed;
     const { property, value } = declaration;
-    const tokens = contract ?? tokenValuesOf(project, file).definitions;
-    // Giving a token another value for one part of the page is theming.
-    const literals = isVariable(property)
-      ? tokens.has(property)
-        ? []
-        : hiddenLiterals(placed, project)
-      : literalsIn(property, value);
+    const literals = isVariable(property) ? hiddenLiterals(placed, project) : literalsIn(property, value);
     if (literals.length === 0 || (!contract && hasReason(placed))) continue;
     for (const [text, [literal, ...repeats]] of groupBy(
       literals.toSorted((a, b) => a.start - b.start),
       ({ start, end }) => value.slice(start, end),
     )) {
-      if (literal) yield { ...placed, literal, text, repeats };
+      if (literal) yield { file, block, declaration, literal, text, repeats };
     }
   }
 }

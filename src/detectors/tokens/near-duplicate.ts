@@ -44,7 +44,6 @@ export default defineDetector({
 const shadesOf = memoizeWeakly((palette: Palette): Shade[] =>
   palette
     .of("color")
-    .flatMap(({ token, value, varies }): Shade[] =>
-      typeof value === "number" || varies || token.alias || token.document?.inherited ? [] : [{ token, color: value }],
-    ),
+    .filter((swatch) => !swatch.token.alias && !swatch.token.document?.inherited && !swatch.varies)
+    .flatMap(({ token, value }): Shade[] => (typeof value === "number" ? [] : [{ token, color: value }])),
 );

@@ -6,7 +6,7 @@ import { declarationsOf, type Project } from "../../project/project.ts";
 import { DEFAULT_THEME } from "../../project/themes.ts";
 import { KIND_NOUNS } from "../../values/properties.ts";
 import { defineDetector, type Edit, type Observation, type Remark, siteOf } from "../detector.ts";
-import { governedLiterals, type PlacedLiteral } from "./governed.ts";
+import { governedLiterals, hasUtilities, type PlacedLiteral } from "./governed.ts";
 import { needsClass } from "./reach.ts";
 import { describeValue, editToToken, replacementFor, spellingOf } from "./replacement.ts";
 
@@ -76,7 +76,7 @@ function judge(placed: PlacedLiteral, project: Project): Observation {
 /** `bg-red-500` is a literal too, once the project's theme has colours of its own. */
 function* paletteClasses(project: Project): Generator<Observation> {
   for (const placed of declarationsOf(
-    project.judged,
+    project.judged.filter(hasUtilities),
     ({ utility, value }) => utility !== undefined && PALETTE_STEP.test(value),
   )) {
     const { name = "" } = placed.declaration.utility ?? {};

@@ -3,7 +3,7 @@ import { code } from "../../model/message.ts";
 import { isTemplate } from "../../project/names.ts";
 import { declarationsOf, type Placed, type Project, type SourceFile } from "../../project/project.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
-import { type Lookup, variablesOf } from "../../project/variables.ts";
+import { type Lookup, namesIn, variablesOf } from "../../project/variables.ts";
 import { partsOf, spell } from "../../values/parts.ts";
 import { type Reference, referencesOf } from "../../values/references.ts";
 import type { Suggestion } from "../../values/spelling.ts";
@@ -15,7 +15,7 @@ export default defineDetector({
   tier: "T1",
   inputs: ["styles", "markup"],
   *run(project: Project): Generator<Observation> {
-    for (const placed of declarationsOf(project.judged, ({ value }) => referencesOf(value).length > 0)) {
+    for (const placed of project.judged.flatMap((file) => usesOfMissingNames(file, project))) {
       const variables = variablesOf(project, placed.file);
       for (const uses of groupBy(referencesOf(placed.declaration.value), ({ name }) => name).values()) {
         // A name is reported once a declaration, by its barest use.
@@ -31,6 +31,15 @@ export default defineDetector({
   },
 });
 
+function usesOfMissingNames(file: SourceFile, project: Project): Placed[] {
+  const { read } = namesIn(file);
+  if (read.size === 0) return [];
+  const variables = variablesOf(project, file);
+  const missing = new Set([...read].filter((name) => !variables.defines(name)));
+  if (missing.size === 0) return [];
+  return declarationsOf([file], ({ value }) => referencesOf(value).some(({ name }) => missing.has(name)));
+}
+
 function judge(
   placed: Placed,
   reference: Reference,
@@ -40,13 +49,17 @@ function judge(
   project: Project,
 ): Observation | undefined {
   const { name, hasFallback } = reference;
-  const common = { ...siteOf(placed), subject: name };
+  const { file, anchor, start, end } = siteOf(placed);
   if (lookup.state === "unknown") {
     const remedy = `define it, or list it under ${code("tokens.external")} in the config`;
     return hasFallback
       ? undefined
       : {
-          ...common,
+          file,
+          anchor,
+          start,
+          end,
+          subject: name,
           verdict: "UNJUDGEABLE",
           violation: `${code(name)} has no definition that can be seen: ${lookup.why}`,
           remedy,
@@ -60,7 +73,11 @@ function judge(
   const state = removed ? "this change removed" : "is defined nowhere";
   const restore = removed ? "restore it" : "define it";
   return {
-    ...common,
+    file,
+    anchor,
+    start,
+    end,
+    subject: name,
     verdict: hasFallback || shielded ? "NEEDS_REVIEW" : "VIOLATION",
     violation: `${code(placed.block.label)} uses ${code(name)}, which ${state}${effect}`,
     remedy: suggestion

@@ -2,6 +2,7 @@ import { memoizeWeakly } from "../../model/collections.ts";
 import { rootsOf } from "../../project/packages.ts";
 import type { Project } from "../../project/project.ts";
 import { type Token, tokensDefinedIn, tokensOf } from "../../project/tokens.ts";
+import { variablesOf } from "../../project/variables.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { hasConsumers, isHeld, isUsed, unusedToken } from "./usage.ts";
 
@@ -17,7 +18,9 @@ export default defineDetector({
       // A library's tokens are for its users, whom we cannot see.
       if (tokens.length === 0 || rootsOf(project)(file).published || !hasConsumers(project, file)) continue;
       const firsts = firstDefinitions(tokensOf(project, file));
+      const { readNames } = variablesOf(project, file);
       for (const token of tokens) {
+        if (readNames.has(token.variable)) continue;
         const first = firsts.get(token.variable) ?? token;
         if (reported.has(first) || isHeld(token) || isUsed(token, project)) continue;
         reported.add(first);
@@ -27,6 +30,8 @@ export default defineDetector({
   },
 });
 
-const firstDefinitions = memoizeWeakly(
-  (tokens: readonly Token[]) => new Map(tokens.toReversed().map((token) => [token.variable, token])),
-);
+const firstDefinitions = memoizeWeakly((tokens: readonly Token[]): ReadonlyMap<string, Token> => {
+  const firsts = new Map<string, Token>();
+  for (const token of tokens) if (!firsts.has(token.variable)) firsts.set(token.variable, token);
+  return firsts;
+});

@@ -1,5 +1,6 @@
 import { memoize } from "../../model/collections.ts";
 import type { Declaration } from "../../model/facts.ts";
+import { interned } from "../../model/interning.ts";
 import { type Dialect, decodeEscapes, Token } from "../../values/scanner.ts";
 import type { Items } from "./items.ts";
 import type { StyleSource } from "./source.ts";
@@ -37,16 +38,13 @@ export function themeColonOf(items: Items, first: number): number {
 }
 
 export function propertyOf(items: Items, first: number, colon: number): string {
-  return propertyNamed(items.plain(first, colon));
+  return propertyNamed(interned(items.plain(first, colon)));
 }
 
-const propertyNamed = memoize((written: string): string => {
+export const propertyNamed = memoize((written: string): string => {
   const name = decodeEscapes(written);
-  return /^(--|[$@])/.test(name) ? name : name.toLowerCase().replace(/\+_?$/, "");
+  return interned(/^(--|[$@])/.test(name) ? name : name.toLowerCase().replace(/\+_?$/, ""));
 });
-
-/** Equal values share one string, which saves memory and lets every later lookup compare by address. */
-const interned = memoize((value: string): string => value);
 
 export function readDeclaration(
   items: Items,

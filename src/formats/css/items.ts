@@ -82,6 +82,17 @@ export class Items {
     }
   }
 
+  /** What a sticky pattern matches of the next item. */
+  peek(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#scanner.end;
+    return pattern.exec(this.text);
+  }
+
+  /** Goes on after an item that `peek` has matched. */
+  skipTo(offset: number): void {
+    this.#scanner.end = offset;
+  }
+
   /** The input ended inside something, which explains any block that is still open. */
   get endedEarly(): boolean {
     return this.#reportedEnd;

@@ -24,14 +24,20 @@ export function rootScope(source: StyleSource, sink: FactSink): Scope {
 }
 
 export function innerScope(outer: Scope, start: number, changes: Partial<Scope>): Scope {
-  const { kind, selectors, conditions, owner } = outer;
-  return { kind, selectors, conditions, owner, start, prefix: "", declarations: [], ...changes };
+  const {
+    kind = outer.kind,
+    selectors = outer.selectors,
+    conditions = outer.conditions,
+    owner = outer.owner,
+  } = changes;
+  const { prefix = "", declarations = [] } = changes;
+  return { kind, selectors, conditions, start, owner, prefix, declarations };
 }
 
 /** Records the scope as a block. Its declarations arrive afterwards, so blocks stay in source order. */
 export function openBlock(scope: Scope, kind: BlockKind, source: StyleSource, sink: FactSink): void {
   const { selectors, conditions, declarations, owner, start } = scope;
-  const written = selectors.join(", ");
+  const written = selectors.length === 1 ? (selectors[0] as string) : selectors.join(", ");
   const naming = (name: string): string => (owner ? written.replaceAll(owner.selector, () => name) : written);
   const own = naming(owner?.anchor ?? "");
   const block: Block = {

@@ -23,6 +23,8 @@ export interface StyleSource extends Excerpt {
   readonly owner?: Owner | undefined;
   /** At-rules that the text is inside of without saying so, as with `<style media>`. */
   readonly conditions?: readonly string[];
+  /** Takes no item by a pattern. The tests compare the two ways. */
+  readonly isTokenized?: boolean;
 }
 
 export function excerptAt(text: string, offset: number): Excerpt {

@@ -1,19 +1,20 @@
 import { type FactSink, mixinAt } from "../../model/facts.ts";
+import { interned } from "../../model/interning.ts";
 import { code, HOLE, plural } from "../../model/message.ts";
-import { isVariable } from "../../values/properties.ts";
+import { isCustom, isVariable } from "../../values/properties.ts";
 import { Token } from "../../values/scanner.ts";
 import { LONGEST_SELECTOR } from "../../values/selector.ts";
 import { Allowance } from "../limits.ts";
 import { scanMentions } from "../mentions.ts";
 import { atRuleScope, noteMixin, readStatement, templateScope } from "./at-rules.ts";
-import { colonOf, propertyOf, readDeclaration, runsIntoBlock, themeColonOf } from "./declaration.ts";
-import { Items, MOST_PROBLEMS } from "./items.ts";
+import { colonOf, propertyNamed, propertyOf, readDeclaration, runsIntoBlock, themeColonOf } from "./declaration.ts";
+import { Items, MOST_PROBLEMS, type Terminator } from "./items.ts";
 import { MOST_SELECTORS, resolveSelectors } from "./nesting.ts";
+import { isShort, PLAIN_DECLARATION, PLAIN_PRELUDE, SHORT_ITEM } from "./plain.ts";
 import { innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
 import type { StyleSource } from "./source.ts";
 
 const DEEPEST_NESTING = 200;
-const SHORT_ITEM = 50;
 
 /** Reads a stylesheet, or a declaration list, into blocks. It never throws, and reads on past what it reports. */
 export function readStyles(source: StyleSource, sink: FactSink): void {
@@ -42,8 +43,10 @@ class StyleReader {
 
   read(): void {
     const items = this.#items;
-    let terminator = items.next();
-    for (; ; terminator = items.next()) {
+    let terminator: Terminator;
+    for (;;) {
+      if (!this.#source.isTokenized && this.#readPlainItem()) continue;
+      terminator = items.next();
       this.#noteInterpolations();
       if (items.length > SHORT_ITEM) this.#longValues.use(items.length, this.#source.locate(items.start(0)));
       if (terminator === "{") this.#rules.use(1, this.#source.locate(items.start(0)));
@@ -51,7 +54,7 @@ class StyleReader {
       else if (items.length > 0)
         this.#statements.use(items.type(0) === Token.AtKeyword ? items.length : 1, this.#source.locate(items.start(0)));
       if (terminator !== "{") this.#statement();
-      else if (this.#outer.length < DEEPEST_NESTING) this.#open();
+      else if (this.#outer.length < DEEPEST_NESTING) this.#enter(this.#scopeOfPrelude(this.#skipLeadingHoles(true)));
       else {
         this.#report(items.terminatorAt, `rules nest more than ${DEEPEST_NESTING} deep, so the rest was not read`);
         break;
@@ -65,6 +68,53 @@ class StyleReader {
     if (unclosed && terminator === "end" && !items.endedEarly) {
       this.#sink.problems.push({ start: unclosed.start, reason: "a block is never closed" });
     }
+  }
+
+  /** Says whether the next item was one. */
+  #readPlainItem(): boolean {
+    const { kind } = this.#scope;
+    return kind === "sheet" || kind === "keyframes" ? this.#readPlainPrelude() : this.#readPlainDeclaration();
+  }
+
+  #readPlainDeclaration(): boolean {
+    const match = this.#items.peek(PLAIN_DECLARATION);
+    if (!match || this.#scope.prefix !== "") return false;
+    const { 1: name = "", 2: colon = "", 3: spaced = "", 4: flag = "", index } = match;
+    const value = interned(spaced.trimEnd());
+    if (!isShort(value)) return false;
+    const { locate } = this.#source;
+    const from = this.#items.text.indexOf(name, index);
+    const at = from + name.length + colon.length;
+    const [start, valueStart, valueEnd] = [locate(from), locate(at), locate(at + value.length)];
+    const property = isCustom(name) ? interned(name) : propertyNamed(interned(name));
+    this.#statements.use(1, start);
+    if (isCustom(name)) this.#variables.use(1, start);
+    this.#scope.declarations.push({
+      property,
+      value,
+      valueStart: valueEnd - valueStart === value.length ? valueStart : -1,
+      important: flag !== "",
+      start,
+      end: flag === "" ? valueEnd : locate(at + spaced.length + flag.length),
+    });
+    this.#items.skipTo(PLAIN_DECLARATION.lastIndex);
+    return true;
+  }
+
+  #readPlainPrelude(): boolean {
+    const outer = this.#scope;
+    const match =
+      outer.selectors.length === 0 && this.#outer.length < DEEPEST_NESTING && this.#items.peek(PLAIN_PRELUDE);
+    if (!match) return false;
+    const { 1: written = "", 2: brace = "" } = match;
+    if (!isShort(written)) return false;
+    const end = PLAIN_PRELUDE.lastIndex;
+    const start = this.#source.locate(end - brace.length - written.length);
+    this.#rules.use(1, start);
+    const selectors = written.includes(",") ? written.split(/,\s*/) : [written];
+    this.#enter(innerScope(outer, start, { kind: outer.kind === "keyframes" ? "keyframe" : "style", selectors }));
+    this.#items.skipTo(end);
+    return true;
   }
 
   #report(index: number, reason: string): void {
@@ -85,8 +135,8 @@ class StyleReader {
     else this.#report(this.#items.terminatorAt, "a brace closes no block");
   }
 
-  #open(): void {
-    const scope = this.#withinLimits(this.#scopeOfPrelude(this.#skipLeadingHoles(true)));
+  #enter(opened: Scope): void {
+    const scope = this.#withinLimits(opened);
     const sharesBlock = scope.declarations === this.#scope.declarations;
     if (scope.kind !== "sheet" && scope.kind !== "keyframes" && !sharesBlock) {
       openBlock(scope, scope.kind, this.#source, this.#sink);

@@ -18,7 +18,7 @@ const MOST_KEYFRAMES = 200;
 
 const keyframesByName = perProject(({ files }: Project) =>
   groupBy(
-    [...blocksOf(files)].filter(({ block }) => block.kind === "keyframe"),
+    blocksOf(files, ({ kind }) => kind === "keyframe"),
     ({ block }) => block.conditions.at(-1)?.replace(/^\S+ |["']/g, ""),
   ),
 );

@@ -1,6 +1,6 @@
 import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
 import type { Block, Declaration } from "../../model/facts.ts";
-import { familyOf } from "../../values/properties.ts";
+import { familyOf, isCustom } from "../../values/properties.ts";
 import { settersOf } from "./longhands.ts";
 
 /** Most questions to a box are about properties that it does not set. One bit for each family answers those. */
@@ -12,13 +12,15 @@ const [VARIABLES, OTHERS] = [1 << FAMILIES.length, 2 << FAMILIES.length];
 /** A longer block, such as a theme's, is indexed and not searched. */
 const SHORT_BLOCK = 24;
 
+const NONE: readonly Declaration[] = [];
+
 const bitOfProperty = memoize((property: string): number => {
   const at = FAMILIES.indexOf(familyOf(property));
   return at === -1 ? OTHERS : 1 << at;
 });
 
 function bitOf(property: string): number {
-  return property.startsWith("--") ? VARIABLES : bitOfProperty(property);
+  return isCustom(property) ? VARIABLES : bitOfProperty(property);
 }
 
 export function familiesIn({ declarations }: Block): number {
@@ -28,7 +30,11 @@ export function familiesIn({ declarations }: Block): number {
   return bits;
 }
 
-export const familiesSetting = memoize((longhand: string): number =>
+export function familiesSetting(longhand: string): number {
+  return isCustom(longhand) ? VARIABLES : familiesOfSetters(longhand);
+}
+
+const familiesOfSetters = memoize((longhand: string): number =>
   [...settersOf(longhand).keys()].reduce((bits, property) => bits | bitOf(property), 0),
 );
 
@@ -37,6 +43,7 @@ const byProperty = memoizeWeakly(({ declarations }: Block) => groupBy(declaratio
 /** In source order, at least the block's declarations that can set the longhand. */
 export function candidatesIn(block: Block, longhand: string): readonly Declaration[] {
   if (block.declarations.length <= SHORT_BLOCK) return block.declarations;
+  if (isCustom(longhand)) return byProperty(block).get(longhand) ?? NONE;
   const found = [...settersOf(longhand).keys()].flatMap((property) => byProperty(block).get(property) ?? []);
   return found.sort((a, b) => a.start - b.start);
 }

@@ -3,6 +3,7 @@ import { HOLE } from "../../model/message.ts";
 import { toHex } from "../../values/color.ts";
 import { computeColor } from "../../values/derived-color.ts";
 import { partsOf } from "../../values/parts.ts";
+import { isCustom } from "../../values/properties.ts";
 import { substitute } from "../../values/references.ts";
 import type { Placed, PlacedBlock } from "../project.ts";
 import { candidatesIn, familiesIn, familiesSetting } from "./block-index.ts";
@@ -135,16 +136,16 @@ export class Box {
   }
 
   #winner(longhand: string): Placed | undefined {
-    const setters = settersOf(longhand);
+    const setters = isCustom(longhand) ? undefined : settersOf(longhand);
     let winner: Placed | undefined;
     for (const { file, block } of this.layers) {
       for (const declaration of candidatesIn(block, longhand)) {
-        const place = setters.get(declaration.property);
+        const place = setters ? setters.get(declaration.property) : declaration.property === longhand ? 1 : undefined;
         if (place === undefined || !this.#counts(declaration)) continue;
         const rival = winner?.declaration;
         if (rival?.important && !declaration.important) continue;
         // Tailwind writes `pt-0` after `p-4`, in whatever order the classes stand.
-        const isBroader = rival?.utility && winner?.block === block && (setters.get(rival.property) ?? 0) > place;
+        const isBroader = rival?.utility && winner?.block === block && (setters?.get(rival.property) ?? 0) > place;
         if (!(declaration.utility && isBroader)) winner = { file, block, declaration };
       }
     }

@@ -1,6 +1,7 @@
 import { append, groupBy, memoizeWeakly } from "../../model/collections.ts";
 import { type Block, type Element, OWN_CLASS } from "../../model/facts.ts";
 import { alternativesOf } from "../../values/selector.ts";
+import { declarationsByProperty } from "../declarations.ts";
 import { isProduct, type Placed, type PlacedBlock, type Project, perProject, type SourceFile } from "../project.ts";
 import { themeInForce } from "../themes.ts";
 import { Box, type Declared, type Identity, type Match } from "./box.ts";
@@ -32,7 +33,7 @@ const sharedBodies = perProject(() => new Map<unknown, Box>());
 
 function bodyFor(scope: Scope, project: Project): Box {
   const [common, own] = scope.rules;
-  if (scope.isPage || own?.has("html") || own?.has("body") || own?.has("*")) return assumedBody(scope);
+  if (scope.isPage || own?.get("html") || own?.get("body") || own?.get("*")) return assumedBody(scope);
   const body = sharedBodies(project).get(common) ?? assumedBody(scope);
   sharedBodies(project).set(common, body);
   return body;
@@ -110,8 +111,8 @@ const selectedByBlock = perProject((project: Project) => {
 
 const blocksBySelector = memoizeWeakly(({ facts }: SourceFile) =>
   groupBy(
-    facts.blocks.filter(({ conditions }) => conditionsHold(conditions, "")),
-    ({ selectors }) => selectors.join(),
+    facts.blocks.filter(({ conditions }) => conditions.length === 0 || conditionsHold(conditions, "")),
+    ({ selectors }) => (selectors.length === 1 ? selectors[0] : selectors.join()),
   ),
 );
 /** A selector that is written this often in one file is not one component's. */
@@ -163,21 +164,13 @@ export function boxesOf(placed: PlacedBlock, project: Project): readonly Box[] {
   return boxes;
 }
 
-const declarationsByProperty = perProject(({ judged }: Project): ReadonlyMap<string, readonly Placed[]> => {
-  const index = new Map<string, Placed[]>();
-  for (const file of judged) {
-    for (const block of file.facts.blocks) {
-      if (block.kind === "descriptors") continue;
-      for (const declaration of block.declarations)
-        if (!declaration.property.startsWith("--")) append(index, declaration.property, { file, block, declaration });
-    }
-  }
-  return index;
-});
-
 /** The judged declarations that can set a longhand. */
 export function declarationsSetting(project: Project, longhand: string): Placed[] {
-  return [...settersOf(longhand).keys()].flatMap((property) => declarationsByProperty(project).get(property) ?? []);
+  return ([] as Placed[])
+    .concat(
+      ...[...settersOf(longhand).keys()].map((property) => declarationsByProperty(project.judged).get(property) ?? []),
+    )
+    .filter(({ block }) => block.kind !== "descriptors");
 }
 
 /**

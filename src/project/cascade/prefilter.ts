@@ -8,9 +8,12 @@ const VARIABLE = /(?:--|[$@])[\w-]+/g;
 /** Every value that any stylesheet gives to each variable. */
 const valuesByVariable = perProject(({ files }: Project): ReadonlyMap<string, readonly string[]> => {
   const values = new Map<string, string[]>();
-  for (const { facts } of files)
-    for (const { declarations } of facts.blocks)
-      for (const { property, value } of declarations) if (isVariable(property)) append(values, property, value);
+  for (const { facts } of files) {
+    for (const { declarations } of facts.blocks) {
+      for (const { property, value } of declarations)
+        if (isVariable(property) && values.get(property)?.at(-1) !== value) append(values, property, value);
+    }
+  }
   return values;
 });
 /** A value that leads to more variables than this is not ruled out. */

@@ -3,10 +3,10 @@ import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { folderOf, nameOf, resolveInside } from "../../tree/paths.ts";
 import { perRoot } from "../packages.ts";
-import { blocksOf, isProduct, type Project, perProject, type SourceFile } from "../project.ts";
+import { isProduct, type Project, perProject, type SourceFile } from "../project.ts";
 import { DEFAULT_THEME } from "../themes.ts";
 import { type TokenValues, tokenValuesOf } from "../token-values.ts";
-import { indexRules, type RuleIndex } from "./rule-index.ts";
+import { RuleIndex } from "./rule-index.ts";
 
 /** What styles the elements of one file. */
 export interface Scope {
@@ -113,9 +113,8 @@ const sharedOf = perRoot(({ visible, dependencies }, project) => {
   const sheets = hasGlobalImport ? imported : own.filter((file) => isStylesheet(file) && !ofPages.has(file));
   const specifiers = own.flatMap(({ facts }) => facts.imports.map(({ specifier }) => specifier));
 
-  const blocks = [...blocksOf([...sheets, ...components])].filter(({ block }) => isShared(block));
   return {
-    rules: indexRules(blocks),
+    rules: new RuleIndex([...sheets, ...components], isShared),
     missing,
     names: [...dependencies, ...new Set(specifiers)],
     isDark: components.some(startsDark),
@@ -124,7 +123,13 @@ const sharedOf = perRoot(({ visible, dependencies }, project) => {
 
 /** Pages that link the same stylesheets share one index of them. */
 const linkedRules = perProject(({ byPath }) =>
-  memoize((paths: string): RuleIndex => indexRules(blocksOf(paths.split("\0").flatMap((at) => byPath.get(at) ?? [])))),
+  memoize(
+    (paths: string): RuleIndex =>
+      new RuleIndex(
+        paths.split("\0").flatMap((at) => byPath.get(at) ?? []),
+        () => true,
+      ),
+  ),
 );
 
 interface Libraries extends Pick<Scope, "tailwind" | "isReset"> {
@@ -148,8 +153,8 @@ export const scopesOf = perProject((project: Project) =>
       isDark,
     } = standsAlone(file) ? linkedBy(file, project) : sharedOf(project, file);
     // An element's own blocks are attached to it directly, unless they reach out to other elements.
-    const own = [...blocksOf([file])].filter(({ block }) => block.element === undefined || reachesOut(block));
-    const rules = [common, indexRules(file.facts.elements.length > 0 ? own : [], AFTER_SHARED_RULES)];
+    const isOwn = (block: Block): boolean => block.element === undefined || reachesOut(block);
+    const rules = [common, new RuleIndex(file.facts.elements.length > 0 ? [file] : [], isOwn, AFTER_SHARED_RULES)];
     const definer = (name: string): "author" | "tailwind" | undefined => {
       const rule = (rules[1]?.get(`.${name}`) ?? common.get(`.${name}`))?.find(
         ({ selector }) => selector.length === name.length + 1,
