@@ -5,6 +5,8 @@ const table: Record<string, string> = Object.create(null);
  * where a slice of a file is compared letter by letter at every lookup.
  */
 export function interned(text: string): string {
-  table[text] ??= text;
-  return table[text];
+  const known = table[text];
+  if (known !== undefined) return known;
+  table[text] = text;
+  return text;
 }

@@ -39,12 +39,21 @@ export class Lines {
   #lineStarts(): Int32Array {
     if (this.#starts) return this.#starts;
     const text = this.#text;
-    let count = 1;
-    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count += 1;
     // Typed, so that millions of lines take nothing of the heap.
-    const starts = new Int32Array(count);
-    for (let line = 1; line < count; line += 1) starts[line] = text.indexOf("\n", starts[line - 1]) + 1;
+    let room = new Int32Array(16);
+    let count = 1;
+    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1), count += 1) {
+      if (count === room.length) room = grown(room);
+      room[count] = at + 1;
+    }
+    const starts = room.slice(0, count);
     this.#starts = starts;
     return starts;
   }
+}
+
+function grown(numbers: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(numbers.length * 8);
+  larger.set(numbers);
+  return larger;
 }

@@ -1,12 +1,10 @@
 import type { Format } from "../formats/format.ts";
 import { readFacts } from "../formats/read.ts";
-import { memoizeWeakly } from "../model/collections.ts";
 import type { Facts } from "../model/facts.ts";
 import { digest } from "../model/fingerprint.ts";
 import { Lines } from "../model/lines.ts";
 import { decode, encode } from "../tree/text.ts";
 import { type Entry, readEach, type Tree } from "../tree/tree.ts";
-import { loadColorMath, needsColorMath } from "../values/derived-color.ts";
 import { FactCache } from "./reading/fact-cache.ts";
 import type { Resources } from "./reading/resources.ts";
 import { type Job, readAll } from "./reading/threads.ts";
@@ -69,7 +67,7 @@ export class FactStore {
     const [known, formatKey] = [this.#knownOf(content), JSON.stringify(format)];
     const facts = known.get(formatKey) ?? (await readFacts(format, text));
     known.set(formatKey, facts);
-    if ((facts.blocks.length > 0 || facts.tokens) && usesColorMath(content)) await loadColorMath();
+
     return { text, lines, digest, format, facts };
   }
 
@@ -107,8 +105,6 @@ export class FactStore {
     });
   }
 }
-
-const usesColorMath = memoizeWeakly(({ text }: Content): boolean => needsColorMath(text));
 
 /** With the size, since a checkout may have changed the line ends of a blob. */
 function keyOf({ id, size }: Entry): string {

@@ -39,9 +39,8 @@ export function partsNamedBy({ name }: Token): readonly string[] {
 const WIDESPREAD =
   /^(link|title|item|icon|logo|selection|disabled|placeholder|element|content|panel|mobile|dark|light)$/;
 
-/** Whether the token is named for a component, and the selector for none of that name. */
-export function isForAnotherComponent(token: Token, selector: string): boolean {
-  const here = selector.toLowerCase().replace("btn", "btn button");
+/** Whether the token is named for a component, and the words of a selector for none of that name. */
+export function isForAnotherComponent(token: Token, here: string): boolean {
   return partsNamedBy(token).some((word) => !WIDESPREAD.test(word) && !here.includes(word.replace("btn", "button")));
 }
 
@@ -51,10 +50,15 @@ const OF_THE_WHOLE =
 
 /** The one thing that a name such as `--comment-border-color` is for. A word that half the tokens begin with is a prefix. */
 export function ownerNamedBy({ name }: Token, all: readonly Token[]): string | undefined {
-  const word = QUALIFIED.exec(kebab(name))?.[1];
-  if (word === undefined || OF_THE_WHOLE.test(word)) return undefined;
+  const word = qualifierOf(name);
+  if (word === undefined) return undefined;
   return (firstWords(all).get(word)?.length ?? 0) * 2 >= all.length ? undefined : word;
 }
+
+const qualifierOf = memoize((name: string): string | undefined => {
+  const word = QUALIFIED.exec(kebab(name))?.[1];
+  return word === undefined || OF_THE_WHOLE.test(word) ? undefined : word;
+});
 
 const firstWords = memoizeWeakly((tokens: readonly Token[]) =>
   groupBy(tokens, ({ name }) => /[a-z\d]+/.exec(kebab(name))?.[0]),

@@ -16,7 +16,8 @@ import { documentTokens, isDescribed } from "./tokens.ts";
 export type Lookup =
   | { readonly state: "found" }
   | { readonly state: "unknown"; readonly why: string }
-  | { readonly state: "absent"; readonly suggestion: Suggestion | undefined };
+  /** `slip` is a name one edit away. `nearest` looks further, which costs far more. */
+  | { readonly state: "absent"; readonly slip: Suggestion | undefined; nearest(): Suggestion | undefined };
 
 /** The custom property names of one file. Some are templates, with holes. */
 interface Names {
@@ -134,9 +135,11 @@ export class Variables {
       (namespaceOf(suggestion.name) === namespaceOf(name) || !this.#themesHost(namespaceOf(name)));
     const why = this.#evidenceFor(name) ?? (isSlip ? undefined : this.#guessFor(name));
     return why === undefined
-      ? { state: "absent", suggestion: suggestion ?? nearestName(name, this.#spellable) }
+      ? { state: "absent", slip: suggestion, nearest: () => suggestion ?? this.#nearest(name) }
       : { state: "unknown", why };
   });
+
+  readonly #nearest = memoize((name: string) => nearestName(name, this.#spellable));
 
   /** Something that the run saw may define this very name. */
   #evidenceFor(name: string): string | undefined {

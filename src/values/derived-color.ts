@@ -1,23 +1,13 @@
 import { memoize } from "../model/collections.ts";
 import { type Color, parseColor } from "./color.ts";
+import { evaluateColor } from "./color-math.ts";
 import { flatten, type Part, partsOf, splitAtCommas } from "./parts.ts";
 
-type Evaluate = (value: string) => string | undefined;
-
-let evaluate: Evaluate | undefined;
-
-/** Whether a text may hold a colour that only `loadColorMath` can work out. */
-export function needsColorMath(text: string): boolean {
-  return /color-mix\(|\(\s*from\s|(?:rgb|hsl|lch|lab|hwb)a?\([^;]{0,80}calc\(/i.test(text);
-}
-
-/** Loads the library for `color-mix()`, relative colours and `calc()` channels. Most runs never need it. */
-export async function loadColorMath(): Promise<void> {
-  evaluate ??= (await import("./color-math.ts")).evaluateColor;
-}
+/** `color-mix()`, a relative colour or a `calc()` channel. */
+const NEEDS_MATH = /color-mix\(|\(\s*from\s|(?:rgb|hsl|lch|lab|hwb)a?\([^;]{0,80}calc\(/i;
 
 const derived = memoize((value: string): Color | undefined => {
-  const text = evaluate?.(value);
+  const text = evaluateColor(value);
   return text === undefined ? undefined : parseColor(text);
 });
 
@@ -37,5 +27,5 @@ export function computeColor(value: string, scheme: "light" | "dark" = "light"):
     return base && { ...base, alpha: alpha.unit === "%" ? alpha.value / 100 : alpha.value };
   }
   const known = flatten(only.args).every((part) => part.type !== "unknown" && part.type !== "variable");
-  return known && needsColorMath(value) ? derived(value) : undefined;
+  return known && NEEDS_MATH.test(value) ? derived(value) : undefined;
 }

@@ -1,22 +1,20 @@
-interface Branch {
-  /** The range of the sorted keys that pass through it. */
-  readonly from: number;
-  readonly to: number;
-  readonly depth: number;
-  readonly letter: number;
-  readonly shortest: number;
-  readonly longest: number;
-  children: Branch[] | undefined;
-}
+/** The fields of a branch. Branches lie in one array, each before those that grow from it. */
+const [LETTER, DEPTH, NEXT, KEY, SHORTEST, LONGEST, BELOW, FIELDS] = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** Finds the keys near a word without visiting the others. Branches are made as they are first entered. */
+/** One of 30 bits, which the engine keeps as a small integer. Some digits share theirs with the last letters. */
+const bitOf = (code: number): number => 1 << ((code >= 0x30 && code <= 0x39 ? code - 0x30 + 21 : code & 31) % 30);
+
+/** Finds the keys near a word without visiting the others. */
 export class NameTrie {
   readonly #keys: readonly string[];
-  readonly #root: Branch;
+  readonly #branches: Int32Array;
+  /** Of the edit matrix, kept between searches. */
+  #rows = new Int32Array(0);
 
+  /** The keys must differ. */
   constructor(keys: Iterable<string>) {
-    this.#keys = [...new Set(keys)].sort();
-    this.#root = { from: 0, to: this.#keys.length, depth: 0, letter: -1, shortest: 0, longest: 0, children: undefined };
+    this.#keys = [...keys].sort();
+    this.#branches = branchesOf(this.#keys);
   }
 
   /**
@@ -24,62 +22,107 @@ export class NameTrie {
    * in the first `lead` letters of the word.
    */
   within(word: string, reach: number, lead: number, early: number): string[] {
+    const branches = this.#branches;
     const found: string[] = [];
     const far = reach + 1;
-    // Of each row of the edit matrix, only the band around the diagonal can be in reach. A far cell pads each end.
+    // Of each row only the band around the diagonal can be in reach. A far cell pads each end.
     const width = 2 * reach + 3;
-    const rows = new Int32Array((word.length + reach + 2) * width).fill(far);
+    const size = (word.length + reach + 2) * width;
+    if (this.#rows.length < size) this.#rows = new Int32Array(size);
+    const rows = this.#rows.fill(far, 0, size);
     for (let column = 0; column <= Math.min(reach, word.length); column += 1)
       rows[column + far] = column < lead && column > early ? far : column;
-    // Both count from 1, and are padded with what matches nothing.
-    const wanted = new Int32Array(word.length + 2).fill(-2);
-    for (let at = 0; at < word.length; at += 1) wanted[at + 1] = word.charCodeAt(at);
-    const letters = new Int32Array(word.length + reach + 2);
-    const pending: Branch[] = [this.#root];
-    for (let branch = pending.pop(); branch; branch = pending.pop()) {
-      const { letter, depth, shortest, longest } = branch;
+    const { wanted, rest } = lettersOf(word);
+    const letters = new Array<number>(word.length + reach + 2).fill(-1);
+    for (let at = 0; at < branches.length; ) {
+      const letter = branches[at + LETTER] as number;
+      const depth = branches[at + DEPTH] as number;
       const row = depth * width;
       letters[depth] = letter;
-      let least = depth === 0 ? 0 : far;
-      const last = depth === 0 ? 0 : Math.min(width - 2, word.length - depth + far);
+      let isAlive = false;
+      const last = Math.min(width - 2, word.length - depth + far);
       for (let band = Math.max(1, far - depth); band <= last; band += 1) {
         const column = depth + band - far;
         const above = row - width + band;
         let edits = (rows[above] as number) + (wanted[column] === letter ? 0 : 1);
         edits = Math.min(edits, (rows[above + 1] as number) + 1, (rows[row + band - 1] as number) + 1);
-        if (depth > 1 && column > 1 && wanted[column] === letters[depth - 1] && wanted[column - 1] === letter)
+        if (column > 1 && wanted[column - 1] === letter && wanted[column] === letters[depth - 1])
           edits = Math.min(edits, (rows[above - width] as number) + 1);
         if (column < lead && edits > early) edits = far;
         rows[row + band] = edits;
-        // What is left of the two must come to the same length.
+        if (isAlive || edits > reach) continue;
+        // What is left of the two must come to the same length, and each letter that no key here has is one more edit.
         const length = word.length - column + depth;
-        least = Math.min(
-          least,
-          edits + (length < shortest ? shortest - length : length > longest ? length - longest : 0),
-        );
+        const spare = reach - edits;
+        isAlive =
+          length + spare >= (branches[at + SHORTEST] as number) &&
+          length - spare <= (branches[at + LONGEST] as number) &&
+          hasAtMost((rest[column] as number) & ~(branches[at + BELOW] as number), spare);
       }
-      if (least > reach) continue;
-      const key = this.#keys[branch.from];
-      const ends = key?.length === depth && Math.abs(word.length - depth) <= reach;
-      if (ends && (rows[row + word.length - depth + far] ?? far) <= reach) found.push(key);
-      branch.children ??= this.#childrenOf(branch);
-      for (const child of branch.children) pending.push(child);
+      const key = branches[at + KEY] as number;
+      if (isAlive && key !== -1 && Math.abs(word.length - depth) <= reach) {
+        if ((rows[row + word.length - depth + far] as number) <= reach) found.push(this.#keys[key] as string);
+      }
+      at = isAlive ? at + FIELDS : (branches[at + NEXT] as number);
     }
     return found;
   }
+}
 
-  #childrenOf({ from, to, depth }: Branch): Branch[] {
-    const children: Branch[] = [];
-    for (let start = this.#keys[from]?.length === depth ? from + 1 : from, end = start; start < to; start = end) {
-      const letter = this.#keys[start]?.charCodeAt(depth) ?? -1;
-      let [shortest, longest] = [this.#keys[start]?.length ?? 0, 0];
-      for (let key = this.#keys[end]; end < to && key?.charCodeAt(depth) === letter; key = this.#keys[end]) {
-        shortest = Math.min(shortest, key.length);
-        longest = Math.max(longest, key.length);
-        end += 1;
-      }
-      children.push({ from: start, to: end, depth: depth + 1, letter, shortest, longest, children: undefined });
-    }
-    return children;
+/** `wanted` counts from 1. `rest` has the bits of the letters after each. */
+function lettersOf(word: string): { wanted: number[]; rest: number[] } {
+  const wanted = new Array<number>(word.length + 1).fill(-2);
+  const rest = new Array<number>(word.length + 1).fill(0);
+  for (let at = word.length - 1; at >= 0; at -= 1) {
+    wanted[at + 1] = word.charCodeAt(at);
+    rest[at] = (rest[at + 1] as number) | bitOf(word.charCodeAt(at));
   }
+  return { wanted, rest };
+}
+
+function hasAtMost(bits: number, count: number): boolean {
+  let left = bits;
+  for (let taken = 0; taken < count; taken += 1) left &= left - 1;
+  return left === 0;
+}
+
+function branchesOf(sorted: readonly string[]): Int32Array {
+  const shared = sorted.map((key, index) => sharedLength(key, sorted[index - 1] ?? ""));
+  const count = sorted.reduce((total, { length }, index) => total + length - (shared[index] as number), 0);
+  const branches = new Int32Array(count * FIELDS);
+  const open: number[] = [];
+  let end = 0;
+  const closeTo = (depth: number): void => {
+    while (open.length > depth) {
+      const at = open.pop() as number;
+      branches[at + NEXT] = end;
+      const parent = open.at(-1);
+      if (parent === undefined) continue;
+      branches[parent + BELOW] = (branches[parent + BELOW] as number) | (branches[at + BELOW] as number);
+      branches[parent + SHORTEST] = Math.min(branches[parent + SHORTEST] as number, branches[at + SHORTEST] as number);
+      branches[parent + LONGEST] = Math.max(branches[parent + LONGEST] as number, branches[at + LONGEST] as number);
+    }
+  };
+  for (const [index, key] of sorted.entries()) {
+    closeTo(shared[index] as number);
+    for (let depth = open.length + 1; depth <= key.length; depth += 1, end += FIELDS) {
+      const letter = key.charCodeAt(depth - 1);
+      branches[end + LETTER] = letter;
+      branches[end + DEPTH] = depth;
+      branches[end + KEY] = depth === key.length ? index : -1;
+      branches[end + SHORTEST] = key.length;
+      branches[end + LONGEST] = key.length;
+      // Its own letter counts as below it, for the sake of a swap that is half made.
+      branches[end + BELOW] = bitOf(letter);
+      open.push(end);
+    }
+  }
+  closeTo(0);
+  return branches;
+}
+
+function sharedLength(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a.charCodeAt(length) === b.charCodeAt(length)) length += 1;
+  return length;
 }

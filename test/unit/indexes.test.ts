@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { deltaE } from "../../src/values/color.ts";
 import { ColorIndex } from "../../src/values/color-index.ts";
-import { computeColor, loadColorMath } from "../../src/values/derived-color.ts";
+import { computeColor } from "../../src/values/derived-color.ts";
 import { nearestName } from "../../src/values/spelling.ts";
 
 const SEEDED = { seed: 20_260_101, numRuns: 150 };
@@ -36,6 +36,5 @@ it("the colour index finds the first of the nearest colours", () => {
 });
 
 it("a mix of greys, which has no hue, comes to a colour", async () => {
-  await loadColorMath();
   expect(computeColor("color-mix(in srgb, black 50%, transparent)")).toMatchObject({ r: 0, g: 0, b: 0, alpha: 0.5 });
 });

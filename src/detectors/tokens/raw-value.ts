@@ -23,11 +23,13 @@ export default defineDetector({
   },
 });
 
+const MOST_NAMED = 3;
+
 const spellingsOf = memoizeWeakly((swatches: readonly Swatch[]): string =>
   listOf(
-    swatches.map(({ token }) => code(spellingOf(token))),
+    swatches.map(({ token }, index) => (index < MOST_NAMED ? code(spellingOf(token)) : "")),
     "or",
-    3,
+    MOST_NAMED,
   ),
 );
 

@@ -1,4 +1,5 @@
 import { memoize, memoizeWeakly } from "../../model/collections.ts";
+import type { Block } from "../../model/facts.ts";
 import { distanceBetween, keyOfValue, type Palette, paletteOf, type Swatch } from "../../project/palette.ts";
 import type { Project } from "../../project/project.ts";
 import type { Ratified } from "../../project/ratified.ts";
@@ -58,10 +59,9 @@ export function replacementFor(placed: PlacedLiteral, project: Project, ratified
     return { ...none, relation, swatches: rank(palette.equalTo(literal.kind, nearest.value)) };
   }
   const isUsable = ({ token }: Swatch): boolean => isWithinReach(token, placed, project);
-  const meant =
-    typeof value === "number"
-      ? undefined
-      : equal.find((each) => isMeant(each, value, equal, placed, palette) && isUsable(each));
+  const isMeant =
+    typeof value === "number" || isOwnBusiness(equal, placed) ? undefined : meantAt(placed, value, equal, palette);
+  const meant = isMeant && equal.find((each) => isMeant(each) && isUsable(each));
   const swatches =
     meant && meant !== equal[0] && !ratified ? [meant, ...equal.filter((each) => each !== meant)] : equal;
   const [first] = equal;
@@ -101,6 +101,10 @@ function ranked(swatches: readonly Swatch[], property: string, forUtility: boole
 const hexOf = memoizeWeakly(toHex);
 const colorTokensOf = memoizeWeakly((palette: Palette): Token[] => palette.of("color").map(({ token }) => token));
 
+const isUnderToken = memoizeWeakly(({ declarations }: Block): boolean =>
+  declarations.some(({ property, value }) => property === "color" && /^var\(/i.test(value)),
+);
+
 /** A highlighter's theme is pasted in whole, and a keyword needs no token that only repeats it. */
 function isOwnBusiness(equal: readonly Swatch[], { block, text }: PlacedLiteral): boolean {
   return (
@@ -110,31 +114,33 @@ function isOwnBusiness(equal: readonly Swatch[], { block, text }: PlacedLiteral)
 }
 
 /** A hue that equals a token is no accident. A grey is some token's value in nearly any system, so it needs more to go on. */
-function isMeant(
-  { token, varies }: Swatch,
+function meantAt(
+  placed: PlacedLiteral,
   color: Color,
   equal: readonly Swatch[],
-  placed: PlacedLiteral,
   palette: Palette,
-): boolean {
+): (swatch: Swatch) => boolean {
   const { block, declaration } = placed;
   const { property } = declaration;
-  const fit = roleFit(token, property);
-  const isHere = (word: string): boolean => block.label.toLowerCase().replace("btn", "btn button").includes(word);
-  if (isOwnBusiness(equal, placed) || !isHere(ownerNamedBy(token, colorTokensOf(palette)) ?? "")) return false;
-  if (varies && mustStayFixed(color, placed, palette)) return false;
-  if (isForAnotherComponent(token, block.label)) return false;
-  // A drawing has colours of its own.
-  if (fit < 0 && (isNeutral(color) || /^(fill|stroke)$/.test(property))) return false;
+  const here = block.label.toLowerCase().replace("btn", "btn button");
   const hex = hexOf(color);
-  const isForHere = partsNamedBy(token).every((word) => isHere(word) || /^(dark|light|panel)$/.test(word));
-  if (!/^#(..)\1\1/.test(hex)) return isForHere || !varies;
-  if (!isForHere || isVariable(property)) return false;
-  if (!/^#(ff|00)/.test(hex)) return !varies || fit > 0;
-  if (!equal.some((swatch) => swatch.varies)) return !/^[$@]/.test(token.variable);
+  const [isGrey, isPole] = [/^#(..)\1\1/.test(hex), /^#(ff|00)/.test(hex)];
+  const isDrawn = isNeutral(color) || /^(fill|stroke)$/.test(property);
   // In a themed project white is mostly meant to stay white, but not under text that follows the theme.
-  const isUnderToken = block.declarations.some((each) => each.property === "color" && /^var\(/i.test(each.value));
-  return isUnderToken && property.startsWith("background") && fit > 0;
+  const isThemedPole = isGrey && isPole && equal.some((swatch) => swatch.varies);
+  if ((isGrey && isVariable(property)) || (isThemedPole && !(property.startsWith("background") && isUnderToken(block))))
+    return () => false;
+  return (swatch) => {
+    const { token } = swatch;
+    const fit = roleFit(token, property);
+    // A drawing has colours of its own.
+    if ((fit < 0 && isDrawn) || !here.includes(ownerNamedBy(token, colorTokensOf(palette)) ?? "")) return false;
+    if (isForAnotherComponent(token, here) || (swatch.varies && mustStayFixed(color, placed, palette))) return false;
+    const isForHere = partsNamedBy(token).every((word) => here.includes(word) || /^(dark|light|panel)$/.test(word));
+    if (!isGrey) return isForHere || !swatch.varies;
+    if (!isPole) return isForHere && (!swatch.varies || fit > 0);
+    return isForHere && (isThemedPole ? fit > 0 : !/^[$@]/.test(token.variable));
+  };
 }
 
 /** The edit that puts the token in place of the literal, wherever it stands in its declaration. */

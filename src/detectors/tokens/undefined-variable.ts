@@ -66,9 +66,9 @@ function judge(
         };
   }
   const removed = removal(name, placed.file, project);
-  const suggestion = removed?.successor ?? lookup.suggestion;
   // With a fallback, an unset variable is a hook for others to set, unless it looks like a slip.
-  if (hasFallback && !suggestion?.clear && !removed) return undefined;
+  if (hasFallback && !lookup.slip?.clear && !removed) return undefined;
+  const suggestion = removed?.successor ?? lookup.nearest();
   const effect = hasFallback ? ", so the fallback always applies" : "";
   const state = removed ? "this change removed" : "is defined nowhere";
   const restore = removed ? "restore it" : "define it";

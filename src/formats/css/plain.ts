@@ -1,6 +1,3 @@
-import { memoize } from "../../model/collections.ts";
-import { Scanner, Token } from "../../values/scanner.ts";
-
 // Most of a stylesheet is items that every dialect reads alike, with no comment, escape, url or interpolation in them.
 // A pattern takes one of those in a step. A property test holds the result to that of the tokenizer.
 
@@ -25,20 +22,3 @@ const SELECTOR = `${COMPOUND}(?: (?:[>+~] )?${COMPOUND}){0,20}`;
 
 /** Selectors that are already spaced as the reader would space them, and then the brace. */
 export const PLAIN_PRELUDE = new RegExp(String.raw`${SPACE}*(${SELECTOR}(?:,${SPACE}*${SELECTOR}){0,20})( ?\{)`, "y");
-
-/** An item with more tokens than this counts against a limit, and so is left to the tokenizer. */
-export const SHORT_ITEM = 50;
-/** A property, its colon, and `!important`. */
-const AROUND_A_VALUE = 4;
-
-export function isShort(text: string): boolean {
-  return text.length <= SHORT_ITEM - AROUND_A_VALUE || hasFewTokens(text);
-}
-
-const hasFewTokens = memoize((text: string): boolean => {
-  const scanner = new Scanner(text);
-  let count = AROUND_A_VALUE;
-  for (let type = scanner.next(); type !== Token.End && count <= SHORT_ITEM; type = scanner.next())
-    if (type !== Token.Space) count += 1;
-  return count <= SHORT_ITEM;
-});

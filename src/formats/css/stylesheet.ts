@@ -10,11 +10,13 @@ import { atRuleScope, noteMixin, readStatement, templateScope } from "./at-rules
 import { colonOf, propertyNamed, propertyOf, readDeclaration, runsIntoBlock, themeColonOf } from "./declaration.ts";
 import { Items, MOST_PROBLEMS, type Terminator } from "./items.ts";
 import { MOST_SELECTORS, resolveSelectors } from "./nesting.ts";
-import { isShort, PLAIN_DECLARATION, PLAIN_PRELUDE, SHORT_ITEM } from "./plain.ts";
+import { PLAIN_DECLARATION, PLAIN_PRELUDE } from "./plain.ts";
 import { innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
 import type { StyleSource } from "./source.ts";
 
 const DEEPEST_NESTING = 200;
+/** The tokens of a longer item count against a limit, so it is left to the tokenizer. */
+const SHORT_ITEM = 250;
 
 /** Reads a stylesheet, or a declaration list, into blocks. It never throws, and reads on past what it reports. */
 export function readStyles(source: StyleSource, sink: FactSink): void {
@@ -48,7 +50,8 @@ class StyleReader {
       if (!this.#source.isTokenized && this.#readPlainItem()) continue;
       terminator = items.next();
       this.#noteInterpolations();
-      if (items.length > SHORT_ITEM) this.#longValues.use(items.length, this.#source.locate(items.start(0)));
+      if (items.terminatorAt - items.start(0) > SHORT_ITEM)
+        this.#longValues.use(items.length, this.#source.locate(items.start(0)));
       if (terminator === "{") this.#rules.use(1, this.#source.locate(items.start(0)));
       // Each word of an `@apply` is a declaration.
       else if (items.length > 0)
@@ -80,8 +83,8 @@ class StyleReader {
     const match = this.#items.peek(PLAIN_DECLARATION);
     if (!match || this.#scope.prefix !== "") return false;
     const { 1: name = "", 2: colon = "", 3: spaced = "", 4: flag = "", index } = match;
+    if (name.length + colon.length + spaced.length > SHORT_ITEM) return false;
     const value = interned(spaced.trimEnd());
-    if (!isShort(value)) return false;
     const { locate } = this.#source;
     const from = this.#items.text.indexOf(name, index);
     const at = from + name.length + colon.length;
@@ -107,7 +110,7 @@ class StyleReader {
       outer.selectors.length === 0 && this.#outer.length < DEEPEST_NESTING && this.#items.peek(PLAIN_PRELUDE);
     if (!match) return false;
     const { 1: written = "", 2: brace = "" } = match;
-    if (!isShort(written)) return false;
+    if (written.length > SHORT_ITEM) return false;
     const end = PLAIN_PRELUDE.lastIndex;
     const start = this.#source.locate(end - brace.length - written.length);
     this.#rules.use(1, start);

@@ -1,3 +1,4 @@
+import { append } from "../../model/collections.ts";
 import type { Declaration, Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { toHex } from "../../values/color.ts";
@@ -44,6 +45,7 @@ export interface Identity {
 
 /** Utilities that share a property with others and mean something else. */
 const NOT_THE_BOX = /(^|:)(placeholder-|divide-|ring(-|$))/;
+const [FEW_LAYERS, WORTH_INDEXING] = [8, 500];
 const INHERITS = /^(inherit|unset)$/i;
 
 /** An element with the blocks that style it, or a rule that stands for the elements that cannot be seen. */
@@ -62,6 +64,8 @@ export class Box {
   #declared: Map<string, Declared | undefined> | undefined;
   #inherited: Map<string, Declared | undefined> | undefined;
   #variants: Map<Match, Box> | undefined;
+  #byVariable: Map<string, Match[]> | undefined;
+  #asked = 0;
 
   constructor(is: Identity, parent: Box | undefined, scope: Scope, via?: Match) {
     this.is = is;
@@ -138,7 +142,9 @@ export class Box {
   #winner(longhand: string): Placed | undefined {
     const setters = isCustom(longhand) ? undefined : settersOf(longhand);
     let winner: Placed | undefined;
-    for (const { file, block } of this.layers) {
+    for (const { file, block } of setters || this.layers.length <= FEW_LAYERS
+      ? this.layers
+      : this.#layersSetting(longhand)) {
       for (const declaration of candidatesIn(block, longhand)) {
         const place = setters ? setters.get(declaration.property) : declaration.property === longhand ? 1 : undefined;
         if (place === undefined || !this.#counts(declaration)) continue;
@@ -150,6 +156,18 @@ export class Box {
       }
     }
     return winner;
+  }
+
+  /** The root of a page may have hundreds of themes' rules, and is asked for thousands of their variables. */
+  #layersSetting(variable: string): readonly Match[] {
+    this.#asked += 1;
+    if (this.#asked < WORTH_INDEXING) return this.layers;
+    if (!this.#byVariable) {
+      this.#byVariable = new Map();
+      for (const layer of this.layers)
+        for (const { property } of layer.block.declarations) append(this.#byVariable, property, layer);
+    }
+    return this.#byVariable.get(variable) ?? [];
   }
 
   /** A class that only looks like a utility belongs to the stylesheet that defines it. */

@@ -1,5 +1,5 @@
 import type { Node } from "../nodes.ts";
-import { argumentsOf, assignment, chain, expression, listItem } from "./expressions.ts";
+import { argumentsOf, assignment, chain, expression, listItem, memberName } from "./expressions.ts";
 import { jsxElement } from "./jsx.ts";
 import { type Lexer, UNSURE } from "./lexer.ts";
 import { numericLiteral, other, regularExpression, stringLiteral, templateLiteral } from "./literals.ts";
@@ -41,16 +41,19 @@ export function primary(lexer: Lexer): Node {
       break;
     case "new":
       lexer.next();
-      if (lexer.is(".")) break;
-      chain(lexer, false);
+      if (lexer.eat(".")) memberName(lexer);
+      else chain(lexer, false);
       if (lexer.is("(")) argumentsOf(lexer);
+      break;
+    case "import":
+      lexer.next();
+      if (lexer.eat(".")) memberName(lexer);
       break;
     case "this":
     case "null":
     case "true":
     case "false":
     case "super":
-    case "import":
     case "#name":
       lexer.next();
       break;
