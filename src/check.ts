@@ -1,4 +1,4 @@
-import { namesPages, withPages } from "./capture/with-pages.ts";
+import { renderSides } from "./capture/sides.ts";
 import { baselineOf, withBaseline } from "./compare/baseline.ts";
 import { deltaOf } from "./compare/delta.ts";
 import { gateOf } from "./compare/gate.ts";
@@ -17,6 +17,7 @@ import type { Finding } from "./model/finding.ts";
 import type { PolicyChange, Report } from "./model/report.ts";
 import { EXIT } from "./model/verdict.ts";
 import { importsFor } from "./policy/impeccable/imports.ts";
+import { namesPages, rendersPages } from "./policy/pages.ts";
 import { claiming, loadPolicy, type Policy, type PolicyRequest } from "./policy/policy.ts";
 import { PolicyFiles } from "./policy/policy-files.ts";
 import { claimedLevel, designRunOf } from "./project/design-run.ts";
@@ -142,21 +143,23 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
   };
 }
 
-function rendered(
+/** The head and the base with their pages measured. */
+async function rendered(
   request: CheckRequest,
   policies: Pick<Policies, "applied" | "head">,
   head: Project,
   base?: Project,
-): ReturnType<typeof withPages> {
-  const job = {
+): Promise<[head: Project, base?: Project]> {
+  if (!rendersPages(policies.applied, request.render ?? {}, Boolean(request.policy.render?.length))) return [head];
+  const sides = await renderSides({
     head: { tree: request.head, project: head },
     base: request.base && base && { tree: request.base, project: base },
     policy: policies.applied,
     next: policies.head ?? policies.applied,
     disk: request.disk ?? NO_DISK,
     request: request.render ?? {},
-  };
-  return withPages(job, Boolean(request.policy.render?.length));
+  });
+  return [{ ...head, rendering: sides.head }, base && { ...base, rendering: sides.base }];
 }
 
 function describeEdit(

@@ -10,7 +10,7 @@ import { relocate } from "../report/relocate.ts";
 import { commitTree, mergeBase } from "../tree/commit-tree.ts";
 import { diskAt } from "../tree/disk.ts";
 import { extensionOf } from "../tree/paths.ts";
-import type { Tree } from "../tree/tree.ts";
+import { readingFrom, type Tree } from "../tree/tree.ts";
 import { workTree } from "../tree/work-tree.ts";
 import type { Flags } from "./arguments.ts";
 import { applyFixes } from "./fix.ts";
@@ -65,7 +65,8 @@ export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promis
   try {
     return await check({
       head,
-      base,
+      // A file on disk is read faster than git unpacks it.
+      base: base && readingFrom(head, base),
       policy,
       now: new Date(),
       disk: diskAt(root),

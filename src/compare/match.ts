@@ -10,6 +10,30 @@ export function match<Before extends Located, After extends Located>(
   sides: Sides,
 ): Map<After, Before> {
   const pairs = new Map<After, Before>();
+  // Most files are untouched and say the same on both sides, and their items need no keys.
+  const [baseByPath, settled] = [groupBy(before, ({ path }) => path), new Set<string | null>()];
+  for (const [path, items] of groupBy(after, (item) => item.path)) {
+    const partners = baseByPath.get(path);
+    if (sides.changes.changed.has(path ?? "") || partners?.length !== items.length) continue;
+    if (!items.every((item, at) => isSame(item, partners[at] as Before))) continue;
+    for (const [at, item] of items.entries()) pairs.set(item, partners[at] as Before);
+    settled.add(path);
+  }
+  const isOpen = ({ path }: Located): boolean => !settled.has(path);
+  pairByKeys(before.filter(isOpen), after.filter(isOpen), sides, pairs);
+  return pairs;
+}
+
+function isSame(a: Located, b: Located): boolean {
+  return a.line === b.line && a.rule === b.rule && a.anchor === b.anchor && a.subject === b.subject;
+}
+
+function pairByKeys<Before extends Located, After extends Located>(
+  before: readonly Before[],
+  after: readonly After[],
+  sides: Sides,
+  pairs: Map<After, Before>,
+): void {
   const taken = new Set<Before>();
   const pairBy = (
     baseKey: (item: Before) => string | undefined,
@@ -55,5 +79,4 @@ export function match<Before extends Located, After extends Located>(
     (item) => `${kind(item)}\0${item.path}`,
   );
   pairBy(ifHomeless(kind), kind);
-  return pairs;
 }

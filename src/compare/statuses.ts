@@ -29,11 +29,9 @@ export function statusesOf(sides: Sides): Statuses {
   );
   const findings = head.findings.map((finding): Finding => {
     const status = statusOf(finding, pairs.get(finding), sides);
-    return {
-      ...finding,
-      status,
-      blocking: finding.blocking && (status ? status !== "existing" : sides.baseline.strict),
-    };
+    const blocking = finding.blocking && (status ? status !== "existing" : sides.baseline.strict);
+    // Spreading an object and adding to it is many times slower.
+    return Object.assign({ status }, finding, { blocking });
   });
   const paired = new Set(pairs.values());
   const silenced = new Set(silent.map((item) => pairs.get(item)));

@@ -12,7 +12,7 @@ export function tokenChanges(base: Project, head: Project): TokenChange[] {
   return unique([...before.keys(), ...after.keys()]).flatMap((key): TokenChange[] => {
     const [old, next] = [before.get(key), after.get(key)];
     const token = next ?? old;
-    if (!token || (old && next && meaningOf(old) === meaningOf(next))) return [];
+    if (!token || old === next || (old && next && meaningOf(old) === meaningOf(next))) return [];
     return [
       { name: token.name, theme: token.theme, before: old ? shown(old) : null, after: next ? shown(next) : null },
     ];

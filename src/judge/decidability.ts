@@ -1,4 +1,5 @@
 import type { Detector, Missing } from "../detectors/detector.ts";
+import { memoizeWeakly } from "../model/collections.ts";
 import type { Unjudgeable, UnjudgeableReason } from "../model/finding.ts";
 import { code, listOf } from "../model/message.ts";
 import type { Coverage, InputKind } from "../model/report.ts";
@@ -68,7 +69,7 @@ export function whyUndecided({ rule, binding }: BoundRule, project: Project): Un
 function missingInput({ inputs }: Detector, { coverage }: Project): Missing | undefined {
   // A record may be judged by its absence, so those detectors say for themselves what they need.
   if (inputs.includes("records")) return undefined;
-  if (coverage.some((file) => isRead(file) && file.kind && inputs.includes(file.kind))) return undefined;
+  if (inputs.some((kind) => kindsAmong(coverage).has(kind))) return undefined;
   const wanted = listOf(
     inputs.map((kind) => INPUT_NOUNS[kind]),
     "or",
@@ -76,20 +77,26 @@ function missingInput({ inputs }: Detector, { coverage }: Project): Missing | un
   return { violation: `the run was given no ${wanted} to decide it from`, remedy: "include those files in the paths" };
 }
 
+const kindsAmong = memoizeWeakly(
+  (coverage: readonly Coverage[]) => new Set(coverage.filter(isRead).map(({ kind }) => kind)),
+);
+
 function isRead({ state }: Coverage): boolean {
   return state === "read" || state === "partial" || state === "unreadable";
 }
 
 /** No rule that reads a kind of file can pass over one that was read only in part. */
 export function unreadFiles(decided: readonly BoundRule[], { coverage }: Project): Unjudgeable[] {
-  return coverage.flatMap(({ path, state, kind, reason = "", line = 1 }): Unjudgeable[] => {
+  const flawed = coverage.filter(
+    ({ state }) => state === "unsupported" || state === "partial" || state === "unreadable",
+  );
+  return flawed.flatMap(({ path, state, kind, reason = "", line = 1 }): Unjudgeable[] => {
     const entry = (rule: string, why: UnjudgeableReason, violation: string, remedy: string): Unjudgeable => {
       const at = { rule, path, anchor: "", subject: why, line, column: 1, endLine: line, endColumn: 1 };
       return { rule, reason: why, violation, remedy, at };
     };
     if (state === "unsupported" || state === "partial")
       return [entry(NOT_READ, "not-read", reason, "judge it in review")];
-    if (state !== "unreadable") return [];
     const readers = decided
       .filter(({ binding }) => kind && binding?.detector.inputs.includes(kind))
       .map(({ rule }) => rule.id);

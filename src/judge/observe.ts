@@ -97,7 +97,7 @@ function* observationsOf(
     const placeOf = ({ file, start }: Observation): string => `${file.path}\0${start}`;
     const byPlace = new Map(sighted.map((remark) => [placeOf(remark), remark]));
     const checks = new Set<Check | undefined>();
-    for (const { path } of project.judged) checks.add(checkAt(path));
+    for (const { path } of binding?.everywhere ? project.judged.slice(0, 1) : project.judged) checks.add(checkAt(path));
     for (const { walk } of binding?.detector.walks ? (project.rendering?.pages ?? []) : [])
       for (const { file } of walk?.remarks ?? []) checks.add(checkAt(file.path));
     for (const check of checks) {

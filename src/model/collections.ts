@@ -16,26 +16,29 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** Stands in a cache for `undefined`, so that one lookup tells it from a miss. */
+const NOTHING: unique symbol = Symbol();
+
 /** Caches a pure function of one argument. */
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
+  const known = new Map<K, V | typeof NOTHING>();
   return (key: K): V => {
     const hit = known.get(key);
-    if (hit !== undefined || known.has(key)) return hit as V;
+    if (hit !== undefined) return (hit === NOTHING ? undefined : hit) as V;
     const value = compute(key);
-    known.set(key, value);
+    known.set(key, value === undefined ? NOTHING : value);
     return value;
   };
 }
 
 /** As `memoize`, for as long as the argument lives. */
 export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>();
+  const known = new WeakMap<K, V | typeof NOTHING>();
   return (key: K): V => {
     const hit = known.get(key);
-    if (hit !== undefined || known.has(key)) return hit as V;
+    if (hit !== undefined) return (hit === NOTHING ? undefined : hit) as V;
     const value = compute(key);
-    known.set(key, value);
+    known.set(key, value === undefined ? NOTHING : value);
     return value;
   };
 }

@@ -12,23 +12,24 @@ export async function attributeRules(tree: Tree): Promise<AttributeRule[]> {
     ({ path, kind }) => kind === "file" && nameOf(path) === ".gitattributes",
   );
   const rules: AttributeRule[] = [];
-  for await (const [{ path }, bytes] of readEach(
+  await readEach(
     tree,
     entries.sort((a, b) => a.path.length - b.path.length),
-  )) {
-    const folder = folderOf(path).replace(/[()[\]{}*?!+@]/g, "\\$&");
-    for (const line of decode(bytes).text.split(/\r?\n/)) {
-      const [, quoted, bare, attributes = ""] = LINE.exec(line.slice(0, 2000)) ?? [];
-      const pattern = quoted ?? bare ?? "";
-      const glob = `${folder && `${folder}/`}${pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`}`;
-      for (const [, sign, role, value] of attributes.matchAll(ATTRIBUTE)) {
-        rules.push({
-          glob,
-          role: role === "vendored" ? "vendored" : "generated",
-          set: sign === "" && value !== "false",
-        });
+    ({ path }, bytes) => {
+      const folder = folderOf(path).replace(/[()[\]{}*?!+@]/g, "\\$&");
+      for (const line of decode(bytes).text.split(/\r?\n/)) {
+        const [, quoted, bare, attributes = ""] = LINE.exec(line.slice(0, 2000)) ?? [];
+        const pattern = quoted ?? bare ?? "";
+        const glob = `${folder && `${folder}/`}${pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`}`;
+        for (const [, sign, role, value] of attributes.matchAll(ATTRIBUTE)) {
+          rules.push({
+            glob,
+            role: role === "vendored" ? "vendored" : "generated",
+            set: sign === "" && value !== "false",
+          });
+        }
       }
-    }
-  }
+    },
+  );
   return rules;
 }

@@ -25,6 +25,8 @@ export interface BoundRule {
     readonly detector: Detector;
     /** Undefined where the rule is off. */
     readonly settingAt: (path: string) => Setting | undefined;
+    /** The one setting, where no override speaks of the rule. */
+    readonly everywhere: Setting | undefined;
   };
 }
 
@@ -71,7 +73,7 @@ export function bindRule(
   });
   // With no override there is one setting, and no need to remember it for each file.
   const everywhere = changes.length === 0 ? settingAt("") : undefined;
-  return { rule, binding: { detector, settingAt: everywhere ? () => everywhere : settingAt } };
+  return { rule, binding: { detector, everywhere, settingAt: everywhere ? () => everywhere : settingAt } };
 }
 
 interface Change {

@@ -1,6 +1,7 @@
 import { toCssText } from "../formats/dtcg/values.ts";
 import { append, groupBy, memoize } from "../model/collections.ts";
 import { isJsonObject, type Json, type TokenNode } from "../model/facts.ts";
+import { carried } from "./carrying.ts";
 import { perRoot } from "./packages.ts";
 import type { SourceFile } from "./project.ts";
 
@@ -230,6 +231,9 @@ function closestTo(from: SourceFile, candidates: readonly DocumentToken[]): Docu
 }
 
 /** The token documents that a file can see. */
-export const documentsOf = perRoot(
-  ({ visible }): Documents => new Documents(visible.filter(({ facts }) => facts.tokens)),
-);
+export const documentsOf = perRoot(({ folder, visible }, project): Documents => {
+  const files = visible.filter(({ facts }) => facts.tokens);
+  return carriedDocuments(project, folder, files, () => new Documents(files));
+});
+
+const carriedDocuments = carried<Documents>();

@@ -50,7 +50,7 @@ export class FactStore {
   /** In the order asked for. */
   async factsFor(tree: Tree, requests: readonly FactRequest[]): Promise<ReadFile[]> {
     const missing = requests.map(({ entry }) => entry).filter((entry) => !this.#contents.has(keyOf(entry)));
-    for await (const [entry, bytes] of readEach(tree, missing)) this.#contents.set(keyOf(entry), contentOf(bytes));
+    await readEach(tree, missing, (entry, bytes) => this.#contents.set(keyOf(entry), contentOf(bytes)));
     const wanted = requests.map(({ entry, formatFor }) => {
       const content = this.#contents.get(keyOf(entry)) ?? contentOf(new Uint8Array());
       return { content, format: formatFor(content.text) };

@@ -30,7 +30,8 @@ export const rootsOf: (project: Project) => (file: SourceFile) => Root = perProj
   );
   const homeOfFolder = memoize((folder: string): string => foldersUp(folder).find((at) => manifests.has(at)) ?? "");
   // An installed file belongs to the package whose `node_modules` holds it.
-  const homeOf = (path: string): string => homeOfFolder(folderOf(path.replace(/(^|\/)node_modules\/.*/, "$1x")));
+  const homeOf = (path: string): string =>
+    homeOfFolder(folderOf(path.includes("node_modules/") ? path.replace(/(^|\/)node_modules\/.*/, "$1x") : path));
   const filesOf = groupBy(project.files, ({ path }) => homeOf(path));
   const byName = new Map([...manifests].map(([folder, { name }]) => [name, folder]));
   const uses = new Map<string, string[]>();
@@ -40,7 +41,7 @@ export const rootsOf: (project: Project) => (file: SourceFile) => Root = perProj
       dependencies.flatMap((name) => byName.get(name) ?? []),
     );
   }
-  for (const { path, facts } of project.files) {
+  for (const { path, facts } of filesOf.size > 1 ? project.files : []) {
     for (const { specifier } of facts.imports) {
       const target = specifier.startsWith("..") ? resolveInside(folderOf(path), specifier) : undefined;
       const named = byName.get(/^~?(@[^/]+\/[^/]+|[^/]+)/.exec(specifier)?.[1] ?? "");

@@ -18,14 +18,12 @@ const LIBRARIES: readonly (readonly [name: string, pattern: RegExp])[] = [
 /** The styling libraries and frameworks that the project depends on or imports. */
 export function stackOf({ files }: Project): string[] {
   const own = files.filter(({ role }) => role === "judged");
-  const names = [
-    ...new Set(
-      own.flatMap(({ facts }) => [
-        ...(facts.manifest?.dependencies ?? []),
-        ...facts.imports.map(({ specifier }) => specifier),
-      ]),
-    ),
-  ];
+  const named = new Set<string>();
+  for (const { facts } of own) {
+    for (const name of facts.manifest?.dependencies ?? []) named.add(name);
+    for (const { specifier } of facts.imports) if (specifier[0] !== ".") named.add(specifier);
+  }
+  const names = [...named];
   const hasModules = own.some(({ format }) => format.reader === "styles" && format.scoped);
   return [
     ...LIBRARIES.filter(([, pattern]) => names.some((name) => pattern.test(name))).map(([name]) => name),

@@ -75,9 +75,11 @@ function indexElements(files: readonly SourceFile[]): ReadonlyMap<string, readon
   const index = new Map<string, PlacedElement[]>();
   for (const file of files.filter(isProduct)) {
     for (const element of file.facts.elements) {
-      const { tag, classes, attributes } = element;
-      const keys = [tag, ...classes.map((name) => `.${name}`), ...(attributes.id ? [`#${attributes.id}`] : [])];
-      for (const key of keys) append(index, key, { file, element });
+      const placed = { file, element };
+      const { id } = element.attributes;
+      append(index, element.tag, placed);
+      for (const name of element.classes) append(index, `.${name}`, placed);
+      if (id) append(index, `#${id}`, placed);
     }
   }
   return index;

@@ -4,6 +4,7 @@ import { computeColor } from "../values/derived-color.ts";
 import { DEFAULT_REM, parsePixels } from "../values/length.ts";
 import { partsOf } from "../values/parts.ts";
 import { substitute } from "../values/references.ts";
+import { carried } from "./carrying.ts";
 import { perRoot } from "./packages.ts";
 import type { Project, SourceFile } from "./project.ts";
 import { DEFAULT_THEME } from "./themes.ts";
@@ -89,20 +90,24 @@ const remIn = memoizeWeakly((file: SourceFile): number | undefined => {
   return undefined;
 });
 
-const valuesByFile = perRoot(({ visible }, project, member) => {
-  const shared = tokensOf(project, member).filter(({ local }) => !local);
+const carriedValues = carried<TokenValues>();
+
+const valuesByFile = perRoot(({ folder, visible }, project, member) => {
+  const all = tokensOf(project, member);
+  const shared = all.filter(({ local }) => !local);
   const rem =
     visible
       .filter(({ role }) => role !== "test")
       .map(remIn)
       .find(Boolean) ?? DEFAULT_REM;
-  const common = new TokenValues(shared, rem);
+  const common = carriedValues(project, folder, [rem, ...shared], () => new TokenValues(shared, rem));
+  if (shared.length === all.length) return () => common;
   return memoize((file: SourceFile): TokenValues => {
     const own = tokensDefinedIn(project, file).filter(({ local }) => local);
+    if (own.length === 0) return common;
     const shadowed = new Set(own.map(({ variable }) => variable));
-    return own.length === 0
-      ? common
-      : new TokenValues([...own, ...shared.filter(({ variable }) => !shadowed.has(variable))], rem);
+    const inForce = (): Token[] => [...own, ...shared.filter(({ variable }) => !shadowed.has(variable))];
+    return carriedValues(project, file, [common, ...own], () => new TokenValues(inForce(), rem));
   });
 });
 

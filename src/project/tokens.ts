@@ -4,6 +4,7 @@ import type { Block, Declaration, Span } from "../model/facts.ts";
 import { interned } from "../model/interning.ts";
 import { folderOf, nameOf, resolveInside } from "../tree/paths.ts";
 import { isCustom, isVariable } from "../values/properties.ts";
+import { carried } from "./carrying.ts";
 import { type Documents, type DocumentToken, documentsOf } from "./documents.ts";
 import { isTemplate, kebab } from "./names.ts";
 import { perRoot } from "./packages.ts";
@@ -83,9 +84,14 @@ function stylesSomething({ kind, declarations }: Block): boolean {
 }
 
 /** The tokens of the documents that a root can see. */
-export const documentTokens = perRoot(({ visible }, project, member): readonly Token[] =>
-  tokensOfDocuments(documentsOf(project, member), namingOf(project, member), visible),
-);
+export const documentTokens = perRoot(({ folder, visible }, project, member): readonly Token[] => {
+  const documents = documentsOf(project, member);
+  if (documents.tokens.length === 0) return [];
+  const tokens = tokensOfDocuments(documents, namingOf(project, member), visible);
+  return carriedTokens(project, folder, [documents, ...tokens.map(({ variable }) => variable)], () => tokens);
+});
+
+const carriedTokens = carried<readonly Token[]>();
 
 /** `visible` holds the resolvers, which say what theme each file is. */
 export function tokensOfDocuments(documents: Documents, naming: Naming, visible: readonly SourceFile[]): Token[] {

@@ -139,7 +139,7 @@ export class Variables {
       : { state: "unknown", why };
   });
 
-  readonly #nearest = memoize((name: string) => nearestName(name, this.#spellable));
+  readonly #nearest = memoize((name: string) => nearestName(name, this.#spellable, 3, 2));
 
   /** Something that the run saw may define this very name. */
   #evidenceFor(name: string): string | undefined {
@@ -246,9 +246,7 @@ const sharedBy = perCompany(({ files, dependencies }, project) => {
   const unreadImports = unique(
     project.unreadImports.filter(({ from }) => paths.has(from)).map(({ specifier }) => specifier),
   );
-  const imported = files.flatMap(({ facts }) =>
-    facts.imports.filter(({ specifier }) => /^(tailwindcss|https?:)/.test(specifier)),
-  );
+  const imported = files.flatMap(outsideImportsOf);
   const packages = unique([
     ...dependencies,
     ...platformsOf(project),
@@ -265,6 +263,10 @@ const sharedBy = perCompany(({ files, dependencies }, project) => {
   );
   return { read, unreadImports, packages, importsTailwind, templates };
 });
+
+const outsideImportsOf = memoizeWeakly(({ facts }: SourceFile) =>
+  facts.imports.filter(({ specifier }) => /^(tailwindcss|https?:)/.test(specifier)),
+);
 
 const namespacesOf = memoizeWeakly((names: ReadonlySet<string>) => groupBy(names, namespaceOf));
 

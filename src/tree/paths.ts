@@ -11,7 +11,8 @@ export function nameOf(path: string): string {
 
 /** Lower-case, with its dot; empty when there is none. */
 export function extensionOf(path: string): string {
-  return posix.extname(path).toLowerCase();
+  const dot = path.lastIndexOf(".");
+  return dot > path.lastIndexOf("/") + 1 && !path.endsWith("..") ? path.slice(dot).toLowerCase() : "";
 }
 
 export function isWithin(path: string, folder: string): boolean {

@@ -22,16 +22,38 @@ export function indexEntries(entries: readonly Entry[]): Map<string, Entry> {
   return new Map(sorted.map((entry) => [entry.path, entry]));
 }
 
-/** Yields each file with its bytes, holding only one batch in memory. */
-export async function* readEach(tree: Tree, entries: readonly Entry[]): AsyncGenerator<[Entry, Uint8Array]> {
+/** Gives each file with its bytes, holding only one batch in memory. */
+export async function readEach(
+  tree: Tree,
+  entries: readonly Entry[],
+  take: (entry: Entry, bytes: Uint8Array) => void,
+): Promise<void> {
   for (let from = 0; from < entries.length; ) {
     let to = from;
     for (let bytes = 0; to < entries.length && bytes < BATCH_BYTES; to += 1) bytes += entries[to]?.size ?? 0;
     const batch = entries.slice(from, to);
     const contents = await tree.read(batch);
-    for (const [index, entry] of batch.entries()) yield [entry, contents[index] ?? new Uint8Array()];
+    for (const [index, entry] of batch.entries()) take(entry, contents[index] ?? new Uint8Array());
     from = to;
   }
+}
+
+/** The same tree, whose files are read from the other wherever that has them too. */
+export function readingFrom(other: Tree, tree: Tree): Tree {
+  const twinOf = ({ path, id, size }: Entry): Entry | undefined => {
+    const twin = other.entries.get(path);
+    return twin?.id === id && twin.size === size && twin.kind === "file" ? twin : undefined;
+  };
+  const read = async (entries: readonly Entry[]): Promise<Uint8Array[]> => {
+    const twins = entries.map(twinOf);
+    const [own, borrowed] = await Promise.all([
+      tree.read(entries.filter((_, at) => !twins[at])),
+      other.read(twins.filter((twin) => twin !== undefined)),
+    ]);
+    const [nextOwn, nextBorrowed] = [own.values(), borrowed.values()];
+    return twins.map((twin) => (twin ? nextBorrowed : nextOwn).next().value as Uint8Array);
+  };
+  return { ...tree, read };
 }
 
 export async function readFile(tree: Tree, path: string): Promise<Uint8Array | undefined> {

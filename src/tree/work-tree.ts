@@ -1,5 +1,4 @@
-import { lstatSync, readFileSync, type Stats } from "node:fs";
-import { join } from "node:path";
+import { closeSync, lstatSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Git } from "./git.ts";
@@ -27,22 +26,44 @@ export async function workTree(root: string, { git, named, comparable }: WorkTre
     if (listed.has(path) || [...listed.keys()].some((known) => isWithin(known, path))) continue;
     for (const found of walk(root, path)) listed.set(found, undefined);
   }
-  const read = (path: string): Buffer => {
+  const read = (path: string, size: number): Buffer => {
     try {
-      return readFileSync(join(root, path));
+      return readWhole(`${root}/${path}`, size);
     } catch (error) {
       throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
     }
   };
   const algorithm = (comparable && (await git?.line(["rev-parse", "--show-object-format"]))) || "sha1";
   const entries = [...listed].flatMap(([path, cleanId]): Entry[] => {
-    const stats = statOf(join(root, path));
+    const stats = statOf(`${root}/${path}`);
     if (!stats || !(stats.isFile() || stats.isSymbolicLink() || stats.isDirectory())) return [];
     const kind = stats.isFile() ? "file" : stats.isSymbolicLink() ? "symlink" : "submodule";
     const hash = comparable && kind === "file" && stats.size <= LARGEST_HASHED;
-    return [{ path, kind, size: stats.size, id: cleanId ?? (hash ? blobId(read(path), algorithm) : `disk:${path}`) }];
+    return [
+      {
+        path,
+        kind,
+        size: stats.size,
+        id: cleanId ?? (hash ? blobId(read(path, stats.size), algorithm) : `disk:${path}`),
+      },
+    ];
   });
-  return { commit: null, entries: indexEntries(entries), read: async (wanted) => wanted.map(({ path }) => read(path)) };
+  return {
+    commit: null,
+    entries: indexEntries(entries),
+    read: async (wanted) => wanted.map(({ path, size }) => read(path, size)),
+  };
+}
+
+/** Asking for one byte more than is expected finds the end in one call, and shows a file that has grown since. */
+function readWhole(path: string, size: number): Buffer {
+  const descriptor = openSync(path, "r");
+  try {
+    const bytes = Buffer.allocUnsafe(size + 1);
+    return readSync(descriptor, bytes) === size ? bytes.subarray(0, size) : readFileSync(path);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 function statOf(path: string): Stats | undefined {

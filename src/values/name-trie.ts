@@ -17,21 +17,17 @@ export class NameTrie {
     this.#branches = branchesOf(this.#keys);
   }
 
-  /**
-   * The keys at most `reach` edits away, where swapping two neighbours is one edit, and at most `early` of the edits are
-   * in the first `lead` letters of the word.
-   */
-  within(word: string, reach: number, lead: number, early: number): string[] {
+  /** The keys at most `reach` edits away, where swapping two neighbours is one edit. */
+  within(word: string, reach: number): string[] {
     const branches = this.#branches;
-    const found: string[] = [];
+    const found = this.#keys[0] === "" && word.length <= reach ? [""] : [];
     const far = reach + 1;
     // Of each row only the band around the diagonal can be in reach. A far cell pads each end.
     const width = 2 * reach + 3;
     const size = (word.length + reach + 2) * width;
     if (this.#rows.length < size) this.#rows = new Int32Array(size);
     const rows = this.#rows.fill(far, 0, size);
-    for (let column = 0; column <= Math.min(reach, word.length); column += 1)
-      rows[column + far] = column < lead && column > early ? far : column;
+    for (let column = 0; column <= Math.min(reach, word.length); column += 1) rows[column + far] = column;
     const { wanted, rest } = lettersOf(word);
     const letters = new Array<number>(word.length + reach + 2).fill(-1);
     for (let at = 0; at < branches.length; ) {
@@ -48,7 +44,6 @@ export class NameTrie {
         edits = Math.min(edits, (rows[above + 1] as number) + 1, (rows[row + band - 1] as number) + 1);
         if (column > 1 && wanted[column - 1] === letter && wanted[column] === letters[depth - 1])
           edits = Math.min(edits, (rows[above - width] as number) + 1);
-        if (column < lead && edits > early) edits = far;
         rows[row + band] = edits;
         if (isAlive || edits > reach) continue;
         // What is left of the two must come to the same length, and each letter that no key here has is one more edit.

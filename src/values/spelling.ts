@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { compareText, groupBy, memoize, memoizeWeakly, unique } from "../model/collections.ts";
+import { compareText, groupBy, memoizeWeakly } from "../model/collections.ts";
 import { code } from "../model/message.ts";
 import { NameTrie } from "./name-trie.ts";
 
@@ -13,28 +13,23 @@ const WORTH_INDEXING = 100;
 
 const indexOf = memoizeWeakly((names: readonly string[]) => {
   const byKey = groupBy(names, fold);
-  const [forward, backward] = [new NameTrie(byKey.keys()), new NameTrie([...byKey.keys()].map(reversed))];
-  // One half of the word or the other has fewer than half of the edits, and a search that starts with it stays narrow.
-  return (wanted: string, reach: number): string[] => {
-    const [half, early] = [wanted.length >> 1, reach >> 1];
-    const ahead = forward.within(wanted, reach, half, early);
-    const behind = backward.within(reversed(wanted), reach, wanted.length - half, reach - 1 - early).map(reversed);
-    return unique([...ahead, ...behind]).flatMap((key) => byKey.get(key) ?? []);
-  };
+  const trie = new NameTrie(byKey.keys());
+  return (wanted: string, reach: number): string[] => trie.within(wanted, reach).flatMap((key) => byKey.get(key) ?? []);
 });
 
-function reversed(text: string): string {
-  return text.split("").reverse().join("");
-}
-
 /** The candidate that `typed` most likely misspells, if any is near enough. A long array is indexed on first use. */
-export function nearestName(typed: string, candidates: Iterable<string>, mostEdits = 3): Suggestion | undefined {
+export function nearestName(
+  typed: string,
+  candidates: Iterable<string>,
+  mostEdits = 3,
+  fewestEdits = 1,
+): Suggestion | undefined {
   const wanted = fold(typed);
   const reach = Math.min(mostEdits, Math.max(1, Math.floor(wanted.length / 4)));
   const near: { name: string; edits: number }[] = [];
   const index = Array.isArray(candidates) && candidates.length > WORTH_INDEXING ? indexOf(candidates) : undefined;
   // A search costs far more for each edit that it allows, so the nearest are looked for first.
-  for (let allowed = index ? 1 : reach; allowed <= reach && near.length === 0; allowed += 1) {
+  for (let allowed = index ? fewestEdits : reach; allowed <= reach && near.length === 0; allowed += 1) {
     for (const name of index?.(wanted, allowed) ?? candidates) {
       if (name === typed || Math.abs(name.length - typed.length) > reach + 2) continue;
       const edits = editsBetween(wanted, fold(name));
@@ -53,7 +48,9 @@ export function didYouMean(typed: string, candidates: Iterable<string>): string 
   return near ? `; did you mean ${code(near.name)}?` : "";
 }
 
-const fold = memoize((name: string): string => name.toLowerCase().replace(/^-+/, "").replaceAll("_", "-"));
+function fold(name: string): string {
+  return name.toLowerCase().replace(/^-+/, "").replaceAll("_", "-");
+}
 
 /** Levenshtein, with two neighbours swapped counted as one slip. */
 function editsBetween(a: string, b: string): number {

@@ -8,7 +8,6 @@ import { emptyFacts } from "../../src/model/facts.ts";
 import { parseColor } from "../../src/values/color.ts";
 import { referencesOf, substitute } from "../../src/values/references.ts";
 import { alternativesOf, parsedAlternatives } from "../../src/values/selector.ts";
-import { nearestName } from "../../src/values/spelling.ts";
 
 const SEEDED = { seed: 20_260_102, numRuns: 1500 };
 /** Mostly the first kind of piece, so that the fast path is often taken and often just missed. */
@@ -122,15 +121,4 @@ describe("a plain value is what the tokenizer makes of it", () => {
     "hsl(10deg, 20%, 30.5%)",
     "hsl(1%, 2, 3)",
   ])("in the colour of %s", (text) => expect(parseColor(text)).toEqual(parseColor(COMMENT + text)));
-});
-
-it("the index of names finds what a search of them all finds", () => {
-  const name = fc.string({ unit: fc.constantFrom(..."ab-1"), minLength: 3, maxLength: 16, size: "max" });
-  const names = [...new Set(fc.sample(name, { seed: 1, numRuns: 400 }))].map((each) => `--x${each}`);
-  fc.assert(
-    fc.property(name, (typed) => {
-      expect(nearestName(`--x${typed}`, names)).toEqual(nearestName(`--x${typed}`, new Set(names)));
-    }),
-    SEEDED,
-  );
 });

@@ -3,7 +3,7 @@ import { code, listOf } from "../../model/message.ts";
 import { animationNames, motionAudience } from "../../project/motion.ts";
 import { type Placed, type Project, perProject } from "../../project/project.ts";
 import { type Part, partsOf, splitAtCommas } from "../../values/parts.ts";
-import { unprefixed } from "../../values/properties.ts";
+import { isCustom, unprefixed } from "../../values/properties.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
 import { functionsIn } from "./paint.ts";
 
@@ -48,10 +48,12 @@ export default defineDetector({
 const aboutMotion = perProject(({ judged }: Project): readonly Placed[] => {
   const found: Placed[] = [];
   for (const file of judged) {
+    const hasCurve = file.facts.blocks.length > 0 && /cubic-bezier/i.test(file.text);
     for (const block of file.facts.blocks) {
       for (const declaration of block.declarations) {
         const { property, value } = declaration;
-        if (block.kind === "keyframe" || /transition|animation/.test(property) || /cubic-bezier/i.test(value))
+        const isNamedForIt = !isCustom(property) && /transition|animation/.test(property);
+        if (block.kind === "keyframe" || isNamedForIt || (hasCurve && /cubic-bezier/i.test(value)))
           found.push({ file, block, declaration });
       }
     }

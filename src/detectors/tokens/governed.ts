@@ -17,6 +17,7 @@ export interface PlacedLiteral extends Placed {
   readonly repeats: readonly Span[];
 }
 
+const ONE_REFERENCE = /^var\(--[\w-]+\)$/;
 /** A printer and a forced palette do not use the theme. */
 const OUTSIDE_THE_THEME = /^@media .*(\bprint\b|forced-colors|-ms-high-contrast)/;
 
@@ -33,7 +34,8 @@ const kindsIn = memoizeWeakly(({ facts }: SourceFile): ReadonlyMap<string, Value
   for (const { declarations } of facts.blocks) {
     for (const { property, value } of declarations) {
       const kind = isCustom(property) ? undefined : governedKind(property);
-      if (kind) for (const name of slotVariables(value)) if (!kinds.has(name)) kinds.set(name, kind);
+      if (kind && /[($@]/.test(value))
+        for (const name of slotVariables(value)) if (!kinds.has(name)) kinds.set(name, kind);
     }
   }
   return kinds;
@@ -73,7 +75,7 @@ export function* governedLiterals(
       if (!isVariable(property)) return literalsIn(property, value).length > 0;
       // Giving a token another value for one part of the page is theming.
       const tokens = contract ?? tokenValuesOf(project, file).definitions;
-      return !tokens.has(property) && kindsByVariable(project, file).has(property);
+      return !tokens.has(property) && !ONE_REFERENCE.test(value) && kindsByVariable(project, file).has(property);
     });
   for (const placed of files.flatMap(candidatesIn)) {
     const { file, block, declaration } = placed;

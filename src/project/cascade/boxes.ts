@@ -1,6 +1,7 @@
-import { append, groupBy, memoizeWeakly } from "../../model/collections.ts";
+import { append, groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
 import { type Block, type Element, OWN_CLASS } from "../../model/facts.ts";
 import { alternativesOf } from "../../values/selector.ts";
+import { carried } from "../carrying.ts";
 import { declarationsByProperty } from "../declarations.ts";
 import { isProduct, type Placed, type PlacedBlock, type Project, perProject, type SourceFile } from "../project.ts";
 import { themeInForce } from "../themes.ts";
@@ -39,13 +40,18 @@ function bodyFor(scope: Scope, project: Project): Box {
   return body;
 }
 
-function identityOf(element: Element, styled: ReadonlyMap<string, string>): Identity {
+function identityOf(element: Element, styled: ReadonlyMap<string, RegExpExecArray>): Identity {
   const { tag: written, classes } = element;
-  const [, styledTag = "", styledAs] = OWN_SELECTOR.exec(styled.get(written) ?? "") ?? [];
-  // `<motion.div>` is a `div`.
-  const tag = /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(written)?.[1] ?? styledTag;
-  return { tag, classes, element, styledAs, label: `<${written}>` };
+  const own = styled.get(written);
+  const { tag, label } = readTag(written);
+  return { tag: tag ?? own?.[1] ?? "", classes, element, styledAs: own?.[2], label };
 }
+
+/** `<motion.div>` is a `div`. */
+const readTag = memoize((written: string) => ({
+  tag: /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(written)?.[1],
+  label: `<${written}>`,
+}));
 
 /** A script holds many trees. A root that follows a tag is in the same one, since only a fragment holds it. */
 function startsTree({ start }: Element, { format, text }: SourceFile): boolean {
@@ -55,18 +61,27 @@ function startsTree({ start }: Element, { format, text }: SourceFile): boolean {
   );
 }
 
-function readMarkup(file: SourceFile, project: Project): Markup {
+const carriedMarkup = carried<Markup>();
+
+function markupIn(file: SourceFile, project: Project): Markup {
   const scope = scopesOf(project)(file);
+  const page = bodyFor(scope, project);
+  return carriedMarkup(project, file, [scope, page], () => readMarkup(scope, page));
+}
+
+function readMarkup(scope: Scope, page: Box): Markup {
+  const { file } = scope;
   const { elements, blocks } = file.facts;
-  const styled = new Map<string, string>();
+  const styled = new Map<string, RegExpExecArray>();
   const own = new Map<number, Match[]>();
   for (const block of blocks) {
     const [selector = ""] = block.selectors;
     if (block.element === undefined) {
-      if (OWN_SELECTOR.test(selector)) styled.set(block.label, selector);
+      const parts = OWN_SELECTOR.exec(selector);
+      if (parts) styled.set(block.label, parts);
     } else if (!reachesOut(block)) append(own, block.element, ownMatch(file, block, scope.theme));
   }
-  const [page, hasBody] = [bodyFor(scope, project), elements.some(({ tag }) => tag === "body")];
+  const hasBody = elements.some(({ tag }) => tag === "body");
   const boxes: Box[] = [];
   let lastRoot: Box | undefined;
   for (const element of elements) {
@@ -94,7 +109,7 @@ function readMarkup(file: SourceFile, project: Project): Markup {
 const allMarkup = perProject((project: Project): readonly Markup[] =>
   project.files
     .filter((file) => isProduct(file) && file.facts.elements.length > 0)
-    .map((file) => readMarkup(file, project)),
+    .map((file) => markupIn(file, project)),
 );
 
 /** The markup that the run judges. */
@@ -118,9 +133,15 @@ const blocksBySelector = memoizeWeakly(({ facts }: SourceFile) =>
 /** A selector that is written this often in one file is not one component's. */
 const MOST_NAMESAKES = 20;
 
+function ruleBoxIn(placed: PlacedBlock, project: Project): Box {
+  const scope = scopesOf(project)(placed.file);
+  // The page's own variables are those of its default theme.
+  const page = (themeInForce(placed.block) || scope.theme) === scope.theme ? bodyFor(scope, project) : undefined;
+  return carriedBoxes(project, placed.block, [scope, page], () => ruleBox(placed, scope, page));
+}
+
 /** The box of a rule that selects nothing in the markup: it has that rule, over those for the same selector at rest. */
-function ruleBox({ file, block }: PlacedBlock, project: Project): Box {
-  const common = scopesOf(project)(file);
+function ruleBox({ file, block }: PlacedBlock, common: Scope, parent: Box | undefined): Box {
   const theme = themeInForce(block) || common.theme;
   const [alternative] = block.kind === "keyframe" ? [] : alternativesOf(block.selectors[0] ?? "");
   const { tag = "", keys = [], pseudoElement } = alternative?.subject ?? {};
@@ -139,8 +160,6 @@ function ruleBox({ file, block }: PlacedBlock, project: Project): Box {
   const via = asMatch(block, 1);
   const classes = keys.flatMap((key) => (key.startsWith(".") && !key.startsWith(OWN_CLASS) ? [key.slice(1)] : []));
   const is = { tag: keys.includes(":root") ? "html" : tag, classes, label: block.label };
-  // The page's own variables are those of its default theme.
-  const parent = theme === common.theme ? bodyFor(common, project) : undefined;
   const box = new Box(is, parent, theme === common.theme ? common : { ...common, theme }, via);
   box.matches = [
     ...namesakes
@@ -152,6 +171,7 @@ function ruleBox({ file, block }: PlacedBlock, project: Project): Box {
   return box;
 }
 
+const carriedBoxes = carried<Box>();
 const boxesByBlock = perProject(() => new Map<Block, readonly Box[]>());
 
 /** The elements that a block styles, each as it is when the block applies; or else the rule by itself. */
@@ -159,7 +179,7 @@ export function boxesOf(placed: PlacedBlock, project: Project): readonly Box[] {
   const known = boxesByBlock(project).get(placed.block);
   if (known) return known;
   const selected = selectedByBlock(project).get(placed.block);
-  const boxes = selected?.map(([box, match]) => box.under(match)) ?? [ruleBox(placed, project)];
+  const boxes = selected?.map(([box, match]) => box.under(match)) ?? [ruleBoxIn(placed, project)];
   boxesByBlock(project).set(placed.block, boxes);
   return boxes;
 }

@@ -95,8 +95,9 @@ export function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Bo
   return (box, own) => {
     const { tag, element, styledAs } = box.is;
     const id = element?.attributes.id;
-    const keys = ["*", tag, styledAs, id && `#${id}`, ...box.is.classes.map((name) => `.${name}`)];
-    const matches = [...own];
+    const keys = ["*", tag, styledAs, id && `#${id}`];
+    for (const name of box.is.classes) keys.push(`.${name}`);
+    const matches = own.slice();
     for (const key of keys) {
       for (const { compounds, certain, uncertain } of key ? candidates(key) : []) {
         pairs += 1;
@@ -105,7 +106,7 @@ export function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Bo
         matches.push(answer === "yes" && conditionsHold(certain.block.conditions, scope.theme) ? certain : uncertain);
       }
     }
-    box.matches = matches.sort(byCascade);
+    box.matches = matches.length > 1 ? matches.sort(byCascade) : matches;
     // Each of a box's states is cascaded over all of its matches.
     return pairs <= MOST_PAIRS && matches.length ** 2 <= MOST_PAIRS;
   };

@@ -2,6 +2,7 @@ import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
 import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { folderOf, nameOf, resolveInside } from "../../tree/paths.ts";
+import { carried } from "../carrying.ts";
 import { perRoot } from "../packages.ts";
 import { isProduct, type Project, perProject, type SourceFile } from "../project.ts";
 import { DEFAULT_THEME } from "../themes.ts";
@@ -103,33 +104,35 @@ function isShared({ scoped, element, selectors }: Block): boolean {
   return !scoped && element === undefined && !selectors[0]?.includes(OWN_CLASS);
 }
 
+const sharesRules = memoizeWeakly(({ facts }: SourceFile): boolean => facts.blocks.some(isShared));
+const carriedRules = carried<RuleIndex>();
+const carriedScopes = carried<Scope>();
+
 /** What the components and templates of a root have in common. */
-const sharedOf = perRoot(({ visible, dependencies }, project) => {
+const sharedOf = perRoot(({ folder, visible, dependencies }, project) => {
   const own = visible.filter(isProduct);
   const components = own.filter((file) => !isStylesheet(file) && !standsAlone(file));
   const { sheets: imported, missing } = importedBy(components, project);
   const ofPages = new Set(importedBy(own.filter(standsAlone), project).sheets);
-  const hasGlobalImport = imported.some(({ facts }) => facts.blocks.some(isShared));
+  const hasGlobalImport = imported.some(sharesRules);
   const sheets = hasGlobalImport ? imported : own.filter((file) => isStylesheet(file) && !ofPages.has(file));
-  const specifiers = own.flatMap(({ facts }) => facts.imports.map(({ specifier }) => specifier));
-
+  const sharers = [...sheets, ...components].filter(sharesRules);
+  const names = new Set(dependencies);
+  for (const { facts } of own) for (const { specifier } of facts.imports) names.add(specifier);
   return {
-    rules: new RuleIndex([...sheets, ...components], isShared),
+    rules: carriedRules(project, folder, sharers, () => new RuleIndex(sharers, isShared)),
     missing,
-    names: [...dependencies, ...new Set(specifiers)],
+    names: [...names],
     isDark: components.some(startsDark),
   };
 });
 
 /** Pages that link the same stylesheets share one index of them. */
-const linkedRules = perProject(({ byPath }) =>
-  memoize(
-    (paths: string): RuleIndex =>
-      new RuleIndex(
-        paths.split("\0").flatMap((at) => byPath.get(at) ?? []),
-        () => true,
-      ),
-  ),
+const linkedRules = perProject((project: Project) =>
+  memoize((paths: string): RuleIndex => {
+    const sheets = paths.split("\0").flatMap((at) => project.byPath.get(at) ?? []);
+    return carriedRules(project, `\0${paths}`, sheets, () => new RuleIndex(sheets, () => true));
+  }),
 );
 
 interface Libraries extends Pick<Scope, "tailwind" | "isReset"> {
@@ -146,35 +149,36 @@ const librariesAmong = memoizeWeakly((names: readonly string[]): Libraries => {
 
 export const scopesOf = perProject((project: Project) =>
   memoize((file: SourceFile): Scope => {
-    const {
-      rules: common,
-      missing,
-      names,
-      isDark,
-    } = standsAlone(file) ? linkedBy(file, project) : sharedOf(project, file);
-    // An element's own blocks are attached to it directly, unless they reach out to other elements.
-    const isOwn = (block: Block): boolean => block.element === undefined || reachesOut(block);
-    const rules = [common, new RuleIndex(file.facts.elements.length > 0 ? [file] : [], isOwn, AFTER_SHARED_RULES)];
-    const definer = (name: string): "author" | "tailwind" | undefined => {
-      const rule = (rules[1]?.get(`.${name}`) ?? common.get(`.${name}`))?.find(
-        ({ selector }) => selector.length === name.length + 1,
-      );
-      return rule && (isCompiledTailwind(rule.file) ? "tailwind" : "author");
-    };
+    const { rules, missing, names, isDark } = standsAlone(file) ? linkedBy(file, project) : sharedOf(project, file);
     const { tailwind, isReset, hasFramework } = librariesAmong(names);
-    return {
-      file,
-      rules,
-      isPage: hasPageElement(file),
-      isComplete: missing.length === 0 && !hasFramework,
+    const isComplete = missing.length === 0 && !hasFramework;
+    const setting = {
+      isComplete,
       tailwind,
       isReset,
       theme: isDark ? "dark" : DEFAULT_THEME,
       values: tokenValuesOf(project, file),
-      definer,
     };
+    return carriedScopes(project, file, [rules, ...Object.values(setting)], () => scopeOf(file, rules, setting));
   }),
 );
+
+function scopeOf(
+  file: SourceFile,
+  common: RuleIndex,
+  setting: Omit<Scope, "file" | "rules" | "isPage" | "definer">,
+): Scope {
+  // An element's own blocks are attached to it directly, unless they reach out to other elements.
+  const isOwn = (block: Block): boolean => block.element === undefined || reachesOut(block);
+  const own = new RuleIndex(file.facts.elements.length > 0 ? [file] : [], isOwn, AFTER_SHARED_RULES);
+  const definer = (name: string): "author" | "tailwind" | undefined => {
+    const rule = (own.get(`.${name}`) ?? common.get(`.${name}`))?.find(
+      ({ selector }) => selector.length === name.length + 1,
+    );
+    return rule && (isCompiledTailwind(rule.file) ? "tailwind" : "author");
+  };
+  return { file, rules: [common, own], isPage: hasPageElement(file), definer, ...setting };
+}
 
 function linkedBy(page: SourceFile, project: Project): ReturnType<typeof sharedOf> {
   const { sheets, missing } = importedBy([page], project);
