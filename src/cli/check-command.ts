@@ -4,7 +4,9 @@ import type { Finding } from "../model/finding.ts";
 import { code, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
 import type { ExitCode } from "../model/verdict.ts";
+import { buildId } from "../project/reading/bundle.ts";
 import { cacheFolderFor, usualCacheFolder } from "../project/reading/cache-folder.ts";
+import { Pack } from "../project/reading/pack.ts";
 import { resourcesFor } from "../project/reading/resources.ts";
 import { relocate } from "../report/relocate.ts";
 import { commitTree, mergeBase } from "../tree/commit-tree.ts";
@@ -14,6 +16,7 @@ import { readingFrom, type Tree } from "../tree/tree.ts";
 import { workTree } from "../tree/work-tree.ts";
 import type { Flags } from "./arguments.ts";
 import { applyFixes } from "./fix.ts";
+import { checkOnce } from "./last-report.ts";
 import { rendererFor } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { framesOf, renderRequest, renderTargets } from "./render-request.ts";
@@ -60,20 +63,21 @@ export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promis
     flags.base === undefined ? undefined : baseTree(workspace, flags.base),
     workTree(root, { git, named: paths, comparable: flags.base !== undefined }),
   ]);
-  const resources = resourcesFor(root, cacheFolderFor(root, usualCacheFolder()));
+  const cache = cacheFolderFor(root, usualCacheFolder());
   const progress = new Progress();
+  const request = {
+    head,
+    // A file on disk is read faster than git unpacks it.
+    base: base && readingFrom(head, base),
+    policy,
+    now: new Date(),
+    disk: diskAt(root),
+    resources: resourcesFor(root, cache),
+    render,
+    onProgress: progress.update,
+  };
   try {
-    return await check({
-      head,
-      // A file on disk is read faster than git unpacks it.
-      base: base && readingFrom(head, base),
-      policy,
-      now: new Date(),
-      disk: diskAt(root),
-      resources,
-      render,
-      onProgress: progress.update,
-    });
+    return await (cache ? checkOnce(request, new Pack(cache, `report ${root}`, buildId())) : check(request));
   } finally {
     progress.clear();
   }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 
 /**
@@ -22,6 +22,8 @@ export function diskAt(root: string): Disk {
   const top = realpathSync(root);
   const attempt = <T>(path: string, use: (real: string) => T): T | undefined => {
     try {
+      // Most paths that are tried do not exist, and an error is slow to make.
+      if (!existsSync(resolve(top, path))) return undefined;
       const real = realpathSync(resolve(top, path));
       return isAbsolute(path) || treePathOf(top, real) !== undefined ? use(real) : undefined;
     } catch {

@@ -1,6 +1,7 @@
 import {
   cpSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   statSync,
@@ -9,7 +10,7 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { formatOf } from "../../src/formats/format.ts";
 import { emptyFacts } from "../../src/model/facts.ts";
@@ -54,6 +55,34 @@ it("cold, threaded, warm and damaged-cache runs give the same bytes", () => {
   expect(findings.filter((line) => /--color-gone-(3|99)`/.test(line))).toEqual([
     expect.stringContaining("--color-gone-99"),
   ]);
+});
+
+it("a change that was just checked is answered from the cache, until anything that it rests on is another", () => {
+  const project = repositoryWith({ ".gitignore": "node_modules\n", "a.css": '@import "tokens/a.css";\n' });
+  const cache = folderWith();
+  const write = (path, text) => {
+    mkdirSync(dirname(join(project, path)), { recursive: true });
+    writeFileSync(join(project, path), text);
+  };
+  const run = (flags = "") => {
+    const result = cli(project, `${CHECK} --base HEAD ${flags}`.trim(), { DESIGN_CHECK_CACHE: cache });
+    expect(result.stdout).toBe(
+      cli(project, `${CHECK} --base HEAD ${flags}`.trim(), { DESIGN_CHECK_CACHE: "off" }).stdout,
+    );
+    return result.exit;
+  };
+  const inodes = () => packsIn(cache).map((path) => statSync(path).ino);
+  write("node_modules/tokens/package.json", "{}");
+  write("node_modules/tokens/a.css", ":root { --gap: 1px }");
+  write("b.css", "a { top: var(--gap) }");
+  expect([run(), run()]).toEqual([0, 0]);
+  const before = inodes();
+  expect([run(), inodes()]).toEqual([0, before]);
+  write("node_modules/tokens/a.css", ":root { --pad: 1px }");
+  expect(run()).toBe(1);
+  expect(run("a.css")).toBe(0);
+  write("b.css", "a { top: var(--pad) }");
+  expect(run()).toBe(0);
 });
 
 it("a cache in the checked tree is neither made nor used, and the run says so", () => {
