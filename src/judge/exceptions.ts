@@ -3,7 +3,8 @@ import type { Directive } from "../model/facts.ts";
 import { code } from "../model/message.ts";
 import type { BoundRule } from "../policy/binding.ts";
 import { complaintAbout } from "../policy/packs.ts";
-import type { Project, SourceFile } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
+import { reachIn } from "./ignore-reach.ts";
 import { type Draft, locate } from "./locate.ts";
 
 export interface Excused {
@@ -20,7 +21,10 @@ export function applyExceptions(drafts: readonly Draft[], rules: readonly BoundR
   const complaints: Draft[] = [];
   const byPath = groupBy(drafts, ({ path }) => path);
   for (const file of project.judged) {
-    for (const directive of file.facts.directives ?? []) {
+    const { directives } = file.facts;
+    if (!directives) continue;
+    const reachOf = reachIn(file, directives, byPath.get(file.path) ?? []);
+    for (const directive of directives) {
       const complain = (id: string, subject: string, violation: string, remedy: string): void => {
         const at = locate(id, { file, anchor: "", ...directive }, subject);
         const authority = { class: "system", severity: 1, tier: "T1", systemBlind: false } as const;
@@ -35,9 +39,7 @@ export function applyExceptions(drafts: readonly Draft[], rules: readonly BoundR
           `write ${FORM}, naming a pack rule`,
         );
       for (const id of fault ? [] : directive.rules) {
-        const covered = (byPath.get(file.path) ?? []).filter(
-          (draft) => draft.rule === id && reaches(directive, draft, file),
-        );
+        const covered = reachOf(directive).filter(({ rule }) => rule === id);
         for (const draft of covered) reasons.set(draft, directive.reason);
         const isRunning = rules.some(({ rule, binding }) => rule.id === id && binding?.settingAt(file.path));
         if (covered.length === 0 && isRunning)
@@ -58,18 +60,4 @@ function faultIn({ rules: ids, reason }: Directive, rules: readonly BoundRule[])
     return id.includes(":") ? complaintAbout(id) : `${code(id)} is not the id of one rule`;
   });
   return faults.find((fault) => fault !== undefined);
-}
-
-/** It reaches its target line, and all of a rule or an opening tag that begins there. */
-function reaches({ target }: Directive, { line, column, endLine }: Draft, { lines, facts }: SourceFile): boolean {
-  const targetLine = lines.position(target).line;
-  if (line <= targetLine && targetLine <= endLine) return true;
-  const start = lines.offset({ line, column });
-  const beginsThere = (offset: number): boolean => lines.position(offset).line === targetLine;
-  return (
-    facts.elements.some((element) => element.start <= start && start < element.end && beginsThere(element.start)) ||
-    facts.blocks.some(
-      (block) => beginsThere(block.start) && block.declarations.some((declaration) => declaration.start === start),
-    )
-  );
 }

@@ -3,6 +3,14 @@ export interface Position {
   readonly column: number;
 }
 
+/**
+ * Every format takes a lone CR for a line end, though git does not. This gives readers one line end to look for, and
+ * moves no offset.
+ */
+export function withLineFeeds(text: string): string {
+  return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+}
+
 /** The one offset-to-line function. Only LF ends a line, as for git and GitHub. */
 export class Lines {
   readonly #text: string;
