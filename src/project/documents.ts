@@ -1,3 +1,4 @@
+import { LONGEST_ALIAS_CHAIN } from "../formats/dtcg/aliases.ts";
 import { toCssText } from "../formats/dtcg/values.ts";
 import { append, groupBy, memoize } from "../model/collections.ts";
 import { isJsonObject, type Json, type TokenNode } from "../model/facts.ts";
@@ -28,8 +29,14 @@ export interface AliasFault {
   readonly kind: "missing" | "group" | "cycle" | "size";
 }
 
+/** What lies within a group that another extends. */
+interface Base {
+  readonly tokens: DocumentToken[];
+  /** With the group itself, if it extends a third. */
+  readonly extending: DocumentToken[];
+}
+
 const ALIAS = /\{([^{}"':;]+)\}/g;
-const DEEPEST_ALIAS = 200;
 export const MOST_INHERITED = 20_000;
 const LONGEST_TEXT = 10_000;
 
@@ -43,6 +50,7 @@ export class Documents {
   readonly #resolved = new Map<DocumentToken, Resolved>();
   readonly #inCycle = new Map<DocumentToken, string>();
   readonly #inheritedTypes = new Map<string, string | undefined>();
+  readonly #bases = new Map<string, Base>();
   #inherited = 0;
   #names: readonly string[] | undefined;
   readonly #chain: DocumentToken[] = [];
@@ -62,8 +70,7 @@ export class Documents {
         extending.push({ ...token, node: { ...token.node, inherits: pointer } });
       else if (value !== undefined) this.#add(token);
     }
-    const done = new Set<DocumentToken>();
-    for (const group of extending) this.#extend(group, extending, done, []);
+    if (extending.length > 0) this.#inherit(extending);
   }
 
   /** Always the same array, so that a search for a near name indexes it once. */
@@ -123,7 +130,7 @@ export class Documents {
       const members = this.#chain.slice(loop);
       for (const [index, member] of members.entries()) this.#inCycle.set(member, (members[index + 1] ?? target).name);
     }
-    if (loop !== -1 || this.#chain.length > DEEPEST_ALIAS) return undefined;
+    if (loop !== -1 || this.#chain.length > LONGEST_ALIAS_CHAIN) return undefined;
     const whole = this.resolve(target).value;
     const part = segmentsOf(inside ?? "").reduce(memberOf, whole);
     if (whole !== undefined && part === undefined) faults.push({ reference, kind: "missing" });
@@ -145,40 +152,50 @@ export class Documents {
   #add(token: DocumentToken): void {
     this.tokens.push(token);
     append(this.#byName, token.name, token);
+    if (this.#bases.size > 0) for (const outer of outerNames(token.name)) this.#bases.get(outer)?.tokens.push(token);
   }
 
-  #extend(
-    group: DocumentToken,
-    all: readonly DocumentToken[],
-    done: Set<DocumentToken>,
-    chain: readonly string[],
-  ): void {
-    if (done.has(group)) return;
+  #inherit(extending: readonly DocumentToken[]): void {
+    for (const { node } of extending) this.#bases.set(nameIn(node.inherits ?? ""), { tokens: [], extending: [] });
+    for (const token of this.tokens)
+      for (const outer of outerNames(token.name)) this.#bases.get(outer)?.tokens.push(token);
+    for (const group of extending)
+      for (const name of [...outerNames(group.name), group.name]) this.#bases.get(name)?.extending.push(group);
+    const done = new Set<DocumentToken>();
+    for (const group of extending) this.#extend(group, done, []);
+  }
+
+  #extend(group: DocumentToken, done: Set<DocumentToken>, chain: readonly string[]): void {
+    if (done.has(group) || chain.length > LONGEST_ALIAS_CHAIN) return;
     done.add(group);
     const reference = group.node.inherits ?? "";
     const base = nameIn(reference);
+    const { tokens, extending } = this.#bases.get(base) as Base;
     const isCycle = [...chain, group.name].some((name) => name === base || name.startsWith(`${base}.`));
-    if (isCycle || !(this.#groups.has(base) || all.some(({ name }) => name === base))) {
+    if (isCycle || !(this.#groups.has(base) || extending.some(({ name }) => name === base))) {
       this.brokenGroups.push({ group, fault: { reference, kind: isCycle ? "cycle" : "missing" } });
       return;
     }
-    for (const inner of all) {
-      if (inner.name === base || inner.name.startsWith(`${base}.`))
-        this.#extend(inner, all, done, [...chain, group.name]);
-    }
+    for (const inner of extending) if (!done.has(inner)) this.#extend(inner, done, [...chain, group.name]);
     this.#inheritedTypes.set(group.name, this.#groups.get(base)?.[0]?.node.type ?? this.#inheritedTypes.get(base));
-    const inherited = this.tokens.filter(({ name }) => name.startsWith(`${base}.`));
-    this.#inherited += inherited.length;
+    this.#inherited += tokens.length;
     if (this.#inherited > MOST_INHERITED) {
       this.brokenGroups.push({ group, fault: { reference, kind: "size" } });
       return;
     }
-    for (const token of inherited) {
+    for (const token of [...tokens]) {
       const name = group.name + token.name.slice(base.length);
       const overridden = this.#byName.get(name)?.some(({ file }) => file === group.file);
       if (!overridden) this.#add({ ...token, name, inherited: true });
     }
   }
+}
+
+/** The groups around a dotted name: `a` and `a.b` for `a.b.c`. */
+export function outerNames(name: string): string[] {
+  const outer: string[] = [];
+  for (let dot = name.indexOf("."); dot !== -1; dot = name.indexOf(".", dot + 1)) outer.push(name.slice(0, dot));
+  return outer;
 }
 
 /** The dotted name in `{a.b}`, `a.b` or `file.json#/a/b`. */

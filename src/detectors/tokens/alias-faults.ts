@@ -1,3 +1,4 @@
+import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import {
   type AliasFault,
@@ -6,17 +7,44 @@ import {
   documentsOf,
   MOST_INHERITED,
   nameIn,
+  outerNames,
 } from "../../project/documents.ts";
-import { rootsOf } from "../../project/packages.ts";
+import { perRoot } from "../../project/packages.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
 import { nearestName } from "../../values/spelling.ts";
 import type { Remark } from "../detector.ts";
 
+/** Looked up once for each file and each broken alias, of which there may be thousands. */
+const indexOf = memoizeWeakly((documents: Documents) => ({
+  tokensIn: groupBy(documents.tokens, ({ file }) => file),
+  brokenGroupsIn: groupBy(documents.brokenGroups, ({ group }) => group.file),
+}));
+
+/** The first token within each group. */
+const firstMembersOf = memoizeWeakly(({ names }: Documents): ReadonlyMap<string, string> => {
+  const members = new Map<string, string>();
+  for (const name of names) for (const group of outerNames(name)) if (!members.has(group)) members.set(group, name);
+  return members;
+});
+
+/** Where else a token may be defined. */
+const suppliersOf = perRoot(({ visible, dependencies }) => {
+  const unread = visible.filter(({ format, facts }) => format.reader === "tokens" && facts.problems.length > 0);
+  const scripts = visible.filter(
+    ({ path, format, text }) => format.reader !== "tokens" && /token/i.test(path) && /\bvalue["']?\s*:/.test(text),
+  );
+  const library = dependencies.find((name) => /tokens|primitives/.test(name) && !/studio|transform|jsonweb/.test(name));
+  return {
+    unreadWith: memoize((key: string) => unread.find(({ text }) => text.includes(`"${key}"`))),
+    supplierOf: memoize((group: string) => scripts.find(({ text }) => text.includes(group))?.path ?? library),
+  };
+});
+
 export function* documentFaults(file: SourceFile, documents: Documents, project: Project): Generator<Remark> {
-  for (const { group, fault } of documents.brokenGroups)
-    if (group.file === file) yield describe(group, fault, documents, project);
-  for (const token of documents.tokens) {
-    if (token.file !== file || token.inherited) continue;
+  const { tokensIn, brokenGroupsIn } = indexOf(documents);
+  for (const { group, fault } of brokenGroupsIn.get(file) ?? []) yield describe(group, fault, documents, project);
+  for (const token of tokensIn.get(file) ?? []) {
+    if (token.inherited) continue;
     const { faults, targets, type } = documents.resolve(token);
     for (const fault of faults) yield describe(token, fault, documents, project);
     const [target] = /^\{[^{}]+\}$/.test(String(token.node.value)) ? targets : [];
@@ -58,9 +86,7 @@ function describe(
     return { ...common, verdict: "UNJUDGEABLE", violation, remedy: "extend smaller groups" };
   }
   if (kind === "group") {
-    const member =
-      documents.find(`${name}.$root`, token.file)?.name ??
-      [...documents.names].find((other) => other.startsWith(`${name}.`));
+    const member = documents.find(`${name}.$root`, token.file)?.name ?? firstMembersOf(documents).get(name);
     const remedy = member
       ? `point it at one of the group's tokens, such as ${code(`{${member}}`)}`
       : "point it at a token";
@@ -75,38 +101,26 @@ function describe(
       remedy: `name the file that defines it under ${code("tokens.sources")}`,
     };
   const near = nearestName(name, documents.names);
-  const at = token.file.text.indexOf(`{${name}}`, token.node.start);
+  const { start, end } = token.node;
+  const at = near?.clear ? token.file.text.slice(start, end).indexOf(`{${name}}`) : -1;
   return {
     ...common,
     violation: `${points}, which no token document defines`,
     remedy: near
       ? `did you mean ${code(`{${near.name}}`)}? Write that, or define the token`
       : "define the token, or point at one that exists",
-    edit:
-      near?.clear && at !== -1 && at < token.node.end
-        ? { start: at + 1, end: at + 1 + name.length, text: near.name }
-        : undefined,
+    edit: near && at !== -1 ? { start: start + at + 1, end: start + at + 1 + name.length, text: near.name } : undefined,
   };
 }
 
 function doubtAbout(name: string, reference: string, file: SourceFile, project: Project): string | undefined {
-  const { visible, dependencies } = rootsOf(project)(file);
+  const { unreadWith, supplierOf } = suppliersOf(project, file);
   const [group = "", last = ""] = [name.split(".")[0], name.split(".").at(-1)];
-  const unread = visible.find(
-    ({ format, facts, text }) => format.reader === "tokens" && facts.problems.length > 0 && text.includes(`"${last}"`),
-  );
+  const unread = unreadWith(last);
   if (unread) return `may be in the unread part of ${code(unread.path)}`;
   if (/^https?:/.test(reference)) return "is in another place and is not fetched";
-  if ([...documentsOf(project, file).names].some((known) => known.startsWith(`${group}.`))) return undefined;
+  if (firstMembersOf(documentsOf(project, file)).has(group)) return undefined;
   // A whole group that no document has may be in a source that is code, or in a package.
-  const script = visible.find(
-    ({ path, format, text }) =>
-      format.reader !== "tokens" && /token/i.test(path) && /\bvalue["']?\s*:/.test(text) && text.includes(group),
-  );
-  const supplier =
-    script?.path ??
-    dependencies.find(
-      (dependency) => /tokens|primitives/.test(dependency) && !/studio|transform|jsonweb/.test(dependency),
-    );
+  const supplier = supplierOf(group);
   return supplier && `may be supplied by ${code(supplier)}`;
 }
