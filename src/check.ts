@@ -23,6 +23,7 @@ import { PolicyFiles } from "./policy/policy-files.ts";
 import { claimedLevel, designRunOf } from "./project/design-run.ts";
 import { FactStore } from "./project/fact-store.ts";
 import { loadProject } from "./project/load.ts";
+import { withLongChains } from "./project/long-chains.ts";
 import type { RenderRequest } from "./project/pages.ts";
 import type { Project } from "./project/project.ts";
 import type { Resources } from "./project/reading/resources.ts";
@@ -68,7 +69,7 @@ async function checkWith(store: FactStore, request: CheckRequest): Promise<Repor
 
   const withRecords = recordsAdder(request, store, disk);
   const load: Load = async (tree, { settings }, previous) =>
-    withRecords(await loadProject(tree, { settings, store, disk, previous }), tree, settings);
+    withRecords(withLongChains(await loadProject(tree, { settings, store, disk, previous })), tree, settings);
   if (base) return checkChange(request, base, load);
   const policy = await loadPolicy(new PolicyFiles(head, disk), request.policy);
   const read = await load(head, policy);

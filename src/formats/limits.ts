@@ -36,20 +36,3 @@ export class Allowance {
     while (pattern.test(text)) this.use(1, at);
   }
 }
-
-/** The first name from which more than `most` others follow one another, each named by the one before. */
-export function headOfLongChain(named: ReadonlyMap<string, readonly string[]>, most: number): string | undefined {
-  if (named.size <= most) return undefined;
-  const heights = new Map<string, number>();
-  const heightOf = (name: string, depth: number): number => {
-    const known = heights.get(name);
-    if (known !== undefined || depth > most + 1 || !named.has(name)) return known ?? 0;
-    // A cycle is a finding of its own, and adds nothing here.
-    heights.set(name, 0);
-    let height = 0;
-    for (const next of named.get(name) ?? []) height = Math.max(height, 1 + heightOf(next, depth + 1));
-    heights.set(name, height);
-    return height;
-  };
-  return [...named.keys()].find((name) => heightOf(name, 0) > most);
-}

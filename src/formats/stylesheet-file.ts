@@ -1,11 +1,7 @@
-import { emptyFacts, type FactSink, type Facts } from "../model/facts.ts";
-import { code } from "../model/message.ts";
-import { isVariable } from "../values/properties.ts";
-import { DEEPEST_CHAIN } from "../values/references.ts";
+import { emptyFacts, type Facts } from "../model/facts.ts";
 import { excerptAt, overwrite, type StyleSource, withoutHoles } from "./css/source.ts";
 import { readStyles } from "./css/stylesheet.ts";
 import { frontmatterOf } from "./frontmatter.ts";
-import { headOfLongChain } from "./limits.ts";
 import { maskMarkup } from "./markup/masking.ts";
 import { scanMentions } from "./mentions.ts";
 
@@ -23,24 +19,7 @@ export function readStylesheetFile(file: string, syntax: Syntax): Facts {
   const text = isData ? overwrite(written, [{ start: 0, end: frontmatter.bodyStart }], " ") : written;
   const facts = emptyFacts();
   readStyles({ ...excerptAt(text, 0), ...syntax }, facts);
-  noteLongChain(facts);
   return (facts.problems.length > 0 && TEMPLATE_TAG.test(text) && readTemplate(text, syntax)) || facts;
-}
-
-/** A value at the end of too long a chain is never worked out, so no rule could speak of it. */
-function noteLongChain({ blocks, problems }: FactSink): void {
-  const named = new Map<string, readonly string[]>();
-  const starts = new Map<string, number>();
-  for (const { declarations } of blocks) {
-    for (const { property, value, start } of declarations) {
-      if (!isVariable(property) || !/var\(|[$@]/i.test(value) || named.has(property)) continue;
-      named.set(property, value.match(/(--|[$@])[\w-]+/g) ?? []);
-      starts.set(property, start);
-    }
-  }
-  const head = headOfLongChain(named, DEEPEST_CHAIN);
-  const reason = `${code(head ?? "")} starts a chain of more than ${DEEPEST_CHAIN} variables`;
-  if (head) problems.push({ start: starts.get(head) ?? 0, reason });
 }
 
 function readTemplate(text: string, syntax: Syntax): Facts | undefined {

@@ -13,6 +13,9 @@ import { accentEvidence, hasRenderedEvidence } from "./rendered.ts";
 /** Stands for every rule in an entry about a file that no rule could look at. */
 const NOT_READ = "design-check:not-read";
 
+/** Past this many unreadable files of one kind, each is listed once, and not once for each rule. */
+const MOST_LISTED_BY_RULE = 200;
+
 const INPUT_NOUNS: Readonly<Record<InputKind, string>> = {
   artifacts: "PDS artifact",
   tokens: "token document",
@@ -87,6 +90,7 @@ function isRead({ state }: Coverage): boolean {
 
 /** No rule that reads a kind of file can pass over one that was read only in part. */
 export function unreadFiles(decided: readonly BoundRule[], { coverage }: Project): Unjudgeable[] {
+  const counts = new Map<InputKind | undefined, number>();
   const flawed = coverage.filter(
     ({ state }) => state === "unsupported" || state === "partial" || state === "unreadable",
   );
@@ -97,7 +101,9 @@ export function unreadFiles(decided: readonly BoundRule[], { coverage }: Project
     };
     if (state === "unsupported" || state === "partial")
       return [entry(NOT_READ, "not-read", reason, "judge it in review")];
-    const readers = decided
+    const count = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, count);
+    const readers = (count > MOST_LISTED_BY_RULE ? [] : decided)
       .filter(({ binding }) => kind && binding?.detector.inputs.includes(kind))
       .map(({ rule }) => rule.id);
     const remedy = `mend the file, or list it under ${code("ignore")} in the config`;

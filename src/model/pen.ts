@@ -72,9 +72,10 @@ export type Resolution =
   /** `variable` and `written` are where the chain of references ends. */
   | { readonly state: "found"; readonly value: Json; readonly variable: PenVariable; readonly written: PenValue }
   /** `unknown` lies in an import that cannot be read; `unset` has no value under the theme. */
-  | { readonly state: "undeclared" | "unknown" | "unset" | "cycle" };
+  | { readonly state: "undeclared" | "unknown" | "unset" | "cycle"; readonly isTooLong?: true };
 
-const LONGEST_CHAIN = 64;
+/** In references and imports. */
+export const LONGEST_PEN_CHAIN = 64;
 
 /** The name that a value such as `$accent` refers to. */
 export function referencedName(value: Json | undefined): string | undefined {
@@ -123,7 +124,7 @@ export function variableNamed({ variables }: PenDocument, name: string): PenVari
 export function resolveVariable(from: PenScope, name: string, under: PenTheme): Resolution {
   let [scope, wanted, theme] = [from, name, under];
   const seen = new Set<PenValue>();
-  for (let step = 0; step < LONGEST_CHAIN; step += 1) {
+  for (let step = 0; step < LONGEST_PEN_CHAIN; step += 1) {
     const variable = variableNamed(scope.document, wanted);
     if (!variable) {
       const { alias, rest } = splitAlias(wanted);
@@ -143,7 +144,7 @@ export function resolveVariable(from: PenScope, name: string, under: PenTheme): 
     if (next === undefined || isText) return { state: "found", value: written.value, variable, written };
     wanted = next;
   }
-  return { state: "unknown" };
+  return { state: "unknown", isTooLong: true };
 }
 
 /** Whether the name is one of the document's variables, or goes into one of its imports. */

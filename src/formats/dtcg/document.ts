@@ -1,10 +1,10 @@
 import type { Json, Pairing, TokenDocument, TokenNode } from "../../model/facts.ts";
-import { code } from "../../model/message.ts";
 import { parseColor } from "../../values/color.ts";
 import { type DataNode, memberAt, stringAt } from "../data-tree.ts";
-import { headOfLongChain, PastLimit } from "../limits.ts";
+import { Allowance } from "../limits.ts";
 
-const LONGEST_CHAIN = 200;
+type ValueKey = "$value" | "value";
+
 const PDS_EXTENSION = ["$extensions", "org.parley.pds"] as const;
 /** These have `value`, `type` and `$ref` keys of their own. */
 const API_DESCRIPTION = ["openapi", "swagger", "asyncapi"] as const;
@@ -21,32 +21,28 @@ export function readTokenDocument(root: DataNode): TokenDocument | undefined {
     const groups = hasSets
       ? [...(root.members ?? [])].filter(([name]) => !name.startsWith("$"))
       : [["", root] as const];
-    const nodes = groups.flatMap(([set, group]) => nodesOf(group, [], key, set || undefined));
+    const nodes = groups.flatMap(([set, group]) => nodesOf(group, key, set || undefined));
     const pairings = pairingsOf(root);
     const isAlone = key === "value" && nodes.filter(({ value }) => value !== undefined).length === 1;
     if (!nodes.some((node) => isTokenLike(node, key, isAlone)) && pairings.length === 0) continue;
-    assertChainsEnd(nodes);
+    assertWithinLimits(nodes);
     return { format: hasSets ? "Tokens Studio" : key === "$value" ? "DTCG" : "Style Dictionary", nodes, pairings };
   }
   return undefined;
 }
 
-/** An alias at the end of too long a chain is never followed, so no rule could speak of it. */
-function assertChainsEnd(nodes: readonly TokenNode[]): void {
-  if (nodes.length <= LONGEST_CHAIN) return;
-  const byName = new Map(nodes.map((node) => [node.path.join("."), node]));
-  const named = new Map<string, string[]>();
-  for (const [name, { value, inherits }] of byName) {
-    const references = JSON.stringify([value, inherits]).match(/(?<=\{)[^{}"]+(?=\})|(?<=#\/)[^"]+/g);
-    if (references)
-      named.set(
-        name,
-        references.map((reference) => reference.replaceAll("/", ".").replace(/\.\$?value(\..*)?$/, "")),
-      );
+/** Each token is named by its whole path, so a long or deep group costs as much again for every token in it. */
+function namesAllowance(): Allowance {
+  return new Allowance(10_000_000, "characters in the full names of its tokens");
+}
+
+function assertWithinLimits(nodes: readonly TokenNode[]): void {
+  const count = new Allowance(100_000, "tokens and groups");
+  const characters = namesAllowance();
+  for (const { path, start } of nodes) {
+    count.use(1, start);
+    for (const step of path) characters.use(step.length + 1, start);
   }
-  const head = headOfLongChain(named, LONGEST_CHAIN);
-  if (head !== undefined)
-    throw new PastLimit(`${code(head)} starts a chain of more than ${LONGEST_CHAIN} aliases`, byName.get(head)?.start);
 }
 
 /** Other JSON has `value` keys too, so something must show that these are design tokens. */
@@ -57,14 +53,28 @@ function isTokenLike({ value, type }: TokenNode, key: string, isAlone: boolean):
   return key === "$value" || (written && !isAlone && (!value.startsWith("#") || parseColor(value) !== undefined));
 }
 
-function nodesOf(
+function nodesOf(root: DataNode, key: ValueKey, theme: string | undefined): TokenNode[] {
+  const nodes: TokenNode[] = [];
+  const names = namesAllowance();
+  const visit = (node: DataNode, path: readonly string[]): void => {
+    if (!node.members) return;
+    names.use(path.length, node.start);
+    const { self, children } = nodeOf(node, node.members, path, key, theme);
+    nodes.push(self);
+    for (const [name, child] of children) if (child.members) visit(child, [...path, name]);
+  };
+  visit(root, []);
+  return nodes;
+}
+
+function nodeOf(
   node: DataNode,
+  members: ReadonlyMap<string, DataNode>,
   path: readonly string[],
-  key: "$value" | "value",
+  key: ValueKey,
   theme: string | undefined,
-): TokenNode[] {
-  const { members, start, end } = node;
-  if (!members) return [];
+): { self: TokenNode; children: [string, DataNode][] } {
+  const { start, end } = node;
   const own = members.get(key);
   // In the older format a group may have a token that is itself called `value`.
   const isToken = own !== undefined && path.length > 0 && !(key === "value" && own.members?.has("value"));
@@ -82,7 +92,7 @@ function nodesOf(
     start,
     end,
   };
-  return [self, ...children.flatMap(([name, child]) => nodesOf(child, [...path, name], key, theme))];
+  return { self, children };
 }
 
 function pairingsOf(node: DataNode): Pairing[] {
@@ -120,6 +130,7 @@ function readResolver(root: DataNode): TokenDocument {
     return file ? [{ file, theme }] : [];
   });
   const inline = sources.filter(({ source }) => !memberAt(source, "$ref"));
-  const nodes = inline.flatMap(({ source, theme }) => nodesOf(source, [], "$value", theme));
+  const nodes = inline.flatMap(({ source, theme }) => nodesOf(source, "$value", theme));
+  assertWithinLimits(nodes);
   return { format: "DTCG", nodes, pairings: [], themeFiles };
 }
