@@ -9,12 +9,15 @@ export interface ParsedData {
   readonly problem: Problem | undefined;
 }
 
+export function pointerProblem(text: string): Problem | undefined {
+  const isPointer = text.startsWith("version https://git-lfs");
+  return isPointer ? { start: 0, reason: "it is a Git LFS pointer, not the file itself" } : undefined;
+}
+
 /** The first line that shows a file to be something other than its content. */
 export function standInProblem(text: string): Problem | undefined {
-  if (text.startsWith("version https://git-lfs"))
-    return { start: 0, reason: "it is a Git LFS pointer, not the file itself" };
   const conflict = text.includes("<<<<<<< ") ? text.search(/^<{7} /m) : -1;
-  return conflict === -1 ? undefined : { start: conflict, reason: "it holds an unresolved merge conflict" };
+  return conflict === -1 ? pointerProblem(text) : { start: conflict, reason: "it holds an unresolved merge conflict" };
 }
 
 interface OpenNode {

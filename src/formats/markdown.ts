@@ -2,7 +2,7 @@ import { emptyFacts, type Facts } from "../model/facts.ts";
 import { readDesignMd } from "./design-md/document.ts";
 import { readDesignTokens } from "./design-md/tokens.ts";
 import { frontmatterOf } from "./frontmatter.ts";
-import { standInProblem } from "./json.ts";
+import { pointerProblem, standInProblem } from "./json.ts";
 import { readArtifact } from "./pds/artifact.ts";
 
 /** A Markdown file matters as a PDS artifact, or as a DESIGN.md. */
@@ -13,7 +13,10 @@ export function readMarkdown(text: string, isDesignMd: boolean): Facts {
   const artifact = mayBeArtifact ? readArtifact(text, frontmatter) : undefined;
   if (artifact) return { ...facts, artifact };
   const designMd = isDesignMd ? readDesignMd(text) : undefined;
-  if (!designMd) return facts;
+  if (!designMd) {
+    const pointer = isDesignMd ? pointerProblem(text) : undefined;
+    return pointer ? { ...facts, problems: [pointer] } : facts;
+  }
   const conflict = designMd.faults.length > 0 ? standInProblem(text) : undefined;
   const faults = conflict
     ? [{ start: conflict.start, end: conflict.start, cause: conflict.reason, remedy: "resolve the conflict" }]

@@ -1,4 +1,5 @@
 import { emptyFacts, type Facts } from "../model/facts.ts";
+import { withLineFeeds } from "../model/lines.ts";
 import { excerptAt } from "./css/source.ts";
 import { readDirectives } from "./directives.ts";
 import { readTokenDocument } from "./dtcg/document.ts";
@@ -17,7 +18,8 @@ const MAY_HOLD_TOKENS =
   /"(\$value|\$ref|resolutionOrder|org\.parley\.pds)"|"value"\s*:\s*"(#|\{|rgb|hsl|[\d.]+(px|r?em))/;
 
 /** Text in, facts out. It never throws: what cannot be read is a problem among the facts. */
-export async function readFacts(format: Format, text: string): Promise<Facts> {
+export async function readFacts(format: Format, written: string): Promise<Facts> {
+  const text = withLineFeeds(written);
   try {
     const facts = await read(format, text);
     const directives = format.reader === "mentions" || !holdsAnything(facts) ? [] : readDirectives(text);
@@ -90,6 +92,7 @@ function readTokens(text: string, named: boolean): Facts {
   const { root, problem } =
     named || MAY_HOLD_TOKENS.test(text) ? parseJson(text) : { root: undefined, problem: undefined };
   const tokens = root && readTokenDocument(root);
+  if (tokens) new Allowance(500_000, "braces").useEach(/\{/g, text, 0);
   scanMentions(text, facts);
   if (problem && (named || tokens || text.includes('"$value"'))) facts.problems.push(problem);
   return tokens ? { ...facts, tokens } : facts;

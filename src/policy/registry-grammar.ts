@@ -49,7 +49,7 @@ export function parseRegistryFile(text: string, path: string, origin: Rule["orig
   const rules = sectionsOf(text, oneLine(path), warnings).flatMap((section) =>
     toRule(section, oneLine(path), origin, warnings),
   );
-  const version = /^---\s*\n(?:(?!---).*\n)*?registry:\s*["']?([^\s"']+)/.exec(text.replaceAll("\r", ""))?.[1];
+  const version = /^---[ \t]*\n(?:(?!---).*\n)*?registry:\s*["']?([^\s"']+)/.exec(text.replaceAll("\r", ""))?.[1];
   const listed = [...text.matchAll(/^\|\s*`([a-z][a-z\d-]*:[a-z\d-]+)`\s*\|/gm)].map(([, id = ""]) => id);
   return { rules, warnings, version, listed };
 }

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { RunError } from "../model/errors.ts";
 import { digest } from "../model/fingerprint.ts";
+import { withLineFeeds } from "../model/lines.ts";
 import { code, oneLine } from "../model/message.ts";
 import type { Rule } from "../model/rule.ts";
 import { decode } from "../tree/text.ts";
@@ -18,6 +19,8 @@ export interface Registry {
   /** The text of its annexes, where some of its numbers and lists are published. */
   readonly annexes: readonly string[];
 }
+
+const LARGEST_REGISTRY = 4 * 1024 * 1024;
 
 export const SKILL_REGISTRY = "parley-design/references/RULES.md";
 /** The folders that agent skills are installed in. */
@@ -55,7 +58,9 @@ async function readRegistry(files: PolicyFiles, path: string, bytes: Uint8Array)
     const content = await files.read(annex);
     if (content) sources.push({ path: annex, bytes: content });
   }
-  const texts = sources.map((source) => decode(source.bytes).text);
+  const oversized = sources.find((source) => source.bytes.length > LARGEST_REGISTRY);
+  if (oversized) throw new RunError(`${oneLine(oversized.path)}: it is over 4 MB`);
+  const texts = sources.map((source) => withLineFeeds(decode(source.bytes).text));
   const parsed = sources.map((source, index) => parseRegistryFile(texts[index] ?? "", source.path, "registry"));
   const rules = parsed.flatMap((file) => file.rules);
   if (rules.length === 0)

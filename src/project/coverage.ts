@@ -34,17 +34,23 @@ export function coverageOfUnread(
   format: Format,
   skipped: string | undefined,
 ): Coverage {
-  const kind = inputKindOf(format);
+  const kind = format.reader === "markdown" && format.designMd && size > LARGEST_FILE ? "tokens" : inputKindOf(format);
   const language = format.reader === "mentions" ? format.language : undefined;
   const mayHoldStyles = language !== undefined || (kind !== undefined && (format.reader !== "tokens" || format.named));
   if (entryKind === "submodule") return { path, state: "skipped", reason: "a submodule" };
+  // Only its text could tell tokens from data, or an artifact from prose, and at this size it is almost never either.
+  if (!mayHoldStyles && !skipped && size > LARGEST_FILE && /^(tokens|markdown|manifest)$/.test(format.reader))
+    return { path, state: "skipped", reason: tooLarge(size) };
   if (!mayHoldStyles) return unrelated(path, entryKind === "symlink" ? "a symbolic link" : (skipped ?? noReader(path)));
   if (entryKind === "symlink")
     return { path, state: "skipped", kind, reason: "a symbolic link, which is not followed" };
   if (skipped) return { path, state: "skipped", kind, reason: skipped };
   if (language) return unsupported(path, language);
-  const reason = `it is ${Math.ceil(size / MEGABYTE)} MB, and the limit is ${LARGEST_FILE / MEGABYTE} MB`;
-  return { path, state: "unreadable", kind, reason, line: 1 };
+  return { path, state: "unreadable", kind, reason: tooLarge(size), line: 1 };
+}
+
+function tooLarge(size: number): string {
+  return `it is ${Math.ceil(size / MEGABYTE)} MB, and the limit is ${LARGEST_FILE / MEGABYTE} MB`;
 }
 
 function unsupported(path: string, language: string): Coverage {

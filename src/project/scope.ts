@@ -1,5 +1,7 @@
 import picomatch from "picomatch";
-import { isWithin } from "../tree/paths.ts";
+import { groupBy, memoize } from "../model/collections.ts";
+import { withLineFeeds } from "../model/lines.ts";
+import { isWithin, nameOf } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Role } from "./project.ts";
 import { toolFolderOf } from "./tool-folders.ts";
@@ -66,6 +68,7 @@ const GENERATED_MARK =
 const LEADING_COMMENT = /^\s*(?:@charset[^;]*;\s*)?(\/\*[\s\S]*?\*\/|(?:\/\/.*\s*)+|<!--[\s\S]*?-->)/;
 /** A backslash before a bracket or the like escapes it instead. */
 const WINDOWS_SEPARATOR = /\\(?![()[\]{}!+@?#])/g;
+const PLAIN_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 const MINIFIED_LINE = 1000;
 
 /** Globs as in `.gitignore`: one with no slash matches at any depth, and one that names a folder covers it. */
@@ -78,22 +81,42 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
       .replace(WINDOWS_SEPARATOR, "/")
       .replace(/\/$/, "");
     const anchored = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
+    // Most are plain paths, which need no pattern compiled.
+    if (PLAIN_PATH.test(anchored)) return { negated, matches: (path: string) => isWithin(path, anchored) };
+    if (PLAIN_PATH.test(glob)) return { negated, matches: (path: string) => `/${path}/`.includes(`/${glob}/`) };
     return { negated, matches: picomatch([anchored, `${anchored}/**`], { dot: true }) };
   });
   return (path) => rules.findLast(({ matches }) => matches(path))?.negated === false;
+}
+
+/** What the last rule that matches says. A generator lists thousands of files by name, so those are looked up. */
+function attributeFinder(
+  rules: readonly AttributeRule[],
+): (path: string, role: AttributeRule["role"]) => boolean | undefined {
+  const matcherOf = memoize((glob: string) => picomatch(glob, { dot: true }));
+  const byName = groupBy(rules.keys(), (index) => {
+    const { glob, role } = rules[index] as AttributeRule;
+    return `${role} ${/^[\w.-]+$/.test(nameOf(glob)) ? nameOf(glob) : ""}`;
+  });
+  const lastUnder = (key: string, path: string): number =>
+    byName.get(key)?.findLast((index) => matcherOf((rules[index] as AttributeRule).glob)(path)) ?? -1;
+  return (path, role) =>
+    rules.length === 0
+      ? undefined
+      : rules[Math.max(lastUnder(`${role} ${nameOf(path)}`, path), lastUnder(`${role} `, path))]?.set;
 }
 
 export class Scope {
   readonly #paths: readonly string[];
   readonly #isIgnored: (path: string) => boolean;
   readonly #isIncluded: (path: string) => boolean;
-  readonly #attributes: readonly (AttributeRule & { matches: (path: string) => boolean })[];
+  readonly #attributeOf: (path: string, role: AttributeRule["role"]) => boolean | undefined;
 
   constructor({ paths, ignore, include, attributes }: ScopeSettings) {
     this.#paths = paths.toSorted((a, b) => b.length - a.length);
     this.#isIgnored = globMatcher(ignore);
     this.#isIncluded = globMatcher(include);
-    this.#attributes = attributes.map((rule) => ({ ...rule, matches: picomatch(rule.glob, { dot: true }) }));
+    this.#attributeOf = attributeFinder(attributes);
   }
 
   isNamed(path: string): boolean {
@@ -106,12 +129,11 @@ export class Scope {
     if (named === path) return null;
     if (this.#isIgnored(path)) return { role: "ignored", reason: "ignored by the config" };
     if (this.#isIncluded(path)) return null;
-    const attribute = (role: AttributeRule["role"]): boolean | undefined =>
-      this.#attributes.findLast((rule) => rule.role === role && rule.matches(path))?.set;
     const cleared = new Set<Skip["role"]>();
     for (const role of ["vendored", "generated"] as const) {
-      if (attribute(role)) return { role, reason: `marked linguist-${role}` };
-      if (attribute(role) === false) cleared.add(role);
+      const isSet = this.#attributeOf(path, role);
+      if (isSet) return { role, reason: `marked linguist-${role}` };
+      if (isSet === false) cleared.add(role);
     }
     // Naming a folder is asking for it, so only what lies below it can make a file a test or a build.
     const below = path.slice(named === "" ? 0 : named.length + 1);
@@ -137,7 +159,8 @@ function isCompiled(path: string, { entries }: Tree): boolean {
 }
 
 /** Why a file is not judged, going by what it holds. */
-export function skipByContent(text: string, isPlainCss: boolean): Skip | undefined {
+export function skipByContent(written: string, isPlainCss: boolean): Skip | undefined {
+  const text = withLineFeeds(written);
   const header = LEADING_COMMENT.exec(text.slice(0, 2000))?.[1] ?? "";
   if (GENERATED_MARK.test(header) || /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300))) return GENERATED;
   // A licence banner with a version is what a library's build leaves.

@@ -10,6 +10,7 @@ interface IgnoreFile {
   readonly patterns: Ignore;
 }
 
+const LARGEST_IGNORE_FILE = 1024 * 1024;
 const NEVER_ENTERED: ReadonlySet<string> = new Set([".git", "node_modules"]);
 
 /** The files under `start`, as git would list them: `.gitignore` is honoured and links are not followed. */
@@ -21,7 +22,7 @@ export function walk(root: string, start: string): string[] {
     const { prefix, outer } = folder;
     const children = childrenOf(root, prefix);
     const hasOwn = children.some((child) => child.name === ".gitignore" && child.isFile());
-    const own = hasOwn ? ignore().add(decode(readFileSync(join(root, prefix, ".gitignore"))).text) : undefined;
+    const own = hasOwn ? patternsIn(root, `${prefix}.gitignore`) : undefined;
     const rules = own ? [{ prefix, patterns: own }, ...outer] : outer;
     for (const child of children) {
       const path = prefix + child.name + (child.isDirectory() ? "/" : "");
@@ -31,6 +32,15 @@ export function walk(root: string, start: string): string[] {
     }
   }
   return found;
+}
+
+function patternsIn(root: string, path: string): Ignore {
+  try {
+    if (lstatSync(join(root, path)).size > LARGEST_IGNORE_FILE) throw new RangeError("it is over 1 MB");
+    return ignore().add(decode(readFileSync(join(root, path))).text);
+  } catch (error) {
+    throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
+  }
 }
 
 function childrenOf(root: string, prefix: string): Dirent[] {

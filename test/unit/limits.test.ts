@@ -3,6 +3,7 @@ import { compare, judge, places, read, THEME } from "../support/checking.ts";
 import { cli, folderWith } from "../support/command-line.ts";
 
 const times = (count, piece) => Array.from({ length: count }, (_, index) => piece(index)).join("");
+const filesOf = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, index) => entry(index)));
 const SOUND = { "theme.css": THEME, "sound.css": ".a { color: var(--gone) }" };
 
 const PAST_A_LIMIT = [
@@ -36,6 +37,16 @@ const PAST_A_LIMIT = [
     () => `{${times(202, (n) => `"a${n}":{"$value":"{a${n + 1}}"},`)}}`,
   ],
   ["a.pen", "more than 1,000,000 values", () => `{"children":[${"0,".repeat(1_000_001)}0]}`],
+  ["a.html", "more than 10,000 script elements", () => "<script></script>".repeat(10_001)],
+  ["tokens.json", "more than 100,000 tokens and groups", () => `{${times(100_000, (n) => `"a${n}":{"$value":0},`)}}`],
+  ["tokens.json", "more than 500,000 braces", () => `{"a":{"$value":"${"{a}".repeat(500_000)}"}}`],
+  [
+    "tokens.json",
+    "characters in the full names",
+    () => `{"${"a".repeat(100_000)}":{${times(101, (n) => `"a${n}":{"$value":0},`)}}}`,
+  ],
+  ["a.vue", "starts a chain", () => `<style>a{${times(66, (n) => `--a${n}:var(--a${n + 1});`)}}</style>`],
+  ["DESIGN.md", "it is 33 MB", () => Buffer.alloc(32 * 2 ** 20 + 1)],
   ["DESIGN.md", "more than 200,000 lines", () => "\n".repeat(200_001)],
   ["a.pen", "nests more than 200 deep", () => '{"children":['.repeat(50_000)],
   [
@@ -54,6 +65,27 @@ describe("past a limit", () => {
       reason: expect.stringContaining(reason),
     });
     expect(places(findings)).toContain("tokens:undefined-variable sound.css:1");
+  });
+
+  it.each([
+    ["docs/prd.md", "more than 100,000 lines", () => "a\n".repeat(100_001)],
+    [".scratch/handoff.jsonl", "more than 1,000,000 values", () => `[${"0,".repeat(1_000_000)}0]\n`],
+    [".scratch/handoff.jsonl", "more than 200,000 lines", () => "\n".repeat(200_001)],
+    ["scripts/layout.toml", "over 1 MB", () => "#\n".repeat(600_000)],
+  ])("the record %s is unreadable: %s", async (path, reason, make) => {
+    const { coverage } = await judge({ [path]: make() }, { rules: ["records"] });
+    expect(coverage).toMatchObject([{ path, state: "unreadable", reason: expect.stringContaining(reason) }]);
+  });
+
+  it("JSON that is too large to be searched for tokens is listed as skipped", async () => {
+    const { coverage } = await judge({ "data.json": Buffer.alloc(32 * 2 ** 20 + 1) });
+    expect(coverage).toMatchObject([{ state: "skipped", reason: "it is 33 MB, and the limit is 32 MB" }]);
+  });
+
+  it("of very many unreadable files, the later ones are listed once each", async () => {
+    const { unjudgeable } = await judge(filesOf(300, (n) => [`a${100 + n}.css`, "a{}}"]));
+    const entriesAt = (path) => unjudgeable.filter(({ at }) => at?.path === path).length;
+    expect([entriesAt("a100.css") > 1, entriesAt("a399.css")]).toEqual([true, 1]);
   });
 
   it("the verdict is not PASS, and a change that brings the file fails", async () => {
@@ -102,12 +134,22 @@ describe("past a limit", () => {
   it.each([
     ["it is over 1 MB", `ignore:\n${"  - a\n".repeat(200_000)}`],
     ["it has more than 10,000 keys", times(10_001, (n) => `a${n}: 1\n`)],
+    ["it has more than 10,000 keys", `tokens: {${times(10_001, (n) => `a${n},`)}}`],
+    ["it has more than 1,000 aliases", `ignore: [${times(1001, (n) => `&a${n} x, *a${n},`)}]`],
+    ["it nests too deeply to be read", `ignore: ${"[".repeat(20_000)}${"]".repeat(20_000)}`],
     [
       "it cannot be read: Excessive alias count",
       `a0: &a0 [x]\n${times(30, (n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]\n`)}`,
     ],
   ])("the config is an error that names it: %s", async (reason, text) => {
     await expect(judge({ ...SOUND, "design-check.yml": text })).rejects.toThrow(`design-check.yml:1: ${reason}`);
+  });
+
+  it.each([
+    [".gitattributes", "more than 100,000 linguist attributes", () => "a linguist-generated\n".repeat(100_001)],
+    ["skills/parley-design/references/RULES.md", "it is over 4 MB", () => "\n".repeat(4 * 2 ** 20 + 1)],
+  ])("%s is an error that names it: %s", async (path, reason, make) => {
+    await expect(judge({ ...SOUND, [path]: make() })).rejects.toThrow(new RegExp(`${path}: .*${reason}`));
   });
 
   it("a name that lies beyond the last installed stylesheet to be followed is unknown, and not undefined", async () => {
@@ -123,11 +165,57 @@ describe("past a limit", () => {
   });
 });
 
+describe("a chain across files", () => {
+  const design = (n, value) => ({
+    version: "2.8",
+    imports: { next: `a${n + 1}.pen` },
+    variables: { [`a${n}`]: { type: "color", value } },
+  });
+  const CHAINS = [
+    ["css", 64, (n) => `:root { --a${n}: var(--a${n + 1}) }`, (n) => `:root { --a${n}: #123 }`],
+    ["scss", 64, (n) => `$a${n}: $a${n + 1};`, (n) => `$a${n}: #123;`],
+    ["less", 64, (n) => `@a${n}: @a${n + 1};`, (n) => `@a${n}: #123;`],
+    ["tokens", 200, (n) => `{"a${n}":{"$value":"{a${n + 1}}"}}`, (n) => `{"a${n}":{"$value":"#123"}}`],
+    [
+      "tokens",
+      200,
+      (n) => `{"a${n}":{"$extends":"{a${n + 1}}","x":{"$value":0}}}`,
+      (n) => `{"a${n}":{"x":{"$value":0}}}`,
+    ],
+    ["pen", 31, (n) => JSON.stringify(design(n, `$next:a${n + 1}`)), (n) => JSON.stringify(design(n, "#123"))],
+  ];
+  const unreadable = ({ coverage }) => coverage.filter(({ state }) => state === "unreadable");
+
+  it.each(CHAINS)("of .%s files makes its head unreadable past %i links", async (extension, most, link, end) => {
+    const chain = (length) => filesOf(length + 1, (n) => [`a${n}.${extension}`, n < length ? link(n) : end(n)]);
+    const policy = { rules: ["tokens:broken-alias", "pen:corrupted-reference"] };
+    expect((await judge(chain(most), policy)).verdict).toBe("PASS");
+    const report = await judge(chain(most + 1), policy);
+    expect([report.verdict, unreadable(report)]).toMatchObject([
+      "UNJUDGEABLE",
+      [{ path: `a0.${extension}`, line: 1, reason: expect.stringContaining("a0` starts a chain of more than") }],
+    ]);
+  });
+
+  it("does not run through packages that cannot see each other", async () => {
+    const half = (from) => `:root{${times(40, (n) => `--a${from + n}:var(--a${from + n + 1});`)}}`;
+    const files = { "x/a.css": half(0), "y/a.css": half(40) };
+    expect(unreadable(await judge(files))).toHaveLength(1);
+    expect(unreadable(await judge({ ...files, "x/package.json": "{}", "y/package.json": "{}" }))).toEqual([]);
+  });
+});
+
 describe("just within a limit", () => {
   it("a chain of 64 variables is followed to its end", async () => {
-    const chain = `:root{${times(63, (n) => `--a${n}:var(--a${n + 1});`)}--a63:#eee}`;
+    const chain = `:root{${times(64, (n) => `--a${n}:var(--a${n + 1});`)}--a64:#eee}`;
     const { findings } = await judge({ "a.css": `${chain}\n.a{color:var(--a0);background:#fff}` });
     expect(places(findings)).toContain("a11y:declared-contrast a.css:2");
+  });
+
+  it("each of thousands of ignore comments excuses its own finding", async () => {
+    const rule = (n) => `.a${n} { top: var(--gone) } /* design-check-ignore tokens:undefined-variable -- no. ${n} */\n`;
+    const { findings, exceptions } = await judge({ "theme.css": THEME, "a.css": times(5000, rule) });
+    expect([findings, exceptions.length, exceptions.at(-1).reason]).toEqual([[], 5000, "no. 4999"]);
   });
 
   it("constants that each name the next twice are followed once each", async () => {

@@ -3,7 +3,7 @@ import { extname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { allPackRules } from "../../src/policy/packs.ts";
 import { git } from "../stand-in/files.mjs";
-import { fixture, judge, places, projectPath, read, THEME } from "../support/checking.ts";
+import { fixture, judge, places, projectPath, REGISTRY, read, THEME } from "../support/checking.ts";
 import { cli, folderWith, repositoryWith } from "../support/command-line.ts";
 
 /** Failing fixtures that between them hold each kind of file that each pack reads. */
@@ -60,6 +60,13 @@ describe.each(SAMPLES)("the files of $id", ({ id, files }) => {
     for (const [name, save] of Object.entries(SAVINGS)) expect(outcome(await run(save(files))), name).toEqual(clean);
   });
 
+  it("give the same findings, all on line 1, when their lines end in CR alone", async () => {
+    const said = ({ findings }) => findings.map(({ path, verdict, subject }) => `${path} ${verdict} ${subject}`).sort();
+    const report = await run(saved((text) => text.replaceAll("\n", "\r"))(files));
+    expect(said(report)).toEqual(said(await run(files)));
+    expect(new Set(report.findings.map(({ line }) => line))).toEqual(new Set([1]));
+  });
+
   // The records pack finds its documents where the project's layout puts them.
   if (id.startsWith("records:")) return;
   it("give it in a folder with spaces and accents, and under upper-case extensions", async () => {
@@ -94,6 +101,18 @@ it.each([
   expect((await judge({ "a.html": text })).coverage).toMatchObject([{ state }]);
 });
 
+it("a long stylesheet whose lines end in CR alone is not minified, and an ignore comment reaches one line of it", async () => {
+  const comment = "/* design-check-ignore tokens:undefined-variable -- set by the host */";
+  const lines = [comment, "a { top: var(--host) }", "b { top: var(--gone) }", ...Array(300).fill("i { top: 0 }")];
+  const { findings } = await judge({ "theme.css": THEME, "a.css": lines.join("\r") });
+  expect(findings.map(({ subject }) => subject)).toEqual(["--gone"]);
+});
+
+it("a DESIGN.md that is a Git LFS pointer is unreadable", async () => {
+  const { coverage } = await judge({ "DESIGN.md": "version https://git-lfs.github.com/spec/v1\nsize 9\n" });
+  expect(coverage).toMatchObject([{ state: "unreadable", reason: expect.stringContaining("Git LFS") }]);
+});
+
 const TYPO = { "theme.css": THEME, "src/old/a.css": "a { top: var(--gone) }", "src/b.css": "a { top: var(--gone) }" };
 
 describe("the config", () => {
@@ -102,6 +121,17 @@ describe("the config", () => {
   it.each(Object.keys(SAVINGS))("is read with %s", async (name) => {
     const { findings } = await judge({ ...TYPO, ...SAVINGS[name](CONFIG) }, {});
     expect(places(findings)).toEqual(["tokens:undefined-variable src/b.css:1"]);
+  });
+
+  it("is read when its lines end in CR alone, and so are a registry and the artifacts", async () => {
+    // The contract holds a digest of the token file.
+    const withCr = saved((text, path) => (isJson(path) ? text : text.replaceAll("\n", "\r")));
+    const { findings } = await judge({ ...TYPO, ...withCr(CONFIG) }, {});
+    expect(places(findings)).toEqual(["tokens:undefined-variable src/b.css:1"]);
+    const run = { ...REGISTRY, ...fixture("run"), "old.css": ".old { color: #123456 }" };
+    const said = async (files) => (await judge(files, { level: "L2" })).findings.map(({ rule }) => rule);
+    expect(await said(withCr(run))).toEqual(await said(run));
+    expect(await said(run)).not.toEqual([]);
   });
 
   it("may be empty", async () => {

@@ -8,7 +8,9 @@ export interface Line extends Span {
 /** The lines that an artifact asserts: all but those in code fences and HTML comments. */
 export function* assertedLines({ file: { text } }: RunArtifact): Generator<Line> {
   let fence: string | undefined;
-  const visible = text.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/./g, " "));
+  const visible = text.replace(/<!--[\s\S]*?(-->|$)/g, (comment) =>
+    comment.replace(/.+/g, (line) => " ".repeat(line.length)),
+  );
   for (const { 0: line, index } of visible.matchAll(/^.+$/gm)) {
     const mark = /^\s*(```|~~~)/.exec(line)?.[1];
     if (mark && (fence ?? mark) === mark) fence = fence ? undefined : mark;

@@ -150,6 +150,7 @@ function explain({ code: kind, message, pos }: YAMLError, text: string, block: S
   });
   const quoted =
     value.length > 60 ? "put the whole value in quotes" : `write ${code(`${key}: '${value.replaceAll("'", "''")}'`)}`;
+  if (kind === "RESOURCE_EXHAUSTION") return fault("it nests too deeply to be read", "write the tokens out flat");
   if (kind === "TAB_AS_INDENT" || /^ *\t/.test(line)) return fault("a tab indents this line", "indent with spaces");
   if (bareHex)
     return fault(

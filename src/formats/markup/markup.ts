@@ -4,6 +4,7 @@ import type { Dialect } from "../../values/scanner.ts";
 import { type Excerpt, subExcerpt } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import { addText, commitElements, draftElement, type ElementDraft } from "../elements.ts";
+import { Allowance } from "../limits.ts";
 import { scanMentions } from "../mentions.ts";
 import { readBindings, readEmbeddedScript } from "../script/embedding.ts";
 import { type MarkupContext, readAttribute } from "./attributes.ts";
@@ -41,6 +42,7 @@ export async function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: F
   const { tags, doubts } = parseTags(context.masked, !isComponent);
   // Where each branch of a template opens a tag, no browser ever sees both.
   if (expressions.length === 0) sink.gaps.push(...doubts.slice(0, 1));
+  const scriptCount = new Allowance(10_000, "script elements");
   const drafts = tags.map((tag) => {
     const draft = draftElement(
       tag.name,
@@ -49,6 +51,7 @@ export async function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: F
     );
     for (const attribute of tag.attributes) readAttribute(attribute, draft, context);
     if (tag.name === "script" && SCRIPT_TYPE.test(draft.attributes.type ?? "")) {
+      scriptCount.use(1, draft.start);
       scripts.push(subExcerpt(written, tag.end, tag.contentEnd));
     }
     readContent(tag, draft, syntax, context);

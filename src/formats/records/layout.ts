@@ -5,6 +5,7 @@ import { code, oneLine } from "../../model/message.ts";
 import type { Layout, Reading } from "../../model/records.ts";
 import { standInProblem } from "../json.ts";
 
+const LONGEST_TOML = 1024 * 1024;
 const GLOBS = z.array(z.string().max(1000)).default([]);
 const WORDS = z.int().min(1).optional();
 const LAYOUT = z.object({
@@ -41,6 +42,7 @@ function compiles(from: string): boolean {
 }
 
 export function readToml(text: string): Reading<unknown> {
+  if (text.length > LONGEST_TOML) return { problem: { start: 0, reason: "it is over 1 MB" } };
   try {
     return { value: parse(text, { integersAsBigInt: "asNeeded" }) };
   } catch (error) {

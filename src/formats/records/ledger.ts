@@ -1,9 +1,10 @@
 import { isJsonObject, type Json, type JsonObject } from "../../model/facts.ts";
-import { code } from "../../model/message.ts";
+import { code, plural } from "../../model/message.ts";
 import type { Fault, LedgerRecord, Reading } from "../../model/records.ts";
-import { standInProblem } from "../json.ts";
+import { hasFewValues, standInProblem } from "../json.ts";
 import { shapeFaults } from "./ledger-shapes.ts";
 
+const MOST_RECORDS = 200_000;
 const ONE_A_LINE = "write one JSON object a line";
 
 /** One record for each line, so that line `n` is at index `n - 1`. A malformed line spoils only itself. */
@@ -14,6 +15,9 @@ export function readLedger(text: string): Reading<LedgerRecord[]> {
   for (let start = 0; start < text.length; ) {
     const newline = text.indexOf("\n", start);
     const written = text.slice(start, newline === -1 ? undefined : newline).replace(/\r$/, "");
+    if (records.length === MOST_RECORDS)
+      return { problem: { start, reason: `it has more than ${plural(MOST_RECORDS, "line")}` } };
+    if (!hasFewValues(written)) return { problem: { start, reason: "this line has more than 1,000,000 values" } };
     const { data, faults } = parseLine(written);
     if (newline === -1) {
       const violation = "the last line has no newline, so the next record would be appended to it";

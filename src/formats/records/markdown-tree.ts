@@ -6,6 +6,7 @@ import type { Problem, Span } from "../../model/facts.ts";
 import type { Reading } from "../../model/records.ts";
 
 const LONGEST_DOCUMENT = 2_000_000;
+const LINES_IN_DOCUMENT = 100_000;
 const DEEPEST_NESTING = 32;
 const MOST_BRACKETS = 5000;
 const MOST_LINES = 2000;
@@ -92,6 +93,8 @@ function parseWindow(text: string, { start, end }: Span, labels: ReadonlySet<str
 
 function beyondLimits(text: string): Problem | undefined {
   if (text.length > LONGEST_DOCUMENT) return { start: 0, reason: "it is longer than 2,000,000 characters" };
+  if (text.length > LINES_IN_DOCUMENT && text.split("\n", LINES_IN_DOCUMENT + 2).length > LINES_IN_DOCUMENT + 1)
+    return { start: 0, reason: "it has more than 100,000 lines" };
   const nested = text.search(new RegExp(`^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])[ \\t])){${DEEPEST_NESTING + 1}}`, "m"));
   if (nested !== -1) return { start: nested, reason: `it nests lists or quotes more than ${DEEPEST_NESTING} deep` };
   let brackets = 0;

@@ -5,6 +5,7 @@ import { readOutline } from "../../formats/records/outline.ts";
 import { compareText, memoize } from "../../model/collections.ts";
 import { RunError } from "../../model/errors.ts";
 import { isJsonObject, type JsonObject, type Problem } from "../../model/facts.ts";
+import { withLineFeeds } from "../../model/lines.ts";
 import { code } from "../../model/message.ts";
 import { BRIEFS, DEFAULT_PATHS, type Reading, type RecordPaths, type RecordsSettings } from "../../model/records.ts";
 import type { Coverage } from "../../model/report.ts";
@@ -83,7 +84,9 @@ export class RecordsLoader {
         return undefined;
       }
       const { value, problem } =
-        (entry?.size ?? 0) > LARGEST_FILE ? { value: undefined, problem: TOO_LARGE } : read(shelf.fileAt(path).text);
+        (entry?.size ?? 0) > LARGEST_FILE
+          ? { value: undefined, problem: TOO_LARGE }
+          : read(withLineFeeds(shelf.fileAt(path).text));
       const file = shelf.adopt(path, problem, isSupplied);
       covered.push(file);
       return value === undefined ? undefined : { file, value };

@@ -1,5 +1,6 @@
 import { memoizeWeakly } from "../../model/collections.ts";
 import type { JsonObject } from "../../model/facts.ts";
+import { withLineFeeds } from "../../model/lines.ts";
 import type {
   Brief,
   Dependency,
@@ -90,7 +91,7 @@ export function passagesOf({ paragraphs, tables }: Document): Passage[] {
 
 /** A stretch of the document with its code blocks, where a map or a diagram is often drawn, but not its comments. */
 export function withCode({ file }: Document, start = 0, end?: number): string {
-  return file.text.slice(start, end).replace(/<!--[\s\S]*?(-->|$)/g, "");
+  return withLineFeeds(file.text.slice(start, end)).replace(/<!--[\s\S]*?(-->|$)/g, "");
 }
 
 /** Whether the project has taken on the conventions of the layout, and not only some of its documents. */
