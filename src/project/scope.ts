@@ -76,7 +76,7 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
   if (globs.length === 0) return () => false;
   const rules = globs.map((written) => {
     const negated = written.startsWith("!");
-    const glob = written
+    const glob = composed(written)
       .slice(negated ? 1 : 0)
       .replace(WINDOWS_SEPARATOR, "/")
       .replace(/\/$/, "");
@@ -86,20 +86,28 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
     if (PLAIN_PATH.test(glob)) return { negated, matches: (path: string) => `/${path}/`.includes(`/${glob}/`) };
     return { negated, matches: picomatch([anchored, `${anchored}/**`], { dot: true }) };
   });
-  return (path) => rules.findLast(({ matches }) => matches(path))?.negated === false;
+  return (written) => {
+    const path = composed(written);
+    return rules.findLast(({ matches }) => matches(path))?.negated === false;
+  };
+}
+
+/** macOS may store `é` as two characters, where a keyboard types one. */
+function composed(path: string): string {
+  return /[\u0080-\uffff]/.test(path) ? path.normalize("NFC") : path;
 }
 
 /** What the last rule that matches says. A generator lists thousands of files by name, so those are looked up. */
 function attributeFinder(
   rules: readonly AttributeRule[],
 ): (path: string, role: AttributeRule["role"]) => boolean | undefined {
-  const matcherOf = memoize((glob: string) => picomatch(glob, { dot: true }));
+  const matcherOf = memoize((glob: string) => picomatch(composed(glob), { dot: true }));
   const byName = groupBy(rules.keys(), (index) => {
     const { glob, role } = rules[index] as AttributeRule;
     return `${role} ${/^[\w.-]+$/.test(nameOf(glob)) ? nameOf(glob) : ""}`;
   });
   const lastUnder = (key: string, path: string): number =>
-    byName.get(key)?.findLast((index) => matcherOf((rules[index] as AttributeRule).glob)(path)) ?? -1;
+    byName.get(key)?.findLast((index) => matcherOf((rules[index] as AttributeRule).glob)(composed(path))) ?? -1;
   return (path, role) =>
     rules.length === 0
       ? undefined

@@ -6,7 +6,8 @@ export interface DecodedText {
   /** Without the byte order mark. */
   readonly text: string;
   readonly encoding: Encoding;
-  readonly bom: boolean;
+  /** How many marks it had. A tool that keeps one as text and writes its own leaves two. */
+  readonly marks: number;
 }
 
 /** Decodes a file as an editor would: by its mark, else as UTF-8, else as Latin-1. */
@@ -15,13 +16,14 @@ export function decode(content: Uint8Array): DecodedText {
   const encoding = encodingOf(bytes);
   const marked = encoding === "utf16be" ? swapped(bytes).toString("utf16le") : bytes.toString(encoding);
   const mark = encoding === "latin1" ? "\xef\xbb\xbf" : "\ufeff";
-  const bom = marked.startsWith(mark);
-  return { text: bom ? marked.slice(mark.length) : marked, encoding, bom };
+  let marks = 0;
+  while (marked.startsWith(mark, marks * mark.length)) marks += 1;
+  return { text: marked.slice(marks * mark.length), encoding, marks };
 }
 
 /** The inverse of `decode`. */
-export function encode({ text, encoding, bom }: DecodedText): Buffer {
-  const marked = bom ? (encoding === "latin1" ? "\xef\xbb\xbf" : "\ufeff") + text : text;
+export function encode({ text, encoding, marks }: DecodedText): Buffer {
+  const marked = (encoding === "latin1" ? "\xef\xbb\xbf" : "\ufeff").repeat(marks) + text;
   return encoding === "utf16be" ? swapped(Buffer.from(marked, "utf16le")) : Buffer.from(marked, encoding);
 }
 

@@ -47,7 +47,8 @@ function childrenOf(root: string, prefix: string): Dirent[] {
   try {
     return readdirSync(join(root, prefix), { withFileTypes: true });
   } catch (error) {
-    throw new RunError(`cannot list ${code(prefix || ".")}: ${messageOf(error)}`);
+    const cause = prefix.includes("\ufffd") ? "its name is not UTF-8" : messageOf(error);
+    throw new RunError(`cannot list ${code(prefix || ".")}: ${cause}`);
   }
 }
 

@@ -26,6 +26,7 @@ const isJson = (path) => /\.(json|pen)$/.test(path);
 
 const SAVINGS = {
   "a byte order mark": saved((text) => `\ufeff${text}`),
+  "two byte order marks": saved((text) => `\ufeff\ufeff${text}`),
   CRLF: saved((text) => text.replaceAll("\n", "\r\n")),
   "UTF-16 LE": saved((text) => Buffer.from(`\ufeff${text}`, "utf16le")),
   "UTF-16 BE": saved((text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()),
@@ -132,6 +133,21 @@ describe("the config", () => {
     const said = async (files) => (await judge(files, { level: "L2" })).findings.map(({ rule }) => rule);
     expect(await said(withCr(run))).toEqual(await said(run));
     expect(await said(run)).not.toEqual([]);
+  });
+
+  it.each([
+    ["NFC", "NFD"],
+    ["NFD", "NFC"],
+  ])("and the attributes name in %s a path that is stored in %s", async (typed, stored) => {
+    const { findings } = await judge({
+      "design-check.yml": "ignore: thème".normalize(typed),
+      ".gitattributes": "généré.css linguist-generated".normalize(typed),
+      ...mapFiles({ "thème/a.css": "", "généré.css": "", "é.css": "" }, (path) => [
+        path.normalize(stored),
+        TYPO["src/b.css"],
+      ]),
+    });
+    expect(findings.map(({ path }) => path)).toEqual(["é.css".normalize(stored)]);
   });
 
   it("may be empty", async () => {
