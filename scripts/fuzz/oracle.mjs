@@ -35,8 +35,9 @@ const plain = (text) => text.replaceAll("\ue000", "\ufffd").replaceAll("\0", "\u
 
 /** A value that the browser does not parse keeps its text, so it is compared by its tokens. */
 function spelling([property, value, priority]) {
+  const bare = tokenize({ css: plain(value) }).map((token) => (isTokenComment(token) ? "/**/" : token[1]));
   // Chromium takes `url(/*` in a custom property for the start of a comment, in some places and not in others.
-  const tokens = tokenize({ css: plain(value).replace(/(url\([^)]*?)\/\*[\s\S]*/i, "$1") }).filter(
+  const tokens = tokenize({ css: bare.join("").replace(/(url\([^)]*?)\/\*[\s\S]*/i, "$1") }).filter(
     (token) => !isTokenComment(token) && !isTokenWhitespace(token) && !isTokenEOF(token),
   );
   // Chromium's copy of a value can run on over the brace that closes its rule.
