@@ -6,7 +6,7 @@ import { WHOLE_FILE } from "../model/records.ts";
 import type { Coverage } from "../model/report.ts";
 import type { Project, SourceFile } from "../project/project.ts";
 import type { Changes } from "../tree/changes.ts";
-import { keptLines } from "../tree/line-map.ts";
+import { type KeptLines, keptLines } from "../tree/line-map.ts";
 import type { Baseline } from "./baseline.ts";
 
 /** How many blocks, elements and tokens of a file have each anchor. */
@@ -73,7 +73,7 @@ export class Sides {
     return false;
   }
 
-  readonly #kept = memoize((path: string): ReadonlyMap<number, number> => {
+  readonly #kept = memoize((path: string): KeptLines => {
     const before = this.base.project.byPath.get(this.basePath(path) ?? "")?.text ?? "";
     return keptLines(before, this.head.project.byPath.get(path)?.text ?? "");
   });

@@ -11,6 +11,16 @@ export function withLineFeeds(text: string): string {
   return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
 }
 
+export function feedsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count += 1;
+  return count;
+}
+
+export function hasMoreLines(text: string, most: number): boolean {
+  return text.length > most && feedsIn(text) > most;
+}
+
 /** The one offset-to-line function. Only LF ends a line, as for git and GitHub. */
 export class Lines {
   readonly #text: string;
@@ -47,21 +57,11 @@ export class Lines {
   #lineStarts(): Int32Array {
     if (this.#starts) return this.#starts;
     const text = this.#text;
+    const count = feedsIn(text) + 1;
     // Typed, so that millions of lines take nothing of the heap.
-    let room = new Int32Array(16);
-    let count = 1;
-    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1), count += 1) {
-      if (count === room.length) room = grown(room);
-      room[count] = at + 1;
-    }
-    const starts = room.slice(0, count);
+    const starts = new Int32Array(count);
+    for (let line = 1; line < count; line += 1) starts[line] = text.indexOf("\n", starts[line - 1]) + 1;
     this.#starts = starts;
     return starts;
   }
-}
-
-function grown(numbers: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(numbers.length * 8);
-  larger.set(numbers);
-  return larger;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { keptLines } from "../../src/tree/line-map.ts";
 import { compare, judge, places, read, THEME } from "../support/checking.ts";
 import { cli, folderWith } from "../support/command-line.ts";
 
@@ -216,6 +217,13 @@ describe("just within a limit", () => {
     const rule = (n) => `.a${n} { top: var(--gone) } /* design-check-ignore tokens:undefined-variable -- no. ${n} */\n`;
     const { findings, exceptions } = await judge({ "theme.css": THEME, "a.css": times(5000, rule) });
     expect([findings, exceptions.length, exceptions.at(-1).reason]).toEqual([[], 5000, "no. 4999"]);
+  });
+
+  it("the lines of a very long file are paired around and between its edits", () => {
+    const long = "\n".repeat(500_000);
+    const kept = keptLines(`top\na\nb\nc\n${long}end`, `top\nnew\nA\nb\nC\n${long}end`);
+    const lines = [1, 2, 3, 4, 5, 6, 500_006];
+    expect(lines.map((line) => kept.get(line))).toEqual([1, undefined, undefined, 3, undefined, 5, 500_005]);
   });
 
   it("constants that each name the next twice are followed once each", async () => {

@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from "../../model/facts.ts";
+import { hasMoreLines } from "../../model/lines.ts";
 import { code, plural } from "../../model/message.ts";
 import type { Fault, LedgerRecord, Reading } from "../../model/records.ts";
 import { hasFewValues, standInProblem } from "../json.ts";
@@ -11,12 +12,12 @@ const ONE_A_LINE = "write one JSON object a line";
 export function readLedger(text: string): Reading<LedgerRecord[]> {
   const standIn = standInProblem(text);
   if (standIn) return { problem: standIn };
+  if (hasMoreLines(text, MOST_RECORDS))
+    return { problem: { start: 0, reason: `it has more than ${plural(MOST_RECORDS, "line")}` } };
   const records: LedgerRecord[] = [];
   for (let start = 0; start < text.length; ) {
     const newline = text.indexOf("\n", start);
     const written = text.slice(start, newline === -1 ? undefined : newline).replace(/\r$/, "");
-    if (records.length === MOST_RECORDS)
-      return { problem: { start, reason: `it has more than ${plural(MOST_RECORDS, "line")}` } };
     if (!hasFewValues(written)) return { problem: { start, reason: "this line has more than 1,000,000 values" } };
     const { data, faults } = parseLine(written);
     if (newline === -1) {

@@ -3,6 +3,7 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import type { Problem, Span } from "../../model/facts.ts";
+import { hasMoreLines } from "../../model/lines.ts";
 import type { Reading } from "../../model/records.ts";
 
 const LONGEST_DOCUMENT = 2_000_000;
@@ -93,8 +94,7 @@ function parseWindow(text: string, { start, end }: Span, labels: ReadonlySet<str
 
 function beyondLimits(text: string): Problem | undefined {
   if (text.length > LONGEST_DOCUMENT) return { start: 0, reason: "it is longer than 2,000,000 characters" };
-  if (text.length > LINES_IN_DOCUMENT && text.split("\n", LINES_IN_DOCUMENT + 2).length > LINES_IN_DOCUMENT + 1)
-    return { start: 0, reason: "it has more than 100,000 lines" };
+  if (hasMoreLines(text, LINES_IN_DOCUMENT)) return { start: 0, reason: "it has more than 100,000 lines" };
   const nested = text.search(new RegExp(`^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])[ \\t])){${DEEPEST_NESTING + 1}}`, "m"));
   if (nested !== -1) return { start: nested, reason: `it nests lists or quotes more than ${DEEPEST_NESTING} deep` };
   let brackets = 0;

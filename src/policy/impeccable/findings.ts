@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { EngineFinding } from "../../model/interop.ts";
 import type { Project } from "../../project/project.ts";
 import type { Changes } from "../../tree/changes.ts";
-import { keptLines } from "../../tree/line-map.ts";
+import { type KeptLines, keptLines } from "../../tree/line-map.ts";
 import { resolveInside } from "../../tree/paths.ts";
 import { readJson } from "./data.ts";
 
@@ -69,7 +69,7 @@ export function carriedBack(
   head: Project,
   { changed }: Changes,
 ): EngineFinding[] {
-  const kept = new Map<string, ReadonlyMap<number, number>>();
+  const kept = new Map<string, KeptLines>();
   return findings.flatMap((finding) => {
     const change = changed.get(finding.file);
     if (change?.change === "added") return [];
