@@ -109,6 +109,12 @@ it("a long stylesheet whose lines end in CR alone is not minified, and an ignore
   expect(findings.map(({ subject }) => subject)).toEqual(["--gone"]);
 });
 
+it("a claim in an artifact is found across no-break spaces", async () => {
+  const artifact = "---\nspec: PDS/1.0\nkind: DIRECTION\n---\nTrusted\u00a0by\u00a0500 teams\n";
+  const { findings } = await judge({ ...REGISTRY, "a.md": artifact }, {});
+  expect(places(findings)).toContain("core:fabricated-evidence a.md:5");
+});
+
 it("a DESIGN.md that is a Git LFS pointer is unreadable", async () => {
   const { coverage } = await judge({ "DESIGN.md": "version https://git-lfs.github.com/spec/v1\nsize 9\n" });
   expect(coverage).toMatchObject([{ state: "unreadable", reason: expect.stringContaining("Git LFS") }]);

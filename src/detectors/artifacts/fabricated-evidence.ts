@@ -2,7 +2,7 @@ import { code } from "../../model/message.ts";
 import { designRunOf } from "../../project/design-run.ts";
 import type { Project } from "../../project/project.ts";
 import { defineDetector, type Observation } from "../detector.ts";
-import { assertedLines } from "./prose.ts";
+import { assertedLines, withPlainSpaces } from "./prose.ts";
 
 const COUNT = String.raw`\d[\d,.]*\s?[kKmM]?\+?`;
 const CLAIMS: readonly (readonly [RegExp, string])[] = [
@@ -30,7 +30,7 @@ export default defineDetector({
   decides: { "core:fabricated-evidence": {} },
   *run(project: Project): Generator<Observation> {
     const run = designRunOf(project);
-    const supplied = run.of("DESIGN-BRIEF").map(({ file }) => file.text.toLowerCase());
+    const supplied = run.of("DESIGN-BRIEF").map(({ file }) => withPlainSpaces(file.text).toLowerCase());
     // The brief is the requester's own word, and an audit only quotes.
     for (const artifact of run.artifacts.filter(({ kind }) => kind !== "DESIGN-BRIEF" && kind !== "AUDIT")) {
       for (const line of assertedLines(artifact)) {

@@ -5,6 +5,11 @@ export interface Line extends Span {
   readonly text: string;
 }
 
+/** Text pasted from a page or a word processor has no-break spaces. */
+export function withPlainSpaces(text: string): string {
+  return text.replace(/[\u00a0\u202f]/g, " ");
+}
+
 /** The lines that an artifact asserts: all but those in code fences and HTML comments. */
 export function* assertedLines({ file: { text } }: RunArtifact): Generator<Line> {
   let fence: string | undefined;
@@ -14,6 +19,6 @@ export function* assertedLines({ file: { text } }: RunArtifact): Generator<Line>
   for (const { 0: line, index } of visible.matchAll(/^.+$/gm)) {
     const mark = /^\s*(```|~~~)/.exec(line)?.[1];
     if (mark && (fence ?? mark) === mark) fence = fence ? undefined : mark;
-    else if (!fence) yield { text: line.slice(0, 2000), start: index, end: index + line.length };
+    else if (!fence) yield { text: withPlainSpaces(line.slice(0, 2000)), start: index, end: index + line.length };
   }
 }
