@@ -1,4 +1,4 @@
-import { append, groupBy } from "../model/collections.ts";
+import { append, memoize } from "../model/collections.ts";
 import type { Block } from "../model/facts.ts";
 import { isVariable } from "../values/properties.ts";
 
@@ -9,13 +9,15 @@ export interface Link {
   readonly start: number;
 }
 
+const namesIn = memoize((value: string) => value.match(/(?:--|[$@])[\w-]+/g));
+
 /** Custom properties, and top-level Sass and Less variables, that name others. One inside a rule or a mixin is its own. */
 export function variableLinks(blocks: readonly Block[]): Link[] {
   const links: Link[] = [];
   for (const { kind, declarations } of blocks) {
     for (const { property, value, start } of declarations) {
       const isShared = kind === "file" ? isVariable(property) : property.startsWith("--");
-      const targets = isShared && value.match(/(--|[$@])[\w-]+/g);
+      const targets = isShared && namesIn(value);
       if (targets) links.push({ name: property, targets, start });
     }
   }
@@ -29,18 +31,18 @@ export function variableLinks(blocks: readonly Block[]): Link[] {
 export function headsOfLongChains(links: readonly Link[], most: number): Set<string> {
   const heads = new Set<string>();
   if (links.length <= most) return heads;
-  const byName = groupBy(links, ({ name }) => name);
+  const names = new Set(links.map(({ name }) => name));
   const users = new Map<string, string[]>();
   const waiting = new Map<string, number>();
   for (const { name, targets } of links) {
     for (const target of targets) {
-      if (target === name || !byName.has(target)) continue;
+      if (target === name || !names.has(target)) continue;
       append(users, target, name);
       waiting.set(name, (waiting.get(name) ?? 0) + 1);
     }
   }
   // Each round takes the names whose targets have all been taken.
-  let round = [...byName.keys()].filter((name) => !waiting.has(name));
+  let round = [...names].filter((name) => !waiting.has(name));
   for (let length = 1; round.length > 0; length += 1) {
     const next: string[] = [];
     for (const name of round) {
