@@ -106,7 +106,7 @@ describe("past a limit", () => {
   it("the largest files are refused by name in a 512 MB heap", () => {
     const files = {
       "big.css": " ".repeat(32 * 2 ** 20 + 1),
-      "elements.html": "<br>".repeat(100_001),
+      "elements.html": "<br>".repeat(250_001),
       "findings.css": "a{top:var(--gone)}\n".repeat(100_001),
       "rules.css": "a{}\n".repeat(300_001),
     };
@@ -120,7 +120,7 @@ describe("past a limit", () => {
     const report = json();
     expect(report.inputs.unreadable).toEqual([
       "big.css (line 1: it is 33 MB, and the limit is 32 MB)",
-      "elements.html (line 1: it has more than 100,000 elements)",
+      "elements.html (line 1: it has more than 250,000 elements)",
       "findings.css (line 1: it has more than 100,000 findings)",
       "rules.css (line 300001: it has more than 300,000 rules)",
     ]);

@@ -39,7 +39,7 @@ export interface Tags {
 
 /** The elements of masked markup. */
 export function parseTags({ text, locate }: Excerpt, isHtml: boolean): Tags {
-  const elements = new Allowance(100_000, "elements");
+  const elements = new Allowance(250_000, "elements");
   const attributeCount = new Allowance(750_000, "attributes");
   const styling = new Allowance(4_000_000, "characters of class and style attributes");
   const tags: Tag[] = [];
