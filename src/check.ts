@@ -75,7 +75,7 @@ async function checkWith(store: FactStore, request: CheckRequest): Promise<Repor
   const read = await load(head, policy);
   assertUsable([read]);
   const [project] = await rendered(request, { applied: policy, head: policy }, read);
-  const imports = await importsFor(request.policy.interop, project);
+  const imports = importsFor(request.policy.interop, project);
   const level = policy.level ?? (request.claimFromContract ? claimedLevel(project) : undefined);
   const judgement = judge(project, claiming(policy, level), { now, imported: imports.head });
   return { ...reportOf(judgement), ...tellsOf(judgement, undefined, imports) };
@@ -92,7 +92,7 @@ async function checkChange(request: CheckRequest, base: Tree, load: Load): Promi
   const approvals =
     request.approvals === "granted" || !signsWithAccount(headProject) ? undefined : await request.approvals?.();
   const changes = changesBetween(base, head, textIn(baseProject), textIn(headProject));
-  const imports = await importsFor(request.policy.interop, headProject, { base: baseProject, changes });
+  const imports = importsFor(request.policy.interop, headProject, { base: baseProject, changes });
   const judgeSide = (project: Project, policy: Policy): Judgement => {
     const roster = policyFrom === "head" ? project : baseProject;
     return judge(project, policy, {

@@ -37,7 +37,6 @@ export async function compile(path, text) {
       exported.push(...node.specifiers.map(({ local, exported: { name } }) => `${name}: ${local.name}`));
     else body += `${code.slice(node.start, node.end)}\n`;
   }
-  body = body.replace(/\bimport\("(\.[^"]+)"\)/g, (_, specifier) => `Promise.resolve($$${placeOf(specifier)})`);
   const linked = await transform(`${body}return { ${exported} };`, { ...TARGET, define });
   return { path, sources, body: linked.code };
 }

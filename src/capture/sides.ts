@@ -15,6 +15,7 @@ import type { Tree } from "../tree/tree.ts";
 import { didYouMean } from "../values/spelling.ts";
 import { Browser } from "./browser.ts";
 import { PageFailure } from "./failure.ts";
+import { walkSide } from "./frames/walks.ts";
 import { asFailure, renderTarget } from "./render.ts";
 import { type PageAddress, type Target, targetOf } from "./targets.ts";
 import type { Interest } from "./views.ts";
@@ -78,7 +79,7 @@ export async function renderSides(job: SidesJob): Promise<{ head: Rendering; bas
     }
     const walked =
       pairs.length > 0 && (base || !isBase)
-        ? await (await import("./frames/walks.ts")).walkSide({
+        ? await walkSide({
             ...{ browser, policy, project, targets, isBase, mine, captured, wantsPicture },
             shelf: { tree, other: isBase ? head.tree : base?.tree, disk: job.disk, isBase },
             kept: job.next.walk.pairs.map(nameOfPair),
@@ -180,6 +181,6 @@ async function pageFile(
   const found = isNeeded && !isStory ? await files?.find(decodeURIComponent(url.slice(1))) : undefined;
   const content = contentOf(found?.bytes ?? new Uint8Array());
   const format = formatOf("page.html");
-  const facts = found ? await readFacts(format, content.text) : emptyFacts();
+  const facts = found ? readFacts(format, content.text) : emptyFacts();
   return { ...content, path: path ?? name, role: "external", format, facts };
 }

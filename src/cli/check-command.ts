@@ -21,6 +21,7 @@ import { rendererFor } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { framesOf, renderRequest, renderTargets } from "./render-request.ts";
 import { print } from "./streams.ts";
+import { writeWalkPictures } from "./walk-files.ts";
 import { fromCwd, openWorkspace, policyRequest, type Workspace } from "./workspace.ts";
 
 export async function checkCommand(paths: readonly string[], flags: Flags): Promise<ExitCode> {
@@ -42,7 +43,7 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
     process.stderr.write(`design-check: made ${plural(edits, "edit")} in ${plural(files, "file")}\n`);
     if (edits > 0) report = await judgeWorkspace(workspace, flags);
   }
-  if (flags.pictures) (await import("./walk-files.ts")).writeWalkPictures(report, flags.pictures);
+  if (flags.pictures) writeWalkPictures(report, flags.pictures);
   if (report.registry.refused) process.stderr.write(`design-check: ${report.registry.refused}\n`);
   const isAtRoot = workspace.cwd === workspace.root;
   const rewrite = (path: string): string => fromCwd(workspace, path);
@@ -58,7 +59,7 @@ export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promis
     render: renderTargets(flags.render, workspace),
     frames: framesOf(flags.frame, workspace),
   };
-  const render = await renderRequest(flags, workspace);
+  const render = renderRequest(flags, workspace);
   const [base, head] = await Promise.all([
     flags.base === undefined ? undefined : baseTree(workspace, flags.base),
     workTree(root, { git, named: paths, comparable: flags.base !== undefined }),

@@ -1,6 +1,7 @@
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { ExitCode } from "../model/verdict.ts";
+import { mergeReportFiles } from "../report/shard-files.ts";
 import type { Flags } from "./arguments.ts";
 import { rendererFor } from "./output.ts";
 import { print } from "./streams.ts";
@@ -8,7 +9,7 @@ import { print } from "./streams.ts";
 export async function mergeCommand(places: readonly string[], flags: Flags): Promise<ExitCode> {
   const write = rendererFor(flags);
   if (places.length === 0) throw new RunError(`${code("merge")} takes the shards' JSON reports, or a folder of them`);
-  const report = (await import("../report/shard-files.ts")).mergeReportFiles(places);
+  const report = mergeReportFiles(places);
   for (const piece of write(report)) print(piece);
   return report.exit;
 }

@@ -5,6 +5,7 @@ import { code } from "../model/message.ts";
 import { splitFrame } from "../model/walk.ts";
 import { isUrl, parseShard } from "../policy/render-settings.ts";
 import type { RenderRequest } from "../project/pages.ts";
+import { parseSavedRendering } from "../report/saved-report.ts";
 import { treePathOf } from "../tree/disk.ts";
 import { decode } from "../tree/text.ts";
 import type { Flags } from "./arguments.ts";
@@ -32,7 +33,7 @@ function readReportFile(path: string): string {
   }
 }
 
-export async function renderRequest(flags: Flags, workspace: Workspace): Promise<RenderRequest> {
+export function renderRequest(flags: Flags, workspace: Workspace): RenderRequest {
   const { baseline, browser, shard, "render-base": builds } = flags;
   if ((baseline || builds) && flags.base === undefined)
     throw new RunError(
@@ -41,9 +42,7 @@ export async function renderRequest(flags: Flags, workspace: Workspace): Promise
   return {
     browser,
     baseBuilds: renderTargets(builds, workspace),
-    saved: baseline
-      ? (await import("../report/saved-report.ts")).parseSavedRendering(readReportFile(baseline), baseline)
-      : undefined,
+    saved: baseline ? parseSavedRendering(readReportFile(baseline), baseline) : undefined,
     shard: parseShard(shard),
     block: flags["render-blocks"],
   };

@@ -9,19 +9,21 @@ import { parseJson, standInProblem } from "./json.ts";
 import { Allowance, PastLimit } from "./limits.ts";
 import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
+import { readMarkup } from "./markup/markup.ts";
 import { scanMentions } from "./mentions.ts";
 import { readPen } from "./pen/document.ts";
 import { readScript } from "./script/embedding.ts";
+import { readTailwindTheme } from "./script/tailwind-config.ts";
 import { readStylesheetFile } from "./stylesheet-file.ts";
 
 const MAY_HOLD_TOKENS =
   /"(\$value|\$ref|resolutionOrder|org\.parley\.pds)"|"value"\s*:\s*"(#|\{|rgb|hsl|[\d.]+(px|r?em))/;
 
 /** Text in, facts out. It never throws: what cannot be read is a problem among the facts. */
-export async function readFacts(format: Format, written: string): Promise<Facts> {
+export function readFacts(format: Format, written: string): Facts {
   const text = withLineFeeds(written);
   try {
-    const facts = await read(format, text);
+    const facts = read(format, text);
     const directives = format.reader === "mentions" || !holdsAnything(facts) ? [] : readDirectives(text);
     return directives.length > 0 ? { ...facts, directives } : facts;
   } catch (error) {
@@ -37,7 +39,7 @@ function holdsAnything({ blocks, elements, tokens }: Facts): boolean {
   return blocks.length > 0 || elements.length > 0 || tokens !== undefined;
 }
 
-async function read(format: Format, text: string): Promise<Facts> {
+function read(format: Format, text: string): Facts {
   const facts = emptyFacts();
   const whole = excerptAt(text, 0);
   const standIn = format.reader === "styles" || format.reader === "markup" ? standInProblem(text) : undefined;
@@ -47,14 +49,14 @@ async function read(format: Format, text: string): Promise<Facts> {
       return standIn ? { ...sheet, problems: [standIn] } : sheet;
     }
     case "markup":
-      await (await import("./markup/markup.ts")).readMarkup(whole, format.syntax, facts);
+      readMarkup(whole, format.syntax, facts);
       break;
     case "script": {
-      const markup = await readScript(whole, facts);
-      for (const template of markup) await (await import("./markup/markup.ts")).readMarkup(template, "html", facts);
+      const markup = readScript(whole, facts);
+      for (const template of markup) readMarkup(template, "html", facts);
       if (facts.problems.length > 0 && isTemplated(text)) return asTemplate(facts);
       if (!format.tailwindConfig) break;
-      return { ...facts, tokens: (await import("./script/tailwind-config.ts")).readTailwindTheme(whole) };
+      return { ...facts, tokens: readTailwindTheme(whole) };
     }
     case "tokens":
       return readTokens(text, format.named);

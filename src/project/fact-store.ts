@@ -1,5 +1,6 @@
 import type { Format } from "../formats/format.ts";
 import { readFacts } from "../formats/read.ts";
+import { memoizeWeakly } from "../model/collections.ts";
 import type { Facts } from "../model/facts.ts";
 import { digest } from "../model/fingerprint.ts";
 import { Lines } from "../model/lines.ts";
@@ -56,16 +57,15 @@ export class FactStore {
       return { content, format: formatFor(content.text) };
     });
     await this.#readCostly(wanted);
-    const files: ReadFile[] = [];
-    for (const { content, format } of wanted) files.push(await this.read(content, format));
+    const files = wanted.map(({ content, format }) => this.read(content, format));
     this.#onProgress?.(requests.length, requests.length);
     return files;
   }
 
-  async read(content: Content, format: Format): Promise<ReadFile> {
+  read(content: Content, format: Format): ReadFile {
     const { text, lines, digest } = content;
-    const [known, formatKey] = [this.#knownOf(content), JSON.stringify(format)];
-    const facts = known.get(formatKey) ?? (await readFacts(format, text));
+    const [known, formatKey] = [this.#knownOf(content), keyOfFormat(format)];
+    const facts = known.get(formatKey) ?? readFacts(format, text);
     known.set(formatKey, facts);
 
     return { text, lines, digest, format, facts };
@@ -89,7 +89,7 @@ export class FactStore {
     const cache = size < WORTH_CACHING ? undefined : this.#resources.cache;
     const tasks: Task[] = [];
     for (const { content, format } of costly) {
-      const [known, formatKey, text] = [this.#knownOf(content), JSON.stringify(format), content.text];
+      const [known, formatKey, text] = [this.#knownOf(content), keyOfFormat(format), content.text];
       if (known.has(formatKey)) continue;
       const cacheKey = cache && FactCache.keyOf({ format, text });
       const cached = cacheKey && cache?.get(cacheKey);
@@ -105,6 +105,8 @@ export class FactStore {
     });
   }
 }
+
+const keyOfFormat = memoizeWeakly((format: Format): string => JSON.stringify(format));
 
 /** With the size, since a checkout may have changed the line ends of a blob. */
 function keyOf({ id, size }: Entry): string {

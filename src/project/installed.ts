@@ -24,42 +24,42 @@ const NOT_A_PACKAGE = /^(\.|\/|[~@#]\/|\$|#|[a-z]+:)/i;
 const PACKAGE = /^(@[\w.-]+\/[\w.-]+|[\w.-]+)(\/.*)?$/;
 
 /** Follows stylesheet imports that leave the tree: into installed packages and untracked build output. */
-export async function readInstalled(
+export function readInstalled(
   own: readonly SourceFile[],
   tree: Tree,
   { disk, store, sources }: Means,
-): Promise<{ external: SourceFile[]; unreadImports: Project["unreadImports"] }> {
+): { external: SourceFile[]; unreadImports: Project["unreadImports"] } {
   const external = new Map<string, SourceFile>();
   const unreadImports: { from: string; specifier: string }[] = [];
   const workspace = new Set(own.map(({ facts }) => facts.manifest?.name));
   const stems = new Set(own.filter(({ format }) => format.reader === "styles").map(({ path }) => stemOf(path)));
   const dependencies = new Set(own.flatMap(({ facts }) => facts.manifest?.dependencies ?? []));
   const pending = own.filter(isProduct);
-  const take = async (paths: readonly string[]): Promise<boolean> => {
+  const take = (paths: readonly string[]): boolean => {
     for (const path of paths) {
       if (tree.entries.has(path) || external.has(path)) return true;
       const format = formatOf(path);
       const isWanted = (format.reader === "styles" || format.reader === "tokens") && external.size < MOST_FILES;
       const bytes = isWanted ? disk.read(path) : undefined;
       if (!bytes) continue;
-      const file: SourceFile = { ...(await store.read(contentOf(bytes), format)), path, role: "external" };
+      const file: SourceFile = { ...store.read(contentOf(bytes), format), path, role: "external" };
       external.set(path, file);
       pending.push(file);
       return true;
     }
     return false;
   };
-  for (const source of sources) await take([source]);
+  for (const source of sources) take([source]);
   for (const { path, facts, role } of pending) {
     for (const { specifier: written, kind } of facts.imports) {
       if (kind !== "style" || written.includes(HOLE)) continue;
       const specifier = written.replace(/^(pkg:|~(?!\/))|[?#].*$/g, "");
       const [, name, subpath = ""] = (NOT_A_PACKAGE.test(specifier) ? null : PACKAGE.exec(specifier)) ?? [];
       if (URL_LIKE.test(specifier)) unreadImports.push({ from: path, specifier: written });
-      else if (await take(spellings(resolveInside(folderOf(path), specifier)))) continue;
+      else if (take(spellings(resolveInside(folderOf(path), specifier)))) continue;
       if (external.size >= MOST_FILES) unreadImports.push({ from: path, specifier });
       if (external.size >= MOST_FILES || !name || workspace.has(name) || name === "tailwindcss") continue;
-      if (await take(packageFiles(folderOf(path), name, subpath, disk))) continue;
+      if (take(packageFiles(folderOf(path), name, subpath, disk))) continue;
       // A bare name may also be a partial on Sass's load path, or a page's link to a file that a build writes.
       const isLocal = !name.startsWith("@") && stems.has(stemOf(specifier)) && !dependencies.has(name);
       const isLink = linksIn(facts).has(written);

@@ -66,12 +66,12 @@ export async function loadProject(tree: Tree, { settings, store, disk, previous 
     const same = previous?.byPath.get(entry.path);
     return same?.facts === file.facts && same.role === role ? same : { ...file, path: entry.path, role };
   });
-  const { external, unreadImports } = await readInstalled(own, tree, { disk, store, sources: settings.tokens.sources });
+  const { external, unreadImports } = readInstalled(own, tree, { disk, store, sources: settings.tokens.sources });
   const files = [...own, ...external];
   // A contract or a waiver file that the user keeps outside the tree.
   for (const path of asked.filter((each) => isAbsolute(each))) {
     const bytes = disk.read(path);
-    if (bytes) files.push({ ...(await store.read(contentOf(bytes), formatOf(path))), path, role: "external" });
+    if (bytes) files.push({ ...store.read(contentOf(bytes), formatOf(path)), path, role: "external" });
   }
   const byPath = new Map(files.map((file) => [file.path, file]));
   const coverage = candidates

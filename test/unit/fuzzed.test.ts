@@ -8,6 +8,7 @@ it.each([
   ["a.css", "x{--:root{--7:0}}", "--7: 0"],
   ["a.css", "e{--a:9/*url(/*/t}", "--a: 9         t"],
   ["a.css", "a{top:if(():)/*url(*/*}", "top: if(():)        *"],
+  ["a.css", "a{<!----z:{}--e:0}", "--e: 0"],
   ["a.html", "<a STYLE='opacity&#58 0'>", "opacity: 0"],
   ["a.html", "<a style='top&#x3a 1px'>", "top: 1px"],
   ["a.html", "<template><form><form style=top:9px>", "top: 9px"],

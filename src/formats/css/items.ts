@@ -50,7 +50,8 @@ export class Items {
     this.interpolations = this.#scanner.interpolations;
   }
 
-  next(): Terminator {
+  /** `<!--` and `-->` are passed over only at the top level. In a block they start a rule that a browser drops. */
+  next(isTopLevel: boolean): Terminator {
     const scanner = this.#scanner;
     const open: { closer: TokenType; start: number }[] = [];
     this.length = 0;
@@ -76,7 +77,7 @@ export class Items {
         if (type === Token.Semicolon) return ";";
         if (type === Token.CloseCurly) return "}";
         if (type === Token.OpenCurly && !this.#isCustomProperty()) return "{";
-        if (this.length === 0 && (type === Token.Cdo || type === Token.Cdc)) continue;
+        if (isTopLevel && this.length === 0 && (type === Token.Cdo || type === Token.Cdc)) continue;
       }
       this.#take(type, open);
     }

@@ -48,7 +48,7 @@ class StyleReader {
     let terminator: Terminator;
     for (;;) {
       if (!this.#source.isTokenized && this.#readPlainItem()) continue;
-      terminator = items.next();
+      terminator = items.next(this.#outer.length === 0);
       this.#noteInterpolations();
       if (items.terminatorAt - items.start(0) > SHORT_ITEM)
         this.#longValues.use(items.length, this.#source.locate(items.start(0)));

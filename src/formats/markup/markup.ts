@@ -25,7 +25,7 @@ const LOOSE_DEFINITION = /<(style|pre|code)\b[\s\S]*?(?:<\/\1|$)|<!--[\s\S]*?(?:
 const SCRIPT_TYPE = /^(module|(text|application)\/(javascript|typescript|babel)|)$/i;
 
 /** Reads a page or a component: its elements, their classes and styles, and its style and script blocks. */
-export async function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSink): Promise<void> {
+export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSink): void {
   const { text, expressions, script } = maskMarkup(written.text, syntax);
   const isComponent = syntax === "vue" || syntax === "svelte" || syntax === "astro" || syntax === "mdx";
   const context: MarkupContext = {
@@ -57,9 +57,9 @@ export async function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: F
     readContent(tag, draft, syntax, context);
     return draft;
   });
-  await readBindings(context.bindings, sink);
+  readBindings(context.bindings, sink);
   commitElements(drafts, sink);
-  for (const excerpt of scripts) await readEmbeddedScript(excerpt, sink);
+  for (const excerpt of scripts) readEmbeddedScript(excerpt, sink);
 }
 
 /** A template's text may end up inside another file's style element, as a partial's or a block's does. */

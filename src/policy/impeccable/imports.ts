@@ -8,7 +8,9 @@ import type { Changes } from "../../tree/changes.ts";
 import { diskAt, treePathOf } from "../../tree/disk.ts";
 import { decode } from "../../tree/text.ts";
 import { readJson } from "./data.ts";
+import { scan } from "./engine.ts";
 import { asId, carriedBack, parseFindings, placed } from "./findings.ts";
+import { findEngine } from "./installs.ts";
 
 export interface Baseline {
   /** Undefined when the file records no scan. */
@@ -25,18 +27,17 @@ export interface Imports {
   readonly baseline: Baseline | undefined;
 }
 
-export async function importsFor(
+export function importsFor(
   request: InteropRequest | undefined,
   head: Project,
   change?: { readonly base: Project; readonly changes: Changes },
-): Promise<Imports> {
+): Imports {
   const none = { head: [], base: [], engine: undefined, baseline: undefined };
   if (!request) return none;
   const { impeccable, detectorBaseline, root, cwd } = request;
   const baseline = detectorBaseline ? parseBaseline(textOf(detectorBaseline, request), detectorBaseline) : undefined;
   if (!impeccable) return { ...none, baseline };
   if (impeccable === "run") {
-    const [{ findEngine }, { scan }] = [await import("./installs.ts"), await import("./engine.ts")];
     const engine = findEngine(root, process.env);
     const base = change ? scan(engine, change.base, root) : [];
     return { head: scan(engine, head, root), base, engine: engine.version, baseline };

@@ -40,14 +40,14 @@ export async function readAll<J extends Job>(
   const workers = threads ? Array.from({ length: count }, () => work(threads.script, batches, done, leftOver)) : [];
   try {
     for (let batch = batches.pop(); batch; batch = batches.pop()) {
-      for (const job of batch) done(job, await readFacts(job.format, job.text));
+      for (const job of batch) done(job, readFacts(job.format, job.text));
       if (workers.length > 0) await nextTurn();
     }
   } finally {
     batches.length = 0;
     await Promise.all(workers);
   }
-  for (const job of leftOver) done(job, await readFacts(job.format, job.text));
+  for (const job of leftOver) done(job, readFacts(job.format, job.text));
 }
 
 function workersFor(jobs: readonly Job[]): number {

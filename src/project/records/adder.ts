@@ -3,7 +3,7 @@ import type { Tree } from "../../tree/tree.ts";
 import type { FactStore } from "../fact-store.ts";
 import type { ProjectSettings } from "../load.ts";
 import type { Project } from "../project.ts";
-import type { RecordsLoader, Trees } from "./load.ts";
+import { RecordsLoader, type Trees } from "./load.ts";
 
 type Add = (project: Project, tree: Tree, settings: ProjectSettings) => Promise<Project>;
 
@@ -12,7 +12,7 @@ export function recordsAdder(trees: Trees, store: FactStore, disk: Disk): Add {
   let loader: RecordsLoader | undefined;
   return async (project, tree, { records, scope }) => {
     if (!records) return project;
-    loader ??= new (await import("./load.ts")).RecordsLoader(trees, store, disk);
+    loader ??= new RecordsLoader(trees, store, disk);
     return loader.add(project, tree, records, scope);
   };
 }

@@ -1,4 +1,5 @@
 import { parseJson } from "../../formats/json.ts";
+import { readImports } from "../../formats/records/imports.ts";
 import { readLayout } from "../../formats/records/layout.ts";
 import { readLedger } from "../../formats/records/ledger.ts";
 import { readOutline } from "../../formats/records/outline.ts";
@@ -150,7 +151,7 @@ export class RecordsLoader {
     );
     const files = (await shelf.read(paths)).filter(isProduct);
     if (files.length === 0) return new Map();
-    const { readImports } = await import("../../formats/records/imports.ts");
+
     return new Map(
       files.map((file) => {
         const imports: Script["imports"] = () => {
