@@ -1,5 +1,6 @@
 import { deserialize, serialize } from "node:v8";
 import { type CheckRequest, check } from "../check.ts";
+import { TOO_SLOW } from "../formats/script/deadline.ts";
 import { digest } from "../model/fingerprint.ts";
 import type { Report } from "../model/report.ts";
 import type { Pack } from "../project/reading/pack.ts";
@@ -27,8 +28,7 @@ export async function checkOnce(request: CheckRequest & { readonly disk: Disk },
   if (last?.questions.every(([method, path, answer]) => digestOf(disk[method](path)) === answer)) return last.report;
   const questions: Question[] = [];
   const report = await check({ ...request, disk: noting(disk, questions) });
-  // A script that ran out of time may not do so again.
-  const isSteady = !report.rendered && !report.coverage.some(({ state }) => state === "unreadable");
+  const isSteady = !report.rendered && !report.coverage.some(({ reason }) => reason?.endsWith(TOO_SLOW));
   if (isSteady) pack.write(new Map([[key, serialize({ questions, report })]]));
   return report;
 }

@@ -4,6 +4,7 @@ import { Script } from "node:vm";
 import { memoize } from "../model/collections.ts";
 import { buildId, bundled } from "../project/reading/bundle.ts";
 import { cacheFolderFor, usualCacheFolder } from "../project/reading/cache-folder.ts";
+import { tuneEngine } from "../project/reading/engine.ts";
 import { Pack } from "../project/reading/pack.ts";
 import { treePathOf } from "../tree/disk.ts";
 
@@ -61,5 +62,9 @@ function start(pack: Pack | undefined): void {
   load(bundled("program.js"));
 }
 
-const cache = cacheFolderFor(outermostRoot(), process.env.DESIGN_CHECK_CACHE || usualCacheFolder(), {});
+const root = outermostRoot();
+// Node's own compiled code is for the flags that it started with, so what the run is sure to need is loaded first.
+if (existsSync(join(root, ".git"))) require("node:child_process");
+tuneEngine();
+const cache = cacheFolderFor(root, process.env.DESIGN_CHECK_CACHE || usualCacheFolder(), {});
 start(cache === undefined ? undefined : new Pack(cache, `code ${bundled("")} ${process.version}`, buildId()));

@@ -1,5 +1,5 @@
 import { byPriority, shownAmong } from "../detectors/pen/priority.ts";
-import type { Finding, Located, Status } from "../model/finding.ts";
+import { type Finding, findingOf, type Located, type Status } from "../model/finding.ts";
 import { flawOf } from "../project/pages.ts";
 import { match } from "./match.ts";
 import { containerCount, coverageAt, type Sides, undecidedIn } from "./sides.ts";
@@ -30,8 +30,7 @@ export function statusesOf(sides: Sides): Statuses {
   const findings = head.findings.map((finding): Finding => {
     const status = statusOf(finding, pairs.get(finding), sides);
     const blocking = finding.blocking && (status ? status !== "existing" : sides.baseline.strict);
-    // Spreading an object and adding to it is many times slower.
-    return Object.assign({ status }, finding, { blocking });
+    return findingOf(finding, finding.fingerprint, blocking, status);
   });
   const paired = new Set(pairs.values());
   const silenced = new Set(silent.map((item) => pairs.get(item)));

@@ -58,8 +58,9 @@ export function formatOf(path: string): Format {
   if (extension === ".md" || extension === ".markdown") return { reader: "markdown", designMd: name === "design.md" };
   if (name.endsWith(".blade.php")) return { reader: "markup", syntax: "blade" };
   const format = BY_EXTENSION.get(extension) ?? NONE;
-  if (format.reader === "script") return { ...format, tailwindConfig: name.startsWith("tailwind.config.") };
-  if (format.reader === "styles") return { ...format, scoped: /\.module\.\w+$/.test(name) };
+  if (format.reader === "script")
+    return name.startsWith("tailwind.config.") ? { ...format, tailwindConfig: true } : format;
+  if (format.reader === "styles") return /\.module\.\w+$/.test(name) ? { ...format, scoped: true } : format;
   // A template of something else: `theme.css.erb` holds styles, `mail.text.erb` does not.
   const inner =
     format.reader === "markup" && format.syntax === "template" ? extensionOf(name.slice(0, -extension.length)) : "";

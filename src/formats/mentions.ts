@@ -3,7 +3,7 @@ import { HOLE } from "../model/message.ts";
 
 const EXPRESSION = String.raw`\$\{[^{}]{1,200}\}|[#@]?\{[^{}\n]{1,120}\}|\{\{[^\n]{1,120}?\}\}|<%[^\n]{1,120}?%>|%[sd]`;
 const NAME = new RegExp(
-  String.raw`(?<![\w<!-])--(?:[\w\u00a1-\uffff-]|${EXPRESSION}){1,200}|(?<=["'])--(?=["']\s*\+)`,
+  String.raw`--(?:(?<![\w<!-]--)(?:[\w\u00a1-\uffff-]|${EXPRESSION}){1,200}|(?<=["']--)(?=["']\s*\+))`,
   "g",
 );
 const EXPRESSIONS = new RegExp(`${EXPRESSION}|${HOLE}+`, "g");

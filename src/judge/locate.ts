@@ -1,6 +1,6 @@
 import type { Edit, Site } from "../detectors/detector.ts";
 import { compareText } from "../model/collections.ts";
-import type { Excerpt, Finding, Fix, Located } from "../model/finding.ts";
+import { type Excerpt, type Finding, type Fix, findingOf, type Located } from "../model/finding.ts";
 import { fingerprint, identityKey } from "../model/fingerprint.ts";
 import type { SourceFile } from "../project/project.ts";
 
@@ -42,7 +42,7 @@ export function finish(drafts: readonly Draft[], blockAt: number): Finding[] {
     const occurrence = seen.get(key) ?? 0;
     seen.set(key, occurrence + 1);
     const blocking = draft.verdict === "VIOLATION" && draft.class !== "slop" && draft.severity >= blockAt;
-    return Object.assign({ fingerprint: fingerprint(draft, occurrence), blocking }, draft);
+    return findingOf(draft, fingerprint(key, occurrence), blocking);
   });
 }
 

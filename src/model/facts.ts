@@ -56,7 +56,7 @@ export interface Block {
   /** Its class names mean nothing outside this file. */
   readonly scoped: boolean;
   /** The index of the element that carries it as an attribute. */
-  readonly element?: number;
+  readonly element?: number | undefined;
 }
 
 export interface Element extends Span {

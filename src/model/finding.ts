@@ -65,6 +65,44 @@ export interface Finding extends Located {
   readonly status?: Status | undefined;
 }
 
+/** Written out, since spreading an object this large and adding to it is many times slower, and takes six times the room. */
+export function findingOf(
+  draft: Omit<Finding, "fingerprint" | "blocking">,
+  fingerprint: string,
+  blocking: boolean,
+  status?: Status,
+): Finding {
+  const finding: Record<keyof Finding, unknown> & Finding = {
+    rule: draft.rule,
+    path: draft.path,
+    anchor: draft.anchor,
+    subject: draft.subject,
+    line: draft.line,
+    column: draft.column,
+    endLine: draft.endLine,
+    endColumn: draft.endColumn,
+    verdict: draft.verdict,
+    class: draft.class,
+    severity: draft.severity,
+    tier: draft.tier,
+    systemBlind: draft.systemBlind,
+    violation: draft.violation,
+    remedy: draft.remedy,
+    cause: draft.cause,
+    measure: draft.measure,
+    steady: draft.steady,
+    tokens: draft.tokens,
+    fix: draft.fix,
+    excerpt: draft.excerpt,
+    seen: draft.seen,
+    marks: draft.marks,
+    fingerprint,
+    blocking,
+    status,
+  };
+  return finding;
+}
+
 export type UnjudgeableReason =
   | "tier"
   | "judgement"

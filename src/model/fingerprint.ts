@@ -14,8 +14,9 @@ export function identityKey({ rule, path, anchor, subject }: Identity): string {
   return `${rule}\0${path ?? ""}\0${anchor}\0${subject}`;
 }
 
-export function fingerprint(identity: Identity, occurrence: number): string {
-  return digest(`${identityKey(identity)}\0${occurrence}`, 16);
+/** `key` is the `identityKey`. */
+export function fingerprint(key: string, occurrence: number): string {
+  return digest(`${key}\0${occurrence}`, 16);
 }
 
 /** The first hex characters of sha256; twelve is the length that PDS §11 rule 3 publishes. */

@@ -6,6 +6,7 @@ import { digest } from "../model/fingerprint.ts";
 import { Lines } from "../model/lines.ts";
 import { decode, encode } from "../tree/text.ts";
 import { type Entry, readEach, type Tree } from "../tree/tree.ts";
+import type { Role, SourceFile } from "./project.ts";
 import { FactCache } from "./reading/fact-cache.ts";
 import type { Resources } from "./reading/resources.ts";
 import { type Job, readAll } from "./reading/threads.ts";
@@ -116,4 +117,9 @@ function keyOf({ id, size }: Entry): string {
 export function contentOf(bytes: Uint8Array): Content {
   const decoded = decode(bytes);
   return { text: decoded.text, lines: new Lines(decoded.text), digest: () => digest(encode(decoded)) };
+}
+
+/** Written out, so that every file has one shape, which spreading does not promise. */
+export function placedAt({ text, lines, digest, format, facts }: ReadFile, path: string, role: Role): SourceFile {
+  return { path, role, format, text, lines, digest, facts };
 }

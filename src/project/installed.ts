@@ -7,7 +7,7 @@ import type { Disk } from "../tree/disk.ts";
 import { folderOf, foldersUp, nameOf, resolveInside } from "../tree/paths.ts";
 import { decode } from "../tree/text.ts";
 import type { Tree } from "../tree/tree.ts";
-import { contentOf, type FactStore } from "./fact-store.ts";
+import { contentOf, type FactStore, placedAt } from "./fact-store.ts";
 import { isProduct, type Project, type SourceFile } from "./project.ts";
 
 interface Means {
@@ -42,7 +42,7 @@ export function readInstalled(
       const isWanted = (format.reader === "styles" || format.reader === "tokens") && external.size < MOST_FILES;
       const bytes = isWanted ? disk.read(path) : undefined;
       if (!bytes) continue;
-      const file: SourceFile = { ...store.read(contentOf(bytes), format), path, role: "external" };
+      const file = placedAt(store.read(contentOf(bytes), format), path, "external");
       external.set(path, file);
       pending.push(file);
       return true;

@@ -5,7 +5,7 @@ import type { Coverage } from "../model/report.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
 import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
-import { contentOf, type FactStore } from "./fact-store.ts";
+import { contentOf, type FactStore, placedAt } from "./fact-store.ts";
 import { isGeneratedPage } from "./generated-pages.ts";
 import { readInstalled } from "./installed.ts";
 import type { DesignSettings, Project, SourceFile, TokenSettings } from "./project.ts";
@@ -64,14 +64,14 @@ export async function loadProject(tree: Tree, { settings, store, disk, previous 
     const role = skip?.role ?? (scope.isNamed(entry.path) ? "judged" : "context");
     // One object on both sides, so that what is worked out for each file is worked out once.
     const same = previous?.byPath.get(entry.path);
-    return same?.facts === file.facts && same.role === role ? same : { ...file, path: entry.path, role };
+    return same?.facts === file.facts && same.role === role ? same : placedAt(file, entry.path, role);
   });
   const { external, unreadImports } = readInstalled(own, tree, { disk, store, sources: settings.tokens.sources });
   const files = [...own, ...external];
   // A contract or a waiver file that the user keeps outside the tree.
   for (const path of asked.filter((each) => isAbsolute(each))) {
     const bytes = disk.read(path);
-    if (bytes) files.push({ ...store.read(contentOf(bytes), formatOf(path)), path, role: "external" });
+    if (bytes) files.push(placedAt(store.read(contentOf(bytes), formatOf(path)), path, "external"));
   }
   const byPath = new Map(files.map((file) => [file.path, file]));
   const coverage = candidates

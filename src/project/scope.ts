@@ -145,13 +145,17 @@ export class Scope {
     }
     // Naming a folder is asking for it, so only what lies below it can make a file a test or a build.
     const below = path.slice(named === "" ? 0 : named.length + 1);
-    const skip = BY_PATH.find(([pattern, { role }]) => !cleared.has(role) && pattern.test(below))?.[1];
+    const skip = skipsNamedBy(below).find(({ role }) => !cleared.has(role));
     if (skip) return skip;
     const tool = toolFolderOf(path, named, tree);
     if (tool && !cleared.has(tool)) return tool === "vendored" ? VENDORED : GENERATED;
     return cleared.has("generated") ? null : isCompiled(path, tree) ? GENERATED : undefined;
   }
 }
+
+const skipsNamedBy = memoize((path: string): Skip[] =>
+  BY_PATH.filter(([pattern]) => pattern.test(path)).map(([, skip]) => skip),
+);
 
 function isCompiled(path: string, { entries }: Tree): boolean {
   if (!path.endsWith(".css")) return false;
@@ -181,6 +185,9 @@ export function skipByContent(written: string, isPlainCss: boolean): Skip | unde
 function isMinified(text: string): boolean {
   let packed = 0;
   for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    // Short lines are passed many at a time.
+    end = text.lastIndexOf("\n", start + MINIFIED_LINE - 1);
+    if (end >= start) continue;
     end = text.indexOf("\n", start);
     if (end === -1) end = text.length;
     if (end - start < MINIFIED_LINE) continue;

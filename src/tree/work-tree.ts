@@ -21,7 +21,12 @@ const LARGEST_HASHED = 64 * 1024 * 1024;
 
 /** The files on disk: tracked or untracked, but not ignored. */
 export async function workTree(root: string, { git, named, comparable }: WorkTreeOptions): Promise<Tree> {
-  const listed = git ? await listWithGit(git, comparable) : new Map(walk(root, "").map((path) => [path, undefined]));
+  const [listed, format] = await Promise.all([
+    git
+      ? listWithGit(git, comparable)
+      : new Map<string, string | undefined>(walk(root, "").map((path) => [path, undefined])),
+    comparable ? git?.line(["rev-parse", "--show-object-format"]) : undefined,
+  ]);
   for (const path of named) {
     if (listed.has(path) || [...listed.keys()].some((known) => isWithin(known, path))) continue;
     for (const found of walk(root, path)) listed.set(found, undefined);
@@ -33,7 +38,7 @@ export async function workTree(root: string, { git, named, comparable }: WorkTre
       throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
     }
   };
-  const algorithm = (comparable && (await git?.line(["rev-parse", "--show-object-format"]))) || "sha1";
+  const algorithm = format || "sha1";
   const entries = [...listed].flatMap(([path, cleanId]): Entry[] => {
     const stats = statOf(`${root}/${path}`);
     if (!stats || !(stats.isFile() || stats.isSymbolicLink() || stats.isDirectory())) return [];

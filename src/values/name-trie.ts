@@ -30,12 +30,18 @@ export class NameTrie {
     for (let column = 0; column <= Math.min(reach, word.length); column += 1) rows[column + far] = column;
     const { wanted, rest } = lettersOf(word);
     const letters = new Array<number>(word.length + reach + 2).fill(-1);
+    // For each depth, the letters that can follow: any, unless every edit is spent.
+    const following = new Array<number>(letters.length).fill(-1);
     for (let at = 0; at < branches.length; ) {
       const letter = branches[at + LETTER] as number;
       const depth = branches[at + DEPTH] as number;
+      if (((following[depth - 1] as number) & bitOf(letter)) === 0) {
+        at = branches[at + NEXT] as number;
+        continue;
+      }
       const row = depth * width;
       letters[depth] = letter;
-      let isAlive = false;
+      let next = 0;
       const last = Math.min(width - 2, word.length - depth + far);
       for (let band = Math.max(1, far - depth); band <= last; band += 1) {
         const column = depth + band - far;
@@ -45,15 +51,21 @@ export class NameTrie {
         if (column > 1 && wanted[column - 1] === letter && wanted[column] === letters[depth - 1])
           edits = Math.min(edits, (rows[above - width] as number) + 1);
         rows[row + band] = edits;
-        if (isAlive || edits > reach) continue;
+        if (edits > reach || next === -1) continue;
         // What is left of the two must come to the same length, and each letter that no key here has is one more edit.
         const length = word.length - column + depth;
         const spare = reach - edits;
-        isAlive =
+        const isOpen =
           length + spare >= (branches[at + SHORTEST] as number) &&
           length - spare <= (branches[at + LONGEST] as number) &&
           hasAtMost((rest[column] as number) & ~(branches[at + BELOW] as number), spare);
+        // The letter before is the second half of a swap.
+        if (isOpen)
+          next |=
+            spare > 0 ? -1 : bitOf(wanted[column + 1] as number) | bitOf(wanted[Math.max(0, column - 1)] as number);
       }
+      following[depth] = next;
+      const isAlive = next !== 0;
       const key = branches[at + KEY] as number;
       if (isAlive && key !== -1 && Math.abs(word.length - depth) <= reach) {
         if ((rows[row + word.length - depth + far] as number) <= reach) found.push(this.#keys[key] as string);
@@ -66,7 +78,7 @@ export class NameTrie {
 
 /** `wanted` counts from 1. `rest` has the bits of the letters after each. */
 function lettersOf(word: string): { wanted: number[]; rest: number[] } {
-  const wanted = new Array<number>(word.length + 1).fill(-2);
+  const wanted = new Array<number>(word.length + 2).fill(-2);
   const rest = new Array<number>(word.length + 1).fill(0);
   for (let at = word.length - 1; at >= 0; at -= 1) {
     wanted[at + 1] = word.charCodeAt(at);

@@ -43,16 +43,22 @@ const scriptedIn = memoizeWeakly(({ facts }: SourceFile): string[] =>
   facts.blocks.flatMap(({ selectors }) => selectors.filter((selector) => FOCUS_CLASS.test(selector))),
 );
 
+const isRing = (selector: string): boolean =>
+  selector.includes(":focus") && RING_CLASS.test(/^\.([\w-]+):focus/.exec(selector)?.[1] ?? "");
+
+const definesRingClass = memoizeWeakly(({ facts }: SourceFile): boolean =>
+  facts.blocks.some(({ selectors }) => selectors.some(isRing)),
+);
+
 const signsOf = perCompany(({ files }) => {
   const own = files.filter(isProduct);
   const compounds = own.flatMap(scriptedIn).flatMap((selector) => selector.split(/[\s>+~]+/));
   const classes = compounds
     .filter((each) => FOCUS_CLASS.test(each))
     .flatMap((each) => each.match(/(?<=\.)[\w-]+/g) ?? []);
-  const isRing = (selector: string): boolean => RING_CLASS.test(/^\.([\w-]+):focus/.exec(selector)?.[1] ?? "");
   return {
     scripted: new Set(classes.map(blockOf)),
-    hasRingClass: own.some(({ facts }) => facts.blocks.some(({ selectors }) => selectors.some(isRing))),
+    hasRingClass: own.some(definesRingClass),
   };
 });
 

@@ -1,7 +1,8 @@
+import { memoizeWeakly } from "../../model/collections.ts";
 import { code, plural } from "../../model/message.ts";
 import type { InputKind } from "../../model/report.ts";
 import type { Box, Declared } from "../../project/cascade/box.ts";
-import { boxesSetting, markupOf } from "../../project/cascade/boxes.ts";
+import { boxesSetting, type Markup, markupOf } from "../../project/cascade/boxes.ts";
 import { MOST_PAIRS } from "../../project/cascade/matches.ts";
 import { mayHold } from "../../project/cascade/prefilter.ts";
 import type { Scope } from "../../project/cascade/scope.ts";
@@ -35,6 +36,8 @@ interface TellDefinition extends Pick<Tell, "name" | "summary" | "missing"> {
   run(project: Project): Iterable<Observation>;
 }
 
+const tooLargeIn = perProject((project: Project) => markupOf(project).filter(({ isTooLarge }) => isTooLarge));
+
 /** A detector that says each thing once: a declaration is one place, however many elements it styles. */
 export function tell({ find, review, ...rest }: Tell): TellDefinition {
   return {
@@ -42,7 +45,7 @@ export function tell({ find, review, ...rest }: Tell): TellDefinition {
     tier: "T1",
     inputs: ["styles", "markup"],
     *run(project: Project): Generator<Observation> {
-      for (const { scope } of markupOf(project).filter(({ isTooLarge }) => isTooLarge)) {
+      for (const { scope } of tooLargeIn(project)) {
         const violation = `matching its elements with their selectors would take over ${plural(MOST_PAIRS, "step")}`;
         const site = { file: scope.file, anchor: "", start: 0, end: 0 };
         yield {
@@ -85,11 +88,19 @@ export function px(pixels: number): string {
   return `${Math.round(pixels * 10) / 10}px`;
 }
 
-export const allBoxes = perProject((project: Project): readonly Box[] =>
-  markupOf(project).flatMap(({ boxes }) => boxes),
-);
-export const textBoxes = perProject((project: Project): readonly Box[] => allBoxes(project).filter(hasText));
-export const headingsOf = perProject((project: Project): readonly Box[] => allBoxes(project).filter(isHeading));
+/** Declares a list of the judged boxes that pass a test, which a file that both sides of a change share takes once. */
+function boxesThat(test: (box: Box) => boolean): (project: Project) => readonly Box[] {
+  const passing = memoizeWeakly(({ boxes }: Markup): Box[] => boxes.filter(test));
+  return perProject((project: Project): readonly Box[] => {
+    const all: Box[] = [];
+    for (const markup of markupOf(project)) for (const box of passing(markup)) all.push(box);
+    return all;
+  });
+}
+
+export const allBoxes = boxesThat(() => true);
+export const textBoxes = boxesThat((box) => hasText(box));
+export const headingsOf = boxesThat((box) => isHeading(box));
 
 /** The boxes whose text takes an inherited longhand from a judged declaration, or else that rule by itself. */
 export function* textsSetting(

@@ -1,4 +1,4 @@
-import { isJsonObject } from "../../model/facts.ts";
+import { type Import, isJsonObject } from "../../model/facts.ts";
 import { judgedDeclarations } from "../../project/declarations.ts";
 import { designRunOf, textOf } from "../../project/design-run.ts";
 import type { Placed, Project } from "../../project/project.ts";
@@ -43,11 +43,11 @@ export interface FaceRequest extends Site {
 /** Faces that are asked for where no rule need name them: from a font service or package, or in a Tailwind theme. */
 export function* requestedFaces(project: Project): Generator<FaceRequest> {
   for (const file of project.judged) {
-    for (const { specifier, start } of file.facts.imports)
+    for (const { specifier, start } of file.facts.imports.filter(namesFont))
       for (const face of facesImported(specifier, file.text, start))
         yield { file, anchor: "", start, end: start, face };
-    for (const block of file.facts.blocks) {
-      for (const declaration of block.kind === "theme" ? block.declarations : []) {
+    for (const block of file.facts.blocks.filter(({ kind }) => kind === "theme")) {
+      for (const declaration of block.declarations) {
         const face = declaration.property.startsWith("--font-") && primaryFace("font-family", declaration.value);
         if (face) yield { ...siteOf({ file, block, declaration }), face, through: declaration.property };
       }
@@ -55,8 +55,9 @@ export function* requestedFaces(project: Project): Generator<FaceRequest> {
   }
 }
 
+const namesFont = ({ specifier }: Import): boolean => specifier.includes("font");
+
 function facesImported(specifier: string, text: string, start: number): string[] {
-  if (!specifier.includes("font")) return [];
   if (specifier === "next/font/google") {
     const [, names = ""] = /^import\s*\{([^}]*)\}/.exec(text.slice(start, start + 500)) ?? [];
     return names.split(",").map((name) => name.trim().replace(/\s.*/s, "").replaceAll("_", " "));

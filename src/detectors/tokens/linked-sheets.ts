@@ -43,8 +43,11 @@ function isStaticPage({ format, facts, text }: SourceFile): boolean {
   return facts.elements.some(({ tag }) => tag === "head") && !facts.elements.some(({ tag }) => tag === "app-root");
 }
 
+const hasStaticPages = perProject(({ files }: Project): boolean => files.some(isStaticPage));
+
 const pagesLoading = perProject((project: Project) =>
   memoize((file: SourceFile): readonly ReadonlySet<SourceFile>[] => {
+    if (!hasStaticPages(project)) return [];
     const { importers, loadedBy } = linksOf(project);
     const pages = file.format.reader === "styles" ? (importers.get(file) ?? []) : [file];
     const loaded = pages.flatMap((page) => (isStaticPage(page) && loadedBy(page)) || []);

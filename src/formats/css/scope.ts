@@ -1,4 +1,4 @@
-import type { Block, BlockKind, Declaration, FactSink } from "../../model/facts.ts";
+import type { BlockKind, Declaration, FactSink } from "../../model/facts.ts";
 import type { Owner, StyleSource } from "./source.ts";
 
 /** What a pair of braces means for the items inside it. */
@@ -40,15 +40,17 @@ export function openBlock(scope: Scope, kind: BlockKind, source: StyleSource, si
   const written = selectors.length === 1 ? (selectors[0] as string) : selectors.join(", ");
   const naming = (name: string): string => (owner ? written.replaceAll(owner.selector, () => name) : written);
   const own = naming(owner?.anchor ?? "");
-  const block: Block = {
+  const element = owner?.element;
+  sink.blocks.push({
     kind,
-    anchor: conditions.length === 0 ? own : `${conditions.join(" ")} ${own}`,
+    anchor:
+      owner && element !== undefined ? owner.anchor : conditions.length === 0 ? own : `${conditions.join(" ")} ${own}`,
     label: naming(owner?.label ?? "") || (conditions.at(-1) ?? "the file"),
     selectors,
     conditions,
     declarations,
     start,
     scoped: source.scoped,
-  };
-  sink.blocks.push(owner?.element === undefined ? block : { ...block, anchor: owner.anchor, element: owner.element });
+    element,
+  });
 }

@@ -9,6 +9,9 @@ const [SECONDS, SECONDS_PER_MEGABYTE] = [5, 30];
 /** A watch costs a thread, so it is kept for text that is long enough, or tangled enough, to take long. */
 const [LONGEST_UNWATCHED, LONGEST_UNWATCHED_BY_BABEL, MOST_TANGLES] = [100_000, 30_000, 12];
 
+/** Ends the reason of a script that ran out of time, which another run may not. */
+export const TOO_SLOW = "seconds to read";
+
 let runner: { readonly script: Script; readonly context: { read?: () => unknown } } | undefined;
 
 /** Around the whole reading of a script. */
@@ -33,7 +36,7 @@ function watched<T>({ text, locate }: Excerpt, read: () => T): T {
     return runner.script.runInContext(runner.context, { timeout: seconds * 1000, displayErrors: false }) as T;
   } catch (error) {
     const isLate = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    throw isLate ? new PastLimit(`its script takes more than ${seconds} seconds to read`, locate(0)) : error;
+    throw isLate ? new PastLimit(`its script takes more than ${seconds} ${TOO_SLOW}`, locate(0)) : error;
   }
 }
 

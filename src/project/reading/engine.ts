@@ -9,5 +9,5 @@ const NEWEST_TRIED = 24;
  */
 export function tuneEngine(): void {
   if (Number.parseInt(process.versions.node, 10) <= NEWEST_TRIED)
-    setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+    setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
+import { TOO_SLOW } from "../../formats/script/deadline.ts";
 import type { Facts } from "../../model/facts.ts";
 import type { Pack } from "./pack.ts";
 import type { Job } from "./threads.ts";
@@ -27,6 +28,7 @@ export class FactCache {
   }
 
   set(key: string, facts: Facts): void {
+    if (facts.problems.some(({ reason }) => reason.endsWith(TOO_SLOW))) return;
     this.#used.set(key, serialize(facts));
     this.#hasNews = true;
   }
