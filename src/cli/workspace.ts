@@ -69,8 +69,13 @@ function rootOutsideGit(common: string, cwd: string): string {
 
 function existing(path: string, cwd: string): string {
   const absolute = resolve(cwd, path);
-  // A script that was written on Windows may run elsewhere.
-  const found = [absolute, resolve(cwd, path.replaceAll("\\", "/"))].find(existsSync);
+  // A script that was written on Windows may run elsewhere, and an accent may be stored otherwise than it is typed.
+  const spellings = [path, path.replaceAll("\\", "/")].flatMap((each) => [
+    each,
+    each.normalize("NFD"),
+    each.normalize("NFC"),
+  ]);
+  const found = spellings.map((each) => resolve(cwd, each)).find(existsSync);
   if (found) return realpathSync(found);
   const missing = foldersFrom(absolute).findLast((at) => !existsSync(at)) ?? absolute;
   const siblings = statSync(dirname(missing)).isDirectory() ? readdirSync(dirname(missing)) : [];

@@ -36,7 +36,14 @@ export interface Dormant extends Site {
   readonly subject: string;
 }
 
-export type Observation = Remark | Dormant;
+/** Judging the file would take too long. It counts as unreadable. */
+export interface PastLimit extends Site {
+  readonly verdict: "PAST_LIMIT";
+  /** Why, in one clause. */
+  readonly subject: string;
+}
+
+export type Observation = Remark | Dormant | PastLimit;
 
 export type { Sighting };
 

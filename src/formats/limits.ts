@@ -11,6 +11,11 @@ export class PastLimit extends RangeError {
   }
 }
 
+/** Any other `RangeError` of a reader is the stack running out. */
+export function problemOf(error: RangeError): Problem {
+  return error instanceof PastLimit ? error.problem : { start: 0, reason: "it nests too deeply to be read" };
+}
+
 /** How many of one thing a file may hold. docs/limits.md lists them. */
 export class Allowance {
   readonly #most: number;

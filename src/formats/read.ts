@@ -3,15 +3,16 @@ import { withLineFeeds } from "../model/lines.ts";
 import { excerptAt } from "./css/source.ts";
 import { readDirectives } from "./directives.ts";
 import { readTokenDocument } from "./dtcg/document.ts";
-import type { Format } from "./format.ts";
+import { type Format, inputKindOf } from "./format.ts";
 import { frontmatterOf } from "./frontmatter.ts";
 import { parseJson, standInProblem } from "./json.ts";
-import { Allowance, PastLimit } from "./limits.ts";
+import { Allowance, problemOf } from "./limits.ts";
 import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
 import { readMarkup } from "./markup/markup.ts";
 import { scanMentions } from "./mentions.ts";
 import { readPen } from "./pen/document.ts";
+import { startClock } from "./script/deadline.ts";
 import { readScript } from "./script/embedding.ts";
 import { readTailwindTheme } from "./script/tailwind-config.ts";
 import { readStylesheetFile } from "./stylesheet-file.ts";
@@ -19,9 +20,13 @@ import { readStylesheetFile } from "./stylesheet-file.ts";
 const MAY_HOLD_TOKENS =
   /"(\$value|\$ref|resolutionOrder|org\.parley\.pds)"|"value"\s*:\s*"(#|\{|rgb|hsl|[\d.]+(px|r?em))/;
 
+/** As it comes out when it is taken for another encoding. */
+const UTF_32 = /^(?:\0\0\xfe\xff)?\0{0,3}(?:[^\0]\0(?:\0\0)?){4}/;
+
 /** Text in, facts out. It never throws: what cannot be read is a problem among the facts. */
 export function readFacts(format: Format, written: string): Facts {
   const text = withLineFeeds(written);
+  if (format.reader === "script" || format.reader === "markup") startClock(text);
   try {
     const facts = read(format, text);
     const directives = format.reader === "mentions" || !holdsAnything(facts) ? [] : readDirectives(text);
@@ -30,9 +35,13 @@ export function readFacts(format: Format, written: string): Facts {
     if (!(error instanceof RangeError)) throw error;
     const facts = emptyFacts();
     scanMentions(text, facts);
-    const problem = error instanceof PastLimit ? error.problem : { start: 0, reason: "it nests too deeply to be read" };
-    return { ...facts, problems: [problem] };
+    return { ...facts, problems: [problemOf(error)] };
   }
+}
+
+function mayBeJudged(format: Format): boolean {
+  if (format.reader === "tokens") return format.named;
+  return format.reader === "markdown" ? format.designMd : inputKindOf(format) !== undefined;
 }
 
 function holdsAnything({ blocks, elements, tokens }: Facts): boolean {
@@ -41,6 +50,8 @@ function holdsAnything({ blocks, elements, tokens }: Facts): boolean {
 
 function read(format: Format, text: string): Facts {
   const facts = emptyFacts();
+  if (UTF_32.test(text) && mayBeJudged(format))
+    return { ...facts, problems: [{ start: 0, reason: "it is saved as UTF-32, which no browser reads" }] };
   const whole = excerptAt(text, 0);
   const standIn = format.reader === "styles" || format.reader === "markup" ? standInProblem(text) : undefined;
   switch (format.reader) {

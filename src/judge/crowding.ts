@@ -10,11 +10,13 @@ const SAMPLE = 1000;
 /** Counts each file's findings and doubts, so that no file can exhaust the memory with them. */
 export class Crowding {
   readonly #counts = new Map<string | null, number>();
+  readonly #faults = new Map<string, Pick<Coverage, "reason" | "line">>();
 
   /** Counts one more, and says whether there is room for it. */
   admits(path: string): boolean {
     const count = (this.#counts.get(path) ?? 0) + 1;
     this.#counts.set(path, count);
+    if (count === MOST_FINDINGS + 1) this.giveUp(path, `it has more than ${plural(MOST_FINDINGS, "finding")}`, 1);
     return count <= MOST_FINDINGS;
   }
 
@@ -27,13 +29,18 @@ export class Crowding {
     });
   }
 
-  /** The project with its crowded files unreadable, since what was left out of them cannot be compared. */
+  /** For a file that passed another of the limits on judging. */
+  giveUp(path: string, reason: string, line: number): void {
+    this.#faults.set(path, { reason, line });
+  }
+
+  /** The project with these files unreadable, since what was left out of them cannot be compared. */
   mark(project: Project): Project {
-    if (!project.coverage.some(({ path }) => this.#isCrowded(path))) return project;
-    const reason = `it has more than ${plural(MOST_FINDINGS, "finding")}`;
-    const coverage = project.coverage.map(
-      (file): Coverage => (this.#isCrowded(file.path) ? { ...file, state: "unreadable", reason, line: 1 } : file),
-    );
+    if (this.#faults.size === 0) return project;
+    const coverage = project.coverage.map((file): Coverage => {
+      const fault = this.#faults.get(file.path);
+      return fault ? { ...file, state: "unreadable", ...fault } : file;
+    });
     return { ...project, coverage };
   }
 

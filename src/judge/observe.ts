@@ -35,6 +35,10 @@ export function observe(rules: readonly BoundRule[], project: Project, keepDorma
       const { file, subject, start } = observation;
       const setting = binding?.settingAt(file.path);
       if (!setting || (observation.verdict === "DORMANT" && !keepDormant)) continue;
+      if (observation.verdict === "PAST_LIMIT") {
+        crowding.giveUp(file.path, subject, file.lines.position(start).line);
+        continue;
+      }
       const place = `${file.path}\0${start}\0${subject}`;
       if ((claimed.get(place) ?? rank) < rank) continue;
       if (observation.verdict !== "DORMANT" && !crowding.admits(file.path)) continue;

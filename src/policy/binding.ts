@@ -6,7 +6,7 @@ import { RunError } from "../model/errors.ts";
 import { code, oneLine } from "../model/message.ts";
 import type { Capability } from "../model/report.ts";
 import type { Rule } from "../model/rule.ts";
-import { globMatcher } from "../project/scope.ts";
+import { globMatcher } from "../project/globs.ts";
 import { didYouMean } from "../values/spelling.ts";
 import type { Override } from "./config.ts";
 

@@ -12,7 +12,7 @@ import { didYouMean } from "../values/spelling.ts";
 import { attributeRules } from "./attributes.ts";
 import { type BoundRule, bindRule, detectorOf } from "./binding.ts";
 import { type Config, parseConfig } from "./config.ts";
-import { CONFIG_PATHS, splitNames } from "./config-names.ts";
+import { configsIn, splitNames } from "./config-names.ts";
 import { type ImpeccablePolicy, loadImpeccable, NO_IMPECCABLE } from "./impeccable/config.ts";
 import { packText, type Selection, selectRules } from "./packs.ts";
 import type { PolicyFiles } from "./policy-files.ts";
@@ -160,7 +160,7 @@ async function loadConfig(
   files: PolicyFiles,
   named: string | undefined,
 ): Promise<{ config: Config; configPath?: string; configText: string }> {
-  const present = named ? [named] : CONFIG_PATHS.filter((path) => files.tree.entries.has(path));
+  const present = named ? [named] : configsIn(files.tree);
   const [configPath, second] = present;
   if (second) throw new RunError(`there are two config files, ${configPath} and ${second}; keep one`);
   if (!configPath) return { config: {}, configText: "" };

@@ -7,9 +7,10 @@ import type { Entry, Tree } from "../tree/tree.ts";
 import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
 import { contentOf, type FactStore, placedAt } from "./fact-store.ts";
 import { isGeneratedPage } from "./generated-pages.ts";
+import { skipByContent } from "./generated-text.ts";
 import { readInstalled } from "./installed.ts";
 import type { DesignSettings, Project, SourceFile, TokenSettings } from "./project.ts";
-import { Scope, type ScopeSettings, type Skip, skipByContent } from "./scope.ts";
+import { Scope, type ScopeSettings, type Skip } from "./scope.ts";
 
 export interface ProjectSettings {
   readonly scope: ScopeSettings;

@@ -1,8 +1,7 @@
-import picomatch from "picomatch";
 import { groupBy, memoize } from "../model/collections.ts";
-import { withLineFeeds } from "../model/lines.ts";
 import { isWithin, nameOf } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
+import { anyOf, composed, globMatcher } from "./globs.ts";
 import type { Role } from "./project.ts";
 import { toolFolderOf } from "./tool-folders.ts";
 
@@ -28,8 +27,8 @@ export interface Skip {
 }
 
 const VENDORED: Skip = { role: "vendored", reason: "vendored" };
-const GENERATED: Skip = { role: "generated", reason: "generated" };
-const MINIFIED: Skip = { role: "generated", reason: "minified" };
+export const GENERATED: Skip = { role: "generated", reason: "generated" };
+export const MINIFIED: Skip = { role: "generated", reason: "minified" };
 /** Widgets that sites with no package manager copy in whole. */
 const COPIED_LIBRARY =
   "jquery[\\w.-]*|font-?awesome(-free)?|select2|chosen|tinymce|ckeditor|summernote|datatables|fancybox|slick|owl[.-]?carousel|swiper|leaflet|flatpickr|fullcalendar|katex|mathjax|pdf\\.?js|swagger-ui|reveal\\.js|layui";
@@ -63,45 +62,11 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
   [/\.(stories|story)\.\w+$/i, { role: "test", reason: "a story" }],
   [/(^|\/)(examples?|tutorials?)\//i, { role: "test", reason: "an example or tutorial" }],
 ];
-const GENERATED_MARK =
-  /^\W*(\w+\W+){0,40}?(@?generated (by|from|on|with|file|code)|@generated|auto-?generated|automatically generated|do not (edit|modify))/i;
-const LEADING_COMMENT = /^\s*(?:@charset[^;]*;\s*)?(\/\*[\s\S]*?\*\/|(?:\/\/.*\s*)+|<!--[\s\S]*?-->)/;
-/** A backslash before a bracket or the like escapes it instead. */
-const WINDOWS_SEPARATOR = /\\(?![()[\]{}!+@?#])/g;
-const PLAIN_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
-const MINIFIED_LINE = 1000;
-
-/** Globs as in `.gitignore`: one with no slash matches at any depth, and one that names a folder covers it. */
-export function globMatcher(globs: readonly string[]): (path: string) => boolean {
-  if (globs.length === 0) return () => false;
-  const rules = globs.map((written) => {
-    const negated = written.startsWith("!");
-    const glob = composed(written)
-      .slice(negated ? 1 : 0)
-      .replace(WINDOWS_SEPARATOR, "/")
-      .replace(/\/$/, "");
-    const anchored = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
-    // Most are plain paths, which need no pattern compiled.
-    if (PLAIN_PATH.test(anchored)) return { negated, matches: (path: string) => isWithin(path, anchored) };
-    if (PLAIN_PATH.test(glob)) return { negated, matches: (path: string) => `/${path}/`.includes(`/${glob}/`) };
-    return { negated, matches: picomatch([anchored, `${anchored}/**`], { dot: true }) };
-  });
-  return (written) => {
-    const path = composed(written);
-    return rules.findLast(({ matches }) => matches(path))?.negated === false;
-  };
-}
-
-/** macOS may store `é` as two characters, where a keyboard types one. */
-function composed(path: string): string {
-  return /[\u0080-\uffff]/.test(path) ? path.normalize("NFC") : path;
-}
-
 /** What the last rule that matches says. A generator lists thousands of files by name, so those are looked up. */
 function attributeFinder(
   rules: readonly AttributeRule[],
 ): (path: string, role: AttributeRule["role"]) => boolean | undefined {
-  const matcherOf = memoize((glob: string) => picomatch(composed(glob), { dot: true }));
+  const matcherOf = memoize((glob: string) => anyOf([composed(glob)]));
   const byName = groupBy(rules.keys(), (index) => {
     const { glob, role } = rules[index] as AttributeRule;
     return `${role} ${/^[\w.-]+$/.test(nameOf(glob)) ? nameOf(glob) : ""}`;
@@ -168,31 +133,4 @@ function isCompiled(path: string, { entries }: Tree): boolean {
   // Two short files may share a name by chance.
   const hasSource = [".scss", ".sass", ".less", ".styl"].some((extension) => entries.has(stem + extension));
   return entries.has(`${path}.map`) || (hasSource && size > 1024);
-}
-
-/** Why a file is not judged, going by what it holds. */
-export function skipByContent(written: string, isPlainCss: boolean): Skip | undefined {
-  const text = withLineFeeds(written);
-  const header = LEADING_COMMENT.exec(text.slice(0, 2000))?.[1] ?? "";
-  if (GENERATED_MARK.test(header) || /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300))) return GENERATED;
-  // A licence banner with a version is what a library's build leaves.
-  if (isPlainCss && header.startsWith("/*!") && /\d+\.\d+/.test(header))
-    return { role: "generated", reason: "a built library" };
-  return isMinified(text) ? MINIFIED : undefined;
-}
-
-/** Most of it is on very long lines that are dense with punctuation, as an embedded image is not. */
-function isMinified(text: string): boolean {
-  let packed = 0;
-  for (let start = 0, end = 0; start < text.length; start = end + 1) {
-    // Short lines are passed many at a time.
-    end = text.lastIndexOf("\n", start + MINIFIED_LINE - 1);
-    if (end >= start) continue;
-    end = text.indexOf("\n", start);
-    if (end === -1) end = text.length;
-    if (end - start < MINIFIED_LINE) continue;
-    const marks = text.slice(start, start + MINIFIED_LINE * 4).match(/[;{}]/g)?.length ?? 0;
-    if (marks > Math.min(end - start, MINIFIED_LINE * 4) / 100) packed += end - start;
-  }
-  return packed > MINIFIED_LINE * 2 && packed > text.length / 2;
 }

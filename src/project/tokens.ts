@@ -6,10 +6,10 @@ import { folderOf, nameOf, resolveInside } from "../tree/paths.ts";
 import { isCustom, isVariable } from "../values/properties.ts";
 import { carried } from "./carrying.ts";
 import { type Documents, type DocumentToken, documentsOf } from "./documents.ts";
+import { globMatcher } from "./globs.ts";
 import { isTemplate, kebab } from "./names.ts";
 import { perRoot } from "./packages.ts";
 import { type Project, perProject, type SourceFile } from "./project.ts";
-import { globMatcher } from "./scope.ts";
 import { DEFAULT_THEME, themeNamedBy, themesDeclaredIn } from "./themes.ts";
 import { type Naming, namingOf } from "./token-names.ts";
 

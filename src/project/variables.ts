@@ -1,4 +1,3 @@
-import picomatch from "picomatch";
 import { scanMentions } from "../formats/mentions.ts";
 import { groupBy, memoize, memoizeWeakly, unique } from "../model/collections.ts";
 import { emptyFacts, type Mentions } from "../model/facts.ts";
@@ -6,6 +5,7 @@ import { code, HOLE } from "../model/message.ts";
 import { isCustom } from "../values/properties.ts";
 import { referencesOf } from "../values/references.ts";
 import { nearestName, type Suggestion } from "../values/spelling.ts";
+import { anyOf } from "./globs.ts";
 import { hostOf, packageWithInitials } from "./hosts.ts";
 import { GENERIC_WORD, librarySupplying, platformsAmong, SUPPLIES_NO_TOKENS, TAILWIND_THEME } from "./libraries.ts";
 import { isTemplate, mayBuild } from "./names.ts";
@@ -109,7 +109,7 @@ export class Variables {
     this.#importsTailwind = shared.importsTailwind;
     this.#templates = shared.templates;
     const { external } = project.tokenSettings;
-    this.isExternal = external.length > 0 ? picomatch([...external]) : () => false;
+    this.isExternal = external.length > 0 ? anyOf(external) : () => false;
   }
 
   /** The major version of Tailwind in use, as far as it matters: 4 is the one that a stylesheet imports. */

@@ -42,3 +42,16 @@ export function treePathOf(root: string, absolute: string): string | undefined {
   const path = relative(root, absolute);
   return path === ".." || path.startsWith(`..${sep}`) || isAbsolute(path) ? undefined : path.split(sep).join("/");
 }
+
+/** Where a tree path is on disk. A name that is not UTF-8 has lost bytes as text, and is looked up in its folder. */
+export function placeOnDisk(root: string, path: string): string | Buffer {
+  if (!path.includes("\ufffd")) return `${root}/${path}`;
+  return path.split("/").reduce((folder, name) => {
+    const names = existsSync(folder) ? readdirSync(folder, { encoding: "buffer" }) : [];
+    return Buffer.concat([
+      folder,
+      Buffer.from("/"),
+      names.find((each) => each.toString() === name) ?? Buffer.from(name),
+    ]);
+  }, Buffer.from(root));
+}

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
+import { placeOnDisk } from "./disk.ts";
 import { decode } from "./text.ts";
 
 interface IgnoreFile {
@@ -45,7 +46,7 @@ function patternsIn(root: string, path: string): Ignore {
 
 function childrenOf(root: string, prefix: string): Dirent[] {
   try {
-    return readdirSync(join(root, prefix), { withFileTypes: true });
+    return readdirSync(placeOnDisk(root, prefix), { withFileTypes: true });
   } catch (error) {
     const cause = prefix.includes("\ufffd") ? "its name is not UTF-8" : messageOf(error);
     throw new RunError(`cannot list ${code(prefix || ".")}: ${cause}`);

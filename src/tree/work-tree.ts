@@ -1,6 +1,7 @@
 import { closeSync, lstatSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
+import { placeOnDisk } from "./disk.ts";
 import type { Git } from "./git.ts";
 import { blobId } from "./memory-tree.ts";
 import { isWithin } from "./paths.ts";
@@ -33,14 +34,14 @@ export async function workTree(root: string, { git, named, comparable }: WorkTre
   }
   const read = (path: string, size: number): Buffer => {
     try {
-      return readWhole(`${root}/${path}`, size);
+      return readWhole(placeOnDisk(root, path), size);
     } catch (error) {
       throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
     }
   };
   const algorithm = format || "sha1";
   const entries = [...listed].flatMap(([path, cleanId]): Entry[] => {
-    const stats = statOf(`${root}/${path}`);
+    const stats = statOf(root, path);
     if (!stats || !(stats.isFile() || stats.isSymbolicLink() || stats.isDirectory())) return [];
     const kind = stats.isFile() ? "file" : stats.isSymbolicLink() ? "symlink" : "submodule";
     const hash = comparable && kind === "file" && stats.size <= LARGEST_HASHED;
@@ -61,7 +62,7 @@ export async function workTree(root: string, { git, named, comparable }: WorkTre
 }
 
 /** Asking for one byte more than is expected finds the end in one call, and shows a file that has grown since. */
-function readWhole(path: string, size: number): Buffer {
+function readWhole(path: string | Buffer, size: number): Buffer {
   const descriptor = openSync(path, "r");
   try {
     const bytes = Buffer.allocUnsafe(size + 1);
@@ -71,9 +72,9 @@ function readWhole(path: string, size: number): Buffer {
   }
 }
 
-function statOf(path: string): Stats | undefined {
+function statOf(root: string, path: string): Stats | undefined {
   try {
-    return lstatSync(path);
+    return lstatSync(placeOnDisk(root, path));
   } catch {
     // Deleted since it was staged, or now behind a file where its folder was.
     return undefined;

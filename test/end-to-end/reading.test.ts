@@ -189,3 +189,23 @@ describe("workers", () => {
     expect(await readWith(join(folderWith({ "worker.cjs": answer }), "worker.cjs"))).toContainEqual(marked);
   });
 });
+
+describe("a name on disk", () => {
+  const DEFECT = "a { top: var(--gone) }";
+
+  it.each([
+    ["outside a repository", folderWith],
+    ["in one", repositoryWith],
+  ])("that is not UTF-8 is read %s", (_, make) => {
+    const project = make({ "a.css": THEME });
+    const at = (path) => Buffer.concat([Buffer.from(project), Buffer.from(path, "latin1")]);
+    mkdirSync(at("/café"));
+    writeFileSync(at("/café/é.css"), DEFECT);
+    expect(cli(project, CHECK).json().findings).toContainEqual(expect.stringContaining("caf\ufffd/\ufffd.css:1"));
+  });
+
+  it("is found when its accent is typed as one character and stored as two", () => {
+    const project = folderWith({ "cafe\u0301.css": DEFECT });
+    expect(cli(project, `${CHECK} caf\u00e9.css`).exit).toBe(1);
+  });
+});

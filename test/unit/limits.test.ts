@@ -24,6 +24,13 @@ const PAST_A_LIMIT = [
   ],
   ["a.css", "tokens in long values and selectors", () => `a{${`top:${"0 ".repeat(1000)};\n`.repeat(1000)}}`],
   ["a.css", "more than 200,000 definitions of variables", () => `a{${"--a:0;\n".repeat(200_001)}}`],
+  ["a.css", "takes over 20,000,000 steps", () => times(5000, (n) => `.a${n} a{outline:0}.b${n} a:focus{color:red}\n`)],
+  [
+    "a.html",
+    "saved as UTF-32",
+    () => Buffer.from([..."\ufeff<p style>"].flatMap((c) => [...Buffer.from(c, "utf16le"), 0, 0])),
+  ],
+  ["a.tsx", "saved as UTF-32", () => Buffer.from([..."<p style/>"].flatMap((c) => [0, 0, 0, c.charCodeAt(0)]))],
   ["a.css", "more than 10,000 imports", () => '@import "a";\n'.repeat(10_001)],
   ["a.html", "elements nest more than 5000 deep", () => "<div>".repeat(20_000)],
   ["a.svelte", "more than 1,500,000 tags, braces and directives", () => "{".repeat(1_500_001)],
@@ -231,4 +238,21 @@ describe("just within a limit", () => {
     const { declared } = await read("a.tsx", `${steps}const a7 = "p-[3px]";\n<a className={a0} />`);
     expect(declared).toEqual([expect.stringMatching(/^8:\d+ padding: 3px$/)]);
   });
+});
+
+it("a glob that would backtrack for years is an error that names it", async () => {
+  const glob = "*a".repeat(30);
+  await expect(judge({ ...SOUND, ".gitattributes": `${glob}b linguist-generated\n` })).rejects.toThrow(
+    "has more than 5 stars in one name",
+  );
+});
+
+it("a script that the records cannot parse in the stack is no crash", async () => {
+  const files = {
+    "design-check.yml": "records: { modules: src/*, layers: [src/a, src/b] }",
+    "src/a/a.ts": `import "../b/b";${"[".repeat(50_000)}`,
+    "src/b/b.ts": 'import "../a/a";',
+  };
+  const { unjudgeable } = await judge(files, { rules: ["records"] });
+  expect(unjudgeable.map(({ violation }) => violation).join()).toContain("nests too deeply");
 });

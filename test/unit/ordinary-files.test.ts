@@ -206,3 +206,8 @@ describe("on disk", () => {
     expect(found(folder, "src\\old")).toEqual([BOTH[1]]);
   });
 });
+
+it("a config in another letter case is the config", async () => {
+  const report = await judge({ "Design-Check.YML": "rules: tokens", "a.css": "a { top: var(--gone) }" }, {});
+  expect(report.findings).toHaveLength(1);
+});

@@ -4,7 +4,7 @@ import { Lines } from "../../src/model/lines.ts";
 import { introduced } from "../../src/model/report.ts";
 import { PACK_NAMES } from "../../src/policy/packs.ts";
 import { decode, encode } from "../../src/tree/text.ts";
-import { compare, fixture, judge, REGISTRY, read, THEME } from "../support/checking.ts";
+import { compare, fixture, judge, places, REGISTRY, read, THEME } from "../support/checking.ts";
 
 const SEEDED = { seed: 20_260_101, numRuns: 60 };
 const PIECES = [
@@ -202,6 +202,36 @@ it("an injected defect is the one new finding, at its own line", async () => {
     }),
     SEEDED,
   );
+});
+
+it("the head of a change has the findings that it has alone, whatever it takes over from the base", async () => {
+  // Each is a file's two texts. They reach the page through tokens, shared rules, the root and the theme.
+  const EITHER = Object.entries({
+    "theme.css": [":root { --ink: #7c3aed; --edge: 4px }", ":root { --ink: #111111; --edge: 1px }"],
+    "tokens.json": ['{ "tint": { "$type": "color", "$value": "#777777" } }', '{ "shade": { "$value": "#7c3aed" } }'],
+    "site.css": [".card { border-left: var(--edge) solid red; background: #0b5fd0 }", ".card { color: var(--tint) }"],
+    "root.css": ["html { font-size: 50% } h1 { color: var(--ink) }", "html { --ink: #222 } body { color: #777 }"],
+    "App.tsx": ['<html className="dark"><body /></html>', 'import "tailwindcss"; <main className="card">a</main>'],
+  });
+  const SAME = {
+    "Card.tsx": '<div className="card text-gray-500"><h1>Title</h1><p style={{ fontSize: "1rem" }}>Words</p></div>',
+    "page.html": '<!doctype html><link rel="stylesheet" href="site.css"><div class="card"><p>Words</p></div>',
+    "rule.css": ".note { color: var(--tint); background: #0b5fd0; border-left: var(--edge) solid red; fill: #7c3aed }",
+  };
+  const policy = { rules: ["recommended", "slop"] };
+  const side = fc.nat(2 ** EITHER.length - 1);
+  const filesOf = (bits) => Object.fromEntries(EITHER.map(([path, texts], at) => [path, texts[(bits >> at) & 1]]));
+  const outcomes = new Set();
+  await fc.assert(
+    fc.asyncProperty(side, fc.nat(EITHER.length - 1), async (bits, flipped) => {
+      const head = filesOf(bits ^ (1 << flipped));
+      const alone = places((await judge({ ...SAME, ...head }, policy)).findings);
+      expect(places((await compare({ ...SAME, ...filesOf(bits) }, head, policy)).findings)).toEqual(alone);
+      outcomes.add(alone.join());
+    }),
+    SEEDED,
+  );
+  expect(outcomes.size).toBeGreaterThan(8);
 });
 
 it("the colour that a contrast finding offers passes when it is written in", async () => {

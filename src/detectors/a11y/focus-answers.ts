@@ -15,8 +15,20 @@ export interface Removal extends Target {
   readonly declaration: Declaration;
 }
 
-export function answerTo(removal: Removal, elements: readonly PlacedElement[], project: Project): Answer {
-  const near = indicatorsNear(project, removal, elements).filter(
+/** How many rules have been set against removals and their elements. */
+export interface Effort {
+  steps: number;
+}
+
+export function answerTo(
+  removal: Removal,
+  elements: readonly PlacedElement[],
+  project: Project,
+  effort: Effort,
+): Answer {
+  const all = indicatorsNear(project, removal, elements);
+  effort.steps += all.length;
+  const near = all.filter(
     (each) =>
       !each.isForOnePart ||
       each.focused.tag ||
@@ -28,6 +40,7 @@ export function answerTo(removal: Removal, elements: readonly PlacedElement[], p
   const isEffective = (indicator: Indicator): boolean => sharesNames(indicator) && !isOutranked(indicator, removal);
   const bySelector = (indicator: Indicator): boolean => reaches(indicator, removal.subject, outer);
   const byMarkup = (placed: PlacedElement): boolean => {
+    effort.steps += near.length;
     const [element, ancestors] = [compoundOf(placed.element), ancestorsOf(placed).map(compoundOf)];
     return near.some(
       (each) =>

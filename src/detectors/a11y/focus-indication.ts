@@ -1,17 +1,22 @@
 import * as z from "zod";
-import { memoizeWeakly } from "../../model/collections.ts";
+import { memoize, memoizeWeakly } from "../../model/collections.ts";
 import { type Block, type Declaration, MIXIN, OWN_CLASS } from "../../model/facts.ts";
-import { code, listOf } from "../../model/message.ts";
+import { code, listOf, plural } from "../../model/message.ts";
 import { judgedDeclarations } from "../../project/declarations.ts";
 import { appliesToKeyboard, isOutline, isTabStop, removesOutline } from "../../project/focus.ts";
-import type { Placed, Project } from "../../project/project.ts";
+import type { Placed, Project, SourceFile } from "../../project/project.ts";
 import { elementsOf, labelOf, targetsOf } from "../../project/targets.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { animatedIndicators } from "./animated-focus.ts";
-import { type Answer, answerTo, type Removal } from "./focus-answers.ts";
+import { type Answer, answerTo, type Effort, type Removal } from "./focus-answers.ts";
 import { keyboardReach } from "./focus-reach.ts";
 import { unseenFocus } from "./focus-seen.ts";
 import { isBareField, isTextField, mayShowOtherwise, seenUnderAncestors } from "./focus-signs.ts";
+
+/** For one file. */
+const MOST_STEPS = 20_000_000;
+/** An element takes about as long as this many rules. */
+const ELEMENT_STEPS = 10;
 
 export default defineDetector({
   name: "focus-indication",
@@ -28,9 +33,15 @@ export default defineDetector({
   measures: ["focus"],
   look: unseenFocus,
   *run(project: Project, { animated, caret }): Generator<Observation> {
+    const effortOn = memoize((_file: SourceFile): Effort => ({ steps: 0 }));
     for (const placed of judgedDeclarations(project, (property) => property.startsWith("outline"))) {
-      const observation = removalIn(placed.block) === placed.declaration ? judge(placed, project, caret) : undefined;
-      if (observation) yield observation;
+      const effort = effortOn(placed.file);
+      if (effort.steps > MOST_STEPS || removalIn(placed.block) !== placed.declaration) continue;
+      const observation = judge(placed, project, caret, effort);
+      if (effort.steps > MOST_STEPS) {
+        const subject = `matching its removed outlines with focus rules and elements takes over ${plural(MOST_STEPS, "step")}`;
+        yield { ...siteOf(placed), subject, verdict: "PAST_LIMIT" };
+      } else if (observation) yield observation;
     }
     if (animated) yield* animatedIndicators(project);
   },
@@ -52,11 +63,13 @@ interface Loss {
   readonly hasCaret: boolean;
 }
 
-function judge(placed: Placed, project: Project, caret: boolean): Observation | undefined {
+function judge(placed: Placed, project: Project, caret: boolean, effort: Effort): Observation | undefined {
   const losses = targetsOf(placed).flatMap((target): Loss[] => {
+    if (effort.steps > MOST_STEPS) return [];
     const { compounds, subject, specificity, file, block, selector } = target;
     const removal = { compounds, subject, specificity, file, block, selector, declaration: placed.declaration };
     const candidates = elementsOf(project, target);
+    effort.steps += candidates.length * ELEMENT_STEPS;
     // Two components may use one class for different things.
     const seen = target.subject.keys.length > 0 ? seenUnderAncestors(removal, candidates) : [];
     const known = seen.length > 0 ? seen : candidates;
@@ -66,6 +79,7 @@ function judge(placed: Placed, project: Project, caret: boolean): Observation | 
       removal,
       known.filter(({ element }) => isTabStop(element) !== false),
       project,
+      effort,
     );
     // A mixin beside the removal may bring the focus style with it.
     const isWhole =

@@ -1,7 +1,7 @@
 import { memoize } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
+import { globMatcher } from "../../project/globs.ts";
 import { edgesOf } from "../../project/records/modules.ts";
-import { globMatcher } from "../../project/scope.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { answerable, otherLanguages, unreadImports } from "./import-doubts.ts";
 import { at, over } from "./records-check.ts";

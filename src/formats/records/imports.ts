@@ -1,14 +1,18 @@
-import type { Node } from "@babel/types";
+import type { Node, Program } from "@babel/types";
+import type { Problem } from "../../model/facts.ts";
 import type { ModuleImport, Reading } from "../../model/records.ts";
-import { excerptAt } from "../css/source.ts";
+import { type Excerpt, excerptAt } from "../css/source.ts";
 import { frontmatterOf } from "../frontmatter.ts";
+import { problemOf } from "../limits.ts";
 import { syntaxTreeOf } from "../script/babel.ts";
+import { beforeDeadline, startClock, whileBacktracking } from "../script/deadline.ts";
 
 /** Every module that a script names: by `import`, `export from`, `import()` or `require()`. */
 export function readImports(text: string, isComponent: boolean): Reading<ModuleImport[]> {
   const imports: ModuleImport[] = [];
+  startClock(text);
   for (const { start, source } of isComponent ? scriptsIn(text) : [{ start: 0, source: text }]) {
-    const program = syntaxTreeOf(excerptAt(source, start));
+    const program = parseInTime(excerptAt(source, start));
     if (!("type" in program)) return { problem: program };
     const waiting: unknown[] = [program];
     while (waiting.length > 0) {
@@ -23,6 +27,15 @@ export function readImports(text: string, isComponent: boolean): Reading<ModuleI
     }
   }
   return { value: imports.sort((a, b) => a.start - b.start) };
+}
+
+function parseInTime(source: Excerpt): Program | Problem {
+  try {
+    return beforeDeadline(source, () => whileBacktracking(source, () => syntaxTreeOf(source)));
+  } catch (error) {
+    if (error instanceof RangeError) return problemOf(error);
+    throw error;
+  }
 }
 
 function isNode(value: unknown): value is Node {

@@ -14,6 +14,14 @@ export const TOO_SLOW = "seconds to read";
 
 let runner: { readonly script: Script; readonly context: { read?: () => unknown } } | undefined;
 
+const clock = { seconds: SECONDS, spent: 0 };
+
+/** Before each file. All of its scripts share the time. */
+export function startClock(file: string): void {
+  clock.seconds = Math.round(SECONDS + (SECONDS_PER_MEGABYTE * file.length) / 2 ** 20);
+  clock.spent = 0;
+}
+
 /** Around the whole reading of a script. */
 export function beforeDeadline<T>(source: Excerpt, read: () => T): T {
   const { text, locate } = source;
@@ -28,15 +36,18 @@ export function whileBacktracking<T>(source: Excerpt, read: () => T): T {
   return !isWatched && (text.length > LONGEST_UNWATCHED_BY_BABEL || isTangled(text)) ? watched(source, read) : read();
 }
 
-function watched<T>({ text, locate }: Excerpt, read: () => T): T {
+function watched<T>({ locate }: Excerpt, read: () => T): T {
   runner ??= { script: new Script("read()"), context: createContext({}) };
-  const seconds = Math.round(SECONDS + (SECONDS_PER_MEGABYTE * text.length) / 2 ** 20);
   runner.context.read = read;
+  const started = Date.now();
   try {
-    return runner.script.runInContext(runner.context, { timeout: seconds * 1000, displayErrors: false }) as T;
+    const timeout = Math.max(1, clock.seconds * 1000 - clock.spent);
+    return runner.script.runInContext(runner.context, { timeout, displayErrors: false }) as T;
   } catch (error) {
     const isLate = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    throw isLate ? new PastLimit(`its script takes more than ${seconds} ${TOO_SLOW}`, locate(0)) : error;
+    throw isLate ? new PastLimit(`its script takes more than ${clock.seconds} ${TOO_SLOW}`, locate(0)) : error;
+  } finally {
+    clock.spent += Date.now() - started;
   }
 }
 

@@ -1,8 +1,8 @@
-import picomatch from "picomatch";
 import { memoizeWeakly } from "../../model/collections.ts";
 import type { Unjudgeable } from "../../model/finding.ts";
 import { tellOf } from "../../model/interop.ts";
 import type { IgnoredValue, Ignores, ImpeccablePolicy } from "../../policy/impeccable/config.ts";
+import { anyOf, isTame } from "../../project/globs.ts";
 import type { Project } from "../../project/project.ts";
 import { isWithin, nameOf } from "../../tree/paths.ts";
 import { colorKey, parseColor } from "../../values/color.ts";
@@ -76,9 +76,9 @@ function fold(written: string): string {
 }
 
 const matcherOf = memoizeWeakly((globs: readonly string[]) =>
-  picomatch(
-    globs.filter((glob) => glob !== "").map((glob) => glob.replace(/^\.\//, "")),
-    { dot: true, nonegate: true, noextglob: true, nobracket: true },
+  anyOf(
+    globs.filter((glob) => glob !== "" && isTame(glob)).map((glob) => glob.replace(/^\.\//, "")),
+    { nonegate: true, noextglob: true, nobracket: true },
   ),
 );
 

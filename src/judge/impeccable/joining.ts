@@ -3,8 +3,8 @@ import { type EngineFinding, SLOP } from "../../model/interop.ts";
 import { code } from "../../model/message.ts";
 import type { BoundRule } from "../../policy/binding.ts";
 import type { Policy } from "../../policy/policy.ts";
+import { globMatcher } from "../../project/globs.ts";
 import type { Project, SourceFile } from "../../project/project.ts";
-import { globMatcher } from "../../project/scope.ts";
 import { type Draft, excerptOf, locate } from "../locate.ts";
 import { unanswered } from "./overlap.ts";
 

@@ -1,10 +1,10 @@
 import { runInNewContext } from "node:vm";
-import picomatch from "picomatch";
 import { memoize } from "../../model/collections.ts";
 import { RunError } from "../../model/errors.ts";
 import { code } from "../../model/message.ts";
 import type { ModuleImport, ModuleRule } from "../../model/records.ts";
 import { folderOf, foldersUp, nameOf } from "../../tree/paths.ts";
+import { anyOf } from "../globs.ts";
 import { fnmatcher, languageOf } from "./paths.ts";
 import { perRecords, type Records, type Script } from "./records.ts";
 import { packageAt, type Resolution, resolverOf } from "./resolve.ts";
@@ -23,10 +23,7 @@ const REGEX_BUDGET_MS = 2000;
 export const modulesOf = perRecords((records): Modules => {
   const { settings, layout } = records;
   if (settings.modules.length > 0) {
-    const isModule = picomatch(
-      settings.modules.map((glob) => glob.replace(/^\.?\/|\/$/g, "")),
-      { dot: true },
-    );
+    const isModule = anyOf(settings.modules.map((glob) => glob.replace(/^\.?\/|\/$/g, "")));
     const ofFolder = memoize((folder: string) => foldersUp(folder).find((at) => at !== "" && isModule(at)));
     return { declared: true, of: (path) => ofFolder(folderOf(path)) };
   }
