@@ -24,7 +24,7 @@ const PAST_A_LIMIT = [
   ],
   ["a.css", "tokens in long values and selectors", () => `a{${`top:${"0 ".repeat(1000)};\n`.repeat(1000)}}`],
   ["a.css", "more than 200,000 definitions of variables", () => `a{${"--a:0;\n".repeat(200_001)}}`],
-  ["a.css", "takes over 20,000,000 steps", () => times(5000, (n) => `.a${n} a{outline:0}.b${n} a:focus{color:red}\n`)],
+  ["a.css", "takes over 5,000,000 steps", () => times(2500, (n) => `.a${n} a{outline:0}.b${n} a:focus{color:red}\n`)],
   [
     "a.html",
     "saved as UTF-32",
@@ -255,4 +255,10 @@ it("a script that the records cannot parse in the stack is no crash", async () =
   };
   const { unjudgeable } = await judge(files, { rules: ["records"] });
   expect(unjudgeable.map(({ violation }) => violation).join()).toContain("nests too deeply");
+});
+
+it("too many colour tokens to compare are listed as unjudgeable", async () => {
+  const tokens = times(30_001, (n) => `--c${n}:#${n.toString(16).padStart(6, "0")};`);
+  const { unjudgeable, findings } = await judge({ "a.css": `:root{${tokens}}` }, { rules: ["tokens:near-duplicate"] });
+  expect([findings, unjudgeable]).toMatchObject([[], [{ violation: expect.stringContaining("30,000 colour tokens") }]]);
 });

@@ -14,7 +14,7 @@ import { unseenFocus } from "./focus-seen.ts";
 import { isBareField, isTextField, mayShowOtherwise, seenUnderAncestors } from "./focus-signs.ts";
 
 /** For one file. */
-const MOST_STEPS = 20_000_000;
+const MOST_STEPS = 5_000_000;
 /** An element takes about as long as this many rules. */
 const ELEMENT_STEPS = 10;
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { memoizeWeakly } from "../../model/collections.ts";
-import { code } from "../../model/message.ts";
+import { code, plural } from "../../model/message.ts";
 import { type Palette, paletteOf } from "../../project/palette.ts";
 import type { Project } from "../../project/project.ts";
 import { DEFAULT_THEME } from "../../project/themes.ts";
@@ -8,6 +8,9 @@ import { tokensDefinedIn } from "../../project/tokens.ts";
 import { toHex } from "../../values/color.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { lookalikes, type Shade } from "./lookalikes.ts";
+
+/** So many lie so close together that each has to be measured against hundreds. */
+const MOST_SHADES = 30_000;
 
 export default defineDetector({
   name: "near-duplicate",
@@ -21,6 +24,12 @@ export default defineDetector({
   *run(project: Project, { distance }): Generator<Observation> {
     for (const file of project.judged.filter((each) => tokensDefinedIn(project, each).length > 0)) {
       const shades = shadesOf(paletteOf(project, file, DEFAULT_THEME));
+      if (shades.length > MOST_SHADES) {
+        const violation = `it sees more than ${plural(MOST_SHADES, "colour token")}, which are not compared`;
+        const remedy = `name the design system's own under ${code("tokens.sources")}`;
+        yield { file, anchor: "", start: 0, end: 0, subject: "size", verdict: "UNJUDGEABLE", violation, remedy };
+        continue;
+      }
       for (const { shade, twin, difference } of lookalikes(shades, file, distance)) {
         // One value under two names is how a system says that two roles agree for now.
         if (toHex(shade.color) === toHex(twin.color)) continue;
