@@ -70,6 +70,7 @@ const BENCHMARKS = {
     const [bare, cold, warm] = measure("One small file", [node, ...runs], 31);
     assertAlike(cold, warm);
     atMost("One small file, as a multiple of node -e 0", cold.seconds / bare.seconds, 2);
+    atMost("The same with its compiled code in the cache", warm.seconds / bare.seconds, 2);
   },
 
   css() {
@@ -106,7 +107,7 @@ const BENCHMARKS = {
         changeFiveFiles(changed, "Before");
       },
     });
-    const [scan, engine, , cold, warm] = measure(
+    const [scan, engine, , cold, warm, again] = measure(
       "outline/outline",
       [
         checker("full scan", whole, JUDGE),
@@ -114,13 +115,15 @@ const BENCHMARKS = {
         filling,
         checker("five-file change", changed, change, { before: () => changeFiveFiles(changed, "After") }),
         checker("five-file change, warm cache", changed, change, { env }),
+        checker("the same change again", changed, change, { env }),
       ],
       5,
     );
-    assertAlike(cold, warm);
+    assertAlike(cold, warm, again);
     atLeast("outline, times as fast as impeccable", engine.seconds / scan.seconds, 1.5);
     atMost("A five-file change, as a multiple of a full scan", cold.seconds / scan.seconds, 1.2);
-    atMost("The same with a warm cache", warm.seconds / scan.seconds, 0.35);
+    atMost("The same with a warm cache that has not seen it", warm.seconds / scan.seconds, 0.35);
+    atMost("The same with a warm cache that has", again.seconds / scan.seconds, 0.35);
   },
 
   monorepo() {

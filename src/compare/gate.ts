@@ -63,11 +63,12 @@ export function findingReasons(findings: readonly Finding[]): GateReason[] {
 function lostEvidence(base: Judgement, head: Judgement): GateReason[] {
   return head.policy.rules.flatMap(({ rule, binding }): GateReason[] => {
     const lost = base.decided.has(rule.id) ? undecidedIn(head).get(rule.id) : undefined;
+    if (!lost) return [];
     const hasSubjects = head.project.coverage.some(
       ({ kind, state }) => state !== "skipped" && kind && binding?.detector.inputs.includes(kind),
     );
     const canBlock = rule.class !== "slop" && rule.severity >= head.policy.blockAt;
-    return lost && canBlock && hasSubjects
+    return canBlock && hasSubjects
       ? [{ kind: "lost-evidence", message: `${code(rule.id)} can no longer be judged: ${lost.violation}` }]
       : [];
   });

@@ -2,7 +2,7 @@ import { memoize } from "../model/collections.ts";
 import type { Adoption } from "../model/report.ts";
 import { declarationsByProperty } from "../project/declarations.ts";
 import { TAILWIND_PALETTE } from "../project/libraries.ts";
-import type { Project } from "../project/project.ts";
+import { type Project, perProject } from "../project/project.ts";
 import { literalsOf } from "../values/literals.ts";
 import { flatten, partsOf } from "../values/parts.ts";
 import { governedKind } from "../values/properties.ts";
@@ -16,7 +16,7 @@ const usesToken = memoize((value: string): boolean =>
 );
 
 /** Of the declarations that set a colour, spacing, radius or font size, how many hold a literal and how many only tokens. */
-export function adoptionOf({ judged }: Project): Adoption {
+export const adoptionOf = perProject(({ judged }: Project): Adoption => {
   let [throughTokens, literal] = [0, 0];
   for (const [property, all] of declarationsByProperty(judged)) {
     for (const { declaration } of governedKind(property) === undefined ? [] : all) {
@@ -26,4 +26,4 @@ export function adoptionOf({ judged }: Project): Adoption {
     }
   }
   return { throughTokens, literal };
-}
+});

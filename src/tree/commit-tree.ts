@@ -11,8 +11,10 @@ export async function commitTree(git: Git, commit: string): Promise<Tree> {
 
 function toEntry(record: string): Entry {
   const tab = record.indexOf("\t");
-  const [mode = "", , id = "", size = ""] = record.slice(0, tab).split(/ +/);
-  return { path: record.slice(tab + 1), kind: kindOfMode(mode), size: Number(size) || 0, id };
+  // The mode, the type and the id, and then the size after some padding.
+  const [mode = "", , id = ""] = record.split(" ", 3);
+  const size = Number(record.slice(record.lastIndexOf(" ", tab), tab)) || 0;
+  return { path: record.slice(tab + 1), kind: kindOfMode(mode), size, id };
 }
 
 async function readBlobs(git: Git, entries: readonly Entry[]): Promise<Uint8Array[]> {

@@ -1,7 +1,8 @@
+import { memoizeWeakly } from "../../model/collections.ts";
 import { type Import, isJsonObject } from "../../model/facts.ts";
 import { judgedDeclarations } from "../../project/declarations.ts";
 import { designRunOf, textOf } from "../../project/design-run.ts";
-import type { Placed, Project } from "../../project/project.ts";
+import type { Placed, Project, SourceFile } from "../../project/project.ts";
 import { themeInForce } from "../../project/themes.ts";
 import { tokenValuesOf } from "../../project/token-values.ts";
 import { primaryFace } from "../../values/font.ts";
@@ -41,19 +42,23 @@ export interface FaceRequest extends Site {
 }
 
 /** Faces that are asked for where no rule need name them: from a font service or package, or in a Tailwind theme. */
-export function* requestedFaces(project: Project): Generator<FaceRequest> {
-  for (const file of project.judged) {
-    for (const { specifier, start } of file.facts.imports.filter(namesFont))
-      for (const face of facesImported(specifier, file.text, start))
-        yield { file, anchor: "", start, end: start, face };
-    for (const block of file.facts.blocks.filter(({ kind }) => kind === "theme")) {
-      for (const declaration of block.declarations) {
-        const face = declaration.property.startsWith("--font-") && primaryFace("font-family", declaration.value);
-        if (face) yield { ...siteOf({ file, block, declaration }), face, through: declaration.property };
-      }
+export function requestedFaces({ judged }: Project): FaceRequest[] {
+  return judged.flatMap(requestsIn);
+}
+
+const requestsIn = memoizeWeakly((file: SourceFile): FaceRequest[] => {
+  const requests: FaceRequest[] = [];
+  for (const { specifier, start } of file.facts.imports.filter(namesFont))
+    for (const face of facesImported(specifier, file.text, start))
+      requests.push({ file, anchor: "", start, end: start, face });
+  for (const block of file.facts.blocks.filter(({ kind }) => kind === "theme")) {
+    for (const declaration of block.declarations) {
+      const face = declaration.property.startsWith("--font-") && primaryFace("font-family", declaration.value);
+      if (face) requests.push({ ...siteOf({ file, block, declaration }), face, through: declaration.property });
     }
   }
-}
+  return requests;
+});
 
 const namesFont = ({ specifier }: Import): boolean => specifier.includes("font");
 

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { memoizeWeakly } from "../../model/collections.ts";
 import { code, listOf } from "../../model/message.ts";
 import { animationNames, motionAudience } from "../../project/motion.ts";
-import { type Placed, type Project, perProject } from "../../project/project.ts";
+import { type Placed, type Project, perProject, type SourceFile } from "../../project/project.ts";
 import { type Part, partsOf, splitAtCommas } from "../../values/parts.ts";
 import { isCustom, unprefixed } from "../../values/properties.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
@@ -45,17 +46,17 @@ export default defineDetector({
   },
 });
 
-const aboutMotion = perProject(({ judged }: Project): readonly Placed[] => {
+const aboutMotion = perProject(({ judged }: Project): readonly Placed[] => judged.flatMap(motionIn));
+
+const motionIn = memoizeWeakly((file: SourceFile): Placed[] => {
   const found: Placed[] = [];
-  for (const file of judged) {
-    const hasCurve = file.facts.blocks.length > 0 && /cubic-bezier/i.test(file.text);
-    for (const block of file.facts.blocks) {
-      for (const declaration of block.declarations) {
-        const { property, value } = declaration;
-        const isNamedForIt = !isCustom(property) && /transition|animation/.test(property);
-        if (block.kind === "keyframe" || isNamedForIt || (hasCurve && /cubic-bezier/i.test(value)))
-          found.push({ file, block, declaration });
-      }
+  const hasCurve = file.facts.blocks.length > 0 && /cubic-bezier/i.test(file.text);
+  for (const block of file.facts.blocks) {
+    for (const declaration of block.declarations) {
+      const { property, value } = declaration;
+      const isNamedForIt = !isCustom(property) && /transition|animation/.test(property);
+      if (block.kind === "keyframe" || isNamedForIt || (hasCurve && /cubic-bezier/i.test(value)))
+        found.push({ file, block, declaration });
     }
   }
   return found;

@@ -77,7 +77,7 @@ export function* governedLiterals(
       const tokens = contract ?? tokenValuesOf(project, file).definitions;
       return !tokens.has(property) && !ONE_REFERENCE.test(value) && kindsByVariable(project, file).has(property);
     });
-  for (const placed of files.flatMap(candidatesIn)) {
+  for (const placed of files.filter(({ facts }) => facts.blocks.length > 0).flatMap(candidatesIn)) {
     const { file, block, declaration } = placed;
     const { property, value } = declaration;
     const literals = isVariable(property) ? hiddenLiterals(placed, project) : literalsIn(property, value);
