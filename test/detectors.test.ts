@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { DETECTORS } from "../src/detectors/catalog.generated.ts";
+import { detectorOf } from "../src/policy/binding.ts";
 import { allPackRules } from "../src/policy/packs.ts";
 import { memoryTree } from "../src/tree/memory-tree.ts";
 import { fixture, judge, projectPath, REGISTRY } from "./support/checking.ts";
@@ -72,4 +73,10 @@ describe.each(CASES.filter(({ tier }) => tier < "T2"))("$folder", ({ rule, folde
     expect(undecided).toEqual([]);
     expect(report.verdict).not.toBe("UNJUDGEABLE");
   });
+});
+
+it("every record of a pack gives its detector options that it takes, since no run checks them", () => {
+  const bound = allPackRules().filter((rule) => Object.keys(rule.options).length > 0 && detectorOf(rule));
+  expect(bound.length).toBeGreaterThan(5);
+  for (const rule of bound) expect(() => detectorOf(rule).validate(rule.options), rule.id).not.toThrow();
 });

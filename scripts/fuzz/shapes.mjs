@@ -56,6 +56,8 @@ const PLACES = [
   ["a.svelte", "<p class={…}>a</p>", IN_SCRIPTS],
   ["a.tsx", "…\n<a/>", IN_SCRIPTS],
   ["a.ts", "…", IN_SCRIPTS],
+  ["a.tsx", "cn()…;<a/>", list(".b() | [N] | `a`")],
+  ["a.tsx", "(…)=><a/>", list("{}, | aN=cn(),")],
   ["a.tsx", "<a className={`…`}/>", IN_CLASSES],
   ["a.tsx", `styled.a\`\${() => \`…\`}\``, IN_BLOCKS],
   ["a.tsx", "<a style={{…}}/>", list('aN:1, | "&:hover":{ | ...a, | color:"#fff",')],

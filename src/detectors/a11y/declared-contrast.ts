@@ -46,10 +46,11 @@ export default defineDetector({
   *run(project: Project, { rules, ...floors }): Generator<Observation> {
     for (const file of project.judged) yield* judgePairings(file, floors, project);
     if (!rules) return;
+    let last: Block | undefined;
     for (const placed of judgedDeclarations(project, (property) => property === "color")) {
-      // With one declaration there is no pair.
-      if (!placed.declaration.utility && placed.block.declarations.length > 1)
-        yield* judgeRule(placed, floors, project);
+      if (placed.declaration.utility || placed.block === last) continue;
+      last = placed.block;
+      if (last.declarations.length > 1) yield* judgeRule(placed, floors, project);
     }
   },
 });

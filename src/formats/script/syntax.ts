@@ -1,4 +1,4 @@
-import { memoizeWeakly } from "../../model/collections.ts";
+import { groupBy, memoizeWeakly } from "../../model/collections.ts";
 import type { FactSink, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
@@ -64,10 +64,11 @@ function outcomesBelow(node: Node, script: Script, depth: number): readonly Node
       return follow([node.argument]);
     case "MemberExpression": {
       const wanted = node.computed ? undefined : keyName(node.property);
-      const members = follow([node.object]).flatMap((object) =>
-        object.type === "ObjectExpression" ? propertiesOf(object) : [],
-      );
-      return follow(members.filter(({ name }) => wanted === undefined || name === wanted).map(({ value }) => value));
+      const members = follow([node.object]).flatMap((object) => {
+        if (object.type !== "ObjectExpression") return [];
+        return wanted === undefined ? propertiesOf(object) : (propertiesByName(object).get(wanted) ?? []);
+      });
+      return follow(members.map(({ value }) => value));
     }
     default:
       return [node];
@@ -92,6 +93,8 @@ export function propertiesOf(object: ObjectExpression): Property[] {
   });
 }
 
+const propertiesByName = memoizeWeakly((object: ObjectExpression) => groupBy(propertiesOf(object), ({ name }) => name));
+
 export function keyName(key: Node): string | undefined {
   if (key.type === "Identifier") return key.name;
   return key.type === "StringLiteral" || key.type === "NumericLiteral" ? String(key.value) : undefined;
@@ -105,11 +108,16 @@ export function calleeChain(wrapped: Node): string[] {
   return [node.type === "Identifier" ? node.name : ""];
 }
 
+/** No call that takes styles is at the end of a longer one. */
+const LONGEST_CHAIN = 64;
+
 /** The first of `calleeChain`, without making the chain. */
 export function calleeHead(wrapped: Node): string {
   let node = unwrap(wrapped);
-  while (node.type === "CallExpression" || node.type === "MemberExpression")
+  for (let links = 0; links < LONGEST_CHAIN; links += 1) {
+    if (node.type !== "CallExpression" && node.type !== "MemberExpression") break;
     node = unwrap(node.type === "CallExpression" ? node.callee : node.object);
+  }
   return node.type === "Identifier" ? node.name : "";
 }
 

@@ -83,6 +83,7 @@ function arrow(lexer: Lexer, start: number): Node {
 /** Parameters are read as expressions, so that nothing is read twice when an arrow turns up after them. */
 function parenthesised(lexer: Lexer, start: number, isKnownArrow: boolean): Node {
   const items: Node[] = [];
+  const firstListed = lexer.listed.length;
   let isArrow = isKnownArrow;
   skipTypeParameters(lexer);
   lexer.expect("(");
@@ -100,8 +101,10 @@ function parenthesised(lexer: Lexer, start: number, isKnownArrow: boolean): Node
   else if (!lexer.is("=>") && !(lexer.is(":") && MAY_BE_PARAMETER.test(only.type) && lexer.attempt(returnType)))
     return items.length === 1 ? only : other(lexer, start);
   // `({ theme }) => …` makes no object.
-  for (const item of items)
-    if (item.type === "ObjectExpression") lexer.listed.splice(lexer.listed.lastIndexOf(item), 1);
+  if (items.some(({ type }) => type === "ObjectExpression")) {
+    const patterns = new Set(items);
+    for (const node of lexer.listed.splice(firstListed)) if (!patterns.has(node)) lexer.listed.push(node);
+  }
   return arrow(lexer, start);
 }
 
