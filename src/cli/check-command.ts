@@ -20,7 +20,7 @@ import { checkOnce } from "./last-report.ts";
 import { rendererFor } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { framesOf, renderRequest, renderTargets } from "./render-request.ts";
-import { print } from "./streams.ts";
+import { note, print } from "./streams.ts";
 import { writeWalkPictures } from "./walk-files.ts";
 import { fromCwd, openWorkspace, policyRequest, type Workspace } from "./workspace.ts";
 
@@ -36,15 +36,12 @@ export async function checkCommand(paths: readonly string[], flags: Flags): Prom
       introduced(report).filter((finding) => !isDesign(finding)),
     );
     const left = introduced(report).filter((finding) => finding.fix && isDesign(finding)).length;
-    if (left > 0)
-      process.stderr.write(
-        `design-check: left ${plural(left, "edit")} to make in Pencil: a design file is never written\n`,
-      );
-    process.stderr.write(`design-check: made ${plural(edits, "edit")} in ${plural(files, "file")}\n`);
+    if (left > 0) note(`left ${plural(left, "edit")} to make in Pencil: a design file is never written`);
+    note(`made ${plural(edits, "edit")} in ${plural(files, "file")}`);
     if (edits > 0) report = await judgeWorkspace(workspace, flags);
   }
   if (flags.pictures) writeWalkPictures(report, flags.pictures);
-  if (report.registry.refused) process.stderr.write(`design-check: ${report.registry.refused}\n`);
+  if (report.registry.refused) note(report.registry.refused);
   const isAtRoot = workspace.cwd === workspace.root;
   const rewrite = (path: string): string => fromCwd(workspace, path);
   const shown = isAtRoot ? { ...report, registry: relocate(report.registry, rewrite) } : relocate(report, rewrite);

@@ -11,7 +11,7 @@ import { HELP } from "./help.ts";
 import { initCommand } from "./init-command.ts";
 import { mergeCommand } from "./merge-command.ts";
 import { explainCommand, rulesCommand } from "./rules-command.ts";
-import { print } from "./streams.ts";
+import { note, print } from "./streams.ts";
 
 type Command = (words: readonly string[], flags: Flags) => Promise<ExitCode>;
 
@@ -30,7 +30,7 @@ export async function runCommandLine(args: readonly string[]): Promise<ExitCode>
     return await dispatch(args);
   } catch (error) {
     const prefix = error instanceof RunError ? "" : "the run failed unexpectedly: ";
-    process.stderr.write(`design-check: ${prefix}${oneLine(messageOf(error))}\n`);
+    note(prefix + oneLine(messageOf(error)));
     if (process.env.DESIGN_CHECK_DEBUG) console.error(error);
     return EXIT.failed;
   }
@@ -44,7 +44,7 @@ async function dispatch(args: readonly string[]): Promise<ExitCode> {
     return EXIT.pass;
   }
   if (args.length === 0) {
-    process.stderr.write(HELP);
+    print(HELP, "stderr");
     return EXIT.failed;
   }
   const command = COMMANDS.get(first ?? "");

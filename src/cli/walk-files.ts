@@ -5,6 +5,7 @@ import { code, plural } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
 import { walkPictures } from "../report/walk-pictures.ts";
 import { findingsOn, walkedPages } from "../report/walks.ts";
+import { note } from "./streams.ts";
 
 /** Writes each walk's side-by-side pictures, numbered as in its JSON sections. */
 export function writeWalkPictures(report: Report, folder: string): void {
@@ -18,5 +19,5 @@ export function writeWalkPictures(report: Report, folder: string): void {
   } catch (error) {
     throw new RunError(`cannot write pictures to ${code(folder)}: ${messageOf(error)}`);
   }
-  process.stderr.write(`design-check: wrote ${plural(pictures.length, "picture")} to ${code(folder)}\n`);
+  note(`wrote ${plural(pictures.length, "picture")} to ${code(folder)}`);
 }

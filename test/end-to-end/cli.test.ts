@@ -1,4 +1,5 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, cpSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -20,6 +21,19 @@ it.each([
   [4, { "notes.txt": "" }, CHECK],
 ])("exits %i", (exit, files, args) => {
   expect(cli(folderWith(files), args).exit).toBe(exit);
+});
+
+it.each([
+  [0, `${CHECK} --fix`, {}],
+  [0, `${CHECK} theme.css`, { DESIGN_CHECK_CACHE: ".cache" }],
+  [2, "check --unknown", {}],
+  [3, "check", {}],
+])("exits %i from `%s` though nothing reads its output or its notes", async (exit, args, env) => {
+  const options = { cwd: folderWith(PROJECT), env: { ...CLEAN_ENV, ...env } };
+  const child = spawn(process.execPath, [built("cli.js"), ...args.split(" ")], options);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  expect(await once(child, "exit")).toEqual([exit, null]);
 });
 
 it("prints one stable line a finding into a pipe, and accounts for every other file", () => {

@@ -24,7 +24,7 @@ import { memoryTree } from "../../tree/memory-tree.ts";
 import { type DecodedText, decode, encode } from "../../tree/text.ts";
 import { workTree } from "../../tree/work-tree.ts";
 import { choice, type Flags } from "../arguments.ts";
-import { print } from "../streams.ts";
+import { note, print } from "../streams.ts";
 import { openWorkspace, policyRequest } from "../workspace.ts";
 import { convert } from "./conversion.ts";
 import { toCss } from "./export-css.ts";
@@ -148,7 +148,7 @@ async function reportsFaults(path: string, text: string): Promise<boolean> {
   const policy = { rules: rules.map((rule) => `design-md:${rule}`) };
   const { findings } = await check({ head: memoryTree({ "DESIGN.md": text }), policy, now: new Date() });
   const faults = findings.filter(({ verdict }) => verdict === "VIOLATION");
-  for (const fault of faults) process.stderr.write(`${findingLine({ ...fault, path })}\n`);
+  for (const fault of faults) print(`${findingLine({ ...fault, path })}\n`, "stderr");
   if (faults.length > 0) note(`nothing was written; mend ${plural(faults.length, "fault")} in ${code(path)} first`);
   return faults.length > 0;
 }
@@ -190,8 +190,4 @@ function tellLeftOut(names: readonly string[], target: string): void {
         6,
       )}`,
     );
-}
-
-function note(text: string): void {
-  process.stderr.write(`design-check: ${text}\n`);
 }

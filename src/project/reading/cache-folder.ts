@@ -30,8 +30,9 @@ export function cacheFolderFor(root: string, usual?: string, env: Environment = 
   const isApart = [resolve(written), folder].every(
     (path) => treePathOf(top, path) === undefined && treePathOf(path, top) === undefined,
   );
+  // The console, unlike the stream, takes a closed pipe for no failure.
   if (!isApart && named)
-    process.stderr.write(`design-check: the cache ${code(named)} overlaps the checked tree, so it is not used\n`);
+    console.error(`design-check: the cache ${code(named)} overlaps the checked tree, so it is not used`);
   return isApart ? folder : undefined;
 }
 
