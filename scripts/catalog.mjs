@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { compileFunction } from "node:vm";
 import { buildSync } from "esbuild";
 
@@ -23,6 +24,18 @@ function evaluate(contents) {
   return module.exports;
 }
 
+/** What a run knows of a detector before it loads it. */
+export function entryOf(detector) {
+  const defaults = detector.parse({});
+  for (const options of [defaults, ...Object.values(detector.decides)]) {
+    for (const [name, value] of Object.entries(options)) {
+      if (value !== undefined && !isDeepStrictEqual(value, JSON.parse(JSON.stringify(value) ?? "null")))
+        throw new Error(`${detector.name}: the option ${name} has a value that JSON cannot hold`);
+    }
+  }
+  return JSON.stringify({ ...detector, defaults });
+}
+
 export function writeCatalog() {
   const files = readdirSync(folder, { recursive: true })
     .map((path) => path.replaceAll("\\", "/"))
@@ -39,10 +52,7 @@ export function writeCatalog() {
   const { parseRegistryFile, defined } = evaluate(`${imports.join("\n")}
     export const defined = [${detectors.map((_, index) => `detector${index}`)}];
     export { parseRegistryFile } from "../policy/registry-grammar.ts";`);
-  const entries = defined.map(
-    (detector, index) =>
-      `  catalogued(${JSON.stringify({ ...detector, defaults: detector.parse({}) })}, () => detector${index}),`,
-  );
+  const entries = defined.map((detector, index) => `  catalogued(${entryOf(detector)}, () => detector${index}),`);
   const packs = [...new Set(texts.map(({ pack }) => pack))];
   mkdirSync(join(folder, "packs.generated"), { recursive: true });
   for (const name of packs) {

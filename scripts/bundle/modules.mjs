@@ -5,6 +5,9 @@ import { transform } from "esbuild";
 import { libraryOf } from "./libraries.mjs";
 import { MINIFIED, TARGET } from "./settings.mjs";
 
+/** Stands for an import in a compiled module. It is replaced as text, so no source may hold it. */
+const IMPORT = "__import_";
+
 export const isPack = (source) => source.includes("packs.generated/");
 export const isOwn = (source) => source.startsWith("src/") || source === "package.json";
 export const chunkOf = (path) =>
@@ -16,10 +19,11 @@ export const nameOf = (path) => JSON.stringify(posix.basename(path, ".ts"));
 
 /**
  * One source file, as the body of a function that returns its exports. Each use of an import is written as a member of
- * `$$N`, where N is the place of its source in `sources`.
+ * `__import_N`, where N is the place of its source in `sources`.
  */
 export async function compile(path, text) {
   const { code } = await transform(text, { ...TARGET, loader: "ts", format: "esm", sourcefile: path });
+  if (code.includes(IMPORT)) throw new Error(`${path} holds ${IMPORT}, which the bundler keeps for itself`);
   const [sources, exported, define] = [[], [], {}];
   const placeOf = (specifier) => {
     const source = specifier.startsWith(".") ? posix.join(posix.dirname(path), specifier) : specifier;
@@ -31,7 +35,7 @@ export async function compile(path, text) {
       if (node.specifiers.length === 0) throw new Error(`${path} imports ${node.source.value} only to run it`);
       for (const { type, local, imported } of node.specifiers) {
         const member = type === "ImportNamespaceSpecifier" ? "" : `.${imported?.name ?? "default"}`;
-        define[local.name] = `$$${placeOf(node.source.value)}${member}`;
+        define[local.name] = `${IMPORT}${placeOf(node.source.value)}${member}`;
       }
     } else if (node.type === "ExportNamedDeclaration")
       exported.push(...node.specifiers.map(({ local, exported: { name } }) => `${name}: ${local.name}`));
@@ -43,7 +47,7 @@ export async function compile(path, text) {
 
 /** The members that a compiled module takes from the source at this place. */
 export function membersOf({ body }, place) {
-  return Array.from(body.matchAll(new RegExp(String.raw`\$\$${place}\.(\w+)`, "g")), ([, member]) => member);
+  return Array.from(body.matchAll(new RegExp(String.raw`${IMPORT}${place}\.(\w+)`, "g")), ([, member]) => member);
 }
 
 export async function chunkFrom(modules) {
@@ -51,7 +55,7 @@ export async function chunkFrom(modules) {
   const links = `${sources.map((_, at) => `var $${at};`).join("")}
     const $link = (at) => { switch (at) { ${sources.map((source, at) => `case ${at}: return ${requiring(source)};`).join("")} } };`;
   const functions = modules.map(({ path, sources: own, body }) => {
-    const linked = body.replace(/\$\$(\d+)/g, (_, place) => {
+    const linked = body.replace(new RegExp(String.raw`${IMPORT}(\d+)`, "g"), (_, place) => {
       const at = sources.indexOf(own[place]);
       return `($${at} ??= $link(${at}))`;
     });
