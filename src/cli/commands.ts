@@ -13,7 +13,7 @@ import { mergeCommand } from "./merge-command.ts";
 import { explainCommand, rulesCommand } from "./rules-command.ts";
 import { note, print } from "./streams.ts";
 
-type Command = (words: readonly string[], flags: Flags) => Promise<ExitCode>;
+type Command = (words: readonly string[], flags: Flags) => ExitCode | Promise<ExitCode>;
 
 /** Through functions of their own, so that only the one that runs is loaded. */
 const COMMANDS = new Map<string, Command>([
@@ -36,7 +36,7 @@ export async function runCommandLine(args: readonly string[]): Promise<ExitCode>
   }
 }
 
-async function dispatch(args: readonly string[]): Promise<ExitCode> {
+function dispatch(args: readonly string[]): ExitCode | Promise<ExitCode> {
   const { flags, words } = parseArguments(args);
   const [first, ...rest] = words;
   if (flags.version || flags.help || first === "help") {

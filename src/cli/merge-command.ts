@@ -6,7 +6,7 @@ import type { Flags } from "./arguments.ts";
 import { rendererFor } from "./output.ts";
 import { print } from "./streams.ts";
 
-export async function mergeCommand(places: readonly string[], flags: Flags): Promise<ExitCode> {
+export function mergeCommand(places: readonly string[], flags: Flags): ExitCode {
   const write = rendererFor(flags);
   if (places.length === 0) throw new RunError(`${code("merge")} takes the shards' JSON reports, or a folder of them`);
   const report = mergeReportFiles(places);

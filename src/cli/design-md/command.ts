@@ -33,7 +33,7 @@ import { fromTokens } from "./from-tokens.ts";
 import { save } from "./output.ts";
 import type { Sheet } from "./sheet.ts";
 
-type Action = (words: readonly string[], flags: Flags) => Promise<ExitCode>;
+type Action = (words: readonly string[], flags: Flags) => ExitCode | Promise<ExitCode>;
 
 const ACTIONS = { summary, write, convert: convertFile, export: exportFile } satisfies Record<string, Action>;
 const NOUNS: Readonly<Record<TokenGroup, readonly [string, string?]>> = {
@@ -44,12 +44,12 @@ const NOUNS: Readonly<Record<TokenGroup, readonly [string, string?]>> = {
   components: ["component"],
 };
 
-export function designMdCommand([first = "summary", ...words]: readonly string[], flags: Flags): Promise<ExitCode> {
+export function designMdCommand([first = "summary", ...words]: readonly string[], flags: Flags): ReturnType<Action> {
   const action = choice("design-md", first, Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]) ?? "summary";
   return ACTIONS[action](words, flags);
 }
 
-async function summary(words: readonly string[]): Promise<ExitCode> {
+function summary(words: readonly string[]): ExitCode {
   const { path, text } = open(words);
   const document = readDesignMd(text);
   const [fault] = document?.faults ?? [];
