@@ -115,3 +115,10 @@ export function fillAlpha({ style }: RenderedNode): number {
 export function quoted({ rows, tag }: Drawn): string {
   return code(rows[0]?.text ?? tag, 40);
 }
+
+/** Its last two lines, if wrapping parted them. Where the last would have fitted above, the break was put there. */
+export function wrappedEnd({ rows, box, children }: Drawn): { before: TextLine; last: TextLine } | undefined {
+  const [before, last] = [rows.at(-2), rows.at(-1)];
+  if (!before || !last || before.width + last.width < box.width * 0.9) return undefined;
+  return children.some(({ tag }) => tag === "br") ? undefined : { before, last };
+}

@@ -1,6 +1,6 @@
 import { code } from "../../../model/message.ts";
 import { defineDetector } from "../../detector.ts";
-import { type Drawn, quoted, renderedTell, type Spot } from "../rendered-page.ts";
+import { type Drawn, quoted, renderedTell, type Spot, wrappedEnd } from "../rendered-page.ts";
 
 export default defineDetector(
   renderedTell({
@@ -11,17 +11,11 @@ export default defineDetector(
       for (const node of nodes.filter(
         ({ tag, style }) => tag === "p" && !/pretty|balance/.test(style["text-wrap-style"] ?? ""),
       )) {
-        const [before, last] = [node.rows.at(-2), node.rows.at(-1)];
-        // A line that a break ended is not full, and a script without spaces has no lone words.
-        const isWrapped =
-          before && last && before.width + last.width >= node.box.width * 0.9 && before.text.split(" ").length > 3;
-        if (
-          !isWrapped ||
-          /\s/.test(last.text) ||
-          last.width > before.width / 4 ||
-          node.children.some(({ tag }) => tag === "br")
-        )
-          continue;
+        const end = wrappedEnd(node);
+        if (!end) continue;
+        const { before, last } = end;
+        // A script without spaces has no lone words.
+        if (before.text.split(" ").length <= 3 || /\s/.test(last.text) || last.width > before.width / 4) continue;
         yield {
           node: node.index,
           violation: `${code(last.text)} stands alone on the last line of ${quoted(node)}`,
