@@ -7,6 +7,7 @@ import type { Approvals } from "../judge/waiver-validity.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
+import { toTarget } from "../policy/render-settings.ts";
 import { cacheFolderFor } from "../project/reading/cache-folder.ts";
 import { resourcesFor } from "../project/reading/resources.ts";
 import { diskAt } from "../tree/disk.ts";
@@ -14,7 +15,7 @@ import { foldersUp, isWithin } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
 import { didYouMean } from "../values/spelling.ts";
 import type { Job } from "./job.ts";
-import { renderRequestOf, toPlace } from "./rendering.ts";
+import { renderRequestOf } from "./rendering.ts";
 
 export type Change = Extract<Occasion, { kind: "pull-request" | "merge-group" | "push" }>;
 
@@ -40,7 +41,7 @@ export async function judgeCommits(
     level,
     config,
     paths,
-    render: inputs.render?.map(toPlace),
+    render: inputs.render?.map(toTarget),
     frames: inputs.frame,
     interop: { impeccable: inputs.impeccable, detectorBaseline: inputs["detector-baseline"], root, cwd: root },
     environmentRegistry: process.env.PDS_REGISTRY || undefined,

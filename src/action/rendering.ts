@@ -2,18 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
-import { isUrl, parseShard } from "../policy/render-settings.ts";
+import { parseShard, toTarget } from "../policy/render-settings.ts";
 import type { RenderRequest } from "../project/pages.ts";
 import { parseSavedRendering } from "../report/saved-report.ts";
 import { mergeReportFiles } from "../report/shard-files.ts";
-import { resolveInside } from "../tree/paths.ts";
 import type { Job } from "./job.ts";
 import * as log from "./log.ts";
-
-/** A build may lie outside the checkout, and the workflow's author may say so. */
-export function toPlace(written: string): string {
-  return isUrl(written) ? written : (resolveInside("", written) ?? written);
-}
 
 export function renderRequestOf({ inputs, occasion }: Job): RenderRequest {
   const { baseline, browser, shard } = inputs;
@@ -23,7 +17,7 @@ export function renderRequestOf({ inputs, occasion }: Job): RenderRequest {
   const isUntrusted = occasion.kind === "pull-request" && occasion.isPrivilegedFork;
   return {
     browser,
-    baseBuilds: occasion.kind === "audit" ? undefined : inputs["render-base"]?.map(toPlace),
+    baseBuilds: occasion.kind === "audit" ? undefined : inputs["render-base"]?.map(toTarget),
     saved: isSaved ? parseSavedRendering(readFileSync(baseline, "utf8"), baseline) : undefined,
     shard: parseShard(shard),
     block: inputs["render-blocks"],

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extensionOf } from "../tree/paths.ts";
+import { extensionOf, unescaped } from "../tree/paths.ts";
 
 /** The files behind one origin. */
 export interface Files {
@@ -37,15 +37,6 @@ async function listen(server: Server): Promise<Listener> {
 
 export function decodedPath(url: string): string {
   return unescaped(new URL(url, "http://127.0.0.1").pathname.slice(1));
-}
-
-/** A stray `%` is taken as it stands. */
-export function unescaped(path: string): string {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
 }
 
 export function serve(files: Files): Promise<Listener> {

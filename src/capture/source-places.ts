@@ -3,8 +3,7 @@ import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Protocol } from "puppeteer-core";
 import type { Origin } from "../model/capture.ts";
 import { memoize } from "../model/collections.ts";
-import { folderOf } from "../tree/paths.ts";
-import { unescaped } from "./site.ts";
+import { folderOf, unescaped } from "../tree/paths.ts";
 
 /** A file of the page's own origin. `path` is absent when it comes from a server that is not ours. */
 export type Fetch = (url: string) => Promise<{ readonly path?: string; readonly bytes: Uint8Array } | undefined>;

@@ -2,7 +2,7 @@ import type { Detector, Missing } from "../detectors/detector.ts";
 import { memoizeWeakly } from "../model/collections.ts";
 import type { Unjudgeable, UnjudgeableReason } from "../model/finding.ts";
 import { code, listOf } from "../model/message.ts";
-import type { Coverage, InputKind } from "../model/report.ts";
+import { type Coverage, type InputKind, isInspected } from "../model/report.ts";
 import type { Rule } from "../model/rule.ts";
 import { TIER_NAMES } from "../model/verdict.ts";
 import type { BoundRule } from "../policy/binding.ts";
@@ -81,12 +81,8 @@ function missingInput({ inputs }: Detector, { coverage }: Project): Missing | un
 }
 
 const kindsAmong = memoizeWeakly(
-  (coverage: readonly Coverage[]) => new Set(coverage.filter(isRead).map(({ kind }) => kind)),
+  (coverage: readonly Coverage[]) => new Set(coverage.filter(isInspected).map(({ kind }) => kind)),
 );
-
-function isRead({ state }: Coverage): boolean {
-  return state === "read" || state === "partial" || state === "unreadable";
-}
 
 /** No rule that reads a kind of file can pass over one that was read only in part. */
 export function unreadFiles(decided: readonly BoundRule[], { coverage }: Project): Unjudgeable[] {

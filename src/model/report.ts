@@ -38,6 +38,10 @@ export interface Coverage {
   readonly line?: number | undefined;
 }
 
+export function isInspected({ state }: Coverage): boolean {
+  return state === "read" || state === "partial" || state === "unreadable";
+}
+
 export interface TokenSource {
   readonly path: string;
   readonly format: string;

@@ -21,6 +21,7 @@ export function isUrl(text: string): boolean {
   return /^https?:\/\//i.test(text);
 }
 
+/** A URL or a tree path. A path that leaves the tree stays as written, since a build may lie outside the checkout. */
 export function toTarget(written: string): string {
   return isUrl(written) ? written : (resolveInside("", written) ?? written);
 }

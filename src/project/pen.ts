@@ -1,6 +1,6 @@
 import { memoize } from "../model/collections.ts";
 import type { PenDocument, PenScope } from "../model/pen.ts";
-import { folderOf, resolveInside } from "../tree/paths.ts";
+import { folderOf, resolveInside, unescaped } from "../tree/paths.ts";
 import { type Project, perProject, type SourceFile } from "./project.ts";
 
 /** A Pencil file that was read, with the way to those that it imports. */
@@ -17,7 +17,8 @@ export const designsOf: (project: Project) => ReadonlyMap<string, Design> = perP
     document,
     imported: memoize((alias: string): Design | undefined => {
       const location = document.imports.get(alias)?.location ?? "";
-      const paths = [location, decoded(location)].map((each) => resolveInside(folderOf(file.path), each));
+      // A location is a relative URI, in which a space may be `%20`.
+      const paths = [location, unescaped(location)].map((each) => resolveInside(folderOf(file.path), each));
       return paths.map((path) => designs.get(path ?? "")).find((design) => design !== undefined);
     }),
   });
@@ -27,13 +28,4 @@ export const designsOf: (project: Project) => ReadonlyMap<string, Design> = perP
 
 export function judgedDesigns(project: Project): Design[] {
   return [...designsOf(project).values()].filter(({ file }) => file.role === "judged");
-}
-
-/** A location is a relative URI, in which a space may be `%20`. */
-function decoded(location: string): string {
-  try {
-    return decodeURIComponent(location);
-  } catch {
-    return location;
-  }
 }

@@ -1,5 +1,5 @@
 import { memoize } from "../model/collections.ts";
-import { unprefixed } from "../values/properties.ts";
+import { SIDES, unprefixed } from "../values/properties.ts";
 import { kebab } from "./names.ts";
 
 /** The kinds of number that a scale has steps for. */
@@ -18,7 +18,6 @@ export const CATEGORIES = [
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-const SIDES = "(-(top|right|bottom|left|(block|inline)(-start|-end)?))?";
 const BY_PROPERTY: readonly (readonly [Category, RegExp])[] = [
   ["spacing", new RegExp(`^((margin|padding)${SIDES}|(grid-)?(row-|column-)?gap)$`)],
   ["size", /^(min-|max-)?(width|height|(block|inline)-size)$/],

@@ -1,18 +1,19 @@
 import type { Finding, Unjudgeable } from "../model/finding.ts";
-import type {
-  Adoption,
-  Coverage,
-  Delta,
-  InputKind,
-  LevelResult,
-  RegistryStamp,
-  Report,
-  SideSummary,
-  Waiver,
+import {
+  type Adoption,
+  type Coverage,
+  type Delta,
+  type InputKind,
+  isInspected,
+  type LevelResult,
+  type RegistryStamp,
+  type Report,
+  type SideSummary,
+  type Waiver,
 } from "../model/report.ts";
 import { TIER_NAMES } from "../model/verdict.ts";
 import { findingLine, placed, rejectionLine, waiverLine } from "./lines.ts";
-import { countsOf, isInspected } from "./tally.ts";
+import { countsOf } from "./tally.ts";
 import { tellChangeJson } from "./tell-change.ts";
 import { withWalkSections } from "./walks.ts";
 

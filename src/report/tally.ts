@@ -85,7 +85,3 @@ export function groupNotInspected(coverage: readonly Coverage[]): [reason: strin
   const isUnrelated = ([first]: readonly Coverage[]): number => Number(first?.state === "unrelated");
   return [...groups].sort(([, a], [, b]) => isUnrelated(a) - isUnrelated(b) || b.length - a.length);
 }
-
-export function isInspected({ state }: Coverage): boolean {
-  return state === "read" || state === "partial" || state === "unreadable";
-}

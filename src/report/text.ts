@@ -1,8 +1,8 @@
 import { listOf, oneLine, plural } from "../model/message.ts";
-import { countNew, introduced, type Report } from "../model/report.ts";
+import { countNew, introduced, isInspected, type Report } from "../model/report.ts";
 import { designRows } from "./designs.ts";
 import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "./lines.ts";
-import { countsOf, describeLevel, describeRendering, groupNotInspected, isInspected, isNearExpiry } from "./tally.ts";
+import { countsOf, describeLevel, describeRendering, groupNotInspected, isNearExpiry } from "./tally.ts";
 import { describeTells } from "./tell-change.ts";
 import { describeWalk, walkedPages } from "./walks.ts";
 

@@ -34,3 +34,12 @@ export function foldersUp(folder: string): string[] {
   for (let at = folder; at !== ""; at = folderOf(at)) folders.push(folderOf(at));
   return folders;
 }
+
+/** The path in a URL, with its escapes decoded. A stray `%` is taken as it stands. */
+export function unescaped(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}

@@ -12,7 +12,7 @@ export const KIND_NOUNS: Readonly<Record<ValueKind, string>> = {
   "font-size": "font size",
 };
 
-const SIDES = "(-(top|right|bottom|left|(block|inline)(-start|-end)?))?";
+export const SIDES = "(-(top|right|bottom|left|(block|inline)(-start|-end)?))?";
 const COLOR_PROPERTY = new RegExp(
   `^(color|.+-color|background(-image)?|border${SIDES}|border-image(-source)?|outline|column-rule|` +
     "text-(decoration|emphasis|shadow|stroke)|box-shadow|fill|stroke|filter)$",

@@ -1,5 +1,6 @@
+import { isJsonObject } from "../../model/facts.ts";
 import { referencedName } from "../../model/pen.ts";
-import { inkOf, isObject, type Look, numberAt, strokeOf } from "./frame-paint.ts";
+import { inkOf, type Look, numberAt, strokeOf } from "./frame-paint.ts";
 import { type Drawn, valueAt } from "./instances.ts";
 
 export interface Size {
@@ -56,7 +57,9 @@ export function textOf(drawn: Drawn, look: Look, sizes: Sizes): string {
     sizes.width.mode === "hug" ? "white-space:pre" : "white-space:pre-wrap;overflow-wrap:break-word",
   );
   const { value, resolve } = drawn.written("content");
-  const runs = Array.isArray(value) ? value.map((run) => (isObject(run) ? (run.content ?? run.text) : run)) : [value];
+  const runs = Array.isArray(value)
+    ? value.map((run) => (isJsonObject(run) ? (run.content ?? run.text) : run))
+    : [value];
   // A price starts like a reference.
   const pieces = runs.map((run) => (referencedName(run) && typeof resolve(run) === "string" ? resolve(run) : run));
   return escaped(pieces.map((piece) => (typeof piece === "string" || typeof piece === "number" ? piece : "")).join(""));

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../../model/facts.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../model/facts.ts";
 import { folderOf, resolveInside } from "../../tree/paths.ts";
 import { parseColor, toHex } from "../../values/color.ts";
 import { type Drawn, valueAt } from "./instances.ts";
@@ -11,10 +11,6 @@ export interface Look {
   /** The properties that are written and could not be resolved or drawn. */
   readonly unknown: Set<string>;
   picture?: string;
-}
-
-export function isObject(value: Json | undefined): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function listOf(value: Json | undefined): readonly Json[] {
@@ -47,11 +43,11 @@ function toColor(value: Json | undefined, resolve: Resolve, opacity = 1): string
 }
 
 function paintsIn(value: Json | undefined, resolve: Resolve): Json[] {
-  return listOf(value).filter((paint) => !isObject(paint) || resolve(paint.enabled) !== false);
+  return listOf(value).filter((paint) => !isJsonObject(paint) || resolve(paint.enabled) !== false);
 }
 
 function solid(paint: Json | undefined, resolve: Resolve): string | undefined {
-  return toColor(isObject(paint) ? paint.color : paint, resolve);
+  return toColor(isJsonObject(paint) ? paint.color : paint, resolve);
 }
 
 /** The one colour of a text, an icon or a stroke. Empty where there is none, and undefined where it is not one colour. */
@@ -63,8 +59,8 @@ export function inkOf(value: Json | undefined, resolve: Resolve): string | undef
 function gradientOf(paint: JsonObject, resolve: Resolve): string | undefined {
   const opacity = toNumber(resolve(paint.opacity)) ?? 1;
   const stops = listOf(paint.colors).map((stop) => {
-    const color = isObject(stop) ? toColor(stop.color, resolve, opacity) : undefined;
-    return color && isObject(stop) ? `${color} ${(toNumber(resolve(stop.position)) ?? 0) * 100}%` : undefined;
+    const color = isJsonObject(stop) ? toColor(stop.color, resolve, opacity) : undefined;
+    return color && isJsonObject(stop) ? `${color} ${(toNumber(resolve(stop.position)) ?? 0) * 100}%` : undefined;
   });
   if (stops.length < 2 || stops.includes(undefined)) return undefined;
   // Pencil turns counter-clockwise from the top, and CSS clockwise.
@@ -82,7 +78,7 @@ export function addFill(drawn: Drawn, look: Look): void {
   const layers: string[] = [];
   let ground = "";
   for (const [at, paint] of paintsIn(value, resolve).entries()) {
-    if (isObject(paint) && paint.type === "image") {
+    if (isJsonObject(paint) && paint.type === "image") {
       const file =
         typeof paint.url === "string" && !/^\w+:/.test(paint.url)
           ? resolveInside(folderOf(path), paint.url)
@@ -97,7 +93,7 @@ export function addFill(drawn: Drawn, look: Look): void {
       ground ||= "#cccccc";
       continue;
     }
-    const gradient = isObject(paint) && paint.type === "gradient" ? gradientOf(paint, resolve) : undefined;
+    const gradient = isJsonObject(paint) && paint.type === "gradient" ? gradientOf(paint, resolve) : undefined;
     const color = gradient ? undefined : solid(paint, resolve);
     if (gradient) layers.unshift(gradient);
     else if (color && (at === 0 || color.length === 7)) [ground, layers.length] = [color, 0];
@@ -121,14 +117,14 @@ export interface PenStroke {
 /** Files before 2.13 hold a stroke's width and place inside it, and later ones beside it. */
 export function strokeOf(drawn: Drawn, look: Look): PenStroke | undefined {
   const { value, resolve } = drawn.written("stroke");
-  const old = isObject(value) && value.type === undefined ? value : undefined;
+  const old = isJsonObject(value) && value.type === undefined ? value : undefined;
   const color = inkOf(old ? old.fill : value, resolve);
   if (color === "") return undefined;
   if (color === undefined) look.unknown.add("stroke");
   const width = old ? { value: old.thickness, resolve } : drawn.written("strokeWidth");
   const sides = width.value;
   const widths = ["top", "right", "bottom", "left"].map((side) =>
-    isObject(sides) ? (toNumber(width.resolve(sides[side])) ?? 0) : (toNumber(width.resolve(sides)) ?? 1),
+    isJsonObject(sides) ? (toNumber(width.resolve(sides[side])) ?? 0) : (toNumber(width.resolve(sides)) ?? 1),
   );
   const align = String(old ? old.align : valueAt(drawn, "strokeAlignment"));
   return { color: color ?? "#888888", widths, align, isDashed: listOf(old?.dashPattern).length > 0 };
@@ -164,9 +160,9 @@ export function addEffects(drawn: Drawn, look: Look, strokes: readonly string[])
   const { value, resolve } = drawn.written("effect");
   const shadows = [...strokes];
   const isText = drawn.type === "text";
-  for (const effect of paintsIn(value, resolve).filter(isObject)) {
+  for (const effect of paintsIn(value, resolve).filter(isJsonObject)) {
     const length = (written: Json | undefined): number => toNumber(resolve(written)) ?? 0;
-    const offset = isObject(effect.offset) ? effect.offset : {};
+    const offset = isJsonObject(effect.offset) ? effect.offset : {};
     const color = toColor(effect.color ?? "#00000040", resolve);
     if (effect.type === "blur" || effect.type === "background_blur")
       look.css.push(`${effect.type === "blur" ? "" : "backdrop-"}filter:blur(${length(effect.radius) / 2}px)`);

@@ -1,4 +1,4 @@
-import { extensionOf, folderOf, foldersUp, isWithin, nameOf, resolveInside } from "../../tree/paths.ts";
+import { extensionOf, folderOf, foldersUp, isWithin, nameOf, resolveInside, unescaped } from "../../tree/paths.ts";
 import { perRecords, type Records } from "./records.ts";
 
 export const SCRIPTS = "JavaScript and TypeScript";
@@ -55,12 +55,7 @@ export function isExternal(url: string): boolean {
 /** A link's path, decoded and without its query or fragment. */
 export function pathOfUrl(url: string): string {
   const [path = ""] = url.split(/[?#]/);
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    // A bare percent sign is part of the name.
-    return path;
-  }
+  return unescaped(path);
 }
 
 /** The tree path that a document's link leads to, as GitHub resolves it. */
