@@ -4,17 +4,7 @@ import { DETECTORS } from "../src/detectors/catalog.generated.ts";
 import { detectorOf } from "../src/policy/binding.ts";
 import { allPackRules } from "../src/policy/packs.ts";
 import { memoryTree } from "../src/tree/memory-tree.ts";
-import { fixture, judge, projectPath, REGISTRY } from "./support/checking.ts";
-
-/** A fixture marks each finding with `expect: VERDICT` on its line, or `expect next: VERDICT` on the line before. */
-function marked(files) {
-  return Object.entries(files).flatMap(([path, text]) =>
-    text.split("\n").flatMap((line, index) => {
-      const [, next, verdict] = /expect( next)?: (\w+)/.exec(line) ?? [];
-      return verdict ? [`${path}:${index + (next ? 2 : 1)} ${verdict}`] : [];
-    }),
-  );
-}
+import { fixture, judge, marked, projectPath, REGISTRY } from "./support/checking.ts";
 
 /**
  * A detector's fixtures run under its pack rule where it has one, and else under the test registry and contract.

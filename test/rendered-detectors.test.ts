@@ -1,22 +1,13 @@
 import { expect, it } from "vitest";
 import { DETECTORS } from "../src/detectors/catalog.generated.ts";
 import { allPackRules } from "../src/policy/packs.ts";
-import { fixture, judge, under } from "./support/checking.ts";
+import { fixture, judge, marked, under } from "./support/checking.ts";
 
 /** The walk needs a design beside each page, and has a harness of its own. */
 const CASES = DETECTORS.filter(({ tier }) => tier >= "T2").flatMap(({ name }) => {
   const rule = allPackRules().find(({ detector }) => detector === name)?.id;
   return rule && !rule.startsWith("walk:") ? [{ name, rule }] : [];
 });
-
-function marked(files) {
-  return Object.entries(files).flatMap(([path, text]) =>
-    text.split("\n").flatMap((line, index) => {
-      const [, next, verdict] = /expect( next)?: (\w+)/.exec(line) ?? [];
-      return verdict ? [`${path}:${index + (next ? 2 : 1)} ${verdict}`] : [];
-    }),
-  );
-}
 
 const filesOf = (name) => under(name, fixture(`detectors/${name}`));
 /** One browser for all the fixtures of a pack. */

@@ -48,3 +48,13 @@ export async function read(path, text) {
     problems: [...facts.problems, ...facts.gaps].map(({ start, reason }) => `${lines.position(start).line} ${reason}`),
   };
 }
+
+/** A fixture marks each finding with `expect: VERDICT` on its line, or `expect next: VERDICT` on the line before. */
+export function marked(files) {
+  return Object.entries(files).flatMap(([path, text]) =>
+    text.split("\n").flatMap((line, index) => {
+      const [, next, verdict] = /expect( next)?: (\w+)/.exec(line) ?? [];
+      return verdict ? [`${path}:${index + (next ? 2 : 1)} ${verdict}`] : [];
+    }),
+  );
+}
