@@ -61,7 +61,10 @@ interface Definition<Shape extends z.ZodRawShape> {
   readonly summary: string;
   readonly tier: Tier;
   readonly inputs: readonly InputKind[];
-  /** Set in a rule's `x-options`. Each has a default. It is called only when a project writes an option. */
+  /**
+   * Set in a rule's `x-options`. Each has a default that JSON can hold. A run calls this only to check what a project
+   * wrote, and then uses that as it was written, with no transform.
+   */
   options?(): Shape;
   /** The registry rules that it decides, with the options that each implies. */
   readonly decides?: Readonly<Record<string, Partial<z.input<z.ZodObject<Shape>>>>>;
