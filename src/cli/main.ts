@@ -62,9 +62,18 @@ function start(pack: Pack | undefined): void {
   load(bundled("program.js"));
 }
 
-const root = outermostRoot();
-// Node's own compiled code is for the flags that it started with, so what the run is sure to need is loaded first.
-if (existsSync(join(root, ".git"))) require("node:child_process");
+function cacheFolder(): string | undefined {
+  try {
+    const root = outermostRoot();
+    // Node's own compiled code is for the flags that it started with, so what the run is sure to need is loaded first.
+    if (existsSync(join(root, ".git"))) require("node:child_process");
+    return cacheFolderFor(root, process.env.DESIGN_CHECK_CACHE || usualCacheFolder(), {});
+  } catch {
+    // The program meets the same fault, such as a working directory that is gone, and reports it with its exit code.
+    return undefined;
+  }
+}
+
+const cache = cacheFolder();
 tuneEngine();
-const cache = cacheFolderFor(root, process.env.DESIGN_CHECK_CACHE || usualCacheFolder(), {});
 start(cache === undefined ? undefined : new Pack(cache, `code ${bundled("")} ${process.version}`, buildId()));

@@ -36,6 +36,12 @@ it.each([
   expect(await once(child, "exit")).toEqual([exit, null]);
 });
 
+it("fails in one line, and not as if with findings, in a working directory that was deleted", () => {
+  const args = ["-c", 'rmdir "$0" && exec "$@"', folderWith(), process.execPath, built("cli.js"), "check"];
+  const { status, stderr } = spawnSync("sh", args, { cwd: args[2], env: CLEAN_ENV, encoding: "utf8" });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^design-check: .*ENOENT.*\n$/)]);
+});
+
 it("prints one stable line a finding into a pipe, and accounts for every other file", () => {
   const { stdout } = cli(folderWith({ ...PROJECT, "a.png": "", "b.md": "", "dist/a.css": "" }), CHECK);
   expect(stdout).toContain(
