@@ -23,7 +23,11 @@ export async function attributeRules(tree: Tree): Promise<AttributeRule[]> {
       const pattern = quoted ?? bare ?? "";
       const glob = `${folder && `${folder}/`}${pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`}`;
       for (const [, sign, role, value] of attributes.matchAll(ATTRIBUTE))
-        rules.push({ glob, role: role === "vendored" ? "vendored" : "generated", set: sign === "" && value !== "false" });
+        rules.push({
+          glob,
+          role: role === "vendored" ? "vendored" : "generated",
+          set: sign === "" && value !== "false",
+        });
       if (rules.length > MOST_RULES)
         throw new RunError(`${oneLine(path)}: the tree has more than ${plural(MOST_RULES, "linguist attribute")}`);
     }
