@@ -1,5 +1,6 @@
 import { RunError } from "../model/errors.ts";
 import { oneLine, plural } from "../model/message.ts";
+import { isTame } from "../project/globs.ts";
 import type { AttributeRule } from "../project/scope.ts";
 import { folderOf, nameOf } from "../tree/paths.ts";
 import { decode } from "../tree/text.ts";
@@ -22,6 +23,8 @@ export async function attributeRules(tree: Tree): Promise<AttributeRule[]> {
       const [, quoted, bare, attributes = ""] = LINE.exec(line.slice(0, 2000)) ?? [];
       const pattern = quoted ?? bare ?? "";
       const glob = `${folder && `${folder}/`}${pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`}`;
+      // Git takes such a pattern, so it is no error, and the files that it names are judged as any other.
+      if (!isTame(glob)) continue;
       for (const [, sign, role, value] of attributes.matchAll(ATTRIBUTE))
         rules.push({
           glob,

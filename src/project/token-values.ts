@@ -3,6 +3,7 @@ import type { Color } from "../values/color.ts";
 import { computeColor } from "../values/derived-color.ts";
 import { DEFAULT_REM, parsePixels } from "../values/length.ts";
 import { partsOf } from "../values/parts.ts";
+import { isCustom } from "../values/properties.ts";
 import { substitute } from "../values/references.ts";
 import { carried } from "./carrying.ts";
 import { perRoot } from "./packages.ts";
@@ -20,7 +21,11 @@ export class TokenValues {
   /** The theme that holds by default where the project names every theme and leaves none unnamed. */
   readonly #standIn: string;
 
-  constructor(tokens: readonly Token[], rem: number) {
+  readonly #preferred: SourceFile | undefined;
+
+  /** Where files disagree on a token, the `preferred` one is believed, and else the first. */
+  constructor(tokens: readonly Token[], rem: number, preferred?: SourceFile) {
+    this.#preferred = preferred;
     this.definitions = groupBy(tokens, ({ variable }) => variable);
     this.themes = unique([DEFAULT_THEME, ...new Set(tokens.map(({ theme }) => theme))]);
     this.rem = rem;
@@ -48,7 +53,9 @@ export class TokenValues {
       const matching = all.filter((token) => token.theme === wanted);
       // Within one file the cascade settles it.
       if (matching.length === 1) return matching;
-      if (matching.length > 0) return [...new Map(matching.map((token) => [token.file, token])).values()];
+      const byFile = new Map(matching.map((token) => [token.file, token]));
+      const own = this.#preferred && byFile.get(this.#preferred);
+      if (byFile.size > 0) return unique(own ? [own, ...byFile.values()] : byFile.values());
     }
     return [];
   }
@@ -90,6 +97,22 @@ const remIn = memoizeWeakly((file: SourceFile): number | undefined => {
   return undefined;
 });
 
+/** The stylesheets that give a custom property another value than an earlier file does, as a theme's file does. */
+function dissentersIn(values: TokenValues): ReadonlySet<SourceFile> {
+  const files = new Set<SourceFile>();
+  for (const [variable, all] of values.definitions) {
+    if (!isCustom(variable) || all.every(({ file }) => file === all[0]?.file)) continue;
+    for (const { file, theme, value, document } of all) {
+      const [first] = values.inForce(variable, theme);
+      if (!document && first?.file !== file && first?.value !== value) files.add(file);
+    }
+  }
+  return files;
+}
+
+/** Each such stylesheet has an index of its own. Past this many tokens in all of those, they share the common one. */
+const MOST_COPIED_TOKENS = 200_000;
+const carriedDissenters = carried<ReadonlySet<SourceFile>>();
 const carriedValues = carried<TokenValues>();
 
 const valuesByFile = perRoot(({ folder, visible }, project, member) => {
@@ -101,13 +124,15 @@ const valuesByFile = perRoot(({ folder, visible }, project, member) => {
       .map(remIn)
       .find(Boolean) ?? DEFAULT_REM;
   const common = carriedValues(project, folder, [rem, ...shared], () => new TokenValues(shared, rem));
-  if (shared.length === all.length) return () => common;
+  const dissenters = carriedDissenters(project, folder, [common], () => dissentersIn(common));
+  const heard = dissenters.size * shared.length <= MOST_COPIED_TOKENS ? dissenters : undefined;
+  if (shared.length === all.length && !heard?.size) return () => common;
   return memoize((file: SourceFile): TokenValues => {
     const own = tokensDefinedIn(project, file).filter(({ local }) => local);
-    if (own.length === 0) return common;
+    if (own.length === 0 && !heard?.has(file)) return common;
     const shadowed = new Set(own.map(({ variable }) => variable));
     const inForce = (): Token[] => [...own, ...shared.filter(({ variable }) => !shadowed.has(variable))];
-    return carriedValues(project, file, [common, ...own], () => new TokenValues(inForce(), rem));
+    return carriedValues(project, file, [common, ...own], () => new TokenValues(inForce(), rem, file));
   });
 });
 

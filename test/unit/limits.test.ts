@@ -240,10 +240,14 @@ describe("just within a limit", () => {
   });
 });
 
-it("a glob that would backtrack for years is an error that names it", async () => {
-  const glob = "*a".repeat(30);
-  await expect(judge({ ...SOUND, ".gitattributes": `${glob}b linguist-generated\n` })).rejects.toThrow(
-    "has more than 5 stars in one name",
+it("a glob that would backtrack for years is an error in the config, and is passed over in .gitattributes", async () => {
+  const glob = `${"*a".repeat(30)}b`;
+  const files = { ...SOUND, [`${"a".repeat(100)}.css`]: "" };
+  await expect(judge({ ...files, "design-check.yml": `ignore: "${glob}"` })).rejects.toThrow(
+    "more than 5 stars in one name",
+  );
+  expect(places((await judge({ ...files, ".gitattributes": `${glob} linguist-generated\n` })).findings)).toContain(
+    "tokens:undefined-variable sound.css:1",
   );
 });
 

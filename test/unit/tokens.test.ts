@@ -253,3 +253,19 @@ it.each(Object.keys(EXAMPLES).filter((path) => path.endsWith(".resolver.json")))
     expect((await judge(Object.fromEntries(own), { rules: ["tokens:broken-alias"] })).verdict).toBe("PASS");
   },
 );
+
+describe("a stylesheet that gives a token another value is judged by its own", () => {
+  const BASE = { "base.css": ":root { --ink: #1c2430; --paper: #0b5fd0 }\np { color: var(--ink) }" };
+  const NIGHT = ":root { --ink: #f3e9d2 }\n";
+
+  it("in its contrast", async () => {
+    const { findings } = await judge({ ...BASE, "night.css": `${NIGHT}p { color: var(--ink); background: #28333d }` });
+    expect(findings.filter(({ rule }) => rule === "a11y:declared-contrast")).toEqual([]);
+  });
+
+  it("in the token that it is told to write", async () => {
+    const { findings } = await judge({ ...BASE, "night.css": `${NIGHT}a { color: #1c2430 }\nb { color: #f3e9d2 }` });
+    const equal = findings.filter(({ violation }) => violation.includes("the value of `--ink`"));
+    expect(places(equal)).toEqual(["tokens:raw-value night.css:3"]);
+  });
+});
