@@ -1,0 +1,25 @@
+"use strict";const K=(v,P)=>()=>P??=v();var ee,L,re,ae,y,ne,ie,N,te,W,X,se,H,oe,q,U,G,b,ce,z,de,le,ue,pe,ve,x;const e=v=>{switch(v){case 0:return require("./capture.js").sides();case 1:return require("./compare.js").
+baseline();case 2:return require("./compare.js").delta();case 3:return require("./compare.js").gate();case 4:return require("./compare.js").policies();case 5:return require("./compare.js").sides();case 6:
+return require("./compare.js").statuses();case 7:return require("./compare.js").tells();case 8:return require("./compare.js").widening();case 9:return require("./judge.js").judge();case 10:return require("./judge.js").
+report();case 11:return require("./judge.js").roster();case 12:return require("./judge.js")["waiver-file"]();case 13:return require("./model.js").errors();case 14:return require("./model.js").verdict();case 15:
+return require("./policy-impeccable.js").imports();case 16:return require("./policy.js").pages();case 17:return require("./policy.js").policy();case 18:return require("./policy.js")["policy-files"]();case 19:
+return require("./project.js")["design-run"]();case 20:return require("./project.js")["fact-store"]();case 21:return require("./project.js").load();case 22:return require("./project.js")["long-chains"]();case 23:
+return require("./project-records.js").adder();case 24:return require("./tree.js").changes();case 25:return require("./tree.js").disk()}};exports["package.json"]=K(()=>{var v={version:"0.1.0"};return{
+default:v}}),exports.check=K(()=>{async function v(r){const a=new(de??=e(20)).FactStore(r.onProgress,r.resources);try{return{...await P(a,r),commit:r.head.commit}}finally{a.save()}}async function P(r,a){
+const{head:t,base:n,now:u,disk:g=(x??=e(25)).NO_DISK}=a,h=(0,(pe??=e(23)).recordsAdder)(a,r,g),i=async(w,{settings:f},$)=>h((0,(ue??=e(22)).withLongChains)(await(0,(le??=e(21)).loadProject)(w,{settings:f,
+store:r,disk:g,previous:$})),w,f);if(n)return J(a,n,i);const s=await(0,(b??=e(17)).loadPolicy)(new(ce??=e(18)).PolicyFiles(t,g),a.policy),m=await i(t,s);_([m]);const[o]=await C(a,{applied:s,head:s},m),
+c=(0,(U??=e(15)).importsFor)(a.policy.interop,o),d=s.level??(a.claimFromContract?(0,(z??=e(19)).claimedLevel)(o):void 0),O=(0,(W??=e(9)).judge)(o,(0,(b??=e(17)).claiming)(s,d),{now:u,imported:c.head});
+return{...(0,(X??=e(10)).reportOf)(O),...(0,(N??=e(7)).tellsOf)(O,void 0,c)}}async function J(r,a,t){const{head:n,now:u,disk:g=(x??=e(25)).NO_DISK,policyFrom:h="base"}=r,i=await(0,(y??=e(4)).policiesOf)(
+{base:a,head:n},r.policy,g,h),s=await t(a,i.applied),m=await t(n,i.applied,s);_([s,m]);const[o,c=s]=await C(r,i,m,s),d=(0,(y??=e(4)).claimsOf)(i,c,o,h),O=r.approvals==="granted"||!Q(o)?void 0:await r.
+approvals?.(),w=(0,(ve??=e(24)).changesBetween)(a,n,R(c),R(o)),f=(0,(U??=e(15)).importsFor)(r.policy.interop,o,{base:c,changes:w}),$=(l,I)=>{const Z=h==="head"?l:c;return(0,(W??=e(9)).judge)(l,I,{now:u,
+imported:l===c?f.base:f.head,change:{roster:Z,base:r.approvals==="granted"?l:c,approvals:O}})},k=$(c,(0,(b??=e(17)).claiming)(i.applied,d.heldAtBase)),p=$(o,(0,(b??=e(17)).claiming)(i.applied,d.heldAtHead)),
+E=(0,(L??=e(1)).baselineOf)(k,p,r.render??{}),S=new(ne??=e(5)).Sides((0,(L??=e(1)).withBaseline)(k,E),p,w,E),j=(0,(ie??=e(6)).statusesOf)(S);let A=null;if((0,(y??=e(4)).differ)(i)||d.lowered){const l=i.
+applied===i.base&&!i.headError?i.head:void 0,I=l&&$({...await t(n,l),rendering:(0,(G??=e(16)).namesPages)(l)?o.rendering:void 0},(0,(b??=e(17)).claiming)(l,d.head));A={...M(i,S,I&&(0,(y??=e(4)).hiddenBy)(
+I,p,j.findings)),lowered:d.lowered}}const V={base:{commit:a.commit,policy:i.base,claim:d.base},head:{commit:n.commit,policy:i.head,claim:d.head}},F=(0,(re??=e(2)).deltaOf)(S,j,V,A),D=[...j.findings,...(0,(te??=
+e(8)).widenings)(F.fixed,F.tokens,p)],T=(0,(ae??=e(3)).gateOf)({base:k,head:p,findings:D,delta:F,baseline:E}),Y=p.policy.stamp.refused?(q??=e(14)).EXIT.refused:T.passed?(q??=e(14)).EXIT.pass:(q??=e(14)).
+EXIT.findings,B=(0,(X??=e(10)).reportOf)(p);return{...B,...(0,(N??=e(7)).tellsOf)(p,k,f),rendered:B.rendered&&{...B.rendered,baseline:E.summary},findings:D,delta:F,gate:T,exit:Y}}async function C(r,a,t,n){
+if(!(0,(G??=e(16)).rendersPages)(a.applied,r.render??{},!!r.policy.render?.length))return[t];const u=await(0,(ee??=e(0)).renderSides)({head:{tree:r.head,project:t},base:r.base&&n&&{tree:r.base,project:n},
+policy:a.applied,next:a.head??a.applied,disk:r.disk??(x??=e(25)).NO_DISK,request:r.render??{}});return[{...t,rendering:u.head},n&&{...n,rendering:u.base}]}function M(r,{changes:a},t=[]){const n=r.applied===
+r.base?"base":"head";return{files:(0,(y??=e(4)).editedFiles)(r,a),applied:n,hidden:t,error:r.headError}}function R({byPath:r}){return a=>r.get(a)?.text}function Q(r){return(0,(H??=e(12)).waiverFileOf)(
+r).entries.some(({counterSignedBy:a})=>a.toLowerCase().startsWith((se??=e(11)).GITHUB_ID))}function _(r){const a=n=>(0,(z??=e(19)).designRunOf)(n).contractError,t=n=>n.designSettings.waivers&&(0,(H??=
+e(12)).waiverFileOf)(n).error;for(const n of[r.map(a),r.map(t)])if(n.every(u=>u))throw new(oe??=e(13)).RunError(n.at(-1))}return{check:v}});

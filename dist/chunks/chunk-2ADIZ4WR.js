@@ -1,5 +1,0 @@
-"use strict";var n=Object.defineProperty,c=Object.getOwnPropertyDescriptor,a=Object.getOwnPropertyNames,O=Object.prototype.hasOwnProperty,_=(e,t)=>{for(var r in t)n(e,r,{get:t[r],enumerable:!0})},b=(e,t,r,s)=>{if(t&&
-typeof t=="object"||typeof t=="function")for(let o of a(t))!O.call(e,o)&&o!==r&&n(e,o,{get:()=>t[o],enumerable:!(s=c(t,o))||s.enumerable});return e},y=e=>b(n({},"__esModule",{value:!0}),e),p={};_(p,{MIXIN:()=>i,
-OWN_CLASS:()=>j,emptyFacts:()=>u,isJsonObject:()=>f,mixinAt:()=>m}),module.exports=y(p);function u(){return{blocks:[],elements:[],imports:[],mentions:{set:[],read:[]},problems:[],gaps:[]}}function f(e){
-return typeof e=="object"&&e!==null&&!Array.isArray(e)}var i="(mixin)";function m(e,{start:t,end:r}){return{property:i,value:e,valueStart:-1,important:!1,start:t,end:r}}var j=".\uE001";module.exports=
-Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:Object.getOwnPropertyDescriptor(module.exports,e)])));

@@ -1,6 +1,0 @@
-"use strict";var p=Object.defineProperty,u=Object.getOwnPropertyDescriptor,c=Object.getOwnPropertyNames,a=Object.prototype.hasOwnProperty,f=(t,e)=>{for(var r in e)p(t,r,{get:e[r],enumerable:!0})},m=(t,e,r,o)=>{if(e&&
-typeof e=="object"||typeof e=="function")for(let n of c(e))!a.call(t,n)&&n!==r&&p(t,n,{get:()=>e[n],enumerable:!(o=u(e,n))||o.enumerable});return t},_=t=>m(p({},"__esModule",{value:!0}),t),i={};f(i,{append:()=>s,
-compareText:()=>v,groupBy:()=>O,memoize:()=>w,memoizeWeakly:()=>b,unique:()=>g}),module.exports=_(i);function s(t,e,r){const o=t.get(e);o?o.push(r):t.set(e,[r])}function O(t,e){const r=new Map;for(const o of t)
-s(r,e(o),o);return r}function g(t){return[...new Set(t)]}function w(t){const e=new Map;return r=>{const o=e.get(r);if(o!==void 0||e.has(r))return o;const n=t(r);return e.set(r,n),n}}function b(t){const e=new WeakMap;
-return r=>{const o=e.get(r);if(o!==void 0||e.has(r))return o;const n=t(r);return e.set(r,n),n}}function v(t,e){return t<e?-1:t>e?1:0}module.exports=Object.defineProperties({},Object.fromEntries(Object.
-entries(module.exports).map(([t,e])=>[t,typeof e=="function"||e&&/^[A-Z]/.test(t)?{value:e}:Object.getOwnPropertyDescriptor(module.exports,t)])));

@@ -1,6 +1,0 @@
-"use strict";var s=Object.defineProperty,p=Object.getOwnPropertyDescriptor,n=Object.getOwnPropertyNames,a=Object.prototype.hasOwnProperty,d=(e,t)=>{for(var o in t)s(e,o,{get:t[o],enumerable:!0})},u=(e,t,o,c)=>{if(t&&
-typeof t=="object"||typeof t=="function")for(let r of n(t))!a.call(e,r)&&r!==o&&s(e,r,{get:()=>t[r],enumerable:!(c=p(t,r))||c.enumerable});return e},l=e=>u(s({},"__esModule",{value:!0}),e),i={};d(i,{BRIEFS:()=>y,
-DEFAULT_PATHS:()=>O,WHOLE_FILE:()=>_,titleKey:()=>g}),module.exports=l(i);var _="(file)",y=["design","prd","vocabulary","architecture","security","testing"],O={design:"docs/system-design.md",prd:"docs\
-/prd.md",vocabulary:"docs/ubiquitous-language.md",architecture:"docs/architecture-principles.md",security:"docs/security-principles.md",testing:"docs/testing-principles.md",decisions:"docs/adr",ledger:"\
-.scratch/handoff.jsonl",layout:"scripts/layout.toml"};function g(e){return e.toLowerCase().replaceAll("&"," and ").replace(/[^\p{L}\p{N}]+/gu," ").replace(/^[\d ]+/,"").trim()}module.exports=Object.defineProperties(
-{},Object.fromEntries(Object.entries(module.exports).map(([e,t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:Object.getOwnPropertyDescriptor(module.exports,e)])));

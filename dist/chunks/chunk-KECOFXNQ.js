@@ -1,7 +1,0 @@
-"use strict";var p=Object.defineProperty,f=Object.getOwnPropertyDescriptor,u=Object.getOwnPropertyNames,_=Object.prototype.hasOwnProperty,E=(r,e)=>{for(var t in e)p(r,t,{get:e[t],enumerable:!0})},v=(r,e,t,n)=>{if(e&&
-typeof e=="object"||typeof e=="function")for(let s of u(e))!_.call(r,s)&&s!==t&&p(r,s,{get:()=>e[s],enumerable:!(n=f(e,s))||n.enumerable});return r},g=r=>v(p({},"__esModule",{value:!0}),r),i={};E(i,{scanMentions:()=>S}),
-module.exports=g(i);var a=require("./chunk-PYDC27JU.js"),O=String.raw`\$\{[^{}]{1,200}\}|[#@]?\{[^{}\n]{1,120}\}|\{\{[^\n]{1,120}?\}\}|<%[^\n]{1,120}?%>|%[sd]`,l=new RegExp(String.raw`(?<![\w<!-])--(?:[\w\u00a1-\uffff-]|${O}){1,200}|(?<=["'])--(?=["']\s*\+)`,
-"g"),P=new RegExp(`${O}|${a.HOLE}+`,"g"),w=1e6,y=/(var\(\s*|(getPropertyValue|removeProperty)\(\s*["'`]|[-:][([])$/i,h=/(setProperty\(\s*["'`]|@property\s+)$/,b=/^["'`]?(\.\w+)?\]?\s*(:|=(?!=))/,d=/^["'`]\s*[+.]\s*[\w$(]/;
-function S(r,{mentions:e}){if(r.includes("--"))for(const{0:t,index:n}of r.matchAll(l)){if(e.read.length+e.set.length>=w)return;const s=r.slice(Math.max(0,n-32),n),c=r.slice(n+t.length,n+t.length+24),o=t.
-replace(P,a.HOLE)+(t.endsWith("-")&&d.test(c)?a.HOLE:"");/^-+$/.test(o)||(y.test(s)?e.read.push(o):h.test(s)||b.test(c)?e.set.push(o):(e.read.push(o),/["'`(,]\s*$/.test(s)&&e.set.push(o)))}}module.exports=
-Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([r,e])=>[r,typeof e=="function"||e&&/^[A-Z]/.test(r)?{value:e}:Object.getOwnPropertyDescriptor(module.exports,r)])));

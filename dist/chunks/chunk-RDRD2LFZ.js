@@ -1,6 +1,0 @@
-"use strict";var s=Object.defineProperty,a=Object.getOwnPropertyDescriptor,c=Object.getOwnPropertyNames,u=Object.prototype.hasOwnProperty,O=(e,t)=>{for(var r in t)s(e,r,{get:t[r],enumerable:!0})},l=(e,t,r,n)=>{if(t&&
-typeof t=="object"||typeof t=="function")for(let o of c(t))!u.call(e,o)&&o!==r&&s(e,o,{get:()=>t[o],enumerable:!(n=a(t,o))||n.enumerable});return e},_=e=>l(s({},"__esModule",{value:!0}),e),p={};O(p,{extensionOf:()=>x,
-folderOf:()=>i,foldersUp:()=>y,isWithin:()=>v,nameOf:()=>d,resolveInside:()=>b}),module.exports=_(p);var f=require("node:path");function i(e){return e.slice(0,Math.max(0,e.lastIndexOf("/")))}function d(e){
-return e.slice(e.lastIndexOf("/")+1)}function x(e){return f.posix.extname(e).toLowerCase()}function v(e,t){return t===""||e===t||e.startsWith(`${t}/`)}function b(e,t){const r=t.replaceAll("\\","/");if(/^([a-z]:)?\//i.
-test(r))return;const n=f.posix.join(e,r).replace(/\/$/,"");if(!(n===".."||n.startsWith("../")))return n==="."?"":n}function y(e){const t=[e];for(let r=e;r!=="";r=i(r))t.push(i(r));return t}module.exports=
-Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:Object.getOwnPropertyDescriptor(module.exports,e)])));

@@ -1,7 +1,0 @@
-"use strict";var i=Object.defineProperty,c=Object.getOwnPropertyDescriptor,p=Object.getOwnPropertyNames,u=Object.prototype.hasOwnProperty,x=(e,t)=>{for(var n in t)i(e,n,{get:t[n],enumerable:!0})},d=(e,t,n,r)=>{if(t&&
-typeof t=="object"||typeof t=="function")for(let o of p(t))!u.call(e,o)&&o!==n&&i(e,o,{get:()=>t[o],enumerable:!(r=c(t,o))||r.enumerable});return e},f=e=>d(i({},"__esModule",{value:!0}),e),s={};x(s,{areaOf:()=>y,
-around:()=>w,descendants:()=>l,grown:()=>O,intersection:()=>g,lineage:()=>_}),module.exports=f(s);function g(e,t){const[n,r]=[Math.max(e.x,t.x),Math.max(e.y,t.y)],o=Math.min(e.x+e.width,t.x+t.width)-n;
-return{x:n,y:r,width:Math.max(0,o),height:Math.max(0,Math.min(e.y+e.height,t.y+t.height)-r)}}function w(e,t){return t.reduce((n,r)=>{const[o,a]=[Math.min(n.x,r.x),Math.min(n.y,r.y)],h=Math.max(n.x+n.width,
-r.x+r.width)-o;return{x:o,y:a,width:h,height:Math.max(n.y+n.height,r.y+r.height)-a}},e)}function y({width:e,height:t}){return e*t}function O({x:e,y:t,width:n,height:r},o){return{x:e-o,y:t-o,width:n+o*
-2,height:r+o*2}}function _(e,t){const n=[];for(let r=t;r!==-1;r=e[r]?.parent??-1)n.push(r);return n}function l(e,t){const n=[];for(let r=t+1;(e[r]?.parent??-1)>=t;r+=1)n.push(r);return n}module.exports=
-Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,t])=>[e,typeof t=="function"||t&&/^[A-Z]/.test(e)?{value:t}:Object.getOwnPropertyDescriptor(module.exports,e)])));

@@ -1,7 +1,0 @@
-"use strict";var i=Object.defineProperty,p=Object.getOwnPropertyDescriptor,c=Object.getOwnPropertyNames,I=Object.prototype.hasOwnProperty,d=(t,e)=>{for(var s in e)i(t,s,{get:e[s],enumerable:!0})},g=(t,e,s,n)=>{if(e&&
-typeof e=="object"||typeof e=="function")for(let r of c(e))!I.call(t,r)&&r!==s&&i(t,r,{get:()=>e[r],enumerable:!(n=p(e,r))||n.enumerable});return t},_=t=>g(i({},"__esModule",{value:!0}),t),o={};d(o,{ARTIFACT_KINDS:()=>E,
-OPTIONAL_FIELDS:()=>O,REQUIRED_FIELDS:()=>a,SPEC:()=>D}),module.exports=_(o);var a={"DESIGN-BRIEF":["run-id","axes","primary-axis","anti-goals","targets","level","decider"],DIRECTION:["handle","signat\
-ure","positions","assigned","tokens","states","effects"],CRITIQUE:["agent","targets","findings"],VERDICT:["outcome","grafts","tokens-digest","answers","dissent","decided-by"],CONTRACT:["winner","token\
-s","named-rules","states","effect-budget","waivers","level"],"DESIGN-SYSTEM":["author","source-commit","groups","divergences"],AUDIT:["implements","registry-digest","tiers","findings","level"],WAIVERS:[
-"entries"]},E=Object.keys(a),O="spec kind agent declined effects faces scales gates g1-signatures waivers-applied policy-digest verdict".split(" "),D="PDS/1.0";module.exports=Object.defineProperties({},
-Object.fromEntries(Object.entries(module.exports).map(([t,e])=>[t,typeof e=="function"||e&&/^[A-Z]/.test(t)?{value:e}:Object.getOwnPropertyDescriptor(module.exports,t)])));

@@ -1,0 +1,34 @@
+"use strict";const I=(v,p)=>()=>p??=v();var y,g,J,A,S,B,O,R,C,F;const t=v=>{switch(v){case 0:return require("./model.js").collections();case 1:return require("./compare-shards.js").findings();case 2:return require("./judge.js").
+locate();case 3:return require("./judge.js").sightings();case 4:return require("./model.js").errors();case 5:return require("./model.js").interop();case 6:return require("./model.js").message();case 7:
+return require("./model.js").verdict();case 8:return require("./compare.js").gate();case 9:return require("./compare-shards.js").deltas()}};exports.deltas=I(()=>{function v(p,h,u,m){const w=new Set(u.
+findings.map((g??=t(1)).causeOf)),b=e=>(0,(g??=t(1)).joinFindings)(e).filter(d=>!w.has((0,(g??=t(1)).causeOf)(d))),o=b(h.flatMap(e=>e.fixed)),s=b([...h.flatMap(e=>e.unverified),...o.filter(({seen:e})=>e&&
+m.length>0)]),l=o.filter(e=>!s.some(d=>(0,(g??=t(1)).causeOf)(d)===(0,(g??=t(1)).causeOf)(e))),c=e=>Object.fromEntries([...(0,(y??=t(0)).groupBy)(e,({rule:d})=>d)].map(([d,$])=>[d,$.length])),a=[...u.
+findings.filter(({status:e})=>e&&e!=="new"),...l,...s],f=new Set(a.filter(({seen:e})=>e).map(({rule:e})=>e)),i=e=>p[e].level&&{...p[e].level,verified:m.length===0&&h.every(d=>d[e].level?.verified)?p[e].
+level.claimed:null},r=new Set(u.level?.obligations.filter(({result:e})=>e!=="met").map(({obligation:e})=>e));return{...p,base:{...p.base,level:i("base"),findingsByRule:{...p.base.findingsByRule,...c(a.
+filter(({rule:e})=>f.has(e)))}},head:{...p.head,level:i("head"),verdict:u.verdict,findingsByRule:c(u.findings.filter(({status:e})=>e)),unjudgeable:u.unjudgeable.length},inScope:m.length>0||h.some(({inScope:e})=>e),
+fixed:l,unverified:s,becameUnjudgeable:(0,(g??=t(1)).distinct)([...h.flatMap(e=>e.becameUnjudgeable),...m]),becameJudgeable:(0,(g??=t(1)).distinct)(h.flatMap(e=>e.becameJudgeable)),obligations:(0,(g??=
+t(1)).distinct)(h.flatMap(e=>e.obligations)).filter(({obligation:e,result:d})=>d!=="met"||!r.has(e))}}return{joinDeltas:v}}),exports.findings=I(()=>{function v({seen:u,rule:m,anchor:w,subject:b,fingerprint:o}){
+return u?.roaming?`${m}\0${w}\0${b}`:o}function p(u){return[...(0,(y??=t(0)).groupBy)(u,v).values()].flatMap(w=>{const b=({verdict:i,measure:r=0})=>(i==="VIOLATION"?1e9:0)+r,o=w.toSorted((i,r)=>b(r)-b(
+i)),[s]=o;if(!s?.seen)return s?[s]:[];const l={...s.seen,elements:o.reduce((i,r)=>i+(r.seen?.elements??0),0),pages:o.flatMap(i=>i.seen?.pages??[])},c=s.violation.slice(0,s.violation.length-(0,(A??=t(3)).
+whereSeen)(s.seen,s.path).length),{status:a,blocking:f}=["worsened","existing","new"].map(i=>o.find(r=>r.status===i)).find(i=>i)??s;return[{...s,seen:l,violation:(0,(A??=t(3)).counted)(c,l,s.path),status:a,
+blocking:f}]}).sort((J??=t(2)).byPlace)}function h(u){return[...new Map(u.map(m=>[JSON.stringify(m),m])).values()]}return{causeOf:v,distinct:h,joinFindings:p}}),exports.merge=I(()=>{const v=["failed",
+"unverified","met"];function p(o){const{first:s,rendered:l,missing:c}=h(o),a=o.map(({report:n})=>n),f=c.length===0?[]:[u(c)],i=(0,(g??=t(1)).joinFindings)(a.flatMap(({delta:n})=>[...n?.fixed??[],...n?.
+unverified??[]])),r=new Set(i.map((g??=t(1)).causeOf)),e=(0,(g??=t(1)).joinFindings)(a.flatMap(n=>n.findings)).map(n=>n.seen&&r.has((0,(g??=t(1)).causeOf)(n))?{...n,status:"existing",blocking:!1}:n),d=(0,(g??=
+t(1)).distinct)([...a.flatMap(n=>n.unjudgeable),...f]),$=w(a.flatMap(n=>n.level??[]),c.length>0),j=a.flatMap(n=>n.rendered?.pages??[]).sort((n,D)=>n.name<D.name?-1:1),U=c.length===0&&$?.verified!==null&&
+j.every(({state:n})=>n==="judged")&&($?.claimed==="L4"?!s.coverage.some(({state:n})=>/unreadable|partial/.test(n)):a.every(({verdict:n})=>n!=="UNJUDGEABLE")),q=m(e,U),k=a.flatMap(({gate:n})=>n?.reasons??
+[]).filter(({kind:n})=>n!=="findings"),T=(0,(g??=t(1)).distinct)([...f.map(({violation:n})=>({kind:"lost-evidence",message:n})),...(0,(C??=t(8)).findingReasons)(e),...k]),E=s.gate&&{passed:T.length===
+0,reasons:T},M=a.flatMap(n=>n.rendered?.baseline??[]),x=M[0]&&{kind:(M.find(({kind:n})=>n!=="none")??M[0]).kind,notes:(0,(y??=t(0)).unique)(M.flatMap(({notes:n})=>n))},L={...s,findings:e,unjudgeable:d,
+level:$,verdict:q,gate:E},N=E?E.passed:q==="PASS";return{...L,...b(a,e),rendered:{...l,browser:a.find(n=>n.rendered?.browser)?.rendered?.browser??null,pages:j,shard:null,baseline:x??null},delta:s.delta&&
+(0,(F??=t(9)).joinDeltas)(s.delta,a.flatMap(({delta:n})=>n??[]),L,f),exit:s.registry.refused?(R??=t(7)).EXIT.refused:N?(R??=t(7)).EXIT.pass:!E&&q==="UNJUDGEABLE"?(R??=t(7)).EXIT.unjudgeable:(R??=t(7)).
+EXIT.findings}}function h(o){const s=({commit:i,delta:r,policyDigest:e,rendered:d})=>({commits:`${i} ${r?.base.commit}`,policies:e,"numbers of shards":d?.shard?.count,pages:d?.shard?.pages}),[l]=o,c=new Map;
+for(const{name:i,report:r}of o){const{index:e}=r.rendered?.shard??{};if(!l||e===void 0)throw new(S??=t(4)).RunError(`${(0,(O??=t(6)).code)(i)} is not the report of a shard; make it with ${(0,(O??=t(6)).
+code)("--shard")}`);const d=Object.entries(s(r)).find(([$,j])=>s(l.report)[$]!==j);if(d)throw new(S??=t(4)).RunError(`${(0,(O??=t(6)).code)(l.name)} and ${(0,(O??=t(6)).code)(i)} are not shards of one\
+ run: their ${d[0]} differ`);if(c.has(e))throw new(S??=t(4)).RunError(`${(0,(O??=t(6)).code)(c.get(e)??"")} and ${(0,(O??=t(6)).code)(i)} are both shard ${e}`);c.set(e,i)}const a=l?.report.rendered;if(!l||
+!a)throw new(S??=t(4)).RunError("there is no shard's report to merge");const f=Array.from({length:a.shard?.count??0},(i,r)=>r+1);return{first:l.report,rendered:a,missing:f.filter(i=>!c.has(i))}}function u(o){
+return{rule:"design-check:not-rendered",reason:"not-rendered",violation:`there is no report of shard ${(0,(O??=t(6)).listOf)(o.map(String),"or")}, so some pages were not judged`,remedy:"run that shard\
+ again, and merge its report too"}}function m(o,s){return o.length>0?o.some(({verdict:l})=>l==="VIOLATION")?"VIOLATION":"NEEDS_REVIEW":s?"PASS":"UNJUDGEABLE"}function w(o,s){const[l]=o;if(!l)return null;
+const c=l.obligations.map((a,f)=>{const i=[...o.map(r=>r.obligations[f]?.result),s&&a.level==="L4"&&"unverified"];return{...a,result:v.find(r=>i.includes(r))??"unverified"}});return{...l,obligations:c,
+verified:c.every(({result:a})=>a==="met")?l.claimed:null}}function b(o,s){const{detector:l,detectorChange:c}=o[0]??{},a=(0,(y??=t(0)).groupBy)(s.filter(({rule:r})=>(0,(B??=t(5)).tellOf)(r)),({rule:r})=>(0,(B??=
+t(5)).tellOf)(r)??""),f=Object.fromEntries([...a].map(([r,e])=>[r,e.length])),i=r=>[...new Map(o.flatMap(e=>e.detectorChange?.[r]??[]).map(e=>[e.id,e])).values()];return{detector:l&&{...l,byRule:f,total:[
+...a.values()].flat().length},detectorChange:c&&{...c,appeared:i("appeared").flatMap(({id:r})=>a.get(r)?.some(({status:e})=>e==="existing"||e==="worsened")?[]:[{id:r,count:f[r]??0}]),disappeared:i("di\
+sappeared").filter(({id:r})=>!a.has(r))}}}return{mergeShards:p}});

@@ -1,0 +1,23 @@
+"use strict";const g=(l,d)=>()=>d??=l();var m,b,h,n,y,$,x,w,k;const e=l=>{switch(l){case 0:return require("./model.js").message();case 1:return require("./project-cascade.js").text();case 2:return require("./detectors.js").
+detector();case 3:return require("./detectors-slop.js").tell();case 4:return require("./project-cascade.js").boxes();case 5:return require("./project-cascade.js").prefilter();case 6:return require("./project-cascade.js").
+surface();case 7:return require("./values.js").parts();case 8:return require("./project-cascade.js").lengths()}};exports["broken-image"]=g(()=>{const l=/src|\ue000|^(v-bind|v-lazy|id|ref|x-ref|bind:this|use:.*|data-.*target)$/;
+var d=(0,(h??=e(2)).defineDetector)((0,(n??=e(3)).tell)({name:"broken-image",summary:"reports img elements whose source is missing, blank or a bare hash",*find(o){for(const t of(0,(n??=e(3)).allBoxes)(
+o)){const{src:a,...u}=t.is.element?.tag==="img"?t.is.element.attributes:{src:(m??=e(0)).HOLE};!/^\s*#?\s*$/.test(a??"")||Object.keys(u).some(i=>l.test(i))||t.parent?.is.tag==="picture"||f(t)||(yield{at:(0,(n??=
+e(3)).tagOf)(t),violation:`${(0,(m??=e(0)).code)("<img>")} has ${a===void 0?`no ${(0,(m??=e(0)).code)("src")}`:`the source ${(0,(m??=e(0)).code)(a)}`}, so it shows as a broken image`,remedy:"give it a\
+ source, or remove it"})}}}));const f=(0,(b??=e(1)).within)(({is:o,scope:t})=>o.tag==="template"&&!t.file.path.toLowerCase().endsWith(".vue"));return{default:d}}),exports["buried-raster"]=g(()=>{const l=/url\([^)]*\.(jpe?g|png|webp|avif|gif)\b|url\(\s*["']?https?:(?![^)]*\.svg)/i,
+[d,f]=[.9,.15],o="let the picture show, or remove it";var t=(0,(h??=e(2)).defineDetector)((0,(n??=e(3)).tell)({name:"buried-raster",summary:"reports pictures that lie under a nearly opaque gradient, o\
+r are nearly transparent",*find(a){for(const{box:u,declared:i}of(0,(n??=e(3)).gradientBackgrounds)(a)){const r=i.value.search(l);(r===-1?[]:(0,(x??=e(6)).gradientsIn)(i.value.slice(0,r))).some(({stops:v})=>v.
+every(({color:s})=>(s?.alpha??0)>=d))&&!u.get("background-blend-mode")&&(yield{at:(0,(n??=e(3)).placeOf)(i),violation:`${(0,(n??=e(3)).nameOf)(i)} lays a nearly opaque gradient over its picture`,remedy:o})}
+for(const[u,i]of(0,(y??=e(4)).boxesSetting)(a,"opacity",(0,($??=e(5)).mayHold)(/^0?\.[01]/,a))){const r=Number(i.value),c=u.is.tag==="img"&&!/\.svg/i.test(u.is.element?.attributes.src??"")||l.test(u.get(
+"background-image")?.value??"");r>0&&r<f&&c&&i.block.kind==="style"&&(yield{at:(0,(n??=e(3)).placeOf)(i),violation:`${(0,(n??=e(3)).nameOf)(i)} shows its picture at an opacity of ${r}`,remedy:o})}}}));
+return{default:t}}),exports["organic-clip-path"]=g(()=>{const[l,d]=[10,3];var f=(0,(h??=e(2)).defineDetector)((0,(n??=e(3)).tell)({name:"organic-clip-path",summary:"reports clip paths of many irregula\
+r points or curves",*find(t){for(const[,a]of(0,(y??=e(4)).boxesSetting)(t,"clip-path",(0,($??=e(5)).mayHold)(/polygon\(|path\(/i,t)))(0,(w??=e(7)).partsOf)(a.value).some(o)&&(yield{at:(0,(n??=e(3)).placeOf)(
+a),violation:`${(0,(n??=e(3)).nameOf)(a)} imitates a natural edge with a clip path`,remedy:"use an image that has the edge in its own alpha, or a plain shape"})}}));function o(t){if(t.type!=="function")
+return!1;if(t.name==="path")return t.args.some(r=>r.type==="string"&&(r.text.match(/[cqst]/gi)?.length??0)>=d);const a=(0,(w??=e(7)).splitAtCommas)(t.args).map(r=>r.map(c=>c.type==="number"?Math.round(
+c.value):0));if(t.name!=="polygon"||a.length<l)return!1;const u=new Set(a.map(String));return!a.every(([r=0,c])=>[99,100,101].some(p=>u.has(`${p-r},${c}`)))&&[0,1].every(r=>new Set(a.map(c=>c[r])).size>
+4)}return{default:f}}),exports["shape-assembled-illustration"]=g(()=>{const l=/^(rect|circle|ellipse|polygon)$/;var d=(0,(h??=e(2)).defineDetector)((0,(n??=e(3)).tell)({name:"shape-assembled-illustrat\
+ion",summary:"reports large inline SVGs that are put together from basic shapes",review:!0,*find(f){for(const o of(0,(n??=e(3)).allBoxes)(f).filter(({is:t})=>t.tag==="svg")){const t=o.is.element?.attributes??
+{},[,,a,u]=(t.viewbox??"").split(/[\s,]+/),i=(s,O)=>(0,(k??=e(8)).lengthOf)(o,s)??(Number(t[s]?.replace("px",""))||Number(O));if(!(i("width",a)>=200&&i("height",u)>=200))continue;const r=(0,(b??=e(1)).
+subtreeOf)(o).map(({is:s})=>s),c=r.filter(({tag:s})=>l.test(s)),p=new Set(r.flatMap(({element:s})=>s?.attributes.fill??[]).filter(s=>s!=="none")),v=r.filter(({tag:s})=>s==="text").length>2||r.some(({tag:s})=>s===
+"pattern");c.length<8||p.size<3||v||(yield{at:(0,(n??=e(3)).tagOf)(o),violation:`${(0,(m??=e(0)).code)("<svg>")} is a picture put together from ${c.length} basic shapes`,remedy:"use a real picture of \
+the product, or none"})}}}));return{default:d}});

@@ -1,0 +1,23 @@
+"use strict";const y=(o,v)=>()=>v??=o();var a,b,d,$;const t=o=>{switch(o){case 0:return require("./model.js").message();case 1:return require("./model.js").pds();case 2:return require("./formats-pds.js")["canonica\
+l-value"]();case 3:return require("../libraries/yaml.js").yaml}};exports.artifact=y(()=>{const o=/^([A-Za-z_][\w.-]*):(?: (.*))?$/,O=/^( +)- (.*)$/;function S(p,u){const m=p.slice(u.start,u.end),f=/^[ \t]*spec:\s*["']?PDS\//m.
+test(m),e=g(m,u);if(e.problem)return f?e:void 0;const{kind:s}=e.fields;return s!==void 0&&(f||(b??=t(1)).ARTIFACT_KINDS.some(n=>n===s))?e:void 0}function g(p,{start:u,closed:m,bodyStart:f}){const e=new Map,
+s=new Map;let n,c={start:0,end:3};const h=()=>{if(n?.items.length===0)throw c=n.span,new(d??=t(2)).OutsideSubset(`${(0,(a??=t(0)).code)(n.key)} has no value; give it indented ${(0,(a??=t(0)).code)("- ")}\
+ items, or write ${(0,(a??=t(0)).code)("[]")}. Block mappings are not allowed`)};try{if(!m)throw new(d??=t(2)).OutsideSubset(`the frontmatter has no closing ${(0,(a??=t(0)).code)("---")}`);if(p.length>
+25e4)throw new(d??=t(2)).OutsideSubset(`a frontmatter of more than ${(0,(a??=t(0)).plural)(25e4,"character")}`);for(const{1:i="",index:E}of p.matchAll(/^(.*?)\r?$/gm)){if(c={start:u+E+i.length-i.trimStart().
+length,end:u+E+i.length},i.includes("	"))throw new(d??=t(2)).OutsideSubset("a tab");if(/^ *(#|$)/.test(i))continue;const[,r,w=""]=O.exec(i)??[];if(n&&r!==void 0&&r===(n.indent??r)){n.indent=r,s.set(`${n.
+key}/${n.items.length}`,c),n.items.push((0,(d??=t(2)).parseCanonicalValue)(w));continue}h();const[,l,T]=o.exec(i)??[];if(l===void 0)throw new(d??=t(2)).OutsideSubset(`${(0,(a??=t(0)).code)(i,60)} is n\
+ot ${(0,(a??=t(0)).code)("key: value")} at the start of its line`);if(e.has(l))throw new(d??=t(2)).OutsideSubset(`the key ${(0,(a??=t(0)).code)(l)} stands twice`);n=T?void 0:{key:l,items:[],span:c},s.
+set(l,c),e.set(l,n?.items??(0,(d??=t(2)).parseCanonicalValue)(T??""))}return h(),{fields:Object.fromEntries(e),spans:Object.fromEntries(s),bodyStart:f}}catch(i){if(!(i instanceof(d??=t(2)).OutsideSubset))
+throw i;return{fields:{},spans:{},bodyStart:f,problem:{start:c.start,reason:i.message}}}}return{readArtifact:S}}),exports["canonical-value"]=y(()=>{class o extends Error{}const v=/\s*(?:("[^"]*"|'[^']*')|([[\]{},])|([^[\]{},]+))/g,
+O=/^([A-Za-z_][\w.-]*):(?: +|$)/,S=2,g=2e4;function p(e){if(e!==e.trim())throw new o("white space around a value; remove it, or quote the value");if(e.length>g)throw new o(`a value of more than ${(0,(a??=
+t(0)).plural)(g,"character")}`);if(!/^[[{]/.test(e))return u(e);const s=(0,($??=t(3)).parseDocument)(m(e),{schema:"failsafe",prettyErrors:!1,logLevel:"error"}),[n]=s.errors;if(n?.code==="DUPLICATE_KEY")
+throw new o("a key stands twice in one map");if(n)throw new o(`${(0,(a??=t(0)).code)(e,60)} is not one flow list or map on one line`);return f(s.contents),s.toJS()}function u(e){if(/^["']/.test(e)){const n=e.
+indexOf(e.charAt(0),1);if(e.includes("\\"))throw new o("an escape; put a double quote inside single quotes");if(n===-1)throw new o(`a quote opens in ${(0,(a??=t(0)).code)(e,60)} and never closes`);if(n<
+e.length-1)throw new o(`text follows the closing quote in ${(0,(a??=t(0)).code)(e,60)}`);return e.slice(1,-1)}const s=/[,[\]{}#]/.exec(e)?.[0];if(s)throw new o(`an unquoted ${(0,(a??=t(0)).code)(s)} i\
+n ${(0,(a??=t(0)).code)(e,60)}; quote the value, and put a comment on a line of its own`);if(/^[|>][+-]?\d?$/.test(e))throw new o("a block scalar; write the value on one line");if(/^[&*!]!?[\w-]/.test(
+e))throw new o(`an anchor, alias or tag in ${(0,(a??=t(0)).code)(e,60)}; quote it if it is text`);if(/^[^"]*"$|^[^']*[^s']'$/.test(e))throw new o(`a quote closes in ${(0,(a??=t(0)).code)(e,60)} that n\
+ever opened`);return e}function m(e){const s=[];let n="";const c=new RegExp(v);for(let h=c.exec(e);h;h=c.exec(e)){const[i,E,r,w=""]=h,l=s.at(-1)==="{"&&/[{,]$/.test(n)?O.exec(w):null;if(l)n+=`${JSON.stringify(
+l[1])}: `,c.lastIndex=h.index+i.length-w.length+l[0].length;else if(r){if(r==="["||r==="{"?s.push(r):r!==","&&s.pop(),s.length>S)throw new o("a collection nested in two others; the innermost may hold \
+only scalars");if(/[,\]}]/.test(r)&&/(,|: )$/.test(n))throw new o(`an empty value; write ${(0,(a??=t(0)).code)('""')} for one`);n+=r}else{if(s.length===0)throw new o(`text follows the closing bracket:\
+ ${(0,(a??=t(0)).code)(i,60)}`);n+=JSON.stringify(u(E??w.trim()))}}return n}function f(e){for(const s of(0,($??=t(3)).isCollection)(e)?e.items:[]){if((0,($??=t(3)).isPair)(s)&&(s.value===null||!(0,($??=
+t(3)).isMap)(e)))throw new o(`a map entry that is not ${(0,(a??=t(0)).code)("key: value")}`);f((0,($??=t(3)).isPair)(s)?s.value:s)}}return{OutsideSubset:o,parseCanonicalValue:p}});

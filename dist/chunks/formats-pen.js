@@ -1,0 +1,19 @@
+"use strict";const w=(f,g)=>()=>g??=f();var T,_,y,J,N;const S=f=>{switch(f){case 0:return require("./model.js").fingerprint();case 1:return require("./model.js").pen();case 2:return require("./formats.js").json();case 3:
+return require("./formats-pen.js")["strict-json"]();case 4:return require("./formats.js")["data-tree"]()}};exports.document=w(()=>{const f=new Map,g=160,v=32,$=64,E=256;function M(n){if(n.slice(0,1e3).
+includes("\0"))return{problems:[{start:0,reason:"it is binary or encrypted, and only Pencil's JSON is read"}]};const t=(0,(y??=S(2)).hasFewValues)(n)?(0,(J??=S(3)).parseStrictJson)(n):void 0,{root:s,problem:r}=t?
+{root:t,problem:void 0}:(0,(y??=S(2)).parseJson)(n);if(r)return{problems:[r]};const a=s?s.members:f;if(!a||a.size>0&&!["version","children","variables"].some(i=>a.has(i)))return{problems:[{start:s?.start??
+0,reason:"it is JSON, but not a Pencil document"}]};const c=[],e={version:h(s,"version"),children:m(a,"",c),variables:new Map(b(a,"variables",c).map(([i,u])=>[i,O(i,u,c)])),themes:new Map(b(a,"themes",
+c).map(([i,{items:u=[]}])=>[i,u.flatMap(({value:l})=>typeof l=="string"?[l]:[])])),imports:new Map(b(a,"imports",c).map(([i,{value:u,start:l,end:p}])=>[i,{location:typeof u=="string"?u:"",start:l,end:p}]))};
+return d(a.get("imports"),$,"imports",c),c.length>0?{problems:c}:{pen:e,problems:c}}function h(n,t){const s=n?.members?.get(t)?.value;return typeof s=="string"?s:void 0}function d(n,t,s,r){n&&(n.members?.
+size??n.items?.length??0)>t&&r.push({start:n.start,reason:`it has more than ${t} ${s}`})}function b(n,t,s){const r=n.get(t);return r&&!r.members&&r.value!==null&&r.items?.length!==0&&s.push({start:r.start,
+reason:`its "${t}" is not an object`}),r?.members?[...r.members]:[]}function m(n,t,s){const r=n.get("children");return r&&!r.items&&r.value!==null&&s.push({start:r.start,reason:'its "children" is not \
+a list of nodes'}),(r?.items??[]).flatMap(a=>{if(!a.members)return[];const c=h(a,"id"),e=c?`#${c}`:`${t}/${h(a,"type")??""} ${h(a,"name")??""}`;return[o(a,e,s)]})}function o(n,t,s){const{members:r=f,start:a,
+end:c}=n,e=t.length>g?(0,(T??=S(0)).digest)(t,16):t;return d(r.get("theme"),v,"axes in one theme",s),{type:h(n,"type"),id:h(n,"id"),name:h(n,"name"),anchor:e,properties:n.value,members:r,children:m(r,
+e,s),overrides:b(r,"descendants",s).flatMap(([i,u])=>u.members?[{path:i.split("/"),node:o(u,`${e}>${i}`,s)}]:[]),start:a,end:c}}function O(n,t,s){const r=t.members?t.members.get("value"):t;d(r,E,"valu\
+es for one variable",s);const a=(r?.items??(r?[r]:[])).flatMap(c=>{const e=c.members?c.members.get("value"):c;return d(c.members?.get("theme"),v,"axes in one theme",s),e?[{theme:(0,(_??=S(1)).themeFrom)(
+c.members?.get("theme")?.value),written:e}]:[]});return{name:n,anchor:`$${n}`,type:h(t,"type"),values:a,start:t.start,end:t.end}}return{readPen:M}}),exports["strict-json"]=w(()=>{const[f,g,v,$,E,M,h,d]=[
+34,44,92,91,93,123,125,32];function b(m){let o=0;const O=()=>{for(;m.charCodeAt(o)<=d;)o+=1;return m.charCodeAt(o)},n=()=>{for(let e=1;e%2===1;)for(o=m.indexOf('"',o+1),e=0;m.charCodeAt(o-1-e)===v;)e+=
+1;o+=1},t=e=>(O()!==e&&(o+=1),O()!==e?!0:(o+=1,!1)),s=(e,i,u)=>{const l=O();if(l===M||l===$){if(u>=(N??=S(4)).DEEPEST_DATA)throw new RangeError;return l===M?a(e,i,u+1):c(e,i,u+1)}if(l===f)n();else{let p=l;
+for(;p>d&&p!==g&&p!==E&&p!==h;)p=m.charCodeAt(++o)}return{value:e,start:i,end:o}},r=e=>{const i=o;return n(),e?.length===o-i-2&&m.startsWith(e,i+1)&&!e.includes("\\")?e:JSON.parse(m.slice(i,o))},a=(e,i,u)=>{
+const l=new Map,p=Object.keys(e??{});for(;t(h);){const C=o,A=r(p[l.size]);o=m.indexOf(":",o)+1,l.set(A,s(e?.[A]??null,C,u))}return{value:e,start:i,end:o,members:l}},c=(e,i,u)=>{const l=[];for(;t(E);)l.
+push(s(e?.[l.length]??null,o,u));return{value:e,start:i,end:o,items:l}};try{const e=JSON.parse(m);return O(),s(e,o,0)}catch{return}}return{parseStrictJson:b}});

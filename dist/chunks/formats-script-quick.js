@@ -1,0 +1,114 @@
+"use strict";const R=(w,T)=>()=>T??=w();var U,b,$,N,m,C,M,I,q;const a=w=>{switch(w){case 0:return require("./formats-script-quick.js").lexer();case 1:return require("./formats-script-quick.js").literals();case 2:return require("./formats-script-quick.js").
+primaries();case 3:return require("./formats-script-quick.js").types();case 4:return require("./formats-script-quick.js").expressions();case 5:return require("./formats-script-quick.js").statements();case 6:
+return require("./formats-script-quick.js").jsx();case 7:return require("./formats-script-quick.js").members();case 8:return require("./formats-script-quick.js").modules()}};exports.expressions=R(()=>{
+const w=new Map("?? ||,&&,|,^,&,== != === !==,< > <= >= in instanceof,<< >> >>>,+ -,* / %,**".split(",").flatMap((t,i)=>t.split(" ").map(f=>[f,i+1]))),T=7,g=new Set("= += -= *= /= %= **= <<= >>= >>>= \
+&= |= ^= &&= ||= ??=".split(" ")),E=new Set(") ] } , ; : = end".split(" "));function d(t){const{start:i}=t,f=c(t);if(!t.is(","))return f;for(;t.eat(",");)c(t);return(0,(b??=a(1)).other)(t,i)}function c(t){
+const{start:i}=t;if(t.eat("yield"))return(t.eat("*")||!S(t))&&c(t),(0,(b??=a(1)).other)(t,i);const f=A(t,i,o(t),0);if(t.eat("?")&&!E.has(t.token)){const r=c(t);t.expect(":");const p=c(t);return{type:"\
+ConditionalExpression",start:i,end:t.lastEnd,consequent:r,alternate:p}}return t.text.charCodeAt(t.end-1)!==61||!g.has(t.token)?f:(t.next(),c(t),{type:"AssignmentExpression",start:i,end:t.lastEnd})}function S(t){
+return t.afterNewline||E.has(t.token)}function A(t,i,f,r){let p=f;for(;;){(t.is("<")||t.is(">"))&&t.takeOperator();const k=t.token;if(k==="name"&&(t.word==="as"||t.word==="satisfies")&&!t.afterNewline){
+if(r>=T)return p;t.next(),(0,(N??=a(3)).skipType)(t),p={type:"TSAsExpression",start:i,end:t.lastEnd,expression:p};continue}const O=w.get(k)??0;if(O<=r)return p;t.next();const v=A(t,t.start,o(t),O);p={
+type:O<=2?"LogicalExpression":"BinaryExpression",start:i,end:t.lastEnd,operator:k,left:p,right:v}}}function o(t){const{start:i,token:f}=t;switch(f){case"!":case"-":case"+":case"~":case"++":case"--":case"\
+typeof":case"void":case"delete":case"await":{t.next();const p=o(t);return{type:"UnaryExpression",start:i,end:t.lastEnd,operator:f,argument:p}}}const r=h(t,!0);return!t.afterNewline&&(t.eat("++")||t.eat(
+"--"))?(0,(b??=a(1)).other)(t,i):r}function h(t,i){const{start:f}=t;let r=(0,($??=a(2)).primary)(t);if(r.type==="ArrowFunctionExpression"&&r.end===t.lastEnd)return r;let p=!1;for(;;){const k=y(t,f,r,i);
+if(k)r=p&&k.type!=="TSNonNullExpression"?(0,(b??=a(1)).other)(t,f):k,(r.type==="CallExpression"||r.type==="TaggedTemplateExpression")&&t.listed.push(r);else if(t.eat("?."))p=!0,(0,(N??=a(3)).skipTypeParameters)(
+t),!t.is("(")&&!t.is("[")&&e(t),r=(0,(b??=a(1)).other)(t,f);else return r}}function y(t,i,f,r){switch(t.token){case".":{t.next();const p=e(t);return{type:"MemberExpression",start:i,end:t.lastEnd,object:f,
+property:p,computed:!1}}case"[":{t.next();const p=d(t);return t.expect("]"),{type:"MemberExpression",start:i,end:t.lastEnd,object:f,property:p,computed:!0}}case"(":{if(!r)return;const p=u(t);return{type:"\
+CallExpression",start:i,end:t.lastEnd,callee:f,arguments:p}}case"`":{const p=(0,(b??=a(1)).templateLiteral)(t,d);return{type:"TaggedTemplateExpression",start:i,end:t.lastEnd,tag:f,quasi:p}}case"!":return t.
+afterNewline?void 0:(t.next(),{type:"TSNonNullExpression",start:i,end:t.lastEnd,expression:f});case"<":return t.attempt(n)?t.is("`")||t.is("(")&&r?y(t,i,f,r):{type:"TSInstantiationExpression",start:i,
+end:t.lastEnd,expression:f}:void 0;default:return}}function n(t){return(0,(N??=a(3)).skipAngles)(t,!1)?t.is("(")||t.is("`")||S(t)&&!t.is("="):!1}function e(t){const{start:i,end:f,word:r}=t;if(r===""&&
+!t.is("#name"))throw(U??=a(0)).UNSURE;return t.next(),r===""?(0,(b??=a(1)).other)(t,i):{type:"Identifier",start:i,end:f,name:r}}function u(t){const i=[];for(t.expect("(");!t.eat(")");)i.push(s(t)),t.is(
+")")||t.expect(",");return i}function s(t){const{start:i}=t;if(!t.eat("..."))return c(t);const f=c(t);return{type:"SpreadElement",start:i,end:t.lastEnd,argument:f}}return{argumentsOf:u,assignment:c,chain:h,
+endsExpression:S,expression:d,listItem:s,memberName:e}}),exports.jsx=R(()=>{const w=/[\w$.:-]+/y,T=/[^<{]*/y,g=/\s*/y,E=/"[^"]*"|'[^']*'/y,d=/<\/[\w$.:-]*\s*>/y,c=/&(?:#x([\da-fA-F]{1,5})|#(\d{1,6})|(#?\w+));/g,
+S=new Map(`amp& lt< gt> quot" apos' nbsp\xA0 ensp\u2002 emsp\u2003 thinsp\u2009 lrm\u200E rlm\u200F shy\xAD copy\xA9 reg\xAE trade\u2122 times\xD7 middot\xB7 bull\u2022 hellip\u2026
+ndash\u2013 mdash\u2014 lsquo\u2018 rsquo\u2019 ldquo\u201C rdquo\u201D laquo\xAB raquo\xBB lsaquo\u2039 rsaquo\u203A larr\u2190 uarr\u2191 rarr\u2192 darr\u2193 deg\xB0 euro\u20AC minus\u2212`.split(
+/[ \n]/).map(i=>[i.slice(0,-1),i.slice(-1)]));function A(i){const f=o(i);return i.resume(f.end),f}function o(i){const{start:f,text:r}=i;i.next();const p=i.is(">")?void 0:h(i);(0,(N??=a(3)).skipTypeParameters)(
+i);const k=[];for(;!i.is(">")&&!i.is("/");)k.push(y(i));const O=i.eat("/");if(!i.is(">"))throw(U??=a(0)).UNSURE;const v=i.end,P=[],_=O?v:u(i,p?r.slice(p.start,p.end):"",P);if(!p)return{type:"Other",start:f,
+end:_};const L={type:"JSXElement",start:f,end:_,openingElement:{start:f,end:v,name:p,attributes:k},children:P};return i.listed.push(L),L}function h(i){if(i.word==="")throw(U??=a(0)).UNSURE;const{start:f}=i,
+r=i.match(w,f);if(r<i.end)throw(U??=a(0)).UNSURE;return i.resume(r),{start:f,end:r}}function y(i){const{start:f}=i;if(i.eat("{"))return i.expect("..."),(0,(m??=a(4)).expression)(i),i.expect("}"),(0,(b??=
+a(1)).other)(i,f);const r=h(i),p=i.is("=")?n(i):null;return{type:"JSXAttribute",start:f,end:i.lastEnd,name:r,value:p}}function n(i){const{text:f}=i,r=i.match(g,i.end);let p;if(f[r]==="{")p=e(i,r);else{
+const k=i.match(E,r);p=(0,(b??=a(1)).stringOf)(i,r,k,s(f.slice(r+1,k-1)))}return i.resume(p.end),p}function e(i,f){i.resume(f+1);const r=i.is("}")?(0,(b??=a(1)).other)(i,f):(0,(m??=a(4)).expression)(i);
+if(!i.is("}"))throw(U??=a(0)).UNSURE;return{type:"JSXExpressionContainer",start:f,end:i.end,expression:r}}function u(i,f,r){const{text:p}=i;for(let k=i.end;;){const O=i.match(T,k);if(O>k&&r.push({type:"\
+JSXText",start:k,end:O,value:s(p.slice(k,O))}),O===p.length)throw(U??=a(0)).UNSURE;if(p.startsWith("</",O)){const P=i.match(d,O);if(p.slice(O+2,P-1).trimEnd()!==f)throw(U??=a(0)).UNSURE;return P}i.resume(
+O);const v=i.is("{")?e(i,O):o(i);r.push(v),k=v.end}}function s(i){return i.includes("&")?i.replace(c,t):i}function t(i,f,r,p=""){const k=p?S.get(p):String.fromCodePoint(f?Number.parseInt(f,16):Number(
+r));if(k===void 0)throw(U??=a(0)).UNSURE;return k}return{jsxElement:A}}),exports.lexer=R(()=>{const w=Symbol("unsure"),T=new Map(`await break case catch class const continue debugger default delete do\
+ else enum export extends false finally for
+  function if import in instanceof let new null return super switch this throw true try typeof var void while with yield`.split(/\s+/).map(n=>[n,o(n)])),g=Array.from({length:128},(n,e)=>"( ) { } [ ] ;\
+ , : ~ @ ` ... . === == => = !== != ! ??= ?? ?. ? ++ += + -- -= - **= ** *= * /= / %= % ^= ^\n  &&= && &= & ||= || |= | <<= << <= < >>>= >>> >>= >> >= >".split(/\s+/).filter(u=>u.charCodeAt(0)===e).map(
+o)),E=Uint8Array.from({length:128},(n,e)=>Number(/[\w$]/.test(String.fromCharCode(e)))),d=/[\p{ID_Continue}$\u200c\u200d]*/uy,c=/0[xob][\da-f_]+n?|(\d[\d_]*\.?[\d_]*|\.\d[\d_]*)(e[+-]?\d[\d_]*)?n?/iy,
+S=/.*/y,A=4;function o(n){return Object.keys({[n]:!0})[0]??n}class h{token="";word="";start=0;end=0;lastEnd=0;afterNewline=!1;listed=[];text;#t=0;constructor(e){this.text=e,this.resume(e.startsWith("#\
+!")?this.match(S,0):0)}next(){const{text:e}=this;this.lastEnd=this.end;const u=this.#i(this.end);if(this.start=u,this.word="",u>=e.length){this.token="end",this.end=u;return}const s=e.charCodeAt(u);y(
+s)||s===46&&y(e.charCodeAt(u+1))?(this.token="number",this.end=this.match(c,u)):s>127||E[s]===1?(this.end=this.#n(u),this.word=e.slice(u,this.end),this.token=s>=97&&this.end-u<=10&&T.get(this.word)||"\
+name"):s===34||s===39?(this.token="string",this.end=this.#o(u,s)):s===35?(this.token="#name",this.end=this.#n(u+1)):s===60||s===62?(this.token=s===60?"<":">",this.end=u+1):this.takeOperator()}takeOperator(){
+const{text:e,start:u}=this,s=g[e.charCodeAt(u)];for(let t=0;t<s.length;t+=1){const i=s[t];if(!(i.length>1&&!e.startsWith(i,u))&&!(i==="?."&&y(e.charCodeAt(u+2)))){this.token=i,this.end=u+i.length;return}}
+throw w}resume(e){this.end=e,this.next()}is(e){return this.token===e}eat(e){return this.token!==e?!1:(this.next(),!0)}expect(e){if(this.token!==e)throw w;this.next()}match(e,u){if(e.lastIndex=u,!e.test(
+this.text))throw w;return e.lastIndex}sees(e){return e.lastIndex=this.start,e.test(this.text)}attempt(e){const{lastEnd:u,start:s,listed:t}=this,i=t.length;try{if(e(this))return!0}catch(f){if(f!==w)throw f}
+if(this.#t+=this.end-s,this.#t>this.text.length*A)throw w;return t.length=i,this.resume(u),!1}#i(e){const{text:u}=this;let s=e;for(this.afterNewline=!1;s<u.length;){const t=u.charCodeAt(s);if(t===32||
+t===9)s+=1;else if(t===10||t===13)this.afterNewline=!0,s+=1;else if(t===47&&u.charCodeAt(s+1)===47)s=this.match(S,s);else if(t===47&&u.charCodeAt(s+1)===42)s=this.#a(s);else if(t===160||t===65279)s+=1;else
+break}return s}#a(e){const u=this.text.indexOf("*/",e+2);return u===-1&&this.#s(this.text.length),this.afterNewline||=/[\n\r]/.test(this.text.slice(e,u)),u+2}#n(e){const{text:u}=this;let s=e;for(;s<u.
+length;s+=1){const t=u.charCodeAt(s);if(t>127&&(s=this.match(d,s)),t>127||E[t]===0)break}if(s===e)throw w;return s}#o(e,u){const{text:s}=this;let t=e+1;for(;t<s.length;t+=1){const i=s.charCodeAt(t);if(i===
+u)return t+1;if(i===92)t+=s.startsWith(`\r
+`,t+1)?2:1;else if(i===10||i===13)break}return this.#s(t)}#s(e){throw this.end=e,w}}function y(n){return n>=48&&n<=57}return{Lexer:h,UNSURE:w}}),exports.literals=R(()=>{const w=/\\(?:u\{([\da-fA-F]{1,5})\}|u([\da-fA-F]{4})|x([\da-fA-F]{2})|(0\d|\r\n|.))/gs,
+T={n:`
+`,r:"\r",t:"	",b:"\b",f:"\f",v:"\v",0:"\0"},g=/\/(?:[^\\/[\n\r]|\\.|\[(?:[^\]\\\n\r]|\\.)*\])+\/[a-z]*/y;function E(n,e){return{type:"Other",start:e,end:n.lastEnd}}function d(n){const{start:e,end:u,text:s}=n;
+n.expect("string");const t=s.slice(e+1,u-1);return c(n,e,u,t.includes("\\")?t.replace(w,S):t)}function c(n,e,u,s){const t={type:"StringLiteral",start:e,end:u,value:s};return s.includes("--")&&n.listed.
+push(t),t}function S(n,e,u,s,t=""){const i=e??u??s;if(i!==void 0)return String.fromCodePoint(Number.parseInt(i,16));if(/^([1-9ux]|0\d)/.test(t))throw(U??=a(0)).UNSURE;return/^[\n\r\u2028\u2029]/.test(
+t)?"":T[t]??t}function A(n){const{start:e,end:u,text:s}=n,t=s.slice(e,u);if(/^0\d/.test(t))throw(U??=a(0)).UNSURE;return n.next(),t.endsWith("n")?E(n,e):{type:"NumericLiteral",start:e,end:u,value:Number(
+t.replaceAll("_",""))}}function o(n){const{start:e}=n;return n.resume(n.match(g,e)),E(n,e)}function h(n,e){const{start:u,text:s}=n,t=[],i=[];let f=!1;for(;;){const p=n.end,k=y(n,p);if(t.push({start:p,
+end:k}),f||=s.slice(p,k).includes("--"),s[k]==="`"){n.resume(k+1);break}if(n.resume(k+2),i.push(e(n)),!n.is("}"))throw(U??=a(0)).UNSURE}const r={type:"TemplateLiteral",start:u,end:n.lastEnd,quasis:t,expressions:i};
+return f&&n.listed.push(r),r}function y(n,e){const{text:u}=n;for(let s=e;s<u.length;s+=1){const t=u.charCodeAt(s);if(t===96||t===36&&u.charCodeAt(s+1)===123)return s;t===92&&(s+=1)}throw n.end=u.length,
+(U??=a(0)).UNSURE}return{numericLiteral:A,other:E,regularExpression:o,stringLiteral:d,stringOf:c,templateLiteral:h}}),exports.members=R(()=>{const w=new Set("get set async static public private protec\
+ted readonly declare abstract override accessor".split(" ")),T=new Set(["string","number","[","*","#name"]);function g(n,e){const{start:u}=n,s=[];for(n.expect("{");!n.eat("}");)s.push(n.is("...")?(0,(m??=
+a(4)).listItem)(n):E(n)),n.is("}")||n.expect(",");const t={type:"ObjectExpression",start:u,end:n.lastEnd,properties:s};return e&&n.listed.push(t),t}function E(n){const{start:e}=n,u=n.is("["),s=d(n);if(n.
+is("(")||n.is("<"))return h(n),(0,(C??=a(5)).block)(n),(0,(b??=a(1)).other)(n,e);const t=n.eat(":")||n.eat("=")?(0,(m??=a(4)).assignment)(n):s;return{type:"ObjectProperty",start:e,end:n.lastEnd,key:s,
+value:t,computed:u}}function d(n){if(n.eat("*"),n.is("string"))return(0,(b??=a(1)).stringLiteral)(n);if(n.is("number"))return(0,(b??=a(1)).numericLiteral)(n);if(n.eat("[")){const s=(0,(m??=a(4)).assignment)(
+n);return(0,(N??=a(3)).skipAnnotation)(n),n.expect("]"),s}const{word:e}=n,u=(0,(m??=a(4)).memberName)(n);return(n.word!==""||T.has(n.token))&&w.has(e)?d(n):u}function c(n){n.expect("class");const e=n.
+is("name")&&n.word!=="implements"?(0,(m??=a(4)).memberName)(n):null;if((0,(N??=a(3)).skipTypeParameters)(n),n.eat("extends")&&(0,(m??=a(4)).chain)(n,!0),(0,(N??=a(3)).skipTypeParameters)(n),n.word==="\
+implements"){n.next();do(0,(N??=a(3)).skipType)(n);while(n.eat(","))}for(n.expect("{");!n.eat("}");)n.eat(";")||S(n);return e}function S(n){A(n);const{word:e}=n;d(n),n.eat("?")||n.eat("!");const u=n.is(
+"(")||n.is("<");u?h(n):(0,(N??=a(3)).skipAnnotation)(n),n.is("{")&&(u||e==="static")?(0,(C??=a(5)).block)(n):(n.eat("=")&&(0,(m??=a(4)).assignment)(n),(0,(C??=a(5)).endStatement)(n))}function A(n){for(;n.
+eat("@");)(0,(m??=a(4)).chain)(n,!0)}function o(n){n.expect("function"),n.eat("*");const e=n.is("name")?(0,(m??=a(4)).memberName)(n):null;return h(n),n.is("{")?(0,(C??=a(5)).block)(n):(0,(C??=a(5)).endStatement)(
+n),e}function h(n){for((0,(N??=a(3)).skipTypeParameters)(n),n.expect("(");!n.eat(")");)A(n),n.eat("..."),n.word===""?y(n):d(n),n.eat("?"),(0,(N??=a(3)).skipAnnotation)(n),n.eat("=")&&(0,(m??=a(4)).assignment)(
+n),n.is(")")||n.expect(",");(0,(N??=a(3)).skipAnnotation)(n)}function y(n){n.is("{")?g(n,!1):n.is("[")?(0,($??=a(2)).arrayExpression)(n):n.expect("name")}return{binding:y,classOf:c,functionOf:o,objectExpression:g,
+signature:h,skipDecorators:A}}),exports.modules=R(()=>{const w=/\{\s*\}/y,T=/type\s*[{*]/y;function g(c){const{start:S}=c,A=[];for(c.next();!c.is("string");){const h=c.start,y=!/^(type|from)$/.test(c.
+word)&&!c.sees(w);c.is("{")?(0,(N??=a(3)).skipBrackets)(c):!c.eat("*")&&!c.eat(",")&&(0,(m??=a(4)).memberName)(c),y&&A.push((0,(b??=a(1)).other)(c,h))}const o=(0,(b??=a(1)).stringLiteral)(c);d(c),c.listed.
+push({type:"ImportDeclaration",start:S,end:c.lastEnd,source:o,specifiers:A})}function E(c){if(c.next(),c.sees(T)&&c.next(),c.is("{")||c.is("*")){c.eat("*")?c.word==="as"&&c.eat("name")&&(0,(m??=a(4)).
+memberName)(c):(0,(N??=a(3)).skipBrackets)(c),c.word==="from"&&c.eat("name")&&(0,(b??=a(1)).stringLiteral)(c),d(c);return}(c.eat("default")||c.eat("="))&&c.is("{")?((0,(m??=a(4)).assignment)(c),(0,(C??=
+a(5)).endStatement)(c)):(0,(C??=a(5)).statement)(c)}function d(c){/^(with|assert)$/.test(c.word)&&!c.afterNewline&&(c.next(),(0,(N??=a(3)).skipBrackets)(c)),(0,(C??=a(5)).endStatement)(c)}return{exportDeclaration:E,
+importDeclaration:g}}),exports.parse=R(()=>{function w(E){return g(E,d=>{for(;!d.is("end");)(0,(C??=a(5)).statement)(d);return d.listed})}function T(E){return g(E,(m??=a(4)).expression)}function g(E,d){
+try{const c=new(U??=a(0)).Lexer(E),S=d(c);return c.is("end")?S:void 0}catch(c){if(c===(U??=a(0)).UNSURE)return;throw c}}return{parseExpressionQuickly:T,parseQuickly:w}}),exports.primaries=R(()=>{const w=/<\s*(?:const\s+)?[\w$]+\s*(?:[,=]|extends\s+[^\s=>/])/y,
+T=/^(Identifier|ObjectExpression|ArrayExpression|AssignmentExpression|SpreadElement)$/;function g(o){const{start:h}=o;switch(o.token){case"name":return E(o);case"string":return(0,(b??=a(1)).stringLiteral)(
+o);case"(":return c(o,h,!1);case"{":return(0,(I??=a(7)).objectExpression)(o,!0);case"[":return A(o);case"number":return(0,(b??=a(1)).numericLiteral)(o);case"`":return(0,(b??=a(1)).templateLiteral)(o,(m??=
+a(4)).expression);case"<":return o.sees(w)?c(o,h,!0):(0,(M??=a(6)).jsxElement)(o);case"/":case"/=":return(0,(b??=a(1)).regularExpression)(o);case"function":(0,(I??=a(7)).functionOf)(o);break;case"clas\
+s":(0,(I??=a(7)).classOf)(o);break;case"new":o.next(),o.eat(".")?(0,(m??=a(4)).memberName)(o):(0,(m??=a(4)).chain)(o,!1),o.is("(")&&(0,(m??=a(4)).argumentsOf)(o);break;case"import":o.next(),o.eat(".")&&
+(0,(m??=a(4)).memberName)(o);break;case"this":case"null":case"true":case"false":case"super":case"#name":o.next();break;default:throw(U??=a(0)).UNSURE}return(0,(b??=a(1)).other)(o,h)}function E(o){const{
+start:h,end:y,word:n}=o;if(o.next(),n==="async"&&!o.afterNewline){if(o.is("(")||o.is("<"))return c(o,h,!0);if(o.is("function"))return g(o);if(o.eat("name"))return d(o,h)}return o.is("=>")?d(o,h):{type:"\
+Identifier",start:h,end:y,name:n}}function d(o,h){o.expect("=>");const y=o.is("{")?(0,(C??=a(5)).block)(o):(0,(m??=a(4)).assignment)(o);return{type:"ArrowFunctionExpression",start:h,end:o.lastEnd,body:y}}
+function c(o,h,y){const n=[],e=o.listed.length;let u=y;for((0,(N??=a(3)).skipTypeParameters)(o),o.expect("(");!o.eat(")");)n.push((0,(m??=a(4)).listItem)(o)),o.is(":")&&(u=!0,(0,(N??=a(3)).skipAnnotation)(
+o),o.eat("=")&&(0,(m??=a(4)).assignment)(o)),o.is(")")||o.expect(",");const[s]=n;if(u||!s)(0,(N??=a(3)).skipAnnotation)(o);else if(!o.is("=>")&&!(o.is(":")&&T.test(s.type)&&o.attempt(S)))return n.length===
+1?s:(0,(b??=a(1)).other)(o,h);if(n.some(({type:t})=>t==="ObjectExpression")){const t=new Set(n);for(const i of o.listed.splice(e))t.has(i)||o.listed.push(i)}return d(o,h)}function S(o){return o.next(),
+(0,(N??=a(3)).skipType)(o),o.is("=>")}function A(o){const{start:h}=o,y=[];for(o.expect("[");!o.eat("]");)y.push(o.is(",")?null:(0,(m??=a(4)).listItem)(o)),o.is("]")||o.expect(",");return{type:"ArrayEx\
+pression",start:h,end:o.lastEnd,elements:y}}return{arrayExpression:A,primary:g}}),exports.statements=R(()=>{const w=/async[ \t]+function\b/y,T=/import\s*[(.]/y;function g(t){const{start:i}=t,f=[];for(t.
+expect("{");!t.eat("}");)t.is("return")?f.push(y(t)):d(t);return{type:"BlockStatement",start:i,end:t.lastEnd,body:f}}function E(t){if(!t.eat(";")&&!t.afterNewline&&!t.is("}")&&!t.is("end"))throw(U??=a(
+0)).UNSURE}function d(t){switch(t.token){case"const":case"let":case"var":t.next(),t.is("enum")?d(t):(n(t),E(t));break;case"return":y(t);break;case"{":g(t);break;case"import":t.sees(T)?u(t):(0,(q??=a(8)).
+importDeclaration)(t);break;case"export":(0,(q??=a(8)).exportDeclaration)(t);break;case"function":case"class":case"@":e(t);break;case"enum":t.next(),t.expect("name"),(0,(I??=a(7)).objectExpression)(t,
+!1);break;default:t.word==="async"&&t.sees(w)?e(t):(t.is("name")||!c(t))&&u(t)}}function c(t){if(t.is("if"))A(t);else if(t.eat("for"))o(t);else if(t.eat("switch"))h(t);else if(t.eat("try"))g(t),t.eat(
+"catch")&&(t.is("(")&&(0,(I??=a(7)).signature)(t),g(t)),t.eat("finally")&&g(t);else if(t.eat("while"))S(t),d(t);else if(t.eat("do"))d(t),t.expect("while"),S(t),t.eat(";");else if(t.eat("throw")||t.eat(
+"break")||t.eat("continue")||t.eat("debugger"))(0,(m??=a(4)).endsExpression)(t)||(0,(m??=a(4)).expression)(t),E(t);else return t.eat(";");return!0}function S(t){t.expect("("),(0,(m??=a(4)).expression)(
+t),t.expect(")")}function A(t){for(;t.eat("if");)if(S(t),d(t),!t.eat("else"))return;d(t)}function o(t){for(t.eat("await"),t.expect("("),t.eat("const")||t.eat("let")||t.eat("var")?n(t):t.is(";")||(0,(m??=
+a(4)).expression)(t),(t.word==="of"||t.is("in"))&&(t.next(),(0,(m??=a(4)).expression)(t));t.eat(";");)!t.is(";")&&!t.is(")")&&(0,(m??=a(4)).expression)(t);t.expect(")"),d(t)}function h(t){for(S(t),t.expect(
+"{");!t.eat("}");){if(t.eat("case"))(0,(m??=a(4)).expression)(t);else if(!t.eat("default")){d(t);continue}t.expect(":")}}function y(t){const{start:i}=t;t.next();const f=(0,(m??=a(4)).endsExpression)(t)?
+null:(0,(m??=a(4)).expression)(t);return E(t),{type:"ReturnStatement",start:i,end:t.lastEnd,argument:f}}function n(t){do{const{start:i,word:f}=t;(0,(I??=a(7)).binding)(t),t.afterNewline||t.eat("!"),(0,(N??=
+a(3)).skipAnnotation)(t);const r=t.lastEnd,p=f===""?{type:"Other",start:i,end:r}:{type:"Identifier",start:i,end:r,name:f},k=t.eat("=")?(0,(m??=a(4)).assignment)(t):null;t.listed.push({type:"VariableDe\
+clarator",start:i,end:t.lastEnd,id:p,init:k})}while(t.eat(","))}function e(t){const{start:i}=t;for((0,(I??=a(7)).skipDecorators)(t);/^(export|default|abstract|async)$/.test(t.word);)t.next();const f=t.
+is("class")?"ClassDeclaration":"FunctionDeclaration",r=t.is("class")?(0,(I??=a(7)).classOf)(t):(0,(I??=a(7)).functionOf)(t);t.listed.push({type:f,start:i,end:t.lastEnd,id:r})}function u(t){const i=(0,(m??=
+a(4)).expression)(t);(i.type!=="Identifier"||t.afterNewline||!s(t,i.name))&&E(t)}function s(t,i){if(t.eat(":")||/^(declare|abstract)$/.test(i)&&t.word!=="")d(t);else if(i==="type"&&t.eat("name"))(0,(N??=
+a(3)).skipTypeParameters)(t),t.expect("="),(0,(N??=a(3)).skipType)(t),E(t);else if(i==="interface"&&t.eat("name")){for((0,(N??=a(3)).skipTypeParameters)(t);t.eat("extends")||t.eat(",");)(0,(N??=a(3)).
+skipType)(t);(0,(N??=a(3)).skipBrackets)(t)}else if(/^(namespace|module)$/.test(i)&&(t.eat("name")||t.eat("string"))){for(;t.eat(".");)t.expect("name");g(t)}else if(i==="global"&&t.is("{"))g(t);else return!1;
+return!0}return{block:g,endStatement:E,statement:d}}),exports.types=R(()=>{const w=new Map([["(",")"],["[","]"],["{","}"]]),T=/(?:keyof|readonly|unique|infer|asserts|abstract|typeof)[ \t]+(?=[\w$([{])(?!is\b|extends\b)|(?:typeof|new)\b/y,
+g=/\(\s*(?:[)[{/]|\.\.\.|[\w$]+\s*[:,?)])/y,E=/^(?:[,.|&-]|=>|number)$/;function d(s){s.eat(":")&&c(s)}function c(s){S(s),!(s.afterNewline||!s.eat("extends"))&&(S(s),s.expect("?"),c(s),s.expect(":"),c(
+s))}function S(s){s.eat("|")||s.eat("&");do A(s);while(s.eat("|")||s.eat("&"))}function A(s){for(;s.word!==""&&s.sees(T);)s.next();if(h(s),s.is("(")){const t=s.sees(g);n(s),t&&s.eat("=>")&&c(s)}else s.
+word!==""?o(s):s.eat("-")||s.is("number")?s.expect("number"):s.is("string")||s.is("`")?e(s):n(s);for(;s.is("[")&&!s.afterNewline;)n(s)}function o(s){for(s.eat("import")?n(s):s.next();s.eat(".");)s.next();
+s.afterNewline||(h(s),s.word==="is"&&(s.next(),c(s)))}function h(s){if(s.is("<")&&!y(s,!0))throw(U??=a(0)).UNSURE}function y(s,t){let[i,f]=[0,t];do{const{token:r}=s;if(r==="<")i+=1;else if(r===">")i-=
+1;else if(r==="extends")f=!0;else if(r==="?"||r===":"||r==="="){if(!f)return!1}else if(s.word===""&&!w.has(r)&&r!=="string"&&r!=="`"&&!E.test(r))return!1;e(s)}while(i>0);return!0}function n(s){const t=w.
+get(s.token);if(t===void 0)throw(U??=a(0)).UNSURE;for(s.next();!s.eat(t);)e(s)}function e(s){switch(s.token){case"(":case"[":case"{":n(s);break;case"string":(0,(b??=a(1)).stringLiteral)(s);break;case"\
+`":(0,(b??=a(1)).templateLiteral)(s,u);break;case")":case"]":case"}":case"/":case"end":throw(U??=a(0)).UNSURE;default:s.next()}}function u(s){const{start:t}=s;return c(s),(0,(b??=a(1)).other)(s,t)}return{
+skipAngles:y,skipAnnotation:d,skipBrackets:n,skipType:c,skipTypeParameters:h}});

@@ -1,0 +1,36 @@
+"use strict";const b=(h,v)=>()=>v??=h();var S,L,M,A,k,q,C,x,T,W,_;const a=h=>{switch(h){case 0:return require("./model.js").collections();case 1:return require("./model.js").interop();case 2:return require("./project.js").
+globs();case 3:return require("./tree.js").paths();case 4:return require("./values.js").color();case 5:return require("./judge-impeccable.js").inline();case 6:return require("./judge-impeccable.js").joining();case 7:
+return require("./model.js").message();case 8:return require("./judge.js").locate();case 9:return require("./judge-impeccable.js").overlap();case 10:return require("./detectors-slop.js").recorded()}};
+exports.ignores=b(()=>{const h=/^(overused-font|bounce-easing|design-system-.*)$/;function v({open:t,reasons:n},s,i){const o=new Map(n);return{open:t.filter(c=>{const u=(0,(L??=a(1)).tellOf)(c.rule);if(u===
+void 0)return!0;if(y(u,c.path,s)||d(u,c,s))return!1;const g=i.byPath.get(c.path??""),p=g&&(0,(q??=a(5)).inlineExcuse)(u,c,g);return p&&o.set(c,p),!p}),reasons:o}}function w({rule:t,at:n},s){const i=(0,(L??=
+a(1)).tellOf)(t);return i===void 0||!y(i,n?.path??null,s)}function $(t,{ignores:n}){return n.filter(({folder:s})=>(0,(A??=a(3)).isWithin)(t??"",s))}function y(t,n,s){const i=$(n,s);return!(i.findLast(
+({designSystem:e})=>e!==void 0)?.designSystem??!0)&&t.startsWith("design-system-")?!0:i.some(e=>e.rules.includes(t)||r(e.files,n,e))}function d(t,n,s){const i=({rule:o,value:e,files:c},u)=>o!==t||c.length>
+0&&!r(c,n.path,u)?!1:e==="*"?c.length>0:h.test(t)&&f(n).includes(l(e));return $(n.path,s).some(o=>o.values.some(e=>i(e,o)))}const f=(0,(S??=a(0)).memoizeWeakly)(({subject:t,cause:n})=>{const s=o=>t.slice(
+t.indexOf(o)+1),i=/family=([^&:]+)/.exec(t)?.[1]??"";return[t,n,s(" "),s(":"),s(":").split(",")[0]??"",i].filter(o=>o!=="").map(l)});function l(t){const n=t.trim().toLowerCase().replace(/^["']|["']$/g,
+"").replaceAll("+"," "),s=(0,(k??=a(4)).parseColor)(n);return s?(0,(k??=a(4)).colorKey)(s):n.replace(/\s+/g,"").replace(/(?<![\d.])0\./g,".")}const m=(0,(S??=a(0)).memoizeWeakly)(t=>(0,(M??=a(2)).anyOf)(
+t.filter(n=>n!==""&&(0,(M??=a(2)).isTame)(n)).map(n=>n.replace(/^\.\//,"")),{nonegate:!0,noextglob:!0,nobracket:!0}));function r(t,n,{folder:s}){return n===null||t.length===0?!1:[s?n.slice(s.length+1):
+n,(0,(A??=a(3)).nameOf)(n)].some(i=>m(t)(i))}return{applyImpeccableIgnores:v,isStillAsked:w}}),exports.inline=b(()=>{const h=/impeccable-disable(-next-line|-line)?(?![\w-]*\w)/gi,v=/\*\/|--!?>|--\}\}|#\}|%>|\}\}|[\r\n]/,
+w="data-impeccable-ignore";function y(r){const t=r.toLowerCase().split(/[\s,]+/).filter(n=>n!=="");return t.length>0?t:["*"]}const d=(0,(S??=a(0)).memoizeWeakly)(({text:r,lines:t})=>{const n=new Map;for(const{
+0:s,1:i,index:o}of r.matchAll(h)){const e=o+s.length,[c=""]=r.slice(e,e+500).split(v,1),[,u="",g=""]=/^(.*?)(?:(?:--|:)(.*))?$/s.exec(c)??[],p=i?t.position(o).line+ +(i.toLowerCase()==="-next-line"):0,
+E=n.get(p)??new Map;for(const I of y(u))E.set(I,g.trim()||`${s.toLowerCase()}, with no reason given`);n.set(p,E)}return n}),f=(0,(S??=a(0)).memoizeWeakly)(({facts:{elements:r}})=>{const t=[];for(const{
+attributes:s,parent:i}of r){const[o,e]=[s[w],t[i]??[]];t.push(o===void 0?e:[...new Set([...e,...y(o==="true"?"":o)])])}const n=r.map((s,i)=>({...s,ids:t[i]??[]}));return n.some(({ids:s})=>s.length>0)?
+n.sort((s,i)=>s.start-i.start):[]});function l(r,t,n){const s=d(n),i=t.anchor!==(C??=a(6)).WHOLE_FILE,o=i&&s.size>0?t.endLine:0;for(let c=0;c<=o;c=c===0?t.line:c+1){const u=s.get(c)?.get(r)??s.get(c)?.
+get("*");if(u)return u}const e=i?m(t,n):[];return e.includes(r)||e.includes("*")?w:void 0}function m(r,t){const[n,s]=[f(t),t.lines.offset(r)];let[i,o]=[0,n.length];for(;i<o;){const c=i+o>>1;(n[c]?.start??
+0)<=s?i=c+1:o=c}const e=n[i-1];return e&&(s<e.end||e.anchor===r.anchor)?e.ids:[]}return{inlineExcuse:l}}),exports.joining=b(()=>{const h=["raw-value","arbitrary-utility","literal-outside-tokens"],v=new Map(
+Object.entries({"tiny-text":["tiny-text"],"undersized-ui-text":["tiny-text"],"low-contrast":["declared-contrast","rendered-contrast"],"side-tab":["edge-stripe"],"gradient-text":["gradient-text"],"over\
+used-font":["overused-face"],"bounce-easing":["motion-defaults"],"design-system-font":["face-allowlist"],"design-system-color":h,"design-system-radius":h,"design-system-font-size":h})),w=1,$="(file)";
+function y(l,m,r,t){if(l.length===0)return[];const n=new Map(r.rules.map(e=>[e.rule.id,e])),s=(0,(S??=a(0)).memoize)(e=>{const c=({rule:u})=>u===`${(L??=a(1)).SLOP}:${e}`||(v.get(e)?.includes(n.get(u)?.
+binding?.detector.name??"")??!1);return(0,(S??=a(0)).groupBy)(m.filter(c),({path:u})=>u??"")}),i=d(r),o=new Set(t.coverage.map(({path:e})=>e));return[...(0,(S??=a(0)).groupBy)(l,({id:e,file:c})=>`${e}\
+\0${c}`).values()].flatMap(e=>{const[{id:c,file:u}]=e,[g,p]=[`${(L??=a(1)).SLOP}:${c}`,t.byPath.get(u)];if((p?p.role!=="judged":o.has(u))||i(g,u))return[];const E=[...new Map(e.map(O=>[`${O.line}\0${O.
+snippet}`,O])).values()];return(p?(0,(W??=a(9)).unanswered)(E,s(c),p,t):E).map(O=>f(O,n.get(g),p))})}function d({impeccable:{overrides:l}}){const m=l.map(({files:r,rules:t})=>({rules:t,applies:r&&(0,(M??=
+a(2)).globMatcher)(r)}));return(r,t)=>m.flatMap(({rules:n,applies:s})=>!s||s(t)?n[r]??n[(L??=a(1)).SLOP]??[]:[]).at(-1)==="off"}function f(l,m,r){const{id:t,name:n,snippet:s,value:i}=l,o=`${(L??=a(1)).
+SLOP}:${t}`,e=i??s,c=r?"":` in ${(0,(x??=a(7)).code)(l.file)}`,u={class:"slop",severity:m?.binding?.settingAt(l.file)?.severity??m?.rule.severity??w,tier:"T1",systemBlind:!1,verdict:"NEEDS_REVIEW",violation:`\
+impeccable reports ${(0,(x??=a(7)).code)(n)}${c}${s&&`: ${(0,(x??=a(7)).code)(s)}`}`,remedy:m?.rule.tell?.remedy??`see what ${(0,(x??=a(7)).code)("impeccable detect --list-rules")} says of ${(0,(x??=a(
+7)).code)(t)}`,cause:o};if(!r)return{rule:o,path:null,anchor:l.file,subject:e,line:0,column:0,endLine:0,endColumn:0,...u};const g=l.line<=r.lines.position(r.text.length).line?l.line:0,p=g===0?"":r.lines.
+text(g),E=r.lines.offset({line:Math.max(1,g),column:1}),I={start:E+Math.max(0,p.search(/\S/)),end:E+p.length},O=(0,(T??=a(8)).locate)(o,{file:r,anchor:g===0?$:"",...I},e);return{...O,...u,excerpt:g===
+0?void 0:(0,(T??=a(8)).excerptOf)(r,O)}}return{WHOLE_FILE:$,importedDrafts:y}}),exports.overlap=b(()=>{function v(d,f,l,m){const r=f.get(l.path)??[],t=new Set(l.facts.imports.map(({specifier:e})=>(0,(A??=
+a(3)).nameOf)(e.replace(/[?#].*/,"")))),n=r.length>0||[...f.keys()].some(e=>t.has((0,(A??=a(3)).nameOf)(e))),s=new Set(d.flatMap(({line:e})=>e>0?[e]:[])),i=new Set(r.flatMap(e=>$(e,s,l))),o=new Set(r.
+map(({subject:e})=>e));return d.filter(e=>{const c=w(e);return c&&(o.has(c)||(0,(_??=a(10)).recordedOf)(m,l).faces.has(c))?!1:e.line===0?!n:!i.has(e.line)})}function w({id:d,snippet:f,value:l}){return(d===
+"overused-font"?l??/[:=]\s*["']?([^"',;:&(]+)/.exec(f)?.[1]:void 0)?.replaceAll("+"," ").trim().toLowerCase()}function $(d,f,l){const{line:m,endLine:r}=d,t=Array.from({length:r-m+1},(o,e)=>m+e).filter(
+o=>f.has(o));if(t.length>0)return t;const n=Array.from({length:4},(o,e)=>[m-1-e,r+1+e]).flat(),s=y(l).get(l.lines.offset(d));return[...s===void 0?[]:[l.lines.position(s).line],...n].filter(o=>f.has(o)).
+slice(0,1)}const y=(0,(S??=a(0)).memoizeWeakly)(({facts:d})=>new Map(d.blocks.flatMap(f=>f.declarations.map(({start:l})=>[l,f.start]))));return{unanswered:v}});

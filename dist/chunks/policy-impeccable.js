@@ -1,0 +1,64 @@
+"use strict";const L=(w,I)=>()=>I??=w();var l,_,T,D,q,V,G,N,J,y,U,o,z,A,H,W,R,K,X;const e=w=>{switch(w){case 0:return require("../libraries/zod.js").zod;case 1:return require("./model.js").collections();case 2:return require("./model.js").
+errors();case 3:return require("./tree.js").text();case 4:return require("./policy-impeccable.js").data();case 5:return require("./formats.js").json();case 6:return require("./model.js").lines();case 7:
+return require("./model.js").message();case 8:return require("node:child_process");case 9:return require("node:fs");case 10:return require("node:os");case 11:return require("node:path");case 12:return require("./tree.js").
+paths();case 13:return require("./policy-impeccable.js").findings();case 14:return require("./policy-impeccable.js").installs();case 15:return require("./tree.js")["line-map"]();case 16:return require("./tree.js").
+disk();case 17:return require("./policy-impeccable.js").engine();case 18:return require("./model.js").fingerprint()}};exports.config=L(()=>{const w={ignores:[],overrides:[],sources:[],warnings:[]},I=/^(?:(.*)\/)?\.impeccable\/config(?:\.local)?\.json$/;
+async function O($,u){const b=[...$.tree.entries.keys()].flatMap(i=>I.exec(i)?.[1]??[]),[t,n,a]=[[],[],[]];for(const i of(0,(_??=e(1)).unique)(["",...b]).sort())for(const r of["config.json","config.lo\
+cal.json"]){const d=`${i&&`${i}/`}.impeccable/${r}`,f=await $.read(d),s=f&&(0,(D??=e(3)).decode)(f).text.replaceAll(`\r
+`,`
+`);if(s?.trim()){n.push({path:d,text:s});try{t.push(...j(s,d).map(p=>({...p,folder:i})))}catch(p){if(!(p instanceof(T??=e(2)).RunError))throw p;a.push(`${p.message}; it was passed over`)}}}return{ignores:t,
+overrides:u,sources:n,warnings:a}}function j($,u){const b=(l??=e(0)).string().max(1e3),t=(l??=e(0)).union([(l??=e(0)).array(b),b.transform(s=>[s])]).default([]),n=(l??=e(0)).string().trim().toLowerCase(),
+a=(l??=e(0)).object({rule:n,value:(l??=e(0)).string(),files:t,file:t}).transform(({file:s,files:p,...v})=>({...v,files:[...p,...s]})),i=(l??=e(0)).object({ignoreRules:(l??=e(0)).array(n).default([]),ignoreFiles:t,
+ignoreValues:(l??=e(0)).array(a).default([]),designSystem:(l??=e(0)).object({enabled:(l??=e(0)).boolean().optional()}).optional()}),r=(l??=e(0)).object({hook:i.optional(),detector:i.optional()}),{hook:d,
+detector:f}=(0,(q??=e(4)).readJson)($,u,"an impeccable config",r);return[d,f].flatMap(s=>s?[{rules:s.ignoreRules,files:s.ignoreFiles,values:s.ignoreValues,designSystem:s.designSystem?.enabled}]:[])}return{
+NO_IMPECCABLE:w,loadImpeccable:O}}),exports.data=L(()=>{function w(I,O,j,$){const u=(f,s)=>{throw new(T??=e(2)).RunError(`${(0,(N??=e(7)).code)(`${O}:${new(G??=e(6)).Lines(I).position(f).line}`)} is n\
+ot ${j}: ${s}`)},{root:b,problem:t}=(0,(V??=e(5)).parseJson)(I);if(t&&u(t.start,t.reason),!b)return u(0,"it is empty");const n=$.safeParse(b.value);if(n.success)return n.data;const{path:a=[],message:i=""}=n.
+error.issues[0]??{},r=(f,s)=>f.members?.get(String(s))??f.items?.[Number(s)]??f,d=(0,(N??=e(7)).oneLine)(i).replace(/^Invalid (input|option): /,"");return u(a.reduce(r,b).start,a.length>0?`${(0,(N??=e(
+7)).code)(a.join("."))}: ${d}`:d)}return{readJson:w}}),exports.engine=L(()=>{const w=/\.(html?|css|scss|sass|less|[jt]sx?|vue|svelte|astro|blade\.php)$/i,I=/\.css$|(^|\/)(design\.md|package\.json|\.impeccable\/design\.json)$/i;
+function $(n,a,i){const r=(0,(y??=e(9)).realpathSync)((0,(y??=e(9)).mkdtempSync)((0,(o??=e(11)).join)((0,(U??=e(10)).tmpdir)(),"design-check-")));try{const d=a.files.filter(({path:p,role:v})=>v!=="ext\
+ernal"&&(0,(z??=e(12)).resolveInside)("",p)===p),f=d.filter(({path:p,role:v})=>v==="judged"&&w.test(p));(0,(y??=e(9)).mkdirSync)((0,(o??=e(11)).join)(r,".git"));for(const{path:p,text:v}of new Set([...f,
+...d.filter(({path:c})=>I.test(c))]))(0,(y??=e(9)).mkdirSync)((0,(o??=e(11)).dirname)((0,(o??=e(11)).join)(r,p)),{recursive:!0}),(0,(y??=e(9)).writeFileSync)((0,(o??=e(11)).join)(r,p),v);const s=u(f.map(
+({path:p})=>(0,(o??=e(11)).join)(r,p))).flatMap(p=>b(n,p,r,i));return(0,(A??=e(13)).placed)(s,new Set(d.map(({path:p})=>p)),"")}finally{(0,(y??=e(9)).rmSync)(r,{recursive:!0,force:!0})}}function u(n){
+const a=[];let i=1/0;for(const r of n)i+r.length>24e3&&(a.push([]),i=0),a.at(-1)?.push(r),i+=r.length+3;return a}function b({path:n},a,i,r){const{status:d,signal:f,stdout:s,stderr:p,error:v}=(0,(J??=e(
+8)).spawnSync)(n,["detect","--json",...a],{cwd:i,env:t(r),encoding:"utf8",stdio:["ignore","pipe","pipe"],timeout:3e5,killSignal:"SIGKILL",maxBuffer:268435456});if(!v&&(d===0||d===2))return(0,(A??=e(13)).
+parseFindings)(s,"the engine's output");const c=p?.trim()?`: ${(0,(N??=e(7)).code)(p.replaceAll(i,"."),300)}`:"",h=v!==void 0&&"code"in v&&v.code==="ETIMEDOUT"?"did not finish in 5 minutes":`failed wi\
+th ${v?.message??f??`exit code ${d}`}`;throw new(T??=e(2)).RunError(`the impeccable engine ${(0,(N??=e(7)).code)(n)} ${h}${c}`)}function t(n){const a=Object.entries(process.env).filter(([r])=>!/^(INPUT|ACTIONS)_|TOKEN|SECRET|^PATH$/i.
+test(r)),i=(process.env.PATH??"").split((o??=e(11)).delimiter).filter(r=>(0,(o??=e(11)).isAbsolute)(r)&&!(0,(H??=e(14)).isInside)(n,r));return{...Object.fromEntries(a),PATH:i.join((o??=e(11)).delimiter),
+DO_NOT_TRACK:"1"}}return{scan:$}}),exports.findings=L(()=>{function w(u,b){const t=(l??=e(0)).object({antipattern:(l??=e(0)).string().regex(/[a-z\d]/i,"expected a rule id"),name:(l??=e(0)).string().nullish(),
+file:(l??=e(0)).string(),line:(l??=e(0)).int().min(0).nullish(),snippet:(l??=e(0)).string().nullish(),ignoreValue:(l??=e(0)).string().nullish()});return(0,(q??=e(4)).readJson)(u,b,"the output of `impe\
+ccable detect --json`",(l??=e(0)).array(t)).map(n=>({id:I(n.antipattern),name:n.name||n.antipattern,file:n.file,line:n.line??0,snippet:n.snippet??"",value:n.ignoreValue??void 0}))}function I(u){return(u.
+toLowerCase().replace(/^slop:/,"").match(/[a-z\d]+/g)??["unnamed"]).join("-").slice(0,100)}function O(u,b,t){return u.map(n=>{if(/^https?:/i.test(n.file))return n;const a=n.file.startsWith("file:")?j(
+n.file):n.file,i=a.split(/[\\/]/).slice(-100),r=i.map((f,s)=>i.slice(s).join("/")),d=[(0,(z??=e(12)).resolveInside)(t,a)??"",...r].flatMap(f=>[f,f.normalize("NFC")]);return{...n,file:d.find(f=>b.has(f))??
+n.file}})}function j(u){try{return decodeURIComponent(u.slice(5))}catch{return u}}function $(u,b,t,{changed:n}){const a=new Map;return u.flatMap(i=>{const r=n.get(i.file);if(r?.change==="added")return[];
+const d=r?.from??i.file;if(r?.change!=="edited"||i.line===0)return[{...i,file:d}];const f=a.get(d)??(0,(W??=e(15)).keptLines)(b.byPath.get(d)?.text??"",t.byPath.get(i.file)?.text??"");a.set(d,f);const s=f.
+get(i.line);return s===void 0?[]:[{...i,file:d,line:s}]})}return{asId:I,carriedBack:$,parseFindings:w,placed:O}}),exports.imports=L(()=>{function w(j,$,u){const b={head:[],base:[],engine:void 0,baseline:void 0};
+if(!j)return b;const{impeccable:t,detectorBaseline:n,root:a,cwd:i}=j,r=n?O(I(n,j),n):void 0;if(!t)return{...b,baseline:r};if(t==="run"){const s=(0,(H??=e(14)).findEngine)(a,process.env),p=u?(0,(K??=e(
+17)).scan)(s,u.base,a):[];return{head:(0,(K??=e(17)).scan)(s,$,a),base:p,engine:s.version,baseline:r}}const d=new Set([...$.files,...$.coverage].map(({path:s})=>s)),f=(0,(A??=e(13)).placed)((0,(A??=e(
+13)).parseFindings)(I(t,j),t),d,(0,(R??=e(16)).treePathOf)(a,i)??"");return{head:f,base:u?(0,(A??=e(13)).carriedBack)(f,u.base,$,u.changes):[],engine:"",baseline:r}}function I(j,{root:$,cwd:u}){const b=(0,(o??=
+e(11)).resolve)(u,j),t=(0,(R??=e(16)).diskAt)($).read((0,(R??=e(16)).treePathOf)($,b)??b);if(!t)throw new(T??=e(2)).RunError(`${(0,(N??=e(7)).code)(j)} does not exist, or is not a file`);return(0,(D??=
+e(3)).decode)(t).text}function O(j,$){const u=(l??=e(0)).union([(l??=e(0)).number(),(l??=e(0)).string().regex(/^\d+$/).transform(Number)]).pipe((l??=e(0)).int().min(0).max(1e9)),b=(l??=e(0)).object({mode:(l??=
+e(0)).string().trim().toLowerCase().pipe((l??=e(0)).enum(["dom","source","none"])),engine:(l??=e(0)).union([(l??=e(0)).string(),(l??=e(0)).number().transform(String)]).nullish(),total:u.nullish(),byRule:(l??=
+e(0)).record((l??=e(0)).string(),u).nullish(),targetSet:(l??=e(0)).unknown().optional()}),{detector:t}=(0,(q??=e(4)).readJson)(j,$,"a design baseline",(l??=e(0)).object({detector:b.nullish()}));if(!t||
+t.mode==="none")return{detector:void 0,ownTargets:!1};const n=Object.entries(t.byRule??{}).map(([r,d])=>[(0,(A??=e(13)).asId)(r),d]),a=t.total??n.reduce((r,[,d])=>r+d,0),i=(t.engine??"unknown").slice(
+0,100);return{detector:{mode:t.mode,engine:i,total:a,byRule:Object.fromEntries(n)},ownTargets:!!t.targetSet}}return{importsFor:w}}),exports.installs=L(()=>{const w=process.platform==="win32",I=`${w?"w\
+indows":process.platform}-${process.arch}`,O=w?"impeccable.exe":"impeccable",j=/^v?(\d+)\.(\d+)\.(\d+)(?:-([\da-z.-]+))?(?:\+[\da-z.-]+)?$/i,$=[".agents",".codex",".cursor",".gemini"],u=/\b(npx|bunx|dlx|node_modules|curl|wget|download|asdf|mise)\b/i;
+function b(c,g){const h=g.IMPECCABLE_BIN;if(h){const m=a(h,c);if(typeof m=="string")throw new(T??=e(2)).RunError(`${(0,(N??=e(7)).code)("IMPECCABLE_BIN")} names ${(0,(N??=e(7)).code)(h)}, which ${m}`);
+return m}let S="";for(const m of n(c,g)){const E=v(()=>(0,(y??=e(9)).statSync)(m))&&a(m,c);if(typeof E=="object")return E;E&&(S||=` (${(0,(N??=e(7)).code)(m)} ${E})`)}throw new(T??=e(2)).RunError(`no \
+impeccable engine is installed${S}, and none is ever downloaded. Install one outside the repository, set ${(0,(N??=e(7)).code)("IMPECCABLE_BIN")}, or name a saved ${(0,(N??=e(7)).code)("impeccable det\
+ect --json")} file instead of ${(0,(N??=e(7)).code)("run")}`)}function t(c,g){return(0,(R??=e(16)).treePathOf)((0,(y??=e(9)).realpathSync)(c),v(()=>(0,(y??=e(9)).realpathSync)(g))??g)!==void 0}function*n(c,g){
+for(const x of(g.PATH??"").split((o??=e(11)).delimiter).filter(M=>(0,(o??=e(11)).isAbsolute)(M)))yield(0,(o??=e(11)).join)(x,O),w&&(yield(0,(o??=e(11)).join)(x,"node_modules/impeccable/cli/bin/cli.js"));
+const h=(w?g.USERPROFILE:g.HOME)??(0,(U??=e(10)).homedir)(),S=(0,(o??=e(11)).join)(h,".impeccable","bin");for(const x of d(f(S).filter(M=>j.test(M))))yield(0,(o??=e(11)).join)(S,x,O);const m=g.CLAUDE_CONFIG_DIR??
+"",C=(0,(o??=e(11)).isAbsolute)(m)&&v(()=>(0,(y??=e(9)).statSync)(m).isDirectory())&&!t(c,m)?m:(0,(o??=e(11)).join)(h,".claude"),P=x=>(0,(o??=e(11)).join)(x,"skills/impeccable/scripts/bin",I,O);for(const x of[
+C,...$.map(M=>(0,(o??=e(11)).join)(h,M))])yield P(x);const k=(0,(o??=e(11)).join)(C,"plugins","cache");if(t(v(()=>(0,(y??=e(9)).realpathSync)(C))??c,k))for(const x of f(k))for(const M of f((0,(o??=e(11)).
+join)(k,x))){const B=d(f((0,(o??=e(11)).join)(k,x,M))).map(F=>(0,(o??=e(11)).join)(k,x,M,F)).find(F=>s((0,(o??=e(11)).join)(F,"skills/impeccable/SKILL.md")));B&&(yield P(B))}}function a(c,g){const h=v(
+()=>(0,(y??=e(9)).realpathSync)(c));if(!h||!s(h))return"is not a file";const S=i(h);return t(g,h)||t(g,(0,(o??=e(11)).dirname)(c))||S&&t(g,S)?"is inside the checked repository, and nothing from there \
+is run":S?v(()=>(0,(y??=e(9)).accessSync)(S,(y??=e(9)).constants.X_OK)??!0)?{path:S,version:r(S)}:"is not executable":"is a launcher with no engine beside it, and might download one"}function i(c){const g=(0,(o??=
+e(11)).dirname)(c),h=(...E)=>E.flatMap(C=>s(C)?(0,(y??=e(9)).realpathSync)(C):[])[0],S=p((0,(o??=e(11)).join)(g,"../../package.json"));if(/"name":\s*"impeccable"/.test(S)){if(!S.includes("@impeccable/\
+cli-"))return c;const E=`@impeccable/cli-${I}/bin/${O}`;return h((0,(o??=e(11)).join)(g,"../../node_modules",E),(0,(o??=e(11)).join)(g,"../../..",E))}if((0,(o??=e(11)).basename)(g)==="scripts"&&s((0,(o??=
+e(11)).join)(g,"../SKILL.md")))return h((0,(o??=e(11)).join)(g,"bin",I,O));const m=p(c);return m.startsWith("#!")&&u.test(m)?void 0:c}function r(c){const g=(0,(o??=e(11)).dirname)(c),h=["../package.js\
+on","../../package.json"].map(m=>p((0,(o??=e(11)).join)(g,m))).filter(m=>/"name":\s*"@?impeccable["/]/.test(m)).map(m=>/"version":\s*"([^"]+)"/.exec(m)?.[1]??""),S=["VERSION","../../VERSION"].map(m=>p(
+(0,(o??=e(11)).join)(g,m)).trim());return[(0,(o??=e(11)).basename)(g),...h,...S].find(m=>j.test(m))??(0,(X??=e(18)).digest)((0,(y??=e(9)).readFileSync)(c))}function d(c){const g=new Intl.Collator("en",
+{numeric:!0}).compare;return c.toSorted((h,S)=>{const[m,E]=[j.exec(h),j.exec(S)];return!m||!E?+!m-+!E||(0,(_??=e(1)).compareText)(h,S):g(E.slice(1,4).join("."),m.slice(1,4).join("."))||+!E[4]-+!m[4]||
+g(E[4]??"",m[4]??"")||(0,(_??=e(1)).compareText)(h,S)})}function f(c){return(v(()=>(0,(y??=e(9)).readdirSync)(c,{withFileTypes:!0}))??[]).flatMap(h=>h.isDirectory()?[h.name]:[]).sort()}function s(c){return v(
+()=>(0,(y??=e(9)).statSync)(c).isFile())??!1}function p(c){return v(()=>s(c)&&(0,(y??=e(9)).statSync)(c).size<1e5?(0,(y??=e(9)).readFileSync)(c,"utf8"):"")??""}function v(c){try{return c()}catch{return}}
+return{findEngine:b,isInside:t}});

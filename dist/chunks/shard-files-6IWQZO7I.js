@@ -1,8 +1,0 @@
-"use strict";var _=Object.defineProperty,p=Object.getOwnPropertyDescriptor,n=Object.getOwnPropertyNames,c=Object.prototype.hasOwnProperty,a=(e,r)=>{for(var i in r)_(e,i,{get:r[i],enumerable:!0})},v=(e,r,i,u)=>{if(r&&
-typeof r=="object"||typeof r=="function")for(let t of n(r))!c.call(e,t)&&t!==i&&_(e,t,{get:()=>r[t],enumerable:!(u=p(r,t))||u.enumerable});return e},m=e=>v(_({},"__esModule",{value:!0}),e),o={};a(o,{mergeReportFiles:()=>h.
-mergeReportFiles}),module.exports=m(o);var h=require("./chunk-HWXBXFRR.js"),k=require("./chunk-EFGCNH4J.js"),q=require("./chunk-FY22JJ2M.js"),s=require("./chunk-KCXVB3SC.js"),O=require("./chunk-G22C7T3W.js"),
-P=require("./chunk-5EEB32XE.js"),R=require("./chunk-RRUOYAXH.js"),b=require("./chunk-OBCJI2XG.js"),C=require("./chunk-5VHIPCCM.js"),E=require("./chunk-N564DGDG.js"),y=require("./chunk-RDRD2LFZ.js"),D=require("./chunk-O35GLYAT.js"),
-F=require("./chunk-5LTC743L.js"),g=require("./chunk-V7U6YFJS.js"),f=require("./chunk-TRNTDECP.js"),j=require("./chunk-ITVUBEW5.js"),G=require("./chunk-YHXKSZB4.js"),N=require("./chunk-QCEH6TEO.js"),U=require("./chunk-Z24N5REG.js"),
-V=require("./chunk-JVLIVIVZ.js"),l=require("./chunk-G33QUM6V.js"),I=require("./chunk-P6NSVX5Y.js"),J=require("./chunk-F7UUZ7UE.js"),T=require("./chunk-5LHAYR4N.js"),X=require("./chunk-5F4GL7FI.js"),Y=require("./chunk-2ADIZ4WR.js"),
-w=require("./chunk-3NIO4KTU.js"),x=require("./chunk-PYDC27JU.js"),H=require("./chunk-SEWDMQ6Q.js");module.exports=Object.defineProperties({},Object.fromEntries(Object.entries(module.exports).map(([e,r])=>[
-e,typeof r=="function"||r&&/^[A-Z]/.test(e)?{value:r}:Object.getOwnPropertyDescriptor(module.exports,e)])));
