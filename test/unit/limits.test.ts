@@ -262,7 +262,7 @@ it("a script that the records cannot parse in the stack is no crash", async () =
 });
 
 it("too many colour tokens to compare are listed as unjudgeable", async () => {
-  const tokens = times(30_001, (n) => `--c${n}:#${n.toString(16).padStart(6, "0")};`);
+  const tokens = times(30_001, (n) => `--c${n}:#${n.toString(16).padStart(6, "0")};\n`);
   const { unjudgeable, findings } = await judge({ "a.css": `:root{${tokens}}` }, { rules: ["tokens:near-duplicate"] });
   expect([findings, unjudgeable]).toMatchObject([[], [{ violation: expect.stringContaining("30,000 colour tokens") }]]);
 });
