@@ -55,3 +55,12 @@ export function placeOnDisk(root: string, path: string): string | Buffer {
     ]);
   }, Buffer.from(root));
 }
+
+/** Whether two names along the path differ only in bytes that are not UTF-8, so that as text one hides the other. */
+export function isAmbiguous(root: string, path: string): boolean {
+  if (!path.includes("\ufffd")) return false;
+  return path.split("/").some((name, depth, names) => {
+    const folder = placeOnDisk(root, names.slice(0, depth).join("/"));
+    return existsSync(folder) && readdirSync(folder).filter((each) => each === name).length > 1;
+  });
+}

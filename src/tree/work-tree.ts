@@ -1,7 +1,7 @@
 import { closeSync, lstatSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
-import { placeOnDisk } from "./disk.ts";
+import { isAmbiguous, placeOnDisk } from "./disk.ts";
 import type { Git } from "./git.ts";
 import { blobId } from "./memory-tree.ts";
 import { isWithin } from "./paths.ts";
@@ -42,6 +42,7 @@ export async function workTree(root: string, { git, named, comparable }: WorkTre
   const algorithm = format || "sha1";
   const entries = [...listed].flatMap(([path, cleanId]): Entry[] => {
     const stats = statOf(root, path);
+    if (!stats && isAmbiguous(root, path)) return [{ path, kind: "file", size: 0, id: `disk:${path}` }];
     if (!stats || !(stats.isFile() || stats.isSymbolicLink() || stats.isDirectory())) return [];
     const kind = stats.isFile() ? "file" : stats.isSymbolicLink() ? "symlink" : "submodule";
     const hash = comparable && kind === "file" && stats.size <= LARGEST_HASHED;
@@ -57,7 +58,14 @@ export async function workTree(root: string, { git, named, comparable }: WorkTre
   return {
     commit: null,
     entries: indexEntries(entries),
-    read: async (wanted) => wanted.map(({ path, size }) => read(path, size)),
+    read: async (wanted) =>
+      wanted.map(({ path, size }) => {
+        if (isAmbiguous(root, path))
+          throw new RunError(
+            `cannot read ${code(path)}: two names differ only in bytes that are not UTF-8; rename one`,
+          );
+        return read(path, size);
+      }),
   };
 }
 

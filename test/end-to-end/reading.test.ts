@@ -204,6 +204,21 @@ describe("a name on disk", () => {
     expect(cli(project, CHECK).json().findings).toContainEqual(expect.stringContaining("caf\ufffd/\ufffd.css:1"));
   });
 
+  it.each([
+    ["files", "/è.css", "/é.css", 2],
+    ["folders", "/è/a.png", "/é/b.css", 2],
+    ["pictures", "/è.png", "/é.png", 0],
+  ])("that as text hides another stops a run that would read it: %s", (_, first, second, exit) => {
+    const project = repositoryWith({ "a.css": THEME });
+    const at = (path) => Buffer.concat([Buffer.from(project), Buffer.from(path, "latin1")]);
+    for (const path of [first, second]) {
+      mkdirSync(at(dirname(path)), { recursive: true });
+      writeFileSync(at(path), path === first ? "" : DEFECT);
+    }
+    const stderr = exit === 2 ? expect.stringContaining("differ only in bytes that are not UTF-8") : "";
+    expect(cli(project, CHECK)).toMatchObject({ exit, stderr });
+  });
+
   it("is found when its accent is typed as one character and stored as two", () => {
     const project = folderWith({ "cafe\u0301.css": DEFECT });
     expect(cli(project, `${CHECK} caf\u00e9.css`).exit).toBe(1);
