@@ -15,7 +15,7 @@ import { writeCatalog } from "./catalog.mjs";
 const ENTRIES = {
   "program.js": "src/cli/program.ts",
   "index.js": "src/action/main.ts",
-  "worker.js": "src/project/reading/worker.ts",
+  "worker.js": "src/workspace/cache/worker.ts",
 };
 
 export async function bundle(outdir) {

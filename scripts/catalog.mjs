@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from "node:util";
 import { compileFunction } from "node:vm";
 import { buildSync } from "esbuild";
 
-const folder = fileURLToPath(new URL("../src/detectors", import.meta.url));
+const folder = fileURLToPath(new URL("../src/packs", import.meta.url));
 
 /** Runs source here, once, so that no run of the program has to. */
 function evaluate(contents) {
@@ -51,7 +51,7 @@ export function writeCatalog() {
   const imports = detectors.map((path, index) => `import detector${index} from "./${path}";`);
   const { parseRegistryFile, defined } = evaluate(`${imports.join("\n")}
     export const defined = [${detectors.map((_, index) => `detector${index}`)}];
-    export { parseRegistryFile } from "../policy/registry-grammar.ts";`);
+    export { parseRegistryFile } from "../engine/policy/registry-grammar.ts";`);
   const entries = defined.map((detector, index) => `  catalogued(${entryOf(detector)}, () => detector${index}),`);
   const packs = [...new Set(texts.map(({ pack }) => pack))];
   mkdirSync(join(folder, "packs.generated"), { recursive: true });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { check } from "../src/check.ts";
+import { check } from "../src/engine/check.ts";
 import { introduced } from "../src/model/report.ts";
 import { commitTree } from "../src/tree/commit-tree.ts";
 import { Git } from "../src/tree/git.ts";

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { DETECTORS } from "../src/detectors/catalog.generated.ts";
-import { detectorOf } from "../src/policy/binding.ts";
-import { allPackRules } from "../src/policy/packs.ts";
+import { detectorOf } from "../src/engine/policy/binding.ts";
+import { allPackRules } from "../src/engine/policy/packs.ts";
+import { DETECTORS } from "../src/packs/catalog.generated.ts";
 import { memoryTree } from "../src/tree/memory-tree.ts";
 import { fixture, judge, marked, projectPath, REGISTRY } from "./support/checking.ts";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { DETECTORS } from "../src/detectors/catalog.generated.ts";
-import { allPackRules } from "../src/policy/packs.ts";
+import { allPackRules } from "../src/engine/policy/packs.ts";
+import { DETECTORS } from "../src/packs/catalog.generated.ts";
 import { fixture, judge, marked, under } from "./support/checking.ts";
 
 /** The walk needs a design beside each page, and has a harness of its own. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { formatOf } from "../src/detectors/walk/compare/content.ts";
-import { converge } from "../src/detectors/walk/compare/convergence.ts";
+import { formatOf } from "../src/packs/walk/compare/content.ts";
+import { converge } from "../src/packs/walk/compare/convergence.ts";
 import { renderHtml } from "../src/report/html/html.ts";
 import { renderJson } from "../src/report/json.ts";
 import { renderAudit } from "../src/report/markdown/audit.ts";

@@ -1,12 +1,12 @@
 import { getInput } from "@actions/core";
 import * as z from "zod";
+import { splitNames } from "../engine/policy/config-names.ts";
 import { ANNOTATION_SCOPES } from "../github/annotations.ts";
 import { RunError } from "../model/errors.ts";
 import { code, oneLine } from "../model/message.ts";
 import { LEVELS } from "../model/verdict.ts";
-import { splitNames } from "../policy/config-names.ts";
+import { didYouMean } from "../syntax/values/spelling.ts";
 import { resolveInside } from "../tree/paths.ts";
-import { didYouMean } from "../values/spelling.ts";
 
 const PATH = z.string().transform((written, context) => {
   const path = resolveInside("", written);

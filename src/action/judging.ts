@@ -1,19 +1,19 @@
-import { type CheckRequest, check } from "../check.ts";
+import { type CheckRequest, check } from "../engine/check.ts";
+import type { Approvals } from "../engine/judge/waiver-validity.ts";
+import { toTarget } from "../engine/policy/render-settings.ts";
 import { GitHubError } from "../github/client.ts";
 import type { Occasion } from "../github/event.ts";
 import { mergeBaseOf } from "../github/history.ts";
 import { approvalsOf, pullRequestOfCommit } from "../github/pull-requests.ts";
-import type { Approvals } from "../judge/waiver-validity.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
-import { toTarget } from "../policy/render-settings.ts";
-import { cacheFolderFor } from "../project/reading/cache-folder.ts";
-import { resourcesFor } from "../project/reading/resources.ts";
+import { didYouMean } from "../syntax/values/spelling.ts";
 import { diskAt } from "../tree/disk.ts";
 import { foldersUp, isWithin } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
-import { didYouMean } from "../values/spelling.ts";
+import { cacheFolderFor } from "../workspace/cache/cache-folder.ts";
+import { resourcesFor } from "../workspace/cache/resources.ts";
 import type { Job } from "./job.ts";
 import { renderRequestOf } from "./rendering.ts";
 

@@ -1,4 +1,4 @@
-import { tuneEngine } from "../project/reading/engine.ts";
+import { tuneEngine } from "../workspace/cache/engine.ts";
 import { runAction } from "./run.ts";
 
 tuneEngine();

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
+import type { RenderRequest } from "../browser/pages.ts";
+import { parseShard, toTarget } from "../engine/policy/render-settings.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
-import { parseShard, toTarget } from "../policy/render-settings.ts";
-import type { RenderRequest } from "../project/pages.ts";
 import { parseSavedRendering } from "../report/saved-report.ts";
 import { mergeReportFiles } from "../report/shard-files.ts";
 import type { Job } from "./job.ts";

@@ -1,7 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
 import { RunError } from "../model/errors.ts";
 import { code, listOf } from "../model/message.ts";
-import { didYouMean } from "../values/spelling.ts";
+import { didYouMean } from "../syntax/values/spelling.ts";
 
 const OPTIONS = {
   rules: { type: "string", multiple: true },

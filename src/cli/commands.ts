@@ -3,7 +3,7 @@ import { messageOf, RunError } from "../model/errors.ts";
 import { code, oneLine } from "../model/message.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
 import { VERSION } from "../model/version.ts";
-import { didYouMean } from "../values/spelling.ts";
+import { didYouMean } from "../syntax/values/spelling.ts";
 import { type Flags, parseArguments } from "./arguments.ts";
 import { checkCommand } from "./check-command.ts";
 import { designMdCommand } from "./design-md/command.ts";

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { CONFIG_PATHS } from "../engine/policy/config-names.ts";
+import { RECOMMENDED } from "../engine/policy/packs.ts";
 import { groupBy, unique } from "../model/collections.ts";
 import { RunError } from "../model/errors.ts";
 import { code, listOf, plural } from "../model/message.ts";
 import { isInspected, type Report } from "../model/report.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
-import { CONFIG_PATHS } from "../policy/config-names.ts";
-import { RECOMMENDED } from "../policy/packs.ts";
 import { plainPath } from "../report/lines.ts";
 import { extensionOf } from "../tree/paths.ts";
 import type { Flags } from "./arguments.ts";

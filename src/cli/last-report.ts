@@ -1,11 +1,11 @@
 import { deserialize, serialize } from "node:v8";
-import { type CheckRequest, check } from "../check.ts";
-import { TOO_SLOW } from "../formats/script/deadline.ts";
+import { type CheckRequest, check } from "../engine/check.ts";
 import { digest } from "../model/fingerprint.ts";
 import type { Report } from "../model/report.ts";
-import type { Pack } from "../project/reading/pack.ts";
+import { TOO_SLOW } from "../syntax/script/deadline.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Tree } from "../tree/tree.ts";
+import type { Pack } from "../workspace/cache/pack.ts";
 
 /** What a run asked of the disk, and a digest of the answer. */
 type Question = readonly [method: keyof Disk, path: string, answer: string];

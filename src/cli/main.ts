@@ -2,11 +2,11 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Script } from "node:vm";
 import { memoize } from "../model/collections.ts";
-import { buildId, bundled } from "../project/reading/bundle.ts";
-import { cacheFolderFor, usualCacheFolder } from "../project/reading/cache-folder.ts";
-import { tuneEngine } from "../project/reading/engine.ts";
-import { Pack } from "../project/reading/pack.ts";
 import { treePathOf } from "../tree/disk.ts";
+import { buildId, bundled } from "../workspace/cache/bundle.ts";
+import { cacheFolderFor, usualCacheFolder } from "../workspace/cache/cache-folder.ts";
+import { tuneEngine } from "../workspace/cache/engine.ts";
+import { Pack } from "../workspace/cache/pack.ts";
 
 // Starts the program from compiled code in the cache. Compiling is much of a small run, and Node 20 keeps none.
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import type { RenderRequest } from "../browser/pages.ts";
+import { isUrl, parseShard } from "../engine/policy/render-settings.ts";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import { splitFrame } from "../model/walk.ts";
-import { isUrl, parseShard } from "../policy/render-settings.ts";
-import type { RenderRequest } from "../project/pages.ts";
 import { parseSavedRendering } from "../report/saved-report.ts";
 import { treePathOf } from "../tree/disk.ts";
 import { decode } from "../tree/text.ts";

@@ -1,11 +1,11 @@
+import { detectorOf } from "../engine/policy/binding.ts";
+import { PACK_NAMES } from "../engine/policy/packs.ts";
+import { loadPolicy, type Policy } from "../engine/policy/policy.ts";
+import { PolicyFiles } from "../engine/policy/policy-files.ts";
 import { RunError } from "../model/errors.ts";
 import { code, listOf } from "../model/message.ts";
 import type { Rule } from "../model/rule.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
-import { detectorOf } from "../policy/binding.ts";
-import { PACK_NAMES } from "../policy/packs.ts";
-import { loadPolicy, type Policy } from "../policy/policy.ts";
-import { PolicyFiles } from "../policy/policy-files.ts";
 import {
   describeRule,
   explainRule,
@@ -14,9 +14,9 @@ import {
   renderNeverLine,
   renderRuleList,
 } from "../report/rule-text.ts";
+import { didYouMean } from "../syntax/values/spelling.ts";
 import { diskAt } from "../tree/disk.ts";
 import { workTree } from "../tree/work-tree.ts";
-import { didYouMean } from "../values/spelling.ts";
 import { choice, type Flags } from "./arguments.ts";
 import { print } from "./streams.ts";
 import { openWorkspace, policyRequest } from "./workspace.ts";

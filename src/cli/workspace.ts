@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { CONFIG_PATHS, splitNames } from "../engine/policy/config-names.ts";
+import type { PolicyRequest } from "../engine/policy/policy.ts";
+import { SKILL_FOLDERS, SKILL_REGISTRY } from "../engine/policy/registry.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import { LEVELS, SURFACES } from "../model/verdict.ts";
-import { CONFIG_PATHS, splitNames } from "../policy/config-names.ts";
-import type { PolicyRequest } from "../policy/policy.ts";
-import { SKILL_FOLDERS, SKILL_REGISTRY } from "../policy/registry.ts";
+import { nearestName } from "../syntax/values/spelling.ts";
 import { treePathOf } from "../tree/disk.ts";
 import { Git } from "../tree/git.ts";
-import { nearestName } from "../values/spelling.ts";
 import { choice, type Flags } from "./arguments.ts";
 
 /** Where a command runs: the project that holds the named paths. */

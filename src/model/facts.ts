@@ -117,6 +117,10 @@ export interface Import {
   readonly specifier: string;
   readonly kind: "style" | "script";
   readonly start: number;
+  /** In a stylesheet, the at-rule's name: `import`, `use`, `forward`, `reference`, `plugin` or `config`. */
+  readonly rule?: string;
+  /** The at-rules that it stands in, and those that its own media list and `layer()` amount to. */
+  readonly conditions?: readonly string[];
 }
 
 export interface Manifest {

@@ -1,8 +1,8 @@
-import type { Detector } from "../detectors/detector.ts";
 import { unique } from "../model/collections.ts";
 import { oneLine } from "../model/message.ts";
 import type { Rule, Tell } from "../model/rule.ts";
 import { TIER_NAMES } from "../model/verdict.ts";
+import type { Detector } from "../packs/detector.ts";
 
 export interface RuleDescription {
   readonly id: string;

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { findEngine } from "../../src/policy/impeccable/installs.ts";
+import { findEngine } from "../../src/packs/slop/impeccable/installs.ts";
 import { writeFiles } from "../stand-in/files.mjs";
 import { cli, folderWith, repositoryWith } from "../support/command-line.ts";
 import { annotated, propose, startGitHub } from "../support/github.ts";

@@ -12,11 +12,11 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { formatOf } from "../../src/formats/format.ts";
 import { emptyFacts } from "../../src/model/facts.ts";
-import { cacheFolderFor, usualCacheFolder } from "../../src/project/reading/cache-folder.ts";
-import { Pack } from "../../src/project/reading/pack.ts";
-import { readAll } from "../../src/project/reading/threads.ts";
+import { formatOf } from "../../src/syntax/format.ts";
+import { cacheFolderFor, usualCacheFolder } from "../../src/workspace/cache/cache-folder.ts";
+import { Pack } from "../../src/workspace/cache/pack.ts";
+import { readAll } from "../../src/workspace/cache/threads.ts";
 import { fixture, read, THEME } from "../support/checking.ts";
 import { built, cli, folderWith, repositoryWith } from "../support/command-line.ts";
 

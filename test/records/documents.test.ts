@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fnmatcher } from "../../src/project/records/paths.ts";
+import { fnmatcher } from "../../src/packs/records/model/paths.ts";
 import { judge, THEME } from "../support/checking.ts";
 import { ADR, block, DESIGN, decision, design, doubted, found, judged, LEDGER, PRD, said } from "./support.ts";
 

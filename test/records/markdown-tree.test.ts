@@ -3,7 +3,7 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import { expect, it } from "vitest";
-import { descendants, parseMarkdown, spanOf } from "../../src/formats/records/markdown-tree.ts";
+import { descendants, parseMarkdown, spanOf } from "../../src/packs/records/syntax/markdown-tree.ts";
 
 const LINES = [
   ...["", "", "", "text `a` [b](c)", "see [the record][r] and [s]", "[R]: adr/r.md", "# Title", "---", "    indented"],

@@ -1,4 +1,4 @@
-import { check } from "../../src/check.ts";
+import { check } from "../../src/engine/check.ts";
 import { introduced } from "../../src/model/report.ts";
 import { commitTree } from "../../src/tree/commit-tree.ts";
 import { Git } from "../../src/tree/git.ts";

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
-import { check } from "../../src/check.ts";
-import { formatOf } from "../../src/formats/format.ts";
-import { readFacts } from "../../src/formats/read.ts";
+import { check } from "../../src/engine/check.ts";
 import { Lines } from "../../src/model/lines.ts";
+import { formatOf } from "../../src/syntax/format.ts";
+import { readFacts } from "../../src/syntax/read.ts";
 import { memoryTree } from "../../src/tree/memory-tree.ts";
 import { readFolder } from "../stand-in/files.mjs";
 

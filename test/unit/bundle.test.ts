@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import * as z from "zod";
 import { chunkFrom, compile } from "../../scripts/bundle/modules.mjs";
 import { entryOf } from "../../scripts/catalog.mjs";
-import { defineDetector } from "../../src/detectors/detector.ts";
+import { defineDetector } from "../../src/packs/detector.ts";
 
 async function bundled(source, require) {
   const exports = {};

@@ -1,6 +1,6 @@
 import { testCorpus } from "@rmenke/css-tokenizer-tests";
 import { describe, expect, it } from "vitest";
-import { Scanner, Token } from "../../src/values/scanner.ts";
+import { Scanner, Token } from "../../src/syntax/values/scanner.ts";
 import { read } from "../support/checking.ts";
 
 it("ends every token where the CSS tokenizer test corpus does", () => {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { deltaE } from "../../src/values/color.ts";
-import { ColorIndex } from "../../src/values/color-index.ts";
-import { computeColor } from "../../src/values/derived-color.ts";
-import { nearestName } from "../../src/values/spelling.ts";
+import { deltaE } from "../../src/syntax/values/color.ts";
+import { ColorIndex } from "../../src/syntax/values/color-index.ts";
+import { computeColor } from "../../src/syntax/values/derived-color.ts";
+import { nearestName } from "../../src/syntax/values/spelling.ts";
 
 const SEEDED = { seed: 20_260_101, numRuns: 150 };
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { OBLIGATIONS } from "../../src/judge/levels/obligations.ts";
 import { digest } from "../../src/model/fingerprint.ts";
+import { OBLIGATIONS } from "../../src/packs/pds/levels/obligations.ts";
 import { renderAuditArtifact } from "../../src/report/audit-artifact.ts";
 import { renderMarkdown } from "../../src/report/markdown/markdown.ts";
 import { compare, fixture, judge, places, REGISTRY } from "../support/checking.ts";

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseJson } from "../../src/formats/json.ts";
-import { parseStrictJson } from "../../src/formats/pen/strict-json.ts";
 import { applyEdits } from "../../src/model/fixes.ts";
 import { resolveVariable } from "../../src/model/pen.ts";
 import { introduced } from "../../src/model/report.ts";
+import { parseStrictJson } from "../../src/packs/pen/syntax/strict-json.ts";
 import { renderJson } from "../../src/report/json.ts";
 import { renderMarkdown } from "../../src/report/markdown/markdown.ts";
 import { parseSavedReport } from "../../src/report/saved-report.ts";
+import { parseJson } from "../../src/syntax/json.ts";
 import { compare, judge, places, read } from "../support/checking.ts";
 
 const BOTH = { rules: ["pen", "scale"] };

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { PACK_NAMES } from "../../src/engine/policy/packs.ts";
 import { Lines } from "../../src/model/lines.ts";
 import { introduced } from "../../src/model/report.ts";
-import { PACK_NAMES } from "../../src/policy/packs.ts";
 import { decode, encode } from "../../src/tree/text.ts";
 import { compare, fixture, judge, places, REGISTRY, read, THEME } from "../support/checking.ts";
 

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { excerptAt } from "../../src/formats/css/source.ts";
-import { parseWithBabel } from "../../src/formats/script/babel.ts";
-import { parseQuickly } from "../../src/formats/script/quick/parse.ts";
+import { excerptAt } from "../../src/syntax/css/source.ts";
+import { parseWithBabel } from "../../src/syntax/script/babel.ts";
+import { parseQuickly } from "../../src/syntax/script/quick/parse.ts";
 import { projectPath, read } from "../support/checking.ts";
 
 const WRAPPER = /^TS(As|Satisfies|NonNull|Instantiation)Expression$/;
@@ -88,7 +88,7 @@ describe("the quick parser gives the readers what Babel does", () => {
     expect(shapesOf(parseQuickly(text))).toEqual(shapesOf(babel(text)));
   });
 
-  it.each(["src/formats", "src/judge", "fixtures"])("in every script under %s", (folder) => {
+  it.each(["src/syntax", "src/engine/judge", "fixtures"])("in every script under %s", (folder) => {
     const paths = readdirSync(projectPath(folder), { recursive: true }).filter((path) => /\.[jt]sx?$/.test(path));
     expect(paths.length).toBeGreaterThan(20);
     for (const path of paths) {

@@ -1,13 +1,13 @@
 // Each fast path gives what the general code beside it gives.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { PLAIN_DECLARATION, PLAIN_PRELUDE } from "../../src/formats/css/plain.ts";
-import { excerptAt } from "../../src/formats/css/source.ts";
-import { readStyles } from "../../src/formats/css/stylesheet.ts";
 import { emptyFacts } from "../../src/model/facts.ts";
-import { parseColor } from "../../src/values/color.ts";
-import { referencesOf, substitute } from "../../src/values/references.ts";
-import { alternativesOf, parsedAlternatives } from "../../src/values/selector.ts";
+import { PLAIN_DECLARATION, PLAIN_PRELUDE } from "../../src/syntax/css/plain.ts";
+import { excerptAt } from "../../src/syntax/css/source.ts";
+import { readStyles } from "../../src/syntax/css/stylesheet.ts";
+import { parseColor } from "../../src/syntax/values/color.ts";
+import { referencesOf, substitute } from "../../src/syntax/values/references.ts";
+import { alternativesOf, parsedAlternatives } from "../../src/syntax/values/selector.ts";
 
 const SEEDED = { seed: 20_260_102, numRuns: 1500 };
 /** Mostly the first kind of piece, so that the fast path is often taken and often just missed. */

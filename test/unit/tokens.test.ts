@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { formatOf } from "../../src/formats/format.ts";
-import { Documents } from "../../src/project/documents.ts";
-import { contentOf, FactStore } from "../../src/project/fact-store.ts";
+import { Documents } from "../../src/semantic/tokens/documents.ts";
+import { formatOf } from "../../src/syntax/format.ts";
+import { contrast, deltaE, parseColor, toHex } from "../../src/syntax/values/color.ts";
 import { diskAt } from "../../src/tree/disk.ts";
-import { contrast, deltaE, parseColor, toHex } from "../../src/values/color.ts";
+import { contentOf, FactStore } from "../../src/workspace/fact-store.ts";
 import { readFolder } from "../stand-in/files.mjs";
 import { judge, places, projectPath } from "../support/checking.ts";
 import { folderWith } from "../support/command-line.ts";

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { check } from "../../check.ts";
-import { readDesignMd } from "../../formats/design-md/document.ts";
-import { frontmatterOf } from "../../formats/frontmatter.ts";
+import { check } from "../../engine/check.ts";
+import { loadPolicy } from "../../engine/policy/policy.ts";
+import { PolicyFiles } from "../../engine/policy/policy-files.ts";
 import {
   type DesignMd,
   KEEP_MARKER,
@@ -14,15 +14,15 @@ import {
 import { RunError } from "../../model/errors.ts";
 import { code, listOf, plural } from "../../model/message.ts";
 import { EXIT, type ExitCode } from "../../model/verdict.ts";
-import { loadPolicy } from "../../policy/policy.ts";
-import { PolicyFiles } from "../../policy/policy-files.ts";
-import { FactStore } from "../../project/fact-store.ts";
-import { loadProject } from "../../project/load.ts";
 import { findingLine } from "../../report/lines.ts";
+import { frontmatterOf } from "../../syntax/frontmatter.ts";
+import { readDesignMd } from "../../syntax/tokens/design-md/document.ts";
 import { diskAt } from "../../tree/disk.ts";
 import { memoryTree } from "../../tree/memory-tree.ts";
 import { type DecodedText, decode, encode } from "../../tree/text.ts";
 import { workTree } from "../../tree/work-tree.ts";
+import { FactStore } from "../../workspace/fact-store.ts";
+import { loadProject } from "../../workspace/load.ts";
 import { choice, type Flags } from "../arguments.ts";
 import { note, print } from "../streams.ts";
 import { openWorkspace, policyRequest } from "../workspace.ts";
@@ -70,10 +70,10 @@ async function write(paths: readonly string[], flags: Flags): Promise<ExitCode> 
   const { root, git, cwd } = workspace;
   const [tree, disk] = [await workTree(root, { git, named: workspace.paths, comparable: false }), diskAt(root)];
   const { settings } = await loadPolicy(new PolicyFiles(tree, disk), policyRequest(flags, workspace));
-  const project = await loadProject(tree, { settings, store: new FactStore(), disk });
-  const manifest = project.judged.find(({ path }) => resolve(root, path) === resolve(cwd, "package.json"))?.facts
+  const analysis = await loadProject(tree, { settings, store: new FactStore(), disk });
+  const manifest = analysis.judged.find(({ path }) => resolve(root, path) === resolve(cwd, "package.json"))?.facts
     .manifest;
-  const { text, sheet, leftOut } = fromTokens(project, manifest?.name ?? basename(cwd));
+  const { text, sheet, leftOut } = fromTokens(analysis, manifest?.name ?? basename(cwd));
   if (sheet.size === 0)
     throw new RunError("no colour, type, radius or spacing token was found, so there is nothing to write");
   const output = flags.output ?? defaultPath();

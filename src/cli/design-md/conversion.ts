@@ -1,8 +1,8 @@
-import { readEntries } from "../../formats/design-md/entries.ts";
-import { type Heading, outlineOf } from "../../formats/design-md/outline.ts";
-import { frontmatterOf } from "../../formats/frontmatter.ts";
 import { groupBy } from "../../model/collections.ts";
 import { foldTitle, rankOf, SCHEMA_KEYS, SECTIONS } from "../../model/design-md.ts";
+import { frontmatterOf } from "../../syntax/frontmatter.ts";
+import { readEntries } from "../../syntax/tokens/design-md/entries.ts";
+import { type Heading, outlineOf } from "../../syntax/tokens/design-md/outline.ts";
 import { fromProse } from "./from-prose.ts";
 import type { Sheet } from "./sheet.ts";
 

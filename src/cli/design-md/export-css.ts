@@ -1,6 +1,6 @@
-import { chainsOf, entriesByName, isInGroup, kindAt } from "../../detectors/design-md/references.ts";
 import { type DesignMd, type NamedEntry, referenceIn } from "../../model/design-md.ts";
-import { kebab } from "../../project/names.ts";
+import { chainsOf, entriesByName, isInGroup, kindAt } from "../../packs/design-md/references.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
 import { type Exported, familiesIn } from "./export-dtcg.ts";
 
 const GROUP_NAMES: ReadonlyMap<string, string> = new Map([

@@ -1,4 +1,3 @@
-import { chainsOf, entriesByName, kindAt } from "../../detectors/design-md/references.ts";
 import {
   type DesignMd,
   DIMENSION,
@@ -8,9 +7,10 @@ import {
   TOKEN_GROUPS,
 } from "../../model/design-md.ts";
 import type { Json } from "../../model/facts.ts";
-import { toHex } from "../../values/color.ts";
-import { computeColor } from "../../values/derived-color.ts";
-import { parsePixels } from "../../values/length.ts";
+import { chainsOf, entriesByName, kindAt } from "../../packs/design-md/references.ts";
+import { toHex } from "../../syntax/values/color.ts";
+import { computeColor } from "../../syntax/values/derived-color.ts";
+import { parsePixels } from "../../syntax/values/length.ts";
 
 export interface Exported {
   readonly text: string;

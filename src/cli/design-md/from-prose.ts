@@ -1,5 +1,5 @@
-import { linesOf } from "../../formats/design-md/outline.ts";
-import { parseColor } from "../../values/color.ts";
+import { linesOf } from "../../syntax/tokens/design-md/outline.ts";
+import { parseColor } from "../../syntax/values/color.ts";
 import { colorText, Sheet } from "./sheet.ts";
 
 /** Tokens are taken only from lines that pair a name with a value. The prose stays, so what is missed is not lost. */

@@ -1,17 +1,18 @@
-import { toCssText } from "../../formats/dtcg/values.ts";
 import { groupBy, memoizeWeakly, unique } from "../../model/collections.ts";
 import { DIMENSION } from "../../model/design-md.ts";
 import { isJsonObject } from "../../model/facts.ts";
 import { listOf } from "../../model/message.ts";
-import { documentsOf } from "../../project/documents.ts";
-import { kebab } from "../../project/names.ts";
-import { type Palette, paletteOf, type Swatch } from "../../project/palette.ts";
-import type { Project } from "../../project/project.ts";
-import { DEFAULT_THEME } from "../../project/themes.ts";
-import { tokenValuesOf } from "../../project/token-values.ts";
-import { type Token, tokensDefinedIn } from "../../project/tokens.ts";
 import { span, table } from "../../report/markdown/syntax.ts";
-import { parseColor } from "../../values/color.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
+import { DEFAULT_THEME } from "../../semantic/themes/themes.ts";
+import { documentsOf } from "../../semantic/tokens/documents.ts";
+import { type Palette, paletteOf, type Swatch } from "../../semantic/tokens/palette.ts";
+import type { Token } from "../../semantic/tokens/token.ts";
+import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
+import { tokenValuesOf } from "../../semantic/tokens/values.ts";
+import { toCssText } from "../../syntax/tokens/values.ts";
+import { parseColor } from "../../syntax/values/color.ts";
 import { colorText, type Scale, Sheet, type TypeStyle } from "./sheet.ts";
 
 export interface Written {
@@ -40,26 +41,26 @@ const SECTIONS: readonly (readonly [Group, string])[] = [
 ];
 
 /** A DESIGN.md of the project's default theme, with a table in each section that leads back to the source's names. */
-export function fromTokens(project: Project, name: string): Written {
+export function fromTokens(analysis: Analysis, name: string): Written {
   const sheet = new Sheet();
   const placed = new Map<Token, { group: Group; name: string }>();
-  const all = project.judged.flatMap((file) => (file.facts.designMd ? [] : tokensDefinedIn(project, file)));
+  const all = analysis.judged.flatMap((file) => (file.facts.designMd ? [] : tokensDefinedIn(analysis, file)));
   const common = all.filter(({ local }) => !local);
   // A site of single pages keeps its tokens in them.
   const offered = common.length > 0 ? common : all.filter(({ variable }) => variable.startsWith("--"));
   const tokens = offered.filter((token) =>
-    tokenValuesOf(project, token.file).inForce(token.variable, DEFAULT_THEME).includes(token),
+    tokenValuesOf(analysis, token.file).inForce(token.variable, DEFAULT_THEME).includes(token),
   );
   const shared = prefixOf(tokens);
   const literals = new Map<string, string>();
   // Aliases go last, so that each finds the token that holds its value.
   for (const token of tokens.toSorted((a, b) => Number(a.alias) - Number(b.alias))) {
-    const [group, value] = placeOf(token, project) ?? [];
+    const [group, value] = placeOf(token, analysis) ?? [];
     if (!group || !value) continue;
     const full = kebab(token.name);
     const own = full.startsWith(shared) ? full.slice(shared.length) : full;
     const names = [own.replace(PREFIXES[group], "").replace(/-default$/, "") || "base", full];
-    const target = token.alias ? literals.get(`${group} ${originOf(token, project).variable}`) : undefined;
+    const target = token.alias ? literals.get(`${group} ${originOf(token, analysis).variable}`) : undefined;
     const isOwnName = target === names[0];
     const text = target && !isOwnName ? `{${group}.${target}}` : value;
     const given =
@@ -98,10 +99,10 @@ const swatchesIn = memoizeWeakly(
     ),
 );
 
-function placeOf(token: Token, project: Project): [Scale, string] | ["typography", TypeStyle] | undefined {
-  const values = tokenValuesOf(project, token.file);
+function placeOf(token: Token, analysis: Analysis): [Scale, string] | ["typography", TypeStyle] | undefined {
+  const values = tokenValuesOf(analysis, token.file);
   const written = values.resolve(token.value ?? "", DEFAULT_THEME)?.trim() ?? "";
-  const kind = swatchesIn(paletteOf(project, token.file, DEFAULT_THEME)).get(token.variable)?.kind;
+  const kind = swatchesIn(paletteOf(analysis, token.file, DEFAULT_THEME)).get(token.variable)?.kind;
   const color = values.color(written, DEFAULT_THEME);
   if (color) return ["colors", colorText(written, color)];
   const pixels = values.pixels(written, DEFAULT_THEME);
@@ -109,13 +110,13 @@ function placeOf(token: Token, project: Project): [Scale, string] | ["typography
   const length = DIMENSION.test(written) && values.rem === 16 ? written : `${pixels}px`;
   if (kind && pixels !== undefined)
     return kind === "font-size" ? ["typography", { fontSize: length }] : [SCALES[kind], length];
-  const style = typeStyleOf(token, written, project);
+  const style = typeStyleOf(token, written, analysis);
   return style && ["typography", style];
 }
 
-function typeStyleOf(token: Token, written: string, project: Project): TypeStyle | undefined {
+function typeStyleOf(token: Token, written: string, analysis: Analysis): TypeStyle | undefined {
   const isFamily = (text: string): boolean => /^["'a-z-][^()]*$/i.test(text) && !parseColor(text);
-  const composite = token.document && documentsOf(project, token.file).resolve(token.document).value;
+  const composite = token.document && documentsOf(analysis, token.file).resolve(token.document).value;
   if (!isJsonObject(composite)) {
     const words = `${token.type}-${kebab(token.name)}`;
     // `--font-weight: bold` is named for a font too, and is neither quoted nor a list.
@@ -141,17 +142,17 @@ function typeStyleOf(token: Token, written: string, project: Project): TypeStyle
 }
 
 /** The token at the end of a chain of plain aliases. Its value has resolved, so the chain has one. */
-function originOf(token: Token, project: Project): Token {
-  const values = tokenValuesOf(project, token.file);
+function originOf(token: Token, analysis: Analysis): Token {
+  const values = tokenValuesOf(analysis, token.file);
   const [target] =
     token.document && /^\{[^{}]+\}$/.test(String(token.document.node.value))
-      ? documentsOf(project, token.file).resolve(token.document).targets
+      ? documentsOf(analysis, token.file).resolve(token.document).targets
       : [];
   const [, custom, sass] = /^(?:var\(\s*(--[\w-]+)\s*\)|([$@][\w-]+))$/.exec(token.value?.trim() ?? "") ?? [];
   const next = target
-    ? tokensByDocument(tokensDefinedIn(project, target.file)).get(target)
+    ? tokensByDocument(tokensDefinedIn(analysis, target.file)).get(target)
     : values.inForce(custom ?? sass ?? "", DEFAULT_THEME)[0];
-  return next && next !== token ? originOf(next, project) : token;
+  return next && next !== token ? originOf(next, analysis) : token;
 }
 
 const tokensByDocument = memoizeWeakly(

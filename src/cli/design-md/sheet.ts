@@ -1,8 +1,8 @@
 import { stringify } from "yaml";
-import { isFormatColor } from "../../detectors/design-md/value-faults.ts";
 import { SPEC_MARKER } from "../../model/design-md.ts";
-import { kebab } from "../../project/names.ts";
-import { type Color, toHex } from "../../values/color.ts";
+import { isFormatColor } from "../../packs/design-md/value-faults.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
+import { type Color, toHex } from "../../syntax/values/color.ts";
 
 export type TypeStyle = Readonly<Record<string, string | number>>;
 export type Scale = "colors" | "rounded" | "spacing";

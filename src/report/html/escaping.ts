@@ -1,6 +1,6 @@
 import { oneLine } from "../../model/message.ts";
-import { toHex } from "../../values/color.ts";
-import { computeColor } from "../../values/derived-color.ts";
+import { toHex } from "../../syntax/values/color.ts";
+import { computeColor } from "../../syntax/values/derived-color.ts";
 
 export function text(written: string): string {
   return oneLine(written).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,0 +1,100 @@
+import { flawOf, type Rendering, type RenderRequest } from "../../browser/pages.ts";
+import type { Finding } from "../../model/finding.ts";
+import { code, plural } from "../../model/message.ts";
+import type { GateReason, RenderedSummary, SavedRendering } from "../../model/report.ts";
+import type { Judgement } from "../judge/judge.ts";
+
+/** What the head's rendered findings can be held against. */
+export interface Baseline {
+  /** Pages on which a finding that the base lacks is new. */
+  readonly comparable: ReadonlySet<string>;
+  /** Pages that were judged in full at base. */
+  readonly judged: ReadonlySet<string>;
+  /** The base's findings, where they come from a saved report. */
+  readonly findings: readonly Finding[];
+  /** Whether a finding with no baseline may block. */
+  readonly strict: boolean;
+  readonly summary: RenderedSummary["baseline"];
+}
+
+const NO_BASELINE: Baseline = { comparable: new Set(), judged: new Set(), findings: [], strict: false, summary: null };
+
+/** Like is compared with like: pages that were rendered at base, and else a saved report of the same pages in the same view. */
+export function baselineOf(before: Judgement, after: Judgement, { saved, block }: RenderRequest): Baseline {
+  const [base, head] = [before.analysis.rendering, after.analysis.rendering];
+  if (!base || !head) return NO_BASELINE;
+  const strict = block === true || after.policy.render.block || after.policy.level === "L4";
+  const flawed = new Set(base.pages.filter(flawOf).map(({ name }) => name));
+  const names = head.pages.map(({ name }) => name);
+  const comparable = new Set(names.filter((name) => base.covers.has(name) && !flawed.has(name)));
+  const judged = new Set(base.pages.map(({ name }) => name).filter((name) => !flawed.has(name)));
+  const isWanted = (name: string): boolean => !base.covers.has(name) && names.includes(name);
+  const wanted = names.filter(isWanted);
+  const mismatch = saved && wanted.length > 0 ? mismatchOf(saved, head, after.policy.digest) : undefined;
+  const usable = wanted.length > 0 && !mismatch ? saved : undefined;
+  for (const { name, state } of usable?.pages ?? []) {
+    if (state === "judged" && isWanted(name)) for (const pages of [comparable, judged]) pages.add(name);
+  }
+  const lacking = names.filter((name) => !comparable.has(name)).length;
+  const gap = mismatch
+    ? `no delta: ${mismatch}`
+    : `first scan${comparable.size > 0 ? ` of ${plural(lacking, "page")}` : ""}: there is no baseline`;
+  const notes = [
+    ...(lacking > 0
+      ? [`${gap}, so findings there ${strict ? "block whether or not they are new" : "are advice"}`]
+      : []),
+    ...(usable && usable.browser !== head.browser
+      ? [
+          `the browser changed from ${code(usable.browser ?? "")} to ${code(head.browser ?? "")}, which may explain a difference`,
+        ]
+      : []),
+  ];
+  return {
+    comparable,
+    judged,
+    findings: (usable?.findings ?? []).filter(({ seen }) => seen?.pages.some(isWanted)),
+    strict,
+    summary: { kind: usable ? "report" : comparable.size > 0 || lacking === 0 ? "base" : "none", notes },
+  };
+}
+
+function mismatchOf(
+  { viewport, pages, policyDigest }: SavedRendering,
+  { view, covers }: Rendering,
+  digest: string,
+): string | undefined {
+  if (!viewport || policyDigest !== digest)
+    return `the baseline was made ${viewport ? "under another policy" : "from source alone"}`;
+  if (viewport.width !== view.width || viewport.height !== view.height)
+    return `the baseline was rendered at ${viewport.width} by ${viewport.height} px`;
+  return pages.length === covers.size && pages.every(({ name }) => covers.has(name))
+    ? undefined
+    : "the baseline is of another set of pages";
+}
+
+/** The base with the findings of a saved report. One that the base has by itself is not counted twice. */
+export function withBaseline(base: Judgement, { findings }: Baseline): Judgement {
+  const own = new Set(base.findings.map(({ fingerprint }) => fingerprint));
+  return findings.length === 0
+    ? base
+    : { ...base, findings: [...base.findings, ...findings.filter(({ fingerprint }) => !own.has(fingerprint))] };
+}
+
+/** Why pages stop a change: one was lost, one was added that cannot be judged, or none could be rendered at all. */
+export function pageReasons(base: Judgement, head: Judgement, { judged, comparable, strict }: Baseline): GateReason[] {
+  const pages = head.analysis.rendering?.pages ?? [];
+  const before = new Map(base.analysis.rendering?.pages.map((page) => [page.name, page]));
+  const reasons = pages.flatMap((page): GateReason[] => {
+    const [flaw, earlier] = [flawOf(page), before.get(page.name)];
+    const isLost = flaw && (judged.has(page.name) || (page.failure && earlier && !earlier.failure));
+    if (isLost) return [{ kind: "lost-evidence", message: `${code(page.name)} can no longer be judged: ${flaw}` }];
+    const stops = page.failure && !earlier && (comparable.has(page.name) || strict);
+    return stops ? [{ kind: "unreadable", message: `${code(page.name)} cannot be judged: ${flaw}` }] : [];
+  });
+  const [first] = pages;
+  const isBlind =
+    first && pages.every(({ failure }) => failure) && (!head.analysis.rendering?.browser || before.size === 0);
+  return isBlind && !reasons.some(({ kind }) => kind === "lost-evidence")
+    ? [{ kind: "nothing-judged", message: `no page could be rendered: ${first.failure}` }]
+    : reasons;
+}

@@ -1,0 +1,83 @@
+import { memoize, memoizeWeakly } from "../../model/collections.ts";
+import type { Located } from "../../model/finding.ts";
+import { nodesUnder } from "../../model/pen.ts";
+import { WHOLE_FILE } from "../../model/records.ts";
+import type { Coverage } from "../../model/report.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import type { Changes } from "../../tree/changes.ts";
+import { type KeptLines, keptLines } from "../../tree/line-map.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import type { Judgement } from "../judge/judge.ts";
+import type { Baseline } from "./baseline.ts";
+
+/** How many blocks, elements and tokens of a file have each anchor. */
+const containersIn = memoizeWeakly(({ facts }: SourceFile): ReadonlyMap<string, number> => {
+  const counts = new Map<string, number>();
+  const anchors = [
+    WHOLE_FILE,
+    ...facts.blocks.filter(({ element }) => element === undefined).map(({ anchor }) => anchor),
+    ...facts.elements.map(({ anchor }) => anchor),
+    ...(facts.tokens?.nodes ?? []).map(({ path }) => path.join(".")),
+    ...[...nodesUnder(facts.pen?.children ?? []), ...(facts.pen?.variables.values() ?? [])].map(({ anchor }) => anchor),
+  ];
+  for (const anchor of anchors) counts.set(anchor, (counts.get(anchor) ?? 0) + 1);
+  return counts;
+});
+
+const coverageIndex = memoizeWeakly(
+  (analysis: Analysis) => new Map(analysis.coverage.map((file) => [file.path, file])),
+);
+
+/** The rules that a side could not decide at all. */
+export const undecidedIn = memoizeWeakly(
+  ({ unjudgeable }: Judgement) => new Map(unjudgeable.filter(({ at }) => !at).map((entry) => [entry.rule, entry])),
+);
+
+export function coverageAt({ analysis }: Judgement, path: string | null): Coverage | undefined {
+  return coverageIndex(analysis).get(path ?? "");
+}
+
+export function containerCount({ analysis }: Judgement, path: string | null, anchor: string): number {
+  const file = analysis.byPath.get(path ?? "");
+  return file?.role === "judged" ? (containersIn(file).get(anchor) ?? 0) : 0;
+}
+
+/** Base and head, and the way from a place in one to the same place in the other. */
+export class Sides {
+  readonly base: Judgement;
+  readonly head: Judgement;
+  readonly changes: Changes;
+  readonly baseline: Baseline;
+
+  constructor(base: Judgement, head: Judgement, changes: Changes, baseline: Baseline) {
+    this.baseline = baseline;
+    this.base = base;
+    this.head = head;
+    this.changes = changes;
+  }
+
+  headPath(basePath: string | null): string | null {
+    return this.changes.renames.get(basePath ?? "") ?? basePath;
+  }
+
+  basePath(headPath: string | null): string | null {
+    return this.changes.changed.get(headPath ?? "")?.from ?? headPath;
+  }
+
+  /** The base line that a head line was, or undefined for one that the change added. */
+  baseLine(path: string | null, line: number): number | undefined {
+    const change = this.changes.changed.get(path ?? "")?.change;
+    if (path === null || change === undefined || change === "renamed") return line;
+    return change === "edited" ? this.#kept(path).get(line) : undefined;
+  }
+
+  isOnAddedLine({ path, line, endLine }: Located): boolean {
+    for (let at = line; at <= endLine; at += 1) if (this.baseLine(path, at) === undefined) return true;
+    return false;
+  }
+
+  readonly #kept = memoize((path: string): KeptLines => {
+    const before = this.base.analysis.byPath.get(this.basePath(path) ?? "")?.text ?? "";
+    return keptLines(before, this.head.analysis.byPath.get(path)?.text ?? "");
+  });
+}

@@ -1,0 +1,75 @@
+import { flawOf } from "../../browser/pages.ts";
+import { type Finding, findingOf, type Located, type Status } from "../../model/finding.ts";
+import { byPriority, shownAmong } from "../../packs/pen/priority.ts";
+import { match } from "./match.ts";
+import { containerCount, coverageAt, type Sides, undecidedIn } from "./sides.ts";
+
+export interface Statuses {
+  /** The head's findings. Only a new or worsened one still blocks. */
+  readonly findings: Finding[];
+  readonly fixed: Finding[];
+  readonly unverified: Finding[];
+}
+
+function isFinding(item: Located): item is Finding {
+  return "verdict" in item;
+}
+
+export function statusesOf(sides: Sides): Statuses {
+  const { base, head } = sides;
+  const doubts = (side: typeof base): Located[] =>
+    side.unjudgeable.flatMap(({ at, reason }) => (at && reason === "doubt" ? [at] : []));
+  // The places where a rule did not speak take part, on both sides, so that each keeps its own partner.
+  const silent = [...head.dormant, ...doubts(head)];
+  const excused = [...head.exceptions, ...head.waived];
+  const pairs = match(
+    [...base.findings, ...base.dormant, ...doubts(base)],
+    [...head.findings, ...excused, ...silent],
+    sides,
+  );
+  const findings = head.findings.map((finding): Finding => {
+    const status = statusOf(finding, pairs.get(finding), sides);
+    const blocking = finding.blocking && (status ? status !== "existing" : sides.baseline.strict);
+    return findingOf(finding, finding.fingerprint, blocking, status);
+  });
+  const paired = new Set(pairs.values());
+  const silenced = new Set(silent.map((item) => pairs.get(item)));
+  const [fixed, unverified]: [Finding[], Finding[]] = [[], []];
+  for (const finding of base.findings) {
+    if (silenced.has(finding)) unverified.push(finding);
+    else if (!paired.has(finding)) (wasLookedFor(finding, sides) ? fixed : unverified).push(finding);
+  }
+  return {
+    findings: byPriority(findings),
+    fixed: shownAmong(fixed, base.findings),
+    unverified: shownAmong(unverified, base.findings),
+  };
+}
+
+function statusOf(finding: Finding, partner: Located | undefined, sides: Sides): Status | undefined {
+  if (finding.seen && !partner)
+    return finding.seen.pages.some((page) => sides.baseline.comparable.has(page)) ? "new" : undefined;
+  if (!partner) return couldBeJudgedAtBase(finding, sides) || sides.isOnAddedLine(finding) ? "new" : "existing";
+  if (!isFinding(partner) || finding.steady) return "existing";
+  const isHarder = finding.verdict === "VIOLATION" && partner.verdict !== "VIOLATION";
+  const isLarger = finding.measure !== undefined && partner.measure !== undefined && finding.measure > partner.measure;
+  return isHarder || isLarger ? "worsened" : "existing";
+}
+
+/** A file that was out of scope at base is no exception: what enters scope is new. */
+function couldBeJudgedAtBase({ rule, path, anchor }: Finding, sides: Sides): boolean {
+  const { base } = sides;
+  const state = coverageAt(base, sides.basePath(path))?.state;
+  if (state === "skipped") return true;
+  if (state === "unsupported" || undecidedIn(base).has(rule)) return false;
+  return (state !== "unreadable" && state !== "partial") || containerCount(base, sides.basePath(path), anchor) > 0;
+}
+
+/** Whether the head was judged where the finding would be, or that place is gone. */
+function wasLookedFor({ rule, path, seen }: Finding, sides: Sides): boolean {
+  const { head } = sides;
+  if (seen) return !head.analysis.rendering?.pages.some((page) => seen.pages.includes(page.name) && flawOf(page));
+  const state = coverageAt(head, sides.headPath(path))?.state;
+  if (path !== null && state === undefined) return true;
+  return !undecidedIn(head).has(rule) && (state === undefined || state === "read" || state === "unrelated");
+}

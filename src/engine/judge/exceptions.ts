@@ -1,0 +1,63 @@
+import { groupBy } from "../../model/collections.ts";
+import type { Directive } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import type { BoundRule } from "../policy/binding.ts";
+import { complaintAbout } from "../policy/packs.ts";
+import { reachIn } from "./ignore-reach.ts";
+import { type Draft, locate } from "./locate.ts";
+
+export interface Excused {
+  /** The drafts that stand, and findings about comments that excuse nothing. */
+  readonly open: Draft[];
+  readonly reasons: ReadonlyMap<Draft, string>;
+}
+
+const FORM = code("design-check-ignore <rule> -- <reason>");
+
+/** Applies `design-check-ignore` comments. They reach pack rules only: a registry rule obeys the waiver file. */
+export function applyExceptions(drafts: readonly Draft[], rules: readonly BoundRule[], analysis: Analysis): Excused {
+  const reasons = new Map<Draft, string>();
+  const complaints: Draft[] = [];
+  const byPath = groupBy(drafts, ({ path }) => path);
+  for (const file of analysis.judged) {
+    const { directives } = file.facts;
+    if (!directives) continue;
+    const reachOf = reachIn(file, directives, byPath.get(file.path) ?? []);
+    for (const directive of directives) {
+      const complain = (id: string, subject: string, violation: string, remedy: string): void => {
+        const at = locate(id, { file, anchor: "", ...directive }, subject);
+        const authority = { class: "system", severity: 1, tier: "T1", systemBlind: false } as const;
+        complaints.push({ ...at, ...authority, verdict: "NEEDS_REVIEW", violation, remedy, cause: id });
+      };
+      const fault = faultIn(directive, rules);
+      if (fault)
+        complain(
+          "design-check:invalid-ignore",
+          directive.rules.join(),
+          `this comment excuses nothing: ${fault}`,
+          `write ${FORM}, naming a pack rule`,
+        );
+      for (const id of fault ? [] : directive.rules) {
+        const covered = reachOf(directive).filter(({ rule }) => rule === id);
+        for (const draft of covered) reasons.set(draft, directive.reason);
+        const isRunning = rules.some(({ rule, binding }) => rule.id === id && binding?.settingAt(file.path));
+        if (covered.length === 0 && isRunning)
+          complain("design-check:stale-ignore", id, `${code(id)} finds nothing here to excuse`, "delete the comment");
+      }
+    }
+  }
+  return { open: [...drafts.filter((draft) => !reasons.has(draft)), ...complaints], reasons };
+}
+
+function faultIn({ rules: ids, reason }: Directive, rules: readonly BoundRule[]): string | undefined {
+  if (ids.length === 0) return "it names no rule";
+  if (reason === "") return "it gives no reason";
+  const faults = ids.map((id) => {
+    const isRegistry =
+      /^(core|web):/.test(id) || rules.some(({ rule }) => rule.id === id && rule.origin === "registry");
+    if (isRegistry) return `${code(id)} is a registry rule, which only the waiver file can excuse`;
+    return id.includes(":") ? complaintAbout(id) : `${code(id)} is not the id of one rule`;
+  });
+  return faults.find((fault) => fault !== undefined);
+}

@@ -1,0 +1,39 @@
+import { RunError } from "../../model/errors.ts";
+import { oneLine, plural } from "../../model/message.ts";
+import { folderOf, nameOf } from "../../tree/paths.ts";
+import { decode } from "../../tree/text.ts";
+import { readEach, type Tree } from "../../tree/tree.ts";
+import { isTame } from "../../workspace/globs.ts";
+import type { AttributeRule } from "../../workspace/roles.ts";
+
+const MOST_RULES = 100_000;
+const LINE = /^\s*(?:"([^"]+)"|([^\s#]\S*))\s+(.*)$/;
+const ATTRIBUTE = /(?:^|\s)([-!]?)linguist-(generated|vendored)(?:=(\S+))?/g;
+
+/** What the tree's `.gitattributes` files mark as generated or vendored. A later rule wins, as in git. */
+export async function attributeRules(tree: Tree): Promise<AttributeRule[]> {
+  const entries = [...tree.entries.values()].filter(
+    ({ path, kind }) => kind === "file" && nameOf(path) === ".gitattributes",
+  );
+  const rules: AttributeRule[] = [];
+  entries.sort((a, b) => a.path.length - b.path.length);
+  await readEach(tree, entries, ({ path }, bytes) => {
+    const folder = folderOf(path).replace(/[()[\]{}*?!+@]/g, "\\$&");
+    for (const line of decode(bytes).text.split(/\r?\n/)) {
+      const [, quoted, bare, attributes = ""] = LINE.exec(line.slice(0, 2000)) ?? [];
+      const pattern = quoted ?? bare ?? "";
+      const glob = `${folder && `${folder}/`}${pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`}`;
+      // Git takes such a pattern, so it is no error, and the files that it names are judged as any other.
+      if (!isTame(glob)) continue;
+      for (const [, sign, role, value] of attributes.matchAll(ATTRIBUTE))
+        rules.push({
+          glob,
+          role: role === "vendored" ? "vendored" : "generated",
+          set: sign === "" && value !== "false",
+        });
+      if (rules.length > MOST_RULES)
+        throw new RunError(`${oneLine(path)}: the tree has more than ${plural(MOST_RULES, "linguist attribute")}`);
+    }
+  });
+  return rules;
+}

@@ -1,0 +1,26 @@
+import type { RenderRequest } from "../../browser/pages.ts";
+import { RunError } from "../../model/errors.ts";
+import { code } from "../../model/message.ts";
+import type { Policy } from "./policy.ts";
+
+export function namesPages({ render, walk }: Policy): boolean {
+  return render.targets.length + walk.pairs.length > 0;
+}
+
+/** Whether a run needs the browser. `isAsked` says that the run itself names pages, and not only the config. */
+export function rendersPages(policy: Policy, request: RenderRequest, isAsked: boolean): boolean {
+  if (policy.stamp.refused) return false;
+  if (!namesPages(policy)) {
+    if (request.shard || request.saved || request.baseBuilds?.length)
+      throw new RunError(
+        `a shard or a baseline is of rendered pages, and none is named; name them with ${code("--render")}`,
+      );
+    return false;
+  }
+  if (policy.walk.pairs.length > 0 || policy.rules.some(({ binding }) => binding?.detector.measures)) return true;
+  // The config's pages may be there for other rules than this run's.
+  if (!isAsked) return false;
+  throw new RunError(
+    `none of the selected rules judges a rendered page; add ${code("a11y")} to them, or name its design with ${code("--frame")}`,
+  );
+}

@@ -1,0 +1,95 @@
+import * as z from "zod";
+import { code } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import type { Placed } from "../../semantic/declarations.ts";
+import { judgedDeclarations } from "../../semantic/declarations.ts";
+import { labelOf, type Target, targetsOf } from "../../semantic/elements/targets.ts";
+import { themeInForce } from "../../semantic/themes/themes.ts";
+import { tokenValuesOf } from "../../semantic/tokens/values.ts";
+import { fontShorthandSize } from "../../syntax/values/literals.ts";
+import { partsOf } from "../../syntax/values/parts.ts";
+import { referencesOf } from "../../syntax/values/references.ts";
+import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { sizeInRole } from "../pds/style/text-roles.ts";
+
+/** Below this nobody is meant to read it: the size hides text or closes a gap. */
+const HIDING_SIZE = 4;
+const PROSE_OR_CONTROL = /^(body|p|blockquote|article|button|input|select|textarea)$/;
+const SECONDARY = /caption|meta|note|legal|hint|help|small|foot|badge|label|time|date|copyright/i;
+const NOT_TEXT = /(^|[^a-z])(icon|glyph|caret|arrow|chevron|spinner|loader|sr-only|visually-?hidden)/i;
+
+export default defineDetector({
+  name: "tiny-text",
+  summary: "reports font sizes below the legibility floor, through any token that sets them",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  options: () => ({
+    /** In CSS pixels, for any text. */
+    floor: z.number().positive().default(12),
+    /** For paragraphs and controls, where that is higher. */
+    "prose-floor": z.number().nonnegative().default(0),
+    /** Judge only the text that the markup shows to have this role. */
+    role: z.enum(["any", "running", "interface"]).default("any"),
+  }),
+  decides: { "core:text-below-legible-floor": { "prose-floor": 14 } },
+  *run(analysis: Analysis, { floor, "prose-floor": proseFloor, role }): Generator<Observation> {
+    for (const placed of judgedDeclarations(analysis, (property) => property === "font-size" || property === "font")) {
+      const { block, declaration } = placed;
+      if (block.kind !== "style") continue;
+      const written = fontSizeOf(placed, analysis);
+      const pixels = role === "any" || (written ?? 0) >= floor ? written : sizeInRole(placed, role, floor, analysis);
+      if (pixels === undefined || pixels < HIDING_SIZE || pixels >= Math.max(floor, proseFloor)) continue;
+      if (block.conditions.some((condition) => /\bprint\b/.test(condition))) continue;
+      const floorOf = (target: Target): number => (isProse(target) ? Math.max(floor, proseFloor) : floor);
+      const target = targetsOf(placed).find((each) => holdsText(each) && pixels < floorOf(each));
+      if (!target) continue;
+      const size =
+        declaration.value === `${pixels}px`
+          ? `${pixels}px`
+          : `${code(declaration.utility?.name ?? declaration.value)} (${pixels}px)`;
+      yield {
+        ...siteOf(placed),
+        subject: "font-size",
+        cause: `${pixels}px`,
+        measure: -pixels,
+        tokens: referencesOf(declaration.value).map(({ name }) => name),
+        verdict: "VIOLATION",
+        violation: `${code(labelOf(target))} sets its text to ${size}, below the floor of ${floorOf(target)}px`,
+        remedy: `use at least ${floorOf(target)}px; if it then does not fit, say less or give it more room`,
+      };
+    }
+  },
+});
+
+export function fontSizeOf(
+  { file, block, declaration: { property, value } }: Placed,
+  analysis: Analysis,
+): number | undefined {
+  const values = tokenValuesOf(analysis, file);
+  const theme = themeInForce(block);
+  if (property === "font-size") return values.pixels(value, theme);
+  const shorthand = values.resolve(value, theme) ?? value;
+  const [size] = fontShorthandSize(partsOf(shorthand));
+  return size && values.pixels(shorthand.slice(size.start, size.end), theme);
+}
+
+/** The root's size only sets the `rem`, and a generated glyph or a superscript is no running text. */
+function holdsText(target: Target): boolean {
+  const { tag = "", keys, pseudoElement } = target.subject;
+  const isDecoration = pseudoElement === "before" || pseudoElement === "after" || /^(sub|sup|rt|i|svg)$/.test(tag);
+  return (
+    tag !== "html" &&
+    !keys.includes(":root") &&
+    !isDecoration &&
+    !NOT_TEXT.test(labelOf(target).split(" ").at(-1) ?? "")
+  );
+}
+
+function isProse(target: Target): boolean {
+  const { tag = "", keys } = target.subject;
+  const classes = target.file.facts.elements[target.block.element ?? -1]?.classes ?? [];
+  return (
+    (PROSE_OR_CONTROL.test(tag) || keys.some((key) => /^\.(btn|button|prose)$/.test(key))) &&
+    !SECONDARY.test([labelOf(target), ...classes].join(" "))
+  );
+}

@@ -1,0 +1,32 @@
+import { memoize } from "../../../model/collections.ts";
+import type { PenDocument, PenScope } from "../../../model/pen.ts";
+import { type Analysis, query } from "../../../semantic/analysis.ts";
+import { folderOf, resolveInside, unescaped } from "../../../tree/paths.ts";
+import type { SourceFile } from "../../../workspace/workspace.ts";
+
+/** A Pencil file that was read, with the way to those that it imports. */
+export interface Design extends PenScope {
+  readonly file: SourceFile;
+  readonly imported: (alias: string) => Design | undefined;
+}
+
+/** Every Pencil file that could be read, judged or not, by path. */
+export const designsOf: (analysis: Analysis) => ReadonlyMap<string, Design> = query(({ files }) => {
+  const designs = new Map<string, Design>();
+  const designOf = (file: SourceFile, document: PenDocument): Design => ({
+    file,
+    document,
+    imported: memoize((alias: string): Design | undefined => {
+      const location = document.imports.get(alias)?.location ?? "";
+      // A location is a relative URI, in which a space may be `%20`.
+      const paths = [location, unescaped(location)].map((each) => resolveInside(folderOf(file.path), each));
+      return paths.map((path) => designs.get(path ?? "")).find((design) => design !== undefined);
+    }),
+  });
+  for (const file of files) if (file.facts.pen) designs.set(file.path, designOf(file, file.facts.pen));
+  return designs;
+});
+
+export function judgedDesigns(analysis: Analysis): Design[] {
+  return [...designsOf(analysis).values()].filter(({ file }) => file.role === "judged");
+}

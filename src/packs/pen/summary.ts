@@ -1,0 +1,47 @@
+import type { Policy } from "../../engine/policy/policy.ts";
+import type { Finding } from "../../model/finding.ts";
+import type { DesignSummary } from "../../model/pen-report.ts";
+import type { InputKind, TokenSource } from "../../model/report.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { stylingOf } from "../../semantic/stack.ts";
+import { isProduct } from "../../workspace/workspace.ts";
+import { designsOf } from "./model/designs.ts";
+
+/** Absent unless the `scale` pack ran, or the `pen` pack had a file to judge. */
+export function designSummaryOf(
+  analysis: Analysis,
+  policy: Policy,
+  findings: readonly Finding[],
+): DesignSummary | undefined {
+  const running = policy.rules.map(({ rule }) => rule.id);
+  const files = (...kinds: InputKind[]): number =>
+    analysis.coverage.filter(
+      ({ kind, state }) => kind && kinds.includes(kind) && (state === "read" || state === "partial"),
+    ).length;
+  const count = (id: string): number | null =>
+    running.includes(id) ? findings.filter(({ rule }) => rule === id).length : null;
+  const designs = files("designs");
+  if (!running.some((id) => id.startsWith("scale:") || (designs > 0 && id.startsWith("pen:")))) return undefined;
+  return {
+    designs,
+    code: files("styles", "markup", "tokens"),
+    styling: stylingOf(analysis),
+    corrupted: count("pen:corrupted-reference"),
+    undeclared: count("pen:undeclared-reference"),
+    raw: count("pen:raw-value"),
+    scale: count("scale:off-scale"),
+    reuse: count("pen:reuse-candidate"),
+    drift: count("pen:token-drift"),
+  };
+}
+
+export function designTokenSources(analysis: Analysis): TokenSource[] {
+  return [...designsOf(analysis).values()]
+    .filter(({ file, document }) => isProduct(file) && document.variables.size > 0)
+    .map(({ file, document }) => ({
+      path: file.path,
+      format: "Pencil variables",
+      tokens: document.variables.size,
+      external: false,
+    }));
+}

@@ -1,0 +1,233 @@
+import { compareText, memoize } from "../../../model/collections.ts";
+import { RunError } from "../../../model/errors.ts";
+import { isJsonObject, type JsonObject, type Problem } from "../../../model/facts.ts";
+import { withLineFeeds } from "../../../model/lines.ts";
+import { code } from "../../../model/message.ts";
+import { BRIEFS, DEFAULT_PATHS, type Reading, type RecordPaths, type RecordsSettings } from "../../../model/records.ts";
+import type { Coverage } from "../../../model/report.ts";
+import { type Analysis, analysisOf } from "../../../semantic/analysis.ts";
+import { parseJson } from "../../../syntax/json.ts";
+import { didYouMean } from "../../../syntax/values/spelling.ts";
+import type { Disk } from "../../../tree/disk.ts";
+import { foldersUp, isWithin } from "../../../tree/paths.ts";
+import type { Tree } from "../../../tree/tree.ts";
+import { LARGEST_FILE } from "../../../workspace/coverage.ts";
+import type { FactStore } from "../../../workspace/fact-store.ts";
+import type { ScopeSettings } from "../../../workspace/roles.ts";
+import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
+import { readImports } from "../syntax/imports.ts";
+import { readLayout } from "../syntax/layout.ts";
+import { readLedger } from "../syntax/ledger.ts";
+import { readOutline } from "../syntax/outline.ts";
+import { readChange } from "./change.ts";
+import { isDecision, isMarkdown, languageOf, SCRIPTS } from "./paths.ts";
+import type { Document, Records, Script } from "./records.ts";
+import { Shelf } from "./shelf.ts";
+
+export interface Trees {
+  readonly head: Tree;
+  readonly base?: Tree | undefined;
+}
+
+const IMPORT_DETECTORS: readonly string[] = ["module-cycle", "module-internals", "layer-direction"];
+const RESOLVER_CONFIG = /(^|\/)(package|[tj]sconfig[\w.-]*)\.json$/;
+const TOO_LARGE: Problem = { start: 0, reason: `it is larger than ${LARGEST_FILE / 1024 / 1024} MB` };
+
+/** Adds the design records to the projects of one run. A text that both sides share is parsed once. */
+export class RecordsLoader {
+  readonly #trees: Trees;
+  readonly #store: FactStore;
+  readonly #disk: Disk;
+  readonly #outlineOf = memoize(readOutline);
+  readonly #importsOf = new Map<string, ReturnType<Script["imports"]>>();
+  #base: { readonly settings: RecordsSettings; readonly shelf: Shelf; readonly records: Records } | undefined;
+
+  constructor(trees: Trees, store: FactStore, disk: Disk) {
+    this.#trees = trees;
+    this.#store = store;
+    this.#disk = disk;
+  }
+
+  /** The base comes first. */
+  async add(analysis: Analysis, tree: Tree, settings: RecordsSettings, scope: ScopeSettings): Promise<Analysis> {
+    const { base: baseTree } = this.#trees;
+    const isBase = tree === baseTree && tree !== this.#trees.head;
+    const shelf = new Shelf(analysis.byPath, tree, this.#store, scope);
+    const side = await this.#read(shelf, settings, isBase);
+    let { records } = side;
+    if (isBase) this.#base = { settings, shelf, records };
+    else if (baseTree) {
+      // A policy that the change proposes may look for the base's records elsewhere.
+      const known = this.#base?.settings === settings ? this.#base : undefined;
+      const baseShelf = known?.shelf ?? new Shelf(new Map(), baseTree, this.#store, scope);
+      const base = known?.records ?? (await this.#read(baseShelf, settings, true)).records;
+      records = { ...records, change: await readChange(base, baseShelf, shelf) };
+    }
+    return extended(analysis, records, shelf, side.covered);
+  }
+
+  async #read(
+    shelf: Shelf,
+    settings: RecordsSettings,
+    isBase: boolean,
+  ): Promise<{ records: Records; covered: SourceFile[] }> {
+    const { entries } = shelf.tree;
+    const paths = asSpelled(settings.paths, shelf.tree);
+    const inFolder = [...entries.keys()].filter((path) => isWithin(path, paths.decisions) && isMarkdown(path));
+    await shelf.read([...BRIEFS.map((brief) => paths[brief]), ...inFolder, paths.ledger, paths.layout]);
+    const isOnDisk = settings.supplied && !isBase && this.#supply(shelf, paths.ledger);
+    const covered: SourceFile[] = [];
+    const take = <T>(path: string, read: (text: string) => Reading<T>): { file: SourceFile; value: T } | undefined => {
+      const isSupplied = settings.supplied && path === paths.ledger;
+      const entry = entries.get(path);
+      if (entry?.kind !== "file" && !(isSupplied && isOnDisk)) {
+        // An absent record may itself be the finding.
+        if (!entry) shelf.adopt(path, undefined, isSupplied);
+        return undefined;
+      }
+      const { value, problem } =
+        (entry?.size ?? 0) > LARGEST_FILE
+          ? { value: undefined, problem: TOO_LARGE }
+          : read(withLineFeeds(shelf.fileAt(path).text));
+      const file = shelf.adopt(path, problem, isSupplied);
+      covered.push(file);
+      return value === undefined ? undefined : { file, value };
+    };
+    const documentAt = (path: string): Document | undefined => {
+      const taken = take(path, this.#outlineOf);
+      return taken && { ...taken.value, file: taken.file };
+    };
+    const briefs = Object.fromEntries(BRIEFS.map((brief) => [brief, documentAt(paths[brief])]));
+    const isBrief = (path: string): boolean => BRIEFS.some((brief) => paths[brief] === path);
+    const decisions = inFolder
+      .filter((path) => isDecision(path, paths.decisions) && !isBrief(path))
+      .flatMap((path) => documentAt(path) ?? []);
+    const ledger = take(paths.ledger, readLedger);
+    // With no rule to report it, a line that is no record would pass unseen.
+    const lost = settings.detectors.includes("invalid-record")
+      ? undefined
+      : ledger?.value.find(({ type }) => type === "");
+    if (lost) shelf.adopt(paths.ledger, { start: lost.start, reason: "this line is no record" }, settings.supplied);
+    const layout = take(paths.layout, readLayout)?.value;
+    const readsImports = settings.detectors.some((name) => IMPORT_DETECTORS.includes(name));
+    const scripts = readsImports ? await this.#scripts(shelf) : new Map<string, Script>();
+    const hasLedger = covered.some(({ path }) => path === paths.ledger);
+    const records: Records = {
+      settings,
+      paths,
+      entries,
+      briefs,
+      decisions,
+      ledger: ledger && { file: ledger.file, records: ledger.value },
+      layout,
+      scripts,
+      configs: scripts.size > 0 ? await configsOf(shelf) : new Map(),
+      fileAt: shelf.fileAt,
+      change: undefined,
+      isBase,
+      notes: isBase ? [] : [...(hasLedger ? [] : [this.#noLedger(paths.ledger)]), ...unreadPaths(paths, shelf.tree)],
+    };
+    return { records, covered: [...covered, ...[...scripts.values()].map(({ file }) => file)] };
+  }
+
+  /** A ledger that git does not track is the head's alone, or none of its faults would count as new. */
+  #supply(shelf: Shelf, path: string): boolean {
+    if (shelf.tree.entries.get(path)?.kind === "file") return false;
+    const bytes = this.#disk.read(path);
+    if (bytes && bytes.length > LARGEST_FILE) throw new RunError(`the ledger ${code(path)}: ${TOO_LARGE.reason}`);
+    if (bytes) shelf.supply(path, bytes);
+    else if (!this.#trees.base?.entries.has(path))
+      throw new RunError(`the ledger ${code(path)} is not a file${didYouMean(path, shelf.tree.entries.keys())}`);
+    return bytes !== undefined;
+  }
+
+  #noLedger(path: string): string {
+    const cause = this.#disk.read(path) ? "git does not track" : "there is no";
+    return `the ledger checks did not run: ${cause} ${code(path)}; supply a ledger with ${code("--ledger")} or the ${code("ledger")} input`;
+  }
+
+  async #scripts(shelf: Shelf): Promise<Map<string, Script>> {
+    const paths = [...shelf.tree.entries.keys()].filter(
+      (path) => languageOf(path) === SCRIPTS && !/\.d\.[cm]?ts$|(^|\/)node_modules\//.test(path),
+    );
+    const files = (await shelf.read(paths)).filter(isProduct);
+    if (files.length === 0) return new Map();
+
+    return new Map(
+      files.map((file) => {
+        const imports: Script["imports"] = () => {
+          const known = this.#importsOf.get(file.text) ?? readImports(file.text, !/\.[cm]?[jt]sx?$/i.test(file.path));
+          this.#importsOf.set(file.text, known);
+          return known;
+        };
+        return [file.path, { file: shelf.withDirectives(file), imports }];
+      }),
+    );
+  }
+}
+
+/** `docs/PRD.md` is the PRD too. */
+function asSpelled(paths: RecordPaths, { entries }: Tree): RecordPaths {
+  const spelled = new Map(Object.values(paths).map((path) => [path.toLowerCase(), path]));
+  const folder = `${paths.decisions.toLowerCase()}/`;
+  for (const path of entries.keys()) {
+    const lower = path.toLowerCase();
+    const found = lower.startsWith(folder) ? path.slice(0, folder.length - 1) : path;
+    for (const each of [path, found]) {
+      const known = spelled.get(each.toLowerCase());
+      if (known !== undefined && !entries.has(known)) spelled.set(each.toLowerCase(), each);
+    }
+  }
+  const pairs = Object.entries(paths).map(([key, path]) => [key, spelled.get(path.toLowerCase())]);
+  return Object.fromEntries(pairs) as RecordPaths;
+}
+
+/** A path that the config names and the tree lacks is likelier a slip than a choice. */
+function unreadPaths(paths: RecordPaths, { entries }: Tree): string[] {
+  return [...BRIEFS, "decisions" as const, "layout" as const].flatMap((key) => {
+    const path = paths[key];
+    const link = foldersUp(path).find((at) => (entries.get(at)?.kind ?? "file") !== "file");
+    if (link) return [`${code(path)} was not checked: a symbolic link or a submodule is not followed`];
+    if (path === DEFAULT_PATHS[key] || [...entries.keys()].some((known) => isWithin(known, path))) return [];
+    return [`the config names ${code(path)}, which does not exist${didYouMean(path, entries.keys())}`];
+  });
+}
+
+async function configsOf(shelf: Shelf): Promise<Map<string, JsonObject>> {
+  const files = await shelf.read([...shelf.tree.entries.keys()].filter((path) => RESOLVER_CONFIG.test(path)));
+  return new Map(
+    files
+      .filter(({ role }) => role !== "vendored" && role !== "test")
+      .map(({ path, text }) => {
+        const value = parseJson(text).root?.value;
+        return [path, isJsonObject(value) ? value : {}];
+      }),
+  );
+}
+
+/** The project, with the records among its files and in its coverage. */
+function extended(analysis: Analysis, records: Records, { own }: Shelf, read: readonly SourceFile[]): Analysis {
+  const manifests = records.change?.manifests.head.map(({ file }) => file) ?? [];
+  const covered = [...read, ...manifests].map((file) => own.get(file.path) ?? file);
+  const coverage = new Map(analysis.coverage.map((file) => [file.path, file]));
+  for (const { path, role, facts, lines } of covered) {
+    const [problem] = facts.problems;
+    const standing = coverage.get(path)?.state ?? "unrelated";
+    if (role !== "judged" || (standing !== "unrelated" && !(problem && standing === "read"))) continue;
+    const state: Omit<Coverage, "path"> = problem
+      ? { state: "unreadable", reason: problem.reason, line: lines.position(problem.start).line }
+      : { state: "read" };
+    coverage.set(path, { path, kind: "records", ...state });
+  }
+  const files = analysis.files.map((file) => own.get(file.path) ?? file);
+  const added = [...own.values()].filter(({ path }) => !analysis.byPath.has(path));
+  return analysisOf({
+    ...analysis,
+    files,
+    judged: [...files, ...added].filter(({ role }) => role === "judged"),
+    byPath: new Map([...files, ...covered].map((file) => [file.path, file])),
+    coverage: [...coverage.values()].sort((a, b) => compareText(a.path, b.path)),
+    // With only other paths named, there is nothing to pass.
+    records: [...own.values(), ...covered].some(({ role }) => role === "judged") ? records : undefined,
+  });
+}

@@ -1,0 +1,33 @@
+import { code } from "../../../model/message.ts";
+import type { Analysis } from "../../../semantic/analysis.ts";
+import { luminanceOf } from "../../../semantic/elements/ground.ts";
+import { spreadOf } from "../../../semantic/elements/surface.ts";
+import { stepOf } from "../../../semantic/elements/utility-values.ts";
+import { toHex } from "../../../syntax/values/color.ts";
+import { defineDetector } from "../../detector.ts";
+import { type Occurrence, placeOf, tell } from "../tell.ts";
+import { inkedBoxes } from "./ink.ts";
+
+const GREY_STEP = /^(gray|slate|zinc|neutral|stone)-/;
+
+export default defineDetector(
+  tell({
+    name: "gray-on-color",
+    summary: "reports mid-grey text on a saturated ground",
+    *find(analysis: Analysis): Generator<Occurrence> {
+      for (const { box, declared, ink, ground } of inkedBoxes(analysis)) {
+        const [first] = ground.colors;
+        if (!first || spreadOf(first) < 40) continue;
+        const luminance = luminanceOf(ink);
+        const isGrey = spreadOf(ink) < 20 || GREY_STEP.test(stepOf(declared?.declaration) ?? "");
+        if (!declared || !isGrey || ink.alpha < 1 || luminance < 0.05 || luminance > 0.75) continue;
+        if (!ground.colors.every((color) => spreadOf(color) >= (luminanceOf(color) < 0.1 ? 60 : 40))) continue;
+        yield {
+          at: placeOf(declared),
+          violation: `${code(box.is.label)} puts the grey ${code(toHex(ink))} on ${code(toHex(first))}`,
+          remedy: "use white, or a light or dark shade of the ground's own hue",
+        };
+      }
+    },
+  }),
+);

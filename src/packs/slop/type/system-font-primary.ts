@@ -1,0 +1,32 @@
+import type { Analysis } from "../../../semantic/analysis.ts";
+import type { Placed } from "../../../semantic/declarations.ts";
+import { boxesSetting } from "../../../semantic/elements/boxes.ts";
+import { defineDetector } from "../../detector.ts";
+import { primaryFaces } from "../../pds/style/faces.ts";
+import { recordedOf } from "../recorded.ts";
+import { nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
+
+const SYSTEM = /^["']?(system-ui|-apple-system|blinkmacsystemfont|ui-sans-serif)\b/i;
+const NOT_A_VOICE = /mono|code|courier|consol|menlo|monaco|icon|symbol|awesome|emoji/i;
+
+export default defineDetector(
+  tell({
+    name: "system-font-primary",
+    summary: "reports a page set in the system face, in a project that asks for no other",
+    review: true,
+    *find(analysis: Analysis): Generator<Occurrence> {
+      const isOfPage = ({ block }: Placed): boolean =>
+        block.selectors.some((selector) => /^(body|html|:root)$/.test(selector));
+      const pages = [...boxesSetting(analysis, "font-family", isOfPage)].filter(([, { value }]) => SYSTEM.test(value));
+      if (pages.length === 0 || [...primaryFaces(analysis)].some(({ face }) => !NOT_A_VOICE.test(face))) return;
+      for (const [, declared] of pages) {
+        if ([...recordedOf(analysis, declared.file).faces].some((face) => SYSTEM.test(face))) continue;
+        yield {
+          at: placeOf(declared),
+          violation: `${nameOf(declared)} is set in the system face, and the project asks for no other`,
+          remedy: "choose a face for headings at least, or record the system face in DESIGN.md",
+        };
+      }
+    },
+  }),
+);

@@ -1,0 +1,183 @@
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+
+/** Functions that run inside the page. Each is sent as text, so it may use nothing from outside its own body. */
+
+import type { Detail } from "../compare/rows.ts";
+
+/** What a snapshot leaves out: the text in fields, the size of pictures and shapes, and names that are not displayed. */
+export async function readDetails(): Promise<{ element: Element; detail: Detail }[]> {
+  const found: { element: Element; detail: Detail }[] = [];
+  const context = document.createElement("canvas").getContext("2d");
+  const shownIn = (field: Element): Detail["shown"] => {
+    const isTyped =
+      field instanceof HTMLTextAreaElement ||
+      (field instanceof HTMLInputElement && !/^(checkbox|radio|range|color|file|image|hidden)$/.test(field.type));
+    if (!context || !(isTyped || field instanceof HTMLSelectElement)) return undefined;
+    const value =
+      field instanceof HTMLSelectElement ? (field.selectedOptions[0]?.label ?? "") : (field as HTMLInputElement).value;
+    const style = getComputedStyle(field, value === "" && isTyped ? "::placeholder" : null);
+    const written = field.getAttribute("type") === "password" ? "•".repeat(value.length) : value;
+    const plain = (written || (field.getAttribute("placeholder") ?? "")).slice(0, 2000);
+    const text = style.textTransform === "uppercase" ? plain.toUpperCase() : plain;
+    context.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    context.letterSpacing = style.letterSpacing === "normal" ? "0px" : style.letterSpacing;
+    const { width, fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText(text);
+    return { text, color: style.color, width, height: Math.round(ascent) + Math.round(descent) };
+  };
+  const naturalOf = async (element: Element): Promise<Detail["natural"]> => {
+    const address =
+      element.getAttribute("data-picture") ?? /^url\("([^"]*)"\)$/.exec(getComputedStyle(element).backgroundImage)?.[1];
+    const image =
+      element instanceof HTMLImageElement
+        ? element
+        : address
+          ? Object.assign(new Image(), { src: address })
+          : undefined;
+    if (!image) return undefined;
+    if (!image.complete)
+      await Promise.race([image.decode().catch(() => undefined), new Promise((resolve) => setTimeout(resolve, 1000))]);
+    return image.complete ? { width: image.naturalWidth, height: image.naturalHeight } : undefined;
+  };
+  const labelOf = (element: Element): string | undefined => {
+    if (!element.matches("a,button,input,select,textarea,summary,[role]")) return undefined;
+    const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
+    const labels = [
+      ...ids.map((id) => document.getElementById(id)),
+      ...((element as HTMLInputElement).labels ?? []),
+      element.querySelector("svg title"),
+    ];
+    return labels.map((label) => label?.textContent?.trim().slice(0, 200)).find((text) => text);
+  };
+  const shapesOf = (element: Element): Detail["shapes"] => {
+    const matrix = element instanceof SVGSVGElement ? element.getScreenCTM() : null;
+    if (!matrix) return undefined;
+    const [own, { x, y, width, height }] = [element.getBoundingClientRect(), (element as SVGSVGElement).getBBox()];
+    const [a, b] = [
+      new DOMPoint(x, y).matrixTransform(matrix),
+      new DOMPoint(x + width, y + height).matrixTransform(matrix),
+    ];
+    return {
+      x: Math.min(a.x, b.x) - own.x,
+      y: Math.min(a.y, b.y) - own.y,
+      width: Math.abs(a.x - b.x),
+      height: Math.abs(a.y - b.y),
+    };
+  };
+  const roots: (Document | ShadowRoot)[] = [document];
+  const waiting: Promise<unknown>[] = [];
+  for (const root of roots) {
+    for (const element of root.querySelectorAll("*")) {
+      if (element.shadowRoot) roots.push(element.shadowRoot);
+      const [shown, label, shapes] = [shownIn(element), labelOf(element), shapesOf(element)];
+      waiting.push(
+        naturalOf(element).then(
+          (natural) =>
+            (shown || label || shapes || natural) && found.push({ element, detail: { shown, label, shapes, natural } }),
+        ),
+      );
+    }
+  }
+  await Promise.all(waiting);
+  return found;
+}
+
+/** The elements that a selector finds. Null when it is no selector. */
+export function select(selectors: readonly string[]): (Element[] | null)[] {
+  return selectors.map((selector) => {
+    try {
+      return [...document.querySelectorAll(selector)];
+    } catch {
+      return null;
+    }
+  });
+}
+
+/** Stretches each path to its box, as Pencil draws it, and gives the size of the frame. */
+export function fitFrame(selector: string): { width: number; height: number } | undefined {
+  for (const path of document.querySelectorAll<SVGPathElement>("[data-sizing] > path")) {
+    const { x, y, width, height } = path.getBBox();
+    path.parentElement?.setAttribute("viewBox", `${x} ${y} ${width || 1} ${height || 1}`);
+    path.parentElement?.setAttribute("preserveAspectRatio", "none");
+  }
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box && { width: box.width, height: box.height };
+}
+
+export interface WebFont {
+  readonly family: string;
+  readonly descriptors: { readonly weight: string; readonly style: string; readonly unicodeRange: string };
+  readonly base64: string;
+}
+
+/** The fonts that the page has loaded from its own rules. */
+export async function readFonts(): Promise<WebFont[]> {
+  const plain = (family: string): string => family.replace(/["']/g, "");
+  const loaded = new Set(
+    [...document.fonts].filter(({ status }) => status === "loaded").map(({ family }) => plain(family)),
+  );
+  const fonts: WebFont[] = [];
+  const lists: (CSSStyleSheet | CSSGroupingRule)[] = loaded.size > 0 ? [...document.styleSheets] : [];
+  const fetched = new Set(performance.getEntriesByType("resource").map(({ name }) => name));
+  for (const list of lists) {
+    let rules: CSSRule[] = [];
+    try {
+      rules = [...list.cssRules];
+    } catch {
+      // The rules of another origin's sheet cannot be read.
+    }
+    for (const rule of rules) {
+      if (rule instanceof CSSImportRule && rule.styleSheet) lists.push(rule.styleSheet);
+      if (rule instanceof CSSLayerBlockRule || rule instanceof CSSConditionRule) lists.push(rule);
+      if (!(rule instanceof CSSFontFaceRule) || fonts.length >= 24) continue;
+      const read = (property: string, usual = ""): string => rule.style.getPropertyValue(property) || usual;
+      const base = rule.parentStyleSheet?.href ?? document.baseURI;
+      const addresses = [...read("src").matchAll(/url\("([^"]*)"\)/g)].map(([, url = ""]) =>
+        URL.canParse(url, base) ? new URL(url, base).href : "",
+      );
+      const address = addresses.find((each) => each.startsWith("data:") || fetched.has(each));
+      const family = plain(read("font-family"));
+      const blob =
+        address && loaded.has(family)
+          ? await fetch(address).then(
+              (response) => response.blob(),
+              () => undefined,
+            )
+          : undefined;
+      if (!blob || blob.size > 8e6) continue;
+      const reader = new FileReader();
+      await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsDataURL(blob));
+      const descriptors = {
+        weight: read("font-weight", "normal"),
+        style: read("font-style", "normal"),
+        unicodeRange: read("unicode-range", "U+0-10FFFF"),
+      };
+      fonts.push({ family, descriptors, base64: String(reader.result).replace(/^[^,]*,/, "") });
+    }
+  }
+  return fonts;
+}
+
+export async function addFonts(fonts: readonly WebFont[]): Promise<void> {
+  const faces = fonts.map(
+    ({ family, descriptors, base64 }) =>
+      new FontFace(
+        family,
+        Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+        descriptors,
+      ),
+  );
+  await Promise.allSettled(faces.map(async (face) => document.fonts.add(await face.load())));
+}
+
+export function turnRightToLeft(): void {
+  document.documentElement.dir = "rtl";
+}
+
+export function focusOn(element: Element): void {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+}
+
+export function clickOn(element: Element): void {
+  if (element instanceof HTMLElement) element.click();
+}

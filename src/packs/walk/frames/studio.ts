@@ -1,0 +1,146 @@
+import type { Browser } from "../../../browser/browser.ts";
+import { PageFailure } from "../../../browser/failure.ts";
+import { type OpenSite, withSite } from "../../../browser/render.ts";
+import type { Tab } from "../../../browser/tab.ts";
+import type { PageAddress, Shelf, Target } from "../../../browser/targets.ts";
+import { open } from "../../../browser/views.ts";
+import type { Picture, View } from "../../../model/capture.ts";
+import { digest } from "../../../model/fingerprint.ts";
+import { code } from "../../../model/message.ts";
+import { folderOf } from "../../../tree/paths.ts";
+import { readFile } from "../../../tree/tree.ts";
+import { faceKey } from "../compare/typography.ts";
+import type { Frame } from "./designs.ts";
+import { addFonts, fitFrame, type WebFont } from "./frame-in-page.ts";
+import { type Measured, measureScreen, photographScreen } from "./screens.ts";
+
+/** A page, and the site that serves it. */
+export interface Located {
+  readonly target: Target;
+  readonly page: PageAddress;
+}
+
+/** A frame as the browser laid it out. */
+export interface LaidOut extends Measured {
+  readonly frame: Frame;
+  /** The view that its page is measured in. */
+  readonly view: View;
+  readonly lacking: readonly string[];
+  photograph(): Promise<Picture>;
+}
+
+const LARGEST_VIEW = 8000;
+const PICTURE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
+
+/** The servers and tabs of one side's walks. Pages of one site share a server, and so a tab. */
+export class Studio {
+  readonly #browser: Browser;
+  readonly #allow: readonly string[];
+  readonly #sites = new Map<string, Promise<OpenSite>>();
+  readonly #closers: (() => Promise<void>)[] = [];
+  readonly #generated = new Map<string, Uint8Array>();
+  readonly #frames: Target;
+  readonly #laidOut = new Map<string, Promise<LaidOut>>();
+
+  constructor(browser: Browser, allow: readonly string[], { tree }: Shelf) {
+    this.#browser = browser;
+    this.#allow = allow;
+    const find = async (path: string): Promise<{ path: string; bytes: Uint8Array } | undefined> => {
+      const bytes = this.#generated.get(path) ?? (PICTURE.test(path) ? await readFile(tree, path) : undefined);
+      return bytes && { path, bytes };
+    };
+    this.#frames = { name: "\0frames", kind: "build", pages: [], files: { find } };
+  }
+
+  #siteOf({ target, page }: Located): Promise<OpenSite> {
+    const isLone = target.kind === "tree" && target.name === page.path;
+    const key = isLone ? `\0${folderOf(target.name)}` : target.name;
+    const site =
+      this.#sites.get(key) ??
+      new Promise<OpenSite>((resolve, reject) => {
+        const served = withSite(target, this.#allow, (opened) => {
+          resolve(opened);
+          return new Promise<void>((close) => {
+            this.#closers.push(() => {
+              close();
+              return served;
+            });
+          });
+        }).catch(reject);
+      });
+    this.#sites.set(key, site);
+    return site;
+  }
+
+  /** Does the work in a tab that shows the page, with its transitions stopped. */
+  async visit<T>(located: Located, view: View, work: (tab: Tab, site: OpenSite) => Promise<T>): Promise<T> {
+    const site = await this.#siteOf(located);
+    return this.#browser.withTab(site.origins, async (tab) => {
+      await open(tab, { url: site.urlOf(located.page), isStory: located.page.isStory }, view);
+      await tab.still();
+      return work(tab, site);
+    });
+  }
+
+  #locate({ source }: Frame): Located {
+    if ("target" in source) return { target: source.target, page: source.target.pages[0] as PageAddress };
+    const path = `${digest(source.html, 24)}.html`;
+    this.#generated.set(path, new TextEncoder().encode(source.html));
+    return { target: this.#frames, page: { name: path, url: `/${path}`, path, isStory: false } };
+  }
+
+  /** `fonts` are the page's own, which a Pencil frame names and does not hold. */
+  layOut(frame: Frame, usual: View, ignore: readonly string[], fonts: readonly WebFont[] = []): Promise<LaidOut> {
+    const located = this.#locate(frame);
+    const key = JSON.stringify([
+      located.page.name,
+      frame.root,
+      usual,
+      ignore,
+      fonts.map(({ base64 }) => digest(base64)),
+    ]);
+    const show = <T>(work: (tab: Tab, view: View) => Promise<T>): Promise<T> =>
+      this.visit(located, usual, async (tab) => {
+        if (fonts.length > 0) await tab.run(addFonts, fonts);
+        const size = frame.root === undefined ? usual : await tab.run(fitFrame, frame.root);
+        if (!size) throw new PageFailure(`nothing in it matches ${code(frame.root ?? "")}`);
+        const [width = 1, height = 1] = [size.width, size.height].map((side) =>
+          Math.min(LARGEST_VIEW, Math.max(1, Math.round(side))),
+        );
+        return work(tab, { ...usual, width, height });
+      }).catch((error: unknown) => {
+        throw error instanceof PageFailure
+          ? new PageFailure(`its design ${code(frame.name)} failed: ${error.message}`)
+          : error;
+      });
+    const laidOut =
+      this.#laidOut.get(key) ??
+      show(async (tab, view): Promise<LaidOut> => {
+        const measured = await measureScreen(tab, usual, { root: frame.root, ignore });
+        let picture: Promise<Picture> | undefined;
+        const photograph = (): Promise<Picture> =>
+          (picture ??= show((again) => photographScreen(again, usual, measured)));
+        return { ...measured, frame, view, lacking: tab.traffic.lacking(), photograph };
+      });
+    this.#laidOut.set(key, laidOut);
+    return laidOut;
+  }
+
+  async close(): Promise<void> {
+    await this.#browser.release();
+    await Promise.all(this.#closers.map((close) => close()));
+  }
+}
+
+/** The page's fonts that a frame uses, under the names that it uses. */
+export function fontsFor({ inventory, frame }: LaidOut, fonts: readonly WebFont[]): WebFont[] {
+  if (!("html" in frame.source)) return [];
+  const faces = new Set(
+    inventory.rows.flatMap(({ words, style }) =>
+      words ? (style["font-family"]?.split(",")[0]?.replace(/["']/g, "") ?? []) : [],
+    ),
+  );
+  return [...faces].flatMap((face) =>
+    fonts.filter(({ family }) => faceKey(family) === faceKey(face)).map((font) => ({ ...font, family: face })),
+  );
+}

@@ -1,0 +1,37 @@
+import type { Rendering } from "../browser/pages.ts";
+import type { Records } from "../packs/records/model/records.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+/** One side of a change, with all that has been worked out about it. It owns every cache, and dies with the run. */
+export interface Analysis extends Workspace {
+  /** Stylesheets that are imported and could not be read: uninstalled packages and URLs. */
+  readonly unreadImports: readonly { readonly from: string; readonly specifier: string }[];
+  /** Set when pages were asked to be rendered. */
+  readonly rendering?: Rendering | undefined;
+  /** Present when a rule of the run reads design records. */
+  readonly records?: Records | undefined;
+  /** The base, when this is the head of a change. */
+  readonly previous: Analysis | undefined;
+  /** The answers so far, by query and key. Only `query` touches it. */
+  readonly answers: Map<unknown, Map<unknown, unknown>>;
+}
+
+export function analysisOf(inputs: Omit<Analysis, "answers">): Analysis {
+  return { ...inputs, answers: new Map() };
+}
+
+/** Declares a question about an analysis, with or without a key. The analysis keeps each answer. */
+export function query<T, K = void>(compute: (analysis: Analysis, key: K) => T): (analysis: Analysis, key: K) => T {
+  return (analysis, key) => {
+    let known = analysis.answers.get(compute);
+    if (!known) {
+      known = new Map();
+      analysis.answers.set(compute, known);
+    }
+    const answer = known.get(key);
+    if (answer !== undefined || known.has(key)) return answer as T;
+    const computed = compute(analysis, key);
+    known.set(key, computed);
+    return computed;
+  };
+}

@@ -1,0 +1,75 @@
+import { parsePixels } from "../../syntax/values/length.ts";
+import { partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
+import { type Box, cascading, type Declared } from "./box.ts";
+import { WINDOW_WIDTH } from "./matching.ts";
+
+/** The font size of a box, and the declaration that decides it. `pixels` is absent where it cannot be known. */
+export interface FontSize {
+  readonly pixels: number | undefined;
+  readonly declared: Declared | undefined;
+}
+
+/** HTML §15.3, as multiples of the parent's size. */
+const BROWSER_SIZES: ReadonlyMap<string, number> = new Map([
+  ["h1", 2],
+  ["h2", 1.5],
+  ["h3", 1.17],
+  ["h5", 0.83],
+  ["h6", 0.67],
+  ["small", 0.83],
+]);
+const RELATIVE = /(?<![\w.])([\d.]+)(em|vw)\b/g;
+
+function evaluate(value: string, rem: number, em: number | undefined): number | undefined {
+  if (!/[\d.](em|vw)\b|(clamp|min|max)\(/.test(value)) return parsePixels(value, rem);
+  const absolute = value.replace(RELATIVE, (written, number: string, unit: string) => {
+    const scale = unit === "vw" ? WINDOW_WIDTH / 100 : em;
+    return scale === undefined ? written : `${Number(number) * scale}px`;
+  });
+  const [only] = partsOf(absolute);
+  if (only?.type !== "function" || !/^(clamp|min|max)$/.test(only.name)) return parsePixels(absolute, rem);
+  const terms = splitAtCommas(only.args).map(
+    (parts) => parsePixels(`calc(${absolute.slice(parts[0]?.start, parts.at(-1)?.end)})`, rem) ?? Number.NaN,
+  );
+  const [least = 0, preferred = 0, most = 0] = terms;
+  const pixels =
+    only.name === "clamp"
+      ? Math.max(least, Math.min(preferred, most))
+      : terms.reduce((a, b) => Math[only.name as "min" | "max"](a, b));
+  return Number.isNaN(pixels) ? undefined : pixels;
+}
+
+export const fontSizeOf = cascading((box: Box, above: FontSize | undefined): FontSize => {
+  const { values, isReset } = box.scope;
+  if (box.is.tag === "html") return { pixels: values.rem, declared: undefined };
+  const inherited = above ?? { pixels: values.rem, declared: undefined };
+  const declared = box.get("font-size");
+  if (!declared || declared.value === "inherit") {
+    const factor = declared || isReset ? undefined : BROWSER_SIZES.get(box.is.tag);
+    return factor && inherited.pixels ? { ...inherited, pixels: inherited.pixels * factor } : inherited;
+  }
+  const value = declared.value.replace(/^([\d.]+)%$/, (_, share: string) => `${Number(share) / 100}em`);
+  // What a rule by itself is relative to is not known.
+  return { pixels: evaluate(value, values.rem, box.is.element ? inherited.pixels : undefined), declared };
+});
+
+/** A length in CSS pixels, as the box would compute it. Undefined for one that depends on layout. */
+export function pixelsIn(box: Box, value: string | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  return evaluate(value, box.scope.values.rem, /[\d.]em/.test(value) ? fontSizeOf(box).pixels : undefined);
+}
+
+export function lengthOf(box: Box, longhand: string): number | undefined {
+  return pixelsIn(box, box.get(longhand)?.value);
+}
+
+/** A line height or a letter spacing, as a multiple of the font size. */
+export function emsOf(box: Box, { value }: Declared): number | undefined {
+  const [only, other] = partsOf(value);
+  if (only?.type === "number" && !other && /^(|em|%)$/.test(only.unit))
+    return only.value / (only.unit === "%" ? 100 : 1);
+  const [pixels, size] = [pixelsIn(box, value), fontSizeOf(box)];
+  return pixels !== undefined && size.pixels && (box.is.element || box.get("font-size"))
+    ? pixels / size.pixels
+    : undefined;
+}

@@ -1,0 +1,74 @@
+import { memoize, memoizeWeakly } from "../model/collections.ts";
+import type { Facts } from "../model/facts.ts";
+import { code } from "../model/message.ts";
+import { LONGEST_PEN_CHAIN, referencedName, resolveVariable } from "../model/pen.ts";
+import type { Coverage } from "../model/report.ts";
+import { type Design, judgedDesigns } from "../packs/pen/model/designs.ts";
+import { headsOfLongChains, type Link, variableLinks } from "../syntax/chains.ts";
+import { aliasLinks, LONGEST_ALIAS_CHAIN } from "../syntax/tokens/aliases.ts";
+import { DEEPEST_CHAIN } from "../syntax/values/references.ts";
+import type { SourceFile } from "../workspace/workspace.ts";
+import type { Analysis } from "./analysis.ts";
+import { analysisOf } from "./analysis.ts";
+import { type Root, rootsOf } from "./graph/packages.ts";
+
+interface ChainKind {
+  readonly nouns: string;
+  readonly most: number;
+  readonly linksIn: (facts: Facts) => readonly Link[];
+}
+
+type Fault = readonly [path: string, fault: Pick<Coverage, "reason" | "line">];
+
+const KINDS: readonly ChainKind[] = [
+  { nouns: "variables", most: DEEPEST_CHAIN, linksIn: memoizeWeakly(({ blocks }: Facts) => variableLinks(blocks)) },
+  {
+    nouns: "aliases",
+    most: LONGEST_ALIAS_CHAIN,
+    linksIn: memoizeWeakly(({ tokens }: Facts) => aliasLinks(tokens?.nodes ?? [])),
+  },
+];
+
+/** A value at the end of too long a chain is never worked out, so no rule could speak of it. Its file is unreadable. */
+export function withLongChains(analysis: Analysis): Analysis {
+  const faults = new Map([
+    ...KINDS.flatMap((kind) => faultsOf(kind, analysis)),
+    ...judgedDesigns(analysis).flatMap(faultsOfDesign),
+  ]);
+  if (faults.size === 0) return analysis;
+  const coverage = analysis.coverage.map((file): Coverage => {
+    const fault = file.state === "unreadable" ? undefined : faults.get(file.path);
+    return fault ? { ...file, state: "unreadable", ...fault } : file;
+  });
+  return analysisOf({ ...analysis, coverage });
+}
+
+function faultsOf({ nouns, most, linksIn }: ChainKind, analysis: Analysis): Fault[] {
+  const headsAmong = (files: readonly SourceFile[]): Set<string> =>
+    headsOfLongChains(
+      files.filter(({ facts }) => facts.blocks.length > 0 || facts.tokens).flatMap(({ facts }) => linksIn(facts)),
+      most,
+    );
+  // One pass over the whole tree clears every ordinary project, however many packages it has.
+  if (headsAmong(analysis.files).size === 0) return [];
+  const headsAt = memoize(({ visible }: Root) => headsAmong(visible));
+  return analysis.judged.flatMap((file) => {
+    const heads = headsAt(rootsOf(analysis)(file));
+    const head = linksIn(file.facts).find(({ name }) => heads.has(name));
+    return head ? [faultAt(file, head, most, nouns)] : [];
+  });
+}
+
+function faultsOfDesign(design: Design): Fault[] {
+  const head = [...design.document.variables.values()].find(({ name, values }) =>
+    values.some(
+      ({ theme, written }) => referencedName(written.value) && "isTooLong" in resolveVariable(design, name, theme),
+    ),
+  );
+  return head ? [faultAt(design.file, head, LONGEST_PEN_CHAIN, "variables and imports")] : [];
+}
+
+function faultAt({ path, lines }: SourceFile, head: Omit<Link, "targets">, most: number, nouns: string): Fault {
+  const reason = `${code(head.name)} starts a chain of more than ${most} ${nouns}`;
+  return [path, { reason, line: lines.position(head.start).line }];
+}

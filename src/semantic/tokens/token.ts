@@ -1,0 +1,25 @@
+import type { Span } from "../../model/facts.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import type { DocumentToken } from "./documents.ts";
+
+/** One definition of a design token, wherever it lives. */
+export interface Token extends Span {
+  /** As its source spells it: `--ink`, `$ink`, `color.ink`. */
+  readonly name: string;
+  /** As a style reads it: `--color-ink`, `$ink`, `theme(colors.ink)` for a Tailwind config, `theme.color.ink` for a theme object. */
+  readonly variable: string;
+  /** What follows the prefix of a Tailwind utility that reads it. */
+  readonly step: string | undefined;
+  readonly file: SourceFile;
+  readonly anchor: string;
+  /** The name of the theme that it is for; empty for the default one. */
+  readonly theme: string;
+  /** CSS text, which may hold variables. Undefined for a composite. */
+  readonly value: string | undefined;
+  readonly type: string | undefined;
+  /** It is written as a reference to another token. */
+  readonly alias: boolean;
+  /** Only its own file can use it. */
+  readonly local: boolean;
+  readonly document: DocumentToken | undefined;
+}

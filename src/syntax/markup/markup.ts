@@ -1,0 +1,114 @@
+import type { FactSink } from "../../model/facts.ts";
+import { code, HOLE } from "../../model/message.ts";
+import { type Excerpt, subExcerpt } from "../css/source.ts";
+import { readStyles } from "../css/stylesheet.ts";
+import { addText, commitElements, draftElement, type ElementDraft } from "../elements.ts";
+import { Allowance } from "../limits.ts";
+import { scanMentions } from "../mentions.ts";
+import { readBindings, readEmbeddedScript } from "../script/embedding.ts";
+import type { Dialect } from "../values/scanner.ts";
+import { type MarkupContext, readAttribute } from "./attributes.ts";
+import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
+import { type MarkupSyntax, maskMarkup } from "./masking.ts";
+import { parseTags, type Tag } from "./tags.ts";
+
+const DIALECTS: ReadonlyMap<string, Dialect> = new Map([
+  ["", "css"],
+  ["css", "css"],
+  ["postcss", "scss"],
+  ["pcss", "scss"],
+  ["tailwindcss", "css"],
+  ["scss", "scss"],
+  ["less", "less"],
+]);
+const LOOSE_DEFINITION = /<(style|pre|code)\b[\s\S]*?(?:<\/\1|$)|<!--[\s\S]*?(?:-->|$)|(?<=[\s{;]|^)(--[\w-]+)\s*:/g;
+const SCRIPT_TYPE = /^(module|(text|application)\/(javascript|typescript|babel)|)$/i;
+
+/** Reads a page or a component: its elements, their classes and styles, and its style and script blocks. */
+export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSink): void {
+  const { text, expressions, script } = maskMarkup(written.text, syntax);
+  const isComponent = syntax === "vue" || syntax === "svelte" || syntax === "astro" || syntax === "mdx";
+  const context: MarkupContext = {
+    written,
+    masked: { text, locate: written.locate },
+    hasScriptBraces: isComponent && syntax !== "vue",
+    expressions: new Map(expressions.map((span) => [span.start, span])),
+    bindings: [],
+    sink,
+  };
+  for (const { start, end } of expressions) scanMentions(written.text.slice(start, end), sink);
+  if (syntax === "template" || syntax === "blade") noteLooseDefinitions(text, sink);
+  const scripts = script ? [subExcerpt(written, script.start, script.end)] : [];
+  const { tags, doubts } = parseTags(context.masked, !isComponent);
+  // Where each branch of a template opens a tag, no browser ever sees both.
+  if (expressions.length === 0) sink.gaps.push(...doubts.slice(0, 1));
+  const scriptCount = new Allowance(10_000, "script elements");
+  const drafts = tags.map((tag) => {
+    const draft = draftElement(
+      tag.name,
+      { start: written.locate(tag.start), end: written.locate(tag.end) },
+      tag.parent,
+    );
+    for (const attribute of tag.attributes) readAttribute(attribute, draft, context);
+    if (tag.name === "script" && SCRIPT_TYPE.test(draft.attributes.type ?? "")) {
+      scriptCount.use(1, draft.start);
+      scripts.push(subExcerpt(written, tag.end, tag.contentEnd));
+    }
+    readContent(tag, draft, syntax, context);
+    return draft;
+  });
+  readBindings(context.bindings, sink);
+  commitElements(drafts, sink);
+  for (const excerpt of scripts) readEmbeddedScript(excerpt, sink);
+}
+
+/** A template's text may end up inside another file's style element, as a partial's or a block's does. */
+function noteLooseDefinitions(text: string, { mentions }: FactSink): void {
+  if (!text.includes("--")) return;
+  for (const [, , name] of text.matchAll(LOOSE_DEFINITION)) if (name) mentions.set.push(name);
+}
+
+function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, context: MarkupContext): void {
+  const { masked, sink } = context;
+  const { href, rel = "", src, lang } = draft.attributes;
+  const { start } = draft;
+  if (tag.name === "style") readStyleElement(tag, draft, syntax, context);
+  else if (tag.name === "link" && /\bstylesheet\b/i.test(rel) && href)
+    sink.imports.push({ specifier: href, kind: "style", start });
+  else if (tag.name === "script") {
+    if (src) sink.imports.push({ specifier: src, kind: "script", start });
+  } else if (syntax === "vue" && tag.name === "template" && tag.parent === -1 && lang && lang !== "html") {
+    noteGap(`a ${code(lang)} template`, tag, draft, context);
+  } else {
+    for (const { start: from, end } of tag.texts)
+      addText(draft, decodeEntities(subExcerpt(masked, from, Math.min(end, from + LONGEST_DECODED))).text);
+  }
+}
+
+function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, context: MarkupContext): void {
+  const { attributes } = draft;
+  const language = (attributes.lang ?? attributes.type ?? "").toLowerCase().replace("text/", "");
+  const dialect = DIALECTS.get(language) ?? (attributes.lang && syntax === "html" ? "css" : undefined);
+  if (!dialect) {
+    noteGap(`a ${code(language)} style block`, tag, draft, context);
+    return;
+  }
+  const raw = subExcerpt(context.masked, tag.end, tag.contentEnd);
+  const isMarkup = tag.foreign && !/^\s*(\/\*\s*)?<!\[CDATA\[/.test(raw.text);
+  if (isMarkup && /<[!/?a-z]/i.test(raw.text)) noteGap("markup in an SVG style element", tag, draft, context);
+  const content = isMarkup ? decodeEntities(raw) : raw;
+  // JSX's {`…`} in MDX, and XHTML's CDATA marks, only wrap the stylesheet.
+  const text = content.text.replace(/^\s*\{`|`\}\s*$|<!\[CDATA\[|\]\]>/g, (mark) => " ".repeat(mark.length));
+  const scoped =
+    "scoped" in attributes ||
+    "module" in attributes ||
+    syntax === "svelte" ||
+    (syntax === "astro" && !("is:global" in attributes));
+  const media = attributes.media?.includes(HOLE) ? undefined : attributes.media?.replace(/\s*:\s*/g, ":");
+  readStyles({ ...content, text, dialect, scoped, conditions: media ? [`@media ${media}`] : [] }, context.sink);
+}
+
+function noteGap(what: string, tag: Tag, { start }: ElementDraft, { written, sink }: MarkupContext): void {
+  sink.gaps.push({ start, reason: `it holds ${what}, which is not read` });
+  scanMentions(written.text.slice(tag.end, tag.contentEnd), sink);
+}

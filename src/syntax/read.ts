@@ -1,0 +1,112 @@
+import { emptyFacts, type Facts } from "../model/facts.ts";
+import { withLineFeeds } from "../model/lines.ts";
+import { readPen } from "../packs/pen/syntax/document.ts";
+import { excerptAt } from "./css/source.ts";
+import { readStylesheetFile } from "./css/stylesheet-file.ts";
+import { readDirectives } from "./directives.ts";
+import { type Format, inputKindOf } from "./format.ts";
+import { frontmatterOf } from "./frontmatter.ts";
+import { parseJson, standInProblem } from "./json.ts";
+import { Allowance, problemOf } from "./limits.ts";
+import { readManifest } from "./manifest.ts";
+import { readMarkdown } from "./markdown.ts";
+import { readMarkup } from "./markup/markup.ts";
+import { scanMentions } from "./mentions.ts";
+import { startClock } from "./script/deadline.ts";
+import { readScript } from "./script/embedding.ts";
+import { readTailwindTheme } from "./script/tailwind-config.ts";
+import { readTokenDocument } from "./tokens/document.ts";
+
+const MAY_HOLD_TOKENS =
+  /"(\$value|\$ref|resolutionOrder|org\.parley\.pds)"|"value"\s*:\s*"(#|\{|rgb|hsl|[\d.]+(px|r?em))/;
+
+/** As it comes out when it is taken for another encoding. */
+const UTF_32 = /^(?:\0\0\xfe\xff)?\0{0,3}(?:[^\0]\0(?:\0\0)?){4}/;
+
+/** Text in, facts out. It never throws: what cannot be read is a problem among the facts. */
+export function readFacts(format: Format, written: string): Facts {
+  const text = withLineFeeds(written);
+  if (format.reader === "script" || format.reader === "markup") startClock(text);
+  try {
+    const facts = read(format, text);
+    const directives = format.reader === "mentions" || !holdsAnything(facts) ? [] : readDirectives(text);
+    return directives.length > 0 ? { ...facts, directives } : facts;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const facts = emptyFacts();
+    scanMentions(text, facts);
+    return { ...facts, problems: [problemOf(error)] };
+  }
+}
+
+function mayBeJudged(format: Format): boolean {
+  if (format.reader === "tokens") return format.named;
+  return format.reader === "markdown" ? format.designMd : inputKindOf(format) !== undefined;
+}
+
+function holdsAnything({ blocks, elements, tokens }: Facts): boolean {
+  return blocks.length > 0 || elements.length > 0 || tokens !== undefined;
+}
+
+function read(format: Format, text: string): Facts {
+  const facts = emptyFacts();
+  if (UTF_32.test(text) && mayBeJudged(format))
+    return { ...facts, problems: [{ start: 0, reason: "it is saved as UTF-32, which no browser reads" }] };
+  const whole = excerptAt(text, 0);
+  const standIn = format.reader === "styles" || format.reader === "markup" ? standInProblem(text) : undefined;
+  switch (format.reader) {
+    case "styles": {
+      const sheet = readStylesheetFile(text, format);
+      return standIn ? { ...sheet, problems: [standIn] } : sheet;
+    }
+    case "markup":
+      readMarkup(whole, format.syntax, facts);
+      break;
+    case "script": {
+      const markup = readScript(whole, facts);
+      for (const template of markup) readMarkup(template, "html", facts);
+      if (facts.problems.length > 0 && isTemplated(text)) return asTemplate(facts);
+      if (!format.tailwindConfig) break;
+      return { ...facts, tokens: readTailwindTheme(whole) };
+    }
+    case "tokens":
+      return readTokens(text, format.named);
+    case "markdown":
+      if (format.designMd) new Allowance(200_000, "lines").useEach(/\n/g, text, 0);
+      return readMarkdown(text, format.designMd);
+    case "pen":
+      return { ...facts, ...readPen(text) };
+    case "manifest":
+      return { ...facts, manifest: readManifest(text) };
+    case "mentions":
+      scanMentions(text, facts);
+      break;
+    case "none":
+      break;
+  }
+  return standIn ? { ...facts, problems: [standIn] } : facts;
+}
+
+/** A site generator's or a scaffold's script is no script until it is filled in. */
+function isTemplated(text: string): boolean {
+  return frontmatterOf(text)?.closed || /^\s*(<%|\{%)/m.test(text);
+}
+
+function asTemplate(facts: Facts): Facts {
+  const gaps = facts.problems.map(({ start }) => ({
+    start,
+    reason: "it is a template of a script, which is not read",
+  }));
+  return { ...facts, problems: [], gaps };
+}
+
+function readTokens(text: string, named: boolean): Facts {
+  const facts = emptyFacts();
+  const { root, problem } =
+    named || MAY_HOLD_TOKENS.test(text) ? parseJson(text) : { root: undefined, problem: undefined };
+  const tokens = root && readTokenDocument(root);
+  if (tokens) new Allowance(500_000, "braces").useEach(/\{/g, text, 0);
+  scanMentions(text, facts);
+  if (problem && (named || tokens || text.includes('"$value"'))) facts.problems.push(problem);
+  return tokens ? { ...facts, tokens } : facts;
+}

@@ -1,0 +1,121 @@
+import { isAbsolute } from "node:path";
+import type { RecordsSettings } from "../model/records.ts";
+import type { Coverage } from "../model/report.ts";
+import type { Analysis } from "../semantic/analysis.ts";
+import { analysisOf } from "../semantic/analysis.ts";
+import { readInstalled } from "../semantic/graph/installed.ts";
+import { type Format, formatOf, inputKindOf } from "../syntax/format.ts";
+import type { Disk } from "../tree/disk.ts";
+import type { Entry, Tree } from "../tree/tree.ts";
+import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
+import { contentOf, type FactStore, placedAt } from "./fact-store.ts";
+import { isGeneratedPage } from "./generated-pages.ts";
+import { skipByContent } from "./generated-text.ts";
+import { Scope, type ScopeSettings, type Skip } from "./roles.ts";
+import type { DesignSettings, SourceFile, TokenSettings } from "./workspace.ts";
+
+export interface ProjectSettings {
+  readonly scope: ScopeSettings;
+  readonly tokens: TokenSettings;
+  readonly design: DesignSettings;
+  /** A Pencil file that no rule asks for is not read, and so cannot fail a run. */
+  readonly readsDesigns: boolean;
+  /** Absent when no rule reads design records. */
+  readonly records?: RecordsSettings | undefined;
+}
+
+export interface LoadOptions {
+  readonly settings: ProjectSettings;
+  readonly store: FactStore;
+  readonly disk: Disk;
+  readonly previous?: Analysis | undefined;
+}
+
+interface Candidate {
+  readonly entry: Entry;
+  readonly format: Format;
+  skip: Skip | null | undefined;
+}
+
+const SKIM: Format = { reader: "mentions" };
+/** Files that only lend names are not worth reading past this. */
+const LARGEST_SKIMMED = 2 * 1024 * 1024;
+
+/** Reads one side of a change. */
+export async function loadProject(tree: Tree, { settings, store, disk, previous }: LoadOptions): Promise<Analysis> {
+  const scope = new Scope(settings.scope);
+  const asked = [settings.design.contract, settings.design.waivers].flatMap((path) => path ?? []);
+  const candidates = [...tree.entries.values()].map((entry): Candidate => {
+    const skip = scope.skipByPath(entry.path, tree);
+    // A change cannot excuse a file by making it look generated.
+    const wasJudged = previous?.byPath.get(entry.path)?.role === "judged";
+    const named = formatOf(entry.path);
+    const format: Format = named.reader === "pen" && !settings.readsDesigns ? { reader: "none" } : named;
+    return { entry, format, skip: wasJudged || asked.includes(entry.path) ? null : skip };
+  });
+  // A minified copy says nothing that the file beside it does not.
+  const isCopy = ({ entry: { path }, skip }: Candidate): boolean =>
+    Boolean(skip) && /\.min\.\w+$/.test(path) && tree.entries.has(path.replace(/\.min(?=\.\w+$)/, ""));
+  const wanted = candidates.filter((candidate) => isWorthReading(candidate) && !isCopy(candidate));
+  const requests = wanted.map((candidate) => ({
+    entry: candidate.entry,
+    formatFor: (text: string) => settle(candidate, text),
+  }));
+  const read = await store.factsFor(tree, requests);
+  const own = read.map((file, index): SourceFile => {
+    const { entry, skip } = wanted[index] as Candidate;
+    const role = skip?.role ?? (scope.isNamed(entry.path) ? "judged" : "context");
+    // One object on both sides, so that what is worked out for each file is worked out once.
+    const same = previous?.byPath.get(entry.path);
+    return same?.facts === file.facts && same.role === role ? same : placedAt(file, entry.path, role);
+  });
+  const { external, unreadImports } = readInstalled(own, tree, { disk, store, sources: settings.tokens.sources });
+  const files = [...own, ...external];
+  // A contract or a waiver file that the user keeps outside the tree.
+  for (const path of asked.filter((each) => isAbsolute(each))) {
+    const bytes = disk.read(path);
+    if (bytes) files.push(placedAt(store.read(contentOf(bytes), formatOf(path)), path, "external"));
+  }
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const coverage = candidates
+    .filter(({ entry }) => scope.isNamed(entry.path))
+    .map(({ entry, format, skip }): Coverage => {
+      const file = skip ? undefined : byPath.get(entry.path);
+      return file ? coverageOf(file) : coverageOfUnread(entry, format, skip?.reason);
+    });
+  const judged = own.filter(({ role }) => role === "judged");
+  return analysisOf({
+    files,
+    judged,
+    byPath,
+    coverage,
+    tokenSettings: settings.tokens,
+    designSettings: settings.design,
+    unreadImports,
+    previous,
+  });
+}
+
+function isWorthReading({ entry, format, skip }: Candidate): boolean {
+  if (entry.kind !== "file" || format.reader === "none" || (skip && format.reader === "markdown")) return false;
+  const onlyLendsNames =
+    format.reader === "mentions" || (skip && format.reader !== "styles" && format.reader !== "pen");
+  return entry.size <= (onlyLendsNames ? LARGEST_SKIMMED : LARGEST_FILE);
+}
+
+/** Decides, now that the text is known, whether the file is skipped and how deeply to read it. */
+function settle(candidate: Candidate, text: string): Format {
+  const { format } = candidate;
+  const kind = inputKindOf(format);
+  if (candidate.skip === undefined && (kind === "styles" || (format.reader === "script" && kind === "markup"))) {
+    candidate.skip = skipByContent(text, format.reader === "styles" && format.dialect === "css");
+  }
+  if (candidate.skip === undefined && format.reader === "markup" && format.syntax === "html" && isGeneratedPage(text))
+    candidate.skip = { role: "generated", reason: "generated" };
+  if (!candidate.skip) return format;
+  // A design that is not judged may still be imported by one that is.
+  if (kind === "designs") return format;
+  // A generated or vendored stylesheet still defines variables and focus styles. A test defines nothing that ships.
+  const stillCounts = kind === "styles" || (kind === "tokens" && candidate.skip.role !== "vendored");
+  return format.reader === "manifest" || (stillCounts && candidate.skip.role !== "test") ? format : SKIM;
+}
