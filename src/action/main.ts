@@ -1,7 +1,5 @@
-import { tuneEngine } from "../workspace/cache/engine.ts";
 import { runAction } from "./run.ts";
 
-tuneEngine();
 runAction().then((exit) => {
   process.exitCode = exit;
 });

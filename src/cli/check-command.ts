@@ -10,13 +10,10 @@ import { diskAt } from "../tree/disk.ts";
 import { extensionOf } from "../tree/paths.ts";
 import { readingFrom, type Tree } from "../tree/tree.ts";
 import { workTree } from "../tree/work-tree.ts";
-import { buildId } from "../workspace/cache/bundle.ts";
 import { cacheFolderFor, usualCacheFolder } from "../workspace/cache/cache-folder.ts";
-import { Pack } from "../workspace/cache/pack.ts";
 import { resourcesFor } from "../workspace/cache/resources.ts";
 import type { Flags } from "./arguments.ts";
 import { applyFixes } from "./fix.ts";
-import { checkOnce } from "./last-report.ts";
 import { rendererFor } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { framesOf, renderRequest, renderTargets } from "./render-request.ts";
@@ -75,7 +72,7 @@ export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promis
     onProgress: progress.update,
   };
   try {
-    return await (cache ? checkOnce(request, new Pack(cache, `report ${root}`, buildId())) : check(request));
+    return await check(request);
   } finally {
     progress.clear();
   }

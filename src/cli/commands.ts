@@ -5,24 +5,19 @@ import { EXIT, type ExitCode } from "../model/verdict.ts";
 import { VERSION } from "../model/version.ts";
 import { didYouMean } from "../syntax/values/spelling.ts";
 import { type Flags, parseArguments } from "./arguments.ts";
-import { checkCommand } from "./check-command.ts";
-import { designMdCommand } from "./design-md/command.ts";
 import { HELP } from "./help.ts";
-import { initCommand } from "./init-command.ts";
-import { mergeCommand } from "./merge-command.ts";
-import { explainCommand, rulesCommand } from "./rules-command.ts";
 import { note, print } from "./streams.ts";
 
 type Command = (words: readonly string[], flags: Flags) => ExitCode | Promise<ExitCode>;
 
-/** Through functions of their own, so that only the one that runs is loaded. */
-const COMMANDS = new Map<string, Command>([
-  ["check", (words, flags) => checkCommand(words, flags)],
-  ["init", (words, flags) => initCommand(words, flags)],
-  ["merge", (words, flags) => mergeCommand(words, flags)],
-  ["rules", (words, flags) => rulesCommand(words, flags)],
-  ["explain", (words, flags) => explainCommand(words, flags)],
-  ["design-md", (words, flags) => designMdCommand(words, flags)],
+/** Only the command that runs is loaded. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["check", async () => (await import("./check-command.ts")).checkCommand],
+  ["init", async () => (await import("./init-command.ts")).initCommand],
+  ["merge", async () => (await import("./merge-command.ts")).mergeCommand],
+  ["rules", async () => (await import("./rules-command.ts")).rulesCommand],
+  ["explain", async () => (await import("./rules-command.ts")).explainCommand],
+  ["design-md", async () => (await import("./design-md/command.ts")).designMdCommand],
 ]);
 
 export async function runCommandLine(args: readonly string[]): Promise<ExitCode> {
@@ -36,7 +31,7 @@ export async function runCommandLine(args: readonly string[]): Promise<ExitCode>
   }
 }
 
-function dispatch(args: readonly string[]): ExitCode | Promise<ExitCode> {
+async function dispatch(args: readonly string[]): Promise<ExitCode> {
   const { flags, words } = parseArguments(args);
   const [first, ...rest] = words;
   if (flags.version || flags.help || first === "help") {
@@ -48,9 +43,10 @@ function dispatch(args: readonly string[]): ExitCode | Promise<ExitCode> {
     return EXIT.failed;
   }
   const command = COMMANDS.get(first ?? "");
-  if (command) return command(rest, flags);
+  if (command) return (await command())(rest, flags);
   const hint = first === undefined || existsSync(first) ? "" : didYouMean(first, COMMANDS.keys());
   if (hint) throw new RunError(`unknown command ${code(first ?? "")}${hint}`);
   // The PDS reference checker takes its paths with no command before them.
+  const { checkCommand } = await import("./check-command.ts");
   return checkCommand(words, flags);
 }

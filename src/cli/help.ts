@@ -54,8 +54,7 @@ Other packs, and design-md:
   --force                   let design-md replace a file
 
 Environment:
-  DESIGN_CHECK_CACHE    the cache's folder, or off; default: design-check in your own cache folder
-  DESIGN_CHECK_THREADS  worker threads; default: by the machine and the work
+  DESIGN_CHECK_CACHE  the cache's folder, or off; default: design-check in your own cache folder
 
 Exit codes:
   0  PASS; with --base, the change passes

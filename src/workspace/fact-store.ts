@@ -1,4 +1,3 @@
-import { memoizeWeakly } from "../model/collections.ts";
 import type { Facts } from "../model/facts.ts";
 import { digest } from "../model/fingerprint.ts";
 import { Lines } from "../model/lines.ts";
@@ -8,7 +7,6 @@ import { decode, encode } from "../tree/text.ts";
 import { type Entry, readEach, type Tree } from "../tree/tree.ts";
 import { FactCache } from "./cache/fact-cache.ts";
 import type { Resources } from "./cache/resources.ts";
-import { type Job, readAll } from "./cache/threads.ts";
 import type { Role, SourceFile } from "./workspace.ts";
 
 export interface Content {
@@ -26,12 +24,6 @@ export interface FactRequest {
 export interface ReadFile extends Content {
   readonly format: Format;
   readonly facts: Facts;
-}
-
-interface Task extends Job {
-  readonly known: Map<string, Facts>;
-  readonly formatKey: string;
-  readonly cacheKey: string | undefined;
 }
 
 /** With less to read than this, the cache saves less than it costs to open. */
@@ -57,18 +49,20 @@ export class FactStore {
       const content = this.#contents.get(keyOf(entry)) ?? contentOf(new Uint8Array());
       return { content, format: formatFor(content.text) };
     });
-    await this.#readCostly(wanted);
-    const files = wanted.map(({ content, format }) => this.read(content, format));
-    this.#onProgress?.(requests.length, requests.length);
-    return files;
+    const size = wanted.reduce((total, { content, format }) => total + (isCostly(format) ? content.text.length : 0), 0);
+    const cache = size < WORTH_CACHING ? undefined : this.#resources.cache;
+    return wanted.map(({ content, format }, index) => {
+      const file = this.read(content, format, isCostly(format) ? cache : undefined);
+      this.#onProgress?.(index + 1, wanted.length);
+      return file;
+    });
   }
 
-  read(content: Content, format: Format): ReadFile {
+  read(content: Content, format: Format, cache?: FactCache): ReadFile {
     const { text, lines, digest } = content;
-    const [known, formatKey] = [this.#knownOf(content), keyOfFormat(format)];
-    const facts = known.get(formatKey) ?? readFacts(format, text);
+    const [known, formatKey] = [this.#knownOf(content), JSON.stringify(format)];
+    const facts = known.get(formatKey) ?? readThrough(cache, format, text);
     known.set(formatKey, facts);
-
     return { text, lines, digest, format, facts };
   }
 
@@ -82,32 +76,22 @@ export class FactStore {
     this.#facts.set(content, known);
     return known;
   }
-
-  /** Stylesheets and designs are left out: reading one is as fast as copying its facts from a worker or from the cache. */
-  async #readCostly(wanted: readonly { content: Content; format: Format }[]): Promise<void> {
-    const costly = wanted.filter(({ format }) => !/^(styles|pen)$/.test(format.reader));
-    const size = costly.reduce((total, { content }) => total + content.text.length, 0);
-    const cache = size < WORTH_CACHING ? undefined : this.#resources.cache;
-    const tasks: Task[] = [];
-    for (const { content, format } of costly) {
-      const [known, formatKey, text] = [this.#knownOf(content), keyOfFormat(format), content.text];
-      if (known.has(formatKey)) continue;
-      const cacheKey = cache && FactCache.keyOf({ format, text });
-      const cached = cacheKey && cache?.get(cacheKey);
-      if (cached) known.set(formatKey, cached);
-      else tasks.push({ format, text, known, formatKey, cacheKey });
-    }
-    let read = costly.length - tasks.length;
-    await readAll(tasks, this.#resources.threads, ({ known, formatKey, cacheKey }, facts) => {
-      known.set(formatKey, facts);
-      if (cacheKey) cache?.set(cacheKey, facts);
-      read += 1;
-      this.#onProgress?.(read, wanted.length);
-    });
-  }
 }
 
-const keyOfFormat = memoizeWeakly((format: Format): string => JSON.stringify(format));
+/** Reading a stylesheet or a design is as fast as loading its facts from the cache. */
+function isCostly({ reader }: Format): boolean {
+  return reader !== "styles" && reader !== "pen";
+}
+
+function readThrough(cache: FactCache | undefined, format: Format, text: string): Facts {
+  if (!cache) return readFacts(format, text);
+  const key = FactCache.keyOf(format, text);
+  const cached = cache.get(key);
+  if (cached) return cached;
+  const facts = readFacts(format, text);
+  cache.set(key, facts);
+  return facts;
+}
 
 /** With the size, since a checkout may have changed the line ends of a blob. */
 function keyOf({ id, size }: Entry): string {

@@ -1,5 +1,4 @@
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -12,13 +11,10 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { emptyFacts } from "../../src/model/facts.ts";
-import { formatOf } from "../../src/syntax/format.ts";
 import { cacheFolderFor, usualCacheFolder } from "../../src/workspace/cache/cache-folder.ts";
 import { Pack } from "../../src/workspace/cache/pack.ts";
-import { readAll } from "../../src/workspace/cache/threads.ts";
-import { fixture, read, THEME } from "../support/checking.ts";
-import { built, cli, folderWith, repositoryWith } from "../support/command-line.ts";
+import { fixture, THEME } from "../support/checking.ts";
+import { cli, folderWith, repositoryWith } from "../support/command-line.ts";
 
 const CHECK = "check --rules recommended,slop --json";
 const PADDING = `/* ${"x".repeat(30_000)} */\n`;
@@ -32,18 +28,18 @@ const FILES = {
 };
 const packsIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
-it("cold, threaded, warm and damaged-cache runs give the same bytes", () => {
+it("cold, warm and damaged-cache runs give the same bytes", () => {
   const [project, cache] = [repositoryWith(FILES), folderWith()];
   const run = (env) => cli(project, CHECK, env);
-  const cold = run({ DESIGN_CHECK_THREADS: "0" });
+  const cold = run({});
   expect(cold.json()["findings-detail"].length).toBeGreaterThan(12);
   const same = { exit: cold.exit, stdout: cold.stdout, stderr: "" };
-  expect(run({ DESIGN_CHECK_THREADS: "2", DESIGN_CHECK_CACHE: cache })).toMatchObject(same);
+  expect(run({ DESIGN_CHECK_CACHE: cache })).toMatchObject(same);
   const inodes = () => packsIn(cache).map((path) => statSync(path).ino);
   const before = inodes();
-  expect(before).toHaveLength(2);
+  expect(before).toHaveLength(1);
   expect(run({ DESIGN_CHECK_CACHE: cache })).toMatchObject(same);
-  // A run that missed any facts or code would have replaced their pack.
+  // A run that missed any facts would have replaced the pack.
   expect(inodes()).toEqual(before);
 
   for (const path of packsIn(cache))
@@ -57,34 +53,6 @@ it("cold, threaded, warm and damaged-cache runs give the same bytes", () => {
   ]);
 });
 
-it("a change that was just checked is answered from the cache, until anything that it rests on is another", () => {
-  const project = repositoryWith({ ".gitignore": "node_modules\n", "a.css": '@import "tokens/a.css";\n' });
-  const cache = folderWith();
-  const write = (path, text) => {
-    mkdirSync(dirname(join(project, path)), { recursive: true });
-    writeFileSync(join(project, path), text);
-  };
-  const run = (flags = "") => {
-    const result = cli(project, `${CHECK} --base HEAD ${flags}`.trim(), { DESIGN_CHECK_CACHE: cache });
-    expect(result.stdout).toBe(
-      cli(project, `${CHECK} --base HEAD ${flags}`.trim(), { DESIGN_CHECK_CACHE: "off" }).stdout,
-    );
-    return result.exit;
-  };
-  const inodes = () => packsIn(cache).map((path) => statSync(path).ino);
-  write("node_modules/tokens/package.json", "{}");
-  write("node_modules/tokens/a.css", ":root { --gap: 1px }");
-  write("b.css", "a { top: var(--gap) }");
-  expect([run(), run()]).toEqual([0, 0]);
-  const before = inodes();
-  expect([run(), inodes()]).toEqual([0, before]);
-  write("node_modules/tokens/a.css", ":root { --pad: 1px }");
-  expect(run()).toBe(1);
-  expect(run("a.css")).toBe(0);
-  write("b.css", "a { top: var(--pad) }");
-  expect(run()).toBe(0);
-});
-
 it("a cache in the checked tree is neither made nor used, and the run says so", () => {
   const project = folderWith(FILES);
   const { stderr, exit } = cli(project, CHECK, { DESIGN_CHECK_CACHE: ".cache" });
@@ -96,13 +64,6 @@ it("a cache in the repository is not made by a run in one of its folders", () =>
   const project = repositoryWith({ "ui/a.css": THEME });
   expect(cli(join(project, "ui"), CHECK, { HOME: project }).exit).toBe(0);
   expect(existsSync(join(project, ".cache"))).toBe(false);
-});
-
-it("a thread count that is no number is an error", () => {
-  expect(cli(folderWith(FILES), CHECK, { DESIGN_CHECK_THREADS: "all" })).toMatchObject({
-    exit: 2,
-    stderr: expect.stringContaining("`DESIGN_CHECK_THREADS` takes a number"),
-  });
 });
 
 describe("the cache's folder", () => {
@@ -160,33 +121,6 @@ describe("a pack", () => {
     for (const path of old) utimesSync(path, 0, 0);
     new Pack(folder, "another subject", "one build").write(ENTRIES);
     expect(old.filter(existsSync)).toEqual([join(folder, "notes.txt")]);
-  });
-});
-
-describe("workers", () => {
-  const jobs = Array.from({ length: 8 }, (_, index) => ({ format: formatOf("a.tsx"), text: component(index) }));
-  const readWith = async (script) => {
-    const found = new Map();
-    await readAll(jobs, { script, count: 1 }, (job, facts) => found.set(job, facts));
-    return jobs.map((job) => found.get(job));
-  };
-  const expected = () => Promise.all(jobs.map(async ({ text }) => (await read("a.tsx", text)).facts));
-
-  it("give the facts that the main thread does", async () => {
-    expect(await readWith(built("worker.js"))).toEqual(await expected());
-  });
-
-  it("leave their files to the main thread when they die", async () => {
-    const folder = folderWith();
-    cpSync(built("worker.js"), join(folder, "worker.js"));
-    expect(await readWith(join(folder, "worker.js"))).toEqual(await expected());
-  });
-
-  it("are really asked", async () => {
-    const marked = { ...emptyFacts(), gaps: [{ start: 0, reason: "from the worker" }] };
-    const answer = `const { parentPort: port } = require("node:worker_threads");
-      port.on("message", (jobs) => port.postMessage(jobs.map(() => (${JSON.stringify(marked)}))));`;
-    expect(await readWith(join(folderWith({ "worker.cjs": answer }), "worker.cjs"))).toContainEqual(marked);
   });
 });
 

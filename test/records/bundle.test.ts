@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { CLEAN_ENV, writeFiles } from "../stand-in/files.mjs";
@@ -41,7 +41,9 @@ it("takes a ledger from outside the repository, and refuses one that is missing 
 it("runs other packs from a bundle that lacks the Markdown parser", () => {
   const copy = folderWith();
   cpSync(built(""), copy, { recursive: true });
-  rmSync(join(copy, "libraries/markdown.js"));
+  const parsers = readdirSync(copy).filter((name) => readFileSync(join(copy, name), "utf8").includes("setextHeading"));
+  expect(parsers).not.toEqual([]);
+  for (const name of parsers) rmSync(join(copy, name));
   const options = { cwd: folderWith({ ...DOCS, "theme.css": THEME }), env: CLEAN_ENV };
   const exitOf = (rules) =>
     spawnSync(process.execPath, [join(copy, "cli.js"), "check", "--rules", rules], options).status;

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
 import type { Facts } from "../../model/facts.ts";
+import type { Format } from "../../syntax/format.ts";
 import { TOO_SLOW } from "../../syntax/script/deadline.ts";
 import type { Pack } from "./pack.ts";
-import type { Job } from "./threads.ts";
 
 /** Facts by the hash of their format and text. A project has one pack, since thousands of files are slow to open. */
 export class FactCache {
@@ -16,7 +16,7 @@ export class FactCache {
     this.#pack = pack;
   }
 
-  static keyOf({ format, text }: Job): string {
+  static keyOf(format: Format, text: string): string {
     return createHash("sha256").update(JSON.stringify(format)).update(text).digest("base64");
   }
 
