@@ -6,7 +6,7 @@ import { PACKS } from "../../packs/catalog.generated.ts";
 import { didYouMean } from "../../syntax/values/spelling.ts";
 
 export const RECOMMENDED = "recommended";
-const RECOMMENDED_PACKS: readonly string[] = ["tokens", "a11y", "pen", "design-md"];
+const RECOMMENDED_PACKS: readonly string[] = ["tokens", "styles", "a11y", "pen", "design-md"];
 
 /** The packs that ship: the namespaces of the rule texts beside the detectors. */
 export const PACK_NAMES: readonly string[] = PACKS.map(({ name }) => name);
