@@ -2,6 +2,7 @@
 
 import type { DesignMd } from "./design-md.ts";
 import type { PenDocument } from "./pen.ts";
+import type { Program } from "./program.ts";
 
 /** UTF-16 offsets into the file's decoded text. */
 export interface Span {
@@ -121,6 +122,23 @@ export interface Import {
   readonly rule?: string;
   /** The at-rules that it stands in, and those that its own media list and `layer()` amount to. */
   readonly conditions?: readonly string[];
+  /** Less's `optional`, `multiple`, `css` and the like. */
+  readonly options?: readonly string[];
+}
+
+/** Its span ends with its closing brace, or before its semicolon. */
+export interface AtRule extends Span {
+  /** Lower-case, without the `@`. */
+  readonly name: string;
+  /** Masked as a declaration's value is. */
+  readonly prelude: string;
+  readonly preludeStart: number;
+  /** Just past its opening brace, if it has a block. */
+  readonly bodyStart: number | undefined;
+  /** The at-rules that it stands in. */
+  readonly conditions: readonly string[];
+  /** How many blocks it stands in. */
+  readonly depth: number;
 }
 
 export interface Manifest {
@@ -159,6 +177,8 @@ export interface Facts {
   readonly blocks: readonly Block[];
   readonly elements: readonly Element[];
   readonly imports: readonly Import[];
+  readonly atRules: readonly AtRule[];
+  readonly programs: readonly Program[];
   readonly mentions: Mentions;
   readonly problems: readonly Problem[];
   /** Sound parts in a language that no reader understands. */
@@ -176,13 +196,24 @@ export interface FactSink {
   readonly blocks: Block[];
   readonly elements: Element[];
   readonly imports: Import[];
+  readonly atRules: AtRule[];
+  readonly programs: Program[];
   readonly mentions: { readonly set: string[]; readonly read: string[] };
   readonly problems: Problem[];
   readonly gaps: Problem[];
 }
 
 export function emptyFacts(): FactSink {
-  return { blocks: [], elements: [], imports: [], mentions: { set: [], read: [] }, problems: [], gaps: [] };
+  return {
+    blocks: [],
+    elements: [],
+    imports: [],
+    atRules: [],
+    programs: [],
+    mentions: { set: [], read: [] },
+    problems: [],
+    gaps: [],
+  };
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {

@@ -1,3 +1,4 @@
+import type { Preprocessor } from "../model/program.ts";
 import type { InputKind } from "../model/report.ts";
 import { extensionOf, nameOf } from "../tree/paths.ts";
 import type { MarkupSyntax } from "./markup/masking.ts";
@@ -5,7 +6,12 @@ import type { Dialect } from "./values/scanner.ts";
 
 /** How a file is read, decided from its name alone. */
 export type Format =
-  | { readonly reader: "styles"; readonly dialect: Dialect; readonly scoped: boolean }
+  | {
+      readonly reader: "styles";
+      readonly dialect: Dialect;
+      readonly scoped: boolean;
+      readonly preprocessor?: Preprocessor;
+    }
   | { readonly reader: "markup"; readonly syntax: MarkupSyntax }
   | { readonly reader: "script"; readonly tailwindConfig: boolean }
   /** `named` is set when the name says that it holds tokens, so that it is a fault if it does not parse. */
@@ -23,8 +29,9 @@ const each = (extensions: string, format: Format): [string, Format][] =>
 
 const BY_EXTENSION: ReadonlyMap<string, Format> = new Map([
   ...each("css", { reader: "styles", dialect: "css", scoped: false }),
-  ...each("scss pcss postcss", { reader: "styles", dialect: "scss", scoped: false }),
-  ...each("less", { reader: "styles", dialect: "less", scoped: false }),
+  ...each("scss", { reader: "styles", dialect: "scss", scoped: false, preprocessor: "sass" }),
+  ...each("pcss postcss", { reader: "styles", dialect: "scss", scoped: false, preprocessor: "postcss" }),
+  ...each("less", { reader: "styles", dialect: "less", scoped: false, preprocessor: "less" }),
   ...each("html htm xhtml", { reader: "markup", syntax: "html" }),
   ...each("erb twig liquid njk jinja jinja2 j2 hbs handlebars mustache ejs eex php phtml gohtml", {
     reader: "markup",

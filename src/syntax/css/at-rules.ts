@@ -2,6 +2,7 @@ import { type FactSink, mixinAt, OWN_CLASS } from "../../model/facts.ts";
 import { scanMentions } from "../mentions.ts";
 import { readUtilities } from "../utilities/blocks.ts";
 import { decodeEscapes, Token } from "../values/scanner.ts";
+import { IMPORT_RULE, importsOf } from "./imports.ts";
 import type { Items } from "./items.ts";
 import { resolveSelectors } from "./nesting.ts";
 import { innerScope, type Scope } from "./scope.ts";
@@ -10,15 +11,14 @@ import type { StyleSource } from "./source.ts";
 /** They hold whatever their parent holds, under a condition. */
 const GROUP_RULE = /^(media|supports|container|layer|starting-style|(-moz-)?document|if|else|each|for|while)$/;
 const DESCRIPTOR_RULE = /^(font-|property$|page$|counter-style$|color-profile$|view-transition$|(-\w+-)?viewport$)/;
-const IMPORT_RULE = /^(import|use|forward|reference|plugin|config)$/;
 
-function nameOf(items: Items, first: number): string {
+export function atRuleName(items: Items, first: number): string {
   return decodeEscapes(items.written(first).slice(1)).toLowerCase();
 }
 
 /** The scope that an at-rule's braces open. */
 export function atRuleScope(items: Items, first: number, outer: Scope, start: number, sink: FactSink): Scope {
-  const name = nameOf(items, first);
+  const name = atRuleName(items, first);
   const isTight = (at: number): boolean => items.type(at) === Token.Colon || items.type(at - 1) === Token.Colon;
   const prelude = items.tidy(first + 1, items.length, isTight).replace(/\ue000+/g, "\ue000");
   const conditions = [...outer.conditions, `@${name} ${prelude}`.trimEnd()];
@@ -61,12 +61,12 @@ export function templateScope(outer: Scope, start: number, label: string): Scope
 
 /** An at-rule with no block. */
 export function readStatement(items: Items, first: number, scope: Scope, source: StyleSource, sink: FactSink): void {
-  const name = nameOf(items, first);
+  const name = atRuleName(items, first);
   const start = source.locate(items.start(first));
   noteVariables(items, first, name, sink);
   if (IMPORT_RULE.test(name)) {
-    for (const specifier of specifiersOf(items, first + 1))
-      sink.imports.push({ specifier, kind: "style", start, rule: name, conditions: scope.conditions });
+    for (const each of importsOf(items, first + 1, { rule: name, start, conditions: scope.conditions }))
+      sink.imports.push(each);
   } else if (name === "apply") {
     const offset = items.start(first + 1);
     const classes = { text: items.plain(first + 1, items.length), locate: (at: number) => source.locate(offset + at) };
@@ -80,25 +80,6 @@ export function noteMixin(items: Items, first: number, scope: Scope, { locate }:
   if (first === items.length) return;
   const [start, end] = [locate(items.start(first)), locate(items.end(items.length - 1))];
   scope.declarations.push(mixinAt(items.plain(first, items.length), { start, end }));
-}
-
-function specifiersOf(items: Items, from: number): string[] {
-  const specifiers: string[] = [];
-  for (let at = from; at < items.length; at += 1) {
-    const type = items.type(at);
-    const listed = items.depth(at) === 0 || /^url\($/i.test(items.written(at - 1));
-    if (type === Token.String && listed) specifiers.push(decodeEscapes(items.written(at).slice(1, -1)));
-    if (type === Token.Url)
-      specifiers.push(
-        decodeEscapes(
-          items
-            .written(at)
-            .replace(/^[^(]*\(|\)$/g, "")
-            .trim(),
-        ),
-      );
-  }
-  return specifiers;
 }
 
 /** Custom properties that a prelude registers, binds as parameters, queries or hands to a mixin. */

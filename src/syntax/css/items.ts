@@ -176,10 +176,14 @@ export class Items {
 
   /** Tokens `from` up to `to` as plain CSS of the same length: comments become spaces, interpolations holes. */
   plain(from: number, to: number): string {
+    return mask(this.uncommented(from, to), this.start(from), this.interpolations, HOLE);
+  }
+
+  /** As `plain`, with the interpolations left in. */
+  uncommented(from: number, to: number): string {
     if (to <= from) return "";
     const start = this.start(from);
-    const text = this.text.slice(start, this.end(to - 1));
-    return mask(mask(text, start, this.#comments, " "), start, this.interpolations, HOLE);
+    return mask(this.text.slice(start, this.end(to - 1)), start, this.#comments, " ");
   }
 
   /** Tokens `from` up to `to` on one line, spaced the same way however they were formatted. */

@@ -1,5 +1,6 @@
 import type { Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
+import type { Preprocessor } from "../../model/program.ts";
 import type { Dialect } from "../values/scanner.ts";
 
 /** The element or component that a run of bare declarations belongs to. */
@@ -19,6 +20,8 @@ export interface Excerpt {
 export interface StyleSource extends Excerpt {
   readonly dialect: Dialect;
   readonly scoped: boolean;
+  /** What compiles it. A template in a script has Sass's nesting and no compiler. */
+  readonly preprocessor?: Preprocessor | undefined;
   /** Present when the text is a declaration list and not a stylesheet. */
   readonly owner?: Owner | undefined;
   /** At-rules that the text is inside of without saying so, as with `<style media>`. */

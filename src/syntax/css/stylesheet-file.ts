@@ -5,7 +5,7 @@ import { scanMentions } from "../mentions.ts";
 import { excerptAt, overwrite, type StyleSource, withoutHoles } from "./source.ts";
 import { readStyles } from "./stylesheet.ts";
 
-type Syntax = Pick<StyleSource, "dialect" | "scoped">;
+type Syntax = Pick<StyleSource, "dialect" | "scoped" | "preprocessor">;
 
 /** A doubled brace is a template's only where a value goes; anywhere else it is a slip. */
 const TEMPLATE_TAG = /<%|\{%|<\?php|:[^;:{}\n]*\{\{/;

@@ -10,6 +10,7 @@ import { atRuleScope, noteMixin, readStatement, templateScope } from "./at-rules
 import { colonOf, propertyNamed, propertyOf, readDeclaration, runsIntoBlock, themeColonOf } from "./declaration.ts";
 import { Items, MOST_PROBLEMS, type Terminator } from "./items.ts";
 import { MOST_SELECTORS, resolveSelectors } from "./nesting.ts";
+import { Outline } from "./outline.ts";
 import { PLAIN_DECLARATION, PLAIN_PRELUDE } from "./plain.ts";
 import { innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
 import type { StyleSource } from "./source.ts";
@@ -27,6 +28,7 @@ class StyleReader {
   readonly #source: StyleSource;
   readonly #sink: FactSink;
   readonly #items: Items;
+  readonly #outline: Outline;
   readonly #outer: Scope[] = [];
   readonly #rules = new Allowance(300_000, "rules");
   readonly #statements = new Allowance(1_000_000, "declarations");
@@ -40,6 +42,7 @@ class StyleReader {
     this.#source = source;
     this.#sink = sink;
     this.#items = new Items(source);
+    this.#outline = new Outline(source, this.#items, sink);
     this.#scope = rootScope(source, sink);
   }
 
@@ -92,14 +95,16 @@ class StyleReader {
     const property = isCustom(name) ? interned(name) : propertyNamed(interned(name));
     this.#statements.use(1, start);
     if (isCustom(name)) this.#variables.use(1, start);
-    this.#scope.declarations.push({
+    const declaration = {
       property,
       value,
       valueStart: valueEnd - valueStart === value.length ? valueStart : -1,
       important: flag !== "",
       start,
       end: flag === "" ? valueEnd : locate(at + spaced.length + flag.length),
-    });
+    };
+    this.#scope.declarations.push(declaration);
+    this.#outline.declare(declaration);
     this.#items.skipTo(PLAIN_DECLARATION.lastIndex);
     return true;
   }
@@ -115,6 +120,7 @@ class StyleReader {
     const start = this.#source.locate(end - brace.length - written.length);
     this.#rules.use(1, start);
     const selectors = written.includes(",") ? written.split(/,\s*/) : [written];
+    this.#outline.openRule(written, start);
     this.#enter(innerScope(outer, start, { kind: outer.kind === "keyframes" ? "keyframe" : "style", selectors }));
     this.#items.skipTo(end);
     return true;
@@ -134,8 +140,10 @@ class StyleReader {
 
   #close(): void {
     const outer = this.#outer.pop();
-    if (outer) this.#scope = outer;
-    else this.#report(this.#items.terminatorAt, "a brace closes no block");
+    if (outer) {
+      this.#scope = outer;
+      this.#outline.close();
+    } else this.#report(this.#items.terminatorAt, "a brace closes no block");
   }
 
   #enter(opened: Scope): void {
@@ -172,9 +180,11 @@ class StyleReader {
     const colon = dialect === "css" ? -1 : colonOf(items, first, dialect);
     if (dialect === "scss" && colon !== -1 && (colon === items.length - 1 || items.isSpaced(colon + 1))) {
       if (colon < items.length - 1) this.#declare(first, colon);
+      this.#outline.openRule("&", start);
       const prefix = `${outer.prefix}${propertyOf(items, first, colon)}-`;
       return innerScope(outer, start, { prefix, declarations: outer.declarations });
     }
+    this.#outline.open(first, outer.conditions);
     if (dialect === "less" && (colon === items.length - 1 || this.#isLessMixin(first))) {
       return templateScope(outer, start, items.plain(first, first + 2).replace(/[(:]$/, ""));
     }
@@ -206,11 +216,13 @@ class StyleReader {
     const isLessCall = dialect === "less" && /^[.#&]/.test(items.written(first));
     if (colon !== -1) this.#declare(first, colon);
     else if (items.type(first) === Token.AtKeyword) {
+      this.#outline.state(first, this.#scope.conditions);
       const before = this.#sink.imports.length;
       readStatement(items, first, this.#scope, this.#source, this.#sink);
       this.#imports.use(this.#sink.imports.length - before, this.#source.locate(items.start(first)));
     } else if (isLessCall || (dialect === "less" && items.type(first) === Token.Function)) {
       scanMentions(items.plain(first, items.length), this.#sink);
+      this.#outline.state(first, this.#scope.conditions);
       noteMixin(items, first, this.#scope, this.#source);
     } else if (!items.plain(first, items.length).includes(HOLE)) this.#discard(first);
   }
@@ -230,6 +242,7 @@ class StyleReader {
       }
     }
     scope.declarations.push(declaration);
+    this.#outline.declare(declaration, first, colon);
   }
 
   #discard(first: number): void {

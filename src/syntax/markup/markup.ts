@@ -1,5 +1,6 @@
 import type { FactSink } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
+import type { Preprocessor } from "../../model/program.ts";
 import { type Excerpt, subExcerpt } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import { addText, commitElements, draftElement, type ElementDraft } from "../elements.ts";
@@ -19,6 +20,12 @@ const DIALECTS: ReadonlyMap<string, Dialect> = new Map([
   ["pcss", "scss"],
   ["tailwindcss", "css"],
   ["scss", "scss"],
+  ["less", "less"],
+]);
+const PREPROCESSORS: ReadonlyMap<string, Preprocessor> = new Map([
+  ["postcss", "postcss"],
+  ["pcss", "postcss"],
+  ["scss", "sass"],
   ["less", "less"],
 ]);
 const LOOSE_DEFINITION = /<(style|pre|code)\b[\s\S]*?(?:<\/\1|$)|<!--[\s\S]*?(?:-->|$)|(?<=[\s{;]|^)(--[\w-]+)\s*:/g;
@@ -105,7 +112,11 @@ function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, c
     syntax === "svelte" ||
     (syntax === "astro" && !("is:global" in attributes));
   const media = attributes.media?.includes(HOLE) ? undefined : attributes.media?.replace(/\s*:\s*/g, ":");
-  readStyles({ ...content, text, dialect, scoped, conditions: media ? [`@media ${media}`] : [] }, context.sink);
+  const preprocessor = PREPROCESSORS.get(language);
+  readStyles(
+    { ...content, text, dialect, preprocessor, scoped, conditions: media ? [`@media ${media}`] : [] },
+    context.sink,
+  );
 }
 
 function noteGap(what: string, tag: Tag, { start }: ElementDraft, { written, sink }: MarkupContext): void {
