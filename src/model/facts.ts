@@ -189,6 +189,8 @@ export interface Facts {
   readonly manifest?: Manifest;
   readonly artifact?: Artifact;
   readonly directives?: readonly Directive[];
+  /** Where the scripts of a page or a component stand. */
+  readonly scripts?: readonly Span[];
 }
 
 /** Facts while a reader is still gathering them. */

@@ -1,9 +1,10 @@
 import { type ParserOptions, type ParserPlugin, parse, parseExpression } from "@babel/parser";
-import type { Program } from "@babel/types";
+import type { Expression, Program } from "@babel/types";
 import { messageOf } from "../../model/errors.ts";
 import type { Problem } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Excerpt } from "../css/source.ts";
+import { withinDeadline } from "./deadline.ts";
 import { LISTED, type Node } from "./nodes.ts";
 
 /** Tried in turn: a file's extension does not settle whether `<T>` is a tag, a cast or Flow. */
@@ -16,6 +17,7 @@ const STACK_TRACE_LIMIT = Error.stackTraceLimit;
 const LENIENT: ParserOptions = {
   sourceType: "module",
   errorRecovery: true,
+  createImportExpressions: true,
   attachComment: false,
   allowReturnOutsideFunction: true,
   allowAwaitOutsideFunction: true,
@@ -56,6 +58,16 @@ export function syntaxTreeOf({ text, locate }: Excerpt): Program | Problem {
 export function parseExpressionWithBabel(text: string): Node | undefined {
   try {
     return untraced(() => parseExpression(text, { ...LENIENT, plugins: ["typescript"] })) as Node;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Its offsets count from `start`. Undefined when it is not JavaScript. */
+export function expressionTreeOf(text: string, start: number): Expression | undefined {
+  const options: ParserOptions = { ...LENIENT, plugins: ["typescript"], startIndex: start, startColumn: start };
+  try {
+    return withinDeadline(text, () => untraced(() => parseExpression(text, options)));
   } catch {
     return undefined;
   }

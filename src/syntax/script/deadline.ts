@@ -36,6 +36,12 @@ export function whileBacktracking<T>(source: Excerpt, read: () => T): T {
   return !isWatched && (text.length > LONGEST_UNWATCHED_BY_BABEL || isTangled(text)) ? watched(source, read) : read();
 }
 
+export function withinDeadline<T>(text: string, read: () => T): T {
+  startClock(text);
+  const source = { text, locate: () => 0 };
+  return beforeDeadline(source, () => whileBacktracking(source, read));
+}
+
 function watched<T>({ locate }: Excerpt, read: () => T): T {
   runner ??= { script: new Script("read()"), context: createContext({}) };
   runner.context.read = read;

@@ -58,11 +58,10 @@ function namedBy(node: Node): [literal: Node | null | undefined, typeOnly?: bool
       return [node.argument, true];
     case "TSExternalModuleReference":
       return [node.expression];
-    case "CallExpression": {
-      const { callee } = node;
-      const loads = callee.type === "Import" || (callee.type === "Identifier" && callee.name === "require");
-      return loads ? [node.arguments[0]] : undefined;
-    }
+    case "ImportExpression":
+      return [node.source];
+    case "CallExpression":
+      return node.callee.type === "Identifier" && node.callee.name === "require" ? [node.arguments[0]] : undefined;
     default:
       return undefined;
   }

@@ -1,0 +1,34 @@
+import type { Program } from "@babel/types";
+import { withLineFeeds } from "../../model/lines.ts";
+import { excerptAt } from "../../syntax/css/source.ts";
+import { syntaxTreeOf } from "../../syntax/script/babel.ts";
+import { withinDeadline } from "../../syntax/script/deadline.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { query } from "../analysis.ts";
+
+const LONGEST_EVALUATED = 1_000_000;
+
+/** The file's script, with all else blanked, so that offsets in the tree are offsets in the file. */
+function scriptTextOf({ path, text, facts }: SourceFile): string | undefined {
+  if (/\.[cm]?[jt]sx?$/i.test(path)) return text;
+  let script = "";
+  for (const { start, end } of (facts.scripts ?? []).toSorted((a, b) => a.start - b.start))
+    script = `${script.padEnd(start)}${text.slice(start, end)}\n;`;
+  return facts.scripts ? script : undefined;
+}
+
+/**
+ * A file's syntax tree. Few files are ever asked for, so parsing those again costs less than keeping the expressions of
+ * every script among its facts.
+ */
+export const programOf = query((_analysis, file: SourceFile): Program | undefined => {
+  const text = scriptTextOf(file);
+  if (text === undefined || text.length > LONGEST_EVALUATED) return undefined;
+  try {
+    const tree = withinDeadline(text, () => syntaxTreeOf(excerptAt(withLineFeeds(text), 0)));
+    return "type" in tree ? tree : undefined;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+});

@@ -1,0 +1,123 @@
+import type { Function as FunctionNode, MemberExpression, Node, OptionalMemberExpression } from "@babel/types";
+import type { Span } from "../../model/facts.ts";
+
+export type Member = MemberExpression | OptionalMemberExpression;
+
+/** These hold positions, raw text or types, and never an expression. */
+const NOT_CODE = new Set(["loc", "extra", "typeAnnotation", "typeParameters", "typeArguments", "returnType"]);
+
+export function spanOf({ start, end }: Node): Span {
+  return { start: start ?? 0, end: end ?? 0 };
+}
+
+function isNode(value: unknown): value is Node {
+  return typeof value === "object" && value !== null && "type" in value;
+}
+
+export function childrenOf(node: Node): Node[] {
+  const children: Node[] = [];
+  for (const key in node) {
+    const value: unknown = node[key as keyof Node];
+    if (typeof value !== "object" || value === null || NOT_CODE.has(key)) continue;
+    if (isNode(value)) children.push(value);
+    else if (Array.isArray(value)) for (const item of value) if (isNode(item)) children.push(item);
+  }
+  return children;
+}
+
+/** Visits each node before its children. `visit` gives the state for the children, or undefined to pass over them. */
+export function walk<State>(root: Node, state: State, visit: (node: Node, state: State) => State | undefined): void {
+  const [nodes, states] = [[root], [state]];
+  for (let node = nodes.pop(); node; node = nodes.pop()) {
+    const inner = visit(node, states.pop() as State);
+    if (inner === undefined) continue;
+    for (const child of childrenOf(node).reverse()) {
+      nodes.push(child);
+      states.push(inner);
+    }
+  }
+}
+
+/** The nodes that pass the test, outermost first. */
+export function nodesIn<T extends Node>(root: Node, isWanted: (node: Node) => node is T): T[] {
+  const wanted: T[] = [];
+  walk(root, true, (node) => {
+    if (isWanted(node)) wanted.push(node);
+    return true;
+  });
+  return wanted;
+}
+
+/** The expression inside type assertions and JSX braces. */
+export function unwrap(node: Node): Node {
+  switch (node.type) {
+    case "TSAsExpression":
+    case "TSSatisfiesExpression":
+    case "TSNonNullExpression":
+    case "TSInstantiationExpression":
+    case "TSTypeAssertion":
+    case "TypeCastExpression":
+    case "JSXExpressionContainer":
+      return unwrap(node.expression);
+    default:
+      return node;
+  }
+}
+
+export function isMember(node: Node): node is Member {
+  return node.type === "MemberExpression" || node.type === "OptionalMemberExpression";
+}
+
+export function isCall(node: Node): node is Extract<Node, { type: "CallExpression" | "OptionalCallExpression" }> {
+  return node.type === "CallExpression" || node.type === "OptionalCallExpression";
+}
+
+export function isFunction(node: Node): node is FunctionNode {
+  return /^(ArrowFunctionExpression|FunctionExpression|FunctionDeclaration|ObjectMethod|Class(Private)?Method)$/.test(
+    node.type,
+  );
+}
+
+/** The text of a string, or of a template with nothing in it to work out. */
+export function literalText(node: Node | null | undefined): string | undefined {
+  if (node?.type === "StringLiteral") return node.value;
+  const isPlain = node?.type === "TemplateLiteral" && node.expressions.length === 0;
+  return isPlain ? (node.quasis[0]?.value.cooked ?? undefined) : undefined;
+}
+
+/** The name that a key or a member is written with. Undefined when it has to be worked out. */
+export function keyName(key: Node, computed = false): string | undefined {
+  if (key.type === "Identifier") return computed ? undefined : key.name;
+  return key.type === "NumericLiteral" ? String(key.value) : literalText(key);
+}
+
+/** The `a` of `a.b[c]`. */
+export function rootName(wrapped: Node): string | undefined {
+  let node = unwrap(wrapped);
+  while (isMember(node)) node = unwrap(node.object);
+  return node.type === "Identifier" ? node.name : undefined;
+}
+
+/** The names that a parameter or the left side of a declaration binds. */
+export function namesBoundBy(pattern: Node | null | undefined): string[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern.name];
+    case "AssignmentPattern":
+      return namesBoundBy(pattern.left);
+    case "RestElement":
+      return namesBoundBy(pattern.argument);
+    case "ObjectProperty":
+      return namesBoundBy(pattern.value);
+    case "ObjectPattern":
+      return pattern.properties.flatMap(namesBoundBy);
+    case "ArrayPattern":
+      return pattern.elements.flatMap(namesBoundBy);
+    case "TSParameterProperty":
+      return namesBoundBy(pattern.parameter);
+    case "VariableDeclaration":
+      return pattern.declarations.flatMap(({ id }) => namesBoundBy(id));
+    default:
+      return [];
+  }
+}
