@@ -1,7 +1,7 @@
 import { memoize } from "../../model/collections.ts";
 import type { Adoption } from "../../model/report.ts";
 import { query } from "../../semantic/analysis.ts";
-import { TAILWIND_PALETTE } from "../../semantic/bindings/libraries.ts";
+import { TAILWIND_PALETTE } from "../../semantic/bindings/old-libraries.ts";
 import { declarationsByProperty } from "../../semantic/declarations.ts";
 import { literalsOf } from "../../syntax/values/literals.ts";
 import { flatten, partsOf } from "../../syntax/values/parts.ts";

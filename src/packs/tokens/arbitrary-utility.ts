@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { variablesOf } from "../../semantic/bindings/variables.ts";
+import { variablesOf } from "../../semantic/bindings/old-variables.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../detector.ts";

@@ -1,6 +1,6 @@
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { namesIn } from "../../semantic/bindings/variables.ts";
+import { namesIn } from "../../semantic/bindings/old-variables.ts";
 import { documentsOf } from "../../semantic/tokens/documents.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";

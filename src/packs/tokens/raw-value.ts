@@ -1,7 +1,7 @@
 import { memoizeWeakly } from "../../model/collections.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { TAILWIND_PALETTE } from "../../semantic/bindings/libraries.ts";
+import { TAILWIND_PALETTE } from "../../semantic/bindings/old-libraries.ts";
 import { declarationsOf } from "../../semantic/declarations.ts";
 import { DEFAULT_THEME } from "../../semantic/themes/themes.ts";
 import { paletteOf, type Swatch } from "../../semantic/tokens/palette.ts";

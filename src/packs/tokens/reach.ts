@@ -1,6 +1,6 @@
 import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { namesIn, variablesOf } from "../../semantic/bindings/variables.ts";
+import { namesIn, variablesOf } from "../../semantic/bindings/old-variables.ts";
 import { perRoot, rootsOf } from "../../semantic/graph/packages.ts";
 import { themeDeclaredBy } from "../../semantic/themes/themes.ts";
 import { namingOf } from "../../semantic/tokens/naming.ts";

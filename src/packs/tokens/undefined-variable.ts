@@ -2,7 +2,7 @@ import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
-import { type Lookup, namesIn, variablesOf } from "../../semantic/bindings/variables.ts";
+import { type Lookup, namesIn, variablesOf } from "../../semantic/bindings/old-variables.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
 import { tokenValuesOf } from "../../semantic/tokens/values.ts";
 import { partsOf, spell } from "../../syntax/values/parts.ts";

@@ -1,6 +1,6 @@
 import { memoizeWeakly } from "../../model/collections.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { variablesOf } from "../../semantic/bindings/variables.ts";
+import { variablesOf } from "../../semantic/bindings/old-variables.ts";
 import { rootsOf } from "../../semantic/graph/packages.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn, tokensOf } from "../../semantic/tokens/tokens.ts";

@@ -1,6 +1,6 @@
 import { memoizeWeakly } from "../../model/collections.ts";
 import type { Analysis } from "../analysis.ts";
-import { GENERIC_WORD } from "./libraries.ts";
+import { GENERIC_WORD } from "./old-libraries.ts";
 
 /** Applications whose plugins read their custom properties, which share no prefix: by a package, or by a file. */
 const HOSTS: readonly (readonly [name: string, packages: RegExp | undefined, marker: RegExp | undefined])[] = [

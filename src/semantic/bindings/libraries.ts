@@ -1,111 +1,84 @@
-/** Custom properties that well-known packages set from script or ship in their own stylesheets. */
+import { code } from "../../model/message.ts";
+import { type Analysis, query } from "../analysis.ts";
+import type { Entry, UnreadImport } from "../graph/entries.ts";
+import type { Unread } from "../lookup.ts";
+import { HOSTS, LIBRARIES, type Library, RESERVED_PREFIXES } from "./known-libraries.ts";
 
-import { append, memoizeWeakly, unique } from "../../model/collections.ts";
+/** The package in a URL of jsDelivr, unpkg or cdnjs, else the URL's host, else the package of a bare specifier. */
+const PACKAGE =
+  /^(?:https?:)?\/\/(?:cdn\.jsdelivr\.net\/npm\/|unpkg\.com\/|cdnjs\.cloudflare\.com\/ajax\/libs\/)?|^(?:pkg:|~)?(?:.*node_modules\/)?/;
 
-const FLOATING = "(anchor|available|reference|popup|positioner|trigger)-(width|height)$|transform-origin$";
-
-const LIBRARIES: readonly (readonly [library: RegExp, names: string])[] = [
-  [/radix-(ui|vue)/, "radix-"],
-  [/base-ui/, `${FLOATING}|(accordion|collapsible)-panel-|active-tab-|toast-|drawer-|nested-|scroll-area-`],
-  [/@headlessui/, "(button|input)-width$|anchor-"],
-  [/react-aria/, `${FLOATING}|visual-viewport-|page-height$|trigger-anchor|tree-item-level$|(disclosure|tab)-panel-`],
-  [/@(ark-ui|zag-js|ariakit)/, `${FLOATING}|popover-|arrow-|slider-|(x|y|z-index|width|height|left|top)$`],
-  [/reka-ui/, "reka-"],
-  [/^mkdocs$/, "md-"],
-  [/^sphinx$/, "(pst|sd|sy)-"],
-  [/bits-ui/, "bits-"],
-  [/@kobalte/, "kb-"],
-  [/^cmdk/, "cmdk-"],
-  [/^(sonner|vue-sonner|svelte-sonner)/, "(normal|success|error|warning|info)-(bg|text|border)$|border-radius$|toast"],
-  [/react-remove-scroll/, "removed-body-"],
-  [/bootstrap/, "bs-"],
-  [/^@mui\//, "(mui|joy)-"],
-  [/@mantine/, "mantine-|app-shell-"],
-  [/@chakra-ui/, "chakra-"],
-  [/^antd|ant-design/, "ant-"],
-  [/element-plus/, "el-"],
-  [/vuetify/, "v-"],
-  [/quasar/, "q-"],
-  [/@ionic/, "ion-"],
-  [/@angular\/material|@material\//, "(mat|mdc|md)-"],
-  [/@docusaurus/, "(ifm|docusaurus|doc|docsearch|prism)-"],
-  [/^vitepress(\/|$)/, "(vp|docsearch|shiki)-"],
-  [/^@astrojs\/starlight(\/|$)|shoelace/, "(sl|ec)-"],
-  [/expressive-code/, "ec-"],
-  [/prime(vue|react|ng|uix)|polaris/, "p-"],
-  [/@carbon\//, "cds-"],
-  [/patternfly/, "pf-"],
-  [/@nuxt\/ui/, "ui-"],
-  [/fumadocs/, "(color-)?fd-"],
-  [/@fluentui/, "[a-z]+[A-Z]"],
-  [
-    /daisyui/,
-    "(color-(base|primary|secondary|accent|neutral|info|success|warning|error)|(radius|size|rounded)-(box|field|selector|btn))|[a-z][a-z\\d]?$",
-  ],
-  [/^geist$/, "font-geist-"],
-  [/vscode/, "vscode-"],
-  [/react-day-picker/, "rdp-"],
-  [/@xyflow|reactflow/, "xy-"],
-  [/fullcalendar/, "fc-"],
-  [/ag-grid/, "ag-"],
-  [/font-?awesome/, "fa-"],
-  [/^(astro$|shiki|@shikijs|rehype-pretty-code)/, "(shiki|astro-code)-"],
-];
-
-/** Site generators and platforms that are no npm package, by the file that gives each away. */
-const PLATFORMS: readonly (readonly [marker: RegExp, name: string])[] = [
-  [/(^|\/)mkdocs\.ya?ml$/, "mkdocs"],
-  [/(^|\/)(docs?|source)\/conf\.py$/, "sphinx"],
-];
-
-export function platformsAmong(paths: readonly string[]): string[] {
-  return PLATFORMS.filter(([marker]) => paths.some((path) => marker.test(path))).map(([, name]) => name);
+function packageIn(specifier: string): string {
+  return /^(@[^/]+\/)?[^/@?]+/.exec(specifier.replace(PACKAGE, ""))?.[0] ?? specifier;
 }
 
-/** Set by a host that no `package.json` shows: Tailwind's runtime, WordPress, Telegram, an editor's web view. */
-const ALWAYS = /^--(tw-|wp--|wp-admin-|tg-|vscode-|un-)/;
-
-const HUES = "red|orange|amber|yellow|lime|green|emerald|teal|cyan|sky|blue|indigo|violet|purple|fuchsia|pink|rose";
-export const TAILWIND_PALETTE = `(${HUES}|slate|gray|zinc|neutral|stone|mauve|olive|mist|taupe)-(50|[1-9]00|950)`;
-const SIZE = "([2-9]?x[sl]|sm|md|base|lg)";
-/** Tailwind 4's default theme. */
-export const TAILWIND_THEME = new RegExp(
-  `^--(color-(${TAILWIND_PALETTE}|black|white)|spacing|default-.+|` +
-    `(text|radius|(inset-|drop-|text-)?shadow|blur|breakpoint|container)-${SIZE}(--line-height)?|` +
-    "font-(sans|serif|mono|weight-(thin|(extra)?light|normal|medium|(semi|extra)?bold|black))|" +
-    "tracking-(tight(er)?|normal|wide(r|st)?)|leading-(tight|snug|normal|relaxed|loose)|" +
-    "ease-(in|out|in-out)|animate-(spin|ping|pulse|bounce)|aspect-video)$",
-);
-
-/** Resets, fonts, icons and widgets: their stylesheets define nothing for a project to use but under their own name. */
-export const SUPPLIES_NO_TOKENS =
-  /normalize|reset|sanitize|preflight|font|typekit|icon|animate|animation|highlight|hljs|prism|katex|mathjax|leaflet|map(box|libre)|swiper|slick|carousel|toast|picker|codemirror|prosemirror|quill|xterm|tippy|lightbox|photoswipe|progress|select2|crop|video|player|pagefind|docsearch|sass-mq|include-media|bourbon|compass/i;
-
-/** The library among these packages and URLs that is known to supply the name. */
-export function librarySupplying(name: string, packages: readonly string[]): string | undefined {
-  if (ALWAYS.test(name)) return "its host";
-  if (packages.length === 0) return undefined;
-  const prefix = /^--([a-z\d]{4,})-/.exec(name)?.[1];
-  const { known, byWord } = supplyOf(packages);
-  const suppliers = unique([
-    ...known.flatMap(({ names, members }) => (names.test(name) ? members : [])),
-    // `--swiper-theme-color` goes with `swiper`, but `--color-text` does not go with the package `color`.
-    ...(prefix === undefined || GENERIC_WORD.test(prefix) ? [] : (byWord.get(prefix) ?? [])),
-  ]).sort((a, b) => packages.indexOf(a) - packages.indexOf(b));
-  // Of a family such as Radix, the member that the name is about.
-  return suppliers.find((library) => name.includes(library.replace(/^.*\/(react-)?/, ""))) ?? suppliers[0];
+function isOf({ packages }: Library, name: string): boolean {
+  return packages.some((each) => (each.endsWith("*") ? name.startsWith(each.slice(0, -1)) : name === each));
 }
 
-const supplyOf = memoizeWeakly((packages: readonly string[]) => {
-  const known = LIBRARIES.flatMap(([library, names]) => {
-    const members = packages.filter((name) => library.test(name));
-    return members.length > 0 ? [{ names: new RegExp(`^--(${names})`), members }] : [];
-  });
-  const byWord = new Map<string, string[]>();
-  for (const name of packages) for (const word of name.toLowerCase().split(/[^a-z\d]+/)) append(byWord, word, name);
-  return { known, byWord };
+function begins(name: string, start: string | undefined): boolean {
+  return start !== undefined && new RegExp(`^--(${start})`).test(name);
+}
+
+const markedLibraries = query(({ files }: Analysis): ReadonlySet<Library> => {
+  const marked = [...LIBRARIES, ...HOSTS].filter(({ marker }) => marker && files.some(({ path }) => marker.test(path)));
+  return new Set(marked);
 });
 
-/** Words that begin the names in any design system, and so mark no library's namespace. */
-export const GENERIC_WORD =
-  /^(colou?rs?|clr|bg|fg|background|foreground|text|font|type|line|spac(e|ing|er)|size|gap|pad|padding|margin|radius|radii|border|shadow|brand|theme|style|accent|primary|secondary|surface|gr[ae]y|red|green|blue|white|black|dark|light|base|main|app|ui|btn|button|card|input|link|nav|menu|modal|dialog|icon|image|page|grid|table|tabs?|form|header|footer|sidebar|tooltip|popover|select|scroll|focus|ease|motion|transition|animation|duration|layout|content|container|editor|code|chart|z|max|min|step)$/;
+/** The installed stylesheets that were read, with their packages. */
+const installedSheets = query(({ files }: Analysis) =>
+  files.flatMap((file) =>
+    file.role === "external" && file.format.reader === "styles" ? [{ file, name: packageIn(file.path) }] : [],
+  ),
+);
+
+/** The known libraries and hosts of an entry, each with the name that it goes by there. */
+const usedBy = query((analysis: Analysis, entry: Entry) => {
+  const names = [...entry.libraries()].map(packageIn);
+  const nameOf = (library: Library): string | undefined =>
+    names.find((name) => isOf(library, name)) ??
+    (markedLibraries(analysis).has(library) ? (library.packages[0] ?? "") : undefined);
+  const isRead = (library: Library): boolean =>
+    installedSheets(analysis).some(({ file, name }) => isOf(library, name) && entry.load(file));
+  const libraries = LIBRARIES.flatMap((library) => {
+    const name = nameOf(library);
+    return name === undefined ? [] : [{ library, name, isRead: isRead(library) }];
+  });
+  return { libraries, host: HOSTS.find((host) => nameOf(host) !== undefined)?.name };
+});
+
+/** Whether a library of the entry sets the name at run time. */
+export function isSetByLibrary(analysis: Analysis, entry: Entry, name: string): boolean {
+  return usedBy(analysis, entry).libraries.some(({ library }) => begins(name, library.sets));
+}
+
+/** Whether a library or a host of the entry is known to read the name, so that a project may set it for them alone. */
+export function belongsToLibrary(analysis: Analysis, entry: Entry, name: string): boolean {
+  return (
+    RESERVED_PREFIXES.some(([, names]) => names.test(name)) ||
+    usedBy(analysis, entry).libraries.some(({ library }) => begins(name, library.sets) || begins(name, library.ships))
+  );
+}
+
+/** The first import that was not read and may define the name. What a known library defines is known. */
+export function unreadImportFor(entry: Entry, name: string): UnreadImport | undefined {
+  const rowsOf = ({ specifier }: UnreadImport): Library[] => LIBRARIES.filter((row) => isOf(row, packageIn(specifier)));
+  const unread = entry.unread();
+  return (
+    unread.find((each) => rowsOf(each).some(({ ships }) => begins(name, ships))) ??
+    unread.find((each) => rowsOf(each).length === 0)
+  );
+}
+
+/** A library whose stylesheet the run did not see loaded, or a host, that is known to define such names. */
+export function unseenLibraryFor(analysis: Analysis, entry: Entry, name: string): Unread | undefined {
+  const { libraries, host } = usedBy(analysis, entry);
+  const listing = `list the names under ${code("tokens.external")} in the config`;
+  const unseen = libraries.find(({ library, isRead }) => !isRead && begins(name, library.ships));
+  if (unseen) {
+    const remedy = `name its stylesheet under ${code("tokens.sources")}, or ${listing}`;
+    return { why: `it may be supplied by ${code(unseen.name)}`, remedy };
+  }
+  const supplier = RESERVED_PREFIXES.find(([, names]) => names.test(name))?.[0] ?? host;
+  return supplier === undefined ? undefined : { why: `it may be supplied by ${supplier}`, remedy: listing };
+}

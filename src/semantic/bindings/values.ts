@@ -1,8 +1,19 @@
-import { substitute } from "../../syntax/values/references.ts";
-import type { Analysis } from "../analysis.ts";
-import type { Placed } from "../declarations.ts";
-import type { Environment } from "../themes/environments.ts";
-import { tokenValuesOf } from "../tokens/values.ts";
+import { memoize } from "../../model/collections.ts";
+import { HOLE } from "../../model/message.ts";
+import { DEEPEST_CHAIN } from "../../syntax/values/references.ts";
+import { alternativesOf, covers, isUniversal } from "../../syntax/values/selector.ts";
+import { type Analysis, query } from "../analysis.ts";
+import type { Placed, PlacedBlock } from "../declarations.ts";
+import { evaluatedValue } from "../scripts/theme-objects.ts";
+import { readConditions } from "../themes/conditions.ts";
+import { type Environment, requirementsAt } from "../themes/environments.ts";
+import { meets } from "../themes/requirements.ts";
+import { isRootRule } from "../themes/root-rules.ts";
+import { compiledValue } from "./preprocessor/variables.ts";
+import { winnerAtRoot } from "./root-cascade.ts";
+import { settersOf } from "./setters.ts";
+import { type Binding, orHole, substituted } from "./substitution.ts";
+import { suppliedValue, variableIn } from "./variables.ts";
 
 /** What a value comes to, with every name in it written out. */
 export interface Value {
@@ -26,12 +37,128 @@ export interface Definition {
 /** The custom properties that an element or its ancestors set. Undefined leaves the name to the root. */
 export type Inherited = (name: string) => Value | undefined;
 
+/** Past this many rules that set one name, which of them reach a rule is left to the element model. */
+const MOST_OVERRIDES = 50;
+
 /** The value of a declaration. To ask about other text at the same place, pass a declaration with that value. */
 export function valueAt(analysis: Analysis, placed: Placed, environment: Environment, inherited?: Inherited): Value {
-  const values = tokenValuesOf(analysis, placed.file);
-  const text = substitute(
-    placed.declaration.value,
-    (name) => inherited?.(name)?.text ?? values.inForce(name, environment.theme.name)[0]?.value,
+  const written = writtenValue(analysis, placed, environment);
+  if (!/var\(/i.test(written.text)) return written;
+  const root = rootScope(analysis, environment);
+  const isOccasional = readConditions(placed.block.conditions).isOccasional;
+  const atRoot = (name: string): Binding => {
+    const binding = root.bindingOf(name, true);
+    return isOccasional && typeof binding !== "string" && binding.through.some((each) => root.occasional.has(each))
+      ? { ...binding, certain: false }
+      : binding;
+  };
+  const bindingOf = inherited
+    ? (name: string): Binding => inherited(name) ?? atRoot(name)
+    : localScope(analysis, placed, environment, atRoot);
+  return orHole(substituted(written, bindingOf));
+}
+
+/** The value that a custom property has on the page as a whole. */
+export function rootValue(analysis: Analysis, environment: Environment, name: string): Value | undefined {
+  const binding = rootScope(analysis, environment).bindingOf(name, true);
+  return typeof binding === "string" ? undefined : binding;
+}
+
+/** Any CSS text, as it would stand in a rule that sets no variables. */
+export function valueOfText(analysis: Analysis, environment: Environment, text: string): Value {
+  const { bindingOf } = rootScope(analysis, environment);
+  const written = { text, certain: !text.includes(HOLE), through: [] };
+  return orHole(substituted(written, (name) => bindingOf(name, true)));
+}
+
+/** What the build writes out, with custom properties left as they are. */
+function writtenValue(analysis: Analysis, placed: Placed, environment: Environment): Value {
+  return evaluatedValue(analysis, placed, environment) ?? compiledValue(analysis, placed);
+}
+
+function definedBy(placed: Placed, value: Value, certain: boolean): Value {
+  const { file, block, declaration } = placed;
+  const { property: name, start, end } = declaration;
+  const through = [{ name, file, anchor: block.anchor, start, end }, ...value.through];
+  return { text: value.text, certain: certain && value.certain, through };
+}
+
+/** Follows a chain of names, each once. CSS Variables §2.3 leaves every member of a cycle with no value. */
+function scopeOf(define: (name: string) => Binding): (name: string) => Binding {
+  const known = new Map<string, Binding>();
+  let depth = 0;
+  return (name) => {
+    const binding = known.get(name);
+    if (binding || depth > DEEPEST_CHAIN) return binding ?? "unknown";
+    known.set(name, "unknown");
+    depth += 1;
+    const defined = define(name);
+    depth -= 1;
+    known.set(name, defined);
+    return defined;
+  };
+}
+
+const rootScope = query((analysis: Analysis, environment: Environment) => {
+  const { entry } = environment;
+  const { registered, code } = settersOf(analysis);
+  /** The definitions that another replaces on some screens. */
+  const occasional = new Set<Definition>();
+  const define = (name: string, withBody: boolean): Binding => {
+    const winner = winnerAtRoot(analysis, environment, name, withBody);
+    const placed = winner?.definition ?? registered.get(name);
+    if (!placed) return fromOutside(name);
+    const written = writtenValue(analysis, placed, environment);
+    if (written.text.trim().toLowerCase() === "initial") return "unset";
+    const isScripted = code.get(name)?.some((file) => entry.load(file)) ?? false;
+    const own = definedBy(placed, written, !isScripted && (winner?.certain ?? true));
+    if (winner?.hasOccasionalRival && own.through[0]) occasional.add(own.through[0]);
+    return substituted(own, scopes(winner?.definition.rule.isOnBody ?? false));
+  };
+  const fromOutside = (name: string): Binding => {
+    const supplied = suppliedValue(analysis, environment, name);
+    if (supplied) return substituted(supplied, scopes(false));
+    const lookup = variableIn(analysis, entry, name);
+    return lookup.state === "absent" || (lookup.state === "found" && lookup.value === "root") ? "unset" : "unknown";
+  };
+  const scopes: (withBody: boolean) => (name: string) => Binding = memoize((withBody: boolean) =>
+    scopeOf((name) => define(name, withBody)),
   );
-  return { text: text ?? "\ue000", certain: text !== undefined, through: [] };
+  return { occasional, bindingOf: (name: string, withBody: boolean): Binding => scopes(withBody)(name) };
+});
+
+/** With no element to go by: what the rule sets itself, then what a rule that its selector extends sets. */
+function localScope(
+  analysis: Analysis,
+  at: Placed,
+  environment: Environment,
+  atRoot: (name: string) => Binding,
+): (name: string) => Binding {
+  const { rules } = settersOf(analysis);
+  const scope: (name: string) => Binding = scopeOf((name) => {
+    const setters = rules.get(name);
+    if (!setters || isRootRule(analysis, at)) return atRoot(name);
+    const bind = (placed: Placed, certain: boolean): Binding =>
+      substituted(definedBy(placed, writtenValue(analysis, placed, environment), certain), scope);
+    const own = at.block.declarations.findLast(({ property }) => property === name);
+    if (own) return bind({ ...at, declaration: own }, true);
+    const holding = setters.slice(0, MOST_OVERRIDES).filter((setter) => holdsIn(analysis, setter, environment));
+    const nearest = holding.findLast((setter) => reaches(setter, at));
+    if (nearest) return bind(nearest, false);
+    const root = atRoot(name);
+    return typeof root === "string" && holding[0] ? bind(holding[0], false) : root;
+  });
+  return scope;
+}
+
+function holdsIn(analysis: Analysis, setter: Placed, { entry, theme }: Environment): boolean {
+  return entry.load(setter.file) !== undefined && requirementsAt(analysis, setter).some((each) => meets(theme, each));
+}
+
+/** Whether the setter selects the element of the other rule, or an ancestor that its selector names. */
+function reaches(setter: PlacedBlock, { block }: PlacedBlock): boolean {
+  const compounds = block.selectors.flatMap(alternativesOf).flatMap((alternative) => alternative.compounds);
+  return setter.block.selectors
+    .flatMap(alternativesOf)
+    .some(({ subject }) => isUniversal(subject) || compounds.some((compound) => covers(subject, compound)));
 }

@@ -1,27 +1,19 @@
+import { memoize, unique } from "../../model/collections.ts";
+import { code } from "../../model/message.ts";
+import { alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import { type Entry, entriesOf } from "../graph/entries.ts";
-import { tokenValuesOf } from "../tokens/values.ts";
-import { themeInForce } from "./themes.ts";
+import { readConditions, schemeAskedBy } from "./conditions.ts";
+import { ANY_THEME, meets, type Requirement, requirementOf } from "./requirements.ts";
+import { rootDefinitions, rootRulesIn } from "./root-rules.ts";
+import { skinOf } from "./skins.ts";
+import { switchOf } from "./switches.ts";
+import type { Theme } from "./theme.ts";
+import { switchSetsOf, themeWith } from "./themes-of-entry.ts";
 
-/** One way of switching a theme on. */
-export type Activation =
-  /** Keys of the root element, as a compound has them: `.dark`, `[data-skin=chalk]`. */
-  | { readonly by: "selector"; readonly keys: readonly string[] }
-  | { readonly by: "media"; readonly query: string }
-  /** A script hands a theme object to its components, a build picks a set of tokens, or a page loads a skin. */
-  | { readonly by: "provider" | "token set" | "stylesheet" };
-
-export interface Theme {
-  /** Empty for the theme that holds when nothing is switched on. */
-  readonly name: string;
-  /** The names that are on together: `dark` and `chalk` for `.dark[data-skin=chalk]`. */
-  readonly switches: ReadonlySet<string>;
-  readonly activations: readonly Activation[];
-  /** Which side of `light-dark()` it takes. */
-  readonly scheme: "light" | "dark";
-}
+export type { Activation, Theme } from "./theme.ts";
 
 /** Where a lookup is made. Each is one object, so it can be the key of a query. */
 export interface Environment {
@@ -29,35 +21,81 @@ export interface Environment {
   readonly theme: Theme;
 }
 
-const environmentsFor = query((analysis, entry: Entry): [Environment, ...Environment[]] => {
-  const [file] = entry.files();
-  const named = (name: string): Environment => {
-    const switches = new Set(name ? [name] : []);
-    return { entry, theme: { name, switches, activations: [], scheme: name === "dark" ? "dark" : "light" } };
-  };
-  return [named(""), ...(file && tokenValuesOf(analysis, file).themes.includes("dark") ? [named("dark")] : [])];
-});
+export type Environments = readonly [Environment, ...Environment[]];
+
+/** By the switches that are on, joined with line ends. */
+const environmentWith = query((analysis: Analysis, entry: Entry) =>
+  memoize((on: string): Environment => ({ entry, theme: themeWith(analysis, entry, on === "" ? [] : on.split("\n")) })),
+);
 
 /** Each theme of an entry, the default first. */
-export function environmentsIn(analysis: Analysis, entry: Entry): readonly [Environment, ...Environment[]] {
-  return environmentsFor(analysis, entry);
-}
+export const environmentsIn = query((analysis: Analysis, entry: Entry): Environments => {
+  const [, ...others] = switchSetsOf(analysis, entry);
+  const named = environmentWith(analysis, entry);
+  return [named(""), ...others.map((on) => named(on.join("\n")))];
+});
+
+/** A stylesheet that gives a token another value than some other file does is judged by its own. */
+const asSeenFrom = query((analysis: Analysis, file: SourceFile): ((environment: Environment) => Environment) => {
+  const isContested = (file.facts.blocks.length > 0 ? rootRulesIn(analysis, file) : []).some(({ declarations }) =>
+    declarations.some(({ declaration: { property, value } }) =>
+      rootDefinitions(analysis)
+        .get(property)
+        ?.some((other) => other.rule.file !== file && other.declaration.value !== value),
+    ),
+  );
+  if (!isContested) return (environment) => environment;
+  return memoize(({ entry, theme }: Environment) => ({ entry, theme: { ...theme, sheet: file } }));
+});
 
 /** Each theme of each entry of a file. The first is the default theme of its first entry. */
-export function environmentsOf(analysis: Analysis, file: SourceFile): readonly [Environment, ...Environment[]] {
-  return environmentsIn(analysis, entriesOf(analysis, file)[0]);
+export const environmentsOf = query((analysis: Analysis, file: SourceFile): Environments => {
+  const [first, ...others] = entriesOf(analysis, file);
+  const [head, ...rest] = environmentsIn(analysis, first);
+  const seen = asSeenFrom(analysis, file);
+  return [seen(head), ...[...rest, ...others.flatMap((entry) => environmentsIn(analysis, entry))].map(seen)];
+});
+
+/** What each selector of a rule asks of the theme. */
+export function requirementsAt(analysis: Analysis, { file, block }: PlacedBlock): readonly Requirement[] {
+  const [conditions, skin] = [readConditions(block.conditions), skinOf(analysis, file)];
+  const alternatives = block.selectors.flatMap(alternativesOf);
+  const all = (alternatives.length > 0 ? alternatives : [undefined]).map((alternative) =>
+    requirementOf(analysis, alternative, conditions, skin),
+  );
+  return all.some(({ on, off }) => on.length + off.length === 0) ? [ANY_THEME] : all;
 }
 
 /** Those in which a rule can apply: one that is written under `.dark` applies in no other theme. */
-export function environmentsAt(analysis: Analysis, { file, block }: PlacedBlock): readonly Environment[] {
-  const own = themeInForce(block);
-  return environmentsOf(analysis, file).filter(({ theme }) => own === "" || theme.name === own);
+export function environmentsAt(analysis: Analysis, placed: PlacedBlock): Environments {
+  const all = environmentsOf(analysis, placed.file);
+  const requirements = requirementsAt(analysis, placed);
+  if (requirements[0] === ANY_THEME) return all;
+  const [first, ...others] = all.filter(({ theme }) => requirements.some((each) => meets(theme, each)));
+  return first ? [first, ...others] : [environmentFor(analysis, placed.file, requirements[0]?.on ?? [])];
+}
+
+/** The first environment of a file in which these switches are on. One is made for a theme that is not listed. */
+export function environmentFor(analysis: Analysis, file: SourceFile, on: readonly string[]): Environment {
+  const all = environmentsOf(analysis, file);
+  const listed = all.find(({ theme }) => on.every((name) => theme.switches.has(name)));
+  return listed ?? asSeenFrom(analysis, file)(environmentWith(analysis, all[0].entry)(unique(on).join("\n")));
 }
 
 /**
  * Whether a selector's key (`.dark`, `[data-theme=night]`) or a block's condition (`@media (prefers-color-scheme:dark)`)
  * holds for the root in this environment. Undefined when it switches no theme.
  */
-export function isSwitchedOn(_analysis: Analysis, { theme }: Environment, keyOrCondition: string): boolean | undefined {
-  return /\bdark\b/.test(keyOrCondition) ? theme.switches.has("dark") : undefined;
+export function isSwitchedOn(analysis: Analysis, { theme }: Environment, keyOrCondition: string): boolean | undefined {
+  if (keyOrCondition.startsWith("@")) {
+    const scheme = schemeAskedBy(keyOrCondition);
+    return scheme && (scheme === "dark") === theme.switches.has("dark");
+  }
+  const name = switchOf(analysis, keyOrCondition);
+  return name === undefined ? undefined : name === "" || theme.switches.has(name);
+}
+
+/** How a message names a theme. */
+export function describeTheme({ name }: Theme): string {
+  return name === "" ? "the default theme" : `the theme ${code(name)}`;
 }

@@ -1,5 +1,6 @@
 import type { Span } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import type { Theme } from "../themes/theme.ts";
 import type { DocumentToken } from "./documents.ts";
 
 /** One definition of a design token, wherever it lives. */
@@ -22,4 +23,12 @@ export interface Token extends Span {
   /** Only its own file can use it. */
   readonly local: boolean;
   readonly document: DocumentToken | undefined;
+}
+
+/** Of the definitions of one name, the one for the most of a theme's switches. */
+export function tokenUnder(definitions: readonly Token[], { switches }: Theme): Token | undefined {
+  const namesOf = ({ theme }: Token): string[] =>
+    theme === "" ? [] : switches.has(theme) ? [theme] : theme.split(" ");
+  const holding = definitions.filter((token) => namesOf(token).every((name) => switches.has(name)));
+  return holding.toSorted((a, b) => namesOf(b).length - namesOf(a).length)[0];
 }

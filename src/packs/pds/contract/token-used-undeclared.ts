@@ -2,7 +2,7 @@ import { groupBy, memoize } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
 import { type Analysis, query } from "../../../semantic/analysis.ts";
 import { isTemplate } from "../../../semantic/bindings/names.ts";
-import { namesIn, variablesOf } from "../../../semantic/bindings/variables.ts";
+import { namesIn, variablesOf } from "../../../semantic/bindings/old-variables.ts";
 import { declarationsOf, type Placed } from "../../../semantic/declarations.ts";
 import { rootsOf } from "../../../semantic/graph/packages.ts";
 import { themeDeclaredBy } from "../../../semantic/themes/themes.ts";

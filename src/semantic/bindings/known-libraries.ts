@@ -1,0 +1,111 @@
+/**
+ * What is known of libraries and hosts without reading them. The source of each package's row is the package as it is
+ * published: the custom properties that its stylesheets declare, and those that its scripts name. A host's row is the
+ * prefix that it reserves for itself.
+ */
+
+export interface Library {
+  /** Package names, or the host names of URLs. A closing `*` stands for any ending. */
+  readonly packages: readonly string[];
+  /** A file that shows a project to use it, where it is no package. */
+  readonly marker?: RegExp;
+  /** How the names begin that it sets at run time. No stylesheet could list them. */
+  readonly sets?: string;
+  /** How the names begin that its stylesheets define. Once one of those is read, that decides. */
+  readonly ships?: string;
+}
+
+const ANCHORED = "(anchor|available|reference|popup|positioner|trigger)-(width|height)$|transform-origin$";
+
+/** A row with neither `sets` nor `ships` says that the library defines nothing for a project to read. */
+export const LIBRARIES: readonly Library[] = [
+  { packages: ["@radix-ui/react-*", "radix-ui", "radix-vue"], sets: "radix-" },
+  {
+    packages: ["@base-ui/*", "@base-ui-components/*"],
+    sets: `${ANCHORED}|(accordion|collapsible)-panel-|active-tab-|toast-|drawer-|nested-|scroll-area-`,
+  },
+  { packages: ["@headlessui/*"], sets: "(button|input)-width$" },
+  {
+    packages: ["react-aria-components"],
+    sets: `${ANCHORED}|visual-viewport-|page-(height|width)$|trigger-anchor|tree-item-level$|(disclosure|tab)-panel-`,
+  },
+  { packages: ["@ark-ui/*", "@zag-js/*"], sets: `${ANCHORED}|arrow-|slider-|(x|y|z-index|width|height|left|top)$` },
+  {
+    packages: ["@ariakit/*"],
+    sets: "popover-(anchor|available|overflow|transform)-|dialog-viewport-|scrollbar-width$",
+  },
+  { packages: ["reka-ui", "@nuxt/ui"], sets: "reka-" },
+  { packages: ["bits-ui"], sets: "bits-" },
+  { packages: ["@kobalte/*"], sets: "kb-" },
+  { packages: ["cmdk", "cmdk-sv"], sets: "cmdk-" },
+  { packages: ["vaul"], sets: "snap-point-" },
+  { packages: ["sonner", "vue-sonner", "svelte-sonner"], sets: "(normal-(bg|text|border)$|toast-|toasts-|swipe-)" },
+  { packages: ["react-remove-scroll", "react-remove-scroll-bar", "@radix-ui/react-*"], sets: "removed-body-" },
+  { packages: ["geist"], sets: "font-geist-" },
+  { packages: ["astro", "shiki", "@shikijs/*", "rehype-pretty-code"], sets: "(shiki|astro-code)-" },
+  { packages: ["vuetify", "vuetify-nuxt-module"], sets: "v-" },
+  { packages: ["@fluentui/react-components"], sets: "[a-z]+[A-Z]" },
+  { packages: ["unocss", "@unocss/*"], sets: "un-" },
+
+  { packages: ["bootstrap", "bootswatch", "react-bootstrap"], ships: "bs-" },
+  { packages: ["bulma"], ships: "bulma-" },
+  { packages: ["@picocss/pico"], ships: "pico-" },
+  { packages: ["@mui/material", "@mui/joy"], ships: "(mui|joy)-" },
+  { packages: ["@mantine/*"], ships: "mantine-", sets: "app-shell-" },
+  { packages: ["@chakra-ui/*"], ships: "chakra-" },
+  { packages: ["antd", "ant-design-vue"], ships: "ant-" },
+  { packages: ["element-plus"], ships: "el-" },
+  { packages: ["quasar"], ships: "q-" },
+  { packages: ["@ionic/*"], ships: "ion-" },
+  { packages: ["@angular/material", "@angular/cdk", "@material/*"], ships: "(mat|mdc|md)-" },
+  { packages: ["@docusaurus/*", "infima"], ships: "(ifm|docusaurus|doc|docsearch|prism)-" },
+  { packages: ["@docsearch/*"], ships: "docsearch-" },
+  { packages: ["vitepress"], ships: "(vp|docsearch|shiki)-" },
+  { packages: ["@astrojs/starlight", "astro-expressive-code"], ships: "(sl|ec)-" },
+  { packages: ["@shoelace-style/shoelace"], ships: "sl-" },
+  { packages: ["primevue", "primereact", "primeng", "@primeuix/*", "@shopify/polaris*"], ships: "p-" },
+  { packages: ["@carbon/*"], ships: "cds-" },
+  { packages: ["@patternfly/*"], ships: "pf-" },
+  { packages: ["@nuxt/ui"], ships: "ui-" },
+  { packages: ["fumadocs-ui"], ships: "(color-)?fd-" },
+  { packages: ["react-day-picker"], ships: "rdp-" },
+  { packages: ["@xyflow/*", "reactflow"], ships: "xy-" },
+  { packages: ["@fullcalendar/*", "fullcalendar"], ships: "fc-" },
+  { packages: ["ag-grid-*"], ships: "ag-" },
+  { packages: ["@fortawesome/*", "font-awesome", "use.fontawesome.com"], ships: "fa-" },
+  { packages: ["animate.css"], ships: "animate-(duration|delay|repeat)$" },
+  { packages: ["tw-animate-css"], ships: "(percentage|animation|animate)-" },
+  { packages: ["highlight.js"], ships: "hljs-" },
+  { packages: ["swiper"], ships: "swiper-" },
+  { packages: ["react-toastify"], ships: "toastify-" },
+  { packages: ["react-tooltip"], ships: "rt-" },
+  { packages: ["photoswipe"], ships: "pswp-" },
+  { packages: ["overlayscrollbars"], ships: "os-" },
+  { packages: ["mkdocs"], marker: /(^|\/)mkdocs\.ya?ml$/, ships: "md-" },
+  { packages: ["sphinx"], marker: /(^|\/)(docs?|source)\/conf\.py$/, ships: "(pst|sd|sy)-" },
+
+  { packages: ["normalize.css", "normalize", "modern-normalize", "sanitize.css"] },
+  { packages: ["@fontsource/*", "@fontsource-variable/*", "material-icons", "bootstrap-icons"] },
+  { packages: ["fonts.googleapis.com", "fonts.bunny.net", "use.typekit.net"] },
+  { packages: ["prismjs", "katex", "codemirror", "prosemirror-view", "quill", "@xterm/xterm", "xterm"] },
+  { packages: ["leaflet", "maplibre-gl", "slick-carousel", "cropperjs", "video.js"] },
+  { packages: ["react-datepicker", "flatpickr", "tippy.js", "nprogress", "simplebar", "simplebar-react"] },
+];
+
+/** Hosts that no manifest shows, by the prefix that each reserves. */
+export const RESERVED_PREFIXES: readonly (readonly [host: string, names: RegExp])[] = [
+  ["WordPress", /^--wp-(-|admin-)/],
+  ["Telegram", /^--tg-/],
+  ["VS Code", /^--vscode-/],
+];
+
+/** Applications whose plugins read their custom properties, which share no prefix. */
+export const HOSTS: readonly (Library & { readonly name: string })[] = [
+  { name: "Obsidian", packages: ["obsidian"] },
+  { name: "Nextcloud", packages: ["@nextcloud/vue", "@nextcloud/router", "@nextcloud/l10n"] },
+  { name: "Home Assistant", packages: ["custom-card-helpers"] },
+  { name: "Discourse", packages: ["@discourse/*"], marker: /^common\/common\.scss$/ },
+  { name: "JupyterLab", packages: ["@jupyterlab/application"] },
+  { name: "Figma", packages: ["@figma/plugin-typings"] },
+  { name: "Firefox", packages: [], marker: /(^|\/)userChrome\.css$/ },
+];

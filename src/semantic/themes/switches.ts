@@ -1,0 +1,119 @@
+import { append } from "../../model/collections.ts";
+import { MIXIN, OWN_CLASS } from "../../model/facts.ts";
+import { isVariable } from "../../syntax/values/properties.ts";
+import { alternativesOf, type Compound } from "../../syntax/values/selector.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
+import { namesScheme, themeNameOf } from "./names.ts";
+
+/** What the rules that set custom properties under one class or attribute show of it. */
+interface Candidate {
+  readonly names: Set<string>;
+  /** A selector puts it on `html`, `body` or `:root`. */
+  isOnRoot: boolean;
+  /** Its rules set more than variables and the page's colours. */
+  stylesComponent: boolean;
+}
+
+const PAGE_PROPERTY = /^(color|background(-color)?|color-scheme|accent-color|font-family)$/;
+/** A rule with no other sign of being a theme must give this many of the root's tokens another value. */
+const FEWEST_REDEFINED = 2;
+
+export function isRoot({ tag, keys }: Compound): boolean {
+  return tag === "html" || tag === "body" || keys.includes(":root");
+}
+
+/** The classes and attributes of a compound. `:root` and `:host` say only where they stand. */
+export function marksOf({ keys }: Compound): string[] {
+  return keys.filter((key) => key !== ":root" && key !== ":host");
+}
+
+/** Whether a compound could select the root element, given the right classes and attributes. */
+export function mayBeRoot(compound: Compound): boolean {
+  const { tag, states, pseudoElement, combinator } = compound;
+  if (states.length > 0 || pseudoElement || combinator === "+" || combinator === "~") return false;
+  return isRoot(compound) || (tag === undefined && marksOf(compound).length > 0);
+}
+
+/** The keys that markup gives `html` and `body`, and those that it gives any other element. */
+export const keysInMarkup = query(({ files }: Analysis) => {
+  const [onRoot, onOthers] = [new Set<string>(), new Set<string>()];
+  for (const { role, facts } of files) {
+    for (const { tag, classes, attributes } of role === "test" ? [] : facts.elements) {
+      const isTop = /^(html|body)$/i.test(tag);
+      for (const name of classes) (isTop ? onRoot : onOthers).add(`.${name}`);
+      if (isTop) for (const [name, value] of Object.entries(attributes)) onRoot.add(`[${name}=${value}]`);
+    }
+  }
+  return { onRoot, onOthers };
+});
+
+function gather(analysis: Analysis): { rootNames: Set<string>; candidates: Map<string, Candidate> } {
+  const rootNames = new Set<string>();
+  const candidates = new Map<string, Candidate>();
+  const note = ({ block, variables }: VariableRule): void => {
+    const names = variables.map(({ declaration }) => declaration.property);
+    if (block.kind === "theme") for (const name of names) rootNames.add(name);
+    for (const { compounds } of block.kind === "style" ? block.selectors.flatMap(alternativesOf) : []) {
+      if (!compounds.every(mayBeRoot)) continue;
+      if (compounds.every((compound) => marksOf(compound).length === 0)) for (const name of names) rootNames.add(name);
+      for (const compound of compounds) {
+        for (const key of marksOf(compound)) {
+          const candidate = candidates.get(key) ?? { names: new Set(), isOnRoot: false, stylesComponent: false };
+          candidates.set(key, candidate);
+          // In `.dark .card`, the variables are the card's and say nothing of `.dark`.
+          if (compounds.length > 1 && compound !== compounds.at(-1) && !isRoot(compound)) continue;
+          for (const name of names) candidate.names.add(name);
+          candidate.isOnRoot ||= isRoot(compound);
+          candidate.stylesComponent ||= block.declarations.some(({ property }) => stylesComponent(property));
+        }
+      }
+    }
+  };
+  for (const file of analysis.files)
+    if (file.role !== "test" && file.facts.blocks.length > 0) variableRulesIn(analysis, file).forEach(note);
+  return { rootNames, candidates };
+}
+
+function stylesComponent(property: string): boolean {
+  return !isVariable(property) && property !== MIXIN && !PAGE_PROPERTY.test(property);
+}
+
+/**
+ * The classes and attributes that switch a theme by setting its variables, each with the theme's name. A name alone
+ * is no evidence: `.theme-toggle` is a button. A theme gives other values to what the root or another theme defines.
+ */
+const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string> => {
+  const { rootNames, candidates } = gather(analysis);
+  const { onRoot, onOthers } = keysInMarkup(analysis);
+  const isPlaced = (key: string): boolean =>
+    candidates.get(key)?.isOnRoot === true || onRoot.has(key) || themeNameOf(key).isMarked || namesScheme(key);
+  const placedKeys = new Map<string, string[]>();
+  for (const [key, { names }] of candidates) if (isPlaced(key)) for (const name of names) append(placedKeys, name, key);
+  const isSwitch = (key: string, { names, stylesComponent }: Candidate): boolean => {
+    if (names.size === 0 || key.startsWith(OWN_CLASS) || key.startsWith(":")) return false;
+    if (namesScheme(key) || onRoot.has(key)) return true;
+    const redefined = [...names].filter((name) => rootNames.has(name)).length;
+    if (!isPlaced(key)) {
+      const isPage = !stylesComponent && !onOthers.has(key);
+      return isPage && redefined >= FEWEST_REDEFINED && redefined * 2 >= rootNames.size;
+    }
+    const shared = [...names].filter((name) => rootNames.has(name) || (placedKeys.get(name)?.length ?? 0) > 1);
+    return shared.length * 2 >= names.size || (themeNameOf(key).isMarked && !stylesComponent);
+  };
+  return new Map(
+    [...candidates].flatMap(([key, candidate]) => (isSwitch(key, candidate) ? [[key, themeNameOf(key).name]] : [])),
+  );
+});
+
+/**
+ * The theme that a class or an attribute switches on. It is empty for one that any theme has, as `[data-theme]`,
+ * and undefined for a key that is no switch.
+ */
+export const switchOf = query((analysis: Analysis, key: string): string | undefined => {
+  const defining = definingSwitches(analysis).get(key);
+  if (defining !== undefined || !namesScheme(key)) return defining;
+  // With no variables of its own, `.dark` is as likely a dark section of a page, if markup uses it so.
+  const { onRoot, onOthers } = keysInMarkup(analysis);
+  return onOthers.has(key) && !onRoot.has(key) ? undefined : themeNameOf(key).name;
+});

@@ -1,0 +1,151 @@
+import { groupBy, unique } from "../../model/collections.ts";
+import { alternativesOf } from "../../syntax/values/selector.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import type { Entry } from "../graph/entries.ts";
+import { scriptTokens } from "../scripts/theme-objects.ts";
+import { blocksIn } from "../tailwind/blocks.ts";
+import { builtTokens } from "../tokens/sets/sets.ts";
+import type { Token } from "../tokens/token.ts";
+import { readConditions } from "./conditions.ts";
+import { soundsDark, themeNameOf } from "./names.ts";
+import { meets, type Requirement, requirementOf } from "./requirements.ts";
+import { filesWithRootRules, type RootRule, rootDefinitions, rootRulesIn } from "./root-rules.ts";
+import { keysInMarkup } from "./switches.ts";
+import type { Activation, Theme } from "./theme.ts";
+
+/** A file's sign that a theme exists. */
+interface Sign extends Pick<Requirement, "on" | "activations"> {
+  readonly file: SourceFile;
+  readonly rule?: RootRule;
+}
+
+/** A theme before it is completed with the defaults. */
+interface Declared extends Pick<Requirement, "on" | "activations"> {
+  /** The custom properties that it sets on the root. */
+  readonly names: ReadonlySet<string>;
+}
+
+/** Past this many, the rest are judged only in the rules that are written for them. */
+const MOST_THEMES = 32;
+const BY_SYSTEM: Activation = { by: "media", query: "(prefers-color-scheme: dark)" };
+
+/** A dark theme needs no variables: rules for it, or one `light-dark()`, are enough. */
+function darkSignsIn(analysis: Analysis, file: SourceFile): Sign[] {
+  if (!/dark/i.test(file.text)) return [];
+  for (const { selectors, conditions, declarations } of blocksIn(analysis, file)) {
+    const read = readConditions(conditions);
+    if (read.scheme || declarations.some(({ value }) => /light-dark\(/i.test(value)))
+      return [{ file, on: ["dark"], activations: [BY_SYSTEM] }];
+    for (const alternative of selectors.filter((selector) => /dark/i.test(selector)).flatMap(alternativesOf)) {
+      const { on, activations } = requirementOf(analysis, alternative, read, undefined);
+      if (on.join() === "dark") return [{ file, on, activations }];
+    }
+  }
+  return [];
+}
+
+function signsOfTokens(tokens: readonly Token[], by: "provider" | "token set"): Sign[] {
+  const themed = tokens.filter(({ theme }) => theme !== "");
+  const firsts = new Map(themed.map((token) => [`${token.theme}\0${token.file.path}`, token]));
+  return [...firsts.values()].map(({ file, theme }) => ({ file, on: [theme], activations: [{ by }] }));
+}
+
+const signsByTheme = query((analysis: Analysis): ReadonlyMap<string, readonly Sign[]> => {
+  const ofRules = filesWithRootRules(analysis).flatMap((file) => {
+    const rules = rootRulesIn(analysis, file);
+    // `:root, .light` names the default theme, and makes no other.
+    const forDefault = new Set(rules.filter(({ on }) => on.length === 0).map(({ block }) => block));
+    const named = rules.filter(({ block, isOccasional }) => !forDefault.has(block) && !isOccasional);
+    return named.map((rule): Sign => ({ file, rule, on: rule.on, activations: rule.activations }));
+  });
+  const signs = [
+    ...ofRules,
+    ...signsOfTokens(builtTokens(analysis), "token set"),
+    ...signsOfTokens(scriptTokens(analysis), "provider"),
+    ...analysis.files.flatMap((file) => (file.role === "test" ? [] : darkSignsIn(analysis, file))),
+  ];
+  return groupBy(signs, ({ on }) => on.join(" "));
+});
+
+function declaredIn(analysis: Analysis, entry: Entry): Declared[] {
+  return [...signsByTheme(analysis).values()].flatMap((all): Declared[] => {
+    // A library's sheet has themes that the project may never switch on.
+    const signs = all.filter(({ file }) => entry.load(file));
+    if (!signs.some(({ file }) => file.role === "judged" || file.role === "context" || file.role === "generated"))
+      return [];
+    const declarations = signs.flatMap(({ rule }) => rule?.declarations ?? []);
+    const activations = new Map(signs.flatMap((sign) => sign.activations).map((each) => [JSON.stringify(each), each]));
+    return [
+      {
+        on: signs[0]?.on ?? [],
+        activations: [...activations.values()],
+        names: new Set(declarations.map(({ declaration }) => declaration.property)),
+      },
+    ];
+  });
+}
+
+const documentedNames = query((analysis: Analysis) => new Set(builtTokens(analysis).map(({ variable }) => variable)));
+
+/**
+ * Where the bare root lacks most of what a theme sets, some theme is always on. This picks the one that stands for
+ * the default, on each axis that has none, with the names that only such themes supply.
+ */
+function defaultsAmong(analysis: Analysis, entry: Entry, declared: readonly Declared[]): Map<Declared, Set<string>> {
+  const inMarkup = new Set([...keysInMarkup(analysis).onRoot].map((key) => themeNameOf(key).name));
+  const preference = ({ on: [name = ""] }: Declared): number =>
+    Number(inMarkup.has(name)) * 4 + Number(/^(light|default)$/.test(name)) * 2 - Number(soundsDark(name));
+  const defaults = new Map<Declared, Set<string>>();
+  const switches = new Set<string>();
+  const isSupplied = (name: string): boolean =>
+    documentedNames(analysis).has(name) ||
+    (rootDefinitions(analysis).get(name) ?? []).some(({ rule }) => meets({ switches }, rule) && entry.load(rule.file));
+  for (const theme of declared.filter(({ on }) => on.length === 1).toSorted((a, b) => preference(b) - preference(a))) {
+    const missing = [...theme.names].filter((name) => name.startsWith("--") && !isSupplied(name));
+    if (missing.length * 2 <= theme.names.size) continue;
+    defaults.set(theme, new Set(missing));
+    switches.add(theme.on[0] ?? "");
+  }
+  return defaults;
+}
+
+/** The scheme that the theme's root rules set, else the one that its name suggests. */
+function schemeOf(analysis: Analysis, entry: Entry, switches: ReadonlySet<string>): Theme["scheme"] {
+  const declared = (rootDefinitions(analysis).get("color-scheme") ?? [])
+    .filter(({ rule }) => !rule.isOccasional && meets({ switches }, rule) && entry.load(rule.file))
+    .toSorted((a, b) => a.rule.on.length - b.rule.on.length)
+    .at(-1);
+  const words = declared?.declaration.value.toLowerCase().split(/\s+/) ?? [];
+  if (words.includes("dark") && !words.includes("light")) return "dark";
+  const isLight = words.includes("light") && !words.includes("dark") && (declared?.rule.on.length ?? 0) > 0;
+  return !isLight && [...switches].some(soundsDark) ? "dark" : "light";
+}
+
+const declaredThemes = query((analysis: Analysis, entry: Entry) => {
+  const declared = declaredIn(analysis, entry);
+  return { declared, defaults: defaultsAmong(analysis, entry, declared) };
+});
+
+/** The theme in which these switches are on, with the default of each axis that they leave alone. */
+export function themeWith(analysis: Analysis, entry: Entry, on: readonly string[]): Theme {
+  const { declared, defaults } = declaredThemes(analysis, entry);
+  const parts = declared.filter((theme) => theme.on.every((name) => on.includes(name)));
+  const isReplaced = (needed: ReadonlySet<string>): boolean =>
+    [...needed].filter((name) => parts.some(({ names }) => names.has(name))).length * 2 >= needed.size;
+  const kept = [...defaults].flatMap(([theme, needed]) => (isReplaced(needed) ? [] : [theme]));
+  const switches = new Set([...on, ...kept.flatMap((theme) => theme.on)]);
+  const own = on.length > 0 ? parts.filter((theme) => theme.on.length === on.length) : kept;
+  return {
+    name: (on.length > 0 ? on : [...switches]).join(" "),
+    switches,
+    activations: own.flatMap(({ activations }) => activations),
+    scheme: schemeOf(analysis, entry, switches),
+  };
+}
+
+/** The switches of each theme of an entry, the default first. */
+export function switchSetsOf(analysis: Analysis, entry: Entry): (readonly string[])[] {
+  const { declared, defaults } = declaredThemes(analysis, entry);
+  return unique([[], ...declared.filter((theme) => !defaults.has(theme)).map(({ on }) => on)]).slice(0, MOST_THEMES);
+}
