@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { detectorOf } from "../src/engine/policy/binding.ts";
-import { allPackRules } from "../src/engine/policy/packs.ts";
-import { DETECTORS } from "../src/packs/catalog.generated.ts";
+import { detectorOf } from "./support/catalog.ts";
+import { allPackRules } from "./support/catalog.ts";
+import { DETECTORS } from "./support/catalog.ts";
 import { memoryTree } from "../src/tree/memory-tree.ts";
 import { fixture, judge, marked, projectPath, REGISTRY } from "./support/checking.ts";
 
@@ -63,10 +63,4 @@ describe.each(CASES.filter(({ tier }) => tier < "T2"))("$folder", ({ rule, folde
     expect(undecided).toEqual([]);
     expect(report.verdict).not.toBe("UNJUDGEABLE");
   });
-});
-
-it("every record of a pack gives its detector options that it takes, since no run checks them", () => {
-  const bound = allPackRules().filter((rule) => Object.keys(rule.options).length > 0 && detectorOf(rule));
-  expect(bound.length).toBeGreaterThan(5);
-  for (const rule of bound) expect(() => detectorOf(rule).validate(rule.options), rule.id).not.toThrow();
 });

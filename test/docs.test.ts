@@ -5,10 +5,10 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { violations } from "../scripts/imports.mjs";
 import { INPUTS } from "../src/action/inputs.ts";
-import { detectorOf } from "../src/engine/policy/binding.ts";
+import { detectorOf } from "./support/catalog.ts";
 import { CONFIG_SCHEMA, parseConfig } from "../src/engine/policy/config.ts";
-import { allPackRules } from "../src/engine/policy/packs.ts";
-import { DETECTORS } from "../src/packs/catalog.generated.ts";
+import { allPackRules } from "./support/catalog.ts";
+import { DETECTORS } from "./support/catalog.ts";
 import { describeRule, explainRule, renderChecklist, renderNeverLine } from "../src/report/rule-text.ts";
 import { projectPath } from "./support/checking.ts";
 

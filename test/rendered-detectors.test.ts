@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { allPackRules } from "../src/engine/policy/packs.ts";
-import { DETECTORS } from "../src/packs/catalog.generated.ts";
+import { allPackRules } from "./support/catalog.ts";
+import { DETECTORS } from "./support/catalog.ts";
 import { fixture, judge, marked, under } from "./support/checking.ts";
 
 /** The walk needs a design beside each page, and has a harness of its own. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DETECTORS } from "../src/packs/catalog.generated.ts";
+import { DETECTORS } from "./support/catalog.ts";
 import { fixture } from "./support/checking.ts";
 import { edited, SHARED, walker } from "./support/walking.ts";
 

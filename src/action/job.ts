@@ -3,7 +3,7 @@ import { setSecret } from "@actions/core";
 import { context } from "@actions/github";
 import { Client } from "../github/client.ts";
 import { type Occasion, occasionOf } from "../github/event.ts";
-import type { Writer } from "../report/markdown/syntax.ts";
+import type { Writer } from "../model/markdown.ts";
 import { Checkout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 

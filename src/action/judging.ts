@@ -1,6 +1,6 @@
 import { type CheckRequest, check } from "../engine/check.ts";
-import type { Approvals } from "../engine/judge/waiver-validity.ts";
-import { toTarget } from "../engine/policy/render-settings.ts";
+import type { Approvals } from "../model/approvals.ts";
+import { toTarget } from "../browser/settings.ts";
 import { GitHubError } from "../github/client.ts";
 import type { Occasion } from "../github/event.ts";
 import { mergeBaseOf } from "../github/history.ts";

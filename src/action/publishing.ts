@@ -7,7 +7,7 @@ import { plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
 import { renderMarkdown } from "../report/markdown/markdown.ts";
 import { headline } from "../report/markdown/outcome.ts";
-import { paragraphs } from "../report/markdown/syntax.ts";
+import { paragraphs } from "../model/markdown.ts";
 import { type Job, permalinks } from "./job.ts";
 import * as log from "./log.ts";
 import { writeStepSummary } from "./results.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { RenderRequest } from "../browser/pages.ts";
-import { parseShard, toTarget } from "../engine/policy/render-settings.ts";
+import { parseShard, toTarget } from "../browser/settings.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Report } from "../model/report.ts";

@@ -7,7 +7,7 @@ import { type Analysis, query } from "../semantic/analysis.ts";
 import { declarationsOf, type Placed } from "../semantic/declarations.ts";
 import { nameOf } from "../tree/paths.ts";
 import { isProduct, type SourceFile } from "../workspace/workspace.ts";
-import type { RenderedPage } from "./pages.ts";
+import type { RenderedPage } from "../semantic/rendering.ts";
 
 export interface PageSite extends Span {
   readonly file: SourceFile;

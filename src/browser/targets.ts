@@ -1,6 +1,6 @@
 import { isAbsolute, posix } from "node:path";
 import * as z from "zod";
-import { isUrl } from "../engine/policy/render-settings.ts";
+import { isUrl } from "./settings.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Disk } from "../tree/disk.ts";

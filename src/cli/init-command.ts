@@ -7,7 +7,7 @@ import { RunError } from "../model/errors.ts";
 import { code, listOf, plural } from "../model/message.ts";
 import { isInspected, type Report } from "../model/report.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
-import { plainPath } from "../report/lines.ts";
+import { plainPath } from "../model/finding-lines.ts";
 import { extensionOf } from "../tree/paths.ts";
 import type { Flags } from "./arguments.ts";
 import { judgeWorkspace } from "./check-command.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { RenderRequest } from "../browser/pages.ts";
-import { isUrl, parseShard } from "../engine/policy/render-settings.ts";
+import { isUrl, parseShard } from "../browser/settings.ts";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import { splitFrame } from "../model/walk.ts";

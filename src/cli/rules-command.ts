@@ -1,4 +1,4 @@
-import { detectorOf } from "../engine/policy/binding.ts";
+import type { BoundRule } from "../packs/detector.ts";
 import { PACK_NAMES } from "../engine/policy/packs.ts";
 import { loadPolicy, type Policy } from "../engine/policy/policy.ts";
 import { PolicyFiles } from "../engine/policy/policy-files.ts";
@@ -40,8 +40,8 @@ async function knownRules(flags: Flags): Promise<Policy> {
   return policy;
 }
 
-function describe(rule: Rule, { blockAt }: Policy): RuleDescription {
-  return describeRule(rule, detectorOf(rule), blockAt);
+function describe({ rule, binding }: BoundRule, { blockAt }: Policy): RuleDescription {
+  return describeRule(rule, binding?.detector, blockAt);
 }
 
 export async function rulesCommand(words: readonly string[], flags: Flags): Promise<ExitCode> {
@@ -49,7 +49,7 @@ export async function rulesCommand(words: readonly string[], flags: Flags): Prom
     throw new RunError(`${code("rules")} takes no arguments; to narrow the list, pass ${code(`--rules ${words[0]}`)}`);
   const format = flags.json ? "json" : (choice("--format", flags.format, FORMATS) ?? "text");
   const policy = await knownRules(flags);
-  const rules = policy.rules.map(({ rule }) => describe(rule, policy));
+  const rules = policy.rules.map((bound) => describe(bound, policy));
   const isEmpty =
     (format === "checklist" && !rules.some(({ judgement }) => judgement)) ||
     (format === "never" && !rules.some(({ tell }) => tell?.never));
@@ -70,8 +70,8 @@ export async function explainCommand(words: readonly string[], flags: Flags): Pr
     throw new RunError(`${code("explain")} takes one rule id; ${code("design-check rules")} lists them`);
   const policy = await knownRules({ ...flags, rules: undefined });
   const rules = policy.rules.map(({ rule }) => rule);
-  const rule = rules.find((each) => each.id === id);
-  if (!rule) {
+  const bound = policy.rules.find(({ rule }) => rule.id === id);
+  if (!bound) {
     const ids = rules.map((each) => each.id);
     const namesakes = rules.filter((each) => each.id.endsWith(`:${id}`)).sort((a, b) => remoteness(a) - remoteness(b));
     const offer = listOf(
@@ -84,6 +84,6 @@ export async function explainCommand(words: readonly string[], flags: Flags): Pr
       `no rule has the id ${code(id)}${needsRegistry || (offer ? `; did you mean ${offer}?` : didYouMean(id, ids))}`,
     );
   }
-  print(explainRule(describe(rule, policy)));
+  print(explainRule(describe(bound, policy)));
   return EXIT.pass;
 }

@@ -1,4 +1,4 @@
-import type { Approvals } from "../engine/judge/waiver-validity.ts";
+import type { Approvals } from "../model/approvals.ts";
 import type { Client } from "./client.ts";
 
 export async function currentHead(client: Client, number: number): Promise<string> {

@@ -3,7 +3,7 @@ import type { Finding } from "../model/finding.ts";
 import { digest } from "../model/fingerprint.ts";
 import { applyEdits } from "../model/fixes.ts";
 import { plural } from "../model/message.ts";
-import { sentence, span } from "../report/markdown/syntax.ts";
+import { sentence, span } from "../model/markdown.ts";
 import type { Client } from "./client.ts";
 import { ownership } from "./identity.ts";
 import { MOST_SUGGESTIONS } from "./limits.ts";

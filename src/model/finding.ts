@@ -18,6 +18,9 @@ export interface Excerpt {
   readonly end: number;
 }
 
+/** The anchor of a finding that belongs to its file as a whole, and so has moved only if the file is gone. */
+export const WHOLE_FILE = "(file)";
+
 export type Status = "new" | "worsened" | "existing";
 
 /** Lines and columns count from 1. A finding about the run as a whole has no path and line 0. */
@@ -121,6 +124,8 @@ export interface Unjudgeable {
   readonly reason: UnjudgeableReason;
   readonly violation: string;
   readonly remedy: string;
+  /** Doubts with one cause are shown together. */
+  readonly cause?: string | undefined;
   /** Absent when the whole rule is undecided. */
   readonly at?: Located;
 }

@@ -1,13 +1,5 @@
 /** What we share with impeccable, and with the tools that keep baselines of its findings. */
 
-/** The pack that speaks impeccable's rule ids. */
-export const SLOP = "slop";
-
-/** `side-tab` for `slop:side-tab`; undefined for a rule of another pack or of a registry. */
-export function tellOf(rule: string): string | undefined {
-  return rule.startsWith(`${SLOP}:`) ? rule.slice(SLOP.length + 1) : undefined;
-}
-
 /** The flags or inputs `impeccable` and `detector-baseline`, as they were typed. */
 export interface InteropRequest {
   /** `run`, or a file of saved findings. */

@@ -34,6 +34,8 @@ export interface Rule {
   /** `x-detector` and `x-options`. */
   readonly detector: string | undefined;
   readonly options: Readonly<Record<string, unknown>>;
+  /** `x-supersedes`: rules whose finding at the same place says less than its own, and is left out. */
+  readonly supersedes: readonly string[];
   readonly tell?: Tell | undefined;
   readonly origin: "registry" | "pack";
   /** `file:line` of the record. */

@@ -1,3 +1,4 @@
+import type { Rule } from "../model/rule.ts";
 import * as z from "zod";
 import type { Capture, Measure, Sighting } from "../model/capture.ts";
 import type { Span } from "../model/facts.ts";
@@ -55,7 +56,12 @@ export interface Missing {
   readonly remedy: string;
 }
 
-type Options = Readonly<Record<string, unknown>>;
+export type Options = Readonly<Record<string, unknown>>;
+
+export interface BothSides {
+  readonly base: Analysis;
+  readonly head: Analysis;
+}
 
 interface Definition<Shape extends z.ZodRawShape> {
   readonly name: string;
@@ -63,20 +69,23 @@ interface Definition<Shape extends z.ZodRawShape> {
   readonly summary: string;
   readonly tier: Tier;
   readonly inputs: readonly InputKind[];
-  /**
-   * Set in a rule's `x-options`. Each has a default that JSON can hold. A run calls this only to check what a project
-   * wrote, and then uses that as it was written, with no transform.
-   */
+  /** Set in a rule's `x-options`, and in the config's `overrides`. Each needs a default. */
   options?(): Shape;
   /** The registry rules that it decides, with the options that each implies. */
   readonly decides?: Readonly<Record<string, Partial<z.input<z.ZodObject<Shape>>>>>;
   /** Beyond a judged file of one of its input kinds. */
   missing?(analysis: Analysis, options: z.output<z.ZodObject<Shape>>): Missing | undefined;
+  /** Judges an index of the whole project. It is run once for each distinct set of options, so prefer `judge`. */
   run?(analysis: Analysis, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
-  /** Judges one file. `run` is for a rule over a whole index. */
+  /** Takes the place of `run` on the head of a change, for a rule that is about the change itself. */
+  compare?(sides: BothSides, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
+  /** Judges one file, with the options that hold there. */
   judge?(file: SourceFile, analysis: Analysis, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
-  /** In a change, restates one of the head's remarks in the light of the base: "which this change removed". */
-  revise?(remark: Remark, sides: { readonly base: Analysis; readonly head: Analysis }): Remark;
+  /**
+   * In a change, restates one of the head's remarks in the light of the base: "which this change removed".
+   * A remark that it turns into a violation counts as new.
+   */
+  revise?(remark: Remark, sides: BothSides): Remark;
   /** What `look` needs measured. It is set on every detector that looks. */
   readonly measures?: readonly Measure[];
   /** It judges pages against their frames, and has nothing to examine where none are paired. */
@@ -85,57 +94,62 @@ interface Definition<Shape extends z.ZodRawShape> {
   look?(capture: Capture, options: z.output<z.ZodObject<Shape>>, analysis: Analysis): Iterable<Sighting>;
 }
 
-/** A detector with its options settled. */
+/** A detector with its options parsed. */
 export interface Check {
   missing(analysis: Analysis): Missing | undefined;
-  run(analysis: Analysis): Iterable<Observation>;
+  judge(file: SourceFile, analysis: Analysis): Iterable<Observation>;
+  run(analysis: Analysis, base?: Analysis): Iterable<Observation>;
   look(capture: Capture, analysis: Analysis): Iterable<Sighting>;
 }
 
 export interface Detector
-  extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks"> {
+  extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks" | "revise"> {
   readonly decides: Readonly<Record<string, Options>>;
   readonly defaults: Options;
   /** Throws a `ZodError` for options that it does not take. */
-  validate(options: Options): void;
-  /** The options must be valid. */
   configure(options: Options): Check;
 }
 
-/** A detector as its module defines it. The catalog adds the defaults, which it works out when it is built. */
-export interface Defined extends Omit<Detector, "defaults" | "validate" | "configure"> {
-  /** With the defaults filled in. */
-  parse(options: Options): Options;
-  /** Takes every option. */
-  checkWith(options: Options): Check;
+/** How a rule holds at one path. Paths that share their options share the `check`. */
+export interface Setting {
+  readonly severity: number;
+  /** The config raises it to a severity that blocks, so that its advice blocks too. */
+  readonly raised: boolean;
+  readonly check: Check;
+}
+
+export interface BoundRule {
+  readonly rule: Rule;
+  /** Absent when nothing here decides the rule. */
+  readonly binding?: {
+    readonly detector: Detector;
+    /** Undefined where the rule is off. */
+    readonly settingAt: (path: string) => Setting | undefined;
+  };
 }
 
 export function defineDetector<Shape extends z.ZodRawShape = Record<string, never>>(
   definition: Definition<Shape>,
-): Defined {
-  const { name, summary, tier, inputs } = definition;
+): Detector {
+  const { name, summary, tier, inputs, walks, missing, judge, run, compare, revise, look } = definition;
+  // Compiling a schema costs more than its few parses.
+  const parse = (options: Options): z.output<z.ZodObject<Shape>> =>
+    z.strictObject(definition.options?.() ?? ({} as Shape)).parse(options, { jitless: true }) as z.output<z.ZodObject<Shape>>;
   return {
-    name,
-    summary,
-    tier,
-    inputs,
-    measures: definition.measures ?? (definition.look && []),
-    walks: definition.walks,
+    ...{ name, summary, tier, inputs, walks },
+    ...(revise && { revise }),
+    measures: definition.measures ?? (look && []),
     decides: definition.decides ?? {},
-    parse: (options) => z.strictObject(definition.options?.() ?? {}).parse(options, { jitless: true }),
-    checkWith(settled: Options): Check {
-      const options = settled as z.output<z.ZodObject<Shape>>;
+    get defaults(): Options {
+      return parse({});
+    },
+    configure(written: Options): Check {
+      const options = parse(written);
       return {
-        missing: (analysis) => definition.missing?.(analysis, options),
-        *run(analysis: Analysis): Generator<Observation> {
-          const base = analysis.previous;
-          const { judge, run, revise } = definition;
-          const batches = judge ? analysis.judged.map((file) => judge(file, analysis, options)) : [];
-          for (const batch of [...batches, run?.(analysis, options) ?? []])
-            for (const each of batch)
-              yield base && revise && "remedy" in each ? revise(each, { base, head: analysis }) : each;
-        },
-        look: (capture, analysis) => definition.look?.(capture, options, analysis) ?? [],
+        missing: (analysis) => missing?.(analysis, options),
+        judge: (file, analysis) => judge?.(file, analysis, options) ?? [],
+        run: (head, base) => (base && compare ? compare({ base, head }, options) : (run?.(head, options) ?? [])),
+        look: (capture, analysis) => look?.(capture, options, analysis) ?? [],
       };
     },
   };

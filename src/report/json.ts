@@ -1,3 +1,4 @@
+import { VERSION } from "../model/version.ts";
 import type { Finding, Unjudgeable } from "../model/finding.ts";
 import {
   type Adoption,
@@ -12,10 +13,10 @@ import {
   type Waiver,
 } from "../model/report.ts";
 import { TIER_NAMES } from "../model/verdict.ts";
-import { findingLine, placed, rejectionLine, waiverLine } from "./lines.ts";
+import { findingLine, placed, rejectionLine, waiverLine } from "../model/finding-lines.ts";
 import { countsOf } from "./tally.ts";
-import { tellChangeJson } from "./tell-change.ts";
-import { withWalkSections } from "./walks.ts";
+import { tellChangeJson } from "../packs/slop/section.ts";
+import { withWalkSections } from "../packs/walk/section.ts";
 
 /** Raised only by a change that a reader of the old form could not follow. */
 export const REPORT_SCHEMA = 1;
@@ -74,7 +75,7 @@ function toJson(report: Report): Record<string, unknown> {
     adoption: adoptionJson(report.adoption),
     exceptions: report.exceptions,
     notes: report.notes,
-    detector: report.detector,
+    detector: report.detector ?? { mode: "none", engine: VERSION, total: 0, byRule: {} },
     "detector-change": tellChangeJson(report.detectorChange),
     counts: countsOf(report),
     verdict: report.verdict,

@@ -2,12 +2,12 @@ import * as z from "zod";
 import type { Finding, Unjudgeable } from "../model/finding.ts";
 import { oneLine } from "../model/message.ts";
 import { LEVELS, SURFACES, TIER_NAMES, type Tier } from "../model/verdict.ts";
-import { savedDesigns } from "./designs.ts";
+import { savedDesigns } from "../packs/pen/section.ts";
 import { REPORT_SCHEMA } from "./json.ts";
-import { placed } from "./lines.ts";
+import { placed } from "../model/finding-lines.ts";
 import { REASON_TITLES } from "./tally.ts";
-import { savedTells } from "./tell-change.ts";
-import { savedWalk } from "./walks.ts";
+import { savedTells } from "../packs/slop/section.ts";
+import { savedWalk } from "../packs/walk/section.ts";
 
 /** A saved report may come from a fork's run, so every field is bounded, and what is printed bare is a closed set. */
 const TEXT = z.string().max(4000).transform(oneLine);

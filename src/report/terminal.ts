@@ -2,7 +2,7 @@ import { unique } from "../model/collections.ts";
 import type { Finding } from "../model/finding.ts";
 import { listOf, oneLine, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
-import { plainPath } from "./lines.ts";
+import { plainPath } from "../model/finding-lines.ts";
 import { groupUnjudgeable } from "./tally.ts";
 import { closingLines, headerRows } from "./text.ts";
 

@@ -1,10 +1,8 @@
+import { packRows } from "./pack-sections.ts";
 import { listOf, oneLine, plural } from "../model/message.ts";
 import { countNew, introduced, isInspected, type Report } from "../model/report.ts";
-import { designRows } from "./designs.ts";
-import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "./lines.ts";
+import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "../model/finding-lines.ts";
 import { countsOf, describeLevel, describeRendering, groupNotInspected, isNearExpiry } from "./tally.ts";
-import { describeTells } from "./tell-change.ts";
-import { describeWalk, walkedPages } from "./walks.ts";
 
 /** Plain text for pipes and logs: one finding a line, the same from run to run. */
 export function renderText(report: Report): string {
@@ -67,8 +65,7 @@ export function headerRows(report: Report): [string, string][] {
       ),
   );
   add("rendered", report.rendered && describeRendering(report.rendered), ...(report.rendered?.baseline?.notes ?? []));
-  add("walk", ...walkedPages(report).map(describeWalk));
-  add("design", ...designRows(report));
+  for (const [label, text] of packRows(report)) add(label, text);
   add("read", plural(coverage.filter(isInspected).length, "file"));
   add(
     "not read",
@@ -105,7 +102,6 @@ export function headerRows(report: Report): [string, string][] {
   add("waiver rejected:", ...waivers.filter(({ state }) => state === "rejected").map(rejectionLine));
   add("waiver unused:", ...waivers.filter(({ state }) => state === "unused").map(waiverLine));
   add("waiver expiring:", ...waivers.filter(isNearExpiry).map(waiverLine));
-  add("tells", describeTells(report));
   add("note", ...registry.warnings, ...report.notes);
   return rows;
 }

@@ -1,5 +1,4 @@
-import type { Rendering } from "../browser/pages.ts";
-import type { Records } from "../packs/records/model/records.ts";
+import type { Rendering } from "./rendering.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** One side of a change, with all that has been worked out about it. It owns every cache, and dies with the run. */
@@ -8,8 +7,8 @@ export interface Analysis extends Workspace {
   readonly unreadImports: readonly { readonly from: string; readonly specifier: string }[];
   /** Set when pages were asked to be rendered. */
   readonly rendering?: Rendering | undefined;
-  /** Present when a rule of the run reads design records. */
-  readonly records?: Records | undefined;
+  /** What packs have read for themselves. Only `attachment` touches it. */
+  readonly attachments?: ReadonlyMap<unknown, unknown>;
   /** The base, when this is the head of a change. */
   readonly previous: Analysis | undefined;
   /** The answers so far, by query and key. Only `query` touches it. */
@@ -33,5 +32,21 @@ export function query<T, K = void>(compute: (analysis: Analysis, key: K) => T): 
     const computed = compute(analysis, key);
     known.set(key, computed);
     return computed;
+  };
+}
+
+export interface Attachment<T> {
+  of(analysis: Analysis): T | undefined;
+  /** A new analysis that has the value. */
+  attach(analysis: Analysis, value: T): Analysis;
+}
+
+/** Declares an input that a pack reads for itself, and that cannot be worked out from the workspace. */
+export function attachment<T>(): Attachment<T> {
+  const key = Symbol();
+  return {
+    of: ({ attachments }) => attachments?.get(key) as T | undefined,
+    attach: (analysis, value) =>
+      analysisOf({ ...analysis, attachments: new Map(analysis.attachments).set(key, value) }),
   };
 }

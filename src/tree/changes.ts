@@ -20,6 +20,10 @@ export interface Changes {
 /** The text of a file on one side, where it was read. */
 export type TextOf = (path: string) => string | undefined;
 
+export function textIn({ byPath }: { readonly byPath: ReadonlyMap<string, { readonly text: string }> }): TextOf {
+  return (path) => byPath.get(path)?.text;
+}
+
 const SIMILAR = 0.5;
 const SIMILAR_UNDER_ONE_NAME = 0.25;
 /** A piece that this many files share says nothing about which one was renamed. */

@@ -1,5 +1,4 @@
 import { isAbsolute } from "node:path";
-import type { RecordsSettings } from "../model/records.ts";
 import type { Coverage } from "../model/report.ts";
 import type { Analysis } from "../semantic/analysis.ts";
 import { analysisOf } from "../semantic/analysis.ts";
@@ -20,8 +19,6 @@ export interface ProjectSettings {
   readonly design: DesignSettings;
   /** A Pencil file that no rule asks for is not read, and so cannot fail a run. */
   readonly readsDesigns: boolean;
-  /** Absent when no rule reads design records. */
-  readonly records?: RecordsSettings | undefined;
 }
 
 export interface LoadOptions {

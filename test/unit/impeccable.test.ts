@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { renderJson } from "../../src/report/json.ts";
 import { renderMarkdown } from "../../src/report/markdown/markdown.ts";
 import { parseSavedReport } from "../../src/report/saved-report.ts";
-import { describeTells } from "../../src/report/tell-change.ts";
+import { describeTells } from "../../src/packs/slop/section.ts";
 import { compare, judge, places } from "../support/checking.ts";
 import { folderWith } from "../support/command-line.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { detectorOf } from "../../src/engine/policy/binding.ts";
-import { allPackRules } from "../../src/engine/policy/packs.ts";
+import { detectorOf } from "../support/catalog.ts";
+import { allPackRules } from "../support/catalog.ts";
 import { describeRule, explainRule, renderChecklist, renderNeverLine } from "../../src/report/rule-text.ts";
 import { renderSarif } from "../../src/report/sarif.ts";
 import { compare, fixture, judge, places, REGISTRY } from "../support/checking.ts";

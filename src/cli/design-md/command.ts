@@ -14,7 +14,7 @@ import {
 import { RunError } from "../../model/errors.ts";
 import { code, listOf, plural } from "../../model/message.ts";
 import { EXIT, type ExitCode } from "../../model/verdict.ts";
-import { findingLine } from "../../report/lines.ts";
+import { findingLine } from "../../model/finding-lines.ts";
 import { frontmatterOf } from "../../syntax/frontmatter.ts";
 import { readDesignMd } from "../../syntax/tokens/design-md/document.ts";
 import { diskAt } from "../../tree/disk.ts";

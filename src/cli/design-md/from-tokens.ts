@@ -2,7 +2,7 @@ import { groupBy, memoizeWeakly, unique } from "../../model/collections.ts";
 import { DIMENSION } from "../../model/design-md.ts";
 import { isJsonObject } from "../../model/facts.ts";
 import { listOf } from "../../model/message.ts";
-import { span, table } from "../../report/markdown/syntax.ts";
+import { span, table } from "../../model/markdown.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { DEFAULT_THEME } from "../../semantic/themes/themes.ts";

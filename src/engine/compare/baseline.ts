@@ -1,4 +1,5 @@
-import { flawOf, type Rendering, type RenderRequest } from "../../browser/pages.ts";
+import { type RenderRequest } from "../../browser/pages.ts";
+import { flawOf, type Rendering } from "../../semantic/rendering.ts";
 import type { Finding } from "../../model/finding.ts";
 import { code, plural } from "../../model/message.ts";
 import type { GateReason, RenderedSummary, SavedRendering } from "../../model/report.ts";
@@ -74,10 +75,9 @@ function mismatchOf(
 
 /** The base with the findings of a saved report. One that the base has by itself is not counted twice. */
 export function withBaseline(base: Judgement, { findings }: Baseline): Judgement {
-  const own = new Set(base.findings.map(({ fingerprint }) => fingerprint));
-  return findings.length === 0
-    ? base
-    : { ...base, findings: [...base.findings, ...findings.filter(({ fingerprint }) => !own.has(fingerprint))] };
+  const own = new Set(base.allFindings.map(({ fingerprint }) => fingerprint));
+  const saved = findings.filter(({ fingerprint }) => !own.has(fingerprint));
+  return { ...base, findings: [...base.findings, ...saved], allFindings: [...base.allFindings, ...saved] };
 }
 
 /** Why pages stop a change: one was lost, one was added that cannot be judged, or none could be rendered at all. */

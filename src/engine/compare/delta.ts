@@ -2,15 +2,12 @@ import { groupBy } from "../../model/collections.ts";
 import type { Unjudgeable } from "../../model/finding.ts";
 import type { ChangedFile, Coverage, Delta, Obligation, PolicyChange, SideSummary } from "../../model/report.ts";
 import type { Level } from "../../model/verdict.ts";
-import { CONFORMANCE } from "../../packs/pds/levels/obligations.ts";
-import { designChanges } from "../../packs/pen/changes.ts";
-import { byPriority } from "../../packs/pen/priority.ts";
 import { adoptionOf } from "../judge/adoption.ts";
 import type { Judgement } from "../judge/judge.ts";
 import { toException } from "../judge/report.ts";
 import type { Policy } from "../policy/policy.ts";
 import { match } from "./match.ts";
-import { coverageAt, type Sides, undecidedIn } from "./sides.ts";
+import { coverageAt, type Sides } from "./sides.ts";
 import type { Statuses } from "./statuses.ts";
 import { tokenChanges } from "./token-changes.ts";
 
@@ -53,16 +50,16 @@ export function deltaOf(
     becameJudgeable,
     obligations: changedObligations(base, head),
     tokens: tokenChanges(base.analysis, head.analysis),
-    designs: designChanges(sides),
     addedExceptions: head.exceptions.filter((exception) => !excusedBefore.has(exception)).map(toException),
     policy,
   };
 }
 
 function changedObligations(base: Judgement, head: Judgement): Obligation[] {
-  const wasMet = new Map(base.level?.obligations.map(({ obligation, result }) => [obligation, result === "met"]));
   // A base that was not rendered neither met L4 nor broke it.
-  if (base.analysis.rendering?.pages.length === 0) wasMet.delete(`${CONFORMANCE}l4-rendered`);
+  const wasRendered = base.analysis.rendering?.pages.length !== 0;
+  const known = base.level?.obligations.filter(({ level }) => wasRendered || level !== "L4");
+  const wasMet = new Map(known?.map(({ obligation, result }) => [obligation, result === "met"]));
   return (head.level?.obligations ?? []).filter(
     ({ obligation, result }) => wasMet.get(obligation) === (result !== "met"),
   );
@@ -87,7 +84,7 @@ function summaryOf(
     level: claim ? { claimed: claim, verified: isVerified ? claim : null } : null,
     adoption: adoptionOf(analysis),
     findingsByRule: Object.fromEntries(
-      [...groupBy(byPriority(findings), ({ rule }) => rule)].map(([rule, list]) => [rule, list.length]),
+      [...groupBy(findings, ({ rule }) => rule)].map(([rule, list]) => [rule, list.length]),
     ),
     unjudgeable: unjudgeable.length,
     registryDigest: policy?.stamp.digest ?? null,
@@ -111,12 +108,12 @@ function unjudgeableChanges(sides: Sides): { becameUnjudgeable: Unjudgeable[]; b
   const kept = new Set(pairs.values());
   return {
     becameUnjudgeable: head.unjudgeable.filter((entry) => {
-      if (!entry.at) return !undecidedIn(base).has(entry.rule);
+      if (!entry.at) return !sides.undecided(base).has(entry.rule);
       return isWholeFile(entry) ? !baseFiles.has(fileKey(entry, entry.at.path)) : !pairs.has(entry.at);
     }),
     becameJudgeable: base.unjudgeable.filter((entry) => {
       if (!entry.at)
-        return entry.reason === "obligation" ? !undecidedIn(head).has(entry.rule) : head.decided.has(entry.rule);
+        return entry.reason === "obligation" ? !sides.undecided(head).has(entry.rule) : head.decided.has(entry.rule);
       return isWholeFile(entry) ? !headFiles.has(fileKey(entry, sides.headPath(entry.at.path))) : !kept.has(entry.at);
     }),
   };

@@ -2,10 +2,7 @@ import type { Finding } from "../../model/finding.ts";
 import { code, plural } from "../../model/message.ts";
 import type { Delta, Gate, GateReason } from "../../model/report.ts";
 import type { Judgement } from "../judge/judge.ts";
-import { UNREADABLE } from "../judge/waiver-validity.ts";
-import { reaches } from "../judge/waivers.ts";
 import { type Baseline, pageReasons } from "./baseline.ts";
-import { undecidedIn } from "./sides.ts";
 
 export interface GateEvidence {
   readonly base: Judgement;
@@ -34,7 +31,7 @@ export function gateOf({ base, head, findings, delta, baseline }: GateEvidence):
     });
   reasons.push(...findingReasons(findings));
   for (const { path, line, state, change, reason, from } of delta.files) {
-    const isWaived = base.validWaivers.some((waiver) => reaches(waiver, UNREADABLE, from ?? path));
+    const isWaived = base.mayBeUnreadable.includes(from ?? path);
     if (state === "unreadable" && change !== "renamed" && !isWaived)
       reasons.push({ kind: "unreadable", message: `it cannot be read: ${reason}`, path, line });
   }
@@ -61,8 +58,9 @@ export function findingReasons(findings: readonly Finding[]): GateReason[] {
 
 /** A rule that can block, was decided at base, and still has files to speak of, but can no longer be decided. */
 function lostEvidence(base: Judgement, head: Judgement): GateReason[] {
+  const undecided = head.unjudgeable.filter(({ at }) => !at);
   return head.policy.rules.flatMap(({ rule, binding }): GateReason[] => {
-    const lost = base.decided.has(rule.id) ? undecidedIn(head).get(rule.id) : undefined;
+    const lost = base.decided.has(rule.id) && undecided.find((entry) => entry.rule === rule.id);
     if (!lost) return [];
     const hasSubjects = head.analysis.coverage.some(
       ({ kind, state }) => state !== "skipped" && kind && binding?.detector.inputs.includes(kind),

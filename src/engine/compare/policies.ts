@@ -1,9 +1,9 @@
+import { claimIn } from "../run.ts";
 import { unique } from "../../model/collections.ts";
 import { RunError } from "../../model/errors.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { PolicyChange } from "../../model/report.ts";
 import type { Level } from "../../model/verdict.ts";
-import { claimedLevel } from "../../packs/pds/design-run.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import type { Changes } from "../../tree/changes.ts";
 import type { Disk } from "../../tree/disk.ts";
@@ -64,8 +64,8 @@ export function editedFiles({ base, head }: Policies, { changed, removed }: Chan
 
 /** The findings, with their statuses, that the proposed policy drops or stops from blocking. */
 export function hiddenBy(proposed: Judgement, applied: Judgement, findings: readonly Finding[]): Finding[] {
-  const kept = new Map(proposed.findings.map((finding) => [finding.fingerprint, finding]));
-  const hidden = applied.findings.filter(
+  const kept = new Map(proposed.allFindings.map((finding) => [finding.fingerprint, finding]));
+  const hidden = applied.allFindings.filter(
     ({ fingerprint, blocking }) => !kept.has(fingerprint) || (blocking && !kept.get(fingerprint)?.blocking),
   );
   const fingerprints = new Set(hidden.map(({ fingerprint }) => fingerprint));
@@ -89,8 +89,8 @@ export function claimsOf(
   headAnalysis: Analysis,
   prefer: "base" | "head",
 ): Claims {
-  const base = (policies.base ?? policies.applied).level ?? claimedLevel(baseAnalysis);
-  const head = (policies.head ?? policies.applied).level ?? claimedLevel(headAnalysis);
+  const base = (policies.base ?? policies.applied).level ?? claimIn(baseAnalysis, policies.applied);
+  const head = (policies.head ?? policies.applied).level ?? claimIn(headAnalysis, policies.applied);
   const lowered = base && base > (head ?? "") ? { from: base, to: head ?? null } : null;
   if (prefer === "head")
     return { base, head, heldAtBase: base && head && (lowered ? head : base), heldAtHead: head, lowered };

@@ -1,9 +1,9 @@
-import { memoize, memoizeWeakly } from "../../model/collections.ts";
+import { memoize } from "../../model/collections.ts";
 import type { Located } from "../../model/finding.ts";
 import { nodesUnder } from "../../model/pen.ts";
-import { WHOLE_FILE } from "../../model/records.ts";
+import { WHOLE_FILE } from "../../model/finding.ts";
 import type { Coverage } from "../../model/report.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Changes } from "../../tree/changes.ts";
 import { type KeptLines, keptLines } from "../../tree/line-map.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -11,7 +11,7 @@ import type { Judgement } from "../judge/judge.ts";
 import type { Baseline } from "./baseline.ts";
 
 /** How many blocks, elements and tokens of a file have each anchor. */
-const containersIn = memoizeWeakly(({ facts }: SourceFile): ReadonlyMap<string, number> => {
+const containersIn = query((_, { facts }: SourceFile): ReadonlyMap<string, number> => {
   const counts = new Map<string, number>();
   const anchors = [
     WHOLE_FILE,
@@ -24,13 +24,8 @@ const containersIn = memoizeWeakly(({ facts }: SourceFile): ReadonlyMap<string, 
   return counts;
 });
 
-const coverageIndex = memoizeWeakly(
+const coverageIndex = query(
   (analysis: Analysis) => new Map(analysis.coverage.map((file) => [file.path, file])),
-);
-
-/** The rules that a side could not decide at all. */
-export const undecidedIn = memoizeWeakly(
-  ({ unjudgeable }: Judgement) => new Map(unjudgeable.filter(({ at }) => !at).map((entry) => [entry.rule, entry])),
 );
 
 export function coverageAt({ analysis }: Judgement, path: string | null): Coverage | undefined {
@@ -39,7 +34,7 @@ export function coverageAt({ analysis }: Judgement, path: string | null): Covera
 
 export function containerCount({ analysis }: Judgement, path: string | null, anchor: string): number {
   const file = analysis.byPath.get(path ?? "");
-  return file?.role === "judged" ? (containersIn(file).get(anchor) ?? 0) : 0;
+  return file?.role === "judged" ? (containersIn(analysis, file).get(anchor) ?? 0) : 0;
 }
 
 /** Base and head, and the way from a place in one to the same place in the other. */
@@ -70,6 +65,11 @@ export class Sides {
     if (path === null || change === undefined || change === "renamed") return line;
     return change === "edited" ? this.#kept(path).get(line) : undefined;
   }
+
+  /** The rules that a side could not decide at all. */
+  readonly undecided = memoize(
+    ({ unjudgeable }: Judgement) => new Map(unjudgeable.filter(({ at }) => !at).map((entry) => [entry.rule, entry])),
+  );
 
   isOnAddedLine({ path, line, endLine }: Located): boolean {
     for (let at = line; at <= endLine; at += 1) if (this.baseLine(path, at) === undefined) return true;

@@ -1,8 +1,8 @@
-import { flawOf } from "../../browser/pages.ts";
+import { withoutSuperseded } from "../judge/supersede.ts";
+import { flawOf } from "../../semantic/rendering.ts";
 import { type Finding, findingOf, type Located, type Status } from "../../model/finding.ts";
-import { byPriority, shownAmong } from "../../packs/pen/priority.ts";
 import { match } from "./match.ts";
-import { containerCount, coverageAt, type Sides, undecidedIn } from "./sides.ts";
+import { containerCount, coverageAt, type Sides } from "./sides.ts";
 
 export interface Statuses {
   /** The head's findings. Only a new or worsened one still blocks. */
@@ -23,11 +23,11 @@ export function statusesOf(sides: Sides): Statuses {
   const silent = [...head.dormant, ...doubts(head)];
   const excused = [...head.exceptions, ...head.waived];
   const pairs = match(
-    [...base.findings, ...base.dormant, ...doubts(base)],
-    [...head.findings, ...excused, ...silent],
+    [...base.allFindings, ...base.dormant, ...doubts(base)],
+    [...head.allFindings, ...excused, ...silent],
     sides,
   );
-  const findings = head.findings.map((finding): Finding => {
+  const findings = head.allFindings.map((finding): Finding => {
     const status = statusOf(finding, pairs.get(finding), sides);
     const blocking = finding.blocking && (status ? status !== "existing" : sides.baseline.strict);
     return findingOf(finding, finding.fingerprint, blocking, status);
@@ -35,18 +35,18 @@ export function statusesOf(sides: Sides): Statuses {
   const paired = new Set(pairs.values());
   const silenced = new Set(silent.map((item) => pairs.get(item)));
   const [fixed, unverified]: [Finding[], Finding[]] = [[], []];
-  for (const finding of base.findings) {
+  // Only what a reader of the base was shown can be fixed.
+  const shown = new Set(base.findings.map(({ fingerprint }) => fingerprint));
+  for (const finding of base.allFindings.filter(({ fingerprint }) => shown.has(fingerprint))) {
     if (silenced.has(finding)) unverified.push(finding);
     else if (!paired.has(finding)) (wasLookedFor(finding, sides) ? fixed : unverified).push(finding);
   }
-  return {
-    findings: byPriority(findings),
-    fixed: shownAmong(fixed, base.findings),
-    unverified: shownAmong(unverified, base.findings),
-  };
+  return { findings: withoutSuperseded(findings, excused, head.policy.rules), fixed, unverified };
 }
 
 function statusOf(finding: Finding, partner: Located | undefined, sides: Sides): Status | undefined {
+  // The rule itself has compared the sides.
+  if (finding.status && !(partner && isFinding(partner) && partner.verdict === "VIOLATION")) return finding.status;
   if (finding.seen && !partner)
     return finding.seen.pages.some((page) => sides.baseline.comparable.has(page)) ? "new" : undefined;
   if (!partner) return couldBeJudgedAtBase(finding, sides) || sides.isOnAddedLine(finding) ? "new" : "existing";
@@ -61,7 +61,7 @@ function couldBeJudgedAtBase({ rule, path, anchor }: Finding, sides: Sides): boo
   const { base } = sides;
   const state = coverageAt(base, sides.basePath(path))?.state;
   if (state === "skipped") return true;
-  if (state === "unsupported" || undecidedIn(base).has(rule)) return false;
+  if (state === "unsupported" || sides.undecided(base).has(rule)) return false;
   return (state !== "unreadable" && state !== "partial") || containerCount(base, sides.basePath(path), anchor) > 0;
 }
 
@@ -71,5 +71,5 @@ function wasLookedFor({ rule, path, seen }: Finding, sides: Sides): boolean {
   if (seen) return !head.analysis.rendering?.pages.some((page) => seen.pages.includes(page.name) && flawOf(page));
   const state = coverageAt(head, sides.headPath(path))?.state;
   if (path !== null && state === undefined) return true;
-  return !undecidedIn(head).has(rule) && (state === undefined || state === "read" || state === "unrelated");
+  return !sides.undecided(head).has(rule) && (state === undefined || state === "read" || state === "unrelated");
 }

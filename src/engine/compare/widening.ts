@@ -4,7 +4,7 @@ import type { TokenChange } from "../../model/report.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import type { Judgement } from "../judge/judge.ts";
-import { type Draft, finish, locate } from "../judge/locate.ts";
+import { type Draft, finish, locate } from "../../packs/draft.ts";
 
 const WIDENING = "design-check:widening";
 

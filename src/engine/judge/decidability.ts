@@ -1,14 +1,13 @@
-import { memoizeWeakly } from "../../model/collections.ts";
+import type { Hooks } from "../../packs/hooks.ts";
 import type { Unjudgeable, UnjudgeableReason } from "../../model/finding.ts";
 import { code, listOf } from "../../model/message.ts";
-import { type Coverage, type InputKind, isInspected } from "../../model/report.ts";
+import { type InputKind, isInspected } from "../../model/report.ts";
 import type { Rule } from "../../model/rule.ts";
 import { TIER_NAMES } from "../../model/verdict.ts";
 import type { Detector, Missing } from "../../packs/detector.ts";
-import { designRunOf } from "../../packs/pds/design-run.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
-import type { BoundRule } from "../policy/binding.ts";
-import { accentEvidence, hasRenderedEvidence } from "./rendered.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { BoundRule } from "../../packs/detector.ts";
+import { hasRenderedEvidence } from "./rendered.ts";
 
 /** Stands for every rule in an entry about a file that no rule could look at. */
 const NOT_READ = "design-check:not-read";
@@ -30,7 +29,7 @@ function undecided({ id }: Rule, reason: UnjudgeableReason, { violation, remedy 
 }
 
 /** Why the rule cannot be decided at all on this project, if it cannot. */
-export function whyUndecided({ rule, binding }: BoundRule, analysis: Analysis): Unjudgeable | undefined {
+export function whyUndecided({ rule, binding }: BoundRule, analysis: Analysis, hooks: readonly Hooks[]): Unjudgeable | undefined {
   if (binding?.detector.walks) {
     const unpaired = { violation: "no page is paired with a frame", remedy: `name one with ${code("--frame")}` };
     return analysis.rendering?.walks ? undefined : undecided(rule, "no-input", unpaired);
@@ -45,9 +44,8 @@ export function whyUndecided({ rule, binding }: BoundRule, analysis: Analysis): 
     });
   }
   if (rule.enforcedBy === "agent-judgement") {
-    const evidence = rule.id === "web:accent-footprint" && accentEvidence(analysis);
     return undecided(rule, "judgement", {
-      violation: `the registry leaves it to judgement${evidence ? `; ${evidence}` : ""}`,
+      violation: "the registry leaves it to judgement",
       remedy: "judge it in review",
     });
   }
@@ -57,22 +55,17 @@ export function whyUndecided({ rule, binding }: BoundRule, analysis: Analysis): 
       remedy: `judge it in review, or bind it to a detector with ${code("x-detector")}`,
     });
   }
-  // PDS §7 rule 3. A pack's system rules judge against the tokens that the repository has, and need no contract.
-  if (rule.class === "system" && rule.origin === "registry" && !designRunOf(analysis).contract) {
-    return undecided(rule, "no-contract", {
-      violation: "it is a system rule, and the run has no contract",
-      remedy: `include the CONTRACT in the paths, or name it with ${code("--contract")}`,
-    });
-  }
+  const withheld = hooks.map(({ withhold }) => withhold?.(rule, analysis)).find((why) => why !== undefined);
+  if (withheld) return withheld;
   if (binding.detector.measures && hasRenderedEvidence(analysis)) return undefined;
   const missing = missingInput(binding.detector, analysis) ?? binding.settingAt("")?.check.missing(analysis);
   return missing && undecided(rule, "no-input", missing);
 }
 
-function missingInput({ inputs }: Detector, { coverage }: Analysis): Missing | undefined {
+function missingInput({ inputs }: Detector, analysis: Analysis): Missing | undefined {
   // A record may be judged by its absence, so those detectors say for themselves what they need.
   if (inputs.includes("records")) return undefined;
-  if (inputs.some((kind) => kindsAmong(coverage).has(kind))) return undefined;
+  if (inputs.some((kind) => inspectedKinds(analysis).has(kind))) return undefined;
   const wanted = listOf(
     inputs.map((kind) => INPUT_NOUNS[kind]),
     "or",
@@ -80,9 +73,7 @@ function missingInput({ inputs }: Detector, { coverage }: Analysis): Missing | u
   return { violation: `the run was given no ${wanted} to decide it from`, remedy: "include those files in the paths" };
 }
 
-const kindsAmong = memoizeWeakly(
-  (coverage: readonly Coverage[]) => new Set(coverage.filter(isInspected).map(({ kind }) => kind)),
-);
+const inspectedKinds = query(({ coverage }) => new Set(coverage.filter(isInspected).map(({ kind }) => kind)));
 
 /** No rule that reads a kind of file can pass over one that was read only in part. */
 export function unreadFiles(decided: readonly BoundRule[], { coverage }: Analysis): Unjudgeable[] {

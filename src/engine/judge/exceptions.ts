@@ -1,25 +1,23 @@
+import type { Results } from "../../packs/hooks.ts";
+import type { Located } from "../../model/finding.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Directive } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import type { BoundRule } from "../policy/binding.ts";
+import type { BoundRule } from "../../packs/detector.ts";
 import { complaintAbout } from "../policy/packs.ts";
 import { reachIn } from "./ignore-reach.ts";
-import { type Draft, locate } from "./locate.ts";
-
-export interface Excused {
-  /** The drafts that stand, and findings about comments that excuse nothing. */
-  readonly open: Draft[];
-  readonly reasons: ReadonlyMap<Draft, string>;
-}
+import { type Draft, locate } from "../../packs/draft.ts";
 
 const FORM = code("design-check-ignore <rule> -- <reason>");
 
-/** Applies `design-check-ignore` comments. They reach pack rules only: a registry rule obeys the waiver file. */
-export function applyExceptions(drafts: readonly Draft[], rules: readonly BoundRule[], analysis: Analysis): Excused {
-  const reasons = new Map<Draft, string>();
+/** Applies `design-check-ignore` comments to findings and doubts. They reach pack rules only: a registry rule obeys the waiver file. */
+export function applyExceptions(results: Results, rules: readonly BoundRule[], analysis: Analysis): Results {
+  const { drafts, unjudgeable } = results;
+  const doubts = unjudgeable.flatMap(({ reason, at }) => (reason === "doubt" && at ? at : []));
+  const reasons = new Map<Located, string>();
   const complaints: Draft[] = [];
-  const byPath = groupBy(drafts, ({ path }) => path);
+  const byPath = groupBy([...drafts, ...doubts], ({ path }) => path);
   for (const file of analysis.judged) {
     const { directives } = file.facts;
     if (!directives) continue;
@@ -47,7 +45,12 @@ export function applyExceptions(drafts: readonly Draft[], rules: readonly BoundR
       }
     }
   }
-  return { open: [...drafts.filter((draft) => !reasons.has(draft)), ...complaints], reasons };
+  return {
+    ...results,
+    drafts: [...drafts.filter((draft) => !reasons.has(draft)), ...complaints],
+    unjudgeable: unjudgeable.filter(({ at }) => !at || !reasons.has(at)),
+    exceptions: [...results.exceptions, ...[...reasons].map(([excused, reason]) => ({ ...excused, reason }))],
+  };
 }
 
 function faultIn({ rules: ids, reason }: Directive, rules: readonly BoundRule[]): string | undefined {

@@ -1,21 +1,21 @@
+import type { Located } from "../../model/finding.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Directive } from "../../model/facts.ts";
 import { Lines, withLineFeeds } from "../../model/lines.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import type { Draft } from "./locate.ts";
 
 /** The drafts that an ignore comment reaches: those on its target line, and in a rule or an opening tag that begins there. */
 export function reachIn(
   { text, lines, facts }: SourceFile,
   directives: readonly Directive[],
-  drafts: readonly Draft[],
-): (directive: Directive) => Draft[] {
+  drafts: readonly Located[],
+): (directive: Directive) => Located[] {
   // As an editor shows them, or one comment would reach all of a file whose lines end in CR.
   const shown = new Lines(withLineFeeds(text));
   const lineAt = (offset: number): number => shown.position(offset).line;
   const reached = new Map(directives.map(({ target }) => [lineAt(target), new Set<number>()]));
   const targets = [...reached.keys()].sort((a, b) => a - b);
-  const indexesAt = groupBy(drafts.keys(), (index) => lines.offset(drafts[index] as Draft));
+  const indexesAt = groupBy(drafts.keys(), (index) => lines.offset(drafts[index] as Located));
   const starts = [...indexesAt.keys()].sort((a, b) => a - b);
   const add = (line: number, start: number): void => {
     for (const index of indexesAt.get(start) ?? []) reached.get(line)?.add(index);
@@ -33,7 +33,7 @@ export function reachIn(
     if (reached.has(line)) for (const declaration of declarations) add(line, declaration.start);
   }
   return ({ target }) =>
-    [...(reached.get(lineAt(target)) ?? [])].sort((a, b) => a - b).map((index) => drafts[index] as Draft);
+    [...(reached.get(lineAt(target)) ?? [])].sort((a, b) => a - b).map((index) => drafts[index] as Located);
 }
 
 /** The numbers from `from` up to, but not with, `to`. */

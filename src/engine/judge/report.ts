@@ -1,9 +1,7 @@
+import type { JudgedSides } from "../../packs/hooks.ts";
+import type { Policy } from "../policy/policy.ts";
 import type { Exception, Report, TokenSource } from "../../model/report.ts";
 import { EXIT, type ExitCode, type Verdict } from "../../model/verdict.ts";
-import { designRunOf } from "../../packs/pds/design-run.ts";
-import { runNotes } from "../../packs/pds/run-notes.ts";
-import { byPriority } from "../../packs/pen/priority.ts";
-import { designSummaryOf, designTokenSources } from "../../packs/pen/summary.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { stackOf } from "../../semantic/stack.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
@@ -39,26 +37,29 @@ export function reportOf({
     registry: policy.stamp,
     policyDigest: policy.digest,
     rules: policy.rules.map(({ rule }) => ({ id: rule.id, name: rule.name, text: rule.prose })),
-    capability: capabilityOf(policy.rules),
+    capability: capabilityOf(policy.rules, policy.detectors),
     coverage: analysis.coverage,
     stack: stackOf(analysis),
     rendered: renderedSummary(analysis),
-    tokenSources: [...tokenSourcesOf(analysis), ...designTokenSources(analysis)],
-    designSummary: designSummaryOf(analysis, policy, byPriority(findings)),
-    contract: designRunOf(analysis).contract?.file.path ?? null,
+    tokenSources: tokenSourcesOf(analysis),
+    contract: null,
     level,
-    findings: byPriority(findings),
+    findings,
     unjudgeable,
     outOfScope,
     exceptions: exceptions.map(toException),
     waivers,
     adoption: adoptionOf(analysis),
-    notes: [...runNotes(analysis), ...policy.impeccable.warnings],
+    notes: [],
     verdict,
     exit: policy.stamp.refused ? EXIT.refused : EXIT_BY_VERDICT[verdict],
     delta: null,
     gate: null,
   };
+}
+
+export function withPackData(report: Report, { hooks }: Policy, sides: JudgedSides): Report {
+  return hooks.reduce((current, pack) => pack.report?.(current, sides) ?? current, report);
 }
 
 function tokenSourcesOf(analysis: Analysis): TokenSource[] {

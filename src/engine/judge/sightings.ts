@@ -1,5 +1,5 @@
 import { type PageSite, siteOfNode } from "../../browser/page-sites.ts";
-import { flawOf, type RenderedPage } from "../../browser/pages.ts";
+import { flawOf, type RenderedPage } from "../../semantic/rendering.ts";
 import type { KeptCapture, Mark } from "../../model/capture.ts";
 import { groupBy, unique } from "../../model/collections.ts";
 import type { Seen } from "../../model/finding.ts";

@@ -4,96 +4,59 @@ import { RunError } from "../../model/errors.ts";
 import { code, oneLine } from "../../model/message.ts";
 import type { Capability } from "../../model/report.ts";
 import type { Rule } from "../../model/rule.ts";
-import { DETECTORS } from "../../packs/catalog.generated.ts";
-import type { Check, Detector } from "../../packs/detector.ts";
+import type { BoundRule, Check, Detector, Options, Setting } from "../../packs/detector.ts";
 import { didYouMean } from "../../syntax/values/spelling.ts";
-import { globMatcher } from "../../workspace/globs.ts";
-import type { Override } from "./config.ts";
+import { isOffAt, type RuleOverride } from "./overrides.ts";
 
-/** How a rule holds at one path. Paths that share their options share the `check`. */
-export interface Setting {
-  readonly severity: number;
-  readonly check: Check;
+export interface BindingContext {
+  readonly detectors: readonly Detector[];
+  readonly overrides: readonly RuleOverride[];
+  readonly configPath: string;
+  readonly blockAt: number;
+  /** From a pack's config section or the registry's prose. The record's own `x-options` win over them. */
+  readonly supplied: Options;
 }
 
-export interface BoundRule {
-  readonly rule: Rule;
-  /** Where the config turns off a pack rule that has no detector. */
-  readonly isOffAt?: (path: string) => boolean;
-  /** Absent when nothing here decides the rule. */
-  readonly binding?: {
-    readonly detector: Detector;
-    /** Undefined where the rule is off. */
-    readonly settingAt: (path: string) => Setting | undefined;
-    /** The one setting, where no override speaks of the rule. */
-    readonly everywhere: Setting | undefined;
-  };
-}
-
-type Options = Readonly<Record<string, unknown>>;
-
-const BY_NAME: ReadonlyMap<string, Detector> = new Map(DETECTORS.map((detector) => [detector.name, detector]));
-
-export function detectorOf({ id, detector, site }: Rule): Detector | undefined {
-  if (detector === undefined) return DETECTORS.find(({ decides }) => Object.hasOwn(decides, id));
-  const named = BY_NAME.get(detector);
+export function detectorOf({ id, detector, site }: Rule, detectors: readonly Detector[]): Detector | undefined {
+  if (detector === undefined) return detectors.find(({ decides }) => Object.hasOwn(decides, id));
+  const named = detectors.find(({ name }) => name === detector);
   if (named) return named;
+  const names = detectors.map(({ name }) => name);
   throw new RunError(
-    `${site}: ${id} names the detector ${code(detector)}, which does not exist${didYouMean(
-      detector,
-      DETECTORS.map(({ name }) => name),
-    )}`,
+    `${site}: ${id} names the detector ${code(detector)}, which does not exist${didYouMean(detector, names)}`,
   );
 }
 
-/** `published` holds options that the registry states in prose; the record's own `x-options` win over them. */
-export function bindRule(
-  rule: Rule,
-  overrides: readonly Override[],
-  configPath: string,
-  published: Options = {},
-): BoundRule {
-  const detector = detectorOf(rule);
-  const changes = rule.origin === "pack" ? overrides.flatMap((override) => changeTo(rule.id, override)) : [];
-  if (!detector) return { rule, isOffAt: (path) => changes.findLast(({ applies }) => applies(path))?.off ?? false };
-  const own = { ...detector.decides[rule.id], ...published, ...rule.options };
-  const configure = memoize((options: string): Check => detector.configure(JSON.parse(options)));
-  // The tests check the options of the packs' own records.
-  if (rule.origin !== "pack" || Object.keys(published).length > 0) validate(detector, own, `${rule.site}: ${rule.id}`);
-  for (const { options } of changes.filter((change) => change.options))
-    validate(detector, { ...own, ...options }, `${oneLine(configPath)}: the override of ${rule.id}`);
-  const settingAt = memoize((path: string): Setting | undefined => {
-    const applying = changes.filter(({ applies }) => applies(path));
-    if (applying.at(-1)?.off) return undefined;
-    const severity = applying.findLast((change) => change.severity !== undefined)?.severity ?? rule.severity;
-    return {
-      severity,
-      check: configure(JSON.stringify(Object.assign({}, own, ...applying.map(({ options }) => options)))),
-    };
+/** Finds the rule's detector, and parses each distinct set of its options once. */
+export function bindRule(rule: Rule, context: BindingContext): BoundRule {
+  const { overrides, configPath, blockAt } = context;
+  const detector = detectorOf(rule, context.detectors);
+  if (!detector) return { rule };
+  const own = { ...detector.decides[rule.id], ...context.supplied, ...rule.options };
+  const checks = new Map<string, Check>();
+  const checkUnder = (applying: readonly RuleOverride[]): Check => {
+    const options: Options = Object.assign({}, own, ...applying.map((override) => override.options));
+    const key = JSON.stringify(options);
+    const where = applying.length > 0 ? `${oneLine(configPath)}: the override of` : `${rule.site}:`;
+    const check = checks.get(key) ?? configure(detector, options, `${where} ${rule.id}`);
+    checks.set(key, check);
+    return check;
+  };
+  const plain: Setting = { severity: rule.severity, raised: false, check: checkUnder([]) };
+  // A mistake in an override is an error even where no file matches it.
+  for (const override of overrides) checkUnder([override]);
+  const overridden = memoize((path: string): Setting | undefined => {
+    if (isOffAt(path, overrides)) return undefined;
+    const applying = overrides.filter(({ applies }) => applies(path));
+    const severity = applying.findLast((override) => override.severity !== undefined)?.severity ?? rule.severity;
+    return { severity, raised: severity > rule.severity && severity >= blockAt, check: checkUnder(applying) };
   });
-  // With no override there is one setting, and no need to remember it for each file.
-  const everywhere = changes.length === 0 ? settingAt("") : undefined;
-  return { rule, binding: { detector, everywhere, settingAt: everywhere ? () => everywhere : settingAt } };
+  return { rule, binding: { detector, settingAt: overrides.length > 0 ? overridden : () => plain } };
 }
 
-interface Change {
-  readonly applies: (path: string) => boolean;
-  readonly off: boolean;
-  readonly severity?: number | undefined;
-  readonly options?: Options | undefined;
-}
-
-function changeTo(id: string, { files, rules }: Override): Change[] {
-  const setting = rules[id] ?? rules[id.split(":")[0] ?? ""] ?? rules.recommended;
-  if (setting === undefined) return [];
-  const applies = files ? globMatcher(files) : (): boolean => true;
-  if (setting === "off") return [{ applies, off: true }];
-  return [{ applies, off: false, ...(typeof setting === "number" ? { severity: setting } : setting) }];
-}
-
-function validate(detector: Detector, options: Options, where: string): void {
+function configure(detector: Detector, options: Options, where: string): Check {
   try {
-    detector.validate(options);
+    return detector.configure(options);
   } catch (error) {
     const [issue] = error instanceof z.ZodError ? error.issues : [];
     if (!issue) throw error;
@@ -107,10 +70,10 @@ function validate(detector: Detector, options: Options, where: string): void {
   }
 }
 
-/** What this build can decide: generated from the detectors, and from the rules that name one. */
-export function capabilityOf(rules: readonly BoundRule[]): Capability[] {
+/** What the run can decide: generated from its detectors, and from the rules that name one. */
+export function capabilityOf(rules: readonly BoundRule[], detectors: readonly Detector[]): Capability[] {
   const byDetector = groupBy(rules, ({ binding }) => binding?.detector);
-  return DETECTORS.flatMap((detector) => {
+  return detectors.flatMap((detector) => {
     const bound = byDetector.get(detector)?.map(({ rule }) => rule.id) ?? [];
     const { name, tier, inputs, summary } = detector;
     return [...new Set([...Object.keys(detector.decides), ...bound])].map((rule) => ({

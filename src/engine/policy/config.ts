@@ -1,15 +1,13 @@
+import { CATALOG } from "../../packs/catalog.generated.ts";
 import * as z from "zod";
 import { Lines } from "../../model/lines.ts";
 import { code, oneLine } from "../../model/message.ts";
 import { LEVELS } from "../../model/verdict.ts";
-import { RECORDS } from "../../packs/records/config.ts";
-import { SCALE_SCHEMA, scaleKeysAt } from "../../packs/scale/steps.ts";
-import { WALK, walkKeysAt } from "../../packs/walk/config.ts";
 import { resolveInside } from "../../tree/paths.ts";
 import { splitNames } from "./config-names.ts";
 import { complaintAbout } from "./packs.ts";
-import { RENDER, RENDER_TARGET } from "./render-schema.ts";
-import { readYaml } from "./yaml-document.ts";
+import { RENDER, RENDER_TARGET } from "../../browser/config.ts";
+import { readYaml } from "../../syntax/yaml/document.ts";
 
 /** A list, or its one member alone. */
 function listOf<T extends z.ZodType<string, string>>(item: T): z.ZodType<string[], string | string[]> {
@@ -57,7 +55,7 @@ const OVERRIDE = z.strictObject({
     .describe("By pack or pack rule: off, a severity from 0 to 4, or a severity and options."),
 });
 
-export const CONFIG_SCHEMA = z.strictObject({
+const COMMON = z.strictObject({
   $schema: z.string().optional(),
   rules: listOf(z.string().superRefine((text, context) => checkSelection(splitNames(text), context)))
     .optional()
@@ -70,44 +68,35 @@ export const CONFIG_SCHEMA = z.strictObject({
     .union([TOKENS, listOf(GLOB)])
     .optional()
     .describe("Where the tokens are and how they are named. A list is short for sources."),
-  scale: SCALE_SCHEMA.optional().describe(
-    "The steps of scale:off-scale. A list replaces a category, and extend adds to one.",
-  ),
   ignore: listOf(GLOB).optional().describe("Files that are not judged. They still define tokens."),
   include: listOf(GLOB)
     .optional()
     .describe("Files that are judged although they look generated, vendored or like tests."),
-  records: RECORDS.optional().describe("Where the design records are, and the modules and layers of the code."),
   overrides: z.array(OVERRIDE).optional().describe("Changes to pack rules, by path. A later entry wins."),
   render: z
     .union([RENDER, listOf(RENDER_TARGET)])
     .optional()
     .describe("What to open in a browser, and how. A list is short for pages."),
-  walk: WALK.optional().describe("Pages to measure against their design frames. A list is short for pairs."),
   reviewers: listOf(z.string().regex(/^(github:|@)?[\w-]+$/, "expected a GitHub login"))
     .optional()
     .describe("GitHub logins that may counter-sign a waiver."),
   "block-at": z.int().min(1).max(4).optional().describe("The lowest severity that blocks. The default is 3."),
 });
 
-export type Config = z.output<typeof CONFIG_SCHEMA>;
-export type Override = z.output<typeof OVERRIDE>;
+/** With each pack's section, under the pack's name. */
+export const CONFIG_SCHEMA = COMMON.extend(
+  Object.fromEntries(CATALOG.flatMap(({ pack }) => (pack.config ? [[pack.name, pack.config.optional()]] : []))),
+);
 
-function keysAt(path: string): string[] {
-  if (/^walk\b/.test(path)) return walkKeysAt(path);
-  if (path === "render") return Object.keys(RENDER.shape);
-  if (/^scale\b/.test(path)) return scaleKeysAt(path);
-  if (path === "records") return Object.keys(RECORDS.shape);
-  const schema =
-    path === "" ? CONFIG_SCHEMA : path === "tokens" ? TOKENS : path === "overrides" ? OVERRIDE : RULE_SETTING;
-  return Object.keys(schema.shape).filter((key) => key !== "$schema");
-}
+export type Config = z.output<typeof COMMON> & Readonly<Record<string, unknown>>;
+export type Override = z.output<typeof OVERRIDE>;
 
 export function parseConfig(text: string, path: string): Config {
   const lines = new Lines(text);
-  return readYaml(
+  const config = readYaml(
     { text, siteOf: (offset) => `${oneLine(path)}:${lines.position(offset).line}` },
     CONFIG_SCHEMA,
-    keysAt,
   );
+  // Extending by names that are not literals hides the common keys from the compiler.
+  return config as Config;
 }

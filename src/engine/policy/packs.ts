@@ -1,59 +1,78 @@
-import { memoize } from "../../model/collections.ts";
 import { RunError } from "../../model/errors.ts";
 import { code } from "../../model/message.ts";
 import type { Rule } from "../../model/rule.ts";
-import { PACKS } from "../../packs/catalog.generated.ts";
+import { CATALOG } from "../../packs/catalog.generated.ts";
+import type { Detector } from "../../packs/detector.ts";
+import type { CatalogEntry, Pack, PackRequest } from "../../packs/pack.ts";
 import { didYouMean } from "../../syntax/values/spelling.ts";
 
 export const RECOMMENDED = "recommended";
-const RECOMMENDED_PACKS: readonly string[] = ["tokens", "styles", "a11y", "pen", "design-md"];
 
-/** The packs that ship: the namespaces of the rule texts beside the detectors. */
-export const PACK_NAMES: readonly string[] = PACKS.map(({ name }) => name);
-
-/** A pack as one literate registry file. */
-export function packText(pack: string): string {
-  return (
-    PACKS.find(({ name }) => name === pack)
-      ?.load()
-      .lines.join("\n") ?? ""
-  );
-}
-
-const packRules: (pack: string) => readonly Rule[] = memoize(
-  (pack: string) => PACKS.find(({ name }) => name === pack)?.load().rules ?? [],
-);
-
-export function allPackRules(): Rule[] {
-  return PACK_NAMES.flatMap(packRules);
-}
+/** The packs that have rules of their own, and so can be named. */
+export const PACK_NAMES: readonly string[] = CATALOG.flatMap(({ pack, ids }) => (ids.length > 0 ? pack.name : []));
 
 export interface Selection {
   /** In a fixed order, so that the digest does not depend on how they were named. */
   readonly packs: readonly string[];
   readonly rules: readonly Rule[];
+  /** Each pack's records. */
+  readonly texts: readonly string[];
 }
 
-/** Each name is a pack, `recommended`, or the id of one pack rule. */
-export function selectRules(names: readonly string[]): Selection {
+/** Each name is a pack, `recommended`, or the id of one pack rule. Only those packs are loaded. */
+export async function selectRules(names: readonly string[], request: PackRequest = {}): Promise<Selection> {
   for (const name of names) {
     const complaint = complaintAbout(name);
     if (complaint) throw new RunError(complaint);
   }
-  const wanted = names.flatMap((name) => (name === RECOMMENDED ? RECOMMENDED_PACKS : [name]));
-  const packs = PACK_NAMES.filter((pack) => wanted.some((name) => name.split(":")[0] === pack));
-  const rules = packs.flatMap((pack) =>
-    packRules(pack).filter(({ id }) => wanted.includes(pack) || wanted.includes(id)),
-  );
-  return { packs, rules };
+  const wanted = CATALOG.flatMap((entry) => {
+    const ids = wantedIds(entry, names, request);
+    return ids.length > 0 ? [{ entry, ids }] : [];
+  });
+  const loaded = await Promise.all(wanted.map(async ({ entry, ids }) => ({ ids, contents: await entry.load() })));
+  return {
+    packs: wanted.map(({ entry }) => entry.pack.name),
+    rules: loaded.flatMap(({ contents, ids }) => contents.rules.filter(({ id }) => ids.includes(id))),
+    texts: loaded.map(({ contents }) => contents.text),
+  };
+}
+
+function wantedIds({ pack, ids }: CatalogEntry, names: readonly string[], request: PackRequest): readonly string[] {
+  if (names.includes(pack.name) || (pack.recommended && names.includes(RECOMMENDED))) return ids;
+  const named = ids.filter((id) => names.includes(id));
+  return named.length === 0 && pack.isImpliedBy?.(request) ? ids : named;
+}
+
+/** What still runs when the rest is refused. */
+export function selectDespiteRefusal(): Promise<Selection> {
+  return selectRules(CATALOG.flatMap(({ pack }) => pack.evenIfRefused ?? []));
+}
+
+/** These packs, and all that they need. */
+function withNeeded(names: readonly string[]): CatalogEntry[] {
+  const reached = new Set(names);
+  for (const name of reached)
+    for (const needed of CATALOG.find(({ pack }) => pack.name === name)?.pack.needs ?? []) reached.add(needed);
+  return CATALOG.filter(({ pack }) => reached.has(pack.name));
+}
+
+/** The packs whose hooks take part in a run of these, in the order that they are called in. */
+export function activePacks(names: readonly string[]): Pack[] {
+  const chosen = withNeeded(names).map(({ pack }) => pack);
+  return [...chosen.filter(({ always }) => !always), ...CATALOG.flatMap(({ pack }) => (pack.always ? pack : []))];
+}
+
+/** The detectors that these packs may name. A registry may name any, so by default it is all of them. */
+export async function loadDetectors(names?: readonly string[]): Promise<Detector[]> {
+  const contents = await Promise.all((names ? withNeeded(names) : CATALOG).map(({ load }) => load()));
+  return contents.flatMap(({ detectors }) => detectors);
 }
 
 /** Why a name selects nothing, if it does not. */
 export function complaintAbout(name: string): string | undefined {
   const packs = [RECOMMENDED, ...PACK_NAMES];
-  if (packs.includes(name)) return undefined;
-  const ids = allPackRules().map(({ id }) => id);
-  if (ids.includes(name)) return undefined;
-  const hint = didYouMean(name, [...packs, ...ids]) || `; the packs are ${packs.join(", ")}`;
+  const known = [...packs, ...CATALOG.flatMap(({ ids }) => ids)];
+  if (known.includes(name)) return undefined;
+  const hint = didYouMean(name, known) || `; the packs are ${packs.join(", ")}`;
   return `${code(name)} is not a ${name.includes(":") ? "pack rule" : "pack"}${hint}`;
 }

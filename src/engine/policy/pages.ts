@@ -3,8 +3,13 @@ import { RunError } from "../../model/errors.ts";
 import { code } from "../../model/message.ts";
 import type { Policy } from "./policy.ts";
 
-export function namesPages({ render, walk }: Policy): boolean {
-  return render.targets.length + walk.pairs.length > 0;
+/** The names of the pages that packs measure themselves. */
+export function packPages({ hooks }: Policy): string[] {
+  return hooks.flatMap(({ pages }) => pages?.names ?? []);
+}
+
+export function namesPages(policy: Policy): boolean {
+  return policy.render.targets.length + packPages(policy).length > 0;
 }
 
 /** Whether a run needs the browser. `isAsked` says that the run itself names pages, and not only the config. */
@@ -17,7 +22,7 @@ export function rendersPages(policy: Policy, request: RenderRequest, isAsked: bo
       );
     return false;
   }
-  if (policy.walk.pairs.length > 0 || policy.rules.some(({ binding }) => binding?.detector.measures)) return true;
+  if (packPages(policy).length > 0 || policy.rules.some(({ binding }) => binding?.detector.measures)) return true;
   // The config's pages may be there for other rules than this run's.
   if (!isAsked) return false;
   throw new RunError(

@@ -1,29 +1,29 @@
+import { activePacks, loadDetectors, type Selection, selectDespiteRefusal, selectRules } from "./packs.ts";
+import { bindRule } from "./binding.ts";
+import { isOffAt, overridesOf } from "./overrides.ts";
+import type { Hooks } from "../../packs/hooks.ts";
+import type { PackRequest, Setup } from "../../packs/pack.ts";
+import { memoize } from "../../model/collections.ts";
+import type { Detector } from "../../packs/detector.ts";
 import { RunError } from "../../model/errors.ts";
 import { digest } from "../../model/fingerprint.ts";
-import { type InteropRequest, SLOP } from "../../model/interop.ts";
 import { code } from "../../model/message.ts";
 import type { RegistryStamp } from "../../model/report.ts";
 import type { Level, Surface } from "../../model/verdict.ts";
-import type { WalkSettings } from "../../model/walk.ts";
-import { publishedOptions } from "../../packs/pds/published.ts";
-import { recordsSettings } from "../../packs/records/settings.ts";
-import { type ImpeccablePolicy, loadImpeccable, NO_IMPECCABLE } from "../../packs/slop/impeccable/config.ts";
-import { walkSettingsOf } from "../../packs/walk/settings.ts";
 import { didYouMean } from "../../syntax/values/spelling.ts";
 import { resolveInside } from "../../tree/paths.ts";
 import { decode } from "../../tree/text.ts";
 import type { ProjectSettings } from "../../workspace/load.ts";
 import { attributeRules } from "./attributes.ts";
-import { type BoundRule, bindRule, detectorOf } from "./binding.ts";
+import { type BoundRule } from "../../packs/detector.ts";
 import { type Config, parseConfig } from "./config.ts";
 import { configsIn, splitNames } from "./config-names.ts";
-import { packText, type Selection, selectRules } from "./packs.ts";
 import type { PolicyFiles } from "./policy-files.ts";
 import { assertDistinct, loadRegistry, type Registry, registryCandidates } from "./registry.ts";
-import { type RenderSettings, renderSettingsOf } from "./render-settings.ts";
+import { type RenderSettings, renderSettingsOf } from "../../browser/settings.ts";
 
 /** What the flags or the workflow ask for. A path is a tree path, or absolute when it lies outside the tree. */
-export interface PolicyRequest {
+export interface PolicyRequest extends PackRequest {
   readonly rules?: readonly string[] | undefined;
   readonly registry?: string | undefined;
   /** From `PDS_REGISTRY`, which the config's own `registry` outranks. */
@@ -33,23 +33,21 @@ export interface PolicyRequest {
   readonly config?: string | undefined;
   readonly contract?: string | undefined;
   readonly waivers?: string | undefined;
-  readonly ledger?: string | undefined;
   readonly level?: Level | undefined;
   readonly surface?: Surface | undefined;
-  /** Pages, folders and URLs, which are added to the config's. */
-  readonly render?: readonly string[] | undefined;
-  /** Frames, as `ui.pen#Name`, for the pages of `render` in their order. They turn the walk on. */
-  readonly frames?: readonly string[] | undefined;
   /** The folder that the command was run in. */
   readonly workingFolder?: string | undefined;
   /** The whole tree when absent. */
   readonly paths?: readonly string[] | undefined;
-  readonly interop?: InteropRequest | undefined;
 }
 
 /** Everything that decides how a tree is judged. */
 export interface Policy {
   readonly rules: readonly BoundRule[];
+  /** Those that were loaded. */
+  readonly detectors: readonly Detector[];
+  /** Of the packs that take part, in the order that they are called in. */
+  readonly hooks: readonly Hooks[];
   readonly stamp: RegistryStamp;
   /** Over every registry file, every pack and the config. */
   readonly digest: string;
@@ -60,85 +58,88 @@ export interface Policy {
   readonly surface: Surface | undefined;
   readonly blockAt: number;
   readonly render: RenderSettings;
-  /** It has pairs only if a rule walks them. */
-  readonly walk: WalkSettings;
   /** GitHub logins that may counter-sign a waiver. */
   readonly reviewers: readonly string[];
-  readonly impeccable: ImpeccablePolicy;
 }
 
 const DEFAULT_BLOCK_AT = 3;
-/** The token check that needs no registry, and so still runs when the rest is refused. */
-const ALWAYS_CHECKED = "tokens:broken-alias";
 const ADOPT = `To use the built-in rules, pass ${code("--rules recommended")}, or set ${code("rules: recommended")} in the workflow or in ${code("design-check.yml")}`;
 
 export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Promise<Policy> {
   const { config, configPath, configText } = await loadConfig(files, request.config);
-  const inTree = (path: string | undefined): string | undefined => path && resolveInside("", path);
-  const implied = request.interop?.impeccable || request.interop?.detectorBaseline ? [SLOP] : [];
-  const chosen = [...(request.rules ?? []), ...(config.rules ?? []).flatMap(splitNames), ...implied];
-  if (request.frames?.length && !chosen.some((name) => name.startsWith("walk:"))) chosen.push("walk");
-  const selection = selectRules(chosen);
-  const impeccable = selection.packs.includes(SLOP)
-    ? await loadImpeccable(files, config.overrides ?? [])
-    : NO_IMPECCABLE;
+  const selection = await selectRules([...(request.rules ?? []), ...(config.rules ?? []).flatMap(splitNames)], request);
   const named = request.registry ?? inTree(config.registry) ?? request.environmentRegistry;
   const searched = named ? [named] : registryCandidates(files, request.registriesAbove ?? []);
   const registry = await loadRegistry(files, searched);
   const level = request.level ?? config.level;
   const refused = registry ? undefined : refusalOf(named, level, selection, files);
-  const rules = refused ? selectRules([ALWAYS_CHECKED]).rules : [...(registry?.rules ?? []), ...selection.rules];
+  const running = refused ? await selectDespiteRefusal() : selection;
+  const rules = [...(registry?.rules ?? []), ...running.rules];
   assertDistinct(rules);
-  const packTexts = selection.packs.map(packText);
+
+  const packs = activePacks(running.packs);
+  const detectors = await loadDetectors(registry || refused ? undefined : running.packs);
+  const overridesFor = memoize((id: string) => overridesOf(id, config.overrides ?? []));
+  const scope = {
+    paths: request.paths ?? [""],
+    ignore: config.ignore ?? [],
+    include: config.include ?? [],
+    attributes: await attributeRules(files.tree),
+  };
+  const isOff = (id: string, path: string): boolean => isOffAt(path, overridesFor(id));
+  const setup: Omit<Setup, "config"> = { request, rules, annexes: registry?.annexes ?? [], scope, files, isOff };
+  const hooks: Hooks[] = [];
+  for (const { name, start } of packs) if (start) hooks.push(await start({ ...setup, config: config[name] }));
+
+  const blockAt = config["block-at"] ?? DEFAULT_BLOCK_AT;
+  const bound = rules.map((rule) =>
+    bindRule(rule, {
+      detectors,
+      overrides: rule.origin === "pack" ? overridesFor(rule.id) : [],
+      configPath: configPath ?? "",
+      blockAt,
+      supplied: Object.assign({}, ...hooks.map(({ options }) => options?.(rule))),
+    }),
+  );
+  const inputs = [...packs.map(({ reads }) => reads), ...bound.map(({ binding }) => binding?.detector.inputs)].flat();
+  const packFiles = hooks.flatMap(({ policyFiles }) => policyFiles ?? []);
   const sources = [
     ...(registry?.files ?? []).map((file) => file.digest),
-    ...packTexts,
+    ...selection.texts,
     ...selection.rules.map(({ id }) => id),
     configText,
-    ...impeccable.sources.flatMap(({ path, text }) => [path, text]),
+    ...packFiles.flatMap(({ path, text }) => [path, text]),
   ];
-  const tokens = Array.isArray(config.tokens) ? { sources: config.tokens } : (config.tokens ?? {});
   return {
-    rules: rules.map((rule) =>
-      bindRule(
-        rule,
-        config.overrides ?? [],
-        configPath ?? "",
-        rule.id === "scale:off-scale" ? config.scale : publishedOptions(rule.id, registry),
-      ),
-    ),
-    stamp: {
-      ...stampOf(registry, selection, packTexts),
-      ...(refused && { status: "absent", digest: null, refused, searched }),
-    },
+    rules: bound,
+    detectors,
+    hooks,
+    stamp: { ...stampOf(registry, selection), ...(refused && { status: "absent", digest: null, refused, searched }) },
     digest: digest(sources.join("\0")),
-    files: [
-      ...(configPath ? [configPath] : []),
-      ...[...(registry?.files ?? []), ...impeccable.sources].map(({ path }) => path),
-    ],
-    settings: {
-      scope: {
-        paths: request.paths ?? [""],
-        ignore: config.ignore ?? [],
-        include: config.include ?? [],
-        attributes: await attributeRules(files.tree),
-      },
-      readsDesigns: rules.some((rule) => rule.id.startsWith("walk:") || detectorOf(rule)?.inputs.includes("designs")),
-      tokens: { sources: tokens.sources ?? [], prefix: tokens.prefix, external: tokens.external ?? [] },
-      records: recordsSettings(config.records, request.ledger, rules),
-      design: {
-        contract: request.contract ?? inTree(config.contract),
-        waivers: request.waivers ?? inTree(config.waivers),
-        workingFolder: request.workingFolder ?? "",
-      },
-    },
+    files: [...(configPath ? [configPath] : []), ...[...(registry?.files ?? []), ...packFiles].map(({ path }) => path)],
+    settings: { scope, readsDesigns: inputs.includes("designs"), ...namedFiles(config, request) },
     level,
     surface: request.surface,
     reviewers: config.reviewers ?? [],
     render: renderSettingsOf(config.render, request.render),
-    walk: walkSettingsOf(selection.packs.includes("walk") ? config.walk : undefined, request.frames, request.render),
-    impeccable,
-    blockAt: config["block-at"] ?? DEFAULT_BLOCK_AT,
+    blockAt,
+  };
+}
+
+function inTree(path: string | undefined): string | undefined {
+  return path && resolveInside("", path);
+}
+
+/** Where the tokens, the contract and the waivers are. */
+function namedFiles(config: Config, request: PolicyRequest): Pick<ProjectSettings, "tokens" | "design"> {
+  const tokens = Array.isArray(config.tokens) ? { sources: config.tokens } : (config.tokens ?? {});
+  return {
+    tokens: { sources: tokens.sources ?? [], prefix: tokens.prefix, external: tokens.external ?? [] },
+    design: {
+      contract: request.contract ?? inTree(config.contract),
+      waivers: request.waivers ?? inTree(config.waivers),
+      workingFolder: request.workingFolder ?? "",
+    },
   };
 }
 
@@ -188,13 +189,13 @@ function refusalOf(
     : `rule checks were refused: no registry was found and no pack was named. ${ADOPT}`;
 }
 
-function stampOf(registry: Registry | undefined, { packs }: Selection, packTexts: readonly string[]): RegistryStamp {
+function stampOf(registry: Registry | undefined, { packs, texts }: Selection): RegistryStamp {
   if (!registry) {
     return {
       status: "packs",
       path: null,
       version: null,
-      digest: digest(packTexts.join("\n")),
+      digest: digest(texts.join("\n")),
       files: [],
       packs,
       declaredWithoutRecord: [],

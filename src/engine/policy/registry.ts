@@ -6,7 +6,7 @@ import { code, oneLine } from "../../model/message.ts";
 import type { Rule } from "../../model/rule.ts";
 import { decode } from "../../tree/text.ts";
 import type { PolicyFiles } from "./policy-files.ts";
-import { parseRegistryFile } from "./registry-grammar.ts";
+import { parseRegistryFile } from "../../syntax/registry/grammar.ts";
 
 export interface Registry {
   readonly path: string;

@@ -1,6 +1,6 @@
 import { groupBy } from "../../model/collections.ts";
 import { code, listOf } from "../../model/message.ts";
-import { OPTIONAL_FIELDS, REQUIRED_FIELDS } from "../../model/pds.ts";
+import { OPTIONAL_FIELDS, REQUIRED_FIELDS } from "./format.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { didYouMean } from "../../syntax/values/spelling.ts";
 import { type DesignRun, designRunOf, fileNamedBy, type RunArtifact, textOf } from "./design-run.ts";
@@ -9,7 +9,7 @@ import { type DesignRun, designRunOf, fileNamedBy, type RunArtifact, textOf } fr
 export function runNotes(analysis: Analysis): string[] {
   const run = designRunOf(analysis);
   const { contract } = run;
-  const notes = [...run.artifacts.flatMap(unknownKeys), ...disagreements(run), ...(analysis.records?.notes ?? [])];
+  const notes = [...run.artifacts.flatMap(unknownKeys), ...disagreements(run)];
   const others = run.of("CONTRACT").filter(({ file }) => file !== contract?.file);
   if (contract && others.length > 0 && !analysis.designSettings.contract) {
     notes.push(

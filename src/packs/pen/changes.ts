@@ -1,4 +1,4 @@
-import type { Sides } from "../../engine/compare/sides.ts";
+import type { Changes } from "../../tree/changes.ts";
 import { compareText, groupBy, unique } from "../../model/collections.ts";
 import type { Span } from "../../model/facts.ts";
 import { code, listOf, plural } from "../../model/message.ts";
@@ -31,15 +31,15 @@ const LONGEST_VALUE = 40;
 const MOST_SPELLED_OUT = 3;
 
 /** What the change did to each Pencil file, in words. A file that one side cannot read has no account. */
-export function designChanges({ base, head, changes }: Sides): DesignChange[] {
+export function designChanges(base: Analysis, head: Analysis, changes: Changes): DesignChange[] {
   const judged = ({ byPath }: Analysis, path: string): SourceFile | undefined => {
     const file = byPath.get(path);
     return file?.role === "judged" && file.format.reader === "pen" ? file : undefined;
   };
   const touched = [...changes.changed.values()].filter(({ change }) => change !== "renamed");
   const pairs = [
-    ...touched.map(({ path, from }) => [judged(base.analysis, from ?? path), judged(head.analysis, path)]),
-    ...[...changes.removed].map((path) => [judged(base.analysis, path), undefined]),
+    ...touched.map(({ path, from }) => [judged(base, from ?? path), judged(head, path)]),
+    ...[...changes.removed].map((path) => [judged(base, path), undefined]),
   ];
   return pairs.flatMap(([old, next]): DesignChange[] => {
     const [path, before, after] = [(next ?? old)?.path, versionOf(old), versionOf(next)];

@@ -1,19 +1,25 @@
-import type { Policy } from "../../engine/policy/policy.ts";
-import type { Finding } from "../../model/finding.ts";
+import type { JudgedSides } from "../hooks.ts";
+import { designChanges } from "./changes.ts";
 import type { DesignSummary } from "../../model/pen-report.ts";
-import type { InputKind, TokenSource } from "../../model/report.ts";
+import type { InputKind, Report, TokenSource } from "../../model/report.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { stylingOf } from "../../semantic/stack.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { designsOf } from "./model/designs.ts";
 
+export function withDesigns(report: Report, { base, head, changes }: JudgedSides): Report {
+  const designs = base && changes && designChanges(base.analysis, head.analysis, changes);
+  return {
+    ...report,
+    tokenSources: [...report.tokenSources, ...designTokenSources(head.analysis)],
+    designSummary: designSummaryOf(head.analysis, report),
+    delta: report.delta && { ...report.delta, designs },
+  };
+}
+
 /** Absent unless the `scale` pack ran, or the `pen` pack had a file to judge. */
-export function designSummaryOf(
-  analysis: Analysis,
-  policy: Policy,
-  findings: readonly Finding[],
-): DesignSummary | undefined {
-  const running = policy.rules.map(({ rule }) => rule.id);
+function designSummaryOf(analysis: Analysis, { rules, findings }: Report): DesignSummary | undefined {
+  const running = rules.map(({ id }) => id);
   const files = (...kinds: InputKind[]): number =>
     analysis.coverage.filter(
       ({ kind, state }) => kind && kinds.includes(kind) && (state === "read" || state === "partial"),
@@ -35,7 +41,7 @@ export function designSummaryOf(
   };
 }
 
-export function designTokenSources(analysis: Analysis): TokenSource[] {
+function designTokenSources(analysis: Analysis): TokenSource[] {
   return [...designsOf(analysis).values()]
     .filter(({ file, document }) => isProduct(file) && document.variables.size > 0)
     .map(({ file, document }) => ({

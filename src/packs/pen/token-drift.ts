@@ -24,8 +24,11 @@ export default defineDetector({
   summary: "reports a Pencil variable and the code token of its name that differ, or of which a change moves only one",
   tier: "T1",
   inputs: ["designs"],
-  *run(analysis: Analysis): Generator<Observation> {
-    const before = analysis.previous && pairsByKey(analysis.previous);
+  run: (analysis) => drifted(analysis),
+  compare: ({ base, head }) => drifted(head, pairsByKey(base)),
+});
+
+function* drifted(analysis: Analysis, before?: ReadonlyMap<string, TokenPair>): Generator<Observation> {
     const drifts = tokenPairsOf(analysis).flatMap((pair) => driftOf(pair, before?.get(keyOf(pair))) ?? []);
     // Themes that have the same two values have one drift between them.
     const values = ({ pair, design, code: side }: Drift): string =>
@@ -34,8 +37,7 @@ export default defineDetector({
       const drift = group.find(({ moved }) => moved.code) ?? group[0];
       if (drift) yield* report(drift, group.length === 1);
     }
-  },
-});
+}
 
 function keyOf({ design, variable, theme }: TokenPair): string {
   return `${design.file.path}\0${variable.name}\0${theme}`;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { DEFAULT_PATHS } from "../../model/records.ts";
+import { DEFAULT_PATHS } from "./model/types.ts";
 import { resolveInside } from "../../tree/paths.ts";
 
 const PATH = z

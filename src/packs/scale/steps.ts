@@ -60,10 +60,6 @@ export const SCALE_SCHEMA = z.strictObject({
 });
 export type ScaleSettings = z.output<typeof SCALE_SCHEMA>;
 
-export function scaleKeysAt(path: string): string[] {
-  return Object.keys((path.endsWith("extend") ? EXTEND : SCALE_SCHEMA).shape);
-}
-
 export class Scale {
   /** Empty when shadows are not judged. */
   readonly shadows: readonly ShadowLevel[];

@@ -1,27 +1,25 @@
-import type { Judgement } from "../../engine/judge/judge.ts";
+import type { JudgedSides } from "../hooks.ts";
 import { compareText, groupBy } from "../../model/collections.ts";
-import { type DetectorChange, type DetectorSummary, type RuleCount, tellOf } from "../../model/interop.ts";
+import { type DetectorChange, type DetectorSummary, type RuleCount } from "../../model/interop.ts";
+import { tellOf } from "./ids.ts";
 import type { Report } from "../../model/report.ts";
 import { VERSION } from "../../model/version.ts";
-import type { Baseline, Imports } from "./impeccable/imports.ts";
+import { attachedImports, type Baseline } from "./impeccable/imports.ts";
 
 /** The head's tells by id, and how they stand to the named baseline, or else to the base. */
-export function tellsOf(
-  head: Judgement,
-  base: Judgement | undefined,
-  imports: Imports,
-): Pick<Report, "detector" | "detectorChange"> {
-  const detector = summaryOf(head, imports);
-  const baseline = imports.baseline ?? (base && { detector: summaryOf(base, imports), ownTargets: false });
-  if (!baseline || detector.mode === "none") return { detector };
-  return { detector, detectorChange: changeOf(baseline, detector, imports.baseline ? "baseline" : "base") };
+export function tellsOf({ head, base }: JudgedSides): Pick<Report, "detector" | "detectorChange"> {
+  const detector = summaryOf(head);
+  const named = attachedImports.of(head.analysis)?.baseline;
+  const baseline = named ?? (base && { detector: summaryOf(base), ownTargets: false });
+  if (!baseline) return { detector };
+  return { detector, detectorChange: changeOf(baseline, detector, named ? "baseline" : "base") };
 }
 
-function summaryOf({ policy, analysis, findings }: Judgement, { engine }: Imports): DetectorSummary {
+function summaryOf({ analysis, findings }: JudgedSides["head"]): DetectorSummary {
   const ids = findings.flatMap(({ rule }) => tellOf(rule) ?? []).sort(compareText);
-  const hasRun = policy.rules.some(({ rule }) => tellOf(rule.id));
+  const engine = attachedImports.of(analysis)?.engine;
   return {
-    mode: !hasRun ? "none" : analysis.rendering ? "dom" : "source",
+    mode: analysis.rendering ? "dom" : "source",
     engine: engine === undefined ? VERSION : `${VERSION}+impeccable${engine && `.${engine}`}`,
     total: ids.length,
     byRule: Object.fromEntries([...groupBy(ids, (id) => id)].map(([id, all]) => [id, all.length])),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { RENDER_TARGET } from "../../engine/policy/render-schema.ts";
+import { RENDER_TARGET } from "../../browser/config.ts";
 import { splitFrame } from "../../model/walk.ts";
 import { resolveInside } from "../../tree/paths.ts";
 import { DESIGN_FILE } from "./settings.ts";
@@ -43,10 +43,3 @@ const TOLERANCES = z.strictObject({
 const SETTINGS = z.strictObject({ pairs: z.array(PAIR).optional(), tolerances: TOLERANCES.optional() });
 
 export const WALK = z.union([SETTINGS, z.array(PAIR)]);
-
-/** The keys that the config takes at a dotted path under `walk`. */
-export function walkKeysAt(path: string): string[] {
-  const last = path.split(".").findLast((key) => !/^\d+$/.test(key));
-  if (last === "walk") return [...Object.keys(SETTINGS.shape), ...Object.keys(PAIR.shape)];
-  return Object.keys((last === "tolerances" ? TOLERANCES : last === "states" ? STATE : PAIR).shape);
-}

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { toTarget } from "../../engine/policy/render-settings.ts";
+import { toTarget } from "../../browser/settings.ts";
 import { RunError } from "../../model/errors.ts";
 import { code, plural } from "../../model/message.ts";
 import { nameOfPair, type Pair, splitFrame, type Tolerances, type WalkSettings } from "../../model/walk.ts";

@@ -1,6 +1,6 @@
 import type { WalkKind } from "../../model/walk.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import type { WalkRemark } from "./walks.ts";
+import type { WalkRemark } from "../../semantic/rendering.ts";
 
 interface WalkRule {
   readonly name: string;

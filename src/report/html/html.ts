@@ -4,7 +4,7 @@ import type { Finding } from "../../model/finding.ts";
 import { asSentence, listOf, plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
 
-import { placed } from "../lines.ts";
+import { placed } from "../../model/finding-lines.ts";
 import { groupByCause, groupNotInspected, groupUnjudgeable } from "../tally.ts";
 import { closingLines, headerRows } from "../text.ts";
 import { SCRIPT, STYLE } from "./assets.ts";

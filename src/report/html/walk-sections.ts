@@ -2,9 +2,9 @@ import type { Finding } from "../../model/finding.ts";
 import { asSentence, plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
 import type { WalkNote } from "../../model/walk.ts";
-import { placed } from "../lines.ts";
+import { placed } from "../../model/finding-lines.ts";
 import { walkPictures } from "../walk-pictures.ts";
-import { describeWalk, findingsOn, walkedPages } from "../walks.ts";
+import { describeWalk, findingsOn, isLocalization, walkedPages } from "../../packs/walk/section.ts";
 import { prose, text } from "./escaping.ts";
 
 function folded(title: string, items: readonly string[]): string {
@@ -23,7 +23,7 @@ export function walkSections(report: Report, numbers: ReadonlyMap<Finding, numbe
     );
     const listed = (isLocal: boolean): string[] =>
       own
-        .filter(({ rule }) => (rule === "walk:localization") === isLocal)
+        .filter((finding) => isLocalization(finding) === isLocal)
         .map((finding) => {
           const number = numbers.get(finding);
           return `${number ? `<a class="mark" href="#mark-${number}">${number}</a> ` : ""}${text(placed(finding, ""))}${prose(asSentence(finding.violation))}`;

@@ -1,16 +1,14 @@
+import { packSections } from "../pack-sections.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
 import { plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
-import { designs } from "../designs.ts";
-import { tells } from "../tell-change.ts";
-import { walks } from "../walks.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, unjudgeable } from "./evidence.ts";
 import { findingList } from "./findings.ts";
 import { fitted, type MarkdownOptions } from "./markdown.ts";
 import { auditOutcome, comparison } from "./outcome.ts";
-import { details, paragraphs, span, table, type Writer } from "./syntax.ts";
+import { details, paragraphs, span, table, type Writer } from "../../model/markdown.ts";
 
 const FOLDER_DEPTH = 3;
 const MOST_FOLDERS = 15;
@@ -22,11 +20,10 @@ export function renderAudit(report: Report, trend: Report | undefined, options: 
       auditOutcome(report),
       trend && trendLine(trend),
       comparison(trend ?? report, writer, trend ? ["A week ago", "Now"] : ["Now"]),
-      tells(report, writer),
       byFolder(report.findings, writer),
       report.findings.length > 0 &&
         details(`All ${plural(report.findings.length, "finding")}`, findingList(report.findings, writer)),
-      ...[walks, designs, conformance, waivers, unjudgeable, notes, coverage].map((section) => section(report, writer)),
+      ...[packSections, conformance, waivers, unjudgeable, notes, coverage].map((section) => section(report, writer)),
     );
   return fitted(sections, auditOutcome(report), options);
 }

@@ -4,7 +4,7 @@ import { listOf, plural } from "../../model/message.ts";
 import type { Coverage, Report, TokenChange } from "../../model/report.ts";
 import { groupNotInspected, groupUnjudgeable, REASON_TITLES } from "../tally.ts";
 import { checklist, isQuestion } from "./checklist.ts";
-import { bullets, details, paragraphs, place, prose, span, table, type Writer } from "./syntax.ts";
+import { bullets, details, paragraphs, place, prose, span, table, type Writer } from "../../model/markdown.ts";
 
 const NAMES_IN_A_ROW = 8;
 

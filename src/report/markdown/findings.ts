@@ -1,10 +1,11 @@
+import { isUrgent } from "../pack-sections.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
 import { listOf, plural } from "../../model/message.ts";
 import { introduced, type Report } from "../../model/report.ts";
 import { groupByCause } from "../tally.ts";
 import { leadsWithAll } from "./outcome.ts";
-import { bullets, details, paragraphs, place, prose, sentence, span, type Writer } from "./syntax.ts";
+import { bullets, details, paragraphs, place, prose, sentence, span, type Writer } from "../../model/markdown.ts";
 
 /** Advice beyond this many causes is folded away, so that it never buries what blocks. */
 const OPEN_ADVICE = 5;
@@ -17,9 +18,8 @@ export function newFindings(report: Report, writer: Writer): string {
     fresh.filter((finding) => finding.blocking),
     fresh.filter((finding) => !finding.blocking),
   ];
-  // A corrupted design is mended before anything else, and in one way wherever it is.
-  const isCorrupted = blocking.some(({ rule }) => rule === "pen:corrupted-reference");
-  const isLong = groupByCause(advice).length > (isCorrupted ? 0 : OPEN_ADVICE);
+  const hasUrgent = blocking.some(({ rule }) => isUrgent(rule));
+  const isLong = groupByCause(advice).length > (hasUrgent ? 0 : OPEN_ADVICE);
   return paragraphs(
     blocking.length > 0 && !leadsWithAll(report) && paragraphs("#### Blocking", findingList(blocking, writer)),
     advice.length > 0 && !isLong && paragraphs("#### To look at (does not block)", findingList(advice, writer)),
@@ -52,7 +52,7 @@ function cause(group: readonly Finding[], writer: Writer): string {
   const row = (finding: Finding): string =>
     `${where(finding)} ${sentence(finding.violation)}${isShared ? "" : ` ${sentence(finding.remedy)}`}`;
   const title = `${plural(group.length, "place")}${isShared ? `. ${sentence(first.remedy)}` : ":"}`;
-  const most = first.rule === "pen:corrupted-reference" ? PLACES_PER_CAUSE / 2 : PLACES_PER_CAUSE;
+  const most = isUrgent(first.rule) ? PLACES_PER_CAUSE / 2 : PLACES_PER_CAUSE;
   return `${title}\n${bullets(group, Math.min(most, Math.max(1, writer.rows)), row, "  ")}`;
 }
 

@@ -1,13 +1,11 @@
+import { packSections } from "../pack-sections.ts";
 import type { Report } from "../../model/report.ts";
-import { designs } from "../designs.ts";
-import { tells } from "../tell-change.ts";
-import { walks } from "../walks.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, tokens, unjudgeable } from "./evidence.ts";
 import { exceptions, newFindings, policyChange, resolved } from "./findings.ts";
 import { comparison, outcome } from "./outcome.ts";
 import { renderedPages } from "./rendered.ts";
-import { paragraphs, type Writer } from "./syntax.ts";
+import { paragraphs, type Writer } from "../../model/markdown.ts";
 
 export interface MarkdownOptions {
   /** In UTF-8 bytes. */
@@ -21,13 +19,11 @@ export interface MarkdownOptions {
 const SECTIONS = [
   outcome,
   comparison,
-  tells,
   policyChange,
   newFindings,
   resolved,
-  walks,
   renderedPages,
-  designs,
+  packSections,
   conformance,
   exceptions,
   waivers,

@@ -3,7 +3,7 @@ import type { Finding } from "../../model/finding.ts";
 import { plural } from "../../model/message.ts";
 import { type Adoption, type Delta, type Gate, introduced, type Report, type SideSummary } from "../../model/report.ts";
 import { describeLevel, groupByCause } from "../tally.ts";
-import { bullets, paragraphs, place, sentence, span, table, type Writer } from "./syntax.ts";
+import { bullets, paragraphs, place, sentence, span, table, type Writer } from "../../model/markdown.ts";
 
 /** With the heading, this many lines are all that a reviewer must read. */
 const LEADING_LINES = 3;

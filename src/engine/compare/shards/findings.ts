@@ -1,6 +1,6 @@
 import { groupBy } from "../../../model/collections.ts";
 import type { Finding } from "../../../model/finding.ts";
-import { byPlace } from "../../judge/locate.ts";
+import { byPlace } from "../../../packs/draft.ts";
 import { counted, whereSeen } from "../../judge/sightings.ts";
 
 export function causeOf({ seen, rule, anchor, subject, fingerprint }: Finding): string {

@@ -1,7 +1,8 @@
+import { verdictOf } from "../../judge/judge.ts";
+import { CATALOG } from "../../../packs/catalog.generated.ts";
 import { groupBy, unique } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import type { Finding, Unjudgeable } from "../../../model/finding.ts";
-import { type RuleCount, tellOf } from "../../../model/interop.ts";
 import { code, listOf } from "../../../model/message.ts";
 import type { LevelResult, Obligation, RenderedSummary, Report } from "../../../model/report.ts";
 import { EXIT, type Verdict } from "../../../model/verdict.ts";
@@ -61,7 +62,7 @@ export function mergeShards(shards: readonly Shard[]): Report {
   const passes = gate ? gate.passed : verdict === "PASS";
   return {
     ...merged,
-    ...joinTells(reports, findings),
+    ...Object.assign({}, ...CATALOG.map(({ pack }) => pack.section?.merge?.(reports, findings))),
     rendered: {
       ...rendered,
       browser: reports.find((each) => each.rendered?.browser)?.rendered?.browser ?? null,
@@ -123,12 +124,6 @@ function missingEntry(missing: readonly number[]): Unjudgeable {
   };
 }
 
-function verdictOf(findings: readonly Finding[], isComplete: boolean): Verdict {
-  if (findings.length > 0)
-    return findings.some(({ verdict }) => verdict === "VIOLATION") ? "VIOLATION" : "NEEDS_REVIEW";
-  return isComplete ? "PASS" : "UNJUDGEABLE";
-}
-
 function joinLevels(levels: readonly LevelResult[], isIncomplete: boolean): LevelResult | null {
   const [first] = levels;
   if (!first) return null;
@@ -143,32 +138,5 @@ function joinLevels(levels: readonly LevelResult[], isIncomplete: boolean): Leve
     ...first,
     obligations,
     verified: obligations.every(({ result }) => result === "met") ? first.claimed : null,
-  };
-}
-
-function joinTells(
-  reports: readonly Report[],
-  findings: readonly Finding[],
-): Pick<Report, "detector" | "detectorChange"> {
-  const { detector, detectorChange } = reports[0] ?? {};
-  const tells = groupBy(
-    findings.filter(({ rule }) => tellOf(rule)),
-    ({ rule }) => tellOf(rule) ?? "",
-  );
-  const byRule = Object.fromEntries([...tells].map(([id, list]) => [id, list.length]));
-  const idsThat = (key: "appeared" | "disappeared"): RuleCount[] => [
-    ...new Map(reports.flatMap((report) => report.detectorChange?.[key] ?? []).map((each) => [each.id, each])).values(),
-  ];
-  return {
-    detector: detector && { ...detector, byRule, total: [...tells.values()].flat().length },
-    detectorChange: detectorChange && {
-      ...detectorChange,
-      appeared: idsThat("appeared").flatMap(({ id }) =>
-        tells.get(id)?.some(({ status }) => status === "existing" || status === "worsened")
-          ? []
-          : [{ id, count: byRule[id] ?? 0 }],
-      ),
-      disappeared: idsThat("disappeared").filter(({ id }) => !tells.has(id)),
-    },
   };
 }

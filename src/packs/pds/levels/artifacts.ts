@@ -1,5 +1,5 @@
 import { code, listOf } from "../../../model/message.ts";
-import { ARTIFACT_KINDS, REQUIRED_FIELDS, SPEC } from "../../../model/pds.ts";
+import { ARTIFACT_KINDS, REQUIRED_FIELDS, SPEC } from "../format.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { nearestName } from "../../../syntax/values/spelling.ts";
 import { artifactIn } from "../design-run.ts";

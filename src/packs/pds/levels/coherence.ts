@@ -1,4 +1,4 @@
-import { reaches } from "../../../engine/judge/waivers.ts";
+import { reaches } from "../waivers/waivers.ts";
 import { unique } from "../../../model/collections.ts";
 import { digest } from "../../../model/fingerprint.ts";
 import { code } from "../../../model/message.ts";

@@ -1,7 +1,7 @@
 import { unique } from "../../../model/collections.ts";
 import { isJsonObject } from "../../../model/facts.ts";
 import { code, listOf } from "../../../model/message.ts";
-import type { ArtifactKind } from "../../../model/pds.ts";
+import type { ArtifactKind } from "../format.ts";
 import { textOf } from "../design-run.ts";
 import { CONFORMANCE } from "./obligations.ts";
 import { type Evidence, failed, type Shortfall, unverified } from "./outcome.ts";

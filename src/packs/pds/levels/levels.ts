@@ -1,5 +1,5 @@
-import { type Draft, excerptOf, locate } from "../../../engine/judge/locate.ts";
-import { rosterOf } from "../../../engine/judge/roster.ts";
+import { type Draft, excerptOf, locate } from "../../draft.ts";
+import { signersOf } from "../waivers/signers.ts";
 import type { Unjudgeable } from "../../../model/finding.ts";
 import type { LevelResult, Obligation } from "../../../model/report.ts";
 import type { Level } from "../../../model/verdict.ts";
@@ -54,7 +54,7 @@ export function verifyLevel(claimed: Level | undefined, evidence: Evidence): Con
     // One shard has seen only some of the pages.
     verified: shortfalls.length === 0 && !(claimed === "L4" && evidence.analysis.rendering?.shard) ? claimed : null,
     obligations,
-    recusalNotAnchored: claimed >= "L2" ? [...rosterOf(evidence.analysis, []).unanchored].sort() : [],
+    recusalNotAnchored: claimed >= "L2" ? [...signersOf(evidence.analysis, []).unanchored].sort() : [],
     systemRulesNotDecided: claimed >= "L3" ? systemRulesNotDecided(evidence) : [],
   };
   const unjudgeable = shortfalls

@@ -1,5 +1,5 @@
-import type { Draft } from "../../../engine/judge/locate.ts";
-import type { WaiverEntry } from "../../../engine/judge/waiver-file.ts";
+import type { Draft } from "../../draft.ts";
+import type { WaiverEntry } from "../waivers/waiver-file.ts";
 import type { Unjudgeable } from "../../../model/finding.ts";
 import type { Rule } from "../../../model/rule.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";

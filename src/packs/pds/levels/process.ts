@@ -1,5 +1,5 @@
 import { code, plural } from "../../../model/message.ts";
-import type { ArtifactKind } from "../../../model/pds.ts";
+import type { ArtifactKind } from "../format.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { folderOf, resolveInside } from "../../../tree/paths.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";

@@ -1,4 +1,4 @@
-import type { Draft } from "../../../engine/judge/locate.ts";
+import type { Draft } from "../../draft.ts";
 import { groupBy, unique } from "../../../model/collections.ts";
 import type { Unjudgeable } from "../../../model/finding.ts";
 import { code, plural } from "../../../model/message.ts";

@@ -1,6 +1,6 @@
 import type { Artifact, Json, Span } from "../../../model/facts.ts";
 import { code, plural } from "../../../model/message.ts";
-import { ARTIFACT_KINDS } from "../../../model/pds.ts";
+import { ARTIFACT_KINDS } from "../format.ts";
 import type { Frontmatter } from "../../../syntax/frontmatter.ts";
 import { OutsideSubset, parseCanonicalValue } from "./canonical-value.ts";
 

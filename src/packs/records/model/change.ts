@@ -5,11 +5,11 @@ import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
 import { dependencyReader } from "../syntax/dependencies.ts";
 import { isMarkdown, languageOf } from "./paths.ts";
 import type { ChangedSource, DependencyList, Records, RecordsChange } from "./records.ts";
-import type { Shelf } from "./shelf.ts";
+import type { RecordFiles } from "./record-files.ts";
 
 /** What a change did to source files in any language, to documents and to manifests. */
-export async function readChange(base: Records, before: Shelf, after: Shelf): Promise<RecordsChange> {
-  const differing = async (own: Shelf, other: Shelf): Promise<Map<string, SourceFile>> => {
+export async function readChange(base: Records, before: RecordFiles, after: RecordFiles): Promise<RecordsChange> {
+  const differing = async (own: RecordFiles, other: RecordFiles): Promise<Map<string, SourceFile>> => {
     const paths = [...own.tree.entries.values()]
       .filter(({ path, id }) => other.tree.entries.get(path)?.id !== id)
       .map(({ path }) => path)

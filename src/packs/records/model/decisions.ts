@@ -1,6 +1,6 @@
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { Span } from "../../../model/facts.ts";
-import type { Link, Passage } from "../../../model/records.ts";
+import type { Link, Passage } from "./types.ts";
 import type { Document } from "./records.ts";
 
 export interface Status extends Span {

@@ -1,5 +1,5 @@
 import { groupBy, memoizeWeakly } from "../../../model/collections.ts";
-import type { LedgerRecord } from "../../../model/records.ts";
+import type { LedgerRecord } from "./types.ts";
 import type { Ledger, Records } from "./records.ts";
 
 const IMPLEMENTING: readonly string[] = ["covered", "minor", "new", "foundational"];

@@ -1,18 +1,17 @@
+import type { ReadJob, Sides } from "../../hooks.ts";
 import { compareText, memoize } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import { isJsonObject, type JsonObject, type Problem } from "../../../model/facts.ts";
 import { withLineFeeds } from "../../../model/lines.ts";
 import { code } from "../../../model/message.ts";
-import { BRIEFS, DEFAULT_PATHS, type Reading, type RecordPaths, type RecordsSettings } from "../../../model/records.ts";
+import { BRIEFS, DEFAULT_PATHS, type Reading, type RecordPaths, type RecordsSettings } from "./types.ts";
 import type { Coverage } from "../../../model/report.ts";
 import { type Analysis, analysisOf } from "../../../semantic/analysis.ts";
 import { parseJson } from "../../../syntax/json.ts";
 import { didYouMean } from "../../../syntax/values/spelling.ts";
-import type { Disk } from "../../../tree/disk.ts";
 import { foldersUp, isWithin } from "../../../tree/paths.ts";
 import type { Tree } from "../../../tree/tree.ts";
 import { LARGEST_FILE } from "../../../workspace/coverage.ts";
-import type { FactStore } from "../../../workspace/fact-store.ts";
 import type { ScopeSettings } from "../../../workspace/roles.ts";
 import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
 import { readImports } from "../syntax/imports.ts";
@@ -21,75 +20,71 @@ import { readLedger } from "../syntax/ledger.ts";
 import { readOutline } from "../syntax/outline.ts";
 import { readChange } from "./change.ts";
 import { isDecision, isMarkdown, languageOf, SCRIPTS } from "./paths.ts";
-import type { Document, Records, Script } from "./records.ts";
-import { Shelf } from "./shelf.ts";
+import { attachedRecords, type Document, type Records, type Script } from "./records.ts";
+import { RecordFiles } from "./record-files.ts";
 
-export interface Trees {
-  readonly head: Tree;
-  readonly base?: Tree | undefined;
+interface ReadSide {
+  readonly source: RecordFiles;
+  readonly records: Records;
+  readonly covered: readonly SourceFile[];
 }
 
 const IMPORT_DETECTORS: readonly string[] = ["module-cycle", "module-internals", "layer-direction"];
 const RESOLVER_CONFIG = /(^|\/)(package|[tj]sconfig[\w.-]*)\.json$/;
 const TOO_LARGE: Problem = { start: 0, reason: `it is larger than ${LARGEST_FILE / 1024 / 1024} MB` };
 
-/** Adds the design records to the projects of one run. A text that both sides share is parsed once. */
+/** Adds the design records to the sides of one run. A text that both share is parsed once. */
 export class RecordsLoader {
-  readonly #trees: Trees;
-  readonly #store: FactStore;
-  readonly #disk: Disk;
+  readonly #job: ReadJob;
+  readonly #settings: RecordsSettings;
+  readonly #scope: ScopeSettings;
   readonly #outlineOf = memoize(readOutline);
   readonly #importsOf = new Map<string, ReturnType<Script["imports"]>>();
-  #base: { readonly settings: RecordsSettings; readonly shelf: Shelf; readonly records: Records } | undefined;
 
-  constructor(trees: Trees, store: FactStore, disk: Disk) {
-    this.#trees = trees;
-    this.#store = store;
-    this.#disk = disk;
+  constructor(job: ReadJob, settings: RecordsSettings, scope: ScopeSettings) {
+    this.#job = job;
+    this.#settings = settings;
+    this.#scope = scope;
   }
 
-  /** The base comes first. */
-  async add(analysis: Analysis, tree: Tree, settings: RecordsSettings, scope: ScopeSettings): Promise<Analysis> {
-    const { base: baseTree } = this.#trees;
-    const isBase = tree === baseTree && tree !== this.#trees.head;
-    const shelf = new Shelf(analysis.byPath, tree, this.#store, scope);
-    const side = await this.#read(shelf, settings, isBase);
-    let { records } = side;
-    if (isBase) this.#base = { settings, shelf, records };
-    else if (baseTree) {
-      // A policy that the change proposes may look for the base's records elsewhere.
-      const known = this.#base?.settings === settings ? this.#base : undefined;
-      const baseShelf = known?.shelf ?? new Shelf(new Map(), baseTree, this.#store, scope);
-      const base = known?.records ?? (await this.#read(baseShelf, settings, true)).records;
-      records = { ...records, change: await readChange(base, baseShelf, shelf) };
-    }
-    return extended(analysis, records, shelf, side.covered);
+  async load(): Promise<Sides<Analysis>> {
+    const { base, head, trees } = this.#job;
+    const before = base && trees.base && (await this.#side(base, trees.base, true));
+    const after = await this.#side(head, trees.head, false);
+    const extendedBase = base && before && extended(base, before);
+    const change = before && (await readChange(before.records, before.source, after.source));
+    return { base: extendedBase, head: extended(head, { ...after, records: { ...after.records, change } }) };
+  }
+
+  async #side({ byPath }: Analysis, tree: Tree, isBase: boolean): Promise<ReadSide> {
+    const source = new RecordFiles(byPath, tree, this.#job.store, this.#scope);
+    return { source, ...(await this.#read(source, this.#settings, isBase)) };
   }
 
   async #read(
-    shelf: Shelf,
+    source: RecordFiles,
     settings: RecordsSettings,
     isBase: boolean,
   ): Promise<{ records: Records; covered: SourceFile[] }> {
-    const { entries } = shelf.tree;
-    const paths = asSpelled(settings.paths, shelf.tree);
+    const { entries } = source.tree;
+    const paths = asSpelled(settings.paths, source.tree);
     const inFolder = [...entries.keys()].filter((path) => isWithin(path, paths.decisions) && isMarkdown(path));
-    await shelf.read([...BRIEFS.map((brief) => paths[brief]), ...inFolder, paths.ledger, paths.layout]);
-    const isOnDisk = settings.supplied && !isBase && this.#supply(shelf, paths.ledger);
+    await source.read([...BRIEFS.map((brief) => paths[brief]), ...inFolder, paths.ledger, paths.layout]);
+    const isOnDisk = settings.supplied && !isBase && this.#supply(source, paths.ledger);
     const covered: SourceFile[] = [];
     const take = <T>(path: string, read: (text: string) => Reading<T>): { file: SourceFile; value: T } | undefined => {
       const isSupplied = settings.supplied && path === paths.ledger;
       const entry = entries.get(path);
       if (entry?.kind !== "file" && !(isSupplied && isOnDisk)) {
         // An absent record may itself be the finding.
-        if (!entry) shelf.adopt(path, undefined, isSupplied);
+        if (!entry) source.adopt(path, undefined, isSupplied);
         return undefined;
       }
       const { value, problem } =
         (entry?.size ?? 0) > LARGEST_FILE
           ? { value: undefined, problem: TOO_LARGE }
-          : read(withLineFeeds(shelf.fileAt(path).text));
-      const file = shelf.adopt(path, problem, isSupplied);
+          : read(withLineFeeds(source.fileAt(path).text));
+      const file = source.adopt(path, problem, isSupplied);
       covered.push(file);
       return value === undefined ? undefined : { file, value };
     };
@@ -107,10 +102,10 @@ export class RecordsLoader {
     const lost = settings.detectors.includes("invalid-record")
       ? undefined
       : ledger?.value.find(({ type }) => type === "");
-    if (lost) shelf.adopt(paths.ledger, { start: lost.start, reason: "this line is no record" }, settings.supplied);
+    if (lost) source.adopt(paths.ledger, { start: lost.start, reason: "this line is no record" }, settings.supplied);
     const layout = take(paths.layout, readLayout)?.value;
     const readsImports = settings.detectors.some((name) => IMPORT_DETECTORS.includes(name));
-    const scripts = readsImports ? await this.#scripts(shelf) : new Map<string, Script>();
+    const scripts = readsImports ? await this.#scripts(source) : new Map<string, Script>();
     const hasLedger = covered.some(({ path }) => path === paths.ledger);
     const records: Records = {
       settings,
@@ -121,36 +116,36 @@ export class RecordsLoader {
       ledger: ledger && { file: ledger.file, records: ledger.value },
       layout,
       scripts,
-      configs: scripts.size > 0 ? await configsOf(shelf) : new Map(),
-      fileAt: shelf.fileAt,
+      configs: scripts.size > 0 ? await configsOf(source) : new Map(),
+      fileAt: source.fileAt,
       change: undefined,
       isBase,
-      notes: isBase ? [] : [...(hasLedger ? [] : [this.#noLedger(paths.ledger)]), ...unreadPaths(paths, shelf.tree)],
+      notes: isBase ? [] : [...(hasLedger ? [] : [this.#noLedger(paths.ledger)]), ...unreadPaths(paths, source.tree)],
     };
     return { records, covered: [...covered, ...[...scripts.values()].map(({ file }) => file)] };
   }
 
   /** A ledger that git does not track is the head's alone, or none of its faults would count as new. */
-  #supply(shelf: Shelf, path: string): boolean {
-    if (shelf.tree.entries.get(path)?.kind === "file") return false;
-    const bytes = this.#disk.read(path);
+  #supply(source: RecordFiles, path: string): boolean {
+    if (source.tree.entries.get(path)?.kind === "file") return false;
+    const bytes = this.#job.disk.read(path);
     if (bytes && bytes.length > LARGEST_FILE) throw new RunError(`the ledger ${code(path)}: ${TOO_LARGE.reason}`);
-    if (bytes) shelf.supply(path, bytes);
-    else if (!this.#trees.base?.entries.has(path))
-      throw new RunError(`the ledger ${code(path)} is not a file${didYouMean(path, shelf.tree.entries.keys())}`);
+    if (bytes) source.supply(path, bytes);
+    else if (!this.#job.trees.base?.entries.has(path))
+      throw new RunError(`the ledger ${code(path)} is not a file${didYouMean(path, source.tree.entries.keys())}`);
     return bytes !== undefined;
   }
 
   #noLedger(path: string): string {
-    const cause = this.#disk.read(path) ? "git does not track" : "there is no";
+    const cause = this.#job.disk.read(path) ? "git does not track" : "there is no";
     return `the ledger checks did not run: ${cause} ${code(path)}; supply a ledger with ${code("--ledger")} or the ${code("ledger")} input`;
   }
 
-  async #scripts(shelf: Shelf): Promise<Map<string, Script>> {
-    const paths = [...shelf.tree.entries.keys()].filter(
+  async #scripts(source: RecordFiles): Promise<Map<string, Script>> {
+    const paths = [...source.tree.entries.keys()].filter(
       (path) => languageOf(path) === SCRIPTS && !/\.d\.[cm]?ts$|(^|\/)node_modules\//.test(path),
     );
-    const files = (await shelf.read(paths)).filter(isProduct);
+    const files = (await source.read(paths)).filter(isProduct);
     if (files.length === 0) return new Map();
 
     return new Map(
@@ -160,7 +155,7 @@ export class RecordsLoader {
           this.#importsOf.set(file.text, known);
           return known;
         };
-        return [file.path, { file: shelf.withDirectives(file), imports }];
+        return [file.path, { file: source.withDirectives(file), imports }];
       }),
     );
   }
@@ -193,8 +188,8 @@ function unreadPaths(paths: RecordPaths, { entries }: Tree): string[] {
   });
 }
 
-async function configsOf(shelf: Shelf): Promise<Map<string, JsonObject>> {
-  const files = await shelf.read([...shelf.tree.entries.keys()].filter((path) => RESOLVER_CONFIG.test(path)));
+async function configsOf(source: RecordFiles): Promise<Map<string, JsonObject>> {
+  const files = await source.read([...source.tree.entries.keys()].filter((path) => RESOLVER_CONFIG.test(path)));
   return new Map(
     files
       .filter(({ role }) => role !== "vendored" && role !== "test")
@@ -205,8 +200,8 @@ async function configsOf(shelf: Shelf): Promise<Map<string, JsonObject>> {
   );
 }
 
-/** The project, with the records among its files and in its coverage. */
-function extended(analysis: Analysis, records: Records, { own }: Shelf, read: readonly SourceFile[]): Analysis {
+/** The analysis, with the records among its files and in its coverage. */
+function extended(analysis: Analysis, { records, source: { own }, covered: read }: ReadSide): Analysis {
   const manifests = records.change?.manifests.head.map(({ file }) => file) ?? [];
   const covered = [...read, ...manifests].map((file) => own.get(file.path) ?? file);
   const coverage = new Map(analysis.coverage.map((file) => [file.path, file]));
@@ -221,13 +216,14 @@ function extended(analysis: Analysis, records: Records, { own }: Shelf, read: re
   }
   const files = analysis.files.map((file) => own.get(file.path) ?? file);
   const added = [...own.values()].filter(({ path }) => !analysis.byPath.has(path));
-  return analysisOf({
+  const whole = analysisOf({
     ...analysis,
     files,
     judged: [...files, ...added].filter(({ role }) => role === "judged"),
     byPath: new Map([...files, ...covered].map((file) => [file.path, file])),
     coverage: [...coverage.values()].sort((a, b) => compareText(a.path, b.path)),
-    // With only other paths named, there is nothing to pass.
-    records: [...own.values(), ...covered].some(({ role }) => role === "judged") ? records : undefined,
   });
+  // With only other paths named, there is nothing to pass.
+  const isInScope = [...own.values(), ...covered].some(({ role }) => role === "judged");
+  return isInScope ? attachedRecords.attach(whole, records) : whole;
 }

@@ -2,7 +2,7 @@ import { runInNewContext } from "node:vm";
 import { memoize } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import { code } from "../../../model/message.ts";
-import type { ModuleImport, ModuleRule } from "../../../model/records.ts";
+import type { ModuleImport, ModuleRule } from "./types.ts";
 import { folderOf, foldersUp, nameOf } from "../../../tree/paths.ts";
 import { anyOf } from "../../../workspace/globs.ts";
 import { fnmatcher, languageOf } from "./paths.ts";

@@ -1,3 +1,4 @@
+import { attachment } from "../../../semantic/analysis.ts";
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { JsonObject } from "../../../model/facts.ts";
 import { withLineFeeds } from "../../../model/lines.ts";
@@ -12,7 +13,7 @@ import type {
   Reading,
   RecordPaths,
   RecordsSettings,
-} from "../../../model/records.ts";
+} from "./types.ts";
 import type { Changes } from "../../../tree/changes.ts";
 import type { Entry } from "../../../tree/tree.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
@@ -78,6 +79,9 @@ export interface Records {
   /** What the report should say was not checked. */
   readonly notes: readonly string[];
 }
+
+/** Absent where the run names only paths that hold no record. */
+export const attachedRecords = attachment<Records>();
 
 /** Declares an index over the records, computed on first use. */
 export function perRecords<T>(build: (records: Records) => T): (records: Records) => T {

@@ -1,6 +1,6 @@
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { Span } from "../../../model/facts.ts";
-import { type Passage, type Row, type Table, titleKey } from "../../../model/records.ts";
+import { type Passage, type Row, type Table, titleKey } from "./types.ts";
 import type { Document } from "./records.ts";
 
 export interface Mention extends Span {

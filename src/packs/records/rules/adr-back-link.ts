@@ -1,6 +1,6 @@
 import type { Span } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
-import type { Link, Paragraph } from "../../../model/records.ts";
+import type { Link, Paragraph } from "../model/types.ts";
 import { isWithin, nameOf } from "../../../tree/paths.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { statusOf } from "../model/decisions.ts";

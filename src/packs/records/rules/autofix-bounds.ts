@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
 import { distance } from "fastest-levenshtein";
 import { code } from "../../../model/message.ts";
-import type { LedgerRecord, RecordPaths } from "../../../model/records.ts";
+import type { LedgerRecord, RecordPaths } from "../model/types.ts";
 import { folderOf } from "../../../tree/paths.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { isOpenAutofix } from "../model/ledger.ts";

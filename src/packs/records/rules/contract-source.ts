@@ -1,5 +1,5 @@
 import { code } from "../../../model/message.ts";
-import type { Passage } from "../../../model/records.ts";
+import type { Passage } from "../model/types.ts";
 import { folderOf, resolveInside } from "../../../tree/paths.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { allPaths, fnmatcher, isExternal, languageOf, lookUp, pathOfUrl } from "../model/paths.ts";

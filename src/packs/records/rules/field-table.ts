@@ -1,5 +1,5 @@
 import { code } from "../../../model/message.ts";
-import { titleKey } from "../../../model/records.ts";
+import { titleKey } from "../model/types.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { at, byConvention, over } from "./records-check.ts";
 

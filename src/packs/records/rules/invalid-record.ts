@@ -1,5 +1,5 @@
 import { code } from "../../../model/message.ts";
-import type { Fault, LedgerRecord } from "../../../model/records.ts";
+import type { Fault, LedgerRecord } from "../model/types.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { standingBlocks } from "../model/ledger.ts";
 import type { Ledger } from "../model/records.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { code } from "../../../model/message.ts";
-import { BRIEFS, type Brief, DEFAULT_PATHS, titleKey } from "../../../model/records.ts";
+import { BRIEFS, type Brief, DEFAULT_PATHS, titleKey } from "../model/types.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { type Document, holdsConventions, withCode } from "../model/records.ts";
 import { anyOf, at, over } from "./records-check.ts";

@@ -1,5 +1,5 @@
 import { code } from "../../../model/message.ts";
-import type { LedgerRecord, ScopeOverride } from "../../../model/records.ts";
+import type { LedgerRecord, ScopeOverride } from "../model/types.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { appendedIn, inSlice } from "../model/ledger.ts";
 import type { Ledger } from "../model/records.ts";

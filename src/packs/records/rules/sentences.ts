@@ -1,5 +1,5 @@
 import type { Span } from "../../../model/facts.ts";
-import type { Passage } from "../../../model/records.ts";
+import type { Passage } from "../model/types.ts";
 
 interface Sentence extends Span {
   readonly prose: string;

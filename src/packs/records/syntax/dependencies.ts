@@ -1,5 +1,5 @@
 import { isJsonObject, type Json } from "../../../model/facts.ts";
-import type { Dependency, Reading } from "../../../model/records.ts";
+import type { Dependency, Reading } from "../model/types.ts";
 import { memberAt } from "../../../syntax/data-tree.ts";
 import { parseJson } from "../../../syntax/json.ts";
 import { readToml } from "./layout.ts";

@@ -1,6 +1,6 @@
 import type { Node, Program } from "@babel/types";
 import type { Problem } from "../../../model/facts.ts";
-import type { ModuleImport, Reading } from "../../../model/records.ts";
+import type { ModuleImport, Reading } from "../model/types.ts";
 import { type Excerpt, excerptAt } from "../../../syntax/css/source.ts";
 import { frontmatterOf } from "../../../syntax/frontmatter.ts";
 import { problemOf } from "../../../syntax/limits.ts";

@@ -2,7 +2,7 @@ import { parse, TomlError } from "smol-toml";
 import * as z from "zod";
 import { Lines } from "../../../model/lines.ts";
 import { code, oneLine } from "../../../model/message.ts";
-import type { Layout, Reading } from "../../../model/records.ts";
+import type { Layout, Reading } from "../model/types.ts";
 import { standInProblem } from "../../../syntax/json.ts";
 
 const LONGEST_TOML = 1024 * 1024;

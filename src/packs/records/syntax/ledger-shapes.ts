@@ -2,7 +2,7 @@ import * as z from "zod";
 import { toDotPath } from "zod/v4/core";
 import type { JsonObject } from "../../../model/facts.ts";
 import { code, listOf, oneLine } from "../../../model/message.ts";
-import type { Fault } from "../../../model/records.ts";
+import type { Fault } from "../model/types.ts";
 import { nearestName } from "../../../syntax/values/spelling.ts";
 
 const TEXT = z.string().min(1);

@@ -4,7 +4,7 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import type { Problem, Span } from "../../../model/facts.ts";
 import { hasMoreLines } from "../../../model/lines.ts";
-import type { Reading } from "../../../model/records.ts";
+import type { Reading } from "../model/types.ts";
 
 const LONGEST_DOCUMENT = 2_000_000;
 const LINES_IN_DOCUMENT = 100_000;

@@ -12,7 +12,7 @@ import {
   type Row,
   type Table,
   titleKey,
-} from "../../../model/records.ts";
+} from "../model/types.ts";
 import { frontmatterOf } from "../../../syntax/frontmatter.ts";
 import { standInProblem } from "../../../syntax/json.ts";
 import { descendants, parseMarkdown, spanOf } from "./markdown-tree.ts";

@@ -17,7 +17,7 @@ const EXEMPT =
 
 export default defineDetector({
   measures: ["contrast"],
-  look: (capture, _options, analysis) => renderedContrast.checkWith(renderedContrast.parse({})).look(capture, analysis),
+  look: (capture, _options, analysis) => renderedContrast.configure({}).look(capture, analysis),
   ...tell({
     name: "low-contrast",
     summary: "computes the contrast of text against what the cascade puts behind it, or what the browser does",

@@ -1,6 +1,5 @@
+import type { Setup } from "../../pack.ts";
 import * as z from "zod";
-import type { Override } from "../../../engine/policy/config.ts";
-import type { PolicyFiles } from "../../../engine/policy/policy-files.ts";
 import { unique } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import { decode } from "../../../tree/text.ts";
@@ -25,17 +24,13 @@ export interface Ignores {
 export interface ImpeccablePolicy {
   /** A folder's `config.json` before its `config.local.json`. */
   readonly ignores: readonly Ignores[];
-  /** Our own config's, for imported findings under ids that no detector of ours is bound to. */
-  readonly overrides: readonly Override[];
   readonly sources: readonly { readonly path: string; readonly text: string }[];
   readonly warnings: readonly string[];
 }
 
-export const NO_IMPECCABLE: ImpeccablePolicy = { ignores: [], overrides: [], sources: [], warnings: [] };
-
 const CONFIG = /^(?:(.*)\/)?\.impeccable\/config(?:\.local)?\.json$/;
 
-export async function loadImpeccable(files: PolicyFiles, overrides: readonly Override[]): Promise<ImpeccablePolicy> {
+export async function loadImpeccable(files: Setup["files"]): Promise<ImpeccablePolicy> {
   const nested = [...files.tree.entries.keys()].flatMap((path) => CONFIG.exec(path)?.[1] ?? []);
   const [ignores, sources, warnings]: [Ignores[], { path: string; text: string }[], string[]] = [[], [], []];
   for (const folder of unique(["", ...nested]).sort()) {
@@ -54,7 +49,7 @@ export async function loadImpeccable(files: PolicyFiles, overrides: readonly Ove
       }
     }
   }
-  return { ignores, overrides, sources, warnings };
+  return { ignores, sources, warnings };
 }
 
 /** The keys stand under `detector`, and in an older file under `hook`. */

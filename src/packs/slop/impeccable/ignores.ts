@@ -1,8 +1,8 @@
-import type { Excused } from "../../../engine/judge/exceptions.ts";
-import type { Draft } from "../../../engine/judge/locate.ts";
+import type { Results } from "../../hooks.ts";
+import type { Draft } from "../../draft.ts";
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { Unjudgeable } from "../../../model/finding.ts";
-import { tellOf } from "../../../model/interop.ts";
+import { tellOf } from "../ids.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { colorKey, parseColor } from "../../../syntax/values/color.ts";
 import { isWithin, nameOf } from "../../../tree/paths.ts";
@@ -14,25 +14,26 @@ const TAKES_VALUE = /^(overused-font|bounce-easing|design-system-.*)$/;
 
 /** Applies impeccable's config and its inline ignores. They reach the `slop` pack and nothing else. */
 export function applyImpeccableIgnores(
-  { open, reasons }: Excused,
+  results: Results,
   policy: ImpeccablePolicy,
   analysis: Analysis,
-): Excused {
-  const all = new Map(reasons);
-  const standing = open.filter((draft) => {
+): Results {
+  const exceptions = [...results.exceptions];
+  const drafts = results.drafts.filter((draft) => {
     const id = tellOf(draft.rule);
     if (id === undefined) return true;
     if (isIgnored(id, draft.path, policy) || isIgnoredValue(id, draft, policy)) return false;
     const file = analysis.byPath.get(draft.path ?? "");
     const reason = file && inlineExcuse(id, draft, file);
-    if (reason) all.set(draft, reason);
+    if (reason) exceptions.push({ ...draft, reason });
     return !reason;
   });
-  return { open: standing, reasons: all };
+  const unjudgeable = results.unjudgeable.filter((entry) => isStillAsked(entry, policy));
+ return { ...results, drafts, exceptions, unjudgeable };
 }
 
 /** Nobody is asked to judge in review a tell that the config ignores. */
-export function isStillAsked({ rule, at }: Unjudgeable, policy: ImpeccablePolicy): boolean {
+function isStillAsked({ rule, at }: Unjudgeable, policy: ImpeccablePolicy): boolean {
   const id = tellOf(rule);
   return id === undefined || !isIgnored(id, at?.path ?? null, policy);
 }

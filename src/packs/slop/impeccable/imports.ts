@@ -1,10 +1,11 @@
+import type { ReadJob, Sides } from "../../hooks.ts";
 import { resolve } from "node:path";
 import * as z from "zod";
 import { RunError } from "../../../model/errors.ts";
 import type { DetectorSummary, EngineFinding, InteropRequest } from "../../../model/interop.ts";
 import { code } from "../../../model/message.ts";
-import type { Analysis } from "../../../semantic/analysis.ts";
-import type { Changes } from "../../../tree/changes.ts";
+import { type Analysis, attachment } from "../../../semantic/analysis.ts";
+import { changesBetween, textIn } from "../../../tree/changes.ts";
 import { diskAt, treePathOf } from "../../../tree/disk.ts";
 import { decode } from "../../../tree/text.ts";
 import { readJson } from "./data.ts";
@@ -18,38 +19,42 @@ export interface Baseline {
   readonly ownTargets: boolean;
 }
 
-/** What a run takes in from other tools. */
+/** What one side takes in from other tools. */
 export interface Imports {
-  readonly head: readonly EngineFinding[];
-  readonly base: readonly EngineFinding[];
+  readonly findings: readonly EngineFinding[];
   /** Set when findings were imported: the engine's version, or empty for a saved file, which does not say. */
   readonly engine: string | undefined;
   readonly baseline: Baseline | undefined;
 }
 
-export function importsFor(
-  request: InteropRequest | undefined,
-  head: Analysis,
-  change?: { readonly base: Analysis; readonly changes: Changes },
-): Imports {
-  const none = { head: [], base: [], engine: undefined, baseline: undefined };
-  if (!request) return none;
-  const { impeccable, detectorBaseline, root, cwd } = request;
+export const attachedImports = attachment<Imports>();
+
+export function withImports(request: InteropRequest | undefined, job: ReadJob): Sides<Analysis> {
+  if (!request?.impeccable && !request?.detectorBaseline) return job;
+  const { detectorBaseline } = request;
   const baseline = detectorBaseline ? parseBaseline(textOf(detectorBaseline, request), detectorBaseline) : undefined;
-  if (!impeccable) return { ...none, baseline };
+  const { head, base = [], engine } = findingsOf(request, job);
+  return {
+    head: attachedImports.attach(job.head, { findings: head, engine, baseline }),
+    base: job.base && attachedImports.attach(job.base, { findings: base, engine, baseline }),
+  };
+}
+
+function findingsOf(
+  request: InteropRequest,
+  { base, head, trees }: ReadJob,
+): Sides<readonly EngineFinding[]> & { engine?: string } {
+  const { impeccable, root, cwd } = request;
+  if (!impeccable) return { head: [] };
   if (impeccable === "run") {
     const engine = findEngine(root, process.env);
-    const base = change ? scan(engine, change.base, root) : [];
-    return { head: scan(engine, head, root), base, engine: engine.version, baseline };
+    return { base: base && scan(engine, base, root), head: scan(engine, head, root), engine: engine.version };
   }
   const paths = new Set([...head.files, ...head.coverage].map(({ path }) => path));
   const saved = placed(parseFindings(textOf(impeccable, request), impeccable), paths, treePathOf(root, cwd) ?? "");
-  return {
-    head: saved,
-    base: change ? carriedBack(saved, change.base, head, change.changes) : [],
-    engine: "",
-    baseline,
-  };
+  if (!base || !trees.base) return { head: saved, engine: "" };
+  const changes = changesBetween(trees.base, trees.head, textIn(base), textIn(head));
+  return { head: saved, base: carriedBack(saved, base, head, changes), engine: "" };
 }
 
 /** A file of the checked tree is not followed out of it through a link. */

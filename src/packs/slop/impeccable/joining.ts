@@ -1,11 +1,13 @@
-import { type Draft, excerptOf, locate } from "../../../engine/judge/locate.ts";
-import type { BoundRule } from "../../../engine/policy/binding.ts";
-import type { Policy } from "../../../engine/policy/policy.ts";
+import type { Judging } from "../../hooks.ts";
+import type { Setup } from "../../pack.ts";
+import { attachedImports } from "./imports.ts";
+import { WHOLE_FILE } from "../../../model/finding.ts";
+import { type Draft, excerptOf, locate } from "../../draft.ts";
+import type { BoundRule } from "../../detector.ts";
 import { groupBy, memoize } from "../../../model/collections.ts";
-import { type EngineFinding, SLOP } from "../../../model/interop.ts";
+import { type EngineFinding } from "../../../model/interop.ts";
+import { SLOP } from "../ids.ts";
 import { code } from "../../../model/message.ts";
-import type { Analysis } from "../../../semantic/analysis.ts";
-import { globMatcher } from "../../../workspace/globs.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { unanswered } from "./overlap.ts";
 
@@ -27,24 +29,18 @@ const SAME_AS: ReadonlyMap<string, readonly string[]> = new Map(
   }),
 );
 const UNKNOWN_SEVERITY = 1;
-/** The anchor of an imported finding that has no line of its own. */
-export const WHOLE_FILE = "(file)";
 
-/** The engine's findings that we have not made ourselves. Like every tell, they never block. */
-export function importedDrafts(
-  imported: readonly EngineFinding[],
-  own: readonly Draft[],
-  policy: Policy,
-  analysis: Analysis,
-): Draft[] {
+/** The engine's findings that we have not made ourselves. They never block, since we have not seen them. */
+export function importedDrafts(own: readonly Draft[], side: Judging, isOff: Setup["isOff"]): Draft[] {
+  const { analysis } = side;
+  const imported = attachedImports.of(analysis)?.findings ?? [];
   if (imported.length === 0) return [];
-  const rules = new Map(policy.rules.map((bound) => [bound.rule.id, bound]));
+  const rules = new Map(side.rules.map((bound) => [bound.rule.id, bound]));
   const alike = memoize((id: string) => {
     const sees = ({ rule }: Draft): boolean =>
       rule === `${SLOP}:${id}` || (SAME_AS.get(id)?.includes(rules.get(rule)?.binding?.detector.name ?? "") ?? false);
     return groupBy(own.filter(sees), ({ path }) => path ?? "");
   });
-  const isOff = offUnder(policy);
   const inTree = new Set(analysis.coverage.map(({ path }) => path));
   return [...groupBy(imported, ({ id, file }) => `${id}\0${file}`).values()].flatMap((group) => {
     const [{ id, file: path }] = group as [EngineFinding];
@@ -54,14 +50,6 @@ export function importedDrafts(
     const fresh = file ? unanswered(distinct, alike(id), file, analysis) : distinct;
     return fresh.map((finding) => draftOf(finding, rules.get(rule), file));
   });
-}
-
-function offUnder({ impeccable: { overrides } }: Policy): (rule: string, path: string) => boolean {
-  const scoped = overrides.map(({ files, rules }) => ({ rules, applies: files && globMatcher(files) }));
-  return (rule, path) =>
-    scoped
-      .flatMap(({ rules, applies }) => (!applies || applies(path) ? (rules[rule] ?? rules[SLOP] ?? []) : []))
-      .at(-1) === "off";
 }
 
 function draftOf(finding: EngineFinding, bound: BoundRule | undefined, file: SourceFile | undefined): Draft {

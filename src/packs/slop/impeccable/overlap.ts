@@ -1,4 +1,4 @@
-import type { Draft } from "../../../engine/judge/locate.ts";
+import type { Draft } from "../../draft.ts";
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { EngineFinding } from "../../../model/interop.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";

@@ -13,7 +13,7 @@ import type { SourceFile } from "../../../workspace/workspace.ts";
 import { spellingOf } from "../../tokens/replacement.ts";
 import type { Row } from "../compare/rows.ts";
 import type { Difference, Side, Suspect } from "../compare/sheet.ts";
-import type { WalkRemark } from "../walks.ts";
+import type { WalkRemark } from "../../../semantic/rendering.ts";
 import type { Pass } from "./passes.ts";
 
 interface Traced {

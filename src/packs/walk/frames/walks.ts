@@ -1,10 +1,11 @@
+import type { PageJob } from "../../hooks.ts";
+import type { WalkSettings } from "../../../model/walk.ts";
 import { availableParallelism } from "node:os";
 import type { Browser } from "../../../browser/browser.ts";
 import { PageFailure } from "../../../browser/failure.ts";
-import type { RenderedPage } from "../../../browser/pages.ts";
+import type { RenderedPage } from "../../../semantic/rendering.ts";
 import { asFailure } from "../../../browser/render.ts";
 import { type Shelf, type Target, targetOf } from "../../../browser/targets.ts";
-import type { Policy } from "../../../engine/policy/policy.ts";
 import { unique } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import { code } from "../../../model/message.ts";
@@ -21,23 +22,10 @@ import { type Located, Studio } from "./studio.ts";
 import { summaryOf, truncationOf } from "./summary.ts";
 
 /** One side of a change, to be walked. */
-export interface WalkJob {
-  readonly browser: Browser;
-  readonly policy: Policy;
-  readonly analysis: Analysis;
-  readonly shelf: Shelf;
-  /** What this side renders, in which a pair's page is looked for first. */
-  readonly targets: readonly Target[];
-  readonly isBase: boolean;
-  /** The names of the pairs that must exist. A change may take the others out. */
-  readonly kept: readonly string[];
-  /** The names of this shard's pages and pairs. */
-  readonly mine: ReadonlySet<string>;
-  /** The names of the pages that get a plain capture. */
-  readonly captured: ReadonlySet<string>;
-  readonly refusal: string | undefined;
-  wantsPicture(): boolean;
-  fileOf(located: Located, isNeeded: boolean): Promise<SourceFile>;
+export interface WalkJob extends PageJob {
+  readonly walk: WalkSettings;
+  /** The ids of the run's rules. */
+  readonly rules: ReadonlySet<string>;
 }
 
 interface Walked {
@@ -80,7 +68,7 @@ async function locate(place: string, { targets, shelf, isBase }: WalkJob): Promi
 
 /** Finds all that a pair names before a browser starts, so that a mistake in it costs nothing. */
 async function planOf(pair: Pair, job: WalkJob): Promise<Plan> {
-  const { analysis, shelf, policy } = job;
+  const { analysis, shelf } = job;
   const located = await locate(pair.page, job);
   const { dark, rtl, locale, widths = [], states = [] } = pair;
   const extras: [string, (pass: PassJob, first: FramePass, label: string) => Promise<Pass>][] = [];
@@ -116,7 +104,7 @@ async function planOf(pair: Pair, job: WalkJob): Promise<Plan> {
           other,
           view,
           label,
-          (turned) => compareMirrored(built.inventory, turned, policy.walk.tolerances),
+          (turned) => compareMirrored(built.inventory, turned, job.walk.tolerances),
           rtl === true,
         );
     });
@@ -158,7 +146,7 @@ async function pageOf(
   all: readonly Walked[],
   job: WalkJob,
 ): Promise<RenderedPage> {
-  const { analysis, policy } = job;
+  const { analysis } = job;
   const { first, extras, failures } = walked;
   const passes = [first, ...extras];
   const cut = unique(passes.flatMap((pass) => ("sheet" in pass ? truncationOf(pass as FramePass) : [])));
@@ -176,7 +164,7 @@ async function pageOf(
     );
   const summary = summaryOf(pair, first, extras, failures, {
     analysis,
-    rules: new Set(policy.rules.map(({ rule }) => rule.id)),
+    rules: job.rules,
     isCaptured: job.captured.has(located.page.name),
     siblings: all.filter((other) => other.first.view.width === first.view.width).length,
   });
@@ -197,8 +185,8 @@ async function pageOf(
 
 /** Walks this side's pairs. `covers` names those that it has walked, or is known to lack. */
 export async function walkSide(job: WalkJob): Promise<{ pages: RenderedPage[]; covers: string[] }> {
-  const { browser, policy, shelf, isBase, kept, mine, wantsPicture } = job;
-  const { pairs, tolerances } = policy.walk;
+  const { browser, settings, shelf, isBase, kept, mine, wantsPicture } = job;
+  const { pairs, tolerances } = job.walk;
   const [plans, covers]: [Plan[], string[]] = [[], []];
   for (const pair of pairs) {
     try {
@@ -211,7 +199,7 @@ export async function walkSide(job: WalkJob): Promise<{ pages: RenderedPage[]; c
     }
     covers.push(nameOfPair(pair));
   }
-  const studio = new Studio(browser, policy.render.allow, shelf);
+  const studio = new Studio(browser, settings.allow, shelf);
   const outcomes = new Map<Plan, Walked | ReturnType<typeof asFailure>>();
   const waiting = plans.values();
   const work = async (): Promise<void> => {
@@ -219,7 +207,7 @@ export async function walkSide(job: WalkJob): Promise<{ pages: RenderedPage[]; c
       outcomes.set(
         plan,
         await plan
-          .run({ studio, pair: plan.pair, view: policy.render.view, tolerances, wantsPicture })
+          .run({ studio, pair: plan.pair, view: settings.view, tolerances, wantsPicture })
           .catch(asFailure),
       );
   };

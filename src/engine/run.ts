@@ -1,0 +1,60 @@
+import { withLongChains } from "../semantic/long-chains.ts";
+import { loadProject } from "../workspace/load.ts";
+import type { RenderRequest } from "../browser/pages.ts";
+import type { ApprovalSource } from "../model/approvals.ts";
+import type { Level } from "../model/verdict.ts";
+import type { Sides } from "../packs/hooks.ts";
+import { type Analysis, analysisOf } from "../semantic/analysis.ts";
+import type { Disk } from "../tree/disk.ts";
+import type { Tree } from "../tree/tree.ts";
+import type { FactStore } from "../workspace/fact-store.ts";
+import { rendersPages } from "./policy/pages.ts";
+import type { Policy, PolicyRequest } from "./policy/policy.ts";
+
+/** A request with its defaults settled, and the store that its sides share. */
+export interface Run extends Sides<Tree> {
+  readonly policy: PolicyRequest;
+  readonly now: Date;
+  readonly disk: Disk;
+  readonly store: FactStore;
+  readonly approvals?: ApprovalSource | undefined;
+  readonly render?: RenderRequest | undefined;
+}
+
+/** Reads one tree. It shares the files that it has in common with `previous`. */
+export async function load({ store, disk }: Run, tree: Tree, { settings }: Policy, previous?: Analysis): Promise<Analysis> {
+  return withLongChains(await loadProject(tree, { settings, store, disk, previous }));
+}
+
+/** The sides with what the policy's packs read for themselves. */
+export async function withPackInputs(run: Run, { hooks }: Policy, loaded: Sides<Analysis>): Promise<Sides<Analysis>> {
+  const job = { trees: { head: run.head, base: run.base }, store: run.store, disk: run.disk };
+  let sides = loaded;
+  for (const { read } of hooks) sides = (await read?.({ ...job, ...sides })) ?? sides;
+  return sides;
+}
+
+/** The sides with their pages measured. `next` is the head's own policy. */
+export async function withPages(run: Run, policy: Policy, next: Policy, sides: Sides<Analysis>): Promise<Sides<Analysis>> {
+  const request = run.render ?? {};
+  if (!rendersPages(policy, request, Boolean(run.policy.render?.length))) return sides;
+  const { head, base } = sides;
+  const { renderSides } = await import("./render.ts");
+  const rendered = await renderSides({
+    head: { tree: run.head, analysis: head },
+    base: run.base && base && { tree: run.base, analysis: base },
+    policy,
+    next,
+    disk: run.disk,
+    request,
+  });
+  return {
+    head: analysisOf({ ...head, rendering: rendered.head }),
+    base: base && analysisOf({ ...base, rendering: rendered.base }),
+  };
+}
+
+/** The level that a side's own files claim. */
+export function claimIn(analysis: Analysis, { hooks }: Policy): Level | undefined {
+  return hooks.map(({ claim }) => claim?.(analysis)).find((level) => level !== undefined);
+}

@@ -1,0 +1,3 @@
+import { definePack } from "../pack.ts";
+
+export default definePack({ name: "a11y", recommended: true });
