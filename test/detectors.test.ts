@@ -1,9 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { detectorOf } from "./support/catalog.ts";
-import { allPackRules } from "./support/catalog.ts";
-import { DETECTORS } from "./support/catalog.ts";
 import { memoryTree } from "../src/tree/memory-tree.ts";
+import { allPackRules, DETECTORS } from "./support/catalog.ts";
 import { fixture, judge, marked, projectPath, REGISTRY } from "./support/checking.ts";
 
 /**

@@ -5,11 +5,9 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { violations } from "../scripts/imports.mjs";
 import { INPUTS } from "../src/action/inputs.ts";
-import { detectorOf } from "./support/catalog.ts";
 import { CONFIG_SCHEMA, parseConfig } from "../src/engine/policy/config.ts";
-import { allPackRules } from "./support/catalog.ts";
-import { DETECTORS } from "./support/catalog.ts";
 import { describeRule, explainRule, renderChecklist, renderNeverLine } from "../src/report/rule-text.ts";
+import { allPackRules, DETECTORS, detectorOf } from "./support/catalog.ts";
 import { projectPath } from "./support/checking.ts";
 
 const text = (path) => readFileSync(projectPath(path), "utf8");

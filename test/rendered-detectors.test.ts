@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { allPackRules } from "./support/catalog.ts";
-import { DETECTORS } from "./support/catalog.ts";
+import { allPackRules, DETECTORS } from "./support/catalog.ts";
 import { fixture, judge, marked, under } from "./support/checking.ts";
 
 /** The walk needs a design beside each page, and has a harness of its own. */

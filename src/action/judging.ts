@@ -1,10 +1,10 @@
-import { type CheckRequest, check } from "../engine/check.ts";
-import type { Approvals } from "../model/approvals.ts";
 import { toTarget } from "../browser/settings.ts";
+import { type CheckRequest, check } from "../engine/check.ts";
 import { GitHubError } from "../github/client.ts";
 import type { Occasion } from "../github/event.ts";
 import { mergeBaseOf } from "../github/history.ts";
 import { approvalsOf, pullRequestOfCommit } from "../github/pull-requests.ts";
+import type { Approvals } from "../model/approvals.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Report } from "../model/report.ts";

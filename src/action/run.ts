@@ -1,10 +1,10 @@
 import { setOutput } from "@actions/core";
 import { upsertComment } from "../github/sticky-comment.ts";
 import { messageOf, RunError } from "../model/errors.ts";
-import { asSentence } from "../model/message.ts";
-import { EXIT, type ExitCode } from "../model/verdict.ts";
 import { placed } from "../model/finding-lines.ts";
 import { paragraphs, sentence } from "../model/markdown.ts";
+import { asSentence } from "../model/message.ts";
+import { EXIT, type ExitCode } from "../model/verdict.ts";
 import { runAudit } from "./audit.ts";
 import { type Job, openJob } from "./job.ts";
 import { approvalsFor, baseOf, type Change, judgeCommits } from "./judging.ts";

@@ -5,9 +5,9 @@ import { lineage } from "../model/geometry.ts";
 import { selectorOf } from "../model/rendered-nodes.ts";
 import { type Analysis, query } from "../semantic/analysis.ts";
 import { declarationsOf, type Placed } from "../semantic/declarations.ts";
+import type { RenderedPage } from "../semantic/rendering.ts";
 import { nameOf } from "../tree/paths.ts";
 import { isProduct, type SourceFile } from "../workspace/workspace.ts";
-import type { RenderedPage } from "../semantic/rendering.ts";
 
 export interface PageSite extends Span {
   readonly file: SourceFile;

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import type { KeptCapture, View } from "../model/capture.ts";
+import type { RenderedPage } from "../semantic/rendering.ts";
 import type { SourceFile } from "../workspace/workspace.ts";
 import type { Browser } from "./browser.ts";
 import { PageFailure } from "./failure.ts";
-import type { RenderedPage } from "../semantic/rendering.ts";
 import { decodedPath, serve } from "./site.ts";
 import { type Fetch, SourcePlaces } from "./source-places.ts";
 import type { PageAddress, Target } from "./targets.ts";

@@ -1,11 +1,11 @@
 import { isAbsolute, posix } from "node:path";
 import * as z from "zod";
-import { isUrl } from "./settings.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Disk } from "../tree/disk.ts";
 import { folderOf, foldersUp, isWithin, nameOf } from "../tree/paths.ts";
 import { readFile, type Tree } from "../tree/tree.ts";
+import { isUrl } from "./settings.ts";
 import type { Files } from "./site.ts";
 
 export interface PageAddress {

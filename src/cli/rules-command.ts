@@ -1,4 +1,3 @@
-import type { BoundRule } from "../packs/detector.ts";
 import { PACK_NAMES } from "../engine/policy/packs.ts";
 import { loadPolicy, type Policy } from "../engine/policy/policy.ts";
 import { PolicyFiles } from "../engine/policy/policy-files.ts";
@@ -6,6 +5,7 @@ import { RunError } from "../model/errors.ts";
 import { code, listOf } from "../model/message.ts";
 import type { Rule } from "../model/rule.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
+import type { BoundRule } from "../packs/detector.ts";
 import {
   describeRule,
   explainRule,

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code, plural } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
-import { walkPictures } from "../report/walk-pictures.ts";
 import { findingsOn, walkedPages } from "../packs/walk/section.ts";
+import { walkPictures } from "../report/walk-pictures.ts";
 import { note } from "./streams.ts";
 
 /** Writes each walk's side-by-side pictures, numbered as in its JSON sections. */

@@ -1,12 +1,17 @@
-import type { MeasuredPages } from "../packs/hooks.ts";
-import { packPages } from "./policy/pages.ts";
-import type { Policy } from "./policy/policy.ts";
+import { Browser } from "../browser/browser.ts";
+import { PageFailure } from "../browser/failure.ts";
+import type { RenderRequest } from "../browser/pages.ts";
+import { asFailure, renderTarget } from "../browser/render.ts";
+import { type PageAddress, type Target, targetOf } from "../browser/targets.ts";
+import type { Interest } from "../browser/views.ts";
 import type { Capture, KeptCapture, Measure } from "../model/capture.ts";
 import { RunError } from "../model/errors.ts";
 import { emptyFacts } from "../model/facts.ts";
 import { digest } from "../model/fingerprint.ts";
 import { code } from "../model/message.ts";
+import type { MeasuredPages } from "../packs/hooks.ts";
 import type { Analysis } from "../semantic/analysis.ts";
+import type { RenderedPage, Rendering } from "../semantic/rendering.ts";
 import { formatOf } from "../syntax/format.ts";
 import { readFacts } from "../syntax/read.ts";
 import { didYouMean } from "../syntax/values/spelling.ts";
@@ -14,13 +19,8 @@ import type { Disk } from "../tree/disk.ts";
 import type { Tree } from "../tree/tree.ts";
 import { contentOf } from "../workspace/fact-store.ts";
 import type { SourceFile } from "../workspace/workspace.ts";
-import { Browser } from "../browser/browser.ts";
-import { PageFailure } from "../browser/failure.ts";
-import type { RenderRequest } from "../browser/pages.ts";
-import type { RenderedPage, Rendering } from "../semantic/rendering.ts";
-import { asFailure, renderTarget } from "../browser/render.ts";
-import { type PageAddress, type Target, targetOf } from "../browser/targets.ts";
-import type { Interest } from "../browser/views.ts";
+import { packPages } from "./policy/pages.ts";
+import type { Policy } from "./policy/policy.ts";
 
 export interface Side {
   readonly tree: Tree;
@@ -99,7 +99,10 @@ export async function renderSides(job: SidesJob): Promise<{ head: Rendering; bas
       pages: [...pages, ...measured.flatMap((each) => each.pages)],
       walks: walked.length === 0 ? undefined : looks ? "too" : "only",
       shard: request.shard && { ...request.shard, pages: digest(names.join("\n")) },
-      covers: new Set([...covered.flatMap((target) => target.pages.map(({ name }) => name)), ...measured.flatMap(({ covers }) => covers)]),
+      covers: new Set([
+        ...covered.flatMap((target) => target.pages.map(({ name }) => name)),
+        ...measured.flatMap(({ covers }) => covers),
+      ]),
     };
   };
   try {

@@ -1,13 +1,13 @@
-import { withLongChains } from "../semantic/long-chains.ts";
-import { loadProject } from "../workspace/load.ts";
 import type { RenderRequest } from "../browser/pages.ts";
 import type { ApprovalSource } from "../model/approvals.ts";
 import type { Level } from "../model/verdict.ts";
 import type { Sides } from "../packs/hooks.ts";
 import { type Analysis, analysisOf } from "../semantic/analysis.ts";
+import { withLongChains } from "../semantic/long-chains.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { FactStore } from "../workspace/fact-store.ts";
+import { loadWorkspace } from "../workspace/load.ts";
 import { rendersPages } from "./policy/pages.ts";
 import type { Policy, PolicyRequest } from "./policy/policy.ts";
 
@@ -22,8 +22,13 @@ export interface Run extends Sides<Tree> {
 }
 
 /** Reads one tree. It shares the files that it has in common with `previous`. */
-export async function load({ store, disk }: Run, tree: Tree, { settings }: Policy, previous?: Analysis): Promise<Analysis> {
-  return withLongChains(await loadProject(tree, { settings, store, disk, previous }));
+export async function load(
+  { store, disk }: Run,
+  tree: Tree,
+  { settings }: Policy,
+  previous?: Analysis,
+): Promise<Analysis> {
+  return withLongChains(await loadWorkspace(tree, { settings, store, disk, previous }));
 }
 
 /** The sides with what the policy's packs read for themselves. */
@@ -35,7 +40,12 @@ export async function withPackInputs(run: Run, { hooks }: Policy, loaded: Sides<
 }
 
 /** The sides with their pages measured. `next` is the head's own policy. */
-export async function withPages(run: Run, policy: Policy, next: Policy, sides: Sides<Analysis>): Promise<Sides<Analysis>> {
+export async function withPages(
+  run: Run,
+  policy: Policy,
+  next: Policy,
+  sides: Sides<Analysis>,
+): Promise<Sides<Analysis>> {
   const request = run.render ?? {};
   if (!rendersPages(policy, request, Boolean(run.policy.render?.length))) return sides;
   const { head, base } = sides;

@@ -1,8 +1,8 @@
-import type { Rule } from "../model/rule.ts";
 import * as z from "zod";
 import type { Capture, Measure, Sighting } from "../model/capture.ts";
 import type { Span } from "../model/facts.ts";
 import type { InputKind } from "../model/report.ts";
+import type { Rule } from "../model/rule.ts";
 import type { Tier } from "../model/verdict.ts";
 import type { Analysis } from "../semantic/analysis.ts";
 import type { Placed } from "../semantic/declarations.ts";
@@ -134,7 +134,9 @@ export function defineDetector<Shape extends z.ZodRawShape = Record<string, neve
   const { name, summary, tier, inputs, walks, missing, judge, run, compare, revise, look } = definition;
   // Compiling a schema costs more than its few parses.
   const parse = (options: Options): z.output<z.ZodObject<Shape>> =>
-    z.strictObject(definition.options?.() ?? ({} as Shape)).parse(options, { jitless: true }) as z.output<z.ZodObject<Shape>>;
+    z.strictObject(definition.options?.() ?? ({} as Shape)).parse(options, { jitless: true }) as z.output<
+      z.ZodObject<Shape>
+    >;
   return {
     ...{ name, summary, tier, inputs, walks },
     ...(revise && { revise }),

@@ -1,8 +1,8 @@
 import { compareText } from "../model/collections.ts";
 import { type Excerpt, type Finding, type Fix, findingOf, type Located } from "../model/finding.ts";
 import { fingerprint, identityKey } from "../model/fingerprint.ts";
-import type { Edit, Site } from "./detector.ts";
 import type { SourceFile } from "../workspace/workspace.ts";
+import type { Edit, Site } from "./detector.ts";
 
 /** A finding before it is given its identity and the policy's word on whether it blocks. */
 export interface Draft extends Omit<Finding, "fingerprint" | "blocking"> {

@@ -1,9 +1,9 @@
-import { oneLine } from "../model/message.ts";
-import { SPEC } from "../packs/pds/format.ts";
-import type { Report } from "../model/report.ts";
-import { TIER_NAMES } from "../model/verdict.ts";
 import { findingLine, unjudgeableLine, waiverLine } from "../model/finding-lines.ts";
 import { prose } from "../model/markdown.ts";
+import { oneLine } from "../model/message.ts";
+import type { Report } from "../model/report.ts";
+import { TIER_NAMES } from "../model/verdict.ts";
+import { SPEC } from "../packs/pds/format.ts";
 
 /** The canonical subset has no escapes, so the two characters that would need one are replaced. */
 function scalar(text: string): string {

@@ -1,5 +1,5 @@
-import { VERSION } from "../model/version.ts";
 import type { Finding, Unjudgeable } from "../model/finding.ts";
+import { findingLine, placed, rejectionLine, waiverLine } from "../model/finding-lines.ts";
 import {
   type Adoption,
   type Coverage,
@@ -13,10 +13,10 @@ import {
   type Waiver,
 } from "../model/report.ts";
 import { TIER_NAMES } from "../model/verdict.ts";
-import { findingLine, placed, rejectionLine, waiverLine } from "../model/finding-lines.ts";
-import { countsOf } from "./tally.ts";
+import { VERSION } from "../model/version.ts";
 import { tellChangeJson } from "../packs/slop/section.ts";
 import { withWalkSections } from "../packs/walk/section.ts";
+import { countsOf } from "./tally.ts";
 
 /** Raised only by a change that a reader of the old form could not follow. */
 export const REPORT_SCHEMA = 1;
@@ -191,7 +191,7 @@ function findingJson(finding: Finding): object {
   };
 }
 
-function unjudgeableJson({ rule, reason, violation, remedy, at }: Unjudgeable): object {
+function unjudgeableJson({ rule, reason, violation, remedy, cause, at }: Unjudgeable): object {
   return {
     rule,
     verdict: "UNJUDGEABLE",
@@ -200,6 +200,7 @@ function unjudgeableJson({ rule, reason, violation, remedy, at }: Unjudgeable): 
     line: at?.line,
     violation: placed(at, violation),
     remedy,
+    cause,
   };
 }
 

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import type { Finding, Unjudgeable } from "../model/finding.ts";
+import { placed } from "../model/finding-lines.ts";
 import { oneLine } from "../model/message.ts";
 import { LEVELS, SURFACES, TIER_NAMES, type Tier } from "../model/verdict.ts";
 import { savedDesigns } from "../packs/pen/section.ts";
-import { REPORT_SCHEMA } from "./json.ts";
-import { placed } from "../model/finding-lines.ts";
-import { REASON_TITLES } from "./tally.ts";
 import { savedTells } from "../packs/slop/section.ts";
 import { savedWalk } from "../packs/walk/section.ts";
+import { REPORT_SCHEMA } from "./json.ts";
+import { REASON_TITLES } from "./tally.ts";
 
 /** A saved report may come from a fork's run, so every field is bounded, and what is printed bare is a closed set. */
 const TEXT = z.string().max(4000).transform(oneLine);
@@ -84,6 +84,7 @@ const UNJUDGEABLE = z
     line: COUNT.optional(),
     violation: TEXT,
     remedy: TEXT,
+    cause: TEXT.optional(),
   })
   .transform(({ path, line = 0, ...entry }): Unjudgeable => {
     const at =

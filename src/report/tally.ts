@@ -65,9 +65,24 @@ export function groupUnjudgeable(entries: readonly Unjudgeable[]): Unjudgeable[]
   const order = Object.keys(REASON_TITLES);
   const groups = groupBy(
     entries,
-    ({ reason, violation, at }) => `${reason}\0${violation}\0${reason === "unreadable" ? at?.path : ""}`,
+    ({ reason, violation, cause = violation, at }) => `${reason}\0${cause}\0${reason === "unreadable" ? at?.path : ""}`,
   );
   return [...groups.values()].sort(([a], [b]) => order.indexOf(a?.reason ?? "") - order.indexOf(b?.reason ?? ""));
+}
+
+/** The places that a rule could not decide, by cause: the change's own first, then the largest groups. */
+export function groupDoubts({ unjudgeable, delta, verdict }: Report): Unjudgeable[][] {
+  // A registry's doubts leave the verdict as it is, and are only listed.
+  const doubts = verdict === "PASS" ? [] : unjudgeable.filter(isDoubt);
+  const causeOf = ({ cause, violation }: Unjudgeable): string => cause ?? violation;
+  const fresh = new Set(delta?.becameUnjudgeable.filter(isDoubt).map(causeOf));
+  return [...groupBy(doubts, causeOf)]
+    .sort(([a, first], [b, second]) => Number(fresh.has(b)) - Number(fresh.has(a)) || second.length - first.length)
+    .map(([, group]) => group);
+}
+
+export function isDoubt({ reason }: Unjudgeable): boolean {
+  return reason === "doubt";
 }
 
 /** Findings with one cause, together: those that block first, then the largest groups. */

@@ -1,9 +1,9 @@
 import { unique } from "../model/collections.ts";
 import type { Finding } from "../model/finding.ts";
+import { plainPath } from "../model/finding-lines.ts";
 import { listOf, oneLine, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
-import { plainPath } from "../model/finding-lines.ts";
-import { groupUnjudgeable } from "./tally.ts";
+import { groupDoubts, groupUnjudgeable } from "./tally.ts";
 import { closingLines, headerRows } from "./text.ts";
 
 const STYLES = {
@@ -39,15 +39,15 @@ export function renderTerminal(report: Report, color: boolean): string {
     return `${paint("yellow", "unjudgeable")} ${listOf(subjects)}\n  ${prose(group[0]?.violation ?? "")}`;
   });
   const fixable = introduced(report).filter(({ fix }) => fix).length;
-  const [verdict = "", ...gate] = closingLines(report);
-  const outcome = report.exit === 0 ? "green" : "red";
+  const [verdict = "", ...rest] = closingLines(report);
+  const outcome = report.exit !== 0 ? "red" : groupDoubts(report).length > 0 ? "yellow" : "green";
   const summary = [
     ...headerRows(report).map(([label, text]) => `${paint("dim", label.padEnd(12))} ${prose(text)}`),
     ...(fixable > 0
       ? [`${paint("dim", "fixable".padEnd(12))} ${plural(fixable, "finding")}, with ${paint("cyan", "--fix")}`]
       : []),
-    gate.length > 0 ? verdict : paint(outcome, verdict),
-    ...gate.map((line) => paint(outcome, line)),
+    report.gate ? verdict : paint(outcome, verdict),
+    ...rest.map((line) => paint(outcome, line)),
   ];
   return `${[...files, ...unjudgeable, summary.join("\n")].join("\n\n")}\n`;
 }

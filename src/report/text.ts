@@ -1,8 +1,10 @@
-import { packRows } from "./pack-sections.ts";
+import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "../model/finding-lines.ts";
 import { listOf, oneLine, plural } from "../model/message.ts";
 import { countNew, introduced, isInspected, type Report } from "../model/report.ts";
-import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "../model/finding-lines.ts";
-import { countsOf, describeLevel, describeRendering, groupNotInspected, isNearExpiry } from "./tally.ts";
+import { packRows } from "./pack-sections.ts";
+import { countsOf, describeLevel, describeRendering, groupDoubts, groupNotInspected, isNearExpiry } from "./tally.ts";
+
+const MOST_DOUBTS = 3;
 
 /** Plain text for pipes and logs: one finding a line, the same from run to run. */
 export function renderText(report: Report): string {
@@ -110,11 +112,30 @@ export function closingLines(report: Report): string[] {
   const counts = countsOf(report);
   const tally = `violations ${counts.violation}, needs-review ${counts["needs-review"]}, unjudgeable ${counts.unjudgeable}, waived ${counts.waived}, out of scope ${counts["out-of-scope"]}`;
   const { gate, delta, findings } = report;
-  if (!gate || !delta) return [`verdict ${report.verdict} — ${tally}`];
+  if (!gate || !delta) return [`verdict ${report.verdict} — ${tally}`, ...doubtLines(report)];
   const fresh = introduced(report).length;
   const changes = delta.inScope
     ? `new ${countNew(report)}, fixed ${delta.fixed.length}, existing ${findings.length - fresh}${fresh > countNew(report) ? `, with no baseline ${fresh - countNew(report)}` : ""}`
     : "the change touches nothing in scope";
   const reasons = gate.reasons.map(({ path = null, line = 0, message }) => `  ${placed({ path, line }, message)}`);
-  return [`verdict ${report.verdict} — ${tally}`, `gate ${gate.passed ? "passed" : "failed"} — ${changes}`, ...reasons];
+  return [
+    `verdict ${report.verdict} — ${tally}`,
+    `gate ${gate.passed ? "passed" : "failed"} — ${changes}`,
+    ...reasons,
+    ...(delta.inScope ? doubtLines(report) : []),
+  ];
+}
+
+/** Each cause of doubt once, with what would settle it. */
+function doubtLines(report: Report): string[] {
+  const groups = groupDoubts(report);
+  const lines = groups
+    .slice(0, MOST_DOUBTS)
+    .flatMap(({ length, 0: first }) =>
+      first
+        ? `  ${plural(length, "place")} could not be decided: ${placed(first.at, first.violation)} — ${first.remedy}`
+        : [],
+    );
+  const left = groups.length - lines.length;
+  return left > 0 ? [...lines, `  and ${plural(left, "more cause")} of doubt`] : lines;
 }

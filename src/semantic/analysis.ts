@@ -1,5 +1,5 @@
-import type { Rendering } from "./rendering.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import type { Rendering } from "./rendering.ts";
 
 /** One side of a change, with all that has been worked out about it. It owns every cache, and dies with the run. */
 export interface Analysis extends Workspace {

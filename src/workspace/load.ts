@@ -13,7 +13,7 @@ import { skipByContent } from "./generated-text.ts";
 import { Scope, type ScopeSettings, type Skip } from "./roles.ts";
 import type { DesignSettings, SourceFile, TokenSettings } from "./workspace.ts";
 
-export interface ProjectSettings {
+export interface WorkspaceSettings {
   readonly scope: ScopeSettings;
   readonly tokens: TokenSettings;
   readonly design: DesignSettings;
@@ -22,7 +22,7 @@ export interface ProjectSettings {
 }
 
 export interface LoadOptions {
-  readonly settings: ProjectSettings;
+  readonly settings: WorkspaceSettings;
   readonly store: FactStore;
   readonly disk: Disk;
   readonly previous?: Analysis | undefined;
@@ -39,7 +39,7 @@ const SKIM: Format = { reader: "mentions" };
 const LARGEST_SKIMMED = 2 * 1024 * 1024;
 
 /** Reads one side of a change. */
-export async function loadProject(tree: Tree, { settings, store, disk, previous }: LoadOptions): Promise<Analysis> {
+export async function loadWorkspace(tree: Tree, { settings, store, disk, previous }: LoadOptions): Promise<Analysis> {
   const scope = new Scope(settings.scope);
   const asked = [settings.design.contract, settings.design.waivers].flatMap((path) => path ?? []);
   const candidates = [...tree.entries.values()].map((entry): Candidate => {

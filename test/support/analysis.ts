@@ -1,7 +1,7 @@
 import { NO_DISK } from "../../src/tree/disk.ts";
 import { memoryTree } from "../../src/tree/memory-tree.ts";
 import { FactStore } from "../../src/workspace/fact-store.ts";
-import { loadProject } from "../../src/workspace/load.ts";
+import { loadWorkspace } from "../../src/workspace/load.ts";
 
 const SETTINGS = {
   scope: { paths: [""], ignore: [], include: [], attributes: [] },
@@ -12,5 +12,5 @@ const SETTINGS = {
 
 /** The model of these files, with no rule run on it. */
 export function analyse(files) {
-  return loadProject(memoryTree(files), { settings: SETTINGS, store: new FactStore(), disk: NO_DISK });
+  return loadWorkspace(memoryTree(files), { settings: SETTINGS, store: new FactStore(), disk: NO_DISK });
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { describeTells } from "../../src/packs/slop/section.ts";
 import { renderJson } from "../../src/report/json.ts";
 import { renderMarkdown } from "../../src/report/markdown/markdown.ts";
 import { parseSavedReport } from "../../src/report/saved-report.ts";
-import { describeTells } from "../../src/packs/slop/section.ts";
 import { compare, judge, places } from "../support/checking.ts";
 import { folderWith } from "../support/command-line.ts";
 

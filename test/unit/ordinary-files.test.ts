@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { extname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { allPackRules } from "../support/catalog.ts";
 import { git } from "../stand-in/files.mjs";
+import { allPackRules } from "../support/catalog.ts";
 import { fixture, judge, places, projectPath, REGISTRY, read, THEME } from "../support/checking.ts";
 import { cli, folderWith, repositoryWith } from "../support/command-line.ts";
 

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { detectorOf } from "../support/catalog.ts";
-import { allPackRules } from "../support/catalog.ts";
 import { describeRule, explainRule, renderChecklist, renderNeverLine } from "../../src/report/rule-text.ts";
 import { renderSarif } from "../../src/report/sarif.ts";
+import { allPackRules, detectorOf } from "../support/catalog.ts";
 import { compare, fixture, judge, places, REGISTRY } from "../support/checking.ts";
 
 /** What `impeccable detect --list-rules --json` lists in 4.8.0. */

@@ -12,9 +12,9 @@ import {
   tokensIn,
 } from "../../model/design-md.ts";
 import { RunError } from "../../model/errors.ts";
+import { findingLine } from "../../model/finding-lines.ts";
 import { code, listOf, plural } from "../../model/message.ts";
 import { EXIT, type ExitCode } from "../../model/verdict.ts";
-import { findingLine } from "../../model/finding-lines.ts";
 import { frontmatterOf } from "../../syntax/frontmatter.ts";
 import { readDesignMd } from "../../syntax/tokens/design-md/document.ts";
 import { diskAt } from "../../tree/disk.ts";
@@ -22,7 +22,7 @@ import { memoryTree } from "../../tree/memory-tree.ts";
 import { type DecodedText, decode, encode } from "../../tree/text.ts";
 import { workTree } from "../../tree/work-tree.ts";
 import { FactStore } from "../../workspace/fact-store.ts";
-import { loadProject } from "../../workspace/load.ts";
+import { loadWorkspace } from "../../workspace/load.ts";
 import { choice, type Flags } from "../arguments.ts";
 import { note, print } from "../streams.ts";
 import { openWorkspace, policyRequest } from "../workspace.ts";
@@ -70,7 +70,7 @@ async function write(paths: readonly string[], flags: Flags): Promise<ExitCode> 
   const { root, git, cwd } = workspace;
   const [tree, disk] = [await workTree(root, { git, named: workspace.paths, comparable: false }), diskAt(root)];
   const { settings } = await loadPolicy(new PolicyFiles(tree, disk), policyRequest(flags, workspace));
-  const analysis = await loadProject(tree, { settings, store: new FactStore(), disk });
+  const analysis = await loadWorkspace(tree, { settings, store: new FactStore(), disk });
   const manifest = analysis.judged.find(({ path }) => resolve(root, path) === resolve(cwd, "package.json"))?.facts
     .manifest;
   const { text, sheet, leftOut } = fromTokens(analysis, manifest?.name ?? basename(cwd));

@@ -1,8 +1,8 @@
 import { groupBy, memoizeWeakly, unique } from "../../model/collections.ts";
 import { DIMENSION } from "../../model/design-md.ts";
 import { isJsonObject } from "../../model/facts.ts";
-import { listOf } from "../../model/message.ts";
 import { span, table } from "../../model/markdown.ts";
+import { listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { DEFAULT_THEME } from "../../semantic/themes/themes.ts";

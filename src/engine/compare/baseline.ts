@@ -1,8 +1,8 @@
-import { type RenderRequest } from "../../browser/pages.ts";
-import { flawOf, type Rendering } from "../../semantic/rendering.ts";
+import type { RenderRequest } from "../../browser/pages.ts";
 import type { Finding } from "../../model/finding.ts";
 import { code, plural } from "../../model/message.ts";
 import type { GateReason, RenderedSummary, SavedRendering } from "../../model/report.ts";
+import { flawOf, type Rendering } from "../../semantic/rendering.ts";
 import type { Judgement } from "../judge/judge.ts";
 
 /** What the head's rendered findings can be held against. */

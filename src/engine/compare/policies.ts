@@ -1,4 +1,3 @@
-import { claimIn } from "../run.ts";
 import { unique } from "../../model/collections.ts";
 import { RunError } from "../../model/errors.ts";
 import type { Finding } from "../../model/finding.ts";
@@ -13,6 +12,7 @@ import type { Judgement } from "../judge/judge.ts";
 import { CONFIG_PATHS } from "../policy/config-names.ts";
 import { loadPolicy, type Policy, type PolicyRequest } from "../policy/policy.ts";
 import { PolicyFiles } from "../policy/policy-files.ts";
+import { claimIn } from "../run.ts";
 
 export interface Policies {
   /** Each side's own, where it loads. */

@@ -1,7 +1,7 @@
 import { memoize } from "../../model/collections.ts";
 import type { Located } from "../../model/finding.ts";
-import { nodesUnder } from "../../model/pen.ts";
 import { WHOLE_FILE } from "../../model/finding.ts";
+import { nodesUnder } from "../../model/pen.ts";
 import type { Coverage } from "../../model/report.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Changes } from "../../tree/changes.ts";
@@ -24,9 +24,7 @@ const containersIn = query((_, { facts }: SourceFile): ReadonlyMap<string, numbe
   return counts;
 });
 
-const coverageIndex = query(
-  (analysis: Analysis) => new Map(analysis.coverage.map((file) => [file.path, file])),
-);
+const coverageIndex = query((analysis: Analysis) => new Map(analysis.coverage.map((file) => [file.path, file])));
 
 export function coverageAt({ analysis }: Judgement, path: string | null): Coverage | undefined {
   return coverageIndex(analysis).get(path ?? "");

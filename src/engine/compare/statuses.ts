@@ -1,6 +1,6 @@
-import { withoutSuperseded } from "../judge/supersede.ts";
-import { flawOf } from "../../semantic/rendering.ts";
 import { type Finding, findingOf, type Located, type Status } from "../../model/finding.ts";
+import { flawOf } from "../../semantic/rendering.ts";
+import { withoutSuperseded } from "../judge/supersede.ts";
 import { match } from "./match.ts";
 import { containerCount, coverageAt, type Sides } from "./sides.ts";
 

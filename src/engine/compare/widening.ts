@@ -1,10 +1,10 @@
 import type { Finding } from "../../model/finding.ts";
 import { code } from "../../model/message.ts";
 import type { TokenChange } from "../../model/report.ts";
+import { type Draft, finish, locate } from "../../packs/draft.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import type { Judgement } from "../judge/judge.ts";
-import { type Draft, finish, locate } from "../../packs/draft.ts";
 
 const WIDENING = "design-check:widening";
 

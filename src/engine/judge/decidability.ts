@@ -1,12 +1,11 @@
-import type { Hooks } from "../../packs/hooks.ts";
 import type { Unjudgeable, UnjudgeableReason } from "../../model/finding.ts";
 import { code, listOf } from "../../model/message.ts";
 import { type InputKind, isInspected } from "../../model/report.ts";
 import type { Rule } from "../../model/rule.ts";
 import { TIER_NAMES } from "../../model/verdict.ts";
-import type { Detector, Missing } from "../../packs/detector.ts";
+import type { BoundRule, Detector, Missing } from "../../packs/detector.ts";
+import type { Hooks } from "../../packs/hooks.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
-import type { BoundRule } from "../../packs/detector.ts";
 import { hasRenderedEvidence } from "./rendered.ts";
 
 /** Stands for every rule in an entry about a file that no rule could look at. */
@@ -29,7 +28,11 @@ function undecided({ id }: Rule, reason: UnjudgeableReason, { violation, remedy 
 }
 
 /** Why the rule cannot be decided at all on this project, if it cannot. */
-export function whyUndecided({ rule, binding }: BoundRule, analysis: Analysis, hooks: readonly Hooks[]): Unjudgeable | undefined {
+export function whyUndecided(
+  { rule, binding }: BoundRule,
+  analysis: Analysis,
+  hooks: readonly Hooks[],
+): Unjudgeable | undefined {
   if (binding?.detector.walks) {
     const unpaired = { violation: "no page is paired with a frame", remedy: `name one with ${code("--frame")}` };
     return analysis.rendering?.walks ? undefined : undecided(rule, "no-input", unpaired);

@@ -1,13 +1,13 @@
-import type { Results } from "../../packs/hooks.ts";
-import type { Located } from "../../model/finding.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Directive } from "../../model/facts.ts";
+import type { Located } from "../../model/finding.ts";
 import { code } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
 import type { BoundRule } from "../../packs/detector.ts";
+import { type Draft, locate } from "../../packs/draft.ts";
+import type { Results } from "../../packs/hooks.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
 import { complaintAbout } from "../policy/packs.ts";
 import { reachIn } from "./ignore-reach.ts";
-import { type Draft, locate } from "../../packs/draft.ts";
 
 const FORM = code("design-check-ignore <rule> -- <reason>");
 

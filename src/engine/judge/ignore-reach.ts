@@ -1,6 +1,6 @@
-import type { Located } from "../../model/finding.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Directive } from "../../model/facts.ts";
+import type { Located } from "../../model/finding.ts";
 import { Lines, withLineFeeds } from "../../model/lines.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 

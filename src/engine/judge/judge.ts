@@ -44,7 +44,14 @@ export async function judge(read: Analysis, policy: Policy, now: Date, change?: 
   const { drafts, doubts, dormant, analysis } = observe(decided, read, change);
   const unjudgeable = [...undecided, ...unreadFiles(decided, analysis), ...unrenderedPages(analysis), ...doubts];
 
-  const side: Judging = { analysis, rules: policy.rules, level: policy.level, reviewers: policy.reviewers, now, change };
+  const side: Judging = {
+    analysis,
+    rules: policy.rules,
+    level: policy.level,
+    reviewers: policy.reviewers,
+    now,
+    change,
+  };
   let results: Results = { ...NOTHING_EXCUSED, drafts, unjudgeable };
   for (const { amend } of policy.hooks) results = amend?.(results, side) ?? results;
   results = applyExceptions(results, decided, analysis);

@@ -1,12 +1,11 @@
-import type { ChangeContext } from "../../packs/hooks.ts";
 import { messageOf, RunError } from "../../model/errors.ts";
 import type { Located, Unjudgeable } from "../../model/finding.ts";
 import { oneLine } from "../../model/message.ts";
-import type { BothSides, Check, Detector, Observation } from "../../packs/detector.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
-import type { BoundRule } from "../../packs/detector.ts";
-import { FindingLimit } from "./finding-limit.ts";
+import type { BothSides, BoundRule, Check, Detector, Observation } from "../../packs/detector.ts";
 import { type Draft, excerptOf, locate, toFix } from "../../packs/draft.ts";
+import type { ChangeContext } from "../../packs/hooks.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { FindingLimit } from "./finding-limit.ts";
 import { type SeenRemark, sightingsOf } from "./sightings.ts";
 
 export interface Observed {
@@ -84,7 +83,11 @@ export function observe(rules: readonly BoundRule[], analysis: Analysis, change:
 type Said = Observation & Partial<Pick<SeenRemark, "seen" | "marks">> & { readonly status?: "new" };
 
 /** From the source, then from the browser. What both see at one place is the source's, unless that was unsure. */
-function* observationsOf({ rule, binding }: BoundRule, analysis: Analysis, base: Analysis | undefined): Generator<Said> {
+function* observationsOf(
+  { rule, binding }: BoundRule,
+  analysis: Analysis,
+  base: Analysis | undefined,
+): Generator<Said> {
   if (!binding) return;
   try {
     const sighted = binding.detector.measures ? sightingsOf(rule.id, analysis) : [];

@@ -1,9 +1,9 @@
-import { flawOf, type RenderedPage } from "../../semantic/rendering.ts";
 import type { Unjudgeable } from "../../model/finding.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { RenderedSummary } from "../../model/report.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
 import { locate } from "../../packs/draft.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { flawOf, type RenderedPage } from "../../semantic/rendering.ts";
 
 /** Stands for every rendered rule in an entry about a page. */
 const NOT_RENDERED = "design-check:not-rendered";

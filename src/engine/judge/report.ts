@@ -1,13 +1,13 @@
-import type { JudgedSides } from "../../packs/hooks.ts";
-import type { Policy } from "../policy/policy.ts";
 import type { Exception, Report, TokenSource } from "../../model/report.ts";
 import { EXIT, type ExitCode, type Verdict } from "../../model/verdict.ts";
+import type { JudgedSides } from "../../packs/hooks.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { stackOf } from "../../semantic/stack.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { capabilityOf } from "../policy/binding.ts";
+import type { Policy } from "../policy/policy.ts";
 import { adoptionOf } from "./adoption.ts";
 import type { Judgement } from "./judge.ts";
 import { renderedSummary } from "./rendered.ts";

@@ -1,11 +1,11 @@
 import { type PageSite, siteOfNode } from "../../browser/page-sites.ts";
-import { flawOf, type RenderedPage } from "../../semantic/rendering.ts";
 import type { KeptCapture, Mark } from "../../model/capture.ts";
 import { groupBy, unique } from "../../model/collections.ts";
 import type { Seen } from "../../model/finding.ts";
 import { code, plural } from "../../model/message.ts";
 import type { Remark, Sighting } from "../../packs/detector.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { flawOf, type RenderedPage } from "../../semantic/rendering.ts";
 
 export interface SeenRemark extends Remark {
   readonly seen: Seen;

@@ -66,7 +66,8 @@ function settle(
 
 /** What hides a blocking finding blocks for it. */
 function standingFor(hidden: Finding, winner: Finding): Finding {
-  const violation = hidden.subject === winner.subject ? winner.violation : `${winner.violation}, and ${hidden.violation}`;
+  const violation =
+    hidden.subject === winner.subject ? winner.violation : `${winner.violation}, and ${hidden.violation}`;
   return { ...winner, verdict: hidden.verdict, severity: hidden.severity, violation, blocking: true };
 }
 

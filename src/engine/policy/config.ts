@@ -1,13 +1,13 @@
-import { CATALOG } from "../../packs/catalog.generated.ts";
 import * as z from "zod";
+import { RENDER, RENDER_TARGET } from "../../browser/config.ts";
 import { Lines } from "../../model/lines.ts";
 import { code, oneLine } from "../../model/message.ts";
 import { LEVELS } from "../../model/verdict.ts";
+import { CATALOG } from "../../packs/catalog.generated.ts";
+import { readYaml } from "../../syntax/yaml/document.ts";
 import { resolveInside } from "../../tree/paths.ts";
 import { splitNames } from "./config-names.ts";
 import { complaintAbout } from "./packs.ts";
-import { RENDER, RENDER_TARGET } from "../../browser/config.ts";
-import { readYaml } from "../../syntax/yaml/document.ts";
 
 /** A list, or its one member alone. */
 function listOf<T extends z.ZodType<string, string>>(item: T): z.ZodType<string[], string | string[]> {

@@ -1,26 +1,25 @@
-import { activePacks, loadDetectors, type Selection, selectDespiteRefusal, selectRules } from "./packs.ts";
-import { bindRule } from "./binding.ts";
-import { isOffAt, overridesOf } from "./overrides.ts";
-import type { Hooks } from "../../packs/hooks.ts";
-import type { PackRequest, Setup } from "../../packs/pack.ts";
+import { type RenderSettings, renderSettingsOf } from "../../browser/settings.ts";
 import { memoize } from "../../model/collections.ts";
-import type { Detector } from "../../packs/detector.ts";
 import { RunError } from "../../model/errors.ts";
 import { digest } from "../../model/fingerprint.ts";
 import { code } from "../../model/message.ts";
 import type { RegistryStamp } from "../../model/report.ts";
 import type { Level, Surface } from "../../model/verdict.ts";
+import type { BoundRule, Detector } from "../../packs/detector.ts";
+import type { Hooks } from "../../packs/hooks.ts";
+import type { PackRequest, Setup } from "../../packs/pack.ts";
 import { didYouMean } from "../../syntax/values/spelling.ts";
 import { resolveInside } from "../../tree/paths.ts";
 import { decode } from "../../tree/text.ts";
-import type { ProjectSettings } from "../../workspace/load.ts";
+import type { WorkspaceSettings } from "../../workspace/load.ts";
 import { attributeRules } from "./attributes.ts";
-import { type BoundRule } from "../../packs/detector.ts";
+import { bindRule } from "./binding.ts";
 import { type Config, parseConfig } from "./config.ts";
 import { configsIn, splitNames } from "./config-names.ts";
+import { isOffAt, overridesOf } from "./overrides.ts";
+import { activePacks, loadDetectors, type Selection, selectDespiteRefusal, selectRules } from "./packs.ts";
 import type { PolicyFiles } from "./policy-files.ts";
 import { assertDistinct, loadRegistry, type Registry, registryCandidates } from "./registry.ts";
-import { type RenderSettings, renderSettingsOf } from "../../browser/settings.ts";
 
 /** What the flags or the workflow ask for. A path is a tree path, or absolute when it lies outside the tree. */
 export interface PolicyRequest extends PackRequest {
@@ -53,7 +52,7 @@ export interface Policy {
   readonly digest: string;
   /** The files of the tree that it was read from. */
   readonly files: readonly string[];
-  readonly settings: ProjectSettings;
+  readonly settings: WorkspaceSettings;
   readonly level: Level | undefined;
   readonly surface: Surface | undefined;
   readonly blockAt: number;
@@ -131,7 +130,7 @@ function inTree(path: string | undefined): string | undefined {
 }
 
 /** Where the tokens, the contract and the waivers are. */
-function namedFiles(config: Config, request: PolicyRequest): Pick<ProjectSettings, "tokens" | "design"> {
+function namedFiles(config: Config, request: PolicyRequest): Pick<WorkspaceSettings, "tokens" | "design"> {
   const tokens = Array.isArray(config.tokens) ? { sources: config.tokens } : (config.tokens ?? {});
   return {
     tokens: { sources: tokens.sources ?? [], prefix: tokens.prefix, external: tokens.external ?? [] },

@@ -4,9 +4,9 @@ import { digest } from "../../model/fingerprint.ts";
 import { withLineFeeds } from "../../model/lines.ts";
 import { code, oneLine } from "../../model/message.ts";
 import type { Rule } from "../../model/rule.ts";
+import { parseRegistryFile } from "../../syntax/registry/grammar.ts";
 import { decode } from "../../tree/text.ts";
 import type { PolicyFiles } from "./policy-files.ts";
-import { parseRegistryFile } from "../../syntax/registry/grammar.ts";
 
 export interface Registry {
   readonly path: string;

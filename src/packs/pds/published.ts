@@ -1,5 +1,8 @@
 /** Options that a registry publishes as a list in its annex, by rule id. Reading them there keeps one copy. */
-export function publishedOptions(id: string, annexes: readonly string[]): Readonly<Record<string, unknown>> | undefined {
+export function publishedOptions(
+  id: string,
+  annexes: readonly string[],
+): Readonly<Record<string, unknown>> | undefined {
   if (id !== "web:overused-face") return undefined;
   const sections = annexes.flatMap((annex) => annex.split(/^(?=#{1,6} )/m));
   const paragraphs = sections

@@ -1,10 +1,10 @@
-import type { Changes } from "../../tree/changes.ts";
 import { compareText, groupBy, unique } from "../../model/collections.ts";
 import type { Span } from "../../model/facts.ts";
 import { code, listOf, plural } from "../../model/message.ts";
 import type { PenDocument, PenNode, PenVariable } from "../../model/pen.ts";
 import type { DesignChange, DesignEdit } from "../../model/pen-report.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import type { Changes } from "../../tree/changes.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import {
   canonical,

@@ -1,11 +1,11 @@
-import type { Section } from "../pack.ts";
 import * as z from "zod";
 import { groupBy } from "../../model/collections.ts";
+import { plainPath } from "../../model/finding-lines.ts";
+import { bullets, details, paragraphs, place, prose, sentence, span, type Writer } from "../../model/markdown.ts";
 import { code, listOf, oneLine, plural } from "../../model/message.ts";
 import type { DesignChange, DesignEdit, DesignSummary } from "../../model/pen-report.ts";
 import type { Report } from "../../model/report.ts";
-import { plainPath } from "../../model/finding-lines.ts";
-import { bullets, details, paragraphs, place, prose, sentence, span, type Writer } from "../../model/markdown.ts";
+import type { Section } from "../pack.ts";
 
 const VERBS: Readonly<Record<DesignEdit["change"], string>> = { added: "adds", removed: "removes", changed: "changes" };
 /** A longer account is folded, under a sentence that gives its gist. */

@@ -1,10 +1,10 @@
-import type { JudgedSides } from "../hooks.ts";
-import { designChanges } from "./changes.ts";
 import type { DesignSummary } from "../../model/pen-report.ts";
 import type { InputKind, Report, TokenSource } from "../../model/report.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { stylingOf } from "../../semantic/stack.ts";
 import { isProduct } from "../../workspace/workspace.ts";
+import type { JudgedSides } from "../hooks.ts";
+import { designChanges } from "./changes.ts";
 import { designsOf } from "./model/designs.ts";
 
 export function withDesigns(report: Report, { base, head, changes }: JudgedSides): Report {

@@ -29,14 +29,14 @@ export default defineDetector({
 });
 
 function* drifted(analysis: Analysis, before?: ReadonlyMap<string, TokenPair>): Generator<Observation> {
-    const drifts = tokenPairsOf(analysis).flatMap((pair) => driftOf(pair, before?.get(keyOf(pair))) ?? []);
-    // Themes that have the same two values have one drift between them.
-    const values = ({ pair, design, code: side }: Drift): string =>
-      `${pair.design.file.path}\0${design.written.start}\0${textOf(side)}`;
-    for (const group of groupBy(drifts, values).values()) {
-      const drift = group.find(({ moved }) => moved.code) ?? group[0];
-      if (drift) yield* report(drift, group.length === 1);
-    }
+  const drifts = tokenPairsOf(analysis).flatMap((pair) => driftOf(pair, before?.get(keyOf(pair))) ?? []);
+  // Themes that have the same two values have one drift between them.
+  const values = ({ pair, design, code: side }: Drift): string =>
+    `${pair.design.file.path}\0${design.written.start}\0${textOf(side)}`;
+  for (const group of groupBy(drifts, values).values()) {
+    const drift = group.find(({ moved }) => moved.code) ?? group[0];
+    if (drift) yield* report(drift, group.length === 1);
+  }
 }
 
 function keyOf({ design, variable, theme }: TokenPair): string {

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { DEFAULT_PATHS } from "./model/types.ts";
 import { resolveInside } from "../../tree/paths.ts";
+import { DEFAULT_PATHS } from "./model/types.ts";
 
 const PATH = z
   .string()

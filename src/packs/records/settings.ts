@@ -1,8 +1,8 @@
 import type * as z from "zod";
-import { DEFAULT_PATHS, type RecordsSettings } from "./model/types.ts";
 import type { Rule } from "../../model/rule.ts";
 import { resolveInside } from "../../tree/paths.ts";
 import type { RECORDS } from "./config.ts";
+import { DEFAULT_PATHS, type RecordsSettings } from "./model/types.ts";
 
 export function recordsSettings(
   config: z.output<typeof RECORDS> = {},

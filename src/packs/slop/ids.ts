@@ -5,4 +5,3 @@ export const SLOP = "slop";
 export function tellOf(rule: string): string | undefined {
   return rule.startsWith(`${SLOP}:`) ? rule.slice(SLOP.length + 1) : undefined;
 }
-

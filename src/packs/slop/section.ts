@@ -1,12 +1,12 @@
-import type { Section } from "../pack.ts";
-import { tellOf } from "./ids.ts";
+import * as z from "zod";
 import { groupBy } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
-import * as z from "zod";
 import type { DetectorChange, RuleCount } from "../../model/interop.ts";
+import { prose, type Writer } from "../../model/markdown.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
-import { prose, type Writer } from "../../model/markdown.ts";
+import type { Section } from "../pack.ts";
+import { tellOf } from "./ids.ts";
 
 const MOST_IDS = 30;
 

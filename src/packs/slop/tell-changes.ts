@@ -1,9 +1,9 @@
-import type { JudgedSides } from "../hooks.ts";
 import { compareText, groupBy } from "../../model/collections.ts";
-import { type DetectorChange, type DetectorSummary, type RuleCount } from "../../model/interop.ts";
-import { tellOf } from "./ids.ts";
+import type { DetectorChange, DetectorSummary, RuleCount } from "../../model/interop.ts";
 import type { Report } from "../../model/report.ts";
 import { VERSION } from "../../model/version.ts";
+import type { JudgedSides } from "../hooks.ts";
+import { tellOf } from "./ids.ts";
 import { attachedImports, type Baseline } from "./impeccable/imports.ts";
 
 /** The head's tells by id, and how they stand to the named baseline, or else to the base. */

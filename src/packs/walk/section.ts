@@ -1,11 +1,11 @@
-import type { Section } from "../pack.ts";
 import * as z from "zod";
 import type { Finding } from "../../model/finding.ts";
+import { placed } from "../../model/finding-lines.ts";
+import { bullets, details, paragraphs, sentence, span, table, type Writer } from "../../model/markdown.ts";
 import { code, listOf, oneLine, plural } from "../../model/message.ts";
 import type { PageResult, Report } from "../../model/report.ts";
 import type { WalkSummary } from "../../model/walk.ts";
-import { placed } from "../../model/finding-lines.ts";
-import { bullets, details, paragraphs, sentence, span, table, type Writer } from "../../model/markdown.ts";
+import type { Section } from "../pack.ts";
 
 export type WalkedPage = PageResult & { readonly walk: WalkSummary };
 

@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import { unique } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
+import { placed } from "../../model/finding-lines.ts";
 import { asSentence, listOf, plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
-
-import { placed } from "../../model/finding-lines.ts";
 import { groupByCause, groupNotInspected, groupUnjudgeable } from "../tally.ts";
 import { closingLines, headerRows } from "../text.ts";
 import { SCRIPT, STYLE } from "./assets.ts";

@@ -1,10 +1,10 @@
 import type { Finding } from "../../model/finding.ts";
+import { placed } from "../../model/finding-lines.ts";
 import { asSentence, plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
 import type { WalkNote } from "../../model/walk.ts";
-import { placed } from "../../model/finding-lines.ts";
-import { walkPictures } from "../walk-pictures.ts";
 import { describeWalk, findingsOn, isLocalization, walkedPages } from "../../packs/walk/section.ts";
+import { walkPictures } from "../walk-pictures.ts";
 import { prose, text } from "./escaping.ts";
 
 function folded(title: string, items: readonly string[]): string {

@@ -1,14 +1,14 @@
-import { packSections } from "../pack-sections.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
+import { details, paragraphs, span, table, type Writer } from "../../model/markdown.ts";
 import { plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
+import { packSections } from "../pack-sections.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, unjudgeable } from "./evidence.ts";
 import { findingList } from "./findings.ts";
 import { fitted, type MarkdownOptions } from "./markdown.ts";
 import { auditOutcome, comparison } from "./outcome.ts";
-import { details, paragraphs, span, table, type Writer } from "../../model/markdown.ts";
 
 const FOLDER_DEPTH = 3;
 const MOST_FOLDERS = 15;
@@ -17,7 +17,7 @@ const MOST_FOLDERS = 15;
 export function renderAudit(report: Report, trend: Report | undefined, options: MarkdownOptions): string {
   const sections = (writer: Writer): string =>
     paragraphs(
-      auditOutcome(report),
+      auditOutcome(report, writer),
       trend && trendLine(trend),
       comparison(trend ?? report, writer, trend ? ["A week ago", "Now"] : ["Now"]),
       byFolder(report.findings, writer),

@@ -1,7 +1,7 @@
 import { groupBy } from "../../model/collections.ts";
 import type { Unjudgeable } from "../../model/finding.ts";
-import { plural } from "../../model/message.ts";
 import { bullets, details, paragraphs, prose, sentence, span, type Writer } from "../../model/markdown.ts";
+import { plural } from "../../model/message.ts";
 
 /** A rule left to judgement has a place only when this change concerns it. */
 export function isQuestion({ reason, at }: Unjudgeable): boolean {

@@ -1,7 +1,7 @@
+import { bullets, details, paragraphs, place, prose, span, type Writer } from "../../model/markdown.ts";
 import { listOf, plural } from "../../model/message.ts";
 import type { Obligation, Report, Waiver } from "../../model/report.ts";
 import { isNearExpiry } from "../tally.ts";
-import { bullets, details, paragraphs, place, prose, span, type Writer } from "../../model/markdown.ts";
 
 /** The obligations that the change broke or met, and what the level's certificate leaves out. */
 export function conformance({ level, delta }: Report, { rows }: Writer): string {

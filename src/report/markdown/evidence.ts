@@ -1,10 +1,20 @@
 import { groupBy, unique } from "../../model/collections.ts";
 import type { Unjudgeable } from "../../model/finding.ts";
+import {
+  bullets,
+  details,
+  paragraphs,
+  place,
+  prose,
+  sentence,
+  span,
+  table,
+  type Writer,
+} from "../../model/markdown.ts";
 import { listOf, plural } from "../../model/message.ts";
 import type { Coverage, Report, TokenChange } from "../../model/report.ts";
 import { groupNotInspected, groupUnjudgeable, REASON_TITLES } from "../tally.ts";
 import { checklist, isQuestion } from "./checklist.ts";
-import { bullets, details, paragraphs, place, prose, span, table, type Writer } from "../../model/markdown.ts";
 
 const NAMES_IN_A_ROW = 8;
 
@@ -33,7 +43,8 @@ function entries(list: readonly Unjudgeable[], writer: Writer, side: "base" | "h
     const most = group.some(({ at }) => at) ? 3 : 30;
     const subjects = unique(group.map(({ rule, at }) => (at ? place(writer, at.path, at.line, side) : span(rule))));
     const rules = group[0]?.reason === "unreadable" && group.length > 1 ? `, for ${group.length} rules` : "";
-    return `${listOf(subjects, "and", most)}${rules}: ${prose(group[0]?.violation ?? "")}`;
+    const remedy = group[0]?.reason === "doubt" ? `. ${sentence(group[0].remedy)}` : "";
+    return `${listOf(subjects, "and", most)}${rules}: ${prose(group[0]?.violation ?? "")}${remedy}`;
   });
 }
 

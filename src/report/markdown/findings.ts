@@ -1,11 +1,11 @@
-import { isUrgent } from "../pack-sections.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
+import { bullets, details, paragraphs, place, prose, sentence, span, type Writer } from "../../model/markdown.ts";
 import { listOf, plural } from "../../model/message.ts";
 import { introduced, type Report } from "../../model/report.ts";
+import { isUrgent } from "../pack-sections.ts";
 import { groupByCause } from "../tally.ts";
 import { leadsWithAll } from "./outcome.ts";
-import { bullets, details, paragraphs, place, prose, sentence, span, type Writer } from "../../model/markdown.ts";
 
 /** Advice beyond this many causes is folded away, so that it never buries what blocks. */
 const OPEN_ADVICE = 5;

@@ -1,11 +1,11 @@
-import { packSections } from "../pack-sections.ts";
+import { paragraphs, type Writer } from "../../model/markdown.ts";
 import type { Report } from "../../model/report.ts";
+import { packSections } from "../pack-sections.ts";
 import { conformance, waivers } from "./conformance.ts";
 import { coverage, notes, tokens, unjudgeable } from "./evidence.ts";
 import { exceptions, newFindings, policyChange, resolved } from "./findings.ts";
 import { comparison, outcome } from "./outcome.ts";
 import { renderedPages } from "./rendered.ts";
-import { paragraphs, type Writer } from "../../model/markdown.ts";
 
 export interface MarkdownOptions {
   /** In UTF-8 bytes. */

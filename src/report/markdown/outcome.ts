@@ -1,9 +1,9 @@
 import { unique } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
+import { bullets, paragraphs, place, sentence, span, table, type Writer } from "../../model/markdown.ts";
 import { plural } from "../../model/message.ts";
 import { type Adoption, type Delta, type Gate, introduced, type Report, type SideSummary } from "../../model/report.ts";
-import { describeLevel, groupByCause } from "../tally.ts";
-import { bullets, paragraphs, place, sentence, span, table, type Writer } from "../../model/markdown.ts";
+import { describeLevel, groupByCause, groupDoubts, isDoubt } from "../tally.ts";
 
 /** With the heading, this many lines are all that a reviewer must read. */
 const LEADING_LINES = 3;
@@ -11,7 +11,7 @@ const LEADING_LINES = 3;
 /** The outcome in a line, and what blocks. */
 export function outcome(report: Report, writer: Writer): string {
   const { gate, delta } = report;
-  if (!gate || !delta) return auditOutcome(report);
+  if (!gate || !delta) return auditOutcome(report, writer);
   const blocking = report.findings.filter((finding) => finding.blocking);
   const others = gate.reasons.filter(({ kind }) => kind !== "findings");
   const lines = [
@@ -23,7 +23,25 @@ export function outcome(report: Report, writer: Writer): string {
   ];
   const most = lines.length === LEADING_LINES + 1 ? lines.length : LEADING_LINES;
   const more = lines.length > most ? `\n- and ${plural(lines.length - most, "more cause")}, below` : "";
-  return paragraphs(`### ${headline(report, gate, delta)}`, bullets(lines.slice(0, most), most, (line) => line) + more);
+  const leading = bullets(lines.slice(0, most), most, (line) => line) + more;
+  // What fails the gate comes first, and a change that touches nothing in scope is not asked to settle old doubts.
+  return paragraphs(`### ${headline(report, gate, delta)}`, leading || (delta.inScope && doubtLines(report, writer)));
+}
+
+/** Each cause of doubt once, with what would settle it. */
+function doubtLines(report: Report, writer: Writer): string {
+  return bullets(groupDoubts(report), LEADING_LINES, (group) =>
+    causeLine(
+      group.map(({ at, ...doubt }) => ({ ...at, ...doubt })),
+      writer,
+    ),
+  );
+}
+
+/** Empty when there is no doubt. */
+function undecided(report: Report): string {
+  const count = groupDoubts(report).flat().length;
+  return count > 0 ? `${plural(count, "place")} could not be decided` : "";
 }
 
 /** Whether the leading lines already give every blocking finding in full. */
@@ -45,24 +63,33 @@ export function headline(report: Report, gate: Gate, delta: Delta): string {
     fresh > 0 ? `nothing blocks, ${plural(fresh, "finding")} to look at` : "no new findings",
     ...(delta.fixed.length > 0 ? [`${delta.fixed.length} fixed`] : []),
     ...(unread > 0 ? [`${plural(unread, "changed file")} not fully read`] : []),
+    undecided(report) || [],
     ...(delta.policy ? ["the policy is edited"] : []),
-  ];
-  return `✅ Design Check: ${parts.join(", ")}`;
+  ].flat();
+  const isInDoubt = report.verdict !== "PASS" && delta.becameUnjudgeable.some(isDoubt);
+  return `${isInDoubt ? "⚠️" : "✅"} Design Check: ${parts.join(", ")}`;
 }
 
-function causeLine(group: readonly Finding[], writer: Writer): string {
+type Cause = Pick<Finding, "rule" | "violation" | "remedy"> & Partial<Pick<Finding, "path" | "line">>;
+
+function causeLine(group: readonly Cause[], writer: Writer): string {
   const [first] = group;
   if (!first) return "";
   const elsewhere = group.length > 1 ? ` (and ${plural(group.length - 1, "more place")})` : "";
   return `${place(writer, first.path, first.line)}${elsewhere} ${sentence(first.violation)} ${sentence(first.remedy)} <sub>${span(first.rule)}</sub>`.trim();
 }
 
-export function auditOutcome({ verdict, findings, registry }: Report): string {
+export function auditOutcome(report: Report, writer: Writer = { rows: 0, permalink: undefined }): string {
+  const { verdict, findings, registry } = report;
   if (registry.refused) return paragraphs("### ❌ Design Check: refused", sentence(registry.refused));
   if (verdict === "PASS") return "### ✅ Design Check: no findings";
-  if (verdict === "UNJUDGEABLE") return "### ⚠️ Design Check: no findings, but not everything could be judged";
   const blocking = findings.filter((finding) => finding.blocking).length;
-  return `### ${blocking > 0 ? "❌" : "⚠️"} Design Check: ${plural(findings.length, "finding")}, ${blocking} of a kind that blocks`;
+  const doubt = undecided(report);
+  const said =
+    verdict === "UNJUDGEABLE"
+      ? `no findings, but ${doubt || "not everything could be judged"}`
+      : `${plural(findings.length, "finding")}, ${blocking} of a kind that blocks${doubt && `; ${doubt}`}`;
+  return paragraphs(`### ${blocking > 0 ? "❌" : "⚠️"} Design Check: ${said}`, doubtLines(report, writer));
 }
 
 /** The base → head table; for a tree on its own, one column. */

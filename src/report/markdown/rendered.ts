@@ -1,8 +1,8 @@
 import { unique } from "../../model/collections.ts";
+import { paragraphs, prose, sentence, span } from "../../model/markdown.ts";
 import { listOf, plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
 import { describeRendering } from "../tally.ts";
-import { paragraphs, prose, sentence, span } from "../../model/markdown.ts";
 
 /** What the browser looked at, and what that was compared with. */
 export function renderedPages({ rendered }: Report): string {

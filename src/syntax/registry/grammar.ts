@@ -3,8 +3,8 @@ import { RunError } from "../../model/errors.ts";
 import { code, oneLine } from "../../model/message.ts";
 import type { Rule } from "../../model/rule.ts";
 import { didYouMean } from "../values/spelling.ts";
-import { describeTell, TELL, tellOf } from "./tell-record.ts";
 import { readYaml } from "../yaml/document.ts";
+import { describeTell, TELL, tellOf } from "./tell-record.ts";
 
 /** What one literate file declares. */
 export interface RegistryFile {

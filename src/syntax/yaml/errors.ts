@@ -16,11 +16,7 @@ export function syntaxComplaint(document: Document): Complaint | undefined {
 }
 
 /** The first thing that a schema refused, at its place in the YAML. */
-export function schemaComplaint(
-  error: z.ZodError,
-  document: Document,
-  schema: z.ZodType,
-): Complaint {
+export function schemaComplaint(error: z.ZodError, document: Document, schema: z.ZodType): Complaint {
   const { path, ...issue } = innermost(error.issues[0] as z.core.$ZodIssue);
   const where = path.filter((step) => typeof step === "string").join(".");
   const node = nearestNode(document, path);

@@ -1,11 +1,11 @@
-import { verdictOf } from "../../judge/judge.ts";
-import { CATALOG } from "../../../packs/catalog.generated.ts";
-import { groupBy, unique } from "../../../model/collections.ts";
+import { unique } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import type { Finding, Unjudgeable } from "../../../model/finding.ts";
 import { code, listOf } from "../../../model/message.ts";
 import type { LevelResult, Obligation, RenderedSummary, Report } from "../../../model/report.ts";
-import { EXIT, type Verdict } from "../../../model/verdict.ts";
+import { EXIT } from "../../../model/verdict.ts";
+import { CATALOG } from "../../../packs/catalog.generated.ts";
+import { verdictOf } from "../../judge/judge.ts";
 import { findingReasons } from "../gate.ts";
 
 import { joinDeltas } from "./deltas.ts";

@@ -1,10 +1,10 @@
-import { reaches } from "../waivers/waivers.ts";
 import { unique } from "../../../model/collections.ts";
 import { digest } from "../../../model/fingerprint.ts";
 import { code } from "../../../model/message.ts";
 import { Documents } from "../../../semantic/tokens/documents.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { type RunArtifact, textOf } from "../design-run.ts";
+import { reaches } from "../waivers/waivers.ts";
 import { type Evidence, failed, type Shortfall, unverified } from "./outcome.ts";
 import { sidecarOf } from "./process.ts";
 

@@ -1,8 +1,8 @@
-import { type Draft, excerptOf, locate } from "../../draft.ts";
-import { signersOf } from "../waivers/signers.ts";
 import type { Unjudgeable } from "../../../model/finding.ts";
 import type { LevelResult, Obligation } from "../../../model/report.ts";
 import type { Level } from "../../../model/verdict.ts";
+import { type Draft, excerptOf, locate } from "../../draft.ts";
+import { signersOf } from "../waivers/signers.ts";
 import { artifactObligations, brokenCandidates } from "./artifacts.ts";
 import { assignment } from "./assignment.ts";
 import { coherence } from "./coherence.ts";

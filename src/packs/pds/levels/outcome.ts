@@ -1,10 +1,10 @@
-import type { Draft } from "../../draft.ts";
-import type { WaiverEntry } from "../waivers/waiver-file.ts";
 import type { Unjudgeable } from "../../../model/finding.ts";
 import type { Rule } from "../../../model/rule.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { Site } from "../../detector.ts";
+import type { Draft } from "../../draft.ts";
 import type { DesignRun } from "../design-run.ts";
+import type { WaiverEntry } from "../waivers/waiver-file.ts";
 import type { ObligationName } from "./obligations.ts";
 
 /** What the obligations are recomputed from. */

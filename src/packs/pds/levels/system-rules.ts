@@ -1,7 +1,7 @@
-import type { Draft } from "../../draft.ts";
 import { groupBy, unique } from "../../../model/collections.ts";
 import type { Unjudgeable } from "../../../model/finding.ts";
 import { code, plural } from "../../../model/message.ts";
+import type { Draft } from "../../draft.ts";
 import { type Evidence, failed, type Shortfall, unverified } from "./outcome.ts";
 
 /** G3 does not name these. A violation of one counts, but a run with nothing to decide them from can still be L3. */

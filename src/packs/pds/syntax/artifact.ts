@@ -1,7 +1,7 @@
 import type { Artifact, Json, Span } from "../../../model/facts.ts";
 import { code, plural } from "../../../model/message.ts";
-import { ARTIFACT_KINDS } from "../format.ts";
 import type { Frontmatter } from "../../../syntax/frontmatter.ts";
+import { ARTIFACT_KINDS } from "../format.ts";
 import { OutsideSubset, parseCanonicalValue } from "./canonical-value.ts";
 
 const ENTRY = /^([A-Za-z_][\w.-]*):(?: (.*))?$/;

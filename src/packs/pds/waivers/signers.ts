@@ -1,5 +1,5 @@
-import { designRunOf } from "../design-run.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { designRunOf } from "../design-run.ts";
 
 /** Who may grant or counter-sign a waiver. Ids are compared in lower case. */
 export interface Signers {

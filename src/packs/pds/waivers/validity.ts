@@ -1,10 +1,10 @@
 import type { Approvals } from "../../../model/approvals.ts";
 import { code } from "../../../model/message.ts";
 import type { Rule } from "../../../model/rule.ts";
-import { designRunOf, fileNamedBy } from "../design-run.ts";
-import { ratifiedOf } from "../ratified.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { didYouMean } from "../../../syntax/values/spelling.ts";
+import { designRunOf, fileNamedBy } from "../design-run.ts";
+import { ratifiedOf } from "../ratified.ts";
 import { GITHUB_ID, type Signers } from "./signers.ts";
 import type { WaiverEntry } from "./waiver-file.ts";
 

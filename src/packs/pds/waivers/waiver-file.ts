@@ -1,15 +1,7 @@
 import type { JsonObject } from "../../../model/facts.ts";
 import type { Waiver } from "../../../model/report.ts";
-import {
-  artifactIn,
-  designRunOf,
-  fileNamedBy,
-  pathsNamedBy,
-  type RunArtifact,
-  textOf,
-  whyNot,
-} from "../design-run.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { artifactIn, designRunOf, fileNamedBy, pathsNamedBy, type RunArtifact, textOf, whyNot } from "../design-run.ts";
 
 /** One entry, as written. A field that is absent is empty. */
 export interface WaiverEntry extends Omit<Waiver, "state" | "problem" | "findings" | "daysLeft"> {

@@ -1,8 +1,8 @@
 import type { Waiver } from "../../../model/report.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { Draft } from "../../draft.ts";
-import type { WaiverEntry } from "./waiver-file.ts";
 import { rejectionOf, UNREADABLE, type WaiverContext } from "./validity.ts";
+import type { WaiverEntry } from "./waiver-file.ts";
 
 export interface Waived {
   readonly open: Draft[];

@@ -4,8 +4,8 @@ import { nameOf } from "../../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
 import { dependencyReader } from "../syntax/dependencies.ts";
 import { isMarkdown, languageOf } from "./paths.ts";
-import type { ChangedSource, DependencyList, Records, RecordsChange } from "./records.ts";
 import type { RecordFiles } from "./record-files.ts";
+import type { ChangedSource, DependencyList, Records, RecordsChange } from "./records.ts";
 
 /** What a change did to source files in any language, to documents and to manifests. */
 export async function readChange(base: Records, before: RecordFiles, after: RecordFiles): Promise<RecordsChange> {

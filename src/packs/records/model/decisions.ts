@@ -1,7 +1,7 @@
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { Span } from "../../../model/facts.ts";
-import type { Link, Passage } from "./types.ts";
 import type { Document } from "./records.ts";
+import type { Link, Passage } from "./types.ts";
 
 export interface Status extends Span {
   /** All of it, as written. */

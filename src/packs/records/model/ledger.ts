@@ -1,6 +1,6 @@
 import { groupBy, memoizeWeakly } from "../../../model/collections.ts";
-import type { LedgerRecord } from "./types.ts";
 import type { Ledger, Records } from "./records.ts";
+import type { LedgerRecord } from "./types.ts";
 
 const IMPLEMENTING: readonly string[] = ["covered", "minor", "new", "foundational"];
 /** The record that closes each kind of autofix, by taking the document over. */

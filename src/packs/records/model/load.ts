@@ -1,10 +1,8 @@
-import type { ReadJob, Sides } from "../../hooks.ts";
 import { compareText, memoize } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import { isJsonObject, type JsonObject, type Problem } from "../../../model/facts.ts";
 import { withLineFeeds } from "../../../model/lines.ts";
 import { code } from "../../../model/message.ts";
-import { BRIEFS, DEFAULT_PATHS, type Reading, type RecordPaths, type RecordsSettings } from "./types.ts";
 import type { Coverage } from "../../../model/report.ts";
 import { type Analysis, analysisOf } from "../../../semantic/analysis.ts";
 import { parseJson } from "../../../syntax/json.ts";
@@ -14,14 +12,16 @@ import type { Tree } from "../../../tree/tree.ts";
 import { LARGEST_FILE } from "../../../workspace/coverage.ts";
 import type { ScopeSettings } from "../../../workspace/roles.ts";
 import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
+import type { ReadJob, Sides } from "../../hooks.ts";
 import { readImports } from "../syntax/imports.ts";
 import { readLayout } from "../syntax/layout.ts";
 import { readLedger } from "../syntax/ledger.ts";
 import { readOutline } from "../syntax/outline.ts";
 import { readChange } from "./change.ts";
 import { isDecision, isMarkdown, languageOf, SCRIPTS } from "./paths.ts";
-import { attachedRecords, type Document, type Records, type Script } from "./records.ts";
 import { RecordFiles } from "./record-files.ts";
+import { attachedRecords, type Document, type Records, type Script } from "./records.ts";
+import { BRIEFS, DEFAULT_PATHS, type Reading, type RecordPaths, type RecordsSettings } from "./types.ts";
 
 interface ReadSide {
   readonly source: RecordFiles;

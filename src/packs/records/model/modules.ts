@@ -2,12 +2,12 @@ import { runInNewContext } from "node:vm";
 import { memoize } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import { code } from "../../../model/message.ts";
-import type { ModuleImport, ModuleRule } from "./types.ts";
 import { folderOf, foldersUp, nameOf } from "../../../tree/paths.ts";
 import { anyOf } from "../../../workspace/globs.ts";
 import { fnmatcher, languageOf } from "./paths.ts";
 import { perRecords, type Records, type Script } from "./records.ts";
 import { packageAt, type Resolution, resolverOf } from "./resolve.ts";
+import type { ModuleImport, ModuleRule } from "./types.ts";
 
 export interface Modules {
   /** The project says what its modules are. Otherwise they are inferred from its folders. */

@@ -1,7 +1,10 @@
-import { attachment } from "../../../semantic/analysis.ts";
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { JsonObject } from "../../../model/facts.ts";
 import { withLineFeeds } from "../../../model/lines.ts";
+import { attachment } from "../../../semantic/analysis.ts";
+import type { Changes } from "../../../tree/changes.ts";
+import type { Entry } from "../../../tree/tree.ts";
+import type { SourceFile } from "../../../workspace/workspace.ts";
 import type {
   Brief,
   Dependency,
@@ -14,9 +17,6 @@ import type {
   RecordPaths,
   RecordsSettings,
 } from "./types.ts";
-import type { Changes } from "../../../tree/changes.ts";
-import type { Entry } from "../../../tree/tree.ts";
-import type { SourceFile } from "../../../workspace/workspace.ts";
 
 export interface Document extends Outline {
   readonly file: SourceFile;

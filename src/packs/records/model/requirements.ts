@@ -1,7 +1,7 @@
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { Span } from "../../../model/facts.ts";
-import { type Passage, type Row, type Table, titleKey } from "./types.ts";
 import type { Document } from "./records.ts";
+import { type Passage, type Row, type Table, titleKey } from "./types.ts";
 
 export interface Mention extends Span {
   readonly id: string;

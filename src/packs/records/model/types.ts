@@ -1,8 +1,6 @@
 /** What the readers of design records learn. Plain data, like every other fact. */
 import type { Problem, Span } from "../../../model/facts.ts";
 
-
-
 export const BRIEFS = ["design", "prd", "vocabulary", "architecture", "security", "testing"] as const;
 export type Brief = (typeof BRIEFS)[number];
 export type RecordPaths = Readonly<Record<Brief | "decisions" | "ledger" | "layout", string>>;

@@ -1,11 +1,11 @@
 import type { Span } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
-import type { Link, Paragraph } from "../model/types.ts";
 import { isWithin, nameOf } from "../../../tree/paths.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { statusOf } from "../model/decisions.ts";
 import { isDecision, isExternal, linkFrom, lookUp, pathOfUrl, targetOf } from "../model/paths.ts";
 import { type Document, passagesOf, perRecords, type Records } from "../model/records.ts";
+import type { Link, Paragraph } from "../model/types.ts";
 import { nearestPath } from "./nearest-path.ts";
 import { at, gist, over } from "./records-check.ts";
 

@@ -1,11 +1,11 @@
 import { diffArrays } from "diff";
 import { distance } from "fastest-levenshtein";
 import { code } from "../../../model/message.ts";
-import type { LedgerRecord, RecordPaths } from "../model/types.ts";
 import { folderOf } from "../../../tree/paths.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { isOpenAutofix } from "../model/ledger.ts";
 import { idsIn } from "../model/requirements.ts";
+import type { LedgerRecord, RecordPaths } from "../model/types.ts";
 import { atRecord, over } from "./records-check.ts";
 
 const MOST_LINES = 5;

@@ -1,10 +1,10 @@
 import { code } from "../../../model/message.ts";
-import type { Passage } from "../model/types.ts";
 import { folderOf, resolveInside } from "../../../tree/paths.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { allPaths, fnmatcher, isExternal, languageOf, lookUp, pathOfUrl } from "../model/paths.ts";
 import { type Document, perRecords, type Records } from "../model/records.ts";
 import { column } from "../model/requirements.ts";
+import type { Passage } from "../model/types.ts";
 import { namesakesOf, nearestPath } from "./nearest-path.ts";
 import { at, over } from "./records-check.ts";
 

@@ -1,6 +1,6 @@
 import { code } from "../../../model/message.ts";
-import { titleKey } from "../model/types.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
+import { titleKey } from "../model/types.ts";
 import { at, byConvention, over } from "./records-check.ts";
 
 export default defineDetector({

@@ -1,8 +1,8 @@
 import { code } from "../../../model/message.ts";
-import type { Fault, LedgerRecord } from "../model/types.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { standingBlocks } from "../model/ledger.ts";
 import type { Ledger } from "../model/records.ts";
+import type { Fault, LedgerRecord } from "../model/types.ts";
 import { atRecord, over } from "./records-check.ts";
 
 export default defineDetector({

@@ -1,12 +1,12 @@
 import type { Span } from "../../../model/facts.ts";
-import { digest } from "../../../model/fingerprint.ts";
-import { type LedgerRecord } from "../model/types.ts";
 import { WHOLE_FILE } from "../../../model/finding.ts";
+import { digest } from "../../../model/fingerprint.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import type { Missing, Observation, Site } from "../../detector.ts";
 import { lineOf } from "../model/ledger.ts";
 import { attachedRecords, holdsConventions, type Ledger, type Records } from "../model/records.ts";
+import type { LedgerRecord } from "../model/types.ts";
 
 interface RecordsCheck<Options> {
   readonly tier: "T1";
@@ -29,11 +29,11 @@ export function over<Subject, Options = unknown>(
     tier: "T1",
     inputs: ["records"],
     missing(analysis): Missing | undefined {
- const records = attachedRecords.of(analysis);
- return records && needs(records) ? undefined : NOTHING;
- },
+      const records = attachedRecords.of(analysis);
+      return records && needs(records) ? undefined : NOTHING;
+    },
     *run(analysis, options): Generator<Observation> {
- const records = attachedRecords.of(analysis);
+      const records = attachedRecords.of(analysis);
       const subject = records && needs(records);
       if (!records || !subject) return;
       for (const observation of judge(subject, records, options)) {

@@ -1,8 +1,8 @@
 import { code } from "../../../model/message.ts";
-import { BRIEFS } from "../model/types.ts";
 import { defineDetector, type Observation, type Site } from "../../detector.ts";
 import { lookUp } from "../model/paths.ts";
 import type { Records } from "../model/records.ts";
+import { BRIEFS } from "../model/types.ts";
 import { at, over } from "./records-check.ts";
 
 export default defineDetector({

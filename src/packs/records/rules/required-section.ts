@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { code } from "../../../model/message.ts";
-import { BRIEFS, type Brief, DEFAULT_PATHS, titleKey } from "../model/types.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { type Document, holdsConventions, withCode } from "../model/records.ts";
+import { BRIEFS, type Brief, DEFAULT_PATHS, titleKey } from "../model/types.ts";
 import { anyOf, at, over } from "./records-check.ts";
 
 const SECTIONS: Readonly<Record<Brief | "decisions", readonly string[]>> = {

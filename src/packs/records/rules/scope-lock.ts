@@ -1,8 +1,8 @@
 import { code } from "../../../model/message.ts";
-import type { LedgerRecord, ScopeOverride } from "../model/types.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { appendedIn, inSlice } from "../model/ledger.ts";
 import type { Ledger } from "../model/records.ts";
+import type { LedgerRecord, ScopeOverride } from "../model/types.ts";
 import { changedNonGoals } from "./non-goals.ts";
 import { at, atRecord, over } from "./records-check.ts";
 

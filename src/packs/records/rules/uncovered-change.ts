@@ -1,9 +1,9 @@
 import { groupBy } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
-import type { LedgerRecord } from "../model/types.ts";
 import { isWithin, nameOf } from "../../../tree/paths.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { appendedIn, isOpenAutofix } from "../model/ledger.ts";
+import type { LedgerRecord } from "../model/types.ts";
 import { at, over } from "./records-check.ts";
 
 export default defineDetector({

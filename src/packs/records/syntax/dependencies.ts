@@ -1,7 +1,7 @@
 import { isJsonObject, type Json } from "../../../model/facts.ts";
-import type { Dependency, Reading } from "../model/types.ts";
 import { memberAt } from "../../../syntax/data-tree.ts";
 import { parseJson } from "../../../syntax/json.ts";
+import type { Dependency, Reading } from "../model/types.ts";
 import { readToml } from "./layout.ts";
 
 type Reader = (text: string) => Reading<Dependency[]>;

@@ -1,11 +1,11 @@
 import type { Node, Program } from "@babel/types";
 import type { Problem } from "../../../model/facts.ts";
-import type { ModuleImport, Reading } from "../model/types.ts";
 import { type Excerpt, excerptAt } from "../../../syntax/css/source.ts";
 import { frontmatterOf } from "../../../syntax/frontmatter.ts";
 import { problemOf } from "../../../syntax/limits.ts";
 import { syntaxTreeOf } from "../../../syntax/script/babel.ts";
 import { beforeDeadline, startClock, whileBacktracking } from "../../../syntax/script/deadline.ts";
+import type { ModuleImport, Reading } from "../model/types.ts";
 
 /** Every module that a script names: by `import`, `export from`, `import()` or `require()`. */
 export function readImports(text: string, isComponent: boolean): Reading<ModuleImport[]> {

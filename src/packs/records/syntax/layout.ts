@@ -2,8 +2,8 @@ import { parse, TomlError } from "smol-toml";
 import * as z from "zod";
 import { Lines } from "../../../model/lines.ts";
 import { code, oneLine } from "../../../model/message.ts";
-import type { Layout, Reading } from "../model/types.ts";
 import { standInProblem } from "../../../syntax/json.ts";
+import type { Layout, Reading } from "../model/types.ts";
 
 const LONGEST_TOML = 1024 * 1024;
 const GLOBS = z.array(z.string().max(1000)).default([]);

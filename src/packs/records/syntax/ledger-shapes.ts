@@ -2,8 +2,8 @@ import * as z from "zod";
 import { toDotPath } from "zod/v4/core";
 import type { JsonObject } from "../../../model/facts.ts";
 import { code, listOf, oneLine } from "../../../model/message.ts";
-import type { Fault } from "../model/types.ts";
 import { nearestName } from "../../../syntax/values/spelling.ts";
+import type { Fault } from "../model/types.ts";
 
 const TEXT = z.string().min(1);
 const TEXTS = z.array(TEXT);

@@ -1,8 +1,8 @@
 import { isJsonObject, type Json, type JsonObject } from "../../../model/facts.ts";
 import { hasMoreLines } from "../../../model/lines.ts";
 import { code, plural } from "../../../model/message.ts";
-import type { Fault, LedgerRecord, Reading } from "../model/types.ts";
 import { hasFewValues, standInProblem } from "../../../syntax/json.ts";
+import type { Fault, LedgerRecord, Reading } from "../model/types.ts";
 import { shapeFaults } from "./ledger-shapes.ts";
 
 const MOST_RECORDS = 200_000;

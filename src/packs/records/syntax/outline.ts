@@ -1,6 +1,8 @@
 import type { Nodes, Parents, Root, TableRow } from "mdast";
 import type { Span } from "../../../model/facts.ts";
 import { HOLE } from "../../../model/message.ts";
+import { frontmatterOf } from "../../../syntax/frontmatter.ts";
+import { standInProblem } from "../../../syntax/json.ts";
 import {
   type CodeSpan,
   type Heading,
@@ -13,8 +15,6 @@ import {
   type Table,
   titleKey,
 } from "../model/types.ts";
-import { frontmatterOf } from "../../../syntax/frontmatter.ts";
-import { standInProblem } from "../../../syntax/json.ts";
 import { descendants, parseMarkdown, spanOf } from "./markdown-tree.ts";
 
 /** Markdown in, its headings, paragraphs and tables out. */

@@ -1,8 +1,8 @@
-import type { Setup } from "../../pack.ts";
 import * as z from "zod";
 import { unique } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import { decode } from "../../../tree/text.ts";
+import type { Setup } from "../../pack.ts";
 import { readJson } from "./data.ts";
 
 export interface IgnoredValue {

@@ -1,23 +1,19 @@
-import type { Results } from "../../hooks.ts";
-import type { Draft } from "../../draft.ts";
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { Unjudgeable } from "../../../model/finding.ts";
-import { tellOf } from "../ids.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { colorKey, parseColor } from "../../../syntax/values/color.ts";
 import { isWithin, nameOf } from "../../../tree/paths.ts";
 import { anyOf, isTame } from "../../../workspace/globs.ts";
+import type { Draft } from "../../draft.ts";
+import type { Results } from "../../hooks.ts";
+import { tellOf } from "../ids.ts";
 import type { IgnoredValue, Ignores, ImpeccablePolicy } from "./config.ts";
 import { inlineExcuse } from "./inline.ts";
 
 const TAKES_VALUE = /^(overused-font|bounce-easing|design-system-.*)$/;
 
 /** Applies impeccable's config and its inline ignores. They reach the `slop` pack and nothing else. */
-export function applyImpeccableIgnores(
-  results: Results,
-  policy: ImpeccablePolicy,
-  analysis: Analysis,
-): Results {
+export function applyImpeccableIgnores(results: Results, policy: ImpeccablePolicy, analysis: Analysis): Results {
   const exceptions = [...results.exceptions];
   const drafts = results.drafts.filter((draft) => {
     const id = tellOf(draft.rule);
@@ -29,7 +25,7 @@ export function applyImpeccableIgnores(
     return !reason;
   });
   const unjudgeable = results.unjudgeable.filter((entry) => isStillAsked(entry, policy));
- return { ...results, drafts, exceptions, unjudgeable };
+  return { ...results, drafts, exceptions, unjudgeable };
 }
 
 /** Nobody is asked to judge in review a tell that the config ignores. */

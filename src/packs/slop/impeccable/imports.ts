@@ -1,4 +1,3 @@
-import type { ReadJob, Sides } from "../../hooks.ts";
 import { resolve } from "node:path";
 import * as z from "zod";
 import { RunError } from "../../../model/errors.ts";
@@ -8,6 +7,7 @@ import { type Analysis, attachment } from "../../../semantic/analysis.ts";
 import { changesBetween, textIn } from "../../../tree/changes.ts";
 import { diskAt, treePathOf } from "../../../tree/disk.ts";
 import { decode } from "../../../tree/text.ts";
+import type { ReadJob, Sides } from "../../hooks.ts";
 import { readJson } from "./data.ts";
 import { scan } from "./engine.ts";
 import { asId, carriedBack, parseFindings, placed } from "./findings.ts";

@@ -1,7 +1,7 @@
-import type { Draft } from "../../draft.ts";
 import { memoizeWeakly } from "../../../model/collections.ts";
-import type { SourceFile } from "../../../workspace/workspace.ts";
 import { WHOLE_FILE } from "../../../model/finding.ts";
+import type { SourceFile } from "../../../workspace/workspace.ts";
+import type { Draft } from "../../draft.ts";
 
 /** By id, or by `*` for all: the reason given. */
 type Excuses = Map<string, string>;

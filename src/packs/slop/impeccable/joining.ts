@@ -1,14 +1,14 @@
-import type { Judging } from "../../hooks.ts";
-import type { Setup } from "../../pack.ts";
-import { attachedImports } from "./imports.ts";
-import { WHOLE_FILE } from "../../../model/finding.ts";
-import { type Draft, excerptOf, locate } from "../../draft.ts";
-import type { BoundRule } from "../../detector.ts";
 import { groupBy, memoize } from "../../../model/collections.ts";
-import { type EngineFinding } from "../../../model/interop.ts";
-import { SLOP } from "../ids.ts";
+import { WHOLE_FILE } from "../../../model/finding.ts";
+import type { EngineFinding } from "../../../model/interop.ts";
 import { code } from "../../../model/message.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
+import type { BoundRule } from "../../detector.ts";
+import { type Draft, excerptOf, locate } from "../../draft.ts";
+import type { Judging } from "../../hooks.ts";
+import type { Setup } from "../../pack.ts";
+import { SLOP } from "../ids.ts";
+import { attachedImports } from "./imports.ts";
 import { unanswered } from "./overlap.ts";
 
 const OFF_TOKENS = ["raw-value", "arbitrary-utility", "literal-outside-tokens"];

@@ -1,9 +1,9 @@
-import type { Draft } from "../../draft.ts";
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { EngineFinding } from "../../../model/interop.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { nameOf } from "../../../tree/paths.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
+import type { Draft } from "../../draft.ts";
 import { recordedOf } from "../recorded.ts";
 
 /** Two tools may stand at different lines of one thing. */

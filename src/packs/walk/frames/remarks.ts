@@ -5,6 +5,7 @@ import { code, listOf, plural } from "../../../model/message.ts";
 import { selectorOf } from "../../../model/rendered-nodes.ts";
 import { nameOfPair, type Pair } from "../../../model/walk.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import type { WalkRemark } from "../../../semantic/rendering.ts";
 import { DEFAULT_THEME } from "../../../semantic/themes/themes.ts";
 import { paletteOf } from "../../../semantic/tokens/palette.ts";
 import { parseColor } from "../../../syntax/values/color.ts";
@@ -13,7 +14,6 @@ import type { SourceFile } from "../../../workspace/workspace.ts";
 import { spellingOf } from "../../tokens/replacement.ts";
 import type { Row } from "../compare/rows.ts";
 import type { Difference, Side, Suspect } from "../compare/sheet.ts";
-import type { WalkRemark } from "../../../semantic/rendering.ts";
 import type { Pass } from "./passes.ts";
 
 interface Traced {

@@ -1,18 +1,15 @@
-import type { PageJob } from "../../hooks.ts";
-import type { WalkSettings } from "../../../model/walk.ts";
 import { availableParallelism } from "node:os";
-import type { Browser } from "../../../browser/browser.ts";
 import { PageFailure } from "../../../browser/failure.ts";
-import type { RenderedPage } from "../../../semantic/rendering.ts";
 import { asFailure } from "../../../browser/render.ts";
-import { type Shelf, type Target, targetOf } from "../../../browser/targets.ts";
+import { targetOf } from "../../../browser/targets.ts";
 import { unique } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import { code } from "../../../model/message.ts";
+import type { WalkSettings } from "../../../model/walk.ts";
 import { nameOfPair, type Pair, type WalkNote } from "../../../model/walk.ts";
-import type { Analysis } from "../../../semantic/analysis.ts";
+import type { RenderedPage } from "../../../semantic/rendering.ts";
 import { didYouMean } from "../../../syntax/values/spelling.ts";
-import type { SourceFile } from "../../../workspace/workspace.ts";
+import type { PageJob } from "../../hooks.ts";
 import { siblingDifferences } from "../compare/siblings.ts";
 import { compareLocale, compareMirrored, compareWidth } from "../compare/variants.ts";
 import { frameAt, NoSuchFrame } from "./designs.ts";
@@ -206,9 +203,7 @@ export async function walkSide(job: WalkJob): Promise<{ pages: RenderedPage[]; c
     for (const plan of waiting)
       outcomes.set(
         plan,
-        await plan
-          .run({ studio, pair: plan.pair, view: settings.view, tolerances, wantsPicture })
-          .catch(asFailure),
+        await plan.run({ studio, pair: plan.pair, view: settings.view, tolerances, wantsPicture }).catch(asFailure),
       );
   };
   try {
