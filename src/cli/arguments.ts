@@ -3,36 +3,46 @@ import { RunError } from "../model/errors.ts";
 import { code, listOf } from "../model/message.ts";
 import { didYouMean } from "../syntax/values/spelling.ts";
 
-const OPTIONS = {
-  rules: { type: "string", multiple: true },
-  registry: { type: "string" },
-  contract: { type: "string" },
-  waivers: { type: "string" },
-  ledger: { type: "string" },
-  surface: { type: "string" },
-  level: { type: "string" },
-  config: { type: "string" },
-  impeccable: { type: "string" },
-  "detector-baseline": { type: "string" },
-  base: { type: "string" },
-  render: { type: "string", multiple: true },
-  frame: { type: "string", multiple: true },
-  pictures: { type: "string" },
-  "render-base": { type: "string", multiple: true },
-  "render-blocks": { type: "boolean" },
-  baseline: { type: "string" },
-  browser: { type: "string" },
-  shard: { type: "string" },
-  format: { type: "string" },
-  json: { type: "boolean" },
-  output: { type: "string" },
-  force: { type: "boolean" },
-  keep: { type: "boolean" },
-  fix: { type: "boolean" },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" },
-} as const satisfies ParseArgsConfig["options"];
+type Table = NonNullable<ParseArgsConfig["options"]>;
 
+const TEXT = { type: "string" } as const;
+const LIST = { type: "string", multiple: true } as const;
+const SWITCH = { type: "boolean" } as const;
+
+const EVERYWHERE = { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } } as const;
+const POLICY = { config: TEXT, registry: TEXT };
+const FORMAT = { format: TEXT, json: SWITCH };
+const SAVING = { output: TEXT, force: SWITCH };
+const PDS = { contract: TEXT, waivers: TEXT, level: TEXT, surface: TEXT };
+const PACKS = { ledger: TEXT, impeccable: TEXT, "detector-baseline": TEXT };
+const PAGES = {
+  render: LIST,
+  frame: LIST,
+  pictures: TEXT,
+  "render-base": LIST,
+  "render-blocks": SWITCH,
+  baseline: TEXT,
+  browser: TEXT,
+  shard: TEXT,
+};
+
+/** The flags of each command. */
+const TABLES = {
+  check: { rules: LIST, base: TEXT, fix: SWITCH, ...POLICY, ...FORMAT, ...PDS, ...PACKS, ...PAGES },
+  init: POLICY,
+  merge: FORMAT,
+  rules: { rules: LIST, ...POLICY, ...FORMAT },
+  explain: POLICY,
+  "design-md summary": {},
+  "design-md write": { ...POLICY, ...SAVING },
+  "design-md convert": { ...SAVING, keep: SWITCH },
+  "design-md export": { ...SAVING, format: TEXT },
+} satisfies Record<string, Table>;
+
+/** Flags may come before the command, so the line is split into flags and words by all of them. */
+const OPTIONS = { ...EVERYWHERE, ...TABLES.check, ...TABLES["design-md convert"] } satisfies Table;
+
+type CommandName = keyof typeof TABLES;
 export type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
 
 export interface Arguments {
@@ -78,4 +88,12 @@ export function choice<T extends string>(
   throw new RunError(
     `${code(flag)} takes ${listOf(choices, "or", 9)}, not ${code(value)}${didYouMean(value, choices)}`,
   );
+}
+
+/** A flag that the command would ignore is a mistake of the user's. */
+export function assertFlagsApply(command: CommandName, flags: Flags): void {
+  const stray = Object.keys(flags).find((name) => !Object.hasOwn(TABLES[command], name));
+  if (stray === undefined) return;
+  const owners = Object.entries(TABLES).flatMap(([name, table]) => (Object.hasOwn(table, stray) ? code(name) : []));
+  throw new RunError(`${code(`--${stray}`)} does not apply to ${code(command)}; it is for ${listOf(owners, "and", 9)}`);
 }

@@ -1,9 +1,8 @@
 import { check } from "../engine/check.ts";
 import { RunError } from "../model/errors.ts";
-import type { Finding } from "../model/finding.ts";
-import { code, plural } from "../model/message.ts";
+import { code, oneLine, plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
-import type { ExitCode } from "../model/verdict.ts";
+import { EXIT, type ExitCode } from "../model/verdict.ts";
 import { relocate } from "../report/relocate.ts";
 import { commitTree, mergeBase } from "../tree/commit-tree.ts";
 import { diskAt } from "../tree/disk.ts";
@@ -13,7 +12,7 @@ import { workTree } from "../tree/work-tree.ts";
 import { cacheFolderFor, usualCacheFolder } from "../workspace/cache/cache-folder.ts";
 import { resourcesFor } from "../workspace/cache/resources.ts";
 import type { Flags } from "./arguments.ts";
-import { applyFixes } from "./fix.ts";
+import { applyFixes, type Fixed } from "./fix.ts";
 import { rendererFor } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { framesOf, renderRequest, renderTargets } from "./render-request.ts";
@@ -24,29 +23,37 @@ import { fromCwd, openWorkspace, policyRequest, type Workspace } from "./workspa
 export async function checkCommand(paths: readonly string[], flags: Flags): Promise<ExitCode> {
   const write = rendererFor(flags);
   const workspace = await openWorkspace(paths);
-  let report = await judgeWorkspace(workspace, flags);
-  if (flags.fix) {
-    // An editor may hold a design open, and would save over the edit.
-    const isDesign = ({ path }: Finding): boolean => extensionOf(path ?? "") === ".pen";
-    const { edits, files } = applyFixes(
-      workspace.root,
-      introduced(report).filter((finding) => !isDesign(finding)),
-    );
-    const left = introduced(report).filter((finding) => finding.fix && isDesign(finding)).length;
-    if (left > 0) note(`left ${plural(left, "edit")} to make in Pencil: a design file is never written`);
-    note(`made ${plural(edits, "edit")} in ${plural(files, "file")}`);
-    if (edits > 0) report = await judgeWorkspace(workspace, flags);
-  }
+  const judged = await judgeWorkspace(workspace, flags);
+  const fixed = flags.fix ? await fix(workspace, judged) : undefined;
+  const { report } = fixed?.edits ? await judgeWorkspace(workspace, flags) : judged;
   if (flags.pictures) writeWalkPictures(report, flags.pictures);
   if (report.registry.refused) note(report.registry.refused);
   const isAtRoot = workspace.cwd === workspace.root;
   const rewrite = (path: string): string => fromCwd(workspace, path);
   const shown = isAtRoot ? { ...report, registry: relocate(report.registry, rewrite) } : relocate(report, rewrite);
   for (const piece of write(shown)) print(piece);
-  return report.exit;
+  return fixed?.failed ? EXIT.failed : report.exit;
 }
 
-export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promise<Report> {
+interface Judged {
+  readonly head: Tree;
+  readonly report: Report;
+}
+
+async function fix(workspace: Workspace, { head, report }: Judged): Promise<Fixed> {
+  const fixable = introduced(report).filter((finding) => finding.fix);
+  // An editor may hold a design open, and would save over the edit.
+  const inSource = fixable.filter(({ path }) => extensionOf(path ?? "") !== ".pen");
+  const fixed = await applyFixes(workspace.root, head, inSource);
+  const left = fixable.length - inSource.length;
+  if (left > 0) note(`left ${plural(left, "edit")} to make in Pencil: a design file is never written`);
+  for (const { path, reason } of fixed.leftAlone)
+    note(`left ${code(fromCwd(workspace, path))} alone: ${oneLine(reason)}`);
+  note(`made ${plural(fixed.edits, "edit")} in ${plural(fixed.files, "file")}`);
+  return fixed;
+}
+
+export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promise<Judged> {
   const { root, git, paths } = workspace;
   const policy = {
     ...policyRequest(flags, workspace),
@@ -72,7 +79,7 @@ export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promis
     onProgress: progress.update,
   };
   try {
-    return await check(request);
+    return { head, report: await check(request) };
   } finally {
     progress.clear();
   }

@@ -4,21 +4,22 @@ import { code, oneLine } from "../model/message.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
 import { VERSION } from "../model/version.ts";
 import { didYouMean } from "../syntax/values/spelling.ts";
-import { type Flags, parseArguments } from "./arguments.ts";
+import { assertFlagsApply, type Flags, parseArguments } from "./arguments.ts";
 import { HELP } from "./help.ts";
 import { note, print } from "./streams.ts";
 
 type Command = (words: readonly string[], flags: Flags) => ExitCode | Promise<ExitCode>;
 
 /** Only the command that runs is loaded. */
-const COMMANDS = new Map<string, () => Promise<Command>>([
-  ["check", async () => (await import("./check-command.ts")).checkCommand],
-  ["init", async () => (await import("./init-command.ts")).initCommand],
-  ["merge", async () => (await import("./merge-command.ts")).mergeCommand],
-  ["rules", async () => (await import("./rules-command.ts")).rulesCommand],
-  ["explain", async () => (await import("./rules-command.ts")).explainCommand],
-  ["design-md", async () => (await import("./design-md/command.ts")).designMdCommand],
-]);
+const COMMANDS = {
+  check: async () => (await import("./check-command.ts")).checkCommand,
+  init: async () => (await import("./init-command.ts")).initCommand,
+  merge: async () => (await import("./merge-command.ts")).mergeCommand,
+  rules: async () => (await import("./rules-command.ts")).rulesCommand,
+  explain: async () => (await import("./rules-command.ts")).explainCommand,
+  "design-md": async () => (await import("./design-md/command.ts")).designMdCommand,
+} satisfies Record<string, () => Promise<Command>>;
+const NAMES = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[];
 
 export async function runCommandLine(args: readonly string[]): Promise<ExitCode> {
   try {
@@ -42,11 +43,13 @@ async function dispatch(args: readonly string[]): Promise<ExitCode> {
     print(HELP, "stderr");
     return EXIT.failed;
   }
-  const command = COMMANDS.get(first ?? "");
-  if (command) return (await command())(rest, flags);
-  const hint = first === undefined || existsSync(first) ? "" : didYouMean(first, COMMANDS.keys());
+  const named = NAMES.find((name) => name === first);
+  const hint = named || first === undefined || existsSync(first) ? "" : didYouMean(first, NAMES);
   if (hint) throw new RunError(`unknown command ${code(first ?? "")}${hint}`);
   // The PDS reference checker takes its paths with no command before them.
-  const { checkCommand } = await import("./check-command.ts");
-  return checkCommand(words, flags);
+  const name = named ?? "check";
+  // Its flags depend on the word after it.
+  if (name !== "design-md") assertFlagsApply(name, flags);
+  const command = await COMMANDS[name]();
+  return command(named ? rest : words, flags);
 }

@@ -1,46 +1,89 @@
-import { chmodSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, constants, fstatSync, ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { groupBy } from "../model/collections.ts";
-import { messageOf, RunError } from "../model/errors.ts";
-import type { Finding } from "../model/finding.ts";
+import { messageOf } from "../model/errors.ts";
+import type { Finding, Fix } from "../model/finding.ts";
 import { applyEdits } from "../model/fixes.ts";
-import { code } from "../model/message.ts";
-import { decode, encode } from "../tree/text.ts";
+import { placeOnDisk } from "../tree/disk.ts";
+import { decode, encodeLike } from "../tree/text.ts";
+import type { Entry, Tree } from "../tree/tree.ts";
 
 export interface Fixed {
   readonly edits: number;
   readonly files: number;
+  readonly leftAlone: readonly { readonly path: string; readonly reason: string }[];
+  /** Whether the system refused a write. */
+  readonly failed: boolean;
 }
 
-/** Applies the findings' edits. Every file is written beside itself first, so a failure leaves all as they were. */
-export function applyFixes(root: string, findings: readonly Finding[]): Fixed {
-  const staged: { target: string; temporary: string }[] = [];
-  let edits = 0;
-  try {
-    for (const [path, own] of groupBy(
-      findings.filter(({ fix }) => fix),
-      (finding) => finding.path ?? "",
-    )) {
-      const target = join(root, path);
-      const original = readFileSync(target);
-      const decoded = decode(original);
-      const { text, applied } = applyEdits(
-        decoded.text,
-        own.flatMap(({ fix }) => fix ?? []),
-      );
-      const bytes = encode({ ...decoded, text });
-      // A file that would not survive the round trip, or a name that its encoding lacks, is left alone.
-      if (applied === 0 || !encode(decoded).equals(original) || decode(bytes).text !== text) continue;
-      const temporary = `${target}.${process.pid}.tmp`;
-      writeFileSync(temporary, bytes, { flag: "wx" });
-      staged.push({ target, temporary });
-      chmodSync(temporary, statSync(target).mode);
-      edits += applied;
+/** Why a file must not be written, although it could be. */
+class Unsafe extends Error {}
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Applies the findings' edits to the files of `judged`. Each is fixed whole or left as it was, whatever befalls another. */
+export async function applyFixes(root: string, judged: Tree, findings: readonly Finding[]): Promise<Fixed> {
+  const fixed = { edits: 0, files: 0, leftAlone: [] as Fixed["leftAlone"][number][], failed: false };
+  const byPath = groupBy(
+    findings.filter(({ fix }) => fix),
+    ({ path }) => path ?? "",
+  );
+  await uninterrupted(() => {
+    for (const [path, own] of byPath) {
+      const fixes = own.flatMap(({ fix }) => fix ?? []);
+      try {
+        const edits = fixFile(root, judged.entries.get(path), fixes);
+        fixed.edits += edits;
+        if (edits > 0) fixed.files += 1;
+      } catch (error) {
+        fixed.leftAlone.push({ path, reason: messageOf(error) });
+        fixed.failed ||= !(error instanceof Unsafe);
+      }
     }
-    for (const { target, temporary } of staged) renameSync(temporary, target);
-  } catch (error) {
-    for (const { temporary } of staged) rmSync(temporary, { force: true });
-    throw new RunError(`${code("--fix")} could not write: ${messageOf(error)}`);
+  });
+  return fixed;
+}
+
+/** Writes in place, which keeps the owner, the mode and hard links, and needs no second file. */
+function fixFile(root: string, entry: Entry | undefined, fixes: readonly Fix[]): number {
+  if (entry?.modified === undefined) throw new Unsafe("it is not in this checkout");
+  const file = openSync(placeOnDisk(root, entry.path), constants.O_RDWR | constants.O_NOFOLLOW);
+  try {
+    const original = readFileSync(file);
+    const { text, applied } = applyEdits(decode(original), fixes);
+    const bytes = encodeLike(original, text);
+    const { size, mtimeMs } = fstatSync(file);
+    if (size !== entry.size || mtimeMs !== entry.modified) throw new Unsafe("it changed after it was read");
+    if (!bytes) throw new Unsafe("it cannot be written back byte for byte in its encoding");
+    if (applied > 0) overwrite(file, original, bytes);
+    return applied;
+  } finally {
+    closeSync(file);
   }
-  return { edits, files: staged.length };
+}
+
+function overwrite(file: number, original: Buffer, bytes: Buffer): void {
+  let written = 0;
+  try {
+    while (written < bytes.length) written += writeSync(file, bytes, written, bytes.length - written, written);
+    ftruncateSync(file, bytes.length);
+  } catch (error) {
+    // The old bytes go back into room that the file already has, so a full disk does not stop this.
+    ftruncateSync(file, original.length);
+    writeSync(file, original, 0, Math.min(written, original.length), 0);
+    throw error;
+  }
+}
+
+/** A signal that comes during `work` ends the process after it. */
+async function uninterrupted(work: () => void): Promise<void> {
+  const raise = (signal: NodeJS.Signals): void => {
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.once(signal, raise);
+  work();
+  // Only the second turn is sure to follow a poll for signals.
+  await nextTurn();
+  await nextTurn();
+  for (const signal of SIGNALS) process.off(signal, raise);
 }

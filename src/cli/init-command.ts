@@ -42,7 +42,7 @@ const LANGUAGES: Readonly<Record<string, string>> = {
 export async function initCommand(words: readonly string[], flags: Flags): Promise<ExitCode> {
   if (words.length > 0) throw new RunError(`${code("init")} takes no arguments; run it inside the repository`);
   const workspace = { ...(await openWorkspace([])), paths: [""] };
-  const report = await judgeWorkspace(workspace, { ...flags, rules: [RECOMMENDED], base: undefined });
+  const { report } = await judgeWorkspace(workspace, { ...flags, rules: [RECOMMENDED], base: undefined });
   const create = (path: string, rivals: readonly string[], text: string): string => {
     const present = rivals.find((rival) => existsSync(join(workspace.root, rival)));
     if (present) return `Kept ${fromCwd(workspace, present)}, which is already there.`;

@@ -27,7 +27,7 @@ export function framesOf(written: readonly string[] | undefined, workspace: Work
 
 function readReportFile(path: string): string {
   try {
-    return decode(readFileSync(path)).text;
+    return decode(readFileSync(path));
   } catch (error) {
     throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
   }

@@ -19,5 +19,5 @@ export function mergeReportFiles(places: readonly string[]): Report {
       .sort()
       .map((name) => join(place, name));
   });
-  return mergeShards(paths.map((name) => ({ name, report: parseReport(decode(readFileSync(name)).text, name) })));
+  return mergeShards(paths.map((name) => ({ name, report: parseReport(decode(readFileSync(name)), name) })));
 }

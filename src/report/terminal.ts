@@ -1,3 +1,4 @@
+import { styleText } from "node:util";
 import { unique } from "../model/collections.ts";
 import type { Finding } from "../model/finding.ts";
 import { plainPath } from "../model/finding-lines.ts";
@@ -6,19 +7,11 @@ import { introduced, type Report } from "../model/report.ts";
 import { groupDoubts, groupUnjudgeable } from "./tally.ts";
 import { closingLines, headerRows } from "./text.ts";
 
-const STYLES = {
-  bold: [1, 22],
-  dim: [2, 22],
-  red: [31, 39],
-  green: [32, 39],
-  yellow: [33, 39],
-  cyan: [36, 39],
-} as const;
-type Paint = (style: keyof typeof STYLES, text: string) => string;
+type Paint = (style: Parameters<typeof styleText>[0], text: string) => string;
 
 /** The report for a person at a terminal: by file, with colour and code frames. */
 export function renderTerminal(report: Report, color: boolean): string {
-  const paint: Paint = (style, text) => (color ? `\x1b[${STYLES[style][0]}m${text}\x1b[${STYLES[style][1]}m` : text);
+  const paint: Paint = (style, text) => (color ? styleText(style, text, { validateStream: false }) : text);
   const prose = (message: string): string =>
     color ? message.replace(/`([^`]*)`/g, (_, inner: string) => paint("cyan", inner)) : message;
   const files = introduced(report).map((finding) => {

@@ -1,39 +1,32 @@
 import { isUtf8 } from "node:buffer";
 
-export type Encoding = "utf8" | "utf16le" | "utf16be" | "latin1";
+type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "latin1";
 
-export interface DecodedText {
-  /** Without the byte order mark. */
-  readonly text: string;
-  readonly encoding: Encoding;
-  /** How many marks it had. A tool that keeps one as text and writes its own leaves two. */
-  readonly marks: number;
+/** A tool that keeps a byte order mark as text leaves a second one, or one before Latin-1. */
+const STRAY_MARKS = /^(\ufeff|\xef\xbb\xbf)+/;
+
+/** The text of a file, without its byte order mark. */
+export function decode(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(STRAY_MARKS, "");
 }
 
-/** Decodes a file as an editor would: by its mark, else as UTF-8, else as Latin-1. */
-export function decode(content: Uint8Array): DecodedText {
-  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
-  const encoding = encodingOf(bytes);
-  const marked = encoding === "utf16be" ? swapped(bytes).toString("utf16le") : bytes.toString(encoding);
-  const mark = encoding === "latin1" ? "\xef\xbb\xbf" : "\ufeff";
-  let marks = 0;
-  while (marked.startsWith(mark, marks * mark.length)) marks += 1;
-  return { text: marked.slice(marks * mark.length), encoding, marks };
+/** `text` saved as `original` is. Undefined if that would alter a byte that no edit touched, or lose a character. */
+export function encodeLike(original: Buffer, text: string): Buffer | undefined {
+  const encoding = encodingOf(original);
+  const body = encode(decode(original), encoding);
+  const mark = original.subarray(0, original.length - body.length);
+  const bytes = Buffer.concat([mark, encode(text, encoding)]);
+  return Buffer.concat([mark, body]).equals(original) && decode(bytes) === text ? bytes : undefined;
 }
 
-/** The inverse of `decode`. */
-export function encode({ text, encoding, marks }: DecodedText): Buffer {
-  const marked = (encoding === "latin1" ? "\xef\xbb\xbf" : "\ufeff").repeat(marks) + text;
-  return encoding === "utf16be" ? swapped(Buffer.from(marked, "utf16le")) : Buffer.from(marked, encoding);
-}
-
-function encodingOf(bytes: Buffer): Encoding {
+/** As an editor decides: by the mark, or by UTF-16's zero bytes; else UTF-8 if it is valid. */
+function encodingOf(bytes: Uint8Array): Encoding {
   const [a, b, c, d] = bytes;
-  if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0 && c !== 0 && d === 0)) return "utf16le";
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b !== 0 && c === 0 && d !== 0)) return "utf16be";
-  return isUtf8(bytes) ? "utf8" : "latin1";
+  if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0 && c !== 0 && d === 0)) return "utf-16le";
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b !== 0 && c === 0 && d !== 0)) return "utf-16be";
+  return isUtf8(bytes) ? "utf-8" : "latin1";
 }
 
-function swapped(bytes: Buffer): Buffer {
-  return Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2))).swap16();
+function encode(text: string, encoding: Encoding): Buffer {
+  return encoding === "utf-16be" ? Buffer.from(text, "utf-16le").swap16() : Buffer.from(text, encoding);
 }

@@ -5,6 +5,8 @@ export interface Entry {
   readonly size: number;
   /** Equal ids mean equal content: git's blob id wherever two trees are compared. */
   readonly id: string;
+  /** When it was last written, if it lies on disk. */
+  readonly modified?: number;
 }
 
 /** A set of files at one moment: a commit, the work tree, or a test's memory. */

@@ -38,7 +38,7 @@ export function walk(root: string, start: string): string[] {
 function patternsIn(root: string, path: string): Ignore {
   try {
     if (lstatSync(join(root, path)).size > LARGEST_IGNORE_FILE) throw new RangeError("it is over 1 MB");
-    return ignore().add(decode(readFileSync(join(root, path))).text);
+    return ignore().add(decode(readFileSync(join(root, path))));
   } catch (error) {
     throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
   }

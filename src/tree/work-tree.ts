@@ -51,6 +51,7 @@ export async function workTree(root: string, { git, named, comparable }: WorkTre
         path,
         kind,
         size: stats.size,
+        modified: stats.mtimeMs,
         id: cleanId ?? (hash ? blobId(read(path, stats.size), algorithm) : `disk:${path}`),
       },
     ];

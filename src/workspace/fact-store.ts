@@ -3,7 +3,7 @@ import { digest } from "../model/fingerprint.ts";
 import { Lines } from "../model/lines.ts";
 import type { Format } from "../syntax/format.ts";
 import { readFacts } from "../syntax/read.ts";
-import { decode, encode } from "../tree/text.ts";
+import { decode } from "../tree/text.ts";
 import { type Entry, readEach, type Tree } from "../tree/tree.ts";
 import { FactCache } from "./cache/fact-cache.ts";
 import type { Resources } from "./cache/resources.ts";
@@ -99,8 +99,8 @@ function keyOf({ id, size }: Entry): string {
 }
 
 export function contentOf(bytes: Uint8Array): Content {
-  const decoded = decode(bytes);
-  return { text: decoded.text, lines: new Lines(decoded.text), digest: () => digest(encode(decoded)) };
+  const [text, sum] = [decode(bytes), digest(bytes)];
+  return { text, lines: new Lines(text), digest: () => sum };
 }
 
 /** Written out, so that every file has one shape, which spreading does not promise. */

@@ -216,6 +216,14 @@ it("--fix keeps encoding, line ends and mode, leaves no other file, and is idemp
   expect([statSync(join(folder, "a.css")).mode & 0o777, readdirSync(folder).length]).toEqual([0o750, 4]);
 });
 
+it.each([
+  ["check --output a.json", "`--output` does not apply to `check`; it is for `design-md write`"],
+  ["--fix rules", "`--fix` does not apply to `rules`; it is for `check`"],
+  ["design-md export --keep", "`--keep` does not apply to `design-md export`"],
+])("%s is an error, since the flag would be ignored", (line, message) => {
+  expect(cli(folderWith(), line)).toMatchObject({ exit: 2, stderr: expect.stringContaining(message) });
+});
+
 it("init prints the stack and the tokens, writes a config that works, and overwrites nothing", () => {
   const folder = repositoryWith({
     ...PROJECT,

@@ -35,12 +35,12 @@ it("cold, warm and damaged-cache runs give the same bytes", () => {
   expect(cold.json()["findings-detail"].length).toBeGreaterThan(12);
   const same = { exit: cold.exit, stdout: cold.stdout, stderr: "" };
   expect(run({ DESIGN_CHECK_CACHE: cache })).toMatchObject(same);
-  const inodes = () => packsIn(cache).map((path) => statSync(path).ino);
-  const before = inodes();
+  const written = () => packsIn(cache).map((path) => statSync(path).mtimeMs);
+  const before = written();
   expect(before).toHaveLength(1);
   expect(run({ DESIGN_CHECK_CACHE: cache })).toMatchObject(same);
   // A run that missed any facts would have replaced the pack.
-  expect(inodes()).toEqual(before);
+  expect(written()).toEqual(before);
 
   for (const path of packsIn(cache))
     writeFileSync(path, readFileSync(path, "latin1").replaceAll("color", "cover"), "latin1");

@@ -3,22 +3,30 @@ import { expect, it } from "vitest";
 import { deltaE } from "../../src/syntax/values/color.ts";
 import { ColorIndex } from "../../src/syntax/values/color-index.ts";
 import { computeColor } from "../../src/syntax/values/derived-color.ts";
-import { nearestName } from "../../src/syntax/values/spelling.ts";
+import { nearestName, Speller } from "../../src/syntax/values/spelling.ts";
 
 const SEEDED = { seed: 20_260_101, numRuns: 150 };
 
-it("a long list of names gives the suggestion that a search of each name does", () => {
-  const name = fc.string({ unit: fc.constantFrom(..."abB-_"), maxLength: 15, size: "max" }).map((text) => `--${text}`);
+it("a long list of names gives the suggestion that a search of each name does, for a slip of one letter", () => {
+  const padding = Array.from({ length: 1001 }, (_, index) => `--zzzzzzzz-${index}`);
+  const name = fc.string({ unit: fc.constantFrom(..."abB-_"), maxLength: 7, size: "max" }).map((text) => `--${text}`);
   let suggested = 0;
   fc.assert(
     fc.property(fc.uniqueArray(name, { minLength: 101, maxLength: 200 }), name, (names, typed) => {
-      const expected = nearestName(typed, new Set(names));
+      const expected = nearestName(typed, names, 1);
       suggested += expected ? 1 : 0;
-      expect(nearestName(typed, names)).toEqual(expected);
+      expect(new Speller([...names, ...padding]).nearest(typed, 1)).toEqual(expected);
     }),
     SEEDED,
   );
   expect(suggested).toBeGreaterThan(30);
+});
+
+it("a long list of names gives the one that is two slips away, at either end", () => {
+  const steps = Array.from({ length: 3000 }, (_, index) => `--color-step-${index}`);
+  const speller = new Speller([...steps, "--color-surface-raised"]);
+  for (const typed of ["--color-surface-rased2", "--kolour-surface-raised"])
+    expect(speller.nearest(typed)).toEqual({ name: "--color-surface-raised", clear: false });
 });
 
 it("the colour index finds the first of the nearest colours", () => {

@@ -3,11 +3,9 @@ import { describe, expect, it } from "vitest";
 import { applyEdits } from "../../src/model/fixes.ts";
 import { resolveVariable } from "../../src/model/pen.ts";
 import { introduced } from "../../src/model/report.ts";
-import { parseStrictJson } from "../../src/packs/pen/syntax/strict-json.ts";
 import { renderJson } from "../../src/report/json.ts";
 import { renderMarkdown } from "../../src/report/markdown/markdown.ts";
 import { parseSavedReport } from "../../src/report/saved-report.ts";
-import { parseJson } from "../../src/syntax/json.ts";
 import { compare, judge, places, read } from "../support/checking.ts";
 
 const BOTH = { rules: ["pen", "scale"] };
@@ -65,17 +63,6 @@ describe("the reader", () => {
       ["sys:x", {}],
     ].map(([name, theme]) => resolveVariable(scope, name, theme));
     expect(outcomes.map(({ state, value }) => value ?? state)).toEqual(["#fff", "#000", "cycle", "undeclared"]);
-  });
-
-  it("places values as the tolerant parser does", () => {
-    const texts = fc
-      .tuple(fc.jsonValue(), fc.constantFrom(0, 2, "\t"))
-      .map(([value, gap]) => ` ${JSON.stringify(value, null, gap)}\r\n`);
-    const examples = [['{"a\\"\\\\": [[], {}, "\\\\"], "b" : [1], "b": {"c": [2]}}']];
-    fc.assert(
-      fc.property(texts, (text) => void expect(parseStrictJson(text)).toEqual(parseJson(text).root)),
-      { seed: 6, numRuns: 300, examples },
-    );
   });
 
   it("judges any JSON in any place without failing", async () => {

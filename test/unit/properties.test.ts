@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { PACK_NAMES } from "../../src/engine/policy/packs.ts";
 import { Lines } from "../../src/model/lines.ts";
 import { introduced } from "../../src/model/report.ts";
-import { decode, encode } from "../../src/tree/text.ts";
+import { decode, encodeLike } from "../../src/tree/text.ts";
 import { compare, fixture, judge, places, REGISTRY, read, THEME } from "../support/checking.ts";
 
 const SEEDED = { seed: 20_260_101, numRuns: 60 };
@@ -259,7 +259,7 @@ it.each([
   ["Latin-1", Buffer.from(CSS, "latin1")],
 ])("a file saved with %s gives the clean file's findings, and is written back as it was", async (_, bytes) => {
   expect((await judge({ "a.css": bytes })).findings).toEqual((await judge({ "a.css": CSS })).findings);
-  expect(encode(decode(bytes))).toEqual(bytes);
+  expect(encodeLike(bytes, decode(bytes))).toEqual(bytes);
 });
 
 it("a PDS run saved with a mark and CRLF verifies as the clean one does", async () => {

@@ -19,11 +19,11 @@ import { frontmatterOf } from "../../syntax/frontmatter.ts";
 import { readDesignMd } from "../../syntax/tokens/design-md/document.ts";
 import { diskAt } from "../../tree/disk.ts";
 import { memoryTree } from "../../tree/memory-tree.ts";
-import { type DecodedText, decode, encode } from "../../tree/text.ts";
+import { decode, encodeLike } from "../../tree/text.ts";
 import { workTree } from "../../tree/work-tree.ts";
 import { FactStore } from "../../workspace/fact-store.ts";
 import { loadWorkspace } from "../../workspace/load.ts";
-import { choice, type Flags } from "../arguments.ts";
+import { assertFlagsApply, choice, type Flags } from "../arguments.ts";
 import { note, print } from "../streams.ts";
 import { openWorkspace, policyRequest } from "../workspace.ts";
 import { convert } from "./conversion.ts";
@@ -46,6 +46,7 @@ const NOUNS: Readonly<Record<TokenGroup, readonly [string, string?]>> = {
 
 export function designMdCommand([first = "summary", ...words]: readonly string[], flags: Flags): ReturnType<Action> {
   const action = choice("design-md", first, Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]) ?? "summary";
+  assertFlagsApply(`design-md ${action}`, flags);
   return ACTIONS[action](words, flags);
 }
 
@@ -105,7 +106,10 @@ async function convertFile(words: readonly string[], { output, force = false, ke
   const target = output ?? (force ? path : "-");
   if (saved === source.text && output === undefined) note(`${code(path)} is already ${keep ? "marked" : "converted"}`);
   else {
-    save(target, target === "-" ? saved : encode({ ...source, text: saved }), force);
+    const content = target === "-" ? saved : encodeLike(source.bytes, saved);
+    if (content === undefined)
+      throw new RunError(`${code(path)} cannot be written back in its encoding; save it as UTF-8`);
+    save(target, content, force);
     if (converted) tell(target, converted.sheet);
     if (!output && !force) note(`nothing was changed; pass ${code("--force")} to replace ${code(path)} with this`);
   }
@@ -162,13 +166,14 @@ function defaultPath(): string {
   );
 }
 
-function open([path = defaultPath(), extra]: readonly string[]): DecodedText & { path: string } {
+function open([path = defaultPath(), extra]: readonly string[]): { path: string; bytes: Buffer; text: string } {
   if (extra !== undefined) throw new RunError(`name one file to read, and the one to write with ${code("--output")}`);
   if (!existsSync(path) || !statSync(path).isFile())
     throw new RunError(
       `${code(path)} is not a file; ${code("design-check design-md write")} makes one from the repository's tokens`,
     );
-  return { ...decode(readFileSync(path)), path };
+  const bytes = readFileSync(path);
+  return { path, bytes, text: decode(bytes) };
 }
 
 function counted(countOf: (group: TokenGroup) => number): string {

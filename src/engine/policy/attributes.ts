@@ -19,7 +19,7 @@ export async function attributeRules(tree: Tree): Promise<AttributeRule[]> {
   entries.sort((a, b) => a.path.length - b.path.length);
   await readEach(tree, entries, ({ path }, bytes) => {
     const folder = folderOf(path).replace(/[()[\]{}*?!+@]/g, "\\$&");
-    for (const line of decode(bytes).text.split(/\r?\n/)) {
+    for (const line of decode(bytes).split(/\r?\n/)) {
       const [, quoted, bare, attributes = ""] = LINE.exec(line.slice(0, 2000)) ?? [];
       const pattern = quoted ?? bare ?? "";
       const glob = `${folder && `${folder}/`}${pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`}`;

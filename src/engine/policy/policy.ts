@@ -169,7 +169,7 @@ async function loadConfig(
     throw new RunError(
       `the config ${code(configPath)} is not a file${didYouMean(configPath, files.tree.entries.keys())}`,
     );
-  const configText = decode(bytes).text.replaceAll("\r\n", "\n");
+  const configText = decode(bytes).replaceAll("\r\n", "\n");
   return { config: parseConfig(configText, configPath), configPath, configText };
 }
 

@@ -60,7 +60,7 @@ async function readRegistry(files: PolicyFiles, path: string, bytes: Uint8Array)
   }
   const oversized = sources.find((source) => source.bytes.length > LARGEST_REGISTRY);
   if (oversized) throw new RunError(`${oneLine(oversized.path)}: it is over 4 MB`);
-  const texts = sources.map((source) => withLineFeeds(decode(source.bytes).text));
+  const texts = sources.map((source) => withLineFeeds(decode(source.bytes)));
   const parsed = sources.map((source, index) => parseRegistryFile(texts[index] ?? "", source.path, "registry"));
   const rules = parsed.flatMap((file) => file.rules);
   if (rules.length === 0)
@@ -88,7 +88,7 @@ async function readRegistry(files: PolicyFiles, path: string, bytes: Uint8Array)
 
 /** PDS §11 rule 3. */
 function declaredDigest(spec: Uint8Array | undefined): string | undefined {
-  return spec && /^registry-digest:\s*["']?([\da-f]+)/m.exec(decode(spec).text.split(/\n---/)[0] ?? "")?.[1];
+  return spec && /^registry-digest:\s*["']?([\da-f]+)/m.exec(decode(spec).split(/\n---/)[0] ?? "")?.[1];
 }
 
 /** Duplicate ids are fatal, and both sites are named. */

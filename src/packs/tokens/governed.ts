@@ -115,7 +115,7 @@ function hiddenLiterals(
   analysis: Analysis,
 ): readonly Literal[] {
   const kind = kindsByVariable(analysis, file).get(property);
-  const literals = kind && block.kind === "style" ? literalsOfKind(kind)(value) : [];
+  const literals = kind && block.kind === "style" ? literalsOfKind(kind, value) : [];
   return literals.length === 0 || themeDeclaredBy(block) !== undefined ? [] : literals;
 }
 

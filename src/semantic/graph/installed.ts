@@ -90,7 +90,7 @@ function packageFiles(from: string, name: string, subpath: string, disk: Disk): 
     const home = resolveInside(folder, `node_modules/${name}`) ?? "";
     const bytes = disk.read(`${home}/package.json`);
     if (!bytes) continue;
-    const { exports, style, sass, main } = parseOrEmpty(decode(bytes).text);
+    const { exports, style, sass, main } = parseOrEmpty(decode(bytes));
     const targets = [
       ...exported(exports, `.${subpath}`),
       ...(subpath ? [`.${subpath}`] : [style, sass, main, "index"]),

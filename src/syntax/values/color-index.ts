@@ -1,3 +1,4 @@
+import type { Lab65 } from "culori";
 import { type Color, deltaE, labOf } from "./color.ts";
 
 export interface Neighbour<T> {
@@ -5,12 +6,9 @@ export interface Neighbour<T> {
   readonly distance: number;
 }
 
-interface Point<T> {
+interface Point<T> extends Lab65 {
   readonly item: T;
   readonly order: number;
-  readonly l: number;
-  readonly a: number;
-  readonly b: number;
   readonly chroma: number;
 }
 
@@ -45,7 +43,7 @@ export class ColorIndex<T extends { readonly color: Color }> {
       const floor = leastDeltaE(from, point);
       const extra = floor > distance ? Infinity : penalty(point.item);
       if (floor + extra > distance) return;
-      const own = deltaE(color, point.item.color) + extra;
+      const own = deltaE(from, point) + extra;
       if (own < distance || (own === distance && best && point.order < best.order)) [best, distance] = [point, own];
     };
     const search = (start: number, end: number, depth: number): void => {
@@ -77,7 +75,7 @@ function arranged<T>(points: Point<T>[], depth: number): Point<T>[] {
 
 function pointOf<T>(color: Color, item: T, order: number): Point<T> {
   const { l, a, b } = labOf(color);
-  return { item, order, l, a, b, chroma: Math.hypot(1.5 * a, b) };
+  return { mode: "lab65", item, order, l, a, b, chroma: Math.hypot(1.5 * a, b) };
 }
 
 /** A floor under ΔE2000. It stretches `a` by at most a half, and scales chroma and hue down by at most `scale`. */

@@ -22,7 +22,6 @@ import {
   useMode as registerMode,
   wcagContrast,
 } from "culori/fn";
-import { memoize, memoizeWeakly } from "../../model/collections.ts";
 import { type Part, partsOf, spell } from "./parts.ts";
 
 // Every space that CSS Color 4 and DTCG 2025.10 name.
@@ -54,11 +53,11 @@ const ciede2000 = differenceCiede2000();
 const PLAIN_COLOR = /^(?:#[\da-f]{3,8}|(?:rgb|hsl)a?\(\d+(?:\.\d+)?(?:deg|%)?(?:, \d+(?:\.\d+)?%?){2,3}\))$/;
 
 /** A value that is one colour written out in full. */
-export const parseColor: (value: string) => Color | undefined = memoize((value: string): Color | undefined => {
+export function parseColor(value: string): Color | undefined {
   if (PLAIN_COLOR.test(value)) return fromText(value);
   const parts = partsOf(value);
   return parts.length === 1 && parts[0] ? colorOf(parts[0]) : undefined;
-});
+}
 
 /** Gated by token type, since the library would take `add` and `100` for hex colours. */
 export function colorOf(part: Part): Color | undefined {
@@ -76,7 +75,7 @@ function isPlainArgument(part: Part): boolean {
   return part.type === "number" || part.type === "delim" || (part.type === "ident" && part.name !== "from");
 }
 
-const fromText = memoize((text: string): Color | undefined => {
+function fromText(text: string): Color | undefined {
   let parsed: ReturnType<typeof parse>;
   try {
     parsed = parse(text);
@@ -87,7 +86,7 @@ const fromText = memoize((text: string): Color | undefined => {
   if (!parsed) return undefined;
   const { r = 0, g = 0, b = 0, alpha = 1 } = toRgb(parsed);
   return [r, g, b, alpha].every(Number.isFinite) ? { mode: "rgb", r, g, b, alpha } : undefined;
-});
+}
 
 /** Equal keys are the same colour at eight bits a channel. */
 export function colorKey({ r, g, b, alpha }: Color): string {
@@ -100,11 +99,13 @@ export function toHex(color: Color): string {
   return `#${channels.map((channel) => (0x100 + Math.round(channel * 255)).toString(16).slice(1)).join("")}`;
 }
 
-export const labOf: (color: Color) => Lab65 = memoizeWeakly((color: Color): Lab65 => toLab(color));
+export function labOf(color: Color): Lab65 {
+  return toLab(color);
+}
 
-/** ΔE2000 with the D65 white point. Alpha plays no part. */
-export function deltaE(a: Color, b: Color): number {
-  return ciede2000(labOf(a), labOf(b));
+/** ΔE2000 with the D65 white point. Alpha plays no part. To measure a colour many times, pass its `labOf`. */
+export function deltaE(a: Color | Lab65, b: Color | Lab65): number {
+  return ciede2000(a, b);
 }
 
 export function chroma(color: Color): number {

@@ -1,4 +1,3 @@
-import { memoize } from "../../model/collections.ts";
 import { type Color, parseColor } from "./color.ts";
 import { evaluateColor } from "./color-math.ts";
 import { flatten, type Part, partsOf, splitAtCommas } from "./parts.ts";
@@ -6,10 +5,10 @@ import { flatten, type Part, partsOf, splitAtCommas } from "./parts.ts";
 /** `color-mix()`, a relative colour or a `calc()` channel. */
 const NEEDS_MATH = /color-mix\(|\(\s*from\s|(?:rgb|hsl|lch|lab|hwb)a?\([^;]{0,80}calc\(/i;
 
-const derived = memoize((value: string): Color | undefined => {
+function derived(value: string): Color | undefined {
   const text = evaluateColor(value);
   return text === undefined ? undefined : parseColor(text);
-});
+}
 
 /** The colour of a value whose variables are already written out. */
 export function computeColor(value: string, scheme: "light" | "dark" = "light"): Color | undefined {

@@ -1,4 +1,3 @@
-import { memoize } from "../../model/collections.ts";
 import type { Span } from "../../model/facts.ts";
 import { COLOR_FUNCTIONS, type Color, colorOf } from "./color.ts";
 import { flatten, isDelim, type Part, partsOf } from "./parts.ts";
@@ -28,14 +27,12 @@ const LOOKS_UP = /^(var|env|attr|theme|--theme|get|map-get)$/;
 export function literalsOf(property: string, value: string): readonly Literal[] {
   const kind = governedKind(property);
   if (kind === undefined) return NONE;
-  return property === "font" ? lengths(fontShorthandSize(partsOf(value)), "font-size") : literalsOfKind(kind)(value);
+  return property === "font" ? lengths(fontShorthandSize(partsOf(value)), "font-size") : literalsOfKind(kind, value);
 }
 
-export const literalsOfKind: (kind: ValueKind) => (value: string) => readonly Literal[] = memoize((kind: ValueKind) =>
-  memoize((value: string): readonly Literal[] =>
-    kind === "color" ? colors(partsOf(value), false) : lengths(partsOf(value), kind),
-  ),
-);
+export function literalsOfKind(kind: ValueKind, value: string): readonly Literal[] {
+  return kind === "color" ? colors(partsOf(value), false) : lengths(partsOf(value), kind);
+}
 
 function colors(parts: readonly Part[], computed: boolean): ColorLiteral[] {
   return parts.flatMap((part): ColorLiteral[] => {
@@ -82,5 +79,5 @@ export function everyLiteralOf(property: string, value: string): readonly Litera
     if (kind === "color") return name === "var" ? colors(args.slice(2), false) : [];
     return /^(var|calc|min|max|clamp|)$/.test(name) ? args.flatMap((part) => lengths([part], kind)) : [];
   });
-  return [...literalsOfKind(kind)(value), ...inner];
+  return [...literalsOfKind(kind, value), ...inner];
 }

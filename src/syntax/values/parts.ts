@@ -1,4 +1,3 @@
-import { memoize } from "../../model/collections.ts";
 import type { Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { decodeEscapes, Scanner, Token, type TokenType } from "./scanner.ts";
@@ -37,16 +36,14 @@ export const CLOSER_OF: ReadonlyMap<TokenType, TokenType> = new Map([
 ]);
 
 /** The parts of a value, without white space and comments. */
-export const partsOf: (value: string) => readonly Part[] = memoize((value: string): readonly Part[] => {
+export function partsOf(value: string): readonly Part[] {
   const scanner = new Scanner(value);
   const open: OpenGroup[] = [];
   let parts: Part[] = [];
   const close = (group: OpenGroup, end: number): void => {
     open.pop();
     const { name, start, outer } = group;
-    outer.push(
-      name === "url" ? { type: "url", start, end } : { type: "function", name, args: parts.slice(), start, end },
-    );
+    outer.push(name === "url" ? { type: "url", start, end } : { type: "function", name, args: parts, start, end });
     parts = outer;
   };
   for (let type = scanner.next(); type !== Token.End; type = scanner.next()) {
@@ -61,9 +58,8 @@ export const partsOf: (value: string) => readonly Part[] = memoize((value: strin
     else pushLeaf(parts, leaf(type, value, scanner));
   }
   for (let group = open.at(-1); group; group = open.at(-1)) close(group, value.length);
-  // A copy has no spare room, which in an array that was pushed to is most of it.
-  return parts.slice();
-});
+  return parts;
+}
 
 function leaf(type: TokenType, value: string, { start, end, unitStart, unclosed }: Scanner): Part {
   const written = value.slice(start, end);

@@ -1,4 +1,3 @@
-import { memoize } from "../../model/collections.ts";
 import { HOLE } from "../../model/message.ts";
 
 /** The kinds of value that tokens govern. */
@@ -34,16 +33,14 @@ export function isCustom(property: string): boolean {
   return property.charCodeAt(0) === 0x2d && property.charCodeAt(1) === 0x2d;
 }
 
-export const governedKind: (property: string) => ValueKind | undefined = memoize(
-  (written: string): ValueKind | undefined => {
-    if (isVariable(written)) return undefined;
-    const property = unprefixed(written);
-    if (COLOR_PROPERTY.test(property)) return "color";
-    if (SPACE_PROPERTY.test(property)) return "space";
-    if (RADIUS_PROPERTY.test(property)) return "radius";
-    return property === "font-size" || property === "font" ? "font-size" : undefined;
-  },
-);
+export function governedKind(written: string): ValueKind | undefined {
+  if (isVariable(written)) return undefined;
+  const property = unprefixed(written);
+  if (COLOR_PROPERTY.test(property)) return "color";
+  if (SPACE_PROPERTY.test(property)) return "space";
+  if (RADIUS_PROPERTY.test(property)) return "radius";
+  return property === "font-size" || property === "font" ? "font-size" : undefined;
+}
 
 /** A shorthand and its longhands are one family, so that rewriting one as the other makes nothing new. */
 export function familyOf(property: string): string {

@@ -1,6 +1,4 @@
-import { memoize } from "../../model/collections.ts";
 import type { Span } from "../../model/facts.ts";
-import { interned } from "../../model/interning.ts";
 import { type FunctionPart, isDelim, type Part, partsOf } from "./parts.ts";
 
 /** One `var()`. Its span is that of the name. */
@@ -16,31 +14,15 @@ const NONE: readonly Reference[] = [];
 const LONGEST_EXPANSION = 10_000;
 export const DEEPEST_CHAIN = 64;
 const MOST_STEPS = 500;
-
-/** Values with no fallback, string, url, comment or escape, in which a pattern finds the same as the tokenizer. */
-const PLAIN_VALUE = /^(?:[\w\s.,%+*-]|\/(?!\*)|(?<=^var|[\s,(]var)\(--[\w-]+\)|(?<!var|url)\(|\))*$/i;
-const LONGEST_PLAIN = 400;
-const PLAIN_REFERENCE = /var\(--[\w-]+\)/gi;
-
-const NO_NAMES: readonly string[] = [];
-
-/** Undefined for a value that is not plain. */
-const plainReferencesIn = memoize((value: string): readonly Reference[] | undefined => {
-  if (value.length > LONGEST_PLAIN || !PLAIN_VALUE.test(value)) return undefined;
-  const references: Reference[] = [];
-  PLAIN_REFERENCE.lastIndex = 0;
-  for (let match = PLAIN_REFERENCE.exec(value); match; match = PLAIN_REFERENCE.exec(value)) {
-    const start = match.index + "var(".length;
-    const end = PLAIN_REFERENCE.lastIndex - ")".length;
-    references.push({ name: interned(value.slice(start, end)), hasFallback: false, behind: NO_NAMES, start, end });
-  }
-  return references.length === 0 ? NONE : references.slice();
-});
-
-const referencesIn = memoize((value: string): readonly Reference[] => collect(partsOf(value), NO_NAMES, []));
+/** `var(`, or an escape that may spell it. */
+const MAY_HOLD_REFERENCE = /var\(|\\/i;
+/** The commonest value of all, which needs no tokenizer. */
+const ONE_REFERENCE = /^var\((--[\w-]+)\)$/;
 
 export function referencesOf(value: string): readonly Reference[] {
-  return value.includes("(") ? (plainReferencesIn(value) ?? referencesIn(value)) : NONE;
+  const name = ONE_REFERENCE.exec(value)?.[1];
+  if (name) return [{ name, hasFallback: false, behind: [], start: "var(".length, end: value.length - 1 }];
+  return MAY_HOLD_REFERENCE.test(value) ? collect(partsOf(value), [], []) : NONE;
 }
 
 function collect(parts: readonly Part[], behind: readonly string[], found: Reference[]): Reference[] {
@@ -59,7 +41,7 @@ function collect(parts: readonly Part[], behind: readonly string[], found: Refer
 function referencedName(part: FunctionPart): string | undefined {
   const first = part.args[0];
   if (part.name !== "var" || (first?.type !== "ident" && first?.type !== "unknown")) return undefined;
-  return first.text.startsWith("--") ? interned(first.text) : undefined;
+  return first.text.startsWith("--") ? first.text : undefined;
 }
 
 /**
@@ -103,16 +85,11 @@ interface Slot extends Span {
   readonly fallback: string | undefined;
 }
 
-const slotsIn = memoize((value: string): readonly Slot[] => {
-  const plain = MAY_HOLD_VARIABLE.test(value) ? plainReferencesIn(value) : NONE;
-  if (!plain) return slotsAmong(partsOf(value), value);
-  return plain.map(({ name, start, end }) => ({
-    name,
-    fallback: undefined,
-    start: start - "var(".length,
-    end: end + 1,
-  }));
-});
+function slotsIn(value: string): readonly Slot[] {
+  const name = ONE_REFERENCE.exec(value)?.[1];
+  if (name) return [{ name, fallback: undefined, start: 0, end: value.length }];
+  return MAY_HOLD_VARIABLE.test(value) ? slotsAmong(partsOf(value), value) : [];
+}
 
 function slotsAmong(parts: readonly Part[], value: string): Slot[] {
   return parts.flatMap((part): Slot[] => {

@@ -1,6 +1,5 @@
 import type { CssNode, List } from "css-tree";
 import parseSelector from "css-tree/selector-parser";
-import { memoize } from "../../model/collections.ts";
 import { decodeEscapes } from "./scanner.ts";
 
 /** The simple selectors that apply to one element. */
@@ -42,12 +41,10 @@ const LEGACY_PSEUDO_ELEMENTS: ReadonlySet<string> = new Set(["before", "after", 
 const ANY: Compound = { combinator: "", tag: undefined, keys: [], states: [], negated: [], pseudoElement: undefined };
 
 /** Empty for a selector that does not parse, which a browser would drop too. */
-export const alternativesOf: (selector: string) => readonly Alternative[] = memoize(
-  (selector: string): readonly Alternative[] => {
-    if (selector.length > LONGEST_SELECTOR) return [];
-    return PLAIN_SELECTOR.test(selector) ? [plainAlternative(selector)] : parsedAlternatives(selector);
-  },
-);
+export function alternativesOf(selector: string): readonly Alternative[] {
+  if (selector.length > LONGEST_SELECTOR) return [];
+  return PLAIN_SELECTOR.test(selector) ? [plainAlternative(selector)] : parsedAlternatives(selector);
+}
 
 export function parsedAlternatives(selector: string): Alternative[] {
   let tree: CssNode;

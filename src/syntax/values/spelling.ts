@@ -1,7 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { compareText, groupBy, memoizeWeakly } from "../../model/collections.ts";
+import { compareText, groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
-import { NameTrie } from "./name-trie.ts";
 
 export interface Suggestion {
   readonly name: string;
@@ -9,32 +8,74 @@ export interface Suggestion {
   readonly clear: boolean;
 }
 
-const WORTH_INDEXING = 100;
+/** Up to this many names, comparing each is cheaper than anything else. */
+const FEW_NAMES = 1000;
+/** How far a search of a longer list looks each way in alphabetical order. */
+const NEIGHBOURS = 100;
+const LONGEST_VARIED = 200;
 
-const indexOf = memoizeWeakly((names: readonly string[]) => {
-  const byKey = groupBy(names, fold);
-  const trie = new NameTrie(byKey.keys());
-  return (wanted: string, reach: number): string[] => trie.within(wanted, reach).flatMap((key) => byKey.get(key) ?? []);
-});
+/**
+ * For many searches in one list, each at a cost that does not grow with it. In a long list it finds every name one
+ * slip away, and a further one only if that starts or ends much as the typed one does.
+ */
+export class Speller {
+  readonly #byKey: ReadonlyMap<string, readonly string[]>;
+  readonly #forwards: readonly string[];
+  readonly #backwards: readonly string[];
+  readonly #letters = new Set<string>();
 
-/** The candidate that `typed` most likely misspells, if any is near enough. A long array is indexed on first use. */
-export function nearestName(
-  typed: string,
-  candidates: Iterable<string>,
-  mostEdits = 3,
-  fewestEdits = 1,
-): Suggestion | undefined {
+  constructor(names: Iterable<string>) {
+    this.#byKey = groupBy(new Set(names), fold);
+    this.#forwards = [...this.#byKey.keys()].sort();
+    this.#backwards = this.#forwards.map(reversed).sort();
+    for (const key of this.#forwards) for (const letter of key) this.#letters.add(letter);
+  }
+
+  nearest(typed: string, mostEdits = 3): Suggestion | undefined {
+    const among = (keys: readonly string[]): Suggestion | undefined =>
+      nearestName(typed, new Set(keys.flatMap((key) => this.#byKey.get(key) ?? [])), mostEdits);
+    if (this.#forwards.length <= FEW_NAMES) return among(this.#forwards);
+    const wanted = fold(typed);
+    const slip = among(slipsOf(wanted, this.#letters).filter((key) => this.#byKey.has(key)));
+    if (slip || mostEdits < 2) return slip;
+    return among([...around(this.#forwards, wanted), ...around(this.#backwards, reversed(wanted)).map(reversed)]);
+  }
+}
+
+/** The word, and all that one edit makes of it. */
+function slipsOf(word: string, letters: ReadonlySet<string>): string[] {
+  const slips = [word];
+  for (let at = 0; at <= word.length && word.length <= LONGEST_VARIED; at += 1) {
+    const [head, here, tail] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
+    slips.push(head + tail, head + tail.charAt(0) + here + tail.slice(1));
+    for (const letter of letters) slips.push(head + letter + tail, head + letter + here + tail);
+  }
+  return slips;
+}
+
+function around(sorted: readonly string[], word: string): string[] {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? "") < word) low = middle + 1;
+    else high = middle;
+  }
+  return sorted.slice(Math.max(0, low - NEIGHBOURS), low + NEIGHBOURS);
+}
+
+function reversed(word: string): string {
+  return [...word].reverse().join("");
+}
+
+/** The candidate that `typed` most likely misspells, if any is near enough. It compares every one. */
+export function nearestName(typed: string, candidates: Iterable<string>, mostEdits = 3): Suggestion | undefined {
   const wanted = fold(typed);
   const reach = Math.min(mostEdits, Math.max(1, Math.floor(wanted.length / 4)));
   const near: { name: string; edits: number }[] = [];
-  const index = Array.isArray(candidates) && candidates.length > WORTH_INDEXING ? indexOf(candidates) : undefined;
-  // A search costs far more for each edit that it allows, so the nearest are looked for first.
-  for (let allowed = index ? fewestEdits : reach; allowed <= reach && near.length === 0; allowed += 1) {
-    for (const name of index?.(wanted, allowed) ?? candidates) {
-      if (name === typed || Math.abs(name.length - typed.length) > reach + 2) continue;
-      const edits = editsBetween(wanted, fold(name));
-      if (edits <= allowed) near.push({ name, edits });
-    }
+  for (const name of candidates) {
+    if (name === typed || Math.abs(name.length - typed.length) > reach + 2) continue;
+    const edits = editsBetween(wanted, fold(name));
+    if (edits <= reach) near.push({ name, edits });
   }
   const [best, rival] = near.sort((a, b) => a.edits - b.edits || compareText(a.name, b.name));
   if (!best) return undefined;

@@ -1,11 +1,11 @@
-import { createHash, randomUUID } from "node:crypto";
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, unlink, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const SEAL_LENGTH = 32;
 /** A pack that no run has written for this long belongs to a project, or a Node, that is gone. */
 const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
-const PACK_NAME = /^[\da-f]{32}\.pack(\.[\da-f-]{36})?$/;
+const PACK_NAME = /^[\da-f]{32}\.pack$/;
 
 /** One file of the cache, which holds bytes by key. Whatever goes wrong with it, it is empty and the run goes on. */
 export class Pack {
@@ -30,18 +30,19 @@ export class Pack {
     return entries;
   }
 
-  /** Replaces the file in one step, so that a run beside this one reads the old or the new. */
+  /** Needs no draft that could be left behind: a file that is half written fails its seal. */
   write(entries: ReadonlyMap<string, Buffer>): void {
     const index = JSON.stringify([...entries].map(([key, { length }]) => [key, length]));
     const body = Buffer.concat([Buffer.from(`${index}\n`), ...entries.values()]);
-    const draft = `${this.#path}.${randomUUID()}`;
+    const folder = dirname(this.#path);
     try {
-      mkdirSync(dirname(draft), { recursive: true, mode: 0o700 });
-      if (!lstatSync(this.#path, { throwIfNoEntry: false })) removeExpired(dirname(draft));
-      writeFileSync(draft, Buffer.concat([this.#sealOf(body), body]), { mode: 0o600, flag: "wx" });
-      renameSync(draft, this.#path);
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      if (!lstatSync(this.#path, { throwIfNoEntry: false })) removeExpired(folder);
+      rmSync(this.#path, { force: true });
+      writeFileSync(this.#path, Buffer.concat([this.#sealOf(body), body]), { mode: 0o600, flag: "wx" });
     } catch {
-      // A full or read-only disk costs the next run some time, and this one nothing. A draft that is left expires.
+      // A full or read-only disk costs the next run some time, and this one nothing.
+      unlink(this.#path, () => undefined);
     }
   }
 

@@ -9,8 +9,7 @@ import {
   themeFrom,
 } from "../../../model/pen.ts";
 import type { DataNode } from "../../../syntax/data-tree.ts";
-import { hasFewValues, parseJson } from "../../../syntax/json.ts";
-import { parseStrictJson } from "./strict-json.ts";
+import { parseJson } from "../../../syntax/json.ts";
 
 /** A file with a problem has no document: half a design would make its variables look undeclared. */
 export interface ReadPen {
@@ -30,8 +29,7 @@ export function readPen(text: string): ReadPen {
   if (text.slice(0, 1000).includes("\0")) {
     return { problems: [{ start: 0, reason: "it is binary or encrypted, and only Pencil's JSON is read" }] };
   }
-  const strict = hasFewValues(text) ? parseStrictJson(text) : undefined;
-  const { root, problem } = strict ? { root: strict, problem: undefined } : parseJson(text);
+  const { root, problem } = parseJson(text);
   if (problem) return { problems: [problem] };
   // The editor opens an empty file as an empty canvas.
   const members = root ? root.members : NO_MEMBERS;

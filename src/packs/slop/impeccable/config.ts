@@ -37,7 +37,7 @@ export async function loadImpeccable(files: Setup["files"]): Promise<ImpeccableP
     for (const name of ["config.json", "config.local.json"]) {
       const path = `${folder && `${folder}/`}.impeccable/${name}`;
       const bytes = await files.read(path);
-      const text = bytes && decode(bytes).text.replaceAll("\r\n", "\n");
+      const text = bytes && decode(bytes).replaceAll("\r\n", "\n");
       if (!text?.trim()) continue;
       sources.push({ path, text });
       try {

@@ -62,7 +62,7 @@ function textOf(written: string, { root, cwd }: InteropRequest): string {
   const absolute = resolve(cwd, written);
   const bytes = diskAt(root).read(treePathOf(root, absolute) ?? absolute);
   if (!bytes) throw new RunError(`${code(written)} does not exist, or is not a file`);
-  return decode(bytes).text;
+  return decode(bytes);
 }
 
 /** A `design-baseline.json`, or a JSON report of ours. An agent may have written it, so it is read leniently. */
