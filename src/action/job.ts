@@ -12,7 +12,8 @@ export interface Job {
   readonly inputs: Inputs;
   readonly occasion: Occasion;
   readonly client: Client;
-  readonly checkout: Checkout;
+  /** Opened on first use, since a job that only posts has none. */
+  readonly checkout: () => Promise<Checkout>;
   readonly started: Date;
   /** The repository's address on the web. */
   readonly site: string;
@@ -27,15 +28,16 @@ export function openJob(): Job {
   setSecret(token);
   const { owner, repo } = context.repo;
   const site = `${context.serverUrl}/${owner}/${repo}`;
+  const directory = resolve(process.env.GITHUB_WORKSPACE ?? ".", inputs["checkout-path"]);
+  let checkout: Promise<Checkout> | undefined;
   return {
     inputs,
     occasion: occasionOf(context.eventName, context.payload, context.sha, `${owner}/${repo}`),
     client: new Client(token, { owner, repo }),
-    checkout: new Checkout(
-      resolve(process.env.GITHUB_WORKSPACE ?? ".", inputs["checkout-path"]),
-      context.serverUrl,
-      token,
-    ),
+    checkout: () => {
+      checkout ??= Checkout.open(directory, site, token);
+      return checkout;
+    },
     started,
     site,
     runUrl: `${site}/actions/runs/${context.runId}`,

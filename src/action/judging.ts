@@ -5,11 +5,10 @@ import type { Occasion } from "../github/event.ts";
 import { mergeBaseOf } from "../github/history.ts";
 import { approvalsOf, pullRequestOfCommit } from "../github/pull-requests.ts";
 import type { Approvals } from "../model/approvals.ts";
-import { RunError } from "../model/errors.ts";
+import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
 import { didYouMean } from "../syntax/values/spelling.ts";
-import { diskAt } from "../tree/disk.ts";
 import { foldersUp, isWithin } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
 import { cacheFolderFor } from "../workspace/cache/cache-folder.ts";
@@ -26,8 +25,8 @@ export async function judgeCommits(
   base: string | undefined,
   options: Partial<CheckRequest>,
 ): Promise<Report> {
-  const { inputs, checkout, started } = job;
-  await checkout.assertUsable();
+  const { inputs, started } = job;
+  const checkout = await job.checkout();
   const trees = { head: await checkout.tree(head), base: base === undefined ? undefined : await checkout.tree(base) };
   const { rules, registry, contract, waivers, level, config, paths } = inputs;
   for (const path of paths ?? []) assertExists(path, [trees.head, ...(trees.base ? [trees.base] : [])]);
@@ -50,9 +49,9 @@ export async function judgeCommits(
     ...trees,
     policy,
     now: started,
-    disk: diskAt(checkout.git.directory),
+    ...(await checkout.disks(trees.head, trees.base)),
     // A runner's home does not outlive the job, so there is a cache only where the workflow names one.
-    resources: resourcesFor(checkout.git.directory, cacheFolderFor(checkout.git.directory)),
+    resources: resourcesFor(root, cacheFolderFor(root)),
     render: renderRequestOf(job),
     claimFromContract: true,
     policyFrom: inputs["policy-from"],
@@ -77,21 +76,26 @@ export async function baseOf(change: Change, job: Job): Promise<string | undefin
     throw new RunError(`${change.base} and ${change.head} have no merge base, so the change cannot be judged`);
   }
   const sinceLastPush = change.before && (await mergeBase(change.before, change.head, job));
-  const base = sinceLastPush ?? (await mergeBase(change.defaultBranch, change.head, job));
+  if (sinceLastPush && change.isDefaultBranch) return sinceLastPush;
+  const forkPoint = await mergeBase(change.defaultBranch, change.head, job);
   // The default branch itself was created or rewritten.
-  return base === change.head && !sinceLastPush && change.isDefaultBranch ? undefined : base;
+  if (!sinceLastPush) return forkPoint === change.head && change.isDefaultBranch ? undefined : forkPoint;
+  // What a push merges in from the default branch is not its own work.
+  const mergesDefault = forkPoint && (await mergeBase(forkPoint, sinceLastPush, job)) !== forkPoint;
+  return mergesDefault ? forkPoint : sinceLastPush;
 }
 
+/** GitHub is asked first, since a shallow clone cannot tell. It gives up on a comparison whose diff is too large. */
 async function mergeBase(base: string, head: string, { client, checkout }: Job): Promise<string | undefined> {
   try {
     return await mergeBaseOf(client, base, head);
-  } catch (error) {
-    if (!(error instanceof GitHubError)) throw error;
-    const local = (await checkout.isShallow())
-      ? undefined
-      : await checkout.git.line(["merge-base", "--end-of-options", base, head]);
-    if (local) return local;
-    throw new RunError(`GitHub did not give the merge base, so the change cannot be judged: ${error.message}`);
+  } catch (refusal) {
+    if (!(refusal instanceof GitHubError)) throw refusal;
+    try {
+      return await (await checkout()).mergeBase(base, head);
+    } catch (error) {
+      throw new RunError(`GitHub did not give the merge base (${refusal.message}); ${messageOf(error)}`);
+    }
   }
 }
 
@@ -104,8 +108,7 @@ export async function approvalsFor(change: Change, { client }: Job): Promise<App
       : await approvalsOf(client, number, change.kind === "pull-request" ? change.head : undefined);
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
-    throw new RunError(
-      `a waiver needs an approval, and the reviews cannot be read without ${code("pull-requests: read")}: ${error.message}`,
-    );
+    const without = error.forbidden ? ` without ${code("pull-requests: read")}` : "";
+    throw new RunError(`a waiver needs an approval, and the reviews cannot be read${without}: ${error.message}`);
   }
 }

@@ -7,6 +7,7 @@ import { relocate } from "../report/relocate.ts";
 import { commitTree, mergeBase } from "../tree/commit-tree.ts";
 import { diskAt } from "../tree/disk.ts";
 import { extensionOf } from "../tree/paths.ts";
+import { diskFor } from "../tree/side-disk.ts";
 import { readingFrom, type Tree } from "../tree/tree.ts";
 import { workTree } from "../tree/work-tree.ts";
 import { cacheFolderFor, usualCacheFolder } from "../workspace/cache/cache-folder.ts";
@@ -69,11 +70,11 @@ export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promis
   const progress = new Progress();
   const request = {
     head,
-    // A file on disk is read faster than git unpacks it.
     base: base && readingFrom(head, base),
     policy,
     now: new Date(),
     disk: diskAt(root),
+    baseDisk: git && base && (await diskFor(git, base)),
     resources: resourcesFor(root, cache),
     render,
     onProgress: progress.update,
@@ -85,7 +86,8 @@ export async function judgeWorkspace(workspace: Workspace, flags: Flags): Promis
   }
 }
 
-async function baseTree({ git, root }: Workspace, ref: string): Promise<Tree> {
+async function baseTree({ git, gitRefusal, root }: Workspace, ref: string): Promise<Tree> {
+  if (gitRefusal) throw new RunError(`${code("--base")} needs git, which cannot open the repository: ${gitRefusal}`);
   if (!git) throw new RunError(`${code("--base")} needs a git repository, and ${code(root)} is not in one`);
   return commitTree(git, await mergeBase(git, ref));
 }

@@ -4,7 +4,7 @@ import { CONFIG_PATHS, splitNames } from "../engine/policy/config-names.ts";
 import type { PolicyRequest } from "../engine/policy/policy.ts";
 import { SKILL_FOLDERS, SKILL_REGISTRY } from "../engine/policy/registry.ts";
 import { RunError } from "../model/errors.ts";
-import { code } from "../model/message.ts";
+import { code, oneLine } from "../model/message.ts";
 import { LEVELS, SURFACES } from "../model/verdict.ts";
 import { nearestName } from "../syntax/values/spelling.ts";
 import { treePathOf } from "../tree/disk.ts";
@@ -16,6 +16,8 @@ export interface Workspace {
   readonly cwd: string;
   readonly root: string;
   readonly git: Git | undefined;
+  /** Why git would not open the repository that is here. */
+  readonly gitRefusal: string | undefined;
   /** The named paths, from the root. */
   readonly paths: readonly string[];
 }
@@ -29,7 +31,7 @@ export async function openWorkspace(named: readonly string[]): Promise<Workspace
   const common = folders.reduce(
     (outer, folder) => foldersFrom(outer).find((at) => treePathOf(at, folder) !== undefined) ?? outer,
   );
-  const { top, isIgnored } = await repositoryAround(common);
+  const { top, isIgnored, refusal } = await repositoryAround(common);
   // A folder that its repository ignores is no part of it, unless it was named from inside that repository.
   const isApart =
     top !== undefined && isIgnored && (treePathOf(common, cwd) !== undefined || treePathOf(top, cwd) === undefined);
@@ -38,21 +40,23 @@ export async function openWorkspace(named: readonly string[]): Promise<Workspace
     cwd,
     root,
     git: top && !isApart ? new Git(root) : undefined,
+    gitRefusal: refusal,
     paths: targets.map((target) => treePathOf(root, target) ?? ""),
   };
 }
 
 /** Starting git is much of a small run, so it is asked only what the folders leave open. */
-async function repositoryAround(folder: string): Promise<{ top: string | undefined; isIgnored: boolean }> {
+async function repositoryAround(folder: string): Promise<{ top?: string; isIgnored?: boolean; refusal?: string }> {
   const nearest = foldersFrom(folder).find((at) => existsSync(join(at, ".git")));
   const isRedirected = Boolean(process.env.GIT_DIR || process.env.GIT_WORK_TREE);
-  if (nearest === undefined && !isRedirected) return { top: undefined, isIgnored: false };
+  if (nearest === undefined && !isRedirected) return {};
   const probe = new Git(folder);
-  const [top, ignored] = await Promise.all([
-    probe.line(["rev-parse", "--show-toplevel"]),
+  const [found, ignored] = await Promise.all([
+    probe.attempt(["rev-parse", "--show-toplevel"]),
     nearest === folder && !isRedirected ? undefined : probe.attempt(["check-ignore", "-q", "."]),
   ]);
-  return { top, isIgnored: ignored?.status === 0 };
+  if (found.status !== 0) return { refusal: oneLine(found.stderr) };
+  return { top: found.stdout.toString().replace(/\n$/, ""), isIgnored: ignored?.status === 0 };
 }
 
 function foldersFrom(folder: string): string[] {

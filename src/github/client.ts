@@ -14,7 +14,7 @@ export interface Repository {
 /** A request that GitHub refused, or that failed for good. */
 export class GitHubError extends Error {
   readonly status: number;
-  /** The token lacks a permission. A rate limit answers 403 too, and is not this. */
+  /** The token lacks a permission. A rate limit and a locked thread answer 403 too, and are not this. */
   readonly forbidden: boolean;
 
   constructor(message: string, status: number, forbidden: boolean) {
@@ -28,9 +28,14 @@ const FAILURE = z.object({
   status: z.number(),
   response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
 });
+const VIEWER = z.object({ viewer: z.object({ login: z.string() }) });
+const WORKFLOW_BOT = "github-actions[bot]";
 const SECOND = 1000;
 const TRIES = 4;
-/** All the waiting for rate limits that one run may do. */
+/** GitHub itself gives up on a request after 10 seconds. */
+const DEADLINE = 20 * SECOND;
+const LACKS_PERMISSION = /not accessible by/i;
+/** All the waiting, for rate limits and for requests that fail, after which a run tries nothing twice. */
 const PATIENCE = 130 * SECOND;
 const SECONDARY_LIMIT_WAIT = 60 * SECOND;
 /** GitHub asks for a second between writes when there are many. */
@@ -43,10 +48,35 @@ export class Client {
   readonly repository: Repository;
   #patience = PATIENCE;
   #writes = 0;
+  #login: Promise<string> | undefined;
 
   constructor(token: string, repository: Repository) {
     this.api = new Octokit({ ...defaults, auth: token, userAgent: `design-check/${VERSION}`, log: SILENT });
+    this.api.hook.wrap("request", async (send, options) => {
+      const signal = AbortSignal.timeout(DEADLINE);
+      // The inner hooks are bound to this object, so a copy would not reach them.
+      options.request = { ...options.request, signal };
+      try {
+        const response = await send(options);
+        // An answer that is cut off in its body comes back as an empty one.
+        signal.throwIfAborted();
+        return response;
+      } catch (error) {
+        if (!signal.aborted) throw error;
+        this.#patience -= DEADLINE;
+        throw Object.assign(new Error(`GitHub gave no answer in ${DEADLINE / SECOND} seconds`), { status: 504 });
+      }
+    });
     this.repository = repository;
+  }
+
+  /** The token's own account. `GET /user` is refused to a workflow's token; GraphQL is not. */
+  login(): Promise<string> {
+    this.#login ??= this.read(() => this.api.graphql("query { viewer { login } }")).then(
+      (answer) => VIEWER.safeParse(answer).data?.viewer.login ?? WORKFLOW_BOT,
+      () => WORKFLOW_BOT,
+    );
+    return this.#login;
   }
 
   read<T>(request: () => Promise<T>): Promise<T> {
@@ -72,7 +102,11 @@ export class Client {
         const limited =
           status === 403 || status === 429 ? rateLimitWait(status, message, response?.headers ?? {}) : undefined;
         const wait = limited ?? (status >= 500 ? attempt * 500 : undefined);
-        const giveUp = new GitHubError(`${status} ${message}`, status, status === 403 && limited === undefined);
+        const giveUp = new GitHubError(
+          `${status} ${message}`,
+          status,
+          status === 403 && LACKS_PERMISSION.test(message),
+        );
         if (wait === undefined || wait > this.#patience) throw giveUp;
         this.#patience -= wait;
         await sleep(attempt < TRIES ? wait : 0);

@@ -76,10 +76,12 @@ export function occasionOf(name: string, payload: unknown, sha: string, ownName:
     case "push": {
       const { ref, before, after, forced, repository } = parse(PUSH);
       if (NO_COMMIT.test(after)) return { kind: "nothing", why: "the push deleted its branch" };
+      const isTag = ref.startsWith("refs/tags/");
       return {
         kind: "push",
-        before: forced || NO_COMMIT.test(before) ? undefined : before,
-        head: after,
+        before: forced || isTag || NO_COMMIT.test(before) ? undefined : before,
+        // For an annotated tag, `after` is the tag and not its commit.
+        head: isTag ? sha : after,
         defaultBranch: repository.default_branch,
         isDefaultBranch: ref === `refs/heads/${repository.default_branch}`,
       };

@@ -87,7 +87,8 @@ function toResult(finding: Finding, ruleIndex: number): object {
     locations: [
       { physicalLocation: { artifactLocation, region: { startLine: line, startColumn: column, endLine, endColumn } } },
     ],
-    partialFingerprints: { primaryLocationLineHash: fingerprint },
+    // The upload step works out `primaryLocationLineHash` itself, and warns of any other value.
+    partialFingerprints: { "designCheck/v1": fingerprint },
     baselineState: status && BASELINE_STATES[status],
     fixes: replacements && [{ artifactChanges: [{ artifactLocation, replacements }] }],
   };

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
+import { foldersUp } from "./paths.ts";
 
 /**
- * Inputs that git does not track, such as an installed package or skill. Both sides of a change see the same.
+ * Inputs that git does not track, such as an installed package or skill.
  * A relative path is from the tree's root and cannot leave it, even through a link. An absolute one is the user's.
  */
 export interface Disk {
@@ -10,7 +11,7 @@ export interface Disk {
   list(folder: string): string[];
 }
 
-const LARGEST_ON_DISK = 32 * 1024 * 1024;
+export const LARGEST_ON_DISK = 32 * 1024 * 1024;
 
 export const NO_DISK: Disk = { read: () => undefined, list: () => [] };
 
@@ -18,14 +19,19 @@ function isReadable(stats: Stats): boolean {
   return stats.isFile() && stats.size <= LARGEST_ON_DISK;
 }
 
-export function diskAt(root: string): Disk {
+/** The `hidden` tree paths, and all under them, are taken to be absent, even through a link. */
+export function diskAt(root: string, hidden: ReadonlySet<string> = new Set()): Disk {
   const top = realpathSync(root);
+  const isHidden = (path: string | undefined): boolean =>
+    path !== undefined && hidden.size > 0 && foldersUp(path).some((each) => hidden.has(each));
   const attempt = <T>(path: string, use: (real: string) => T): T | undefined => {
     try {
       // Most paths that are tried do not exist, and an error is slow to make.
       if (!existsSync(resolve(top, path))) return undefined;
       const real = realpathSync(resolve(top, path));
-      return isAbsolute(path) || treePathOf(top, real) !== undefined ? use(real) : undefined;
+      const inTree = treePathOf(top, real);
+      if (isHidden(inTree) || isHidden(treePathOf(top, resolve(top, path)))) return undefined;
+      return isAbsolute(path) || inTree !== undefined ? use(real) : undefined;
     } catch {
       // Absent is an ordinary answer for something that may not be installed.
       return undefined;

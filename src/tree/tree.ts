@@ -40,11 +40,14 @@ export async function readEach(
   }
 }
 
-/** The same tree, whose files are read from the other wherever that has them too. */
+/**
+ * The same tree, with the other's copy of each file that both have. That copy is faster to read from a checkout, and
+ * has its line ends and filters, so that they make no difference between the two.
+ */
 export function readingFrom(other: Tree, tree: Tree): Tree {
-  const twinOf = ({ path, id, size }: Entry): Entry | undefined => {
+  const twinOf = ({ path, id, kind }: Entry): Entry | undefined => {
     const twin = other.entries.get(path);
-    return twin?.id === id && twin.size === size && twin.kind === "file" ? twin : undefined;
+    return twin?.id === id && twin.kind === "file" && kind === "file" ? twin : undefined;
   };
   const read = async (entries: readonly Entry[]): Promise<Uint8Array[]> => {
     const twins = entries.map(twinOf);
@@ -55,7 +58,8 @@ export function readingFrom(other: Tree, tree: Tree): Tree {
     const [nextOwn, nextBorrowed] = [own.values(), borrowed.values()];
     return twins.map((twin) => (twin ? nextBorrowed : nextOwn).next().value as Uint8Array);
   };
-  return { ...tree, read };
+  const entries = new Map([...tree.entries].map(([path, entry]) => [path, twinOf(entry) ?? entry]));
+  return { ...tree, entries, read };
 }
 
 export async function readFile(tree: Tree, path: string): Promise<Uint8Array | undefined> {

@@ -1,9 +1,11 @@
 import { closeSync, lstatSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
+import { readBlobs } from "./commit-tree.ts";
 import { isAmbiguous, placeOnDisk } from "./disk.ts";
 import type { Git } from "./git.ts";
-import { blobId } from "./memory-tree.ts";
+import { blobIdsOf, entriesLeftOut, type Indexed, listWithGit } from "./git-index.ts";
+import { withoutPointer } from "./lfs.ts";
 import { isWithin } from "./paths.ts";
 import { type Entry, indexEntries, type Tree } from "./tree.ts";
 import { walk } from "./walk.ts";
@@ -17,57 +19,55 @@ export interface WorkTreeOptions {
   readonly comparable: boolean;
 }
 
-/** Larger files are never read, so their identity is not worth hashing. */
-const LARGEST_HASHED = 64 * 1024 * 1024;
-
-/** The files on disk: tracked or untracked, but not ignored. */
+/** The files on disk, tracked or untracked but not ignored, and those that a sparse checkout leaves out. */
 export async function workTree(root: string, { git, named, comparable }: WorkTreeOptions): Promise<Tree> {
-  const [listed, format] = await Promise.all([
-    git
-      ? listWithGit(git, comparable)
-      : new Map<string, string | undefined>(walk(root, "").map((path) => [path, undefined])),
-    comparable ? git?.line(["rev-parse", "--show-object-format"]) : undefined,
-  ]);
+  const listed = git
+    ? await listWithGit(git, comparable)
+    : new Map<string, Indexed | undefined>(walk(root, "").map((path) => [path, undefined]));
   for (const path of named) {
     if (listed.has(path) || [...listed.keys()].some((known) => isWithin(known, path))) continue;
     for (const found of walk(root, path)) listed.set(found, undefined);
   }
-  const read = (path: string, size: number): Buffer => {
-    try {
-      return readWhole(placeOnDisk(root, path), size);
-    } catch (error) {
-      throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
+  const onDisk: Entry[] = [];
+  const leftOut: Indexed[] = [];
+  for (const [path, indexed] of listed) {
+    const entry = entryAt(root, path);
+    if (entry) onDisk.push(entry);
+    else if (indexed?.isSkipped) leftOut.push(indexed);
+  }
+  const ids = git && comparable ? await blobIdsOf(git, onDisk, listed) : undefined;
+  const inGit = new Set(git ? await entriesLeftOut(git, leftOut) : []);
+  const entries = [...onDisk.map((entry) => ({ ...entry, id: ids?.get(entry.path) ?? entry.id })), ...inGit];
+  const read = async (wanted: readonly Entry[]): Promise<Uint8Array[]> => {
+    const absent = wanted.filter((entry) => inGit.has(entry));
+    const blobs = (git ? await readBlobs(git, absent) : []).values();
+    const contents: Uint8Array[] = [];
+    for (const entry of wanted) {
+      const bytes = inGit.has(entry) ? (blobs.next().value as Uint8Array) : readEntry(root, entry);
+      contents.push(git ? await withoutPointer(git, entry.path, bytes) : bytes);
     }
+    return contents;
   };
-  const algorithm = format || "sha1";
-  const entries = [...listed].flatMap(([path, cleanId]): Entry[] => {
-    const stats = statOf(root, path);
-    if (!stats && isAmbiguous(root, path)) return [{ path, kind: "file", size: 0, id: `disk:${path}` }];
-    if (!stats || !(stats.isFile() || stats.isSymbolicLink() || stats.isDirectory())) return [];
-    const kind = stats.isFile() ? "file" : stats.isSymbolicLink() ? "symlink" : "submodule";
-    const hash = comparable && kind === "file" && stats.size <= LARGEST_HASHED;
-    return [
-      {
-        path,
-        kind,
-        size: stats.size,
-        modified: stats.mtimeMs,
-        id: cleanId ?? (hash ? blobId(read(path, stats.size), algorithm) : `disk:${path}`),
-      },
-    ];
-  });
-  return {
-    commit: null,
-    entries: indexEntries(entries),
-    read: async (wanted) =>
-      wanted.map(({ path, size }) => {
-        if (isAmbiguous(root, path))
-          throw new RunError(
-            `cannot read ${code(path)}: two names differ only in bytes that are not UTF-8; rename one`,
-          );
-        return read(path, size);
-      }),
-  };
+  return { commit: null, entries: indexEntries(entries), read };
+}
+
+function entryAt(root: string, path: string): Entry | undefined {
+  const stats = statOf(root, path);
+  const id = `disk:${path}`;
+  if (!stats) return isAmbiguous(root, path) ? { path, kind: "file", size: 0, id } : undefined;
+  if (!(stats.isFile() || stats.isSymbolicLink() || stats.isDirectory())) return undefined;
+  const kind = stats.isFile() ? "file" : stats.isSymbolicLink() ? "symlink" : "submodule";
+  return { path, kind, size: stats.size, modified: stats.mtimeMs, id };
+}
+
+function readEntry(root: string, { path, size }: Entry): Buffer {
+  if (isAmbiguous(root, path))
+    throw new RunError(`cannot read ${code(path)}: two names differ only in bytes that are not UTF-8; rename one`);
+  try {
+    return readWhole(placeOnDisk(root, path), size);
+  } catch (error) {
+    throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);
+  }
 }
 
 /** Asking for one byte more than is expected finds the end in one call, and shows a file that has grown since. */
@@ -88,20 +88,4 @@ function statOf(root: string, path: string): Stats | undefined {
     // Deleted since it was staged, or now behind a file where its folder was.
     return undefined;
   }
-}
-
-/** Each path, with its blob id where the file still matches the index. */
-async function listWithGit(git: Git, comparable: boolean): Promise<Map<string, string | undefined>> {
-  const [staged, untracked, dirty] = await Promise.all([
-    git.list(["ls-files", "-z", "--stage"]),
-    git.list(["ls-files", "-z", "--others", "--exclude-standard", "--exclude=node_modules"]),
-    comparable ? git.list(["diff-files", "-z", "--name-only", "--ignore-submodules"]) : [],
-  ]);
-  const listed = new Map<string, string | undefined>();
-  for (const record of staged) {
-    const tab = record.indexOf("\t");
-    listed.set(record.slice(tab + 1), comparable ? record.slice(0, tab).split(" ")[1] : undefined);
-  }
-  for (const path of [...untracked, ...dirty]) listed.set(path.replace(/\/$/, ""), undefined);
-  return listed;
 }

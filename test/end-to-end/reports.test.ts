@@ -34,7 +34,7 @@ it("SARIF validates, and has what code scanning requires", () => {
         },
       },
     ],
-    partialFingerprints: { primaryLocationLineHash: expect.any(String) },
+    partialFingerprints: { "designCheck/v1": expect.any(String) },
   });
   expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].id)).toEqual(results.map(({ ruleId }) => ruleId));
   for (const { shortDescription, fullDescription, help } of tool.driver.rules) {

@@ -140,7 +140,7 @@ export class Variables {
       : { state: "unknown", why };
   });
 
-  readonly #nearest = memoize((name: string) => nearestName(name, this.#spellable, 3, 2));
+  readonly #nearest = memoize((name: string) => nearestName(name, this.#spellable));
 
   /** Something that the run saw may define this very name. */
   #evidenceFor(name: string): string | undefined {
