@@ -3,8 +3,6 @@ import type { Rendering } from "./rendering.ts";
 
 /** One side of a change, with all that has been worked out about it. It owns every cache, and dies with the run. */
 export interface Analysis extends Workspace {
-  /** Stylesheets that are imported and could not be read: uninstalled packages and URLs. */
-  readonly unreadImports: readonly { readonly from: string; readonly specifier: string }[];
   /** Set when pages were asked to be rendered. */
   readonly rendering?: Rendering | undefined;
   /** What packs have read for themselves. Only `attachment` touches it. */

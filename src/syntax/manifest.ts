@@ -8,18 +8,19 @@ const ENTRY_KEYS = ["exports", "files", "style", "module", "main"] as const;
 /** A `package.json` that does not parse still marks where a package begins. */
 export function readManifest(text: string): Manifest {
   const manifest = parseOrEmpty(text);
-  const dependencies = DEPENDENCY_KEYS.map((key) => manifest[key]).flatMap((list) =>
-    isJsonObject(list) ? Object.keys(list) : [],
-  );
   // A theme or an extension names its host, which supplies variables as a library does.
   const hosts = Object.keys(isJsonObject(manifest.engines) ? manifest.engines : {}).filter((name) => !TOOLS.test(name));
   // `npm init` writes "main": "index.js" into every project, library or not.
   const hasEntry = ENTRY_KEYS.some((key) => manifest[key] !== undefined && manifest[key] !== "index.js");
   return {
     name: typeof manifest.name === "string" ? manifest.name : undefined,
-    dependencies: [...dependencies, ...hosts],
+    dependencies: [...dependenciesIn(manifest), ...hosts],
     published: manifest.private !== true && hasEntry,
   };
+}
+
+export function dependenciesIn(manifest: JsonObject): string[] {
+  return DEPENDENCY_KEYS.map((key) => manifest[key]).flatMap((list) => (isJsonObject(list) ? Object.keys(list) : []));
 }
 
 export function parseOrEmpty(text: string): JsonObject {

@@ -43,3 +43,14 @@ export function unescaped(path: string): string {
     return path;
   }
 }
+
+/** Of these paths, the first that shares the most folders with this one. */
+export function nearestTo(folder: string, paths: readonly string[]): string | undefined {
+  if (paths.length < 2) return paths[0];
+  const shared = foldersUp(folder).find((above) => paths.some((path) => isWithin(path, above))) ?? "";
+  return paths.find((path) => isWithin(path, shared));
+}
+
+export function inFolder(folder: string, name: string): string {
+  return folder === "" ? name : `${folder}/${name}`;
+}

@@ -6,12 +6,12 @@ import { code } from "../model/message.ts";
 import { placeOnDisk } from "./disk.ts";
 import { decode } from "./text.ts";
 
-interface IgnoreFile {
+export interface IgnoreFile {
   readonly prefix: string;
   readonly patterns: Ignore;
 }
 
-const LARGEST_IGNORE_FILE = 1024 * 1024;
+export const LARGEST_IGNORE_FILE = 1024 * 1024;
 const NEVER_ENTERED: ReadonlySet<string> = new Set([".git", "node_modules"]);
 
 /** The files under `start`, as git would list them: `.gitignore` is honoured and links are not followed. */
@@ -54,7 +54,7 @@ function childrenOf(root: string, prefix: string): Dirent[] {
 }
 
 /** The nearest `.gitignore` that has an opinion decides. */
-function isIgnored(path: string, rules: readonly IgnoreFile[]): boolean {
+export function isIgnored(path: string, rules: readonly IgnoreFile[]): boolean {
   for (const { prefix, patterns } of rules) {
     const relative = path.slice(prefix.length);
     if (!ignore.isPathValid(relative)) return false;

@@ -2,7 +2,6 @@ import { isAbsolute } from "node:path";
 import type { Coverage } from "../model/report.ts";
 import type { Analysis } from "../semantic/analysis.ts";
 import { analysisOf } from "../semantic/analysis.ts";
-import { readInstalled } from "../semantic/graph/installed.ts";
 import { type Format, formatOf, inputKindOf } from "../syntax/format.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
@@ -10,6 +9,9 @@ import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
 import { contentOf, type FactStore, placedAt } from "./fact-store.ts";
 import { isGeneratedPage } from "./generated-pages.ts";
 import { skipByContent } from "./generated-text.ts";
+import { gitIgnoredIn } from "./git-ignored.ts";
+import { Installed } from "./installed.ts";
+import { Resolver } from "./resolver/resolver.ts";
 import { Scope, type ScopeSettings, type Skip } from "./roles.ts";
 import type { DesignSettings, SourceFile, TokenSettings } from "./workspace.ts";
 
@@ -66,8 +68,16 @@ export async function loadWorkspace(tree: Tree, { settings, store, disk, previou
     const same = previous?.byPath.get(entry.path);
     return same?.facts === file.facts && same.role === role ? same : placedAt(file, entry.path, role);
   });
-  const { external, unreadImports } = readInstalled(own, tree, { disk, store, sources: settings.tokens.sources });
-  const files = [...own, ...external];
+  const texts = new Map(own.map(({ path, text }) => [path, text]));
+  const isGitIgnored = await gitIgnoredIn(tree);
+  const resolver = new Resolver({ entries: tree.entries, textOf: (path) => texts.get(path), disk, isGitIgnored });
+  const installed = new Installed(disk, store);
+  const isInTree = (path: string): boolean => tree.entries.has(path);
+  const sources = settings.tokens.sources
+    .filter((path) => !isInTree(path) && resolver.files.has(path))
+    .flatMap((path) => installed.fileAt(path) ?? []);
+  const importers = [...own.filter(({ role }) => role !== "test"), ...sources];
+  const files = [...own, ...sources, ...installed.broughtInBy(importers, resolver, isInTree)];
   // A contract or a waiver file that the user keeps outside the tree.
   for (const path of asked.filter((each) => isAbsolute(each))) {
     const bytes = disk.read(path);
@@ -88,7 +98,8 @@ export async function loadWorkspace(tree: Tree, { settings, store, disk, previou
     coverage,
     tokenSettings: settings.tokens,
     designSettings: settings.design,
-    unreadImports,
+    resolver,
+    installed,
     previous,
   });
 }

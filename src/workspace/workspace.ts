@@ -2,6 +2,8 @@ import type { Facts } from "../model/facts.ts";
 import type { Lines } from "../model/lines.ts";
 import type { Coverage } from "../model/report.ts";
 import type { Format } from "../syntax/format.ts";
+import type { Installed } from "./installed.ts";
+import type { Resolver } from "./resolver/resolver.ts";
 
 /**
  * What a file is to the run. Only `judged` files get findings; the others still tell what exists.
@@ -44,6 +46,8 @@ export interface Workspace {
   readonly byPath: ReadonlyMap<string, SourceFile>;
   /** Every file under the named paths. */
   readonly coverage: readonly Coverage[];
+  readonly resolver: Resolver;
+  readonly installed: Installed;
   readonly tokenSettings: TokenSettings;
   readonly designSettings: DesignSettings;
 }

@@ -8,6 +8,7 @@ import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import { anyOf } from "../../workspace/globs.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Analysis } from "../analysis.ts";
+import { moduleOf } from "../graph/module-graph.ts";
 import { perCompany, perRoot, type Root } from "../graph/packages.ts";
 import { documentTokens, isDescribed } from "../tokens/tokens.ts";
 import { hostOf, packageWithInitials } from "./hosts.ts";
@@ -243,9 +244,10 @@ type Templates = (use: "set" | "read") => readonly { template: string; file: Sou
 const sharedBy = perCompany(({ files, dependencies }, analysis) => {
   const read = new Set<string>();
   for (const file of files) for (const name of namesIn(file).read) read.add(name);
-  const paths = new Set(files.map(({ path }) => path));
   const unreadImports = unique(
-    analysis.unreadImports.filter(({ from }) => paths.has(from)).map(({ specifier }) => specifier),
+    files
+      .flatMap((file) => (file.role === "test" ? [] : moduleOf(analysis, file).unread))
+      .map(({ specifier }) => specifier),
   );
   const imported = files.flatMap(outsideImportsOf);
   const packages = unique([

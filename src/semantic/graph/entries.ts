@@ -1,7 +1,6 @@
-import { code } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import type { Unread } from "../lookup.ts";
+import { moduleOf, type UnreadImport } from "./module-graph.ts";
 import { type Root, rootsOf } from "./packages.ts";
 
 /** A folder with a `package.json`, or the top of the tree. */
@@ -24,11 +23,7 @@ export interface Load {
   readonly when: "always" | "assumed" | "optional";
 }
 
-/** An import that could not be followed. */
-export interface UnreadImport extends Unread {
-  readonly from: SourceFile;
-  readonly specifier: string;
-}
+export type { UnreadImport };
 
 /** Something that a browser shows as one document, with all that it loads. */
 export interface Entry {
@@ -49,11 +44,7 @@ export interface Entry {
 
 const entryOfRoot = query((analysis, root: Root): Entry => {
   const order = new Map(root.visible.filter(({ role }) => role !== "test").map((file, at) => [file, at]));
-  const unread = analysis.unreadImports.flatMap(({ from: path, specifier }): UnreadImport[] => {
-    const from = analysis.byPath.get(path);
-    const why = `it may be supplied by ${code(specifier)}, which is imported but not installed`;
-    return from && order.has(from) ? [{ from, specifier, why, remedy: "install it before the check" }] : [];
-  });
+  const unread = [...order.keys()].flatMap((file) => moduleOf(analysis, file).unread);
   const libraries = new Set([...root.dependencies, ...unread.map(({ specifier }) => specifier)]);
   return {
     kind: "package",
