@@ -86,8 +86,21 @@ export interface TokenNode extends Span {
   /** The group that `$extends` or `$ref` names. */
   readonly inherits: string | undefined;
   readonly reserved: boolean;
-  /** The set or context that holds it, where the file itself says. */
-  readonly theme?: string | undefined;
+  /** The text of its own or its group's `$deprecated`; empty when that gives none. */
+  readonly deprecated?: string | undefined;
+  /** Tokens Studio's colour modifier. */
+  readonly modify?: Json | undefined;
+  /** The set that holds it, in a file that has several. */
+  readonly set?: string | undefined;
+}
+
+/** A file, as the resolver spells its path, or a set that the resolver holds itself. */
+export type ResolverSource = { readonly file: string } | { readonly set: string };
+
+/** One step of a resolver's order: a modifier with its default context first, or a set as one unnamed context. */
+export interface ResolverLayer {
+  readonly name: string;
+  readonly contexts: readonly { readonly name: string; readonly sources: readonly ResolverSource[] }[];
 }
 
 /** A declared foreground on a background. */
@@ -103,8 +116,8 @@ export interface TokenDocument {
   readonly format: "DTCG" | "Style Dictionary" | "Tokens Studio" | "DESIGN.md" | "Tailwind config";
   readonly nodes: readonly TokenNode[];
   readonly pairings: readonly Pairing[];
-  /** From a resolver: the theme of each file that it names, empty for the default one. */
-  readonly themeFiles?: readonly { readonly file: string; readonly theme: string }[];
+  /** Present on a resolver. */
+  readonly layers?: readonly ResolverLayer[];
 }
 
 /** Custom property names met outside the declarations that were read. */

@@ -15,7 +15,7 @@ export type Format =
   | { readonly reader: "markup"; readonly syntax: MarkupSyntax }
   | { readonly reader: "script"; readonly tailwindConfig: boolean }
   /** `named` is set when the name says that it holds tokens, so that it is a fault if it does not parse. */
-  | { readonly reader: "tokens"; readonly named: boolean }
+  | { readonly reader: "tokens"; readonly named: boolean; readonly json5?: boolean }
   | { readonly reader: "markdown"; readonly designMd: boolean }
   | { readonly reader: "pen" }
   | { readonly reader: "manifest" }
@@ -59,8 +59,9 @@ export function formatOf(path: string): Format {
   const extension = extensionOf(name);
   if (LOCK_FILE.test(name)) return NONE;
   if (name === "package.json") return { reader: "manifest" };
-  if (extension === ".json" || extension === ".jsonc" || extension === ".tokens") {
-    return { reader: "tokens", named: /(^|[.-])(tokens|resolver)(\.jsonc?)?$/.test(name) };
+  if (/^\.(json[c5]?|tokens)$/.test(extension)) {
+    const named = /(^|[.-])(tokens|resolver)(\.json[c5]?)?$/.test(name);
+    return extension === ".json5" ? { reader: "tokens", named, json5: true } : { reader: "tokens", named };
   }
   if (extension === ".md" || extension === ".markdown") return { reader: "markdown", designMd: name === "design.md" };
   if (name.endsWith(".blade.php")) return { reader: "markup", syntax: "blade" };

@@ -6,7 +6,7 @@ import { readStylesheetFile } from "./css/stylesheet-file.ts";
 import { readDirectives } from "./directives.ts";
 import { type Format, inputKindOf } from "./format.ts";
 import { frontmatterOf } from "./frontmatter.ts";
-import { parseJson, standInProblem } from "./json.ts";
+import { standInProblem } from "./json.ts";
 import { Allowance, problemOf } from "./limits.ts";
 import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
@@ -15,10 +15,7 @@ import { scanMentions } from "./mentions.ts";
 import { startClock } from "./script/deadline.ts";
 import { readScript } from "./script/embedding.ts";
 import { readTailwindTheme } from "./script/tailwind-config.ts";
-import { readTokenDocument } from "./tokens/document.ts";
-
-const MAY_HOLD_TOKENS =
-  /"(\$value|\$ref|resolutionOrder|org\.parley\.pds)"|"value"\s*:\s*"(#|\{|rgb|hsl|[\d.]+(px|r?em))/;
+import { readTokenFile } from "./tokens/file.ts";
 
 /** As it comes out when it is taken for another encoding. */
 const UTF_32 = /^(?:\0\0\xfe\xff)?\0{0,3}(?:[^\0]\0(?:\0\0)?){4}/;
@@ -70,7 +67,7 @@ function read(format: Format, text: string): Facts {
       return { ...facts, tokens: readTailwindTheme(whole) };
     }
     case "tokens":
-      return readTokens(text, format.named);
+      return readTokenFile(format, text);
     case "markdown":
       if (format.designMd) new Allowance(200_000, "lines").useEach(/\n/g, text, 0);
       return readMarkdown(text, format.designMd);
@@ -98,15 +95,4 @@ function asTemplate(facts: Facts): Facts {
     reason: "it is a template of a script, which is not read",
   }));
   return { ...facts, problems: [], gaps };
-}
-
-function readTokens(text: string, named: boolean): Facts {
-  const facts = emptyFacts();
-  const { root, problem } =
-    named || MAY_HOLD_TOKENS.test(text) ? parseJson(text) : { root: undefined, problem: undefined };
-  const tokens = root && readTokenDocument(root);
-  if (tokens) new Allowance(500_000, "braces").useEach(/\{/g, text, 0);
-  scanMentions(text, facts);
-  if (problem && (named || tokens || text.includes('"$value"'))) facts.problems.push(problem);
-  return tokens ? { ...facts, tokens } : facts;
 }

@@ -11,7 +11,7 @@ export async function gitIgnoredIn(tree: Tree): Promise<(path: string) => boolea
   const entries = [...tree.entries.values()].filter(
     ({ path, kind, size }) => nameOf(path) === ".gitignore" && kind === "file" && size <= LARGEST_IGNORE_FILE,
   );
-  await readEach(tree, entries, ({ path }, bytes) => texts.set(folderOf(path), decode(bytes).text));
+  await readEach(tree, entries, ({ path }, bytes) => texts.set(folderOf(path), decode(bytes)));
   const rulesAt = memoize((folder: string): IgnoreFile[] => {
     const text = texts.get(folder);
     return text === undefined ? [] : [{ prefix: folder && `${folder}/`, patterns: ignore().add(text) }];

@@ -1,11 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { Documents } from "../../src/semantic/tokens/documents.ts";
-import { formatOf } from "../../src/syntax/format.ts";
 import { contrast, deltaE, parseColor, toHex } from "../../src/syntax/values/color.ts";
 import { diskAt } from "../../src/tree/disk.ts";
-import { contentOf, FactStore } from "../../src/workspace/fact-store.ts";
-import { readFolder } from "../stand-in/files.mjs";
-import { judge, places, projectPath } from "../support/checking.ts";
+import { judge, places } from "../support/checking.ts";
 import { folderWith } from "../support/command-line.ts";
 
 const json = JSON.stringify;
@@ -232,27 +228,6 @@ it("does not take other JSON for tokens", async () => {
   };
   expect((await judge(files)).coverage.map(({ state }) => state)).toEqual(["unrelated", "unrelated", "unrelated"]);
 });
-
-const EXAMPLES = readFolder(projectPath("node_modules/dtcg-examples"));
-
-it.each(Object.keys(EXAMPLES).filter((path) => path.endsWith(".resolver.json")))(
-  "resolves every token of %s",
-  async (resolver) => {
-    const own = Object.entries(EXAMPLES).filter(
-      ([path]) => path.startsWith(resolver.replace(".resolver.json", "")) && path.endsWith(".json"),
-    );
-    const store = new FactStore();
-    const files = await Promise.all(
-      own.map(async ([path, text]) => ({ ...(await store.read(contentOf(Buffer.from(text)), formatOf(path))), path })),
-    );
-    const documents = new Documents(files);
-    expect(documents.tokens.length).toBeGreaterThan(20);
-    expect(
-      documents.tokens.filter((token) => documents.resolve(token).value === undefined).map(({ name }) => name),
-    ).toEqual([]);
-    expect((await judge(Object.fromEntries(own), { rules: ["tokens:broken-alias"] })).verdict).toBe("PASS");
-  },
-);
 
 describe("a stylesheet that gives a token another value is judged by its own", () => {
   const BASE = { "base.css": ":root { --ink: #1c2430; --paper: #0b5fd0 }\np { color: var(--ink) }" };

@@ -1,9 +1,10 @@
 import type { Pairing } from "../../model/facts.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { documentsOf, nameIn } from "../../semantic/tokens/documents.ts";
+import { documentsOf } from "../../semantic/tokens/sets/sets.ts";
 import { documentTokens } from "../../semantic/tokens/tokens.ts";
 import { tokenValuesOf } from "../../semantic/tokens/values.ts";
+import { nameIn } from "../../syntax/tokens/aliases.ts";
 import { toCssText } from "../../syntax/tokens/values.ts";
 import { BLACK, type Color, composite, contrast, formatRatio, toHex, WHITE } from "../../syntax/values/color.ts";
 import { computeColor } from "../../syntax/values/derived-color.ts";
@@ -91,7 +92,7 @@ function ratiosOf(ink: Color, ground: Color): [worst: number, best: number] {
 /** By theme; the empty one is the colour as the declaring file sees it. */
 function colorsOf(reference: string, file: SourceFile, analysis: Analysis): Map<string, Color | undefined> {
   const documents = documentsOf(analysis, file);
-  const own = documents.find(reference, file);
+  const own = documents.find(reference);
   const text = own ? toCssText(documents.resolve(own).value) : reference;
   const colors = new Map([["", text === undefined ? undefined : tokenValuesOf(analysis, file).color(text, "")]]);
   const namesakes = documentTokens(analysis, file).filter(({ name }) => name === own?.name);

@@ -1,21 +1,21 @@
-import { groupBy } from "../../model/collections.ts";
+import { groupBy, unique } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
-import { Documents } from "../../semantic/tokens/documents.ts";
-import { inferNaming, type Naming } from "../../semantic/tokens/naming.ts";
 import { type Palette, paletteFrom } from "../../semantic/tokens/palette.ts";
+import { buildsAmong, type TokenBuild } from "../../semantic/tokens/sets/builds.ts";
+import { tokensOfBuild } from "../../semantic/tokens/sets/built-tokens.ts";
+import { namingOf } from "../../semantic/tokens/sets/naming.ts";
+import { resolverPlan } from "../../semantic/tokens/sets/resolver.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
-import { tokensOfDocuments } from "../../semantic/tokens/tokens.ts";
 import { TokenValues, tokenValuesOf } from "../../semantic/tokens/values.ts";
 import { DEFAULT_REM } from "../../syntax/values/length.ts";
-import { folderOf, resolveInside } from "../../tree/paths.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { designRunOf, fileNamedBy } from "./design-run.ts";
 
 /** The design system that a PDS run ratified. A losing direction's tokens are no part of it. */
 export interface Ratified {
   readonly files: readonly SourceFile[];
-  readonly documents: Documents;
-  readonly naming: Naming;
+  readonly builds: readonly TokenBuild[];
+  readonly isEvidentlyNamed: boolean;
   readonly tokens: readonly Token[];
   readonly byVariable: ReadonlyMap<string, readonly Token[]>;
   readonly values: TokenValues;
@@ -30,28 +30,22 @@ function ratifiedFiles(analysis: Analysis): SourceFile[] {
   const named = [fileNamedBy(run.contract, "tokens", analysis), fileNamedBy(winner, "tokens", analysis)].find(
     (file) => file?.facts.tokens,
   );
-  const members = (named?.facts.tokens?.themeFiles ?? []).flatMap(
-    ({ file }) => analysis.byPath.get(resolveInside(folderOf(named?.path ?? ""), file) ?? "") ?? [],
-  );
-  if (named) return [...new Set([named, ...members])];
+  if (named) return unique([named, ...(resolverPlan(analysis, named)?.sets.map(({ file }) => file) ?? [])]);
   const losing = new Set(
     winner ? run.of("DIRECTION").map((direction) => fileNamedBy(direction, "tokens", analysis)) : [],
   );
-  return analysis.judged.filter(
-    (file) => file.facts.tokens && file.facts.tokens.format !== "Tailwind config" && !losing.has(file),
-  );
+  return analysis.judged.filter((file) => file.format.reader !== "script" && file.facts.tokens && !losing.has(file));
 }
 
 export const ratifiedOf: (analysis: Analysis) => Ratified = query((analysis: Analysis): Ratified => {
   const files = ratifiedFiles(analysis);
-  const documents = new Documents(files);
-  const naming = inferNaming([...documents.names], analysis.files, analysis.tokenSettings.prefix);
-  const tokens = tokensOfDocuments(documents, naming, files);
+  const builds = buildsAmong(analysis, files);
+  const tokens = builds.flatMap((build) => tokensOfBuild(analysis, build));
   const values = new TokenValues(tokens, files[0] ? tokenValuesOf(analysis, files[0]).rem : DEFAULT_REM);
   return {
     files,
-    documents,
-    naming,
+    builds,
+    isEvidentlyNamed: builds.some((build) => namingOf(analysis, build).evident),
     tokens,
     byVariable: groupBy(tokens, ({ variable }) => variable),
     values,

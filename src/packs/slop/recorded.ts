@@ -1,10 +1,13 @@
 import { isJsonObject, type Json } from "../../model/facts.ts";
-import { perRoot } from "../../semantic/graph/packages.ts";
-import { type Documents, type DocumentToken, documentsOf } from "../../semantic/tokens/documents.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { type Entry, entriesOf } from "../../semantic/graph/entries.ts";
+import { isDesignMd, type TokenBuild, writtenTokens } from "../../semantic/tokens/sets/builds.ts";
+import { buildsIn } from "../../semantic/tokens/sets/sets.ts";
 import { toCssText } from "../../syntax/tokens/values.ts";
 import type { Color } from "../../syntax/values/color.ts";
 import { computeColor } from "../../syntax/values/derived-color.ts";
 import { parsePixels } from "../../syntax/values/length.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { designRunOf } from "../pds/design-run.ts";
 import { ratifiedOf } from "../pds/ratified.ts";
 import { contractFaces, familyOfFace } from "../pds/style/faces.ts";
@@ -29,7 +32,7 @@ export interface Choices {
 const SAME_COLOR = 6;
 const SAME_LENGTH = 0.5;
 
-function choicesIn(sources: readonly (readonly [Documents, DocumentToken])[], named: Iterable<string>): Choices {
+function choicesIn(builds: readonly TokenBuild[], named: Iterable<string>): Choices {
   const [faces, trackings] = [new Set(named), new Set<string>()];
   const [colors, radii, sizes]: [Named<Color>[], Named<number>[], Named<number>[]] = [[], [], []];
   const addLength = (into: Named<number>[], name: string, written: Json | undefined): void => {
@@ -39,7 +42,7 @@ function choicesIn(sources: readonly (readonly [Documents, DocumentToken])[], na
       if (value !== undefined) into.push({ name, value });
     }
   };
-  for (const [documents, token] of sources) {
+  for (const [token, documents] of writtenTokens(builds)) {
     const { name } = token;
     const { value, type } = documents.resolve(token);
     const parts = isJsonObject(value) ? value : {};
@@ -59,23 +62,26 @@ function spelling(length: string): string {
   return length.trim().replace(/(?<!\d)0\./, ".");
 }
 
-function designMdTokens(documents: Documents): (readonly [Documents, DocumentToken])[] {
-  return documents.tokens
-    .filter(({ file }) => file.facts.tokens?.format === "DESIGN.md")
-    .map((token) => [documents, token]);
+function designMdBuilds(analysis: Analysis, entry: Entry): TokenBuild[] {
+  return buildsIn(analysis, entry).filter(({ origin }) => isDesignMd(origin));
 }
 
+const describedIn = query((analysis, entry: Entry) => choicesIn(designMdBuilds(analysis, entry), []));
+
+const recordedIn = query((analysis, entry: Entry): Choices => {
+  const ratified = designRunOf(analysis).contract ? ratifiedOf(analysis).builds : [];
+  return choicesIn([...designMdBuilds(analysis, entry), ...ratified], contractFaces(analysis).keys());
+});
+
 /** What the DESIGN.md that a file can see records. */
-export const designMdOf = perRoot((_root, analysis, member) =>
-  choicesIn(designMdTokens(documentsOf(analysis, member)), []),
-);
+export function designMdOf(analysis: Analysis, file: SourceFile): Choices {
+  return describedIn(analysis, entriesOf(analysis, file)[0]);
+}
 
 /** What DESIGN.md or the contract records. A choice among these is not a tell. */
-export const recordedOf = perRoot((_root, analysis, member): Choices => {
-  const { documents } = designRunOf(analysis).contract ? ratifiedOf(analysis) : { documents: undefined };
-  const ratified = documents?.tokens.map((token) => [documents, token] as const) ?? [];
-  return choicesIn([...designMdTokens(documentsOf(analysis, member)), ...ratified], contractFaces(analysis).keys());
-});
+export function recordedOf(analysis: Analysis, file: SourceFile): Choices {
+  return recordedIn(analysis, entriesOf(analysis, file)[0]);
+}
 
 function colorDistance(a: Color, b: Color): number {
   return Math.round(Math.max(Math.abs(a.r - b.r), Math.abs(a.g - b.g), Math.abs(a.b - b.b)) * 255);

@@ -1,127 +1,194 @@
-import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
-import { code } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
-import { perRoot } from "../../semantic/graph/packages.ts";
-import {
-  type AliasFault,
-  type Documents,
-  type DocumentToken,
-  documentsOf,
-  MOST_INHERITED,
-  nameIn,
-  outerNames,
-} from "../../semantic/tokens/documents.ts";
-import { nearestName } from "../../syntax/values/spelling.ts";
+import { append, memoize } from "../../model/collections.ts";
+import { code, listOf, plural } from "../../model/message.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { Unread } from "../../semantic/lookup.ts";
+import { MOST_THEMED_TOKENS, type TokenBuild, type Variant } from "../../semantic/tokens/sets/builds.ts";
+import { type AliasFault, type Documents, isWholeAlias } from "../../semantic/tokens/sets/documents.ts";
+import { MOST_INHERITED } from "../../semantic/tokens/sets/inheritance.ts";
+import { unreadPartOf } from "../../semantic/tokens/sets/sets.ts";
+import { type DocumentToken, mayDefine } from "../../semantic/tokens/sets/token-set.ts";
+import { nameIn, outerNames } from "../../syntax/tokens/aliases.ts";
+import { Speller } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Remark } from "../detector.ts";
 
-/** Looked up once for each file and each broken alias, of which there may be thousands. */
-const indexOf = memoizeWeakly((documents: Documents) => ({
-  tokensIn: groupBy(documents.tokens, ({ file }) => file),
-  brokenGroupsIn: groupBy(documents.brokenGroups, ({ group }) => group.file),
-}));
+/** One broken link, with the themes in which it is broken. */
+interface Broken {
+  readonly token: DocumentToken;
+  readonly fault: AliasFault | { readonly reference: string; readonly kind: "type" };
+  readonly variants: [Variant, ...Variant[]];
+}
 
-/** The first token within each group. */
-const firstMembersOf = memoizeWeakly(({ names }: Documents): ReadonlyMap<string, string> => {
-  const members = new Map<string, string>();
-  for (const name of names) for (const group of outerNames(name)) if (!members.has(group)) members.set(group, name);
-  return members;
+const MOST_EDITS = 2;
+
+/** What is wrong with the aliases of one file, in each theme of the builds that it is a source of. */
+export function documentFaults(analysis: Analysis, file: SourceFile, builds: readonly TokenBuild[]): Remark[] {
+  const remarks = new Map<string, Remark>();
+  for (const build of builds) {
+    for (const broken of brokenIn(analysis, build).get(file) ?? []) {
+      const remark = describe(analysis, build, broken);
+      const key = `${remark.start} ${remark.subject}`;
+      if (remarks.get(key)?.verdict !== "VIOLATION") remarks.set(key, remark);
+    }
+  }
+  return [...remarks.values(), ...builds.filter(({ origin }) => origin === file).flatMap(unbuiltThemes)];
+}
+
+const brokenIn = query((_analysis, { variants }: TokenBuild): ReadonlyMap<SourceFile, readonly Broken[]> => {
+  const byFile = new Map<SourceFile, Broken[]>();
+  const known = new Map<string, Broken>();
+  for (const variant of variants) {
+    for (const { token, fault } of faultsIn(variant.documents)) {
+      const key = `${token.file.path}\0${token.node.start}\0${token.name}\0${fault.reference}`;
+      const seen = known.get(key);
+      if (seen) {
+        if (seen.variants.at(-1) !== variant) seen.variants.push(variant);
+        continue;
+      }
+      const broken: Broken = { token, fault, variants: [variant] };
+      known.set(key, broken);
+      append(byFile, token.file, broken);
+    }
+  }
+  return byFile;
 });
 
-/** Where else a token may be defined. */
-const suppliersOf = perRoot(({ visible, dependencies }) => {
-  const unread = visible.filter(({ format, facts }) => format.reader === "tokens" && facts.problems.length > 0);
-  const scripts = visible.filter(
-    ({ path, format, text }) => format.reader !== "tokens" && /token/i.test(path) && /\bvalue["']?\s*:/.test(text),
-  );
-  const library = dependencies.find((name) => /tokens|primitives/.test(name) && !/studio|transform|jsonweb/.test(name));
-  return {
-    unreadWith: memoize((key: string) => unread.find(({ text }) => text.includes(`"${key}"`))),
-    supplierOf: memoize((group: string) => scripts.find(({ text }) => text.includes(group))?.path ?? library),
-  };
-});
-
-export function* documentFaults(file: SourceFile, documents: Documents, analysis: Analysis): Generator<Remark> {
-  const { tokensIn, brokenGroupsIn } = indexOf(documents);
-  for (const { group, fault } of brokenGroupsIn.get(file) ?? []) yield describe(group, fault, documents, analysis);
-  for (const token of tokensIn.get(file) ?? []) {
+function* faultsIn(documents: Documents): Generator<Omit<Broken, "variants">> {
+  for (const { group, fault } of documents.brokenGroups) yield { token: group, fault };
+  for (const token of documents.tokens) {
     if (token.inherited) continue;
     const { faults, targets, type } = documents.resolve(token);
-    for (const fault of faults) yield describe(token, fault, documents, analysis);
-    const [target] = /^\{[^{}]+\}$/.test(String(token.node.value)) ? targets : [];
-    const targetType = target && documents.resolve(target).type;
-    if (target && targetType && type && [type, targetType].sort().join() === "color,dimension") {
-      const violation = `${code(token.name)} is a ${type} and points at ${code(target.name)}, which is a ${targetType}`;
-      yield {
-        ...siteOfToken(token),
-        subject: target.name,
-        verdict: "VIOLATION",
-        violation,
-        remedy: `point it at a ${type} token`,
-      };
+    for (const fault of faults) yield { token, fault };
+    const [target] = typeof token.node.value === "string" && isWholeAlias(token.node.value) ? targets : [];
+    if (target && [type, documents.resolve(target).type].sort().join() === "color,dimension")
+      yield { token, fault: { reference: target.name, kind: "type" } };
+  }
+}
+
+function unbuiltThemes({ origin, unbuilt }: TokenBuild): Remark[] {
+  if (unbuilt.length === 0) return [];
+  const site = { file: origin, anchor: "", start: 0, end: 0, subject: "themes" };
+  const violation = `its themes come to more than ${plural(MOST_THEMED_TOKENS, "token")}, and ${plural(unbuilt.length, "theme")} could not be built`;
+  return [{ ...site, verdict: "UNJUDGEABLE", violation, remedy: "keep fewer themes in one build" }];
+}
+
+function describe(analysis: Analysis, build: TokenBuild, broken: Broken): Remark {
+  const { token, fault, variants } = broken;
+  const { file, node } = token;
+  const name = nameIn(fault.reference);
+  const { documents } = variants[0];
+  const site = { file, anchor: token.name, start: node.start, end: node.end, subject: name };
+  const common = { ...site, verdict: "VIOLATION", measure: variants.length } as const;
+  const points = `${code(token.name)} points at ${code(fault.reference)}`;
+  const where = themesOf(build, broken);
+  switch (fault.kind) {
+    case "type": {
+      const { type } = documents.resolve(token);
+      const other = type === "color" ? "dimension" : "color";
+      const violation = `${code(token.name)} is a ${type} and points at ${code(name)}, which is a ${other}${where}`;
+      return { ...common, violation, remedy: `point it at a ${type} token` };
+    }
+    case "cycle": {
+      const remedy = "give one token in the cycle a value of its own";
+      return { ...common, violation: `${points}, which leads back to it${where}`, remedy };
+    }
+    case "size": {
+      const violation = `${points}, and inheritance then makes more than ${MOST_INHERITED} tokens, which are not followed`;
+      return { ...site, verdict: "UNJUDGEABLE", violation, remedy: "extend smaller groups" };
+    }
+    case "group": {
+      const member = documents.find(`${name}.$root`)?.name ?? namesOf(analysis, build).firstIn.get(name);
+      const remedy = member
+        ? `point it at one of the group's tokens, such as ${code(`{${member}}`)}`
+        : "point it at a token";
+      return { ...common, violation: `${points}, which is a group and has no value${where}`, remedy };
+    }
+    case "missing": {
+      const unread = doubtAbout(analysis, build, fault.reference);
+      if (unread)
+        return { ...site, verdict: "UNJUDGEABLE", violation: `${points}, and ${unread.why}`, remedy: unread.remedy };
+      return { ...common, ...missing(analysis, build, broken, points) };
     }
   }
 }
 
-function siteOfToken({ file, name, node }: DocumentToken): Pick<Remark, "file" | "anchor" | "start" | "end"> {
-  return { file, anchor: name, start: node.start, end: node.end };
+/** " in the theme `light`", or nothing when the link is broken in every theme that has the token. */
+function themesOf(build: TokenBuild, { token, variants }: Broken): string {
+  const holders = build.variants.filter(({ documents }) => documents.get(token.name)?.node === token.node);
+  const isEverywhere = variants.length >= holders.length && (!build.tool || variants.length === build.variants.length);
+  if (isEverywhere) return "";
+  const names = variants.map(({ theme }) => (theme.name ? code(theme.name) : "default"));
+  if (names.join() === "default") return " in the default theme";
+  return ` in the ${names.length > 1 ? "themes" : "theme"} ${listOf(names)}`;
 }
 
-function describe(
-  token: DocumentToken,
-  { reference, kind }: AliasFault,
-  documents: Documents,
+function missing(
   analysis: Analysis,
-): Remark {
-  const name = nameIn(reference);
-  const common = { ...siteOfToken(token), subject: name, verdict: "VIOLATION" } as const;
-  const points = `${code(token.name)} points at ${code(reference)}`;
-  if (kind === "cycle")
+  build: TokenBuild,
+  broken: Broken,
+  points: string,
+): Pick<Remark, "violation" | "remedy" | "edit"> {
+  const { token, fault, variants } = broken;
+  const name = nameIn(fault.reference);
+  const names = namesOf(analysis, build);
+  const definer = names.definers.get(name);
+  if (definer) {
+    const violation = `${points}, which is not defined${themesOf(build, broken)}`;
     return {
-      ...common,
-      violation: `${points}, which leads back to it`,
-      remedy: "give one token in the cycle a value of its own",
+      violation,
+      remedy: `define it there too, as ${code(definer.path)} does, or point at a token that every theme has`,
     };
-  if (kind === "size") {
-    const violation = `${points}, and inheritance then makes more than ${MOST_INHERITED} tokens, which are not followed`;
-    return { ...common, verdict: "UNJUDGEABLE", violation, remedy: "extend smaller groups" };
   }
-  if (kind === "group") {
-    const member = documents.find(`${name}.$root`, token.file)?.name ?? firstMembersOf(documents).get(name);
-    const remedy = member
-      ? `point it at one of the group's tokens, such as ${code(`{${member}}`)}`
-      : "point it at a token";
-    return { ...common, violation: `${points}, which is a group and has no value`, remedy };
-  }
-  const doubt = doubtAbout(name, reference, token.file, analysis);
-  if (doubt)
-    return {
-      ...common,
-      verdict: "UNJUDGEABLE",
-      violation: `${points}, which ${doubt}`,
-      remedy: `name the file that defines it under ${code("tokens.sources")}`,
-    };
-  const near = nearestName(name, documents.names);
+  const definers = build.tool ? `no source of ${code(build.origin.path)}` : "no token document";
+  const violation = `${points}, which ${definers} defines`;
+  const near = names.nearest(name);
+  const isSound = near && near.name !== token.name && variants.every(({ documents }) => documents.find(near.name));
+  if (!isSound) return { violation, remedy: "define the token, or point at one that exists" };
   const { start, end } = token.node;
-  const at = near?.clear ? token.file.text.slice(start, end).indexOf(`{${name}}`) : -1;
+  const at = near.clear ? token.file.text.slice(start, end).indexOf(`{${name}}`) : -1;
   return {
-    ...common,
-    violation: `${points}, which no token document defines`,
-    remedy: near
-      ? `did you mean ${code(`{${near.name}}`)}? Write that, or define the token`
-      : "define the token, or point at one that exists",
-    edit: near && at !== -1 ? { start: start + at + 1, end: start + at + 1 + name.length, text: near.name } : undefined,
+    violation,
+    remedy: `did you mean ${code(`{${near.name}}`)}? Write that, or define the token`,
+    edit: at === -1 ? undefined : { start: start + at + 1, end: start + at + 1 + name.length, text: near.name },
   };
 }
 
-function doubtAbout(name: string, reference: string, file: SourceFile, analysis: Analysis): string | undefined {
-  const { unreadWith, supplierOf } = suppliersOf(analysis, file);
-  const [group = "", last = ""] = [name.split(".")[0], name.split(".").at(-1)];
-  const unread = unreadWith(last);
-  if (unread) return `may be in the unread part of ${code(unread.path)}`;
-  if (/^https?:/.test(reference)) return "is in another place and is not fetched";
-  if (firstMembersOf(documentsOf(analysis, file)).has(group)) return undefined;
-  // A whole group that no document has may be in a source that is code, or in a package.
-  const supplier = supplierOf(group);
-  return supplier && `may be supplied by ${code(supplier)}`;
+/** The names that a build's aliases may point at. There may be thousands of broken ones to look up. */
+const namesOf = query((_analysis, build: TokenBuild) => {
+  const sets = build.reach();
+  const definers = new Map(sets.flatMap(({ tokens, file }) => tokens.map(({ name }) => [name, file] as const)));
+  const firstIn = new Map<string, string>();
+  const steps = new Map<string, number[]>();
+  for (const name of definers.keys()) {
+    for (const group of outerNames(name)) if (!firstIn.has(group)) firstIn.set(group, name);
+    const [scale, step] = stepOf(name);
+    if (step !== undefined) append(steps, scale, step);
+  }
+  const speller = new Speller([...definers.keys()]);
+  const nearest = memoize((name: string): { name: string; clear: boolean } | undefined => {
+    const [scale, wanted] = stepOf(name);
+    const others = steps.get(scale);
+    if (wanted === undefined || !others) return speller.nearest(name, MOST_EDITS);
+    // Every step of a scale is one slip from another, and only a neighbour is close.
+    const step = others.reduce((a, b) => (Math.abs(b - wanted) < Math.abs(a - wanted) ? b : a));
+    return Math.abs(step - wanted) <= Math.max(1, wanted / 4) ? { name: scale + step, clear: false } : undefined;
+  });
+  return { definers, firstIn, nearest, unreadSets: sets.filter(({ open }) => open.length > 0) };
+});
+
+function stepOf(name: string): [scale: string, step: number | undefined] {
+  const digits = /(?<!\d)\d{1,9}$/.exec(name)?.[0];
+  return digits ? [name.slice(0, -digits.length), Number(digits)] : [name, undefined];
+}
+
+function doubtAbout(analysis: Analysis, build: TokenBuild, reference: string): Unread | undefined {
+  if (/^https?:/.test(reference)) return { why: "the run does not fetch it", remedy: "keep a copy in the repository" };
+  const name = nameIn(reference);
+  const { unreadSets, firstIn } = namesOf(analysis, build);
+  // A listed script may get a whole group from elsewhere, without naming it.
+  const isForeign = build.tool !== undefined && !firstIn.has(name.split(".")[0] ?? "");
+  const set =
+    unreadSets.find((each) => mayDefine(each, name)) ??
+    unreadSets.find(({ open, file }) => isForeign && file.format.reader === "script" && open.includes(""));
+  return set ? unreadPartOf(set) : build.unread[0];
 }

@@ -1,7 +1,7 @@
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { namesIn } from "../../semantic/bindings/old-variables.ts";
-import { documentsOf } from "../../semantic/tokens/documents.ts";
+import { buildsOf } from "../../semantic/tokens/sets/sets.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import { tokenValuesOf } from "../../semantic/tokens/values.ts";
@@ -18,7 +18,7 @@ export default defineDetector({
   inputs: ["tokens", "styles"],
   *run(analysis: Analysis): Generator<Observation> {
     for (const file of analysis.judged) {
-      if (file.facts.tokens) yield* documentFaults(file, documentsOf(analysis, file), analysis);
+      yield* documentFaults(analysis, file, buildsOf(analysis, file));
       for (const token of tokensDefinedIn(analysis, file))
         if (mayCloseCycle(token)) yield* cycleThrough(token, analysis);
     }

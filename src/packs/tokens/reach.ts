@@ -3,7 +3,7 @@ import type { Analysis } from "../../semantic/analysis.ts";
 import { namesIn, variablesOf } from "../../semantic/bindings/old-variables.ts";
 import { perRoot, rootsOf } from "../../semantic/graph/packages.ts";
 import { themeDeclaredBy } from "../../semantic/themes/themes.ts";
-import { namingOf } from "../../semantic/tokens/naming.ts";
+import { isEvidentlyNamed } from "../../semantic/tokens/sets/sets.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { isDescribed, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import { tokenValuesOf } from "../../semantic/tokens/values.ts";
@@ -141,7 +141,7 @@ const isLoaded = perRoot((root, analysis) =>
 
 /** Whether the token's spelling certainly works in this file as it stands. */
 export function isWritable(token: Token, file: SourceFile, analysis: Analysis): boolean {
-  if (token.document) return token.step !== undefined || namingOf(analysis, file).evident;
+  if (token.document) return isEvidentlyNamed(analysis, token);
   if (token.variable.startsWith("--") || token.file === file) return true;
   // A Sass or Less variable needs an import, and may need a namespace: a sibling used bare shows that both are in order.
   const siblings = tokenValuesOf(analysis, file).definitions;

@@ -71,7 +71,7 @@ export function replacementFor(placed: PlacedLiteral, analysis: Analysis, ratifi
     equal.length === 1 &&
     isUsable(first) &&
     fitsTheme &&
-    (ratified ? ratified.naming.evident : isWritable(first.token, file, analysis))
+    (ratified ? ratified.isEvidentlyNamed : isWritable(first.token, file, analysis))
       ? first.token
       : undefined;
   return { subject, relation: "equal", swatches, certain: meant !== undefined, only };

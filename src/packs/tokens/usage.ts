@@ -6,7 +6,8 @@ import { kebab } from "../../semantic/bindings/names.ts";
 import { TAILWIND_THEME } from "../../semantic/bindings/old-libraries.ts";
 import { variablesOf } from "../../semantic/bindings/old-variables.ts";
 import { perCompany, perRoot } from "../../semantic/graph/packages.ts";
-import { type Documents, documentsOf } from "../../semantic/tokens/documents.ts";
+import type { TokenBuild } from "../../semantic/tokens/sets/builds.ts";
+import { isReadByTokens } from "../../semantic/tokens/sets/sets.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensOf } from "../../semantic/tokens/tokens.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -42,15 +43,6 @@ const variableReads = memoizeWeakly(({ text }: SourceFile): ReadonlySet<string> 
   return new Set(reads.map((name) => name.replace("{", "").replaceAll("_", "-")));
 });
 
-/** The names that other tokens point at or inherit. */
-const aliasedIn = memoizeWeakly((documents: Documents): ReadonlySet<string> => {
-  const targets = documents.tokens.flatMap((token) => documents.resolve(token).targets.map(({ name }) => name));
-  return new Set([
-    ...targets,
-    ...documents.tokens.filter((token) => token.inherited).map(({ node }) => node.path.join(".")),
-  ]);
-});
-
 const consumersOf = perCompany((company) => {
   const files = company.files.filter(({ format }) => !/^(tokens|manifest|markdown)$/.test(format.reader));
   const stylesSomething = ({ declarations }: Block): boolean =>
@@ -74,11 +66,7 @@ export function hasConsumers(analysis: Analysis, file: SourceFile): boolean {
 }
 
 /** Whether a style, a script, a utility class or another token reads the token, or may. */
-export function isUsed(
-  token: Token,
-  analysis: Analysis,
-  documents: Documents = documentsOf(analysis, token.file),
-): boolean {
+export function isUsed(token: Token, analysis: Analysis, builds?: readonly TokenBuild[]): boolean {
   const { files, isRead } = consumersOf(analysis, token.file);
   const defined = definedIn(analysis, token.file);
   const variables = variablesOf(analysis, token.file);
@@ -86,7 +74,7 @@ export function isUsed(
   const someEndIn = (ending: string): boolean =>
     files.some((file) => file !== document?.file && endingsIn(file).has(ending));
   if (/^[$@]/.test(variable)) return isRead(variable);
-  if (variables.isUsed(variable) || (document && aliasedIn(documents).has(name))) return true;
+  if (variables.isUsed(variable) || (document && isReadByTokens(analysis, token, builds))) return true;
   if (token.anchor.includes("@theme")) {
     const step = THEME_STEP.exec(variable)?.[1];
     return step === undefined || TAILWIND_THEME.test(variable) || someEndIn(`-${kebab(step)}`);

@@ -1,7 +1,7 @@
 import type { Span } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Theme } from "../themes/theme.ts";
-import type { DocumentToken } from "./documents.ts";
+import type { DocumentToken } from "./sets/token-set.ts";
 
 /** One definition of a design token, wherever it lives. */
 export interface Token extends Span {
@@ -22,6 +22,8 @@ export interface Token extends Span {
   readonly alias: boolean;
   /** Only its own file can use it. */
   readonly local: boolean;
+  /** Why it should no longer be used; empty when its source gives no reason. */
+  readonly deprecated?: string | undefined;
   readonly document: DocumentToken | undefined;
 }
 

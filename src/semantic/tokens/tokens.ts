@@ -1,18 +1,15 @@
 import { groupBy, memoizeWeakly } from "../../model/collections.ts";
 import type { Block, Declaration } from "../../model/facts.ts";
 import { interned } from "../../model/interning.ts";
-import { toCssText } from "../../syntax/tokens/values.ts";
 import { isCustom, isVariable } from "../../syntax/values/properties.ts";
-import { folderOf, nameOf, resolveInside } from "../../tree/paths.ts";
+import { nameOf } from "../../tree/paths.ts";
 import { globMatcher } from "../../workspace/globs.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { isTemplate, kebab } from "../bindings/names.ts";
-import { carried } from "../carrying.ts";
+import { isTemplate } from "../bindings/names.ts";
 import { perRoot } from "../graph/packages.ts";
-import { DEFAULT_THEME, themeNamedBy, themesDeclaredIn } from "../themes/themes.ts";
-import { type Documents, documentsOf } from "./documents.ts";
-import { type Naming, namingOf } from "./naming.ts";
+import { themeNamedBy, themesDeclaredIn } from "../themes/themes.ts";
+import { builtTokensIn } from "./sets/sets.ts";
 import type { Token } from "./token.ts";
 
 const THEME_NAMESPACE = /^--(?:color|spacing|radius|text)-(.+)$/;
@@ -65,57 +62,9 @@ function stylesSomething({ kind, declarations }: Block): boolean {
 }
 
 /** The tokens of the documents that a root can see. */
-export const documentTokens = perRoot(({ folder, visible }, analysis, member): readonly Token[] => {
-  const documents = documentsOf(analysis, member);
-  if (documents.tokens.length === 0) return [];
-  const tokens = tokensOfDocuments(documents, namingOf(analysis, member), visible);
-  return carriedTokens(analysis, folder, [documents, ...tokens.map(({ variable }) => variable)], () => tokens);
-});
-
-const carriedTokens = carried<readonly Token[]>();
-
-/** `visible` holds the resolvers, which say what theme each file is. */
-export function tokensOfDocuments(documents: Documents, naming: Naming, visible: readonly SourceFile[]): Token[] {
-  const resolverThemes = new Map(
-    visible
-      .flatMap(({ path, facts }) =>
-        (facts.tokens?.themeFiles ?? []).map(
-          ({ file, theme }) => [resolveInside(folderOf(path), file), theme] as const,
-        ),
-      )
-      .sort(([, a], [, b]) => Number(a === DEFAULT_THEME) - Number(b === DEFAULT_THEME)),
-  );
-  // A DESIGN.md component only uses tokens.
-  const own = documents.tokens.filter(
-    ({ file, node }) => file.facts.tokens?.format !== "DESIGN.md" || node.path[0] !== "components",
-  );
-  return own.map((document): Token => {
-    const { file, node, name } = document;
-    const { value, type, targets } = documents.resolve(document);
-    const isConfig = file.facts.tokens?.format === "Tailwind config";
-    const ownTheme = file.facts.tokens?.themeFiles ? node.theme : node.theme && themeNamedBy(node.theme);
-    const text = toCssText(value);
-    return {
-      name,
-      variable: isConfig ? `theme(${name})` : naming.variableOf(name, file),
-      step: isConfig ? node.path.slice(1).join("-") : undefined,
-      file,
-      anchor: name,
-      theme: ownTheme ?? resolverThemes.get(file.path) ?? themeNamedBy(file.path),
-      // Tokens Studio writes a size as a bare number of pixels.
-      value:
-        text && /^(spacing|sizing|borderRadius|fontSizes?|dimension)$/.test(type ?? "") && /^[\d.]+$/.test(text)
-          ? `${text}px`
-          : text,
-      type: type && kebab(type),
-      alias: targets.length > 0 || (text?.includes("var(") ?? false),
-      local: false,
-      document,
-      start: node.start,
-      end: node.end,
-    };
-  });
-}
+export const documentTokens = perRoot(({ visible }, analysis): readonly Token[] =>
+  visible.flatMap((file) => builtTokensIn(analysis, file)),
+);
 
 /** A DESIGN.md's token, which is a custom property only if something exports it. */
 export function isDescribed({ file }: Token): boolean {

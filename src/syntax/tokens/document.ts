@@ -2,20 +2,26 @@ import type { Json, Pairing, TokenDocument, TokenNode } from "../../model/facts.
 import { type DataNode, memberAt, stringAt } from "../data-tree.ts";
 import { Allowance } from "../limits.ts";
 import { parseColor } from "../values/color.ts";
+import { readResolver } from "./resolver.ts";
 
 type ValueKey = "$value" | "value";
 
 const PDS_EXTENSION = ["$extensions", "org.parley.pds"] as const;
 /** These have `value`, `type` and `$ref` keys of their own. */
 const API_DESCRIPTION = ["openapi", "swagger", "asyncapi"] as const;
-const TOKEN_TYPE =
-  /^(color|dimension|font[A-Za-z]*|duration|cubicBezier|number|strokeStyle|border[A-Za-z]*|transition|(box)?[sS]hadow|gradient|typography|spacing|sizing|opacity)$/;
+/** The types of DTCG and of Tokens Studio that other JSON has no use for. */
+export const TOKEN_TYPES =
+  "color|dimension|font[A-Za-z]*|lineHeights?|letterSpacing|paragraphSpacing|text(Case|Decoration)|cubicBezier|strokeStyle|border[A-Za-z]*|transition|(box)?[sS]hadow|gradient|typography|spacing|sizing|opacity";
+const TOKEN_TYPE = new RegExp(`^(${TOKEN_TYPES}|duration|number)$`);
 
-/** The tokens of a DTCG, Style Dictionary or Tokens Studio file, or of a resolver. Undefined for any other JSON. */
-export function readTokenDocument(root: DataNode): TokenDocument | undefined {
+/**
+ * The tokens of a DTCG, Style Dictionary or Tokens Studio file, or of a resolver. Undefined for any other data.
+ * `isNamed` says that something else has named it as a source of tokens, so that it need not look like one.
+ */
+export function readTokenDocument(root: DataNode, isNamed = false): TokenDocument | undefined {
   if (stringAt(root, "$schema")?.includes("json-schema.org")) return undefined;
   if (API_DESCRIPTION.some((key) => stringAt(root, key) !== undefined)) return undefined;
-  if (memberAt(root, "resolutionOrder")) return readResolver(root);
+  if (memberAt(root, "resolutionOrder")) return resolverDocument(root);
   const hasSets = memberAt(root, "$themes") !== undefined || memberAt(root, "$metadata", "tokenSetOrder") !== undefined;
   for (const key of ["$value", "value"] as const) {
     const groups = hasSets
@@ -23,12 +29,20 @@ export function readTokenDocument(root: DataNode): TokenDocument | undefined {
       : [["", root] as const];
     const nodes = groups.flatMap(([set, group]) => nodesOf(group, key, set || undefined));
     const pairings = pairingsOf(root);
-    const isAlone = key === "value" && nodes.filter(({ value }) => value !== undefined).length === 1;
-    if (!nodes.some((node) => isTokenLike(node, key, isAlone)) && pairings.length === 0) continue;
+    const tokens = nodes.filter(({ value }) => value !== undefined);
+    const isAlone = key === "value" && tokens.length === 1;
+    if (!tokens.some((node) => isNamed || isTokenLike(node, key, isAlone)) && pairings.length === 0) continue;
     assertWithinLimits(nodes);
     return { format: hasSets ? "Tokens Studio" : key === "$value" ? "DTCG" : "Style Dictionary", nodes, pairings };
   }
   return undefined;
+}
+
+function resolverDocument(root: DataNode): TokenDocument {
+  const { layers, inline } = readResolver(root);
+  const nodes = [...inline].flatMap(([set, tokens]) => nodesOf(tokens, "$value", set));
+  assertWithinLimits(nodes);
+  return { format: "DTCG", nodes, pairings: [], layers };
 }
 
 /** Each token is named by its whole path, so a long or deep group costs as much again for every token in it. */
@@ -47,21 +61,20 @@ function assertWithinLimits(nodes: readonly TokenNode[]): void {
 
 /** Other JSON has `value` keys too, so something must show that these are design tokens. */
 function isTokenLike({ value, type }: TokenNode, key: string, isAlone: boolean): boolean {
-  if (value === undefined) return false;
   if (type !== undefined) return TOKEN_TYPE.test(type);
   const written = typeof value === "string" && /^(#|\{.+\}$|(rgb|hsl|okl)|-?[\d.]+(px|rem|em)$)/.test(value);
   return key === "$value" || (written && !isAlone && (!value.startsWith("#") || parseColor(value) !== undefined));
 }
 
-function nodesOf(root: DataNode, key: ValueKey, theme: string | undefined): TokenNode[] {
+function nodesOf(root: DataNode, key: ValueKey, set: string | undefined): TokenNode[] {
   const nodes: TokenNode[] = [];
   const names = namesAllowance();
-  const visit = (node: DataNode, path: readonly string[]): void => {
+  const visit = (node: DataNode, path: readonly string[], outer?: TokenNode): void => {
     if (!node.members) return;
     names.use(path.length, node.start);
-    const { self, children } = nodeOf(node, node.members, path, key, theme);
+    const { self, children } = nodeOf(node, node.members, path, key, outer ?? { set });
     nodes.push(self);
-    for (const [name, child] of children) if (child.members) visit(child, [...path, name]);
+    for (const [name, child] of children) if (child.members) visit(child, [...path, name], self);
   };
   visit(root, []);
   return nodes;
@@ -72,7 +85,7 @@ function nodeOf(
   members: ReadonlyMap<string, DataNode>,
   path: readonly string[],
   key: ValueKey,
-  theme: string | undefined,
+  outer: Pick<TokenNode, "set" | "deprecated">,
 ): { self: TokenNode; children: [string, DataNode][] } {
   const { start, end } = node;
   const own = members.get(key);
@@ -88,11 +101,20 @@ function nodeOf(
     value,
     inherits: stringAt(node, "$extends") ?? stringAt(node, "$extends", "$ref") ?? (isAlias ? undefined : pointer),
     reserved: memberAt(node, ...PDS_EXTENSION, "reserved")?.value === true,
-    theme,
+    deprecated: deprecationOf(members.get("$deprecated") ?? (isToken ? members.get("deprecated") : undefined), outer),
+    modify: memberAt(node, "$extensions", "studio.tokens", "modify")?.value,
+    set: outer.set,
     start,
     end,
   };
   return { self, children };
+}
+
+/** A token takes its group's word, unless it has one of its own. */
+function deprecationOf(own: DataNode | undefined, outer: Pick<TokenNode, "deprecated">): string | undefined {
+  if (!own) return outer.deprecated;
+  if (typeof own.value === "string") return own.value;
+  return own.value === true ? "" : undefined;
 }
 
 function pairingsOf(node: DataNode): Pairing[] {
@@ -107,30 +129,4 @@ function pairingsOf(node: DataNode): Pairing[] {
   );
   const groups = [...(node.members ?? [])].filter(([name]) => !name.startsWith("$"));
   return [...own, ...groups.flatMap(([, child]) => pairingsOf(child))];
-}
-
-/** DTCG Resolver 2025.10: sets are the default theme, and so is each modifier's default context. */
-function readResolver(root: DataNode): TokenDocument {
-  const valuesOf = (node: DataNode | undefined): DataNode[] => [...(node?.members?.values() ?? [])];
-  const layers = [
-    ...valuesOf(memberAt(root, "sets")),
-    ...valuesOf(memberAt(root, "modifiers")),
-    ...(memberAt(root, "resolutionOrder")?.items ?? []),
-  ];
-  const sources = layers.flatMap((layer) => {
-    const contexts = [...(memberAt(layer, "contexts")?.members ?? [])];
-    const initial = stringAt(layer, "default") ?? contexts[0]?.[0];
-    const lists = [["", memberAt(layer, "sources")] as const, ...contexts];
-    return lists.flatMap(([name, list]) =>
-      (list?.items ?? []).map((source) => ({ source, theme: name === initial ? "" : name })),
-    );
-  });
-  const themeFiles = sources.flatMap(({ source, theme }) => {
-    const file = stringAt(source, "$ref")?.split("#", 1)[0];
-    return file ? [{ file, theme }] : [];
-  });
-  const inline = sources.filter(({ source }) => !memberAt(source, "$ref"));
-  const nodes = inline.flatMap(({ source, theme }) => nodesOf(source, "$value", theme));
-  assertWithinLimits(nodes);
-  return { format: "DTCG", nodes, pairings: [], themeFiles };
 }

@@ -51,7 +51,7 @@ export class Files {
   readonly jsonAt = memoize((path: string): JsonObject | undefined => {
     if (this.isTracked(path)) return parseOrEmpty(this.#sources.textOf(path) ?? "");
     const bytes = this.#isOnDisk(path) ? this.#sources.disk.read(path) : undefined;
-    return bytes && parseOrEmpty(decode(bytes).text);
+    return bytes && parseOrEmpty(decode(bytes));
   });
 
   /** The tree's files of this name. */

@@ -12,10 +12,9 @@ export default defineDetector({
   decides: { "core:token-declared-unused": {} },
   missing: (analysis) => missingTokens(analysis) ?? missingStyles(analysis),
   *run(analysis: Analysis): Generator<Observation> {
-    const { byVariable, documents } = ratifiedOf(analysis);
+    const { byVariable, builds } = ratifiedOf(analysis);
     for (const [token] of byVariable.values()) {
-      if (token?.file.role === "judged" && !isHeld(token) && !isUsed(token, analysis, documents))
-        yield unusedToken(token);
+      if (token?.file.role === "judged" && !isHeld(token) && !isUsed(token, analysis, builds)) yield unusedToken(token);
     }
   },
 });

@@ -6,7 +6,7 @@ import { namesIn, variablesOf } from "../../../semantic/bindings/old-variables.t
 import { declarationsOf, type Placed } from "../../../semantic/declarations.ts";
 import { rootsOf } from "../../../semantic/graph/packages.ts";
 import { themeDeclaredBy } from "../../../semantic/themes/themes.ts";
-import { documentsOf } from "../../../semantic/tokens/documents.ts";
+import { buildsOf } from "../../../semantic/tokens/sets/sets.ts";
 import { partsOf } from "../../../syntax/values/parts.ts";
 import { type Reference, referencesOf } from "../../../syntax/values/references.ts";
 import { nearestName } from "../../../syntax/values/spelling.ts";
@@ -26,9 +26,10 @@ export default defineDetector({
   *run(analysis: Analysis): Generator<Observation> {
     const ratified = ratifiedOf(analysis);
     for (const file of analysis.judged) {
-      if (ratified.files.includes(file)) yield* documentFaults(file, ratified.documents, analysis);
+      if (ratified.files.includes(file))
+        yield* documentFaults(analysis, file, buildsOf(analysis, file, ratified.builds));
       else if (file.facts.tokens?.format === "DESIGN.md")
-        yield* documentFaults(file, documentsOf(analysis, file), analysis);
+        yield* documentFaults(analysis, file, buildsOf(analysis, file));
     }
     for (const placed of declarationsOf(analysis, analysis.judged, ({ value }) => referencesOf(value).length > 0)) {
       for (const reference of referencesOf(placed.declaration.value)) {

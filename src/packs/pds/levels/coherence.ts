@@ -1,7 +1,8 @@
 import { unique } from "../../../model/collections.ts";
 import { digest } from "../../../model/fingerprint.ts";
 import { code } from "../../../model/message.ts";
-import { Documents } from "../../../semantic/tokens/documents.ts";
+import { Documents } from "../../../semantic/tokens/sets/documents.ts";
+import { setsIn } from "../../../semantic/tokens/sets/token-set.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { type RunArtifact, textOf } from "../design-run.ts";
 import { reaches } from "../waivers/waivers.ts";
@@ -29,7 +30,7 @@ export function* coherence(evidence: Evidence): Generator<Shortfall> {
     }
     const winner = run.of("DIRECTION").find((direction) => handle && direction.text("handle") === handle);
     const tokens = winner && sidecarOf(winner, analysis);
-    yield* grafts(verdict, tokens);
+    yield* grafts(verdict, tokens, evidence);
     if (!handle) continue;
     if (tokens?.facts.tokens) yield* ratifiedDigest(verdict, tokens);
     else
@@ -42,7 +43,7 @@ export function* coherence(evidence: Evidence): Generator<Shortfall> {
   }
 }
 
-function* grafts(verdict: RunArtifact, tokens: SourceFile | undefined): Generator<Shortfall> {
+function* grafts(verdict: RunArtifact, tokens: SourceFile | undefined, { analysis }: Evidence): Generator<Shortfall> {
   const all = verdict.entries("grafts");
   if (all.length > MOST_GRAFTS)
     yield failed(
@@ -52,7 +53,7 @@ function* grafts(verdict: RunArtifact, tokens: SourceFile | undefined): Generato
       `G2: there are ${all.length} grafts`,
       `keep at most ${MOST_GRAFTS}`,
     );
-  const documents = new Documents(tokens ? [tokens] : []);
+  const documents = new Documents(tokens ? setsIn(analysis, tokens) : []);
   for (const { fields, site } of all) {
     const token = textOf(fields.as);
     if (!token || !textOf(fields.from) || !textOf(fields.part)) {
@@ -63,7 +64,7 @@ function* grafts(verdict: RunArtifact, tokens: SourceFile | undefined): Generato
         "G2: a graft does not give its source, its part and its token",
         `write it as ${code("{from, part, as}")}`,
       );
-    } else if (tokens?.facts.tokens && !documents.find(token, tokens)) {
+    } else if (tokens?.facts.tokens && !documents.find(token)) {
       yield failed(
         G2,
         site,

@@ -1,6 +1,9 @@
 import { isJsonObject, type Json } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
-import type { Documents, DocumentToken } from "../../../semantic/tokens/documents.ts";
+import { writtenTokens } from "../../../semantic/tokens/sets/builds.ts";
+import type { Documents } from "../../../semantic/tokens/sets/documents.ts";
+import { buildsOf } from "../../../semantic/tokens/sets/sets.ts";
+import type { DocumentToken } from "../../../semantic/tokens/sets/token-set.ts";
 import { toCssText } from "../../../syntax/tokens/values.ts";
 import { parseColor } from "../../../syntax/values/color.ts";
 import { documentFaults } from "../../tokens/alias-faults.ts";
@@ -12,17 +15,17 @@ const TIERS: readonly string[] = ["primitive", "semantic", "component"];
 
 /** The token half of G3, on the ratified document. */
 export function* tokenIntegrity({ analysis }: Evidence): Generator<Shortfall> {
-  const { files, documents } = ratifiedOf(analysis);
+  const { files, builds } = ratifiedOf(analysis);
   if (files.length === 0)
     yield unverified(
       "l3-token-document",
       "the run has no DTCG token document",
       "include the one that the contract names",
     );
-  for (const fault of files.flatMap((file) => [...documentFaults(file, documents, analysis)])) {
+  for (const fault of files.flatMap((file) => documentFaults(analysis, file, buildsOf(analysis, file, builds)))) {
     yield failed("l3-alias-resolves", fault, fault.subject, fault.violation, fault.remedy);
   }
-  for (const token of documents.tokens.filter(({ inherited }) => !inherited)) yield* judgeToken(token, documents);
+  for (const [token, documents] of writtenTokens(builds)) yield* judgeToken(token, documents);
 }
 
 function* judgeToken(token: DocumentToken, documents: Documents): Generator<Shortfall> {
