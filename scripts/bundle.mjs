@@ -27,6 +27,8 @@ export async function bundle(outdir) {
     outdir: "dist",
     preserveSymlinks: true,
     bundle: true,
+    // Tailwind's default theme is imported as text.
+    loader: { ".css": "text" },
     splitting: true,
     format: "esm",
     platform: "node",

@@ -14,3 +14,45 @@ declare module "enhanced-resolve/lib/util/entrypoints.js" {
   export function processExportsField(field: unknown): Field;
   export function processImportsField(field: unknown): Field;
 }
+
+declare module "*?raw" {
+  const text: string;
+  export default text;
+}
+
+// Tailwind 3 has no public way to compile one class. Its version is pinned, and a test holds these to its own build.
+declare module "tailwindcss3/lib/lib/setupContextUtils.js" {
+  import type { AtRule, Root, Rule } from "postcss";
+
+  interface Source {
+    readonly layer: string;
+    readonly options?: { readonly values?: object; readonly preserveSource?: boolean };
+  }
+  export type Generated = [Source, (Rule | AtRule) & { raws: { tailwind: { candidate: string } } }];
+  export interface Context {
+    readonly tailwindConfig: { prefix: string; corePlugins: string[]; theme: { keyframes?: object } };
+    readonly candidateRuleMap: Map<string | object, [Source, Rule | AtRule | (() => unknown)][]>;
+    readonly variantMap: Map<string, unknown>;
+    readonly offsets: { sort(rules: Generated[]): Generated[] };
+  }
+  export function createContext(config: Context["tailwindConfig"], content: [], root: Root): Context;
+}
+
+declare module "tailwindcss3/lib/lib/generateRules.js" {
+  import type { Context, Generated } from "tailwindcss3/lib/lib/setupContextUtils.js";
+  export function generateRules(candidates: Set<string>, context: Context): Generated[];
+}
+
+declare module "tailwindcss3/lib/lib/evaluateTailwindFunctions.js" {
+  import type { Root } from "postcss";
+  import type { Context } from "tailwindcss3/lib/lib/setupContextUtils.js";
+
+  type Evaluate = (context: Context) => (root: Root) => void;
+  const exported: Evaluate | { default: Evaluate };
+  export default exported;
+}
+
+declare module "tailwindcss3/lib/util/log.js" {
+  const log: object;
+  export default log;
+}

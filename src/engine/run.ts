@@ -4,6 +4,7 @@ import type { Level } from "../model/verdict.ts";
 import type { Sides } from "../packs/hooks.ts";
 import { type Analysis, analysisOf } from "../semantic/analysis.ts";
 import { withLongChains } from "../semantic/long-chains.ts";
+import { type Compilers, withTailwind } from "../semantic/tailwind/load.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { FactStore } from "../workspace/fact-store.ts";
@@ -17,18 +18,20 @@ export interface Run extends Sides<Tree> {
   readonly now: Date;
   readonly disk: Disk;
   readonly store: FactStore;
+  readonly compilers: Compilers;
   readonly approvals?: ApprovalSource | undefined;
   readonly render?: RenderRequest | undefined;
 }
 
 /** Reads one tree. It shares the files that it has in common with `previous`. */
 export async function load(
-  { store, disk }: Run,
+  { store, disk, compilers }: Run,
   tree: Tree,
   { settings }: Policy,
   previous?: Analysis,
 ): Promise<Analysis> {
-  return withLongChains(await loadWorkspace(tree, { settings, store, disk, previous }));
+  const workspace = await loadWorkspace(tree, { settings, store, disk, previous });
+  return withTailwind(withLongChains(analysisOf(workspace)), compilers);
 }
 
 /** The sides with what the policy's packs read for themselves. */

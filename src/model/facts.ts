@@ -20,6 +20,17 @@ export interface Declaration extends Span {
   readonly important: boolean;
   /** The utility class that this declaration stands for. */
   readonly utility?: Utility;
+  /** The arms of the script's conditions that it stands in. */
+  readonly when?: readonly Branch[];
+}
+
+/** One arm of a condition in a script or a template. Two arms of one test never hold together. */
+export interface Branch {
+  /** As written. */
+  readonly test: string;
+  readonly arm: string | boolean;
+  /** Whether it holds when the caller says nothing, where a recipe names its defaults. */
+  readonly isDefault?: boolean;
 }
 
 export interface Utility {
@@ -27,6 +38,74 @@ export interface Utility {
   readonly name: string;
   /** The value is a bracketed literal, not a step of the theme. */
   readonly arbitrary: boolean;
+  /** The step of the theme that it names, such as `violet-500`. */
+  readonly step: string | undefined;
+  /** Its place in the stylesheet that Tailwind builds. */
+  readonly order: number;
+  /** The project's own build makes this CSS of it. */
+  readonly certain: boolean;
+}
+
+/** The element or component that a run of bare declarations or classes belongs to. */
+export interface Owner {
+  readonly selector: string;
+  readonly label: string;
+  readonly anchor: string;
+  /** Its index among the file's elements. */
+  readonly element?: number;
+}
+
+export interface ClassName extends Span {
+  /** It has holes when it is put together at run time. */
+  readonly name: string;
+  readonly when?: readonly Branch[];
+}
+
+/** A class that is read from a CSS module. */
+export interface ModuleClass extends ClassName {
+  readonly specifier: string;
+}
+
+/** The classes of one element, or of one call of a class helper. */
+export interface ClassList {
+  readonly owner: Owner;
+  readonly start: number;
+  readonly classes: readonly ClassName[];
+  readonly moduleClasses: readonly ModuleClass[];
+  /** tailwind-merge drops the earlier of two classes that conflict. */
+  readonly merged: boolean;
+  /** It has more classes, which are known only at run time. */
+  readonly open: boolean;
+}
+
+/** A key that a script reads from a CSS module. */
+export interface ModuleKey extends ModuleClass {
+  readonly anchor: string;
+  /** The script is ready for it to be missing. */
+  readonly isGuarded: boolean;
+}
+
+/** A path that a script reads from the theme object. */
+export interface ThemeRead extends Span {
+  readonly path: readonly string[];
+  readonly anchor: string;
+  readonly isGuarded: boolean;
+  /** It is a string in MUI's `sx`, which spells the path without its first key. */
+  readonly isString: boolean;
+}
+
+/** Where a name of a script comes from: another module, or with no specifier another name of its own. */
+export interface Link {
+  readonly specifier: string | undefined;
+  /** `default` and `*` mean what they do in an import. */
+  readonly name: string;
+}
+
+export interface Links {
+  readonly imports: Readonly<Record<string, Link>>;
+  readonly exports: Readonly<Record<string, Link>>;
+  /** The specifiers of its `export * from`. */
+  readonly stars: readonly string[];
 }
 
 export type BlockKind =
@@ -58,6 +137,8 @@ export interface Block {
   readonly scoped: boolean;
   /** The index of the element that carries it as an attribute. */
   readonly element?: number | undefined;
+  /** In a script: a tagged template, an object, or MUI's `sx`, which has keys and values of its own. */
+  readonly written?: "template" | "object" | "system" | undefined;
 }
 
 export interface Element extends Span {
@@ -70,6 +151,14 @@ export interface Element extends Span {
   readonly text: string;
   /** Index of the parent, or -1. */
   readonly parent: number;
+  /** The name of the component that renders it. Empty in a file that is one component. */
+  readonly component?: string;
+  /** It is handed on as a value, so where it is rendered is not known. */
+  readonly inProp?: boolean;
+  /** It holds the content that its component is given. */
+  readonly slot?: boolean;
+  /** It takes the classes that its component is given. */
+  readonly passesClass?: boolean;
 }
 
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
@@ -113,7 +202,7 @@ export interface Pairing extends Span {
 }
 
 export interface TokenDocument {
-  readonly format: "DTCG" | "Style Dictionary" | "Tokens Studio" | "DESIGN.md" | "Tailwind config";
+  readonly format: "DTCG" | "Style Dictionary" | "Tokens Studio" | "DESIGN.md";
   readonly nodes: readonly TokenNode[];
   readonly pairings: readonly Pairing[];
   /** Present on a resolver. */
@@ -131,8 +220,11 @@ export interface Import {
   readonly specifier: string;
   readonly kind: "style" | "script";
   readonly start: number;
-  /** In a stylesheet, the at-rule's name: `import`, `use`, `forward`, `reference`, `plugin` or `config`. */
-  readonly rule?: string;
+  /**
+   * In a stylesheet, the at-rule's name: `import`, `use`, `forward`, `reference`, `plugin` or `config`. Elsewhere
+   * `effect` for an import that binds no name, or the key or attribute that names it: `styleUrl`, `templateUrl`, `src`.
+   */
+  readonly rule?: string | undefined;
   /** The at-rules that it stands in, and those that its own media list and `layer()` amount to. */
   readonly conditions?: readonly string[];
   /** Less's `optional`, `multiple`, `css` and the like. */
@@ -192,6 +284,13 @@ export interface Facts {
   readonly imports: readonly Import[];
   readonly atRules: readonly AtRule[];
   readonly programs: readonly Program[];
+  readonly classLists: readonly ClassList[];
+  readonly moduleKeys: readonly ModuleKey[];
+  readonly themeReads: readonly ThemeRead[];
+  /** Of the scripts that were parsed. */
+  readonly links: readonly Links[];
+  /** Where the scripts of a page or a component stand. */
+  readonly scripts: readonly Span[];
   readonly mentions: Mentions;
   readonly problems: readonly Problem[];
   /** Sound parts in a language that no reader understands. */
@@ -202,8 +301,6 @@ export interface Facts {
   readonly manifest?: Manifest;
   readonly artifact?: Artifact;
   readonly directives?: readonly Directive[];
-  /** Where the scripts of a page or a component stand. */
-  readonly scripts?: readonly Span[];
 }
 
 /** Facts while a reader is still gathering them. */
@@ -213,6 +310,11 @@ export interface FactSink {
   readonly imports: Import[];
   readonly atRules: AtRule[];
   readonly programs: Program[];
+  readonly classLists: ClassList[];
+  readonly moduleKeys: ModuleKey[];
+  readonly themeReads: ThemeRead[];
+  readonly links: Links[];
+  readonly scripts: Span[];
   readonly mentions: { readonly set: string[]; readonly read: string[] };
   readonly problems: Problem[];
   readonly gaps: Problem[];
@@ -225,10 +327,20 @@ export function emptyFacts(): FactSink {
     imports: [],
     atRules: [],
     programs: [],
+    classLists: [],
+    moduleKeys: [],
+    themeReads: [],
+    links: [],
+    scripts: [],
     mentions: { set: [], read: [] },
     problems: [],
     gaps: [],
   };
+}
+
+/** Whether a rule may have anything to say of the file's styles or markup. */
+export function holdsStyles({ blocks, elements, atRules, classLists, moduleKeys, themeReads }: Facts): boolean {
+  return [blocks, elements, atRules, classLists, moduleKeys, themeReads].some(({ length }) => length > 0);
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {
@@ -237,6 +349,9 @@ export function isJsonObject(value: unknown): value is JsonObject {
 
 /** The property of a declaration that stands for styles pulled in from elsewhere; its value names them. */
 export const MIXIN = "(mixin)";
+
+/** The property of a declaration that stands for one class of an `@apply`. */
+export const APPLY = "(apply)";
 
 export function mixinAt(value: string, { start, end }: Span): Declaration {
   return { property: MIXIN, value, valueStart: -1, important: false, start, end };

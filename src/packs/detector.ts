@@ -18,7 +18,12 @@ export interface Edit extends Span {
   readonly text: string;
 }
 
-export interface Remark extends Site {
+interface Revisable extends Site {
+  /** In a change, says it again in the light of the base: "which this change removed". What that turns into a violation is new. */
+  readonly against?: ((base: Analysis) => Remark | undefined) | undefined;
+}
+
+export interface Remark extends Revisable {
   readonly verdict: "VIOLATION" | "NEEDS_REVIEW" | "UNJUDGEABLE";
   readonly subject: string;
   /** Both are one clause, with the repository's text passed through `code`. */
@@ -34,7 +39,7 @@ export interface Remark extends Site {
 }
 
 /** A place that the rule does not apply to yet. If a change wakes it by adding a token, the finding is not new. */
-export interface Dormant extends Site {
+export interface Dormant extends Revisable {
   readonly verdict: "DORMANT";
   readonly subject: string;
 }
@@ -81,11 +86,6 @@ interface Definition<Shape extends z.ZodRawShape> {
   compare?(sides: BothSides, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
   /** Judges one file, with the options that hold there. */
   judge?(file: SourceFile, analysis: Analysis, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
-  /**
-   * In a change, restates one of the head's remarks in the light of the base: "which this change removed".
-   * A remark that it turns into a violation counts as new.
-   */
-  revise?(remark: Remark, sides: BothSides): Remark;
   /** What `look` needs measured. It is set on every detector that looks. */
   readonly measures?: readonly Measure[];
   /** It judges pages against their frames, and has nothing to examine where none are paired. */
@@ -103,7 +103,7 @@ export interface Check {
 }
 
 export interface Detector
-  extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks" | "revise"> {
+  extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks"> {
   readonly decides: Readonly<Record<string, Options>>;
   readonly defaults: Options;
   /** Throws a `ZodError` for options that it does not take. */
@@ -131,7 +131,7 @@ export interface BoundRule {
 export function defineDetector<Shape extends z.ZodRawShape = Record<string, never>>(
   definition: Definition<Shape>,
 ): Detector {
-  const { name, summary, tier, inputs, walks, missing, judge, run, compare, revise, look } = definition;
+  const { name, summary, tier, inputs, walks, missing, judge, run, compare, look } = definition;
   // Compiling a schema costs more than its few parses.
   const parse = (options: Options): z.output<z.ZodObject<Shape>> =>
     z.strictObject(definition.options?.() ?? ({} as Shape)).parse(options, { jitless: true }) as z.output<
@@ -139,7 +139,6 @@ export function defineDetector<Shape extends z.ZodRawShape = Record<string, neve
     >;
   return {
     ...{ name, summary, tier, inputs, walks },
-    ...(revise && { revise }),
     measures: definition.measures ?? (look && []),
     decides: definition.decides ?? {},
     get defaults(): Options {

@@ -1,5 +1,6 @@
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Rendering } from "./rendering.ts";
+import type { Setup } from "./tailwind/setups.ts";
 
 /** One side of a change, with all that has been worked out about it. It owns every cache, and dies with the run. */
 export interface Analysis extends Workspace {
@@ -7,8 +8,8 @@ export interface Analysis extends Workspace {
   readonly rendering?: Rendering | undefined;
   /** What packs have read for themselves. Only `attachment` touches it. */
   readonly attachments?: ReadonlyMap<unknown, unknown>;
-  /** The base, when this is the head of a change. */
-  readonly previous: Analysis | undefined;
+  /** Set once their compilers are loaded, in a project that uses Tailwind. */
+  readonly tailwind?: readonly Setup[] | undefined;
   /** The answers so far, by query and key. Only `query` touches it. */
   readonly answers: Map<unknown, Map<unknown, unknown>>;
 }

@@ -10,7 +10,7 @@ import { DEEPEST_CHAIN } from "../syntax/values/references.ts";
 import type { SourceFile } from "../workspace/workspace.ts";
 import type { Analysis } from "./analysis.ts";
 import { analysisOf } from "./analysis.ts";
-import { type Root, rootsOf } from "./graph/packages.ts";
+import { type Entry, entriesOf } from "./graph/entries.ts";
 
 interface ChainKind {
   readonly nouns: string;
@@ -51,9 +51,9 @@ function faultsOf({ nouns, most, linksIn }: ChainKind, analysis: Analysis): Faul
     );
   // One pass over the whole tree clears every ordinary project, however many packages it has.
   if (headsAmong(analysis.files).size === 0) return [];
-  const headsAt = memoize(({ visible }: Root) => headsAmong(visible));
+  const headsAt = memoize((entry: Entry) => headsAmong(analysis.files.filter((file) => entry.load(file))));
   return analysis.judged.flatMap((file) => {
-    const heads = headsAt(rootsOf(analysis)(file));
+    const heads = headsAt(entriesOf(analysis, file)[0]);
     const head = linksIn(file.facts).find(({ name }) => heads.has(name));
     return head ? [faultAt(file, head, most, nouns)] : [];
   });

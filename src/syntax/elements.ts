@@ -1,8 +1,22 @@
-import { memoize } from "../model/collections.ts";
-import { type FactSink, OWN_CLASS, type Span } from "../model/facts.ts";
-import { rootScope } from "./css/scope.ts";
-import type { Excerpt, Owner } from "./css/source.ts";
-import { readUtilities } from "./utilities/blocks.ts";
+import {
+  type Branch,
+  type ClassName,
+  type FactSink,
+  type ModuleClass,
+  OWN_CLASS,
+  type Owner,
+  type Span,
+} from "../model/facts.ts";
+import type { Excerpt } from "./css/source.ts";
+
+/** A class list while it is being read. */
+export interface ClassesDraft {
+  readonly classes: ClassName[];
+  readonly moduleClasses: ModuleClass[];
+  merged: boolean;
+  open: boolean;
+  passesClass: boolean;
+}
 
 /** An element while its markup or JSX is being read. */
 export interface ElementDraft extends Span {
@@ -13,7 +27,10 @@ export interface ElementDraft extends Span {
   /** The component that holds it, where a file can have several. */
   readonly within: string;
   text: string;
-  readonly classLists: Excerpt[];
+  readonly list: ClassesDraft;
+  component: string;
+  inProp: boolean;
+  slot: boolean;
   /** Readers of its inline styles, run once it has an anchor. */
   readonly styles: ((owner: Owner) => void)[];
 }
@@ -30,31 +47,53 @@ const LONGEST_TEXT = 4000;
 const ANCHOR_TEXT = 32;
 
 export function draftElement(tag: string, { start, end }: Span, parent: number, within = ""): ElementDraft {
-  return { tag, start, end, parent, within, attributes: Object.create(null), text: "", classLists: [], styles: [] };
+  const [attributes, list] = [Object.create(null), draftClasses()];
+  const [component, inProp, slot] = ["", false, false];
+  return { tag, start, end, parent, within, attributes, text: "", list, styles: [], component, inProp, slot };
+}
+
+export function draftClasses(): ClassesDraft {
+  return { classes: [], moduleClasses: [], merged: false, open: false, passesClass: false };
+}
+
+/** A word that is nothing but an expression is no class. Its reader says what it stands for. */
+export function addClasses({ classes }: ClassesDraft, { text, locate }: Excerpt, when: readonly Branch[] = []): void {
+  for (const { 0: name, index } of text.matchAll(/\S+/g)) {
+    if (!/[^\ue000]/.test(name)) continue;
+    const [start, end] = [locate(index), locate(index + name.length)];
+    classes.push(when.length > 0 ? { name, start, end, when } : { name, start, end });
+  }
 }
 
 export function addText(draft: ElementDraft | undefined, text: string): void {
   if (draft && draft.text.length < LONGEST_TEXT) draft.text += text.slice(0, LONGEST_TEXT).replace(/\s+/g, " ");
 }
 
-/** Turns drafts into elements, and their classes and inline styles into blocks. */
+/** Turns drafts into elements and class lists, and their inline styles into blocks. */
 export function commitElements(drafts: readonly ElementDraft[], sink: FactSink): void {
   const offset = sink.elements.length;
   const leading = leadingTexts(drafts);
-  // A page repeats a few class lists many times, and one array serves each.
-  const classesIn = memoize((list: string): readonly string[] => list.match(/\S+/g) ?? []);
   for (const [index, draft] of drafts.entries()) {
-    const { tag, start, end, attributes, classLists, within } = draft;
+    const { tag, start, end, attributes, list, within, component, inProp, slot } = draft;
     // Classes and styles are left out of the anchor: they are what a fix edits.
     const name = attributes.id ?? attributes.name ?? attributes.href ?? attributes.src ?? "";
     const anchor = `${within}<${tag} ${name}>${leading[index]}`.replace(/\ue000+/g, "");
-    const classes = classesIn(classLists.map(({ text }) => text).join(" "));
-    const parent = draft.parent === -1 ? -1 : draft.parent + offset;
-    const text = draft.text.trim().slice(0, LONGEST_TEXT);
-    sink.elements.push({ tag, anchor, classes, attributes: plainCopy(attributes), text, parent, start, end });
-    if (classLists.length === 0 && draft.styles.length === 0) continue;
+    sink.elements.push({
+      tag,
+      anchor,
+      classes: list.classes.map((each) => each.name),
+      attributes: plainCopy(attributes),
+      text: draft.text.trim().slice(0, LONGEST_TEXT),
+      parent: draft.parent === -1 ? -1 : draft.parent + offset,
+      start,
+      end,
+      component,
+      inProp,
+      slot,
+      passesClass: list.passesClass,
+    });
     const owner = { selector: ownSelector(tag, start), label: `<${tag}>`, anchor, element: offset + index };
-    readClassLists(classLists, owner, sink);
+    commitClasses(list, owner, start, sink);
     for (const read of draft.styles) read(owner);
   }
 }
@@ -71,15 +110,10 @@ export function ownSelector(tag: string, start: number): string {
   return `${/^[a-z][a-z\d-]*$/.test(tag) ? tag : ""}${OWN_CLASS}${start}`;
 }
 
-export function readClassLists(lists: readonly Excerpt[], owner: Owner, sink: FactSink): void {
-  const [first] = lists;
-  if (!first) return;
-  const source = { text: first.text, locate: first.locate, dialect: "css", scoped: false, owner } as const;
-  const before = sink.blocks.length;
-  const scope = rootScope(source, sink);
-  readUtilities(lists, scope, source, sink);
-  // An element is its own container; any other owner needs its block to show that it still exists.
-  if (scope.declarations.length === 0 && owner.element !== undefined) sink.blocks.splice(before, 1);
+export function commitClasses(list: ClassesDraft, owner: Owner, start: number, sink: FactSink): void {
+  const { classes, moduleClasses, merged, open } = list;
+  if (classes.length + moduleClasses.length > 0 || (open && owner.element !== undefined))
+    sink.classLists.push({ owner, start, classes, moduleClasses, merged, open });
 }
 
 /** The first words inside each element, its own or a descendant's. */

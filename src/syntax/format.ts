@@ -13,7 +13,7 @@ export type Format =
       readonly preprocessor?: Preprocessor;
     }
   | { readonly reader: "markup"; readonly syntax: MarkupSyntax }
-  | { readonly reader: "script"; readonly tailwindConfig: boolean }
+  | { readonly reader: "script" }
   /** `named` is set when the name says that it holds tokens, so that it is a fault if it does not parse. */
   | { readonly reader: "tokens"; readonly named: boolean; readonly json5?: boolean }
   | { readonly reader: "markdown"; readonly designMd: boolean }
@@ -38,7 +38,7 @@ const BY_EXTENSION: ReadonlyMap<string, Format> = new Map([
     syntax: "template",
   }),
   ...(["vue", "svelte", "astro", "mdx"] as const).flatMap((syntax) => each(syntax, { reader: "markup", syntax })),
-  ...each("js jsx mjs cjs ts tsx mts cts", { reader: "script", tailwindConfig: false }),
+  ...each("js jsx mjs cjs ts tsx mts cts", { reader: "script" }),
   ...each("pen", { reader: "pen" }),
   ...each("sass", { reader: "mentions", language: "indented Sass" }),
   ...each("styl stylus", { reader: "mentions", language: "Stylus" }),
@@ -66,8 +66,6 @@ export function formatOf(path: string): Format {
   if (extension === ".md" || extension === ".markdown") return { reader: "markdown", designMd: name === "design.md" };
   if (name.endsWith(".blade.php")) return { reader: "markup", syntax: "blade" };
   const format = BY_EXTENSION.get(extension) ?? NONE;
-  if (format.reader === "script")
-    return name.startsWith("tailwind.config.") ? { ...format, tailwindConfig: true } : format;
   if (format.reader === "styles") return /\.module\.\w+$/.test(name) ? { ...format, scoped: true } : format;
   // A template of something else: `theme.css.erb` holds styles, `mail.text.erb` does not.
   const inner =

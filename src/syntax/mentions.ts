@@ -10,7 +10,7 @@ const EXPRESSIONS = new RegExp(`${EXPRESSION}|${HOLE}+`, "g");
 /** No file that is only skimmed is large enough to have this many. */
 const MOST_MENTIONS = 1_000_000;
 const READ_BEFORE = /(var\(\s*|(getPropertyValue|removeProperty)\(\s*["'`]|[-:][([])$/i;
-const SET_BEFORE = /(setProperty\(\s*["'`]|@property\s+)$/;
+const SET_BEFORE = /(setProperty\(\s*["'`]|@property\s+|\bstyle\.)$/;
 const SET_AFTER = /^["'`]?(\.\w+)?\]?\s*(:|=(?!=))/;
 const CONTINUED = /^["'`]\s*[+.]\s*[\w$(]/;
 

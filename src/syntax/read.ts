@@ -1,4 +1,4 @@
-import { emptyFacts, type Facts } from "../model/facts.ts";
+import { emptyFacts, type Facts, holdsStyles } from "../model/facts.ts";
 import { withLineFeeds } from "../model/lines.ts";
 import { readPen } from "../packs/pen/syntax/document.ts";
 import { excerptAt } from "./css/source.ts";
@@ -14,7 +14,6 @@ import { readMarkup } from "./markup/markup.ts";
 import { scanMentions } from "./mentions.ts";
 import { startClock } from "./script/deadline.ts";
 import { readScript } from "./script/embedding.ts";
-import { readTailwindTheme } from "./script/tailwind-config.ts";
 import { readTokenFile } from "./tokens/file.ts";
 
 /** As it comes out when it is taken for another encoding. */
@@ -26,7 +25,7 @@ export function readFacts(format: Format, written: string): Facts {
   if (format.reader === "script" || format.reader === "markup") startClock(text);
   try {
     const facts = read(format, text);
-    const directives = format.reader === "mentions" || !holdsAnything(facts) ? [] : readDirectives(text);
+    const directives = format.reader === "mentions" || !(holdsStyles(facts) || facts.tokens) ? [] : readDirectives(text);
     return directives.length > 0 ? { ...facts, directives } : facts;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -39,10 +38,6 @@ export function readFacts(format: Format, written: string): Facts {
 function mayBeJudged(format: Format): boolean {
   if (format.reader === "tokens") return format.named;
   return format.reader === "markdown" ? format.designMd : inputKindOf(format) !== undefined;
-}
-
-function holdsAnything({ blocks, elements, tokens }: Facts): boolean {
-  return blocks.length > 0 || elements.length > 0 || tokens !== undefined;
 }
 
 function read(format: Format, text: string): Facts {
@@ -63,8 +58,7 @@ function read(format: Format, text: string): Facts {
       const markup = readScript(whole, facts);
       for (const template of markup) readMarkup(template, "html", facts);
       if (facts.problems.length > 0 && isTemplated(text)) return asTemplate(facts);
-      if (!format.tailwindConfig) break;
-      return { ...facts, tokens: readTailwindTheme(whole) };
+      break;
     }
     case "tokens":
       return readTokenFile(format, text);

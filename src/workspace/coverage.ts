@@ -1,4 +1,4 @@
-import type { Problem } from "../model/facts.ts";
+import { holdsStyles, type Problem } from "../model/facts.ts";
 import type { Coverage } from "../model/report.ts";
 import { type Format, inputKindOf } from "../syntax/format.ts";
 import { extensionOf } from "../tree/paths.ts";
@@ -22,7 +22,7 @@ export function coverageOf({ path, format, facts, lines }: SourceFile): Coverage
   if (facts.artifact) return { path, state: "read", kind: "artifacts" };
   if (format.reader === "markdown") return unrelated(path, "Markdown that is no PDS artifact and holds no tokens");
   if (kind === "tokens") return unrelated(path, "JSON that holds no design tokens");
-  if (format.reader === "script" && facts.blocks.length + facts.elements.length === 0) {
+  if (format.reader === "script" && !holdsStyles(facts)) {
     return unrelated(path, "a script with no styles or markup");
   }
   return kind ? { path, state: "read", kind } : unrelated(path, noReader(path));

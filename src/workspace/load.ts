@@ -1,7 +1,5 @@
 import { isAbsolute } from "node:path";
 import type { Coverage } from "../model/report.ts";
-import type { Analysis } from "../semantic/analysis.ts";
-import { analysisOf } from "../semantic/analysis.ts";
 import { type Format, formatOf, inputKindOf } from "../syntax/format.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
@@ -13,7 +11,7 @@ import { gitIgnoredIn } from "./git-ignored.ts";
 import { Installed } from "./installed.ts";
 import { Resolver } from "./resolver/resolver.ts";
 import { Scope, type ScopeSettings, type Skip } from "./roles.ts";
-import type { DesignSettings, SourceFile, TokenSettings } from "./workspace.ts";
+import type { DesignSettings, SourceFile, TokenSettings, Workspace } from "./workspace.ts";
 
 export interface WorkspaceSettings {
   readonly scope: ScopeSettings;
@@ -27,7 +25,8 @@ export interface LoadOptions {
   readonly settings: WorkspaceSettings;
   readonly store: FactStore;
   readonly disk: Disk;
-  readonly previous?: Analysis | undefined;
+  /** The base, when this is the head of a change. */
+  readonly previous?: Workspace | undefined;
 }
 
 interface Candidate {
@@ -41,7 +40,7 @@ const SKIM: Format = { reader: "mentions" };
 const LARGEST_SKIMMED = 2 * 1024 * 1024;
 
 /** Reads one side of a change. */
-export async function loadWorkspace(tree: Tree, { settings, store, disk, previous }: LoadOptions): Promise<Analysis> {
+export async function loadWorkspace(tree: Tree, { settings, store, disk, previous }: LoadOptions): Promise<Workspace> {
   const scope = new Scope(settings.scope);
   const asked = [settings.design.contract, settings.design.waivers].flatMap((path) => path ?? []);
   const candidates = [...tree.entries.values()].map((entry): Candidate => {
@@ -91,7 +90,7 @@ export async function loadWorkspace(tree: Tree, { settings, store, disk, previou
       return file ? coverageOf(file) : coverageOfUnread(entry, format, skip?.reason);
     });
   const judged = own.filter(({ role }) => role === "judged");
-  return analysisOf({
+  return {
     files,
     judged,
     byPath,
@@ -100,8 +99,7 @@ export async function loadWorkspace(tree: Tree, { settings, store, disk, previou
     designSettings: settings.design,
     resolver,
     installed,
-    previous,
-  });
+  };
 }
 
 function isWorthReading({ entry, format, skip }: Candidate): boolean {

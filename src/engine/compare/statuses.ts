@@ -27,8 +27,12 @@ export function statusesOf(sides: Sides): Statuses {
     [...head.allFindings, ...excused, ...silent],
     sides,
   );
+  const undecided = new Set(doubts(base));
   const findings = head.allFindings.map((finding): Finding => {
-    const status = statusOf(finding, pairs.get(finding), sides);
+    const partner = pairs.get(finding);
+    // What may have excused it is gone.
+    const isExposed = partner && undecided.has(partner) && finding.verdict === "VIOLATION";
+    const status = isExposed ? "new" : statusOf(finding, partner, sides);
     const blocking = finding.blocking && (status ? status !== "existing" : sides.baseline.strict);
     return findingOf(finding, finding.fingerprint, blocking, status);
   });

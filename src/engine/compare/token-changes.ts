@@ -1,7 +1,7 @@
 import { unique } from "../../model/collections.ts";
 import type { TokenChange } from "../../model/report.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { rootsOf } from "../../semantic/graph/packages.ts";
+import { packageOf } from "../../semantic/graph/packages.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import { parseColor, toHex } from "../../syntax/values/color.ts";
@@ -24,7 +24,7 @@ function definitionsIn(analysis: Analysis): Map<string, Token> {
   const tokens = analysis.judged.flatMap((file) => tokensDefinedIn(analysis, file));
   const shared = tokens.filter(({ local, variable }) => !local || variable.startsWith("--"));
   return new Map(
-    shared.map((token) => [`${rootsOf(analysis)(token.file).folder}\0${token.name}\0${token.theme}`, token]),
+    shared.map((token) => [`${packageOf(analysis, token.file).folder}\0${token.name}\0${token.theme}`, token]),
   );
 }
 

@@ -1,7 +1,7 @@
 import { messageOf, RunError } from "../../model/errors.ts";
 import type { Located, Unjudgeable } from "../../model/finding.ts";
 import { oneLine } from "../../model/message.ts";
-import type { BothSides, BoundRule, Check, Detector, Observation } from "../../packs/detector.ts";
+import type { BoundRule, Check, Observation } from "../../packs/detector.ts";
 import { type Draft, excerptOf, locate, toFix } from "../../packs/draft.ts";
 import type { ChangeContext } from "../../packs/hooks.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
@@ -94,8 +94,12 @@ function* observationsOf(
     const unsaid = new Set(sighted);
     const placeOf = ({ file, start }: Observation): string => `${file.path}\0${start}`;
     const byPlace = new Map(sighted.map((remark) => [placeOf(remark), remark]));
+    const said = new Set<string>();
     for (const found of fromSource(binding, analysis, base)) {
-      const observation = base ? revised(found, binding.detector, { base, head: analysis }) : found;
+      // A constant's classes are judged on each element that uses them, and are one thing to mend.
+      const key = `${placeOf(found)}\0${found.subject}\0${found.verdict}`;
+      if (found.file.facts.classLists.length > 1 && said.size === said.add(key).size) continue;
+      const observation = base ? revised(found, base) : found;
       const twin = sighted.length > 0 ? byPlace.get(placeOf(observation)) : undefined;
       if (!twin) yield observation;
       else if (observation.verdict === "VIOLATION") {
@@ -130,8 +134,8 @@ function* fromSource(
   }
 }
 
-function revised(observation: Observation, { revise }: Detector, sides: BothSides): Said {
-  if (!revise || observation.verdict === "DORMANT" || observation.verdict === "PAST_LIMIT") return observation;
-  const remark = revise(observation, sides);
+function revised(observation: Observation, base: Analysis): Said {
+  const remark = observation.verdict === "PAST_LIMIT" ? undefined : observation.against?.(base);
+  if (!remark) return observation;
   return remark.verdict === "VIOLATION" && observation.verdict !== "VIOLATION" ? { ...remark, status: "new" } : remark;
 }

@@ -5,12 +5,13 @@ import type { Unread } from "../../semantic/lookup.ts";
 import { MOST_THEMED_TOKENS, type TokenBuild, type Variant } from "../../semantic/tokens/sets/builds.ts";
 import { type AliasFault, type Documents, isWholeAlias } from "../../semantic/tokens/sets/documents.ts";
 import { MOST_INHERITED } from "../../semantic/tokens/sets/inheritance.ts";
-import { unreadPartOf } from "../../semantic/tokens/sets/sets.ts";
+import { builtTokens, unreadPartOf } from "../../semantic/tokens/sets/sets.ts";
 import { type DocumentToken, mayDefine } from "../../semantic/tokens/sets/token-set.ts";
 import { nameIn, outerNames } from "../../syntax/tokens/aliases.ts";
-import { Speller } from "../../syntax/values/spelling.ts";
+import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Remark } from "../detector.ts";
+import { renamedTo } from "./successors.ts";
 
 /** One broken link, with the themes in which it is broken. */
 interface Broken {
@@ -107,7 +108,8 @@ function describe(analysis: Analysis, build: TokenBuild, broken: Broken): Remark
       const unread = doubtAbout(analysis, build, fault.reference);
       if (unread)
         return { ...site, verdict: "UNJUDGEABLE", violation: `${points}, and ${unread.why}`, remedy: unread.remedy };
-      return { ...common, ...missing(analysis, build, broken, points) };
+      const remark: Remark = { ...common, ...missing(analysis, build, broken, points) };
+      return { ...remark, against: (base) => renamed(remark, token, analysis, base) };
     }
   }
 }
@@ -144,13 +146,25 @@ function missing(
   const near = names.nearest(name);
   const isSound = near && near.name !== token.name && variants.every(({ documents }) => documents.find(near.name));
   if (!isSound) return { violation, remedy: "define the token, or point at one that exists" };
-  const { start, end } = token.node;
-  const at = near.clear ? token.file.text.slice(start, end).indexOf(`{${name}}`) : -1;
+  return { violation, ...pointingAt(near, token, name) };
+}
+
+function pointingAt(near: Suggestion, { node, file }: DocumentToken, name: string): Pick<Remark, "remedy" | "edit"> {
+  const at = near.clear ? file.text.slice(node.start, node.end).indexOf(`{${name}}`) : -1;
+  const start = node.start + at + 1;
   return {
-    violation,
     remedy: `did you mean ${code(`{${near.name}}`)}? Write that, or define the token`,
-    edit: at === -1 ? undefined : { start: start + at + 1, end: start + at + 1 + name.length, text: near.name },
+    edit: at === -1 ? undefined : { start, end: start + name.length, text: near.name },
   };
+}
+
+const builtByName = query((analysis) => new Map(builtTokens(analysis).toReversed().map((token) => [token.name, token])));
+
+/** The successor of a token that the change renamed is the one with its value. */
+function renamed(remark: Remark, token: DocumentToken, head: Analysis, base: Analysis): Remark | undefined {
+  const successor = renamedTo(head, base, builtByName(base).get(remark.subject));
+  if (!successor?.token.document || successor.token.name === token.name) return undefined;
+  return { ...remark, ...pointingAt({ name: successor.token.name, clear: successor.clear }, token, remark.subject) };
 }
 
 /** The names that a build's aliases may point at. There may be thousands of broken ones to look up. */

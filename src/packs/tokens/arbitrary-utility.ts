@@ -1,19 +1,25 @@
 import * as z from "zod";
+import { memoize } from "../../model/collections.ts";
 import { code, listOf } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
-import { variablesOf } from "../../semantic/bindings/old-variables.ts";
-import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
-import type { Token } from "../../semantic/tokens/token.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { Placed } from "../../semantic/declarations.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
+import { asWritten, utilitiesIn, valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
+import { type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
+import { measureOf } from "../../semantic/tokens/tokens.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../detector.ts";
-import { ratifiedOf } from "../pds/ratified.ts";
-import { governedLiterals, hasUtilities, type PlacedLiteral } from "./governed.ts";
-import { describeValue, replacementFor, spellingOf } from "./replacement.ts";
-import { isStrokeWidth, nearestDefaultStep, withStep } from "./utility-scale.ts";
+import { governedLiterals, type PlacedLiteral } from "./governed.ts";
+import { describeValue, fixAmong, replacementFor, subjectOf } from "./replacement.ts";
 
 const NO_MARKUP: Missing = {
   violation: "the run was given no markup to decide it from",
   remedy: "include the templates in the paths",
 };
+const STROKE = /^(border.*-width|outline-width|box-shadow|--tw-ring-(offset-)?shadow)$/;
+/** Version 4 takes any multiple of a quarter of its spacing, and any whole number of pixels for a stroke. */
+const PIXELS_PER_STEP = [4, 1];
 
 export default defineDetector({
   name: "arbitrary-utility",
@@ -27,83 +33,86 @@ export default defineDetector({
   decides: { "web:arbitrary-utility-value": { strict: true } },
   missing: ({ coverage }, { strict }) =>
     strict && !coverage.some(({ kind, state }) => kind === "markup" && state !== "skipped") ? NO_MARKUP : undefined,
-  *run(analysis: Analysis, { strict }): Generator<Observation> {
-    for (const placed of governedLiterals(analysis, {
-      wanted: ({ utility }) => utility?.arbitrary === true,
-      files: analysis.judged.filter(hasUtilities),
-    })) {
-      yield judge(placed, analysis, strict);
-    }
-    for (const placed of declarationsOf(
-      analysis,
-      analysis.judged.filter(hasUtilities),
-      (each) => each.utility?.arbitrary === true && isStrokeWidth(each),
-    )) {
-      yield offDefaultScale(placed, `stroke ${placed.declaration.value}`, analysis, strict);
+  *judge(file: SourceFile, analysis: Analysis, { strict }): Generator<Observation> {
+    for (const placed of governedLiterals(analysis, file, { from: "classes" })) yield judge(placed, analysis, strict);
+    for (const placed of utilitiesIn(analysis, file).flatMap((each) => asWritten(each) ?? [])) {
+      const { property, value } = placed.declaration;
+      if (STROKE.test(property) && /^[\d.]+(px|rem)$/.test(value)) yield besideSteps(placed, `stroke ${value}`, analysis, strict);
     }
   },
 });
 
 function judge(placed: PlacedLiteral, analysis: Analysis, strict: boolean): Observation {
-  const { subject, relation, swatches, certain, only } = replacementFor(
-    placed,
-    analysis,
-    strict ? ratifiedOf(analysis) : undefined,
-  );
-  const [best] = swatches;
-  if (!best) return offDefaultScale(placed, subject, analysis, strict);
-  const { start, end, utility } = placed.declaration;
-  const name = code(utility?.name ?? "");
+  const [subject, replacement] = [subjectOf(placed), replacementFor(placed, analysis)];
+  const isLength = placed.literal.kind !== "color";
+  if (!("candidates" in replacement) || (isLength && (replacement.relation === "near" || replacement.candidates[0].token.step === undefined))) {
+    const stepped = besideSteps(placed, subject, analysis, strict);
+    if (stepped.verdict !== "DORMANT" || !("candidates" in replacement)) return stepped;
+  }
+  const { relation, candidates } = replacement;
+  const [best] = candidates;
+  const name = code(placed.declaration.utility?.name ?? "");
   const common = { ...siteOf(placed), subject, cause: placed.text.toLowerCase(), steady: true };
-  const verdict = certain || strict ? "VIOLATION" : "NEEDS_REVIEW";
-  if (relation !== "equal") {
-    const remedy = `write the nearest, ${code(classFor(best.token, placed))} (${code(describeValue(best))}), or add the value to the theme`;
-    return { ...common, verdict, violation: `${name} writes a value that no token holds`, remedy };
+  const verdict = strict || (relation === "equal" && best.likelihood === "meant") ? "VIOLATION" : "NEEDS_REVIEW";
+  if (relation === "near") {
+    const remedy = `write ${code(best.text)} (${code(describeValue(best))}), or add the value to the theme`;
+    return { ...common, verdict, violation: `${name} writes almost the value of ${code(best.token.name)}`, remedy };
   }
   return {
     ...common,
     verdict,
     violation: `${name} writes out the value of ${code(best.token.name)}`,
-    remedy: `write ${listOf(
-      swatches.map(({ token }) => code(classFor(token, placed))),
-      "or",
-      3,
-    )}`,
-    edit: only && placed.declaration.valueStart !== -1 ? { start, end, text: classFor(only, placed) } : undefined,
+    remedy: `write ${listOf(candidates.map(({ text }) => code(text)), "or", 3)}`,
+    edit: fixAmong(candidates, placed),
   };
 }
 
-function classFor(token: Token, { declaration: { utility, value, property }, text }: PlacedLiteral): string {
-  const name = utility?.name ?? "";
-  const isWhole = text === value && /-\[[^[\]]*\](\/\S+)?!?$/.test(name);
-  if (isWhole && token.step) return withStep(name, token.step);
-  // `text-[var(--x)]` is taken for a colour unless it says otherwise.
-  const hint = isWhole && property === "font-size" ? "length:" : "";
-  const written = text.replaceAll(" ", "_");
-  if (isWhole) return withStep(name, `[${hint}${spellingOf(token)}]`);
-  if (written.includes("(")) return name.replaceAll(written, () => spellingOf(token));
-  return name
-    .split(/(?<=[[_(,:])|(?=[\]_),])/)
-    .map((piece) => (piece === written ? spellingOf(token) : piece))
-    .join("");
+const sizesIn = query((_analysis, _environment: Environment) => memoize((_root: string) => new Map<string, number | undefined>()));
+
+/** The step of the theme whose length is nearest to a class's own, as Tailwind compiles both. */
+function nearestStep(placed: Placed, analysis: Analysis): { name: string; pixels: number; distance: number } | undefined {
+  const { utility, value } = placed.declaration;
+  const [[setup], [environment]] = [setupsOf(analysis, placed.file), environmentsAt(analysis, placed)];
+  const root = utility && setup?.utilities.split(utility.name)?.root;
+  const pixels = measureOf(analysis, value, environment);
+  if (!setup || !utility || !root || typeof pixels !== "number") return undefined;
+  const sizes = sizesIn(analysis, environment)(root);
+  const sizeOf = (step: string): number | undefined => {
+    const plain = setup.utilities.classOf(step === "" ? root : `${root}-${step}`);
+    const text = sizes.has(step) ? undefined : valueOfClass(analysis, placed, plain, environment);
+    const size = sizes.has(step) ? sizes.get(step) : measureOf(analysis, text?.match(/(?<=calc\()[\d.]+px(?= [*+] var)/)?.[0] ?? text, environment);
+    sizes.set(step, typeof size === "number" ? size : undefined);
+    return sizes.get(step);
+  };
+  const counted = PIXELS_PER_STEP.map((size) => pixels / size).filter((count) => Number.isInteger(count * 2)).map(String);
+  const named = setup.utilities.stepsOf(root).filter((step) => !setup.utilities.compiler.paletteSteps.has(step));
+  const [best] = ["", ...named, ...counted]
+    .flatMap((step) => {
+      const size = sizeOf(step);
+      return size === undefined ? [] : [{ step, pixels: size, distance: Math.abs(size - Math.abs(pixels)) }];
+    })
+    .sort((a, b) => a.distance - b.distance);
+  const name = best && withStep(setup, utility.name, best.step);
+  const isSameSign = pixels >= 0 || parseClassName(utility.name).negative;
+  return best && name && isSameSign && setup.utilities.makesCss(name) ? { ...best, name } : undefined;
 }
 
-/** With no tokens of the kind, Tailwind's own theme is the scale. */
-function offDefaultScale(placed: Placed, subject: string, analysis: Analysis, strict: boolean): Observation {
-  const site = { ...siteOf(placed), subject };
-  const { tailwind } = variablesOf(analysis, placed.file);
-  const name = placed.declaration.utility?.name ?? "";
-  const nearest = name.includes("-[") ? nearestDefaultStep(placed.declaration, tailwind === 4) : undefined;
-  if (!strict && !(nearest && tailwind)) return { ...site, verdict: "DORMANT" };
-  const step = nearest && `${code(withStep(name, nearest.step))} (${nearest.pixels}px)`;
+/** With no token of the project's own, Tailwind's theme is the scale. */
+function besideSteps(placed: Placed, subject: string, analysis: Analysis, strict: boolean): Observation {
+  const { utility, property, start, end, valueStart } = placed.declaration;
+  const [site, name] = [{ ...siteOf(placed), subject }, utility?.name ?? ""];
+  const nearest = nearestStep(placed, analysis);
+  const isExact = nearest?.distance === 0;
+  if (!strict && !(isExact && utility?.certain)) return { ...site, verdict: "DORMANT" };
+  const step = nearest && `${code(nearest.name)} (${nearest.pixels}px)`;
   return {
     ...site,
     verdict: strict ? "VIOLATION" : "NEEDS_REVIEW",
     cause: name.slice(name.lastIndexOf(":") + 1),
     steady: true,
-    violation: `${code(name)} writes a value outside the theme`,
-    remedy: step
-      ? `write the nearest step, ${step}, or add the value to the theme`
-      : "use a step of the theme, or add the value to it",
+    violation: `${code(name)} writes ${isExact ? "out a step of" : "a value outside"} the theme`,
+    remedy: isExact ? `write ${step}` : step ? `write the nearest step, ${step}, or add the value to the theme` : "use a step of the theme, or add the value to it",
+    // A step of the type scale sets the line height too.
+    edit: isExact && valueStart !== -1 && property !== "font-size" ? { start, end, text: nearest.name } : undefined,
   };
 }

@@ -1,12 +1,16 @@
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { namesIn } from "../../semantic/bindings/old-variables.ts";
+import { isTemplate } from "../../semantic/bindings/names.ts";
+import { variableRulesIn } from "../../semantic/bindings/variable-rules.ts";
+import { settersOf } from "../../semantic/bindings/setters.ts";
+import { unreadSupplierOf } from "../../semantic/bindings/variables.ts";
+import type { Placed } from "../../semantic/declarations.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
+import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { buildsOf } from "../../semantic/tokens/sets/sets.ts";
-import type { Token } from "../../semantic/tokens/token.ts";
-import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
-import { tokenValuesOf } from "../../semantic/tokens/values.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
-import { defineDetector, type Observation } from "../detector.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { documentFaults } from "./alias-faults.ts";
 
 const LONGEST_CYCLE = 64;
@@ -16,53 +20,42 @@ export default defineDetector({
   summary: "reports token aliases that name no token, name one of another type, or form a cycle",
   tier: "T0",
   inputs: ["tokens", "styles"],
-  *run(analysis: Analysis): Generator<Observation> {
-    for (const file of analysis.judged) {
-      yield* documentFaults(analysis, file, buildsOf(analysis, file));
-      for (const token of tokensDefinedIn(analysis, file))
-        if (mayCloseCycle(token)) yield* cycleThrough(token, analysis);
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    yield* documentFaults(analysis, file, buildsOf(analysis, file));
+    for (const { block, variables } of variableRulesIn(analysis, file)) {
+      // On another element a name is inherited, already resolved, and closes no cycle.
+      const inRule = new Map(variables.map((placed) => [placed.declaration.property, placed]));
+      for (const placed of inRule.values()) {
+        const isExcused = block.kind === "theme" && isSetElsewhere(placed, analysis);
+        if (placed.file === file && !isExcused) yield* cycleThrough(placed, inRule);
+      }
     }
   },
 });
 
-/** A token that its file never reads is in no cycle, since a cycle stays within one rule. */
-function mayCloseCycle({ document, alias, name, anchor, file }: Token): boolean {
-  // Tailwind's `@theme inline` writes the value into utilities, so there a name may be given to itself.
-  return alias && !document && name.startsWith("--") && namesIn(file).read.has(name) && !anchor.includes("@theme");
+/** Tailwind's `@theme inline` writes a value into its classes, so there a name may pass on what something else sets. */
+function isSetElsewhere({ file, declaration }: Placed, analysis: Analysis): boolean {
+  const { property: name } = declaration;
+  const { rules, code: scripts } = settersOf(analysis);
+  const isRedefined = rootDefinitions(analysis).get(name)?.some((other) => other.declaration !== declaration);
+  return isRedefined || rules.has(name) || scripts.has(name) || unreadSupplierOf(analysis, entriesOf(analysis, file)[0], name) !== undefined;
+}
+
+function needsOf(placed: Placed | undefined): string[] {
+  return referencesOf(placed?.declaration.value ?? "").flatMap(({ name, behind }) => (behind.length === 0 ? name : []));
 }
 
 /** CSS Variables §2.3: every property in a cycle is invalid, whatever its fallbacks. */
-function* cycleThrough(token: Token, analysis: Analysis): Generator<Observation> {
-  const values = tokenValuesOf(analysis, token.file);
-  const needsOf = ({ value = "" }: Token): string[] =>
-    referencesOf(value)
-      .filter(({ behind }) => behind.length === 0)
-      .map(({ name }) => name);
-  for (const first of needsOf(token)) {
+function* cycleThrough(placed: Placed, inRule: ReadonlyMap<string, Placed>): Generator<Observation> {
+  const { property: name } = placed.declaration;
+  for (const first of isTemplate(name) ? [] : needsOf(placed)) {
     const reached = new Set([first]);
-    for (const name of reached) {
-      const definitions = values.inForce(name, token.theme);
-      // On another element the name is inherited, already resolved, and closes no cycle.
-      const next = definitions.find(({ anchor, file }) => anchor === token.anchor && file === token.file);
-      if (next && name !== token.name && reached.size < LONGEST_CYCLE)
-        for (const further of needsOf(next)) reached.add(further);
-    }
-    if (!reached.has(token.name)) continue;
-    const { file, anchor, start, end, name } = token;
-    const violation =
-      first === name
-        ? `${code(name)} is defined as itself`
-        : `${code(name)} points at ${code(first)}, which leads back to it`;
-    yield {
-      file,
-      anchor,
-      start,
-      end,
-      subject: name,
-      verdict: "VIOLATION",
-      violation,
-      remedy: "give one variable in the cycle a value of its own",
-    };
+    for (const each of reached)
+      if (each !== name && reached.size < LONGEST_CYCLE) for (const further of needsOf(inRule.get(each))) reached.add(further);
+    if (!reached.has(name)) continue;
+    const violation = first === name ? `${code(name)} is defined as itself` : `${code(name)} points at ${code(first)}, which leads back to it`;
+    const remedy = first === name ? "give it a value, or point it at another variable" : "give one variable in the cycle a value of its own";
+    yield { ...siteOf(placed), subject: name, verdict: "VIOLATION", violation, remedy };
     return;
   }
 }

@@ -1,4 +1,4 @@
-import { groupBy, memoizeWeakly } from "../../model/collections.ts";
+import { groupBy } from "../../model/collections.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import type { Color } from "../../syntax/values/color.ts";
 import { ColorIndex } from "../../syntax/values/color-index.ts";
@@ -15,22 +15,29 @@ export interface Lookalike {
   readonly difference: number;
 }
 
-const indexOf = memoizeWeakly((shades: readonly Shade[]) => {
-  const numbered = shades.map((shade, index) => ({ shade, index, color: shade.color }));
-  // Of those that share a colour, only the first can be the twin of another.
-  const firsts = [...groupBy(numbered, ({ color }) => JSON.stringify(color)).values()].flatMap((alike) =>
-    alike.slice(0, 1),
-  );
-  return { byFile: groupBy(numbered, ({ shade }) => shade.token.file), colors: new ColorIndex(firsts) };
-});
+interface Numbered extends Shade {
+  readonly index: number;
+}
 
-/** For each shade that the file defines, the closest of those defined before it, if one is within `distance`. */
-export function* lookalikes(shades: readonly Shade[], file: SourceFile, distance: number): Generator<Lookalike> {
-  const { byFile, colors } = indexOf(shades);
-  for (const { shade, index, color } of byFile.get(file) ?? []) {
-    const isEarlier = (twin: { index: number; color: Color }): boolean =>
-      twin.index < index && Math.abs(twin.color.alpha - color.alpha) <= 0.002;
-    const best = colors.nearest(color, distance, (twin) => (isEarlier(twin) ? 0 : Infinity));
-    if (best) yield { shade, twin: best.item.shade, difference: best.distance };
+export class Lookalikes {
+  readonly #byFile: ReadonlyMap<SourceFile, readonly Numbered[]>;
+  readonly #colors: ColorIndex<{ readonly color: Color; readonly alike: readonly Numbered[] }>;
+
+  constructor(shades: readonly Shade[]) {
+    const numbered = shades.map((shade, index) => ({ ...shade, index }));
+    this.#byFile = groupBy(numbered, ({ token }) => token.file);
+    const groups = [...groupBy(numbered, ({ color }) => JSON.stringify(color)).values()];
+    this.#colors = new ColorIndex(groups.map((alike) => ({ alike, color: (alike[0] as Numbered).color })));
+  }
+
+  /** For each shade that the file defines, the closest of those defined before it, if one is within `distance`. */
+  *in(file: SourceFile, distance: number, isWanted: (own: Token, twin: Token) => boolean = () => true): Generator<Lookalike> {
+    for (const shade of this.#byFile.get(file) ?? []) {
+      const isTwin = ({ index, color, token }: Numbered): boolean =>
+        index < shade.index && Math.abs(color.alpha - shade.color.alpha) <= 0.002 && isWanted(shade.token, token);
+      const best = this.#colors.nearest(shade.color, distance, ({ alike }) => (alike.some(isTwin) ? 0 : Infinity));
+      const twin = best?.item.alike.find(isTwin);
+      if (best && twin) yield { shade, twin, difference: best.distance };
+    }
   }
 }

@@ -1,13 +1,15 @@
 import * as z from "zod";
-import { memoizeWeakly } from "../../model/collections.ts";
 import { code, plural } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
-import { DEFAULT_THEME } from "../../semantic/themes/themes.ts";
-import { type Palette, paletteOf } from "../../semantic/tokens/palette.ts";
-import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
+import { isScriptToken } from "../../semantic/scripts/theme-tokens.ts";
+import { paletteOf } from "../../semantic/tokens/palette.ts";
+import type { Token } from "../../semantic/tokens/token.ts";
+import { tokensByVariable, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import { toHex } from "../../syntax/values/color.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
-import { lookalikes, type Shade } from "./lookalikes.ts";
+import { Lookalikes, type Shade } from "./lookalikes.ts";
 
 /** So many lie so close together that each has to be measured against hundreds. */
 const MOST_SHADES = 30_000;
@@ -21,38 +23,44 @@ export default defineDetector({
     /** ΔE2000. */
     distance: z.number().positive().default(1),
   }),
-  *run(analysis: Analysis, { distance }): Generator<Observation> {
-    for (const file of analysis.judged.filter((each) => tokensDefinedIn(analysis, each).length > 0)) {
-      const shades = shadesOf(paletteOf(analysis, file, DEFAULT_THEME));
-      if (shades.length > MOST_SHADES) {
-        const violation = `it sees more than ${plural(MOST_SHADES, "colour token")}, which are not compared`;
-        const remedy = `name the design system's own under ${code("tokens.sources")}`;
-        yield { file, anchor: "", start: 0, end: 0, subject: "size", verdict: "UNJUDGEABLE", violation, remedy };
-        continue;
-      }
-      for (const { shade, twin, difference } of lookalikes(shades, file, distance)) {
-        // One value under two names is how a system says that two roles agree for now.
-        if (toHex(shade.color) === toHex(twin.color)) continue;
-        const { anchor, start, end, name } = shade.token;
-        yield {
-          file,
-          anchor,
-          start,
-          end,
-          subject: name,
-          verdict: "NEEDS_REVIEW",
-          violation: `${code(name)} (${code(toHex(shade.color))}) cannot be told from ${code(twin.token.name)} (${code(toHex(twin.color))}): ΔE2000 ${difference.toFixed(2)}`,
-          remedy: `make it an alias of ${code(twin.token.name)}, or move it far enough to be a step`,
-        };
-      }
+  *judge(file: SourceFile, analysis: Analysis, { distance }): Generator<Observation> {
+    if (tokensDefinedIn(analysis, file).length === 0) return;
+    if (shadesOf(analysis).length > MOST_SHADES) {
+      const violation = `it sees more than ${plural(MOST_SHADES, "colour token")}, which are not compared`;
+      const remedy = `name the design system's own under ${code("tokens.sources")}`;
+      yield { file, anchor: "", start: 0, end: 0, subject: "size", verdict: "UNJUDGEABLE", violation, remedy };
+      return;
+    }
+    const [entry] = entriesOf(analysis, file);
+    const mayAlias = (own: Token, twin: Token): boolean =>
+      twin.file === file || (entry.load(twin.file) !== undefined && !twin.local && own.variable[0] === twin.variable[0]);
+    for (const { shade, twin, difference } of lookalikesOf(analysis).in(file, distance, mayAlias)) {
+      // One value under two names is how a system says that two roles agree for now.
+      if (toHex(shade.color) === toHex(twin.color)) continue;
+      const { anchor, start, end, name } = shade.token;
+      yield {
+        file,
+        anchor,
+        start,
+        end,
+        subject: name,
+        verdict: "NEEDS_REVIEW",
+        violation: `${code(name)} (${code(toHex(shade.color))}) cannot be told from ${code(twin.token.name)} (${code(toHex(twin.color))}): ΔE2000 ${difference.toFixed(2)}`,
+        remedy: `make it an alias of ${code(twin.token.name)}, or move it far enough to be a step`,
+      };
     }
   },
 });
 
 /** Tokens that part ways in another theme are two decisions. */
-const shadesOf = memoizeWeakly((palette: Palette): Shade[] =>
-  palette
+const shadesOf = query((analysis): readonly Shade[] =>
+  paletteOf(analysis)
     .of("color")
-    .filter((swatch) => !swatch.token.alias && !swatch.token.document?.inherited && !swatch.varies)
-    .flatMap(({ token, value }): Shade[] => (typeof value === "number" ? [] : [{ token, color: value }])),
+    .flatMap(({ token, value }): Shade[] => {
+      const varies = tokensByVariable(analysis).get(token.variable)?.some((other) => other.theme !== token.theme);
+      const isOwnChoice = !token.alias && !token.document?.inherited && !isScriptToken(token) && !token.value?.includes("light-dark");
+      return typeof value === "object" && isOwnChoice && !varies ? [{ token, color: value }] : [];
+    }),
 );
+
+const lookalikesOf = query((analysis) => new Lookalikes(shadesOf(analysis)));

@@ -2,118 +2,125 @@ import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
-import { type Lookup, namesIn, variablesOf } from "../../semantic/bindings/old-variables.ts";
+import { isDefinedByProject, type Resolution, resolveVariable } from "../../semantic/bindings/resolution.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
-import { tokenValuesOf } from "../../semantic/tokens/values.ts";
-import { partsOf, spell } from "../../syntax/values/parts.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
+import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
+import { describeTheme } from "../../semantic/themes/environments.ts";
 import { type Reference, referencesOf } from "../../syntax/values/references.ts";
 import type { Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { defineDetector, type Edit, editValue, type Observation, siteOf } from "../detector.ts";
+import { defineDetector, type Edit, editValue, type Observation, type Remark, siteOf } from "../detector.ts";
+import { nearestVariable, successorOf } from "./successors.ts";
+
+/** The uses of one name in one declaration. `reference` is the barest. */
+interface Use {
+  readonly placed: Placed;
+  readonly reference: Reference;
+  readonly all: readonly Reference[];
+}
 
 export default defineDetector({
   name: "undefined-variable",
-  summary: "reports var() references to custom properties that nothing defines",
+  summary: "reports var() references to custom properties that nothing in reach defines",
   tier: "T1",
   inputs: ["styles", "markup"],
-  *run(analysis: Analysis): Generator<Observation> {
-    for (const placed of analysis.judged.flatMap((file) => usesOfMissingNames(file, analysis))) {
-      const variables = variablesOf(analysis, placed.file);
-      for (const uses of groupBy(referencesOf(placed.declaration.value), ({ name }) => name).values()) {
-        // A name is reported once a declaration, by its barest use.
-        const reference =
-          uses.find(({ hasFallback, behind }) => !hasFallback && behind.length === 0) ?? (uses[0] as Reference);
-        const lookup = isTemplate(reference.name) ? undefined : variables.lookup(reference.name);
-        if (!lookup || lookup.state === "found") continue;
-        const shielded = reference.behind.some((name) => variables.lookup(name).state !== "absent");
-        const observation = judge(placed, reference, uses, lookup, shielded, analysis);
-        if (observation) yield observation;
-      }
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    const said = new Set<string>();
+    for (const use of usesIn(file, analysis)) {
+      const resolution = resolveVariable(analysis, use.placed, use.reference.name);
+      // One class may make several declarations.
+      const key = `${use.placed.declaration.start} ${use.reference.name}`;
+      if (resolution.state === "found" || said.has(key)) continue;
+      said.add(key);
+      yield { ...judge(use, resolution, analysis), against: (base) => removal(use, resolution, base, analysis) };
     }
   },
 });
 
-function usesOfMissingNames(file: SourceFile, analysis: Analysis): Placed[] {
-  const { read } = namesIn(file);
-  if (read.size === 0) return [];
-  const variables = variablesOf(analysis, file);
-  const missing = new Set([...read].filter((name) => !variables.defines(name)));
-  if (missing.size === 0) return [];
-  return declarationsOf(analysis, [file], ({ value }) => referencesOf(value).some(({ name }) => missing.has(name)));
+function* usesIn(file: SourceFile, analysis: Analysis): Generator<Use> {
+  for (const placed of declarationsOf(analysis, [file], ({ value }) => value.includes("("))) {
+    const { value, utility } = placed.declaration;
+    // Version 4 keeps its theme in a stylesheet, which is judged itself.
+    if (utility && !utility.arbitrary && setupsOf(analysis, file)[0]?.version === 4) continue;
+    for (const [name, all] of groupBy(referencesOf(value), (each) => each.name)) {
+      const reference = all.find(({ hasFallback, behind }) => !hasFallback && behind.length === 0) ?? (all[0] as Reference);
+      const isHelper = isUtilityVariable(name) && (utility !== undefined || setupsOf(analysis, file).length > 0);
+      if (!isTemplate(name) && !isHelper) yield { placed, reference, all };
+    }
+  }
 }
 
-function judge(
-  placed: Placed,
-  reference: Reference,
-  uses: readonly Reference[],
-  lookup: Exclude<Lookup, { state: "found" }>,
-  shielded: boolean,
-  analysis: Analysis,
-): Observation | undefined {
-  const { name, hasFallback } = reference;
-  const { file, anchor, start, end } = siteOf(placed);
-  if (lookup.state === "unknown") {
-    const remedy = `define it, or list it under ${code("tokens.external")} in the config`;
-    return hasFallback
-      ? undefined
-      : {
-          file,
-          anchor,
-          start,
-          end,
-          subject: name,
-          verdict: "UNJUDGEABLE",
-          violation: `${code(name)} has no definition that can be seen: ${lookup.why}`,
-          remedy,
-        };
-  }
-  const removed = removal(name, placed.file, analysis);
+function judge(use: Use, resolution: Exclude<Resolution, { state: "found" }>, analysis: Analysis): Exclude<Observation, { verdict: "PAST_LIMIT" }> {
+  const { placed, reference } = use;
+  const { name, hasFallback, behind } = reference;
+  const site = { ...siteOf(placed), subject: name };
+  const isOnlyHere = resolution.state === "absent" || resolution.state === "unknown";
+  const slip = isOnlyHere ? nearestVariable(analysis, placed.file, name, 1) : undefined;
   // With a fallback, an unset variable is a hook for others to set, unless it looks like a slip.
-  if (hasFallback && !lookup.slip?.clear && !removed) return undefined;
-  const suggestion = removed?.successor ?? lookup.nearest();
-  const effect = hasFallback ? ", so the fallback always applies" : "";
-  const state = removed ? "this change removed" : "is defined nowhere";
-  const restore = removed ? "restore it" : "define it";
+  if (hasFallback && !(slip?.clear && resolution.state === "absent")) return { ...site, verdict: "DORMANT" };
+  const isShielded = hasFallback || behind.some((outer) => resolveVariable(analysis, placed, outer).state !== "absent");
+  const verdict = isShielded ? "NEEDS_REVIEW" : "VIOLATION";
+  switch (resolution.state) {
+    case "unknown": {
+      const { why, remedy } = resolution.unread;
+      if (slip?.clear) return { ...remark(use, `the project does not define, though ${why}`, "define it", slip), verdict: "NEEDS_REVIEW", edit: undefined };
+      return { ...site, verdict: "UNJUDGEABLE", cause: why, violation: `${code(name)} has no definition that can be seen: ${why}`, remedy };
+    }
+    case "in some themes": {
+      const { lacking, definition, certain } = resolution;
+      const state = `has no value in ${describeTheme(lacking.theme)}`;
+      const remedy = `give it one there too, beside the one in ${code(definition.path)}, or add a fallback`;
+      return { ...remark(use, state, "", undefined), remedy, verdict: certain ? verdict : "NEEDS_REVIEW" };
+    }
+    case "not loaded": {
+      const { definition, entry, certain } = resolution;
+      const state = `only ${code(definition.path)} defines, and ${code(entry.name || placed.file.path)} does not load that`;
+      const remedy = "load that file here, or use a variable that is in reach";
+      return { ...remark(use, state, "", undefined), remedy, verdict: certain ? verdict : "NEEDS_REVIEW" };
+    }
+    default: {
+      const suggestion = slip ?? nearestVariable(analysis, placed.file, name);
+      return { ...remark(use, "is defined nowhere", "define it", suggestion), verdict };
+    }
+  }
+}
+
+function remark(use: Use, state: string, otherwise: string, suggestion: Suggestion | undefined): Omit<Remark, "verdict"> {
+  const { placed, reference: { name, hasFallback } } = use;
+  const { block, declaration: { utility } } = placed;
   return {
-    file,
-    anchor,
-    start,
-    end,
+    ...siteOf(placed),
     subject: name,
-    verdict: hasFallback || shielded ? "NEEDS_REVIEW" : "VIOLATION",
-    violation: `${code(placed.block.label)} uses ${code(name)}, which ${state}${effect}`,
-    remedy: suggestion
-      ? `did you mean ${code(suggestion.name)}? Write that, or ${restore}`
-      : `${restore}, or use a variable that exists`,
-    edit: suggestion?.clear ? renaming(placed, uses, suggestion.name) : undefined,
+    violation: `${code(utility?.name ?? block.label)} uses ${code(name)}, which ${state}${hasFallback ? ", so the fallback always applies" : ""}`,
+    remedy: suggestion ? `did you mean ${code(suggestion.name)}? Write that, or ${otherwise}` : `${otherwise}, or use a variable that exists`,
+    edit: suggestion?.clear ? renaming(use, suggestion.name) : undefined,
   };
 }
 
+/** Nothing that the run could not read excuses a name that the project itself defined until this change. */
+function removal(use: Use, resolution: Resolution, base: Analysis, head: Analysis): Remark | undefined {
+  const { placed, reference: { name, hasFallback, behind } } = use;
+  const verdict = hasFallback || behind.length > 0 ? "NEEDS_REVIEW" : "VIOLATION";
+  if (resolution.state === "in some themes") return undefined;
+  if (resolution.state === "not loaded") {
+    const { definition, entry } = resolution;
+    const remedy = `load ${code(definition.path)} again, or use a variable that is in reach`;
+    const wasLoaded = isDefinedByProject(base, entry.name, name, true);
+    return wasLoaded ? { ...remark(use, "is in a file that this change no longer loads", "", undefined), remedy, verdict } : undefined;
+  }
+  if (!isDefinedByProject(base, placed.file.path, name, false)) return undefined;
+  const suggestion = successorOf(head, base, name) ?? nearestVariable(head, placed.file, name);
+  return { ...remark(use, "this change removed", "restore it", suggestion), verdict };
+}
+
 /** One edit that covers every use in the declaration. */
-function renaming(placed: Placed, uses: readonly Reference[], name: string): Edit | undefined {
+function renaming({ placed, all }: Use, name: string): Edit | undefined {
   const { valueStart } = placed.declaration;
-  const sorted = uses.toSorted((a, b) => a.start - b.start);
+  const sorted = all.toSorted((a, b) => a.start - b.start);
   const between = sorted
     .slice(1)
     .map(({ start }, index) => placed.file.text.slice(valueStart + (sorted[index]?.end ?? 0), valueStart + start));
   const span = { start: sorted[0]?.start ?? 0, end: sorted.at(-1)?.end ?? 0 };
   return editValue(placed, span, ["", ...between, ""].join(name));
-}
-
-/** A token that the base had. One that is new at head and has the same value is what it was renamed to. */
-function removal(
-  name: string,
-  file: SourceFile,
-  analysis: Analysis,
-): { successor: Suggestion | undefined } | undefined {
-  const { previous } = analysis;
-  const old = previous?.byPath.get(file.path) ?? previous?.judged[0];
-  const before = previous && old && tokenValuesOf(previous, old).definitions;
-  const [token] = before?.get(name) ?? [];
-  if (!before || !token) return undefined;
-  const spelled = (value = ""): string => spell(partsOf(value));
-  const successors = [...tokenValuesOf(analysis, file).definitions]
-    .filter(([variable, [first]]) => !before.has(variable) && spelled(first?.value) === spelled(token.value))
-    .map(([variable]) => variable);
-  return { successor: successors[0] ? { name: successors[0], clear: successors.length === 1 } : undefined };
 }

@@ -1,38 +1,39 @@
-import { memoizeWeakly } from "../../model/collections.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
-import { variablesOf } from "../../semantic/bindings/old-variables.ts";
-import { rootsOf } from "../../semantic/graph/packages.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { type Entry, entriesOf } from "../../semantic/graph/entries.ts";
+import { packageOf } from "../../semantic/graph/packages.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
-import { tokensDefinedIn, tokensOf } from "../../semantic/tokens/tokens.ts";
+import { tokensByVariable, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
-import { hasConsumers, isHeld, isUsed, unusedToken } from "./usage.ts";
+import { isHeld, isUsed, unusedToken } from "./usage.ts";
 
 export default defineDetector({
   name: "unused-token",
   summary: "reports tokens that no style, script, utility class or other token reads",
   tier: "T1",
   inputs: ["tokens", "styles", "markup"],
-  *run(analysis: Analysis): Generator<Observation> {
-    const reported = new Set<Token>();
-    for (const file of analysis.judged) {
-      const tokens = tokensDefinedIn(analysis, file);
-      // A library's tokens are for its users, whom we cannot see.
-      if (tokens.length === 0 || rootsOf(analysis)(file).published || !hasConsumers(analysis, file)) continue;
-      const firsts = firstDefinitions(tokensOf(analysis, file));
-      const { readNames } = variablesOf(analysis, file);
-      for (const token of tokens) {
-        if (readNames.has(token.variable)) continue;
-        const first = firsts.get(token.variable) ?? token;
-        if (reported.has(first) || isHeld(token) || isUsed(token, analysis)) continue;
-        reported.add(first);
-        yield unusedToken(token);
-      }
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    const tokens = tokensDefinedIn(analysis, file);
+    // A library's tokens are for its users, whom we cannot see.
+    if (tokens.length === 0 || packageOf(analysis, file).published) return;
+    const entries = entriesOf(analysis, file);
+    if (!entries.some((entry) => stylesSomething(analysis, entry))) return;
+    // A library's stylesheet that was not read may be what reads a custom property.
+    const isOpen = entries.some((entry) => entry.unread().some(({ kind }) => kind === "style"));
+    const isFirst = (token: Token): boolean =>
+      tokensByVariable(analysis).get(token.variable)?.find((each) => each.file.role === "judged") === token;
+    for (const token of tokens) {
+      const mayBeTheirs = isOpen && token.placed?.block.kind !== "theme" && token.variable.startsWith("--") && !token.document;
+      if (!mayBeTheirs && !isHeld(token) && !isUsed(token, analysis) && isFirst(token)) yield unusedToken(token);
     }
   },
 });
 
-const firstDefinitions = memoizeWeakly((tokens: readonly Token[]): ReadonlyMap<string, Token> => {
-  const firsts = new Map<string, Token>();
-  for (const token of tokens) if (!firsts.has(token.variable)) firsts.set(token.variable, token);
-  return firsts;
-});
+const stylingFiles = query(({ files }) =>
+  files.filter(
+    ({ facts }) =>
+      facts.elements.length > 0 || facts.blocks.some(({ declarations }) => declarations.some(({ property }) => /^[a-z]/.test(property))),
+  ),
+);
+
+const stylesSomething = query((analysis, entry: Entry) => stylingFiles(analysis).some((file) => entry.load(file)));

@@ -1,91 +1,93 @@
-import { memoizeWeakly } from "../../model/collections.ts";
-import type { Block } from "../../model/facts.ts";
+import { APPLY } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
-import { TAILWIND_THEME } from "../../semantic/bindings/old-libraries.ts";
-import { variablesOf } from "../../semantic/bindings/old-variables.ts";
-import { perCompany, perRoot } from "../../semantic/graph/packages.ts";
+import { readersOf } from "../../semantic/bindings/readers.ts";
+import { mayBuild } from "../../semantic/bindings/templates.ts";
+import { isListedExternal } from "../../semantic/bindings/variables.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
+import { isScriptToken } from "../../semantic/scripts/theme-tokens.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
+import { isPaletteStep } from "../../semantic/tailwind/spelling.ts";
 import type { TokenBuild } from "../../semantic/tokens/sets/builds.ts";
 import { isReadByTokens } from "../../semantic/tokens/sets/sets.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
-import { tokensOf } from "../../semantic/tokens/tokens.ts";
+import { tokensByVariable } from "../../semantic/tokens/tokens.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Remark } from "../detector.ts";
 
 const THEME_STEP =
-  /^--(?:color|spacing|radius|text|font|shadow|inset-shadow|drop-shadow|animate|ease|leading|tracking|blur|container|aspect|perspective)-(.+?)(--.*)?$/;
+  /^--(?:(?:text|background|border)-(?=color))?(?:color|spacing|radius|text|font|shadow|inset-shadow|drop-shadow|animate|ease|leading|tracking|blur|container|aspect|perspective)-(.+?)(--.*)?$/;
+/** Tailwind's reset reads these. */
+const READ_BY_PREFLIGHT = /^--font-(sans|mono)(--|$)/;
 const LONGEST_NAME = 8;
 
-/** Every ending of every identifier, class and dotted path in a text: `bg-brand-500` ends in `brand-500` and `500`. */
-const endingsIn = memoizeWeakly(({ text, format, facts }: SourceFile): ReadonlySet<string> => {
-  const isPlainCss = format.reader === "styles" && format.dialect === "css";
-  const source = isPlainCss
-    ? facts.blocks
-        .flatMap(({ declarations }) =>
-          declarations.map(({ utility, value }) => utility?.name ?? (value.includes("theme(") ? value : "")),
-        )
-        .join(" ")
-    : text.replace(/(?<![\w-])--[\w-]+/g, "");
-  const endings = new Set<string>();
-  for (const chain of new Set(source.match(/[\w.-]{2,120}/g))) {
-    const words = kebab(chain).split("-");
-    for (let from = Math.max(0, words.length - LONGEST_NAME); from < words.length; from += 1) {
-      endings.add(`${from > 0 ? "-" : ""}${words.slice(from).join("-")}`);
-    }
+function mayUseTokens({ format, role }: SourceFile): boolean {
+  return !/^(tokens|manifest|markdown)$/.test(format.reader) && role !== "external";
+}
+
+/** Every ending of every identifier, class and dotted path: `bg-brand-500` ends in `-brand-500` and `-500`. */
+const endings = query(({ files }): ReadonlySet<string> => {
+  const chains = new Set<string>();
+  for (const { text, format, facts } of files.filter(mayUseTokens)) {
+    const isPlainCss = format.reader === "styles" && format.dialect === "css";
+    const values = isPlainCss ? facts.blocks.flatMap(({ declarations }) => declarations) : [];
+    const source = isPlainCss
+      ? values.map(({ property, value }) => (property === APPLY || value.includes("theme(") ? value : "")).join(" ")
+      : text.replace(/(?<![\w-])--[\w-]+/g, "");
+    for (const chain of source.match(/(?<![\w.-])\w{1,60}[.A-Z_-][\w.-]{1,100}/g) ?? []) chains.add(chain);
   }
-  return endings;
+  const found = new Set<string>();
+  for (const words of [...chains].map((chain) => kebab(chain).split("-"))) {
+    for (let from = Math.max(0, words.length - LONGEST_NAME); from < words.length; from += 1)
+      found.add(`${from > 0 ? "-" : ""}${words.slice(from).join("-")}`);
+  }
+  return found;
 });
 
-/** Sass treats `-` and `_` in a name as one. */
-const variableReads = memoizeWeakly(({ text }: SourceFile): ReadonlySet<string> => {
-  const reads = text.match(/(?=[$@])(?<!^[ \t]*)[$@]\{?[\w-]+|[$@][\w-]+(?![\w-]|\s*:)/gm) ?? [];
+/** By their text, since a branch that did not run may read one. Sass treats `-` and `_` in a name as one. */
+const preprocessorReads = query(({ files }): ReadonlySet<string> => {
+  const sheets = files.filter(({ facts, format }) => facts.programs.length > 0 || format.reader === "mentions");
+  const reads = sheets.flatMap(({ text }) => text.match(/(?=[$@])(?<!^[ \t]*)[$@]\{?[\w-]+|[$@][\w-]+(?![\w-]|\s*:)/gm) ?? []);
   return new Set(reads.map((name) => name.replace("{", "").replaceAll("_", "-")));
 });
 
-const consumersOf = perCompany((company) => {
-  const files = company.files.filter(({ format }) => !/^(tokens|manifest|markdown)$/.test(format.reader));
-  const stylesSomething = ({ declarations }: Block): boolean =>
-    declarations.some(({ property }) => /^[a-z]/.test(property));
-  const hasConsumers = files.some(({ facts }) => facts.elements.length > 0 || facts.blocks.some(stylesSomething));
-  let reads: ReadonlySet<string> | undefined;
-  const isRead = (variable: string): boolean => {
-    reads ??= new Set(files.flatMap((file) => [...variableReads(file)]));
-    return reads.has(variable.replaceAll("_", "-"));
-  };
-  return { files, hasConsumers, isRead };
+/** The beginnings of the names that are read and are no token, as the parts of a composite are. */
+const readStems = query((analysis): ReadonlySet<string> => {
+  const parts = [...readersOf(analysis).byName.keys()].filter((name) => !tokensByVariable(analysis).has(name));
+  return new Set(parts.flatMap((name) => [...name.slice(0, 200).matchAll(/(?<=\w)-/g)].map(({ index }) => name.slice(0, index))));
 });
 
-const definedIn = perRoot(
-  (_root, analysis, member) => new Set(tokensOf(analysis, member).map(({ variable }) => variable)),
-);
-
-/** Whether anything in the token's root, or in a package that ships with it, styles something. */
-export function hasConsumers(analysis: Analysis, file: SourceFile): boolean {
-  return consumersOf(analysis, file).hasConsumers;
+function isRead(analysis: Analysis, { variable, file }: Token): boolean {
+  const { byName, templates } = readersOf(analysis);
+  const prefix = setupsOf(analysis, file)[0]?.utilities.compiler.prefix.replace(":", "-") ?? "";
+  return (
+    byName.has(variable) ||
+    byName.has(variable.replace("--", `--${prefix}`)) ||
+    isListedExternal(analysis)(variable) ||
+    entriesOf(analysis, file).some((entry) => belongsToLibrary(analysis, entry, variable)) ||
+    templates.some((template) => mayBuild(analysis, template, variable))
+  );
 }
 
 /** Whether a style, a script, a utility class or another token reads the token, or may. */
 export function isUsed(token: Token, analysis: Analysis, builds?: readonly TokenBuild[]): boolean {
-  const { files, isRead } = consumersOf(analysis, token.file);
-  const defined = definedIn(analysis, token.file);
-  const variables = variablesOf(analysis, token.file);
-  const { variable, name, document } = token;
-  const someEndIn = (ending: string): boolean =>
-    files.some((file) => file !== document?.file && endingsIn(file).has(ending));
-  if (/^[$@]/.test(variable)) return isRead(variable);
-  if (variables.isUsed(variable) || (document && isReadByTokens(analysis, token, builds))) return true;
-  if (token.anchor.includes("@theme")) {
-    const step = THEME_STEP.exec(variable)?.[1];
-    return step === undefined || TAILWIND_THEME.test(variable) || someEndIn(`-${kebab(step)}`);
+  const { variable, name, document, file, step } = token;
+  const isEnding = (ending: string): boolean => endings(analysis).has(ending);
+  if (isScriptToken(token)) return true;
+  if (/^[$@]/.test(variable)) return preprocessorReads(analysis).has(variable.replaceAll("_", "-"));
+  if (isPaletteStep(analysis, file, step)) return true;
+  if (variable.startsWith("theme(")) return step === "" || isEnding(`-${kebab(step ?? "")}`);
+  if (isRead(analysis, token) || (document && isReadByTokens(analysis, token, builds))) return true;
+  if (token.placed?.block.kind === "theme") {
+    const own = THEME_STEP.exec(variable)?.[1];
+    return own === undefined || READ_BY_PREFLIGHT.test(variable) || isEnding(`-${kebab(own)}`);
   }
   if (!document) return false;
-  if (token.step !== undefined) return token.step === "" || someEndIn(`-${kebab(token.step)}`);
-  const isPartRead =
-    token.value === undefined &&
-    [...variables.readNames].some((read) => read.startsWith(`${variable}-`) && !defined.has(read));
+  const isPartRead = token.value === undefined && readStems(analysis).has(variable);
   // A build may also hand the token to Sass or to script, as `$color-ink` or `tokens.color.ink`.
-  return isPartRead || (name.includes(".") && (someEndIn(kebab(name)) || someEndIn(`-${kebab(name)}`)));
+  return isPartRead || (name.includes(".") && (isEnding(kebab(name)) || isEnding(`-${kebab(name)}`)));
 }
 
 /** Kept on purpose, or not the project's to delete. */

@@ -1,6 +1,7 @@
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../analysis.ts";
-import type { Entry, UnreadImport } from "../graph/entries.ts";
+import type { Entry } from "../graph/entries.ts";
+import type { UnreadImport } from "../graph/module-graph.ts";
 import type { Unread } from "../lookup.ts";
 import { HOSTS, LIBRARIES, type Library, RESERVED_PREFIXES } from "./known-libraries.ts";
 

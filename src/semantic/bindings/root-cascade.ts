@@ -1,5 +1,5 @@
 import type { Analysis } from "../analysis.ts";
-import type { Load } from "../graph/entries.ts";
+import { areOrdered, type Load } from "../graph/loads.ts";
 import { readConditions } from "../themes/conditions.ts";
 import type { Environment } from "../themes/environments.ts";
 import { meets } from "../themes/requirements.ts";
@@ -10,6 +10,8 @@ export interface Winner {
   readonly definition: RootDefinition;
   /** No stylesheet whose place in the order is unknown gives it another value. */
   readonly certain: boolean;
+  /** It holds only on some screens, or on paper. */
+  readonly isOccasional: boolean;
   /** On some screens, or on paper, another declaration wins. */
   readonly hasOccasionalRival: boolean;
 }
@@ -39,10 +41,6 @@ function contendersFor(analysis: Analysis, { entry, theme }: Environment, proper
   return contenders;
 }
 
-function areOrdered(a: Contender, b: Contender): boolean {
-  return a.definition.rule.file === b.definition.rule.file || (a.load.when === "always" && b.load.when === "always");
-}
-
 /** Whether `later` wins. Where the order of two files is not known, a theme is taken to come after its base. */
 function beats(later: Contender, earlier: Contender, { theme }: Environment): boolean {
   const standing = ({ definition: { rule, declaration }, isLayered, isOccasional }: Contender): number[] => [
@@ -58,7 +56,7 @@ function beats(later: Contender, earlier: Contender, { theme }: Environment): bo
     Number(rule.file.role === "judged" || rule.file.role === "context"),
     rule.declarations.length,
   ];
-  const isKnown = areOrdered(later, earlier);
+  const isKnown = areOrdered(later.load, earlier.load);
   const [a = [], b = []] = [later, earlier].map((each) =>
     isKnown ? [...standing(each), each.load.order] : [...standing(each), ...likelihood(each)],
   );
@@ -83,12 +81,13 @@ export function winnerAtRoot(
   // A project's own value is there to replace a library's.
   const isDoubt = (rival: Contender): boolean =>
     !rival.isOccasional &&
-    !areOrdered(rival, best) &&
+    !areOrdered(rival.load, best.load) &&
     rival.definition.rule.on.length >= rule.on.length &&
     (rival.definition.rule.file.role !== "external" || rule.file.role === "external");
   return {
     definition: best.definition,
     certain: !best.isOccasional && (rule.file === environment.theme.sheet || !rivals.some(isDoubt)),
+    isOccasional: best.isOccasional,
     hasOccasionalRival: rivals.some(({ isOccasional }) => isOccasional),
   };
 }

@@ -1,6 +1,5 @@
 import { append } from "../../model/collections.ts";
 import { emptyFacts } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
 import { scanMentions } from "../../syntax/mentions.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -47,16 +46,17 @@ export const settersOf = query((analysis: Analysis): Setters => {
         const { property, value, utility } = declaration;
         if (registered && property === "initial-value")
           setters.registered.set(registered, { file, block, declaration });
-        else if (isCustom(property) && isTemplate(property)) named.add(property);
         else if (isCustom(property) && utility) append(setters.rules, property, { file, block, declaration });
-        // `#{$prefix}color: …`; a bare `${property}: …` is far more often an ordinary property.
-        else if (property[0] === HOLE && /\w{3}/.test(property)) named.add(`--${property}`);
         else if (property[0] === "$" && value.includes("--")) for (const name of namesSetIn(value)) named.add(name);
       }
     }
-    for (const rule of file.facts.blocks.length > 0 ? variableRulesIn(analysis, file) : [])
-      if (!isRootRule(analysis, rule))
-        for (const placed of rule.variables) append(setters.rules, placed.declaration.property, placed);
+    for (const rule of file.facts.blocks.length > 0 ? variableRulesIn(analysis, file) : []) {
+      for (const placed of rule.variables) {
+        const { property } = placed.declaration;
+        if (isTemplate(property)) named.add(isCustom(property) ? property : `--${property}`);
+        else if (!isRootRule(analysis, rule)) append(setters.rules, property, placed);
+      }
+    }
     for (const name of named) {
       if (isTemplate(name)) setters.templates.push({ template: name, file });
       else if (setters.registered.get(name)?.file !== file) append(setters.code, name, file);

@@ -1,10 +1,12 @@
 import { memoize } from "../../model/collections.ts";
 import { HOLE } from "../../model/message.ts";
+import { DEFAULT_REM, parsePixels } from "../../syntax/values/length.ts";
 import { DEEPEST_CHAIN } from "../../syntax/values/references.ts";
 import { alternativesOf, covers, isUniversal } from "../../syntax/values/selector.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Placed, PlacedBlock } from "../declarations.ts";
-import { evaluatedValue } from "../scripts/theme-objects.ts";
+import { evaluatedValue } from "../scripts/interpolations.ts";
+import { withThemeValues } from "../tailwind/functions.ts";
 import { readConditions } from "../themes/conditions.ts";
 import { type Environment, requirementsAt } from "../themes/environments.ts";
 import { meets } from "../themes/requirements.ts";
@@ -64,6 +66,13 @@ export function rootValue(analysis: Analysis, environment: Environment, name: st
   return typeof binding === "string" ? undefined : binding;
 }
 
+/** Pixels in one `rem`: the size that the root sets, as with `html { font-size: 62.5% }`. */
+export const remIn = query((analysis: Analysis, environment: Environment): number => {
+  const { definition, isOccasional } = winnerAtRoot(analysis, environment, "font-size", false) ?? {};
+  const size = definition && !isOccasional ? valueAt(analysis, definition, environment).text : "";
+  return parsePixels(size.replace(/^([\d.]+)(%|em)$/, (_, share, unit) => `${share / (unit === "%" ? 100 : 1)}rem`)) || DEFAULT_REM;
+});
+
 /** Any CSS text, as it would stand in a rule that sets no variables. */
 export function valueOfText(analysis: Analysis, environment: Environment, text: string): Value {
   const { bindingOf } = rootScope(analysis, environment);
@@ -73,7 +82,9 @@ export function valueOfText(analysis: Analysis, environment: Environment, text: 
 
 /** What the build writes out, with custom properties left as they are. */
 function writtenValue(analysis: Analysis, placed: Placed, environment: Environment): Value {
-  return evaluatedValue(analysis, placed, environment) ?? compiledValue(analysis, placed);
+  const value = evaluatedValue(analysis, placed, environment) ?? compiledValue(analysis, placed);
+  const text = withThemeValues(analysis, placed.file, value.text);
+  return text === value.text ? value : { ...value, text, certain: value.certain && !text.includes(HOLE) };
 }
 
 function definedBy(placed: Placed, value: Value, certain: boolean): Value {

@@ -1,15 +1,15 @@
-import { groupBy, memoize } from "../../model/collections.ts";
+import { memoize } from "../../model/collections.ts";
 import { code, HOLE } from "../../model/message.ts";
 import { anyOf } from "../../workspace/globs.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
 import { ABSENT, found, type Lookup, type Unread, unknown } from "../lookup.ts";
-import { scriptVariable } from "../scripts/theme-objects.ts";
+import { scriptVariable } from "../scripts/theme-tokens.ts";
 import { tailwindVariable } from "../tailwind/variables.ts";
 import { type Environment, environmentsIn } from "../themes/environments.ts";
 import { rootDefinitions } from "../themes/root-rules.ts";
-import { builtTokens } from "../tokens/sets/sets.ts";
+import { builtVariable } from "../tokens/sets/sets.ts";
 import { tokenUnder } from "../tokens/token.ts";
 import { isSetByLibrary, unreadImportFor, unseenLibraryFor } from "./libraries.ts";
 import { settersOf } from "./setters.ts";
@@ -26,8 +26,6 @@ export type Source = "root" | "element" | "outside";
 export const isListedExternal = query(({ tokenSettings: { external } }: Analysis): ((name: string) => boolean) =>
   external.length > 0 ? anyOf(external) : () => false,
 );
-
-const builtByName = query((analysis: Analysis) => groupBy(builtTokens(analysis), ({ variable }) => variable));
 
 /** Whether a custom property exists in an entry, in any of its themes. */
 export function variableIn(analysis: Analysis, entry: Entry, name: string): Lookup<Source> {
@@ -64,17 +62,6 @@ function fromOutside(analysis: Analysis, entry: Entry, name: string): Lookup<"ou
   ];
   if (lookups.some(({ state }) => state === "found")) return found("outside");
   return lookups.find((lookup) => lookup.state === "unknown") ?? ABSENT;
-}
-
-function builtVariable(
-  analysis: Analysis,
-  entry: Entry,
-  name: string,
-): Lookup<readonly import("../tokens/token.ts").Token[]> {
-  const tokens = builtByName(analysis)
-    .get(name)
-    ?.filter(({ file }) => entry.load(file));
-  return tokens?.length ? found(tokens) : ABSENT;
 }
 
 /** Something that the run could not read, and that may define this very name. */

@@ -28,10 +28,8 @@ export const loopsOf = query((analysis: Analysis): readonly Loop[] =>
   [...boxesSetting(analysis, "animation-name", ({ declaration }) => declaration.value !== "none")].flatMap(
     ([box, declared]) => {
       const { declaration, file, value } = declared;
-      // An animation of the project's own Tailwind config is known by its name alone.
-      const isNamedOnly = declaration.utility !== undefined && value.startsWith("\ue000");
-      if (!isNamedOnly && !/\binfinite\b/.test(box.get("animation-iteration-count")?.value ?? "")) return [];
-      return animationNames(isNamedOnly ? declaration : { ...declaration, value }).map((name) => {
+      if (!/\binfinite\b/.test(box.get("animation-iteration-count")?.value ?? "")) return [];
+      return animationNames({ ...declaration, value }).map((name) => {
         const all = keyframesByName(analysis).get(name)?.slice(-MOST_KEYFRAMES) ?? [];
         const own = all.filter((each) => each.file === file);
         return { box, declared, name, frames: (own.length > 0 ? own : all).flatMap(({ block }) => block.declarations) };

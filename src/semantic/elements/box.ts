@@ -1,256 +1,240 @@
-import { append } from "../../model/collections.ts";
-import type { Declaration, Element } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
-import { toHex } from "../../syntax/values/color.ts";
-import { computeColor } from "../../syntax/values/derived-color.ts";
-import { partsOf } from "../../syntax/values/parts.ts";
-import { isCustom } from "../../syntax/values/properties.ts";
-import { substitute } from "../../syntax/values/references.ts";
-import type { Placed, PlacedBlock } from "../declarations.ts";
-import { candidatesIn, familiesIn, familiesSetting } from "./block-index.ts";
-import { longhandIn, settersOf } from "./longhands.ts";
+import { type Definition, type Value, valueAt } from "../bindings/values.ts";
+import { query } from "../analysis.ts";
+import type { Placed } from "../declarations.ts";
+import type { Environment } from "../themes/environments.ts";
+import { type Cascaded, type Contender, cascade, contendersAmong, jointly, SETTLED, type Standing } from "./cascade.ts";
+import { inheritsVariable } from "./registered.ts";
+import { longhandIn } from "./longhands.ts";
+import type { Match } from "./matches.ts";
+import type { ElementNode, Identity } from "./node.ts";
 import type { Scope } from "./scope.ts";
-import { stepOf, utilityAlpha, utilityValue } from "./utility-values.ts";
+import { type Requirement, Situation } from "./situation.ts";
 
-/** The declaration that wins a longhand. */
-export interface Declared extends Placed {
-  /** The longhand's own value, with variables and theme steps written out. What cannot be known is a hole. */
+/** The value of a longhand, with the declaration that won it. */
+export interface ComputedValue extends Placed, Standing {
+  /** CSS text with every name written out. What cannot be known is a hole. */
   readonly value: string;
+  readonly match: Match;
+  /** The definitions that it was worked out from, nearest first. */
+  readonly through: readonly Definition[];
 }
 
-/** One way in which a block selects a box. */
-export interface Match extends PlacedBlock {
-  /** `hover`, `focus` and the like, of the box or of another in the selector. */
-  readonly states: readonly string[];
-  readonly pseudoElement: string | undefined;
-  /** Its conditions hold in a desktop window, and nothing but the box's own states is left open. */
-  readonly holds: boolean;
-  /** Inline style, layer and specificity as one number. Within a rank the later block wins. */
-  readonly rank: number;
-  readonly order: number;
-}
-
-/** What a box is, before any style. */
-export interface Identity {
-  /** Empty for a component, and for a rule that names no tag. */
-  readonly tag: string;
-  readonly classes: readonly string[];
-  /** Absent for a rule that selects nothing in the markup, and for the page that a component is taken to be in. */
-  readonly element?: Element | undefined;
-  /** The class that the reader made up for the styled component that it is. */
-  readonly styledAs?: string | undefined;
-  /** How a message names it. */
-  readonly label: string;
-}
-
-/** Utilities that share a property with others and mean something else. */
-const NOT_THE_BOX = /(^|:)(placeholder-|divide-|ring(-|$))/;
-const [FEW_LAYERS, WORTH_INDEXING] = [8, 500];
 const INHERITS = /^(inherit|unset)$/i;
+const MAY_VARY = /var\(|light-dark\(|\ue000/i;
 
-/** An element with the blocks that style it, or a rule that stands for the elements that cannot be seen. */
+const boxesIn = query((_analysis, _situation: Situation) => new Map<ElementNode, Box>());
+const restingIn = query((_analysis, environment: Environment) => new Situation(environment));
+const contendersOf = query((_analysis, _node: ElementNode) => new Map<string, readonly Contender[]>());
+
+/** An element at rest, in the default theme or in another. */
+export function boxAt(node: ElementNode, environment: Environment = node.tree.scope.environments[0]): Box {
+  return boxIn(restingIn(node.tree.scope.analysis, environment), node, boxesAtRest(node, environment));
+}
+
+function boxesAtRest(node: ElementNode, environment: Environment): Map<ElementNode, Box> {
+  const { analysis } = node.tree.scope;
+  return boxesIn(analysis, restingIn(analysis, environment));
+}
+
+function boxIn(situation: Situation, node: ElementNode, boxes: Map<ElementNode, Box>): Box {
+  const box = boxes.get(node) ?? new Box(node, situation, boxes);
+  boxes.set(node, box);
+  return box;
+}
+
+/** An element in one theme and state, which is what has computed values. */
 export class Box {
-  children: Box[] = [];
-  previous: Box | undefined;
-  /** In the order of the cascade, weakest first. */
-  matches: readonly Match[] = [];
+  readonly node: ElementNode;
+  readonly situation: Situation;
   /** What singles it out, when it is a state, a pseudo-element or a rule by itself. */
   readonly via: Match | undefined;
   readonly is: Identity;
-  readonly parent: Box | undefined;
-  readonly scope: Scope;
-  #layers: readonly Match[] | undefined;
-  #families: number | undefined;
-  #declared: Map<string, Declared | undefined> | undefined;
-  #inherited: Map<string, Declared | undefined> | undefined;
-  #variants: Map<Match, Box> | undefined;
-  #byVariable: Map<string, Match[]> | undefined;
-  #asked = 0;
+  /** The other elements in the same situation. */
+  readonly #boxes: Map<ElementNode, Box>;
+  /** Answers by longhand, by match and by question. */
+  readonly #known = new Map<unknown, unknown>();
+  #resolving: Set<string> | undefined;
 
-  constructor(is: Identity, parent: Box | undefined, scope: Scope, via?: Match) {
-    this.is = is;
-    this.parent = parent;
-    this.scope = scope;
+  constructor(node: ElementNode, situation: Situation, boxes: Map<ElementNode, Box>, via?: Match) {
+    this.node = node;
+    this.situation = situation;
     this.via = via;
+    this.is = via ? { ...node.is, label: via.block.label } : node.is;
+    this.#boxes = boxes;
+  }
+
+  get scope(): Scope {
+    return this.node.tree.scope;
+  }
+
+  get parent(): Box | undefined {
+    const above = this.via?.pseudoElement ? this.node : this.node.parent;
+    return above && this.beside(above);
+  }
+
+  get previous(): Box | undefined {
+    return this.node.previous && this.beside(this.node.previous);
+  }
+
+  get children(): readonly Box[] {
+    if (this.via?.pseudoElement) return [];
+    return this.remember(this.node, () => this.node.children.map((child) => this.beside(child)));
+  }
+
+  /** Every way in which a block may select it, weakest first. */
+  get matches(): readonly Match[] {
+    const { via, node } = this;
+    if (!via || node.is.element) return node.matches;
+    return this.remember(this, () => (node.matches.includes(via) ? node.matches : [...node.matches, via]));
   }
 
   /** The matches that are in force. */
-  get layers(): readonly Match[] {
-    const { via } = this;
-    this.#layers ??= this.matches.filter(
-      (match) =>
-        match === via ||
-        (match.holds &&
-          match.pseudoElement === via?.pseudoElement &&
-          match.states.every((state) => via?.states.includes(state))),
+  get applied(): readonly Match[] {
+    return this.matches.filter(
+      ({ pseudoElement, requirements }) =>
+        pseudoElement === this.via?.pseudoElement && this.situation.meets(requirements) === "yes",
     );
-    return this.#layers;
   }
 
-  /** The box as it is when one of its matches applies: hovered, in a narrow window, or its `::before`. */
+  /** Another element in the same situation. The page that many files are taken to be in is always at rest. */
+  beside(node: ElementNode): Box {
+    return node.tree === this.node.tree ? boxIn(this.situation, node, this.#boxes) : boxAt(node, this.situation.environment);
+  }
+
+  /** The box when more is taken to be so, or in another theme. */
+  assuming(more: readonly Requirement[], environment: Environment = this.situation.environment, via = this.via): Box {
+    const assumed = [...this.situation.assumed, ...more.filter(({ kind }) => kind !== "theme")];
+    const situation = assumed.length > 0 ? new Situation(environment, assumed) : restingIn(this.scope.analysis, environment);
+    const boxes = assumed.length > 0 ? new Map() : boxesAtRest(this.node, environment);
+    return via ? new Box(this.node, situation, boxes, via) : boxIn(situation, this.node, boxes);
+  }
+
+  /** The themes in which all that singles it out can apply. */
+  get environments(): readonly Environment[] {
+    return themesMeeting(this.via?.requirements ?? [], this.scope);
+  }
+
+  /** The box as it is when a match applies: hovered, in a narrow window, in another theme, or its `::before`. */
   under(match: Match): Box {
-    const { holds, states, pseudoElement, block } = match;
-    if (holds && states.length === 0 && !pseudoElement) return this;
-    this.#variants ??= new Map();
-    const known = this.#variants.get(match);
-    if (known) return known;
-    const box = new Box({ ...this.is, label: block.label }, pseudoElement ? this : this.parent, this.scope, match);
-    box.matches = this.matches;
-    if (!pseudoElement) box.children = this.children;
-    this.#variants.set(match, box);
-    return box;
-  }
-
-  get(longhand: string): Declared | undefined {
-    this.#families ??= this.layers.reduce((bits, { block }) => bits | familiesIn(block), 0);
-    if ((this.#families & familiesSetting(longhand)) === 0) return undefined;
-    this.#declared ??= new Map();
-    const known = this.#declared.get(longhand);
-    if (known || this.#declared.has(longhand)) return known;
-    const placed = this.#winner(longhand);
-    // A custom property is resolved where it is used, since that is where a cycle shows.
-    const declared = placed && {
-      file: placed.file,
-      block: placed.block,
-      declaration: placed.declaration,
-      value: longhand.startsWith("--") ? placed.declaration.value : this.#valueOf(placed, longhand),
-    };
-    this.#declared.set(longhand, declared);
-    return declared;
-  }
-
-  /** As `get`, or else from the nearest ancestor that sets it. */
-  inherited(longhand: string): Declared | undefined {
-    const asked: Box[] = [];
-    let found: Declared | undefined;
-    for (let box: Box | undefined = this; box && !found; box = box.parent) {
-      if (box.#inherited?.has(longhand)) {
-        found = box.#inherited.get(longhand);
-        break;
-      }
-      asked.push(box);
-      const own = box.get(longhand);
-      if (own && !INHERITS.test(own.value)) found = own;
-    }
-    for (const box of asked) {
-      box.#inherited ??= new Map();
-      box.#inherited.set(longhand, found);
-    }
-    return found;
-  }
-
-  #winner(longhand: string): Placed | undefined {
-    const setters = isCustom(longhand) ? undefined : settersOf(longhand);
-    let winner: Placed | undefined;
-    for (const { file, block } of setters || this.layers.length <= FEW_LAYERS
-      ? this.layers
-      : this.#layersSetting(longhand)) {
-      for (const declaration of candidatesIn(block, longhand)) {
-        const place = setters ? setters.get(declaration.property) : declaration.property === longhand ? 1 : undefined;
-        if (place === undefined || !this.#counts(declaration)) continue;
-        const rival = winner?.declaration;
-        if (rival?.important && !declaration.important) continue;
-        // Tailwind writes `pt-0` after `p-4`, in whatever order the classes stand.
-        const isBroader = rival?.utility && winner?.block === block && (setters?.get(rival.property) ?? 0) > place;
-        if (!(declaration.utility && isBroader)) winner = { file, block, declaration };
-      }
-    }
-    return winner;
-  }
-
-  /** The root of a page may have hundreds of themes' rules, and is asked for thousands of their variables. */
-  #layersSetting(variable: string): readonly Match[] {
-    this.#asked += 1;
-    if (this.#asked < WORTH_INDEXING) return this.layers;
-    if (!this.#byVariable) {
-      this.#byVariable = new Map();
-      for (const layer of this.layers)
-        for (const { property } of layer.block.declarations) append(this.#byVariable, property, layer);
-    }
-    return this.#byVariable.get(variable) ?? [];
-  }
-
-  /** A class that only looks like a utility belongs to the stylesheet that defines it. */
-  #counts(declaration: Declaration): boolean {
-    const { utility } = declaration;
-    if (!utility) return true;
-    const { tailwind, definer, values } = this.scope;
-    if (!tailwind || NOT_THE_BOX.test(utility.name)) return false;
-    const by = definer(utility.name);
-    return by === undefined || (by === "tailwind" && utilityValue(declaration, values, tailwind) !== undefined);
-  }
-
-  #valueOf(placed: Placed, longhand: string): string {
-    const { property, value, utility } = placed.declaration;
-    return longhandIn(longhand, property, utility ? this.#utilityValue(placed) : this.#resolve(value));
-  }
-
-  #resolve(value: string): string {
-    if (!/[($@]/.test(value)) return value.trim();
-    const { values, theme } = this.scope;
-    const lookup = (name: string): string | undefined =>
-      (name.startsWith("--") ? this.inherited(name)?.value : undefined) ?? values.inForce(name, theme)[0]?.value;
-    return (substitute(value, lookup) ?? substitute(value, (name) => lookup(name) ?? HOLE) ?? HOLE).trim();
-  }
-
-  #utilityValue({ block, declaration }: Placed): string {
-    const { property } = declaration;
-    if (property === "background-image" && declaration.value.includes("theme(stops)")) return this.#gradient();
-    if (!property.endsWith("color")) {
-      const value = this.#themed(declaration);
-      const tint = property === "box-shadow" && stepOf(declaration) ? this.get("shadow-color") : undefined;
-      return tint ? value.replace(/#\w+$/, () => tint.value) : value;
-    }
-    // Two colours in one class list are the branches of a condition, and either may be the one.
-    const isChosenLater =
-      (property === "color" || property === "background-color") &&
-      block.declarations.some((other) => other.property === property && this.#isRival(other, declaration));
-    return isChosenLater ? HOLE : this.#color(declaration);
-  }
-
-  #isRival(other: Declaration, declaration: Declaration): boolean {
-    return other.utility !== undefined && other.value !== declaration.value && this.#counts(other);
-  }
-
-  #themed(declaration: Declaration): string {
-    return this.#resolve(utilityValue(declaration, this.scope.values, this.scope.tailwind ?? 3) ?? HOLE);
-  }
-
-  #color(declaration: Declaration): string {
-    const value = this.#themed(declaration);
-    const alpha = utilityAlpha(declaration, this.is.classes);
-    const color = alpha < 1 ? computeColor(value) : undefined;
-    return color ? toHex({ ...color, alpha: color.alpha * alpha }) : value;
-  }
-
-  /** Tailwind spreads one gradient over `bg-gradient-*`, `from-*`, `via-*` and `to-*`. */
-  #gradient(): string {
-    const all = this.layers.flatMap(({ block }) => block.declarations);
-    const stops = ["from", "via", "to"].flatMap((position) => {
-      const stop = all.findLast(
-        ({ property, utility, value }) =>
-          property === "stop-color" &&
-          partsOf(value)[0]?.type !== "number" &&
-          `:${utility?.name}`.includes(`:${position}-`),
-      );
-      return stop ? [this.#color(stop)] : position === "via" ? [] : ["transparent"];
+    const isResting = !match.pseudoElement && this.situation.meets(match.requirements) === "yes";
+    if (isResting && this.is.element) return this;
+    return this.remember(match, () => {
+      const themes = themesMeeting(match.requirements, this.scope);
+      const { environment } = this.situation;
+      return this.assuming(match.requirements, themes.includes(environment) ? environment : themes[0], match);
     });
-    return `linear-gradient(${stops.join(", ")})`;
+  }
+
+  /** The declarations that can set a longhand in any situation, strongest first. */
+  contenders(longhand: string): readonly Contender[] {
+    const { node, via, matches } = this;
+    if (matches.length === 0) return [];
+    const shared = matches === node.matches ? contendersOf(this.scope.analysis, node) : undefined;
+    const key = via?.pseudoElement ? `${longhand}::${via.pseudoElement}` : longhand;
+    const contenders =
+      shared?.get(key) ??
+      contendersAmong(
+        matches.filter(({ pseudoElement }) => pseudoElement === via?.pseudoElement),
+        longhand,
+        node,
+      );
+    shared?.set(key, contenders);
+    return contenders;
+  }
+
+  /** Which declaration wins, and how sure that is even when none does. */
+  cascaded(longhand: string): Cascaded {
+    return cascade(this.contenders(longhand), this.situation, this.scope);
+  }
+
+  /** What the element's own declarations make of a longhand. */
+  computed(longhand: string): ComputedValue | undefined {
+    if (this.contenders(longhand).length === 0) return undefined;
+    return this.remember(longhand, () => {
+      const { winner, ...standing } = this.cascaded(longhand);
+      if (!winner) return undefined;
+      const { file, block, declaration, match } = winner;
+      const { text, through, ...ofValue } = this.valueOf(winner);
+      const value = longhand.startsWith("--") ? text : longhandIn(longhand, declaration.property, text.trim());
+      return { file, block, declaration, match, value, through, ...jointly(standing, ofValue) };
+    });
+  }
+
+  /** How sure `computed` is, whether or not it has an answer. */
+  standing(longhand: string): Standing {
+    return this.computed(longhand) ?? this.cascaded(longhand);
+  }
+
+  /** As `computed`, or else from the nearest ancestor that sets it. */
+  inherited(longhand: string): ComputedValue | undefined {
+    return this.derive<ComputedValue | undefined>(`inherited ${longhand}`, (box, above) => {
+      const own = box.computed(longhand);
+      return own && !INHERITS.test(own.value) ? own : above;
+    });
+  }
+
+  /** What a declaration would come to on this element. */
+  valueOf(placed: Placed): Value & Standing {
+    let standing = SETTLED;
+    const { text, certain, through } = valueAt(this.scope.analysis, placed, this.situation.environment, (name) => {
+      const set = this.#variable(name);
+      if (!set) return undefined;
+      standing = jointly(standing, set);
+      const { file, block, declaration } = set;
+      const definition = { name, file, anchor: block.anchor, start: declaration.start, end: declaration.end };
+      return { text: set.value, certain: set.certain, through: [definition, ...set.through] };
+    });
+    const themed = through.length > 0 || MAY_VARY.test(placed.declaration.value);
+    return { text, through, ...jointly(standing, { certain, themed, undecided: undefined }) };
+  }
+
+  /** A custom property as an element sets it. What the root sets is the theme's, which `valueAt` knows. */
+  #variable(name: string): ComputedValue | undefined {
+    const inherits = inheritsVariable(this.scope.analysis, this.scope.entry, name);
+    for (let box: Box | undefined = this; box && box.is.tag !== "html"; box = inherits ? box.parent : undefined) {
+      if (box.contenders(name).length === 0) continue;
+      box.#resolving ??= new Set();
+      if (box.#resolving.has(name)) return undefined;
+      box.#resolving.add(name);
+      const own = box.computed(name);
+      box.#resolving.delete(name);
+      const isTheme = box.is.tag === "body" && own?.match.alternative.subject.tag !== "body";
+      if (own && !isTheme && !INHERITS.test(own.value)) return own;
+    }
+    return undefined;
+  }
+
+  remember<T>(key: unknown, compute: () => T): T {
+    if (!this.#known.has(key)) this.#known.set(key, compute());
+    return this.#known.get(key) as T;
+  }
+
+  /** A value that each box derives from its parent's. It loops, since markup may nest deeper than the stack. */
+  derive<T>(key: unknown, step: (box: Box, above: T | undefined) => T): T {
+    const pending: Box[] = [];
+    let at: Box | undefined = this;
+    for (; at && !at.#known.has(key); at = at.parent) pending.push(at);
+    let value = at && (at.#known.get(key) as T);
+    for (const each of pending.reverse()) {
+      value = step(each, value);
+      each.#known.set(key, value);
+    }
+    return value as T;
   }
 }
 
-/** A value that each box derives from its parent's. It loops, since markup may nest deeper than the stack. */
-export function cascading<T>(derive: (box: Box, above: T | undefined) => T): (box: Box) => T {
-  const known = new WeakMap<Box, T>();
-  return (box: Box): T => {
-    const pending: Box[] = [];
-    let at: Box | undefined = box;
-    for (; at && !known.has(at); at = at.parent) pending.push(at);
-    let value = at && known.get(at);
-    for (const each of pending.reverse()) {
-      value = derive(each, value);
-      known.set(each, value);
-    }
-    return value as T;
-  };
+function themesMeeting(requirements: readonly Requirement[], { environments }: Scope): Environment[] {
+  return environments.filter((environment) =>
+    requirements.every((each) => each.kind !== "theme" || each.holdsIn(environment)),
+  );
+}
+
+/** Declares a value that each box derives from its parent's. The box keeps it. */
+export function cascading<T>(step: (box: Box, above: T | undefined) => T): (box: Box) => T {
+  return (box) => box.derive(step, step);
+}
+
+/** Declares a question about a box. The box keeps the answer. */
+export function perBox<T>(compute: (box: Box) => T): (box: Box) => T {
+  return (box) => box.remember(compute, () => compute(box));
 }

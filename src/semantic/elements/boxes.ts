@@ -1,195 +1,82 @@
-import { append, groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
-import { type Block, type Element, OWN_CLASS } from "../../model/facts.ts";
-import { alternativesOf } from "../../syntax/values/selector.ts";
-import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { append } from "../../model/collections.ts";
+import type { Block } from "../../model/facts.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { carried } from "../carrying.ts";
 import { declarationsByProperty, type Placed, type PlacedBlock } from "../declarations.ts";
-import { themeInForce } from "../themes/themes.ts";
-import { Box, type Declared, type Identity, type Match } from "./box.ts";
+import { type Box, boxAt, type ComputedValue } from "./box.ts";
+import { describedBy } from "./described.ts";
 import { settersOf } from "./longhands.ts";
-import { matcherFor, NO_STATES, OWN_SELECTOR, ownMatch, statesOf } from "./matches.ts";
-import { conditionsHold } from "./matching.ts";
-import { reachesOut, type Scope, scopesOf } from "./scope.ts";
+import { allDocuments } from "./markup.ts";
+import { isTooLarge, type Match } from "./matches.ts";
+import type { ElementNode } from "./node.ts";
+import { rulesOf, withBareOwnClass } from "./rule-index.ts";
+import { type Scope, scopeOf } from "./scope.ts";
 
-/** The elements of one file, in source order. */
+/** The elements of one file, in source order, at rest in the default theme. */
 export interface Markup {
   readonly scope: Scope;
   readonly boxes: readonly Box[];
-  /** It has no boxes, since matching them would pass `MOST_PAIRS`. */
-  readonly isTooLarge: boolean;
 }
 
-/** The `html` and `body` that the file's content is taken to be in. */
-const assumedBody = memoizeWeakly((scope: Scope): Box => {
-  const classes = scope.theme === "dark" ? ["dark"] : [];
-  const html = new Box({ tag: "html", classes, label: "<html>" }, undefined, scope);
-  const body = new Box({ tag: "body", classes: [], label: "<body>" }, html, scope);
-  const match = matcherFor(scope, new Set(classes));
-  for (const box of [html, body]) match(box, []);
-  return body;
-});
+/** A reset lists every tag there is. */
+const MOST_SELECTORS = 100;
 
-/** Files that share their stylesheets share that page too. */
-const sharedBodies = query(() => new Map<unknown, Box>());
-
-function bodyFor(scope: Scope, analysis: Analysis): Box {
-  const [common, own] = scope.rules;
-  if (scope.isPage || own?.get("html") || own?.get("body") || own?.get("*")) return assumedBody(scope);
-  const body = sharedBodies(analysis).get(common) ?? assumedBody(scope);
-  sharedBodies(analysis).set(common, body);
-  return body;
-}
-
-function identityOf(element: Element, styled: ReadonlyMap<string, RegExpExecArray>): Identity {
-  const { tag: written, classes } = element;
-  const own = styled.get(written);
-  const { tag, label } = readTag(written);
-  return { tag: tag ?? own?.[1] ?? "", classes, element, styledAs: own?.[2], label };
-}
-
-/** `<motion.div>` is a `div`. */
-const readTag = memoize((written: string) => ({
-  tag: /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(written)?.[1],
-  label: `<${written}>`,
-}));
-
-/** A script holds many trees. A root that follows a tag is in the same one, since only a fragment holds it. */
-function startsTree({ start }: Element, { format, text }: SourceFile): boolean {
-  return (
-    format.reader === "script" &&
-    !/(?<![=<])>\s*(\{\/\*.*\*\/\}\s*)?$/.test(text.slice(Math.max(0, start - 200), start))
-  );
-}
-
-const carriedMarkup = carried<Markup>();
-
-function markupIn(file: SourceFile, analysis: Analysis): Markup {
-  const scope = scopesOf(analysis)(file);
-  const page = bodyFor(scope, analysis);
-  return carriedMarkup(analysis, file, [scope, page], () => readMarkup(scope, page));
-}
-
-function readMarkup(scope: Scope, page: Box): Markup {
-  const { file } = scope;
-  const { elements, blocks } = file.facts;
-  const styled = new Map<string, RegExpExecArray>();
-  const own = new Map<number, Match[]>();
-  for (const block of blocks) {
-    const [selector = ""] = block.selectors;
-    if (block.element === undefined) {
-      const parts = OWN_SELECTOR.exec(selector);
-      if (parts) styled.set(block.label, parts);
-    } else if (!reachesOut(block)) append(own, block.element, ownMatch(file, block, scope.theme));
-  }
-  const hasBody = elements.some(({ tag }) => tag === "body");
-  const boxes: Box[] = [];
-  let lastRoot: Box | undefined;
-  for (const element of elements) {
-    const parent = boxes[element.parent];
-    // HTML may leave out the tags of both `html` and `body`.
-    const above =
-      element.tag === "body"
-        ? (parent ?? page.parent)
-        : parent && (hasBody || parent.is.tag !== "html")
-          ? parent
-          : page;
-    const box = new Box(identityOf(element, styled), element.tag === "html" ? undefined : above, scope);
-    box.previous = parent ? parent.children.at(-1) : startsTree(element, file) ? undefined : lastRoot;
-    if (parent) parent.children.push(box);
-    else lastRoot = box;
-    boxes.push(box);
-  }
-  const classes = new Set(["dark"]);
-  for (const element of elements) for (const name of element.classes) classes.add(name);
-  const match = matcherFor(scope, classes);
-  const isTooLarge = !boxes.every((box, index) => match(box, own.get(index) ?? []));
-  return { scope, boxes: isTooLarge ? [] : boxes, isTooLarge };
-}
-
-const allMarkup = query((analysis: Analysis): readonly Markup[] =>
-  analysis.files
-    .filter((file) => isProduct(file) && file.facts.elements.length > 0)
-    .map((file) => markupIn(file, analysis)),
-);
-
-/** The markup that the run judges. */
-export const markupOf = query((analysis: Analysis): readonly Markup[] =>
-  allMarkup(analysis).filter(({ scope }) => scope.file.role === "judged"),
-);
-
-const selectedByBlock = query((analysis: Analysis) => {
-  const selected = new Map<Block, (readonly [Box, Match])[]>();
-  for (const { boxes } of allMarkup(analysis))
-    for (const box of boxes) for (const match of box.matches) append(selected, match.block, [box, match] as const);
+const selectedByBlock = query((analysis) => {
+  const selected = new Map<Block, (readonly [ElementNode, Match])[]>();
+  for (const { all } of allDocuments(analysis))
+    for (const node of all) for (const match of node.matches) append(selected, match.block, [node, match] as const);
   return selected;
 });
 
-const blocksBySelector = memoizeWeakly(({ facts }: SourceFile) =>
-  groupBy(
-    facts.blocks.filter(({ conditions }) => conditions.length === 0 || conditionsHold(conditions, "")),
-    ({ selectors }) => (selectors.length === 1 ? selectors[0] : selectors.join()),
-  ),
-);
-/** A selector that is written this often in one file is not one component's. */
-const MOST_NAMESAKES = 20;
-
-function ruleBoxIn(placed: PlacedBlock, analysis: Analysis): Box {
-  const scope = scopesOf(analysis)(placed.file);
-  // The page's own variables are those of its default theme.
-  const page = (themeInForce(placed.block) || scope.theme) === scope.theme ? bodyFor(scope, analysis) : undefined;
-  return carriedBoxes(analysis, placed.block, [scope, page], () => ruleBox(placed, scope, page));
+/** The judged files on which matching has passed its limit so far. Ask after judging. */
+export function tooLargeIn(analysis: Analysis): Scope[] {
+  return analysis.judged
+    .filter(({ facts }) => facts.blocks.length > 0 || facts.elements.length > 0)
+    .map((file) => scopeOf(analysis, file))
+    .filter(isTooLarge);
 }
 
-/** The box of a rule that selects nothing in the markup: it has that rule, over those for the same selector at rest. */
-function ruleBox({ file, block }: PlacedBlock, common: Scope, parent: Box | undefined): Box {
-  const theme = themeInForce(block) || common.theme;
-  const [alternative] = block.kind === "keyframe" ? [] : alternativesOf(block.selectors[0] ?? "");
-  const { tag = "", keys = [], pseudoElement } = alternative?.subject ?? {};
-  const states = alternative ? statesOf(alternative) : NO_STATES;
-  const asMatch = (each: Block, order: number): Match => ({
-    file,
-    block: each,
-    states,
-    pseudoElement,
-    holds: true,
-    rank: 0,
-    order,
-  });
-  const atRest = block.selectors.join().replace(/:(hover|focus(-visible|-within)?|active)\b/g, "");
-  const namesakes = block.kind === "style" ? (blocksBySelector(file).get(atRest) ?? []) : [];
-  const via = asMatch(block, 1);
-  const classes = keys.flatMap((key) => (key.startsWith(".") && !key.startsWith(OWN_CLASS) ? [key.slice(1)] : []));
-  const is = { tag: keys.includes(":root") ? "html" : tag, classes, label: block.label };
-  const box = new Box(is, parent, theme === common.theme ? common : { ...common, theme }, via);
-  box.matches = [
-    ...namesakes
-      .slice(0, MOST_NAMESAKES)
-      .filter((each) => each !== block)
-      .map((each) => asMatch(each, 0)),
-    via,
-  ];
-  return box;
+/** The markup that the run judges, but for that which is too large to match. */
+export const markupOf = query((analysis): readonly Markup[] => {
+  selectedByBlock(analysis);
+  return allDocuments(analysis)
+    .filter(({ scope }) => scope.file.role === "judged" && !isTooLarge(scope))
+    .map(({ scope, nodes }) => ({ scope, boxes: nodes.map((node) => boxAt(node)) }));
+});
+
+/** The elements in the markup that a block selects, each as it is when the block applies. */
+export function selectedBy(analysis: Analysis, { block }: PlacedBlock): Box[] {
+  const selected = selectedByBlock(analysis).get(block) ?? [];
+  return selected.filter(([node]) => !isTooLarge(node.tree.scope)).map(([node, match]) => boxAt(node).under(match));
 }
 
-const carriedBoxes = carried<Box>();
-const boxesByBlock = query(() => new Map<Block, readonly Box[]>());
+/** For each selector of a block that no markup shows, the element that it describes. */
+export function unseenBy(analysis: Analysis, placed: PlacedBlock): Box[] {
+  const selected = selectedByBlock(analysis).get(placed.block) ?? [];
+  const seen = new Set(selected.map(([, { selector }]) => withBareOwnClass(selector)));
+  return rulesOf(analysis, placed)
+    .filter(({ selector }) => !seen.has(withBareOwnClass(selector)))
+    .slice(0, MOST_SELECTORS)
+    .map((rule) => describedBy(analysis, rule));
+}
 
-/** The elements that a block styles, each as it is when the block applies; or else the rule by itself. */
+/** The elements that a block styles, or else the one that its first selector describes. */
 export function boxesOf(placed: PlacedBlock, analysis: Analysis): readonly Box[] {
-  const known = boxesByBlock(analysis).get(placed.block);
-  if (known) return known;
-  const selected = selectedByBlock(analysis).get(placed.block);
-  const boxes = selected?.map(([box, match]) => box.under(match)) ?? [ruleBoxIn(placed, analysis)];
-  boxesByBlock(analysis).set(placed.block, boxes);
-  return boxes;
+  const selected = selectedBy(analysis, placed);
+  if (selected.length > 0) return selected;
+  const [rule] = placed.block.kind === "keyframe" ? [] : rulesOf(analysis, placed);
+  return [describedBy(analysis, rule ?? { file: placed.file, block: placed.block })];
 }
 
 /** The judged declarations that can set a longhand. */
 export function declarationsSetting(analysis: Analysis, longhand: string): Placed[] {
-  return ([] as Placed[])
-    .concat(...[...settersOf(longhand).keys()].map((property) => declarationsByProperty(analysis).get(property) ?? []))
+  return settersOf(analysis, longhand)
+    .flatMap((property) => declarationsByProperty(analysis).get(property) ?? [])
     .filter(({ block }) => block.kind !== "descriptors");
+}
+
+/** The box with a declaration in force as far as the conditions in its markup go. */
+export function inBranchOf(box: Box, { declaration: { when } }: Placed): Box {
+  return when ? box.assuming(when.map(({ test, arm }) => ({ kind: "branch", test, arm }))) : box;
 }
 
 /**
@@ -200,12 +87,14 @@ export function* boxesSetting(
   analysis: Analysis,
   longhand: string,
   mayMatter: (placed: Placed) => boolean,
-): Generator<readonly [Box, Declared]> {
+): Generator<readonly [Box, ComputedValue]> {
   for (const placed of declarationsSetting(analysis, longhand)) {
     if (!mayMatter(placed)) continue;
-    for (const box of boxesOf(placed, analysis)) {
-      const declared = box.get(longhand);
-      if (declared?.declaration === placed.declaration) yield [box, declared];
+    for (const selected of boxesOf(placed, analysis)) {
+      const isInForce = selected.computed(longhand)?.declaration === placed.declaration;
+      const box = isInForce ? selected : inBranchOf(selected, placed);
+      const computed = box.computed(longhand);
+      if (computed?.declaration === placed.declaration) yield [box, computed];
     }
   }
 }

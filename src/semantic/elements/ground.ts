@@ -1,27 +1,35 @@
-import { memoizeWeakly } from "../../model/collections.ts";
 import { MIXIN } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
 import { BLACK, type Color, composite, contrast, WHITE } from "../../syntax/values/color.ts";
 import { partsOf } from "../../syntax/values/parts.ts";
-import { type Box, cascading, type Declared } from "./box.ts";
-import { colorIn, gradientsIn, isPositioned } from "./surface.ts";
-import { isComponent, subtreeOf } from "./text.ts";
+import { type Box, boxAt, type ComputedValue, cascading, perBox } from "./box.ts";
+import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
+import { lengthOf } from "./lengths.ts";
+import { isStyledClass } from "./rule-index.ts";
+import { colorIn, gradientsIn, isPositioned, schemeOf } from "./surface.ts";
+import { subtreeOf } from "./text.ts";
 
-/** What lies behind the text of a box. */
-export interface Ground {
+/** What lies behind the text of a box. It is not certain where something that source does not show may lie between. */
+export interface Ground extends Standing {
   /** Opaque. One for each stop of a gradient; none where the ground cannot be known. */
   readonly colors: readonly Color[];
   /** The nearest declaration that paints it, and the box that it paints. */
-  readonly declared?: Declared | undefined;
+  readonly declared?: ComputedValue | undefined;
   readonly painter?: Box | undefined;
-  /** Something that source does not show may lie in between. */
-  readonly isGuess: boolean;
+  /** What `opacity` amounts to: a translucent colour that is laid over the text and its ground alike. */
+  readonly veil?: Veil | undefined;
 }
 
-const HAS_OWN_FILL = /^(input|textarea|select|mark)$/;
+export interface Veil {
+  /** Undefined where what shows through cannot be known. */
+  readonly color: Color | undefined;
+  readonly declared: ComputedValue;
+  readonly standing: Standing;
+}
+
+const HAS_OWN_FILL = /^(input|textarea|select|mark|dialog|option)$/;
 const MOST_COLORS = 8;
-const BOUND_STYLE =
-  /\bclass(Name)?=\{\s*[\w$.?]+\s*[[}]|\bstyles?\.\w|\{\s*\.\.\.|:(class|style)="[\w.]+"|\bstyle=\{\w/;
+const DARK_CANVAS: Color = { ...BLACK, r: 18 / 255, g: 18 / 255, b: 18 / 255 };
+const NO_FILL = /^(initial|unset|inherit|none)$/i;
 
 /** The WCAG 2.2 relative luminance. */
 export function luminanceOf(color: Color): number {
@@ -33,90 +41,124 @@ export function isDark({ colors }: Ground): boolean {
 }
 
 /** Whether the box may have styles that we cannot see: a component's, a mixin's, or an unread stylesheet's. */
-export const hasUnseenStyles = memoizeWeakly((box: Box): boolean => {
-  const { is, scope, layers } = box;
-  const { element, classes } = is;
-  if (!element) return box.via !== undefined || !scope.isPage;
-  if (isComponent(box) || is.tag.includes("-")) return true;
-  if (layers.some(({ block }) => block.declarations.some(({ property }) => property === MIXIN))) return true;
-  if (classes.some((name) => name.includes(HOLE) || (!scope.isComplete && !scope.definer(name)))) return true;
-  return BOUND_STYLE.test(scope.file.text.slice(element.start, element.end));
+export const hasUnseenStyles = perBox((box: Box): boolean => {
+  const { is, scope, node, matches } = box;
+  if (node.isOpaque || box.contenders(MIXIN).length > 0) return true;
+  if (scope.isComplete) return false;
+  const utilities = new Set(matches.flatMap(({ block }) => block.declarations.map(({ utility }) => utility?.name)));
+  return is.classes.some((name) => !utilities.has(name) && !isStyledClass(scope.analysis, scope.file, name));
 });
+
+function isMedia({ is }: Box): boolean {
+  return /^(img|video|picture|canvas|image)$/i.test(is.element?.tag ?? "");
+}
 
 /** A positioned picture or fill that spans its parent, and so lies between that parent and its other children. */
 function isBackdrop(box: Box): boolean {
-  const isMedia = ({ is }: Box): boolean => /^(img|video|picture|canvas|image)$/i.test(is.element?.tag ?? "");
   if (isMedia(box) && box.is.element?.attributes.fill !== undefined) return true;
   if (!isPositioned(box)) return false;
+  const valueOf = (longhand: string): string => box.computed(longhand)?.value ?? "";
   const spans = (size: string, ...ends: string[]): boolean =>
-    /^100(%|v)/.test(box.get(size)?.value ?? "") || ends.every((end) => /^[0-]/.test(box.get(end)?.value ?? ""));
+    /^100(%|v)/.test(valueOf(size)) || ends.every((end) => (lengthOf(box, end) ?? 1) <= 0);
   const covers = spans("width", "left", "right") && (isMedia(box) || spans("height", "top", "bottom"));
-  const isShown = Number(box.get("opacity")?.value ?? 1) >= 0.3 && box.get("display")?.value !== "none";
-  if (!covers || !isShown) return false;
+  if (!covers || opacityOf(box) < 0.3 || valueOf("display") === "none") return false;
   return subtreeOf(box, 5).some((each) => {
-    const image = each.get("background-image")?.value ?? "";
+    const image = each.computed("background-image")?.value ?? "";
     const fills = [
-      colorIn(each, each.get("background-color")?.value ?? "transparent"),
+      colorIn(each, each.computed("background-color")?.value ?? "transparent"),
       ...gradientsIn(image).flatMap(({ stops }) => stops.map(({ color }) => color)),
     ];
     return isMedia(each) || /url\((?!.?data:)/.test(image) || fills.some((color) => (color?.alpha ?? 1) >= 0.4);
   });
 }
 
-function hasBackdrop(box: Box): boolean {
-  if (box.via?.pseudoElement) return false;
+/** It is asked at rest and in the default theme, since a long list of children is not to be gone through again. */
+const hasBackdrop = perBox((box: Box): boolean => {
   const pseudo = box.matches.filter(
-    ({ pseudoElement, holds, states }) => holds && states.length === 0 && /^(before|after)$/.test(pseudoElement ?? ""),
+    ({ pseudoElement, requirements }) => requirements.length === 0 && /^(before|after)$/.test(pseudoElement ?? ""),
   );
   return box.children.some(isBackdrop) || pseudo.some((match) => isBackdrop(box.under(match)));
+});
+
+/** From 0 to 1. NaN for one that cannot be known. */
+export function opacityOf(box: Box): number {
+  const value = box.computed("opacity")?.value ?? "1";
+  if (/^(initial|unset|revert)$/.test(value)) return 1;
+  return Math.min(1, value.endsWith("%") ? Number(value.slice(0, -1)) / 100 : Number(value));
 }
 
-function over(tops: readonly (Color | undefined)[], under: Ground, declared: Declared, painter: Box): Ground {
+function over(tops: readonly (Color | undefined)[], under: Ground, declared: ComputedValue, painter: Box): Ground {
   const known = tops.filter((color) => color !== undefined);
   const isOpaque = known.every(({ alpha }) => alpha === 1);
   const colors = isOpaque ? known : known.flatMap((top) => under.colors.map((ground) => composite(top, ground)));
   return {
+    ...jointly(declared, isOpaque ? SETTLED : under),
     colors: known.length < tops.length ? [] : colors.slice(0, MOST_COLORS),
     declared,
     painter,
-    isGuess: !isOpaque && under.isGuess,
+    veil: under.veil,
   };
 }
 
 /** The ground with the box's own background painted on it. */
 function painted(box: Box, under: Ground): Ground {
-  if (box.get("background-clip")?.value === "text") return under;
-  const [fill, image] = [box.get("background-color"), box.get("background-image")];
-  const color = colorIn(box, fill?.value);
-  let ground = fill && fill.value !== "inherit" && color?.alpha !== 0 ? over([color], under, fill, box) : under;
-  if (!image || image.value === "none") return ground;
+  if (box.computed("background-clip")?.value === "text") return under;
+  const [fill, image] = [box.computed("background-color"), box.computed("background-image")];
+  const color = fill && colorIn(box, /^currentcolor$/i.test(fill.value) ? box.inherited("color")?.value : fill.value);
+  const isFilled = fill !== undefined && !NO_FILL.test(fill.value) && color?.alpha !== 0;
+  let ground = isFilled ? over([color], under, fill, box) : under;
+  ground = { ...ground, ...jointly(ground, jointly(box.standing("background-color"), box.standing("background-image"))) };
+  if (!image || NO_FILL.test(image.value)) return ground;
   const gradients = gradientsIn(image.value);
   if (gradients.length === 0 || partsOf(image.value).some(({ type }) => type === "url"))
-    return { colors: [], isGuess: true };
+    return { ...GUESSED, colors: [], veil: under.veil };
   // Hairlines and dots are a texture on the ground, and not the ground.
-  for (const { stops } of gradients
-    .filter(({ stops }) => !stops.some(({ pixels }) => pixels.some((at) => at <= 4)))
-    .reverse())
-    ground = over(
-      stops.map(({ color }) => color),
-      ground,
-      image,
-      box,
-    );
+  const washes = gradients.filter(({ stops }) => !stops.some(({ pixels }) => pixels.some((at) => at <= 4)));
+  for (const { stops } of washes.reverse()) {
+    const colors = stops.map((stop) => stop.color);
+    ground = over(colors, ground, image, box);
+  }
   return ground;
 }
 
-export const groundOf = cascading((box: Box, above: Ground | undefined): Ground => {
-  const isDarkScheme = box.get("color-scheme")?.value === "dark";
-  const canvas = isDarkScheme ? { ...BLACK, r: 0.07, g: 0.07, b: 0.07 } : WHITE;
-  const under = above ?? { colors: [canvas], isGuess: !box.scope.isPage || !box.scope.isComplete };
+/** A box with opacity is drawn whole and then mixed with what is behind it, which is the same as veiling it with that. */
+function veiled(box: Box, under: Ground): Ground {
+  const opacity = opacityOf(box);
+  const declared = box.computed("opacity");
+  if (!declared || opacity === 1) return under;
+  const [behind] = under.colors;
+  const outer = under.veil ? under.veil.color : { ...BLACK, alpha: 0 };
+  const standing = jointly(jointly(declared, under), under.veil?.standing ?? SETTLED);
+  if (!behind || !outer || Number.isNaN(opacity)) return { ...under, veil: { color: undefined, declared, standing } };
+  const alpha = 1 - opacity * (1 - outer.alpha);
+  const color = { ...composite({ ...outer, alpha: outer.alpha / alpha }, behind), alpha };
+  return { ...under, veil: { color, declared, standing } };
+}
 
-  // A box that is moved out of its parent may land on anything, and the browser fills a control that nobody else does.
-  const isLoose =
-    hasUnseenStyles(box) ||
-    box.get("position")?.value === "absolute" ||
-    (HAS_OWN_FILL.test(box.is.tag) && !box.via?.pseudoElement && !box.get("background-color"));
-  const ground = painted(box, isLoose ? { ...under, isGuess: true } : under);
-  const isAssumed = !box.is.element && !box.via && !box.scope.isPage;
-  return isAssumed || hasBackdrop(box) ? { ...ground, isGuess: true } : ground;
+function canvasOf(root: Box): Ground {
+  const { scope, situation } = root;
+  const isDarkCanvas = root.computed("color-scheme") !== undefined && schemeOf(root) === "dark";
+  const certain = scope.isPage && scope.isComplete;
+  // A dark theme that leaves the page white has its ground painted by something that is not seen here.
+  const isUnseen = !certain && !isDarkCanvas && situation.environment.theme.scheme === "dark";
+  const standing = jointly({ ...SETTLED, certain, themed: !certain }, root.standing("color-scheme"));
+  return { ...standing, colors: isUnseen ? [] : [isDarkCanvas ? DARK_CANVAS : WHITE] };
+}
+
+/** The browser fills a control that nobody else does. */
+function hasBrowserFill(box: Box): boolean {
+  const { is, via, scope } = box;
+  const isControl = HAS_OWN_FILL.test(is.tag) || (is.tag === "button" && !scope.isReset);
+  return isControl && !via?.pseudoElement && (box.computed("background-color")?.value ?? "revert") === "revert";
+}
+
+export const groundOf = cascading((box: Box, above: Ground | undefined): Ground => {
+  let under = above ?? canvasOf(box);
+  // A box that is moved out of its parent may land on anything.
+  if (hasUnseenStyles(box) || isPositioned(box)) under = { ...under, certain: false };
+  under = veiled(box, under);
+  const ground = painted(box, hasBrowserFill(box) ? { ...under, certain: false, colors: [] } : under);
+  const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
+  if (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node))) return { ...ground, certain: false, colors: [] };
+  return isAssumed || box.node.hasUnknownClasses ? { ...ground, certain: false } : ground;
 });

@@ -1,7 +1,11 @@
-import { parsePixels } from "../../syntax/values/length.ts";
+import { DEFAULT_REM, parsePixels } from "../../syntax/values/length.ts";
 import { partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
-import { type Box, cascading, type Declared } from "./box.ts";
-import { WINDOW_WIDTH } from "./matching.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { query } from "../analysis.ts";
+import { assumedBodyOf } from "./markup.ts";
+import { scopeOf } from "./scope.ts";
+import { type Box, boxAt, cascading, type Declared } from "./box.ts";
+import { WINDOW_WIDTH } from "./conditions.ts";
 
 /** The font size of a box, and the declaration that decides it. `pixels` is absent where it cannot be known. */
 export interface FontSize {
@@ -39,24 +43,37 @@ function evaluate(value: string, rem: number, em: number | undefined): number | 
   return Number.isNaN(pixels) ? undefined : pixels;
 }
 
+/** Pixels in one `rem`, which is the font size of the root. */
+const remOf = cascading((box: Box, above: number | undefined): number => {
+  const value = box.parent ? undefined : box.computed("font-size")?.value;
+  return above ?? evaluate(asEms(value ?? "100%"), DEFAULT_REM, DEFAULT_REM) ?? DEFAULT_REM;
+});
+
+/** Pixels in one `rem` on the page that a file is taken to be in. */
+export const remIn = query((analysis, file: SourceFile): number =>
+  remOf(boxAt(assumedBodyOf(analysis, scopeOf(analysis, file)))),
+);
+
+function asEms(size: string): string {
+  return size.replace(/^([\d.]+)%$/, (_, share: string) => `${Number(share) / 100}em`);
+}
+
 export const fontSizeOf = cascading((box: Box, above: FontSize | undefined): FontSize => {
-  const { values, isReset } = box.scope;
-  if (box.is.tag === "html") return { pixels: values.rem, declared: undefined };
-  const inherited = above ?? { pixels: values.rem, declared: undefined };
-  const declared = box.get("font-size");
-  if (!declared || declared.value === "inherit") {
-    const factor = declared || isReset ? undefined : BROWSER_SIZES.get(box.is.tag);
-    return factor && inherited.pixels ? { ...inherited, pixels: inherited.pixels * factor } : inherited;
+  if (!above) return { pixels: remOf(box), declared: undefined };
+  const declared = box.computed("font-size");
+  if (!declared || declared.value === "inherit" || declared.value === "unset") {
+    const factor = declared || box.scope.isReset ? undefined : BROWSER_SIZES.get(box.is.tag);
+    return factor && above.pixels ? { ...above, pixels: above.pixels * factor } : above;
   }
-  const value = declared.value.replace(/^([\d.]+)%$/, (_, share: string) => `${Number(share) / 100}em`);
   // What a rule by itself is relative to is not known.
-  return { pixels: evaluate(value, values.rem, box.is.element ? inherited.pixels : undefined), declared };
+  const isPlaced = box.is.element !== undefined || box.node.isRoot;
+  return { pixels: evaluate(asEms(declared.value), remOf(box), isPlaced ? above.pixels : undefined), declared };
 });
 
 /** A length in CSS pixels, as the box would compute it. Undefined for one that depends on layout. */
 export function pixelsIn(box: Box, value: string | undefined): number | undefined {
   if (value === undefined) return undefined;
-  return evaluate(value, box.scope.values.rem, /[\d.]em/.test(value) ? fontSizeOf(box).pixels : undefined);
+  return evaluate(value, remOf(box), /[\d.]em/.test(value) ? fontSizeOf(box).pixels : undefined);
 }
 
 export function lengthOf(box: Box, longhand: string): number | undefined {

@@ -1,8 +1,9 @@
-import { memoize } from "../../model/collections.ts";
+import { MIXIN } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { computeColor } from "../../syntax/values/derived-color.ts";
 import { fontShorthandSize } from "../../syntax/values/literals.ts";
 import { isDelim, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
+import { query } from "../analysis.ts";
 
 export const SIDES = ["top", "right", "bottom", "left"] as const;
 export type Side = (typeof SIDES)[number];
@@ -16,17 +17,17 @@ const LOGICAL: Readonly<Record<string, readonly [axis: string, end: string]>> = 
 };
 const SIDED = /^(?:(padding|margin|border)-)?(top|right|bottom|left)(-width|-color)?$/;
 const CORNERS = "top-left top-right bottom-left bottom-right start-start start-end end-start end-end".split(" ");
-const BORDER_STYLE = /^(none|hidden|solid|dashed|dotted|double|groove|ridge|inset|outset)$/;
+const CSS_WIDE = /^(inherit|initial|unset|revert|revert-layer)$/i;
+const BORDER_STYLE = /^(none|hidden|auto|solid|dashed|dotted|double|groove|ridge|inset|outset)$/;
 const NAMED_WIDTHS: ReadonlyMap<string, string> = new Map([
   ["thin", "1px"],
   ["medium", "3px"],
   ["thick", "5px"],
 ]);
 
-/** The properties that can set a longhand, each with its place from the most general to the most particular. */
-export const settersOf = memoize(
-  (longhand: string): ReadonlyMap<string, number> =>
-    new Map([...shorthandsOf(longhand), `-webkit-${longhand}`, longhand].map((name, index) => [name, index])),
+/** The properties that can set a longhand. */
+export const settersOf = query((_analysis, longhand: string): readonly string[] =>
+  longhand === MIXIN ? [MIXIN] : ["all", ...shorthandsOf(longhand), `-webkit-${longhand}`, longhand],
 );
 
 function shorthandsOf(longhand: string): string[] {
@@ -40,16 +41,18 @@ function shorthandsOf(longhand: string): string[] {
   if (longhand === "width" || longhand === "height")
     return ["size", longhand === "width" ? "inline-size" : "block-size"];
   if (longhand === "line-height") return ["font"];
-  return /^(background(?=-(color|image|clip|size))|(font|animation|overflow)(?=-))/.exec(longhand)?.slice(0, 1) ?? [];
+  return /^(background(?=-(color|image|clip|size))|(font|animation|overflow|outline|text-decoration)(?=-))/.exec(longhand)?.slice(0, 1) ?? [];
 }
 
 /** The longhand's share of a property's value. What cannot be known is a hole. */
 export function longhandIn(longhand: string, property: string, value: string): string {
+  if (CSS_WIDE.test(value)) return value.toLowerCase();
   if (property.endsWith(longhand) && !SIDED.test(longhand)) return value;
   const parts = partsOf(value);
   const textOf = (part: Part | undefined): string | undefined => part && value.slice(part.start, part.end);
   const [, family, side, aspect] = SIDED.exec(longhand) ?? [];
   if (side && family === "border" && !/-(width|color)$/.test(property)) return borderPart(aspect, parts, textOf);
+  if (property === "outline") return borderPart(longhand.slice("outline".length), parts, textOf);
   if (side) return textOf(sidePart(side as Side, property, parts)) ?? HOLE;
   if (property === "background") return backgroundPart(longhand, value, parts);
   return property === "font" ? fontPart(longhand, value, parts) : value;
@@ -72,6 +75,7 @@ function borderPart(
     (part) =>
       part.type === "number" || NAMED_WIDTHS.has(nameOf(part)) || (part.type === "function" && part.name === "calc"),
   );
+  if (aspect === "-style") return style ?? (parts.some(({ type }) => type === "unknown") ? HOLE : "none");
   if (aspect === "-color")
     return textOf(parts.findLast((part) => part !== width && nameOf(part) !== style)) ?? "currentcolor";
   if (style === "none" || style === "hidden") return "0";
@@ -91,13 +95,15 @@ function backgroundPart(longhand: string, value: string, parts: readonly Part[])
   }
   const last = (splitAtCommas(parts).at(-1) ?? []).filter((part) => !isImage(part));
   const color = last.map(({ start, end }) => value.slice(start, end)).find((text) => computeColor(text));
-  const isOpen = last.some(({ type }) => type === "unknown" || type === "function") || /currentcolor/i.test(value);
+  const isOpen =
+    last.some(({ type }) => type === "unknown" || type === "function" || type === "variable") ||
+    /currentcolor/i.test(value);
   return color ?? (isOpen ? HOLE : "transparent");
 }
 
 function fontPart(longhand: string, value: string, parts: readonly Part[]): string {
   const [size] = fontShorthandSize(parts);
-  if (!size) return value === "inherit" ? value : HOLE;
+  if (!size) return HOLE;
   const at = parts.indexOf(size);
   const height = isDelim(parts[at + 1], "/") ? parts[at + 2] : undefined;
   const before = value.slice(0, size.start);

@@ -1,120 +1,147 @@
-import { memoize, memoizeWeakly } from "../../model/collections.ts";
-import { type Block, OWN_CLASS } from "../../model/facts.ts";
-import { type Alternative, alternativesOf } from "../../syntax/values/selector.ts";
+import { groupBy, memoize, unique } from "../../model/collections.ts";
+import type { Block, Element } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import type { PlacedBlock } from "../declarations.ts";
-import type { Box, Match } from "./box.ts";
-import { BREAKPOINTS, conditionsHold, selectorMatches } from "./matching.ts";
-import type { IndexedRule } from "./rule-index.ts";
+import { query } from "../analysis.ts";
+import type { Entry } from "../graph/entries.ts";
+import { blocksIn } from "../tailwind/blocks.ts";
+import { environmentsAt } from "../themes/environments.ts";
+import { layerOf, rankOfLayer } from "./layers.ts";
+import { selectorMatches } from "./matching.ts";
+import type { ElementNode, Tree } from "./node.ts";
+import { parseSelector, type Rule, reachesOut, rulesFor, themeKeysIn, withBareOwnClass } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
+import type { Requirement } from "./situation.ts";
 
-const [CLASS, UNLAYERED, INLINE] = [1e3, 1e9, 2e9];
+/** One way in which a block selects an element. */
+export interface Match extends Rule {
+  readonly requirements: readonly Requirement[];
+  /** `hover`, `focus` and the like, of the element or of another in the selector. */
+  readonly states: readonly string[];
+  readonly pseudoElement: string | undefined;
+  readonly isInline: boolean;
+  /** A later layer has a higher rank, and what is in none the highest. */
+  readonly layer: number;
+  readonly specificity: number;
+  /** Of its file, among those that the entry loads. */
+  readonly order: number;
+  /** The tag that renders the component whose element carries the block. */
+  readonly caller: Element | undefined;
+}
+
 /** Of an element and a selector that may select it, in one file. */
-export const MOST_PAIRS = 1_000_000;
-const AFTER_ALL_RULES = 1e9;
-export const NO_STATES: readonly string[] = [];
-export const OWN_SELECTOR = /^([a-z][a-z\d-]*)?(\.\ue001\d+)$/;
+export const MOST_PAIRS = 5_000_000;
+const ONE_CLASS = 1000;
+const AFTER_ALL_FILES = 1e9;
 
-const byCascade = (a: Match, b: Match): number => a.rank - b.rank || a.order - b.order;
-export const statesOf = ({ compounds }: Alternative): string[] => compounds.flatMap(({ states }) => states);
+export function compareMatches(a: Match, b: Match): number {
+  return (
+    Number(a.isInline) - Number(b.isInline) ||
+    a.layer - b.layer ||
+    a.specificity - b.specificity ||
+    a.order - b.order ||
+    a.block.start - b.block.start
+  );
+}
 
-function matchOf(rule: PlacedBlock & { order: number }, alternative: Alternative, holds: boolean): Match {
-  const { file, block, order } = rule;
-  const isLayered = block.conditions.some((condition) => condition.startsWith("@layer"));
-  const rank = alternative.specificity + (isLayered ? 0 : UNLAYERED);
+/** A skin holds in its own theme. Any other file that may be left out is a doubt, except to its own rules. */
+function loadRequirement({ analysis, entry, environments, file: judged }: Scope, rule: Rule): Requirement | undefined {
+  if (entry.load(rule.file)?.when !== "optional") return undefined;
+  const own = environmentsAt(analysis, rule).map(({ theme }) => theme.name);
+  if (!own.includes(environments[0].theme.name))
+    return { kind: "theme", holdsIn: ({ theme }) => own.includes(theme.name) };
+  return rule.file === judged ? undefined : { kind: "unknown", text: rule.file.path };
+}
+
+export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requirement[], caller?: Element): Match {
+  const { file, block, selector, alternative } = rule;
+  const load = scope.entry.load(file);
+  const conditions = load?.conditions.length ? [...load.conditions, ...block.conditions] : block.conditions;
+  const others = [...conditions.map(scope.requirementOf), loadRequirement(scope, rule)];
+  const isUtility = block.element !== undefined && block.declarations[0]?.utility !== undefined;
+  // Vue, Svelte and Astro scope a rule by adding a class or an attribute to it.
+  const scoping = block.scoped && file.format.reader === "markup" ? ONE_CLASS : 0;
   return {
     file,
     block,
-    order,
-    rank,
-    holds,
-    states: statesOf(alternative),
+    selector,
+    alternative,
+    caller,
+    requirements: [...bySelector, ...others.filter((each) => each !== undefined)],
+    states: alternative.compounds.flatMap(({ states }) => states),
     pseudoElement: alternative.subject.pseudoElement,
+    isInline: block.element !== undefined && !isUtility && !reachesOut(scope.analysis, block),
+    layer: rankOfLayer(scope.analysis, scope.entry, layerOf(conditions)),
+    specificity: alternative.specificity + scoping,
+    order: isUtility ? AFTER_ALL_FILES : (load?.order ?? AFTER_ALL_FILES - 1),
   };
 }
 
-/** The match of a style attribute or a class list with the element that carries it. */
-export function ownMatch(file: SourceFile, block: Block, theme: string): Match {
-  const {
-    selectors: [selector = ""],
-    conditions,
-    declarations,
-  } = block;
-  // Without its tag and offset one parse serves every element.
-  const [alternative] = OWN_SELECTOR.test(selector)
-    ? []
-    : alternativesOf(selector.replace(/[\w-]*\.\ue001\d+/g, ".own"));
-  const isPlain = !alternative || (alternative.compounds.length === 1 && alternative.subject.keys.length === 1);
-  const states = alternative ? statesOf(alternative) : NO_STATES;
-  return {
-    file,
-    block,
-    states,
-    pseudoElement: alternative?.subject.pseudoElement,
-    holds: isPlain && conditionsHold(conditions, theme),
-    rank: declarations[0]?.utility ? UNLAYERED + CLASS * (1 + states.length) : INLINE,
-    order: AFTER_ALL_RULES + conditions.reduce((total, each) => total + (BREAKPOINTS.indexOf(each) + 1 || 9), 0),
-  };
-}
-
-/** One way for a rule to match. Every element that it selects shares one of its two matches. */
-interface Candidate {
-  readonly compounds: Alternative["compounds"];
-  /** Those that the file must have. */
-  readonly classes: readonly string[];
-  readonly certain: Match;
-  readonly uncertain: Match;
-}
-
-const candidatesOf = memoizeWeakly((rule: IndexedRule): Candidate[] =>
-  alternativesOf(rule.selector).map((alternative) => ({
-    compounds: alternative.compounds,
-    classes: alternative.compounds.flatMap(({ keys }) =>
-      keys.filter((key) => key[0] === "." && !key.startsWith(OWN_CLASS)).map((key) => key.slice(1)),
+/** The style attributes and class lists of a file, by the index of the element that they style. */
+const ownBlocksIn = query(
+  (analysis, file: SourceFile): ReadonlyMap<number | undefined, readonly Block[]> =>
+    groupBy(
+      blocksIn(analysis, file).filter((block) => block.element !== undefined && !reachesOut(analysis, block)),
+      ({ element }) => element,
     ),
-    certain: matchOf(rule, alternative, true),
-    uncertain: matchOf(rule, alternative, false),
-  })),
 );
 
-/**
- * Gives a box the rules that select it, and says whether the file is still within its limit.
- * `classes` are those of the whole file, which rule most selectors out at once.
- */
-export function matcherFor(scope: Scope, classes: ReadonlySet<string>): (box: Box, own: readonly Match[]) => boolean {
-  let pairs = 0;
-  const candidates = memoize((key: string): Candidate[] => {
-    const possible: Candidate[] = [];
-    for (const index of scope.rules) {
-      for (const rule of index.get(key) ?? []) {
-        if (!mayMatch(rule.selector, classes)) continue;
-        for (const each of candidatesOf(rule)) if (each.classes.every((name) => classes.has(name))) possible.push(each);
+function ownMatches(node: ElementNode): Match[] {
+  const { scope } = node.tree;
+  const matches: Match[] = [];
+  for (const { file, index, caller } of node.sources) {
+    for (const block of ownBlocksIn(scope.analysis, file).get(index) ?? []) {
+      const before = matches.length;
+      const rules = block.selectors.flatMap((selector) =>
+        parseSelector(scope.analysis, withBareOwnClass(selector)).map((alternative) => ({
+          file,
+          block,
+          selector,
+          alternative,
+        })),
+      );
+      for (const rule of rules) {
+        const required = selectorMatches(rule.alternative.compounds, node, file);
+        if (required) matches.push(matchOf(rule, scope, required, caller));
       }
+      // Its author expects an attribute or an ancestor that the source does not show.
+      const [first] = rules;
+      if (first && matches.length === before)
+        matches.push(matchOf(first, scope, [{ kind: "unmet", text: withBareOwnClass(first.selector) }], caller));
     }
-    return possible;
-  });
-  return (box, own) => {
-    const { tag, element, styledAs } = box.is;
-    const id = element?.attributes.id;
-    const keys = ["*", tag, styledAs, id && `#${id}`];
-    for (const name of box.is.classes) keys.push(`.${name}`);
-    const matches = own.slice();
-    for (const key of keys) {
-      for (const { compounds, certain, uncertain } of key ? candidates(key) : []) {
-        pairs += 1;
-        const answer = selectorMatches(compounds, box);
-        if (answer === "no") continue;
-        matches.push(answer === "yes" && conditionsHold(certain.block.conditions, scope.theme) ? certain : uncertain);
-      }
-    }
-    box.matches = matches.length > 1 ? matches.sort(byCascade) : matches;
-    // Each of a box's states is cascaded over all of its matches.
-    return pairs <= MOST_PAIRS && matches.length ** 2 <= MOST_PAIRS;
-  };
+  }
+  return matches;
 }
 
-/** Spares a parse where the selector starts with a class that the file never uses. */
-function mayMatch(selector: string, classes: ReadonlySet<string>): boolean {
-  const first = /^\.([\w-]+)(?=[ .:[]|$)/.exec(selector)?.[1];
-  return first === undefined || classes.has(first);
+function keysToLookUp(node: ElementNode, entry: Entry): string[] {
+  const keys = ["*", node.is.tag, ...node.keys.keys()];
+  for (const local of node.localKeys.values()) keys.push(...local.keys());
+  if (node.isRoot) keys.push(...themeKeysIn(node.tree.scope.analysis, entry));
+  return unique(keys);
+}
+
+export function isTooLarge({ effort }: Scope): boolean {
+  return effort.steps > MOST_PAIRS;
+}
+
+/** Starts a tree. `around` are the keys of the page that it is taken to be in. */
+export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
+  const { analysis, entry, effort } = scope;
+  const keys = new Set(around);
+  const candidates = memoize((home: SourceFile | undefined) =>
+    memoize((key: string) => rulesFor(analysis, entry, home, key, keys)),
+  );
+  const match = (node: ElementNode): Match[] => {
+    const matches = ownMatches(node);
+    const wanted = keysToLookUp(node, entry);
+    for (const home of isTooLarge(scope) ? [] : [undefined, ...node.sheets]) {
+      for (const rule of wanted.flatMap(candidates(home))) {
+        const required = selectorMatches(rule.alternative.compounds, node, rule.file);
+        if (required) matches.push(matchOf(rule, scope, required));
+        // A match is kept, sorted and cascaded, which costs as much as many tries.
+        effort.steps += required ? 10 : 1;
+      }
+    }
+    return matches.sort(compareMatches);
+  };
+  return { scope, keys, match };
 }

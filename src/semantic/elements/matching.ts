@@ -1,83 +1,112 @@
-import { memoize } from "../../model/collections.ts";
 import { OWN_CLASS } from "../../model/facts.ts";
-import { parsePixels } from "../../syntax/values/length.ts";
-import type { Compound } from "../../syntax/values/selector.ts";
-import type { Box } from "./box.ts";
+import { HOLE } from "../../model/message.ts";
+import { type Compound, isState } from "../../syntax/values/selector.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import type { ElementNode } from "./node.ts";
+import { inBranches, inState, type Requirement } from "./situation.ts";
 
-/** `maybe` is for what the markup does not settle, such as `:nth-child()` or an ancestor's hover. */
-export type Answer = "yes" | "maybe" | "no";
+/** No requirement is a yes, and undefined is a no. What lies between them is for a `Situation` to weigh. */
+type Outcome = readonly Requirement[] | undefined;
 
-/** Source is judged as it would be in a window this wide. */
-export const WINDOW_WIDTH = 1280;
-/** Tailwind's breakpoints that such a window reaches, in the order in which they override each other. */
-export const BREAKPOINTS: readonly string[] = ["sm", "md", "lg", "xl"].map((name) => `@variant ${name}`);
-/** Boxes tried for one selector, which bounds the backtracking of a long one in deep markup. */
+const YES: readonly Requirement[] = [];
+/** Elements tried for one selector, which bounds the backtracking of a long one in deep markup. */
 const MOST_TRIES = 300;
+const ATTRIBUTE = /^\[([\w:-]+)(?:([~|^$*]?)=(.*))?\]$/s;
 
-const holdsInAnyTheme = memoize((condition: string): boolean => {
-  if (/^@(layer|supports(?! not))/.test(condition) || BREAKPOINTS.includes(condition)) return true;
-  if (!condition.startsWith("@media ")) return false;
-  return condition
-    .slice("@media ".length)
-    .split(",")
-    .some((query) => query.split(/\band\b/).every(featureHolds));
-});
+const verdict = (holds: boolean): Outcome => (holds ? YES : undefined);
+const unknown = (text: string): Outcome => [{ kind: "unknown", text }];
 
-function featureHolds(feature: string): boolean {
-  const [, bound, operator, length = ""] = /\((min-|max-)?width\s*(:|[<>]=?)\s*([^)]+)\)/.exec(feature) ?? [];
-  const limit = parsePixels(length.replace(/(?<=\d)em$/, "rem"));
-  if (limit === undefined) return /^\s*(only )?(screen|all)\s*$|no-preference|hover:hover|scheme:light/.test(feature);
-  return bound === "min-" || operator?.startsWith(">") ? WINDOW_WIDTH >= limit : WINDOW_WIDTH <= limit;
+function valueMatches(actual: string, operator: string, wanted: string): boolean {
+  if (operator === "~") return actual.split(/\s+/).includes(wanted);
+  if (operator === "|") return actual === wanted || actual.startsWith(`${wanted}-`);
+  if (operator === "^") return actual.startsWith(wanted);
+  if (operator === "$") return actual.endsWith(wanted);
+  return operator === "*" ? actual.includes(wanted) : actual === wanted;
 }
 
-export function conditionsHold(conditions: readonly string[], theme: string): boolean {
-  return conditions.every(
-    (condition) => holdsInAnyTheme(condition) || (theme === "dark" && /\bdark\b/.test(condition)),
-  );
+function attributeMatches(key: string, { attributes, is }: ElementNode): Outcome {
+  const [, name = "", operator = "", wanted] = ATTRIBUTE.exec(key) ?? [];
+  const written = Object.hasOwn(attributes, name) ? attributes[name] : undefined;
+  const actual = name === "class" && is.classes.length > 0 ? is.classes.join(" ") : written;
+  // A library's component sets its own state in attributes.
+  if (actual === undefined) return is.element && is.tag === "" && /^(data|aria)-/.test(name) ? unknown(key) : undefined;
+  if (actual.includes(HOLE)) return unknown(key);
+  return verdict(wanted === undefined || valueMatches(actual, operator, wanted));
 }
 
-function keyMatches(key: string, { is, previous, parent }: Box): boolean | undefined {
-  const { element, classes, styledAs, tag } = is;
-  if (key.startsWith(OWN_CLASS)) return key === styledAs || key === `${OWN_CLASS}${element?.start}`;
-  if (key.startsWith(".")) return classes.includes(key.slice(1));
-  if (key.startsWith("#")) return element?.attributes.id === key.slice(1);
-  if (key === ":root") return tag === "html";
-  if (key === ":link") return tag === "a";
-  if (key === ":first-child") return previous === undefined;
-  if (key === ":last-child") return parent?.children.at(-1)?.is === is;
-  const [, name, value] = /^\[([\w-]+)(?:=(.*))?\]$/.exec(key) ?? [];
-  const actual = name === undefined ? undefined : element?.attributes[name];
-  return name === undefined ? undefined : actual !== undefined && (value === undefined || actual === value);
+function pseudoClassMatches(key: string, node: ElementNode): Outcome {
+  const { is, parent, previous } = node;
+  if (key === ":root" || key === ":host") return verdict(is.tag === "html");
+  if (key === ":link" || key === ":any-link") return verdict(is.tag === "a");
+  if (key === ":enabled") return YES;
+  // Where a component's root stands among its siblings is its caller's business.
+  const isPlaced = is.element !== undefined && parent?.tree === node.tree;
+  if (key === ":first-child" && isPlaced) return verdict(previous === undefined);
+  if (key === ":last-child" && isPlaced) return verdict(parent.children.at(-1) === node);
+  return is.element && key !== ":target" ? unknown(key) : undefined;
 }
 
-function compoundMatches({ tag, keys, negated }: Compound, box: Box): Answer {
-  if (tag !== undefined && tag !== box.is.tag) return "no";
-  let answer: Answer = "yes";
+/** `file` holds the selector, and so decides what a scoped class means. */
+function keyMatches(key: string, node: ElementNode, file: SourceFile): Outcome {
+  const branches = node.keys.get(key) ?? node.localKeys.get(file)?.get(key);
+  if (branches) return inBranches(branches);
+  if (key.startsWith("[")) return attributeMatches(key, node);
+  return key.startsWith(":") ? pseudoClassMatches(key, node) : undefined;
+}
+
+function negationMatches(key: string, node: ElementNode, file: SourceFile): Outcome {
+  if (isState(key)) return [inState(node, key, false)];
+  const positive = key === node.is.tag ? YES : keyMatches(key, node, file);
+  const switchedOff = node.isRoot || !positive ? node.tree.scope.switchedOff(key) : undefined;
+  if (switchedOff) return [switchedOff];
+  if (!positive) return YES;
+  return positive.length === 0 ? undefined : unknown(`:not(${key})`);
+}
+
+function compoundMatches(compound: Compound, node: ElementNode, subject: ElementNode, file: SourceFile): Outcome {
+  const { tag, keys, states, negated } = compound;
+  if (tag !== undefined && tag !== node.is.tag) return undefined;
+  const { switchedOn } = node.tree.scope;
+  const required: Requirement[] = [];
+  // In `.app.dark .card` it is the app's own wrapper that carries the switch.
+  const carriesTheme = node.isRoot || (node !== subject && keys.some((key) => !switchedOn(key)));
   for (const key of keys) {
-    const matches = keyMatches(key, box);
-    if (matches === false) return "no";
-    if (matches === undefined) answer = "maybe";
+    const theme = carriesTheme ? switchedOn(key) : undefined;
+    const own = key === OWN_CLASS ? verdict(node === subject) : keyMatches(key, node, file);
+    const outcome = theme && (node.isRoot || own?.length !== 0) ? [theme] : own;
+    if (!outcome) return undefined;
+    required.push(...outcome);
   }
-  return negated.some((key) => key === box.is.tag || keyMatches(key, box)) ? "no" : answer;
+  for (const key of negated) {
+    const outcome = negationMatches(key, node, file);
+    if (!outcome) return undefined;
+    required.push(...outcome);
+  }
+  for (const state of states) required.push(inState(node, state));
+  return required;
 }
 
-/** Selectors 4 §16, from right to left. The subject's own states and pseudo-element are the caller's to weigh. */
-export function selectorMatches(compounds: readonly Compound[], subject: Box): Answer {
+/**
+ * What it takes for a selector to select an element, or undefined when it cannot. Selectors 4 §16, from right to left.
+ * A bare `OWN_CLASS` selects the subject. The pseudo-element is the caller's to weigh.
+ */
+export function selectorMatches(compounds: readonly Compound[], subject: ElementNode, file: SourceFile): Outcome {
   let tries = MOST_TRIES;
-  const from = (index: number, box: Box): Answer => {
+  const from = (index: number, node: ElementNode): Outcome => {
     const compound = compounds[index];
     tries -= 1;
-    const own = compound && tries > 0 ? compoundMatches(compound, box) : "no";
-    if (!compound || own === "no") return "no";
-    const isOpen = own === "maybe" || (box !== subject && compound.states.length > 0);
-    if (index === 0) return isOpen ? "maybe" : "yes";
+    const own = compound && compoundMatches(compound, node, subject, file);
+    if (!own || index === 0) return own;
     const { combinator } = compound;
-    const step = (at: Box): Box | undefined => (combinator === "+" || combinator === "~" ? at.previous : at.parent);
-    for (let at = step(box); at && tries > 0; at = combinator === ">" || combinator === "+" ? undefined : step(at)) {
+    const isAdjacent = combinator === ">" || combinator === "+";
+    const next = (at: ElementNode): ElementNode | undefined =>
+      combinator === "+" || combinator === "~" ? at.previous : at.parent;
+    for (let at = next(node); at; at = isAdjacent ? undefined : next(at)) {
+      if (tries <= 0) return unknown("a selector that is too long to follow");
       const rest = from(index - 1, at);
-      if (rest !== "no") return isOpen ? "maybe" : rest;
+      if (rest) return [...own, ...rest];
     }
-    return "no";
+    return undefined;
   };
   return from(compounds.length - 1, subject);
 }

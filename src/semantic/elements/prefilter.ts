@@ -1,54 +1,45 @@
 import { append, memoize } from "../../model/collections.ts";
-import { isVariable } from "../../syntax/values/properties.ts";
+import { isCustom } from "../../syntax/values/properties.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
-import { tokenValuesOf } from "../tokens/values.ts";
+import { blocksIn } from "../tailwind/blocks.ts";
+import { environmentsOf } from "../themes/environments.ts";
 
-const VARIABLE = /(?:--|[$@])[\w-]+/g;
+const VARIABLE = /--[\w-]+/g;
+/** A value that leads to more variables than this is not ruled out. */
+const MOST_VARIABLES = 50;
 
-/** Every value that any stylesheet gives to each variable. */
-const valuesByVariable = query(({ files }: Analysis): ReadonlyMap<string, readonly string[]> => {
+/** Every value that any rule gives to each custom property. */
+const valuesByVariable = query((analysis): ReadonlyMap<string, readonly string[]> => {
   const values = new Map<string, string[]>();
-  for (const { facts } of files) {
-    for (const { declarations } of facts.blocks) {
+  for (const file of analysis.files) {
+    for (const { declarations } of blocksIn(analysis, file)) {
       for (const { property, value } of declarations)
-        if (isVariable(property) && values.get(property)?.at(-1) !== value) append(values, property, value);
+        if (isCustom(property) && values.get(property)?.at(-1) !== value) append(values, property, value);
     }
   }
   return values;
 });
-/** A value that leads to more variables than this is not ruled out. */
-const MOST_VARIABLES = 50;
+
+/** What a declaration comes to in the default theme, on no element in particular. */
+export function usualValue(analysis: Analysis, placed: Placed): string {
+  return valueAt(analysis, placed, environmentsOf(analysis, placed.file)[0]).text;
+}
 
 /** A test for `boxesSetting`: the value matches the pattern, or something that its variables lead to does. */
 export function mayHold(pattern: RegExp, analysis: Analysis): (placed: Placed) => boolean {
-  const known = new Map<string, boolean>();
-  const holds = memoize(
-    (name: string): boolean =>
-      valuesByVariable(analysis)
-        .get(name)
-        ?.some((value) => pattern.test(value)) ?? false,
-  );
-  const leadsThere = ({ file, declaration: { value } }: Placed): boolean => {
+  const leadsThere = memoize((value: string): boolean => {
     const names = new Set(value.match(VARIABLE));
     for (const name of names) {
-      const values = valuesByVariable(analysis).get(name);
-      // What only a token document defines is left to the cascade.
-      if (
-        holds(name) ||
-        names.size > MOST_VARIABLES ||
-        (!values && tokenValuesOf(analysis, file).definitions.has(name))
-      )
-        return true;
-      for (const next of values?.join(" ").match(VARIABLE) ?? []) names.add(next);
+      const values = valuesByVariable(analysis).get(name) ?? [];
+      if (names.size > MOST_VARIABLES || values.some((each) => pattern.test(each))) return true;
+      for (const next of values.join(" ").match(VARIABLE) ?? []) names.add(next);
     }
     return false;
-  };
+  });
   return (placed) => {
-    const { value, utility } = placed.declaration;
-    if (utility && value.startsWith("theme(")) return true;
-    const answer = known.get(value) ?? (pattern.test(value) || leadsThere(placed));
-    known.set(value, answer);
-    return answer;
+    const { value } = placed.declaration;
+    return pattern.test(value) || leadsThere(value) || pattern.test(usualValue(analysis, placed));
   };
 }

@@ -1,69 +1,146 @@
-import { append } from "../../model/collections.ts";
-import type { Block } from "../../model/facts.ts";
+import { append, memoize } from "../../model/collections.ts";
+import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import { decodeEscapes } from "../../syntax/values/scanner.ts";
+import { type Alternative, alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
+import type { Entry } from "../graph/entries.ts";
+import { blocksIn } from "../tailwind/blocks.ts";
+import { isPage, settingOf } from "./scope.ts";
 
 /** One selector of a block. It is not parsed until some element has its key. */
-export interface IndexedRule extends PlacedBlock {
+interface Indexed extends PlacedBlock {
   readonly selector: string;
-  readonly order: number;
+}
+
+/** One way in which a block selects elements. */
+export interface Rule extends Indexed {
+  readonly alternative: Alternative;
+}
+
+/** The rules whose subject has one key. */
+interface Bucket {
+  readonly plain: readonly Rule[];
+  /** By a further class or id that some element of the tree must have. */
+  readonly anchored: ReadonlyMap<string, readonly Rule[]>;
 }
 
 const ENCLOSED = /\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]/g;
-const NAME = /[.#](?:[\w\u0080-\uffff-]|\\.)+/;
-const ENDS_IN_CLASS = /\.[\w\ue001-][\w:-]*$/;
-const LONGEST_SELECTOR = 500;
+const NAME = /[.#](?:[\w\u0080-\uffff-]|\\.)+/g;
 
+/** A Sass placeholder selects as the classes that extend it do. */
+export const parseSelector = query((_analysis, selector: string): readonly Alternative[] =>
+  alternativesOf(selector.replace(/%(?=[a-z_])/gi, ".")),
+);
+
+export function rulesOf(analysis: Analysis, { file, block }: PlacedBlock): Rule[] {
+  return block.selectors.flatMap((selector) =>
+    parseSelector(analysis, selector).map((alternative) => ({ file, block, selector, alternative })),
+  );
+}
+
+/** How a message names the rule. */
+export function labelOf({ block, selector }: Indexed): string {
+  return selector.includes(OWN_CLASS) ? block.label : selector;
+}
+
+/** As `[&_svg]:size-4` does: the element that carries the block is not the one that it styles. */
+export function reachesOut(analysis: Analysis, { selectors: [selector = ""] }: Block): boolean {
+  if (!/[ >+~]/.test(selector)) return false;
+  const alternatives = parseSelector(analysis, withBareOwnClass(selector));
+  return alternatives.some(({ subject }) => !subject.keys.includes(OWN_CLASS));
+}
+
+/** Without its tag and offset, one parse of a selector serves every element that carries it. */
+export function withBareOwnClass(selector: string): string {
+  return selector.replace(/(?:(?<![\w.#:-])[a-z][\w-]*)?\.\ue001\d+/g, OWN_CLASS);
+}
+
+/** What the subject must have: a class, an id, a tag, or `*`. The last name is as a rule the rarest. */
 function keyOf(selector: string): string {
-  const flat = /[([]/.test(selector) ? selector.replace(/\\./g, "\\_").replace(ENCLOSED, "") : selector;
-  const subject = flat.slice(flat.lastIndexOf(" ") + 1);
-  const name = NAME.exec(subject)?.[0];
-  if (name) return name.includes("\\") ? decodeEscapes(name) : name;
-  return subject.startsWith(":root") ? "html" : (/^[a-z][\w-]*/i.exec(subject)?.[0].toLowerCase() ?? "*");
+  const flat = selector.replace(/\\./g, "__").replace(ENCLOSED, (enclosed) => "|".repeat(enclosed.length));
+  const start = flat.lastIndexOf(" ") + 1;
+  const name = [...flat.slice(start).matchAll(NAME)].findLast(([text]) => text !== ".focus-visible");
+  if (name) return decodeEscapes(selector.slice(start + name.index, start + name.index + name[0].length));
+  if (flat.startsWith(":root", start)) return "html";
+  return /^[a-z][\w-]*/i.exec(flat.slice(start))?.[0].toLowerCase() ?? "*";
 }
 
-/** Rules by what their subject must have: a class, an id, a tag, or `*`. */
-export class RuleIndex {
-  readonly #files: readonly SourceFile[];
-  readonly #wanted: (block: Block) => boolean;
-  readonly #firstOrder: number;
-  #unnamed: ReadonlyMap<string, readonly IndexedRule[]> | undefined;
-  #all: ReadonlyMap<string, readonly IndexedRule[]> | undefined;
+/** Whether a block reaches only the elements of its own file, and those that name the file. */
+export function isLocal(analysis: Analysis, { file, block }: PlacedBlock): boolean {
+  return (
+    block.scoped ||
+    block.selectors.some((selector) => selector.includes(OWN_CLASS)) ||
+    (file.format.syntax === "html" && isPage(analysis, file))
+  );
+}
 
-  /** `firstOrder` puts these blocks after those of another index. */
-  constructor(files: readonly SourceFile[], wanted: (block: Block) => boolean, firstOrder = 0) {
-    this.#files = files;
-    this.#wanted = wanted;
-    this.#firstOrder = firstOrder;
-  }
-
-  /** Stylesheets with no markup beside them are never asked for a class, and most of their rules are for one. */
-  get(key: string): readonly IndexedRule[] | undefined {
-    if (key[0] === "." || key[0] === "#") {
-      this.#all ??= this.#index(() => true);
-      return this.#all.get(key);
+/** Under a file, its local rules; under none, the rules that every file shares. */
+const indexOf = query((analysis, home: SourceFile | undefined): ReadonlyMap<string, readonly Indexed[]> => {
+  const index = new Map<string, Indexed[]>();
+  for (const file of home ? [home] : analysis.files.filter(({ role }) => role !== "test")) {
+    for (const block of blocksIn(analysis, file)) {
+      if (block.kind !== "style" || block.declarations.length === 0) continue;
+      // An element's own blocks are attached to it directly.
+      if (block.element !== undefined && !(home && reachesOut(analysis, block))) continue;
+      if (isLocal(analysis, { file, block }) !== (home !== undefined)) continue;
+      for (const selector of block.selectors) append(index, keyOf(selector), { file, block, selector });
     }
-    this.#unnamed ??= this.#index((selector) => !ENDS_IN_CLASS.test(selector));
-    return this.#unnamed.get(key);
   }
+  return index;
+});
 
-  #index(isTaken: (selector: string) => boolean): Map<string, IndexedRule[]> {
-    const index = new Map<string, IndexedRule[]>();
-    let order = this.#firstOrder;
-    for (const file of this.#files) {
-      for (const block of file.facts.blocks) {
-        if (!this.#wanted(block)) continue;
-        order += 1;
-        for (const selector of stylesElements(block) ? block.selectors : [])
-          if (selector.length <= LONGEST_SELECTOR && isTaken(selector))
-            append(index, keyOf(selector), { file, block, selector, order });
-      }
+function isLoaded(entry: Entry, file: SourceFile): boolean {
+  const load = entry.load(file);
+  // Build output repeats its sources, and a stale copy would stand in for a rule that was deleted.
+  return load !== undefined && (file.role !== "generated" || load.when === "always");
+}
+
+function bucketOf(analysis: Analysis, entry: Entry, home: SourceFile | undefined, key: string): Bucket {
+  const { switchedOn } = settingOf(analysis, entry);
+  const isAnchor = (name: string): boolean => name !== key && /^[.#]/.test(name) && !switchedOn(name);
+  const plain: Rule[] = [];
+  const anchored = new Map<string, Rule[]>();
+  for (const { file, block, selector } of indexOf(analysis, home).get(key) ?? []) {
+    if (!home && !isLoaded(entry, file)) continue;
+    for (const alternative of parseSelector(analysis, selector)) {
+      const rule = { file, block, selector, alternative };
+      const anchor = alternative.compounds.flatMap(({ keys }) => keys).findLast(isAnchor);
+      if (anchor) append(anchored, anchor, rule);
+      else plain.push(rule);
     }
-    return index;
   }
+  return { plain, anchored };
 }
 
-function stylesElements({ kind, declarations }: Block): boolean {
-  return kind === "style" && declarations.length > 0;
+const bucketsIn = query((analysis, entry: Entry) =>
+  memoize((home: SourceFile | undefined) => memoize((key: string) => bucketOf(analysis, entry, home, key))),
+);
+
+/** The rules of an entry, or those local to `home`, that may select an element with a key in a tree with these keys. */
+export function rulesFor(
+  analysis: Analysis,
+  entry: Entry,
+  home: SourceFile | undefined,
+  key: string,
+  inTree: ReadonlySet<string>,
+): readonly Rule[] {
+  if (!indexOf(analysis, home).has(key)) return [];
+  const { plain, anchored } = bucketsIn(analysis, entry)(home)(key);
+  if (anchored.size === 0) return plain;
+  const anchors = anchored.size < inTree.size ? [...anchored.keys()].filter((each) => inTree.has(each)) : [...inTree];
+  return plain.concat(anchors.flatMap((anchor) => anchored.get(anchor) ?? []));
 }
+
+/** Whether a rule that a file can see has this class in its subject. */
+export function isStyledClass(analysis: Analysis, file: SourceFile, name: string): boolean {
+  return indexOf(analysis, undefined).has(`.${name}`) || indexOf(analysis, file).has(`.${name}`);
+}
+
+/** The keys under which shared rules are indexed and that switch a theme, which the root may therefore have. */
+export const themeKeysIn = query((analysis, entry: Entry): readonly string[] =>
+  settingOf(analysis, entry).environments.flatMap(({ theme }) =>
+    theme.activations.flatMap((activation) => (activation.by === "selector" ? activation.keys : [])),
+  ),
+);

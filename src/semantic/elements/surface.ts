@@ -1,4 +1,5 @@
 import { memoize } from "../../model/collections.ts";
+import { query } from "../analysis.ts";
 import type { Color } from "../../syntax/values/color.ts";
 import { computeColor } from "../../syntax/values/derived-color.ts";
 import { type FunctionPart, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
@@ -37,8 +38,19 @@ const WIDTHS = {
 /** Stands for a radius that rounds a box off altogether. */
 export const ROUND = 9999;
 
-export function colorIn({ scope }: Box, value: string | undefined): Color | undefined {
-  return value === undefined ? undefined : computeColor(value, scope.theme === "dark" ? "dark" : "light");
+/** Which side of `light-dark()` a box takes: the one that `color-scheme` allows, or else the theme's. */
+export function schemeOf(box: Box): "light" | "dark" {
+  const allowed = box.inherited("color-scheme")?.value ?? "";
+  const [isLight, isDark] = [allowed.includes("light"), allowed.includes("dark")];
+  if (isLight === isDark) return box.situation.environment.theme.scheme;
+  return isDark ? "dark" : "light";
+}
+
+const colorsFor = query((_analysis, scheme: "light" | "dark") => memoize((value: string) => computeColor(value, scheme)));
+
+export function colorIn(box: Box, value: string | undefined): Color | undefined {
+  if (value === undefined) return undefined;
+  return colorsFor(box.scope.analysis, value.includes("light-dark") ? schemeOf(box) : "light")(value);
 }
 
 export function borderWidth(box: Box, side: Side): number {
@@ -66,7 +78,7 @@ export function isFilled(box: Box): boolean {
   const color = box.get("background-color")?.value ?? "transparent";
   return (
     (box.get("background-image")?.value ?? "none") !== "none" ||
-    !(color === "inherit" || colorIn(box, color)?.alpha === 0)
+    !(/^(inherit|initial|unset)$/.test(color) || colorIn(box, color)?.alpha === 0)
   );
 }
 
@@ -74,21 +86,27 @@ export function isPositioned(box: Box): boolean {
   return /^(absolute|fixed)$/.test(box.get("position")?.value ?? "");
 }
 
+function isLength(part: Part): boolean {
+  return part.type === "number" || (part.type === "function" && part.name === "calc");
+}
+
 export function shadowsOf(box: Box, declared: Declared | undefined = box.get("box-shadow")): Shadow[] {
   const value = declared?.value ?? "";
   const textOf = ({ start, end }: Part): string => value.slice(start, end);
   return splitAtCommas(partsOf(value)).flatMap((parts): Shadow[] => {
-    const lengths = parts.filter(({ type }) => type === "number").map((part) => pixelsIn(box, textOf(part)) ?? 0);
+    const lengths = parts.filter(isLength).map((part) => pixelsIn(box, textOf(part)) ?? 0);
     const [x, y, blur = 0, spread = 0] = lengths;
     const inset = parts.some((part) => part.type === "ident" && part.name === "inset");
     const color = parts.map((part) => colorIn(box, textOf(part))).find(Boolean);
-    return x === undefined || y === undefined || color?.alpha === 0 ? [] : [{ x, y, blur, spread, inset, color }];
+    const isBlank = color?.alpha === 0 || lengths.every((length) => length === 0);
+    return x === undefined || y === undefined || isBlank ? [] : [{ x, y, blur, spread, inset, color }];
   });
 }
 
 /** The gradients of a background, topmost first. */
-export const gradientsIn = memoize((value: string): readonly Gradient[] =>
-  partsOf(value)
+export function gradientsIn(value: string): readonly Gradient[] {
+  if (!/gradient/i.test(value)) return [];
+  return partsOf(value)
     .filter((part): part is FunctionPart => part.type === "function" && part.name.endsWith("-gradient"))
     .map(({ name, args }) => ({
       name: name.replace(/^-\w+-/, ""),
@@ -97,8 +115,8 @@ export const gradientsIn = memoize((value: string): readonly Gradient[] =>
         const pixels = rest.flatMap((part) => (part.type === "number" && part.unit === "px" ? [part.value] : []));
         return [{ color: computeColor(value.slice(first.start, first.end)), pixels }];
       }),
-    })),
-);
+    }));
+}
 
 /** The largest sRGB channel less the smallest, from 0 to 255. */
 export function spreadOf({ r, g, b }: Color): number {

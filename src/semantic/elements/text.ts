@@ -1,5 +1,4 @@
-import { memoizeWeakly } from "../../model/collections.ts";
-import { type Box, cascading } from "./box.ts";
+import { type Box, cascading, perBox } from "./box.ts";
 import { emsOf } from "./lengths.ts";
 
 /** Their content is not the page's copy. */
@@ -15,6 +14,7 @@ const A_PARAGRAPH = 200;
 const MOST_DESCENDANTS = 400;
 
 export const isHeading = ({ is }: Box): boolean => /^h[1-6]$/.test(is.tag);
+/** A component whose elements could not be followed. */
 export const isComponent = ({ is }: Box): boolean => is.element !== undefined && is.tag === "";
 
 /** Whether the box or an ancestor passes the test. */
@@ -29,7 +29,7 @@ export const isInCode = within(({ is }) => CODE.test(is.tag));
 export const isInHeading = within(isHeading);
 
 /** What a box is called, for the tests that go by names: its tag, its role, and those classes that are no utilities. */
-export const namesOf = memoizeWeakly(({ is, via, matches }: Box): string => {
+export const namesOf = perBox(({ is, via, matches }: Box): string => {
   const { element, classes, label } = is;
   if (!element) return label.replace(/:not\([^)]*\)/g, "");
   const utilities = new Set(
@@ -37,11 +37,7 @@ export const namesOf = memoizeWeakly(({ is, via, matches }: Box): string => {
       block.element === undefined ? [] : block.declarations.map(({ utility }) => utility?.name),
     ),
   );
-  const own = classes.filter(
-    (name) =>
-      !utilities.has(name) &&
-      !/[:[]|^(flex|grid|items|justify|select|pointer|cursor|transition|inline|object|self|place)(-|$)/.test(name),
-  );
+  const own = classes.filter((name) => !utilities.has(name) && !/[:[]/.test(name));
   const { id = "", role = "" } = element.attributes;
   return `${element.tag} ${role} ${id} ${own.join(" ")} ${via ? label : ""}`;
 });

@@ -1,3 +1,4 @@
+import { groupBy, unique } from "../../model/collections.ts";
 import { HOLE } from "../../model/message.ts";
 import { folderOf, isWithin, nameOf } from "../../tree/paths.ts";
 import type { Request } from "../../workspace/resolver/resolver.ts";
@@ -74,4 +75,18 @@ function sheetsMatching(analysis: Analysis, from: SourceFile, specifier: string)
 function fits(name: string, pieces: readonly string[]): boolean {
   const [first = ""] = pieces;
   return pieces.length === 1 ? name === first : name.startsWith(first) && name.endsWith(pieces.at(-1) ?? "");
+}
+
+const prependedByFolder = query((analysis) => {
+  const configs = analysis.files.filter((file) => isProduct(file) && BUILD_CONFIG.test(nameOf(file.path)));
+  const sheetsOf = (config: SourceFile): SourceFile[] =>
+    [...config.text.matchAll(PREPENDED)].flatMap(([, specifier = ""]) => sheetNamed(analysis, config, specifier) ?? []);
+  const byFolder = [...groupBy(configs, ({ path }) => folderOf(path))];
+  return new Map(byFolder.map(([folder, files]) => [folder, unique(files.flatMap(sheetsOf))]));
+});
+
+/** The stylesheets that the bundler of a file's package puts at the top of each one. */
+export function prependedSheets(analysis: Analysis, file: SourceFile): readonly SourceFile[] {
+  const sheets = prependedByFolder(analysis).get(analysis.resolver.files.homeOf(folderOf(file.path))) ?? [];
+  return sheets.includes(file) ? [] : sheets;
 }

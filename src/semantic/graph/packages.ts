@@ -1,111 +1,133 @@
-import { append, groupBy, memoize, unique } from "../../model/collections.ts";
-import { folderOf, foldersUp, resolveInside } from "../../tree/paths.ts";
+import { append, groupBy, memoize } from "../../model/collections.ts";
+import { folderOf, foldersUp } from "../../tree/paths.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { moduleOf } from "./module-graph.ts";
 
-/** A design-system root: a folder with a `package.json`, or the top of the tree. */
-export interface Root {
+/** A folder with a `package.json`, or the top of the tree. */
+export interface Package {
   readonly folder: string;
+  readonly manifest: SourceFile | undefined;
+  /** Others install it, so its tokens are a public interface. */
   readonly published: boolean;
-  /** Its own files, and those of the folders above it and of the workspace packages that it depends on. */
-  readonly visible: readonly SourceFile[];
-  /** Files that ship beside its own in the packages that use it. They may supply a name, or use one. */
-  readonly hosts: readonly SourceFile[];
-  readonly dependencies: readonly string[];
-  readonly company: Company;
-}
-
-/** A root's visible files and its hosts together. All the libraries of one app have the same, and share one object. */
-export interface Company {
   readonly files: readonly SourceFile[];
-  /** The packages outside the workspace that they depend on. */
-  readonly dependencies: readonly string[];
+  /** Its place among the packages. */
+  readonly index: number;
 }
 
-/** The root of a file. Each root is one object, so indexes can be keyed by it. */
-export const rootsOf: (analysis: Analysis) => (file: SourceFile) => Root = query((analysis: Analysis) => {
-  const manifests = new Map(
-    analysis.files.flatMap(({ path, facts, role }) =>
-      facts.manifest && role !== "vendored" ? [[folderOf(path), facts.manifest] as const] : [],
-    ),
-  );
+/** How many of the packages that use a library it is judged in. */
+const MOST_USERS = 3;
+
+const packageIndex = query(({ files }: Analysis) => {
+  const own = files.filter(({ role, facts }) => facts.manifest && role !== "vendored" && role !== "external");
+  const manifests = new Map(own.map((file) => [folderOf(file.path), file]));
   const homeOfFolder = memoize((folder: string): string => foldersUp(folder).find((at) => manifests.has(at)) ?? "");
   // An installed file belongs to the package whose `node_modules` holds it.
-  const homeOf = (path: string): string =>
+  const homeOf = ({ path }: SourceFile): string =>
     homeOfFolder(folderOf(path.includes("node_modules/") ? path.replace(/(^|\/)node_modules\/.*/, "$1x") : path));
-  const filesOf = groupBy(analysis.files, ({ path }) => homeOf(path));
-  const byName = new Map([...manifests].map(([folder, { name }]) => [name, folder]));
-  const uses = new Map<string, string[]>();
-  for (const [folder, { dependencies }] of manifests) {
-    uses.set(
-      folder,
-      dependencies.flatMap((name) => byName.get(name) ?? []),
-    );
-  }
-  for (const { path, facts } of filesOf.size > 1 ? analysis.files : []) {
-    for (const { specifier } of facts.imports) {
-      const target = specifier.startsWith("..") ? resolveInside(folderOf(path), specifier) : undefined;
-      const named = byName.get(/^~?(@[^/]+\/[^/]+|[^/]+)/.exec(specifier)?.[1] ?? "");
-      const used = target === undefined ? named : homeOf(target);
-      if (used !== undefined && used !== homeOf(path)) append(uses, homeOf(path), used);
-    }
-  }
-  const suppliersOf = memoize((folder: string): string[] => {
-    const reached = new Set([folder]);
-    for (const at of reached) for (const used of uses.get(at) ?? []) reached.add(used);
-    // What the top of a monorepo depends on is its tooling, and is no business of each package.
-    return unique([...reached, ...foldersUp(folder).map(homeOfFolder)]);
+  const filesByHome = groupBy(files, homeOf);
+  const all = [...new Set(["", ...filesByHome.keys()])].map((folder, index): Package => {
+    const manifest = manifests.get(folder);
+    const published = manifest?.facts.manifest?.published ?? false;
+    return { folder, manifest, published, files: filesByHome.get(folder) ?? [], index };
   });
-  const usersOf = new Map<string, string[]>();
-  for (const user of filesOf.keys()) for (const supplier of suppliersOf(user)) append(usersOf, supplier, user);
-  const filesIn = (folders: readonly string[]): SourceFile[] => folders.flatMap((at) => filesOf.get(at) ?? []);
-  const companyOf = memoize((key: string): Company => {
-    const folders = key.split("\0");
-    const dependencies = folders.flatMap((at) => manifests.get(at)?.dependencies ?? []);
-    return { files: filesIn(folders), dependencies: unique(dependencies).filter((name) => !byName.has(name)) };
-  });
-  const rootAt = memoize((folder: string): Root => {
-    const suppliers = suppliersOf(folder);
-    const together = new Set(suppliers);
-    for (const user of usersOf.get(folder) ?? []) for (const other of suppliersOf(user)) together.add(other);
-    let hosts: SourceFile[] | undefined;
-    return {
-      folder,
-      published: manifests.get(folder)?.published ?? false,
-      visible: filesIn(suppliers),
-      get hosts(): readonly SourceFile[] {
-        hosts ??= filesIn([...together].slice(suppliers.length));
-        return hosts;
-      },
-      get dependencies(): readonly string[] {
-        return this.company.dependencies;
-      },
-      company: companyOf([...together].sort().join("\0")),
-    };
-  });
-  return memoize((file: SourceFile): Root => rootAt(homeOf(file.path)));
+  const byFolder = new Map(all.map((each) => [each.folder, each]));
+  return { all, byFolder, of: memoize((file: SourceFile) => byFolder.get(homeOf(file)) as Package) };
 });
 
-/** Declares an index that is built once for each root. `member` is a file of that root, to reach its other indexes. */
-export function perRoot<T>(
-  build: (root: Root, analysis: Analysis, member: SourceFile) => T,
-): (analysis: Analysis, file: SourceFile) => T {
-  const indexes = query(() => new Map<Root, T>());
-  // Detectors ask once for each declaration, and go through a file at a time.
-  let last: { analysis: Analysis; file: SourceFile; index: T } | undefined;
-  return (analysis, file) => {
-    if (last?.file === file && last.analysis === analysis) return last.index;
-    const [root, built] = [rootsOf(analysis)(file), indexes(analysis)];
-    if (!built.has(root)) built.set(root, build(root, analysis, file));
-    last = { analysis, file, index: built.get(root) as T };
-    return last.index;
-  };
+export function packagesIn(analysis: Analysis): readonly Package[] {
+  return packageIndex(analysis).all;
 }
 
-/** Declares an index over a root's visible files and its hosts, built once for all the roots that have the same. */
-export function perCompany<T>(
-  build: (company: Company, analysis: Analysis) => T,
-): (analysis: Analysis, file: SourceFile) => T {
-  const indexes = query((analysis: Analysis) => memoize((company: Company) => build(company, analysis)));
-  return (analysis, file) => indexes(analysis)(rootsOf(analysis)(file).company);
+export function packageOf(analysis: Analysis, file: SourceFile): Package {
+  return packageIndex(analysis).of(file);
 }
+
+/** The packages in the folders above one, nearest first. */
+export function packagesAround(analysis: Analysis, { folder }: Package): Package[] {
+  const above = foldersUp(folder).filter((at) => at !== folder);
+  return above.flatMap((at) => packageIndex(analysis).byFolder.get(at) ?? []);
+}
+
+const packagesByName = query(
+  (analysis) => new Map(packagesIn(analysis).map((each) => [each.manifest?.facts.manifest?.name, each])),
+);
+
+/** The packages outside the workspace that its manifest names. */
+export function librariesOf(analysis: Analysis, { manifest }: Package): string[] {
+  return manifest?.facts.manifest?.dependencies.filter((name) => !packagesByName(analysis).has(name)) ?? [];
+}
+
+/** The workspace's packages that it depends on or imports from. */
+const suppliersOf = query((analysis, own: Package): ReadonlySet<Package> => {
+  const names = own.manifest?.facts.manifest?.dependencies ?? [];
+  const suppliers = new Set(names.flatMap((name) => packagesByName(analysis).get(name) ?? []));
+  for (const file of packagesIn(analysis).length > 1 ? own.files : []) {
+    if (file.role === "test" || file.role === "external") continue;
+    const { edges, workspaces } = moduleOf(analysis, file);
+    for (const { target } of edges) if (target.role !== "external") suppliers.add(packageOf(analysis, target));
+    for (const folder of workspaces) suppliers.add(packageIndex(analysis).byFolder.get(folder) ?? own);
+  }
+  suppliers.delete(own);
+  return suppliers;
+});
+
+/** Suppliers come before their users, as far as cycles allow. */
+const inSupplyOrder = query((analysis): readonly Package[] => {
+  const [order, seen] = [new Set<Package>(), new Set<Package>()];
+  const pending = [...packagesIn(analysis)];
+  for (let next = pending.at(-1); next; next = pending.at(-1)) {
+    if (seen.has(next)) order.add(pending.pop() as Package);
+    else {
+      seen.add(next);
+      for (const supplier of suppliersOf(analysis, next)) if (!seen.has(supplier)) pending.push(supplier);
+    }
+  }
+  return [...order];
+});
+
+/** For each package, a bit for each one that it is built from. A set for each would grow as the square of a chain. */
+const closures = query((analysis): readonly bigint[] => {
+  const bits = packagesIn(analysis).map(({ index }) => 1n << BigInt(index));
+  for (let isSettled = false; !isSettled; ) {
+    isSettled = true;
+    for (const each of inSupplyOrder(analysis)) {
+      const before = bits[each.index] ?? 0n;
+      bits[each.index] = [...suppliersOf(analysis, each)].reduce((all, { index }) => all | (bits[index] ?? 0n), before);
+      isSettled &&= bits[each.index] === before;
+    }
+  }
+  return bits;
+});
+
+const closureText = query((analysis, { index }: Package) => (closures(analysis)[index] ?? 0n).toString(2));
+
+/** Whether the first package is the second, or depends on it by way of any others. */
+export function isBuiltFrom(analysis: Analysis, user: Package, supplier: Package): boolean {
+  return user === supplier || closureText(analysis, user).at(-1 - supplier.index) === "1";
+}
+
+const outermostUsers = query((analysis): ReadonlyMap<Package, readonly Package[]> => {
+  const users = new Map<Package, Package[]>();
+  for (const each of inSupplyOrder(analysis).toReversed()) {
+    for (const supplier of suppliersOf(analysis, each)) {
+      for (const user of users.get(each) ?? [each]) {
+        const known = users.get(supplier) ?? [];
+        if (known.length < MOST_USERS && user !== supplier && !known.includes(user)) append(users, supplier, user);
+      }
+    }
+  }
+  return users;
+});
+
+/** A few of the packages that are built from this one, and that nothing else is built from: the apps that ship it. */
+export function appsShipping(analysis: Analysis, library: Package): readonly Package[] {
+  return outermostUsers(analysis).get(library) ?? [];
+}
+
+/** Whether some package is built from both. */
+export const areShippedTogether = query((analysis, own: Package) =>
+  memoize((other: Package): boolean =>
+    packagesIn(analysis).some((user) => isBuiltFrom(analysis, user, own) && isBuiltFrom(analysis, user, other)),
+  ),
+);

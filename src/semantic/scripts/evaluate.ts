@@ -3,7 +3,6 @@
 import type { Node } from "@babel/types";
 import { memoize } from "../../model/collections.ts";
 import type { Span } from "../../model/facts.ts";
-import { expressionTreeOf } from "../../syntax/script/babel.ts";
 import { isCall, nodesIn, spanOf } from "../../syntax/script/tree.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Analysis } from "../analysis.ts";
@@ -16,7 +15,7 @@ import { type ArgumentsAt, Places } from "./interpreter/places.ts";
 import { type Context, Scope } from "./interpreter/scope.ts";
 import { findWrites, type Writes } from "./interpreter/writes.ts";
 import { mergeLibrary } from "./merges.ts";
-import { programOf } from "./programs.ts";
+import { expressionIn, programOf } from "./programs.ts";
 import { callable, memberOf, type ScriptValue, stringOf, UNKNOWN, type Unknown, unknownFrom } from "./values.ts";
 
 /** What the caller knows of the world outside the scripts. Undefined leaves the question to the evaluator. */
@@ -97,7 +96,7 @@ export class Evaluator {
     const innermost = this.pathTo(file, span).at(-1);
     const isInScript = innermost && innermost.start === span.start && innermost.end === span.end;
     // An expression of a component's template is no part of its script, but sees the script's names.
-    const node = isInScript ? innermost : expressionTreeOf(file.text.slice(span.start, span.end), span.start);
+    const node = isInScript ? innermost : expressionIn(file, span);
     return node ? (scope ?? new Scope(this.#contextOf(file))).evaluate(node) : UNKNOWN;
   }
 
@@ -130,7 +129,7 @@ export class Evaluator {
   readonly #builtinOf = memoize((name: string) => builtin(name, this.#budget.spend));
 
   readonly #dataOf = memoize((file: SourceFile): ScriptValue => {
-    const node = expressionTreeOf(file.text, 0);
+    const node = expressionIn(file, { start: 0, end: file.text.length });
     return node ? new Scope(this.#contextOf(file)).evaluate(node) : UNKNOWN;
   });
 

@@ -1,7 +1,8 @@
-import type { Program } from "@babel/types";
+import type { Expression, Program } from "@babel/types";
+import type { Span } from "../../model/facts.ts";
 import { withLineFeeds } from "../../model/lines.ts";
 import { excerptAt } from "../../syntax/css/source.ts";
-import { syntaxTreeOf } from "../../syntax/script/babel.ts";
+import { expressionTreeOf, syntaxTreeOf } from "../../syntax/script/babel.ts";
 import { withinDeadline } from "../../syntax/script/deadline.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
@@ -12,9 +13,9 @@ const LONGEST_EVALUATED = 1_000_000;
 function scriptTextOf({ path, text, facts }: SourceFile): string | undefined {
   if (/\.[cm]?[jt]sx?$/i.test(path)) return text;
   let script = "";
-  for (const { start, end } of (facts.scripts ?? []).toSorted((a, b) => a.start - b.start))
+  for (const { start, end } of facts.scripts.toSorted((a, b) => a.start - b.start))
     script = `${script.padEnd(start)}${text.slice(start, end)}\n;`;
-  return facts.scripts ? script : undefined;
+  return facts.scripts.length > 0 ? script : undefined;
 }
 
 /**
@@ -24,11 +25,21 @@ function scriptTextOf({ path, text, facts }: SourceFile): string | undefined {
 export const programOf = query((_analysis, file: SourceFile): Program | undefined => {
   const text = scriptTextOf(file);
   if (text === undefined || text.length > LONGEST_EVALUATED) return undefined;
+  const tree = bounded(text, () => syntaxTreeOf(excerptAt(withLineFeeds(text), 0)));
+  return tree && "type" in tree ? tree : undefined;
+});
+
+/** An expression that stands outside the file's script, or is all that the file holds. */
+export function expressionIn({ text: whole }: SourceFile, { start, end }: Span): Expression | undefined {
+  const text = whole.slice(start, end);
+  return bounded(text, () => expressionTreeOf(text, start));
+}
+
+function bounded<T>(text: string, parse: () => T): T | undefined {
   try {
-    const tree = withinDeadline(text, () => syntaxTreeOf(excerptAt(withLineFeeds(text), 0)));
-    return "type" in tree ? tree : undefined;
+    return withinDeadline(text, parse);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
   }
-});
+}

@@ -1,32 +1,112 @@
-import type { Span } from "../../model/facts.ts";
-import type { Analysis } from "../analysis.ts";
-import type { Value } from "../bindings/values.ts";
-import type { Placed } from "../declarations.ts";
-import { ABSENT, type Lookup } from "../lookup.ts";
-import type { Environment } from "../themes/environments.ts";
-import type { Token } from "../tokens/token.ts";
+import type { Node } from "@babel/types";
+import { unique } from "../../model/collections.ts";
+import { nodesIn, spanOf, unwrap } from "../../syntax/script/tree.ts";
+import { folderOf, nameOf } from "../../tree/paths.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { entriesOf } from "../graph/entries.ts";
+import { soundsDark, themeNameOf } from "../themes/names.ts";
+import { Evaluator } from "./evaluate.ts";
+import { MUI, muiThemes } from "./mui.ts";
+import { programOf } from "./programs.ts";
+import { applied, callable, isNullish, libraryOf, memberOf, optionsOf, type ScriptValue, stringOf, UNKNOWN } from "./values.ts";
 
-/** The tokens of every theme object. A provider's first theme is the default, and the others have their names. */
-export function scriptTokens(_analysis: Analysis): readonly Token[] {
-  return [];
+/** A theme that a script hands to its components. */
+export interface ThemeObject {
+  readonly library: "provider" | "mui" | "vanilla-extract";
+  /** Empty for the default one. */
+  readonly name: string;
+  /** It is unknown where the provider is handed something that cannot be worked out. */
+  readonly value: ScriptValue;
+  /** The one that hands it over. */
+  readonly file: SourceFile;
+  /** How the custom properties begin that its library writes for it, if it writes any. */
+  readonly variablePrefix?: string | undefined;
 }
 
-/** A declaration's value with its script expressions worked out. Undefined when it has none. */
-export function evaluatedValue(_analysis: Analysis, _at: Placed, _environment: Environment): Value | undefined {
-  return undefined;
+export const PROVIDER_PACKAGE = /^(styled-components|@emotion\/react|emotion-theming)(\/|$)/;
+export const VANILLA_EXTRACT = "@vanilla-extract/css";
+
+/** React's hooks that only keep a value. */
+export function reactLibrary(specifier: string): ScriptValue | undefined {
+  if (specifier !== "react") return undefined;
+  return libraryOf(specifier, { useMemo: (make = UNKNOWN) => applied(make, []), useCallback: (own = UNKNOWN) => own });
 }
 
-/** The value that a library gives a custom property from a theme object, as MUI does with `cssVariables`. */
-export function scriptVariable(_analysis: Analysis, _environment: Environment, _name: string): Lookup<string> {
-  return ABSENT;
+const finder = query((analysis) => new Evaluator(analysis, { library: reactLibrary }));
+
+/** What each `<ThemeProvider theme={…}>` of the file may be handed. */
+function providedIn(analysis: Analysis, file: SourceFile): ScriptValue[] {
+  const imports = file.facts.links.flatMap((links) => Object.entries(links.imports));
+  const tags = imports.filter(([, { name, specifier = "" }]) => name === "ThemeProvider" && PROVIDER_PACKAGE.test(specifier));
+  const program = tags.length > 0 ? programOf(analysis, file) : undefined;
+  const isProvider = (node: Node): node is Extract<Node, { type: "JSXOpeningElement" }> =>
+    node.type === "JSXOpeningElement" && tags.some(([tag]) => node.name.type === "JSXIdentifier" && node.name.name === tag);
+  return (program ? nodesIn(program, isProvider) : []).flatMap(({ attributes }) => {
+    const given = attributes.find((each) => each.type === "JSXAttribute" && each.name.name === "theme");
+    if (given?.type !== "JSXAttribute" || !given.value) return [UNKNOWN];
+    return optionsOf(finder(analysis).valueAt(file, spanOf(unwrap(given.value)))).filter((each) => !isNullish(each));
+  });
 }
 
-/** How to read a theme object's token in place of a span of the value. `isEdit` says that it can stand there as it is. */
-export function scriptSpelling(
-  _analysis: Analysis,
-  _token: Token,
-  _at: Placed,
-  _span: Span,
-): { readonly text: string; readonly isEdit: boolean } | undefined {
-  return undefined;
+function themesIn(analysis: Analysis, file: SourceFile): ThemeObject[] {
+  const imports = (isWanted: (specifier: string) => boolean): boolean =>
+    file.facts.imports.some(({ specifier }) => isWanted(specifier));
+  const makesThemes = /\b(create|extend)(Global)?Theme\s*\(/.test(file.text) && imports((each) => MUI.test(each) || each === VANILLA_EXTRACT);
+  const made = (makesThemes ? finder(analysis).callsIn(file) : []).flatMap(({ origin }): Omit<ThemeObject, "file">[] => {
+    const { specifier = "", path = [], args = [] } = origin ?? {};
+    if (!/^(create|extend)(Global)?Theme$/.test(path.at(-2) ?? "")) return [];
+    if (MUI.test(specifier)) return muiThemes(args, path.at(-2) === "extendTheme");
+    const value = args.findLast(({ kind }) => kind === "object");
+    return value && specifier === VANILLA_EXTRACT ? [{ library: "vanilla-extract", name: nameOfObject(value), value }] : [];
+  });
+  // A provider that is handed MUI's theme adds none of its own.
+  const provided = providedIn(analysis, file).filter((value) => value.kind !== "unknown" || !MUI.test(value.origin?.specifier ?? ""));
+  const own = provided.map((value) => ({ library: "provider" as const, name: nameOfObject(value), value }));
+  return [...made, ...own].map((theme) => ({ ...theme, file }));
+}
+
+/** By its own word, by the name that it is declared under, or by its file. */
+function nameOfObject(value: ScriptValue): string {
+  if (!value.at) return "";
+  const { file, start } = value.at;
+  const declared = /(\w+)(?:\s*:[^=;{}]*)?\s*=\s*(?:\w+\([^(){}]*)?$/.exec(file.text.slice(Math.max(0, start - 100), start))?.[1];
+  const names = [stringOf(memberOf(value, "name")), declared, nameOf(file.path).replace(/\..*/, ""), nameOf(folderOf(file.path))];
+  const name = names.map((each = "") => themeNameOf(each).name).find(Boolean) ?? "";
+  return stringOf(memberOf(value, "mode")) === "dark" && !soundsDark(name) ? `${name}-dark` : name;
+}
+
+/** The first light theme of each library in a package is its default. */
+export const themeObjects = query((analysis): readonly ThemeObject[] => {
+  const files = analysis.files.filter((file) => isProduct(file) && file.facts.imports.length > 0 && file.text.includes("Theme"));
+  const byValue = new Map(files.flatMap((file) => themesIn(analysis, file)).map((theme) => [theme.value, theme]));
+  const all = [...byValue.values()].toSorted((a, b) => Number(soundsDark(a.name)) - Number(soundsDark(b.name)));
+  const settled = new Set<string>();
+  return all.map((theme, at) => {
+    const home = `${theme.library} ${entriesOf(analysis, theme.file)[0].package.folder}`;
+    const isDefault = !settled.has(home) && theme.value.kind === "object";
+    if (isDefault) settled.add(home);
+    return { ...theme, name: isDefault ? "" : theme.name || `theme-${at + 1}` };
+  });
+});
+
+/** Those that a file's components may be handed. */
+export const themeObjectsFor = query((analysis, file: SourceFile): readonly ThemeObject[] =>
+  unique(entriesOf(analysis, file).flatMap((entry) => themeObjects(analysis).filter((theme) => entry.load(theme.file)))),
+);
+
+/** The libraries that hand a theme to a script, as they are under one theme. */
+export function themedLibrary(specifier: string, theme: ScriptValue): ScriptValue | undefined {
+  if (PROVIDER_PACKAGE.test(specifier) || MUI.test(specifier)) return libraryOf(specifier, { useTheme: () => theme });
+  if (specifier !== VANILLA_EXTRACT) return reactLibrary(specifier);
+  // A variable stands for the value that the theme gives it.
+  const variables = (...args: ScriptValue[]): ScriptValue => {
+    const own = args.findLast(({ kind }) => kind === "object");
+    const isCovered = own?.kind === "object" && theme.kind === "object" && [...own.members.keys()].every((key) => theme.members.has(key));
+    return isCovered ? theme : UNKNOWN;
+  };
+  const withClass = callable((...args) => ({ kind: "array", items: [UNKNOWN, variables(...args)] }));
+  const library = libraryOf(specifier, { createGlobalTheme: variables, createThemeContract: variables, createGlobalThemeContract: variables });
+  library.members.set("createTheme", withClass);
+  return library;
 }

@@ -2,6 +2,7 @@ import { append } from "../../model/collections.ts";
 import { type Alternative, alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { isTemplate } from "../bindings/names.ts";
 import { type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
 import type { Placed, PlacedBlock } from "../declarations.ts";
 import { type Conditions, readConditions } from "./conditions.ts";
@@ -47,7 +48,7 @@ function rootRulesOf(analysis: Analysis, { file, block, variables }: VariableRul
   if (alternatives.length === 0 && block.kind !== "theme") return [];
   const conditions = readConditions(block.conditions);
   const declarations = [
-    ...variables,
+    ...variables.filter(({ declaration }) => !isTemplate(declaration.property)),
     ...block.declarations.filter(isRootProperty).map((declaration) => ({ file, block, declaration })),
   ];
   return (block.kind === "theme" ? [undefined] : alternatives).map((alternative) => ({

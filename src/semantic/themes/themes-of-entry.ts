@@ -3,7 +3,7 @@ import { alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
-import { scriptTokens } from "../scripts/theme-objects.ts";
+import { scriptTokens } from "../scripts/theme-tokens.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { builtTokens } from "../tokens/sets/sets.ts";
 import type { Token } from "../tokens/token.ts";

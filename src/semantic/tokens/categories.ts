@@ -1,4 +1,3 @@
-import { memoize } from "../../model/collections.ts";
 import { SIDES, unprefixed } from "../../syntax/values/properties.ts";
 import { kebab } from "../bindings/names.ts";
 
@@ -28,9 +27,9 @@ const BY_PROPERTY: readonly (readonly [Category, RegExp])[] = [
   ),
 ];
 
-export const categoryOfProperty: (property: string) => Category | undefined = memoize(
-  (property: string) => BY_PROPERTY.find(([, pattern]) => pattern.test(unprefixed(property)))?.[0],
-);
+export function categoryOfProperty(property: string): Category | undefined {
+  return BY_PROPERTY.find(([, pattern]) => pattern.test(unprefixed(property)))?.[0];
+}
 
 /** The first that matches decides, so `letter-spacing` is no spacing and `text-line-height` no font size. */
 const BY_NAME: readonly (readonly [Category | undefined, RegExp])[] = [
@@ -52,9 +51,10 @@ const BY_NAME: readonly (readonly [Category | undefined, RegExp])[] = [
 ];
 
 /** Numbers are equal by accident, so a variable is of a category only when its name says so. */
-export const categoryNamedBy: (name: string) => Category | undefined = memoize(
-  (name: string) => BY_NAME.find(([, pattern]) => pattern.test(kebab(name)))?.[0],
-);
+export function categoryNamedBy(name: string): Category | undefined {
+  const words = kebab(name);
+  return BY_NAME.find(([, pattern]) => pattern.test(words))?.[0];
+}
 
 const RANGES: Readonly<Partial<Record<Category, readonly [least: number, most: number]>>> = {
   "font-size": [6, 200],

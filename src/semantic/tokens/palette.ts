@@ -1,24 +1,19 @@
-import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
-import { type Color, colorKey, deltaE } from "../../syntax/values/color.ts";
+import { groupBy, memoize } from "../../model/collections.ts";
+import { type Color, deltaE, toHex } from "../../syntax/values/color.ts";
 import { ColorIndex } from "../../syntax/values/color-index.ts";
 import type { LengthKind, ValueKind } from "../../syntax/values/properties.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
-import type { Analysis } from "../analysis.ts";
+import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
-import { DEFAULT_THEME } from "../themes/themes.ts";
+import { environmentFor, type Theme } from "../themes/environments.ts";
 import { partsNamedBy } from "./purpose.ts";
-import type { Token } from "./token.ts";
-import { type TokenValues, tokenValuesOf } from "./values.ts";
+import { switchesOf, type Token } from "./token.ts";
+import { allTokens, tokenMeasure } from "./tokens.ts";
 
 /** A token that can stand in for a literal, with its value under one theme. */
 export interface Swatch {
   readonly token: Token;
   readonly kind: ValueKind;
   readonly value: Color | number;
-  /** Equal keys are equal values. */
-  readonly key: string;
-  /** Another theme, or another file, gives the token another value. */
-  readonly varies: boolean;
 }
 
 /** Numbers match by accident, so a length is of a kind only when its name or type says so. */
@@ -42,8 +37,9 @@ function lengthKindOf(token: Token): LengthKind | undefined {
   return LENGTH_KINDS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
+/** Equal keys are values that a screen shows alike. */
 export function keyOfValue(value: Color | number): string {
-  return typeof value === "number" ? String(value) : colorKey(value);
+  return typeof value === "number" ? String(value) : toHex(value);
 }
 
 export function distanceBetween(a: Color | number, b: Color | number): number {
@@ -51,15 +47,14 @@ export function distanceBetween(a: Color | number, b: Color | number): number {
   return deltaE(a, b) + Math.abs(a.alpha - b.alpha) * ALPHA_WEIGHT;
 }
 
-/** The tokens that a file may use under one theme, by kind and value. */
+/** Tokens by kind and value. */
 export class Palette {
   readonly #byKind: ReadonlyMap<ValueKind, readonly Swatch[]>;
   readonly #byValue: ReadonlyMap<string, readonly Swatch[]>;
-  readonly #nearest = new Map<string, Swatch | undefined>();
 
   constructor(swatches: readonly Swatch[]) {
     this.#byKind = groupBy(swatches, ({ kind }) => kind);
-    this.#byValue = groupBy(swatches, ({ kind, key }) => `${kind} ${key}`);
+    this.#byValue = groupBy(swatches, ({ kind, value }) => `${kind} ${keyOfValue(value)}`);
   }
 
   of(kind: ValueKind): readonly Swatch[] {
@@ -70,117 +65,54 @@ export class Palette {
     return this.#byValue.get(`${kind} ${keyOfValue(value)}`) ?? [];
   }
 
-  /** One of the tokens with the closest value. */
-  nearestTo(kind: ValueKind, value: Color | number): Swatch | undefined {
-    const key = `${kind} ${keyOfValue(value)}`;
-    if (!this.#nearest.has(key)) this.#nearest.set(key, this.#search(kind, value));
-    return this.#nearest.get(key);
-  }
-
-  #search(kind: ValueKind, value: Color | number): Swatch | undefined {
+  /** One of the wanted tokens with the closest value, if that is within `reach`. */
+  nearestTo(
+    kind: ValueKind,
+    value: Color | number,
+    reach = Infinity,
+    isWanted: (swatch: Swatch) => boolean = () => true,
+  ): Swatch | undefined {
     if (typeof value !== "number") {
-      const byAlpha = ({ color }: { color: Color }): number => Math.abs(color.alpha - value.alpha) * ALPHA_WEIGHT;
-      return this.#colors(kind).nearest(value, Infinity, byAlpha)?.item.swatch;
+      const penalty = ({ color, alike }: { color: Color; alike: readonly Swatch[] }): number =>
+        alike.some(isWanted) ? Math.abs(color.alpha - value.alpha) * ALPHA_WEIGHT : Infinity;
+      return this.#colors(kind).nearest(value, reach, penalty)?.item.alike.find(isWanted);
     }
-    let best: Swatch | undefined;
-    for (const swatch of this.#distinct(kind)) {
-      if (!best || distanceBetween(value, swatch.value) < distanceBetween(value, best.value)) best = swatch;
+    let [best, least]: [Swatch | undefined, number] = [undefined, reach + 0.001];
+    for (const alike of this.#distinct(kind)) {
+      const distance = distanceBetween(value, alike[0]?.value ?? Infinity);
+      const swatch = distance < least ? alike.find(isWanted) : undefined;
+      if (swatch) [best, least] = [swatch, distance];
     }
     return best;
   }
 
-  readonly #distinct = memoize((kind: ValueKind): Swatch[] =>
-    [...this.#byValue.values()].flatMap(([swatch]) => (swatch?.kind === kind ? [swatch] : [])),
-  );
+  readonly #distinct = memoize((kind: ValueKind) => [...this.#byValue.values()].filter(([first]) => first?.kind === kind));
 
-  readonly #colors = memoize(
-    (kind: ValueKind) =>
-      new ColorIndex(
-        this.#distinct(kind).flatMap((swatch) =>
-          typeof swatch.value === "number" ? [] : [{ swatch, color: swatch.value }],
-        ),
-      ),
-  );
+  readonly #colors = memoize((kind: ValueKind) => {
+    const colors = this.#distinct(kind).flatMap((alike) => {
+      const color = alike[0]?.value;
+      return typeof color === "object" ? [{ alike, color }] : [];
+    });
+    return new ColorIndex(colors);
+  });
 }
 
-function valueOfToken(token: Token, theme: string, values: TokenValues): Color | number | undefined {
-  return token.value === undefined
-    ? undefined
-    : (values.color(token.value, theme) ?? values.pixels(token.value, theme));
-}
-
-/** Whether it varies takes the token's value under every theme, and is asked of few. */
-class LazySwatch implements Swatch {
-  readonly token: Token;
-  readonly kind: ValueKind;
-  readonly value: Color | number;
-  readonly key: string;
-  readonly #values: TokenValues;
-  #varies: boolean | undefined;
-
-  constructor(token: Token, kind: ValueKind, value: Color | number, values: TokenValues) {
-    this.token = token;
-    this.kind = kind;
-    this.value = value;
-    this.key = keyOfValue(value);
-    this.#values = values;
-  }
-
-  get varies(): boolean {
-    this.#varies ??= variesAmong(this, this.#values);
-    return this.#varies;
-  }
-}
-
-function variesAmong({ token, key }: Swatch, values: TokenValues): boolean {
-  const differs = (other: Token, under: string): boolean =>
-    keyOfValue(valueOfToken(other, under, values) ?? Number.NaN) !== key;
-  return (
-    (values.definitions.get(token.variable) ?? []).some((other) => differs(other, other.theme)) ||
-    ((token.alias || /light-dark/i.test(token.value ?? "")) &&
-      ["dark", DEFAULT_THEME, ...values.themes].some((under) => differs(token, under)))
-  );
-}
-
-function swatchesOf(values: TokenValues, theme: string): Swatch[] {
-  const isBasic = ({ theme: own }: Token): boolean => own === DEFAULT_THEME || own === "light";
-  const hasBasics = [...values.definitions.values()].some((definitions) => definitions.some(isBasic));
+/** The definitions that hold when these switches are on, each with the value that it has where it is defined. */
+export function paletteFrom(analysis: Analysis, tokens: readonly Token[], on: readonly string[]): Palette {
   const swatches: Swatch[] = [];
-  for (const [variable, definitions] of values.definitions) {
-    // What one other theme alone defines has no value here.
-    const isElsewhere = (each: Token): boolean =>
-      !isBasic(each) && each.theme !== theme && each.theme === definitions[0]?.theme;
-    if (hasBasics && definitions.every(isElsewhere)) continue;
-    const token = values.inForce(variable, theme)[0];
-    const value = token && valueOfToken(token, theme, values);
-    const kind = token && (typeof value === "number" ? lengthKindOf(token) : "color");
-    if (token && value !== undefined && kind) swatches.push(new LazySwatch(token, kind, value, values));
+  for (const token of tokens) {
+    const environment = environmentFor(analysis, token.file, on);
+    const holds = switchesOf(token).every((name) => environment.theme.switches.has(name)) && !token.theme.includes("@");
+    const value = holds || environment.theme.switches.has(token.theme) ? tokenMeasure(analysis, token, environment) : undefined;
+    const kind = typeof value === "number" ? lengthKindOf(token) : "color";
+    if (value !== undefined && kind) swatches.push({ token, kind, value });
   }
-  return swatches;
+  return new Palette(swatches);
 }
 
-/** `$` and `@` variables exist only in their own language. */
-const palettes = memoizeWeakly((values: TokenValues) => {
-  const swatches = memoize((theme: string): Swatch[] => swatchesOf(values, theme));
-  return memoize((theme: string) =>
-    memoize(
-      (sigil: string) =>
-        new Palette(
-          swatches(theme).filter(({ token }) => !/^[$@]/.test(token.variable) || token.variable[0] === sigil),
-        ),
-    ),
-  );
-});
+const palettes = query((analysis, on: string) => paletteFrom(analysis, allTokens(analysis), on.split("\n").filter(Boolean)));
 
-export function paletteOf(analysis: Analysis, file: SourceFile, theme: string): Palette {
-  return paletteFrom(tokenValuesOf(analysis, file), theme, sigilOf(file));
+/** Every token of the workspace, whoever loads it. One index serves all entries, and the caller asks what is in reach. */
+export function paletteOf(analysis: Analysis, theme?: Theme): Palette {
+  return palettes(analysis, [...(theme?.switches ?? [])].join("\n"));
 }
-
-export function paletteFrom(values: TokenValues, theme: string, sigil: string): Palette {
-  return palettes(values)(theme)(sigil);
-}
-
-const sigilOf = memoizeWeakly(({ format, text }: SourceFile): string => {
-  const language = format.reader === "styles" ? format.dialect : /<style[^>]*\blang=["']?(scss|less)/.exec(text)?.[1];
-  return language === "scss" ? "$" : language === "less" ? "@" : "";
-});

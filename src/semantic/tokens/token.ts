@@ -1,5 +1,6 @@
 import type { Span } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import type { Placed } from "../declarations.ts";
 import type { Theme } from "../themes/theme.ts";
 import type { DocumentToken } from "./sets/token-set.ts";
 
@@ -25,6 +26,12 @@ export interface Token extends Span {
   /** Why it should no longer be used; empty when its source gives no reason. */
   readonly deprecated?: string | undefined;
   readonly document: DocumentToken | undefined;
+  /** Its declaration, in a stylesheet. */
+  readonly placed?: Placed;
+}
+
+export function switchesOf({ theme }: Token): string[] {
+  return theme === "" ? [] : (theme.split("@")[0] ?? "").split(" ").filter(Boolean);
 }
 
 /** Of the definitions of one name, the one for the most of a theme's switches. */

@@ -1,102 +1,123 @@
-import { groupBy, memoizeWeakly } from "../../model/collections.ts";
-import type { Block, Declaration } from "../../model/facts.ts";
-import { interned } from "../../model/interning.ts";
+import { groupBy } from "../../model/collections.ts";
+import type { Block } from "../../model/facts.ts";
+import type { Color } from "../../syntax/values/color.ts";
+import { computeColor } from "../../syntax/values/derived-color.ts";
+import { parsePixels } from "../../syntax/values/length.ts";
 import { isCustom, isVariable } from "../../syntax/values/properties.ts";
-import { nameOf } from "../../tree/paths.ts";
-import { globMatcher } from "../../workspace/globs.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { isTemplate } from "../bindings/names.ts";
-import { perRoot } from "../graph/packages.ts";
-import { themeNamedBy, themesDeclaredIn } from "../themes/themes.ts";
-import { builtTokensIn } from "./sets/sets.ts";
-import type { Token } from "./token.ts";
+import { readersOf } from "../bindings/readers.ts";
+import { remIn, valueAt, valueOfText } from "../bindings/values.ts";
+import type { Placed } from "../declarations.ts";
+import { listedSources } from "../graph/entries.ts";
+import { scriptTokens } from "../scripts/theme-tokens.ts";
+import { configTokens } from "../tailwind/setups.ts";
+import { type Environment, environmentFor } from "../themes/environments.ts";
+import { type RootRule, rootDefinitions, rootRulesIn } from "../themes/root-rules.ts";
+import { builtTokens } from "./sets/sets.ts";
+import { switchesOf, type Token } from "./token.ts";
 
-const THEME_NAMESPACE = /^--(?:color|spacing|radius|text)-(.+)$/;
-const VARIABLES_FILE = /variable|vars|token|colou?r|theme|palette|setting|config|constant/i;
-const TOKEN_PACKAGE = /node_modules\/.*(token|theme|primitive|design|colou?r|palette|props|variable|vars)/i;
+const THEME_NAMESPACE = /^--(?:(?:text|background|border)-(?=color))?(?:color|spacing|radius|text)-(.+)$/;
 
-/** The custom properties of root and theme rules, and top-level Sass and Less variables. */
-const stylesheetTokens: (file: SourceFile) => readonly Token[] = memoizeWeakly((file: SourceFile) => {
-  const { blocks } = file.facts;
-  if (blocks.length === 0) return [];
-  const isPage = file.format.reader === "markup" && file.format.syntax === "html";
-  // In a file that also styles things, a Sass variable is that file's own shorthand.
-  const sharesVariables = VARIABLES_FILE.test(nameOf(file.path)) || !blocks.some(stylesSomething);
-  const themeOf = themesDeclaredIn(blocks);
-  const tokens: Token[] = [];
-  for (const block of blocks) {
-    const { kind, anchor, declarations } = block;
-    const isToken = ({ property }: Declaration): boolean =>
-      (kind === "file" ? isVariable(property) : isCustom(property)) && !isTemplate(property) && !property.endsWith("*");
-    const declared = declarations.some(isToken) ? themeOf(block) : undefined;
-    if (declared === undefined) continue;
-    // The root rule of `dark.css` is the dark theme.
-    const theme = interned(declared || (kind === "style" ? themeNamedBy(nameOf(file.path)) : declared));
-    for (const { property: name, value, start, end } of declarations.filter(isToken)) {
-      const step = kind === "theme" ? THEME_NAMESPACE.exec(name)?.[1] : undefined;
-      const local = isPage || (!isCustom(name) && (!sharesVariables || file.format.reader !== "styles"));
-      const alias = /var\(|[$@]/i.test(value);
-      tokens.push({
-        name,
-        variable: name,
-        step,
-        file,
-        anchor,
-        theme,
-        value,
-        type: undefined,
-        alias,
-        local,
-        document: undefined,
-        start,
-        end,
-      });
-    }
-  }
-  return tokens;
-});
+function tokenAt(placed: Placed, theme: string, local: boolean): Token {
+  const { file, block, declaration } = placed;
+  const { property: name, value, start, end } = declaration;
+  return {
+    name,
+    variable: name,
+    step: block.kind === "theme" ? THEME_NAMESPACE.exec(name)?.[1] : undefined,
+    file,
+    anchor: block.anchor,
+    theme,
+    value,
+    type: undefined,
+    alias: /var\(|[$@\ue000]/i.test(value),
+    local,
+    document: undefined,
+    placed,
+    start,
+    end,
+  };
+}
+
+/** A rule for `:root, .light` defines each token once, for the default theme. */
+function tokensOfRules(rules: readonly RootRule[]): Token[] {
+  return [...groupBy(rules, ({ block }) => block).values()].flatMap((ways) => {
+    const { on, declarations, isOccasional, block } = ways.reduce((a, b) => (b.on.length < a.on.length ? b : a));
+    const theme = (isOccasional ? [...on, ...block.conditions] : on).join(" ");
+    const own = declarations.filter(({ declaration: { property } }) => isCustom(property) && !property.endsWith("*"));
+    return own.map((placed) => tokenAt(placed, theme, false));
+  });
+}
 
 function stylesSomething({ kind, declarations }: Block): boolean {
   return kind === "style" && declarations.some(({ property }) => !isVariable(property));
 }
 
-/** The tokens of the documents that a root can see. */
-export const documentTokens = perRoot(({ visible }, analysis): readonly Token[] =>
-  visible.flatMap((file) => builtTokensIn(analysis, file)),
-);
-
-/** A DESIGN.md's token, which is a custom property only if something exports it. */
-export function isDescribed({ file }: Token): boolean {
-  return file.facts.tokens?.format === "DESIGN.md";
+/** In a file that also styles things, a variable is most likely that file's own shorthand. */
+function preprocessorTokens(file: SourceFile): Token[] {
+  const { blocks, programs } = file.facts;
+  const local = programs.length > 0 && (file.format.reader !== "styles" || blocks.some(stylesSomething));
+  return (programs.length > 0 ? blocks : []).flatMap((block) =>
+    (block.kind === "file" ? block.declarations : [])
+      .filter(({ property }) => /^[$@]/.test(property) && !isTemplate(property))
+      .map((declaration) => tokenAt({ file, block, declaration }, "", local)),
+  );
 }
 
-const isListedSource = query(({ tokenSettings: { sources } }) =>
-  sources.length > 0 ? globMatcher(sources) : undefined,
-);
-
-/** Whether a file's tokens are the project's to use. A vendored widget's variables are not its design system. */
-function offersTokens(file: SourceFile, analysis: Analysis): boolean {
-  const listed = isListedSource(analysis);
+/** A widget's variables are not the project's design system. Those of a sheet that the project reads from are. */
+function offersTokens(analysis: Analysis, file: SourceFile, tokens: readonly Token[]): boolean {
+  const listed = listedSources(analysis);
   if (listed) return listed(file.path);
-  if (file.role === "external") return !file.path.includes("node_modules/") || TOKEN_PACKAGE.test(file.path);
-  return file.role !== "vendored" && file.role !== "test";
+  if (file.role === "vendored" || file.role === "test") return false;
+  if (isProduct(file) || file.role === "ignored" || file.facts.tokens) return true;
+  return tokens.some(({ variable }) => readersOf(analysis).byName.get(variable)?.some(isProduct));
 }
 
-/** Every token that a root can see, with those that only their own file can use. */
-export const tokensOf = perRoot(({ visible }, analysis, member): readonly Token[] => {
-  const offered: Token[] = [];
-  for (const file of visible)
-    if (offersTokens(file, analysis)) for (const token of stylesheetTokens(file)) offered.push(token);
-  for (const token of documentTokens(analysis, member)) if (offersTokens(token.file, analysis)) offered.push(token);
-  if (!offered.some(({ file }) => file.role === "generated")) return offered;
+/** Every definition of a token, whoever loads it. */
+export const allTokens = query((analysis): readonly Token[] => {
+  const sheets = analysis.files.filter(({ facts, role }) => facts.blocks.length > 0 && role !== "test");
+  const written = sheets.flatMap((file) => [...tokensOfRules(rootRulesIn(analysis, file)), ...preprocessorTokens(file)]);
+  const all = [...written, ...builtTokens(analysis), ...scriptTokens(analysis), ...configTokens(analysis)];
+  const offered = [...groupBy(all, ({ file }) => file)].flatMap(([file, own]) => (offersTokens(analysis, file, own) ? own : []));
   // Build output repeats its sources, and may be stale.
   const authored = new Set(offered.filter(({ file }) => file.role !== "generated").map(({ variable }) => variable));
   return offered.filter(({ file, variable }) => file.role !== "generated" || !authored.has(variable));
 });
 
-const tokensByFile = perRoot((_root, analysis, member) => groupBy(tokensOf(analysis, member), ({ file }) => file));
+const tokensByFile = query((analysis) => groupBy(allTokens(analysis), ({ file }) => file));
+
+export const tokensByVariable = query((analysis): ReadonlyMap<string, readonly Token[]> =>
+  groupBy(allTokens(analysis), ({ variable }) => variable),
+);
 
 export function tokensDefinedIn(analysis: Analysis, file: SourceFile): readonly Token[] {
-  return tokensByFile(analysis, file).get(file) ?? [];
+  return tokensByFile(analysis).get(file) ?? [];
+}
+
+/** Whether a custom property is a token, and not only a channel between rules. */
+export function isRootVariable(analysis: Analysis, name: string): boolean {
+  return tokensByVariable(analysis).has(name) || rootDefinitions(analysis).has(name);
+}
+
+/** The theme that a definition is written for, where its own file is judged. */
+export function homeOf(analysis: Analysis, token: Token): Environment {
+  return environmentFor(analysis, token.file, switchesOf(token));
+}
+
+/** What one definition comes to, with every name in it written out. */
+export function tokenText(analysis: Analysis, token: Token, environment = homeOf(analysis, token)): string | undefined {
+  if (token.placed) return valueAt(analysis, token.placed, environment).text;
+  return token.value === undefined ? undefined : valueOfText(analysis, environment, token.value).text;
+}
+
+/** A colour, or a length in pixels. */
+export function measureOf(analysis: Analysis, text: string | undefined, environment: Environment): Color | number | undefined {
+  if (text === undefined) return undefined;
+  return computeColor(text, environment.theme.scheme) ?? parsePixels(text, remIn(analysis, environment));
+}
+
+export function tokenMeasure(analysis: Analysis, token: Token, environment = homeOf(analysis, token)): Color | number | undefined {
+  return measureOf(analysis, tokenText(analysis, token, environment), environment);
 }

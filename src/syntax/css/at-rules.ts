@@ -1,6 +1,6 @@
 import { type FactSink, mixinAt, OWN_CLASS } from "../../model/facts.ts";
 import { scanMentions } from "../mentions.ts";
-import { readUtilities } from "../utilities/blocks.ts";
+import { appliedClasses } from "../utilities/apply.ts";
 import { decodeEscapes, Token } from "../values/scanner.ts";
 import { IMPORT_RULE, importsOf } from "./imports.ts";
 import type { Items } from "./items.ts";
@@ -70,7 +70,7 @@ export function readStatement(items: Items, first: number, scope: Scope, source:
   } else if (name === "apply") {
     const offset = items.start(first + 1);
     const classes = { text: items.plain(first + 1, items.length), locate: (at: number) => source.locate(offset + at) };
-    readUtilities([classes], scope, source, sink);
+    for (const applied of appliedClasses(classes)) scope.declarations.push(applied);
   } else if (name === "include" || name === "extend" || name === "mixin") {
     noteMixin(items, first + 1, scope, source);
   }

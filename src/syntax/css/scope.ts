@@ -1,5 +1,5 @@
-import type { BlockKind, Declaration, FactSink } from "../../model/facts.ts";
-import type { Owner, StyleSource } from "./source.ts";
+import type { BlockKind, Declaration, FactSink, Owner } from "../../model/facts.ts";
+import type { StyleSource } from "./source.ts";
 
 /** What a pair of braces means for the items inside it. */
 export interface Scope {
@@ -52,5 +52,6 @@ export function openBlock(scope: Scope, kind: BlockKind, source: StyleSource, si
     start,
     scoped: source.scoped,
     element,
+    written: source.written,
   });
 }

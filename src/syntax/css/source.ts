@@ -1,15 +1,7 @@
-import type { Span } from "../../model/facts.ts";
+import type { Block, Owner, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import type { Preprocessor } from "../../model/program.ts";
 import type { Dialect } from "../values/scanner.ts";
-
-/** The element or component that a run of bare declarations belongs to. */
-export interface Owner {
-  readonly selector: string;
-  readonly label: string;
-  readonly anchor: string;
-  readonly element?: number;
-}
 
 /** Text that is part of a file, and the way back to the file's offsets. */
 export interface Excerpt {
@@ -22,6 +14,7 @@ export interface StyleSource extends Excerpt {
   readonly scoped: boolean;
   /** What compiles it. A template in a script has Sass's nesting and no compiler. */
   readonly preprocessor?: Preprocessor | undefined;
+  readonly written?: Block["written"];
   /** Present when the text is a declaration list and not a stylesheet. */
   readonly owner?: Owner | undefined;
   /** At-rules that the text is inside of without saying so, as with `<style media>`. */

@@ -2,7 +2,7 @@ import type { FactSink, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, subExcerpt } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
-import type { Binding, ElementDraft } from "../elements.ts";
+import { addClasses, type Binding, type ElementDraft } from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
 import type { Attribute } from "./tags.ts";
@@ -20,6 +20,10 @@ export interface MarkupContext {
 }
 
 const BOUND = /^(?::|v-bind:|x-bind:)(class|style)$|^\[(?:ng)?(class|style)\]$/;
+/** Svelte's `class:name`, and Angular's `[class.name]`. */
+const CLASS_DIRECTIVE = /^(class:|\[class\.)/;
+/** Vue's, Alpine's and Angular's ways to give an attribute the value of an expression. */
+const BOUND_NAME = /^(?::|v-bind:|x-bind:)(.+)|^\[(?:attr\.)?(.+)\]$/;
 const LONGEST_ATTRIBUTE = 200;
 
 export function readAttribute(attribute: Attribute, draft: ElementDraft, context: MarkupContext): void {
@@ -29,12 +33,15 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
   const isStyling = /class|style/.test(name);
   const value = decodeEntities(subExcerpt(masked, start, isStyling ? end : Math.min(end, start + LONGEST_DECODED)));
   const bind = (kind: Binding["kind"]): void => {
-    for (const expression of expressionsIn(attribute.value, context)) bindings.push({ kind, draft, expression });
+    for (const expression of expressionsIn(attribute.value, context, kind === "class"))
+      bindings.push({ kind, draft, expression });
   };
   const bound = BOUND.exec(name);
   if (bound) bindings.push({ kind: (bound[1] ?? bound[2]) === "class" ? "class" : "style", draft, expression: value });
   else if (name === "class" || name === "classname" || name === "class:list") {
-    draft.classLists.push(value);
+    addClasses(draft.list, value);
+    // Which of a server template's branches writes which class is not known.
+    draft.list.open ||= !context.hasScriptBraces && value.text.includes(HOLE);
     bind("class");
   } else if (name === "style") {
     const source = { ...value, dialect: "css", scoped: false } as const;
@@ -42,13 +49,16 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
     if (value.text.includes(":")) draft.styles.push((owner) => readStyles({ ...source, owner }, sink));
     bind("style");
   } else if (name === "define:vars") bind("variables");
-  else if (name.startsWith("class:"))
-    draft.classLists.push(subExcerpt(masked, attribute.start + 6, attribute.start + name.length));
+  else if (CLASS_DIRECTIVE.test(name)) {
+    const [{ length } = ""] = CLASS_DIRECTIVE.exec(name) ?? [];
+    const own = subExcerpt(masked, attribute.start + length, attribute.start + name.replace(/\]$/, "").length);
+    addClasses(draft.list, own, [{ test: context.written.text.slice(start, end) || name, arm: true }]);
+  }
   else if (name.startsWith("style:")) readStyleDirective(attribute, draft, context);
   else {
-    draft.attributes[name.replace(/^(:|v-bind:)/, "")] = /^(:|v-bind:)/.test(name)
-      ? HOLE
-      : value.text.slice(0, LONGEST_ATTRIBUTE);
+    const [, prefixed, bracketed] = BOUND_NAME.exec(name) ?? [];
+    const boundName = prefixed ?? bracketed;
+    draft.attributes[boundName ?? name] = boundName ? HOLE : value.text.slice(0, LONGEST_ATTRIBUTE);
     scanMentions(masked.text.slice(attribute.start, attribute.end), sink);
   }
 }
@@ -69,13 +79,16 @@ function readStyleDirective(
   draft.styles.push((owner) => readStyles({ text, locate, dialect: "css", scoped: false, owner }, sink));
 }
 
-/** The JavaScript inside an attribute's braces, or its template literal. */
-function expressionsIn({ start, end }: Span, { written, expressions, hasScriptBraces }: MarkupContext): Excerpt[] {
+/** The JavaScript inside an attribute's braces, or its template literal. `asWords` leaves out the parts of a word. */
+function expressionsIn({ start, end }: Span, context: MarkupContext, asWords: boolean): Excerpt[] {
+  const { written, expressions, hasScriptBraces } = context;
+  const isBreak = (at: number): boolean => at < start || at >= end || /\s/.test(written.text.charAt(at));
   const found: Excerpt[] = [];
   for (let at = start; hasScriptBraces && at < end; at += 1) {
     const span = expressions.get(at);
+    if (!span || (asWords && !(isBreak(at - 1) && isBreak(span.end)))) continue;
     const inset = written.text[at] === "{" ? 1 : 0;
-    if (span) found.push(subExcerpt(written, span.start + inset, span.end - inset));
+    found.push(subExcerpt(written, span.start + inset, span.end - inset));
   }
   return found;
 }

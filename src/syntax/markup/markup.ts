@@ -64,9 +64,21 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
     readContent(tag, draft, syntax, context);
     return draft;
   });
+  if (isComponent) markSlots(drafts, syntax);
   readBindings(context.bindings, sink);
   commitElements(drafts, sink);
   for (const excerpt of scripts) readEmbeddedScript(excerpt, sink);
+}
+
+/** Which element holds a component's content, and which takes its classes, as Vue's one root does. */
+function markSlots(drafts: readonly ElementDraft[], syntax: MarkupSyntax): void {
+  for (const { tag, attributes, parent } of drafts) {
+    const holder = tag === "slot" && attributes.name === undefined ? drafts[parent] : undefined;
+    if (holder) holder.slot = true;
+  }
+  const isRoot = ({ parent }: ElementDraft): boolean => drafts[parent]?.tag === "template" && drafts[parent].parent === -1;
+  const [root, other] = syntax === "vue" ? drafts.filter(isRoot) : [];
+  if (root && !other) root.list.passesClass = true;
 }
 
 /** A template's text may end up inside another file's style element, as a partial's or a block's does. */
@@ -94,6 +106,7 @@ function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, contex
 
 function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, context: MarkupContext): void {
   const { attributes } = draft;
+  if (attributes.src) context.sink.imports.push({ specifier: attributes.src, kind: "style", start: draft.start, rule: "src" });
   const language = (attributes.lang ?? attributes.type ?? "").toLowerCase().replace("text/", "");
   const dialect = DIALECTS.get(language) ?? (attributes.lang && syntax === "html" ? "css" : undefined);
   if (!dialect) {

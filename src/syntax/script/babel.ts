@@ -4,8 +4,6 @@ import { messageOf } from "../../model/errors.ts";
 import type { Problem } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Excerpt } from "../css/source.ts";
-import { withinDeadline } from "./deadline.ts";
-import { LISTED, type Node } from "./nodes.ts";
 
 /** Tried in turn: a file's extension does not settle whether `<T>` is a tag, a cast or Flow. */
 const GRAMMARS: readonly ParserPlugin[][] = [
@@ -33,12 +31,6 @@ function untraced<T>(read: () => T): T {
   }
 }
 
-/** The script's nodes of the types in `LISTED`, or why it does not parse. */
-export function parseWithBabel(source: Excerpt): Node[] | Problem {
-  const program = syntaxTreeOf(source);
-  return "type" in program ? listedIn(program.body as Node[], source.text) : program;
-}
-
 export function syntaxTreeOf({ text, locate }: Excerpt): Program | Problem {
   let furthest = { at: -1, message: "" };
   for (const plugins of GRAMMARS) {
@@ -54,42 +46,13 @@ export function syntaxTreeOf({ text, locate }: Excerpt): Program | Problem {
   return { start: locate(furthest.at), reason: `the script does not parse: ${code(furthest.message)}` };
 }
 
-/** Undefined when it is not JavaScript, as a template language's own syntax may not be. */
-export function parseExpressionWithBabel(text: string): Node | undefined {
-  try {
-    return untraced(() => parseExpression(text, { ...LENIENT, plugins: ["typescript"] })) as Node;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Its offsets count from `start`. Undefined when it is not JavaScript. */
+/** Its offsets count from `start`. Undefined when it is not JavaScript, as a template language's syntax may not be. */
 export function expressionTreeOf(text: string, start: number): Expression | undefined {
   const options: ParserOptions = { ...LENIENT, plugins: ["typescript"], startIndex: start, startColumn: start };
   try {
-    return withinDeadline(text, () => untraced(() => parseExpression(text, options)));
-  } catch {
+    return untraced(() => parseExpression(text, options));
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
     return undefined;
   }
-}
-
-function listedIn(statements: readonly Node[], text: string): Node[] {
-  const listed: Node[] = [];
-  const pending = [...statements];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (isListed(node, text)) listed.push(node);
-    for (const value of Object.values(node).flat()) if (isNode(value)) pending.push(value);
-  }
-  return listed;
-}
-
-function isListed(node: Node, text: string): boolean {
-  if (node.type === "StringLiteral") return node.value.includes("--");
-  if (node.type === "TemplateLiteral")
-    return node.quasis.some(({ start, end }) => text.slice(start, end).includes("--"));
-  return LISTED.has(node.type);
-}
-
-function isNode(value: unknown): value is Node {
-  return typeof value === "object" && value !== null && "type" in value;
 }

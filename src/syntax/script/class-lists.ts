@@ -1,65 +1,186 @@
-import { type Excerpt, subExcerpt } from "../css/source.ts";
-import type { CallExpression, Node, ObjectExpression } from "./nodes.ts";
-import { calleeChain, outcomesOf, propertiesOf, type Script, textOf } from "./syntax.ts";
+import type { Node, ObjectExpression, TemplateLiteral } from "@babel/types";
+import type { Branch } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
+import { overwrite, subExcerpt } from "../css/source.ts";
+import { addClasses, type ClassesDraft } from "../elements.ts";
+import { Allowance } from "../limits.ts";
+import { branchesFor } from "./branches.ts";
+import { moduleKeyOf } from "./module-keys.ts";
+import { calleeChain, holesOf, importNamed, outcomesOf, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
+
+type When = readonly Branch[];
+type Call = Extract<Node, { type: "CallExpression" | "OptionalCallExpression" }>;
 
 const JOINS_CLASSES = /^(cn|cx|clsx|class[nN]ames|twMerge|twJoin)$/;
+const MERGES_CLASSES = /^(cn|twMerge|tv)$/;
 const BUILDS_VARIANTS = /^(cva|tv)$/;
-const ARRAY_METHOD = /^(join|filter|concat|trim)$/;
+const HELPER_PACKAGE = /^(clsx|classnames|classcat)(\/|$)/;
+const KEEPS_ITEMS = /^(join|filter|concat|trim)$/;
+const HANDED_DOWN = /^((\w+\.)*(class|className)|\$attrs\.class)$/;
+const NO_CLASS = /^(undefined|null|true|false|\d+)$/;
+const DEEPEST_LIST = 32;
 
-export function isClassHelper(name: string): boolean {
-  return JOINS_CLASSES.test(name) || BUILDS_VARIANTS.test(name);
+export function isClassHelper(name: string, script: Script): boolean {
+  return JOINS_CLASSES.test(name) || BUILDS_VARIANTS.test(name) || isHelperPackage(name, script);
 }
 
-/** The class lists that an expression may yield. Tests, comparisons and keys into a map are not among them. */
-export function classListsOf(expression: Node | null | undefined, script: Script): Excerpt[] {
-  return outcomesOf(expression, script).flatMap((node) => {
-    if (script.taken.has(node)) return [];
-    script.taken.add(node);
-    const inside = (nodes: readonly (Node | null)[]): Excerpt[] =>
-      nodes.flatMap((child) => classListsOf(child, script));
-    const text = textOf(node, script);
-    if (text) return [text, ...(node.type === "TemplateLiteral" ? inside(node.expressions) : [])];
-    if (node.type === "ArrayExpression") return inside(node.elements);
-    if (node.type === "BinaryExpression" && node.operator === "+") return inside([node.left, node.right]);
-    if (node.type === "ObjectExpression") return keysOf(node, script);
-    if (node.type === "CallExpression") return fromCall(node, script);
-    // Something else, such as a styled template, may still be read in its own right.
-    script.taken.delete(node);
-    return [];
-  });
+function isHelperPackage(name: string, script: Script): boolean {
+  return HELPER_PACKAGE.test(importNamed(name, script)?.specifier ?? "");
 }
 
-function keysOf(object: ObjectExpression, script: Script): Excerpt[] {
-  return propertiesOf(object).flatMap(({ key, name }) =>
-    key.type === "Identifier" && name ? [subExcerpt(script.source, key.start, key.end)] : classListsOf(key, script),
-  );
-}
+/** Reads the classes that expressions may yield. Tests, comparisons and keys into a map are not among them. */
+export class ClassReader {
+  readonly #script: Script;
+  /** Each element has its own copy of a constant's classes. */
+  readonly #steps = new Allowance(2_000_000, "classes once its constants are written out");
+  readonly #open = new Set<Node>();
 
-function fromCall(call: CallExpression, script: Script): Excerpt[] {
-  const name = calleeChain(call.callee).at(-1) ?? "";
-  if (JOINS_CLASSES.test(name)) return call.arguments.flatMap((argument) => classListsOf(argument, script));
-  if (BUILDS_VARIANTS.test(name)) return call.arguments.flatMap((argument) => fromRecipe(argument, script, "top"));
-  if (call.callee.type === "MemberExpression" && ARRAY_METHOD.test(name))
-    return classListsOf(call.callee.object, script);
-  script.taken.delete(call);
-  // `buttonVariants({ className: "…" })`.
-  return call.arguments.flatMap((argument) =>
-    argument.type === "ObjectExpression" ? fromRecipe(argument, script, "compound") : [],
-  );
-}
+  constructor(script: Script) {
+    this.#script = script;
+  }
 
-/** A `cva` or `tv` recipe keeps its classes in values, where a class helper keeps them in keys. */
-function fromRecipe(expression: Node | null, script: Script, level: "top" | "values" | "compound"): Excerpt[] {
-  return outcomesOf(expression, script).flatMap((node) => {
-    if (node.type === "ArrayExpression") return node.elements.flatMap((element) => fromRecipe(element, script, level));
-    if (node.type !== "ObjectExpression") return classListsOf(node, script);
-    if (script.taken.has(node)) return [];
-    if (level !== "compound") script.taken.add(node);
-    return propertiesOf(node).flatMap(({ name = "", value }) => {
-      if (level === "top" && name.startsWith("compound")) return fromRecipe(value, script, "compound");
-      const holdsClasses =
-        level === "values" || (level === "top" ? /^(base|slots|variants)$/ : /^class(Name)?$/).test(name);
-      return holdsClasses ? fromRecipe(value, script, "values") : [];
+  read(expression: Node | null | undefined, list: ClassesDraft, outer: When = []): void {
+    for (const { node, when } of outcomesOf(expression, this.#script)) {
+      if (this.#open.has(node) || this.#open.size > DEEPEST_LIST) continue;
+      this.#open.add(node);
+      const before = list.classes.length;
+      this.#readOutcome(node, list, [...outer, ...when]);
+      this.#steps.use(1 + list.classes.length - before, this.#script.source.locate(spanOf(node).start));
+      this.#open.delete(node);
+    }
+  }
+
+  #readOutcome(node: Node, list: ClassesDraft, when: When): void {
+    const script = this.#script;
+    const text = node.type === "StringLiteral" ? textOf(node, script) : undefined;
+    const key = moduleKeyOf(node, script);
+    if (text) {
+      script.taken.add(node);
+      addClasses(list, text, when);
+    } else if (key) list.moduleClasses.push({ ...key, when });
+    else if (node.type === "TemplateLiteral") this.#readTemplate(node, list, when);
+    else if (node.type === "ArrayExpression") for (const item of node.elements) this.read(item, list, when);
+    else if (node.type === "BinaryExpression" && node.operator === "+") this.#readSum(node, list, when);
+    else if (node.type === "ObjectExpression") this.#readKeys(node, list, when);
+    else if (isCall(node)) this.#readCall(node, list, when);
+    else if (HANDED_DOWN.test(writtenAs(node, script))) list.passesClass = true;
+    else list.open ||= !NO_CLASS.test(writtenAs(node, script));
+  }
+
+  #readTemplate(node: TemplateLiteral, list: ClassesDraft, when: When): void {
+    const whole = textOf(node, this.#script);
+    if (!whole) return;
+    this.#script.taken.add(node);
+    const apart = holesOf(node, spanOf(node).start + 1).filter(({ start, end }, at) => {
+      const expression = node.expressions[at] as Node;
+      const isApart = this.#standsApart(expression, whole.text.charAt(start - 1), whole.text.charAt(end));
+      if (isApart) this.read(expression, list, when);
+      return isApart;
     });
-  });
+    addClasses(list, { ...whole, text: overwrite(whole.text, apart, " ") }, when);
+  }
+
+  /** Whether an expression yields whole classes, given the characters on each side of it. */
+  #standsApart(expression: Node, before: string, after: string): boolean {
+    const texts = outcomesOf(expression, this.#script).map(({ node }) => textOf(node, this.#script)?.text ?? HOLE);
+    const isBreak = (character: string, edge: RegExp): boolean =>
+      /^[\s\ue000]?$/.test(character) || texts.every((text) => edge.test(text));
+    return isBreak(before, /^(\s|$)/) && isBreak(after, /(^|\s)$/);
+  }
+
+  /** `"a " + b` is read as a template is. */
+  #readSum(sum: Node, list: ClassesDraft, when: When): void {
+    const terms: Node[] = [];
+    let rest = sum;
+    for (; rest.type === "BinaryExpression" && rest.operator === "+"; rest = rest.left) terms.push(rest.right);
+    terms.push(rest);
+    const texts = terms.reverse().map((term) => (literalText(term) === undefined ? undefined : textOf(term, this.#script)));
+    const isGlued = terms.map(
+      (term, at) =>
+        !texts[at] && !this.#standsApart(term, texts[at - 1]?.text.slice(-1) ?? "", texts[at + 1]?.text.charAt(0) ?? ""),
+    );
+    for (const [at, term] of terms.entries()) {
+      const own = texts[at];
+      if (!own) {
+        if (!isGlued[at]) this.read(term, list, when);
+        continue;
+      }
+      const [head, tail] = [isGlued[at - 1] ? HOLE : "", isGlued[at + 1] ? HOLE : ""];
+      this.#script.taken.add(term);
+      addClasses(list, { text: head + own.text + tail, locate: (index) => own.locate(index - head.length) }, when);
+    }
+  }
+
+  #readKeys(object: ObjectExpression, list: ClassesDraft, outer: When): void {
+    const { source } = this.#script;
+    for (const { key, name, value } of propertiesOf(object)) {
+      const when = value.type === "BooleanLiteral" ? outer : [...outer, ...branchesFor(value, true, source)];
+      const { start, end } = spanOf(key);
+      if (key.type === "Identifier" && name) addClasses(list, subExcerpt(source, start, end), when);
+      else this.read(key, list, when);
+    }
+  }
+
+  #readCall(call: Call, list: ClassesDraft, when: When): void {
+    const script = this.#script;
+    const callee = unwrap(call.callee);
+    const name = calleeChain(callee).at(-1) ?? "";
+    list.merged ||= MERGES_CLASSES.test(name);
+    if (BUILDS_VARIANTS.test(name)) {
+      script.taken.add(call);
+      for (const argument of call.arguments) this.#readRecipe(argument, list, when);
+    } else if (isClassHelper(name, script)) {
+      script.taken.add(call);
+      for (const argument of call.arguments) this.read(argument, list, when);
+    } else if (isMember(callee) && KEEPS_ITEMS.test(name)) this.read(callee.object, list, when);
+    else {
+      // `buttonVariants({ className: "…" })`, or a function of the file's own.
+      const own = outcomesOf(callee, script).filter(({ node }) => node !== callee);
+      if (own.length > 0) this.read(callee, list, when);
+      else list.open = true;
+      for (const argument of call.arguments) this.#readExtra(argument, list, when);
+    }
+  }
+
+  #objectsIn(expression: Node | null | undefined): ObjectExpression[] {
+    return outcomesOf(expression, this.#script).flatMap(({ node }) => (node.type === "ObjectExpression" ? node : []));
+  }
+
+  #readExtra(options: Node, list: ClassesDraft, when: When): void {
+    for (const { name = "", value } of this.#objectsIn(options).flatMap(propertiesOf))
+      if (/^class(Name)?$/.test(name)) this.#readValues(value, list, when);
+  }
+
+  /** A `cva` or `tv` recipe keeps its classes in values, where a class helper keeps them in keys. */
+  #readRecipe(argument: Node, list: ClassesDraft, when: When): void {
+    const parts = this.#objectsIn(argument).flatMap(propertiesOf);
+    if (parts.length === 0) this.read(argument, list, when);
+    const membersOf = (key: string): ReturnType<typeof propertiesOf> =>
+      this.#objectsIn(parts.find(({ name }) => name === key)?.value).flatMap(propertiesOf);
+    const defaults = new Map(membersOf("defaultVariants").map(({ name, value }) => [name, literalText(value)]));
+    for (const { name: test = HOLE, value: arms } of membersOf("variants")) {
+      for (const { name: arm = HOLE, value } of this.#objectsIn(arms).flatMap(propertiesOf))
+        this.#readValues(value, list, [...when, { test, arm, isDefault: defaults.get(test) === arm }]);
+    }
+    for (const { name = "", value } of parts) {
+      if (name === "base" || name === "slots") this.#readValues(value, list, when);
+      const compounds = name.startsWith("compound") && value.type === "ArrayExpression" ? value.elements : [];
+      for (const compound of compounds.flatMap((each) => this.#objectsIn(each))) {
+        const tests = propertiesOf(compound).filter(({ name: key = "" }) => !/^class(Name)?$/.test(key));
+        const arms = tests.map(({ name: test = HOLE, value: arm }) => ({
+          test,
+          arm: literalText(arm) ?? writtenAs(arm, this.#script),
+        }));
+        this.#readExtra(compound, list, [...when, ...arms]);
+      }
+    }
+  }
+
+  /** Each of a recipe's slots is another element, so no two of them hold together. */
+  #readValues(expression: Node, list: ClassesDraft, when: When): void {
+    const slots = this.#objectsIn(expression).flatMap(propertiesOf);
+    if (slots.length === 0) this.read(expression, list, when);
+    for (const { name: arm = HOLE, value } of slots) this.read(value, list, [...when, { test: "(slot)", arm }]);
+  }
 }

@@ -1,17 +1,26 @@
-import type { Excerpt, Owner } from "../css/source.ts";
+import type { Node, TaggedTemplateExpression } from "@babel/types";
+import type { Branch, Import, Owner } from "../../model/facts.ts";
+import type { Excerpt } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
-import { ownSelector, readClassLists } from "../elements.ts";
-import { classListsOf, isClassHelper } from "./class-lists.ts";
-import type { CallExpression, Node, TaggedTemplateExpression } from "./nodes.ts";
-import { readStyleExpression } from "./style-objects.ts";
-import { calleeChain, calleeHead, fileSpan, outcomesOf, propertiesOf, type Script, textOf, unwrap } from "./syntax.ts";
+import { addClasses, commitClasses, draftClasses, ownSelector } from "../elements.ts";
+import { readStyleExpression, readStylesWhen } from "./style-objects.ts";
+import { branchesAround, type Visit } from "./survey.ts";
+import { calleeChain, fileSpan, outcomesOf, propertiesOf, type Script, scriptOf, textOf } from "./syntax.ts";
+import { isCall, isMember, literalText, unwrap } from "./tree.ts";
+
+/** A template, a call or an attribute that takes styles. */
+export interface Style {
+  readonly root: Node;
+  /** Undefined in an attribute, whose element has no anchor yet. */
+  readonly owner: Owner | undefined;
+}
 
 /** Where in the script a node stands. */
 export interface Surroundings {
   /** The nearest declared name. */
   readonly name: string;
-  /** The styled component whose template holds it. */
-  readonly owner: Owner | undefined;
+  /** The outermost one that holds it. */
+  readonly style: Style | undefined;
   readonly libraries: Libraries;
 }
 
@@ -21,8 +30,12 @@ export interface Libraries {
 }
 
 const GLOBAL_TAG = /^(createGlobalStyle|injectGlobal)$/;
-const TAKES_STYLES = /^(styled|css|style|recipe|globalStyle|styleVariants)$/;
 const LOOKS_LIKE_CSS = /^[\w&:.@-][^:{]*[:{].*[;}]$/s;
+
+export function librariesAmong(imports: readonly Import[]): Libraries {
+  const has = (pattern: RegExp): boolean => imports.some(({ specifier }) => pattern.test(specifier));
+  return { lit: has(/^(lit|lit-element|@microsoft\/fast-element)(\/|$)/), vanillaExtract: has(/^@vanilla-extract\//) };
+}
 
 export function ownerFor(node: Node, tag: string, name: string, script: Script): Owner {
   const label = name || (tag ? `<${tag}>` : "this style");
@@ -30,89 +43,94 @@ export function ownerFor(node: Node, tag: string, name: string, script: Script):
 }
 
 /** The element that `styled.button` or `styled("button")` makes; empty for a component, undefined for other calls. */
-function styledTag(callee: Node): string | undefined {
-  const [head, member = ""] = calleeChain(callee);
-  if (head !== "styled") return undefined;
-  let node = unwrap(callee);
-  for (; node.type === "CallExpression" || node.type === "MemberExpression"; ) {
-    const inner: Node = unwrap(node.type === "CallExpression" ? node.callee : node.object);
-    if (inner.type === "Identifier" && node.type === "MemberExpression") return member;
-    if (inner.type === "Identifier" && node.type === "CallExpression") {
-      return node.arguments[0]?.type === "StringLiteral" ? node.arguments[0].value : "";
-    }
+function styledTag(callee: Node, [head, member = ""]: readonly string[]): string | undefined {
+  for (let node = unwrap(callee); head === "styled" && (isCall(node) || isMember(node)); ) {
+    const inner: Node = unwrap(isCall(node) ? node.callee : node.object);
+    if (inner.type === "Identifier") return isCall(node) ? (literalText(node.arguments[0]) ?? "") : member;
     node = inner;
   }
   return undefined;
 }
 
-/** Reads a tagged template that holds styles. Returns the owner of what is nested in it, or the markup that it holds. */
+function branchesAt(visit: Visit, { style }: Surroundings, { source }: Script): Branch[] {
+  return style ? branchesAround(visit, style.root, source) : [];
+}
+
+/** Reads a tagged template that holds styles. Returns what that is to those nested in it, or the markup that it holds. */
 export function readTaggedTemplate(
   node: TaggedTemplateExpression,
+  visit: Visit,
   around: Surroundings,
   script: Script,
-): { owner?: Owner; markup?: Excerpt } {
+): { style?: Style; markup?: Excerpt } {
   const chain = calleeChain(node.tag);
   const [name = ""] = chain;
   const text = textOf(node.quasi, script);
-  const tag = styledTag(node.tag);
+  const tag = styledTag(node.tag, chain);
   if (!text || (tag === undefined && !/^(css|keyframes|html|tw)$/.test(name) && !GLOBAL_TAG.test(name))) return {};
   script.taken.add(node.quasi);
   if (name === "html") return { markup: text };
-  const owner = (tag === undefined && around.owner) || ownerFor(node, tag ?? "", around.name, script);
+  const outer = tag === undefined && around.style?.owner ? around.style : undefined;
+  const owner = outer?.owner ?? ownerFor(node, tag ?? "", around.name, script);
+  const when = outer ? branchesAt(visit, around, script) : [];
   // These libraries take `//` comments and nesting as Sass does.
-  const source = { ...text, dialect: "scss", scoped: false } as const;
-  if (name === "tw") readClassLists([text], owner, script.sink);
-  else if (name === "keyframes") readKeyframes(text, around.name, script);
+  const source = { ...text, dialect: "scss", scoped: false, written: "template" } as const;
+  if (name === "tw") {
+    const list = draftClasses();
+    addClasses(list, text, when);
+    commitClasses(list, owner, text.locate(0), script.sink);
+  } else if (name === "keyframes") readKeyframes(text, around.name, script);
   else if (GLOBAL_TAG.test(name) || chain[1] === "global") readStyles(source, script.sink);
   else if (name === "css" && around.libraries.lit && text.text.includes("{"))
     readStyles({ ...source, scoped: true }, script.sink);
   // With no colon it is a fragment of a value, such as css`1px solid`.
-  else if (tag !== undefined || text.text.includes(":")) readStyles({ ...source, owner }, script.sink);
-  return { owner };
+  else if (tag !== undefined || text.text.includes(":")) readStylesWhen({ ...source, owner }, script.sink, () => when);
+  for (const expression of node.quasi.expressions) readInterpolatedStyles(expression, owner, when, script);
+  return { style: outer ?? { root: node, owner } };
 }
 
 function readKeyframes({ text, locate }: Excerpt, name: string, { sink }: Script): void {
   const opening = `@keyframes ${name.replace(/\W/g, "") || "unnamed"}{`;
   const inFile = (index: number): number => locate(Math.min(text.length, Math.max(0, index - opening.length)));
-  readStyles({ text: `${opening}${text}\n}`, locate: inFile, dialect: "scss", scoped: false }, sink);
+  readStyles({ text: `${opening}${text}\n}`, locate: inFile, dialect: "scss", scoped: false, written: "template" }, sink);
 }
 
 /** A plain string that an interpolation yields, as in `${(p) => p.on && "color: red;"}`. */
-export function readInterpolatedStyles(expression: Node, owner: Owner, script: Script): void {
-  for (const node of outcomesOf(expression, { ...script, constants: new Map() })) {
+function readInterpolatedStyles(expression: Node, owner: Owner, outer: readonly Branch[], script: Script): void {
+  for (const { node, when } of outcomesOf(expression, scriptOf(script.source, script.sink))) {
     const text = textOf(node, script);
-    if (text && LOOKS_LIKE_CSS.test(text.text.trim()) && !script.taken.has(node)) {
-      script.taken.add(node);
-      readStyles({ ...text, dialect: "scss", scoped: false, owner }, { ...script.sink, problems: [] });
-    }
+    if (!text || !LOOKS_LIKE_CSS.test(text.text.trim()) || script.taken.has(node)) continue;
+    script.taken.add(node);
+    const source = { ...text, dialect: "scss", scoped: false, written: "template", owner } as const;
+    readStylesWhen(source, { ...script.sink, problems: [] }, () => [...outer, ...when]);
   }
 }
 
-/** False for most calls, of which `readStyleCall` would make nothing. */
-export function mayTakeStyles({ callee }: CallExpression): boolean {
-  const name = calleeHead(callee);
-  return TAKES_STYLES.test(name) || isClassHelper(name);
-}
-
-/** Reads a call that takes classes or style objects. */
-export function readStyleCall(call: CallExpression, around: Surroundings, script: Script): void {
-  if (script.taken.has(call)) return;
-  const chain = calleeChain(call.callee);
-  const name = chain.length === 1 && call.callee.type === "Identifier" ? chain[0] : undefined;
-  const tag = /^(attrs|withConfig)$/.test(chain.at(-1) ?? "") ? undefined : styledTag(call.callee);
-  const owner = (): Owner => around.owner ?? ownerFor(call, tag ?? "", around.name, script);
+/** Reads a call that takes style objects. `chain` is that of its callee. */
+export function readStyleCall(
+  call: Extract<Node, { type: "CallExpression" | "OptionalCallExpression" }>,
+  chain: readonly string[],
+  visit: Visit,
+  around: Surroundings,
+  script: Script,
+): Style | undefined {
+  const name = call.callee.type === "Identifier" ? call.callee.name : undefined;
+  const tag = /^(attrs|withConfig)$/.test(chain.at(-1) ?? "") ? undefined : styledTag(call.callee, chain);
   const extracts = around.libraries.vanillaExtract;
   const [first, second] = call.arguments;
-  if (chain.length === 1 && isClassHelper(chain[0] ?? ""))
-    readClassLists(classListsOf(call, script), owner(), script.sink);
-  else if (tag !== undefined || name === "css" || (extracts && (name === "style" || name === "recipe"))) {
-    for (const argument of call.arguments) readStyleExpression(argument, owner(), "pixels", script);
-  } else if (extracts && name === "globalStyle" && first) {
-    const selector = textOf(first, script)?.text ?? owner().selector;
+  if (tag !== undefined || name === "css" || (extracts && (name === "style" || name === "recipe"))) {
+    const outer = around.style?.owner ? around.style : undefined;
+    const owner = outer?.owner ?? ownerFor(call, tag ?? "", around.name, script);
+    const when = outer ? branchesAt(visit, around, script) : [];
+    for (const argument of call.arguments) readStyleExpression(argument, owner, "pixels", script, when);
+    return outer ?? { root: call, owner };
+  }
+  if (extracts && name === "globalStyle" && first) {
+    const selector = textOf(first, script)?.text ?? ownerFor(call, "", around.name, script).selector;
     readStyleExpression(second, { selector, label: selector, anchor: selector }, "pixels", script);
   } else if (extracts && name === "styleVariants" && first?.type === "ObjectExpression" && !second) {
-    for (const { name: variant, value } of propertiesOf(first)) {
+    for (const { name: variant, value } of propertiesOf(first))
       readStyleExpression(value, ownerFor(value, "", `${around.name}.${variant}`, script), "pixels", script);
-    }
   }
+  return undefined;
 }

@@ -16,11 +16,14 @@ const BEFORE_MARK = [
 /** It looks for the mark and then back for the word, which is three times as fast as the other way round. */
 const STYLE_HINT = new RegExp(String.raw`[=(.\x60<](?<=\b(${BEFORE_MARK}))|</[a-z]|/>`);
 
+/** Only a parser can tell a custom property that is set from one in a comment. */
+const OTHER_HINT = /CSSProperties|@vanilla-extract\/|@Component\(|matchMedia\(|useTheme\(|\.module\.(s?css|less)|--[a-zA-Z$]/;
+
 function mayHoldStyles(text: string): boolean {
-  return STYLE_HINT.test(text) || text.includes("CSSProperties") || text.includes("@vanilla-extract/");
+  return STYLE_HINT.test(text) || OTHER_HINT.test(text);
 }
 
-/** Returns the script's Lit templates, for the markup reader. */
+/** Returns the script's Lit and Angular templates, for the markup reader. */
 export function readScript(source: Excerpt, sink: FactSink): Excerpt[] {
   if (mayHoldStyles(source.text)) return parseScript(source, sink);
   skim(source, sink);
@@ -29,10 +32,13 @@ export function readScript(source: Excerpt, sink: FactSink): Excerpt[] {
 
 /** A page's script may hold template tags of the server's, so one that does not parse is skimmed and is no fault. */
 export function readEmbeddedScript(source: Excerpt, sink: FactSink): void {
+  sink.scripts.push({ start: source.locate(0), end: source.locate(source.text.length) });
   readScript(source, { ...sink, problems: [] });
 }
 
 export function readBindings(bindings: readonly Binding[], sink: FactSink): void {
-  for (const binding of bindings)
+  for (const binding of bindings) {
     if (binding.kind === "variables" || /["'`{]/.test(binding.expression.text)) readBinding(binding, sink);
+    else if (binding.kind === "class") binding.draft.list.open = true;
+  }
 }

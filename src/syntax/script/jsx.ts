@@ -1,47 +1,73 @@
-import type { Span } from "../../model/facts.ts";
+import type { JSXAttribute, JSXElement, Node } from "@babel/types";
 import { HOLE } from "../../model/message.ts";
 import { readStyles } from "../css/stylesheet.ts";
-import { addText, draftElement, type ElementDraft } from "../elements.ts";
-import { classListsOf } from "./class-lists.ts";
-import type { JSXAttribute, JSXElement, Node } from "./nodes.ts";
+import { addText, commitClasses, draftClasses, draftElement, type ElementDraft } from "../elements.ts";
+import type { ClassReader } from "./class-lists.ts";
+import { ownerFor } from "./css-in-js.ts";
+import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
-import { fileSpan, outcomesOf, type Script, textOf, unwrap } from "./syntax.ts";
+import { fileSpan, outcomesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { isCall, isMember, literalText, unwrap } from "./tree.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
   ["style", "pixels"],
   ["css", "pixels"],
   ["sx", "theme"],
 ]);
-const CLASS_ATTRIBUTE = /^(class|tw|classList|(\w+C|c)lassName)$/;
+const CLASS_ATTRIBUTE = /^(class|tw|classList|className)$/;
+const CONTENT = /^(\w+\.)*children$/;
 
-function writtenAs({ start, end }: Span, { source }: Script): string {
-  return source.text.slice(start, end);
-}
-
-export function draftJsxElement(node: JSXElement, parent: number, within: string, script: Script): ElementDraft {
-  const { openingElement } = node;
+export function draftJsxElement(
+  node: JSXElement,
+  parent: number,
+  within: string,
+  script: Script,
+  classes: ClassReader,
+): ElementDraft {
+  const { openingElement, children } = node;
   const draft = draftElement(writtenAs(openingElement.name, script), fileSpan(openingElement, script), parent, within);
   for (const attribute of openingElement.attributes) {
-    if (attribute.type === "JSXAttribute") readAttribute(attribute, draft, script);
+    if (attribute.type === "JSXAttribute") readAttribute(attribute, draft, script, classes);
     else draft.attributes[HOLE] = HOLE;
   }
-  for (const child of node.children) {
-    const inner = unwrap(child);
-    if (draft.tag === "style") readStyleElement(inner, draft, script);
-    else if (inner.type === "JSXText" || inner.type === "StringLiteral") addText(draft, inner.value);
-    else if (inner.type === "Identifier" || inner.type === "MemberExpression")
-      addText(draft, `{${writtenAs(inner, script)}}`);
-    else if (inner.type === "CallExpression" && inner.arguments[0]?.type === "StringLiteral")
-      addText(draft, `{${inner.arguments[0].value}}`);
+  const { attributes, list } = draft;
+  if (HOLE in attributes) {
+    draft.slot = children.length === 0;
+    list.passesClass ||= list.classes.length + list.moduleClasses.length === 0;
+  }
+  if (draft.tag === "link" && attributes.rel === "stylesheet" && attributes.href && attributes.href !== HOLE)
+    script.sink.imports.push({ ...importOf(attributes.href, false, draft.start), kind: "style" });
+  for (const child of children.map(unwrap)) {
+    if (draft.tag === "style") readStyleElement(child, draft, script);
+    else addText(draft, textIn(child, script));
+    draft.slot ||= (child.type === "Identifier" || isMember(child)) && CONTENT.test(writtenAs(child, script));
   }
   return draft;
 }
 
-function readAttribute({ name: key, value }: JSXAttribute, draft: ElementDraft, script: Script): void {
-  const name = writtenAs(key, script);
+/** The words that a child shows. An expression stands in braces, or as a hole. */
+function textIn(node: Node, script: Script): string {
+  if (node.type === "JSXText" || node.type === "StringLiteral") return node.value;
+  if (node.type === "Identifier" || isMember(node)) return `{${writtenAs(node, script)}}`;
+  const key = isCall(node) ? literalText(node.arguments[0]) : undefined;
+  if (key !== undefined) return `{${key}}`;
+  const isText = (each: Node): boolean =>
+    textOf(each, script) !== undefined || (isCall(each) && literalText(each.arguments[0]) !== undefined);
+  return outcomesOf(node, script).some((outcome) => isText(outcome.node)) ? HOLE : "";
+}
+
+function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Script, classes: ClassReader): void {
+  const { value } = attribute;
+  const name = writtenAs(attribute.name, script);
   const numbers = STYLE_ATTRIBUTES.get(name);
-  if (CLASS_ATTRIBUTE.test(name)) for (const list of classListsOf(value, script)) draft.classLists.push(list);
-  else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
+  if (CLASS_ATTRIBUTE.test(name)) classes.read(value, draft.list);
+  else if (name.endsWith("ClassName")) {
+    // These classes are for some element inside the component.
+    const list = draftClasses();
+    classes.read(value, list);
+    const owner = { ...ownerFor(attribute, "", `${draft.within}.${name}`, script), label: `<${draft.tag}>` };
+    commitClasses(list, owner, fileSpan(attribute, script).start, script.sink);
+  } else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
   else draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : "";
 }
 
@@ -54,10 +80,10 @@ function literalOf(node: Node, script: Script): string {
 /** `<style>{`…`}</style>`, as in styled-jsx. */
 function readStyleElement(child: Node, { attributes }: ElementDraft, script: Script): void {
   const scoped = "jsx" in attributes && !("global" in attributes);
-  for (const node of outcomesOf(child, script)) {
+  for (const { node } of outcomesOf(child, script)) {
     const text = textOf(node, script);
     if (!text || script.taken.has(node)) continue;
     script.taken.add(node);
-    readStyles({ ...text, dialect: "scss", scoped }, script.sink);
+    readStyles({ ...text, dialect: "scss", scoped, written: "template" }, script.sink);
   }
 }

@@ -1,89 +1,160 @@
-import type { FactSink } from "../../model/facts.ts";
+import type { Node } from "@babel/types";
+import type { FactSink, Links } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
-import { type Binding, commitElements, type ElementDraft } from "../elements.ts";
+import { type Binding, commitClasses, commitElements, draftClasses, type ElementDraft } from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
-import { classListsOf } from "./class-lists.ts";
-import { ownerFor, readInterpolatedStyles, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
-import { beforeDeadline } from "./deadline.ts";
+import { readComponent } from "./angular.ts";
+import { expressionTreeOf, syntaxTreeOf } from "./babel.ts";
+import { ClassReader, isClassHelper } from "./class-lists.ts";
+import { librariesAmong, ownerFor, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
+import { beforeDeadline, whileBacktracking } from "./deadline.ts";
 import { draftJsxElement } from "./jsx.ts";
-import type { Node } from "./nodes.ts";
-import { parseBoundExpression, parseProgram } from "./parsing.ts";
+import { linksIn } from "./links.ts";
+import { moduleKeyOf } from "./module-keys.ts";
 import { skim } from "./skim.ts";
 import { readStyleExpression } from "./style-objects.ts";
-import { isSurveyed, survey } from "./survey.ts";
-import { keyName, propertiesOf, type Script } from "./syntax.ts";
+import { isGuarded, type Survey, survey, type Visit } from "./survey.ts";
+import { calleeChain, fileSpan, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
+import { themeReadAt, usesProvider } from "./theme-reads.ts";
+import { isCall, isMember, keyName, literalText, spanOf } from "./tree.ts";
 
 interface Place extends Surroundings {
+  /** Where the node ends whose inside this is. */
+  readonly end: number;
   /** The index of the enclosing JSX element. */
   readonly parent: number;
+  /** The outermost declared name. */
+  readonly component: string;
+  /** In an attribute, or in a variable of a component. */
+  readonly isValue: boolean;
 }
 
-/** Reads a script's JSX, class helpers and CSS-in-JS, without running any of it. Returns its Lit templates. */
+/** Reads a script's JSX, class helpers and CSS-in-JS, without running any of it. Returns the markup in its templates. */
 export function parseScript(source: Excerpt, sink: FactSink): Excerpt[] {
-  return beforeDeadline(source, () => readProgram(source, sink));
-}
-
-function readProgram(source: Excerpt, sink: FactSink): Excerpt[] {
-  const nodes = parseProgram(source, isSurveyed);
-  if (!Array.isArray(nodes)) {
-    sink.problems.push(nodes);
+  return beforeDeadline(source, () => {
+    const program = whileBacktracking(source, () => syntaxTreeOf(source));
+    if ("type" in program) return new ScriptReader(survey(program, source, sink), linksIn(program), source, sink).read();
+    sink.problems.push(program);
     skim(source, sink);
     return [];
-  }
-  const { constants, libraries, strings, landmarks } = survey(nodes, source, sink);
-  const script: Script = { source, sink, constants, taken: new Set() };
-  const drafts: ElementDraft[] = [];
-  const markup: Excerpt[] = [];
-  const top: Place = { name: "", owner: undefined, libraries, parent: -1 };
-  const insides: Place[] = [];
-  for (const { node, outer } of landmarks) {
-    const place = insides[outer] ?? top;
-    insides.push(readNode(node, place, script, drafts, markup));
-  }
-  commitElements(drafts, sink);
-  for (const node of strings) {
-    // With what stands around it, which tells a name that is set from one that is read.
-    const { start, end } = node;
-    const before = /(?:(?:set|get|remove)Property(?:Value)?\(\s*)?$/.exec(
-      source.text.slice(Math.max(0, start - 32), start),
-    );
-    const after = /^\s*(?:\]?\s*[:=]|\+\s*\w)?/.exec(source.text.slice(end, end + 16));
-    if (!script.taken.has(node)) scanMentions(`${before?.[0]}${source.text.slice(start, end)}${after?.[0]}`, sink);
-  }
-  return markup;
+  });
 }
 
-/** Reads one node, and gives the surroundings of its children. */
-function readNode(node: Node, place: Place, script: Script, drafts: ElementDraft[], markup: Excerpt[]): Place {
-  switch (node.type) {
-    case "VariableDeclarator":
-    case "FunctionDeclaration":
-    case "ClassDeclaration": {
-      const name = (node.id && keyName(node.id)) ?? place.name;
-      if (node.type === "VariableDeclarator" && node.init && isTypedAsStyle(node.id, script)) {
-        readStyleExpression(node.init, ownerFor(node, "", name, script), "pixels", script);
+class ScriptReader {
+  readonly #survey: Survey;
+  readonly #script: Script;
+  readonly #classes: ClassReader;
+  readonly #themeNames: ReadonlySet<string>;
+  readonly #drafts: ElementDraft[] = [];
+  readonly #markup: Excerpt[] = [];
+  /** Calls of class helpers. One that no element turns out to use is a list of its own. */
+  readonly #helperCalls: { readonly node: Node; readonly name: string }[] = [];
+
+  constructor(surveyed: Survey, links: Links, source: Excerpt, sink: FactSink) {
+    sink.links.push(links);
+    this.#survey = surveyed;
+    this.#script = scriptOf(source, sink, surveyed.constants, links.imports);
+    this.#classes = new ClassReader(this.#script);
+    this.#themeNames = usesProvider(this.#script) ? surveyed.themeNames : new Set();
+  }
+
+  read(): Excerpt[] {
+    const script = this.#script;
+    const libraries = librariesAmong(script.sink.imports);
+    const top: Place = { name: "", style: undefined, libraries, end: Infinity, parent: -1, component: "", isValue: false };
+    const places = [top];
+    for (const visit of this.#survey.landmarks) {
+      const { start, end } = spanOf(visit.node);
+      while ((places.at(-1) ?? top).end <= start) places.pop();
+      const place = places.at(-1) ?? top;
+      const changes = this.#readNode(visit, place);
+      if (changes) places.push({ ...place, ...changes, end });
+    }
+    commitElements(this.#drafts, script.sink);
+    for (const { node, name } of this.#helperCalls) {
+      const list = draftClasses();
+      if (!script.taken.has(node)) this.#classes.read(node, list);
+      commitClasses(list, ownerFor(node, "", name, script), fileSpan(node, script).start, script.sink);
+    }
+    for (const node of this.#survey.strings) if (!script.taken.has(node)) noteMentions(node, script);
+    return this.#markup;
+  }
+
+  /** Reads one node, and says how the surroundings of its children differ from its own. */
+  #readNode(visit: Visit, place: Place): Partial<Place> | undefined {
+    const script = this.#script;
+    const { node } = visit;
+    switch (node.type) {
+      case "VariableDeclarator":
+      case "FunctionDeclaration":
+      case "ClassDeclaration": {
+        const name = (node.id && keyName(node.id)) ?? place.name;
+        if (node.type === "VariableDeclarator" && /:\s*(React\.)?CSSProperties$/.test(writtenAs(node.id, script)))
+          readStyleExpression(node.init, ownerFor(node, "", name, script), "pixels", script);
+        const isTop = place.component === "" || visit.outer?.node.type === "ExportDefaultDeclaration";
+        return { name, component: isTop ? name || "default" : place.component, isValue: !isTop };
       }
-      return { ...place, name };
+      case "ExportDefaultDeclaration":
+        return { component: "default" };
+      case "JSXElement": {
+        const draft = draftJsxElement(node, place.parent, place.name, script, this.#classes);
+        draft.component = place.component;
+        draft.inProp = place.isValue;
+        return { parent: this.#drafts.push(draft) - 1, isValue: false, style: undefined };
+      }
+      case "JSXAttribute": {
+        const isStyle = /^(css|sx)$/.test(writtenAs(node.name, script));
+        return { isValue: true, style: isStyle ? { root: node, owner: undefined } : undefined };
+      }
+      case "TaggedTemplateExpression": {
+        const { style, markup } = readTaggedTemplate(node, visit, place, script);
+        if (markup) this.#markup.push(markup);
+        return style && { style };
+      }
+      default:
+        if (isMember(node)) this.#readMember(visit, place);
+        return isCall(node) ? this.#readCall(node, visit, place) : undefined;
     }
-    case "JSXElement":
-      return { ...place, parent: drafts.push(draftJsxElement(node, place.parent, place.name, script)) - 1 };
-    case "CallExpression":
-      readStyleCall(node, place, script);
-      return place;
-    case "TaggedTemplateExpression": {
-      const read = readTaggedTemplate(node, place, script);
-      if (read.markup) markup.push(read.markup);
-      if (!read.owner) return place;
-      for (const expression of node.quasi.expressions) readInterpolatedStyles(expression, read.owner, script);
-      return { ...place, owner: read.owner };
+  }
+
+  #readCall(node: Parameters<typeof readStyleCall>[0], visit: Visit, place: Place): Partial<Place> | undefined {
+    const script = this.#script;
+    const chain = calleeChain(node.callee);
+    const [head = ""] = chain;
+    const [first] = node.arguments;
+    if (chain.length === 1 && isClassHelper(head, script)) this.#helperCalls.push({ node, name: place.name });
+    else if (chain.at(-1) === "matchMedia" && first) noteMediaQuery(first, script);
+    else if (head === "Component" && first?.type === "ObjectExpression") this.#markup.push(...readComponent(first, script));
+    else {
+      const style = readStyleCall(node, chain, visit, place, script);
+      return style && { style };
     }
-    default:
-      return place;
+    return undefined;
+  }
+
+  #readMember(visit: Visit, { name: anchor, style }: Place): void {
+    const script = this.#script;
+    const key = moduleKeyOf(visit.node, script);
+    const isMethod = visit.outer && isCall(visit.outer.node) && visit.outer.node.callee === visit.node;
+    if (key && !isMethod) script.sink.moduleKeys.push({ ...key, anchor, isGuarded: isGuarded(visit) });
+    const read = themeReadAt(visit, this.#themeNames, style !== undefined, script);
+    if (read) script.sink.themeReads.push({ ...read, anchor });
   }
 }
 
-function isTypedAsStyle({ start, end }: Node, { source }: Script): boolean {
-  return /:\s*(React\.)?CSSProperties$/.test(source.text.slice(start, end));
+/** With what stands around the string, which tells a name that is set from one that is read. */
+function noteMentions(node: Node, { source: { text }, sink }: Script): void {
+  const { start, end } = spanOf(node);
+  const before = /(?:(?:set|get|remove)Property(?:Value)?\(\s*)?$/.exec(text.slice(Math.max(0, start - 32), start));
+  const after = /^\s*(?:\]?\s*[:=]|\+\s*\w)?/.exec(text.slice(end, end + 16));
+  scanMentions(`${before?.[0]}${text.slice(start, end)}${after?.[0]}`, sink);
+}
+
+function noteMediaQuery(node: Node, script: Script): void {
+  const query = literalText(node) === undefined ? undefined : textOf(node, script);
+  if (!query) return;
+  const rule = { name: "media", prelude: query.text, preludeStart: query.locate(0), bodyStart: undefined };
+  script.sink.atRules.push({ ...rule, conditions: [], depth: 0, ...fileSpan(node, script) });
 }
 
 /** Reads a template's bound `class` or `style`, or Astro's `define:vars`. */
@@ -92,17 +163,12 @@ export function readBinding(binding: Binding, sink: FactSink): void {
 }
 
 function readExpression({ kind, draft, expression }: Binding, sink: FactSink): void {
-  const node = parseBoundExpression(expression);
-  if (!node) {
-    scanMentions(expression.text, sink);
-    return;
-  }
-  const script: Script = { source: expression, sink, constants: new Map(), taken: new Set() };
-  if (kind === "class") draft.classLists.push(...classListsOf(node, script));
-  else if (kind === "style") {
-    draft.styles.push((owner) => readStyleExpression(node, owner, "plain", script));
-    scanMentions(expression.text, sink);
-  } else if (node.type === "ObjectExpression") {
+  const node = whileBacktracking(expression, () => expressionTreeOf(expression.text, 0));
+  const script = scriptOf(expression, sink);
+  if (!node || kind === "style") scanMentions(expression.text, sink);
+  if (!node) draft.list.open ||= kind === "class";
+  else if (kind === "class") new ClassReader(script).read(node, draft.list);
+  else if (kind === "style") draft.styles.push((owner) => readStyleExpression(node, owner, "plain", script));
+  else if (node.type === "ObjectExpression")
     for (const { name } of propertiesOf(node)) if (name) sink.mentions.set.push(`--${name}`);
-  }
 }

@@ -1,8 +1,13 @@
+import type { Node, ObjectExpression } from "@babel/types";
+import type { Branch, Declaration, FactSink, Owner } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import type { Excerpt, Owner } from "../css/source.ts";
+import { type Excerpt, excerptAt, type StyleSource } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
-import type { Node, ObjectExpression } from "./nodes.ts";
+import { governedKind } from "../values/properties.ts";
 import { fileSpan, outcomesOf, type Property, propertiesOf, type Script, textOf } from "./syntax.ts";
+import { spanOf } from "./tree.ts";
+
+type When = readonly Branch[];
 
 /** How a library reads a bare number: as pixels, as CSS would, or as a step of its own theme. */
 export type Numbers = "pixels" | "plain" | "theme";
@@ -12,6 +17,8 @@ const UNITLESS =
 /** vanilla-extract's and Stitches' keys whose object is not a rule of its own. */
 const TRANSPARENT_KEY = /^(selectors|vars|base|style|variants)$/;
 const AT_RULE_MAP = /^@(media|supports|container|layer)$/;
+/** A value of `sx` that names a colour of the palette, such as `primary.main`. */
+const PALETTE_PATH = /^[a-zA-Z]\w*(\.\w+)+$/;
 
 /** CSS text put together from pieces of a script, each remembering where it came from. */
 class Stitched {
@@ -40,80 +47,118 @@ class Stitched {
   };
 }
 
+/** Reads styles whose declarations hold only in some arms of the script's conditions. */
+export function readStylesWhen(source: StyleSource, sink: FactSink, whenOf: (each: Declaration) => When): void {
+  const before = sink.blocks.length;
+  readStyles(source, sink);
+  for (const { declarations } of sink.blocks.slice(before)) {
+    for (const declaration of declarations) {
+      const when = whenOf(declaration);
+      if (when.length > 0) Object.assign(declaration, { when });
+    }
+  }
+}
+
 /** Reads the style objects and strings that an expression may yield, by writing them out as CSS. */
 export function readStyleExpression(
   expression: Node | null | undefined,
   owner: Owner,
   numbers: Numbers,
   script: Script,
+  when: When = [],
 ): void {
-  const css = new Stitched();
-  writeExpression(expression, css, numbers, script);
-  if (css.text === "") return;
+  const writer = new StyleWriter(owner, numbers, script);
+  writer.expression(expression, when);
+  const { text, locate } = writer.css;
+  if (text === "") return;
+  const written = numbers === "theme" ? "system" : "object";
   // The text is ours, so a fault in it is a value that we cannot know and not a broken file.
   const sink = { ...script.sink, problems: [] };
-  readStyles({ text: css.text, locate: css.locate, dialect: "css", scoped: false, owner }, sink);
+  readStylesWhen({ text, locate, dialect: "css", scoped: false, owner, written }, sink, ({ valueStart }) => {
+    return writer.arms.get(valueStart) ?? when;
+  });
 }
 
-function writeExpression(expression: Node | null | undefined, css: Stitched, numbers: Numbers, script: Script): void {
-  for (const node of outcomesOf(expression, script)) {
-    const text = textOf(node, script);
-    const isStyle = text
-      ? text.text.includes(":")
-      : node.type === "ObjectExpression" || node.type === "ArrayExpression";
-    if (!isStyle || script.taken.has(node)) continue;
-    script.taken.add(node);
-    if (text) {
-      css.copy(text);
-      css.add(";", text.locate(text.text.length));
-    } else if (node.type === "ObjectExpression") writeObject(node, css, numbers, script, "");
-    else if (node.type === "ArrayExpression")
-      for (const item of node.elements) writeExpression(item, css, numbers, script);
-  }
-}
+class StyleWriter {
+  readonly css = new Stitched();
+  /** By where the value starts in the file. */
+  readonly arms = new Map<number, When>();
+  readonly #owner: Owner;
+  readonly #numbers: Numbers;
+  readonly #script: Script;
 
-function writeObject(object: ObjectExpression, css: Stitched, numbers: Numbers, script: Script, atRule: string): void {
-  for (const node of object.properties) {
-    if (node.type !== "SpreadElement") continue;
-    if (outcomesOf(node, script).some(({ type }) => type === "ObjectExpression"))
-      writeExpression(node, css, numbers, script);
-    else css.add(`${HOLE};`, fileSpan(node, script).start);
+  constructor(owner: Owner, numbers: Numbers, script: Script) {
+    this.#owner = owner;
+    this.#numbers = numbers;
+    this.#script = script;
   }
-  for (const property of propertiesOf(object)) {
-    const name = property.name ?? textOf(property.key, script)?.text ?? HOLE;
-    const outcomes = outcomesOf(property.value, script);
-    const { start, end } = fileSpan(property.node, script);
-    const nested = outcomes.find((node) => node.type === "ObjectExpression");
-    if (!nested) writeDeclarations(property, name, css, numbers, script);
-    else if (name !== "defaultVariants" && !script.taken.has(nested)) {
-      script.taken.add(nested);
-      const prelude = atRule ? `${atRule} ${name}` : TRANSPARENT_KEY.test(name) || AT_RULE_MAP.test(name) ? "&" : name;
-      css.add(`${prelude.startsWith(":") ? "&" : ""}${prelude.replace(/[{};]/g, "")}{`, start);
-      writeObject(nested, css, numbers, script, AT_RULE_MAP.test(name) ? name : "");
-      css.add("}", end);
+
+  expression(expression: Node | null | undefined, outer: When): void {
+    const script = this.#script;
+    for (const { node, when: own } of outcomesOf(expression, script)) {
+      const text = textOf(node, script);
+      const isStyle = text ? text.text.includes(":") : /^(Object|Array)Expression$/.test(node.type);
+      if (!isStyle || script.taken.has(node)) continue;
+      script.taken.add(node);
+      const when = [...outer, ...own];
+      if (text) {
+        this.css.copy(text);
+        this.css.add(";", text.locate(text.text.length));
+      } else if (node.type === "ObjectExpression") this.#object(node, "", when);
+      else if (node.type === "ArrayExpression") for (const item of node.elements) this.expression(item, when);
     }
   }
-}
 
-function writeDeclarations(
-  { node, value }: Property,
-  name: string,
-  css: Stitched,
-  numbers: Numbers,
-  script: Script,
-): void {
-  const property = cssName(name);
-  if (!/^[\w\ue000-]+$/.test(property)) return;
+  #object(object: ObjectExpression, atRule: string, when: When): void {
+    const [script, { css }] = [this.#script, this];
+    for (const node of object.properties) {
+      if (node.type !== "SpreadElement") continue;
+      if (outcomesOf(node, script).some((each) => each.node.type === "ObjectExpression")) this.expression(node, when);
+      else css.add(`${HOLE};`, fileSpan(node, script).start);
+    }
+    for (const property of propertiesOf(object)) {
+      const name = property.name ?? textOf(property.key, script)?.text ?? HOLE;
+      const { start, end } = fileSpan(property.node, script);
+      const nested = outcomesOf(property.value, script).find(({ node }) => node.type === "ObjectExpression")?.node;
+      if (nested?.type !== "ObjectExpression") this.#declarations(property, name, when);
+      else if (name !== "defaultVariants" && !script.taken.has(nested)) {
+        script.taken.add(nested);
+        const isTransparent = TRANSPARENT_KEY.test(name) || AT_RULE_MAP.test(name);
+        const prelude = atRule ? `${atRule} ${name}` : isTransparent ? "&" : name;
+        css.add(`${prelude.startsWith(":") ? "&" : ""}${prelude.replace(/[{};]/g, "")}{`, start);
+        this.#object(nested, AT_RULE_MAP.test(name) ? name : "", when);
+        css.add("}", end);
+      }
+    }
+  }
 
-  // A constant from elsewhere is a token of the script's own, not a literal at this place.
-  const own = outcomesOf(value, script).filter((outcome) => outcome.start >= node.start && outcome.end <= node.end);
-  const { start, end } = fileSpan(node, script);
-  for (const outcome of own.length > 0 ? own : [value]) {
-    const text = textOf(outcome, script);
-    css.add(`${property}:`, start);
-    if (text && isBalanced(text.text)) css.copy(text);
-    else css.add(numberText(outcome, property, numbers), end);
-    css.add(";", text ? text.locate(text.text.length) : end);
+  #declarations({ node, value }: Property, name: string, outer: When): void {
+    const [script, { css }] = [this.#script, this];
+    const property = this.#numbers === "theme" && name === "bgcolor" ? "background-color" : cssName(name);
+    if (!/^[\w\ue000-]+$/.test(property)) return;
+    // A constant from elsewhere is a token of the script's own, not a literal at this place.
+    const around = spanOf(node);
+    const all = outcomesOf(value, script);
+    const isOwn = all.every((each) => spanOf(each.node).start >= around.start && spanOf(each.node).end <= around.end);
+    for (const outcome of isOwn && all.length > 0 ? all : [{ node: value, when: [] }]) {
+      const text = this.#valueOf(outcome.node, property);
+      css.add(`${property}:`, fileSpan(node, script).start);
+      css.copy(text);
+      css.add(";", text.locate(text.text.length));
+      this.arms.set(text.locate(0), [...outer, ...outcome.when]);
+    }
+  }
+
+  /** What is not known is a hole that stands where its expression does. */
+  #valueOf(node: Node, property: string): Excerpt {
+    const [text, { start, end }] = [textOf(node, this.#script), fileSpan(node, this.#script)];
+    const isPath = text && this.#numbers === "theme" && governedKind(property) === "color" && PALETTE_PATH.test(text.text);
+    if (isPath) {
+      const [path, { anchor }] = [["palette", ...text.text.split(".")], this.#owner];
+      this.#script.sink.themeReads.push({ path, anchor, start, end, isGuarded: false, isString: true });
+    } else if (text && isBalanced(text.text)) return text;
+    const number = numberText(node, property, this.#numbers);
+    return number === HOLE ? excerptAt(HOLE.repeat(end - start), start) : { text: number, locate: () => end };
   }
 }
 

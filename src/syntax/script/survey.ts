@@ -1,60 +1,94 @@
-import type { FactSink } from "../../model/facts.ts";
+import type { Node, Program } from "@babel/types";
+import type { Branch, FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
-import { type Libraries, mayTakeStyles } from "./css-in-js.ts";
-import type { Node } from "./nodes.ts";
-import { importKind } from "./skim.ts";
+import { branchesInto } from "./branches.ts";
+import { importOf } from "./skim.ts";
+import { isCall, isMember, literalText, spanOf, walk } from "./tree.ts";
 
-/** A node that may hold a style, or that names what does. */
-interface Landmark {
+/** A node, with the way to it. */
+export interface Visit {
   readonly node: Node;
-  /** The index of the nearest landmark around it, or -1. */
-  readonly outer: number;
+  readonly outer: Visit | undefined;
 }
 
 export interface Survey {
   readonly constants: Map<string, Node>;
-  readonly libraries: Libraries;
+  /** The nodes that may hold a style or read one, outermost first. */
+  readonly landmarks: Visit[];
   /** String and template literals that hold `--`. */
   readonly strings: Node[];
-  /** Outermost first. */
-  readonly landmarks: Landmark[];
+  /** The names that are given the result of `useTheme()`. */
+  readonly themeNames: Set<string>;
 }
 
-export function isSurveyed(node: Node): boolean {
-  return node.type === "CallExpression" ? mayTakeStyles(node) : node.type !== "ObjectExpression";
-}
+const LANDMARKS: ReadonlySet<string> = new Set([
+  ...["VariableDeclarator", "FunctionDeclaration", "ClassDeclaration", "ExportDefaultDeclaration"],
+  ...["JSXElement", "JSXAttribute", "TaggedTemplateExpression", "CallExpression", "OptionalCallExpression"],
+]);
+const TYPES_ONLY = /^(TSInterfaceDeclaration|TSTypeAliasDeclaration|ImportDeclaration)$/;
 
-/** Sorts out the nodes that `isSurveyed` wants, which come in source order, and notes the imports. */
-export function survey(nodes: readonly Node[], source: Excerpt, sink: FactSink): Survey {
-  const constants = new Map<string, Node>();
+/** Goes through a script once, and notes its imports. */
+export function survey(program: Program, source: Excerpt, sink: FactSink): Survey {
+  const found: Survey = { constants: new Map(), landmarks: [], strings: [], themeNames: new Set() };
   const declared = new Set<string>();
-  const strings: Node[] = [];
-  const landmarks: Landmark[] = [];
-  const specifiers: string[] = [];
-  for (const node of nodes) {
-    if (node.type === "StringLiteral" || node.type === "TemplateLiteral") strings.push(node);
-    else if (node.type === "ImportDeclaration") {
-      const specifier = node.source.value;
-      const kind = importKind(specifier, node.specifiers.length > 0);
-      specifiers.push(specifier);
-      sink.imports.push({ specifier, kind, start: source.locate(node.start) });
-    } else landmarks.push({ node, outer: outerOf(node, landmarks) });
+  walk<Visit>(program, { node: program, outer: undefined }, (node, outer) => {
+    const visit = { node, outer };
+    noteImport(node, outer.node, source, sink);
+    if (TYPES_ONLY.test(node.type)) return undefined;
+    if (LANDMARKS.has(node.type) || (isMember(node) && !isMember(node.object))) found.landmarks.push(visit);
+    if (holdsDashes(node)) found.strings.push(node);
     if (node.type === "VariableDeclarator" && node.id.type === "Identifier") {
-      if (node.init && !declared.has(node.id.name)) constants.set(node.id.name, node.init);
-      else constants.delete(node.id.name);
-      declared.add(node.id.name);
+      const { id, init } = node;
+      if (init && !declared.has(id.name)) found.constants.set(id.name, init);
+      else found.constants.delete(id.name);
+      declared.add(id.name);
+      if (init && isCallOf("useTheme", init)) found.themeNames.add(id.name);
     }
-  }
-  const imports = (pattern: RegExp): boolean => specifiers.some((specifier) => pattern.test(specifier));
-  const libraries = {
-    lit: imports(/^(lit|lit-element|@microsoft\/fast-element)(\/|$)/),
-    vanillaExtract: imports(/^@vanilla-extract\//),
-  };
-  return { constants, libraries, strings, landmarks };
+    return visit;
+  });
+  return found;
 }
 
-function outerOf({ start }: Node, before: readonly Landmark[]): number {
-  let index = before.length - 1;
-  while (index >= 0 && (before[index] as Landmark).node.end <= start) index = (before[index] as Landmark).outer;
-  return index;
+function isCallOf(name: string, node: Node): boolean {
+  return isCall(node) && node.callee.type === "Identifier" && node.callee.name === name;
+}
+
+function holdsDashes(node: Node): boolean {
+  if (node.type === "StringLiteral") return node.value.includes("--");
+  return node.type === "TemplateLiteral" && node.quasis.some(({ value }) => value.raw.includes("--"));
+}
+
+function noteImport(node: Node, parent: Node, { locate }: Excerpt, { imports }: FactSink): void {
+  const note = (specifier: string | undefined, bindsNames: boolean): void => {
+    if (specifier !== undefined) imports.push(importOf(specifier, bindsNames, locate(spanOf(node).start)));
+  };
+  if (node.type === "ImportDeclaration") {
+    if (node.importKind !== "type") note(node.source.value, node.specifiers.length > 0);
+  } else if (node.type === "ExportAllDeclaration" || node.type === "ExportNamedDeclaration") {
+    if (node.exportKind !== "type") note(node.source?.value, true);
+  } else if (node.type === "ImportExpression") note(literalText(node.source), true);
+  else if (isCall(node) && isCallOf("require", node))
+    note(literalText(node.arguments[0]), parent.type !== "ExpressionStatement");
+}
+
+/** The arms of the conditions around a node, from `root` inwards. */
+export function branchesAround(visit: Visit, root: Node, source: Excerpt): Branch[] {
+  const branches: Branch[] = [];
+  for (let at = visit; at.outer && at.node !== root; at = at.outer)
+    branches.unshift(...branchesInto(at.node, at.outer.node, source));
+  return branches;
+}
+
+/** Whether the script is ready for the value to be missing: it tests it, or has another at hand. */
+export function isGuarded({ node, outer }: Visit): boolean {
+  const parent = outer?.node;
+  switch (parent?.type) {
+    case "LogicalExpression":
+      return parent.left === node || (parent.operator !== "&&" && outer !== undefined && isGuarded(outer));
+    case "ConditionalExpression":
+    case "IfStatement":
+      return parent.test === node;
+    default:
+      return parent?.type === "UnaryExpression" && parent.operator !== "-";
+  }
 }

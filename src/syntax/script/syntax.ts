@@ -1,8 +1,10 @@
-import { groupBy, memoizeWeakly } from "../../model/collections.ts";
-import type { FactSink, Span } from "../../model/facts.ts";
+import type { Node, ObjectExpression, ObjectProperty, TemplateLiteral } from "@babel/types";
+import { groupBy, memoize } from "../../model/collections.ts";
+import type { Branch, FactSink, Link, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
-import type { Node, ObjectExpression, TemplateLiteral } from "./nodes.ts";
+import { branchesFor } from "./branches.ts";
+import { isCall, isMember, keyName, spanOf, unwrap } from "./tree.ts";
 
 /** One script being read. */
 export interface Script {
@@ -10,121 +12,140 @@ export interface Script {
   readonly sink: FactSink;
   /** Constants whose name is declared once in the file. */
   readonly constants: ReadonlyMap<string, Node>;
+  readonly imports: Readonly<Record<string, Link>>;
   /** Nodes already read as classes or styles, so that a shared constant is reported once. */
   readonly taken: Set<Node>;
+  /** By depth and name. Constants that each name the next twice would otherwise be followed along every path. */
+  readonly outcomes: Map<string, readonly Outcome[]>;
+  readonly membersOf: (object: ObjectExpression) => ReadonlyMap<string | undefined, readonly Property[]>;
 }
 
-export function fileSpan(node: Span, { source }: Pick<Script, "source">): Span {
-  return { start: source.locate(node.start), end: source.locate(node.end) };
-}
-
-/** The expression inside type assertions and parentheses. */
-export function unwrap(node: Node): Node {
-  switch (node.type) {
-    case "TSAsExpression":
-    case "TSSatisfiesExpression":
-    case "TSNonNullExpression":
-    case "TSInstantiationExpression":
-    case "TypeCastExpression":
-    case "JSXExpressionContainer":
-      return unwrap(node.expression);
-    default:
-      return node;
-  }
-}
-
-/** The expressions that a node may evaluate to, through conditions, functions and the file's constants. */
-export function outcomesOf(wrapped: Node | null | undefined, script: Script, depth = 0): readonly Node[] {
-  if (!wrapped || depth > 16) return [];
-  const node = unwrap(wrapped);
-  if (node.type !== "Identifier") return outcomesBelow(node, script, depth);
-  // Constants that each name the next twice would otherwise be followed along every path.
-  const [known, key] = [outcomesByName(script.constants), `${depth} ${node.name}`];
-  const outcomes = known.get(key) ?? outcomesOf(script.constants.get(node.name), script, depth + 1);
-  known.set(key, outcomes);
-  return outcomes;
-}
-
-const outcomesByName = memoizeWeakly((_constants: Script["constants"]) => new Map<string, readonly Node[]>());
-
-function outcomesBelow(node: Node, script: Script, depth: number): readonly Node[] {
-  const follow = (nodes: readonly (Node | null | undefined)[]): Node[] => [
-    ...new Set(nodes.flatMap((next) => outcomesOf(next, script, depth + 1))),
-  ];
-  switch (node.type) {
-    case "ConditionalExpression":
-      return follow([node.consequent, node.alternate]);
-    case "LogicalExpression":
-      return node.operator === "&&" ? follow([node.right]) : follow([node.left, node.right]);
-    case "ArrowFunctionExpression":
-      return follow([node.body]);
-    case "BlockStatement":
-      return follow(node.body.map((statement) => (statement.type === "ReturnStatement" ? statement.argument : null)));
-    case "SpreadElement":
-      return follow([node.argument]);
-    case "MemberExpression": {
-      const wanted = node.computed ? undefined : keyName(node.property);
-      const members = follow([node.object]).flatMap((object) => {
-        if (object.type !== "ObjectExpression") return [];
-        return wanted === undefined ? propertiesOf(object) : (propertiesByName(object).get(wanted) ?? []);
-      });
-      return follow(members.map(({ value }) => value));
-    }
-    default:
-      return [node];
-  }
+/** An expression that another may evaluate to, and when it does. */
+export interface Outcome {
+  readonly node: Node;
+  readonly when: readonly Branch[];
 }
 
 export interface Property {
-  readonly node: Node;
+  readonly node: ObjectProperty;
   readonly key: Node;
   /** Undefined when it is computed. */
   readonly name: string | undefined;
   readonly value: Node;
 }
 
+const DEEPEST_OUTCOME = 16;
+/** No call that takes styles is at the end of a longer one. */
+const LONGEST_CHAIN = 64;
+
+export function scriptOf(
+  source: Excerpt,
+  sink: FactSink,
+  constants: Script["constants"] = new Map(),
+  imports: Script["imports"] = {},
+): Script {
+  const membersOf = memoize((object: ObjectExpression) => groupBy(propertiesOf(object), ({ name }) => name));
+  return { source, sink, constants, imports, taken: new Set(), outcomes: new Map(), membersOf };
+}
+
+export function fileSpan(node: Node, { source }: Pick<Script, "source">): Span {
+  const { start, end } = spanOf(node);
+  return { start: source.locate(start), end: source.locate(end) };
+}
+
+export function writtenAs(node: Node, { source }: Pick<Script, "source">): string {
+  const { start, end } = spanOf(node);
+  return source.text.slice(start, end);
+}
+
+export function importNamed(name: string, { imports }: Script): Link | undefined {
+  return Object.hasOwn(imports, name) ? imports[name] : undefined;
+}
+
+/** The expressions that a node may evaluate to, through conditions, functions and the file's constants. */
+export function outcomesOf(wrapped: Node | null | undefined, script: Script, depth = 0): readonly Outcome[] {
+  if (!wrapped || depth > DEEPEST_OUTCOME) return [];
+  const node = unwrap(wrapped);
+  if (node.type !== "Identifier") return outcomesBelow(node, script, depth);
+  const constant = script.constants.get(node.name);
+  if (!constant) return [{ node, when: [] }];
+  const key = `${depth} ${node.name}`;
+  const outcomes = script.outcomes.get(key) ?? outcomesOf(constant, script, depth + 1);
+  script.outcomes.set(key, outcomes);
+  return outcomes;
+}
+
+function outcomesBelow(node: Node, script: Script, depth: number): readonly Outcome[] {
+  const follow = (next: Node | null | undefined, when: readonly Branch[] = []): readonly Outcome[] => {
+    const outcomes = outcomesOf(next, script, depth + 1);
+    return when.length === 0 ? outcomes : outcomes.map((each) => ({ node: each.node, when: [...when, ...each.when] }));
+  };
+  const arm = (next: Node, test: Node, holds: boolean): readonly Outcome[] =>
+    follow(next, branchesFor(test, holds, script.source));
+  switch (node.type) {
+    case "ConditionalExpression":
+      return distinct([...arm(node.consequent, node.test, true), ...arm(node.alternate, node.test, false)]);
+    case "LogicalExpression":
+      if (node.operator === "&&") return arm(node.right, node.left, true);
+      return distinct([...arm(node.left, node.left, true), ...arm(node.right, node.left, false)]);
+    case "ArrowFunctionExpression":
+      return follow(node.body);
+    case "BlockStatement":
+      return distinct(node.body.flatMap((each) => (each.type === "ReturnStatement" ? follow(each.argument) : [])));
+    case "SpreadElement":
+      return follow(node.argument);
+    case "MemberExpression":
+    case "OptionalMemberExpression": {
+      const wanted = keyName(node.property, node.computed);
+      const members = follow(node.object).flatMap(({ node: object, when }) => {
+        if (object.type !== "ObjectExpression") return [];
+        if (wanted !== undefined)
+          return (script.membersOf(object).get(wanted) ?? []).flatMap(({ value }) => follow(value, when));
+        const test = writtenAs(node.property, script);
+        return propertiesOf(object).flatMap(({ key, value, name = writtenAs(key, script) }) =>
+          follow(value, [...when, { test, arm: name }]),
+        );
+      });
+      return members.length > 0 ? distinct(members) : [{ node, when: [] }];
+    }
+    default:
+      return [{ node, when: [] }];
+  }
+}
+
+/** What two ways lead to holds wherever they agree. */
+function distinct(outcomes: readonly Outcome[]): Outcome[] {
+  const byNode = new Map<Node, Outcome>();
+  for (const outcome of outcomes) {
+    const when = byNode.get(outcome.node)?.when.filter((each) => outcome.when.includes(each));
+    byNode.set(outcome.node, when ? { node: outcome.node, when } : outcome);
+  }
+  return [...byNode.values()];
+}
+
 export function propertiesOf(object: ObjectExpression): Property[] {
   return object.properties.flatMap((node) => {
     if (node.type !== "ObjectProperty") return [];
     const key = unwrap(node.key);
-    return [
-      { node, key, name: node.computed && key.type === "Identifier" ? undefined : keyName(key), value: node.value },
-    ];
+    return [{ node, key, name: keyName(key, node.computed), value: node.value }];
   });
-}
-
-const propertiesByName = memoizeWeakly((object: ObjectExpression) => groupBy(propertiesOf(object), ({ name }) => name));
-
-export function keyName(key: Node): string | undefined {
-  if (key.type === "Identifier") return key.name;
-  return key.type === "StringLiteral" || key.type === "NumericLiteral" ? String(key.value) : undefined;
 }
 
 /** `styled.div.attrs(…)` is `["styled", "div", "attrs"]`. */
 export function calleeChain(wrapped: Node): string[] {
-  const node = unwrap(wrapped);
-  if (node.type === "CallExpression") return calleeChain(node.callee);
-  if (node.type === "MemberExpression") return [...calleeChain(node.object), keyName(node.property) ?? ""];
-  return [node.type === "Identifier" ? node.name : ""];
-}
-
-/** No call that takes styles is at the end of a longer one. */
-const LONGEST_CHAIN = 64;
-
-/** The first of `calleeChain`, without making the chain. */
-export function calleeHead(wrapped: Node): string {
+  const chain: string[] = [];
   let node = unwrap(wrapped);
-  for (let links = 0; links < LONGEST_CHAIN; links += 1) {
-    if (node.type !== "CallExpression" && node.type !== "MemberExpression") break;
-    node = unwrap(node.type === "CallExpression" ? node.callee : node.object);
+  for (let links = 0; links < LONGEST_CHAIN && (isCall(node) || isMember(node)); links += 1) {
+    if (isMember(node)) chain.unshift(keyName(node.property) ?? "");
+    node = unwrap(isCall(node) ? node.callee : node.object);
   }
-  return node.type === "Identifier" ? node.name : "";
+  return [node.type === "Identifier" ? node.name : "", ...chain];
 }
 
 /** The inside of a string or template literal as written, with holes for its expressions. */
 export function textOf(node: Node, { source }: Script): Excerpt | undefined {
   if (node.type !== "StringLiteral" && node.type !== "TemplateLiteral") return undefined;
-  const { start, end } = node;
+  const { start, end } = spanOf(node);
   const inside = subExcerpt(source, start + 1, end - 1);
   const masked = node.type === "TemplateLiteral" ? overwrite(inside.text, holesOf(node, start + 1), HOLE) : inside.text;
   // An escaped quote or line break is one character to CSS; a space keeps the length.
@@ -136,9 +157,8 @@ export function textOf(node: Node, { source }: Script): Excerpt | undefined {
   };
 }
 
-function holesOf({ quasis }: TemplateLiteral, origin: number): Span[] {
-  return quasis.slice(1).map((quasi, index) => ({
-    start: (quasis[index]?.end ?? 0) - origin,
-    end: quasi.start - origin,
-  }));
+/** Where its expressions stand, with their braces, counted from `origin`. */
+export function holesOf({ quasis }: TemplateLiteral, origin: number): Span[] {
+  const spans = quasis.map(spanOf);
+  return spans.slice(1).map(({ start }, index) => ({ start: (spans[index]?.end ?? 0) - origin, end: start - origin }));
 }

@@ -1,5 +1,5 @@
 /** A utility class taken apart: `md:hover:-mt-[3px]!`. */
-export interface ClassName {
+export interface ClassParts {
   readonly variants: readonly string[];
   /** Without variants, sign, importance or modifier: `mt-[3px]`. */
   readonly base: string;
@@ -11,7 +11,7 @@ export interface ClassName {
   readonly important: boolean;
 }
 
-export function parseClassName(written: string): ClassName {
+export function parseClassName(written: string): ClassParts {
   const variants: string[] = [];
   let start = 0;
   let slash = -1;
@@ -46,4 +46,10 @@ export function parseClassName(written: string): ClassName {
 /** In brackets an underscore is a space, except within a variable's name or a url. */
 export function decodeArbitrary(written: string): string {
   return written.replace(/url\([^)]*\)|--[\w-]+(?=[,)]|$)|_/g, (match) => (match === "_" ? " " : match));
+}
+
+/** The class with another base, and the same variants, sign, importance and modifier. */
+export function withBase(written: string, base: string): string {
+  const parts = parseClassName(written);
+  return written.slice(0, parts.baseStart) + base + written.slice(parts.baseStart + parts.base.length);
 }

@@ -11,9 +11,7 @@ export interface Reference extends Span {
 }
 
 const NONE: readonly Reference[] = [];
-const LONGEST_EXPANSION = 10_000;
 export const DEEPEST_CHAIN = 64;
-const MOST_STEPS = 500;
 /** `var(`, or an escape that may spell it. */
 const MAY_HOLD_REFERENCE = /var\(|\\/i;
 /** The commonest value of all, which needs no tokenizer. */
@@ -44,64 +42,3 @@ function referencedName(part: FunctionPart): string | undefined {
   return first.text.startsWith("--") ? first.text : undefined;
 }
 
-/**
- * The value with its custom properties and Sass or Less variables written out.
- * Undefined when one is missing and has no fallback, or when they form a cycle.
- */
-export function substitute(value: string, lookup: (name: string) => string | undefined): string | undefined {
-  return MAY_HOLD_VARIABLE.test(value) ? expand(value, lookup, [], { steps: MOST_STEPS }) : value;
-}
-
-const MAY_HOLD_VARIABLE = /[($@]/;
-
-function expand(
-  value: string,
-  lookup: (name: string) => string | undefined,
-  chain: string[],
-  budget: { steps: number },
-): string | undefined {
-  let result = "";
-  let from = 0;
-  for (const { name, fallback, start, end } of slotsIn(value)) {
-    budget.steps -= 1;
-    if (name === undefined || budget.steps < 0 || chain.includes(name) || chain.length > DEEPEST_CHAIN)
-      return undefined;
-    const text = lookup(name) ?? fallback;
-    if (text === undefined) return undefined;
-    chain.push(name);
-    const expanded = expand(text, lookup, chain, budget);
-    chain.pop();
-    if (expanded === undefined || result.length > LONGEST_EXPANSION) return undefined;
-    result += value.slice(from, start) + expanded;
-    from = end;
-  }
-  return result + value.slice(from);
-}
-
-/** A whole `var()`, or a Sass or Less variable. */
-interface Slot extends Span {
-  /** Undefined for a `var()` that names nothing. */
-  readonly name: string | undefined;
-  readonly fallback: string | undefined;
-}
-
-function slotsIn(value: string): readonly Slot[] {
-  const name = ONE_REFERENCE.exec(value)?.[1];
-  if (name) return [{ name, fallback: undefined, start: 0, end: value.length }];
-  return MAY_HOLD_VARIABLE.test(value) ? slotsAmong(partsOf(value), value) : [];
-}
-
-function slotsAmong(parts: readonly Part[], value: string): Slot[] {
-  return parts.flatMap((part): Slot[] => {
-    const { start, end } = part;
-    if (part.type === "variable") return [{ name: part.name, fallback: undefined, start, end }];
-    if (part.type !== "function") return [];
-    if (part.name !== "var") return slotsAmong(part.args, value);
-    return [{ name: referencedName(part), fallback: fallbackOf(part, value), start, end }];
-  });
-}
-
-function fallbackOf(part: FunctionPart, value: string): string | undefined {
-  if (!isDelim(part.args[1], ",")) return undefined;
-  return value.slice(part.args[1].end, part.args.at(-1)?.end).trim();
-}

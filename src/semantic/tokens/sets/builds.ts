@@ -2,7 +2,8 @@ import { append, groupBy, memoize, unique } from "../../../model/collections.ts"
 import { aliasLinks } from "../../../syntax/tokens/aliases.ts";
 import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
 import { type Analysis, query } from "../../analysis.ts";
-import { type Entry, entriesOf, packageOf } from "../../graph/entries.ts";
+import { type Entry, entriesOf } from "../../graph/entries.ts";
+import { packageOf } from "../../graph/packages.ts";
 import { inferredPlan } from "./alternatives.ts";
 import { type Definition, Documents } from "./documents.ts";
 import type { Plan, SetTheme } from "./plan.ts";
@@ -63,7 +64,7 @@ export function buildsAmong(analysis: Analysis, files: readonly SourceFile[]): T
 
 /** No import leads to a token document. It counts wherever its package does. */
 export function isInReach(analysis: Analysis, entry: Entry, file: SourceFile): boolean {
-  return packageOf(analysis, file).folder === entry.package.folder || entry.load(file) !== undefined;
+  return (packageOf(analysis, file) === entry.package && entry.kind !== "bare") || entry.load(file) !== undefined;
 }
 
 function definitionsIn(sets: readonly TokenSet[]): Map<string, Definition[]> {

@@ -1,7 +1,7 @@
 import { unique } from "../../../model/collections.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { type Analysis, query } from "../../analysis.ts";
-import { packageOf } from "../../graph/entries.ts";
+import { packageOf } from "../../graph/packages.ts";
 import type { TokenBuild } from "./builds.ts";
 import { tokensOfBuild } from "./built-tokens.ts";
 import { namesInUse } from "./naming.ts";

@@ -5,7 +5,7 @@ import { folderOf, isWithin, resolveInside } from "../../../tree/paths.ts";
 import { anyOf, isTame } from "../../../workspace/globs.ts";
 import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
 import type { Analysis } from "../../analysis.ts";
-import { packageOf } from "../../graph/entries.ts";
+import { packageOf } from "../../graph/packages.ts";
 import type { Unread } from "../../lookup.ts";
 import { alternativesAmong } from "./alternatives.ts";
 import { configData } from "./data.ts";

@@ -1,0 +1,74 @@
+import { append } from "../../model/collections.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
+import type { Swatch } from "../../semantic/tokens/palette.ts";
+import { isForAnotherComponent, ownersNamedBy, roleFit } from "../../semantic/tokens/purpose.ts";
+import type { Token } from "../../semantic/tokens/token.ts";
+import { type Color, toHex } from "../../syntax/values/color.ts";
+import { isVariable } from "../../syntax/values/properties.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import type { PlacedLiteral } from "./governed.ts";
+
+/**
+ * Whether a literal that equals a token is that token. `meant` may block, and `possible` is advice. `if themed` is
+ * advice only where the token follows the theme. `step` is a length of the scale.
+ */
+export type Likelihood = "meant" | "step" | "possible" | "if themed" | "chance";
+
+/** How far apart the channels of a tinted grey may be. */
+const TINT = 12 / 255;
+/** A highlighter's theme is pasted in whole. */
+const HIGHLIGHTER = /\.(hljs|chroma\b|token\.|highlight \.[a-z]{1,3}\b)/;
+/** They draw a picture, a mail or a native screen, where no stylesheet of the project's is loaded. */
+const DRAWS_ELSEWHERE = /react-email|react-native|react-pdf|@vercel\/og|next\/og|^satori|^ink$/;
+
+export function isNeutral({ r, g, b }: Color): boolean {
+  return Math.max(r, g, b) - Math.min(r, g, b) <= TINT;
+}
+
+/** Black or white, at any opacity. */
+export function isPole(color: Color): boolean {
+  return /^#(000000|ffffff)/.test(toHex(color));
+}
+
+export function drawsElsewhere({ facts }: SourceFile): boolean {
+  return facts.imports.some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
+}
+
+/** For each variable, the words of each place that reads it: its selector and its file's path. */
+const placesReading = query(({ files }): ReadonlyMap<string, readonly string[]> => {
+  const places = new Map<string, string[]>();
+  for (const { facts, path } of files.filter(isProduct)) {
+    for (const { label, declarations } of facts.blocks)
+      for (const { value } of declarations) for (const name of value.match(/(--|[$@])[\w-]+/g) ?? []) append(places, name, `${label} ${path}`);
+  }
+  return places;
+});
+
+/** The word of a token's name that every place which reads it has too, as `ticket` for `--ticket-edge` in `.ticket`. */
+const ownerOf = query((analysis, token: Token): string | undefined => {
+  const places = placesReading(analysis).get(token.variable) ?? [];
+  const hasWord = (place: string, word: string): boolean => place.toLowerCase().includes(word);
+  return places.length === 0 ? undefined : ownersNamedBy(token).find((word) => places.every((place) => hasWord(place, word)));
+});
+
+function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {
+  const { elements } = file.facts;
+  for (let at = elements[block.element ?? -1]; at; at = elements[at.parent]) if (at.tag === "svg") return true;
+  return /^(stop|flood|lighting)-color$/.test(declaration.property);
+}
+
+export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, analysis: Analysis): Likelihood {
+  if (typeof value === "number") return "step";
+  const { file, block, declaration: { property } } = placed;
+  const fit = roleFit(token, property);
+  const here = `${kebab(block.label)} ${kebab(file.path)}`.replace("btn", "btn button");
+  const isPrivate = isForAnotherComponent(token, here) || !here.includes(ownerOf(analysis, token) ?? "");
+  if (isArtwork(placed) || HIGHLIGHTER.test(block.label)) return "chance";
+  // A hue that equals a token is no accident. A grey is some token's value in nearly any system.
+  if (!isNeutral(value)) return isPrivate ? "possible" : "meant";
+  if (isPrivate || fit < 0 || isVariable(property) || /^(fill|stroke)$/.test(property)) return "chance";
+  if (!isPole(value)) return "meant";
+  if (value.alpha < 1) return "possible";
+  return fit > 0 && property.startsWith("background") ? "if themed" : "chance";
+}

@@ -1,0 +1,50 @@
+import { groupBy, memoize, unique } from "../../model/collections.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { settersOf } from "../../semantic/bindings/setters.ts";
+import { variableIn } from "../../semantic/bindings/variables.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
+import { tailwindVariables } from "../../semantic/tailwind/variables.ts";
+import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
+import type { Token } from "../../semantic/tokens/token.ts";
+import { allTokens, tokensByVariable } from "../../semantic/tokens/tokens.ts";
+import { partsOf, spell } from "../../syntax/values/parts.ts";
+import { isCustom } from "../../syntax/values/properties.ts";
+import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+
+const variableSpeller = query((analysis) => {
+  const { rules, registered, code } = settersOf(analysis);
+  const maps = [rootDefinitions(analysis), tokensByVariable(analysis), rules, registered, code];
+  const names = [...maps.flatMap((each) => [...each.keys()]), ...tailwindVariables(analysis)];
+  const speller = new Speller(names.filter(isCustom));
+  return memoize((mostEdits: number) => memoize((name: string) => speller.nearest(name, mostEdits)));
+});
+
+/** The custom property that a name most likely misspells, if that one is in reach of the file. */
+export function nearestVariable(analysis: Analysis, file: SourceFile, name: string, mostEdits = 3): Suggestion | undefined {
+  const near = variableSpeller(analysis)(mostEdits)(name);
+  return near && entriesOf(analysis, file).some((entry) => variableIn(analysis, entry, near.name).state === "found") ? near : undefined;
+}
+
+function meaningOf({ value = "", theme, variable }: Token): string {
+  return `${isCustom(variable)} ${theme} ${spell(partsOf(value))}`;
+}
+
+const addedByMeaning = query((head, base: Analysis) =>
+  groupBy(
+    allTokens(head).filter(({ variable }) => !tokensByVariable(base).has(variable)),
+    meaningOf,
+  ),
+);
+
+/** What a token of the base was renamed to: one that is new, and has the same value. */
+export function renamedTo(head: Analysis, base: Analysis, old: Token | undefined): { token: Token; clear: boolean } | undefined {
+  const added = old ? (addedByMeaning(head, base).get(meaningOf(old)) ?? []) : [];
+  const [token] = added;
+  return token && { token, clear: unique(added.slice(0, 10).map(({ variable }) => variable)).length === 1 };
+}
+
+export function successorOf(head: Analysis, base: Analysis, variable: string): Suggestion | undefined {
+  const renamed = renamedTo(head, base, tokensByVariable(base).get(variable)?.[0]);
+  return renamed && { name: renamed.token.variable, clear: renamed.clear };
+}

@@ -1,0 +1,121 @@
+import type { Argument, Expression, Language } from "../../../syntax/css/expression.ts";
+import { calculated } from "./operators.ts";
+import { type Datum, isTrue, itemsOf, listed, mapped, printed, quantity, textual, truth, UNKNOWN, wordOf } from "./values.ts";
+
+export interface Arguments {
+  readonly positional: readonly Datum[];
+  readonly named: ReadonlyMap<string, Datum>;
+  /** It spreads something that is not known, which may fill any parameter. */
+  readonly isOpen: boolean;
+}
+
+/** What the names in an expression mean where it stands. */
+export interface Names {
+  readonly language: Language;
+  variable(name: string, namespace: string | undefined): Datum;
+  call(name: string, namespace: string | undefined, args: Arguments): Datum;
+}
+
+/** The browser does the arithmetic in these. */
+const CALCULATION = /^(-\w+-)?(calc|clamp|min|max)$/i;
+
+/** Sass takes `-` and `_` in a name for one. */
+export function sassName(name: string): string {
+  return name.replaceAll("_", "-");
+}
+
+/** `divides` is set in parentheses and in arithmetic, where a slash is no separator. */
+export function evaluate(node: Expression, names: Names, divides = false): Datum {
+  switch (node.kind) {
+    case "number":
+      return node;
+    case "text": {
+      const [only, other] = node.pieces;
+      if (typeof only === "string" && other === undefined && node.quote === "") return wordOf(only);
+      const pieces = node.pieces.map((piece) => (typeof piece === "string" ? piece : printed(evaluate(piece, names), true)));
+      return textual(pieces.join(""), node.quote);
+    }
+    case "variable":
+      return names.variable(node.name, node.namespace);
+    case "group":
+      return evaluate(node.inner, names, node.inner.kind !== "list" || names.language === "less");
+    case "list":
+      return listed(node.items.map((item) => evaluate(item, names)), node.separator);
+    case "map":
+      return mapped(node.entries.map(([key, value]) => [evaluate(key, names), evaluate(value, names, true)]));
+    case "unary": {
+      const operand = evaluate(node.operand, names, true);
+      if (node.operator === "not") return operand.kind === "unknown" ? operand : truth(!isTrue(operand));
+      return operand.kind === "number" ? quantity(operand.value * (node.operator === "-" ? -1 : 1), operand.unit) : UNKNOWN;
+    }
+    case "binary":
+      return binary(node, names, divides);
+    case "call":
+      return call(node, names);
+    default:
+      return UNKNOWN;
+  }
+}
+
+function binary({ operator, left, right }: Extract<Expression, { kind: "binary" }>, names: Names, divides: boolean): Datum {
+  const isSass = names.language === "sass";
+  const inner = divides || (isSass && operator !== "/");
+  const a = evaluate(left, names, inner);
+  if (operator === "and" || operator === "or") {
+    if (a.kind === "unknown") return a;
+    return isTrue(a) === (operator === "and") ? evaluate(right, names) : a;
+  }
+  const b = evaluate(right, names, inner);
+  const isDivision = a.kind === "number" && b.kind === "number" && (divides || (isSass && [left, right].some(isComputed)));
+  if (operator !== "/" || isDivision) return calculated(operator, a, b, names.language);
+  return textual(`${printed(a)}/${printed(b)}`);
+}
+
+function isComputed({ kind }: Expression): boolean {
+  return kind !== "number";
+}
+
+function call(node: Extract<Expression, { kind: "call" }>, names: Names): Datum {
+  const { name, namespace, args } = node;
+  if (namespace === undefined && CALCULATION.test(name))
+    return textual(`${name}(${args.map(({ value }) => spelledOut(value, names)).join(", ")})`);
+  const [test, whenTrue, whenFalse] = args;
+  if (name !== "if" || names.language !== "sass" || !test || !whenTrue || !whenFalse)
+    return names.call(name, namespace, argumentsOf(args, names));
+  const holds = isTrue(evaluate(test.value, names));
+  return holds === undefined ? UNKNOWN : evaluate((holds ? whenTrue : whenFalse).value, names);
+}
+
+function spelledOut(node: Expression, names: Names): string {
+  if (node.kind === "group") return `(${spelledOut(node.inner, names)})`;
+  if (node.kind !== "binary") return printed(evaluate(node, names));
+  return `${spelledOut(node.left, names)} ${node.operator} ${spelledOut(node.right, names)}`;
+}
+
+export function argumentsOf(args: readonly Argument[], names: Names): Arguments {
+  const [positional, named]: [Datum[], Map<string, Datum>] = [[], new Map()];
+  let isOpen = false;
+  for (const { name, value, isRest } of args) {
+    const datum = evaluate(value, names);
+    if (name) named.set(names.language === "sass" ? sassName(name) : name, datum);
+    else if (!isRest) positional.push(datum);
+    else if (datum.kind === "unknown" || datum.kind === "map") isOpen = true;
+    else positional.push(...(itemsOf(datum) ?? []));
+  }
+  return { positional, named, isOpen };
+}
+
+/** Gives each parameter its argument, or its default, which may read the parameters before it. */
+export function bindParameters(
+  parameters: readonly Argument[],
+  { positional, named, isOpen }: Arguments,
+  names: Names,
+  bind: (name: string, datum: Datum) => void,
+): void {
+  for (const [at, { name: withDefault, value, isRest }] of parameters.entries()) {
+    const written = withDefault ?? (value.kind === "variable" ? value.name : "");
+    const name = names.language === "sass" ? sassName(written) : written;
+    const given = isRest ? listed(positional.slice(at), ", ") : (positional[at] ?? named.get(name));
+    bind(name, isOpen ? UNKNOWN : (given ?? (withDefault ? evaluate(value, names) : UNKNOWN)));
+  }
+}

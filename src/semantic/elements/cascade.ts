@@ -1,0 +1,142 @@
+import { groupBy } from "../../model/collections.ts";
+import type { Block, Branch, Declaration } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
+import { isCustom } from "../../syntax/values/properties.ts";
+import { query } from "../analysis.ts";
+import type { Placed } from "../declarations.ts";
+import { settersOf } from "./longhands.ts";
+import type { Match } from "./matches.ts";
+import type { ElementNode } from "./node.ts";
+import { withBareOwnClass } from "./rule-index.ts";
+import type { Scope } from "./scope.ts";
+import { inBranches, type Requirement, type Situation } from "./situation.ts";
+
+/** A declaration that may set a longhand of an element. */
+export interface Contender extends Placed {
+  readonly match: Match;
+  readonly requirements: readonly Requirement[];
+  /** Among the utilities of the element, or within its block. */
+  readonly order: number;
+}
+
+/** How far an answer can be relied on. */
+export interface Standing {
+  /** The browser comes to the same answer. Otherwise it is the likeliest, and nothing may block on it. */
+  readonly certain: boolean;
+  /** It may be another in another theme. */
+  readonly themed: boolean;
+  /** A condition in the markup that it depends on, and that the situation leaves open. */
+  readonly undecided: Branch["test"] | undefined;
+}
+
+export interface Cascaded extends Standing {
+  readonly winner: Contender | undefined;
+}
+
+export const SETTLED: Standing = { certain: true, themed: false, undecided: undefined };
+export const GUESSED: Standing = { ...SETTLED, certain: false };
+const NOTHING: Cascaded = { ...SETTLED, winner: undefined };
+/** A longer block, such as a theme's, is indexed and not searched. */
+const SHORT_BLOCK = 24;
+
+/** The standing of an answer that rests on two others. */
+export function jointly(a: Standing, b: Standing): Standing {
+  return { certain: a.certain && b.certain, themed: a.themed || b.themed, undecided: a.undecided ?? b.undecided };
+}
+
+const byProperty = query((_analysis, { declarations }: Block) => groupBy(declarations, ({ property }) => property));
+
+/** Inside a component that was followed, a condition is settled by a prop that the caller writes out, or by nothing. */
+function branchRequirements({ when = [] }: Declaration, { caller }: Match): Requirement[] {
+  if (!caller) return inBranches(when);
+  return when.flatMap(({ test, arm, isDefault }): Requirement[] => {
+    const prop = Object.hasOwn(caller.attributes, test.toLowerCase()) ? caller.attributes[test.toLowerCase()] : undefined;
+    const text = `${test} is ${arm}`;
+    if (prop?.includes(HOLE) || (prop === undefined && isDefault === undefined)) return [{ kind: "unknown", text }];
+    const holds = prop === undefined ? isDefault : (prop || "true") === String(arm);
+    return holds ? [] : [{ kind: "unmet", text }];
+  });
+}
+
+/** Under `twMerge` the later of two utilities for one property wins, so they trade their places in the stylesheet. */
+function merged(contenders: readonly Contender[], { sources }: ElementNode): Contender[] {
+  const rivalry = ({ match, declaration }: Contender): unknown =>
+    declaration.utility ? [withBareOwnClass(match.selector), match.block.conditions, declaration.property].join() : declaration;
+  const depthOf = ({ file, block }: Contender): number =>
+    sources.findIndex((source) => source.file === file && source.index === block.element);
+  return [...groupBy(contenders, rivalry).values()].flatMap((rivals) => {
+    const orders = rivals.map(({ order }) => order).sort((a, b) => a - b);
+    return rivals
+      .sort((a, b) => depthOf(a) - depthOf(b) || a.declaration.start - b.declaration.start)
+      .map((rival, place) => ({ ...rival, order: orders[place] ?? rival.order }));
+  });
+}
+
+/** CSS Cascade 5 §6.1, up to the order of appearance. Importance turns the order of layers round. */
+function compareRanks({ match: a, declaration: { important } }: Contender, { match: b, declaration }: Contender): number {
+  return (
+    Number(important) - Number(declaration.important) ||
+    Number(a.isInline) - Number(b.isInline) ||
+    (important ? b.layer - a.layer : a.layer - b.layer) ||
+    a.specificity - b.specificity
+  );
+}
+
+/** The declarations of these matches that can set a longhand, strongest first. */
+export function contendersAmong(matches: readonly Match[], longhand: string, node: ElementNode): Contender[] {
+  const { analysis } = node.tree.scope;
+  const setters = isCustom(longhand) ? [longhand] : settersOf(analysis, longhand);
+  const found: Contender[] = [];
+  for (const match of matches) {
+    const { file, block } = match;
+    const declarations =
+      block.declarations.length > SHORT_BLOCK
+        ? setters.flatMap((property) => byProperty(analysis, block).get(property) ?? [])
+        : block.declarations;
+    for (const declaration of declarations) {
+      if (!setters.includes(declaration.property)) continue;
+      const requirements = declaration.when
+        ? [...match.requirements, ...branchRequirements(declaration, match)]
+        : match.requirements;
+      const order = (block.element === undefined ? undefined : declaration.utility?.order) ?? declaration.start;
+      found.push({ file, block, declaration, match, requirements, order });
+    }
+  }
+  if (found.length < 2) return found;
+  // The sort is stable, so of the declarations that one class makes the last stays the strongest.
+  return (node.mergesClasses ? merged(found, node) : found)
+    .sort((a, b) => compareRanks(a, b) || a.match.order - b.match.order || a.order - b.order)
+    .reverse();
+}
+
+/** Whether source shows which of two declarations of equal rank comes later. */
+function isOrderKnown(a: Contender, b: Contender, { entry }: Scope): boolean {
+  const isUtility = ({ block, declaration }: Contender): boolean =>
+    block.element !== undefined && declaration.utility !== undefined;
+  if (isUtility(a) || isUtility(b)) return isUtility(a) && isUtility(b);
+  if (a.file === b.file) return true;
+  // A file is loaded after its imports, which says nothing of a block that stands above one.
+  const isAboveImport = a.file.facts.imports.some(({ kind, start }) => kind === "style" && start > a.block.start);
+  return !isAboveImport && [a, b].every(({ file }) => entry.load(file)?.when !== "assumed");
+}
+
+export function cascade(contenders: readonly Contender[], situation: Situation, scope: Scope): Cascaded {
+  if (contenders.length === 0) return NOTHING;
+  let [certain, themed] = [true, false];
+  let winner: Contender | undefined;
+  for (const contender of contenders) {
+    if (winner && compareRanks(winner, contender) !== 0) break;
+    const answer = situation.meets(contender.requirements);
+    themed ||= contender.requirements.some(({ kind }) => kind === "theme");
+    if (answer === "no") continue;
+    if (winner) {
+      const agrees = winner.declaration.value === contender.declaration.value;
+      certain &&= agrees || isOrderKnown(winner, contender, scope);
+      break;
+    }
+    if (answer === "maybe") certain = false;
+    else winner = contender;
+  }
+  const open = winner?.requirements.find((each) => each.kind === "branch" && !situation.isDecided(each));
+  return { winner, certain, themed, undecided: open?.kind === "branch" ? open.test : undefined };
+}

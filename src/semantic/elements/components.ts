@@ -1,0 +1,75 @@
+import { groupBy } from "../../model/collections.ts";
+import { type Element, OWN_CLASS } from "../../model/facts.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { componentOf } from "../scripts/components.ts";
+import type { Source } from "./node.ts";
+
+/** One element of those that a tag in the source renders. */
+export interface Rendered {
+  /** Empty where it is a component that could not be followed. */
+  readonly tag: string;
+  readonly sources: Source[];
+  /** The made-up class of the styled component that it is. */
+  readonly styledAs?: { readonly file: SourceFile; readonly key: string };
+}
+
+/** The elements that a tag renders around its content, outermost first, and the one that takes its classes. */
+export interface Rendering {
+  readonly path: readonly Rendered[];
+  readonly styled: Rendered;
+}
+
+const DEEPEST = 4;
+const LONGEST_PATH = 16;
+const STYLED_SELECTOR = new RegExp(`^([a-z][a-z\\d-]*)?(\\${OWN_CLASS}\\d+)$`);
+
+/** The styled components of a file, by name. */
+const styledIn = query((_analysis, { facts }: SourceFile) => {
+  const styled = new Map<string, { tag: string; key: string }>();
+  for (const { selectors, element, label } of facts.blocks) {
+    const [, tag = "", key] = (element === undefined && STYLED_SELECTOR.exec(selectors[0] ?? "")) || [];
+    if (key) styled.set(label, { tag, key });
+  }
+  return styled;
+});
+
+/** By component, the indices of the elements from its root down to the one that holds its content. */
+const pathsIn = query((_analysis, { facts: { elements } }: SourceFile) => {
+  const paths = new Map<string, number[]>();
+  const shown = [...elements.entries()].filter(([, { inProp }]) => !inProp);
+  for (const [name, own] of groupBy(shown, ([, { component = "" }]) => component)) {
+    const slots = own.filter(([, { slot }]) => slot);
+    const styled = own.filter(([, { passesClass }]) => passesClass);
+    // With two places for its content, which one a caller gets is not known.
+    const [[target] = [], second] = slots.length > 0 ? slots : styled;
+    const path: number[] = [];
+    for (let at = target ?? -1; at !== -1; at = elements[at]?.parent ?? -1) path.unshift(at);
+    if (!second && path.length > 0 && path.length <= LONGEST_PATH) paths.set(name, path);
+  }
+  return paths;
+});
+
+function alone(rendered: Rendered): Rendering {
+  return { path: [rendered], styled: rendered };
+}
+
+/** Follows a component into the elements that it renders, where the import is plain. */
+export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rendering {
+  const element = source.file.facts.elements[source.index] as Element;
+  // `<motion.div>` is a `div`.
+  const native = /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(element.tag)?.[1];
+  if (native && !native.includes("-")) return alone({ tag: native, sources: [source] });
+  const { file, name } = componentOf(analysis, source.file, element.tag) ?? { file: source.file, name: element.tag };
+  const styled = styledIn(analysis, file).get(name);
+  if (styled) return alone({ tag: styled.tag, sources: [source], styledAs: { file, key: styled.key } });
+  const indices = depth < DEEPEST ? (pathsIn(analysis, file).get(name) ?? []) : [];
+  const inner = indices.map((index) => renderingOf(analysis, { file, index, caller: element }, depth + 1));
+  const path = inner.flatMap((each) => each.path);
+  const taker = inner.findLast((_, at) => file.facts.elements[indices[at] ?? -1]?.passesClass);
+  const isElsewhere = !taker && element.classes.length > 0;
+  const target = taker?.styled ?? path.at(-1);
+  if (!target || isElsewhere || path.length > LONGEST_PATH) return alone({ tag: native ?? "", sources: [source] });
+  target.sources.push(source);
+  return { path, styled: target };
+}

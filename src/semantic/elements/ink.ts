@@ -1,0 +1,49 @@
+import { BLACK, type Color, WHITE } from "../../syntax/values/color.ts";
+import { type Box, type ComputedValue, cascading } from "./box.ts";
+import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
+import { hasUnseenStyles } from "./ground.ts";
+import { colorIn, schemeOf } from "./surface.ts";
+
+/** The colour of the text of a box. */
+export interface Ink extends Standing {
+  /** Undefined where it cannot be known. */
+  readonly color: Color | undefined;
+  /** Absent for the browser's own colour. */
+  readonly declared?: ComputedValue | undefined;
+  /** The box on which that declaration stands. */
+  readonly setter?: Box | undefined;
+}
+
+/** The browser gives these a colour of their own, in place of their parent's. */
+const OWN_COLOR = /^(a|button|input|select|textarea|option|mark|dialog)$/;
+const INHERITS = /^(inherit|unset|currentcolor)$/i;
+const UNKNOWN: Ink = { ...GUESSED, color: undefined };
+
+function canvasText(root: Box): Ink {
+  const { scope, situation } = root;
+  const isLight = root.computed("color-scheme") !== undefined && schemeOf(root) === "dark";
+  const certain = scope.isPage && scope.isComplete;
+  const isUnseen = !certain && !isLight && situation.environment.theme.scheme === "dark";
+  const standing = jointly({ ...SETTLED, certain, themed: !certain }, root.standing("color-scheme"));
+  return { ...standing, color: isUnseen ? undefined : isLight ? WHITE : BLACK };
+}
+
+function hasBrowserColor({ is, via, scope }: Box): boolean {
+  if (via?.pseudoElement) return via.pseudoElement === "placeholder";
+  return OWN_COLOR.test(is.tag) && !scope.isReset;
+}
+
+export const inkOf = cascading((box: Box, above: Ink | undefined): Ink => {
+  const declared = box.computed("color");
+  // The glyphs are then painted by something else than `color`.
+  if (box.computed("background-clip")?.value === "text" || box.computed("text-fill-color")) return UNKNOWN;
+  if (declared && !INHERITS.test(declared.value)) {
+    const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
+    const standing = jointly(declared, isAssumed || box.node.hasUnknownClasses ? GUESSED : SETTLED);
+    return { ...standing, color: colorIn(box, declared.value), declared, setter: box };
+  }
+  if (!declared && hasBrowserColor(box)) return { ...UNKNOWN, ...jointly(GUESSED, box.standing("color")) };
+  const inherited = above ?? canvasText(box);
+  const own = jointly(box.standing("color"), !declared && hasUnseenStyles(box) ? GUESSED : SETTLED);
+  return { ...inherited, ...jointly(own, inherited) };
+});

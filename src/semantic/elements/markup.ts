@@ -1,0 +1,150 @@
+import { type ClassList, type Element, OWN_CLASS } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import type { Entry } from "../graph/entries.ts";
+import { importedBy } from "../graph/imports.ts";
+import { type Rendered, renderingOf } from "./components.ts";
+import { newTree } from "./matches.ts";
+import { ElementNode, type Source, type Tree } from "./node.ts";
+import { type Scope, scopeOf } from "./scope.ts";
+
+/** The elements of one file. */
+export interface Document {
+  readonly scope: Scope;
+  /** For each tag of the file, in order, the element that holds its content. */
+  readonly nodes: readonly ElementNode[];
+  /** Those, and the wrappers that components render around them. */
+  readonly all: readonly ElementNode[];
+}
+
+/** A style attribute that is bound to a variable, of which the facts say nothing. */
+const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
+
+const classListsIn = query(
+  (_analysis, { facts }: SourceFile) =>
+    new Map<number | undefined, ClassList>(facts.classLists?.map((list) => [list.owner.element, list])),
+);
+
+const elementOf = ({ file, index }: Source): Element => file.facts.elements[index] as Element;
+
+/** Gives a node the classes and attributes that one tag writes. */
+function addSource(node: ElementNode, source: Source): void {
+  const { analysis } = node.tree.scope;
+  const { file, index, caller } = source;
+  const element = elementOf(source);
+  const list = classListsIn(analysis, file).get(index);
+  node.sources.push(source);
+  node.addSheet(file);
+  node.addKey(`${OWN_CLASS}${element.start}`, [], file);
+  for (const { name, when } of list?.classes ?? []) node.addKey(`.${name}`, when);
+  for (const { name, when, specifier } of list?.moduleClasses ?? []) {
+    const sheet = importedBy(analysis, file, { specifier, kind: "style" });
+    if (sheet.state === "found") node.addKey(`.${name}`, when, sheet.value);
+    else node.hasUnknownClasses = true;
+  }
+  // A component's own attributes are its defaults, and the spread that it passes on is the caller's tag.
+  const own = Object.entries(element.attributes).filter(([name]) => !(caller && name === HOLE));
+  node.attributes = node.sources.length === 1 && !caller ? element.attributes : { ...node.attributes, ...Object.fromEntries(own) };
+  if (element.attributes.id) node.addKey(`#${element.attributes.id}`);
+  node.mergesClasses ||= list?.merged === true;
+  node.hasUnknownClasses ||= (list?.open === true && !element.passesClass) || element.classes.some((name) => name.includes(HOLE));
+  node.isOpaque ||=
+    node.hasUnknownClasses ||
+    (list?.open === true && !caller) ||
+    (!caller && (element.passesClass === true || HOLE in element.attributes)) ||
+    BOUND_STYLE.test(file.text.slice(element.start, element.end));
+}
+
+function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | undefined, tree: Tree): ElementNode {
+  const { tag, sources, styledAs } = rendered;
+  const classes = sources.length === 1 ? elementOf(sources[0] as Source).classes : sources.flatMap((each) => elementOf(each).classes);
+  const node = new ElementNode({ tag, classes, element, label: `<${element.tag}>` }, parent, tree);
+  node.isOpaque = tag === "" || tag.includes("-");
+  for (const source of sources) addSource(node, source);
+  if (styledAs) node.addKey(styledAs.key, [], styledAs.file);
+  return node;
+}
+
+const shells = query(({ files }) =>
+  files.filter((file) => isProduct(file) && file.facts.elements.some(({ tag }) => tag === "body")),
+);
+
+/** The one file of an entry that writes its `html` and `body`. */
+function shellOf(analysis: Analysis, entry: Entry): SourceFile | undefined {
+  const loaded = shells(analysis).filter((file) => entry.load(file));
+  const certain = loaded.filter((file) => entry.load(file)?.when === "always");
+  const [only, other] = certain.length > 0 ? certain : loaded;
+  return other ? undefined : only;
+}
+
+function pageIn(scope: Scope, shell: SourceFile | undefined): ElementNode {
+  const tree = newTree(scope);
+  const root = (tag: string, parent: ElementNode | undefined): ElementNode => {
+    const index = shell?.facts.elements.findIndex((element) => element.tag === tag) ?? -1;
+    const classes = shell?.facts.elements[index]?.classes ?? [];
+    const node = new ElementNode({ tag, classes, label: `<${tag}>` }, parent, tree);
+    if (shell && index !== -1) addSource(node, { file: shell, index, caller: undefined });
+    node.isOpaque = !scope.isPage;
+    return node;
+  };
+  return root("body", root("html", undefined));
+}
+
+const sharedPages = query(() => new Map<Entry, ElementNode>());
+
+/** The `body` that the content of a file is taken to be in. The components of one entry share theirs. */
+export const assumedBodyOf = query((analysis, scope: Scope): ElementNode => {
+  if (scope.isPage) return pageIn(scope, undefined);
+  const { entry } = scope;
+  const body = sharedPages(analysis).get(entry) ?? pageIn(scope, shellOf(analysis, entry));
+  sharedPages(analysis).set(entry, body);
+  return body;
+});
+
+/** A script holds many trees. A root that follows a tag is in the same one, since only a fragment holds it. */
+function startsTree({ start }: Element, { format, text }: SourceFile): boolean {
+  return (
+    format.reader === "script" &&
+    !/(?<![=<])>\s*(\{\/\*.*\*\/\}\s*)?$/.test(text.slice(Math.max(0, start - 200), start))
+  );
+}
+
+export const documentOf = query((analysis, file: SourceFile): Document => {
+  const scope = scopeOf(analysis, file);
+  const page = assumedBodyOf(analysis, scope);
+  const tree = newTree(scope, page.tree.keys);
+  const { elements } = file.facts;
+  const hasBody = elements.some(({ tag }) => tag === "body");
+  const nodes: ElementNode[] = [];
+  const all: ElementNode[] = [];
+  let lastRoot: ElementNode | undefined;
+  for (const [index, element] of elements.entries()) {
+    // What is handed over as a prop is rendered somewhere unknown.
+    const holder = element.inProp ? undefined : nodes[element.parent];
+    // HTML may leave out the tags of both `html` and `body`.
+    let parent = holder && (hasBody || holder.is.tag !== "html") ? holder : page;
+    if (element.tag === "body") parent = holder ?? page.parent ?? page;
+    const { path } = renderingOf(analysis, { file, index, caller: undefined });
+    for (const rendered of path) {
+      const shown = rendered === path.at(-1) ? element : { ...element, tag: rendered.tag, text: "" };
+      const node = nodeFor(rendered, shown, element.tag === "html" ? undefined : parent, tree);
+      const above = rendered === path[0] ? holder : parent;
+      if (above) node.previous = above.children.at(-1);
+      else if (!startsTree(element, file)) node.previous = lastRoot;
+      if (above) above.children.push(node);
+      else lastRoot = node;
+      all.push(node);
+      parent = node;
+    }
+    nodes.push(parent);
+  }
+  return { scope, nodes, all };
+});
+
+/** The markup of the product, whether or not this run judges it. */
+export const allDocuments = query((analysis): readonly Document[] =>
+  analysis.files
+    .filter((file) => isProduct(file) && file.facts.elements.length > 0)
+    .map((file) => documentOf(analysis, file)),
+);

@@ -1,0 +1,67 @@
+import { append } from "../../model/collections.ts";
+import { HOLE } from "../../model/message.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { follow, type Load } from "./loads.ts";
+import { moduleOf } from "./module-graph.ts";
+
+/** A whole HTML document, with what its links and scripts lead to. */
+export interface Page {
+  readonly file: SourceFile;
+  readonly loads: ReadonlyMap<SourceFile, Load>;
+  /**
+   * `static`: it loads just that. `bundled`: a bundler follows its modules, and may add what no import shows.
+   * `open`: a server or a build fills it in. `bare`: it has content and links nothing, as an e-mail does.
+   */
+  readonly kind: "static" | "bundled" | "open" | "bare";
+}
+
+/** A server's tag that may bring in another template, and so any stylesheet. */
+const INCLUDES = /\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%|<\?(php|=)|@(include|extends|yield|vite)/;
+
+export function isWholeDocument({ facts, text }: SourceFile): boolean {
+  return /^\s*<!doctype html/i.test(text) || facts.elements.some(({ tag }) => /^(html|head|body)$/.test(tag));
+}
+
+function kindOf(analysis: Analysis, file: SourceFile, loads: Page["loads"]): Page["kind"] {
+  const { elements } = file.facts;
+  const head = elements.find(({ tag }) => tag === "head");
+  const isFilledIn = INCLUDES.test(file.text) || head?.text.includes(HOLE);
+  if (isFilledIn || [...loads.keys()].some((each) => moduleOf(analysis, each).isOpen)) return "open";
+  const scripts = [...loads.keys()].filter((each) => each !== file && each.format.reader !== "styles");
+  if (scripts.some(({ facts, role }) => role !== "vendored" && facts.imports.length > 0)) return "bundled";
+  if (loads.size > 1) return "static";
+  // A page that shows nothing and loads nothing is the shell of an app that a build injects.
+  return elements.some(({ tag, text }) => text !== "" && !/^(title|noscript)$/.test(tag)) ? "bare" : "open";
+}
+
+const pages = query((analysis): readonly Page[] =>
+  analysis.files.flatMap((file) => {
+    const isHtml = file.format.reader === "markup" && /^(html|template|blade)$/.test(file.format.syntax);
+    if (!isHtml || !isProduct(file) || !isWholeDocument(file)) return [];
+    const loads = new Map<SourceFile, Load>();
+    follow(analysis, file, "always", loads);
+    return [{ file, loads, kind: kindOf(analysis, file, loads) }];
+  }),
+);
+
+const pagesByFile = query((analysis): ReadonlyMap<SourceFile, readonly Page[]> => {
+  const byFile = new Map<SourceFile, Page[]>();
+  for (const page of pages(analysis)) for (const file of page.loads.keys()) append(byFile, file, page);
+  return byFile;
+});
+
+export function pagesLoading(analysis: Analysis, file: SourceFile): readonly Page[] {
+  return pagesByFile(analysis).get(file) ?? [];
+}
+
+const looseFiles = query((analysis): ReadonlySet<SourceFile> => {
+  const loose = new Set(analysis.files.filter((file) => isProduct(file) && !pagesByFile(analysis).has(file)));
+  for (const file of loose) for (const { target } of moduleOf(analysis, file).edges) loose.add(target);
+  return loose;
+});
+
+/** Whether something that is no known page may load the file. */
+export function isLoose(analysis: Analysis, file: SourceFile): boolean {
+  return !pagesByFile(analysis).has(file) || looseFiles(analysis).has(file);
+}

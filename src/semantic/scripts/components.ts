@@ -1,0 +1,80 @@
+import { groupBy } from "../../model/collections.ts";
+import type { Link, Links } from "../../model/facts.ts";
+import { linksIn } from "../../syntax/script/links.ts";
+import { nameOf } from "../../tree/paths.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { kebab } from "../bindings/names.ts";
+import { packageOf } from "../graph/packages.ts";
+import { programOf } from "./programs.ts";
+
+/** Where a name is declared. It is empty for a file that is one component. */
+export interface Declared {
+  readonly file: SourceFile;
+  readonly name: string;
+}
+
+/** Of imports and re-exports, for one name. */
+const MOST_STEPS = 400;
+
+const linksOf = query((analysis, file: SourceFile): readonly Links[] => {
+  const program = file.facts.links.length > 0 || file.facts.imports.length === 0 ? undefined : programOf(analysis, file);
+  return program ? [linksIn(program)] : file.facts.links;
+});
+
+function linkNamed(links: readonly Links[], side: "imports" | "exports", name: string): Link | undefined {
+  return links.find((each) => Object.hasOwn(each[side], name))?.[side][name];
+}
+
+function moduleNamed(analysis: Analysis, from: SourceFile, specifier: string): SourceFile | undefined {
+  const target = analysis.byPath.get(analysis.resolver.resolve(from.path, { specifier, kind: "script" }).path ?? "");
+  return target && isProduct(target) ? target : undefined;
+}
+
+function declares({ facts }: SourceFile, name: string): boolean {
+  return facts.elements.some(({ component }) => component === name) || facts.blocks.some(({ label }) => label === name);
+}
+
+/** Follows a name through imports and re-exports. */
+function follow(analysis: Analysis, file: SourceFile, link: Link, seen: Set<string>): Declared | undefined {
+  const { specifier, name } = link;
+  const key = `${file.path}\0${specifier}\0${name}`;
+  if (seen.has(key) || seen.size > MOST_STEPS) return undefined;
+  seen.add(key);
+  if (specifier === undefined) {
+    const imported = linkNamed(linksOf(analysis, file), "imports", name);
+    return imported ? follow(analysis, file, imported, seen) : declares(file, name) ? { file, name } : undefined;
+  }
+  const target = moduleNamed(analysis, file, specifier);
+  if (!target || target.format.reader === "markup") return target && name === "default" ? { file: target, name: "" } : undefined;
+  const links = linksOf(analysis, target);
+  const own = follow(analysis, target, linkNamed(links, "exports", name) ?? { specifier: undefined, name }, seen);
+  if (own) return own;
+  for (const star of links.flatMap(({ stars }) => stars)) {
+    const found = follow(analysis, target, { specifier: star, name }, seen);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+const vueFilesByName = query(({ files }) =>
+  groupBy(
+    files.filter((file) => isProduct(file) && file.path.endsWith(".vue")),
+    ({ path }) => kebab(nameOf(path).slice(0, -".vue".length)),
+  ),
+);
+
+const componentsIn = query((_analysis, _file: SourceFile) => new Map<string, Declared | undefined>());
+
+/** The component that a tag renders, where a plain import or Vue's registration by file name shows it. */
+export function componentOf(analysis: Analysis, file: SourceFile, tag: string): Declared | undefined {
+  const known = componentsIn(analysis, file);
+  if (!known.has(tag)) {
+    const namesakes = file.path.endsWith(".vue") ? (vueFilesByName(analysis).get(kebab(tag)) ?? []) : [];
+    const [only, other] = namesakes.filter((each) => packageOf(analysis, each) === packageOf(analysis, file));
+    const isImported = linkNamed(linksOf(analysis, file), "imports", tag) !== undefined;
+    const registered = only && !other && !isImported ? { file: only, name: "" } : undefined;
+    known.set(tag, registered ?? follow(analysis, file, { specifier: undefined, name: tag }, new Set()));
+  }
+  return known.get(tag);
+}

@@ -1,0 +1,36 @@
+import { APPLY, type ClassName } from "../../model/facts.ts";
+import { decodeEscapes } from "../../syntax/values/scanner.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { query } from "../analysis.ts";
+
+export const CLASS_SELECTOR = /\.((?:\\[\da-f]{1,6} ?|\\.|[\w\u0080-\uffff-])+)/gi;
+
+/** The classes of one element, one call of a class helper, or the `@apply` rules of one block. */
+export interface ClassUses {
+  readonly anchor: string;
+  readonly classes: readonly ClassName[];
+  readonly isApplied: boolean;
+  /** tailwind-merge drops the earlier of two classes that conflict. */
+  readonly merged: boolean;
+}
+
+export function classUsesIn({ facts }: SourceFile): ClassUses[] {
+  const uses = facts.classLists.map(({ owner, classes, merged }) => ({ anchor: owner.anchor, classes, merged, isApplied: false }));
+  if (!facts.atRules.some(({ name }) => name === "apply")) return uses;
+  for (const { anchor, declarations } of facts.blocks) {
+    const classes = declarations.flatMap(({ property, value, start, end }) => (property === APPLY ? [{ name: value, start, end }] : []));
+    if (classes.length > 0) uses.push({ anchor, classes, merged: false, isApplied: true });
+  }
+  return uses;
+}
+
+/** The classes that some stylesheet of the workspace, or an installed one, has a rule for. */
+export const styledClasses = query(({ files }): ReadonlySet<string> => {
+  const names = new Set<string>();
+  for (const { facts, role } of files) {
+    if (role === "test") continue;
+    for (const { selectors } of facts.blocks)
+      for (const selector of selectors) for (const [, name = ""] of selector.matchAll(CLASS_SELECTOR)) names.add(decodeEscapes(name));
+  }
+  return names;
+});

@@ -1,0 +1,51 @@
+/** What well-known packages add to Tailwind, for a run that cannot read them. Each entry names what it was read from. */
+
+export interface Library {
+  readonly name: RegExp;
+  /** Its classes, without variants, sign or modifier. */
+  readonly classes?: RegExp;
+  readonly variants?: RegExp;
+  /** The keys that it adds to sections of the theme. */
+  readonly theme?: Readonly<Record<string, readonly string[]>>;
+}
+
+const ENTER_AND_EXIT =
+  "animate-(in|out)$|(fade|zoom|spin)-(in|out)|slide-(in-from|out-to)-|(fill-mode|direction|repeat)-|(running|paused)$";
+
+const DAISY_ROLES = ["primary", "secondary", "accent", "neutral", "info", "success", "warning", "error"];
+const DAISY_COMPONENTS =
+  "alert artboard aura avatar badge breadcrumbs btm btn card carousel chat checkbox collapse countdown diff divider dock " +
+  "drawer dropdown fab fieldset file filter footer form glass hero hover indicator input join kbd label link list loading " +
+  "mask megamenu menu mockup modal navbar otp placeholder progress radial radio range rating select skeleton stack stat " +
+  "stats status step steps swap tab table tabs text-rotate textarea timeline toast toggle tooltip validator";
+
+const LIBRARIES: readonly Library[] = [
+  // tailwindcss-animate 1.0.7, index.js.
+  { name: /^tailwindcss-animate$/, classes: new RegExp(`^(${ENTER_AND_EXIT})`) },
+  // tw-animate-css 1.5.0, dist/tw-animate.css.
+  {
+    name: /^tw-animate-css(\/|$)/,
+    classes: new RegExp(
+      `^(${ENTER_AND_EXIT}|(blur|shadow)-(in|out)|animation-(duration|delay)-|play-state-|` +
+        "animate-((accordion|collapsible)-(down|up)|caret-blink)$)",
+    ),
+  },
+  // daisyui 4.12.24 (src/theming/index.js, dist/styled.css) and 5.8.3 (functions/variables.js, components/).
+  {
+    name: /^daisyui(\/|$)/,
+    classes: new RegExp(`^(${DAISY_COMPONENTS.replaceAll(" ", "|")})(-|$)`),
+    variants: /^is-drawer-(open|close)$/,
+    theme: {
+      colors: [...DAISY_ROLES.flatMap((role) => [role, `${role}-content`]), "base-100", "base-200", "base-300", "base-content"],
+      borderRadius: ["badge", "btn", "box", "field", "selector"],
+    },
+  },
+  // tailwind-scrollbar 4.0.2, src/.
+  { name: /^tailwind-scrollbar$/, classes: /^scrollbar(-|$)/, variants: /^scrollbar-/ },
+  // Part of Tailwind itself since 3.3.
+  { name: /^@tailwindcss\/line-clamp$/ },
+];
+
+export function libraryNamed(specifier: string): Library | undefined {
+  return LIBRARIES.find(({ name }) => name.test(specifier));
+}

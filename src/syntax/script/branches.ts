@@ -1,0 +1,51 @@
+import type { Node } from "@babel/types";
+import type { Branch } from "../../model/facts.ts";
+import type { Excerpt } from "../css/source.ts";
+import { literalText, spanOf, unwrap } from "./tree.ts";
+
+const LONGEST_TEST = 200;
+const DEEPEST_TEST = 8;
+
+/** What is so when a test holds, or when it does not. `!open` and `open` are one test, with opposite arms. */
+export function branchesFor(wrapped: Node, holds: boolean, source: Excerpt, depth = 0): Branch[] {
+  const node = unwrap(wrapped);
+  const inner = (each: Node, value: boolean): Branch[] => branchesFor(each, value, source, depth + 1);
+  if (depth < DEEPEST_TEST) {
+    if (node.type === "UnaryExpression" && node.operator === "!") return inner(node.argument, !holds);
+    if (node.type === "LogicalExpression" && node.operator === (holds ? "&&" : "||"))
+      return [...inner(node.left, holds), ...inner(node.right, holds)];
+  }
+  if (node.type !== "BinaryExpression" || !/^[!=]==?$/.test(node.operator))
+    return [{ test: testOf(node, source), arm: holds }];
+  const [left, value] = [testOf(node.left, source), literalText(node.right)];
+  const isEqual = holds === node.operator.startsWith("=");
+  const own = { test: `${left}==${testOf(node.right, source)}`, arm: isEqual };
+  return isEqual && value !== undefined ? [{ test: left, arm: value }, own] : [own];
+}
+
+/** A test, whatever its spacing and quotes, and whichever name its props go by. */
+export function testOf(node: Node, { text }: Excerpt): string {
+  const { start, end } = spanOf(node);
+  return text
+    .slice(start, Math.min(end, start + LONGEST_TEST))
+    .replace(/\s+|\b(p|props)\./g, "")
+    .replaceAll("'", '"');
+}
+
+/** What is so in one child of a node, and not in the node as a whole. */
+export function branchesInto(child: Node, parent: Node, source: Excerpt): Branch[] {
+  switch (parent.type) {
+    case "ConditionalExpression":
+    case "IfStatement":
+      return child === parent.test ? [] : branchesFor(parent.test, child === parent.consequent, source);
+    case "LogicalExpression":
+      return child === parent.right ? branchesFor(parent.left, parent.operator === "&&", source) : [];
+    case "SwitchStatement": {
+      if (child.type !== "SwitchCase") return [];
+      const arm = child.test ? (literalText(child.test) ?? testOf(child.test, source)) : "(default)";
+      return [{ test: testOf(parent.discriminant, source), arm }];
+    }
+    default:
+      return [];
+  }
+}

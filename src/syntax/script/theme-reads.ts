@@ -1,0 +1,41 @@
+import type { ThemeRead } from "../../model/facts.ts";
+import { isGuarded, type Visit } from "./survey.ts";
+import { fileSpan, importNamed, type Script } from "./syntax.ts";
+import { isCall, isMember, keyName, unwrap } from "./tree.ts";
+
+const THEMING_PACKAGE = /^(styled-components|@emotion\/|@mui\/|@material-ui\/)/;
+
+/** Whether `useTheme` is the hook of a library that hands out the provider's theme object. */
+export function usesProvider(script: Script): boolean {
+  return THEMING_PACKAGE.test(importNamed("useTheme", script)?.specifier ?? "");
+}
+
+/**
+ * The path that a chain of members reads from the theme, given the first member of the chain. In a style the theme is
+ * `theme` or `props.theme`, and elsewhere it is one of `names`.
+ */
+export function themeReadAt(
+  first: Visit,
+  names: ReadonlySet<string>,
+  isInStyle: boolean,
+  script: Script,
+): Omit<ThemeRead, "anchor"> | undefined {
+  const root = isMember(first.node) ? unwrap(first.node.object) : undefined;
+  if (root?.type !== "Identifier") return undefined;
+  const isParameter = isInStyle && !script.constants.has(root.name) && !importNamed(root.name, script);
+  if (!isParameter && !names.has(root.name)) return undefined;
+  const keys: string[] = [];
+  let [last, isOptional] = [first, false];
+  for (let at: Visit | undefined = first; at && isMember(at.node); at = at.outer) {
+    const key = keyName(at.node.property, at.node.computed);
+    const isMethod = at.outer && isCall(at.outer.node) && at.outer.node.callee === at.node;
+    if (key === undefined || isMethod || (at !== first && at.node.object !== last.node)) break;
+    keys.push(key);
+    isOptional ||= at.node.optional === true && keys.length > 2;
+    last = at;
+  }
+  const isTheme = names.has(root.name) || root.name === "theme";
+  const path = isTheme ? keys : keys[0] === "theme" ? keys.slice(1) : [];
+  if (path.length === 0) return undefined;
+  return { ...fileSpan(last.node, script), path, isGuarded: isOptional || isGuarded(last), isString: false };
+}
