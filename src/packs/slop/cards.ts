@@ -14,7 +14,7 @@ export function isOverlay(box: Box): boolean {
   return isPositioned(box) || OVERLAY.test(namesOf(box));
 }
 
-export const isInOverlay = within((box) => box.get("position")?.value === "fixed" || OVERLAY.test(namesOf(box)));
+export const isInOverlay = within((box) => box.computed("position")?.value === "fixed" || OVERLAY.test(namesOf(box)));
 
 /** A box with nothing but words in it is a badge or a button, unless it is named, raised or padded as a card is. */
 function isRoomy(box: Box): boolean {

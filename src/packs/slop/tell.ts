@@ -3,7 +3,7 @@ import { code, plural } from "../../model/message.ts";
 import type { InputKind } from "../../model/report.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
-import type { Box, Declared } from "../../semantic/elements/box.ts";
+import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { boxesSetting, type Markup, markupOf } from "../../semantic/elements/boxes.ts";
 import { MOST_PAIRS } from "../../semantic/elements/matches.ts";
 import { mayHold } from "../../semantic/elements/prefilter.ts";
@@ -108,8 +108,8 @@ export function* textsSetting(
   analysis: Analysis,
   longhand: string,
   mayMatter: (placed: Placed) => boolean,
-): Generator<readonly [Box, Declared]> {
-  const [winners, scopes] = [new Set<Declared>(), new Set<Scope>()];
+): Generator<readonly [Box, ComputedValue]> {
+  const [winners, scopes] = [new Set<ComputedValue>(), new Set<Scope>()];
   for (const [box, declared] of boxesSetting(analysis, longhand, mayMatter)) {
     if (box.via && (!box.is.element || hasText(box))) yield [box, declared];
     winners.add(declared);
@@ -123,7 +123,7 @@ export function* textsSetting(
 
 export interface PlacedGradients {
   readonly box: Box;
-  readonly declared: Declared;
+  readonly declared: ComputedValue;
   readonly gradients: readonly Gradient[];
 }
 
@@ -134,6 +134,6 @@ export const gradientBackgrounds = query((analysis: Analysis): readonly PlacedGr
     .filter(({ gradients }) => gradients.length > 0),
 );
 
-export const boxShadows = query((analysis: Analysis): readonly (readonly [Box, Declared])[] => [
+export const boxShadows = query((analysis: Analysis): readonly (readonly [Box, ComputedValue])[] => [
   ...boxesSetting(analysis, "box-shadow", mayHold(/\d(px|r?em)/, analysis)),
 ]);

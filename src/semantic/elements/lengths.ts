@@ -4,13 +4,13 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import { assumedBodyOf } from "./markup.ts";
 import { scopeOf } from "./scope.ts";
-import { type Box, boxAt, cascading, type Declared } from "./box.ts";
+import { type Box, boxAt, cascading, type ComputedValue } from "./box.ts";
 import { WINDOW_WIDTH } from "./conditions.ts";
 
 /** The font size of a box, and the declaration that decides it. `pixels` is absent where it cannot be known. */
 export interface FontSize {
   readonly pixels: number | undefined;
-  readonly declared: Declared | undefined;
+  readonly declared: ComputedValue | undefined;
 }
 
 /** HTML §15.3, as multiples of the parent's size. */
@@ -77,16 +77,16 @@ export function pixelsIn(box: Box, value: string | undefined): number | undefine
 }
 
 export function lengthOf(box: Box, longhand: string): number | undefined {
-  return pixelsIn(box, box.get(longhand)?.value);
+  return pixelsIn(box, box.computed(longhand)?.value);
 }
 
 /** A line height or a letter spacing, as a multiple of the font size. */
-export function emsOf(box: Box, { value }: Declared): number | undefined {
+export function emsOf(box: Box, { value }: ComputedValue): number | undefined {
   const [only, other] = partsOf(value);
   if (only?.type === "number" && !other && /^(|em|%)$/.test(only.unit))
     return only.value / (only.unit === "%" ? 100 : 1);
   const [pixels, size] = [pixelsIn(box, value), fontSizeOf(box)];
-  return pixels !== undefined && size.pixels && (box.is.element || box.get("font-size"))
+  return pixels !== undefined && size.pixels && (box.is.element || box.computed("font-size"))
     ? pixels / size.pixels
     : undefined;
 }

@@ -3,7 +3,7 @@ import { query } from "../analysis.ts";
 import type { Color } from "../../syntax/values/color.ts";
 import { computeColor } from "../../syntax/values/derived-color.ts";
 import { type FunctionPart, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
-import type { Box, Declared } from "./box.ts";
+import type { Box, ComputedValue } from "./box.ts";
 import { lengthOf, pixelsIn } from "./lengths.ts";
 import { SIDES, type Side } from "./longhands.ts";
 
@@ -60,13 +60,13 @@ export function borderWidth(box: Box, side: Side): number {
 /** The sides on which a border can be seen. */
 export function borderedSides(box: Box): Side[] {
   return SIDES.filter(
-    (side) => borderWidth(box, side) > 0 && colorIn(box, box.get(`border-${side}-color`)?.value)?.alpha !== 0,
+    (side) => borderWidth(box, side) > 0 && colorIn(box, box.computed(`border-${side}-color`)?.value)?.alpha !== 0,
   );
 }
 
 /** The largest radius of its corners. One that cannot be known is taken to be small. */
 export function radiusOf(box: Box): number {
-  const value = box.get("border-radius")?.value ?? "0";
+  const value = box.computed("border-radius")?.value ?? "0";
   const radii = partsOf(value).map((part) => {
     if (part.type === "number" && part.unit === "%") return part.value >= 40 ? ROUND : part.value;
     return pixelsIn(box, value.slice(part.start, part.end)) ?? (part.type === "ident" || part.type === "delim" ? 0 : 4);
@@ -75,22 +75,22 @@ export function radiusOf(box: Box): number {
 }
 
 export function isFilled(box: Box): boolean {
-  const color = box.get("background-color")?.value ?? "transparent";
+  const color = box.computed("background-color")?.value ?? "transparent";
   return (
-    (box.get("background-image")?.value ?? "none") !== "none" ||
+    (box.computed("background-image")?.value ?? "none") !== "none" ||
     !(/^(inherit|initial|unset)$/.test(color) || colorIn(box, color)?.alpha === 0)
   );
 }
 
 export function isPositioned(box: Box): boolean {
-  return /^(absolute|fixed)$/.test(box.get("position")?.value ?? "");
+  return /^(absolute|fixed)$/.test(box.computed("position")?.value ?? "");
 }
 
 function isLength(part: Part): boolean {
   return part.type === "number" || (part.type === "function" && part.name === "calc");
 }
 
-export function shadowsOf(box: Box, declared: Declared | undefined = box.get("box-shadow")): Shadow[] {
+export function shadowsOf(box: Box, declared: ComputedValue | undefined = box.computed("box-shadow")): Shadow[] {
   const value = declared?.value ?? "";
   const textOf = ({ start, end }: Part): string => value.slice(start, end);
   return splitAtCommas(partsOf(value)).flatMap((parts): Shadow[] => {

@@ -88,7 +88,7 @@ export function isCapitals(box: Box): boolean {
 
 export function weightOf(box: Box): number {
   const isBoldTag = /^(b|strong|th)$/.test(box.is.tag) || (isInHeading(box) && !box.scope.isReset);
-  const value = (isBoldTag ? box.get("font-weight") : box.inherited("font-weight"))?.value;
+  const value = (isBoldTag ? box.computed("font-weight") : box.inherited("font-weight"))?.value;
   return value?.startsWith("bold") ? 700 : Number(value) || (isBoldTag && value === undefined ? 700 : 400);
 }
 

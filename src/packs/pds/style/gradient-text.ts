@@ -20,7 +20,7 @@ export default defineDetector({
       if (label === ".bg-clip-text") continue;
       // A prefixed twin is the same clip.
       const clip = twins.reduce((a, b) => (b.declaration.start < a.declaration.start ? b : a));
-      if (!boxesOf(clip, analysis).some((box) => gradientsIn(box.get("background-image")?.value ?? "").length > 0))
+      if (!boxesOf(clip, analysis).some((box) => gradientsIn(box.computed("background-image")?.value ?? "").length > 0))
         continue;
       yield {
         ...siteOf(clip),

@@ -1,6 +1,6 @@
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { Placed } from "../../../semantic/declarations.ts";
-import type { Box, Declared } from "../../../semantic/elements/box.ts";
+import type { Box, ComputedValue } from "../../../semantic/elements/box.ts";
 import { boxesSetting } from "../../../semantic/elements/boxes.ts";
 import { lengthOf } from "../../../semantic/elements/lengths.ts";
 import { SIDES, type Side } from "../../../semantic/elements/longhands.ts";
@@ -14,7 +14,7 @@ import { boxShadows } from "../../slop/tell.ts";
 export interface Stripe {
   /** The box that it marks, which for a pseudo-element is the parent. */
   readonly box: Box;
-  readonly declared: Declared;
+  readonly declared: ComputedValue;
   readonly side: Side;
   readonly pixels: number;
 }
@@ -42,7 +42,7 @@ export function* borderStripes(analysis: Analysis, thickness: number): Generator
 
 /** A colour that cannot be known is given no benefit of the doubt, unless its name says that it is a grey. */
 function isColored(box: Box, side: Side): boolean {
-  const declared = box.get(`border-${side}-color`);
+  const declared = box.computed(`border-${side}-color`);
   if (GREY_STEP.test(stepOf(declared?.declaration) ?? "")) return false;
   const color = colorIn(box, declared?.value);
   return color
@@ -72,15 +72,15 @@ export function* drawnStripes(analysis: Analysis): Generator<Stripe> {
   for (const [box] of boxesSetting(analysis, "position", isGenerated)) {
     const isAt = (side: Side): boolean => Math.abs(lengthOf(box, side) ?? 9) <= 1;
     const fills = [
-      colorIn(box, box.get("background-color")?.value),
-      ...gradientsIn(box.get("background-image")?.value ?? "").flatMap(({ stops }) => stops.map(({ color }) => color)),
+      colorIn(box, box.computed("background-color")?.value),
+      ...gradientsIn(box.computed("background-image")?.value ?? "").flatMap(({ stops }) => stops.map(({ color }) => color)),
     ];
     for (const [across, along, ends, sides] of [
       ["width", "height", ["top", "bottom"], ["left", "right"]],
       ["height", "width", ["left", "right"], ["top"]],
     ] as const) {
-      const [declared, pixels = 0, side] = [box.get(across), lengthOf(box, across), sides.find(isAt)];
-      const spans = box.get(along)?.value === "100%" || (!box.get(along) && ends.every((end) => box.get(end)));
+      const [declared, pixels = 0, side] = [box.computed(across), lengthOf(box, across), sides.find(isAt)];
+      const spans = box.computed(along)?.value === "100%" || (!box.computed(along) && ends.every((end) => box.computed(end)));
       if (declared && side && spans && isStripeWidth(pixels) && fills.some(isVivid))
         yield { box: box.parent?.is.element ? box.parent : box, declared, side, pixels };
     }

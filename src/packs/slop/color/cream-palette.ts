@@ -15,7 +15,7 @@ export default defineDetector(
     *find(analysis: Analysis): Generator<Occurrence> {
       for (const [box, declared] of boxesSetting(analysis, "background-color", mayPaintPage)) {
         const color = colorIn(box, declared.value);
-        const isPage = /^(html|body)$/.test(box.is.tag) || /^100[ds]?vh$/.test(box.get("min-height")?.value ?? "");
+        const isPage = /^(html|body)$/.test(box.is.tag) || /^100[ds]?vh$/.test(box.computed("min-height")?.value ?? "");
         if (!color || !isPage || !isCream(color) || holdsColor(recordedOf(analysis, declared.file), color)) continue;
         yield {
           at: placeOf(declared),

@@ -15,7 +15,7 @@ export default defineDetector(
         const { tag, element, label } = box.is;
         const isButton =
           BUTTON.test(element ? namesOf(box) : (label.split(" ").at(-1) ?? "")) ||
-          (/^(a|Link)$/.test(element?.tag ?? tag) && box.get("padding-left") !== undefined);
+          (/^(a|Link)$/.test(element?.tag ?? tag) && box.computed("padding-left") !== undefined);
         const hues = gradients.flatMap(({ stops }) =>
           stops.flatMap(({ color }) => (color && color.alpha >= 0.5 && spreadOf(color) >= 40 ? [hueOf(color)] : [])),
         );
@@ -26,7 +26,7 @@ export default defineDetector(
           !turns ||
           box.via?.pseudoElement ||
           box.via?.states.length ||
-          box.get("background-clip")?.value === "text"
+          box.computed("background-clip")?.value === "text"
         )
           continue;
         yield {

@@ -1,6 +1,6 @@
 import { type Analysis, query } from "../../../semantic/analysis.ts";
 import type { Placed } from "../../../semantic/declarations.ts";
-import { type Box, cascading, type Declared } from "../../../semantic/elements/box.ts";
+import { type Box, cascading, type ComputedValue } from "../../../semantic/elements/box.ts";
 import { boxesSetting } from "../../../semantic/elements/boxes.ts";
 import { type Ground, groundOf, hasUnseenStyles } from "../../../semantic/elements/ground.ts";
 import { colorIn } from "../../../semantic/elements/surface.ts";
@@ -13,7 +13,7 @@ export interface Inked {
   readonly box: Box;
   readonly ink: Color;
   /** Absent for the browser's own black. */
-  readonly declared: Declared | undefined;
+  readonly declared: ComputedValue | undefined;
   /** The box on which that declaration stands. */
   readonly setter: Box | undefined;
   readonly ground: Ground;
@@ -25,11 +25,11 @@ const OWN_COLOR = /^(a|button|input|select|mark)$/;
 /** The box that decides the colour of the text in this one. Null where that cannot be known. */
 const setterOf = cascading<Box | null | undefined>(
   (box: Box, above: Box | null | undefined): Box | null | undefined => {
-    const value = box.get("color")?.value;
+    const value = box.computed("color")?.value;
     if (value !== undefined && !/^(inherit|unset|currentcolor)$/i.test(value))
       return box.is.element || box.scope.isPage ? box : null;
     if (box.is.tag === "html" && box.scope.isPage && box.scope.isComplete)
-      return box.get("color-scheme") ? null : undefined;
+      return box.computed("color-scheme") ? null : undefined;
     return hasUnseenStyles(box) || (value === undefined && OWN_COLOR.test(box.is.tag) && !box.scope.isReset)
       ? null
       : above;
@@ -37,11 +37,11 @@ const setterOf = cascading<Box | null | undefined>(
 );
 
 const isClipped = within(
-  (box) => box.get("background-clip")?.value === "text" || box.get("text-fill-color") !== undefined,
+  (box) => box.computed("background-clip")?.value === "text" || box.computed("text-fill-color") !== undefined,
 );
 
 /** Classes of one element that stand on either side of a ternary's colon never apply together. */
-function areAlternatives(a: Declared | undefined, b: Declared | undefined): boolean {
+function areAlternatives(a: ComputedValue | undefined, b: ComputedValue | undefined): boolean {
   if (!a?.declaration.utility || !b?.declaration.utility || a.file !== b.file || a.block.element !== b.block.element)
     return false;
   const [from, to] = [a.declaration.start, b.declaration.start].sort((x, y) => x - y);
@@ -51,7 +51,7 @@ function areAlternatives(a: Declared | undefined, b: Declared | undefined): bool
 function inkOf(box: Box): Inked[] {
   const setter = box.is.element ? setterOf(box) : box;
   if (setter === null || isClipped(box)) return [];
-  const declared = setter?.get("color");
+  const declared = setter?.computed("color");
   const ink = declared ? colorIn(box, declared.value) : BLACK;
   const ground = groundOf(box);
   return ink &&
@@ -77,7 +77,7 @@ export const inkedBoxes = query((analysis: Analysis): readonly Inked[] => {
   const placeholders = allBoxes(analysis)
     .filter(({ is }) => is.element?.attributes.placeholder)
     .flatMap((box) => variantOf(box, "", "placeholder"))
-    .filter((box) => box.get("color"));
+    .filter((box) => box.computed("color"));
   const setsGround = ({ block }: Placed): boolean =>
     block.element === undefined && block.declarations.some(({ property }) => property.startsWith("background"));
   const rules = [...boxesSetting(analysis, "color", setsGround)].flatMap(([box]) => (box.is.element ? [] : [box]));

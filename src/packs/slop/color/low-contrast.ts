@@ -1,7 +1,7 @@
 import { memoize } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
-import type { Box, Declared } from "../../../semantic/elements/box.ts";
+import type { Box, ComputedValue } from "../../../semantic/elements/box.ts";
 import { fontSizeOf } from "../../../semantic/elements/lengths.ts";
 import { namesOf, textOf, weightOf, within } from "../../../semantic/elements/text.ts";
 import { BLACK, colorKey, contrast, formatRatio, parseColor, toHex } from "../../../syntax/values/color.ts";
@@ -71,7 +71,7 @@ function floorOf(box: Box): number {
   const { pixels, declared } = fontSizeOf(box);
   const isKnown =
     pixels !== undefined &&
-    (box.is.element !== undefined || (declared === box.get("font-size") && declared !== undefined));
+    (box.is.element !== undefined || (declared === box.computed("font-size") && declared !== undefined));
   return !isKnown || pixels >= 24 || (pixels >= 18.66 && weightOf(box) >= 700) ? 3 : 4.5;
 }
 
@@ -92,9 +92,9 @@ function isExempt(box: Box): boolean {
 }
 
 /** The nearer of the two declarations, or the stronger: a body colour is not to blame for one dark panel. */
-function culpritOf({ box, declared, setter, ground }: Inked): Declared | undefined {
+function culpritOf({ box, declared, setter, ground }: Inked): ComputedValue | undefined {
   for (let at: Box | undefined = box; at; at = at.parent) {
-    const placeInCascade = (each: Declared | undefined): number =>
+    const placeInCascade = (each: ComputedValue | undefined): number =>
       at?.layers.findLastIndex(({ block }) => block === each?.block) ?? -1;
     if (at === setter && !(at === ground.painter && placeInCascade(ground.declared) > placeInCascade(declared)))
       return declared;

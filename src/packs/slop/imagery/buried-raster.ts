@@ -18,7 +18,7 @@ export default defineDetector(
         const at = declared.value.search(RASTER);
         const washes = at === -1 ? [] : gradientsIn(declared.value.slice(0, at));
         const isBuried = washes.some(({ stops }) => stops.every(({ color }) => (color?.alpha ?? 0) >= OPAQUE));
-        if (isBuried && !box.get("background-blend-mode"))
+        if (isBuried && !box.computed("background-blend-mode"))
           yield {
             at: placeOf(declared),
             violation: `${nameOf(declared)} lays a nearly opaque gradient over its picture`,
@@ -29,7 +29,7 @@ export default defineDetector(
         const opacity = Number(declared.value);
         const isRaster =
           (box.is.tag === "img" && !/\.svg/i.test(box.is.element?.attributes.src ?? "")) ||
-          RASTER.test(box.get("background-image")?.value ?? "");
+          RASTER.test(box.computed("background-image")?.value ?? "");
         if (opacity > 0 && opacity < FAINT && isRaster && declared.block.kind === "style")
           yield {
             at: placeOf(declared),

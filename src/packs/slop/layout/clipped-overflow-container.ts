@@ -20,12 +20,12 @@ export default defineDetector(
         const side = box.via ? undefined : SIDES.find((each) => leaves(box, each));
         const container = side && box.parent && containingBlockOf(box.parent);
         const axis = side === "top" || side === "bottom" ? "overflow-y" : "overflow-x";
-        if (!side || !container || !/hidden|clip/.test(container.get(axis)?.value ?? "")) continue;
+        if (!side || !container || !/hidden|clip/.test(container.computed(axis)?.value ?? "")) continue;
         const isContent =
           subtreeOf(box, 30).some(hasText) &&
           box.is.element?.attributes["aria-hidden"] !== "true" &&
           !box.is.classes.includes("pointer-events-none") &&
-          box.get("pointer-events")?.value !== "none";
+          box.computed("pointer-events")?.value !== "none";
         const slidesIn = box.matches.some(
           ({ states, block }) =>
             states.length > 0 &&
@@ -39,8 +39,8 @@ export default defineDetector(
         )
           continue;
         yield {
-          at: placeOf(container.get(axis)) ?? tagOf(container),
-          violation: `${code(container.is.label)} clips ${code(box.is.label)}, which is positioned outside it by ${code(`${side}: ${box.get(side)?.value}`)}`,
+          at: placeOf(container.computed(axis)) ?? tagOf(container),
+          violation: `${code(container.is.label)} clips ${code(box.is.label)}, which is positioned outside it by ${code(`${side}: ${box.computed(side)?.value}`)}`,
           remedy: "let the box overflow, or render that content outside it",
         };
       }
@@ -49,9 +49,9 @@ export default defineDetector(
 );
 
 function leaves(box: Box, side: Side): boolean {
-  return /^(calc\()?100%(?! -)/.test(box.get(side)?.value ?? "") || (lengthOf(box, side) ?? 0) < -2;
+  return /^(calc\()?100%(?! -)/.test(box.computed(side)?.value ?? "") || (lengthOf(box, side) ?? 0) < -2;
 }
 
 const containingBlockOf = cascading<Box | undefined>((box: Box, above: Box | undefined): Box | undefined =>
-  isComponent(box) ? undefined : (box.get("position")?.value ?? "static") === "static" ? above : box,
+  isComponent(box) ? undefined : (box.computed("position")?.value ?? "static") === "static" ? above : box,
 );

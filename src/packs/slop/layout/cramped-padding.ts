@@ -25,7 +25,7 @@ export default defineDetector(
         if (!edge || !touchesSide(box, 0, 0)) continue;
         yield {
           at:
-            placeOf(box.get("padding-left")?.block.selectors.includes("*") ? undefined : box.get("padding-left")) ??
+            placeOf(box.computed("padding-left")?.block.selectors.includes("*") ? undefined : box.computed("padding-left")) ??
             tagOf(box),
           violation: `the text in ${code(box.is.label)} touches the edge of its ${edge}`,
           remedy: "pad the box by at least 8px",
@@ -37,7 +37,7 @@ export default defineDetector(
 
 /** One that cannot be known, such as `auto` or a percentage, is taken to be enough. */
 function insetOf(box: Box, property: "padding" | "margin"): number {
-  const declared = box.get(`${property}-left`);
+  const declared = box.computed(`${property}-left`);
   if (!declared) return /^(ul|ol|blockquote|figure|td|th|button|dd)$/.test(box.is.tag) ? LEAST_INSET : 0;
   return pixelsIn(box, declared.value) ?? LEAST_INSET;
 }
@@ -65,7 +65,7 @@ function touchesSide(box: Box, inset: number, depth: number): boolean {
 
 function isPlacedAway(box: Box, depth: number): boolean {
   const aligns = ["justify-content", "align-items", "place-items"].some((name) =>
-    /center|end|around|evenly/.test(box.get(name)?.value ?? ""),
+    /center|end|around|evenly/.test(box.computed(name)?.value ?? ""),
   );
   const isContainer = depth > 0 && box.is.classes.includes("container") && !box.scope.definer("container");
   return aligns || isContainer || /center|right|end/.test(box.inherited("text-align")?.value ?? "");

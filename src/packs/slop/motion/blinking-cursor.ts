@@ -23,7 +23,7 @@ export default defineDetector(
           height >= width * 1.5 &&
           height <= 48 &&
           (/blink|caret|cursor/i.test(`${name} ${namesOf(box)}`) || width <= 3);
-        const isCaret = CARET.test(box.is.element?.text || "") || CARET.test(box.get("content")?.value ?? "");
+        const isCaret = CARET.test(box.is.element?.text || "") || CARET.test(box.computed("content")?.value ?? "");
         if (
           !blinks ||
           !(isBar || isCaret || (/caret|cursor/i.test(name) && frames.length > 0)) ||

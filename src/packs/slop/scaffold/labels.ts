@@ -31,8 +31,8 @@ export function isRow(box: Box | undefined): boolean {
   if (!box) return false;
   const { classes } = box.is;
   const isFlex =
-    /flex$/.test(box.get("display")?.value ?? "") || classes.includes("flex") || classes.includes("inline-flex");
-  return isFlex && !box.get("flex-direction")?.value.startsWith("column") && !classes.includes("flex-col");
+    /flex$/.test(box.computed("display")?.value ?? "") || classes.includes("flex") || classes.includes("inline-flex");
+  return isFlex && !box.computed("flex-direction")?.value.startsWith("column") && !classes.includes("flex-col");
 }
 
 export const labelsOf = query((analysis: Analysis): readonly Label[] =>

@@ -41,10 +41,10 @@ const STATUS_STEP = /^(red|rose|green|emerald|yellow|amber|destructive)/;
 
 /** A message that its colour marks as a status, or a header that follows the card's own corners. */
 function isPartOfCard(box: Box): boolean {
-  const { property = "", utility } = box.get("border-radius")?.declaration ?? {};
+  const { property = "", utility } = box.computed("border-radius")?.declaration ?? {};
   const isCapped = /-(top|bottom)-/.test(property) || /rounded-[tb](-|$)/.test(utility?.name ?? "");
   return (
-    isCapped || STATUS.test(namesOf(box)) || STATUS_STEP.test(stepOf(box.get("border-left-color")?.declaration) ?? "")
+    isCapped || STATUS.test(namesOf(box)) || STATUS_STEP.test(stepOf(box.computed("border-left-color")?.declaration) ?? "")
   );
 }
 

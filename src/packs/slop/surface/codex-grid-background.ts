@@ -16,7 +16,7 @@ export default defineDetector(
       for (const { box, declared, gradients } of gradientBackgrounds(analysis)) {
         const lines = gradients.filter(isHairline).length;
         if (lines === 0 || MEASURED.test(namesOf(box))) continue;
-        const tile = partsOf(box.get("background-size")?.value ?? "").filter((part) => (pixelsOf(part) ?? 0) > 4);
+        const tile = partsOf(box.computed("background-size")?.value ?? "").filter((part) => (pixelsOf(part) ?? 0) > 4);
         if (tile.length < (lines > 1 ? 1 : 2)) continue;
         yield {
           at: placeOf(declared),

@@ -13,7 +13,7 @@ export default defineDetector(
     summary: "reports a strong colour that fades radially to nothing on a dark ground",
     *find(analysis: Analysis): Generator<Occurrence> {
       for (const { box, declared, color } of radialFades(analysis)) {
-        const fill = colorIn(box, box.get("background-color")?.value);
+        const fill = colorIn(box, box.computed("background-color")?.value);
         const isOnDark = fill?.alpha === 1 ? luminanceOf(fill) < 0.1 : isDark(groundOf(box.parent ?? box));
         if (color.alpha < 0.7 || !isOnDark || isSmallerThan(box, 48, 48)) continue;
         yield {

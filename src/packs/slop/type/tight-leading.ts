@@ -17,13 +17,13 @@ export default defineDetector(
           runLength(box) <= 50 ||
           isInHeading(box) ||
           isInCode(box) ||
-          (isComponent(box) && box.get("line-height") !== declared)
+          (isComponent(box) && box.computed("line-height") !== declared)
         )
           continue;
         const ems = emsOf(box, declared) ?? 0;
         const size = fontSizeOf(box);
         // A size utility brings a line height of its own, and a reset's is there to be overridden.
-        const isOverridden = size.declared?.declaration.utility && box.get("line-height") !== declared;
+        const isOverridden = size.declared?.declaration.utility && box.computed("line-height") !== declared;
         const isReset = !box.is.element && (box.is.tag === "body" ? ems === 1 : declared.block.selectors.length > 3);
         if (ems <= 0 || ems >= 1.3 || (size.pixels ?? 0) >= 24 || isOverridden || isReset) continue;
         yield {
