@@ -36,7 +36,7 @@ export interface CheckRequest {
 export async function check(request: CheckRequest): Promise<Report> {
   const store = new FactStore(request.onProgress, request.resources);
   const { head, base, disk = NO_DISK, policyFrom = "base", claimFromContract = false } = request;
-  const run: Run = { ...request, disk, store };
+  const run: Run = { ...request, disk, store, compilers: new Map() };
   try {
     const report = await (base ? checkChange(run, base, policyFrom) : checkTree(run, claimFromContract));
     return { ...report, commit: head.commit };

@@ -25,7 +25,8 @@ export function readFacts(format: Format, written: string): Facts {
   if (format.reader === "script" || format.reader === "markup") startClock(text);
   try {
     const facts = read(format, text);
-    const directives = format.reader === "mentions" || !(holdsStyles(facts) || facts.tokens) ? [] : readDirectives(text);
+    const directives =
+      format.reader === "mentions" || !(holdsStyles(facts) || facts.tokens) ? [] : readDirectives(text);
     return directives.length > 0 ? { ...facts, directives } : facts;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;

@@ -1,3 +1,5 @@
+import { analysisOf } from "../../src/semantic/analysis.ts";
+import { withTailwind } from "../../src/semantic/tailwind/load.ts";
 import { NO_DISK } from "../../src/tree/disk.ts";
 import { memoryTree } from "../../src/tree/memory-tree.ts";
 import { FactStore } from "../../src/workspace/fact-store.ts";
@@ -11,6 +13,7 @@ const SETTINGS = {
 };
 
 /** The model of these files, with no rule run on it. */
-export function analyse(files) {
-  return loadWorkspace(memoryTree(files), { settings: SETTINGS, store: new FactStore(), disk: NO_DISK });
+export async function analyse(files) {
+  const loaded = await loadWorkspace(memoryTree(files), { settings: SETTINGS, store: new FactStore(), disk: NO_DISK });
+  return withTailwind(analysisOf(loaded), new Map());
 }

@@ -15,6 +15,8 @@ import { RunError } from "../../model/errors.ts";
 import { findingLine } from "../../model/finding-lines.ts";
 import { code, listOf, plural } from "../../model/message.ts";
 import { EXIT, type ExitCode } from "../../model/verdict.ts";
+import { analysisOf } from "../../semantic/analysis.ts";
+import { withTailwind } from "../../semantic/tailwind/load.ts";
 import { frontmatterOf } from "../../syntax/frontmatter.ts";
 import { readDesignMd } from "../../syntax/tokens/design-md/document.ts";
 import { diskAt } from "../../tree/disk.ts";
@@ -71,7 +73,8 @@ async function write(paths: readonly string[], flags: Flags): Promise<ExitCode> 
   const { root, git, cwd } = workspace;
   const [tree, disk] = [await workTree(root, { git, named: workspace.paths, comparable: false }), diskAt(root)];
   const { settings } = await loadPolicy(new PolicyFiles(tree, disk), policyRequest(flags, workspace));
-  const analysis = await loadWorkspace(tree, { settings, store: new FactStore(), disk });
+  const loaded = await loadWorkspace(tree, { settings, store: new FactStore(), disk });
+  const analysis = await withTailwind(analysisOf(loaded), new Map());
   const manifest = analysis.judged.find(({ path }) => resolve(root, path) === resolve(cwd, "package.json"))?.facts
     .manifest;
   const { text, sheet, leftOut } = fromTokens(analysis, manifest?.name ?? basename(cwd));

@@ -1,18 +1,18 @@
-import { groupBy, memoizeWeakly, unique } from "../../model/collections.ts";
+import { groupBy, unique } from "../../model/collections.ts";
 import { DIMENSION } from "../../model/design-md.ts";
 import { isJsonObject } from "../../model/facts.ts";
 import { span, table } from "../../model/markdown.ts";
 import { listOf } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
-import { DEFAULT_THEME } from "../../semantic/themes/themes.ts";
-import { type Palette, paletteOf, type Swatch } from "../../semantic/tokens/palette.ts";
+import { remOf } from "../../semantic/bindings/values.ts";
+import { paletteOf } from "../../semantic/tokens/palette.ts";
 import { documentsOf } from "../../semantic/tokens/sets/sets.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
-import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
-import { tokenValuesOf } from "../../semantic/tokens/values.ts";
+import { allTokens, tokenMeasure, tokensByVariable, tokensDefinedIn, tokenText } from "../../semantic/tokens/tokens.ts";
 import { toCssText } from "../../syntax/tokens/values.ts";
 import { parseColor } from "../../syntax/values/color.ts";
+import type { ValueKind } from "../../syntax/values/properties.ts";
 import { colorText, type Scale, Sheet, type TypeStyle } from "./sheet.ts";
 
 export interface Written {
@@ -48,9 +48,7 @@ export function fromTokens(analysis: Analysis, name: string): Written {
   const common = all.filter(({ local }) => !local);
   // A site of single pages keeps its tokens in them.
   const offered = common.length > 0 ? common : all.filter(({ variable }) => variable.startsWith("--"));
-  const tokens = offered.filter((token) =>
-    tokenValuesOf(analysis, token.file).inForce(token.variable, DEFAULT_THEME).includes(token),
-  );
+  const tokens = offered.filter((token) => definitionOf(analysis, token.variable, token) === token);
   const shared = prefixOf(tokens);
   const literals = new Map<string, string>();
   // Aliases go last, so that each finds the token that holds its value.
@@ -90,24 +88,30 @@ function prefixOf(tokens: readonly Token[]): string {
   return !isGroup && users.length >= FEWEST_PREFIXED && users.length * 2 > tokens.length ? word : "";
 }
 
-const swatchesIn = memoizeWeakly(
-  (palette: Palette): ReadonlyMap<string, Swatch> =>
+/** The definition of a name that holds in the default theme, where another token stands. */
+function definitionOf(analysis: Analysis, variable: string, near: Token): Token | undefined {
+  const all = (tokensByVariable(analysis).get(variable) ?? []).filter(({ theme }) => theme === "");
+  return all.findLast(({ file }) => file === near.file) ?? all.at(-1);
+}
+
+const kindsIn = query(
+  (analysis): ReadonlyMap<string, ValueKind> =>
     new Map(
       (["color", "radius", "space", "font-size"] as const).flatMap((kind) =>
-        palette.of(kind).map((swatch) => [swatch.token.variable, swatch] as const),
+        paletteOf(analysis)
+          .of(kind)
+          .map(({ token }) => [token.variable, kind] as const),
       ),
     ),
 );
 
 function placeOf(token: Token, analysis: Analysis): [Scale, string] | ["typography", TypeStyle] | undefined {
-  const values = tokenValuesOf(analysis, token.file);
-  const written = values.resolve(token.value ?? "", DEFAULT_THEME)?.trim() ?? "";
-  const kind = swatchesIn(paletteOf(analysis, token.file, DEFAULT_THEME)).get(token.variable)?.kind;
-  const color = values.color(written, DEFAULT_THEME);
-  if (color) return ["colors", colorText(written, color)];
-  const pixels = values.pixels(written, DEFAULT_THEME);
+  const written = tokenText(analysis, token)?.trim() ?? "";
+  const kind = kindsIn(analysis).get(token.variable);
+  const pixels = tokenMeasure(analysis, token);
+  if (typeof pixels === "object") return ["colors", colorText(written, pixels)];
   // A tool that reads the file takes a rem for 16px, whatever the page sets.
-  const length = DIMENSION.test(written) && values.rem === 16 ? written : `${pixels}px`;
+  const length = DIMENSION.test(written) && remOf(analysis, token.file) === 16 ? written : `${pixels}px`;
   if (kind && pixels !== undefined)
     return kind === "font-size" ? ["typography", { fontSize: length }] : [SCALES[kind], length];
   const style = typeStyleOf(token, written, analysis);
@@ -143,18 +147,13 @@ function typeStyleOf(token: Token, written: string, analysis: Analysis): TypeSty
 
 /** The token at the end of a chain of plain aliases. Its value has resolved, so the chain has one. */
 function originOf(token: Token, analysis: Analysis): Token {
-  const values = tokenValuesOf(analysis, token.file);
   const [target] =
     token.document && /^\{[^{}]+\}$/.test(String(token.document.node.value))
       ? documentsOf(analysis, token.file).resolve(token.document).targets
       : [];
   const [, custom, sass] = /^(?:var\(\s*(--[\w-]+)\s*\)|([$@][\w-]+))$/.exec(token.value?.trim() ?? "") ?? [];
-  const next = target
-    ? tokensByDocument(tokensDefinedIn(analysis, target.file)).get(target)
-    : values.inForce(custom ?? sass ?? "", DEFAULT_THEME)[0];
+  const next = target ? tokensByDocument(analysis).get(target) : definitionOf(analysis, custom ?? sass ?? "", token);
   return next && next !== token ? originOf(next, analysis) : token;
 }
 
-const tokensByDocument = memoizeWeakly(
-  (tokens: readonly Token[]) => new Map(tokens.map((token) => [token.document, token])),
-);
+const tokensByDocument = query((analysis) => new Map(allTokens(analysis).map((token) => [token.document, token])));

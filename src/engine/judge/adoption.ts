@@ -20,7 +20,9 @@ export const adoptionOf = query((analysis): Adoption => {
     for (const { property, utility } of utilitiesIn(analysis, file).map(({ declaration }) => declaration)) {
       if (!utility || governedKind(property) === undefined) continue;
       const { step = "", name, arbitrary } = utility;
-      const isRaw = arbitrary ? !name.includes("--") : /^(black|white)$/.test(step) || isPaletteStep(analysis, file, step);
+      const isRaw = arbitrary
+        ? !name.includes("--")
+        : /^(black|white)$/.test(step) || isPaletteStep(analysis, file, step);
       if (isRaw) literal += 1;
       else throughTokens += 1;
     }

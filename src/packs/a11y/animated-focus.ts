@@ -2,7 +2,7 @@ import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { judgedDeclarations } from "../../semantic/declarations.ts";
 import { animationNames } from "../../semantic/elements/motion.ts";
-import { labelOf, targetsOf } from "../../semantic/elements/targets.ts";
+import { labelOf, rulesOf } from "../../semantic/elements/rule-index.ts";
 import { flatten, partsOf } from "../../syntax/values/parts.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
 import { type Observation, siteOf } from "../detector.ts";
@@ -16,7 +16,7 @@ export function* animatedIndicators(analysis: Analysis): Generator<Observation> 
   )) {
     const { block, declaration } = placed;
     if (!block.selectors.some((selector) => /focus/i.test(selector))) continue;
-    const target = targetsOf(placed).find(({ subject }) => subject.states.some(isFocusState));
+    const target = rulesOf(analysis, placed).find(({ alternative }) => alternative.subject.states.some(isFocusState));
     const eased = flatten(partsOf(declaration.value)).some(
       (part) => part.type === "ident" && INDICATOR_PROPERTY.test(part.name),
     );

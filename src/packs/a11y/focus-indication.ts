@@ -1,121 +1,126 @@
 import * as z from "zod";
-import { memoize, memoizeWeakly } from "../../model/collections.ts";
-import { type Block, type Declaration, MIXIN, OWN_CLASS } from "../../model/facts.ts";
-import { code, listOf, plural } from "../../model/message.ts";
+import { groupBy, unique } from "../../model/collections.ts";
+import { type Block, OWN_CLASS } from "../../model/facts.ts";
+import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import type { Placed } from "../../semantic/declarations.ts";
-import { judgedDeclarations } from "../../semantic/declarations.ts";
-import { appliesToKeyboard, isOutline, isTabStop, removesOutline } from "../../semantic/elements/focus.ts";
-import { elementsOf, labelOf, targetsOf } from "../../semantic/elements/targets.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { blocksOf } from "../../semantic/declarations.ts";
+import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
+import { styledBy } from "../../semantic/elements/boxes.ts";
+import { isOnFocus, outlineRemoval, showsFocus } from "../../semantic/elements/focus.ts";
+import type { Match } from "../../semantic/elements/matches.ts";
+import { labelOf } from "../../semantic/elements/rule-index.ts";
+import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { animatedIndicators } from "./animated-focus.ts";
-import { type Answer, answerTo, type Effort, type Removal } from "./focus-answers.ts";
 import { keyboardReach } from "./focus-reach.ts";
 import { unseenFocus } from "./focus-seen.ts";
-import { isBareField, isTextField, mayShowOtherwise, seenUnderAncestors } from "./focus-signs.ts";
+import { caretOf, mayShowOtherwise } from "./focus-signs.ts";
 
-/** For one file. */
-const MOST_STEPS = 5_000_000;
-/** An element takes about as long as this many rules. */
-const ELEMENT_STEPS = 10;
+const NOT_FOR_KEYBOARD = /^@media .*(print|forced-colors:active|-ms-high-contrast|hover:none|pointer:coarse)/;
 
 export default defineDetector({
   name: "focus-indication",
-  summary: "reports outlines that are removed where no rule in the project shows focus in their place",
+  summary: "reports elements that the Tab key stops at, and on or around which nothing shows focus",
   tier: "T1",
   inputs: ["styles", "markup"],
   options: () => ({
     /** Also report an indicator that fades or slides in. */
     animated: z.boolean().default(false),
-    /** A text field's caret is enough to make a removal a matter for review. */
-    caret: z.boolean().default(false),
+    /** A text field's caret counts as showing focus. */
+    caret: z.boolean().default(true),
   }),
-  decides: { "core:focus-indication": { animated: true } },
+  decides: { "core:focus-indication": { animated: true, caret: false } },
   measures: ["focus"],
   look: unseenFocus,
   *run(analysis: Analysis, { animated, caret }): Generator<Observation> {
-    const effortOn = memoize((_file: SourceFile): Effort => ({ steps: 0 }));
-    for (const placed of judgedDeclarations(analysis, (property) => property.startsWith("outline"))) {
-      const effort = effortOn(placed.file);
-      if (effort.steps > MOST_STEPS || removalIn(placed.block) !== placed.declaration) continue;
-      const observation = judge(placed, analysis, caret, effort);
-      if (effort.steps > MOST_STEPS) {
-        const subject = `matching its removed outlines with focus rules and elements takes over ${plural(MOST_STEPS, "step")}`;
-        yield { ...siteOf(placed), subject, verdict: "PAST_LIMIT" };
-      } else if (observation) yield observation;
+    const losses = blocksOf(analysis, analysis.judged, mayRemoveOutline).flatMap((placed) =>
+      styledBy(analysis, placed).flatMap((box) => lossOn(box, placed.block, caret) ?? []),
+    );
+    for (const all of groupBy(losses, ({ culprit }) => `${culprit.file.path}\0${culprit.declaration.start}`).values()) {
+      const certain = all.filter((loss) => loss.certain);
+      const [first, ...others] = certain.length > 0 ? certain : all;
+      if (first) yield remarkOn(first, others);
     }
     if (animated) yield* animatedIndicators(analysis);
   },
 });
 
-/** The block's first removal, unless something later in the block brings the outline back. */
-const removalIn = memoizeWeakly((block: Block): Declaration | undefined => {
-  const outlines = block.declarations.filter(isOutline);
-  const first = outlines.find(removesOutline);
-  const last = outlines.findLast(({ property }) => property === "outline" || property === first?.property);
-  const isStyle = block.kind === "style" || block.kind === "template";
-  return isStyle && appliesToKeyboard(block) && last && removesOutline(last) ? first : undefined;
-});
-
+/** An element that has focus and looks as it does without. */
 interface Loss {
-  readonly removal: Removal;
-  readonly answer: Answer;
+  /** The removal of the outline, or of the ring that stood in for it. */
+  readonly culprit: ComputedValue;
+  /** The rule for focus that the culprit outranks. */
+  readonly outranked: Match | undefined;
   readonly certain: boolean;
   readonly hasCaret: boolean;
 }
 
-function judge(placed: Placed, analysis: Analysis, caret: boolean, effort: Effort): Observation | undefined {
-  const losses = targetsOf(placed).flatMap((target): Loss[] => {
-    if (effort.steps > MOST_STEPS) return [];
-    const { compounds, subject, specificity, file, block, selector } = target;
-    const removal = { compounds, subject, specificity, file, block, selector, declaration: placed.declaration };
-    const candidates = elementsOf(analysis, target);
-    effort.steps += candidates.length * ELEMENT_STEPS;
-    // Two components may use one class for different things.
-    const seen = target.subject.keys.length > 0 ? seenUnderAncestors(removal, candidates) : [];
-    const known = seen.length > 0 ? seen : candidates;
-    const reach = keyboardReach(removal, known);
-    if (reach === "never") return [];
-    const answer = answerTo(
-      removal,
-      known.filter(({ element }) => isTabStop(element) !== false),
-      analysis,
-      effort,
-    );
-    // A mixin beside the removal may bring the focus style with it.
-    const isWhole =
-      placed.block.kind === "style" && !placed.block.declarations.some(({ property }) => property === MIXIN);
-    if (answer.extent === "full") return [];
-    const isEditable = known.length > 0 && known.every(({ element }) => "contenteditable" in element.attributes);
-    const hasCaret = isEditable || isBareField(removal, known) || (caret && isTextField(removal, known));
-    const isSure = reach === "certain" && answer.extent !== "partial" && isWhole && !hasCaret;
-    return [{ removal, answer, hasCaret, certain: isSure && !mayShowOtherwise(removal, known, analysis) }];
-  });
-  const certain = losses.filter((loss) => loss.certain);
-  const shown = certain.length > 0 ? certain : losses;
-  const [first] = shown;
-  if (!first) return undefined;
-  const labels = listOf([...new Set(shown.map(({ removal }) => code(labelOf(removal))))], "and", 3);
+function mayRemoveOutline({ kind, conditions, declarations }: Block): boolean {
+  return (
+    kind === "style" &&
+    declarations.some(({ property }) => /^(all|outline(-(style|width|color))?)$/.test(property)) &&
+    !conditions.some((condition) => NOT_FOR_KEYBOARD.test(condition))
+  );
+}
+
+function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefined {
+  const match = styled.via ?? styled.matches.find((each) => each.block === block);
+  const reach = match ? keyboardReach(styled, match) : "never";
+  if (!match || reach === "never") return undefined;
+  const given = match.requirements.filter(({ kind }) => kind !== "state");
+  const resting = boxAt(styled.node, styled.situation.environment).assuming(given);
+  const focused = resting.assuming(keyboardFocusOn(styled.node));
+  const removal = outlineRemoval(focused);
+  if (removal?.block !== block || showsFocus(focused, resting)) return undefined;
+
+  const caret = caretOf(resting, match);
+  const isDoubted = mayShowOtherwise(resting, match);
+  if (caretCounts && (caret === "bare" || (caret && isDoubted))) return undefined;
+  if (isDoubted && reach === "perhaps") return undefined;
+  const hasCaret = caret === "bare" || (caretCounts && caret !== undefined);
+  return { ...culpritAmong(focused, removal), hasCaret, certain: reach === "certain" && !isDoubted && !hasCaret };
+}
+
+/** A declaration that beats the ring of a rule for focus is more to blame than the removal which that ring made up for. */
+function culpritAmong(focused: Box, removal: ComputedValue): Pick<Loss, "culprit" | "outranked"> {
+  for (const longhand of ["box-shadow", "outline-style"]) {
+    const culprit = longhand === "box-shadow" ? focused.computed(longhand) : removal;
+    const beaten = focused
+      .contenders(longhand)
+      .find(
+        ({ match, declaration, requirements }) =>
+          declaration.start !== culprit?.declaration.start &&
+          isOnFocus(match) &&
+          !/^(none|0)\b|transparent/.test(declaration.value) &&
+          focused.situation.meets(requirements) === "yes",
+      );
+    if (beaten && culprit?.file.role === "judged") return { culprit, outranked: beaten.match };
+  }
+  return { culprit: removal, outranked: undefined };
+}
+
+function remarkOn(first: Loss, others: readonly Loss[]): Observation {
+  const { culprit, outranked, certain, hasCaret } = first;
+  const labels = listOf(unique([first, ...others].map((loss) => code(labelOf(loss.culprit.match)))), "and", 3);
+  const isRing = culprit.declaration.property === "box-shadow";
+  const consequence = hasCaret
+    ? "only the caret shows focus"
+    : outranked
+      ? `this outranks the one that ${code(labelOf(outranked))} draws`
+      : certain
+        ? "nothing shows focus in its place"
+        : "if the keyboard reaches it nothing here shows focus";
   return {
-    ...siteOf(placed),
+    ...siteOf(culprit),
     subject: "outline",
     cause: "outline",
-    verdict: first.certain ? "VIOLATION" : "NEEDS_REVIEW",
-    violation: `the focus outline is removed from ${labels}, ${consequence(first)}`,
-    remedy: `delete the removal, or add ${code(suggestedRule(first.removal))}`,
+    verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
+    violation: `the focus ${isRing ? "ring" : "outline"} is removed from ${labels}, and ${consequence}`,
+    remedy: `delete the removal, or add ${code(suggestedRule(culprit))}`,
   };
 }
 
-function consequence({ answer, certain, hasCaret }: Loss): string {
-  if (answer.extent === "outranked") return `and this outranks the one that ${code(labelOf(answer.indicator))} draws`;
-  if (answer.extent === "partial")
-    return `and ${code(labelOf(answer.indicator))} may not show focus everywhere that it applies`;
-  if (hasCaret) return "and only the caret shows focus";
-  return certain ? "and nothing shows focus in its place" : "and if the keyboard reaches it nothing here shows focus";
-}
-
-function suggestedRule({ selector, declaration }: Removal): string {
+function suggestedRule({ match: { selector }, declaration }: ComputedValue): string {
   if (declaration.utility) return "focus-visible:ring-2";
   const base = selector.includes(OWN_CLASS) ? "&" : selector.replace(/:focus(-visible|-within)?$/, "");
   return `${base.length > 60 ? "&" : base}:focus-visible { outline: 2px solid${declaration.important ? " !important" : ""} }`;

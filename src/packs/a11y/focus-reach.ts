@@ -1,12 +1,13 @@
-import { memoizeWeakly } from "../../model/collections.ts";
-import { type Element, OWN_CLASS } from "../../model/facts.ts";
+import { OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
+import type { Box } from "../../semantic/elements/box.ts";
 import { isFocusableTag, isTabStop, soundsLikeControl } from "../../semantic/elements/focus.ts";
-import type { PlacedElement } from "../../semantic/elements/targets.ts";
+import type { Match } from "../../semantic/elements/matches.ts";
+import { subtreeOf } from "../../semantic/elements/text.ts";
 import { isFocusState, isUniversal } from "../../syntax/values/selector.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
-import type { Removal } from "./focus-answers.ts";
+
+type Reach = "certain" | "perhaps" | "never";
 
 const CONTAINER =
   /(^|-)(modal|dialog|drawer|sheet|popover|popup|overlay|panel|wrap(per)?|container|content|main|page|section|heading|viewport|list|menu|root|editor|prose-mirror|editable|canvas|tooltip)$/;
@@ -14,74 +15,45 @@ const CONTAINER =
 const MAY_WRAP = /(^|-)(select|field|control|checkbox|radio|switch|slider)$/;
 const POINTER_ONLY = /mouse|pointer|touch|no-?(focus|outline)|:not\([^)]*(keyboard|tabbing)/i;
 const DISABLED = /(--|\.(is-)?|\[(aria-|data-)?)disabled(?![\w-]|=["']?false)/;
+const TAB_STOP_KEY = /^\[(tabindex|href|type=|role=(button|link|tab\]|menuitem|checkbox|switch))/;
 
-/** Whether the removal applies to something that has keyboard focus. */
-export function keyboardReach(
-  { subject, compounds, selector, block }: Removal,
-  known: readonly PlacedElement[],
-): "certain" | "perhaps" | "never" {
-  const { tag, keys, states, negated, pseudoElement } = subject;
-  const onFocus = states.some(isFocusState);
-  const onOtherState = states.some((state) => state === "hover" || state === "active" || state === "disabled");
-  if (pseudoElement || onOtherState || negated.some(isFocusState) || keys.includes("[tabindex=-1]")) return "never";
-  if (POINTER_ONLY.test(selector) || (block.kind === "template" && !onFocus)) return "never";
+/** Whether the Tab key stops at an element that a rule selects. */
+export function keyboardReach(box: Box, match: Match): Reach {
+  const { selector, pseudoElement } = match;
+  if (pseudoElement || box.is.tag === "iframe" || POINTER_ONLY.test(selector)) return "never";
   if (DISABLED.test(selector.replace(/:not\([^)]*\)/g, ""))) return "never";
-  // `input:focus + .toggle` applies only while something else has focus, and a frame hands focus to its document.
-  const isElsewhere = compounds
-    .slice(0, -1)
-    .some((each) => each.states.some((state) => /^focus(-visible)?$/.test(state)));
-  if (
-    (isElsewhere && !onFocus) ||
-    tag === "iframe" ||
-    (known.length > 0 && known.every(({ element }) => element.tag === "iframe"))
-  )
-    return "never";
-  if (selector.includes(HOLE)) return onFocus ? "perhaps" : "never";
-  const stops = known.map(({ element }) => isTabStop(element));
-  if (stops.includes(true) && known.every((placed) => !isTabStop(placed.element) || isRegion(placed))) return "perhaps";
-  if (
-    stops.includes(true) ||
-    isUniversal(subject) ||
-    keys.some((key) => /^\[(tabindex|href|type=|role=(button|link|tab\]|menuitem|checkbox|switch))/.test(key))
-  )
-    return "certain";
-  if (stops.length > 0 && !stops.includes(undefined)) {
-    // Script can still make it focusable, and a rule for its focus suggests that some does.
-    const isSkipped = known.every(({ element }) => "tabindex" in element.attributes || isFocusableTag(element.tag));
-    if (tag === undefined || !isFocusableTag(tag) || block.element !== undefined)
-      return onFocus && !isSkipped ? "perhaps" : "never";
-  }
-  if (tag !== undefined && isFocusableTag(tag)) return "certain";
-  if (tag !== undefined && !tag.includes("-"))
-    return onFocus && /^(div|span|li|label)$/.test(tag) ? "perhaps" : "never";
-  const isOwn = selector.includes(OWN_CLASS) && keys.some((key) => key.startsWith(OWN_CLASS));
+  if (!box.is.element) return reachBySelector(match);
+  const stops = isTabStop(box.node);
+  if (stops === undefined) return soundsLikeControl(box.is.element.tag) ? "perhaps" : "never";
+  return stops ? (isRegion(box) ? "perhaps" : "certain") : "never";
+}
+
+function reachBySelector({ selector, block, alternative: { subject } }: Match): Reach {
+  const { tag, keys, states } = subject;
+  const onFocus = states.some(isFocusState);
+  if (keys.includes("[tabindex=-1]") || selector.includes(HOLE)) return "never";
+  if (isUniversal(subject) || keys.some((key) => TAB_STOP_KEY.test(key)) || isFocusableTag(tag ?? "")) return "certain";
+  if (tag !== undefined && !tag.includes("-")) return "never";
+  const isOwn = keys.some((key) => key.startsWith(OWN_CLASS));
   const names = (isOwn ? [block.label.replace(/[:[].*/, "")] : keys).map(kebab);
-  if (names.some((name) => CONTAINER.test(name))) return onFocus && !isOwn ? "perhaps" : "never";
-  // A component that is wrapped, given classes or reached by its data attribute may bring a focus style of its own.
+  if (names.some((name) => CONTAINER.test(name))) return "never";
+  const isControl = names.some((name) => soundsLikeControl(name) && !MAY_WRAP.test(name));
+  // A component that is wrapped, or reached by its data attribute, may bring a focus style of its own.
   const isForeign = isOwn || keys.every((key) => key.startsWith("[data-"));
-  return !isForeign && (onFocus || names.some((name) => soundsLikeControl(name) && !MAY_WRAP.test(name)))
-    ? "certain"
-    : "perhaps";
+  if (!isControl && !onFocus) return "never";
+  return isForeign ? "perhaps" : "certain";
 }
 
 /** A dialog, a menu or an application's frame takes focus to receive keys, and is not itself operated. */
-function isRegion({ file, element }: PlacedElement): boolean {
-  if (isFocusableTag(element.tag)) return false;
-  const isOperated = Object.keys(element.attributes).some((name) => /click/i.test(name));
-  const holdsMany = file.facts.elements.filter(({ parent }) => file.facts.elements[parent] === element).length > 3;
+function isRegion(box: Box): boolean {
+  const { is, node, children } = box;
+  if (isFocusableTag(is.tag)) return false;
+  const isOperated =
+    Object.keys(node.attributes).some((name) => /click/i.test(name)) || soundsLikeControl(node.attributes.role ?? "");
+  const holdsControls = subtreeOf(box, 30).some(
+    (each) => each !== box && (each.is.element?.slot || isTabStop(each.node)),
+  );
   return (
-    holdsMany ||
-    (!isOperated && !soundsLikeControl(element.attributes.role ?? "") && holdersOfControls(file).has(element)) ||
-    element.classes.some((name) => CONTAINER.test(kebab(name)))
+    children.length > 3 || (!isOperated && holdsControls) || is.classes.some((name) => CONTAINER.test(kebab(name)))
   );
 }
-
-const holdersOfControls = memoizeWeakly(({ facts: { elements } }: SourceFile): ReadonlySet<Element> => {
-  const holders = new Set<Element>();
-  for (const element of elements.toReversed()) {
-    const parent = elements[element.parent];
-    const isControl = isTabStop(element) !== false && !/icon/i.test(element.tag);
-    if (parent && (isControl || element.tag === "slot" || holders.has(element))) holders.add(parent);
-  }
-  return holders;
-});

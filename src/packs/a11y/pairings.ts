@@ -1,9 +1,11 @@
 import type { Pairing } from "../../model/facts.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { valueOfText } from "../../semantic/bindings/values.ts";
+import { environmentsOf } from "../../semantic/themes/environments.ts";
+import { buildsOf } from "../../semantic/tokens/sets/builds.ts";
+import { tokensOfBuild } from "../../semantic/tokens/sets/built-tokens.ts";
 import { documentsOf } from "../../semantic/tokens/sets/sets.ts";
-import { documentTokens } from "../../semantic/tokens/tokens.ts";
-import { tokenValuesOf } from "../../semantic/tokens/values.ts";
 import { nameIn } from "../../syntax/tokens/aliases.ts";
 import { toCssText } from "../../syntax/tokens/values.ts";
 import { BLACK, type Color, composite, contrast, formatRatio, toHex, WHITE } from "../../syntax/values/color.ts";
@@ -94,8 +96,17 @@ function colorsOf(reference: string, file: SourceFile, analysis: Analysis): Map<
   const documents = documentsOf(analysis, file);
   const own = documents.find(reference);
   const text = own ? toCssText(documents.resolve(own).value) : reference;
-  const colors = new Map([["", text === undefined ? undefined : tokenValuesOf(analysis, file).color(text, "")]]);
-  const namesakes = documentTokens(analysis, file).filter(({ name }) => name === own?.name);
+  const colors = new Map([
+    [
+      "",
+      text === undefined
+        ? undefined
+        : computeColor(valueOfText(analysis, environmentsOf(analysis, file)[0], text).text),
+    ],
+  ]);
+  const namesakes = buildsOf(analysis, file)
+    .flatMap((build) => tokensOfBuild(analysis, build))
+    .filter(({ name }) => name === own?.name);
   const ownTheme = namesakes.find(({ document }) => document === own)?.theme;
   for (const { theme, value, file: other } of namesakes) {
     // A themed file that declares pairings is judged on its own.

@@ -1,25 +1,18 @@
 import * as z from "zod";
 import type { Capture } from "../../model/capture.ts";
-import { memoizeWeakly } from "../../model/collections.ts";
 import { type Block, MIXIN } from "../../model/facts.ts";
 import { lineage } from "../../model/geometry.ts";
 import { code } from "../../model/message.ts";
 import { selectorOf } from "../../model/rendered-nodes.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
-import { judgedDeclarations } from "../../semantic/declarations.ts";
-import { animationNames, type Motion, motionAudience, motionOf } from "../../semantic/elements/motion.ts";
-import {
-  compoundOf,
-  coversEach,
-  elementsOf,
-  labelOf,
-  shareNames,
-  type Target,
-  targetsOf,
-} from "../../semantic/elements/targets.ts";
+import { blocksOf, judgedDeclarations, type PlacedBlock } from "../../semantic/declarations.ts";
+import type { Box } from "../../semantic/elements/box.ts";
+import { boxesOf } from "../../semantic/elements/boxes.ts";
+import { animationNames, keyframesFor, motionAudience } from "../../semantic/elements/motion.ts";
+import { usualValue } from "../../semantic/elements/prefilter.ts";
+import { unprefixed } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
-import { covers } from "../../syntax/values/selector.ts";
 import { defineDetector, type Observation, type Sighting, siteOf } from "../detector.ts";
 
 /** Motion that reports progress may go on (WCAG 2.2 SC 2.3.3: it is essential). */
@@ -47,14 +40,11 @@ export default defineDetector({
       // A prefixed twin is the same animation.
       const isTwin = declaration.property.startsWith("-") && hasUnprefixed(block);
       if (block.kind !== "style" || motionAudience(block) !== "all" || isTwin) continue;
-      const motion = motionOf(analysis, placed.file);
-      const names = animationNames(declaration).filter(
-        (name) => !motion.redefined.has(name) && (fades || moves(name, motion)),
+      const names = animationNames({ ...declaration, value: usualValue(analysis, placed) }).filter((name) =>
+        moves(name, keyframesFor(analysis, placed.file, name), fades),
       );
-      const target =
-        names.length > 0 && !isTunedAway(motion)(block)
-          ? targetsOf(placed).find((each) => lacksPath(each, placed, motion, analysis))
-          : undefined;
+      const isRunning = names.length > 0 && !isTunedAway(analysis, block);
+      const target = isRunning ? boxesOf(placed, analysis).find((box) => lacksPath(box, placed)) : undefined;
       // An element that animates in and out is one thing to mend.
       const owner = placed.file.facts.elements[block.element ?? -1] ?? declaration;
       if (!target || reported.has(owner)) continue;
@@ -68,7 +58,7 @@ export default defineDetector({
         subject: "animation",
         cause: "animation",
         verdict: "VIOLATION",
-        violation: `${code(labelOf(target))} runs ${name ? `the animation ${code(name)}` : "an animation"} for people who asked for less motion too`,
+        violation: `${code(block.label)} runs ${name ? `the animation ${code(name)}` : "an animation"} for people who asked for less motion too`,
         remedy: declaration.utility
           ? `write ${code(rule)}`
           : `add ${code(rule)} to it, or one such rule for every element`,
@@ -103,41 +93,40 @@ function* stillMoving({ purpose, nodes, animations }: Capture, { fades }: { fade
   }
 }
 
-function moves(name: string, { keyframes }: Motion): boolean {
-  const properties = keyframes.get(name);
-  return properties
-    ? [...properties].some((property) => !STANDS_STILL.test(property))
-    : !/fade|^pulse$|blink/i.test(name);
+/** Keyframes that stand in a query about motion are accounted for. */
+function moves(name: string, frames: readonly PlacedBlock[], fades: boolean): boolean {
+  if (frames.some(({ block }) => motionAudience({ ...block, conditions: block.conditions.slice(0, -1) }) !== "all"))
+    return false;
+  if (fades || frames.length === 0) return fades || !/fade|^pulse$|blink/i.test(name);
+  return frames.some(({ block }) =>
+    block.declarations.some(({ property }) => !STANDS_STILL.test(unprefixed(property))),
+  );
 }
 
+const setForLessMotion = query((analysis): ReadonlySet<string> => {
+  const blocks = blocksOf(analysis, analysis.files, (block) => motionAudience(block) === "reduced");
+  return new Set(blocks.flatMap(({ block }) => block.declarations.map(({ property }) => property)));
+});
+
 /** Its name or duration is a variable that the reduced-motion query sets, or a mixin beside it speaks of motion. */
-const isTunedAway = memoizeWeakly(({ redefined }: Motion) =>
-  memoizeWeakly(({ declarations }: Block): boolean =>
-    declarations.some(({ property, value }) =>
-      property === MIXIN
-        ? /motion/i.test(value)
-        : property.includes("animation") && referencesOf(value).some(({ name }) => redefined.has(name)),
-    ),
-  ),
-);
-
-const hasUnprefixed = memoizeWeakly(({ declarations }: Block): boolean =>
-  declarations.some(({ property }) => /^animation(-name)?$/.test(property)),
-);
-
-function lacksPath(target: Target, { declaration }: Placed, { reduced }: Motion, analysis: Analysis): boolean {
-  const elements = elementsOf(analysis, target).map(({ element }) => compoundOf(element));
-  const reaching = reduced.filter(
-    (path) =>
-      shareNames(path, target) &&
-      coversEach(path.compounds.slice(0, -1), target.compounds) &&
-      (covers(path.subject, target.subject) ||
-        (elements.length > 0 && elements.every((element) => covers(path.subject, element)))),
+function isTunedAway(analysis: Analysis, { declarations }: Block): boolean {
+  return declarations.some(({ property, value }) =>
+    property === MIXIN
+      ? /motion/i.test(value)
+      : property.includes("animation") && referencesOf(value).some(({ name }) => setForLessMotion(analysis).has(name)),
   );
+}
+
+function hasUnprefixed({ declarations }: Block): boolean {
+  return declarations.some(({ property }) => /^animation(-name)?$/.test(property));
+}
+
+function lacksPath({ matches }: Box, { block, declaration }: Placed): boolean {
+  const reaching = matches.filter((match) => motionAudience(match.block) === "reduced");
   const sets = (pattern: RegExp): boolean =>
-    reaching.some(({ block }) => block.declarations.some(({ property }) => pattern.test(property)));
+    reaching.some((match) => match.block.declarations.some(({ property }) => pattern.test(property)));
   if (sets(STILLS)) return false;
   // A query that singles it out and touches no motion at all was meant to still it, and failed.
   const isBotched = reaching.length > 0 && !sets(/transition|scroll|transform|^--/);
-  return isBotched || !PROGRESS.test(`${labelOf(target)} ${target.block.anchor} ${declaration.value}`);
+  return isBotched || !PROGRESS.test(`${block.label} ${block.anchor} ${declaration.value}`);
 }

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { valueAt } from "../../semantic/bindings/values.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { judgedDeclarations } from "../../semantic/declarations.ts";
-import { labelOf, type Target, targetsOf } from "../../semantic/elements/targets.ts";
-import { themeInForce } from "../../semantic/themes/themes.ts";
-import { tokenValuesOf } from "../../semantic/tokens/values.ts";
-import { fontShorthandSize } from "../../syntax/values/literals.ts";
-import { partsOf } from "../../syntax/values/parts.ts";
+import { longhandIn } from "../../semantic/elements/longhands.ts";
+import { labelOf, type Rule, rulesOf } from "../../semantic/elements/rule-index.ts";
+import { environmentsAt } from "../../semantic/themes/environments.ts";
+import { measureOf } from "../../semantic/tokens/tokens.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { sizeInRole } from "../pds/style/text-roles.ts";
@@ -40,8 +40,8 @@ export default defineDetector({
       const pixels = role === "any" || (written ?? 0) >= floor ? written : sizeInRole(placed, role, floor, analysis);
       if (pixels === undefined || pixels < HIDING_SIZE || pixels >= Math.max(floor, proseFloor)) continue;
       if (block.conditions.some((condition) => /\bprint\b/.test(condition))) continue;
-      const floorOf = (target: Target): number => (isProse(target) ? Math.max(floor, proseFloor) : floor);
-      const target = targetsOf(placed).find((each) => holdsText(each) && pixels < floorOf(each));
+      const floorOf = (target: Rule): number => (isProse(target) ? Math.max(floor, proseFloor) : floor);
+      const target = rulesOf(analysis, placed).find((each) => holdsText(each) && pixels < floorOf(each));
       if (!target) continue;
       const size =
         declaration.value === `${pixels}px`
@@ -61,21 +61,16 @@ export default defineDetector({
   },
 });
 
-export function fontSizeOf(
-  { file, block, declaration: { property, value } }: Placed,
-  analysis: Analysis,
-): number | undefined {
-  const values = tokenValuesOf(analysis, file);
-  const theme = themeInForce(block);
-  if (property === "font-size") return values.pixels(value, theme);
-  const shorthand = values.resolve(value, theme) ?? value;
-  const [size] = fontShorthandSize(partsOf(shorthand));
-  return size && values.pixels(shorthand.slice(size.start, size.end), theme);
+function fontSizeOf(placed: Placed, analysis: Analysis): number | undefined {
+  const [environment] = environmentsAt(analysis, placed);
+  const size = longhandIn("font-size", placed.declaration.property, valueAt(analysis, placed, environment).text.trim());
+  const pixels = measureOf(analysis, size, environment);
+  return typeof pixels === "number" ? pixels : undefined;
 }
 
 /** The root's size only sets the `rem`, and a generated glyph or a superscript is no running text. */
-function holdsText(target: Target): boolean {
-  const { tag = "", keys, pseudoElement } = target.subject;
+function holdsText(target: Rule): boolean {
+  const { tag = "", keys, pseudoElement } = target.alternative.subject;
   const isDecoration = pseudoElement === "before" || pseudoElement === "after" || /^(sub|sup|rt|i|svg)$/.test(tag);
   return (
     tag !== "html" &&
@@ -85,8 +80,8 @@ function holdsText(target: Target): boolean {
   );
 }
 
-function isProse(target: Target): boolean {
-  const { tag = "", keys } = target.subject;
+function isProse(target: Rule): boolean {
+  const { tag = "", keys } = target.alternative.subject;
   const classes = target.file.facts.elements[target.block.element ?? -1]?.classes ?? [];
   return (
     (PROSE_OR_CONTROL.test(tag) || keys.some((key) => /^\.(btn|button|prose)$/.test(key))) &&

@@ -6,9 +6,8 @@ import { tokensOfBuild } from "../../semantic/tokens/sets/built-tokens.ts";
 import { namingOf } from "../../semantic/tokens/sets/naming.ts";
 import { resolverPlan } from "../../semantic/tokens/sets/resolver.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
-import { TokenValues, tokenValuesOf } from "../../semantic/tokens/values.ts";
-import { DEFAULT_REM } from "../../syntax/values/length.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import { type Demand, governedLiterals, type PlacedLiteral } from "../tokens/governed.ts";
 import { designRunOf, fileNamedBy } from "./design-run.ts";
 
 /** The design system that a PDS run ratified. A losing direction's tokens are no part of it. */
@@ -18,8 +17,8 @@ export interface Ratified {
   readonly isEvidentlyNamed: boolean;
   readonly tokens: readonly Token[];
   readonly byVariable: ReadonlyMap<string, readonly Token[]>;
-  readonly values: TokenValues;
-  palette(theme: string): Palette;
+  /** In the default theme. */
+  readonly palette: Palette;
 }
 
 /** The contract's token file, else the winner's, else every token document that no losing direction owns. */
@@ -41,14 +40,18 @@ export const ratifiedOf: (analysis: Analysis) => Ratified = query((analysis: Ana
   const files = ratifiedFiles(analysis);
   const builds = buildsAmong(analysis, files);
   const tokens = builds.flatMap((build) => tokensOfBuild(analysis, build));
-  const values = new TokenValues(tokens, files[0] ? tokenValuesOf(analysis, files[0]).rem : DEFAULT_REM);
   return {
     files,
     builds,
     isEvidentlyNamed: builds.some((build) => namingOf(analysis, build).evident),
     tokens,
     byVariable: groupBy(tokens, ({ variable }) => variable),
-    values,
-    palette: (theme) => paletteFrom(values, theme, ""),
+    palette: paletteFrom(analysis, tokens, []),
   };
 });
+
+/** Every literal of the judged files in a property that tokens govern. */
+export function literalsOutside(analysis: Analysis, from: Demand["from"]): PlacedLiteral[] {
+  const contract = ratifiedOf(analysis).byVariable;
+  return analysis.judged.flatMap((file) => [...governedLiterals(analysis, file, { from, contract })]);
+}

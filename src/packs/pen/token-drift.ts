@@ -3,6 +3,8 @@ import type { Span } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { type Color, parseColor, toHex } from "../../syntax/values/color.ts";
+import { computeColor } from "../../syntax/values/derived-color.ts";
+import { parsePixels } from "../../syntax/values/length.ts";
 import { partsOf } from "../../syntax/values/parts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Site } from "../detector.ts";
@@ -32,7 +34,7 @@ function* drifted(analysis: Analysis, before?: ReadonlyMap<string, TokenPair>): 
   const drifts = tokenPairsOf(analysis).flatMap((pair) => driftOf(pair, before?.get(keyOf(pair))) ?? []);
   // Themes that have the same two values have one drift between them.
   const values = ({ pair, design, code: side }: Drift): string =>
-    `${pair.design.file.path}\0${design.written.start}\0${textOf(side)}`;
+    `${pair.design.file.path}\0${design.written.start}\0${side.text}`;
   for (const group of groupBy(drifts, values).values()) {
     const drift = group.find(({ moved }) => moved.code) ?? group[0];
     if (drift) yield* report(drift, group.length === 1);
@@ -45,17 +47,13 @@ function keyOf({ design, variable, theme }: TokenPair): string {
 
 const pairsByKey = query((analysis: Analysis) => new Map(tokenPairsOf(analysis).map((pair) => [keyOf(pair), pair])));
 
-function textOf({ token, values, theme }: CodeSide): string {
-  return (values.resolve(token.value ?? "", theme) ?? token.value ?? "").trim();
-}
-
 /** shadcn keeps only the channels in a token, and wraps them where it is used. */
 function colorOf(side: CodeSide): Color | undefined {
-  const text = textOf(side);
+  const { text } = side;
   const channels = /^[\d.]+(deg)?[\s,]+[\d.]+%[\s,]+[\d.]+%/.test(text)
     ? "hsl"
     : /^\d+[\s,]+\d+[\s,]+\d+$/.test(text) && "rgb";
-  return side.values.color(channels ? `${channels}(${text})` : text, side.theme);
+  return computeColor(channels ? `${channels}(${text})` : text, side.theme === "dark" ? "dark" : "light");
 }
 
 /** Pencil holds only hex, so a colour from another space may be rounded either way. */
@@ -67,7 +65,7 @@ function isSameColor(a: Color, b: Color, isExact: boolean): boolean {
 
 /** Undefined when the two are not of a kind that can be compared. */
 function agrees({ value }: DesignSide, side: CodeSide): boolean | undefined {
-  const text = textOf(side);
+  const { text } = side;
   const [first, second] = partsOf(text);
   if (typeof value === "string" && value.startsWith("#")) {
     const [own, other] = [parseColor(value), colorOf(side)];
@@ -75,7 +73,7 @@ function agrees({ value }: DesignSide, side: CodeSide): boolean | undefined {
   }
   if (typeof value === "number" || (typeof value === "string" && /^[\d.]+$/.test(value))) {
     const bare = first?.type === "number" && first.unit === "" && !second ? first.value : undefined;
-    const other = bare ?? side.values.pixels(text, side.theme);
+    const other = bare ?? parsePixels(text, side.rem);
     if (other === undefined) return undefined;
     // A pill is a pill, and a line height may be a ratio on one side and a length on the other.
     if (Math.min(Number(value), other) >= 999 && /radi|round/i.test(side.token.name)) return true;
@@ -103,7 +101,7 @@ function driftOf(pair: TokenPair, earlier: TokenPair | undefined): Drift | undef
     const color = parseColor(String(value));
     return color ? toHex(color) : String(value).replace(/\s+/g, "");
   };
-  const hasMoved = (side: CodeSide): boolean => spelled(textOf(formerly(side) ?? side)) !== spelled(textOf(side));
+  const hasMoved = (side: CodeSide): boolean => spelled((formerly(side) ?? side).text) !== spelled(side.text);
   const movedDesign = pair.designSides.find(
     ({ value }) => earlier && !earlier.designSides.some((side) => spelled(side.value) === spelled(value)),
   );
@@ -143,11 +141,11 @@ function* report({ pair, design, code: side, moved, old }: Drift, namesTheme: bo
   if (!site) return;
   const [variable, name] = [code(`$${pair.variable.name}`), code(token.name)];
   const color = colorOf(side);
-  const [designValue, codeValue] = [code(String(design.value)), code(textOf(side))];
+  const [designValue, codeValue] = [code(String(design.value)), code(side.text)];
   const under = namesTheme && pair.theme ? `in the theme ${code(pair.theme)}, ` : "";
   const which = moved.design === moved.code ? "" : `; this change moves only the ${moved.code ? "code" : "design"}`;
-  const pixels = side.values.pixels(textOf(side), side.theme);
-  const toDesign = `set ${variable} to ${code(color ? toHex(color) : String(pixels ?? textOf(side)))}`;
+  const pixels = parsePixels(side.text, side.rem);
+  const toDesign = `set ${variable} to ${code(color ? toHex(color) : String(pixels ?? side.text))}`;
   const toCode = `set ${name} to ${typeof design.value === "number" && pixels ? code(`${design.value}px`) : designValue}`;
   yield {
     ...site,

@@ -2,9 +2,11 @@ import { memoizeWeakly } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { remOf } from "../../semantic/bindings/values.ts";
 import { declarationsOf, lastOf, type Placed } from "../../semantic/declarations.ts";
+import { usualValue } from "../../semantic/elements/prefilter.ts";
+import { asWritten, utilitiesIn } from "../../semantic/tailwind/spelling.ts";
 import { categoryOfProperty } from "../../semantic/tokens/categories.ts";
-import { tokenValuesOf } from "../../semantic/tokens/values.ts";
 import { DEFAULT_REM } from "../../syntax/values/length.ts";
 import { familyOf, isVariable, unprefixed } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -22,17 +24,21 @@ export function isOnScreen({ kind, conditions }: Block): boolean {
 }
 
 export function* inCode(analysis: Analysis, scale: Scale): Generator<Observation> {
-  const written = declarationsOf(
+  const declared = declarationsOf(
     analysis,
     analysis.judged,
-    ({ property, value, utility }) => utility?.arbitrary !== false && !isVariable(property) && /\d/.test(value),
+    ({ property, value, utility }) => !utility && !isVariable(property) && /\d/.test(value),
   );
+  const bracketed = analysis.judged.flatMap((file) =>
+    utilitiesIn(analysis, file).flatMap((each) => asWritten(each) ?? []),
+  );
+  const written = [...declared, ...bracketed];
   for (const placed of written) {
     const { property } = placed.declaration;
     const isShadow = unprefixed(property) === "box-shadow";
     if (!(isShadow || property === "font" || categoryOfProperty(property)) || !isOnScreen(placed.block)) continue;
-    const { rem } = tokenValuesOf(analysis, placed.file);
-    yield* isShadow ? shadowOf(placed, scale, rem) : numbersOf(placed, scale, rem);
+    const rem = remOf(analysis, placed.file);
+    yield* isShadow ? shadowOf(placed, scale, rem) : numbersOf(placed, scale, analysis);
   }
   for (const file of analysis.judged) yield* breakpointsOf(file, scale);
 }
@@ -50,12 +56,11 @@ const neighboursOf = memoizeWeakly((block: Block) => ({
   height: lastOf(block, AROUND.height),
 }));
 
-function surroundingsOf(block: Block, rem: number): Surroundings {
+function surroundingsOf({ file, block }: Placed, analysis: Analysis): Surroundings {
   const number: Surroundings["number"] = (wanted) => {
-    const { property, value = "", utility } = neighboursOf(block)[wanted] ?? {};
-    const step = utility && wanted !== "font-size" ? /^theme\(([\d.]+)\)$/.exec(value)?.[1] : undefined;
-    if (step) return Number(step) * 4;
-    const own = property === undefined ? [] : quantitiesIn(property, value, rem);
+    const declaration = neighboursOf(block)[wanted];
+    const value = declaration?.utility ? usualValue(analysis, { file, block, declaration }) : declaration?.value;
+    const own = declaration && value ? quantitiesIn(declaration.property, value, remOf(analysis, file)) : [];
     return own.find(({ category }) => category === "size" || category === "font-size")?.value;
   };
   return { number, name: block.label };
@@ -72,7 +77,8 @@ const drawsShape = memoizeWeakly((block: Block): boolean => {
   );
 });
 
-function* numbersOf(placed: Placed, scale: Scale, rem: number): Generator<Observation> {
+function* numbersOf(placed: Placed, scale: Scale, analysis: Analysis): Generator<Observation> {
+  const rem = remOf(analysis, placed.file);
   const { block, declaration } = placed;
   const { property, value, utility } = declaration;
   const distinct = new Map(quantitiesIn(property, value, rem).map((each) => [`${each.category} ${each.value}`, each]));
@@ -80,7 +86,7 @@ function* numbersOf(placed: Placed, scale: Scale, rem: number): Generator<Observ
     const { category, text } = quantity;
     // The root's font size defines the rem.
     if (category === "font-size" && block.selectors.some((selector) => /^(html|:root)$/i.test(selector))) continue;
-    const divergence = divergenceOf(quantity, scale, surroundingsOf(block, rem));
+    const divergence = divergenceOf(quantity, scale, surroundingsOf(placed, analysis));
     if (!divergence || (category === "border-width" && drawsShape(block))) continue;
     const says = `${code(utility?.name ?? block.label)} sets ${code(property)} to ${code(text)}${inPixelsToo(quantity)}`;
     // The rest of an arrow may be in another rule.

@@ -1,13 +1,12 @@
 import { append } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { remOf } from "../../semantic/bindings/values.ts";
 import { declarationsOf } from "../../semantic/declarations.ts";
-import { perCompany } from "../../semantic/graph/packages.ts";
 import { type Category, categoryNamedBy, categoryOfProperty, isPlausible } from "../../semantic/tokens/categories.ts";
 import { isScaleStep } from "../../semantic/tokens/purpose.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
-import { tokenValuesOf } from "../../semantic/tokens/values.ts";
 import { partsOf } from "../../syntax/values/parts.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
@@ -29,12 +28,16 @@ interface Definition {
 }
 
 /** The categories of the slots that each variable fills, itself or through its aliases. */
-const usesOf = perCompany((company, analysis): ReadonlyMap<string, ReadonlySet<Category>> => {
+const usesOf = query((analysis): ReadonlyMap<string, ReadonlySet<Category>> => {
   const uses = new Map<string, Set<Category>>();
   const targets = new Map<string, string[]>();
   const pending: [string, Category][] = [];
-  const files = company.files.filter(isProduct);
-  for (const { declaration } of declarationsOf(analysis, files, ({ value }) => /var\(|[$@]/i.test(value))) {
+  const files = analysis.files.filter(isProduct);
+  for (const { declaration } of declarationsOf(
+    analysis,
+    files,
+    ({ value, utility }) => utility?.arbitrary !== false && /var\(|[$@]/i.test(value),
+  )) {
     const { property, value } = declaration;
     if (partsOf(value).some(({ type }) => type === "delim")) continue;
     const category = categoryOfProperty(property);
@@ -58,7 +61,7 @@ function* definitionsIn(analysis: Analysis, file: SourceFile): Generator<Definit
   for (const placed of declarationsOf(
     analysis,
     [file],
-    ({ property, value }) => isVariable(property) && /\d/.test(value),
+    ({ property, value, utility }) => !utility && isVariable(property) && /\d/.test(value),
   )) {
     const { property: name, value, start } = placed.declaration;
     if (isOnScreen(placed.block))
@@ -74,14 +77,14 @@ function* definitionsIn(analysis: Analysis, file: SourceFile): Generator<Definit
 export function* inVariables(analysis: Analysis, scale: Scale): Generator<Observation> {
   for (const file of analysis.judged) {
     for (const { site, name, variable, value, token } of definitionsIn(analysis, file)) {
-      const { rem } = tokenValuesOf(analysis, file);
+      const rem = remOf(analysis, file);
       const off =
         token &&
         /shadow|elevation/i.test(name) &&
         !/text/i.test(name) &&
         offLevel(layersOf(value, rem) ?? [], scale.shadows);
       if (off) yield offShadows(site, `${code(name)} is`, off);
-      const used = [...(usesOf(analysis, file).get(variable) ?? [])];
+      const used = [...(usesOf(analysis).get(variable) ?? [])];
       const named = token && categoryNamedBy(`${token.type === "dimension" ? "" : (token.type ?? "")} ${name}`);
       const [category, ...others] = named && (used.length === 0 || used.includes(named)) ? [named] : used;
       if (!category) continue;

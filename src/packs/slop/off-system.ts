@@ -1,8 +1,8 @@
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { remOf } from "../../semantic/bindings/values.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { judgedDeclarations } from "../../semantic/declarations.ts";
-import { tokenValuesOf } from "../../semantic/tokens/values.ts";
 import { pixelsOf } from "../../syntax/values/length.ts";
 import type { Part } from "../../syntax/values/parts.ts";
 import { familyOf, governedKind, type ValueKind } from "../../syntax/values/properties.ts";
@@ -40,7 +40,7 @@ export function offScale(
   analysis: Analysis,
 ): Occurrence[] {
   const { file, declaration } = placed;
-  const pixels = pixelsOf(part, tokenValuesOf(analysis, file).rem);
+  const pixels = pixelsOf(part, remOf(analysis, file));
   if (!pixels || recorded.length === 0 || holdsLength(recorded, pixels)) return [];
   const nearest = recorded.reduce((a, b) => (Math.abs(b.value - pixels) < Math.abs(a.value - pixels) ? b : a));
   return [

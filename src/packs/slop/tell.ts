@@ -1,10 +1,9 @@
-import { memoizeWeakly } from "../../model/collections.ts";
 import { code, plural } from "../../model/message.ts";
 import type { InputKind } from "../../model/report.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
-import { boxesSetting, type Markup, markupOf } from "../../semantic/elements/boxes.ts";
+import { boxesSetting, markupOf, tooLargeIn } from "../../semantic/elements/boxes.ts";
 import { MOST_PAIRS } from "../../semantic/elements/matches.ts";
 import { mayHold } from "../../semantic/elements/prefilter.ts";
 import type { Scope } from "../../semantic/elements/scope.ts";
@@ -37,8 +36,6 @@ interface TellDefinition extends Pick<Tell, "name" | "summary" | "missing"> {
   run(analysis: Analysis): Iterable<Observation>;
 }
 
-const tooLargeIn = query((analysis: Analysis) => markupOf(analysis).filter(({ isTooLarge }) => isTooLarge));
-
 /** A detector that says each thing once: a declaration is one place, however many elements it styles. */
 export function tell({ find, review, ...rest }: Tell): TellDefinition {
   return {
@@ -46,7 +43,7 @@ export function tell({ find, review, ...rest }: Tell): TellDefinition {
     tier: "T1",
     inputs: ["styles", "markup"],
     *run(analysis: Analysis): Generator<Observation> {
-      for (const { scope } of tooLargeIn(analysis)) {
+      for (const scope of tooLargeIn(analysis)) {
         const violation = `matching its elements with their selectors would take over ${plural(MOST_PAIRS, "step")}`;
         const site = { file: scope.file, anchor: "", start: 0, end: 0 };
         yield {
@@ -89,14 +86,9 @@ export function px(pixels: number): string {
   return `${Math.round(pixels * 10) / 10}px`;
 }
 
-/** Declares a list of the judged boxes that pass a test, which a file that both sides of a change share takes once. */
+/** Declares a list of the judged boxes that pass a test. */
 function boxesThat(test: (box: Box) => boolean): (analysis: Analysis) => readonly Box[] {
-  const passing = memoizeWeakly(({ boxes }: Markup): Box[] => boxes.filter(test));
-  return query((analysis: Analysis): readonly Box[] => {
-    const all: Box[] = [];
-    for (const markup of markupOf(analysis)) for (const box of passing(markup)) all.push(box);
-    return all;
-  });
+  return query((analysis: Analysis): readonly Box[] => markupOf(analysis).flatMap(({ boxes }) => boxes.filter(test)));
 }
 
 export const allBoxes = boxesThat(() => true);

@@ -158,7 +158,14 @@ function pointingAt(near: Suggestion, { node, file }: DocumentToken, name: strin
   };
 }
 
-const builtByName = query((analysis) => new Map(builtTokens(analysis).toReversed().map((token) => [token.name, token])));
+const builtByName = query(
+  (analysis) =>
+    new Map(
+      builtTokens(analysis)
+        .toReversed()
+        .map((token) => [token.name, token]),
+    ),
+);
 
 /** The successor of a token that the change renamed is the one with its value. */
 function renamed(remark: Remark, token: DocumentToken, head: Analysis, base: Analysis): Remark | undefined {

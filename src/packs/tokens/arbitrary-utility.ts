@@ -37,7 +37,8 @@ export default defineDetector({
     for (const placed of governedLiterals(analysis, file, { from: "classes" })) yield judge(placed, analysis, strict);
     for (const placed of utilitiesIn(analysis, file).flatMap((each) => asWritten(each) ?? [])) {
       const { property, value } = placed.declaration;
-      if (STROKE.test(property) && /^[\d.]+(px|rem)$/.test(value)) yield besideSteps(placed, `stroke ${value}`, analysis, strict);
+      if (STROKE.test(property) && /^[\d.]+(px|rem)$/.test(value))
+        yield besideSteps(placed, `stroke ${value}`, analysis, strict);
     }
   },
 });
@@ -45,7 +46,10 @@ export default defineDetector({
 function judge(placed: PlacedLiteral, analysis: Analysis, strict: boolean): Observation {
   const [subject, replacement] = [subjectOf(placed), replacementFor(placed, analysis)];
   const isLength = placed.literal.kind !== "color";
-  if (!("candidates" in replacement) || (isLength && (replacement.relation === "near" || replacement.candidates[0].token.step === undefined))) {
+  if (
+    !("candidates" in replacement) ||
+    (isLength && (replacement.relation === "near" || replacement.candidates[0].token.step === undefined))
+  ) {
     const stepped = besideSteps(placed, subject, analysis, strict);
     if (stepped.verdict !== "DORMANT" || !("candidates" in replacement)) return stepped;
   }
@@ -62,15 +66,24 @@ function judge(placed: PlacedLiteral, analysis: Analysis, strict: boolean): Obse
     ...common,
     verdict,
     violation: `${name} writes out the value of ${code(best.token.name)}`,
-    remedy: `write ${listOf(candidates.map(({ text }) => code(text)), "or", 3)}`,
+    remedy: `write ${listOf(
+      candidates.map(({ text }) => code(text)),
+      "or",
+      3,
+    )}`,
     edit: fixAmong(candidates, placed),
   };
 }
 
-const sizesIn = query((_analysis, _environment: Environment) => memoize((_root: string) => new Map<string, number | undefined>()));
+const sizesIn = query((_analysis, _environment: Environment) =>
+  memoize((_root: string) => new Map<string, number | undefined>()),
+);
 
 /** The step of the theme whose length is nearest to a class's own, as Tailwind compiles both. */
-function nearestStep(placed: Placed, analysis: Analysis): { name: string; pixels: number; distance: number } | undefined {
+function nearestStep(
+  placed: Placed,
+  analysis: Analysis,
+): { name: string; pixels: number; distance: number } | undefined {
   const { utility, value } = placed.declaration;
   const [[setup], [environment]] = [setupsOf(analysis, placed.file), environmentsAt(analysis, placed)];
   const root = utility && setup?.utilities.split(utility.name)?.root;
@@ -80,11 +93,15 @@ function nearestStep(placed: Placed, analysis: Analysis): { name: string; pixels
   const sizeOf = (step: string): number | undefined => {
     const plain = setup.utilities.classOf(step === "" ? root : `${root}-${step}`);
     const text = sizes.has(step) ? undefined : valueOfClass(analysis, placed, plain, environment);
-    const size = sizes.has(step) ? sizes.get(step) : measureOf(analysis, text?.match(/(?<=calc\()[\d.]+px(?= [*+] var)/)?.[0] ?? text, environment);
+    const size = sizes.has(step)
+      ? sizes.get(step)
+      : measureOf(analysis, text?.match(/(?<=calc\()[\d.]+px(?= [*+] var)/)?.[0] ?? text, environment);
     sizes.set(step, typeof size === "number" ? size : undefined);
     return sizes.get(step);
   };
-  const counted = PIXELS_PER_STEP.map((size) => pixels / size).filter((count) => Number.isInteger(count * 2)).map(String);
+  const counted = PIXELS_PER_STEP.map((size) => pixels / size)
+    .filter((count) => Number.isInteger(count * 2))
+    .map(String);
   const named = setup.utilities.stepsOf(root).filter((step) => !setup.utilities.compiler.paletteSteps.has(step));
   const [best] = ["", ...named, ...counted]
     .flatMap((step) => {
@@ -111,7 +128,11 @@ function besideSteps(placed: Placed, subject: string, analysis: Analysis, strict
     cause: name.slice(name.lastIndexOf(":") + 1),
     steady: true,
     violation: `${code(name)} writes ${isExact ? "out a step of" : "a value outside"} the theme`,
-    remedy: isExact ? `write ${step}` : step ? `write the nearest step, ${step}, or add the value to the theme` : "use a step of the theme, or add the value to it",
+    remedy: isExact
+      ? `write ${step}`
+      : step
+        ? `write the nearest step, ${step}, or add the value to the theme`
+        : "use a step of the theme, or add the value to it",
     // A step of the type scale sets the line height too.
     edit: isExact && valueStart !== -1 && property !== "font-size" ? { start, end, text: nearest.name } : undefined,
   };

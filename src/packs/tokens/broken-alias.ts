@@ -1,8 +1,8 @@
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
-import { variableRulesIn } from "../../semantic/bindings/variable-rules.ts";
 import { settersOf } from "../../semantic/bindings/setters.ts";
+import { variableRulesIn } from "../../semantic/bindings/variable-rules.ts";
 import { unreadSupplierOf } from "../../semantic/bindings/variables.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
@@ -37,8 +37,15 @@ export default defineDetector({
 function isSetElsewhere({ file, declaration }: Placed, analysis: Analysis): boolean {
   const { property: name } = declaration;
   const { rules, code: scripts } = settersOf(analysis);
-  const isRedefined = rootDefinitions(analysis).get(name)?.some((other) => other.declaration !== declaration);
-  return isRedefined || rules.has(name) || scripts.has(name) || unreadSupplierOf(analysis, entriesOf(analysis, file)[0], name) !== undefined;
+  const isRedefined = rootDefinitions(analysis)
+    .get(name)
+    ?.some((other) => other.declaration !== declaration);
+  return (
+    isRedefined ||
+    rules.has(name) ||
+    scripts.has(name) ||
+    unreadSupplierOf(analysis, entriesOf(analysis, file)[0], name) !== undefined
+  );
 }
 
 function needsOf(placed: Placed | undefined): string[] {
@@ -51,10 +58,17 @@ function* cycleThrough(placed: Placed, inRule: ReadonlyMap<string, Placed>): Gen
   for (const first of isTemplate(name) ? [] : needsOf(placed)) {
     const reached = new Set([first]);
     for (const each of reached)
-      if (each !== name && reached.size < LONGEST_CYCLE) for (const further of needsOf(inRule.get(each))) reached.add(further);
+      if (each !== name && reached.size < LONGEST_CYCLE)
+        for (const further of needsOf(inRule.get(each))) reached.add(further);
     if (!reached.has(name)) continue;
-    const violation = first === name ? `${code(name)} is defined as itself` : `${code(name)} points at ${code(first)}, which leads back to it`;
-    const remedy = first === name ? "give it a value, or point it at another variable" : "give one variable in the cycle a value of its own";
+    const violation =
+      first === name
+        ? `${code(name)} is defined as itself`
+        : `${code(name)} points at ${code(first)}, which leads back to it`;
+    const remedy =
+      first === name
+        ? "give it a value, or point it at another variable"
+        : "give one variable in the cycle a value of its own";
     yield { ...siteOf(placed), subject: name, verdict: "VIOLATION", violation, remedy };
     return;
   }

@@ -53,15 +53,24 @@ export interface Demand {
 }
 
 /** Every literal, outside the token layer, in a property that tokens govern or a local variable that feeds one. */
-export function* governedLiterals(analysis: Analysis, file: SourceFile, { from, contract }: Demand): Generator<PlacedLiteral> {
-  const candidates = from === "declarations" ? [] : utilitiesIn(analysis, file).flatMap((each) => asWritten(each) ?? []);
+export function* governedLiterals(
+  analysis: Analysis,
+  file: SourceFile,
+  { from, contract }: Demand,
+): Generator<PlacedLiteral> {
+  const candidates =
+    from === "declarations" ? [] : utilitiesIn(analysis, file).flatMap((each) => asWritten(each) ?? []);
   for (const block of from === "classes" ? [] : file.facts.blocks)
-    for (const declaration of contract ? block.declarations : withoutReason(block)) candidates.push({ file, block, declaration });
+    for (const declaration of contract ? block.declarations : withoutReason(block))
+      candidates.push({ file, block, declaration });
   for (const placed of candidates) {
     const { block, declaration } = placed;
     const { property, value } = declaration;
-    if (ONE_REFERENCE.test(value) || (!contract && block.conditions.some((each) => OUTSIDE_THE_THEME.test(each)))) continue;
-    const literals = isVariable(property) ? hiddenLiterals(placed, analysis, contract) : (contract ? everyLiteralOf : literalsOf)(property, value);
+    if (ONE_REFERENCE.test(value) || (!contract && block.conditions.some((each) => OUTSIDE_THE_THEME.test(each))))
+      continue;
+    const literals = isVariable(property)
+      ? hiddenLiterals(placed, analysis, contract)
+      : (contract ? everyLiteralOf : literalsOf)(property, value);
     const sorted = literals.toSorted((a, b) => a.start - b.start);
     for (const [text, [literal, ...repeats]] of groupBy(sorted, ({ start, end }) => value.slice(start, end)))
       if (literal) yield { file, block, declaration, literal, text, repeats };
@@ -74,13 +83,23 @@ function withoutReason({ kind, declarations }: Block): readonly Declaration[] {
   // `color: #fff; color: var(--ink)` keeps the literal for browsers that lack the second form.
   const isFallback = ({ property, start }: Declaration, next: Declaration | undefined): boolean =>
     next?.property === property && next.start !== start && referencesOf(next.value).length > 0;
-  return declarations.filter((each, at) => !(isOwnTheme && isVariable(each.property)) && !isFallback(each, declarations[at + 1]));
+  return declarations.filter(
+    (each, at) => !(isOwnTheme && isVariable(each.property)) && !isFallback(each, declarations[at + 1]),
+  );
 }
 
 function hiddenLiterals(placed: Placed, analysis: Analysis, contract: Demand["contract"]): readonly Literal[] {
-  const { block, declaration: { property, value } } = placed;
+  const {
+    block,
+    declaration: { property, value },
+  } = placed;
   // Giving a token another value for one part of the page is theming.
-  if (block.kind !== "style" || isRootRule(analysis, placed) || (contract ? contract.has(property) : isRootVariable(analysis, property))) return [];
+  if (
+    block.kind !== "style" ||
+    isRootRule(analysis, placed) ||
+    (contract ? contract.has(property) : isRootVariable(analysis, property))
+  )
+    return [];
   const kind = kindsByVariable(analysis).get(property);
   return kind ? literalsOfKind(kind, value) : [];
 }

@@ -40,7 +40,8 @@ const placesReading = query(({ files }): ReadonlyMap<string, readonly string[]> 
   const places = new Map<string, string[]>();
   for (const { facts, path } of files.filter(isProduct)) {
     for (const { label, declarations } of facts.blocks)
-      for (const { value } of declarations) for (const name of value.match(/(--|[$@])[\w-]+/g) ?? []) append(places, name, `${label} ${path}`);
+      for (const { value } of declarations)
+        for (const name of value.match(/(--|[$@])[\w-]+/g) ?? []) append(places, name, `${label} ${path}`);
   }
   return places;
 });
@@ -49,7 +50,9 @@ const placesReading = query(({ files }): ReadonlyMap<string, readonly string[]> 
 const ownerOf = query((analysis, token: Token): string | undefined => {
   const places = placesReading(analysis).get(token.variable) ?? [];
   const hasWord = (place: string, word: string): boolean => place.toLowerCase().includes(word);
-  return places.length === 0 ? undefined : ownersNamedBy(token).find((word) => places.every((place) => hasWord(place, word)));
+  return places.length === 0
+    ? undefined
+    : ownersNamedBy(token).find((word) => places.every((place) => hasWord(place, word)));
 });
 
 function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {
@@ -60,7 +63,11 @@ function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {
 
 export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, analysis: Analysis): Likelihood {
   if (typeof value === "number") return "step";
-  const { file, block, declaration: { property } } = placed;
+  const {
+    file,
+    block,
+    declaration: { property },
+  } = placed;
   const fit = roleFit(token, property);
   const here = `${kebab(block.label)} ${kebab(file.path)}`.replace("btn", "btn button");
   const isPrivate = isForAnotherComponent(token, here) || !here.includes(ownerOf(analysis, token) ?? "");

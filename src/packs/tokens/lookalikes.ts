@@ -31,7 +31,11 @@ export class Lookalikes {
   }
 
   /** For each shade that the file defines, the closest of those defined before it, if one is within `distance`. */
-  *in(file: SourceFile, distance: number, isWanted: (own: Token, twin: Token) => boolean = () => true): Generator<Lookalike> {
+  *in(
+    file: SourceFile,
+    distance: number,
+    isWanted: (own: Token, twin: Token) => boolean = () => true,
+  ): Generator<Lookalike> {
     for (const shade of this.#byFile.get(file) ?? []) {
       const isTwin = ({ index, color, token }: Numbered): boolean =>
         index < shade.index && Math.abs(color.alpha - shade.color.alpha) <= 0.002 && isWanted(shade.token, token);

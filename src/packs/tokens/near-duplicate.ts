@@ -33,7 +33,8 @@ export default defineDetector({
     }
     const [entry] = entriesOf(analysis, file);
     const mayAlias = (own: Token, twin: Token): boolean =>
-      twin.file === file || (entry.load(twin.file) !== undefined && !twin.local && own.variable[0] === twin.variable[0]);
+      twin.file === file ||
+      (entry.load(twin.file) !== undefined && !twin.local && own.variable[0] === twin.variable[0]);
     for (const { shade, twin, difference } of lookalikesOf(analysis).in(file, distance, mayAlias)) {
       // One value under two names is how a system says that two roles agree for now.
       if (toHex(shade.color) === toHex(twin.color)) continue;
@@ -57,8 +58,11 @@ const shadesOf = query((analysis): readonly Shade[] =>
   paletteOf(analysis)
     .of("color")
     .flatMap(({ token, value }): Shade[] => {
-      const varies = tokensByVariable(analysis).get(token.variable)?.some((other) => other.theme !== token.theme);
-      const isOwnChoice = !token.alias && !token.document?.inherited && !isScriptToken(token) && !token.value?.includes("light-dark");
+      const varies = tokensByVariable(analysis)
+        .get(token.variable)
+        ?.some((other) => other.theme !== token.theme);
+      const isOwnChoice =
+        !token.alias && !token.document?.inherited && !isScriptToken(token) && !token.value?.includes("light-dark");
       return typeof value === "object" && isOwnChoice && !varies ? [{ token, color: value }] : [];
     }),
 );

@@ -19,13 +19,17 @@ const MOST_TRIED = 4;
 
 function distanceIfAlike(a: Color, b: Color): number {
   const areGrey = chroma(a) < GREY_CHROMA && chroma(b) < GREY_CHROMA && labOf(a).l < 85;
-  const isAlike = areGrey ? Math.abs(labOf(a).l - labOf(b).l) <= NEAR_LIGHTNESS : deltaE(a, b) <= (labOf(a).l < 85 ? NEAR_HUE : 2.3);
+  const isAlike = areGrey
+    ? Math.abs(labOf(a).l - labOf(b).l) <= NEAR_LIGHTNESS
+    : deltaE(a, b) <= (labOf(a).l < 85 ? NEAR_HUE : 2.3);
   return isAlike && b.alpha === 1 ? deltaE(a, b) : Infinity;
 }
 
 /** The colours of the theme that an entry's classes can name. */
 const stepsIn = query((analysis, entry: Entry) => {
-  const own = paletteOf(analysis).of("color").filter(({ token }) => token.step !== undefined && entry.load(token.file));
+  const own = paletteOf(analysis)
+    .of("color")
+    .filter(({ token }) => token.step !== undefined && entry.load(token.file));
   return { own, steps: new Set(own.map(({ token }) => token.step)) };
 });
 
@@ -33,7 +37,8 @@ const stepsIn = query((analysis, entry: Entry) => {
 export function* paletteClasses(file: SourceFile, analysis: Analysis): Generator<Observation> {
   const all = utilitiesIn(analysis, file);
   const ownerOf = ({ block, declaration }: Placed): string => `${block.start} ${declaration.property}`;
-  const isForDark = ({ declaration }: Placed): boolean => parseClassName(declaration.utility?.name ?? "").variants.includes("dark");
+  const isForDark = ({ declaration }: Placed): boolean =>
+    parseClassName(declaration.utility?.name ?? "").variants.includes("dark");
   const twinned = new Set(all.filter(isForDark).map(ownerOf));
   for (const placed of all) {
     const { utility } = placed.declaration;
@@ -44,7 +49,10 @@ export function* paletteClasses(file: SourceFile, analysis: Analysis): Generator
     if (classes.length === 0) yield { ...site, verdict: "DORMANT" };
     else {
       const violation = `${code(utility.name)} takes a colour from Tailwind's palette, and the theme has one like it`;
-      const remedy = `write ${listOf(classes.map((each) => code(each)), "or")}`;
+      const remedy = `write ${listOf(
+        classes.map((each) => code(each)),
+        "or",
+      )}`;
       yield { ...site, verdict: "NEEDS_REVIEW", cause: utility.step, steady: true, violation, remedy };
     }
   }
@@ -54,8 +62,18 @@ function classesFor(placed: Placed, analysis: Analysis): string[] {
   const { utility, property, value } = placed.declaration;
   const [environment] = environmentsAt(analysis, placed);
   const { own, steps } = stepsIn(analysis, environment.entry);
-  if (!utility || own.length === 0 || steps.has(utility.step) || !/^(color|(background|border.*)-color)$/.test(property)) return [];
-  const color = measureOf(analysis, valueOfClass(analysis, placed, utility.name.replace(/\/.*/, ""), environment), environment);
+  if (
+    !utility ||
+    own.length === 0 ||
+    steps.has(utility.step) ||
+    !/^(color|(background|border.*)-color)$/.test(property)
+  )
+    return [];
+  const color = measureOf(
+    analysis,
+    valueOfClass(analysis, placed, utility.name.replace(/\/.*/, ""), environment),
+    environment,
+  );
   if (typeof color !== "object") return [];
   const alike = own
     .filter(({ token }) => roleFit(token, property) >= 0 && !isPaletteStep(analysis, placed.file, token.step))
@@ -63,7 +81,13 @@ function classesFor(placed: Placed, analysis: Analysis): string[] {
     .filter(({ distance }) => distance < Infinity)
     .sort((a, b) => a.distance - b.distance);
   const literal = { kind: "color", color, computed: false, start: 0, end: value.length } as const;
-  const candidates = candidatesAmong(alike.slice(0, MOST_TRIED).map(({ swatch }) => swatch), { ...placed, literal, text: value, repeats: [] }, analysis);
-  const fitting = candidates.filter((each) => each.likelihood === "meant" && (each.varies || keyOfValue(each.value) === keyOfValue(color)));
+  const candidates = candidatesAmong(
+    alike.slice(0, MOST_TRIED).map(({ swatch }) => swatch),
+    { ...placed, literal, text: value, repeats: [] },
+    analysis,
+  );
+  const fitting = candidates.filter(
+    (each) => each.likelihood === "meant" && (each.varies || keyOfValue(each.value) === keyOfValue(color)),
+  );
   return fitting.slice(0, 2).map(({ text }) => text);
 }

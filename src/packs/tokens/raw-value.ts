@@ -26,18 +26,35 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
   const site = { ...siteOf(placed), subject };
   if (replacement.relation === "none") return { ...site, verdict: "DORMANT" };
   const sets = `${code(block.label)} sets ${code(declaration.property)} to ${code(text)}`;
-  const common = { ...site, cause: `${literal.kind} ${subject.split(" ")[1]}`, steady: true, verdict: "NEEDS_REVIEW" } as const;
+  const common = {
+    ...site,
+    cause: `${literal.kind} ${subject.split(" ")[1]}`,
+    steady: true,
+    verdict: "NEEDS_REVIEW",
+  } as const;
   if (replacement.relation === "not loaded") {
     const { name, file } = replacement.token;
-    return { ...common, violation: `${sets}, the value of ${code(name)}`, remedy: `load ${code(file.path)} here, and read the token from it` };
+    return {
+      ...common,
+      violation: `${sets}, the value of ${code(name)}`,
+      remedy: `load ${code(file.path)} here, and read the token from it`,
+    };
   }
   const { relation, candidates } = replacement;
   const [best] = candidates;
   if (relation === "near") {
     const violation = `${sets}, which is almost the ${KIND_NOUNS[literal.kind]} of ${code(best.token.name)}`;
-    return { ...common, violation, remedy: `write ${code(best.text)} (${code(describeValue(best))}), or add a token for it` };
+    return {
+      ...common,
+      violation,
+      remedy: `write ${code(best.text)} (${code(describeValue(best))}), or add a token for it`,
+    };
   }
-  const spellings = listOf(candidates.map((each) => code(each.text)), "or", MOST_NAMED);
+  const spellings = listOf(
+    candidates.map((each) => code(each.text)),
+    "or",
+    MOST_NAMED,
+  );
   return {
     ...common,
     verdict: best.likelihood === "meant" ? "VIOLATION" : "NEEDS_REVIEW",

@@ -12,15 +12,22 @@ const [FLOOR, MOST_BOXES] = [3, 3];
 export function keepsTextReadable(analysis: Analysis, placed: Placed, { measureIn }: Spelling): boolean {
   const { property } = placed.declaration;
   if (property !== "color" && !/^background(-color)?$/.test(property)) return true;
-  return boxesOf(placed, analysis).slice(0, MOST_BOXES).every((first) =>
-    first.environments.every((environment) => {
-      const [box, color] = [first.assuming([], environment), measureIn(environment)];
-      const [{ color: ink, declared }, ground] = [inkOf(box), groundOf(box)];
-      if (typeof color !== "object" || !ink) return true;
-      if (property !== "color") return !declared || color.alpha < 1 || ground.colors.every((old) => contrast(ink, color) >= Math.min(FLOOR, contrast(ink, old)));
-      // A picture stays as it is when the theme changes.
-      if (ground.colors.length === 0) return !/url\(/.test(box.computed("background-image")?.value ?? "");
-      return ground.colors.every((each) => contrast(color, each) >= Math.min(FLOOR, contrast(ink, each)));
-    }),
-  );
+  return boxesOf(placed, analysis)
+    .slice(0, MOST_BOXES)
+    .every((first) =>
+      first.environments.every((environment) => {
+        const [box, color] = [first.assuming([], environment), measureIn(environment)];
+        const [{ color: ink, declared }, ground] = [inkOf(box), groundOf(box)];
+        if (typeof color !== "object" || !ink) return true;
+        if (property !== "color")
+          return (
+            !declared ||
+            color.alpha < 1 ||
+            ground.colors.every((old) => contrast(ink, color) >= Math.min(FLOOR, contrast(ink, old)))
+          );
+        // A picture stays as it is when the theme changes.
+        if (ground.colors.length === 0) return !/url\(/.test(box.computed("background-image")?.value ?? "");
+        return ground.colors.every((each) => contrast(color, each) >= Math.min(FLOOR, contrast(ink, each)));
+      }),
+    );
 }

@@ -14,7 +14,7 @@ import { pixelsOf } from "../../syntax/values/length.ts";
 import { familyOf } from "../../syntax/values/properties.ts";
 import { type Edit, editValue } from "../detector.ts";
 import type { PlacedLiteral } from "./governed.ts";
-import { isNeutral, isPole, type Likelihood, likelihoodOf, drawsElsewhere } from "./intent.ts";
+import { drawsElsewhere, isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
 import { keepsTextReadable } from "./readability.ts";
 
 /** A token that can be written where a literal stands. */
@@ -48,7 +48,9 @@ export function subjectOf({ literal, text, declaration }: PlacedLiteral): string
 
 export function measureOfLiteral(analysis: Analysis, placed: PlacedLiteral): Color | number | undefined {
   const { literal } = placed;
-  return literal.kind === "color" ? literal.color : pixelsOf(literal.part, remIn(analysis, environmentsAt(analysis, placed)[0]));
+  return literal.kind === "color"
+    ? literal.color
+    : pixelsOf(literal.part, remIn(analysis, environmentsAt(analysis, placed)[0]));
 }
 
 const reachOf = query((analysis, { entry }: Environment) =>
@@ -73,10 +75,19 @@ export function replacementFor(placed: PlacedLiteral, analysis: Analysis): Repla
   if (first) return { relation: "equal", candidates: [first, ...others] };
   const unloaded = equal.find((swatch) => isWorthLoading(swatch, placed, environment, analysis));
   if (unloaded) return { relation: "not loaded", token: unloaded.token };
-  const reach = typeof value === "number" ? Number(value >= SMALLEST_NEAR) : isPole(value) ? 0 : isNeutral(value) ? NEAR_GREY : NEAR_HUE;
+  const reach =
+    typeof value === "number"
+      ? Number(value >= SMALLEST_NEAR)
+      : isPole(value)
+        ? 0
+        : isNeutral(value)
+          ? NEAR_GREY
+          : NEAR_HUE;
   const nearest = reach > 0 && !equal.some(isOffered) ? palette.nearestTo(kind, value, reach, isOffered) : undefined;
   const alike = nearest ? palette.equalTo(kind, nearest.value).filter(isOffered) : [];
-  const near = candidatesAmong(alike, placed, analysis).find(({ likelihood }) => kind !== "color" || likelihood === "meant");
+  const near = candidatesAmong(alike, placed, analysis).find(
+    ({ likelihood }) => kind !== "color" || likelihood === "meant",
+  );
   return near ? { relation: "near", candidates: [near] } : NONE;
 }
 
@@ -88,32 +99,49 @@ function isWorthLoading(swatch: Swatch, placed: PlacedLiteral, environment: Envi
   if (likelihoodOf(swatch, placed, analysis) !== "meant") return false;
   if (token.variable.startsWith("--")) return environment.entry.kind === "bare" && isLoose(analysis, token.file);
   const isSameLanguage = programAt(file, declaration)?.language === programAt(token.file, token)?.language;
-  return isSameLanguage && !declaration.utility && reachOf(analysis, environment)(token) && !isInScope(analysis, token.variable, placed);
+  return (
+    isSameLanguage &&
+    !declaration.utility &&
+    reachOf(analysis, environment)(token) &&
+    !isInScope(analysis, token.variable, placed)
+  );
 }
 
 export function candidatesAmong(swatches: readonly Swatch[], placed: PlacedLiteral, analysis: Analysis): Candidate[] {
   const environments = environmentsAt(analysis, placed);
-  const candidates = ranked(swatches, placed).slice(0, MOST_TRIED).flatMap((swatch): Candidate[] => {
-    const likelihood = likelihoodOf(swatch, placed, analysis);
-    const spelling = likelihood === "chance" ? undefined : spellingAt(analysis, swatch.token, placed, placed.literal, swatch.value);
-    if (!spelling) return [];
-    const values = environments.flatMap((environment) => spelling.measureIn(environment) ?? []);
-    const varies = unique(values.map(keyOfValue)).length > 1;
-    const isSafe = !varies || keepsTextReadable(analysis, placed, spelling);
-    return isSafe && (likelihood !== "if themed" || varies) ? [{ ...swatch, ...spelling, likelihood, varies }] : [];
-  });
+  const candidates = ranked(swatches, placed)
+    .slice(0, MOST_TRIED)
+    .flatMap((swatch): Candidate[] => {
+      const likelihood = likelihoodOf(swatch, placed, analysis);
+      const spelling =
+        likelihood === "chance" ? undefined : spellingAt(analysis, swatch.token, placed, placed.literal, swatch.value);
+      if (!spelling) return [];
+      const values = environments.flatMap((environment) => spelling.measureIn(environment) ?? []);
+      const varies = unique(values.map(keyOfValue)).length > 1;
+      const isSafe = !varies || keepsTextReadable(analysis, placed, spelling);
+      return isSafe && (likelihood !== "if themed" || varies) ? [{ ...swatch, ...spelling, likelihood, varies }] : [];
+    });
   const distinct = [...new Map(candidates.toReversed().map((each) => [each.text, each])).values()].reverse();
   return distinct.toSorted((a, b) => Number(b.likelihood === "meant") - Number(a.likelihood === "meant"));
 }
 
 export function ranked(swatches: readonly Swatch[], { declaration: { property, utility } }: PlacedLiteral): Swatch[] {
   const names = new Set(swatches.map(({ token }) => token.variable));
-  const bridged = new Set(swatches.flatMap(({ token }) => (token.step === undefined ? [] : (/^var\((.*)\)$/.exec(token.value ?? "")?.[1] ?? []))));
+  const bridged = new Set(
+    swatches.flatMap(({ token }) =>
+      token.step === undefined ? [] : (/^var\((.*)\)$/.exec(token.value ?? "")?.[1] ?? []),
+    ),
+  );
   // `--color-primary: var(--primary)` in `@theme` is one token under two names: one for utilities, one for CSS.
   const isTwin = ({ token }: Swatch): boolean =>
-    utility ? bridged.has(token.variable) : token.step !== undefined && names.has(token.value?.slice("var(".length, -1) ?? "");
+    utility
+      ? bridged.has(token.variable)
+      : token.step !== undefined && names.has(token.value?.slice("var(".length, -1) ?? "");
   const score = ({ token }: Swatch): number =>
-    roleFit(token, property) * 4 + (utility && token.step !== undefined ? 2 : 0) - partsNamedBy(token).length * 5 - token.name.length / 1000;
+    roleFit(token, property) * 4 +
+    (utility && token.step !== undefined ? 2 : 0) -
+    partsNamedBy(token).length * 5 -
+    token.name.length / 1000;
   const scored = swatches.filter((swatch) => !isTwin(swatch)).map((swatch) => ({ swatch, score: score(swatch) }));
   return scored.sort((a, b) => b.score - a.score).map(({ swatch }) => swatch);
 }
@@ -121,7 +149,10 @@ export function ranked(swatches: readonly Swatch[], { declaration: { property, u
 /** The edit that puts a token's spelling in place of the literal, wherever it stands in its declaration. */
 export function editToToken(placed: PlacedLiteral, spelling: string): Edit | undefined {
   const { declaration, literal, repeats } = placed;
-  if (declaration.utility) return declaration.valueStart === -1 ? undefined : { start: declaration.start, end: declaration.end, text: spelling };
+  if (declaration.utility)
+    return declaration.valueStart === -1
+      ? undefined
+      : { start: declaration.start, end: declaration.end, text: spelling };
   const end = (repeats.at(-1) ?? literal).end;
   const written = placed.file.text.slice(declaration.valueStart, declaration.valueStart + end);
   const text = repeats.reduce(

@@ -21,9 +21,16 @@ const variableSpeller = query((analysis) => {
 });
 
 /** The custom property that a name most likely misspells, if that one is in reach of the file. */
-export function nearestVariable(analysis: Analysis, file: SourceFile, name: string, mostEdits = 3): Suggestion | undefined {
+export function nearestVariable(
+  analysis: Analysis,
+  file: SourceFile,
+  name: string,
+  mostEdits = 3,
+): Suggestion | undefined {
   const near = variableSpeller(analysis)(mostEdits)(name);
-  return near && entriesOf(analysis, file).some((entry) => variableIn(analysis, entry, near.name).state === "found") ? near : undefined;
+  return near && entriesOf(analysis, file).some((entry) => variableIn(analysis, entry, near.name).state === "found")
+    ? near
+    : undefined;
 }
 
 function meaningOf({ value = "", theme, variable }: Token): string {
@@ -38,7 +45,11 @@ const addedByMeaning = query((head, base: Analysis) =>
 );
 
 /** What a token of the base was renamed to: one that is new, and has the same value. */
-export function renamedTo(head: Analysis, base: Analysis, old: Token | undefined): { token: Token; clear: boolean } | undefined {
+export function renamedTo(
+  head: Analysis,
+  base: Analysis,
+  old: Token | undefined,
+): { token: Token; clear: boolean } | undefined {
   const added = old ? (addedByMeaning(head, base).get(meaningOf(old)) ?? []) : [];
   const [token] = added;
   return token && { token, clear: unique(added.slice(0, 10).map(({ variable }) => variable)).length === 1 };

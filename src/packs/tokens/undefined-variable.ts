@@ -44,14 +44,19 @@ function* usesIn(file: SourceFile, analysis: Analysis): Generator<Use> {
     // Version 4 keeps its theme in a stylesheet, which is judged itself.
     if (utility && !utility.arbitrary && setupsOf(analysis, file)[0]?.version === 4) continue;
     for (const [name, all] of groupBy(referencesOf(value), (each) => each.name)) {
-      const reference = all.find(({ hasFallback, behind }) => !hasFallback && behind.length === 0) ?? (all[0] as Reference);
+      const reference =
+        all.find(({ hasFallback, behind }) => !hasFallback && behind.length === 0) ?? (all[0] as Reference);
       const isHelper = isUtilityVariable(name) && (utility !== undefined || setupsOf(analysis, file).length > 0);
       if (!isTemplate(name) && !isHelper) yield { placed, reference, all };
     }
   }
 }
 
-function judge(use: Use, resolution: Exclude<Resolution, { state: "found" }>, analysis: Analysis): Exclude<Observation, { verdict: "PAST_LIMIT" }> {
+function judge(
+  use: Use,
+  resolution: Exclude<Resolution, { state: "found" }>,
+  analysis: Analysis,
+): Exclude<Observation, { verdict: "PAST_LIMIT" }> {
   const { placed, reference } = use;
   const { name, hasFallback, behind } = reference;
   const site = { ...siteOf(placed), subject: name };
@@ -64,8 +69,19 @@ function judge(use: Use, resolution: Exclude<Resolution, { state: "found" }>, an
   switch (resolution.state) {
     case "unknown": {
       const { why, remedy } = resolution.unread;
-      if (slip?.clear) return { ...remark(use, `the project does not define, though ${why}`, "define it", slip), verdict: "NEEDS_REVIEW", edit: undefined };
-      return { ...site, verdict: "UNJUDGEABLE", cause: why, violation: `${code(name)} has no definition that can be seen: ${why}`, remedy };
+      if (slip?.clear)
+        return {
+          ...remark(use, `the project does not define, though ${why}`, "define it", slip),
+          verdict: "NEEDS_REVIEW",
+          edit: undefined,
+        };
+      return {
+        ...site,
+        verdict: "UNJUDGEABLE",
+        cause: why,
+        violation: `${code(name)} has no definition that can be seen: ${why}`,
+        remedy,
+      };
     }
     case "in some themes": {
       const { lacking, definition, certain } = resolution;
@@ -86,28 +102,46 @@ function judge(use: Use, resolution: Exclude<Resolution, { state: "found" }>, an
   }
 }
 
-function remark(use: Use, state: string, otherwise: string, suggestion: Suggestion | undefined): Omit<Remark, "verdict"> {
-  const { placed, reference: { name, hasFallback } } = use;
-  const { block, declaration: { utility } } = placed;
+function remark(
+  use: Use,
+  state: string,
+  otherwise: string,
+  suggestion: Suggestion | undefined,
+): Omit<Remark, "verdict"> {
+  const {
+    placed,
+    reference: { name, hasFallback },
+  } = use;
+  const {
+    block,
+    declaration: { utility },
+  } = placed;
   return {
     ...siteOf(placed),
     subject: name,
     violation: `${code(utility?.name ?? block.label)} uses ${code(name)}, which ${state}${hasFallback ? ", so the fallback always applies" : ""}`,
-    remedy: suggestion ? `did you mean ${code(suggestion.name)}? Write that, or ${otherwise}` : `${otherwise}, or use a variable that exists`,
+    remedy: suggestion
+      ? `did you mean ${code(suggestion.name)}? Write that, or ${otherwise}`
+      : `${otherwise}, or use a variable that exists`,
     edit: suggestion?.clear ? renaming(use, suggestion.name) : undefined,
   };
 }
 
 /** Nothing that the run could not read excuses a name that the project itself defined until this change. */
 function removal(use: Use, resolution: Resolution, base: Analysis, head: Analysis): Remark | undefined {
-  const { placed, reference: { name, hasFallback, behind } } = use;
+  const {
+    placed,
+    reference: { name, hasFallback, behind },
+  } = use;
   const verdict = hasFallback || behind.length > 0 ? "NEEDS_REVIEW" : "VIOLATION";
   if (resolution.state === "in some themes") return undefined;
   if (resolution.state === "not loaded") {
     const { definition, entry } = resolution;
     const remedy = `load ${code(definition.path)} again, or use a variable that is in reach`;
     const wasLoaded = isDefinedByProject(base, entry.name, name, true);
-    return wasLoaded ? { ...remark(use, "is in a file that this change no longer loads", "", undefined), remedy, verdict } : undefined;
+    return wasLoaded
+      ? { ...remark(use, "is in a file that this change no longer loads", "", undefined), remedy, verdict }
+      : undefined;
   }
   if (!isDefinedByProject(base, placed.file.path, name, false)) return undefined;
   const suggestion = successorOf(head, base, name) ?? nearestVariable(head, placed.file, name);

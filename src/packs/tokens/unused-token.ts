@@ -21,9 +21,12 @@ export default defineDetector({
     // A library's stylesheet that was not read may be what reads a custom property.
     const isOpen = entries.some((entry) => entry.unread().some(({ kind }) => kind === "style"));
     const isFirst = (token: Token): boolean =>
-      tokensByVariable(analysis).get(token.variable)?.find((each) => each.file.role === "judged") === token;
+      tokensByVariable(analysis)
+        .get(token.variable)
+        ?.find((each) => each.file.role === "judged") === token;
     for (const token of tokens) {
-      const mayBeTheirs = isOpen && token.placed?.block.kind !== "theme" && token.variable.startsWith("--") && !token.document;
+      const mayBeTheirs =
+        isOpen && token.placed?.block.kind !== "theme" && token.variable.startsWith("--") && !token.document;
       if (!mayBeTheirs && !isHeld(token) && !isUsed(token, analysis) && isFirst(token)) yield unusedToken(token);
     }
   },
@@ -32,7 +35,8 @@ export default defineDetector({
 const stylingFiles = query(({ files }) =>
   files.filter(
     ({ facts }) =>
-      facts.elements.length > 0 || facts.blocks.some(({ declarations }) => declarations.some(({ property }) => /^[a-z]/.test(property))),
+      facts.elements.length > 0 ||
+      facts.blocks.some(({ declarations }) => declarations.some(({ property }) => /^[a-z]/.test(property))),
   ),
 );
 

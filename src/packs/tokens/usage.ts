@@ -49,14 +49,18 @@ const endings = query(({ files }): ReadonlySet<string> => {
 /** By their text, since a branch that did not run may read one. Sass treats `-` and `_` in a name as one. */
 const preprocessorReads = query(({ files }): ReadonlySet<string> => {
   const sheets = files.filter(({ facts, format }) => facts.programs.length > 0 || format.reader === "mentions");
-  const reads = sheets.flatMap(({ text }) => text.match(/(?=[$@])(?<!^[ \t]*)[$@]\{?[\w-]+|[$@][\w-]+(?![\w-]|\s*:)/gm) ?? []);
+  const reads = sheets.flatMap(
+    ({ text }) => text.match(/(?=[$@])(?<!^[ \t]*)[$@]\{?[\w-]+|[$@][\w-]+(?![\w-]|\s*:)/gm) ?? [],
+  );
   return new Set(reads.map((name) => name.replace("{", "").replaceAll("_", "-")));
 });
 
 /** The beginnings of the names that are read and are no token, as the parts of a composite are. */
 const readStems = query((analysis): ReadonlySet<string> => {
   const parts = [...readersOf(analysis).byName.keys()].filter((name) => !tokensByVariable(analysis).has(name));
-  return new Set(parts.flatMap((name) => [...name.slice(0, 200).matchAll(/(?<=\w)-/g)].map(({ index }) => name.slice(0, index))));
+  return new Set(
+    parts.flatMap((name) => [...name.slice(0, 200).matchAll(/(?<=\w)-/g)].map(({ index }) => name.slice(0, index))),
+  );
 });
 
 function isRead(analysis: Analysis, { variable, file }: Token): boolean {

@@ -17,7 +17,12 @@ export type Resolution =
   | { readonly state: "found" }
   | { readonly state: "absent" }
   | { readonly state: "unknown"; readonly unread: Unread }
-  | { readonly state: "in some themes"; readonly lacking: Environment; readonly definition: SourceFile; readonly certain: boolean }
+  | {
+      readonly state: "in some themes";
+      readonly lacking: Environment;
+      readonly definition: SourceFile;
+      readonly certain: boolean;
+    }
   /** It is not certain where a bundler may load what no import shows. */
   | { readonly state: "not loaded"; readonly entry: Entry; readonly definition: SourceFile; readonly certain: boolean };
 
@@ -48,7 +53,9 @@ const resolutionsIn = query((analysis, file: SourceFile) =>
     const [definition] = definers.filter(({ role }) => role !== "external");
     if (doubt) return doubt;
     // A page that links nothing may be put into one that does.
-    return definition ? { state: "not loaded", entry, definition, certain: entry.kind !== "bare" } : { state: "absent" };
+    return definition
+      ? { state: "not loaded", entry, definition, certain: entry.kind !== "bare" }
+      : { state: "absent" };
   }),
 );
 
@@ -78,7 +85,8 @@ export function resolveVariable(analysis: Analysis, at: Placed, name: string): R
   // A mixin, or a selector that is not understood, may hold only under the theme that has it.
   const { kind, selectors, conditions } = at.block;
   const around = [...selectors, ...conditions].join().toLowerCase();
-  const mayBeThemed = kind === "template" || /@include|\ue000/.test(around) || first.rule.on.some((theme) => around.includes(theme));
+  const mayBeThemed =
+    kind === "template" || /@include|\ue000/.test(around) || first.rule.on.some((theme) => around.includes(theme));
   return { state: "in some themes", lacking, definition: first.file, certain: !mayBeThemed };
 }
 
@@ -92,10 +100,16 @@ function isInForce(analysis: Analysis, at: Placed, environment: Environment): bo
 /** Whether the project's own source defines a name for the file at a path. `byImport` asks for more than an assumption. */
 export function isDefinedByProject(analysis: Analysis, path: string, name: string, byImport: boolean): boolean {
   const file = analysis.byPath.get(path);
-  const documents = (tokensByVariable(analysis).get(name) ?? []).filter(({ document }) => document).map((token) => token.file);
-  const own = [...definersOf(analysis, name), ...documents].filter(({ role }) => role !== "external" && role !== "vendored");
+  const documents = (tokensByVariable(analysis).get(name) ?? [])
+    .filter(({ document }) => document)
+    .map((token) => token.file);
+  const own = [...definersOf(analysis, name), ...documents].filter(
+    ({ role }) => role !== "external" && role !== "vendored",
+  );
   if (!file) return !byImport && own.length > 0;
   return own.some((definer) =>
-    entriesOf(analysis, file).some((entry) => (byImport ? entry.load(definer)?.when === "always" : entry.load(definer))),
+    entriesOf(analysis, file).some((entry) =>
+      byImport ? entry.load(definer)?.when === "always" : entry.load(definer),
+    ),
   );
 }

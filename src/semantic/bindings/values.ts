@@ -8,7 +8,7 @@ import type { Placed, PlacedBlock } from "../declarations.ts";
 import { evaluatedValue } from "../scripts/interpolations.ts";
 import { withThemeValues } from "../tailwind/functions.ts";
 import { readConditions } from "../themes/conditions.ts";
-import { type Environment, requirementsAt } from "../themes/environments.ts";
+import { type Environment, environmentsOf, requirementsAt } from "../themes/environments.ts";
 import { meets } from "../themes/requirements.ts";
 import { isRootRule } from "../themes/root-rules.ts";
 import { compiledValue } from "./preprocessor/variables.ts";
@@ -70,8 +70,16 @@ export function rootValue(analysis: Analysis, environment: Environment, name: st
 export const remIn = query((analysis: Analysis, environment: Environment): number => {
   const { definition, isOccasional } = winnerAtRoot(analysis, environment, "font-size", false) ?? {};
   const size = definition && !isOccasional ? valueAt(analysis, definition, environment).text : "";
-  return parsePixels(size.replace(/^([\d.]+)(%|em)$/, (_, share, unit) => `${share / (unit === "%" ? 100 : 1)}rem`)) || DEFAULT_REM;
+  return (
+    parsePixels(size.replace(/^([\d.]+)(%|em)$/, (_, share, unit) => `${share / (unit === "%" ? 100 : 1)}rem`)) ||
+    DEFAULT_REM
+  );
 });
+
+/** The same, in the default theme of a file. */
+export function remOf(analysis: Analysis, file: Placed["file"]): number {
+  return remIn(analysis, environmentsOf(analysis, file)[0]);
+}
 
 /** Any CSS text, as it would stand in a rule that sets no variables. */
 export function valueOfText(analysis: Analysis, environment: Environment, text: string): Value {

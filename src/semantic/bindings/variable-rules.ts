@@ -18,12 +18,15 @@ function maySetVariable(property: string): boolean {
 
 /** In source order. */
 export const variableRulesIn = query((analysis: Analysis, file: SourceFile): readonly VariableRule[] => {
-  const mayBeCompiled = file.facts.programs.length > 0 && (file.text.includes("--") || file.facts.blocks.some(includesMixin));
+  const mayBeCompiled =
+    file.facts.programs.length > 0 && (file.text.includes("--") || file.facts.blocks.some(includesMixin));
   return file.facts.blocks.flatMap((block) => {
     const compiled = mayBeCompiled ? compiledVariables(analysis, { file, block }) : undefined;
     const variables =
       compiled?.filter(({ declaration }) => maySetVariable(declaration.property)) ??
-      block.declarations.flatMap((declaration) => (maySetVariable(declaration.property) ? { file, block, declaration } : []));
+      block.declarations.flatMap((declaration) =>
+        maySetVariable(declaration.property) ? { file, block, declaration } : [],
+      );
     return variables.length > 0 ? [{ file, block, variables }] : [];
   });
 });

@@ -1,12 +1,12 @@
-import { type Definition, type Value, valueAt } from "../bindings/values.ts";
 import { query } from "../analysis.ts";
+import { type Definition, type Value, valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
 import type { Environment } from "../themes/environments.ts";
 import { type Cascaded, type Contender, cascade, contendersAmong, jointly, SETTLED, type Standing } from "./cascade.ts";
-import { inheritsVariable } from "./registered.ts";
 import { longhandIn } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import type { ElementNode, Identity } from "./node.ts";
+import { inheritsVariable } from "./registered.ts";
 import type { Scope } from "./scope.ts";
 import { type Requirement, Situation } from "./situation.ts";
 
@@ -15,6 +15,7 @@ export interface ComputedValue extends Placed, Standing {
   /** CSS text with every name written out. What cannot be known is a hole. */
   readonly value: string;
   readonly match: Match;
+  readonly requirements: readonly Requirement[];
   /** The definitions that it was worked out from, nearest first. */
   readonly through: readonly Definition[];
 }
@@ -98,13 +99,16 @@ export class Box {
 
   /** Another element in the same situation. The page that many files are taken to be in is always at rest. */
   beside(node: ElementNode): Box {
-    return node.tree === this.node.tree ? boxIn(this.situation, node, this.#boxes) : boxAt(node, this.situation.environment);
+    return node.tree === this.node.tree
+      ? boxIn(this.situation, node, this.#boxes)
+      : boxAt(node, this.situation.environment);
   }
 
   /** The box when more is taken to be so, or in another theme. */
   assuming(more: readonly Requirement[], environment: Environment = this.situation.environment, via = this.via): Box {
     const assumed = [...this.situation.assumed, ...more.filter(({ kind }) => kind !== "theme")];
-    const situation = assumed.length > 0 ? new Situation(environment, assumed) : restingIn(this.scope.analysis, environment);
+    const situation =
+      assumed.length > 0 ? new Situation(environment, assumed) : restingIn(this.scope.analysis, environment);
     const boxes = assumed.length > 0 ? new Map() : boxesAtRest(this.node, environment);
     return via ? new Box(this.node, situation, boxes, via) : boxIn(situation, this.node, boxes);
   }
@@ -153,10 +157,10 @@ export class Box {
     return this.remember(longhand, () => {
       const { winner, ...standing } = this.cascaded(longhand);
       if (!winner) return undefined;
-      const { file, block, declaration, match } = winner;
+      const { file, block, declaration, match, requirements } = winner;
       const { text, through, ...ofValue } = this.valueOf(winner);
       const value = longhand.startsWith("--") ? text : longhandIn(longhand, declaration.property, text.trim());
-      return { file, block, declaration, match, value, through, ...jointly(standing, ofValue) };
+      return { file, block, declaration, match, requirements, value, through, ...jointly(standing, ofValue) };
     });
   }
 

@@ -27,8 +27,9 @@ const selectedByBlock = query((analysis) => {
   return selected;
 });
 
-/** The judged files on which matching has passed its limit so far. Ask after judging. */
+/** The judged files on which matching has passed its limit. */
 export function tooLargeIn(analysis: Analysis): Scope[] {
+  selectedByBlock(analysis);
   return analysis.judged
     .filter(({ facts }) => facts.blocks.length > 0 || facts.elements.length > 0)
     .map((file) => scopeOf(analysis, file))
@@ -57,6 +58,11 @@ export function unseenBy(analysis: Analysis, placed: PlacedBlock): Box[] {
     .filter(({ selector }) => !seen.has(withBareOwnClass(selector)))
     .slice(0, MOST_SELECTORS)
     .map((rule) => describedBy(analysis, rule));
+}
+
+/** What each selector of a block styles: elements of the markup, or else the one that it describes. */
+export function styledBy(analysis: Analysis, placed: PlacedBlock): Box[] {
+  return [...selectedBy(analysis, placed), ...(placed.block.element === undefined ? unseenBy(analysis, placed) : [])];
 }
 
 /** The elements that a block styles, or else the one that its first selector describes. */

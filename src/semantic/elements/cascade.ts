@@ -1,9 +1,12 @@
-import { groupBy } from "../../model/collections.ts";
+import { groupBy, memoize } from "../../model/collections.ts";
 import type { Block, Branch, Declaration } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
+import { includedBy } from "../bindings/preprocessor/variables.ts";
 import type { Placed } from "../declarations.ts";
+import { areOrdered } from "../graph/loads.ts";
 import { settersOf } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
@@ -36,21 +39,35 @@ export interface Cascaded extends Standing {
 export const SETTLED: Standing = { certain: true, themed: false, undecided: undefined };
 export const GUESSED: Standing = { ...SETTLED, certain: false };
 const NOTHING: Cascaded = { ...SETTLED, winner: undefined };
-/** A longer block, such as a theme's, is indexed and not searched. */
-const SHORT_BLOCK = 24;
 
 /** The standing of an answer that rests on two others. */
 export function jointly(a: Standing, b: Standing): Standing {
   return { certain: a.certain && b.certain, themed: a.themed || b.themed, undecided: a.undecided ?? b.undecided };
 }
 
-const byProperty = query((_analysis, { declarations }: Block) => groupBy(declarations, ({ property }) => property));
+/** A declaration of a block, or one that a mixin brings to it. `at` is its place in the block. */
+interface Member extends Placed {
+  readonly at: number;
+}
+
+const membersIn = query((analysis, file: SourceFile) =>
+  memoize((block: Block): ReadonlyMap<string, readonly Member[]> => {
+    const members = block.declarations.flatMap((declaration): Member[] => {
+      const placed = { file, block, declaration };
+      const { own, isWhole } = includedBy(analysis, placed);
+      return [...own, ...(isWhole ? [] : [placed])].map((each) => ({ ...each, at: declaration.start }));
+    });
+    return groupBy(members, ({ declaration }) => declaration.property);
+  }),
+);
 
 /** Inside a component that was followed, a condition is settled by a prop that the caller writes out, or by nothing. */
 function branchRequirements({ when = [] }: Declaration, { caller }: Match): Requirement[] {
   if (!caller) return inBranches(when);
   return when.flatMap(({ test, arm, isDefault }): Requirement[] => {
-    const prop = Object.hasOwn(caller.attributes, test.toLowerCase()) ? caller.attributes[test.toLowerCase()] : undefined;
+    const prop = Object.hasOwn(caller.attributes, test.toLowerCase())
+      ? caller.attributes[test.toLowerCase()]
+      : undefined;
     const text = `${test} is ${arm}`;
     if (prop?.includes(HOLE) || (prop === undefined && isDefault === undefined)) return [{ kind: "unknown", text }];
     const holds = prop === undefined ? isDefault : (prop || "true") === String(arm);
@@ -61,7 +78,9 @@ function branchRequirements({ when = [] }: Declaration, { caller }: Match): Requ
 /** Under `twMerge` the later of two utilities for one property wins, so they trade their places in the stylesheet. */
 function merged(contenders: readonly Contender[], { sources }: ElementNode): Contender[] {
   const rivalry = ({ match, declaration }: Contender): unknown =>
-    declaration.utility ? [withBareOwnClass(match.selector), match.block.conditions, declaration.property].join() : declaration;
+    declaration.utility
+      ? [withBareOwnClass(match.selector), match.block.conditions, declaration.property].join()
+      : declaration;
   const depthOf = ({ file, block }: Contender): number =>
     sources.findIndex((source) => source.file === file && source.index === block.element);
   return [...groupBy(contenders, rivalry).values()].flatMap((rivals) => {
@@ -73,7 +92,10 @@ function merged(contenders: readonly Contender[], { sources }: ElementNode): Con
 }
 
 /** CSS Cascade 5 §6.1, up to the order of appearance. Importance turns the order of layers round. */
-function compareRanks({ match: a, declaration: { important } }: Contender, { match: b, declaration }: Contender): number {
+function compareRanks(
+  { match: a, declaration: { important } }: Contender,
+  { match: b, declaration }: Contender,
+): number {
   return (
     Number(important) - Number(declaration.important) ||
     Number(a.isInline) - Number(b.isInline) ||
@@ -88,17 +110,12 @@ export function contendersAmong(matches: readonly Match[], longhand: string, nod
   const setters = isCustom(longhand) ? [longhand] : settersOf(analysis, longhand);
   const found: Contender[] = [];
   for (const match of matches) {
-    const { file, block } = match;
-    const declarations =
-      block.declarations.length > SHORT_BLOCK
-        ? setters.flatMap((property) => byProperty(analysis, block).get(property) ?? [])
-        : block.declarations;
-    for (const declaration of declarations) {
-      if (!setters.includes(declaration.property)) continue;
+    const members = membersIn(analysis, match.file)(match.block);
+    for (const { file, block, declaration, at } of setters.flatMap((property) => members.get(property) ?? [])) {
       const requirements = declaration.when
         ? [...match.requirements, ...branchRequirements(declaration, match)]
         : match.requirements;
-      const order = (block.element === undefined ? undefined : declaration.utility?.order) ?? declaration.start;
+      const order = (block.element === undefined ? undefined : declaration.utility?.order) ?? at;
       found.push({ file, block, declaration, match, requirements, order });
     }
   }
@@ -114,10 +131,13 @@ function isOrderKnown(a: Contender, b: Contender, { entry }: Scope): boolean {
   const isUtility = ({ block, declaration }: Contender): boolean =>
     block.element !== undefined && declaration.utility !== undefined;
   if (isUtility(a) || isUtility(b)) return isUtility(a) && isUtility(b);
-  if (a.file === b.file) return true;
+  const [first, second] = [a.match, b.match];
+  if (first.file === second.file) return true;
   // A file is loaded after its imports, which says nothing of a block that stands above one.
-  const isAboveImport = a.file.facts.imports.some(({ kind, start }) => kind === "style" && start > a.block.start);
-  return !isAboveImport && [a, b].every(({ file }) => entry.load(file)?.when !== "assumed");
+  const isAboveImport = first.file.facts.imports.some(
+    ({ kind, start }) => kind === "style" && start > first.block.start,
+  );
+  return !isAboveImport && areOrdered(entry.load(first.file), entry.load(second.file));
 }
 
 export function cascade(contenders: readonly Contender[], situation: Situation, scope: Scope): Cascaded {

@@ -22,6 +22,11 @@ export interface Rendering {
 
 const DEEPEST = 4;
 const LONGEST_PATH = 16;
+/** What the components of routers and of translation libraries render. None brings a style. */
+const UNSTYLED: readonly (readonly [RegExp, string])[] = [
+  [/^(Link|NavLink|NuxtLink|RouterLink|nuxt-link|router-link)$/, "a"],
+  [/^(Trans|Plural|FormattedMessage|i18n-t|(React\.)?Fragment|ng-container|Transition|Suspense)$/, "slot"],
+];
 const STYLED_SELECTOR = new RegExp(`^([a-z][a-z\\d-]*)?(\\${OWN_CLASS}\\d+)$`);
 
 /** The styled components of a file, by name. */
@@ -69,7 +74,10 @@ export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rend
   const taker = inner.findLast((_, at) => file.facts.elements[indices[at] ?? -1]?.passesClass);
   const isElsewhere = !taker && element.classes.length > 0;
   const target = taker?.styled ?? path.at(-1);
-  if (!target || isElsewhere || path.length > LONGEST_PATH) return alone({ tag: native ?? "", sources: [source] });
+  const isForeign = file === source.file || file.role === "external";
+  const unstyled = isForeign ? UNSTYLED.find(([pattern]) => pattern.test(element.tag))?.[1] : undefined;
+  if (!target || isElsewhere || path.length > LONGEST_PATH)
+    return alone({ tag: unstyled ?? native ?? "", sources: [source] });
   target.sources.push(source);
   return { path, styled: target };
 }

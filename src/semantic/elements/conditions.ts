@@ -7,7 +7,8 @@ import type { Answer, Requirement } from "./situation.ts";
 export const WINDOW_WIDTH = 1280;
 
 const WIDTH = /\((min-|max-)?width\s*(:|[<>]=?)\s*([^)]+)\)/;
-const ON_A_DESKTOP = /^\s*(only )?(screen|all)\s*$|no-preference|hover:\s*hover|pointer:\s*fine|landscape|scheme:\s*light/;
+const ON_A_DESKTOP =
+  /^\s*(only )?(screen|all)\s*$|no-preference|hover:\s*hover|pointer:\s*fine|landscape|scheme:\s*light/;
 const ELSEWHERE = /print|speech|prefers-|forced-colors|-contrast|hover:\s*none|pointer:\s*coarse|portrait|display-mode/;
 
 function featureHolds(feature: string): Answer {

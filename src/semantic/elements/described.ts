@@ -1,6 +1,6 @@
 import { memoize } from "../../model/collections.ts";
 import { OWN_CLASS } from "../../model/facts.ts";
-import { ANY, type Alternative, type Compound } from "../../syntax/values/selector.ts";
+import { type Alternative, ANY, type Compound } from "../../syntax/values/selector.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import { type Box, boxAt } from "./box.ts";
@@ -35,7 +35,11 @@ function describe({ compounds, subject }: Alternative, scope: Scope): ElementNod
     if (!rootTag && parent?.is.tag === "html") parent = new ElementNode(page.is, parent, tree);
     const classes = keys.filter((key) => key.startsWith(".") && !key.startsWith(OWN_CLASS)).map((key) => key.slice(1));
     const tag = rootTag ?? compound.tag ?? "";
-    const node = new ElementNode({ tag, classes, label: tag + keys.join("") }, tag === "html" ? undefined : parent, tree);
+    const node = new ElementNode(
+      { tag, classes, label: tag + keys.join("") },
+      tag === "html" ? undefined : parent,
+      tree,
+    );
     for (const key of keys) node.addKey(key, [], key.startsWith(OWN_CLASS) ? scope.file : undefined);
     const attributes = keys.map((key) => ATTRIBUTE.exec(key)).filter((parts) => parts !== null);
     node.attributes = Object.fromEntries(attributes.map(([, name, value = ""]) => [name, value]));

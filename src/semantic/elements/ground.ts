@@ -40,14 +40,17 @@ export function isDark({ colors }: Ground): boolean {
   return colors.length > 0 && colors.every((color) => luminanceOf(color) < 0.1);
 }
 
-/** Whether the box may have styles that we cannot see: a component's, a mixin's, or an unread stylesheet's. */
-export const hasUnseenStyles = perBox((box: Box): boolean => {
-  const { is, scope, node, matches } = box;
-  if (node.isOpaque || box.contenders(MIXIN).length > 0) return true;
+/** Whether a mixin or a stylesheet that was not read may style the box. */
+export function hasUnreadStyles(box: Box): boolean {
+  const { is, scope, matches } = box;
+  if (box.contenders(MIXIN).length > 0) return true;
   if (scope.isComplete) return false;
   const utilities = new Set(matches.flatMap(({ block }) => block.declarations.map(({ utility }) => utility?.name)));
   return is.classes.some((name) => !utilities.has(name) && !isStyledClass(scope.analysis, scope.file, name));
-});
+}
+
+/** Whether the box may have styles that we cannot see: those, or a component's. */
+export const hasUnseenStyles = perBox((box: Box): boolean => box.node.isOpaque || hasUnreadStyles(box));
 
 function isMedia({ is }: Box): boolean {
   return /^(img|video|picture|canvas|image)$/i.test(is.element?.tag ?? "");
@@ -57,11 +60,11 @@ function isMedia({ is }: Box): boolean {
 function isBackdrop(box: Box): boolean {
   if (isMedia(box) && box.is.element?.attributes.fill !== undefined) return true;
   if (!isPositioned(box)) return false;
-  const valueOf = (longhand: string): string => box.computed(longhand)?.value ?? "";
+  const textOf = (longhand: string): string => box.computed(longhand)?.value ?? "";
   const spans = (size: string, ...ends: string[]): boolean =>
-    /^100(%|v)/.test(valueOf(size)) || ends.every((end) => (lengthOf(box, end) ?? 1) <= 0);
+    /^100(%|v)/.test(textOf(size)) || ends.every((end) => (lengthOf(box, end) ?? 1) <= 0);
   const covers = spans("width", "left", "right") && (isMedia(box) || spans("height", "top", "bottom"));
-  if (!covers || opacityOf(box) < 0.3 || valueOf("display") === "none") return false;
+  if (!covers || opacityOf(box) < 0.3 || textOf("display") === "none") return false;
   return subtreeOf(box, 5).some((each) => {
     const image = each.computed("background-image")?.value ?? "";
     const fills = [
@@ -107,7 +110,10 @@ function painted(box: Box, under: Ground): Ground {
   const color = fill && colorIn(box, /^currentcolor$/i.test(fill.value) ? box.inherited("color")?.value : fill.value);
   const isFilled = fill !== undefined && !NO_FILL.test(fill.value) && color?.alpha !== 0;
   let ground = isFilled ? over([color], under, fill, box) : under;
-  ground = { ...ground, ...jointly(ground, jointly(box.standing("background-color"), box.standing("background-image"))) };
+  ground = {
+    ...ground,
+    ...jointly(ground, jointly(box.standing("background-color"), box.standing("background-image"))),
+  };
   if (!image || NO_FILL.test(image.value)) return ground;
   const gradients = gradientsIn(image.value);
   if (gradients.length === 0 || partsOf(image.value).some(({ type }) => type === "url"))

@@ -31,7 +31,9 @@ const ranksIn = query((analysis, entry: Entry) => {
   const loaded = filesWithLayers(analysis).filter(({ file }) => entry.load(file));
   const orderOf = (file: SourceFile): number => entry.load(file)?.order ?? 0;
   // A list of layers stands above the imports that fill them, though its file is loaded after those.
-  const lists = loaded.filter(({ file }) => file.facts.atRules.some(({ name, prelude }) => name === "layer" && prelude.includes(",")));
+  const lists = loaded.filter(({ file }) =>
+    file.facts.atRules.some(({ name, prelude }) => name === "layer" && prelude.includes(",")),
+  );
   const inOrder = [...lists, ...loaded.toSorted((a, b) => orderOf(a.file) - orderOf(b.file))];
   const named = inOrder.flatMap(({ layers }) => layers);
   const usesConvention = lists.length === 0 && named.some((name) => CONVENTIONAL.includes(name));

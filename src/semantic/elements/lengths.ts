@@ -1,10 +1,6 @@
 import { DEFAULT_REM, parsePixels } from "../../syntax/values/length.ts";
 import { partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
-import { query } from "../analysis.ts";
-import { assumedBodyOf } from "./markup.ts";
-import { scopeOf } from "./scope.ts";
-import { type Box, boxAt, cascading, type ComputedValue } from "./box.ts";
+import { type Box, type ComputedValue, cascading } from "./box.ts";
 import { WINDOW_WIDTH } from "./conditions.ts";
 
 /** The font size of a box, and the declaration that decides it. `pixels` is absent where it cannot be known. */
@@ -48,11 +44,6 @@ const remOf = cascading((box: Box, above: number | undefined): number => {
   const value = box.parent ? undefined : box.computed("font-size")?.value;
   return above ?? evaluate(asEms(value ?? "100%"), DEFAULT_REM, DEFAULT_REM) ?? DEFAULT_REM;
 });
-
-/** Pixels in one `rem` on the page that a file is taken to be in. */
-export const remIn = query((analysis, file: SourceFile): number =>
-  remOf(boxAt(assumedBodyOf(analysis, scopeOf(analysis, file)))),
-);
 
 function asEms(size: string): string {
   return size.replace(/^([\d.]+)%$/, (_, share: string) => `${Number(share) / 100}em`);

@@ -41,7 +41,11 @@ function shorthandsOf(longhand: string): string[] {
   if (longhand === "width" || longhand === "height")
     return ["size", longhand === "width" ? "inline-size" : "block-size"];
   if (longhand === "line-height") return ["font"];
-  return /^(background(?=-(color|image|clip|size))|(font|animation|overflow|outline|text-decoration)(?=-))/.exec(longhand)?.slice(0, 1) ?? [];
+  return (
+    /^(background(?=-(color|image|clip|size))|(font|animation|overflow|outline|text-decoration)(?=-))/
+      .exec(longhand)
+      ?.slice(0, 1) ?? []
+  );
 }
 
 /** The longhand's share of a property's value. What cannot be known is a hole. */

@@ -45,10 +45,12 @@ function addSource(node: ElementNode, source: Source): void {
   }
   // A component's own attributes are its defaults, and the spread that it passes on is the caller's tag.
   const own = Object.entries(element.attributes).filter(([name]) => !(caller && name === HOLE));
-  node.attributes = node.sources.length === 1 && !caller ? element.attributes : { ...node.attributes, ...Object.fromEntries(own) };
+  node.attributes =
+    node.sources.length === 1 && !caller ? element.attributes : { ...node.attributes, ...Object.fromEntries(own) };
   if (element.attributes.id) node.addKey(`#${element.attributes.id}`);
   node.mergesClasses ||= list?.merged === true;
-  node.hasUnknownClasses ||= (list?.open === true && !element.passesClass) || element.classes.some((name) => name.includes(HOLE));
+  node.hasUnknownClasses ||=
+    (list?.open === true && !element.passesClass) || element.classes.some((name) => name.includes(HOLE));
   node.isOpaque ||=
     node.hasUnknownClasses ||
     (list?.open === true && !caller) ||
@@ -58,7 +60,8 @@ function addSource(node: ElementNode, source: Source): void {
 
 function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | undefined, tree: Tree): ElementNode {
   const { tag, sources, styledAs } = rendered;
-  const classes = sources.length === 1 ? elementOf(sources[0] as Source).classes : sources.flatMap((each) => elementOf(each).classes);
+  const classes =
+    sources.length === 1 ? elementOf(sources[0] as Source).classes : sources.flatMap((each) => elementOf(each).classes);
   const node = new ElementNode({ tag, classes, element, label: `<${element.tag}>` }, parent, tree);
   node.isOpaque = tag === "" || tag.includes("-");
   for (const source of sources) addSource(node, source);

@@ -1,22 +1,13 @@
+import { groupBy } from "../../model/collections.ts";
 import type { Block, Declaration } from "../../model/facts.ts";
 import { partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
 import { unprefixed } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { query } from "../analysis.ts";
-import { blocksOf } from "../declarations.ts";
-import { perCompany } from "../graph/packages.ts";
-import { type Target, targetsOf } from "./targets.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { blocksOf, type PlacedBlock } from "../declarations.ts";
+import { entriesOf } from "../graph/entries.ts";
 
-/** What the stylesheets of a root say about motion. */
-export interface Motion {
-  /** Rules under a reduced-motion query. */
-  readonly reduced: readonly Target[];
-  /** Custom properties, and keyframes, that such a query redefines. */
-  readonly redefined: ReadonlySet<string>;
-  /** The properties that each keyframes rule animates. */
-  readonly keyframes: ReadonlyMap<string, ReadonlySet<string>>;
-}
-
+const MOST_KEYFRAMES = 200;
 const TIMING_WORD =
   /^(none|infinite|linear|ease(-in)?(-out)?|step-(start|end)|normal|reverse|alternate(-reverse)?|forwards|backwards|both|running|paused|inherit|initial|unset|revert|auto)$/;
 
@@ -35,8 +26,6 @@ export function animationNames({ property, value }: Declaration): string[] {
   return splitAtCommas(partsOf(value)).flatMap((layer) => {
     for (const part of layer) {
       if (part.type === "string" || (part.type === "ident" && !TIMING_WORD.test(part.name))) return [part.text];
-      const step = part.type === "function" && part.name === "theme" ? part.args[0] : undefined;
-      if (step?.type === "ident") return [step.text];
     }
     const isOpen = layer.some(
       (part) =>
@@ -46,31 +35,16 @@ export function animationNames({ property, value }: Declaration): string[] {
   });
 }
 
-const motionBlocks = query((analysis, file: SourceFile) =>
-  blocksOf(
-    analysis,
-    [file],
-    (block) => block.conditions.length > 0 && (block.kind === "keyframe" || motionAudience(block) === "reduced"),
+const keyframesByName = query((analysis) =>
+  groupBy(
+    blocksOf(analysis, analysis.files, ({ kind }) => kind === "keyframe"),
+    ({ block }) => block.conditions.at(-1)?.replace(/^\S+ |["']/g, ""),
   ),
 );
 
-export const motionOf = perCompany(({ files }, analysis): Motion => {
-  const reduced: Target[] = [];
-  const redefined = new Set<string>();
-  const keyframes = new Map<string, Set<string>>();
-  for (const placed of files.flatMap((file) => motionBlocks(analysis, file))) {
-    const { kind, conditions, declarations } = placed.block;
-    const properties = declarations.map(({ property }) => property);
-    const name = conditions.at(-1)?.replace(/^\S+ |["']/g, "") ?? "";
-    if (kind !== "keyframe") {
-      reduced.push(...targetsOf(placed));
-      for (const property of properties) if (property.startsWith("--")) redefined.add(property);
-    } else if (motionAudience({ ...placed.block, conditions: conditions.slice(0, -1) }) !== "all") redefined.add(name);
-    else {
-      const animated = keyframes.get(name) ?? new Set<string>();
-      for (const property of properties) animated.add(unprefixed(property));
-      keyframes.set(name, animated);
-    }
-  }
-  return { reduced, redefined, keyframes };
-});
+/** The frames of an animation, as a file sees them. Its own come first. */
+export function keyframesFor(analysis: Analysis, file: SourceFile, name: string): readonly PlacedBlock[] {
+  const all = keyframesByName(analysis).get(name)?.slice(-MOST_KEYFRAMES) ?? [];
+  const own = all.filter((each) => each.file === file);
+  return own.length > 0 ? own : all.filter((each) => entriesOf(analysis, file).some((entry) => entry.load(each.file)));
+}

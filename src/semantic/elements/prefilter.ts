@@ -4,7 +4,7 @@ import { type Analysis, query } from "../analysis.ts";
 import { valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
-import { environmentsOf } from "../themes/environments.ts";
+import { environmentsAt } from "../themes/environments.ts";
 
 const VARIABLE = /--[\w-]+/g;
 /** A value that leads to more variables than this is not ruled out. */
@@ -22,9 +22,9 @@ const valuesByVariable = query((analysis): ReadonlyMap<string, readonly string[]
   return values;
 });
 
-/** What a declaration comes to in the default theme, on no element in particular. */
+/** What a declaration comes to in the first theme that it applies in, on no element in particular. */
 export function usualValue(analysis: Analysis, placed: Placed): string {
-  return valueAt(analysis, placed, environmentsOf(analysis, placed.file)[0]).text;
+  return valueAt(analysis, placed, environmentsAt(analysis, placed)[0]).text;
 }
 
 /** A test for `boxesSetting`: the value matches the pattern, or something that its variables lead to does. */

@@ -7,7 +7,7 @@ import { type Analysis, query } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import type { Entry } from "../graph/entries.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
-import { isPage, settingOf } from "./scope.ts";
+import { scopeOf, settingOf } from "./scope.ts";
 
 /** One selector of a block. It is not parsed until some element has its key. */
 interface Indexed extends PlacedBlock {
@@ -72,7 +72,7 @@ export function isLocal(analysis: Analysis, { file, block }: PlacedBlock): boole
   return (
     block.scoped ||
     block.selectors.some((selector) => selector.includes(OWN_CLASS)) ||
-    (file.format.syntax === "html" && isPage(analysis, file))
+    (file.format.reader === "markup" && file.format.syntax === "html" && scopeOf(analysis, file).isPage)
   );
 }
 

@@ -2,8 +2,9 @@ import { memoize } from "../../model/collections.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
-import { type Environment, environmentsIn, environmentsOf } from "../themes/environments.ts";
+import { isWholeDocument } from "../graph/pages.ts";
 import { hasPreflight } from "../tailwind/variables.ts";
+import { type Environment, environmentsIn, environmentsOf } from "../themes/environments.ts";
 import { conditionRequirement, themeRequirement } from "./conditions.ts";
 import type { Requirement } from "./situation.ts";
 
@@ -48,13 +49,7 @@ export const settingOf = query((analysis, entry: Entry): Setting => {
   };
 });
 
-export const isPage = query(
-  (_analysis, { facts, text }: SourceFile): boolean =>
-    /^\s*<!doctype html/i.test(text) ||
-    facts.elements.some(({ tag }) => tag === "html" || tag === "body" || tag === "head"),
-);
-
 export const scopeOf = query((analysis, file: SourceFile): Scope => {
   const [{ entry }] = environmentsOf(analysis, file);
-  return { ...settingOf(analysis, entry), file, isPage: isPage(analysis, file), effort: { steps: 0 } };
+  return { ...settingOf(analysis, entry), file, isPage: isWholeDocument(file), effort: { steps: 0 } };
 });

@@ -1,8 +1,8 @@
 import { memoize } from "../../model/collections.ts";
-import { query } from "../analysis.ts";
 import type { Color } from "../../syntax/values/color.ts";
 import { computeColor } from "../../syntax/values/derived-color.ts";
 import { type FunctionPart, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
+import { query } from "../analysis.ts";
 import type { Box, ComputedValue } from "./box.ts";
 import { lengthOf, pixelsIn } from "./lengths.ts";
 import { SIDES, type Side } from "./longhands.ts";
@@ -46,7 +46,9 @@ export function schemeOf(box: Box): "light" | "dark" {
   return isDark ? "dark" : "light";
 }
 
-const colorsFor = query((_analysis, scheme: "light" | "dark") => memoize((value: string) => computeColor(value, scheme)));
+const colorsFor = query((_analysis, scheme: "light" | "dark") =>
+  memoize((value: string) => computeColor(value, scheme)),
+);
 
 export function colorIn(box: Box, value: string | undefined): Color | undefined {
   if (value === undefined) return undefined;

@@ -5,7 +5,16 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { assumedLoads, type Load } from "./loads.ts";
 import { importersIn, moduleOf, type UnreadImport } from "./module-graph.ts";
-import { appsShipping, areShippedTogether, isBuiltFrom, librariesOf, type Package, packageOf, packagesAround, packagesIn } from "./packages.ts";
+import {
+  appsShipping,
+  areShippedTogether,
+  isBuiltFrom,
+  librariesOf,
+  type Package,
+  packageOf,
+  packagesAround,
+  packagesIn,
+} from "./packages.ts";
 import { isLoose, type Page, pagesLoading } from "./pages.ts";
 
 /** Something that a browser shows as one document, with all that it loads. */
@@ -32,7 +41,9 @@ export interface Entry {
 const MOST_PAGES = 3;
 
 /** Whether the config names a file as a source of tokens. Undefined when it names none. */
-export const listedSources = query(({ tokenSettings: { sources } }) => (sources.length > 0 ? globMatcher(sources) : undefined));
+export const listedSources = query(({ tokenSettings: { sources } }) =>
+  sources.length > 0 ? globMatcher(sources) : undefined,
+);
 
 /** The packages whose own files lead to an installed one. */
 const packagesImporting = query((analysis, installed: SourceFile): readonly Package[] => {
@@ -45,7 +56,9 @@ const packagesImporting = query((analysis, installed: SourceFile): readonly Pack
 /** What the files of each package ask of the world outside, for the packages that ask anything. */
 const outsides = query((analysis) =>
   packagesIn(analysis).flatMap((owner) => {
-    const own = owner.files.filter((file) => file.role !== "test" && file.role !== "external" && !standsAlone(analysis, file));
+    const own = owner.files.filter(
+      (file) => file.role !== "test" && file.role !== "external" && !standsAlone(analysis, file),
+    );
     const modules = own.map((file) => moduleOf(analysis, file));
     const unread = modules.flatMap((module) => module.unread);
     const libraries = unique([...librariesOf(analysis, owner), ...modules.flatMap((module) => module.libraries)]);
@@ -61,7 +74,8 @@ function standsAlone(analysis: Analysis, file: SourceFile): boolean {
 export const entryOfPackage = query((analysis, own: Package): Entry => {
   const holds = (file: SourceFile): boolean => {
     if (listedSources(analysis)?.(file.path)) return true;
-    if (file.role === "external") return packagesImporting(analysis, file).some((each) => isBuiltFrom(analysis, own, each));
+    if (file.role === "external")
+      return packagesImporting(analysis, file).some((each) => isBuiltFrom(analysis, own, each));
     const home = packageOf(analysis, file);
     // No import leads to a token document, and one at the top of a repository is for all of it.
     if (file.facts.tokens && isWithin(own.folder, home.folder)) return true;
@@ -91,7 +105,9 @@ const entryOfPage = query((analysis, { file, loads, kind }: Page): Entry => {
   const isAlone = kind === "static" || kind === "bare";
   /** What only other pages load is in other windows. */
   const mayLoad = (other: SourceFile): boolean =>
-    isAlone ? listedSources(analysis)?.(other.path) === true && kind === "static" : kind === "open" || isLoose(analysis, other);
+    isAlone
+      ? listedSources(analysis)?.(other.path) === true && kind === "static"
+      : kind === "open" || isLoose(analysis, other);
   return {
     kind: kind === "static" ? "page" : kind === "bare" ? kind : "app",
     name: file.path,
@@ -105,7 +121,10 @@ const entryOfPage = query((analysis, { file, loads, kind }: Page): Entry => {
 
 const packagesWithVariables = query((analysis) =>
   packagesIn(analysis).filter(({ files }) =>
-    files.some(({ role, facts, text }) => role !== "test" && (facts.tokens || (facts.blocks.length > 0 && /(:root|@theme)\b/.test(text)))),
+    files.some(
+      ({ role, facts, text }) =>
+        role !== "test" && (facts.tokens || (facts.blocks.length > 0 && /(:root|@theme)\b/.test(text))),
+    ),
   ),
 );
 
@@ -118,7 +137,9 @@ const entriesOfPackage = query((analysis, own: Package): readonly Entry[] => {
 
 /** The entries that a file is judged in, the most telling first. There is always one, and never more than a few. */
 export const entriesOf = query((analysis, file: SourceFile): readonly [Entry, ...Entry[]] => {
-  const pages = pagesLoading(analysis, file).toSorted((a, b) => b.loads.size - a.loads.size).slice(0, MOST_PAGES);
+  const pages = pagesLoading(analysis, file)
+    .toSorted((a, b) => b.loads.size - a.loads.size)
+    .slice(0, MOST_PAGES);
   const known = pages.map((page) => entryOfPage(analysis, page));
   const isOpen = isLoose(analysis, file) && !known.some(({ kind }) => kind === "app");
   const entries = isOpen ? [...entriesOfPackage(analysis, packageOf(analysis, file)), ...known] : known;

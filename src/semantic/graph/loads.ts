@@ -31,7 +31,10 @@ function along(way: Way, edge: Edge): Way {
 }
 
 function isSurer(way: Way, known: Way): boolean {
-  return CERTAINTY[way.when] < CERTAINTY[known.when] || (way.conditions.length === 0 && known.conditions.length > 0 && way.when === known.when);
+  return (
+    CERTAINTY[way.when] < CERTAINTY[known.when] ||
+    (way.conditions.length === 0 && known.conditions.length > 0 && way.when === known.when)
+  );
 }
 
 /** Adds all that a file loads, each after its own imports. It loops, since imports may nest deeper than the stack. */

@@ -17,7 +17,8 @@ export interface Page {
 }
 
 /** A server's tag that may bring in another template, and so any stylesheet. */
-const INCLUDES = /\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%|<\?(php|=)|@(include|extends|yield|vite)/;
+const INCLUDES =
+  /\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%|<\?(php|=)|@(include|extends|yield|vite)/;
 
 export function isWholeDocument({ facts, text }: SourceFile): boolean {
   return /^\s*<!doctype html/i.test(text) || facts.elements.some(({ tag }) => /^(html|head|body)$/.test(tag));

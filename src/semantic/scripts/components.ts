@@ -18,7 +18,8 @@ export interface Declared {
 const MOST_STEPS = 400;
 
 const linksOf = query((analysis, file: SourceFile): readonly Links[] => {
-  const program = file.facts.links.length > 0 || file.facts.imports.length === 0 ? undefined : programOf(analysis, file);
+  const program =
+    file.facts.links.length > 0 || file.facts.imports.length === 0 ? undefined : programOf(analysis, file);
   return program ? [linksIn(program)] : file.facts.links;
 });
 
@@ -46,7 +47,8 @@ function follow(analysis: Analysis, file: SourceFile, link: Link, seen: Set<stri
     return imported ? follow(analysis, file, imported, seen) : declares(file, name) ? { file, name } : undefined;
   }
   const target = moduleNamed(analysis, file, specifier);
-  if (!target || target.format.reader === "markup") return target && name === "default" ? { file: target, name: "" } : undefined;
+  if (!target || target.format.reader === "markup")
+    return target && name === "default" ? { file: target, name: "" } : undefined;
   const links = linksOf(analysis, target);
   const own = follow(analysis, target, linkNamed(links, "exports", name) ?? { specifier: undefined, name }, seen);
   if (own) return own;

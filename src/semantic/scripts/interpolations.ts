@@ -24,7 +24,12 @@ const evaluatorUnder = query((analysis, { value: theme }: Pick<ThemeObject, "val
   const argumentsAt = (path: readonly Node[]): ScriptValue[] | undefined => {
     const [parent, own] = path.slice(-2);
     const [first] = own && "params" in own ? own.params : [];
-    if (!parent || !first || parent.type === "VariableDeclarator" || !namesBoundBy(first).some((name) => /^(theme|props|p)$/.test(name)))
+    if (
+      !parent ||
+      !first ||
+      parent.type === "VariableDeclarator" ||
+      !namesBoundBy(first).some((name) => /^(theme|props|p)$/.test(name))
+    )
       return undefined;
     return [first.type === "Identifier" && first.name === "theme" ? theme : propsWith(theme)];
   };
@@ -33,13 +38,17 @@ const evaluatorUnder = query((analysis, { value: theme }: Pick<ThemeObject, "val
 
 const NO_THEME = { value: UNKNOWN };
 
-const readsByStart = query((_analysis, { facts }: SourceFile) => facts.themeReads.toSorted((a, b) => a.start - b.start));
+const readsByStart = query((_analysis, { facts }: SourceFile) =>
+  facts.themeReads.toSorted((a, b) => a.start - b.start),
+);
 
 /** The path of the theme that is all of an expression. That is most of them, and needs no syntax tree. */
 function soleReadIn(analysis: Analysis, file: SourceFile, { start, end }: Span): ThemeRead | undefined {
   const read = readsByStart(analysis, file).find((each) => each.start >= start);
   if (!read || read.end > end) return undefined;
-  return BEFORE_PATH.test(file.text.slice(start, read.start)) && AFTER_PATH.test(file.text.slice(read.end, end)) ? read : undefined;
+  return BEFORE_PATH.test(file.text.slice(start, read.start)) && AFTER_PATH.test(file.text.slice(read.end, end))
+    ? read
+    : undefined;
 }
 
 function valueOfHole(analysis: Analysis, file: SourceFile, hole: Span, theme: Pick<ThemeObject, "value">): ScriptValue {
@@ -50,12 +59,17 @@ function valueOfHole(analysis: Analysis, file: SourceFile, hole: Span, theme: Pi
   const inside = template?.type === "TemplateLiteral" ? template.expressions.map(spanOf) : [hole];
   const [span, other] = inside.filter(({ start, end }) => start >= hole.start && end <= hole.end);
   let value = span && !other ? evaluator.valueAt(file, span) : UNKNOWN;
-  for (let calls = 0; value.kind === "function" && calls < MOST_CALLS; calls += 1) value = applied(value, [propsWith(theme.value)]);
+  for (let calls = 0; value.kind === "function" && calls < MOST_CALLS; calls += 1)
+    value = applied(value, [propsWith(theme.value)]);
   return value;
 }
 
 /** A declaration's value with its script expressions worked out. Undefined when it has none. */
-export function evaluatedValue(analysis: Analysis, { file, block, declaration }: Placed, environment: Environment): Value | undefined {
+export function evaluatedValue(
+  analysis: Analysis,
+  { file, block, declaration }: Placed,
+  environment: Environment,
+): Value | undefined {
   const { value, valueStart, utility } = declaration;
   if (!block.written || utility || valueStart === -1 || !value.includes(HOLE)) return undefined;
   const themes = themeObjectsFor(analysis, file);
@@ -66,7 +80,9 @@ export function evaluatedValue(analysis: Analysis, { file, block, declaration }:
     if (result.kind !== "primitive" || !/^(string|number)$/.test(typeof result.value)) return HOLE;
     // What a bare number means in an object is for its library to say.
     if (typeof result.value === "number" && block.written !== "template" && hole === value) return HOLE;
-    const name = soleReadIn(analysis, file, { start: valueStart + at, end: valueStart + at + hole.length })?.path.join(".");
+    const name = soleReadIn(analysis, file, { start: valueStart + at, end: valueStart + at + hole.length })?.path.join(
+      ".",
+    );
     if (name && result.at) through.push({ ...result.at, name, anchor: name });
     return String(result.value);
   });

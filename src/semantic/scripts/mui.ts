@@ -1,7 +1,17 @@
 /** What MUI makes of the options of `createTheme`. The keys are those of the default theme of `@mui/material` 5 to 7. */
 
 import type { ThemeObject } from "./theme-objects.ts";
-import { isNullish, likely, memberOf, type ObjectValue, objectOf, type ScriptValue, stringOf, truthOf, UNKNOWN } from "./values.ts";
+import {
+  isNullish,
+  likely,
+  memberOf,
+  type ObjectValue,
+  objectOf,
+  type ScriptValue,
+  stringOf,
+  truthOf,
+  UNKNOWN,
+} from "./values.ts";
 
 export const MUI = /^(@mui\/(material|system)|@material-ui\/core)(\/|$)/;
 /** The groups that it writes variables for, whatever the options hold. */
@@ -30,7 +40,9 @@ function merged(under: ScriptValue | undefined, over: ScriptValue, depth = 0): S
   if (isNullish(over)) return under ?? over;
   if (under?.kind !== "object" || depth > DEEPEST_MERGE) return over;
   if (over.kind !== "object") return over.kind === "primitive" ? over : objectOf([], UNKNOWN);
-  const own = [...over.members].map(([key, member]) => [key, merged(under.members.get(key), member, depth + 1)] as const);
+  const own = [...over.members].map(
+    ([key, member]) => [key, merged(under.members.get(key), member, depth + 1)] as const,
+  );
   const result = objectOf([...under.members, ...own], under.rest ?? over.rest, over.at);
   for (const [key, at] of [...under.keys, ...over.keys]) result.keys.set(key, at);
   return result;

@@ -9,7 +9,17 @@ import { soundsDark, themeNameOf } from "../themes/names.ts";
 import { Evaluator } from "./evaluate.ts";
 import { MUI, muiThemes } from "./mui.ts";
 import { programOf } from "./programs.ts";
-import { applied, callable, isNullish, libraryOf, memberOf, optionsOf, type ScriptValue, stringOf, UNKNOWN } from "./values.ts";
+import {
+  applied,
+  callable,
+  isNullish,
+  libraryOf,
+  memberOf,
+  optionsOf,
+  type ScriptValue,
+  stringOf,
+  UNKNOWN,
+} from "./values.ts";
 
 /** A theme that a script hands to its components. */
 export interface ThemeObject {
@@ -38,10 +48,13 @@ const finder = query((analysis) => new Evaluator(analysis, { library: reactLibra
 /** What each `<ThemeProvider theme={…}>` of the file may be handed. */
 function providedIn(analysis: Analysis, file: SourceFile): ScriptValue[] {
   const imports = file.facts.links.flatMap((links) => Object.entries(links.imports));
-  const tags = imports.filter(([, { name, specifier = "" }]) => name === "ThemeProvider" && PROVIDER_PACKAGE.test(specifier));
+  const tags = imports.filter(
+    ([, { name, specifier = "" }]) => name === "ThemeProvider" && PROVIDER_PACKAGE.test(specifier),
+  );
   const program = tags.length > 0 ? programOf(analysis, file) : undefined;
   const isProvider = (node: Node): node is Extract<Node, { type: "JSXOpeningElement" }> =>
-    node.type === "JSXOpeningElement" && tags.some(([tag]) => node.name.type === "JSXIdentifier" && node.name.name === tag);
+    node.type === "JSXOpeningElement" &&
+    tags.some(([tag]) => node.name.type === "JSXIdentifier" && node.name.name === tag);
   return (program ? nodesIn(program, isProvider) : []).flatMap(({ attributes }) => {
     const given = attributes.find((each) => each.type === "JSXAttribute" && each.name.name === "theme");
     if (given?.type !== "JSXAttribute" || !given.value) return [UNKNOWN];
@@ -52,16 +65,24 @@ function providedIn(analysis: Analysis, file: SourceFile): ScriptValue[] {
 function themesIn(analysis: Analysis, file: SourceFile): ThemeObject[] {
   const imports = (isWanted: (specifier: string) => boolean): boolean =>
     file.facts.imports.some(({ specifier }) => isWanted(specifier));
-  const makesThemes = /\b(create|extend)(Global)?Theme\s*\(/.test(file.text) && imports((each) => MUI.test(each) || each === VANILLA_EXTRACT);
-  const made = (makesThemes ? finder(analysis).callsIn(file) : []).flatMap(({ origin }): Omit<ThemeObject, "file">[] => {
-    const { specifier = "", path = [], args = [] } = origin ?? {};
-    if (!/^(create|extend)(Global)?Theme$/.test(path.at(-2) ?? "")) return [];
-    if (MUI.test(specifier)) return muiThemes(args, path.at(-2) === "extendTheme");
-    const value = args.findLast(({ kind }) => kind === "object");
-    return value && specifier === VANILLA_EXTRACT ? [{ library: "vanilla-extract", name: nameOfObject(value), value }] : [];
-  });
+  const makesThemes =
+    /\b(create|extend)(Global)?Theme\s*\(/.test(file.text) &&
+    imports((each) => MUI.test(each) || each === VANILLA_EXTRACT);
+  const made = (makesThemes ? finder(analysis).callsIn(file) : []).flatMap(
+    ({ origin }): Omit<ThemeObject, "file">[] => {
+      const { specifier = "", path = [], args = [] } = origin ?? {};
+      if (!/^(create|extend)(Global)?Theme$/.test(path.at(-2) ?? "")) return [];
+      if (MUI.test(specifier)) return muiThemes(args, path.at(-2) === "extendTheme");
+      const value = args.findLast(({ kind }) => kind === "object");
+      return value && specifier === VANILLA_EXTRACT
+        ? [{ library: "vanilla-extract", name: nameOfObject(value), value }]
+        : [];
+    },
+  );
   // A provider that is handed MUI's theme adds none of its own.
-  const provided = providedIn(analysis, file).filter((value) => value.kind !== "unknown" || !MUI.test(value.origin?.specifier ?? ""));
+  const provided = providedIn(analysis, file).filter(
+    (value) => value.kind !== "unknown" || !MUI.test(value.origin?.specifier ?? ""),
+  );
   const own = provided.map((value) => ({ library: "provider" as const, name: nameOfObject(value), value }));
   return [...made, ...own].map((theme) => ({ ...theme, file }));
 }
@@ -70,15 +91,24 @@ function themesIn(analysis: Analysis, file: SourceFile): ThemeObject[] {
 function nameOfObject(value: ScriptValue): string {
   if (!value.at) return "";
   const { file, start } = value.at;
-  const declared = /(\w+)(?:\s*:[^=;{}]*)?\s*=\s*(?:\w+\([^(){}]*)?$/.exec(file.text.slice(Math.max(0, start - 100), start))?.[1];
-  const names = [stringOf(memberOf(value, "name")), declared, nameOf(file.path).replace(/\..*/, ""), nameOf(folderOf(file.path))];
+  const declared = /(\w+)(?:\s*:[^=;{}]*)?\s*=\s*(?:\w+\([^(){}]*)?$/.exec(
+    file.text.slice(Math.max(0, start - 100), start),
+  )?.[1];
+  const names = [
+    stringOf(memberOf(value, "name")),
+    declared,
+    nameOf(file.path).replace(/\..*/, ""),
+    nameOf(folderOf(file.path)),
+  ];
   const name = names.map((each = "") => themeNameOf(each).name).find(Boolean) ?? "";
   return stringOf(memberOf(value, "mode")) === "dark" && !soundsDark(name) ? `${name}-dark` : name;
 }
 
 /** The first light theme of each library in a package is its default. */
 export const themeObjects = query((analysis): readonly ThemeObject[] => {
-  const files = analysis.files.filter((file) => isProduct(file) && file.facts.imports.length > 0 && file.text.includes("Theme"));
+  const files = analysis.files.filter(
+    (file) => isProduct(file) && file.facts.imports.length > 0 && file.text.includes("Theme"),
+  );
   const byValue = new Map(files.flatMap((file) => themesIn(analysis, file)).map((theme) => [theme.value, theme]));
   const all = [...byValue.values()].toSorted((a, b) => Number(soundsDark(a.name)) - Number(soundsDark(b.name)));
   const settled = new Set<string>();
@@ -92,7 +122,9 @@ export const themeObjects = query((analysis): readonly ThemeObject[] => {
 
 /** Those that a file's components may be handed. */
 export const themeObjectsFor = query((analysis, file: SourceFile): readonly ThemeObject[] =>
-  unique(entriesOf(analysis, file).flatMap((entry) => themeObjects(analysis).filter((theme) => entry.load(theme.file)))),
+  unique(
+    entriesOf(analysis, file).flatMap((entry) => themeObjects(analysis).filter((theme) => entry.load(theme.file))),
+  ),
 );
 
 /** The libraries that hand a theme to a script, as they are under one theme. */
@@ -102,11 +134,18 @@ export function themedLibrary(specifier: string, theme: ScriptValue): ScriptValu
   // A variable stands for the value that the theme gives it.
   const variables = (...args: ScriptValue[]): ScriptValue => {
     const own = args.findLast(({ kind }) => kind === "object");
-    const isCovered = own?.kind === "object" && theme.kind === "object" && [...own.members.keys()].every((key) => theme.members.has(key));
+    const isCovered =
+      own?.kind === "object" &&
+      theme.kind === "object" &&
+      [...own.members.keys()].every((key) => theme.members.has(key));
     return isCovered ? theme : UNKNOWN;
   };
   const withClass = callable((...args) => ({ kind: "array", items: [UNKNOWN, variables(...args)] }));
-  const library = libraryOf(specifier, { createGlobalTheme: variables, createThemeContract: variables, createGlobalThemeContract: variables });
+  const library = libraryOf(specifier, {
+    createGlobalTheme: variables,
+    createThemeContract: variables,
+    createGlobalThemeContract: variables,
+  });
   library.members.set("createTheme", withClass);
   return library;
 }

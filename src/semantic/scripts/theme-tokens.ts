@@ -27,8 +27,13 @@ const leavesOf = query((_analysis, { value: root }: ThemeObject): readonly Leaf[
     const { path, value } = leaf;
     if (value.kind !== "object") leaves.push(leaf);
     // MUI keeps the styles of its components, and its other schemes, in the same object.
-    else if (path.length < DEEPEST_GROUP && pending.length < MOST_LEAVES && !/^(components|colorSchemes)$/.test(path.join()))
-      for (const [name, member] of value.members) pending.push({ path: [...path, name], value: member, key: value.keys.get(name) });
+    else if (
+      path.length < DEEPEST_GROUP &&
+      pending.length < MOST_LEAVES &&
+      !/^(components|colorSchemes)$/.test(path.join())
+    )
+      for (const [name, member] of value.members)
+        pending.push({ path: [...path, name], value: member, key: value.keys.get(name) });
   }
   return leaves;
 });
@@ -59,18 +64,23 @@ export function themeInForce(themes: readonly ThemeObject[], { theme }: Environm
 
 const variablesOf = query(
   (analysis, theme: ThemeObject) =>
-    new Map(leavesOf(analysis, theme).map(({ path, value }) => [`${theme.variablePrefix}${path.join("-")}`, printed(value)])),
+    new Map(
+      leavesOf(analysis, theme).map(({ path, value }) => [`${theme.variablePrefix}${path.join("-")}`, printed(value)]),
+    ),
 );
 
 /** The value that a library gives a custom property from a theme object, as MUI does with `cssVariables`. */
 export function scriptVariable(analysis: Analysis, environment: Environment, name: string): Lookup<string> {
   const writers = themeObjects(analysis).filter(
-    ({ variablePrefix, file }) => variablePrefix !== undefined && name.startsWith(variablePrefix) && environment.entry.load(file),
+    ({ variablePrefix, file }) =>
+      variablePrefix !== undefined && name.startsWith(variablePrefix) && environment.entry.load(file),
   );
   const theme = themeInForce(writers, environment) ?? writers[0];
   if (!theme) return ABSENT;
   const own = variablesOf(analysis, theme).get(name);
-  const isWritten = writers.some((each) => variablesOf(analysis, each).has(name)) || MUI_VARIABLE.test(name.slice(theme.variablePrefix?.length));
+  const isWritten =
+    writers.some((each) => variablesOf(analysis, each).has(name)) ||
+    MUI_VARIABLE.test(name.slice(theme.variablePrefix?.length));
   return own !== undefined || isWritten ? found(own ?? HOLE) : ABSENT;
 }
 
@@ -81,15 +91,24 @@ export function scriptSpelling(
   { file, block, declaration }: Placed,
   { start, end }: Span,
 ): { readonly text: string; readonly isEdit: boolean } | undefined {
-  const theme = themeObjectsFor(analysis, file).find((each) => leavesOf(analysis, each).some(({ key }) => key?.start === token.start));
+  const theme = themeObjectsFor(analysis, file).find((each) =>
+    leavesOf(analysis, each).some(({ key }) => key?.start === token.start),
+  );
   if (!theme) return undefined;
   const access = token.name.replace(/\.([^.]*[^\w$.][^.]*|\d[^.]*)/g, '["$1"]');
-  if (!block.written) return theme.variablePrefix ? { text: `var(${theme.variablePrefix}${token.name.replaceAll(".", "-")})`, isEdit: true } : undefined;
-  if (theme.library === "vanilla-extract") return file.path.includes(".css.") ? { text: `vars.${access}`, isEdit: false } : undefined;
+  if (!block.written)
+    return theme.variablePrefix
+      ? { text: `var(${theme.variablePrefix}${token.name.replaceAll(".", "-")})`, isEdit: true }
+      : undefined;
+  if (theme.library === "vanilla-extract")
+    return file.path.includes(".css.") ? { text: `vars.${access}`, isEdit: false } : undefined;
   const isWhole = start === 0 && end === declaration.value.length;
   if (block.written === "system" && isWhole && token.name.startsWith("palette.") && /color$/.test(declaration.property))
     return { text: token.name.slice("palette.".length), isEdit: true };
   if (block.written !== "template") return { text: `theme.${access}`, isEdit: false };
   // A function is called only in the template of a styled component.
-  return { text: `\${(props) => props.theme.${access}}`, isEdit: block.kind === "style" && !/\bcss`|\bkeyframes`|<style/.test(file.text) };
+  return {
+    text: `\${(props) => props.theme.${access}}`,
+    isEdit: block.kind === "style" && !/\bcss`|\bkeyframes`|<style/.test(file.text),
+  };
 }

@@ -1,4 +1,12 @@
-import { APPLY, type Block, type ClassList, type ClassName, type Declaration, mixinAt, type Utility } from "../../model/facts.ts";
+import {
+  APPLY,
+  type Block,
+  type ClassList,
+  type ClassName,
+  type Declaration,
+  mixinAt,
+  type Utility,
+} from "../../model/facts.ts";
 import { decodeArbitrary, parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
@@ -72,7 +80,16 @@ function madeBy(analysis: Analysis, setups: readonly Setup[], name: string): Mad
 function blocksOfList(analysis: Analysis, setups: readonly Setup[], { owner, classes, start }: ClassList): Block[] {
   const { anchor, label, selector, element } = owner;
   const conditions = setups[0]?.version === 4 ? [UTILITIES_LAYER] : [];
-  const parent: Parent = { kind: "style", anchor, label, selectors: [selector], conditions, start, scoped: false, element };
+  const parent: Parent = {
+    kind: "style",
+    anchor,
+    label,
+    selectors: [selector],
+    conditions,
+    start,
+    scoped: false,
+    element,
+  };
   // The project's own rule is in its stylesheet already.
   const utilities = classes.filter(({ name }) => !setups[0]?.utilities.compiler.isOwnRule(name));
   return compile(analysis, setups, parent, utilities);
@@ -108,11 +125,23 @@ function within(parent: Parent, rule: Pick<Rule, "selectors" | "conditions">): P
   };
 }
 
-function placedAt(use: Use, utility: Utility, { property, value, important }: Rule["declarations"][number]): Declaration {
+function placedAt(
+  use: Use,
+  utility: Utility,
+  { property, value, important }: Rule["declarations"][number],
+): Declaration {
   const { name, start, end, when } = use;
   const at = utility.arbitrary && end - start === name.length ? decodeArbitrary(name).lastIndexOf(value) : -1;
   const isWritten = at > 0 && name[at + value.length] === "]";
-  const declaration = { property, value, valueStart: isWritten ? start + at : -1, important: important || use.important === true, start, end, utility };
+  const declaration = {
+    property,
+    value,
+    valueStart: isWritten ? start + at : -1,
+    important: important || use.important === true,
+    start,
+    end,
+    utility,
+  };
   return when ? { ...declaration, when } : declaration;
 }
 
@@ -121,7 +150,9 @@ function withApplied(analysis: Analysis, setups: readonly Setup[], block: Block)
   if (applied.length === 0) return [block];
   const uses = applied.map(({ value, start, end, important }) => ({ name: value, start, end, important }));
   const compiled = compile(analysis, setups, block, uses);
-  const own = compiled.find(({ selectors, conditions }) => selectors === block.selectors && conditions === block.conditions);
+  const own = compiled.find(
+    ({ selectors, conditions }) => selectors === block.selectors && conditions === block.conditions,
+  );
   // Each class's declarations stand where the `@apply` does, which is after the written one before it.
   const written = block.declarations.filter(({ property }) => property !== APPLY);
   const placeOf = ({ start, utility }: Declaration): number =>

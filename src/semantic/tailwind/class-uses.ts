@@ -15,10 +15,17 @@ export interface ClassUses {
 }
 
 export function classUsesIn({ facts }: SourceFile): ClassUses[] {
-  const uses = facts.classLists.map(({ owner, classes, merged }) => ({ anchor: owner.anchor, classes, merged, isApplied: false }));
+  const uses = facts.classLists.map(({ owner, classes, merged }) => ({
+    anchor: owner.anchor,
+    classes,
+    merged,
+    isApplied: false,
+  }));
   if (!facts.atRules.some(({ name }) => name === "apply")) return uses;
   for (const { anchor, declarations } of facts.blocks) {
-    const classes = declarations.flatMap(({ property, value, start, end }) => (property === APPLY ? [{ name: value, start, end }] : []));
+    const classes = declarations.flatMap(({ property, value, start, end }) =>
+      property === APPLY ? [{ name: value, start, end }] : [],
+    );
     if (classes.length > 0) uses.push({ anchor, classes, merged: false, isApplied: true });
   }
   return uses;
@@ -30,7 +37,8 @@ export const styledClasses = query(({ files }): ReadonlySet<string> => {
   for (const { facts, role } of files) {
     if (role === "test") continue;
     for (const { selectors } of facts.blocks)
-      for (const selector of selectors) for (const [, name = ""] of selector.matchAll(CLASS_SELECTOR)) names.add(decodeEscapes(name));
+      for (const selector of selectors)
+        for (const [, name = ""] of selector.matchAll(CLASS_SELECTOR)) names.add(decodeEscapes(name));
   }
   return names;
 });

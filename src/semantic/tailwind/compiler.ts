@@ -37,7 +37,11 @@ export interface Variable {
 export function stepsOfPalette(colors: object): Set<string> {
   const hues = Object.entries(Object.getOwnPropertyDescriptors(colors));
   // Version 3 prints a warning from the getter of each hue that it has renamed.
-  return new Set(hues.flatMap(([hue, { value }]) => (typeof value === "object" ? Object.keys(value).map((shade) => `${hue}-${shade}`) : [])));
+  return new Set(
+    hues.flatMap(([hue, { value }]) =>
+      typeof value === "object" ? Object.keys(value).map((shade) => `${hue}-${shade}`) : [],
+    ),
+  );
 }
 
 /** Stands in a theme for a value that could not be read, so that the classes which read it still compile. */

@@ -61,10 +61,20 @@ export function sourcesOf(analysis: Analysis): Source[] {
 
 function mayTell(analysis: Analysis, file: SourceFile): boolean {
   const name = nameOf(file.path);
-  return Boolean(file.facts.manifest) || CONFIG.test(name) || COMPATIBLE_CONFIG.test(name) || directivesIn(analysis, file).length > 0;
+  return (
+    Boolean(file.facts.manifest) ||
+    CONFIG.test(name) ||
+    COMPATIBLE_CONFIG.test(name) ||
+    directivesIn(analysis, file).length > 0
+  );
 }
 
-function buildsOf(analysis: Analysis, home: Package, files: readonly SourceFile[], imported: ReadonlySet<SourceFile>): Source[] {
+function buildsOf(
+  analysis: Analysis,
+  home: Package,
+  files: readonly SourceFile[],
+  imported: ReadonlySet<SourceFile>,
+): Source[] {
   const installed = installedVersion(home);
   const roots = files
     .filter((file) => directivesIn(analysis, file).length > 0 && !imported.has(file) && !cdnScriptOf(file))
@@ -75,7 +85,8 @@ function buildsOf(analysis: Analysis, home: Package, files: readonly SourceFile[
 
   const threes = roots.filter(({ version }) => version === 3).map(({ file }) => file);
   const configs = files.filter(({ path }) => CONFIG.test(nameOf(path)));
-  if (threes.length > 0 || (configs.length > 0 && installed !== 4)) return version3Builds(analysis, home, configs, threes);
+  if (threes.length > 0 || (configs.length > 0 && installed !== 4))
+    return version3Builds(analysis, home, configs, threes);
 
   const compatible = files.find(({ path }) => COMPATIBLE_CONFIG.test(nameOf(path)));
   const none = sheetsFrom(analysis, []);
@@ -84,19 +95,37 @@ function buildsOf(analysis: Analysis, home: Package, files: readonly SourceFile[
   if (!file || !installed) return [];
   // A framework's module may import Tailwind itself, and a library leaves that to its users.
   const themed = roots.filter(({ sheets }) => sheets.directives.some(({ name }) => name === "theme"));
-  const sheets = installed === 4 ? withDefaultTheme(sheetsFrom(analysis, themed.map((root) => root.file)), file) : none;
+  const sheets =
+    installed === 4
+      ? withDefaultTheme(
+          sheetsFrom(
+            analysis,
+            themed.map((root) => root.file),
+          ),
+          file,
+        )
+      : none;
   return [{ kind: "build", version: installed, file, home, sheets, hidden: noTheme(file) }];
 }
 
-function version3Builds(analysis: Analysis, home: Package, configs: readonly SourceFile[], roots: readonly SourceFile[]): Source[] {
+function version3Builds(
+  analysis: Analysis,
+  home: Package,
+  configs: readonly SourceFile[],
+  roots: readonly SourceFile[],
+): Source[] {
   // A monorepo keeps one stylesheet in a shared package, and a config in each app.
-  const shared = [...sheetsByPackage(analysis).keys()].flatMap((each) => (each !== home && isBuiltFrom(analysis, home, each) ? version3Sheets(analysis, each) : []));
+  const shared = [...sheetsByPackage(analysis).keys()].flatMap((each) =>
+    each !== home && isBuiltFrom(analysis, home, each) ? version3Sheets(analysis, each) : [],
+  );
   const sheets = sheetsFrom(analysis, roots.length > 0 ? roots : shared);
   const source = { kind: "build", version: 3, home, sheets } as const;
   const named = sheets.directives.flatMap((directive) => configNamedBy(analysis, directive) ?? []);
   const main = configs.filter(({ path }) => MAIN_CONFIG.test(nameOf(path)));
   // Another config beside the main one is either a part of it or a second build, which a command line names.
-  const others = configs.filter((config) => !main.some((each) => each.text.includes(nameOf(config.path).replace(/\.\w+$/, ""))));
+  const others = configs.filter(
+    (config) => !main.some((each) => each.text.includes(nameOf(config.path).replace(/\.\w+$/, ""))),
+  );
   const used = [...new Set([...named, ...main, ...others])];
   if (used.length === 0) return roots.slice(0, 1).map((file) => ({ ...source, file, hidden: noTheme(file) }));
   const hidden = (installedMajor(home) ?? 3) < 3 ? OLDER : undefined;
@@ -104,7 +133,9 @@ function version3Builds(analysis: Analysis, home: Package, configs: readonly Sou
 }
 
 function version3Sheets(analysis: Analysis, home: Package): SourceFile[] {
-  return (sheetsByPackage(analysis).get(home) ?? []).filter((file) => versionOf(directivesIn(analysis, file), undefined) === 3);
+  return (sheetsByPackage(analysis).get(home) ?? []).filter(
+    (file) => versionOf(directivesIn(analysis, file), undefined) === 3,
+  );
 }
 
 const sheetsByPackage = query((analysis) =>
@@ -135,14 +166,16 @@ function versionOf(directives: readonly Directive[], installed: Version | undefi
     return isOwnImport(each) ? [each.specifier?.replace(/^tailwindcss\/?|\.css$/g, "") ?? ""] : [];
   });
   if (parts.length === 0) return undefined;
-  if (parts.some((part) => /^(index|theme|preflight|)$/.test(part))) return installed === 3 && !parts.includes("") ? 3 : 4;
+  if (parts.some((part) => /^(index|theme|preflight|)$/.test(part)))
+    return installed === 3 && !parts.includes("") ? 3 : 4;
   return installed ?? 3;
 }
 
 function installedVersion(home: Package): Version | undefined {
   const dependencies = home.manifest?.facts.manifest?.dependencies ?? [];
   if (dependencies.some((name) => VERSION_4_TOOL.test(name))) return 4;
-  if (!dependencies.some((name) => /^(tailwindcss|@nuxtjs\/tailwindcss|@astrojs\/tailwind)$/.test(name))) return undefined;
+  if (!dependencies.some((name) => /^(tailwindcss|@nuxtjs\/tailwindcss|@astrojs\/tailwind)$/.test(name)))
+    return undefined;
   return (installedMajor(home) ?? 3) >= 4 ? 4 : 3;
 }
 
@@ -175,6 +208,14 @@ function cdnSource(analysis: Analysis, file: SourceFile): Source | undefined {
   const sheets = sheetsFrom(analysis, [file]);
   if (script.includes("@tailwindcss/browser")) return { ...source, version: 4, sheets: withDefaultTheme(sheets, file) };
   const isConfigured = /[?&]plugins=/.test(script) || /\btailwind[.-]config\b/.test(file.text);
-  const configured = { why: `${code(file.path)} configures Tailwind in the browser`, remedy: "check the class by hand" };
-  return { ...source, version: 3, sheets, hidden: script.endsWith(".css") ? OLDER : isConfigured ? configured : undefined };
+  const configured = {
+    why: `${code(file.path)} configures Tailwind in the browser`,
+    remedy: "check the class by hand",
+  };
+  return {
+    ...source,
+    version: 3,
+    sheets,
+    hidden: script.endsWith(".css") ? OLDER : isConfigured ? configured : undefined,
+  };
 }

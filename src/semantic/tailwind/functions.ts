@@ -10,7 +10,9 @@ const FUNCTION = /^(theme|--theme|--spacing|--alpha)$/;
 /** Where a value calls `theme()`, `--spacing()` or another of Tailwind's functions. */
 export function themeCallsIn(value: string): Span[] {
   const callsAmong = (parts: readonly Part[]): Span[] =>
-    parts.flatMap((part) => (part.type !== "function" ? [] : FUNCTION.test(part.name) ? [part] : callsAmong(part.args)));
+    parts.flatMap((part) =>
+      part.type !== "function" ? [] : FUNCTION.test(part.name) ? [part] : callsAmong(part.args),
+    );
   return /(theme|--spacing|--alpha)\(/.test(value) ? callsAmong(partsOf(value)) : [];
 }
 
@@ -20,7 +22,8 @@ export function withThemeValues(analysis: Analysis, file: SourceFile, value: str
   const [setup] = calls.length > 0 ? setupsOf(analysis, file) : [];
   if (!setup) return value;
   return calls.reduceRight(
-    (text, { start, end }) => text.slice(0, start) + (setup.utilities.evaluate(value.slice(start, end)) ?? HOLE) + text.slice(end),
+    (text, { start, end }) =>
+      text.slice(0, start) + (setup.utilities.evaluate(value.slice(start, end)) ?? HOLE) + text.slice(end),
     value,
   );
 }

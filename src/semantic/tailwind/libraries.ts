@@ -36,7 +36,13 @@ const LIBRARIES: readonly Library[] = [
     classes: new RegExp(`^(${DAISY_COMPONENTS.replaceAll(" ", "|")})(-|$)`),
     variants: /^is-drawer-(open|close)$/,
     theme: {
-      colors: [...DAISY_ROLES.flatMap((role) => [role, `${role}-content`]), "base-100", "base-200", "base-300", "base-content"],
+      colors: [
+        ...DAISY_ROLES.flatMap((role) => [role, `${role}-content`]),
+        "base-100",
+        "base-200",
+        "base-300",
+        "base-content",
+      ],
       borderRadius: ["badge", "btn", "box", "field", "selector"],
     },
   },

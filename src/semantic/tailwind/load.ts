@@ -82,7 +82,11 @@ async function version4Input(analysis: Analysis, { sheets }: Source, reading: Re
   return { data: [directives.map(printDirective), [...modules.values()]], tokens: configs?.tokens ?? [], load };
 }
 
-async function version3Input(analysis: Analysis, { kind, sheets, config: file }: Source, reading: Reading): Promise<Input> {
+async function version3Input(
+  analysis: Analysis,
+  { kind, sheets, config: file }: Source,
+  reading: Reading,
+): Promise<Input> {
   const { LIBRARY, loadVersion3 } = await import("./version3.ts");
   const configs = file && new (await import("./config/configs.ts")).Configs(analysis, LIBRARY, reading);
   const config = (file && configs?.configIn(file)) ?? (kind === "compatible" ? { darkMode: "class" } : {});

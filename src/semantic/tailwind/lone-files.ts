@@ -4,7 +4,8 @@ import { packageOf } from "../graph/packages.ts";
 import { classUsesIn, styledClasses } from "./class-uses.ts";
 
 /** Spellings that are Tailwind's alone: a variant, brackets, a shade of its palette, or a size such as `2xl`. */
-const TAILWIND_SPELLING = /^[a-z\d-]+:[a-z]|^[a-z-]+-\[|^[a-z]+-[a-z]+-(50|[1-9]00|950)(\/|$)|^[a-z]+-(\dxl|full)$|^text-(xs|sm|lg|xl)$/;
+const TAILWIND_SPELLING =
+  /^[a-z\d-]+:[a-z]|^[a-z-]+-\[|^[a-z]+-[a-z]+-(50|[1-9]00|950)(\/|$)|^[a-z]+-(\dxl|full)$|^text-(xs|sm|lg|xl)$/;
 
 /** No manifest and no stylesheet says what styles the file, and some class of it can only be Tailwind's. */
 export function isLoneFile(analysis: Analysis, file: SourceFile): boolean {
@@ -12,5 +13,7 @@ export function isLoneFile(analysis: Analysis, file: SourceFile): boolean {
   if (uses.length === 0 || packageOf(analysis, file).manifest) return false;
   if (uses.some(({ isApplied }) => isApplied)) return true;
   if (file.facts.imports.some(({ kind, specifier }) => kind === "style" && !/font/i.test(specifier))) return false;
-  return uses.some(({ classes }) => classes.some(({ name }) => TAILWIND_SPELLING.test(name) && !styledClasses(analysis).has(name)));
+  return uses.some(({ classes }) =>
+    classes.some(({ name }) => TAILWIND_SPELLING.test(name) && !styledClasses(analysis).has(name)),
+  );
 }

@@ -3,7 +3,7 @@ import { folderOf, foldersUp, isWithin } from "../../tree/paths.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
-import { type Package, isBuiltFrom, packageOf, packagesAround } from "../graph/packages.ts";
+import { isBuiltFrom, type Package, packageOf, packagesAround } from "../graph/packages.ts";
 import type { Unread } from "../lookup.ts";
 import type { Token } from "../tokens/token.ts";
 import type { Version } from "./compiler.ts";
@@ -45,7 +45,9 @@ export const setupsOf = query((analysis, file: SourceFile): readonly Setup[] => 
 /** Those whose stylesheets the file is one of, or refers to. Only there does version 4 know the theme in `@apply` and `theme()`. */
 export function setupsHolding(analysis: Analysis, file: SourceFile): readonly Setup[] {
   const holders = setupsBySheet(analysis);
-  const referred = directivesIn(analysis, file).flatMap((each) => (each.name === "reference" && sheetImportedBy(analysis, each)) || []);
+  const referred = directivesIn(analysis, file).flatMap(
+    (each) => (each.name === "reference" && sheetImportedBy(analysis, each)) || [],
+  );
   return unique([file, ...referred].flatMap((sheet) => holders.get(sheet) ?? []));
 }
 

@@ -45,7 +45,12 @@ export function asWritten(placed: Placed): Placed | undefined {
 }
 
 /** What another class would give the property that a class sets, at the same place. Undefined if it makes no CSS. */
-export function valueOfClass(analysis: Analysis, at: Placed, name: string, environment: Environment): string | undefined {
+export function valueOfClass(
+  analysis: Analysis,
+  at: Placed,
+  name: string,
+  environment: Environment,
+): string | undefined {
   const { file, block, declaration } = at;
   const [own, other] = [declaration.utility?.name ?? "", name].map((each) =>
     (setupsOf(analysis, file)[0]?.utilities.compile(each).rules ?? []).flatMap(({ declarations }) =>
@@ -65,7 +70,12 @@ export function withStep({ utilities }: Setup, name: string, step: string): stri
 }
 
 /** The classes that may read a token in place of a literal of this one, best first. None has been compiled yet. */
-export function classesReading(analysis: Analysis, token: Token, { file, declaration }: Placed, literal: string): string[] {
+export function classesReading(
+  analysis: Analysis,
+  token: Token,
+  { file, declaration }: Placed,
+  literal: string,
+): string[] {
   const [setup] = setupsOf(analysis, file);
   const name = declaration.utility?.name ?? "";
   const isWhole = !declaration.utility?.arbitrary || literal === declaration.value;
@@ -74,16 +84,25 @@ export function classesReading(analysis: Analysis, token: Token, { file, declara
   const written = literal.replaceAll(" ", "_");
   // `text-[var(--x)]` is taken for a colour unless it says otherwise.
   const hints = isWhole && name.includes(`-[${written}`) ? ["", "length:", "color:"] : [""];
-  const pieces = written.includes("(") ? name.split(written).flatMap((piece) => [written, piece]).slice(1) : name.split(/(?<=[[_(,:])|(?=[\]_),])/);
-  const hinted = hints.map((hint) => pieces.map((piece) => (piece === written ? `${hint}var(${token.variable})` : piece)).join(""));
+  const pieces = written.includes("(")
+    ? name
+        .split(written)
+        .flatMap((piece) => [written, piece])
+        .slice(1)
+    : name.split(/(?<=[[_(,:])|(?=[\]_),])/);
+  const hinted = hints.map((hint) =>
+    pieces.map((piece) => (piece === written ? `${hint}var(${token.variable})` : piece)).join(""),
+  );
   return [...(stepped ? [stepped] : []), ...hinted];
 }
 
 /** `theme(…)` for a config's token, in a stylesheet that Tailwind compiles with that config. */
 export function themeCallFor(analysis: Analysis, token: Token, { file, block }: Placed): string | undefined {
   const isCompiled = (setup: Setup): boolean =>
-    setup.tokens.some(({ file: home, start }) => home === token.file && start === token.start) && (setup.version === 3 || setupsHolding(analysis, file).includes(setup));
-  const isInline = block.element !== undefined || block.written !== undefined || /(^|\/)public\/|\.html?$/i.test(file.path);
+    setup.tokens.some(({ file: home, start }) => home === token.file && start === token.start) &&
+    (setup.version === 3 || setupsHolding(analysis, file).includes(setup));
+  const isInline =
+    block.element !== undefined || block.written !== undefined || /(^|\/)public\/|\.html?$/i.test(file.path);
   const setup = isInline ? undefined : setupsOf(analysis, file).find(isCompiled);
   return setup?.utilities.evaluate(token.variable) === undefined ? undefined : token.variable;
 }

@@ -76,7 +76,11 @@ export class Utilities {
   split(name: string): Split | undefined {
     const base = this.unprefixed(parseClassName(name).base);
     const bracket = base.search(/[[(]/);
-    for (let cut = base.lastIndexOf("-", bracket === -1 ? base.length : bracket); cut > 0; cut = base.lastIndexOf("-", cut - 1)) {
+    for (
+      let cut = base.lastIndexOf("-", bracket === -1 ? base.length : bracket);
+      cut > 0;
+      cut = base.lastIndexOf("-", cut - 1)
+    ) {
       if (this.compiler.roots.has(base.slice(0, cut))) return { root: base.slice(0, cut), step: base.slice(cut + 1) };
     }
     return undefined;
@@ -100,7 +104,9 @@ export class Utilities {
   }
 
   #read(name: string, css: string): Compiled {
-    const own = css.replace(CLASS_SELECTOR, (written, escaped: string) => (decodeEscapes(escaped) === name ? SELF : written));
+    const own = css.replace(CLASS_SELECTOR, (written, escaped: string) =>
+      decodeEscapes(escaped) === name ? SELF : written,
+    );
     const facts = emptyFacts();
     readStyles({ ...excerptAt(own, 0), dialect: "css", scoped: false }, facts);
     const rules = facts.blocks.filter(({ kind }) => kind === "style").flatMap((block) => this.#rulesOf(block));

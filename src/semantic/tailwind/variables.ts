@@ -8,7 +8,9 @@ import { withHoles } from "./utilities.ts";
 /** Version 4 registers a `--tw-*` variable with the first class that uses it. */
 const variablesOf = query((analysis, setup: Setup): ReadonlyMap<string, string> => {
   const { utilities } = setup;
-  const variables = new Map([...classOrder(analysis, setup).keys()].flatMap((name) => utilities.compile(name).initialValues));
+  const variables = new Map(
+    [...classOrder(analysis, setup).keys()].flatMap((name) => utilities.compile(name).initialValues),
+  );
   const { version, prefix } = utilities.compiler;
   for (const [name, { value, isDefault }] of utilities.compiler.variables) {
     // The project's own `@theme` is in its stylesheets, unless a prefix renames it.

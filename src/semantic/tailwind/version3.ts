@@ -7,8 +7,8 @@ import { type Context, createContext, type Generated } from "tailwindcss3/lib/li
 import log from "tailwindcss3/lib/util/log.js";
 import resolveConfig from "tailwindcss3/resolveConfig.js";
 import { memoize, unique } from "../../model/collections.ts";
-import { type Directive, printDirective } from "./sheets.ts";
 import { type Compiler, stepsOfPalette, type Variable } from "./compiler.ts";
+import { type Directive, printDirective } from "./sheets.ts";
 
 /** The default export of a file that Babel compiled is wrapped by some loaders and not by others. */
 function unwrapped<T extends object>(exported: T | { default: T }): T {
@@ -30,7 +30,9 @@ export function loadVersion3(config: object, layers: readonly Directive[]): Comp
   const context = createContext({ ...resolved, corePlugins }, [], parseLayers(layers));
   const { prefix } = resolved;
   const evaluateIn = unwrapped(evaluateFunctions)(context);
-  const generated = memoize((name: string): Generated[] => attempt(() => generateRules(new Set([name]), context)) ?? []);
+  const generated = memoize(
+    (name: string): Generated[] => attempt(() => generateRules(new Set([name]), context)) ?? [],
+  );
   const { steps, staticNames } = utilitiesOf(context);
   return {
     version: 3,
@@ -46,7 +48,9 @@ export function loadVersion3(config: object, layers: readonly Directive[]): Comp
     cssOf(name: string): string {
       const rules = context.offsets.sort(generated(name).filter(([{ layer }]) => layer !== "base"));
       const css = rules.map(([, rule]) => rule.toString()).join("\n");
-      return /\b(theme|screen)\(/.test(css) ? (attempt(() => evaluated(postcss.parse(css, NO_MAP)).toString()) ?? "") : css;
+      return /\b(theme|screen)\(/.test(css)
+        ? (attempt(() => evaluated(postcss.parse(css, NO_MAP)).toString()) ?? "")
+        : css;
     },
     isOwnRule: (name) => context.candidateRuleMap.get(name)?.every(([{ options }]) => options?.preserveSource) ?? false,
     sorted(names: readonly string[]): string[] {
@@ -91,7 +95,8 @@ function utilitiesOf(context: Context): { steps: Map<string, string[]>; staticNa
     const name = key.slice(prefix.length);
     for (const [{ layer, options }, make] of plugins) {
       const values = Object.keys(options?.values ?? {});
-      if (typeof make === "function") steps.set(name, [...(steps.get(name) ?? []), ...values.filter((step) => step !== "DEFAULT")]);
+      if (typeof make === "function")
+        steps.set(name, [...(steps.get(name) ?? []), ...values.filter((step) => step !== "DEFAULT")]);
       if (typeof make === "function" ? values.includes("DEFAULT") : layer !== "base") staticNames.push(name);
     }
   }

@@ -3,8 +3,8 @@ import colors from "tailwindcss/colors";
 import defaultTheme from "tailwindcss/defaultTheme";
 import defaultThemeCss from "tailwindcss/theme.css?raw";
 import { unique } from "../../model/collections.ts";
-import { type Directive, printDirective } from "./sheets.ts";
 import { type Compiler, stepsOfPalette, UNREAD_VALUE, type Variable } from "./compiler.ts";
+import { type Directive, printDirective } from "./sheets.ts";
 
 type DesignSystem = Awaited<ReturnType<typeof loadDesignSystem>>;
 type Options = NonNullable<Parameters<typeof loadDesignSystem>[1]>;
@@ -31,7 +31,9 @@ export async function loadVersion4(
   };
   const load = (some: readonly Directive[]): Promise<DesignSystem> =>
     loadDesignSystem(some.map(printDirective).join("\n"), options);
-  const hasPreflight = rules.some(({ specifier = "" }) => /^tailwindcss(\/(index|preflight)(\.css)?)?$/.test(specifier));
+  const hasPreflight = rules.some(({ specifier = "" }) =>
+    /^tailwindcss(\/(index|preflight)(\.css)?)?$/.test(specifier),
+  );
   const whole = await load(rules).catch(() => undefined);
   if (whole) return { compiler: compilerOf(whole, hasPreflight), refused: [] };
   const { system, refused } = await loadSoundRules(rules, load);
@@ -96,7 +98,8 @@ function compilerOf(system: DesignSystem, hasPreflight: boolean): Compiler {
     keyframes: theme.getKeyframes().map(({ params }) => params),
     roots: new Set(utilities.keys("functional").filter((root) => !root.startsWith("-"))),
     staticNames: utilities.keys("static"),
-    stepsOf: (root) => unique(utilities.getCompletions(root).flatMap(({ values }) => values.flatMap((step) => step ?? []))),
+    stepsOf: (root) =>
+      unique(utilities.getCompletions(root).flatMap(({ values }) => values.flatMap((step) => step ?? []))),
     variantNames: () =>
       system
         .getVariants()

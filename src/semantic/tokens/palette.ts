@@ -86,7 +86,9 @@ export class Palette {
     return best;
   }
 
-  readonly #distinct = memoize((kind: ValueKind) => [...this.#byValue.values()].filter(([first]) => first?.kind === kind));
+  readonly #distinct = memoize((kind: ValueKind) =>
+    [...this.#byValue.values()].filter(([first]) => first?.kind === kind),
+  );
 
   readonly #colors = memoize((kind: ValueKind) => {
     const colors = this.#distinct(kind).flatMap((alike) => {
@@ -103,14 +105,17 @@ export function paletteFrom(analysis: Analysis, tokens: readonly Token[], on: re
   for (const token of tokens) {
     const environment = environmentFor(analysis, token.file, on);
     const holds = switchesOf(token).every((name) => environment.theme.switches.has(name)) && !token.theme.includes("@");
-    const value = holds || environment.theme.switches.has(token.theme) ? tokenMeasure(analysis, token, environment) : undefined;
+    const value =
+      holds || environment.theme.switches.has(token.theme) ? tokenMeasure(analysis, token, environment) : undefined;
     const kind = typeof value === "number" ? lengthKindOf(token) : "color";
     if (value !== undefined && kind) swatches.push({ token, kind, value });
   }
   return new Palette(swatches);
 }
 
-const palettes = query((analysis, on: string) => paletteFrom(analysis, allTokens(analysis), on.split("\n").filter(Boolean)));
+const palettes = query((analysis, on: string) =>
+  paletteFrom(analysis, allTokens(analysis), on.split("\n").filter(Boolean)),
+);
 
 /** Every token of the workspace, whoever loads it. One index serves all entries, and the caller asks what is in reach. */
 export function paletteOf(analysis: Analysis, theme?: Theme): Palette {

@@ -25,7 +25,9 @@ export function roleFit({ name }: Pick<Token, "name">, property: string): number
 
 /** The parts of an interface that the token is named for: none for a token of the whole system. */
 export function partsNamedBy({ name }: Token): readonly string[] {
-  return kebab(name).split("-").filter((word) => PART.test(word));
+  return kebab(name)
+    .split("-")
+    .filter((word) => PART.test(word));
 }
 
 /** Parts that are found all over an interface, or that only qualify a colour. */
@@ -49,5 +51,7 @@ export function ownersNamedBy({ name }: Token): string[] {
 
 /** Named as one step of a scale of the whole system: `--space-3`, `--ds-radius-card`, `$font-size-lg`. */
 export function isScaleStep({ name }: Token): boolean {
-  return /^(\w{1,4}-|theme-)?((border|font|text)-)?(space|spacing|spacer|gap|gutter|padding|radius|radii|rounded|size|text|fs)(-\w|\d|$)/.test(kebab(name));
+  return /^(\w{1,4}-|theme-)?((border|font|text)-)?(space|spacing|spacer|gap|gutter|padding|radius|radii|rounded|size|text|fs)(-\w|\d|$)/.test(
+    kebab(name),
+  );
 }

@@ -29,7 +29,13 @@ export interface Slot extends Span {
 }
 
 /** How to read a token in place of a slot. Undefined unless it has this value there, and some value in every theme. */
-export function spellingAt(analysis: Analysis, token: Token, at: Placed, slot: Slot, value: Color | number): Spelling | undefined {
+export function spellingAt(
+  analysis: Analysis,
+  token: Token,
+  at: Placed,
+  slot: Slot,
+  value: Color | number,
+): Spelling | undefined {
   const environments = environmentsAt(analysis, at);
   const own = environments.filter(({ entry }) => entry === environments[0].entry);
   return spellingsOf(analysis, token, at, slot).find(
@@ -43,15 +49,22 @@ function spellingsOf(analysis: Analysis, token: Token, at: Placed, slot: Slot): 
   const { declaration } = at;
   if (declaration.utility) return classSpellings(analysis, token, at, slot);
   const fixed = (text: string | undefined): Spelling[] =>
-    text === undefined ? [] : [{ text, isEdit: true, measureIn: (environment) => tokenMeasure(analysis, token, environment) }];
+    text === undefined
+      ? []
+      : [{ text, isEdit: true, measureIn: (environment) => tokenMeasure(analysis, token, environment) }];
   if (/^[$@]/.test(token.variable)) return fixed(preprocessorSpelling(analysis, token, at, slot));
   // Sass cannot darken what only the browser knows.
   if ((slot.computed && programAt(at.file, declaration)) || isComputedWith(at, slot)) return [];
   if (token.variable.startsWith("theme(")) return fixed(themeCallFor(analysis, token, at));
   if (isScriptToken(token)) {
-    const spelling = themeObjectsFor(analysis, at.file).length > 0 ? scriptSpelling(analysis, token, at, slot) : undefined;
+    const spelling =
+      themeObjectsFor(analysis, at.file).length > 0 ? scriptSpelling(analysis, token, at, slot) : undefined;
     const measureIn: Spelling["measureIn"] = (environment) =>
-      tokenMeasure(analysis, tokenUnder(tokensByVariable(analysis).get(token.variable) ?? [], environment.theme) ?? token, environment);
+      tokenMeasure(
+        analysis,
+        tokenUnder(tokensByVariable(analysis).get(token.variable) ?? [], environment.theme) ?? token,
+        environment,
+      );
     return spelling ? [{ ...spelling, measureIn }] : [];
   }
   const text = `var(${token.variable})`;
@@ -72,11 +85,19 @@ function classSpellings(analysis: Analysis, token: Token, at: Placed, slot: Slot
     measureIn(environment: Environment): Color | number | undefined {
       if (valueOfClass(analysis, at, text, environment) === undefined) return undefined;
       const plain = text.replace(/\/[\w.%[\]]+(?=!?$)/, "").replace(/(^|:|!)-/, "$1");
-      return measureOf(analysis, isWhole ? valueOfClass(analysis, at, plain, environment) : valueOfText(environment), environment);
+      return measureOf(
+        analysis,
+        isWhole ? valueOfClass(analysis, at, plain, environment) : valueOfText(environment),
+        environment,
+      );
     },
   }));
 
   function valueOfText(environment: Environment): string {
-    return valueAt(analysis, { ...at, declaration: { ...at.declaration, value: `var(${token.variable})` } }, environment).text;
+    return valueAt(
+      analysis,
+      { ...at, declaration: { ...at.declaration, value: `var(${token.variable})` } },
+      environment,
+    ).text;
   }
 }

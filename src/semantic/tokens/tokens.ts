@@ -78,9 +78,14 @@ function offersTokens(analysis: Analysis, file: SourceFile, tokens: readonly Tok
 /** Every definition of a token, whoever loads it. */
 export const allTokens = query((analysis): readonly Token[] => {
   const sheets = analysis.files.filter(({ facts, role }) => facts.blocks.length > 0 && role !== "test");
-  const written = sheets.flatMap((file) => [...tokensOfRules(rootRulesIn(analysis, file)), ...preprocessorTokens(file)]);
+  const written = sheets.flatMap((file) => [
+    ...tokensOfRules(rootRulesIn(analysis, file)),
+    ...preprocessorTokens(file),
+  ]);
   const all = [...written, ...builtTokens(analysis), ...scriptTokens(analysis), ...configTokens(analysis)];
-  const offered = [...groupBy(all, ({ file }) => file)].flatMap(([file, own]) => (offersTokens(analysis, file, own) ? own : []));
+  const offered = [...groupBy(all, ({ file }) => file)].flatMap(([file, own]) =>
+    offersTokens(analysis, file, own) ? own : [],
+  );
   // Build output repeats its sources, and may be stale.
   const authored = new Set(offered.filter(({ file }) => file.role !== "generated").map(({ variable }) => variable));
   return offered.filter(({ file, variable }) => file.role !== "generated" || !authored.has(variable));
@@ -88,8 +93,8 @@ export const allTokens = query((analysis): readonly Token[] => {
 
 const tokensByFile = query((analysis) => groupBy(allTokens(analysis), ({ file }) => file));
 
-export const tokensByVariable = query((analysis): ReadonlyMap<string, readonly Token[]> =>
-  groupBy(allTokens(analysis), ({ variable }) => variable),
+export const tokensByVariable = query(
+  (analysis): ReadonlyMap<string, readonly Token[]> => groupBy(allTokens(analysis), ({ variable }) => variable),
 );
 
 export function tokensDefinedIn(analysis: Analysis, file: SourceFile): readonly Token[] {
@@ -113,11 +118,19 @@ export function tokenText(analysis: Analysis, token: Token, environment = homeOf
 }
 
 /** A colour, or a length in pixels. */
-export function measureOf(analysis: Analysis, text: string | undefined, environment: Environment): Color | number | undefined {
+export function measureOf(
+  analysis: Analysis,
+  text: string | undefined,
+  environment: Environment,
+): Color | number | undefined {
   if (text === undefined) return undefined;
   return computeColor(text, environment.theme.scheme) ?? parsePixels(text, remIn(analysis, environment));
 }
 
-export function tokenMeasure(analysis: Analysis, token: Token, environment = homeOf(analysis, token)): Color | number | undefined {
+export function tokenMeasure(
+  analysis: Analysis,
+  token: Token,
+  environment = homeOf(analysis, token),
+): Color | number | undefined {
   return measureOf(analysis, tokenText(analysis, token, environment), environment);
 }

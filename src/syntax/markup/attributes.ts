@@ -53,8 +53,7 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
     const [{ length } = ""] = CLASS_DIRECTIVE.exec(name) ?? [];
     const own = subExcerpt(masked, attribute.start + length, attribute.start + name.replace(/\]$/, "").length);
     addClasses(draft.list, own, [{ test: context.written.text.slice(start, end) || name, arm: true }]);
-  }
-  else if (name.startsWith("style:")) readStyleDirective(attribute, draft, context);
+  } else if (name.startsWith("style:")) readStyleDirective(attribute, draft, context);
   else {
     const [, prefixed, bracketed] = BOUND_NAME.exec(name) ?? [];
     const boundName = prefixed ?? bracketed;

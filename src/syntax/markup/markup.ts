@@ -76,7 +76,8 @@ function markSlots(drafts: readonly ElementDraft[], syntax: MarkupSyntax): void 
     const holder = tag === "slot" && attributes.name === undefined ? drafts[parent] : undefined;
     if (holder) holder.slot = true;
   }
-  const isRoot = ({ parent }: ElementDraft): boolean => drafts[parent]?.tag === "template" && drafts[parent].parent === -1;
+  const isRoot = ({ parent }: ElementDraft): boolean =>
+    drafts[parent]?.tag === "template" && drafts[parent].parent === -1;
   const [root, other] = syntax === "vue" ? drafts.filter(isRoot) : [];
   if (root && !other) root.list.passesClass = true;
 }
@@ -106,7 +107,8 @@ function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, contex
 
 function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, context: MarkupContext): void {
   const { attributes } = draft;
-  if (attributes.src) context.sink.imports.push({ specifier: attributes.src, kind: "style", start: draft.start, rule: "src" });
+  if (attributes.src)
+    context.sink.imports.push({ specifier: attributes.src, kind: "style", start: draft.start, rule: "src" });
   const language = (attributes.lang ?? attributes.type ?? "").toLowerCase().replace("text/", "");
   const dialect = DIALECTS.get(language) ?? (attributes.lang && syntax === "html" ? "css" : undefined);
   if (!dialect) {

@@ -6,7 +6,16 @@ import { addClasses, type ClassesDraft } from "../elements.ts";
 import { Allowance } from "../limits.ts";
 import { branchesFor } from "./branches.ts";
 import { moduleKeyOf } from "./module-keys.ts";
-import { calleeChain, holesOf, importNamed, outcomesOf, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import {
+  calleeChain,
+  holesOf,
+  importNamed,
+  outcomesOf,
+  propertiesOf,
+  type Script,
+  textOf,
+  writtenAs,
+} from "./syntax.ts";
 import { isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
@@ -95,10 +104,13 @@ export class ClassReader {
     let rest = sum;
     for (; rest.type === "BinaryExpression" && rest.operator === "+"; rest = rest.left) terms.push(rest.right);
     terms.push(rest);
-    const texts = terms.reverse().map((term) => (literalText(term) === undefined ? undefined : textOf(term, this.#script)));
+    const texts = terms
+      .reverse()
+      .map((term) => (literalText(term) === undefined ? undefined : textOf(term, this.#script)));
     const isGlued = terms.map(
       (term, at) =>
-        !texts[at] && !this.#standsApart(term, texts[at - 1]?.text.slice(-1) ?? "", texts[at + 1]?.text.charAt(0) ?? ""),
+        !texts[at] &&
+        !this.#standsApart(term, texts[at - 1]?.text.slice(-1) ?? "", texts[at + 1]?.text.charAt(0) ?? ""),
     );
     for (const [at, term] of terms.entries()) {
       const own = texts[at];

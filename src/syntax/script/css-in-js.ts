@@ -92,7 +92,10 @@ export function readTaggedTemplate(
 function readKeyframes({ text, locate }: Excerpt, name: string, { sink }: Script): void {
   const opening = `@keyframes ${name.replace(/\W/g, "") || "unnamed"}{`;
   const inFile = (index: number): number => locate(Math.min(text.length, Math.max(0, index - opening.length)));
-  readStyles({ text: `${opening}${text}\n}`, locate: inFile, dialect: "scss", scoped: false, written: "template" }, sink);
+  readStyles(
+    { text: `${opening}${text}\n}`, locate: inFile, dialect: "scss", scoped: false, written: "template" },
+    sink,
+  );
 }
 
 /** A plain string that an interpolation yields, as in `${(p) => p.on && "color: red;"}`. */

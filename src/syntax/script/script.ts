@@ -33,7 +33,8 @@ interface Place extends Surroundings {
 export function parseScript(source: Excerpt, sink: FactSink): Excerpt[] {
   return beforeDeadline(source, () => {
     const program = whileBacktracking(source, () => syntaxTreeOf(source));
-    if ("type" in program) return new ScriptReader(survey(program, source, sink), linksIn(program), source, sink).read();
+    if ("type" in program)
+      return new ScriptReader(survey(program, source, sink), linksIn(program), source, sink).read();
     sink.problems.push(program);
     skim(source, sink);
     return [];
@@ -61,7 +62,15 @@ class ScriptReader {
   read(): Excerpt[] {
     const script = this.#script;
     const libraries = librariesAmong(script.sink.imports);
-    const top: Place = { name: "", style: undefined, libraries, end: Infinity, parent: -1, component: "", isValue: false };
+    const top: Place = {
+      name: "",
+      style: undefined,
+      libraries,
+      end: Infinity,
+      parent: -1,
+      component: "",
+      isValue: false,
+    };
     const places = [top];
     for (const visit of this.#survey.landmarks) {
       const { start, end } = spanOf(visit.node);
@@ -124,7 +133,8 @@ class ScriptReader {
     const [first] = node.arguments;
     if (chain.length === 1 && isClassHelper(head, script)) this.#helperCalls.push({ node, name: place.name });
     else if (chain.at(-1) === "matchMedia" && first) noteMediaQuery(first, script);
-    else if (head === "Component" && first?.type === "ObjectExpression") this.#markup.push(...readComponent(first, script));
+    else if (head === "Component" && first?.type === "ObjectExpression")
+      this.#markup.push(...readComponent(first, script));
     else {
       const style = readStyleCall(node, chain, visit, place, script);
       return style && { style };

@@ -152,7 +152,8 @@ class StyleWriter {
   /** What is not known is a hole that stands where its expression does. */
   #valueOf(node: Node, property: string): Excerpt {
     const [text, { start, end }] = [textOf(node, this.#script), fileSpan(node, this.#script)];
-    const isPath = text && this.#numbers === "theme" && governedKind(property) === "color" && PALETTE_PATH.test(text.text);
+    const isPath =
+      text && this.#numbers === "theme" && governedKind(property) === "color" && PALETTE_PATH.test(text.text);
     if (isPath) {
       const [path, { anchor }] = [["palette", ...text.text.split(".")], this.#owner];
       this.#script.sink.themeReads.push({ path, anchor, start, end, isGuarded: false, isString: true });

@@ -41,4 +41,3 @@ function referencedName(part: FunctionPart): string | undefined {
   if (part.name !== "var" || (first?.type !== "ident" && first?.type !== "unknown")) return undefined;
   return first.text.startsWith("--") ? first.text : undefined;
 }
-

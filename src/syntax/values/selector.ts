@@ -38,7 +38,14 @@ const STATE_ALIASES: readonly (readonly [RegExp, string])[] = [
 ];
 const TRANSPARENT_LISTS: ReadonlySet<string> = new Set(["is", "where", "matches", "-webkit-any", "-moz-any"]);
 const LEGACY_PSEUDO_ELEMENTS: ReadonlySet<string> = new Set(["before", "after", "first-line", "first-letter"]);
-const ANY: Compound = { combinator: "", tag: undefined, keys: [], states: [], negated: [], pseudoElement: undefined };
+export const ANY: Compound = {
+  combinator: "",
+  tag: undefined,
+  keys: [],
+  states: [],
+  negated: [],
+  pseudoElement: undefined,
+};
 
 /** Empty for a selector that does not parse, which a browser would drop too. */
 export function alternativesOf(selector: string): readonly Alternative[] {
@@ -194,6 +201,10 @@ function specificityOf(node: CssNode): number {
     default:
       return 0;
   }
+}
+
+export function isState(name: string): boolean {
+  return STATES.has(name);
 }
 
 export function isFocusState(state: string): boolean {

@@ -1,13 +1,12 @@
 import * as z from "zod";
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
-import { DEFAULT_THEME } from "../../../semantic/themes/themes.ts";
+import { tokenMeasure } from "../../../semantic/tokens/tokens.ts";
 import { type Color, deltaE, toHex } from "../../../syntax/values/color.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../../detector.ts";
-import { governedLiterals } from "../../tokens/governed.ts";
-import { lookalikes, type Shade } from "../../tokens/lookalikes.ts";
+import { Lookalikes, type Shade } from "../../tokens/lookalikes.ts";
 import { spellingOf } from "../../tokens/replacement.ts";
-import { type Ratified, ratifiedOf } from "../ratified.ts";
+import { literalsOutside, type Ratified, ratifiedOf } from "../ratified.ts";
 
 const NO_RAMP: Missing = {
   violation: "the ratified token document has no colours",
@@ -26,12 +25,12 @@ export default defineDetector({
     noticeable: z.number().positive().default(2.3),
   }),
   decides: { "core:colour-off-ramp": {} },
-  missing: (analysis) => (rampOf(ratifiedOf(analysis)).length > 0 ? undefined : NO_RAMP),
+  missing: (analysis) => (rampOf(analysis).length > 0 ? undefined : NO_RAMP),
   *run(analysis: Analysis, { same, noticeable }): Generator<Observation> {
     const ratified = ratifiedOf(analysis);
-    const ramp = rampOf(ratified);
+    const ramp = rampOf(analysis);
     yield* crowdedMembers(ratified, ramp, same, noticeable);
-    for (const placed of governedLiterals(analysis, { wanted: () => true, contract: ratified.byVariable })) {
+    for (const placed of literalsOutside(analysis, "both")) {
       const { literal, text, block } = placed;
       if (literal.kind !== "color") continue;
       // A member at another opacity is still that member.
@@ -49,10 +48,10 @@ export default defineDetector({
   },
 });
 
-function rampOf({ tokens, values }: Ratified): Shade[] {
-  return tokens.flatMap((token) => {
-    const color = token.value === undefined ? undefined : values.color(token.value, token.theme);
-    return color ? [{ token, color }] : [];
+function rampOf(analysis: Analysis): Shade[] {
+  return ratifiedOf(analysis).tokens.flatMap((token) => {
+    const color = tokenMeasure(analysis, token);
+    return typeof color === "object" ? [{ token, color }] : [];
   });
 }
 
@@ -68,11 +67,10 @@ function* crowdedMembers(
   same: number,
   noticeable: number,
 ): Generator<Observation> {
-  const members = ramp.filter(
-    ({ token }) => !token.alias && !token.document?.inherited && token.theme === DEFAULT_THEME,
-  );
+  const members = ramp.filter(({ token }) => !token.alias && !token.document?.inherited && token.theme === "");
+  const lookalikes = new Lookalikes(members);
   for (const file of files.filter(({ role }) => role === "judged")) {
-    for (const { shade, twin, difference } of lookalikes(members, file, Math.max(same, noticeable))) {
+    for (const { shade, twin, difference } of lookalikes.in(file, Math.max(same, noticeable))) {
       const { anchor, start, end, name } = shade.token;
       const isOne = difference < same;
       yield {

@@ -1,10 +1,17 @@
 import { code, listOf } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { isComputedWith } from "../../../semantic/bindings/preprocessor/variables.ts";
 import { KIND_NOUNS } from "../../../syntax/values/properties.ts";
 import { defineDetector, type Observation, siteOf } from "../../detector.ts";
-import { governedLiterals } from "../../tokens/governed.ts";
-import { describeValue, editToToken, replacementFor, spellingOf } from "../../tokens/replacement.ts";
-import { ratifiedOf } from "../ratified.ts";
+import {
+  describeValue,
+  editToToken,
+  measureOfLiteral,
+  ranked,
+  spellingOf,
+  subjectOf,
+} from "../../tokens/replacement.ts";
+import { literalsOutside, ratifiedOf } from "../ratified.ts";
 import { missingStyles } from "./evidence.ts";
 
 export default defineDetector({
@@ -17,12 +24,16 @@ export default defineDetector({
   missing: missingStyles,
   *run(analysis: Analysis): Generator<Observation> {
     const ratified = ratifiedOf(analysis);
-    for (const placed of governedLiterals(analysis, {
-      wanted: ({ utility }) => !utility,
-      contract: ratified.byVariable,
-    })) {
+    for (const placed of literalsOutside(analysis, "declarations")) {
       const { block, declaration, literal, text } = placed;
-      const { subject, relation, swatches, only } = replacementFor(placed, analysis, ratified);
+      const [subject, value] = [subjectOf(placed), measureOfLiteral(analysis, placed)];
+      const alike = value === undefined ? [] : ranked(ratified.palette.equalTo(literal.kind, value), placed);
+      const swatches =
+        alike.length > 0 || value === undefined
+          ? alike
+          : [ratified.palette.nearestTo(literal.kind, value) ?? []].flat();
+      const only =
+        alike.length === 1 && ratified.isEvidentlyNamed && !isComputedWith(placed, literal) ? alike[0] : undefined;
       const [best] = swatches;
       const nearest = best && `write the nearest, ${code(spellingOf(best.token))} (${code(describeValue(best))}), or `;
       const equal = `write ${listOf(
@@ -36,8 +47,8 @@ export default defineDetector({
         cause: `${literal.kind} ${subject.split(" ")[1]}`,
         verdict: "VIOLATION",
         violation: `${code(block.label)} sets ${code(declaration.property)} to the ${KIND_NOUNS[literal.kind]} literal ${code(text)}`,
-        remedy: relation === "equal" ? equal : `${nearest ?? ""}ratify a token for it and use that`,
-        edit: only && editToToken(placed, only),
+        remedy: alike.length > 0 ? equal : `${nearest ?? ""}ratify a token for it and use that`,
+        edit: only && editToToken(placed, spellingOf(only.token)),
       };
     }
   },

@@ -1,16 +1,16 @@
-import { groupBy, memoize } from "../../../model/collections.ts";
+import { memoize } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
 import { type Analysis, query } from "../../../semantic/analysis.ts";
 import { isTemplate } from "../../../semantic/bindings/names.ts";
-import { namesIn, variablesOf } from "../../../semantic/bindings/old-variables.ts";
+import { variableIn } from "../../../semantic/bindings/variables.ts";
 import { declarationsOf, type Placed } from "../../../semantic/declarations.ts";
-import { rootsOf } from "../../../semantic/graph/packages.ts";
-import { themeDeclaredBy } from "../../../semantic/themes/themes.ts";
+import { entriesOf } from "../../../semantic/graph/entries.ts";
+import { rootDefinitions } from "../../../semantic/themes/root-rules.ts";
 import { buildsOf } from "../../../semantic/tokens/sets/sets.ts";
+import { tokensByVariable } from "../../../semantic/tokens/tokens.ts";
 import { partsOf } from "../../../syntax/values/parts.ts";
 import { type Reference, referencesOf } from "../../../syntax/values/references.ts";
 import { nearestName } from "../../../syntax/values/spelling.ts";
-import { isProduct } from "../../../workspace/workspace.ts";
 import { defineDetector, editValue, type Observation, siteOf } from "../../detector.ts";
 import { documentFaults } from "../../tokens/alias-faults.ts";
 import { ratifiedOf } from "../ratified.ts";
@@ -40,17 +40,6 @@ export default defineDetector({
   },
 });
 
-/** The definitions of each custom property in root and theme rules. */
-const rootDefinitions = query((analysis: Analysis) => {
-  const all = [
-    ...declarationsOf(analysis, analysis.files.filter(isProduct), ({ property }) => property.startsWith("--")),
-  ];
-  return groupBy(
-    all.filter(({ block }) => themeDeclaredBy(block) !== undefined),
-    ({ declaration }) => declaration.property,
-  );
-});
-
 /** A ratified token, a part of a ratified composite, or a root property that is only another name for such. */
 const resolvesThroughContract = query((analysis: Analysis) => {
   const { byVariable, tokens } = ratifiedOf(analysis);
@@ -74,23 +63,19 @@ function* judge(placed: Placed, reference: Reference, analysis: Analysis): Gener
   const { name } = reference;
   const common = { ...siteOf(placed), subject: name };
   const isRootValue = rootDefinitions(analysis).has(name);
+  const lookup = variableIn(analysis, entriesOf(analysis, placed.file)[0], name);
   // A property that a component or a script sets is a channel and not a token; a literal in it is another rule's.
-  if (
-    !isRootValue &&
-    rootsOf(analysis)(placed.file).visible.some((file) => file.role !== "generated" && namesIn(file).set.has(name))
-  )
-    return;
-  const lookup = variablesOf(analysis, placed.file).lookup(name);
+  const isChannel = lookup.state === "found" && (lookup.value === "element" || !tokensByVariable(analysis).has(name));
+  if (!isRootValue && isChannel) return;
   if (!isRootValue && lookup.state === "unknown") {
     yield {
       ...common,
       verdict: "UNJUDGEABLE",
-      violation: `${code(name)} is no ratified token, and ${lookup.why}`,
-      remedy: "judge it in review",
+      violation: `${code(name)} is no ratified token, and ${lookup.unread.why}`,
+      remedy: lookup.unread.remedy,
     };
     return;
   }
-  if (!isRootValue && variablesOf(analysis, placed.file).isExternal(name)) return;
   const near = nearestName(name, ratifiedOf(analysis).byVariable.keys());
   yield {
     ...common,

@@ -2,14 +2,14 @@ import * as z from "zod";
 import { isJsonObject, type Json } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
-import { DEFAULT_THEME } from "../../../semantic/themes/themes.ts";
+import { remOf } from "../../../semantic/bindings/values.ts";
+import { tokenMeasure } from "../../../semantic/tokens/tokens.ts";
 import { parsePixels, pixelsOf } from "../../../syntax/values/length.ts";
 import { KIND_NOUNS } from "../../../syntax/values/properties.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../../detector.ts";
-import { governedLiterals } from "../../tokens/governed.ts";
 import { spellingOf } from "../../tokens/replacement.ts";
 import { designRunOf } from "../design-run.ts";
-import { ratifiedOf } from "../ratified.ts";
+import { literalsOutside, ratifiedOf } from "../ratified.ts";
 
 const KINDS = ["space", "radius", "font-size"] as const;
 const NO_SCALE: Missing = {
@@ -30,17 +30,16 @@ export default defineDetector({
   decides: { "core:value-off-scale": {} },
   missing(analysis: Analysis): Missing | undefined {
     const { palette, tokens } = ratifiedOf(analysis);
-    const hasSteps = KINDS.some((kind) => palette(DEFAULT_THEME).of(kind).length > 0);
+    const hasSteps = KINDS.some((kind) => palette.of(kind).length > 0);
     return hasSteps || (tokens.length > 0 && designRunOf(analysis).contract?.map("scales")) ? undefined : NO_SCALE;
   },
   *run(analysis: Analysis, { tolerance }): Generator<Observation> {
     yield* offDeclaredScale(analysis, tolerance);
-    const { palette, byVariable, values } = ratifiedOf(analysis);
-    for (const placed of governedLiterals(analysis, { wanted: () => true, contract: byVariable })) {
+    const { palette } = ratifiedOf(analysis);
+    for (const placed of literalsOutside(analysis, "both")) {
       const { literal, text, block } = placed;
-      const pixels = literal.kind === "color" ? undefined : pixelsOf(literal.part, values.rem);
-      const nearest =
-        pixels === undefined ? undefined : palette(DEFAULT_THEME).nearestTo(literal.kind, Math.abs(pixels));
+      const pixels = literal.kind === "color" ? undefined : pixelsOf(literal.part, remOf(analysis, placed.file));
+      const nearest = pixels === undefined ? undefined : palette.nearestTo(literal.kind, Math.abs(pixels));
       if (pixels === undefined || !nearest || Math.abs(Number(nearest.value) - Math.abs(pixels)) < 0.01) continue;
       yield {
         ...siteOf(placed),
@@ -55,13 +54,13 @@ export default defineDetector({
 
 /** `scales: {space: {step: 4}, size: {base: 16, ratio: 1.25}, radius: [2, 6]}`, by token group. */
 function* offDeclaredScale(analysis: Analysis, tolerance: number): Generator<Observation> {
-  const { tokens, values } = ratifiedOf(analysis);
+  const { tokens } = ratifiedOf(analysis);
   for (const [group, scale] of Object.entries(designRunOf(analysis).contract?.map("scales") ?? {})) {
-    for (const { name, file, anchor, start, end, value, alias, theme } of tokens) {
-      const pixels =
-        name.startsWith(`${group}.`) && value && !alias && file.role === "judged"
-          ? values.pixels(value, theme)
-          : undefined;
+    for (const token of tokens) {
+      const { name, file, anchor, start, end, alias } = token;
+      const measure =
+        name.startsWith(`${group}.`) && !alias && file.role === "judged" ? tokenMeasure(analysis, token) : undefined;
+      const pixels = typeof measure === "number" ? measure : undefined;
       const step = pixels ? nearestStep(scale, pixels) : undefined;
       if (!pixels || step === undefined || Math.abs(step - pixels) <= tolerance) continue;
       const violation = `${code(name)} is ${pixels}px, which is off the scale that the contract declares for ${code(group)}`;

@@ -2,11 +2,12 @@ import * as z from "zod";
 import { code, listOf } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { declarationsOf, type Placed } from "../../../semantic/declarations.ts";
+import { usualValue } from "../../../semantic/elements/prefilter.ts";
 import { partsOf } from "../../../syntax/values/parts.ts";
 import { unprefixed } from "../../../syntax/values/properties.ts";
 import { defineDetector, type Observation, siteOf } from "../../detector.ts";
 import { designRunOf } from "../design-run.ts";
-import { functionsIn, isBlank, isGradient, resolvedValue } from "./paint.ts";
+import { functionsIn, isBlank, isGradient } from "./paint.ts";
 
 const MAY_DECORATE = /shadow$|filter$|background(-image)?$|animation(-iteration-count)?$/;
 
@@ -50,7 +51,7 @@ export default defineDetector({
 
 function devicesIn(placed: Placed, analysis: Analysis): string[] {
   const property = unprefixed(placed.declaration.property);
-  const value = resolvedValue(placed, analysis);
+  const value = usualValue(analysis, placed);
   const functions = functionsIn(value);
   // A focus ring carries information, and so does an icon that is drawn as a background.
   const isRing =

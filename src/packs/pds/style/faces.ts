@@ -1,10 +1,8 @@
-import { memoizeWeakly } from "../../../model/collections.ts";
 import { type Import, isJsonObject } from "../../../model/facts.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { Placed } from "../../../semantic/declarations.ts";
 import { judgedDeclarations } from "../../../semantic/declarations.ts";
-import { themeInForce } from "../../../semantic/themes/themes.ts";
-import { tokenValuesOf } from "../../../semantic/tokens/values.ts";
+import { usualValue } from "../../../semantic/elements/prefilter.ts";
 import { primaryFace } from "../../../syntax/values/font.ts";
 import { referencesOf } from "../../../syntax/values/references.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
@@ -20,11 +18,10 @@ export interface FaceUse extends Placed {
 /** The face that each rule asks for first. `@font-face` only offers one, and a fallback is not a choice. */
 export function* primaryFaces(analysis: Analysis): Generator<FaceUse> {
   for (const placed of judgedDeclarations(analysis, (property) => property === "font-family" || property === "font")) {
-    const { file, block, declaration } = placed;
+    const { block, declaration } = placed;
     const { property, value } = declaration;
     const written = primaryFace(property, value);
-    const face =
-      written ?? primaryFace(property, tokenValuesOf(analysis, file).resolve(value, themeInForce(block)) ?? "");
+    const face = written ?? primaryFace(property, usualValue(analysis, placed));
     if (face && block.kind !== "descriptors")
       yield { ...placed, face, through: written ? undefined : (referencesOf(value).at(-1)?.name ?? value) };
   }
@@ -48,7 +45,7 @@ export function requestedFaces({ judged }: Analysis): FaceRequest[] {
   return judged.flatMap(requestsIn);
 }
 
-const requestsIn = memoizeWeakly((file: SourceFile): FaceRequest[] => {
+function requestsIn(file: SourceFile): FaceRequest[] {
   const requests: FaceRequest[] = [];
   for (const { specifier, start } of file.facts.imports.filter(namesFont))
     for (const face of facesImported(specifier, file.text, start))
@@ -60,7 +57,7 @@ const requestsIn = memoizeWeakly((file: SourceFile): FaceRequest[] => {
     }
   }
   return requests;
-});
+}
 
 const namesFont = ({ specifier }: Import): boolean => specifier.includes("font");
 

@@ -3,7 +3,7 @@ import { groupBy } from "../../../model/collections.ts";
 import type { Element } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
-import { rootsOf } from "../../../semantic/graph/packages.ts";
+import { packageOf } from "../../../semantic/graph/packages.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Site } from "../../detector.ts";
 
@@ -59,7 +59,7 @@ export default defineDetector({
       }
     }
     if (!sets) return;
-    for (const files of groupBy(analysis.judged, rootsOf(analysis)).values()) {
+    for (const files of groupBy(analysis.judged, (file) => packageOf(analysis, file)).values()) {
       const [[usual] = [], ...others] = [...groupBy(files.flatMap(usesIn), ({ source }) => source).values()].sort(
         (a, b) => b.length - a.length,
       );

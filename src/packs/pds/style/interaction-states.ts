@@ -2,19 +2,12 @@ import * as z from "zod";
 import { groupBy } from "../../../model/collections.ts";
 import { MIXIN, OWN_CLASS } from "../../../model/facts.ts";
 import { code, listOf } from "../../../model/message.ts";
-import type { Analysis } from "../../../semantic/analysis.ts";
+import { type Analysis, query } from "../../../semantic/analysis.ts";
 import { blocksOf } from "../../../semantic/declarations.ts";
+import { selectedBy } from "../../../semantic/elements/boxes.ts";
 import { isFocusableTag, isTabStop, soundsLikeControl } from "../../../semantic/elements/focus.ts";
-import {
-  compoundOf,
-  elementsOf,
-  isFileLocal,
-  labelOf,
-  shareNames,
-  type Target,
-  targetsOf,
-} from "../../../semantic/elements/targets.ts";
-import { perRoot } from "../../../semantic/graph/packages.ts";
+import { isLocal, labelOf, type Rule, rulesOf } from "../../../semantic/elements/rule-index.ts";
+import { entriesOf } from "../../../semantic/graph/entries.ts";
 import { type Compound, covers, isUniversal } from "../../../syntax/values/selector.ts";
 import { isProduct } from "../../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
@@ -61,9 +54,13 @@ export default defineDetector({
       analysis,
       analysis.judged,
       ({ kind, element }) => kind === "style" && element === undefined,
-    ).flatMap(targetsOf)) {
-      const { file, block, subject, compounds } = resting;
-      const key = `${isFileLocal(resting) ? file.path : ""}\0${nameOf(subject)}`;
+    ).flatMap((placed) => rulesOf(analysis, placed))) {
+      const {
+        file,
+        block,
+        alternative: { subject, compounds },
+      } = resting;
+      const key = `${isLocal(analysis, resting) ? file.path : ""}\0${nameOf(subject)}`;
       // A selector with an ancestor overrides a component in one place, and is not one.
       if (
         compounds.length > 1 ||
@@ -111,28 +108,37 @@ function nameOf({ tag = "", keys }: Compound): string {
 }
 
 /** The rules that style a state, by the first key of the compound that is in it. */
-const stateRulesOf = perRoot(({ visible }, analysis) => {
-  const sheets = visible.filter((file) => isProduct(file) || file.role === "external" || file.role === "vendored");
-  const targets = blocksOf(analysis, sheets, () => true).flatMap(targetsOf);
+const stateRulesOf = query((analysis) => {
+  const sheets = analysis.files.filter(
+    (file) => isProduct(file) || file.role === "external" || file.role === "vendored",
+  );
+  const targets = blocksOf(analysis, sheets, () => true).flatMap((placed) => rulesOf(analysis, placed));
   const rules = targets.flatMap((target) => {
-    const [first] = target.compounds;
+    const [first] = target.alternative.compounds;
     return first && marksOf(first).length > 0 ? [{ target, marks: marksOf(first), base: withoutStates(first) }] : [];
   });
   return groupBy(rules, ({ base }) => base.keys[0] ?? base.tag ?? "");
 });
 
-function missingStates(resting: Target, required: readonly string[], analysis: Analysis): string[] {
-  const { subject, block } = resting;
-  const index = stateRulesOf(analysis, resting.file);
+function missingStates(resting: Rule, required: readonly string[], analysis: Analysis): string[] {
+  const {
+    file,
+    block,
+    alternative: { subject },
+  } = resting;
+  const [entry] = entriesOf(analysis, file);
+  const isInReach = (rule: Rule): boolean =>
+    rule.file === file || (entry.load(rule.file) !== undefined && !isLocal(analysis, rule));
+  const index = stateRulesOf(analysis);
   const rulesFor = (compound: Compound) =>
     ["", compound.tag, ...compound.keys]
       .flatMap((key) => (key === undefined ? [] : (index.get(key) ?? [])))
-      .filter(({ target, base }) => shareNames(target, resting) && covers(base, compound));
+      .filter(({ target, base }) => isInReach(target) && covers(base, compound));
   const own = rulesFor(subject).filter(({ base }) => nameOf(base) === nameOf(subject));
   // A mixin may bring the other states.
   if (own.length === 0 || block.declarations.some(({ property }) => property === MIXIN)) return [];
-  const elements = elementsOf(analysis, resting).map(({ element }) => element);
-  const tags = subject.tag ? [subject.tag] : elements.map(({ tag }) => tag);
+  const elements = selectedBy(analysis, resting).map(({ node }) => node);
+  const tags = subject.tag ? [subject.tag] : elements.map(({ is }) => is.tag);
   const isControl = subject.tag
     ? isFocusableTag(subject.tag)
     : elements.length > 0
@@ -143,7 +149,10 @@ function missingStates(resting: Target, required: readonly string[], analysis: A
   if (!isControl) return [];
   // `.btn-primary` is a `.btn` too, and has the states of every other class and of the tag that it is used with.
   const stems = subject.keys.flatMap((key) => [...key.matchAll(/--?/g)].map(({ index: at }) => key.slice(0, at)));
-  const marks = [{ ...subject, keys: [...subject.keys, ...stems] }, ...elements.map(compoundOf)]
+  const marks = [
+    { ...subject, keys: [...subject.keys, ...stems] },
+    ...elements.map(({ is, keys }) => ({ ...subject, tag: is.tag, keys: [...keys.keys()] })),
+  ]
     .flatMap(rulesFor)
     .flatMap((rule) => rule.marks);
   const isStyled = (state: string): boolean =>

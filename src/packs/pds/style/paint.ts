@@ -1,13 +1,4 @@
-import type { Analysis } from "../../../semantic/analysis.ts";
-import type { Placed } from "../../../semantic/declarations.ts";
-import { themeInForce } from "../../../semantic/themes/themes.ts";
-import { tokenValuesOf } from "../../../semantic/tokens/values.ts";
 import { type FunctionPart, flatten, partsOf } from "../../../syntax/values/parts.ts";
-
-/** The value with its tokens written out, or as it stands where they cannot be. */
-export function resolvedValue({ file, block, declaration: { value } }: Placed, analysis: Analysis): string {
-  return tokenValuesOf(analysis, file).resolve(value, themeInForce(block)) ?? value;
-}
 
 export function functionsIn(value: string): FunctionPart[] {
   return flatten(partsOf(value)).filter((part) => part.type === "function");

@@ -6,7 +6,6 @@ import { lengthOf } from "../../../semantic/elements/lengths.ts";
 import { SIDES, type Side } from "../../../semantic/elements/longhands.ts";
 import { mayHold } from "../../../semantic/elements/prefilter.ts";
 import { borderWidth, colorIn, gradientsIn, shadowsOf } from "../../../semantic/elements/surface.ts";
-import { stepOf } from "../../../semantic/elements/utility-values.ts";
 import { type Color, chroma } from "../../../syntax/values/color.ts";
 import { boxShadows } from "../../slop/tell.ts";
 
@@ -43,7 +42,7 @@ export function* borderStripes(analysis: Analysis, thickness: number): Generator
 /** A colour that cannot be known is given no benefit of the doubt, unless its name says that it is a grey. */
 function isColored(box: Box, side: Side): boolean {
   const declared = box.computed(`border-${side}-color`);
-  if (GREY_STEP.test(stepOf(declared?.declaration) ?? "")) return false;
+  if (GREY_STEP.test(declared?.declaration.utility?.step ?? "")) return false;
   const color = colorIn(box, declared?.value);
   return color
     ? isVivid(color)
@@ -73,14 +72,17 @@ export function* drawnStripes(analysis: Analysis): Generator<Stripe> {
     const isAt = (side: Side): boolean => Math.abs(lengthOf(box, side) ?? 9) <= 1;
     const fills = [
       colorIn(box, box.computed("background-color")?.value),
-      ...gradientsIn(box.computed("background-image")?.value ?? "").flatMap(({ stops }) => stops.map(({ color }) => color)),
+      ...gradientsIn(box.computed("background-image")?.value ?? "").flatMap(({ stops }) =>
+        stops.map(({ color }) => color),
+      ),
     ];
     for (const [across, along, ends, sides] of [
       ["width", "height", ["top", "bottom"], ["left", "right"]],
       ["height", "width", ["left", "right"], ["top"]],
     ] as const) {
       const [declared, pixels = 0, side] = [box.computed(across), lengthOf(box, across), sides.find(isAt)];
-      const spans = box.computed(along)?.value === "100%" || (!box.computed(along) && ends.every((end) => box.computed(end)));
+      const spans =
+        box.computed(along)?.value === "100%" || (!box.computed(along) && ends.every((end) => box.computed(end)));
       if (declared && side && spans && isStripeWidth(pixels) && fills.some(isVivid))
         yield { box: box.parent?.is.element ? box.parent : box, declared, side, pixels };
     }

@@ -1,11 +1,11 @@
-import { append } from "../../../model/collections.ts";
-import type { Block, Element } from "../../../model/facts.ts";
+import type { Block } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
-import { type Analysis, query } from "../../../semantic/analysis.ts";
-import { blocksOf, declarationsOf, type Placed } from "../../../semantic/declarations.ts";
-import { elementsOf, type PlacedElement, type Target, targetsOf } from "../../../semantic/elements/targets.ts";
+import type { Analysis } from "../../../semantic/analysis.ts";
+import { declarationsOf, type Placed } from "../../../semantic/declarations.ts";
+import type { Box } from "../../../semantic/elements/box.ts";
+import { selectedBy } from "../../../semantic/elements/boxes.ts";
+import { subtreeOf } from "../../../semantic/elements/text.ts";
 import { partsOf } from "../../../syntax/values/parts.ts";
-import { isProduct } from "../../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../../detector.ts";
 
 const OPENING_NAME = /hero|masthead|splash|jumbotron|landing|intro/i;
@@ -23,9 +23,7 @@ export default defineDetector({
       analysis.judged,
       ({ property, value }) => /^(min-)?(height|block-size)$/.test(property) && fillsViewport(value),
     )) {
-      const verdict = targetsOf(placed)
-        .map((target) => judge(target, placed, analysis))
-        .find((each) => each !== undefined);
+      const verdict = judge(placed, analysis);
       if (!verdict) continue;
       yield {
         ...siteOf(placed),
@@ -47,37 +45,23 @@ function centres({ declarations }: Block): boolean {
   return declarations.some(({ property, value }) => property === "text-align" && /^center$/i.test(value));
 }
 
-/** The elements whose text some rule centres. */
-const centredElements = query((analysis: Analysis): ReadonlySet<Element> => {
-  const blocks = blocksOf(analysis, analysis.files.filter(isProduct), centres);
-  return new Set(
-    blocks.flatMap(targetsOf).flatMap((target) => elementsOf(analysis, target).map(({ element }) => element)),
-  );
-});
-
-function judge(target: Target, { block }: Placed, analysis: Analysis): "VIOLATION" | "NEEDS_REVIEW" | undefined {
-  if (/^(html|body)$/.test(target.subject.tag ?? "")) return undefined;
-  const elements = elementsOf(analysis, target);
+function judge(placed: Placed, analysis: Analysis): "VIOLATION" | "NEEDS_REVIEW" | undefined {
+  const regions = selectedBy(analysis, placed).filter(({ node }) => !node.isRoot);
   // With no markup to look at, only the rule's own name says that it opens the page.
-  if (elements.length === 0) return centres(block) && OPENING_NAME.test(block.label) ? "NEEDS_REVIEW" : undefined;
-  return elements.some((placed) => isCentredOpening(placed, centredElements(analysis))) ? "VIOLATION" : undefined;
+  if (regions.length === 0)
+    return centres(placed.block) && OPENING_NAME.test(placed.block.label) ? "NEEDS_REVIEW" : undefined;
+  return regions.some(isCentredOpening) ? "VIOLATION" : undefined;
 }
 
 /** It holds the page's first heading, centred, and an action, and no section or form of its own. */
-function isCentredOpening({ file, element }: PlacedElement, centred: ReadonlySet<Element>): boolean {
-  const { elements } = file.facts;
-  const children = new Map<number, Element[]>();
-  for (const each of elements) append(children, each.parent, each);
-  const inside = [element];
-  for (const each of inside) inside.push(...(children.get(elements.indexOf(each)) ?? []));
-  const headline = elements.find(({ tag }) => /^h[12]$/.test(tag));
-  if (
-    !headline ||
-    !inside.includes(headline) ||
-    inside.slice(1).some(({ tag }) => /^(section|footer|form|main)$/i.test(tag))
-  )
-    return false;
-  const line = [headline];
-  for (let at = elements[headline.parent]; at && inside.includes(at); at = elements[at.parent]) line.push(at);
-  return line.some((each) => centred.has(each)) && inside.some(({ tag }) => /^(a|button|link)$/i.test(tag));
+function isCentredOpening(region: Box): boolean {
+  const first = region.scope.file.facts.elements.find(({ tag }) => /^h[12]$/.test(tag));
+  const [, ...inside] = subtreeOf(region);
+  const holds = (tags: RegExp): boolean => inside.some(({ is }) => tags.test(is.element?.tag ?? ""));
+  const headline = inside.find(({ is }) => is.element === first);
+  return (
+    headline?.inherited("text-align")?.value === "center" &&
+    holds(/^(a|button|link)$/i) &&
+    !holds(/^(section|footer|form|main)$/i)
+  );
 }

@@ -1,21 +1,26 @@
-import { groupBy, memoize } from "../../../model/collections.ts";
+import { groupBy, memoize, unique } from "../../../model/collections.ts";
 import type { Json } from "../../../model/facts.ts";
+import { HOLE } from "../../../model/message.ts";
 import { type PenTheme, type PenValue, type PenVariable, resolveVariable, valueUnder } from "../../../model/pen.ts";
 import { type Analysis, query } from "../../../semantic/analysis.ts";
 import { kebab } from "../../../semantic/bindings/names.ts";
-import { type Root, rootsOf } from "../../../semantic/graph/packages.ts";
-import { DEFAULT_THEME } from "../../../semantic/themes/themes.ts";
+import { remIn } from "../../../semantic/bindings/values.ts";
+import { type Entry, entriesOf } from "../../../semantic/graph/entries.ts";
+import { environmentFor, environmentsOf } from "../../../semantic/themes/environments.ts";
 import type { Token } from "../../../semantic/tokens/token.ts";
-import { tokensDefinedIn } from "../../../semantic/tokens/tokens.ts";
-import { type TokenValues, tokenValuesOf } from "../../../semantic/tokens/values.ts";
+import { tokenUnder } from "../../../semantic/tokens/token.ts";
+import { allTokens, tokensByVariable, tokenText } from "../../../semantic/tokens/tokens.ts";
+import { isWithin } from "../../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
 import { type Design, designsOf } from "./designs.ts";
 
 /** A code token as it stands under one theme. */
 export interface CodeSide {
   readonly token: Token;
-  readonly values: TokenValues;
   readonly theme: string;
+  /** With every name in it written out. */
+  readonly text: string;
+  readonly rem: number;
 }
 
 export interface DesignSide {
@@ -54,11 +59,13 @@ export const tokenPairsOf: (analysis: Analysis) => readonly TokenPair[] = query(
 );
 
 const namesakesIn = query((analysis: Analysis) =>
-  memoize(({ visible, hosts }: Root) => {
-    const tokens = [...visible, ...hosts]
-      .filter(({ role }) => role !== "external")
-      .flatMap((file) => tokensDefinedIn(analysis, file))
-      .filter(({ local, value }) => !local && value !== undefined);
+  memoize((entry: Entry) => {
+    // A design often lies in a folder of its own, above or beside the package that builds it.
+    const isNear = (file: SourceFile): boolean =>
+      entry.load(file) !== undefined || isWithin(file.path, entry.package.folder);
+    const tokens = allTokens(analysis).filter(
+      ({ file, local, value }) => file.role !== "external" && !local && value !== undefined && isNear(file),
+    );
     const prefix = analysis.tokenSettings.prefix && `${kebab(analysis.tokenSettings.prefix)}-`;
     const unprefixed = (name: string): string => (prefix && name.startsWith(prefix) ? name.slice(prefix.length) : name);
     return [
@@ -76,16 +83,19 @@ function withoutNamespace(name: string): string {
 function pairsOf(design: Design, analysis: Analysis): TokenPair[] {
   const { variables } = design.document;
   if (variables.size === 0) return [];
-  const [byName, byBareName] = namesakesIn(analysis)(rootsOf(analysis)(design.file));
-  const themesFor = memoize((values: TokenValues) => themePairs(design, values));
+  const [byName, byBareName] = namesakesIn(analysis)(entriesOf(analysis, design.file)[0]);
+  const themesFor = memoize((file: SourceFile) =>
+    themePairs(design, unique(environmentsOf(analysis, file).map(({ theme }) => theme.name))),
+  );
   return [...variables.values()].flatMap((variable): TokenPair[] => {
     const name = kebab(variable.name);
     const tokens = byName.get(name) ?? (variable.type === "color" ? byBareName.get(withoutNamespace(name)) : []) ?? [];
     const definers = [...new Map(tokens.map((token) => [`${token.file.path}\0${token.variable}`, token])).values()];
-    const sides = definers.slice(0, MOST_NAMESAKES).flatMap(({ file, variable: written }) => {
-      const values = tokenValuesOf(analysis, file);
-      return themesFor(values).map((themes) => ({ themes, code: codeSidesOf(values, file, written, themes.code) }));
-    });
+    const sides = definers
+      .slice(0, MOST_NAMESAKES)
+      .flatMap((token) =>
+        themesFor(token.file).map((themes) => ({ themes, code: codeSidesOf(analysis, token, themes.code) })),
+      );
     return [...groupBy(sides, ({ themes }) => themes.name)].flatMap(([theme, group]): TokenPair[] => {
       const designSides = (group[0]?.themes.design ?? []).flatMap((each) => designSideOf(design, variable, each));
       const codeSides = group.flatMap(({ code }) => code);
@@ -96,13 +106,16 @@ function pairsOf(design: Design, analysis: Analysis): TokenPair[] {
   });
 }
 
-function codeSidesOf(values: TokenValues, file: SourceFile, variable: string, themes: readonly string[]): CodeSide[] {
-  return themes.flatMap((theme) =>
-    values
-      .inForce(variable, theme)
-      .filter((token) => token.file === file)
-      .map((token) => ({ token, values, theme })),
-  );
+function codeSidesOf(analysis: Analysis, { file, variable }: Token, themes: readonly string[]): CodeSide[] {
+  const definitions = (tokensByVariable(analysis).get(variable) ?? []).filter((token) => token.file === file);
+  return themes.flatMap((theme): CodeSide[] => {
+    const environment = environmentFor(analysis, file, theme === "" ? [] : theme.split(" "));
+    const token = tokenUnder(definitions.toReversed(), environment.theme);
+    const text = token && (tokenText(analysis, token, environment) ?? "").trim();
+    return token && text
+      ? [{ token, theme, text: text.includes(HOLE) ? (token.value ?? "") : text, rem: remIn(analysis, environment) }]
+      : [];
+  });
 }
 
 function designSideOf(design: Design, variable: PenVariable, theme: PenTheme): DesignSide[] {
@@ -114,7 +127,7 @@ function designSideOf(design: Design, variable: PenVariable, theme: PenTheme): D
 }
 
 /** Themes pair by name. Where none does, nothing says which stands for which, so any may agree with any. */
-function themePairs({ document }: Design, { themes: codeThemes }: TokenValues): ThemePair[] {
+function themePairs({ document }: Design, codeThemes: readonly string[]): ThemePair[] {
   const own = [...document.themes]
     .flatMap(([axis, names]) => names.map((name, index) => ({ name, theme: { [axis]: name }, isFirst: index === 0 })))
     .slice(0, MOST_THEMES);
@@ -134,5 +147,5 @@ function themePairs({ document }: Design, { themes: codeThemes }: TokenValues): 
   if (named.length === 0)
     return [{ name: "", design: [{}, ...own.map(({ theme }) => theme)], code: codeThemes.slice(0, MOST_THEMES) }];
   const isDefaultNamed = own.some(({ name, isFirst }) => isFirst && codeThemeOf(name) !== undefined);
-  return isDefaultNamed ? named : [{ name: "", design: [{}], code: [DEFAULT_THEME] }, ...named];
+  return isDefaultNamed ? named : [{ name: "", design: [{}], code: [""] }, ...named];
 }

@@ -1,14 +1,13 @@
-import { memoize, memoizeWeakly, unique } from "../../../model/collections.ts";
+import { unique } from "../../../model/collections.ts";
 import { code, listOf } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { Placed } from "../../../semantic/declarations.ts";
 import { fontSizeOf } from "../../../semantic/elements/lengths.ts";
+import { usualValue } from "../../../semantic/elements/prefilter.ts";
 import { colorIn, hueOf, spreadOf } from "../../../semantic/elements/surface.ts";
 import { within } from "../../../semantic/elements/text.ts";
-import { utilityValue } from "../../../semantic/elements/utility-values.ts";
-import type { TokenValues } from "../../../semantic/tokens/values.ts";
-import { tokenValuesOf } from "../../../semantic/tokens/values.ts";
 import { type Color, toHex } from "../../../syntax/values/color.ts";
+import { computeColor } from "../../../syntax/values/derived-color.ts";
 import { defineDetector } from "../../detector.ts";
 import { holdsColor, recordedOf } from "../recorded.ts";
 import { gradientBackgrounds, nameOf, type Occurrence, placeOf, tell, textsSetting } from "../tell.ts";
@@ -69,14 +68,7 @@ function isViolet(color: Color): boolean {
   return spreadOf(color) >= 50 && hue <= 310 && (hue >= 250 || (hue >= 233 && color.r >= 0.18));
 }
 
-const violetsOf = memoizeWeakly((values: TokenValues) =>
-  memoize((value: string): boolean => {
-    const color = values.color(value, "");
-    return color !== undefined && isViolet(color);
-  }),
-);
-
-function mayBeViolet({ file, declaration }: Placed, analysis: Analysis): boolean {
-  const values = tokenValuesOf(analysis, file);
-  return violetsOf(values)((declaration.utility ? utilityValue(declaration, values, 3) : declaration.value) ?? "");
+function mayBeViolet(placed: Placed, analysis: Analysis): boolean {
+  const color = computeColor(usualValue(analysis, placed));
+  return color !== undefined && isViolet(color);
 }

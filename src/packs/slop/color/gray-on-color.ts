@@ -1,12 +1,11 @@
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { luminanceOf } from "../../../semantic/elements/ground.ts";
+import { readingsOf, statesOf, textHolders } from "../../../semantic/elements/readings.ts";
 import { spreadOf } from "../../../semantic/elements/surface.ts";
-import { stepOf } from "../../../semantic/elements/utility-values.ts";
 import { toHex } from "../../../syntax/values/color.ts";
 import { defineDetector } from "../../detector.ts";
 import { type Occurrence, placeOf, tell } from "../tell.ts";
-import { inkedBoxes } from "./ink.ts";
 
 const GREY_STEP = /^(gray|slate|zinc|neutral|stone)-/;
 
@@ -15,11 +14,17 @@ export default defineDetector(
     name: "gray-on-color",
     summary: "reports mid-grey text on a saturated ground",
     *find(analysis: Analysis): Generator<Occurrence> {
-      for (const { box, declared, ink, ground } of inkedBoxes(analysis)) {
+      for (const reading of textHolders(analysis).flatMap(statesOf).flatMap(readingsOf)) {
+        const {
+          box,
+          ground,
+          certain,
+          ink: { declared, color: ink },
+        } = reading;
         const [first] = ground.colors;
-        if (!first || spreadOf(first) < 40) continue;
+        if (!certain || !ink || !first || spreadOf(first) < 40) continue;
         const luminance = luminanceOf(ink);
-        const isGrey = spreadOf(ink) < 20 || GREY_STEP.test(stepOf(declared?.declaration) ?? "");
+        const isGrey = spreadOf(ink) < 20 || GREY_STEP.test(declared?.declaration.utility?.step ?? "");
         if (!declared || !isGrey || ink.alpha < 1 || luminance < 0.05 || luminance > 0.75) continue;
         if (!ground.colors.every((color) => spreadOf(color) >= (luminanceOf(color) < 0.1 ? 60 : 40))) continue;
         yield {

@@ -3,6 +3,7 @@ import type { Analysis } from "../../../semantic/analysis.ts";
 import type { Box } from "../../../semantic/elements/box.ts";
 import { groundOf, hasUnseenStyles } from "../../../semantic/elements/ground.ts";
 import { pixelsIn } from "../../../semantic/elements/lengths.ts";
+import { isStyledClass } from "../../../semantic/elements/rule-index.ts";
 import { borderedSides, isFilled, isPositioned } from "../../../semantic/elements/surface.ts";
 import { hasText, runLength } from "../../../semantic/elements/text.ts";
 import { deltaE } from "../../../syntax/values/color.ts";
@@ -25,8 +26,9 @@ export default defineDetector(
         if (!edge || !touchesSide(box, 0, 0)) continue;
         yield {
           at:
-            placeOf(box.computed("padding-left")?.block.selectors.includes("*") ? undefined : box.computed("padding-left")) ??
-            tagOf(box),
+            placeOf(
+              box.computed("padding-left")?.block.selectors.includes("*") ? undefined : box.computed("padding-left"),
+            ) ?? tagOf(box),
           violation: `the text in ${code(box.is.label)} touches the edge of its ${edge}`,
           remedy: "pad the box by at least 8px",
         };
@@ -47,7 +49,7 @@ function hasOwnGround(box: Box): boolean {
   const [own, around] = [groundOf(box), groundOf(box.parent)];
   const [[inner], [outer]] = [own.colors, around.colors];
   return (
-    own.painter === box && !around.isGuess && inner !== undefined && outer !== undefined && deltaE(inner, outer) > 2
+    own.painter === box && around.certain && inner !== undefined && outer !== undefined && deltaE(inner, outer) > 2
   );
 }
 
@@ -67,6 +69,9 @@ function isPlacedAway(box: Box, depth: number): boolean {
   const aligns = ["justify-content", "align-items", "place-items"].some((name) =>
     /center|end|around|evenly/.test(box.computed(name)?.value ?? ""),
   );
-  const isContainer = depth > 0 && box.is.classes.includes("container") && !box.scope.definer("container");
+  const isContainer =
+    depth > 0 &&
+    box.is.classes.includes("container") &&
+    !isStyledClass(box.scope.analysis, box.scope.file, "container");
   return aligns || isContainer || /center|right|end/.test(box.inherited("text-align")?.value ?? "");
 }

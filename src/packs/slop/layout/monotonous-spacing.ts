@@ -1,9 +1,10 @@
 import { groupBy, unique } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { remOf } from "../../../semantic/bindings/values.ts";
 import { markupOf } from "../../../semantic/elements/boxes.ts";
+import { usualValue } from "../../../semantic/elements/prefilter.ts";
 import { isComponent } from "../../../semantic/elements/text.ts";
-import { utilityValue } from "../../../semantic/elements/utility-values.ts";
 import { pixelsOf } from "../../../syntax/values/length.ts";
 import { partsOf } from "../../../syntax/values/parts.ts";
 import { governedKind } from "../../../syntax/values/properties.ts";
@@ -19,17 +20,17 @@ export default defineDetector(
     *find(analysis: Analysis): Generator<Occurrence> {
       for (const { scope, boxes } of markupOf(analysis)) {
         if (!scope.isPage || !scope.isComplete || boxes.some(isComponent)) continue;
-        const { file, values, tailwind = 3 } = scope;
-        const used = new Map(boxes.flatMap(({ layers }) => layers.map((layer) => [layer.block, layer.file] as const)));
+        const { file } = scope;
+        const used = new Map(
+          boxes.flatMap(({ applied }) => applied.map((match) => [match.block, match.file] as const)),
+        );
         for (const block of file.facts.blocks) used.set(block, file);
         const spaces = [...used].flatMap(([block, source]) =>
           block.declarations
             .filter(({ property }) => governedKind(property) === "space")
             .flatMap((declaration) => {
-              const written =
-                (declaration.utility ? utilityValue(declaration, values, tailwind) : declaration.value) ?? "";
-              const steps = partsOf(values.resolve(written, scope.theme) ?? "").map(
-                (part) => Math.round((pixelsOf(part, values.rem) ?? 0) / 4) * 4,
+              const steps = partsOf(usualValue(analysis, { file: source, block, declaration })).map(
+                (part) => Math.round((pixelsOf(part, remOf(analysis, file)) ?? 0) / 4) * 4,
               );
               return unique(steps)
                 .filter((pixels) => pixels > 0)

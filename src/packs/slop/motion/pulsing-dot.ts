@@ -16,7 +16,8 @@ export default defineDetector(
     *find(analysis: Analysis): Generator<Occurrence> {
       for (const { box, declared, name, frames } of loopsOf(analysis)) {
         // A ring that fills its parent has that parent's size.
-        const fills = box.computed("width")?.value === "100%" || (box.computed("width") === undefined && isPositioned(box));
+        const fills =
+          box.computed("width")?.value === "100%" || (box.computed("width") === undefined && isPositioned(box));
         const sized = fills ? (box.parent ?? box) : box;
         const size = lengthOf(sized, "width") ?? 0;
         const isDot =

@@ -2,7 +2,6 @@ import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { type Box, cascading } from "../../../semantic/elements/box.ts";
 import { hasText, namesOf, subtreeOf, textOf } from "../../../semantic/elements/text.ts";
-import { stepOf } from "../../../semantic/elements/utility-values.ts";
 import { defineDetector } from "../../detector.ts";
 import { isCard, isInOverlay, isOverlay } from "../cards.ts";
 import { allBoxes, type Occurrence, tagOf, tell } from "../tell.ts";
@@ -44,7 +43,9 @@ function isPartOfCard(box: Box): boolean {
   const { property = "", utility } = box.computed("border-radius")?.declaration ?? {};
   const isCapped = /-(top|bottom)-/.test(property) || /rounded-[tb](-|$)/.test(utility?.name ?? "");
   return (
-    isCapped || STATUS.test(namesOf(box)) || STATUS_STEP.test(stepOf(box.computed("border-left-color")?.declaration) ?? "")
+    isCapped ||
+    STATUS.test(namesOf(box)) ||
+    STATUS_STEP.test(box.computed("border-left-color")?.declaration.utility?.step ?? "")
   );
 }
 

@@ -17,7 +17,10 @@ export default defineDetector(
     *find(analysis: Analysis): Generator<Occurrence> {
       const frosted = [...boxesSetting(analysis, "backdrop-filter", mayHold(/blur/, analysis))].filter(
         ([box]) =>
-          box.computed("position")?.value !== "sticky" && !isOverlay(box) && radiusOf(box) < 99 && !BAR.test(namesOf(box)),
+          box.computed("position")?.value !== "sticky" &&
+          !isOverlay(box) &&
+          radiusOf(box) < 99 &&
+          !BAR.test(namesOf(box)),
       );
       for (const inFile of groupBy(frosted, ([, { file }]) => file).values()) {
         const count = new Set(inFile.map(([{ is }]) => is.element ?? is)).size;

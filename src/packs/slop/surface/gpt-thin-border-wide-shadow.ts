@@ -16,7 +16,8 @@ export default defineDetector(
         if (!wide || box.via?.states.length || isOverlay(box) || isInOverlay(box)) continue;
         const hairlines = borderedSides(box).filter(
           (side) =>
-            borderWidth(box, side) <= 1.5 && (colorIn(box, box.computed(`border-${side}-color`)?.value)?.alpha ?? 1) >= 0.28,
+            borderWidth(box, side) <= 1.5 &&
+            (colorIn(box, box.computed(`border-${side}-color`)?.value)?.alpha ?? 1) >= 0.28,
         );
         if (hairlines.length < 2) continue;
         yield {

@@ -1,9 +1,10 @@
 import { groupBy } from "../../../model/collections.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { remOf } from "../../../semantic/bindings/values.ts";
 import type { Placed } from "../../../semantic/declarations.ts";
 import { declarationsSetting } from "../../../semantic/elements/boxes.ts";
-import { utilityValue } from "../../../semantic/elements/utility-values.ts";
-import { tokenValuesOf } from "../../../semantic/tokens/values.ts";
+import { usualValue } from "../../../semantic/elements/prefilter.ts";
+import { parsePixels } from "../../../syntax/values/length.ts";
 import { defineDetector } from "../../detector.ts";
 import { holdsLength, recordedOf } from "../recorded.ts";
 import { type Occurrence, placeOf, px, tell } from "../tell.ts";
@@ -49,7 +50,6 @@ function roundsWholeBox({ declaration: { property, utility } }: Placed): boolean
   return property === "border-radius" && !/rounded-[trblse]{1,2}(-|$)/.test(utility?.name ?? "");
 }
 
-function radiusIn({ file, declaration }: Placed, analysis: Analysis): number {
-  const values = tokenValuesOf(analysis, file);
-  return values.pixels((declaration.utility ? utilityValue(declaration, values, 3) : declaration.value) ?? "", "") ?? 0;
+function radiusIn(placed: Placed, analysis: Analysis): number {
+  return parsePixels(usualValue(analysis, placed), remOf(analysis, placed.file)) ?? 0;
 }

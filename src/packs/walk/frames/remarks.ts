@@ -6,7 +6,7 @@ import { selectorOf } from "../../../model/rendered-nodes.ts";
 import { nameOfPair, type Pair } from "../../../model/walk.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { WalkRemark } from "../../../semantic/rendering.ts";
-import { DEFAULT_THEME } from "../../../semantic/themes/themes.ts";
+import { environmentFor } from "../../../semantic/themes/environments.ts";
 import { paletteOf } from "../../../semantic/tokens/palette.ts";
 import { parseColor } from "../../../syntax/values/color.ts";
 import { parsePixels } from "../../../syntax/values/length.ts";
@@ -41,8 +41,10 @@ function tokenFor(
         ? "space"
         : undefined;
   const [color, length] = [parseColor(wanted), parsePixels(wanted)];
-  const palette = paletteOf(analysis, file, view.scheme === "dark" ? "dark" : DEFAULT_THEME);
-  const equal = color?.alpha ? palette.equalTo("color", color) : kind && length ? palette.equalTo(kind, length) : [];
+  const { entry, theme } = environmentFor(analysis, file, view.scheme === "dark" ? ["dark"] : []);
+  const palette = paletteOf(analysis, theme);
+  const alike = color?.alpha ? palette.equalTo("color", color) : kind && length ? palette.equalTo(kind, length) : [];
+  const equal = alike.filter(({ token }) => entry.load(token.file));
   return equal.length > 0
     ? listOf(
         equal.map(({ token }) => code(spellingOf(token))),

@@ -104,7 +104,9 @@ export class Compilation {
   /** With no outputs, it says that another rule answers for the variables that are written in this one. */
   recordRule(file: SourceFile, start: number, outputs: readonly Output[]): void {
     const known = this.variables(file).get(start) ?? new Map<string, Output>();
-    const own = new Map(outputs.filter(({ property }) => /^(--|\ue000)/.test(property)).map((each) => [each.property, each]));
+    const own = new Map(
+      outputs.filter(({ property }) => /^(--|\ue000)/.test(property)).map((each) => [each.property, each]),
+    );
     for (const [name, output] of own) known.set(name, merged(known.get(name), output));
     this.variables(file).set(start, known);
   }

@@ -1,6 +1,18 @@
 import type { Argument, Expression, Language } from "../../../syntax/css/expression.ts";
 import { calculated } from "./operators.ts";
-import { type Datum, isTrue, itemsOf, listed, mapped, printed, quantity, textual, truth, UNKNOWN, wordOf } from "./values.ts";
+import {
+  type Datum,
+  isTrue,
+  itemsOf,
+  listed,
+  mapped,
+  printed,
+  quantity,
+  textual,
+  truth,
+  UNKNOWN,
+  wordOf,
+} from "./values.ts";
 
 export interface Arguments {
   readonly positional: readonly Datum[];
@@ -32,7 +44,9 @@ export function evaluate(node: Expression, names: Names, divides = false): Datum
     case "text": {
       const [only, other] = node.pieces;
       if (typeof only === "string" && other === undefined && node.quote === "") return wordOf(only);
-      const pieces = node.pieces.map((piece) => (typeof piece === "string" ? piece : printed(evaluate(piece, names), true)));
+      const pieces = node.pieces.map((piece) =>
+        typeof piece === "string" ? piece : printed(evaluate(piece, names), true),
+      );
       return textual(pieces.join(""), node.quote);
     }
     case "variable":
@@ -40,13 +54,18 @@ export function evaluate(node: Expression, names: Names, divides = false): Datum
     case "group":
       return evaluate(node.inner, names, node.inner.kind !== "list" || names.language === "less");
     case "list":
-      return listed(node.items.map((item) => evaluate(item, names)), node.separator);
+      return listed(
+        node.items.map((item) => evaluate(item, names)),
+        node.separator,
+      );
     case "map":
       return mapped(node.entries.map(([key, value]) => [evaluate(key, names), evaluate(value, names, true)]));
     case "unary": {
       const operand = evaluate(node.operand, names, true);
       if (node.operator === "not") return operand.kind === "unknown" ? operand : truth(!isTrue(operand));
-      return operand.kind === "number" ? quantity(operand.value * (node.operator === "-" ? -1 : 1), operand.unit) : UNKNOWN;
+      return operand.kind === "number"
+        ? quantity(operand.value * (node.operator === "-" ? -1 : 1), operand.unit)
+        : UNKNOWN;
     }
     case "binary":
       return binary(node, names, divides);
@@ -57,7 +76,11 @@ export function evaluate(node: Expression, names: Names, divides = false): Datum
   }
 }
 
-function binary({ operator, left, right }: Extract<Expression, { kind: "binary" }>, names: Names, divides: boolean): Datum {
+function binary(
+  { operator, left, right }: Extract<Expression, { kind: "binary" }>,
+  names: Names,
+  divides: boolean,
+): Datum {
   const isSass = names.language === "sass";
   const inner = divides || (isSass && operator !== "/");
   const a = evaluate(left, names, inner);
@@ -66,7 +89,8 @@ function binary({ operator, left, right }: Extract<Expression, { kind: "binary" 
     return isTrue(a) === (operator === "and") ? evaluate(right, names) : a;
   }
   const b = evaluate(right, names, inner);
-  const isDivision = a.kind === "number" && b.kind === "number" && (divides || (isSass && [left, right].some(isComputed)));
+  const isDivision =
+    a.kind === "number" && b.kind === "number" && (divides || (isSass && [left, right].some(isComputed)));
   if (operator !== "/" || isDivision) return calculated(operator, a, b, names.language);
   return textual(`${printed(a)}/${printed(b)}`);
 }

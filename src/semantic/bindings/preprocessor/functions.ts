@@ -1,7 +1,20 @@
 import type { Language } from "../../../syntax/css/expression.ts";
 import { type Builtin, LESS_COLOR_FUNCTIONS, SASS_COLOR_FUNCTIONS } from "./colors.ts";
 import { calculated } from "./operators.ts";
-import { type Datum, isKnown, itemsOf, keyOf, listed, mapped, NULL, printed, quantity, textual, truth, UNKNOWN } from "./values.ts";
+import {
+  type Datum,
+  isKnown,
+  itemsOf,
+  keyOf,
+  listed,
+  mapped,
+  NULL,
+  printed,
+  quantity,
+  textual,
+  truth,
+  UNKNOWN,
+} from "./values.ts";
 
 /** A browser works these out. Any other function that is not known may be one that the build has. */
 const CSS_FUNCTION =

@@ -94,7 +94,8 @@ export class LessInterpreter {
     add(home, body, 0);
     const [variables, mixins] = [new Map<string, Assignment>(), new Map<string, Written<RuleStatement>[]>()];
     for (const { file, statement } of statements) {
-      if (statement.kind === "declaration" && /^@[^{]/.test(statement.name)) variables.set(statement.name, { file, statement });
+      if (statement.kind === "declaration" && /^@[^{]/.test(statement.name))
+        variables.set(statement.name, { file, statement });
       const name = statement.kind === "rule" && statement.body ? MIXIN.exec(statement.prelude)?.[1] : undefined;
       if (name && statement.kind === "rule") append(mixins, name, { file, statement });
     }
@@ -112,13 +113,19 @@ export class LessInterpreter {
         const own: Body = { outputs: [], isWhole: true };
         const certain = frame.certain && !/\bwhen\b/.test(statement.prelude);
         if (body) body.isWhole = false;
-        this.#run({ ...frame, scope: this.#scopeOf(file, statement.body), parameters: new Map(), outer: frame, certain }, own);
+        this.#run(
+          { ...frame, scope: this.#scopeOf(file, statement.body), parameters: new Map(), outer: frame, certain },
+          own,
+        );
         this.#compilation.recordRule(file, statement.start, own.outputs);
       }
     }
   }
 
-  #mixinsFor({ prelude }: RuleStatement, frame: Frame): { mixins: readonly Written<RuleStatement>[]; home: Frame } | undefined {
+  #mixinsFor(
+    { prelude }: RuleStatement,
+    frame: Frame,
+  ): { mixins: readonly Written<RuleStatement>[]; home: Frame } | undefined {
     const name = MIXIN.exec(prelude)?.[1] ?? "";
     for (let home: Frame | undefined = frame; home; home = home.outer) {
       const mixins = home.scope.mixins.get(name);
@@ -132,7 +139,9 @@ export class LessInterpreter {
     const [, , written = "", flag] = MIXIN.exec(statement.prelude) ?? [];
     // With semicolons between the arguments, commas are part of them.
     const args = written.includes(";") && written.includes(",") ? undefined : this.#parse.arguments(written);
-    const { datum: given, ...basis } = this.#compilation.traced(() => (args ? argumentsOf(args, this.#namesIn(frame)) : NO_ARGUMENTS));
+    const { datum: given, ...basis } = this.#compilation.traced(() =>
+      args ? argumentsOf(args, this.#namesIn(frame)) : NO_ARGUMENTS,
+    );
     const own: Body = { outputs: [], isWhole: mixins.length === 1 && !flag };
     for (const mixin of mixins) {
       this.#idle.delete(mixin.statement);
@@ -160,7 +169,13 @@ export class LessInterpreter {
     const chained = (frame: Frame | undefined): Frame => (frame ? { ...frame, outer: chained(frame.outer) } : caller);
     const parameters = new Map<string, Bound>();
     const scope = this.#scopeOf(file, statement.body ?? []);
-    const frame = { scope, parameters, outer: chained(home), depth: caller.depth + 1, certain: caller.certain && !guard };
+    const frame = {
+      scope,
+      parameters,
+      outer: chained(home),
+      depth: caller.depth + 1,
+      certain: caller.certain && !guard,
+    };
     bindParameters(this.#parse.arguments(written) ?? [], args, this.#namesIn(frame), (name, datum) =>
       parameters.set(name, { ...basis, datum }),
     );
@@ -183,15 +198,24 @@ export class LessInterpreter {
   #mayReceive(name: string, frame: Frame): boolean {
     const hands = ({ statement: { body = [] } }: Written<RuleStatement>): boolean =>
       body.some((each) => (each.kind === "declaration" ? each.name === name : each.kind === "rule" && !each.body));
-    return frame.outer !== undefined && frame.scope.statements.some(
-      ({ statement }) => statement.kind === "rule" && !statement.body && (this.#mixinsFor(statement, frame)?.mixins.some(hands) ?? false),
+    return (
+      frame.outer !== undefined &&
+      frame.scope.statements.some(
+        ({ statement }) =>
+          statement.kind === "rule" &&
+          !statement.body &&
+          (this.#mixinsFor(statement, frame)?.mixins.some(hands) ?? false),
+      )
     );
   }
 
   #assigned(assignment: Assignment, use: Frame): Bound {
-    if (this.#resolving.has(assignment) || this.#resolving.size > DEEPEST_CALL || !this.#compilation.step()) return UNSURE;
+    if (this.#resolving.has(assignment) || this.#resolving.size > DEEPEST_CALL || !this.#compilation.step())
+      return UNSURE;
     this.#resolving.add(assignment);
-    const bound = this.#compilation.traced(() => evaluate(this.#parse.expression(assignment.statement.value), this.#namesIn(use)));
+    const bound = this.#compilation.traced(() =>
+      evaluate(this.#parse.expression(assignment.statement.value), this.#namesIn(use)),
+    );
     this.#resolving.delete(assignment);
     return { ...bound, through: [assignment, ...bound.through] };
   }
@@ -208,7 +232,11 @@ export class LessInterpreter {
     const { name, value, declaration } = statement;
     const names = this.#namesIn(frame);
     const isVariable = /^@[^{]/.test(name);
-    const { datum: text, certain, through } = this.#compilation.traced(() => {
+    const {
+      datum: text,
+      certain,
+      through,
+    } = this.#compilation.traced(() => {
       if (isVariable) return printed(names.variable(name, undefined));
       const isText = IS_PLAIN.test(value) || (name.startsWith("--") && !value.includes("@"));
       return isText ? value : printed(evaluate(this.#parse.expression(value), names));

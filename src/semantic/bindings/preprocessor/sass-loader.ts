@@ -3,7 +3,15 @@ import type { SourceFile } from "../../../workspace/workspace.ts";
 import { type Bound, type Compilation, DEEPEST_CALL } from "./compilation.ts";
 import { evaluate, sassName } from "./expressions.ts";
 import { type Frame, frameOf, SassInterpreter } from "./sass.ts";
-import { type Configuration, forward, forwardedPart, type Loaded, type ModuleRule, moduleRuleOf, namespaceOf } from "./sass-modules.ts";
+import {
+  type Configuration,
+  forward,
+  forwardedPart,
+  type Loaded,
+  type ModuleRule,
+  moduleRuleOf,
+  namespaceOf,
+} from "./sass-modules.ts";
 import { Scope } from "./sass-scope.ts";
 import type { Sheets } from "./sheets.ts";
 
@@ -36,7 +44,12 @@ export class SassLoader {
     const count = leading === -1 ? body.length : leading;
     const imported = [...this.#sheets.prependedTo(file), ...body.slice(0, count).flatMap(targetsOf)];
     const frame = frameOf(file, new Scope());
-    frame.scope.adopt(this.#preambleOf(imported.filter((each) => each !== undefined), file));
+    frame.scope.adopt(
+      this.#preambleOf(
+        imported.filter((each) => each !== undefined),
+        file,
+      ),
+    );
     this.interpreter.runProgram({ body: body.slice(count) }, frame);
   }
 
@@ -65,7 +78,8 @@ export class SassLoader {
     const module = target && this.#module(target, this.#configurationOf(rule, frame, isForward), frame);
     const used = module ?? /^sass:(.*)/.exec(rule.specifier)?.[1];
     // An imported file's members become those of the file that imports it.
-    if (isForward && module) forward(module, rule, this.#importing.has(frame.file) ? frame.scope : frame.scope.forwarded);
+    if (isForward && module)
+      forward(module, rule, this.#importing.has(frame.file) ? frame.scope : frame.scope.forwarded);
     else if (!isForward && rule.alias === "*") frame.uses.unnamed.push(used);
     else if (!isForward) frame.uses.named.set(namespaceOf(rule), used);
   }
@@ -74,7 +88,10 @@ export class SassLoader {
     const configuration = isForward ? forwardedPart(frame.configuration, rule) : new Map<string, Bound>();
     for (const { name = "", value, isDefault } of this.#compilation.parse("sass").arguments(rule.configuration) ?? []) {
       if (isDefault && configuration.has(sassName(name))) continue;
-      configuration.set(sassName(name), this.#compilation.traced(() => evaluate(value, this.interpreter.namesIn(frame))));
+      configuration.set(
+        sassName(name),
+        this.#compilation.traced(() => evaluate(value, this.interpreter.namesIn(frame))),
+      );
     }
     return configuration;
   }
@@ -99,7 +116,8 @@ export class SassLoader {
     this.#modules.set(file, scope);
     if (configuration.size > 0) this.#configured.add(file);
     this.interpreter.runProgram(program, { ...frameOf(file, scope, configuration), depth: depth + 1 });
-    if (this.#configured.size === 0) this.#shared.set(file, { scope, modules: new Map([...this.#modules].slice(before)) });
+    if (this.#configured.size === 0)
+      this.#shared.set(file, { scope, modules: new Map([...this.#modules].slice(before)) });
     return scope;
   }
 }

@@ -17,7 +17,8 @@ export interface ModuleRule {
   readonly isShown: (member: string) => boolean;
 }
 
-const PRELUDE = /^\s*(["'])(.*?)\1\s*(?:as\s+([\w*-]+))?\s*(?:(show|hide)\s+([\w$,\s-]*?))?\s*(?:\bwith\s*\((.*)\))?\s*$/s;
+const PRELUDE =
+  /^\s*(["'])(.*?)\1\s*(?:as\s+([\w*-]+))?\s*(?:(show|hide)\s+([\w$,\s-]*?))?\s*(?:\bwith\s*\((.*)\))?\s*$/s;
 
 export function moduleRuleOf({ prelude }: AtStatement): ModuleRule | undefined {
   const [, , specifier, alias, filter, members = "", configuration = ""] = PRELUDE.exec(prelude) ?? [];

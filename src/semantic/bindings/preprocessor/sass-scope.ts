@@ -74,7 +74,8 @@ export class Scope {
   /** Takes over the names of a module that holds nothing but imports, as if this one had run them itself. */
   adopt(other: Scope): void {
     for (const [name, variable] of other.variables) this.variables.set(name, variable.slice(-1));
-    for (const [key, each] of other.callables) this.callables.set(key, each.scope === other ? { ...each, scope: this } : each);
+    for (const [key, each] of other.callables)
+      this.callables.set(key, each.scope === other ? { ...each, scope: this } : each);
   }
 }
 

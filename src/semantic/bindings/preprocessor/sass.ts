@@ -1,5 +1,5 @@
-import type { AtStatement, DeclarationStatement, Program, Statement } from "../../../model/program.ts";
 import { HOLE } from "../../../model/message.ts";
+import type { AtStatement, DeclarationStatement, Program, Statement } from "../../../model/program.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { type Body, type Bound, type Compilation, DEEPEST_CALL, type Spellings } from "./compilation.ts";
 import { type Arguments, argumentsOf, bindParameters, evaluate, type Names, sassName } from "./expressions.ts";
@@ -71,7 +71,8 @@ export class SassInterpreter {
   namesIn(frame: Frame): Names {
     return {
       language: "sass",
-      variable: (name, namespace) => this.#compilation.read(valueAtTime(variableIn(frame, sassName(name), namespace)) ?? UNSURE),
+      variable: (name, namespace) =>
+        this.#compilation.read(valueAtTime(variableIn(frame, sassName(name), namespace)) ?? UNSURE),
       call: (name, namespace, args) => {
         const own = callableIn(frame, `${sassName(name)}()`, namespace);
         if (own) return this.#enter(own, args, { ...frame, body: undefined }, undefined) ?? UNKNOWN;
@@ -111,8 +112,7 @@ export class SassInterpreter {
       else if (/^(if|else|elseif)$/.test(statement.name)) {
         const before: boolean | undefined = statement.name === "if" ? false : taken;
         const test = statement.prelude.replace(statement.name === "else" ? /^\s*if\b/ : /^/, "").trim();
-        const { datum, certain } = before || test === "" ? { datum: undefined, certain: true } : this.valueOf(test, frame);
-        const holds: boolean | undefined = !datum ? !before : certain ? isTrue(datum) : undefined;
+        const holds: boolean | undefined = before || test === "" ? !before : truthOf(this.valueOf(test, frame));
         taken = before || holds || (before === false && holds === false ? false : undefined);
         const isSure = before === false && holds === true;
         if (holds !== false) result = this.#flow(statement, isSure ? frame : { ...frame, certain: false }, []);
@@ -123,7 +123,11 @@ export class SassInterpreter {
     return undefined;
   }
 
-  #flow({ body = [], start }: AtStatement, frame: Frame, bindings: readonly (readonly [string, Bound])[]): Datum | undefined {
+  #flow(
+    { body = [], start }: AtStatement,
+    frame: Frame,
+    bindings: readonly (readonly [string, Bound])[],
+  ): Datum | undefined {
     const scope = new Scope(frame.scope, true);
     for (const [name, bound] of bindings) this.#declare(scope, sassName(name.trim()), bound);
     if (frame.body) this.#compilation.recordRule(frame.file, start, []);
@@ -171,7 +175,9 @@ export class SassInterpreter {
     const inner = items && basis.certain ? frame : { ...frame, certain: false };
     for (const item of items ?? [UNKNOWN]) {
       const parts = names.length > 1 ? itemsOf(item) : [item];
-      const bindings = names.map((name, at) => [name, { ...basis, datum: parts ? (parts[at] ?? NULL) : UNKNOWN }] as const);
+      const bindings = names.map(
+        (name, at) => [name, { ...basis, datum: parts ? (parts[at] ?? NULL) : UNKNOWN }] as const,
+      );
       const result = this.#flow(statement, inner, bindings);
       if (result) return result;
     }
@@ -182,13 +188,23 @@ export class SassInterpreter {
     const [, namespace, name = "", written = "", using = ""] = CALL.exec(prelude) ?? [];
     const [mixin, args] = [callableIn(frame, `@${sassName(name)}`, namespace), this.#parse.arguments(written)];
     const { file, scope, uses } = frame;
-    const content = block && { file, start, parameters: this.#parse.arguments(using) ?? [], body: block, scope, uses, outer: frame };
+    const content = block && {
+      file,
+      start,
+      parameters: this.#parse.arguments(using) ?? [],
+      body: block,
+      scope,
+      uses,
+      outer: frame,
+    };
     const own: Body = { outputs: [], isWhole: mixin !== undefined && !block };
     if (mixin) {
       this.#idle.delete(mixin.body);
       this.#included.add(mixin.body);
       if (frame.body) this.#compilation.recordRule(mixin.file, mixin.start, []);
-      const { datum: given, ...basis } = this.#compilation.traced(() => (args ? argumentsOf(args, this.namesIn(frame)) : NO_ARGUMENTS));
+      const { datum: given, ...basis } = this.#compilation.traced(() =>
+        args ? argumentsOf(args, this.namesIn(frame)) : NO_ARGUMENTS,
+      );
       this.#enter(mixin, given, { ...frame, body: own }, content, basis);
     } else if (content) this.#enter(content, NO_ARGUMENTS, { ...frame, body: own }, frame.content);
     this.#compilation.recordInclude(file, end, own);
@@ -207,7 +223,9 @@ export class SassInterpreter {
     if (caller.depth > DEEPEST_CALL) return UNKNOWN;
     const { file, uses, parameters, body } = callable;
     const frame = { ...caller, file, uses, scope: new Scope(callable.scope), content, depth: caller.depth + 1 };
-    bindParameters(parameters, args, this.namesIn(frame), (name, datum) => this.#declare(frame.scope, name, { ...basis, datum }));
+    bindParameters(parameters, args, this.namesIn(frame), (name, datum) =>
+      this.#declare(frame.scope, name, { ...basis, datum }),
+    );
     return this.#run(body, frame);
   }
 
@@ -244,7 +262,10 @@ export class SassInterpreter {
     const { datum, certain, through } = isKept ? current : this.valueOf(statement.value, frame);
     const bound = { datum, certain: certain && frame.certain, through: [{ file, statement }, ...through] };
     if (isKept && !configured) return current;
-    const target = namespace !== undefined || !home.outer ? variableIn({ ...frame, scope: home }, name, namespace) : home.assignable(name);
+    const target =
+      namespace !== undefined || !home.outer
+        ? variableIn({ ...frame, scope: home }, name, namespace)
+        : home.assignable(name);
     if (target) this.#set(target, bound);
     else this.#declare(home, name, bound);
     return { ...bound, through };
@@ -262,12 +283,22 @@ function modulesOf({ uses }: Frame, namespace: string | undefined): Scope[] {
 
 function variableIn(frame: Frame, name: string, namespace: string | undefined, time?: number): Variable | undefined {
   const own = namespace === undefined ? frame.scope.variable(name, time) : undefined;
-  return own ?? modulesOf(frame, namespace).map((module) => module.exportedVariable(name)).find(Boolean);
+  return (
+    own ??
+    modulesOf(frame, namespace)
+      .map((module) => module.exportedVariable(name))
+      .find(Boolean)
+  );
 }
 
 function callableIn(frame: Frame, key: string, namespace: string | undefined): Callable | undefined {
   const own = namespace === undefined ? frame.scope.callable(key) : undefined;
-  return own ?? modulesOf(frame, namespace).map((module) => module.exportedCallable(key)).find(Boolean);
+  return (
+    own ??
+    modulesOf(frame, namespace)
+      .map((module) => module.exportedCallable(key))
+      .find(Boolean)
+  );
 }
 
 function spellingsIn(frame: Frame, time: number): Spellings {
@@ -282,5 +313,11 @@ function countFrom(from: Datum | undefined, to: Datum | undefined, isInclusive: 
   if (from?.kind !== "number" || to?.kind !== "number") return undefined;
   const length = Math.abs(to.value - from.value) + Number(isInclusive);
   const step = to.value < from.value ? -1 : 1;
-  return length > MOST_ITEMS ? undefined : Array.from({ length }, (_, at) => quantity(from.value + at * step, from.unit));
+  return length > MOST_ITEMS
+    ? undefined
+    : Array.from({ length }, (_, at) => quantity(from.value + at * step, from.unit));
+}
+
+function truthOf({ datum, certain }: { datum: Datum; certain: boolean }): boolean | undefined {
+  return certain ? isTrue(datum) : undefined;
 }

@@ -89,9 +89,12 @@ export function isComputedWith({ file, declaration }: Placed, { start, end }: Sp
   const { value, property } = declaration;
   if (!programAt(file, declaration) || isCustom(property)) return false;
   const isInCalculation = flatten(partsOf(value)).some(
-    (part) => part.type === "function" && /^(calc|clamp|min|max)$/.test(part.name) && part.start < start && end < part.end,
+    (part) =>
+      part.type === "function" && /^(calc|clamp|min|max)$/.test(part.name) && part.start < start && end < part.end,
   );
-  return !isInCalculation && (/(\s[+-]|[*%])\s*$/.test(value.slice(0, start)) || /^\s*([*%]|[+-]\s)/.test(value.slice(end)));
+  return (
+    !isInCalculation && (/(\s[+-]|[*%])\s*$/.test(value.slice(0, start)) || /^\s*([*%]|[+-]\s)/.test(value.slice(end)))
+  );
 }
 
 /**
@@ -101,19 +104,26 @@ export function isComputedWith({ file, declaration }: Placed, { start, end }: Sp
 export function preprocessorSpelling(analysis: Analysis, token: Token, at: Placed, span: Span): string | undefined {
   const { file, declaration } = at;
   const places = programAt(file, declaration) && compilationOf(analysis).places.get(declaration);
-  const [text, ...others] = (places ?? []).map((spellings) =>
-    spellings(token.variable).find(([, { certain, through }]) => {
-      const [{ file: home, statement } = {}] = through;
-      return certain && home === token.file && statement?.start === token.start;
-    }),
-  ).map((spelling) => spelling?.[0]);
+  const [text, ...others] = (places ?? [])
+    .map((spellings) =>
+      spellings(token.variable).find(([, { certain, through }]) => {
+        const [{ file: home, statement } = {}] = through;
+        return certain && home === token.file && statement?.start === token.start;
+      }),
+    )
+    .map((spelling) => spelling?.[0]);
   if (text === undefined || others.some((other) => other !== text)) return undefined;
   // Sass leaves a custom property's value as text, and divides by what follows a variable.
-  const isBesideSlash = /\/\s*$/.test(declaration.value.slice(0, span.start)) || /^\s*\//.test(declaration.value.slice(span.end));
+  const isBesideSlash =
+    /\/\s*$/.test(declaration.value.slice(0, span.start)) || /^\s*\//.test(declaration.value.slice(span.end));
   return token.variable.startsWith("$") && (isCustom(declaration.property) || isBesideSlash) ? `#{${text}}` : text;
 }
 
 /** Whether a variable of this name is in scope at a declaration, whatever it holds. */
 export function isInScope(analysis: Analysis, name: string, { declaration }: Placed): boolean {
-  return compilationOf(analysis).places.get(declaration)?.some((spellings) => spellings(name).length > 0) ?? false;
+  return (
+    compilationOf(analysis)
+      .places.get(declaration)
+      ?.some((spellings) => spellings(name).length > 0) ?? false
+  );
 }

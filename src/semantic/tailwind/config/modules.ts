@@ -1,7 +1,19 @@
 import flattenColorPalette from "tailwindcss/lib/util/flattenColorPalette";
 import type { Analysis } from "../../analysis.ts";
 import { Evaluator } from "../../scripts/evaluate.ts";
-import { callable, fromPlain, type FunctionValue, applied, memberOf, objectOf, primitive, type ScriptValue, toPlain, UNDEFINED, unknownFrom } from "../../scripts/values.ts";
+import {
+  applied,
+  callable,
+  type FunctionValue,
+  fromPlain,
+  memberOf,
+  objectOf,
+  primitive,
+  type ScriptValue,
+  toPlain,
+  UNDEFINED,
+  unknownFrom,
+} from "../../scripts/values.ts";
 import { UNREAD_COLOR, UNREAD_KEY } from "../compiler.ts";
 import { libraryNamed } from "../libraries.ts";
 import { isFirstParty } from "./plugins.ts";

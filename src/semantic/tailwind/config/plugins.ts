@@ -2,7 +2,19 @@ import aspectRatio from "@tailwindcss/aspect-ratio";
 import containerQueries from "@tailwindcss/container-queries";
 import forms from "@tailwindcss/forms";
 import typography from "@tailwindcss/typography";
-import { callable, type FunctionValue, fromPlain, likely, memberOf, objectOf, type ScriptValue, toPlain, UNDEFINED, UNKNOWN, type Unknown } from "../../scripts/values.ts";
+import {
+  callable,
+  type FunctionValue,
+  fromPlain,
+  likely,
+  memberOf,
+  objectOf,
+  type ScriptValue,
+  toPlain,
+  UNDEFINED,
+  UNKNOWN,
+  type Unknown,
+} from "../../scripts/values.ts";
 import { UNREAD_COLOR, UNREAD_VALUE } from "../compiler.ts";
 import { type Library, libraryNamed } from "../libraries.ts";
 import { type Reading, whyUnread } from "./reading.ts";
@@ -16,7 +28,14 @@ const FIRST_PARTY: ReadonlyMap<string, unknown> = new Map<string, unknown>([
   ["@tailwindcss/forms", forms],
   ["@tailwindcss/typography", typography],
 ]);
-const ADDS_CLASSES = ["addUtilities", "addComponents", "addVariant", "matchUtilities", "matchComponents", "matchVariant"];
+const ADDS_CLASSES = [
+  "addUtilities",
+  "addComponents",
+  "addVariant",
+  "matchUtilities",
+  "matchComponents",
+  "matchVariant",
+];
 
 export function isFirstParty(specifier: string): boolean {
   return FIRST_PARTY.has(specifier);
@@ -27,7 +46,8 @@ export function plainPlugin(written: ScriptValue, reading: Reading): unknown {
   const value = likely(written);
   if (value.kind === "primitive") return undefined;
   if (value.kind === "unknown") return packagedPlugin(value, reading);
-  if (value.kind === "function" && value.members?.has("__isOptionsFunction")) return plainPlugin(value.call([]), reading);
+  if (value.kind === "function" && value.members?.has("__isOptionsFunction"))
+    return plainPlugin(value.call([]), reading);
   const handler = value.kind === "function" ? value : likely(memberOf(value, "handler"));
   if (handler.kind !== "function") {
     reading.unread.push(whyUnread(value, "a Tailwind plugin"));
@@ -46,7 +66,9 @@ function packagedPlugin(value: Unknown, reading: Reading): unknown {
     // The name and the options tell one such plugin from another when the config is compared as JSON.
     const toJSON = (): unknown => [specifier, options];
     if (typeof plugin !== "function") return { ...plugin, toJSON };
-    return options ? { ...plugin(options), toJSON } : Object.assign((later: unknown) => plugin(later), { __isOptionsFunction: true, toJSON });
+    return options
+      ? { ...plugin(options), toJSON }
+      : Object.assign((later: unknown) => plugin(later), { __isOptionsFunction: true, toJSON });
   }
   const library = libraryNamed(specifier);
   if (library) reading.libraries.push(library);
@@ -82,7 +104,9 @@ function interpret(handler: FunctionValue, api: Api, reading: Reading): void {
     }),
   ];
   const theme = themeFunction((path, fallback) => api.theme?.(path, fallback));
-  const escape = callable((name = UNKNOWN) => (name.kind === "primitive" ? fromPlain(api.e?.(`${name.value}`) ?? name.value) : UNKNOWN));
+  const escape = callable((name = UNKNOWN) =>
+    name.kind === "primitive" ? fromPlain(api.e?.(`${name.value}`) ?? name.value) : UNKNOWN,
+  );
   handler.call([objectOf([...[...ADDS_CLASSES, "addBase"].map(method), ["theme", theme], ["e", escape]], UNKNOWN)]);
   const { at } = handler;
   const source = at ? at.file.text.slice(at.start, at.end) : "";

@@ -1,4 +1,12 @@
-import { callable, type FunctionValue, fromPlain, likely, type ScriptValue, toPlain, UNKNOWN } from "../../scripts/values.ts";
+import {
+  callable,
+  type FunctionValue,
+  fromPlain,
+  likely,
+  type ScriptValue,
+  toPlain,
+  UNKNOWN,
+} from "../../scripts/values.ts";
 import { UNREAD_COLOR, UNREAD_KEY, UNREAD_VALUE } from "../compiler.ts";
 import { type Reading, whyUnread } from "./reading.ts";
 
@@ -34,7 +42,10 @@ export function plainTheme(written: ScriptValue, reading: Reading): Record<strin
   }
   const sections = theme.kind === "object" ? [...theme.members].filter(([key]) => !UNSAFE_KEY.test(key)) : [];
   return Object.fromEntries(
-    sections.map(([key, value]) => [key, key === "extend" ? plainTheme(value, reading) : plainSection(key, value, reading)]),
+    sections.map(([key, value]) => [
+      key,
+      key === "extend" ? plainTheme(value, reading) : plainSection(key, value, reading),
+    ]),
   );
 }
 
@@ -60,7 +71,8 @@ function plainSection(section: string, whole: ScriptValue, reading: Reading): un
     }
     if (depth === 0) return unreadKeys(value);
     // A colour's name may stand for a whole range of shades.
-    const isText = value.kind === "unknown" ? value.text !== undefined : value.options.every(({ kind }) => kind === "primitive");
+    const isText =
+      value.kind === "unknown" ? value.text !== undefined : value.options.every(({ kind }) => kind === "primitive");
     return isColor && !isText && !/^(DEFAULT|\d+)$/.test(key) ? { DEFAULT: standIn, ...unreadKeys(value) } : standIn;
   };
   const convertFunction = (value: FunctionValue, depth: number): unknown => {
@@ -68,7 +80,10 @@ function plainSection(section: string, whole: ScriptValue, reading: Reading): un
     if (depth > 0) return convert(value.call([fromPlain({ opacityValue: "<alpha-value>" })]), "DEFAULT", depth + 1);
     if (value.at) reading.scripts.add(value.at.file);
     return ({ theme, colors = {} }: Helpers): unknown => {
-      const members = new Map<string, ScriptValue>([["theme", themeFunction(theme)], ["colors", fromPlain(colors)]]);
+      const members = new Map<string, ScriptValue>([
+        ["theme", themeFunction(theme)],
+        ["colors", fromPlain(colors)],
+      ]);
       const result = value.call([{ ...themeFunction(theme), members }]);
       count = 0;
       return convert(result.kind === "function" ? UNKNOWN : result, section, 0);

@@ -1,0 +1,38 @@
+import type { Analysis } from "../../semantic/analysis.ts";
+import type { Definition } from "../../semantic/bindings/values.ts";
+import type { ComputedValue } from "../../semantic/elements/box.ts";
+import { blocksIn } from "../../semantic/tailwind/blocks.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
+import type { Failure } from "./contrast-failures.ts";
+
+/** The definition that a change edited or added, where that and not the use is why text fails. */
+export function tokenBehind({ ink, ground, fixed }: Failure, base: Analysis, head: Analysis): Definition | undefined {
+  const halves = [ink.declared, ground.declared].filter((each) => each !== undefined);
+  const isEdited = ({ file, start, end }: Definition): boolean =>
+    file.role === "judged" && base.byPath.get(file.path)?.text.includes(file.text.slice(start, end)) !== true;
+  if (halves.every((half) => existsIn(base, half)))
+    return halves.flatMap((half) => definitionsOf(half, head)).findLast(isEdited);
+  // A new token that one theme lacks is wrong wherever it is used.
+  const unthemed = fixed && (fixed === "text" ? ink : ground).declared;
+  return unthemed ? definitionsOf(unthemed, head).findLast(isEdited) : undefined;
+}
+
+/** Version 3 writes the values of its config into the classes. */
+function definitionsOf(
+  { through, file, declaration: { utility } }: ComputedValue,
+  analysis: Analysis,
+): readonly Definition[] {
+  const token = utility?.step && setupsOf(analysis, file)[0]?.tokens.find(({ step }) => step === utility.step);
+  return token ? [token, ...through] : through;
+}
+
+function existsIn(base: Analysis, { file, block, declaration }: ComputedValue): boolean {
+  const before = base.byPath.get(file.path);
+  if (!before || before === file) return before === file;
+  const spelled = ({ utility, property, value }: ComputedValue["declaration"]): string =>
+    utility?.name ?? `${property}:${value}`;
+  return blocksIn(base, before).some(
+    ({ anchor, declarations }) =>
+      anchor === block.anchor && declarations.some((each) => spelled(each) === spelled(declaration)),
+  );
+}

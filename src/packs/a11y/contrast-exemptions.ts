@@ -1,0 +1,40 @@
+import { kebab } from "../../semantic/bindings/names.ts";
+import { lastOf } from "../../semantic/declarations.ts";
+import type { Box } from "../../semantic/elements/box.ts";
+import { showsText } from "../../semantic/elements/readings.ts";
+import { namesOf, within } from "../../semantic/elements/text.ts";
+
+/** WCAG 2.2 SC 1.4.3 exempts what is inactive, and logos. */
+const EXEMPT = /(^|-)(disabled|inactive|logo|logotype)(-|$)/;
+/** What a thing is called when it is drawn and not read. */
+const SHAPE =
+  /(^|-)(icons?|placeholder|skeleton|progress|divider|separator|checkbox|radio|switch|slider|thumb|track|spinner|swatch|dot|caret|handle|scrollbar)(-|$)/;
+
+function isSwitchedOff(box: Box): boolean {
+  const { attributes = {} } = box.is.element ?? {};
+  const textOf = (longhand: string): string | undefined => box.computed(longhand)?.value;
+  return (
+    attributes.disabled === "" ||
+    attributes["aria-disabled"] === "true" ||
+    attributes["aria-hidden"] === "true" ||
+    textOf("cursor") === "not-allowed" ||
+    textOf("visibility") === "hidden" ||
+    EXEMPT.test(kebab(namesOf(box)))
+  );
+}
+
+const isInExempt = within((box) => !box.node.isRoot && isSwitchedOff(box));
+
+/** Whether nobody is meant to read what the box holds. */
+export function isExempt(box: Box): boolean {
+  if (isInExempt(box) || box.via?.states.includes("disabled")) return true;
+  const { pseudoElement = "", block } = box.via ?? {};
+  if (showsText(box) || pseudoElement === "placeholder") return false;
+  const content = block && lastOf(block, /^content$/)?.value.replace(/\\\w+/g, "");
+  if (/^(before|after)$/.test(pseudoElement)) return !/\w/.test(content ?? "") || /^(none|normal)$/.test(content ?? "");
+  if (pseudoElement !== "" && pseudoElement !== "selection") return true;
+  const own = box.is.element ? namesOf(box) : `${box.node.is.label} ${box.is.label.split(" ").at(-1)}`;
+  return /^(hr|svg|path|img|input|progress|meter|i)$/.test(box.is.tag)
+    ? box.is.tag !== "input" || box.is.element !== undefined
+    : SHAPE.test(kebab(own));
+}

@@ -1,0 +1,154 @@
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
+import {
+  type Reading,
+  readingOf,
+  readingsOf,
+  showsText,
+  statesOf,
+  textHolders,
+} from "../../semantic/elements/readings.ts";
+import { weightOf } from "../../semantic/elements/text.ts";
+import { describeTheme } from "../../semantic/themes/environments.ts";
+import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
+import { isExempt } from "./contrast-exemptions.ts";
+
+/** Text that is below a floor, in one theme and state. */
+export interface Failure extends Reading {
+  /** The declaration to change. Absent where the browser gives both colours. */
+  readonly culprit: ComputedValue | undefined;
+  /** One element has both colours, and not by way of a theme that it says nothing of. */
+  readonly isStated: boolean;
+  /** The half that stays as it is when this theme changes the other, though the text is readable without it. */
+  readonly fixed: "text" | "ground" | undefined;
+  readonly size: "large" | "small" | "unknown";
+}
+
+export const LARGE_TEXT_FLOOR = 3;
+const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
+/** Nobody ships text this faint, so more likely it is being hidden, or there is none. */
+const ILLEGIBLE = 1.5;
+/** A highlighter's theme is pasted in whole, with rules for marks that the site never shows. */
+const SYNTAX_THEME = /\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
+
+/** Every reading below a ratio that has something to it: it is certain, or a theme switch plainly causes it. */
+export const failuresBelow = query((analysis: Analysis, floor: number): readonly Failure[] => {
+  const failures: Failure[] = [];
+  for (const box of textHolders(analysis).flatMap(statesOf)) {
+    const own = readingsOf(box);
+    const isThemed = own.length === 0 || own.some(({ themed }) => themed);
+    const others = isThemed ? box.environments.filter((each) => each !== box.situation.environment) : [];
+    for (const reading of [...own, ...others.flatMap((each) => readingsOf(box.assuming([], each)))]) {
+      const usual =
+        own.includes(reading) || reading.ratio >= floor
+          ? undefined
+          : readingOf(reading.box.assuming([], box.situation.environment));
+      const failure = reading.ratio < floor && !isExempt(reading.box) ? failureOf(reading, usual) : undefined;
+      if (failure) failures.push(failure);
+    }
+  }
+  return failures;
+});
+
+/** `usual` is the same text in the theme that it was written for, when the reading is of another. */
+function failureOf(reading: Reading, usual: Reading | undefined): Failure | undefined {
+  const { box, ink, ground, ratio } = reading;
+  const isRewritten =
+    usual && [ink, ground].some(({ declared }) => declared?.requirements.some(({ kind }) => kind === "theme"));
+  const isTogether = ink.setter !== undefined && ink.setter.node === ground.painter?.node && !ink.setter.node.isRoot;
+  const fixed =
+    usual && usual.ratio >= LARGE_TEXT_FLOOR && ratio < LARGE_TEXT_FLOOR ? fixedHalf(reading, usual) : undefined;
+  const isHidden =
+    (ground.veil?.color?.alpha ?? 0) > 0.8 ||
+    (!usual && colorKey(reading.text) === colorKey(reading.behind) && (isTogether || !showsText(box)));
+  const branches = weighBranches(reading);
+  const certain = reading.certain && branches === "certain" && !mayHaveNoText(reading) && !box.inherited("text-shadow");
+  const isWorthSaying =
+    certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed) : isTogether && reading.certain));
+  if (isHidden || !isWorthSaying) return undefined;
+  const isStated = isTogether && !ground.veil && (!usual || isRewritten === true);
+  return { ...reading, certain, fixed, isStated, culprit: culpritOf(reading, fixed), size: sizeOf(box) };
+}
+
+function fixedHalf({ ink, ground }: Reading, usual: Reading): Failure["fixed"] {
+  const keysOf = (each: Pick<Reading, "ink" | "ground">): string[] =>
+    [each.ink.color, each.ground.colors[0]].map((color) => (color ? colorKey(color) : ""));
+  const [[text, behind], [usualText, usualBehind]] = [keysOf({ ink, ground }), keysOf(usual)];
+  if (text === usualText) return ink.declared && "text";
+  return behind === usualBehind ? ground.declared && "ground" : undefined;
+}
+
+/** A coloured bar or dot has no text to lose, so a ground that no markup shows must be a plain surface. */
+function isWorthAGuess({ box, ink, ground }: Reading, fixed: "text" | "ground"): boolean {
+  const [holder, other] = fixed === "text" ? [ink.setter, ground.declared] : [ground.painter, ink.declared];
+  if (!other || !holder || holder.node.isRoot) return false;
+  return (
+    fixed === "text" ||
+    showsText(box) ||
+    (ground.colors.every((color) => contrast(color, ink.color ?? color) < 2) && !isSized(box))
+  );
+}
+
+function isSized(box: Box): boolean {
+  return (lengthOf(box, "height") ?? lengthOf(box, "width") ?? Infinity) < 48;
+}
+
+function mayHaveNoText({ box, ratio }: Reading): boolean {
+  if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
+  if (box.is.element) return !box.is.element.slot;
+  return SYNTAX_THEME.test(box.via?.selector ?? "") || (ratio < ILLEGIBLE && isSized(box));
+}
+
+/** Two conditions may be one under two names, and an element may be rendered in only one arm of another's. */
+function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "unrelated" {
+  const tests = box.situation.assumed.filter(({ kind }) => kind === "branch");
+  if (tests.length === 0) return "certain";
+  const [text, behind] = [ink, ground].map(({ declared }) =>
+    declared?.requirements.findLast((each) => each.kind === "branch"),
+  );
+  if (text && behind) return text.test === behind.test && !ground.veil ? "certain" : "unrelated";
+  const holder = text ? ink.setter : behind && ground.painter;
+  if (tests.length > 1 || holder?.node !== box.node || ground.veil) return "unrelated";
+  return typeof (text ?? behind)?.arm === "boolean" ? "certain" : "likely";
+}
+
+/** The nearer of the two declarations, or the stronger: a body colour is not to blame for one dark panel. */
+function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): ComputedValue | undefined {
+  const isReadableUnveiled = ground.colors.every(
+    (color) => contrast(composite(ink.color ?? color, color), color) >= 4.5,
+  );
+  if (ground.veil && isReadableUnveiled) return ground.veil.declared;
+  const isWrittenHere = (each: ComputedValue | undefined): boolean => each?.match.caller === undefined;
+  const preferred = fixed && (fixed === "text" ? ink : ground).declared;
+  if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
+    return preferred;
+  if (ink.declared && ground.declared && isWrittenHere(ink.declared) !== isWrittenHere(ground.declared))
+    return isWrittenHere(ink.declared) ? ink.declared : ground.declared;
+  for (let at: Box | undefined = box; at; at = at.parent) {
+    const { matches } = at;
+    const strengthOf = (each: ComputedValue | undefined): number => (each ? matches.indexOf(each.match) : -1);
+    if (at === ink.setter && !(at === ground.painter && strengthOf(ground.declared) > strengthOf(ink.declared)))
+      return ink.declared;
+    if (at === ground.painter) return ground.declared;
+  }
+  return ink.declared ?? ground.declared;
+}
+
+/** WCAG 2.2 SC 1.4.3. A rule by itself has a size only if it sets one. */
+function sizeOf(box: Box): Failure["size"] {
+  const { pixels, declared } = fontSizeOf(box);
+  const isOwn = declared !== undefined && declared === box.computed("font-size");
+  if (pixels === undefined || !(showsText(box) || isOwn)) return "unknown";
+  if (pixels >= LARGE || (pixels >= LARGE_WHEN_BOLD && weightOf(box) >= 700)) return "large";
+  return pixels < LARGE_WHEN_BOLD || box.is.element ? "small" : "unknown";
+}
+
+/** The state and the theme in which it fails, as the end of a clause. */
+export function circumstancesOf({ box, ground }: Failure): string {
+  const { environment, assumed } = box.situation;
+  const states = assumed.flatMap((each) => (each.kind === "state" && each.on ? each.name : []));
+  const state = states.includes("hover") ? " under the pointer" : states.includes("focus") ? " when it has focus" : "";
+  const theme = environment.theme.name === "" ? "" : ` in ${describeTheme(environment.theme)}`;
+  return `${ground.colors.length > 1 ? " at the worst stop of a gradient" : ""}${state}${theme}`;
+}

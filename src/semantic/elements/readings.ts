@@ -1,0 +1,135 @@
+import { unique } from "../../model/collections.ts";
+import type { Block } from "../../model/facts.ts";
+import { type Color, composite, contrast } from "../../syntax/values/color.ts";
+import { isFocusState } from "../../syntax/values/selector.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { blocksOf } from "../declarations.ts";
+import { type Box, cascading } from "./box.ts";
+import { markupOf, unseenBy } from "./boxes.ts";
+import { jointly, SETTLED, type Standing } from "./cascade.ts";
+import { hasCaret } from "./focus.ts";
+import { type Ground, groundOf } from "./ground.ts";
+import { type Ink, inkOf } from "./ink.ts";
+import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
+import { hasText, isComponent, isUnread } from "./text.ts";
+
+/** The text of a box on its ground, in one theme and state. */
+export interface Reading extends Standing {
+  readonly box: Box;
+  readonly ink: Ink;
+  readonly ground: Ground;
+  /** As they reach the eye, where the ground is at its worst. */
+  readonly text: Color;
+  readonly behind: Color;
+  readonly ratio: number;
+}
+
+/** The ways in which one condition after another is decided, for one element. */
+const MOST_BRANCHES = 24;
+
+export function readingOf(box: Box): Reading | undefined {
+  const [ink, ground] = [inkOf(box), groundOf(box)];
+  const { color } = ink;
+  const { veil } = ground;
+  if (!color || color.alpha === 0 || (veil && !veil.color)) return undefined;
+  const seen = (each: Color): Color => (veil?.color ? composite(veil.color, each) : each);
+  const [worst] = ground.colors
+    .map((under) => ({ text: seen(composite(color, under)), behind: seen(under) }))
+    .map((pair) => ({ ...pair, ratio: contrast(pair.text, pair.behind) }))
+    .sort((a, b) => a.ratio - b.ratio);
+  return worst && { box, ink, ground, ...worst, ...jointly(jointly(ink, ground), veil?.standing ?? SETTLED) };
+}
+
+function setsInk({ declarations }: Block): boolean {
+  return declarations.some(({ property }) => property === "color");
+}
+
+function setsGround({ declarations }: Block): boolean {
+  return declarations.some(({ property }) => /^background(-color|-image)?$/.test(property));
+}
+
+/** Whether source shows that there is text in it. */
+export function showsText(box: Box): boolean {
+  return hasText(box) || (box.is.element !== undefined && (hasCaret(box) || box.is.tag === "select"));
+}
+
+/** What is handed to it, or what a component or a script puts in it, takes its colour. */
+function mayShowText(box: Box): boolean {
+  if (isUnread(box) || !(box.computed("color") || box.computed("background-color"))) return false;
+  const isPair = box.computed("color") !== undefined && box.computed("background-color") !== undefined;
+  return (
+    box.is.element?.slot === true ||
+    (isPair && box.children.every((child) => isComponent(child) && !child.computed("color")))
+  );
+}
+
+/** The elements that show text, their placeholders, and the rules that colour text which no markup shows. */
+export const textHolders = query((analysis: Analysis): readonly Box[] => {
+  const elements = markupOf(analysis).flatMap(({ boxes }) => boxes.filter((box) => showsText(box) || mayShowText(box)));
+  const placeholders = elements.flatMap((box) => {
+    const match = box.is.element?.attributes.placeholder
+      ? box.matches.findLast(({ pseudoElement, states }) => pseudoElement === "placeholder" && states.length === 0)
+      : undefined;
+    return match ? [box.under(match)] : [];
+  });
+  const isPaint = (block: Block): boolean =>
+    block.kind === "style" && block.element === undefined && (setsInk(block) || setsGround(block));
+  const rules = blocksOf(analysis, analysis.judged, isPaint).flatMap((placed) => unseenBy(analysis, placed));
+  return [...elements, ...placeholders, ...rules];
+});
+
+function recolorsOn(box: Box, isState: (state: string) => boolean): boolean {
+  return box.matches.some(({ states, block }) => states.some(isState) && (setsInk(block) || setsGround(block)));
+}
+
+const changesOnHover = cascading<boolean>(
+  (box, above) => above === true || recolorsOn(box, (state) => state === "hover"),
+);
+const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
+
+/** An element at rest, under the pointer, with focus, and in each other state for which one rule gives both colours. */
+export function statesOf(box: Box): Box[] {
+  if (box.via) return [box];
+  const focused = focusedAround(box);
+  const others = box.matches.filter(
+    ({ block, requirements, pseudoElement, states }) =>
+      !pseudoElement &&
+      states.length === 0 &&
+      requirements.some((each) => "text" in each) &&
+      setsInk(block) &&
+      setsGround(block),
+  );
+  return [
+    box,
+    ...(changesOnHover(box) ? [box.assuming([inState(box.node, "hover")])] : []),
+    ...(focused ? [box.assuming(keyboardFocusOn(focused.node))] : []),
+    ...others.map((match) => box.under(match)),
+  ];
+}
+
+/** The arms that the markup around a box gives a condition. */
+function armsOf(box: Box, test: string): Requirement[] {
+  const arms: (string | boolean)[] = [];
+  for (let at: Box | undefined = box; at; at = at.parent) {
+    const required = ["color", "background-color", "background-image", "opacity"]
+      .flatMap((longhand) => at?.contenders(longhand) ?? [])
+      .flatMap(({ requirements }) => requirements);
+    for (const each of required)
+      if (each.kind === "branch" && each.test === test)
+        arms.push(...(typeof each.arm === "boolean" ? [true, false] : [each.arm]));
+  }
+  return unique(arms).map((arm) => ({ kind: "branch", test, arm }));
+}
+
+/** One reading for each way in which the conditions that it depends on can go. Two arms of one are never paired. */
+export function readingsOf(box: Box): Reading[] {
+  const [readings, pending]: [Reading[], Box[]] = [[], [box]];
+  for (const each of pending) {
+    const test = inkOf(each).undecided ?? groundOf(each).undecided ?? groundOf(each).veil?.standing.undecided;
+    const reading = test === undefined ? readingOf(each) : undefined;
+    if (reading) readings.push(reading);
+    if (test !== undefined && pending.length < MOST_BRANCHES)
+      pending.push(...armsOf(each, test).map((arm) => each.assuming([arm])));
+  }
+  return readings;
+}
