@@ -56,3 +56,8 @@ declare module "tailwindcss3/lib/util/log.js" {
   const log: object;
   export default log;
 }
+
+// The package's main entry reads its data from disk, which a bundle does not have.
+declare module "css-tree/dist/csstree.esm" {
+  export * from "css-tree";
+}

@@ -31,14 +31,14 @@ export function classUsesIn({ facts }: SourceFile): ClassUses[] {
   return uses;
 }
 
+export function classesStyledIn({ facts }: SourceFile): string[] {
+  const selectors = facts.blocks.flatMap((block) => block.selectors);
+  return selectors.flatMap((selector) =>
+    Array.from(selector.matchAll(CLASS_SELECTOR), ([, name = ""]) => decodeEscapes(name)),
+  );
+}
+
 /** The classes that some stylesheet of the workspace, or an installed one, has a rule for. */
-export const styledClasses = query(({ files }): ReadonlySet<string> => {
-  const names = new Set<string>();
-  for (const { facts, role } of files) {
-    if (role === "test") continue;
-    for (const { selectors } of facts.blocks)
-      for (const selector of selectors)
-        for (const [, name = ""] of selector.matchAll(CLASS_SELECTOR)) names.add(decodeEscapes(name));
-  }
-  return names;
-});
+export const styledClasses = query(
+  ({ files }): ReadonlySet<string> => new Set(files.filter(({ role }) => role !== "test").flatMap(classesStyledIn)),
+);

@@ -96,6 +96,6 @@ export function isSwitchedOn(analysis: Analysis, { theme }: Environment, keyOrCo
 }
 
 /** How a message names a theme. */
-export function describeTheme({ name }: Theme): string {
+export function describeTheme({ name }: Pick<Theme, "name">): string {
   return name === "" ? "the default theme" : `the theme ${code(name)}`;
 }

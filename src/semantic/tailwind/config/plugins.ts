@@ -104,10 +104,10 @@ function interpret(handler: FunctionValue, api: Api, reading: Reading): void {
     }),
   ];
   const theme = themeFunction((path, fallback) => api.theme?.(path, fallback));
-  const escape = callable((name = UNKNOWN) =>
+  const escaped = callable((name = UNKNOWN) =>
     name.kind === "primitive" ? fromPlain(api.e?.(`${name.value}`) ?? name.value) : UNKNOWN,
   );
-  handler.call([objectOf([...[...ADDS_CLASSES, "addBase"].map(method), ["theme", theme], ["e", escape]], UNKNOWN)]);
+  handler.call([objectOf([...[...ADDS_CLASSES, "addBase"].map(method), ["theme", theme], ["e", escaped]], UNKNOWN)]);
   const { at } = handler;
   const source = at ? at.file.text.slice(at.start, at.end) : "";
   const isSkipped = called.size === 0 || ADDS_CLASSES.some((name) => source.includes(`${name}(`) && !called.has(name));

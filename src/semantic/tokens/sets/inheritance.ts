@@ -42,12 +42,12 @@ export function inherit(
   const broken: BrokenGroup[] = [];
   const done = new Set<DocumentToken>();
   let count = 0;
-  const extend = (group: DocumentToken, chain: readonly string[]): void => {
+  const extend = (group: DocumentToken, chain: readonly string[]): undefined => {
     if (done.has(group) || chain.length > LONGEST_ALIAS_CHAIN) return;
     done.add(group);
     const name = baseOf(group);
     const base = bases.get(name) as Base;
-    const fail = (kind: AliasFault["kind"]): void => {
+    const fail = (kind: AliasFault["kind"]): undefined => {
       broken.push({ group, fault: { reference: group.node.inherits ?? "", kind } });
     };
     if ([...chain, group.name].some((outer) => outer === name || outer.startsWith(`${name}.`))) return fail("cycle");

@@ -1,0 +1,50 @@
+import { groupBy } from "../../model/collections.ts";
+import type { Declaration } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { blocksIn } from "../../semantic/tailwind/blocks.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { defineDetector, type Observation, siteOf } from "../detector.ts";
+
+export default defineDetector({
+  name: "cancelled-class",
+  summary: "reports a utility class that another in the same list always overrides",
+  tier: "T1",
+  inputs: ["markup"],
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    const merged = new Set(file.facts.classLists.flatMap((list) => (list.merged ? list.start : [])));
+    for (const block of file.facts.classLists.length > 0 ? blocksIn(analysis, file) : []) {
+      const fixed = block.declarations.filter(
+        ({ utility, when, important }) => utility?.certain && !when && !important,
+      );
+      if (fixed.length < 2 || block.element === undefined || merged.has(block.start)) continue;
+      const classes = [...groupBy(fixed, ({ utility }) => utility?.name).values()];
+      // A block has its declarations in the order in which Tailwind writes them.
+      for (const rivals of groupBy(classes, jobOf).values()) {
+        const winner = rivals.at(-1) ?? [];
+        for (const loser of rivals.filter((each) => valuesOf(each) !== valuesOf(winner))) {
+          const [declaration] = loser;
+          if (!declaration) continue;
+          const [lost, won] = [declaration, winner[0]].map((each) => each?.utility?.name ?? "") as [string, string];
+          yield {
+            ...siteOf({ file, block, declaration }),
+            subject: lost,
+            verdict: "NEEDS_REVIEW",
+            violation: `${code(lost)} does nothing beside ${code(won)}, which Tailwind writes later`,
+            remedy: "delete the one that is not meant",
+          };
+        }
+      }
+    }
+  },
+});
+
+function jobOf(declarations: readonly Declaration[]): string {
+  const { variants } = parseClassName(declarations[0]?.utility?.name ?? "");
+  return [...variants, ...declarations.map(({ property }) => property)].join();
+}
+
+function valuesOf(declarations: readonly Declaration[]): string {
+  return declarations.map(({ value }) => value).join();
+}

@@ -1,0 +1,58 @@
+import { code } from "../../model/message.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
+import type { Unread } from "../../semantic/lookup.ts";
+import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
+import { UNREAD_KEY } from "../../semantic/tailwind/compiler.ts";
+import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { withStep } from "../../semantic/tailwind/spelling.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+
+/** Frameworks whose own stylesheets have classes such as `text-muted` and `mt-5`. */
+const WITH_UTILITIES =
+  /^(bootstrap|bulma|vuetify|quasar|primeflex|@primer\/css|@tabler\/core|infima|@docusaurus\/core)$|\/bootstrap[@/.]/;
+
+/** The names that follow a dot at the start of a selector, in any file: a script's query, a test's, or unread Sass. */
+const selectedClasses = query(({ files }): ReadonlySet<string> => {
+  const names = new Set<string>();
+  for (const { text, format } of files)
+    if (format.reader !== "styles")
+      for (const [, name = ""] of text.matchAll(/(?:["'`\s>&_[]|\b(?:div|span|a|li))\.([a-z][\w-]*)/g)) names.add(name);
+  return names;
+});
+
+/** Whether a rule, a script or a known plugin gives a class its meaning. */
+export function isAccountedFor(analysis: Analysis, setups: readonly Setup[], name: string): boolean {
+  const { base, variants } = parseClassName(name);
+  const isLibrarys = ({ libraries, utilities }: Setup): boolean =>
+    libraries.some(
+      (library) =>
+        library.classes?.test(utilities.unprefixed(base)) || variants.some((each) => library.variants?.test(each)),
+    );
+  return styledClasses(analysis).has(name) || setups.some(isLibrarys) || selectedClasses(analysis).has(name);
+}
+
+/** Something that was not read, and that could make CSS of the class. */
+export function unreadSupplier(
+  analysis: Analysis,
+  file: SourceFile,
+  setups: readonly Setup[],
+  name: string,
+): Unread | undefined {
+  for (const setup of setups) {
+    const hasUnreadKey = setup.unreadKeys && setup.utilities.makesCss(withStep(setup, name, UNREAD_KEY) ?? "");
+    const unread =
+      setup.hidden ?? setup.unread[0] ?? setup.sheets.unread[0] ?? (hasUnreadKey ? setup.unreadKeys : undefined);
+    if (unread) return unread;
+  }
+  const framework = entriesOf(analysis, file)
+    .flatMap((entry) => [...entry.libraries()])
+    .find((each) => WITH_UTILITIES.test(each));
+  return framework && /^[\w-]+$/.test(name)
+    ? {
+        why: `it may be a class of ${code(framework)}`,
+        remedy: `import the stylesheet of ${code(framework)}, and install it before the check`,
+      }
+    : undefined;
+}

@@ -1,0 +1,127 @@
+import { code, HOLE } from "../../model/message.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { isTemplate } from "../../semantic/bindings/names.ts";
+import { classUsesIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
+import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
+import { withStep } from "../../semantic/tailwind/spelling.ts";
+import { isPastLimit } from "../../semantic/tailwind/utilities.ts";
+import { allTokens } from "../../semantic/tokens/tokens.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
+import { renamedTo } from "../tokens/successors.ts";
+import { isAccountedFor, unreadSupplier } from "./class-suppliers.ts";
+import { correction } from "./slips.ts";
+import { shapesUnder } from "./utility-shapes.ts";
+
+type Setups = readonly [Setup, ...Setup[]];
+
+export default defineDetector({
+  name: "dead-class",
+  summary: "reports classes that are shaped like a utility, and of which Tailwind's own compiler makes no CSS",
+  tier: "T1",
+  inputs: ["markup", "styles"],
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    const uses = classUsesIn(file);
+    const [first, ...others] = uses.length > 0 ? setupsOf(analysis, file) : [];
+    if (!first || first.kind === "assumed") return;
+    const setups: Setups = [first, ...others];
+    for (const { anchor, classes } of uses) {
+      for (const { name, start, end } of classes) {
+        if (isPastLimit(name) || setups.some(({ utilities }) => utilities.makesCss(name))) continue;
+        const site = { file, anchor, start, end };
+        const observation = isTemplate(name)
+          ? judgeGlued(site, name, setups, analysis)
+          : judge(site, name, setups, analysis);
+        if (observation) yield observation;
+      }
+    }
+  },
+});
+
+function judge(site: Site, name: string, setups: Setups, analysis: Analysis): Observation | undefined {
+  const [setup] = setups;
+  if (styledClasses(analysis).has(name)) return undefined;
+  const against = (base: Analysis): Remark | undefined => removal(site, name, setups, base, analysis);
+  const common = { ...site, subject: name, cause: parseClassName(name).base, against };
+  const shape = shapesUnder(analysis, setup)(name);
+  if (!shape || isAccountedFor(analysis, setups, name)) return { ...common, verdict: "DORMANT" };
+
+  const { why, evidence, near } = shape;
+  // UnoCSS takes more than Tailwind does, so only a slip says anything there.
+  const isImitated = setup.kind === "compatible";
+  const unread = unreadSupplier(analysis, site.file, setups, name);
+  if ((isImitated && evidence !== "slip") || (unread && evidence === "likely"))
+    return { ...common, verdict: "DORMANT" };
+  if (unread && evidence === "sure") {
+    const violation = `${code(name)} makes no CSS that can be seen: ${unread.why}`;
+    return { ...common, verdict: "UNJUDGEABLE", cause: unread.why, violation, remedy: unread.remedy };
+  }
+  const isProved = evidence !== "likely" && !unread && !isImitated;
+  return {
+    ...common,
+    verdict: isProved ? "VIOLATION" : "NEEDS_REVIEW",
+    violation: `${code(name)} makes no CSS${isProved || evidence === "likely" ? "" : " that can be seen"}: ${why}`,
+    ...correction(
+      site,
+      name,
+      near && { ...near, clear: near.clear && isProved },
+      "use a class that exists, or delete it",
+    ),
+  };
+}
+
+/** A class that the base compiled needs no shape to be missed, and nothing that both sides leave unread excuses it. */
+function removal(site: Site, name: string, [setup]: Setups, base: Analysis, head: Analysis): Remark | undefined {
+  const before = base.byPath.get(site.file.path);
+  const old = before && setupsOf(base, before).find(({ utilities, certain }) => certain && utilities.makesCss(name));
+  const unreadIn = ({ unread, sheets }: Setup): number => unread.length + sheets.unread.length;
+  if (!old || !setup.certain || unreadIn(setup) > unreadIn(old) || (setup.unreadKeys && !old.unreadKeys))
+    return undefined;
+  if (isAccountedFor(head, [setup], name)) return undefined;
+  const renamed = renamedTo(head, base, tokensByStep(base).get(old.utilities.split(name)?.step));
+  const successor = renamed?.token.step === undefined ? undefined : withStep(setup, name, renamed.token.step);
+  const near =
+    successor && setup.utilities.makesCss(successor) ? { name: successor, clear: renamed?.clear === true } : undefined;
+  return {
+    ...site,
+    subject: name,
+    cause: parseClassName(name).base,
+    verdict: "VIOLATION",
+    violation: `${code(name)} made CSS before this change, and makes none now`,
+    ...correction(
+      site,
+      name,
+      near ?? shapesUnder(head, setup)(name)?.near,
+      "restore it in the theme, or use a class that exists",
+    ),
+  };
+}
+
+const tokensByStep = query(
+  (analysis) =>
+    new Map(
+      allTokens(analysis).flatMap((token) => (token.step ? [[token.step as string | undefined, token] as const] : [])),
+    ),
+);
+
+/** Tailwind reads source as text, and makes a class only where it finds the whole name. */
+function judgeGlued(site: Site, name: string, setups: Setups, analysis: Analysis): Observation | undefined {
+  const [{ utilities, kind, file }] = setups;
+  const { root, step = "" } = utilities.split(name) ?? {};
+  const isListed =
+    /safelist|@source inline/.test(file.text) || setups.some(({ config }) => config?.text.includes("safelist"));
+  const isUtility = /^(\[.*\]|\ue000+(-\d+)?|[a-z]+-\ue000+)$/.test(step) && (root ?? "") !== "";
+  if (kind !== "build" || isListed || !isUtility || !step.includes(HOLE)) return undefined;
+  const [head = ""] = name.split(HOLE);
+  if ([...styledClasses(analysis)].some((each) => each.startsWith(head))) return undefined;
+  const isBracketed = step.startsWith("[");
+  const shown = name.replace(/\ue000+/g, "…");
+  return {
+    ...site,
+    subject: shown,
+    verdict: isBracketed ? "VIOLATION" : "NEEDS_REVIEW",
+    violation: `${code(shown)} is put together at run time, so Tailwind makes it only where some file has the whole name`,
+    remedy: isBracketed ? `set the value in ${code("style")}` : "choose between whole class names",
+  };
+}

@@ -1,0 +1,132 @@
+import type { Block, Declaration } from "../../model/facts.ts";
+import { code, HOLE } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { valueAt } from "../../semantic/bindings/values.ts";
+import type { Placed } from "../../semantic/declarations.ts";
+import { blocksIn } from "../../semantic/tailwind/blocks.ts";
+import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
+import { describeTheme, environmentsAt } from "../../semantic/themes/environments.ts";
+import { isCustom } from "../../syntax/values/properties.ts";
+import { referencesOf } from "../../syntax/values/references.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
+import { grammarOf } from "./grammar.ts";
+import { correction } from "./slips.ts";
+import { faultOf } from "./value-faults.ts";
+import { variableFault } from "./variable-faults.ts";
+
+/** Vendors' properties and hacks begin otherwise. CSS Modules and mail programs have these of their own. */
+const PROPERTY = /^(?!mso-|composes$)[a-z][a-z-]*$/;
+const COLOR_AROUND_VARIABLE = /^(rgb|hsl|oklch)a?\(\s*var\([^()]*\)[^()]*\)$/;
+
+export default defineDetector({
+  name: "dropped-declaration",
+  summary: "reports declarations that the browser drops, once their variables are written out in each theme",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    const said = new Set<number>();
+    for (const block of blocksIn(analysis, file)) {
+      for (const declaration of reachesBrowser(block, file) ? block.declarations : []) {
+        const remark = said.has(declaration.start) ? undefined : judge({ file, block, declaration }, analysis);
+        if (!remark) continue;
+        said.add(declaration.start);
+        yield remark;
+      }
+    }
+  },
+});
+
+/** A library reads an object its own way, unless it is the `style` of a native element. */
+function reachesBrowser({ kind, written, element, selectors, conditions }: Block, { facts }: SourceFile): boolean {
+  if (kind === "descriptors" || kind === "file" || selectors.some((selector) => /^:(export|import)/.test(selector)))
+    return false;
+  if (conditions.some((condition) => condition.startsWith("@supports"))) return false;
+  return (
+    written === undefined ||
+    written === "template" ||
+    (written === "object" && /^[a-z]/.test(facts.elements[element ?? -1]?.tag ?? ""))
+  );
+}
+
+function judge(placed: Placed, analysis: Analysis): Remark | undefined {
+  const { block, declaration } = placed;
+  const { property, value, utility } = declaration;
+  if (utility && (!utility.certain || (!utility.arbitrary && !readsTokens(placed, analysis)))) return undefined;
+  const fault = variableFault(placed, analysis);
+  if (fault) return { ...siteOf(placed), ...fault, subject: property, verdict: "VIOLATION" };
+  if (isCustom(property)) {
+    const standsFor =
+      utility && property === "--tw-shadow" ? "box-shadow" : COLOR_AROUND_VARIABLE.test(value) && "color";
+    return standsFor ? judgeValue(placed, standsFor, analysis) : undefined;
+  }
+  if (!PROPERTY.test(property)) return undefined;
+  if (!grammarOf(analysis).hasProperty(property))
+    return block.kind === "style" ? judgeProperty(placed, analysis) : undefined;
+  const remark = judgeValue(placed, property, analysis);
+  return remark && !isFallback(declaration, block) ? remark : undefined;
+}
+
+/** Version 3 writes its config into each class. Version 4 keeps its theme in a stylesheet, which is judged itself. */
+function readsTokens({ file, declaration }: Placed, analysis: Analysis): boolean {
+  return tailwindVersion(analysis, file) === 3 && /var\(--(?!tw-)/.test(declaration.value);
+}
+
+/** Whichever of the two a browser takes, it has a value. One with a variable is taken before it is known to be bad. */
+function isFallback(declaration: Declaration, { declarations }: Block): boolean {
+  const twins = declarations.filter(({ property, utility }) => property === declaration.property && !utility);
+  return twins.length > 1 && !(twins.at(-1) === declaration && referencesOf(declaration.value).length > 0);
+}
+
+function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
+  const { block, declaration } = placed;
+  const { property, value } = declaration;
+  const grammar = grammarOf(analysis);
+  const guess = grammar.properties.nearest(property, 2);
+  const near = guess && !faultOf(guess.name, value, grammar) ? guess : undefined;
+  if (!near && (value.includes(HOLE) || value === "")) return undefined;
+  const name = { ...siteOf(placed), end: declaration.start + property.length };
+  return {
+    ...siteOf(placed),
+    subject: property,
+    verdict: near?.clear ? "VIOLATION" : "NEEDS_REVIEW",
+    violation: `${code(block.label)} sets ${code(property)}, which is no CSS property${near?.clear ? "" : " that is known here"}`,
+    ...correction(
+      name,
+      property,
+      block.written === "object" && near ? { ...near, clear: false } : near,
+      "delete the declaration",
+    ),
+  };
+}
+
+function judgeValue(placed: Placed, property: string, analysis: Analysis): Remark | undefined {
+  const { file, block, declaration } = placed;
+  const environments = environmentsAt(analysis, placed);
+  const mayVary = /var\(|\ue000/i.test(declaration.value);
+  for (const environment of mayVary ? environments : [environments[0]]) {
+    const { text, certain, through } = valueAt(analysis, placed, environment);
+    const fault = certain ? faultOf(property, text.trim(), grammarOf(analysis)) : undefined;
+    // A word that no property takes may be a name of the build's own.
+    if (!fault || (!fault.certain && file.facts.atRules.some(({ name }) => name === "value"))) continue;
+    const { utility, value } = declaration;
+    const written = code(utility?.name ?? `${declaration.property}: ${value.includes(HOLE) ? text : value}`);
+    const theme = environment === environments[0] ? "" : ` in ${describeTheme(environment.theme)}`;
+    const comesTo =
+      utility || through.length > 0 ? ` comes to ${code(`${property}: ${text.trim()}`)}${theme}, which` : "";
+    const variable = utility && /^(.*)\[(--[\w-]+)\](!?)$/.exec(utility.name);
+    const { typed, near } = variable
+      ? { typed: utility.name, near: { name: `${variable[1]}(${variable[2]})${variable[3]}`, clear: true } }
+      : (fault.slip ?? {});
+    return {
+      ...siteOf(placed),
+      subject: declaration.property,
+      cause: through[0]?.name ?? property,
+      tokens: through.map(({ name }) => name),
+      verdict: fault.certain ? "VIOLATION" : "NEEDS_REVIEW",
+      violation: `${written}${comesTo} is not valid CSS${fault.certain ? ", so the browser drops it" : " as far as is known here"}`,
+      ...correction(siteOf(placed), typed ?? "", near, fault.remedy),
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,58 @@
+import patches from "@csstools/css-syntax-patches-for-csstree" with { type: "json" };
+import { type DSNode, definitionSyntax, fork, type Lexer } from "css-tree/dist/csstree.esm";
+import { memoize } from "../../model/collections.ts";
+import { query } from "../../semantic/analysis.ts";
+import { Speller } from "../../syntax/values/spelling.ts";
+
+type Definitions = Readonly<Record<string, { readonly syntax: DSNode | null } | undefined>>;
+
+/** What CSS takes as the value of each property. */
+export class Grammar {
+  readonly #lexer = fork(patches.next).lexer as Lexer & { properties: Definitions; types: Definitions };
+  readonly properties = new Speller(Object.keys(this.#lexer.properties).filter((name) => !name.startsWith("-")));
+
+  hasProperty(name: string): boolean {
+    return Object.hasOwn(this.#lexer.properties, name);
+  }
+
+  hasFunction(name: string): boolean {
+    return Object.hasOwn(this.#lexer.types, `${name}()`);
+  }
+
+  /** False only for a mismatch. A value that the matcher gives up on passes. */
+  accepts(property: string, value: string): boolean {
+    return this.#verdicts(property)(value);
+  }
+
+  readonly #verdicts = memoize((property: string) =>
+    memoize((value: string) => this.#lexer.matchProperty(property, value).error?.name !== "SyntaxMatchError"),
+  );
+
+  /** The keywords that may stand anywhere in a property's value. */
+  readonly keywordsOf = memoize(
+    (property: string): ReadonlySet<string> => this.#keywordsIn([this.#lexer.properties[property]]),
+  );
+
+  /** Whether any property takes the word. One that none does may be newer than the grammar. */
+  isKeyword(word: string): boolean {
+    this.#all ??= this.#keywordsIn(Object.values(this.#lexer.properties));
+    return this.#all.has(word);
+  }
+
+  #all: ReadonlySet<string> | undefined;
+
+  #keywordsIn(roots: readonly Definitions[string][]): Set<string> {
+    const [keywords, reached] = [new Set<string>(), new Set(roots)];
+    for (const definition of reached) {
+      if (!definition?.syntax) continue;
+      definitionSyntax.walk(definition.syntax, (node: DSNode) => {
+        if (node.type === "Keyword") keywords.add(node.name.toLowerCase());
+        else if (node.type === "Type") reached.add(this.#lexer.types[node.name]);
+        else if (node.type === "Property") reached.add(this.#lexer.properties[node.name]);
+      });
+    }
+    return keywords;
+  }
+}
+
+export const grammarOf = query(() => new Grammar());

@@ -1,0 +1,95 @@
+import { code } from "../../model/message.ts";
+import { isDelim, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
+import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { defineDetector, type Observation } from "../detector.ts";
+import { correction } from "./slips.ts";
+
+/** Media Queries 5 §2.3 and §4 to §11. */
+const WORDS = "all screen print speech tty tv projection handheld braille embossed aural only not and or".split(" ");
+const RANGES =
+  "width height aspect-ratio resolution color color-index monochrome device-width device-height device-aspect-ratio".split(
+    " ",
+  );
+const FEATURES = [
+  ...RANGES.flatMap((name) => [name, `min-${name}`, `max-${name}`]),
+  ..."orientation hover any-hover pointer any-pointer forced-colors inverted-colors display-mode color-gamut dynamic-range".split(
+    " ",
+  ),
+  ..."scripting update grid scan overflow-block overflow-inline".split(" "),
+  ..."color-scheme contrast reduced-motion reduced-transparency reduced-data"
+    .split(" ")
+    .map((name) => `prefers-${name}`),
+];
+/** What a build rewrites before the browser sees it, and hacks for one browser. */
+const REWRITTEN = /[\ue000$@\\~]|\(\s*--|\b(theme|screen|source|prefix)\(/;
+
+interface Fault {
+  readonly why: string;
+  readonly remedy: string;
+  readonly typed?: string;
+  readonly near?: Suggestion | undefined;
+}
+
+export default defineDetector({
+  name: "invalid-media-query",
+  summary: "reports media queries that can never match, in stylesheets and in matchMedia()",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  *judge(file: SourceFile): Generator<Observation> {
+    const hasOwnNames = file.facts.atRules.some(({ name }) => name === "value");
+    for (const { name, prelude, preludeStart } of hasOwnNames ? [] : file.facts.atRules) {
+      if (name !== "media" || REWRITTEN.test(prelude)) continue;
+      const fault = splitAtCommas(partsOf(prelude))
+        .map((parts) => faultOf(parts, prelude))
+        .find(Boolean);
+      if (!fault) continue;
+      const site = { file, anchor: "@media", start: preludeStart, end: preludeStart + prelude.trimEnd().length };
+      yield {
+        ...site,
+        subject: prelude.replace(/\s+/g, ""),
+        verdict: "VIOLATION",
+        violation: `the media query ${code(prelude.trim())} never matches: ${fault.why}`,
+        ...correction(site, fault.typed ?? "", fault.near, fault.remedy),
+      };
+    }
+  },
+});
+
+function faultOf(parts: readonly Part[], prelude: string): Fault | undefined {
+  if (parts.some((part) => isDelim(part, ":"))) {
+    const typed = prelude.slice(parts[0]?.start, parts.at(-1)?.end);
+    const near = parts.length === 3 ? { name: `(${typed})`, clear: true } : undefined;
+    return { why: "its feature is not in parentheses", remedy: "put each feature in parentheses", typed, near };
+  }
+  for (const [at, part] of parts.entries()) {
+    const near = part.type === "ident" && !WORDS.includes(part.name) ? nearestName(part.name, WORDS, 1) : undefined;
+    if (near && part.type === "ident")
+      return { why: `${code(part.text)} is no media type`, remedy: "delete it", typed: part.text, near };
+    if (part.type !== "function" || part.name !== "") continue;
+    const before = parts[at - 1];
+    if (
+      before &&
+      !(before.type === "ident" && /^(and|or|not)$/.test(before.name)) &&
+      (before.type === "ident" || (before.type === "function" && before.name === ""))
+    )
+      return { why: "nothing joins its parts", remedy: `put ${code("and")} between them` };
+    const fault = featureFault(part.args);
+    if (fault) return fault;
+  }
+  return undefined;
+}
+
+function featureFault([name, colon, value, more]: readonly Part[]): Fault | undefined {
+  if (name?.type !== "ident" || name.name === "not" || name.name.startsWith("-")) return undefined;
+  const near = FEATURES.includes(name.name) ? undefined : nearestName(name.name, FEATURES, 1);
+  if (near) return { why: `${code(name.text)} is no media feature`, remedy: "delete it", typed: name.text, near };
+  if (colon?.type === "number")
+    return { why: "its feature has no colon", remedy: `write ${code(`${name.text}:`)} before the value` };
+  if (value?.type === "function" && value.name === "var")
+    return { why: "a query cannot read a custom property", remedy: "write the length out" };
+  const isBare = value?.type === "number" && value.unit === "" && value.value !== 0 && !more;
+  return isBare && /(width|height)$/.test(name.name)
+    ? { why: "its length has no unit", remedy: `write ${code(`${value.value}px`)}` }
+    : undefined;
+}

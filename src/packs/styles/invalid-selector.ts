@@ -1,0 +1,67 @@
+import known from "mdn-data/css/selectors.json" with { type: "json" };
+import type { Block } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { parseSelector } from "../../semantic/elements/rule-index.ts";
+import { LONGEST_SELECTOR } from "../../syntax/values/selector.ts";
+import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { defineDetector, type Observation, type Site } from "../detector.ts";
+import { correction } from "./slips.ts";
+
+/** Without their arguments. The four oldest pseudo-elements may have one colon. */
+const PSEUDOS: ReadonlySet<string> = new Set([
+  ...Object.keys(known).flatMap((name) => (name.startsWith(":") ? name.replace("()", "") : [])),
+  ...[":before", ":after", ":first-line", ":first-letter"],
+]);
+/** What a build rewrites before the browser sees it. */
+const REWRITTEN = /[\ue000&%@$]|>>>|\/deep\/|\bwhen\b|:extend|\.[\w-]+\s*\(|:(global|local|deep|slotted|v-|ng-)/;
+const QUOTED = /"[^"]*"|'[^']*'|\\.|\[[^\]]*\]/g;
+
+export default defineDetector({
+  name: "invalid-selector",
+  summary: "reports selectors for which the browser drops the whole rule",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    // A nested rule repeats the fault of the one around it.
+    let reported: string | undefined;
+    for (const block of file.facts.blocks) {
+      const isWritten = block.kind === "style" && block.element === undefined && block.declarations.length > 0;
+      for (const selector of isWritten && block.written !== "system" ? block.selectors : []) {
+        if (
+          selector.length > LONGEST_SELECTOR ||
+          REWRITTEN.test(selector) ||
+          (reported && selector.startsWith(reported))
+        )
+          continue;
+        const slip = pseudoSlipIn(selector);
+        if (!slip && parseSelector(analysis, selector).length > 0) continue;
+        reported = selector;
+        const site = siteOfSelector(file, block);
+        yield {
+          ...site,
+          subject: "selector",
+          verdict: "VIOLATION",
+          violation: `${slip ? `${code(slip.typed)} does not exist` : `${code(block.label)} is no selector`}, so the browser drops the whole rule`,
+          ...correction(site, slip?.typed ?? "", slip?.near, "mend the selector"),
+        };
+        break;
+      }
+    }
+  },
+});
+
+/** One that is near no other may be newer than the list. */
+function pseudoSlipIn(selector: string): { typed: string; near: Suggestion } | undefined {
+  for (const [typed] of selector.includes(":") ? selector.replace(QUOTED, "").matchAll(/::?[a-z][a-z-]*/gi) : []) {
+    const near = PSEUDOS.has(typed.toLowerCase()) ? undefined : nearestName(typed, PSEUDOS, 1);
+    if (near) return { typed, near };
+  }
+  return undefined;
+}
+
+function siteOfSelector(file: SourceFile, { anchor, start }: Block): Site {
+  const length = file.text.slice(start, start + LONGEST_SELECTOR).search(/\s*\{/);
+  return { file, anchor, start, end: start + Math.max(0, length) };
+}

@@ -1,0 +1,87 @@
+import { append } from "../../model/collections.ts";
+import { code } from "../../model/message.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
+import { animationNames } from "../../semantic/elements/motion.ts";
+import { usualValue } from "../../semantic/elements/prefilter.ts";
+import { entriesOf, mayBeLoadedWith } from "../../semantic/graph/entries.ts";
+import { tailwindKeyframes } from "../../semantic/tailwind/variables.ts";
+import { Speller } from "../../syntax/values/spelling.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
+import { correction } from "./slips.ts";
+
+/** In any language, read or not. A mixin that writes keyframes is as a rule called `keyframes` too. */
+const DEFINITION = /keyframes[\s("']+(?:-global-|:global\()?([\w-]+|#\{|@\{|\$)/g;
+
+export default defineDetector({
+  name: "missing-keyframes",
+  summary: "reports animations whose keyframes nothing in reach defines",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    for (const placed of declarationsOf(
+      analysis,
+      [file],
+      ({ property, utility }) => /^animation(-name)?$/.test(property) && !utility,
+    )) {
+      if (placed.block.kind !== "style" || placed.block.written === "system") continue;
+      for (const written of animationNames({ ...placed.declaration, value: usualValue(analysis, placed) })) {
+        const name = written.replace(/["']/g, "");
+        if (/^[a-z_][\w-]*$/i.test(name) && !isDefined(analysis, file, name)) yield judge(placed, name, analysis);
+      }
+    }
+  },
+});
+
+const definitionsIn = query(({ files }) => {
+  const byName = new Map<string, SourceFile[]>();
+  const holders = files.filter(({ role, text }) => role !== "test" && text.includes("keyframes"));
+  for (const file of holders) for (const [, name = ""] of file.text.matchAll(DEFINITION)) append(byName, name, file);
+  // A theme or a config keeps them as the keys of an object.
+  for (const file of holders.filter(({ format }) => format.reader === "script"))
+    for (const [, name = ""] of /keyframes["']?\s*:/.test(file.text)
+      ? file.text.matchAll(/([\w-]+)["']?\s*:\s*\{/g)
+      : [])
+      append(byName, name, file);
+  return { byName, speller: new Speller(byName.keys()) };
+});
+
+function isDefined(analysis: Analysis, file: SourceFile, name: string): boolean {
+  const entries = entriesOf(analysis, file);
+  const isInReach = (other: SourceFile): boolean =>
+    other === file || entries.some((entry) => entry.load(other)) || mayBeLoadedWith(analysis, file, other);
+  return (
+    (definitionsIn(analysis).byName.get(name)?.some(isInReach) ?? false) ||
+    entries.some((entry) => tailwindKeyframes(analysis, entry).includes(name))
+  );
+}
+
+function judge(placed: Placed, name: string, analysis: Analysis): Remark {
+  const { file, block } = placed;
+  const guess = definitionsIn(analysis).speller.nearest(name);
+  const near = guess && isDefined(analysis, file, guess.name) ? guess : undefined;
+  const remark = (state: string): Remark => ({
+    ...siteOf(placed),
+    subject: name,
+    verdict: "VIOLATION",
+    violation: `${code(block.label)} runs the animation ${code(name)}, ${state}`,
+    ...correction(siteOf(placed), name, near, `define ${code(`@keyframes ${name}`)}, or delete the animation`),
+  });
+  const against = (base: Analysis): Remark | undefined => {
+    const before = base.byPath.get(file.path);
+    return before && isDefined(base, before, name) ? remark("whose keyframes this change removed") : undefined;
+  };
+  const [unread] = entriesOf(analysis, file).flatMap((entry) => entry.unread());
+  if (!unread || near?.clear) return { ...remark("whose keyframes are defined nowhere"), against };
+  const violation = `the animation ${code(name)} has no keyframes that can be seen: ${unread.why}`;
+  return {
+    ...siteOf(placed),
+    subject: name,
+    verdict: "UNJUDGEABLE",
+    cause: unread.why,
+    violation,
+    remedy: unread.remedy,
+    against,
+  };
+}

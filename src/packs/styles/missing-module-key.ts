@@ -1,0 +1,72 @@
+import { MIXIN } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
+import { importedBy } from "../../semantic/graph/imports.ts";
+import { moduleOf } from "../../semantic/graph/module-graph.ts";
+import { CLASS_SELECTOR } from "../../semantic/tailwind/class-uses.ts";
+import { decodeEscapes } from "../../syntax/values/scanner.ts";
+import { Speller } from "../../syntax/values/spelling.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { defineDetector, type Observation } from "../detector.ts";
+import { correction } from "./slips.ts";
+
+export default defineDetector({
+  name: "missing-module-key",
+  summary: "reports keys that are read from a CSS module which has no such class",
+  tier: "T1",
+  inputs: ["markup"],
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    for (const { name, specifier, isGuarded, anchor, start, end } of file.facts.moduleKeys) {
+      const sheet =
+        isGuarded || isTemplate(name) ? undefined : importedBy(analysis, file, { specifier, kind: "style" });
+      const exported = sheet?.state === "found" ? exportsOf(analysis, sheet.value) : undefined;
+      if (!exported || exported.folded.has(kebab(name))) continue;
+      const site = { file, anchor, start, end };
+      const near = exported.speller.nearest(name);
+      yield {
+        ...site,
+        subject: name,
+        verdict: "VIOLATION",
+        violation: `${code(specifier)} has no class ${code(name)}, so the element gets none`,
+        ...correction(
+          site,
+          name,
+          near && { ...near, clear: near.clear && !near.name.includes("-") },
+          "add the class there, or stop reading it",
+        ),
+      };
+    }
+  },
+});
+
+/** The keys of a CSS module. Undefined where the build may make more than can be seen. */
+const exportsOf = query((analysis, sheet: SourceFile) => {
+  if (sheet.format.reader !== "styles" || !sheet.format.scoped) return undefined;
+  const [names, sheets] = [new Set<string>(), new Set([sheet])];
+  for (const each of sheets) {
+    const { blocks, atRules, problems } = each.facts;
+    const { edges, unread } = moduleOf(analysis, each);
+    const isGenerated = blocks.some(({ kind, selectors, declarations }) =>
+      kind === "file"
+        ? declarations.some(({ property }) => property === MIXIN)
+        : kind === "style" && selectors.some((selector) => /[.&][\w-]*\ue000|^\ue000/.test(selector)),
+    );
+    const isIncluded = atRules.some(
+      ({ name, depth, bodyStart }) => name === "include" && depth === 0 && bodyStart === undefined,
+    );
+    if (isGenerated || isIncluded || problems.length > 0 || unread.length > 0) return undefined;
+    for (const { target } of edges) sheets.add(target);
+    for (const { selectors, declarations } of blocks) {
+      for (const [, name = ""] of selectors.join().replaceAll("#", ".").matchAll(CLASS_SELECTOR))
+        names.add(decodeEscapes(name));
+      if (selectors.includes(":export"))
+        for (const { property, start } of declarations) names.add(each.text.slice(start, start + property.length));
+    }
+    for (const { name, prelude } of atRules)
+      if (/keyframes$|^value$|^container$/.test(name))
+        for (const word of prelude.match(/[\w-]+/g) ?? []) names.add(word);
+  }
+  const folded = new Set([...names].map(kebab));
+  return { folded, speller: new Speller(names) };
+});

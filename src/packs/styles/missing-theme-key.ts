@@ -1,0 +1,79 @@
+import { groupBy } from "../../model/collections.ts";
+import type { ThemeRead } from "../../model/facts.ts";
+import { code, listOf } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { isAddedByMui } from "../../semantic/scripts/mui.ts";
+import { type ThemeObject, themeObjectsFor } from "../../semantic/scripts/theme-objects.ts";
+import { memberOf, type ObjectValue } from "../../semantic/scripts/values.ts";
+import { describeTheme } from "../../semantic/themes/environments.ts";
+import { nearestName } from "../../syntax/values/spelling.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { defineDetector, type Observation } from "../detector.ts";
+import { correction } from "./slips.ts";
+
+/** Where a path leaves a theme. */
+interface Gap {
+  readonly theme: ThemeObject;
+  readonly holder: ObjectValue;
+  readonly depth: number;
+}
+
+export default defineDetector({
+  name: "missing-theme-key",
+  summary: "reports paths that are read from a theme object which lacks them",
+  tier: "T1",
+  inputs: ["styles", "markup"],
+  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    const themes = file.facts.themeReads.length > 0 ? themeObjectsFor(analysis, file) : [];
+    const known = themes.filter(({ library, value }) => library !== "vanilla-extract" && value.kind === "object");
+    const families = [...groupBy(known, ({ library }) => library).values()];
+    for (const read of families.length > 0 ? file.facts.themeReads : []) {
+      if (read.isGuarded) continue;
+      // Which library hands this style its theme is not known, so the kindest one answers.
+      const [{ gaps, count } = { gaps: [], count: 0 }] = families
+        .map((family) => ({ gaps: family.flatMap((theme) => gapIn(theme, read) ?? []), count: family.length }))
+        .sort((a, b) => a.gaps.length / a.count - b.gaps.length / b.count);
+      const [gap] = gaps;
+      // Where the first key is missing from only some, they are themes of different things.
+      if (gap && (gaps.length === count || gap.depth > 0))
+        yield remarkOn(file, read, gap, gaps.length === count ? [] : gaps);
+    }
+  },
+});
+
+function gapIn(theme: ThemeObject, { path, isString }: ThemeRead): Gap | undefined {
+  let holder = theme.value;
+  for (const [depth, key] of path.entries()) {
+    if (holder.kind !== "object") return undefined;
+    if (!holder.rest && !holder.members.has(key)) {
+      const isOpen = theme.library === "mui" ? isAddedByMui(key) : isString;
+      return isOpen ? undefined : { theme, holder, depth };
+    }
+    holder = memberOf(holder, key);
+  }
+  return undefined;
+}
+
+function remarkOn(
+  file: SourceFile,
+  { path, anchor, start, end }: ThemeRead,
+  { holder, depth }: Gap,
+  some: readonly Gap[],
+): Observation {
+  const [site, key] = [{ file, anchor, start, end }, path[depth] ?? ""];
+  const name = ["theme", ...path.slice(0, depth + 1)].join(".");
+  const where = some.length > 0 ? listOf(some.map(({ theme }) => describeTheme(theme))) : "the theme";
+  const home = holder.at ? ` in ${code(holder.at.file.path)}` : "";
+  return {
+    ...site,
+    subject: name,
+    verdict: "VIOLATION",
+    violation: `${code(name)} is missing from ${where}, so ${depth < path.length - 1 ? "reading it throws" : "the style gets no value"}`,
+    ...correction(
+      site,
+      key,
+      some.length > 0 ? undefined : nearestName(key, holder.members.keys()),
+      `add the key${home}`,
+    ),
+  };
+}

@@ -1,0 +1,117 @@
+import { groupBy, memoize } from "../../model/collections.ts";
+import { code } from "../../model/message.ts";
+import { query } from "../../semantic/analysis.ts";
+import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
+import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
+
+/** Why a class that makes no CSS is taken to be meant as a utility. */
+export interface Shape {
+  /** In one clause. */
+  readonly why: string;
+  /** `slip`: one step from a class that compiles. `sure`: no name that a project would choose. `likely`: it may be a hook. */
+  readonly evidence: "slip" | "sure" | "likely";
+  readonly near?: Suggestion | undefined;
+}
+
+/** Classes that Tailwind's variants and its typography plugin look for, and that make nothing themselves. */
+const MARKER = /^(group|peer|dark|light|not-prose|lead)$/;
+/** A number, a fraction, or a size such as `md` or `2xl`. */
+const SCALE_STEP = /^(\d+([./]\d+)?(px|r?em|%)?|\d*x*[sl]|sm|md|lg|base)$/;
+
+const vocabularyOf = query((_analysis, { utilities }: Setup) => {
+  const { staticNames, roots } = utilities.compiler;
+  const families = groupBy([...staticNames, ...roots], (name) => name.split("-")[0]);
+  return {
+    families,
+    endings: new Set(staticNames.map((name) => name.split("-").at(-1))),
+    statics: new Speller(staticNames),
+    roots: new Speller(roots),
+    variants: new Speller(utilities.compiler.variantNames()),
+    steps: memoize((root: string) => new Speller(utilities.stepsOf(root))),
+    /** The first words of the colours that it takes, if it takes colours. */
+    hues: memoize((root: string) => {
+      const steps = utilities.stepsOf(root);
+      return new Set(steps.includes("transparent") ? steps.map((step) => step.split("-")[0]) : []);
+    }),
+  };
+});
+
+export const shapesUnder = query((analysis, setup: Setup) =>
+  memoize((name: string): Shape | undefined => {
+    const { utilities } = setup;
+    const { version, prefix } = utilities.compiler;
+    const { variants, base, modifier, negative, important } = parseClassName(name);
+    const bare = utilities.unprefixed(base);
+    if (MARKER.test(bare) || !/^[a-z[]/.test(bare)) return undefined;
+    const vocabulary = vocabularyOf(analysis, setup);
+    const compiling = (candidate: string, clear: boolean): Suggestion | undefined =>
+      candidate !== name && utilities.makesCss(candidate) ? { name: candidate, clear } : undefined;
+    const rebased = (near: Suggestion | undefined, spell: (word: string) => string): Suggestion | undefined =>
+      near && compiling(withBase(name, utilities.baseOf(spell(near.name))), near.clear);
+
+    const prefixed =
+      prefix === "" ? undefined : compiling(version === 4 ? prefix + name : withBase(name, prefix + base), true);
+    if (prefixed)
+      return {
+        why: `it lacks the prefix ${code(prefix)}`,
+        evidence: name.includes("-") ? "sure" : "likely",
+        near: prefixed,
+      };
+
+    const own = version === 4 && prefix !== "" ? variants.slice(1) : variants;
+    const stranger = own.find((variant) => !utilities.makesCss(utilities.classOf("[--x:0]", [variant])));
+    if (stranger !== undefined) {
+      if (!utilities.makesCss(utilities.classOf(bare))) return undefined;
+      const guess = vocabulary.variants.nearest(stranger, 2);
+      const near =
+        guess && compiling(name.replace(`${stranger}:`, `${guess.name}:`), guess.clear && stranger.length > 3);
+      return { why: `there is no variant ${code(stranger)}`, evidence: near?.clear ? "slip" : "sure", near };
+    }
+    const plain = utilities.classOf(bare);
+    if (utilities.makesCss(plain))
+      return {
+        why: `${code(plain)} takes no ${modifier === undefined ? "such sign" : code(`/${modifier}`)} here`,
+        evidence: "sure",
+      };
+
+    const isDressed = own.length > 0 || negative || important || /[[(]/.test(bare) || /^\d+$/.test(modifier ?? "");
+    if (prefix !== "" && !name.includes(prefix)) return undefined;
+    const { root, step = "" } = utilities.split(name) ?? {};
+    const isWord = !bare.includes("-");
+    const guesses = [
+      root === undefined ? undefined : rebased(vocabulary.steps(root).nearest(step, 2), (each) => `${root}-${each}`),
+      isWord && bare.length < 5 ? undefined : rebased(vocabulary.statics.nearest(bare, isWord ? 1 : 2), String),
+      root === undefined && !isWord
+        ? rebased(vocabulary.roots.nearest(bare.replace(/-[^-]*$/, ""), 1), (each) => bare.replace(/.*(?=-)/, each))
+        : undefined,
+      rebased({ name: bare.replace(/[^\w.-]+|(?<=-)-+/g, "").replace(/(?<=[a-z])(?=\d+$)/, "-"), clear: true }, String),
+    ];
+    const near = guesses.find((each) => each?.clear) ?? guesses.find(Boolean);
+    // A short word is one edit from many, and a plural is a name of its own.
+    const isSlip =
+      near?.clear === true &&
+      (root === undefined ? bare.length > 6 : step.length > 3) &&
+      !/^s?$/.test(bare.replace(parseClassName(near.name).base, "")) &&
+      !near.name.includes(`${bare}s`);
+    const why =
+      root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;
+    if (isSlip) return { why, evidence: "slip", near };
+    const unsure = near && { ...near, clear: false };
+    if (version === 4 && /-opacity-\d+$/.test(bare))
+      return {
+        why: `version 4 writes opacity after the colour, as in ${code(`bg-black/${bare.replace(/.*-/, "")}`)}`,
+        evidence: "sure",
+      };
+    if (root !== undefined) {
+      const hues = vocabulary.hues(root);
+      const isColor =
+        hues.size > 0 &&
+        (hues.has(step.split("-")[0]) || /-\d{2,3}$/.test(step) || /^(bg|text|border|ring)$/.test(root));
+      if (isDressed || isColor || SCALE_STEP.test(step)) return { why, evidence: "sure", near: unsure };
+    } else if (isDressed) return { why, evidence: "sure", near: unsure };
+    const [family, ...rest] = bare.split("-");
+    const isOfItsWords = rest.length === 1 && vocabulary.families.has(family) && vocabulary.endings.has(rest[0]);
+    return isOfItsWords ? { why: "Tailwind has no such utility", evidence: "likely", near: unsure } : undefined;
+  }),
+);

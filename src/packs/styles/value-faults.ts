@@ -1,0 +1,116 @@
+import { code, HOLE } from "../../model/message.ts";
+import { COLOR_FUNCTIONS } from "../../syntax/values/color.ts";
+import { flatten, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
+import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
+import type { Grammar } from "./grammar.ts";
+
+/** Why a browser drops a value. */
+export interface ValueFault {
+  /** What to do about it, in one clause. */
+  readonly remedy: string;
+  /** It is not newer CSS than the grammar knows. */
+  readonly certain: boolean;
+  readonly slip?: { readonly typed: string; readonly near: Suggestion } | undefined;
+}
+
+/** The matcher's time grows faster than a value does. */
+const MOST_PARTS = 80;
+const MATH = /^(calc|min|max|clamp)$/;
+/** The browser works these out late, or they are a hack for one browser. */
+const UNCHECKED = /(^|[\s,(])-(webkit|moz|ms|o|apple)-|\\[09]|progid:|!|\b(env|attr|if)\(|\(\s*from\s|[{}]/i;
+
+export function faultOf(property: string, value: string, grammar: Grammar): ValueFault | undefined {
+  if (value === "" || value.includes(HOLE) || UNCHECKED.test(value)) return undefined;
+  const parts = partsOf(value);
+  const all = flatten(parts);
+  const isForeign = (part: Part): boolean =>
+    part.type === "variable" ||
+    part.type === "unknown" ||
+    (part.type === "function" && part.name !== "" && !grammar.hasFunction(part.name));
+  if (all.length > MOST_PARTS || all.some(isForeign)) return undefined;
+  const sum = all
+    .flatMap((part) => (part.type === "function" && MATH.test(part.name) ? splitAtCommas(part.args) : []))
+    .map(sumFault)
+    .find(Boolean);
+  if (sum) return { remedy: sum, certain: true };
+  if (grammar.accepts(property, value)) return undefined;
+  return wrappingFault(property, value, parts, grammar) ?? wordFault(property, value, all, grammar);
+}
+
+/** The grammar takes any operands. CSS Values 4 §10.8 and §10.9 do not. */
+function sumFault(parts: readonly Part[]): string | undefined {
+  const isOperand = (part: Part | undefined): boolean => part?.type === "number" || part?.type === "function";
+  const isSign = (part: Part): boolean => part.type === "delim" && /^[+-]$/.test(part.text);
+  const isCramped = (part: Part, at: number): boolean =>
+    isSign(part)
+      ? parts[at - 1]?.end === part.start || parts[at + 1]?.start === part.end
+      : part.type === "number" && isOperand(parts[at - 1]);
+  if (parts.some(isCramped)) return `put a space on both sides of ${code("+")} and ${code("-")}`;
+  const terms: Part[][] = [[]];
+  for (const part of parts) isSign(part) ? terms.push([]) : terms.at(-1)?.push(part);
+  const known = terms.filter((term) => term.every(({ type }) => type === "number" || type === "delim"));
+  const hasUnit = (term: readonly Part[]): boolean => term.some((part) => part.type === "number" && part.unit !== "");
+  const isMixed =
+    known.some((term) => !hasUnit(term)) &&
+    known.some((term) => hasUnit(term) && !term.some((part) => part.type === "delim" && part.text === "/"));
+  return isMixed ? "give every term of the sum a unit, zero too" : undefined;
+}
+
+/** The faults that come of not knowing what a token holds. */
+function wrappingFault(
+  property: string,
+  value: string,
+  parts: readonly Part[],
+  grammar: Grammar,
+): ValueFault | undefined {
+  const isColor = (part: Part | undefined): boolean =>
+    part?.type === "hash" || (part?.type === "function" && COLOR_FUNCTIONS.has(part.name));
+  const wrapper = flatten(parts).find(
+    (part) => part.type === "function" && /^(rgb|hsl|oklch)a?$/.test(part.name) && isColor(part.args[0]),
+  );
+  if (wrapper?.type === "function")
+    return {
+      certain: true,
+      remedy: `take ${code(`${wrapper.name}()`)} away, since what it wraps is a whole colour; ${code("color-mix()")} makes one translucent`,
+    };
+  if (/^--[\w-]+$/.test(value)) return { certain: true, remedy: `read the variable with ${code(`var(${value})`)}` };
+  const numbers = parts.filter((part) => part.type === "number");
+  if (
+    numbers.length >= 3 &&
+    grammar.accepts(property, "red") &&
+    parts.every(({ type }) => type === "number" || type === "delim")
+  ) {
+    const name =
+      numbers[0]?.unit === "%" || ((numbers[0]?.value ?? 1) % 1 > 0 && numbers[1]?.unit === "")
+        ? "oklch"
+        : numbers[1]?.unit === "%"
+          ? "hsl"
+          : "rgb";
+    return { certain: true, remedy: `wrap the channels in ${code(`${name}()`)}` };
+  }
+  const withUnits = numbers.reduceRight(
+    (text, { unit, value: number, end }) =>
+      unit === "" && number !== 0 ? `${text.slice(0, end)}px${text.slice(end)}` : text,
+    value,
+  );
+  return withUnits !== value && grammar.accepts(property, withUnits)
+    ? { certain: true, remedy: `add a unit, as in ${code(withUnits)}` }
+    : undefined;
+}
+
+function wordFault(property: string, value: string, parts: readonly Part[], grammar: Grammar): ValueFault {
+  const keywords = grammar.keywordsOf(property);
+  const strangers = parts.filter((part) => part.type === "ident").filter(({ name }) => !keywords.has(name));
+  const [stranger] = strangers;
+  const near = stranger && nearestName(stranger.name, keywords, 2);
+  const isMended =
+    stranger &&
+    near &&
+    grammar.accepts(property, value.slice(0, stranger.start) + near.name + value.slice(stranger.end));
+  const slip = isMended ? { typed: stranger.text, near } : undefined;
+  return {
+    remedy: `write a value that ${code(property)} takes, or delete the declaration`,
+    certain: slip?.near.clear === true || strangers.every(({ name }) => grammar.isKeyword(name)),
+    slip,
+  };
+}
