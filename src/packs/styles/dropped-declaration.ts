@@ -101,7 +101,7 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
 }
 
 function judgeValue(placed: Placed, property: string, analysis: Analysis): Remark | undefined {
-  const { file, block, declaration } = placed;
+  const { file, declaration } = placed;
   const environments = environmentsAt(analysis, placed);
   const mayVary = /var\(|\ue000/i.test(declaration.value);
   for (const environment of mayVary ? environments : [environments[0]]) {
