@@ -1,4 +1,4 @@
-import { append, memoize } from "../model/collections.ts";
+import { append } from "../model/collections.ts";
 import type { Block } from "../model/facts.ts";
 import { isVariable } from "./values/properties.ts";
 
@@ -9,7 +9,9 @@ export interface Link {
   readonly start: number;
 }
 
-const namesIn = memoize((value: string) => value.match(/(?:--|[$@])[\w-]+/g));
+function namesIn(value: string): RegExpMatchArray | null {
+  return value.match(/(?:--|[$@])[\w-]+/g);
+}
 
 /** Custom properties, and top-level Sass and Less variables, that name others. One inside a rule or a mixin is its own. */
 export function variableLinks(blocks: readonly Block[]): Link[] {

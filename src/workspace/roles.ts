@@ -118,9 +118,9 @@ export class Scope {
   }
 }
 
-const skipsNamedBy = memoize((path: string): Skip[] =>
-  BY_PATH.filter(([pattern]) => pattern.test(path)).map(([, skip]) => skip),
-);
+function skipsNamedBy(path: string): Skip[] {
+  return BY_PATH.filter(([pattern]) => pattern.test(path)).map(([, skip]) => skip);
+}
 
 function isCompiled(path: string, { entries }: Tree): boolean {
   if (!path.endsWith(".css")) return false;

@@ -91,7 +91,7 @@ function culpritAmong(focused: Box, removal: ComputedValue): Pick<Loss, "culprit
         ({ match, declaration, requirements }) =>
           declaration.start !== culprit?.declaration.start &&
           isOnFocus(match) &&
-          !/^(none|0)\b|transparent/.test(declaration.value) &&
+          !/^(none|0)$|transparent/.test(declaration.value) &&
           focused.situation.meets(requirements) === "yes",
       );
     if (beaten && culprit?.file.role === "judged") return { culprit, outranked: beaten.match };

@@ -72,17 +72,15 @@ function tooManyThemes({ file }: Design): Observation {
   };
 }
 
-const hexOf = memoize((value: string): string | undefined => {
+function hexOf(value: string): string | undefined {
   const color = value.startsWith("#") ? parseColor(value) : undefined;
   return color && toHex(color);
-});
-
-const numberKey = memoize((kind: PlacedValue["kind"]) => memoize((value: number): string => `${kind} ${value}`));
+}
 
 /** Equal keys are equal in kind, value and alpha. */
 function keyOf(kind: PlacedValue["kind"], value: Json): string | undefined {
   if (kind === "color") return typeof value === "string" ? hexOf(value) : undefined;
-  return GOVERNED.has(kind) && typeof value === "number" && value !== 0 ? numberKey(kind)(value) : undefined;
+  return GOVERNED.has(kind) && typeof value === "number" && value !== 0 ? `${kind} ${value}` : undefined;
 }
 
 function candidatesUnder(design: Design, theme: PenTheme): ReadonlyMap<string, readonly Candidate[]> {

@@ -1,5 +1,5 @@
-import { memoizeWeakly } from "../../model/collections.ts";
 import type { Box } from "../../semantic/elements/box.ts";
+import { perBox } from "../../semantic/elements/box.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { borderedSides, isFilled, isPositioned, radiusOf, shadowsOf } from "../../semantic/elements/surface.ts";
 import { namesOf, within } from "../../semantic/elements/text.ts";
@@ -25,7 +25,7 @@ function isRoomy(box: Box): boolean {
 }
 
 /** A container that is framed or raised, and rounded or filled. */
-export const isCard = memoizeWeakly((box: Box): boolean => {
+export const isCard = perBox((box: Box): boolean => {
   const { tag, element } = box.is;
   if (element?.tag === "Card") return true;
   if (box.matches.length === 0 || !CONTAINER.test(tag) || (box.children.length === 0 && !isRoomy(box))) return false;

@@ -17,7 +17,7 @@ export interface ValueFault {
 const MOST_PARTS = 80;
 const MATH = /^(calc|min|max|clamp)$/;
 /** The browser works these out late, or they are a hack for one browser. */
-const UNCHECKED = /(^|[\s,(])-(webkit|moz|ms|o|apple)-|\\[09]|progid:|!|\b(env|attr|if)\(|\(\s*from\s|[{}]/i;
+const UNCHECKED = /(^|[\s,(])-(webkit|moz|ms|o|apple)-|\\[09]|progid:|!|\b(env|attr|if|calc-size)\(|\(\s*from\s|[{}]/i;
 
 export function faultOf(property: string, value: string, grammar: Grammar): ValueFault | undefined {
   if (value === "" || value.includes(HOLE) || UNCHECKED.test(value)) return undefined;

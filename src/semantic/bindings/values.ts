@@ -57,7 +57,13 @@ export function valueAt(analysis: Analysis, placed: Placed, environment: Environ
   const bindingOf = inherited
     ? (name: string): Binding => inherited(name) ?? atRoot(name)
     : localScope(analysis, placed, environment, atRoot);
-  return orHole(substituted(written, bindingOf));
+  const value = substituted(written, bindingOf);
+  // The browser drops a value that reads an unset name. What its author meant is still worth having.
+  return orHole(value === "unset" ? substituted(written, (name) => orUnknown(bindingOf(name))) : value);
+}
+
+function orUnknown(binding: Binding): Binding {
+  return binding === "unset" ? "unknown" : binding;
 }
 
 /** The value that a custom property has on the page as a whole. */

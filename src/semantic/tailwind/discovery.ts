@@ -6,6 +6,7 @@ import { nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { importedBy } from "../graph/imports.ts";
+import { importersIn } from "../graph/module-graph.ts";
 import { isBuiltFrom, type Package, packageOf } from "../graph/packages.ts";
 import type { Unread } from "../lookup.ts";
 import type { Version } from "./compiler.ts";
@@ -81,7 +82,18 @@ function buildsOf(
     .map((file) => ({ file, sheets: sheetsFrom(analysis, [file]) }))
     .map((root) => ({ ...root, version: versionOf(root.sheets.directives, installed) }));
   const fours = roots.filter(({ file, version }) => version === 4 && !onlyRefers(analysis, file));
-  if (fours.length > 0) return fours.map(({ file, sheets }) => ({ kind: "build", version: 4, file, home, sheets }));
+  // A theme that nothing imports is taken to be part of its package's build, as any other stylesheet is.
+  const strays = roots
+    .filter((root) => !fours.includes(root) && !importersIn(analysis).has(root.file))
+    .flatMap(({ file }) => (directivesIn(analysis, file).some(({ name }) => name === "theme") ? file : []));
+  if (fours.length > 0)
+    return fours.map(({ file }) => ({
+      kind: "build",
+      version: 4,
+      file,
+      home,
+      sheets: sheetsFrom(analysis, [file, ...strays]),
+    }));
 
   const threes = roots.filter(({ version }) => version === 3).map(({ file }) => file);
   const configs = files.filter(({ path }) => CONFIG.test(nameOf(path)));

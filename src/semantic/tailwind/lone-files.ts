@@ -5,7 +5,7 @@ import { classUsesIn, styledClasses } from "./class-uses.ts";
 
 /** Spellings that are Tailwind's alone: a variant, brackets, a shade of its palette, or a size such as `2xl`. */
 const TAILWIND_SPELLING =
-  /^[a-z\d-]+:[a-z]|^[a-z-]+-\[|^[a-z]+-[a-z]+-(50|[1-9]00|950)(\/|$)|^[a-z]+-(\dxl|full)$|^text-(xs|sm|lg|xl)$/;
+  /^[a-z\d-]+:[a-z]|^[a-z-]+-\[|^[a-z]+(-[a-z]+)+-(50|[1-9]00|950)(\/|$)|^[a-z]+-(\dxl|full)$|^text-(xs|sm|lg|xl)$/;
 
 /** No manifest and no stylesheet says what styles the file, and some class of it can only be Tailwind's. */
 export function isLoneFile(analysis: Analysis, file: SourceFile): boolean {

@@ -1,6 +1,4 @@
-import { memoize } from "../../model/collections.ts";
 import type { Declaration } from "../../model/facts.ts";
-import { interned } from "../../model/interning.ts";
 import { type Dialect, decodeEscapes, Token } from "../values/scanner.ts";
 import type { Items } from "./items.ts";
 import type { StyleSource } from "./source.ts";
@@ -38,13 +36,13 @@ export function themeColonOf(items: Items, first: number): number {
 }
 
 export function propertyOf(items: Items, first: number, colon: number): string {
-  return propertyNamed(interned(items.plain(first, colon)));
+  return propertyNamed(items.plain(first, colon));
 }
 
-export const propertyNamed = memoize((written: string): string => {
+export function propertyNamed(written: string): string {
   const name = decodeEscapes(written);
-  return interned(/^(--|[$@])/.test(name) ? name : name.toLowerCase().replace(/\+_?$/, ""));
-});
+  return /^(--|[$@])/.test(name) ? name : name.toLowerCase().replace(/\+_?$/, "");
+}
 
 export function readDeclaration(
   items: Items,
@@ -60,7 +58,7 @@ export function readDeclaration(
     important ||= decodeEscapes(items.written(last - 1)).toLowerCase() === "important";
     last -= 2;
   }
-  const value = interned(items.plain(colon + 1, last));
+  const value = items.plain(colon + 1, last);
   const valueStart = locate(items.start(colon + 1));
   const verbatim = locate(items.start(colon + 1) + value.length) - valueStart === value.length;
   return {

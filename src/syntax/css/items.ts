@@ -29,6 +29,8 @@ export class Items {
   length = 0;
   /** The item is too broken to be worth a second complaint, or to be judged. */
   damaged = false;
+  /** Whether the block that the item opens is a ruleset among a mixin's arguments. */
+  opensArgument = false;
   /** Where the terminator stands. */
   terminatorAt = 0;
   readonly problems: Problem[] = [];
@@ -42,10 +44,15 @@ export class Items {
   readonly #depths: number[] = [];
   #comments: number[] = [];
   #reportedEnd = false;
+  readonly #isLess: boolean;
+  /** For each open block, whether it is a ruleset that is handed to a Less mixin. */
+  readonly #isArgument: boolean[] = [];
+  #resumesCall = false;
 
   constructor({ text, dialect, locate }: StyleSource) {
     this.text = text;
     this.#locate = locate;
+    this.#isLess = dialect === "less";
     this.#scanner = new Scanner(text, dialect);
     this.interpolations = this.#scanner.interpolations;
   }
@@ -55,7 +62,11 @@ export class Items {
     const scanner = this.#scanner;
     const open: { closer: TokenType; start: number }[] = [];
     this.length = 0;
-    this.damaged = false;
+    // What follows a ruleset is the rest of its call, and no statement.
+    const isInCall = this.#resumesCall;
+    if (isInCall) open.push({ closer: Token.CloseParen, start: scanner.end });
+    this.damaged = isInCall;
+    this.#resumesCall = false;
     if (this.#comments.length > 0) this.#comments = [];
     if (scanner.interpolations.length > 0) scanner.interpolations.length = 0;
     for (;;) {
@@ -75,22 +86,40 @@ export class Items {
       }
       if (open.length === 0) {
         if (type === Token.Semicolon) return ";";
-        if (type === Token.CloseCurly) return "}";
-        if (type === Token.OpenCurly && !this.#isCustomProperty()) return "{";
+        if (type === Token.CloseCurly) return this.#closeBlock();
+        if (type === Token.OpenCurly && !this.#isCustomProperty()) return this.#openBlock(false);
         if (isTopLevel && this.length === 0 && (type === Token.Cdo || type === Token.Cdc)) continue;
-      }
+      } else if (type === Token.OpenCurly && this.#isLess && open.length === 1 && (isInCall || !this.#hasColon()))
+        return this.#openBlock(true);
       this.#take(type, open);
     }
   }
 
+  #hasColon(): boolean {
+    return this.type(1) === Token.Colon;
+  }
+
+  #openBlock(isArgument: boolean): Terminator {
+    this.#isArgument.push(isArgument);
+    this.opensArgument = isArgument;
+    return "{";
+  }
+
+  #closeBlock(): Terminator {
+    this.#resumesCall = this.#isArgument.pop() === true;
+    return "}";
+  }
+
   /** What a sticky pattern matches of the next item. */
   peek(pattern: RegExp): RegExpExecArray | null {
+    if (this.#resumesCall) return null;
     pattern.lastIndex = this.#scanner.end;
     return pattern.exec(this.text);
   }
 
   /** Goes on after an item that `peek` has matched. */
   skipTo(offset: number): void {
+    if (this.text[offset - 1] === "{") this.#isArgument.push(false);
     this.#scanner.end = offset;
   }
 

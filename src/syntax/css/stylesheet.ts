@@ -1,5 +1,4 @@
 import { type FactSink, mixinAt } from "../../model/facts.ts";
-import { interned } from "../../model/interning.ts";
 import { code, HOLE, plural } from "../../model/message.ts";
 import { Allowance } from "../limits.ts";
 import { scanMentions } from "../mentions.ts";
@@ -87,12 +86,12 @@ class StyleReader {
     if (!match || this.#scope.prefix !== "") return false;
     const { 1: name = "", 2: colon = "", 3: spaced = "", 4: flag = "", index } = match;
     if (name.length + colon.length + spaced.length > SHORT_ITEM) return false;
-    const value = interned(spaced.trimEnd());
+    const value = spaced.trimEnd();
     const { locate } = this.#source;
     const from = this.#items.text.indexOf(name, index);
     const at = from + name.length + colon.length;
     const [start, valueStart, valueEnd] = [locate(from), locate(at), locate(at + value.length)];
-    const property = isCustom(name) ? interned(name) : propertyNamed(interned(name));
+    const property = isCustom(name) ? name : propertyNamed(name);
     this.#statements.use(1, start);
     if (isCustom(name)) this.#variables.use(1, start);
     const declaration = {
@@ -177,6 +176,15 @@ class StyleReader {
     const outer = this.#scope;
     const { dialect, locate } = this.#source;
     const start = locate(items.start(first));
+    if (items.opensArgument) {
+      if (!items.damaged) noteMixin(items, first, outer, this.#source);
+      this.#outline.openRule("&", start);
+      return templateScope(
+        outer,
+        start,
+        items.damaged ? "(ruleset)" : items.plain(first, first + 2).replace(/\($/, ""),
+      );
+    }
     const colon = dialect === "css" ? -1 : colonOf(items, first, dialect);
     if (dialect === "scss" && colon !== -1 && (colon === items.length - 1 || items.isSpaced(colon + 1))) {
       if (colon < items.length - 1) this.#declare(first, colon);

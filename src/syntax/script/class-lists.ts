@@ -152,6 +152,10 @@ export class ClassReader {
       if (own.length > 0) this.read(callee, list, when);
       else list.open = true;
       for (const argument of call.arguments) this.#readExtra(argument, list, when);
+      // A helper of the project's own most likely passes on the text that it is given first.
+      const [first] = call.arguments;
+      if (own.length === 0 && callee.type === "Identifier" && first?.type === "StringLiteral")
+        this.read(first, list, [...when, { test: `${name}()`, arm: true }]);
     }
   }
 

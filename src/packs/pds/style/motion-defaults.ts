@@ -1,12 +1,11 @@
 import * as z from "zod";
-import { memoizeWeakly } from "../../../model/collections.ts";
 import { code, listOf } from "../../../model/message.ts";
 import { type Analysis, query } from "../../../semantic/analysis.ts";
 import type { Placed } from "../../../semantic/declarations.ts";
+import { blocksOf } from "../../../semantic/declarations.ts";
 import { animationNames, motionAudience } from "../../../semantic/elements/motion.ts";
 import { type Part, partsOf, splitAtCommas } from "../../../syntax/values/parts.ts";
 import { isCustom, unprefixed } from "../../../syntax/values/properties.ts";
-import type { SourceFile } from "../../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../../detector.ts";
 import { functionsIn } from "./paint.ts";
 
@@ -48,21 +47,17 @@ export default defineDetector({
   },
 });
 
-const aboutMotion = query(({ judged }: Analysis): readonly Placed[] => judged.flatMap(motionIn));
-
-const motionIn = memoizeWeakly((file: SourceFile): Placed[] => {
-  const found: Placed[] = [];
-  const hasCurve = file.facts.blocks.length > 0 && /cubic-bezier/i.test(file.text);
-  for (const block of file.facts.blocks) {
-    for (const declaration of block.declarations) {
+const aboutMotion = query((analysis: Analysis): readonly Placed[] =>
+  blocksOf(analysis, analysis.judged, () => true).flatMap(({ file, block }) =>
+    block.declarations.flatMap((declaration) => {
       const { property, value } = declaration;
       const isNamedForIt = !isCustom(property) && /transition|animation/.test(property);
-      if (block.kind === "keyframe" || isNamedForIt || (hasCurve && /cubic-bezier/i.test(value)))
-        found.push({ file, block, declaration });
-    }
-  }
-  return found;
-});
+      return block.kind === "keyframe" || isNamedForIt || /cubic-bezier/i.test(value)
+        ? { file, block, declaration }
+        : [];
+    }),
+  ),
+);
 
 function* faultsOf(placed: Placed, slack: number): Generator<Fault> {
   const { block, declaration } = placed;
