@@ -3,6 +3,7 @@ import type { Definition } from "../../semantic/bindings/values.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
+import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import type { Failure } from "./contrast-failures.ts";
 
 /** The definition that a change edited or added, where that and not the use is why text fails. */
@@ -18,12 +19,13 @@ export function tokenBehind({ ink, ground, fixed }: Failure, base: Analysis, hea
 }
 
 /** Version 3 writes the values of its config into the classes. */
-function definitionsOf(
+export function definitionsOf(
   { through, file, declaration: { utility } }: ComputedValue,
   analysis: Analysis,
 ): readonly Definition[] {
   const token = utility?.step && setupsOf(analysis, file)[0]?.tokens.find(({ step }) => step === utility.step);
-  return token ? [token, ...through] : through;
+  const own = through.filter(({ name }) => !isUtilityVariable(name));
+  return token ? [token, ...own] : own;
 }
 
 function existsIn(base: Analysis, { file, block, declaration }: ComputedValue): boolean {

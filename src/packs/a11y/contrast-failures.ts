@@ -22,6 +22,8 @@ export interface Failure extends Reading {
   readonly isStated: boolean;
   /** The half that stays as it is when this theme changes the other, though the text is readable without it. */
   readonly fixed: "text" | "ground" | undefined;
+  /** Both colours follow the theme, and the text is readable in the default one: this theme's tokens are at fault. */
+  readonly isOfTheme: boolean;
   readonly size: "large" | "small" | "unknown";
 }
 
@@ -68,7 +70,14 @@ function failureOf(reading: Reading, usual: Reading | undefined): Failure | unde
     certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed) : isTogether && reading.certain));
   if (isHidden || !isWorthSaying) return undefined;
   const isStated = isTogether && !ground.veil && (!usual || isRewritten === true);
-  return { ...reading, certain, fixed, isStated, culprit: culpritOf(reading, fixed), size: sizeOf(box) };
+  const isOfTheme =
+    usual !== undefined &&
+    usual.ratio >= 4.5 &&
+    !isRewritten &&
+    !ground.veil &&
+    !fixedHalf(reading, usual) &&
+    ink.declared?.declaration === usual.ink.declared?.declaration;
+  return { ...reading, certain, fixed, isStated, isOfTheme, culprit: culpritOf(reading, fixed), size: sizeOf(box) };
 }
 
 function fixedHalf({ ink, ground }: Reading, usual: Reading): Failure["fixed"] {

@@ -7,7 +7,7 @@ import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import { defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
-import { tokenBehind } from "./contrast-changes.ts";
+import { definitionsOf, tokenBehind } from "./contrast-changes.ts";
 import { circumstancesOf, type Failure, failuresBelow } from "./contrast-failures.ts";
 import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
 
@@ -15,6 +15,8 @@ const NO_PAIRINGS: Missing = {
   violation: "no token document declares which pairings carry text",
   remedy: `list them under ${code('$extensions["org.parley.pds"].pairings')} as ${code("{text, on, kind}")}`,
 };
+
+const NEAR_MISS = 4;
 
 export default defineDetector({
   name: "declared-contrast",
@@ -40,8 +42,8 @@ export default defineDetector({
     if (!rules) return;
     const before = faultsIn(base, floors).map(({ remark }) => remark);
     const [places, pairs] = [new Set(before.map(placeOf)), new Set(before.map(({ cause }) => cause))];
-    const byToken = groupBy(faultsIn(head, floors), ({ failure, remark }) => {
-      const token = places.has(placeOf(remark)) ? undefined : tokenBehind(failure, base, head);
+    const byToken = groupBy(faultsIn(head, floors), ({ failure, remark, isAtToken }) => {
+      const token = isAtToken || places.has(placeOf(remark)) ? undefined : tokenBehind(failure, base, head);
       return token && `${token.file.path}\0${token.start}`;
     });
     for (const { failure, remark } of byToken.get(undefined) ?? []) {
@@ -59,28 +61,54 @@ export default defineDetector({
 interface Fault {
   readonly failure: Failure;
   readonly remark: Remark;
+  readonly isAtToken?: boolean;
 }
 
-function placeOf({ file, anchor }: Remark): string {
-  return `${file.path}\0${anchor}`;
+function placeOf({ file, anchor, subject }: Remark): string {
+  return `${file.path}\0${anchor}\0${subject}`;
 }
 
-/** One for each declaration, at its worst. Those that block come first. */
+/** One for each declaration, at its worst, and one for each token that a theme sets too close to its ground. */
 function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   const judged = failuresBelow(analysis, floors.text).flatMap((failure) => {
-    const { box, culprit, ratio, size, certain, isStated } = failure;
+    const { box, ink, culprit, ratio, size, certain, isStated, isOfTheme } = failure;
     const floor = size === "large" ? floors["large-text"] : floors.text;
     if (culprit?.file.role !== "judged" || ratio >= floor || box.via?.pseudoElement === "placeholder") return [];
-    const blocks = certain && (ratio < floors["large-text"] || (isStated && size === "small"));
-    return [{ failure, culprit, floor, blocks }];
+    const token =
+      isOfTheme && ink.declared
+        ? definitionsOf(ink.declared, analysis).findLast(({ file }) => file.role === "judged")
+        : undefined;
+    const isGrave = ratio < floors["large-text"];
+    const isPassing = box.situation.assumed.some(({ kind }) => kind === "state");
+    const isUsual = box.situation.environment === box.environments[0];
+    // Nobody stated this pair, and it misses narrowly, for a moment, or in one theme of several.
+    if (!isGrave && !isStated && (ratio >= NEAR_MISS || isPassing || !(isUsual || token))) return [];
+    const blocks = certain && (isGrave || (isStated && size === "small"));
+    return [
+      {
+        failure,
+        culprit,
+        token,
+        floor,
+        blocks,
+        rank: Number(blocks) * 4 + Number(isGrave) * 2 + Number(isUsual && !isPassing),
+      },
+    ];
   });
-  judged.sort((a, b) => Number(b.blocks) - Number(a.blocks) || a.failure.ratio - b.failure.ratio);
-  return [...groupBy(judged, ({ culprit }) => `${culprit.file.path}\0${culprit.declaration.start}`).values()].flatMap(
-    ([worst]) =>
-      worst
-        ? [{ failure: worst.failure, remark: remarkOn(worst.failure, worst.culprit, worst.floor, worst.blocks) }]
-        : [],
+  judged.sort((a, b) => b.rank - a.rank || a.failure.ratio - b.failure.ratio);
+  const byPlace = groupBy(
+    judged,
+    ({ culprit, token }) => `${(token ?? culprit).file.path}\0${(token ?? culprit.declaration).start}`,
   );
+  return [...byPlace.values()].flatMap((group): Fault[] => {
+    const uses = [...groupBy(group, ({ culprit }) => culprit.declaration).values()].flatMap(([first]) => first ?? []);
+    const [worst, ...others] = uses.map(({ failure, culprit, floor, blocks }) => ({
+      failure,
+      remark: remarkOn(failure, culprit, floor, blocks),
+    }));
+    const token = group[0]?.token;
+    return worst ? [token ? { ...worst, remark: atToken(token, worst, others), isAtToken: true } : worst] : [];
+  });
 }
 
 function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, blocks: boolean): Remark {

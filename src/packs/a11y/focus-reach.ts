@@ -22,7 +22,9 @@ export function keyboardReach(box: Box, match: Match): Reach {
   const { selector, pseudoElement } = match;
   if (pseudoElement || box.is.tag === "iframe" || POINTER_ONLY.test(selector)) return "never";
   if (DISABLED.test(selector.replace(/:not\([^)]*\)/g, ""))) return "never";
-  if (!box.is.element) return reachBySelector(match);
+  // Markup names each class of a module or a scoped block that it uses, so there one that is not seen is not used.
+  if (!box.is.element)
+    return match.block.scoped && box.is.classes.length > 0 && !match.block.written ? "never" : reachBySelector(match);
   const stops = isTabStop(box.node);
   if (stops === undefined) return soundsLikeControl(box.is.element.tag) ? "perhaps" : "never";
   return stops ? (isRegion(box) ? "perhaps" : "certain") : "never";

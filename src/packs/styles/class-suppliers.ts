@@ -1,4 +1,4 @@
-import { code } from "../../model/message.ts";
+import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import type { Unread } from "../../semantic/lookup.ts";
@@ -22,6 +22,22 @@ const selectedClasses = query(({ files }): ReadonlySet<string> => {
   return names;
 });
 
+/** The classes that a loop of Sass or Less writes, as far as their fixed parts go. */
+const builtClasses = query(({ files }): readonly RegExp[] => {
+  const selectors = files.flatMap(({ facts }) =>
+    facts.programs.length > 0 ? facts.blocks.flatMap((block) => block.selectors) : [],
+  );
+  const names = selectors.flatMap((selector) =>
+    selector.includes(HOLE) ? (selector.match(/(?<=\.)[\w-]*\ue000[\w\ue000-]*/g) ?? []) : [],
+  );
+  const patterns = new Set(
+    names
+      .map((name) => name.replace(/\ue000+/g, ".*"))
+      .filter((name) => /[\w-]/.test(name) && name.split("*").length < 6),
+  );
+  return [...patterns].map((pattern) => new RegExp(`^${pattern}$`));
+});
+
 /** Whether a rule, a script or a known plugin gives a class its meaning. */
 export function isAccountedFor(analysis: Analysis, setups: readonly Setup[], name: string): boolean {
   const { base, variants } = parseClassName(name);
@@ -30,7 +46,12 @@ export function isAccountedFor(analysis: Analysis, setups: readonly Setup[], nam
       (library) =>
         library.classes?.test(utilities.unprefixed(base)) || variants.some((each) => library.variants?.test(each)),
     );
-  return styledClasses(analysis).has(name) || setups.some(isLibrarys) || selectedClasses(analysis).has(name);
+  return (
+    styledClasses(analysis).has(name) ||
+    builtClasses(analysis).some((pattern) => pattern.test(name)) ||
+    setups.some(isLibrarys) ||
+    selectedClasses(analysis).has(name)
+  );
 }
 
 /** Something that was not read, and that could make CSS of the class. */
@@ -46,6 +67,13 @@ export function unreadSupplier(
       setup.hidden ?? setup.unread[0] ?? setup.sheets.unread[0] ?? (hasUnreadKey ? setup.unreadKeys : undefined);
     if (unread) return unread;
   }
+  // A prefix is there to keep Tailwind's classes apart from another stylesheet's.
+  const [other] = setups.every(
+    ({ utilities: { compiler } }) => compiler.prefix !== "" && !name.includes(compiler.prefix),
+  )
+    ? entriesOf(analysis, file).flatMap((entry) => entry.unread())
+    : [];
+  if (other) return other;
   const framework = entriesOf(analysis, file)
     .flatMap((entry) => [...entry.libraries()])
     .find((each) => WITH_UTILITIES.test(each));

@@ -113,7 +113,9 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
     const written = code(utility?.name ?? `${declaration.property}: ${value.includes(HOLE) ? text : value}`);
     const theme = environment === environments[0] ? "" : ` in ${describeTheme(environment.theme)}`;
     const comesTo =
-      utility || through.length > 0 ? ` comes to ${code(`${property}: ${text.trim()}`)}${theme}, which` : "";
+      utility || (through.length > 0 && !value.includes(HOLE))
+        ? ` comes to ${code(`${property}: ${text.trim()}`)}${theme}, which`
+        : "";
     const variable = utility && /^(.*)\[(--[\w-]+)\](!?)$/.exec(utility.name);
     const { typed, near } = variable
       ? { typed: utility.name, near: { name: `${variable[1]}(${variable[2]})${variable[3]}`, clear: true } }
@@ -124,7 +126,7 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
       cause: through[0]?.name ?? property,
       tokens: through.map(({ name }) => name),
       verdict: fault.certain ? "VIOLATION" : "NEEDS_REVIEW",
-      violation: `${written}${comesTo} is not valid CSS${fault.certain ? ", so the browser drops it" : " as far as is known here"}`,
+      violation: `${written}${comesTo || theme} is not valid CSS${fault.certain ? ", so the browser drops it" : " as far as is known here"}`,
       ...correction(siteOf(placed), typed ?? "", near, fault.remedy),
     };
   }

@@ -5,7 +5,7 @@ import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
 import { isStyledClass } from "../../semantic/elements/rule-index.ts";
 import { classesStyledIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
-import { Speller } from "../../syntax/values/spelling.ts";
+import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 
@@ -32,20 +32,55 @@ export default defineDetector({
         };
       }
     }
+    yield* unmatchedSelectors(file, analysis);
   },
 });
 
+/** A plural is a name of its own. */
+function isSlip(name: string, near: Suggestion | undefined): boolean {
+  return near?.clear === true && near.name !== `${name}s` && name !== `${near.name}s`;
+}
+
+/** In a file with both, a selector's class that stands nowhere else in it, and that just misses one of its markup. */
+function* unmatchedSelectors(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  const written = new Set(file.facts.classLists.flatMap(({ classes }) => classes.map(({ name }) => name)));
+  const styled = written.size > 0 ? groupBy(classesStyledIn(file), String) : [];
+  const speller = new Speller(written);
+  for (const [name, { length }] of styled) {
+    const near =
+      length === 1 && name.length >= SHORTEST && !writtenClasses(analysis).has(name)
+        ? speller.nearest(name, 1)
+        : undefined;
+    if (!near || !isSlip(name, near)) continue;
+    const block = file.facts.blocks.find(({ selectors }) => selectors.some((each) => each.includes(`.${name}`)));
+    if (!block || !styledClasses(analysis).has(near.name)) continue;
+    const start = Math.max(block.start, file.text.indexOf(`.${name}`, block.start));
+    yield {
+      ...{ file, anchor: block.anchor, start, end: start + name.length + 1 },
+      subject: name,
+      verdict: "NEEDS_REVIEW",
+      violation: `no markup has the class ${code(name)}, and this file's has ${code(near.name)}`,
+      remedy: "spell the two alike",
+    };
+  }
+}
+
+const writtenClasses = query(({ files }): ReadonlySet<string> => {
+  const own = files.filter(isProduct).map(({ facts }) => facts);
+  const keys = own.flatMap(({ moduleKeys }) => moduleKeys.flatMap(({ name }) => [name, kebab(name)]));
+  return new Set([
+    ...keys,
+    ...own.flatMap(({ classLists }) => classLists.flatMap(({ classes }) => classes.map(({ name }) => name))),
+  ]);
+});
+
 /** The class of the project's own rules that a name just misses, if no markup has that one. */
-const orphanNear = query(({ files }) => {
-  const own = files.filter(isProduct);
-  const written = new Set(
-    own.flatMap(({ facts }) => facts.classLists.flatMap(({ classes }) => classes.map(({ name }) => name))),
-  );
-  for (const { facts } of own) for (const { name } of facts.moduleKeys) written.add(name).add(kebab(name));
-  const orphans = [...new Set(own.flatMap(classesStyledIn))].filter((name) => !written.has(name));
+const orphanNear = query((analysis) => {
+  const styled = new Set(analysis.files.filter(isProduct).flatMap(classesStyledIn));
+  const orphans = [...styled].filter((name) => !writtenClasses(analysis).has(name));
   const [byWords, speller] = [groupBy(orphans, kebab), new Speller(orphans)];
   return memoize((name: string): string | undefined => {
     const near = speller.nearest(name, 1);
-    return byWords.get(kebab(name))?.[0] ?? (near?.clear ? near.name : undefined);
+    return byWords.get(kebab(name))?.[0] ?? (isSlip(name, near) ? near?.name : undefined);
   });
 });

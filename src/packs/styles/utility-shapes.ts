@@ -90,7 +90,8 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const near = guesses.find((each) => each?.clear) ?? guesses.find(Boolean);
     // A short word is one edit from many, and a plural is a name of its own.
     const isSlip =
-      near?.clear === true &&
+      (near?.clear === true || (near !== undefined && root === undefined && bare.length > 10)) &&
+      near !== undefined &&
       (root === undefined ? bare.length > 6 : step.length > 3) &&
       !/^s?$/.test(bare.replace(parseClassName(near.name).base, "")) &&
       !near.name.includes(`${bare}s`);

@@ -74,6 +74,8 @@ function wrappingFault(
       remedy: `take ${code(`${wrapper.name}()`)} away, since what it wraps is a whole colour; ${code("color-mix()")} makes one translucent`,
     };
   if (/^--[\w-]+$/.test(value)) return { certain: true, remedy: `read the variable with ${code(`var(${value})`)}` };
+  if (parts.some((part) => part.type === "delim" && part.text === ":"))
+    return { certain: true, remedy: "end it with a semicolon" };
   const numbers = parts.filter((part) => part.type === "number");
   if (
     numbers.length >= 3 &&

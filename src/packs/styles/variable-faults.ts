@@ -1,15 +1,9 @@
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { isSetByLibrary } from "../../semantic/bindings/libraries.ts";
 import { isInScope, programAt } from "../../semantic/bindings/preprocessor/variables.ts";
-import { settersOf } from "../../semantic/bindings/setters.ts";
-import { isListedExternal, unreadSupplierOf } from "../../semantic/bindings/variables.ts";
 import type { Placed } from "../../semantic/declarations.ts";
-import { entriesOf } from "../../semantic/graph/entries.ts";
-import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { flatten, partsOf } from "../../syntax/values/parts.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
-import { referencesOf } from "../../syntax/values/references.ts";
 import { editValue, type Remark } from "../detector.ts";
 
 type Said = Pick<Remark, "violation" | "remedy" | "edit">;
@@ -19,7 +13,7 @@ export function variableFault(placed: Placed, analysis: Analysis): Said | undefi
   const { property, value } = placed.declaration;
   const fault = value.includes("var(") ? aroundNoName(placed) : undefined;
   if (fault || !isCustom(property)) return fault;
-  return leftAsText(placed, analysis) ?? selfReference(placed, analysis);
+  return leftAsText(placed, analysis);
 }
 
 function aroundNoName(placed: Placed): Said | undefined {
@@ -54,26 +48,5 @@ function leftAsText(placed: Placed, analysis: Analysis): Said | undefined {
     violation: `Sass leaves ${code(variable.name)} as text in ${code(declaration.property)}, so whatever reads it is dropped`,
     remedy: `write ${code(mended)}`,
     edit: isClear ? editValue(placed, variable, mended) : undefined,
-  };
-}
-
-/** CSS Variables §2.3. A theme may name itself so as to pass on what something else sets. */
-function selfReference({ file, block, declaration }: Placed, analysis: Analysis): Said | undefined {
-  const { property: name, value } = declaration;
-  if (!value.includes(name) || !referencesOf(value).some((each) => each.name === name && each.behind.length === 0))
-    return undefined;
-  const { rules, code: scripts } = settersOf(analysis);
-  const isSetElsewhere = (): boolean =>
-    rules.has(name) ||
-    scripts.has(name) ||
-    isListedExternal(analysis)(name) ||
-    (rootDefinitions(analysis).get(name) ?? []).some((other) => other.declaration.value !== value) ||
-    entriesOf(analysis, file).some(
-      (entry) => isSetByLibrary(analysis, entry, name) || unreadSupplierOf(analysis, entry, name),
-    );
-  if (block.kind === "theme" ? isSetElsewhere() : block.kind !== "style") return undefined;
-  return {
-    violation: `${code(name)} refers to itself, and so has no value`,
-    remedy: "give it a value, or read another name",
   };
 }

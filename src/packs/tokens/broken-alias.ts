@@ -6,11 +6,11 @@ import { variableRulesIn } from "../../semantic/bindings/variable-rules.ts";
 import { unreadSupplierOf } from "../../semantic/bindings/variables.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
-import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
+import { isRootRule, rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { buildsOf } from "../../semantic/tokens/sets/sets.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
 import { documentFaults } from "./alias-faults.ts";
 
 const LONGEST_CYCLE = 64;
@@ -26,26 +26,33 @@ export default defineDetector({
       // On another element a name is inherited, already resolved, and closes no cycle.
       const inRule = new Map(variables.map((placed) => [placed.declaration.property, placed]));
       for (const placed of inRule.values()) {
-        const isExcused = block.kind === "theme" && isSetElsewhere(placed, analysis);
-        if (placed.file === file && !isExcused) yield* cycleThrough(placed, inRule);
+        const isSupplied = (): boolean =>
+          unreadSupplierOf(analysis, entriesOf(analysis, file)[0], placed.declaration.property) !== undefined;
+        const faults = placed.file === file ? [...cycleThrough(placed, inRule)] : [];
+        if (faults.length === 0 || (block.kind === "theme" && (isSetElsewhere(placed, analysis) || isSupplied())))
+          continue;
+        // What is not read may set it again later.
+        for (const fault of faults)
+          yield isSupplied() && isRootRule(analysis, placed) && hasFallback(placed)
+            ? { ...fault, verdict: "NEEDS_REVIEW" }
+            : fault;
       }
     }
   },
 });
 
 /** Tailwind's `@theme inline` writes a value into its classes, so there a name may pass on what something else sets. */
-function isSetElsewhere({ file, declaration }: Placed, analysis: Analysis): boolean {
+function isSetElsewhere({ declaration }: Placed, analysis: Analysis): boolean {
   const { property: name } = declaration;
   const { rules, code: scripts } = settersOf(analysis);
   const isRedefined = rootDefinitions(analysis)
     .get(name)
     ?.some((other) => other.declaration !== declaration);
-  return (
-    isRedefined ||
-    rules.has(name) ||
-    scripts.has(name) ||
-    unreadSupplierOf(analysis, entriesOf(analysis, file)[0], name) !== undefined
-  );
+  return isRedefined || rules.has(name) || scripts.has(name);
+}
+
+function hasFallback({ declaration }: Placed): boolean {
+  return referencesOf(declaration.value).every((each) => each.hasFallback || each.behind.length > 0);
 }
 
 function needsOf(placed: Placed | undefined): string[] {
@@ -53,7 +60,7 @@ function needsOf(placed: Placed | undefined): string[] {
 }
 
 /** CSS Variables §2.3: every property in a cycle is invalid, whatever its fallbacks. */
-function* cycleThrough(placed: Placed, inRule: ReadonlyMap<string, Placed>): Generator<Observation> {
+function* cycleThrough(placed: Placed, inRule: ReadonlyMap<string, Placed>): Generator<Remark> {
   const { property: name } = placed.declaration;
   for (const first of isTemplate(name) ? [] : needsOf(placed)) {
     const reached = new Set([first]);

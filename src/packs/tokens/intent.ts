@@ -17,8 +17,8 @@ export type Likelihood = "meant" | "step" | "possible" | "if themed" | "chance";
 
 /** How far apart the channels of a tinted grey may be. */
 const TINT = 12 / 255;
-/** A highlighter's theme is pasted in whole. */
-const HIGHLIGHTER = /\.(hljs|chroma\b|token\.|highlight \.[a-z]{1,3}\b)/;
+/** A highlighter's theme is pasted in whole, and no current browser reads `::-ms-` rules. */
+const HIGHLIGHTER = /::-ms-|\.(hljs|chroma\b|token\.|highlight \.[a-z]{1,3}\b)/;
 /** They draw a picture, a mail or a native screen, where no stylesheet of the project's is loaded. */
 const DRAWS_ELSEWHERE = /react-email|react-native|react-pdf|@vercel\/og|next\/og|^satori|^ink$/;
 
@@ -48,6 +48,9 @@ const placesReading = query(({ files }): ReadonlyMap<string, readonly string[]> 
 
 /** The word of a token's name that every place which reads it has too, as `ticket` for `--ticket-edge` in `.ticket`. */
 const ownerOf = query((analysis, token: Token): string | undefined => {
+  // A theme object capitalises the name of a component.
+  const component = /\.([A-Z][a-z]\w+)\./.exec(token.name)?.[1];
+  if (component) return kebab(component);
   const places = placesReading(analysis).get(token.variable) ?? [];
   const hasWord = (place: string, word: string): boolean => place.toLowerCase().includes(word);
   return places.length === 0
@@ -76,6 +79,6 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   if (!isNeutral(value)) return isPrivate ? "possible" : "meant";
   if (isPrivate || fit < 0 || isVariable(property) || /^(fill|stroke)$/.test(property)) return "chance";
   if (!isPole(value)) return "meant";
-  if (value.alpha < 1) return "possible";
+  if (value.alpha < 1) return fit > 0 || /\d$/.test(token.name) ? "possible" : "chance";
   return fit > 0 && property.startsWith("background") ? "if themed" : "chance";
 }

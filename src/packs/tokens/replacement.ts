@@ -37,6 +37,8 @@ const NONE: Replacement = { relation: "none" };
 const [NEAR_HUE, NEAR_GREY] = [2.3, 1];
 /** Below this a length is a hairline, and one pixel is no small difference. */
 const SMALLEST_NEAR = 4;
+/** Fewer lengths of a kind are no scale, and a value beside one of them is no miss. */
+const FEWEST_STEPS = 3;
 /** How many tokens of one value are tried. */
 const MOST_TRIED = 12;
 
@@ -77,7 +79,7 @@ export function replacementFor(placed: PlacedLiteral, analysis: Analysis): Repla
   if (unloaded) return { relation: "not loaded", token: unloaded.token };
   const reach =
     typeof value === "number"
-      ? Number(value >= SMALLEST_NEAR)
+      ? Number(value >= SMALLEST_NEAR && palette.of(kind).length >= FEWEST_STEPS)
       : isPole(value)
         ? 0
         : isNeutral(value)
@@ -95,7 +97,8 @@ export function replacementFor(placed: PlacedLiteral, analysis: Analysis): Repla
 function isWorthLoading(swatch: Swatch, placed: PlacedLiteral, environment: Environment, analysis: Analysis): boolean {
   const { token, value } = swatch;
   const { file, declaration } = placed;
-  if (typeof value === "number" || token.local || token.file === file || !token.placed) return false;
+  if (typeof value === "number" || isNeutral(value) || token.local || token.file === file || !token.placed)
+    return false;
   if (likelihoodOf(swatch, placed, analysis) !== "meant") return false;
   if (token.variable.startsWith("--")) return environment.entry.kind === "bare" && isLoose(analysis, token.file);
   const isSameLanguage = programAt(file, declaration)?.language === programAt(token.file, token)?.language;

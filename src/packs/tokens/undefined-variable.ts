@@ -1,17 +1,21 @@
 import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
+import { readersOf } from "../../semantic/bindings/readers.ts";
 import { isDefinedByProject, type Resolution, resolveVariable } from "../../semantic/bindings/resolution.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
+import { allTokens } from "../../semantic/tokens/tokens.ts";
 import { type Reference, referencesOf } from "../../syntax/values/references.ts";
 import type { Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Edit, editValue, type Observation, type Remark, siteOf } from "../detector.ts";
 import { nearestVariable, successorOf } from "./successors.ts";
+
+const FEW_READERS = 5;
 
 /** The uses of one name in one declaration. `reference` is the barest. */
 interface Use {
@@ -69,7 +73,7 @@ function judge(
   switch (resolution.state) {
     case "unknown": {
       const { why, remedy } = resolution.unread;
-      if (slip?.clear)
+      if (looksLikeOwn(analysis, name, slip))
         return {
           ...remark(use, `the project does not define, though ${why}`, "define it", slip),
           verdict: "NEEDS_REVIEW",
@@ -158,3 +162,18 @@ function renaming({ placed, all }: Use, name: string): Edit | undefined {
   const span = { start: sorted[0]?.start ?? 0, end: sorted.at(-1)?.end ?? 0 };
   return editValue(placed, span, ["", ...between, ""].join(name));
 }
+
+/** A name that is read in a few files, and that is one slip from the project's own or another member of their family. */
+function looksLikeOwn(analysis: Analysis, name: string, slip: Suggestion | undefined): boolean {
+  const isRare = (readersOf(analysis).byName.get(name)?.length ?? 0) <= FEW_READERS;
+  return isRare && (slip?.clear === true || ownFamilies(analysis).has(familyOf(name)));
+}
+
+function familyOf(name: string): string {
+  return name.replace(/(?<=\w)-[^-]*$/, "-");
+}
+
+const ownFamilies = query(
+  (analysis): ReadonlySet<string> =>
+    new Set(allTokens(analysis).flatMap(({ file, variable }) => (file.role === "judged" ? familyOf(variable) : []))),
+);

@@ -84,9 +84,53 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["mkdocs"], marker: /(^|\/)mkdocs\.ya?ml$/, ships: "md-" },
   { packages: ["sphinx"], marker: /(^|\/)(docs?|source)\/conf\.py$/, ships: "(pst|sd|sy)-" },
 
-  { packages: ["normalize.css", "normalize", "modern-normalize", "sanitize.css"] },
-  { packages: ["@fontsource/*", "@fontsource-variable/*", "material-icons", "bootstrap-icons"] },
-  { packages: ["fonts.googleapis.com", "fonts.bunny.net", "use.typekit.net"] },
+  {
+    packages: ["daisyui"],
+    ships:
+      "(rounded|tab|animation|btn|border|fallback|color|radius|size)-|([psanb]|in|su|wa|er)[cf123]?$|(border|depth|noise)$",
+  },
+  {
+    packages: ["github-markdown-css"],
+    ships:
+      "(borderColor|fgColor|bgColor|fontStack|base-(size|text)|focus-outline|color-(prettylights|fg|canvas|border|neutral|accent|attention|danger))",
+  },
+  {
+    packages: ["react-pdf"],
+    ships: "(react-pdf|annotation|highlight|input-(focus|unfocused|disabled|hover))-|(scale-factor|link-outline)$",
+  },
+  { packages: ["react-image-crop"], ships: "rc-" },
+  { packages: ["yet-another-react-lightbox"], ships: "yarl_" },
+  { packages: ["swagger-ui-react"], ships: "sui-" },
+  { packages: ["sweetalert2"], ships: "swal2-" },
+  { packages: ["driver.js"], ships: "driver-" },
+  { packages: ["intro.js"], ships: "introjs-" },
+  { packages: ["diff2html"], ships: "d2h-" },
+  { packages: ["allotment"], ships: "(sash|separator|focus)-" },
+  { packages: ["normalize", "sanitize.css", "inter-ui", "material-icons", "material-symbols", "bootstrap-icons"] },
+  { packages: ["@mdi/font", "remixicon", "primeicons", "flag-icons", "mapbox-gl", "uplot", "@uppy/core", "dropzone"] },
+  {
+    packages: [
+      "react-phone-number-input",
+      "react-phone-input-2",
+      "react-grid-layout",
+      "react-resizable",
+      "react-quill",
+    ],
+  },
+  {
+    packages: [
+      "react-easy-crop",
+      "react-calendar",
+      "react-big-calendar",
+      "rc-slider",
+      "rc-tooltip",
+      "toastr",
+      "select2",
+    ],
+  },
+  { packages: ["react-medium-image-zoom", "react-json-view-lite", "react-circular-progressbar", "easymde", "plyr"] },
+  { packages: ["floating-vue", "splitpanes", "vue-virtual-scroller", "vue-multiselect", "shepherd.js", "aos"] },
+  { packages: ["keen-slider", "@splidejs/splide", "prosemirror-tables", "prosemirror-gapcursor"] },
   { packages: ["prismjs", "katex", "codemirror", "prosemirror-view", "quill", "@xterm/xterm", "xterm"] },
   { packages: ["leaflet", "maplibre-gl", "slick-carousel", "cropperjs", "video.js"] },
   { packages: ["react-datepicker", "flatpickr", "tippy.js", "nprogress", "simplebar", "simplebar-react"] },

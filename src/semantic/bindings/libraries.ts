@@ -1,4 +1,5 @@
 import { code } from "../../model/message.ts";
+import { bringsNoStyles } from "../../workspace/resolver/styleless.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
 import type { UnreadImport } from "../graph/module-graph.ts";
@@ -59,6 +60,11 @@ export function belongsToLibrary(analysis: Analysis, entry: Entry, name: string)
     RESERVED_PREFIXES.some(([, names]) => names.test(name)) ||
     usedBy(analysis, entry).libraries.some(({ library }) => begins(name, library.sets) || begins(name, library.ships))
   );
+}
+
+/** Whether it is known which names a package or a URL defines. */
+export function isKnownLibrary(specifier: string): boolean {
+  return bringsNoStyles(specifier) || LIBRARIES.some((row) => isOf(row, packageIn(specifier)));
 }
 
 /** The first import that was not read and may define the name. What a known library defines is known. */

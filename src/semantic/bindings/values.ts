@@ -164,7 +164,9 @@ function localScope(
     const setters = rules.get(name);
     if (!setters || isRootRule(analysis, at)) return atRoot(name);
     const bind = (placed: Placed, certain: boolean): Binding =>
-      substituted(definedBy(placed, writtenValue(analysis, placed, environment), certain), scope);
+      /^initial$/i.test(placed.declaration.value)
+        ? "unknown"
+        : substituted(definedBy(placed, writtenValue(analysis, placed, environment), certain), scope);
     const own = at.block.declarations.findLast(({ property }) => property === name);
     if (own) return bind({ ...at, declaration: own }, true);
     const holding = setters.slice(0, MOST_OVERRIDES).filter((setter) => holdsIn(analysis, setter, environment));

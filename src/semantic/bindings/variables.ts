@@ -4,6 +4,7 @@ import { anyOf } from "../../workspace/globs.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
+import { packageOf, packagesAround } from "../graph/packages.ts";
 import { ABSENT, found, type Lookup, type Unread, unknown } from "../lookup.ts";
 import { scriptVariable } from "../scripts/theme-tokens.ts";
 import { tailwindVariable } from "../tailwind/variables.ts";
@@ -72,8 +73,15 @@ export function unreadSupplierOf(analysis: Analysis, entry: Entry, name: string)
     const why = `it may be defined in ${code(broken.path)}, which could not be read to the end`;
     return { why, remedy: `mend ${code(broken.path)}` };
   }
+  const remedy = `list the names under ${code("tokens.external")} in the config`;
   const library = unreadImportFor(entry, name) ?? unseenLibraryFor(analysis, entry, name);
   if (library) return library;
+  // A plugin's page lies inside the app that shows it, and is handed that app's variables.
+  const hosts = entry.kind === "bare" ? [] : packagesAround(analysis, entry.package).filter(({ manifest }) => manifest);
+  const host = rootDefinitions(analysis)
+    .get(name)
+    ?.find(({ rule }) => hosts.includes(packageOf(analysis, rule.file)) && !entry.load(rule.file));
+  if (host) return { why: `it may be handed over by the app around it, from ${code(host.rule.file.path)}`, remedy };
   const builder = templates.find(
     ({ template, file }) =>
       file.role !== "generated" &&
@@ -81,7 +89,6 @@ export function unreadSupplierOf(analysis: Analysis, entry: Entry, name: string)
       !hasCommittedOutput(analysis, file) &&
       mayBuild(analysis, template, name),
   );
-  const remedy = `list the names under ${code("tokens.external")} in the config`;
   return builder && { why: `it may be one of the names that ${code(builder.file.path)} builds`, remedy };
 }
 

@@ -1,3 +1,4 @@
+import { HOLE } from "../../model/message.ts";
 import { query } from "../analysis.ts";
 import { type Definition, type Value, valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
@@ -203,6 +204,7 @@ export class Box {
       const own = box.computed(name);
       box.#resolving.delete(name);
       const isTheme = box.is.tag === "body" && own?.match.alternative.subject.tag !== "body";
+      if (own?.value === "initial") return { ...own, value: HOLE, certain: false };
       if (own && !isTheme && !INHERITS.test(own.value)) return own;
     }
     return undefined;

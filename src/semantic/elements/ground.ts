@@ -166,5 +166,7 @@ export const groundOf = cascading((box: Box, above: Ground | undefined): Ground 
   const ground = painted(box, hasBrowserFill(box) ? { ...under, certain: false, colors: [] } : under);
   const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
   if (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node))) return { ...ground, certain: false, colors: [] };
-  return isAssumed || box.node.hasUnknownClasses ? { ...ground, certain: false } : ground;
+  // A page that asks for no ground is shown over another.
+  const isEmbedded = box.node.isRoot && !ground.painter && box.computed("background-color") !== undefined;
+  return isAssumed || isEmbedded || box.node.hasUnknownClasses ? { ...ground, certain: false } : ground;
 });

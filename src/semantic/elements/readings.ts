@@ -7,9 +7,11 @@ import { blocksOf } from "../declarations.ts";
 import { type Box, cascading } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { jointly, SETTLED, type Standing } from "./cascade.ts";
+import { describedBy } from "./described.ts";
 import { hasCaret } from "./focus.ts";
 import { type Ground, groundOf } from "./ground.ts";
 import { type Ink, inkOf } from "./ink.ts";
+import { rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
 import { hasText, isComponent, isUnread } from "./text.ts";
 
@@ -74,7 +76,12 @@ export const textHolders = query((analysis: Analysis): readonly Box[] => {
   });
   const isPaint = (block: Block): boolean =>
     block.kind === "style" && block.element === undefined && (setsInk(block) || setsGround(block));
-  const rules = blocksOf(analysis, analysis.judged, isPaint).flatMap((placed) => unseenBy(analysis, placed));
+  const rules = blocksOf(analysis, analysis.judged, isPaint).flatMap((placed) => {
+    // The markup that shows a tag is seldom all that has it.
+    const isPair = setsInk(placed.block) && setsGround(placed.block);
+    const ofTags = isPair ? rulesOf(analysis, placed).filter(({ selector }) => /^[a-z]+$/.test(selector)) : [];
+    return [...unseenBy(analysis, placed), ...ofTags.map((rule) => describedBy(analysis, rule))];
+  });
   return [...elements, ...placeholders, ...rules];
 });
 

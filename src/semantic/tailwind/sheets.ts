@@ -2,6 +2,7 @@ import type { AtRule } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { isKnownLibrary } from "../bindings/libraries.ts";
 import { importedBy } from "../graph/imports.ts";
 import type { Unread } from "../lookup.ts";
 import { type Library, libraryNamed } from "./libraries.ts";
@@ -30,6 +31,9 @@ const SETS_UP = /^(import|use|reference|tailwind|theme|utility|custom-variant|pl
 const IMPORTS = /^(import|use|reference)$/;
 /** Tailwind leaves these for the browser to fetch, so they add nothing to the theme. */
 const REMOTE = /^(https?:|data:|\/\/|sass:)/i;
+
+/** Known libraries whose stylesheets add to the theme. */
+const SHIPS_THEME = /^(@nuxt\/ui|fumadocs-ui|@astrojs\/starlight)/;
 
 export function isOwnImport({ name, specifier = "" }: Directive): boolean {
   return IMPORTS.test(name) && /^tailwindcss(\/|$)/.test(specifier);
@@ -86,7 +90,7 @@ export function sheetsFrom(analysis: Analysis, roots: readonly SourceFile[]): Sh
     } else if (specifier && !REMOTE.test(specifier)) {
       const library = libraryNamed(specifier);
       if (library) libraries.push(library);
-      else unread.push(notRead(specifier));
+      else if (!isKnownLibrary(specifier) || SHIPS_THEME.test(specifier)) unread.push(notRead(specifier));
     }
   }
   return { files, directives, libraries, unread };

@@ -17,6 +17,7 @@ const DIALECTS: ReadonlyMap<string, Dialect> = new Map([
   ["", "css"],
   ["css", "css"],
   ["postcss", "scss"],
+  ["post-css", "scss"],
   ["pcss", "scss"],
   ["tailwindcss", "css"],
   ["scss", "scss"],
@@ -24,6 +25,7 @@ const DIALECTS: ReadonlyMap<string, Dialect> = new Map([
 ]);
 const PREPROCESSORS: ReadonlyMap<string, Preprocessor> = new Map([
   ["postcss", "postcss"],
+  ["post-css", "postcss"],
   ["pcss", "postcss"],
   ["scss", "sass"],
   ["less", "less"],
