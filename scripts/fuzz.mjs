@@ -13,7 +13,7 @@ const { values: flags } = parseArgs({
 });
 const count = Number(flags.count);
 
-const { readFacts, formatOf } = await importSource(["formats/read.ts", "formats/format.ts"]);
+const { readFacts, formatOf } = await importSource(["syntax/read.ts", "syntax/format.ts"]);
 
 /** What we make of an input: its declarations, unless we own up to not reading it, and any fault of the reader's. */
 async function read({ path, text }) {

@@ -1,29 +1,29 @@
-// Holds the architecture: a layer imports only the layers above it, and detectors touch nothing outside their facts.
+// Holds the architecture: a layer imports only the layers above it, the model touches nothing outside its files, and the engine knows no pack.
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const LAYERS = [
   "model",
-  "values",
   "tree",
-  "formats",
-  "project",
-  "detectors",
-  "policy",
-  "judge",
-  "compare",
-  "capture",
+  "syntax",
+  "workspace",
+  "semantic",
+  "browser",
+  "packs",
+  "engine",
   "report",
   "github",
-  "check.ts",
   "cli",
   "action",
 ];
 /** What a layer may not import although the order would let it. */
 const FORBIDDEN = {
   model: /^(?!node:crypto$|\.\.\/\.\.\/package\.json$|\.\/)/,
-  detectors: /^node:|^@|\/tree\/(?!paths)|\/formats\/(?!dtcg\/values)/,
+  semantic: /^node:(fs|child_process|net|http)/,
+  packs: /^@(actions|octokit)\//,
+  // A pack is reached through the catalog, so that the engine knows none by name.
+  engine: /\/packs\/[\w-]+\//,
   cli: /^@(actions|octokit)\/|\/github\//,
   action: /\/cli\//,
 };

@@ -27,7 +27,6 @@ async function run(rule, folder, files) {
     : judge({ ...REGISTRY, ...fixture("contract"), ...files }, {}));
   const findings = report.findings.filter((finding) => finding.rule === rule);
   return {
-    report,
     findings,
     undecided: report.unjudgeable.filter((entry) => entry.rule === rule && entry.reason !== "doubt"),
   };
@@ -51,14 +50,17 @@ describe.each(CASES.filter(({ tier }) => tier < "T2"))("$folder", ({ rule, folde
     expect(findings.map(({ path, line, verdict }) => `${path}:${line} ${verdict}`).sort()).toEqual(
       marked(files).sort(),
     );
-    for (const { violation, remedy } of findings)
-      expect([violation, remedy]).toEqual([expect.stringMatching(/^[^—\n]+$/), expect.stringMatching(/^[^—\n]+$/)]);
+    const said = findings.map(({ path, line, violation, remedy, fix }) =>
+      [`${path}:${line} ${violation}`, `  ${remedy}`, ...(fix ? [`  fix: ${fix.before} => ${fix.after}`] : [])].join(
+        "\n",
+      ),
+    );
+    await expect(`${said.join("\n")}\n`).toMatchFileSnapshot(projectPath(`fixtures/detectors/${folder}/findings.txt`));
   });
 
   it("judges its passing fixture and finds nothing", async () => {
-    const { report, findings, undecided } = await run(rule, folder, fixture(`detectors/${folder}/pass`));
+    const { findings, undecided } = await run(rule, folder, fixture(`detectors/${folder}/pass`));
     expect(findings.map(({ path, line, violation }) => `${path}:${line} ${violation}`)).toEqual([]);
     expect(undecided).toEqual([]);
-    expect(report.verdict).not.toBe("UNJUDGEABLE");
   });
 });

@@ -72,12 +72,13 @@ it("the config in the docs loads, and has every key", () => {
 
 it("the import check catches an import that points down, and one that a layer is denied", () => {
   const files = {
-    "values/a.ts": 'import { b } from "../judge/b.ts";',
-    "detectors/x/c.ts": 'import {\n  d,\n} from "node:fs";',
-    "judge/b.ts": 'import { a } from "../values/a.ts";',
+    "syntax/a.ts": 'import { b } from "../engine/b.ts";',
+    "semantic/x/c.ts": 'import {\n  d,\n} from "node:fs";',
+    "engine/b.ts": 'import { a } from "../syntax/a.ts";\nimport { e } from "../packs/tokens/e.ts";',
   };
   expect(violations(files)).toEqual([
-    "values/a.ts may not import ../judge/b.ts",
-    "detectors/x/c.ts may not import node:fs",
+    "syntax/a.ts may not import ../engine/b.ts",
+    "semantic/x/c.ts may not import node:fs",
+    "engine/b.ts may not import ../packs/tokens/e.ts",
   ]);
 });

@@ -13,7 +13,7 @@ const PATIENCE_MS = 30_000;
 const THEME = ":root{--color-accent:#0b5fd0;--space-1:4px;--unused:0}a{color:var(--color-accent);top:var(--gone)}";
 
 async function answer() {
-  const source = await importSource(["check.ts", "tree/memory-tree.ts", "policy/packs.ts"]);
+  const source = await importSource(["engine/check.ts", "tree/memory-tree.ts", "engine/policy/packs.ts"]);
   parentPort.on("message", async ({ shape, size }) => {
     const head = source.memoryTree({ "theme.css": THEME, [shape.path]: fileOf(shape, size) });
     const policy = { rules: source.PACK_NAMES, paths: ["", shape.path] };

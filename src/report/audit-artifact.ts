@@ -3,7 +3,7 @@ import { prose } from "../model/markdown.ts";
 import { oneLine } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
 import { TIER_NAMES } from "../model/verdict.ts";
-import { SPEC } from "../packs/pds/format.ts";
+import { SPEC } from "../syntax/pds/format.ts";
 
 /** The canonical subset has no escapes, so the two characters that would need one are replaced. */
 function scalar(text: string): string {

@@ -1,9 +1,7 @@
 import { memoize, memoizeWeakly } from "../model/collections.ts";
 import type { Facts } from "../model/facts.ts";
 import { code } from "../model/message.ts";
-import { LONGEST_PEN_CHAIN, referencedName, resolveVariable } from "../model/pen.ts";
 import type { Coverage } from "../model/report.ts";
-import { type Design, judgedDesigns } from "../packs/pen/model/designs.ts";
 import { headsOfLongChains, type Link, variableLinks } from "../syntax/chains.ts";
 import { aliasLinks, LONGEST_ALIAS_CHAIN } from "../syntax/tokens/aliases.ts";
 import { DEEPEST_CHAIN } from "../syntax/values/references.ts";
@@ -18,7 +16,7 @@ interface ChainKind {
   readonly linksIn: (facts: Facts) => readonly Link[];
 }
 
-type Fault = readonly [path: string, fault: Pick<Coverage, "reason" | "line">];
+export type Fault = readonly [path: string, fault: Pick<Coverage, "reason" | "line">];
 
 const KINDS: readonly ChainKind[] = [
   { nouns: "variables", most: DEEPEST_CHAIN, linksIn: memoizeWeakly(({ blocks }: Facts) => variableLinks(blocks)) },
@@ -31,10 +29,14 @@ const KINDS: readonly ChainKind[] = [
 
 /** A value at the end of too long a chain is never worked out, so no rule could speak of it. Its file is unreadable. */
 export function withLongChains(analysis: Analysis): Analysis {
-  const faults = new Map([
-    ...KINDS.flatMap((kind) => faultsOf(kind, analysis)),
-    ...judgedDesigns(analysis).flatMap(faultsOfDesign),
-  ]);
+  return withFaults(
+    analysis,
+    KINDS.flatMap((kind) => faultsOf(kind, analysis)),
+  );
+}
+
+export function withFaults(analysis: Analysis, found: readonly Fault[]): Analysis {
+  const faults = new Map(found);
   if (faults.size === 0) return analysis;
   const coverage = analysis.coverage.map((file): Coverage => {
     const fault = file.state === "unreadable" ? undefined : faults.get(file.path);
@@ -59,16 +61,7 @@ function faultsOf({ nouns, most, linksIn }: ChainKind, analysis: Analysis): Faul
   });
 }
 
-function faultsOfDesign(design: Design): Fault[] {
-  const head = [...design.document.variables.values()].find(({ name, values }) =>
-    values.some(
-      ({ theme, written }) => referencedName(written.value) && "isTooLong" in resolveVariable(design, name, theme),
-    ),
-  );
-  return head ? [faultAt(design.file, head, LONGEST_PEN_CHAIN, "variables and imports")] : [];
-}
-
-function faultAt({ path, lines }: SourceFile, head: Omit<Link, "targets">, most: number, nouns: string): Fault {
+export function faultAt({ path, lines }: SourceFile, head: Omit<Link, "targets">, most: number, nouns: string): Fault {
   const reason = `${code(head.name)} starts a chain of more than ${most} ${nouns}`;
   return [path, { reason, line: lines.position(head.start).line }];
 }

@@ -1,7 +1,7 @@
 import { emptyFacts, type Facts } from "../model/facts.ts";
-import { readArtifact } from "../packs/pds/syntax/artifact.ts";
 import { frontmatterOf } from "./frontmatter.ts";
 import { pointerProblem, standInProblem } from "./json.ts";
+import { readArtifact } from "./pds/artifact.ts";
 import { readDesignMd } from "./tokens/design-md/document.ts";
 import { readDesignTokens } from "./tokens/design-md/tokens.ts";
 

@@ -1,6 +1,5 @@
 import { emptyFacts, type Facts, holdsStyles } from "../model/facts.ts";
 import { withLineFeeds } from "../model/lines.ts";
-import { readPen } from "../packs/pen/syntax/document.ts";
 import { excerptAt } from "./css/source.ts";
 import { readStylesheetFile } from "./css/stylesheet-file.ts";
 import { readDirectives } from "./directives.ts";
@@ -12,6 +11,7 @@ import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
 import { readMarkup } from "./markup/markup.ts";
 import { scanMentions } from "./mentions.ts";
+import { readPen } from "./pen.ts";
 import { startClock } from "./script/deadline.ts";
 import { readScript } from "./script/embedding.ts";
 import { readTokenFile } from "./tokens/file.ts";

@@ -120,7 +120,7 @@ describe("a pull request", () => {
     });
     expect(partial.outputs, partial.log).toMatchObject({ new: "1", fixed: "1" });
     // A background repack would race with the second fetch.
-    expect(readFileSync(trace, "utf8")).toContain("--refetch");
+    expect(readFileSync(trace, "utf8")).toContain("git fetch");
     expect(readFileSync(trace, "utf8")).not.toMatch(/git (maintenance|gc) /);
   });
 });

@@ -77,11 +77,11 @@ describe("the base", () => {
     expect([hub.checkRuns.length, hub.comments[0].body]).toEqual([1, expect.stringContaining("the run failed")]);
   });
 
-  it("that the API will not name is an error in a shallow clone, and is worked out in a full one", async () => {
+  it("that the API will not name is worked out from history, in a shallow clone and in a full one", async () => {
     const hub = await startGitHub(DEBT);
     hub.faults = [{ route: "GET /compare/{basehead}", times: 2, status: 403 }];
     const event = propose(hub, CARD);
-    expect([(await hub.run(event)).exit, (await hub.run(event, { depth: [] })).outputs.new]).toEqual([2, "1"]);
+    expect([(await hub.run(event)).outputs.new, (await hub.run(event, { depth: [] })).outputs.new]).toEqual(["1", "1"]);
   });
 
   it("that has moved far on is found from a depth-1 clone, and lines are the head's, not the merge commit's", async () => {

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { CLEAN_ENV, writeFiles } from "../stand-in/files.mjs";
-import { built, cli, folderWith, repositoryWith } from "../support/command-line.ts";
+import { built, cli, folderWith, loads, repositoryWith } from "../support/command-line.ts";
 import { annotated, propose, startGitHub } from "../support/github.ts";
 import { FAINT, page, seenIn } from "../support/pages.ts";
 
@@ -126,22 +126,11 @@ describe("what is rendered", () => {
   });
 
   it("a run that renders nothing loads nothing of the browser", () => {
-    const cwd = folderWith({
-      "index.html": page(""),
-      "loaded.cjs":
-        'const fs = require("fs"), read = fs.readFileSync; fs.readFileSync = (path, ...rest) => (console.error(path), read(path, ...rest));',
-    });
-    const drivers = (args) =>
-      cli(cwd, args, { NODE_OPTIONS: "--require ./loaded.cjs", CHROME_PATH: "none" })
-        .stderr.split("\n")
-        .filter(
-          (path) =>
-            path.startsWith("/") &&
-            path.endsWith(".js") &&
-            readFileSync(path, "utf8").includes("Target.createBrowserContext"),
-        );
-    expect([drivers("check --rules a11y").length, drivers("check --rules a11y --render index.html").length]).toEqual([
-      0, 1,
+    const cwd = folderWith({ "index.html": page("") });
+    const loadsDriver = (args) => loads(cwd, args, "Target.createBrowserContext");
+    expect([loadsDriver("check --rules a11y"), loadsDriver("check --rules a11y --render index.html")]).toEqual([
+      false,
+      true,
     ]);
   });
 });

@@ -1,13 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import Ajv from "ajv-draft-04";
 import formats from "ajv-formats";
-import puppeteer from "puppeteer-core";
 import { expect, it, onTestFinished } from "vitest";
 import { projectPath, THEME } from "../support/checking.ts";
+import { launchChromium } from "../support/chromium.ts";
 import { cli, folderWith } from "../support/command-line.ts";
 import { TYPO, typos } from "../support/github.ts";
 
@@ -64,15 +63,7 @@ it("the HTML report filters, shows excerpts and swatches, asks for nothing and r
     response.setHeader("content-type", "text/html").end(html, () => requests.push(request.url)),
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const browser = await puppeteer.launch({
-    executablePath: execFileSync("sh", [projectPath("scripts/find-browser.sh")], { encoding: "utf8" }).trim(),
-    args: [
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-quic",
-      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ],
-  });
+  const browser = await launchChromium();
   onTestFinished(async () => {
     await browser.close();
     server.close();

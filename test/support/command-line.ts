@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLEAN_ENV, commitFiles, git, writeFiles } from "../stand-in/files.mjs";
 
@@ -26,4 +26,11 @@ export function cli(cwd, args, env = {}) {
     options,
   );
   return { exit: status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+/** Whether a run loads a part of the bundle that has this text in it. */
+export function loads(cwd, args, text) {
+  const { stderr } = cli(cwd, args, { NODE_DEBUG: "esm", CHROME_PATH: "none" });
+  const paths = new Set(stderr.match(/(?<=Translating StandardModule file:\/\/)\S+/g));
+  return [...paths].some((path) => readFileSync(decodeURI(path), "utf8").includes(text));
 }

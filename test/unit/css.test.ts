@@ -115,7 +115,7 @@ it("reads Tailwind's at-rules", async () => {
   const text =
     '@import "tailwindcss";\n@theme { --color-*: initial; --*: initial; }\n@custom-variant dark (&:is(.dark *));\n@utility tag { @apply p-[3px]; }';
   const { declared, problems, facts } = await read("a.css", text);
-  expect(declared.at(-1)).toBe("4:23 padding: 3px");
+  expect(declared.at(-1)).toBe("4:23 (apply): p-[3px]");
   expect([problems, facts.imports[0].specifier]).toEqual([[], "tailwindcss"]);
 });
 

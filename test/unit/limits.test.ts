@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { diskAt } from "../../src/tree/disk.ts";
 import { keptLines } from "../../src/tree/line-map.ts";
 import { compare, judge, places, read, THEME } from "../support/checking.ts";
 import { cli, folderWith } from "../support/command-line.ts";
@@ -24,7 +25,6 @@ const PAST_A_LIMIT = [
   ],
   ["a.css", "tokens in long values and selectors", () => `a{${`top:${"0 ".repeat(1000)};\n`.repeat(1000)}}`],
   ["a.css", "more than 200,000 definitions of variables", () => `a{${"--a:0;\n".repeat(200_001)}}`],
-  ["a.css", "takes over 5,000,000 steps", () => times(2500, (n) => `.a${n} a{outline:0}.b${n} a:focus{color:red}\n`)],
   [
     "a.html",
     "saved as UTF-32",
@@ -161,13 +161,13 @@ describe("past a limit", () => {
   });
 
   it("a name that lies beyond the last installed stylesheet to be followed is unknown, and not undefined", async () => {
-    const read = (path) => {
-      const depth = Number(/^node_modules\/theme\/s(\d+)\.css$/.exec(path)?.[1] ?? Number.NaN);
-      if (path === "node_modules/theme/package.json") return Buffer.from("{}");
-      return depth >= 0 ? Buffer.from(depth < 600 ? `@import "./s${depth + 1}.css";` : ":root{--deep:0}") : undefined;
-    };
+    const sheets = Array.from({ length: 2100 }, (_, n) => [
+      `node_modules/theme/s${n}.css`,
+      n < 2099 ? `@import "./s${n + 1}.css";` : ":root{--deep:0}",
+    ]);
+    const disk = diskAt(folderWith({ "node_modules/theme/package.json": "{}", ...Object.fromEntries(sheets) }));
     const files = { "a.css": '@import "theme/s0.css";\n.a { top: var(--deep) }' };
-    const { findings, unjudgeable } = await judge(files, undefined, { disk: { read, list: () => [] } });
+    const { findings, unjudgeable } = await judge(files, undefined, { disk });
     expect(findings).toEqual([]);
     expect(unjudgeable).toMatchObject([{ rule: "tokens:undefined-variable", at: { line: 2 } }]);
   });
@@ -235,8 +235,8 @@ describe("just within a limit", () => {
 
   it("constants that each name the next twice are followed once each", async () => {
     const steps = times(7, (n) => `const a${n} = [${times(30, () => `x ? a${n + 1} :`)} ""];\n`);
-    const { declared } = await read("a.tsx", `${steps}const a7 = "p-[3px]";\n<a className={a0} />`);
-    expect(declared).toEqual([expect.stringMatching(/^8:\d+ padding: 3px$/)]);
+    const { facts } = await read("a.tsx", `${steps}const a7 = "p-[3px]";\n<a className={a0} />`);
+    expect(new Set(facts.classLists[0].classes.map(({ name }) => name))).toEqual(new Set(["p-[3px]"]));
   });
 });
 

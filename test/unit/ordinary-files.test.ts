@@ -74,7 +74,10 @@ describe.each(SAMPLES)("the files of $id", ({ id, files }) => {
     const lines = ({ findings }) => findings.map(({ line, verdict }) => [line, verdict]);
     const clean = lines(await run(files));
     expect(lines(await run(mapFiles(files, (path, text) => [`mon thème (v2)/${path}`, text])))).toEqual(clean);
-    const isNamedElsewhere = (path) => Object.values(files).some((text) => text.includes(path.replace(/.*\//, "")));
+    const isNamedElsewhere = (path) =>
+      Object.values(files).some(
+        (text) => text.includes(path.replace(/.*\//, "")) || text.includes(`"./${path.replace(/\.\w+$/, "")}"`),
+      );
     const shouted = (path) => (isNamedElsewhere(path) ? path : path.replace(/\.\w+$/, (end) => end.toUpperCase()));
     expect(lines(await run(mapFiles(files, (path, text) => [shouted(path), text])))).toEqual(clean);
   });

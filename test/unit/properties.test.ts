@@ -221,12 +221,14 @@ it("the head of a change has the findings that it has alone, whatever it takes o
   const policy = { rules: ["recommended", "slop"] };
   const side = fc.nat(2 ** EITHER.length - 1);
   const filesOf = (bits) => Object.fromEntries(EITHER.map(([path, texts], at) => [path, texts[(bits >> at) & 1]]));
+  // In a change, text that a token made unreadable is reported at that token.
+  const placed = (findings) => places(findings.filter(({ rule }) => !rule.endsWith("-contrast")));
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(side, fc.nat(EITHER.length - 1), async (bits, flipped) => {
       const head = filesOf(bits ^ (1 << flipped));
-      const alone = places((await judge({ ...SAME, ...head }, policy)).findings);
-      expect(places((await compare({ ...SAME, ...filesOf(bits) }, head, policy)).findings)).toEqual(alone);
+      const alone = placed((await judge({ ...SAME, ...head }, policy)).findings);
+      expect(placed((await compare({ ...SAME, ...filesOf(bits) }, head, policy)).findings)).toEqual(alone);
       outcomes.add(alone.join());
     }),
     SEEDED,

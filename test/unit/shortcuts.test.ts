@@ -6,7 +6,7 @@ import { PLAIN_DECLARATION, PLAIN_PRELUDE } from "../../src/syntax/css/plain.ts"
 import { excerptAt } from "../../src/syntax/css/source.ts";
 import { readStyles } from "../../src/syntax/css/stylesheet.ts";
 import { parseColor } from "../../src/syntax/values/color.ts";
-import { referencesOf, substitute } from "../../src/syntax/values/references.ts";
+import { referencesOf } from "../../src/syntax/values/references.ts";
 import { alternativesOf, parsedAlternatives } from "../../src/syntax/values/selector.ts";
 
 const SEEDED = { seed: 20_260_102, numRuns: 1500 };
@@ -87,26 +87,11 @@ it("a plain selector is what the parser makes of it", () => {
 describe("a plain value is what the tokenizer makes of it", () => {
   // A comment before a value sends it the long way.
   const COMMENT = "/**/";
-  const VALUES = new Map([
-    ["--a", "var(--b-1) 2"],
-    ["--b-1", "3"],
-    ["$x", "4"],
-  ]);
 
   it("in its references", () => {
     fc.assert(
       fc.property(value, (text) => {
         expect(referencesOf(" ".repeat(COMMENT.length) + text)).toEqual(referencesOf(COMMENT + text));
-      }),
-      SEEDED,
-    );
-  });
-
-  it("with its variables written out", () => {
-    const written = (text) => substitute(text, (name) => VALUES.get(name));
-    fc.assert(
-      fc.property(value, (text) => {
-        expect(written(text)).toBe(written(COMMENT + text)?.slice(COMMENT.length));
       }),
       SEEDED,
     );

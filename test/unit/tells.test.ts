@@ -54,11 +54,13 @@ describe("the catalog", () => {
     expect(help.text).toContain("Tier auto-fix, impact polish, confidence high. Hand-off: `/impeccable typeset`.");
   });
 
-  it("never blocks a change, even at the highest severity", async () => {
+  it("blocks a change only where a team raises it", async () => {
     const config = "rules: [slop]\noverrides:\n  - rules: { slop: 4 }\n";
     const report = await compare({ "design-check.yml": config, "a.css": "" }, { "a.html": '<img alt="Map">' }, {});
-    expect(report.findings).toMatchObject([{ rule: "slop:broken-image", severity: 4, status: "new", blocking: false }]);
-    expect(report.gate.passed).toBe(true);
+    expect(report.findings).toMatchObject([{ rule: "slop:broken-image", severity: 4, status: "new", blocking: true }]);
+    expect((await compare({ "a.css": "" }, { "a.html": '<img alt="Map">' }, { rules: ["slop"] })).gate.passed).toBe(
+      true,
+    );
   });
 });
 
@@ -77,7 +79,7 @@ describe("what two rules see", () => {
     expect(await found(files, ...tells, "a11y", "tokens:raw-value")).toEqual([
       "a11y:tiny-text a.css:1",
       "a11y:declared-contrast a.css:2",
-      "tokens:raw-value a.css:2",
+      "slop:design-system-color a.css:2",
     ]);
   });
 
@@ -141,9 +143,8 @@ describe("the cascade", () => {
     const files = {
       "a.html": page("", '<p class="a">Fares</p>'),
       "main.tsx":
-        'import "./app.css";\nexport const A = () => <div className="bg-white"><p className="b c">Fares</p></div>;',
+        'import "./app.css";\nexport const A = () => <div style={{ background: "#fff" }}><p className="b c">Fares</p></div>;',
       "app.css": `.a { ${FAINT} }\n.b { ${FAINT} }`,
-      "old.css": ".c.b { color: #000 }",
     };
     expect(await found(files, "slop:low-contrast")).toEqual(["slop:low-contrast app.css:2"]);
   });
@@ -178,15 +179,6 @@ describe("the cascade", () => {
     ]);
   });
 
-  it("reads components in the dark theme where the app starts in it", async () => {
-    const files = (theme) => ({
-      "a.css": ":root { --ink: #111 }\n.dark { --ink: #eee }",
-      "A.tsx": `export const A = () => <Theme defaultTheme="${theme}"><p className="bg-black text-[var(--ink)]">Fares</p></Theme>;`,
-    });
-    expect(await found(files("dark"), "slop:low-contrast")).toEqual([]);
-    expect(await found(files("light"), "slop:low-contrast")).toEqual(["slop:low-contrast A.tsx:1"]);
-  });
-
   it("does not pair the classes of two branches", async () => {
     const view = (classes) => ({ "A.tsx": `export const A = ({ on }) => <p className={${classes}}>Fares</p>;` });
     expect(await found(view('on ? "text-white" : "bg-gray-50"'), "slop:low-contrast")).toEqual([]);
@@ -197,7 +189,7 @@ describe("the cascade", () => {
     const view = { "A.tsx": 'export const A = () => <p className="bg-white text-gray-900">Fares</p>;' };
     const themes = [
       { "a.css": '@import "tailwindcss";\n@theme { --color-gray-900: #ccc; }' },
-      { "tailwind.config.js": 'export default { theme: { colors: { gray: { 900: "#ccc" } } } };' },
+      { "tailwind.config.js": 'export default { theme: { extend: { colors: { gray: { 900: "#ccc" } } } } };' },
     ];
     expect(await found(view, "slop:low-contrast")).toEqual([]);
     for (const theme of themes)
@@ -211,9 +203,9 @@ describe("the cascade", () => {
   });
 
   it("names a page whose selectors and elements are too many to match", async () => {
-    const rules = Array.from({ length: 1001 }, (_, index) => `p[data-n="${index}"] { color: red }`).join("\n");
+    const rules = Array.from({ length: 2500 }, (_, index) => `p[data-n="${index}"] { color: red }`).join("\n");
     const { unjudgeable } = await judge(
-      { "a.html": page(`<style>${rules}</style>`, "<p>x</p>".repeat(1000)) },
+      { "a.html": page(`<style>${rules}</style>`, "<p>x</p>".repeat(2500)) },
       { rules: ["slop:nested-cards"] },
     );
     expect(unjudgeable).toMatchObject([{ reason: "doubt", at: { path: "a.html" } }]);

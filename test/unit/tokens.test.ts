@@ -133,10 +133,10 @@ it("offers Sass and Less variables only in their own language, with a fix only w
     "a.less": LITERAL["a.css"],
     "a2.scss": LITERAL["a.css"],
   };
-  const { findings } = await judge({ ...files, "b.scss": ".b { color: #0b5fd0; fill: $ink }" }, RAW);
+  const { findings } = await judge({ ...files, "b.scss": "@import 'colors';\n.b { color: #0b5fd0; fill: $ink }" }, RAW);
   expect(findings.map(({ path, remedy, fix }) => [path, remedy, fix?.after])).toEqual([
-    ["a.less", "write `@sea`", undefined],
-    ["a2.scss", "write `$sea`", undefined],
+    ["a.less", "load `colors.less` here, and read the token from it", undefined],
+    ["a2.scss", "load `_colors.scss` here, and read the token from it", undefined],
     ["b.scss", "write `$sea`", "$sea"],
   ]);
 });
@@ -168,7 +168,7 @@ it("takes themes from a resolver, and judges a pairing in each", async () => {
 
 it("keeps one page's tokens, and one package's, to themselves", async () => {
   const files = {
-    "a.html": "<style>:root { --sea: #0b5fd0 }</style>",
+    "a.html": "<!doctype html><style>:root { --sea: #0b5fd0 }</style><p>Sea</p>",
     "x/package.json": "{}",
     "x/t.css": ":root { --x: #0b5fd0 }",
     "y/package.json": "{}",

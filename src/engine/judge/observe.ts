@@ -96,9 +96,9 @@ function* observationsOf(
     const byPlace = new Map(sighted.map((remark) => [placeOf(remark), remark]));
     const said = new Set<string>();
     for (const found of fromSource(binding, analysis, base)) {
-      // A constant's classes are judged on each element that uses them, and are one thing to mend.
+      // One place is one thing to mend, though a constant's classes are judged on each element that uses them.
       const key = `${placeOf(found)}\0${found.subject}\0${found.verdict}`;
-      if (found.file.facts.classLists.length > 1 && said.size === said.add(key).size) continue;
+      if (said.size === said.add(key).size) continue;
       const observation = base ? revised(found, base) : found;
       const twin = sighted.length > 0 ? byPlace.get(placeOf(observation)) : undefined;
       if (!twin) yield observation;

@@ -20,13 +20,27 @@ export function withoutSuperseded(
   const outcome = new Map<Finding, Finding | undefined>();
   for (const [place, group] of groupBy(findings, placeOf)) {
     const others = excusedAt.get(place) ?? [];
-    if (group.length + others.length > 1) settle(group, others, rules, outcome);
+    if (group.length + others.length < 2) continue;
+    // Each value of a list is matched with the base by itself, and all of them say the same.
+    const alike = [...groupBy(group, ({ rule, violation }) => `${rule} ${violation}`).values()];
+    for (const repeat of alike.flatMap((each) => each.toSorted((a, b) => ageOf(a) - ageOf(b)).slice(1)))
+      outcome.set(repeat, undefined);
+    settle(
+      group.filter((finding) => !outcome.has(finding)),
+      others,
+      rules,
+      outcome,
+    );
   }
   return findings.flatMap((finding) => (outcome.has(finding) ? (outcome.get(finding) ?? []) : finding));
 }
 
 function placeOf({ path, line, column }: Located): string {
   return `${path}\0${line}\0${column}`;
+}
+
+function ageOf({ status }: Finding): number {
+  return Number(status === "existing");
 }
 
 function rankOf({ origin, tell }: Rule): number {
@@ -49,9 +63,8 @@ function settle(
   };
   const rank = ({ rule }: Finding): number => rankOf(rules.get(rule) ?? (present[0] as Rule));
   const depth = ({ rule }: Finding): number => present.filter(({ supersedes }) => supersedes.includes(rule)).length;
-  const age = ({ status }: Finding): number => Number(status === "existing");
   const [excusedRivals, kept] = [new Rivals(excused), new Rivals<Finding>([])];
-  for (const finding of group.toSorted((a, b) => age(a) - age(b) || depth(a) - depth(b) || rank(a) - rank(b))) {
+  for (const finding of group.toSorted((a, b) => ageOf(a) - ageOf(b) || depth(a) - depth(b) || rank(a) - rank(b))) {
     const winner = kept.of(finding).find((other) => hides(other, finding) || hides(finding, other));
     const blocksAlone = winner && finding.blocking && !(outcome.get(winner) ?? winner).blocking;
     if (excusedRivals.of(finding).some((other) => hides(other, finding))) outcome.set(finding, undefined);

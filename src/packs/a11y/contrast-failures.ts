@@ -1,4 +1,5 @@
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { lastOf } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
 import {
@@ -12,6 +13,7 @@ import {
 import { weightOf } from "../../semantic/elements/text.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
 /** Text that is below a floor, in one theme and state. */
@@ -68,7 +70,10 @@ function failureOf(reading: Reading, usual: Reading | undefined): Failure | unde
   const certain = reading.certain && branches === "certain" && !mayHaveNoText(reading) && !box.inherited("text-shadow");
   const isWorthSaying =
     certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed) : isTogether && reading.certain));
-  if (isHidden || !isWorthSaying) return undefined;
+  // Stylesheets that disagree on a token are each judged by their own value, and so not together.
+  const { sheet } = box.situation.environment.theme;
+  const isMixed = sheet !== undefined && ink.declared?.file !== ground.declared?.file && !box.is.element;
+  if (isHidden || isMixed || !isWorthSaying) return undefined;
   const isStated = isTogether && !ground.veil && (!usual || isRewritten === true);
   const isOfTheme =
     usual !== undefined &&
@@ -106,7 +111,19 @@ function isSized(box: Box): boolean {
 function mayHaveNoText({ box, ratio }: Reading): boolean {
   if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
   if (box.is.element) return !box.is.element.slot;
-  return SYNTAX_THEME.test(box.via?.selector ?? "") || (ratio < ILLEGIBLE && isSized(box));
+  return SYNTAX_THEME.test(box.via?.selector ?? "") || (ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box)));
+}
+
+const recoloredIn = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
+  const selectors = facts.blocks.flatMap((block) => (lastOf(block, /^color$/) ? block.selectors : []));
+  return new Set(
+    selectors.map((selector) => selector.slice(0, Math.max(0, selector.lastIndexOf(" "))).replace(/ ?>$/, "")),
+  );
+});
+
+/** Another rule of its file gives a colour to something inside it. */
+function recolorsItsText({ via, scope }: Box): boolean {
+  return via !== undefined && recoloredIn(scope.analysis, via.file).has(via.selector);
 }
 
 /** Two conditions may be one under two names, and an element may be rendered in only one arm of another's. */

@@ -7,6 +7,7 @@ import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import { defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
+import { unmatchedFiles } from "../unmatched.ts";
 import { definitionsOf, tokenBehind } from "./contrast-changes.ts";
 import { circumstancesOf, type Failure, failuresBelow } from "./contrast-failures.ts";
 import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
@@ -35,11 +36,12 @@ export default defineDetector({
     rules || judged.some(({ facts }) => facts.tokens?.pairings.length) ? undefined : NO_PAIRINGS,
   *run(analysis: Analysis, { rules, ...floors }): Generator<Observation> {
     for (const file of analysis.judged) yield* judgePairings(file, floors, analysis);
-    if (rules) for (const { remark } of faultsIn(analysis, floors)) yield remark;
+    if (rules) yield* [...faultsIn(analysis, floors).map(({ remark }) => remark), ...unmatchedFiles(analysis)];
   },
   *compare({ base, head }, { rules, ...floors }): Generator<Observation> {
     for (const file of head.judged) yield* judgePairings(file, floors, head);
     if (!rules) return;
+    yield* unmatchedFiles(head);
     const before = faultsIn(base, floors).map(({ remark }) => remark);
     const [places, pairs] = [new Set(before.map(placeOf)), new Set(before.map(({ cause }) => cause))];
     const byToken = groupBy(faultsIn(head, floors), ({ failure, remark, isAtToken }) => {

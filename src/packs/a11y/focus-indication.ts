@@ -11,6 +11,7 @@ import type { Match } from "../../semantic/elements/matches.ts";
 import { labelOf } from "../../semantic/elements/rule-index.ts";
 import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { unmatchedFiles } from "../unmatched.ts";
 import { animatedIndicators } from "./animated-focus.ts";
 import { keyboardReach } from "./focus-reach.ts";
 import { unseenFocus } from "./focus-seen.ts";
@@ -41,6 +42,7 @@ export default defineDetector({
       const [first, ...others] = certain.length > 0 ? certain : all;
       if (first) yield remarkOn(first, others);
     }
+    yield* unmatchedFiles(analysis);
     if (animated) yield* animatedIndicators(analysis);
   },
 });

@@ -5,12 +5,14 @@ import type { Box } from "../../semantic/elements/box.ts";
 import { hasCaret, isOnFocus } from "../../semantic/elements/focus.ts";
 import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
+import { isStyledClass } from "../../semantic/elements/rule-index.ts";
 import { borderedSides } from "../../semantic/elements/surface.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 
 /** Script keeps such classes and attributes in step with focus. */
 const FOCUS_HANDLER = /^(on:?|@|v-on:|x-on:|\()focus(in)?(\W|$)/;
 const ROVING_STATE = /\[(data|aria)-(selected|highlighted)/;
+const RING_CLASS = /^(?!no-)([\w-]*-)?focus(able|-ring|-outline|-style|Ring)$/;
 const FIELD_NAME = /(input|textarea)(__control|[-_]+field)?$/i;
 const NO_CARET = /checkbox|radio|range|button|submit|file|color|slider|toggle|switch/i;
 
@@ -40,7 +42,11 @@ export function mayShowOtherwise(box: Box, match: Match): boolean {
     keys.filter((key) => key.startsWith(".")).map((key) => key.slice(1)),
   );
   const weighed = new Set(matches.filter(isOnFocus).map(({ block }) => block));
-  const stems = (is.element ? is.classes : written).map(stemOf);
+  // A class whose one job is the ring may come from a plugin, or be on an element that no markup shows.
+  if (is.classes.some((name) => RING_CLASS.test(name) && !isStyledClass(scope.analysis, scope.file, name))) return true;
+  const stems = is.element
+    ? is.classes.map(stemOf)
+    : [...written.map(stemOf), ...(written.length > 0 ? ["focus"] : [])];
   // A seen element's classes are all known, so only a wrapper or a class that script adds is left.
   const mayReach = ({ selectors }: Block): boolean =>
     !is.element || selectors.some((each) => /focus-within|[^:]focus+ed|[.-]focus\b/.test(each));
@@ -52,14 +58,18 @@ export function mayShowOtherwise(box: Box, match: Match): boolean {
 }
 
 /** WCAG accepts a caret as a sign of focus. `input` alone also selects the checkboxes that no markup shows. */
-export function caretOf(box: Box, { alternative: { compounds, subject } }: Match): "framed" | "bare" | undefined {
+export function caretOf(
+  box: Box,
+  { block, alternative: { compounds, subject } }: Match,
+): "framed" | "bare" | undefined {
   const { is } = box;
   const isNamed =
     !is.element &&
     (is.tag === "" || is.tag === "input") &&
-    FIELD_NAME.test(box.node.is.label.replace(/^input/, "") || is.label);
+    FIELD_NAME.test(box.node.is.label.replace(/^input/, "") || block.label);
   const isEveryInput = !is.element && is.tag === "input" && subject.keys.length === 0 && compounds.length === 1;
-  if (!(hasCaret(box) || isNamed) || isEveryInput || (!is.element && NO_CARET.test(is.label))) return undefined;
+  if (!(hasCaret(box) || isNamed) || isEveryInput || (!is.element && NO_CARET.test(`${is.label} ${block.label}`)))
+    return undefined;
   const hasOwnBorder =
     box.computed("border-top-width") !== undefined || box.scope.isReset || !/^(input|textarea|)$/.test(is.tag);
   return hasOwnBorder && borderedSides(box).length === 0 ? "bare" : "framed";

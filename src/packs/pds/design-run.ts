@@ -2,9 +2,9 @@ import { type Artifact, isJsonObject, type Json, type JsonObject, type Span } fr
 import { code } from "../../model/message.ts";
 import { LEVELS, type Level } from "../../model/verdict.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { ARTIFACT_KINDS, type ArtifactKind } from "../../syntax/pds/format.ts";
 import { folderOf, nameOf, resolveInside } from "../../tree/paths.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { ARTIFACT_KINDS, type ArtifactKind } from "./format.ts";
 
 /** Where a field stands: a site for a finding. */
 export interface FieldSite extends Span {

@@ -1,9 +1,9 @@
 import { groupBy } from "../../model/collections.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { OPTIONAL_FIELDS, REQUIRED_FIELDS } from "../../syntax/pds/format.ts";
 import { didYouMean } from "../../syntax/values/spelling.ts";
 import { type DesignRun, designRunOf, fileNamedBy, type RunArtifact, textOf } from "./design-run.ts";
-import { OPTIONAL_FIELDS, REQUIRED_FIELDS } from "./format.ts";
 
 /** What is amiss in a PDS run without bearing on any obligation of a level. */
 export function runNotes(analysis: Analysis): string[] {

@@ -6,5 +6,14 @@ export default definePack({
   recommended: true,
   reads: ["designs"],
   section: SECTION,
-  start: async () => ({ report: (await import("./summary.ts")).withDesigns }),
+  async start() {
+    const [{ withDesigns }, { withLongDesignChains }] = await Promise.all([
+      import("./summary.ts"),
+      import("./long-chains.ts"),
+    ]);
+    return {
+      read: ({ head, base }) => ({ head: withLongDesignChains(head), base: base && withLongDesignChains(base) }),
+      report: withDesigns,
+    };
+  },
 });

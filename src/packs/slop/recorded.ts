@@ -1,6 +1,7 @@
 import { isJsonObject, type Json } from "../../model/facts.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
-import { type Entry, entriesOf } from "../../semantic/graph/entries.ts";
+import { type Entry, entryOfPackage } from "../../semantic/graph/entries.ts";
+import { packageOf } from "../../semantic/graph/packages.ts";
 import { isDesignMd, type TokenBuild, writtenTokens } from "../../semantic/tokens/sets/builds.ts";
 import { buildsIn } from "../../semantic/tokens/sets/sets.ts";
 import { toCssText } from "../../syntax/tokens/values.ts";
@@ -75,12 +76,12 @@ const recordedIn = query((analysis, entry: Entry): Choices => {
 
 /** What the DESIGN.md that a file can see records. */
 export function designMdOf(analysis: Analysis, file: SourceFile): Choices {
-  return describedIn(analysis, entriesOf(analysis, file)[0]);
+  return describedIn(analysis, entryOfPackage(analysis, packageOf(analysis, file)));
 }
 
 /** What DESIGN.md or the contract records. A choice among these is not a tell. */
 export function recordedOf(analysis: Analysis, file: SourceFile): Choices {
-  return recordedIn(analysis, entriesOf(analysis, file)[0]);
+  return recordedIn(analysis, entryOfPackage(analysis, packageOf(analysis, file)));
 }
 
 function colorDistance(a: Color, b: Color): number {

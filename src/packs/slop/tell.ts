@@ -1,15 +1,15 @@
-import { code, plural } from "../../model/message.ts";
+import { code } from "../../model/message.ts";
 import type { InputKind } from "../../model/report.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
-import { boxesSetting, markupOf, tooLargeIn } from "../../semantic/elements/boxes.ts";
-import { MOST_PAIRS } from "../../semantic/elements/matches.ts";
+import { boxesSetting, markupOf } from "../../semantic/elements/boxes.ts";
 import { mayHold } from "../../semantic/elements/prefilter.ts";
 import type { Scope } from "../../semantic/elements/scope.ts";
 import { type Gradient, gradientsIn } from "../../semantic/elements/surface.ts";
 import { hasText, isHeading } from "../../semantic/elements/text.ts";
 import { type Missing, type Observation, type Site, siteOf } from "../detector.ts";
+import { unmatchedFiles } from "../unmatched.ts";
 
 /** One place where a tell shows. */
 export interface Occurrence {
@@ -43,17 +43,7 @@ export function tell({ find, review, ...rest }: Tell): TellDefinition {
     tier: "T1",
     inputs: ["styles", "markup"],
     *run(analysis: Analysis): Generator<Observation> {
-      for (const scope of tooLargeIn(analysis)) {
-        const violation = `matching its elements with their selectors would take over ${plural(MOST_PAIRS, "step")}`;
-        const site = { file: scope.file, anchor: "", start: 0, end: 0 };
-        yield {
-          ...site,
-          subject: "size",
-          verdict: "UNJUDGEABLE",
-          violation,
-          remedy: "split the page, or judge it in review",
-        };
-      }
+      yield* unmatchedFiles(analysis);
       const seen = new Set<string>();
       for (const { at, subject = rest.name, ...words } of find(analysis)) {
         const place = `${at?.file.path}\0${at?.start}\0${subject}`;

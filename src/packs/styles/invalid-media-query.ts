@@ -22,7 +22,7 @@ const FEATURES = [
     .map((name) => `prefers-${name}`),
 ];
 /** What a build rewrites before the browser sees it, and hacks for one browser. */
-const REWRITTEN = /[\ue000$@\\~]|\(\s*--|\b(theme|screen|source|prefix)\(/;
+const REWRITTEN = /[\ue000$@\\~]|(?<!var)\(\s*--|\b(theme|screen|source|prefix)\(/;
 
 interface Fault {
   readonly why: string;

@@ -16,7 +16,7 @@ const PSEUDOS: ReadonlySet<string> = new Set([
 ]);
 /** What a build rewrites before the browser sees it. */
 const REWRITTEN = /[\ue000&%@$]|>>>|\/deep\/|\bwhen\b|:extend|\.[\w-]+\s*\(|:(global|local|deep|slotted|v-|ng-)/;
-const QUOTED = /"[^"]*"|'[^']*'|\\.|\[[^\]]*\]/g;
+const QUOTED = /"[^"]*"|'[^']*'|\\./g;
 
 export default defineDetector({
   name: "invalid-selector",

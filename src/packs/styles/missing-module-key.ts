@@ -4,8 +4,7 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
 import { importedBy } from "../../semantic/graph/imports.ts";
 import { moduleOf } from "../../semantic/graph/module-graph.ts";
-import { CLASS_SELECTOR } from "../../semantic/tailwind/class-uses.ts";
-import { decodeEscapes } from "../../syntax/values/scanner.ts";
+import { classesOf } from "../../semantic/tailwind/class-uses.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
@@ -58,8 +57,7 @@ const exportsOf = query((analysis, sheet: SourceFile) => {
     if (isGenerated || isIncluded || problems.length > 0 || unread.length > 0) return undefined;
     for (const { target } of edges) sheets.add(target);
     for (const { selectors, declarations } of blocks) {
-      for (const [, name = ""] of selectors.join().replaceAll("#", ".").matchAll(CLASS_SELECTOR))
-        names.add(decodeEscapes(name));
+      for (const name of classesOf(selectors.map((selector) => selector.replaceAll("#", ".")))) names.add(name);
       if (selectors.includes(":export"))
         for (const { property, start } of declarations) names.add(each.text.slice(start, start + property.length));
     }

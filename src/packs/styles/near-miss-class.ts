@@ -3,7 +3,7 @@ import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
 import { isStyledClass } from "../../semantic/elements/rule-index.ts";
-import { classesStyledIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
+import { classesOf, classesStyledIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
@@ -52,7 +52,7 @@ function* unmatchedSelectors(file: SourceFile, analysis: Analysis): Generator<Ob
         ? speller.nearest(name, 1)
         : undefined;
     if (!near || !isSlip(name, near)) continue;
-    const block = file.facts.blocks.find(({ selectors }) => selectors.some((each) => each.includes(`.${name}`)));
+    const block = file.facts.blocks.find(({ selectors }) => classesOf(selectors).includes(name));
     if (!block || !styledClasses(analysis).has(near.name)) continue;
     const start = Math.max(block.start, file.text.indexOf(`.${name}`, block.start));
     yield {

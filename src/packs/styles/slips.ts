@@ -14,7 +14,7 @@ export function correction(
   const at = start + written.indexOf(typed);
   const isEditable = near.clear && written.split(typed).length === 2;
   return {
-    remedy: `did you mean ${code(near.name)}? Write that, or ${otherwise}`,
+    remedy: `did you mean ${code(near.name)}? ${near.clear ? "Write that" : `If not, ${otherwise}`}`,
     edit: isEditable ? { start: at, end: at + typed.length, text: near.name } : undefined,
   };
 }

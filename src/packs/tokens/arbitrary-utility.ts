@@ -95,7 +95,7 @@ function nearestStep(
     const text = sizes.has(step) ? undefined : valueOfClass(analysis, placed, plain, environment);
     const size = sizes.has(step)
       ? sizes.get(step)
-      : measureOf(analysis, text?.match(/(?<=calc\()[\d.]+px(?= [*+] var)/)?.[0] ?? text, environment);
+      : measureOf(analysis, text?.match(/(?<=calc\()[\d.]+px(?= [*+] )/)?.[0] ?? text, environment);
     sizes.set(step, typeof size === "number" ? size : undefined);
     return sizes.get(step);
   };

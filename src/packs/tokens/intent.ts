@@ -1,9 +1,12 @@
-import { append } from "../../model/collections.ts";
+import { append, groupBy } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
 import type { Swatch } from "../../semantic/tokens/palette.ts";
 import { isForAnotherComponent, ownersNamedBy, roleFit } from "../../semantic/tokens/purpose.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
+import { allTokens } from "../../semantic/tokens/tokens.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
@@ -46,6 +49,10 @@ const placesReading = query(({ files }): ReadonlyMap<string, readonly string[]> 
   return places;
 });
 
+/** So many tokens that begin alike share the name of the system, and not of a part. */
+const NAMESPACE_SIZE = 3;
+const tokensByFirstWord = query((analysis) => groupBy(allTokens(analysis), ({ name }) => kebab(name).split("-")[0]));
+
 /** The word of a token's name that every place which reads it has too, as `ticket` for `--ticket-edge` in `.ticket`. */
 const ownerOf = query((analysis, token: Token): string | undefined => {
   // A theme object capitalises the name of a component.
@@ -53,9 +60,14 @@ const ownerOf = query((analysis, token: Token): string | undefined => {
   if (component) return kebab(component);
   const places = placesReading(analysis).get(token.variable) ?? [];
   const hasWord = (place: string, word: string): boolean => place.toLowerCase().includes(word);
-  return places.length === 0
-    ? undefined
-    : ownersNamedBy(token).find((word) => places.every((place) => hasWord(place, word)));
+  if (places.length === 0) {
+    // Nothing reads it yet, so its name is all there is: a part and then a role, as in `--comment-border-color`.
+    const [first = "", ...rest] = kebab(token.name).split("-");
+    const hasRole = (name: string): boolean => roleFit({ name }, "") !== 0;
+    const isPart = ownersNamedBy(token)[0] === first && !hasRole(first) && hasRole(rest.join("-"));
+    return isPart && (tokensByFirstWord(analysis).get(first)?.length ?? 0) < NAMESPACE_SIZE ? first : undefined;
+  }
+  return ownersNamedBy(token).find((word) => places.every((place) => hasWord(place, word)));
 });
 
 function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {
@@ -73,10 +85,11 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   } = placed;
   const fit = roleFit(token, property);
   const here = `${kebab(block.label)} ${kebab(file.path)}`.replace("btn", "btn button");
-  const isPrivate = isForAnotherComponent(token, here) || !here.includes(ownerOf(analysis, token) ?? "");
+  const isLibrarys = belongsToLibrary(analysis, entriesOf(analysis, file)[0], token.variable);
+  const isPrivate = isLibrarys || isForAnotherComponent(token, here) || !here.includes(ownerOf(analysis, token) ?? "");
   if (isArtwork(placed) || HIGHLIGHTER.test(block.label)) return "chance";
   // A hue that equals a token is no accident. A grey is some token's value in nearly any system.
-  if (!isNeutral(value)) return isPrivate ? "possible" : "meant";
+  if (!isNeutral(value)) return isPrivate || fit < 0 ? "possible" : "meant";
   if (isPrivate || fit < 0 || isVariable(property) || /^(fill|stroke)$/.test(property)) return "chance";
   if (!isPole(value)) return "meant";
   if (value.alpha < 1) return fit > 0 || /\d$/.test(token.name) ? "possible" : "chance";

@@ -57,7 +57,8 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
   );
   return {
     ...common,
-    verdict: best.likelihood === "meant" ? "VIOLATION" : "NEEDS_REVIEW",
+    // Nothing shows that a build writes the token under this name.
+    verdict: best.likelihood === "meant" && (best.isEdit || !best.token.document) ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${sets}, the value of ${code(best.token.name)}`,
     remedy: `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
     edit: fixAmong(candidates, placed),

@@ -76,6 +76,7 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["animate.css"], ships: "animate-(duration|delay|repeat)$" },
   { packages: ["tw-animate-css"], ships: "(percentage|animation|animate)-" },
   { packages: ["highlight.js"], ships: "hljs-" },
+  { packages: ["pagefind", "@pagefind/*"], ships: "pagefind-" },
   { packages: ["swiper"], ships: "swiper-" },
   { packages: ["react-toastify"], ships: "toastify-" },
   { packages: ["react-tooltip"], ships: "rt-" },
@@ -139,6 +140,7 @@ export const LIBRARIES: readonly Library[] = [
 /** Hosts that no manifest shows, by the prefix that each reserves. */
 export const RESERVED_PREFIXES: readonly (readonly [host: string, names: RegExp])[] = [
   ["WordPress", /^--wp-(-|admin-)/],
+  ["Ghost", /^--(ghost|gh-font)-/],
   ["Telegram", /^--tg-/],
   ["VS Code", /^--vscode-/],
 ];

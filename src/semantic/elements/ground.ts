@@ -1,9 +1,11 @@
 import { MIXIN } from "../../model/facts.ts";
 import { BLACK, type Color, composite, contrast, WHITE } from "../../syntax/values/color.ts";
 import { partsOf } from "../../syntax/values/parts.ts";
+import { query } from "../analysis.ts";
 import { type Box, boxAt, type ComputedValue, cascading, perBox } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
 import { lengthOf } from "./lengths.ts";
+import type { ElementNode } from "./node.ts";
 import { isStyledClass } from "./rule-index.ts";
 import { colorIn, gradientsIn, isPositioned, schemeOf } from "./surface.ts";
 import { subtreeOf } from "./text.ts";
@@ -42,12 +44,14 @@ export function isDark({ colors }: Ground): boolean {
 
 /** Whether a mixin or a stylesheet that was not read may style the box. */
 export function hasUnreadStyles(box: Box): boolean {
-  const { is, scope, matches } = box;
-  if (box.contenders(MIXIN).length > 0) return true;
-  if (scope.isComplete) return false;
-  const utilities = new Set(matches.flatMap(({ block }) => block.declarations.map(({ utility }) => utility?.name)));
-  return is.classes.some((name) => !utilities.has(name) && !isStyledClass(scope.analysis, scope.file, name));
+  return box.contenders(MIXIN).length > 0 || (!box.scope.isComplete && hasStrangeClass(box.scope.analysis, box.node));
 }
+
+const hasStrangeClass = query((analysis, { is, tree, matches }: ElementNode): boolean => {
+  const own = matches.filter(({ block }) => block.element !== undefined);
+  const utilities = new Set(own.flatMap(({ block }) => block.declarations.map(({ utility }) => utility?.name)));
+  return is.classes.some((name) => !utilities.has(name) && !isStyledClass(analysis, tree.scope.file, name));
+});
 
 /** Whether the box may have styles that we cannot see: those, or a component's. */
 export const hasUnseenStyles = perBox((box: Box): boolean => box.node.isOpaque || hasUnreadStyles(box));

@@ -66,6 +66,12 @@ const outsides = query((analysis) =>
   }),
 );
 
+const unreadOfInstalled = query((analysis) =>
+  analysis.files.flatMap((file) =>
+    file.role === "external" && file.format.reader === "styles" ? moduleOf(analysis, file).unread : [],
+  ),
+);
+
 /** A page that no other file is part of. */
 function standsAlone(analysis: Analysis, file: SourceFile): boolean {
   return pagesLoading(analysis, file).some((page) => page.file === file && page.kind === "bare");
@@ -89,7 +95,10 @@ export const entryOfPackage = query((analysis, own: Package): Entry => {
     package: own,
     isClosed: false,
     load: (file) => (holds(file) ? assumedLoads(analysis).get(file) : undefined),
-    unread: once(() => reached(undefined).flatMap(({ unread }) => unread)),
+    unread: once(() => [
+      ...reached(undefined).flatMap(({ unread }) => unread),
+      ...unreadOfInstalled(analysis).filter(({ from }) => holds(from)),
+    ]),
     libraries: once(() => new Set([...reached(undefined).flatMap(({ libraries }) => libraries), ...around()])),
   };
 });

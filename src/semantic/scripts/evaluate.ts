@@ -1,3 +1,4 @@
+import { query } from "../analysis.ts";
 /** Static evaluation of scripts. It interprets their syntax over values that may be unknown, and runs none of them. */
 
 import type { Node } from "@babel/types";
@@ -143,8 +144,6 @@ export class Evaluator {
     return module && new Places(module, this.#host.argumentsAt ?? (() => undefined));
   });
 
-  readonly #writesIn: (body: Node) => Writes = memoize((body: Node) => findWrites(body, this.#writesIn));
-
   #contextOf(file: SourceFile): Context {
     const require = callable((argument) => {
       const specifier = stringOf(argument);
@@ -155,7 +154,7 @@ export class Evaluator {
       evaluate: evaluateExpression,
       spend: this.#budget.spend,
       bounded: this.#budget.bounded,
-      writesIn: this.#writesIn,
+      writesIn: (body) => writesIn(this.#analysis, body),
       load: (specifier, name) => this.#load(file, specifier, name),
       global: (name) => this.#host.global?.(name, file) ?? (name === "require" ? require : this.#builtinOf(name)),
     };
@@ -166,3 +165,8 @@ function pick(whole: ScriptValue, name: string, defaultExport: (whole: ScriptVal
   if (name === "*") return whole;
   return name === "default" ? defaultExport(whole) : memberOf(whole, name);
 }
+
+/** They are the same under every theme, so all evaluators share them. */
+const writesIn: (analysis: Analysis, body: Node) => Writes = query((analysis, body: Node) =>
+  findWrites(body, (inner) => writesIn(analysis, inner)),
+);

@@ -1,5 +1,5 @@
 import type { Node } from "@babel/types";
-import type { Span, ThemeRead } from "../../model/facts.ts";
+import type { Declaration, Span, ThemeRead } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { namesBoundBy, spanOf } from "../../syntax/script/tree.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -74,6 +74,20 @@ export function evaluatedValue(
   if (!block.written || utility || valueStart === -1 || !value.includes(HOLE)) return undefined;
   const themes = themeObjectsFor(analysis, file);
   const theme = themeInForce(themes, environment) ?? NO_THEME;
+  const known = valuesUnder(analysis, theme);
+  const result = known.get(declaration) ?? withHolesFilled(analysis, { file, block, declaration }, theme);
+  known.set(declaration, result);
+  return result;
+}
+
+const valuesUnder = query((_analysis, _theme: Pick<ThemeObject, "value">) => new WeakMap<Declaration, Value>());
+
+function withHolesFilled(
+  analysis: Analysis,
+  { file, block, declaration }: Placed,
+  theme: Pick<ThemeObject, "value">,
+): Value {
+  const { value, valueStart } = declaration;
   const through: Definition[] = [];
   const text = value.replace(/\ue000+/g, (hole, at: number) => {
     const result = valueOfHole(analysis, file, { start: valueStart + at, end: valueStart + at + hole.length }, theme);

@@ -31,11 +31,14 @@ export function classUsesIn({ facts }: SourceFile): ClassUses[] {
   return uses;
 }
 
-export function classesStyledIn({ facts }: SourceFile): string[] {
-  const selectors = facts.blocks.flatMap((block) => block.selectors);
+export function classesOf(selectors: readonly string[]): string[] {
   return selectors.flatMap((selector) =>
     Array.from(selector.matchAll(CLASS_SELECTOR), ([, name = ""]) => decodeEscapes(name)),
   );
+}
+
+export function classesStyledIn({ facts }: SourceFile): string[] {
+  return facts.blocks.flatMap(({ selectors }) => classesOf(selectors));
 }
 
 /** The classes that some stylesheet of the workspace, or an installed one, has a rule for. */

@@ -90,7 +90,8 @@ function nearness({ file: { path } }: Setup, file: SourceFile): number {
 /** The setups whose stylesheets an entry loads, or else those of its package. */
 export const setupsIn = query((analysis, entry: Entry): readonly Setup[] => {
   const { tailwind = [] } = analysis;
-  if (tailwind[0]?.kind === "assumed") return tailwind;
+  const page = analysis.byPath.get(entry.name);
+  if (tailwind[0]?.kind === "assumed") return page ? setupsOf(analysis, page) : tailwind;
   const ofPackage = setupsOfPackage(analysis, entry.package);
   const loaded = unique([...ofPackage, ...tailwind]).filter(({ sheets }) => {
     const [root] = sheets.files;

@@ -1,4 +1,5 @@
 import { groupBy, unique } from "../../model/collections.ts";
+import { parseColor } from "../../syntax/values/color.ts";
 import { alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
@@ -98,12 +99,23 @@ function defaultsAmong(analysis: Analysis, entry: Entry, declared: readonly Decl
     Number(inMarkup.has(name)) * 4 + Number(/^(light|default)$/.test(name)) * 2 - Number(soundsDark(name));
   const defaults = new Map<Declared, Set<string>>();
   const switches = new Set<string>();
+  const hasBareRoot = (): boolean =>
+    filesWithRootRules(analysis).some(
+      (file) =>
+        entry.load(file) &&
+        rootRulesIn(analysis, file).some(
+          ({ on, declarations }) =>
+            on.length === 0 && declarations.some(({ declaration }) => parseColor(declaration.value)),
+        ),
+    );
   const isSupplied = (name: string): boolean =>
     documentedNames(analysis).has(name) ||
     (rootDefinitions(analysis).get(name) ?? []).some(({ rule }) => meets({ switches }, rule) && entry.load(rule.file));
   for (const theme of declared.filter(({ on }) => on.length === 1).toSorted((a, b) => preference(b) - preference(a))) {
     const missing = [...theme.names].filter((name) => name.startsWith("--") && !isSupplied(name));
-    if (missing.length * 2 <= theme.names.size) continue;
+    // Beside a root that has tokens of its own, a dark theme is an addition unless the markup starts in it.
+    const isAddition = preference(theme) < 0 && hasBareRoot();
+    if (missing.length * 2 <= theme.names.size || isAddition) continue;
     defaults.set(theme, new Set(missing));
     switches.add(theme.on[0] ?? "");
   }

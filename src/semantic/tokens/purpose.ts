@@ -31,8 +31,7 @@ export function partsNamedBy({ name }: Token): readonly string[] {
 }
 
 /** Parts that are found all over an interface, or that only qualify a colour. */
-const WIDESPREAD =
-  /^(link|title|item|icon|logo|selection|disabled|placeholder|element|content|panel|mobile|dark|light)$/;
+const WIDESPREAD = /^(link|title|item|icon|logo|selection|disabled|placeholder|element|content|mobile|dark|light)$/;
 
 /** Whether the token is named for a component, and the words of a selector for none of that name. */
 export function isForAnotherComponent(token: Token, here: string): boolean {

@@ -16,7 +16,9 @@ function isNode(value: unknown): value is Node {
 
 export function childrenOf(node: Node): Node[] {
   const children: Node[] = [];
-  for (const key in node) {
+  if (node.type === "StringLiteral" || node.type === "JSXText" || node.type === "JSXIdentifier") return children;
+  if (node.type === "Identifier" && !node.decorators) return children;
+  for (const key of Object.keys(node)) {
     const value: unknown = node[key as keyof Node];
     if (typeof value !== "object" || value === null || NOT_CODE.has(key)) continue;
     if (isNode(value)) children.push(value);

@@ -1,8 +1,8 @@
 import { code, listOf } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { ARTIFACT_KINDS, REQUIRED_FIELDS, SPEC } from "../../../syntax/pds/format.ts";
 import { nearestName } from "../../../syntax/values/spelling.ts";
 import { artifactIn } from "../design-run.ts";
-import { ARTIFACT_KINDS, REQUIRED_FIELDS, SPEC } from "../format.ts";
 import { type Evidence, failed, type Shortfall, unverified } from "./outcome.ts";
 
 /** Files that meant to be artifacts and are not. These are findings with or without a claim. */

@@ -1,8 +1,8 @@
 import { unique } from "../../../model/collections.ts";
 import { isJsonObject } from "../../../model/facts.ts";
 import { code, listOf } from "../../../model/message.ts";
+import type { ArtifactKind } from "../../../syntax/pds/format.ts";
 import { textOf } from "../design-run.ts";
-import type { ArtifactKind } from "../format.ts";
 import { CONFORMANCE } from "./obligations.ts";
 import { type Evidence, failed, type Shortfall, unverified } from "./outcome.ts";
 import { sinksIntegrity } from "./system-rules.ts";

@@ -1,9 +1,9 @@
 import { code, plural } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import type { ArtifactKind } from "../../../syntax/pds/format.ts";
 import { folderOf, resolveInside } from "../../../tree/paths.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import type { RunArtifact } from "../design-run.ts";
-import type { ArtifactKind } from "../format.ts";
 import { type Evidence, failed, type Shortfall } from "./outcome.ts";
 
 /** PDS §1: where each step files its artifact, and how many a run needs. */

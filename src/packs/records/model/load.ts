@@ -7,9 +7,10 @@ import type { Coverage } from "../../../model/report.ts";
 import { type Analysis, analysisOf } from "../../../semantic/analysis.ts";
 import { parseJson } from "../../../syntax/json.ts";
 import { didYouMean } from "../../../syntax/values/spelling.ts";
-import { foldersUp, isWithin } from "../../../tree/paths.ts";
+import { foldersUp, isWithin, nameOf } from "../../../tree/paths.ts";
 import type { Tree } from "../../../tree/tree.ts";
 import { LARGEST_FILE } from "../../../workspace/coverage.ts";
+import type { Resolver } from "../../../workspace/resolver/resolver.ts";
 import type { ScopeSettings } from "../../../workspace/roles.ts";
 import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
 import type { ReadJob, Sides } from "../../hooks.ts";
@@ -30,7 +31,6 @@ interface ReadSide {
 }
 
 const IMPORT_DETECTORS: readonly string[] = ["module-cycle", "module-internals", "layer-direction"];
-const RESOLVER_CONFIG = /(^|\/)(package|[tj]sconfig[\w.-]*)\.json$/;
 const TOO_LARGE: Problem = { start: 0, reason: `it is larger than ${LARGEST_FILE / 1024 / 1024} MB` };
 
 /** Adds the design records to the sides of one run. A text that both share is parsed once. */
@@ -56,15 +56,16 @@ export class RecordsLoader {
     return { base: extendedBase, head: extended(head, { ...after, records: { ...after.records, change } }) };
   }
 
-  async #side({ byPath }: Analysis, tree: Tree, isBase: boolean): Promise<ReadSide> {
+  async #side({ byPath, resolver }: Analysis, tree: Tree, isBase: boolean): Promise<ReadSide> {
     const source = new RecordFiles(byPath, tree, this.#job.store, this.#scope);
-    return { source, ...(await this.#read(source, this.#settings, isBase)) };
+    return { source, ...(await this.#read(source, this.#settings, isBase, resolver)) };
   }
 
   async #read(
     source: RecordFiles,
     settings: RecordsSettings,
     isBase: boolean,
+    resolver: Resolver,
   ): Promise<{ records: Records; covered: SourceFile[] }> {
     const { entries } = source.tree;
     const paths = asSpelled(settings.paths, source.tree);
@@ -116,7 +117,8 @@ export class RecordsLoader {
       ledger: ledger && { file: ledger.file, records: ledger.value },
       layout,
       scripts,
-      configs: scripts.size > 0 ? await configsOf(source) : new Map(),
+      resolver,
+      manifests: scripts.size > 0 ? await manifestsIn(source) : new Map(),
       fileAt: source.fileAt,
       change: undefined,
       isBase,
@@ -188,8 +190,8 @@ function unreadPaths(paths: RecordPaths, { entries }: Tree): string[] {
   });
 }
 
-async function configsOf(source: RecordFiles): Promise<Map<string, JsonObject>> {
-  const files = await source.read([...source.tree.entries.keys()].filter((path) => RESOLVER_CONFIG.test(path)));
+async function manifestsIn(source: RecordFiles): Promise<Map<string, JsonObject>> {
+  const files = await source.read([...source.tree.entries.keys()].filter((path) => nameOf(path) === "package.json"));
   return new Map(
     files
       .filter(({ role }) => role !== "vendored" && role !== "test")

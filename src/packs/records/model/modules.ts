@@ -6,7 +6,7 @@ import { folderOf, foldersUp, nameOf } from "../../../tree/paths.ts";
 import { anyOf } from "../../../workspace/globs.ts";
 import { fnmatcher, languageOf } from "./paths.ts";
 import { perRecords, type Records, type Script } from "./records.ts";
-import { packageAt, type Resolution, resolverOf } from "./resolve.ts";
+import { packageAt, type Resolution, resolveImport } from "./resolve.ts";
 import type { ModuleImport, ModuleRule } from "./types.ts";
 
 export interface Modules {
@@ -80,9 +80,8 @@ export interface Edge extends ModuleImport {
 
 /** The imports of a script that lead to the repository's own files. */
 export function edgesOf(records: Records, { file, imports }: Script): Edge[] {
-  const resolve = resolverOf(records);
   return (imports().value ?? []).flatMap((each) => {
-    const target = resolve(each.specifier, file.path);
+    const target = resolveImport(records, each.specifier, file.path);
     return target.kind === "file" ? [{ ...each, target }] : [];
   });
 }

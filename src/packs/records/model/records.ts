@@ -4,6 +4,7 @@ import { withLineFeeds } from "../../../model/lines.ts";
 import { attachment } from "../../../semantic/analysis.ts";
 import type { Changes } from "../../../tree/changes.ts";
 import type { Entry } from "../../../tree/tree.ts";
+import type { Resolver } from "../../../workspace/resolver/resolver.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import type {
   Brief,
@@ -68,8 +69,9 @@ export interface Records {
   readonly layout: Layout | undefined;
   /** The project's own JavaScript and TypeScript, by path. */
   readonly scripts: ReadonlyMap<string, Script>;
-  /** Each `package.json`, `tsconfig*.json` and `jsconfig.json`, by path. */
-  readonly configs: ReadonlyMap<string, JsonObject>;
+  readonly resolver: Resolver;
+  /** Each `package.json`, by its path. */
+  readonly manifests: ReadonlyMap<string, JsonObject>;
   /** The file at a path. One that was not read, or does not exist, is empty. */
   readonly fileAt: (path: string) => SourceFile;
   /** Set on the head of a change. */

@@ -3,7 +3,7 @@ import { code } from "../../../model/message.ts";
 import type { Observation } from "../../detector.ts";
 import { languageOf, SCRIPTS } from "../model/paths.ts";
 import type { Records, Script } from "../model/records.ts";
-import { resolverOf } from "../model/resolve.ts";
+import { resolveImport } from "../model/resolve.ts";
 import { at } from "./records-check.ts";
 
 const REVIEW = { verdict: "UNJUDGEABLE", remedy: "judge its imports in review" } as const;
@@ -31,7 +31,7 @@ export function* unreadImports(records: Records, { file, imports }: Script): Gen
     const site = at(file, { start: problem.start, end: problem.start });
     yield { ...site, ...REVIEW, subject: "syntax", violation: problem.reason };
   }
-  for (const each of value.filter(({ specifier }) => resolverOf(records)(specifier, file.path).kind === "unknown")) {
+  for (const each of value.filter(({ specifier }) => resolveImport(records, specifier, file.path).kind === "unknown")) {
     const violation = `no ${code("tsconfig.json")} or ${code("package.json")} says where this import leads`;
     yield { ...at(file, each), ...REVIEW, subject: each.specifier, violation };
   }
