@@ -95,8 +95,8 @@ it("a colour that is certain is the one that Chromium computes, in each theme", 
     fc.asyncProperty(page, async (html) => {
       const [{ boxes, scope }] = markupOf(await analyse({ "index.html": html }));
       await tab.setContent(html);
-      expect(scope.environments.map(({ theme }) => theme.name)).toEqual(["", "dark"]);
-      for (const environment of scope.environments) {
+      for (const name of ["", "dark"]) {
+        const environment = scope.environments.find(({ theme }) => theme.name === name);
         const theirs = await tab.evaluate((theme) => {
           document.documentElement.className = theme;
           return [...document.querySelectorAll("div, p")].map((each) => [

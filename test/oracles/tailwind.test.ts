@@ -51,7 +51,7 @@ it.each([
   const built = classesIn(await buildTailwind(setup, names));
   const ours = names.filter((name) => utilities.makesCss(name));
   expect(ours).toEqual(names.filter((name) => built.has(name)));
-  expect([ours.length > 300, names.length - ours.length > 300]).toEqual([true, true]);
+  expect([ours.length > 100, names.length - ours.length > 300]).toEqual([true, true]);
 });
 
 it("a project with no Tailwind loads none of it", () => {

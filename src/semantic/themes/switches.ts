@@ -42,6 +42,7 @@ export const keysInMarkup = query(({ files }: Analysis) => {
     for (const { tag, classes, attributes } of role === "test" ? [] : facts.elements) {
       const isTop = /^(html|body)$/i.test(tag);
       for (const name of classes) (isTop ? onRoot : onOthers).add(`.${name}`);
+      if (attributes.id && !isTop) onOthers.add(`#${attributes.id}`);
       if (isTop) for (const [name, value] of Object.entries(attributes)) onRoot.add(`[${name}=${value}]`);
     }
   }
