@@ -1,19 +1,75 @@
 #!/usr/bin/env node
-"use strict";var a=require("node:fs"),f=require("node:path"),C=require("node:vm");var v=Symbol();function b(n){let t=new Map;return e=>{let r=t.get(e);if(r!==void 0)return r===v?void 0:r;let o=n(e);return t.set(e,o===void 0?v:o),o}}var N=require("node:fs"),_=require("node:path");function y(n){return(0,_.join)(__dirname,n)}function I(){let{build:n}=JSON.parse((0,N.readFileSync)(y("package.json"),"utf8"));return`${n} ${process.version}\
- ${process.arch}`}var S=require("node:fs"),c=require("node:path");var F=/[\p{Cc}\p{Zl}\p{Zp}\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;function L(n){return/[^ -~]/.test(n)?n.replace(/\s+/g,t=>/[\r\n\t]/.test(t)?" ":t).replace(F,"\uFFFD"):n}function K(n,t=120){if(n.length<=t&&!/[^ -_a-~]|^ |^$| $/.test(n))return`\`${n}\``;let e=L(n.slice(
-0,t*8)).replace(/\ue000+/g,"\u2026").replaceAll("`","'").replaceAll("\u2014","-").trim(),r=e.length>t?`${e.slice(0,t-1).replace(new RegExp("\\p{Cs}$","u"),"")}\u2026`:e;return`\`${r===""?'""':r}\``}var p=require("node:path"),Z=32*1024*1024;function m(n,t){let e=(0,p.relative)(n,t);return e===".."||e.startsWith(`..${p.sep}`)||(0,p.isAbsolute)(e)?void 0:e.split(p.sep).join("/")}function T(n=process.env,t=process.platform){let e=n.HOME&&(0,c.join)(n.HOME,t==="darwin"?"Library/Caches":".cache"),r=[n.XDG_CACHE_HOME,t==="win32"?n.LOCALAPPDATA:e].find(o=>o&&(0,c.isAbsolute)(o));return r&&
-(0,c.join)(r,"design-check")}function M(n,t,e=process.env){let r=e.DESIGN_CHECK_CACHE,o=r||t;if(!o||/^(off|false|no|0)$/i.test(o))return;let[d,i]=[$(n),$((0,c.resolve)(o))],u=[(0,c.resolve)(o),i].every(
-l=>m(d,l)===void 0&&m(l,d)===void 0);return!u&&r&&console.error(`design-check: the cache ${K(r)} overlaps the checked tree, so it is not used`),u?i:void 0}function $(n){return(0,S.existsSync)(n)?S.realpathSync.
-native(n):(0,c.dirname)(n)===n?n:(0,c.join)($((0,c.dirname)(n)),(0,c.basename)(n))}var k=require("node:v8"),R=24;function A(){Number.parseInt(process.versions.node,10)<=R&&(0,k.setFlagsFromString)("--max-inlined-bytecode-size-cumulative=100")}var h=require("node:crypto"),s=require("node:fs"),g=require("node:path"),B=32,H=720*60*60*1e3,j=/^[\da-f]{32}\.pack(\.[\da-f-]{36})?$/,E=class{#e;#n;constructor(t,e,r){this.#e=(0,g.join)(t,`${(0,h.createHash)(
-"sha256").update(e).digest("hex").slice(0,32)}.pack`),this.#n=r}read(){let t=new Map,e=this.#r();if(!e)return t;let r=e.indexOf(`
-`)+1;for(let[o,d]of JSON.parse(e.toString("utf8",0,r)))t.set(o,e.subarray(r,r+d)),r+=d;return t}write(t){let e=JSON.stringify([...t].map(([d,{length:i}])=>[d,i])),r=Buffer.concat([Buffer.from(`${e}
-`),...t.values()]),o=`${this.#e}.${(0,h.randomUUID)()}`;try{(0,s.mkdirSync)((0,g.dirname)(o),{recursive:!0,mode:448}),(0,s.lstatSync)(this.#e,{throwIfNoEntry:!1})||G((0,g.dirname)(o)),(0,s.writeFileSync)(
-o,Buffer.concat([this.#t(r),r]),{mode:384,flag:"wx"}),(0,s.renameSync)(o,this.#e)}catch{}}#r(){try{let t=(0,s.lstatSync)(this.#e);if(!t.isFile()||t.uid!==(process.getuid?.()??t.uid))return;let e=(0,s.readFileSync)(
-this.#e),r=e.subarray(B);return this.#t(r).equals(e.subarray(0,B))?r:void 0}catch{return}}#t(t){return(0,h.createHash)("sha256").update(this.#n).update(t).digest()}};function G(n){for(let t of(0,s.readdirSync)(
-n).filter(e=>j.test(e))){let e=(0,s.lstatSync)((0,g.join)(n,t),{throwIfNoEntry:!1})?.mtimeMs;e!==void 0&&Date.now()-e>H&&(0,s.rmSync)((0,g.join)(n,t),{force:!0})}}var P=[".git",".github","package.json","design-check.yml","design-check.yaml"];function U(){let n=[".",...process.argv.slice(2),process.env.GIT_WORK_TREE??"."].flatMap(e=>[e,e.replaceAll("\\","/")]).filter(
-e=>(0,a.existsSync)(e)).map(e=>a.realpathSync.native(e)),t;for(let e=n[0]??(0,f.resolve)("/");;e=(0,f.dirname)(e))if((t?P.some(o=>(0,a.existsSync)((0,f.join)(e,o))):n.every(o=>m(e,o)!==void 0))&&(t=e),
-(0,f.dirname)(e)===e)return t??e}function q(n){let t=n?.read()??new Map,e=new Map,r=new Map,o=i=>{if(i.endsWith(".json"))return JSON.parse((0,a.readFileSync)(i,"utf8"));let u=r.get(i);if(u)return u.exports;
-let l={exports:{}};r.set(i,l);let O=t.get(i),D=`(function(exports,require,module,__filename,__dirname){${(0,a.readFileSync)(i,"utf8")}
-})`,x=new C.Script(D,{filename:i,cachedData:O});(!O||x.cachedDataRejected)&&e.set(i,x);let w=(0,f.dirname)(i);return x.runInThisContext()(l.exports,d(w),l,i,w),l.exports},d=b(i=>b(u=>u.startsWith(".")?
-o((0,f.join)(i,u)):require(u)));process.on("exit",()=>{if(!(!n||e.size===0)){for(let[i,u]of e)t.set(i,u.createCachedData());n.write(t)}}),o(y("program.js"))}function W(){try{let n=U();return(0,a.existsSync)(
-(0,f.join)(n,".git"))&&require("node:child_process"),M(n,process.env.DESIGN_CHECK_CACHE||T(),{})}catch{return}}var V=W();A();q(V===void 0?void 0:new E(V,`code ${y("")} ${process.version}`,I()));
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as u,c as k,e as E,f as c}from"./chunk-N4Y67TSC.js";import{a as s}from"./chunk-V2AJGSFH.js";import{d as a}from"./chunk-CHTWBAW5.js";import{d as g}from"./chunk-QMVOKXKR.js";
+import{a as d,b as l}from"./chunk-HQOGBVBP.js";import{a as f,b as p}from"./chunk-UUMZB6CP.js";import"./chunk-GELUDYGQ.js";import{existsSync as I}from"node:fs";var m=`design-check ${s}: tells a change what it did to the design system
+
+Usage:
+  design-check check [paths...] [options]   judge the files under these paths (default: .)
+  design-check rules [--rules a,b] [--json] list the rules, and which of them can block
+  design-check rules --format checklist     print what only a reviewer can judge, as a task list
+  design-check rules --format never         print one line of tells for a generator's prompt
+  design-check explain <rule-id>            say why a rule exists and how to satisfy it
+  design-check merge <reports...>           join the JSON reports of shards into one verdict
+  design-check init                         find the stack and the tokens; write a workflow and a config
+  design-check design-md write [paths...]   write a DESIGN.md from the repository's tokens
+  design-check design-md convert [FILE]     give a DESIGN.md in prose its tokens; --keep marks it as meant to stay so
+  design-check design-md export [FILE]      print its tokens; --format dtcg (default) or css
+  design-check design-md summary [FILE]     count its tokens
+
+Start with:
+  design-check check --rules recommended
+  design-check check --rules recommended --base origin/main
+
+Options:
+  --rules a,b               packs or pack rules to run: recommended, tokens, a11y, tokens:raw-value, ...
+  --base REF                report only what changed since the merge base with REF, and exit as the Action does
+  --fix                     apply the edits that have exactly one right answer, then report what is left
+  --format FORMAT           text (default), json, markdown, sarif, html, or audit for a PDS AUDIT artifact
+  --json                    the same as --format json
+  --config FILE             default: design-check.yml, at the root or in .github/
+  -h, --help
+  -v, --version
+
+Pages:
+  --render PLACE            judge an HTML file, a built folder, a static Storybook or a URL in Chrome; repeatable
+  --frame FILE#NAME         measure that page against a Pencil frame or an HTML mock-up; repeatable, in the same order
+  --pictures DIR            write each frame beside its page, with the findings marked
+  --render-base DIR         the base's build of a built folder or URL; repeatable, in the same order
+  --baseline FILE           an earlier JSON report, as the baseline of built pages
+  --render-blocks           let rendered findings block a change that has no baseline
+  --shard I/N               render only this share of the pages
+  --browser FILE            default: CHROME_PATH, then the Chrome or Chromium on PATH
+
+PDS:
+  --registry FILE           a PDS RULES.md; default: PDS_REGISTRY, then an installed parley-design skill
+  --contract FILE           the CONTRACT that system rules are judged against
+  --waivers FILE            the waiver file; default: the one that the contract names
+  --level LEVEL             verify a conformance claim: L1, L2, L3 or L4
+  --surface NAME            core or web; default: inferred from the inputs
+
+Other packs, and design-md:
+  --ledger FILE             a handoff ledger for the records pack, read even where git ignores it
+  --impeccable FILE|run     join a saved impeccable detect --json file, or run the installed engine
+  --detector-baseline FILE  name the tells that appeared and disappeared since a design-baseline.json
+  --output FILE             where design-md writes, or - for standard output
+  --force                   let design-md replace a file
+
+Environment:
+  DESIGN_CHECK_CACHE  the cache's folder, or off; default: design-check in your own cache folder
+
+Exit codes:
+  0  PASS; with --base, the change passes
+  1  findings; with --base, the change is blocked
+  2  the run failed
+  3  refused: no registry was found and no pack was named
+  4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
+`;var y={check:async()=>(await import("./check-command-TYIJBCG2.js")).checkCommand,init:async()=>(await import("./init-command-GMWNU6GD.js")).initCommand,merge:async()=>(await import("./merge-command-2PFZSMLE.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-J5D57MZV.js")).rulesCommand,explain:async()=>(await import("./rules-command-J5D57MZV.js")).explainCommand,"design-md":async()=>(await import("./command-XGXGJFPU.js")).
+designMdCommand},w=Object.keys(y);async function b(t){try{return await v(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return E(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.
+error(e),a.failed}}async function v(t){let{flags:e,words:n}=u(t),[r,...L]=n;if(e.version||e.help||r==="help")return c(e.version?`${s}
+`:m),a.pass;if(t.length===0)return c(m,"stderr"),a.failed;let o=w.find(C=>C===r),h=o||r===void 0||I(r)?"":g(r,w);if(h)throw new d(`unknown command ${p(r??"")}${h}`);let i=o??"check";return i!=="design\
+-md"&&k(i,e),(await y[i]())(o?L:n,e)}b(process.argv.slice(2)).then(t=>{process.exitCode=t});

@@ -1,0 +1,17 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a,b}from"./chunk-LX2HCIIU.js";import"./chunk-XGAINEJB.js";import"./chunk-ZCT2JYFS.js";import"./chunk-N4Y67TSC.js";import"./chunk-34O7WFEC.js";import"./chunk-T4C2QI7K.js";
+import"./chunk-G4HZFYYL.js";import"./chunk-MHR2UXGR.js";import"./chunk-NCB5YKN3.js";import"./chunk-TVQZZOCJ.js";import"./chunk-KKI5NJEN.js";import"./chunk-XJIAMC6J.js";
+import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-HXUKAUYX.js";import"./chunk-4IPDC5YL.js";import"./chunk-YHVSKX25.js";import"./chunk-TECSIQ75.js";
+import"./chunk-HWKHH2PA.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-6IIOSMKZ.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";
+import"./chunk-V2AJGSFH.js";import"./chunk-CHTWBAW5.js";import"./chunk-6255UUFB.js";import"./chunk-PYPGKB5F.js";import"./chunk-2WJOAB4O.js";import"./chunk-AROBZMGY.js";
+import"./chunk-Z4E7U7RT.js";import"./chunk-IUMKPVHW.js";import"./chunk-JDINJZGA.js";import"./chunk-K5JVY6Y2.js";import"./chunk-NQYIUHLD.js";import"./chunk-VKSBEDRM.js";
+import"./chunk-IEYNF2VA.js";import"./chunk-7MVRMWI2.js";import"./chunk-TD6BGMXB.js";import"./chunk-QMVOKXKR.js";import"./chunk-O5DJRRGH.js";import"./chunk-V65NEOXI.js";
+import"./chunk-3OEC7FJG.js";import"./chunk-U3XUGC7K.js";import"./chunk-CW6FFWC3.js";import"./chunk-DQNB5ENA.js";import"./chunk-DOAQWRUU.js";import"./chunk-AIWTJ5AV.js";
+import"./chunk-UTITMVQD.js";import"./chunk-BVVL5MUQ.js";import"./chunk-X6EFIHVO.js";import"./chunk-55DLDPHM.js";import"./chunk-W3OC7S3L.js";import"./chunk-S3GCD5HR.js";
+import"./chunk-XEZ2RBTG.js";import"./chunk-6NLYWIUX.js";import"./chunk-QWGUQHZE.js";import"./chunk-KZYCUY22.js";import"./chunk-WRHFYREF.js";import"./chunk-O5BBGHWW.js";
+import"./chunk-YKSYUDDM.js";import"./chunk-PNDO3MJP.js";import"./chunk-FRWLURUF.js";import"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";import"./chunk-CJH27NAK.js";
+import"./chunk-Y3U2A4DK.js";import"./chunk-UUMZB6CP.js";import"./chunk-GELUDYGQ.js";export{a as checkCommand,b as judgeWorkspace};

@@ -1,0 +1,57 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as ye}from"./chunk-OL2KELK7.js";import{e as ge}from"./chunk-7CZI6W4C.js";import{$ as E,J as ue,K as fe,L as me,O as q,Q as pe,V as he,aa as V,c as re,d as ie,e as se,f as H,h as N,
+k as ae,m as de,o as ce,t as le,v as _}from"./chunk-MC6GSWBB.js";import{d as oe}from"./chunk-C2DRYKQ2.js";import{e as T,g as ee,h as F,j as G,k as te,m as ne}from"./chunk-IEYNF2VA.js";
+import{a as Z}from"./chunk-CVOICZN2.js";import{a as Q,e as S}from"./chunk-V65NEOXI.js";import{N as Y}from"./chunk-CW6FFWC3.js";import{d as A}from"./chunk-DOAQWRUU.js";import{l as z,
+n as J}from"./chunk-W3OC7S3L.js";import{f as K,o as b,p as $,r as R,s as U,w as O,x as g,y as k}from"./chunk-6NLYWIUX.js";import{b as v}from"./chunk-CJH27NAK.js";import{b as y,h as X}from"./chunk-UUMZB6CP.js";var Ee=/(^|[\s_-])(logo|logotype|wordmark)($|[\s_-])/i,st=Z({name:"rendered-contrast",summary:"measures text against the background that is painted behind it, in each state and colour scheme",tier:"T2",
+inputs:[],measures:["contrast"],options:()=>({text:z().min(1).default(4.5),large:z().min(1).default(3),states:J().default(!0)}),decides:{"core:contrast-applied":{states:!1},"web:contrast-ratio":{}},*look(e,{
+text:t,large:n,states:o}){let{nodes:s,texts:i}=e,d=new Set(s.flatMap((a,c)=>F(a)&&G(s,c)?te(s,c):[])),r=new Map(i.filter(({state:a})=>a==="rest").map(a=>[a.node,a]));for(let a of i){let c=s[a.node];if(!c||
+!o&&a.state!=="rest")continue;let l=ee(c.style)?n:t;if(!a.varies&&P(a)>=l)continue;let m=a.state==="rest"?void 0:r.get(a.node);m&&(m.varies?a.varies:P(m)<l)||Me(s,a,d)||(yield Ce(e,a,l,m))}}});function P({
+ink:e,ground:t}){return g($(e)??b,$(t)??b)}function Me(e,{node:t,ink:n,ground:o,varies:s},i){let d=T(e,t),r=d.flatMap(f=>e[f]??[]),{text:a="",style:c={}}=r[0]??{},l=({attributes:{role:f,id:p,class:u}})=>f===
+"img"||Ee.test(`${p} ${u}`);return a!==""&&!/[\p{L}\p{N}]/u.test(a)||/icon|symbols/i.test(c["font-family"]??"")||new RegExp("^\\p{L}$","u").test(a)&&r.some(f=>F(f)&&f.attributes["aria-label"])||G(e,t)||
+d.some(f=>i.has(f))||r.slice(0,3).some(l)||n===o&&!s&&xe(e,t)}function xe(e,t){return T(e,t).some(n=>e[n]?.attributes["aria-hidden"]==="true")}function Ce({nodes:e,view:t},n,o,s){let{node:i,state:d,ink:r,
+ground:a,varies:c,placeholder:l}=n,{text:m=""}=e[i]??{},f=`${l?"the placeholder of ":m?`${y(m,32)} in `:"the text of "}${y(ne(e,i))}`,p=`${d==="rest"?"":` on ${d}`}${t.scheme==="dark"?" in dark mode":
+""}`,u=c?void 0:ye($(r)??b,$(a)??b,o),L=l?[]:Le(e,n,s,u?.part!=="text"),w={node:i,subject:`contrast ${d}`,blame:L};if(c){let[x,j]=c.range??[],Se=c.cause==="a fill of its own"?"is filled with a gradien\
+t or an image":`is drawn with ${c.cause}${/^(a gradient|an image|a video|several)/.test(c.cause)?" behind it":""}`,Te=x===void 0||j===void 0?"no one ratio describes it":`its pixels give ${k(x)} to ${k(
+j)}`;return{...w,verdict:"NEEDS_REVIEW",cause:c.cause,measure:Math.ceil(Math.max(0,o-(x??o))),violation:`${f}${p} ${Se}: ${Te}, and it needs ${o}:1`,remedy:x!==void 0&&x>=o?"check that it holds at oth\
+er widths and with other content":"put a solid colour or a scrim behind it, or change its colour"}}let B=P(n),I=r===a&&d==="rest"||xe(e,i);return{...w,verdict:I?"NEEDS_REVIEW":"VIOLATION",cause:`${r} \
+on ${a}`,measure:Math.round((o-B)*100),violation:`${f} is painted ${y(r)} on ${y(a)}${p}, which is ${k(B)} and needs ${o}:1`,remedy:u?`make the ${u.part==="text"?"text":"background"} ${y(U(u.color))}${(e[i]?.
+opacity??1)<1?" and opaque":""}, or stronger`:"choose another pair of colours"}}function Le(e,{node:t,groundNode:n,state:o,ground:s},i,d){let r=T(e,t),a={node:t,property:"color",state:o},c=["backgroun\
+d-color","background-image"].map(u=>({node:n,property:u,state:o})),l=n===-1?[]:e[n]?.style["background-image"]==="none"?c.slice(0,1):c.reverse(),m=r.filter(u=>Number(e[u]?.style.opacity)<1).map(u=>({node:u,
+property:"opacity",state:o}));if(i)return i.ground===s?[a,...m]:[...l,a];let f=r.findIndex(u=>e[e[u]?.parent??-1]?.style.color!==e[t]?.style.color),p=r.includes(n)&&r.indexOf(n)<f+(d?1:0);return[...m,
+...p?[...l,a]:[a,...l]]}var Ie=24;function D(e){let[t,n]=[V(e),E(e)],{color:o}=t,{veil:s}=n;if(!o||o.alpha===0||s&&!s.color)return;let i=r=>s?.color?O(s.color,r):r,[d]=n.colors.map(r=>({text:i(O(o,r)),behind:i(r)})).map(r=>({
+...r,ratio:g(r.text,r.behind)})).sort((r,a)=>r.ratio-a.ratio);return d&&{box:e,ink:t,ground:n,...d,...H(H(t,n),s?.standing??se)}}function M({declarations:e}){return e.some(({property:t})=>t==="color")}
+function C({declarations:e}){return e.some(({property:t})=>/^background(-color|-image)?$/.test(t))}function h(e){return pe(e)||e.is.element!==void 0&&(ge(e)||e.is.tag==="select")}function Ae(e){if(me(
+e)||!(e.computed("color")||e.computed("background-color")))return!1;let t=e.computed("color")!==void 0&&e.computed("background-color")!==void 0;return e.is.element?.slot===!0||t&&e.children.every(n=>ue(
+n)&&!n.computed("color"))}var be=v(e=>{let t=de(e).flatMap(({boxes:i})=>i.filter(d=>h(d)||Ae(d))),n=t.flatMap(i=>{let d=i.is.element?.attributes.placeholder?i.matches.findLast(({pseudoElement:r,states:a})=>r===
+"placeholder"&&a.length===0):void 0;return d?[i.under(d)]:[]}),o=i=>i.kind==="style"&&i.element===void 0&&(M(i)||C(i)),s=Q(e,e.judged,o).flatMap(i=>{let r=M(i.block)&&C(i.block)?oe(e,i).filter(({selector:a})=>/^[a-z]+$/.
+test(a)):[];return[...ce(e,i),...r.map(a=>ae(e,a))]});return[...t,...n,...s]});function $e(e,t){return e.matches.some(({states:n,block:o})=>n.some(t)&&(M(o)||C(o)))}var ze=N((e,t)=>t===!0||$e(e,n=>n===
+"hover")),Fe=N((e,t)=>$e(e,K)?e:t);function Oe(e){if(e.via)return[e];let t=Fe(e),n=e.matches.filter(({block:o,requirements:s,pseudoElement:i,states:d})=>!i&&d.length===0&&s.some(r=>"text"in r)&&M(o)&&
+C(o));return[e,...ze(e)?[e.assuming([re(e.node,"hover")])]:[],...t?[e.assuming(ie(t.node))]:[],...n.map(o=>e.under(o))]}function Ge(e,t){let n=[];for(let o=e;o;o=o.parent){let s=["color","background-c\
+olor","background-image","opacity"].flatMap(i=>o?.contenders(i)??[]).flatMap(({requirements:i})=>i);for(let i of s)i.kind==="branch"&&i.test===t&&n.push(...typeof i.arm=="boolean"?[!0,!1]:[i.arm])}return X(
+n).map(o=>({kind:"branch",test:t,arm:o}))}function W(e){let[t,n]=[[],[e]];for(let o of n){let s=V(o).undecided??E(o).undecided??E(o).veil?.standing.undecided,i=s===void 0?D(o):void 0;i&&t.push(i),s!==
+void 0&&n.length<Ie&&n.push(...Ge(o,s).map(d=>o.assuming([d])))}return t}var He=/(^|-)(disabled|inactive|logo|logotype)(-|$)/,Ne=/(^|-)(icons?|placeholder|skeleton|progress|divider|separator|checkbox|radio|switch|slider|thumb|track|spinner|swatch|dot|caret|handle|scrollbar)(-|$)/;
+function _e(e){let{attributes:t={}}=e.is.element??{},n=o=>e.computed(o)?.value;return t.disabled===""||t["aria-disabled"]==="true"||t["aria-hidden"]==="true"||n("cursor")==="not-allowed"||n("visibilit\
+y")==="hidden"||He.test(A(q(e)))}var qe=fe(e=>!e.node.isRoot&&_e(e));function ve(e){if(qe(e)||e.via?.states.includes("disabled"))return!0;let{pseudoElement:t="",block:n}=e.via??{};if(h(e)||t==="placeh\
+older")return!1;let o=n&&S(n,/^content$/)?.value.replace(/\\\w+/g,"");if(/^(before|after)$/.test(t))return!/\w/.test(o??"")||/^(none|normal)$/.test(o??"");if(t!==""&&t!=="selection")return!0;let s=e.is.
+element?q(e):`${e.node.is.label} ${e.is.label.split(" ").at(-1)}`;return/^(hr|svg|path|img|input|progress|meter|i)$/.test(e.is.tag)?e.is.tag!=="input"||e.is.element!==void 0:Ne.test(A(s))}var we=3,[Ve,Be]=[24,18.66],Pe=1.5,De=/\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/,Gt=v((e,t)=>{let n=[];for(let o of be(e).flatMap(Oe)){let s=W(o),d=s.length===0||s.some(
+({themed:r})=>r)?o.environments.filter(r=>r!==o.situation.environment):[];for(let r of[...s,...d.flatMap(a=>W(o.assuming([],a)))]){let a=s.includes(r)||r.ratio>=t?void 0:D(r.box.assuming([],o.situation.
+environment)),c=r.ratio<t&&!ve(r.box)?We(r,a):void 0;c&&n.push(c)}}return n});function We(e,t){let{box:n,ink:o,ground:s,ratio:i}=e,d=t&&[o,s].some(({declared:B})=>B?.requirements.some(({kind:I})=>I===
+"theme")),r=o.setter!==void 0&&o.setter.node===s.painter?.node&&!o.setter.node.isRoot,a=t&&t.ratio>=we&&i<we?Re(e,t):void 0,c=(s.veil?.color?.alpha??0)>.8||!t&&R(e.text)===R(e.behind)&&(r||!h(n)),l=Ye(
+e),m=e.certain&&l==="certain"&&!Xe(e)&&!n.inherited("text-shadow"),f=m||l!=="unrelated"&&(a?je(e,a):r&&e.certain),{sheet:p}=n.situation.environment.theme,u=p!==void 0&&o.declared?.file!==s.declared?.file&&
+!n.is.element;if(c||u||!f)return;let L=r&&!s.veil&&(!t||d===!0),w=t!==void 0&&t.ratio>=4.5&&!d&&!s.veil&&!Re(e,t)&&o.declared?.declaration===t.ink.declared?.declaration;return{...e,certain:m,fixed:a,isStated:L,
+isOfTheme:w,culprit:Je(e,a),size:Qe(n)}}function Re({ink:e,ground:t},n){let o=a=>[a.ink.color,a.ground.colors[0]].map(c=>c?R(c):""),[[s,i],[d,r]]=[o({ink:e,ground:t}),o(n)];return s===d?e.declared&&"t\
+ext":i===r?t.declared&&"ground":void 0}function je({box:e,ink:t,ground:n},o){let[s,i]=o==="text"?[t.setter,n.declared]:[n.painter,t.declared];return!i||!s||s.node.isRoot?!1:o==="text"||h(e)||n.colors.
+every(d=>g(d,t.color??d)<2)&&!ke(e)}function ke(e){return(_(e,"height")??_(e,"width")??1/0)<48}function Xe({box:e,ratio:t}){return h(e)||e.via?.pseudoElement==="placeholder"?!1:e.is.element?!e.is.element.
+slot:De.test(e.via?.selector??"")||t<Pe&&(ke(e)||Ue(e))}var Ke=v((e,{facts:t})=>{let n=t.blocks.flatMap(o=>S(o,/^color$/)?o.selectors:[]);return new Set(n.map(o=>o.slice(0,Math.max(0,o.lastIndexOf(" "))).
+replace(/ ?>$/,"")))});function Ue({via:e,scope:t}){return e!==void 0&&Ke(t.analysis,e.file).has(e.selector)}function Ye({box:e,ink:t,ground:n}){let o=e.situation.assumed.filter(({kind:r})=>r==="branc\
+h");if(o.length===0)return"certain";let[s,i]=[t,n].map(({declared:r})=>r?.requirements.findLast(a=>a.kind==="branch"));if(s&&i)return s.test===i.test&&!n.veil?"certain":"unrelated";let d=s?t.setter:i&&
+n.painter;return o.length>1||d?.node!==e.node||n.veil?"unrelated":typeof(s??i)?.arm=="boolean"?"certain":"likely"}function Je({box:e,ink:t,ground:n},o){let s=n.colors.every(r=>g(O(t.color??r,r),r)>=4.5);
+if(n.veil&&s)return n.veil.declared;let i=r=>r?.match.caller===void 0,d=o&&(o==="text"?t:n).declared;if(d&&i(d)&&!(o==="text"?t.setter:n.painter)?.node.isRoot)return d;if(t.declared&&n.declared&&i(t.declared)!==
+i(n.declared))return i(t.declared)?t.declared:n.declared;for(let r=e;r;r=r.parent){let{matches:a}=r,c=l=>l?a.indexOf(l.match):-1;if(r===t.setter&&!(r===n.painter&&c(n.declared)>c(t.declared)))return t.
+declared;if(r===n.painter)return n.declared}return t.declared??n.declared}function Qe(e){let{pixels:t,declared:n}=le(e),o=n!==void 0&&n===e.computed("font-size");return t===void 0||!(h(e)||o)?"unknown":
+t>=Ve||t>=Be&&he(e)>=700?"large":t<Be||e.is.element?"small":"unknown"}function Ht({box:e,ground:t}){let{environment:n,assumed:o}=e.situation,s=o.flatMap(r=>r.kind==="state"&&r.on?r.name:[]),i=s.includes(
+"hover")?" under the pointer":s.includes("focus")?" when it has focus":"",d=n.theme.name===""?"":` in ${Y(n.theme)}`;return`${t.colors.length>1?" at the worst stop of a gradient":""}${i}${d}`}export{be as a,Oe as b,W as c,we as d,Gt as e,Ht as f,st as g};

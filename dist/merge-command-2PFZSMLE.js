@@ -1,0 +1,12 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as i}from"./chunk-XGAINEJB.js";import{f as m}from"./chunk-N4Y67TSC.js";import{a as n}from"./chunk-5U2ZH34U.js";import"./chunk-T4C2QI7K.js";import"./chunk-MHR2UXGR.js";
+import"./chunk-TVQZZOCJ.js";import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-2LCCH6XW.js";import"./chunk-KMDMTQK3.js";import"./chunk-V2AJGSFH.js";
+import"./chunk-CHTWBAW5.js";import"./chunk-PYPGKB5F.js";import"./chunk-AROBZMGY.js";import"./chunk-Z4E7U7RT.js";import"./chunk-IUMKPVHW.js";import"./chunk-JDINJZGA.js";
+import"./chunk-K5JVY6Y2.js";import"./chunk-NQYIUHLD.js";import"./chunk-VKSBEDRM.js";import"./chunk-IEYNF2VA.js";import"./chunk-QMVOKXKR.js";import"./chunk-V65NEOXI.js";
+import"./chunk-DQNB5ENA.js";import"./chunk-DOAQWRUU.js";import"./chunk-UTITMVQD.js";import"./chunk-X6EFIHVO.js";import"./chunk-55DLDPHM.js";import"./chunk-W3OC7S3L.js";
+import"./chunk-S3GCD5HR.js";import"./chunk-6NLYWIUX.js";import"./chunk-KZYCUY22.js";import"./chunk-WRHFYREF.js";import"./chunk-O5BBGHWW.js";import"./chunk-PNDO3MJP.js";
+import{a as e}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";import"./chunk-CJH27NAK.js";import"./chunk-Y3U2A4DK.js";import{b as t}from"./chunk-UUMZB6CP.js";import"./chunk-GELUDYGQ.js";function h(r,p){let f=i(p);if(r.length===0)throw new e(`${t("merge")} takes the shards' JSON reports, or a folder of them`);let o=n(r);for(let s of f(o))m(s);return o.exit}export{h as mergeCommand};

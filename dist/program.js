@@ -1,1 +1,0 @@
-require("./chunks/cli.js")["program"]();

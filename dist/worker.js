@@ -1,1 +1,0 @@
-require("./chunks/project-reading.js")["worker"]();
