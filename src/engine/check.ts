@@ -20,6 +20,8 @@ export interface CheckRequest {
   /** One clock for both sides. */
   readonly now: Date;
   readonly disk?: Disk | undefined;
+  /** The disk as a checkout of the base would leave it, where that differs. */
+  readonly baseDisk?: Disk | undefined;
   /** `head` lets a change be judged by the policy that it brings. */
   readonly policyFrom?: "base" | "head" | undefined;
   /** With no base, take the level claim from the contract too, as a change always does. */

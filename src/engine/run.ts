@@ -8,7 +8,7 @@ import { type Compilers, withTailwind } from "../semantic/tailwind/load.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { FactStore } from "../workspace/fact-store.ts";
-import { loadWorkspace } from "../workspace/load.ts";
+import { type LoadOptions, loadWorkspace } from "../workspace/load.ts";
 import { rendersPages } from "./policy/pages.ts";
 import type { Policy, PolicyRequest } from "./policy/policy.ts";
 
@@ -17,6 +17,7 @@ export interface Run extends Sides<Tree> {
   readonly policy: PolicyRequest;
   readonly now: Date;
   readonly disk: Disk;
+  readonly baseDisk?: Disk | undefined;
   readonly store: FactStore;
   readonly compilers: Compilers;
   readonly approvals?: ApprovalSource | undefined;
@@ -25,12 +26,12 @@ export interface Run extends Sides<Tree> {
 
 /** Reads one tree. It shares the files that it has in common with `previous`. */
 export async function load(
-  { store, disk, compilers }: Run,
+  { store, compilers, ...run }: Run,
   tree: Tree,
   { settings }: Policy,
-  previous?: Analysis,
+  { previous, kept, disk = run.disk }: Partial<Pick<LoadOptions, "previous" | "kept" | "disk">> = {},
 ): Promise<Analysis> {
-  const workspace = await loadWorkspace(tree, { settings, store, disk, previous });
+  const workspace = await loadWorkspace(tree, { settings, store, disk, previous, kept });
   return withTailwind(withLongChains(analysisOf(workspace)), compilers);
 }
 

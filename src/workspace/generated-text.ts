@@ -1,10 +1,12 @@
 import { withLineFeeds } from "../model/lines.ts";
 import { GENERATED, MINIFIED, type Skip } from "./roles.ts";
 
+/** It speaks of the file itself, and not of something that the file shows. */
 const GENERATED_MARK =
-  /^\W*(\w+\W+){0,40}?(@?generated (by|from|on|with|file|code)|@generated|auto-?generated|automatically generated|do not (edit|modify))/i;
+  /@generated|auto-?generated (by|from|file|code|with)|do not (edit|modify)|(^\W*|[.!] |\b(this|the) (\w+ )?(file|code|stylesheet|css|module) (is|was|has been) |^\W*(code|file|css) )(auto-?|automatically )?generated\b/im;
 const LEADING_COMMENT = /^\s*(?:@charset[^;]*;\s*)?(\/\*[\s\S]*?\*\/|(?:\/\/.*\s*)+|<!--[\s\S]*?-->)/;
 const MINIFIED_LINE = 1000;
+const LARGEST_BY_HAND = 200_000;
 
 /** Why a file is not judged, going by what it holds. */
 export function skipByContent(written: string, isPlainCss: boolean): Skip | undefined {
@@ -12,8 +14,10 @@ export function skipByContent(written: string, isPlainCss: boolean): Skip | unde
   const header = LEADING_COMMENT.exec(text.slice(0, 2000))?.[1] ?? "";
   if (GENERATED_MARK.test(header) || /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300))) return GENERATED;
   // A licence banner with a version is what a library's build leaves.
-  if (isPlainCss && header.startsWith("/*!") && /\d+\.\d+/.test(header))
-    return { role: "generated", reason: "a built library" };
+  const isBanner = isPlainCss
+    ? header.startsWith("/*!")
+    : text.length > LARGEST_BY_HAND && /licen[sc]e|^\/\*!/i.test(header);
+  if (isBanner && /\d+\.\d+/.test(header)) return { role: "generated", reason: "a built library" };
   return isMinified(text) ? MINIFIED : undefined;
 }
 
@@ -27,8 +31,10 @@ function isMinified(text: string): boolean {
     end = text.indexOf("\n", start);
     if (end === -1) end = text.length;
     if (end - start < MINIFIED_LINE) continue;
-    const marks = text.slice(start, start + MINIFIED_LINE * 4).match(/[;{}]/g)?.length ?? 0;
-    if (marks > Math.min(end - start, MINIFIED_LINE * 4) / 100) packed += end - start;
+    const sample = text.slice(start, Math.min(end, start + MINIFIED_LINE * 4));
+    const shareOf = (pattern: RegExp): number => (sample.match(pattern)?.length ?? 0) / sample.length;
+    // A table of data on one line keeps its spaces.
+    if (shareOf(/[;{}]/g) > 0.01 && shareOf(/[,:;{] /g) < shareOf(/[,:;{]/g) / 2) packed += end - start;
   }
   return packed > MINIFIED_LINE * 2 && packed > text.length / 2;
 }

@@ -1,4 +1,5 @@
 import { isAbsolute } from "node:path";
+import { holdsStyles } from "../model/facts.ts";
 import type { Coverage } from "../model/report.ts";
 import { type Format, formatOf, inputKindOf } from "../syntax/format.ts";
 import type { Disk } from "../tree/disk.ts";
@@ -27,6 +28,8 @@ export interface LoadOptions {
   readonly disk: Disk;
   /** The base, when this is the head of a change. */
   readonly previous?: Workspace | undefined;
+  /** Judged whatever their paths or their text suggest. */
+  readonly kept?: ReadonlySet<string> | undefined;
 }
 
 interface Candidate {
@@ -40,7 +43,28 @@ const SKIM: Format = { reader: "mentions" };
 const LARGEST_SKIMMED = 2 * 1024 * 1024;
 
 /** Reads one side of a change. */
-export async function loadWorkspace(tree: Tree, { settings, store, disk, previous }: LoadOptions): Promise<Workspace> {
+export async function loadWorkspace(tree: Tree, options: LoadOptions): Promise<Workspace> {
+  const workspace = await readWorkspace(tree, options);
+  const loaded = loadedByProduct(workspace, new Scope(options.settings.scope), tree);
+  return loaded.length === 0
+    ? workspace
+    : readWorkspace(tree, { ...options, kept: new Set([...(options.kept ?? []), ...loaded]) });
+}
+
+/** The files that a folder's name made a test or an example, and that the product's views and stylesheets import. */
+function loadedByProduct({ judged, byPath, resolver }: Workspace, scope: Scope, tree: Tree): string[] {
+  const importers = judged.filter(({ facts }) => holdsStyles(facts));
+  const reached = new Set(importers);
+  for (const file of reached) {
+    for (const each of file.facts.imports) {
+      const target = byPath.get(resolver.resolve(file.path, each).path ?? "");
+      if (target?.role === "test" && scope.skipByPath(target.path, tree)?.isByWord) reached.add(target);
+    }
+  }
+  return [...reached].slice(importers.length).map(({ path }) => path);
+}
+
+async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept }: LoadOptions): Promise<Workspace> {
   const scope = new Scope(settings.scope);
   const asked = [settings.design.contract, settings.design.waivers].flatMap((path) => path ?? []);
   const candidates = [...tree.entries.values()].map((entry): Candidate => {
@@ -49,7 +73,7 @@ export async function loadWorkspace(tree: Tree, { settings, store, disk, previou
     const wasJudged = previous?.byPath.get(entry.path)?.role === "judged";
     const named = formatOf(entry.path);
     const format: Format = named.reader === "pen" && !settings.readsDesigns ? { reader: "none" } : named;
-    return { entry, format, skip: wasJudged || asked.includes(entry.path) ? null : skip };
+    return { entry, format, skip: wasJudged || kept?.has(entry.path) || asked.includes(entry.path) ? null : skip };
   });
   // A minified copy says nothing that the file beside it does not.
   const isCopy = ({ entry: { path }, skip }: Candidate): boolean =>

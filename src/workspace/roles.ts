@@ -24,6 +24,8 @@ export interface ScopeSettings {
 export interface Skip {
   readonly role: Exclude<Role, "judged" | "context" | "external">;
   readonly reason: string;
+  /** Only a word in a folder's name says so, which counts for nothing if the product loads the file. */
+  readonly isByWord?: boolean;
 }
 
 const VENDORED: Skip = { role: "vendored", reason: "vendored" };
@@ -51,17 +53,22 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
   ],
   // Under a source folder these are as likely to be the name of a page.
   [/^(?!(.*\/)?(src|app|pages|components)\/)(.*\/)?(build|out|coverage|target)\//, GENERATED],
-  [/[.-]min\.\w+$/i, MINIFIED],
+  [/\.min\.(css|m?js)$/i, MINIFIED],
   // A bundler's content hash.
   [/[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,}\.(css|m?js)$|(^|\/)_app\/immutable\//, GENERATED],
   [/\.(generated|gen|bundle)\.\w+$/i, GENERATED],
   [
-    /(^|\/)(__tests__|__mocks__|__fixtures__|__snapshots__|__e2e__|tests?|spec|e2e|cypress|fixtures)\/|\.(test|spec|cy)\.\w+$/i,
+    /(^|\/)(__tests__|__mocks__|__fixtures__|__snapshots__|__e2e__)\/|\.(test|spec|cy)\.\w+$/i,
     { role: "test", reason: "a test" },
   ],
   [/\.(stories|story)\.\w+$/i, { role: "test", reason: "a story" }],
-  [/(^|\/)(examples?|tutorials?)\//i, { role: "test", reason: "an example or tutorial" }],
+  [/(^|\/)(tests?|spec|e2e|cypress|fixtures)\//i, { role: "test", reason: "a test", isByWord: true }],
+  [/(^|\/)(examples?|tutorials?)\//i, { role: "test", reason: "an example or tutorial", isByWord: true }],
 ];
+/** A router loads these by their place: Next's, SvelteKit's, Nuxt's and Astro's. */
+const ROUTE =
+  /(^|\/)(app\/.*\/(page|layout|template)\.[jt]sx|routes\/.*\/\+\w+\.svelte|pages\/.*\.([jt]sx|vue|astro))$/;
+
 /** What the last rule that matches says. A generator lists thousands of files by name, so those are looked up. */
 function attributeFinder(
   rules: readonly AttributeRule[],
@@ -110,12 +117,18 @@ export class Scope {
     }
     // Naming a folder is asking for it, so only what lies below it can make a file a test or a build.
     const below = path.slice(named === "" ? 0 : named.length + 1);
-    const skip = skipsNamedBy(below).find(({ role }) => !cleared.has(role));
+    const skip = skipsNamedBy(below).find(({ role, isByWord }) => !cleared.has(role) && !(isByWord && isRoute(below)));
     if (skip) return skip;
     const tool = toolFolderOf(path, named, tree);
     if (tool && !cleared.has(tool)) return tool === "vendored" ? VENDORED : GENERATED;
     return cleared.has("generated") ? null : isCompiled(path, tree) ? GENERATED : undefined;
   }
+}
+
+/** An example may be a whole app with routes of its own, so the word must stand inside the router's folder. */
+function isRoute(path: string): boolean {
+  const start = path.search(ROUTE);
+  return start !== -1 && skipsNamedBy(path.slice(0, start + 1)).length === 0;
 }
 
 function skipsNamedBy(path: string): Skip[] {

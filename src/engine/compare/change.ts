@@ -12,6 +12,7 @@ import { load, type Run, withPackInputs, withPages } from "../run.ts";
 import { baselineOf, withBaseline } from "./baseline.ts";
 import { deltaOf } from "./delta.ts";
 import { gateOf } from "./gate.ts";
+import { loadSides } from "./loading.ts";
 import { claimsOf, differ, editedFiles, hiddenBy, policiesOf } from "./policies.ts";
 import { Sides } from "./sides.ts";
 import { statusesOf } from "./statuses.ts";
@@ -21,8 +22,7 @@ import { widenings } from "./widening.ts";
 export async function checkChange(run: Run, baseTree: Tree, policyFrom: "base" | "head"): Promise<Report> {
   const policies = await policiesOf({ base: baseTree, head: run.head }, run.policy, run.disk, policyFrom);
   const { applied } = policies;
-  const baseFiles = await load(run, baseTree, applied);
-  const headFiles = await load(run, run.head, applied, baseFiles);
+  const { base: baseFiles, head: headFiles } = await loadSides(run, baseTree, applied);
   const read = await withPackInputs(run, applied, { base: baseFiles, head: headFiles });
   const { head, base = baseFiles } = await withPages(run, applied, policies.head ?? applied, read);
   const claims = claimsOf(policies, base, head, policyFrom);

@@ -1,8 +1,11 @@
+import { groupBy } from "../../model/collections.ts";
+import { holdsStyles } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
 import { code, plural } from "../../model/message.ts";
 import type { Delta, Gate, GateReason } from "../../model/report.ts";
 import type { Judgement } from "../judge/judge.ts";
 import { type Baseline, pageReasons } from "./baseline.ts";
+import { coverageAt } from "./sides.ts";
 
 export interface GateEvidence {
   readonly base: Judgement;
@@ -18,7 +21,7 @@ export function gateOf({ base, head, findings, delta, baseline }: GateEvidence):
   const reasons: GateReason[] = [];
   const { refused } = head.policy.stamp;
   if (refused) reasons.push({ kind: "refused", message: refused });
-  else if (head.decided.size === 0 && !head.level) {
+  else if (head.decided.size === 0 && !head.level && !hasStylesElsewhere(head)) {
     reasons.push({
       kind: "nothing-judged",
       message: "nothing could be judged: no stylesheet, markup, token document or artifact is in scope",
@@ -32,7 +35,7 @@ export function gateOf({ base, head, findings, delta, baseline }: GateEvidence):
   reasons.push(...findingReasons(findings));
   for (const { path, line, state, change, reason, from } of delta.files) {
     const isWaived = base.mayBeUnreadable.includes(from ?? path);
-    if (state === "unreadable" && change !== "renamed" && !isWaived)
+    if (state === "unreadable" && change !== "renamed" && !isWaived && !isOldFault(base, head, from ?? path, path))
       reasons.push({ kind: "unreadable", message: `it cannot be read: ${reason}`, path, line });
   }
   reasons.push(
@@ -42,6 +45,22 @@ export function gateOf({ base, head, findings, delta, baseline }: GateEvidence):
     ...unearnedClaim(delta),
   );
   return { passed: reasons.length === 0, reasons };
+}
+
+/** A hook names the files that changed, and those may all be prose. */
+function hasStylesElsewhere({ analysis }: Judgement): boolean {
+  return analysis.files.some(({ role, facts }) => role === "context" && holdsStyles(facts));
+}
+
+/** Whether the file has no fault that it did not have before. */
+function isOldFault(base: Judgement, head: Judgement, from: string, path: string): boolean {
+  const faultsOf = (side: Judgement, at: string): Map<string, string[]> => {
+    const { state, reason = "" } = coverageAt(side, at) ?? {};
+    const problems = side.analysis.byPath.get(at)?.facts.problems.map((problem) => problem.reason) ?? [];
+    return groupBy(state !== "unreadable" ? [] : problems.length > 0 ? problems : [reason], String);
+  };
+  const before = faultsOf(base, from);
+  return [...faultsOf(head, path)].every(([reason, { length }]) => length <= (before.get(reason)?.length ?? 0));
 }
 
 export function findingReasons(findings: readonly Finding[]): GateReason[] {

@@ -1,7 +1,7 @@
 import { groupBy } from "../../model/collections.ts";
 import type { Located, Seen } from "../../model/finding.ts";
 import { identityKey } from "../../model/fingerprint.ts";
-import { containerCount, type Sides } from "./sides.ts";
+import { containerCount, isShared, type Sides } from "./sides.ts";
 
 /** Pairs each head item with the base item that it is, if there is one. */
 export function match<Before extends Located, After extends Located>(
@@ -79,4 +79,9 @@ function pairByKeys<Before extends Located, After extends Located>(
     (item) => `${kind(item)}\0${item.path}`,
   );
   pairBy(ifHomeless(kind), kind);
+
+  // What is lifted into a new mixin or helper leaves its container standing.
+  const isLifted = ({ path, anchor }: After): boolean =>
+    isShared(sides.head, path, anchor) && containerCount(sides.base, sides.basePath(path), anchor) === 0;
+  pairBy(kind, (item) => (isLifted(item) ? kind(item) : undefined));
 }

@@ -35,6 +35,24 @@ export function containerCount({ analysis }: Judgement, path: string | null, anc
   return file?.role === "judged" ? (containersIn(analysis, file).get(anchor) ?? 0) : 0;
 }
 
+function wordsOf(text: string): string {
+  return text.replace(/[\s:;{}"']+/g, "");
+}
+
+/** Whether an anchor names styles that are written once and used elsewhere: a mixin, a helper or a constant. */
+export function isShared({ analysis }: Judgement, path: string | null, anchor: string): boolean {
+  const file = analysis.byPath.get(path ?? "");
+  return file !== undefined && sharedIn(analysis, file).has(anchor);
+}
+
+const sharedIn = query((_, { facts }: SourceFile): ReadonlySet<string> => {
+  const blocks = facts.blocks.filter(
+    ({ kind, written, element }) => kind === "template" || (written && element === undefined),
+  );
+  const owners = facts.classLists.map(({ owner }) => owner).filter(({ element }) => element === undefined);
+  return new Set([...blocks, ...owners].map(({ anchor }) => anchor));
+});
+
 /** Base and head, and the way from a place in one to the same place in the other. */
 export class Sides {
   readonly base: Judgement;
@@ -73,6 +91,19 @@ export class Sides {
     for (let at = line; at <= endLine; at += 1) if (this.baseLine(path, at) === undefined) return true;
     return false;
   }
+
+  /** Whether a place was written, but for its punctuation, in a language that is not read. */
+  isConverted({ path, line, column, endLine, endColumn }: Located): boolean {
+    const [from, file] = [this.basePath(path), this.head.analysis.byPath.get(path ?? "")];
+    if (!file || from === path || coverageAt(this.base, from)?.state !== "unsupported") return false;
+    const written = file.text.slice(
+      file.lines.offset({ line, column }),
+      file.lines.offset({ line: endLine, column: endColumn }),
+    );
+    return this.#wordsAtBase(from ?? "").includes(wordsOf(written));
+  }
+
+  readonly #wordsAtBase = memoize((path: string) => wordsOf(this.base.analysis.byPath.get(path)?.text ?? ""));
 
   readonly #kept = memoize((path: string): KeptLines => {
     const before = this.base.analysis.byPath.get(this.basePath(path) ?? "")?.text ?? "";

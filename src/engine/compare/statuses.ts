@@ -53,7 +53,10 @@ function statusOf(finding: Finding, partner: Located | undefined, sides: Sides):
   if (finding.status && !(partner && isFinding(partner) && partner.verdict === "VIOLATION")) return finding.status;
   if (finding.seen && !partner)
     return finding.seen.pages.some((page) => sides.baseline.comparable.has(page)) ? "new" : undefined;
-  if (!partner) return couldBeJudgedAtBase(finding, sides) || sides.isOnAddedLine(finding) ? "new" : "existing";
+  if (!partner)
+    return couldBeJudgedAtBase(finding, sides) || (sides.isOnAddedLine(finding) && !sides.isConverted(finding))
+      ? "new"
+      : "existing";
   if (!isFinding(partner) || finding.steady) return "existing";
   const isHarder = finding.verdict === "VIOLATION" && partner.verdict !== "VIOLATION";
   const isLarger = finding.measure !== undefined && partner.measure !== undefined && finding.measure > partner.measure;

@@ -28,9 +28,13 @@ export function reachIn(
     const line = lineAt(start);
     if (reached.has(line)) for (const inner of between(starts, start, end)) add(line, inner);
   }
+  const comments = new Set(directives.map(({ start }) => start));
   for (const { start, declarations } of facts.blocks) {
-    const line = lineAt(start);
-    if (reached.has(line)) for (const declaration of declarations) add(line, declaration.start);
+    // A formatter that breaks up a one-line rule leaves its comment after the brace.
+    const end = declarations.at(-1)?.end ?? start;
+    const after = end + (/^;?\s*\}[ \t]*/.exec(text.slice(end, end + 200))?.[0].length ?? Number.NaN);
+    for (const line of [lineAt(start), ...(comments.has(after) ? [lineAt(after)] : [])])
+      if (reached.has(line)) for (const declaration of declarations) add(line, declaration.start);
   }
   return ({ target }) =>
     [...(reached.get(lineAt(target)) ?? [])].sort((a, b) => a - b).map((index) => drafts[index] as Located);

@@ -21,6 +21,11 @@ export class PolicyFiles {
     return this.#other?.entries.has(path) ? undefined : this.#disk.read(path);
   }
 
+  /** Whether only the other side of the change has the file. */
+  isOnOtherSide(path: string): boolean {
+    return !this.tree.entries.has(path) && this.#other?.entries.has(path) === true;
+  }
+
   /** The paths of the files in the same folder. */
   beside(path: string): string[] {
     if (isAbsolute(path)) return this.#disk.list(dirname(path)).map((name) => join(dirname(path), name));

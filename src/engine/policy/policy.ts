@@ -160,7 +160,8 @@ async function loadConfig(
   files: PolicyFiles,
   named: string | undefined,
 ): Promise<{ config: Config; configPath?: string; configText: string }> {
-  const present = named ? [named] : configsIn(files.tree);
+  // A change that adds the named file is judged without it, as with any first config.
+  const present = named && !files.isOnOtherSide(named) ? [named] : configsIn(files.tree);
   const [configPath, second] = present;
   if (second) throw new RunError(`there are two config files, ${configPath} and ${second}; keep one`);
   if (!configPath) return { config: {}, configText: "" };

@@ -104,6 +104,7 @@ function culpritAmong(focused: Box, removal: ComputedValue): Pick<Loss, "culprit
 function remarkOn(first: Loss, others: readonly Loss[]): Observation {
   const { culprit, outranked, certain, hasCaret } = first;
   const labels = listOf(unique([first, ...others].map((loss) => code(labelOf(loss.culprit.match)))), "and", 3);
+  const { tag, keys } = culprit.match.alternative.subject;
   const isRing = culprit.declaration.property === "box-shadow";
   const consequence = hasCaret
     ? "only the caret shows focus"
@@ -114,7 +115,9 @@ function remarkOn(first: Loss, others: readonly Loss[]): Observation {
         : "if the keyboard reaches it nothing here shows focus";
   return {
     ...siteOf(culprit),
-    subject: "outline",
+    // Taking the ring from other elements, or from more of them, is new harm.
+    subject: tag === undefined || culprit.block.element !== undefined ? "outline" : `outline ${tag}`,
+    measure: keys.length > 0 ? 1 : 2,
     cause: "outline",
     verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `the focus ${isRing ? "ring" : "outline"} is removed from ${labels}, and ${consequence}`,

@@ -5,6 +5,7 @@ import { isTemplate } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { isDefinedByProject, type Resolution, resolveVariable } from "../../semantic/bindings/resolution.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
+import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
@@ -38,6 +39,21 @@ export default defineDetector({
       if (resolution.state === "found" || said.has(key)) continue;
       said.add(key);
       yield { ...judge(use, resolution, analysis), against: (base) => removal(use, resolution, base, analysis) };
+    }
+  },
+  /** A copied or built sheet is not judged, but it still needs the tokens that it reads. */
+  *compare({ base, head }): Generator<Observation> {
+    for (const file of head.files) {
+      if ((file.role !== "vendored" && file.role !== "generated") || !importersIn(head).has(file)) continue;
+      const said = new Set<string>();
+      for (const use of usesIn(file, head)) {
+        const { name, hasFallback } = use.reference;
+        if (hasFallback || said.size === said.add(name).size) continue;
+        const resolution = resolveVariable(head, use.placed, name);
+        const remark = resolution.state === "absent" ? removal(use, resolution, base, head) : undefined;
+        if (remark)
+          yield { ...remark, edit: undefined, remedy: `restore ${code(name)}, since this file is not yours to edit` };
+      }
     }
   },
 });

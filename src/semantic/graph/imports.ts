@@ -42,6 +42,11 @@ export function unreadOf(analysis: Analysis, from: SourceFile, specifier: string
         remedy: `run ${installStep(analysis, from)} before the check`,
       };
     case "unbuilt": {
+      if (analysis.resolver.files.submoduleOf(resolution.path ?? ""))
+        return {
+          why: because("is in a submodule that was not fetched"),
+          remedy: `check out with ${code("submodules: true")}`,
+        };
       const built = code(resolution.package?.name ?? resolution.path ?? specifier);
       return { why: because("is built and not committed"), remedy: `build ${built} before the check, or ${LIST_THEM}` };
     }

@@ -241,7 +241,10 @@ class StyleReader {
     if (isVariable(declaration.property)) this.#variables.use(1, declaration.start);
     if (scope.kind === "sheet" || scope.kind === "keyframes") {
       const { property } = declaration;
-      if (!isVariable(property) || (property.startsWith("--") && this.#source.dialect === "css")) {
+      if (
+        !(isVariable(property) || property.includes(".$")) ||
+        (property.startsWith("--") && this.#source.dialect === "css")
+      ) {
         this.#report(this.#items.start(first), `${code(property)} stands outside any rule, so a browser discards it`);
         return;
       }

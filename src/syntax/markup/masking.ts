@@ -40,7 +40,8 @@ const MARKDOWN_CODE = /^[ \t]*(`{3,}|~{3,})[\s\S]*?(^[ \t]*\1|(?![\s\S]))|(?<![=
 export function maskMarkup(text: string, syntax: MarkupSyntax): Masked {
   new Allowance(1_500_000, "tags, braces and directives").useEach(/[<{@`]/g, text, 0);
   if (syntax === "svelte") return maskBraces(text, true);
-  if (syntax !== "astro" && syntax !== "mdx") return maskTemplateTags(text, syntax);
+  if (syntax !== "astro" && syntax !== "mdx")
+    return maskTemplateTags(syntax === "vue" ? withoutCustomBlocks(text) : text, syntax);
   const frontmatter = FRONTMATTER.exec(text)?.[0] ?? "";
   const body = blank(frontmatter) + text.slice(frontmatter.length);
   if (syntax === "mdx") return maskBraces(body.replace(MARKDOWN_CODE, blank), false);
@@ -50,6 +51,22 @@ export function maskMarkup(text: string, syntax: MarkupSyntax): Masked {
 
 function blank(text: string): string {
   return " ".repeat(text.length);
+}
+
+/** Beside its template, its scripts and its styles, a block of a Vue file is text for some other tool. */
+function withoutCustomBlocks(text: string): string {
+  const custom: Span[] = [];
+  const blocks = /<!--|<([a-z][\w-]*)/gi;
+  for (let match = blocks.exec(text); match; match = blocks.exec(text)) {
+    const [, name] = match;
+    const closer = name === undefined ? "-->" : `</${name}`;
+    const close = name === "template" ? text.lastIndexOf(closer) : text.indexOf(closer, blocks.lastIndex);
+    if (close < match.index) break;
+    blocks.lastIndex = close + closer.length;
+    if (name !== undefined && !/^(template|script|style)$/.test(name))
+      custom.push({ start: match.index, end: blocks.lastIndex });
+  }
+  return text.includes("<template") ? overwrite(text, custom, " ") : text;
 }
 
 function maskTemplateTags(source: string, syntax: MarkupSyntax): Masked {
@@ -109,7 +126,11 @@ function maskBraces(text: string, everywhere: boolean): Masked {
       const character = text[at] ?? "";
       const opens = character === "{" || (character === "`" && quote === "");
       if (opens && (everywhere || quote === "")) at = take(at, expressions);
-      else if (character === ">" && quote === "") return at + 1;
+      else if (quote === "" && /^\s\/[/*]/.test(text.slice(at - 1, at + 2))) {
+        const end = after(text[at + 1] === "/" ? "\n" : "*/", at + 2);
+        comments.push({ start: at, end });
+        at = end;
+      } else if (character === ">" && quote === "") return at + 1;
       else {
         if (character === quote) quote = "";
         else if (quote === "" && (character === '"' || character === "'")) quote = character;

@@ -11,6 +11,7 @@ const GRAMMARS: readonly ParserPlugin[][] = [
   ["typescript", "decorators-legacy", "decoratorAutoAccessors"],
   ["flow", "jsx", "decorators", "exportDefaultFrom"],
 ];
+const PROPOSALS: readonly ParserPlugin[] = ["deferredImportEvaluation", "sourcePhaseImports", "deprecatedImportAssert"];
 const STACK_TRACE_LIMIT = Error.stackTraceLimit;
 const LENIENT: ParserOptions = {
   sourceType: "module",
@@ -35,7 +36,7 @@ export function syntaxTreeOf({ text, locate }: Excerpt): Program | Problem {
   let furthest = { at: -1, message: "" };
   for (const plugins of GRAMMARS) {
     try {
-      return untraced(() => parse(text, { ...LENIENT, plugins }).program);
+      return untraced(() => parse(text, { ...LENIENT, plugins: [...plugins, ...PROPOSALS] }).program);
     } catch (error) {
       if (error instanceof RangeError) throw error;
       const at = error instanceof SyntaxError && "pos" in error ? Number(error.pos) : 0;

@@ -27,9 +27,13 @@ export class Files {
     this.#sources = sources;
   }
 
-  /** Only what git ignores is taken from the disk. Anything else there belongs to one side of a change. */
+  /** Only what git ignores, or keeps in a submodule, is taken from the disk. Anything else there belongs to one side of a change. */
   isUntracked(path: string): boolean {
-    return isInstalledPath(path) || this.#sources.isGitIgnored(path);
+    return isInstalledPath(path) || this.submoduleOf(path) !== undefined || this.#sources.isGitIgnored(path);
+  }
+
+  submoduleOf(path: string): string | undefined {
+    return foldersUp(folderOf(path)).find((folder) => this.#sources.entries.get(folder)?.kind === "submodule");
   }
 
   isTracked(path: string): boolean {
