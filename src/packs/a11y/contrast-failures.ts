@@ -175,6 +175,9 @@ export function circumstancesOf({ box, ground }: Failure): string {
   const { environment, assumed } = box.situation;
   const states = assumed.flatMap((each) => (each.kind === "state" && each.on ? each.name : []));
   const state = states.includes("hover") ? " under the pointer" : states.includes("focus") ? " when it has focus" : "";
-  const theme = environment.theme.name === "" ? "" : ` in ${describeTheme(environment.theme)}`;
+  const theme =
+    environment === box.scope.environments[0] || environment.theme.name === ""
+      ? ""
+      : ` in ${describeTheme(environment.theme)}`;
   return `${ground.colors.length > 1 ? " at the worst stop of a gradient" : ""}${state}${theme}`;
 }

@@ -6,7 +6,7 @@ import type { Analysis } from "../../semantic/analysis.ts";
 import { blocksOf } from "../../semantic/declarations.ts";
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
 import { styledBy } from "../../semantic/elements/boxes.ts";
-import { isOnFocus, outlineRemoval, showsFocus } from "../../semantic/elements/focus.ts";
+import { isFocusableTag, isOnFocus, outlineRemoval, showsFocus } from "../../semantic/elements/focus.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { labelOf } from "../../semantic/elements/rule-index.ts";
 import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
@@ -78,7 +78,7 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
   const caret = caretOf(resting, match);
   const isDoubted = mayShowOtherwise(resting, match);
   if (caretCounts && (caret === "bare" || (caret && isDoubted))) return undefined;
-  if (isDoubted && reach === "perhaps") return undefined;
+  if (isDoubted && (reach === "perhaps" || (styled.is.element && !isFocusableTag(styled.is.tag)))) return undefined;
   const hasCaret = caret === "bare" || (caretCounts && caret !== undefined);
   return { ...culpritAmong(focused, removal), hasCaret, certain: reach === "certain" && !isDoubted && !hasCaret };
 }

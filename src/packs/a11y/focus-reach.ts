@@ -26,8 +26,9 @@ export function keyboardReach(box: Box, match: Match): Reach {
   if (!box.is.element)
     return match.block.scoped && box.is.classes.length > 0 && !match.block.written ? "never" : reachBySelector(match);
   const stops = isTabStop(box.node);
-  if (stops === undefined) return soundsLikeControl(box.is.element.tag) ? "perhaps" : "never";
-  return stops ? (isRegion(box) ? "perhaps" : "certain") : "never";
+  if (stops === undefined)
+    return [box.is.element.tag, box.is.element.component ?? ""].some(soundsLikeControl) ? "perhaps" : "never";
+  return stops && !isRegion(box) ? "certain" : "never";
 }
 
 function reachBySelector({ selector, block, alternative: { subject } }: Match): Reach {

@@ -7,7 +7,7 @@ import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { isStyledClass } from "../../semantic/elements/rule-index.ts";
 import { borderedSides } from "../../semantic/elements/surface.ts";
-import { isProduct } from "../../workspace/workspace.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 
 /** Script keeps such classes and attributes in step with focus. */
 const FOCUS_HANDLER = /^(on:?|@|v-on:|x-on:|\()focus(in)?(\W|$)/;
@@ -38,6 +38,7 @@ export function mayShowOtherwise(box: Box, match: Match): boolean {
   const { node, is, scope, matches } = box;
   if (node.hasUnknownClasses || hasUnreadStyles(box) || ROVING_STATE.test(match.selector)) return true;
   if (Object.keys(node.attributes).some((name) => FOCUS_HANDLER.test(name))) return true;
+  if (!is.element && showingInside(scope.analysis, match.file).has(atRest(match.selector))) return true;
   const written = match.alternative.compounds.flatMap(({ keys }) =>
     keys.filter((key) => key.startsWith(".")).map((key) => key.slice(1)),
   );
@@ -55,6 +56,16 @@ export function mayShowOtherwise(box: Box, match: Match): boolean {
       .get(stem)
       ?.some((block) => !weighed.has(block) && mayReach(block)),
   );
+}
+
+/** The selectors under which a file styles something inside an element when that has focus. */
+const showingInside = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
+  const selectors = facts.blocks.flatMap((block) => block.selectors);
+  return new Set(selectors.flatMap((selector) => /^.*?:focus\S*(?= )/.exec(selector)?.map(atRest) ?? []));
+});
+
+function atRest(selector: string): string {
+  return selector.replace(/:focus(-visible|-within)?/g, "").replace("()", "");
 }
 
 /** WCAG accepts a caret as a sign of focus. `input` alone also selects the checkboxes that no markup shows. */

@@ -1,6 +1,7 @@
 import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
+import { drawsElsewhere } from "../../semantic/graph/pages.ts";
 import { classUsesIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
 import { withStep } from "../../semantic/tailwind/spelling.ts";
@@ -24,7 +25,8 @@ export default defineDetector({
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     const uses = classUsesIn(file);
     const [first, ...others] = uses.length > 0 ? setupsOf(analysis, file) : [];
-    if (!first || first.kind === "assumed") return;
+    // A mail or a picture is compiled with a theme of its own.
+    if (!first || first.kind === "assumed" || drawsElsewhere(file)) return;
     const setups: Setups = [first, ...others];
     for (const { anchor, classes } of uses) {
       for (const { name, start, end } of classes) {

@@ -2,7 +2,6 @@ import { groupBy, memoize } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
-import { isStyledClass } from "../../semantic/elements/rule-index.ts";
 import { classesOf, classesStyledIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
@@ -22,12 +21,12 @@ export default defineDetector({
         if (name.length < SHORTEST || isTemplate(name) || styledClasses(analysis).has(name)) continue;
         if (setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name))) continue;
         const near = orphanNear(analysis)(name);
-        if (!near || !isStyledClass(analysis, file, near)) continue;
+        if (!near || !(sharedClasses(analysis).has(near) || classesStyledIn(file).includes(near))) continue;
         yield {
           ...{ file, anchor: owner.anchor, start, end },
           subject: name,
           verdict: "NEEDS_REVIEW",
-          violation: `no rule has the class ${code(name)}, and no markup has ${code(near)}, which a rule does`,
+          violation: `no rule has the class ${code(name)}, and one has ${code(near)}`,
           remedy: "spell the two alike",
         };
       }
@@ -65,6 +64,11 @@ function* unmatchedSelectors(file: SourceFile, analysis: Analysis): Generator<Ob
   }
 }
 
+const sharedClasses = query(({ files }): ReadonlySet<string> => {
+  const blocks = files.flatMap(({ facts }) => facts.blocks.filter(({ scoped }) => !scoped));
+  return new Set(blocks.flatMap(({ selectors }) => classesOf(selectors)));
+});
+
 const writtenClasses = query(({ files }): ReadonlySet<string> => {
   const own = files.filter(isProduct).map(({ facts }) => facts);
   const keys = own.flatMap(({ moduleKeys }) => moduleKeys.flatMap(({ name }) => [name, kebab(name)]));
@@ -74,11 +78,11 @@ const writtenClasses = query(({ files }): ReadonlySet<string> => {
   ]);
 });
 
-/** The class of the project's own rules that a name just misses, if no markup has that one. */
+/** The class of the project's own rules that a name just misses: by case and hyphens, or by a letter if no markup has that one. */
 const orphanNear = query((analysis) => {
   const styled = new Set(analysis.files.filter(isProduct).flatMap(classesStyledIn));
   const orphans = [...styled].filter((name) => !writtenClasses(analysis).has(name));
-  const [byWords, speller] = [groupBy(orphans, kebab), new Speller(orphans)];
+  const [byWords, speller] = [groupBy(styled, kebab), new Speller(orphans)];
   return memoize((name: string): string | undefined => {
     const near = speller.nearest(name, 1);
     return byWords.get(kebab(name))?.[0] ?? (isSlip(name, near) ? near?.name : undefined);

@@ -9,7 +9,7 @@ import type { Token } from "../../semantic/tokens/token.ts";
 import { allTokens } from "../../semantic/tokens/tokens.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
-import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { isProduct } from "../../workspace/workspace.ts";
 import type { PlacedLiteral } from "./governed.ts";
 
 /**
@@ -22,8 +22,6 @@ export type Likelihood = "meant" | "step" | "possible" | "if themed" | "chance";
 const TINT = 12 / 255;
 /** A highlighter's theme is pasted in whole, and no current browser reads `::-ms-` rules. */
 const HIGHLIGHTER = /::-ms-|\.(hljs|chroma\b|token\.|highlight \.[a-z]{1,3}\b)/;
-/** They draw a picture, a mail or a native screen, where no stylesheet of the project's is loaded. */
-const DRAWS_ELSEWHERE = /react-email|react-native|react-pdf|@vercel\/og|next\/og|^satori|^ink$/;
 
 export function isNeutral({ r, g, b }: Color): boolean {
   return Math.max(r, g, b) - Math.min(r, g, b) <= TINT;
@@ -32,10 +30,6 @@ export function isNeutral({ r, g, b }: Color): boolean {
 /** Black or white, at any opacity. */
 export function isPole(color: Color): boolean {
   return /^#(000000|ffffff)/.test(toHex(color));
-}
-
-export function drawsElsewhere({ facts }: SourceFile): boolean {
-  return facts.imports.some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
 }
 
 /** For each variable, the words of each place that reads it: its selector and its file's path. */

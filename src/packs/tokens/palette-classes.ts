@@ -87,7 +87,9 @@ function classesFor(placed: Placed, analysis: Analysis): string[] {
     analysis,
   );
   const fitting = candidates.filter(
-    (each) => each.likelihood === "meant" && (each.varies || keyOfValue(each.value) === keyOfValue(color)),
+    (each) =>
+      each.likelihood === "meant" &&
+      (each.varies || (chroma(color) >= GREY_CHROMA && keyOfValue(each.value) === keyOfValue(color))),
   );
   return fitting.slice(0, 2).map(({ text }) => text);
 }

@@ -2,7 +2,7 @@ import { memoize, unique } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isInScope, programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { remIn } from "../../semantic/bindings/values.ts";
-import { isLoose } from "../../semantic/graph/pages.ts";
+import { drawsElsewhere, isLoose } from "../../semantic/graph/pages.ts";
 import { type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
 import { keyOfValue, paletteOf, type Swatch } from "../../semantic/tokens/palette.ts";
 import { isScaleStep, partsNamedBy, roleFit } from "../../semantic/tokens/purpose.ts";
@@ -14,7 +14,7 @@ import { pixelsOf } from "../../syntax/values/length.ts";
 import { familyOf } from "../../syntax/values/properties.ts";
 import { type Edit, editValue } from "../detector.ts";
 import type { PlacedLiteral } from "./governed.ts";
-import { drawsElsewhere, isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
+import { isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
 import { keepsTextReadable } from "./readability.ts";
 
 /** A token that can be written where a literal stands. */

@@ -16,8 +16,6 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Edit, editValue, type Observation, type Remark, siteOf } from "../detector.ts";
 import { nearestVariable, successorOf } from "./successors.ts";
 
-const FEW_READERS = 5;
-
 /** The uses of one name in one declaration. `reference` is the barest. */
 interface Use {
   readonly placed: Placed;
@@ -38,7 +36,10 @@ export default defineDetector({
       const key = `${use.placed.declaration.start} ${use.reference.name}`;
       if (resolution.state === "found" || said.has(key)) continue;
       said.add(key);
-      yield { ...judge(use, resolution, analysis), against: (base) => removal(use, resolution, base, analysis) };
+      yield {
+        ...judge(use, resolution, analysis),
+        against: (base) => removal(use, resolution, base, analysis) ?? novelty(use, resolution, base, analysis),
+      };
     }
   },
   /** A copied or built sheet is not judged, but it still needs the tokens that it reads. */
@@ -89,7 +90,7 @@ function judge(
   switch (resolution.state) {
     case "unknown": {
       const { why, remedy } = resolution.unread;
-      if (looksLikeOwn(analysis, name, slip))
+      if (slip?.clear && readersOf(analysis).byName.get(name)?.length === 1)
         return {
           ...remark(use, `the project does not define, though ${why}`, "define it", slip),
           verdict: "NEEDS_REVIEW",
@@ -179,10 +180,14 @@ function renaming({ placed, all }: Use, name: string): Edit | undefined {
   return editValue(placed, span, ["", ...between, ""].join(name));
 }
 
-/** A name that is read in a few files, and that is one slip from the project's own or another member of their family. */
-function looksLikeOwn(analysis: Analysis, name: string, slip: Suggestion | undefined): boolean {
-  const isRare = (readersOf(analysis).byName.get(name)?.length ?? 0) <= FEW_READERS;
-  return isRare && (slip?.clear === true || ownFamilies(analysis).has(familyOf(name)));
+/** A name that nothing read before, and that belongs to a family of the project's own, is seldom an unread package's. */
+function novelty(use: Use, resolution: Resolution, base: Analysis, head: Analysis): Remark | undefined {
+  const { name, hasFallback } = use.reference;
+  if (resolution.state !== "unknown" || hasFallback || readersOf(base).byName.has(name)) return undefined;
+  const near = nearestVariable(head, use.placed.file, name);
+  if (!near && !ownFamilies(head).has(familyOf(name))) return undefined;
+  const state = `the project does not define, though ${resolution.unread.why}`;
+  return { ...remark(use, state, "define it", near), verdict: "NEEDS_REVIEW", edit: undefined };
 }
 
 function familyOf(name: string): string {

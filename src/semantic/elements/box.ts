@@ -1,5 +1,6 @@
 import { HOLE } from "../../model/message.ts";
 import { query } from "../analysis.ts";
+import { settersOf } from "../bindings/setters.ts";
 import { type Definition, type Value, valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
 import type { Environment } from "../themes/environments.ts";
@@ -21,6 +22,7 @@ export interface ComputedValue extends Placed, Standing {
   readonly through: readonly Definition[];
 }
 
+const MOST_SETTERS = 20;
 const INHERITS = /^(inherit|unset)$/i;
 const MAY_VARY = /var\(|light-dark\(|\ue000/i;
 
@@ -201,13 +203,30 @@ export class Box {
       box.#resolving ??= new Set();
       if (box.#resolving.has(name)) return undefined;
       box.#resolving.add(name);
-      const own = box.computed(name);
+      const declared = box.computed(name);
+      const own = declared && (box.#switched(declared) ?? declared);
       box.#resolving.delete(name);
       const isTheme = box.is.tag === "body" && own?.match.alternative.subject.tag !== "body";
       if (own?.value === "initial") return { ...own, value: HOLE, certain: false };
       if (own && !isTheme && !INHERITS.test(own.value)) return own;
     }
     return undefined;
+  }
+
+  /** An app that keeps its tokens on its own wrapper switches them there too, as with `.app` and `.app.dark`. */
+  #switched(own: ComputedValue): ComputedValue | undefined {
+    const { analysis, switchedOn } = this.scope;
+    const { selector } = own.match;
+    const isOn = (other: string): boolean => {
+      const theme =
+        other.startsWith(selector) && other !== selector ? switchedOn(other.slice(selector.length)) : undefined;
+      return theme !== undefined && this.situation.answer(theme) === "yes";
+    };
+    const setters = settersOf(analysis).rules.get(own.declaration.property)?.slice(0, MOST_SETTERS);
+    const placed = setters?.findLast(({ block }) => block.selectors.some(isOn));
+    if (!placed) return undefined;
+    const { text, through, certain } = this.valueOf(placed);
+    return { ...own, ...placed, value: text, through, certain: own.certain && certain };
   }
 
   remember<T>(key: unknown, compute: () => T): T {

@@ -4,6 +4,7 @@ import { type Color, composite, contrast } from "../../syntax/values/color.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
+import { drawsElsewhere } from "../graph/pages.ts";
 import { type Box, cascading } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { jointly, SETTLED, type Standing } from "./cascade.ts";
@@ -67,7 +68,9 @@ function mayShowText(box: Box): boolean {
 
 /** The elements that show text, their placeholders, and the rules that colour text which no markup shows. */
 export const textHolders = query((analysis: Analysis): readonly Box[] => {
-  const elements = markupOf(analysis).flatMap(({ boxes }) => boxes.filter((box) => showsText(box) || mayShowText(box)));
+  const elements = markupOf(analysis)
+    .filter(({ scope }) => !drawsElsewhere(scope.file))
+    .flatMap(({ boxes }) => boxes.filter((box) => showsText(box) || mayShowText(box)));
   const placeholders = elements.flatMap((box) => {
     const match = box.is.element?.attributes.placeholder
       ? box.matches.findLast(({ pseudoElement, states }) => pseudoElement === "placeholder" && states.length === 0)

@@ -84,14 +84,15 @@ function linkAttributesIn({ facts }: SourceFile): Map<number, Attributes> {
   return new Map(links.map(({ start, attributes }) => [start, attributes]));
 }
 
-function edgeTo(target: SourceFile, { conditions = [] }: Import, link: Attributes | undefined): Edge {
+function edgeTo(target: SourceFile, { specifier, conditions = [] }: Import, link: Attributes | undefined): Edge {
   const { media = "", rel = "", disabled, onload } = link ?? {};
   // `media="print" onload="this.media='all'"` only defers the sheet.
   const isQuery = conditions.length === 0 && onload === undefined && /^(?!all$)[ -~]+$/.test(media);
   return {
     target,
     conditions: isQuery ? [`@media ${media.replace(/\s*:\s*/g, ":")}`] : conditions,
-    when: disabled !== undefined || /\balternate\b/i.test(rel) ? "optional" : "always",
+    // A script that takes a sheet as text decides for itself when to apply it.
+    when: disabled !== undefined || specifier.endsWith("?raw") || /\balternate\b/i.test(rel) ? "optional" : "always",
   };
 }
 

@@ -13,7 +13,7 @@ type When = readonly Branch[];
 export type Numbers = "pixels" | "plain" | "theme";
 
 const UNITLESS =
-  /^(--|z-index|opacity|.*-opacity|flex|order|line-height|font-weight|zoom|scale|aspect-ratio|grid-|column-count|columns|tab-size|animation-iteration|.*line-clamp)/;
+  /^(--|z-index|opacity|.*-opacity|flex|order|line-height|font-weight|zoom|scale|aspect-ratio|grid-|column-count|columns|tab-size|animation-iteration|stroke-(miterlimit|dash|width)|border-image-(slice|width|outset)|orphans|widows|.*line-clamp)/;
 /** vanilla-extract's and Stitches' keys whose object is not a rule of its own. */
 const TRANSPARENT_KEY = /^(selectors|vars|base|style|variants)$/;
 const AT_RULE_MAP = /^@(media|supports|container|layer)$/;
