@@ -81,6 +81,17 @@ export const Note = () => <p style={{ color: "#222" }}>Single</p>;`,
     expect(fresh(await judge(files), "a11y:")).toEqual(["Fare.tsx:2 blocks", "Fare.tsx:3"]);
   });
 
+  it("is judged in a shared theme only in the app that switches it on", async () => {
+    const app = (name, script) => ({
+      [`${name}/package.json`]: JSON.stringify({ name, dependencies: { look: "*" } }),
+      [`${name}/a.css`]: ".a { color: var(--ink); background: #fff }",
+      [`${name}/main.ts`]: script,
+    });
+    const look = { "look/package.json": '{ "name": "look" }', "look/theme.css": tokens("#eee")["theme.css"] };
+    const files = { ...look, ...app("desk", 'document.documentElement.classList.toggle("dark");'), ...app("site", "") };
+    expect(fresh(await judge(files), "a11y:")).toEqual(["desk/a.css:1 blocks"]);
+  });
+
   it("is exempt by a whole word of its name, and not by a part of one", async () => {
     const css = ["logo", "logout", "btn-disabled"]
       .map((name) => `.${name} { color: #bbb; background: #fff }`)
@@ -113,4 +124,14 @@ it("rules that are handed to a Less mixin are read", async () => {
   const less =
     ".each(@a; @b) { @a(); @b(); }\n.each({\n.a { top: var(--one) } }; {\n.b { top: var(--two) } });\n.c { top: var(--three) }";
   expect(fresh(await judge({ "a.less": less }), "")).toEqual(["a.less:3 blocks", "a.less:4 blocks", "a.less:5 blocks"]);
+});
+
+it("a theme that MUI builds on another keeps that one's palette", async () => {
+  const files = {
+    "theme.ts": `import { createTheme } from "@mui/material";
+const base = createTheme({ palette: { primary: { main: "#0b5fd0" } } });
+export default createTheme(base, { palette: { brand: { blue: "#0079cc" } } });`,
+    "A.tsx": 'import { Box } from "@mui/material";\n<Box sx={{ color: "grey.300", bgcolor: "brand.blue" }} />',
+  };
+  expect(fresh(await judge(files), "styles:")).toEqual([]);
 });

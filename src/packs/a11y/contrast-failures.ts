@@ -11,7 +11,9 @@ import {
   textHolders,
 } from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
+import { isNeverSwitchedOn } from "../../semantic/themes/switchers.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { isExempt } from "./contrast-exemptions.ts";
@@ -42,7 +44,9 @@ export const failuresBelow = query((analysis: Analysis, floor: number): readonly
   for (const box of textHolders(analysis).flatMap(statesOf)) {
     const own = readingsOf(box);
     const isThemed = own.length === 0 || own.some(({ themed }) => themed);
-    const others = isThemed ? box.environments.filter((each) => each !== box.situation.environment) : [];
+    const others = isThemed
+      ? box.environments.filter((each) => each !== box.situation.environment && !isNeverSwitchedOn(analysis, each))
+      : [];
     for (const reading of [...own, ...others.flatMap((each) => readingsOf(box.assuming([], each)))]) {
       const usual =
         own.includes(reading) || reading.ratio >= floor
@@ -67,7 +71,15 @@ function failureOf(reading: Reading, usual: Reading | undefined): Failure | unde
     (ground.veil?.color?.alpha ?? 0) > 0.8 ||
     (!usual && colorKey(reading.text) === colorKey(reading.behind) && (isTogether || !showsText(box)));
   const branches = weighBranches(reading);
-  const certain = reading.certain && branches === "certain" && !mayHaveNoText(reading) && !box.inherited("text-shadow");
+  // UnoCSS makes colours of classes and attributes that Tailwind does not.
+  const isImitated =
+    box.is.element !== undefined && setupsOf(box.scope.analysis, box.scope.file)[0]?.kind === "compatible";
+  const certain =
+    reading.certain &&
+    !isImitated &&
+    branches === "certain" &&
+    !mayHaveNoText(reading) &&
+    !box.inherited("text-shadow");
   const isWorthSaying =
     certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed) : isTogether && reading.certain));
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.

@@ -34,8 +34,8 @@ export default defineDetector({
         .map((family) => ({ gaps: family.flatMap((theme) => gapIn(theme, read) ?? []), count: family.length }))
         .sort((a, b) => a.gaps.length / a.count - b.gaps.length / b.count);
       const [gap] = gaps;
-      // Where the first key is missing from only some, they are themes of different things.
-      if (gap && (gaps.length === count || gap.depth > 0))
+      // Where the first key is missing from only some, they are themes of different things. MUI's are built in steps.
+      if (gap && (gaps.length === count || (gap.depth > 0 && gap.theme.library !== "mui")))
         yield remarkOn(file, read, gap, gaps.length === count ? [] : gaps);
     }
   },

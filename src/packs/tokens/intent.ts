@@ -71,7 +71,8 @@ function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {
 }
 
 export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, analysis: Analysis): Likelihood {
-  if (typeof value === "number") return "step";
+  // A helper such as `.gap-20` is named for its number.
+  if (typeof value === "number") return placed.block.label.endsWith(`-${value}`) ? "chance" : "step";
   const {
     file,
     block,

@@ -15,7 +15,7 @@ import { subtreeOf } from "./text.ts";
 const CONTROL =
   /(^|-)(btn|button|input|link|select|textarea|field|checkbox|radio|switch|toggle|tab|control|trigger|slider|cta|chip)$/;
 const FOCUSABLE_TAG = /^(a|area|button|input|select|textarea|summary|iframe|audio|video)$/;
-const NO_CARET = /^(checkbox|radio|range|button|submit|reset|image|file|color|hidden)$|\ue000/;
+const NO_CARET = /^(checkbox|radio|range|button|submit|reset|image|file|color|hidden)$/;
 /** The longhands in which a change can be seen, beside the outline and the shadow. */
 const LOOKS = [
   ...SIDES.flatMap((side) => [`border-${side}-color`, `border-${side}-width`, side]),
@@ -48,7 +48,7 @@ export function isTabStop({ is: { tag }, attributes }: ElementNode): boolean | u
 
 /** Whether it is a field in which one types. */
 export function hasCaret({ is: { tag }, node: { attributes } }: Box): boolean {
-  const isText = tag === "input" && !NO_CARET.test(attributes.type?.replace(HOLE, "text") ?? "");
+  const isText = tag === "input" && !NO_CARET.test(attributes.type ?? "");
   return isText || tag === "textarea" || (attributes.contenteditable ?? "false") !== "false";
 }
 

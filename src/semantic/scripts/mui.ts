@@ -41,11 +41,16 @@ function merged(under: ScriptValue | undefined, over: ScriptValue, depth = 0): S
   if (under?.kind !== "object" || depth > DEEPEST_MERGE) return over;
   if (over.kind !== "object") return over.kind === "primitive" ? over : objectOf([], UNKNOWN);
   const own = [...over.members].map(
-    ([key, member]) => [key, merged(under.members.get(key), member, depth + 1)] as const,
+    ([key, member]) => [key, merged(under.members.get(key) ?? beneath(under, member), member, depth + 1)] as const,
   );
   const result = objectOf([...under.members, ...own], under.rest ?? over.rest, over.at);
   for (const [key, at] of [...under.keys, ...over.keys]) result.keys.set(key, at);
   return result;
+}
+
+/** An object that is laid over one which could not be read may have more keys than its own. */
+function beneath({ rest }: ObjectValue, member: ScriptValue): ScriptValue | undefined {
+  return rest && member.kind === "object" ? objectOf([], UNKNOWN) : undefined;
 }
 
 /** One theme for each colour scheme. */

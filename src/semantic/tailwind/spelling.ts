@@ -1,3 +1,4 @@
+import { memoize } from "../../model/collections.ts";
 import type { Declaration } from "../../model/facts.ts";
 import { decodeArbitrary, parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { literalsOfKind } from "../../syntax/values/literals.ts";
@@ -51,6 +52,19 @@ export function valueOfClass(
   name: string,
   environment: Environment,
 ): string | undefined {
+  const [known, key] = [
+    valuesOfClasses(analysis, environment)(setupsOf(analysis, at.file)[0]),
+    `${at.declaration.utility?.name} ${name}`,
+  ];
+  if (!known.has(key)) known.set(key, compiledValueOf(analysis, at, name, environment));
+  return known.get(key);
+}
+
+const valuesOfClasses = query((_analysis, _environment: Environment) =>
+  memoize((_setup: Setup | undefined) => new Map<string, string | undefined>()),
+);
+
+function compiledValueOf(analysis: Analysis, at: Placed, name: string, environment: Environment): string | undefined {
   const { file, block, declaration } = at;
   const [own, other] = [declaration.utility?.name ?? "", name].map((each) =>
     (setupsOf(analysis, file)[0]?.utilities.compile(each).rules ?? []).flatMap(({ declarations }) =>
