@@ -1,5 +1,6 @@
 import { append, memoize } from "../../model/collections.ts";
 import { type Block, OWN_CLASS } from "../../model/facts.ts";
+import { isCustom } from "../../syntax/values/properties.ts";
 import { decodeEscapes } from "../../syntax/values/scanner.ts";
 import { type Alternative, alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -85,7 +86,10 @@ const indexOf = query((analysis, home: SourceFile | undefined): ReadonlyMap<stri
       // An element's own blocks are attached to it directly.
       if (block.element !== undefined && !(home && reachesOut(analysis, block))) continue;
       if (isLocal(analysis, { file, block }) !== (home !== undefined)) continue;
-      for (const selector of block.selectors) append(index, keyOf(selector), { file, block, selector });
+      // The root's own variables are the theme's, and bindings resolve those.
+      const isTokens = block.declarations.every(({ property }) => isCustom(property));
+      for (const selector of block.selectors)
+        if (!(isTokens && /^(:root|html)$/.test(selector))) append(index, keyOf(selector), { file, block, selector });
     }
   }
   return index;
