@@ -2,14 +2,7 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
-import {
-  type Reading,
-  readingOf,
-  readingsOf,
-  showsText,
-  statesOf,
-  textHolders,
-} from "../../semantic/elements/readings.ts";
+import { type Reading, readingOf, readingsOf, showsText, textHolders } from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
@@ -41,7 +34,7 @@ const SYNTAX_THEME = /\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)
 /** Every reading below a ratio that has something to it: it is certain, or a theme switch plainly causes it. */
 export const failuresBelow = query((analysis: Analysis, floor: number): readonly Failure[] => {
   const failures: Failure[] = [];
-  for (const box of textHolders(analysis).flatMap(statesOf)) {
+  for (const box of textHolders(analysis)) {
     const own = readingsOf(box);
     const isThemed = own.length === 0 || own.some(({ themed }) => themed);
     const others = isThemed

@@ -104,9 +104,12 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
   const { file, declaration } = placed;
   const environments = environmentsAt(analysis, placed);
   const mayVary = /var\(|\ue000/i.test(declaration.value);
+  const judged = new Set<string>();
   for (const environment of mayVary ? environments : [environments[0]]) {
     const { text, certain, through } = valueAt(analysis, placed, environment);
-    const fault = certain ? faultOf(property, text.trim(), grammarOf(analysis)) : undefined;
+    if (!certain || judged.has(text)) continue;
+    judged.add(text);
+    const fault = faultOf(property, text.trim(), grammarOf(analysis));
     // A word that no property takes may be a name of the build's own.
     if (!fault || (!fault.certain && file.facts.atRules.some(({ name }) => name === "value"))) continue;
     const { utility, value } = declaration;

@@ -14,12 +14,18 @@ interface Slot extends Span {
 
 const LONGEST_VALUE = 10_000;
 const MOST_DEFINITIONS = 100;
-const ONE_REFERENCE = /^var\((--[\w-]+)\)$/;
+const BARE_REFERENCE = /(?<![\w-])var\((--[\w-]+)\)/g;
 const NO_VALUE: Value = { text: HOLE, certain: false, through: [] };
 
 function slotsIn(text: string): Slot[] {
-  const name = ONE_REFERENCE.exec(text)?.[1];
-  return name ? [{ name, fallback: undefined, start: 0, end: text.length }] : slotsAmong(partsOf(text), text);
+  // Most values have no fallback, string or comment, and need no tokenizer.
+  if (/["'\\]|\/\*|var\(|url\(/i.test(text.replace(BARE_REFERENCE, ""))) return slotsAmong(partsOf(text), text);
+  return [...text.matchAll(BARE_REFERENCE)].map(({ 0: whole, 1: name = "", index: start }) => ({
+    name,
+    fallback: undefined,
+    start,
+    end: start + whole.length,
+  }));
 }
 
 function slotsAmong(parts: readonly Part[], text: string): Slot[] {

@@ -1,10 +1,11 @@
 import { memoize } from "../../model/collections.ts";
+import type { Block } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { DEFAULT_REM, parsePixels } from "../../syntax/values/length.ts";
 import { DEEPEST_CHAIN } from "../../syntax/values/references.ts";
-import { alternativesOf, covers, isUniversal } from "../../syntax/values/selector.ts";
+import { type Alternative, alternativesOf, covers, isUniversal } from "../../syntax/values/selector.ts";
 import { type Analysis, query } from "../analysis.ts";
-import type { Placed, PlacedBlock } from "../declarations.ts";
+import type { Placed } from "../declarations.ts";
 import { evaluatedValue } from "../scripts/interpolations.ts";
 import { withThemeValues } from "../tailwind/functions.ts";
 import { readConditions } from "../themes/conditions.ts";
@@ -169,8 +170,9 @@ function localScope(
         : substituted(definedBy(placed, writtenValue(analysis, placed, environment), certain), scope);
     const own = at.block.declarations.findLast(({ property }) => property === name);
     if (own) return bind({ ...at, declaration: own }, true);
-    const holding = setters.slice(0, MOST_OVERRIDES).filter((setter) => holdsIn(analysis, setter, environment));
-    const nearest = holding.findLast((setter) => reaches(setter, at));
+    const holding = settersIn(analysis, environment)(name);
+    const nearest =
+      holding.length > 0 ? reaching(analysis, at.block)(name).findLast((each) => holding.includes(each)) : undefined;
     if (nearest) return bind(nearest, false);
     const root = atRoot(name);
     return typeof root === "string" && holding[0] ? bind(holding[0], false) : root;
@@ -178,14 +180,27 @@ function localScope(
   return scope;
 }
 
-function holdsIn(analysis: Analysis, setter: Placed, { entry, theme }: Environment): boolean {
-  return entry.load(setter.file) !== undefined && requirementsAt(analysis, setter).some((each) => meets(theme, each));
+/** The rules that set a name and that apply in a theme. */
+const settersIn = query((analysis: Analysis, { entry, theme }: Environment) =>
+  memoize((name: string) =>
+    firstSetters(analysis, name).filter(
+      (setter) => entry.load(setter.file) && requirementsAt(analysis, setter).some((each) => meets(theme, each)),
+    ),
+  ),
+);
+
+function firstSetters(analysis: Analysis, name: string): readonly Placed[] {
+  return settersOf(analysis).rules.get(name)?.slice(0, MOST_OVERRIDES) ?? [];
 }
 
-/** Whether the setter selects the element of the other rule, or an ancestor that its selector names. */
-function reaches(setter: PlacedBlock, { block }: PlacedBlock): boolean {
-  const compounds = block.selectors.flatMap(alternativesOf).flatMap((alternative) => alternative.compounds);
-  return setter.block.selectors
-    .flatMap(alternativesOf)
-    .some(({ subject }) => isUniversal(subject) || compounds.some((compound) => covers(subject, compound)));
-}
+const alternativesIn = query((_analysis, { selectors }: Block) => selectors.flatMap(alternativesOf));
+
+/** The rules that set a name on the element of a block, or on an ancestor that its selector names. */
+const reaching = query((analysis: Analysis, block: Block) => {
+  const compounds = alternativesIn(analysis, block).flatMap((alternative) => alternative.compounds);
+  const reaches = ({ subject }: Alternative): boolean =>
+    isUniversal(subject) || compounds.some((compound) => covers(subject, compound));
+  return memoize((name: string) =>
+    firstSetters(analysis, name).filter((setter) => alternativesIn(analysis, setter.block).some(reaches)),
+  );
+});

@@ -26,9 +26,7 @@ const MOST_SETTERS = 20;
 const INHERITS = /^(inherit|unset)$/i;
 const MAY_VARY = /var\(|light-dark\(|\ue000/i;
 
-const boxesIn = query((_analysis, _situation: Situation) => new Map<ElementNode, Box>());
 const restingIn = query((_analysis, environment: Environment) => new Situation(environment));
-const contendersOf = query((_analysis, _node: ElementNode) => new Map<string, readonly Contender[]>());
 
 /** An element at rest, in the default theme or in another. */
 export function boxAt(node: ElementNode, environment: Environment = node.tree.scope.environments[0]): Box {
@@ -36,8 +34,9 @@ export function boxAt(node: ElementNode, environment: Environment = node.tree.sc
 }
 
 function boxesAtRest(node: ElementNode, environment: Environment): Map<ElementNode, Box> {
-  const { analysis } = node.tree.scope;
-  return boxesIn(analysis, restingIn(analysis, environment));
+  const boxes = node.tree.resting.get(environment) ?? new Map();
+  node.tree.resting.set(environment, boxes);
+  return boxes;
 }
 
 function boxIn(situation: Situation, node: ElementNode, boxes: Map<ElementNode, Box>): Box {
@@ -136,7 +135,7 @@ export class Box {
   contenders(longhand: string): readonly Contender[] {
     const { node, via, matches } = this;
     if (matches.length === 0) return [];
-    const shared = matches === node.matches ? contendersOf(this.scope.analysis, node) : undefined;
+    const shared = matches === node.matches ? node.contenders : undefined;
     const key = via?.pseudoElement ? `${longhand}::${via.pseudoElement}` : longhand;
     const contenders =
       shared?.get(key) ??
@@ -197,6 +196,7 @@ export class Box {
 
   /** A custom property as an element sets it. What the root sets is the theme's, which `valueAt` knows. */
   #variable(name: string): ComputedValue | undefined {
+    if (!settersOf(this.scope.analysis).rules.has(name)) return undefined;
     const inherits = inheritsVariable(this.scope.analysis, this.scope.entry, name);
     for (let box: Box | undefined = this; box && box.is.tag !== "html"; box = inherits ? box.parent : undefined) {
       if (box.contenders(name).length === 0) continue;

@@ -1,7 +1,6 @@
-import { memoize } from "../../model/collections.ts";
 import { OWN_CLASS } from "../../model/facts.ts";
 import { type Alternative, ANY, type Compound } from "../../syntax/values/selector.ts";
-import { type Analysis, query } from "../analysis.ts";
+import type { Analysis } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import { type Box, boxAt } from "./box.ts";
 import { assumedBodyOf } from "./markup.ts";
@@ -41,6 +40,7 @@ function describe({ compounds, subject }: Alternative, scope: Scope): ElementNod
       tree,
     );
     for (const key of keys) node.addKey(key, [], key.startsWith(OWN_CLASS) ? scope.file : undefined);
+    if (compound.pseudoElement) node.addKey(`::${compound.pseudoElement}`);
     const attributes = keys.map((key) => ATTRIBUTE.exec(key)).filter((parts) => parts !== null);
     node.attributes = Object.fromEntries(attributes.map(([, name, value = ""]) => [name, value]));
     node.isOpaque = true;
@@ -51,16 +51,12 @@ function describe({ compounds, subject }: Alternative, scope: Scope): ElementNod
   return last ?? page;
 }
 
-const describedIn = query((_analysis, scope: Scope) =>
-  memoize((alternative: Alternative): ElementNode => describe(alternative, scope)),
-);
-
 /** An element that a rule selects, known from its selector alone, as it is when the rule applies. */
 export function describedBy(analysis: Analysis, placed: PlacedBlock | Rule): Box {
   const scope = scopeOf(analysis, placed.file);
   const rule = "alternative" in placed ? placed : { ...placed, selector: "", alternative: ANY_ELEMENT };
   const { file, block, alternative } = rule;
-  const node = describedIn(analysis, scope)(alternative);
+  const node = describe(alternative, scope);
   const indexed = node.matches.findLast((match) => match.block === block && match.alternative === alternative);
   // A mixin or a keyframe is in no cascade, and is judged as if it won.
   const required = selectorMatches(alternative.compounds, node, file) ?? [];

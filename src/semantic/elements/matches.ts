@@ -114,6 +114,8 @@ function ownMatches(node: ElementNode): Match[] {
 
 function keysToLookUp(node: ElementNode, entry: Entry): string[] {
   const keys = ["*", node.is.tag, ...node.keys.keys()];
+  // The browser has many more pseudo-elements, whose rules are judged by themselves.
+  if (node.is.element) keys.push("::before", "::after", "::placeholder");
   for (const local of node.localKeys.values()) keys.push(...local.keys());
   if (node.isRoot) keys.push(...themeKeysIn(node.tree.scope.analysis, entry));
   return unique(keys);
@@ -143,5 +145,5 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
     }
     return matches.sort(compareMatches);
   };
-  return { scope, keys, match };
+  return { scope, keys, match, resting: new Map() };
 }

@@ -1,5 +1,8 @@
 import type { Branch, Element } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import type { Environment } from "../themes/environments.ts";
+import type { Box } from "./box.ts";
+import type { Contender } from "./cascade.ts";
 import type { Match } from "./matches.ts";
 import type { Scope } from "./scope.ts";
 
@@ -32,6 +35,8 @@ export interface Tree {
   /** Every class and id in it, which rules most selectors out at once. */
   readonly keys: Set<string>;
   readonly match: (node: ElementNode) => readonly Match[];
+  /** Its elements at rest, by theme. They go when the tree does. */
+  readonly resting: Map<Environment, Map<ElementNode, Box>>;
 }
 
 /** An element and its place among others. It is the same in every theme and state; a `Box` is it in one of them. */
@@ -55,6 +60,8 @@ export class ElementNode {
   hasUnknownClasses = false;
   /** Of two utilities for one property the later wins, as under `twMerge`. */
   mergesClasses = false;
+  /** The declarations that can set each longhand that has been asked for. */
+  readonly contenders = new Map<string, readonly Contender[]>();
   #matches: readonly Match[] | undefined;
 
   constructor(is: Identity, parent: ElementNode | undefined, tree: Tree) {

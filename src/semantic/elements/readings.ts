@@ -2,7 +2,7 @@ import { unique } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { type Color, composite, contrast } from "../../syntax/values/color.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
-import { type Analysis, query } from "../analysis.ts";
+import type { Analysis } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
 import { drawsElsewhere } from "../graph/pages.ts";
 import { type Box, cascading } from "./box.ts";
@@ -66,8 +66,8 @@ function mayShowText(box: Box): boolean {
   );
 }
 
-/** The elements that show text, their placeholders, and the rules that colour text which no markup shows. */
-export const textHolders = query((analysis: Analysis): readonly Box[] => {
+/** The elements that show text in each of their states, their placeholders, and the rules that colour text which no markup shows. */
+export function* textHolders(analysis: Analysis): Generator<Box> {
   const elements = markupOf(analysis)
     .filter(({ scope }) => !drawsElsewhere(scope.file))
     .flatMap(({ boxes }) => boxes.filter((box) => showsText(box) || mayShowText(box)));
@@ -77,16 +77,16 @@ export const textHolders = query((analysis: Analysis): readonly Box[] => {
       : undefined;
     return match ? [box.under(match)] : [];
   });
+  yield* [...elements, ...placeholders].flatMap(statesOf);
   const isPaint = (block: Block): boolean =>
     block.kind === "style" && block.element === undefined && (setsInk(block) || setsGround(block));
-  const rules = blocksOf(analysis, analysis.judged, isPaint).flatMap((placed) => {
+  for (const placed of blocksOf(analysis, analysis.judged, isPaint)) {
     // The markup that shows a tag is seldom all that has it.
     const isPair = setsInk(placed.block) && setsGround(placed.block);
     const ofTags = isPair ? rulesOf(analysis, placed).filter(({ selector }) => /^[a-z]+$/.test(selector)) : [];
-    return [...unseenBy(analysis, placed), ...ofTags.map((rule) => describedBy(analysis, rule))];
-  });
-  return [...elements, ...placeholders, ...rules];
-});
+    yield* [...unseenBy(analysis, placed), ...ofTags.map((rule) => describedBy(analysis, rule))];
+  }
+}
 
 function recolorsOn(box: Box, isState: (state: string) => boolean): boolean {
   return box.matches.some(({ states, block }) => states.some(isState) && (setsInk(block) || setsGround(block)));
@@ -98,7 +98,7 @@ const changesOnHover = cascading<boolean>(
 const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
 
 /** An element at rest, under the pointer, with focus, and in each other state for which one rule gives both colours. */
-export function statesOf(box: Box): Box[] {
+function statesOf(box: Box): Box[] {
   if (box.via) return [box];
   const focused = focusedAround(box);
   const others = box.matches.filter(

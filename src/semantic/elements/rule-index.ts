@@ -58,14 +58,14 @@ export function withBareOwnClass(selector: string): string {
   return selector.replace(/(?:(?<![\w.#:-])[a-z][\w-]*)?\.\ue001\d+/g, OWN_CLASS);
 }
 
-/** What the subject must have: a class, an id, a tag, or `*`. The last name is as a rule the rarest. */
+/** What the subject must have: a class, an id, a tag, a pseudo-element, or `*`. The last name is as a rule the rarest. */
 function keyOf(selector: string): string {
   const flat = selector.replace(/\\./g, "__").replace(ENCLOSED, (enclosed) => "|".repeat(enclosed.length));
   const start = flat.lastIndexOf(" ") + 1;
   const name = [...flat.slice(start).matchAll(NAME)].findLast(([text]) => text !== ".focus-visible");
   if (name) return decodeEscapes(selector.slice(start + name.index, start + name.index + name[0].length));
   if (flat.startsWith(":root", start)) return "html";
-  return /^[a-z][\w-]*/i.exec(flat.slice(start))?.[0].toLowerCase() ?? "*";
+  return /^[a-z][\w-]*|(?<=^\*?)::[\w-]+$/i.exec(flat.slice(start))?.[0].toLowerCase() ?? "*";
 }
 
 /** Whether a block reaches only the elements of its own file, and those that name the file. */

@@ -1,4 +1,5 @@
 import { memoize, unique } from "../../model/collections.ts";
+import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -56,14 +57,22 @@ export const environmentsOf = query((analysis: Analysis, file: SourceFile): Envi
   return [seen(head), ...[...rest, ...others.flatMap((entry) => environmentsIn(analysis, entry))].map(seen)];
 });
 
+const IN_ANY_THEME: readonly Requirement[] = [ANY_THEME];
+
+const requirementsIn = query((analysis: Analysis, file: SourceFile) =>
+  memoize((block: Block): readonly Requirement[] => {
+    const [conditions, skin] = [readConditions(block.conditions), skinOf(analysis, file)];
+    const alternatives = block.selectors.flatMap(alternativesOf);
+    const all = (alternatives.length > 0 ? alternatives : [undefined]).map((alternative) =>
+      requirementOf(analysis, alternative, conditions, skin),
+    );
+    return all.some(({ on, off }) => on.length + off.length === 0) ? IN_ANY_THEME : all;
+  }),
+);
+
 /** What each selector of a rule asks of the theme. */
 export function requirementsAt(analysis: Analysis, { file, block }: PlacedBlock): readonly Requirement[] {
-  const [conditions, skin] = [readConditions(block.conditions), skinOf(analysis, file)];
-  const alternatives = block.selectors.flatMap(alternativesOf);
-  const all = (alternatives.length > 0 ? alternatives : [undefined]).map((alternative) =>
-    requirementOf(analysis, alternative, conditions, skin),
-  );
-  return all.some(({ on, off }) => on.length + off.length === 0) ? [ANY_THEME] : all;
+  return requirementsIn(analysis, file)(block);
 }
 
 /** Those in which a rule can apply: one that is written under `.dark` applies in no other theme. */

@@ -1,7 +1,7 @@
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { luminanceOf } from "../../../semantic/elements/ground.ts";
-import { readingsOf, statesOf, textHolders } from "../../../semantic/elements/readings.ts";
+import { type Reading, readingsOf, textHolders } from "../../../semantic/elements/readings.ts";
 import { spreadOf } from "../../../semantic/elements/surface.ts";
 import { toHex } from "../../../syntax/values/color.ts";
 import { defineDetector } from "../../detector.ts";
@@ -9,12 +9,16 @@ import { type Occurrence, placeOf, tell } from "../tell.ts";
 
 const GREY_STEP = /^(gray|slate|zinc|neutral|stone)-/;
 
+function* readingsIn(analysis: Analysis): Generator<Reading> {
+  for (const box of textHolders(analysis)) yield* readingsOf(box);
+}
+
 export default defineDetector(
   tell({
     name: "gray-on-color",
     summary: "reports mid-grey text on a saturated ground",
     *find(analysis: Analysis): Generator<Occurrence> {
-      for (const reading of textHolders(analysis).flatMap(statesOf).flatMap(readingsOf)) {
+      for (const reading of readingsIn(analysis)) {
         const {
           box,
           ground,
