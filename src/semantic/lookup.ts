@@ -4,6 +4,8 @@ export interface Unread {
   readonly why: string;
   /** What would decide it, as in "run `npm ci --ignore-scripts` before the check". */
   readonly remedy: string;
+  /** It is a script that is imported for its effect, which is seldom to load a stylesheet. */
+  readonly isUnlikely?: boolean;
 }
 
 /** Only `absent` can be a finding. */

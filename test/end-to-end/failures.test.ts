@@ -150,12 +150,18 @@ describe("paths", () => {
     ]);
   });
 
-  it("a renamed file keeps its old findings old, and one renamed out of an ignored path brings them as new", async () => {
+  it("a renamed file keeps its old findings old, even one that leaves an ignored path", async () => {
     const hub = await startGitHub({ ...DEBT, "legacy/card.css": TYPO, "design-check.yml": "ignore: [legacy/]" });
     await hub.run(
-      propose(hub, { "old.css": null, "ui/older.css": DEBT["old.css"], "legacy/card.css": null, "ui/card.css": TYPO }),
+      propose(hub, {
+        "old.css": null,
+        "ui/older.css": DEBT["old.css"],
+        "legacy/card.css": null,
+        "ui/card.css": TYPO,
+        "ui/new.css": ".new { top: var(--nowhere) }",
+      }),
     );
-    expect(annotated(hub)).toEqual(["failure ui/card.css:2"]);
+    expect(annotated(hub)).toEqual(["failure ui/new.css:1"]);
   });
 });
 

@@ -76,7 +76,9 @@ describe.each(SAMPLES)("the files of $id", ({ id, files }) => {
     expect(lines(await run(mapFiles(files, (path, text) => [`mon thème (v2)/${path}`, text])))).toEqual(clean);
     const isNamedElsewhere = (path) =>
       Object.values(files).some(
-        (text) => text.includes(path.replace(/.*\//, "")) || text.includes(`"./${path.replace(/\.\w+$/, "")}"`),
+        (text) =>
+          text.includes(path.replace(/.*\//, "")) ||
+          new RegExp(`"(\\./)?${path.replace(/^_|\.\w+$/g, "")}"`).test(text),
       );
     const shouted = (path) => (isNamedElsewhere(path) ? path : path.replace(/\.\w+$/, (end) => end.toUpperCase()));
     expect(lines(await run(mapFiles(files, (path, text) => [shouted(path), text])))).toEqual(clean);

@@ -127,12 +127,10 @@ describe("in a change", () => {
     );
   });
 
-  it("one on the base lets an unreadable file be edited", async () => {
-    const base = { ...TEAM, "n.css": "/* open" };
+  it("one on the base lets a file become unreadable", async () => {
+    const base = { ...TEAM, "n.css": "/* closed */" };
     const waiver = signed({ "rule-id": "design-check:unreadable" });
-    expect((await compare({ ...base, ...waiver }, { "n.css": "/* still open" }, {})).exit).toBe(0);
-    expect((await compare(base, { "n.css": "/* still open", ...waiver }, {}, approvals("author", "lead"))).exit).toBe(
-      1,
-    );
+    expect((await compare({ ...base, ...waiver }, { "n.css": "/* open" }, {})).exit).toBe(0);
+    expect((await compare(base, { "n.css": "/* open", ...waiver }, {}, approvals("author", "lead"))).exit).toBe(1);
   });
 });

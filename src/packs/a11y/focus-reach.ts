@@ -1,9 +1,13 @@
+import { append } from "../../model/collections.ts";
 import { OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
+import { query } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { isFocusableTag, isTabStop, soundsLikeControl } from "../../semantic/elements/focus.ts";
+import { allDocuments } from "../../semantic/elements/markup.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
+import type { ElementNode } from "../../semantic/elements/node.ts";
 import { subtreeOf } from "../../semantic/elements/text.ts";
 import { isFocusState, isUniversal } from "../../syntax/values/selector.ts";
 
@@ -23,12 +27,28 @@ export function keyboardReach(box: Box, match: Match): Reach {
   if (pseudoElement || box.is.tag === "iframe" || POINTER_ONLY.test(selector)) return "never";
   if (DISABLED.test(selector.replace(/:not\([^)]*\)/g, ""))) return "never";
   // Markup names each class of a module or a scoped block that it uses, so there one that is not seen is not used.
-  if (!box.is.element)
-    return match.block.scoped && box.is.classes.length > 0 && !match.block.written ? "never" : reachBySelector(match);
+  if (!box.is.element) {
+    if (match.block.scoped && box.is.classes.length > 0 && !match.block.written) return "never";
+    const reach = reachBySelector(match);
+    return reach === "never" && isClassOfTabStops(box) ? "perhaps" : reach;
+  }
   const stops = isTabStop(box.node);
   if (stops === undefined)
     return [box.is.element.tag, box.is.element.component ?? ""].some(soundsLikeControl) ? "perhaps" : "never";
   return stops && !isRegion(box) ? "certain" : "never";
+}
+
+const elementsByClass = query((analysis): ReadonlyMap<string, readonly ElementNode[]> => {
+  const byClass = new Map<string, ElementNode[]>();
+  for (const { all } of allDocuments(analysis))
+    for (const node of all) for (const name of node.is.classes) append(byClass, name, node);
+  return byClass;
+});
+
+/** The markup shows the class only on controls, though not under the ancestors that the selector names. */
+function isClassOfTabStops({ is, scope }: Box): boolean {
+  const carriers = elementsByClass(scope.analysis).get(is.classes[0] ?? "");
+  return carriers?.every((node) => isFocusableTag(node.is.tag) && isTabStop(node)) ?? false;
 }
 
 function reachBySelector({ selector, block, alternative: { subject } }: Match): Reach {

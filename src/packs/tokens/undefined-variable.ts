@@ -90,7 +90,8 @@ function judge(
   switch (resolution.state) {
     case "unknown": {
       const { why, remedy } = resolution.unread;
-      if (slip?.clear && readersOf(analysis).byName.get(name)?.length === 1)
+      const isSlip = slip?.clear && readersOf(analysis).byName.get(name)?.length === 1;
+      if (isSlip || (resolution.unread.isUnlikely && ownFamilies(analysis).has(familyOf(name))))
         return {
           ...remark(use, `the project does not define, though ${why}`, "define it", slip),
           verdict: "NEEDS_REVIEW",

@@ -71,9 +71,11 @@ export function isKnownLibrary(specifier: string): boolean {
 export function unreadImportFor(entry: Entry, name: string): UnreadImport | undefined {
   const rowsOf = ({ specifier }: UnreadImport): Library[] => LIBRARIES.filter((row) => isOf(row, packageIn(specifier)));
   const unread = entry.unread();
+  const strangers = unread.filter((each) => rowsOf(each).length === 0);
   return (
     unread.find((each) => rowsOf(each).some(({ ships }) => begins(name, ships))) ??
-    unread.find((each) => rowsOf(each).length === 0)
+    strangers.find(({ kind }) => kind === "style") ??
+    (strangers[0] && { ...strangers[0], isUnlikely: true })
   );
 }
 

@@ -74,7 +74,8 @@ export function unreadSupplierOf(analysis: Analysis, entry: Entry, name: string)
     return { why, remedy: `mend ${code(broken.path)}` };
   }
   const remedy = `list the names under ${code("tokens.external")} in the config`;
-  const library = unreadImportFor(entry, name) ?? unseenLibraryFor(analysis, entry, name);
+  const imported = unreadImportFor(entry, name);
+  const library = imported && !imported.isUnlikely ? imported : unseenLibraryFor(analysis, entry, name);
   if (library) return library;
   // A plugin's page lies inside the app that shows it, and is handed that app's variables.
   const hosts = entry.kind === "bare" ? [] : packagesAround(analysis, entry.package).filter(({ manifest }) => manifest);
@@ -89,7 +90,7 @@ export function unreadSupplierOf(analysis: Analysis, entry: Entry, name: string)
       !hasCommittedOutput(analysis, file) &&
       mayBuild(analysis, template, name),
   );
-  return builder && { why: `it may be one of the names that ${code(builder.file.path)} builds`, remedy };
+  return builder ? { why: `it may be one of the names that ${code(builder.file.path)} builds`, remedy } : imported;
 }
 
 /** The value that a token set, Tailwind or a theme object gives a custom property which no root rule sets. */

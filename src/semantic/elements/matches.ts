@@ -5,6 +5,7 @@ import { query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { environmentsAt } from "../themes/environments.ts";
+import { skinOf } from "../themes/skins.ts";
 import { layerOf, rankOfLayer } from "./layers.ts";
 import { selectorMatches } from "./matching.ts";
 import type { ElementNode, Tree } from "./node.ts";
@@ -45,7 +46,7 @@ export function compareMatches(a: Match, b: Match): number {
 
 /** A skin holds in its own theme. Any other file that may be left out is a doubt, except to its own rules. */
 function loadRequirement({ analysis, entry, environments, file: judged }: Scope, rule: Rule): Requirement | undefined {
-  if (entry.load(rule.file)?.when !== "optional") return undefined;
+  if (entry.load(rule.file)?.when !== "optional" && !skinOf(analysis, rule.file)) return undefined;
   const own = environmentsAt(analysis, rule).map(({ theme }) => theme.name);
   if (!own.includes(environments[0].theme.name))
     return { kind: "theme", holdsIn: ({ theme }) => own.includes(theme.name) };

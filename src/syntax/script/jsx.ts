@@ -25,7 +25,7 @@ export function draftJsxElement(
   classes: ClassReader,
 ): ElementDraft {
   const { openingElement, children } = node;
-  const draft = draftElement(writtenAs(openingElement.name, script), fileSpan(openingElement, script), parent, within);
+  const draft = draftElement(tagOf(openingElement.name, script), fileSpan(openingElement, script), parent, within);
   for (const attribute of openingElement.attributes) {
     if (attribute.type === "JSXAttribute") readAttribute(attribute, draft, script, classes);
     else draft.attributes[HOLE] = HOLE;
@@ -43,6 +43,14 @@ export function draftJsxElement(
     draft.slot ||= (child.type === "Identifier" || isMember(child)) && CONTENT.test(writtenAs(child, script));
   }
   return draft;
+}
+
+/** After `const Tag = asChild ? Slot : "button"`, a `<Tag>` is a button, or lends its styles to what stands for one. */
+function tagOf(name: Node, script: Script): string {
+  const written = writtenAs(name, script);
+  const value = /^[A-Z]/.test(written) ? script.constants.get(written) : undefined;
+  const [only, other] = (value ? outcomesOf(value, script) : []).flatMap(({ node }) => literalText(node) ?? []);
+  return only && other === undefined ? only : written;
 }
 
 /** The words that a child shows. An expression stands in braces, or as a hole. */
