@@ -3,19 +3,20 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Lu}from"./chunk-5U2ZH34U.js";import{a as Yi,c as ku,d as bu,e as Du}from"./chunk-34O7WFEC.js";import{c as Ru,g as Tu,h as Fu,j as Su,k as Uu,l as Oi,m as Nu,o as Gu,p as Mu}from"./chunk-T4C2QI7K.js";
-import{c as Iu}from"./chunk-G4HZFYYL.js";import{c as iu,d as au}from"./chunk-MHR2UXGR.js";import{c as Cu,m as pu,n as fu,o as mu,q as wu,t as yu}from"./chunk-NCB5YKN3.js";import{b as Qu,
-g as _i,i as lo,n as WA}from"./chunk-TVQZZOCJ.js";import"./chunk-KKI5NJEN.js";import"./chunk-XJIAMC6J.js";import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-HXUKAUYX.js";
-import"./chunk-4IPDC5YL.js";import"./chunk-YHVSKX25.js";import"./chunk-TECSIQ75.js";import"./chunk-HWKHH2PA.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";
+import{a as Lu}from"./chunk-EGTF6KB7.js";import{a as Yi,c as ku,d as bu,e as Du}from"./chunk-CLLH7IUZ.js";import{c as Ru,g as Tu,h as Fu,j as Su,k as Uu,l as Oi,m as Nu,o as Gu,p as Mu}from"./chunk-Q3PWQUS6.js";
+import{c as Iu}from"./chunk-2LQLKHOI.js";import{c as iu,d as au}from"./chunk-Z6IQUBUC.js";import{c as Cu,m as pu,n as fu,o as mu,q as wu,t as yu}from"./chunk-6P5TGMPK.js";import{b as Qu,
+g as _i,i as lo,n as WA}from"./chunk-KIYQA55F.js";import"./chunk-2N4KIBCV.js";import"./chunk-XJIAMC6J.js";import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-HXUKAUYX.js";
+import"./chunk-4IPDC5YL.js";import"./chunk-NOZD3QKS.js";import"./chunk-TKEI5XOV.js";import"./chunk-I62R2IRA.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";
 import"./chunk-6IIOSMKZ.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import{a as tu}from"./chunk-V2AJGSFH.js";import{b as eu,d as ye}from"./chunk-CHTWBAW5.js";
-import"./chunk-6255UUFB.js";import"./chunk-PYPGKB5F.js";import"./chunk-2WJOAB4O.js";import"./chunk-AROBZMGY.js";import"./chunk-Z4E7U7RT.js";import"./chunk-IUMKPVHW.js";
-import"./chunk-JDINJZGA.js";import"./chunk-K5JVY6Y2.js";import"./chunk-NQYIUHLD.js";import{b as uo,d as Bu}from"./chunk-VKSBEDRM.js";import"./chunk-IEYNF2VA.js";import"./chunk-7MVRMWI2.js";
-import"./chunk-TD6BGMXB.js";import{d as co}from"./chunk-QMVOKXKR.js";import"./chunk-O5DJRRGH.js";import"./chunk-V65NEOXI.js";import"./chunk-3OEC7FJG.js";import"./chunk-U3XUGC7K.js";
-import"./chunk-CW6FFWC3.js";import"./chunk-DQNB5ENA.js";import"./chunk-DOAQWRUU.js";import"./chunk-AIWTJ5AV.js";import"./chunk-UTITMVQD.js";import"./chunk-BVVL5MUQ.js";
-import"./chunk-X6EFIHVO.js";import"./chunk-55DLDPHM.js";import{A as go,F as du,g as H,l as cu,m as gu,n as lu,o as uu,q as Eu,s as te,y as hu}from"./chunk-W3OC7S3L.js";import{c as nu}from"./chunk-S3GCD5HR.js";
-import"./chunk-XEZ2RBTG.js";import"./chunk-6NLYWIUX.js";import"./chunk-QWGUQHZE.js";import"./chunk-KZYCUY22.js";import"./chunk-WRHFYREF.js";import"./chunk-O5BBGHWW.js";
-import"./chunk-YKSYUDDM.js";import"./chunk-PNDO3MJP.js";import"./chunk-FRWLURUF.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";import"./chunk-CJH27NAK.js";
-import{d as Au,e as su,f as ou}from"./chunk-Y3U2A4DK.js";import{a as Mt,b as se,c as nt,d as $l,e as or,g as ru,h as ao}from"./chunk-UUMZB6CP.js";import{a as I,b as p,d as io}from"./chunk-GELUDYGQ.js";var Vu=p(Jr=>{"use strict";var Qx=I("net"),nw=I("tls"),Pi=I("http"),Ju=I("https"),iw=I("events"),Bx=I("assert"),aw=I("util");Jr.httpOverHttp=cw;Jr.httpsOverHttp=gw;Jr.httpOverHttps=lw;Jr.httpsOverHttps=
+import"./chunk-QTRAHKLG.js";import"./chunk-4GF73S5F.js";import"./chunk-PYPGKB5F.js";import"./chunk-2WJOAB4O.js";import"./chunk-AROBZMGY.js";import"./chunk-Z4E7U7RT.js";
+import"./chunk-IUMKPVHW.js";import"./chunk-PFUPNG2R.js";import"./chunk-K5JVY6Y2.js";import"./chunk-NQYIUHLD.js";import{b as uo,d as Bu}from"./chunk-VKSBEDRM.js";import"./chunk-IEYNF2VA.js";
+import"./chunk-7MVRMWI2.js";import"./chunk-LSV36S33.js";import{d as co}from"./chunk-QMVOKXKR.js";import"./chunk-O5DJRRGH.js";import"./chunk-63BRLWAE.js";import"./chunk-WLWXCIUH.js";
+import"./chunk-ONVSQ55J.js";import"./chunk-CFXTCDG7.js";import"./chunk-MVJE37L2.js";import"./chunk-DOAQWRUU.js";import"./chunk-HJPRIXSD.js";import"./chunk-DUTRQVYC.js";
+import"./chunk-ZMPT4ZSG.js";import"./chunk-XLIUEAVJ.js";import"./chunk-VJUOLPHT.js";import{A as go,F as du,g as H,l as cu,m as gu,n as lu,o as uu,q as Eu,s as te,y as hu}from"./chunk-W3OC7S3L.js";
+import{c as nu}from"./chunk-S3GCD5HR.js";import"./chunk-NYULLI64.js";import"./chunk-44DC4M64.js";import"./chunk-WNBOMSOC.js";import"./chunk-KZYCUY22.js";import"./chunk-WRHFYREF.js";
+import"./chunk-O5BBGHWW.js";import"./chunk-YKSYUDDM.js";import"./chunk-PNDO3MJP.js";import"./chunk-FRWLURUF.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";
+import"./chunk-CJH27NAK.js";import{d as Au,e as su,f as ou}from"./chunk-Y3U2A4DK.js";import{a as Mt,b as se,c as nt,d as $l,e as or,g as ru,h as ao}from"./chunk-UUMZB6CP.js";import{a as I,
+b as p,d as io}from"./chunk-GELUDYGQ.js";var Vu=p(Jr=>{"use strict";var Qx=I("net"),nw=I("tls"),Pi=I("http"),Ju=I("https"),iw=I("events"),Bx=I("assert"),aw=I("util");Jr.httpOverHttp=cw;Jr.httpsOverHttp=gw;Jr.httpOverHttps=lw;Jr.httpsOverHttps=
 uw;function cw(t){var e=new pt(t);return e.request=Pi.request,e}function gw(t){var e=new pt(t);return e.request=Pi.request,e.createSocket=Pu,e.defaultPort=443,e}function lw(t){var e=new pt(t);return e.
 request=Ju.request,e}function uw(t){var e=new pt(t);return e.request=Ju.request,e.createSocket=Pu,e.defaultPort=443,e}function pt(t){var e=this;e.options=t||{},e.proxyOptions=e.options.proxy||{},e.maxSockets=
 e.options.maxSockets||Pi.Agent.defaultMaxSockets,e.requests=[],e.sockets=[],e.on("free",function(A,s,o,n){for(var i=Hu(s,o,n),a=0,c=e.requests.length;a<c;++a){var g=e.requests[a];if(g.host===i.host&&g.

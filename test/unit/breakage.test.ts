@@ -42,6 +42,22 @@ describe("a class", () => {
 });
 
 describe("text", () => {
+  it.each([
+    [
+      "on a cell that an attribute fills",
+      "a.html",
+      '<html><body><table><tr><td bgcolor="#123"><p style="color:#fff">Fare</p>',
+    ],
+    [
+      "of a button on a page that Tailwind does not reach",
+      "a.html",
+      '<html><body style="background:#111"><button>Go</button>',
+    ],
+    ["of a disabled field", "A.tsx", '<p className={isDisabled ? "bg-white text-gray-200 text-sm" : ""}>Fare</p>'],
+  ])("%s is not blamed", async (_, path, text) => {
+    expect(fresh(await judge({ ...TAILWIND, ...theme(""), [path]: text }), "a11y:declared")).toEqual([]);
+  });
+
   const tokens = (dark) => ({
     "theme.css": `:root { --ink: #111; --paper: #fff }\n.dark { --paper: #111;\n--ink: ${dark} }`,
   });

@@ -28,6 +28,10 @@ const isInExempt = within((box) => !box.node.isRoot && isSwitchedOff(box));
 /** Whether nobody is meant to read what the box holds. */
 export function isExempt(box: Box): boolean {
   if (isInExempt(box) || box.via?.states.includes("disabled")) return true;
+  if (
+    box.situation.assumed.some((each) => each.kind === "branch" && each.arm === true && EXEMPT.test(kebab(each.test)))
+  )
+    return true;
   const { pseudoElement = "", block } = box.via ?? {};
   if (showsText(box) || pseudoElement === "placeholder") return false;
   const content = block && lastOf(block, /^content$/)?.value.replace(/\\\w+/g, "");

@@ -155,11 +155,14 @@ function canvasOf(root: Box): Ground {
   return { ...standing, colors: isUnseen ? [] : [isDarkCanvas ? DARK_CANVAS : WHITE] };
 }
 
-/** The browser fills a control that nobody else does. */
+/** The browser fills a control that nobody else does, and a table whose attributes ask it to. */
 function hasBrowserFill(box: Box): boolean {
   const { is, via, scope } = box;
   const isControl = HAS_OWN_FILL.test(is.tag) || (is.tag === "button" && !scope.isReset);
-  return isControl && !via?.pseudoElement && (box.computed("background-color")?.value ?? "revert") === "revert";
+  const isHinted = "bgcolor" in box.node.attributes || "background" in box.node.attributes;
+  return (
+    (isControl || isHinted) && !via?.pseudoElement && (box.computed("background-color")?.value ?? "revert") === "revert"
+  );
 }
 
 export const groundOf = cascading((box: Box, above: Ground | undefined): Ground => {

@@ -30,6 +30,7 @@ function canvasText(root: Box): Ink {
 
 function hasBrowserColor({ is, via, scope }: Box): boolean {
   if (via?.pseudoElement) return via.pseudoElement === "placeholder";
+  if (is.tag === "font" || (is.tag === "body" && is.element?.attributes.text)) return true;
   return OWN_COLOR.test(is.tag) && !scope.isReset;
 }
 

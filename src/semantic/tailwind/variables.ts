@@ -36,6 +36,8 @@ export function tailwindVariables(analysis: Analysis): readonly string[] {
 
 /** Whether Tailwind's reset takes the browser's own margins, sizes and borders away. */
 export function hasPreflight(analysis: Analysis, entry: Entry): boolean {
+  // A page that links nothing and has no class is served as it is, whatever the app beside it is built with.
+  if (entry.kind === "bare" && analysis.byPath.get(entry.name)?.facts.classLists.length === 0) return false;
   return setupsIn(analysis, entry).some(({ utilities }) => utilities.compiler.hasPreflight);
 }
 
