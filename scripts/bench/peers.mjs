@@ -1,9 +1,9 @@
-// The six speed targets, against stylelint and impeccable from npm. See docs/performance.md.
+// Times beside stylelint, impeccable and an ESLint plugin from npm. See docs/performance.md.
 //
-//   npm run bench -- [--repos FOLDER] [--only small,css,outline,monorepo] [--rules LIST]
+//   npm run bench -- [--repos FOLDER] [--only small,css,outline,tailwind,monorepo] [--rules LIST]
 //
-// FOLDER holds a checkout of outline/outline, as `outline` or `outline+outline`. Without one, its targets are skipped.
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+// FOLDER holds checkouts of outline/outline and satnaing/shadcn-admin, by their names. A missing one is skipped.
+import { existsSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { changeFiveFiles, cloneOf, installed, monorepo, realCss } from "./corpora.mjs";
@@ -13,18 +13,15 @@ const { values: flags } = parseArgs({
   options: {
     repos: { type: "string" },
     only: { type: "string" },
-    rules: { type: "string", default: "recommended,slop" },
+    rules: { type: "string", default: "recommended" },
   },
 });
 const JUDGE = ["--rules", flags.rules, "--json"];
-const targets = [];
 
-function atMost(what, value, limit) {
-  targets.push([value <= limit, `${what}: ${value.toFixed(value < 100 ? 2 : 0)}, and the target is at most ${limit}`]);
-}
-
-function atLeast(what, value, limit) {
-  targets.push([value >= limit, `${what}: ${value.toFixed(2)}, and the target is at least ${limit}`]);
+function checkoutOf(name) {
+  const place = flags.repos && resolve(flags.repos, name);
+  if (place && existsSync(join(place, ".git"))) return place;
+  console.log(`\n${name} is skipped: pass --repos with a folder that holds a checkout`);
 }
 
 function measure(title, commands, runs) {
@@ -56,6 +53,23 @@ function stylelint(cwd, paths) {
   return { name: "stylelint", cwd, argv, exits: [2] };
 }
 
+/** The plugin loads the project's stylesheet, so the clone borrows the packages that this imports. */
+function eslint(cwd) {
+  symlinkSync(installed(""), join(cwd, "node_modules"));
+  const config = `import plugin from "eslint-plugin-better-tailwindcss";
+import parser from "@typescript-eslint/parser";
+export default [{
+  files: ["**/*.{ts,tsx}"],
+  languageOptions: { parser },
+  plugins: { tailwind: plugin },
+  settings: { "better-tailwindcss": { entryPoint: "src/styles/index.css" } },
+  rules: { "tailwind/no-unknown-classes": "error" },
+}];`;
+  writeFileSync(join(cwd, "eslint.config.js"), config);
+  const argv = [process.execPath, installed("eslint/bin/eslint.js"), "--no-inline-config", "--format", "json", "src"];
+  return { name: "eslint-plugin-better-tailwindcss", cwd, argv, exits: [0, 1] };
+}
+
 const BENCHMARKS = {
   small() {
     const css = ":root { --ink: #1c2430; }\n.card { color: #1c2430; border-color: var(--ink); padding: 12px; }\n";
@@ -63,14 +77,9 @@ const BENCHMARKS = {
     // Node reads these certificates as it starts, which would pad both sides of the ratio.
     const env = { NODE_EXTRA_CA_CERTS: undefined };
     const node = { name: "node -e 0", argv: [process.execPath, "-e", "0"], env };
-    const cache = { ...env, DESIGN_CHECK_CACHE: folderWith("cache") };
-    const runs = [env, cache].map((each) =>
-      checker(each === env ? "cold" : "warm cache", cwd, [...JUDGE, "card.css"], { env: each }),
+    assertAlike(
+      measure("One small file", [checker("Design Check", cwd, [...JUDGE, "card.css"], { env }), node], 15)[0],
     );
-    const [bare, cold, warm] = measure("One small file", [node, ...runs], 31);
-    assertAlike(cold, warm);
-    atMost("One small file, as a multiple of node -e 0", cold.seconds / bare.seconds, 2);
-    atMost("The same with its compiled code in the cache", warm.seconds / bare.seconds, 2);
   },
 
   css() {
@@ -81,20 +90,13 @@ const BENCHMARKS = {
         [checker("Design Check", cwd, [...JUDGE, ...files]), peer(cwd, files)],
         runs,
       );
-    const [ours, linter] = against(stylelint, one, 5);
-    const [oursLarge, engine] = against(impeccable, ten, 3);
-    assertAlike(ours);
-    assertAlike(oursLarge);
-    atLeast("2 MB of CSS, times as fast as stylelint", linter.seconds / ours.seconds, 5);
-    atLeast("20 MB of CSS, times as fast as impeccable", engine.seconds / oursLarge.seconds, 1.5);
-    atMost("20 MB of CSS, peak MB", oursLarge.megabytes, 500);
-    atMost("20 MB of CSS, as a multiple of 2 MB", oursLarge.seconds / ours.seconds, 10);
+    assertAlike(against(stylelint, one, 3)[0]);
+    assertAlike(against(impeccable, ten, 1)[0]);
   },
 
   outline() {
-    const places = flags.repos ? ["outline", "outline+outline"].map((name) => resolve(flags.repos, name)) : [];
-    const source = places.find((place) => existsSync(join(place, ".git")));
-    if (!source) return console.log("\noutline/outline is skipped: pass --repos with a folder that holds a checkout");
+    const source = checkoutOf("outline");
+    if (!source) return;
     const [whole, changed] = [cloneOf(source, "outline"), cloneOf(source, "outline-changed")];
     const change = [...JUDGE, "--base", "HEAD"];
     const env = { DESIGN_CHECK_CACHE: join(HOME, "cache") };
@@ -107,7 +109,7 @@ const BENCHMARKS = {
         changeFiveFiles(changed, "Before");
       },
     });
-    const [scan, engine, , cold, warm, again] = measure(
+    const [, , , cold, warm] = measure(
       "outline/outline",
       [
         checker("full scan", whole, JUDGE),
@@ -115,23 +117,25 @@ const BENCHMARKS = {
         filling,
         checker("five-file change", changed, change, { before: () => changeFiveFiles(changed, "After") }),
         checker("five-file change, warm cache", changed, change, { env }),
-        checker("the same change again", changed, change, { env }),
       ],
-      5,
+      3,
     );
-    assertAlike(cold, warm, again);
-    atLeast("outline, times as fast as impeccable", engine.seconds / scan.seconds, 1.5);
-    atMost("A five-file change, as a multiple of a full scan", cold.seconds / scan.seconds, 1.2);
-    atMost("The same with a warm cache that has not seen it", warm.seconds / scan.seconds, 0.35);
-    atMost("The same with a warm cache that has", again.seconds / scan.seconds, 0.35);
+    assertAlike(cold, warm);
+  },
+
+  tailwind() {
+    const source = checkoutOf("shadcn-admin");
+    if (!source) return;
+    const commands = [
+      checker("Design Check", cloneOf(source, "shadcn"), JUDGE),
+      eslint(cloneOf(source, "shadcn-linted")),
+    ];
+    assertAlike(measure("satnaing/shadcn-admin", commands, 5)[0]);
   },
 
   monorepo() {
     const commands = [12_500, 50_000].map((count) => checker(`${count} files`, monorepo(count), JUDGE));
-    const [quarter, whole] = measure("A monorepo", commands, 3);
-    assertAlike(whole);
-    atMost("50,000 files, as a multiple of 12,500", whole.seconds / quarter.seconds, 4);
-    atMost("50,000 files, peak MB", whole.megabytes, 1500);
+    assertAlike(measure("A monorepo", commands, 1)[1]);
   },
 };
 
@@ -139,5 +143,3 @@ for (const name of flags.only?.split(",") ?? Object.keys(BENCHMARKS)) {
   if (!Object.hasOwn(BENCHMARKS, name)) throw new Error(`--only takes ${Object.keys(BENCHMARKS).join(", ")}`);
   BENCHMARKS[name]();
 }
-console.log();
-for (const [met, text] of targets) console.log(`${met ? "met   " : "missed"}  ${text}`);

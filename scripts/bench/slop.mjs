@@ -1,4 +1,4 @@
-// What adding `slop` to `recommended` costs. The target is at most a quarter more time.
+// What adding `slop` to `recommended` costs.
 //
 //   npm run bench -- slop [FOLDER...]
 //

@@ -151,3 +151,16 @@ export default createTheme(base, { palette: { brand: { blue: "#0079cc" } } });`,
   };
   expect(fresh(await judge(files), "styles:")).toEqual([]);
 });
+
+it("a caller that narrows its button's ring to nothing takes focus away, though the ring's offset stays", async () => {
+  const ring = "outline-none focus-visible:ring-2 focus-visible:ring-offset-2";
+  const files = (extra) => ({
+    ...TAILWIND,
+    ...theme(""),
+    "Key.tsx": `export const Key = ({ asChild, className, ...rest }) =>
+      asChild ? <Slot className={cn("${ring}", className)} {...rest} /> : <button className={cn("${ring}", className)} {...rest} />;`,
+    "Page.tsx": `import { Key } from "./Key";\nexport const Page = () => <Key className="${extra}">Go</Key>;`,
+  });
+  expect(fresh(await judge(files("focus-visible:ring-0")), "a11y:focus")).toEqual(["Page.tsx:2 blocks"]);
+  expect(fresh(await judge(files("focus-visible:ring-1")), "a11y:focus")).toEqual([]);
+});

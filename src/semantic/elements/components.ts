@@ -47,13 +47,21 @@ const pathsIn = query((_analysis, { facts: { elements } }: SourceFile) => {
     const slots = own.filter(([, { slot }]) => slot);
     const styled = own.filter(([, { passesClass }]) => passesClass);
     // With two places for its content, which one a caller gets is not known.
-    const [[target] = [], second] = slots.length > 0 ? slots : styled;
+    const [[target] = [], second] = withoutTwins(slots.length > 0 ? slots : styled);
     const path: number[] = [];
     for (let at = target ?? -1; at !== -1; at = elements[at]?.parent ?? -1) path.unshift(at);
     if (!second && path.length > 0 && path.length <= LONGEST_PATH) paths.set(name, path);
   }
   return paths;
 });
+
+/** With `asChild`, a component returns either its own tag or a wrapper with the same classes. The tag stands for both. */
+function withoutTwins(places: readonly (readonly [number, Element])[]): typeof places {
+  const native = places.filter(([, { tag }]) => /^[a-z]/.test(tag));
+  const classes = native[0]?.[1].classes.join(" ");
+  const areTwins = places.every(([, each]) => each.parent === -1 && each.classes.join(" ") === classes);
+  return areTwins && classes ? native : places;
+}
 
 function alone(rendered: Rendered): Rendering {
   return { path: [rendered], styled: rendered };

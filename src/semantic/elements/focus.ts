@@ -1,15 +1,17 @@
 import { MIXIN } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
+import { composite, contrast } from "../../syntax/values/color.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
 import { kebab } from "../bindings/names.ts";
 import { isUtilityVariable } from "../tailwind/variables.ts";
 import type { Box, ComputedValue } from "./box.ts";
+import { groundOf } from "./ground.ts";
 import { lengthOf } from "./lengths.ts";
 import { SIDES } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
-import { colorIn, shadowsOf } from "./surface.ts";
+import { colorIn, type Shadow, shadowsOf } from "./surface.ts";
 import { subtreeOf } from "./text.ts";
 
 const CONTROL =
@@ -67,7 +69,18 @@ function outlineOf(box: Box): string {
 
 function shadowOf(box: Box): string {
   const value = box.computed("box-shadow")?.value ?? "";
-  return value.includes(HOLE) ? value : JSON.stringify(shadowsOf(box));
+  return value.includes(HOLE) ? value : JSON.stringify(visibleShadows(box));
+}
+
+/** A ring of no width lies under its own offset, and the offset has the colour of the page. */
+function visibleShadows(box: Box): Shadow[] {
+  const shadows = shadowsOf(box);
+  const isRing = ({ x, y, blur, inset }: Shadow): boolean => x === 0 && y === 0 && blur === 0 && !inset;
+  const around = box.parent ? groundOf(box.parent).colors : [];
+  const isHidden = (shadow: Shadow, at: number): boolean =>
+    around.some((color) => shadow.color && contrast(composite(shadow.color, color), color) < 1.02) ||
+    shadows.slice(0, at).some((top) => isRing(top) && top.color?.alpha === 1 && top.spread >= shadow.spread);
+  return shadows.filter((shadow, at) => !(isRing(shadow) && isHidden(shadow, at)));
 }
 
 export function isOnFocus({ states }: Match): boolean {
