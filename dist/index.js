@@ -3,15 +3,15 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Lu}from"./chunk-EGTF6KB7.js";import{a as Yi,c as ku,d as bu,e as Du}from"./chunk-CLLH7IUZ.js";import{c as Ru,g as Tu,h as Fu,j as Su,k as Uu,l as Oi,m as Nu,o as Gu,p as Mu}from"./chunk-Q3PWQUS6.js";
-import{c as Iu}from"./chunk-2LQLKHOI.js";import{c as iu,d as au}from"./chunk-Z6IQUBUC.js";import{c as Cu,m as pu,n as fu,o as mu,q as wu,t as yu}from"./chunk-6P5TGMPK.js";import{b as Qu,
-g as _i,i as lo,n as WA}from"./chunk-KIYQA55F.js";import"./chunk-2N4KIBCV.js";import"./chunk-XJIAMC6J.js";import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-HXUKAUYX.js";
-import"./chunk-4IPDC5YL.js";import"./chunk-NOZD3QKS.js";import"./chunk-TKEI5XOV.js";import"./chunk-I62R2IRA.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";
+import{a as Lu}from"./chunk-TMZMSMAE.js";import{a as Yi,c as ku,d as bu,e as Du}from"./chunk-FKPUE6GD.js";import{c as Ru,g as Tu,h as Fu,j as Su,k as Uu,l as Oi,m as Nu,o as Gu,p as Mu}from"./chunk-QIYUWSJL.js";
+import{c as Iu}from"./chunk-GYVRCB4D.js";import{c as iu,d as au}from"./chunk-7BV46U4U.js";import{c as Cu,m as pu,n as fu,o as mu,q as wu,t as yu}from"./chunk-LI5MAUCN.js";import{b as Qu,
+g as _i,i as lo,n as WA}from"./chunk-CS2SPTOW.js";import"./chunk-FS244JN5.js";import"./chunk-XJIAMC6J.js";import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-HXUKAUYX.js";
+import"./chunk-4IPDC5YL.js";import"./chunk-NOZD3QKS.js";import"./chunk-HB64L7CW.js";import"./chunk-KXP3QW2O.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";
 import"./chunk-6IIOSMKZ.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import{a as tu}from"./chunk-V2AJGSFH.js";import{b as eu,d as ye}from"./chunk-CHTWBAW5.js";
 import"./chunk-QTRAHKLG.js";import"./chunk-4GF73S5F.js";import"./chunk-PYPGKB5F.js";import"./chunk-2WJOAB4O.js";import"./chunk-AROBZMGY.js";import"./chunk-Z4E7U7RT.js";
-import"./chunk-IUMKPVHW.js";import"./chunk-PFUPNG2R.js";import"./chunk-K5JVY6Y2.js";import"./chunk-NQYIUHLD.js";import{b as uo,d as Bu}from"./chunk-VKSBEDRM.js";import"./chunk-IEYNF2VA.js";
-import"./chunk-7MVRMWI2.js";import"./chunk-LSV36S33.js";import{d as co}from"./chunk-QMVOKXKR.js";import"./chunk-O5DJRRGH.js";import"./chunk-63BRLWAE.js";import"./chunk-WLWXCIUH.js";
-import"./chunk-ONVSQ55J.js";import"./chunk-CFXTCDG7.js";import"./chunk-MVJE37L2.js";import"./chunk-DOAQWRUU.js";import"./chunk-HJPRIXSD.js";import"./chunk-DUTRQVYC.js";
+import"./chunk-IUMKPVHW.js";import"./chunk-QHF6FXDA.js";import"./chunk-K5JVY6Y2.js";import"./chunk-NQYIUHLD.js";import{b as uo,d as Bu}from"./chunk-VKSBEDRM.js";import"./chunk-IEYNF2VA.js";
+import"./chunk-7MVRMWI2.js";import"./chunk-LSV36S33.js";import{d as co}from"./chunk-QMVOKXKR.js";import"./chunk-O5DJRRGH.js";import"./chunk-RVNL342F.js";import"./chunk-YKVGZISL.js";
+import"./chunk-ONVSQ55J.js";import"./chunk-UI4WONIF.js";import"./chunk-FA3P3A7W.js";import"./chunk-DOAQWRUU.js";import"./chunk-HJPRIXSD.js";import"./chunk-3HZ3UHBJ.js";
 import"./chunk-ZMPT4ZSG.js";import"./chunk-XLIUEAVJ.js";import"./chunk-VJUOLPHT.js";import{A as go,F as du,g as H,l as cu,m as gu,n as lu,o as uu,q as Eu,s as te,y as hu}from"./chunk-W3OC7S3L.js";
 import{c as nu}from"./chunk-S3GCD5HR.js";import"./chunk-NYULLI64.js";import"./chunk-44DC4M64.js";import"./chunk-WNBOMSOC.js";import"./chunk-KZYCUY22.js";import"./chunk-WRHFYREF.js";
 import"./chunk-O5BBGHWW.js";import"./chunk-YKSYUDDM.js";import"./chunk-PNDO3MJP.js";import"./chunk-FRWLURUF.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";

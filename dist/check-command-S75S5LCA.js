@@ -1,0 +1,17 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a,b}from"./chunk-GNZOWDP2.js";import"./chunk-HKK3NWGX.js";import"./chunk-2XF2ALI3.js";import"./chunk-N4Y67TSC.js";import"./chunk-FKPUE6GD.js";import"./chunk-QIYUWSJL.js";
+import"./chunk-GYVRCB4D.js";import"./chunk-7BV46U4U.js";import"./chunk-LI5MAUCN.js";import"./chunk-CS2SPTOW.js";import"./chunk-FS244JN5.js";import"./chunk-XJIAMC6J.js";
+import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-HXUKAUYX.js";import"./chunk-4IPDC5YL.js";import"./chunk-NOZD3QKS.js";import"./chunk-HB64L7CW.js";
+import"./chunk-KXP3QW2O.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-6IIOSMKZ.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";
+import"./chunk-V2AJGSFH.js";import"./chunk-CHTWBAW5.js";import"./chunk-QTRAHKLG.js";import"./chunk-4GF73S5F.js";import"./chunk-PYPGKB5F.js";import"./chunk-2WJOAB4O.js";
+import"./chunk-AROBZMGY.js";import"./chunk-Z4E7U7RT.js";import"./chunk-IUMKPVHW.js";import"./chunk-QHF6FXDA.js";import"./chunk-K5JVY6Y2.js";import"./chunk-NQYIUHLD.js";
+import"./chunk-VKSBEDRM.js";import"./chunk-IEYNF2VA.js";import"./chunk-7MVRMWI2.js";import"./chunk-LSV36S33.js";import"./chunk-QMVOKXKR.js";import"./chunk-O5DJRRGH.js";
+import"./chunk-RVNL342F.js";import"./chunk-YKVGZISL.js";import"./chunk-ONVSQ55J.js";import"./chunk-UI4WONIF.js";import"./chunk-FA3P3A7W.js";import"./chunk-DOAQWRUU.js";
+import"./chunk-HJPRIXSD.js";import"./chunk-3HZ3UHBJ.js";import"./chunk-ZMPT4ZSG.js";import"./chunk-XLIUEAVJ.js";import"./chunk-VJUOLPHT.js";import"./chunk-W3OC7S3L.js";
+import"./chunk-S3GCD5HR.js";import"./chunk-NYULLI64.js";import"./chunk-44DC4M64.js";import"./chunk-WNBOMSOC.js";import"./chunk-KZYCUY22.js";import"./chunk-WRHFYREF.js";
+import"./chunk-O5BBGHWW.js";import"./chunk-YKSYUDDM.js";import"./chunk-PNDO3MJP.js";import"./chunk-FRWLURUF.js";import"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";
+import"./chunk-CJH27NAK.js";import"./chunk-Y3U2A4DK.js";import"./chunk-UUMZB6CP.js";import"./chunk-GELUDYGQ.js";export{a as checkCommand,b as judgeWorkspace};

@@ -1,0 +1,56 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{d as $,g as R}from"./chunk-VJUOLPHT.js";import{b as d}from"./chunk-CJH27NAK.js";import{b as l}from"./chunk-UUMZB6CP.js";var E="animate-(in|out)$|(fade|zoom|spin)-(in|out)|slide-(in-from|out-to)-|(fill-mode|direction|repeat)-|(running|paused)$",O=["primary","secondary","accent","neutral","info","success","warning","erro\
+r"],I="alert artboard aura avatar badge breadcrumbs btm btn card carousel chat checkbox collapse countdown diff divider dock drawer dropdown fab fieldset file filter footer form glass hero hover indic\
+ator input join kbd label link list loading mask megamenu menu mockup modal navbar otp placeholder progress radial radio range rating select skeleton stack stat stats status step steps swap tab table \
+tabs text-rotate textarea timeline toast toggle tooltip validator",D=[{name:/^tailwindcss-animate$/,classes:new RegExp(`^(${E})`)},{name:/^tw-animate-css(\/|$)/,classes:new RegExp(`^(${E}|(blur|shadow\
+)-(in|out)|animation-(duration|delay)-|play-state-|animate-((accordion|collapsible)-(down|up)|caret-blink)$)`)},{name:/^daisyui(\/|$)/,classes:new RegExp(`^(${I.replaceAll(" ","|")})(-|$)`),variants:/^is-drawer-(open|close)$/,
+theme:{colors:[...O.flatMap(e=>[e,`${e}-content`]),"base-100","base-200","base-300","base-content"],borderRadius:["badge","btn","box","field","selector"]}},{name:/^tailwind-scrollbar$/,classes:/^scrollbar(-|$)/,
+variants:/^scrollbar-/},{name:/^@tailwindcss\/line-clamp$/}];function S(e){return D.find(({name:s})=>s.test(e))}var k="(anchor|available|reference|popup|positioner|trigger)-(width|height)$|transform-origin$",u=[{packages:["@radix-ui/react-*","radix-ui","radix-vue"],sets:"radix-"},{packages:["@base-ui/*","@base-\
+ui-components/*"],sets:`${k}|(accordion|collapsible)-panel-|active-tab-|toast-|drawer-|nested-|scroll-area-`},{packages:["@headlessui/*"],sets:"(button|input)-width$"},{packages:["react-aria-component\
+s"],sets:`${k}|visual-viewport-|page-(height|width)$|trigger-anchor|tree-item-level$|(disclosure|tab)-panel-`},{packages:["@ark-ui/*","@zag-js/*"],sets:`${k}|arrow-|slider-|(x|y|z-index|width|height|l\
+eft|top)$`},{packages:["@ariakit/*"],sets:"popover-(anchor|available|overflow|transform)-|dialog-viewport-|scrollbar-width$"},{packages:["reka-ui","@nuxt/ui"],sets:"reka-"},{packages:["bits-ui"],sets:"\
+bits-"},{packages:["@kobalte/*"],sets:"kb-"},{packages:["cmdk","cmdk-sv"],sets:"cmdk-"},{packages:["vaul"],sets:"snap-point-"},{packages:["sonner","vue-sonner","svelte-sonner"],sets:"(normal-(bg|text|\
+border)$|toast-|toasts-|swipe-)"},{packages:["react-remove-scroll","react-remove-scroll-bar","@radix-ui/react-*"],sets:"removed-body-"},{packages:["geist"],sets:"font-geist-"},{packages:["astro","shik\
+i","@shikijs/*","rehype-pretty-code"],sets:"(shiki|astro-code)-"},{packages:["vuetify","vuetify-nuxt-module"],sets:"v-"},{packages:["@fluentui/react-components"],sets:"[a-z]+[A-Z]"},{packages:["unocss",
+"@unocss/*"],sets:"un-"},{packages:["bootstrap","bootswatch","react-bootstrap"],ships:"bs-"},{packages:["bulma"],ships:"bulma-"},{packages:["@picocss/pico"],ships:"pico-"},{packages:["@mui/material","\
+@mui/joy"],ships:"(mui|joy)-"},{packages:["@mantine/*"],ships:"mantine-",sets:"app-shell-"},{packages:["@chakra-ui/*"],ships:"chakra-"},{packages:["antd","ant-design-vue"],ships:"ant-"},{packages:["el\
+ement-plus"],ships:"el-"},{packages:["quasar"],ships:"q-"},{packages:["@ionic/*"],ships:"ion-"},{packages:["@angular/material","@angular/cdk","@material/*"],ships:"(mat|mdc|md)-"},{packages:["@docusau\
+rus/*","infima"],ships:"(ifm|docusaurus|doc|docsearch|prism)-"},{packages:["@docsearch/*"],ships:"docsearch-"},{packages:["vitepress"],ships:"(vp|docsearch|shiki)-"},{packages:["@astrojs/starlight","a\
+stro-expressive-code"],ships:"(sl|ec)-"},{packages:["@shoelace-style/shoelace"],ships:"sl-"},{packages:["primevue","primereact","primeng","@primeuix/*","@shopify/polaris*"],ships:"p-"},{packages:["@ca\
+rbon/*"],ships:"cds-"},{packages:["@patternfly/*"],ships:"pf-"},{packages:["@nuxt/ui"],ships:"ui-"},{packages:["fumadocs-ui"],ships:"(color-)?fd-"},{packages:["react-day-picker"],ships:"rdp-"},{packages:[
+"@xyflow/*","reactflow"],ships:"xy-"},{packages:["@fullcalendar/*","fullcalendar"],ships:"fc-"},{packages:["ag-grid-*"],ships:"ag-"},{packages:["@fortawesome/*","font-awesome","use.fontawesome.com"],ships:"\
+fa-"},{packages:["animate.css"],ships:"animate-(duration|delay|repeat)$"},{packages:["tw-animate-css"],ships:"(percentage|animation|animate)-"},{packages:["highlight.js"],ships:"hljs-"},{packages:["pa\
+gefind","@pagefind/*"],ships:"pagefind-"},{packages:["swiper"],ships:"swiper-"},{packages:["react-toastify"],ships:"toastify-"},{packages:["react-tooltip"],ships:"rt-"},{packages:["photoswipe"],ships:"\
+pswp-"},{packages:["overlayscrollbars"],ships:"os-"},{packages:["mkdocs"],marker:/(^|\/)mkdocs\.ya?ml$/,ships:"md-"},{packages:["sphinx"],marker:/(^|\/)(docs?|source)\/conf\.py$/,ships:"(pst|sd|sy)-"},
+{packages:["daisyui"],ships:"(rounded|tab|animation|btn|border|fallback|color|radius|size)-|([psanb]|in|su|wa|er)[cf123]?$|(border|depth|noise)$"},{packages:["github-markdown-css"],ships:"(borderColor\
+|fgColor|bgColor|fontStack|base-(size|text)|focus-outline|color-(prettylights|fg|canvas|border|neutral|accent|attention|danger))"},{packages:["react-pdf"],ships:"(react-pdf|annotation|highlight|input-\
+(focus|unfocused|disabled|hover))-|(scale-factor|link-outline)$"},{packages:["react-image-crop"],ships:"rc-"},{packages:["yet-another-react-lightbox"],ships:"yarl_"},{packages:["swagger-ui-react"],ships:"\
+sui-"},{packages:["sweetalert2"],ships:"swal2-"},{packages:["driver.js"],ships:"driver-"},{packages:["intro.js"],ships:"introjs-"},{packages:["diff2html"],ships:"d2h-"},{packages:["allotment"],ships:"\
+(sash|separator|focus)-"},{packages:["normalize","sanitize.css","inter-ui","material-icons","material-symbols","bootstrap-icons"]},{packages:["@mdi/font","remixicon","primeicons","flag-icons","mapbox-\
+gl","uplot","@uppy/core","dropzone"]},{packages:["react-phone-number-input","react-phone-input-2","react-grid-layout","react-resizable","react-quill"]},{packages:["react-easy-crop","react-calendar","r\
+eact-big-calendar","rc-slider","rc-tooltip","toastr","select2"]},{packages:["react-medium-image-zoom","react-json-view-lite","react-circular-progressbar","easymde","plyr"]},{packages:["floating-vue","\
+splitpanes","vue-virtual-scroller","vue-multiselect","shepherd.js","aos"]},{packages:["keen-slider","@splidejs/splide","prosemirror-tables","prosemirror-gapcursor"]},{packages:["prismjs","katex","code\
+mirror","prosemirror-view","quill","@xterm/xterm","xterm"]},{packages:["leaflet","maplibre-gl","slick-carousel","cropperjs","video.js"]},{packages:["react-datepicker","flatpickr","tippy.js","nprogress",
+"simplebar","simplebar-react"]}],b=[["WordPress",/^--wp-(-|admin-)/],["Ghost",/^--(ghost|gh-font)-/],["Telegram",/^--tg-/],["VS Code",/^--vscode-/]],x=[{name:"Obsidian",packages:["obsidian"]},{name:"N\
+extcloud",packages:["@nextcloud/vue","@nextcloud/router","@nextcloud/l10n"]},{name:"Home Assistant",packages:["custom-card-helpers"]},{name:"Discourse",packages:["@discourse/*"],marker:/^common\/common\.scss$/},
+{name:"JupyterLab",packages:["@jupyterlab/application"]},{name:"Figma",packages:["@figma/plugin-typings"]},{name:"Firefox",packages:[],marker:/(^|\/)userChrome\.css$/}];var U=/^(?:https?:)?\/\/(?:cdn\.jsdelivr\.net\/npm\/|unpkg\.com\/|cdnjs\.cloudflare\.com\/ajax\/libs\/)?|^(?:pkg:|~)?(?:.*node_modules\/)?/;function h(e){return/^(@[^/]+\/)?[^/@?]+/.exec(e.replace(U,""))?.[0]??
+e}function y({packages:e},s){return e.some(a=>a.endsWith("*")?s.startsWith(a.slice(0,-1)):s===a)}function g(e,s){return s!==void 0&&new RegExp(`^--(${s})`).test(e)}var N=d(({files:e})=>{let s=[...u,...x].
+filter(({marker:a})=>a&&e.some(({path:r})=>a.test(r)));return new Set(s)}),_=d(({files:e})=>e.flatMap(s=>s.role==="external"&&s.format.reader==="styles"?[{file:s,name:h(s.path)}]:[])),v=d((e,s)=>{let a=[
+...s.libraries()].map(h),r=i=>a.find(o=>y(i,o))??(N(e).has(i)?i.packages[0]??"":void 0),n=i=>_(e).some(({file:o,name:c})=>y(i,c)&&s.load(o));return{libraries:u.flatMap(i=>{let o=r(i);return o===void 0?
+[]:[{library:i,name:o,isRead:n(i)}]}),host:x.find(i=>r(i)!==void 0)?.name}});function Y(e,s,a){return v(e,s).libraries.some(({library:r})=>g(a,r.sets))}function G(e,s,a){return b.some(([,r])=>r.test(a))||
+v(e,s).libraries.some(({library:r})=>g(a,r.sets)||g(a,r.ships))}function j(e){return R(e)||u.some(s=>y(s,h(e)))}function J(e,s){let a=({specifier:t})=>u.filter(i=>y(i,h(t))),r=e.unread(),n=r.filter(t=>a(
+t).length===0);return r.find(t=>a(t).some(({ships:i})=>g(s,i)))??n.find(({kind:t})=>t==="style")??(n[0]&&{...n[0],isUnlikely:!0})}function Z(e,s,a){let{libraries:r,host:n}=v(e,s),t=`list the names und\
+er ${l("tokens.external")} in the config`,i=r.find(({library:c,isRead:p})=>!p&&g(a,c.ships));if(i){let c=`name its stylesheet under ${l("tokens.sources")}, or ${t}`;return{why:`it may be supplied by ${l(
+i.name)}`,remedy:c}}let o=b.find(([,c])=>c.test(a))?.[0]??n;return o===void 0?void 0:{why:`it may be supplied by ${o}`,remedy:t}}var F=/^(import|use|reference|tailwind|theme|utility|custom-variant|plugin|config)$/,w=/^(import|use|reference)$/,z=/^(https?:|data:|\/\/|sass:)/i,M=/^(@nuxt\/ui|fumadocs-ui|@astrojs\/starlight)/;function L({
+name:e,specifier:s=""}){return w.test(e)&&/^tailwindcss(\/|$)/.test(s)}function ie({name:e,prelude:s,body:a}){return`@${e} ${s}${a||";"}`}function P({name:e,prelude:s,depth:a}){return e==="variant"?a===
+0:e==="layer"?/^(components|utilities)$/.test(s.trim()):F.test(e)}var A=d((e,s)=>{let a=s.facts.atRules.filter(P);if(a.length===0)return[];let r=new Map(s.facts.imports.map(({start:n,specifier:t})=>[n,
+t]));return a.sort((n,t)=>n.start-t.start).map(({name:n,prelude:t,start:i,bodyStart:o,end:c})=>({file:s,name:n,prelude:t.trim(),specifier:r.get(i)??/^\s*(["'])(.*?)\1/.exec(t)?.[2],body:o===void 0?"":
+s.text.slice(o-1,c)}))});function T(e,s){let{file:a,name:r,specifier:n}=s;if(!w.test(r)||!n||L(s))return;let t=$(e,a,{specifier:n,kind:"style"});return t.state==="found"?t.value:void 0}function ne(e,s){
+let a=new Set(s),[r,n,t]=[[],[],[]],i=s.flatMap(o=>A(e,o)).reverse();for(let o=i.pop();o;o=i.pop()){let{name:c,specifier:p}=o,m=T(e,o);if(m){if(!a.has(m))for(let f of A(e,m).toReversed())i.push(f);a.add(
+m)}else if(!w.test(c)||L(o))r.push(o);else if(p&&!z.test(p)){let f=S(p);f?n.push(f):(!j(p)||M.test(p))&&t.push(C(p))}}return{files:a,directives:r,libraries:n,unread:t}}function C(e){return{why:`it may\
+ be supplied by ${l(e)}, which was not read`,remedy:`install or build ${l(e)} before the check`}}function ce(e){let s=Object.entries(Object.getOwnPropertyDescriptors(e));return new Set(s.flatMap(([a,{value:r}])=>typeof r=="object"?Object.keys(r).map(n=>`${a}-${n}`):[]))}var V="var(--tw-unread)",pe=`\
+rgb(${V} / <alpha-value>)`,le="unreadkey";export{Y as a,G as b,J as c,Z as d,S as e,L as f,ie as g,A as h,T as i,ne as j,C as k,ce as l,V as m,pe as n,le as o};

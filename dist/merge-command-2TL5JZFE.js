@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as i}from"./chunk-HKK3NWGX.js";import{f as m}from"./chunk-N4Y67TSC.js";import{a as n}from"./chunk-TMZMSMAE.js";import"./chunk-QIYUWSJL.js";import"./chunk-7BV46U4U.js";
+import"./chunk-CS2SPTOW.js";import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-2LCCH6XW.js";import"./chunk-KMDMTQK3.js";import"./chunk-V2AJGSFH.js";
+import"./chunk-CHTWBAW5.js";import"./chunk-4GF73S5F.js";import"./chunk-PYPGKB5F.js";import"./chunk-2WJOAB4O.js";import"./chunk-AROBZMGY.js";import"./chunk-Z4E7U7RT.js";
+import"./chunk-IUMKPVHW.js";import"./chunk-QHF6FXDA.js";import"./chunk-K5JVY6Y2.js";import"./chunk-NQYIUHLD.js";import"./chunk-VKSBEDRM.js";import"./chunk-IEYNF2VA.js";
+import"./chunk-QMVOKXKR.js";import"./chunk-O5DJRRGH.js";import"./chunk-RVNL342F.js";import"./chunk-FA3P3A7W.js";import"./chunk-DOAQWRUU.js";import"./chunk-3HZ3UHBJ.js";
+import"./chunk-XLIUEAVJ.js";import"./chunk-VJUOLPHT.js";import"./chunk-W3OC7S3L.js";import"./chunk-S3GCD5HR.js";import"./chunk-44DC4M64.js";import"./chunk-KZYCUY22.js";
+import"./chunk-WRHFYREF.js";import"./chunk-O5BBGHWW.js";import"./chunk-PNDO3MJP.js";import{a as e}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";import"./chunk-CJH27NAK.js";
+import"./chunk-Y3U2A4DK.js";import{b as t}from"./chunk-UUMZB6CP.js";import"./chunk-GELUDYGQ.js";function h(r,p){let f=i(p);if(r.length===0)throw new e(`${t("merge")} takes the shards' JSON reports, or a folder of them`);let o=n(r);for(let s of f(o))m(s);return o.exit}export{h as mergeCommand};
