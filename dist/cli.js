@@ -67,8 +67,8 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-S75S5LCA.js")).checkCommand,init:async()=>(await import("./init-command-BJOGBAJI.js")).initCommand,merge:async()=>(await import("./merge-command-2TL5JZFE.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-45RF3SER.js")).rulesCommand,explain:async()=>(await import("./rules-command-45RF3SER.js")).explainCommand,"design-md":async()=>(await import("./command-JINZ72NO.js")).
+`;var y={check:async()=>(await import("./check-command-LYUQA553.js")).checkCommand,init:async()=>(await import("./init-command-A76577XC.js")).initCommand,merge:async()=>(await import("./merge-command-2TL5JZFE.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-M4D4FXYD.js")).rulesCommand,explain:async()=>(await import("./rules-command-M4D4FXYD.js")).explainCommand,"design-md":async()=>(await import("./command-SSZWNNTE.js")).
 designMdCommand},w=Object.keys(y);async function b(t){try{return await v(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return E(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.
 error(e),a.failed}}async function v(t){let{flags:e,words:n}=u(t),[r,...L]=n;if(e.version||e.help||r==="help")return c(e.version?`${s}
 `:m),a.pass;if(t.length===0)return c(m,"stderr"),a.failed;let o=w.find(C=>C===r),h=o||r===void 0||I(r)?"":g(r,w);if(h)throw new d(`unknown command ${p(r??"")}${h}`);let i=o??"check";return i!=="design\

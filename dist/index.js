@@ -4,7 +4,7 @@ const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
 import{a as Lu}from"./chunk-TMZMSMAE.js";import{a as Yi,c as ku,d as bu,e as Du}from"./chunk-FKPUE6GD.js";import{c as Ru,g as Tu,h as Fu,j as Su,k as Uu,l as Oi,m as Nu,o as Gu,p as Mu}from"./chunk-QIYUWSJL.js";
-import{c as Iu}from"./chunk-GYVRCB4D.js";import{c as iu,d as au}from"./chunk-7BV46U4U.js";import{c as Cu,m as pu,n as fu,o as mu,q as wu,t as yu}from"./chunk-LI5MAUCN.js";import{b as Qu,
+import{c as Iu}from"./chunk-GA7JVY3S.js";import{c as iu,d as au}from"./chunk-7BV46U4U.js";import{c as Cu,m as pu,n as fu,o as mu,q as wu,t as yu}from"./chunk-LI5MAUCN.js";import{b as Qu,
 g as _i,i as lo,n as WA}from"./chunk-CS2SPTOW.js";import"./chunk-FS244JN5.js";import"./chunk-XJIAMC6J.js";import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-HXUKAUYX.js";
 import"./chunk-4IPDC5YL.js";import"./chunk-NOZD3QKS.js";import"./chunk-HB64L7CW.js";import"./chunk-KXP3QW2O.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";
 import"./chunk-6IIOSMKZ.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import{a as tu}from"./chunk-V2AJGSFH.js";import{b as eu,d as ye}from"./chunk-CHTWBAW5.js";

@@ -1,4 +1,4 @@
-import { closeSync, lstatSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
+import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync, type Stats } from "node:fs";
 import { messageOf, RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import { readBlobs } from "./commit-tree.ts";
@@ -60,10 +60,12 @@ function entryAt(root: string, path: string): Entry | undefined {
   return { path, kind, size: stats.size, modified: stats.mtimeMs, id };
 }
 
-function readEntry(root: string, { path, size }: Entry): Buffer {
+function readEntry(root: string, { path, size, kind }: Entry): Buffer {
   if (isAmbiguous(root, path))
     throw new RunError(`cannot read ${code(path)}: two names differ only in bytes that are not UTF-8; rename one`);
   try {
+    // As in git, a link holds the path that it leads to.
+    if (kind === "symlink") return readlinkSync(placeOnDisk(root, path), "buffer");
     return readWhole(placeOnDisk(root, path), size);
   } catch (error) {
     throw new RunError(`cannot read ${code(path)}: ${messageOf(error)}`);

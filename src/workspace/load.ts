@@ -110,6 +110,13 @@ async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept
   const coverage = candidates
     .filter(({ entry }) => scope.isNamed(entry.path))
     .map(({ entry, format, skip }): Coverage => {
+      if (entry.kind === "symlink" && kept?.has(entry.path))
+        return {
+          path: entry.path,
+          state: "unreadable",
+          reason: "it became a link to no file of the repository",
+          line: 1,
+        };
       const file = skip ? undefined : byPath.get(entry.path);
       return file ? coverageOf(file) : coverageOfUnread(entry, format, skip?.reason);
     });

@@ -1,9 +1,11 @@
+import { rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { format } from "prettier";
 import { describe, expect, it } from "vitest";
 import { diskAt } from "../../src/tree/disk.ts";
 import { compare, judge, places, THEME } from "../support/checking.ts";
-import { folderWith } from "../support/command-line.ts";
+import { cli, folderWith, repositoryWith } from "../support/command-line.ts";
 import { seeded } from "../support/seeded.ts";
 
 const passes = async (base, edits, ...rest) =>
@@ -92,6 +94,35 @@ describe("new harm blocks", () => {
     const base = { ...manifest("1.0.0"), "a.css": '@import "tides/all.css";\na { color: var(--ink) }' };
     expect(await passes(base, manifest("2.0.0"), undefined, { disk })).toBe(false);
     expect(await passes(base, { "b.css": "b { top: 0 }" }, undefined, { disk })).toBe(true);
+  });
+
+  it.each([
+    ["package-lock.json", (v) => JSON.stringify({ packages: { "node_modules/@sea/tides": { version: v } } }, null, 2)],
+    ["yarn.lock", (v) => `"@sea/tides@^1.0.0":\n  version "${v}"\n`],
+    ["yarn.lock", (v) => `"@sea/tides@npm:^1.0.0":\n  version: ${v}\n`],
+    ["pnpm-lock.yaml", (v) => `packages:\n\n  '@sea/tides@${v}':\n    resolution: {}\n`],
+    ["bun.lock", (v) => `{\n  "packages": {\n    "@sea/tides": ["@sea/tides@${v}", ""],\n  }\n}\n`],
+  ])("when only %s has a new version of a token package, and that lacks a name", async (lock, pinning) => {
+    const home = "node_modules/@sea/tides";
+    const disk = diskAt(folderWith({ [`${home}/package.json`]: "{}", [`${home}/all.css`]: ":root { --text: #111 }" }));
+    const base = {
+      "package.json": JSON.stringify({ dependencies: { "@sea/tides": "^1.0.0" } }),
+      [lock]: pinning("1.0.0"),
+      "a.css": '@import "@sea/tides/all.css";\na { color: var(--ink) }',
+    };
+    expect(await passes(base, { [lock]: pinning("1.1.0") }, undefined, { disk })).toBe(false);
+    expect(await passes(base, { [lock]: `${pinning("1.0.0")}\n` }, undefined, { disk })).toBe(true);
+  });
+
+  it.each([
+    ["vendor/bad.css", 1],
+    ["../outside.css", 1],
+    ["theme.css", 0],
+  ])("when a judged file becomes a link to %s, the exit code is %i", (target, exit) => {
+    const cwd = repositoryWith({ "theme.css": THEME, "a.css": "a { top: 0 }", "vendor/bad.css": DEBT });
+    rmSync(join(cwd, "a.css"));
+    symlinkSync(target, join(cwd, "a.css"));
+    expect(cli(cwd, "check --rules recommended --base HEAD").exit).toBe(exit);
   });
 
   it("when the change adds the config that the run names, and that would excuse it", async () => {

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as D,c as v,e as N}from"./chunk-2XF2ALI3.js";import{b as w,f}from"./chunk-N4Y67TSC.js";import{f as j,l as E}from"./chunk-LI5MAUCN.js";import{B as b}from"./chunk-CS2SPTOW.js";
+import{b as D,c as v,e as N}from"./chunk-7N3JOY5X.js";import{b as w,f}from"./chunk-N4Y67TSC.js";import{f as j,l as E}from"./chunk-LI5MAUCN.js";import{B as b}from"./chunk-CS2SPTOW.js";
 import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-HXUKAUYX.js";import"./chunk-2LCCH6XW.js";import"./chunk-6IIOSMKZ.js";import{c as x}from"./chunk-WS466E27.js";
 import"./chunk-KMDMTQK3.js";import{a as $,d as u}from"./chunk-CHTWBAW5.js";import"./chunk-PYPGKB5F.js";import"./chunk-K5JVY6Y2.js";import"./chunk-VKSBEDRM.js";import"./chunk-7MVRMWI2.js";
 import{d as k}from"./chunk-QMVOKXKR.js";import"./chunk-DOAQWRUU.js";import"./chunk-W3OC7S3L.js";import"./chunk-S3GCD5HR.js";import"./chunk-WRHFYREF.js";import"./chunk-PNDO3MJP.js";

@@ -3,8 +3,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Wt,b as _t,c as Ht,e as Kt}from"./chunk-2XF2ALI3.js";import{a as J,b as st,d as U,e as M,f as It}from"./chunk-VZMFONM5.js";import{b as X,c as ut,e as v,f as A}from"./chunk-N4Y67TSC.js";
-import{a as Pt,b as jt,c as Gt}from"./chunk-GYVRCB4D.js";import"./chunk-7BV46U4U.js";import{f as Lt,l as Dt}from"./chunk-LI5MAUCN.js";import{c as Rt,g as K,l as zt}from"./chunk-CS2SPTOW.js";
+import{a as Wt,b as _t,c as Ht,e as Kt}from"./chunk-7N3JOY5X.js";import{a as J,b as st,d as U,e as M,f as It}from"./chunk-VZMFONM5.js";import{b as X,c as ut,e as v,f as A}from"./chunk-N4Y67TSC.js";
+import{a as Pt,b as jt,c as Gt}from"./chunk-GA7JVY3S.js";import"./chunk-7BV46U4U.js";import{f as Lt,l as Dt}from"./chunk-LI5MAUCN.js";import{c as Rt,g as K,l as zt}from"./chunk-CS2SPTOW.js";
 import"./chunk-FS244JN5.js";import"./chunk-XJIAMC6J.js";import"./chunk-CKCVUQAU.js";import"./chunk-HJ4TVY5S.js";import"./chunk-HXUKAUYX.js";import"./chunk-4IPDC5YL.js";
 import"./chunk-NOZD3QKS.js";import"./chunk-HB64L7CW.js";import{a as R,g as ht,h as $t,i as D,j as _,m as xt}from"./chunk-KXP3QW2O.js";import{a as N,b as bt,e as Y,f as z,h as k,i as I,
 j as Q,k as G,l as tt,m as W,o as et}from"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import{a as ye}from"./chunk-6IIOSMKZ.js";import{c as gt}from"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";

@@ -3,8 +3,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Q}from"./chunk-HKK3NWGX.js";import{b as _,c as Y,d as x,e as V}from"./chunk-2XF2ALI3.js";import{d as $,e as m,f as T}from"./chunk-N4Y67TSC.js";import{a as N,b as G,c as K,
-d as z,e as H}from"./chunk-FKPUE6GD.js";import{f as U,p as X}from"./chunk-QIYUWSJL.js";import{c as B}from"./chunk-GYVRCB4D.js";import{d as I}from"./chunk-7BV46U4U.js";import{t as C,
+import{a as Q}from"./chunk-HKK3NWGX.js";import{b as _,c as Y,d as x,e as V}from"./chunk-7N3JOY5X.js";import{d as $,e as m,f as T}from"./chunk-N4Y67TSC.js";import{a as N,b as G,c as K,
+d as z,e as H}from"./chunk-FKPUE6GD.js";import{f as U,p as X}from"./chunk-QIYUWSJL.js";import{c as B}from"./chunk-GA7JVY3S.js";import{d as I}from"./chunk-7BV46U4U.js";import{t as C,
 v as J}from"./chunk-LI5MAUCN.js";import{u as q,v as L}from"./chunk-CS2SPTOW.js";import{c as O,d as W,e as E}from"./chunk-WS466E27.js";import{d as R}from"./chunk-CHTWBAW5.js";import{
 a as h,b as A}from"./chunk-PYPGKB5F.js";import{b as v}from"./chunk-K5JVY6Y2.js";import{a as M,d as j}from"./chunk-VKSBEDRM.js";import{c as D}from"./chunk-7MVRMWI2.js";import{a as c,
 b as l}from"./chunk-HQOGBVBP.js";import{c as P}from"./chunk-Y3U2A4DK.js";import{a as k,b as d,c as u,g as S}from"./chunk-UUMZB6CP.js";var me=new Set(["path","from","contract","searched","files"]);function F(o,r){let t=(e,i)=>typeof e=="string"?me.has(i)&&!/^https?:\/\//i.test(e)?r(e):e:Array.isArray(e)?e.map(n=>t(n,i)):typeof e!="ob\
