@@ -2,11 +2,16 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
-import { type Reading, readingOf, readingsOf, showsText, textHolders } from "../../semantic/elements/readings.ts";
+import {
+  type Reading,
+  readingOf,
+  readingsInEachTheme,
+  showsText,
+  textHolders,
+} from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
-import { isNeverSwitchedOn } from "../../semantic/themes/switchers.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { isExempt } from "./contrast-exemptions.ts";
@@ -35,17 +40,11 @@ const SYNTAX_THEME = /\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)
 export const failuresBelow = query((analysis: Analysis, floor: number): readonly Failure[] => {
   const failures: Failure[] = [];
   for (const box of textHolders(analysis)) {
-    const own = readingsOf(box);
-    const isThemed = own.length === 0 || own.some(({ themed }) => themed);
-    const others = isThemed
-      ? box.environments.filter((each) => each !== box.situation.environment && !isNeverSwitchedOn(analysis, each))
-      : [];
-    for (const reading of [...own, ...others.flatMap((each) => readingsOf(box.assuming([], each)))]) {
-      const usual =
-        own.includes(reading) || reading.ratio >= floor
-          ? undefined
-          : readingOf(reading.box.assuming([], box.situation.environment));
-      const failure = reading.ratio < floor && !isExempt(reading.box) ? failureOf(reading, usual) : undefined;
+    const { environment } = box.situation;
+    for (const reading of readingsInEachTheme(box)) {
+      if (reading.ratio >= floor || isExempt(reading.box)) continue;
+      const isOwn = reading.box.situation.environment === environment;
+      const failure = failureOf(reading, isOwn ? undefined : readingOf(reading.box.assuming([], environment)));
       if (failure) failures.push(failure);
     }
   }

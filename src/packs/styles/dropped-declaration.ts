@@ -5,6 +5,7 @@ import { valueAt } from "../../semantic/bindings/values.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
+import { distinctFor } from "../../semantic/themes/dependence.ts";
 import { describeTheme, environmentsAt } from "../../semantic/themes/environments.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
@@ -105,7 +106,7 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
   const environments = environmentsAt(analysis, placed);
   const mayVary = /var\(|\ue000/i.test(declaration.value);
   const judged = new Set<string>();
-  for (const environment of mayVary ? environments : [environments[0]]) {
+  for (const environment of mayVary ? distinctFor(analysis, placed) : [environments[0]]) {
     const { text, certain, through } = valueAt(analysis, placed, environment);
     if (!certain || judged.has(text)) continue;
     judged.add(text);

@@ -3,6 +3,7 @@ import { query } from "../analysis.ts";
 import { settersOf } from "../bindings/setters.ts";
 import { type Definition, type Value, valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
+import { type Dependence, dependenceOf } from "../themes/dependence.ts";
 import type { Environment } from "../themes/environments.ts";
 import { type Cascaded, type Contender, cascade, contendersAmong, jointly, SETTLED, type Standing } from "./cascade.ts";
 import { longhandIn } from "./longhands.ts";
@@ -24,7 +25,6 @@ export interface ComputedValue extends Placed, Standing {
 
 const MOST_SETTERS = 20;
 const INHERITS = /^(inherit|unset)$/i;
-const MAY_VARY = /var\(|light-dark\(|\ue000/i;
 
 const restingIn = query((_analysis, environment: Environment) => new Situation(environment));
 
@@ -182,20 +182,22 @@ export class Box {
   /** What a declaration would come to on this element. */
   valueOf(placed: Placed): Value & Standing {
     let standing = SETTLED;
+    let dependence = dependenceOf(this.scope.analysis, this.scope.entry, placed);
     const { text, certain, through } = valueAt(this.scope.analysis, placed, this.situation.environment, (name) => {
-      const set = this.#variable(name);
+      const set = this.#variable(name, (more) => {
+        dependence |= more;
+      });
       if (!set) return undefined;
       standing = jointly(standing, set);
       const { file, block, declaration } = set;
       const definition = { name, file, anchor: block.anchor, start: declaration.start, end: declaration.end };
       return { text: set.value, certain: set.certain, through: [definition, ...set.through] };
     });
-    const themed = through.length > 0 || MAY_VARY.test(placed.declaration.value);
-    return { text, through, ...jointly(standing, { certain, themed, undecided: undefined }) };
+    return { text, through, ...jointly(standing, { certain, dependence, undecided: undefined }) };
   }
 
   /** A custom property as an element sets it. What the root sets is the theme's, which `valueAt` knows. */
-  #variable(name: string): ComputedValue | undefined {
+  #variable(name: string, dependOn: (more: Dependence) => void): ComputedValue | undefined {
     if (!settersOf(this.scope.analysis).rules.has(name)) return undefined;
     const inherits = inheritsVariable(this.scope.analysis, this.scope.entry, name);
     for (let box: Box | undefined = this; box && box.is.tag !== "html"; box = inherits ? box.parent : undefined) {
@@ -204,7 +206,8 @@ export class Box {
       if (box.#resolving.has(name)) return undefined;
       box.#resolving.add(name);
       const declared = box.computed(name);
-      const own = declared && (box.#switched(declared) ?? declared);
+      const own = declared && box.#switched(declared, dependOn);
+      dependOn(box.standing(name).dependence);
       box.#resolving.delete(name);
       const isTheme = box.is.tag === "body" && own?.match.alternative.subject.tag !== "body";
       if (own?.value === "initial") return { ...own, value: HOLE, certain: false };
@@ -214,19 +217,20 @@ export class Box {
   }
 
   /** An app that keeps its tokens on its own wrapper switches them there too, as with `.app` and `.app.dark`. */
-  #switched(own: ComputedValue): ComputedValue | undefined {
+  #switched(own: ComputedValue, dependOn: (more: Dependence) => void): ComputedValue {
     const { analysis, switchedOn } = this.scope;
     const { selector } = own.match;
     const isOn = (other: string): boolean => {
       const theme =
         other.startsWith(selector) && other !== selector ? switchedOn(other.slice(selector.length)) : undefined;
+      if (theme?.kind === "theme") dependOn(theme.dependence);
       return theme !== undefined && this.situation.answer(theme) === "yes";
     };
     const setters = settersOf(analysis).rules.get(own.declaration.property)?.slice(0, MOST_SETTERS);
     const placed = setters?.findLast(({ block }) => block.selectors.some(isOn));
-    if (!placed) return undefined;
-    const { text, through, certain } = this.valueOf(placed);
-    return { ...own, ...placed, value: text, through, certain: own.certain && certain };
+    if (!placed) return own;
+    const { text, through, ...standing } = this.valueOf(placed);
+    return { ...own, ...placed, value: text, through, ...jointly(own, standing) };
   }
 
   remember<T>(key: unknown, compute: () => T): T {

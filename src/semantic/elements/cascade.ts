@@ -7,6 +7,7 @@ import { query } from "../analysis.ts";
 import { includedBy } from "../bindings/preprocessor/variables.ts";
 import type { Placed } from "../declarations.ts";
 import { areOrdered } from "../graph/loads.ts";
+import { type Dependence, ON_NOTHING } from "../themes/dependence.ts";
 import { settersOf } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
@@ -26,8 +27,8 @@ export interface Contender extends Placed {
 export interface Standing {
   /** The browser comes to the same answer. Otherwise it is the likeliest, and nothing may block on it. */
   readonly certain: boolean;
-  /** It may be another in another theme. */
-  readonly themed: boolean;
+  /** What another theme must differ in for it to be another there. */
+  readonly dependence: Dependence;
   /** A condition in the markup that it depends on, and that the situation leaves open. */
   readonly undecided: Branch["test"] | undefined;
 }
@@ -36,13 +37,14 @@ export interface Cascaded extends Standing {
   readonly winner: Contender | undefined;
 }
 
-export const SETTLED: Standing = { certain: true, themed: false, undecided: undefined };
+export const SETTLED: Standing = { certain: true, dependence: ON_NOTHING, undecided: undefined };
 export const GUESSED: Standing = { ...SETTLED, certain: false };
 const NOTHING: Cascaded = { ...SETTLED, winner: undefined };
 
 /** The standing of an answer that rests on two others. */
 export function jointly(a: Standing, b: Standing): Standing {
-  return { certain: a.certain && b.certain, themed: a.themed || b.themed, undecided: a.undecided ?? b.undecided };
+  const dependence = a.dependence | b.dependence;
+  return { certain: a.certain && b.certain, dependence, undecided: a.undecided ?? b.undecided };
 }
 
 /** A declaration of a block, or one that a mixin brings to it. `at` is its place in the block. */
@@ -142,12 +144,12 @@ function isOrderKnown(a: Contender, b: Contender, { entry }: Scope): boolean {
 
 export function cascade(contenders: readonly Contender[], situation: Situation, scope: Scope): Cascaded {
   if (contenders.length === 0) return NOTHING;
-  let [certain, themed] = [true, false];
+  let [certain, dependence] = [true, ON_NOTHING];
   let winner: Contender | undefined;
   for (const contender of contenders) {
     if (winner && compareRanks(winner, contender) !== 0) break;
     const answer = situation.meets(contender.requirements);
-    themed ||= contender.requirements.some(({ kind }) => kind === "theme");
+    for (const each of contender.requirements) if (each.kind === "theme") dependence |= each.dependence;
     if (answer === "no") continue;
     if (winner) {
       const agrees = winner.declaration.value === contender.declaration.value;
@@ -158,5 +160,5 @@ export function cascade(contenders: readonly Contender[], situation: Situation, 
     else winner = contender;
   }
   const open = winner?.requirements.find((each) => each.kind === "branch" && !situation.isDecided(each));
-  return { winner, certain, themed, undecided: open?.kind === "branch" ? open.test : undefined };
+  return { winner, certain, dependence, undecided: open?.kind === "branch" ? open.test : undefined };
 }

@@ -1,6 +1,8 @@
 import { parsePixels } from "../../syntax/values/length.ts";
 import type { Analysis } from "../analysis.ts";
+import { onSwitches } from "../themes/dependence.ts";
 import { type Environment, isSwitchedOn } from "../themes/environments.ts";
+import { switchOf } from "../themes/switches.ts";
 import type { Answer, Requirement } from "./situation.ts";
 
 /** Source is judged as it would be in a window this wide. */
@@ -48,7 +50,12 @@ export function themeRequirement(
   on: boolean,
 ): Requirement | undefined {
   if (isSwitchedOn(analysis, environment, keyOrCondition) === undefined) return undefined;
-  return { kind: "theme", holdsIn: (each) => (isSwitchedOn(analysis, each, keyOrCondition) === true) === on };
+  const dependence = onSwitches(analysis, [switchOf(analysis, keyOrCondition) ?? "dark"]);
+  return {
+    kind: "theme",
+    dependence,
+    holdsIn: (each) => (isSwitchedOn(analysis, each, keyOrCondition) === true) === on,
+  };
 }
 
 export function conditionRequirement(

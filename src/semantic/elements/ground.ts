@@ -2,6 +2,7 @@ import { MIXIN } from "../../model/facts.ts";
 import { BLACK, type Color, composite, contrast, WHITE } from "../../syntax/values/color.ts";
 import { partsOf } from "../../syntax/values/parts.ts";
 import { query } from "../analysis.ts";
+import { ON_SCHEME } from "../themes/dependence.ts";
 import { type Box, boxAt, type ComputedValue, cascading, perBox } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
 import { lengthOf } from "./lengths.ts";
@@ -111,17 +112,16 @@ function over(tops: readonly (Color | undefined)[], under: Ground, declared: Com
 function painted(box: Box, under: Ground): Ground {
   if (box.computed("background-clip")?.value === "text") return under;
   const [fill, image] = [box.computed("background-color"), box.computed("background-image")];
-  const color = fill && colorIn(box, /^currentcolor$/i.test(fill.value) ? box.inherited("color")?.value : fill.value);
+  const source = fill && /^currentcolor$/i.test(fill.value) ? box.inherited("color") : fill;
+  const color = colorIn(box, source?.value);
   const isFilled = fill !== undefined && !NO_FILL.test(fill.value) && color?.alpha !== 0;
   let ground = isFilled ? over([color], under, fill, box) : under;
-  ground = {
-    ...ground,
-    ...jointly(ground, jointly(box.standing("background-color"), box.standing("background-image"))),
-  };
+  const own = jointly(box.standing("background-color"), box.standing("background-image"));
+  ground = { ...ground, ...jointly(jointly(ground, own), source ?? SETTLED) };
   if (!image || NO_FILL.test(image.value)) return ground;
   const gradients = gradientsIn(image.value);
   if (gradients.length === 0 || partsOf(image.value).some(({ type }) => type === "url"))
-    return { ...GUESSED, colors: [], veil: under.veil };
+    return { ...GUESSED, dependence: image.dependence, colors: [], veil: under.veil };
   // Hairlines and dots are a texture on the ground, and not the ground.
   const washes = gradients.filter(({ stops }) => !stops.some(({ pixels }) => pixels.some((at) => at <= 4)));
   for (const { stops } of washes.reverse()) {
@@ -151,7 +151,7 @@ function canvasOf(root: Box): Ground {
   const certain = scope.isPage && scope.isComplete;
   // A dark theme that leaves the page white has its ground painted by something that is not seen here.
   const isUnseen = !certain && !isDarkCanvas && situation.environment.theme.scheme === "dark";
-  const standing = jointly({ ...SETTLED, certain, themed: !certain }, root.standing("color-scheme"));
+  const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, root.standing("color-scheme"));
   return { ...standing, colors: isUnseen ? [] : [isDarkCanvas ? DARK_CANVAS : WHITE] };
 }
 

@@ -1,4 +1,5 @@
 import { BLACK, type Color, WHITE } from "../../syntax/values/color.ts";
+import { ON_SCHEME } from "../themes/dependence.ts";
 import { type Box, type ComputedValue, cascading } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
 import { hasUnseenStyles } from "./ground.ts";
@@ -24,7 +25,7 @@ function canvasText(root: Box): Ink {
   const isLight = root.computed("color-scheme") !== undefined && schemeOf(root) === "dark";
   const certain = scope.isPage && scope.isComplete;
   const isUnseen = !certain && !isLight && situation.environment.theme.scheme === "dark";
-  const standing = jointly({ ...SETTLED, certain, themed: !certain }, root.standing("color-scheme"));
+  const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, root.standing("color-scheme"));
   return { ...standing, color: isUnseen ? undefined : isLight ? WHITE : BLACK };
 }
 

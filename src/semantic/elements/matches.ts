@@ -4,6 +4,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
+import { ON_EVERYTHING } from "../themes/dependence.ts";
 import { environmentsAt } from "../themes/environments.ts";
 import { skinOf } from "../themes/skins.ts";
 import { layerOf, rankOfLayer } from "./layers.ts";
@@ -49,7 +50,7 @@ function loadRequirement({ analysis, entry, environments, file: judged }: Scope,
   if (entry.load(rule.file)?.when !== "optional" && !skinOf(analysis, rule.file)) return undefined;
   const own = environmentsAt(analysis, rule).map(({ theme }) => theme.name);
   if (!own.includes(environments[0].theme.name))
-    return { kind: "theme", holdsIn: ({ theme }) => own.includes(theme.name) };
+    return { kind: "theme", dependence: ON_EVERYTHING, holdsIn: ({ theme }) => own.includes(theme.name) };
   return rule.file === judged ? undefined : { kind: "unknown", text: rule.file.path };
 }
 

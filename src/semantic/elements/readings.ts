@@ -5,6 +5,8 @@ import { isFocusState } from "../../syntax/values/selector.ts";
 import type { Analysis } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
 import { drawsElsewhere } from "../graph/pages.ts";
+import { type Dependence, inDistinctThemes, ON_NOTHING } from "../themes/dependence.ts";
+import { isNeverSwitchedOn } from "../themes/switchers.ts";
 import { type Box, cascading } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { jointly, SETTLED, type Standing } from "./cascade.ts";
@@ -131,15 +133,38 @@ function armsOf(box: Box, test: string): Requirement[] {
   return unique(arms).map((arm) => ({ kind: "branch", test, arm }));
 }
 
-/** One reading for each way in which the conditions that it depends on can go. Two arms of one are never paired. */
-export function readingsOf(box: Box): Reading[] {
+/** These decide whether there is a ground to be seen, wherever above the text they are set. */
+const dependenceAround = cascading<Dependence>((box, above = ON_NOTHING) =>
+  ["opacity", "position", "background-clip"].reduce((sum, longhand) => sum | box.standing(longhand).dependence, above),
+);
+
+function readingsIn(box: Box): { readonly readings: Reading[]; readonly dependence: Dependence } {
   const [readings, pending]: [Reading[], Box[]] = [[], [box]];
+  let dependence = ON_NOTHING;
   for (const each of pending) {
-    const test = inkOf(each).undecided ?? groundOf(each).undecided ?? groundOf(each).veil?.standing.undecided;
+    const ground = groundOf(each);
+    const standing = jointly(jointly(inkOf(each), ground), ground.veil?.standing ?? SETTLED);
+    const test = standing.undecided;
+    dependence |= standing.dependence | dependenceAround(each);
     const reading = test === undefined ? readingOf(each) : undefined;
     if (reading) readings.push(reading);
     if (test !== undefined && pending.length < MOST_BRANCHES)
       pending.push(...armsOf(each, test).map((arm) => each.assuming([arm])));
   }
-  return readings;
+  return { readings, dependence };
+}
+
+/** One reading for each way in which the conditions that it depends on can go. Two arms of one are never paired. */
+export function readingsOf(box: Box): Reading[] {
+  return readingsIn(box).readings;
+}
+
+/** Its readings in its own theme, and then in each other that a page can have and that may change them. */
+export function readingsInEachTheme(box: Box): Reading[] {
+  const [{ analysis }, own] = [box.scope, box.situation.environment];
+  const others = box.environments.filter((each) => each !== own && !isNeverSwitchedOn(analysis, each));
+  const answers = inDistinctThemes(analysis, [own, ...others], (each) =>
+    readingsIn(each === own ? box : box.assuming([], each)),
+  );
+  return [...answers].flatMap(({ readings }) => readings);
 }

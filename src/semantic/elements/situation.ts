@@ -1,10 +1,11 @@
 import type { Branch } from "../../model/facts.ts";
+import type { Dependence } from "../themes/dependence.ts";
 import type { Environment } from "../themes/environments.ts";
 import type { ElementNode } from "./node.ts";
 
 /** What must be so for a declaration to apply. */
 export type Requirement =
-  | { readonly kind: "theme"; readonly holdsIn: (environment: Environment) => boolean }
+  | { readonly kind: "theme"; readonly dependence: Dependence; readonly holdsIn: (environment: Environment) => boolean }
   | { readonly kind: "state"; readonly name: string; readonly node: ElementNode; readonly on: boolean }
   | ({ readonly kind: "branch" } & Branch)
   /** `unmet`: not so in a desktop window at rest, as a narrow query is. `unknown`: source does not settle it. */
