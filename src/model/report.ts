@@ -1,6 +1,7 @@
 import type { Finding, Unjudgeable } from "./finding.ts";
 import type { DetectorChange, DetectorSummary } from "./interop.ts";
 import type { DesignChange, DesignSummary } from "./pen-report.ts";
+import type { Inventory, TokenChange } from "./tokens.ts";
 import type { ExitCode, Level, Surface, Tier, Verdict } from "./verdict.ts";
 import type { WalkSummary } from "./walk.ts";
 
@@ -47,14 +48,6 @@ export interface TokenSource {
   readonly format: string;
   readonly tokens: number;
   readonly external: boolean;
-}
-
-export interface TokenChange {
-  readonly name: string;
-  /** Empty for the default theme. */
-  readonly theme: string;
-  readonly before: string | null;
-  readonly after: string | null;
 }
 
 export interface Obligation {
@@ -209,6 +202,7 @@ export interface Report {
   readonly coverage: readonly Coverage[];
   readonly stack: readonly string[];
   readonly tokenSources: readonly TokenSource[];
+  readonly inventory?: Inventory | undefined;
   readonly rendered: RenderedSummary | null;
   readonly designSummary?: DesignSummary | undefined;
   readonly contract: string | null;

@@ -76,6 +76,8 @@ interface Definition<Shape extends z.ZodRawShape> {
   readonly inputs: readonly InputKind[];
   /** Set in a rule's `x-options`, and in the config's `overrides`. Each needs a default. */
   options?(): Shape;
+  /** Its options where the config raises the rule to block. A team that does so wants it to leave nothing unsaid. */
+  readonly whenRaised?: Partial<z.input<z.ZodObject<Shape>>>;
   /** The registry rules that it decides, with the options that each implies. */
   readonly decides?: Readonly<Record<string, Partial<z.input<z.ZodObject<Shape>>>>>;
   /** Beyond a judged file of one of its input kinds. */
@@ -106,6 +108,7 @@ export interface Detector
   extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks"> {
   readonly decides: Readonly<Record<string, Options>>;
   readonly defaults: Options;
+  readonly whenRaised: Options;
   /** Throws a `ZodError` for options that it does not take. */
   configure(options: Options): Check;
 }
@@ -141,6 +144,7 @@ export function defineDetector<Shape extends z.ZodRawShape = Record<string, neve
     ...{ name, summary, tier, inputs, walks },
     measures: definition.measures ?? (look && []),
     decides: definition.decides ?? {},
+    whenRaised: definition.whenRaised ?? {},
     get defaults(): Options {
       return parse({});
     },

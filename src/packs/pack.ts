@@ -17,6 +17,8 @@ export interface Pack<Config = unknown> {
   /** Its folder's name, the namespace of its rule ids, and its key in the config. */
   readonly name: string;
   readonly recommended?: boolean;
+  /** The ids of its rules that `strict` raises, so that every value outside the system blocks. */
+  readonly strict?: readonly string[];
   /** Its hooks run in every run, after those of the other packs. */
   readonly always?: boolean;
   /** Packs whose detectors and hooks it uses. Their own rules do not run on that account. */
@@ -28,6 +30,8 @@ export interface Pack<Config = unknown> {
   /** Its section of the config. */
   readonly config?: z.ZodType<Config>;
   readonly section?: Section;
+  /** The rules that its section of the config defines. They run whatever else is named. */
+  rulesFrom?(config: Config, siteOf: (path: readonly string[]) => string): Rule[];
   /** Asked when the run does not name it. It may instead throw for a flag that is of no use without it. */
   isImpliedBy?(request: PackRequest): boolean;
   /** Called once for each policy that it is part of. Import what is heavy here, with `import()`. */
@@ -42,6 +46,8 @@ export interface PackRequest {
   /** Frames, as `ui.pen#Name`, for the pages of `render` in their order. */
   readonly frames?: readonly string[] | undefined;
   readonly interop?: InteropRequest | undefined;
+  /** An output will show every token. */
+  readonly inventory?: boolean | undefined;
 }
 
 export interface Setup<Config = unknown> {

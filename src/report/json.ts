@@ -56,6 +56,7 @@ function toJson(report: Report): Record<string, unknown> {
           commit: report.commit ?? null,
           capability,
           coverage: report.coverage,
+          inventory: report.inventory,
           rules: report.rules,
           "out-of-scope": report.outOfScope,
         }

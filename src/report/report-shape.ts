@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Finding, Unjudgeable } from "../model/finding.ts";
 import { placed } from "../model/finding-lines.ts";
 import { oneLine } from "../model/message.ts";
+import { TOKEN_CHANGES, TOKEN_KINDS, type TokenChange } from "../model/tokens.ts";
 import { LEVELS, SURFACES, TIER_NAMES, type Tier } from "../model/verdict.ts";
 import { savedDesigns } from "../packs/pen/section.ts";
 import { savedTells } from "../packs/slop/section.ts";
@@ -124,6 +125,45 @@ const COVERAGE = z.object({
   line: COUNT.optional(),
 });
 
+/** A token's value may be a whole picture. */
+const VALUE = z.string().transform((text) => oneLine(text.slice(0, 4000)));
+const THEME_VALUE = z.object({ theme: TEXT, before: VALUE.nullable(), after: VALUE.nullable() });
+
+/** Schema 1 promises only the name and the values as written. */
+const TOKEN_CHANGE = THEME_VALUE.extend({
+  name: TEXT,
+  uses: COUNT.optional(),
+  change: z.enum(TOKEN_CHANGES).optional(),
+  formerly: TEXT.optional(),
+  path: TEXT.optional(),
+  line: COUNT.optional(),
+  values: z.array(THEME_VALUE).optional(),
+}).transform(
+  ({ name, uses, theme, before, after, change, values, ...place }): TokenChange => ({
+    ...{ name, uses, theme, before, after },
+    change: change ?? (before === null ? "added" : after === null ? "removed" : "changed"),
+    ...place,
+    values: values ?? [{ theme, before, after }],
+  }),
+);
+
+const INVENTORY = z.object({
+  tokens: z.array(
+    z.object({
+      name: TEXT,
+      path: TEXT,
+      line: COUNT,
+      kind: z.enum(TOKEN_KINDS),
+      values: z.array(z.object({ theme: TEXT, value: VALUE })),
+      pixels: z.number().optional(),
+      uses: COUNT,
+      isUnused: z.boolean(),
+      isDeprecated: z.boolean(),
+    }),
+  ),
+  folders: z.array(z.object({ path: TEXT, throughTokens: COUNT, literal: COUNT })),
+});
+
 const DELTA = object({
   base: SIDE,
   head: SIDE,
@@ -134,7 +174,7 @@ const DELTA = object({
   "became-unjudgeable": z.array(UNJUDGEABLE),
   "became-judgeable": z.array(UNJUDGEABLE),
   obligations: z.array(OBLIGATION),
-  tokens: z.array(z.object({ name: TEXT, theme: TEXT, before: TEXT.nullable(), after: TEXT.nullable() })),
+  tokens: z.array(TOKEN_CHANGE),
   designs: DESIGNS.changes,
   "added-exceptions": z.array(EXCEPTION),
   policy: z
@@ -173,6 +213,7 @@ const RENDERED = z
 const SHARD = object({
   commit: HEX.nullable(),
   coverage: z.array(COVERAGE),
+  inventory: INVENTORY.optional(),
   rules: z.array(z.object({ id: ID, name: TEXT, text: z.string() })),
   "out-of-scope": z.array(z.object({ rule: ID, surface: TEXT })),
   capability: z.array(

@@ -2,7 +2,7 @@ import { groupBy } from "../../model/collections.ts";
 import type { Unjudgeable } from "../../model/finding.ts";
 import type { ChangedFile, Coverage, Delta, Obligation, PolicyChange, SideSummary } from "../../model/report.ts";
 import type { Level } from "../../model/verdict.ts";
-import { adoptionOf } from "../judge/adoption.ts";
+import { adoptionOf } from "../../semantic/tokens/adoption.ts";
 import type { Judgement } from "../judge/judge.ts";
 import { toException } from "../judge/report.ts";
 import type { Policy } from "../policy/policy.ts";

@@ -1,6 +1,6 @@
 import type { Finding } from "../../model/finding.ts";
 import { code } from "../../model/message.ts";
-import type { TokenChange } from "../../model/report.ts";
+import type { TokenChange } from "../../model/tokens.ts";
 import { type Draft, finish, locate } from "../../packs/draft.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";

@@ -60,7 +60,12 @@ function faultIn({ rules: ids, reason }: Directive, rules: readonly BoundRule[])
     const isRegistry =
       /^(core|web):/.test(id) || rules.some(({ rule }) => rule.id === id && rule.origin === "registry");
     if (isRegistry) return `${code(id)} is a registry rule, which only the waiver file can excuse`;
-    return id.includes(":") ? complaintAbout(id) : `${code(id)} is not the id of one rule`;
+    return id.includes(":")
+      ? complaintAbout(
+          id,
+          rules.map(({ rule }) => rule.id),
+        )
+      : `${code(id)} is not the id of one rule`;
   });
   return faults.find((fault) => fault !== undefined);
 }

@@ -3,12 +3,12 @@ import { EXIT, type ExitCode, type Verdict } from "../../model/verdict.ts";
 import type { JudgedSides } from "../../packs/hooks.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { stackOf } from "../../semantic/stack.ts";
+import { adoptionOf } from "../../semantic/tokens/adoption.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { capabilityOf } from "../policy/binding.ts";
 import type { Policy } from "../policy/policy.ts";
-import { adoptionOf } from "./adoption.ts";
 import type { Judgement } from "./judge.ts";
 import { renderedSummary } from "./rendered.ts";
 
@@ -74,6 +74,7 @@ function tokenSourcesOf(analysis: Analysis): TokenSource[] {
 function formatName({ facts }: SourceFile, tokens: readonly Token[]): string {
   const names = tokens.map(({ variable, anchor }) => {
     if (variable.startsWith("--")) return anchor.includes("@theme") ? "Tailwind theme" : "custom properties";
+    if (variable.startsWith("theme")) return variable.startsWith("theme(") ? "Tailwind config" : "theme object";
     return variable.startsWith("$") ? "Sass variables" : "Less variables";
   });
   return facts.tokens?.format ?? [...new Set(names)].join(" and ");

@@ -34,8 +34,13 @@ export function bindRule(rule: Rule, context: BindingContext): BoundRule {
   if (!detector) return { rule };
   const own = { ...detector.decides[rule.id], ...context.supplied, ...rule.options };
   const checks = new Map<string, Check>();
-  const checkUnder = (applying: readonly RuleOverride[]): Check => {
-    const options: Options = Object.assign({}, own, ...applying.map((override) => override.options));
+  const checkUnder = (applying: readonly RuleOverride[], raised = false): Check => {
+    const options: Options = Object.assign(
+      {},
+      own,
+      raised && detector.whenRaised,
+      ...applying.map((override) => override.options),
+    );
     const key = JSON.stringify(options);
     const where = applying.length > 0 ? `${oneLine(configPath)}: the override of` : `${rule.site}:`;
     const check = checks.get(key) ?? configure(detector, options, `${where} ${rule.id}`);
@@ -49,7 +54,8 @@ export function bindRule(rule: Rule, context: BindingContext): BoundRule {
     if (isOffAt(path, overrides)) return undefined;
     const applying = overrides.filter(({ applies }) => applies(path));
     const severity = applying.findLast((override) => override.severity !== undefined)?.severity ?? rule.severity;
-    return { severity, raised: severity > rule.severity && severity >= blockAt, check: checkUnder(applying) };
+    const raised = severity > rule.severity && severity >= blockAt;
+    return { severity, raised, check: checkUnder(applying, raised) };
   });
   return { rule, binding: { detector, settingAt: overrides.length > 0 ? overridden : () => plain } };
 }

@@ -1,5 +1,7 @@
+import { isMap, isNode, parseDocument } from "yaml";
 import * as z from "zod";
 import { RENDER, RENDER_TARGET } from "../../browser/config.ts";
+import { memoize } from "../../model/collections.ts";
 import { Lines } from "../../model/lines.ts";
 import { code, oneLine } from "../../model/message.ts";
 import { LEVELS } from "../../model/verdict.ts";
@@ -99,4 +101,15 @@ export function parseConfig(text: string, path: string): Config {
   );
   // Extending by names that are not literals hides the common keys from the compiler.
   return config as Config;
+}
+
+/** Gives `file:line` of a key, in a config that parses. */
+export function siteFinder(text: string, path: string): (keys: readonly (string | number)[]) => string {
+  const parsed = memoize((source: string) => ({ document: parseDocument(source), lines: new Lines(source) }));
+  return (keys) => {
+    const { document, lines } = parsed(text);
+    const parent = document.getIn(keys.slice(0, -1), true);
+    const key = isMap(parent) ? parent.items.find((pair) => String(pair.key) === keys.at(-1))?.key : undefined;
+    return `${oneLine(path)}:${lines.position((isNode(key) && key.range?.[0]) || 0).line}`;
+  };
 }

@@ -7,6 +7,7 @@ import type { CatalogEntry, Pack, PackRequest } from "../../packs/pack.ts";
 import { didYouMean } from "../../syntax/values/spelling.ts";
 
 export const RECOMMENDED = "recommended";
+export const STRICT = "strict";
 
 /** The packs that have rules of their own, and so can be named. */
 export const PACK_NAMES: readonly string[] = CATALOG.flatMap(({ pack, ids }) => (ids.length > 0 ? pack.name : []));
@@ -17,9 +18,11 @@ export interface Selection {
   readonly rules: readonly Rule[];
   /** Each pack's records. */
   readonly texts: readonly string[];
+  /** The ids that `strict` raises, when it is named. */
+  readonly raised: readonly string[];
 }
 
-/** Each name is a pack, `recommended`, or the id of one pack rule. Only those packs are loaded. */
+/** Each name is a pack, `recommended`, `strict`, or the id of one pack rule. Only those packs are loaded. */
 export async function selectRules(names: readonly string[], request: PackRequest = {}): Promise<Selection> {
   for (const name of names) {
     const complaint = complaintAbout(name);
@@ -34,11 +37,35 @@ export async function selectRules(names: readonly string[], request: PackRequest
     packs: wanted.map(({ entry }) => entry.pack.name),
     rules: loaded.flatMap(({ contents, ids }) => contents.rules.filter(({ id }) => ids.includes(id))),
     texts: loaded.map(({ contents }) => contents.text),
+    raised: names.includes(STRICT) ? CATALOG.flatMap(({ pack }) => pack.strict ?? []) : [],
   };
 }
 
+/** The selection with the rules that the config itself defines. */
+export function withConfigured(
+  selection: Selection,
+  config: Readonly<Record<string, unknown>>,
+  siteOf: (path: readonly string[]) => string,
+): Selection {
+  const defined = CATALOG.flatMap(({ pack: { name, rulesFrom } }) => {
+    const rules = config[name] ? (rulesFrom?.(config[name], (path) => siteOf([name, ...path])) ?? []) : [];
+    return rules.length > 0 ? [{ name, rules }] : [];
+  });
+  return {
+    ...selection,
+    packs: [...selection.packs, ...defined.map(({ name }) => name)],
+    rules: [...selection.rules, ...defined.flatMap(({ rules }) => rules)],
+  };
+}
+
+/** Whether a name is that of a pack whose rules the config defines, or of one of those rules. */
+export function isConfigured(name: string): boolean {
+  return CATALOG.some(({ pack }) => pack.rulesFrom && pack.name === name.split(":")[0]);
+}
+
 function wantedIds({ pack, ids }: CatalogEntry, names: readonly string[], request: PackRequest): readonly string[] {
-  if (names.includes(pack.name) || (pack.recommended && names.includes(RECOMMENDED))) return ids;
+  if (names.includes(pack.name) || (pack.recommended && (names.includes(RECOMMENDED) || names.includes(STRICT))))
+    return ids;
   const named = ids.filter((id) => names.includes(id));
   return named.length === 0 && pack.isImpliedBy?.(request) ? ids : named;
 }
@@ -68,11 +95,11 @@ export async function loadDetectors(names?: readonly string[]): Promise<Detector
   return contents.flatMap(({ detectors }) => detectors);
 }
 
-/** Why a name selects nothing, if it does not. */
-export function complaintAbout(name: string): string | undefined {
-  const packs = [RECOMMENDED, ...PACK_NAMES];
-  const known = [...packs, ...CATALOG.flatMap(({ ids }) => ids)];
-  if (known.includes(name)) return undefined;
+/** Why a name selects nothing, if it does not. Until the ids of the config's rules are known, any of that kind passes. */
+export function complaintAbout(name: string, configured?: readonly string[]): string | undefined {
+  const packs = [RECOMMENDED, STRICT, ...PACK_NAMES];
+  const known = [...packs, ...CATALOG.flatMap(({ ids }) => ids), ...(configured ?? [])];
+  if (known.includes(name) || (isConfigured(name) && (!configured || !name.includes(":")))) return undefined;
   const hint = didYouMean(name, known) || `; the packs are ${packs.join(", ")}`;
   return `${code(name)} is not a ${name.includes(":") ? "pack rule" : "pack"}${hint}`;
 }

@@ -14,10 +14,19 @@ import { decode } from "../../tree/text.ts";
 import type { WorkspaceSettings } from "../../workspace/load.ts";
 import { attributeRules } from "./attributes.ts";
 import { bindRule } from "./binding.ts";
-import { type Config, parseConfig } from "./config.ts";
+import { type Config, parseConfig, siteFinder } from "./config.ts";
 import { configsIn, splitNames } from "./config-names.ts";
-import { isOffAt, overridesOf } from "./overrides.ts";
-import { activePacks, loadDetectors, type Selection, selectDespiteRefusal, selectRules } from "./packs.ts";
+import { isOffAt, overridesOf, RAISED } from "./overrides.ts";
+import {
+  activePacks,
+  complaintAbout,
+  loadDetectors,
+  type Selection,
+  STRICT,
+  selectDespiteRefusal,
+  selectRules,
+  withConfigured,
+} from "./packs.ts";
 import type { PolicyFiles } from "./policy-files.ts";
 import { assertDistinct, loadRegistry, type Registry, registryCandidates } from "./registry.ts";
 
@@ -66,7 +75,10 @@ const ADOPT = `To use the built-in rules, pass ${code("--rules recommended")}, o
 
 export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Promise<Policy> {
   const { config, configPath, configText } = await loadConfig(files, request.config);
-  const selection = await selectRules([...(request.rules ?? []), ...(config.rules ?? []).flatMap(splitNames)], request);
+  const siteOf = siteFinder(configText, configPath ?? "");
+  const names = [...(request.rules ?? []), ...(config.rules ?? []).flatMap(splitNames)];
+  const selection = withConfigured(await selectRules(names, request), config, siteOf);
+  assertConfigured(config, selection, siteOf);
   const named = request.registry ?? inTree(config.registry) ?? request.environmentRegistry;
   const searched = named ? [named] : registryCandidates(files, request.registriesAbove ?? []);
   const registry = await loadRegistry(files, searched);
@@ -78,7 +90,10 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
 
   const packs = activePacks(running.packs);
   const detectors = await loadDetectors(registry || refused ? undefined : running.packs);
-  const overridesFor = memoize((id: string) => overridesOf(id, config.overrides ?? []));
+  const overridesFor = memoize((id: string) => [
+    ...(running.raised.includes(id) ? [RAISED] : []),
+    ...overridesOf(id, config.overrides ?? []),
+  ]);
   const scope = {
     paths: request.paths ?? [""],
     ignore: config.ignore ?? [],
@@ -106,6 +121,7 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
     ...(registry?.files ?? []).map((file) => file.digest),
     ...selection.texts,
     ...selection.rules.map(({ id }) => id),
+    ...selection.raised,
     configText,
     ...packFiles.flatMap(({ path, text }) => [path, text]),
   ];
@@ -123,6 +139,21 @@ export async function loadPolicy(files: PolicyFiles, request: PolicyRequest): Pr
     render: renderSettingsOf(config.render, request.render),
     blockAt,
   };
+}
+
+/** An override of a team rule that does not exist would do nothing, and say nothing. */
+function assertConfigured(
+  { overrides = [] }: Config,
+  { rules }: Selection,
+  siteOf: ReturnType<typeof siteFinder>,
+): void {
+  const ids = rules.map(({ id }) => id);
+  for (const [at, override] of overrides.entries()) {
+    for (const id of Object.keys(override.rules)) {
+      const complaint = complaintAbout(id, ids);
+      if (complaint) throw new RunError(`${siteOf(["overrides", at, "rules", id])}: ${complaint}`);
+    }
+  }
 }
 
 function inTree(path: string | undefined): string | undefined {
@@ -189,13 +220,14 @@ function refusalOf(
     : `rule checks were refused: no registry was found and no pack was named. ${ADOPT}`;
 }
 
-function stampOf(registry: Registry | undefined, { packs, texts }: Selection): RegistryStamp {
+function stampOf(registry: Registry | undefined, { packs: named, texts, raised }: Selection): RegistryStamp {
+  const packs = raised.length > 0 ? [STRICT, ...named] : named;
   if (!registry) {
     return {
       status: "packs",
       path: null,
       version: null,
-      digest: digest(texts.join("\n")),
+      digest: digest([...texts, ...raised].join("\n")),
       files: [],
       packs,
       declaredWithoutRecord: [],

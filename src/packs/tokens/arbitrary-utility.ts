@@ -30,6 +30,7 @@ export default defineDetector({
     /** Every bracketed literal is a violation, whatever tokens exist. */
     strict: z.boolean().default(false),
   }),
+  whenRaised: { strict: true },
   decides: { "web:arbitrary-utility-value": { strict: true } },
   missing: ({ coverage }, { strict }) =>
     strict && !coverage.some(({ kind, state }) => kind === "markup" && state !== "skipped") ? NO_MARKUP : undefined,

@@ -64,7 +64,7 @@ const ownerOf = query((analysis, token: Token): string | undefined => {
   return ownersNamedBy(token).find((word) => places.every((place) => hasWord(place, word)));
 });
 
-function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {
+export function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {
   const { elements } = file.facts;
   for (let at = elements[block.element ?? -1]; at; at = elements[at.parent]) if (at.tag === "svg") return true;
   return /^(stop|flood|lighting)-color$/.test(declaration.property);

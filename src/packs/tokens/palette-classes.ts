@@ -2,8 +2,10 @@ import { code, listOf } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import type { Entry } from "../../semantic/graph/entries.ts";
+import { drawsElsewhere } from "../../semantic/graph/pages.ts";
 import { isPaletteStep, utilitiesIn, valueOfClass } from "../../semantic/tailwind/spelling.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
+import { isOffTheme } from "../../semantic/tokens/adoption.ts";
 import { keyOfValue, paletteOf } from "../../semantic/tokens/palette.ts";
 import { roleFit } from "../../semantic/tokens/purpose.ts";
 import { measureOf } from "../../semantic/tokens/tokens.ts";
@@ -34,7 +36,7 @@ const stepsIn = query((analysis, entry: Entry) => {
 });
 
 /** `bg-red-500` is a literal too, where the theme has that colour, or one like it that follows the theme. */
-export function* paletteClasses(file: SourceFile, analysis: Analysis): Generator<Observation> {
+export function* paletteClasses(file: SourceFile, analysis: Analysis, strict: boolean): Generator<Observation> {
   const all = utilitiesIn(analysis, file);
   const ownerOf = ({ block, declaration }: Placed): string => `${block.start} ${declaration.property}`;
   const isForDark = ({ declaration }: Placed): boolean =>
@@ -42,18 +44,25 @@ export function* paletteClasses(file: SourceFile, analysis: Analysis): Generator
   const twinned = new Set(all.filter(isForDark).map(ownerOf));
   for (const placed of all) {
     const { utility } = placed.declaration;
-    if (!utility || !isPaletteStep(analysis, file, utility.step)) continue;
+    if (!utility || !isOffTheme(analysis, file, utility.step)) continue;
     const site = { ...siteOf(placed), subject: utility.name };
     // Its author has chosen a shade for each theme.
-    const classes = twinned.has(ownerOf(placed)) ? [] : classesFor(placed, analysis);
-    if (classes.length === 0) yield { ...site, verdict: "DORMANT" };
+    const isChosen = twinned.has(ownerOf(placed)) || !isPaletteStep(analysis, file, utility.step);
+    const classes = isChosen && !strict ? [] : classesFor(placed, analysis).map((each) => code(each));
+    const isForbidden =
+      strict && !drawsElsewhere(file) && stepsIn(analysis, environmentsAt(analysis, placed)[0].entry).own.length > 0;
+    if (classes.length === 0 && !isForbidden) yield { ...site, verdict: "DORMANT" };
     else {
-      const violation = `${code(utility.name)} takes a colour from Tailwind's palette, and the theme has one like it`;
-      const remedy = `write ${listOf(
-        classes.map((each) => code(each)),
-        "or",
-      )}`;
-      yield { ...site, verdict: "NEEDS_REVIEW", cause: utility.step, steady: true, violation, remedy };
+      const has = classes.length > 0 ? "one like it" : "colours of its own";
+      yield {
+        ...site,
+        verdict: strict ? "VIOLATION" : "NEEDS_REVIEW",
+        cause: utility.step,
+        steady: true,
+        violation: `${code(utility.name)} takes a colour from Tailwind's palette, and the theme has ${has}`,
+        remedy:
+          classes.length > 0 ? `write ${listOf(classes, "or")}` : "use a colour of the theme, or add this one to it",
+      };
     }
   }
 }

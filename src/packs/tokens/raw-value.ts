@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { KIND_NOUNS } from "../../syntax/values/properties.ts";
@@ -5,7 +6,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { paletteClasses } from "./palette-classes.ts";
-import { describeValue, fixAmong, replacementFor, subjectOf } from "./replacement.ts";
+import { describeValue, fixAmong, outsideSystem, replacementFor, subjectOf } from "./replacement.ts";
 
 const MOST_NAMED = 3;
 
@@ -14,11 +15,36 @@ export default defineDetector({
   summary: "reports colours, spacing, radii and font sizes written out where a token in reach has that value",
   tier: "T1",
   inputs: ["styles", "markup"],
-  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
-    for (const placed of governedLiterals(analysis, file, { from: "declarations" })) yield judge(placed, analysis);
-    yield* paletteClasses(file, analysis);
+  options: () => ({
+    /** Every literal is a violation where the project has tokens of its kind, whether or not one of them fits. */
+    strict: z.boolean().default(false),
+  }),
+  whenRaised: { strict: true },
+  *judge(file: SourceFile, analysis: Analysis, { strict }): Generator<Observation> {
+    for (const placed of governedLiterals(analysis, file, { from: "declarations" })) {
+      const said = judge(placed, analysis);
+      yield strict ? insisting(said, placed, analysis) : said;
+    }
+    yield* paletteClasses(file, analysis, strict);
   },
 });
+
+function insisting(said: Observation, placed: PlacedLiteral, analysis: Analysis): Observation {
+  if (said.verdict !== "DORMANT") return "remedy" in said ? { ...said, verdict: "VIOLATION" } : said;
+  const outside = outsideSystem(placed, analysis);
+  if (!outside) return said;
+  const { block, declaration, literal, text } = placed;
+  const noun = KIND_NOUNS[literal.kind];
+  const { nearest } = outside;
+  return {
+    ...said,
+    verdict: "VIOLATION",
+    cause: `${literal.kind} ${said.subject.split(" ")[1]}`,
+    steady: true,
+    violation: `${code(block.label)} sets ${code(declaration.property)} to ${code(text)}, and not to a ${noun} token`,
+    remedy: `${nearest ? `write ${code(nearest.text)} (${code(describeValue(nearest))})` : `use a ${noun} token`}, or add a token for it`,
+  };
+}
 
 function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
   const { block, declaration, literal, text } = placed;

@@ -11,10 +11,11 @@ import { type Spelling, spellingAt } from "../../semantic/tokens/spelling.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
 import { pixelsOf } from "../../syntax/values/length.ts";
+import type { ValueKind } from "../../syntax/values/properties.ts";
 import { familyOf } from "../../syntax/values/properties.ts";
 import { type Edit, editValue } from "../detector.ts";
 import type { PlacedLiteral } from "./governed.ts";
-import { isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
+import { isArtwork, isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
 import { keepsTextReadable } from "./readability.ts";
 
 /** A token that can be written where a literal stands. */
@@ -35,6 +36,8 @@ export type Replacement =
 const NONE: Replacement = { relation: "none" };
 /** ΔE2000. A grey has so many neighbours that only one which looks the same can have been meant. */
 const [NEAR_HUE, NEAR_GREY] = [2.3, 1];
+/** ΔE2000, within which a colour is a shade of another. */
+const ALIKE = 10;
 /** Below this a length is a hairline, and one pixel is no small difference. */
 const SMALLEST_NEAR = 4;
 /** Fewer lengths of a kind are no scale, and a value beside one of them is no miss. */
@@ -64,14 +67,39 @@ const reachOf = query((analysis, { entry }: Environment) =>
   }),
 );
 
+function isOnOffer(analysis: Analysis, environment: Environment, { token, kind }: Swatch): boolean {
+  return reachOf(analysis, environment)(token) && (kind === "color" || isScaleStep(token));
+}
+
+const hasTokensOf = query((analysis, environment: Environment) =>
+  memoize((kind: ValueKind) =>
+    paletteOf(analysis, environment.theme)
+      .of(kind)
+      .some((swatch) => !swatch.token.local && isOnOffer(analysis, environment, swatch)),
+  ),
+);
+
+/** Set where the place has tokens of a literal's kind to choose from. `nearest` is one that is alike enough to name. */
+export function outsideSystem(
+  placed: PlacedLiteral,
+  analysis: Analysis,
+): { nearest: Candidate | undefined } | undefined {
+  const [[environment], { kind }] = [environmentsAt(analysis, placed), placed.literal];
+  if (drawsElsewhere(placed.file) || isArtwork(placed) || !hasTokensOf(analysis, environment)(kind)) return undefined;
+  const [value, palette] = [measureOfLiteral(analysis, placed), paletteOf(analysis, environment.theme)];
+  const isOffered = (swatch: Swatch): boolean => isOnOffer(analysis, environment, swatch);
+  const reach = typeof value === "number" ? value / 2 : ALIKE;
+  const near = value === undefined ? undefined : palette.nearestTo(kind, value, reach, isOffered);
+  return { nearest: near && candidatesAmong(palette.equalTo(kind, near.value).filter(isOffered), placed, analysis)[0] };
+}
+
 export function replacementFor(placed: PlacedLiteral, analysis: Analysis): Replacement {
   const value = measureOfLiteral(analysis, placed);
   if (value === undefined || (typeof value === "number" && value < 0) || drawsElsewhere(placed.file)) return NONE;
   const [environment] = environmentsAt(analysis, placed);
   const palette = paletteOf(analysis, environment.theme);
   const { kind } = placed.literal;
-  const isOffered = ({ token }: Swatch): boolean =>
-    token.deprecated === undefined && reachOf(analysis, environment)(token) && (kind === "color" || isScaleStep(token));
+  const isOffered = (swatch: Swatch): boolean => isOnOffer(analysis, environment, swatch);
   const equal = palette.equalTo(kind, value);
   const [first, ...others] = candidatesAmong(equal.filter(isOffered), placed, analysis);
   if (first) return { relation: "equal", candidates: [first, ...others] };

@@ -5,6 +5,7 @@ import { variableIn } from "../../semantic/bindings/variables.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import { tailwindVariables } from "../../semantic/tailwind/variables.ts";
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
+import { deprecations } from "../../semantic/tokens/deprecation.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { allTokens, tokensByVariable } from "../../semantic/tokens/tokens.ts";
 import { partsOf, spell } from "../../syntax/values/parts.ts";
@@ -16,7 +17,7 @@ const variableSpeller = query((analysis) => {
   const { rules, registered, code } = settersOf(analysis);
   const maps = [rootDefinitions(analysis), tokensByVariable(analysis), rules, registered, code];
   const names = [...maps.flatMap((each) => [...each.keys()]), ...tailwindVariables(analysis)];
-  const speller = new Speller(names.filter(isCustom));
+  const speller = new Speller(names.filter((name) => isCustom(name) && !deprecations(analysis).has(name)));
   return memoize((mostEdits: number) => memoize((name: string) => speller.nearest(name, mostEdits)));
 });
 
@@ -39,7 +40,9 @@ function meaningOf({ value = "", theme, variable }: Token): string {
 
 const addedByMeaning = query((head, base: Analysis) =>
   groupBy(
-    allTokens(head).filter(({ variable }) => !tokensByVariable(base).has(variable)),
+    allTokens(head).filter(
+      ({ variable }) => !tokensByVariable(base).has(variable) && !deprecations(head).has(variable),
+    ),
     meaningOf,
   ),
 );

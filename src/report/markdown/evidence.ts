@@ -12,7 +12,8 @@ import {
   type Writer,
 } from "../../model/markdown.ts";
 import { listOf, plural } from "../../model/message.ts";
-import type { Coverage, Report, TokenChange } from "../../model/report.ts";
+import type { Coverage, Report } from "../../model/report.ts";
+import type { TokenChange } from "../../model/tokens.ts";
 import { groupNotInspected, groupUnjudgeable, REASON_TITLES } from "../tally.ts";
 import { checklist, isQuestion } from "./checklist.ts";
 

@@ -5,6 +5,7 @@ import type { LengthKind, ValueKind } from "../../syntax/values/properties.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
 import { environmentFor, type Theme } from "../themes/environments.ts";
+import { deprecationOf } from "./deprecation.ts";
 import { partsNamedBy } from "./purpose.ts";
 import { switchesOf, type Token } from "./token.ts";
 import { allTokens, tokenMeasure } from "./tokens.ts";
@@ -29,7 +30,7 @@ const LENGTH_KINDS: readonly (readonly [LengthKind | undefined, RegExp])[] = [
 /** A difference in alpha counts as much as this much ΔE for each whole unit. */
 const ALPHA_WEIGHT = 100;
 
-function lengthKindOf(token: Token): LengthKind | undefined {
+export function lengthKindOf(token: Token): LengthKind | undefined {
   const { name, type = "" } = token;
   // The padding of the navigation is no step of a scale.
   if (partsNamedBy(token).length > 0 && !/radius|round/i.test(name)) return undefined;
@@ -114,10 +115,14 @@ export function paletteFrom(analysis: Analysis, tokens: readonly Token[], on: re
 }
 
 const palettes = query((analysis, on: string) =>
-  paletteFrom(analysis, allTokens(analysis), on.split("\n").filter(Boolean)),
+  paletteFrom(
+    analysis,
+    allTokens(analysis).filter((token) => !deprecationOf(analysis, token)),
+    on.split("\n").filter(Boolean),
+  ),
 );
 
-/** Every token of the workspace, whoever loads it. One index serves all entries, and the caller asks what is in reach. */
+/** Every token that a remedy may name, whoever loads it. One index serves all entries, and the caller asks what is in reach. */
 export function paletteOf(analysis: Analysis, theme?: Theme): Palette {
   return palettes(analysis, [...(theme?.switches ?? [])].join("\n"));
 }
