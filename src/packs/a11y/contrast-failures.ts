@@ -42,7 +42,7 @@ export const failuresBelow = query((analysis: Analysis, floor: number): readonly
   for (const box of textHolders(analysis)) {
     const { environment } = box.situation;
     for (const reading of readingsInEachTheme(box)) {
-      if (reading.ratio >= floor || isExempt(reading.box)) continue;
+      if (reading.ratio >= floor) continue;
       const isOwn = reading.box.situation.environment === environment;
       const failure = failureOf(reading, isOwn ? undefined : readingOf(reading.box.assuming([], environment)));
       if (failure) failures.push(failure);
@@ -77,7 +77,7 @@ function failureOf(reading: Reading, usual: Reading | undefined): Failure | unde
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.
   const { sheet } = box.situation.environment.theme;
   const isMixed = sheet !== undefined && ink.declared?.file !== ground.declared?.file && !box.is.element;
-  if (isHidden || isMixed || !isWorthSaying) return undefined;
+  if (isHidden || isMixed || !isWorthSaying || isExempt(box)) return undefined;
   const isStated = isTogether && !ground.veil && (!usual || isRewritten === true);
   const isOfTheme =
     usual !== undefined &&

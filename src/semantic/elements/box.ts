@@ -23,6 +23,7 @@ export interface ComputedValue extends Placed, Standing {
   readonly through: readonly Definition[];
 }
 
+const NO_CONTENDERS: readonly Contender[] = [];
 const MOST_SETTERS = 20;
 const INHERITS = /^(inherit|unset)$/i;
 
@@ -134,17 +135,15 @@ export class Box {
   /** The declarations that can set a longhand in any situation, strongest first. */
   contenders(longhand: string): readonly Contender[] {
     const { node, via, matches } = this;
-    if (matches.length === 0) return [];
-    const shared = matches === node.matches ? node.contenders : undefined;
-    const key = via?.pseudoElement ? `${longhand}::${via.pseudoElement}` : longhand;
-    const contenders =
-      shared?.get(key) ??
-      contendersAmong(
-        matches.filter(({ pseudoElement }) => pseudoElement === via?.pseudoElement),
-        longhand,
-        node,
-      );
-    shared?.set(key, contenders);
+    if (matches.length === 0) return NO_CONTENDERS;
+    const pseudo = via?.pseudoElement;
+    const known = matches === node.matches ? node.contenders : this.remember(contendersAmong, () => new Map());
+    const key = pseudo ? `${longhand}::${pseudo}` : longhand;
+    let contenders = known.get(key);
+    if (!contenders) {
+      contenders = contendersAmong(matches, longhand, pseudo, node);
+      known.set(key, contenders);
+    }
     return contenders;
   }
 
@@ -157,17 +156,20 @@ export class Box {
   computed(longhand: string): ComputedValue | undefined {
     if (this.contenders(longhand).length === 0) return undefined;
     return this.remember(longhand, () => {
-      const { winner, ...standing } = this.cascaded(longhand);
-      if (!winner) return undefined;
-      const { file, block, declaration, match, requirements } = winner;
-      const { text, through, ...ofValue } = this.valueOf(winner);
+      const cascaded = this.cascaded(longhand);
+      if (!cascaded.winner) return undefined;
+      const { file, block, declaration, match, requirements } = cascaded.winner;
+      const ofValue = this.valueOf(cascaded.winner);
+      const { text, through } = ofValue;
+      const { certain, dependence, undecided } = jointly(cascaded, ofValue);
       const value = longhand.startsWith("--") ? text : longhandIn(longhand, declaration.property, text.trim());
-      return { file, block, declaration, match, requirements, value, through, ...jointly(standing, ofValue) };
+      return { file, block, declaration, match, requirements, value, through, certain, dependence, undecided };
     });
   }
 
   /** How sure `computed` is, whether or not it has an answer. */
   standing(longhand: string): Standing {
+    if (this.contenders(longhand).length === 0) return SETTLED;
     return this.computed(longhand) ?? this.cascaded(longhand);
   }
 
@@ -193,7 +195,8 @@ export class Box {
       const definition = { name, file, anchor: block.anchor, start: declaration.start, end: declaration.end };
       return { text: set.value, certain: set.certain, through: [definition, ...set.through] };
     });
-    return { text, through, ...jointly(standing, { certain, dependence, undecided: undefined }) };
+    dependence |= standing.dependence;
+    return { text, through, certain: certain && standing.certain, dependence, undecided: standing.undecided };
   }
 
   /** A custom property as an element sets it. What the root sets is the theme's, which `valueAt` knows. */
@@ -229,8 +232,9 @@ export class Box {
     const setters = settersOf(analysis).rules.get(own.declaration.property)?.slice(0, MOST_SETTERS);
     const placed = setters?.findLast(({ block }) => block.selectors.some(isOn));
     if (!placed) return own;
-    const { text, through, ...standing } = this.valueOf(placed);
-    return { ...own, ...placed, value: text, through, ...jointly(own, standing) };
+    const { text, through, certain, dependence } = this.valueOf(placed);
+    dependOn(dependence);
+    return { ...own, ...placed, value: text, through, certain: own.certain && certain };
   }
 
   remember<T>(key: unknown, compute: () => T): T {

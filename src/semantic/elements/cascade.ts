@@ -41,16 +41,21 @@ export const SETTLED: Standing = { certain: true, dependence: ON_NOTHING, undeci
 export const GUESSED: Standing = { ...SETTLED, certain: false };
 const NOTHING: Cascaded = { ...SETTLED, winner: undefined };
 
-/** The standing of an answer that rests on two others. */
+/** The standing of an answer that rests on two others. It is the first itself where the second adds nothing, so do not spread it. */
 export function jointly(a: Standing, b: Standing): Standing {
-  const dependence = a.dependence | b.dependence;
-  return { certain: a.certain && b.certain, dependence, undecided: a.undecided ?? b.undecided };
+  const certain = a.certain && b.certain;
+  const dependence = b.dependence === ON_NOTHING ? a.dependence : a.dependence | b.dependence;
+  const undecided = a.undecided ?? b.undecided;
+  const isSame = certain === a.certain && dependence === a.dependence && undecided === a.undecided;
+  return isSame ? a : { certain, dependence, undecided };
 }
 
 /** A declaration of a block, or one that a mixin brings to it. `at` is its place in the block. */
 interface Member extends Placed {
   readonly at: number;
 }
+
+const NO_MEMBERS: readonly Member[] = [];
 
 const membersIn = query((analysis, file: SourceFile) =>
   memoize((block: Block): ReadonlyMap<string, readonly Member[]> => {
@@ -107,18 +112,26 @@ function compareRanks(
 }
 
 /** The declarations of these matches that can set a longhand, strongest first. */
-export function contendersAmong(matches: readonly Match[], longhand: string, node: ElementNode): Contender[] {
+export function contendersAmong(
+  matches: readonly Match[],
+  longhand: string,
+  pseudoElement: string | undefined,
+  node: ElementNode,
+): Contender[] {
   const { analysis } = node.tree.scope;
   const setters = isCustom(longhand) ? [longhand] : settersOf(analysis, longhand);
   const found: Contender[] = [];
   for (const match of matches) {
+    if (match.pseudoElement !== pseudoElement) continue;
     const members = membersIn(analysis, match.file)(match.block);
-    for (const { file, block, declaration, at } of setters.flatMap((property) => members.get(property) ?? [])) {
-      const requirements = declaration.when
-        ? [...match.requirements, ...branchRequirements(declaration, match)]
-        : match.requirements;
-      const order = (block.element === undefined ? undefined : declaration.utility?.order) ?? at;
-      found.push({ file, block, declaration, match, requirements, order });
+    for (const property of setters) {
+      for (const { file, block, declaration, at } of members.get(property) ?? NO_MEMBERS) {
+        const requirements = declaration.when
+          ? [...match.requirements, ...branchRequirements(declaration, match)]
+          : match.requirements;
+        const order = (block.element === undefined ? undefined : declaration.utility?.order) ?? at;
+        found.push({ file, block, declaration, match, requirements, order });
+      }
     }
   }
   if (found.length < 2) return found;

@@ -16,10 +16,10 @@ export interface Ground extends Standing {
   /** Opaque. One for each stop of a gradient; none where the ground cannot be known. */
   readonly colors: readonly Color[];
   /** The nearest declaration that paints it, and the box that it paints. */
-  readonly declared?: ComputedValue | undefined;
-  readonly painter?: Box | undefined;
+  readonly declared: ComputedValue | undefined;
+  readonly painter: Box | undefined;
   /** What `opacity` amounts to: a translucent colour that is laid over the text and its ground alike. */
-  readonly veil?: Veil | undefined;
+  readonly veil: Veil | undefined;
 }
 
 export interface Veil {
@@ -95,17 +95,34 @@ export function opacityOf(box: Box): number {
   return Math.min(1, value.endsWith("%") ? Number(value.slice(0, -1)) / 100 : Number(value));
 }
 
+/** Grounds are made by the hundred thousand, and one literal is many times as fast as a spread. */
+function groundWith(
+  { certain, dependence, undecided }: Standing,
+  colors: readonly Color[],
+  { declared, painter, veil }: Partial<Ground>,
+): Ground {
+  return { certain, dependence, undecided, colors, declared, painter, veil };
+}
+
+function resting(ground: Ground, on: Standing): Ground {
+  const standing = jointly(ground, on);
+  return standing === ground ? ground : groundWith(standing, ground.colors, ground);
+}
+
+/** Something that cannot be measured lies on it. */
+function hidden(ground: Ground): Ground {
+  return groundWith(jointly(ground, GUESSED), [], ground);
+}
+
 function over(tops: readonly (Color | undefined)[], under: Ground, declared: ComputedValue, painter: Box): Ground {
   const known = tops.filter((color) => color !== undefined);
   const isOpaque = known.every(({ alpha }) => alpha === 1);
   const colors = isOpaque ? known : known.flatMap((top) => under.colors.map((ground) => composite(top, ground)));
-  return {
-    ...jointly(declared, isOpaque ? SETTLED : under),
-    colors: known.length < tops.length ? [] : colors.slice(0, MOST_COLORS),
-    declared,
-    painter,
-    veil: under.veil,
-  };
+  return groundWith(
+    isOpaque ? declared : jointly(declared, under),
+    known.length < tops.length ? [] : colors.slice(0, MOST_COLORS),
+    { declared, painter, veil: under.veil },
+  );
 }
 
 /** The ground with the box's own background painted on it. */
@@ -115,13 +132,12 @@ function painted(box: Box, under: Ground): Ground {
   const source = fill && /^currentcolor$/i.test(fill.value) ? box.inherited("color") : fill;
   const color = colorIn(box, source?.value);
   const isFilled = fill !== undefined && !NO_FILL.test(fill.value) && color?.alpha !== 0;
-  let ground = isFilled ? over([color], under, fill, box) : under;
-  const own = jointly(box.standing("background-color"), box.standing("background-image"));
-  ground = { ...ground, ...jointly(jointly(ground, own), source ?? SETTLED) };
+  const own = jointly(jointly(box.standing("background-color"), box.standing("background-image")), source ?? SETTLED);
+  let ground = resting(isFilled ? over([color], under, fill, box) : under, own);
   if (!image || NO_FILL.test(image.value)) return ground;
   const gradients = gradientsIn(image.value);
   if (gradients.length === 0 || partsOf(image.value).some(({ type }) => type === "url"))
-    return { ...GUESSED, dependence: image.dependence, colors: [], veil: under.veil };
+    return groundWith(jointly(image, GUESSED), [], { veil: under.veil });
   // Hairlines and dots are a texture on the ground, and not the ground.
   const washes = gradients.filter(({ stops }) => !stops.some(({ pixels }) => pixels.some((at) => at <= 4)));
   for (const { stops } of washes.reverse()) {
@@ -133,8 +149,8 @@ function painted(box: Box, under: Ground): Ground {
 
 /** A box with opacity is drawn whole and then mixed with what is behind it, which is the same as veiling it with that. */
 function veiled(box: Box, under: Ground): Ground {
-  const opacity = opacityOf(box);
   const declared = box.computed("opacity");
+  const opacity = declared ? opacityOf(box) : 1;
   if (!declared || opacity === 1) return under;
   const [behind] = under.colors;
   const outer = under.veil ? under.veil.color : { ...BLACK, alpha: 0 };
@@ -152,7 +168,7 @@ function canvasOf(root: Box): Ground {
   // A dark theme that leaves the page white has its ground painted by something that is not seen here.
   const isUnseen = !certain && !isDarkCanvas && situation.environment.theme.scheme === "dark";
   const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, root.standing("color-scheme"));
-  return { ...standing, colors: isUnseen ? [] : [isDarkCanvas ? DARK_CANVAS : WHITE] };
+  return groundWith(standing, isUnseen ? [] : [isDarkCanvas ? DARK_CANVAS : WHITE], {});
 }
 
 /** The browser fills a control that nobody else does, and a table whose attributes ask it to. */
@@ -168,12 +184,12 @@ function hasBrowserFill(box: Box): boolean {
 export const groundOf = cascading((box: Box, above: Ground | undefined): Ground => {
   let under = above ?? canvasOf(box);
   // A box that is moved out of its parent may land on anything.
-  if (hasUnseenStyles(box) || isPositioned(box)) under = { ...under, certain: false };
+  if (hasUnseenStyles(box) || isPositioned(box)) under = resting(under, GUESSED);
   under = veiled(box, under);
-  const ground = painted(box, hasBrowserFill(box) ? { ...under, certain: false, colors: [] } : under);
+  const ground = painted(box, hasBrowserFill(box) ? hidden(under) : under);
   const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
-  if (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node))) return { ...ground, certain: false, colors: [] };
+  if (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node))) return hidden(ground);
   // A page that asks for no ground is shown over another.
   const isEmbedded = box.node.isRoot && !ground.painter && box.computed("background-color") !== undefined;
-  return isAssumed || isEmbedded || box.node.hasUnknownClasses ? { ...ground, certain: false } : ground;
+  return isAssumed || isEmbedded || box.node.hasUnknownClasses ? resting(ground, GUESSED) : ground;
 });

@@ -10,15 +10,18 @@ export interface Ink extends Standing {
   /** Undefined where it cannot be known. */
   readonly color: Color | undefined;
   /** Absent for the browser's own colour. */
-  readonly declared?: ComputedValue | undefined;
+  readonly declared: ComputedValue | undefined;
   /** The box on which that declaration stands. */
-  readonly setter?: Box | undefined;
+  readonly setter: Box | undefined;
 }
 
 /** The browser gives these a colour of their own, in place of their parent's. */
 const OWN_COLOR = /^(a|button|input|select|textarea|option|mark|dialog)$/;
 const INHERITS = /^(inherit|unset|currentcolor)$/i;
-const UNKNOWN: Ink = { ...GUESSED, color: undefined };
+
+function inkWith({ certain, dependence, undecided }: Standing, { color, declared, setter }: Partial<Ink> = {}): Ink {
+  return { certain, dependence, undecided, color, declared, setter };
+}
 
 function canvasText(root: Box): Ink {
   const { scope, situation } = root;
@@ -26,7 +29,7 @@ function canvasText(root: Box): Ink {
   const certain = scope.isPage && scope.isComplete;
   const isUnseen = !certain && !isLight && situation.environment.theme.scheme === "dark";
   const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, root.standing("color-scheme"));
-  return { ...standing, color: isUnseen ? undefined : isLight ? WHITE : BLACK };
+  return inkWith(standing, { color: isUnseen ? undefined : isLight ? WHITE : BLACK });
 }
 
 function hasBrowserColor({ is, via, scope }: Box): boolean {
@@ -38,14 +41,14 @@ function hasBrowserColor({ is, via, scope }: Box): boolean {
 export const inkOf = cascading((box: Box, above: Ink | undefined): Ink => {
   const declared = box.computed("color");
   // The glyphs are then painted by something else than `color`.
-  if (box.computed("background-clip")?.value === "text" || box.computed("text-fill-color")) return UNKNOWN;
+  if (box.computed("background-clip")?.value === "text" || box.computed("text-fill-color")) return inkWith(GUESSED);
   if (declared && !INHERITS.test(declared.value)) {
     const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
     const standing = jointly(declared, isAssumed || box.node.hasUnknownClasses ? GUESSED : SETTLED);
-    return { ...standing, color: colorIn(box, declared.value), declared, setter: box };
+    return inkWith(standing, { color: colorIn(box, declared.value), declared, setter: box });
   }
-  if (!declared && hasBrowserColor(box)) return { ...UNKNOWN, ...jointly(GUESSED, box.standing("color")) };
+  if (!declared && hasBrowserColor(box)) return inkWith(jointly(GUESSED, box.standing("color")));
   const inherited = above ?? canvasText(box);
   const own = jointly(box.standing("color"), !declared && hasUnseenStyles(box) ? GUESSED : SETTLED);
-  return { ...inherited, ...jointly(own, inherited) };
+  return own === SETTLED ? inherited : inkWith(jointly(own, inherited), inherited);
 });

@@ -38,11 +38,19 @@ export function readingOf(box: Box): Reading | undefined {
   const { veil } = ground;
   if (!color || color.alpha === 0 || (veil && !veil.color)) return undefined;
   const seen = (each: Color): Color => (veil?.color ? composite(veil.color, each) : each);
-  const [worst] = ground.colors
-    .map((under) => ({ text: seen(composite(color, under)), behind: seen(under) }))
-    .map((pair) => ({ ...pair, ratio: contrast(pair.text, pair.behind) }))
-    .sort((a, b) => a.ratio - b.ratio);
-  return worst && { box, ink, ground, ...worst, ...jointly(jointly(ink, ground), veil?.standing ?? SETTLED) };
+  const { certain, dependence, undecided } = standingOf(ink, ground);
+  let worst: Reading | undefined;
+  for (const under of ground.colors) {
+    const [text, behind] = [seen(composite(color, under)), seen(under)];
+    const ratio = contrast(text, behind);
+    if (!worst || ratio < worst.ratio)
+      worst = { box, ink, ground, text, behind, ratio, certain, dependence, undecided };
+  }
+  return worst;
+}
+
+function standingOf(ink: Ink, ground: Ground): Standing {
+  return jointly(jointly(ink, ground), ground.veil?.standing ?? SETTLED);
 }
 
 function setsInk({ declarations }: Block): boolean {
@@ -142,8 +150,7 @@ function readingsIn(box: Box): { readonly readings: Reading[]; readonly dependen
   const [readings, pending]: [Reading[], Box[]] = [[], [box]];
   let dependence = ON_NOTHING;
   for (const each of pending) {
-    const ground = groundOf(each);
-    const standing = jointly(jointly(inkOf(each), ground), ground.veil?.standing ?? SETTLED);
+    const standing = standingOf(inkOf(each), groundOf(each));
     const test = standing.undecided;
     dependence |= standing.dependence | dependenceAround(each);
     const reading = test === undefined ? readingOf(each) : undefined;

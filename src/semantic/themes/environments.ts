@@ -1,4 +1,4 @@
-import { memoize, unique } from "../../model/collections.ts";
+import { groupBy, memoize, unique } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { alternativesOf } from "../../syntax/values/selector.ts";
@@ -8,7 +8,7 @@ import type { PlacedBlock } from "../declarations.ts";
 import { type Entry, entriesOf } from "../graph/entries.ts";
 import { readConditions, schemeAskedBy } from "./conditions.ts";
 import { ANY_THEME, meets, type Requirement, requirementOf } from "./requirements.ts";
-import { rootDefinitions, rootRulesIn } from "./root-rules.ts";
+import { rootDefinitions } from "./root-rules.ts";
 import { skinOf } from "./skins.ts";
 import { switchOf } from "./switches.ts";
 import type { Theme } from "./theme.ts";
@@ -36,16 +36,20 @@ export const environmentsIn = query((analysis: Analysis, entry: Entry): Environm
   return [named(""), ...others.map((on) => named(on.join("\n")))];
 });
 
-/** A stylesheet that gives a token another value than some other file does is judged by its own. */
+/** The stylesheets that give a token another value than some other file does. */
+const contesting = query((analysis: Analysis): ReadonlySet<SourceFile> => {
+  const files = new Set<SourceFile>();
+  for (const definitions of rootDefinitions(analysis).values()) {
+    const byFile = groupBy(definitions, ({ rule }) => rule.file);
+    const isAgreed = definitions.every(({ declaration }) => declaration.value === definitions[0]?.declaration.value);
+    if (byFile.size > 1 && !isAgreed) for (const file of byFile.keys()) files.add(file);
+  }
+  return files;
+});
+
+/** Such a stylesheet is judged by its own values. */
 const asSeenFrom = query((analysis: Analysis, file: SourceFile): ((environment: Environment) => Environment) => {
-  const isContested = (file.facts.blocks.length > 0 ? rootRulesIn(analysis, file) : []).some(({ declarations }) =>
-    declarations.some(({ declaration: { property, value } }) =>
-      rootDefinitions(analysis)
-        .get(property)
-        ?.some((other) => other.rule.file !== file && other.declaration.value !== value),
-    ),
-  );
-  if (!isContested) return (environment) => environment;
+  if (!contesting(analysis).has(file)) return (environment) => environment;
   return memoize(({ entry, theme }: Environment) => ({ entry, theme: { ...theme, sheet: file } }));
 });
 
