@@ -12,6 +12,9 @@ const SWITCH = { type: "boolean" } as const;
 const EVERYWHERE = { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } } as const;
 const POLICY = { config: TEXT, registry: TEXT };
 const FORMAT = { format: TEXT, json: SWITCH };
+const REPORT = { ...FORMAT, output: TEXT };
+const CHANGE = { base: TEXT, staged: SWITCH, "new-only": SWITCH };
+const FIXING = { fix: SWITCH, "dry-run": SWITCH };
 const SAVING = { output: TEXT, force: SWITCH };
 const PDS = { contract: TEXT, waivers: TEXT, level: TEXT, surface: TEXT };
 const PACKS = { ledger: TEXT, impeccable: TEXT, "detector-baseline": TEXT };
@@ -28,9 +31,9 @@ const PAGES = {
 
 /** The flags of each command. */
 const TABLES = {
-  check: { rules: LIST, base: TEXT, fix: SWITCH, ...POLICY, ...FORMAT, ...PDS, ...PACKS, ...PAGES },
+  check: { rules: LIST, ...CHANGE, ...FIXING, ...POLICY, ...REPORT, ...PDS, ...PACKS, ...PAGES, "no-render": SWITCH },
   init: POLICY,
-  merge: FORMAT,
+  merge: REPORT,
   rules: { rules: LIST, ...POLICY, ...FORMAT },
   explain: POLICY,
   "design-md summary": {},
@@ -96,4 +99,15 @@ export function assertFlagsApply(command: CommandName, flags: Flags): void {
   if (stray === undefined) return;
   const owners = Object.entries(TABLES).flatMap(([name, table]) => (Object.hasOwn(table, stray) ? code(name) : []));
   throw new RunError(`${code(`--${stray}`)} does not apply to ${code(command)}; it is for ${listOf(owners, "and", 9)}`);
+}
+
+/** Refuses flags of `check` that mean nothing without another, or that contradict each other. */
+export function assertFlagsAgree(flags: Flags): void {
+  if (flags["dry-run"] && !flags.fix) throw new RunError(`${code("--dry-run")} needs ${code("--fix")}`);
+  if (flags["new-only"] && flags.base === undefined && !flags.staged)
+    throw new RunError(
+      `${code("--new-only")} needs a change to judge: add ${code("--staged")} or ${code("--base REF")}`,
+    );
+  const forPages = flags["no-render"] && Object.keys(flags).find((name) => name !== "browser" && name in PAGES);
+  if (forPages) throw new RunError(`${code("--no-render")} and ${code(`--${forPages}`)} disagree; pass one`);
 }

@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
+import { closeSync, constants, existsSync, fstatSync, ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { groupBy } from "../model/collections.ts";
 import { messageOf } from "../model/errors.ts";
@@ -21,8 +21,16 @@ class Unsafe extends Error {}
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+/** Takes the place of writing a file, in a dry run. */
+export type Preview = (path: string, original: Buffer, fixed: Buffer) => void;
+
 /** Applies the findings' edits to the files of `judged`. Each is fixed whole or left as it was, whatever befalls another. */
-export async function applyFixes(root: string, judged: Tree, findings: readonly Finding[]): Promise<Fixed> {
+export async function applyFixes(
+  root: string,
+  judged: Tree,
+  findings: readonly Finding[],
+  preview?: Preview,
+): Promise<Fixed> {
   const fixed = { edits: 0, files: 0, leftAlone: [] as Fixed["leftAlone"][number][], failed: false };
   const byPath = groupBy(
     findings.filter(({ fix }) => fix),
@@ -32,7 +40,7 @@ export async function applyFixes(root: string, judged: Tree, findings: readonly 
     for (const [path, own] of byPath) {
       const fixes = own.flatMap(({ fix }) => fix ?? []);
       try {
-        const edits = fixFile(root, judged.entries.get(path), fixes);
+        const edits = fixFile(root, judged.entries.get(path), fixes, preview);
         fixed.edits += edits;
         if (edits > 0) fixed.files += 1;
       } catch (error) {
@@ -45,9 +53,13 @@ export async function applyFixes(root: string, judged: Tree, findings: readonly 
 }
 
 /** Writes in place, which keeps the owner, the mode and hard links, and needs no second file. */
-function fixFile(root: string, entry: Entry | undefined, fixes: readonly Fix[]): number {
-  if (entry?.modified === undefined) throw new Unsafe("it is not in this checkout");
-  const file = openSync(placeOnDisk(root, entry.path), constants.O_RDWR | constants.O_NOFOLLOW);
+function fixFile(root: string, entry: Entry | undefined, fixes: readonly Fix[], preview: Preview | undefined): number {
+  if (entry?.modified === undefined) {
+    const isEdited = entry && existsSync(placeOnDisk(root, entry.path));
+    throw new Unsafe(isEdited ? "it has changes that are not staged" : "it is not in this checkout");
+  }
+  const access = preview ? constants.O_RDONLY : constants.O_RDWR;
+  const file = openSync(placeOnDisk(root, entry.path), access | constants.O_NOFOLLOW);
   try {
     const original = readFileSync(file);
     const { text, applied } = applyEdits(decode(original), fixes);
@@ -55,7 +67,9 @@ function fixFile(root: string, entry: Entry | undefined, fixes: readonly Fix[]):
     const { size, mtimeMs } = fstatSync(file);
     if (size !== entry.size || mtimeMs !== entry.modified) throw new Unsafe("it changed after it was read");
     if (!bytes) throw new Unsafe("it cannot be written back byte for byte in its encoding");
-    if (applied > 0) overwrite(file, original, bytes);
+    if (applied === 0) return 0;
+    if (preview) preview(entry.path, original, bytes);
+    else overwrite(file, original, bytes);
     return applied;
   } finally {
     closeSync(file);

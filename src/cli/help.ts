@@ -18,19 +18,25 @@ Usage:
 Start with:
   design-check check --rules recommended
   design-check check --rules recommended --base origin/main
+  design-check check --rules recommended --staged --new-only
 
 Options:
   --rules a,b               packs or pack rules to run: recommended, tokens, a11y, tokens:raw-value, ...
   --base REF                report only what changed since the merge base with REF, and exit as the Action does
+  --staged                  judge what is staged, against HEAD or the merge base with --base
+  --new-only                with --base or --staged: judge what the change can affect, and print only what it did
   --fix                     apply the edits that have exactly one right answer, then report what is left
+  --dry-run                 with --fix: print the edits as a diff, and write nothing
   --format FORMAT           text (default), json, markdown, sarif, html, or audit for a PDS AUDIT artifact
   --json                    the same as --format json
+  --output FILE             write the report, or design-md's result, to a file; - is standard output
   --config FILE             default: design-check.yml, at the root or in .github/
   -h, --help
   -v, --version
 
 Pages:
   --render PLACE            judge an HTML file, a built folder, a static Storybook or a URL in Chrome; repeatable
+  --no-render               skip the pages that the config names
   --frame FILE#NAME         measure that page against a Pencil frame or an HTML mock-up; repeatable, in the same order
   --pictures DIR            write each frame beside its page, with the findings marked
   --render-base DIR         the base's build of a built folder or URL; repeatable, in the same order
@@ -50,7 +56,6 @@ Other packs, and design-md:
   --ledger FILE             a handoff ledger for the records pack, read even where git ignores it
   --impeccable FILE|run     join a saved impeccable detect --json file, or run the installed engine
   --detector-baseline FILE  name the tells that appeared and disappeared since a design-baseline.json
-  --output FILE             where design-md writes, or - for standard output
   --force                   let design-md replace a file
 
 Environment:

@@ -5,7 +5,7 @@ import { fstatSync, writeSync } from "node:fs";
 const DESCRIPTORS = { stdout: 1, stderr: 2 } as const;
 const PAUSE_MS = 1;
 
-type Stream = keyof typeof DESCRIPTORS;
+export type Stream = keyof typeof DESCRIPTORS;
 
 export function isTerminal(stream: Stream): boolean {
   return fstatSync(DESCRIPTORS[stream]).isCharacterDevice() && process[stream].isTTY === true;

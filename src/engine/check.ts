@@ -6,11 +6,12 @@ import type { Tree } from "../tree/tree.ts";
 import type { Resources } from "../workspace/cache/resources.ts";
 import { FactStore } from "../workspace/fact-store.ts";
 import { checkChange } from "./compare/change.ts";
+import { newOnly } from "./compare/new-only.ts";
 import { judge } from "./judge/judge.ts";
 import { reportOf, withPackData } from "./judge/report.ts";
 import { claiming, loadPolicy, type PolicyRequest } from "./policy/policy.ts";
 import { PolicyFiles } from "./policy/policy-files.ts";
-import { claimIn, load, type Run, withPackInputs, withPages } from "./run.ts";
+import { claimIn, load, notesOn, type Run, withPackInputs, withPages } from "./run.ts";
 
 export interface CheckRequest {
   readonly head: Tree;
@@ -29,6 +30,10 @@ export interface CheckRequest {
   /** Asked only when the change adds a waiver that a GitHub account signs. `granted` takes every one as approved. */
   readonly approvals?: ApprovalSource | undefined;
   readonly render?: RenderRequest | undefined;
+  /** Leave the pages out, and say so. */
+  readonly skipsPages?: boolean | undefined;
+  /** With a base: report only what the change did. */
+  readonly newOnly?: boolean | undefined;
   readonly resources?: Resources | undefined;
   /** Called as files are read. */
   readonly onProgress?: ((read: number, total: number) => void) | undefined;
@@ -41,7 +46,7 @@ export async function check(request: CheckRequest): Promise<Report> {
   const run: Run = { ...request, disk, store, compilers: new Map() };
   try {
     const report = await (base ? checkChange(run, base, policyFrom) : checkTree(run, claimFromContract));
-    return { ...report, commit: head.commit };
+    return { ...(request.newOnly ? newOnly(report) : report), commit: head.commit };
   } finally {
     store.save();
   }
@@ -53,5 +58,5 @@ async function checkTree(run: Run, claimFromContract: boolean): Promise<Report> 
   const { head } = await withPages(run, policy, policy, read);
   const level = policy.level ?? (claimFromContract ? claimIn(head, policy) : undefined);
   const judgement = await judge(head, claiming(policy, level), run.now);
-  return withPackData(reportOf(judgement), policy, { head: judgement });
+  return withPackData({ ...reportOf(judgement), notes: notesOn(run, policy) }, policy, { head: judgement });
 }

@@ -1,5 +1,6 @@
 import type { RenderRequest } from "../browser/pages.ts";
 import type { ApprovalSource } from "../model/approvals.ts";
+import { code } from "../model/message.ts";
 import type { Level } from "../model/verdict.ts";
 import type { Sides } from "../packs/hooks.ts";
 import { type Analysis, analysisOf } from "../semantic/analysis.ts";
@@ -9,7 +10,7 @@ import type { Disk } from "../tree/disk.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { FactStore } from "../workspace/fact-store.ts";
 import { type LoadOptions, loadWorkspace } from "../workspace/load.ts";
-import { rendersPages } from "./policy/pages.ts";
+import { namesPages, rendersPages } from "./policy/pages.ts";
 import type { Policy, PolicyRequest } from "./policy/policy.ts";
 
 /** A request with its defaults settled, and the store that its sides share. */
@@ -22,6 +23,7 @@ export interface Run extends Sides<Tree> {
   readonly compilers: Compilers;
   readonly approvals?: ApprovalSource | undefined;
   readonly render?: RenderRequest | undefined;
+  readonly skipsPages?: boolean | undefined;
 }
 
 /** Reads one tree. It shares the files that it has in common with `previous`. */
@@ -51,7 +53,7 @@ export async function withPages(
   sides: Sides<Analysis>,
 ): Promise<Sides<Analysis>> {
   const request = run.render ?? {};
-  if (!rendersPages(policy, request, Boolean(run.policy.render?.length))) return sides;
+  if (run.skipsPages || !rendersPages(policy, request, Boolean(run.policy.render?.length))) return sides;
   const { head, base } = sides;
   const { renderSides } = await import("./render.ts");
   const rendered = await renderSides({
@@ -66,6 +68,12 @@ export async function withPages(
     head: analysisOf({ ...head, rendering: rendered.head }),
     base: base && analysisOf({ ...base, rendering: rendered.base }),
   };
+}
+
+/** What a reader must know that the run was told to leave out. */
+export function notesOn({ skipsPages }: Run, policy: Policy): string[] {
+  if (!skipsPages || !namesPages(policy)) return [];
+  return [`${code("--no-render")} skipped the config's pages, so nothing that needs a browser was judged`];
 }
 
 /** The level that a side's own files claim. */

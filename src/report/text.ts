@@ -1,3 +1,4 @@
+import { groupBy, unique } from "../model/collections.ts";
 import { findingLine, placed, plainPath, rejectionLine, unjudgeableLine, waiverLine } from "../model/finding-lines.ts";
 import { listOf, oneLine, plural } from "../model/message.ts";
 import { countNew, introduced, isInspected, type Report } from "../model/report.ts";
@@ -5,6 +6,7 @@ import { packRows } from "./pack-sections.ts";
 import { countsOf, describeLevel, describeRendering, groupDoubts, groupNotInspected, isNearExpiry } from "./tally.ts";
 
 const MOST_DOUBTS = 3;
+const MOST_PLACES = 10;
 
 /** Plain text for pipes and logs: one finding a line, the same from run to run. */
 export function renderText(report: Report): string {
@@ -20,7 +22,7 @@ export function renderText(report: Report): string {
     .filter(([, lines]) => lines.length > 0)
     .map(([title, lines]) => [title, ...lines.map((line) => `  ${line}`)].join("\n"));
   const header = headerRows(report).map(([label, text]) => `${label.padEnd(12)} ${text}`);
-  return `${[["Design Check — implements PDS/1.0", ...header].join("\n"), ...body, closingLines(report).join("\n")].join("\n\n")}\n`;
+  return `${[["Design Check — implements PDS/1.0", ...header].join("\n"), ...body, [...blockingLines(report), ...closingLines(report)].join("\n")].join("\n\n")}\n`;
 }
 
 /** What the run was made of, as label and text. */
@@ -108,22 +110,44 @@ export function headerRows(report: Report): [string, string][] {
   return rows;
 }
 
-export function closingLines(report: Report): string[] {
+/** Which findings block, by rule. A rule's places are left out only when they are many and all of them block. */
+function blockingLines(report: Report): string[] {
+  const shown = introduced(report);
+  if (shown.length === 0) return [];
+  const lines = [...groupBy(shown, ({ rule }) => rule)].flatMap(([rule, all]) => {
+    const blocking = all.filter((finding) => finding.blocking);
+    const places = unique(blocking.map((finding) => placed(finding, "").trim() || "the run as a whole"));
+    if (blocking.length === all.length && places.length > MOST_PLACES) return `  ${rule}: all ${all.length}`;
+    return blocking.length > 0 ? `  ${rule}: ${places.join(", ")}` : [];
+  });
+  const count = shown.filter((finding) => finding.blocking).length;
+  const effect = report.gate ? "this change" : "a change that added them";
+  const verb = !report.gate ? "would block" : count === 1 ? "blocks" : "block";
+  return [`${count} of ${plural(shown.length, "finding")} ${verb} ${effect}${count > 0 ? ":" : ""}`, ...lines];
+}
+
+function verdictLine(report: Report): string {
   const counts = countsOf(report);
   const tally = `violations ${counts.violation}, needs-review ${counts["needs-review"]}, unjudgeable ${counts.unjudgeable}, waived ${counts.waived}, out of scope ${counts["out-of-scope"]}`;
+  return `verdict ${report.verdict} — ${tally}`;
+}
+
+/** The gate of a change, or else the verdict. */
+export function outcomeLine(report: Report): string {
   const { gate, delta, findings } = report;
-  if (!gate || !delta) return [`verdict ${report.verdict} — ${tally}`, ...doubtLines(report)];
+  if (!gate || !delta) return verdictLine(report);
   const fresh = introduced(report).length;
   const changes = delta.inScope
     ? `new ${countNew(report)}, fixed ${delta.fixed.length}, existing ${findings.length - fresh}${fresh > countNew(report) ? `, with no baseline ${fresh - countNew(report)}` : ""}`
     : "the change touches nothing in scope";
+  return `gate ${gate.passed ? "passed" : "failed"} — ${changes}`;
+}
+
+export function closingLines(report: Report): string[] {
+  const { gate, delta } = report;
+  if (!gate || !delta) return [verdictLine(report), ...doubtLines(report)];
   const reasons = gate.reasons.map(({ path = null, line = 0, message }) => `  ${placed({ path, line }, message)}`);
-  return [
-    `verdict ${report.verdict} — ${tally}`,
-    `gate ${gate.passed ? "passed" : "failed"} — ${changes}`,
-    ...reasons,
-    ...(delta.inScope ? doubtLines(report) : []),
-  ];
+  return [verdictLine(report), outcomeLine(report), ...reasons, ...(delta.inScope ? doubtLines(report) : [])];
 }
 
 /** Each cause of doubt once, with what would settle it. */

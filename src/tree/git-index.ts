@@ -7,8 +7,10 @@ import { type Git, kindOfMode } from "./git.ts";
 import { blobId } from "./memory-tree.ts";
 import type { Entry } from "./tree.ts";
 
+type Stored = Pick<Entry, "path" | "kind" | "id">;
+
 /** What git's index says of a path. */
-export interface Indexed extends Pick<Entry, "path" | "kind" | "id"> {
+export interface Indexed extends Stored {
   /** Git has looked at the file on disk, and found it to be this blob. */
   readonly isClean: boolean;
   /** It need not be on disk, as in a sparse checkout. */
@@ -22,21 +24,26 @@ const LARGEST_HASHED = 64 * 1024 * 1024;
 /** Names that cannot be given to git as a line of text. */
 const ODD_NAME = /^"|[\n\r\ufffd]/;
 
+/** The index's entries. Any tag but H means that git does not look at the file, or that it is in conflict. */
+export async function listIndex(git: Git): Promise<(Stored & { readonly tag: string })[]> {
+  return (await git.list(["ls-files", "-z", "--stage", "-v"])).map((record) => {
+    const [tag = "", mode = "", id = ""] = record.split(" ", 3);
+    return { path: record.slice(record.indexOf("\t") + 1), kind: kindOfMode(mode), id, tag };
+  });
+}
+
 /** Every path that git tracks or does not ignore. Only a `comparable` listing says which are clean. */
 export async function listWithGit(git: Git, comparable: boolean): Promise<Map<string, Indexed | undefined>> {
   const [staged, untracked, changed] = await Promise.all([
-    git.list(["ls-files", "-z", "--stage", "-v"]),
+    listIndex(git),
     git.list(["ls-files", "-z", "--others", "--exclude-standard", "--exclude=node_modules"]),
     comparable ? git.list(["diff-files", "-z", "--name-only", "--ignore-submodules=dirty"]) : [],
   ]);
   const dirty = new Set(changed);
   const listed = new Map<string, Indexed | undefined>();
-  for (const record of staged) {
-    const path = record.slice(record.indexOf("\t") + 1);
-    // Any tag but H means that git does not look at the file, or that it is in conflict.
-    const [tag = "", mode = "", id = ""] = record.split(" ", 3);
+  for (const { path, kind, id, tag } of staged) {
     const isClean = comparable && tag === "H" && !dirty.has(path);
-    listed.set(path, { path, kind: kindOfMode(mode), id, isClean, isSkipped: tag.toUpperCase() === "S" });
+    listed.set(path, { path, kind, id, isClean, isSkipped: tag.toUpperCase() === "S" });
   }
   for (const path of untracked) listed.set(path.replace(/\/$/, ""), undefined);
   return listed;
@@ -78,9 +85,15 @@ function read(root: string, path: string): Buffer {
 export async function entriesLeftOut(git: Git, leftOut: readonly Indexed[]): Promise<Entry[]> {
   if (leftOut.length === 0) return [];
   await fetchContents(git, "HEAD");
-  const blobs = leftOut.filter(({ kind }) => kind !== "submodule");
+  return entriesInGit(git, leftOut);
+}
+
+/** With the sizes that git's objects have. */
+export async function entriesInGit(git: Git, stored: readonly Stored[]): Promise<Entry[]> {
+  if (stored.length === 0) return [];
+  const blobs = stored.filter(({ kind }) => kind !== "submodule");
   const answer = await git.run(["cat-file", "--batch-check=%(objectsize)"], blobs.map(({ id }) => `${id}\n`).join(""));
   const lines = answer.toString().split("\n");
   const sizes = new Map(blobs.map(({ id }, at) => [id, Number(lines[at]) || 0]));
-  return leftOut.map(({ path, kind, id }) => ({ path, kind, id, size: sizes.get(id) ?? 0 }));
+  return stored.map(({ path, kind, id }) => ({ path, kind, id, size: sizes.get(id) ?? 0 }));
 }

@@ -8,7 +8,7 @@ import { type Judgement, judge } from "../judge/judge.ts";
 import { reportOf, withPackData } from "../judge/report.ts";
 import { namesPages } from "../policy/pages.ts";
 import { claiming, type Policy } from "../policy/policy.ts";
-import { load, type Run, withPackInputs, withPages } from "../run.ts";
+import { load, notesOn, type Run, withPackInputs, withPages } from "../run.ts";
 import { baselineOf, withBaseline } from "./baseline.ts";
 import { deltaOf } from "./delta.ts";
 import { gateOf } from "./gate.ts";
@@ -66,7 +66,7 @@ export async function checkChange(run: Run, baseTree: Tree, policyFrom: "base" |
   const exit = after.policy.stamp.refused ? EXIT.refused : gate.passed ? EXIT.pass : EXIT.findings;
   const report = reportOf(after);
   const rendered = report.rendered && { ...report.rendered, baseline: baseline.summary };
-  return withPackData({ ...report, rendered, findings, delta, gate, exit }, applied, {
+  return withPackData({ ...report, rendered, findings, delta, gate, exit, notes: notesOn(run, applied) }, applied, {
     base: before,
     head: after,
     changes,
