@@ -62,7 +62,10 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
     { role: "test", reason: "a test" },
   ],
   [/\.(stories|story)\.\w+$/i, { role: "test", reason: "a story" }],
-  [/(^|\/)(tests?|testdata|spec|e2e|cypress|fixtures)\//i, { role: "test", reason: "a test", isByWord: true }],
+  [
+    /(^|\/)(((integration|unit|e2e)[-_])?tests?|testdata|spec|e2e|cypress|fixtures)\//i,
+    { role: "test", reason: "a test", isByWord: true },
+  ],
   [/(^|\/)(examples?|tutorials?)\//i, { role: "test", reason: "an example or tutorial", isByWord: true }],
 ];
 /** A router loads these by their place: Next's, SvelteKit's, Nuxt's and Astro's. */

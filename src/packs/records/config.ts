@@ -19,7 +19,10 @@ export const RECORDS = z.strictObject({
   architecture: path("The architecture principles", "architecture"),
   security: path("The security principles", "security"),
   testing: path("The testing principles", "testing"),
-  decisions: path("The folder of decision records", "decisions"),
+  decisions: z
+    .union([z.array(PATH), PATH])
+    .optional()
+    .describe("The folders of decision records. By default they are found."),
   ledger: path("The handoff ledger, where it is committed", "ledger"),
   roots: path("The file that declares the production roots", "layout"),
   modules: GLOBS.optional().describe("The folders that are modules, such as src/*. By default they are inferred."),

@@ -10,12 +10,14 @@ export function recordsSettings(
   rules: readonly Rule[],
 ): RecordsSettings {
   const own = rules.filter(({ id }) => id.startsWith("records:"));
-  const { layout, modules = [], layers = [], roots, ...named } = config;
-  const written = Object.entries({ ...named, layout: roots }).flatMap(([key, value]) =>
+  const { layout, modules = [], layers = [], roots, decisions = [], ...named } = config;
+  const folders = [decisions].flat().flatMap((folder) => resolveInside("", folder) ?? []);
+  const written = Object.entries({ ...named, decisions: folders[0], layout: roots }).flatMap(([key, value]) =>
     value ? [[key, resolveInside("", value)]] : [],
   );
   return {
     paths: { ...DEFAULT_PATHS, ...Object.fromEntries(written), ...(supplied && { ledger: supplied }) },
+    folders,
     supplied: supplied !== undefined,
     full: layout === "full",
     modules: [modules].flat(),

@@ -1,43 +1,46 @@
-import { memoizeWeakly } from "../../../model/collections.ts";
-import type { Span } from "../../../model/facts.ts";
-import type { Document } from "./records.ts";
-import type { Link, Passage } from "./types.ts";
+import { folderOf, foldersUp, nameOf } from "../../../tree/paths.ts";
+import type { Decision } from "./records.ts";
+import { statusOf } from "./status.ts";
 
-export interface Status extends Span {
-  /** All of it, as written. */
-  readonly text: string;
-  /** In lower case. */
-  readonly word: string;
-  readonly links: readonly Link[];
+/** A number or a date, after a prefix such as `ADR-`. */
+const ORDINAL = /^(?:\p{L}{1,12}[-_ ]|adr)?\d/iu;
+/** A record with attachments has a folder to itself. */
+const RECORD_FOLDER = /^(adr[-_]?)?\d[\d-]*[-_]\p{L}/iu;
+const INDEX = /^(readme|_?index)\./i;
+/** `README.md`, `AGENTS.md`, `CLAUDE.local.md`: a name in capitals is one that tools look for. */
+const ASIDE = /^[A-Z_-]+\./;
+const TEMPLATE = /(^|[-_.])templates?[-_.]/i;
+/** A numbered record may well be about a template. */
+const ABOUT_A_TEMPLATE = /^(adr[-_]?)?0*[1-9][\d-]*-(?!template\.)/i;
+
+/** The innermost of the folders that holds the path. */
+export function folderHolding(path: string, folders: ReadonlySet<string>): string | undefined {
+  return foldersUp(path).find((folder) => folders.has(folder));
 }
 
-/** From the frontmatter, a `Status:` line, a Status section or a table, as the common templates have it. */
-export const statusOf = memoizeWeakly((decision: Document): Status | undefined => {
-  const { file, frontmatter, headings, paragraphs, tables } = decision;
-  const status = (start: number, end: number, links: readonly Link[] = []): Status => {
-    const text = file.text.slice(start, end).trim();
-    const [word = ""] = /\p{L}+/u.exec(text.replace(/<[^<>]*>|:\w+:/g, " ")) ?? [];
-    return { start, end, text, word: word.toLowerCase(), links };
-  };
-  const whole = ({ start, end, links }: Passage): Status => status(start, end, links);
-  const field = frontmatter && /^(status:[ \t]*)(\S.*)/im.exec(file.text.slice(frontmatter.start, frontmatter.end));
-  if (frontmatter && field) {
-    const start = frontmatter.start + field.index + (field[1]?.length ?? 0);
-    return status(start, start + (field[2]?.length ?? 0));
-  }
-  const section = paragraphs.filter(({ under }) => under.at(-1) === "status");
-  const stated = section.find(({ prose }) => /^ *superseded by/i.test(prose)) ?? section[0];
-  if (stated && !/^ *status *:/i.test(stated.prose)) return whole(stated);
-  for (const { prose, start, links } of [...paragraphs, ...headings]) {
-    const [from, to] = /^ *status *: *(\S.*)/dim.exec(prose)?.indices?.[1] ?? [];
-    if (from !== undefined && to !== undefined) return status(start + from, start + to, links);
-  }
-  const isLabel = (cell: Passage | undefined): boolean => /^[| ]*status[ :|]*$/i.test(cell?.prose ?? "");
-  for (const { header, rows } of tables) {
-    const beside = rows.find(({ cells }) => isLabel(cells[0]))?.cells[1];
-    const below = rows.length === 1 ? rows[0]?.cells[header.cells.findIndex(isLabel)] : undefined;
-    const cell = beside ?? below ?? (isLabel(header.cells[0]) ? header.cells[1] : undefined);
-    if (cell) return whole(cell);
-  }
-  return undefined;
-});
+/**
+ * The name that orders a record: its file's, or its folder's if it is that folder's index. Undefined for what lies
+ * beside the records, such as the index and the templates.
+ */
+export function recordNameOf(path: string, folder: string): string | undefined {
+  const [name, parent] = [nameOf(path), folderOf(path)];
+  if (/(^|\/)[._]?templates?\//i.test(path.slice(folder.length))) return undefined;
+  if (INDEX.test(name))
+    return parent !== folder && RECORD_FOLDER.test(nameOf(parent)) ? `${nameOf(parent)}.md` : undefined;
+  return ASIDE.test(name) || (TEMPLATE.test(name) && !ABOUT_A_TEMPLATE.test(name)) ? undefined : name;
+}
+
+export function isOrdered(name: string): boolean {
+  return ORDINAL.test(name);
+}
+
+/** A page of notes among the records has none of a record's marks, and nor has an attachment in a record's folder. */
+export function isDecision(document: Decision): boolean {
+  const { name, folder, file, headings } = document;
+  const isAttached = folderOf(file.path) !== folder && RECORD_FOLDER.test(nameOf(folderOf(file.path)));
+  if (isAttached && !INDEX.test(nameOf(file.path))) return statusOf(document) !== undefined && isOrdered(name);
+  const hasHeading = (pattern: RegExp): boolean => headings.some(({ key }) => pattern.test(key));
+  return (
+    isOrdered(name) || (hasHeading(/^context\b/) && hasHeading(/^decision\b/)) || statusOf(document)?.isUsual === true
+  );
+}

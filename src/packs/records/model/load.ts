@@ -19,7 +19,9 @@ import { readLayout } from "../syntax/layout.ts";
 import { readLedger } from "../syntax/ledger.ts";
 import { readOutline } from "../syntax/outline.ts";
 import { readChange } from "./change.ts";
-import { isDecision, isMarkdown, languageOf, SCRIPTS } from "./paths.ts";
+import { decisionFoldersIn, type Found } from "./decision-folders.ts";
+import { folderHolding, isDecision, recordNameOf } from "./decisions.ts";
+import { isMarkdown, languageOf, SCRIPTS } from "./paths.ts";
 import { RecordFiles } from "./record-files.ts";
 import { attachedRecords, type Document, type Records, type Script } from "./records.ts";
 import { BRIEFS, DEFAULT_PATHS, type Reading, type RecordPaths, type RecordsSettings } from "./types.ts";
@@ -49,28 +51,38 @@ export class RecordsLoader {
 
   async load(): Promise<Sides<Analysis>> {
     const { base, head, trees } = this.#job;
-    const before = base && trees.base && (await this.#side(base, trees.base, true));
-    const after = await this.#side(head, trees.head, false);
+    const sourceOf = ({ byPath }: Analysis, tree: Tree): RecordFiles =>
+      new RecordFiles(byPath, tree, this.#job.store, this.#scope);
+    const [old, next] = [base && trees.base && sourceOf(base, trees.base), sourceOf(head, trees.head)];
+    // Both sides read the same folders, so that a change which only names one does not answer for what is in it.
+    const sides = this.#settings.folders.length > 0 ? [] : [next, ...(old ? [old] : [])];
+    const each = await Promise.all(sides.map(decisionFoldersIn));
+    const found = { folders: each.flatMap(({ folders }) => folders), notes: each[0]?.notes ?? [] };
+    const before = base && old && (await this.#read(old, found, true, base.resolver));
+    const after = await this.#read(next, found, false, head.resolver);
     const extendedBase = base && before && extended(base, before);
     const change = before && (await readChange(before.records, before.source, after.source));
     return { base: extendedBase, head: extended(head, { ...after, records: { ...after.records, change } }) };
   }
 
-  async #side({ byPath, resolver }: Analysis, tree: Tree, isBase: boolean): Promise<ReadSide> {
-    const source = new RecordFiles(byPath, tree, this.#job.store, this.#scope);
-    return { source, ...(await this.#read(source, this.#settings, isBase, resolver)) };
-  }
-
-  async #read(
-    source: RecordFiles,
-    settings: RecordsSettings,
-    isBase: boolean,
-    resolver: Resolver,
-  ): Promise<{ records: Records; covered: SourceFile[] }> {
+  async #read(source: RecordFiles, found: Found, isBase: boolean, resolver: Resolver): Promise<ReadSide> {
+    const settings = this.#settings;
     const { entries } = source.tree;
-    const paths = asSpelled(settings.paths, source.tree);
-    const inFolder = [...entries.keys()].filter((path) => isWithin(path, paths.decisions) && isMarkdown(path));
-    await source.read([...BRIEFS.map((brief) => paths[brief]), ...inFolder, paths.ledger, paths.layout]);
+    const decisionsAt = found.folders.includes(settings.paths.decisions) ? undefined : found.folders[0];
+    const paths = asSpelled({ ...settings.paths, decisions: decisionsAt ?? settings.paths.decisions }, source.tree);
+    const folders = new Set([paths.decisions, ...settings.folders, ...found.folders]);
+    const isBrief = (path: string): boolean => BRIEFS.some((brief) => paths[brief] === path);
+    const candidates = [...entries.keys()].flatMap((path) => {
+      const folder = isMarkdown(path) && !isBrief(path) ? folderHolding(path, folders) : undefined;
+      const name = folder === undefined ? undefined : recordNameOf(path, folder);
+      return folder === undefined || name === undefined ? [] : [{ path, folder, name }];
+    });
+    await source.read([
+      ...BRIEFS.map((brief) => paths[brief]),
+      ...candidates.map(({ path }) => path),
+      paths.ledger,
+      paths.layout,
+    ]);
     const isOnDisk = settings.supplied && !isBase && this.#supply(source, paths.ledger);
     const covered: SourceFile[] = [];
     const take = <T>(path: string, read: (text: string) => Reading<T>): { file: SourceFile; value: T } | undefined => {
@@ -94,10 +106,11 @@ export class RecordsLoader {
       return taken && { ...taken.value, file: taken.file };
     };
     const briefs = Object.fromEntries(BRIEFS.map((brief) => [brief, documentAt(paths[brief])]));
-    const isBrief = (path: string): boolean => BRIEFS.some((brief) => paths[brief] === path);
-    const decisions = inFolder
-      .filter((path) => isDecision(path, paths.decisions) && !isBrief(path))
-      .flatMap((path) => documentAt(path) ?? []);
+    const decisions = candidates.flatMap(({ path, ...place }) => {
+      const document = documentAt(path);
+      const decision = document && { ...document, ...place };
+      return decision && isDecision(decision) ? [decision] : [];
+    });
     const ledger = take(paths.ledger, readLedger);
     // With no rule to report it, a line that is no record would pass unseen.
     const lost = settings.detectors.includes("invalid-record")
@@ -113,6 +126,7 @@ export class RecordsLoader {
       paths,
       entries,
       briefs,
+      folders,
       decisions,
       ledger: ledger && { file: ledger.file, records: ledger.value },
       layout,
@@ -122,9 +136,15 @@ export class RecordsLoader {
       fileAt: source.fileAt,
       change: undefined,
       isBase,
-      notes: isBase ? [] : [...(hasLedger ? [] : [this.#noLedger(paths.ledger)]), ...unreadPaths(paths, source.tree)],
+      notes: isBase
+        ? []
+        : [
+            ...(hasLedger ? [] : [this.#noLedger(paths.ledger)]),
+            ...found.notes,
+            ...unreadPaths(paths, settings, source.tree),
+          ],
     };
-    return { records, covered: [...covered, ...[...scripts.values()].map(({ file }) => file)] };
+    return { source, records, covered: [...covered, ...[...scripts.values()].map(({ file }) => file)] };
   }
 
   /** A ledger that git does not track is the head's alone, or none of its faults would count as new. */
@@ -180,14 +200,17 @@ function asSpelled(paths: RecordPaths, { entries }: Tree): RecordPaths {
 }
 
 /** A path that the config names and the tree lacks is likelier a slip than a choice. */
-function unreadPaths(paths: RecordPaths, { entries }: Tree): string[] {
-  return [...BRIEFS, "decisions" as const, "layout" as const].flatMap((key) => {
-    const path = paths[key];
-    const link = foldersUp(path).find((at) => (entries.get(at)?.kind ?? "file") !== "file");
-    if (link) return [`${code(path)} was not checked: a symbolic link or a submodule is not followed`];
-    if (path === DEFAULT_PATHS[key] || [...entries.keys()].some((known) => isWithin(known, path))) return [];
-    return [`the config names ${code(path)}, which does not exist${didYouMean(path, entries.keys())}`];
-  });
+function unreadPaths(paths: RecordPaths, settings: RecordsSettings, { entries }: Tree): string[] {
+  const keys = [...BRIEFS, "decisions" as const, "layout" as const];
+  const named = keys.map((key) => ({ path: paths[key], isDefault: settings.paths[key] === DEFAULT_PATHS[key] }));
+  return [...named, ...settings.folders.slice(1).map((path) => ({ path, isDefault: false }))].flatMap(
+    ({ path, isDefault }) => {
+      const link = foldersUp(path).find((at) => (entries.get(at)?.kind ?? "file") !== "file");
+      if (link) return [`${code(path)} was not checked: a symbolic link or a submodule is not followed`];
+      if (isDefault || [...entries.keys()].some((known) => isWithin(known, path))) return [];
+      return [`the config names ${code(path)}, which does not exist${didYouMean(path, entries.keys())}`];
+    },
+  );
 }
 
 async function manifestsIn(source: RecordFiles): Promise<Map<string, JsonObject>> {

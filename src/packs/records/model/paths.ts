@@ -1,4 +1,4 @@
-import { extensionOf, folderOf, foldersUp, isWithin, nameOf, resolveInside, unescaped } from "../../../tree/paths.ts";
+import { extensionOf, folderOf, foldersUp, isWithin, resolveInside, unescaped } from "../../../tree/paths.ts";
 import { perRecords, type Records } from "./records.ts";
 
 export const SCRIPTS = "JavaScript and TypeScript";
@@ -37,15 +37,6 @@ export function languageOf(path: string): string | undefined {
 
 export function isMarkdown(path: string): boolean {
   return /\.(md|markdown)$/i.test(path);
-}
-
-/** An index or a template in the folder of decisions is no decision. */
-export function isDecision(path: string, folder: string): boolean {
-  const isAside = /^(readme|_?index|toc|([\w-]*[-_])?template)\.\w+$/i.test(nameOf(path));
-  const isTemplate = /\/templates?\//i.test(path.slice(folder.length));
-  // A numbered record may well be about a template.
-  const isNumbered = /^(adr[-_]?)?0*[1-9]\d*-(?!template\.)/i.test(nameOf(path));
-  return isWithin(path, folder) && isMarkdown(path) && !isTemplate && (!isAside || isNumbered);
 }
 
 export function isExternal(url: string): boolean {

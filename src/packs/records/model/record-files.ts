@@ -73,6 +73,11 @@ export class RecordFiles {
     return annotated;
   }
 
+  /** Whether the path is the project's own, and no fixture, build or copy. */
+  isOwn(path: string): boolean {
+    return !this.#scope.skipByPath(path, this.tree);
+  }
+
   #known(path: string): SourceFile | undefined {
     return this.own.get(path) ?? this.#loaded.get(path);
   }

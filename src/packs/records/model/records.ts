@@ -23,6 +23,13 @@ export interface Document extends Outline {
   readonly file: SourceFile;
 }
 
+export interface Decision extends Document {
+  /** The name that orders it. */
+  readonly name: string;
+  /** The folder of records that it belongs to. */
+  readonly folder: string;
+}
+
 export interface Ledger {
   readonly file: SourceFile;
   /** Line `n` is at index `n - 1`. */
@@ -63,8 +70,9 @@ export interface Records {
   readonly paths: RecordPaths;
   readonly entries: ReadonlyMap<string, Entry>;
   readonly briefs: Readonly<Partial<Record<Brief, Document>>>;
-  /** The decision records: the folder's Markdown files, without its index and templates. */
-  readonly decisions: readonly Document[];
+  /** Every folder of decision records. A new record belongs in `paths.decisions`. */
+  readonly folders: ReadonlySet<string>;
+  readonly decisions: readonly Decision[];
   readonly ledger: Ledger | undefined;
   readonly layout: Layout | undefined;
   /** The project's own JavaScript and TypeScript, by path. */

@@ -19,6 +19,8 @@ export const DEFAULT_PATHS: RecordPaths = {
 
 export interface RecordsSettings {
   readonly paths: RecordPaths;
+  /** The folders of decision records that the config names. With none, they are looked for. */
+  readonly folders: readonly string[];
   /** The ledger was named by a flag or an input, so it is read even where git does not track it. */
   readonly supplied: boolean;
   /** Every document of the layout is required. */

@@ -1,10 +1,11 @@
 import type { Span } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
-import { isWithin, nameOf } from "../../../tree/paths.ts";
+import { extensionOf, nameOf } from "../../../tree/paths.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
-import { statusOf } from "../model/decisions.ts";
-import { isDecision, isExternal, linkFrom, lookUp, pathOfUrl, targetOf } from "../model/paths.ts";
+import { folderHolding, recordNameOf } from "../model/decisions.ts";
+import { isExternal, linkFrom, lookUp, pathOfUrl, targetOf } from "../model/paths.ts";
 import { type Document, passagesOf, perRecords, type Records } from "../model/records.ts";
+import { statusOf } from "../model/status.ts";
 import type { Link, Paragraph } from "../model/types.ts";
 import { nearestPath } from "./nearest-path.ts";
 import { at, gist, over } from "./records-check.ts";
@@ -56,13 +57,22 @@ function rulesIn({ prose, start, links, within }: Paragraph): Imperative[] {
 
 /** An address on the web counts when it ends in the path of one of this repository's records. */
 function decisionAt({ url }: Link, { file }: Document, records: Records): string | undefined {
-  const folder = records.paths.decisions;
   if (!isExternal(url)) {
     const target = targetOf(url, file.path);
-    return target !== undefined && isWithin(target, folder) ? target : undefined;
+    return target !== undefined && folderHolding(target, records.folders) !== undefined ? target : undefined;
   }
-  const [, name] = pathOfUrl(url).split(`/${folder}/`);
-  return name && lookUp(records, `${folder}/${name}`) === "found" ? `${folder}/${name}` : undefined;
+  const paths = [...records.folders].flatMap((folder) => {
+    const [, name] = pathOfUrl(url).split(`/${folder}/`);
+    return name ? [`${folder}/${name}`] : [];
+  });
+  return paths.find((path) => lookUp(records, path) === "found");
+}
+
+/** A record in another markup is not read, but a link to it is a link to a decision. */
+function isRecord(path: string, { folders }: Records): boolean {
+  const folder = folderHolding(path, folders);
+  const isText = /^\.(md|markdown|mdx|adoc|rst|txt)$/.test(extensionOf(path));
+  return isText && folder !== undefined && recordNameOf(path, folder) !== undefined;
 }
 
 function* deadLinks(links: readonly Link[], design: Document, records: Records): Generator<Observation> {
@@ -88,9 +98,7 @@ function* judge(rule: Imperative, design: Document, records: Records): Generator
   const site = { ...at(design.file, rule), subject: gist(rule.prose) };
   const folder = records.paths.decisions;
   const targets = rule.links.flatMap((link) => decisionAt(link, design, records) ?? []);
-  const found = targets.filter(
-    (path) => lookUp(records, path) === "found" && isDecision(path.replace(/\.(adoc|rst|txt|mdx)$/, ".md"), folder),
-  );
+  const found = targets.filter((path) => lookUp(records, path) === "found" && isRecord(path, records));
   const statuses = found.map((path) => {
     const decision = decisionsByPath(records).get(path);
     return (decision && statusOf(decision)?.word) ?? "";
@@ -119,7 +127,7 @@ function* judge(rule: Imperative, design: Document, records: Records): Generator
     cause: "no link",
     violation: `this line starts with ${code(rule.word)} and links to no decision record`,
     remedy:
-      misplaced && isDecision(misplaced, folder)
+      misplaced && isRecord(misplaced, records)
         ? `link to ${code(linkFrom(design.file.path, misplaced))}`
         : `add ${code(example)}, writing the record first if there is none`,
   };

@@ -39,18 +39,14 @@ export default defineDetector({
         const remedy = `record the choice of language and the architecture's shape in ${code(paths.decisions)}`;
         yield gap(top(design), "decisions", "no decision is recorded", remedy);
       }
-      if (
-        vocabulary &&
-        vocabularyOf(vocabulary).terms.length === 0 &&
-        !vocabulary.tables.some(({ rows }) => rows.length > 0)
-      ) {
+      if (vocabulary && vocabularyOf(vocabulary).terms.length === 0) {
         const remedy = `add entries such as ${code("**Term**: its definition.")}`;
         yield gap(top(vocabulary), "vocabulary", "the vocabulary has no domain terms", remedy);
       }
       if (!design || shortfall) return;
       for (const [module, path] of unnamedModules(design, records)) {
         const violation = `${code(module)} is a new module, and ${code(design.file.path)} does not name it`;
-        yield gap(at(records.fileAt(path)), module, violation, "add it to the Package Structure, with what it is for");
+        yield gap(at(records.fileAt(path)), module, violation, "name it there, with what it is for");
       }
     },
   ),

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { code } from "../../../model/message.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { type Document, holdsConventions, withCode } from "../model/records.ts";
-import { BRIEFS, type Brief, DEFAULT_PATHS, titleKey } from "../model/types.ts";
+import { BRIEFS, type Brief, titleKey } from "../model/types.ts";
 import { anyOf, at, over } from "./records-check.ts";
 
 const SECTIONS: Readonly<Record<Brief | "decisions", readonly string[]>> = {
@@ -26,9 +26,7 @@ export default defineDetector({
     function* (_, records, { sections }: { sections: Sections }): Generator<Observation> {
       for (const brief of BRIEFS) {
         const document = records.briefs[brief];
-        // A document under a name of the team's own has an outline of its own too.
-        const isStandard = holdsConventions(records) || records.settings.paths[brief] === DEFAULT_PATHS[brief];
-        const titles = sections[brief] ?? (isStandard ? SECTIONS[brief] : []);
+        const titles = sections[brief] ?? (holdsConventions(records) ? SECTIONS[brief] : []);
         if (document) yield* lacking(document, titles);
         if (document && brief === "testing" && titles.includes("Test Pyramid")) yield* withoutShares(document);
       }

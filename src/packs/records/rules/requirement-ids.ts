@@ -22,7 +22,8 @@ export default defineDetector({
           if (!hasOwnFormat && !isWellFormed(id)) {
             const padded = id.replace(/\d+$/, (digits) => String(Number(digits)).padStart(3, "0"));
             const remedy = isWellFormed(padded) ? `write ${code(padded)}` : "number it from 001 to 999";
-            yield { ...site, violation: `${code(id)} does not end in three digits`, remedy };
+            const verdict = all.some(isWellFormed) ? "VIOLATION" : byConvention(records);
+            yield { ...site, verdict, violation: `${code(id)} does not end in three digits`, remedy };
           } else if (prd && document === design && !stated.has(id)) {
             const violation = `${code(id)} is not in ${code(prd.file.path)}`;
             yield { ...site, violation, remedy: "state the requirement there, or cite the id that it has" };
