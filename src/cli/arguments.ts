@@ -36,6 +36,7 @@ const TABLES = {
   merge: REPORT,
   rules: { rules: LIST, ...POLICY, ...FORMAT },
   explain: POLICY,
+  figma: { ...SAVING, variables: SWITCH },
   "design-md summary": {},
   "design-md write": { ...POLICY, ...SAVING },
   "design-md convert": { ...SAVING, keep: SWITCH },
@@ -43,7 +44,7 @@ const TABLES = {
 } satisfies Record<string, Table>;
 
 /** Flags may come before the command, so the line is split into flags and words by all of them. */
-const OPTIONS = { ...EVERYWHERE, ...TABLES.check, ...TABLES["design-md convert"] } satisfies Table;
+const OPTIONS = { ...EVERYWHERE, ...TABLES.check, ...TABLES.figma, ...TABLES["design-md convert"] } satisfies Table;
 
 type CommandName = keyof typeof TABLES;
 export type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];

@@ -18,6 +18,7 @@ const COMMANDS = {
   rules: async () => (await import("./rules-command.ts")).rulesCommand,
   explain: async () => (await import("./rules-command.ts")).explainCommand,
   "design-md": async () => (await import("./design-md/command.ts")).designMdCommand,
+  figma: async () => (await import("./figma-command.ts")).figmaCommand,
 } satisfies Record<string, () => Promise<Command>>;
 const NAMES = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[];
 

@@ -10,6 +10,7 @@ Usage:
   design-check explain <rule-id>            say why a rule exists and how to satisfy it
   design-check merge <reports...>           join the JSON reports of shards into one verdict
   design-check init                         find the stack and the tokens; write a workflow and a config
+  design-check figma pull <frame URLs...>   save Figma frames for --frame; --variables saves the file's variables
   design-check design-md write [paths...]   write a DESIGN.md from the repository's tokens
   design-check design-md convert [FILE]     give a DESIGN.md in prose its tokens; --keep marks it as meant to stay so
   design-check design-md export [FILE]      print its tokens; --format dtcg (default) or css
@@ -29,7 +30,7 @@ Options:
   --dry-run                 with --fix: print the edits as a diff, and write nothing
   --format FORMAT           text (default), json, markdown, sarif, html, or audit for a PDS AUDIT artifact
   --json                    the same as --format json
-  --output FILE             write the report, or design-md's result, to a file; - is standard output
+  --output FILE             write the report, or what design-md or figma pull makes, to a file; - is standard output
   --config FILE             default: design-check.yml, at the root or in .github/
   -h, --help
   -v, --version
@@ -37,7 +38,7 @@ Options:
 Pages:
   --render PLACE            judge an HTML file, a built folder, a static Storybook or a URL in Chrome; repeatable
   --no-render               skip the pages that the config names
-  --frame FILE#NAME         measure that page against a Pencil frame or an HTML mock-up; repeatable, in the same order
+  --frame FILE#NAME         measure that page against a Pencil or Figma frame or an HTML mock-up; repeatable, in order
   --pictures DIR            write each frame beside its page, with the findings marked
   --render-base DIR         the base's build of a built folder or URL; repeatable, in the same order
   --baseline FILE           an earlier JSON report, as the baseline of built pages
@@ -56,9 +57,10 @@ Other packs, and design-md:
   --ledger FILE             a handoff ledger for the records pack, read even where git ignores it
   --impeccable FILE|run     join a saved impeccable detect --json file, or run the installed engine
   --detector-baseline FILE  name the tells that appeared and disappeared since a design-baseline.json
-  --force                   let design-md replace a file
+  --force                   let design-md or figma pull replace a file
 
 Environment:
+  FIGMA_TOKEN         a personal access token, for figma pull alone
   DESIGN_CHECK_CACHE  the cache's folder, or off; default: design-check in your own cache folder
 
 Exit codes:
