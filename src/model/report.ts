@@ -1,5 +1,6 @@
 import type { Finding, Unjudgeable } from "./finding.ts";
 import type { DetectorChange, DetectorSummary } from "./interop.ts";
+import type { PageDifference } from "./page-difference.ts";
 import type { DesignChange, DesignSummary } from "./pen-report.ts";
 import type { Inventory, TokenChange } from "./tokens.ts";
 import type { ExitCode, Level, Surface, Tier, Verdict } from "./verdict.ts";
@@ -164,6 +165,10 @@ export interface PageResult {
   readonly reason?: string | undefined;
   /** `dark` is there only if the page has a dark appearance. */
   readonly schemes: readonly ("light" | "dark")[];
+  /** The themes that it was judged in, besides the one that it opens in. */
+  readonly themes?: readonly string[] | undefined;
+  /** The themes in which it looks different from the base. The one that it opens in is the empty string. */
+  readonly differs?: readonly string[] | undefined;
   /** Origins that it was kept from. */
   readonly refused: readonly string[];
   /** The accent colour's share of its first screen. */
@@ -176,6 +181,8 @@ export interface RenderedSummary {
   readonly browser: string | null;
   readonly viewport: { readonly width: number; readonly height: number };
   readonly pages: readonly PageResult[];
+  /** Stories that their own tags or parameters leave out. */
+  readonly omitted?: readonly string[] | undefined;
   /** `pages` is a digest of the names of every shard's pages. */
   readonly shard: { readonly index: number; readonly count: number; readonly pages: string } | null;
   /** Set in a change. */
@@ -204,6 +211,8 @@ export interface Report {
   readonly tokenSources: readonly TokenSource[];
   readonly inventory?: Inventory | undefined;
   readonly rendered: RenderedSummary | null;
+  /** For the HTML report. A saved report has only each page's `differs`. */
+  readonly pageDifferences?: readonly PageDifference[] | undefined;
   readonly designSummary?: DesignSummary | undefined;
   readonly contract: string | null;
   readonly level: LevelResult | null;

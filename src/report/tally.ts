@@ -34,15 +34,21 @@ export function describeLevel(level: SideSummary["level"]): string {
   return `${level.claimed} claimed, not verified`;
 }
 
-export function describeRendering({ pages, browser, viewport, shard }: RenderedSummary): string {
+export function describeRendering({ pages, browser, viewport, shard, omitted = [] }: RenderedSummary): string {
   const judged = pages.filter(({ state }) => state === "judged").length;
   // A walk has its frame's size.
   const size =
     pages.length > 0 && pages.every(({ walk }) => walk) ? "" : ` at ${viewport.width} by ${viewport.height} px`;
-  const dark = pages.filter(({ schemes }) => schemes.includes("dark")).length;
+  const themes = groupBy(
+    pages.flatMap((page) => page.themes ?? []),
+    (theme) => theme,
+  );
+  const different = pages.filter(({ differs }) => differs?.length).length;
   return [
     `${judged < pages.length ? `${judged} of ` : ""}${plural(pages.length, "page")} judged${browser ? ` in ${code(browser)}` : ""}${size}`,
-    ...(dark > 0 ? [`${dark} in dark too`] : []),
+    ...[...themes].map(([theme, { length }]) => `${length} in ${code(theme)} too`),
+    ...(different > 0 ? [`${different} ${different === 1 ? "looks" : "look"} different`] : []),
+    ...(omitted.length > 0 ? [`${plural(omitted.length, "story", "stories")} left out`] : []),
     ...(shard ? [`shard ${shard.index} of ${shard.count}`] : []),
   ].join(", ");
 }

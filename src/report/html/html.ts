@@ -8,6 +8,7 @@ import { groupByCause, groupNotInspected, groupUnjudgeable } from "../tally.ts";
 import { closingLines, headerRows } from "../text.ts";
 import { SCRIPT, STYLE } from "./assets.ts";
 import { prose, text } from "./escaping.ts";
+import { pageDifferences } from "./page-differences.ts";
 import { markNumbers, pictures } from "./pictures.ts";
 import { walkSections } from "./walk-sections.ts";
 
@@ -54,7 +55,7 @@ export function renderHtml(report: Report): string {
 <h2>${plural(findings.length, "finding")}${findings.length > ordered.length ? `, of which the first ${ordered.length} are here` : ""}</h2>
 ${findings.length > 0 ? filters(ordered) : ""}
 ${ordered.map((finding) => article(finding, numbers.get(finding))).join("\n")}
-${walkSections(report, numbers)}${pictures(numbers)}
+${walkSections(report, numbers)}${pictures(numbers)}${pageDifferences(report.pageDifferences)}
 ${section("Unjudgeable: not decided, and not counted as passing", unjudgeable)}
 ${section("Not inspected", notInspected)}
 </main>
