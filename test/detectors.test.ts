@@ -11,7 +11,8 @@ import { fixture, judge, marked, projectPath, REGISTRY } from "./support/checkin
 const CASES = DETECTORS.flatMap(({ name, tier, decides }) => {
   const packRules = allPackRules().filter(({ detector }) => detector === name);
   const [tells, others] = [packRules.filter(({ tell }) => tell), packRules.filter(({ tell }) => !tell)];
-  const [rule, ...sharing] = [others[0]?.id ?? Object.keys(decides)[0] ?? [], ...tells.map(({ id }) => id)].flat();
+  // The rules of the team pack are those of its fixtures' config.
+  const [rule, ...sharing] = [others[0]?.id ?? Object.keys(decides)[0] ?? "team", ...tells.map(({ id }) => id)].flat();
   return [
     { tier, rule, folder: name },
     ...sharing.map((id) => ({ tier, rule: id, folder: `${name}/${id.split(":")[1]}` })),
@@ -22,10 +23,10 @@ const CASES = DETECTORS.flatMap(({ name, tier, decides }) => {
 async function run(rule, folder, files) {
   const base = `detectors/${folder}/base`;
   const change = existsSync(projectPath(`fixtures/${base}`)) ? { base: memoryTree(fixture(base)) } : {};
-  const report = await (allPackRules().some(({ id }) => id === rule)
+  const report = await (rule === "team" || allPackRules().some(({ id }) => id === rule)
     ? judge(files, { rules: [rule] }, change)
     : judge({ ...REGISTRY, ...fixture("contract"), ...files }, {}));
-  const findings = report.findings.filter((finding) => finding.rule === rule);
+  const findings = report.findings.filter((finding) => [finding.rule, finding.rule.split(":")[0]].includes(rule));
   return {
     findings,
     undecided: report.unjudgeable.filter((entry) => entry.rule === rule && entry.reason !== "doubt"),

@@ -2,6 +2,7 @@ import { append, memoize } from "../../model/collections.ts";
 import { code, listOf, plural } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Unread } from "../../semantic/lookup.ts";
+import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { MOST_THEMED_TOKENS, type TokenBuild, type Variant } from "../../semantic/tokens/sets/builds.ts";
 import { type AliasFault, type Documents, isWholeAlias } from "../../semantic/tokens/sets/documents.ts";
 import { MOST_INHERITED } from "../../semantic/tokens/sets/inheritance.ts";
@@ -175,17 +176,19 @@ function renamed(remark: Remark, token: DocumentToken, head: Analysis, base: Ana
 }
 
 /** The names that a build's aliases may point at. There may be thousands of broken ones to look up. */
-const namesOf = query((_analysis, build: TokenBuild) => {
+const namesOf = query((analysis, build: TokenBuild) => {
   const sets = build.reach();
   const definers = new Map(sets.flatMap(({ tokens, file }) => tokens.map(({ name }) => [name, file] as const)));
   const firstIn = new Map<string, string>();
   const steps = new Map<string, number[]>();
-  for (const name of definers.keys()) {
+  const offered = [...definers.keys()].filter((name) => !deprecatedNames(analysis).has(name));
+  for (const name of [...offered, ...definers.keys()])
     for (const group of outerNames(name)) if (!firstIn.has(group)) firstIn.set(group, name);
+  for (const name of offered) {
     const [scale, step] = stepOf(name);
     if (step !== undefined) append(steps, scale, step);
   }
-  const speller = new Speller([...definers.keys()]);
+  const speller = new Speller(offered);
   const nearest = memoize((name: string): { name: string; clear: boolean } | undefined => {
     const [scale, wanted] = stepOf(name);
     const others = steps.get(scale);

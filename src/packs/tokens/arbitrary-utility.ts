@@ -6,6 +6,7 @@ import type { Placed } from "../../semantic/declarations.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { asWritten, utilitiesIn, valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
 import { type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
+import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { measureOf } from "../../semantic/tokens/tokens.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -105,6 +106,7 @@ function nearestStep(
     .map(String);
   const named = setup.utilities.stepsOf(root).filter((step) => !setup.utilities.compiler.paletteSteps.has(step));
   const [best] = ["", ...named, ...counted]
+    .filter((step) => !deprecatedNames(analysis).has(step))
     .flatMap((step) => {
       const size = sizeOf(step);
       return size === undefined ? [] : [{ step, pixels: size, distance: Math.abs(size - Math.abs(pixels)) }];

@@ -64,7 +64,7 @@ function editFor(analysis: Analysis, read: Read, old: Token, heir: Token): Edit 
     return heir.file === old.file && /^[\w$]+(\.[a-z_$][\w$]*)*$/i.test(heir.name)
       ? respelled(old.name, heir.name)
       : undefined;
-  if (!placed) return undefined;
+  if (!placed || (slot && file.text.startsWith("@{", placed.declaration.valueStart + slot.start))) return undefined;
   const { utility } = placed.declaration;
   if (utility && !utility.arbitrary) {
     const [setup] = setupsOf(analysis, file);

@@ -103,3 +103,9 @@ export function heirOf(analysis: Analysis, first: Deprecation): Token | undefine
   }
   return undefined;
 }
+
+/** The names in documents and the steps of Tailwind themes that no remedy may offer. */
+export const deprecatedNames = query((analysis): ReadonlySet<string> => {
+  const tokens = [...deprecations(analysis).values()].flat().map(({ token }) => token);
+  return new Set(tokens.flatMap(({ name, step }) => (step ? [name, step] : [name])));
+});

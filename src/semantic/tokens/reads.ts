@@ -32,7 +32,7 @@ interface Named extends Span {
   readonly variable: string;
 }
 
-const PREPROCESSOR_NAME = /"[^"]*"|'[^']*'|url\([^)]*\)|(?:[\w-]+\.)?([$@][\w-]+)/g;
+const PREPROCESSOR_NAME = /"[^"]*"|'[^']*'|url\([^)]*\)|(?:[\w-]+\.)?((?:\$|@\{?)[\w-]+)/g;
 /** In code, a name is read where it opens a `var()` or is all of a string. */
 const NAME_IN_CODE = /(?<=var\(\s{0,9}|["'`])--[\w-]+(?=\s*[,)"'`])/g;
 const KINDS_BY_NAMESPACE: readonly (readonly [RegExp, string])[] = [
@@ -52,8 +52,8 @@ export const readsIn = query((analysis, file: SourceFile): readonly Read[] => {
   const defined = new Map(own.map((token) => [token.placed?.declaration.start, token]));
   const styles = file.facts.blocks.flatMap((block) =>
     block.declarations.flatMap((declaration) => {
-      const { start, end, value, property } = declaration;
-      const names = property.startsWith("(apply") ? [] : namesIn(value, file, start);
+      const { start, end, value, valueStart, property } = declaration;
+      const names = property.startsWith("(apply") ? [] : namesIn(value, file, start, valueStart);
       const place = { file, anchor: block.anchor, start, end, alias: defined.get(start) };
       return names.map(
         (slot): Read => ({ ...place, variable: slot.variable, slot, placed: { file, block, declaration } }),
@@ -72,15 +72,17 @@ export const readsIn = query((analysis, file: SourceFile): readonly Read[] => {
       end,
     })),
     ...file.facts.atRules.flatMap(({ name, prelude, preludeStart: start }) =>
-      (/^(media|container|supports|if|each)$/.test(name) ? namesIn(prelude, file, start) : []).map(({ variable }) => ({
-        ...{ variable, file, anchor: `@${name}`, start, end: start + prelude.length },
-      })),
+      (/^(media|container|supports|if|each)$/.test(name) ? namesIn(prelude, file, start, start) : []).map(
+        ({ variable }) => ({
+          ...{ variable, file, anchor: `@${name}`, start, end: start + prelude.length },
+        }),
+      ),
     ),
   ];
   return [...written, ...codeReads(file, written)];
 });
 
-function namesIn(value: string, file: SourceFile, at: number): Named[] {
+function namesIn(value: string, file: SourceFile, at: number, valueStart: number): Named[] {
   const names: Named[] = referencesOf(value).flatMap(({ name, start, end }) =>
     isTemplate(name) ? [] : [{ variable: name, start, end }],
   );
@@ -88,9 +90,13 @@ function namesIn(value: string, file: SourceFile, at: number): Named[] {
     const path = /^-*theme\(\s*["']?([^\s"',)/]+)/.exec(value.slice(start, end))?.[1];
     if (path) names.push({ variable: isCustom(path) ? path : `theme(${path})`, start, end });
   }
-  if (/[$@]/.test(value) && programAt(file, { start: at }))
-    for (const { 0: whole, 1: name, index } of value.matchAll(PREPROCESSOR_NAME))
-      if (name) names.push({ variable: keyOfVariable(name), start: index, end: index + whole.length });
+  if (!/[$@\ue000]/.test(value) || !programAt(file, { start: at })) return names;
+  // An interpolation is a hole in the value.
+  const written = value.replace(/\ue000+/g, (hole, index: number) =>
+    valueStart === -1 ? hole : file.text.slice(valueStart + index, valueStart + index + hole.length),
+  );
+  for (const { 0: whole, 1: name, index } of written.matchAll(PREPROCESSOR_NAME))
+    if (name) names.push({ variable: keyOfVariable(name.replace("{", "")), start: index, end: index + whole.length });
   return names;
 }
 
