@@ -19,7 +19,8 @@ const LAYERS = [
 ];
 /** What a layer may not import although the order would let it. */
 const FORBIDDEN = {
-  model: /^(?!node:crypto$|\.\.\/\.\.\/package\.json$|\.\/)/,
+  // Figma's package holds only types.
+  model: /^(?!node:crypto$|@figma\/rest-api-spec$|\.\.\/\.\.\/package\.json$|\.\/)/,
   semantic: /^node:(fs|child_process|net|http)/,
   packs: /^@(actions|octokit)\//,
   // A pack is reached through the catalog, so that the engine knows none by name.

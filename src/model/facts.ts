@@ -1,6 +1,7 @@
 /** What a reader learns from one file. Plain, immutable data: a function of format and bytes alone. */
 
 import type { DesignMd } from "./design-md.ts";
+import type { FigmaExport } from "./figma.ts";
 import type { PenDocument } from "./pen.ts";
 import type { Program } from "./program.ts";
 
@@ -297,6 +298,7 @@ export interface Facts {
   readonly gaps: readonly Problem[];
   readonly tokens?: TokenDocument;
   readonly pen?: PenDocument;
+  readonly figma?: FigmaExport;
   readonly designMd?: DesignMd;
   readonly manifest?: Manifest;
   readonly artifact?: Artifact;

@@ -1,4 +1,4 @@
-/** One thing that a change did to a Pencil file. */
+/** One thing that a change did to a Pencil file or a Figma export. */
 export interface DesignEdit {
   readonly kind: "frame" | "component" | "node" | "variable" | "theme" | "import";
   readonly change: "added" | "removed" | "changed";
@@ -9,7 +9,7 @@ export interface DesignEdit {
   readonly detail: string;
 }
 
-/** What a change did to one Pencil file. With no edits, an edited file was only saved again. */
+/** What a change did to one such file. With no edits, an edited file was only saved again. */
 export interface DesignChange {
   readonly path: string;
   readonly change: "added" | "removed" | "edited";

@@ -41,6 +41,10 @@ export interface PenVariableValue {
 
 export interface PenVariable extends Span {
   readonly name: string;
+  /** Figma's, by which a layer is bound to it. */
+  readonly id?: string;
+  /** What its token may be called in code, likeliest first. The default is its name. */
+  readonly codeNames?: readonly string[];
   readonly anchor: string;
   readonly type: string | undefined;
   readonly values: readonly PenVariableValue[];

@@ -18,6 +18,8 @@ export type Format =
   | { readonly reader: "tokens"; readonly named: boolean; readonly json5?: boolean }
   | { readonly reader: "markdown"; readonly designMd: boolean }
   | { readonly reader: "pen" }
+  /** JSON whose text shows it to be an answer of Figma's API. */
+  | { readonly reader: "figma" }
   | { readonly reader: "manifest" }
   /** Only skimmed for custom property names. `language` is set when it may hold styles that we cannot read. */
   | { readonly reader: "mentions"; readonly language?: string }
@@ -76,6 +78,6 @@ export function formatOf(path: string): Format {
 
 export function inputKindOf(format: Format): InputKind | undefined {
   if (format.reader === "styles" || format.reader === "tokens") return format.reader;
-  if (format.reader === "pen") return "designs";
+  if (format.reader === "pen" || format.reader === "figma") return "designs";
   return format.reader === "markup" || format.reader === "script" ? "markup" : undefined;
 }

@@ -3,6 +3,7 @@ import { withLineFeeds } from "../model/lines.ts";
 import { excerptAt } from "./css/source.ts";
 import { readStylesheetFile } from "./css/stylesheet-file.ts";
 import { readDirectives } from "./directives.ts";
+import { readIfFigma } from "./figma/answer.ts";
 import { type Format, inputKindOf } from "./format.ts";
 import { frontmatterOf } from "./frontmatter.ts";
 import { standInProblem } from "./json.ts";
@@ -68,6 +69,10 @@ function read(format: Format, text: string): Facts {
       return readMarkdown(text, format.designMd);
     case "pen":
       return { ...facts, ...readPen(text) };
+    case "figma": {
+      const figma = readIfFigma(text);
+      return figma ? { ...facts, figma } : readTokenFile({ reader: "tokens", named: false }, text);
+    }
     case "manifest":
       return { ...facts, manifest: readManifest(text) };
     case "mentions":

@@ -21,7 +21,8 @@ export function coverageOf({ path, format, facts, lines }: SourceFile): Coverage
   if (facts.tokens) return { path, state: "read", kind: "tokens" };
   if (facts.artifact) return { path, state: "read", kind: "artifacts" };
   if (format.reader === "markdown") return unrelated(path, "Markdown that is no PDS artifact and holds no tokens");
-  if (kind === "tokens") return unrelated(path, "JSON that holds no design tokens");
+  if (kind === "tokens" || (format.reader === "figma" && !facts.figma))
+    return unrelated(path, "JSON that holds no design tokens");
   if (format.reader === "script" && !holdsStyles(facts)) {
     return unrelated(path, "a script with no styles or markup");
   }

@@ -80,7 +80,7 @@ export class FactStore {
 
 /** Reading a stylesheet or a design is as fast as loading its facts from the cache. */
 function isCostly({ reader }: Format): boolean {
-  return reader !== "styles" && reader !== "pen";
+  return reader !== "styles" && reader !== "pen" && reader !== "figma";
 }
 
 function readThrough(cache: FactCache | undefined, format: Format, text: string): Facts {

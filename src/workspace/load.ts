@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import { holdsStyles } from "../model/facts.ts";
 import type { Coverage } from "../model/report.ts";
+import { looksLikeFigma } from "../syntax/figma/answer.ts";
 import { type Format, formatOf, inputKindOf } from "../syntax/format.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
@@ -18,7 +19,7 @@ export interface WorkspaceSettings {
   readonly scope: ScopeSettings;
   readonly tokens: TokenSettings;
   readonly design: DesignSettings;
-  /** A Pencil file that no rule asks for is not read, and so cannot fail a run. */
+  /** A design file that no rule asks for is not read, and so cannot fail a run. */
   readonly readsDesigns: boolean;
 }
 
@@ -81,7 +82,7 @@ async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept
   const wanted = candidates.filter((candidate) => isWorthReading(candidate) && !isCopy(candidate));
   const requests = wanted.map((candidate) => ({
     entry: candidate.entry,
-    formatFor: (text: string) => settle(candidate, text),
+    formatFor: (text: string) => settle(candidate, text, settings),
   }));
   const read = await store.factsFor(tree, requests);
   const own = read.map((file, index): SourceFile => {
@@ -141,8 +142,9 @@ function isWorthReading({ entry, format, skip }: Candidate): boolean {
 }
 
 /** Decides, now that the text is known, whether the file is skipped and how deeply to read it. */
-function settle(candidate: Candidate, text: string): Format {
-  const { format } = candidate;
+function settle(candidate: Candidate, text: string, { readsDesigns }: WorkspaceSettings): Format {
+  const { format, entry } = candidate;
+  if (readsDesigns && format.reader === "tokens" && looksLikeFigma(entry.path, text)) return { reader: "figma" };
   const kind = inputKindOf(format);
   if (candidate.skip === undefined && (kind === "styles" || (format.reader === "script" && kind === "markup"))) {
     candidate.skip = skipByContent(text, format.reader === "styles" && format.dialect === "css");

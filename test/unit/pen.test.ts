@@ -278,7 +278,7 @@ describe("the comment", () => {
         "- Changes the variable `accent`: from `#0b5fd0` to `#1d4ed8`",
       ].join("\n"),
     );
-    expect(comment).toContain("1 Pencil file and 1 code file, styled with Sass");
+    expect(comment).toContain("1 design file and 1 code file, styled with Sass");
     expect(renderMarkdown(parseSavedReport(renderJson(report), "report"))).toBe(comment);
   });
 

@@ -19,7 +19,7 @@ const INPUT_NOUNS: Readonly<Record<InputKind, string>> = {
   tokens: "token document",
   styles: "stylesheet",
   markup: "markup",
-  designs: "Pencil file",
+  designs: "Pencil file or Figma export",
   records: "design record",
 };
 

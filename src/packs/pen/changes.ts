@@ -4,8 +4,10 @@ import { code, listOf, plural } from "../../model/message.ts";
 import type { PenDocument, PenNode, PenVariable } from "../../model/pen.ts";
 import type { DesignChange, DesignEdit } from "../../model/pen-report.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { offsetsOfIds } from "../../syntax/figma/answer.ts";
 import type { Changes } from "../../tree/changes.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import { outlineOf } from "./figma-outline.ts";
 import {
   canonical,
   compareNodes,
@@ -17,24 +19,26 @@ import {
 
 interface Version {
   readonly document: PenDocument;
-  readonly text: string;
-  readonly lineOf: (span: Span) => number;
+  readonly lineOf: (item: PenNode | Span) => number;
+  /** Its text, where that is at hand. */
+  readonly textOf?: (node: PenNode) => string;
 }
 
 const NOTHING: Version = {
   document: { version: undefined, children: [], variables: new Map(), themes: new Map(), imports: new Map() },
-  text: "",
   lineOf: () => 0,
 };
 const LONGEST_VALUE = 40;
 /** More changes than this are counted by property. */
 const MOST_SPELLED_OUT = 3;
 
-/** What the change did to each Pencil file, in words. A file that one side cannot read has no account. */
+/** What the change did to each Pencil file and Figma export, in words. A file that one side cannot read has no account. */
 export function designChanges(base: Analysis, head: Analysis, changes: Changes): DesignChange[] {
   const judged = ({ byPath }: Analysis, path: string): SourceFile | undefined => {
     const file = byPath.get(path);
-    return file?.role === "judged" && file.format.reader === "pen" ? file : undefined;
+    return file?.role === "judged" && (file.format.reader === "pen" || file.format.reader === "figma")
+      ? file
+      : undefined;
   };
   const touched = [...changes.changed.values()].filter(({ change }) => change !== "renamed");
   const pairs = [
@@ -51,13 +55,15 @@ export function designChanges(base: Analysis, head: Analysis, changes: Changes):
 
 function versionOf(file: SourceFile | undefined): Version | undefined {
   if (!file) return NOTHING;
-  return (
-    file.facts.pen && {
-      document: file.facts.pen,
-      text: file.text,
-      lineOf: ({ start }) => file.lines.position(start).line,
-    }
-  );
+  const { facts, text, lines } = file;
+  const lineOf = ({ start }: Span): number => lines.position(start).line;
+  if (!facts.figma)
+    return facts.pen && { document: facts.pen, lineOf, textOf: ({ start, end }) => text.slice(start, end) };
+  const offsets = offsetsOfIds(text);
+  return {
+    document: outlineOf(facts.figma),
+    lineOf: (item) => lines.position("children" in item ? (offsets.get(item.id ?? "") ?? 0) : item.start).line,
+  };
 }
 
 const titleOf = ({ name, id, type }: PenNode): string => (name || id || type || "node").slice(0, 200);
@@ -70,7 +76,7 @@ function nodeEdits(before: Version, after: Version): DesignEdit[] {
   };
   const size = (node: PenNode): string => (node.children.length > 0 ? plural(countNodes(node.children), "node") : "");
   const isVerbatim = (old: PenNode, next: PenNode): boolean =>
-    before.text.slice(old.start, old.end) === after.text.slice(next.start, next.end);
+    before.textOf !== undefined && before.textOf(old) === after.textOf?.(next);
   const { pairs, added, removed } = pairNodes(before.document.children, after.document.children);
   return [
     ...added.map((node) => edit(node, "added", after, size(node))),

@@ -36,7 +36,7 @@ function gistOf({ change, edits }: DesignChange): string {
 
 function scanned({ designs, code: sources, styling }: DesignSummary): string {
   const technology = styling.length > 0 ? `, styled with ${listOf(styling, "and", 8)}` : "";
-  return `${plural(designs, "Pencil file")} and ${plural(sources, "code file")}${technology}`;
+  return `${plural(designs, "design file")} and ${plural(sources, "code file")}${technology}`;
 }
 
 function counted({ designs, corrupted, undeclared, raw, scale, reuse, drift }: DesignSummary): string {
@@ -75,7 +75,7 @@ function account(change: DesignChange, writer: Writer): string {
   );
 }
 
-/** The comment's section: nobody can read the diff of a Pencil file, so it is told in words. Then the counts. */
+/** The comment's section: nobody can read the diff of a design file, so it is told in words. Then the counts. */
 function designs({ designSummary, delta }: Report, writer: Writer): string {
   const changes = delta?.designs ?? [];
   const accounts = changes.slice(0, Math.max(1, writer.rows)).map((change) => account(change, writer));
@@ -89,7 +89,7 @@ function designs({ designSummary, delta }: Report, writer: Writer): string {
     "#### What changed in the design",
     ...accounts.slice(0, OPEN_FILES),
     rest.length > 0 &&
-      details(plural(changes.length - Math.min(OPEN_FILES, accounts.length), "more Pencil file"), ...rest),
+      details(plural(changes.length - Math.min(OPEN_FILES, accounts.length), "more design file"), ...rest),
     summary,
   );
 }

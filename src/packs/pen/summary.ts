@@ -2,10 +2,9 @@ import type { DesignSummary } from "../../model/pen-report.ts";
 import type { InputKind, Report, TokenSource } from "../../model/report.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { stylingOf } from "../../semantic/stack.ts";
-import { isProduct } from "../../workspace/workspace.ts";
 import type { JudgedSides } from "../hooks.ts";
 import { designChanges } from "./changes.ts";
-import { designsOf } from "./model/designs.ts";
+import { variableSourcesOf } from "./model/designs.ts";
 
 export function withDesigns(report: Report, { base, head, changes }: JudgedSides): Report {
   const designs = base && changes && designChanges(base.analysis, head.analysis, changes);
@@ -42,12 +41,10 @@ function designSummaryOf(analysis: Analysis, { rules, findings }: Report): Desig
 }
 
 function designTokenSources(analysis: Analysis): TokenSource[] {
-  return [...designsOf(analysis).values()]
-    .filter(({ file, document }) => isProduct(file) && document.variables.size > 0)
-    .map(({ file, document }) => ({
-      path: file.path,
-      format: "Pencil variables",
-      tokens: document.variables.size,
-      external: false,
-    }));
+  return variableSourcesOf(analysis).map(({ file, document }) => ({
+    path: file.path,
+    format: file.facts.figma ? "Figma variables" : "Pencil variables",
+    tokens: document.variables.size,
+    external: false,
+  }));
 }

@@ -23,7 +23,8 @@ interface Drift {
 
 export default defineDetector({
   name: "token-drift",
-  summary: "reports a Pencil variable and the code token of its name that differ, or of which a change moves only one",
+  summary:
+    "reports a Pencil or Figma variable and the code token of its name that differ, or of which a change moves only one",
   tier: "T1",
   inputs: ["designs"],
   run: (analysis) => drifted(analysis),
@@ -56,7 +57,7 @@ function colorOf(side: CodeSide): Color | undefined {
   return computeColor(channels ? `${channels}(${text})` : text, side.theme === "dark" ? "dark" : "light");
 }
 
-/** Pencil holds only hex, so a colour from another space may be rounded either way. */
+/** A design's colour is read as hex, so a colour from another space may be rounded either way. */
 function isSameColor(a: Color, b: Color, isExact: boolean): boolean {
   const bytes = (color: Color): number[] => [...Buffer.from(toHex(color).slice(1).padEnd(8, "f"), "hex")];
   const [left, right] = [bytes(a), bytes(b)];
@@ -77,7 +78,9 @@ function agrees({ value }: DesignSide, side: CodeSide): boolean | undefined {
     if (other === undefined) return undefined;
     // A pill is a pill, and a line height may be a ratio on one side and a length on the other.
     if (Math.min(Number(value), other) >= 999 && /radi|round/i.test(side.token.name)) return true;
-    if (/line-?height|leading/i.test(side.token.name) && bare === undefined) return undefined;
+    if (/line-?height|leading/i.test(side.token.name) && Number(value) < 4 !== other < 4) return undefined;
+    // Figma holds an opacity in percent.
+    if (/opacity|alpha/i.test(side.token.name) && Math.abs(Number(value) / 100 - other) < 1e-4) return true;
     return Math.abs(Number(value) - other) < 0.01;
   }
   const isFace = /font/i.test(side.token.name) && (first?.type === "string" || first?.type === "ident");
@@ -139,13 +142,14 @@ function* report({ pair, design, code: side, moved, old }: Drift, namesTheme: bo
   const sites = moved.code && !moved.design && !old ? [inCode, inDesign] : [inDesign, inCode];
   const site = sites.find(({ file }) => file.role === "judged");
   if (!site) return;
-  const [variable, name] = [code(`$${pair.variable.name}`), code(token.name)];
+  const { figma } = pair.design.file.facts;
+  const [variable, name] = [code(`${figma ? "" : "$"}${pair.variable.name}`), code(token.name)];
   const color = colorOf(side);
   const [designValue, codeValue] = [code(String(design.value)), code(side.text)];
   const under = namesTheme && pair.theme ? `in the theme ${code(pair.theme)}, ` : "";
   const which = moved.design === moved.code ? "" : `; this change moves only the ${moved.code ? "code" : "design"}`;
   const pixels = parsePixels(side.text, side.rem);
-  const toDesign = `set ${variable} to ${code(color ? toHex(color) : String(pixels ?? side.text))}`;
+  const toDesign = `set ${variable} to ${code(color ? toHex(color) : String(pixels ?? side.text))}${figma ? " in Figma and export it again" : ""}`;
   const toCode = `set ${name} to ${typeof design.value === "number" && pixels ? code(`${design.value}px`) : designValue}`;
   yield {
     ...site,

@@ -2,7 +2,7 @@ import { memoize } from "../../../model/collections.ts";
 import type { PenDocument, PenScope } from "../../../model/pen.ts";
 import { type Analysis, query } from "../../../semantic/analysis.ts";
 import { folderOf, resolveInside, unescaped } from "../../../tree/paths.ts";
-import type { SourceFile } from "../../../workspace/workspace.ts";
+import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
 
 /** A Pencil file that was read, with the way to those that it imports. */
 export interface Design extends PenScope {
@@ -26,6 +26,16 @@ export const designsOf: (analysis: Analysis) => ReadonlyMap<string, Design> = qu
   for (const file of files) if (file.facts.pen) designs.set(file.path, designOf(file, file.facts.pen));
   return designs;
 });
+
+/** The product's designs that hold variables: Pencil files and Figma exports. */
+export function variableSourcesOf(analysis: Analysis): Design[] {
+  const exports = analysis.files.flatMap((file): Design[] =>
+    file.facts.figma ? [{ file, document: file.facts.figma.document, imported: () => undefined }] : [],
+  );
+  return [...designsOf(analysis).values(), ...exports].filter(
+    ({ file, document }) => isProduct(file) && document.variables.size > 0,
+  );
+}
 
 export function judgedDesigns(analysis: Analysis): Design[] {
   return [...designsOf(analysis).values()].filter(({ file }) => file.role === "judged");

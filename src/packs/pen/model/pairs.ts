@@ -11,8 +11,8 @@ import type { Token } from "../../../semantic/tokens/token.ts";
 import { tokenUnder } from "../../../semantic/tokens/token.ts";
 import { allTokens, tokensByVariable, tokenText } from "../../../semantic/tokens/tokens.ts";
 import { isWithin } from "../../../tree/paths.ts";
-import { isProduct, type SourceFile } from "../../../workspace/workspace.ts";
-import { type Design, designsOf } from "./designs.ts";
+import type { SourceFile } from "../../../workspace/workspace.ts";
+import { type Design, variableSourcesOf } from "./designs.ts";
 
 /** A code token as it stands under one theme. */
 export interface CodeSide {
@@ -29,7 +29,7 @@ export interface DesignSide {
   readonly written: PenValue;
 }
 
-/** A Pencil variable and the code tokens of its name, under one theme. They agree when any two of their sides do. */
+/** A design's variable and the code tokens of its name, under one theme. They agree when any two of their sides do. */
 export interface TokenPair {
   readonly design: Design;
   readonly variable: PenVariable;
@@ -49,13 +49,11 @@ const MOST_THEMES = 16;
 const MOST_NAMESAKES = 16;
 
 /**
- * Pencil variables never join the tokens that code is judged against, because code cannot write `$accent`.
+ * A design's variables never join the tokens that code is judged against, because code cannot write `$accent`.
  * They meet the code's tokens here alone, by name.
  */
 export const tokenPairsOf: (analysis: Analysis) => readonly TokenPair[] = query((analysis: Analysis) =>
-  [...designsOf(analysis).values()]
-    .filter(({ file }) => isProduct(file))
-    .flatMap((design) => pairsOf(design, analysis)),
+  variableSourcesOf(analysis).flatMap((design) => pairsOf(design, analysis)),
 );
 
 const namesakesIn = query((analysis: Analysis) =>
@@ -82,14 +80,14 @@ function withoutNamespace(name: string): string {
 
 function pairsOf(design: Design, analysis: Analysis): TokenPair[] {
   const { variables } = design.document;
-  if (variables.size === 0) return [];
   const [byName, byBareName] = namesakesIn(analysis)(entriesOf(analysis, design.file)[0]);
   const themesFor = memoize((file: SourceFile) =>
     themePairs(design, unique(environmentsOf(analysis, file).map(({ theme }) => theme.name))),
   );
   return [...variables.values()].flatMap((variable): TokenPair[] => {
-    const name = kebab(variable.name);
-    const tokens = byName.get(name) ?? (variable.type === "color" ? byBareName.get(withoutNamespace(name)) : []) ?? [];
+    const names = (variable.codeNames ?? [variable.name]).map(kebab);
+    const bare = variable.type === "color" ? names.map((name) => byBareName.get(withoutNamespace(name))) : [];
+    const tokens = [...names.map((name) => byName.get(name)), ...bare].find((found) => found) ?? [];
     const definers = [...new Map(tokens.map((token) => [`${token.file.path}\0${token.variable}`, token])).values()];
     const sides = definers
       .slice(0, MOST_NAMESAKES)
@@ -128,24 +126,35 @@ function designSideOf(design: Design, variable: PenVariable, theme: PenTheme): D
 
 /** Themes pair by name. Where none does, nothing says which stands for which, so any may agree with any. */
 function themePairs({ document }: Design, codeThemes: readonly string[]): ThemePair[] {
-  const own = [...document.themes]
-    .flatMap(([axis, names]) => names.map((name, index) => ({ name, theme: { [axis]: name }, isFirst: index === 0 })))
-    .slice(0, MOST_THEMES);
+  const all = [...document.themes].flatMap(([axis, names]) =>
+    names.map((name, index) => ({ axis, name, isFirst: index === 0 })),
+  );
   const hasModes = codeThemes.some((theme) => theme === "dark" || theme === "light");
-  const codeThemeOf = (name: string): string | undefined =>
-    /^(dark|light)$/.test(kebab(name))
-      ? hasModes
-        ? kebab(name)
-        : undefined
-      : codeThemes.find(
-          (theme) => `-${kebab(theme)}-`.includes(`-${kebab(name)}-`) && !theme.startsWith("@") && theme !== "",
-        );
-  const named = own.flatMap(({ name, theme }): ThemePair[] => {
-    const code = codeThemeOf(name);
-    return code === undefined ? [] : [{ name, design: [theme], code: [code] }];
-  });
-  if (named.length === 0)
-    return [{ name: "", design: [{}, ...own.map(({ theme }) => theme)], code: codeThemes.slice(0, MOST_THEMES) }];
-  const isDefaultNamed = own.some(({ name, isFirst }) => isFirst && codeThemeOf(name) !== undefined);
-  return isDefaultNamed ? named : [{ name: "", design: [{}], code: [""] }, ...named];
+  const codeThemeOf = ({ name }: { name: string }): string | undefined => {
+    const mode = /^(dark|light)(-mode|-theme)?$/.exec(kebab(name))?.[1];
+    if (mode) return hasModes ? mode : undefined;
+    return codeThemes.find(
+      (theme) => `-${kebab(theme)}-`.includes(`-${kebab(name)}-`) && !theme.startsWith("@") && theme !== "",
+    );
+  };
+  const named = groupBy(all, codeThemeOf);
+  named.delete(undefined);
+  const paired = new Set([...named.values()].flat().map(({ axis }) => axis));
+  // An axis of which the code names nothing, such as one of widths, may stand at any of its values.
+  const loose = all.filter(({ axis }) => !paired.has(axis)).slice(0, MOST_THEMES);
+  const eachOf = (theme: PenTheme): PenTheme[] => [
+    theme,
+    ...loose.map(({ axis, name }) => ({ ...theme, [axis]: name })),
+  ];
+  if (named.size === 0) return [{ name: "", design: eachOf({}), code: codeThemes.slice(0, MOST_THEMES) }];
+  // Several axes may have a theme of one name, and then switch together.
+  const pairs = [...named].slice(0, MOST_THEMES).map(
+    ([code = "", same]): ThemePair => ({
+      name: same[0]?.name ?? "",
+      design: eachOf(Object.fromEntries(same.map(({ axis, name }) => [axis, name]))),
+      code: [code],
+    }),
+  );
+  const isDefaultNamed = [...named.values()].flat().some(({ isFirst }) => isFirst);
+  return isDefaultNamed ? pairs : [{ name: "", design: eachOf({}), code: [""] }, ...pairs];
 }
