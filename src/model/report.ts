@@ -228,6 +228,8 @@ export interface Report {
   readonly detectorChange?: DetectorChange | undefined;
   readonly verdict: Verdict;
   readonly exit: ExitCode;
+  /** All that the change left as it was is left out, and is not counted. */
+  readonly newOnly?: true | undefined;
   readonly delta: Delta | null;
   readonly gate: Gate | null;
 }

@@ -88,6 +88,12 @@ interface Definition<Shape extends z.ZodRawShape> {
   compare?(sides: BothSides, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
   /** Judges one file, with the options that hold there. */
   judge?(file: SourceFile, analysis: Analysis, options: z.output<z.ZodObject<Shape>>): Iterable<Observation>;
+  /**
+   * What it says of a file rests only on that file, on the components and constants that it imports, and on what the
+   * whole project shares: tokens, themes and global rules. `--new-only` then spares it the files that a change cannot
+   * reach. Leave it out if the rule asks what other files use or lack.
+   */
+  readonly isLocal?: boolean;
   /** What `look` needs measured. It is set on every detector that looks. */
   readonly measures?: readonly Measure[];
   /** It judges pages against their frames, and has nothing to examine where none are paired. */
@@ -105,7 +111,7 @@ export interface Check {
 }
 
 export interface Detector
-  extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks"> {
+  extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks" | "isLocal"> {
   readonly decides: Readonly<Record<string, Options>>;
   readonly defaults: Options;
   readonly whenRaised: Options;
@@ -134,14 +140,14 @@ export interface BoundRule {
 export function defineDetector<Shape extends z.ZodRawShape = Record<string, never>>(
   definition: Definition<Shape>,
 ): Detector {
-  const { name, summary, tier, inputs, walks, missing, judge, run, compare, look } = definition;
+  const { name, summary, tier, inputs, walks, isLocal, missing, judge, run, compare, look } = definition;
   // Compiling a schema costs more than its few parses.
   const parse = (options: Options): z.output<z.ZodObject<Shape>> =>
     z.strictObject(definition.options?.() ?? ({} as Shape)).parse(options, { jitless: true }) as z.output<
       z.ZodObject<Shape>
     >;
   return {
-    ...{ name, summary, tier, inputs, walks },
+    ...{ name, summary, tier, inputs, walks, isLocal },
     measures: definition.measures ?? (look && []),
     decides: definition.decides ?? {},
     whenRaised: definition.whenRaised ?? {},

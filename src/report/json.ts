@@ -80,6 +80,7 @@ function toJson(report: Report): Record<string, unknown> {
     "detector-change": tellChangeJson(report.detectorChange),
     counts: countsOf(report),
     verdict: report.verdict,
+    "new-only": report.newOnly,
     delta: delta && deltaJson(delta, report.findings),
     gate: report.gate,
     exit: report.exit,
