@@ -10,7 +10,16 @@ import { skinOf } from "../themes/skins.ts";
 import { layerOf, rankOfLayer } from "./layers.ts";
 import { selectorMatches } from "./matching.ts";
 import type { ElementNode, Tree } from "./node.ts";
-import { parseSelector, type Rule, reachesOut, rulesFor, themeKeysIn, withBareOwnClass } from "./rule-index.ts";
+import {
+  isDataAttribute,
+  parseSelector,
+  type Rule,
+  reachesOut,
+  rulesFor,
+  themeKeysIn,
+  WITH_DATA,
+  withBareOwnClass,
+} from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
 import type { Requirement } from "./situation.ts";
 
@@ -120,6 +129,8 @@ function keysToLookUp(node: ElementNode, entry: Entry): string[] {
   if (node.is.element) keys.push("::before", "::after", "::placeholder");
   for (const local of node.localKeys.values()) keys.push(...local.keys());
   if (node.isRoot) keys.push(...themeKeysIn(node.tree.scope.analysis, entry));
+  const isUnfollowed = node.is.element !== undefined && node.is.tag === "";
+  if (node.isRoot || isUnfollowed || Object.keys(node.attributes).some(isDataAttribute)) keys.push(WITH_DATA);
   return unique(keys);
 }
 
@@ -138,11 +149,13 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
     const matches = ownMatches(node);
     const wanted = keysToLookUp(node, entry);
     for (const home of isTooLarge(scope) ? [] : [undefined, ...node.sheets]) {
-      for (const rule of wanted.flatMap(candidates(home))) {
-        const required = selectorMatches(rule.alternative.compounds, node, rule.file);
-        if (required) matches.push(matchOf(rule, scope, required));
-        // A match is kept, sorted and cascaded, which costs as much as many tries.
-        effort.steps += required ? 10 : 1;
+      for (const key of wanted) {
+        for (const rule of candidates(home)(key)) {
+          const required = selectorMatches(rule.alternative.compounds, node, rule.file);
+          if (required) matches.push(matchOf(rule, scope, required));
+          // A match is kept, sorted and cascaded, which costs as much as many tries.
+          effort.steps += required ? 10 : 1;
+        }
       }
     }
     return matches.sort(compareMatches);

@@ -3,6 +3,7 @@ import { HOLE } from "../../model/message.ts";
 import { type Compound, isState } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { ElementNode } from "./node.ts";
+import { isDataAttribute } from "./rule-index.ts";
 import { inBranches, inState, type Requirement } from "./situation.ts";
 
 /** No requirement is a yes, and undefined is a no. What lies between them is for a `Situation` to weigh. */
@@ -29,7 +30,7 @@ function attributeMatches(key: string, { attributes, is }: ElementNode): Outcome
   const written = Object.hasOwn(attributes, name) ? attributes[name] : undefined;
   const actual = name === "class" && is.classes.length > 0 ? is.classes.join(" ") : written;
   // A library's component sets its own state in attributes.
-  if (actual === undefined) return is.element && is.tag === "" && /^(data|aria)-/.test(name) ? unknown(key) : undefined;
+  if (actual === undefined) return is.element && is.tag === "" && isDataAttribute(name) ? unknown(key) : undefined;
   if (actual.includes(HOLE)) return unknown(key);
   return verdict(wanted === undefined || valueMatches(actual, operator, wanted));
 }

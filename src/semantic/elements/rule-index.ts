@@ -27,6 +27,13 @@ interface Bucket {
   readonly anchored: ReadonlyMap<string, readonly Rule[]>;
 }
 
+/** The key of the rules whose subject has no name, but a `data-` or `aria-` attribute. Themes bring hundreds. */
+export const WITH_DATA = "[data]";
+
+export function isDataAttribute(name: string): boolean {
+  return name.startsWith("data-") || name.startsWith("aria-");
+}
+
 const ENCLOSED = /\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]/g;
 const NAME = /[.#](?:[\w\u0080-\uffff-]|\\.)+/g;
 
@@ -106,9 +113,12 @@ function bucketOf(analysis: Analysis, entry: Entry, home: SourceFile | undefined
   const isAnchor = (name: string): boolean => name !== key && /^[.#]/.test(name) && !switchedOn(name);
   const plain: Rule[] = [];
   const anchored = new Map<string, Rule[]>();
-  for (const { file, block, selector } of indexOf(analysis, home).get(key) ?? []) {
+  const indexed = key === WITH_DATA ? "*" : key;
+  for (const { file, block, selector } of indexOf(analysis, home).get(indexed) ?? []) {
     if (!home && !isLoaded(entry, file)) continue;
     for (const alternative of parseSelector(analysis, selector)) {
+      const needsData = alternative.subject.keys.some((each) => each[0] === "[" && isDataAttribute(each.slice(1)));
+      if (indexed === "*" && needsData !== (key === WITH_DATA)) continue;
       const rule = { file, block, selector, alternative };
       const anchor = alternative.compounds.flatMap(({ keys }) => keys).findLast(isAnchor);
       if (anchor) append(anchored, anchor, rule);
@@ -130,7 +140,7 @@ export function rulesFor(
   key: string,
   inTree: ReadonlySet<string>,
 ): readonly Rule[] {
-  if (!indexOf(analysis, home).has(key)) return [];
+  if (!indexOf(analysis, home).has(key === WITH_DATA ? "*" : key)) return [];
   const { plain, anchored } = bucketsIn(analysis, entry)(home)(key);
   if (anchored.size === 0) return plain;
   const anchors = anchored.size < inTree.size ? [...anchored.keys()].filter((each) => inTree.has(each)) : [...inTree];
