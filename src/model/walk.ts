@@ -20,7 +20,7 @@ export interface StateFrame {
   readonly click?: string | undefined;
 }
 
-/** A page and its design. A frame is written `ui.pen#Name`, `mock.html` or `mock.html#id`. */
+/** A page and its design. A frame is written `ui.pen#Name`, `ui.figma.json#Name`, `mock.html` or `mock.html#id`. */
 export interface Pair {
   readonly page: string;
   readonly frame: string;
@@ -61,7 +61,7 @@ export function nameOfPair({ page, frame }: Pair): string {
 
 /** A file's own name may hold a `#`, and so may a frame's. */
 export function splitFrame(frame: string): { path: string; name: string | undefined } {
-  const [, path = frame, name] = /^(.*?\.(?:pen|x?html?))#(.*)$/is.exec(frame) ?? [];
+  const [, path = frame, name] = /^(.*?\.(?:pen|json|x?html?))#(.*)$/is.exec(frame) ?? [];
   return { path, name: name || undefined };
 }
 

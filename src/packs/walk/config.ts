@@ -22,7 +22,7 @@ const STATE = z.strictObject({
 
 const PAIR = z.strictObject({
   page: RENDER_TARGET.describe("An HTML file, a URL, or a page or story of what is rendered."),
-  frame: FRAME.describe("A Pencil frame, as ui.pen#Name, or an HTML mock-up."),
+  frame: FRAME.describe("A frame, as ui.pen#Name or ui.figma.json#Name, or an HTML mock-up."),
   root: SELECTOR.optional().describe("The element that the frame shows. The default is the whole page."),
   ignore: z.array(SELECTOR).optional().describe("Selectors in the page, and names or ids in the design, to leave out."),
   width: WIDTH.optional().describe("Of the viewport, for a mock-up or with root."),

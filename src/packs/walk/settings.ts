@@ -7,7 +7,7 @@ import { resolveInside } from "../../tree/paths.ts";
 import type { WALK } from "./config.ts";
 
 const DEFAULT_TOLERANCES: Tolerances = { length: 1, fine: 0.4, color: 1, opacity: 0.02 };
-export const DESIGN_FILE = /\.(pen|x?html?)$/i;
+export const DESIGN_FILE = /\.(pen|json|x?html?)$/i;
 
 function toFrame(written: string): string {
   const { path, name } = splitFrame(written);
@@ -23,7 +23,7 @@ function pairsOf(frames: readonly string[], pages: readonly string[]): Pair[] {
   return frames.map((frame, at) => {
     if (DESIGN_FILE.test(splitFrame(frame).path)) return { page: pages[at] ?? pages[0] ?? "", frame: toFrame(frame) };
     throw new RunError(
-      `a frame is written as ${code("ui.pen#Name")} or ${code("mock.html")}, and not as ${code(frame)}`,
+      `a frame is written as ${code("ui.pen#Name")}, ${code("ui.figma.json#Name")} or ${code("mock.html")}, and not as ${code(frame)}`,
     );
   });
 }

@@ -29,7 +29,7 @@ function roleOf({ tag, attributes: { type = "", role = "", "data-role": drawn } 
   return isField || /^(textbox|searchbox|combobox|checkbox|radio|switch)$/.test(role) ? "field" : undefined;
 }
 
-/** A group of a Pencil frame whose paths make one icon. */
+/** A layer whose vectors make one icon. */
 function isDrawing(node: RenderedNode | undefined): boolean {
   return node?.attributes["data-role"] === "drawing";
 }
@@ -41,8 +41,9 @@ function isDrawnByBrowser({ tag, attributes: { type = "" }, style }: RenderedNod
 
 function vectorRow({ nodes, details }: Screen, base: Omit<Row, "kind">): Row {
   const shapes = descendants(nodes, base.node).filter((at) => SHAPES.test(nodes[at]?.tag ?? ""));
-  const painted = shapes.flatMap((at) => {
-    const { style = {}, tag } = nodes[at] ?? {};
+  const painted = shapes.flatMap((at): { at: number; ink: Color | undefined }[] => {
+    const { style = {}, tag, parent = -1 } = nodes[at] ?? {};
+    if (nodes[parent]?.attributes["data-unknown"]) return [{ at, ink: undefined }];
     const colors = [colorIn(style, "stroke"), tag === "line" ? CLEAR : colorIn(style, "fill")].filter(
       ({ alpha }) => alpha > 0,
     );
@@ -52,7 +53,7 @@ function vectorRow({ nodes, details }: Screen, base: Omit<Row, "kind">): Row {
   });
   const [first] = painted;
   const bounds = first && details.get(base.node)?.shapes;
-  const isPlain = new Set(painted.map(({ ink }) => toHex(ink))).size === 1;
+  const isPlain = new Set(painted.map(({ ink }) => ink && toHex(ink))).size === 1;
   return {
     ...base,
     kind: Math.max(base.box.width, base.box.height) > LARGEST_ICON ? "image" : "icon",

@@ -1,5 +1,5 @@
 import type { Rect, RenderedNode, Style } from "../../../model/capture.ts";
-import { lineage } from "../../../model/geometry.ts";
+import { intersection, lineage } from "../../../model/geometry.ts";
 import { BLACK, type Color, colorOf, parseColor } from "../../../syntax/values/color.ts";
 import { partsOf, splitAtCommas } from "../../../syntax/values/parts.ts";
 import { numberIn, type Shadow, type Stroke, type Surface } from "./rows.ts";
@@ -76,7 +76,7 @@ function radiiOf(nodes: readonly RenderedNode[], index: number, node: RenderedNo
     .flatMap((at) => nodes[at] ?? [])
     .filter(({ style }) => /hidden|clip/.test(style["overflow-x"] ?? ""));
   return ownRadii(node).map((radius, at) => {
-    const [x, y] = cornerOf(node.box, at);
+    const [x, y] = cornerOf(intersection(node.box, node.clip), at);
     const inherited = clippers.map((outer) => {
       const [across, down] = cornerOf(outer.box, at);
       return Math.abs(across - x) <= 2 && Math.abs(down - y) <= 2 ? (ownRadii(outer)[at] ?? 0) : 0;

@@ -66,6 +66,24 @@ function trimmed(line: TextLine, node: RenderedNode): Rect {
   return { x: line.x + before, y: line.y, width: Math.max(1, line.width - before - after), height: line.height };
 }
 
+/** A design tool that has set a text had its real font, so the tool's box holds where the browser's differs. */
+function extentOf(
+  node: RenderedNode,
+  first: Rect,
+  others: readonly Rect[],
+): { whole: Rect; lines: number; length: number } {
+  const [drawn, count] = [around(first, others), lineCount([first, ...others])];
+  const length = others.reduce((total, { width }) => total + width, first.width);
+  const { box, style, attributes } = node;
+  const pitch = numberIn(style, "line-height");
+  if (attributes["data-typeset"] === undefined || !pitch) return { whole: drawn, lines: count, length };
+  const lines = Math.max(1, Math.round(box.height / pitch));
+  const across = attributes["data-sizing"]?.startsWith("hug") || drawn.width > box.width ? box : drawn;
+  const height = first.height + (lines - 1) * pitch;
+  const y = lines === count ? drawn.y : box.y + (box.height - height) / 2;
+  return { whole: { ...across, y, height }, lines, length: lines === count ? length : 0 };
+}
+
 export function textRows({ nodes }: Screen, members: readonly number[], groundOf: (node: number) => Color): Row[] {
   return runsOf(nodes, members).flatMap(([flow, run], order): Row[] => {
     const index = run[0]?.node ?? -1;
@@ -75,7 +93,7 @@ export function textRows({ nodes }: Screen, members: readonly number[], groundOf
     const { style } = node;
     const drawn = run.map(({ line }) => line.text).join(" ");
     const text = run.length === node.lines.length ? node.text : drawn.replace(/\s+/g, " ").trim();
-    const whole = around(first, others);
+    const { whole, lines, length } = extentOf(node, first, others);
     const clips = /hidden|clip/.test(style["overflow-x"] ?? "") && style.display !== "inline";
     const shown = intersection(intersection(whole, node.clip), clips ? node.box : whole);
     const lost = Math.max(whole.width - shown.width - 1, whole.height - shown.height - first.height / 3);
@@ -89,8 +107,7 @@ export function textRows({ nodes }: Screen, members: readonly number[], groundOf
       const square = { x: middleOf(box, "x") - size / 2, y: middleOf(box, "y") - size / 2, width: size, height: size };
       return [{ ...row, kind: "icon", box: square }];
     }
-    const length = [first, ...others].reduce((total, { width }) => total + width, 0);
-    const words = { text, key: keyOfText(text), lines: lineCount([first, ...others]), length, flow, run: order, isCut };
+    const words = { text, key: keyOfText(text), lines, length, flow, run: order, isCut };
     return words.key === "" ? [] : [{ ...row, kind: "text", box, words }];
   });
 }

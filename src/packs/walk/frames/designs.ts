@@ -1,115 +1,119 @@
 import { PageFailure } from "../../../browser/failure.ts";
 import { type Shelf, type Target, targetOf } from "../../../browser/targets.ts";
 import { RunError } from "../../../model/errors.ts";
+import type { FigmaExport } from "../../../model/figma.ts";
+import { Lines } from "../../../model/lines.ts";
 import { code, listOf } from "../../../model/message.ts";
-import { nodesUnder, type PenNode, type PenTheme, themeWithin } from "../../../model/pen.ts";
 import { splitFrame } from "../../../model/walk.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { readFigma } from "../../../syntax/figma/answer.ts";
+import { problemOf } from "../../../syntax/limits.ts";
 import { didYouMean } from "../../../syntax/values/spelling.ts";
-import { extensionOf } from "../../../tree/paths.ts";
-import { type Design, designsOf } from "../../pen/model/designs.ts";
-import { framePage } from "./frame-page.ts";
-import { expand } from "./instances.ts";
+import { extensionOf, folderOf } from "../../../tree/paths.ts";
+import { decode } from "../../../tree/text.ts";
+import { readFile } from "../../../tree/tree.ts";
+import { LARGEST_FILE } from "../../../workspace/coverage.ts";
+import { designsOf } from "../../pen/model/designs.ts";
+import { pageOfFrame } from "./drawing.ts";
+import { figmaFrame } from "./figma.ts";
+import { type Drawing, darkThemeOf } from "./layers.ts";
+import { pencilFrame } from "./pencil.ts";
 
-/** A design, ready for the browser: a generated page, or a mock-up's own. */
-export interface Frame {
+/** A design of any kind, ready for the browser: a generated page, or a mock-up's own. */
+export interface Frame extends Omit<Drawing, "root"> {
   readonly name: string;
   readonly source: { readonly html: string } | { readonly target: Target };
   /** Selects the frame within its page. */
   readonly root: string | undefined;
-  readonly isDark: boolean;
-  /** What could not be drawn. */
-  readonly gaps: readonly string[];
 }
 
 /** The frame that was asked for is not there. */
 export class NoSuchFrame extends RunError {}
 
-const MOST_NAMES = 60;
-const DARK = /dark|night/i;
+interface Named<Node> {
+  readonly id: string | undefined;
+  readonly name: string | undefined;
+  readonly type: string | undefined;
+  readonly children?: readonly Node[] | undefined;
+}
 
-function nodeNamed({ document, file }: Design, name: string | undefined): PenNode {
-  const isFrame = ({ type }: PenNode): boolean => /^(frame|group|ref)$/.test(type ?? "");
-  const tops = document.children.filter(isFrame);
+const MOST_NAMES = 60;
+
+function nodeAt<Node extends Named<Node>>(address: string, roots: readonly Node[]): Node {
+  const { path, name } = splitFrame(address);
+  const isFrame = ({ type = "" }: Node): boolean => /^(frame|group|ref|instance|component)$/i.test(type);
+  const all = [...roots];
+  for (const node of all) for (const child of node.children ?? []) all.push(child);
   const plain = (text: string | undefined): string | undefined => text?.normalize().trim().toLowerCase();
   const tests = [
-    (node: PenNode) => node.name === name,
-    (node: PenNode) => node.id === name,
-    (node: PenNode) => plain(node.name) === plain(name),
+    (node: Node) => node.name === name,
+    // A link to a Figma frame spells its id with a hyphen.
+    (node: Node) => node.id === name || node.id === name?.replace("-", ":"),
+    (node: Node) => plain(node.name) === plain(name),
   ];
-  const pools = [tops, nodesUnder(document.children).filter(isFrame)];
-  const found =
-    name === undefined
-      ? tops
-      : pools.flatMap((pool) => tests.map((test) => pool.filter(test))).find((nodes) => nodes.length > 0);
+  const tops = roots.filter(isFrame);
+  const candidates = [tops, all.filter(isFrame)].flatMap((pool) => tests.map((test) => pool.filter(test)));
+  const found = name === undefined ? tops : candidates.find((nodes) => nodes.length > 0);
   if (found?.length === 1 && found[0]) return found[0];
-  if (name !== undefined && found) {
-    const ids = found.map(({ id = "" }) => code(`${file.path}#${id}`));
-    throw new NoSuchFrame(
-      `${code(file.path)} has ${found.length} frames named ${code(name)}; name one by its id: ${listOf(ids, "or", MOST_NAMES)}`,
-    );
-  }
+  const ids = listOf(found?.map(({ id = "" }) => code(`${path}#${id}`)) ?? [], "or", MOST_NAMES);
+  if (name !== undefined && found)
+    throw new NoSuchFrame(`${code(path)} has ${found.length} frames named ${code(name)}; name one by its id: ${ids}`);
   const names = tops.flatMap((node) => node.name ?? node.id ?? []);
-  const known =
-    names.length > 0
-      ? `its frames are ${listOf(
-          names.map((each) => code(each)),
-          "and",
-          MOST_NAMES,
-        )}`
-      : "it has no frames";
-  const fault =
+  const quoted = names.map((each) => code(each));
+  const known = names.length > 0 ? `its frames are ${listOf(quoted, "and", MOST_NAMES)}` : "it has no frames";
+  throw new NoSuchFrame(
     name === undefined
-      ? `name a frame of ${code(file.path)} after a ${code("#")}`
-      : `${code(file.path)} has no frame ${code(name)}`;
-  throw new NoSuchFrame(`${fault}; ${known}${name === undefined ? "" : didYouMean(name, names)}`);
-}
-
-/** The theme that a nested frame's ancestors set. */
-function themeAround(nodes: readonly PenNode[], frame: PenNode, theme: PenTheme): PenTheme {
-  const holder = nodes.find((node) => node !== frame && node.start <= frame.start && frame.end <= node.end);
-  return holder ? themeAround(holder.children, frame, themeWithin(theme, holder)) : theme;
-}
-
-function penFrame(address: string, design: Design, wantsDark: boolean): Frame {
-  const { document, file } = design;
-  const node = nodeNamed(design, splitFrame(address).name);
-  const axes = [
-    document,
-    ...[...document.imports.keys()].flatMap((alias) => design.imported(alias)?.document ?? []),
-  ].flatMap(({ themes }) => [...themes]);
-  const dark = Object.fromEntries(
-    axes.flatMap(([axis, values]) =>
-      values
-        .filter((value) => DARK.test(value))
-        .slice(0, 1)
-        .map((value) => [axis, value]),
-    ),
+      ? `name a frame of ${code(path)} after a ${code("#")}; ${known}`
+      : `${code(path)} has no frame ${code(name)}; ${known}${didYouMean(name, names)}`,
   );
-  if (wantsDark && Object.keys(dark).length === 0)
-    throw new NoSuchFrame(`${code(file.path)} has no dark theme; name the dark frame itself under ${code("dark")}`);
-  const outer = themeAround(document.children, node, {});
-  const { root, gaps } = expand(design, node, outer, wantsDark ? dark : {});
-  if (!root) throw new PageFailure(gaps[0] ?? "its frame draws nothing");
-  const page = framePage(root);
-  const theme = {
-    ...Object.fromEntries(axes.map(([axis, [first = ""]]) => [axis, first])),
-    ...themeWithin(outer, node),
-  };
-  const isDark = wantsDark || Object.values(theme).some((value) => DARK.test(value));
-  return { name: address, source: { html: page.html }, root: "[data-frame]", isDark, gaps: [...gaps, ...page.gaps] };
+}
+
+/** A file that the run passed over, as generated or as other JSON, is read now that it is named. */
+async function exportAt(path: string, { tree }: Shelf): Promise<FigmaExport> {
+  if ((tree.entries.get(path)?.size ?? 0) > LARGEST_FILE)
+    throw new PageFailure(`${code(path)} is more than ${LARGEST_FILE / 2 ** 20} MB; pull the frame by itself`);
+  const text = decode((await readFile(tree, path)) ?? new Uint8Array());
+  try {
+    return readFigma(text);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const { start, reason } = problemOf(error);
+    throw new PageFailure(`${code(`${path}:${new Lines(text).position(start).line}`)} cannot be read: ${reason}`);
+  }
+}
+
+async function drawingAt(address: string, analysis: Analysis, shelf: Shelf, wantsDark: boolean): Promise<Drawing> {
+  const { path } = splitFrame(address);
+  const { facts } = analysis.byPath.get(path) ?? {};
+  const noDark = (hint: string): NoSuchFrame =>
+    new NoSuchFrame(`${code(path)} has no dark theme; ${hint}name the dark frame itself under ${code("dark")}`);
+  if (extensionOf(path) === ".json") {
+    const own = facts?.figma ?? (await exportAt(path, shelf));
+    const isBeside = (file: { path: string }): number => Number(folderOf(file.path) === folderOf(path));
+    const others = analysis.files.filter((file) => file.facts.figma).sort((a, b) => isBeside(b) - isBeside(a));
+    const libraries = [own, ...others.flatMap((file) => file.facts.figma ?? [])];
+    if (wantsDark && !libraries.some(({ document }) => Object.keys(darkThemeOf(document.themes)).length > 0))
+      throw noDark("export the variables that have its dark mode, or ");
+    return figmaFrame(nodeAt(address, own.nodes), own, libraries, wantsDark);
+  }
+  const design = designsOf(analysis).get(path);
+  const reason = facts?.problems[0]?.reason ?? analysis.coverage.find((file) => file.path === path)?.reason;
+  if (!design) throw new PageFailure(`${code(path)} cannot be read${reason ? `: ${reason}` : ""}`);
+  const drawing = pencilFrame(design, nodeAt(address, design.document.children), wantsDark);
+  if (wantsDark && !drawing.isDark) throw noDark("");
+  return drawing;
 }
 
 /** Throws `NoSuchFrame` for one that is not there, and `PageFailure` for one that cannot be read. */
 export async function frameAt(address: string, analysis: Analysis, shelf: Shelf, wantsDark = false): Promise<Frame> {
   const { path, name } = splitFrame(address);
-  const absent = (): NoSuchFrame =>
-    new NoSuchFrame(
-      `the design ${code(path)} is not a file of the repository${didYouMean(path, shelf.tree.entries.keys())}`,
+  const { entries } = shelf.tree;
+  const target = /html?$/i.test(path) ? await targetOf(path, shelf) : undefined;
+  if (target ? target.pages.length === 0 : !entries.has(path))
+    throw new NoSuchFrame(
+      `the design ${code(path)} is not a file of the repository${didYouMean(path, entries.keys())}`,
     );
-  if (extensionOf(path) !== ".pen") {
-    const target = await targetOf(path, shelf);
-    if (target.pages.length === 0) throw absent();
+  if (target)
     return {
       name: address,
       source: { target },
@@ -117,12 +121,7 @@ export async function frameAt(address: string, analysis: Analysis, shelf: Shelf,
       isDark: wantsDark,
       gaps: [],
     };
-  }
-  const design = designsOf(analysis).get(path);
-  if (design) return penFrame(address, design, wantsDark);
-  if (!shelf.tree.entries.has(path)) throw absent();
-  const reason =
-    analysis.byPath.get(path)?.facts.problems[0]?.reason ??
-    analysis.coverage.find((file) => file.path === path)?.reason;
-  throw new PageFailure(`${code(path)} cannot be read${reason ? `: ${reason}` : ""}`);
+  const { root, ...rest } = await drawingAt(address, analysis, shelf, wantsDark);
+  if (!root) throw new PageFailure(rest.gaps[0] ?? "its frame draws nothing");
+  return { ...rest, name: address, source: { html: pageOfFrame(root) }, root: "[data-frame]" };
 }

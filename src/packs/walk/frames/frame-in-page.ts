@@ -26,8 +26,7 @@ export async function readDetails(): Promise<{ element: Element; detail: Detail 
     return { text, color: style.color, width, height: Math.round(ascent) + Math.round(descent) };
   };
   const naturalOf = async (element: Element): Promise<Detail["natural"]> => {
-    const address =
-      element.getAttribute("data-picture") ?? /^url\("([^"]*)"\)$/.exec(getComputedStyle(element).backgroundImage)?.[1];
+    const address = /^url\("([^"]*)"\)$/.exec(getComputedStyle(element).backgroundImage)?.[1];
     const image =
       element instanceof HTMLImageElement
         ? element

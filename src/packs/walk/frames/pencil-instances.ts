@@ -3,15 +3,23 @@ import type { Json } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
 import { nodesUnder, type PenNode, type PenTheme, resolveValue, splitAlias, themeFrom } from "../../../model/pen.ts";
 import type { Design } from "../../pen/model/designs.ts";
+import { isPastLimit } from "./layers.ts";
 
 /** A node as it is written in one file. */
-interface Layer {
+interface Source {
   readonly design: Design;
   readonly node: PenNode;
 }
 
-interface Override extends Layer {
+interface Override extends Source {
   readonly path: readonly string[];
+}
+
+/** A property as it is written, the way to resolve the references in it, and the file that holds it. */
+export interface Written {
+  readonly value: Json | undefined;
+  readonly path: string;
+  resolve(value: Json | undefined): Json | undefined;
 }
 
 /** A node of a frame, with its instance and its overrides worked in. */
@@ -22,13 +30,10 @@ export interface Drawn {
   /** Its own name, then those of its components. */
   readonly names: readonly string[];
   readonly children: readonly Drawn[];
-  /** A property as it is written, the way to resolve the references in it, and the file that holds it. */
-  written(key: string): { value: Json | undefined; resolve(value: Json | undefined): Json | undefined; path: string };
+  written(key: string): Written;
 }
 
-const MOST_NODES = 10_000;
-const DEEPEST = 100;
-const MOST_LAYERS = 32;
+const MOST_STACKED = 32;
 const DRAWN = /^(frame|group|rectangle|ellipse|line|polygon|path|text|icon|icon_font)$/;
 const ANNOTATIONS = /^(note|prompt|context)$/;
 
@@ -41,7 +46,7 @@ const byId = memoizeWeakly(
     ),
 );
 
-function componentOf({ design, node }: Layer): Layer | undefined {
+function componentOf({ design, node }: Source): Source | undefined {
   const { ref } = node.properties;
   if (typeof ref !== "string") return undefined;
   const { alias, rest } = splitAlias(ref);
@@ -50,7 +55,7 @@ function componentOf({ design, node }: Layer): Layer | undefined {
   return found && { design: library ?? design, node: found };
 }
 
-function overridesOf({ design, node }: Layer): Override[] {
+function overridesOf({ design, node }: Source): Override[] {
   return node.overrides.map(({ path, node: override }) => ({
     design,
     node: override,
@@ -76,48 +81,41 @@ export function expand(
   frame: PenNode,
   outer: PenTheme,
   forced: PenTheme,
-): { root: Drawn | undefined; gaps: string[] } {
+): { root: Drawn | undefined; gaps: Set<string> } {
   const gaps = new Set<string>();
   let count = 0;
 
   const visit = (
-    own: Layer,
+    own: Source,
     pending: readonly Override[],
     around: PenTheme,
     prefix: string,
     depth: number,
   ): Drawn[] => {
-    if (++count > MOST_NODES || depth > DEEPEST) {
-      gaps.add(
-        depth > DEEPEST
-          ? `the frame is nested more than ${DEEPEST} deep`
-          : `the frame has more than ${MOST_NODES} nodes`,
-      );
-      return [];
-    }
+    if (isPastLimit(++count, depth, gaps)) return [];
     const { id } = own.node;
     // Strongest first. An override with a type replaces all that is weaker.
     const stack = [...pending.filter(({ path }) => path.length === 1 && path[0] === id), own];
-    const layers: Layer[] = stack.slice(0, stack.findIndex(({ node }) => node.type !== undefined) + 1 || undefined);
-    for (let last = layers.at(-1); last?.node.type === "ref"; last = layers.at(-1)) {
+    const sources: Source[] = stack.slice(0, stack.findIndex(({ node }) => node.type !== undefined) + 1 || undefined);
+    for (let last = sources.at(-1); last?.node.type === "ref"; last = sources.at(-1)) {
       const component = componentOf(last);
-      if (!component || layers.length > MOST_LAYERS) {
+      if (!component || sources.length > MOST_STACKED) {
         gaps.add(`the component ${code(String(last.node.properties.ref))} cannot be found`);
         return [];
       }
-      layers.push(component);
+      sources.push(component);
     }
-    const type = layers.at(-1)?.node.type ?? "frame";
-    const themes = layers.map(({ node }) => themeFrom(node.properties.theme)).reverse();
+    const type = sources.at(-1)?.node.type ?? "frame";
+    const themes = sources.map(({ node }) => themeFrom(node.properties.theme)).reverse();
     const theme: PenTheme = Object.assign({}, around, ...themes, depth === 0 ? forced : {});
-    const holderOf = (key: string): Layer => layers.find(({ node }) => node.members.has(key)) ?? own;
+    const holderOf = (key: string): Source => sources.find(({ node }) => node.members.has(key)) ?? own;
     const children: Drawn[] = [];
     const drawn: Drawn = {
       type,
       id: id && prefix + id,
-      names: layers.flatMap(({ node }) => node.name ?? []),
+      names: sources.flatMap(({ node }) => node.name ?? []),
       children,
-      written(key: string): ReturnType<Drawn["written"]> {
+      written(key: string): Written {
         const { design: scope, node } = holderOf(key);
         return {
           value: node.properties[key],
@@ -128,12 +126,12 @@ export function expand(
     };
     if (ANNOTATIONS.test(type) || (depth > 0 && valueAt(drawn, "enabled") === false)) return [];
     if (!DRAWN.test(type)) gaps.add(`a node of the type ${code(type)} cannot be drawn`);
-    const isInstance = layers.some(({ node }) => node.type === "ref");
+    const isInstance = sources.some(({ node }) => node.type === "ref");
     const entering = pending.flatMap((each) =>
       each.path.length > 1 && each.path[0] === id ? [{ ...each, path: each.path.slice(1) }] : [],
     );
     const holder = holderOf("children");
-    const inner = [...entering, ...(isInstance ? layers.flatMap(overridesOf) : pending)];
+    const inner = [...entering, ...(isInstance ? sources.flatMap(overridesOf) : pending)];
     for (const node of holder.node.children)
       children.push(
         ...visit(
@@ -147,5 +145,5 @@ export function expand(
     return [drawn];
   };
   const [root] = visit({ design, node: frame }, [], outer, "", 0);
-  return { root, gaps: [...gaps] };
+  return { root, gaps };
 }

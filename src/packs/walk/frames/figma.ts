@@ -1,0 +1,205 @@
+import type { Rect } from "../../../model/capture.ts";
+import { append, memoize } from "../../../model/collections.ts";
+import type { FigmaExport, FigmaNode } from "../../../model/figma.ts";
+import { areaOf, grown, intersection } from "../../../model/geometry.ts";
+import { code } from "../../../model/message.ts";
+import { resolveVariable } from "../../../model/pen.ts";
+import { hexOf } from "../../../syntax/figma/variables.ts";
+import { parseColor, toHex } from "../../../syntax/values/color.ts";
+import { type ColorOf, effectOf, isShown, paintsOf, runsOf, strokeOf } from "./figma-paint.ts";
+import { DARK, type Drawing, darkThemeOf, isPastLimit, type Layer, type Size, wordFor } from "./layers.ts";
+
+const VECTORS = /^(VECTOR|BOOLEAN_OPERATION|STAR|REGULAR_POLYGON)$/;
+const SHAPES = /^(RECTANGLE|ELLIPSE|LINE)$/;
+const DRAWN = /^(FRAME|GROUP|TRANSFORM_GROUP|SECTION|INSTANCE|COMPONENT|COMPONENT_SET|SLOT|TEXT)$/;
+const ANNOTATIONS = /^(SLICE|STICKY|CONNECTOR|WIDGET)$/;
+const ALIGNMENTS = { CENTER: "center", MAX: "flex-end", BASELINE: "baseline", SPACE_BETWEEN: "space-between" };
+const MODES = { FIXED: "fixed", HUG: "hug", FILL: "fill" } as const;
+/** A filled shape of this size behind a glyph is a button or a badge, and no part of the icon. */
+const LEAST_BACKING = 28;
+
+const boxOf = (node: FigmaNode): Rect => node.absoluteBoundingBox ?? { x: 0, y: 0, width: 0, height: 0 };
+const isPainted = ({ fills = [], strokes = [] }: FigmaNode): boolean => [...fills, ...strokes].some(isShown);
+
+function partsOf({ children = [] }: FigmaNode): FigmaNode[] {
+  return children.filter((child) => isShown(child) && child.absoluteBoundingBox && !ANNOTATIONS.test(child.type));
+}
+
+/** The shapes that a node is made of, unless it holds anything else. */
+function shapesOf(node: FigmaNode): FigmaNode[] | undefined {
+  if (node.fills?.some(({ type }) => type === "IMAGE")) return undefined;
+  if (VECTORS.test(node.type) || SHAPES.test(node.type)) return [node];
+  const inner = node.type === "GROUP" ? partsOf(node).map(shapesOf) : [undefined];
+  return inner.includes(undefined) ? undefined : inner.flatMap((shapes) => shapes ?? []);
+}
+
+/** Whether its vectors make one icon or illustration, as one `<svg>` would. */
+function isDrawing(node: FigmaNode): boolean {
+  const [parts, box] = [partsOf(node), boxOf(node)];
+  const shapes = shapesOf({ ...node, type: "GROUP" })?.filter(({ isMask }) => !isMask);
+  if (isPainted(node) || !shapes?.some(({ type }) => VECTORS.test(type))) return false;
+  const [least, most] = [Math.min(box.width, box.height), Math.max(box.width, box.height)];
+  const isBacking = (shape: FigmaNode): boolean =>
+    SHAPES.test(shape.type) &&
+    !shape.isMask &&
+    least >= LEAST_BACKING &&
+    isPainted(shape) &&
+    areaOf(boxOf(shape)) >= areaOf(box) * 0.95;
+  const touches = (part: FigmaNode, at: number): boolean =>
+    parts.slice(0, at).some((other) => areaOf(intersection(grown(boxOf(part), 3), boxOf(other))) > 0);
+  // Icons that stand in a row are several.
+  const isRow = parts.length > 1 && parts.length < 20 && most > Math.max(least * 2, 48) && !parts.some(touches);
+  return !isRow && !parts.slice(0, 1).some(isBacking);
+}
+
+/** A variant's values as words: `State=Hover, Disabled=true, Checked=false` is "Hover Disabled off". */
+function stateOf({ componentProperties = {} }: FigmaNode): string | undefined {
+  const words = Object.entries(componentProperties).map(([key, { type, value = "" }]) => {
+    if (type !== "VARIANT") return "";
+    if (/^(false|no|off)$/i.test(String(value))) return /check|select|^on$|^state$/i.test(key) ? "off" : "";
+    return /^(true|yes)$/i.test(String(value)) ? key : value;
+  });
+  return words.join(" ").trim() || undefined;
+}
+
+/** Figma has laid the text out, so `textAutoResize` says only which of its sizes follow from the words. */
+function textLayer(node: FigmaNode, layer: Layer, colorOf: ColorOf): Layer {
+  const { characters = "", lineTypes = [], style = {} } = node;
+  const { textAutoResize: growth, paragraphSpacing = 0, listSpacing = 0 } = style;
+  const text = {
+    runs: runsOf(node, 0, characters.length, colorOf),
+    align: wordFor({ CENTER: "center", RIGHT: "right", JUSTIFIED: "justify" }, style.textAlignHorizontal),
+    alignDown: wordFor({ CENTER: "unsafe center", BOTTOM: "unsafe end" }, style.textAlignVertical),
+    isTruncated: style.textTruncation === "ENDING" || growth === "TRUNCATE",
+  };
+  const isOneLine = !characters.includes("\n") && boxOf(node).height < (style.lineHeightPx ?? 0) * 1.5;
+  const width: Size = { ...layer.width, ...(growth === "WIDTH_AND_HEIGHT" && { mode: "hug" }) };
+  const height: Size = { ...layer.height, mode: growth?.endsWith("HEIGHT") ? "hug" : "fixed" };
+  const markers = lineTypes.map((type) => wordFor({ ORDERED: "decimal", UNORDERED: "disc" }, type));
+  const isList = markers.some((marker) => marker);
+  if (!isList && !(paragraphSpacing > 0 && characters.includes("\n")))
+    return { ...layer, kind: "text", width, height, text: { ...text, isOneLine } };
+  const children = [...characters.matchAll(/[^\n]*\n|[^\n]+/g)].map(({ 0: line, index }, at): Layer => {
+    const runs = runsOf(node, index, index + Math.max(1, line.replace("\n", "").length), colorOf);
+    const own = { ...text, runs, marker: markers[at] };
+    return { kind: "text", names: [], width: { mode: "fill" }, height: { mode: "hug" }, text: own, children: [] };
+  });
+  const stack = { direction: "column", gap: isList ? listSpacing : paragraphSpacing, padding: [] } as const;
+  return { ...layer, fills: [], stroke: undefined, effects: [], stack, children };
+}
+
+/** `libraries` are the exports that may hold its variables, likeliest first. */
+export function figmaFrame(
+  frame: FigmaNode,
+  { components }: FigmaExport,
+  libraries: readonly FigmaExport[],
+  wantsDark: boolean,
+): Drawing {
+  const [gaps, bound] = [new Set<string>(), new Map<string, string[]>()];
+  const variableOf = memoize((id: string) =>
+    libraries.flatMap(({ document }) => {
+      const name = [...document.variables.values()].find((variable) => variable.id === id)?.name;
+      const dark = resolveVariable({ document, imported: () => undefined }, name ?? "", darkThemeOf(document.themes));
+      return name ? [{ name, dark: dark.state === "found" ? parseColor(String(dark.value)) : undefined }] : [];
+    }),
+  );
+  // An answer holds each bound value as it comes out in the frame's own modes.
+  const colorOf: ColorOf = ({ color = { r: 0, g: 0, b: 0, a: 1 }, boundVariables }, opacity) => {
+    const id = boundVariables?.color?.id;
+    const { name, dark } = (id && variableOf(id)[0]) || {};
+    if (wantsDark && id && !dark) gaps.add(`no export in the repository gives ${code(name ?? id)} a dark value`);
+    const hex = wantsDark && dark ? toHex(dark) : hexOf(color, opacity);
+    if (name) append(bound, hex, name);
+    return hex;
+  };
+  let count = 0;
+
+  /** A mask is not painted, and clips the siblings above it. */
+  const layersOf = (nodes: readonly FigmaNode[], outer: Rect, depth: number, isTurned: boolean): Layer[] => {
+    const at = nodes.findIndex(({ isMask }) => isMask);
+    const mask = nodes[at];
+    const own = (mask ? nodes.slice(0, at) : nodes).flatMap((node) => visit(node, outer, depth, isTurned));
+    if (!mask) return own;
+    const { x, y, width, height } = boxOf(mask);
+    const clip: Layer = {
+      kind: mask.type === "ELLIPSE" ? "ellipse" : "box",
+      names: [],
+      at: { x: x - outer.x, y: y - outer.y },
+      width: { pixels: width },
+      height: { pixels: height },
+      clips: true,
+      radii: mask.rectangleCornerRadii ?? [mask.cornerRadius ?? 0],
+      children: isPastLimit(count, depth, gaps) ? [] : layersOf(nodes.slice(at + 1), boxOf(mask), depth + 1, isTurned),
+    };
+    return [...own, clip];
+  };
+
+  const visit = (node: FigmaNode, outer: Rect | undefined, depth: number, wasTurned: boolean): Layer[] => {
+    const { id, name, type, layoutMode, itemSpacing = 0, fillGeometry: [path] = [] } = node;
+    const [box, isVector, isTurned] = [
+      boxOf(node),
+      VECTORS.test(type),
+      wasTurned || Math.abs(node.rotation ?? 0) > 0.01,
+    ];
+    if (isPastLimit(++count, depth, gaps)) return [];
+    if (!isVector && !SHAPES.test(type) && !DRAWN.test(type))
+      gaps.add(`a node of the type ${code(type)} cannot be drawn`);
+    if ((isVector || SHAPES.test(type)) && !isPainted(node)) return [];
+    const [stroke, component] = [strokeOf(node, colorOf), components.get(node.componentId ?? "")];
+    const isLine = stroke && (isVector || type === "LINE") && Math.min(box.width, box.height) <= 1;
+    const isWhole = outer && isDrawing(node);
+    // A line has no thickness of its own, and its stroke lies astride it.
+    const [left, up] = [box.width, box.height].map((side) =>
+      isLine && side <= 1 ? Math.floor((stroke.widths[0] ?? 0) / 2) : 0,
+    );
+    const layer: Layer = {
+      kind: isLine
+        ? "line"
+        : isVector || type === "LINE"
+          ? "vector"
+          : type === "ELLIPSE"
+            ? "ellipse"
+            : isWhole
+              ? "drawing"
+              : "box",
+      id,
+      names: component ? [name, component] : [name],
+      state: stateOf(node),
+      at: outer && { x: box.x - outer.x - (left ?? 0), y: box.y - outer.y - (up ?? 0) },
+      width: { mode: wordFor(MODES, node.layoutSizingHorizontal), pixels: box.width },
+      height: {
+        mode: wordFor(MODES, node.layoutSizingVertical) ?? (outer || layoutMode ? undefined : "fixed"),
+        pixels: box.height,
+      },
+      opacity: node.opacity,
+      clips: node.clipsContent,
+      // Every child has its place already. The stack tells the checks which spaces are set, and which are slack.
+      stack: /^(HORIZONTAL|VERTICAL)$/.test(layoutMode ?? "")
+        ? {
+            direction: layoutMode === "VERTICAL" ? "column" : "row",
+            gap: node.primaryAxisAlignItems === "SPACE_BETWEEN" ? 0 : itemSpacing,
+            padding: fitted([node.paddingTop, node.paddingRight, node.paddingBottom, node.paddingLeft], box),
+            justify: wordFor(ALIGNMENTS, node.primaryAxisAlignItems),
+            align: wordFor(ALIGNMENTS, node.counterAxisAlignItems),
+          }
+        : undefined,
+      fills: paintsOf(node.fills, node, colorOf),
+      stroke,
+      radii: node.rectangleCornerRadii ?? [node.cornerRadius ?? 0],
+      effects: (node.effects ?? []).filter(isShown).map((effect) => effectOf(effect, colorOf)),
+      path: path && !isTurned ? { geometry: path.path, isEvenOdd: path.windingRule === "EVENODD" } : undefined,
+      icon: isWhole ? component : undefined,
+      children: isVector ? [] : layersOf(partsOf(node), box, depth + 1, isTurned),
+    };
+    return [type === "TEXT" ? textLayer(node, layer, colorOf) : layer];
+  };
+  const [root] = visit(frame, undefined, 0, false);
+  const modes = Object.values(frame.explicitVariableModes ?? {});
+  const isDark = wantsDark || modes.some((id) => libraries.some((library) => DARK.test(library.modes.get(id) ?? "")));
+  return { root, isDark, gaps: [...gaps], bound };
+}
+
+/** Padding that is more than the box would make CSS enlarge it. */
+function fitted(sides: readonly (number | undefined)[], { width, height }: Rect): number[] {
+  return sides.map((side = 0, at) => (side + (sides[(at + 2) % 4] ?? 0) > (at % 2 ? width : height) ? 0 : side));
+}
