@@ -1,3 +1,4 @@
+import { TimeoutError } from "puppeteer-core/internal/common/Errors.js";
 import { append } from "../model/collections.ts";
 import { messageOf } from "../model/errors.ts";
 import { code } from "../model/message.ts";
@@ -51,10 +52,10 @@ export class Browser {
     } catch (error) {
       await lent?.close();
       if (error instanceof PageFailure) throw error;
-      if (/ timed out\./.test(messageOf(error))) throw lateAfter(this.#timeout);
+      if (error instanceof TimeoutError || / timed out\./.test(messageOf(error))) throw lateAfter(this.#timeout);
       // The pipe closes a moment before the process is seen to end.
-      if (chrome.connection._closed) await within(CLOSING_TIME, crashed);
-      throw new PageFailure(`the browser failed: ${code(messageOf(error))}`);
+      if (!chrome.browser.connected) await within(CLOSING_TIME, crashed);
+      throw new PageFailure(`the browser failed: ${code(lent?.tab.conceal(messageOf(error)) ?? messageOf(error))}`);
     }
   }
 
@@ -83,22 +84,19 @@ export class Browser {
     return chrome;
   }
 
-  async #open({ connection }: Chrome, origins: readonly string[]): Promise<Lent> {
+  async #open({ browser }: Chrome, origins: readonly string[]): Promise<Lent> {
     const direct = origins.map((origin) => {
       const { hostname, port, protocol } = new URL(origin);
       return `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`;
     });
-    const { browserContextId } = await connection.send("Target.createBrowserContext", {
+    const context = await browser.createBrowserContext({
       proxyServer: this.#proxy?.origin,
-      proxyBypassList: ["<-loopback>", ...direct].join(),
+      proxyBypassList: ["<-loopback>", ...direct],
+      downloadBehavior: { policy: "deny" },
     });
-    await connection.send("Browser.setDownloadBehavior", { behavior: "deny", browserContextId });
-    const { targetId } = await connection.send("Target.createTarget", { url: "about:blank", browserContextId });
-    const { targetInfo } = await connection.send("Target.getTargetInfo", { targetId });
-    const dispose = async (): Promise<unknown> => connection.send("Target.disposeBrowserContext", { browserContextId });
     return {
-      tab: await Tab.open(await connection.createSession(targetInfo), origins, this.#timeout),
-      close: () => within(CLOSING_TIME, dispose()).catch(() => undefined),
+      tab: await Tab.open(await context.newPage(), origins, this.#timeout),
+      close: () => within(CLOSING_TIME, context.close()).catch(() => undefined),
     };
   }
 }

@@ -3,15 +3,16 @@ import { accessSync, constants, lstatSync, mkdtempSync, readlinkSync, rmSync, st
 import { tmpdir } from "node:os";
 import { delimiter, dirname, isAbsolute, join } from "node:path";
 import type { Readable, Writable } from "node:stream";
+import type { Browser } from "puppeteer-core/internal/api/Browser.js";
 // The package's entry would bring its browser downloader and its Firefox driver into the bundle.
-import { Connection } from "puppeteer-core/internal/cdp/Connection.js";
+import { _connectToCdpBrowser } from "puppeteer-core/internal/cdp/BrowserConnector.js";
 import { PipeTransport } from "puppeteer-core/internal/node/PipeTransport.js";
 import { messageOf } from "../model/errors.ts";
 import { code } from "../model/message.ts";
-import { PageFailure } from "./failure.ts";
+import { PageFailure, within } from "./failure.ts";
 
 export interface Chrome {
-  readonly connection: Connection;
+  readonly browser: Browser;
   /** Such as `Chrome/140.0.7339.80`. */
   readonly version: string;
   /** Settles once its process has gone, for whatever reason. */
@@ -61,6 +62,9 @@ const FLAGS = [
   "--proxy-bypass-list=<-loopback>",
 ];
 const START_TIME = 30_000;
+/** Starting up and settling take this long, however short the timeout for pages is. */
+const LEAST_ANSWER_TIME = 8000;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 function isProgram(path: string): boolean {
   try {
@@ -84,6 +88,14 @@ function findChrome(named: string | undefined): string {
   );
 }
 
+function deleteProfile(profile: string): void {
+  // Chrome keeps its socket in a folder of its own, which only a clean exit deletes.
+  const socket = join(profile, "SingletonSocket");
+  if (lstatSync(socket, { throwIfNoEntry: false })?.isSymbolicLink())
+    rmSync(dirname(readlinkSync(socket)), { recursive: true, force: true });
+  rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+}
+
 /** Starts the installed browser with an empty profile, and with `proxy` for all that it does of its own accord. */
 export async function launchChrome(named: string | undefined, proxy: string, timeout: number): Promise<Chrome> {
   const program = findChrome(named);
@@ -91,7 +103,9 @@ export async function launchChrome(named: string | undefined, proxy: string, tim
   // Chrome does not start as root with its sandbox on.
   const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   // The job's secrets are no business of the browser's.
-  const env = Object.entries(process.env).filter(([name]) => !/^(INPUT_|ACTIONS_|GITHUB_)|TOKEN|SECRET/i.test(name));
+  const env = Object.entries(process.env).filter(
+    ([name]) => !/^(INPUT_|ACTIONS_|GITHUB_|DESIGN_CHECK_)|TOKEN|SECRET/i.test(name),
+  );
   const child = spawn(program, [...FLAGS, ...sandbox, `--proxy-server=${proxy}`, `--user-data-dir=${profile}`], {
     env: { ...Object.fromEntries(env), CHROME_CONFIG_HOME: profile },
     detached: process.platform !== "win32",
@@ -102,34 +116,43 @@ export async function launchChrome(named: string | undefined, proxy: string, tim
     complaints = (complaints + chunk).slice(-2000);
   });
   const ended = new Promise<void>((resolve) => child.once("exit", () => resolve()).once("error", () => resolve()));
-  const connection = new Connection(
-    "",
-    new PipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable),
-    0,
-    timeout,
-  );
-  const kill = async (): Promise<void> => {
-    connection.dispose();
+  const transport = new PipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable);
+  const stop = (): void => {
     try {
       if (child.pid) process.kill(process.platform === "win32" ? child.pid : -child.pid, "SIGKILL");
     } catch {
       // It has already gone.
     }
+  };
+  const remove = async (): Promise<void> => {
+    stop();
     await ended;
+    transport.close();
     for (const stream of child.stdio) stream?.destroy();
-    // Chrome keeps its socket in a folder of its own, which only a clean exit deletes.
-    const socket = join(profile, "SingletonSocket");
-    if (lstatSync(socket, { throwIfNoEntry: false })?.isSymbolicLink())
-      rmSync(dirname(readlinkSync(socket)), { recursive: true, force: true });
-    rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+    deleteProfile(profile);
+    for (const signal of SIGNALS) process.off(signal, cancel);
+  };
+  let removal: Promise<void> | undefined;
+  const kill = (): Promise<void> => (removal ??= remove());
+  // Nothing else may run meanwhile, or the run would go on with a new browser.
+  const cancel = (signal: NodeJS.Signals): void => {
+    stop();
+    deleteProfile(profile);
+    process.off(signal, cancel).kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, cancel);
+  const connect = async (): Promise<Chrome> => {
+    const options = {
+      defaultViewport: null,
+      protocolTimeout: Math.max(timeout, LEAST_ANSWER_TIME),
+      issuesEnabled: false,
+    };
+    const browser = await _connectToCdpBrowser(transport, "", options);
+    return { browser, version: await browser.version(), ended, kill };
   };
   try {
     const gone = ended.then(() => Promise.reject(new Error("it exited")));
-    const { product } = await Promise.race([
-      connection.send("Browser.getVersion", undefined, { timeout: START_TIME }),
-      gone,
-    ]);
-    return { connection, version: product, ended, kill };
+    return await within(START_TIME, Promise.race([connect(), gone]));
   } catch (error) {
     await kill();
     const cause = /^.*(FATAL|sandbox|error while loading).*$/im.exec(complaints)?.[0] ?? messageOf(error);

@@ -12,11 +12,29 @@ export function watchQueries(): void {
     return original(query);
   };
   Object.defineProperty(window, Symbol.for("design-check.queries"), { value: asked });
-  try {
-    sessionStorage.clear();
-  } catch {
-    // A sandboxed frame has no storage.
-  }
+}
+
+/** Runs before the page's scripts. `stored` is by origin. */
+export function prepare(stored: Readonly<Record<string, Readonly<Record<string, string>>>>): void {
+  // Sample data and generated ids are then the same on both sides of a change. This is Park and Miller's generator.
+  let seed = 20_240_229;
+  Math.random = (): number => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
+  };
+  if (window !== top || origin === "null") return;
+  sessionStorage.clear();
+  for (const [key, value] of Object.entries(stored[origin] ?? {}))
+    if (localStorage.getItem(key) === null) localStorage.setItem(key, value);
+}
+
+export function canChange(): boolean {
+  const hasHandler = (element: Element): boolean => element.getAttributeNames().some((name) => name.startsWith("on"));
+  return (
+    document.querySelector("script:not([type*=json]), [loading=lazy], [http-equiv=refresh i]") !== null ||
+    performance.getEntriesByType("resource").some(({ name }) => /\.m?js\b/.test(name)) ||
+    [...document.querySelectorAll("*")].some(hasHandler)
+  );
 }
 
 export function askedQueries(): string {
@@ -40,8 +58,11 @@ export interface Settled {
   readonly scrollWidth: number;
 }
 
-/** Waits for fonts and for two like frames, with animations brought to their end, or removed where they have none. */
-export async function settle(patience: number): Promise<Settled> {
+/**
+ * Waits for fonts, and until nothing has moved for two frames and `quiet` milliseconds. Animations are brought to their
+ * end, or removed where they have none.
+ */
+export async function settle(patience: number, quiet: number): Promise<Settled> {
   const deadline = performance.now() + patience;
   const running: Running[] = [];
   const stop = (animation: Animation): void => {
@@ -81,13 +102,16 @@ export async function settle(patience: number): Promise<Settled> {
   };
   let before = places();
   let restless: Element[] = [];
+  let lastMoved = performance.now();
   do {
     await document.fonts.ready;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const [earlier, now] = [before, places()];
     restless = [...now.keys()].filter((element) => now.get(element) !== earlier.get(element));
     before = now;
-  } while ((restless.length > 0 || document.fonts.status === "loading") && performance.now() < deadline);
+    if (restless.length > 0 || document.fonts.status === "loading") lastMoved = performance.now();
+    else if (performance.now() - lastMoved >= quiet) break;
+  } while (performance.now() < deadline);
 
   const probe = document.documentElement.appendChild(document.createElement("template"));
   probe.style.setProperty("color", "Canvas", "important");
@@ -102,8 +126,8 @@ export async function settle(patience: number): Promise<Settled> {
   };
 }
 
-/** Scrolls to the end and back, so that what a page reveals or loads on the way is there. */
-export async function scrollThrough(): Promise<void> {
+/** Scrolls to the end and back, so that what a page reveals or loads on the way is there. False if it has one screen. */
+export async function scrollThrough(): Promise<boolean> {
   const height = document.scrollingElement?.scrollHeight ?? 0;
   const step = Math.max(innerHeight, height / 30);
   for (let top = step; top < height; top += step) {
@@ -111,6 +135,7 @@ export async function scrollThrough(): Promise<void> {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   }
   scrollTo({ top: 0, behavior: "instant" });
+  return step < height;
 }
 
 /** Sets the rules of our one sheet, in the document and in each open shadow root. No content policy forbids that. */

@@ -29,6 +29,9 @@ export interface Snapshot {
   readonly ids: readonly number[];
   readonly width: number;
   readonly height: number;
+  readonly scroll: Pick<Rect, "x" | "y">;
+  /** The lines of text that are wholly clipped, and so not among their node's `lines`. */
+  readonly cutAway: ReadonlyMap<RenderedNode, readonly TextLine[]>;
 }
 
 type Document = Protocol.DOMSnapshot.DocumentSnapshot;
@@ -44,15 +47,21 @@ const ELEMENT = 1;
 export function toSnapshot(
   { documents: [document], strings }: Protocol.DOMSnapshot.CaptureSnapshotResponse,
   properties: readonly string[],
+  { kept, conceal }: { readonly kept: readonly number[]; conceal(text: string): string },
 ): Snapshot {
-  if (!document) return { nodes: [], ids: [], width: 0, height: 0 };
+  if (!document) return { nodes: [], ids: [], width: 0, height: 0, cutAway: new Map(), scroll: { x: 0, y: 0 } };
+  const shown = strings.map(conceal);
   const { nodes: dom, layout, contentWidth: width = 0, contentHeight: height = 0 } = document;
   const parents = dom.parentIndex ?? [];
   const laidOut = new Set<number>();
-  for (const node of layout.nodeIndex)
+  const wanted = new Set(kept);
+  for (const node of [
+    ...layout.nodeIndex,
+    ...(dom.backendNodeId ?? []).flatMap((id, at) => (wanted.has(id) ? at : [])),
+  ])
     for (let at = node; at !== -1 && !laidOut.has(at); at = parents[at] ?? -1) laidOut.add(at);
 
-  const attributesOf = attributeReader(document, strings);
+  const attributesOf = attributeReader(document, shown);
   const [nodes, ids]: [Draft[], number[]] = [[], []];
   const holders: number[] = [];
   const own = new Map<number, Draft>();
@@ -72,7 +81,7 @@ export function toSnapshot(
   for (const [entry, at] of layout.nodeIndex.entries()) {
     const node = nodes[holders[at] ?? -1];
     if (!node) continue;
-    const text = strings[layout.text[entry] ?? -1];
+    const text = shown[layout.text[entry] ?? -1];
     if (node.style.display === undefined && (own.has(at) || text?.trim())) {
       const style = styleOf(layout.styles[entry] ?? []);
       node.paintOrder = layout.paintOrders?.[entry] ?? 0;
@@ -85,12 +94,12 @@ export function toSnapshot(
   for (const [index, entry] of document.textBoxes.layoutIndex.entries()) {
     const { bounds, start, length } = document.textBoxes;
     const from = start[index] ?? 0;
-    const text = strings[layout.text[entry] ?? -1]?.slice(from, from + (length[index] ?? 0)) ?? "";
+    const text = shown[layout.text[entry] ?? -1]?.slice(from, from + (length[index] ?? 0)) ?? "";
     if (text.trim())
       nodes[holders[layout.nodeIndex[entry] ?? -1] ?? -1]?.lines.push({ ...toRect(bounds[index]), text });
   }
-  settleVisibility(nodes);
-  return { nodes, ids, width, height };
+  const scroll = { x: document.scrollOffsetX ?? 0, y: document.scrollOffsetY ?? 0 };
+  return { nodes, ids, width, height, scroll, cutAway: settleVisibility(nodes) };
 }
 
 /** The others only help to tell which element of the source a node is, so those that are written alike share a stub. */
@@ -152,7 +161,8 @@ interface Clips {
   readonly absolute: Rect;
 }
 
-function settleVisibility(nodes: readonly Draft[]): void {
+function settleVisibility(nodes: readonly Draft[]): Snapshot["cutAway"] {
+  const cutAway = new Map<RenderedNode, TextLine[]>();
   // A right-to-left page can be scrolled to the left of its origin.
   const left = nodes[0]?.attributes.dir === "rtl" ? -2000 : 0;
   const page: Rect = { x: left, y: 0, width: FAR, height: FAR };
@@ -171,11 +181,18 @@ function settleVisibility(nodes: readonly Draft[]): void {
     clips.push({ flow, absolute: contains || isCutAway ? flow : outer.absolute });
     node.text = node.text.replace(/\s+/g, " ").trim().slice(0, LONGEST_TEXT);
     node.opacity = (nodes[node.parent]?.opacity ?? 1) * Number(style.opacity || 1);
-    node.lines = node.lines.filter((line) => areaOf(intersection(line, flow)) > 1);
+    const shows = (line: TextLine): boolean => areaOf(intersection(line, flow)) > 1;
+    if (!node.lines.every(shows))
+      cutAway.set(
+        node,
+        node.lines.filter((line) => !shows(line)),
+      );
+    node.lines = node.lines.filter(shows);
     const [line, ...others] = node.lines;
     const extent = line && areaOf(box) === 0 ? around(line, others) : box;
     node.visible = style.visibility === "visible" && node.opacity > 0 && areaOf(intersection(extent, node.clip)) > 1;
   }
+  return cutAway;
 }
 
 function clipped(clip: Rect, box: Rect, style: Style): Rect {

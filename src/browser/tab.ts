@@ -1,9 +1,22 @@
 import type { Protocol } from "puppeteer-core";
 import type { CDPSession } from "puppeteer-core/internal/api/CDPSession.js";
+import type { Page } from "puppeteer-core/internal/api/Page.js";
 import type { Rect, State, View } from "../model/capture.ts";
+import { messageOf } from "../model/errors.ts";
 import { code } from "../model/message.ts";
-import { PageFailure, within } from "./failure.ts";
-import { askedQueries, overrideStyles, type Settled, scrollThrough, settle, watchQueries } from "./in-page.ts";
+import { unescaped } from "../tree/paths.ts";
+import { PageFailure } from "./failure.ts";
+import {
+  askedQueries,
+  canChange,
+  overrideStyles,
+  prepare,
+  type Settled,
+  scrollThrough,
+  settle,
+  watchQueries,
+} from "./in-page.ts";
+import { concealed, NO_SESSION, type Session } from "./session.ts";
 import { type Snapshot, toSnapshot } from "./snapshot.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -11,7 +24,10 @@ import { Traffic } from "./traffic.ts";
 export type Remote<T> = T extends Element ? number : T extends object ? { [Key in keyof T]: Remote<T[Key]> } : T;
 
 /** How long a layout may go on changing before it is measured as it is. */
-const PATIENCE = 1500;
+const PATIENCE = 3000;
+/** How long a page with scripts must ask for nothing and hold still, and the longest wait for its requests. */
+const QUIET = 60;
+const BUSY = 5000;
 const STILL = "transition:none!important;scroll-behavior:auto!important;caret-color:transparent!important";
 /** What is far from the viewport would otherwise have no boxes yet. */
 const LAID_OUT = ":not([hidden]){content-visibility:visible!important}";
@@ -22,46 +38,71 @@ const FORCED: Readonly<Record<State, { own: string[]; ancestors: string[] }>> = 
   focus: { own: ["focus", "focus-visible", "focus-within"], ancestors: ["focus-within"] },
 };
 
-/** One tab. Our code runs in a world of its own there, which the page's scripts can neither see nor alter. */
+/** One tab. Our measuring runs in a world of its own there, which the page's scripts can neither see nor alter. */
 export class Tab {
+  readonly page: Page;
+  /** For what puppeteer has no call for: the cascade, forced states and snapshots. */
   readonly session: CDPSession;
   readonly traffic: Traffic;
   /** Rejects when the page's process dies. */
   readonly crashed: Promise<never>;
   /** The page's stylesheets, by the browser's id. */
   readonly sheets = new Map<string, Protocol.CSS.CSSStyleSheetHeader>();
-  #world = 0;
+  /** Whether the page may change after it has loaded. */
+  hasScripts = false;
+  readonly #origins: readonly string[];
+  readonly #timeout: number;
+  #visitor = NO_SESSION;
+  #world: Promise<number> | undefined;
   #documentKnown: Promise<unknown> | undefined;
 
-  readonly #timeout: number;
-
-  private constructor(session: CDPSession, origins: readonly string[], timeout: number) {
-    this.#timeout = timeout;
+  private constructor(page: Page, session: CDPSession, origins: readonly string[], timeout: number) {
+    this.page = page;
     this.session = session;
-    this.traffic = new Traffic(session, origins);
-    this.crashed = new Promise((_, reject) => {
-      session.once("Inspector.targetCrashed", () => reject(new PageFailure("it crashed its tab")));
-    });
+    this.#origins = origins;
+    this.#timeout = timeout;
+    this.traffic = new Traffic(page, origins, (text) => this.conceal(text));
+    this.crashed = new Promise((_, reject) => page.once("error", () => reject(new PageFailure("it crashed its tab"))));
     this.crashed.catch(() => undefined);
+    page.setDefaultTimeout(timeout);
+    page.on("dialog", (dialog) => {
+      (dialog.type() === "beforeunload" ? dialog.accept() : dialog.dismiss()).catch(() => undefined);
+    });
+    page.on("popup", (popup) => void popup?.close().catch(() => undefined));
     session.on("CSS.styleSheetAdded", ({ header }) => this.sheets.set(header.styleSheetId, header));
     session.on("CSS.styleSheetRemoved", ({ styleSheetId }) => this.sheets.delete(styleSheetId));
-    session.on("Page.javascriptDialogOpening", ({ type }) => {
-      session.send("Page.handleJavaScriptDialog", { accept: type === "beforeunload" }).catch(() => undefined);
+    session.on("Page.frameNavigated", ({ frame }) => {
+      if (frame.parentId) return;
+      this.sheets.clear();
+      [this.#world, this.#documentKnown] = [undefined, undefined];
+    });
+    session.on("Fetch.requestPaused", ({ requestId }) => {
+      session.send("Fetch.continueRequest", { requestId }).catch(() => undefined);
+    });
+    const challenged = new Set<string>();
+    session.on("Fetch.authRequired", ({ requestId, authChallenge: { origin } }) => {
+      const auth = origin === origins[0] && !challenged.has(requestId) ? this.#visitor.auth : undefined;
+      challenged.add(requestId);
+      const authChallengeResponse = { response: auth ? "ProvideCredentials" : "CancelAuth", ...auth } as const;
+      session.send("Fetch.continueWithAuth", { requestId, authChallengeResponse }).catch(() => undefined);
     });
   }
 
-  static async open(session: CDPSession, origins: readonly string[], timeout: number): Promise<Tab> {
-    const tab = new Tab(session, origins, timeout);
+  static async open(page: Page, origins: readonly string[], timeout: number): Promise<Tab> {
+    const session = await page.createCDPSession();
+    const tab = new Tab(page, session, origins, timeout);
     await Promise.all([
-      ...(["Page", "Network", "Runtime", "Inspector", "DOM", "CSS"] as const).map((name) =>
-        session.send(`${name}.enable`),
-      ),
-      session.send("Network.setBypassServiceWorker", { bypass: true }),
-      session.send("Emulation.setFocusEmulationEnabled", { enabled: true }),
+      ...(["Page", "DOM", "CSS"] as const).map((name) => session.send(`${name}.enable`)),
       session.send("Emulation.setScrollbarsHidden", { hidden: true }),
-      session.send("Page.addScriptToEvaluateOnNewDocument", { source: `(${watchQueries})()` }),
+      page.emulateFocusedPage(true),
+      page.evaluateOnNewDocument(watchQueries),
     ]);
     return tab;
+  }
+
+  /** The text with the session's secrets blanked out. */
+  conceal(text: string): string {
+    return concealed(text, this.#visitor.secrets);
   }
 
   async emulate({ width, height, scheme, reducedMotion }: View): Promise<void> {
@@ -75,35 +116,64 @@ export class Tab {
     ]);
   }
 
-  /** Loads the page afresh, and waits until it has stopped asking for things. */
-  load(url: string, view: View): Promise<void> {
-    return within(this.#timeout, this.#load(url, view));
-  }
-
-  async #load(url: string, view: View): Promise<void> {
-    const { session, traffic } = this;
-    const { origin, hash } = new URL(url);
-    // Going from one fragment of a page to another would load nothing.
-    if (hash) await session.send("Page.navigate", { url: "about:blank" });
+  /** Loads the page for a visitor who has this session and no other past, and waits until it has stopped asking for things. */
+  async load(url: string, view: View, visitor: Session = NO_SESSION): Promise<void> {
+    const { page, traffic } = this;
+    const address = new URL(url);
+    const [username, password] = [unescaped(address.username), unescaped(address.password)];
+    [address.username, address.password] = ["", ""];
+    // The last page's scripts could store more, and going from one of its fragments to another would load nothing.
+    if (this.hasScripts || address.hash) await page.goto("about:blank");
     await Promise.all([
       this.emulate(view),
-      session.send("Storage.clearDataForOrigin", { origin, storageTypes: "cookies,local_storage" }),
+      this.#become(username ? { ...visitor, auth: { username, password } } : visitor),
     ]);
+    const { identifier } = await page.evaluateOnNewDocument(prepare, visitor.storage);
     traffic.reset();
-    this.sheets.clear();
-    const { frameId, errorText } = await session.send("Page.navigate", { url });
-    if (!errorText) await traffic.quiet(frameId);
-    const fault = traffic.faultOf(frameId) ?? (errorText && `it did not load: ${code(errorText)}`);
+    const error = await page.goto(address.href).then(
+      () => this.#arrive(),
+      (failed: unknown) => failed,
+    );
+    if (error && !messageOf(error).startsWith("net::")) throw error;
+    const fault =
+      traffic.fault() ?? (error ? `it did not load: ${code(messageOf(error).replace(/ at .*/, ""))}` : undefined);
     if (fault) throw new PageFailure(fault);
-    this.#world = (await session.send("Page.createIsolatedWorld", { frameId })).executionContextId;
-    this.#documentKnown = undefined;
-    if (!traffic.hasScripts) return;
-    await this.run(scrollThrough);
-    await traffic.quiet(frameId);
+    await page.removeScriptToEvaluateOnNewDocument(identifier);
   }
 
-  settle(): Promise<Remote<Settled>> {
-    return this.run(settle, PATIENCE);
+  async #become(visitor: Session): Promise<void> {
+    const { session } = this;
+    const hadAuth = this.#visitor.auth !== undefined;
+    this.#visitor = visitor;
+    const storageTypes = this.hasScripts ? "all" : "cookies,local_storage";
+    await Promise.all(
+      this.#origins.map((origin) => session.send("Storage.clearDataForOrigin", { origin, storageTypes })),
+    );
+    if (visitor.cookies.length > 0) await this.page.browserContext().setCookie(...visitor.cookies);
+    // Puppeteer's `authenticate` would give the password to any origin that asks for one.
+    if (visitor.auth) await session.send("Fetch.enable", { handleAuthRequests: true });
+    else if (hadAuth) await session.send("Fetch.disable");
+  }
+
+  async #arrive(): Promise<void> {
+    // A page that has already moved on cannot be asked.
+    this.hasScripts = await this.page.evaluate(canChange).catch(() => true);
+    await this.quiet();
+    if (this.hasScripts && !this.traffic.fault() && (await this.run(scrollThrough).catch(() => true)))
+      await this.quiet();
+  }
+
+  /** Until the page's scripts have stopped asking for things. One that never stops is measured as it is. */
+  async quiet(): Promise<void> {
+    if (!this.hasScripts) return;
+    const { page } = this;
+    await page.waitForNetworkIdle({ idleTime: QUIET, timeout: Math.min(BUSY, this.#timeout) }).catch(() => undefined);
+    // A script may have sent it on to another page.
+    await page.waitForFunction('document.readyState === "complete"', { polling: 20 });
+  }
+
+  settle(patience = PATIENCE): Promise<Remote<Settled>> {
+    return this.run(settle, patience, this.hasScripts ? QUIET : 0);
   }
 
   /** Stops transitions and the caret, so that a state can be measured at once. `more` is declared on everything. */
@@ -112,9 +182,8 @@ export class Tab {
   }
 
   /** The media queries that the page's scripts have asked about. */
-  async queries(): Promise<string> {
-    const { result } = await this.session.send("Runtime.evaluate", { expression: `(${askedQueries})()` });
-    return String(result.value);
+  queries(): Promise<string> {
+    return this.page.evaluate(askedQueries);
   }
 
   /** Calls a self-contained function in the page, with plain data. */
@@ -132,15 +201,23 @@ export class Tab {
   async runOn<Result>(id: number, work: (element: Element) => Result): Promise<Remote<Awaited<Result>>> {
     const { object } = await this.session.send("DOM.resolveNode", {
       backendNodeId: id,
-      executionContextId: this.#world,
+      executionContextId: await this.#worldId(),
     });
     return this.#call(work, [{ objectId: object.objectId }]);
+  }
+
+  #worldId(): Promise<number> {
+    this.#world ??= this.session
+      .send("Page.getFrameTree")
+      .then(({ frameTree }) => this.session.send("Page.createIsolatedWorld", { frameId: frameTree.frame.id }))
+      .then(({ executionContextId }) => executionContextId);
+    return this.#world;
   }
 
   async #call<Result>(work: object, args: Protocol.Runtime.CallArgument[]): Promise<Result> {
     const { result, exceptionDetails } = await this.session.send("Runtime.callFunctionOn", {
       functionDeclaration: String(work),
-      executionContextId: this.#world,
+      executionContextId: await this.#worldId(),
       arguments: args,
       awaitPromise: true,
       serializationOptions: { serialization: "deep" },
@@ -149,9 +226,11 @@ export class Tab {
     return revive(result.deepSerializedValue, new Map()) as Result;
   }
 
-  async snapshot(properties: readonly string[]): Promise<Snapshot> {
+  /** `kept` are elements to include although they have no box. */
+  async snapshot(properties: readonly string[], kept: readonly number[] = []): Promise<Snapshot> {
     const request = { computedStyles: [...properties], includePaintOrder: true };
-    return toSnapshot(await this.session.send("DOMSnapshot.captureSnapshot", request), properties);
+    const response = await this.session.send("DOMSnapshot.captureSnapshot", request);
+    return toSnapshot(response, properties, { kept, conceal: (text) => this.conceal(text) });
   }
 
   /** The ids that the style inspector goes by; 0 for a node that is gone. */

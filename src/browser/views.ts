@@ -66,7 +66,7 @@ export async function visitPage(tab: Tab, visit: Visit): Promise<Visited> {
   const [styles, media, queries] = await Promise.all([
     styleTextOf(tab, visit),
     tab.run(mediaAttributes),
-    tab.traffic.hasScripts ? tab.queries() : "",
+    tab.hasScripts ? tab.queries() : "",
   ]);
   const states = (["hover", "focus"] as const).filter((state) => styles.includes(`:${state}`));
   const trouble = { lacking: tab.traffic.lacking(), refused: tab.traffic.refused() };
