@@ -88,7 +88,7 @@ function removal(site: Site, name: string, [setup]: Setups, base: Analysis, head
   return {
     ...site,
     subject: name,
-    cause: parseClassName(name).base,
+    cause: old.utilities.split(name)?.step ?? parseClassName(name).base,
     verdict: "VIOLATION",
     violation: `${code(name)} made CSS before this change, and makes none now`,
     ...correction(

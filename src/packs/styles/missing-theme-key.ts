@@ -6,6 +6,7 @@ import { isAddedByMui } from "../../semantic/scripts/mui.ts";
 import { type ThemeObject, themeObjectsFor } from "../../semantic/scripts/theme-objects.ts";
 import { memberOf, type ObjectValue } from "../../semantic/scripts/values.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
+import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { nearestName } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
@@ -36,7 +37,7 @@ export default defineDetector({
       const [gap] = gaps;
       // Where the first key is missing from only some, they are themes of different things. MUI's are built in steps.
       if (gap && (gaps.length === count || (gap.depth > 0 && gap.theme.library !== "mui")))
-        yield remarkOn(file, read, gap, gaps.length === count ? [] : gaps);
+        yield remarkOn(file, read, gap, gaps.length === count ? [] : gaps, analysis);
     }
   },
 });
@@ -59,10 +60,13 @@ function remarkOn(
   { path, anchor, start, end }: ThemeRead,
   { holder, depth }: Gap,
   some: readonly Gap[],
+  analysis: Analysis,
 ): Observation {
   const [site, key] = [{ file, anchor, start, end }, path[depth] ?? ""];
   const name = ["theme", ...path.slice(0, depth + 1)].join(".");
   const where = some.length > 0 ? listOf(some.map(({ theme }) => describeTheme(theme))) : "the theme";
+  const isInUse = (other: string): boolean =>
+    !deprecatedNames(analysis).has([...path.slice(0, depth), other].join("."));
   const home = holder.at ? ` in ${code(holder.at.file.path)}` : "";
   return {
     ...site,
@@ -72,7 +76,7 @@ function remarkOn(
     ...correction(
       site,
       key,
-      some.length > 0 ? undefined : nearestName(key, holder.members.keys()),
+      some.length > 0 ? undefined : nearestName(key, [...holder.members.keys()].filter(isInUse)),
       `add the key${home}`,
     ),
   };

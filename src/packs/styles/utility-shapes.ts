@@ -2,6 +2,7 @@ import { groupBy, memoize } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 
@@ -19,7 +20,7 @@ const MARKER = /^(group|peer|dark|light|not-prose|lead)$/;
 /** A number, a fraction, or a size such as `md` or `2xl`. */
 const SCALE_STEP = /^(\d+([./]\d+)?(px|r?em|%)?|\d*x*[sl]|sm|md|lg|base)$/;
 
-const vocabularyOf = query((_analysis, { utilities }: Setup) => {
+const vocabularyOf = query((analysis, { utilities }: Setup) => {
   const { staticNames, roots } = utilities.compiler;
   const families = groupBy([...staticNames, ...roots], (name) => name.split("-")[0]);
   return {
@@ -28,7 +29,9 @@ const vocabularyOf = query((_analysis, { utilities }: Setup) => {
     statics: new Speller(staticNames),
     roots: new Speller(roots),
     variants: new Speller(utilities.compiler.variantNames()),
-    steps: memoize((root: string) => new Speller(utilities.stepsOf(root))),
+    steps: memoize(
+      (root: string) => new Speller(utilities.stepsOf(root).filter((step) => !deprecatedNames(analysis).has(step))),
+    ),
     /** The first words of the colours that it takes, if it takes colours. */
     hues: memoize((root: string) => {
       const steps = utilities.stepsOf(root);

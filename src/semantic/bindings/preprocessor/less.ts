@@ -27,6 +27,10 @@ interface Frame {
   readonly scope: Scope;
   readonly parameters: ReadonlyMap<string, Bound>;
   readonly outer: Frame | undefined;
+  /** The frame that its braces are written in. That of a mixin is not its `outer`, which leads on to the caller. */
+  readonly enclosing: Frame | undefined;
+  /** The rule whose braces these are. */
+  readonly rule: Statement | undefined;
   readonly depth: number;
   /** False under a guard, and in one of several mixins of one name. */
   readonly certain: boolean;
@@ -37,6 +41,13 @@ const UNSURE: Bound = { datum: UNKNOWN, certain: false, through: [] };
 const NO_ARGUMENTS: Arguments = { positional: [], named: new Map(), isOpen: true };
 /** Spares most values a parse. */
 const IS_PLAIN = /^[^@(+*/~]*$|^var\(--[\w-]+\)$/;
+
+/** A plain rule never mixes itself in: in `.clearfix { .clearfix(); }` the call means a mixin of that name. */
+function isRunning(rule: RuleStatement, from: Frame): boolean {
+  if (MIXIN.exec(rule.prelude)?.[2] !== undefined) return false;
+  for (let frame: Frame | undefined = from; frame; frame = frame.outer) if (frame.rule === rule) return true;
+  return false;
+}
 
 /** Runs Less over values that may be unknown. */
 export class LessInterpreter {
@@ -60,7 +71,8 @@ export class LessInterpreter {
     this.#compilation.ran.add(file);
     this.#imported = new Set([file]);
     const scope = this.#scopeOf(file, body, this.#sheets.prependedTo(file));
-    this.#run({ scope, parameters: new Map(), outer: undefined, depth: 0, certain: true }, undefined);
+    const around = { outer: undefined, enclosing: undefined, rule: undefined };
+    this.#run({ scope, parameters: new Map(), ...around, depth: 0, certain: true }, undefined);
   }
 
   /** A mixin that nothing calls still has declarations to judge. Its parameters are not known. */
@@ -113,8 +125,9 @@ export class LessInterpreter {
         const own: Body = { outputs: [], isWhole: true };
         const certain = frame.certain && !/\bwhen\b/.test(statement.prelude);
         if (body) body.isWhole = false;
+        const around = { outer: frame, enclosing: frame, rule: statement };
         this.#run(
-          { ...frame, scope: this.#scopeOf(file, statement.body), parameters: new Map(), outer: frame, certain },
+          { ...frame, ...around, scope: this.#scopeOf(file, statement.body), parameters: new Map(), certain },
           own,
         );
         this.#compilation.recordRule(file, statement.start, own.outputs);
@@ -128,8 +141,8 @@ export class LessInterpreter {
   ): { mixins: readonly Written<RuleStatement>[]; home: Frame } | undefined {
     const name = MIXIN.exec(prelude)?.[1] ?? "";
     for (let home: Frame | undefined = frame; home; home = home.outer) {
-      const mixins = home.scope.mixins.get(name);
-      if (mixins) return { mixins, home };
+      const mixins = home.scope.mixins.get(name)?.filter(({ statement }) => !isRunning(statement, frame));
+      if (mixins?.length) return { mixins, home };
     }
     return undefined;
   }
@@ -166,13 +179,16 @@ export class LessInterpreter {
     const [, , written = "", guard] = MIXIN.exec(statement.prelude) ?? [];
     // A guard is what ends a loop, so a guarded mixin is not followed into itself.
     if (caller.depth > (guard ? 1 : DEEPEST_CALL)) return;
-    const chained = (frame: Frame | undefined): Frame => (frame ? { ...frame, outer: chained(frame.outer) } : caller);
+    const chained = (frame: Frame | undefined): Frame =>
+      frame ? { ...frame, outer: chained(frame.enclosing) } : caller;
     const parameters = new Map<string, Bound>();
     const scope = this.#scopeOf(file, statement.body ?? []);
     const frame = {
       scope,
       parameters,
       outer: chained(home),
+      enclosing: home,
+      rule: statement,
       depth: caller.depth + 1,
       certain: caller.certain && !guard,
     };
