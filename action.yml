@@ -57,6 +57,8 @@ inputs:
   comment-key:
     description: Gives each job of a matrix a comment, a check run and a tracking issue of its own.
     default: default
+  html-artifact:
+    description: The name under which a later step uploads `html-path`. The comment then links to it.
   suggestions:
     description: Whether to post fixes as review suggestions.
     default: "true"

@@ -6,7 +6,7 @@ import { plural } from "../model/message.ts";
 import type { Report } from "../model/report.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
 import { renderAudit } from "../report/markdown/audit.ts";
-import { type Job, permalinks } from "./job.ts";
+import { type Job, permalinks, reportLinks } from "./job.ts";
 import { judgeCommits } from "./judging.ts";
 import * as log from "./log.ts";
 import { mergedReport } from "./rendering.ts";
@@ -17,13 +17,13 @@ const WEEK = 7 * 86_400_000;
 
 /** Judges the whole tree. `tracked` is false for a commit that is not on the default branch. */
 export async function runAudit(head: string, tracked: boolean, job: Job): Promise<ExitCode> {
-  const { inputs, client, runUrl } = job;
+  const { inputs, client } = job;
   const report = inputs.merge ? mergedReport(inputs.merge, head) : await judgeCommits(job, head, undefined, {});
   const isWhole = !inputs.merge && !inputs.shard;
   const trend = isWhole ? await trendOf(head, job) : undefined;
   const failure = failureOf(report, inputs["fail-on-debt"]);
   const permalink = permalinks(job, { head });
-  recordResults(report, failure === undefined);
+  recordResults(report, failure === undefined, { permalink, trend });
   const footer = trend || !isWhole ? "" : "No trend is shown: there is no commit from a week ago to compare with.";
   writeStepSummary(renderAudit(report, trend, { budget: STEP_SUMMARY_BYTES, rows: 2000, permalink, footer }));
   if (tracked && inputs["tracking-issue"] && !inputs.shard) {
@@ -33,7 +33,7 @@ export async function runAudit(head: string, tracked: boolean, job: Job): Promis
       budget: COMMENT_BYTES,
       rows: 25,
       permalink,
-      footer: `<sub>[Full report](${runUrl})</sub>`,
+      footer: reportLinks(job),
     });
     const writes = new Writes();
     await writes.attempt("The tracking issue", "issues: write", () =>

@@ -48,6 +48,7 @@ export const INPUTS = z.object({
     .string()
     .regex(/^(?!.*--)[\w./@ -]{1,100}$/, "expected letters, digits, spaces and . / @ _ or a single -")
     .default("default"),
+  "html-artifact": z.string().max(200).optional(),
   suggestions: SWITCH.default(true),
   "fail-on-debt": SWITCH.default(false),
   "tracking-issue": SWITCH.default(true),

@@ -4,6 +4,7 @@ import { context } from "@actions/github";
 import { Client } from "../github/client.ts";
 import { type Occasion, occasionOf } from "../github/event.ts";
 import type { Writer } from "../model/markdown.ts";
+import { span } from "../model/markdown.ts";
 import { Checkout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 
@@ -58,4 +59,11 @@ export function permalinks({ site }: Job, commits: { base?: string | null; head:
       .map(encode)
       .join("/")}${query}${line > 0 ? `#L${line}` : ""}`;
   };
+}
+
+/** A run's artifacts have no address until a later step uploads them, so the link is to their list. */
+export function reportLinks({ runUrl, inputs }: Job): string {
+  const name = inputs["html-artifact"];
+  const html = name ? ` · [Report with swatches and pictures](${runUrl}#artifacts): download ${span(name)}` : "";
+  return `<sub>[Full report](${runUrl})${html}</sub>`;
 }

@@ -40,6 +40,7 @@ export async function judgeCommits(
     level,
     config,
     paths,
+    inventory: true,
     render: inputs.render?.map(toTarget),
     frames: inputs.frame,
     interop: { impeccable: inputs.impeccable, detectorBaseline: inputs["detector-baseline"], root, cwd: root },

@@ -6,9 +6,9 @@ import { suggestFixes } from "../github/suggestions.ts";
 import { paragraphs } from "../model/markdown.ts";
 import { plural } from "../model/message.ts";
 import { introduced, type Report } from "../model/report.ts";
+import { headlineOf } from "../report/headline.ts";
 import { renderMarkdown } from "../report/markdown/markdown.ts";
-import { headline } from "../report/markdown/outcome.ts";
-import { type Job, permalinks } from "./job.ts";
+import { type Job, permalinks, reportLinks } from "./job.ts";
 import * as log from "./log.ts";
 import { writeStepSummary } from "./results.ts";
 import { Writes } from "./writes.ts";
@@ -27,7 +27,7 @@ const RELAYED = "<sub>Posted from the report that the pull request's own run sav
 
 /** Shows a change's report on GitHub: the job summary, a check run, the comment and suggestions. */
 export async function publishChange(report: Report, { head, number, relayed }: Destination, job: Job): Promise<void> {
-  const { inputs, client, started, runUrl } = job;
+  const { inputs, client, started } = job;
   const { delta, gate } = report;
   if (!delta || !gate) return;
   const key = inputs["comment-key"];
@@ -39,7 +39,7 @@ export async function publishChange(report: Report, { head, number, relayed }: D
     `Only the first ${plural(annotations.length, "finding")} of ${all.length} are annotated.`;
   const render = (budget: number, rows: number, footer: string): string =>
     renderMarkdown(report, { budget, rows, permalink, footer });
-  const link = paragraphs(`<sub>[Full report](${runUrl})</sub>`, relayed && RELAYED);
+  const link = paragraphs(reportLinks(job), relayed && RELAYED);
   writeStepSummary(render(STEP_SUMMARY_BYTES, 2000, ""));
   // The job that merges the shards speaks for them all.
   if (report.rendered?.shard) return;
@@ -50,7 +50,7 @@ export async function publishChange(report: Report, { head, number, relayed }: D
     (await writes.attempt("The check run", "checks: write", async () => {
       const name = `Design Check findings${key === "default" ? "" : ` (${key})`}`;
       const conclusion = relayed ? "neutral" : gate.passed ? "success" : "failure";
-      const title = headline(report, gate, delta).replace(/^.*?: /, "");
+      const title = headlineOf(report).text;
       await createCheckRun(client, {
         name,
         head,

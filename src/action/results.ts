@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
 import { countNew, type Report } from "../model/report.ts";
-import { renderHtml } from "../report/html/html.ts";
+import { type HtmlOptions, renderHtml } from "../report/html/html.ts";
 import { renderJson } from "../report/json.ts";
 import { renderSarif } from "../report/sarif.ts";
 import { renderText } from "../report/text.ts";
@@ -12,7 +12,7 @@ import * as log from "./log.ts";
 const LOGGED_LINES = 300;
 
 /** What later steps and people get with no permission at all: the log, the report's files and the outputs. */
-export function recordResults(report: Report, passed: boolean): void {
+export function recordResults(report: Report, passed: boolean, html: HtmlOptions): void {
   const lines = renderText(report).split("\n");
   const [start, end] = [lines.slice(0, LOGGED_LINES), lines.slice(Math.max(LOGGED_LINES, lines.length - 10))];
   const omitted = lines.length - start.length - end.length;
@@ -37,7 +37,7 @@ export function recordResults(report: Report, passed: boolean): void {
     "policy-digest": report.policyDigest,
     "report-path": save("json", renderJson(report)),
     "sarif-path": save("sarif", renderSarif(report)),
-    "html-path": save("html", renderHtml(report)),
+    "html-path": save("html", renderHtml(report, html)),
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 }

@@ -6,7 +6,7 @@ import { paragraphs, sentence } from "../model/markdown.ts";
 import { asSentence } from "../model/message.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
 import { runAudit } from "./audit.ts";
-import { type Job, openJob } from "./job.ts";
+import { type Job, openJob, permalinks } from "./job.ts";
 import { approvalsFor, baseOf, type Change, judgeCommits } from "./judging.ts";
 import * as log from "./log.ts";
 import { publishChange } from "./publishing.ts";
@@ -51,7 +51,7 @@ async function runChange(change: Change, job: Job): Promise<ExitCode> {
   const report = merge
     ? mergedReport(merge, change.head)
     : await judgeCommits(job, change.head, base, { approvals: () => approvalsFor(change, job) });
-  recordResults(report, report.exit === EXIT.pass);
+  recordResults(report, report.exit === EXIT.pass, { permalink: permalinks(job, { base, head: change.head }) });
   await publishChange(
     report,
     { head: change.head, number: change.kind === "pull-request" ? change.number : undefined, relayed: false },

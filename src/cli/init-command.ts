@@ -8,24 +8,15 @@ import { plainPath } from "../model/finding-lines.ts";
 import { code, listOf, plural } from "../model/message.ts";
 import { isInspected, type Report } from "../model/report.ts";
 import { EXIT, type ExitCode } from "../model/verdict.ts";
+import { headlineOf } from "../report/headline.ts";
 import { extensionOf } from "../tree/paths.ts";
 import type { Flags } from "./arguments.ts";
 import { judgeWorkspace } from "./check-command.ts";
+import { workflowFor } from "./init-workflow.ts";
 import { print } from "./streams.ts";
 import { fromCwd, openWorkspace } from "./workspace.ts";
 
 const WORKFLOW_PATH = ".github/workflows/design-check.yml";
-const WORKFLOW = `name: Design Check
-on: [pull_request, merge_group]
-permissions: { contents: read, checks: write, pull-requests: write }
-jobs:
-  design:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v7
-      - uses: OWNER/design-check@v1
-        with: { rules: recommended }
-`;
 const LANGUAGES: Readonly<Record<string, string>> = {
   ".css": "CSS",
   ".scss": "SCSS",
@@ -42,7 +33,13 @@ const LANGUAGES: Readonly<Record<string, string>> = {
 export async function initCommand(words: readonly string[], flags: Flags): Promise<ExitCode> {
   if (words.length > 0) throw new RunError(`${code("init")} takes no arguments; run it inside the repository`);
   const workspace = { ...(await openWorkspace([])), paths: [""] };
-  const { report } = await judgeWorkspace(workspace, { ...flags, rules: [RECOMMENDED], base: undefined });
+  // As for the HTML report, whose inventory names the packages of styles.
+  const { report } = await judgeWorkspace(workspace, {
+    ...flags,
+    rules: [RECOMMENDED],
+    base: undefined,
+    format: "html",
+  });
   const create = (path: string, rivals: readonly string[], text: string): string => {
     const present = rivals.find((rival) => existsSync(join(workspace.root, rival)));
     if (present) return `Kept ${fromCwd(workspace, present)}, which is already there.`;
@@ -50,26 +47,38 @@ export async function initCommand(words: readonly string[], flags: Flags): Promi
     writeFileSync(join(workspace.root, path), text, { flag: "wx" });
     return `Wrote ${fromCwd(workspace, path)}.`;
   };
-  const blocking = report.findings.filter((finding) => finding.blocking).length;
+  const { text, remedy } = headlineOf(report);
   const lines = [
     ...describeProject(report),
     "",
     create("design-check.yml", CONFIG_PATHS, configFor(report)),
-    create(WORKFLOW_PATH, [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, "yaml")], WORKFLOW),
+    create(
+      WORKFLOW_PATH,
+      [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, "yaml")],
+      workflowFor(report.inventory?.packages ?? []),
+    ),
     "",
     "In the workflow, OWNER stands for the account that hosts design-check.",
-    `There ${report.findings.length === 1 ? "is" : "are"} ${plural(report.findings.length, "finding")} today, ${blocking} of a kind that blocks. Only new ones will stop a pull request.`,
-    "See them with: design-check check",
+    `Today: ${text}.${remedy ? ` ${remedy}.` : ""}`,
+    "Only what a pull request adds will stop it.",
+    "See it all with: design-check --format html --output design-report.html",
   ];
   print(`${lines.join("\n")}\n`);
   return EXIT.pass;
 }
 
-function describeProject({ coverage, tokenSources, stack }: Report): string[] {
+function describeProject({ coverage, tokenSources, stack, inventory }: Report): string[] {
   const sources = coverage.filter((file) => isInspected(file) && (file.kind === "styles" || file.kind === "markup"));
   const languages = [
     ...groupBy(sources, ({ path }) => LANGUAGES[extensionOf(path)] ?? extensionOf(path).slice(1).toUpperCase()),
   ];
+  const absent = (inventory?.packages ?? []).filter(({ isInstalled }) => !isInstalled);
+  const found =
+    tokenSources.length > 0
+      ? plural(tokenSources.length, "source")
+      : absent.length > 0
+        ? "none in the repository"
+        : "none found";
   const unread = unique(coverage.filter(({ state }) => state === "unsupported").map(({ reason = "" }) => reason));
   return [
     `Files:  ${
@@ -80,13 +89,14 @@ function describeProject({ coverage, tokenSources, stack }: Report): string[] {
     }`,
     ...(stack.length > 0 ? [`Stack:  ${stack.join(", ")}`] : []),
     ...(unread.length > 0 ? [`Note:   ${listOf(unread)}`] : []),
-    `Tokens: ${tokenSources.length === 0 ? "none found" : plural(tokenSources.length, "source")}`,
+    `Tokens: ${found}`,
     ...tokenSources
       .slice(0, 20)
       .map(
         ({ path, tokens, format, external }) =>
           `  ${plainPath(path)}: ${tokens}, ${format}${external ? ", external" : ""}`,
       ),
+    ...absent.map(({ name }) => `  ${plainPath(name)}: a package of styles, not installed here, so not read`),
   ];
 }
 

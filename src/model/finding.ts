@@ -52,7 +52,7 @@ export interface Finding extends Located {
   readonly fingerprint: string;
   /** It would stop a change that introduced it. With a base: it stops this change. */
   readonly blocking: boolean;
-  /** Findings that share a cause are shown together. */
+  /** Findings that share a cause are shown together. That of unreadable text is its two colours, in hex. */
   readonly cause: string;
   /** How bad, where that is a number. Larger is worse. */
   readonly measure?: number | undefined;

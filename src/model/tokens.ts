@@ -40,8 +40,20 @@ export interface TokenSummary {
   readonly isDeprecated: boolean;
 }
 
+export interface InstallStep {
+  readonly command: string;
+  readonly folder: string;
+}
+
+/** A package whose stylesheets or tokens the project imports. */
+export interface StylePackage extends InstallStep {
+  readonly name: string;
+  readonly isInstalled: boolean;
+}
+
 /** The whole system of one tree. It is worked out only for an output that shows it. */
 export interface Inventory {
   readonly tokens: readonly TokenSummary[];
+  readonly packages: readonly StylePackage[];
   readonly folders: readonly { readonly path: string; readonly throughTokens: number; readonly literal: number }[];
 }

@@ -161,6 +161,7 @@ const INVENTORY = z.object({
       isDeprecated: z.boolean(),
     }),
   ),
+  packages: z.array(z.object({ name: TEXT, command: TEXT, folder: TEXT, isInstalled: z.boolean() })),
   folders: z.array(z.object({ path: TEXT, throughTokens: COUNT, literal: COUNT })),
 });
 

@@ -57,7 +57,7 @@ export const REASON_TITLES: Readonly<Record<UnjudgeableReason, string>> = {
   unreadable: "Files that could not be read in full",
   "not-read": "Files in a language that is not read",
   "not-rendered": "Pages that could not be rendered in full",
-  doubt: "Places that the source does not settle",
+  doubt: "Places that depend on something that could not be seen",
   obligation: "Obligations of the level that could not be verified",
   "no-contract": "Rules that need a contract",
   "no-input": "Rules with nothing to examine",

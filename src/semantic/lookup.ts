@@ -6,6 +6,8 @@ export interface Unread {
   readonly remedy: string;
   /** It is a script that is imported for its effect, which is seldom to load a stylesheet. */
   readonly isUnlikely?: boolean;
+  /** It is a package that only needs installing. */
+  readonly isUninstalled?: boolean;
 }
 
 /** Only `absent` can be a finding. */

@@ -1,6 +1,8 @@
 import { groupBy } from "../../model/collections.ts";
-import type { Inventory, TokenSummary } from "../../model/tokens.ts";
+import type { Inventory, StylePackage, TokenSummary } from "../../model/tokens.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { installStepFor } from "../../semantic/graph/installs.ts";
+import { moduleOf } from "../../semantic/graph/module-graph.ts";
 import { adoptionIn } from "../../semantic/tokens/adoption.ts";
 import { type Definitions, tokenCatalog, valuesByTheme } from "../../semantic/tokens/catalog.ts";
 import { deprecationOf } from "../../semantic/tokens/deprecation.ts";
@@ -8,12 +10,14 @@ import { lengthKindOf } from "../../semantic/tokens/palette.ts";
 import { tokenMeasure } from "../../semantic/tokens/tokens.ts";
 import { usesOf } from "../../semantic/tokens/uses.ts";
 import { folderOf } from "../../tree/paths.ts";
+import { isProduct } from "../../workspace/workspace.ts";
 import { isUsed } from "./usage.ts";
 
 /** Every token with its values and its uses, and how far each folder has adopted them. */
 export function inventoryOf(analysis: Analysis): Inventory {
   return {
     tokens: [...tokenCatalog(analysis).values()].map((definitions) => summaryOf(analysis, definitions)),
+    packages: stylePackages(analysis),
     folders: [...groupBy(analysis.judged, ({ path }) => folderOf(path))]
       .map(([path, files]) => ({ path, ...adoptionIn(analysis, files) }))
       .filter(({ throughTokens, literal }) => throughTokens + literal > 0),
@@ -37,4 +41,23 @@ function summaryOf(analysis: Analysis, definitions: Definitions): TokenSummary {
     isUnused: uses === 0 && !isUsed(token, analysis),
     isDeprecated: deprecationOf(analysis, token) !== undefined,
   };
+}
+
+/** Those that were read, and those that would be if they were installed. */
+function stylePackages(analysis: Analysis): StylePackage[] {
+  const packages = new Map<string, StylePackage>();
+  for (const file of analysis.files.filter(isProduct)) {
+    const { edges, unread } = moduleOf(analysis, file);
+    const missing = new Set(
+      unread.flatMap(({ specifier, isUninstalled, kind }) => (isUninstalled && kind === "style" ? specifier : [])),
+    );
+    const read = new Set(edges.flatMap(({ target }) => (target.role === "external" ? target.path : [])));
+    for (const each of missing.size + read.size > 0 ? file.facts.imports : []) {
+      const { package: request, path = "" } = analysis.resolver.resolve(file.path, each);
+      if (!request || request.home !== undefined || !(missing.has(each.specifier) || read.has(path))) continue;
+      const step = installStepFor(analysis, file);
+      packages.set(`${step.folder}\0${request.name}`, { name: request.name, ...step, isInstalled: read.has(path) });
+    }
+  }
+  return [...packages.values()];
 }

@@ -1,52 +1,61 @@
-import { groupBy } from "../../model/collections.ts";
-import type { Finding } from "../../model/finding.ts";
-import { details, paragraphs, span, table, type Writer } from "../../model/markdown.ts";
+import { unique } from "../../model/collections.ts";
+import { details, paragraphs, place, sentence, span, table, type Writer } from "../../model/markdown.ts";
 import { plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
+import { bestRemedies, debtByFolder, describeAdoption, describeTrend } from "../debt.ts";
 import { packSections } from "../pack-sections.ts";
-import { conformance, waivers } from "./conformance.ts";
-import { coverage, notes, unjudgeable } from "./evidence.ts";
+import { conformance, rejectedWaivers, waivers } from "./conformance.ts";
+import { coverage, gaps, notes, unjudgeable } from "./evidence.ts";
 import { findingList } from "./findings.ts";
 import { fitted, type MarkdownOptions } from "./markdown.ts";
-import { auditOutcome, comparison } from "./outcome.ts";
-
-const FOLDER_DEPTH = 3;
-const MOST_FOLDERS = 15;
+import { outcome, standing } from "./outcome.ts";
 
 /** The scheduled audit of a whole tree. `trend` is the change since a week before, where there is a commit that old. */
 export function renderAudit(report: Report, trend: Report | undefined, options: MarkdownOptions): string {
   const sections = (writer: Writer): string =>
     paragraphs(
-      auditOutcome(report, writer),
-      trend && trendLine(trend),
-      comparison(trend ?? report, writer, trend ? ["A week ago", "Now"] : ["Now"]),
-      byFolder(report.findings, writer),
+      outcome(report),
+      trend && describeTrend(trend),
+      trend && trendByRule(trend, writer),
+      ...[gaps, remedies, byFolder, rejectedWaivers, packSections, conformance].map((section) =>
+        section(report, writer),
+      ),
+      standing(trend ?? report, ["A week ago", "Now"]),
       report.findings.length > 0 &&
-        details(`All ${plural(report.findings.length, "finding")}`, findingList(report.findings, writer)),
-      ...[packSections, conformance, waivers, unjudgeable, notes, coverage].map((section) => section(report, writer)),
+        details(`Every finding (${report.findings.length})`, findingList(report.findings, writer)),
+      ...[waivers, unjudgeable, notes, coverage].map((section) => section(report, writer)),
     );
-  return fitted(sections, auditOutcome(report), options);
+  return fitted(sections, outcome(report), options);
 }
 
-function trendLine({ findings, delta }: Report): string {
-  const fresh = findings.filter(({ status }) => status !== "existing").length;
-  return `Since a week ago: ${fresh} new or worse, ${delta?.fixed.length} fixed.`;
+/** The rules whose count moved. */
+function trendByRule({ delta }: Report, { rows }: Writer): string {
+  const [before = {}, after = {}] = [delta?.base.findingsByRule, delta?.head.findingsByRule];
+  const moved = unique([...Object.keys(before), ...Object.keys(after)]).filter((rule) => before[rule] !== after[rule]);
+  const body = moved.slice(0, rows).map((rule) => [span(rule), String(before[rule] ?? 0), String(after[rule] ?? 0)]);
+  return body.length > 0 ? table(["Findings of the rule", "A week ago", "Now"], body) : "";
 }
 
-function byFolder(findings: readonly Finding[], { rows }: Writer): string {
-  const folderOf = ({ path }: Finding): string =>
-    (path ?? "").split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/") || ".";
-  const folders = [...groupBy(findings, folderOf)].sort(([, a], [, b]) => b.length - a.length);
-  const shown = folders.slice(0, Math.min(MOST_FOLDERS, rows));
+function remedies(report: Report, writer: Writer): string {
+  const lines = bestRemedies(report).map(({ what, findings }, index) => {
+    const [first] = findings;
+    return `${index + 1}. **Clears ${findings.length}.** ${sentence(what)} ${findings.length > 1 ? "Start" : "It is"} at ${place(writer, first?.path, first?.line) || "the top"}.`;
+  });
+  return lines.length > 0 ? paragraphs("#### The edits that would clear the most", lines.join("\n")) : "";
+}
+
+function byFolder(report: Report, { rows }: Writer): string {
+  const folders = debtByFolder(report);
+  const shown = folders.slice(0, rows);
   if (shown.length === 0) return "";
-  const body = shown.map(([folder, list]) => [
-    span(folder),
-    String(list.length),
-    String(list.filter(({ blocking }) => blocking).length),
-  ]);
-  const left = folders.length - shown.length;
+  const body = shown.map((each) => [span(each.folder), describeAdoption(each), String(each.findings)]);
   return paragraphs(
-    table(["Folder", "Findings", "Of a kind that blocks"], body),
-    left > 0 && `${plural(left, "more folder")} not shown.`,
+    `#### Token adoption: ${describeAdoption(report.adoption)}`,
+    "That is the share of colours, spacing, radii and font sizes that use a token.",
+    details(
+      "By folder",
+      table(["Folder", "Adoption", "Findings"], body),
+      folders.length > shown.length ? `${plural(folders.length - shown.length, "more folder")} not shown.` : "",
+    ),
   );
 }

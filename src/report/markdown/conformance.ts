@@ -38,11 +38,18 @@ export function conformance({ level, delta }: Report, { rows }: Writer): string 
   );
 }
 
-/** Rejections in the open, since one of them is often why a change is blocked. */
-export function waivers({ waivers: all }: Report, writer: Writer): string {
-  const name = ({ path, line, rule, scope }: Waiver): string =>
-    `${place(writer, path, line)} ${span(rule)} at ${span(scope)}`;
+function nameOf({ path, line, rule, scope }: Waiver, writer: Writer): string {
+  return `${place(writer, path, line)} ${span(rule)} at ${span(scope)}`;
+}
+
+/** In the open, since one of them is often why a change is blocked. */
+export function rejectedWaivers({ waivers: all }: Report, writer: Writer): string {
   const rejected = all.filter(({ state }) => state === "rejected");
+  const list = bullets(rejected, writer.rows, (waiver) => `${nameOf(waiver, writer)}: ${prose(waiver.problem ?? "")}`);
+  return list && paragraphs("#### Waivers that do not count", list);
+}
+
+export function waivers({ waivers: all }: Report, writer: Writer): string {
   const valid = all.filter(({ state }) => state !== "rejected").sort((a, b) => (a.daysLeft ?? 0) - (b.daysLeft ?? 0));
   const counts = [
     [valid.filter(({ state }) => state === "applied").length, "used"],
@@ -54,14 +61,7 @@ export function waivers({ waivers: all }: Report, writer: Writer): string {
     const expiry = isNearExpiry(waiver)
       ? `**expires in ${plural(waiver.daysLeft ?? 0, "day")}**`
       : `expires ${prose(waiver.expiry)}`;
-    return `${name(waiver)}: ${use}, ${expiry}, signed by ${span(waiver.counterSignedBy)}`;
+    return `${nameOf(waiver, writer)}: ${use}, ${expiry}, signed by ${span(waiver.counterSignedBy)}`;
   };
-  return paragraphs(
-    rejected.length > 0 &&
-      paragraphs(
-        "#### Waivers that do not count",
-        bullets(rejected, writer.rows, (waiver) => `${name(waiver)}: ${prose(waiver.problem ?? "")}`),
-      ),
-    valid.length > 0 && details(`Waivers: ${counts.join(", ")}`, bullets(valid, writer.rows, row)),
-  );
+  return valid.length > 0 ? details(`Waivers: ${counts.join(", ")}`, bullets(valid, writer.rows, row)) : "";
 }

@@ -1,41 +1,50 @@
 import { groupBy, unique } from "../../model/collections.ts";
 import type { Unjudgeable } from "../../model/finding.ts";
-import {
-  bullets,
-  details,
-  paragraphs,
-  place,
-  prose,
-  sentence,
-  span,
-  table,
-  type Writer,
-} from "../../model/markdown.ts";
+import { bullets, details, paragraphs, place, prose, sentence, span, type Writer } from "../../model/markdown.ts";
 import { listOf, plural } from "../../model/message.ts";
 import type { Coverage, Report } from "../../model/report.ts";
-import type { TokenChange } from "../../model/tokens.ts";
+import { gapsIn } from "../headline.ts";
 import { groupNotInspected, groupUnjudgeable, REASON_TITLES } from "../tally.ts";
 import { checklist, isQuestion } from "./checklist.ts";
+import { causeRow } from "./findings.ts";
 
 const NAMES_IN_A_ROW = 8;
 
-/** What this change made or stopped being unjudgeable in the open, and the standing list folded. */
+const OPEN_GAPS = 3;
+
+/** The main causes of what could not be checked, each with what would settle it. */
+export function gaps(report: Report, writer: Writer): string {
+  const list = bullets(gapsIn(report), OPEN_GAPS, (group) =>
+    causeRow(
+      group.map(({ at, ...entry }) => ({ ...at, ...entry })),
+      writer,
+    ),
+  );
+  return list && paragraphs("#### Could not be checked", list);
+}
+
+/** The whole list, folded, with what the change did to it. */
 export function unjudgeable({ unjudgeable: all, delta }: Report, writer: Writer): string {
-  const becameUnjudgeable = delta?.becameUnjudgeable.filter((entry) => !isQuestion(entry)) ?? [];
-  const becameJudgeable = delta?.becameJudgeable ?? [];
+  const settled = delta?.becameJudgeable ?? [];
+  const listed = all.filter((entry) => !isQuestion(entry));
+  const fresh = delta?.becameUnjudgeable.filter((entry) => !isQuestion(entry)) ?? [];
   const keyOf = ({ rule, at }: Unjudgeable): string => `${rule}\0${at?.path}\0${at?.line}\0${at?.subject}`;
-  const fresh = new Set(becameUnjudgeable.map(keyOf));
-  const standing = all.filter((entry) => !fresh.has(keyOf(entry)) && !isQuestion(entry));
-  const byReason = [...groupBy(groupUnjudgeable(standing).flat(), ({ reason }) => reason)];
+  const freshKeys = new Set(fresh.map(keyOf));
+  const standing = groupUnjudgeable(listed.filter((entry) => !freshKeys.has(keyOf(entry)))).flat();
+  const parts: [title: string, entries: readonly Unjudgeable[]][] = [
+    ["New in this change", fresh],
+    ...[...groupBy(standing, ({ reason }) => REASON_TITLES[reason])],
+  ];
   return paragraphs(
-    becameUnjudgeable.length > 0 && paragraphs("#### Newly unjudgeable", entries(becameUnjudgeable, writer, "head")),
-    becameJudgeable.length > 0 && paragraphs("#### No longer unjudgeable", entries(becameJudgeable, writer, "base")),
     checklist(all, writer),
-    standing.length > 0 &&
+    listed.length > 0 &&
       details(
-        `${standing.length} unjudgeable${delta ? ", as before" : ""}: not decided, and not counted as passing`,
-        ...byReason.map(([reason, list]) => paragraphs(`**${REASON_TITLES[reason]}**`, entries(list, writer, "head"))),
+        `${listed.length} unjudgeable: not checked, and not counted as passing`,
+        ...parts.map(([title, list]) =>
+          list.length > 0 ? paragraphs(`**${title}**`, entries(list, writer, "head")) : "",
+        ),
       ),
+    settled.length > 0 && details(`${settled.length} no longer unjudgeable`, entries(settled, writer, "base")),
   );
 }
 
@@ -78,32 +87,11 @@ export function coverage({ delta, coverage: all, tokenSources }: Report, writer:
   return details(
     `${plural(files.length, delta ? "changed file" : "file")}: ${summary.join(", ")}`,
     bullets(rows, Math.max(writer.rows, 3), (row) => row),
-    sources.length > 0 ? `Tokens came from ${listOf(sources, "and", NAMES_IN_A_ROW)}.` : "No tokens were found.",
-  );
-}
-
-export function tokens({ delta }: Report, { rows }: Writer): string {
-  const changes = delta?.tokens ?? [];
-  if (changes.length === 0) return "";
-  const kindOf = ({ before, after }: TokenChange): string =>
-    before === null ? "added" : after === null ? "removed" : "changed";
-  const summary = [...groupBy(changes, kindOf)].map(([kind, list]) => `${list.length} ${kind}`);
-  const value = (text: string | null): string => (text === null ? "none" : span(text.slice(0, 100)));
-  const shown = changes
-    .slice(0, rows)
-    .map(({ name, theme, before, after }) => [
-      `${span(name)}${theme ? ` in ${span(theme)}` : ""}`,
-      value(before),
-      value(after),
-    ]);
-  return details(
-    `Tokens: ${summary.join(", ")}`,
-    table(["Token", "Base", "Head"], shown),
-    changes.length > rows ? `${changes.length - rows} more not shown.` : "",
+    sources.length > 0 ? `Tokens came from ${listOf(sources, "and", NAMES_IN_A_ROW)}.` : "No tokens were read.",
   );
 }
 
 export function notes({ registry, notes: own }: Report, { rows }: Writer): string {
   const all = [...registry.warnings, ...own];
-  return all.length > 0 ? paragraphs("#### Notes", bullets(all, Math.max(rows, 3), prose)) : "";
+  return all.length > 0 ? details(plural(all.length, "note"), bullets(all, Math.max(rows, 3), prose)) : "";
 }

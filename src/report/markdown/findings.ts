@@ -1,75 +1,87 @@
-import { groupBy } from "../../model/collections.ts";
+import { unique } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
 import { bullets, details, paragraphs, place, prose, sentence, span, type Writer } from "../../model/markdown.ts";
 import { listOf, plural } from "../../model/message.ts";
 import { introduced, type Report } from "../../model/report.ts";
 import { isUrgent } from "../pack-sections.ts";
 import { groupByCause } from "../tally.ts";
-import { leadsWithAll } from "./outcome.ts";
 
-/** Advice beyond this many causes is folded away, so that it never buries what blocks. */
-const OPEN_ADVICE = 5;
-const PLACES_PER_CAUSE = 10;
+/** Causes beyond these are folded away, so that they never bury the rest. */
+const [OPEN_BLOCKING, OPEN_ADVICE] = [10, 3];
+const MOST_HIDDEN = 10;
 
-/** New findings, grouped by rule and then by cause. */
-export function newFindings(report: Report, writer: Writer): string {
-  const fresh = introduced(report);
-  const [blocking, advice] = [
-    fresh.filter((finding) => finding.blocking),
-    fresh.filter((finding) => !finding.blocking),
+/** Everything that stops the change. */
+export function blocking({ findings, gate }: Report, writer: Writer): string {
+  const reasons = (gate?.reasons ?? []).filter(({ kind }) => kind !== "findings");
+  const causes = groupByCause(findings.filter((finding) => finding.blocking));
+  const lines = [
+    bullets(reasons, Math.max(writer.rows, 3), ({ path, line, message }) =>
+      `${place(writer, path, line)} ${sentence(message)}`.trim(),
+    ),
+    causeList(causes.slice(0, OPEN_BLOCKING), writer),
   ];
-  const hasUrgent = blocking.some(({ rule }) => isUrgent(rule));
-  const isLong = groupByCause(advice).length > (hasUrgent ? 0 : OPEN_ADVICE);
   return paragraphs(
-    blocking.length > 0 && !leadsWithAll(report) && paragraphs("#### Blocking", findingList(blocking, writer)),
-    advice.length > 0 && !isLong && paragraphs("#### To look at (does not block)", findingList(advice, writer)),
-    isLong &&
-      details(`${plural(advice.length, "finding")} to look at (they do not block)`, findingList(advice, writer)),
+    lines.filter(Boolean).join("\n"),
+    folded(causes.slice(OPEN_BLOCKING), "more that blocks", "more that block", writer),
   );
 }
 
-export function findingList(findings: readonly Finding[], writer: Writer): string {
-  const rules = groupBy(groupByCause(findings), ([first]) => first?.rule ?? "");
-  const sections = [...rules].map(([rule, causes]) => {
-    const shown = causes.slice(0, writer.rows);
-    const left = causes.slice(writer.rows).reduce((total, group) => total + group.length, 0);
-    const list = [
-      ...shown.map((group) => `- ${cause(group, writer)}`),
-      ...(left > 0 ? [`- ${plural(left, "more finding")} not shown`] : []),
-    ];
-    return paragraphs(`**${span(rule)}**`, list.join("\n"));
-  });
-  return paragraphs(...sections);
+export function advice(report: Report, writer: Writer): string {
+  const fresh = introduced(report);
+  const causes = groupByCause(fresh.filter((finding) => !finding.blocking));
+  const open = fresh.some((finding) => finding.blocking && isUrgent(finding.rule)) ? 0 : OPEN_ADVICE;
+  if (causes.length === 0) return "";
+  return paragraphs(
+    "#### To look at (does not block)",
+    causeList(causes.slice(0, open), writer),
+    folded(causes.slice(open), "more to look at", "more to look at", writer),
+  );
 }
 
-function cause(group: readonly Finding[], writer: Writer): string {
+function folded(causes: readonly Finding[][], one: string, many: string, writer: Writer): string {
+  return causes.length > 0 ? details(plural(causes.flat().length, one, many), causeList(causes, writer)) : "";
+}
+
+export function findingList(findings: readonly Finding[], writer: Writer): string {
+  return causeList(groupByCause(findings), writer);
+}
+
+function causeList(causes: readonly Finding[][], writer: Writer): string {
+  const left = causes.slice(writer.rows).flat().length;
+  const rows = causes.slice(0, writer.rows).map((group) => `- ${causeRow(group, writer)}`);
+  return [...rows, ...(left > 0 ? [`- ${plural(left, "more finding")} not shown`] : [])].join("\n");
+}
+
+type Said = Pick<Finding, "rule" | "violation" | "remedy"> & Partial<Pick<Finding, "path" | "line" | "status">>;
+
+/** One cause: its first place in full, then how many others there are, and where. */
+export function causeRow(group: readonly Said[], writer: Writer): string {
   const [first] = group;
   if (!first) return "";
-  const where = (finding: Finding): string =>
-    `${place(writer, finding.path, finding.line)}${finding.status === "worsened" ? " (worse)" : ""}`;
-  if (group.length === 1) return `${where(first)} ${sentence(first.violation)} ${sentence(first.remedy)}`.trim();
-  const isShared = group.every(({ remedy }) => remedy === first.remedy);
-  const row = (finding: Finding): string =>
-    `${where(finding)} ${sentence(finding.violation)}${isShared ? "" : ` ${sentence(finding.remedy)}`}`;
-  const title = `${plural(group.length, "place")}${isShared ? `. ${sentence(first.remedy)}` : ":"}`;
-  const most = isUrgent(first.rule) ? PLACES_PER_CAUSE / 2 : PLACES_PER_CAUSE;
-  return `${title}\n${bullets(group, Math.min(most, Math.max(1, writer.rows)), row, "  ")}`;
+  const [here, ...others] = unique(
+    group.map(
+      ({ path, line, status }) => `${place(writer, path, line)}${status === "worsened" ? " (worse than before)" : ""}`,
+    ),
+  );
+  const count =
+    first.path && group.length > 1 && others.length > 0 ? `**${plural(others.length + 1, "place")}.** ` : "";
+  const also = others.length > 0 ? ` Also at ${listOf(others, "and", Math.max(2, Math.ceil(writer.rows / 6)))}.` : "";
+  return `${count}${here} ${sentence(first.violation)} ${sentence(first.remedy)}${also} <sub>${span(first.rule)}</sub>`.trim();
 }
 
 /** What the change fixed, and what it only put out of sight. */
 export function resolved({ delta }: Report, writer: Writer): string {
   if (!delta) return "";
   const list = (findings: readonly Finding[]): string =>
-    bullets(
-      findings,
-      writer.rows,
-      ({ path, line, rule, violation }) => `${place(writer, path, line, "base")} ${span(rule)}: ${prose(violation)}`,
-    );
+    bullets(groupByCause(findings), writer.rows, ({ length, 0: first }) => {
+      const count = length > 1 ? `**${plural(length, "place")}.** ` : "";
+      return first
+        ? `${count}${place(writer, first.path, first.line, "base")} ${span(first.rule)}: ${prose(first.violation)}`
+        : "";
+    });
   const { fixed, unverified } = delta;
   return paragraphs(
-    fixed.length > OPEN_ADVICE
-      ? details(`${plural(fixed.length, "finding")} fixed`, list(fixed))
-      : fixed.length > 0 && paragraphs("#### Fixed", list(fixed)),
+    fixed.length > 0 && details(`${plural(fixed.length, "finding")} fixed`, list(fixed)),
     unverified.length > 0 &&
       details(
         `${plural(unverified.length, "earlier finding")} can no longer be checked, and may still be there`,
@@ -87,18 +99,18 @@ export function policyChange({ delta }: Report, writer: Writer): string {
   const where = files.length > 0 ? ` in ${listOf(files.map(span))}` : "";
   const judged =
     applied === "base"
-      ? "It was judged by the base's policy; the edit takes effect once it is merged."
-      : "It was judged by its own policy.";
+      ? "It was judged by the base branch's settings; the edit takes effect once it is merged."
+      : "It was judged by its own settings.";
   const effect = error
-    ? sentence(`the edited policy does not load: ${error}`)
+    ? sentence(`the edited settings do not load: ${error}`)
     : applied === "base" &&
       `The edit would hide or unblock ${hidden.length > 0 ? `${plural(hidden.length, "finding")}:` : "no finding."}`;
   return paragraphs(
-    "#### Policy",
-    `This change edits the policy${where}.${claim} ${judged} ${effect || ""}`.trim(),
+    "#### Settings",
+    `This change edits Design Check's settings${where}.${claim} ${judged} ${effect || ""}`.trim(),
     bullets(
       hidden,
-      Math.min(writer.rows, PLACES_PER_CAUSE),
+      Math.min(writer.rows, MOST_HIDDEN),
       ({ path, line, rule, status }) =>
         `${place(writer, path, line)} ${span(rule)}${status === "existing" ? "" : ", which this change adds"}`,
     ),
@@ -109,7 +121,7 @@ export function exceptions({ delta }: Report, writer: Writer): string {
   const added = delta?.addedExceptions ?? [];
   if (added.length === 0) return "";
   return paragraphs(
-    "#### Exceptions that this change adds",
+    "#### Findings that this change excuses with a comment",
     bullets(
       added,
       writer.rows,

@@ -1,11 +1,12 @@
 import { paragraphs, type Writer } from "../../model/markdown.ts";
 import type { Report } from "../../model/report.ts";
 import { packSections } from "../pack-sections.ts";
-import { conformance, waivers } from "./conformance.ts";
-import { coverage, notes, tokens, unjudgeable } from "./evidence.ts";
-import { exceptions, newFindings, policyChange, resolved } from "./findings.ts";
-import { comparison, outcome } from "./outcome.ts";
+import { conformance, rejectedWaivers, waivers } from "./conformance.ts";
+import { coverage, gaps, notes, unjudgeable } from "./evidence.ts";
+import { advice, blocking, exceptions, policyChange, resolved } from "./findings.ts";
+import { outcome, standing } from "./outcome.ts";
 import { renderedPages } from "./rendered.ts";
+import { tokenChanges } from "./tokens.ts";
 
 export interface MarkdownOptions {
   /** In UTF-8 bytes. */
@@ -16,27 +17,31 @@ export interface MarkdownOptions {
   readonly footer?: string;
 }
 
+/** In the order that an author needs them. */
 const SECTIONS = [
   outcome,
-  comparison,
+  blocking,
+  rejectedWaivers,
+  gaps,
+  tokenChanges,
   policyChange,
-  newFindings,
-  resolved,
+  exceptions,
   renderedPages,
   packSections,
   conformance,
-  exceptions,
+  advice,
+  (report: Report): string => standing(report, ["Base branch", "This change"]),
+  resolved,
   waivers,
   unjudgeable,
   notes,
-  tokens,
   coverage,
 ];
 
 /** The sticky comment's body. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const sections = (writer: Writer): string => paragraphs(...SECTIONS.map((section) => section(report, writer)));
-  return fitted(sections, outcome(report, { rows: 0, permalink: undefined }), options);
+  return fitted(sections, outcome(report), options);
 }
 
 /** Writes with ever fewer rows to a list until the text fits the budget. Each list says how many it dropped. */

@@ -74,6 +74,8 @@ export function unreadImportFor(entry: Entry, name: string): UnreadImport | unde
   const strangers = unread.filter((each) => rowsOf(each).length === 0);
   return (
     unread.find((each) => rowsOf(each).some(({ ships }) => begins(name, ships))) ??
+    // Of several, the one that an install would settle.
+    strangers.find(({ kind, isUninstalled }) => kind === "style" && isUninstalled) ??
     strangers.find(({ kind }) => kind === "style") ??
     (strangers[0] && { ...strangers[0], isUnlikely: true })
   );

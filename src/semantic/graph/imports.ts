@@ -1,20 +1,10 @@
 import { code } from "../../model/message.ts";
-import { folderOf, foldersUp, inFolder } from "../../tree/paths.ts";
 import type { Request, Resolution } from "../../workspace/resolver/resolver.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Analysis } from "../analysis.ts";
 import { ABSENT, found, type Lookup, type Unread, unknown } from "../lookup.ts";
+import { installStepFor } from "./installs.ts";
 
-const INSTALL_STEPS: readonly (readonly [marker: string, command: string])[] = [
-  ["pnpm-lock.yaml", "pnpm install --frozen-lockfile --ignore-scripts"],
-  ["bun.lock", "bun install --frozen-lockfile --ignore-scripts"],
-  ["bun.lockb", "bun install --frozen-lockfile --ignore-scripts"],
-  // Only Yarn 2 and later has this file, and other flags.
-  [".yarnrc.yml", "yarn install --immutable --mode=skip-build"],
-  ["yarn.lock", "yarn install --frozen-lockfile --ignore-scripts"],
-  ["package-lock.json", "npm ci --ignore-scripts"],
-  ["npm-shrinkwrap.json", "npm ci --ignore-scripts"],
-];
 const LIST_THEM = `list the names that it sets under ${code("tokens.external")}`;
 
 /**
@@ -36,11 +26,11 @@ function fileAt({ byPath, resolver, installed }: Analysis, path: string): Source
 export function unreadOf(analysis: Analysis, from: SourceFile, specifier: string, resolution: Resolution): Unread {
   const because = (clause: string): string => `it may be supplied by ${code(specifier)}, which ${clause}`;
   switch (resolution.state) {
-    case "uninstalled":
-      return {
-        why: because("is imported but not installed"),
-        remedy: `run ${installStep(analysis, from)} before the check`,
-      };
+    case "uninstalled": {
+      const { command, folder } = installStepFor(analysis, from);
+      const remedy = `run ${code(command)}${folder && ` in ${code(folder)}`} before the check`;
+      return { why: because("is imported but not installed"), remedy, isUninstalled: true };
+    }
     case "unbuilt": {
       if (analysis.resolver.files.submoduleOf(resolution.path ?? ""))
         return {
@@ -57,15 +47,4 @@ export function unreadOf(analysis: Analysis, from: SourceFile, specifier: string
     default:
       return { why: because("only a bundler or a server can find"), remedy: LIST_THEM };
   }
-}
-
-/** The command of the project's package manager that installs its dependencies and runs none of their code. */
-function installStep({ resolver: { files } }: Analysis, from: SourceFile): string {
-  const home = files.homeOf(folderOf(from.path));
-  const within = (folder: string): string => (folder === "" ? "" : ` in ${code(folder)}`);
-  for (const folder of foldersUp(home)) {
-    const step = INSTALL_STEPS.find(([marker]) => files.isTracked(inFolder(folder, marker)));
-    if (step) return code(step[1]) + within(folder);
-  }
-  return code("npm install --ignore-scripts") + within(home);
 }
