@@ -1,4 +1,5 @@
 // Runs the built Action on the sample pull request, against a stand-in for GitHub, and prints the comment it posts.
+// With a file's name it also draws the comment there, which is how docs/comment.png is made.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -16,6 +17,7 @@ try {
   const { exit, log } = await hub.run(hub.pullRequest("fares"));
   if (hub.comments.length === 0) throw new Error(`The Action posted no comment:\n${log}`);
   console.log(hub.comments[0].body.replaceAll(hub.url, "https://github.example"));
+  if (process.argv[2]) await (await import("./picture.mjs")).drawComment(hub.comments[0].body, process.argv[2]);
   const [annotations, suggestions] = [hub.checkRuns[0].annotations.length, hub.reviewComments.length];
   console.error(`The job exited with ${exit}, after ${annotations} annotations and ${suggestions} suggestions.`);
 } finally {
