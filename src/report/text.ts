@@ -138,7 +138,7 @@ export function outcomeLine(report: Report): string {
   if (!gate || !delta) return verdictLine(report);
   const fresh = introduced(report).length;
   const changes = delta.inScope
-    ? `new ${countNew(report)}, fixed ${delta.fixed.length}, existing ${findings.length - fresh}${fresh > countNew(report) ? `, with no baseline ${fresh - countNew(report)}` : ""}`
+    ? `new ${countNew(report)}, fixed ${delta.fixed.length}${report.newOnly ? "" : `, existing ${findings.length - fresh}`}${fresh > countNew(report) ? `, with no baseline ${fresh - countNew(report)}` : ""}`
     : "the change touches nothing in scope";
   return `gate ${gate.passed ? "passed" : "failed"} — ${changes}`;
 }

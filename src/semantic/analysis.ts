@@ -10,8 +10,28 @@ export interface Analysis extends Workspace {
   readonly attachments?: ReadonlyMap<unknown, unknown>;
   /** Set once their compilers are loaded, in a project that uses Tailwind. */
   readonly tailwind?: readonly Setup[] | undefined;
+  /** Set on the view that local rules get, when only what a change did is wanted. */
+  readonly reach?: Reach | undefined;
+  /** That view, and from there the way back. */
+  readonly narrowed?: Analysis | undefined;
+  readonly whole?: Analysis | undefined;
   /** The answers so far, by query and key. Only `query` touches it. */
   readonly answers: Map<unknown, Map<unknown, unknown>>;
+}
+
+/** The part of a project that a change can affect. */
+export interface Reach {
+  /** The files whose elements and declarations are judged. */
+  readonly files: ReadonlySet<string>;
+  /** Of those, the ones whose every user is among them too. */
+  readonly sources: ReadonlySet<string>;
+  /** The rules of other files that select an element of these on one side only, by `ruleKeyOf`. */
+  readonly rules: ReadonlySet<string>;
+}
+
+/** The analysis with a view of it that is held to a reach. The two go on sharing each query that has been asked so far. */
+export function narrowed(analysis: Analysis, reach: Reach): Analysis {
+  return { ...analysis, narrowed: { ...analysis, reach, whole: analysis, answers: new Map(analysis.answers) } };
 }
 
 export function analysisOf(inputs: Omit<Analysis, "answers">): Analysis {
@@ -28,7 +48,8 @@ export function query<T, K = void>(compute: (analysis: Analysis, key: K) => T): 
     }
     const answer = known.get(key);
     if (answer !== undefined || known.has(key)) return answer as T;
-    const computed = compute(analysis, key);
+    // An answer that both views share must not hold on to the narrow one.
+    const computed = compute(analysis.whole?.answers.get(compute) === known ? analysis.whole : analysis, key);
     known.set(key, computed);
     return computed;
   };

@@ -1,5 +1,6 @@
-/** Tools that write a reference manual as HTML, often thousands of pages that a site then commits. */
-const TOOLS = "TypeDoc|JSDoc|Javadoc|Doxygen|rustdoc|Dokka|Docutils|Sphinx|ExDoc|pdoc|dartdoc|phpDocumentor|RDoc|YARD";
+/** Tools that write a reference manual as HTML, often thousands of pages that a site then commits, and our own report. */
+const TOOLS =
+  "Design Check|TypeDoc|JSDoc|Javadoc|Doxygen|rustdoc|Dokka|Docutils|Sphinx|ExDoc|pdoc|dartdoc|phpDocumentor|RDoc|YARD";
 const SIGNATURE = new RegExp(
   String.raw`<meta name="?generator"? content="(${TOOLS})\b|\bgenerated (by|using|with) (<a\s[^>]{0,200}>)?(${TOOLS})\b`,
   "i",

@@ -31,6 +31,7 @@ export function newOnly(report: Report): Report {
     outOfScope: [],
     waivers: report.waivers.filter(({ path }) => changed.has(path)),
     exceptions: delta.addedExceptions,
+    newOnly: true,
     notes: [...report.notes, NOTE],
     verdict,
     delta: {
