@@ -114,6 +114,7 @@ export function policyRequest(flags: Flags, { cwd, root, paths }: Workspace): Po
     level: choice("--level", flags.level, LEVELS),
     surface: choice("--surface", flags.surface, SURFACES),
     workingFolder: treePathOf(root, cwd),
+    inventory: flags.format === "html" || (flags.format === "markdown" && !flags.base) || flags.shard !== undefined,
     interop: { impeccable: flags.impeccable, detectorBaseline: flags["detector-baseline"], root, cwd },
     paths,
   };
