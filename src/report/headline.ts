@@ -1,4 +1,4 @@
-import { unique } from "../model/collections.ts";
+import { groupBy, unique } from "../model/collections.ts";
 import type { Unjudgeable } from "../model/finding.ts";
 import { plural } from "../model/message.ts";
 import { type Delta, type Gate, introduced, type Report } from "../model/report.ts";
@@ -16,11 +16,11 @@ export interface Headline {
 export function headlineOf(report: Report): Headline {
   const { gate, delta } = report;
   const groups = gapsIn(report);
-  const [[first] = [], count] = [groups[0], placesIn(groups.flat())];
+  const [[first] = [], count] = [groups[0], groups.flat().length];
   const gap = count > 0 ? `${plural(count, delta ? "new place" : "place")} could not be checked` : "";
   const headline = gate && delta ? ofChange(report, gate, delta, gap) : ofTree(report, gap);
   if (!first || !headline.text.endsWith(gap)) return headline;
-  const settled = placesIn(groups.flat().filter(({ remedy }) => remedy === first.remedy));
+  const settled = groups.flat().filter(({ remedy }) => remedy === first.remedy).length;
   const which = settled < count ? plural(settled, "of them", "of them") : count > 1 ? "them" : "it";
   return { ...headline, remedy: `To check ${which}, ${first.remedy}` };
 }
@@ -29,14 +29,15 @@ export function headlineOf(report: Report): Headline {
 export function gapsIn({ delta, unjudgeable }: Report): Unjudgeable[][] {
   const isGap = ({ reason, at }: Unjudgeable): boolean =>
     reason === "not-rendered" || (at !== undefined && reason !== "judgement");
-  return groupUnjudgeable((delta?.becameUnjudgeable ?? unjudgeable).filter(isGap)).sort(
-    (a, b) => placesIn(b) - placesIn(a),
+  return groupUnjudgeable(placesAmong((delta?.becameUnjudgeable ?? unjudgeable).filter(isGap))).sort(
+    (a, b) => b.length - a.length,
   );
 }
 
 /** A file that cannot be read has an entry for each rule, and is one place. */
-export function placesIn(entries: readonly Unjudgeable[]): number {
-  return unique(entries.map(({ at, violation }) => (at ? `${at.path} ${at.line} ${at.column}` : violation))).length;
+export function placesAmong(entries: readonly Unjudgeable[]): Unjudgeable[] {
+  const byPlace = groupBy(entries, (entry) => (entry.reason === "unreadable" ? entry.at?.path : entry));
+  return [...byPlace.values()].flatMap(([first]) => first ?? []);
 }
 
 function ofChange(report: Report, gate: Gate, delta: Delta, gap: string): Headline {
@@ -55,7 +56,7 @@ function ofChange(report: Report, gate: Gate, delta: Delta, gap: string): Headli
   const fresh = introduced(report).length;
   const tokens = unique(delta.tokens.map(({ name }) => name)).length;
   const unread = delta.files.filter(({ state }) => state === "unsupported" || state === "partial").length;
-  const standing = report.verdict === "PASS" ? 0 : placesIn(gapsIn({ ...report, delta: null }).flat());
+  const standing = report.verdict === "PASS" ? 0 : gapsIn({ ...report, delta: null }).flat().length;
   const parts = [
     fresh > 0 ? `nothing blocks, ${plural(fresh, "finding")} to look at` : "no new findings",
     delta.fixed.length > 0 && `${delta.fixed.length} fixed`,
@@ -77,6 +78,7 @@ function ofTree(report: Report, gap: string): Headline {
     };
   const blocking = findings.filter((finding) => finding.blocking).length;
   if (findings.length === 0) return { state: "doubt", text: gap || "not everything could be checked" };
-  const found = `${plural(findings.length, "finding")}, of which ${blocking || "none"} would block a pull request`;
+  const which = blocking === findings.length ? " that" : `, of which ${blocking || "none"}`;
+  const found = `${plural(findings.length, "finding")}${which} would block a pull request`;
   return { state: blocking > 0 ? "failed" : "doubt", text: gap ? `${found}, and ${gap}` : found };
 }

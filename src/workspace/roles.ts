@@ -61,6 +61,7 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
     /(^|\/)(__tests__|__mocks__|__fixtures__|__snapshots__|__e2e__)\/|\.(test|spec|cy)\.\w+$/i,
     { role: "test", reason: "a test" },
   ],
+  [/(^|\/)\.storybook\/manager[\w.-]*$/, { role: "test", reason: "Storybook's own interface" }],
   [/\.(stories|story)\.\w+$/i, { role: "test", reason: "a story" }],
   [
     /(^|\/)(((integration|unit|e2e)[-_])?tests?|testdata|spec|e2e|cypress|fixtures)\//i,

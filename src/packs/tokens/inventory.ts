@@ -7,7 +7,7 @@ import { adoptionIn } from "../../semantic/tokens/adoption.ts";
 import { type Definitions, tokenCatalog, valuesByTheme } from "../../semantic/tokens/catalog.ts";
 import { deprecationOf } from "../../semantic/tokens/deprecation.ts";
 import { lengthKindOf } from "../../semantic/tokens/palette.ts";
-import { tokenMeasure } from "../../semantic/tokens/tokens.ts";
+import { tokenMeasure, tokensByVariable } from "../../semantic/tokens/tokens.ts";
 import { usesOf } from "../../semantic/tokens/uses.ts";
 import { folderOf } from "../../tree/paths.ts";
 import { isProduct } from "../../workspace/workspace.ts";
@@ -16,12 +16,21 @@ import { isUsed } from "./usage.ts";
 /** Every token with its values and its uses, and how far each folder has adopted them. */
 export function inventoryOf(analysis: Analysis): Inventory {
   return {
-    tokens: [...tokenCatalog(analysis).values()].map((definitions) => summaryOf(analysis, definitions)),
+    tokens: [...tokenCatalog(analysis).values()].flatMap((definitions) => {
+      const summary = summaryOf(analysis, definitions);
+      return isBridge(analysis, definitions) && !summary.isUnused ? [] : summary;
+    }),
     packages: stylePackages(analysis),
     folders: [...groupBy(analysis.judged, ({ path }) => folderOf(path))]
       .map(([path, files]) => ({ path, ...adoptionIn(analysis, files) }))
       .filter(({ throughTokens, literal }) => throughTokens + literal > 0),
   };
+}
+
+/** `--color-primary: var(--primary)` in a Tailwind theme only gives a token a name for classes. */
+function isBridge(analysis: Analysis, [{ step, value = "" }, other]: Definitions): boolean {
+  const [, name = ""] = /^(?:\w+\()?var\(([\w-]+)\)\)?$/.exec(value) ?? [];
+  return step !== undefined && !other && tokensByVariable(analysis).has(name);
 }
 
 function summaryOf(analysis: Analysis, definitions: Definitions): TokenSummary {

@@ -27,7 +27,7 @@ table { width: 100%; border-collapse: collapse; } details > table { width: calc(
 th, td { padding: var(--space-2) var(--space-2) var(--space-2) 0; border-top: 1px solid var(--line); font-size: var(--text-sm); font-weight: normal; text-align: left; vertical-align: top; }
 .blocking, .failed { color: var(--bad); } .advice, .doubt { color: var(--warn); } .passed { color: var(--good); }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr)); gap: var(--space-3); padding: 0; list-style: none; }
-.cards li { margin: 0; padding: var(--space-3); border: 1px solid var(--line); border-radius: var(--radius-2); } .cards p { margin: 0; }
+.cards li { margin: 0; padding: var(--space-3); border: 1px solid var(--line); border-radius: var(--radius-2); } .cards p { margin: 0; } .cards code { display: inline-block; }
 .chips { display: flex; flex-wrap: wrap; gap: var(--space-2); margin-bottom: var(--space-1); } .chips small { flex: 1 1 5rem; }
 .chips svg, .chips img { display: block; width: 100%; height: 2.5rem; }
 svg { vertical-align: middle; } .swatch, .chips svg, .chips img { border-radius: var(--radius-1); outline: 1px solid var(--line); }

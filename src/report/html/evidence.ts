@@ -2,7 +2,7 @@ import { unique } from "../../model/collections.ts";
 import type { Unjudgeable } from "../../model/finding.ts";
 import { asSentence, listOf, plural } from "../../model/message.ts";
 import type { Report } from "../../model/report.ts";
-import { placesIn } from "../headline.ts";
+import { placesAmong } from "../headline.ts";
 import { groupNotInspected, groupUnjudgeable } from "../tally.ts";
 import { headerRows } from "../text.ts";
 import { fold, list, type Permalink, placeLink } from "./elements.ts";
@@ -17,7 +17,8 @@ export function gapList(groups: readonly Unjudgeable[][], permalink: Permalink):
     const subjects = unique(
       group.map(({ rule, at }) => (at ? placeLink(permalink, at.path, at.line) : `<code>${text(rule)}</code>`)),
     );
-    const count = first && placesIn(group) > 1 ? `<b>${plural(placesIn(group), "place")}.</b> ` : "";
+    const { length } = placesAmong(group);
+    const count = first && length > 1 ? `<b>${plural(length, "place")}.</b> ` : "";
     return `${count}${prose(asSentence(violation))} ${prose(asSentence(remedy))}<br>${listOf(subjects, "and", first ? 4 : 30)}`;
   });
   return list([

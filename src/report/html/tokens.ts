@@ -149,7 +149,7 @@ function failingPairs(findings: readonly Finding[], permalink: Permalink): strin
       const picture = `<svg xmlns="http://www.w3.org/2000/svg"><rect width="100%" height="100%" fill="${ground}"/><text x="10" y="26" font-family="sans-serif" font-size="16" fill="${ink}">Can you read this?</text></svg>`;
       const tokens = (own[0]?.tokens ?? []).slice(0, 4).map((each) => `<code>${text(each)}</code>`);
       return `<div class="chips"><img alt="Text in ${ink} on ${ground}" src="data:image/svg+xml,${encodeURIComponent(picture)}"></div>
-<p><b>${front && back ? formatRatio(contrast(front, back)) : ""}</b> <small>${ink} on ${ground}</small></p><p>${tokens.join(" ")}</p>
+<p><b>${front && back ? formatRatio(contrast(front, back)).replace(/(\.\d)\d/, "$1") : ""}</b> <small>${ink} on ${ground}</small></p><p>${tokens.join(" ")}</p>
 <p>${placeLink(permalink, own[0]?.path, own[0]?.line)}${own.length > 1 ? ` <small>and ${own.length - 1} more</small>` : ""}</p>`;
     });
   const count = `${plural(pairs.length, "pair")}${pairs.length > cards.length ? `, of which these are the commonest` : ""}`;

@@ -63,8 +63,7 @@ export function causeRow(group: readonly Said[], writer: Writer): string {
       ({ path, line, status }) => `${place(writer, path, line)}${status === "worsened" ? " (worse than before)" : ""}`,
     ),
   );
-  const count =
-    first.path && group.length > 1 && others.length > 0 ? `**${plural(others.length + 1, "place")}.** ` : "";
+  const count = first.path && group.length > 1 ? `**${plural(group.length, "place")}.** ` : "";
   const also = others.length > 0 ? ` Also at ${listOf(others, "and", Math.max(2, Math.ceil(writer.rows / 6)))}.` : "";
   return `${count}${here} ${sentence(first.violation)} ${sentence(first.remedy)}${also} <sub>${span(first.rule)}</sub>`.trim();
 }

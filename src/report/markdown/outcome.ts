@@ -36,6 +36,6 @@ export function standing(report: Report, titles: readonly [before: string, after
         ["", ...titles],
         moved.map(([label, before, after]) => [label, before, `**${after}**`]),
       ),
-    still.length > 0 && `<sub>${delta ? "Unchanged: " : ""}${still.join(" · ")}</sub>`,
+    still.length > 0 && `<sub>${delta ? "As before. " : ""}${still.join(" · ")}</sub>`,
   );
 }
