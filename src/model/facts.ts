@@ -156,6 +156,10 @@ export interface Element extends Span {
   readonly component?: string;
   /** It is handed on as a value, so where it is rendered is not known. */
   readonly inProp?: boolean;
+  /** The variable or function that holds it. */
+  readonly within?: string;
+  /** The variables and functions whose values it has as children: `rows` for `{open && rows()}`. */
+  readonly shows?: readonly string[] | undefined;
   /** It holds the content that its component is given. */
   readonly slot?: boolean;
   /** It takes the classes that its component is given. */
