@@ -36,6 +36,7 @@ const TABLES = {
   merge: REPORT,
   rules: { rules: LIST, ...POLICY, ...FORMAT },
   explain: POLICY,
+  tokens: { config: TEXT, ...FORMAT },
   figma: { ...SAVING, variables: SWITCH },
   "design-md summary": {},
   "design-md write": { ...POLICY, ...SAVING },
@@ -54,7 +55,16 @@ export interface Arguments {
   readonly words: readonly string[];
 }
 
-export function parseArguments(args: readonly string[]): Arguments {
+/** A token's name looks like a flag, so after `tokens` only that command's own flags are taken for one. */
+function withNamesApart(args: readonly string[]): readonly string[] {
+  if (args[0] !== "tokens" || args.includes("--")) return args;
+  const own = Object.keys({ ...EVERYWHERE, ...TABLES.tokens });
+  const isName = (arg: string): boolean => /^-[-\d.]/.test(arg) && !own.includes(arg.slice(2).replace(/=.*/s, ""));
+  return [...args.filter((arg) => !isName(arg)), "--", ...args.filter(isName)];
+}
+
+export function parseArguments(typed: readonly string[]): Arguments {
+  const args = withNamesApart(typed);
   const { tokens } = parseArgs({
     args: [...args],
     options: OPTIONS,
@@ -67,9 +77,9 @@ export function parseArguments(args: readonly string[]): Arguments {
     const { name, rawName, value, inlineValue } = token;
     if (!Object.hasOwn(OPTIONS, name)) {
       const flags = Object.keys(OPTIONS).map((known) => `--${known}`);
-      const typed = rawName.startsWith("--") ? rawName : (args[token.index] ?? rawName);
+      const written = rawName.startsWith("--") ? rawName : (args[token.index] ?? rawName);
       throw new RunError(
-        `unknown option ${code(typed)}${didYouMean(typed, flags) || `; see ${code("design-check --help")}`}`,
+        `unknown option ${code(written)}${didYouMean(written, flags) || `; see ${code("design-check --help")}`}`,
       );
     }
     const takesValue = OPTIONS[name as keyof typeof OPTIONS].type === "string";

@@ -16,6 +16,7 @@ const COMMANDS = {
   init: async () => (await import("./init-command.ts")).initCommand,
   merge: async () => (await import("./merge-command.ts")).mergeCommand,
   rules: async () => (await import("./rules-command.ts")).rulesCommand,
+  tokens: async () => (await import("./tokens-command.ts")).tokensCommand,
   explain: async () => (await import("./rules-command.ts")).explainCommand,
   "design-md": async () => (await import("./design-md/command.ts")).designMdCommand,
   figma: async () => (await import("./figma-command.ts")).figmaCommand,

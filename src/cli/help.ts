@@ -8,6 +8,7 @@ Usage:
   design-check rules --format checklist     print what only a reviewer can judge, as a task list
   design-check rules --format never         print one line of tells for a generator's prompt
   design-check explain <rule-id>            say why a rule exists and how to satisfy it
+  design-check tokens [name or value]       list the tokens, or say what one is and where it is used
   design-check merge <reports...>           join the JSON reports of shards into one verdict
   design-check init                         find the stack and the tokens; write a workflow and a config
   design-check figma pull <frame URLs...>   save Figma frames for --frame; --variables saves the file's variables

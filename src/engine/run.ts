@@ -23,12 +23,13 @@ export interface Run extends Sides<Tree> {
   readonly compilers: Compilers;
   readonly approvals?: ApprovalSource | undefined;
   readonly render?: RenderRequest | undefined;
+  readonly newOnly?: boolean | undefined;
   readonly skipsPages?: boolean | undefined;
 }
 
 /** Reads one tree. It shares the files that it has in common with `previous`. */
 export async function load(
-  { store, compilers, ...run }: Run,
+  { store, compilers, ...run }: Pick<Run, "store" | "compilers" | "disk">,
   tree: Tree,
   { settings }: Policy,
   { previous, kept, disk = run.disk }: Partial<Pick<LoadOptions, "previous" | "kept" | "disk">> = {},
