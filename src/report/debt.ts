@@ -1,6 +1,6 @@
 import { groupBy } from "../model/collections.ts";
 import type { Finding } from "../model/finding.ts";
-import { code, plural } from "../model/message.ts";
+import { asSentence, code, plural } from "../model/message.ts";
 import type { Adoption, Report } from "../model/report.ts";
 import { groupByCause } from "./tally.ts";
 
@@ -22,7 +22,7 @@ export function bestRemedies({ findings }: Report): Remedy[] {
   const byHand = groupByCause(isBulk ? findings.filter(({ fix }) => !fix) : findings)
     // Findings of one cause whose remedies differ take an edit each.
     .flatMap((group) => [...groupBy(group, ({ remedy }) => remedy).values()])
-    .map((group) => ({ what: `${group[0]?.violation}: ${group[0]?.remedy}`, findings: group }));
+    .map((group) => ({ what: [group[0]?.violation ?? "", group[0]?.remedy ?? ""].map(asSentence).join(" "), findings: group }));
   const bulk = {
     what: `run ${code("design-check --fix")}, which mends those that have one right answer`,
     findings: fixable,
