@@ -113,6 +113,8 @@ export interface Check {
 export interface Detector
   extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks" | "isLocal"> {
   readonly decides: Readonly<Record<string, Options>>;
+  /** It has a `run`, and does not judge only file by file. */
+  readonly judgesIndex: boolean;
   readonly defaults: Options;
   readonly whenRaised: Options;
   /** Throws a `ZodError` for options that it does not take. */
@@ -149,6 +151,7 @@ export function defineDetector<Shape extends z.ZodRawShape = Record<string, neve
   return {
     ...{ name, summary, tier, inputs, walks, isLocal },
     measures: definition.measures ?? (look && []),
+    judgesIndex: run !== undefined,
     decides: definition.decides ?? {},
     whenRaised: definition.whenRaised ?? {},
     get defaults(): Options {
