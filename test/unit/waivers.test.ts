@@ -27,6 +27,12 @@ it("suppresses the finding at its one file, and leaves the level verified", asyn
   expect(isOpen(await judge({ ...RUN, ...waiverFile(), "sub/old.css": RUN["old.css"] }, {}))).toBe(true);
 });
 
+it("does not report a waived literal again as off the ramp", async () => {
+  const atOld = ({ findings }) => findings.filter(({ path }) => path === "old.css").map(({ rule }) => rule);
+  expect(atOld(await judge(RUN, {}))).toContain("core:colour-off-ramp");
+  expect(atOld(await judge({ ...RUN, ...waiverFile() }, {}))).toEqual([]);
+});
+
 it.each([
   [{ "rule-id": "core:*" }, "more than one rule"],
   [{ "rule-id": "core:literal-outside-token-layr" }, "did you mean"],

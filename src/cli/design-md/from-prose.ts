@@ -1,4 +1,5 @@
 import { linesOf } from "../../syntax/tokens/design-md/outline.ts";
+import { colorsIn } from "../../syntax/tokens/design-md/prose.ts";
 import { parseColor } from "../../syntax/values/color.ts";
 import { colorText, Sheet } from "./sheet.ts";
 
@@ -14,7 +15,6 @@ interface Labelled {
 }
 
 const LONGEST_LINE = 2000;
-const COLOR = /#(?:[\da-f]{8}|[\da-f]{6}|[\da-f]{3,4})(?![\w-])|\b(?:rgba?|hsla?|oklch|oklab)\([\d\s.,%/-]+\)/gi;
 const LENGTH = String.raw`(\d+(?:\.\d+)?)(px|rem|em)?`;
 const STEP = new RegExp(
   String.raw`(?<![\w-])(\d?x*[sl]|sm|md|lg|base|none|full|pill)\s*[(:=]\s*${LENGTH}(?![\w%.-])`,
@@ -76,22 +76,21 @@ function addColors({ label, rest, aside, under }: Labelled, sheet: Sheet): void 
   if (/^(approach|(dark|light) (mode|theme)|strategy|rules?|notes?|contrast)$/i.test(label)) return;
   const own = label.replace(/^--(colou?r-)?/, "");
   const qualifier = /dark|light/i.exec(aside)?.[0] ?? aside;
-  const found = [...rest.matchAll(COLOR)];
+  const found = colorsIn(rest);
   // "success #16a34a, warning #ca8a04": a list in which one word names each.
   const listed = found.map(
     ({ index }) => /(?:^|[,;·] )([a-z\d-]+):? \(?$/i.exec(rest.slice(Math.max(0, index - 40), index))?.[1],
   );
   const isList = found.length > 1 && listed.every((name) => name !== undefined);
-  for (const [index, [written]] of (isList ? found : found.slice(0, 1)).entries()) {
-    const [color, word] = [parseColor(written), listed[index]];
+  for (const [index, { written, color }] of (isList ? found : found.slice(0, 1)).entries()) {
+    const word = listed[index];
     const isStandalone = /^(semantic|status)/i.test(own) && !/^\d/.test(word ?? "");
     const name = !isList ? own : isStandalone ? `${word}` : `${own} ${word}`;
-    if (color)
-      sheet.add(
-        "colors",
-        [/^\d+$/.test(name) ? `${under} ${name}` : name, `${name} ${qualifier}`],
-        colorText(written, color),
-      );
+    sheet.add(
+      "colors",
+      [/^\d+$/.test(name) ? `${under} ${name}` : name, `${name} ${qualifier}`],
+      colorText(written, color),
+    );
   }
 }
 

@@ -7,7 +7,8 @@ export default defineDetector({
   name: "design-md-section-order",
   summary: "reports the first section of a DESIGN.md that is out of the format's order",
   ...overDocuments(function* ({ form, sections }, file): Generator<Remark> {
-    if (form === "legacy") return;
+    // A file with no YAML has not taken the format on.
+    if (form !== "spec") return;
     const earlier = new Map<number, Section>();
     for (const section of sections) {
       const rank = rankOf(section.title);

@@ -16,7 +16,8 @@ export async function review(results: Results, side: Judging): Promise<Results> 
   const { analysis, level: claimed } = side;
   const file = waiverFileOf(analysis);
   const context = await waiverContext(file, side);
-  const { open, waived, valid, waivers } = applyWaivers(results.drafts, file.entries, context, analysis);
+  const { open: unwaived, waived, valid, waivers } = applyWaivers(results.drafts, file.entries, context, analysis);
+  const open = withoutEchoes(unwaived, waived);
   const standing = claimed && claimed >= "L3" ? open.filter((draft) => !isAliasFault(draft, analysis)) : open;
   const { level, drafts, unjudgeable } = verifyLevel(claimed, {
     analysis,
@@ -52,6 +53,14 @@ async function waiverContext({ entries }: WaiverFile, side: Judging): Promise<Wa
     ({ identity, counterSignedBy }) => !inherited.has(identity) && counterSignedBy.toLowerCase().startsWith(GITHUB_ID),
   );
   return { ...context, change: { inherited, approvals: needsApproval ? await change.approvals?.() : undefined } };
+}
+
+/** A literal that is waived may have any value, so it is not off the ramp or the scale either. */
+function withoutEchoes(open: readonly Draft[], waived: readonly Draft[]): Draft[] {
+  const placeOf = ({ path, line, column }: Draft): string => `${path}\0${line}\0${column}`;
+  const literals = new Set(waived.filter(({ rule }) => rule === "core:literal-outside-token-layer").map(placeOf));
+  const isEcho = ({ rule }: Draft): boolean => rule === "core:colour-off-ramp" || rule === "core:value-off-scale";
+  return open.filter((draft) => !(isEcho(draft) && literals.has(placeOf(draft))));
 }
 
 /** From L3 on, a broken alias in the ratified document is an obligation's finding, and is not counted against the rules. */

@@ -7,6 +7,7 @@ import { declarationsOf, lastOf, type Placed } from "../../semantic/declarations
 import { usualValue } from "../../semantic/elements/prefilter.ts";
 import { asWritten, utilitiesIn } from "../../semantic/tailwind/spelling.ts";
 import { categoryOfProperty } from "../../semantic/tokens/categories.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import { DEFAULT_REM } from "../../syntax/values/length.ts";
 import { familyOf, isVariable, unprefixed } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -30,7 +31,9 @@ export function* inCode(analysis: Analysis, scale: Scale): Generator<Observation
     ({ property, value, utility }) => !utility && !isVariable(property) && /\d/.test(value),
   );
   const bracketed = analysis.judged.flatMap((file) =>
-    utilitiesIn(analysis, file).flatMap((each) => asWritten(each) ?? []),
+    utilitiesIn(analysis, file)
+      .flatMap((each) => asWritten(each) ?? [])
+      .map(withSign),
   );
   const written = [...declared, ...bracketed];
   for (const placed of written) {
@@ -41,6 +44,23 @@ export function* inCode(analysis: Analysis, scale: Scale): Generator<Observation
     yield* isShadow ? shadowOf(placed, scale, rem) : numbersOf(placed, scale, analysis);
   }
   for (const file of analysis.judged) yield* breakpointsOf(file, scale);
+}
+
+const isNegated = ({ declaration }: Placed): boolean => parseClassName(declaration.utility?.name ?? "").negative;
+
+/** The sign of `-mt-[7px]` stands outside its brackets. */
+function withSign(placed: Placed): Placed {
+  const { declaration } = placed;
+  const value = `-${declaration.value}`.replace(/^--/, "");
+  return isNegated(placed) ? { ...placed, declaration: { ...declaration, value } } : placed;
+}
+
+/** A negated class with another value, since writing `-8px` in its brackets would flip it. */
+function negatedClassFor({ declaration }: Placed, target: string): string {
+  return (declaration.utility?.name ?? "").replace(
+    /\[[^[\]]*\](?=!?$)/,
+    `[${`-${target}`.replace(/^--|^-(?=0$)/, "")}]`,
+  );
 }
 
 const AROUND = { "font-size": /^font(-size)?$/, width: /^width$/, height: /^(min-)?height$/ } as const;
@@ -94,6 +114,7 @@ function* numbersOf(placed: Placed, scale: Scale, analysis: Analysis): Generator
     yield offScale(siteOf(placed), category === "spacing" ? familyOf(property) : category, says, {
       ...divergence,
       certain,
+      ...(isNegated(placed) && { aside: `which is ${code(negatedClassFor(placed, divergence.target))}` }),
     });
   }
 }

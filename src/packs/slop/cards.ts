@@ -3,6 +3,7 @@ import { perBox } from "../../semantic/elements/box.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { borderedSides, isFilled, isPositioned, radiusOf, shadowsOf } from "../../semantic/elements/surface.ts";
 import { namesOf, within } from "../../semantic/elements/text.ts";
+import { variantsOf } from "./variants.ts";
 
 const CONTAINER = /^(div|section|article|aside|li|figure|form|a)$/;
 const OVERLAY = /modal|dialog|popover|popup|dropdown|menu|tooltip|toast|drawer|sheet|overlay|listbox|picker|suggest/i;
@@ -29,9 +30,13 @@ export const isCard = perBox((box: Box): boolean => {
   const { tag, element } = box.is;
   if (element?.tag === "Card") return true;
   if (box.matches.length === 0 || !CONTAINER.test(tag) || (box.children.length === 0 && !isRoomy(box))) return false;
+  return variantsOf(box).some(looksLikeCard) && !NOT_A_CARD.test(namesOf(box));
+});
+
+function looksLikeCard(box: Box): boolean {
   const isFramed = borderedSides(box).length === 4 || shadowsOf(box).some(({ inset, blur }) => !inset && blur > 0);
   const radius = isFramed ? radiusOf(box) : 0;
-  return isFramed && radius < 99 && (radius > 0 || isFilled(box)) && !NOT_A_CARD.test(namesOf(box));
-});
+  return isFramed && radius < 99 && (radius > 0 || isFilled(box));
+}
 
 export const isInCard = within(isCard);

@@ -7,7 +7,7 @@ import { pixelsOf } from "../../syntax/values/length.ts";
 import type { Part } from "../../syntax/values/parts.ts";
 import { familyOf, governedKind, type ValueKind } from "../../syntax/values/properties.ts";
 import type { Missing } from "../detector.ts";
-import { type Choices, designMdOf, holdsLength, type Named } from "./recorded.ts";
+import { type Choices, designMdOf, holdsLength } from "./recorded.ts";
 import { nameOf, type Occurrence, placeOf, px } from "./tell.ts";
 
 const NO_TOKENS: Missing = {
@@ -36,12 +36,14 @@ export function* declarationsOfKind(analysis: Analysis, kind: ValueKind): Genera
 export function offScale(
   placed: Placed,
   part: Part,
-  recorded: readonly Named<number>[],
+  choices: Choices,
+  kind: "radii" | "sizes",
   analysis: Analysis,
 ): Occurrence[] {
   const { file, declaration } = placed;
   const pixels = pixelsOf(part, remOf(analysis, file));
-  if (!pixels || recorded.length === 0 || holdsLength(recorded, pixels)) return [];
+  const recorded = choices[kind];
+  if (!pixels || recorded.length === 0 || holdsLength(choices, kind, pixels)) return [];
   const nearest = recorded.reduce((a, b) => (Math.abs(b.value - pixels) < Math.abs(a.value - pixels) ? b : a));
   return [
     {

@@ -2,18 +2,20 @@ import { isJsonObject, type Json } from "../../model/facts.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { type Entry, entryOfPackage } from "../../semantic/graph/entries.ts";
 import { packageOf } from "../../semantic/graph/packages.ts";
-import { isDesignMd, type TokenBuild, writtenTokens } from "../../semantic/tokens/sets/builds.ts";
+import { isDesignMd, isInReach, type TokenBuild, writtenTokens } from "../../semantic/tokens/sets/builds.ts";
 import { buildsIn } from "../../semantic/tokens/sets/sets.ts";
 import { toCssText } from "../../syntax/tokens/values.ts";
 import type { Color } from "../../syntax/values/color.ts";
 import { computeColor } from "../../syntax/values/derived-color.ts";
 import { parsePixels } from "../../syntax/values/length.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { folderOf } from "../../tree/paths.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { designRunOf } from "../pds/design-run.ts";
 import { ratifiedOf } from "../pds/ratified.ts";
 import { contractFaces, familyOfFace } from "../pds/style/faces.ts";
+import { type ProseChoices, proseChoicesIn } from "./prose-choices.ts";
 
-export interface Named<T> {
+interface Named<T> {
   readonly name: string;
   readonly value: T;
 }
@@ -27,13 +29,14 @@ export interface Choices {
   readonly sizes: readonly Named<number>[];
   /** Letter spacings, as they are written. */
   readonly trackings: ReadonlySet<string>;
+  readonly prose: readonly ProseChoices[];
 }
 
 /** On any one sRGB channel, out of 255. */
 const SAME_COLOR = 6;
 const SAME_LENGTH = 0.5;
 
-function choicesIn(builds: readonly TokenBuild[], named: Iterable<string>): Choices {
+function choicesIn(builds: readonly TokenBuild[], named: Iterable<string>, prose: readonly ProseChoices[]): Choices {
   const [faces, trackings] = [new Set(named), new Set<string>()];
   const [colors, radii, sizes]: [Named<Color>[], Named<number>[], Named<number>[]] = [[], [], []];
   const addLength = (into: Named<number>[], name: string, written: Json | undefined): void => {
@@ -56,7 +59,7 @@ function choicesIn(builds: readonly TokenBuild[], named: Iterable<string>): Choi
     const tracking = toCssText(/letter-?spacing|tracking/i.test(name) ? value : parts.letterSpacing);
     if (tracking) trackings.add(spelling(tracking));
   }
-  return { faces, colors, radii, sizes, trackings };
+  return { faces, colors, radii, sizes, trackings, prose };
 }
 
 function spelling(length: string): string {
@@ -67,11 +70,28 @@ function designMdBuilds(analysis: Analysis, entry: Entry): TokenBuild[] {
   return buildsIn(analysis, entry).filter(({ origin }) => isDesignMd(origin));
 }
 
-const describedIn = query((analysis, entry: Entry) => choicesIn(designMdBuilds(analysis, entry), []));
+/** Even the design document of a program may say which face the product is set in. */
+const designDocuments = query(({ files }) =>
+  files.filter((file) => file.format.reader === "markdown" && file.format.designMd && isProduct(file)),
+);
+
+function proseIn(analysis: Analysis, entry: Entry): ProseChoices[] {
+  return designDocuments(analysis)
+    .filter((file) => isInReach(analysis, entry, file) || folderOf(file.path) === "")
+    .map(proseChoicesIn);
+}
+
+const describedIn = query((analysis, entry: Entry) =>
+  choicesIn(designMdBuilds(analysis, entry), [], proseIn(analysis, entry)),
+);
 
 const recordedIn = query((analysis, entry: Entry): Choices => {
   const ratified = designRunOf(analysis).contract ? ratifiedOf(analysis).builds : [];
-  return choicesIn([...designMdBuilds(analysis, entry), ...ratified], contractFaces(analysis).keys());
+  return choicesIn(
+    [...designMdBuilds(analysis, entry), ...ratified],
+    contractFaces(analysis).keys(),
+    proseIn(analysis, entry),
+  );
 });
 
 /** What the DESIGN.md that a file can see records. */
@@ -88,14 +108,22 @@ function colorDistance(a: Color, b: Color): number {
   return Math.round(Math.max(Math.abs(a.r - b.r), Math.abs(a.g - b.g), Math.abs(a.b - b.b)) * 255);
 }
 
-export function holdsColor({ colors }: Choices, color: Color): boolean {
-  return colors.some(({ value }) => colorDistance(value, color) <= SAME_COLOR);
+/** The face is in lower case, as `familyOfFace` gives it. */
+export function holdsFace({ faces, prose }: Choices, face: string): boolean {
+  return faces.has(face) || prose.some(({ type }) => type.includes(` ${face} `));
 }
 
-export function holdsLength(lengths: readonly Named<number>[], pixels: number): boolean {
-  return lengths.some(({ value }) => Math.abs(value - pixels) <= SAME_LENGTH);
+export function holdsColor({ colors, prose }: Choices, color: Color): boolean {
+  const isSame = (other: Color): boolean => colorDistance(other, color) <= SAME_COLOR;
+  return colors.some(({ value }) => isSame(value)) || prose.some((each) => each.colors.some(isSame));
 }
 
-export function holdsTracking({ trackings }: Choices, value: string): boolean {
-  return trackings.has(spelling(value));
+export function holdsLength(choices: Choices, kind: "radii" | "sizes", pixels: number): boolean {
+  const isSame = (other: number): boolean => Math.abs(other - pixels) <= SAME_LENGTH;
+  return choices[kind].some(({ value }) => isSame(value)) || choices.prose.some((each) => each[kind].some(isSame));
+}
+
+export function holdsTracking({ trackings, prose }: Choices, value: string): boolean {
+  const isSame = (other: string): boolean => spelling(other) === spelling(value);
+  return trackings.has(spelling(value)) || prose.some((each) => each.trackings.some(isSame));
 }

@@ -1,15 +1,17 @@
+import type { Declaration } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { InputKind } from "../../model/report.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
-import { boxesSetting, markupOf } from "../../semantic/elements/boxes.ts";
+import { markupOf } from "../../semantic/elements/boxes.ts";
 import { mayHold } from "../../semantic/elements/prefilter.ts";
 import type { Scope } from "../../semantic/elements/scope.ts";
 import { type Gradient, gradientsIn } from "../../semantic/elements/surface.ts";
 import { hasText, isHeading } from "../../semantic/elements/text.ts";
 import { type Missing, type Observation, type Site, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
+import { variantsOf, variantsSetting } from "./variants.ts";
 
 /** One place where a tell shows. */
 export interface Occurrence {
@@ -91,15 +93,16 @@ export function* textsSetting(
   longhand: string,
   mayMatter: (placed: Placed) => boolean,
 ): Generator<readonly [Box, ComputedValue]> {
-  const [winners, scopes] = [new Set<ComputedValue>(), new Set<Scope>()];
-  for (const [box, declared] of boxesSetting(analysis, longhand, mayMatter)) {
+  const [winners, scopes] = [new Set<Declaration>(), new Set<Scope>()];
+  for (const [box, declared] of variantsSetting(analysis, longhand, mayMatter)) {
     if (box.via && (!box.is.element || hasText(box))) yield [box, declared];
-    winners.add(declared);
+    winners.add(declared.declaration);
     if (!box.via) scopes.add(box.scope);
   }
-  for (const box of scopes.size > 0 ? textBoxes(analysis) : []) {
-    const declared = scopes.has(box.scope) ? box.inherited(longhand) : undefined;
-    if (declared && winners.has(declared)) yield [box, declared];
+  const texts = scopes.size > 0 ? textBoxes(analysis).filter(({ scope }) => scopes.has(scope)) : [];
+  for (const box of texts.flatMap(variantsOf)) {
+    const declared = box.inherited(longhand);
+    if (declared && winners.has(declared.declaration)) yield [box, declared];
   }
 }
 
@@ -111,11 +114,11 @@ export interface PlacedGradients {
 
 /** Every background that has a gradient in it. */
 export const gradientBackgrounds = query((analysis: Analysis): readonly PlacedGradients[] =>
-  [...boxesSetting(analysis, "background-image", mayHold(/gradient\(/i, analysis))]
+  [...variantsSetting(analysis, "background-image", mayHold(/gradient\(/i, analysis))]
     .map(([box, declared]) => ({ box, declared, gradients: gradientsIn(declared.value) }))
     .filter(({ gradients }) => gradients.length > 0),
 );
 
 export const boxShadows = query((analysis: Analysis): readonly (readonly [Box, ComputedValue])[] => [
-  ...boxesSetting(analysis, "box-shadow", mayHold(/\d(px|r?em)/, analysis)),
+  ...variantsSetting(analysis, "box-shadow", mayHold(/\d(px|r?em)/, analysis)),
 ]);

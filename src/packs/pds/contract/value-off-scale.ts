@@ -41,12 +41,14 @@ export default defineDetector({
       const pixels = literal.kind === "color" ? undefined : pixelsOf(literal.part, remOf(analysis, placed.file));
       const nearest = pixels === undefined ? undefined : palette.nearestTo(literal.kind, Math.abs(pixels));
       if (pixels === undefined || !nearest || Math.abs(Number(nearest.value) - Math.abs(pixels)) < 0.01) continue;
+      const [step, sign] =
+        pixels < 0 ? [`calc(-1 * ${spellingOf(nearest.token)})`, "-"] : [spellingOf(nearest.token), ""];
       yield {
         ...siteOf(placed),
         subject: `scale ${literal.kind} ${pixels}`,
         verdict: "VIOLATION",
         violation: `${code(block.label)} uses ${code(text)}, which is no step of the ratified ${KIND_NOUNS[literal.kind]} scale`,
-        remedy: `write the nearest step, ${code(spellingOf(nearest.token))} (${nearest.value}px)`,
+        remedy: `write the nearest step, ${code(step)} (${sign}${nearest.value}px)`,
       };
     }
   },

@@ -3,7 +3,7 @@ import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { defineDetector, type Missing, type Observation, siteOf } from "../../detector.ts";
-import { recordedOf } from "../../slop/recorded.ts";
+import { holdsFace, recordedOf } from "../../slop/recorded.ts";
 import { contractFaces, familyOfFace, primaryFaces, requestedFaces } from "./faces.ts";
 
 const NO_LIST: Missing = {
@@ -28,7 +28,7 @@ export default defineDetector({
     const overused = new Set(faces.map((face) => face.toLowerCase()));
     const reasons = contractFaces(analysis);
     const isUnchosen = (face: string, file: SourceFile): boolean =>
-      overused.has(face) && !(tell ? recordedOf(analysis, file).faces.has(face) : reasons.get(face));
+      overused.has(face) && !(tell ? holdsFace(recordedOf(analysis, file), face) : reasons.get(face));
     const remedyFor = (face: string): string =>
       tell
         ? `choose a face for this product, or record this one under ${code("typography")} in DESIGN.md`

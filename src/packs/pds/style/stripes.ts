@@ -1,13 +1,13 @@
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { Placed } from "../../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../../semantic/elements/box.ts";
-import { boxesSetting } from "../../../semantic/elements/boxes.ts";
 import { lengthOf } from "../../../semantic/elements/lengths.ts";
 import { SIDES, type Side } from "../../../semantic/elements/longhands.ts";
 import { mayHold } from "../../../semantic/elements/prefilter.ts";
 import { borderWidth, colorIn, gradientsIn, shadowsOf } from "../../../semantic/elements/surface.ts";
 import { type Color, chroma } from "../../../syntax/values/color.ts";
 import { boxShadows } from "../../slop/tell.ts";
+import { variantsSetting } from "../../slop/variants.ts";
 
 /** One thick coloured edge of a box. */
 export interface Stripe {
@@ -31,7 +31,7 @@ export function* borderStripes(analysis: Analysis, thickness: number): Generator
   const mayBeOne = (placed: Placed): boolean =>
     (ONE_SIDE.test(placed.declaration.property) || placed.declaration.property === "border-width") && isThick(placed);
   for (const side of SIDES) {
-    for (const [box, declared] of boxesSetting(analysis, `border-${side}-width`, mayBeOne)) {
+    for (const [box, declared] of variantsSetting(analysis, `border-${side}-width`, mayBeOne)) {
       const pixels = borderWidth(box, side);
       const isAlone = SIDES.every((other) => other === side || borderWidth(box, other) <= Math.max(1, pixels / 2));
       if (pixels >= thickness && isAlone && isColored(box, side)) yield { box, declared, side, pixels };
@@ -68,7 +68,7 @@ export function* drawnStripes(analysis: Analysis): Generator<Stripe> {
   }
   const isGenerated = ({ block, declaration }: Placed): boolean =>
     declaration.value === "absolute" && block.selectors.some((selector) => /:(before|after)$/.test(selector));
-  for (const [box] of boxesSetting(analysis, "position", isGenerated)) {
+  for (const [box] of variantsSetting(analysis, "position", isGenerated)) {
     const isAt = (side: Side): boolean => Math.abs(lengthOf(box, side) ?? 9) <= 1;
     const fills = [
       colorIn(box, box.computed("background-color")?.value),

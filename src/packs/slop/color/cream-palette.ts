@@ -1,19 +1,19 @@
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import type { Placed } from "../../../semantic/declarations.ts";
-import { boxesSetting } from "../../../semantic/elements/boxes.ts";
 import { colorIn } from "../../../semantic/elements/surface.ts";
 import { type Color, toHex } from "../../../syntax/values/color.ts";
 import { defineDetector } from "../../detector.ts";
 import { holdsColor, recordedOf } from "../recorded.ts";
 import { nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
+import { variantsSetting } from "../variants.ts";
 
 export default defineDetector(
   tell({
     name: "cream-palette",
     summary: "reports a page whose ground is a warm off-white",
     *find(analysis: Analysis): Generator<Occurrence> {
-      for (const [box, declared] of boxesSetting(analysis, "background-color", mayPaintPage)) {
+      for (const [box, declared] of variantsSetting(analysis, "background-color", mayPaintPage)) {
         const color = colorIn(box, declared.value);
         const isPage = /^(html|body)$/.test(box.is.tag) || /^100[ds]?vh$/.test(box.computed("min-height")?.value ?? "");
         if (!color || !isPage || !isCream(color) || holdsColor(recordedOf(analysis, declared.file), color)) continue;

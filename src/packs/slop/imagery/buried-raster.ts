@@ -1,9 +1,9 @@
 import type { Analysis } from "../../../semantic/analysis.ts";
-import { boxesSetting } from "../../../semantic/elements/boxes.ts";
 import { mayHold } from "../../../semantic/elements/prefilter.ts";
 import { gradientsIn } from "../../../semantic/elements/surface.ts";
 import { defineDetector } from "../../detector.ts";
 import { gradientBackgrounds, nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
+import { variantsSetting } from "../variants.ts";
 
 const RASTER = /url\([^)]*\.(jpe?g|png|webp|avif|gif)\b|url\(\s*["']?https?:(?![^)]*\.svg)/i;
 const [OPAQUE, FAINT] = [0.9, 0.15];
@@ -25,7 +25,7 @@ export default defineDetector(
             remedy: REMEDY,
           };
       }
-      for (const [box, declared] of boxesSetting(analysis, "opacity", mayHold(/^0?\.[01]/, analysis))) {
+      for (const [box, declared] of variantsSetting(analysis, "opacity", mayHold(/^0?\.[01]/, analysis))) {
         const opacity = Number(declared.value);
         const isRaster =
           (box.is.tag === "img" && !/\.svg/i.test(box.is.element?.attributes.src ?? "")) ||

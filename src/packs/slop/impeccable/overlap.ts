@@ -4,7 +4,7 @@ import type { Analysis } from "../../../semantic/analysis.ts";
 import { nameOf } from "../../../tree/paths.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import type { Draft } from "../../draft.ts";
-import { recordedOf } from "../recorded.ts";
+import { holdsFace, recordedOf } from "../recorded.ts";
 
 /** Two tools may stand at different lines of one thing. */
 const NEAR = 4;
@@ -26,7 +26,7 @@ export function unanswered(
   return theirs.filter((finding) => {
     const face = faceIn(finding);
     // A face that DESIGN.md or the contract records is a decision, whoever reports it.
-    if (face && (named.has(face) || recordedOf(analysis, file).faces.has(face))) return false;
+    if (face && (named.has(face) || holdsFace(recordedOf(analysis, file), face))) return false;
     return finding.line === 0 ? !isSeen : !answered.has(finding.line);
   });
 }

@@ -1,12 +1,12 @@
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { type Box, cascading } from "../../../semantic/elements/box.ts";
-import { boxesSetting } from "../../../semantic/elements/boxes.ts";
 import { lengthOf } from "../../../semantic/elements/lengths.ts";
 import { SIDES, type Side } from "../../../semantic/elements/longhands.ts";
 import { hasText, isComponent, namesOf, subtreeOf } from "../../../semantic/elements/text.ts";
 import { defineDetector } from "../../detector.ts";
 import { type Occurrence, placeOf, tagOf, tell } from "../tell.ts";
+import { variantsSetting } from "../variants.ts";
 
 const MEANT_TO_CLIP = /carousel|slide|swiper|marquee|ticker|track|scroll|ribbon|skip|drawer|sidebar|reveal/i;
 
@@ -16,7 +16,11 @@ export default defineDetector(
     summary: "reports positioned content that is placed outside a box that clips it",
     review: true,
     *find(analysis: Analysis): Generator<Occurrence> {
-      for (const [box] of boxesSetting(analysis, "position", ({ declaration }) => declaration.value === "absolute")) {
+      for (const [box] of variantsSetting(
+        analysis,
+        "position",
+        ({ declaration }) => declaration.value === "absolute",
+      )) {
         const side = box.via ? undefined : SIDES.find((each) => leaves(box, each));
         const container = side && box.parent && containingBlockOf(box.parent);
         const axis = side === "top" || side === "bottom" ? "overflow-y" : "overflow-x";

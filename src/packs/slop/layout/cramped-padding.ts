@@ -10,6 +10,7 @@ import { deltaE } from "../../../syntax/values/color.ts";
 import { defineDetector } from "../../detector.ts";
 import { isRow } from "../scaffold/labels.ts";
 import { allBoxes, type Occurrence, placeOf, tagOf, tell } from "../tell.ts";
+import { variantsOf } from "../variants.ts";
 
 const WRAPPER = /^(div|section|article|aside|li|p|blockquote|figure|form|header|footer|nav|main)$/;
 const [BARE, LEAST_INSET] = [2, 4];
@@ -20,8 +21,10 @@ export default defineDetector(
     name: "cramped-padding",
     summary: "reports bordered or filled boxes whose text touches their side",
     *find(analysis: Analysis): Generator<Occurrence> {
-      for (const box of allBoxes(analysis)) {
-        if (box.matches.length === 0 || !WRAPPER.test(box.is.tag) || insetOf(box, "padding") > BARE) continue;
+      for (const box of allBoxes(analysis)
+        .filter(({ is }) => WRAPPER.test(is.tag))
+        .flatMap(variantsOf)) {
+        if (box.matches.length === 0 || insetOf(box, "padding") > BARE) continue;
         const edge = borderedSides(box).includes("left") ? "border" : hasOwnGround(box) ? "fill" : undefined;
         if (!edge || !touchesSide(box, 0, 0)) continue;
         yield {

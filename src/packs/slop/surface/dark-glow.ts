@@ -1,12 +1,12 @@
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
-import { boxesSetting } from "../../../semantic/elements/boxes.ts";
 import { groundOf, isDark, luminanceOf } from "../../../semantic/elements/ground.ts";
 import { mayHold } from "../../../semantic/elements/prefilter.ts";
 import { shadowsOf, spreadOf } from "../../../semantic/elements/surface.ts";
 import { type Color, toHex } from "../../../syntax/values/color.ts";
 import { defineDetector } from "../../detector.ts";
 import { boxShadows, nameOf, type Occurrence, placeOf, px, tell } from "../tell.ts";
+import { variantsSetting } from "../variants.ts";
 
 const LEAST_BLUR = 4;
 
@@ -17,7 +17,7 @@ export default defineDetector(
     *find(analysis: Analysis): Generator<Occurrence> {
       for (const [box, declared] of [
         ...boxShadows(analysis),
-        ...boxesSetting(analysis, "text-shadow", mayHold(/\d/, analysis)),
+        ...variantsSetting(analysis, "text-shadow", mayHold(/\d/, analysis)),
       ]) {
         if (box.via?.states.some((state) => state.startsWith("focus") || state === "invalid")) continue;
         const glow = shadowsOf(box, declared).find(

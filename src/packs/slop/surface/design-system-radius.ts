@@ -11,10 +11,10 @@ export default defineDetector(
     summary: "reports radii that are written out and match no rounded token of DESIGN.md",
     missing: needsRecorded(({ radii }) => radii.length),
     *find(analysis: Analysis): Generator<Occurrence> {
-      for (const [placed, { radii }] of declarationsOfKind(analysis, "radius")) {
-        const hasPill = radii.some(({ name, value }) => value >= 99 || /\..*(full|pill|round)/i.test(name));
+      for (const [placed, choices] of declarationsOfKind(analysis, "radius")) {
+        const hasPill = choices.radii.some(({ name, value }) => value >= 99 || /\..*(full|pill|round)/i.test(name));
         for (const part of partsOf(placed.declaration.value))
-          if (!(hasPill && (pixelsOf(part) ?? 0) >= 99)) yield* offScale(placed, part, radii, analysis);
+          if (!(hasPill && (pixelsOf(part) ?? 0) >= 99)) yield* offScale(placed, part, choices, "radii", analysis);
       }
     },
   }),

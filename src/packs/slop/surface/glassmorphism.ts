@@ -1,12 +1,12 @@
 import { groupBy } from "../../../model/collections.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
-import { boxesSetting } from "../../../semantic/elements/boxes.ts";
 import { mayHold } from "../../../semantic/elements/prefilter.ts";
 import { radiusOf } from "../../../semantic/elements/surface.ts";
 import { namesOf } from "../../../semantic/elements/text.ts";
 import { defineDetector } from "../../detector.ts";
 import { isOverlay } from "../cards.ts";
 import { nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
+import { variantsSetting } from "../variants.ts";
 
 const BAR = /\b(nav|header|button)|backdrop|scrim|btn|badge|pill|chip/i;
 
@@ -15,7 +15,7 @@ export default defineDetector(
     name: "glassmorphism",
     summary: "reports files in which two or more containers blur what is behind them",
     *find(analysis: Analysis): Generator<Occurrence> {
-      const frosted = [...boxesSetting(analysis, "backdrop-filter", mayHold(/blur/, analysis))].filter(
+      const frosted = [...variantsSetting(analysis, "backdrop-filter", mayHold(/blur/, analysis))].filter(
         ([box]) =>
           box.computed("position")?.value !== "sticky" &&
           !isOverlay(box) &&

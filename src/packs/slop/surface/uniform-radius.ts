@@ -33,7 +33,7 @@ export default defineDetector(
             alike.length <= all.length * MOST_SHARE
           )
             continue;
-          if (holdsLength(recordedOf(analysis, file).radii, radius)) continue;
+          if (holdsLength(recordedOf(analysis, file), "radii", radius)) continue;
           yield {
             at: placeOf(first),
             violation: `${alike.length} of the file's ${all.length} radii are ${px(radius)}`,

@@ -3,7 +3,7 @@ import type { Analysis } from "../../../semantic/analysis.ts";
 import { defineDetector } from "../../detector.ts";
 import { familyOfFace, primaryFaces } from "../../pds/style/faces.ts";
 import { needsRecorded } from "../off-system.ts";
-import { designMdOf } from "../recorded.ts";
+import { designMdOf, holdsFace } from "../recorded.ts";
 import { nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
 
 const NO_CHOICE = /icon|symbol|awesome|emoji|^(segoe ui|sf ?(mono|pro).*|sfmono-regular|menlo|monaco|consolas)$/;
@@ -15,9 +15,10 @@ export default defineDetector(
     missing: needsRecorded(({ faces }) => faces.size),
     *find(analysis: Analysis): Generator<Occurrence> {
       for (const use of primaryFaces(analysis)) {
-        const { faces } = designMdOf(analysis, use.file);
+        const choices = designMdOf(analysis, use.file);
+        const { faces } = choices;
         const face = use.face.toLowerCase();
-        if (faces.size === 0 || faces.has(familyOfFace(face)) || NO_CHOICE.test(face)) continue;
+        if (faces.size === 0 || holdsFace(choices, familyOfFace(face)) || NO_CHOICE.test(face)) continue;
         yield {
           at: placeOf(use),
           subject: face,

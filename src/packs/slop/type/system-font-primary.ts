@@ -3,10 +3,13 @@ import type { Placed } from "../../../semantic/declarations.ts";
 import { boxesSetting } from "../../../semantic/elements/boxes.ts";
 import { defineDetector } from "../../detector.ts";
 import { primaryFaces } from "../../pds/style/faces.ts";
-import { recordedOf } from "../recorded.ts";
+import { holdsFace, recordedOf } from "../recorded.ts";
 import { nameOf, type Occurrence, placeOf, tell } from "../tell.ts";
 
-const SYSTEM = /^["']?(system-ui|-apple-system|blinkmacsystemfont|ui-sans-serif)\b/i;
+const KEYWORDS = ["system-ui", "-apple-system", "blinkmacsystemfont", "ui-sans-serif"];
+const SYSTEM = new RegExp(`^["']?(${KEYWORDS.join("|")})\\b`, "i");
+/** Prose seldom uses a keyword. */
+const SYSTEM_NAMES = [...KEYWORDS, ...["font", "fonts", "face", "stack", "sans"].map((word) => `system ${word}`)];
 const NOT_A_VOICE = /mono|code|courier|consol|menlo|monaco|icon|symbol|awesome|emoji/i;
 
 export default defineDetector(
@@ -20,7 +23,7 @@ export default defineDetector(
       const pages = [...boxesSetting(analysis, "font-family", isOfPage)].filter(([, { value }]) => SYSTEM.test(value));
       if (pages.length === 0 || [...primaryFaces(analysis)].some(({ face }) => !NOT_A_VOICE.test(face))) return;
       for (const [, declared] of pages) {
-        if ([...recordedOf(analysis, declared.file).faces].some((face) => SYSTEM.test(face))) continue;
+        if (SYSTEM_NAMES.some((name) => holdsFace(recordedOf(analysis, declared.file), name))) continue;
         yield {
           at: placeOf(declared),
           violation: `${nameOf(declared)} is set in the system face, and the project asks for no other`,

@@ -2,6 +2,7 @@ import { type DesignMd, foldTitle, KEEP_MARKER, rankOf, type Section, SPEC_MARKE
 import type { Span } from "../../../model/facts.ts";
 import type { Frontmatter } from "../../frontmatter.ts";
 import { linesOf, type Outline } from "./outline.ts";
+import { colorsIn } from "./prose.ts";
 
 /** Many a `design.md` is about software and not about looks. This tells the two apart, before any YAML is parsed. */
 
@@ -13,6 +14,8 @@ const LEGACY_OTHER = /^(product context|decisions log)$/;
 const REFERENCE = /\{(colors|typography|rounded|spacing)\.[\w.-]+\}/;
 const LENGTH = /[\s"':]-?[\d.]{1,12}(px|r?em)\b/;
 const COLOR = /#[\da-f]{3,8}\b|\b(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color-mix)\(|\bprimary["']?:/i;
+/** A shade of a palette, as in `slate-900`, or a colour that is mixed or read from a variable. */
+const NAMED_COLOR = /\b[a-z]+-[1-9]00\b|\b(color-mix|light-dark|var)\(/g;
 /** A group's key, slips of the pen included, and what shows that the map under it holds tokens. */
 const SIGNS: readonly (readonly [key: RegExp, content: RegExp])[] = [
   [/^colou?rs?$/i, COLOR],
@@ -69,10 +72,11 @@ export function recognise(text: string, front: Frontmatter | undefined, outline:
   const legacy = countOf(sections, LEGACY_VISUAL);
   if (!front && legacy > 0 && legacy + countOf(sections, LEGACY_OTHER) > 1) return { form: "legacy", blocks: [] };
   // Titles of one's own, such as "2. Color Palette & Roles", count only beside the values of a palette.
+  const hasTitle = (title: RegExp): boolean => countOf(outline.headings, title) > 0;
   const isStyleGuide =
-    countOf(sections, /\bcolou?rs?\b/) > 0 &&
-    countOf(sections, /\btypography\b/) > 0 &&
-    (text.match(/#[\da-f]{6}\b/gi)?.length ?? 0) > 2;
+    hasTitle(/\b(colou?rs?|palette)\b/) &&
+    hasTitle(/\b(typography|typefaces?|fonts?|type (scale|system))\b/) &&
+    colorsIn(text).length + (text.match(NAMED_COLOR)?.length ?? 0) > 1;
   return visual > 1 || isStyleGuide ? { form: "prose", blocks: [] } : undefined;
 }
 
