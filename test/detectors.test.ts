@@ -12,7 +12,10 @@ const CASES = DETECTORS.flatMap(({ name, tier, decides }) => {
   const packRules = allPackRules().filter(({ detector }) => detector === name);
   const [tells, others] = [packRules.filter(({ tell }) => tell), packRules.filter(({ tell }) => !tell)];
   // The rules of the team pack are those of its fixtures' config.
-  const [rule, ...sharing] = [others[0]?.id ?? Object.keys(decides)[0] ?? "team", ...tells.map(({ id }) => id)].flat();
+  const [rule, ...sharing] = [
+    others[0]?.id ?? Object.keys(decides)[0] ?? (tells.length > 0 ? [] : "team"),
+    ...tells.map(({ id }) => id),
+  ].flat();
   return [
     { tier, rule, folder: name },
     ...sharing.map((id) => ({ tier, rule: id, folder: `${name}/${id.split(":")[1]}` })),
