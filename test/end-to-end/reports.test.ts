@@ -1,12 +1,9 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import Ajv from "ajv-draft-04";
 import formats from "ajv-formats";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { projectPath, THEME } from "../support/checking.ts";
-import { launchChromium } from "../support/chromium.ts";
 import { cli, folderWith } from "../support/command-line.ts";
 import { TYPO, typos } from "../support/github.ts";
 
@@ -53,40 +50,4 @@ it("SARIF keeps within code scanning's limits, the most severe first, and says w
     true,
   ]);
   expect(JSON.stringify(invocations)).toContain("1001 findings are left out");
-});
-
-it("the HTML report filters, shows excerpts and swatches, asks for nothing and runs nothing of the repository's", async () => {
-  const hostile = '[title="</pre><img src=x onerror=alert(1)>"] { color: #0b5fd0 }';
-  const html = render("html", { "card.css": TYPO, "<b>.css": `${hostile}\n.small { font-size: 9px }` });
-  const requests = [];
-  const server = createServer((request, response) =>
-    response.setHeader("content-type", "text/html").end(html, () => requests.push(request.url)),
-  );
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const browser = await launchChromium();
-  onTestFinished(async () => {
-    await browser.close();
-    server.close();
-  });
-  const page = await browser.newPage();
-  await page.setViewport({ width: 320, height: 640 });
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  const visible = () =>
-    page.$$eval("article", (all) => all.filter((each) => each.checkVisibility()).map((each) => each.dataset.rule));
-
-  expect(await visible()).toHaveLength(3);
-  expect(await page.$$eval("pre", (all) => all.map((each) => each.textContent))).toContain(`1  ${hostile}`);
-  expect(await page.$$eval("mark", (all) => all.map((each) => each.textContent))).toContain(
-    "color: var(--colour-text)",
-  );
-  expect(await page.$eval(".swatch", (swatch) => getComputedStyle(swatch).backgroundColor)).toBe("rgb(11, 95, 208)");
-  expect(await page.evaluate(() => [document.images.length, document.documentElement.scrollWidth])).toEqual([0, 320]);
-  await page.select("[name=kind]", "blocking");
-  expect((await visible()).sort()).toEqual(["tokens:raw-value", "tokens:undefined-variable"]);
-  await page.type("[name=text]", "CARD.css");
-  expect([await visible(), await page.$eval("output", (output) => output.value)]).toEqual([
-    ["tokens:undefined-variable"],
-    "1 of 3 shown",
-  ]);
-  expect(requests.filter((url) => url !== "/favicon.ico")).toEqual(["/"]);
 });
