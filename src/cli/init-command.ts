@@ -104,6 +104,7 @@ function describeProject({ coverage, tokenSources, stack, inventory }: Report): 
 function configFor({ tokenSources }: Report): string {
   const sources = tokenSources.toSorted((a, b) => b.tokens - a.tokens).slice(0, 5);
   const lines = [
+    "# With strict in its place, every new value that is not a token blocks too.",
     `rules: ${RECOMMENDED}`,
     "",
     ...(sources.length > 0
@@ -111,6 +112,8 @@ function configFor({ tokenSources }: Report): string {
       : []),
     ...sources.map(({ path }) => `#   - ${JSON.stringify(path)}`),
     "# ignore: [legacy/]",
+    "# team:",
+    "#   no-important: { important: true, message: Use a cascade layer. }",
   ];
   return `${lines.join("\n")}\n`;
 }
