@@ -21,16 +21,16 @@ export class Browser {
   /** Known once it has started. */
   version: string | null = null;
   readonly #named: string | undefined;
-  readonly #timeout: number;
+  /** For loading a page, and for each thing that it is asked, in milliseconds. */
+  readonly timeout: number;
   #proxy: Listener | undefined;
   #chrome: Promise<Chrome> | undefined;
   readonly #started: Chrome[] = [];
   readonly #idle = new Map<string, Lent[]>();
 
-  /** `timeout` is for loading a page, and for each thing that it is asked, in milliseconds. */
   constructor(named: string | undefined, timeout: number) {
     this.#named = named;
-    this.#timeout = timeout;
+    this.timeout = timeout;
   }
 
   /** Lends a tab that can reach these origins alone. Whatever goes wrong is a `PageFailure`, and costs that tab. */
@@ -43,16 +43,13 @@ export class Browser {
     let lent = this.#idle.get(key)?.pop();
     try {
       lent ??= await Promise.race([this.#open(chrome, origins), crashed]);
-      const result = await within(
-        this.#timeout * MOST_STEPS,
-        Promise.race([work(lent.tab), lent.tab.crashed, crashed]),
-      );
+      const result = await within(this.timeout * MOST_STEPS, Promise.race([work(lent.tab), lent.tab.crashed, crashed]));
       append(this.#idle, key, lent);
       return result;
     } catch (error) {
       await lent?.close();
       if (error instanceof PageFailure) throw error;
-      if (error instanceof TimeoutError || / timed out\./.test(messageOf(error))) throw lateAfter(this.#timeout);
+      if (error instanceof TimeoutError || / timed out\./.test(messageOf(error))) throw lateAfter(this.timeout);
       // The pipe closes a moment before the process is seen to end.
       if (!chrome.browser.connected) await within(CLOSING_TIME, crashed);
       throw new PageFailure(`the browser failed: ${code(lent?.tab.conceal(messageOf(error)) ?? messageOf(error))}`);
@@ -74,7 +71,7 @@ export class Browser {
 
   async #launch(): Promise<Chrome> {
     this.#proxy ??= await deadEnd();
-    const chrome = await launchChrome(this.#named, this.#proxy.origin, this.#timeout);
+    const chrome = await launchChrome(this.#named, this.#proxy.origin, this.timeout);
     this.#started.push(chrome);
     this.version = chrome.version;
     void chrome.ended.then(() => {
@@ -95,7 +92,7 @@ export class Browser {
       downloadBehavior: { policy: "deny" },
     });
     return {
-      tab: await Tab.open(await context.newPage(), origins, this.#timeout),
+      tab: await Tab.open(await context.newPage(), origins, this.timeout),
       close: () => within(CLOSING_TIME, context.close()).catch(() => undefined),
     };
   }

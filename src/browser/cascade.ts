@@ -2,35 +2,28 @@ import type { Protocol } from "puppeteer-core";
 import { type Blame, type Origin, originKey, type State } from "../model/capture.ts";
 import { groupBy } from "../model/collections.ts";
 import { lineage } from "../model/geometry.ts";
+import { isCustom } from "../syntax/values/properties.ts";
+import { referencesOf } from "../syntax/values/references.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { SourcePlaces } from "./source-places.ts";
 import type { Tab } from "./tab.ts";
+import { type Matched, type Winner, winnerOf, withLonghands } from "./winners.ts";
 
-type Matched = Protocol.CSS.GetMatchedStylesForNodeResponse;
-
-interface Winner {
-  readonly declared: Protocol.CSS.CSSProperty;
-  readonly style: Protocol.CSS.CSSStyle;
-  /** Absent for a `style` attribute. */
-  readonly selector: string | undefined;
-}
-
-const INHERITED =
-  /^(color|font-.*|line-height|letter-spacing|text-(align|transform|shadow|wrap.*)|white-space.*|hyphens|direction|fill|stroke.*|visibility)$/;
-/** In a horizontal, left-to-right page. */
-const LOGICAL: readonly (readonly [RegExp, string])[] = [
-  [/inline-size/, "width"],
-  [/block-size/, "height"],
-  [/inline-start/, "left"],
-  [/inline-end/, "right"],
-  [/block-start/, "top"],
-  [/block-end/, "bottom"],
-];
 /** A page with more kinds of faulty element than this has the rest reported at the element. */
 const MOST_TRACED = 300;
+const MOST_VARIABLES = 12;
 
 /** The origins that a site's pages share, by stylesheets, view and kind of element. Null where the author declared none. */
-export type KnownOrigins = Map<string, Origin | null>;
+export type KnownOrigins = Map<string, Traced | null>;
+
+/** An origin, and how many levels above the element it is declared. */
+interface Traced {
+  readonly origin: Origin;
+  readonly levels: number;
+  readonly isInline: boolean;
+  /** The page holds a part of it itself, which lies elsewhere in the next page. */
+  readonly isLocal: boolean;
+}
 
 export interface Tracing {
   readonly places: SourcePlaces;
@@ -78,7 +71,10 @@ async function traceInState(
     for (const [index, [kind]] of unasked.entries()) {
       answers.set(
         kind,
-        tab.session.send("CSS.getMatchedStylesForNode", { nodeId: nodeIds[index] ?? 0 }).catch(() => undefined),
+        tab.session
+          .send("CSS.getMatchedStylesForNode", { nodeId: nodeIds[index] ?? 0 })
+          .then((matched) => withLonghands(tab, matched))
+          .catch(() => undefined),
       );
       await answers.get(kind);
     }
@@ -86,26 +82,54 @@ async function traceInState(
   for (const [kind, alike] of kinds) {
     for (const [property, same] of groupBy(alike, (blame) => blame.property)) {
       const key = `${property} ${kind}`;
-      const [winner, levels] = known.has(key) ? [] : winnerOf(await answers.get(kind), property);
-      const sheet = tab.sheets.get(winner?.style.styleSheetId ?? "");
-      const origin = winner && {
-        property: winner.declared.name.toLowerCase(),
-        value: winner.declared.value.replace(/\s*!important$/, ""),
-        selector: winner.selector ?? "",
-        places: sheet && winner.declared.range ? await places.of(sheet, winner.declared.range) : [],
-      };
-      const isInline = winner !== undefined && winner.selector === undefined;
-      // What a page holds itself lies elsewhere in the next one.
-      if (!known.has(key) && !isInline && !sheet?.isInline) known.set(key, origin ?? null);
-      const traced = origin ?? known.get(key);
-      for (const blame of traced ? same : [])
-        found.set(blame, {
-          ...(traced as Origin),
-          inline: isInline ? lineage(nodes, blame.node)[levels ?? 0] : undefined,
-        });
+      const traced = known.has(key) ? known.get(key) : await traceOne(tab, places, await answers.get(kind), property);
+      if (!traced?.isLocal) known.set(key, traced ?? null);
+      if (!traced) continue;
+      for (const blame of same) {
+        const owner = lineage(nodes, blame.node)[traced.levels];
+        found.set(blame, { ...traced.origin, owner, inline: traced.isInline ? owner : undefined });
+      }
     }
   }
   return found;
+}
+
+/** The winner for a property, with the winners for the custom properties that it reads. */
+async function traceOne(
+  tab: Tab,
+  places: SourcePlaces,
+  matched: Matched | undefined,
+  property: string,
+): Promise<Traced | undefined> {
+  const [winner, levels] = winnerOf(matched, property, 0);
+  if (!winner) return undefined;
+  const chain: [Winner, number][] = [[winner, levels]];
+  const names = new Set<string>();
+  for (const [{ declared }, level] of chain) {
+    for (const { name } of referencesOf(declared.value)) {
+      if (names.has(name) || names.add(name).size > MOST_VARIABLES) continue;
+      // A variable is looked up where the value that reads it is declared.
+      const [definition, at] = winnerOf(matched, name, level);
+      if (definition) chain.push([definition, at]);
+    }
+  }
+  const sheetOf = ({ style }: Winner): Protocol.CSS.CSSStyleSheetHeader | undefined =>
+    tab.sheets.get(style.styleSheetId ?? "");
+  const originOf = async (each: Winner): Promise<Origin> => {
+    const [sheet, { name, value, range }] = [sheetOf(each), each.declared];
+    return {
+      property: isCustom(name) ? name : name.toLowerCase(),
+      value: value.replace(/\s*!important$/, ""),
+      selector: each.selector ?? "",
+      places: sheet && range ? await places.of(sheet, range) : [],
+    };
+  };
+  return {
+    origin: { ...(await originOf(winner)), through: await Promise.all(chain.slice(1).map(([each]) => originOf(each))) },
+    levels,
+    isInline: winner.selector === undefined,
+    isLocal: chain.some(([each]) => each.selector === undefined || sheetOf(each)?.isInline),
+  };
 }
 
 /** Equal for elements that the same rules are likely to style in the same way. */
@@ -116,39 +140,4 @@ export function kindOf(nodes: Snapshot["nodes"], index: number): string {
     return `${tag} ${at === index ? attributes.id : ""} ${marks.join()} ${style.color} ${style["background-color"]}`;
   });
   return steps.join("<");
-}
-
-/** The winner, and how many levels up it is declared. */
-function winnerOf(matched: Matched | undefined, property: string): [Winner | undefined, number] {
-  const levels = matched ? [matched, ...(INHERITED.test(property) ? (matched.inherited ?? []) : [])] : [];
-  for (const [level, { matchedCSSRules = [], inlineStyle }] of levels.entries()) {
-    // The browser lists rules from the weakest to the strongest.
-    const styles = [
-      ...matchedCSSRules.map(({ rule }) => ({
-        style: rule.style,
-        selector: rule.selectorList.text,
-        origin: rule.origin,
-      })),
-      ...(inlineStyle ? [{ style: inlineStyle, selector: undefined, origin: "regular" }] : []),
-    ];
-    const setting = styles.flatMap((each) =>
-      each.style.cssProperties
-        .filter((declared) => (declared.range || each.origin !== "regular") && sets(declared, property))
-        .map((declared) => ({ ...each, declared })),
-    );
-    const winner = setting.findLast(({ declared }) => declared.important) ?? setting.at(-1);
-    if (winner && !/^(inherit|unset|currentcolor)\b/i.test(winner.declared.value))
-      return [winner.origin === "regular" ? winner : undefined, level];
-  }
-  return [undefined, 0];
-}
-
-function sets(
-  { name, longhandProperties = [], disabled, parsedOk }: Protocol.CSS.CSSProperty,
-  property: string,
-): boolean {
-  if (disabled || parsedOk === false) return false;
-  const physical = (written: string): string =>
-    LOGICAL.reduce((text, [logical, side]) => text.replace(logical, side), written.toLowerCase());
-  return [name, ...longhandProperties.map((longhand) => longhand.name)].some((each) => physical(each) === property);
 }

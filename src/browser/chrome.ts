@@ -61,6 +61,7 @@ const FLAGS = [
   // Chrome reaches loopback addresses directly unless told not to.
   "--proxy-bypass-list=<-loopback>",
 ];
+const INSTALL = `install Chrome, or name it with ${code("--browser")} or ${code("CHROME_PATH")}`;
 const START_TIME = 30_000;
 /** Starting up and settling take this long, however short the timeout for pages is. */
 const LEAST_ANSWER_TIME = 8000;
@@ -85,6 +86,7 @@ function findChrome(named: string | undefined): string {
   if (found) return found;
   throw new PageFailure(
     asked ? `the browser ${code(asked)} does not exist` : "no Chrome or Chromium was found on PATH",
+    INSTALL,
   );
 }
 
@@ -156,6 +158,6 @@ export async function launchChrome(named: string | undefined, proxy: string, tim
   } catch (error) {
     await kill();
     const cause = /^.*(FATAL|sandbox|error while loading).*$/im.exec(complaints)?.[0] ?? messageOf(error);
-    throw new PageFailure(`the browser did not start: ${code(cause, 300)}`);
+    throw new PageFailure(`the browser did not start: ${code(cause, 300)}`, INSTALL);
   }
 }

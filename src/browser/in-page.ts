@@ -151,24 +151,14 @@ export function overrideStyles(rules: string): void {
   }
 }
 
+/** What the markup itself asks of the system. */
 export function mediaAttributes(): string {
-  return [...document.querySelectorAll("link[media], style[media]")].map((sheet) => sheet.getAttribute("media")).join();
+  const asking = document.querySelectorAll(
+    "link[media], style[media], source[media], meta[name=color-scheme], [style*=color-scheme]",
+  );
+  return [...asking].map((element) => element.getAttribute("media") ?? "color-scheme").join();
 }
 
 export function placeholderColor(field: Element): string {
   return getComputedStyle(field, "::placeholder").color;
-}
-
-/** Empty once the story has rendered, or the reason why it has not. */
-export async function awaitStory(patience: number): Promise<string> {
-  const deadline = performance.now() + patience;
-  while (performance.now() < deadline) {
-    const { classList } = document.body;
-    if (classList.contains("sb-show-errordisplay"))
-      return document.getElementById("error-message")?.textContent || "it threw an error";
-    const root = document.querySelector("#storybook-root, #root");
-    if (root?.hasChildNodes() && !classList.contains("sb-show-preparing-story")) return "";
-    await new Promise((resolve) => setTimeout(resolve, 20));
-  }
-  return "it rendered nothing";
 }

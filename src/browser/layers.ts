@@ -19,10 +19,10 @@ const BAND = 200;
 const CLEAR: Color = { mode: "rgb", r: 0, g: 0, b: 0, alpha: 0 };
 
 const isSet = (value: string | undefined): boolean => Boolean(value) && value !== "none" && value !== "normal";
-const fillOf = ({ style }: RenderedNode): Color =>
+export const fillOf = ({ style }: RenderedNode): Color =>
   style["background-clip"] === "text" ? CLEAR : (parseColor(style["background-color"] ?? "") ?? CLEAR);
 
-function textureOf({ tag, style }: RenderedNode): string | undefined {
+export function textureOf({ tag, style }: RenderedNode): string | undefined {
   if (PICTURES.test(tag)) return tag === "video" ? "a video" : "an image";
   if (!isSet(style["background-image"]) || style["background-clip"] === "text") return undefined;
   return style["background-image"]?.includes("url(") ? "an image" : "a gradient";
@@ -47,6 +47,13 @@ export class Layers {
       const last = Math.min(y + height, y + 200_000) / BAND;
       for (let band = Math.floor(y / BAND); band <= last; band += 1) append(this.#bands, band, index);
     }
+  }
+
+  /** The boxes that are painted later than a node, at the height of the middle of this part of it. */
+  over(index: number, { y, height }: Rect): number[] {
+    const { paintOrder = 0 } = this.#nodes[index] ?? {};
+    const band = this.#bands.get(Math.floor((y + height / 2) / BAND)) ?? [];
+    return band.filter((at) => (this.#nodes[at]?.paintOrder ?? 0) > paintOrder);
   }
 
   /** Undefined when something that is painted later lies over the line: a dialog, or the scrim behind one. */
@@ -122,7 +129,7 @@ function isPatch({ tag, style }: RenderedNode): boolean {
   );
 }
 
-function scrolls({ tag, style }: RenderedNode): boolean {
+export function scrolls({ tag, style }: RenderedNode): boolean {
   return tag !== "html" && tag !== "body" && /auto|scroll/.test(`${style["overflow-x"]}${style["overflow-y"]}`);
 }
 

@@ -1,13 +1,21 @@
 import { type Blame, type KeptCapture, type Origin, originKey, type RenderedNode } from "../model/capture.ts";
-import { groupBy, memoizeWeakly } from "../model/collections.ts";
-import type { Element, Span } from "../model/facts.ts";
+import { append, groupBy } from "../model/collections.ts";
+import type { Span } from "../model/facts.ts";
 import { lineage } from "../model/geometry.ts";
-import { selectorOf } from "../model/rendered-nodes.ts";
+import { classesOfNode, selectorOf } from "../model/rendered-nodes.ts";
 import { type Analysis, query } from "../semantic/analysis.ts";
+import { valueAt } from "../semantic/bindings/values.ts";
 import { declarationsOf, type Placed } from "../semantic/declarations.ts";
 import type { RenderedPage } from "../semantic/rendering.ts";
+import { classesOf } from "../semantic/tailwind/class-uses.ts";
+import { setupsOf } from "../semantic/tailwind/setups.ts";
+import { environmentsAt } from "../semantic/themes/environments.ts";
+import { tokensByVariable } from "../semantic/tokens/tokens.ts";
+import { parseColor, toHex } from "../syntax/values/color.ts";
+import { isCustom } from "../syntax/values/properties.ts";
 import { nameOf } from "../tree/paths.ts";
 import { isProduct, type SourceFile } from "../workspace/workspace.ts";
+import { childrenOf, classIn, inPage, squeezed, type Writing, writingsOf } from "./written-elements.ts";
 
 export interface PageSite extends Span {
   readonly file: SourceFile;
@@ -16,16 +24,16 @@ export interface PageSite extends Span {
   readonly standsFor?: string | undefined;
   /** The declaration, when it is not the project's own or cannot be traced back. */
   readonly foreign?: Origin | undefined;
+  /** The whole rule or tag that it stands in. */
+  readonly around?: Span | undefined;
 }
 
-type Traced = Pick<KeptCapture, "nodes" | "origins">;
+type Traced = Pick<KeptCapture, "nodes" | "origins"> & Partial<Pick<KeptCapture, "view">>;
 
-interface PlacedElement {
-  readonly file: SourceFile;
-  readonly element: Element;
-}
+/** One class and the right tag, or one telling attribute. */
+const LEAST_SCORE = 2;
 
-/** The source of a rendered node: the first blamed declaration that the project wrote, or else its element. */
+/** The source of a rendered node: the first blamed declaration or class that the project wrote, or else its element. */
 export function siteOfNode(
   analysis: Analysis,
   page: RenderedPage,
@@ -33,72 +41,197 @@ export function siteOfNode(
   node: number,
   blames: readonly Blame[],
 ): PageSite {
-  const origin = blames.map((blame) => capture.origins.get(originKey(blame))).find((each) => each);
-  const placed = origin && declarationOf(origin, analysis, page, capture);
+  const { nodes, origins } = capture;
+  const [origin] = blames.flatMap((blame) => {
+    const traced = origins.get(originKey(blame));
+    return traced && !blame.except?.test(traced.value) ? traced : [];
+  });
+  const placed = origin && declarationOf(origin, analysis, page, nodes);
   if (placed) {
-    const {
-      file,
-      block: { anchor },
-      declaration: { start, end },
-    } = placed;
-    return { file, anchor, start, end, standsFor: isProduct(file) ? undefined : `${anchor} ${origin?.property}` };
+    const site = siteOfDeclaration(placed);
+    return isProduct(placed.file) ? site : { ...site, standsFor: `${site.anchor} ${origin?.property}` };
   }
-  const site = elementSite(analysis, page, capture.nodes, node);
+  const [byClass] = origin ? classSites(analysis, page, nodes, origin) : [];
+  if (byClass?.isOwn) return byClass;
+  const site = elementSite(analysis, page, nodes, node);
   if (origin?.selector)
     return { ...site, anchor: origin.selector, standsFor: `${origin.selector} ${origin.property}`, foreign: origin };
-  return site.file === page.file ? { ...site, standsFor: `${site.anchor} ${selectorOf(capture.nodes, node)}` } : site;
+  return site.file === page.file || site.standsFor
+    ? { ...site, standsFor: `${site.anchor} ${selectorOf(nodes, node)}` }
+    : site;
+}
+
+/** Every place of the source that has a say in what was seen of a node: declarations, classes, tokens and the element. */
+export function causesOfNode(
+  analysis: Analysis,
+  page: RenderedPage,
+  { nodes, origins, view }: Traced,
+  node: number,
+  blames: readonly Blame[],
+): PageSite[] {
+  const theme = view?.theme ?? "";
+  const sitesOf = (origin: Origin): PageSite[] => {
+    const placed = declarationOf(origin, analysis, page, nodes);
+    if (placed) return [siteOfDeclaration(placed), ...variablesOf(analysis, placed, theme)];
+    return isCustom(origin.property) ? tokenSites(analysis, origin, theme) : classSites(analysis, page, nodes, origin);
+  };
+  const traced = blames.flatMap((blame) => origins.get(originKey(blame)) ?? []);
+  const declared = traced.flatMap((origin) => [origin, ...(origin.through ?? [])]).flatMap(sitesOf);
+  const written = traced.length > 0 ? [] : likelyElements(analysis, page, nodes, ownerOf(nodes, node));
+  return [...declared, ...written.flatMap(siteOfElement)].filter(({ file }) => isProduct(file) || file === page.file);
+}
+
+function siteOfDeclaration({ file, block, declaration: { start, end } }: Placed): PageSite {
+  const last = block.declarations.at(-1)?.end ?? end;
+  const around = { start: block.start, end: Math.max(last, file.text.slice(0, last + 200).indexOf("}", last) + 1) };
+  return { file, anchor: block.anchor, start, end, around };
+}
+
+function siteOfElement({ file, anchor, element }: Writing): PageSite[] {
+  return element ? [{ file, anchor, start: element.start, end: element.end }] : [];
+}
+
+/** The Sass, Less and script variables of a declaration, which the browser never sees. */
+function variablesOf(analysis: Analysis, placed: Placed, theme: string): PageSite[] {
+  const all = environmentsAt(analysis, placed);
+  const environment = all.find((each) => each.theme.name === theme) ?? all[0];
+  return valueAt(analysis, placed, environment).through.filter(({ name }) => !isCustom(name));
+}
+
+/** A custom property that a build wrote, from `@theme` or from a token file. */
+function tokenSites(analysis: Analysis, { property }: Origin, theme: string): PageSite[] {
+  const tokens = tokensByVariable(analysis).get(property) ?? [];
+  const themed = tokens.filter((token) => token.theme === theme);
+  return themed.length > 0 ? themed : tokens.filter((token) => token.theme === "");
+}
+
+/**
+ * Where the source may give an element the class that a rule selects it by. The likeliest `isOwn` if it can stand for
+ * the rule: the class is a utility, or the element is in no page of the project's.
+ */
+function classSites(
+  analysis: Analysis,
+  { file }: RenderedPage,
+  nodes: readonly RenderedNode[],
+  { selector, property, owner = -1 }: Origin,
+): (PageSite & { readonly isOwn: boolean })[] {
+  const selected = classesOf([selector]);
+  for (const index of lineage(nodes, ownerOf(nodes, owner))) {
+    const present = classesOfNode(nodes[index]);
+    const name = selected.find((each) => present.includes(each));
+    if (name === undefined) continue;
+    const own = isProduct(file) ? inPage(nodes, index, file) : undefined;
+    const fits = own ? [{ ...own, score: 1 }] : writingsOf(analysis, file, nodes, index, name);
+    const [best, second] = fits;
+    if (!best) return [];
+    const isOwn = !own || setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name));
+    const standsFor = second?.score === best.score ? `${selector} ${property} ${present.join(" ")}` : undefined;
+    return fits.flatMap((fit) => {
+      const written = fit.score * 2 >= best.score ? classIn(fit, name, nodes[index]) : undefined;
+      const anchor = standsFor ? `.${name}` : fit.anchor;
+      return written
+        ? [{ file: fit.file, anchor, start: written.start, end: written.end, around: fit.element, standsFor, isOwn }]
+        : [];
+    });
+  }
+  return [];
+}
+
+/** A `::before` is written on its element. */
+function ownerOf(nodes: readonly RenderedNode[], index: number): number {
+  return nodes[index]?.tag.startsWith("::") ? (nodes[index]?.parent ?? -1) : index;
+}
+
+/** In a built page, the project's own element says more than the build does, where one fits best. */
+function elementOf(
+  analysis: Analysis,
+  { file }: RenderedPage,
+  nodes: readonly RenderedNode[],
+  index: number,
+): Writing | undefined {
+  const own = inPage(nodes, index, file);
+  if (own && isProduct(file)) return own;
+  const [best, second] = writingsOf(analysis, file, nodes, index).filter((fit) => fit.element && fit.isWhole);
+  return best && best.score >= LEAST_SCORE && best.score !== second?.score ? best : own;
+}
+
+/** A component that is used with no class and no text is known only by the element around it. */
+function likelyElements(
+  analysis: Analysis,
+  page: RenderedPage,
+  nodes: readonly RenderedNode[],
+  index: number,
+): Writing[] {
+  const own = isProduct(page.file) && inPage(nodes, index, page.file);
+  if (own) return [own];
+  const { tag, parent = -1 } = nodes[index] ?? {};
+  const fitting = writingsOf(analysis, page.file, nodes, index).filter((fit) => fit.element && fit.isWhole);
+  const around = elementOf(analysis, page, nodes, parent);
+  const beside = (around ? childrenOf(around) : []).filter(
+    ({ element, classes }) => classes.length === 0 && (element?.tag === tag || /^[A-Z]/.test(element?.tag ?? "")),
+  );
+  return [...fitting, ...beside];
 }
 
 function elementSite(analysis: Analysis, page: RenderedPage, nodes: readonly RenderedNode[], node: number): PageSite {
-  const written = elementOf(nodes, node, analysis, page);
-  if (written)
-    return {
-      file: written.file,
-      anchor: written.element.anchor,
-      start: written.element.start,
-      end: written.element.end,
-    };
-  // Script made it, so it is named by what it is, at the nearest element that the page holds.
-  const holder = lineage(nodes, node)
-    .map((at) => inPage(nodes, at, page.file))
-    .find((element) => element);
-  return { file: page.file, anchor: selectorOf(nodes, node), start: holder?.start ?? 0, end: holder?.end ?? 0 };
+  const own = ownerOf(nodes, node);
+  const anchor = selectorOf(nodes, node);
+  for (const at of lineage(nodes, own)) {
+    const written = elementOf(analysis, page, nodes, at);
+    const [site] = written ? siteOfElement(written) : [];
+    // Script made it, so it is named by what it is, at the nearest element that is written somewhere.
+    if (site) return at === own ? site : { ...site, anchor, standsFor: anchor };
+  }
+  return { file: page.file, anchor, start: 0, end: 0 };
 }
 
-function declarationOf(origin: Origin, analysis: Analysis, page: RenderedPage, { nodes }: Traced): Placed | undefined {
+function declarationOf(
+  origin: Origin,
+  analysis: Analysis,
+  page: RenderedPage,
+  nodes: readonly RenderedNode[],
+): Placed | undefined {
   const named = (file: SourceFile): Placed[] => byProperty(analysis, file).get(origin.property) ?? [];
   if (origin.inline !== undefined) {
-    const written = elementOf(nodes, origin.inline, analysis, page);
+    const written = elementOf(analysis, page, nodes, ownerOf(nodes, origin.inline));
     return (
       written &&
       named(written.file).findLast(({ file, block }) => file.facts.elements[block.element ?? -1] === written.element)
     );
   }
-  for (const { path, line, column } of origin.places) {
+  const served = origin.places.flatMap(({ path, line, column }) => {
     const file = path === page.file.path ? page.file : fileAt(analysis, path);
     const onLine = file
       ? named(file).filter(({ declaration }) => file.lines.position(declaration.start).line === line)
       : [];
-    const found =
-      onLine.find(({ declaration }) => declaration.end > (file?.lines.offset({ line, column }) ?? 0)) ?? onLine.at(-1);
-    if (found) return found;
-  }
+    return (
+      onLine.find(({ declaration }) => declaration.end > (file?.lines.offset({ line, column }) ?? 0)) ??
+      onLine.at(-1) ??
+      []
+    );
+  });
+  const own = served.find(({ file }) => isProduct(file));
+  if (own) return own;
   // A build with no source map: the one rule of the project that has this selector and property.
-  const selector = squeezed(origin.selector.split(",", 1)[0] ?? "");
-  const alike = analysis.files
-    .filter(isProduct)
-    .flatMap(named)
-    .filter(({ block }) => block.selectors.some((each) => squeezed(each) === selector));
+  const alike = bySelector(analysis, origin.property).get(squeezed(origin.selector.split(",", 1)[0] ?? "")) ?? [];
   const same =
-    alike.length > 1
-      ? alike.filter(({ declaration }) => squeezed(declaration.value) === squeezed(origin.value))
-      : alike;
-  return same.length === 1 ? same[0] : undefined;
+    alike.length > 1 ? alike.filter(({ declaration }) => isSameValue(declaration.value, origin.value)) : alike;
+  return same.length === 1 ? same[0] : served[0];
 }
 
-function squeezed(text: string): string {
-  return text.toLowerCase().replace(/[\s"']+/g, "");
+/** A minifier spells colours anew. */
+function isSameValue(written: string, served: string): boolean {
+  const [a, b] = [parseColor(written), parseColor(served)];
+  return a && b ? toHex(a) === toHex(b) : squeezed(written) === squeezed(served);
 }
+
+const bySelector = query((analysis, property: string): ReadonlyMap<string, readonly Placed[]> => {
+  const index = new Map<string, Placed[]>();
+  for (const file of analysis.files.filter(isProduct))
+    for (const placed of byProperty(analysis, file).get(property) ?? [])
+      for (const selector of placed.block.selectors) append(index, squeezed(selector), placed);
+  return index;
+});
 
 const byProperty = query((analysis, file: SourceFile) =>
   groupBy(
@@ -120,47 +253,4 @@ function fileAt(analysis: Analysis, path: string): SourceFile | undefined {
       return ending.find((file) => file.path === tail) ?? (ending.length === 1 ? ending[0] : undefined);
   }
   return undefined;
-}
-
-const keyOf = (tag: string, id: string | undefined, classes: readonly string[]): string =>
-  `${tag}#${id ?? ""}.${classes.toSorted().join(".")}`;
-const nodeKey = ({ tag, attributes }: RenderedNode): string =>
-  keyOf(tag, attributes.id, attributes.class?.split(/\s+/).filter((name) => name !== "") ?? []);
-const elementKey = ({ tag, attributes, classes }: Element): string => keyOf(tag, attributes.id, classes);
-
-const elementsByKey = memoizeWeakly((file: SourceFile) => groupBy(file.facts.elements, elementKey));
-const nodesByKey = memoizeWeakly((nodes: readonly RenderedNode[]) => groupBy(nodes, nodeKey));
-const componentsByKey = query((analysis) =>
-  groupBy(
-    analysis.files.filter(isProduct).flatMap((file) => file.facts.elements.map((element) => ({ file, element }))),
-    ({ element }) => elementKey(element),
-  ),
-);
-
-/** In a built page, the one element of the project's own with the same classes says more than the build does. */
-function elementOf(
-  nodes: readonly RenderedNode[],
-  index: number,
-  analysis: Analysis,
-  { file }: RenderedPage,
-): PlacedElement | undefined {
-  const own = nodes[index]?.tag.startsWith("::") ? (nodes[index]?.parent ?? -1) : index;
-  const node = nodes[own];
-  const element = inPage(nodes, own, file);
-  const isSource = isProduct(file) && element;
-  const alike = node?.attributes.class && !isSource ? (componentsByKey(analysis).get(nodeKey(node)) ?? []) : [];
-  return alike.length === 1 ? alike[0] : element && { file, element };
-}
-
-function inPage(nodes: readonly RenderedNode[], index: number, file: SourceFile): Element | undefined {
-  const node = nodes[index];
-  if (!node) return undefined;
-  const written = elementsByKey(file).get(nodeKey(node)) ?? [];
-  const drawn = nodesByKey(nodes).get(nodeKey(node)) ?? [];
-  if (written.length === drawn.length) return written[drawn.indexOf(node)];
-  // Some of them are hidden, or were added since.
-  const words = squeezed(node.text).slice(0, 40);
-  const isSame = ({ text, attributes }: Element): boolean =>
-    squeezed(text).slice(0, 40) === words && attributes.href === node.attributes.href;
-  return written.find(isSame) ?? (written.length === 1 ? written[0] : undefined);
 }

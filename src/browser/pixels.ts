@@ -79,7 +79,7 @@ export function tiles<T>(items: readonly T[], boxOf: (item: T) => Rect, page: Re
 const COMMONEST = 48;
 
 export async function paletteOf(tab: Tab, view: View): Promise<Capture["palette"]> {
-  const screen = { x: 0, y: 0, width: view.width, height: view.height };
+  const screen = tab.held ?? { x: 0, y: 0, width: view.width, height: view.height };
   const raster = await photograph(tab, screen, view);
   const counts = new Map<number, number>();
   raster.each(screen, (x, y) => {

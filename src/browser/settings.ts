@@ -1,13 +1,16 @@
 import type * as z from "zod";
 import type { View } from "../model/capture.ts";
+import { unique } from "../model/collections.ts";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import { resolveInside } from "../tree/paths.ts";
-import type { RENDER } from "./config.ts";
+import type { RENDER, Scenario, Step } from "./config.ts";
 
 export interface RenderSettings {
   /** Tree paths, absolute paths and URLs. */
   readonly targets: readonly string[];
+  /** Each is of one of the targets. */
+  readonly scenarios: readonly Scenario[];
   /** Origins that a page may reach besides its own. */
   readonly allow: readonly string[];
   readonly view: View;
@@ -37,14 +40,33 @@ export function renderSettingsOf(
     height = 800,
     timeout = 20,
     block = false,
-  } = Array.isArray(config) ? { pages: config } : (config ?? {});
+    ...shared
+  }: z.output<typeof RENDER> = Array.isArray(config) ? { pages: config } : (config ?? {});
+  const listed = pages
+    .map((each) => (typeof each === "string" ? { page: each } : each))
+    .map((each) => ({ ...each, page: toTarget(each.page) }));
+  const targets = unique([...asked, ...listed.map(({ page }) => page)]);
+  // Where the config says how to open a place, naming the place again adds nothing.
+  const bare = targets.filter((place) => !listed.some(({ page }) => page === place)).map((page) => ({ page }));
+  const scenarios = [...bare, ...listed].map((own: Scenario) => ({
+    ...shared,
+    ...own,
+    storage: { ...shared.storage, ...own.storage },
+    cookies: { ...shared.cookies, ...own.cookies },
+  }));
   return {
-    targets: [...new Set([...asked, ...pages.map(toTarget)])],
+    targets,
+    scenarios: [...new Map(scenarios.map((scenario) => [JSON.stringify(scenario), scenario])).values()],
     allow: allow.map((origin) => new URL(origin).origin),
     view: { width, height, scheme: "light", reducedMotion: false },
     timeout: timeout * 1000,
     block,
   };
+}
+
+/** Without what it fills in, which may be a secret. */
+export function describeStep({ value: _, ...action }: Step): string {
+  return Object.entries(action).flat().join(" ");
 }
 
 /** `2/4` is the second of four. */

@@ -5,8 +5,11 @@ import { extensionOf, unescaped } from "../tree/paths.ts";
 
 /** The files behind one origin. */
 export interface Files {
-  /** The file that a URL's decoded path, with no leading slash, stands for. */
-  find(urlPath: string): Promise<{ readonly path: string; readonly bytes: Uint8Array } | undefined>;
+  /** The file that a URL's decoded path, with no leading slash, stands for. An app's routes are found only by a navigation. */
+  find(
+    urlPath: string,
+    isNavigation?: boolean,
+  ): Promise<{ readonly path: string; readonly bytes: Uint8Array } | undefined>;
 }
 
 export interface Listener {
@@ -40,8 +43,10 @@ export function decodedPath(url: string): string {
 }
 
 export function serve(files: Files): Promise<Listener> {
-  const answer: RequestListener = async ({ url = "/" }, response) => {
-    const file = URL.canParse(url, "http://127.0.0.1") && (await files.find(decodedPath(url)).catch(() => undefined));
+  const answer: RequestListener = async ({ url = "/", headers }, response) => {
+    const file =
+      URL.canParse(url, "http://127.0.0.1") &&
+      (await files.find(decodedPath(url), headers.accept?.startsWith("text/html")).catch(() => undefined));
     if (!file) return void response.writeHead(404).end();
     const type = TYPES[extensionOf(file.path)];
     const charset = type?.startsWith("text/") && isUtf8(file.bytes) ? "; charset=utf-8" : "";

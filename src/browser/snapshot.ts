@@ -12,6 +12,11 @@ export const PAINT_PROPERTIES: readonly string[] = names(`
   background-size background-repeat
   box-shadow filter backdrop-filter mix-blend-mode transform`);
 
+/** What decides whether it is shortened, or moved aside, on purpose. */
+export const SIGHT_PROPERTIES: readonly string[] = names(
+  "text-overflow -webkit-line-clamp mask-image translate z-index",
+);
+
 export const ALL_PROPERTIES: readonly string[] = [
   ...PAINT_PROPERTIES,
   ...names(`
@@ -195,7 +200,8 @@ function settleVisibility(nodes: readonly Draft[]): Snapshot["cutAway"] {
   return cutAway;
 }
 
-function clipped(clip: Rect, box: Rect, style: Style): Rect {
+/** What a box lets through of the clip that it lies in. */
+export function clipped(clip: Rect, box: Rect, style: Style): Rect {
   if (style.display === "inline" || style.display === "contents") return clip;
   const axis = (overflow: string | undefined, start: number, size: number): [number, number] => {
     if (overflow === "hidden" || overflow === "clip" || (size === 0 && overflow !== "visible")) return [start, size];

@@ -50,6 +50,8 @@ export class Tab {
   readonly sheets = new Map<string, Protocol.CSS.CSSStyleSheetHeader>();
   /** Whether the page may change after it has loaded. */
   hasScripts = false;
+  /** After steps, the part of the page on the screen. Nothing else is photographed, since that could close what they opened. */
+  held: Rect | undefined;
   readonly #origins: readonly string[];
   readonly #timeout: number;
   #visitor = NO_SESSION;
@@ -124,6 +126,8 @@ export class Tab {
     [address.username, address.password] = ["", ""];
     // The last page's scripts could store more, and going from one of its fragments to another would load nothing.
     if (this.hasScripts || address.hash) await page.goto("about:blank");
+    if (this.held) await page.mouse.move(-1, -1);
+    this.held = undefined;
     await Promise.all([
       this.emulate(view),
       this.#become(username ? { ...visitor, auth: { username, password } } : visitor),
@@ -135,9 +139,9 @@ export class Tab {
       (failed: unknown) => failed,
     );
     if (error && !messageOf(error).startsWith("net::")) throw error;
-    const fault =
-      traffic.fault() ?? (error ? `it did not load: ${code(messageOf(error).replace(/ at .*/, ""))}` : undefined);
-    if (fault) throw new PageFailure(fault);
+    const fault = traffic.fault();
+    if (fault || error)
+      throw fault ?? new PageFailure(`it did not load: ${code(messageOf(error).replace(/ at .*/, ""))}`);
     await page.removeScriptToEvaluateOnNewDocument(identifier);
   }
 
@@ -197,7 +201,16 @@ export class Tab {
     );
   }
 
-  /** The same, with an element. */
+  /** Runs a library's script in our world. */
+  async runScript(expression: string): Promise<void> {
+    const { exceptionDetails } = await this.session.send("Runtime.evaluate", {
+      expression,
+      contextId: await this.#worldId(),
+    });
+    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
+  }
+
+  /** As `run`, with an element. */
   async runOn<Result>(id: number, work: (element: Element) => Result): Promise<Remote<Awaited<Result>>> {
     const { object } = await this.session.send("DOM.resolveNode", {
       backendNodeId: id,
@@ -266,7 +279,7 @@ export class Tab {
       format,
       ...(format === "jpeg" && { quality: 70 }),
       clip: { ...part, scale: 1 },
-      captureBeyondViewport: beyond,
+      captureBeyondViewport: beyond && !this.held,
       optimizeForSpeed: true,
     });
     return data;

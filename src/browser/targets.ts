@@ -1,12 +1,15 @@
 import { isAbsolute, posix } from "node:path";
-import * as z from "zod";
+import { Parser } from "htmlparser2";
 import { RunError } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import type { Disk } from "../tree/disk.ts";
-import { folderOf, foldersUp, isWithin, nameOf } from "../tree/paths.ts";
+import { folderOf, foldersUp, isWithin, nameOf, unescaped } from "../tree/paths.ts";
+import { decode } from "../tree/text.ts";
 import { readFile, type Tree } from "../tree/tree.ts";
-import { isUrl } from "./settings.ts";
+import type { Scenario } from "./config.ts";
+import { describeStep, isUrl } from "./settings.ts";
 import type { Files } from "./site.ts";
+import { storiesIn } from "./storybook.ts";
 
 export interface PageAddress {
   /** The same on both sides of a change. */
@@ -16,6 +19,9 @@ export interface PageAddress {
   /** The file that it is, or that a story is written in. */
   readonly path: string | undefined;
   readonly isStory: boolean;
+  readonly scenario?: Scenario | undefined;
+  /** A story whose tags leave it out. */
+  readonly isOmitted?: boolean | undefined;
 }
 
 /** One thing that was asked to be rendered. */
@@ -41,68 +47,141 @@ export interface Shelf {
 const PAGE = /\.x?html?$/i;
 const HIDDEN = /(^|\/)\.(git|env)[^/]*(\/|$)/i;
 const BUILT = /^(?!(.*\/)?node_modules\/).*\.(css|m?js)$/i;
+const REDIRECT = /<meta\s(?=[^>]*http-equiv=["']?refresh)[^>]*content=["']?\s*\d+\s*[;,]\s*url/i;
 const DEEPEST = 12;
-const STORY = z.object({ id: z.string(), type: z.string().default("story"), importPath: z.string().optional() });
-const STORY_INDEX = z.object({
-  entries: z.record(z.string(), STORY).optional(),
-  stories: z.record(z.string(), STORY).optional(),
-});
 
 /** The pages at a URL, a file or a folder. `name` is what they are called, when they stand in for another target's. */
-export async function targetOf(place: string, shelf: Shelf, name = place): Promise<Target> {
-  if (isUrl(place)) {
-    if (!URL.canParse(place)) throw new RunError(`${code(place)} is not a URL`);
-    return {
-      name,
-      kind: "url",
-      pages: [{ name: withoutCredentials(name), url: place, path: undefined, isStory: false }],
-    };
-  }
+export async function targetOf(
+  place: string,
+  shelf: Shelf,
+  name = place,
+  scenarios: readonly Scenario[] = [{ page: place }],
+): Promise<Target> {
+  if (isUrl(place)) return urlTarget(place, name, scenarios);
   const { tree, other, disk } = shelf;
-  const isTracked = (path: string): boolean => tree.entries.has(path) || other?.entries.has(path) === true;
-  const isWithheld = (path: string): boolean =>
-    HIDDEN.test(path) || (shelf.isBase === true && kind === "tree" && BUILT.test(path));
-  const read = async (path: string): Promise<Uint8Array | undefined> =>
-    isTracked(path) ? readFile(tree, path) : isWithheld(path) ? undefined : disk.read(path);
   const isPageIn = (path: string): boolean => isWithin(path, place) && PAGE.test(path);
   const tracked = [...tree.entries.keys()].filter(isPageIn);
   const kind = tracked.length > 0 || [...(other?.entries.keys() ?? [])].some(isPageIn) ? "tree" : "build";
   const isFile = PAGE.test(place);
+  const hasRoutes = scenarios.some(({ routes }) => routes);
+  const isApp = hasRoutes || (kind === "build" && nameOf(place) === "index.html");
+  const root = !isFile ? place : isAbsolute(place) || isApp ? folderOf(place) : "";
   // Pages in git may reach up for their styles, and a site's absolute paths start from some folder above it.
-  const root = !isFile ? place : isAbsolute(place) ? folderOf(place) : "";
-  const roots =
-    isFile && root === "" ? ["", ...foldersUp(folderOf(place))] : kind === "tree" ? foldersUp(root) : [root];
+  const reachesUp = kind === "tree" || (isFile && !isAbsolute(place));
+  const roots = isFile && root === "" ? ["", ...foldersUp(folderOf(place))] : reachesUp ? foldersUp(root) : [root];
+  const plain = filesUnder(roots, shelf, kind);
+  const stories = isFile ? undefined : await storiesIn(plain, name, tree);
+  const paths = kind === "tree" ? tracked : isFile ? [place].filter(disk.read) : pagesOnDisk(disk, place, 0);
+  // Hosts serve one of these for a path that is no file.
+  const shell = isFile
+    ? paths[0]
+    : ["200.html", "index.html", "404.html"].map((each) => posix.join(root, each)).find((each) => paths.includes(each));
+  const within = (path: string): string => path.slice(root === "" ? 0 : root.length + 1);
+  const named = scenarios.find(({ base }) => base)?.base;
+  const base = (named ?? (shell && !stories ? await baseOf(within(shell), plain) : "")).replace(/\/$/, "");
   const files: Files = {
+    async find(urlPath: string, isNavigation = false): ReturnType<Files["find"]> {
+      const inner = `/${urlPath}/`.startsWith(`${unescaped(base)}/`) ? urlPath.slice(unescaped(base).length) : urlPath;
+      const found = inner === "" && hasRoutes && isFile ? undefined : await plain.find(inner);
+      return found ?? (isNavigation && hasRoutes && shell ? plain.find(within(shell)) : undefined);
+    },
+  };
+
+  const listed: PageAddress[] = [];
+  for (const { id, ...story } of stories ?? [])
+    listed.push({
+      ...story,
+      name: `${name}#${id}`,
+      url: `/iframe.html?id=${encodeURIComponent(id)}&viewMode=story`,
+      isStory: true,
+    });
+  for (const path of stories ? [] : paths) {
+    // A site's stub for a page that has moved is shown to nobody.
+    if (!isFile && paths.length > 1 && REDIRECT.test(await startOf(within(path), plain))) continue;
+    const url = within(path)
+      .split("/")
+      .map(encodeURIComponent)
+      .join("/")
+      .replace(/(^|\/)index\.html$/, "$1");
+    const own = isFile ? name : posix.join(name, within(path));
+    listed.push({ name: own, url: `${base}/${url}`, path, isStory: false });
+  }
+  const routeOf = (route: string): PageAddress => {
+    const path = route.startsWith("/") ? route : `/${route}`;
+    const url = base && `${path}/`.startsWith(`${base}/`) ? path : base + path;
+    return { name: isFile ? `${name} at ${path}` : name + path, url, path: shell, isStory: false };
+  };
+  const pages = inScenarios(scenarios, ({ routes }) => (routes && shell ? routes.map(routeOf) : listed));
+  return { name, kind, files, pages };
+}
+
+function urlTarget(place: string, name: string, scenarios: readonly Scenario[]): Target {
+  const shown = withoutCredentials(name);
+  if (!URL.canParse(place)) throw new RunError(`${code(withoutCredentials(place))} is not a URL`);
+  const page = { name: shown, url: place, path: undefined, isStory: false };
+  const under = (site: string, route: string): string => site.replace(/\/?([?#].*)?$/, "") + route.replace(/^\/?/, "/");
+  const routeOf = (route: string): PageAddress => ({ ...page, name: under(shown, route), url: under(place, route) });
+  return { name, kind: "url", pages: inScenarios(scenarios, ({ routes }) => routes?.map(routeOf) ?? [page]) };
+}
+
+/** Each scenario's pages, under names that tell them apart. */
+function inScenarios(scenarios: readonly Scenario[], pagesOf: (scenario: Scenario) => PageAddress[]): PageAddress[] {
+  const counts = new Map<string, number>();
+  return scenarios.flatMap((scenario) =>
+    pagesOf(scenario).map((page) => {
+      const label = scenario.name ?? scenario.steps?.map(describeStep).join(", ");
+      const name = label ? `${page.name} (${label})` : page.name;
+      const count = (counts.get(name) ?? 0) + 1;
+      counts.set(name, count);
+      return { ...page, name: count > 1 ? `${name} (${count})` : name, scenario };
+    }),
+  );
+}
+
+/** A file that either side tracks is that side's; the disk has the rest. */
+export function readFrom({ tree, other, disk }: Shelf, path: string): Promise<Uint8Array | undefined> {
+  return tree.entries.has(path) || other?.entries.has(path) ? readFile(tree, path) : Promise.resolve(disk.read(path));
+}
+
+function filesUnder(roots: readonly string[], shelf: Shelf, kind: Target["kind"]): Files {
+  const isWithheld = (path: string): boolean =>
+    !shelf.tree.entries.has(path) &&
+    (HIDDEN.test(path) || (shelf.isBase === true && kind === "tree" && BUILT.test(path)));
+  return {
     async find(urlPath: string): ReturnType<Files["find"]> {
       if (urlPath.split(/[\\/]/).includes("..")) return undefined;
       const within = roots.map((folder) => posix.join(folder, urlPath.replace(/^\/+/, "")));
       for (const path of within.flatMap((each) => [each, posix.join(each, "index.html"), `${each}.html`])) {
-        const bytes = await read(path);
+        const bytes = isWithheld(path) ? undefined : await readFrom(shelf, path);
         if (bytes) return { path, bytes };
       }
       return undefined;
     },
   };
-  const stories = isFile ? undefined : await storiesIn(files, name);
-  const onDisk = isFile ? [place].filter((path) => disk.read(path)) : pagesOnDisk(disk, place, 0);
-  const pages = (kind === "tree" ? tracked : onDisk).map((path): PageAddress => {
-    const url = path
-      .slice(root === "" ? 0 : root.length + 1)
-      .split("/")
-      .map(encodeURIComponent)
-      .join("/");
-    return {
-      name: isFile ? name : posix.join(name, path.slice(place.length).replace(/^\//, "")),
-      url: `/${url}`,
-      path,
-      isStory: false,
-    };
-  });
-  return { name, kind, files, pages: stories ?? pages };
+}
+
+async function startOf(urlPath: string, files: Files): Promise<string> {
+  return new TextDecoder().decode((await files.find(urlPath))?.bytes.subarray(0, 2000));
+}
+
+/** The path that a build expects to be served under: its `<base>`, or what must go from its scripts' paths to find them. */
+async function baseOf(shell: string, files: Files): Promise<string> {
+  const [bases, assets]: [string[], string[]] = [[], []];
+  const onopentag = (tag: string, { src, href = src ?? "" }: Record<string, string>): void => {
+    if (/^(base|script|link)$/.test(tag) && /^\/(?!\/)/.test(href)) (tag === "base" ? bases : assets).push(href);
+  };
+  new Parser({ onopentag }).end(decode((await files.find(shell))?.bytes ?? new Uint8Array()));
+  if (bases[0]) return bases[0].replace(/[^/]*$/, "");
+  for (const asset of assets.filter((each) => /\.(m?js|css)\b/.test(each))) {
+    const segments = asset.replace(/[?#].*/, "").split("/");
+    for (let depth = 1; depth < segments.length; depth += 1)
+      if (await files.find(unescaped(segments.slice(depth).join("/")))) return segments.slice(0, depth).join("/");
+  }
+  return "";
 }
 
 function withoutCredentials(url: string): string {
-  return url.replace(/^(\w+:\/\/)[^/@]*@/, "$1");
+  return url.replace(/^(\w+:\/\/)[^/]*@/, "$1");
 }
 
 function pagesOnDisk(disk: Disk, folder: string, depth: number): string[] {
@@ -110,25 +189,4 @@ function pagesOnDisk(disk: Disk, folder: string, depth: number): string[] {
   return inside
     .filter((path) => !/^(\.|node_modules$)/.test(nameOf(path)))
     .flatMap((path) => (PAGE.test(path) ? [path] : pagesOnDisk(disk, path, depth + 1)));
-}
-
-/** A static Storybook lists its stories in `index.json`, or before version 7 in `stories.json`. */
-async function storiesIn(files: Files, name: string): Promise<PageAddress[] | undefined> {
-  const index =
-    (await files.find("iframe.html")) && ((await files.find("index.json")) ?? (await files.find("stories.json")));
-  if (!index) return undefined;
-  let listed: z.output<typeof STORY_INDEX>;
-  try {
-    listed = STORY_INDEX.parse(JSON.parse(new TextDecoder().decode(index.bytes)));
-  } catch {
-    throw new RunError(`${code(index.path)} is not a Storybook's list of stories`);
-  }
-  return Object.values(listed.entries ?? listed.stories ?? {})
-    .filter(({ type }) => type === "story")
-    .map(({ id, importPath }) => ({
-      name: `${name}#${id}`,
-      url: `/iframe.html?id=${encodeURIComponent(id)}&viewMode=story`,
-      path: importPath && posix.join(folderOf(name), importPath),
-      isStory: true,
-    }));
 }

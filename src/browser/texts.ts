@@ -133,7 +133,7 @@ async function verified(
 ): Promise<TextSample[]> {
   const needsPixels = ({ doubt, ink, ground, floor, scrolledAway }: Reading): boolean =>
     !scrolledAway && (doubt !== undefined || contrast(ink, ground) < floor);
-  const page = { x: 0, y: 0, width: Math.min(snapshot.width, view.width * 2), height: snapshot.height };
+  const page = tab.held ?? { x: 0, y: 0, width: Math.min(snapshot.width, view.width * 2), height: snapshot.height };
   const seen = new Map<Reading, TextSample | undefined>();
   for (const { part, items } of tiles(
     readings.filter(needsPixels),

@@ -3,7 +3,9 @@ import type { Page } from "puppeteer-core/internal/api/Page.js";
 import { unique } from "../model/collections.ts";
 import { messageOf } from "../model/errors.ts";
 import { code } from "../model/message.ts";
+import { NoSuchPage, PageFailure } from "./failure.ts";
 
+const SIGN_IN = `give it a session with ${code("render.auth")}, ${code("render.cookies")} or ${code("render.storage")} in the config`;
 const MOST_ERRORS = 10;
 /** Scripts that write the page's styles. */
 const STYLING_SCRIPT = /tailwind|unocss|twind/i;
@@ -36,26 +38,31 @@ export class Traffic {
   }
 
   /** Why the tab does not show a page of its site. */
-  fault(): string | undefined {
+  fault(): PageFailure | undefined {
     const last = this.#requests.findLast(
       (request) => request.isNavigationRequest() && request.frame() === this.#page.mainFrame(),
     );
     if (!last) return undefined;
-    if (!this.#isAllowed(last)) return `it goes to ${code(new URL(last.url()).origin)}, which it may not reach`;
+    if (!this.#isAllowed(last))
+      return new PageFailure(`it goes to ${code(new URL(last.url()).origin)}, which it may not reach`, SIGN_IN);
     const [status = 0, error] = [last.response()?.status(), last.failure()?.errorText];
-    if (status >= 400) return `its server answered ${status}`;
-    return error && !last.response() ? `it did not load: ${code(error)}` : undefined;
+    if (status === 404) return new NoSuchPage("its server answered 404");
+    if (status >= 400)
+      return new PageFailure(`its server answered ${status}`, status === 401 || status === 403 ? SIGN_IN : undefined);
+    return error && !last.response() ? new PageFailure(`it did not load: ${code(error)}`) : undefined;
   }
 
   /** The stylesheets and scripts that the page may not look the same without, and did not get. Its own are paths. */
-  lacking(): string[] {
+  lacking(types = /./): string[] {
     const [own = ""] = this.#origins;
     const isNeeded = (request: HTTPRequest): boolean =>
       request.resourceType() === "stylesheet"
         ? !FONT_SHEET.test(request.url())
         : request.resourceType() === "script" &&
           (STYLING_SCRIPT.test(request.url()) || request.url().startsWith(`${own}/`));
-    const failed = this.#requests.filter((request) => isNeeded(request) && hasFailed(request));
+    const failed = this.#requests.filter(
+      (request) => types.test(request.resourceType()) && isNeeded(request) && hasFailed(request),
+    );
     return unique(failed.map((request) => this.#conceal(request.url().replace(own, "")))).sort();
   }
 

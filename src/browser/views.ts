@@ -1,199 +1,140 @@
-import type { Capture, KeptCapture, Measure, Picture, Rect, RunningAnimation, State, View } from "../model/capture.ts";
-import { digest } from "../model/fingerprint.ts";
-import { around, grown } from "../model/geometry.ts";
+import type { KeptCapture, State, View } from "../model/capture.ts";
 import { code } from "../model/message.ts";
-import { composite, parseColor, toHex, WHITE } from "../syntax/values/color.ts";
-import { type KnownOrigins, traceOrigins } from "./cascade.ts";
+import type { Analysis } from "../semantic/analysis.ts";
+import { type Arrival, arrive, assertRouteExists, strayed, type Way } from "./arrival.ts";
+import type { Scenario, ThemeSwitch } from "./config.ts";
 import { PageFailure } from "./failure.ts";
-import { measureFocus } from "./focus.ts";
-import { awaitStory, mediaAttributes, type Settled } from "./in-page.ts";
-import { isBeyond, paletteOf, wholePixels } from "./pixels.ts";
-import { ALL_PROPERTIES, PAINT_PROPERTIES, type Snapshot, thinned } from "./snapshot.ts";
-import type { SourcePlaces } from "./source-places.ts";
-import type { Remote, Tab } from "./tab.ts";
-import { measureTexts } from "./texts.ts";
+import { mediaAttributes } from "./in-page.ts";
+import { type Impression, measure, type Sitting } from "./measuring.ts";
+import type { Session } from "./session.ts";
+import { shortfallOf, styleTextOf } from "./sheets.ts";
+import type { Tab } from "./tab.ts";
+import { type PageTheme, switchTo, themesOf } from "./themes.ts";
 
-/** What the rules want of a page. */
-export interface Interest {
-  readonly measures: ReadonlySet<Measure>;
-  /** What each sees in a capture, if anything. It is traced and photographed while the page is still open. */
-  look(capture: Capture, path: string): KeptCapture["sightings"];
-}
+export { open } from "./arrival.ts";
 
-/** One page of a site, and what the pages of that site share. */
-export interface Visit {
+/** One page of a site, on one side of a change. */
+export interface Visit extends Omit<Sitting, "impression" | "unstyled" | "wishes"> {
   readonly url: string;
-  /** What the config's overrides know it by. */
-  readonly path: string;
   readonly isStory: boolean;
+  readonly scenario: Scenario;
   readonly view: View;
-  readonly interest: Interest;
-  readonly places: SourcePlaces;
-  readonly focusLooks: Map<string, boolean>;
-  readonly sheetTexts: Map<string, string>;
-  /** By stylesheets and view. */
-  readonly origins: Map<string, KnownOrigins>;
-  /** False once the run has as many pictures as a report should hold. */
-  wantsPicture(): boolean;
+  readonly analysis: Analysis;
+  /** The only themes to show it in, when not all are wanted. */
+  readonly themes?: readonly string[] | undefined;
+  sessionIn(theme: ThemeSwitch | undefined): Promise<Session>;
 }
 
 export interface Visited {
   readonly captures: readonly KeptCapture[];
   readonly lacking: readonly string[];
   readonly refused: readonly string[];
+  readonly unread?: readonly string[];
+  readonly error?: string | undefined;
+  /** It is a story whose parameters leave it out. */
+  readonly isOmitted?: boolean;
+  /** Absent if it was not seen. */
+  readonly impression?: Impression;
+  /** Two loads of it may not look the same. */
+  readonly hasScripts?: boolean;
 }
 
 /** WCAG 2.2 SC 1.4.10. */
 const NARROW = 320;
-const STORY_PATIENCE = 10_000;
-const TALLEST_PICTURE = 3000;
+/** WCAG 2.2 SC 2.2.2 lets things move for this long. */
+const MOTION_PATIENCE = 5000;
 
-/** Loads the page, and waits for its story if it is one. */
-export async function open(tab: Tab, { url, isStory }: Pick<Visit, "url" | "isStory">, view: View): Promise<void> {
-  await tab.load(url, view);
-  const fault = isStory ? await tab.run(awaitStory, STORY_PATIENCE) : "";
-  if (fault) throw new PageFailure(`its story failed: ${code(fault)}`);
+/** Measures a page in each view that can tell something. */
+export async function visitPage(tab: Tab, visit: Visit): Promise<Visited> {
+  const { url, isStory, scenario, view } = visit;
+  const way: Way = { url, isStory, steps: scenario.steps, session: await visit.sessionIn(undefined) };
+  let arrival = await arrive(tab, way, view);
+  if (arrival.wishes?.isOmitted) return { captures: [], lacking: [], refused: [], isOmitted: true };
+  if (scenario.routes && !(await assertRouteExists(tab, way, view))) arrival = await arrive(tab, way, view);
+  try {
+    return await visitViews(tab, visit, way, arrival);
+  } catch (error) {
+    // A page that leaves while it is measured takes our scripts with it.
+    throw error instanceof PageFailure || way.steps?.length ? error : (strayed(tab, url) ?? error);
+  }
 }
 
-/** Measures a page in each view that can tell something, loading it again only where its scripts need that. */
-export async function visitPage(tab: Tab, visit: Visit): Promise<Visited> {
-  const {
-    view,
-    interest: { measures },
-  } = visit;
-  await open(tab, visit, view);
+async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }: Arrival): Promise<Visited> {
+  const { view, analysis, scenario, memory } = visit;
+  const { measures } = visit.interest;
   const settled = await tab.settle();
   const [styles, media, queries] = await Promise.all([
-    styleTextOf(tab, visit),
+    styleTextOf(tab, memory.sheetTexts),
     tab.run(mediaAttributes),
     tab.hasScripts ? tab.queries() : "",
   ]);
-  const states = (["hover", "focus"] as const).filter((state) => styles.includes(`:${state}`));
-  const trouble = { lacking: tab.traffic.lacking(), refused: tab.traffic.refused() };
-  const captures = [await measure(tab, visit, { purpose: "main", view, settled, states })];
+  const { unstyled, ...shortfall } = await shortfallOf(tab, styles);
+  const { traffic, hasScripts } = tab;
+  const trouble = {
+    ...shortfall,
+    refused: traffic.refused(),
+    error: traffic.isStarved() ? undefined : traffic.errors[0],
+  };
+  const impression: Impression = { legible: new Set(), shots: new Map() };
+  const sitting = { ...visit, impression, unstyled, wishes, takesShots: visit.takesShots && !wishes?.skipsPictures };
+  const states: State[] = (["hover", "focus"] as const).filter((state) => styles.includes(`:${state}`));
+  const captures = await measure(tab, sitting, {
+    purpose: "main",
+    view,
+    settled,
+    states,
+    revealed,
+  });
+  const gone = way.steps?.length ? undefined : strayed(tab, way.url);
+  if (gone) throw gone;
 
   if (measures.has("reflow")) {
     const narrow = { ...view, width: NARROW };
-    await (/width/.test(queries) ? open(tab, visit, narrow) : tab.emulate(narrow));
+    // Steps are written for the wide page, and may not work on the narrow one.
+    await (/width/.test(queries) && !way.steps?.length ? arrive(tab, way, narrow) : tab.emulate(narrow));
     const there = await tab.settle();
     if (there.scrollWidth > NARROW)
-      captures.push(await measure(tab, visit, { purpose: "narrow", view: narrow, settled: there }));
+      captures.push(...(await measure(tab, sitting, { purpose: "narrow", view: narrow, settled: there })));
   }
-  if (measures.has("contrast")) {
-    const dark = { ...view, scheme: "dark" } as const;
-    await (/color-scheme|width/.test(queries) ? open(tab, visit, dark) : tab.emulate(dark));
+  const followsSystem = /prefers-color-scheme|light-dark/.test(styles + media + queries);
+  const mayFollowSystem = followsSystem || /color-scheme/.test(styles + media);
+  for (const theme of measures.has("contrast") || measures.has("axe") || sitting.takesShots
+    ? themesOf(analysis, scenario, styles)
+    : []) {
+    if (visit.themes?.includes(theme.name) === false) continue;
+    if (!theme.configured && theme.marks.length === 0 && !mayFollowSystem) continue;
+    const themed = { ...view, scheme: theme.scheme, theme: theme.name };
+    const isSwitched = await showIn(tab, visit, way, theme, themed);
     const there = await tab.settle();
-    if (/prefers-color-scheme|light-dark/.test(styles + media + queries) || there.canvas !== settled.canvas)
-      captures.push(await measure(tab, visit, { purpose: "dark", view: dark, settled: there, states }));
+    if (!isSwitched && !(theme.scheme === "dark" && followsSystem) && there.canvas === settled.canvas) continue;
+    const moment = { purpose: "theme", view: themed, settled: there, states } as const;
+    captures.push(...(await measure(tab, sitting, moment)));
   }
-  if (
-    measures.has("motion") &&
-    (settled.running.length + settled.restless.length > 0 ||
-      /reduced-motion\s*(:\s*reduce|\))[^}]*infinite/.test(styles))
-  ) {
+  const moves = settled.running.length + settled.restless.length > 0;
+  if (measures.has("motion") && (moves || /reduced-motion\s*(:\s*reduce|\))[^}]*infinite/.test(styles))) {
     const still = { ...view, reducedMotion: true };
-    await open(tab, visit, still);
-    const there = await tab.settle();
+    await arrive(tab, way, still);
+    const there = await tab.settle(MOTION_PATIENCE);
     if (there.running.length + there.restless.length > 0)
-      captures.push(await measure(tab, visit, { purpose: "still", view: still, settled: there }));
+      captures.push(...(await measure(tab, sitting, { purpose: "still", view: still, settled: there })));
   }
-  return { captures, ...trouble };
+  return { captures, ...trouble, impression, hasScripts };
 }
 
-async function styleTextOf({ sheets, session }: Tab, { sheetTexts }: Visit): Promise<string> {
-  const texts = [...sheets.values()].map(async ({ styleSheetId, sourceURL, ownerNode, isInline, isMutable }) => {
-    const isLinked =
-      sourceURL !== "" && !isInline && !isMutable && ownerNode !== undefined && /\.css\b/.test(sourceURL);
-    const known = isLinked ? sheetTexts.get(sourceURL) : undefined;
-    // A sheet that cannot be read may hold anything.
-    const unknown = { text: ":hover :focus prefers-color-scheme" };
-    const text =
-      known ?? (await session.send("CSS.getStyleSheetText", { styleSheetId }).catch(() => unknown)).text.toLowerCase();
-    if (isLinked) sheetTexts.set(sourceURL, text);
-    return text;
-  });
-  return (await Promise.all(texts)).join("\n");
-}
-
-interface Moment {
-  readonly purpose: Capture["purpose"];
-  readonly view: View;
-  readonly settled: Remote<Settled>;
-  readonly states?: readonly State[];
-}
-
-async function measure(tab: Tab, visit: Visit, { purpose, view, settled, states }: Moment): Promise<KeptCapture> {
-  const { interest, places, focusLooks } = visit;
-  const wants = (measured: Measure): boolean => purpose === "main" && interest.measures.has(measured);
-  const errors = purpose === "main" ? [...tab.traffic.errors] : [];
-  await tab.still();
-  const snapshot = await tab.snapshot(wants("styles") ? ALL_PROPERTIES : PAINT_PROPERTIES);
-  const canvas = composite(parseColor(settled.canvas) ?? WHITE, WHITE);
-  const capture: Capture = {
-    purpose,
-    view,
-    nodes: snapshot.nodes,
-    width: snapshot.width,
-    height: snapshot.height,
-    canvas: toHex(canvas),
-    errors,
-    animations: animationsOf(snapshot, settled),
-    palette: wants("palette") ? await paletteOf(tab, view) : [],
-    texts:
-      states && interest.measures.has("contrast") ? await measureTexts({ tab, view, canvas, snapshot }, states) : [],
-    focus: wants("focus") ? await measureFocus(tab, snapshot, focusLooks) : [],
-  };
-  const sightings = interest.look(capture, visit.path);
-  const suspects = [...sightings.values()].flat();
-  const kept = { view, palette: capture.palette, sightings };
-  const [first, ...others] = suspects.flatMap(({ node }) => snapshot.nodes[node]?.box ?? []);
-  if (!first) return { ...kept, nodes: [], origins: new Map() };
-  const circumstances = `${digest(await styleTextOf(tab, visit))} ${JSON.stringify(view)} ${[...tab.sheets.values()].map(({ isInline, sourceURL }) => isInline || sourceURL)}`;
-  const known = visit.origins.get(circumstances) ?? new Map();
-  visit.origins.set(circumstances, known);
-  const origins = await traceOrigins(
-    tab,
-    snapshot,
-    suspects.map(({ blame = [] }) => blame),
-    { places, known },
-  );
-  return {
-    ...kept,
-    nodes: thinned(snapshot.nodes, suspects),
-    origins,
-    picture: visit.wantsPicture() ? await pictureOf(tab, around(first, others), capture) : undefined,
-  };
-}
-
-/** The page's whole width, from a little above the first problem. */
-async function pictureOf(
-  tab: Tab,
-  problems: Rect,
-  { view, width, height }: Pick<Capture, "view" | "width" | "height">,
-): Promise<Picture> {
-  const page = {
-    x: 0,
-    y: 0,
-    width: Math.min(Math.max(width, view.width), view.width * 4),
-    height: Math.max(height, 1),
-  };
-  const near = wholePixels({ ...grown(problems, 120), x: 0, width: page.width }, page);
-  const part =
-    near.height > 0 ? { ...near, height: Math.min(near.height, TALLEST_PICTURE) } : { ...page, height: view.height };
-  return { ...part, jpeg: await tab.screenshot(part, "jpeg", isBeyond(part, view)) };
-}
-
-function animationsOf({ nodes, ids }: Snapshot, { running, restless }: Remote<Settled>): RunningAnimation[] {
-  const declared = running.map(({ element, pseudo, ...rest }): RunningAnimation => {
-    const owner = ids.indexOf(element);
-    return { ...rest, node: pseudo ? nodes.findIndex(({ parent, tag }) => parent === owner && tag === pseudo) : owner };
-  });
-  const scripted = restless.map((element) => ({
-    node: ids.indexOf(element),
-    name: "",
-    properties: ["transform"],
-    duration: 0,
-    endless: true,
-  }));
-  return [...declared, ...scripted].filter(({ node }) => node !== -1);
+/** A page with scripts is loaded again, so that they take part. False if only the system's scheme changed. */
+async function showIn(tab: Tab, visit: Visit, way: Way, theme: PageTheme, view: View): Promise<boolean> {
+  const { configured } = theme;
+  if (!configured && !tab.hasScripts) await tab.emulate(view);
+  else {
+    const url = new URL(way.url);
+    for (const [key, value] of Object.entries(configured?.query ?? {})) url.searchParams.set(key, value);
+    await arrive(tab, { ...way, url: url.href, session: await visit.sessionIn(configured) }, view).catch(
+      (error: unknown) => {
+        throw error instanceof PageFailure
+          ? new PageFailure(`in the theme ${code(theme.name)} ${error.message}`, error.remedy)
+          : error;
+      },
+    );
+  }
+  return configured !== undefined || switchTo(tab, visit.analysis, theme);
 }

@@ -35,7 +35,7 @@ function readReportFile(path: string): string {
 
 export function renderRequest(flags: Flags, workspace: Workspace): RenderRequest {
   const { baseline, browser, shard, "render-base": builds } = flags;
-  if ((baseline || builds) && flags.base === undefined)
+  if ((baseline || builds) && flags.base === undefined && !flags.staged)
     throw new RunError(
       `${code(baseline ? "--baseline" : "--render-base")} stands for the base of a change, so it needs ${code("--base")}`,
     );

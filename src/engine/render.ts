@@ -1,24 +1,22 @@
 import { Browser } from "../browser/browser.ts";
-import { PageFailure } from "../browser/failure.ts";
+import type { Interest } from "../browser/measuring.ts";
 import type { RenderRequest } from "../browser/pages.ts";
-import { asFailure, renderTarget } from "../browser/render.ts";
-import { type PageAddress, type Target, targetOf } from "../browser/targets.ts";
-import type { Interest } from "../browser/views.ts";
+import { type PagePair, type RenderedPair, renderSite, type SiteSide } from "../browser/pairs.ts";
+import { decodedPath } from "../browser/site.ts";
+import type { PageAddress, Shelf, Target } from "../browser/targets.ts";
 import type { Capture, KeptCapture, Measure } from "../model/capture.ts";
-import { RunError } from "../model/errors.ts";
 import { emptyFacts } from "../model/facts.ts";
 import { digest } from "../model/fingerprint.ts";
-import { code } from "../model/message.ts";
 import type { MeasuredPages } from "../packs/hooks.ts";
 import type { Analysis } from "../semantic/analysis.ts";
 import type { RenderedPage, Rendering } from "../semantic/rendering.ts";
 import { formatOf } from "../syntax/format.ts";
 import { readFacts } from "../syntax/read.ts";
-import { didYouMean } from "../syntax/values/spelling.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Tree } from "../tree/tree.ts";
 import { contentOf } from "../workspace/fact-store.ts";
 import type { SourceFile } from "../workspace/workspace.ts";
+import { planSites } from "./page-plan.ts";
 import { packPages } from "./policy/pages.ts";
 import type { Policy } from "./policy/policy.ts";
 
@@ -39,75 +37,86 @@ export interface SidesJob {
 
 /** More would make a report too large to open. */
 const MOST_PICTURES = 40;
+const MOST_COMPARISONS = 24;
 
 /** Renders the head's pages, and the base's where there are any to be had, in one browser. */
 export async function renderSides(job: SidesJob): Promise<{ head: Rendering; base: Rendering }> {
-  const { head, base, policy, request } = job;
+  const { head, base, policy, next, disk, request } = job;
   const { view, allow, timeout } = policy.render;
-  const all = await targetsOf(job);
+  const shelves = {
+    head: { tree: head.tree, other: base?.tree, disk, isBase: false },
+    base: base && { tree: base.tree, other: head.tree, disk, isBase: true },
+  };
+  const sites = await planSites({ shelves, policy, next, baseBuilds: request.baseBuilds ?? [] });
   const walked = packPages(policy);
   // A page that is only walked gets no plain capture.
-  const looks = policy.rules.some(({ binding }) => binding?.detector.measures) && all.head.length > 0;
-  const captured = new Set(
-    looks ? [...all.head, ...all.base].flatMap(({ pages }) => pages.map(({ name }) => name)) : [],
-  );
+  const looks = policy.rules.some(({ binding }) => binding?.detector.measures) && sites.length > 0;
+  const nameOf = (pair: PagePair): string => (pair.head ?? pair.base)?.name ?? "";
+  const captured = new Set(looks ? sites.flatMap(({ pairs }) => pairs.map(nameOf)) : []);
   const names = [...captured, ...walked].sort();
   const { index = 1, count = 1 } = request.shard ?? {};
   const mine = new Set(names.filter((_, at) => at % count === index - 1));
   const browser = new Browser(request.browser, timeout);
-  let [pictures, done] = [0, 0];
+  let [pictures, comparisons, done] = [0, 0, 0];
+  const wantsPicture = (): boolean => pictures++ < MOST_PICTURES;
 
-  const render = async ({ analysis, tree }: Side, targets: readonly Target[]): Promise<Rendering> => {
-    const isBase = targets === all.base;
-    const wantsPicture = (): boolean => !isBase && pictures++ < MOST_PICTURES;
-    const interest = interestOf(policy, analysis);
-    const [pages, waiting]: [RenderedPage[], Set<string>] = [[], new Set(mine)];
-    for (const whole of targets) {
-      const target = { ...whole, pages: whole.pages.filter(({ name }) => waiting.delete(name)) };
-      const fileOf = (page: PageAddress, captures: readonly KeptCapture[]): Promise<SourceFile> =>
-        pageFile(
-          page,
-          target,
-          analysis,
-          captures.some(({ sightings }) => sightings.size > 0),
-        );
-      if (request.refusal) {
-        const failure = asFailure(new PageFailure(request.refusal));
-        for (const page of target.pages) pages.push({ name: page.name, file: await fileOf(page, []), ...failure });
-      } else if (target.pages.length > 0) {
-        const onPage = (): void => request.onPage?.(++done);
-        pages.push(...(await renderTarget(target, { browser, view, allow, interest, wantsPicture, fileOf, onPage })));
-      }
+  const renderPairs = async (): Promise<RenderedPair[]> => {
+    const [rendered, waiting]: [RenderedPair[], Set<string>] = [[], new Set(looks ? mine : [])];
+    const sideOf = ({ analysis }: Side, target: Target, shelf: Shelf): SiteSide => ({
+      ...{ target, shelf, analysis, interest: interestOf(policy, analysis) },
+      fileOf: (page, isNeeded) => pageFile(page, target, analysis, isNeeded),
+    });
+    for (const site of sites) {
+      const pairs = site.pairs.filter((pair) => waiting.delete(nameOf(pair)));
+      if (pairs.length === 0) continue;
+      const sides = {
+        head: sideOf(head, site.head, shelves.head),
+        base: base && site.base && shelves.base && sideOf(base, site.base, shelves.base),
+      };
+      const own = await renderSite(sides, pairs, {
+        ...{ browser, view, allow, wantsPicture, refusal: request.refusal },
+        wantsComparison: () => comparisons++ < MOST_COMPARISONS,
+        onPage: () => request.onPage?.(++done),
+      });
+      rendered.push(...own);
     }
+    return rendered;
+  };
+
+  const renderingOf = async (key: "head" | "base", pairs: readonly RenderedPair[]): Promise<Rendering> => {
+    const [side, shelf, isBase] = [job[key], shelves[key], key === "base"];
+    const targets = sites.flatMap((site) => site[key] ?? []);
     const measured: MeasuredPages[] = [];
-    for (const { pages: own } of base || !isBase ? policy.hooks : []) {
-      if (!own || own.names.length === 0) continue;
+    for (const { pages: own } of policy.hooks) {
+      if (!side || !shelf || !own || own.names.length === 0) continue;
+      const { analysis } = side;
       measured.push(
         await own.render({
-          ...{ browser, settings: policy.render, analysis, targets, isBase, mine, captured, wantsPicture },
-          shelf: { tree, other: isBase ? head.tree : base?.tree, disk: job.disk, isBase },
-          kept: packPages(job.next),
+          ...{ browser, settings: policy.render, analysis, shelf, targets, isBase, mine, captured },
+          wantsPicture: () => !isBase && wantsPicture(),
+          kept: packPages(next),
           refusal: request.refusal,
           fileOf: ({ page, target }, isNeeded) => pageFile(page, target, analysis, isNeeded),
         }),
       );
     }
-    const covered = all.head.filter(({ name }) => looks && targets.some((target) => target.name === name));
+    const covered = sites
+      .filter((site) => looks && site[key])
+      .flatMap((site) => site.head.pages.map(({ name }) => name));
     return {
       browser: browser.version,
       view,
-      pages: [...pages, ...measured.flatMap((each) => each.pages)],
+      pages: [...pairs.flatMap((pair) => pair[key] ?? []), ...measured.flatMap((each) => each.pages)],
+      omitted: isBase ? [] : pairs.flatMap(({ omitted }) => omitted ?? []),
       walks: walked.length === 0 ? undefined : looks ? "too" : "only",
       shard: request.shard && { ...request.shard, pages: digest(names.join("\n")) },
-      covers: new Set([
-        ...covered.flatMap((target) => target.pages.map(({ name }) => name)),
-        ...measured.flatMap(({ covers }) => covers),
-      ]),
+      covers: new Set([...covered, ...measured.flatMap(({ covers }) => covers)]),
     };
   };
   try {
-    const after = await render(head, all.head);
-    return { head: after, base: withoutUnlike(await render(base ?? head, all.base), after) };
+    const pairs = await renderPairs();
+    const after = await renderingOf("head", pairs);
+    return { head: after, base: withoutUnlike(await renderingOf("base", pairs), after) };
   } finally {
     await browser.close();
   }
@@ -124,38 +133,6 @@ function withoutUnlike(base: Rendering, head: Rendering): Rendering {
     pages: base.pages.filter(({ name }) => !unlike.has(name)),
     covers: new Set([...base.covers].filter((name) => !unlike.has(name))),
   };
-}
-
-async function targetsOf({
-  head,
-  base,
-  policy,
-  next,
-  disk,
-  request,
-}: SidesJob): Promise<Record<"head" | "base", Target[]>> {
-  const targets: Record<"head" | "base", Target[]> = { head: [], base: [] };
-  const builds = [...(request.baseBuilds ?? [])];
-  const assertPages = ({ pages }: Target, place: string): void => {
-    if (pages.length > 0) return;
-    const hint = didYouMean(place, head.tree.entries.keys()) || "; if it is built, build it first";
-    throw new RunError(`there is no page to render at ${code(place)}${hint}`);
-  };
-  for (const place of policy.render.targets) {
-    const target = await targetOf(place, { tree: head.tree, other: base?.tree, disk });
-    if (next.render.targets.includes(place)) assertPages(target, place);
-    targets.head.push(target);
-    const before = target.kind === "tree" ? place : builds.shift();
-    if (!base || before === undefined) continue;
-    const earlier = await targetOf(before, { tree: base.tree, other: head.tree, disk, isBase: true }, place);
-    if (target.kind !== "tree") assertPages(earlier, before);
-    targets.base.push(earlier);
-  }
-  if (builds[0] !== undefined)
-    throw new RunError(
-      `the base build ${code(builds[0])} has no built folder or URL to be compared with; pages in git are rendered at the base by themselves`,
-    );
-  return targets;
 }
 
 function interestOf({ rules }: Policy, analysis: Analysis): Interest {
@@ -177,18 +154,18 @@ function interestOf({ rules }: Policy, analysis: Analysis): Interest {
   };
 }
 
-/** The project's own file where it has one. A built page is read only if there is something to place in it. */
+/** The project's own file where it has one. A built page is read only if there is something to place in it. One at a URL has no path. */
 async function pageFile(
-  { name, path, url, isStory }: PageAddress,
+  { path, url, isStory }: PageAddress,
   { files }: Target,
   analysis: Analysis,
   isNeeded: boolean,
 ): Promise<SourceFile> {
   const own = analysis.byPath.get(path ?? "");
   if (own && (own.format.reader === "markup" || isStory)) return own;
-  const found = isNeeded && !isStory ? await files?.find(decodeURIComponent(url.slice(1))) : undefined;
+  const found = isNeeded && !isStory ? await files?.find(decodedPath(url), true) : undefined;
   const content = contentOf(found?.bytes ?? new Uint8Array());
   const format = formatOf("page.html");
   const facts = found ? readFacts(format, content.text) : emptyFacts();
-  return { ...content, path: path ?? name, role: "external", format, facts };
+  return { ...content, path: path ?? "", role: "external", format, facts };
 }

@@ -13,6 +13,8 @@ export interface View {
   readonly height: number;
   readonly scheme: "light" | "dark";
   readonly reducedMotion: boolean;
+  /** Absent for the one that the page opens in. */
+  readonly theme?: string | undefined;
 }
 
 export type State = "rest" | "hover" | "focus";
@@ -71,6 +73,25 @@ export interface FocusFault {
   readonly by?: number | undefined;
 }
 
+/** A text, or a control with none, that the base showed whole and this page does not. */
+export interface LostSight {
+  readonly node: number;
+  readonly how: "covered" | "cut across" | "cut down";
+  /** What covers it, or the box that cuts it off. */
+  readonly by: number;
+  /** How much of it is lost, from 0 to 1. */
+  readonly share: number;
+}
+
+/** An element that fails a rule of axe-core. */
+export interface AxeFailure {
+  readonly node: number;
+  readonly rule: string;
+  /** In axe-core's words: what the rule asks, and what is wrong with this element. */
+  readonly help: string;
+  readonly detail: string;
+}
+
 export interface RunningAnimation {
   readonly node: number;
   /** Empty when script drives it. */
@@ -87,20 +108,25 @@ export interface Origin {
   readonly value: string;
   /** The node whose `style` attribute holds it. */
   readonly inline?: number | undefined;
+  /** The node that it is declared on: the blamed one, or the ancestor that this inherits from. */
+  readonly owner?: number | undefined;
+  /** The custom properties that its value reads, nearest first. */
+  readonly through?: readonly Origin[] | undefined;
   readonly selector: string;
   /** Where it was written: a source map's word first, then the file that was served. Lines and columns count from 1. */
   readonly places: readonly { readonly path: string; readonly line: number; readonly column: number }[];
 }
 
 /** What a detector may ask to have measured, beyond boxes, text and colours. `styles` is some eighty properties. */
-export type Measure = "styles" | "contrast" | "focus" | "reflow" | "motion" | "palette";
+export type Measure = "styles" | "contrast" | "focus" | "reflow" | "motion" | "palette" | "sight" | "axe";
 
 export interface Capture {
   /**
-   * Every page that loads has a `main` capture. It has a `dark` one if it looks different there, a `narrow` one if it
-   * scrolls sideways at 320 px, and a `still` one if anything moves under reduced motion.
+   * Every page that loads has a `main` capture. It has one for each other `theme`, a `focus` one if a stop of the Tab
+   * key is at fault, a `narrow` one if it scrolls sideways at 320 px, and a `still` one if anything moves under reduced
+   * motion.
    */
-  readonly purpose: "main" | "dark" | "narrow" | "still";
+  readonly purpose: "main" | "theme" | "focus" | "narrow" | "still";
   readonly view: View;
   readonly nodes: readonly RenderedNode[];
   /** The size that can be scrolled over. */
@@ -110,6 +136,10 @@ export interface Capture {
   readonly canvas: string;
   readonly texts: readonly TextSample[];
   readonly focus: readonly FocusFault[];
+  readonly lost: readonly LostSight[];
+  readonly axe: readonly AxeFailure[];
+  /** The texts that stand out from their ground in another theme, or did at base. */
+  readonly legibleElsewhere: ReadonlySet<string>;
   /** Those that were still running once the page had loaded. They are stopped before anything else is measured. */
   readonly animations: readonly RunningAnimation[];
   /** Uncaught script errors. */

@@ -1,5 +1,6 @@
-import type { RenderedNode, Style } from "./capture.ts";
+import type { RenderedNode, Style, View } from "./capture.ts";
 import { descendants, lineage } from "./geometry.ts";
+import { code } from "./message.ts";
 
 const CONTROL_ROLE =
   /^(button|link|checkbox|radio|switch|tab|menuitem\w*|option|slider|combobox|textbox|searchbox|spinbutton)$/;
@@ -49,6 +50,15 @@ export function labelsOf(nodes: readonly RenderedNode[], index: number): number[
 /** Its own text, then that of its descendants. */
 export function textIn(nodes: readonly RenderedNode[], index: number): string {
   return [index, ...descendants(nodes, index)].flatMap((at) => nodes[at]?.text || []).join(" ");
+}
+
+export function classesOfNode(node: RenderedNode | undefined): string[] {
+  return node?.attributes.class?.split(/\s+/).filter((name) => name !== "") ?? [];
+}
+
+/** How a message says which theme a capture is of. */
+export function inTheme({ theme }: View): string {
+  return theme === undefined ? "" : theme === "dark" ? " in dark mode" : ` in the theme ${code(theme)}`;
 }
 
 /** A short selector for a message: `button.primary`, `#total`, `a::after`. */

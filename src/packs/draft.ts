@@ -14,7 +14,8 @@ export function locate(rule: string, { file, anchor, start, end }: Site, subject
   const [from, to] = [file.lines.position(start), file.lines.position(Math.max(start, end))];
   return {
     rule,
-    path: file.path,
+    // A page at a URL is no file.
+    path: file.path || null,
     anchor,
     subject,
     line: from.line,

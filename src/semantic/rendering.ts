@@ -2,6 +2,7 @@ import type { KeptCapture, Mark, View } from "../model/capture.ts";
 import type { Span } from "../model/facts.ts";
 import type { Seen } from "../model/finding.ts";
 import { code, listOf } from "../model/message.ts";
+import type { PageDifference } from "../model/page-difference.ts";
 import type { RenderedSummary } from "../model/report.ts";
 import type { WalkKind, WalkSummary } from "../model/walk.ts";
 import type { SourceFile } from "../workspace/workspace.ts";
@@ -13,9 +14,17 @@ export interface RenderedPage {
   readonly file: SourceFile;
   /** Why it could not be measured. It then has no captures. */
   readonly failure?: string | undefined;
+  readonly remedy?: string | undefined;
+  /** The file, folder or URL that it is a page of. */
+  readonly site?: string | undefined;
   readonly captures: readonly KeptCapture[];
   /** Stylesheets and scripts that it needs and did not get. */
   readonly lacking: readonly string[];
+  /** Other origins' stylesheets that it did not get, and that may style some of it. */
+  readonly unread?: readonly string[] | undefined;
+  /** The first error that its scripts threw, unless what it was kept from may explain that. */
+  readonly error?: string | undefined;
+  readonly differences?: readonly PageDifference[] | undefined;
   /** Origins that it was kept from. */
   readonly refused: readonly string[];
   /** Set when it was measured against a frame. It is then named after both, and has no captures. */
@@ -30,14 +39,23 @@ export interface Rendering {
   readonly shard?: RenderedSummary["shard"] | undefined;
   /** The head's pages, of every shard, that this side has rendered or is known to lack. */
   readonly covers: ReadonlySet<string>;
+  /** Stories that their own tags or parameters leave out. */
+  readonly omitted?: readonly string[] | undefined;
   /** Whether frames are walked. With `only`, no page has a plain capture. */
   readonly walks?: "too" | "only" | undefined;
 }
 
-/** Why what was measured is not what users see, if it is not. */
-export function flawOf({ failure, lacking, walk }: RenderedPage): string | undefined {
+/** Why the page was not seen in full, if it was not. */
+export function flawOf({ failure, lacking, unread = [], error, walk }: RenderedPage): string | undefined {
   if (failure) return `it could not be rendered: ${failure}`;
-  return lacking.length > 0 ? `it was rendered without ${listOf(lacking.map((url) => code(url)))}` : walk?.gap;
+  const missed = [...lacking, ...unread].map((url) => code(url));
+  if (missed.length > 0) return `it was rendered without ${listOf(missed)}`;
+  return error === undefined ? walk?.gap : `its script threw ${code(error)}`;
+}
+
+/** Whether what was measured is what users see, although there may be more. Only that can block, or be compared. */
+export function isFaithful({ failure, lacking, walk }: RenderedPage): boolean {
+  return !failure && lacking.length === 0 && !walk?.gap;
 }
 
 /** One cause of a difference between a page and its frame, at its source. */

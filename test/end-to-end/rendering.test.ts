@@ -109,7 +109,7 @@ describe("what is rendered", () => {
       "it could not be rendered: its server answered 404",
       `it could not be rendered: it goes to \`${refused.origin}\`, which it may not reach`,
     ]);
-    expect(report["findings-detail"].map(({ path }) => path)).toEqual([pages[0], pages[0]]);
+    expect(report["findings-detail"].map(({ path }) => path)).toEqual([null, null]);
   });
 
   it("names a page that does not exist, and a run whose rules would not look at it", () => {

@@ -131,7 +131,7 @@ describe("pages in git are rendered at base too", () => {
         "site/a.html:6 new",
         "site/site.css:2 existing",
         "site/site.css:4 worsened",
-        "site/site.css:5 new",
+        "site/site.css:6 new",
       ]);
       expect(findings[0].remedy).toContain("comes from `.vendor` in `site/x.min.css`");
       expect([places(delta.fixed), gate.passed]).toEqual([["a11y:rendered-contrast site/site.css:2"], false]);

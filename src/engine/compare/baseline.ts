@@ -1,8 +1,9 @@
 import type { RenderRequest } from "../../browser/pages.ts";
+import { memoize } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
 import { code, plural } from "../../model/message.ts";
 import type { GateReason, RenderedSummary, SavedRendering } from "../../model/report.ts";
-import { flawOf, type Rendering } from "../../semantic/rendering.ts";
+import { flawOf, isFaithful, type Rendering } from "../../semantic/rendering.ts";
 import type { Judgement } from "../judge/judge.ts";
 
 /** What the head's rendered findings can be held against. */
@@ -20,22 +21,27 @@ export interface Baseline {
 
 const NO_BASELINE: Baseline = { comparable: new Set(), judged: new Set(), findings: [], strict: false, summary: null };
 
-/** Like is compared with like: pages that were rendered at base, and else a saved report of the same pages in the same view. */
+/** Like is compared with like: pages that were rendered at base, and else a saved report in the same view, page by page. */
 export function baselineOf(before: Judgement, after: Judgement, { saved, block }: RenderRequest): Baseline {
   const [base, head] = [before.analysis.rendering, after.analysis.rendering];
   if (!base || !head) return NO_BASELINE;
   const strict = block === true || after.policy.render.block || after.policy.level === "L4";
-  const flawed = new Set(base.pages.filter(flawOf).map(({ name }) => name));
+  const unlike = new Set(base.pages.filter((page) => !isFaithful(page)).map(({ name }) => name));
   const names = head.pages.map(({ name }) => name);
-  const comparable = new Set(names.filter((name) => base.covers.has(name) && !flawed.has(name)));
-  const judged = new Set(base.pages.map(({ name }) => name).filter((name) => !flawed.has(name)));
-  const isWanted = (name: string): boolean => !base.covers.has(name) && names.includes(name);
-  const wanted = names.filter(isWanted);
+  const comparable = new Set(names.filter((name) => base.covers.has(name) && !unlike.has(name)));
+  const judged = new Set(base.pages.filter((page) => !flawOf(page)).map(({ name }) => name));
+  const wanted = head.pages.filter(({ name }) => !base.covers.has(name));
   const mismatch = saved && wanted.length > 0 ? mismatchOf(saved, head, after.policy.digest) : undefined;
   const usable = wanted.length > 0 && !mismatch ? saved : undefined;
-  for (const { name, state } of usable?.pages ?? []) {
-    if (state === "judged" && isWanted(name)) for (const pages of [comparable, judged]) pages.add(name);
+  const earlier = new Map(usable?.pages.map((page) => [page.name, page]));
+  // Only a report of the same site, and of all of it, shows that a page is new.
+  const isWhole = memoize((site: string) => [...earlier.keys()].some((name) => name.startsWith(site)));
+  for (const { name, site = name } of wanted) {
+    const state = earlier.get(name)?.state;
+    if (state === "judged") judged.add(name);
+    if (state === "judged" || (state === undefined && isWhole(site))) comparable.add(name);
   }
+  const isWanted = (name: string): boolean => !base.covers.has(name) && comparable.has(name);
   const lacking = names.filter((name) => !comparable.has(name)).length;
   const gap = mismatch
     ? `no delta: ${mismatch}`
@@ -68,9 +74,7 @@ function mismatchOf(
     return `the baseline was made ${viewport ? "under another policy" : "from source alone"}`;
   if (viewport.width !== view.width || viewport.height !== view.height)
     return `the baseline was rendered at ${viewport.width} by ${viewport.height} px`;
-  return pages.length === covers.size && pages.every(({ name }) => covers.has(name))
-    ? undefined
-    : "the baseline is of another set of pages";
+  return pages.some(({ name }) => covers.has(name)) ? undefined : "the baseline is of another set of pages";
 }
 
 /** The base with the findings of a saved report. One that the base has by itself is not counted twice. */

@@ -3,6 +3,7 @@ import { flawOf } from "../../semantic/rendering.ts";
 import { withoutSuperseded } from "../judge/supersede.ts";
 import { match } from "./match.ts";
 import { containerCount, coverageAt, type Sides } from "./sides.ts";
+import { atEditedCauses, hasSpread, pairSighted } from "./sighted.ts";
 
 export interface Statuses {
   /** The head's findings. Only a new or worsened one still blocks. */
@@ -27,8 +28,9 @@ export function statusesOf(sides: Sides): Statuses {
     [...head.allFindings, ...excused, ...silent],
     sides,
   );
+  pairSighted(pairs, sides);
   const undecided = new Set(doubts(base));
-  const findings = head.allFindings.map((finding): Finding => {
+  const compared = head.allFindings.map((finding): Finding => {
     const partner = pairs.get(finding);
     // What may have excused it is gone.
     const isExposed = partner && undecided.has(partner) && finding.verdict === "VIOLATION";
@@ -36,6 +38,7 @@ export function statusesOf(sides: Sides): Statuses {
     const blocking = finding.blocking && (status ? status !== "existing" : sides.baseline.strict);
     return findingOf(finding, finding.fingerprint, blocking, status);
   });
+  const findings = atEditedCauses(compared, sides);
   const paired = new Set(pairs.values());
   const silenced = new Set(silent.map((item) => pairs.get(item)));
   const [fixed, unverified]: [Finding[], Finding[]] = [[], []];
@@ -60,7 +63,7 @@ function statusOf(finding: Finding, partner: Located | undefined, sides: Sides):
   if (!isFinding(partner) || finding.steady) return "existing";
   const isHarder = finding.verdict === "VIOLATION" && partner.verdict !== "VIOLATION";
   const isLarger = finding.measure !== undefined && partner.measure !== undefined && finding.measure > partner.measure;
-  return isHarder || isLarger ? "worsened" : "existing";
+  return isHarder || isLarger || hasSpread(finding, partner, sides) ? "worsened" : "existing";
 }
 
 /** A file that was out of scope at base is no exception: what enters scope is new. */

@@ -90,7 +90,7 @@ function* observationsOf(
 ): Generator<Said> {
   if (!binding) return;
   try {
-    const sighted = binding.detector.measures ? sightingsOf(rule.id, analysis) : [];
+    const sighted = binding.detector.measures ? sightingsOf(analysis, rule.id) : [];
     const unsaid = new Set(sighted);
     const placeOf = ({ file, start }: Observation): string => `${file.path}\0${start}`;
     const byPlace = new Map(sighted.map((remark) => [placeOf(remark), remark]));

@@ -1,3 +1,4 @@
+import { unique } from "../../model/collections.ts";
 import type { Unjudgeable } from "../../model/finding.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { RenderedSummary } from "../../model/report.ts";
@@ -24,11 +25,10 @@ export function unrenderedPages({ rendering }: Analysis): Unjudgeable[] {
   });
 }
 
-function remedyFor({ failure = "", refused, walk }: RenderedPage): string {
+function remedyFor({ remedy, failure, lacking, error, refused, walk }: RenderedPage): string {
   if (walk?.gap) return `mend the frame or the pair, or walk the screen in parts with ${code("root")}`;
-  if (/Chrom|browser.*(exist|start)/.test(failure))
-    return `install Chrome, or name it with ${code("--browser")} or ${code("CHROME_PATH")}`;
-  if (failure.includes("still busy after")) return `mend the page, or raise ${code("render.timeout")} in the config`;
+  if (remedy) return remedy;
+  if (error && !failure && lacking.length === 0) return "mend the script, or give the page the data that it asks for";
   return refused.length > 0
     ? `list ${listOf(refused.map((origin) => code(origin)))} under ${code("render.allow")} in the config, or serve the files with the page`
     : "mend the page, or build what it loads first";
@@ -36,7 +36,7 @@ function remedyFor({ failure = "", refused, walk }: RenderedPage): string {
 
 export function renderedSummary(analysis: Analysis): RenderedSummary | null {
   if (!analysis.rendering) return null;
-  const { browser, view, pages, shard } = analysis.rendering;
+  const { browser, view, pages, shard, omitted } = analysis.rendering;
   return {
     browser,
     viewport: { width: view.width, height: view.height },
@@ -45,9 +45,12 @@ export function renderedSummary(analysis: Analysis): RenderedSummary | null {
       state: page.failure ? "failed" : flawOf(page) ? "partial" : "judged",
       reason: flawOf(page),
       schemes: [...new Set(page.captures.map((capture) => capture.view.scheme))],
+      themes: unique(page.captures.flatMap((capture) => capture.view.theme ?? [])),
+      differs: page.differences?.length ? page.differences.map(({ theme }) => theme) : undefined,
       refused: page.refused,
       walk: page.walk?.summary,
     })),
+    omitted: omitted?.length ? omitted : undefined,
     shard: shard ?? null,
     baseline: null,
   };

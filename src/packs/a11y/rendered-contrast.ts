@@ -2,16 +2,17 @@ import * as z from "zod";
 import type { Blame, Capture, RenderedNode, TextSample } from "../../model/capture.ts";
 import { lineage } from "../../model/geometry.ts";
 import { code } from "../../model/message.ts";
-import { isControl, isInactive, isLargeText, labelsOf, selectorOf } from "../../model/rendered-nodes.ts";
+import { inTheme, isControl, isInactive, isLargeText, labelsOf, selectorOf } from "../../model/rendered-nodes.ts";
 import { BLACK, contrast, formatRatio, parseColor, toHex } from "../../syntax/values/color.ts";
 import { mendContrast } from "../../syntax/values/legible.ts";
 import { defineDetector, type Sighting } from "../detector.ts";
 
+const PAINTED = /^(a gradient|a text shadow|several colours)$/;
 const LOGO = /(^|[\s_-])(logo|logotype|wordmark)($|[\s_-])/i;
 
 export default defineDetector({
   name: "rendered-contrast",
-  summary: "measures text against the background that is painted behind it, in each state and colour scheme",
+  summary: "measures text against the background that is painted behind it, in each state and theme",
   tier: "T2",
   inputs: [],
   measures: ["contrast"],
@@ -34,14 +35,19 @@ export default defineDetector({
       const floor = isLargeText(node.style) ? large : text;
       if (!sample.varies && ratioOf(sample) >= floor) continue;
       const atRest = sample.state === "rest" ? undefined : resting.get(sample.node);
-      // What is in question at rest is said once.
-      if (atRest && (atRest.varies ? sample.varies : ratioOf(atRest) < floor)) continue;
-      if (!isExempt(nodes, sample, idleLabels)) yield describe(capture, sample, floor, atRest);
+      if (isExempt(nodes, sample, idleLabels) || (atRest?.varies && sample.varies)) continue;
+      const sighting = describe(capture, sample, floor, atRest);
+      if (!atRest || atRest.varies || ratioOf(atRest) >= floor) yield sighting;
+      else if (!sample.varies && ratioOf(sample) < ratioOf(atRest)) {
+        // What fails at rest too is one finding, which the worst state leads.
+        const { subject, blame = [] } = describe(capture, atRest, floor, undefined);
+        yield { ...sighting, subject, blame: [...blame, ...(sighting.blame ?? [])] };
+      }
     }
   },
 });
 
-function ratioOf({ ink, ground }: TextSample): number {
+function ratioOf({ ink, ground }: Pick<TextSample, "ink" | "ground">): number {
   return contrast(parseColor(ink) ?? BLACK, parseColor(ground) ?? BLACK);
 }
 
@@ -73,18 +79,14 @@ function isDecorative(nodes: readonly RenderedNode[], node: number): boolean {
   return lineage(nodes, node).some((at) => nodes[at]?.attributes["aria-hidden"] === "true");
 }
 
-function describe(
-  { nodes, view }: Capture,
-  sample: TextSample,
-  floor: number,
-  atRest: TextSample | undefined,
-): Sighting {
+function describe(capture: Capture, sample: TextSample, floor: number, atRest: TextSample | undefined): Sighting {
+  const { nodes, view, legibleElsewhere } = capture;
   const { node, state, ink, ground, varies, placeholder } = sample;
   const { text = "" } = nodes[node] ?? {};
   const what = `${placeholder ? "the placeholder of " : text ? `${code(text, 32)} in ` : "the text of "}${code(selectorOf(nodes, node))}`;
-  const when = `${state === "rest" ? "" : ` on ${state}`}${view.scheme === "dark" ? " in dark mode" : ""}`;
+  const when = `${state === "rest" ? "" : ` on ${state}`}${inTheme(view)}`;
   const mend = varies ? undefined : mendContrast(parseColor(ink) ?? BLACK, parseColor(ground) ?? BLACK, floor);
-  const blame = placeholder ? [] : blameOf(nodes, sample, atRest, mend?.part !== "text");
+  const blame = placeholder ? [] : blameOf(capture, sample, floor, atRest, mend?.part !== "text");
   const common = { node, subject: `contrast ${state}`, blame };
   if (varies) {
     const [low, high] = varies.range ?? [];
@@ -96,6 +98,16 @@ function describe(
       low === undefined || high === undefined
         ? "no one ratio describes it"
         : `its pixels give ${formatRatio(low)} to ${formatRatio(high)}`;
+    // An image may be another one tomorrow. What the styles paint fails for good if its best pixel does.
+    if (high !== undefined && high < floor && PAINTED.test(varies.cause) && !isDecorative(nodes, node))
+      return {
+        ...common,
+        verdict: "VIOLATION",
+        cause: varies.cause,
+        measure: Math.floor((floor - high) * 2) * 50,
+        violation: `${what}${when} ${lies}: ${range}, and it needs ${floor}:1`,
+        remedy: "change its colour, or what is behind it",
+      };
     return {
       ...common,
       verdict: "NEEDS_REVIEW",
@@ -110,8 +122,8 @@ function describe(
     };
   }
   const ratio = ratioOf(sample);
-  // Text that cannot be seen at all, or that is kept from screen readers, may be meant so.
-  const mayBeMeant = (ink === ground && state === "rest") || isDecorative(nodes, node);
+  // Text that is never seen at all, or that is kept from screen readers, may be meant so.
+  const mayBeMeant = (ink === ground && state === "rest" && !legibleElsewhere.has(text)) || isDecorative(nodes, node);
   return {
     ...common,
     verdict: mayBeMeant ? "NEEDS_REVIEW" : "VIOLATION",
@@ -124,10 +136,14 @@ function describe(
   };
 }
 
-/** In a state, what the state changed. At rest, opacity if there is any, then whichever colour is set nearer the text. */
+/**
+ * In a state, what the state changed. At rest, opacity if there is any, then whichever colour is set nearer the text;
+ * but an inherited colour that already fails where it is set is to blame on every ground.
+ */
 function blameOf(
-  nodes: readonly RenderedNode[],
-  { node, groundNode, state, ground }: TextSample,
+  { nodes, canvas }: Capture,
+  { node, groundNode, state, ink, ground }: TextSample,
+  floor: number,
   atRest: TextSample | undefined,
   groundWinsTies: boolean,
 ): Blame[] {
@@ -143,8 +159,11 @@ function blameOf(
   const faded = line
     .filter((at) => Number(nodes[at]?.style.opacity) < 1)
     .map((at) => ({ node: at, property: "opacity", state }));
-  if (atRest) return atRest.ground === ground ? [color, ...faded] : [...grounds, color];
+  if (atRest) return atRest.ground === ground ? [color, ...faded, ...grounds] : [...grounds, color];
   const setAt = line.findIndex((at) => nodes[nodes[at]?.parent ?? -1]?.style.color !== nodes[node]?.style.color);
   const isGroundNearer = line.includes(groundNode) && line.indexOf(groundNode) < setAt + (groundWinsTies ? 1 : 0);
-  return [...faded, ...(isGroundNearer ? [...grounds, color] : [color, ...grounds])];
+  const fills = line.slice(setAt).flatMap((at) => parseColor(nodes[at]?.style["background-color"] ?? "") ?? []);
+  const home = toHex(fills.find(({ alpha }) => alpha === 1) ?? parseColor(canvas) ?? BLACK);
+  const failsAtHome = line.indexOf(groundNode) < setAt && ratioOf({ ink, ground: home }) < floor;
+  return [...faded, ...(isGroundNearer && !failsAtHome ? [...grounds, color] : [color, ...grounds])];
 }

@@ -42,7 +42,7 @@ export default defineDetector({
       // What is a pixel or two across is hidden, and stands behind something that is not.
       if (!isSmall(area) || Math.min(area.width, area.height) <= 2 || isInSentence(nodes, at) || isBrowsersOwn(node))
         continue;
-      const isText = area.width >= size || /[\p{L}\p{N}]{2}/u.test(textIn(nodes, at));
+      const isText = area.width >= size || /[\p{L}\p{N}]{2}/u.test(textIn(nodes, at)) || labelsOf(nodes, at).length > 0;
       if ((spacing === "all" || (spacing === "text" && isText)) && hasRoom(at, area)) continue;
       const short = (["height", "width"] as const).filter((side) => area[side] < size - ROUNDING);
       const display = node.style.display === "inline" ? "display: inline-block; " : "";
@@ -74,7 +74,7 @@ function activationArea(nodes: readonly RenderedNode[], index: number): Rect {
   const labels = nodes[index]?.tag === "input" ? labelsOf(nodes, index).filter((at) => nodes[at]?.tag === "label") : [];
   const areas = [index, ...labels].flatMap(extentOf);
   const least = ({ width, height }: Rect): number => Math.min(width, height);
-  return areas.sort((a, b) => least(b) - least(a))[0] ?? { x: 0, y: 0, width: 0, height: 0 };
+  return areas.sort((a, b) => least(b) - least(a) || areaOf(b) - areaOf(a))[0] ?? { x: 0, y: 0, width: 0, height: 0 };
 }
 
 /** The line of text around it, and not the author, sets its height. */

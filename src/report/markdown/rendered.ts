@@ -8,6 +8,7 @@ import { describeRendering } from "../tally.ts";
 export function renderedPages({ rendered }: Report): string {
   if (!rendered) return "";
   const refused = unique(rendered.pages.flatMap((page) => page.refused));
+  const different = rendered.pages.filter(({ differs }) => differs?.length).map(({ name }) => span(name));
   return paragraphs(
     "#### Rendered pages",
     [
@@ -17,5 +18,8 @@ export function renderedPages({ rendered }: Report): string {
         ? [`Requests to ${plural(refused.length, "other origin")} were refused: ${listOf(refused.map(span))}.`]
         : []),
     ].join(" "),
+    different.length === 0
+      ? ""
+      : `${plural(different.length, "page looks", "pages look")} different: ${listOf(different, "and", 10)}. The HTML report shows ${different.length === 1 ? "it" : "them"} before and after.`,
   );
 }

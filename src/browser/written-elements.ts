@@ -1,0 +1,154 @@
+import type { RenderedNode } from "../model/capture.ts";
+import { append, groupBy, memoizeWeakly, unique } from "../model/collections.ts";
+import type { ClassName, Element } from "../model/facts.ts";
+import { lineage } from "../model/geometry.ts";
+import { HOLE } from "../model/message.ts";
+import { classesOfNode } from "../model/rendered-nodes.ts";
+import { type Analysis, query } from "../semantic/analysis.ts";
+import { isProduct, type SourceFile } from "../workspace/workspace.ts";
+
+/** An element of the source, or a list of classes that stands by itself, which a rendered node may have come from. */
+export interface Writing {
+  readonly file: SourceFile;
+  readonly anchor: string;
+  readonly element: Element | undefined;
+  readonly classes: readonly ClassName[];
+}
+
+export interface Fit extends Writing {
+  /** How much speaks for it. A class counts 1. */
+  readonly score: number;
+  /** The node has every class that it always gives. */
+  readonly isWhole: boolean;
+}
+
+/** Attributes whose value tells one element from another. */
+const TELLING = ["id", "name", "href", "src", "alt", "placeholder", "aria-label", "title", "data-testid", "data-slot"];
+const ATTRIBUTE_WORTH = 3;
+const TEXT_WORTH = 4;
+const PARENT_WORTH = 3;
+
+export function squeezed(text: string): string {
+  return text.toLowerCase().replace(/[\s"']+/g, "");
+}
+
+const wordsOf = (text: string): string => squeezed(text).slice(0, 40);
+
+/** What an element and a node made from it have in common, besides classes. */
+function signsOf({ attributes, text }: Pick<Element, "attributes" | "text">): string[] {
+  const named = TELLING.flatMap((name) => (attributes[name] ? `${name}=${attributes[name]}` : []));
+  return text === "" ? named : [...named, `>${wordsOf(text)}`];
+}
+
+/** The first are the file's elements, in their order. */
+const writingsIn = memoizeWeakly((file: SourceFile): readonly Writing[] => {
+  const { elements, classLists } = file.facts;
+  const lists = groupBy(classLists, ({ owner }) => owner.element);
+  const ofElements = elements.map((element, at) => {
+    const classes = lists.get(at)?.flatMap((list) => list.classes) ?? [];
+    return { file, element, anchor: element.anchor, classes };
+  });
+  const apart = lists.get(undefined) ?? [];
+  return [
+    ...ofElements,
+    ...apart.map(({ owner, classes }) => ({ file, element: undefined, anchor: owner.anchor, classes })),
+  ];
+});
+
+function indexOf(files: readonly SourceFile[]): ReadonlyMap<string, readonly Writing[]> {
+  const index = new Map<string, Writing[]>();
+  for (const writing of files.flatMap(writingsIn)) {
+    const signs = [
+      ...writing.classes.map(({ name }) => `.${name}`),
+      ...(writing.element ? signsOf(writing.element) : []),
+    ];
+    for (const sign of new Set(signs)) append(index, sign, writing);
+  }
+  return index;
+}
+
+const productIndex = query((analysis) => indexOf(analysis.files.filter(isProduct)));
+const storyIndex = memoizeWeakly((file: SourceFile) => indexOf(file.role === "test" ? [file] : []));
+
+const always = ({ classes }: Writing): string[] =>
+  classes.flatMap(({ name, when }) => (when?.length || name.includes(HOLE) ? [] : name));
+
+/** Where the source may have written a node, the likeliest first. With `className`, only where it gives that class. */
+export function writingsOf(
+  analysis: Analysis,
+  page: SourceFile,
+  nodes: readonly RenderedNode[],
+  index: number,
+  className?: string,
+): Fit[] {
+  const [node, ...ancestors] = lineage(nodes, index).flatMap((at) => nodes[at] ?? []);
+  if (!node) return [];
+  const [classes, signs] = [new Set(classesOfNode(node)), signsOf(node)];
+  const outer = ancestors.slice(0, 3).map(classesOfNode);
+  const keys = className ? [`.${className}`] : [...[...classes].map((name) => `.${name}`), ...signs];
+  const indexes = [productIndex(analysis), storyIndex(page)];
+  const fitOf = (writing: Writing): Fit[] => {
+    const { file, element } = writing;
+    const isNative = element !== undefined && /^[a-z][a-z\d]*$/.test(element.tag);
+    if (isNative && element.tag !== node.tag) return [];
+    const shared = unique(writing.classes.map(({ name }) => name)).filter((name) => classes.has(name)).length;
+    const missing = always(writing).filter((name) => !classes.has(name)).length;
+    const told = (element ? signsOf(element) : []).filter((sign) => signs.includes(sign));
+    const parent = writingsIn(file)[element?.parent ?? -1];
+    const around = parent ? always(parent) : [];
+    const isInPlace = outer.some((each) => around.every((name) => each.includes(name)));
+    const score =
+      shared -
+      missing * 2 +
+      Number(isNative) +
+      told.reduce((total, sign) => total + (sign.startsWith(">") ? TEXT_WORTH : ATTRIBUTE_WORTH), 0) +
+      (isInPlace ? Math.min(around.length, PARENT_WORTH) : 0);
+    return [{ ...writing, score, isWhole: missing === 0 }];
+  };
+  return unique(keys.flatMap((key) => indexes.flatMap((each) => each.get(key) ?? [])))
+    .flatMap(fitOf)
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+}
+
+/** The elements written straight inside one. */
+export function childrenOf({ file, element }: Writing): Writing[] {
+  const parent = element ? file.facts.elements.indexOf(element) : Number.NaN;
+  return writingsIn(file).filter((each) => each.element?.parent === parent);
+}
+
+/** A recipe may give one class in several variants. This is the one whose other classes the node has too. */
+export function classIn({ classes }: Writing, name: string, node: RenderedNode | undefined): ClassName | undefined {
+  const present = new Set(classesOfNode(node));
+  const arms = [...groupBy(classes, ({ when }) => JSON.stringify(when)).values()];
+  const absent = (arm: readonly ClassName[]): number => arm.filter((each) => !present.has(each.name)).length;
+  return arms
+    .sort((a, b) => absent(a) - absent(b))
+    .flat()
+    .find((each) => each.name === name);
+}
+
+const keyOf = (tag: string, id: string | undefined, classes: readonly string[]): string =>
+  `${tag}#${id ?? ""}.${classes.toSorted().join(".")}`;
+const nodeKey = (node: RenderedNode): string => keyOf(node.tag, node.attributes.id, classesOfNode(node));
+const elementsByKey = memoizeWeakly((file: SourceFile) =>
+  groupBy(file.facts.elements, ({ tag, attributes, classes }) => keyOf(tag, attributes.id, classes)),
+);
+const nodesByKey = memoizeWeakly((nodes: readonly RenderedNode[]) => groupBy(nodes, nodeKey));
+
+/** The element of the page's own HTML that a node is. */
+export function inPage(nodes: readonly RenderedNode[], index: number, file: SourceFile): Writing | undefined {
+  const node = nodes[index];
+  if (!node) return undefined;
+  const written = elementsByKey(file).get(nodeKey(node)) ?? [];
+  const drawn = nodesByKey(nodes).get(nodeKey(node)) ?? [];
+  const isSame = (element: Element): boolean =>
+    wordsOf(element.text) === wordsOf(node.text) &&
+    TELLING.every((name) => element.attributes[name] === node.attributes[name]);
+  // Where the counts differ, some of them are hidden, or were added since.
+  const element =
+    written.length === drawn.length
+      ? written[drawn.indexOf(node)]
+      : (written.find(isSame) ?? (written.length === 1 ? written[0] : undefined));
+  return element && writingsIn(file)[file.facts.elements.indexOf(element)];
+}

@@ -1,0 +1,3 @@
+import { definePack } from "../pack.ts";
+
+export default definePack({ name: "screen", recommended: true });
