@@ -31,6 +31,7 @@ export interface ElementDraft extends Span {
   component: string;
   inProp: boolean;
   slot: boolean;
+  shows?: string[];
   /** Readers of its inline styles, run once it has an anchor. */
   readonly styles: ((owner: Owner) => void)[];
 }
@@ -74,7 +75,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
   const offset = sink.elements.length;
   const leading = leadingTexts(drafts);
   for (const [index, draft] of drafts.entries()) {
-    const { tag, start, end, attributes, list, within, component, inProp, slot } = draft;
+    const { tag, start, end, attributes, list, within, component, inProp, slot, shows } = draft;
     // Classes and styles are left out of the anchor: they are what a fix edits.
     const name = attributes.id ?? attributes.name ?? attributes.href ?? attributes.src ?? "";
     const anchor = `${within}<${tag} ${name}>${leading[index]}`.replace(/\ue000+/g, "");
@@ -89,6 +90,8 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
       end,
       component,
       inProp,
+      within,
+      shows,
       slot,
       passesClass: list.passesClass,
     });

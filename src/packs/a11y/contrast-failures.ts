@@ -2,16 +2,18 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
+import { placementsOf } from "../../semantic/elements/placements.ts";
 import {
   type Reading,
   readingOf,
   readingsInEachTheme,
+  readingsOf,
   showsText,
   textHolders,
 } from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
-import { describeTheme } from "../../semantic/themes/environments.ts";
+import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { isExempt } from "./contrast-exemptions.ts";
@@ -43,17 +45,37 @@ export const failuresBelow = query((analysis: Analysis, floor: number): readonly
     const { environment } = box.situation;
     for (const reading of readingsInEachTheme(box)) {
       if (reading.ratio >= floor) continue;
-      const isOwn = reading.box.situation.environment === environment;
-      const failure = failureOf(reading, isOwn ? undefined : readingOf(reading.box.assuming([], environment)));
+      const failure = failureOf(reading, environment);
       if (failure) failures.push(failure);
     }
   }
   return failures;
 });
 
-/** `usual` is the same text in the theme that it was written for, when the reading is of another. */
-function failureOf(reading: Reading, usual: Reading | undefined): Failure | undefined {
+/**
+ * Text that fails on a guess at its surroundings, as it is where its component is rendered. It is nothing if it can be
+ * read in some such place, and stays a guess if none is known well enough.
+ */
+function inPlace(guess: Reading): Reading | undefined {
+  const { box, ink, ground } = guess;
+  const halves = [ink, ground].filter(({ declared }) => declared?.file === box.scope.file);
+  const isWorthFinding = guess.ratio < LARGE_TEXT_FLOOR && halves.length > 0 && !isExempt(box);
+  if (guess.certain || !isWorthFinding || !box.is.element || box.via || box.situation.assumed.length > 0) return guess;
+  const readings = placementsOf(box).flatMap(readingsOf);
+  if (readings.some(({ ratio }) => ratio >= LARGE_TEXT_FLOOR)) return undefined;
+  const isSameFault = (placed: Reading): boolean =>
+    [placed.ink, placed.ground].some(({ declared }) =>
+      halves.some((half) => half.declared?.declaration === declared?.declaration),
+    );
+  return readings.find((placed) => placed.certain && isSameFault(placed)) ?? guess;
+}
+
+/** `written` is the theme that the text was written for. */
+function failureOf(guess: Reading, written: Environment): Failure | undefined {
+  const reading = inPlace(guess);
+  if (!reading) return undefined;
   const { box, ink, ground, ratio } = reading;
+  const usual = box.situation.environment === written ? undefined : readingOf(box.assuming([], written));
   const isRewritten =
     usual && [ink, ground].some(({ declared }) => declared?.requirements.some(({ kind }) => kind === "theme"));
   const isTogether = ink.setter !== undefined && ink.setter.node === ground.painter?.node && !ink.setter.node.isRoot;

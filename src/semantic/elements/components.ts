@@ -10,6 +10,8 @@ export interface Rendered {
   /** Empty where it is a component that could not be followed. */
   readonly tag: string;
   readonly sources: Source[];
+  /** It is a part of a headless library, which has an element of its own and gives it no look. */
+  readonly isHeadless?: boolean;
   /** The made-up class of the styled component that it is. */
   readonly styledAs?: { readonly file: SourceFile; readonly key: string };
 }
@@ -22,11 +24,14 @@ export interface Rendering {
 
 const DEEPEST = 4;
 const LONGEST_PATH = 16;
-/** What the components of routers and of translation libraries render. None brings a style. */
+/** What providers, routers and the components of translation libraries render. None brings a style. */
 const UNSTYLED: readonly (readonly [RegExp, string])[] = [
   [/^(Link|NavLink|NuxtLink|RouterLink|nuxt-link|router-link)$/, "a"],
+  [/(?<!Fluent)Provider$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter)$|^Route$/, "slot"],
   [/^(Trans|Plural|FormattedMessage|i18n-t|(React\.)?Fragment|ng-container|Transition|Suspense)$/, "slot"],
 ];
+const HEADLESS =
+  /^(@radix-ui\/react-(?!icons)|radix-(ui|vue)$|reka-ui$|bits-ui$|@headlessui\/|@base-ui|@ark-ui\/|@ariakit\/|react-aria-components$|cmdk$|vaul$)/;
 const STYLED_SELECTOR = new RegExp(`^([a-z][a-z\\d-]*)?(\\${OWN_CLASS}\\d+)$`);
 
 /** The styled components of a file, by name. */
@@ -63,6 +68,13 @@ function withoutTwins(places: readonly (readonly [number, Element])[]): typeof p
   return areTwins && classes ? native : places;
 }
 
+/** A portal moves its content out of the elements around it, so it stays unknown. */
+function isHeadless({ facts }: SourceFile, tag: string): boolean {
+  const [name = ""] = tag.split(".");
+  const link = facts.links.find(({ imports }) => Object.hasOwn(imports, name))?.imports[name];
+  return HEADLESS.test(link?.specifier ?? "") && !tag.includes("Portal");
+}
+
 function alone(rendered: Rendered): Rendering {
   return { path: [rendered], styled: rendered };
 }
@@ -85,7 +97,11 @@ export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rend
   const isForeign = file === source.file || file.role === "external";
   const unstyled = isForeign ? UNSTYLED.find(([pattern]) => pattern.test(element.tag))?.[1] : undefined;
   if (!target || isElsewhere || path.length > LONGEST_PATH)
-    return alone({ tag: unstyled ?? native ?? "", sources: [source] });
+    return alone({
+      tag: unstyled ?? native ?? "",
+      sources: [source],
+      isHeadless: isHeadless(source.file, element.tag),
+    });
   target.sources.push(source);
   return { path, styled: target };
 }

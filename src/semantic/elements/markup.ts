@@ -59,22 +59,22 @@ function addSource(node: ElementNode, source: Source): void {
 }
 
 function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | undefined, tree: Tree): ElementNode {
-  const { tag, sources, styledAs } = rendered;
+  const { tag, sources, styledAs, isHeadless } = rendered;
   const classes =
     sources.length === 1 ? elementOf(sources[0] as Source).classes : sources.flatMap((each) => elementOf(each).classes);
   const node = new ElementNode({ tag, classes, element, label: `<${element.tag}>` }, parent, tree);
-  node.isOpaque = tag === "" || tag.includes("-");
+  node.isOpaque = (tag === "" && !isHeadless) || tag.includes("-");
   for (const source of sources) addSource(node, source);
   if (styledAs) node.addKey(styledAs.key, [], styledAs.file);
   return node;
 }
 
-const shells = query(({ files }) =>
+export const shells = query(({ files }) =>
   files.filter((file) => isProduct(file) && file.facts.elements.some(({ tag }) => tag === "body")),
 );
 
 /** The one file of an entry that writes its `html` and `body`. */
-function shellOf(analysis: Analysis, entry: Entry): SourceFile | undefined {
+export function shellOf(analysis: Analysis, entry: Entry): SourceFile | undefined {
   const loaded = shells(analysis).filter((file) => entry.load(file));
   const certain = loaded.filter((file) => entry.load(file)?.when === "always");
   const [only, other] = certain.length > 0 ? certain : loaded;
@@ -113,23 +113,34 @@ function startsTree({ start }: Element, { format, text }: SourceFile): boolean {
   );
 }
 
-export const documentOf = query((analysis, file: SourceFile): Document => {
-  const scope = scopeOf(analysis, file);
-  const page = assumedBodyOf(analysis, scope);
-  const tree = newTree(scope, page.tree.keys);
-  const { elements } = file.facts;
-  const hasBody = elements.some(({ tag }) => tag === "body");
-  const nodes: ElementNode[] = [];
-  const all: ElementNode[] = [];
+/** Where a tree is put: in an element, and where it is a component's, by a tag that hands it classes. */
+export interface Host {
+  readonly node: ElementNode;
+  readonly caller?: Source | undefined;
+}
+
+/** Gives each of these tags of a file its elements, outermost first. One whose parent is not among them goes in the host. */
+export function build(
+  scope: Scope,
+  indices: Iterable<number>,
+  { node: host, caller }: Host,
+): Map<number, readonly ElementNode[]> {
+  const { analysis, file } = scope;
+  const tree = newTree(scope, host.tree.keys);
+  const hasBody = file.facts.elements.some(({ tag }) => tag === "body");
+  const paths = new Map<number, readonly ElementNode[]>();
   let lastRoot: ElementNode | undefined;
-  for (const [index, element] of elements.entries()) {
+  for (const index of indices) {
+    const element = file.facts.elements[index] as Element;
     // What is handed over as a prop is rendered somewhere unknown.
-    const holder = element.inProp ? undefined : nodes[element.parent];
+    const holder = element.inProp ? undefined : paths.get(element.parent)?.at(-1);
     // HTML may leave out the tags of both `html` and `body`.
-    let parent = holder && (hasBody || holder.is.tag !== "html") ? holder : page;
-    if (element.tag === "body") parent = holder ?? page.parent ?? page;
-    const { path } = renderingOf(analysis, { file, index, caller: undefined });
-    for (const rendered of path) {
+    let parent = holder && (hasBody || holder.is.tag !== "html") ? holder : host;
+    if (element.tag === "body") parent = holder ?? host.parent ?? host;
+    const giver = element.passesClass ? caller : undefined;
+    const { path, styled } = renderingOf(analysis, { file, index, caller: giver && elementOf(giver) });
+    if (giver) styled.sources.push(giver);
+    const nodes = path.map((rendered) => {
       const shown = rendered === path.at(-1) ? element : { ...element, tag: rendered.tag, text: "" };
       const node = nodeFor(rendered, shown, element.tag === "html" ? undefined : parent, tree);
       const above = rendered === path[0] ? holder : parent;
@@ -137,12 +148,18 @@ export const documentOf = query((analysis, file: SourceFile): Document => {
       else if (!startsTree(element, file)) node.previous = lastRoot;
       if (above) above.children.push(node);
       else lastRoot = node;
-      all.push(node);
       parent = node;
-    }
-    nodes.push(parent);
+      return node;
+    });
+    paths.set(index, nodes);
   }
-  return { scope, nodes, all };
+  return paths;
+}
+
+export const documentOf = query((analysis, file: SourceFile): Document => {
+  const scope = scopeOf(analysis, file);
+  const paths = [...build(scope, file.facts.elements.keys(), { node: assumedBodyOf(analysis, scope) }).values()];
+  return { scope, nodes: paths.map((path) => path.at(-1) as ElementNode), all: paths.flat() };
 });
 
 /** The markup of the product, whether or not this run judges it. */

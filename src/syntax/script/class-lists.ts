@@ -38,6 +38,14 @@ function isHelperPackage(name: string, script: Script): boolean {
   return HELPER_PACKAGE.test(importNamed(name, script)?.specifier ?? "");
 }
 
+/** Next makes `inter.className` and `inter.variable`, which set a font and nothing else. */
+function isFontClass(node: Node, script: Script): boolean {
+  const [, name = "", key] = /^(\w+)\.(className|variable)$/.exec(isMember(node) ? writtenAs(node, script) : "") ?? [];
+  const made = script.constants.get(name);
+  const [source = ""] = made && isCall(made) ? calleeChain(made.callee) : [name];
+  return key === "variable" || (key !== undefined && /font/i.test(importNamed(source, script)?.specifier ?? ""));
+}
+
 /** Reads the classes that expressions may yield. Tests, comparisons and keys into a map are not among them. */
 export class ClassReader {
   readonly #script: Script;
@@ -73,6 +81,7 @@ export class ClassReader {
     else if (node.type === "BinaryExpression" && node.operator === "+") this.#readSum(node, list, when);
     else if (node.type === "ObjectExpression") this.#readKeys(node, list, when);
     else if (isCall(node)) this.#readCall(node, list, when);
+    else if (isFontClass(node, script)) return;
     else if (HANDED_DOWN.test(writtenAs(node, script))) list.passesClass = true;
     else list.open ||= !NO_CLASS.test(writtenAs(node, script));
   }

@@ -15,6 +15,7 @@ const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
   ["sx", "theme"],
 ]);
 const CLASS_ATTRIBUTE = /^(class|tw|classList|className)$/;
+const DEEPEST_CHILD = 6;
 const CONTENT = /^(\w+\.)*children$/;
 
 export function draftJsxElement(
@@ -42,7 +43,21 @@ export function draftJsxElement(
     else addText(draft, textIn(child, script));
     draft.slot ||= (child.type === "Identifier" || isMember(child)) && CONTENT.test(writtenAs(child, script));
   }
+  const shows = children.flatMap((child) => (child.type === "JSXExpressionContainer" ? namesShownBy(child) : []));
+  if (shows.length > 0) draft.shows = shows;
   return draft;
+}
+
+/** The names whose values a child is: a variable, a function that it calls, or one that it maps a list with. */
+function namesShownBy(wrapped: Node, depth = 0): string[] {
+  const node = unwrap(wrapped);
+  const among = (...nodes: Node[]): string[] =>
+    depth > DEEPEST_CHILD ? [] : nodes.flatMap((each) => namesShownBy(each, depth + 1));
+  if (node.type === "Identifier") return [node.name];
+  if (node.type === "LogicalExpression") return among(node.right);
+  if (node.type === "ConditionalExpression") return among(node.consequent, node.alternate);
+  if (node.type === "ArrowFunctionExpression") return among(node.body);
+  return isCall(node) ? among(...(isMember(node.callee) ? node.arguments.slice(0, 1) : [node.callee])) : [];
 }
 
 /** After `const Tag = asChild ? Slot : "button"`, a `<Tag>` is a button, or lends its styles to what stands for one. */

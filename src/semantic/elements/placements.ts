@@ -1,0 +1,113 @@
+import { append, groupBy } from "../../model/collections.ts";
+import type { Element } from "../../model/facts.ts";
+import { folderOf, isWithin } from "../../tree/paths.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { componentOf } from "../scripts/components.ts";
+import { type Box, boxAt } from "./box.ts";
+import { assumedBodyOf, build, documentOf, type Host, shellOf, shells } from "./markup.ts";
+import type { ElementNode, Source } from "./node.ts";
+import { routeOf } from "./routes.ts";
+import { scopeOf } from "./scope.ts";
+
+/** The elements of each tag of one tree, outermost first, in one place where it is rendered. */
+type Placement = ReadonlyMap<number, readonly ElementNode[]>;
+
+/** A shared component has hundreds of callers, and a few show what it is meant to stand on. */
+const MOST_PLACEMENTS = 6;
+const MOST_CALLERS_UP = 16;
+/** What Vite, SvelteKit and Next call the page that an app is mounted in. */
+const SHELL = /(^|\/)(index\.html|app\.html|_document\.[jt]sx)$/;
+
+/** For each tag of a file, the outermost one of its tree; and for each of those, its tree. */
+const treesIn = query((_analysis, { facts: { elements } }: SourceFile) => {
+  const roots: number[] = [];
+  for (const [index, { parent, inProp }] of elements.entries())
+    roots.push((inProp ? undefined : roots[parent]) ?? index);
+  return { roots, members: groupBy(roots.keys(), (index) => roots[index]) };
+});
+
+/** The tags that render each component, by its file and name. */
+const callersByComponent = query((analysis) => {
+  const callers = new Map<string, Source[]>();
+  for (const file of analysis.files.filter(isProduct)) {
+    for (const [index, { tag }] of file.facts.elements.entries()) {
+      const declared = /[A-Z-]/.test(tag) ? componentOf(analysis, file, tag) : undefined;
+      if (declared) append(callers, `${declared.file.path}\0${declared.name}`, { file, index, caller: undefined });
+    }
+  }
+  return callers;
+});
+
+const placementsByRoot = query(() => new Map<Element, readonly Placement[]>());
+
+/** The element of the page that an app is mounted in. */
+function mountPointOf(analysis: Analysis, file: SourceFile): ElementNode | undefined {
+  const { entry } = scopeOf(analysis, file);
+  const above = shells(analysis).filter((each) => entry.load(each) && isWithin(file.path, folderOf(each.path)));
+  const shell = shellOf(analysis, entry) ?? above.find(({ path }) => SHELL.test(path));
+  const nodes = shell && shell !== file ? documentOf(analysis, shell).nodes : [];
+  const body = nodes.find(({ is }) => is.tag === "body");
+  return (
+    body?.children.find(({ is, keys }) => is.tag === "div" && [...keys.keys()].some((key) => key[0] === "#")) ?? body
+  );
+}
+
+/** The places that source shows a tree to be put in. */
+function* hostsOf(analysis: Analysis, file: SourceFile, root: Element, depth: number): Generator<Host> {
+  function* by(tags: readonly Source[], way: "inside" | "instead" | "as caller"): Generator<Host> {
+    for (const tag of tags) {
+      for (const placement of placementsAround(analysis, tag, depth + 1)) {
+        const path = placement.get(tag.index);
+        const node = way === "inside" ? path?.at(-1) : path?.[0]?.parent;
+        if (node) yield { node, caller: way === "as caller" ? tag : undefined };
+      }
+    }
+  }
+  const { elements } = file.facts;
+  const isHandedOn = root.inProp && root.parent !== -1;
+  const name = (root.inProp ? root.within : root.component) ?? "";
+  const tags = isHandedOn ? [] : elements.map((_, index): Source => ({ file, index, caller: undefined }));
+  const showing = tags.filter(({ index }) => elements[index]?.shows?.includes(name));
+  const callers = root.inProp
+    ? tags.filter(({ index }) => elements[index]?.tag === name)
+    : (callersByComponent(analysis).get(`${file.path}\0${name}`) ?? []);
+  yield* by(showing, "inside");
+  yield* by(callers, "as caller");
+  if (isHandedOn && elements[root.parent]?.tag === "Route")
+    yield* by([{ file, index: root.parent, caller: undefined }], "inside");
+  const route = showing.length + callers.length > 0 || root.inProp ? undefined : routeOf(analysis, file);
+  if (route?.kind === "layout") yield* by(route.slots, "inside");
+  if (route?.kind === "outlet") yield* by(route.outlets, "instead");
+  const node = route?.kind === "mounted" ? mountPointOf(analysis, file) : undefined;
+  if (node) yield { node };
+}
+
+/** The tree that a tag is in, in each place where it is rendered. It is in the assumed page where none is known. */
+function placementsAround(analysis: Analysis, { file, index }: Source, depth: number): readonly Placement[] {
+  const { roots, members } = treesIn(analysis, file);
+  const root = file.facts.elements[roots[index] ?? index] as Element;
+  const known = placementsByRoot(analysis).get(root);
+  if (known) return known;
+  // A component that renders itself is placed by its other callers.
+  placementsByRoot(analysis).set(root, []);
+  const scope = scopeOf(analysis, file);
+  const hosts: Host[] = [];
+  for (const host of scope.isPage || depth > MOST_CALLERS_UP ? [] : hostsOf(analysis, file, root, depth))
+    if (hosts.push(host) === MOST_PLACEMENTS) break;
+  const placements = (hosts.length > 0 ? hosts : [{ node: assumedBodyOf(analysis, scope) }]).map((host) =>
+    build({ ...scope, effort: { steps: 0 } }, members.get(roots[index]) ?? [], host),
+  );
+  placementsByRoot(analysis).set(root, placements);
+  return placements;
+}
+
+/** An element at rest in each place where source shows that its component is rendered: by a caller, or by a router. */
+export function placementsOf({ node, scope, situation }: Box): Box[] {
+  const tag = node.sources.at(-1);
+  if (tag?.file !== scope.file || tag.caller) return [];
+  const placed = placementsAround(scope.analysis, tag, 0).flatMap(
+    (placement) => placement.get(tag.index)?.at(-1) ?? [],
+  );
+  return placed.map((each) => boxAt(each, situation.environment));
+}

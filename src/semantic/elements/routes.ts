@@ -1,0 +1,66 @@
+import { groupBy } from "../../model/collections.ts";
+import { folderOf, foldersUp, nameOf } from "../../tree/paths.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { importersIn } from "../graph/module-graph.ts";
+import { packageOf } from "../graph/packages.ts";
+import type { Source } from "./node.ts";
+
+/** Next's and SvelteKit's routes, each of which is shown in the nearest layout above it. */
+const NESTED = /(?:^|\/)(?:app\/(?:.*\/)?(page|layout|not-found|error)\.[jt]sx|\+(page|layout|error)\.svelte)$/;
+/** Nuxt's and the older Next's, which are shown in an outlet. */
+const IN_PAGES = /(^|\/)(pages|layouts)\/.*\.(vue|[jt]sx)$/;
+const ROUTER = /^(vue-router|react-router(-dom)?|@tanstack\/\w+-router|@remix-run\/react)$/;
+const OUTLET = /^(Outlet|RouterProvider|RouterView|router-view|NuxtPage|nuxt-page|Nuxt|nuxt)$/;
+const MOUNTS = /\b(createRoot|hydrateRoot|createApp|ReactDOM\.render|new Vue)\(/;
+
+function isLayout({ path }: SourceFile): boolean {
+  return NESTED.test(path) && /^\+?layout\./.test(nameOf(path));
+}
+
+const layoutsByFolder = query(
+  ({ files }) => new Map(files.filter(isLayout).map((file) => [folderOf(file.path), file])),
+);
+
+function tagsOf(file: SourceFile): Source[] {
+  return file.facts.elements.map((_, index) => ({ file, index, caller: undefined }));
+}
+
+const outletsByPackage = query((analysis) => {
+  const outlets = analysis.files.filter(isProduct).flatMap((file) => {
+    const isOutlet = ({ tag }: { tag: string }): boolean =>
+      OUTLET.test(tag) || (tag === "Component" && nameOf(file.path).startsWith("_app."));
+    return file.facts.elements.some(isOutlet)
+      ? tagsOf(file).filter(({ index }) => isOutlet(file.facts.elements[index] ?? { tag: "" }))
+      : [];
+  });
+  return groupBy(outlets, ({ file }) => packageOf(analysis, file));
+});
+
+/** Where a framework shows a component that no tag renders. */
+export type Route =
+  /** In the page's own body. */
+  | { readonly kind: "mounted" }
+  /** Inside the one element of its layout. */
+  | { readonly kind: "layout"; readonly slots: readonly Source[] }
+  /** In place of one of these, and which one is for a table of routes to say. */
+  | { readonly kind: "outlet"; readonly outlets: readonly Source[] };
+
+export function routeOf(analysis: Analysis, file: SourceFile): Route | undefined {
+  if (NESTED.test(file.path)) {
+    const layout = foldersUp(folderOf(file.path))
+      .map((folder) => layoutsByFolder(analysis).get(folder))
+      .find((each) => each && each !== file);
+    if (!layout) return { kind: "mounted" };
+    const slots = tagsOf(layout).filter(({ index }) => layout.facts.elements[index]?.slot);
+    return slots.length > 0 ? { kind: "layout", slots } : routeOf(analysis, layout);
+  }
+  const importers = [...(importersIn(analysis).get(file) ?? [])];
+  const isRoot = /^(app\.vue|_app\.[jt]sx)$/.test(nameOf(file.path));
+  if (isRoot || MOUNTS.test(file.text)) return { kind: "mounted" };
+  const isRouted = (importer: SourceFile): boolean =>
+    importer.facts.imports.some(({ specifier }) => ROUTER.test(specifier)) && /\bpath\b/.test(importer.text);
+  const outlets = outletsByPackage(analysis).get(packageOf(analysis, file));
+  if (outlets && (IN_PAGES.test(file.path) || importers.some(isRouted))) return { kind: "outlet", outlets };
+  return importers.some(({ text }) => MOUNTS.test(text)) ? { kind: "mounted" } : undefined;
+}
