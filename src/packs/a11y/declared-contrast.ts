@@ -24,6 +24,7 @@ export default defineDetector({
   summary: "computes the contrast of declared token pairings, and of text on its ground in each theme and state",
   tier: "T0",
   inputs: ["tokens", "styles", "markup"],
+  isLocal: true,
   options: () => ({
     text: z.number().min(1).default(4.5),
     "large-text": z.number().min(1).default(3),

@@ -24,6 +24,7 @@ export default defineDetector({
   summary: "reports elements that the Tab key stops at, and on or around which nothing shows focus",
   tier: "T1",
   inputs: ["styles", "markup"],
+  isLocal: true,
   options: () => ({
     /** Also report an indicator that fades or slides in. */
     animated: z.boolean().default(false),

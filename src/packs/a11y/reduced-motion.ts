@@ -26,6 +26,7 @@ export default defineDetector({
   summary: "reports animations that no prefers-reduced-motion rule in the project accounts for",
   tier: "T1",
   inputs: ["styles", "markup"],
+  isLocal: true,
   options: () => ({
     /** Count animations that only fade or change colour. */
     fades: z.boolean().default(false),

@@ -25,6 +25,7 @@ export default defineDetector({
   summary: "reports declarations that the browser drops, once their variables are written out in each theme",
   tier: "T1",
   inputs: ["styles", "markup"],
+  isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     const said = new Set<number>();
     for (const block of blocksIn(analysis, file)) {

@@ -36,6 +36,7 @@ export default defineDetector({
   summary: "reports media queries that can never match, in stylesheets and in matchMedia()",
   tier: "T1",
   inputs: ["styles", "markup"],
+  isLocal: true,
   *judge(file: SourceFile): Generator<Observation> {
     const hasOwnNames = file.facts.atRules.some(({ name }) => name === "value");
     for (const { name, prelude, preludeStart } of hasOwnNames ? [] : file.facts.atRules) {

@@ -23,6 +23,7 @@ export default defineDetector({
   summary: "reports selectors for which the browser drops the whole rule",
   tier: "T1",
   inputs: ["styles", "markup"],
+  isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     // A nested rule repeats the fault of the one around it.
     let reported: string | undefined;

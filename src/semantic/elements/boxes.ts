@@ -2,6 +2,7 @@ import { append } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { declarationsByProperty, type Placed, type PlacedBlock } from "../declarations.ts";
+import { mayBeUnseen } from "../reach.ts";
 import { type Box, boxAt, type ComputedValue } from "./box.ts";
 import { describedBy } from "./described.ts";
 import { settersOf } from "./longhands.ts";
@@ -55,7 +56,7 @@ export function unseenBy(analysis: Analysis, placed: PlacedBlock): Box[] {
   const selected = selectedByBlock(analysis).get(placed.block) ?? [];
   const seen = new Set(selected.map(([, { selector }]) => withBareOwnClass(selector)));
   return rulesOf(analysis, placed)
-    .filter(({ selector }) => !seen.has(withBareOwnClass(selector)))
+    .filter((rule) => mayBeUnseen(analysis, rule) && !seen.has(withBareOwnClass(rule.selector)))
     .slice(0, MOST_SELECTORS)
     .map((rule) => describedBy(analysis, rule));
 }
@@ -69,7 +70,9 @@ export function styledBy(analysis: Analysis, placed: PlacedBlock): Box[] {
 export function boxesOf(placed: PlacedBlock, analysis: Analysis): readonly Box[] {
   const selected = selectedBy(analysis, placed);
   if (selected.length > 0) return selected;
-  const [rule] = placed.block.kind === "keyframe" ? [] : rulesOf(analysis, placed);
+  const rules = placed.block.kind === "keyframe" ? [] : rulesOf(analysis, placed);
+  if (![placed, ...rules].some((each) => mayBeUnseen(analysis, each))) return [];
+  const [rule] = rules;
   return [describedBy(analysis, rule ?? { file: placed.file, block: placed.block })];
 }
 

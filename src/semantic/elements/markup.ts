@@ -4,6 +4,7 @@ import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
 import { importedBy } from "../graph/imports.ts";
+import { isInReach } from "../reach.ts";
 import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
@@ -165,6 +166,6 @@ export const documentOf = query((analysis, file: SourceFile): Document => {
 /** The markup of the product, whether or not this run judges it. */
 export const allDocuments = query((analysis): readonly Document[] =>
   analysis.files
-    .filter((file) => isProduct(file) && file.facts.elements.length > 0)
+    .filter((file) => isProduct(file) && file.facts.elements.length > 0 && isInReach(analysis, file))
     .map((file) => documentOf(analysis, file)),
 );
