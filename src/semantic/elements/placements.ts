@@ -3,9 +3,10 @@ import type { Element } from "../../model/facts.ts";
 import { folderOf, isWithin } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { packageOf } from "../graph/packages.ts";
 import { componentOf } from "../scripts/components.ts";
 import { type Box, boxAt } from "./box.ts";
-import { assumedBodyOf, build, documentOf, type Host, shellOf, shells } from "./markup.ts";
+import { assumedBodyOf, build, type Host, shellOf, shells } from "./markup.ts";
 import type { ElementNode, Source } from "./node.ts";
 import { routeOf } from "./routes.ts";
 import { scopeOf } from "./scope.ts";
@@ -41,16 +42,19 @@ const callersByComponent = query((analysis) => {
 
 const placementsByRoot = query(() => new Map<Element, readonly Placement[]>());
 
-/** The element of the page that an app is mounted in. */
+/** The element of the page that an app is mounted in, under the app's own stylesheets. */
 function mountPointOf(analysis: Analysis, file: SourceFile): ElementNode | undefined {
-  const { entry } = scopeOf(analysis, file);
-  const above = shells(analysis).filter((each) => entry.load(each) && isWithin(file.path, folderOf(each.path)));
-  const shell = shellOf(analysis, entry) ?? above.find(({ path }) => SHELL.test(path));
-  const nodes = shell && shell !== file ? documentOf(analysis, shell).nodes : [];
-  const body = nodes.find(({ is }) => is.tag === "body");
-  return (
-    body?.children.find(({ is, keys }) => is.tag === "div" && [...keys.keys()].some((key) => key[0] === "#")) ?? body
-  );
+  const scope = scopeOf(analysis, file);
+  const isAbove = (each: SourceFile): boolean =>
+    SHELL.test(each.path) &&
+    packageOf(analysis, each) === packageOf(analysis, file) &&
+    isWithin(file.path, folderOf(each.path));
+  const shell = shells(analysis).findLast(isAbove) ?? shellOf(analysis, scope.entry);
+  if (!shell) return undefined;
+  const host = { node: assumedBodyOf(analysis, scope) };
+  const paths = build({ ...scope, file: shell, isPage: true, effort: { steps: 0 } }, shell.facts.elements.keys(), host);
+  const body = [...paths.values()].flat().find(({ is }) => is.tag === "body");
+  return body?.children.find(({ is, attributes }) => is.tag === "div" && attributes.id) ?? body;
 }
 
 /** The places that source shows a tree to be put in. */
