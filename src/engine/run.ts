@@ -32,10 +32,10 @@ export async function load(
   { store, compilers, ...run }: Pick<Run, "store" | "compilers" | "disk">,
   tree: Tree,
   { settings }: Policy,
-  { previous, kept, disk = run.disk }: Partial<Pick<LoadOptions, "previous" | "kept" | "disk">> = {},
+  { previous, kept, disk = run.disk }: Partial<Pick<LoadOptions, "kept" | "disk"> & { previous: Analysis }> = {},
 ): Promise<Analysis> {
   const workspace = await loadWorkspace(tree, { settings, store, disk, previous, kept });
-  return withTailwind(withLongChains(analysisOf(workspace)), compilers);
+  return withTailwind(withLongChains(analysisOf({ ...workspace, shared: previous?.shared ?? new Map() })), compilers);
 }
 
 /** The sides with what the policy's packs read for themselves. */

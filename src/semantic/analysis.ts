@@ -16,8 +16,12 @@ export interface Analysis extends Workspace {
   readonly narrowed?: Analysis | undefined;
   readonly whole?: Analysis | undefined;
   /** The answers so far, by query and key. Only `query` touches it. */
-  readonly answers: Map<unknown, Map<unknown, unknown>>;
+  readonly answers: Answers;
+  /** Those that hold for both sides of a change. Only `sharedQuery` touches it. */
+  readonly shared: Answers;
 }
+
+export type Answers = Map<unknown, Map<unknown, unknown>>;
 
 /** The part of a project that a change can affect. */
 export interface Reach {
@@ -34,8 +38,8 @@ export function narrowed(analysis: Analysis, reach: Reach): Analysis {
   return { ...analysis, narrowed: { ...analysis, reach, whole: analysis, answers: new Map(analysis.answers) } };
 }
 
-export function analysisOf(inputs: Omit<Analysis, "answers">): Analysis {
-  return { ...inputs, answers: new Map() };
+export function analysisOf(inputs: Omit<Analysis, "answers" | "shared"> & { readonly shared?: Answers }): Analysis {
+  return { shared: new Map(), ...inputs, answers: new Map() };
 }
 
 /** Declares a question about an analysis, with or without a key. The analysis keeps each answer. */
@@ -52,6 +56,17 @@ export function query<T, K = void>(compute: (analysis: Analysis, key: K) => T): 
     const computed = compute(analysis.whole?.answers.get(compute) === known ? analysis.whole : analysis, key);
     known.set(key, computed);
     return computed;
+  };
+}
+
+/** As `query`, for an answer that rests on its key alone. The two sides of a change work it out once. */
+export function sharedQuery<T, K = void>(compute: (key: K) => T): (analysis: Analysis, key: K) => T {
+  return ({ shared }, key) => {
+    const known = shared.get(compute) ?? new Map<unknown, unknown>();
+    const answer = known.get(key);
+    if (answer !== undefined || known.has(key)) return answer as T;
+    shared.set(compute, known.set(key, compute(key)));
+    return known.get(key) as T;
   };
 }
 

@@ -14,21 +14,24 @@ interface Slot extends Span {
 
 const LONGEST_VALUE = 10_000;
 const MOST_DEFINITIONS = 100;
-const BARE_REFERENCE = /(?<![\w-])var\((--[\w-]+)\)/g;
+const NEEDS_TOKENIZER = /["'\\[\]{}\u0080-\uffff]|\/[*/]|url\(|[A-Z]\w{0,2}\(/;
+const PLAIN_REFERENCE = /(?<![\w#@$.-])var\((--[\w-]+)(?:,([^()]*(?:\([^()]*(?:\([^()]*\)[^()]*)*\)[^()]*)*))?\)/y;
 const NO_VALUE: Value = { text: HOLE, certain: false, through: [] };
 
-function slotsIn(text: string): Slot[] {
-  // Most values have no fallback, string or comment, and need no tokenizer.
-  if (/["'\\]|\/\*|var\(|url\(/i.test(text.replace(BARE_REFERENCE, ""))) return slotsAmong(partsOf(text), text);
-  return [...text.matchAll(BARE_REFERENCE)].map(({ 0: whole, 1: name = "", index: start }) => ({
-    name,
-    fallback: undefined,
-    start,
-    end: start + whole.length,
-  }));
+/** Most values have no string, comment or escape, and few brackets in a fallback. Those need no tokenizer. */
+export function slotsIn(text: string): Slot[] {
+  if (NEEDS_TOKENIZER.test(text)) return slotsAmong(partsOf(text), text);
+  const slots: Slot[] = [];
+  for (let start = text.indexOf("var("); start !== -1; start = text.indexOf("var(", PLAIN_REFERENCE.lastIndex)) {
+    PLAIN_REFERENCE.lastIndex = start;
+    const match = PLAIN_REFERENCE.exec(text);
+    if (!match) return slotsAmong(partsOf(text), text);
+    slots.push({ name: match[1] ?? "", fallback: match[2]?.trim(), start, end: PLAIN_REFERENCE.lastIndex });
+  }
+  return slots;
 }
 
-function slotsAmong(parts: readonly Part[], text: string): Slot[] {
+export function slotsAmong(parts: readonly Part[], text: string): Slot[] {
   return parts.flatMap((part): Slot[] => {
     if (part.type !== "function") return [];
     if (part.name !== "var") return slotsAmong(part.args, text);

@@ -4,7 +4,7 @@ import { HOLE } from "../../model/message.ts";
 import { DEFAULT_REM, parsePixels } from "../../syntax/values/length.ts";
 import { DEEPEST_CHAIN } from "../../syntax/values/references.ts";
 import { type Alternative, alternativesOf, covers, isUniversal } from "../../syntax/values/selector.ts";
-import { type Analysis, query } from "../analysis.ts";
+import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import type { Placed } from "../declarations.ts";
 import { evaluatedValue } from "../scripts/interpolations.ts";
 import { withThemeValues } from "../tailwind/functions.ts";
@@ -193,7 +193,7 @@ function firstSetters(analysis: Analysis, name: string): readonly Placed[] {
   return settersOf(analysis).rules.get(name)?.slice(0, MOST_OVERRIDES) ?? [];
 }
 
-const alternativesIn = query((_analysis, { selectors }: Block) => selectors.flatMap(alternativesOf));
+const alternativesIn = sharedQuery(({ selectors }: Block) => selectors.flatMap(alternativesOf));
 
 /** The rules that set a name on the element of a block, or on an ancestor that its selector names. */
 const reaching = query((analysis: Analysis, block: Block) => {

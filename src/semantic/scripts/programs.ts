@@ -5,7 +5,7 @@ import { excerptAt } from "../../syntax/css/source.ts";
 import { expressionTreeOf, syntaxTreeOf } from "../../syntax/script/babel.ts";
 import { withinDeadline } from "../../syntax/script/deadline.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { query } from "../analysis.ts";
+import { sharedQuery } from "../analysis.ts";
 
 const LONGEST_EVALUATED = 1_000_000;
 
@@ -22,7 +22,7 @@ function scriptTextOf({ path, text, facts }: SourceFile): string | undefined {
  * A file's syntax tree. Few files are ever asked for, so parsing those again costs less than keeping the expressions of
  * every script among its facts.
  */
-export const programOf = query((_analysis, file: SourceFile): Program | undefined => {
+export const programOf = sharedQuery((file: SourceFile): Program | undefined => {
   const text = scriptTextOf(file);
   if (text === undefined || text.length > LONGEST_EVALUATED) return undefined;
   const tree = bounded(text, () => syntaxTreeOf(excerptAt(withLineFeeds(text), 0)));

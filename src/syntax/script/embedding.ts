@@ -7,14 +7,13 @@ import { skim } from "./skim.ts";
 // The doors to the script reader, which parses only text that may hold a style.
 
 const TEMPLATE_TAG = "css|keyframes|createGlobalStyle|injectGlobal|html|tw";
-const BEFORE_MARK = [
+const STYLE_WORD = [
   "(className|class|style|css|sx|tw)=",
   String.raw`(cn|cx|clsx|class[nN]ames|twMerge|twJoin|cva|tv)\(`,
   "styled[.(]",
   String.raw`(${TEMPLATE_TAG})([\x60(]|<(?=[^>]{0,200}>[\x60(]))`,
 ].join("|");
-/** It looks for the mark and then back for the word, which is three times as fast as the other way round. */
-const STYLE_HINT = new RegExp(String.raw`[=(.\x60<](?<=\b(${BEFORE_MARK}))|</[a-z]|/>`);
+const STYLE_HINT = new RegExp(String.raw`\b(${STYLE_WORD})|</[a-z]|/>`);
 
 /** Only a parser can tell a custom property that is set from one in a comment. */
 const OTHER_HINT =

@@ -36,16 +36,21 @@ export class Speller {
       nearestName(typed, new Set(keys.flatMap((key) => this.#byKey.get(key) ?? [])), mostEdits);
     if (this.#forwards.length <= FEW_NAMES) return among(this.#forwards);
     const wanted = fold(typed);
-    const slip = among(slipsOf(wanted, this.#letters).filter((key) => this.#byKey.has(key)));
+    // A slip leaves what is before it and what is after it as some name has them.
+    const [first, last] = [
+      wanted.length - sharedStart(this.#backwards, reversed(wanted)) - 2,
+      sharedStart(this.#forwards, wanted),
+    ];
+    const slip = among(slipsOf(wanted, first, last, this.#letters).filter((key) => this.#byKey.has(key)));
     if (slip || mostEdits < 2) return slip;
     return among([...around(this.#forwards, wanted), ...around(this.#backwards, reversed(wanted)).map(reversed)]);
   }
 }
 
-/** The word, and all that one edit makes of it. */
-function slipsOf(word: string, letters: ReadonlySet<string>): string[] {
+/** The word, and all that one edit between these places makes of it. */
+function slipsOf(word: string, first: number, last: number, letters: ReadonlySet<string>): string[] {
   const slips = [word];
-  for (let at = 0; at <= word.length && word.length <= LONGEST_VARIED; at += 1) {
+  for (let at = Math.max(0, first); at <= last && word.length <= LONGEST_VARIED; at += 1) {
     const [head, here, tail] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
     slips.push(head + tail, head + tail.charAt(0) + here + tail.slice(1));
     for (const letter of letters) slips.push(head + letter + tail, head + letter + here + tail);
@@ -53,14 +58,22 @@ function slipsOf(word: string, letters: ReadonlySet<string>): string[] {
   return slips;
 }
 
-function around(sorted: readonly string[], word: string): string[] {
+/** The length of the longest start that the word has in common with one of the list. */
+function sharedStart(sorted: readonly string[], word: string): number {
+  let length = 0;
+  for (const other of around(sorted, word, 1))
+    while (length < Math.min(word.length, LONGEST_VARIED) && other.startsWith(word.slice(0, length + 1))) length += 1;
+  return length;
+}
+
+function around(sorted: readonly string[], word: string, reach = NEIGHBOURS): string[] {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((sorted[middle] ?? "") < word) low = middle + 1;
     else high = middle;
   }
-  return sorted.slice(Math.max(0, low - NEIGHBOURS), low + NEIGHBOURS);
+  return sorted.slice(Math.max(0, low - reach), low + reach);
 }
 
 function reversed(word: string): string {

@@ -44,6 +44,11 @@ export class Files {
     return this.isTracked(path) || this.#isOnDisk(path);
   }
 
+  /** Whether the folder has a `node_modules` on disk. */
+  hasInstalls(folder: string): boolean {
+    return this.#listing(inFolder(folder, "node_modules")).size > 0;
+  }
+
   readonly #listing = memoize((folder: string): ReadonlySet<string> => new Set(this.#sources.disk.list(folder)));
 
   readonly #isOnDisk = (path: string): boolean =>

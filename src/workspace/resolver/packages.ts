@@ -19,11 +19,19 @@ const STYLE_FIELDS: Readonly<Record<Language, readonly string[]>> = {
 export class Packages {
   readonly #files: Files;
   readonly #workspace: ReadonlyMap<unknown, readonly string[]>;
+  /** The folders that have a manifest in or below them. */
+  readonly #above: ReadonlySet<string>;
 
   constructor(files: Files) {
     this.#files = files;
     const manifests = files.named("package.json").filter((path) => !isInstalledPath(path));
     this.#workspace = groupBy(manifests, (path) => files.jsonAt(path)?.name);
+    this.#above = new Set(files.named("package.json").flatMap((path) => foldersUp(folderOf(path))));
+  }
+
+  /** Whether a package's name may mean something else in this folder than in the one above it. */
+  beginsAt(folder: string): boolean {
+    return this.#above.has(folder) || this.#files.hasInstalls(folder) || this.#files.has(`${folder}/package.json`);
   }
 
   manifestAt(home: string): JsonObject {

@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 import { memoize } from "../../model/collections.ts";
 import type { Import } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import { formatOf } from "../../syntax/format.ts";
+import { type Format, formatOf } from "../../syntax/format.ts";
 import {
   folderOf,
   foldersUp,
@@ -55,7 +55,6 @@ export class Resolver {
   readonly angularBuilds: readonly AngularBuild[];
   readonly #compilerAliases: (folder: string) => readonly Alias[];
   readonly #bundlerAliases: ReadonlyMap<string, readonly Alias[]>;
-  readonly #known = new Map<string, Resolution>();
 
   /** `bundlerAliases` is by the folder of the config that has them. */
   constructor(sources: FileSources, bundlerAliases: ReadonlyMap<string, readonly Alias[]> = new Map()) {
@@ -70,14 +69,41 @@ export class Resolver {
   }
 
   resolve(from: string, request: Request): Resolution {
-    const importer = importerOf(from, request);
-    const key = `${importer.language} ${importer.by} ${importer.folder}\0${request.specifier}`;
-    const resolution = this.#known.get(key) ?? this.#resolve(request.specifier, importer);
-    this.#known.set(key, resolution);
+    const { specifier } = request;
+    const importer = this.#importerOf(from, request);
+    const resolution = importer.known(specifier);
     // `@import "theme"` in `theme.scss` means the package.
     const isItself = resolution.path === from && importer.by === "stylesheet";
-    return (isItself && this.#inPackage(request.specifier, importer)) || resolution;
+    return (isItself && this.#inPackage(specifier, importer)) || resolution;
   }
+
+  #importerOf(from: string, request: Request): Importer & { readonly known: (specifier: string) => Resolution } {
+    const { folder, format } = this.#placeOf(from);
+    const { language, by } = rulesFor(from, format, request);
+    const isByName = by === "module" && /^[\w@~$#][^!]*$/.test(request.specifier);
+    return this.#importers(isByName ? this.#contextOf(folder) : folder)(language)(by);
+  }
+
+  readonly #placeOf = memoize((path: string) => ({ folder: folderOf(path), format: formatOf(path) }));
+
+  readonly #importers = memoize((folder: string) =>
+    memoize((language: Language) =>
+      memoize((by: Importer["by"]) => {
+        const known = memoize((specifier: string) => this.#resolve(specifier, { folder, language, by }));
+        return { folder, language, by, known };
+      }),
+    ),
+  );
+
+  /** The outermost folder in which every module's name means what it does in this one, so that each is looked up once. */
+  readonly #contextOf: (folder: string) => string = memoize((folder: string) => {
+    const hasOwn =
+      folder === "" ||
+      isInstalledPath(folder) ||
+      this.packages.beginsAt(folder) ||
+      this.#aliasesFor(folder).length !== this.#aliasesFor(folderOf(folder)).length;
+    return hasOwn ? folder : this.#contextOf(folderOf(folder));
+  });
 
   #resolve(written: string, importer: Importer): Resolution {
     const { folder, language, by } = importer;
@@ -213,18 +239,17 @@ export class Resolver {
   }
 }
 
-function importerOf(from: string, { specifier, kind, rule }: Request): Importer {
-  const [folder, format] = [folderOf(from), formatOf(from)];
+function rulesFor(from: string, format: Format, { specifier, kind, rule }: Request): Omit<Importer, "folder"> {
   // Tailwind's `@config` and `@plugin` name scripts.
-  if (rule === "config" || rule === "plugin") return { folder, language: "script", by: "module" };
+  if (rule === "config" || rule === "plugin") return { language: "script", by: "module" };
   const isAtRule = format.reader === "styles" || /^(import|use|forward|reference)$/.test(rule ?? "");
   if (kind === "style" && (isAtRule || isStylesheetPath(from))) {
     const dialect = format.reader === "styles" ? format.dialect : "scss";
-    return { folder, language: dialect === "scss" ? "sass" : dialect, by: "stylesheet" };
+    return { language: dialect === "scss" ? "sass" : dialect, by: "stylesheet" };
   }
   const language = kind === "style" && !/\.[cm]?js$/.test(specifier) ? "css" : "script";
   const isPage = format.reader === "markup" && /^(html|template|blade)$/.test(format.syntax);
-  if (isPage) return { folder, language, by: "page" };
+  if (isPage) return { language, by: "page" };
   // A component's `styleUrl` or `<style src>` may leave out the dot.
-  return { folder, language, by: /^(styleUrl|templateUrl|src)$/.test(rule ?? "") ? "stylesheet" : "module" };
+  return { language, by: /^(styleUrl|templateUrl|src)$/.test(rule ?? "") ? "stylesheet" : "module" };
 }
