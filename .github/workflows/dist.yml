@@ -1,5 +1,6 @@
 name: dist is current
 on:
+  workflow_call:
   pull_request:
   push:
     branches: [main]
