@@ -1,6 +1,7 @@
 import type { Finding } from "../../model/finding.ts";
 import type { PolicyChange, Report } from "../../model/report.ts";
 import { EXIT, type Level } from "../../model/verdict.ts";
+import type { BothSides } from "../../packs/detector.ts";
 import { type Analysis, analysisOf } from "../../semantic/analysis.ts";
 import { changesBetween, textIn } from "../../tree/changes.ts";
 import type { Tree } from "../../tree/tree.ts";
@@ -14,6 +15,7 @@ import { deltaOf } from "./delta.ts";
 import { gateOf } from "./gate.ts";
 import { loadSides } from "./loading.ts";
 import { claimsOf, differ, editedFiles, hiddenBy, policiesOf } from "./policies.ts";
+import type { Comparison } from "./reach/reach.ts";
 import { Sides } from "./sides.ts";
 import { statusesOf } from "./statuses.ts";
 import { widenings } from "./widening.ts";
@@ -27,23 +29,32 @@ export async function checkChange(run: Run, baseTree: Tree, policyFrom: "base" |
   const { head, base = baseFiles } = await withPages(run, applied, policies.head ?? applied, read);
   const claims = claimsOf(policies, base, head, policyFrom);
   const changes = changesBetween(baseTree, run.head, textIn(base), textIn(head));
-  const judgeSide = (analysis: Analysis, policy: Policy, level: Level | undefined): Promise<Judgement> =>
+  const judgeSide = (analysis: Analysis, policy: Policy, level?: Level, against?: Analysis): Promise<Judgement> =>
     judge(analysis, claiming(policy, level), run.now, {
-      base: analysis === base ? undefined : base,
+      base: against,
       authority: policyFrom === "head" ? analysis : base,
       approvals: run.approvals,
     });
-  const before = await judgeSide(base, applied, claims.heldAtBase);
-  const after = await judgeSide(head, applied, claims.heldAtHead);
-  const baseline = baselineOf(before, after, run.render ?? {});
-  const sides = new Sides(withBaseline(before, baseline), after, changes, baseline);
-  const statuses = statusesOf(sides);
+  const compare = async (pair: BothSides): Promise<Comparison> => {
+    const before = await judgeSide(pair.base, applied, claims.heldAtBase);
+    const after = await judgeSide(pair.head, applied, claims.heldAtHead, pair.base);
+    const baseline = baselineOf(before, after, run.render ?? {});
+    const sides = new Sides(withBaseline(before, baseline), after, changes, baseline);
+    return { before, sides, statuses: statusesOf(sides) };
+  };
+  // A registry, a level, a page and an edit of the policy each ask about the findings of the whole tree.
+  const isOnlySource = applied.stamp.status === "packs" && !claims.heldAtHead && !head.rendering && !differ(policies);
+  const { before, sides, statuses } =
+    run.newOnly && isOnlySource
+      ? await (await import("./reach/reach.ts")).compareWithinReach({ base, head }, compare)
+      : await compare({ base, head });
+  const { head: after, baseline } = sides;
 
   const hiddenUnder = async (proposed: Policy): Promise<Finding[]> => {
     const loaded = { base: baseFiles, head: await load(run, run.head, proposed) };
     const rendering = namesPages(proposed) ? head.rendering : undefined;
     const analysis = analysisOf({ ...(await withPackInputs(run, proposed, loaded)).head, rendering });
-    return hiddenBy(await judgeSide(analysis, proposed, claims.head), after, statuses.findings);
+    return hiddenBy(await judgeSide(analysis, proposed, claims.head, base), after, statuses.findings);
   };
   let policyChange: PolicyChange | null = null;
   if (differ(policies) || claims.lowered) {

@@ -1,0 +1,63 @@
+import { append } from "../../../model/collections.ts";
+import { type Analysis, query } from "../../../semantic/analysis.ts";
+import { importersIn } from "../../../semantic/graph/module-graph.ts";
+import { componentOf } from "../../../semantic/scripts/components.ts";
+import type { SourceFile } from "../../../workspace/workspace.ts";
+
+export interface Dependents {
+  /** The changed files, and those that may hand a changed value or component on to their own importers. */
+  readonly sources: Set<string>;
+  /** Those, and the files that use one of them. */
+  readonly files: Set<string>;
+}
+
+/** Follows the imports back from the changed files, on both sides at once. */
+export function dependentsOf(changed: readonly string[], sides: readonly Analysis[]): Dependents {
+  const [sources, files] = [new Set(changed), new Set(changed)];
+  for (const path of sources) {
+    for (const analysis of sides) {
+      const source = analysis.byPath.get(path);
+      if (!source) continue;
+      for (const user of [importersIn, renderersIn].flatMap((users) => users(analysis).get(source) ?? [])) {
+        files.add(user.path);
+        if (!sources.has(user.path) && handsOn(analysis, user, source)) sources.add(user.path);
+      }
+    }
+  }
+  return { sources, files };
+}
+
+/** A template may render a component that it does not import. */
+const renderersIn = query((analysis): ReadonlyMap<SourceFile, readonly SourceFile[]> => {
+  const renderers = new Map<SourceFile, SourceFile[]>();
+  for (const file of analysis.files.filter(({ format }) => format.reader === "markup")) {
+    for (const tag of new Set(file.facts.elements.map((element) => element.tag))) {
+      const component = componentOf(analysis, file, tag);
+      if (component) append(renderers, component.file, file);
+    }
+  }
+  return renderers;
+});
+
+/** False only where a script does no more than render the source's components, around no content of its caller's. */
+function handsOn({ resolver }: Analysis, user: SourceFile, source: SourceFile): boolean {
+  const { links, elements } = user.facts;
+  if (elements.some(({ slot, passesClass }) => slot || passesClass)) return true;
+  if (links.length === 0 || user.text.includes("require(")) return true;
+  const isSource = (specifier: string | undefined): boolean =>
+    specifier !== undefined && resolver.resolve(user.path, { specifier, kind: "script" }).path === source.path;
+  return links.some(
+    ({ imports, exports, stars }) =>
+      stars.some(isSource) ||
+      Object.values(exports).some(({ specifier }) => isSource(specifier)) ||
+      Object.entries(imports).some(
+        ([name, { specifier = "" }]) => isSource(specifier) && isValueIn(user.text.replaceAll(specifier, ""), name),
+      ),
+  );
+}
+
+/** Whether a name stands anywhere but in its import and in tags. */
+function isValueIn(text: string, name: string): boolean {
+  const bare = new RegExp(String.raw`(?<![\w$]|</?)${name.replaceAll("$", "\\$")}(?![\w$])`, "g");
+  return (text.match(bare)?.length ?? 0) > 1;
+}
