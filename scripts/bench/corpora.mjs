@@ -76,14 +76,17 @@ export function cloneOf(repository, name) {
   return cwd;
 }
 
-/** Adds a styled component to five components, spread over the repository. Each `edition` writes other text. */
+export const commitOf = (cwd) => git(cwd, "rev-parse", "--short=7", "HEAD").trim();
+
+/** Adds a styled component to five components, spread over the repository, and stages it. Each `edition` writes other text. */
 export function changeFiveFiles(cwd, edition) {
-  git(cwd, "checkout", "--quiet", ".");
+  git(cwd, "reset", "--quiet", "--hard");
   const styled = git(cwd, "grep", "-l", "import styled", "--", "*.tsx").trim().split("\n");
   for (const step of [0, 1, 2, 3, 4]) {
     const component = `\nexport const Added${edition} = styled.a\`\n  color: var(--added-${step});\n\`;\n`;
     appendFileSync(join(cwd, styled[Math.floor((styled.length * step) / 5)]), component);
   }
+  git(cwd, "add", "--update");
 }
 
 const PACKAGE_SIZE = 100;
