@@ -1,4 +1,4 @@
-// Fifty pages under the rendered rules, against a plain loop of axe-core over them; and our memory as pages grow.
+// Fifty built pages under the rendered rules, against a plain loop of axe-core over them; and our memory as pages grow.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { alternate, checker, folderWith, printResults } from "./timing.mjs";
@@ -7,7 +7,6 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const STYLES = `
 :root { --ink: #1c2430; --soft: #566070; --page: #fff; --well: #f4f5f7; --accent: #0b5fd0; }
-@media (prefers-color-scheme: dark) { :root { --ink: #e6e9ee; --soft: #a3acba; --page: #14181f; --well: #1e242e; --accent: #8ab8ff; } }
 body { margin: 0; font: 16px/1.5 sans-serif; color: var(--ink); background: var(--page); }
 nav, .cards { display: flex; flex-wrap: wrap; gap: 16px; padding: 16px; }
 a { color: var(--accent); } a:hover { color: var(--ink); } nav a { padding: 8px; }
@@ -16,6 +15,9 @@ button { padding: 12px; border: 0; color: var(--page); background: var(--accent)
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .faint { color: #aaa; } td { padding: 4px; }
 `;
+
+const DARK =
+  "@media (prefers-color-scheme: dark) { :root { --ink: #e6e9ee; --soft: #a3acba; --page: #14181f; --well: #1e242e; --accent: #8ab8ff; } }";
 
 /** Some 300 elements. Every tenth page has a defect. */
 function page(number) {
@@ -27,19 +29,34 @@ function page(number) {
 <table>${times(30, (id) => `<tr><td>Fare ${id}</td><td>${id % 40}.00</td><td>Return</td></tr>`)}</table></main>`;
 }
 
-const site = (count) =>
-  folderWith(`render-${count}`, {
-    "site.css": STYLES,
-    ...Object.fromEntries(Array.from({ length: count }, (_, index) => [`page-${index}.html`, page(index)])),
+/** The pages are a build that git ignores, so what grows with them is the rendering, and not the source. */
+function site(count, more = "") {
+  const folder = folderWith(`render-${count}-${more.length}`, {
+    ".gitignore": "dist\n",
+    "src/site.css": STYLES + more,
+    "dist/site.css": STYLES + more,
+    ...Object.fromEntries(Array.from({ length: count }, (_, index) => [`dist/page-${index}.html`, page(index)])),
   });
-const ours = (count) =>
-  checker(`Design Check, ${count} pages`, site(count), ["--rules", "a11y", "--render", ".", "--json"]);
+  execFileSync("git", ["init", "--quiet"], { cwd: folder });
+  return folder;
+}
+const ours = (name, cwd) => checker(name, cwd, ["--rules", "a11y,screen", "--render", "dist", "--json"]);
 const browser = execFileSync("sh", [here("../find-browser.sh")], { encoding: "utf8" }).trim();
+const fifty = site(50);
 const axe = {
-  name: "axe-core, 50 pages",
-  cwd: site(50),
+  name: "axe-core alone",
+  cwd: `${fifty}/dist`,
   argv: [process.execPath, here("peers/axe-loop.mjs"), browser],
 };
 
-printResults("Rendered pages", alternate([ours(50), axe], 3));
-printResults("Memory as pages grow, of the largest process", alternate([ours(25), ours(200)], 1));
+printResults(
+  "50 rendered pages",
+  alternate([axe, ours("Design Check, one theme", fifty), ours("Design Check, two themes", site(50, DARK))], 3),
+);
+printResults(
+  "Memory as pages grow, of the largest process",
+  alternate(
+    [25, 200].map((count) => ours(`${count} pages`, site(count))),
+    1,
+  ),
+);

@@ -16,7 +16,8 @@ export function isBlank(): boolean {
     if (!element.checkVisibility({ visibilityProperty: true })) return false;
     if (
       hasText ||
-      /^(img|svg|canvas|video|iframe|object|embed|input|select|textarea|button|hr)$/.test(element.localName)
+      (width * height > 1 &&
+        /^(img|svg|canvas|video|iframe|object|embed|input|select|textarea|button|hr)$/.test(element.localName))
     )
       return true;
     // An app's empty shell is as large as the page.

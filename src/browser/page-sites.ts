@@ -15,7 +15,15 @@ import { parseColor, toHex } from "../syntax/values/color.ts";
 import { isCustom } from "../syntax/values/properties.ts";
 import { nameOf } from "../tree/paths.ts";
 import { isProduct, type SourceFile } from "../workspace/workspace.ts";
-import { childrenOf, classIn, inPage, squeezed, type Writing, writingsOf } from "./written-elements.ts";
+import {
+  childrenOf,
+  classIn,
+  inPage,
+  likeliestElement,
+  squeezed,
+  type Writing,
+  writingsOf,
+} from "./written-elements.ts";
 
 export interface PageSite extends Span {
   readonly file: SourceFile;
@@ -29,9 +37,6 @@ export interface PageSite extends Span {
 }
 
 type Traced = Pick<KeptCapture, "nodes" | "origins"> & Partial<Pick<KeptCapture, "view">>;
-
-/** One class and the right tag, or one telling attribute. */
-const LEAST_SCORE = 2;
 
 /** The source of a rendered node: the first blamed declaration or class that the project wrote, or else its element. */
 export function siteOfNode(
@@ -107,13 +112,13 @@ function tokenSites(analysis: Analysis, { property }: Origin, theme: string): Pa
 
 /**
  * Where the source may give an element the class that a rule selects it by. The likeliest `isOwn` if it can stand for
- * the rule: the class is a utility, or the element is in no page of the project's.
+ * the rule: no other fits as well, and the class is a utility or the element is in no page of the project's.
  */
 function classSites(
   analysis: Analysis,
   { file }: RenderedPage,
   nodes: readonly RenderedNode[],
-  { selector, property, owner = -1 }: Origin,
+  { selector, owner = -1 }: Origin,
 ): (PageSite & { readonly isOwn: boolean })[] {
   const selected = classesOf([selector]);
   for (const index of lineage(nodes, ownerOf(nodes, owner))) {
@@ -124,13 +129,12 @@ function classSites(
     const fits = own ? [{ ...own, score: 1 }] : writingsOf(analysis, file, nodes, index, name);
     const [best, second] = fits;
     if (!best) return [];
-    const isOwn = !own || setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name));
-    const standsFor = second?.score === best.score ? `${selector} ${property} ${present.join(" ")}` : undefined;
+    const isUtility = !own || setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name));
     return fits.flatMap((fit) => {
       const written = fit.score * 2 >= best.score ? classIn(fit, name, nodes[index]) : undefined;
-      const anchor = standsFor ? `.${name}` : fit.anchor;
+      const isOwn = isUtility && second?.score !== best.score;
       return written
-        ? [{ file: fit.file, anchor, start: written.start, end: written.end, around: fit.element, standsFor, isOwn }]
+        ? [{ file: fit.file, anchor: fit.anchor, start: written.start, end: written.end, around: fit.element, isOwn }]
         : [];
     });
   }
@@ -151,8 +155,7 @@ function elementOf(
 ): Writing | undefined {
   const own = inPage(nodes, index, file);
   if (own && isProduct(file)) return own;
-  const [best, second] = writingsOf(analysis, file, nodes, index).filter((fit) => fit.element && fit.isWhole);
-  return best && best.score >= LEAST_SCORE && best.score !== second?.score ? best : own;
+  return likeliestElement(analysis, file, nodes, index) ?? own;
 }
 
 /** A component that is used with no class and no text is known only by the element around it. */
@@ -182,7 +185,16 @@ function elementSite(analysis: Analysis, page: RenderedPage, nodes: readonly Ren
     // Script made it, so it is named by what it is, at the nearest element that is written somewhere.
     if (site) return at === own ? site : { ...site, anchor, standsFor: anchor };
   }
-  return { file: page.file, anchor, start: 0, end: 0 };
+  const start = storyStart(page);
+  return { file: page.file, anchor, start, end: start };
+}
+
+/** Where a story is exported, which is what the end of its id is made from. 0 for any other page. */
+function storyStart({ name, file }: RenderedPage): number {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const id = letters(/#.*--(\S+)/.exec(name)?.[1] ?? "");
+  const exported = id ? [...file.text.matchAll(/export (?:const|function) ([\p{L}\p{N}_$]+)/gu)] : [];
+  return exported.find(([, own = ""]) => letters(own) === id)?.index ?? 0;
 }
 
 function declarationOf(

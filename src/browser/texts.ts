@@ -198,7 +198,7 @@ function fromPixels(reading: Reading, state: State, drawn: Raster, bare: Raster)
   const pairs = [...grounds.keys()].map(toColor).map((ground) => ({ ground, ratio: contrast(inkOn(ground), ground) }));
   const [worst = { ground: BLACK, ratio: 1 }] = pairs.sort((a, b) => a.ratio - b.ratio);
   const measured = { ...reading, ground: worst.ground, ink: inkOn(worst.ground) };
-  const isDecided = doubt?.kind !== "textured" && doubt?.kind !== "patch" && worst.ratio >= floor;
+  const isDecided = doubt?.kind !== "textured" && worst.ratio >= floor;
   const range = [worst.ratio, pairs.at(-1)?.ratio ?? worst.ratio] as const;
   return toSample(measured, state, isDecided ? undefined : { cause: doubt?.cause ?? "several colours", range });
 }

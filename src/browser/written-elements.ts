@@ -18,8 +18,10 @@ export interface Writing {
 export interface Fit extends Writing {
   /** How much speaks for it. A class counts 1. */
   readonly score: number;
-  /** The node has every class that it always gives. */
+  /** The node has the classes that it always gives, but for a few that a caller may have replaced. */
   readonly isWhole: boolean;
+  /** It has the node's text, a telling attribute of the node, or most of the node's classes. */
+  readonly isTelling: boolean;
 }
 
 /** Attributes whose value tells one element from another. */
@@ -70,6 +72,24 @@ function indexOf(files: readonly SourceFile[]): ReadonlyMap<string, readonly Wri
 const productIndex = query((analysis) => indexOf(analysis.files.filter(isProduct)));
 const storyIndex = memoizeWeakly((file: SourceFile) => indexOf(file.role === "test" ? [file] : []));
 
+/** Strings that hold a class, and that no reader takes for a list of classes: in a table of variants, say. */
+const stringsWith = query((analysis, className: string): readonly Writing[] =>
+  analysis.files.flatMap((file) => {
+    if (!isProduct(file) || !file.text.includes(className) || !/\.[cm]?[jt]sx?$|\.(vue|svelte|astro)$/.test(file.path))
+      return [];
+    const known = new Set(file.facts.classLists.flatMap(({ classes }) => classes.map(({ start }) => start)));
+    return [...file.text.matchAll(/(["'`])[^"'`\n]{1,2000}\1/g)].flatMap(({ 0: quoted, index }) => {
+      const classes = [...quoted.matchAll(/[^\s"'`]+/g)].map(({ 0: name, index: at }) => ({
+        name,
+        start: index + at,
+        end: index + at + name.length,
+      }));
+      const own = classes.find(({ name }) => name === className);
+      return own && !known.has(own.start) ? [{ file, element: undefined, anchor: `.${className}`, classes }] : [];
+    });
+  }),
+);
+
 const always = ({ classes }: Writing): string[] =>
   classes.flatMap(({ name, when }) => (when?.length || name.includes(HOLE) ? [] : name));
 
@@ -103,12 +123,36 @@ export function writingsOf(
       Number(isNative) +
       told.reduce((total, sign) => total + (sign.startsWith(">") ? TEXT_WORTH : ATTRIBUTE_WORTH), 0) +
       (isInPlace ? Math.min(around.length, PARENT_WORTH) : 0);
-    return [{ ...writing, score, isWhole: missing === 0 }];
+    return [
+      { ...writing, score, isWhole: missing * 4 <= shared, isTelling: told.length > 0 || shared * 2 > classes.size },
+    ];
   };
-  return unique(keys.flatMap((key) => indexes.flatMap((each) => each.get(key) ?? [])))
+  const listed = unique(keys.flatMap((key) => indexes.flatMap((each) => each.get(key) ?? [])));
+  return [...listed, ...(className ? stringsWith(analysis, className) : [])]
     .flatMap(fitOf)
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
+}
+
+/** The one element of the source that a node most likely is. For a kit's component that is where it is used, if that can be told. */
+export function likeliestElement(
+  analysis: Analysis,
+  page: SourceFile,
+  nodes: readonly RenderedNode[],
+  index: number,
+): Writing | undefined {
+  const fits = writingsOf(analysis, page, nodes, index).filter(({ isWhole }) => isWhole);
+  const sole = ([first, second]: readonly Fit[]): Fit | undefined =>
+    first?.score === second?.score ? undefined : first;
+  const [kit] = fits.filter(({ element, isTelling }) => isTelling && (!element || element.passesClass));
+  const given = classesOfNode(nodes[index]).filter((name) => kit && !kit.classes.some((each) => each.name === name));
+  const users = fits.filter(
+    (fit) =>
+      fit !== kit &&
+      /^[A-Z]|-/.test(fit.element?.tag ?? "") &&
+      (given.length > 0 ? given.every((name) => fit.classes.some((each) => each.name === name)) : fit.isTelling),
+  );
+  return (kit && sole(users)) ?? sole(fits.filter(({ element, isTelling }) => element && isTelling));
 }
 
 /** The elements written straight inside one. */

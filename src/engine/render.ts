@@ -8,7 +8,7 @@ import type { Capture, KeptCapture, Measure } from "../model/capture.ts";
 import { emptyFacts } from "../model/facts.ts";
 import { digest } from "../model/fingerprint.ts";
 import type { MeasuredPages } from "../packs/hooks.ts";
-import type { Analysis } from "../semantic/analysis.ts";
+import { type Analysis, query } from "../semantic/analysis.ts";
 import type { RenderedPage, Rendering } from "../semantic/rendering.ts";
 import { formatOf } from "../syntax/format.ts";
 import { readFacts } from "../syntax/read.ts";
@@ -154,7 +154,13 @@ function interestOf({ rules }: Policy, analysis: Analysis): Interest {
   };
 }
 
-/** The project's own file where it has one. A built page is read only if there is something to place in it. One at a URL has no path. */
+/** A story's file is only skimmed, since it is not judged. */
+const readInFull = query((_, file: SourceFile): SourceFile => {
+  const format = formatOf(file.path);
+  return { ...file, format, facts: readFacts(format, file.text) };
+});
+
+/** The project's own file, or a built page, which is read only if there is something to place in it. A URL has no path. */
 async function pageFile(
   { path, url, isStory }: PageAddress,
   { files }: Target,
@@ -162,6 +168,7 @@ async function pageFile(
   isNeeded: boolean,
 ): Promise<SourceFile> {
   const own = analysis.byPath.get(path ?? "");
+  if (own && isStory && isNeeded) return readInFull(analysis, own);
   if (own && (own.format.reader === "markup" || isStory)) return own;
   const found = isNeeded && !isStory ? await files?.find(decodedPath(url), true) : undefined;
   const content = contentOf(found?.bytes ?? new Uint8Array());

@@ -42,7 +42,7 @@ export default defineDetector({
       // What is a pixel or two across is hidden, and stands behind something that is not.
       if (!isSmall(area) || Math.min(area.width, area.height) <= 2 || isInSentence(nodes, at) || isBrowsersOwn(node))
         continue;
-      const isText = area.width >= size || /[\p{L}\p{N}]{2}/u.test(textIn(nodes, at)) || labelsOf(nodes, at).length > 0;
+      const isText = area.width >= size || /[\p{L}\p{N}]{2}/u.test(textIn(nodes, at)) || isToggle(node);
       if ((spacing === "all" || (spacing === "text" && isText)) && hasRoom(at, area)) continue;
       const short = (["height", "width"] as const).filter((side) => area[side] < size - ROUNDING);
       const display = node.style.display === "inline" ? "display: inline-block; " : "";
@@ -75,6 +75,11 @@ function activationArea(nodes: readonly RenderedNode[], index: number): Rect {
   const areas = [index, ...labels].flatMap(extentOf);
   const least = ({ width, height }: Rect): number => Math.min(width, height);
   return areas.sort((a, b) => least(b) - least(a) || areaOf(b) - areaOf(a))[0] ?? { x: 0, y: 0, width: 0, height: 0 };
+}
+
+/** Its size is that of the text beside it. */
+function isToggle({ attributes: { type, role = type } }: RenderedNode): boolean {
+  return /^(checkbox|radio|switch)$/.test(role ?? "");
 }
 
 /** The line of text around it, and not the author, sets its height. */
