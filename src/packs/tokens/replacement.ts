@@ -88,7 +88,7 @@ export function outsideSystem(
   if (drawsElsewhere(placed.file) || isArtwork(placed) || !hasTokensOf(analysis, environment)(kind)) return undefined;
   const [value, palette] = [measureOfLiteral(analysis, placed), paletteOf(analysis, environment.theme)];
   const isOffered = (swatch: Swatch): boolean => isOnOffer(analysis, environment, swatch);
-  const reach = typeof value === "number" ? value / 2 : ALIKE;
+  const reach = typeof value === "number" ? value / 4 : ALIKE;
   const near = value === undefined ? undefined : palette.nearestTo(kind, value, reach, isOffered);
   return { nearest: near && candidatesAmong(palette.equalTo(kind, near.value).filter(isOffered), placed, analysis)[0] };
 }
