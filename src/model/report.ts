@@ -190,7 +190,7 @@ export interface RenderedSummary {
 }
 
 /** What an earlier report says of rendered pages. It has no viewport if it rendered none. */
-export interface SavedRendering extends Pick<RenderedSummary, "browser" | "pages"> {
+export interface SavedRendering extends Pick<RenderedSummary, "browser" | "pages" | "shard"> {
   readonly viewport: RenderedSummary["viewport"] | undefined;
   readonly policyDigest: string;
   readonly findings: readonly Finding[];

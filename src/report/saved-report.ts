@@ -30,11 +30,12 @@ export function parseSavedReport(text: string, name: string): Report {
 /** An earlier report as the baseline of rendered pages. */
 export function parseSavedRendering(text: string, name: string): SavedRendering {
   const { rendered, findings, policyDigest } = parseReport(text, name);
-  const { browser = null, viewport, pages = [] } = rendered ?? {};
+  const { browser = null, viewport, pages = [], shard = null } = rendered ?? {};
   return {
     browser,
     viewport,
     pages,
+    shard,
     policyDigest,
     findings: findings.flatMap((finding) => (finding.seen ? [{ ...finding, status: undefined }] : [])),
   };

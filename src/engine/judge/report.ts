@@ -40,6 +40,7 @@ export function reportOf({
     capability: capabilityOf(policy.rules, policy.detectors),
     coverage: analysis.coverage,
     stack: stackOf(analysis),
+    pageDifferences: analysis.rendering?.pages.flatMap(({ differences = [] }) => differences),
     rendered: renderedSummary(analysis),
     tokenSources: tokenSourcesOf(analysis),
     contract: null,
