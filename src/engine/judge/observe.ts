@@ -116,14 +116,16 @@ function* observationsOf(
 /** Each file is judged with its own options. An index is judged once for each set of options that some file has. */
 function* fromSource(
   { detector, settingAt }: NonNullable<BoundRule["binding"]>,
-  analysis: Analysis,
-  base: Analysis | undefined,
+  wholeHead: Analysis,
+  wholeBase: Analysis | undefined,
 ): Generator<Observation> {
+  const viewOf = (whole: Analysis): Analysis => (detector.isLocal && whole.narrowed) || whole;
+  const [analysis, base] = [viewOf(wholeHead), wholeBase && viewOf(wholeBase)];
   const checks = new Set<Check | undefined>();
   for (const file of analysis.judged) {
     const check = settingAt(file.path)?.check;
     checks.add(check);
-    if (check) yield* check.judge(file, analysis);
+    if (check && analysis.reach?.files.has(file.path) !== false) yield* check.judge(file, analysis);
   }
   // A walked page need not be among the judged files.
   for (const { walk } of detector.walks ? (analysis.rendering?.pages ?? []) : [])
