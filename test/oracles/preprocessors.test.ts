@@ -23,7 +23,7 @@ function numbered(files) {
 }
 
 /** Holds each probe that we are certain of to the compiler, and returns how many there were and how many were certain. */
-async function compareProbes(programs, entry) {
+async function compareProbes(programs, entry, runs = 200) {
   const tally = { probes: 0, certain: 0 };
   await fc.assert(
     fc.asyncProperty(programs.map(numbered), async (files) => {
@@ -39,10 +39,25 @@ async function compareProbes(programs, entry) {
         if (ours.certain) expect([prop, ours.text]).toEqual([prop, value]);
       });
     }),
-    seeded(200),
+    seeded(runs),
   );
   return tally;
 }
+
+it("is certain of no wrong value after control flow assigns to a variable of @use as *", async () => {
+  const step = fc.constantFrom(
+    "$a: 2px;",
+    "@if false {} @else { $a: 3px; }",
+    "@each $i in 1 { $a: 4px; }",
+    ".q { $a: 5px; }",
+  );
+  const programs = fc.record({
+    "_lib.scss": fc.constant("$a: 1px;"),
+    "main.scss": text('@use "lib" as *;\n', lines(step, 4), "\n.r { PROBE: $a; }"),
+  });
+  const { probes, certain } = await compareProbes(programs, "main.scss", 40);
+  expect(certain / probes).toBeGreaterThan(0.5);
+});
 
 it("a Sass value that is certain is the one that Sass compiles", async () => {
   const value = (prefix) =>

@@ -2,7 +2,8 @@ import type { AtStatement, Program, Statement } from "../../../model/program.ts"
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { type Bound, type Compilation, DEEPEST_CALL } from "./compilation.ts";
 import { evaluate, sassName } from "./expressions.ts";
-import { type Frame, frameOf, SassInterpreter } from "./sass.ts";
+import { SassInterpreter } from "./sass.ts";
+import { type Frame, frameOf } from "./sass-frame.ts";
 import {
   type Configuration,
   forward,

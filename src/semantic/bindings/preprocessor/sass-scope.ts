@@ -47,6 +47,11 @@ export class Scope {
     return this.outer?.module ?? this;
   }
 
+  /** Nothing but control flow lies between it and its module. */
+  get isTopLevel(): boolean {
+    return !this.outer || (this.isFlow && this.outer.isTopLevel);
+  }
+
   /** As it was at some time. */
   variable(name: string, time = Infinity): Variable | undefined {
     const own = this.variables.get(name);

@@ -1,27 +1,11 @@
 import { HOLE } from "../../../model/message.ts";
 import type { AtStatement, DeclarationStatement, Program, Statement } from "../../../model/program.ts";
-import type { SourceFile } from "../../../workspace/workspace.ts";
-import { type Body, type Bound, type Compilation, DEEPEST_CALL, type Spellings } from "./compilation.ts";
+import { type Body, type Bound, type Compilation, DEEPEST_CALL } from "./compilation.ts";
 import { type Arguments, argumentsOf, bindParameters, evaluate, type Names, sassName } from "./expressions.ts";
 import { callBuiltin } from "./functions.ts";
-import type { Configuration } from "./sass-modules.ts";
-import { type Callable, modulesAmong, Scope, type Uses, type Variable, valueAtTime } from "./sass-scope.ts";
+import { callableIn, type Frame, frameOf, spellingsIn, variableIn } from "./sass-frame.ts";
+import { type Callable, Scope, type Variable, valueAtTime } from "./sass-scope.ts";
 import { type Datum, isTrue, itemsOf, MOST_ITEMS, NULL, printed, quantity, UNKNOWN } from "./values.ts";
-
-/** Where a statement runs. */
-export interface Frame {
-  readonly file: SourceFile;
-  readonly scope: Scope;
-  readonly uses: Uses;
-  /** Of the module that is being loaded. */
-  readonly configuration: Configuration;
-  /** Of the innermost rule. */
-  readonly body: Body | undefined;
-  readonly content: (Callable & { readonly outer: Frame }) | undefined;
-  /** False under a condition that could not be decided. */
-  readonly certain: boolean;
-  readonly depth: number;
-}
 
 /** Runs `@use`, `@forward` and `@import`. */
 export type Loader = (statement: AtStatement, frame: Frame) => void;
@@ -267,46 +251,19 @@ export class SassInterpreter {
         ? variableIn({ ...frame, scope: home }, name, namespace)
         : home.assignable(name);
     if (target) this.#set(target, bound);
+    else if (mayRedeclare(frame, name)) this.#declare(scope.module, name, { ...bound, certain: false });
     else this.#declare(home, name, bound);
     return { ...bound, through };
   }
 }
 
-export function frameOf(file: SourceFile, scope: Scope, configuration: Configuration = new Map()): Frame {
-  const uses = { named: new Map(), unnamed: [] };
-  return { file, scope, uses, configuration, body: undefined, content: undefined, certain: true, depth: 0 };
-}
-
-function modulesOf({ uses }: Frame, namespace: string | undefined): Scope[] {
-  return modulesAmong(namespace === undefined ? uses.unnamed : [uses.named.get(namespace)]);
-}
-
-function variableIn(frame: Frame, name: string, namespace: string | undefined, time?: number): Variable | undefined {
-  const own = namespace === undefined ? frame.scope.variable(name, time) : undefined;
-  return (
-    own ??
-    modulesOf(frame, namespace)
-      .map((module) => module.exportedVariable(name))
-      .find(Boolean)
-  );
-}
-
-function callableIn(frame: Frame, key: string, namespace: string | undefined): Callable | undefined {
-  const own = namespace === undefined ? frame.scope.callable(key) : undefined;
-  return (
-    own ??
-    modulesOf(frame, namespace)
-      .map((module) => module.exportedCallable(key))
-      .find(Boolean)
-  );
-}
-
-function spellingsIn(frame: Frame, time: number): Spellings {
-  return (name) =>
-    [undefined, ...frame.uses.named.keys()].flatMap((namespace) => {
-      const bound = valueAtTime(variableIn(frame, sassName(name), namespace, time), time);
-      return bound ? [[namespace === undefined ? name : `${namespace}.${name}`, bound] as const] : [];
-    });
+/**
+ * Top-level control flow declares a local for a name of `@use … as *`. But once this file has assigned to that name,
+ * Sass declares it in the module instead, unless a local has hidden it since. That turns on a cache of its own.
+ */
+function mayRedeclare(frame: Frame, name: string): boolean {
+  const assignments = frame.scope.isTopLevel ? variableIn(frame, name, undefined) : undefined;
+  return assignments?.some(({ bound }) => bound.through[0]?.file === frame.file) ?? false;
 }
 
 function countFrom(from: Datum | undefined, to: Datum | undefined, isInclusive: boolean): Datum[] | undefined {
