@@ -155,3 +155,12 @@ describe("an assistant's installed skill", () => {
     expect(await paths("src/skills")).toEqual(["src/skills/lens/overlay.css"]);
   });
 });
+
+it.each([
+  ['{"$type":"colour","$value":"#112233"}', 1],
+  ['{"$type":"colr","$value":{"colorSpace":"srgb","components":[0,0,0]}}', 1],
+  ['{"$type":"System.String","$value":"Pier"}', 0],
+])("counts %s, alone in its file, as %i tokens", async (token, count) => {
+  const { coverage } = await judge({ "design.json": `{"ink":${token}}` }, { rules: ["tokens"] });
+  expect(coverage.filter(({ kind, state }) => kind === "tokens" && state === "read")).toHaveLength(count);
+});

@@ -2,6 +2,7 @@ import type { Json, Pairing, TokenDocument, TokenNode } from "../../model/facts.
 import { type DataNode, memberAt, stringAt } from "../data-tree.ts";
 import { Allowance } from "../limits.ts";
 import { parseColor } from "../values/color.ts";
+import { nearestName } from "../values/spelling.ts";
 import { readResolver } from "./resolver.ts";
 
 type ValueKey = "$value" | "value";
@@ -12,6 +13,10 @@ const API_DESCRIPTION = ["openapi", "swagger", "asyncapi"] as const;
 /** The types of DTCG and of Tokens Studio that other JSON has no use for. */
 export const TOKEN_TYPES =
   "color|dimension|font[A-Za-z]*|lineHeights?|letterSpacing|paragraphSpacing|text(Case|Decoration)|cubicBezier|strokeStyle|border[A-Za-z]*|transition|(box)?[sS]hadow|gradient|typography|spacing|sizing|opacity";
+const DTCG_TYPES =
+  "color dimension fontFamily fontWeight duration cubicBezier number strokeStyle border transition shadow gradient typography".split(
+    " ",
+  );
 const TOKEN_TYPE = new RegExp(`^(${TOKEN_TYPES}|duration|number)$`);
 
 /**
@@ -61,8 +66,10 @@ function assertWithinLimits(nodes: readonly TokenNode[]): void {
 
 /** Other JSON has `value` keys too, so something must show that these are design tokens. */
 function isTokenLike({ value, type }: TokenNode, key: string, isAlone: boolean): boolean {
-  if (type !== undefined) return TOKEN_TYPE.test(type);
   const written = typeof value === "string" && /^(#|\{.+\}$|(rgb|hsl|okl)|-?[\d.]+(px|rem|em)$)/.test(value);
+  // A serialiser's `$type` names a class. A misspelt one of DTCG's is still a token's.
+  if (type !== undefined)
+    return TOKEN_TYPE.test(type) || (key === "$value" && (written || nearestName(type, DTCG_TYPES) !== undefined));
   return key === "$value" || (written && !isAlone && (!value.startsWith("#") || parseColor(value) !== undefined));
 }
 
