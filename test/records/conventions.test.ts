@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { changed, found, judged, PRD, said } from "./support.ts";
+import { changed, doubted, found, judged, PRD, said } from "./support.ts";
 
 const nygard = (status = "Accepted") => `# 1. Keep notes\n\nDate: 2026-02-03\n\n## Status\n\n${status}\n\n## Context\n`;
 const listed = (status = "accepted") => `# Keep notes\n\n- Status: ${status}\n- Deciders: [Quay](../quay.md)\n`;
@@ -141,4 +141,32 @@ it.each([
 ])("reads the vocabulary %j", async (entry) => {
   const files = { "docs/ubiquitous-language.md": `# Words\n\n${entry}`, [PRD]: "# Aims\n\nSell each voyage.\n" };
   expect(said(await judged(files))).toEqual([expect.stringMatching(/^3 .*`voyage`.*`Crossing`/)]);
+});
+
+it("says so when it finds no record at all", async () => {
+  const { notes, verdict } = await judged({ "site/content/decisions/piers.md": listed() });
+  expect([verdict, notes.at(-1)]).toEqual(["UNJUDGEABLE", expect.stringContaining("`records.decisions`")]);
+});
+
+it("does not take a bundler's alias for a package", async () => {
+  const files = {
+    "design-check.yml": "records:\n  layers: [src/domain, src/infra]\n",
+    "package.json": '{"dependencies":{"@domain/kit":"1"}}',
+    "src/domain/fare.ts": 'import "@infra/db";\nimport "@domain/kit";\nimport "left/pad";\n',
+    "src/infra/db.ts": "",
+  };
+  const report = await judged(files, "layer-direction");
+  expect([doubted(report).length, report.unjudgeable[0].at.line]).toEqual([1, 1]);
+});
+
+it("calls out a new library in Gradle's version catalog", async () => {
+  const path = "gradle/libs.versions.toml";
+  const before = '[libraries]\nold = "org.a:old:1.0"\n';
+  const added = 'guava = { module = "org.a:guava", version = "1" }\nh2 = { group = "org.b", name = "h2" }\n';
+  const { findings } = await changed(
+    { [path]: before },
+    { [path]: before.replace("1.0", "2.0") + added },
+    "new-dependency",
+  );
+  expect(findings.map(({ line, subject }) => `${line} ${subject}`)).toEqual(["3 org.a:guava", "4 org.b:h2"]);
 });

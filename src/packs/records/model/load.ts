@@ -33,6 +33,7 @@ interface ReadSide {
 }
 
 const IMPORT_DETECTORS: readonly string[] = ["module-cycle", "module-internals", "layer-direction"];
+const NO_RECORDS = `no design records were found; name their folder under ${code("records.decisions")} in the config`;
 const TOO_LARGE: Problem = { start: 0, reason: `it is larger than ${LARGEST_FILE / 1024 / 1024} MB` };
 
 /** Adds the design records to the sides of one run. A text that both share is parsed once. */
@@ -140,6 +141,7 @@ export class RecordsLoader {
         ? []
         : [
             ...(hasLedger ? [] : [this.#noLedger(paths.ledger)]),
+            ...(covered.length + settings.layers.length + settings.modules.length > 0 ? [] : [NO_RECORDS]),
             ...found.notes,
             ...unreadPaths(paths, settings, source.tree),
           ],

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../../model/facts.ts";
+import { isJsonObject, type JsonObject } from "../../../model/facts.ts";
 import { folderOf, foldersUp, inFolder, resolveInside } from "../../../tree/paths.ts";
 import { lookUp } from "./paths.ts";
 import { perRecords, type Records } from "./records.ts";
@@ -29,14 +29,6 @@ export function packageAt(records: Records, path: string): Package | undefined {
   return packages.get(foldersUp(folderOf(path)).find((folder) => packages.has(folder)) ?? "");
 }
 
-/** What the `*` of a pattern stands for in a text, if the text matches. */
-export function starOf(pattern: string, text: string): string | undefined {
-  const [before = "", after] = pattern.split("*");
-  if (after === undefined) return pattern === text ? "" : undefined;
-  const fits = text.length >= before.length + after.length && text.startsWith(before) && text.endsWith(after);
-  return fits ? text.slice(before.length, text.length - after.length) : undefined;
-}
-
 /** Where an import leads, by the workspace's own resolver. */
 export function resolveImport(records: Records, specifier: string, from: string): Resolution {
   const { state, path, package: named } = records.resolver.resolve(from, { specifier, kind: "script" });
@@ -51,5 +43,26 @@ export function resolveImport(records: Records, specifier: string, from: string)
     const isFolder = state !== "found" && lookUp(records, place) === "found";
     return { kind: "file", path: isFolder ? `${place}/index` : place, via: isRelative ? "path" : "alias" };
   }
-  return { kind: isRelative || (state !== "unmapped" && state !== "missing") ? "external" : "unknown" };
+  const isUnplaced =
+    state === "unmapped" || state === "missing" || (state !== "found" && isUndeclared(records, specifier));
+  return { kind: !isRelative && isUnplaced ? "unknown" : "external" };
+}
+
+const declaredPackages = perRecords(({ manifests }): ReadonlySet<string> => {
+  const lists = [...manifests.values()].flatMap((manifest) =>
+    Object.entries(manifest).filter(([key]) => /dependencies$/i.test(key)),
+  );
+  return new Set(lists.flatMap(([, list]) => (isJsonObject(list) ? Object.keys(list) : [])));
+});
+
+const folderNames = perRecords(
+  (records) => new Set([...records.scripts.keys()].flatMap((path) => folderOf(path).split("/"))),
+);
+
+/** `@app/x` is a bundler's alias, and no package, if no manifest asks for it and a folder of the source has that name. */
+function isUndeclared(records: Records, specifier: string): boolean {
+  const [first = "", second] = specifier.split("/");
+  const name = first.startsWith("@") ? `${first}/${second}` : first;
+  const isDeclared = declaredPackages(records).has(name) || declaredPackages(records).has(first);
+  return second !== undefined && !isDeclared && folderNames(records).has(first.replace(/^@/, ""));
 }

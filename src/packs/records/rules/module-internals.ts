@@ -2,10 +2,11 @@ import * as z from "zod";
 import { isJsonObject } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
 import { isWithin } from "../../../tree/paths.ts";
+import { starOf } from "../../../workspace/resolver/aliases.ts";
 import { defineDetector, type Observation } from "../../detector.ts";
 import { type Edge, edgesOf, modulesOf } from "../model/modules.ts";
 import type { Records } from "../model/records.ts";
-import { packageAt, packagesOf, starOf } from "../model/resolve.ts";
+import { packageAt, packagesOf } from "../model/resolve.ts";
 import { answerable, otherLanguages, unreadImports } from "./import-doubts.ts";
 import { at, over } from "./records-check.ts";
 

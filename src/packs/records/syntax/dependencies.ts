@@ -1,4 +1,4 @@
-import { isJsonObject, type Json } from "../../../model/facts.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../../model/facts.ts";
 import { memberAt } from "../../../syntax/data-tree.ts";
 import { parseJson } from "../../../syntax/json.ts";
 import type { Dependency, Reading } from "../model/types.ts";
@@ -24,6 +24,7 @@ const READERS: readonly (readonly [name: RegExp, read: Reader])[] = [
         /^[ \t]*(?:(?<development>test\w*|androidTest\w*|developmentOnly)|api|implementation|(?:compile|runtime)Only)[ (]+(?:platform\()?["'](?<name>[\w.-]+:[\w.-]+)/dgm,
       ),
   ],
+  [/\.versions\.toml$/, fromVersionCatalog],
   [/^pom\.xml$/, fromPom],
 ];
 
@@ -80,6 +81,20 @@ function fromPom(text: string): Reading<Dependency[]> {
       development: element.includes("<scope>test<"),
     })),
   );
+  return { value };
+}
+
+/** Gradle's catalog writes a library as `group:name`, or with those two as keys. */
+function fromVersionCatalog(text: string): Reading<Dependency[]> {
+  const { value: data, problem } = readToml(text);
+  if (problem) return { problem };
+  const libraries = (data as JsonObject).libraries;
+  const keys = new Map([...matches(text, /^[ \t]*["']?(?<name>[\w.-]+)/dgm)].map((key) => [key.name, key]));
+  const value = Object.entries(isJsonObject(libraries) ? libraries : {}).flatMap(([key, library]) => {
+    const written = isJsonObject(library) ? (library.module ?? `${library.group}:${library.name}`) : library;
+    const { start = 0, end = 0 } = keys.get(key) ?? {};
+    return [{ name: String(written).split(":").slice(0, 2).join(":"), start, end, development: false }];
+  });
   return { value };
 }
 
