@@ -150,6 +150,16 @@ describe("the reach of a change", () => {
     expect(await reach(PROJECT, { "README.md": "Hello\n" })).toEqual(["README.md"]);
   });
 
+  it("takes in the files that read a variable which a changed file sets", async () => {
+    const files = {
+      ...PROJECT,
+      "Row.tsx": styled("Row", "--gap: 4px;"),
+      "Cell.tsx": styled("Cell", "gap: var(--gap);"),
+    };
+    expect(await reach(files, { "Row.tsx": styled("Row", "--gap: red;") })).toEqual(["Cell.tsx", "Row.tsx"]);
+    expect(await reach(files, { "Row.tsx": styled("Row", "--ink: red;") })).toBe("all");
+  });
+
   it("takes in a global rule that a changed element now fails by", async () => {
     const edits = { "Hint.tsx": PROJECT["Hint.tsx"].replace("#000000", "#ffffff") };
     expect(await reach(PROJECT, edits)).toEqual(["Hint.tsx"]);

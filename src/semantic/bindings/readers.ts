@@ -3,7 +3,7 @@ import { emptyFacts } from "../../model/facts.ts";
 import { scanMentions } from "../../syntax/mentions.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { type Analysis, query } from "../analysis.ts";
+import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import { isTemplate } from "./names.ts";
 
 /** Whatever reads a custom property, judged or not. */
@@ -14,7 +14,7 @@ export interface Readers {
 }
 
 /** The names in its `var()`, in its scripts, in its classes, and those that it hands to a function. */
-export const namesReadIn = query((_analysis, { facts, text }: SourceFile): ReadonlySet<string> => {
+export const namesReadIn = sharedQuery(({ facts, text }: SourceFile): ReadonlySet<string> => {
   const loose = emptyFacts();
   const read = new Set(facts.mentions.read);
   for (const { declarations } of facts.blocks) {

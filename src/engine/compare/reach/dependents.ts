@@ -1,7 +1,9 @@
 import { append } from "../../../model/collections.ts";
 import { type Analysis, query } from "../../../semantic/analysis.ts";
+import { readersOf } from "../../../semantic/bindings/readers.ts";
 import { importersIn } from "../../../semantic/graph/module-graph.ts";
 import { componentOf } from "../../../semantic/scripts/components.ts";
+import { isCustom } from "../../../syntax/values/properties.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 
 export interface Dependents {
@@ -11,13 +13,17 @@ export interface Dependents {
   readonly files: Set<string>;
 }
 
-/** Follows the imports back from the changed files, on both sides at once. */
+/** Follows imports and variables back from the changed files, on both sides at once. */
 export function dependentsOf(changed: readonly string[], sides: readonly Analysis[]): Dependents {
   const [sources, files] = [new Set(changed), new Set(changed)];
   for (const path of sources) {
     for (const analysis of sides) {
       const source = analysis.byPath.get(path);
       if (!source) continue;
+      for (const { path: reader } of readersOfVariablesIn(analysis, source)) {
+        files.add(reader);
+        sources.add(reader);
+      }
       for (const user of [importersIn, renderersIn].flatMap((users) => users(analysis).get(source) ?? [])) {
         files.add(user.path);
         if (!sources.has(user.path) && handsOn(analysis, user, source)) sources.add(user.path);
@@ -25,6 +31,11 @@ export function dependentsOf(changed: readonly string[], sides: readonly Analysi
     }
   }
   return { sources, files };
+}
+
+function readersOfVariablesIn(analysis: Analysis, { facts }: SourceFile): SourceFile[] {
+  const properties = new Set(facts.blocks.flatMap(({ declarations }) => declarations.map(({ property }) => property)));
+  return [...properties].filter(isCustom).flatMap((name) => readersOf(analysis).byName.get(name) ?? []);
 }
 
 /** A template may render a component that it does not import. */

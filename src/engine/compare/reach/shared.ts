@@ -2,6 +2,7 @@
 import { memoize, unique } from "../../../model/collections.ts";
 import { type Block, holdsStyles } from "../../../model/facts.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { isTemplate } from "../../../semantic/bindings/names.ts";
 import { settersOf } from "../../../semantic/bindings/setters.ts";
 import { isLocal } from "../../../semantic/elements/rule-index.ts";
 import { type Entry, entriesOf } from "../../../semantic/graph/entries.ts";
@@ -11,9 +12,10 @@ import { isBuiltFrom, packagesIn } from "../../../semantic/graph/packages.ts";
 import { isWholeDocument } from "../../../semantic/graph/pages.ts";
 import { themeObjects } from "../../../semantic/scripts/theme-objects.ts";
 import { setupsOf } from "../../../semantic/tailwind/setups.ts";
+import { isUtilityVariable } from "../../../semantic/tailwind/variables.ts";
 import { environmentsIn } from "../../../semantic/themes/environments.ts";
 import { isNeverSwitchedOn } from "../../../semantic/themes/switchers.ts";
-import { allTokens } from "../../../semantic/tokens/tokens.ts";
+import { allTokens, isRootVariable } from "../../../semantic/tokens/tokens.ts";
 import { isCustom } from "../../../syntax/values/properties.ts";
 import { referencesOf } from "../../../syntax/values/references.ts";
 import { folderOf } from "../../../tree/paths.ts";
@@ -22,10 +24,13 @@ import type { SourceFile } from "../../../workspace/workspace.ts";
 /** They say when a rule holds, and define nothing. */
 const CONDITIONAL = /^(media|supports|container|starting-style|include|use|import|apply|reference)$/;
 
-/** Whether what a file holds can style an element of a file that does not import it. */
+/** Whether what a file holds can style an element of a file that neither imports it nor reads its variables. */
 export function isShared(analysis: Analysis, file: SourceFile): boolean {
+  // These reach files that never spell them, by way of a token, a utility class or a name that code builds.
+  const isReadUnnamed = (name: string): boolean =>
+    isRootVariable(analysis, name) || isUtilityVariable(name) || isTemplate(name);
   const isGlobal = (block: Block): boolean =>
-    block.declarations.some(({ property }) => isCustom(property)) ||
+    block.declarations.some(({ property }) => isCustom(property) && isReadUnnamed(property)) ||
     (block.kind === "style" ? !isLocal(analysis, { file, block }) : block.kind !== "keyframe" && !block.written);
   return (
     file.facts.blocks.some(isGlobal) ||
