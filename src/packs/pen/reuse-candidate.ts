@@ -22,7 +22,7 @@ export default defineDetector({
       const children = document.children
         .filter(({ type }) => type === "frame")
         .flatMap((frame) => frame.children.map((node) => ({ frame, node })));
-      const copies = [...groupBy(children, ({ node }) => node.name).values()]
+      const copies = [...groupBy(children, ({ node }) => patternOf(node)).values()]
         .flatMap((namesakes) => (namesakes.length < FEWEST_FRAMES ? [] : namesakes))
         .filter(({ node }) => mayBeCopy(node));
       for (const [structure, group] of groupBy(copies, ({ node }) => digest(JSON.stringify(structureOf(node)), 16))) {
@@ -37,7 +37,7 @@ export default defineDetector({
           anchor: structure,
           start,
           end,
-          subject: node.name ?? "",
+          subject: patternOf(node),
           verdict: "NEEDS_REVIEW",
           measure: frames.length,
           violation: `${nameNode(node)} is drawn with the same structure in ${frames.length} frames: ${listOf(names)}`,
@@ -55,6 +55,11 @@ function mayBeCopy({ type, name = "", properties, children }: PenNode): boolean 
   return parts.length >= FEWEST_PARTS && parts.some((part) => part.type !== "ref" && part.children.length === 0);
 }
 
-function structureOf({ type, name, properties, children }: PenNode): unknown[] {
-  return [type, name, properties.ref, children.map(structureOf)];
+/** `Card 1`, `Card 2` and `Card copy` are one name. */
+function patternOf({ name = "" }: PenNode): string {
+  return name.replace(/[ #_(-]{0,3}\d+\)?| copy\b/gi, "");
+}
+
+function structureOf(node: PenNode): unknown[] {
+  return [node.type, patternOf(node), node.properties.ref, node.children.map(structureOf)];
 }
