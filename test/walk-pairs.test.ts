@@ -278,7 +278,9 @@ describe("pairs", { timeout: 300_000 }, () => {
 
 it("measures until two attempts in a row find nothing new, and reports the last", async () => {
   const attemptsFor = async (...found) => {
-    const measure = async () => ({ screen: { nodes: [] }, rows: found.length > 1 ? found.shift() : found[0] });
+    const measure = async () => ({
+      inventory: { screen: { nodes: [] }, rows: found.length > 1 ? found.shift() : found[0] },
+    });
     const sheetOf = ({ rows }) => ({
       differences: rows.map((violation) => ({ kind: "deviation", violation, design: [] })),
     });

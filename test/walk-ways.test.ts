@@ -90,7 +90,7 @@ const DESIGNS = {
       [["gap:8px", "gap:16px"], /gap between the icon `plus` and/],
       [[SVG, ""], /^walk:missing .*`plus`/],
       [["Add a card</", `Add a card${SVG}</`], /^walk:extra .*icon/],
-      [["Add a card</", "Remove</"], /a button reads `Remove`/],
+      [["Add a card</", "Remove</"], /reads `Remove`, and the design has `Add a card`/],
       [["background:#0b5fd0", "background:none"], /background of the button/],
       [[/<button.*/, ""], /^walk:missing .*button `Add a card`/],
       [["<button", "<button disabled"], /^walk:wrong-state .*disabled/],

@@ -1,5 +1,6 @@
 import { nameOfPair } from "../../model/walk.ts";
 import { definePack } from "../pack.ts";
+import { withoutFalseFixes } from "./change.ts";
 import { WALK } from "./config.ts";
 import { SECTION } from "./section.ts";
 import { walkSettingsOf } from "./settings.ts";
@@ -18,6 +19,7 @@ export default definePack({
         names: walk.pairs.map(nameOfPair),
         render: async (job) => (await import("./frames/walks.ts")).walkSide({ ...job, walk, rules: ids }),
       },
+      report: withoutFalseFixes,
     };
   },
 });

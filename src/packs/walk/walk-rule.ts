@@ -1,25 +1,12 @@
 import type { WalkKind } from "../../model/walk.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
-import type { WalkRemark } from "../../semantic/rendering.ts";
-
-interface WalkRule {
-  readonly name: string;
-  readonly summary: string;
-  readonly tier: "T2";
-  readonly inputs: [];
-  readonly walks: true;
-  run(analysis: Analysis): WalkRemark[];
-}
+import type { defineDetector } from "../detector.ts";
+import { remarksIn } from "./change.ts";
 
 /** One comparison serves all the rules, since what one finds explains what another would. Each takes its own kind. */
-export function walkRule(kind: WalkKind, summary: string): WalkRule {
+export function walkRule(kind: WalkKind, summary: string): Parameters<typeof defineDetector>[0] {
   return {
-    name: `walk-${kind}`,
-    summary,
-    tier: "T2",
-    inputs: [],
-    walks: true,
-    run: ({ rendering }) =>
-      (rendering?.pages ?? []).flatMap(({ walk }) => walk?.remarks.filter((remark) => remark.kind === kind) ?? []),
+    ...{ name: `walk-${kind}`, summary, tier: "T2", inputs: [], walks: true },
+    run: (analysis) => remarksIn(analysis).filter((remark) => remark.kind === kind),
+    compare: ({ base, head }) => remarksIn(head, base).filter((remark) => remark.kind === kind),
   };
 }

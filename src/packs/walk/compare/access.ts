@@ -12,17 +12,13 @@ import type { Sheet } from "./sheet.ts";
 function nameOf(sheet: Sheet, index: number): string {
   const { nodes } = sheet.built;
   const { attributes = {}, tag = "" } = nodes[index] ?? {};
-  const own = [index, ...descendants(nodes, index)].map(
-    (at) => nodes[at]?.attributes["aria-label"] ?? nodes[at]?.attributes.alt,
-  );
+  const inside = [index, ...descendants(nodes, index)].map((at) => nodes[at]?.attributes);
   const isField = /^(input|select|textarea)$/.test(tag);
   const names = [
-    ...own,
+    ...inside.map((each) => each?.["aria-label"] ?? each?.alt),
     ...labelsOf(nodes, index).map((at) => textIn(nodes, at)),
     isField ? attributes.placeholder : textIn(nodes, index),
-    /^(submit|reset|button)$/.test(attributes.type ?? "")
-      ? (attributes.value ?? (tag === "input" ? attributes.type : ""))
-      : "",
+    isField && /^(submit|reset|button)$/.test(attributes.type ?? "") ? attributes.value || attributes.type : "",
     attributes.title,
     // A label that is not displayed, and an icon's `<title>`, are in no snapshot.
     sheet.built.inventory.screen.details.get(index)?.label,
@@ -57,21 +53,15 @@ function checkFocusOrder(sheet: Sheet, controls: ReadonlyMap<number | undefined,
     const previous = stops[at - 1];
     const isBack = previous !== undefined && isBefore(box, previous.box, match.design.style.direction === "rtl");
     const order = `stop ${at + 1}`;
-    sheet.fill(match.design, {
-      check: "focus order",
-      design: isBack ? "earlier" : order,
-      measured: order,
-      agrees: !isBack,
-    });
+    sheet.fill(match.design, "focus order", [isBack ? "earlier" : order, order]);
     if (!isBack || isTold) continue;
     isTold = true;
     const isForced = rank(previous.node) !== Infinity;
-    sheet.report(previous.match, {
-      check: "focus order",
-      node: isForced ? previous.node : node,
-      violation: `focus reaches ${sheet.design.name(previous.match.design)} before ${sheet.design.name(match.design)}, which comes first in the design`,
-      remedy: isForced ? `remove its ${code("tabindex")}` : "write the elements in the order in which they are seen",
-    });
+    const violation = `focus reaches ${sheet.design.name(previous.match.design)} before ${sheet.design.name(match.design)}, which comes first in the design`;
+    const remedy = isForced
+      ? `remove its ${code("tabindex")}`
+      : "write the elements in the order in which they are seen";
+    sheet.report(previous.match, "focus order", violation, remedy, { node: isForced ? previous.node : node });
   }
 }
 
@@ -90,42 +80,26 @@ export function checkAccess(sheet: Sheet): void {
     const name = nameOf(sheet, node);
     // A label that is missing has its own finding.
     if (name === "" && sheet.design.childrenOf(match.design).some((row) => row.words && !sheet.matchOf(row))) continue;
-    sheet.check(
-      match,
-      { check: "accessible name", design: "a name", measured: name || "none", agrees: name !== "" },
-      {
-        node,
-        violation: `the control ${code(selectorOf(nodes, node))} has no accessible name`,
-        remedy: `give it ${/^(input|select|textarea)$/.test(control.tag) ? `a ${code("<label>")} or ` : ""}an ${code("aria-label")}`,
-      },
-    );
+    const violation = `the control ${code(selectorOf(nodes, node))} has no accessible name`;
+    const remedy = `give it ${/^(input|select|textarea)$/.test(control.tag) ? `a ${code("<label>")} or ` : ""}an ${code("aria-label")}`;
+    sheet.check(match, "accessible name", ["a name", name || "none"], { agrees: name !== "", node, violation, remedy });
   }
   for (const match of inert) {
-    const [drawn, node] = [sheet.design.nodes[match.design.node], nodes[match.built.node]];
-    if (node?.tag === "img") {
-      const alt =
-        node.attributes.alt ?? node.attributes["aria-label"] ?? node.attributes["aria-hidden"] ?? node.attributes.role;
-      sheet.check(
-        match,
-        {
-          check: "accessible name",
-          design: "an alt text",
-          measured: alt === undefined ? "none" : alt || "decorative",
-          agrees: alt !== undefined,
-        },
-        {
-          violation: `${sheet.design.name(match.design)} has no ${code("alt")}`,
-          remedy: `describe it in ${code("alt")}, or leave that empty if it only decorates`,
-        },
-      );
-    }
-    if (!drawn || match.design.kind !== "button") continue;
-    // In a Pencil frame only a layer's name says that it is a button.
-    sheet.check(
-      match,
-      { check: "role", design: isControl(drawn) ? "button" : undefined, measured: "none", agrees: false },
-      { remedy: `make it a ${code("<button>")} or a link` },
-    );
+    const [drawn, { tag, attributes: all = {} } = {}] = [
+      sheet.design.nodes[match.design.node],
+      nodes[match.built.node],
+    ];
+    const alt = all.alt ?? all["aria-label"] ?? all["aria-hidden"] ?? all.role;
+    if (tag === "img")
+      sheet.check(match, "accessible name", ["an alt text", alt === undefined ? "none" : alt || "decorative"], {
+        agrees: alt !== undefined,
+        violation: `${sheet.design.name(match.design)} has no ${code("alt")}`,
+        remedy: `describe it in ${code("alt")}, or leave that empty if it only decorates`,
+      });
+    // In a design tool only a layer's name says that it is a button.
+    const role = drawn && isControl(drawn) ? "button" : undefined;
+    if (match.design.kind === "button")
+      sheet.check(match, "role", [role, "none"], { remedy: `make it a ${code("<button>")} or a link` });
   }
   checkFocusOrder(sheet, controls);
 }

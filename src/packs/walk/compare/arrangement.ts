@@ -82,7 +82,7 @@ export function roomIn({ box, style }: RenderedNode, axis: Axis): number {
   );
 }
 
-/** What sets a node's size. A Pencil frame says so, and in a mock-up it is read off the boxes. */
+/** What sets a node's size. A design tool may say so. Otherwise it is read off the boxes. */
 export function sizingOf(nodes: readonly RenderedNode[], index: number, axis: Axis, content: Rect | undefined): Sizing {
   const [node, parent] = [nodes[index], nodes[nodes[index]?.parent ?? -1]];
   if (!node) return "fixed";

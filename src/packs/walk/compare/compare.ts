@@ -2,15 +2,18 @@ import { areaOf } from "../../../model/geometry.ts";
 import type { Tolerances } from "../../../model/walk.ts";
 import { checkAccess } from "./access.ts";
 import { checkBackdrop } from "./colors.ts";
-import { checkContent, checkStrayKeys } from "./content.ts";
+import { checkFormat, checkKeys } from "./content.ts";
+import { checkCopy, checkScreen, type Standing, standingsOf } from "./copy.ts";
+import { lookOf } from "./likeness.ts";
 import { type Match, matchRows } from "./matching.ts";
 import { checkOrder } from "./order.ts";
 import { checkFit } from "./overflow.ts";
 import { checkPaint } from "./paint.ts";
 import { checkIcon, checkImage } from "./pictures.ts";
-import { checkPresence } from "./presence.ts";
-import { endOf, holds, type Inventory, type Row } from "./rows.ts";
-import { Sheet, Side } from "./sheet.ts";
+import { checkPresence, fillPresence } from "./presence.ts";
+import { holds, type Inventory, type Row } from "./rows.ts";
+import { Sheet } from "./sheet.ts";
+import { Side } from "./side.ts";
 import { checkSpacing } from "./spacing.ts";
 import { checkStates } from "./states.ts";
 import { withRunsJoined } from "./texts.ts";
@@ -26,14 +29,11 @@ export function sheetOf(drawn: Inventory, measured: Inventory, tolerances: Toler
   const design = joined(drawn, built);
   const all = matchRows(design, built);
   // The tick of a checkbox that the browser draws is not an element.
-  const isSwallowed = (row: Row): boolean =>
-    all.some(
-      (match) =>
-        match.built.isNative &&
-        match.built.kind === "field" &&
-        areaOf(row.box) < areaOf(match.design.box) &&
-        holds(match.design.box, row.box),
-    );
+  const natives = all
+    .filter(({ built: { isNative, kind } }) => isNative && kind === "field")
+    .map((match) => match.design.box);
+  const isSwallowed = ({ box }: Row): boolean =>
+    natives.some((outer) => areaOf(box) < areaOf(outer) && holds(outer, box));
   const matches = all.filter((match) => !isSwallowed(match.design));
   const matched = new Set(matches.flatMap((match) => [match.design, match.built]));
   // A design may type its bullets into its texts.
@@ -41,11 +41,8 @@ export function sheetOf(drawn: Inventory, measured: Inventory, tolerances: Toler
   const counts = (row: Row): boolean =>
     matched.has(row) || !(row.isFaint || row.isOptional || (row.kind === "marker" && typesMarkers));
   const isCropped = design.screen.nodes.some(({ attributes }) => attributes["data-cropped"] !== undefined);
-  const isBelowFrame = (row: Row): boolean =>
-    isCropped &&
-    !matched.has(row) &&
-    row.box.y - built.screen.box.y >= endOf(design.screen.box, "y") - design.screen.box.y;
-  const below = built.rows.filter((row) => counts(row) && isBelowFrame(row));
+  const bottom = isCropped ? built.screen.box.y + design.screen.box.height : Infinity;
+  const below = built.rows.filter((row) => counts(row) && !matched.has(row) && row.box.y >= bottom);
   // What one side is told to leave out is left out of the other, where it has no counterpart there.
   const isOpposite = (row: Row, own: Inventory, other: Inventory): boolean =>
     !matched.has(row) && other.ignored.some((each) => isSamePlace(row, own, each, other));
@@ -56,42 +53,45 @@ export function sheetOf(drawn: Inventory, measured: Inventory, tolerances: Toler
   };
   const sheet = new Sheet(new Side(...kept(design, built)), new Side(...kept(built, design)), matches, tolerances);
   for (const row of design.rows.filter(isSwallowed)) sheet.drawnByBrowser.add(row);
-  if (below.length > 0)
-    sheet.ignored.push({
-      item: "what the page has below the frame",
-      reason: "the frame has a set height, and shows no more",
-    });
+  const reason = "the frame has a set height, and shows no more";
+  if (below.length > 0) sheet.ignored.push({ item: "what the page has below the frame", reason });
   return sheet;
 }
 
 function isSamePlace(row: Row, own: Inventory, other: Row, theirs: Inventory): boolean {
   if (row.words && row.words.key === other.words?.key) return true;
-  const moved = {
-    ...row.box,
-    x: row.box.x - own.screen.box.x + theirs.screen.box.x,
-    y: row.box.y - own.screen.box.y + theirs.screen.box.y,
-  };
-  return holds(other.box, { ...moved, width: 0, height: 0 }, 8);
+  const [x = 0, y = 0] = (["x", "y"] as const).map(
+    (axis) => row.box[axis] - own.screen.box[axis] + theirs.screen.box[axis],
+  );
+  // Only something of its kind can be its counterpart: a banner that is left out does not excuse the title that is lost.
+  const isAlike = !row.words === !other.words && (!row.words || lookOf(row) === lookOf(other));
+  return isAlike && holds(other.box, { x, y, width: 0, height: 0 }, 8);
 }
 
-function checkRow(sheet: Sheet, match: Match): void {
+function checkRow(sheet: Sheet, match: Match, standing: Standing | undefined): void {
   const { design, built } = match;
-  checkPaint(sheet, match);
-  if (design.words && built.words) {
-    checkTypography(sheet, match);
-    checkContent(sheet, match);
-  } else if (design.kind === "image" && built.kind === "image") checkImage(sheet, match);
+  if (standing) checkCopy(sheet, match, standing);
+  if (standing === "data") checkFormat(sheet, match);
+  // Other words in another size are another element, and the design's type would not mend it.
+  if (standing === "stranger" && design.style["font-size"] !== built.style["font-size"]) return;
+  if (built.isNative) sheet.check(match, "look", [design.kind, undefined]);
+  else checkPaint(sheet, match);
+  if (design.words && built.words) checkTypography(sheet, match);
+  else if (design.kind === "image" && built.kind === "image") checkImage(sheet, match);
   else if (design.kind === "icon" || built.kind === "icon") checkIcon(sheet, match);
 }
 
 /** Measures a built screen against its design. A pure function of what the browser gave. */
 export function compareScreens(design: Inventory, built: Inventory, tolerances: Tolerances): Sheet {
   const sheet = sheetOf(design, built, tolerances);
+  const standings = standingsOf(sheet);
+  fillPresence(sheet);
+  if (checkScreen(sheet, standings)) return sheet;
   checkPresence(sheet);
   checkOrder(sheet);
   checkBackdrop(sheet);
-  for (const match of sheet.matches) checkRow(sheet, match);
-  checkStrayKeys(sheet);
+  for (const match of sheet.matches) checkRow(sheet, match, standings.get(match));
+  checkKeys(sheet);
   checkSpacing(sheet, ["x", "y"]);
   for (const match of sheet.matches) checkFit(sheet, match);
   checkAccess(sheet);

@@ -1,7 +1,7 @@
 import { code } from "../../../model/message.ts";
 import type { Match } from "./matching.ts";
 import type { Row } from "./rows.ts";
-import type { Sheet } from "./sheet.ts";
+import { both, type Sheet } from "./sheet.ts";
 
 const MONTH = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b/
   .source;
@@ -57,78 +57,29 @@ export function formatOf(whole: string): Map<string, string> {
   return format;
 }
 
-function checkFormat(sheet: Sheet, match: Match, drawn: string, shown: string): void {
-  const [wanted, actual] = [formatOf(drawn), formatOf(shown)];
-  const shared = [...wanted].filter(([check]) => actual.has(check));
-  const faults = shared.filter(([check, value]) => actual.get(check) !== value);
-  for (const [check, design] of shared)
-    sheet.fill(match.design, { check, design, measured: actual.get(check), agrees: design === actual.get(check) });
-  const [fault] = faults;
-  if (!fault) return;
-  sheet.report(match, {
-    check: "format",
-    violation: `${code(shown, 40)} is not formatted like the design's ${code(drawn, 40)}: its ${fault[0]} is ${code(actual.get(fault[0]) ?? "")}, and not ${code(fault[1])}`,
-    remedy: `format the value as in ${code(drawn, 40)}`,
-  });
-}
-
-/** Groups 25 and 26: the shape of a text, and not its value. */
-export function checkContent(sheet: Sheet, match: Match): void {
-  const { design, built } = match;
-  const [drawn = "", shown = ""] = [design.words?.text, built.words?.text];
-  if (design.words?.key === built.words?.key) return;
-  if (isRawKey(built) && !isRawKey(design)) {
-    sheet.check(
-      match,
-      { check: "raw key", design: drawn, measured: shown, agrees: false },
-      {
-        kind: "localization",
-        violation: `the page shows the key ${code(shown, 60)} where the design has ${code(drawn, 40)}`,
-        remedy: "add the key to the locale's messages, or mend its spelling",
-      },
-    );
-    return;
-  }
-  checkFormat(sheet, match, drawn, shown);
+/** Group 26: the shape of a value, and not the value. */
+export function checkFormat(sheet: Sheet, match: Match): void {
+  const [drawn, shown] = both(match, ({ words }) => words?.text ?? "");
+  const actual = formatOf(shown);
+  const shared = [...formatOf(drawn)].filter(([check]) => actual.has(check));
+  for (const [check, design] of shared) sheet.fill(match.design, check, [design, actual.get(check)]);
+  const [check = "", wanted] = shared.find(([each, value]) => actual.get(each) !== value) ?? [];
+  const violation = `${code(shown, 40)} is not formatted like the design's ${code(drawn, 40)}: its ${check} is ${code(actual.get(check) ?? "")}, and not ${code(wanted ?? "")}`;
+  if (wanted) sheet.report(match, "format", violation, `format the value as in ${code(drawn, 40)}`);
   const noun = /(?<![\d.,])\b1 ([a-z]{2,}[^s\W])s\b/i.exec(shown)?.[1];
+  const remedy = `write ${code(`1 ${noun}`)}, by the locale's plural rules`;
   if (noun && new RegExp(`\\d ${noun}s?\\b`, "i").test(drawn))
-    sheet.report(match, {
-      check: "plural",
-      violation: `${code(shown, 40)} has a plural after 1`,
-      remedy: `write ${code(`1 ${noun}`)}, by the locale's plural rules`,
-    });
-  const holder = sheet.design.parentOf(design);
-  const isLabel =
-    holder?.kind === "button" &&
-    sheet.design.within(holder).filter(({ words }) => words).length === 1 &&
-    !/\d/.test(drawn + shown);
-  if (isLabel)
-    sheet.report(match, {
-      check: "label",
-      isUnsure: true,
-      violation: `a button reads ${code(shown, 40)}, and the design has ${code(drawn, 40)}`,
-      remedy: "use the design's label, unless this one is data",
-    });
-  else
-    sheet.ignored.push({
-      item: `the value of ${sheet.design.name(design)}`,
-      reason: `the page has ${code(shown, 40)}, which is taken for a dynamic value`,
-    });
+    sheet.report(match, "plural", `${code(shown, 40)} has a plural after 1`, remedy);
 }
 
-/** A key stops no other check, so one that has no counterpart is reported as well. */
-export function checkStrayKeys(sheet: Sheet): void {
-  for (const row of sheet.built.rows.filter((each) => !sheet.matchOf(each) && isRawKey(each))) {
-    sheet.differences.push({
-      kind: "localization",
-      check: "raw key",
-      design: [],
-      built: [row],
-      node: row.node,
-      suspects: [],
-      isUnsure: true,
-      violation: `the page shows ${code(row.words?.text ?? "", 60)}, which looks like a key`,
-      remedy: "add the key to the locale's messages, or mend its spelling",
-    });
+/** Group 25. A key stops no other check, so one that has no counterpart is reported as well. */
+export function checkKeys(sheet: Sheet): void {
+  for (const built of sheet.built.rows.filter(isRawKey)) {
+    const design = sheet.matchOf(built)?.design;
+    if (design && (isRawKey(design) || design.words?.key === built.words?.key)) continue;
+    const [key, drawn] = [code(built.words?.text ?? "", 60), code(design?.words?.text ?? "", 40)];
+    const violation = `the page shows ${design ? `the key ${key} where the design has ${drawn}` : `${key}, which looks like a key`}`;
+    const remedy = "add the key to the locale's messages, or mend its spelling";
+    sheet.report({ design, built }, "raw key", violation, remedy, { kind: "localization", isUnsure: !design });
   }
 }

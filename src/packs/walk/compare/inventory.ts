@@ -1,28 +1,24 @@
 import type { RenderedNode } from "../../../model/capture.ts";
+import { unique } from "../../../model/collections.ts";
 import { areaOf, descendants, intersection, lineage } from "../../../model/geometry.ts";
+import { kebab } from "../../../semantic/bindings/names.ts";
 import { type Color, composite, parseColor, toHex, WHITE } from "../../../syntax/values/color.ts";
-import {
-  holds,
-  holdsMiddle,
-  type Inventory,
-  isBox,
-  numberIn,
-  type Row,
-  type RowKind,
-  type Screen,
-  type Surface,
-} from "./rows.ts";
+import { holds, holdsMiddle, type Inventory, isBox, numberIn, type Row, type Screen, type Surface } from "./rows.ts";
 import { CLEAR, colorIn, overlaid, stripOf, surfaceOf } from "./surfaces.ts";
 import { fieldText, textRows } from "./texts.ts";
 
 /** Matching takes time in the square of this. */
 export const MOST_ROWS = 1200;
+const ICON_CLASS = /(?:^|\s)(?:lucide|feather|ph)-(?!icon\b|fill\b|bold\b|light\b|thin\b|duotone\b)([a-z\d-]+)/g;
 const LARGEST_ICON = 64;
 const THICKEST_DIVIDER = 4;
 const SHAPES = /^(path|circle|ellipse|rect|line|polyline|polygon|use)$/;
 
 /** What a node is by its tag, or by the role that it or its design gives it. */
-function roleOf({ tag, attributes: { type = "", role = "", "data-role": drawn } }: RenderedNode): RowKind | undefined {
+function roleOf({
+  tag,
+  attributes: { type = "", role = "", "data-role": drawn },
+}: RenderedNode): Row["kind"] | undefined {
   if (tag === "button" || role === "button" || drawn === "button") return "button";
   if (tag === "input" && /^(submit|button|reset)$/i.test(type)) return "button";
   const isField = /^(input|select|textarea|progress|meter)$/.test(tag) || drawn === "field";
@@ -44,27 +40,34 @@ function vectorRow({ nodes, details }: Screen, base: Omit<Row, "kind">): Row {
   const painted = shapes.flatMap((at): { at: number; ink: Color | undefined }[] => {
     const { style = {}, tag, parent = -1 } = nodes[at] ?? {};
     if (nodes[parent]?.attributes["data-unknown"]) return [{ at, ink: undefined }];
-    const colors = [colorIn(style, "stroke"), tag === "line" ? CLEAR : colorIn(style, "fill")].filter(
-      ({ alpha }) => alpha > 0,
-    );
+    const paints = [colorIn(style, "stroke"), tag === "line" ? CLEAR : colorIn(style, "fill")];
+    const colors = paints.filter(({ alpha }) => alpha > 0);
     // An open stroke keeps the black fill that nobody turned off.
     const inks = colors.length === 2 && toHex(colors[1] ?? CLEAR) === "#000000" ? colors.slice(0, 1) : colors;
     return inks.map((ink) => ({ at, ink }));
   });
   const [first] = painted;
   const bounds = first && details.get(base.node)?.shapes;
-  const isPlain = new Set(painted.map(({ ink }) => ink && toHex(ink))).size === 1;
+  const inks = new Set(painted.map(({ ink }) => ink && toHex(ink)));
+  // What a `use` refers to may set its own colours.
+  const isPlain = inks.size === 1 && !(nodes[first?.at ?? -1]?.tag === "use" && inks.has("#000000"));
   return {
     ...base,
     kind: Math.max(base.box.width, base.box.height) > LARGEST_ICON ? "image" : "icon",
     nodes: first ? [base.node, first.at] : base.nodes,
-    // What a `use` refers to may set its own colours.
-    ink:
-      isPlain && !(nodes[first?.at ?? -1]?.tag === "use" && toHex(first?.ink ?? CLEAR) === "#000000")
-        ? first?.ink
-        : undefined,
+    ink: isPlain ? first?.ink : undefined,
+    isMulticoloured: inks.size > 1 && !inks.has(undefined) && bounds !== undefined,
     drawn: bounds && { ...bounds, x: base.box.x + bounds.x, y: base.box.y + bounds.y },
   };
+}
+
+/** The names that an icon goes by, where its markup gives any. */
+function iconNames(nodes: readonly RenderedNode[], node: number): string[] {
+  const own = nodes[node]?.tag.startsWith("::") ? nodes[nodes[node]?.parent ?? -1] : nodes[node];
+  const { class: classes = "", "data-icon": drawn, "data-lucide": lucide } = own?.attributes ?? {};
+  const ligature = /^[a-z_]{2,}$/.exec(own?.text ?? "")?.[0];
+  const names = [drawn, lucide, ligature, ...[...classes.matchAll(ICON_CLASS)].map(([, name]) => name)];
+  return names.flatMap((name) => kebab(name?.replace(/^.*[:/]|-icon$/g, "") ?? "") || []);
 }
 
 function isVisible({ fill, gradient, strokes, shadows }: Surface, ground: Color): boolean {
@@ -93,10 +96,8 @@ function boxRows(screen: Screen, index: number, node: RenderedNode, ground: Colo
   const sides = whole.strokes.filter((stroke) => stroke !== undefined);
   const [stroke] = sides;
   if (least <= THICKEST_DIVIDER && most >= least * 4 && !role) {
-    const ink = stroke?.color ?? whole.fill;
-    return isVisible(whole, ground)
-      ? [{ ...base, kind: "divider", ink: whole.gradient ? undefined : ink, stroke }]
-      : [];
+    const ink = whole.gradient ? undefined : (stroke?.color ?? whole.fill);
+    return isVisible(whole, ground) ? [{ ...base, kind: "divider", ink, stroke }] : [];
   }
   // A chevron or a caret that is drawn with borders.
   if (stroke && sides.length < 4 && most <= 24 && node.text === "" && (sides.length > 1 || whole.fill.alpha === 0))
@@ -140,14 +141,16 @@ function merged(rows: readonly Row[], nodes: readonly RenderedNode[]): Row[] {
     if (outer?.surface && row.surface && holds(row.box, outer.box, slack) && holds(outer.box, row.box, slack)) {
       const kind = row.kind === "container" ? outer.kind : row.kind;
       const main = outer.isFaint || row.kind !== "container" ? row : outer;
+      const { box, ground } = outer;
+      const [surface, isFaint] = [overlaid(outer.surface, row.surface), outer.isFaint && row.isFaint];
       result[place] = {
         ...main,
         kind,
-        box: outer.box,
-        ground: outer.ground,
-        nodes: [...new Set([main.node, row.node, ...outer.nodes])],
-        surface: overlaid(outer.surface, row.surface),
-        isFaint: outer.isFaint && row.isFaint,
+        box,
+        ground,
+        surface,
+        isFaint,
+        nodes: unique([main.node, row.node, ...outer.nodes]),
       };
       continue;
     }
@@ -210,6 +213,7 @@ export function inventoryOf(screen: Screen): Inventory {
     screen,
     rows: rows.flatMap((row): Row[] => {
       if (behind.includes(row)) return isPlain(row) ? [] : [{ ...row, isOptional: true }];
+      if (row.kind === "icon") return [{ ...row, names: iconNames(nodes, row.node) }];
       return [row.kind === "container" && !hasContent(row) ? { ...row, kind: "shape" } : row];
     }),
     backdrop: { color: fills[Math.max(-1, ...painters)] ?? canvas, gradient, nodes: painters },

@@ -72,34 +72,29 @@ export class Layout {
   /** Parts that stand side by side across the axis each have the whole slot. */
   #across(placed: Placed, axis: Axis, around: Slot): void {
     const isShortened = [placed, ...placed.parts].some(
-      ({ whole, design }) => sizeOf(whole, axis) > sizeOf(design, axis) + 0.5,
+      (each) => sizeOf(each.whole, axis) > sizeOf(each.design, axis) + 0.5,
     );
-    const slot = {
-      ...around,
-      isLoose: axis === "y" && isShortened && (!around.isGiven || growthOf(around, axis) !== 0),
-    };
+    const isLoose = axis === "y" && isShortened && (!around.isGiven || growthOf(around, axis) !== 0);
+    const slot = { ...around, isLoose };
     const from = this.causes.length;
     const growths = placed.parts.map((part) => (this.#isElastic(part, axis) ? 0 : growthOf(part, axis)));
-    for (const [at, part] of placed.parts.entries()) {
+    for (const part of placed.parts) {
       if (slot.isGiven) {
         this.#lay(part, axis, slot);
         continue;
       }
-      const others = growths.filter((_, other) => other !== at);
       const grown = growthOf(slot, axis);
-      const own = growths[at] ?? 0;
-      const room =
-        grown > 0 ? Math.min(grown, Math.max(0, own, ...others)) : Math.max(grown, Math.min(0, own, ...others));
+      const room = grown > 0 ? Math.min(grown, Math.max(0, ...growths)) : Math.max(grown, Math.min(0, ...growths));
       // Growth that no part accounts for is a part out of line, and moves the edges that the design does not align.
       const alignment = this.#sheet.design.nodes[placed.group.node]?.style["align-items"] ?? "";
       const share = alignment === "center" ? 0.5 : alignment.endsWith("end") ? 1 : 0;
       const size = axis === "x" ? "width" : "height";
-      const built = {
-        ...slot.built,
-        [axis]: slot.built[axis] + (grown - room) * share,
-        [size]: sizeOf(slot.design, axis) + room,
+      const start = slot.built[axis] + (grown - room) * share;
+      const inner = {
+        ...slot,
+        built: { ...slot.built, [axis]: start, [size]: sizeOf(slot.design, axis) + room },
+        play: room,
       };
-      const inner = { ...slot, built, play: room };
       if (part.match || part.group.axis === axis) this.#lay(part, axis, inner);
       else this.#chain([part], [], axis, inner, true);
     }
@@ -110,10 +105,8 @@ export class Layout {
     if (slot.isGiven || new Set(shifts.map(({ item }) => item)).size < Math.max(2, placed.parts.length)) return;
     const travel = ({ item }: Length): number => Math.abs(item.built[axis] - item.design[axis]);
     const least = Math.min(...shifts.map(travel));
-    for (const shift of shifts.filter(
-      (each) => travel(each) <= least + 0.5 && shifts.some((other) => travel(other) > least + 0.5),
-    ))
-      this.causes.splice(this.causes.indexOf(shift), 1);
+    const settled = shifts.filter((each) => travel(each) <= least + 0.5);
+    if (settled.length < shifts.length) for (const shift of settled) this.causes.splice(this.causes.indexOf(shift), 1);
   }
 
   /** `isWhole`: the one item is a group across the axis, taken as a block before its parts are. */
@@ -121,40 +114,25 @@ export class Layout {
     const { owner, isOpen = false } = slot;
     const { length: tolerance } = this.#sheet.tolerances;
     const lengths: Length[] = [];
-    const space = (
-      role: Length["role"],
-      item: Placed,
-      previous: Placed | undefined,
-      next: Placed | undefined,
-    ): Length => {
+    const space = (role: Length["role"], item: Placed, previous?: Placed, next?: Placed): Length => {
       const ends = (side: "design" | "built"): [number, number] => [
         previous ? endOf(previous[side], axis) : slot[side][axis],
         next ? next[side][axis] : endOf(slot[side], axis),
       ];
       const [[from, to], [start, end]] = [ends("design"), ends("built")];
-      const beside = slot.intruders.filter(
-        (box) => axis === "y" || items.some(({ built }) => overlapOf(box, built, "y") > 0),
-      );
+      const isLevel = (box: Rect): boolean => axis === "y" || items.some(({ built }) => overlapOf(box, built, "y") > 0);
       const isRagged = (previous && endOf(previous.whole, axis) > from + 0.5) || (next && next.whole[axis] < to - 0.5);
       const isSigned = [previous && edgeOf(previous, axis, true), next && edgeOf(next, axis, false)].some(
         (leaf) => !leaf?.match?.design.words !== !leaf?.match?.built.words,
       );
-      const strokes = [previous, next].map((each) => (each ? 0 : this.#strokeOf(owner)));
+      const stroke = previous && next ? 0 : this.#strokeOf(owner);
+      const isUpset = between(from, to, axis, holes) || between(start, end, axis, slot.intruders.filter(isLevel));
       return {
-        role,
-        axis,
-        item,
+        ...{ role, axis, item, owner, design: to - from, built: end - start },
         previous: role === "gap" ? previous : undefined,
-        owner,
-        design: to - from,
-        built: end - start,
-        tolerance: Math.max(tolerance, ...strokes, isSigned ? SIGN_PLAY : 0),
-        isElastic: to - from > setSpace(this.#sheet, previous, next, owner, axis) + 2,
-        isFree:
-          isRagged === true ||
-          (slot.isLoose === true && role !== "gap") ||
-          between(from, to, axis, holes) ||
-          between(start, end, axis, beside),
+        tolerance: Math.max(tolerance, stroke, isSigned ? SIGN_PLAY : 0),
+        isElastic: to - from > setSpace(this.#sheet, [previous, next, owner], axis) + 2,
+        isFree: isRagged === true || (slot.isLoose === true && role !== "gap") || isUpset,
       };
     };
     for (const [at, item] of items.entries()) {
@@ -182,7 +160,7 @@ export class Layout {
     }
   }
 
-  /** A Pencil stroke takes no room and a border does, and either reading of the padding inside it is faithful. */
+  /** A design's stroke takes no room and a border does, and either reading of the padding inside it is faithful. */
   #strokeOf(box: Placed | undefined): number {
     const [drawn, built] = [box?.match?.design, box?.match?.built].map((row) => row?.surface?.strokes[0]?.width ?? 0);
     return Math.max(drawn ?? 0, built ?? 0);
@@ -195,11 +173,8 @@ export class Layout {
     if (match?.design.kind === "divider") return sizeOf(design, axis) > sizeOf(design, axis === "x" ? "y" : "x");
     if (match) return sizingOf(nodes, group.node, axis, content?.design) === "fill" || this.#isStretched(item, axis);
     const node = nodes[group.node];
-    return (
-      node !== undefined &&
-      sizingOf(nodes, group.node, axis, design) === "fill" &&
-      sizeOf(design, axis) >= roomIn(node, axis) - 1
-    );
+    if (!node || sizingOf(nodes, group.node, axis, design) !== "fill") return false;
+    return sizeOf(design, axis) >= roomIn(node, axis) - 1;
   }
 
   /** How much each inset of a box's content has changed. One beside something missing or extra has not. */
@@ -242,19 +217,12 @@ export class Layout {
     const isControl = [match.design, match.built].some(({ kind }) => kind === "button" || kind === "field");
     if (sizing === "hug")
       return keepsInsets || !(isControl || content.match?.design.words || this.#isStretched(item, axis));
-    if (
-      !keepsInsets ||
-      content.leaves.some(
-        (leaf) =>
-          leaf.match?.design.kind !== "divider" &&
-          this.#isElastic(leaf, axis) &&
-          sizeOf(leaf.design, axis) >= sizeOf(content.design, axis),
-      )
-    )
-      return false;
-    const texts = content.leaves
-      .filter((leaf) => leaf.match?.design.words)
-      .reduce((total, leaf) => total + growthOf(leaf, axis), 0);
+    const spans = (leaf: Placed): boolean =>
+      leaf.match?.design.kind !== "divider" &&
+      this.#isElastic(leaf, axis) &&
+      sizeOf(leaf.design, axis) >= sizeOf(content.design, axis);
+    if (!keepsInsets || content.leaves.some(spans)) return false;
+    const texts = content.leaves.reduce((sum, leaf) => sum + (leaf.match?.design.words ? growthOf(leaf, axis) : 0), 0);
     const isUpset = item.intruders.length > 0 || !holds(content.design, content.whole);
     return axis === "y"
       ? Math.abs(growthOf(content, axis)) > 0.5 || isUpset

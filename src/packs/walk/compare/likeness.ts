@@ -1,3 +1,4 @@
+import { kebab } from "../../../semantic/bindings/names.ts";
 import { toHex } from "../../../syntax/values/color.ts";
 import { type Row, sizeOf } from "./rows.ts";
 import { isSymbol } from "./texts.ts";
@@ -6,6 +7,15 @@ import { isSymbol } from "./texts.ts";
 export function isValue({ words }: Row): boolean {
   const key = words?.key ?? "";
   return /\p{N}/u.test(key) && key.replace(/\P{L}/gu, "").length <= 5;
+}
+
+/** Equal for the names of one icon, such as `alert-circle` and `Icon / Circle alert / 24`. */
+export function iconKey(name: string): string {
+  const words = kebab(name).split("-");
+  return words
+    .filter((word) => !/^(icons?|ic|\d\d)$/.test(word))
+    .sort()
+    .join();
 }
 
 /** Equal for rows that look alike, whatever they say. */

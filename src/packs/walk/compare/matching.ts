@@ -1,14 +1,14 @@
 import type { Rect } from "../../../model/capture.ts";
-import { append, groupBy } from "../../../model/collections.ts";
+import { append, groupBy, memoize } from "../../../model/collections.ts";
 import { areaOf, descendants, lineage } from "../../../model/geometry.ts";
-import { isValue, lookOf, unlikeness } from "./likeness.ts";
+import { iconKey, isValue, lookOf, unlikeness } from "./likeness.ts";
 import { type Axis, endOf, holdsMiddle, type Inventory, isBox, middleOf, overlapOf, type Row } from "./rows.ts";
 import { isSymbol } from "./texts.ts";
 
 export interface Match {
   readonly design: Row;
   readonly built: Row;
-  /** By an id, or by a text that each side has once. */
+  /** By an id, or by a text or a name that each side has once. */
   readonly isCertain: boolean;
 }
 
@@ -40,10 +40,20 @@ class Matching {
   readonly #taken = new Set<Row>();
   /** The matches at or below each node of the design. */
   readonly #below = new Map<number, Match[]>();
+  readonly #textsIn = memoize((row: Row): number => {
+    const { rows } = this.#design.rows.includes(row) ? this.#design : this.#built;
+    return isBox(row) ? rows.filter(({ words, box }) => words && holdsMiddle(row.box, box)).length : 0;
+  });
 
   constructor(design: Inventory, built: Inventory) {
     this.#design = design;
     this.#built = built;
+  }
+
+  /** A band of cards is not one of its cards, however alike the two are painted. */
+  #holdAlike(design: Row, built: Row): boolean {
+    const [a, b] = [this.#textsIn(design), this.#textsIn(built)];
+    return Math.max(a, b) <= Math.min(a, b) * 2 + 2;
   }
 
   #open({ rows }: Inventory): Row[] {
@@ -82,11 +92,8 @@ class Matching {
       if (node === undefined) continue;
       const [these, those] = [within(this.#design, node), within(this.#built, at)];
       const own = these.find((row) => isBox(row) && row.nodes.includes(node) && !row.isFaint);
-      this.#take(
-        own,
-        those.find((row) => isBox(row) && (row.nodes.includes(at) || !row.isFaint)),
-        true,
-      );
+      const box = those.find((row) => isBox(row) && (row.nodes.includes(at) || !row.isFaint));
+      this.#take(own, box, true);
       for (const isOfKind of [(row: Row) => row.words, (row: Row) => row.kind === "icon"]) {
         const [a, b] = [these.filter(isOfKind), those.filter(isOfKind)];
         if (a.length === 1 && b.length === 1) this.#take(a[0], b[0], true);
@@ -94,6 +101,7 @@ class Matching {
     }
   }
 
+  /** A text, or the name of an icon, that each side has once. */
   byText(): void {
     // Values are equal by chance, unless the page shows the design's own data.
     const [drawn = [], shown = []] = [this.#design, this.#built].map(({ rows }) =>
@@ -102,12 +110,14 @@ class Matching {
     const isSample = drawn.filter((key) => shown.includes(key)).length >= Math.min(drawn.length, shown.length) * 0.75;
     const isTelling = (row: Row): boolean =>
       !isSymbol(row) && (!isValue(row) || (isSample && (row.words?.key.length ?? 0) > 2));
+    const keyOf = (row: Row, { screen }: Inventory): string | undefined => {
+      const name = row.names?.[0] ?? screen.nodes[row.node]?.attributes["data-name"];
+      return row.kind === "icon" ? name && `\0${iconKey(name)}` : isTelling(row) ? row.words?.key : undefined;
+    };
     const keyed = (side: Inventory): Map<string | undefined, Row[]> =>
-      groupBy(
-        this.#open(side).filter((row) => row.words && isTelling(row)),
-        ({ words }) => words?.key,
-      );
+      groupBy(this.#open(side), (row) => keyOf(row, side));
     const built = keyed(this.#built);
+    built.delete(undefined);
     for (const [key, rows] of keyed(this.#design)) {
       if (rows.length === 1 && built.get(key)?.length === 1) this.#take(rows[0], built.get(key)?.[0], true);
     }
@@ -149,7 +159,13 @@ class Matching {
         const overlap = shared / (these.size + those.size - shared);
         if (overlap < 0.5 || (design.isFaint && built.isFaint)) return [];
         const apart = Math.abs(Math.log(areaOf(design.box) / areaOf(built.box)));
-        const mustFit = design.isFaint || built.isFaint || design.isOptional || built.isOptional || overlap < 1;
+        const mustFit =
+          design.isFaint ||
+          built.isFaint ||
+          design.isOptional ||
+          built.isOptional ||
+          overlap < 1 ||
+          !this.#holdAlike(design, built);
         const cost = (1 - overlap) * 4 + apart + (lookOf(design) === lookOf(built) ? 0 : 0.1);
         return mustFit && apart > 1 ? [] : [{ design, built, cost }];
       }),
@@ -189,13 +205,11 @@ class Matching {
       return builts.flatMap((built) => {
         const dy = leastApart(anchors.length > 0 ? down : [to.y - from.y], shiftsOf(design.box, built.box, "y"));
         const unlike = dy > reach || (filled.has(design) && filled.has(built)) ? undefined : unlikeness(design, built);
-        if (unlike === undefined) return [];
+        if (unlike === undefined || !this.#holdAlike(design, built)) return [];
         const shifts = shiftsOf(design.box, built.box, "x");
         // Its place on the screen counts for less than its place beside its neighbours.
-        const dx = Math.min(
-          leastApart(across, shifts),
-          leastApart([to.x - from.x], shifts) + (anchors.length > 0 ? 3 : 0),
-        );
+        const onScreen = leastApart([to.x - from.x], shifts) + (anchors.length > 0 ? 3 : 0);
+        const dx = Math.min(leastApart(across, shifts), onScreen);
         const apart = dy + dx + (holder && !holdsMiddle(holder.built.box, built.box) ? 8 : 0);
         const isSameText = design.words !== undefined && design.words.key === built.words?.key;
         if (design.words && built.words && !isSameText) {

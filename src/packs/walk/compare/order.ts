@@ -3,9 +3,8 @@ import { append, groupBy } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
 import { boundsOf, type Group, groupOf, groupsIn } from "./arrangement.ts";
 import type { Match } from "./matching.ts";
-import { namesOf } from "./presence.ts";
-import { type Axis, commonAncestor, endOf, isBox, middleOf, overlapOf, type Row, sizeOf } from "./rows.ts";
-import type { Sheet } from "./sheet.ts";
+import { type Axis, endOf, isBox, middleOf, overlapOf, type Row, sizeOf } from "./rows.ts";
+import { blames, type Sheet, sidesOf } from "./sheet.ts";
 
 /** Whether `later` has come to stand before `earlier`. What wraps onto the next line is still after it. */
 function isAhead(later: Rect, earlier: Rect, axis: Axis): boolean {
@@ -20,6 +19,11 @@ function placed(sheet: Sheet, { rows }: Group): Match[] {
   return rows.flatMap((row) => (sheet.displaced.has(row) ? [] : (sheet.matchOf(row) ?? [])));
 }
 
+function link(links: Map<Match, Match[]>, a: Match, b: Match): void {
+  append(links, a, b);
+  append(links, b, a);
+}
+
 /** For each row, those that it has changed places with. */
 function crossingsIn(sheet: Sheet, whole: Group): Map<Match, Match[]> {
   const crossings = new Map<Match, Match[]>();
@@ -28,10 +32,8 @@ function crossingsIn(sheet: Sheet, whole: Group): Map<Match, Match[]> {
     for (const part of axis ? parts : []) {
       const matches = placed(sheet, part);
       for (const match of matches) {
-        for (const other of earlier.filter(({ built }) => isAhead(match.built.box, built.box, axis ?? "y"))) {
-          append(crossings, match, other);
-          append(crossings, other, match);
-        }
+        for (const other of earlier)
+          if (isAhead(match.built.box, other.built.box, axis ?? "y")) link(crossings, match, other);
       }
       earlier.push(...matches);
     }
@@ -58,10 +60,7 @@ function findReordered(sheet: Sheet, whole: Group): void {
   for (const group of moved.size > 0 ? groupsIn(whole) : []) {
     const [first, ...others] = placed(sheet, group);
     if (!first || ![first, ...others].every((match) => moved.has(match))) continue;
-    for (const other of others) {
-      append(crossings, first, other);
-      append(crossings, other, first);
-    }
+    for (const other of others) link(crossings, first, other);
   }
   const moves = new Map<Match, Match>();
   for (const match of crossings.keys()) {
@@ -72,43 +71,30 @@ function findReordered(sheet: Sheet, whole: Group): void {
       reached.push(...(crossings.get(each) ?? []).filter((other) => !moves.has(other)));
     }
   }
-  for (const matches of groupBy(
-    sheet.matches.filter((match) => moved.has(match)),
-    (match) => moves.get(match),
-  ).values()) {
+  const movers = sheet.matches.filter((match) => moved.has(match));
+  for (const matches of groupBy(movers, (match) => moves.get(match)).values()) {
     const first = matches.find(({ design }) => design.kind !== "divider") ?? matches[0];
-    const others = ((first && crossings.get(first)) ?? []).toSorted(
-      (a, b) => Number(moved.has(a)) - Number(moved.has(b)),
-    );
+    const others =
+      (first && crossings.get(first)?.toSorted((a, b) => Number(moved.has(a)) - Number(moved.has(b)))) ?? [];
     const other = others.find(({ design }) => design.kind !== "divider") ?? others[0];
     if (!first || !other) continue;
     const isEarly = whole.rows.indexOf(first.design) > whole.rows.indexOf(other.design);
     const axis = overlapOf(first.built.box, other.built.box, "y") > 0 ? "x" : "y";
     const [is, wanted] = first.built.box[axis] < other.built.box[axis] ? ["before", "after"] : ["after", "before"];
-    const node = commonAncestor(
-      sheet.built.nodes,
-      matches.map(({ built }) => built.node),
-    );
-    const holder = commonAncestor(sheet.built.nodes, [first.built.node, other.built.node]);
+    const [node, holder] = [sheet.holderOf(matches), sheet.holderOf([first, other])];
     const isReversed = sheet.built.nodes[holder]?.style["flex-direction"]?.endsWith("reverse");
-    const rows = matches.map(({ design }) => design);
-    for (const row of rows) sheet.displaced.add(row);
-    sheet.differences.push({
+    const [design, built] = sidesOf(matches);
+    for (const row of design) sheet.displaced.add(row);
+    const suspects = [
+      ...blames(isReversed ? [holder] : [], ["flex-direction"]),
+      ...blames(isEarly === first.built.node > other.built.node ? [node, other.built.node] : [], ["order"]),
+    ];
+    const [neighbour, isOne] = [sheet.design.name(other.design), design.length === 1];
+    const violation = `${sheet.design.names(design)} ${isOne ? "comes" : "come"} ${is} ${neighbour}, and in the design ${wanted} it`;
+    const more = { design, built, suspects, node: node === holder ? first.built.node : node, amount: design.length };
+    sheet.report({}, "order", violation, `move ${isOne ? "it" : "them"} ${wanted} ${neighbour}`, {
       kind: "reordered",
-      check: "order",
-      design: rows,
-      built: matches.map(({ built }) => built),
-      node: node === holder ? first.built.node : node,
-      suspects: [
-        ...(isReversed ? [{ node: holder, property: "flex-direction" }] : []),
-        ...(isEarly === first.built.node > other.built.node ? [node, other.built.node] : []).map((at) => ({
-          node: at,
-          property: "order",
-        })),
-      ],
-      amount: rows.length,
-      violation: `${namesOf(sheet.design, rows)} ${rows.length > 1 ? "come" : "comes"} ${is} ${sheet.design.name(other.design)}, and in the design ${wanted} it`,
-      remedy: `move ${rows.length > 1 ? "them" : "it"} ${wanted} ${sheet.design.name(other.design)}`,
+      ...more,
     });
   }
 }
@@ -132,17 +118,14 @@ function findTurned(sheet: Sheet, whole: Group, isDisturbed: boolean): void {
     for (const { design } of present.flat()) sheet.displaced.add(design);
     // In a grid, the rest close up on one that is missing.
     if (isDisturbed) continue;
-    const holder = commonAncestor(sheet.built.nodes, [first.built.node, previous.built.node]);
-    const [is, wanted] = axis === "x" ? ["below", "beside"] : ["beside", "below"];
-    sheet.report(first, {
-      check: "direction",
-      suspects: ["flex-direction", "grid-template-columns", "flex-wrap", "display"].map((property) => ({
-        node: holder,
-        property,
-      })),
-      violation: `${sheet.design.name(first.design)} stands ${is} ${sheet.design.name(previous.design)}, and in the design ${wanted} it`,
-      remedy: `lay them out as a ${axis === "x" ? "row" : "column"}, as with ${code(`flex-direction: ${axis === "x" ? "row" : "column"}`)}`,
-    });
+    const [is, wanted, direction] = axis === "x" ? ["below", "beside", "row"] : ["beside", "below", "column"];
+    const suspects = blames(
+      [sheet.holderOf([first, previous])],
+      ["flex-direction", "grid-template-columns", "flex-wrap", "display"],
+    );
+    const violation = `${sheet.design.name(first.design)} stands ${is} ${sheet.design.name(previous.design)}, and in the design ${wanted} it`;
+    const remedy = `lay them out as a ${direction}, as with ${code(`flex-direction: ${direction}`)}`;
+    sheet.report(first, "direction", violation, remedy, { suspects });
   }
 }
 

@@ -1,17 +1,16 @@
 import { lineage } from "../../../model/geometry.ts";
 import { code, plural } from "../../../model/message.ts";
-import { suspectsIn } from "./colors.ts";
 import { isRawKey } from "./content.ts";
 import type { Match } from "./matching.ts";
 import { endOf, numberIn, overlapOf, type Row } from "./rows.ts";
-import type { Sheet, Side, Suspect } from "./sheet.ts";
+import { blames, type Difference, type Sheet, type Suspect, suspectsIn } from "./sheet.ts";
+import type { Side } from "./side.ts";
 
 function hasEllipsis({ nodes }: Side, { node }: Row): boolean {
-  return lineage(nodes, node)
+  const styles = lineage(nodes, node).map((at) => nodes[at]?.style);
+  return styles
     .slice(0, 3)
-    .some(
-      (at) => nodes[at]?.style["text-overflow"] === "ellipsis" || numberIn(nodes[at]?.style, "-webkit-line-clamp") > 0,
-    );
+    .some((style) => style?.["text-overflow"] === "ellipsis" || numberIn(style, "-webkit-line-clamp"));
 }
 
 export function scrolls({ nodes }: Side, { node }: Row): boolean {
@@ -21,10 +20,7 @@ export function scrolls({ nodes }: Side, { node }: Row): boolean {
 }
 
 /** How a text fails to fit, if it does. */
-export function misfitText(
-  side: Side,
-  row: Row,
-): "is cut off" | "ends in an ellipsis" | "runs out of its box" | undefined {
+export function misfitText(side: Side, row: Row): string | undefined {
   if (!row.words || scrolls(side, row)) return undefined;
   if (row.words.isCut) return hasEllipsis(side, row) ? "ends in an ellipsis" : "is cut off";
   const holder = side.parentOf(row);
@@ -35,11 +31,8 @@ export function misfitText(
 }
 
 export function suspectsOfMisfit({ nodes }: Side, row: Row): Suspect[] {
-  return lineage(nodes, row.node)
-    .slice(0, 3)
-    .flatMap((node) =>
-      ["-webkit-line-clamp", "max-width", "width", "text-wrap-mode", "height"].map((property) => ({ node, property })),
-    );
+  const near = lineage(nodes, row.node).slice(0, 3);
+  return blames(near, ["-webkit-line-clamp", "max-width", "width", "text-wrap-mode", "height"]);
 }
 
 /** Truncation, wrapping and overflow. These come last, since a wrong width or font would explain them. */
@@ -49,51 +42,30 @@ export function checkFit(sheet: Sheet, match: Match): void {
   const isSameText = design.words.key === built.words.key;
   const related = [design, ...sheet.design.around(design)];
   // Something extra beside it has taken its room.
-  const isCrowded = sheet.built
-    .childrenOf(sheet.built.parentOf(built))
-    .some((row) => !sheet.matchOf(row) && overlapOf(row.box, built.box, "y") > 0);
-  const isExplained =
-    isCrowded ||
-    sheet.differences.some(
-      ({ check, design: rows }) =>
-        (/^(font|letter|width|size)/.test(check) && rows.some((row) => related.includes(row))) ||
-        (/^(left|right|gap before|width|size|direction|presence|container)/.test(check) &&
-          rows.some(
-            (row) =>
-              row === design ||
-              (row.box.y < endOf(design.box, "y") && design.box.y < endOf(row.box, "y")) ||
-              (check.endsWith("inset") && rows.length > 1),
-          )),
-    );
+  const neighbours = sheet.built.childrenOf(sheet.built.parentOf(built));
+  const isCrowded = neighbours.some((row) => !sheet.matchOf(row) && overlapOf(row.box, built.box, "y") > 0);
+  const explains = ({ check, design: rows }: Difference): boolean =>
+    (/^(font|letter|width|size|copy)/.test(check) && rows.some((row) => related.includes(row))) ||
+    (/^(left|right|gap before|width|size|direction|presence|container)/.test(check) &&
+      rows.some((row) => overlapOf(row.box, design.box, "y") > 0 || (check.endsWith("inset") && rows.length > 1)));
+  if (isCrowded || sheet.differences.some(explains)) return;
   const [drawn = "fits", shown = "fits"] = [misfitText(sheet.design, design), misfitText(sheet.built, built)];
   // An ellipsis is the right end for a long value.
-  const fits = shown === "fits" || drawn !== "fits" || (!isSameText && shown === "ends in an ellipsis");
-  if (isExplained) return;
-  sheet.check(
-    match,
-    { check: "overflow", design: drawn, measured: shown, agrees: fits },
-    {
-      suspects: suspectsOfMisfit(sheet.built, built),
-      violation: `the text ${code(built.words.text, 40)} ${shown}, and in the design it fits`,
-      remedy: isSameText
-        ? "give it the room that it has in the design"
-        : "let a long value wrap, or end it in an ellipsis",
-    },
-  );
-  // Another font's glyphs wrap elsewhere.
-  const isSameRun =
-    Math.abs(design.words.length - built.words.length) <= Math.max(design.words.lines, built.words.lines) * 8;
-  if (!isSameText || !isSameRun || !fits || drawn !== "fits" || built.nodes.length > 1 || design.nodes.length > 1)
-    return;
+  const agrees = shown === "fits" || drawn !== "fits" || (!isSameText && shown === "ends in an ellipsis");
+  const suspects = suspectsOfMisfit(sheet.built, built);
+  const violation = `the text ${code(built.words.text, 40)} ${shown}, and in the design it fits`;
+  const remedy = isSameText
+    ? "give it the room that it has in the design"
+    : "let a long value wrap, or end it in an ellipsis";
+  sheet.check(match, "overflow", [drawn, shown], { agrees, suspects, violation, remedy });
   const [wanted, lines] = [design.words.lines, built.words.lines];
-  sheet.check(
-    match,
-    { check: "wrap", design: plural(wanted, "line"), measured: plural(lines, "line"), agrees: wanted === lines },
-    {
-      suspects: [...suspectsOfMisfit(sheet.built, built), ...suspectsIn(built, "padding-right")],
-      amount: Math.abs(wanted - lines),
-      violation: `${sheet.design.name(design)} takes ${plural(lines, "line")}, and in the design ${wanted}`,
-      remedy: "give it the width that it has in the design",
-    },
-  );
+  // Another font's glyphs wrap elsewhere.
+  const isSameRun = Math.abs(design.words.length - built.words.length) <= Math.max(wanted, lines) * 8;
+  if (!isSameText || !isSameRun || !agrees || drawn !== "fits" || built.nodes.length + design.nodes.length > 2) return;
+  sheet.check(match, "wrap", [plural(wanted, "line"), plural(lines, "line")], {
+    suspects: [...suspects, ...suspectsIn(built, ["padding-right"])],
+    amount: Math.abs(wanted - lines),
+    violation: `${sheet.design.name(design)} takes ${plural(lines, "line")}, and in the design ${wanted}`,
+    remedy: "give it the width that it has in the design",
+  });
 }

@@ -27,10 +27,14 @@ export function lineHeightOf({ style }: Row): number | undefined {
   return numberIn(style, "line-height") || undefined;
 }
 
+/** From one line of a text to the next. */
+export function pitchOf(row: Row): number {
+  return lineHeightOf(row) ?? row.box.height / (row.words?.lines ?? 1);
+}
+
 /** A text's glyphs with the leading that a line height gives them. */
 function lineBox(row: Row, lineHeight: number | undefined): Rect {
-  const pitch = lineHeightOf(row) ?? row.box.height / (row.words?.lines ?? 1);
-  const glyphs = row.box.height - pitch * ((row.words?.lines ?? 1) - 1);
+  const glyphs = row.box.height - pitchOf(row) * ((row.words?.lines ?? 1) - 1);
   const leading = (lineHeight ?? glyphs) - glyphs;
   // The browser gives an odd pixel to the bottom.
   return { ...row.box, y: row.box.y - Math.floor(leading / 2), height: row.box.height + leading };
@@ -59,8 +63,7 @@ function boxesOf(sheet: Sheet, match: Match, ownLines: ReadonlySet<Match>): [Rec
   const apart = (box: Rect): number =>
     Math.abs(box.width - design.box.width) + Math.abs(box.height - design.box.height);
   // A design may draw an icon's shapes alone, where the page has them in a box with a margin.
-  const isBare =
-    sheet.design.attribute(design, "data-sizing") !== undefined && !sheet.design.attribute(design, "data-icon");
+  const isBare = sheet.design.attribute(design, "data-sizing") !== undefined && !design.names?.[0];
   return [design.box, built.drawn && isBare && apart(built.drawn) < apart(built.box) ? built.drawn : built.box];
 }
 
@@ -81,18 +84,10 @@ export function placeRow(sheet: Sheet, match: Match, ownLines: ReadonlySet<Match
   const [design, built] = boxesOf(sheet, match, ownLines);
   const { design: row } = match;
   const leaves: Placed[] = [];
-  const leaf: Placed = {
-    group: { node: row.node, rows: [row], box: row.box, parts: [], axis: undefined },
-    design,
-    built,
-    whole: design,
-    leaves,
-    parts: [],
-    holes: [],
-    match,
-    content: isBox(row) ? placeContent(sheet, row, ownLines) : undefined,
-    intruders: isBox(match.built) ? intrudersIn(sheet, match.built) : [],
-  };
+  const group = { node: row.node, rows: [row], box: row.box, parts: [], axis: undefined };
+  const content = isBox(row) ? placeContent(sheet, row, ownLines) : undefined;
+  const intruders = isBox(match.built) ? intrudersIn(sheet, match.built) : [];
+  const leaf: Placed = { group, design, built, whole: design, leaves, parts: [], holes: [], match, content, intruders };
   leaves.push(leaf);
   return leaf;
 }
@@ -111,16 +106,12 @@ export function placeContent(sheet: Sheet, box: Row | undefined, ownLines: Reado
       .filter((_, at) => !all[at])
       .map(({ rows }) => boundsOf(rows.map((each) => (each.words ? lineBox(each, lineHeightOf(each)) : each.box))));
     if (parts.length === 0) return undefined;
-    return {
-      group,
-      design: boundsOf(parts.map((part) => part.design)),
-      built: boundsOf(parts.map((part) => part.built)),
-      whole: boundsOf([...parts.map((part) => part.whole), ...holes]),
-      leaves: parts.flatMap((part) => part.leaves),
-      parts,
-      holes,
-      intruders: [],
-    };
+    const [drawn, built] = [boundsOf(parts.map((part) => part.design)), boundsOf(parts.map((part) => part.built))];
+    const [whole, leaves] = [
+      boundsOf([...parts.map((part) => part.whole), ...holes]),
+      parts.flatMap((part) => part.leaves),
+    ];
+    return { group, design: drawn, built, whole, leaves, parts, holes, intruders: [] };
   };
   const whole = groupOf(design.nodes, [...design.childrenOf(box), ...ignored]);
   return whole && place(whole);

@@ -1,25 +1,18 @@
 import { groupBy, memoize } from "../../../model/collections.ts";
 import { lineage } from "../../../model/geometry.ts";
-import { code, listOf, plural } from "../../../model/message.ts";
+import { code, plural } from "../../../model/message.ts";
 import { selectorOf } from "../../../model/rendered-nodes.ts";
 import { type Group, groupOf, groupsIn } from "./arrangement.ts";
 import { lookOf } from "./likeness.ts";
 import type { Match } from "./matching.ts";
 import { commonAncestor, holds, isBox, lineageBelow, overlapOf, type Row } from "./rows.ts";
-import type { Sheet, Side } from "./sheet.ts";
+import { about, blames, type Difference, type Sheet, sidesOf } from "./sheet.ts";
+import type { Side } from "./side.ts";
+import { strokeProperty } from "./surfaces.ts";
 import { isSymbol } from "./texts.ts";
 
+const BARE = "bare on the screen";
 const NAME_IT = `if the page has another look for that, mark it with the node's id in ${code("data-design-id")}`;
-
-/** "the text `a`", or "the text `a`, the icon `b` and 3 more". */
-export function namesOf(side: Side, rows: readonly Row[]): string {
-  const ordered = [...rows.filter(({ kind }) => kind !== "divider"), ...rows.filter(({ kind }) => kind === "divider")];
-  return listOf(
-    ordered.map((row, at) => (at < 3 ? side.name(row) : "")),
-    "and",
-    3,
-  );
-}
 
 /** Whether a neighbour that looks the same could as well be the one without a counterpart. */
 function isAmbiguous(sheet: Sheet, key: "design" | "built", lost: readonly Row[]): boolean {
@@ -47,47 +40,44 @@ function reportMissing(sheet: Sheet, box: Row | undefined, run: readonly Group[]
   const { design } = sheet;
   const tops = run.flatMap(({ rows }) => rows);
   const lost = tops.flatMap((row) => design.within(row));
-  const found = (group: Group | undefined): Match[] =>
-    (group?.rows ?? []).flatMap((row) =>
-      design
-        .within(row)
-        .flatMap((each) => sheet.matchOf(each) ?? [])
-        .slice(0, 1),
+  const [previous, next] = [before, after].map((group) => {
+    const found = group?.rows.flatMap(
+      (row) => design.within(row).flatMap((each) => sheet.matchOf(each) ?? [])[0] ?? [],
     );
-  const telling = (matches: Match[]): Match | undefined => matches.find(({ design: row }) => row.words) ?? matches[0];
-  const [previous, next] = [telling(found(before)), telling(found(after))];
+    return found?.find((match) => match.design.words) ?? found?.[0];
+  });
+  const [from, to] = [previous, next].map((match) => match && design.name(match.design));
   const where =
-    previous && next
-      ? `between ${design.name(previous.design)} and ${design.name(next.design)}`
-      : previous || next
-        ? `${previous ? "after" : "before"} ${design.name((previous ?? next)?.design)}`
-        : `${box ? "in" : "on"} ${design.name(box)}`;
+    from && to
+      ? `between ${from} and ${to}`
+      : from
+        ? `after ${from}`
+        : to
+          ? `before ${to}`
+          : `${box ? "in" : "on"} ${design.name(box)}`;
   const isUnsure = isAmbiguous(sheet, "design", lost);
   const inner = lost.length > tops.length ? `, with ${plural(lost.length - tops.length, "part")} inside,` : "";
-  const neighbour = (previous ?? next ?? sheet.matchOf(box))?.built;
-  sheet.differences.push({
-    kind: previous && next ? "missing-between" : "missing",
-    check: "presence",
-    design: tops,
-    built: [],
-    node:
-      neighbour?.node ??
-      Math.max(
-        0,
-        sheet.built.nodes.findIndex(({ tag }) => tag === "body"),
-      ),
-    suspects: [],
-    amount: lost.length,
-    isUnsure,
-    violation: `the design has ${namesOf(design, tops)}${inner} ${where}, and the page does not${isUnsure ? "; one that looks the same may be the one that is missing" : ""}`,
-    remedy: `add ${tops.length > 1 ? "them" : "it"} there; ${NAME_IT}`,
-  });
+  const node =
+    (previous ?? next ?? sheet.matchOf(box))?.built.node ?? sheet.built.nodes.findIndex(({ tag }) => tag === "body");
+  const violation = `the design has ${design.names(tops)}${inner} ${where}, and the page does not${isUnsure ? "; one that looks the same may be the one that is missing" : ""}`;
+  const more = { design: lost, node: Math.max(0, node), amount: lost.length, isUnsure };
+  const remedy = `add ${tops.length > 1 ? "them" : "it"} there; ${NAME_IT}`;
+  sheet.report({}, "presence", violation, remedy, { kind: from && to ? "missing-between" : "missing", ...more });
+}
+
+/** A border of a box that one side lacks, around content that both have, is told with that box. */
+function isEdgeOfShell(sheet: Sheet, side: Side, row: Row): boolean {
+  const box = side.parentOf(row);
+  if (!row.stroke || box?.node !== row.node || sheet.matchOf(box)) return false;
+  return side.within(box).some((each) => sheet.matchOf(each));
 }
 
 function findMissing(sheet: Sheet): void {
   const { design } = sheet;
-  const isLost = memoize((row: Row): boolean =>
-    design.within(row).every((each) => !sheet.matchOf(each) && !sheet.drawnByBrowser.has(each)),
+  const isLost = memoize(
+    (row: Row): boolean =>
+      design.within(row).every((each) => !sheet.matchOf(each) && !sheet.drawnByBrowser.has(each)) &&
+      !isEdgeOfShell(sheet, design, row),
   );
   const isGone = ({ rows }: Group): boolean => rows.every(isLost);
   for (const box of [undefined, ...design.rows.filter((row) => isBox(row) && !isLost(row))]) {
@@ -107,15 +97,10 @@ function findMissing(sheet: Sheet): void {
 function findExtra(sheet: Sheet): void {
   const { built } = sheet;
   const { nodes } = built;
-  const isAdded = memoize((row: Row): boolean => built.within(row).every((each) => !sheet.matchOf(each)));
-  const tops = built.rows.filter(
-    (row) =>
-      isAdded(row) &&
-      built
-        .around(row)
-        .slice(0, 1)
-        .every((box) => !isAdded(box)),
+  const isAdded = memoize(
+    (row: Row): boolean => built.within(row).every((each) => !sheet.matchOf(each)) && !isEdgeOfShell(sheet, built, row),
   );
+  const tops = built.rows.filter((row) => isAdded(row) && !built.around(row).slice(0, 1).some(isAdded));
   const settled = new Set(sheet.matches.flatMap(({ built: row }) => row.nodes.flatMap((node) => lineage(nodes, node))));
   // The outermost element that holds nothing of the design.
   const branches = groupBy(tops, ({ node }) => lineage(nodes, node).findLast((at) => !settled.has(at)) ?? node);
@@ -125,34 +110,33 @@ function findExtra(sheet: Sheet): void {
     const all = rows.flatMap((row) => built.within(row));
     const isPseudo = nodes[first.node]?.tag.startsWith("::") && rows.length === 1;
     const isMarker = rows.length === 1 && first.kind === "marker";
-    const property = isMarker
-      ? "list-style-type"
+    const isEdge = first.stroke && settled.has(node);
+    const properties = isMarker
+      ? ["list-style-type"]
       : isPseudo
-        ? "content"
-        : first.stroke && settled.has(node)
-          ? strokeProperty(first)
-          : undefined;
+        ? ["content"]
+        : isEdge
+          ? [strokeProperty(first.stroke)]
+          : [];
     const isUnsure = isAmbiguous(sheet, "built", all);
     const place = built.parentOf(first) ? ` in ${sheet.design.name(sheet.matchOf(built.parentOf(first))?.design)}` : "";
-    sheet.differences.push({
-      kind: "extra",
-      check: "presence",
-      design: [],
+    const violation = `the page has ${built.names(rows)}${isPseudo && first.words ? `, from ${code(selectorOf(nodes, first.node))},` : ""}${place}, and the design does not${isUnsure ? "; one that looks the same may be the one that is extra" : ""}`;
+    const them = rows.length > 1 ? "them" : "it";
+    const remedy = isMarker
+      ? `give the list ${code("list-style: none")}`
+      : `remove ${them}, or add ${them} to the design`;
+    // To leave out an element that has a designed part would hide that too.
+    const canIgnore = !settled.has(node) && !nodes[node]?.tag.startsWith("::");
+    const more = {
       built: rows,
       node,
-      suspects: property ? [{ node: first.node, property }] : [],
+      suspects: blames([first.node], properties),
       amount: all.length,
       isUnsure,
-      violation: `the page has ${namesOf(built, rows)}${isPseudo && first.words ? `, from ${code(selectorOf(nodes, first.node))},` : ""}${place}, and the design does not${isUnsure ? "; one that looks the same may be the one that is extra" : ""}`,
-      remedy: isMarker
-        ? `give the list ${code("list-style: none")}`
-        : `remove ${rows.length > 1 ? "them" : "it"}, add ${rows.length > 1 ? "them" : "it"} to the design, or list ${code(selectorOf(nodes, isPseudo ? (nodes[node]?.parent ?? node) : node))} under the pair's ${code("ignore")}`,
-    });
+      canIgnore,
+    };
+    sheet.report({}, "presence", violation, remedy, { kind: "extra", ...more });
   }
-}
-
-export function strokeProperty({ stroke }: Row, part = "width"): string {
-  return !stroke || stroke.source === "box-shadow" ? "box-shadow" : `${stroke.source}-${part}`;
 }
 
 /** Rows that are there, in another box than the design has them in. */
@@ -169,13 +153,8 @@ function findWrongContainers(sheet: Sheet): void {
     const [there, here] = [sheet.matchOf(wanted)?.built, sheet.matchOf(actual)?.design];
     const straddles =
       (wanted && !holds(wanted.box, match.design.box)) || (actual && !holds(actual.box, match.built.box));
-    return !(
-      straddles &&
-      (!wanted || there) &&
-      (!actual || here) &&
-      liesIn(match.built, there) &&
-      liesIn(match.design, here)
-    );
+    const isPaired = (!wanted || there) && (!actual || here);
+    return !(straddles && isPaired && liesIn(match.built, there) && liesIn(match.design, here));
   });
   const causeOf = ({ design: row, built: other }: Match): Row | string => {
     const [wanted, actual] = [design.parentOf(row), built.parentOf(other)];
@@ -188,64 +167,53 @@ function findWrongContainers(sheet: Sheet): void {
     const [wanted, actual] = [design.parentOf(first.design), built.parentOf(first.built)];
     const isAdded = actual !== undefined && !sheet.matchOf(actual);
     const isBare = wanted !== undefined && !sheet.matchOf(wanted);
-    const rows = matches.map((match) => match.design);
-    const now = !actual
-      ? "bare on the screen"
-      : `in ${isAdded ? built.name(actual) : design.name(sheet.matchOf(actual)?.design)}`;
-    const them = rows.length > 1 ? "them" : "it";
-    const wrapper = commonAncestor(
-      built.nodes,
-      matches.map((match) => match.built.node),
-    );
+    const [rows, counterparts] = sidesOf(matches);
+    const now = actual ? `in ${isAdded ? built.name(actual) : design.name(sheet.matchOf(actual)?.design)}` : BARE;
+    const [them, wrapper] = [rows.length > 1 ? "them" : "it", sheet.holderOf(matches)];
     const isOwn = !/^(html|body)$/.test(built.nodes[wrapper]?.tag ?? "");
     for (const row of rows) sheet.displaced.add(row);
-    sheet.differences.push({
+    const violation = `${design.names(rows)} ${rows.length > 1 ? "lie" : "lies"} ${now}, and the design has ${them} ${wanted ? `in ${design.name(wanted)}` : BARE}`;
+    const remedy = isBare
+      ? `put ${them} in a box with the fill, border and padding of ${design.name(wanted)}`
+      : isAdded
+        ? `take the fill, border and shadow off that ${code(selectorOf(built.nodes, actual.node))}`
+        : `move ${them} ${wanted ? `into ${design.name(wanted)}` : "out of that box"}`;
+    const unpaired = (side: Side, row: Row): Row[] => side.around(row).filter((box) => !sheet.matchOf(box));
+    sheet.report({}, "container", violation, remedy, {
       kind: "wrong-container",
-      check: "container",
-      design: isBare ? [wanted, ...rows] : rows,
-      built: [...(isAdded ? [actual] : []), ...matches.map((match) => match.built)],
+      design: [...unpaired(design, first.design), ...rows],
+      built: [...unpaired(built, first.built), ...counterparts],
       node: isAdded ? actual.node : isOwn ? wrapper : first.built.node,
-      suspects: [],
       amount: rows.length,
-      violation: `${namesOf(design, rows)} ${rows.length > 1 ? "lie" : "lies"} ${now}, and the design has ${them} ${wanted ? `in ${design.name(wanted)}` : "bare on the screen"}`,
-      remedy: isBare
-        ? `put ${them} in a box with the fill, border and padding of ${design.name(wanted)}`
-        : isAdded
-          ? `take the fill, border and shadow off ${code(selectorOf(built.nodes, actual.node))}`
-          : `move ${them} ${wanted ? `into ${design.name(wanted)}` : "out of that box"}`,
     });
   }
 }
 
-/** A box without a counterpart, whose only matched content is in boxes that have none either. */
-function findEmptyShells(sheet: Sheet): void {
-  const told = new Set(sheet.differences.flatMap(({ design, built }) => [...design, ...built]));
-  for (const key of ["design", "built"] as const) {
-    const side = sheet[key];
-    for (const row of side.rows.filter((each) => !sheet.matchOf(each) && !told.has(each))) {
-      const inside = side.within(row);
-      const at = sheet.differences.findIndex(
-        (each) => each.kind === "wrong-container" && each[key].some((other) => inside.includes(other)),
-      );
-      const difference = sheet.differences[at];
-      if (difference) sheet.differences[at] = { ...difference, [key]: [...difference[key], row] };
-    }
+export function fillPresence(sheet: Sheet): void {
+  for (const row of sheet.design.rows) {
+    const built = sheet.matchOf(row)?.built;
+    const measured = built ? selectorOf(sheet.built.nodes, built.node) : "missing";
+    sheet.fill(row, "presence", [row.kind, sheet.drawnByBrowser.has(row) ? undefined : measured], built !== undefined);
   }
 }
 
 /** The hard gate, in both directions and at every depth. */
 export function checkPresence(sheet: Sheet): void {
-  for (const row of sheet.design.rows) {
-    const built = sheet.matchOf(row)?.built;
-    const measured = built
-      ? selectorOf(sheet.built.nodes, built.node)
-      : sheet.drawnByBrowser.has(row)
-        ? undefined
-        : "missing";
-    sheet.fill(row, { check: "presence", design: row.kind, measured, agrees: built !== undefined });
-  }
   findMissing(sheet);
   findExtra(sheet);
   findWrongContainers(sheet);
-  findEmptyShells(sheet);
+}
+
+/** Each text or icon whose counterpart is only a guess, as it would be reported if the base shows it to be lost. */
+export function standInsOf({ matches, design: drawn, built: shown }: Sheet): Difference[] {
+  const guesses = matches.filter(
+    ({ isCertain, design, built }) => !isCertain && (design.kind === "icon" || design.words?.key !== built.words?.key),
+  );
+  return guesses.map((match) => {
+    const violation = `the design has ${drawn.name(match.design)}, and this change takes it off the page; ${shown.name(match.built)}, which the design does not have, now stands in its place`;
+    return about(match, "presence", violation, "put it back", {
+      kind: "missing",
+      standIn: shown.signatureOf(match.built),
+    });
+  });
 }

@@ -65,7 +65,7 @@ export interface Words {
   readonly isCut: boolean;
 }
 
-export type RowKind = "text" | "icon" | "image" | "field" | "button" | "container" | "shape" | "divider" | "marker";
+type RowKind = "text" | "icon" | "image" | "field" | "button" | "container" | "shape" | "divider" | "marker";
 
 /** One line of the inventory: something that can be seen. */
 export interface Row {
@@ -83,6 +83,9 @@ export interface Row {
   readonly words?: Words | undefined;
   /** The colour of a text, a divider, or an icon that has just one. */
   readonly ink?: Color | undefined;
+  readonly isMulticoloured?: boolean | undefined;
+  /** What an icon's library calls it. A renamed icon often carries both names. */
+  readonly names?: readonly string[] | undefined;
   /** The bounds of an icon's shapes. */
   readonly drawn?: Rect | undefined;
   /** The stroke that a divider is drawn as. */
@@ -110,10 +113,6 @@ export interface Inventory {
 }
 
 export type Axis = "x" | "y";
-
-export function startOf(box: Rect, axis: Axis): number {
-  return box[axis];
-}
 
 export function sizeOf(box: Rect, axis: Axis): number {
   return axis === "x" ? box.width : box.height;

@@ -1,11 +1,10 @@
-import type { Blame, RenderedNode } from "../../../model/capture.ts";
+import type { Blame } from "../../../model/capture.ts";
 import { append } from "../../../model/collections.ts";
-import { areaOf, lineage } from "../../../model/geometry.ts";
 import { code } from "../../../model/message.ts";
-import { selectorOf } from "../../../model/rendered-nodes.ts";
 import type { Tolerances, WalkKind, WalkNote } from "../../../model/walk.ts";
 import type { Match } from "./matching.ts";
-import { holds, holdsMiddle, type Inventory, isBox, type Row } from "./rows.ts";
+import { commonAncestor, type Row } from "./rows.ts";
+import type { Side } from "./side.ts";
 
 /** A declaration that may be the cause, and the value that would mend it. */
 export interface Suspect extends Blame {
@@ -28,6 +27,64 @@ export interface Difference {
   /** How far off, where that is a number. */
   readonly amount?: number | undefined;
   readonly isUnsure?: boolean | undefined;
+  /** Listing its element under `ignore` would leave out nothing else. */
+  readonly canIgnore?: boolean;
+  /** The signature of what may only be standing in for a component that is lost. */
+  readonly standIn?: string;
+}
+
+type Subject = { readonly [Key in "design" | "built"]?: Row | undefined };
+
+/** Its rows on each side default to those of `subject`, and its node to the first on the page. */
+export function about(
+  subject: Subject,
+  check: string,
+  violation: string,
+  remedy: string,
+  more: Partial<Difference> = {},
+): Difference {
+  const [design = [], built = []] = [subject.design, subject.built].map((row) => (row ? [row] : []));
+  return {
+    kind: "deviation",
+    check,
+    design,
+    built,
+    node: built[0]?.node ?? 0,
+    suspects: [],
+    violation,
+    remedy,
+    ...more,
+  };
+}
+
+export function suspectsIn(
+  { nodes }: Row,
+  properties: readonly string[],
+  wanted?: string,
+  written?: string,
+): Suspect[] {
+  return properties.flatMap((property) => nodes.map((node) => ({ node, property, wanted, written })));
+}
+
+/** These properties of each node in turn, where there is no one value to ask for. */
+export function blames(nodes: readonly number[], properties: readonly string[]): Suspect[] {
+  return nodes.flatMap((node) => properties.map((property) => ({ node, property })));
+}
+
+export function sidesOf(matches: readonly Match[]): [design: Row[], built: Row[]] {
+  return [matches.map(({ design }) => design), matches.map(({ built }) => built)];
+}
+
+export function both<T>({ design, built }: Match, read: (row: Row) => T): [design: T, built: T] {
+  return [read(design), read(built)];
+}
+
+/** `property` is the one to blame and to write the design's value in, unless `written` and `wanted` say otherwise. */
+interface Checked extends Partial<Difference>, Partial<Omit<Suspect, "node">> {
+  /** By default, the two values must be equal. */
+  readonly agrees?: boolean;
+  /** The layer's property that gives the design's value, which may be unknown. */
+  readonly key?: string;
 }
 
 /** A cell is blank when either value could not be had. */
@@ -36,83 +93,6 @@ export interface Entry {
   readonly design: string | undefined;
   readonly measured: string | undefined;
   readonly agrees: boolean;
-}
-
-/** The rows of one side that count, each with the box that it lies in. */
-export class Side {
-  readonly inventory: Inventory;
-  readonly nodes: readonly RenderedNode[];
-  readonly rows: readonly Row[];
-  readonly #parents = new Map<Row, Row | undefined>();
-  readonly #children = new Map<Row | undefined, Row[]>();
-
-  constructor(inventory: Inventory, rows: readonly Row[]) {
-    this.inventory = inventory;
-    this.nodes = inventory.screen.nodes;
-    this.rows = rows;
-    const boxes = rows.filter(isBox);
-    const byNode = new Map(boxes.flatMap((box) => box.nodes.map((node) => [node, box] as const)));
-    const orderOf = ({ node }: Row): number => this.nodes[node]?.paintOrder ?? 0;
-    for (const row of rows) {
-      const line = lineage(this.nodes, row.node).flatMap((node) => byNode.get(node) ?? []);
-      let parent = line.find((box) => box !== row);
-      // A shape that is merely drawn behind it holds it just as well.
-      for (const box of boxes) {
-        const isBehind = (orderOf(box) - orderOf(row) || box.node - row.node) < 0;
-        const isBetween = areaOf(box.box) > areaOf(row.box) && (!parent || areaOf(box.box) < areaOf(parent.box));
-        if (isBehind && isBetween && holds(box.box, row.box) && !lineage(this.nodes, box.node).includes(row.node))
-          parent = box;
-      }
-      // No ring of boxes that each hold the next.
-      if (parent && this.around(parent).includes(row)) parent = undefined;
-      this.#parents.set(row, parent);
-      append(this.#children, parent, row);
-    }
-  }
-
-  parentOf(row: Row): Row | undefined {
-    return this.#parents.get(row);
-  }
-
-  /** The boxes that it lies in, innermost first. */
-  around(row: Row): Row[] {
-    const line: Row[] = [];
-    for (let box = this.parentOf(row); box; box = this.parentOf(box)) line.push(box);
-    return line;
-  }
-
-  childrenOf(box: Row | undefined): readonly Row[] {
-    return this.#children.get(box) ?? [];
-  }
-
-  /** The row and all that lies in it. */
-  within(row: Row): Row[] {
-    const all = [row];
-    for (const each of all) all.push(...this.childrenOf(each));
-    return all;
-  }
-
-  attribute({ nodes }: Row, name: string): string | undefined {
-    return nodes.map((node) => this.nodes[node]?.attributes[name]).find((value) => value !== undefined);
-  }
-
-  /** As a message names it: "the button `Pay now`". */
-  name(row: Row | undefined): string {
-    if (!row) return "the screen";
-    const inner = isBox(row)
-      ? this.rows.find(({ words, box }) => words && holdsMiddle(row.box, box))?.words?.text
-      : undefined;
-    const given = this.attribute(row, "data-name") ?? this.attribute(row, "data-icon") ?? this.attribute(row, "alt");
-    const isDrawn = this.attribute(row, "data-sizing") !== undefined;
-    const label = row.words?.text ?? (row.kind === "button" ? (inner ?? given) : given);
-    const isEdge = row.stroke !== undefined && areaOf(this.nodes[row.node]?.box ?? row.box) > areaOf(row.box) * 3;
-    const owner = label ?? (isDrawn ? undefined : selectorOf(this.nodes, row.node));
-    if (isEdge && owner) return `a border of ${code(owner, 40)}`;
-    if (label) return `the ${row.kind} ${code(label, 40)}`;
-    if (isDrawn && inner) return `the ${row.kind} around ${code(inner, 40)}`;
-    const id = isDrawn ? this.attribute(row, "data-design-id") : selectorOf(this.nodes, row.node);
-    return id ? `the ${row.kind} ${code(id, 40)}` : `an unnamed ${row.kind}`;
-  }
 }
 
 /** The inventory with its cells, as the checks fill them in. */
@@ -126,6 +106,8 @@ export class Sheet {
   differences: Difference[] = [];
   /** Design rows whose place is explained by a presence finding, and so is not measured. */
   readonly displaced = new Set<Row>();
+  /** Properties that have the design's value, so that what declares them must stay as it is. */
+  readonly sound: Suspect[] = [];
   /** Parts of a design's checkbox or slider, where the page has the browser's own. */
   readonly drawnByBrowser = new Set<Row>();
   readonly #byRow: ReadonlyMap<Row, Match>;
@@ -143,34 +125,39 @@ export class Sheet {
     return row && this.#byRow.get(row);
   }
 
-  fill(row: Row, entry: Entry): void {
-    append(this.cells, row, entry);
+  /** The page's nearest element around these counterparts. */
+  holderOf(matches: readonly (Match | undefined)[]): number {
+    const members = matches.map((match) => match?.built.node ?? -1);
+    return commonAncestor(this.built.nodes, members);
   }
 
-  /** Fills a cell, and reports it if it disagrees. */
-  check(match: Match, entry: Entry, report: Partial<Difference> = {}): void {
-    const { check, design, measured, agrees } = entry;
-    this.fill(match.design, entry);
-    if (agrees || design === undefined || measured === undefined) return;
-    this.report(match, {
-      check,
-      violation: `the ${check} of ${this.design.name(match.design)} is ${code(measured)}, and the design says ${code(design)}`,
-      remedy: `make it ${code(design)}`,
-      ...report,
-    });
-  }
-
-  report(
-    { design, built }: Match,
-    said: Pick<Difference, "check" | "violation" | "remedy"> & Partial<Difference>,
+  fill(
+    row: Row,
+    check: string,
+    [design, measured]: readonly (string | undefined)[],
+    agrees = design === measured,
   ): void {
-    this.differences.push({
-      kind: "deviation",
-      design: [design],
-      built: [built],
-      node: built.node,
-      suspects: [],
-      ...said,
-    });
+    append(this.cells, row, { check, design, measured, agrees });
+  }
+
+  /** Fills a cell with the design's value and the measured one, and reports it if they disagree. */
+  check(match: Match, check: string, [drawn, measured]: readonly (string | undefined)[], how: Checked = {}): void {
+    const { property, written = property, key = property, agrees = drawn === measured, ...rest } = how;
+    const isUnknown = this.design
+      .attribute(match.design, "data-unknown")
+      ?.split(" ")
+      .includes(key ?? "");
+    const [design, wanted] = [isUnknown ? undefined : drawn, "wanted" in how ? how.wanted : drawn];
+    const suspects = how.suspects ?? suspectsIn(match.built, property ? [property] : [], wanted, written);
+    this.fill(match.design, check, [design, measured], agrees);
+    if (design === measured) this.sound.push(...suspects.slice(0, 1));
+    if (agrees || design === undefined || measured === undefined) return;
+    const violation = `the ${check} of ${this.design.name(match.design)} is ${code(measured)}, and the design says ${code(design)}`;
+    const remedy = written && wanted ? `give it ${code(`${written}: ${wanted}`)}` : `make it ${code(design)}`;
+    this.report(match, check, violation, remedy, { ...rest, suspects });
+  }
+
+  report(...said: Parameters<typeof about>): void {
+    this.differences.push(about(...said));
   }
 }

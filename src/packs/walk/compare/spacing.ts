@@ -1,12 +1,13 @@
+import type { Rect } from "../../../model/capture.ts";
 import { groupBy, unique } from "../../../model/collections.ts";
 import { code, listOf, plural } from "../../../model/message.ts";
 import { sizingOf } from "./arrangement.ts";
 import { changeOf, isOff, type Length } from "./causes.ts";
 import { Layout } from "./layout.ts";
 import type { Match } from "./matching.ts";
-import { edgeOf, lineHeightOf, type Placed } from "./placement.ts";
-import { type Axis, commonAncestor, endOf, middleOf, overlapOf, px, sizeOf, startOf } from "./rows.ts";
-import type { Sheet } from "./sheet.ts";
+import { edgeOf, lineHeightOf, pitchOf } from "./placement.ts";
+import { type Axis, endOf, numberIn, overlapOf, px, type Row, sizeOf } from "./rows.ts";
+import { both, type Sheet, sidesOf } from "./sheet.ts";
 import { sideOf, suspectsOfGap, suspectsOfInset, suspectsOfSize } from "./suspects.ts";
 
 const MOST_LINE_HEIGHTS = 8;
@@ -31,19 +32,13 @@ function figuresOf(sheet: Sheet, length: Length): [number, number] {
 
 /** A line height is a deviation where it shows: over several lines, or by moving what is around it. */
 function withLineHeights(sheet: Sheet, axes: readonly Axis[]): Layout {
-  const describe = (match: Match, side: "design" | "built"): string => {
-    const height = lineHeightOf(match[side]);
-    return height ? px(height) : "normal";
-  };
   const texts = sheet.matches.filter(({ design, built }) => design.words && built.words);
-  const pitchOf = (match: Match, side: "design" | "built"): number =>
-    lineHeightOf(match[side]) ?? match[side].box.height / (match[side].words?.lines ?? 1);
-  const ratioOf = (match: Match, side: "design" | "built"): number =>
-    pitchOf(match, side) / Number.parseFloat(match[side].style["font-size"] ?? "");
+  const describe = (row: Row): string => (lineHeightOf(row) ? px(pitchOf(row)) : "normal");
+  const apart = (match: Match, read: (row: Row) => number): number => Math.abs(read(match.design) - read(match.built));
   const differs = (match: Match): boolean =>
-    describe(match, "design") !== describe(match, "built") &&
-    Math.abs(pitchOf(match, "design") - pitchOf(match, "built")) > sheet.tolerances.fine * 2 &&
-    Math.abs(ratioOf(match, "design") - ratioOf(match, "built")) > 0.02;
+    describe(match.design) !== describe(match.built) &&
+    apart(match, pitchOf) > sheet.tolerances.fine * 2 &&
+    apart(match, (row) => pitchOf(row) / numberIn(row.style, "font-size")) > 0.02;
   // A label's line height does not move it within a control of a set height.
   const isCentred = ({ design }: Match): boolean => {
     const holder = sheet.design.parentOf(design);
@@ -51,14 +46,10 @@ function withLineHeights(sheet: Sheet, axes: readonly Axis[]): Layout {
     return isLabel === true && sizingOf(sheet.design.nodes, holder.node, "y", design.box) === "fixed";
   };
   const odd = texts.filter(differs);
-  const shown = new Set(
-    odd.filter(({ design, built }) => Math.min(design.words?.lines ?? 1, built.words?.lines ?? 1) > 1),
-  );
+  const shown = new Set(odd.filter((match) => Math.min(...both(match, ({ words }) => words?.lines ?? 1)) > 1));
   let layout = new Layout(sheet, shown, axes);
-  const kinds = groupBy(
-    odd.filter((match) => !shown.has(match) && !isCentred(match)),
-    (match) => `${describe(match, "design")} ${describe(match, "built")}`,
-  );
+  const open = odd.filter((match) => !shown.has(match) && !isCentred(match));
+  const kinds = groupBy(open, (match) => both(match, describe).join());
   const trials = [[...kinds.values()].flat(), ...[...kinds.values()].slice(0, MOST_LINE_HEIGHTS)];
   for (const trial of kinds.size > 1 ? trials.toReversed() : trials.slice(1)) {
     if (!layout.causes.some(({ axis }) => axis === "y")) break;
@@ -68,13 +59,8 @@ function withLineHeights(sheet: Sheet, axes: readonly Axis[]): Layout {
     for (const match of trial) shown.add(match);
   }
   for (const match of texts) {
-    const [design, measured] = [describe(match, "design"), describe(match, "built")];
-    const suspects = [{ node: match.built.node, property: "line-height", wanted: design }];
-    sheet.check(
-      match,
-      { check: "line height", design, measured, agrees: !shown.has(match) },
-      { suspects, amount: Math.abs(pitchOf(match, "design") - pitchOf(match, "built")) },
-    );
+    const how = { agrees: !shown.has(match), property: "line-height", amount: apart(match, pitchOf) };
+    sheet.check(match, "line height", both(match, describe), how);
   }
   return layout;
 }
@@ -87,24 +73,17 @@ function reportSizes(sheet: Sheet, lengths: readonly Length[], insets: readonly 
   const isBoth =
     lengths.length > 1 ||
     (first.axis === "x" && match.built.kind === "image" && Math.abs(built.height - design.height) > 1);
-  const figure = (box: Placed["design"]): string =>
+  const figure = (box: Rect): string =>
     isBoth ? `${px(box.width).slice(0, -2)} by ${px(box.height)}` : px(sizeOf(box, first.axis));
   const wanted = lengths.map((length) => `${checkOf(length)}: ${px(length.design)}`).join("; ");
-  const suspects = lengths.flatMap((length) => suspectsOfSize(sheet, length));
-  sheet.report(match, {
-    check: isBoth ? "size" : checkOf(first),
-    suspects: [
-      ...suspects.map((each) =>
-        lengths.length > 1 && /^(width|height)$/.test(each.property)
-          ? { ...each, written: "width", wanted: wanted.slice("width: ".length) }
-          : each,
-      ),
-      ...suspectsOfInset(sheet, insets),
-    ],
-    amount: Math.max(...lengths.map((length) => Math.abs(changeOf(length)))),
-    violation: `${sheet.design.name(match.design)} is ${figure(built)}${isBoth ? "" : first.axis === "x" ? " wide" : " high"}, and the design says ${figure(design)}`,
-    remedy: `give it ${code(wanted)}`,
-  });
+  const asBoth = { written: "width", wanted: wanted.slice("width: ".length) };
+  const own = lengths
+    .flatMap((length) => suspectsOfSize(sheet, length))
+    .map((each) => (lengths.length > 1 && /^(width|height)$/.test(each.property) ? { ...each, ...asBoth } : each));
+  const amount = Math.max(...lengths.map((length) => Math.abs(changeOf(length))));
+  const violation = `${sheet.design.name(match.design)} is ${figure(built)}${isBoth ? "" : first.axis === "x" ? " wide" : " high"}, and the design says ${figure(design)}`;
+  const suspects = [...own, ...suspectsOfInset(sheet, insets)];
+  sheet.report(match, isBoth ? "size" : checkOf(first), violation, `give it ${code(wanted)}`, { suspects, amount });
 }
 
 function reportGaps(sheet: Sheet, lengths: readonly Length[]): void {
@@ -112,20 +91,17 @@ function reportGaps(sheet: Sheet, lengths: readonly Length[]): void {
   const match = first && matchAt(first);
   const before = first?.previous && edgeOf(first.previous, first.axis, true)?.match;
   if (!first || !match || !before) return;
-  const all = lengths.flatMap((length) => matchAt(length) ?? []);
+  const [design, built] = sidesOf(lengths.flatMap((length) => matchAt(length) ?? []));
   const more = lengths.length > 1 ? `, like ${plural(lengths.length - 1, "more gap")} there` : "";
-  sheet.report(match, {
-    check: checkOf(first),
-    design: all.map(({ design }) => design),
-    built: all.map(({ built }) => built),
-    node: commonAncestor(
-      sheet.built.nodes,
-      first.item.leaves.map((leaf) => leaf.match?.built.node ?? -1),
-    ),
+  const [amount, node] = [Math.abs(changeOf(first)), sheet.holderOf(first.item.leaves.map((leaf) => leaf.match))];
+  const violation = `the gap between ${sheet.design.name(before.design)} and ${sheet.design.name(match.design)} is ${px(first.built)}${more}, and the design says ${px(first.design)}`;
+  const remedy = `make it ${px(amount)} ${changeOf(first) > 0 ? "smaller" : "larger"}`;
+  sheet.report(match, checkOf(first), violation, remedy, {
+    design: [...design, before.design],
+    built,
+    node,
+    amount,
     suspects: suspectsOfGap(sheet, first),
-    amount: Math.abs(changeOf(first)),
-    violation: `the gap between ${sheet.design.name(before.design)} and ${sheet.design.name(match.design)} is ${px(first.built)}${more}, and the design says ${px(first.design)}`,
-    remedy: `make it ${px(Math.abs(changeOf(first)))} ${changeOf(first) > 0 ? "smaller" : "larger"}`,
   });
 }
 
@@ -136,50 +112,32 @@ function reportInsets(sheet: Sheet, lengths: readonly Length[], layout: Layout):
   if (!first || !match) return;
   const same = lengths.filter((length) => checkOf(length) === checkOf(first));
   const isAlone = lengths.every(({ item, axis }) => item === first.item && axis === first.axis);
-  const size = layout.measured.find(
-    ({ role, item, axis }) => role === "size" && item === first.item && axis === first.axis,
-  );
+  const { item, axis } = first;
+  const size = layout.measured.find((each) => each.role === "size" && each.item === item && each.axis === axis);
   const total = lengths.reduce((sum, length) => sum + changeOf(length), 0);
-  if (
-    isAlone &&
-    size &&
-    first.item.match &&
-    isOff(size) &&
-    !layout.causes.includes(size) &&
-    Math.abs(total + changeOf(size)) <= 1
-  ) {
+  const isResized = isAlone && size && item.match && isOff(size) && Math.abs(total + changeOf(size)) <= 1;
+  if (isResized && !layout.causes.includes(size)) {
     reportSizes(sheet, [size], same);
     return;
   }
-  const all = unique(lengths.flatMap((length) => matchAt(length) ?? []));
-  const [design, built] = figuresOf(sheet, first);
-  const sides = unique(lengths.map(({ axis, role }) => sideOf(axis, role === "trail")));
+  const [design, built] = sidesOf(unique(lengths.flatMap((length) => matchAt(length) ?? [])));
+  const [wanted, measured] = figuresOf(sheet, first).map(px);
+  const [side, ...sides] = unique(lengths.map((each) => sideOf(each.axis, each.role === "trail")));
   const holder = sheet.design.name(first.owner?.match?.design);
   const others = [
-    ...(sides.length > 1
-      ? [`the ${listOf(sides.slice(1))} ${sides.length > 2 ? "insets are" : "inset is"} off by as much`]
-      : []),
-    ...(same.length > 1 ? [`${plural(same.length - 1, "more row is", "more rows are")} off with it`] : []),
-  ];
-  const onRail = layout.measured.filter(
-    (length) =>
-      length.role === "lead" &&
-      length.axis === "x" &&
-      length.owner === first.owner &&
-      !isOff(length) &&
-      Math.abs(length.item.design.x - first.item.design.x) <= 0.5 &&
-      !length.item.leaves.some((leaf) => first.item.leaves.includes(leaf)),
-  );
-  const rail = checkOf(first) === "left inset" && onRail[0] ? matchAt(onRail[0]) : undefined;
-  sheet.report(match, {
-    check: checkOf(first),
-    design: all.map((each) => each.design),
-    built: all.map((each) => each.built),
-    suspects: suspectsOfInset(sheet, same),
-    amount: Math.abs(changeOf(first)),
-    violation: `${sheet.design.name(match.design)} is ${px(built)} from the ${sides[0]} of ${holder}, and the design says ${px(design)}${rail ? `, on one leading rail with ${sheet.design.name(rail.design)}` : ""}${others.length > 0 ? `; ${others.join(", and ")}` : ""}`,
-    remedy: `make the inset ${px(design)}`,
-  });
+    sides.length > 0 && `the ${listOf(sides)} ${sides.length > 1 ? "insets are" : "inset is"} off by as much`,
+    same.length > 1 && `${plural(same.length - 1, "more row is", "more rows are")} off with it`,
+  ].filter(Boolean);
+  const isOnRail = (other: Length): boolean =>
+    checkOf(other) === "left inset" &&
+    other.owner === first.owner &&
+    !isOff(other) &&
+    Math.abs(other.item.design.x - item.design.x) <= 0.5 &&
+    !other.item.leaves.some((leaf) => item.leaves.includes(leaf));
+  const rail = checkOf(first) === "left inset" ? layout.measured.find(isOnRail) : undefined;
+  const violation = `${sheet.design.name(match.design)} is ${measured} from the ${side} of ${holder}, and the design says ${wanted}${rail ? `, on one leading rail with ${sheet.design.name(matchAt(rail)?.design)}` : ""}${others.length > 0 ? `; ${others.join(", and ")}` : ""}`;
+  const more = { design, built, suspects: suspectsOfInset(sheet, same), amount: Math.abs(changeOf(first)) };
+  sheet.report(match, checkOf(first), violation, `make the inset ${wanted}`, more);
 }
 
 /** Groups 1 to 3 and 18: insets, gaps, sizes and alignment. */
@@ -187,45 +145,38 @@ export function checkSpacing(sheet: Sheet, axes: readonly Axis[]): void {
   const layout = withLineHeights(sheet, axes);
   // Where something is missing or extra, the rest may have moved by its size, as the cells of a grid do.
   const isUpheaval = (length: Length): boolean => {
-    const { owner, axis } = length;
+    const { owner: { match } = {}, axis } = length;
     const drawn = sheet.design
-      .childrenOf(owner?.match?.design)
+      .childrenOf(match?.design)
       .filter((row) => !sheet.matchOf(row) || sheet.displaced.has(row));
-    const added = sheet.built.childrenOf(owner?.match?.built).filter((row) => !sheet.matchOf(row));
-    return [...drawn, ...added].some(
-      ({ box }) => Math.abs(changeOf(length)) >= Math.max(24, sizeOf(box, axis) * (axis === "x" ? 0.5 : 1)),
-    );
+    const added = sheet.built.childrenOf(match?.built).filter((row) => !sheet.matchOf(row));
+    const sizes = [...drawn, ...added].map(({ box }) => sizeOf(box, axis) * (axis === "x" ? 0.5 : 1));
+    return Math.abs(changeOf(length)) >= Math.max(24, Math.min(...sizes));
   };
   const causes = layout.causes.filter((length) => !isUpheaval(length));
-  const filled = groupBy(
-    layout.measured.filter((length) => !length.isFree && (length.role !== "size" || length.item.match)),
-    matchAt,
-  );
-  for (const [match, lengths] of filled) {
-    for (const [check, same] of match ? groupBy(lengths, checkOf) : []) {
+  const filled = layout.measured.filter((length) => !length.isFree && (length.role !== "size" || length.item.match));
+  for (const [match, lengths] of groupBy(filled, matchAt)) {
+    for (const [check, same] of groupBy(lengths, checkOf)) {
       const length = same.find((each) => causes.includes(each)) ?? same[0];
-      const [design, measured] = length ? figuresOf(sheet, length).map(px) : [];
-      if (match && length) sheet.fill(match.design, { check, design, measured, agrees: !isOff(length) });
+      if (match && length) sheet.fill(match.design, check, figuresOf(sheet, length).map(px), !isOff(length));
     }
   }
   const alike = (lengths: readonly Length[], keyOf: (length: Length) => string): Length[][] =>
     [...groupBy(lengths, ({ owner }) => owner).values()].flatMap((inBox) => [...groupBy(inBox, keyOf).values()]);
   const of = (...roles: Length["role"][]): Length[] => causes.filter(({ role }) => roles.includes(role));
   for (const sizes of groupBy(of("size"), ({ item }) => item.match).values()) reportSizes(sheet, sizes);
-  for (const gaps of alike(
-    of("gap"),
-    (length) => `${length.axis} ${Math.round(length.design)} ${Math.round(length.built)}`,
-  ))
-    reportGaps(sheet, gaps);
+  const figures = ({ axis, design, built }: Length): string => `${axis} ${Math.round(design)} ${Math.round(built)}`;
+  for (const gaps of alike(of("gap"), figures)) reportGaps(sheet, gaps);
   // Rows that moved by as much have one cause, and so have those that now line up in some other way.
   const moved = of("lead", "trail");
-  const isInLine = (a: Length, b: Length): boolean =>
-    a.axis === "x" &&
-    checkOf(a) === checkOf(b) &&
-    [startOf, middleOf, endOf].some(
-      (edge) =>
-        Math.abs(edge(a.item.built, "x") - edge(b.item.built, "x")) <= 0.5 &&
-        Math.abs(edge(a.item.design, "x") - edge(b.item.design, "x")) > 0.5,
+  const isLevel = (a: Rect, b: Rect, share: number): boolean =>
+    Math.abs(a.x - b.x + (a.width - b.width) * share) <= 0.5;
+  const isInLine = ({ item: a, ...rest }: Length, other: Length): boolean =>
+    rest.axis === "x" &&
+    other.axis === "x" &&
+    rest.role === other.role &&
+    [0, 0.5, 1].some(
+      (share) => isLevel(a.built, other.item.built, share) && !isLevel(a.design, other.item.design, share),
     );
   const leaderOf = (length: Length): Length =>
     moved.find((other) => other.owner === length.owner && (other === length || isInLine(other, length))) ?? length;

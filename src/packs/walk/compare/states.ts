@@ -6,30 +6,26 @@ import { isSameColor } from "./colors.ts";
 import { lookOf } from "./likeness.ts";
 import type { Match } from "./matching.ts";
 import { isBox, middleOf, type Row } from "./rows.ts";
-import type { Difference, Sheet, Side } from "./sheet.ts";
+import type { Difference, Sheet } from "./sheet.ts";
+import type { Side } from "./side.ts";
+import { CLEAR } from "./surfaces.ts";
 
 type Attributes = Readonly<Record<string, string>>;
 
 const isSet = (value: string | undefined): boolean => value !== undefined && value !== "false";
-const hasClass = ({ class: names = "" }: Attributes, words: string): boolean =>
-  new RegExp(`(^|[\\s_-])(${words})(\\s|$)`).test(names);
+const isSelected = (all: Attributes): boolean =>
+  ["selected", "current", "pressed"].some((key) => isSet(all[`aria-${key}`])) ||
+  /(^|[\s_-])(active|selected|current)(\s|$)/.test(all.class ?? "");
 
 /** How markup says each state, and how a design's layer is named for it. */
 const STATES: readonly { name: string; named: RegExp; isIn(attributes: Attributes): boolean }[] = [
   { name: "disabled", named: /\bdisabled\b/i, isIn: (all) => "disabled" in all || isSet(all["aria-disabled"]) },
-  {
-    name: "selected",
-    named: /\b(selected|active|current)\b/i,
-    isIn: (all) =>
-      ["selected", "current", "pressed"].some((key) => isSet(all[`aria-${key}`])) ||
-      hasClass(all, "active|selected|current"),
-  },
+  { name: "selected", named: /\b(selected|active|current)\b/i, isIn: isSelected },
   { name: "invalid", named: /\b(error|invalid)\b/i, isIn: (all) => isSet(all["aria-invalid"]) },
   { name: "expanded", named: /\b(open|expanded)\b/i, isIn: (all) => isSet(all["aria-expanded"]) || "open" in all },
   { name: "loading", named: /\b(loading|busy)\b/i, isIn: (all) => isSet(all["aria-busy"]) },
 ];
-const LOOKS =
-  /^(background|gradient|text colour|placeholder colour|tint|colour|opacity|border|border colour|font weight|shadow|decoration)$/;
+const LOOKS = /^(background|gradient|tint|opacity|border|font weight|shadow|decoration)$|colour$/;
 
 function isUnder({ nodes }: Side, row: Row, top: number): boolean {
   return row.nodes.some((node) => lineage(nodes, node).includes(top));
@@ -49,27 +45,39 @@ function reportState(
   sheet: Sheet,
   match: Match,
   tops: readonly number[],
-  design: string,
-  measured: string,
-  violation?: string,
+  states: readonly string[],
+  said?: string,
 ): void {
   const explained = new Set(differencesUnder(sheet, tops));
   sheet.differences = sheet.differences.filter((difference) => !explained.has(difference));
-  sheet.check(
-    match,
-    { check: "state", design, measured, agrees: false },
-    {
-      kind: "wrong-state",
-      node: tops[0] ?? match.built.node,
-      violation: violation ?? `${sheet.design.name(match.design)} is ${measured}, and the design shows it ${design}`,
-      remedy: `render the page with it ${design}, or walk this state against its own frame`,
-    },
-  );
+  const [design, measured] = states;
+  const violation = said ?? `${sheet.design.name(match.design)} is ${measured}, and the design shows it ${design}`;
+  const remedy = `render the page with it ${design}, or walk this state against its own frame`;
+  sheet.check(match, "state", states, { kind: "wrong-state", node: tops[0] ?? match.built.node, violation, remedy });
+}
+
+/** `words` are those for a state that holds, and for one that does not. */
+function checkState(
+  sheet: Sheet,
+  match: Match,
+  drawn: boolean | undefined,
+  built: boolean,
+  words: readonly string[],
+): void {
+  const states = [drawn, built].map((state) => words[state ? 0 : 1] ?? "");
+  if (drawn === !built) reportState(sheet, match, [match.built.node], states);
+  else sheet.fill(match.design, "state", [drawn === undefined ? undefined : states[0], states[1]]);
+}
+
+/** What a layer's name, and the variant that it is, say of its state. */
+function wordsIn({ "data-name": name = "", "data-state": state = "" }: Attributes = {}): string {
+  return `${name} ${state}`;
 }
 
 /** Whether a checkbox, a radio button or a switch is on: by its markup, its name, or how it is drawn. */
 function isOn(side: Side, row: Row): boolean | undefined {
-  const [type, checked, name = ""] = ["type", "aria-checked", "data-name"].map((key) => side.attribute(row, key));
+  const [type, checked] = ["type", "aria-checked"].map((key) => side.attribute(row, key));
+  const name = row.nodes.map((node) => wordsIn(side.nodes[node]?.attributes)).join();
   if (/^(checkbox|radio)$/i.test(type ?? "")) return side.attribute(row, "checked") !== undefined;
   if (checked) return checked === "true";
   const { width, height } = row.box;
@@ -82,37 +90,23 @@ function isOn(side: Side, row: Row): boolean | undefined {
   if (/\b(unchecked|unselected|off)\b/i.test(name)) return false;
   if (/\b(checked|selected|on)\b/i.test(name) || inside.length > 0) return true;
   // An outline alone is off. A filled box may be either.
-  return row.surface?.strokes[0] &&
-    row.surface.strokes[0].width <= 2 &&
-    (row.surface.fill.g * row.surface.fill.alpha) % 1 === 0
-    ? false
-    : undefined;
+  const { strokes: [stroke] = [], fill = CLEAR } = row.surface ?? {};
+  return stroke && stroke.width <= 2 && (fill.g * fill.alpha) % 1 === 0 ? false : undefined;
 }
 
 function checkToggle(sheet: Sheet, match: Match): void {
   const built = isOn(sheet.built, match.built);
-  const drawn =
-    isOn(sheet.design, match.design) ??
-    (match.built.isNative && sheet.design.childrenOf(match.design).length > 0 ? true : undefined);
-  if (built === undefined) return;
-  const [design, measured = ""] = [drawn, built].map((state) =>
-    state === undefined ? undefined : state ? "on" : "off",
-  );
-  if (design === undefined || design === measured)
-    sheet.fill(match.design, { check: "state", design, measured, agrees: design === measured });
-  else reportState(sheet, match, [match.built.node], design, measured);
+  const hasTick = match.built.isNative && sheet.design.childrenOf(match.design).length > 0;
+  const drawn = isOn(sheet.design, match.design) ?? (hasTick || undefined);
+  if (built !== undefined) checkState(sheet, match, drawn, built, ["on", "off"]);
 }
 
 function checkFilling(sheet: Sheet, match: Match): void {
   const { design, built } = match;
   const node = sheet.built.nodes[built.node];
-  if (
-    !node ||
-    !/^(input|textarea)$/.test(node.tag) ||
-    built.kind !== "field" ||
-    /^(checkbox|radio|range)$/.test(node.attributes.type ?? "")
-  )
-    return;
+  const isTyped =
+    /^(input|textarea)$/.test(node?.tag ?? "") && !/^(checkbox|radio|range)$/.test(node?.attributes.type ?? "");
+  if (!node || !isTyped || built.kind !== "field") return;
   const { value = "", placeholder = "" } = node.attributes;
   const texts = sheet.design.childrenOf(design).filter(({ words }) => words);
   const [text] = texts;
@@ -124,19 +118,9 @@ function checkFilling(sheet: Sheet, match: Match): void {
   else if (!text || texts.some(({ words }) => words?.text === placeholder)) isFilled = false;
   else if (/placeholder|hint/i.test(sheet.design.attribute(text, "data-name") ?? "")) isFilled = false;
   else if (value !== "" && texts.some(({ words }) => words?.text === value)) isFilled = true;
-  else if (
-    text.ink &&
-    ink &&
-    isSameColor(sheet, text.ink, ink) &&
-    (value !== "" || !hint || !isSameColor(sheet, hint, ink))
-  )
-    isFilled = true;
-  const [drawn, measured = ""] = [isFilled, value !== ""].map((state) =>
-    state === undefined ? undefined : state ? "filled in" : "empty",
-  );
-  if (drawn === undefined || drawn === measured)
-    sheet.fill(design, { check: "state", design: drawn, measured, agrees: drawn === measured });
-  else reportState(sheet, match, [built.node], drawn, measured);
+  else if (text.ink && ink && isSameColor(sheet, text.ink, ink))
+    isFilled = value !== "" || !hint || !isSameColor(sheet, hint, ink) || undefined;
+  checkState(sheet, match, isFilled, value !== "", ["filled in", "empty"]);
 }
 
 /** The sibling of a marked element that the design draws as that one is built. */
@@ -153,10 +137,8 @@ function swappedWith(sheet: Sheet, top: number, odd: readonly Difference[]): Mat
 }
 
 function isDrawnIn({ nodes }: Side, row: Row, { named, isIn }: (typeof STATES)[number]): boolean {
-  const around = lineage(nodes, row.node)
-    .slice(0, 3)
-    .map((at) => nodes[at]?.attributes ?? {});
-  return around.some((attributes) => isIn(attributes) || named.test(attributes["data-name"] ?? ""));
+  const around = lineage(nodes, row.node).map((at) => nodes[at]?.attributes ?? {});
+  return around.slice(0, 3).some((attributes) => isIn(attributes) || named.test(wordsIn(attributes)));
 }
 
 function checkMarkedStates(sheet: Sheet): void {
@@ -177,12 +159,11 @@ function checkMarkedStates(sheet: Sheet): void {
         const depth = lineage(built.nodes, top).length;
         const peer = lineage(built.nodes, other.built.node).at(-depth) ?? other.built.node;
         const violation = `${design.name(label.design)} is selected, and the design shows ${design.name(other.design)} selected`;
-        reportState(sheet, label, [top, peer], "not selected", name, violation);
-      } else if (
-        name !== "selected" &&
-        (odd.length > 0 || (name === "disabled" && isBox(match.design) && match.built.kind !== "container"))
-      )
-        reportState(sheet, match, [top], name === "disabled" ? "enabled" : `not ${name}`, name);
+        reportState(sheet, label, [top, peer], ["not selected", name], violation);
+      }
+      const isInert = name === "disabled" && isBox(match.design) && match.built.kind !== "container";
+      if (name !== "selected" && (odd.length > 0 || isInert))
+        reportState(sheet, match, [top], [name === "disabled" ? "enabled" : `not ${name}`, name]);
     }
   }
 }
@@ -197,23 +178,17 @@ function checkDrawnStates(sheet: Sheet): void {
     const match =
       state && sheet.matches.find((each) => isUnder(built, each.built, top) && isDrawnIn(design, each.design, state));
     if (match && differencesUnder(sheet, [top]).some(({ check }) => LOOKS.test(check)))
-      reportState(sheet, match, [top], state.name, `not ${state.name}`);
+      reportState(sheet, match, [top], [state.name, `not ${state.name}`]);
   }
   // What is drawn as disabled must not be tappable.
   for (const match of sheet.matches.filter(({ built: row }) => row.kind === "button" || row.kind === "field")) {
     const isDisabled = (side: Side, row: Row): boolean =>
       lineage(side.nodes, row.node).some((at) => STATES[0]?.isIn(side.nodes[at]?.attributes ?? {}));
-    const isDrawnSo =
-      isDisabled(design, match.design) || /\bdisabled\b/i.test(design.attribute(match.design, "data-name") ?? "");
+    const words = wordsIn(design.nodes[match.design.node]?.attributes);
+    const isDrawnSo = isDisabled(design, match.design) || /\bdisabled\b/i.test(words);
+    const violation = `${code(selectorOf(built.nodes, match.built.node))} is enabled, and the design shows ${design.name(match.design)} disabled`;
     if (isDrawnSo && !isDisabled(built, match.built))
-      reportState(
-        sheet,
-        match,
-        [match.built.node],
-        "disabled",
-        "enabled",
-        `${code(selectorOf(built.nodes, match.built.node))} is enabled, and the design shows ${design.name(match.design)} disabled`,
-      );
+      reportState(sheet, match, [match.built.node], ["disabled", "enabled"], violation);
   }
 }
 

@@ -116,3 +116,7 @@ export function stripOf(box: Rect, side: number, { width }: Stroke): Rect {
   if (side % 2 === 0) return { ...box, y: side === 0 ? box.y : box.y + box.height - width, height: width };
   return { ...box, x: side === 3 ? box.x : box.x + box.width - width, width };
 }
+
+export function strokeProperty(stroke: Stroke | undefined, part = "width"): string {
+  return !stroke || stroke.source === "box-shadow" ? "box-shadow" : `${stroke.source}-${part}`;
+}

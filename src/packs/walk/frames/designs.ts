@@ -13,6 +13,7 @@ import { extensionOf, folderOf } from "../../../tree/paths.ts";
 import { decode } from "../../../tree/text.ts";
 import { readFile } from "../../../tree/tree.ts";
 import { LARGEST_FILE } from "../../../workspace/coverage.ts";
+import type { PageJob } from "../../hooks.ts";
 import { designsOf } from "../../pen/model/designs.ts";
 import { pageOfFrame } from "./drawing.ts";
 import { figmaFrame } from "./figma.ts";
@@ -105,7 +106,7 @@ async function drawingAt(address: string, analysis: Analysis, shelf: Shelf, want
 }
 
 /** Throws `NoSuchFrame` for one that is not there, and `PageFailure` for one that cannot be read. */
-export async function frameAt(address: string, analysis: Analysis, shelf: Shelf, wantsDark = false): Promise<Frame> {
+export async function frameAt(address: string, { analysis, shelf }: PageJob, wantsDark = false): Promise<Frame> {
   const { path, name } = splitFrame(address);
   const { entries } = shelf.tree;
   const target = /html?$/i.test(path) ? await targetOf(path, shelf) : undefined;

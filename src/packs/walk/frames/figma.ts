@@ -14,6 +14,8 @@ const SHAPES = /^(RECTANGLE|ELLIPSE|LINE)$/;
 const DRAWN = /^(FRAME|GROUP|TRANSFORM_GROUP|SECTION|INSTANCE|COMPONENT|COMPONENT_SET|SLOT|TEXT)$/;
 const ANNOTATIONS = /^(SLICE|STICKY|CONNECTOR|WIDGET)$/;
 const ALIGNMENTS = { CENTER: "center", MAX: "flex-end", BASELINE: "baseline", SPACE_BETWEEN: "space-between" };
+/** Only a library's own name for an icon can be held against the page's. */
+const LIBRARY = /^(lucide|feather|ph) ?[/:]/i;
 const MODES = { FIXED: "fixed", HUG: "hug", FILL: "fill" } as const;
 /** A filled shape of this size behind a glyph is a button or a badge, and no part of the icon. */
 const LEAST_BACKING = 28;
@@ -188,7 +190,7 @@ export function figmaFrame(
       radii: node.rectangleCornerRadii ?? [node.cornerRadius ?? 0],
       effects: (node.effects ?? []).filter(isShown).map((effect) => effectOf(effect, colorOf)),
       path: path && !isTurned ? { geometry: path.path, isEvenOdd: path.windingRule === "EVENODD" } : undefined,
-      icon: isWhole ? component : undefined,
+      icon: isWhole ? [name, component].find((each) => LIBRARY.test(each ?? "")) : undefined,
       children: isVector ? [] : layersOf(partsOf(node), box, depth + 1, isTurned),
     };
     return [type === "TEXT" ? textLayer(node, layer, colorOf) : layer];

@@ -7,7 +7,6 @@ import type { Detail } from "../compare/rows.ts";
 
 /** What a snapshot leaves out: the text in fields, the size of pictures and shapes, and names that are not displayed. */
 export async function readDetails(): Promise<{ element: Element; detail: Detail }[]> {
-  const found: { element: Element; detail: Detail }[] = [];
   const context = document.createElement("canvas").getContext("2d");
   const shownIn = (field: Element): Detail["shown"] => {
     const isTyped =
@@ -28,11 +27,7 @@ export async function readDetails(): Promise<{ element: Element; detail: Detail 
   const naturalOf = async (element: Element): Promise<Detail["natural"]> => {
     const address = /^url\("([^"]*)"\)$/.exec(getComputedStyle(element).backgroundImage)?.[1];
     const image =
-      element instanceof HTMLImageElement
-        ? element
-        : address
-          ? Object.assign(new Image(), { src: address })
-          : undefined;
+      element instanceof HTMLImageElement ? element : address && Object.assign(new Image(), { src: address });
     if (!image) return undefined;
     if (!image.complete)
       await Promise.race([image.decode().catch(() => undefined), new Promise((resolve) => setTimeout(resolve, 1000))]);
@@ -41,44 +36,33 @@ export async function readDetails(): Promise<{ element: Element; detail: Detail 
   const labelOf = (element: Element): string | undefined => {
     if (!element.matches("a,button,input,select,textarea,summary,[role]")) return undefined;
     const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
-    const labels = [
-      ...ids.map((id) => document.getElementById(id)),
-      ...((element as HTMLInputElement).labels ?? []),
-      element.querySelector("svg title"),
-    ];
+    const named = ids.map((id) => document.getElementById(id));
+    const labels = [...named, ...((element as HTMLInputElement).labels ?? []), element.querySelector("svg title")];
     return labels.map((label) => label?.textContent?.trim().slice(0, 200)).find((text) => text);
   };
   const shapesOf = (element: Element): Detail["shapes"] => {
     const matrix = element instanceof SVGSVGElement ? element.getScreenCTM() : null;
     if (!matrix) return undefined;
     const [own, { x, y, width, height }] = [element.getBoundingClientRect(), (element as SVGSVGElement).getBBox()];
-    const [a, b] = [
-      new DOMPoint(x, y).matrixTransform(matrix),
-      new DOMPoint(x + width, y + height).matrixTransform(matrix),
-    ];
-    return {
-      x: Math.min(a.x, b.x) - own.x,
-      y: Math.min(a.y, b.y) - own.y,
-      width: Math.abs(a.x - b.x),
-      height: Math.abs(a.y - b.y),
-    };
+    const a = new DOMPoint(x, y).matrixTransform(matrix);
+    const b = new DOMPoint(x + width, y + height).matrixTransform(matrix);
+    const size = { width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
+    return { x: Math.min(a.x, b.x) - own.x, y: Math.min(a.y, b.y) - own.y, ...size };
   };
   const roots: (Document | ShadowRoot)[] = [document];
-  const waiting: Promise<unknown>[] = [];
-  for (const root of roots) {
-    for (const element of root.querySelectorAll("*")) {
-      if (element.shadowRoot) roots.push(element.shadowRoot);
-      const [shown, label, shapes] = [shownIn(element), labelOf(element), shapesOf(element)];
-      waiting.push(
-        naturalOf(element).then(
-          (natural) =>
-            (shown || label || shapes || natural) && found.push({ element, detail: { shown, label, shapes, natural } }),
-        ),
-      );
-    }
-  }
-  await Promise.all(waiting);
-  return found;
+  for (const root of roots)
+    for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) roots.push(shadowRoot);
+  const elements = roots.flatMap((root) => [...root.querySelectorAll("*")]);
+  const naturals = await Promise.all(elements.map(naturalOf));
+  return elements.flatMap((element, at) => {
+    const detail = {
+      shown: shownIn(element),
+      label: labelOf(element),
+      shapes: shapesOf(element),
+      natural: naturals[at],
+    };
+    return Object.values(detail).some(Boolean) ? { element, detail } : [];
+  });
 }
 
 /** The elements that a selector finds. Null when it is no selector. */
@@ -92,7 +76,7 @@ export function select(selectors: readonly string[]): (Element[] | null)[] {
   });
 }
 
-/** Stretches each path to its box, as Pencil draws it, and gives the size of the frame. */
+/** Stretches each path to its box, as design tools draw it, and gives the size of the frame. */
 export function fitFrame(selector: string): { width: number; height: number } | undefined {
   for (const path of document.querySelectorAll<SVGPathElement>("[data-sizing] > path")) {
     const { x, y, width, height } = path.getBBox();
@@ -106,7 +90,8 @@ export function fitFrame(selector: string): { width: number; height: number } | 
 export interface WebFont {
   readonly family: string;
   readonly descriptors: { readonly weight: string; readonly style: string; readonly unicodeRange: string };
-  readonly base64: string;
+  /** A `data:` URL. */
+  readonly address: string;
 }
 
 /** The fonts that the page has loaded from its own rules. */
@@ -136,47 +121,28 @@ export async function readFonts(): Promise<WebFont[]> {
       );
       const address = addresses.find((each) => each.startsWith("data:") || fetched.has(each));
       const family = plain(read("font-family"));
-      const blob =
-        address && loaded.has(family)
-          ? await fetch(address).then(
-              (response) => response.blob(),
-              () => undefined,
-            )
-          : undefined;
+      const response = address && loaded.has(family) ? await fetch(address).catch(() => undefined) : undefined;
+      const blob = await response?.blob();
       if (!blob || blob.size > 8e6) continue;
       const reader = new FileReader();
       await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsDataURL(blob));
-      const descriptors = {
-        weight: read("font-weight", "normal"),
-        style: read("font-style", "normal"),
-        unicodeRange: read("unicode-range", "U+0-10FFFF"),
-      };
-      fonts.push({ family, descriptors, base64: String(reader.result).replace(/^[^,]*,/, "") });
+      const [weight, style, unicodeRange] = [
+        read("font-weight", "normal"),
+        read("font-style", "normal"),
+        read("unicode-range", "U+0-10FFFF"),
+      ];
+      fonts.push({
+        family,
+        descriptors: { weight, style, unicodeRange },
+        address: String(reader.result).replace(/^[^,]*/, "data:;base64"),
+      });
     }
   }
   return fonts;
 }
 
 export async function addFonts(fonts: readonly WebFont[]): Promise<void> {
-  const faces = fonts.map(
-    ({ family, descriptors, base64 }) =>
-      new FontFace(
-        family,
-        Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-        descriptors,
-      ),
-  );
-  await Promise.allSettled(faces.map(async (face) => document.fonts.add(await face.load())));
-}
-
-export function turnRightToLeft(): void {
-  document.documentElement.dir = "rtl";
-}
-
-export function focusOn(element: Element): void {
-  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
-}
-
-export function clickOn(element: Element): void {
-  if (element instanceof HTMLElement) element.click();
+  const add = async ({ family, descriptors, address }: WebFont): Promise<unknown> =>
+    document.fonts.add(await new FontFace(family, `url("${address}")`, descriptors).load());
+  await Promise.allSettled(fonts.map(add));
 }

@@ -1,85 +1,99 @@
 import { type PageSite, siteOfNode } from "../../../browser/page-sites.ts";
-import { type Mark, originKey } from "../../../model/capture.ts";
+import { type Blame, type Mark, originKey } from "../../../model/capture.ts";
 import { groupBy, unique } from "../../../model/collections.ts";
 import { code, listOf, plural } from "../../../model/message.ts";
-import { selectorOf } from "../../../model/rendered-nodes.ts";
 import { nameOfPair, type Pair } from "../../../model/walk.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
-import type { WalkRemark } from "../../../semantic/rendering.ts";
 import { environmentFor } from "../../../semantic/themes/environments.ts";
 import { paletteOf } from "../../../semantic/tokens/palette.ts";
 import { parseColor } from "../../../syntax/values/color.ts";
 import { parsePixels } from "../../../syntax/values/length.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { spellingOf } from "../../tokens/replacement.ts";
-import type { Row } from "../compare/rows.ts";
-import type { Difference, Side, Suspect } from "../compare/sheet.ts";
+import type { WalkRemark } from "../change.ts";
+import { lookOf } from "../compare/likeness.ts";
+import type { Difference, Suspect } from "../compare/sheet.ts";
 import type { Pass } from "./passes.ts";
 
-interface Traced {
-  readonly difference: Difference;
+interface Traced extends Difference {
   readonly site: PageSite;
+  /** The first suspect that a declaration answers for. */
   readonly suspect: Suspect | undefined;
-  /** Equal for differences that one declaration causes. */
-  readonly cause: string;
+  /** Equal for what one declaration sets. */
+  readonly declaration: string | undefined;
+  /** Another element needs another value from that declaration, so that no edit to it mends both. */
+  readonly isShared: boolean;
 }
 
 const MOST_MARKS = 20;
+const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 
-/** The project's token that has the design's value. */
-function tokenFor(
-  { property, wanted = "" }: Suspect,
-  analysis: Analysis,
-  file: SourceFile,
-  { view }: Pass,
-): string | undefined {
-  const kind = property.includes("radius")
-    ? "radius"
-    : property === "font-size"
-      ? property
-      : /gap|padding|margin/.test(property)
-        ? "space"
-        : undefined;
+/** What the design's value is called: the project's tokens that have it, and the variable that the design binds. */
+function namesFor({ property, wanted = "" }: Suspect, analysis: Analysis, file: SourceFile, pass: Pass): string {
+  const kind = /gap|padding|margin/.test(property)
+    ? "space"
+    : (["radius", "font-size"] as const).find((each) => property.includes(each));
   const [color, length] = [parseColor(wanted), parsePixels(wanted)];
-  const { entry, theme } = environmentFor(analysis, file, view.scheme === "dark" ? ["dark"] : []);
+  const { entry, theme } = environmentFor(analysis, file, pass.view.scheme === "dark" ? ["dark"] : []);
   const palette = paletteOf(analysis, theme);
   const alike = color?.alpha ? palette.equalTo("color", color) : kind && length ? palette.equalTo(kind, length) : [];
-  const equal = alike.filter(({ token }) => entry.load(token.file));
-  return equal.length > 0
-    ? listOf(
-        equal.map(({ token }) => code(spellingOf(token))),
-        "or",
-        3,
-      )
-    : undefined;
-}
-
-/** Names a component in a way that an edit to the page does not change. */
-function anchorOf(side: Side | undefined, row: Row | undefined): string | undefined {
-  return (
-    side &&
-    row &&
-    `${row.kind} ${side.attribute(row, "data-design-id") ?? row.words?.key.slice(0, 60) ?? selectorOf(side.nodes, row.node)}`
-  );
+  const tokens = alike.filter(({ token }) => entry.load(token.file)).map(({ token }) => code(spellingOf(token)));
+  const bound = unique(pass.frame?.bound?.get(wanted) ?? []).map((name) => `${code(name)} in Figma`);
+  return [tokens, bound]
+    .map((names, at) => (names.length > 0 ? `, ${at ? "bound to" : "which is"} ${listOf(names, "or", 3)}` : ""))
+    .join("");
 }
 
 function marksOf(name: string, { pictures, view, label }: Pass, group: readonly Traced[]): Mark[] {
   if (!pictures) return [];
-  const [drawn = [], built = []] = (["design", "built"] as const).map((side) =>
-    unique(group.flatMap(({ difference }) => difference[side])),
-  );
-  const count = Math.min(MOST_MARKS, Math.max(1, drawn.length, built.length));
-  const nothing = { x: 0, y: 0, width: 0, height: 0 };
-  return Array.from({ length: count }, (_, at) => ({
+  const [drawn, built] = [unique(group.flatMap((each) => each.design)), unique(group.flatMap((each) => each.built))];
+  return Array.from({ length: Math.min(MOST_MARKS, Math.max(1, drawn.length, built.length)) }, (_, at) => ({
     page: `${name} ${label}`.trim(),
     view,
     picture: pictures.built,
-    box: built[at]?.box ?? (drawn.length > 0 || at > 0 ? nothing : pictures.built),
-    design: { picture: pictures.design, box: drawn[at]?.box ?? nothing },
+    box: built[at]?.box ?? (drawn.length > 0 || at > 0 ? NOWHERE : pictures.built),
+    design: { picture: pictures.design, box: drawn[at]?.box ?? NOWHERE },
   }));
 }
 
-/** What a pass found, at its sources. All that one declaration causes is one remark. */
+/** Differences have one cause when one edit mends them: to one declaration, or to one place of a repeated element. */
+function byCause(traced: readonly Traced[], { built }: Pass): Traced[][] {
+  const counts = new Map<string, number>();
+  const causeOf = ({
+    kind,
+    check,
+    suspect,
+    declaration,
+    node,
+    design,
+    built: rows,
+    remedy,
+    standIn,
+  }: Traced): string => {
+    if (standIn) return `${node} ${standIn}`;
+    if (suspect) {
+      // One shorthand sets several properties of an element, but two values for one property are two faults.
+      const first = traced.find((other) => other.declaration === declaration && other.suspect?.node === suspect.node);
+      return `${kind} ${declaration} ${(first?.suspect?.property === suspect.property ? suspect : first?.suspect)?.wanted}`;
+    }
+    const isPresence = /^(presence|container|order)$/.test(check);
+    const shapes = [...design, ...rows].map((row) => `${row.kind} ${lookOf(row)} ${design[0] ? "" : row.names}`);
+    const place = `${kind} ${check} ${built.pathOf(node)} ${isPresence ? unique(shapes) : remedy}`;
+    // Two plain siblings, such as paragraphs, were written one by one.
+    const { tag = "", attributes = {}, parent } = built.nodes[node] ?? {};
+    const isWritten =
+      isPresence &&
+      (kind.startsWith("missing")
+        ? design.length === 1 && design[0]?.words
+        : !attributes.class && !/^(li|tr)$/.test(tag) && rows[0]?.kind !== "marker");
+    const nth = isWritten ? (counts.get(`${place} ${parent}`) ?? 0) : 0;
+    counts.set(`${place} ${parent}`, nth + 1);
+    return `${place} ${nth}`;
+  };
+  return [...groupBy(traced, causeOf).values()];
+}
+
+/** What a pass found, as one remark for each cause, at its source. With `isFlawed` none of it is certain. */
 export function remarksOf(
   pass: Pass,
   pair: Pair,
@@ -90,54 +104,74 @@ export function remarksOf(
   const { built, design, origins, label, located } = pass;
   const name = nameOfPair(pair);
   const page = { name: located.page.name, file, captures: [], lacking: [], refused: [] };
-  const capture = { nodes: built.nodes, origins };
+  const declarationOf = (blame: Blame | undefined): string | undefined => {
+    const { selector, property, value, places, inline } = (blame && origins.get(originKey(blame))) ?? {};
+    return property && JSON.stringify([selector, property, value, places, inline && built.pathOf(inline)]);
+  };
+  const chosen = pass.differences.map(({ suspects }) => suspects.find(declarationOf));
+  const keyOf = (blame: Blame): string => `${blame.property} ${declarationOf(blame)}`;
+  const asked = groupBy([...pass.sound, ...chosen.flatMap((each) => (each?.wanted ? each : []))], keyOf);
   const traced = pass.differences.map((difference, at): Traced => {
-    const suspect = difference.suspects.find((each) => origins.has(originKey(each)));
-    const site = siteOfNode(analysis, page, capture, difference.node, suspect ? [suspect] : []);
-    const place = site.foreign ? `${site.anchor} ${site.foreign.property}` : `${site.file.path} ${site.start}`;
-    // What one kind of element gets from the browser, or does not get at all, has one remedy too.
-    const element =
-      (difference.kind === "deviation" || difference.built[0]?.kind === "marker") && difference.suspects.length > 0
-        ? `${selectorOf(built.nodes, difference.node)} ${difference.check} ${difference.remedy}`
-        : at;
-    return { difference, site, suspect, cause: `${difference.kind} ${suspect ? place : element}` };
+    const [suspect, declaration] = [chosen[at], declarationOf(chosen[at])];
+    const isOwn = !suspect?.wanted || origins.get(originKey(suspect))?.inline === suspect.node;
+    const isShared = !isOwn && (asked.get(keyOf(suspect)) ?? []).some(({ wanted }) => wanted !== suspect.wanted);
+    const site = siteOfNode(
+      analysis,
+      page,
+      { nodes: built.nodes, origins },
+      difference.node,
+      suspect && !isShared ? [suspect] : [],
+    );
+    return { ...difference, site, suspect, declaration, isShared };
   });
-  return [...groupBy(traced, ({ cause }) => cause).values()].flatMap((group): WalkRemark[] => {
-    const [first] = group;
-    if (!first) return [];
-    const { difference, site, suspect } = first;
-    const { kind, check } = difference;
-    const elements = unique(
-      group.flatMap(({ difference: each }) => (each.built.length > 0 ? each.built : each.design)),
-    ).length;
-    const others = unique(group.map(({ difference: each }) => each.check)).slice(1);
-    const more = unique(group.flatMap(({ difference: each }) => each.built)).length - difference.built.length;
+  const remarkOf = (first: Traced, group: readonly Traced[]): WalkRemark => {
+    const { kind, check, site, suspect, isShared } = first;
+    const others = unique(group.map((each) => each.check)).slice(1);
+    const more = unique(group.flatMap((each) => each.built)).length - first.built.length;
     const also = [
       ...(others.length > 0 ? [`its ${listOf(others)}`] : []),
-      ...(more > 0 ? [plural(more, "more element")] : []),
+      ...(suspect && more > 0 ? [plural(more, "more element")] : []),
+      ...(!suspect && group.length > 1 ? [plural(group.length - 1, "more element")] : []),
     ];
-    const token = suspect && tokenFor(suspect, analysis, site.file, pass);
     const origin = suspect && origins.get(originKey(suspect));
-    const remedy = suspect?.wanted
-      ? `write ${code(`${suspect.written ?? suspect.property}: ${suspect.wanted}`)}${token ? `, which is ${token}` : ""}`
-      : `${difference.remedy}${origin ? `; it comes from ${code(`${origin.property}: ${origin.value}`)}` : ""}`;
-    const component = anchorOf(design, difference.design[0]) ?? anchorOf(built, difference.built[0]) ?? "screen";
-    return [
-      {
-        kind,
-        file: site.file,
-        start: site.start,
-        end: site.end,
-        anchor: suspect ? site.anchor : component,
-        verdict: isFlawed || group.every(({ difference: each }) => each.isUnsure) ? "NEEDS_REVIEW" : "VIOLATION",
-        subject: `${name} ${label} ${origin?.property ?? check}`.slice(-1000),
-        cause: `${pair.frame}: ${check}`,
-        violation: `${label ? `${label}, ` : ""}${difference.violation}${also.length > 0 ? `; the same cause affects ${listOf(also)}` : ""} (${code(pair.frame)})`,
-        remedy,
-        measure: Math.round(group.reduce((total, { difference: each }) => total + (each.amount ?? 1), 0)),
-        seen: { elements: Math.max(1, elements), pages: [name], roaming: !suspect || site.standsFor !== undefined },
-        marks: marksOf(name, pass, group),
+    const source = origin && code(`${origin.property}: ${origin.value}`);
+    const ignorable = group.every(({ canIgnore }) => canIgnore) && built.selectorFor(group.map(({ node }) => node));
+    const edit =
+      suspect?.wanted && (!isShared || suspect.node === first.node)
+        ? `${isShared ? "give it" : "write"} ${code(`${suspect.written ?? suspect.property}: ${suspect.wanted}`)}${namesFor(suspect, analysis, site.file, pass)}`
+        : undefined;
+    const remedy = [
+      edit ?? first.remedy,
+      isShared
+        ? `it now takes ${source} from a rule that it shares with others`
+        : !edit && source && `it comes from ${source}`,
+      ignorable && `to leave it out, list ${code(ignorable)} under the pair's ${code("ignore")}`,
+    ]
+      .filter(Boolean)
+      .join("; ");
+    const parts = unique(
+      group.flatMap((each) =>
+        design && each.design[0]
+          ? each.design.map((row) => design.keyOf(row))
+          : each.built.map((row) => built.signatureOf(row)),
+      ),
+    );
+    const isAtDeclaration = suspect !== undefined && !isShared;
+    return {
+      ...{ kind, file: site.file, start: site.start, end: site.end, remedy, parts, standIn: first.standIn },
+      anchor: isAtDeclaration ? site.anchor : (parts[0] ?? "screen"),
+      verdict: isFlawed || group.every(({ isUnsure }) => isUnsure) ? "NEEDS_REVIEW" : "VIOLATION",
+      subject: `${name} ${label} ${origin?.property ?? check}`.slice(-1000),
+      cause: `${pair.frame}: ${check}`,
+      violation: `${label ? `${label}, ` : ""}${first.violation}${also.length > 0 ? `; the same cause affects ${listOf(also)}` : ""} (${code(pair.frame)})`,
+      measure: Math.round(group.reduce((total, { amount = 1 }) => total + amount, 0)),
+      seen: {
+        elements: Math.max(group.length, first.built.length + more),
+        pages: [name],
+        roaming: !isAtDeclaration || site.standsFor !== undefined,
       },
-    ];
-  });
+      marks: marksOf(name, pass, group),
+    };
+  };
+  return byCause(traced, pass).flatMap((group) => (group[0] ? remarkOf(group[0], group) : []));
 }

@@ -9,7 +9,7 @@ import { digest } from "../../../model/fingerprint.ts";
 import { code } from "../../../model/message.ts";
 import { folderOf } from "../../../tree/paths.ts";
 import { readFile } from "../../../tree/tree.ts";
-import { faceKey } from "../compare/typography.ts";
+import { faceKey, faceOf } from "../compare/typography.ts";
 import type { Frame } from "./designs.ts";
 import { addFonts, fitFrame, type WebFont } from "./frame-in-page.ts";
 import { type Measured, measureScreen, photographScreen } from "./screens.ts";
@@ -89,34 +89,25 @@ export class Studio {
     return { target: this.#frames, page: { name: path, url: `/${path}`, path, isStory: false } };
   }
 
-  /** `fonts` are the page's own, which a Pencil frame names and does not hold. */
+  /** `fonts` are the page's own, which a drawn frame names and does not hold. */
   layOut(frame: Frame, usual: View, ignore: readonly string[], fonts: readonly WebFont[] = []): Promise<LaidOut> {
     const located = this.#locate(frame);
-    const key = JSON.stringify([
-      located.page.name,
-      frame.root,
-      usual,
-      ignore,
-      fonts.map(({ base64 }) => digest(base64)),
-    ]);
+    const key = digest(JSON.stringify([located.page.name, frame.root, usual, ignore, fonts]), 24);
     const show = <T>(work: (tab: Tab, view: View) => Promise<T>): Promise<T> =>
       this.visit(located, usual, async (tab) => {
         if (fonts.length > 0) await tab.run(addFonts, fonts);
         const size = frame.root === undefined ? usual : await tab.run(fitFrame, frame.root);
         if (!size) throw new PageFailure(`nothing in it matches ${code(frame.root ?? "")}`);
-        const [width = 1, height = 1] = [size.width, size.height].map((side) =>
-          Math.min(LARGEST_VIEW, Math.max(1, Math.round(side))),
-        );
-        return work(tab, { ...usual, width, height });
+        const side = (length: number): number => Math.min(LARGEST_VIEW, Math.max(1, Math.round(length)));
+        return work(tab, { ...usual, width: side(size.width), height: side(size.height) });
       }).catch((error: unknown) => {
-        throw error instanceof PageFailure
-          ? new PageFailure(`its design ${code(frame.name)} failed: ${error.message}`)
-          : error;
+        if (error instanceof PageFailure) error.message = `its design ${code(frame.name)} failed: ${error.message}`;
+        throw error;
       });
     const laidOut =
       this.#laidOut.get(key) ??
       show(async (tab, view): Promise<LaidOut> => {
-        const measured = await measureScreen(tab, usual, { root: frame.root, ignore });
+        const measured = await measureScreen(tab, usual, { root: frame.root, ignore }, "html" in frame.source);
         let picture: Promise<Picture> | undefined;
         const photograph = (): Promise<Picture> =>
           (picture ??= show((again) => photographScreen(again, usual, measured)));
@@ -135,11 +126,7 @@ export class Studio {
 /** The page's fonts that a frame uses, under the names that it uses. */
 export function fontsFor({ inventory, frame }: LaidOut, fonts: readonly WebFont[]): WebFont[] {
   if (!("html" in frame.source)) return [];
-  const faces = new Set(
-    inventory.rows.flatMap(({ words, style }) =>
-      words ? (style["font-family"]?.split(",")[0]?.replace(/["']/g, "") ?? []) : [],
-    ),
-  );
+  const faces = new Set(inventory.rows.filter(({ words }) => words).map(faceOf));
   return [...faces].flatMap((face) =>
     fonts.filter(({ family }) => faceKey(family) === faceKey(face)).map((font) => ({ ...font, family: face })),
   );

@@ -5,31 +5,22 @@ import { targetOf } from "../../../browser/targets.ts";
 import { unique } from "../../../model/collections.ts";
 import { RunError } from "../../../model/errors.ts";
 import { code } from "../../../model/message.ts";
-import type { WalkSettings } from "../../../model/walk.ts";
-import { nameOfPair, type Pair, type WalkNote } from "../../../model/walk.ts";
+import { nameOfPair, type Pair, type StateFrame, type WalkNote } from "../../../model/walk.ts";
 import type { RenderedPage } from "../../../semantic/rendering.ts";
 import { didYouMean } from "../../../syntax/values/spelling.ts";
-import type { PageJob } from "../../hooks.ts";
+import type { Walk, WalkRemark } from "../change.ts";
+import { standInsOf } from "../compare/presence.ts";
+import type { Inventory } from "../compare/rows.ts";
+import type { Sheet } from "../compare/sheet.ts";
 import { siblingDifferences } from "../compare/siblings.ts";
-import { compareLocale, compareMirrored, compareWidth } from "../compare/variants.ts";
-import { frameAt, NoSuchFrame } from "./designs.ts";
+import { compareLocale, compareMirrored, compareWidth, type Variant } from "../compare/variants.ts";
+import { type Frame, frameAt, NoSuchFrame } from "./designs.ts";
 import { type FramePass, type Pass, type PassJob, passAgainst, passBeside } from "./passes.ts";
 import { remarksOf } from "./remarks.ts";
 import { type Located, Studio } from "./studio.ts";
-import { summaryOf, truncationOf } from "./summary.ts";
+import { summaryOf, truncationOf, type Walked, type WalkJob } from "./summary.ts";
 
-/** One side of a change, to be walked. */
-export interface WalkJob extends PageJob {
-  readonly walk: WalkSettings;
-  /** The ids of the run's rules. */
-  readonly rules: ReadonlySet<string>;
-}
-
-interface Walked {
-  readonly first: FramePass;
-  readonly extras: readonly Pass[];
-  readonly failures: readonly WalkNote[];
-}
+type Extra = (pass: PassJob, first: FramePass, label: string) => Promise<Pass>;
 
 interface Plan {
   readonly pair: Pair;
@@ -44,6 +35,8 @@ class NoSuchPage extends RunError {
 
 const MOST_AT_ONCE = 4;
 
+const isAnotherScreen = ({ differences }: Pass): boolean => differences[0]?.check === "screen";
+
 async function locate(place: string, { targets, shelf, isBase }: WalkJob): Promise<Located> {
   const listed =
     targets.find(({ pages }) => pages.some(({ name }) => name === place)) ?? targets.find(({ name }) => name === place);
@@ -56,20 +49,18 @@ async function locate(place: string, { targets, shelf, isBase }: WalkJob): Promi
   const isHeads = isBase && !listed && target.kind !== "tree";
   if (page && !isHeads) return { target, page };
   const names = [...targets, target].flatMap((each) => each.pages.map(({ name }) => name));
-  const hint =
-    pages.length > 1
-      ? "; it has several, so name one"
-      : didYouMean(place, [...names, ...shelf.tree.entries.keys()]) || "; if it is built, build it first";
+  const near = didYouMean(place, [...names, ...shelf.tree.entries.keys()]);
+  const hint = pages.length > 1 ? "; it has several, so name one" : near || "; if it is built, build it first";
   throw Object.assign(new NoSuchPage(`there is no page to walk at ${code(place)}${hint}`), { isKnown: !isHeads });
 }
 
 /** Finds all that a pair names before a browser starts, so that a mistake in it costs nothing. */
 async function planOf(pair: Pair, job: WalkJob): Promise<Plan> {
-  const { analysis, shelf } = job;
+  const { settings } = job;
   const located = await locate(pair.page, job);
   const { dark, rtl, locale, widths = [], states = [] } = pair;
-  const extras: [string, (pass: PassJob, first: FramePass, label: string) => Promise<Pass>][] = [];
-  const add = async (label: string, plan: () => Promise<(typeof extras)[number][1]>): Promise<void> => {
+  const extras: [label: string, Extra][] = [];
+  const add = async (label: string, plan: () => Promise<Extra>): Promise<void> => {
     try {
       extras.push([label, await plan()]);
     } catch (error) {
@@ -78,106 +69,82 @@ async function planOf(pair: Pair, job: WalkJob): Promise<Plan> {
       else if (!(job.isBase && error instanceof RunError)) throw error;
     }
   };
-  const frame = await frameAt(pair.frame, analysis, shelf).catch((error: unknown) =>
+  const beside = async (
+    place: string | undefined,
+    compare: (first: Sheet, built: Inventory) => Variant,
+    width?: number,
+    isTurned = false,
+  ): Promise<Extra> => {
+    const other = place ? await locate(place, job) : located;
+    return (pass, { view, sheet }, label) =>
+      passBeside(
+        pass,
+        { label, located: other, view: { ...view, width: width ?? view.width } },
+        (built) => compare(sheet, built),
+        isTurned,
+      );
+  };
+  const against = async (frame: Frame, state?: StateFrame): Promise<Extra> => {
+    const other = state?.page ? await locate(state.page, job) : located;
+    return (pass, first, label) =>
+      passAgainst(pass, { label, located: other, view: settings.view }, frame, first, state);
+  };
+  const frame = await frameAt(pair.frame, job).catch((error: unknown) =>
     error instanceof PageFailure ? error : Promise.reject(error),
   );
-  for (const width of widths)
-    await add(
-      `at ${width}px`,
-      async () => (pass, first, label) =>
-        passBeside(pass, located, { ...first.view, width }, label, (built) => compareWidth(first.sheet, built)),
-    );
+  for (const width of widths) await add(`at ${width}px`, () => beside(undefined, compareWidth, width));
   if (dark)
-    await add("in dark", async () => {
-      const other = await frameAt(dark === true ? pair.frame : dark, analysis, shelf, dark === true);
-      return (pass, first, label) => passAgainst(pass, located, { ...other, isDark: true }, label, first);
-    });
+    await add("in dark", async () =>
+      against({ ...(await frameAt(dark === true ? pair.frame : dark, job, dark === true)), isDark: true }),
+    );
   if (rtl)
-    await add("right to left", async () => {
-      const other = rtl === true ? located : await locate(rtl, job);
-      return (pass, { view, built }, label) =>
-        passBeside(
-          pass,
-          other,
-          view,
-          label,
-          (turned) => compareMirrored(built.inventory, turned, job.walk.tolerances),
-          rtl === true,
-        );
-    });
-  if (locale)
-    await add("in the second locale", async () => {
-      const other = await locate(locale, job);
-      return (pass, first, label) =>
-        passBeside(pass, other, first.view, label, (built) => compareLocale(first.sheet, built));
-    });
+    await add("right to left", () => beside(rtl === true ? undefined : rtl, compareMirrored, undefined, rtl === true));
+  if (locale) await add("in the second locale", () => beside(locale, compareLocale));
   for (const state of states)
-    await add(`in the state ${code(state.frame)}`, async () => {
-      const [page, other] = [
-        state.page ? await locate(state.page, job) : located,
-        await frameAt(state.frame, analysis, shelf),
-      ];
-      return (pass, first, label) => passAgainst(pass, page, other, label, first, state);
-    });
+    await add(`in the state ${code(state.frame)}`, async () => against(await frameAt(state.frame, job), state));
   const run = async (pass: PassJob): Promise<Walked> => {
     if (job.refusal) throw new PageFailure(job.refusal);
     if (frame instanceof PageFailure) throw frame;
-    const first = await passAgainst(pass, located, frame);
-    if (first.sheet.design.rows.length === 0) throw new PageFailure(first.gaps[0] ?? "its frame shows nothing");
+    const first = await passAgainst(pass, { label: "", located, view: settings.view }, frame);
+    if (first.sheet.design.rows.length === 0) throw new PageFailure(frame.gaps[0] ?? "its frame shows nothing");
     const walked = { first, extras: [] as Pass[], failures: [] as WalkNote[] };
-    for (const [label, work] of extras) {
-      try {
-        walked.extras.push(await work(pass, first, label));
-      } catch (error) {
-        walked.failures.push({ item: `the capture ${label}`, reason: asFailure(error).failure ?? "" });
-      }
+    for (const [label, work] of isAnotherScreen(first) ? [] : extras) {
+      const outcome = await work(pass, first, label).catch(asFailure);
+      if ("label" in outcome) walked.extras.push(outcome);
+      else walked.failures.push({ item: `the capture ${label}`, reason: outcome.failure ?? "" });
     }
     return walked;
   };
   return { pair, located, run };
 }
 
-async function pageOf(
-  { pair, located }: Plan,
-  walked: Walked,
-  all: readonly Walked[],
-  job: WalkJob,
-): Promise<RenderedPage> {
-  const { analysis } = job;
+async function pageOf({ pair, located }: Plan, walked: Walked, siblings: number, job: WalkJob): Promise<RenderedPage> {
   const { first, extras, failures } = walked;
+  const { sheet } = first;
   const passes = [first, ...extras];
   const cut = unique(passes.flatMap((pass) => ("sheet" in pass ? truncationOf(pass as FramePass) : [])));
-  const lacking = unique(passes.flatMap((pass) => pass.lacking));
-  const remarks = [];
-  for (const pass of passes.filter(({ differences }) => differences.length > 0))
-    remarks.push(
-      ...remarksOf(
-        pass,
-        pair,
-        analysis,
-        await job.fileOf(pass.located, true),
-        cut.length > 0 || pass.lacking.length > 0,
-      ),
-    );
-  const summary = summaryOf(pair, first, extras, failures, {
-    analysis,
-    rules: job.rules,
-    isCaptured: job.captured.has(located.page.name),
-    siblings: all.filter((other) => other.first.view.width === first.view.width).length,
+  const remarksIn = async (pass: Pass): Promise<WalkRemark[]> =>
+    pass.differences.length === 0
+      ? []
+      : remarksOf(pass, pair, job.analysis, await job.fileOf(pass.located, true), cut.length + pass.lacking.length > 0);
+  const counterparts = sheet.design.rows.map((row) => {
+    const { built, isCertain = false } = sheet.matchOf(row) ?? {};
+    return [sheet.design.keyOf(row), built ? { signature: sheet.built.signatureOf(built), isCertain } : null] as const;
   });
-  const [gap] = [
-    ...cut.map((reason) => `its inventory is incomplete: ${reason}`),
-    ...failures.map(({ item, reason }) => `${item} failed: ${reason}`),
-  ];
-  const refused = unique(passes.flatMap((pass) => pass.refused));
-  return {
-    name: nameOfPair(pair),
-    file: await job.fileOf(located, false),
-    captures: [],
-    lacking,
-    refused,
-    walk: { summary, remarks, gap },
+  const walk: Walk = {
+    summary: summaryOf(pair, walked, siblings, job),
+    remarks: (await Promise.all(passes.map(remarksIn))).flat(),
+    gap: cut[0]
+      ? `its inventory is incomplete: ${cut[0]}`
+      : failures[0] && `${failures[0].item} failed: ${failures[0].reason}`,
+    isAnotherScreen: isAnotherScreen(first),
+    counterparts: new Map(counterparts),
+    standIns: job.shelf.other && !job.isBase ? await remarksIn({ ...first, differences: standInsOf(sheet) }) : [],
   };
+  const [lacking = [], refused = []] = (["lacking", "refused"] as const).map((key) =>
+    unique(passes.flatMap((pass) => pass[key])),
+  );
+  return { name: nameOfPair(pair), file: await job.fileOf(located, false), captures: [], lacking, refused, walk };
 }
 
 /** Walks this side's pairs. `covers` names those that it has walked, or is known to lack. */
@@ -201,28 +168,27 @@ export async function walkSide(job: WalkJob): Promise<{ pages: RenderedPage[]; c
   const waiting = plans.values();
   const work = async (): Promise<void> => {
     for (const plan of waiting)
-      outcomes.set(
-        plan,
-        await plan.run({ studio, pair: plan.pair, view: settings.view, tolerances, wantsPicture }).catch(asFailure),
-      );
+      outcomes.set(plan, await plan.run({ studio, pair: plan.pair, tolerances, wantsPicture }).catch(asFailure));
   };
   try {
     await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, work));
   } finally {
     await studio.close();
   }
-  const all = plans.flatMap((plan) => outcomes.get(plan) ?? []).filter((outcome) => "first" in outcome);
-  const outliers = siblingDifferences(
-    all.map(({ first }) => first.sheet),
-    tolerances.length,
-  );
+  const sheets = plans
+    .flatMap((plan) => outcomes.get(plan) ?? [])
+    .flatMap((each) => ("first" in each ? each.first.sheet : []));
+  const outliers = siblingDifferences(sheets, tolerances.length);
   const pages = plans.map(async (plan): Promise<RenderedPage> => {
     const outcome = outcomes.get(plan) ?? asFailure(new PageFailure("it was not walked"));
     if (!("first" in outcome))
       return { name: nameOfPair(plan.pair), file: await job.fileOf(plan.located, false), ...outcome };
     const { first } = outcome;
-    const differences = [...first.differences, ...(outliers.get(first.sheet) ?? [])];
-    return pageOf(plan, { ...outcome, first: { ...first, differences } }, all, job);
+    const differences = [...first.differences, ...(outliers[sheets.indexOf(first.sheet)] ?? [])];
+    const siblings = sheets.filter(
+      ({ built }) => built.inventory.screen.box.width === first.built.inventory.screen.box.width,
+    );
+    return pageOf(plan, { ...outcome, first: { ...first, differences } }, siblings.length, job);
   });
   return { pages: await Promise.all(pages), covers };
 }

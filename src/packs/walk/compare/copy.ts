@@ -1,0 +1,149 @@
+import { groupBy, memoize } from "../../../model/collections.ts";
+import { lineage } from "../../../model/geometry.ts";
+import { code, plural } from "../../../model/message.ts";
+import { nearestName } from "../../../syntax/values/spelling.ts";
+import { isRawKey } from "./content.ts";
+import { isValue, lookOf } from "./likeness.ts";
+import type { Match } from "./matching.ts";
+import { commonAncestor, overlapOf, type Row } from "./rows.ts";
+import { both, type Sheet } from "./sheet.ts";
+import type { Side } from "./side.ts";
+
+/** What a text is, where the page has other words for it. A `stranger` has nothing in common with the design's. */
+export type Standing = "data" | "copy" | "stranger" | "doubt";
+
+/** What a program prints for a value that it lacks, and what people type in place of words. */
+const FILLER = /\b(undefined|NaN|TODO)\b|^null$|\[object \w+\]|[Ll]orem [Ii]psum/;
+/** An address, or a design's way to write a variable. */
+const SAMPLE = /\S@\S|^@\w|:\/\/|^www\.|\{.+\}|^\[.+\]$|^[•*●\s]+$/;
+const NAME = /^(\p{Lu}[\p{L}.'’-]*( |$)){1,4}$/u;
+const INITIALS = /^\p{Lu}{1,3}$/u;
+const LABELS = /^(button|label|legend|th|dt|summary|nav|tab|menuitem|navigation|columnheader)$/;
+const DATA = /^(time|data|output|td|dd|select|code)$/;
+
+const textOf = ({ words }: Row): string => words?.text.slice(0, 300) ?? "";
+const wordsOf = (row: Row): string[] =>
+  textOf(row)
+    .toLowerCase()
+    .match(/\p{L}+/gu) ?? [];
+const differs = ({ design, built }: Match): boolean => design.words?.key !== built.words?.key;
+
+/** Whether one text is the other, reworded or mistyped. */
+function isRewording(match: Match): boolean {
+  const [drawn, shown] = both(match, wordsOf);
+  const shared = drawn.filter((word) => shown.includes(word)).length;
+  return (
+    shared * 2 >= Math.max(drawn.length, shown.length) || nearestName(drawn.join(" "), [shown.join(" ")]) !== undefined
+  );
+}
+
+/** The sentence without what a program fills in: numbers, plural endings, and names after its first word. */
+function templateOf(row: Row): string {
+  const sentence = / \p{Ll}|, /u.test(textOf(row))
+    ? textOf(row).replace(/(?<=[^.!?])( \p{Lu}[\p{L}'’-]*)+/gu, " ")
+    : textOf(row);
+  return sentence.toLowerCase().replace(/s\b|\P{L}/gu, "");
+}
+
+function isWithin({ nodes }: Side, { node }: Row, pattern: RegExp): boolean {
+  return lineage(nodes, node).some((at) => pattern.test(nodes[at]?.attributes.role ?? nodes[at]?.tag ?? ""));
+}
+
+/** Tells fixed copy, which must be the design's, from data, of which the design shows only a sample. */
+export function standingsOf(sheet: Sheet): Map<Match, Standing> {
+  const { design: drawn, built: shown } = sheet;
+  const texts = sheet.matches.filter(({ design, built }) => design.words && built.words);
+  const slotOf = memoize(({ built }: Match) => `${shown.pathOf(built.node)} ${lookOf(built)}`);
+  const slots = groupBy(texts, slotOf);
+  const hasOwnData = texts.some((match) => differs(match) && isValue(match.design));
+  const portraits = drawn.rows.filter(
+    ({ kind, box }) => /^(image|shape)$/.test(kind) && Math.min(box.width, box.height) >= 24,
+  );
+
+  const standingOf = (match: Match): Standing => {
+    const { design, built } = match;
+    const has = (pattern: RegExp): number => both(match, textOf).filter((text) => pattern.test(text)).length;
+    const isMarked = lineage(shown.nodes, built.node).some(
+      (at) => "data-design-value" in (shown.nodes[at]?.attributes ?? {}),
+    );
+    if (FILLER.test(textOf(built)) && !FILLER.test(textOf(design))) return "copy";
+    if (isMarked || isValue(design) || FILLER.test(textOf(design)) || SAMPLE.test(textOf(design))) return "data";
+    // `Free` and `$4.00` may be two values of one thing.
+    if ((isValue(built) || SAMPLE.test(textOf(built))) && lookOf(design) === lookOf(built)) return "data";
+    const isHint = textOf(built) === shown.attribute(built, "placeholder");
+    const isLabel = isHint || drawn.parentOf(design)?.kind === "button" || isWithin(shown, built, LABELS);
+    const isTemplate = new Set(both(match, templateOf)).size === 1;
+    if (has(/\p{N}/u) === 2 && (isTemplate || !isLabel)) return "data";
+    // The texts in the same place of each card or row.
+    const peers = (slots.get(slotOf(match)) ?? []).filter((peer) => peer !== match);
+    const isRepeated = peers.some((peer) => shown.nodes[peer.built.node]?.parent !== shown.nodes[built.node]?.parent);
+    const isConstant = peers.some(
+      (peer) => textOf(peer.design) === textOf(design) && textOf(peer.built) === textOf(built),
+    );
+    const varies = peers.filter(differs).length * 2 >= Math.max(1, peers.length);
+    const isPortrayed = portraits.some(
+      ({ node, box }) =>
+        drawn.nodes[commonAncestor(drawn.nodes, [node, design.node])]?.box !== drawn.inventory.screen.box &&
+        Math.min(overlapOf(box, design.box, "x"), overlapOf(box, design.box, "y")) > -48,
+    );
+    const isName = has(NAME) === 2;
+    if (has(INITIALS) === 2 && drawn.parentOf(design)?.kind !== "button") return "data";
+    if (isLabel) return isName && isPortrayed ? "data" : "copy";
+    if (isTemplate || isWithin(shown, built, /^(input|textarea)$/)) return "data";
+    if (isConstant) return "copy";
+    if (varies && (isRepeated || isName || isWithin(shown, built, /^li$/))) return "data";
+    if (isRewording(match) && !(isPortrayed && isName)) return "copy";
+    const isFullName = isName && has(/ /) === 2 && !isWithin(shown, built, /^h\d$/);
+    if (isPortrayed || isFullName || isWithin(shown, built, DATA)) return "data";
+    return hasOwnData && (peers.length === 0 || varies) ? "doubt" : "stranger";
+  };
+  return new Map(
+    texts.filter((match) => differs(match) && !isRawKey(match.built)).map((match) => [match, standingOf(match)]),
+  );
+}
+
+export function checkCopy(sheet: Sheet, match: Match, standing: Standing): void {
+  const [drawn, shown] = both(match, textOf);
+  const reason = `the page has ${code(shown, 40)}, which is taken for a dynamic value`;
+  if (standing === "data") sheet.ignored.push({ item: `the value of ${sheet.design.name(match.design)}`, reason });
+  else
+    sheet.check(match, "copy", [drawn, shown], {
+      isUnsure: standing === "doubt",
+      violation: `the page reads ${code(shown, 60)}, and the design has ${code(drawn, 60)}`,
+      remedy: `write ${code(drawn)}; if it is data, give its element ${code("data-design-value")}`,
+    });
+}
+
+/** Whether the page is another screen: most of what each side says, outside a shell that they share, the other does not. */
+export function checkScreen(sheet: Sheet, standings: ReadonlyMap<Match, Standing>): boolean {
+  const isShell = (match: Match): boolean =>
+    !differs(match) && isWithin(sheet.built, match.built, /^(header|nav|aside|footer)$/);
+  const counts = (row: Row): boolean => {
+    const match = sheet.matchOf(row);
+    return !isRawKey(match?.built ?? row) && (!match || !(isShell(match) || standings.get(match) === "data"));
+  };
+  const [drawn = [], shown = []] = [sheet.design, sheet.built].map(({ rows }) =>
+    rows.filter((row) => row.words && counts(row)),
+  );
+  const isShared = (row: Row): boolean =>
+    sheet.matches.some((match) => (match.design === row || match.built === row) && !differs(match));
+  const [lost = [], added = []] = [drawn, shown].map((rows) => rows.filter((row) => !isShared(row)));
+  // Other words in the right type and place say less than a text with no counterpart.
+  const weightOf = (row: Row): number => {
+    const match = sheet.matchOf(row);
+    return !match || lookOf(match.design) !== lookOf(match.built) ? 1 : isRewording(match) ? 0.25 : 0.75;
+  };
+  const isMost = (rows: Row[], all: Row[]): boolean =>
+    rows.reduce((sum, row) => sum + weightOf(row), 0) > all.length / 2;
+  const isEnough = lost.length === drawn.length ? lost.length >= 2 : lost.length >= 4 && added.length >= 2;
+  if (!isEnough || !isMost(lost, drawn) || !isMost(added, shown)) return false;
+  const violation = `the page is another screen: it lacks ${lost.length} of the frame's ${plural(drawn.length, "text")}, such as ${sheet.design.names(lost.slice(0, 2))}, and has ${sheet.built.names(added)}`;
+  const remedy =
+    "pair the frame with the page that builds it, or bring the page into the state and language that it shows";
+  sheet.report({ built: added[0] }, "screen", violation, remedy, {
+    kind: "wrong-state",
+    design: lost,
+    amount: lost.length,
+  });
+  return true;
+}
