@@ -17,7 +17,7 @@ export interface Tree {
   read(entries: readonly Entry[]): Promise<Uint8Array[]>;
 }
 
-const BATCH_BYTES = 16 * 1024 * 1024;
+const BATCH_BYTES = 4 * 1024 * 1024;
 
 export function indexEntries(entries: readonly Entry[]): Map<string, Entry> {
   const sorted = entries.toSorted((a, b) => (a.path < b.path ? -1 : 1));

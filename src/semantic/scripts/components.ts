@@ -1,12 +1,11 @@
 import { groupBy } from "../../model/collections.ts";
 import type { Link, Links } from "../../model/facts.ts";
-import { linksIn } from "../../syntax/script/links.ts";
 import { nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
 import { packageOf } from "../graph/packages.ts";
-import { programOf } from "./programs.ts";
+import { linksOf } from "./programs.ts";
 
 /** Where a name is declared. It is empty for a file that is one component. */
 export interface Declared {
@@ -16,12 +15,6 @@ export interface Declared {
 
 /** Of imports and re-exports, for one name. */
 const MOST_STEPS = 400;
-
-const linksOf = query((analysis, file: SourceFile): readonly Links[] => {
-  const program =
-    file.facts.links.length > 0 || file.facts.imports.length === 0 ? undefined : programOf(analysis, file);
-  return program ? [linksIn(program)] : file.facts.links;
-});
 
 function linkNamed(links: readonly Links[], side: "imports" | "exports", name: string): Link | undefined {
   return links.find((each) => Object.hasOwn(each[side], name))?.[side][name];

@@ -1,4 +1,3 @@
-import { query } from "../analysis.ts";
 /** Static evaluation of scripts. It interprets their syntax over values that may be unknown, and runs none of them. */
 
 import type { Node } from "@babel/types";
@@ -6,7 +5,7 @@ import { memoize } from "../../model/collections.ts";
 import type { Span } from "../../model/facts.ts";
 import { isCall, nodesIn, spanOf } from "../../syntax/script/tree.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import type { Analysis } from "../analysis.ts";
+import { type Analysis, query } from "../analysis.ts";
 import { importedBy } from "../graph/imports.ts";
 import { Budget } from "./interpreter/budget.ts";
 import { builtin } from "./interpreter/builtins.ts";

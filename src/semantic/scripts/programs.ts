@@ -1,9 +1,11 @@
-import type { Expression, Program } from "@babel/types";
-import type { Span } from "../../model/facts.ts";
+import type { Expression, Node, Program } from "@babel/types";
+import type { Links, Span } from "../../model/facts.ts";
 import { withLineFeeds } from "../../model/lines.ts";
 import { excerptAt } from "../../syntax/css/source.ts";
 import { expressionTreeOf, syntaxTreeOf } from "../../syntax/script/babel.ts";
 import { withinDeadline } from "../../syntax/script/deadline.ts";
+import { linksIn } from "../../syntax/script/links.ts";
+import { nodesIn } from "../../syntax/script/tree.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { sharedQuery } from "../analysis.ts";
 
@@ -18,15 +20,29 @@ function scriptTextOf({ path, text, facts }: SourceFile): string | undefined {
   return facts.scripts.length > 0 ? script : undefined;
 }
 
+function parsed(file: SourceFile): Program | undefined {
+  const text = scriptTextOf(file);
+  if (text === undefined || text.length > LONGEST_EVALUATED) return undefined;
+  const tree = bounded(text, () => syntaxTreeOf(excerptAt(withLineFeeds(text), 0)));
+  return tree && "type" in tree ? tree : undefined;
+}
+
 /**
  * A file's syntax tree. Few files are ever asked for, so parsing those again costs less than keeping the expressions of
  * every script among its facts.
  */
 export const programOf = sharedQuery((file: SourceFile): Program | undefined => {
-  const text = scriptTextOf(file);
-  if (text === undefined || text.length > LONGEST_EVALUATED) return undefined;
-  const tree = bounded(text, () => syntaxTreeOf(excerptAt(withLineFeeds(text), 0)));
-  return tree && "type" in tree ? tree : undefined;
+  const program = parsed(file);
+  // Lines and columns are half of its size, and only offsets are read.
+  for (const node of program ? nodesIn(program, (each): each is Node => Boolean(each.loc)) : []) node.loc = null;
+  return program;
+});
+
+/** Also of a script that was only skimmed. */
+export const linksOf = sharedQuery((file: SourceFile): readonly Links[] => {
+  const { links, imports } = file.facts;
+  const program = links.length > 0 || imports.length === 0 ? undefined : parsed(file);
+  return program ? [linksIn(program)] : links;
 });
 
 /** An expression that stands outside the file's script, or is all that the file holds. */
