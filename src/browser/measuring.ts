@@ -20,12 +20,13 @@ import type { Shot } from "./differences.ts";
 import { measureFocus } from "./focus.ts";
 import type { Settled } from "./in-page.ts";
 import { isBeyond, paletteOf, wholePixels } from "./pixels.ts";
+import type { Remote } from "./remote.ts";
 import { styleTextOf } from "./sheets.ts";
 import { measureSight, type Sight } from "./sight.ts";
 import { ALL_PROPERTIES, PAINT_PROPERTIES, SIGHT_PROPERTIES, type Snapshot, thinned } from "./snapshot.ts";
 import type { SourcePlaces } from "./source-places.ts";
 import type { StoryWishes } from "./storybook.ts";
-import type { Remote, Tab } from "./tab.ts";
+import type { Tab } from "./tab.ts";
 import { measureTexts } from "./texts.ts";
 
 /** What the rules want of a page. */

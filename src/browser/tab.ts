@@ -16,19 +16,25 @@ import {
   settle,
   watchQueries,
 } from "./in-page.ts";
+import { type Remote, revive } from "./remote.ts";
 import { concealed, NO_SESSION, type Session } from "./session.ts";
 import { type Snapshot, toSnapshot } from "./snapshot.ts";
 import { Traffic } from "./traffic.ts";
-
-/** A value from the page, with each element replaced by the browser's id for it. */
-export type Remote<T> = T extends Element ? number : T extends object ? { [Key in keyof T]: Remote<T[Key]> } : T;
 
 /** How long a layout may go on changing before it is measured as it is. */
 const PATIENCE = 3000;
 /** How long a page with scripts must ask for nothing and hold still, and the longest wait for its requests. */
 const QUIET = 60;
 const BUSY = 5000;
-const STILL = "transition:none!important;scroll-behavior:auto!important;caret-color:transparent!important";
+const STILL = [
+  "transition:none",
+  "animation-duration:0s",
+  "animation-delay:0s",
+  "scroll-behavior:auto",
+  "caret-color:transparent",
+]
+  .map((declaration) => `${declaration}!important`)
+  .join(";");
 /** What is far from the viewport would otherwise have no boxes yet. */
 const LAID_OUT = ":not([hidden]){content-visibility:visible!important}";
 const EVERYTHING = "*,::before,::after,::placeholder";
@@ -180,7 +186,7 @@ export class Tab {
     return this.run(settle, patience, this.hasScripts ? QUIET : 0);
   }
 
-  /** Stops transitions and the caret, so that a state can be measured at once. `more` is declared on everything. */
+  /** Stops transitions, animations and the caret, so that a state can be measured at once. `more` is declared on everything. */
   async still(more = ""): Promise<void> {
     await this.run(overrideStyles, `${EVERYTHING}{${STILL};${more}}${LAID_OUT}`);
   }
@@ -275,28 +281,19 @@ export class Tab {
 
   /** Base 64. `beyond` is for a part that the viewport does not hold. */
   async screenshot(part: Rect, format: "png" | "jpeg", beyond: boolean): Promise<string> {
+    const captureBeyondViewport = beyond && !this.held;
+    // For that the browser shrinks the viewport to one pixel for a moment, and an app would rebuild itself for a phone.
+    const stopScripts = async (value: boolean): Promise<unknown> =>
+      captureBeyondViewport && this.hasScripts && this.session.send("Emulation.setScriptExecutionDisabled", { value });
+    await stopScripts(true);
     const { data } = await this.session.send("Page.captureScreenshot", {
       format,
       ...(format === "jpeg" && { quality: 70 }),
       clip: { ...part, scale: 1 },
-      captureBeyondViewport: beyond && !this.held,
+      captureBeyondViewport,
       optimizeForSpeed: true,
     });
+    await stopScripts(false);
     return data;
   }
-}
-
-/** A value that occurs twice is written out once, and after that named by a reference. */
-function revive(serialized: Protocol.Runtime.DeepSerializedValue | undefined, seen: Map<number, unknown>): unknown {
-  if (!serialized) return undefined;
-  const { type, value, weakLocalObjectReference: reference } = serialized;
-  if (reference !== undefined && value === undefined) return seen.get(reference);
-  type Member = Protocol.Runtime.DeepSerializedValue;
-  let result: unknown = type === "number" ? Number(value) : value;
-  if (type === "node") result = value.backendNodeId;
-  if (type === "array") result = value.map((item: Member) => revive(item, seen));
-  if (type === "object")
-    result = Object.fromEntries(value.map(([key, member]: [string, Member]) => [key, revive(member, seen)]));
-  if (reference !== undefined) seen.set(reference, result);
-  return result;
 }

@@ -35,7 +35,9 @@ export function baselineOf(before: Judgement, after: Judgement, { saved, block }
   const usable = wanted.length > 0 && !mismatch ? saved : undefined;
   const earlier = new Map(usable?.pages.map((page) => [page.name, page]));
   // Only a report of the same site, and of all of it, shows that a page is new.
-  const isWhole = memoize((site: string) => [...earlier.keys()].some((name) => name.startsWith(site)));
+  const isWhole = memoize(
+    (site: string) => !usable?.shard && [...earlier.keys()].some((name) => name.startsWith(site)),
+  );
   for (const { name, site = name } of wanted) {
     const state = earlier.get(name)?.state;
     if (state === "judged") judged.add(name);

@@ -29,7 +29,7 @@ function pair(difference: PageDifference): string {
   const frames = regions.map((region) => frame(region, part)).join("");
   const figure = (side: string, png: string): string =>
     `<figure style="margin:0"><figcaption>${side}</figcaption><div style="position:relative"><img style="display:block;width:100%" alt="${side}: ${text(page)}" src="data:image/png;base64,${png}">${frames}</div></figure>`;
-  return `<h3>${titleOf(difference)}: ${plural(regions.length, "changed region")}</h3>
+  return `<h3>${titleOf(difference)} has ${plural(regions.length, "changed region")}</h3>
 <div style="display:grid;grid-template-columns:1fr 1fr;gap:1rem">${figure("Before", before)}${figure("After", after)}</div>
 `;
 }
