@@ -26,9 +26,11 @@ export function headlineOf(report: Report): Headline {
 }
 
 /** The places, files and pages that could not be checked, by cause, the largest first. With a base: those that the change adds. */
-export function gapsIn({ delta, unjudgeable }: Report): Unjudgeable[][] {
+export function gapsIn({ delta, unjudgeable, gate }: Report): Unjudgeable[][] {
+  // A file that fails the gate is listed with what blocks.
+  const blocked = new Set(gate?.reasons.flatMap(({ kind, path }) => (kind === "unreadable" ? path : [])));
   const isGap = ({ reason, at }: Unjudgeable): boolean =>
-    reason === "not-rendered" || (at !== undefined && reason !== "judgement");
+    reason === "not-rendered" || (at !== undefined && reason !== "judgement" && !blocked.has(at.path ?? ""));
   return groupUnjudgeable(placesAmong((delta?.becameUnjudgeable ?? unjudgeable).filter(isGap))).sort(
     (a, b) => b.length - a.length,
   );

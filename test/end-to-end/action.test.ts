@@ -33,7 +33,7 @@ describe("a pull request", () => {
       for (const text of [hub.comments[0].body, summary]) {
         expect(text).toContain("1 finding blocks this change");
         expect(text).toContain(`/blob/${head}/card.css#L2`);
-        expect(text).toMatch(/Conformance level \| not claimed \| not claimed[\s\S]*Registry digest \| `\w{12}`/);
+        expect(text).toMatch(/As before\. Conformance level: not claimed.*Registry digest.*`\w{12}`/);
       }
       expect(outputs).toMatchObject({
         gate: "fail",
@@ -76,7 +76,11 @@ describe("a pull request", () => {
   it("that touches nothing in scope passes, says so, and opens no comment", async () => {
     const hub = await startGitHub(DEBT);
     const { exit, summary } = await hub.run(propose(hub, { "README.md": "Hello" }));
-    expect([exit, hub.comments, summary]).toEqual([0, [], expect.stringContaining("touches nothing in scope")]);
+    expect([exit, hub.comments, summary]).toEqual([
+      0,
+      [],
+      expect.stringContaining("touches no styles, markup or tokens"),
+    ]);
   });
 
   it("can have every finding in its changed files annotated", async () => {
@@ -89,7 +93,7 @@ describe("a pull request", () => {
     const hub = await startGitHub();
     const { exit } = await hub.run(propose(hub, { "card.css": ".a { top: 0 }\n/* open" }));
     expect([exit, annotated(hub)]).toEqual([1, ["failure card.css:2"]]);
-    expect(hub.comments[0].body).toMatch(/Newly unjudgeable[\s\S]*Partly read/);
+    expect(hub.comments[0].body).toMatch(/It cannot be read[\s\S]*New in this change[\s\S]*Partly read/);
   });
 
   it("cannot excuse itself by config, attributes or .gitignore, unless the workflow opts out", async () => {
@@ -102,7 +106,7 @@ describe("a pull request", () => {
     });
     expect((await hub.run(event)).exit).toBe(1);
     expect(hub.comments[0].body).toMatch(
-      /edits the policy in `.gitattributes` and `design-check.yml`.*would hide or unblock 1 finding/,
+      /edits Design Check's settings in `.gitattributes` and `design-check.yml`.*would hide or unblock 1 finding/,
     );
     expect((await hub.run(event, { inputs: { "policy-from": "head" } })).exit).toBe(0);
   });
@@ -165,8 +169,8 @@ describe("untrusted text stays text", () => {
       expect(toHtml(markdown)).toContain("@octocat");
       expect(outsideCode(markdown)).not.toMatch(/octocat|<img|#1\b|```/);
       expect(markdown).not.toContain("<!--");
-      for (const [row] of toHtml(markdown).matchAll(/<tr>[\s\S]*?<\/tr>/g))
-        expect(row.match(/<t[dh]>/g)).toHaveLength(3);
+      // A pipe that split the token's value would push its uses out of the last cell.
+      expect(toHtml(markdown)).toMatch(/<td>nowhere<\/td>\s*<\/tr>/);
     }
     expect([...new Set(commandsIn(log))].sort()).toEqual(["add-mask", "error", "warning"]);
     expect(log).not.toContain("##[");

@@ -165,10 +165,9 @@ describe("the audit", () => {
     const { exit, summary } = await hub.run(schedule(head));
     expect(exit).toBe(0);
     for (const part of [
-      "Since a week ago: 2 new or worse, 0 fixed",
-      "| `tokens:raw-value` | 0 | **1** (+1) |",
-      "| `ui` | 2 | 2 |",
-      "| Token adoption | 100% (2 of 2) | 75% (3 of 4) |",
+      "Since a week ago: 2 findings are new or worse, and 0 fixed. Values that use a token went from 100% to 75%.",
+      "| `tokens:raw-value` | 0 | 1 |",
+      "| `ui` | 50% (1 of 2) | 2 |",
     ]) {
       expect(summary).toContain(part);
     }

@@ -206,7 +206,7 @@ describe("a change", () => {
     const broke = await compare(RUN, LITERAL, {});
     expect(kinds(broke)).toEqual(["findings", "level"]);
     expect(renderMarkdown(broke)).toMatch(
-      /Conformance level \| L3 verified \| L3 claimed, not verified[\s\S]*\*\*Broken\*\*: `pds-check:l3-system-rules`/,
+      /\*\*Broken\*\*: `pds-check:l3-system-rules`[\s\S]*Conformance level \| L3 verified \| \*\*L3 claimed, not verified/,
     );
     const mended = await compare({ ...RUN, ...LITERAL }, RUN, {});
     expect([mended.exit, renderMarkdown(mended)]).toEqual([
