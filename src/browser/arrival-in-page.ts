@@ -5,8 +5,11 @@ import type { Rect } from "../model/capture.ts";
 
 /** Functions that run inside the page. Each is sent as text, so it may use nothing from outside its own body. */
 
-/** Whether nothing is drawn but the page's own background. */
-export function isBlank(): boolean {
+/** Whether nothing is drawn but the page's own background, and spinners unless they count. */
+export function isBlank(spinnersCount: boolean): boolean {
+  const spinners = (spinnersCount ? [] : document.getAnimations()).flatMap(({ effect }) =>
+    effect instanceof KeyframeEffect && effect.getTiming().iterations === Infinity ? (effect.target ?? []) : [],
+  );
   const isDrawn = (element: Element): boolean => {
     const { width, height } = element.getBoundingClientRect();
     const style = getComputedStyle(element);
@@ -14,6 +17,7 @@ export function isBlank(): boolean {
     // Text has no box of its own under `display: contents`.
     if (style.display === "contents") return hasText;
     if (!element.checkVisibility({ visibilityProperty: true })) return false;
+    if (!hasText && spinners.some((spinner) => spinner.contains(element))) return false;
     if (
       hasText ||
       (width * height > 1 &&
@@ -23,7 +27,7 @@ export function isBlank(): boolean {
     // An app's empty shell is as large as the page.
     if (
       element === document.body ||
-      (width >= innerWidth && height >= innerHeight * 0.9 && style.backgroundImage === "none")
+      (width >= innerWidth * 0.9 && height >= innerHeight * 0.9 && style.backgroundImage === "none")
     )
       return false;
     const isPainted =

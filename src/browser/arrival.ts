@@ -41,7 +41,7 @@ export async function arrive(tab: Tab, way: Way, view: View): Promise<Arrival> {
   const wishes = await open(tab, way, view);
   const revealed = new Map<number, number>();
   if (wishes?.isOmitted) return { wishes, revealed };
-  await assertDrawn(tab);
+  await assertDrawn(tab, way);
   const wasThere = isAt(tab, url);
   let shown = steps.length > 0 ? await shownIn(tab) : new Set<number>();
   for (const [index, step] of steps.entries()) {
@@ -55,7 +55,7 @@ export async function arrive(tab: Tab, way: Way, view: View): Promise<Arrival> {
   // Steps may lead on from the page, or sign in and come back to it.
   const elsewhere = wasThere ? undefined : strayed(tab, url);
   if (elsewhere) throw elsewhere;
-  if (steps.length > 0) await assertDrawn(tab);
+  if (steps.length > 0) await assertDrawn(tab, way);
   if (steps.length > 0 || wishes?.hasPlayed) tab.held = await tab.run(screenOf);
   if (session?.secrets.length) await tab.run(maskSecrets, session.secrets);
   return { wishes, revealed };
@@ -68,13 +68,13 @@ async function shownIn(tab: Tab): Promise<Set<number>> {
   return new Set(ids.filter((_, at) => nodes[at]?.style.visibility === "visible" && nodes[at]?.opacity > 0));
 }
 
-async function assertDrawn(tab: Tab): Promise<void> {
+async function assertDrawn(tab: Tab, { isStory }: Way): Promise<void> {
   const { traffic } = tab;
   const started = performance.now();
   const patience = (): number => (traffic.errors.length > 0 ? BLANK_PATIENCE / 5 : BLANK_PATIENCE);
   let hasWaited = false;
   // A page that is on its way to another cannot be asked.
-  while (await tab.run(isBlank).catch(() => true)) {
+  while (await tab.run(isBlank, isStory || !tab.hasScripts).catch(() => true)) {
     if (!tab.hasScripts || performance.now() - started > patience()) {
       const [[error], [lacking]] = [traffic.errors, traffic.lacking()];
       const cause = error
@@ -82,7 +82,7 @@ async function assertDrawn(tab: Tab): Promise<void> {
         : lacking
           ? `, and did not get ${code(lacking)}`
           : "";
-      throw new PageFailure(`it is blank${cause}`);
+      throw new PageFailure(`it is ${(await tab.run(isBlank, true)) ? "blank" : "still loading"}${cause}`);
     }
     hasWaited = true;
     await sleep(50);

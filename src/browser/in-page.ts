@@ -37,6 +37,31 @@ export function canChange(): boolean {
   );
 }
 
+/** Runs before the page's scripts, and notes when each short timer is due. Long ones are for what happens later. */
+export function watchTimers(longest: number): void {
+  const due = new Map<unknown, number>();
+  Object.defineProperty(window, Symbol.for("design-check.timers"), { value: due });
+  window.setTimeout = new Proxy(window.setTimeout, {
+    apply(original, _, args: unknown[]): unknown {
+      const [id, delay] = [Reflect.apply(original, window, args), Number(args[1])];
+      if (delay > 0 && delay <= longest) due.set(id, performance.now() + delay);
+      return id;
+    },
+  });
+  window.clearTimeout = new Proxy(window.clearTimeout, {
+    apply(original, _, args: unknown[]): unknown {
+      due.delete(args[0]);
+      return Reflect.apply(original, window, args);
+    },
+  });
+}
+
+/** Milliseconds until the last of those timers is due. */
+export function timeToTimers(): number {
+  const due = Reflect.get(window, Symbol.for("design-check.timers")) as Map<unknown, number> | undefined;
+  return [...(due?.values() ?? [])].reduce((latest, at) => Math.max(latest, at - performance.now()), 0);
+}
+
 export function askedQueries(): string {
   return [...((Reflect.get(window, Symbol.for("design-check.queries")) as Set<string> | undefined) ?? [])].join();
 }

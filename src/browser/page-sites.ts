@@ -1,29 +1,19 @@
 import { type Blame, type KeptCapture, type Origin, originKey, type RenderedNode } from "../model/capture.ts";
-import { append, groupBy } from "../model/collections.ts";
 import type { Span } from "../model/facts.ts";
 import { lineage } from "../model/geometry.ts";
 import { classesOfNode, selectorOf } from "../model/rendered-nodes.ts";
-import { type Analysis, query } from "../semantic/analysis.ts";
+import type { Analysis } from "../semantic/analysis.ts";
 import { valueAt } from "../semantic/bindings/values.ts";
-import { declarationsOf, type Placed } from "../semantic/declarations.ts";
+import type { Placed } from "../semantic/declarations.ts";
 import type { RenderedPage } from "../semantic/rendering.ts";
 import { classesOf } from "../semantic/tailwind/class-uses.ts";
 import { setupsOf } from "../semantic/tailwind/setups.ts";
 import { environmentsAt } from "../semantic/themes/environments.ts";
 import { tokensByVariable } from "../semantic/tokens/tokens.ts";
-import { parseColor, toHex } from "../syntax/values/color.ts";
 import { isCustom } from "../syntax/values/properties.ts";
-import { nameOf } from "../tree/paths.ts";
 import { isProduct, type SourceFile } from "../workspace/workspace.ts";
-import {
-  childrenOf,
-  classIn,
-  inPage,
-  likeliestElement,
-  squeezed,
-  type Writing,
-  writingsOf,
-} from "./written-elements.ts";
+import { declarationOf } from "./written-declarations.ts";
+import { childrenOf, classIn, elementOf, inPage, ownerOf, type Writing, writingsOf } from "./written-elements.ts";
 
 export interface PageSite extends Span {
   readonly file: SourceFile;
@@ -141,23 +131,6 @@ function classSites(
   return [];
 }
 
-/** A `::before` is written on its element. */
-function ownerOf(nodes: readonly RenderedNode[], index: number): number {
-  return nodes[index]?.tag.startsWith("::") ? (nodes[index]?.parent ?? -1) : index;
-}
-
-/** In a built page, the project's own element says more than the build does, where one fits best. */
-function elementOf(
-  analysis: Analysis,
-  { file }: RenderedPage,
-  nodes: readonly RenderedNode[],
-  index: number,
-): Writing | undefined {
-  const own = inPage(nodes, index, file);
-  if (own && isProduct(file)) return own;
-  return likeliestElement(analysis, file, nodes, index) ?? own;
-}
-
 /** A component that is used with no class and no text is known only by the element around it. */
 function likelyElements(
   analysis: Analysis,
@@ -169,7 +142,7 @@ function likelyElements(
   if (own) return [own];
   const { tag, parent = -1 } = nodes[index] ?? {};
   const fitting = writingsOf(analysis, page.file, nodes, index).filter((fit) => fit.element && fit.isWhole);
-  const around = elementOf(analysis, page, nodes, parent);
+  const around = elementOf(analysis, page.file, nodes, parent);
   const beside = (around ? childrenOf(around) : []).filter(
     ({ element, classes }) => classes.length === 0 && (element?.tag === tag || /^[A-Z]/.test(element?.tag ?? "")),
   );
@@ -180,7 +153,7 @@ function elementSite(analysis: Analysis, page: RenderedPage, nodes: readonly Ren
   const own = ownerOf(nodes, node);
   const anchor = selectorOf(nodes, node);
   for (const at of lineage(nodes, own)) {
-    const written = elementOf(analysis, page, nodes, at);
+    const written = elementOf(analysis, page.file, nodes, at);
     const [site] = written ? siteOfElement(written) : [];
     // Script made it, so it is named by what it is, at the nearest element that is written somewhere.
     if (site) return at === own ? site : { ...site, anchor, standsFor: anchor };
@@ -195,74 +168,4 @@ function storyStart({ name, file }: RenderedPage): number {
   const id = letters(/#.*--(\S+)/.exec(name)?.[1] ?? "");
   const exported = id ? [...file.text.matchAll(/export (?:const|function) ([\p{L}\p{N}_$]+)/gu)] : [];
   return exported.find(([, own = ""]) => letters(own) === id)?.index ?? 0;
-}
-
-function declarationOf(
-  origin: Origin,
-  analysis: Analysis,
-  page: RenderedPage,
-  nodes: readonly RenderedNode[],
-): Placed | undefined {
-  const named = (file: SourceFile): Placed[] => byProperty(analysis, file).get(origin.property) ?? [];
-  if (origin.inline !== undefined) {
-    const written = elementOf(analysis, page, nodes, ownerOf(nodes, origin.inline));
-    return (
-      written &&
-      named(written.file).findLast(({ file, block }) => file.facts.elements[block.element ?? -1] === written.element)
-    );
-  }
-  const served = origin.places.flatMap(({ path, line, column }) => {
-    const file = path === page.file.path ? page.file : fileAt(analysis, path);
-    const onLine = file
-      ? named(file).filter(({ declaration }) => file.lines.position(declaration.start).line === line)
-      : [];
-    return (
-      onLine.find(({ declaration }) => declaration.end > (file?.lines.offset({ line, column }) ?? 0)) ??
-      onLine.at(-1) ??
-      []
-    );
-  });
-  const own = served.find(({ file }) => isProduct(file));
-  if (own) return own;
-  // A build with no source map: the one rule of the project that has this selector and property.
-  const alike = bySelector(analysis, origin.property).get(squeezed(origin.selector.split(",", 1)[0] ?? "")) ?? [];
-  const same =
-    alike.length > 1 ? alike.filter(({ declaration }) => isSameValue(declaration.value, origin.value)) : alike;
-  return same.length === 1 ? same[0] : served[0];
-}
-
-/** A minifier spells colours anew. */
-function isSameValue(written: string, served: string): boolean {
-  const [a, b] = [parseColor(written), parseColor(served)];
-  return a && b ? toHex(a) === toHex(b) : squeezed(written) === squeezed(served);
-}
-
-const bySelector = query((analysis, property: string): ReadonlyMap<string, readonly Placed[]> => {
-  const index = new Map<string, Placed[]>();
-  for (const file of analysis.files.filter(isProduct))
-    for (const placed of byProperty(analysis, file).get(property) ?? [])
-      for (const selector of placed.block.selectors) append(index, squeezed(selector), placed);
-  return index;
-});
-
-const byProperty = query((analysis, file: SourceFile) =>
-  groupBy(
-    declarationsOf(analysis, [file], () => true),
-    ({ declaration }) => declaration.property,
-  ),
-);
-
-const byName = query((analysis) => groupBy(analysis.files.filter(isProduct), ({ path }) => nameOf(path)));
-
-/** A source map's path may start anywhere, so the file whose path ends most like it is taken, if there is just one. */
-function fileAt(analysis: Analysis, path: string): SourceFile | undefined {
-  const namesakes = byName(analysis).get(nameOf(path)) ?? [];
-  const segments = path.split("/");
-  for (const from of segments.keys()) {
-    const tail = segments.slice(from).join("/");
-    const ending = namesakes.filter((file) => file.path === tail || (from > 0 && file.path.endsWith(`/${tail}`)));
-    if (ending.length > 0)
-      return ending.find((file) => file.path === tail) ?? (ending.length === 1 ? ending[0] : undefined);
-  }
-  return undefined;
 }

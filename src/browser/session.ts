@@ -1,4 +1,5 @@
 import type { CookieData } from "puppeteer-core";
+import type { CDPSession } from "puppeteer-core/internal/api/CDPSession.js";
 import * as z from "zod";
 import { unique } from "../model/collections.ts";
 import { code } from "../model/message.ts";
@@ -22,6 +23,20 @@ export const NO_SESSION: Session = { storage: {}, cookies: [], secrets: [] };
 /** The length stays, since the browser addresses text by offset. */
 export function concealed(text: string, secrets: readonly string[]): string {
   return secrets.reduce((shown, secret) => shown.replaceAll(secret, "x".repeat(secret.length)), text);
+}
+
+/** Puppeteer's own `authenticate` would give the password to any origin that asks for one. */
+export function answerChallenges(session: CDPSession, authFor: (origin: string) => Session["auth"]): void {
+  const answered = new Set<string>();
+  session.on("Fetch.requestPaused", ({ requestId }) => {
+    session.send("Fetch.continueRequest", { requestId }).catch(() => undefined);
+  });
+  session.on("Fetch.authRequired", ({ requestId, authChallenge: { origin } }) => {
+    const auth = answered.has(requestId) ? undefined : authFor(origin);
+    answered.add(requestId);
+    const authChallengeResponse = { response: auth ? "ProvideCredentials" : "CancelAuth", ...auth } as const;
+    session.send("Fetch.continueWithAuth", { requestId, authChallengeResponse }).catch(() => undefined);
+  });
 }
 
 /** Shorter values are words and flags, and blanking those would garble the page's own text. */

@@ -11,6 +11,8 @@ export interface RenderSettings {
   readonly targets: readonly string[];
   /** Each is of one of the targets. */
   readonly scenarios: readonly Scenario[];
+  /** What holds for every page, also one that is only walked. */
+  readonly shared: Omit<Scenario, "page">;
   /** Origins that a page may reach besides its own. */
   readonly allow: readonly string[];
   readonly view: View;
@@ -57,6 +59,7 @@ export function renderSettingsOf(
   return {
     targets,
     scenarios: [...new Map(scenarios.map((scenario) => [JSON.stringify(scenario), scenario])).values()],
+    shared,
     allow: allow.map((origin) => new URL(origin).origin),
     view: { width, height, scheme: "light", reducedMotion: false },
     timeout: timeout * 1000,

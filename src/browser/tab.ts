@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Protocol } from "puppeteer-core";
 import type { CDPSession } from "puppeteer-core/internal/api/CDPSession.js";
 import type { Page } from "puppeteer-core/internal/api/Page.js";
@@ -14,10 +15,12 @@ import {
   type Settled,
   scrollThrough,
   settle,
+  timeToTimers,
   watchQueries,
+  watchTimers,
 } from "./in-page.ts";
 import { type Remote, revive } from "./remote.ts";
-import { concealed, NO_SESSION, type Session } from "./session.ts";
+import { answerChallenges, concealed, NO_SESSION, type Session } from "./session.ts";
 import { type Snapshot, toSnapshot } from "./snapshot.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -26,6 +29,8 @@ const PATIENCE = 3000;
 /** How long a page with scripts must ask for nothing and hold still, and the longest wait for its requests. */
 const QUIET = 60;
 const BUSY = 5000;
+/** A timer up to this long is part of loading, as a delayed menu or a mocked request is. */
+const LONGEST_TIMER = 1500;
 const STILL = [
   "transition:none",
   "animation-duration:0s",
@@ -84,16 +89,7 @@ export class Tab {
       this.sheets.clear();
       [this.#world, this.#documentKnown] = [undefined, undefined];
     });
-    session.on("Fetch.requestPaused", ({ requestId }) => {
-      session.send("Fetch.continueRequest", { requestId }).catch(() => undefined);
-    });
-    const challenged = new Set<string>();
-    session.on("Fetch.authRequired", ({ requestId, authChallenge: { origin } }) => {
-      const auth = origin === origins[0] && !challenged.has(requestId) ? this.#visitor.auth : undefined;
-      challenged.add(requestId);
-      const authChallengeResponse = { response: auth ? "ProvideCredentials" : "CancelAuth", ...auth } as const;
-      session.send("Fetch.continueWithAuth", { requestId, authChallengeResponse }).catch(() => undefined);
-    });
+    answerChallenges(session, (origin) => (origin === origins[0] ? this.#visitor.auth : undefined));
   }
 
   static async open(page: Page, origins: readonly string[], timeout: number): Promise<Tab> {
@@ -104,6 +100,7 @@ export class Tab {
       session.send("Emulation.setScrollbarsHidden", { hidden: true }),
       page.emulateFocusedPage(true),
       page.evaluateOnNewDocument(watchQueries),
+      page.evaluateOnNewDocument(watchTimers, LONGEST_TIMER),
     ]);
     return tab;
   }
@@ -160,7 +157,6 @@ export class Tab {
       this.#origins.map((origin) => session.send("Storage.clearDataForOrigin", { origin, storageTypes })),
     );
     if (visitor.cookies.length > 0) await this.page.browserContext().setCookie(...visitor.cookies);
-    // Puppeteer's `authenticate` would give the password to any origin that asks for one.
     if (visitor.auth) await session.send("Fetch.enable", { handleAuthRequests: true });
     else if (hadAuth) await session.send("Fetch.disable");
   }
@@ -173,11 +169,15 @@ export class Tab {
       await this.quiet();
   }
 
-  /** Until the page's scripts have stopped asking for things. One that never stops is measured as it is. */
+  /** Until the page's scripts have stopped asking for things, and their short timers have run. One that never stops is measured as it is. */
   async quiet(): Promise<void> {
     if (!this.hasScripts) return;
     const { page } = this;
-    await page.waitForNetworkIdle({ idleTime: QUIET, timeout: Math.min(BUSY, this.#timeout) }).catch(() => undefined);
+    const idle = (): Promise<void> =>
+      page.waitForNetworkIdle({ idleTime: QUIET, timeout: Math.min(BUSY, this.#timeout) }).catch(() => undefined);
+    await idle();
+    const left = await page.evaluate(timeToTimers).catch(() => 0);
+    if (left > 0) await sleep(Math.min(left, LONGEST_TIMER)).then(idle);
     // A script may have sent it on to another page.
     await page.waitForFunction('document.readyState === "complete"', { polling: 20 });
   }

@@ -135,7 +135,7 @@ export function writingsOf(
 }
 
 /** The one element of the source that a node most likely is. For a kit's component that is where it is used, if that can be told. */
-export function likeliestElement(
+function likeliestElement(
   analysis: Analysis,
   page: SourceFile,
   nodes: readonly RenderedNode[],
@@ -195,4 +195,21 @@ export function inPage(nodes: readonly RenderedNode[], index: number, file: Sour
       ? written[drawn.indexOf(node)]
       : (written.find(isSame) ?? (written.length === 1 ? written[0] : undefined));
   return element && writingsIn(file)[file.facts.elements.indexOf(element)];
+}
+
+/** A `::before` is written on its element. */
+export function ownerOf(nodes: readonly RenderedNode[], index: number): number {
+  return nodes[index]?.tag.startsWith("::") ? (nodes[index]?.parent ?? -1) : index;
+}
+
+/** In a built page, the project's own element says more than the build does, where one fits best. */
+export function elementOf(
+  analysis: Analysis,
+  file: SourceFile,
+  nodes: readonly RenderedNode[],
+  index: number,
+): Writing | undefined {
+  const own = inPage(nodes, index, file);
+  if (own && isProduct(file)) return own;
+  return likeliestElement(analysis, file, nodes, index) ?? own;
 }
