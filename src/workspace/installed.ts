@@ -9,8 +9,8 @@ import { isStylesheetPath } from "./resolver/spellings.ts";
 import { bringsNoStyles } from "./resolver/styleless.ts";
 import type { SourceFile } from "./workspace.ts";
 
-export const MOST_INSTALLED_FILES = 2000;
-export const LARGEST_INSTALLED_SCRIPT = 512 * 1024;
+const MOST_INSTALLED_FILES = 2000;
+const LARGEST_INSTALLED_SCRIPT = 512 * 1024;
 /** How far the scripts of an installed package are followed in search of its stylesheets. */
 const DEEPEST_SCRIPT = 3;
 

@@ -164,3 +164,11 @@ it.each([
   const { coverage } = await judge({ "design.json": `{"ink":${token}}` }, { rules: ["tokens"] });
   expect(coverage.filter(({ kind, state }) => kind === "tokens" && state === "read")).toHaveLength(count);
 });
+
+it("offers the whole colour for a DESIGN.md token that has only its channels", async () => {
+  const [{ blocking, fix }] = await findings(
+    { "DESIGN.md": TOKENS.replace("#55606b", "222 47% 11%") },
+    "design-md:invalid-value",
+  );
+  expect([blocking, fix.after]).toEqual([false, '"hsl(222 47% 11%)"']);
+});

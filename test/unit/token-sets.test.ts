@@ -5,11 +5,11 @@ import { describe, expect, it } from "vitest";
 import { entriesOf } from "../../src/semantic/graph/entries.ts";
 import { tokenBuilds } from "../../src/semantic/tokens/sets/builds.ts";
 import {
+  buildsIn,
   builtTokens,
   builtVariable,
   isEvidentlyNamed,
   isReadByTokens,
-  tokenThemes,
 } from "../../src/semantic/tokens/sets/sets.ts";
 import { evaluateMath } from "../../src/syntax/tokens/studio-math.ts";
 import { readFolder } from "../stand-in/files.mjs";
@@ -36,7 +36,7 @@ async function inEntry(files) {
   const analysis = await analyse({ "a.css": ".a { top: 0 }", ...files });
   const [entry] = entriesOf(analysis, analysis.byPath.get("a.css"));
   return {
-    themes: tokenThemes(analysis, entry),
+    themes: buildsIn(analysis, entry).flatMap(({ variants }) => variants.map(({ theme }) => theme)),
     states: (...names) => names.map((name) => builtVariable(analysis, entry, name).state),
   };
 }

@@ -51,6 +51,8 @@ export function colorFault(written: string): ValueFault | undefined {
   if (isFormatColor(written)) return undefined;
   if (/^([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i.test(written))
     return rewriting("VIOLATION", `which lacks its ${code("#")}`, `"#${written}"`);
+  if (parseColor(`hsl(${written})`) && written.includes("%"))
+    return rewriting("NEEDS_REVIEW", "which is only the channels of a colour", `"hsl(${written})"`);
   const color = computeColor(written);
   if (color || CSS_FUNCTION.test(written) || CSS_WIDE.test(written) || /^currentcolor$|var\(/i.test(written)) {
     const remedy = color

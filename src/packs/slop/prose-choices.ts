@@ -1,4 +1,5 @@
 import { memoizeWeakly } from "../../model/collections.ts";
+import { withLineFeeds } from "../../model/lines.ts";
 import { affirmedIn, colorsIn } from "../../syntax/tokens/design-md/prose.ts";
 import type { Color } from "../../syntax/values/color.ts";
 import { parsePixels } from "../../syntax/values/length.ts";
@@ -18,7 +19,7 @@ export interface ProseChoices {
 const LENGTH = /(?<![\w.])-?[\d.]{1,8}(px|r?em)\b/g;
 
 export const proseChoicesIn = memoizeWeakly(({ text }: SourceFile): ProseChoices => {
-  const statements = affirmedIn(text.replaceAll("\u2212", "-"));
+  const statements = affirmedIn(withLineFeeds(text).replaceAll("\u2212", "-"));
   const about = (subject: RegExp): string =>
     statements.flatMap(({ text: said, under }) => (subject.test(said) || subject.test(under) ? said : [])).join("\n");
   const pixelsIn = (said: string): number[] => (said.match(LENGTH) ?? []).flatMap((each) => parsePixels(each) ?? []);

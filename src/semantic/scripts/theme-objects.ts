@@ -34,11 +34,11 @@ export interface ThemeObject {
   readonly variablePrefix?: string | undefined;
 }
 
-export const PROVIDER_PACKAGE = /^(styled-components|@emotion\/react|emotion-theming)(\/|$)/;
-export const VANILLA_EXTRACT = "@vanilla-extract/css";
+const PROVIDER_PACKAGE = /^(styled-components|@emotion\/react|emotion-theming)(\/|$)/;
+const VANILLA_EXTRACT = "@vanilla-extract/css";
 
 /** React's hooks that only keep a value. */
-export function reactLibrary(specifier: string): ScriptValue | undefined {
+function reactLibrary(specifier: string): ScriptValue | undefined {
   if (specifier !== "react") return undefined;
   return libraryOf(specifier, { useMemo: (make = UNKNOWN) => applied(make, []), useCallback: (own = UNKNOWN) => own });
 }

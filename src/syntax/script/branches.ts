@@ -24,7 +24,7 @@ export function branchesFor(wrapped: Node, holds: boolean, source: Excerpt, dept
 }
 
 /** A test, whatever its spacing and quotes, and whichever name its props go by. */
-export function testOf(node: Node, { text }: Excerpt): string {
+function testOf(node: Node, { text }: Excerpt): string {
   const { start, end } = spanOf(node);
   return text
     .slice(start, Math.min(end, start + LONGEST_TEST))

@@ -7,7 +7,7 @@ import type { Coverage } from "../../../model/report.ts";
 import { type Analysis, analysisOf } from "../../../semantic/analysis.ts";
 import { parseJson } from "../../../syntax/json.ts";
 import { didYouMean } from "../../../syntax/values/spelling.ts";
-import { foldersUp, isWithin, nameOf } from "../../../tree/paths.ts";
+import { nameOf } from "../../../tree/paths.ts";
 import type { Tree } from "../../../tree/tree.ts";
 import { LARGEST_FILE } from "../../../workspace/coverage.ts";
 import type { Resolver } from "../../../workspace/resolver/resolver.ts";
@@ -19,12 +19,13 @@ import { readLayout } from "../syntax/layout.ts";
 import { readLedger } from "../syntax/ledger.ts";
 import { readOutline } from "../syntax/outline.ts";
 import { readChange } from "./change.ts";
+import { asSpelled, unreadPaths } from "./configured-paths.ts";
 import { decisionFoldersIn, type Found } from "./decision-folders.ts";
 import { folderHolding, isDecision, recordNameOf } from "./decisions.ts";
 import { isMarkdown, languageOf, SCRIPTS } from "./paths.ts";
 import { RecordFiles } from "./record-files.ts";
 import { attachedRecords, type Document, type Records, type Script } from "./records.ts";
-import { BRIEFS, DEFAULT_PATHS, type Reading, type RecordPaths, type RecordsSettings } from "./types.ts";
+import { BRIEFS, type Reading, type RecordsSettings } from "./types.ts";
 
 interface ReadSide {
   readonly source: RecordFiles;
@@ -183,36 +184,6 @@ export class RecordsLoader {
       }),
     );
   }
-}
-
-/** `docs/PRD.md` is the PRD too. */
-function asSpelled(paths: RecordPaths, { entries }: Tree): RecordPaths {
-  const spelled = new Map(Object.values(paths).map((path) => [path.toLowerCase(), path]));
-  const folder = `${paths.decisions.toLowerCase()}/`;
-  for (const path of entries.keys()) {
-    const lower = path.toLowerCase();
-    const found = lower.startsWith(folder) ? path.slice(0, folder.length - 1) : path;
-    for (const each of [path, found]) {
-      const known = spelled.get(each.toLowerCase());
-      if (known !== undefined && !entries.has(known)) spelled.set(each.toLowerCase(), each);
-    }
-  }
-  const pairs = Object.entries(paths).map(([key, path]) => [key, spelled.get(path.toLowerCase())]);
-  return Object.fromEntries(pairs) as RecordPaths;
-}
-
-/** A path that the config names and the tree lacks is likelier a slip than a choice. */
-function unreadPaths(paths: RecordPaths, settings: RecordsSettings, { entries }: Tree): string[] {
-  const keys = [...BRIEFS, "decisions" as const, "layout" as const];
-  const named = keys.map((key) => ({ path: paths[key], isDefault: settings.paths[key] === DEFAULT_PATHS[key] }));
-  return [...named, ...settings.folders.slice(1).map((path) => ({ path, isDefault: false }))].flatMap(
-    ({ path, isDefault }) => {
-      const link = foldersUp(path).find((at) => (entries.get(at)?.kind ?? "file") !== "file");
-      if (link) return [`${code(path)} was not checked: a symbolic link or a submodule is not followed`];
-      if (isDefault || [...entries.keys()].some((known) => isWithin(known, path))) return [];
-      return [`the config names ${code(path)}, which does not exist${didYouMean(path, entries.keys())}`];
-    },
-  );
 }
 
 async function manifestsIn(source: RecordFiles): Promise<Map<string, JsonObject>> {

@@ -5,6 +5,7 @@ import { frontmatterOf } from "../../../syntax/frontmatter.ts";
 import { problemOf } from "../../../syntax/limits.ts";
 import { syntaxTreeOf } from "../../../syntax/script/babel.ts";
 import { beforeDeadline, startClock, whileBacktracking } from "../../../syntax/script/deadline.ts";
+import { isNode } from "../../../syntax/script/tree.ts";
 import type { ModuleImport, Reading } from "../model/types.ts";
 
 /** Every module that a script names: by `import`, `export from`, `import()` or `require()`. */
@@ -36,10 +37,6 @@ function parseInTime(source: Excerpt): Program | Problem {
     if (error instanceof RangeError) return problemOf(error);
     throw error;
   }
-}
-
-function isNode(value: unknown): value is Node {
-  return typeof value === "object" && value !== null && "type" in value;
 }
 
 function textOf(node: Node): string | undefined {

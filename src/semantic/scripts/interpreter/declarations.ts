@@ -39,7 +39,7 @@ export function hoist(statements: readonly Node[], scope: Scope, unseen: UnseenW
 }
 
 /** `*` for the whole namespace. */
-export function importedName(specifier: Node): string {
+function importedName(specifier: Node): string {
   if (specifier.type === "ImportSpecifier") return keyName(specifier.imported) ?? "";
   return specifier.type === "ImportDefaultSpecifier" ? "default" : "*";
 }

@@ -11,7 +11,6 @@ import { tokensOfBuild } from "./built-tokens.ts";
 import { Documents } from "./documents.ts";
 import { kebabCase, namingOf } from "./naming.ts";
 import { isCopiedByHand, outputOf } from "./output.ts";
-import type { SetTheme } from "./plan.ts";
 import type { TokenSet } from "./token-set.ts";
 
 /**
@@ -22,7 +21,6 @@ export const builtTokens = query((analysis): readonly Token[] =>
   tokenBuilds(analysis).flatMap((build) => tokensOfBuild(analysis, build)),
 );
 
-const tokensByFile = query((analysis) => groupBy(builtTokens(analysis), ({ file }) => file));
 const tokensByVariable = query((analysis) => groupBy(builtTokens(analysis), ({ variable }) => variable));
 
 const buildByToken = query((analysis): ReadonlyMap<Token, TokenBuild> => {
@@ -44,10 +42,6 @@ export const buildsIn = query((analysis, entry: Entry): readonly TokenBuild[] =>
   tokenBuilds(analysis).filter(({ origin }) => isInReach(analysis, entry, origin)),
 );
 
-export function builtTokensIn(analysis: Analysis, file: SourceFile): readonly Token[] {
-  return tokensByFile(analysis).get(file) ?? [];
-}
-
 /** The builds that a file is a source of. */
 export function buildsOf(
   analysis: Analysis,
@@ -63,19 +57,6 @@ export const documentsOf = query((analysis: Analysis, file: SourceFile): Documen
   const names = file.facts.tokens?.nodes.map(({ path }) => path.join(".")) ?? [];
   const own = merges.find((documents) => names.some((name) => documents.get(name)?.file === file));
   return own ?? merges[0] ?? new Documents([]);
-});
-
-/** The themes that the token sets in reach of an entry define, the default of each build among them. */
-export const tokenThemes = query((analysis, entry: Entry): readonly SetTheme[] => {
-  const themes = new Map<string, SetTheme>();
-  for (const build of buildsIn(analysis, entry)) {
-    const distinct = new Set(tokensOfBuild(analysis, build).map(({ theme }) => theme));
-    for (const { theme } of build.variants) {
-      const isWorthNaming = theme.isDefault ? theme.name !== "" : distinct.has(theme.name);
-      if (isWorthNaming && !themes.has(theme.name)) themes.set(theme.name, theme);
-    }
-  }
-  return [...themes.values()];
 });
 
 /** Whether a built token's custom property exists for an entry, as far as its build goes. */
