@@ -31,7 +31,7 @@ inputs:
   render:
     description: HTML files, built folders, static Storybooks and URLs to judge in a browser. They are added to the config's.
   frame:
-    description: The design of each page in render, one a line and in the same order, as ui.pen#Name or an HTML mock-up. It turns the walk pack on.
+    description: The design of each page in render, one a line and in the same order, as ui.pen#Name, ui.figma.json#Name or an HTML mock-up. It turns the walk pack on.
   render-base:
     description: The base's build of each built folder or URL in render, in the same order.
   render-blocks:
