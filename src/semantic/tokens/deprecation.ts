@@ -1,4 +1,5 @@
 import { groupBy } from "../../model/collections.ts";
+import { DEEPEST_CHAIN } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { packageOf } from "../graph/packages.ts";
@@ -80,15 +81,17 @@ const tokensByName = query(
     ),
 );
 
+const readsByAlias = query((analysis, file: SourceFile) => groupBy(readsIn(analysis, file), ({ alias }) => alias));
+
 /** The token that its reason names, or that it is a plain alias of. One that is deprecated too passes on to its own. */
-export function heirOf(analysis: Analysis, first: Deprecation): Token | undefined {
+export const heirOf = query((analysis, first: Deprecation): Token | undefined => {
   const chain = new Set([first]);
   for (const { token, reason } of chain) {
     const isName = (word: string): boolean => /^(--|[$@])|\./.test(word) || reason.includes(`{${word}}`);
     const named = (reason.match(NAME) ?? []).filter(
       (word) => isName(word) && word !== token.name && word !== token.variable,
     );
-    const aliased = readsIn(analysis, token.file).filter(({ alias }) => alias === token);
+    const aliased = readsByAlias(analysis, token.file).get(token) ?? [];
     const isPlain =
       aliased.length === 1 &&
       /^(var\([\w-]+\)|[\w.-]*[$@][\w-]+|\{[^{}]+\})$/.test(String(token.document?.node.value ?? token.value));
@@ -99,10 +102,10 @@ export function heirOf(analysis: Analysis, first: Deprecation): Token | undefine
     );
     const further = next && !other ? deprecationOf(analysis, next) : undefined;
     if (!further) return other ? undefined : next;
-    chain.add(further);
+    if (chain.size < DEEPEST_CHAIN) chain.add(further);
   }
   return undefined;
-}
+});
 
 /** The names in documents and the steps of Tailwind themes that no remedy may offer. */
 export const deprecatedNames = query((analysis): ReadonlySet<string> => {

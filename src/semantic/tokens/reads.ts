@@ -159,14 +159,14 @@ function aliasReads(analysis: Analysis, token: Token): Read[] {
 function codeReads(file: SourceFile, written: readonly Read[]): Read[] {
   const { facts, text } = file;
   if (facts.mentions.read.length === 0) return [];
-  const [mentioned, taken] = [new Set(facts.mentions.read), groupBy(written, ({ variable }) => variable)];
+  const [mentioned, taken] = [new Set(facts.mentions.read), new Uint8Array(text.length)];
+  for (const { start, end } of written) taken.fill(1, start, end);
   const reads: Read[] = [];
   for (const { 0: variable, index: start } of text.matchAll(NAME_IN_CODE)) {
-    const isTaken = taken.get(variable)?.some((each) => each.start <= start && start < each.end);
+    if (taken[start] || !mentioned.has(variable)) continue;
     const isComment = /^\s*(\/[/*]|\*|<!--)/.test(file.lines.text(file.lines.position(start).line).slice(0, 200));
     const isKey = /^["'`]\]?\s*:/.test(text.slice(start + variable.length, start + variable.length + 9));
-    if (mentioned.has(variable) && !isTaken && !isComment && !isKey)
-      reads.push({ variable, file, anchor: "", start, end: start + variable.length });
+    if (!isComment && !isKey) reads.push({ variable, file, anchor: "", start, end: start + variable.length });
   }
   return reads;
 }
