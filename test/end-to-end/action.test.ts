@@ -73,6 +73,16 @@ describe("a pull request", () => {
     expect(hub.requests.filter((route) => /^(POST|PATCH) \/issues/.test(route))).toEqual([]);
   });
 
+  it("links to the uploaded report, whose places lead to the head's lines", async () => {
+    const hub = await startGitHub();
+    const event = propose(hub, { "card.css": TYPO });
+    const { outputs } = await hub.run(event, { inputs: { "html-artifact": "design-report" } });
+    expect(hub.comments[0].body).toMatch(/actions\/runs\/1#artifacts\): download `design-report`/);
+    const html = readFileSync(outputs["html-path"], "utf8");
+    expect(html).toContain(`/blob/${event.payload.pull_request.head.sha}/card.css#L2"`);
+    expect(html).toContain("Colours in theme.css");
+  });
+
   it("that touches nothing in scope passes, says so, and opens no comment", async () => {
     const hub = await startGitHub(DEBT);
     const { exit, summary } = await hub.run(propose(hub, { "README.md": "Hello" }));

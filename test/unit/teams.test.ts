@@ -14,6 +14,15 @@ describe("a team's rules", () => {
     expect(report.findings.map(({ remedy }) => remedy)).toEqual(["Use a layer.", "Use a layer."]);
   });
 
+  it("hold in Svelte, Astro, Angular and server templates", async () => {
+    const markup = '<button style="z-index: 9">Pay</button>';
+    const config = `${LAYERS}  kit: { elements: button, message: Use Button. }\n`;
+    const files = Object.fromEntries(["A.astro", "A.svelte", "a.twig"].map((path) => [path, markup]));
+    const component = `import { Component } from "@angular/core";\n@Component({ template: \`${markup}\` })\nexport class A {}`;
+    const { findings } = await judge({ ...files, "a.component.ts": component, "design-check.yml": config }, {});
+    expect(findings.map(({ rule }) => rule).join()).toBe(Array(4).fill("team:kit,team:layers").join());
+  });
+
   it("run with no pack", async () => expect(blocked(await judge(base, {}))).toEqual(["team:layers old.css:1"]));
 
   it("cannot be dropped by the change that breaks them", async () => {
@@ -94,6 +103,31 @@ describe("a deprecated token", () => {
       ["b.css", "new", true],
     ]);
     expect(report.delta.tokens).toMatchObject([{ name: "--sea", change: "deprecated", uses: 2 }]);
+  });
+
+  it("is marked in Less, a theme object and a Tailwind config too, with any line ends", async () => {
+    const files = {
+      "package.json": JSON.stringify({ dependencies: { tailwindcss: "^3.4.0", "styled-components": "^6.0.0" } }),
+      "v.less": "@gap: 8px;\r\n// @deprecated Use @gap\r\n@gutter: 8px;\r\n",
+      "a.less": '@import "v";\n.a { margin: @gutter; }',
+      "tailwind.config.js":
+        'module.exports = { theme: { extend: { colors: {\n  brand: "#0b5fd0",\n  /** @deprecated Use colors.brand */\n  sea: "#0a4fb0",\n} } } };',
+      "app.css": '@tailwind utilities;\n.b { fill: theme("colors.sea"); }',
+      "App.tsx": `import styled, { ThemeProvider } from "styled-components";
+const theme = {
+  ink: "#1c2430",
+  soot: "#333a44", // @deprecated Use theme.ink
+};
+const Note = styled.p\`color: \${(props) => props.theme.soot};\`;
+export const App = () => <ThemeProvider theme={theme}><Note className="fill-sea" /></ThemeProvider>;`,
+    };
+    const { findings } = await judge(files, { rules: ["tokens:deprecated"] });
+    expect(findings.map(({ fix }) => `${fix?.before} ${fix?.after}`)).toEqual([
+      "soot ink",
+      "fill-sea fill-brand",
+      "@gutter @gap",
+      'theme("colors.sea") theme(colors.brand)',
+    ]);
   });
 
   it("is named by no remedy", async () => {
