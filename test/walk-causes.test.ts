@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { memoize } from "../src/model/collections.ts";
-import { compare } from "./support/checking.ts";
+import { compare, judge } from "./support/checking.ts";
 import { configOf, edited, walker } from "./support/walking.ts";
 
 const text = (content, more) => ({
@@ -178,6 +178,15 @@ describe("causes", { timeout: 300_000 }, () => {
   it("does not let an ignored element excuse another in its place", async () => {
     expect((await walk("banner.html")).said).toEqual([expect.stringMatching(/^walk:missing .*`Sign in to go on`/)]);
   });
+});
+
+it("opens a page with the session and the steps that the config gives it", { timeout: 300_000 }, async () => {
+  const script = `<script>onclick = () => document.body.innerHTML = localStorage.user ? '${ps(...HELP).replaceAll("\n", "")}' : "<p>Who are you?"</script>`;
+  const render = { storage: { user: "ann" }, pages: [{ page: "app.html", steps: [{ click: "button" }] }] };
+  const config = JSON.stringify({ render, walk: [{ page: "app.html", frame: "ui.pen#help" }] });
+  const files = { "ui.pen": PEN, "app.html": html(`<button>Open</button>${script}`), "design-check.yml": config };
+  const { findings, rendered } = await judge(files, { rules: ["walk"] });
+  expect([findings, rendered.pages[0].walk.counterparts]).toEqual([[], 4]);
 });
 
 describe("a change", { timeout: 300_000 }, () => {

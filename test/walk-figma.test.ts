@@ -84,6 +84,30 @@ const DESIGNS = {
     `<img alt="" src="${DOT}" style="width:48px;height:48px;border-radius:50%;object-fit:cover">`,
     [["50%", "4px"], /shape of the image `Photo` is `4px`, and the design says `circle`/],
   ],
+  masks: [
+    ["First", "Second"].flatMap((name, at) => [
+      node("RECTANGLE", "Mask", [24, 24 + at * 24, 327, 24], { isMask: true }),
+      text(name, [24, 24 + at * 24, 327, 24]),
+    ]),
+    "<p>First</p><p>Second</p>",
+  ],
+  logo: [
+    [node("FRAME", "Logo", [24, 24, 120, 24], {}, icon("Mark", 24, 24), node("VECTOR", "Name", [56, 28, 88, 16], ink))],
+    '<svg width="120" height="24"><path d="M0 0h120v24z"/></svg>',
+    [[/.*/, "<hr hidden>"], /^walk:missing .*`Mark`/],
+  ],
+  carousel: [
+    ["North", "East", "South"].map((name, at) =>
+      node(
+        "FRAME",
+        "Tile",
+        [24 + at * 216, 24, 200, 56],
+        { fills: [solid("#eef1f5")] },
+        text(name, [40 + at * 216, 40, 168, 24]),
+      ),
+    ),
+    `<div style="display:flex;gap:16px;overflow:auto;margin-right:-24px">${["North", "East", "South"].map((name) => `<p style="flex:0 0 200px;padding:16px;background:#eef1f5">${name}</p>`).join("")}</div>`,
+  ],
   mixed: [
     [
       text(

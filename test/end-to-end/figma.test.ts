@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { readFigma } from "../../src/syntax/figma/answer.ts";
 import { CLEAN_ENV } from "../stand-in/files.mjs";
-import { built, folderWith } from "../support/command-line.ts";
-import { forNodes, forVariables, node, solid, text } from "../support/figma.ts";
+import { built, cli, folderWith } from "../support/command-line.ts";
+import { forFile, forNodes, forVariables, node, solid, text } from "../support/figma.ts";
 
 const LINK = "https://www.figma.com/design/AbC123/Harbour?node-id=4-1&t=x";
 const TOKEN = "figd_stand-in";
@@ -102,3 +102,20 @@ it("asks nothing without a token or a link", async () => {
   expect((await pull(["Pay"])).stderr).toContain("is not a link to a Figma design");
   expect(asked).toEqual([]);
 });
+
+it("reads an export of 20 MB in a heap of 256 MB", () => {
+  const frames = Array.from({ length: 450 }, (_, at) =>
+    node(
+      "FRAME",
+      `Screen ${at}`,
+      [0, 0, 375, 900],
+      {},
+      ...Array.from({ length: 100 }, (_, y) => text("Row", [at, y, 99, 24])),
+    ),
+  );
+  const file = forFile(frames);
+  const { exit, json } = cli(folderWith({ "ui.figma.json": file }), "check --rules pen --json", {
+    NODE_OPTIONS: "--max-old-space-size=256",
+  });
+  expect([file.length > 20e6, exit, json()["design-summary"].designs]).toEqual([true, 0, 1]);
+}, 60_000);

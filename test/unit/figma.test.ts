@@ -95,6 +95,16 @@ it("tells a change to an export in words", async () => {
   expect(comment).toMatch(/same.figma.json.*saved again, with no change to the design/);
 });
 
+it("names a colour that lacks a channel, and does not compare another mode's in its place", async () => {
+  const { coverage } = await judge(
+    { ...FILES, "variables.figma.json": variables().replace(/"r": [\d.]+/, '"r": null') },
+    PEN,
+  );
+  expect(coverage.find(({ state }) => state === "unreadable").reason).toMatch(
+    /of `VariableID:blue\/600` is not as Figma writes it/,
+  );
+});
+
 it("fails a change that cuts an export off, but leaves other JSON of that name alone", async () => {
   const cut = await compare(FILES, { "variables.figma.json": variables().slice(0, -200) }, PEN);
   expect([cut.gate.passed, cut.coverage.find(({ state }) => state === "unreadable").reason]).toEqual([

@@ -17,7 +17,7 @@ export default definePack({
     return {
       pages: {
         names: walk.pairs.map(nameOfPair),
-        render: async (job) => (await import("./frames/walks.ts")).walkSide({ ...job, walk, rules: ids }),
+        render: async (job) => (await import("./measure/walks.ts")).walkSide({ ...job, walk, rules: ids }),
       },
       report: withoutFalseFixes,
     };

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { unique } from "../../model/collections.ts";
 import type { Finding } from "../../model/finding.ts";
 import { placed } from "../../model/finding-lines.ts";
 import { bullets, details, paragraphs, sentence, span, table, type Writer } from "../../model/markdown.ts";
@@ -54,24 +55,12 @@ export function withWalkSections({ rendered, findings }: Report): object | null 
   const sectioned = (page: PageResult): object => {
     if (!page.walk) return page;
     const { matches, ignored, not_verified, ...counts } = page.walk;
-    const own = findingsOn(page, findings).map(({ rule, verdict, path, line, violation, remedy, fingerprint }, at) => ({
-      number: at + 1,
-      rule,
-      verdict,
-      path,
-      line,
-      violation: placed({ path, line }, violation),
-      remedy,
-      fingerprint,
-    }));
-    const sections = {
-      deviations: own.filter((each) => !isLocalization(each)),
-      localization: own.filter(isLocalization),
-      matches,
-      ignored,
-      not_verified,
-    };
-    return { ...page, walk: { ...counts, ...sections } };
+    const own = findingsOn(page, findings).map(({ rule, verdict, path, line, remedy, fingerprint, ...rest }, at) => {
+      const violation = placed({ path, line }, rest.violation);
+      return { number: at + 1, rule, verdict, path, line, violation, remedy, fingerprint };
+    });
+    const [deviations, localization] = [own.filter((each) => !isLocalization(each)), own.filter(isLocalization)];
+    return { ...page, walk: { ...counts, deviations, localization, matches, ignored, not_verified } };
   };
   return rendered && { ...rendered, pages: rendered.pages.map(sectioned) };
 }
@@ -83,32 +72,25 @@ function walks(report: Report, { rows }: Writer): string {
   const { findings, delta } = report;
   const changeOn = (page: PageResult): string => {
     const own = findingsOn(page, findings);
-    const counts = [
-      [own.filter(({ status }) => status === "new").length, "new"],
-      [own.filter(({ status }) => status === "worsened").length, "worse"],
-      [findingsOn(page, delta?.fixed ?? []).length, "fixed"],
-      [own.filter(({ status }) => status === "existing").length, "as before"],
-      [own.filter(({ status }) => !status).length, delta ? "with no baseline" : "open"],
-    ] as const;
-    return (
-      counts
-        .flatMap(([count, which]) =>
-          count === 0 ? [] : /new|worse/.test(which) ? `**${count} ${which}**` : `${count} ${which}`,
-        )
-        .join(", ") || "none"
+    const count = (status: Finding["status"]): number => own.filter((finding) => finding.status === status).length;
+    const counts = {
+      new: count("new"),
+      worse: count("worsened"),
+      fixed: findingsOn(page, delta?.fixed ?? []).length,
+      "as before": count("existing"),
+      [delta ? "with no baseline" : "open"]: count(undefined),
+    };
+    const said = Object.entries(counts).map(
+      ([which, total], at) => total && (at < 2 ? `**${total} ${which}**` : `${total} ${which}`),
     );
+    return said.filter(Boolean).join(", ") || "none";
   };
   const shown = pages.slice(0, Math.max(1, rows));
-  const body = shown.map((page) => [
-    span(page.walk.frame),
-    span(page.walk.page),
-    presenceOf(page.walk),
-    cellsOf(page.walk),
-    changeOn(page),
-  ]);
-  const notes = [
-    ...new Set(pages.flatMap(({ walk }) => walk.not_verified.map(({ item, reason }) => `${item}: ${reason}`))),
-  ];
+  const body = shown.map((page) => {
+    const { walk } = page;
+    return [span(walk.frame), span(walk.page), presenceOf(walk), cellsOf(walk), changeOn(page)];
+  });
+  const notes = unique(pages.flatMap(({ walk }) => walk.not_verified.map(({ item, reason }) => `${item}: ${reason}`)));
   return paragraphs(
     "#### Component walk",
     table(["Frame", "Page", "Presence", "Cells", "Findings"], body),

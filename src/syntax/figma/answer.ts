@@ -25,7 +25,7 @@ const MOST_MODES = 256;
 export function looksLikeFigma(path: string, text: string): boolean {
   if (text.includes('"$value"')) return false;
   if (/\.figma\.json$/i.test(path))
-    return /^version https:|"(absoluteBoundingBox|document|nodes|err|variableCollections)"\s*:/.test(text);
+    return /^\s*$|^version https:|"(absoluteBoundingBox|document|nodes|err|variableCollections)"\s*:/.test(text);
   return ['"valuesByMode"', '"variableCollections"', '"defaultModeId"'].every((key) => text.includes(key));
 }
 

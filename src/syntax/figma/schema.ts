@@ -131,6 +131,12 @@ export interface Variables {
   readonly variables: Variable[];
 }
 
+/** A value may be of a kind that is new to us, but a colour must have its channels. */
+function isWhole(value: unknown): boolean {
+  const { r, g, b } = Object(value) as Record<string, unknown>;
+  return new Set([typeof r, typeof g, typeof b]).size === 1 && /number|undefined/.test(typeof r);
+}
+
 export function variablesSchema(): z.ZodType<Variables> {
   const [id, name] = [z.string(), z.string()];
   return z.object({
@@ -143,7 +149,7 @@ export function variablesSchema(): z.ZodType<Variables> {
         name,
         variableCollectionId: id,
         resolvedType: name,
-        valuesByMode: z.record(id, z.unknown()),
+        valuesByMode: z.record(id, z.unknown().refine(isWhole, "expected numbers for r, g and b")),
         codeSyntax: z.object({ WEB: name.optional() }).optional(),
         deletedButReferenced: z.boolean().optional(),
       }),

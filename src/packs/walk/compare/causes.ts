@@ -68,13 +68,8 @@ export function causesAmong(lengths: readonly Length[], given: number, play: num
     const change = changeOf(length);
     if (change * force >= 0 || Math.abs(change) > Math.abs(force) + length.tolerance + 0.05) return false;
     const isSpread = spreads.has(Math.sign(change));
-    if (length.role === "lead")
-      return (
-        isSpread ||
-        (length.isElastic === true && given !== 0) ||
-        near(-change, force, length) ||
-        near(-change, force / 2, length)
-      );
+    const takesAll = [force, force / 2].some((share) => near(-change, share, length));
+    if (length.role === "lead") return isSpread || takesAll || (length.isElastic === true && given !== 0);
     // A set size may follow its box on the page, but not a neighbour's text.
     if (length.role === "size") return length.isElastic === true || given !== 0 || causes.size > 0;
     if (length.role === "trail" || length.isElastic) return true;

@@ -9,7 +9,7 @@ import { type Match, matchRows } from "./matching.ts";
 import { checkOrder } from "./order.ts";
 import { checkFit } from "./overflow.ts";
 import { checkPaint } from "./paint.ts";
-import { checkIcon, checkImage } from "./pictures.ts";
+import { checkIcon, checkImage, withPicturesJoined } from "./pictures.ts";
 import { checkPresence, fillPresence } from "./presence.ts";
 import { holds, type Inventory, type Row } from "./rows.ts";
 import { Sheet } from "./sheet.ts";
@@ -20,7 +20,7 @@ import { withRunsJoined } from "./texts.ts";
 import { checkTypography } from "./typography.ts";
 
 function joined(own: Inventory, other: Inventory): Inventory {
-  return { ...own, rows: withRunsJoined(own.rows, other.rows).sort((a, b) => a.node - b.node) };
+  return { ...own, rows: withRunsJoined(withPicturesJoined(own, other), other.rows).sort((a, b) => a.node - b.node) };
 }
 
 /** Both inventories with their rows paired, and no cell filled yet. */
@@ -41,8 +41,10 @@ export function sheetOf(drawn: Inventory, measured: Inventory, tolerances: Toler
   const counts = (row: Row): boolean =>
     matched.has(row) || !(row.isFaint || row.isOptional || (row.kind === "marker" && typesMarkers));
   const isCropped = design.screen.nodes.some(({ attributes }) => attributes["data-cropped"] !== undefined);
-  const bottom = isCropped ? built.screen.box.y + design.screen.box.height : Infinity;
-  const below = built.rows.filter((row) => counts(row) && !matched.has(row) && row.box.y >= bottom);
+  const { x, y } = built.screen.box;
+  const isBeyond = ({ box }: Row): boolean =>
+    box.y >= y + design.screen.box.height || box.x >= x + design.screen.box.width;
+  const below = built.rows.filter((row) => isCropped && counts(row) && !matched.has(row) && isBeyond(row));
   // What one side is told to leave out is left out of the other, where it has no counterpart there.
   const isOpposite = (row: Row, own: Inventory, other: Inventory): boolean =>
     !matched.has(row) && other.ignored.some((each) => isSamePlace(row, own, each, other));
@@ -53,8 +55,8 @@ export function sheetOf(drawn: Inventory, measured: Inventory, tolerances: Toler
   };
   const sheet = new Sheet(new Side(...kept(design, built)), new Side(...kept(built, design)), matches, tolerances);
   for (const row of design.rows.filter(isSwallowed)) sheet.drawnByBrowser.add(row);
-  const reason = "the frame has a set height, and shows no more";
-  if (below.length > 0) sheet.ignored.push({ item: "what the page has below the frame", reason });
+  const reason = "the frame has a set size, and shows no more";
+  if (below.length > 0) sheet.ignored.push({ item: "what the page has beyond the frame", reason });
   return sheet;
 }
 

@@ -1,9 +1,19 @@
 import type { RenderedNode } from "../../../model/capture.ts";
 import { unique } from "../../../model/collections.ts";
-import { areaOf, descendants, intersection, lineage } from "../../../model/geometry.ts";
+import { areaOf, descendants, lineage } from "../../../model/geometry.ts";
 import { kebab } from "../../../semantic/bindings/names.ts";
 import { type Color, composite, parseColor, toHex, WHITE } from "../../../syntax/values/color.ts";
-import { holds, holdsMiddle, type Inventory, isBox, numberIn, type Row, type Screen, type Surface } from "./rows.ts";
+import {
+  baseRow,
+  holds,
+  holdsMiddle,
+  type Inventory,
+  isBox,
+  numberIn,
+  type Row,
+  type Screen,
+  type Surface,
+} from "./rows.ts";
 import { CLEAR, colorIn, overlaid, stripOf, surfaceOf } from "./surfaces.ts";
 import { fieldText, textRows } from "./texts.ts";
 
@@ -72,17 +82,14 @@ function iconNames(nodes: readonly RenderedNode[], node: number): string[] {
 
 function isVisible({ fill, gradient, strokes, shadows }: Surface, ground: Color): boolean {
   const shows = (color: Color): boolean => toHex(composite(color, ground)) !== toHex(ground);
-  return (
-    shows(fill) || gradient !== undefined || shadows.length > 0 || strokes.some((each) => each && shows(each.color))
-  );
+  return shows(fill) || Boolean(gradient || shadows[0]) || strokes.some((each) => each && shows(each.color));
 }
 
 /** What one element paints, apart from its text. */
 function boxRows(screen: Screen, index: number, node: RenderedNode, ground: Color): Row[] {
   const { nodes } = screen;
-  const { tag, style, opacity } = node;
-  const box = intersection(node.box, node.clip);
-  const base = { node: index, nodes: [index], box, style, ground, opacity };
+  const base = baseRow(index, node, ground);
+  const { tag, style, box } = { ...node, ...base };
   if (tag === "svg" || isDrawing(node)) return [vectorRow(screen, base)];
   const whole = surfaceOf(nodes, index, node);
   const role = roleOf(node);
@@ -117,16 +124,15 @@ function boxRows(screen: Screen, index: number, node: RenderedNode, ground: Colo
 }
 
 /** The bullet or number of a list item, about where the browser draws it. */
-function markerRows(index: number, { style, box, clip, opacity }: RenderedNode, ground: Color): Row[] {
+function markerRows(index: number, node: RenderedNode, ground: Color): Row[] {
+  const { style, box, clip } = node;
   if (!style.display?.includes("list-item") || /^(none|"\s*")$/.test(style["list-style-type"] ?? "none")) return [];
   const size = numberIn(style, "font-size");
   const indent = style["list-style-position"] === "inside" ? 0 : -size;
   const x = style.direction === "rtl" ? box.x + box.width - size / 2 - indent : box.x + indent;
   const y = box.y + numberIn(style, "padding-top") + ((numberIn(style, "line-height") || size) - size / 2) / 2;
   const marker = { x, y, width: size / 2, height: size / 2 };
-  return holds(clip, marker)
-    ? [{ kind: "marker", node: index, nodes: [index], box: marker, style, ground, opacity, isNative: true }]
-    : [];
+  return holds(clip, marker) ? [{ ...baseRow(index, node, ground), kind: "marker", box: marker, isNative: true }] : [];
 }
 
 /** Boxes that one element and its descendant paint in the same place are one. */
@@ -168,18 +174,14 @@ export function inventoryOf(screen: Screen): Inventory {
   // CSS Backgrounds 3 §2.11: the body's background covers the canvas when the root has none.
   const lent = colorIn(nodes[html ?? -1]?.style ?? {}, "background-color").alpha === 0 ? body : undefined;
   const fills: Color[] = [];
-  for (const [at, { parent, style }] of nodes.entries())
-    fills[at] = composite(
-      style["background-clip"] === "text" ? CLEAR : colorIn(style, "background-color"),
-      fills[parent] ?? canvas,
-    );
-  const inside = root === -1 ? [...nodes.keys()] : [root, ...descendants(nodes, root)];
   const [inVector, isIgnored]: [boolean[], boolean[]] = [[], []];
-  for (const [at, { parent }] of nodes.entries()) {
-    inVector[at] =
-      inVector[parent] === true || /^(svg|select)$/.test(nodes[parent]?.tag ?? "") || isDrawing(nodes[parent]);
-    isIgnored[at] = isIgnored[parent] === true || screen.ignored.has(at);
+  for (const [at, { parent, style }] of nodes.entries()) {
+    const fill = style["background-clip"] === "text" ? CLEAR : colorIn(style, "background-color");
+    fills[at] = composite(fill, fills[parent] ?? canvas);
+    inVector[at] = inVector[parent] || /^(svg|select)$/.test(nodes[parent]?.tag ?? "") || isDrawing(nodes[parent]);
+    isIgnored[at] = isIgnored[parent] || screen.ignored.has(at);
   }
+  const inside = root === -1 ? [...nodes.keys()] : [root, ...descendants(nodes, root)];
   const members = inside.filter((at) => nodes[at]?.visible && !inVector[at]);
   const outermost = [lent ?? -1, html ?? -1].filter((at) => root === -1 && at !== -1);
   const boxes = members.flatMap((at) => {

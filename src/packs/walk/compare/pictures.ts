@@ -1,9 +1,9 @@
-import { lineage } from "../../../model/geometry.ts";
+import { descendants, lineage } from "../../../model/geometry.ts";
 import { code } from "../../../model/message.ts";
 import { checkColor } from "./colors.ts";
 import { iconKey } from "./likeness.ts";
 import type { Match } from "./matching.ts";
-import type { Row } from "./rows.ts";
+import { baseRow, type Inventory, type Row } from "./rows.ts";
 import { both, type Sheet, suspectsIn } from "./sheet.ts";
 import type { Side } from "./side.ts";
 
@@ -101,4 +101,22 @@ export function checkImage(sheet: Sheet, match: Match): void {
     remedy: natural.width > 0 ? "use a larger picture" : `mend its address, ${code(source)}`,
     ...(natural.width === 0 && { violation: `${sheet.design.name(design)} did not load` }),
   });
+}
+
+/** A design draws a logo or an illustration from parts. They are one picture if the other side has one of their size. */
+export function withPicturesJoined({ rows, screen: { nodes } }: Inventory, other: Inventory): readonly Row[] {
+  const pictures = other.rows.filter(({ kind }) => kind === "image" || kind === "icon");
+  let result = rows;
+  for (const [node, holder] of nodes.entries()) {
+    const { box, attributes } = holder;
+    const isAlike = ({ box: { width, height } }: Row): boolean =>
+      Math.abs(width - box.width) + Math.abs(height - box.height) <= 4;
+    const picture = attributes["data-sizing"] && attributes["data-frame"] === undefined && pictures.find(isAlike);
+    const last = picture ? (descendants(nodes, node).at(-1) ?? node) : -1;
+    const [first, ...parts] = result.filter((row) => row.node >= node && row.node <= last);
+    if (!picture || !first || parts.length === 0 || [first, ...parts].some(({ words }) => words)) continue;
+    const whole = { ...baseRow(node, holder, first.ground), kind: picture.kind };
+    result = result.flatMap((row) => (row === first ? whole : parts.includes(row) ? [] : row));
+  }
+  return result;
 }

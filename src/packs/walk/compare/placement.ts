@@ -60,11 +60,14 @@ function boxesOf(sheet: Sheet, match: Match, ownLines: ReadonlySet<Match>): [Rec
   // A sign in place of an icon has no size of its own to compare.
   if (built.words) return [design.box, centred(built.box, design.box)];
   if (design.words) return [centred(design.box, built.box), built.box];
-  const apart = (box: Rect): number =>
-    Math.abs(box.width - design.box.width) + Math.abs(box.height - design.box.height);
   // A design may draw an icon's shapes alone, where the page has them in a box with a margin.
   const isBare = sheet.design.attribute(design, "data-sizing") !== undefined && !design.names?.[0];
-  return [design.box, built.drawn && isBare && apart(built.drawn) < apart(built.box) ? built.drawn : built.box];
+  // What the edge of a frame cuts off may scroll on the page.
+  const uncut = design.surface ? sheet.design.nodes[design.node]?.box : undefined;
+  const apart = (a: Rect, b: Rect): number => Math.abs(a.width - b.width) + Math.abs(a.height - b.height);
+  const closer = (own: Rect, other: Rect | undefined, to: Rect): Rect =>
+    other && apart(other, to) < apart(own, to) ? other : own;
+  return [closer(design.box, uncut, built.box), closer(built.box, isBare ? built.drawn : undefined, design.box)];
 }
 
 export function isInPlace(sheet: Sheet, row: Row): boolean {

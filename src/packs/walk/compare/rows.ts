@@ -1,5 +1,5 @@
 import type { Rect, RenderedNode, Style } from "../../../model/capture.ts";
-import { lineage } from "../../../model/geometry.ts";
+import { intersection, lineage } from "../../../model/geometry.ts";
 import type { Color } from "../../../syntax/values/color.ts";
 
 /** What a snapshot does not hold of a field or a picture. */
@@ -102,14 +102,15 @@ export interface Inventory {
   readonly screen: Screen;
   readonly rows: readonly Row[];
   /** The colour of the screen itself, and the nodes that may paint it, innermost first. */
-  readonly backdrop: {
-    readonly color: Color;
-    readonly gradient: string | undefined;
-    readonly nodes: readonly number[];
-  };
+  readonly backdrop: Readonly<{ color: Color; gradient: string | undefined; nodes: readonly number[] }>;
   /** The boxes of what was left out on request. */
   readonly ignored: readonly Row[];
   readonly isTruncated: boolean;
+}
+
+/** What all the rows of one node have in common. */
+export function baseRow(node: number, { box, clip, style, opacity }: RenderedNode, ground: Color): Omit<Row, "kind"> {
+  return { node, nodes: [node], box: intersection(box, clip), style, ground, opacity };
 }
 
 export type Axis = "x" | "y";
@@ -142,9 +143,9 @@ export function holdsMiddle(outer: Rect, inner: Rect): boolean {
   return x >= outer.x && x <= outer.x + outer.width && y >= outer.y && y <= outer.y + outer.height;
 }
 
-/** Something that other rows can lie in. */
-export function isBox({ kind, surface }: Row): boolean {
-  return surface !== undefined && kind !== "icon" && kind !== "divider";
+/** Something that other rows can lie in. A blurred glow has no edges to hold them. */
+export function isBox({ kind, surface, style }: Row): boolean {
+  return surface !== undefined && kind !== "icon" && kind !== "divider" && !/blur\(\d\d/.test(style.filter ?? "");
 }
 
 export function numberIn(style: Style | undefined, property: string): number {

@@ -21,12 +21,13 @@ export class Side {
     const boxes = rows.filter(isBox);
     const byNode = new Map(boxes.flatMap((box) => box.nodes.map((node) => [node, box] as const)));
     const orderOf = ({ node }: Row): number => this.nodes[node]?.paintOrder ?? 0;
+    const isUnder = (a: Row, b: Row): boolean => (orderOf(a) - orderOf(b) || a.node - b.node) < 0;
     for (const row of rows) {
       const line = lineage(this.nodes, row.node).flatMap((node) => byNode.get(node) ?? []);
       let parent = line.find((box) => box !== row);
       // A shape that is merely drawn behind it holds it just as well.
       for (const box of boxes) {
-        const isBehind = (orderOf(box) - orderOf(row) || box.node - row.node) < 0;
+        const isBehind = isUnder(box, row) && !(parent && isUnder(box, parent));
         const isBetween = areaOf(box.box) > areaOf(row.box) && (!parent || areaOf(box.box) < areaOf(parent.box));
         if (isBehind && isBetween && holds(box.box, row.box) && !lineage(this.nodes, box.node).includes(row.node))
           parent = box;

@@ -1,8 +1,8 @@
 import type { Rect, RenderedNode, TextLine } from "../../../model/capture.ts";
-import { append, groupBy } from "../../../model/collections.ts";
+import { append, groupBy, unique } from "../../../model/collections.ts";
 import { around, intersection, lineage } from "../../../model/geometry.ts";
 import { type Color, parseColor } from "../../../syntax/values/color.ts";
-import { holds, middleOf, numberIn, overlapOf, type Row, type Screen, type Words } from "./rows.ts";
+import { baseRow, holds, middleOf, numberIn, overlapOf, type Row, type Screen } from "./rows.ts";
 import { colorIn } from "./surfaces.ts";
 
 const ICON_FONT = /icon|awesome|material symbols|lucide|phosphor|feather/i;
@@ -67,21 +67,17 @@ function trimmed(line: TextLine, node: RenderedNode): Rect {
 }
 
 /** A design tool that has set a text had its real font, so the tool's box holds where the browser's differs. */
-function extentOf(
-  node: RenderedNode,
-  first: Rect,
-  others: readonly Rect[],
-): { whole: Rect; lines: number; length: number } {
+function extentOf(node: RenderedNode, first: Rect, others: readonly Rect[]): [Rect, lines: number, length: number] {
   const [drawn, count] = [around(first, others), lineCount([first, ...others])];
   const length = others.reduce((total, { width }) => total + width, first.width);
   const { box, style, attributes } = node;
   const pitch = numberIn(style, "line-height");
-  if (attributes["data-typeset"] === undefined || !pitch) return { whole: drawn, lines: count, length };
+  if (attributes["data-typeset"] === undefined || !pitch) return [drawn, count, length];
   const lines = Math.max(1, Math.round(box.height / pitch));
   const across = attributes["data-sizing"]?.startsWith("hug") || drawn.width > box.width ? box : drawn;
   const height = first.height + (lines - 1) * pitch;
   const y = lines === count ? drawn.y : box.y + (box.height - height) / 2;
-  return { whole: { ...across, y, height }, lines, length: lines === count ? length : 0 };
+  return [{ ...across, y, height }, lines, lines === count ? length : 0];
 }
 
 export function textRows({ nodes }: Screen, members: readonly number[], groundOf: (node: number) => Color): Row[] {
@@ -93,7 +89,7 @@ export function textRows({ nodes }: Screen, members: readonly number[], groundOf
     const { style } = node;
     const drawn = run.map(({ line }) => line.text).join(" ");
     const text = run.length === node.lines.length ? node.text : drawn.replace(/\s+/g, " ").trim();
-    const { whole, lines, length } = extentOf(node, first, others);
+    const [whole, lines, length] = extentOf(node, first, others);
     const clips = /hidden|clip/.test(style["overflow-x"] ?? "") && style.display !== "inline";
     const shown = intersection(intersection(whole, node.clip), clips ? node.box : whole);
     const lost = Math.max(whole.width - shown.width - 1, whole.height - shown.height - first.height / 3);
@@ -101,7 +97,7 @@ export function textRows({ nodes }: Screen, members: readonly number[], groundOf
     const box = isCut ? shown : whole;
     const ink = colorIn(style, "-webkit-text-fill-color");
     if (ink.alpha === 0 && style["background-clip"] !== "text") return [];
-    const row = { node: index, nodes: [index], style, ground: groundOf(index), opacity: node.opacity, ink };
+    const row = { ...baseRow(index, node, groundOf(index)), ink };
     if (/^\p{Co}+$/u.test(text) || ICON_FONT.test(style["font-family"]?.split(",")[0] ?? "")) {
       const size = numberIn(style, "font-size");
       const square = { x: middleOf(box, "x") - size / 2, y: middleOf(box, "y") - size / 2, width: size, height: size };
@@ -129,21 +125,12 @@ export function fieldText({ nodes, details }: Screen, index: number, ground: Col
   const x = box.x + left + indent + (room - width) * (align === "center" ? 0.5 : isAtEnd ? 1 : 0);
   const pitch = numberIn(style, "line-height") || shown.height;
   const lines = tag === "textarea" ? Math.max(Math.ceil(shown.width / room), shown.text.split("\n").length) : 1;
-  const y = box.y + top + ((tag === "textarea" ? pitch : box.height - top - bottom) - shown.height) / 2;
+  const slack = tag === "textarea" ? 0 : (box.height - top - bottom - pitch) / 2;
+  const y = box.y + top + slack + Math.floor((pitch - shown.height) / 2);
   const text = shown.text.replace(/\s+/g, " ").trim();
-  return [
-    {
-      kind: "text",
-      node: index,
-      nodes: [index],
-      box: { x, y, width, height: shown.height + (lines - 1) * pitch },
-      style,
-      ground,
-      opacity: node.opacity,
-      ink: parseColor(shown.color),
-      words: { text, key: keyOfText(text), lines, length: shown.width, flow: index, run: 0, isCut: false },
-    },
-  ];
+  const words = { text, key: keyOfText(text), lines, length: shown.width, flow: index, run: 0, isCut: false };
+  const [height, ink] = [shown.height + (lines - 1) * pitch, parseColor(shown.color)];
+  return [{ ...baseRow(index, node, ground), kind: "text", box: { x, y, width, height }, ink, words }];
 }
 
 function joined(parts: readonly Row[]): Row[] {
@@ -152,25 +139,16 @@ function joined(parts: readonly Row[]): Row[] {
   if (!main?.words) return [];
   const boxes = parts.map(({ box }) => box);
   const shared = parts.filter(({ box }, at) => at > 0 && overlapOf(box, boxes[at - 1] ?? box, "y") > 4).length;
-  const words: Words = {
-    text: all.map(({ text }) => text).join(" "),
-    key: all.map(({ key }) => key).join(""),
-    lines: Math.max(1, all.reduce((total, { lines }) => total + lines, 0) - shared),
-    length: all.reduce((total, { length }) => total + length, 0),
-    flow: main.words.flow,
-    run: main.words.run,
-    isCut: all.some(({ isCut }) => isCut),
-  };
-  return [
-    { ...main, nodes: [...new Set([main, ...parts].map(({ node }) => node))], box: around(main.box, boxes), words },
-  ];
+  const sum = (key: "lines" | "length"): number => all.reduce((total, each) => total + each[key], 0);
+  const [text, key] = [all.map((each) => each.text).join(" "), all.map((each) => each.key).join("")];
+  const [lines, isCut] = [Math.max(1, sum("lines") - shared), all.some((each) => each.isCut)];
+  const words = { ...main.words, text, key, lines, length: sum("length"), isCut };
+  return [{ ...main, nodes: unique([main, ...parts].map(({ node }) => node)), box: around(main.box, boxes), words }];
 }
 
 function touches(a: Row, b: Row): boolean {
-  return (
-    holds(a.box, { ...b.box, width: 0, height: 0 }, numberIn(a.style, "font-size") * 2) ||
-    a.words?.flow === b.words?.flow
-  );
+  const corner = { ...b.box, width: 0, height: 0 };
+  return holds(a.box, corner, numberIn(a.style, "font-size") * 2) || a.words?.flow === b.words?.flow;
 }
 
 /** Joins the runs that the other side has as one text, and those of one block that it does not have apart. */

@@ -2,6 +2,7 @@ import { PageFailure } from "../../../browser/failure.ts";
 import { type Shelf, type Target, targetOf } from "../../../browser/targets.ts";
 import { RunError } from "../../../model/errors.ts";
 import type { FigmaExport } from "../../../model/figma.ts";
+import { type Drawing, darkThemeOf } from "../../../model/layers.ts";
 import { Lines } from "../../../model/lines.ts";
 import { code, listOf } from "../../../model/message.ts";
 import { splitFrame } from "../../../model/walk.ts";
@@ -14,11 +15,10 @@ import { decode } from "../../../tree/text.ts";
 import { readFile } from "../../../tree/tree.ts";
 import { LARGEST_FILE } from "../../../workspace/coverage.ts";
 import type { PageJob } from "../../hooks.ts";
+import { figmaFrame } from "../../pen/frames/figma.ts";
+import { pencilFrame } from "../../pen/frames/pencil.ts";
 import { designsOf } from "../../pen/model/designs.ts";
 import { pageOfFrame } from "./drawing.ts";
-import { figmaFrame } from "./figma.ts";
-import { type Drawing, darkThemeOf } from "./layers.ts";
-import { pencilFrame } from "./pencil.ts";
 
 /** A design of any kind, ready for the browser: a generated page, or a mock-up's own. */
 export interface Frame extends Omit<Drawing, "root"> {

@@ -1,4 +1,4 @@
-import type { Layer, Paint, Run, Text } from "./layers.ts";
+import type { Layer, Paint, Run, Text } from "../../../model/layers.ts";
 
 /** A layer's CSS as it is put together, and the properties for which the design has no value. */
 interface Look {
@@ -26,7 +26,7 @@ function element(tag: string, { css, unknown }: Look, inside: string, data: obje
 function inkOf(paints: readonly Paint[] | undefined, look: Look, key = "fill"): string | undefined {
   const top = paints?.at(-1);
   if (top && top.type !== "color") look.unknown.add(key);
-  return top && (top.type === "color" ? top.color : STAND_IN);
+  return top && (top.type === "color" ? top.color : "stops" in top ? top.stops[0]?.[0] : STAND_IN);
 }
 
 function addPlace(layer: Layer, { css }: Look, parent: Layer | undefined): void {

@@ -1,5 +1,5 @@
 import type { FigmaEffect, FigmaNode, FigmaPaint, FigmaStyle } from "../../../model/figma.ts";
-import { type Effect, type LayerStroke, type Paint, type Run, wordFor } from "./layers.ts";
+import { type Effect, type LayerStroke, type Paint, type Run, wordFor } from "../../../model/layers.ts";
 
 /** The colour of a paint, a stop or an effect, which a variable may be bound to. */
 export type ColorOf = (holder: Pick<FigmaPaint, "color" | "boundVariables">, opacity?: number) => string;

@@ -1,8 +1,4 @@
 import { isJsonObject, type Json, type JsonObject } from "../../../model/facts.ts";
-import { type PenNode, type PenTheme, referencedName, themeWithin } from "../../../model/pen.ts";
-import { parseColor, toHex } from "../../../syntax/values/color.ts";
-import { folderOf, resolveInside } from "../../../tree/paths.ts";
-import type { Design } from "../../pen/model/designs.ts";
 import {
   DARK,
   type Drawing,
@@ -14,7 +10,11 @@ import {
   type Size,
   type Text,
   wordFor,
-} from "./layers.ts";
+} from "../../../model/layers.ts";
+import { type PenNode, type PenTheme, referencedName, themeWithin } from "../../../model/pen.ts";
+import { parseColor, toHex } from "../../../syntax/values/color.ts";
+import { folderOf, resolveInside } from "../../../tree/paths.ts";
+import type { Design } from "../model/designs.ts";
 import { type Drawn, expand, valueAt, type Written } from "./pencil-instances.ts";
 
 const ALIGNMENTS = { center: "center", middle: "center", end: "flex-end", bottom: "end" };

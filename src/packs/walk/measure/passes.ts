@@ -10,8 +10,8 @@ import type { Inventory } from "../compare/rows.ts";
 import type { Sheet, Suspect } from "../compare/sheet.ts";
 import type { Side } from "../compare/side.ts";
 import type { Variant } from "../compare/variants.ts";
-import type { Frame } from "./designs.ts";
-import { readFonts } from "./frame-in-page.ts";
+import type { Frame } from "../frames/designs.ts";
+import { readFonts } from "./in-page.ts";
 import { elementAt, type Measured, measureScreen, photographScreen } from "./screens.ts";
 import { fontsFor, type LaidOut, type Located, type Studio } from "./studio.ts";
 

@@ -1,13 +1,13 @@
 import type { Rect } from "../../../model/capture.ts";
 import { append, memoize } from "../../../model/collections.ts";
 import type { FigmaExport, FigmaNode } from "../../../model/figma.ts";
-import { areaOf, grown, intersection } from "../../../model/geometry.ts";
+import { areaOf, around, grown, intersection } from "../../../model/geometry.ts";
+import { DARK, type Drawing, darkThemeOf, isPastLimit, type Layer, type Size, wordFor } from "../../../model/layers.ts";
 import { code } from "../../../model/message.ts";
 import { resolveVariable } from "../../../model/pen.ts";
 import { hexOf } from "../../../syntax/figma/variables.ts";
 import { parseColor, toHex } from "../../../syntax/values/color.ts";
 import { type ColorOf, effectOf, isShown, paintsOf, runsOf, strokeOf } from "./figma-paint.ts";
-import { DARK, type Drawing, darkThemeOf, isPastLimit, type Layer, type Size, wordFor } from "./layers.ts";
 
 const VECTORS = /^(VECTOR|BOOLEAN_OPERATION|STAR|REGULAR_POLYGON)$/;
 const SHAPES = /^(RECTANGLE|ELLIPSE|LINE)$/;
@@ -16,11 +16,14 @@ const ANNOTATIONS = /^(SLICE|STICKY|CONNECTOR|WIDGET)$/;
 const ALIGNMENTS = { CENTER: "center", MAX: "flex-end", BASELINE: "baseline", SPACE_BETWEEN: "space-between" };
 /** Only a library's own name for an icon can be held against the page's. */
 const LIBRARY = /^(lucide|feather|ph) ?[/:]/i;
+/** Ends the id of a group that we made. */
+const LOOSE = " and others";
 const MODES = { FIXED: "fixed", HUG: "hug", FILL: "fill" } as const;
 /** A filled shape of this size behind a glyph is a button or a badge, and no part of the icon. */
 const LEAST_BACKING = 28;
 
 const boxOf = (node: FigmaNode): Rect => node.absoluteBoundingBox ?? { x: 0, y: 0, width: 0, height: 0 };
+const touch = (a: Rect, b: Rect): boolean => areaOf(intersection(grown(a, 3), grown(b, 1))) > 0;
 const isPainted = ({ fills = [], strokes = [] }: FigmaNode): boolean => [...fills, ...strokes].some(isShown);
 
 function partsOf({ children = [] }: FigmaNode): FigmaNode[] {
@@ -48,10 +51,32 @@ function isDrawing(node: FigmaNode): boolean {
     isPainted(shape) &&
     areaOf(boxOf(shape)) >= areaOf(box) * 0.95;
   const touches = (part: FigmaNode, at: number): boolean =>
-    parts.slice(0, at).some((other) => areaOf(intersection(grown(boxOf(part), 3), boxOf(other))) > 0);
+    parts.slice(0, at).some((other) => touch(boxOf(part), boxOf(other)));
   // Icons that stand in a row are several.
   const isRow = parts.length > 1 && parts.length < 20 && most > Math.max(least * 2, 48) && !parts.some(touches);
   return !isRow && !parts.slice(0, 1).some(isBacking);
+}
+
+/** Vectors that follow each other and touch are one drawing, although nobody grouped them. */
+function withLooseVectorsGrouped(nodes: readonly FigmaNode[]): FigmaNode[] {
+  const runs: { parts: FigmaNode[]; box: Rect }[] = [];
+  const isLoose = (node: FigmaNode): boolean =>
+    !node.isMask && (VECTORS.test(node.type) || (node.type === "GROUP" && isDrawing(node)));
+  for (const node of nodes) {
+    const [run, box] = [runs.at(-1), boxOf(node)];
+    // An icon that lies on a large shape is not a part of it.
+    const isOnGround = run?.parts.length === 1 && areaOf(run.box) > areaOf(box) * 16;
+    if (run && isLoose(node) && isLoose(run.parts[0] ?? node) && touch(run.box, box) && !isOnGround) {
+      run.parts.push(node);
+      run.box = around(run.box, [box]);
+    } else runs.push({ parts: [node], box });
+  }
+  return runs.flatMap(({ parts, box }): FigmaNode[] => {
+    const { id = "", name = "" } = parts[0] ?? {};
+    return parts.length > 1
+      ? [{ id: id + LOOSE, name, type: "GROUP", absoluteBoundingBox: box, children: parts }]
+      : parts;
+  });
 }
 
 /** A variant's values as words: `State=Hover, Disabled=true, Checked=false` is "Hover Disabled off". */
@@ -116,24 +141,28 @@ export function figmaFrame(
   };
   let count = 0;
 
-  /** A mask is not painted, and clips the siblings above it. */
+  /** A mask is not painted. It clips the siblings above it, as far as the next mask. */
   const layersOf = (nodes: readonly FigmaNode[], outer: Rect, depth: number, isTurned: boolean): Layer[] => {
-    const at = nodes.findIndex(({ isMask }) => isMask);
-    const mask = nodes[at];
-    const own = (mask ? nodes.slice(0, at) : nodes).flatMap((node) => visit(node, outer, depth, isTurned));
-    if (!mask) return own;
-    const { x, y, width, height } = boxOf(mask);
-    const clip: Layer = {
-      kind: mask.type === "ELLIPSE" ? "ellipse" : "box",
-      names: [],
-      at: { x: x - outer.x, y: y - outer.y },
-      width: { pixels: width },
-      height: { pixels: height },
-      clips: true,
-      radii: mask.rectangleCornerRadii ?? [mask.cornerRadius ?? 0],
-      children: isPastLimit(count, depth, gaps) ? [] : layersOf(nodes.slice(at + 1), boxOf(mask), depth + 1, isTurned),
-    };
-    return [...own, clip];
+    const layers: Layer[] = [];
+    let [into, origin] = [layers, outer];
+    for (const node of nodes) {
+      if (!node.isMask) {
+        into.push(...visit(node, origin, depth, isTurned));
+        continue;
+      }
+      [into, origin] = [[], boxOf(node)];
+      layers.push({
+        kind: node.type === "ELLIPSE" ? "ellipse" : "box",
+        names: [],
+        at: { x: origin.x - outer.x, y: origin.y - outer.y },
+        width: { pixels: origin.width },
+        height: { pixels: origin.height },
+        clips: true,
+        radii: node.rectangleCornerRadii ?? [node.cornerRadius ?? 0],
+        children: into,
+      });
+    }
+    return layers;
   };
 
   const visit = (node: FigmaNode, outer: Rect | undefined, depth: number, wasTurned: boolean): Layer[] => {
@@ -149,7 +178,7 @@ export function figmaFrame(
     if ((isVector || SHAPES.test(type)) && !isPainted(node)) return [];
     const [stroke, component] = [strokeOf(node, colorOf), components.get(node.componentId ?? "")];
     const isLine = stroke && (isVector || type === "LINE") && Math.min(box.width, box.height) <= 1;
-    const isWhole = outer && isDrawing(node);
+    const isWhole = outer && (node.id.endsWith(LOOSE) || isDrawing(node));
     // A line has no thickness of its own, and its stroke lies astride it.
     const [left, up] = [box.width, box.height].map((side) =>
       isLine && side <= 1 ? Math.floor((stroke.widths[0] ?? 0) / 2) : 0,
@@ -191,7 +220,9 @@ export function figmaFrame(
       effects: (node.effects ?? []).filter(isShown).map((effect) => effectOf(effect, colorOf)),
       path: path && !isTurned ? { geometry: path.path, isEvenOdd: path.windingRule === "EVENODD" } : undefined,
       icon: isWhole ? [name, component].find((each) => LIBRARY.test(each ?? "")) : undefined,
-      children: isVector ? [] : layersOf(partsOf(node), box, depth + 1, isTurned),
+      children: isVector
+        ? []
+        : layersOf(isWhole ? partsOf(node) : withLooseVectorsGrouped(partsOf(node)), box, depth + 1, isTurned),
     };
     return [type === "TEXT" ? textLayer(node, layer, colorOf) : layer];
   };

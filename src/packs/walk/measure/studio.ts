@@ -1,17 +1,18 @@
-import type { Browser } from "../../../browser/browser.ts";
+import { arrive, open } from "../../../browser/arrival.ts";
 import { PageFailure } from "../../../browser/failure.ts";
 import { type OpenSite, withSite } from "../../../browser/render.ts";
+import { sessionOf } from "../../../browser/session.ts";
 import type { Tab } from "../../../browser/tab.ts";
-import type { PageAddress, Shelf, Target } from "../../../browser/targets.ts";
-import { open } from "../../../browser/views.ts";
+import { type PageAddress, readFrom, type Target } from "../../../browser/targets.ts";
 import type { Picture, View } from "../../../model/capture.ts";
 import { digest } from "../../../model/fingerprint.ts";
 import { code } from "../../../model/message.ts";
 import { folderOf } from "../../../tree/paths.ts";
 import { readFile } from "../../../tree/tree.ts";
+import type { PageJob } from "../../hooks.ts";
 import { faceKey, faceOf } from "../compare/typography.ts";
-import type { Frame } from "./designs.ts";
-import { addFonts, fitFrame, type WebFont } from "./frame-in-page.ts";
+import type { Frame } from "../frames/designs.ts";
+import { addFonts, fitFrame, type WebFont } from "./in-page.ts";
 import { type Measured, measureScreen, photographScreen } from "./screens.ts";
 
 /** A page, and the site that serves it. */
@@ -34,19 +35,18 @@ const PICTURE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
 
 /** The servers and tabs of one side's walks. Pages of one site share a server, and so a tab. */
 export class Studio {
-  readonly #browser: Browser;
-  readonly #allow: readonly string[];
+  readonly #job: PageJob;
   readonly #sites = new Map<string, Promise<OpenSite>>();
   readonly #closers: (() => Promise<void>)[] = [];
   readonly #generated = new Map<string, Uint8Array>();
   readonly #frames: Target;
   readonly #laidOut = new Map<string, Promise<LaidOut>>();
 
-  constructor(browser: Browser, allow: readonly string[], { tree }: Shelf) {
-    this.#browser = browser;
-    this.#allow = allow;
+  constructor(job: PageJob) {
+    this.#job = job;
     const find = async (path: string): Promise<{ path: string; bytes: Uint8Array } | undefined> => {
-      const bytes = this.#generated.get(path) ?? (PICTURE.test(path) ? await readFile(tree, path) : undefined);
+      const bytes =
+        this.#generated.get(path) ?? (PICTURE.test(path) ? await readFile(job.shelf.tree, path) : undefined);
       return bytes && { path, bytes };
     };
     this.#frames = { name: "\0frames", kind: "build", pages: [], files: { find } };
@@ -58,7 +58,7 @@ export class Studio {
     const site =
       this.#sites.get(key) ??
       new Promise<OpenSite>((resolve, reject) => {
-        const served = withSite(target, this.#allow, (opened) => {
+        const served = withSite(target, this.#job.settings.allow, (opened) => {
           resolve(opened);
           return new Promise<void>((close) => {
             this.#closers.push(() => {
@@ -72,11 +72,24 @@ export class Studio {
     return site;
   }
 
-  /** Does the work in a tab that shows the page, with its transitions stopped. */
+  /** Does the work in a tab that shows the page as the config says to open it, with its transitions stopped. */
   async visit<T>(located: Located, view: View, work: (tab: Tab, site: OpenSite) => Promise<T>): Promise<T> {
-    const site = await this.#siteOf(located);
-    return this.#browser.withTab(site.origins, async (tab) => {
-      await open(tab, { url: site.urlOf(located.page), isStory: located.page.isStory }, view);
+    const [{ page, target }, site] = [located, await this.#siteOf(located)];
+    return this.#job.browser.withTab(site.origins, async (tab) => {
+      const { isStory, scenario = { page: "" } } = page;
+      const venue = {
+        origin: site.origins[0] ?? "",
+        isServed: target.kind !== "url",
+        read: (path: string) => readFrom(this.#job.shelf, path),
+      };
+      const way = {
+        url: site.urlOf(page),
+        isStory,
+        steps: scenario.steps,
+        session: await sessionOf(scenario, undefined, venue),
+      };
+      // A page that is blank lacks its components, which is a finding.
+      await (way.steps?.length ? arrive : open)(tab, way, view);
       await tab.still();
       return work(tab, site);
     });
@@ -118,7 +131,7 @@ export class Studio {
   }
 
   async close(): Promise<void> {
-    await this.#browser.release();
+    await this.#job.browser.release();
     await Promise.all(this.#closers.map((close) => close()));
   }
 }

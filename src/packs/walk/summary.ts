@@ -1,15 +1,15 @@
-import { groupBy } from "../../../model/collections.ts";
-import { code, oneLine, plural } from "../../../model/message.ts";
-import { selectorOf } from "../../../model/rendered-nodes.ts";
-import type { Cell, Pair, WalkNote, WalkSettings, WalkSummary } from "../../../model/walk.ts";
-import type { Analysis } from "../../../semantic/analysis.ts";
-import { tokensDefinedIn } from "../../../semantic/tokens/tokens.ts";
-import type { PageJob } from "../../hooks.ts";
-import { MOST_ROWS } from "../compare/inventory.ts";
-import type { Row } from "../compare/rows.ts";
-import type { Entry, Sheet } from "../compare/sheet.ts";
-import { LEAST_SIBLINGS } from "../compare/siblings.ts";
-import type { FramePass, Pass } from "./passes.ts";
+import { groupBy } from "../../model/collections.ts";
+import { code, oneLine, plural } from "../../model/message.ts";
+import { selectorOf } from "../../model/rendered-nodes.ts";
+import type { Cell, Pair, WalkNote, WalkSettings, WalkSummary } from "../../model/walk.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
+import type { PageJob } from "../hooks.ts";
+import { MOST_ROWS } from "./compare/inventory.ts";
+import type { Row } from "./compare/rows.ts";
+import type { Entry, Sheet } from "./compare/sheet.ts";
+import { LEAST_SIBLINGS } from "./compare/siblings.ts";
+import type { FramePass, Pass } from "./measure/passes.ts";
 
 /** One side of a change, to be walked. */
 export interface WalkJob extends PageJob {

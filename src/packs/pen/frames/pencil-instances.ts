@@ -1,9 +1,9 @@
 import { memoizeWeakly } from "../../../model/collections.ts";
 import type { Json } from "../../../model/facts.ts";
+import { isPastLimit } from "../../../model/layers.ts";
 import { code } from "../../../model/message.ts";
 import { nodesUnder, type PenNode, type PenTheme, resolveValue, splitAlias, themeFrom } from "../../../model/pen.ts";
-import type { Design } from "../../pen/model/designs.ts";
-import { isPastLimit } from "./layers.ts";
+import type { Design } from "../model/designs.ts";
 
 /** A node as it is written in one file. */
 interface Source {

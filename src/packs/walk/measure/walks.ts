@@ -14,11 +14,11 @@ import type { Inventory } from "../compare/rows.ts";
 import type { Sheet } from "../compare/sheet.ts";
 import { siblingDifferences } from "../compare/siblings.ts";
 import { compareLocale, compareMirrored, compareWidth, type Variant } from "../compare/variants.ts";
-import { type Frame, frameAt, NoSuchFrame } from "./designs.ts";
+import { type Frame, frameAt, NoSuchFrame } from "../frames/designs.ts";
+import { remarksOf } from "../remarks.ts";
+import { summaryOf, truncationOf, type Walked, type WalkJob } from "../summary.ts";
 import { type FramePass, type Pass, type PassJob, passAgainst, passBeside } from "./passes.ts";
-import { remarksOf } from "./remarks.ts";
 import { type Located, Studio } from "./studio.ts";
-import { summaryOf, truncationOf, type Walked, type WalkJob } from "./summary.ts";
 
 type Extra = (pass: PassJob, first: FramePass, label: string) => Promise<Pass>;
 
@@ -149,7 +149,7 @@ async function pageOf({ pair, located }: Plan, walked: Walked, siblings: number,
 
 /** Walks this side's pairs. `covers` names those that it has walked, or is known to lack. */
 export async function walkSide(job: WalkJob): Promise<{ pages: RenderedPage[]; covers: string[] }> {
-  const { browser, settings, shelf, isBase, kept, mine, wantsPicture } = job;
+  const { isBase, kept, mine, wantsPicture } = job;
   const { pairs, tolerances } = job.walk;
   const [plans, covers]: [Plan[], string[]] = [[], []];
   for (const pair of pairs) {
@@ -163,7 +163,7 @@ export async function walkSide(job: WalkJob): Promise<{ pages: RenderedPage[]; c
     }
     covers.push(nameOfPair(pair));
   }
-  const studio = new Studio(browser, settings.allow, shelf);
+  const studio = new Studio(job);
   const outcomes = new Map<Plan, Walked | ReturnType<typeof asFailure>>();
   const waiting = plans.values();
   const work = async (): Promise<void> => {

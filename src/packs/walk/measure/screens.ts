@@ -8,7 +8,7 @@ import { code } from "../../../model/message.ts";
 import type { Pair } from "../../../model/walk.ts";
 import { inventoryOf } from "../compare/inventory.ts";
 import type { Inventory } from "../compare/rows.ts";
-import { readDetails, select } from "./frame-in-page.ts";
+import { readDetails, select } from "./in-page.ts";
 
 const LAYOUT = `row-gap column-gap justify-content align-items align-self flex-grow flex-wrap list-style-type
   list-style-position box-sizing text-indent min-width max-width min-height max-height`;

@@ -1,19 +1,19 @@
-import { type PageSite, siteOfNode } from "../../../browser/page-sites.ts";
-import { type Blame, type Mark, originKey } from "../../../model/capture.ts";
-import { groupBy, unique } from "../../../model/collections.ts";
-import { code, listOf, plural } from "../../../model/message.ts";
-import { nameOfPair, type Pair } from "../../../model/walk.ts";
-import type { Analysis } from "../../../semantic/analysis.ts";
-import { environmentFor } from "../../../semantic/themes/environments.ts";
-import { paletteOf } from "../../../semantic/tokens/palette.ts";
-import { parseColor } from "../../../syntax/values/color.ts";
-import { parsePixels } from "../../../syntax/values/length.ts";
-import type { SourceFile } from "../../../workspace/workspace.ts";
-import { spellingOf } from "../../tokens/replacement.ts";
-import type { WalkRemark } from "../change.ts";
-import { lookOf } from "../compare/likeness.ts";
-import type { Difference, Suspect } from "../compare/sheet.ts";
-import type { Pass } from "./passes.ts";
+import { type PageSite, siteOfNode } from "../../browser/page-sites.ts";
+import { type Blame, type Mark, originKey } from "../../model/capture.ts";
+import { groupBy, unique } from "../../model/collections.ts";
+import { code, listOf, plural } from "../../model/message.ts";
+import { nameOfPair, type Pair } from "../../model/walk.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { environmentFor } from "../../semantic/themes/environments.ts";
+import { paletteOf } from "../../semantic/tokens/palette.ts";
+import { parseColor } from "../../syntax/values/color.ts";
+import { parsePixels } from "../../syntax/values/length.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { spellingOf } from "../tokens/replacement.ts";
+import type { WalkRemark } from "./change.ts";
+import { lookOf } from "./compare/likeness.ts";
+import type { Difference, Suspect } from "./compare/sheet.ts";
+import type { Pass } from "./measure/passes.ts";
 
 interface Traced extends Difference {
   readonly site: PageSite;
