@@ -37,10 +37,10 @@ const MOST_AT_ONCE = 4;
 
 const isAnotherScreen = ({ differences }: Pass): boolean => differences[0]?.check === "screen";
 
-async function locate(place: string, { targets, shelf, isBase }: WalkJob): Promise<Located> {
+async function locate(place: string, { targets, shelf, isBase, settings }: WalkJob): Promise<Located> {
   const listed =
     targets.find(({ pages }) => pages.some(({ name }) => name === place)) ?? targets.find(({ name }) => name === place);
-  const target = listed ?? (await targetOf(place, shelf));
+  const target = listed ?? (await targetOf(place, shelf, place, [{ ...settings.shared, page: place }]));
   const { pages } = target;
   const page =
     pages.find(({ name }) => name === place) ??
