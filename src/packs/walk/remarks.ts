@@ -30,18 +30,29 @@ const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 
 /** What the design's value is called: the project's tokens that have it, and the variable that the design binds. */
 function namesFor({ property, wanted = "" }: Suspect, analysis: Analysis, file: SourceFile, pass: Pass): string {
-  const kind = /gap|padding|margin/.test(property)
-    ? "space"
-    : (["radius", "font-size"] as const).find((each) => property.includes(each));
+  const kind = (["radius", "font-size"] as const).find((each) => property.includes(each));
+  const role = /gap|padding|margin/.test(property) ? "space" : kind;
   const [color, length] = [parseColor(wanted), parsePixels(wanted)];
   const { entry, theme } = environmentFor(analysis, file, pass.view.scheme === "dark" ? ["dark"] : []);
   const palette = paletteOf(analysis, theme);
-  const alike = color?.alpha ? palette.equalTo("color", color) : kind && length ? palette.equalTo(kind, length) : [];
+  const alike = color?.alpha ? palette.equalTo("color", color) : role && length ? palette.equalTo(role, length) : [];
   const tokens = alike.filter(({ token }) => entry.load(token.file)).map(({ token }) => code(spellingOf(token)));
   const bound = unique(pass.frame?.bound?.get(wanted) ?? []).map((name) => `${code(name)} in Figma`);
-  return [tokens, bound]
-    .map((names, at) => (names.length > 0 ? `, ${at ? "bound to" : "which is"} ${listOf(names, "or", 3)}` : ""))
-    .join("");
+  const clause = (verb: string, names: string[]): string => (names[0] ? `, ${verb} ${listOf(names, "or", 3)}` : "");
+  return clause("which is", tokens) + clause("bound to", bound);
+}
+
+function remedyOf(group: readonly Traced[], first: Traced, analysis: Analysis, pass: Pass): string {
+  const { suspect, isShared, site, remedy } = first;
+  const origin = suspect && pass.origins.get(originKey(suspect));
+  const source = origin && code(`${origin.property}: ${origin.value}`);
+  const edit = suspect?.wanted && code(`${suspect.written ?? suspect.property}: ${suspect.wanted}`);
+  const own = edit && edit + namesFor(suspect, analysis, site.file, pass);
+  if (isShared)
+    return `${suspect?.node === first.node ? `give it ${own}` : remedy}; it now takes ${source} from a rule that it shares with others`;
+  if (source) return own ? `write ${own}` : `${remedy}; it comes from ${source}`;
+  const selector = group.every(({ canIgnore }) => canIgnore) && pass.built.selectorFor(group.map(({ node }) => node));
+  return selector ? `${remedy}; to leave it out, list ${code(selector)} under the pair's ${code("ignore")}` : remedy;
 }
 
 function marksOf(name: string, { pictures, view, label }: Pass, group: readonly Traced[]): Mark[] {
@@ -59,17 +70,8 @@ function marksOf(name: string, { pictures, view, label }: Pass, group: readonly 
 /** Differences have one cause when one edit mends them: to one declaration, or to one place of a repeated element. */
 function byCause(traced: readonly Traced[], { built }: Pass): Traced[][] {
   const counts = new Map<string, number>();
-  const causeOf = ({
-    kind,
-    check,
-    suspect,
-    declaration,
-    node,
-    design,
-    built: rows,
-    remedy,
-    standIn,
-  }: Traced): string => {
+  const causeOf = (difference: Traced): string => {
+    const { kind, check, suspect, declaration, node, design, built: rows, remedy, standIn } = difference;
     if (standIn) return `${node} ${standIn}`;
     if (suspect) {
       // One shorthand sets several properties of an element, but two values for one property are two faults.
@@ -81,11 +83,8 @@ function byCause(traced: readonly Traced[], { built }: Pass): Traced[][] {
     const place = `${kind} ${check} ${built.pathOf(node)} ${isPresence ? unique(shapes) : remedy}`;
     // Two plain siblings, such as paragraphs, were written one by one.
     const { tag = "", attributes = {}, parent } = built.nodes[node] ?? {};
-    const isWritten =
-      isPresence &&
-      (kind.startsWith("missing")
-        ? design.length === 1 && design[0]?.words
-        : !attributes.class && !/^(li|tr)$/.test(tag) && rows[0]?.kind !== "marker");
+    const isPlain = !attributes.class && !/^(li|tr)$/.test(tag) && rows[0]?.kind !== "marker";
+    const isWritten = isPresence && (kind.startsWith("missing") ? design.length === 1 && design[0]?.words : isPlain);
     const nth = isWritten ? (counts.get(`${place} ${parent}`) ?? 0) : 0;
     counts.set(`${place} ${parent}`, nth + 1);
     return `${place} ${nth}`;
@@ -93,14 +92,8 @@ function byCause(traced: readonly Traced[], { built }: Pass): Traced[][] {
   return [...groupBy(traced, causeOf).values()];
 }
 
-/** What a pass found, as one remark for each cause, at its source. With `isFlawed` none of it is certain. */
-export function remarksOf(
-  pass: Pass,
-  pair: Pair,
-  analysis: Analysis,
-  file: SourceFile,
-  isFlawed: boolean,
-): WalkRemark[] {
+/** What a pass found, as one remark for each cause, at its source. Without `isSure` none of it is certain. */
+export function remarksOf(pass: Pass, pair: Pair, analysis: Analysis, file: SourceFile, isSure: boolean): WalkRemark[] {
   const { built, design, origins, label, located } = pass;
   const name = nameOfPair(pair);
   const page = { name: located.page.name, file, captures: [], lacking: [], refused: [] };
@@ -115,61 +108,33 @@ export function remarksOf(
     const [suspect, declaration] = [chosen[at], declarationOf(chosen[at])];
     const isOwn = !suspect?.wanted || origins.get(originKey(suspect))?.inline === suspect.node;
     const isShared = !isOwn && (asked.get(keyOf(suspect)) ?? []).some(({ wanted }) => wanted !== suspect.wanted);
-    const site = siteOfNode(
-      analysis,
-      page,
-      { nodes: built.nodes, origins },
-      difference.node,
-      suspect && !isShared ? [suspect] : [],
-    );
+    const blamed = suspect && !isShared ? [suspect] : [];
+    const site = siteOfNode(analysis, page, { nodes: built.nodes, origins }, difference.node, blamed);
     return { ...difference, site, suspect, declaration, isShared };
   });
   const remarkOf = (first: Traced, group: readonly Traced[]): WalkRemark => {
     const { kind, check, site, suspect, isShared } = first;
     const others = unique(group.map((each) => each.check)).slice(1);
-    const more = unique(group.flatMap((each) => each.built)).length - first.built.length;
-    const also = [
-      ...(others.length > 0 ? [`its ${listOf(others)}`] : []),
-      ...(suspect && more > 0 ? [plural(more, "more element")] : []),
-      ...(!suspect && group.length > 1 ? [plural(group.length - 1, "more element")] : []),
-    ];
-    const origin = suspect && origins.get(originKey(suspect));
-    const source = origin && code(`${origin.property}: ${origin.value}`);
-    const ignorable = group.every(({ canIgnore }) => canIgnore) && built.selectorFor(group.map(({ node }) => node));
-    const edit =
-      suspect?.wanted && (!isShared || suspect.node === first.node)
-        ? `${isShared ? "give it" : "write"} ${code(`${suspect.written ?? suspect.property}: ${suspect.wanted}`)}${namesFor(suspect, analysis, site.file, pass)}`
-        : undefined;
-    const remedy = [
-      edit ?? first.remedy,
-      isShared
-        ? `it now takes ${source} from a rule that it shares with others`
-        : !edit && source && `it comes from ${source}`,
-      ignorable && `to leave it out, list ${code(ignorable)} under the pair's ${code("ignore")}`,
-    ]
-      .filter(Boolean)
-      .join("; ");
-    const parts = unique(
-      group.flatMap((each) =>
-        design && each.design[0]
-          ? each.design.map((row) => design.keyOf(row))
-          : each.built.map((row) => built.signatureOf(row)),
-      ),
+    const more = suspect ? unique(group.flatMap((each) => each.built)).length - first.built.length : group.length - 1;
+    const also = [others[0] && `its ${listOf(others)}`, more && plural(more, "more element")].flatMap(
+      (each) => each || [],
     );
+    const partsOf = (each: Traced): string[] =>
+      design && each.design[0]
+        ? each.design.map((row) => design.keyOf(row))
+        : each.built.map((row) => built.signatureOf(row));
+    const [parts, remedy] = [unique(group.flatMap(partsOf)), remedyOf(group, first, analysis, pass)];
     const isAtDeclaration = suspect !== undefined && !isShared;
+    const roaming = !isAtDeclaration || site.standsFor !== undefined;
     return {
       ...{ kind, file: site.file, start: site.start, end: site.end, remedy, parts, standIn: first.standIn },
       anchor: isAtDeclaration ? site.anchor : (parts[0] ?? "screen"),
-      verdict: isFlawed || group.every(({ isUnsure }) => isUnsure) ? "NEEDS_REVIEW" : "VIOLATION",
-      subject: `${name} ${label} ${origin?.property ?? check}`.slice(-1000),
+      verdict: isSure && group.some(({ isUnsure }) => !isUnsure) ? "VIOLATION" : "NEEDS_REVIEW",
+      subject: `${name} ${label} ${(suspect && origins.get(originKey(suspect))?.property) ?? check}`.slice(-1000),
       cause: `${pair.frame}: ${check}`,
       violation: `${label ? `${label}, ` : ""}${first.violation}${also.length > 0 ? `; the same cause affects ${listOf(also)}` : ""} (${code(pair.frame)})`,
       measure: Math.round(group.reduce((total, { amount = 1 }) => total + amount, 0)),
-      seen: {
-        elements: Math.max(group.length, first.built.length + more),
-        pages: [name],
-        roaming: !isAtDeclaration || site.standsFor !== undefined,
-      },
+      seen: { elements: Math.max(1, first.built.length) + more, pages: [name], roaming },
       marks: marksOf(name, pass, group),
     };
   };

@@ -18,6 +18,7 @@ const ALIGNMENTS = { CENTER: "center", MAX: "flex-end", BASELINE: "baseline", SP
 const LIBRARY = /^(lucide|feather|ph) ?[/:]/i;
 /** Ends the id of a group that we made. */
 const LOOSE = " and others";
+const KINDS = { LINE: "vector", ELLIPSE: "ellipse" } as const;
 const MODES = { FIXED: "fixed", HUG: "hug", FILL: "fill" } as const;
 /** A filled shape of this size behind a glyph is a button or a badge, and no part of the icon. */
 const LEAST_BACKING = 28;
@@ -44,17 +45,13 @@ function isDrawing(node: FigmaNode): boolean {
   const shapes = shapesOf({ ...node, type: "GROUP" })?.filter(({ isMask }) => !isMask);
   if (isPainted(node) || !shapes?.some(({ type }) => VECTORS.test(type))) return false;
   const [least, most] = [Math.min(box.width, box.height), Math.max(box.width, box.height)];
-  const isBacking = (shape: FigmaNode): boolean =>
-    SHAPES.test(shape.type) &&
-    !shape.isMask &&
-    least >= LEAST_BACKING &&
-    isPainted(shape) &&
-    areaOf(boxOf(shape)) >= areaOf(box) * 0.95;
+  const [under] = parts.filter(({ isMask }) => !isMask);
+  const isBacked = under && SHAPES.test(under.type) && isPainted(under) && areaOf(boxOf(under)) >= areaOf(box) * 0.95;
   const touches = (part: FigmaNode, at: number): boolean =>
     parts.slice(0, at).some((other) => touch(boxOf(part), boxOf(other)));
   // Icons that stand in a row are several.
   const isRow = parts.length > 1 && parts.length < 20 && most > Math.max(least * 2, 48) && !parts.some(touches);
-  return !isRow && !parts.slice(0, 1).some(isBacking);
+  return !isRow && !(isBacked && least >= LEAST_BACKING);
 }
 
 /** Vectors that follow each other and touch are one drawing, although nobody grouped them. */
@@ -73,9 +70,7 @@ function withLooseVectorsGrouped(nodes: readonly FigmaNode[]): FigmaNode[] {
   }
   return runs.flatMap(({ parts, box }): FigmaNode[] => {
     const { id = "", name = "" } = parts[0] ?? {};
-    return parts.length > 1
-      ? [{ id: id + LOOSE, name, type: "GROUP", absoluteBoundingBox: box, children: parts }]
-      : parts;
+    return parts[1] ? [{ id: id + LOOSE, name, type: "GROUP", absoluteBoundingBox: box, children: parts }] : parts;
   });
 }
 
@@ -87,6 +82,18 @@ function stateOf({ componentProperties = {} }: FigmaNode): string | undefined {
     return /^(true|yes)$/i.test(String(value)) ? key : value;
   });
   return words.join(" ").trim() || undefined;
+}
+
+/** Every child has its place already. The stack tells the checks which spaces are set, and which are slack. */
+function stackOf(node: FigmaNode): Layer["stack"] {
+  const { primaryAxisAlignItems: along, counterAxisAlignItems: across, itemSpacing = 0 } = node;
+  const direction = wordFor({ HORIZONTAL: "row", VERTICAL: "column" } as const, node.layoutMode);
+  const sides = [node.paddingTop, node.paddingRight, node.paddingBottom, node.paddingLeft];
+  const room = (at: number): number => boxOf(node)[at % 2 ? "width" : "height"];
+  // Padding that is more than the box would make CSS enlarge it.
+  const padding = sides.map((side = 0, at) => (side + (sides[(at + 2) % 4] ?? 0) > room(at) ? 0 : side));
+  const [justify, align] = [wordFor(ALIGNMENTS, along), wordFor(ALIGNMENTS, across)];
+  return direction && { direction, gap: along === "SPACE_BETWEEN" ? 0 : itemSpacing, padding, justify, align };
 }
 
 /** Figma has laid the text out, so `textAutoResize` says only which of its sizes follow from the words. */
@@ -115,13 +122,8 @@ function textLayer(node: FigmaNode, layer: Layer, colorOf: ColorOf): Layer {
   return { ...layer, fills: [], stroke: undefined, effects: [], stack, children };
 }
 
-/** `libraries` are the exports that may hold its variables, likeliest first. */
-export function figmaFrame(
-  frame: FigmaNode,
-  { components }: FigmaExport,
-  libraries: readonly FigmaExport[],
-  wantsDark: boolean,
-): Drawing {
+/** `libraries` are its own export, and then the others that may hold its variables, likeliest first. */
+export function figmaFrame(frame: FigmaNode, libraries: readonly FigmaExport[], wantsDark: boolean): Drawing {
   const [gaps, bound] = [new Set<string>(), new Map<string, string[]>()];
   const variableOf = memoize((id: string) =>
     libraries.flatMap(({ document }) => {
@@ -166,63 +168,40 @@ export function figmaFrame(
   };
 
   const visit = (node: FigmaNode, outer: Rect | undefined, depth: number, wasTurned: boolean): Layer[] => {
-    const { id, name, type, layoutMode, itemSpacing = 0, fillGeometry: [path] = [] } = node;
-    const [box, isVector, isTurned] = [
-      boxOf(node),
-      VECTORS.test(type),
-      wasTurned || Math.abs(node.rotation ?? 0) > 0.01,
-    ];
+    const { id, name, type, layoutMode, fillGeometry: [path] = [] } = node;
+    const [box, isVector] = [boxOf(node), VECTORS.test(type)];
+    const isTurned = wasTurned || Math.abs(node.rotation ?? 0) > 0.01;
     if (isPastLimit(++count, depth, gaps)) return [];
     if (!isVector && !SHAPES.test(type) && !DRAWN.test(type))
       gaps.add(`a node of the type ${code(type)} cannot be drawn`);
     if ((isVector || SHAPES.test(type)) && !isPainted(node)) return [];
-    const [stroke, component] = [strokeOf(node, colorOf), components.get(node.componentId ?? "")];
+    const [stroke, component] = [strokeOf(node, colorOf), libraries[0]?.components.get(node.componentId ?? "")];
     const isLine = stroke && (isVector || type === "LINE") && Math.min(box.width, box.height) <= 1;
     const isWhole = outer && (node.id.endsWith(LOOSE) || isDrawing(node));
     // A line has no thickness of its own, and its stroke lies astride it.
-    const [left, up] = [box.width, box.height].map((side) =>
-      isLine && side <= 1 ? Math.floor((stroke.widths[0] ?? 0) / 2) : 0,
-    );
+    const astride = (side: number): number => (isLine && side <= 1 ? Math.floor((stroke.widths[0] ?? 0) / 2) : 0);
+    const kind = isVector ? "vector" : (wordFor(KINDS, type) ?? (isWhole ? "drawing" : "box"));
+    const parts = isVector ? [] : isWhole ? partsOf(node) : withLooseVectorsGrouped(partsOf(node));
+    // A frame with no auto layout has a set height.
+    const down = wordFor(MODES, node.layoutSizingVertical) ?? (outer || layoutMode ? undefined : "fixed");
     const layer: Layer = {
-      kind: isLine
-        ? "line"
-        : isVector || type === "LINE"
-          ? "vector"
-          : type === "ELLIPSE"
-            ? "ellipse"
-            : isWhole
-              ? "drawing"
-              : "box",
+      kind: isLine ? "line" : kind,
       id,
       names: component ? [name, component] : [name],
       state: stateOf(node),
-      at: outer && { x: box.x - outer.x - (left ?? 0), y: box.y - outer.y - (up ?? 0) },
+      at: outer && { x: box.x - outer.x - astride(box.width), y: box.y - outer.y - astride(box.height) },
       width: { mode: wordFor(MODES, node.layoutSizingHorizontal), pixels: box.width },
-      height: {
-        mode: wordFor(MODES, node.layoutSizingVertical) ?? (outer || layoutMode ? undefined : "fixed"),
-        pixels: box.height,
-      },
+      height: { mode: down, pixels: box.height },
       opacity: node.opacity,
       clips: node.clipsContent,
-      // Every child has its place already. The stack tells the checks which spaces are set, and which are slack.
-      stack: /^(HORIZONTAL|VERTICAL)$/.test(layoutMode ?? "")
-        ? {
-            direction: layoutMode === "VERTICAL" ? "column" : "row",
-            gap: node.primaryAxisAlignItems === "SPACE_BETWEEN" ? 0 : itemSpacing,
-            padding: fitted([node.paddingTop, node.paddingRight, node.paddingBottom, node.paddingLeft], box),
-            justify: wordFor(ALIGNMENTS, node.primaryAxisAlignItems),
-            align: wordFor(ALIGNMENTS, node.counterAxisAlignItems),
-          }
-        : undefined,
+      stack: stackOf(node),
       fills: paintsOf(node.fills, node, colorOf),
       stroke,
       radii: node.rectangleCornerRadii ?? [node.cornerRadius ?? 0],
       effects: (node.effects ?? []).filter(isShown).map((effect) => effectOf(effect, colorOf)),
       path: path && !isTurned ? { geometry: path.path, isEvenOdd: path.windingRule === "EVENODD" } : undefined,
       icon: isWhole ? [name, component].find((each) => LIBRARY.test(each ?? "")) : undefined,
-      children: isVector
-        ? []
-        : layersOf(isWhole ? partsOf(node) : withLooseVectorsGrouped(partsOf(node)), box, depth + 1, isTurned),
+      children: layersOf(parts, box, depth + 1, isTurned),
     };
     return [type === "TEXT" ? textLayer(node, layer, colorOf) : layer];
   };
@@ -230,9 +209,4 @@ export function figmaFrame(
   const modes = Object.values(frame.explicitVariableModes ?? {});
   const isDark = wantsDark || modes.some((id) => libraries.some((library) => DARK.test(library.modes.get(id) ?? "")));
   return { root, isDark, gaps: [...gaps], bound };
-}
-
-/** Padding that is more than the box would make CSS enlarge it. */
-function fitted(sides: readonly (number | undefined)[], { width, height }: Rect): number[] {
-  return sides.map((side = 0, at) => (side + (sides[(at + 2) % 4] ?? 0) > (at % 2 ? width : height) ? 0 : side));
 }

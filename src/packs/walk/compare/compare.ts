@@ -29,11 +29,9 @@ export function sheetOf(drawn: Inventory, measured: Inventory, tolerances: Toler
   const design = joined(drawn, built);
   const all = matchRows(design, built);
   // The tick of a checkbox that the browser draws is not an element.
-  const natives = all
-    .filter(({ built: { isNative, kind } }) => isNative && kind === "field")
-    .map((match) => match.design.box);
+  const natives = all.filter(({ built: row }) => row.isNative && row.kind === "field");
   const isSwallowed = ({ box }: Row): boolean =>
-    natives.some((outer) => areaOf(box) < areaOf(outer) && holds(outer, box));
+    natives.some(({ design: row }) => areaOf(box) < areaOf(row.box) && holds(row.box, box));
   const matches = all.filter((match) => !isSwallowed(match.design));
   const matched = new Set(matches.flatMap((match) => [match.design, match.built]));
   // A design may type its bullets into its texts.
@@ -62,12 +60,11 @@ export function sheetOf(drawn: Inventory, measured: Inventory, tolerances: Toler
 
 function isSamePlace(row: Row, own: Inventory, other: Row, theirs: Inventory): boolean {
   if (row.words && row.words.key === other.words?.key) return true;
-  const [x = 0, y = 0] = (["x", "y"] as const).map(
-    (axis) => row.box[axis] - own.screen.box[axis] + theirs.screen.box[axis],
-  );
+  const [from, to] = [own.screen.box, theirs.screen.box];
+  const corner = { x: row.box.x - from.x + to.x, y: row.box.y - from.y + to.y, width: 0, height: 0 };
   // Only something of its kind can be its counterpart: a banner that is left out does not excuse the title that is lost.
   const isAlike = !row.words === !other.words && (!row.words || lookOf(row) === lookOf(other));
-  return isAlike && holds(other.box, { x, y, width: 0, height: 0 }, 8);
+  return isAlike && holds(other.box, corner, 8);
 }
 
 function checkRow(sheet: Sheet, match: Match, standing: Standing | undefined): void {

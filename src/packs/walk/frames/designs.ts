@@ -95,7 +95,7 @@ async function drawingAt(address: string, analysis: Analysis, shelf: Shelf, want
     const libraries = [own, ...others.flatMap((file) => file.facts.figma ?? [])];
     if (wantsDark && !libraries.some(({ document }) => Object.keys(darkThemeOf(document.themes)).length > 0))
       throw noDark("export the variables that have its dark mode, or ");
-    return figmaFrame(nodeAt(address, own.nodes), own, libraries, wantsDark);
+    return figmaFrame(nodeAt(address, own.nodes), libraries, wantsDark);
   }
   const design = designsOf(analysis).get(path);
   const reason = facts?.problems[0]?.reason ?? analysis.coverage.find((file) => file.path === path)?.reason;

@@ -20,6 +20,7 @@ import { summaryOf, truncationOf, type Walked, type WalkJob } from "../summary.t
 import { type FramePass, type Pass, type PassJob, passAgainst, passBeside } from "./passes.ts";
 import { type Located, Studio } from "./studio.ts";
 
+type Comparison = (first: Sheet, built: Inventory) => Variant;
 type Extra = (pass: PassJob, first: FramePass, label: string) => Promise<Pass>;
 
 interface Plan {
@@ -69,20 +70,13 @@ async function planOf(pair: Pair, job: WalkJob): Promise<Plan> {
       else if (!(job.isBase && error instanceof RunError)) throw error;
     }
   };
-  const beside = async (
-    place: string | undefined,
-    compare: (first: Sheet, built: Inventory) => Variant,
-    width?: number,
-    isTurned = false,
-  ): Promise<Extra> => {
-    const other = place ? await locate(place, job) : located;
-    return (pass, { view, sheet }, label) =>
-      passBeside(
-        pass,
-        { label, located: other, view: { ...view, width: width ?? view.width } },
-        (built) => compare(sheet, built),
-        isTurned,
-      );
+  /** `true` is the same page, turned right to left. */
+  const beside = async (place: string | true, compare: Comparison, width?: number): Promise<Extra> => {
+    const other = place === true || place === pair.page ? located : await locate(place, job);
+    return (pass, { view, sheet }, label) => {
+      const shot = { label, located: other, view: { ...view, width: width ?? view.width } };
+      return passBeside(pass, shot, (built) => compare(sheet, built), place === true);
+    };
   };
   const against = async (frame: Frame, state?: StateFrame): Promise<Extra> => {
     const other = state?.page ? await locate(state.page, job) : located;
@@ -92,13 +86,10 @@ async function planOf(pair: Pair, job: WalkJob): Promise<Plan> {
   const frame = await frameAt(pair.frame, job).catch((error: unknown) =>
     error instanceof PageFailure ? error : Promise.reject(error),
   );
-  for (const width of widths) await add(`at ${width}px`, () => beside(undefined, compareWidth, width));
-  if (dark)
-    await add("in dark", async () =>
-      against({ ...(await frameAt(dark === true ? pair.frame : dark, job, dark === true)), isDark: true }),
-    );
-  if (rtl)
-    await add("right to left", () => beside(rtl === true ? undefined : rtl, compareMirrored, undefined, rtl === true));
+  for (const width of widths) await add(`at ${width}px`, () => beside(pair.page, compareWidth, width));
+  const darkFrame = (): Promise<Frame> => frameAt(typeof dark === "string" ? dark : pair.frame, job, dark === true);
+  if (dark) await add("in dark", async () => against({ ...(await darkFrame()), isDark: true }));
+  if (rtl) await add("right to left", () => beside(rtl, compareMirrored));
   if (locale) await add("in the second locale", () => beside(locale, compareLocale));
   for (const state of states)
     await add(`in the state ${code(state.frame)}`, async () => against(await frameAt(state.frame, job), state));
@@ -123,10 +114,10 @@ async function pageOf({ pair, located }: Plan, walked: Walked, siblings: number,
   const { sheet } = first;
   const passes = [first, ...extras];
   const cut = unique(passes.flatMap((pass) => ("sheet" in pass ? truncationOf(pass as FramePass) : [])));
-  const remarksIn = async (pass: Pass): Promise<WalkRemark[]> =>
-    pass.differences.length === 0
-      ? []
-      : remarksOf(pass, pair, job.analysis, await job.fileOf(pass.located, true), cut.length + pass.lacking.length > 0);
+  const remarksIn = async (pass: Pass): Promise<WalkRemark[]> => {
+    const file = await job.fileOf(pass.located, pass.differences.length > 0);
+    return remarksOf(pass, pair, job.analysis, file, cut.length + pass.lacking.length === 0);
+  };
   const counterparts = sheet.design.rows.map((row) => {
     const { built, isCertain = false } = sheet.matchOf(row) ?? {};
     return [sheet.design.keyOf(row), built ? { signature: sheet.built.signatureOf(built), isCertain } : null] as const;
