@@ -83,12 +83,8 @@ function cellsOf(sheet: Sheet, row: Row): Entry[] {
   return [...(sheet.cells.get(row) ?? []), ...(isPlaced ? [] : [position])];
 }
 
-export function summaryOf(
-  pair: Pair,
-  { first, extras, failures }: Walked,
-  siblings: number,
-  job: WalkJob,
-): WalkSummary {
+export function summaryOf(pair: Pair, walked: Walked, siblings: number, job: WalkJob): WalkSummary {
+  const { first, extras, failures } = walked;
   const { sheet, attempts, view, located } = first;
   const { design, built } = sheet;
   const cells = design.rows.flatMap((row) => cellsOf(sheet, row).map((cell) => ({ ...cell, row })));

@@ -1,4 +1,4 @@
-import { memoizeWeakly } from "../../../model/collections.ts";
+import { groupBy, memoizeWeakly } from "../../../model/collections.ts";
 import type { Json } from "../../../model/facts.ts";
 import { isPastLimit } from "../../../model/layers.ts";
 import { code } from "../../../model/message.ts";
@@ -37,21 +37,14 @@ const MOST_STACKED = 32;
 const DRAWN = /^(frame|group|rectangle|ellipse|line|polygon|path|text|icon|icon_font)$/;
 const ANNOTATIONS = /^(note|prompt|context)$/;
 
-const byId = memoizeWeakly(
-  ({ document }: Design) =>
-    new Map(
-      nodesUnder(document.children)
-        .reverse()
-        .map((node) => [node.id, node]),
-    ),
-);
+const byId = memoizeWeakly(({ document }: Design) => groupBy(nodesUnder(document.children), ({ id }) => id));
 
 function componentOf({ design, node }: Source): Source | undefined {
   const { ref } = node.properties;
   if (typeof ref !== "string") return undefined;
   const { alias, rest } = splitAlias(ref);
   const library = alias === undefined ? undefined : design.imported(alias);
-  const found = library ? byId(library).get(rest) : byId(design).get(ref);
+  const [found] = (library ? byId(library).get(rest) : byId(design).get(ref)) ?? [];
   return found && { design: library ?? design, node: found };
 }
 
@@ -75,14 +68,8 @@ export function valueAt(drawn: Drawn, key: string): Json | undefined {
   return resolve(value);
 }
 
-/** Expands a frame. `gaps` says what could not be drawn. `forced` is a theme that its root cannot overrule. */
-export function expand(
-  design: Design,
-  frame: PenNode,
-  outer: PenTheme,
-  forced: PenTheme,
-): { root: Drawn | undefined; gaps: Set<string> } {
-  const gaps = new Set<string>();
+/** Expands a frame. `gaps` gains what could not be drawn. `forced` is a theme that its root cannot overrule. */
+export function expand(design: Design, frame: PenNode, outer: PenTheme, forced: PenTheme, gaps: Set<string>): Drawn[] {
   let count = 0;
 
   const visit = (
@@ -132,18 +119,10 @@ export function expand(
     );
     const holder = holderOf("children");
     const inner = [...entering, ...(isInstance ? sources.flatMap(overridesOf) : pending)];
+    const within = isInstance && id ? `${prefix}${id}/` : prefix;
     for (const node of holder.node.children)
-      children.push(
-        ...visit(
-          { design: holder.design, node },
-          inner,
-          theme,
-          isInstance && id ? `${prefix}${id}/` : prefix,
-          depth + 1,
-        ),
-      );
+      children.push(...visit({ design: holder.design, node }, inner, theme, within, depth + 1));
     return [drawn];
   };
-  const [root] = visit({ design, node: frame }, [], outer, "", 0);
-  return { root, gaps };
+  return visit({ design, node: frame }, [], outer, "", 0);
 }

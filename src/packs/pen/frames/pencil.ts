@@ -202,7 +202,8 @@ export function pencilFrame(design: Design, node: PenNode, wantsDark: boolean): 
   const libraries = [...document.imports.keys()].flatMap((alias) => design.imported(alias)?.document ?? []);
   const axes = [document, ...libraries].flatMap(({ themes }) => [...themes]);
   const [outer, forced] = [themeAround(document.children, node, {}), wantsDark ? darkThemeOf(axes) : {}];
-  const { root, gaps } = expand(design, node, outer, forced);
+  const gaps = new Set<string>();
+  const [root] = expand(design, node, outer, forced, gaps);
   const theme = {
     ...Object.fromEntries(axes.map(([axis, [first = ""]]) => [axis, first])),
     ...themeWithin(outer, node),

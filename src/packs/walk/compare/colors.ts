@@ -7,6 +7,9 @@ import { numberIn, type Row } from "./rows.ts";
 import { both, type Sheet, suspectsIn } from "./sheet.ts";
 import { CLEAR } from "./surfaces.ts";
 
+/** The design's, then the page's. */
+type Colors = readonly (Color | undefined)[];
+
 export function isSameColor(sheet: Sheet, a: Color, b: Color): boolean {
   const { color, opacity } = sheet.tolerances;
   return Math.abs(a.alpha - b.alpha) <= opacity && (a.alpha === 0 || deltaE(a, b) <= color);
@@ -21,15 +24,8 @@ export function describeColor(color: Color): string {
 }
 
 /** Colours agree when they are written alike, or come out alike on their grounds. */
-export function checkColor(
-  sheet: Sheet,
-  match: Match,
-  check: string,
-  drawn: Color | undefined,
-  built: Color | undefined,
-  properties: readonly string[],
-  key = "fill",
-): void {
+export function checkColor(sheet: Sheet, match: Match, check: string, colors: Colors, properties: string[]): void {
+  const [drawn, built] = colors;
   if (!drawn || !built) return;
   const [a, b] = [seen(drawn, match.design), seen(built, match.built)];
   const suspects = suspectsIn(match.built, properties, describeColor(drawn)).map((suspect) => ({
@@ -38,6 +34,7 @@ export function checkColor(
     ...(/^(fill|stroke)$/.test(suspect.property) && { except: /^none$/i }),
     ...(check === "border colour" && { written: suspect.property.replace(/-(top|right|bottom|left)/, "") }),
   }));
+  const key = check === "border colour" || match.design.stroke ? "stroke" : "fill";
   const agrees = isSameColor(sheet, drawn, built) || isSameColor(sheet, a, b);
   sheet.check(match, check, [drawn, built].map(describeColor), { agrees, key, suspects, amount: deltaE(a, b) });
 }

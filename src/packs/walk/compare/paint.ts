@@ -27,8 +27,7 @@ function checkBorder(sheet: Sheet, match: Match, surfaces: readonly [Surface, Su
   ];
   const wanted = property === "box-shadow" ? undefined : values[0];
   sheet.check(match, "border", values, { agrees: isAlike(a, b), key: "stroke", property, written, wanted, amount });
-  if (isAlike(a, b))
-    checkColor(sheet, match, "border colour", a?.color, b?.color, [strokeProperty(b, "color")], "stroke");
+  if (isAlike(a, b)) checkColor(sheet, match, "border colour", [a?.color, b?.color], [strokeProperty(b, "color")]);
 }
 
 function shapeOf({ box, surface }: Row): string {
@@ -56,12 +55,7 @@ function describeShadow({ inset, lengths, color }: Shadow): string {
   return `${inset ? "inset " : ""}${lengths.map((length) => (length ? px(length) : "0")).join(" ")} ${toHex(color)}`;
 }
 
-export function checkShadows(
-  sheet: Sheet,
-  match: Match,
-  sides: readonly (readonly Shadow[])[],
-  property: string,
-): void {
+export function checkShadows(sheet: Sheet, match: Match, sides: (readonly Shadow[])[], property: string): void {
   const [drawn = [], built = []] = sides;
   const isSame = (a: Shadow, b: Shadow): boolean =>
     a.inset === b.inset &&
@@ -90,9 +84,9 @@ function checkDivider(sheet: Sheet, match: Match): void {
   sheet.check(match, "thickness", [px(drawn), px(built)], { agrees, property, wanted, amount });
   const lines = both(match, (row) => /dashed|dotted|double/.exec(row.stroke?.style ?? "")?.[0] ?? "solid");
   sheet.check(match, "line style", lines, { property: strokeProperty(stroke, "style") });
-  const [a, b] = both(match, ({ ink, surface }) => ink ?? surface?.fill);
+  const inks = both(match, ({ ink, surface }) => ink ?? surface?.fill);
   const blamed = stroke ? strokeProperty(stroke, "color") : "background-color";
-  checkColor(sheet, match, "colour", a, b, [blamed], match.design.stroke ? "stroke" : "fill");
+  checkColor(sheet, match, "colour", inks, [blamed]);
 }
 
 function checkFill(sheet: Sheet, match: Match, [drawn, built]: readonly [Surface, Surface]): void {
@@ -100,7 +94,7 @@ function checkFill(sheet: Sheet, match: Match, [drawn, built]: readonly [Surface
   const suspects = suspectsIn(match.built, ["background-image", "background-color"], values[0], "background");
   const agrees = isSameGradient(sheet, drawn.gradient, built.gradient);
   if (drawn.gradient || built.gradient) sheet.check(match, "gradient", values, { agrees, key: "fill", suspects });
-  else checkColor(sheet, match, "background", drawn.fill, built.fill, ["background-color"]);
+  else checkColor(sheet, match, "background", [drawn.fill, built.fill], ["background-color"]);
 }
 
 /** Groups 5 to 8: fills, borders, shadows and shapes. */

@@ -37,14 +37,8 @@ export function checkIcon(sheet: Sheet, match: Match): void {
   );
   const isVector = sheet.built.nodes[built.node]?.tag === "svg";
   const properties = [...(isVector ? ["stroke", "fill"] : built.words ? [] : ["background-color"]), "color"];
-  checkColor(
-    sheet,
-    { ...match, built: { ...built, nodes: built.nodes.toReversed() } },
-    "tint",
-    drawn,
-    painted,
-    properties,
-  );
+  const inked = { ...match, built: { ...built, nodes: built.nodes.toReversed() } };
+  checkColor(sheet, inked, "tint", [drawn, painted], properties);
   if (drawn && !painted) sheet.check(match, "tint", ["one colour", undefined]);
   if (painted && design.isMulticoloured)
     sheet.check(match, "tint", ["several colours", "one colour"], { remedy: "keep the icon's own colours" });

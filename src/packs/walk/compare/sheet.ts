@@ -35,6 +35,9 @@ export interface Difference {
 
 type Subject = { readonly [Key in "design" | "built"]?: Row | undefined };
 
+/** The design's value, then the measured one. */
+type Values = readonly (string | undefined)[];
+
 /** Its rows on each side default to those of `subject`, and its node to the first on the page. */
 export function about(
   subject: Subject,
@@ -57,12 +60,7 @@ export function about(
   };
 }
 
-export function suspectsIn(
-  { nodes }: Row,
-  properties: readonly string[],
-  wanted?: string,
-  written?: string,
-): Suspect[] {
+export function suspectsIn({ nodes }: Row, properties: string[], wanted?: string, written?: string): Suspect[] {
   return properties.flatMap((property) => nodes.map((node) => ({ node, property, wanted, written })));
 }
 
@@ -131,17 +129,12 @@ export class Sheet {
     return commonAncestor(this.built.nodes, members);
   }
 
-  fill(
-    row: Row,
-    check: string,
-    [design, measured]: readonly (string | undefined)[],
-    agrees = design === measured,
-  ): void {
+  fill(row: Row, check: string, [design, measured]: Values, agrees = design === measured): void {
     append(this.cells, row, { check, design, measured, agrees });
   }
 
   /** Fills a cell with the design's value and the measured one, and reports it if they disagree. */
-  check(match: Match, check: string, [drawn, measured]: readonly (string | undefined)[], how: Checked = {}): void {
+  check(match: Match, check: string, [drawn, measured]: Values, how: Checked = {}): void {
     const { property, written = property, key = property, agrees = drawn === measured, ...rest } = how;
     const isUnknown = this.design
       .attribute(match.design, "data-unknown")

@@ -41,13 +41,7 @@ function differencesUnder(sheet: Sheet, tops: readonly number[]): Difference[] {
 }
 
 /** A capture in the wrong state is redone and not compared, so one finding takes the place of all in the control. */
-function reportState(
-  sheet: Sheet,
-  match: Match,
-  tops: readonly number[],
-  states: readonly string[],
-  said?: string,
-): void {
+function reportState(sheet: Sheet, match: Match, tops: number[], states: string[], said?: string): void {
   const explained = new Set(differencesUnder(sheet, tops));
   sheet.differences = sheet.differences.filter((difference) => !explained.has(difference));
   const [design, measured] = states;
@@ -57,13 +51,7 @@ function reportState(
 }
 
 /** `words` are those for a state that holds, and for one that does not. */
-function checkState(
-  sheet: Sheet,
-  match: Match,
-  drawn: boolean | undefined,
-  built: boolean,
-  words: readonly string[],
-): void {
+function checkState(sheet: Sheet, match: Match, drawn: boolean | undefined, built: boolean, words: string[]): void {
   const states = [drawn, built].map((state) => words[state ? 0 : 1] ?? "");
   if (drawn === !built) reportState(sheet, match, [match.built.node], states);
   else sheet.fill(match.design, "state", [drawn === undefined ? undefined : states[0], states[1]]);

@@ -63,7 +63,7 @@ function alignmentOf({ style }: Row): string {
 
 /** Group 4, but for the line height, which is judged with the spacing that it takes part in. */
 export function checkTypography(sheet: Sheet, match: Match): void {
-  const { design, built } = match;
+  const { built } = match;
   const { fine } = sheet.tolerances;
   const compare = (property: string, values: readonly string[], amount?: number, tolerance = 0): void => {
     const agrees = amount === undefined ? values[0] === values[1] : amount <= tolerance;
@@ -87,16 +87,9 @@ export function checkTypography(sheet: Sheet, match: Match): void {
   // On one line, alignment shows only as position.
   if (Math.min(...both(match, ({ words }) => words?.lines ?? 1)) > 1) compare("text-align", both(match, alignmentOf));
   const isHint = built.words?.text === sheet.built.attribute(built, "placeholder");
+  const inks = both(match, ({ ink }) => ink);
   if (built.ink?.alpha === 0) sheet.check(match, "text colour", ["a gradient", undefined]);
-  else
-    checkColor(
-      sheet,
-      match,
-      `${isHint ? "placeholder" : "text"} colour`,
-      design.ink,
-      built.ink,
-      isHint ? [] : ["color"],
-    );
+  else checkColor(sheet, match, isHint ? "placeholder colour" : "text colour", inks, isHint ? [] : ["color"]);
   const shadows = both(match, ({ style }) => shadowsIn(style["text-shadow"]));
   if (shadows.flat().length > 0) checkShadows(sheet, match, shadows, "text-shadow");
   checkDecoration(sheet, match);

@@ -119,11 +119,8 @@ function addType(run: Run, look: Look): Look {
   return look;
 }
 
-function textOf(
-  { runs, align = "left", alignDown = "normal", marker, isTruncated, isOneLine }: Text,
-  layer: Layer,
-  look: Look,
-): string {
+function textOf(text: Text, layer: Layer, look: Look): string {
+  const { runs, align = "left", alignDown = "normal", marker, isTruncated, isOneLine } = text;
   const wrapping = layer.width.mode === "hug" || isOneLine ? "pre" : "pre-wrap;overflow-wrap:break-word";
   look.css.push(`text-align:${align}`, `align-content:${alignDown}`, `white-space:${wrapping}`);
   if (marker) look.css.push(`display:list-item;list-style:${marker};margin-left:1.5em`);
