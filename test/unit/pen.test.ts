@@ -306,7 +306,7 @@ describe("the comment", () => {
     const comment = renderMarkdown(
       await compare(ui([], INK), { ...ui(nodes, INK), "a.css": "a { color: var(--gone) }" }),
     );
-    expect(comment.split("\n")[2]).toMatch(/\(and 99 more places\).*Release blocker/);
+    expect(comment.split("\n")[2]).toMatch(/100 places.*Release blocker/);
     const open = comment
       .replace(/<\/summary>[\s\S]*?<\/details>/g, "")
       .split("\n")

@@ -27,14 +27,17 @@ function walksIn(analysis: Analysis | undefined): Map<string, Walk> {
   return new Map(analysis?.rendering?.pages.flatMap(({ name, walk }) => (walk ? [[name, walk as Walk] as const] : [])));
 }
 
+function extrasOf({ remarks }: Walk): Set<string> {
+  return new Set(remarks.flatMap(({ kind, parts }) => (kind === "extra" ? parts : [])));
+}
+
 /** Components whose counterpart the change deleted, and whose place something that was extra has taken. */
 function lossesBehindStandIns(now: Walk, before: Walk): WalkRemark[] {
-  const shown = new Set(now.remarks.flatMap(({ parts }) => parts));
+  const [shown, wereExtra] = [extrasOf(now), extrasOf(before)];
   for (const each of now.counterparts.values()) shown.add(each?.signature ?? "");
   return now.standIns.flatMap((remark): WalkRemark[] => {
     const was = before.counterparts.get(remark.parts[0] ?? "");
-    const wasExtra = before.remarks.some(({ kind, parts }) => kind === "extra" && parts.includes(remark.standIn ?? ""));
-    if (!was || !wasExtra || shown.has(was.signature)) return [];
+    if (!was || !wereExtra.has(remark.standIn ?? "") || shown.has(was.signature)) return [];
     return was.isCertain ? [remark] : was.signature.startsWith("icon") ? [{ ...remark, verdict: "NEEDS_REVIEW" }] : [];
   });
 }

@@ -73,7 +73,7 @@ function checked<T>(schema: z.ZodType<T>, data: JsonObject, text: string): T {
   for (const [at, step] of path.entries()) {
     const members = Object(value) as Record<PropertyKey, unknown>;
     if (typeof members.id === "string") [id, from] = [members.id, at];
-    value = members[step];
+    value = typeof step === "number" ? Object.values(members)[step] : members[step];
   }
   const place = `${code(path.slice(from).join("."))}${id ? ` of ${code(id)}` : ""}`;
   const cause = message.replace(/^Invalid input: /, "");
