@@ -25,11 +25,13 @@ export type Answers = Map<unknown, Map<unknown, unknown>>;
 
 /** The part of a project that a change can affect. */
 export interface Reach {
-  /** The files whose elements and declarations are judged. */
+  /** The files that are judged: those that changed, and those that use them. */
   readonly files: ReadonlySet<string>;
   /** Of those, the ones whose every user is among them too. */
   readonly sources: ReadonlySet<string>;
-  /** The rules of other files that select an element of these on one side only, by `ruleKeyOf`. */
+  /** The files whose elements are styled: all of those, and the components that they show. */
+  readonly markup: ReadonlySet<string>;
+  /** The rules of other files that select an element of a judged one on one side only, by `ruleKeyOf`. */
   readonly rules: ReadonlySet<string>;
 }
 

@@ -10,7 +10,7 @@ export function ruleKeyOf({ file, block, selector }: Selecting): string {
 }
 
 export function isInReach({ reach }: Analysis, file: SourceFile): boolean {
-  return reach?.files.has(file.path) ?? true;
+  return reach?.markup.has(file.path) ?? true;
 }
 
 /** Whether a rule that no element in reach matches stands for itself. If not, it is out of the change's reach. */

@@ -64,7 +64,10 @@ const view = (name, ...imports) => {
   const leaf = fc
     .tuple(oneOf(...tags), CLASSES)
     .map(([tag, classes]) => `<${tag} className="${classes}">Text</${tag}>`);
-  const inner = fc.oneof(leaf, oneOf("{children}", "<a href='/' className={styles.box}>More</a>"));
+  const inner = fc.oneof(
+    leaf,
+    oneOf("{children}", '<p style={{ color: "#eeeeee" }}>Pale</p>', "<a href='/' className={styles.box}>More</a>"),
+  );
   return fc.tuple(oneOf(...tags), CLASSES, lines(inner, 2), SCRIPT_BODY, fc.boolean()).map(
     ([tag, classes, content, styles, readsConstants]) => `import styled from "styled-components";
 import styles from "./view.module.css";
@@ -158,6 +161,19 @@ describe("the reach of a change", () => {
     };
     expect(await reach(files, { "Row.tsx": styled("Row", "--gap: red;") })).toEqual(["Cell.tsx", "Row.tsx"]);
     expect(await reach(files, { "Row.tsx": styled("Row", "--ink: red;") })).toBe("all");
+  });
+
+  it("takes in a component that a changed one shows, however deep", async () => {
+    const panel = (ground) =>
+      `import { Row } from "./Row";\nexport const Panel = () => <div style={{ background: "${ground}" }}><Row /></div>;\n`;
+    const files = {
+      ...PROJECT,
+      "Panel.tsx": panel("#ffffff"),
+      "Row.tsx": 'import { Cell } from "./Cell";\nexport const Row = () => <div><Cell /></div>;\n',
+      "Cell.tsx": 'export const Cell = () => <p style={{ color: "#eeeeee" }}>Text</p>;\n',
+    };
+    const before = { ...files, "Panel.tsx": panel("#000000") };
+    expect(places((await expectAsInFull(before, files)).findings)).toContain("a11y:declared-contrast Cell.tsx:1");
   });
 
   it("takes in a global rule that a changed element now fails by", async () => {

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from "../../model/collections.ts";
 import { kebab } from "../bindings/names.ts";
 import type { Token } from "./token.ts";
 
@@ -16,18 +17,23 @@ const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
 const PART =
   /^(btn|button|input|form|field|checkbox|switch|table|th|hr|link|title|item|entry|category|badge|tag|code|syntax|selection|disabled|placeholder|nav|navbar|menu|header|footer|sidebar|toc|icon|logo|tooltip|modal|dialog|dropdown|alert|banner|tab|tabs|toolbar|editor|scrollbar|search|panel|pagination|chart|quote|avatar|progress|progressbar|element|content|mobile|dark|light)$/;
 
+/** Each token is weighed for every literal that has its value. */
+const wordsOf = memoizeWeakly(({ name }: Pick<Token, "name">) => {
+  const joined = kebab(name);
+  const words = joined.split("-");
+  const role = ROLES.find(([, pattern]) => pattern.test(joined))?.[0];
+  return { joined, words, role, parts: words.filter((word) => PART.test(word)) };
+});
+
 /** 1 when the name is for this property, -1 when it is for another, 0 when it does not say. */
-export function roleFit({ name }: Pick<Token, "name">, property: string): number {
-  const words = kebab(name);
-  const role = ROLES.find(([, pattern]) => pattern.test(words))?.[0];
+export function roleFit(token: Pick<Token, "name">, property: string): number {
+  const { role } = wordsOf(token);
   return role ? (role.test(property) ? 1 : -1) : 0;
 }
 
 /** The parts of an interface that the token is named for: none for a token of the whole system. */
-export function partsNamedBy({ name }: Token): readonly string[] {
-  return kebab(name)
-    .split("-")
-    .filter((word) => PART.test(word));
+export function partsNamedBy(token: Token): readonly string[] {
+  return wordsOf(token).parts;
 }
 
 /** Parts that are found all over an interface, or that only qualify a colour. */
@@ -42,15 +48,13 @@ const OF_THE_WHOLE =
   /^(colou?rs?|clr|text|font|border|background|bg|fg|surface|primary|secondary|tertiary|brand|accent|theme|main|base|body|page|app|site|global|default|muted|subtle|neutral|light|dark|ui|error|danger|destructive|warning|warn|success|info|positive|negative|link|highlight|focus|hover|active|action|selected|heading|card|red|orange|yellow|green|blue|purple|pink|gr[ae]y)$/;
 
 /** The words of a token's name that may say whose it is. */
-export function ownersNamedBy({ name }: Token): string[] {
-  return kebab(name)
-    .split("-")
-    .filter((word) => word.length > 2 && !OF_THE_WHOLE.test(word) && !/\d/.test(word));
+export function ownersNamedBy(token: Token): string[] {
+  return wordsOf(token).words.filter((word) => word.length > 2 && !OF_THE_WHOLE.test(word) && !/\d/.test(word));
 }
 
 /** Named as one step of a scale of the whole system: `--space-3`, `--ds-radius-card`, `$font-size-lg`. */
-export function isScaleStep({ name }: Token): boolean {
+export function isScaleStep(token: Token): boolean {
   return /^(\w{1,4}-|theme-)?((border|font|text)-)?(space|spacing|spacer|gap|gutter|padding|radius|radii|rounded|size|text|fs)(-\w|\d|$)/.test(
-    kebab(name),
+    wordsOf(token).joined,
   );
 }

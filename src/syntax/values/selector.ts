@@ -94,13 +94,13 @@ function plainAlternative(selector: string): Alternative {
       combinator,
       tag,
       keys: keys.slice(),
-      states: states.slice(),
+      states: states.length > 0 ? states : ANY.states,
       negated: ANY.negated,
       pseudoElement,
     });
     combinator = " ";
   }
-  return { compounds, subject: compounds.at(-1) ?? ANY, specificity };
+  return { compounds: compounds.slice(), subject: compounds.at(-1) ?? ANY, specificity };
 }
 
 /** CSS modules, Vue and Svelte wrap selectors to move them out of scope; they match as `:is()` would. */

@@ -9,6 +9,7 @@ import { isProduct } from "../../../workspace/workspace.ts";
 import type { Judgement } from "../../judge/judge.ts";
 import type { Sides } from "../sides.ts";
 import type { Statuses } from "../statuses.ts";
+import { contentsOf } from "./contents.ts";
 import { dependentsOf } from "./dependents.ts";
 import { isShared, offeredBy, settingOf } from "./shared.ts";
 
@@ -38,7 +39,8 @@ export function reachOf({ base, head }: BothSides): Reach | undefined {
     return before !== after && (before?.role !== after?.role || before?.text !== after?.text);
   });
   if (!isAlike((side) => changed.map((path) => offeredBy(side, side.byPath.get(path))))) return undefined;
-  const { sources, files } = dependentsOf(changed, sides);
+  const dependents = dependentsOf(changed, sides);
+  const { sources, files } = dependents;
   const sharesAny = (side: Analysis): boolean =>
     side.files.some((file) => sources.has(file.path) && file.role !== "test" && isShared(side, file));
   if (sides.some(sharesAny) || !haveOneTailwind(base, head)) return undefined;
@@ -46,7 +48,7 @@ export function reachOf({ base, head }: BothSides): Reach | undefined {
   // A rule that gains its first element, or loses its last, is judged in another way.
   const [before, after] = [rulesMatchedIn(base, files), rulesMatchedIn(head, files)];
   const rules = new Set([...before, ...after].filter((key) => before.has(key) !== after.has(key)));
-  return { files, sources, rules };
+  return { files, sources, rules, markup: new Set([...files, ...contentsOf(dependents, base, head)]) };
 }
 
 /** The sides share a compiler wherever all that it is loaded with is the same. */

@@ -43,7 +43,9 @@ export function isShared(analysis: Analysis, file: SourceFile): boolean {
 export function offeredBy(analysis: Analysis, file: SourceFile | undefined): unknown[] {
   if (!file || file.role === "test") return [];
   const { blocks, classLists, atRules, mentions, manifest, tokens, problems, gaps } = file.facts;
-  if (manifest || tokens || problems.length + gaps.length > 0) return [file.digest()];
+  // A theme may keep its animations as the keys of an object.
+  const isData = manifest || tokens || /keyframes["']?\s*:/.test(file.text);
+  if (isData || problems.length + gaps.length > 0) return [file.digest()];
   const declared = ({ declarations }: Block): string[] => declarations.map(({ property, value }) => property + value);
   // How one element shows focus is taken for a sign of how its namesakes do.
   const isSign = ({ kind, selectors }: Block): boolean =>
@@ -57,6 +59,7 @@ export function offeredBy(analysis: Analysis, file: SourceFile | undefined): unk
   return [
     ...mentions.set,
     ...channels,
+    ...(file.text.match(/keyframes[\s("']+\S+/g) ?? []),
     ...classLists.flatMap(({ classes }) => classes.flatMap(({ name }) => (name.includes("[--") ? name : []))),
     ...atRules.flatMap(({ name, prelude }) => (CONDITIONAL.test(name) ? [] : name + prelude)),
     ...blocks.filter(isSign).map((block) => [block.anchor, declared(block)]),
@@ -70,7 +73,11 @@ export function settingOf(analysis: Analysis, changed: ReadonlySet<string>): unk
   const homes = unique([...changed].map((path) => analysis.resolver.files.homeOf(folderOf(path))));
   const edited = packagesIn(analysis).filter(({ folder }) => homes.includes(folder));
   const sheets = kept.filter(
-    (file) => file.format.reader === "styles" || file.facts.tokens || isShared(analysis, file),
+    (file) =>
+      file.format.reader === "styles" ||
+      file.facts.tokens ||
+      file.text.includes("keyframes") ||
+      isShared(analysis, file),
   );
   const inOrder = (loadOf: (file: SourceFile) => Load | undefined): unknown[] =>
     sheets
