@@ -1,11 +1,11 @@
-import { groupBy } from "../../model/collections.ts";
+import { groupBy, memoize } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import type { Color } from "../../syntax/values/color.ts";
 import { computeColor } from "../../syntax/values/derived-color.ts";
 import { parsePixels } from "../../syntax/values/length.ts";
 import { isCustom, isVariable } from "../../syntax/values/properties.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
-import { type Analysis, query } from "../analysis.ts";
+import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import { isTemplate } from "../bindings/names.ts";
 import { readersOf } from "../bindings/readers.ts";
 import { remIn, valueAt, valueOfText } from "../bindings/values.ts";
@@ -117,6 +117,8 @@ export function tokenText(analysis: Analysis, token: Token, environment = homeOf
   return token.value === undefined ? undefined : valueOfText(analysis, environment, token.value).text;
 }
 
+const colorsIn = sharedQuery((scheme: "light" | "dark") => memoize((text: string) => computeColor(text, scheme)));
+
 /** A colour, or a length in pixels. */
 export function measureOf(
   analysis: Analysis,
@@ -124,7 +126,7 @@ export function measureOf(
   environment: Environment,
 ): Color | number | undefined {
   if (text === undefined) return undefined;
-  return computeColor(text, environment.theme.scheme) ?? parsePixels(text, remIn(analysis, environment));
+  return colorsIn(analysis, environment.theme.scheme)(text) ?? parsePixels(text, remIn(analysis, environment));
 }
 
 export function tokenMeasure(
