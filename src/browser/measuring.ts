@@ -13,7 +13,7 @@ import { unique } from "../model/collections.ts";
 import { digest } from "../model/fingerprint.ts";
 import { around, grown, lineage } from "../model/geometry.ts";
 import { classesOfNode } from "../model/rendered-nodes.ts";
-import { composite, parseColor, toHex, WHITE } from "../syntax/values/color.ts";
+import { composite, contrast, parseColor, toHex, WHITE } from "../syntax/values/color.ts";
 import { runAxe } from "./axe.ts";
 import { type KnownOrigins, traceOrigins } from "./cascade.ts";
 import type { Shot } from "./differences.ts";
@@ -50,6 +50,8 @@ export interface Impression {
   sight?: Sight | undefined;
   /** The texts that stood out from their ground at all. */
   readonly legible: Set<string>;
+  /** Those whose colour the page's own styles chose, and that could be read. */
+  readonly clear: Set<string>;
   /** By theme. */
   readonly shots: Map<string, Shot>;
 }
@@ -122,8 +124,12 @@ export async function measure(tab: Tab, sitting: Sitting, moment: Moment): Promi
     axe: failures.map(({ element, ...failure }) => ({ ...failure, node: Math.max(0, ids.indexOf(element)) })),
     legibleElsewhere: new Set([...impression.legible, ...(before?.legible ?? [])]),
   };
-  for (const { node, state, ink, ground } of capture.texts)
-    if (state === "rest" && ink !== ground) impression.legible.add(nodes[node]?.text ?? "");
+  for (const { node, ink, ground } of capture.texts.filter(({ state }) => state === "rest")) {
+    const text = nodes[node]?.text ?? "";
+    if (ink !== ground) impression.legible.add(text);
+    if (ink !== "#000000" && contrast(parseColor(ink) ?? WHITE, parseColor(ground) ?? WHITE) >= 3)
+      impression.clear.add(text);
+  }
   const kept = [await keep(tab, sitting, snapshot, capture)];
   if (!wants("focus")) return kept;
   // Moving focus closes menus, so it waits until the rest has been traced and photographed.
@@ -133,10 +139,12 @@ export async function measure(tab: Tab, sitting: Sitting, moment: Moment): Promi
 }
 
 async function keep(tab: Tab, sitting: Sitting, snapshot: Snapshot, capture: Capture): Promise<KeptCapture> {
-  const { interest, memory, unstyled } = sitting;
+  const { interest, memory, unstyled, before } = sitting;
   const { view, palette, nodes } = capture;
+  // Text that the base made readable without the missing sheet does not rely on it.
   const mayBeRestyled = ({ verdict, node }: Sighting): boolean =>
     verdict === "VIOLATION" &&
+    !before?.clear.has(nodes[node]?.text ?? "") &&
     lineage(nodes, node).some((at) => classesOfNode(nodes[at]).some((name) => unstyled.has(name)));
   const sightings = new Map(
     [...interest.look(capture, sitting.path)].map(([rule, seen]) => [

@@ -23,7 +23,8 @@ const POPUP_ROLE = /^((alert)?dialog|menu|listbox|tooltip|alert|status)$/;
 const THINNEST = 4;
 
 const isSet = (value: string | undefined): boolean => Boolean(value) && value !== "none";
-const isOutOfFlow = ({ style }: RenderedNode): boolean => style.position === "absolute" || style.position === "fixed";
+export const isOutOfFlow = ({ style }: RenderedNode): boolean =>
+  style.position === "absolute" || style.position === "fixed";
 
 /** What stands between the reader and the texts and controls of one snapshot. */
 export class Obstacles {
@@ -33,6 +34,8 @@ export class Obstacles {
   /** For each node in a popup, when that was opened: the step's number, or a half for one that came with the page. */
   readonly #opened: number[] = [];
   readonly #scrims: readonly number[];
+  /** The root element whose overflow the viewport takes, if that stops the page from scrolling. */
+  readonly #lock: number | undefined;
 
   constructor(stage: Stage) {
     const { nodes, ids } = stage.snapshot;
@@ -48,6 +51,10 @@ export class Obstacles {
       const step = isPopup || isOutOfFlow(node) ? stage.revealed.get(ids[at] ?? 0) : undefined;
       this.#opened[at] = Math.max(this.#opened[parent] ?? 0, step ?? (isPopup ? 0.5 : 0));
     }
+    const root = nodes.findIndex(({ tag, style }) => /^(html|body)$/.test(tag) && style["overflow-y"] !== "visible");
+    // A popup stops the page behind it on purpose.
+    const hasPopup = nodes.some(({ visible }, at) => visible && (this.#opened[at] ?? 0) > 0);
+    this.#lock = root !== -1 && !hasPopup ? root : undefined;
     const screen = stage.view.width * stage.view.height;
     this.#scrims = [...nodes.keys()].filter((at) => {
       const node = this.#node(at);
@@ -73,8 +80,18 @@ export class Obstacles {
   #cut(line: readonly number[], rects: readonly Rect[], isText: boolean): Hidden | "on purpose" | undefined {
     const [index = -1] = line;
     const node = this.#node(index);
-    const clip = isText && !/^(html|body)$/.test(node.tag) ? clipped(node.clip, node.box, node.style) : node.clip;
-    if (Math.min(clip.width, clip.height) < THINNEST) return "on purpose";
+    const own = isText && !/^(html|body)$/.test(node.tag) ? clipped(node.clip, node.box, node.style) : node.clip;
+    if (Math.min(own.width, own.height) < THINNEST) return "on purpose";
+    const { view, snapshot } = this.#stage;
+    const isLocked = (at: number): boolean =>
+      at === this.#lock &&
+      this.#scrims.length === 0 &&
+      !line.some((each) => scrolls(this.#node(each)) || isOutOfFlow(this.#node(each)));
+    const throughViewport = (clip: Rect, at: number): Rect =>
+      isLocked(at)
+        ? clipped(clip, { ...snapshot.scroll, width: view.width, height: view.height }, this.#node(at).style)
+        : clip;
+    const clip = throughViewport(own, this.#lock ?? -1);
     const em = Number.parseFloat(node.style["font-size"] ?? "16");
     const isCutAcross = (rect: Rect, by: Rect): boolean =>
       rect.width - intersection(rect, by).width > Math.min(isText ? em / 2 : Infinity, rect.width / 3);
@@ -86,7 +103,8 @@ export class Obstacles {
     if (!first) return undefined;
     const depth = line.findIndex((at, level) => {
       const { tag, box, style } = this.#node(at);
-      return (level > 0 || isText) && !/^(html|body)$/.test(tag) && isCut(first, clipped(first, box, style));
+      if (/^(html|body)$/.test(tag)) return isCut(first, throughViewport(first, at));
+      return (level > 0 || isText) && isCut(first, clipped(first, box, style));
     });
     // What is moved off the page is a closed drawer, or is there for screen readers.
     if (depth === -1) return "on purpose";
@@ -125,11 +143,12 @@ export class Obstacles {
     const scrim = this.#scrims.find((at) => this.#node(at).paintOrder > node.paintOrder && !line.includes(at));
     if (scrim !== undefined) {
       const { paintOrder } = this.#node(scrim);
-      const isBackdropOfAnother = this.#nodes.some(
-        (other, at) =>
-          other.visible && other.text !== "" && other.paintOrder >= paintOrder && (this.#opened[at] ?? 0) >= opened,
-      );
-      return opened === 0 || isBackdropOfAnother
+      const isBackdropOfAnother = (): boolean =>
+        this.#nodes.some(
+          (other, at) =>
+            other.visible && other.text !== "" && other.paintOrder >= paintOrder && (this.#opened[at] ?? 0) >= opened,
+        );
+      return opened === 0 || isBackdropOfAnother()
         ? "on purpose"
         : { how: "covered", by: scrim, parts: rects, share: 1, isVeiled: true };
     }

@@ -22,6 +22,8 @@ export interface PageSite extends Span {
   readonly standsFor?: string | undefined;
   /** The declaration, when it is not the project's own or cannot be traced back. */
   readonly foreign?: Origin | undefined;
+  /** It is the node's own element, and not one around it. */
+  readonly isElement?: boolean | undefined;
   /** The whole rule or tag that it stands in. */
   readonly around?: Span | undefined;
 }
@@ -68,12 +70,15 @@ export function causesOfNode(
   const sitesOf = (origin: Origin): PageSite[] => {
     const placed = declarationOf(origin, analysis, page, nodes);
     if (placed) return [siteOfDeclaration(placed), ...variablesOf(analysis, placed, theme)];
-    return isCustom(origin.property) ? tokenSites(analysis, origin, theme) : classSites(analysis, page, nodes, origin);
+    return isCustom(origin.property) ? tokenSites(analysis, origin, theme) : [];
   };
   const traced = blames.flatMap((blame) => origins.get(originKey(blame)) ?? []);
   const declared = traced.flatMap((origin) => [origin, ...(origin.through ?? [])]).flatMap(sitesOf);
+  const classes = traced.flatMap((origin) => classSites(analysis, page, nodes, origin));
   const written = traced.length > 0 ? [] : likelyElements(analysis, page, nodes, ownerOf(nodes, node));
-  return [...declared, ...written.flatMap(siteOfElement)].filter(({ file }) => isProduct(file) || file === page.file);
+  return [...declared, ...classes, ...written.flatMap(siteOfElement)].filter(
+    ({ file }) => isProduct(file) || file === page.file,
+  );
 }
 
 function siteOfDeclaration({ file, block, declaration: { start, end } }: Placed): PageSite {
@@ -156,7 +161,7 @@ function elementSite(analysis: Analysis, page: RenderedPage, nodes: readonly Ren
     const written = elementOf(analysis, page.file, nodes, at);
     const [site] = written ? siteOfElement(written) : [];
     // Script made it, so it is named by what it is, at the nearest element that is written somewhere.
-    if (site) return at === own ? site : { ...site, anchor, standsFor: anchor };
+    if (site) return at === own ? { ...site, isElement: true } : { ...site, anchor, standsFor: anchor };
   }
   const start = storyStart(page);
   return { file: page.file, anchor, start, end: start };

@@ -3,7 +3,7 @@ import { groupBy } from "../model/collections.ts";
 import { digest } from "../model/fingerprint.ts";
 import { areaOf, around, grown, lineage } from "../model/geometry.ts";
 import { isControl, selectorOf, textIn } from "../model/rendered-nodes.ts";
-import { type Hidden, Obstacles, type Stage } from "./obstacles.ts";
+import { type Hidden, isOutOfFlow, Obstacles, type Stage } from "./obstacles.ts";
 import { isBeyond, wholePixels } from "./pixels.ts";
 import type { Tab } from "./tab.ts";
 
@@ -66,11 +66,19 @@ export async function measureSight(
   const things = thingsOf(stage);
   const sight = sightOf(things);
   const lost: LostSight[] = [];
+  const { nodes } = stage.snapshot;
+  const floats = (node: number): boolean => lineage(nodes, node).some((at) => nodes[at] && isOutOfFlow(nodes[at]));
+  const freed = new Set(
+    things.flatMap(({ node, names, hidden }) => (!hidden && before?.get(names[0])?.hidden ? lineage(nodes, node) : [])),
+  );
+  // To bring a popup out from behind the page is to cover the page.
+  const isRaisedOver = (cover: number, node: number): boolean => freed.has(cover) && floats(cover) && !floats(node);
   let photographed = 0;
   for (const { node, names, hidden } of things) {
     const name = names.find((each) => before?.has(each)) ?? "";
     const [then, now] = [before?.get(name), sight.get(name)];
     if (!hidden || !then || !now || now.shown >= then.shown || now.hidden <= then.hidden) continue;
+    if (hidden.how === "covered" && isRaisedOver(hidden.by, node)) continue;
     const isInDoubt = hidden.how === "covered" && !hidden.isVeiled && photographed++ < MOST_PHOTOGRAPHED;
     if (!isInDoubt || !(await showsThrough(tab, stage, node, hidden.parts)))
       lost.push({ node, how: hidden.how, by: hidden.by, share: hidden.share });

@@ -83,7 +83,9 @@ export async function targetOf(
     async find(urlPath: string, isNavigation = false): ReturnType<Files["find"]> {
       const inner = `/${urlPath}/`.startsWith(`${unescaped(base)}/`) ? urlPath.slice(unescaped(base).length) : urlPath;
       const found = inner === "" && hasRoutes && isFile ? undefined : await plain.find(inner);
-      return found ?? (isNavigation && hasRoutes && shell ? plain.find(within(shell)) : undefined);
+      const fallback = !found && isNavigation && hasRoutes && shell ? await plain.find(within(shell)) : undefined;
+      // A page with no script cannot be another route's.
+      return found ?? (fallback && (inner === "" || /<script/i.test(decode(fallback.bytes))) ? fallback : undefined);
     },
   };
 

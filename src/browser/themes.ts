@@ -3,7 +3,9 @@ import { type Analysis, query } from "../semantic/analysis.ts";
 import { entriesOf } from "../semantic/graph/entries.ts";
 import { environmentsIn } from "../semantic/themes/environments.ts";
 import { themeNameOf } from "../semantic/themes/names.ts";
-import { switchOf } from "../semantic/themes/switches.ts";
+import { isRoot, marksOf, switchOf } from "../semantic/themes/switches.ts";
+import { alternativesOf } from "../syntax/values/selector.ts";
+import { isProduct, type SourceFile } from "../workspace/workspace.ts";
 import type { Scenario, ThemeSwitch } from "./config.ts";
 import type { Tab } from "./tab.ts";
 import { markRoot, type RootMark, rootClasses } from "./theme-in-page.ts";
@@ -36,8 +38,25 @@ const keyedThemes = query((analysis: Analysis): readonly KeyedTheme[] => {
         each.by === "selector" && name !== "" ? [{ name, isDark: switches.has("dark"), keys: each.keys }] : [],
       ),
     );
-  return [...new Map(themes.map((theme) => [JSON.stringify(theme), theme])).values()];
+  return [
+    ...new Map(
+      [...themes, ...styled.filter(isProduct).flatMap(restylingsIn)].map((theme) => [JSON.stringify(theme), theme]),
+    ).values(),
+  ];
 });
+
+/** A theme that sets no variable, and recolours the page under a key that says what it is: `[data-theme=night] body`. */
+function restylingsIn({ facts }: SourceFile): KeyedTheme[] {
+  const selectors = facts.blocks
+    .filter(({ declarations }) => declarations.some(({ property }) => /^(color|background(-color)?)$/.test(property)))
+    .flatMap((block) => block.selectors.filter((selector) => /body|html|:root/.test(selector)));
+  return selectors.flatMap(alternativesOf).flatMap(({ compounds, subject }) => {
+    const [key, ...others] = isRoot(subject) ? compounds.flatMap(marksOf) : [];
+    const { name, isMarked } = themeNameOf(key ?? "");
+    const isTheme = key && others.length === 0 && isMarked && /theme|skin|scheme/i.test(key) && name !== "";
+    return isTheme ? [{ name, isDark: name === "dark", keys: [key] }] : [];
+  });
+}
 
 /**
  * The themes that a page may have: the config's, the model's whose switch its stylesheets name, and the system's dark

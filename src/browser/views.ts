@@ -75,7 +75,7 @@ async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }
     refused: traffic.refused(),
     error: traffic.isStarved() ? undefined : traffic.errors[0],
   };
-  const impression: Impression = { legible: new Set(), shots: new Map() };
+  const impression: Impression = { legible: new Set(), clear: new Set(), shots: new Map() };
   const sitting = { ...visit, impression, unstyled, wishes, takesShots: visit.takesShots && !wishes?.skipsPictures };
   const states: State[] = (["hover", "focus"] as const).filter((state) => styles.includes(`:${state}`));
   const captures = await measure(tab, sitting, {
@@ -90,9 +90,13 @@ async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }
 
   if (measures.has("reflow")) {
     const narrow = { ...view, width: NARROW };
-    // Steps are written for the wide page, and may not work on the narrow one.
-    await (/width/.test(queries) && !way.steps?.length ? arrive(tab, way, narrow) : tab.emulate(narrow));
-    const there = await tab.settle();
+    await tab.emulate(narrow);
+    let there = await tab.settle();
+    // A script may ask for the width only once. Steps are written for the wide page, and may not work on the narrow one.
+    if (there.scrollWidth > NARROW && /width/.test(queries) && !way.steps?.length) {
+      await arrive(tab, way, narrow);
+      there = await tab.settle();
+    }
     if (there.scrollWidth > NARROW)
       captures.push(...(await measure(tab, sitting, { purpose: "narrow", view: narrow, settled: there })));
   }

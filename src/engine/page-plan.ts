@@ -1,4 +1,5 @@
 import type { PagePair } from "../browser/pairs.ts";
+import { isUrl } from "../browser/settings.ts";
 import { type PageAddress, type Shelf, type Target, targetOf } from "../browser/targets.ts";
 import { unique } from "../model/collections.ts";
 import { RunError } from "../model/errors.ts";
@@ -21,7 +22,7 @@ export interface Planning {
   readonly baseBuilds: readonly string[];
 }
 
-/** The pages of the policy that applies, and those that the change's own policy adds to its sites. */
+/** The pages of the policy that applies, and those that the change's own policy adds. A URL that it adds is not opened: it could be any. */
 export async function planSites({ shelves, policy, next, baseBuilds }: Planning): Promise<SitePlan[]> {
   const builds = [...baseBuilds];
   const assertPages = ({ pages }: Target, place: string): void => {
@@ -30,7 +31,7 @@ export async function planSites({ shelves, policy, next, baseBuilds }: Planning)
     throw new RunError(`there is no page to render at ${code(place)}${hint}`);
   };
   const plans: SitePlan[] = [];
-  for (const place of policy.render.targets) {
+  for (const place of unique([...policy.render.targets, ...next.render.targets.filter((each) => !isUrl(each))])) {
     const [applied, proposed] = [policy, next].map(({ render }) =>
       render.scenarios.filter(({ page }) => page === place),
     );
@@ -43,7 +44,7 @@ export async function planSites({ shelves, policy, next, baseBuilds }: Planning)
     if (next.render.targets.includes(place)) assertPages(head[1], place);
     const before = head[0].kind === "tree" ? place : builds.shift();
     const base = shelves.base && before !== undefined ? await versionsAt(before, shelves.base) : undefined;
-    if (base && before && head[0].kind !== "tree") assertPages(base[0], before);
+    if (base && before && head[0].kind !== "tree") assertPages(joined(base), before);
     plans.push({ head: joined(head), base: base && joined(base), pairs: pairsOf(head, base) });
   }
   if (builds[0] !== undefined)

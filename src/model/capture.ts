@@ -152,6 +152,8 @@ export interface Capture {
 export interface Sighting {
   readonly node: number;
   readonly blame?: readonly Blame[] | undefined;
+  /** The fault is in the element's markup, and not in a style. */
+  readonly isOfMarkup?: boolean | undefined;
   readonly verdict: "VIOLATION" | "NEEDS_REVIEW" | "UNJUDGEABLE";
   /** These are as in a remark on the source. */
   readonly subject: string;

@@ -34,7 +34,8 @@ it(
       .theme-draft { --ink: #eee; --paper: #fff }
       body { color: var(--ink); background: var(--paper) }
       .fixed { color: #111 }
-      .soft { color: #767676 }`;
+      .soft { color: #767676 }
+      [data-skin=paper] body { background: #fffdf8 }`;
     const { findings, rendered } = await judge(
       {
         "site.css": css,
@@ -43,7 +44,7 @@ it(
       },
       { rules, render: ["a.html"] },
     );
-    expect(rendered.pages[0].themes).toEqual(["night", "sepia"]);
+    expect(rendered.pages[0].themes).toEqual(["night", "sepia", "paper"]);
     expect(findings.map(({ line, verdict, violation }) => [line, verdict, /theme `(\w+)`/.exec(violation)[1]])).toEqual(
       [
         [6, "VIOLATION", "night"],
@@ -118,6 +119,47 @@ describe("a new finding stands at what the change edited", () => {
 });
 
 it(
+  "of two elements alike, the one that loses its text alternative is new, and a class that is swapped is where its finding stands",
+  async () => {
+    const body = (alt, name) =>
+      page(
+        `<img src="data:," width="20" height="9"${alt}>\n<img src="data:," width="9" height="9">\n<p class="${name}">Fare</p>`,
+        ".ink { color: #111 } .mist { color: #ccc }",
+      );
+    const policy = { rules: [...rules, "a11y:text-alternative"], render: ["a.html"] };
+    const report = await compare({ "a.html": body(' alt="Map"', "ink") }, { "a.html": body("", "mist") }, policy);
+    expect(standing(report)).toEqual(["a.html:5 new", "a.html:6 existing", "a.html:7 new"]);
+  },
+  SLOW,
+);
+
+it(
+  "a refused stylesheet leaves the gate on, except for new text that it may style",
+  async () => {
+    const body = (sheet, ink, more = "") =>
+      page(
+        `<link rel="stylesheet" href="http://127.0.0.1:9/${sheet}.css"><main class="hook"><p>Fare</p>${more}</main>`,
+        `p { font-family: Inter; color: ${ink} }`,
+      );
+    const { findings, rendered } = await compare(
+      { "site/face.html": body("inter", "#111"), "site/kit.html": body("kit", "#111") },
+      {
+        "site/face.html": body("inter", "#ccc"),
+        "site/kit.html": body("kit", "#bbb", '<h1 style="color: #eee">New</h1>'),
+      },
+      { rules, render: ["site"] },
+    );
+    expect(rendered.pages.map(({ state }) => state)).toEqual(["judged", "partial"]);
+    expect(findings.map(({ path, line, blocking }) => `${path}:${line} ${blocking}`)).toEqual([
+      "site/face.html:4 true",
+      "site/kit.html:4 true",
+      "site/kit.html:5 false",
+    ]);
+  },
+  SLOW,
+);
+
+it(
   "old debt in one theme does not hide a new failure in another",
   async () => {
     const css = (ink) =>
@@ -166,6 +208,22 @@ it(
       ["account", "help", "more"].map((name) => `a.html (${name}) judged`),
     );
     expect(standing(report)).toEqual(["a.html:6 new", "a.html:7 existing"]);
+  },
+  SLOW,
+);
+
+it(
+  "a page that the change's own config adds is judged, and a URL that it adds is not opened",
+  async () => {
+    const report = await compare(
+      { "a.html": page("<p>Fine</p>"), "design-check.yml": "render: [a.html]" },
+      { "b.html": page(FAINT), "design-check.yml": "render: [a.html, b.html, 'http://127.0.0.1:9/']" },
+      { rules },
+    );
+    expect([report.rendered.pages.map(({ name }) => name), standing(report)]).toEqual([
+      ["a.html", "b.html"],
+      ["b.html:5 new"],
+    ]);
   },
   SLOW,
 );

@@ -38,10 +38,12 @@ export function baselineOf(before: Judgement, after: Judgement, { saved, block }
   const isWhole = memoize(
     (site: string) => !usable?.shard && [...earlier.keys()].some((name) => name.startsWith(site)),
   );
-  for (const { name, site = name } of wanted) {
-    const state = earlier.get(name)?.state;
+  for (const page of wanted) {
+    const { name, site = name } = page;
+    const { state, reason } = earlier.get(name) ?? {};
+    const isAsBefore = state === "partial" && isFaithful(page) && reason === flawOf(page);
     if (state === "judged") judged.add(name);
-    if (state === "judged" || (state === undefined && isWhole(site))) comparable.add(name);
+    if (state === "judged" || isAsBefore || (state === undefined && isWhole(site))) comparable.add(name);
   }
   const isWanted = (name: string): boolean => !base.covers.has(name) && comparable.has(name);
   const lacking = names.filter((name) => !comparable.has(name)).length;
@@ -51,6 +53,9 @@ export function baselineOf(before: Judgement, after: Judgement, { saved, block }
   const notes = [
     ...(lacking > 0
       ? [`${gap}, so findings there ${strict ? "block whether or not they are new" : "are advice"}`]
+      : []),
+    ...(usable
+      ? ["a saved report has no pictures, so what is newly covered, cut off or different was not looked for"]
       : []),
     ...(usable && usable.browser !== head.browser
       ? [

@@ -59,6 +59,7 @@ function freshIn(finding: Finding, sides: Sides): PlacedSighting[] {
 /** Gives a partner to each finding that is old, and only stands elsewhere than it did. */
 export function pairSighted(pairs: Map<Located, Located>, sides: Sides): void {
   const before = new Map(sides.base.allFindings.filter(({ seen }) => seen).map((each) => [keyOf(each), each]));
+  const taken = new Set(before.size > 0 ? pairs.values() : []);
   // A saved report of a change has its new findings at their edited causes.
   const saved = new Map(
     sides.baseline.findings.map((each) => [`${each.rule}\0${each.path}\0${each.line}\0${each.column}`, each]),
@@ -73,7 +74,8 @@ export function pairSighted(pairs: Map<Located, Located>, sides: Sides): void {
     const partner = formers.includes(undefined)
       ? (saved.size > 0 ? (sightings[0]?.causes() ?? []) : []).map(savedAt).find((each) => each)
       : before.get(formers[0] ?? "");
-    if (partner) pairs.set(finding, partner);
+    // Of two elements alike, the one that is not the base's is new.
+    if (partner && !(sightings[0]?.isOfMarkup && taken.has(partner))) pairs.set(finding, partner);
   }
 }
 
@@ -85,7 +87,7 @@ export function hasSpread(finding: Finding, partner: Finding, sides: Sides): boo
     if (now.verdict !== "VIOLATION" || !sides.baseline.comparable.has(now.page.name)) return false;
     const inTheme = before.filter(({ capture }) => capture.view.theme === now.capture.view.theme);
     if (inTheme.every((each) => isWorse(now, each))) return true;
-    const isAnother = !now.isOfElement && !inTheme.some(({ cause }) => cause === now.cause);
+    const isAnother = !now.isOfMarkup && !inTheme.some(({ cause }) => cause === now.cause);
     return isAnother && now.causes().some((site) => isEdited(site, sides));
   });
 }
@@ -132,8 +134,8 @@ export function atEditedCauses(findings: readonly Finding[], sides: Sides): Find
     }
   }
   if (moving.length === 0) return kept;
-  const places = groupBy(moving, ({ finding, sighting: { file, start, subject, isOfElement, standsFor } }) =>
-    [finding.rule, standsFor ?? `${file.path}\0${start}`, isOfElement || standsFor ? subject : ""].join("\0"),
+  const places = groupBy(moving, ({ finding, sighting: { file, start, subject, isOfMarkup, standsFor } }) =>
+    [finding.rule, standsFor ?? `${file.path}\0${start}`, isOfMarkup || standsFor ? subject : ""].join("\0"),
   );
   const placed = [...places.values()].flatMap((group) =>
     joined(group.map(({ sighting }) => sighting)).flatMap((remark): Finding[] => {

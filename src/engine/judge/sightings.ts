@@ -9,6 +9,7 @@ import type { Remark, Sighting } from "../../packs/detector.ts";
 import { locate } from "../../packs/draft.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isFaithful, type RenderedPage } from "../../semantic/rendering.ts";
+import { isProduct } from "../../workspace/workspace.ts";
 import { reachIn } from "./ignore-reach.ts";
 
 export interface SeenRemark extends Remark {
@@ -18,12 +19,10 @@ export interface SeenRemark extends Remark {
   readonly sightings: readonly PlacedSighting[];
 }
 
-export interface PlacedSighting extends Remark, Pick<PageSite, "standsFor" | "foreign"> {
+export interface PlacedSighting extends Remark, Pick<PageSite, "standsFor" | "foreign">, Pick<Sighting, "isOfMarkup"> {
   readonly page: RenderedPage;
   readonly capture: KeptCapture;
   readonly node: number;
-  /** It is about the element itself, and not about a style. */
-  readonly isOfElement: boolean;
   /** Every place of the source that has a say in it. */
   causes(): PageSite[];
 }
@@ -42,10 +41,12 @@ export const sightingsOf = query((analysis: Analysis, rule: string): readonly Se
         const causes = (): PageSite[] => causesOfNode(analysis, page, capture, sighting.node, blame);
         // A change's finding stands at the cause that it edited, so a comment at any of them excuses it.
         const excusing = mayBeExcused ? causes().find((cause) => isExcused(rule, cause)) : undefined;
-        const { file, anchor, start, end, standsFor, foreign } =
+        const { file, anchor, start, end, standsFor, foreign, isElement } =
           excusing ?? siteOfNode(analysis, page, capture, sighting.node, blame);
-        const site = { file, anchor, start, end, standsFor, foreign };
-        return { ...sighting, ...site, verdict, page, capture, causes, isOfElement: blame.length === 0 };
+        // Each written element is mended by itself, however many pages have its like.
+        const isOwn = sighting.isOfMarkup && isElement && isProduct(file);
+        const site = { file, anchor, start, end, foreign, standsFor: isOwn ? undefined : standsFor };
+        return { ...sighting, ...site, verdict, page, capture, causes };
       }),
     ),
   );
@@ -101,7 +102,7 @@ export function joined(group: readonly PlacedSighting[]): SeenRemark[] {
       remedy,
       violation: counted(worst.violation, seen, worst.file.path),
       // A component's own element may be used wrongly in one more place, which is worse.
-      measure: worst.measure ?? (worst.isOfElement ? unique(group.map(kindOf)).length : undefined),
+      measure: worst.measure ?? (worst.isOfMarkup ? unique(group.map(kindOf)).length : undefined),
       sightings: ordered,
       seen,
       marks: marks.slice(0, MOST_MARKS),

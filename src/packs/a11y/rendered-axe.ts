@@ -60,9 +60,11 @@ export default defineDetector({
       const wording = WORDINGS.find((each) => each.rules.test(rule));
       // Its detail quotes the page.
       const fault = wording?.fault ?? `fails: ${code(detail || help, 160)}`;
+      const blame = blameOf(failure);
       yield {
         node,
-        blame: blameOf(failure),
+        blame,
+        isOfMarkup: blame.length === 0,
         verdict: "VIOLATION",
         subject: rule,
         violation: `${text ? `${code(text, 32)} in ` : ""}${selector} ${fault}${inTheme(view)} (axe-core's ${code(rule)})`,
