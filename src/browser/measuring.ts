@@ -14,6 +14,7 @@ import { digest } from "../model/fingerprint.ts";
 import { around, grown, lineage } from "../model/geometry.ts";
 import { classesOfNode } from "../model/rendered-nodes.ts";
 import { composite, contrast, parseColor, toHex, WHITE } from "../syntax/values/color.ts";
+import { screenOf } from "./arrival-in-page.ts";
 import { runAxe } from "./axe.ts";
 import { type KnownOrigins, traceOrigins } from "./cascade.ts";
 import type { Shot } from "./differences.ts";
@@ -134,6 +135,7 @@ export async function measure(tab: Tab, sitting: Sitting, moment: Moment): Promi
   if (!wants("focus")) return kept;
   // Moving focus closes menus, so it waits until the rest has been traced and photographed.
   const focus = await measureFocus(tab, snapshot, memory.focusLooks);
+  tab.held &&= await tab.run(screenOf);
   const toured: Capture = { ...capture, purpose: "focus", focus, texts: [], axe: [], lost: [], palette: [] };
   return focus.length > 0 ? [...kept, await keep(tab, sitting, snapshot, toured)] : kept;
 }

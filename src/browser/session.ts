@@ -96,7 +96,8 @@ export async function sessionOf(scenario: Scenario, theme: ThemeSwitch | undefin
   const { origin } = venue;
   const saved = await stateOf(scenario["storage-state"], venue);
   const secrets = [...saved.cookies, ...saved.origins.flatMap(({ localStorage }) => localStorage)]
-    .map(({ value }) => value)
+    // A token may be one member of a stored object.
+    .flatMap(({ value }) => [value, ...(value.match(/[\w.+/=-]{20,}/g) ?? [])])
     .filter(({ length }) => length >= SHORTEST_TOKEN);
   const textOf = (value: unknown): string => expanded(value, (secret) => secrets.push(secret));
   const entriesOf = (key: "storage" | "cookies"): [string, string][] =>

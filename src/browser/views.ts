@@ -1,4 +1,5 @@
 import type { KeptCapture, State, View } from "../model/capture.ts";
+import { unique } from "../model/collections.ts";
 import { code } from "../model/message.ts";
 import type { Analysis } from "../semantic/analysis.ts";
 import { type Arrival, arrive, assertRouteExists, strayed, type Way } from "./arrival.ts";
@@ -78,13 +79,7 @@ async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }
   const impression: Impression = { legible: new Set(), clear: new Set(), shots: new Map() };
   const sitting = { ...visit, impression, unstyled, wishes, takesShots: visit.takesShots && !wishes?.skipsPictures };
   const states: State[] = (["hover", "focus"] as const).filter((state) => styles.includes(`:${state}`));
-  const captures = await measure(tab, sitting, {
-    purpose: "main",
-    view,
-    settled,
-    states,
-    revealed,
-  });
+  const captures = await measure(tab, sitting, { purpose: "main", view, settled, states, revealed });
   const gone = way.steps?.length ? undefined : strayed(tab, way.url);
   if (gone) throw gone;
 
@@ -102,14 +97,15 @@ async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }
   }
   const followsSystem = /prefers-color-scheme|light-dark/.test(styles + media + queries);
   const mayFollowSystem = followsSystem || /color-scheme/.test(styles + media);
-  for (const theme of measures.has("contrast") || measures.has("axe") || sitting.takesShots
-    ? themesOf(analysis, scenario, styles)
-    : []) {
+  const wantsThemes = measures.has("contrast") || measures.has("axe") || sitting.takesShots;
+  for (const theme of wantsThemes ? themesOf(analysis, scenario, styles) : []) {
     if (visit.themes?.includes(theme.name) === false) continue;
     if (!theme.configured && theme.marks.length === 0 && !mayFollowSystem) continue;
     const themed = { ...view, scheme: theme.scheme, theme: theme.name };
     const isSwitched = await showIn(tab, visit, way, theme, themed);
     const there = await tab.settle();
+    // A theme may have a stylesheet of its own.
+    trouble.lacking = unique([...trouble.lacking, ...traffic.lacking().filter((url) => url.startsWith("/"))]);
     if (!isSwitched && !(theme.scheme === "dark" && followsSystem) && there.canvas === settled.canvas) continue;
     const moment = { purpose: "theme", view: themed, settled: there, states } as const;
     captures.push(...(await measure(tab, sitting, moment)));
