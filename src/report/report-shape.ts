@@ -81,7 +81,7 @@ const UNJUDGEABLE = z
   .object({
     rule: ID,
     reason: z.enum(Object.keys(REASON_TITLES) as Unjudgeable["reason"][]),
-    path: TEXT.optional(),
+    path: TEXT.nullish(),
     line: COUNT.optional(),
     violation: TEXT,
     remedy: TEXT,
