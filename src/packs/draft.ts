@@ -11,11 +11,12 @@ export interface Draft extends Omit<Finding, "fingerprint" | "blocking"> {
 }
 
 export function locate(rule: string, { file, anchor, start, end }: Site, subject: string): Located {
+  // A page at a URL is no file.
+  if (file.path === "") return { rule, path: null, anchor, subject, line: 0, column: 0, endLine: 0, endColumn: 0 };
   const [from, to] = [file.lines.position(start), file.lines.position(Math.max(start, end))];
   return {
     rule,
-    // A page at a URL is no file.
-    path: file.path || null,
+    path: file.path,
     anchor,
     subject,
     line: from.line,
