@@ -43,7 +43,9 @@ export async function tokensCommand(words: readonly string[], flags: Flags): Pro
   const isFound = tokens.length > 0 && by !== "nearest";
   if (!isFound) note(whyNone(typed, all, tokens.length > 0));
   if (isJson)
-    print(`${JSON.stringify({ by, tokens: isFound ? tokens : [], nearest: isFound ? [] : tokens }, null, 2)}\n`);
+    print(
+      `${JSON.stringify({ "generated-by": "design-check", by, tokens: isFound ? tokens : [], nearest: isFound ? [] : tokens }, null, 2)}\n`,
+    );
   else print(textOf(tokens, by));
   return isFound ? EXIT.pass : EXIT.findings;
 }

@@ -50,10 +50,11 @@ async function repositoryAround(folder: string): Promise<{ top?: string; isIgnor
   const nearest = foldersFrom(folder).find((at) => existsSync(join(at, ".git")));
   const isRedirected = Boolean(process.env.GIT_DIR || process.env.GIT_WORK_TREE);
   if (nearest === undefined && !isRedirected) return {};
-  const probe = new Git(folder);
+  // With only GIT_DIR set, as in the hooks of a linked work tree, git takes the folder that it starts in for the top.
+  const probe = new Git(process.env.GIT_DIR && !process.env.GIT_WORK_TREE ? (nearest ?? process.cwd()) : folder);
   const [found, ignored] = await Promise.all([
     probe.attempt(["rev-parse", "--show-toplevel"]),
-    nearest === folder && !isRedirected ? undefined : probe.attempt(["check-ignore", "-q", "."]),
+    nearest === folder && !isRedirected ? undefined : probe.attempt(["check-ignore", "-q", "--", `${folder}/.`]),
   ]);
   if (found.status !== 0) return { refusal: oneLine(found.stderr) };
   return { top: found.stdout.toString().replace(/\n$/, ""), isIgnored: ignored?.status === 0 };

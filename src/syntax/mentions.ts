@@ -13,13 +13,16 @@ const READ_BEFORE = /(var\(\s*|(getPropertyValue|removeProperty)\(\s*["'`]|[-:][
 const SET_BEFORE = /(setProperty\(\s*["'`]|@property\s+|\bstyle\.)$/;
 const SET_AFTER = /^["'`]?(\.\w+)?\]?\s*(:|=(?!=))/;
 const CONTINUED = /^["'`]\s*[+.]\s*[\w$(]/;
+/** A saved report quotes the very names that nothing defines. This is how its JSON, SARIF and HTML begin. */
+const OWN_OUTPUT =
+  /^(\{.*"(generated-by": "design-check|name": "Design Check)"|<!doctype.*"generator" content="Design Check")/is;
 
 /**
  * Finds custom property names in text that no reader takes apart: a script, a helper in another language,
  * the rest of an unreadable file. A name that code builds is kept with a hole where the expression stood.
  */
 export function scanMentions(text: string, { mentions }: Pick<FactSink, "mentions">): void {
-  if (!text.includes("--")) return;
+  if (!text.includes("--") || OWN_OUTPUT.test(text.slice(0, 400))) return;
   for (const { 0: written, index } of text.matchAll(NAME)) {
     if (mentions.read.length + mentions.set.length >= MOST_MENTIONS) return;
     const before = text.slice(Math.max(0, index - 32), index);

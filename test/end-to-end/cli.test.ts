@@ -217,7 +217,7 @@ it("--fix keeps encoding, line ends and mode, leaves no other file, and is idemp
 });
 
 it.each([
-  ["check --force", "`--force` does not apply to `check`; it is for `design-md write`"],
+  ["check --force", "`--force` does not apply to `check`; it is for `figma`, `design-md write`"],
   ["--fix rules", "`--fix` does not apply to `rules`; it is for `check`"],
   ["design-md export --keep", "`--keep` does not apply to `design-md export`"],
 ])("%s is an error, since the flag would be ignored", (line, message) => {

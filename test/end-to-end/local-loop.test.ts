@@ -51,6 +51,15 @@ describe("--staged", () => {
     expect(fresh(cli(join(folder, "app"), `${CHECK} --staged --json`))).toEqual(["tokens:undefined-variable a.css:1"]);
   });
 
+  it("finds the top of a linked work tree under the variables that git gives its hooks", () => {
+    const [folder, linked] = [repositoryWith({ ...PROJECT, "app/a.css": CLEAN }), join(folderWith(), "linked")];
+    git(folder, ["worktree", "add", "--quiet", linked]);
+    writeFiles(linked, { "app/a.css": BROKEN, "card.css": BROKEN });
+    git(linked, ["add", "--all"]);
+    const env = { GIT_DIR: git(linked, ["rev-parse", "--absolute-git-dir"]) };
+    expect(fresh(cli(linked, `${CHECK} app --staged --json`, env))).toEqual(["tokens:undefined-variable app/a.css:1"]);
+  });
+
   it("judges the first commit of a repository", () => {
     const folder = folderWith(PROJECT);
     git(folder, ["init", "--quiet"]);
@@ -169,6 +178,18 @@ describe("--output", () => {
       expect(readFileSync(file, "utf8")).toBe(cli(folder, `${CHECK} --format ${format} --output -`).stdout);
     }
   });
+
+  it.each(["json", "sarif", "html"])(
+    "leaves a %s report in the tree that the next run learns nothing from",
+    (format) => {
+      const folder = folderWith({ "card.css": ".card { --mine: red; color: var(--missing); }\n" });
+      cli(folder, `${CHECK} --format ${format} --output report.${format === "html" ? "html" : "json"}`);
+      writeFiles(folder, { "card.css": `${BROKEN}.more { color: var(--mine); }\n` });
+      expect(fresh(cli(folder, `${CHECK} --json`))).toEqual(
+        [1, 2].map((line) => `tokens:undefined-variable card.css:${line}`),
+      );
+    },
+  );
 
   it("never replaces a stylesheet, and fails where it cannot write", () => {
     const folder = folderWith(PROJECT);

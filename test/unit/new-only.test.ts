@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { loadSides } from "../../src/engine/compare/loading.ts";
@@ -9,7 +10,8 @@ import { renderJson } from "../../src/report/json.ts";
 import { NO_DISK } from "../../src/tree/disk.ts";
 import { memoryTree } from "../../src/tree/memory-tree.ts";
 import { FactStore } from "../../src/workspace/fact-store.ts";
-import { compare, places } from "../support/checking.ts";
+import { editsBetween } from "../stand-in/files.mjs";
+import { compare, fixture, places, projectPath } from "../support/checking.ts";
 import { seeded } from "../support/seeded.ts";
 
 const POLICY = { rules: ["recommended"] };
@@ -125,6 +127,11 @@ it("reports of any change what the full comparison does", { timeout: 120_000 }, 
   );
   // Falling back on the full comparison every time would pass too.
   expect(narrow.withNews).toBeGreaterThan(2);
+});
+
+it.each(readdirSync(projectPath("fixtures/changes")))("reports %s as the full comparison does", async (name) => {
+  const [before, after] = ["base", "head"].map((side) => fixture(`changes/${name}/${side}`));
+  await expectAsInFull(before, editsBetween(before, after));
 });
 
 describe("the reach of a change", () => {
