@@ -92,6 +92,7 @@ it.each([
 describe("variants that exclude each other", () => {
   const ways = {
     lookup: (a, b) => [`const looks = { a: "${a}", b: "${b}" };`, "looks[look]"],
+    fallback: (a, b) => [`const looks = { a: "${a}", b: "${b}" };`, "looks[look] ?? looks.b"],
     ternary: (a, b) => ["", `look ? "${a}" : "${b}"`],
     recipe: (a, b) => [`const key = cva("", { variants: { look: { a: "${a}", b: "${b}" } } });`, "key({ look })"],
   };
@@ -100,6 +101,7 @@ describe("variants that exclude each other", () => {
 
   it.each([
     ["slop:gpt-thin-border-wide-shadow", "shadow-[0_12px_32px_rgba(0,0,0,0.3)]", "border border-slate-200", "div"],
+    ["slop:gradient-text", "bg-linear-to-r from-sky-500 to-red-500", "bg-clip-text", "h1"],
     ["slop:nested-cards", "rounded-lg p-4", "border p-4", "div"],
     ["slop:border-accent-on-rounded", "border-t-4 border-t-sky-600", "rounded-xl", "div"],
   ])("are no %s", async (rule, a, b, tag) => {

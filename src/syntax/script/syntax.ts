@@ -85,9 +85,13 @@ function outcomesBelow(node: Node, script: Script, depth: number): readonly Outc
   switch (node.type) {
     case "ConditionalExpression":
       return distinct([...arm(node.consequent, node.test, true), ...arm(node.alternate, node.test, false)]);
-    case "LogicalExpression":
+    case "LogicalExpression": {
       if (node.operator === "&&") return arm(node.right, node.left, true);
-      return distinct([...arm(node.left, node.left, true), ...arm(node.right, node.left, false)]);
+      // In `looks[name] ?? looks.plain` the fallback is one of the variants, and does not hold beside the others.
+      const chosen = arm(node.left, node.left, true);
+      const nodes = new Set(chosen.map((each) => each.node));
+      return [...chosen, ...arm(node.right, node.left, false).filter((each) => !nodes.has(each.node))];
+    }
     case "ArrowFunctionExpression":
       return follow(node.body);
     case "BlockStatement":

@@ -1,9 +1,10 @@
 import { groupBy } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
-import { boxesOf, declarationsSetting } from "../../../semantic/elements/boxes.ts";
+import { boxesOf, declarationsSetting, inBranchOf } from "../../../semantic/elements/boxes.ts";
 import { gradientsIn } from "../../../semantic/elements/surface.ts";
 import { defineDetector, type Observation, siteOf } from "../../detector.ts";
+import { variantsOf } from "../../slop/variants.ts";
 
 export default defineDetector({
   name: "gradient-text",
@@ -20,8 +21,8 @@ export default defineDetector({
       if (label === ".bg-clip-text") continue;
       // A prefixed twin is the same clip.
       const clip = twins.reduce((a, b) => (b.declaration.start < a.declaration.start ? b : a));
-      if (!boxesOf(clip, analysis).some((box) => gradientsIn(box.computed("background-image")?.value ?? "").length > 0))
-        continue;
+      const boxes = boxesOf(clip, analysis).flatMap((box) => variantsOf(inBranchOf(box, clip)));
+      if (!boxes.some((box) => gradientsIn(box.computed("background-image")?.value ?? "").length > 0)) continue;
       yield {
         ...siteOf(clip),
         subject: "gradient-text",
