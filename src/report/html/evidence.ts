@@ -15,7 +15,7 @@ export function gapList(groups: readonly Unjudgeable[][], permalink: Permalink):
   const items = groups.slice(0, MOST_CAUSES).map((group) => {
     const [{ violation, remedy, at: first }] = group as [Unjudgeable];
     const subjects = unique(
-      group.map(({ rule, at }) => (at ? placeLink(permalink, at.path, at.line) : `<code>${text(rule)}</code>`)),
+      group.map(({ rule, at }) => (at?.path ? placeLink(permalink, at.path, at.line) : `<code>${text(rule)}</code>`)),
     );
     const { length } = placesAmong(group);
     const count = first && length > 1 ? `<b>${plural(length, "place")}.</b> ` : "";

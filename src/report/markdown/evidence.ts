@@ -51,7 +51,9 @@ export function unjudgeable({ unjudgeable: all, delta }: Report, writer: Writer)
 function entries(list: readonly Unjudgeable[], writer: Writer, side: "base" | "head"): string {
   return bullets(groupUnjudgeable(list), writer.rows, (group) => {
     const most = group.some(({ at }) => at) ? 3 : 30;
-    const subjects = unique(group.map(({ rule, at }) => (at?.path ? place(writer, at.path, at.line, side) : span(rule))));
+    const subjects = unique(
+      group.map(({ rule, at }) => (at?.path ? place(writer, at.path, at.line, side) : span(rule))),
+    );
     const rules = group[0]?.reason === "unreadable" && group.length > 1 ? `, for ${group.length} rules` : "";
     const remedy = group[0]?.reason === "doubt" ? `. ${sentence(group[0].remedy)}` : "";
     return `${listOf(subjects, "and", most)}${rules}: ${prose(group[0]?.violation ?? "")}${remedy}`;
