@@ -50,7 +50,7 @@ const STORAGE_STATE = z.object({
       z.object({
         name: z.string(),
         value: z.string(),
-        domain: z.string(),
+        domain: z.string().min(1),
         path: z.string().default("/"),
         expires: z.number().optional(),
         httpOnly: z.boolean().optional(),

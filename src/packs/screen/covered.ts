@@ -25,9 +25,10 @@ export default defineDetector({
       const stacking = blames([...under, ...over], ["z-index"]);
       const placing = blames([...over, ...under], GEOMETRY);
       const rest = blames([...under, ...over], ["isolation", "opacity", "filter", "background-color"]);
-      const raised = code(
-        selectorOf(nodes, low ?? under.findLast((at) => nodes[at]?.style.position !== "static") ?? first.node),
-      );
+      const layer = low ?? under.findLast((at) => nodes[at]?.style.position !== "static") ?? first.node;
+      // A library's wrapper around a popup has no name of its own.
+      const named = under.slice(under.indexOf(layer)).find((at) => selectorOf(nodes, at) !== nodes[at]?.tag);
+      const raised = code(selectorOf(nodes, named ?? layer));
       const level = high === undefined ? "" : `, which has ${nodes[high]?.style["z-index"]}`;
       yield {
         node: first.node,
