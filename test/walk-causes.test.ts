@@ -38,6 +38,11 @@ const FRAMES = {
     text("Thank you for waiting"),
   ],
   sizes: [text("Welcome back", { fontSize: 24 }), text("Nothing is due"), text("Terms apply", { fontSize: 12 })],
+  tight: [
+    text("Welcome back", { fontSize: 24, lineHeight: 1.25 }),
+    text("Nothing is due", { lineHeight: 1.25 }),
+    text("Terms apply", { lineHeight: 1.25 }),
+  ],
   bar: [row({}, text("Library"), icon("settings")), text("No books yet")],
 };
 const PEN = JSON.stringify({
@@ -52,6 +57,18 @@ const NAV = `<nav>${ps(...MENU)}</nav>`;
 const bar = (...icons) => `<div><p>Library</p>${icons.join("")}</div>${ps("No books yet")}`;
 
 const CASES = [
+  [
+    "an inherited line height is one, whatever the sizes",
+    "tight",
+    `<h1 style="font-size:24px">Welcome back</h1>${ps("Nothing is due", "Terms apply")}`,
+    [/2 more elements.*write `line-height: 1.25`/],
+  ],
+  [
+    "a padding is mended on all its sides",
+    "shelves",
+    `<style>body .card{padding:24px}</style>${shelves()}`,
+    [/write `padding: 16px`/],
+  ],
   [
     "another screen is one finding",
     "shelves",

@@ -125,6 +125,7 @@ const DESIGNS = {
     ],
     '<p>No account? <b style="color:#0b5fd0">Sign up</b> today</p>',
     [["color:", "font-weight:400;color:"], /font weight of the text `Sign up` is `400`/],
+    [[/<b.*b>/, "Sign up"], /`Sign up` has a style of its own, `16px 700 #0b5fd0`, in the design/],
   ],
   paragraphs: [
     [

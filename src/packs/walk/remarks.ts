@@ -46,7 +46,10 @@ function remedyOf(group: readonly Traced[], first: Traced, analysis: Analysis, p
   const { suspect, isShared, site, remedy } = first;
   const origin = suspect && pass.origins.get(originKey(suspect));
   const source = origin && code(`${origin.property}: ${origin.value}`);
-  const edit = suspect?.wanted && code(`${suspect.written ?? suspect.property}: ${suspect.wanted}`);
+  const edits = group.flatMap(({ suspect: each }) =>
+    each?.wanted ? `${each.written ?? each.property}: ${each.wanted}` : [],
+  );
+  const edit = suspect?.wanted && code(unique(edits).join("; "));
   const own = edit && edit + namesFor(suspect, analysis, site.file, pass);
   if (isShared)
     return `${suspect?.node === first.node ? `give it ${own}` : remedy}; it now takes ${source} from a rule that it shares with others`;

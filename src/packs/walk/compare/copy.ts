@@ -84,7 +84,11 @@ export function standingsOf(sheet: Sheet): Map<Match, Standing> {
     if (isLabel) return isName && isPortrayed ? "data" : "copy";
     if (isTemplate || isWithin(shown, built, /^(input|textarea)$/)) return "data";
     if (isConstant) return "copy";
-    if (varies && (isRepeated || isName || isWithin(shown, built, /^li$/))) return "data";
+    const isAmongNames = [match, ...peers].some(
+      (peer) => differs(peer) && both(peer, textOf).every((text) => NAME.test(text)),
+    );
+    if (varies && (isRepeated || isName || (isAmongNames && peers.length > 1) || isWithin(shown, built, /^li$/)))
+      return "data";
     if (isRewording(match) && !(isPortrayed && isName)) return "copy";
     const isFullName = isName && has(/ /) === 2 && !isWithin(shown, built, /^h\d$/);
     if (isPortrayed || isFullName || isWithin(shown, built, DATA)) return "data";

@@ -83,6 +83,8 @@ export interface Row {
   readonly words?: Words | undefined;
   /** The colour of a text, a divider, or an icon that has just one. */
   readonly ink?: Color | undefined;
+  /** The runs that a text was joined from. */
+  readonly runs?: readonly Row[] | undefined;
   readonly isMulticoloured?: boolean | undefined;
   /** What an icon's library calls it. A renamed icon often carries both names. */
   readonly names?: readonly string[] | undefined;

@@ -58,9 +58,17 @@ function withLineHeights(sheet: Sheet, axes: readonly Axis[]): Layout {
     layout = other;
     for (const match of trial) shown.add(match);
   }
+  // One inherited ratio gives texts of several sizes their line heights.
+  const ratioOf = ({ design }: Match): string =>
+    lineHeightOf(design)
+      ? String(Number((pitchOf(design) / numberIn(design.style, "font-size")).toFixed(2)))
+      : "normal";
+  const lengthOf = ({ design }: Match): string => describe(design);
+  const wantedOf =
+    unique([...shown].map(ratioOf)).length < unique([...shown].map(lengthOf)).length ? ratioOf : lengthOf;
   for (const match of texts) {
-    const how = { agrees: !shown.has(match), property: "line-height", amount: apart(match, pitchOf) };
-    sheet.check(match, "line height", both(match, describe), how);
+    const how = { property: "line-height", wanted: wantedOf(match), amount: apart(match, pitchOf) };
+    sheet.check(match, "line height", both(match, describe), { ...how, agrees: !shown.has(match) });
   }
   return layout;
 }
@@ -136,7 +144,13 @@ function reportInsets(sheet: Sheet, lengths: readonly Length[], layout: Layout):
     !other.item.leaves.some((leaf) => item.leaves.includes(leaf));
   const rail = checkOf(first) === "left inset" ? layout.measured.find(isOnRail) : undefined;
   const violation = `${sheet.design.name(match.design)} is ${measured} from the ${side} of ${holder}, and the design says ${wanted}${rail ? `, on one leading rail with ${sheet.design.name(matchAt(rail)?.design)}` : ""}${others.length > 0 ? `; ${others.join(", and ")}` : ""}`;
-  const more = { design, built, suspects: suspectsOfInset(sheet, same), amount: Math.abs(changeOf(first)) };
+  // Where the design has one figure on several sides, the remedy gives it to all of them.
+  const isEven = sides.length > 0 && lengths.every((each) => px(figuresOf(sheet, each)[0]) === wanted);
+  const reach = lengths.some((each) => each.axis !== axis) ? "" : axis === "x" ? "-inline" : "-block";
+  const suspects = suspectsOfInset(sheet, same).map((each) =>
+    isEven && each.property.startsWith("padding") ? { ...each, written: `padding${reach}` } : each,
+  );
+  const more = { design, built, suspects, amount: Math.abs(changeOf(first)) };
   sheet.report(match, checkOf(first), violation, `make the inset ${wanted}`, more);
 }
 

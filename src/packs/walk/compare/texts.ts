@@ -143,7 +143,8 @@ function joined(parts: readonly Row[]): Row[] {
   const [text, key] = [all.map((each) => each.text).join(" "), all.map((each) => each.key).join("")];
   const [lines, isCut] = [Math.max(1, sum("lines") - shared), all.some((each) => each.isCut)];
   const words = { ...main.words, text, key, lines, length: sum("length"), isCut };
-  return [{ ...main, nodes: unique([main, ...parts].map(({ node }) => node)), box: around(main.box, boxes), words }];
+  const nodes = unique([main, ...parts].map(({ node }) => node));
+  return [{ ...main, nodes, box: around(main.box, boxes), words, runs: parts }];
 }
 
 function touches(a: Row, b: Row): boolean {

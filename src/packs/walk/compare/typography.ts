@@ -1,6 +1,7 @@
 import { lineage } from "../../../model/geometry.ts";
 import { code } from "../../../model/message.ts";
 import { checkColor } from "./colors.ts";
+import { lookOf } from "./likeness.ts";
 import type { Match } from "./matching.ts";
 import { checkShadows } from "./paint.ts";
 import { numberIn, px, type Row } from "./rows.ts";
@@ -54,6 +55,18 @@ function checkCase(sheet: Sheet, match: Match): void {
   });
 }
 
+/** Words that stand out from their sentence on one side only. */
+function checkEmphasis(sheet: Sheet, match: Match): void {
+  const [drawn, built] = both(match, (row) => row.runs?.find((run) => lookOf(run) !== lookOf(row)));
+  const odd = drawn ?? built;
+  if (!odd || (drawn && built) || match.design.words?.key !== match.built.words?.key) return;
+  const [words, look] = [code(odd.words?.text ?? "", 40), code(lookOf(odd))];
+  const violation = `${words} has a style of its own, ${look}, ${drawn ? "in the design and not on the page" : "on the page and not in the design"}`;
+  sheet.report(match, "emphasis", violation, drawn ? "give those words that style" : "set them like the rest", {
+    node: (built ?? match.built).node,
+  });
+}
+
 function alignmentOf({ style }: Row): string {
   const [start, end] = style.direction === "rtl" ? ["right", "left"] : ["left", "right"];
   return (style["text-align"] ?? "")
@@ -94,4 +107,5 @@ export function checkTypography(sheet: Sheet, match: Match): void {
   if (shadows.flat().length > 0) checkShadows(sheet, match, shadows, "text-shadow");
   checkDecoration(sheet, match);
   checkCase(sheet, match);
+  checkEmphasis(sheet, match);
 }
