@@ -175,7 +175,7 @@ const DESIGNS = {
         }),
         text("Coast path", [40, 40, 200, 24], { textCase: "UPPER" }),
       ),
-      node("LINE", "Rule", [24, 96, 327, 0], { strokes: [solid("#8b94a3")] }),
+      node("LINE", "Rule", [24, 96, 327, 1.00001], { strokes: [solid("#8b94a3")] }),
     ],
     '<p style="padding:15px;border:1px solid #8b94a3;border-radius:8px 8px 0 0;background:linear-gradient(to right,#eef1f5,#0b5fd0);box-shadow:0 4px 12px #0004;text-transform:uppercase">Coast path</p><hr style="margin-top:16px;border:0;border-top:1px solid #8b94a3">',
     [["to right", "to bottom"], /gradient of the container `Ground`/],

@@ -169,17 +169,20 @@ export function figmaFrame(frame: FigmaNode, libraries: readonly FigmaExport[], 
 
   const visit = (node: FigmaNode, outer: Rect | undefined, depth: number, wasTurned: boolean): Layer[] => {
     const { id, name, type, layoutMode, fillGeometry: [path] = [] } = node;
-    const [box, isVector] = [boxOf(node), VECTORS.test(type)];
+    const isVector = VECTORS.test(type);
     const isTurned = wasTurned || Math.abs(node.rotation ?? 0) > 0.01;
     if (isPastLimit(++count, depth, gaps)) return [];
     if (!isVector && !SHAPES.test(type) && !DRAWN.test(type))
       gaps.add(`a node of the type ${code(type)} cannot be drawn`);
     if ((isVector || SHAPES.test(type)) && !isPainted(node)) return [];
     const [stroke, component] = [strokeOf(node, colorOf), libraries[0]?.components.get(node.componentId ?? "")];
-    const isLine = stroke && (isVector || type === "LINE") && Math.min(box.width, box.height) <= 1;
+    // A rule that was drawn by hand is seldom quite level.
+    const [thin] = (["height", "width"] as const).filter((side) => boxOf(node)[side] < 2);
+    const isLine = stroke && thin && (isVector || type === "LINE");
+    const box = isLine ? { ...boxOf(node), [thin]: 0 } : boxOf(node);
     const isWhole = outer && (node.id.endsWith(LOOSE) || isDrawing(node));
     // A line has no thickness of its own, and its stroke lies astride it.
-    const astride = (side: number): number => (isLine && side <= 1 ? Math.floor((stroke.widths[0] ?? 0) / 2) : 0);
+    const astride = (side: number): number => (isLine && side === 0 ? Math.floor((stroke.widths[0] ?? 0) / 2) : 0);
     const kind = isVector ? "vector" : (wordFor(KINDS, type) ?? (isWhole ? "drawing" : "box"));
     const parts = isVector ? [] : isWhole ? partsOf(node) : withLooseVectorsGrouped(partsOf(node));
     // A frame with no auto layout has a set height.
