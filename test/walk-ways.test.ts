@@ -153,7 +153,7 @@ const DESIGNS = {
       [["</ul>", `<li>${SVG}<span>Help</span>${SVG}</li></ul>`], /^walk:extra .*`Help`/],
       [[/Profile.*Billing/, `Billing</span>${SVG}</li><li>${SVG}<span>Profile`], /^walk:reordered/],
       [["</style>", "li{height:48px!important}</style>"], /deviation .*height: 56px/],
-      [["</style>", "li{padding:0 16px}</style>"], /is 40px from the left.*padding-left: 0/],
+      [["</style>", "li{padding:0 16px}</style>"], /is 40px from the left.*padding-inline: 0/],
       [["1px solid", "3px solid"], /thickness of .* divider is `3px`/],
     ],
   ],
