@@ -116,7 +116,11 @@ function blockingLines(report: Report): string[] {
   if (shown.length === 0) return [];
   const lines = [...groupBy(shown, ({ rule }) => rule)].flatMap(([rule, all]) => {
     const blocking = all.filter((finding) => finding.blocking);
-    const places = unique(blocking.map((finding) => placed(finding, "").trim() || "the run as a whole"));
+    const places = unique(
+      blocking.map(
+        (finding) => placed(finding, "").trim() || plainPath(finding.seen?.pages[0] ?? "the run as a whole"),
+      ),
+    );
     if (blocking.length === all.length && places.length > MOST_PLACES) return `  ${rule}: all ${all.length}`;
     return blocking.length > 0 ? `  ${rule}: ${places.join(", ")}` : [];
   });

@@ -13,6 +13,12 @@ export interface Declared {
   readonly name: string;
 }
 
+/** A name that leads out of the product's own files. */
+interface Foreign {
+  readonly specifier: string;
+  readonly name: string;
+}
+
 /** Of imports and re-exports, for one name. */
 const MOST_STEPS = 400;
 
@@ -30,7 +36,7 @@ function declares({ facts }: SourceFile, name: string): boolean {
 }
 
 /** Follows a name through imports and re-exports. */
-function follow(analysis: Analysis, file: SourceFile, link: Link, seen: Set<string>): Declared | undefined {
+function follow(analysis: Analysis, file: SourceFile, link: Link, seen: Set<string>): Declared | Foreign | undefined {
   const { specifier, name } = link;
   const key = `${file.path}\0${specifier}\0${name}`;
   if (seen.has(key) || seen.size > MOST_STEPS) return undefined;
@@ -40,16 +46,18 @@ function follow(analysis: Analysis, file: SourceFile, link: Link, seen: Set<stri
     return imported ? follow(analysis, file, imported, seen) : declares(file, name) ? { file, name } : undefined;
   }
   const target = moduleNamed(analysis, file, specifier);
-  if (!target || target.format.reader === "markup")
-    return target && name === "default" ? { file: target, name: "" } : undefined;
+  if (!target) return { specifier, name };
+  if (target.format.reader === "markup") return name === "default" ? { file: target, name: "" } : undefined;
   const links = linksOf(analysis, target);
   const own = follow(analysis, target, linkNamed(links, "exports", name) ?? { specifier: undefined, name }, seen);
   if (own) return own;
+  let foreign: Foreign | undefined;
   for (const star of links.flatMap(({ stars }) => stars)) {
     const found = follow(analysis, target, { specifier: star, name }, seen);
-    if (found) return found;
+    if (found && "file" in found) return found;
+    foreign ??= found;
   }
-  return undefined;
+  return foreign;
 }
 
 const vueFilesByName = query(({ files }) =>
@@ -59,10 +67,9 @@ const vueFilesByName = query(({ files }) =>
   ),
 );
 
-const componentsIn = query((_analysis, _file: SourceFile) => new Map<string, Declared | undefined>());
+const componentsIn = query((_analysis, _file: SourceFile) => new Map<string, Declared | Foreign | undefined>());
 
-/** The component that a tag renders, where a plain import or Vue's registration by file name shows it. */
-export function componentOf(analysis: Analysis, file: SourceFile, tag: string): Declared | undefined {
+function originOf(analysis: Analysis, file: SourceFile, tag: string): Declared | Foreign | undefined {
   const known = componentsIn(analysis, file);
   if (!known.has(tag)) {
     const namesakes = file.path.endsWith(".vue") ? (vueFilesByName(analysis).get(kebab(tag)) ?? []) : [];
@@ -72,4 +79,17 @@ export function componentOf(analysis: Analysis, file: SourceFile, tag: string): 
     known.set(tag, registered ?? follow(analysis, file, { specifier: undefined, name: tag }, new Set()));
   }
   return known.get(tag);
+}
+
+/** The component that a tag renders, where a plain import or Vue's registration by file name shows it. */
+export function componentOf(analysis: Analysis, file: SourceFile, tag: string): Declared | undefined {
+  const origin = originOf(analysis, file, tag);
+  return origin && "file" in origin ? origin : undefined;
+}
+
+/** The package that a tag's component comes from, through any re-exports, and its name there. */
+export function libraryOf(analysis: Analysis, file: SourceFile, tag: string): Foreign | undefined {
+  const [whole = "", ...parts] = tag.split(".");
+  const origin = originOf(analysis, file, whole);
+  return origin && "specifier" in origin ? { ...origin, name: [origin.name, ...parts].join(".") } : undefined;
 }
