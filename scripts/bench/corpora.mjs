@@ -83,7 +83,7 @@ export function changeFiveFiles(cwd, edition) {
   git(cwd, "reset", "--quiet", "--hard");
   const styled = git(cwd, "grep", "-l", "import styled", "--", "*.tsx").trim().split("\n");
   for (const step of [0, 1, 2, 3, 4]) {
-    const component = `\nexport const Added${edition} = styled.a\`\n  color: var(--added-${step});\n\`;\n`;
+    const component = `\nexport const Added${edition} = styled.a\`\n  color: var(--added-${step});\n  dispaly: block;\n\`;\n`;
     appendFileSync(join(cwd, styled[Math.floor((styled.length * step) / 5)]), component);
   }
   git(cwd, "add", "--update");
