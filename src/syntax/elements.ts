@@ -66,6 +66,31 @@ export function addClasses({ classes }: ClassesDraft, { text, locate }: Excerpt,
   }
 }
 
+/** Their values are words for people. */
+const PROSE_ATTRIBUTE = /^(alt|title|placeholder|value|content|label|code|aria-.*|data-.*|on.*)$/;
+const PAINT_ATTRIBUTE = /^(fill|stroke|color|stop-color)$/;
+
+/** An attribute that reads a custom property, as `fill="var(--sea)"` does. What it is put on is not always known. */
+export function addAttributeStyle(draft: ElementDraft, name: string, value: Excerpt, sink: FactSink): void {
+  if (!value.text.includes("var(--") || PROSE_ATTRIBUTE.test(name)) return;
+  const [start, end] = [value.locate(0), value.locate(value.text.length)];
+  const property = PAINT_ATTRIBUTE.test(name) ? name : `(${name})`;
+  const valueStart = end - start === value.text.length ? start : -1;
+  const declarations = [{ property, value: value.text, valueStart, important: false, start, end }];
+  draft.styles.push(({ anchor, label }) =>
+    sink.blocks.push({
+      kind: "template",
+      anchor,
+      label,
+      selectors: [],
+      conditions: [],
+      declarations,
+      start,
+      scoped: true,
+    }),
+  );
+}
+
 export function addText(draft: ElementDraft | undefined, text: string): void {
   if (draft && draft.text.length < LONGEST_TEXT) draft.text += text.slice(0, LONGEST_TEXT).replace(/\s+/g, " ");
 }

@@ -1,7 +1,7 @@
 import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
-import { showsText } from "../../semantic/elements/readings.ts";
+import { isIcon, showsText } from "../../semantic/elements/readings.ts";
 import { namesOf, within } from "../../semantic/elements/text.ts";
 
 /** WCAG 2.2 SC 1.4.3 exempts what is inactive, and logos. */
@@ -33,7 +33,7 @@ export function isExempt(box: Box): boolean {
   )
     return true;
   const { pseudoElement = "", block } = box.via ?? {};
-  if (showsText(box) || pseudoElement === "placeholder") return false;
+  if (showsText(box) || isIcon(box) || pseudoElement === "placeholder") return false;
   const content = block && lastOf(block, /^content$/)?.value.replace(/\\\w+/g, "");
   if (/^(before|after)$/.test(pseudoElement)) return !/\w/.test(content ?? "") || /^(none|normal)$/.test(content ?? "");
   if (pseudoElement !== "" && pseudoElement !== "selection") return true;

@@ -1,9 +1,11 @@
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { groundOf } from "../../semantic/elements/ground.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import {
+  isIcon,
   type Reading,
   readingOf,
   readingsInEachTheme,
@@ -11,6 +13,7 @@ import {
   showsText,
   textHolders,
 } from "../../semantic/elements/readings.ts";
+import { isPositioned } from "../../semantic/elements/surface.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
@@ -35,6 +38,8 @@ export const LARGE_TEXT_FLOOR = 3;
 const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
 /** Nobody ships text this faint, so more likely it is being hidden, or there is none. */
 const ILLEGIBLE = 1.5;
+/** An icon may be faint on purpose, so only one that cannot be seen at all is reported. */
+const INVISIBLE = 1.15;
 /** A highlighter's theme is pasted in whole, with rules for marks that the site never shows. */
 const SYNTAX_THEME = /\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
 
@@ -75,6 +80,7 @@ function failureOf(guess: Reading, written: Environment): Failure | undefined {
   const reading = inPlace(guess);
   if (!reading) return undefined;
   const { box, ink, ground, ratio } = reading;
+  if (isIcon(box) && ratio >= INVISIBLE) return undefined;
   const usual = box.situation.environment === written ? undefined : readingOf(box.assuming([], written));
   const isRewritten =
     usual && [ink, ground].some(({ declared }) => declared?.requirements.some(({ kind }) => kind === "theme"));
@@ -94,8 +100,8 @@ function failureOf(guess: Reading, written: Environment): Failure | undefined {
     branches === "certain" &&
     !mayHaveNoText(reading) &&
     !box.inherited("text-shadow");
-  const isWorthSaying =
-    certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed) : isTogether && reading.certain));
+  const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && reading.certain;
+  const isWorthSaying = certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed) : isPlain));
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.
   const { sheet } = box.situation.environment.theme;
   const isMixed = sheet !== undefined && ink.declared?.file !== ground.declared?.file && !box.is.element;
@@ -122,12 +128,19 @@ function fixedHalf({ ink, ground }: Reading, usual: Reading): Failure["fixed"] {
 /** A coloured bar or dot has no text to lose, so a ground that no markup shows must be a plain surface. */
 function isWorthAGuess({ box, ink, ground }: Reading, fixed: "text" | "ground"): boolean {
   const [holder, other] = fixed === "text" ? [ink.setter, ground.declared] : [ground.painter, ink.declared];
-  if (!other || !holder || holder.node.isRoot) return false;
+  // Where a library colours the page, the one theme that is surely light on dark is the one called so.
+  const isPlainlyDark = box.situation.environment.theme.switches.has("dark") && !box.scope.isPage;
+  if (!(other || isPlainlyDark) || !holder || holder.node.isRoot) return false;
   return (
     fixed === "text" ||
     showsText(box) ||
     (ground.colors.every((color) => contrast(color, ink.color ?? color) < 2) && !isSized(box))
   );
+}
+
+/** An icon of a library is itself unknown, and is taken to paint no ground. */
+function isOnKnownGround({ box, ink }: Reading): boolean {
+  return ink.certain && box.parent !== undefined && groundOf(box.parent).certain && !isPositioned(box);
 }
 
 function isSized(box: Box): boolean {
@@ -136,7 +149,7 @@ function isSized(box: Box): boolean {
 
 function mayHaveNoText({ box, ratio }: Reading): boolean {
   if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
-  if (box.is.element) return !box.is.element.slot;
+  if (box.is.element) return !box.is.element.slot || isIcon(box);
   return SYNTAX_THEME.test(box.via?.selector ?? "") || (ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box)));
 }
 
@@ -160,6 +173,8 @@ function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "u
     declared?.requirements.findLast((each) => each.kind === "branch"),
   );
   if (text && behind) return text.test === behind.test && !ground.veil ? "certain" : "unrelated";
+  // The classes that an element always has are all there is in the arm that adds none.
+  if (!text && !behind && tests.length === 1 && !ground.veil && ground.painter?.node === box.node) return "likely";
   const holder = text ? ink.setter : behind && ground.painter;
   if (tests.length > 1 || holder?.node !== box.node || ground.veil) return "unrelated";
   return typeof (text ?? behind)?.arm === "boolean" ? "certain" : "likely";

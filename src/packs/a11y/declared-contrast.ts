@@ -4,6 +4,7 @@ import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import type { Definition } from "../../semantic/bindings/values.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
+import { isIcon } from "../../semantic/elements/readings.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import { defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
@@ -75,7 +76,7 @@ function placeOf({ file, anchor, subject }: Remark): string {
 function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   const judged = failuresBelow(analysis, floors.text).flatMap((failure) => {
     const { box, ink, culprit, ratio, size, certain, isStated, isOfTheme } = failure;
-    const floor = size === "large" ? floors["large-text"] : floors.text;
+    const floor = isIcon(box) ? floors["non-text"] : size === "large" ? floors["large-text"] : floors.text;
     if (culprit?.file.role !== "judged" || ratio >= floor || box.via?.pseudoElement === "placeholder") return [];
     const token =
       isOfTheme && ink.declared

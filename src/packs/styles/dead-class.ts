@@ -1,7 +1,7 @@
 import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
-import { drawsElsewhere } from "../../semantic/graph/pages.ts";
+import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
 import { classUsesIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
 import { withStep } from "../../semantic/tailwind/spelling.ts";
@@ -26,7 +26,7 @@ export default defineDetector({
     const uses = classUsesIn(file);
     const [first, ...others] = uses.length > 0 ? setupsOf(analysis, file) : [];
     // A mail or a picture is compiled with a theme of its own.
-    if (!first || first.kind === "assumed" || drawsElsewhere(file)) return;
+    if (!first || first.kind === "assumed" || isDrawnElsewhere(analysis, file)) return;
     const setups: Setups = [first, ...others];
     for (const { anchor, classes } of uses) {
       for (const { name, start, end } of classes) {

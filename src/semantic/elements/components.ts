@@ -2,7 +2,7 @@ import { groupBy } from "../../model/collections.ts";
 import { type Element, OWN_CLASS } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { componentOf } from "../scripts/components.ts";
+import { componentOf, libraryOf } from "../scripts/components.ts";
 import type { Source } from "./node.ts";
 
 /** One element of those that a tag in the source renders. */
@@ -69,10 +69,9 @@ function withoutTwins(places: readonly (readonly [number, Element])[]): typeof p
 }
 
 /** A portal moves its content out of the elements around it, so it stays unknown. */
-function isHeadless({ facts }: SourceFile, tag: string): boolean {
-  const [name = ""] = tag.split(".");
-  const link = facts.links.find(({ imports }) => Object.hasOwn(imports, name))?.imports[name];
-  return HEADLESS.test(link?.specifier ?? "") && !tag.includes("Portal");
+function isHeadless(analysis: Analysis, file: SourceFile, tag: string): boolean {
+  const { specifier = "", name = "" } = libraryOf(analysis, file, tag) ?? {};
+  return HEADLESS.test(specifier) && !name.includes("Portal");
 }
 
 function alone(rendered: Rendered): Rendering {
@@ -100,7 +99,7 @@ export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rend
     return alone({
       tag: unstyled ?? native ?? "",
       sources: [source],
-      isHeadless: isHeadless(source.file, element.tag),
+      isHeadless: isHeadless(analysis, source.file, element.tag),
     });
   target.sources.push(source);
   return { path, styled: target };

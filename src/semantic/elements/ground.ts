@@ -165,10 +165,10 @@ function canvasOf(root: Box): Ground {
   const { scope, situation } = root;
   const isDarkCanvas = root.computed("color-scheme") !== undefined && schemeOf(root) === "dark";
   const certain = scope.isPage && scope.isComplete;
-  // A dark theme that leaves the page white has its ground painted by something that is not seen here.
-  const isUnseen = !certain && !isDarkCanvas && situation.environment.theme.scheme === "dark";
+  // A dark theme that leaves the page white has it painted dark by something that is not seen here.
+  const isUnseen = !certain && situation.environment.theme.scheme === "dark";
   const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, root.standing("color-scheme"));
-  return groundWith(standing, isUnseen ? [] : [isDarkCanvas ? DARK_CANVAS : WHITE], {});
+  return groundWith(standing, [isDarkCanvas || isUnseen ? DARK_CANVAS : WHITE], {});
 }
 
 /** The browser fills a control that nobody else does, and a table whose attributes ask it to. */

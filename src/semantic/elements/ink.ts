@@ -27,9 +27,9 @@ function canvasText(root: Box): Ink {
   const { scope, situation } = root;
   const isLight = root.computed("color-scheme") !== undefined && schemeOf(root) === "dark";
   const certain = scope.isPage && scope.isComplete;
-  const isUnseen = !certain && !isLight && situation.environment.theme.scheme === "dark";
+  const isUnseen = !certain && situation.environment.theme.scheme === "dark";
   const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, root.standing("color-scheme"));
-  return inkWith(standing, { color: isUnseen ? undefined : isLight ? WHITE : BLACK });
+  return inkWith(standing, { color: isLight || isUnseen ? WHITE : BLACK });
 }
 
 function hasBrowserColor({ is, via, scope }: Box): boolean {

@@ -98,6 +98,8 @@ function backgroundPart(longhand: string, value: string, parts: readonly Part[])
     return size.map(({ start, end }) => value.slice(start, end)).join(" ") || "auto";
   }
   const last = (splitAtCommas(parts).at(-1) ?? []).filter((part) => !isImage(part));
+  // `${colour}20` adds an alpha only to a hex colour, and the browser drops the rest.
+  if (last.some((part) => part.type === "number" && part.unit === "" && part.value !== 0)) return HOLE;
   const color = last.map(({ start, end }) => value.slice(start, end)).find((text) => computeColor(text));
   const isOpen =
     last.some(({ type }) => type === "unknown" || type === "function" || type === "variable") ||

@@ -4,13 +4,13 @@ import { type Color, composite, contrast } from "../../syntax/values/color.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
 import type { Analysis } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
-import { drawsElsewhere } from "../graph/pages.ts";
 import { type Dependence, inDistinctThemes, ON_NOTHING } from "../themes/dependence.ts";
 import { isNeverSwitchedOn } from "../themes/switchers.ts";
 import { type Box, cascading } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { jointly, SETTLED, type Standing } from "./cascade.ts";
 import { describedBy } from "./described.ts";
+import { isDrawnElsewhere } from "./elsewhere.ts";
 import { hasCaret } from "./focus.ts";
 import { type Ground, groundOf } from "./ground.ts";
 import { type Ink, inkOf } from "./ink.ts";
@@ -66,6 +66,12 @@ export function showsText(box: Box): boolean {
   return hasText(box) || (box.is.element !== undefined && (hasCaret(box) || box.is.tag === "select"));
 }
 
+/** A picture that takes the colour which it is given, as the icons of a library do. */
+export function isIcon(box: Box): boolean {
+  const isDrawn = box.is.tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
+  return isDrawn && box.computed("color") !== undefined && !box.computed("background-color");
+}
+
 /** What is handed to it, or what a component or a script puts in it, takes its colour. */
 function mayShowText(box: Box): boolean {
   if (isUnread(box) || !(box.computed("color") || box.computed("background-color"))) return false;
@@ -79,8 +85,8 @@ function mayShowText(box: Box): boolean {
 /** The elements that show text in each of their states, their placeholders, and the rules that colour text which no markup shows. */
 export function* textHolders(analysis: Analysis): Generator<Box> {
   const elements = markupOf(analysis)
-    .filter(({ scope }) => !drawsElsewhere(scope.file))
-    .flatMap(({ boxes }) => boxes.filter((box) => showsText(box) || mayShowText(box)));
+    .filter(({ scope }) => scope.isPage || !isDrawnElsewhere(analysis, scope.file))
+    .flatMap(({ boxes }) => boxes.filter((box) => showsText(box) || mayShowText(box) || isIcon(box)));
   const placeholders = elements.flatMap((box) => {
     const match = box.is.element?.attributes.placeholder
       ? box.matches.findLast(({ pseudoElement, states }) => pseudoElement === "placeholder" && states.length === 0)

@@ -1,7 +1,5 @@
 import { groupBy } from "../../model/collections.ts";
-import { isJsonObject } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
-import { parseOrEmpty } from "../../syntax/manifest.ts";
 import { nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
@@ -9,6 +7,7 @@ import { importedBy } from "../graph/imports.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { isBuiltFrom, type Package, packageOf } from "../graph/packages.ts";
 import type { Unread } from "../lookup.ts";
+import { majorOf } from "../versions.ts";
 import type { Version } from "./compiler.ts";
 import { isLoneFile } from "./lone-files.ts";
 import { type Directive, directivesIn, isOwnImport, type Sheets, sheetImportedBy, sheetsFrom } from "./sheets.ts";
@@ -140,7 +139,7 @@ function version3Builds(
   );
   const used = [...new Set([...named, ...main, ...others])];
   if (used.length === 0) return roots.slice(0, 1).map((file) => ({ ...source, file, hidden: noTheme(file) }));
-  const hidden = (installedMajor(home) ?? 3) < 3 ? OLDER : undefined;
+  const hidden = (majorOf(home, "tailwindcss") ?? 3) < 3 ? OLDER : undefined;
   return used.map((config) => ({ ...source, file: config, config, hidden }));
 }
 
@@ -188,14 +187,7 @@ function installedVersion(home: Package): Version | undefined {
   if (dependencies.some((name) => VERSION_4_TOOL.test(name))) return 4;
   if (!dependencies.some((name) => /^(tailwindcss|@nuxtjs\/tailwindcss|@astrojs\/tailwind)$/.test(name)))
     return undefined;
-  return (installedMajor(home) ?? 3) >= 4 ? 4 : 3;
-}
-
-function installedMajor(home: Package): number | undefined {
-  const lists = Object.values(parseOrEmpty(home.manifest?.text ?? ""));
-  const range = lists.filter(isJsonObject).find(({ tailwindcss }) => typeof tailwindcss === "string")?.tailwindcss;
-  const major = /^(?:npm:.*@)?[\^~>=v\s]*(\d+)/.exec(String(range))?.[1];
-  return major === undefined ? undefined : Number(major);
+  return (majorOf(home, "tailwindcss") ?? 3) >= 4 ? 4 : 3;
 }
 
 /** `@reference` lets a component's styles use a theme, and builds no utilities. */

@@ -34,7 +34,8 @@ export async function withTailwind(analysis: Analysis, compilers: Compilers): Pr
 async function setupOf(analysis: Analysis, source: Source, compilers: Compilers): Promise<Setup> {
   const own = emptyReading();
   const input = await (source.version === 4 ? version4Input : version3Input)(analysis, source, own);
-  const key = JSON.stringify([source.version, input.data, own.unread, digestsFrom(analysis, own.scripts)]);
+  const isUno = source.kind === "compatible";
+  const key = JSON.stringify([source.version, isUno, input.data, own.unread, digestsFrom(analysis, own.scripts)]);
   if (!compilers.has(key) && compilers.size >= MOST_COMPILERS && !source.hidden) {
     const why = `the repository has more than ${MOST_COMPILERS} Tailwind themes, and that of ${code(source.file.path)} was not loaded`;
     const sheets = { ...source.sheets, directives: source.sheets.directives.filter(isOwnImport) };
@@ -42,7 +43,7 @@ async function setupOf(analysis: Analysis, source: Source, compilers: Compilers)
     return setupOf(analysis, { ...source, sheets, config: undefined, hidden }, compilers);
   }
   // Tailwind calls a plugin as it loads, so the reading that it was loaded with is the whole one.
-  const loaded = compilers.get(key) ?? { utilities: new Utilities(await input.load()), reading: own };
+  const loaded = compilers.get(key) ?? { utilities: new Utilities(await input.load(), isUno), reading: own };
   compilers.set(key, loaded);
   const { utilities, reading } = loaded;
   const isGuessed = source.kind === "assumed" || source.kind === "compatible" || source.hidden !== undefined;

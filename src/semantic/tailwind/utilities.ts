@@ -31,6 +31,8 @@ export interface Split {
 }
 
 const NOTHING: Compiled = { rules: [], initialValues: [] };
+/** In UnoCSS, `bg-$sea` reads `--sea`. */
+const UNO_VARIABLE = /-\$([\w-]+)$/;
 const LONGEST_CLASS = 500;
 /** Each variant may double the selectors. */
 const MOST_VARIANTS = 8;
@@ -48,7 +50,10 @@ export class Utilities {
   readonly evaluate: (value: string) => string | undefined;
   readonly stepsOf: (root: string) => readonly string[];
 
-  constructor(compiler: Compiler) {
+  readonly #isUno: boolean;
+
+  constructor(compiler: Compiler, isUno = false) {
+    this.#isUno = isUno;
     this.compiler = compiler;
     this.stepsOf = memoize((root: string) => compiler.stepsOf(root));
     this.evaluate = memoize((value: string) => {
@@ -62,8 +67,9 @@ export class Utilities {
     if (known) return known;
     // A rule that applies itself ends here.
     this.#compiled.set(name, NOTHING);
-    const css = name.includes(HOLE) || isPastLimit(name) ? "" : this.compiler.cssOf(name);
-    const compiled = css === "" ? NOTHING : this.#read(name, css);
+    const spelled = this.#isUno ? name.replace(UNO_VARIABLE, "-[var(--$1)]") : name;
+    const css = name.includes(HOLE) || isPastLimit(name) ? "" : this.compiler.cssOf(spelled);
+    const compiled = css === "" ? NOTHING : this.#read(spelled, css);
     this.#compiled.set(name, compiled);
     return compiled;
   }

@@ -2,7 +2,7 @@ import type { FactSink, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, subExcerpt } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
-import { addClasses, type Binding, type ElementDraft } from "../elements.ts";
+import { addAttributeStyle, addClasses, type Binding, type ElementDraft } from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
 import type { Attribute } from "./tags.ts";
@@ -58,6 +58,7 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
     const [, prefixed, bracketed] = BOUND_NAME.exec(name) ?? [];
     const boundName = prefixed ?? bracketed;
     draft.attributes[boundName ?? name] = boundName ? HOLE : value.text.slice(0, LONGEST_ATTRIBUTE);
+    if (!boundName && !/^(@|v-)/.test(name)) addAttributeStyle(draft, name, value, sink);
     scanMentions(masked.text.slice(attribute.start, attribute.end), sink);
   }
 }

@@ -102,8 +102,10 @@ function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, contex
   } else if (syntax === "vue" && tag.name === "template" && tag.parent === -1 && lang && lang !== "html") {
     noteGap(`a ${code(lang)} template`, tag, draft, context);
   } else {
-    for (const { start: from, end } of tag.texts)
+    for (const { start: from, end } of tag.texts) {
       addText(draft, decodeEntities(subExcerpt(masked, from, Math.min(end, from + LONGEST_DECODED))).text);
+      draft.slot ||= syntax === "svelte" && context.written.text.slice(from, end).includes("{@render children");
+    }
   }
 }
 

@@ -1,7 +1,14 @@
 import type { JSXAttribute, JSXElement, Node } from "@babel/types";
 import { HOLE } from "../../model/message.ts";
 import { readStyles } from "../css/stylesheet.ts";
-import { addText, commitClasses, draftClasses, draftElement, type ElementDraft } from "../elements.ts";
+import {
+  addAttributeStyle,
+  addText,
+  commitClasses,
+  draftClasses,
+  draftElement,
+  type ElementDraft,
+} from "../elements.ts";
 import type { ClassReader } from "./class-lists.ts";
 import { ownerFor } from "./css-in-js.ts";
 import { importOf } from "./skim.ts";
@@ -91,7 +98,11 @@ function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Scr
     const owner = { ...ownerFor(attribute, "", `${draft.within}.${name}`, script), label: `<${draft.tag}>` };
     commitClasses(list, owner, fileSpan(attribute, script).start, script.sink);
   } else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
-  else draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : "";
+  else {
+    draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : "";
+    const text = value && unwrap(value).type === "StringLiteral" ? textOf(unwrap(value), script) : undefined;
+    if (text) addAttributeStyle(draft, name.toLowerCase(), text, script.sink);
+  }
 }
 
 function literalOf(node: Node, script: Script): string {

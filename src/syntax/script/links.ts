@@ -7,6 +7,7 @@ export function linksIn({ body }: Program): Links {
   const [imports, exports] = [new Map<string, Link>(), new Map<string, Link>()];
   const stars: string[] = [];
   for (const node of body) {
+    for (const [name, link] of aliasesIn(node, imports)) imports.set(name, link);
     if (node.type === "ImportDeclaration") {
       for (const each of node.specifiers) {
         const whole = each.type === "ImportDefaultSpecifier" ? "default" : "*";
@@ -23,6 +24,17 @@ export function linksIn({ body }: Program): Links {
       exports.set("default", { specifier: undefined, name: nameOfDefault(node.declaration) });
   }
   return { imports: Object.fromEntries(imports), exports: Object.fromEntries(exports), stars };
+}
+
+/** After `const Tooltip = Primitive.Root`, that component is as good as imported. */
+function aliasesIn(statement: Node, imports: ReadonlyMap<string, Link>): [string, Link][] {
+  const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
+  return (node?.type === "VariableDeclaration" ? node.declarations : []).flatMap(({ id, init }): [string, Link][] => {
+    const isPart = id.type === "Identifier" && init?.type === "MemberExpression" && !init.computed;
+    if (!isPart || init.object.type !== "Identifier" || !/^[A-Z][a-z]/.test(id.name)) return [];
+    const [whole, part] = [imports.get(init.object.name), keyName(init.property)];
+    return whole && part ? [[id.name, { ...whole, name: whole.name === "*" ? part : `${whole.name}.${part}` }]] : [];
+  });
 }
 
 /** `export default memo(Card)` exports `Card`. */

@@ -12,9 +12,18 @@ import { draftJsxElement } from "./jsx.ts";
 import { linksIn } from "./links.ts";
 import { moduleKeyOf } from "./module-keys.ts";
 import { skim } from "./skim.ts";
-import { readStyleExpression } from "./style-objects.ts";
+import { readStyleAssignments, readStyleExpression } from "./style-objects.ts";
 import { isGuarded, type Survey, survey, type Visit } from "./survey.ts";
-import { calleeChain, fileSpan, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
+import {
+  calleeChain,
+  fileSpan,
+  importNamed,
+  propertiesOf,
+  type Script,
+  scriptOf,
+  textOf,
+  writtenAs,
+} from "./syntax.ts";
 import { themeReadAt, usesProvider } from "./theme-reads.ts";
 import { isCall, isMember, keyName, literalText, spanOf } from "./tree.ts";
 
@@ -80,6 +89,7 @@ class ScriptReader {
       if (changes) places.push({ ...place, ...changes, end });
     }
     commitElements(this.#drafts, script.sink);
+    readStyleAssignments(this.#survey.assignments, script);
     for (const { node, name } of this.#helperCalls) {
       const list = draftClasses();
       if (!script.taken.has(node)) this.#classes.read(node, list);
@@ -133,6 +143,8 @@ class ScriptReader {
     const [first] = node.arguments;
     if (chain.length === 1 && isClassHelper(head, script)) this.#helperCalls.push({ node, name: place.name });
     else if (chain.at(-1) === "matchMedia" && first) noteMediaQuery(first, script);
+    else if (head === "defineConfig" && /unocss|windicss/.test(importNamed(head, script)?.specifier ?? ""))
+      this.#readShortcuts(first);
     else if (head === "Component" && first?.type === "ObjectExpression")
       this.#markup.push(...readComponent(first, script));
     else {
@@ -140,6 +152,20 @@ class ScriptReader {
       return style && { style };
     }
     return undefined;
+  }
+
+  /** Each shortcut of a UnoCSS config is a list of classes with a name. */
+  #readShortcuts(config: Node | undefined): void {
+    const script = this.#script;
+    const value =
+      config?.type === "ObjectExpression" ? script.membersOf(config).get("shortcuts")?.[0]?.value : undefined;
+    for (const group of value?.type === "ArrayExpression" ? value.elements : [value]) {
+      for (const { name, value: classes } of group?.type === "ObjectExpression" ? propertiesOf(group) : []) {
+        const list = draftClasses();
+        this.#classes.read(classes, list);
+        commitClasses(list, ownerFor(classes, "", name ?? "", script), fileSpan(classes, script).start, script.sink);
+      }
+    }
   }
 
   #readMember(visit: Visit, { name: anchor, style }: Place): void {

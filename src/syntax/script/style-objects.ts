@@ -1,10 +1,11 @@
-import type { Node, ObjectExpression } from "@babel/types";
+import type { AssignmentExpression, Node, ObjectExpression } from "@babel/types";
 import type { Branch, Declaration, FactSink, Owner } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, excerptAt, type StyleSource } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
+import { ownSelector } from "../elements.ts";
 import { governedKind } from "../values/properties.ts";
-import { fileSpan, outcomesOf, type Property, propertiesOf, type Script, textOf } from "./syntax.ts";
+import { fileSpan, outcomesOf, type Property, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import { spanOf } from "./tree.ts";
 
 type When = readonly Branch[];
@@ -77,6 +78,29 @@ export function readStyleExpression(
   readStylesWhen({ text, locate, dialect: "css", scoped: false, owner, written }, sink, ({ valueStart }) => {
     return writer.arms.get(valueStart) ?? when;
   });
+}
+
+/** Reads `box.style.color = "…"`. The assignments to one element that follow each other make one rule. */
+export function readStyleAssignments(assignments: readonly AssignmentExpression[], script: Script): void {
+  const runs: { readonly owner: Owner; readonly css: Stitched; end: number }[] = [];
+  for (const node of assignments) {
+    const [, target = "", key = ""] = /^(.*)\.style\.(\w+)$/s.exec(writtenAs(node.left, script)) ?? [];
+    const value = node.operator === "=" && key !== "cssText" ? textOf(node.right, script) : undefined;
+    const [{ start }, last] = [fileSpan(node, script), runs.at(-1)];
+    const between = script.source.text.slice(last?.end, spanOf(node).start);
+    const owner = { selector: ownSelector("", start), label: target, anchor: `${target}.style` };
+    const run =
+      last?.owner.label === target && /^[\s;]*$/.test(between) ? last : { owner, css: new Stitched(), end: 0 };
+    if (run !== last) runs.push(run);
+    run.end = spanOf(node).end;
+    if (key === "" || key === "cssText" || value?.text === "") continue;
+    run.css.add(`${cssName(key)}:`, start);
+    run.css.copy(value && isBalanced(value.text) ? value : { text: HOLE, locate: () => start });
+    run.css.add(";", fileSpan(node, script).end);
+  }
+  const sink = { ...script.sink, problems: [] };
+  for (const { owner, css } of runs)
+    readStyles({ text: css.text, locate: css.locate, dialect: "css", scoped: false, owner, written: "object" }, sink);
 }
 
 class StyleWriter {

@@ -1,9 +1,9 @@
-import type { Node, Program } from "@babel/types";
+import type { AssignmentExpression, Node, Program } from "@babel/types";
 import type { Branch, FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
 import { branchesInto } from "./branches.ts";
 import { importOf } from "./skim.ts";
-import { isCall, isMember, literalText, spanOf, walk } from "./tree.ts";
+import { isCall, isMember, keyName, literalText, spanOf, walk } from "./tree.ts";
 
 /** A node, with the way to it. */
 export interface Visit {
@@ -15,6 +15,8 @@ export interface Survey {
   readonly constants: Map<string, Node>;
   /** The nodes that may hold a style or read one, outermost first. */
   readonly landmarks: Visit[];
+  /** Those to a property of an element's `style`. */
+  readonly assignments: AssignmentExpression[];
   /** String and template literals that hold `--`. */
   readonly strings: Node[];
   /** The names that are given the result of `useTheme()`. */
@@ -29,13 +31,14 @@ const TYPES_ONLY = /^(TSInterfaceDeclaration|TSTypeAliasDeclaration|ImportDeclar
 
 /** Goes through a script once, and notes its imports. */
 export function survey(program: Program, source: Excerpt, sink: FactSink): Survey {
-  const found: Survey = { constants: new Map(), landmarks: [], strings: [], themeNames: new Set() };
+  const found: Survey = { constants: new Map(), landmarks: [], assignments: [], strings: [], themeNames: new Set() };
   const declared = new Set<string>();
   walk<Visit>(program, { node: program, outer: undefined }, (node, outer) => {
     const visit = { node, outer };
     noteImport(node, outer.node, source, sink);
     if (TYPES_ONLY.test(node.type)) return undefined;
     if (LANDMARKS.has(node.type) || (isMember(node) && !isMember(node.object))) found.landmarks.push(visit);
+    if (node.type === "AssignmentExpression" && isStyleProperty(node.left)) found.assignments.push(node);
     if (holdsDashes(node)) found.strings.push(node);
     if (node.type === "VariableDeclarator" && node.id.type === "Identifier") {
       const { id, init } = node;
@@ -47,6 +50,10 @@ export function survey(program: Program, source: Excerpt, sink: FactSink): Surve
     return visit;
   });
   return found;
+}
+
+function isStyleProperty(node: Node): boolean {
+  return isMember(node) && !node.computed && isMember(node.object) && keyName(node.object.property) === "style";
 }
 
 function isCallOf(name: string, node: Node): boolean {

@@ -1,0 +1,16 @@
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { query } from "../analysis.ts";
+import { libraryOf } from "../scripts/components.ts";
+
+/** They draw a picture, a mail or a native screen. */
+const DRAWS_ELSEWHERE = /react-email|jsx-email|react-native|@react-pdf|@vercel\/og|next\/og|^satori|^ink$/;
+/** What is written only for mail programs. */
+const FOR_MAIL = /<!--\[if (gte )?mso|\bmso-[a-z-]+:|x-apple-disable-message|<table[^>]* cellpadding=/i;
+
+/** Whether a file's markup is shown where no stylesheet of the project's is loaded, nor can be. */
+export const isDrawnElsewhere = query((analysis, file: SourceFile): boolean => {
+  const { facts, format, text } = file;
+  if (format.reader === "markup") return FOR_MAIL.test(text) && !facts.imports.some(({ kind }) => kind === "script");
+  const libraries = facts.elements.flatMap(({ tag }) => (/^[A-Z]/.test(tag) && libraryOf(analysis, file, tag)) || []);
+  return [...facts.imports, ...libraries].some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
+});
