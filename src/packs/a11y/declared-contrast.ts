@@ -3,8 +3,9 @@ import { groupBy, unique } from "../../model/collections.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import type { Definition } from "../../semantic/bindings/values.ts";
-import type { ComputedValue } from "../../semantic/elements/box.ts";
-import { isIcon } from "../../semantic/elements/readings.ts";
+import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { isIcon, showsText } from "../../semantic/elements/readings.ts";
+import { isComponent } from "../../semantic/elements/text.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import { defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
@@ -76,7 +77,8 @@ function placeOf({ file, anchor, subject }: Remark): string {
 function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   const judged = failuresBelow(analysis, floors.text).flatMap((failure) => {
     const { box, ink, culprit, ratio, size, certain, isStated, isOfTheme } = failure;
-    const floor = isIcon(box) ? floors["non-text"] : size === "large" ? floors["large-text"] : floors.text;
+    const floor =
+      isIcon(box) || holdsOnlyIcons(box) ? floors["non-text"] : size === "large" ? floors["large-text"] : floors.text;
     if (culprit?.file.role !== "judged" || ratio >= floor || box.via?.pseudoElement === "placeholder") return [];
     const token =
       isOfTheme && ink.declared
@@ -113,6 +115,12 @@ function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
     const token = group[0]?.token;
     return worst ? [token ? { ...worst, remark: atToken(token, worst, others), isAtToken: true } : worst] : [];
   });
+}
+
+function holdsOnlyIcons(box: Box): boolean {
+  const isDrawn = (child: Box): boolean =>
+    child.is.tag === "svg" || (isComponent(child) && child.children.length === 0 && !showsText(child));
+  return !showsText(box) && !box.is.element?.slot && box.children.length > 0 && box.children.every(isDrawn);
 }
 
 function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, blocks: boolean): Remark {

@@ -8,11 +8,13 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { blocksOf, judgedDeclarations, type PlacedBlock } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
-import { boxesOf } from "../../semantic/elements/boxes.ts";
+import { boxesOf, inBranchOf } from "../../semantic/elements/boxes.ts";
 import { animationNames, keyframesFor, motionAudience } from "../../semantic/elements/motion.ts";
 import { usualValue } from "../../semantic/elements/prefilter.ts";
+import { type Part, partsOf } from "../../syntax/values/parts.ts";
 import { unprefixed } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
+import { nameOf } from "../../tree/paths.ts";
 import { defineDetector, type Observation, type Sighting, siteOf } from "../detector.ts";
 
 /** Motion that reports progress may go on (WCAG 2.2 SC 2.3.3: it is essential). */
@@ -30,11 +32,14 @@ export default defineDetector({
   options: () => ({
     /** Count animations that only fade or change colour. */
     fades: z.boolean().default(false),
+    /** Count animations that are over within a second. */
+    brief: z.boolean().default(false),
   }),
-  decides: { "core:motion-without-reduced-path": { fades: true } },
+  decides: { "core:motion-without-reduced-path": { fades: true, brief: true } },
+  whenRaised: { brief: true },
   measures: ["motion"],
   look: stillMoving,
-  *run(analysis: Analysis, { fades }): Generator<Observation> {
+  *run(analysis: Analysis, { fades, brief }): Generator<Observation> {
     const reported = new Set<object>();
     for (const placed of judgedDeclarations(analysis, (property) => property.includes("animation"))) {
       const { block, declaration } = placed;
@@ -45,7 +50,8 @@ export default defineDetector({
         moves(name, keyframesFor(analysis, placed.file, name), fades),
       );
       const isRunning = names.length > 0 && !isTunedAway(analysis, block);
-      const target = isRunning ? boxesOf(placed, analysis).find((box) => lacksPath(box, placed)) : undefined;
+      const isFault = (box: Box): boolean => (brief || !isBrief(inBranchOf(box, placed))) && lacksPath(box, placed);
+      const target = isRunning ? boxesOf(placed, analysis).find(isFault) : undefined;
       // An element that animates in and out is one thing to mend.
       const owner = placed.file.facts.elements[block.element ?? -1] ?? declaration;
       if (!target || reported.has(owner)) continue;
@@ -118,16 +124,34 @@ function isTunedAway(analysis: Analysis, { declarations }: Block): boolean {
   );
 }
 
+/** One whose length is not known is taken to be brief, unless it loops. */
+function isBrief(box: Box): boolean {
+  const [duration = "", count = ""] = ["duration", "iteration-count"].map(
+    (aspect) => box.computed(`animation-${aspect}`)?.value,
+  );
+  const numbersIn = (value: string): Extract<Part, { type: "number" }>[] =>
+    partsOf(value).filter((part) => part.type === "number");
+  const time = numbersIn(duration).find(({ unit }) => unit.endsWith("s"));
+  const seconds = (time?.value ?? 0) / (time?.unit === "ms" ? 1000 : 1);
+  const times = numbersIn(count).find(({ unit }) => unit === "")?.value ?? 1;
+  return !/\binfinite\b/.test(count) && seconds * times <= 1;
+}
+
 function hasUnprefixed({ declarations }: Block): boolean {
   return declarations.some(({ property }) => /^animation(-name)?$/.test(property));
 }
 
-function lacksPath({ matches }: Box, { block, declaration }: Placed): boolean {
+function lacksPath({ matches }: Box, { file, block, declaration }: Placed): boolean {
   const reaching = matches.filter((match) => motionAudience(match.block) === "reduced");
   const sets = (pattern: RegExp): boolean =>
     reaching.some((match) => match.block.declarations.some(({ property }) => pattern.test(property)));
   if (sets(STILLS)) return false;
   // A query that singles it out and touches no motion at all was meant to still it, and failed.
   const isBotched = reaching.length > 0 && !sets(/transition|scroll|transform|^--/);
-  return isBotched || !PROGRESS.test(`${block.label} ${block.anchor} ${declaration.value}`);
+  return (
+    isBotched ||
+    !PROGRESS.test(
+      `${nameOf(file.path).replace(/(up|down)load/i, "")} ${block.label} ${block.anchor} ${declaration.value}`,
+    )
+  );
 }

@@ -4,8 +4,14 @@ import type { Analysis } from "../../semantic/analysis.ts";
 import { valueAt } from "../../semantic/bindings/values.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { judgedDeclarations } from "../../semantic/declarations.ts";
+import type { Box } from "../../semantic/elements/box.ts";
+import { boxesOf } from "../../semantic/elements/boxes.ts";
+import { isFocusableTag, soundsLikeControl } from "../../semantic/elements/focus.ts";
 import { longhandIn } from "../../semantic/elements/longhands.ts";
+import { showsText } from "../../semantic/elements/readings.ts";
 import { labelOf, type Rule, rulesOf } from "../../semantic/elements/rule-index.ts";
+import { isFilled, isPositioned, radiusOf } from "../../semantic/elements/surface.ts";
+import { isCapitals, runLength, subtreeOf } from "../../semantic/elements/text.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
 import { measureOf } from "../../semantic/tokens/tokens.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
@@ -14,6 +20,8 @@ import { sizeInRole } from "../pds/style/text-roles.ts";
 
 /** Below this nobody is meant to read it: the size hides text or closes a gap. */
 const HIDING_SIZE = 4;
+/** In characters. */
+const SENTENCE = 30;
 const PROSE_OR_CONTROL = /^(body|p|blockquote|article|button|input|select|textarea)$/;
 const SECONDARY = /caption|meta|note|legal|hint|help|small|foot|badge|label|time|date|copyright/i;
 const NOT_TEXT = /(^|[^a-z])(icon|glyph|caret|arrow|chevron|spinner|loader|sr-only|visually-?hidden)/i;
@@ -28,11 +36,14 @@ export default defineDetector({
     floor: z.number().positive().default(12),
     /** For paragraphs and controls, where that is higher. */
     "prose-floor": z.number().nonnegative().default(0),
+    /** Also judge badges, counts and short labels, which are recognised more than read. */
+    labels: z.boolean().default(false),
     /** Judge only the text that the markup shows to have this role. */
     role: z.enum(["any", "running", "interface"]).default("any"),
   }),
-  decides: { "core:text-below-legible-floor": { "prose-floor": 14 } },
-  *run(analysis: Analysis, { floor, "prose-floor": proseFloor, role }): Generator<Observation> {
+  decides: { "core:text-below-legible-floor": { "prose-floor": 14, labels: true } },
+  whenRaised: { labels: true },
+  *run(analysis: Analysis, { floor, "prose-floor": proseFloor, labels, role }): Generator<Observation> {
     for (const placed of judgedDeclarations(analysis, (property) => property === "font-size" || property === "font")) {
       const { block, declaration } = placed;
       if (block.kind !== "style") continue;
@@ -42,7 +53,9 @@ export default defineDetector({
       if (block.conditions.some((condition) => /\bprint\b/.test(condition))) continue;
       const floorOf = (target: Rule): number => (isProse(target) ? Math.max(floor, proseFloor) : floor);
       const target = rulesOf(analysis, placed).find((each) => holdsText(each) && pixels < floorOf(each));
-      if (!target) continue;
+      const isLeftOut =
+        !labels && role === "any" && !boxesOf(placed, analysis).some((box) => isRead(box, floor - pixels));
+      if (!target || isLeftOut) continue;
       const size =
         declaration.value === `${pixels}px`
           ? `${pixels}px`
@@ -60,6 +73,16 @@ export default defineDetector({
     }
   },
 });
+
+/** Whether a box holds words to be read through. Within a pixel of the floor, only running text counts. */
+function isRead(box: Box, shortfall: number): boolean {
+  if (runLength(box) >= SENTENCE) return true;
+  if (shortfall <= 1 || isCapitals(box)) return false;
+  if (box.is.element && !subtreeOf(box, 10).some(showsText)) return false;
+  if (isFocusableTag(box.is.tag) || soundsLikeControl(box.is.classes.at(-1) ?? "")) return true;
+  const isWord = /^[^\s{\ue000]+$/.test(box.is.element?.text ?? "");
+  return !isWord && !isFilled(box) && radiusOf(box) === 0 && !isPositioned(box);
+}
 
 function fontSizeOf(placed: Placed, analysis: Analysis): number | undefined {
   const [environment] = environmentsAt(analysis, placed);

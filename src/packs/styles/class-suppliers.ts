@@ -54,6 +54,13 @@ export function isAccountedFor(analysis: Analysis, setups: readonly Setup[], nam
   );
 }
 
+/** A framework in reach of a file that has utility classes of its own. */
+export function frameworkFor(analysis: Analysis, file: SourceFile): string | undefined {
+  return entriesOf(analysis, file)
+    .flatMap((entry) => [...entry.libraries()])
+    .find((each) => WITH_UTILITIES.test(each));
+}
+
 /** Something that was not read, and that could make CSS of the class. */
 export function unreadSupplier(
   analysis: Analysis,
@@ -74,9 +81,7 @@ export function unreadSupplier(
     ? entriesOf(analysis, file).flatMap((entry) => entry.unread())
     : [];
   if (other) return other;
-  const framework = entriesOf(analysis, file)
-    .flatMap((entry) => [...entry.libraries()])
-    .find((each) => WITH_UTILITIES.test(each));
+  const framework = frameworkFor(analysis, file);
   return framework && /^[\w-]+$/.test(name)
     ? {
         why: `it may be a class of ${code(framework)}`,

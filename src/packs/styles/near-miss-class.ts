@@ -7,6 +7,7 @@ import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
+import { frameworkFor } from "./class-suppliers.ts";
 
 const SHORTEST = 6;
 
@@ -22,6 +23,8 @@ export default defineDetector({
         if (setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name))) continue;
         const near = orphanNear(analysis)(name);
         if (!near || !(sharedClasses(analysis).has(near) || classesStyledIn(file).includes(near))) continue;
+        // The project may add `d-xs-none` beside a framework's `d-xl-none`.
+        if (kebab(name) !== kebab(near) && frameworkFor(analysis, file)) continue;
         yield {
           ...{ file, anchor: owner.anchor, start, end },
           subject: name,
