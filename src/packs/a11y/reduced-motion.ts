@@ -46,12 +46,15 @@ export default defineDetector({
       // A prefixed twin is the same animation.
       const isTwin = declaration.property.startsWith("-") && hasUnprefixed(block);
       if (block.kind !== "style" || motionAudience(block) !== "all" || isTwin) continue;
+      // Working out the value may mean parsing a script, and out of a change's reach there is no box.
+      const boxes = boxesOf(placed, analysis);
+      if (boxes.length === 0) continue;
       const names = animationNames({ ...declaration, value: usualValue(analysis, placed) }).filter((name) =>
         moves(name, keyframesFor(analysis, placed.file, name), fades),
       );
       const isRunning = names.length > 0 && !isTunedAway(analysis, block);
       const isFault = (box: Box): boolean => (brief || !isBrief(inBranchOf(box, placed))) && lacksPath(box, placed);
-      const target = isRunning ? boxesOf(placed, analysis).find(isFault) : undefined;
+      const target = isRunning ? boxes.find(isFault) : undefined;
       // An element that animates in and out is one thing to mend.
       const owner = placed.file.facts.elements[block.element ?? -1] ?? declaration;
       if (!target || reported.has(owner)) continue;

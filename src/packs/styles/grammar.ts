@@ -1,7 +1,7 @@
 import patches from "@csstools/css-syntax-patches-for-csstree" with { type: "json" };
 import { type DSNode, definitionSyntax, fork, type Lexer } from "css-tree/dist/csstree.esm";
 import { memoize } from "../../model/collections.ts";
-import { query } from "../../semantic/analysis.ts";
+import { sharedQuery } from "../../semantic/analysis.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
 
 type Definitions = Readonly<Record<string, { readonly syntax: DSNode | null } | undefined>>;
@@ -55,4 +55,4 @@ export class Grammar {
   }
 }
 
-export const grammarOf = query(() => new Grammar());
+export const grammarOf = sharedQuery(() => new Grammar());

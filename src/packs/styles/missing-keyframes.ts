@@ -19,6 +19,7 @@ export default defineDetector({
   summary: "reports animations whose keyframes nothing in reach defines",
   tier: "T1",
   inputs: ["styles", "markup"],
+  isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     for (const placed of declarationsOf(
       analysis,

@@ -4,7 +4,7 @@ import { isCustom } from "../../syntax/values/properties.ts";
 import { decodeEscapes } from "../../syntax/values/scanner.ts";
 import { type Alternative, alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { type Analysis, query } from "../analysis.ts";
+import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import type { Entry } from "../graph/entries.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
@@ -38,7 +38,7 @@ const ENCLOSED = /\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]/g;
 const NAME = /[.#](?:[\w\u0080-\uffff-]|\\.)+/g;
 
 /** A Sass placeholder selects as the classes that extend it do. */
-export const parseSelector = query((_analysis, selector: string): readonly Alternative[] =>
+export const parseSelector = sharedQuery((selector: string): readonly Alternative[] =>
   alternativesOf(selector.replace(/%(?=[a-z_])/gi, ".")),
 );
 

@@ -83,6 +83,7 @@ export const rootDefinitions = query((analysis: Analysis): ReadonlyMap<string, r
   const definitions = new Map<string, RootDefinition[]>();
   for (const file of filesWithRootRules(analysis))
     for (const rule of rootRulesIn(analysis, file))
-      for (const placed of rule.declarations) append(definitions, placed.declaration.property, { ...placed, rule });
+      for (const { file: home, block, declaration } of rule.declarations)
+        append(definitions, declaration.property, { file: home, block, declaration, rule });
   return definitions;
 });
