@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { memoize } from "../src/model/collections.ts";
 import { compare, judge } from "./support/checking.ts";
 import { configOf, edited, walker } from "./support/walking.ts";
@@ -204,6 +204,23 @@ it("opens a page with the session and the steps that the config gives it", { tim
   const files = { "ui.pen": PEN, "app.html": html(`<button>Open</button>${script}`), "design-check.yml": config };
   const { findings, rendered } = await judge(files, { rules: ["walk"] });
   expect([findings, rendered.pages[0].walk.counterparts]).toEqual([[], 4]);
+});
+
+it("keeps a session's secret out of what it reports", { timeout: 300_000 }, async () => {
+  vi.stubEnv("DESIGN_CHECK_KEY", "open-sesame");
+  const script =
+    '<script>document.querySelector("input").value = document.querySelector("b").textContent = localStorage.key</script>';
+  const config = JSON.stringify({
+    render: { storage: { key: "${DESIGN_CHECK_KEY}" } },
+    walk: [{ page: "app.html", frame: "ui.pen#help" }],
+  });
+  const files = {
+    "ui.pen": PEN,
+    "app.html": html(`${ps(...HELP.slice(0, 3))}<input style="font:inherit;border:0;padding:0"><b></b>${script}`),
+    "design-check.yml": config,
+  };
+  const report = JSON.stringify(await judge(files, { rules: ["walk"] }).finally(vi.unstubAllEnvs));
+  expect([report.includes("the page has the text"), report.includes("sesame")]).toEqual([true, false]);
 });
 
 describe("a change", { timeout: 300_000 }, () => {

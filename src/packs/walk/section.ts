@@ -8,7 +8,7 @@ import type { PageResult, Report } from "../../model/report.ts";
 import type { WalkSummary } from "../../model/walk.ts";
 import type { Section } from "../pack.ts";
 
-export type WalkedPage = PageResult & { readonly walk: WalkSummary };
+type WalkedPage = PageResult & { readonly walk: WalkSummary };
 
 const CATALOGS: Readonly<Record<WalkSummary["catalog"], string>> = {
   configured: "the configured token catalog",

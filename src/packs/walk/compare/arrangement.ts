@@ -14,7 +14,7 @@ export interface Group {
   readonly axis: Axis | undefined;
 }
 
-export type Sizing = "hug" | "fill" | "fixed";
+type Sizing = "hug" | "fill" | "fixed";
 
 export function boundsOf(boxes: readonly Rect[]): Rect {
   return around(boxes[0] ?? { x: 0, y: 0, width: 0, height: 0 }, boxes);

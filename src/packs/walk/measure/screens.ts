@@ -7,7 +7,7 @@ import { unique } from "../../../model/collections.ts";
 import { code } from "../../../model/message.ts";
 import type { Pair } from "../../../model/walk.ts";
 import { inventoryOf } from "../compare/inventory.ts";
-import type { Inventory } from "../compare/rows.ts";
+import type { Detail, Inventory } from "../compare/rows.ts";
 import { readDetails, select } from "./in-page.ts";
 
 const LAYOUT = `row-gap column-gap justify-content align-items align-self flex-grow flex-wrap list-style-type
@@ -54,9 +54,14 @@ export async function measureScreen(
   const named = nodes.flatMap(({ attributes }, at) =>
     ignore.some((each) => namesOf(attributes).includes(each)) ? at : [],
   );
+  const concealed = ({ shown, label, ...rest }: Detail): Detail => ({
+    ...rest,
+    ...(shown && { shown: { ...shown, text: tab.conceal(shown.text) } }),
+    ...(label && { label: tab.conceal(label) }),
+  });
   const inventory = inventoryOf({
     nodes,
-    details: new Map(details.map(({ element, detail }) => [indexOf.get(element) ?? -1, detail])),
+    details: new Map(details.map(({ element, detail }) => [indexOf.get(element) ?? -1, concealed(detail)])),
     root: top,
     ignored: new Set([...named, ...ignored.flatMap((elements) => elements ?? []).map((id) => indexOf.get(id) ?? -1)]),
     box: nodes[top]?.box ?? { x: 0, y: 0, width, height },

@@ -88,8 +88,8 @@ export class Studio {
         steps: scenario.steps,
         session: await sessionOf(scenario, undefined, venue),
       };
-      // A page that is blank lacks its components, which is a finding.
-      await (way.steps?.length ? arrive : open)(tab, way, view);
+      // `arrive` masks secrets and takes steps, but it also fails a blank page, whose lack of components is a finding.
+      await (way.steps?.length || way.session.secrets.length ? arrive : open)(tab, way, view);
       await tab.still();
       return work(tab, site);
     });
