@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Protocol } from "puppeteer-core";
 import type { CDPSession } from "puppeteer-core/internal/api/CDPSession.js";
 import type { Page } from "puppeteer-core/internal/api/Page.js";
-import type { Rect, State, View } from "../model/capture.ts";
+import type { Rect, View } from "../model/capture.ts";
 import { messageOf } from "../model/errors.ts";
 import { code } from "../model/message.ts";
 import { unescaped } from "../tree/paths.ts";
@@ -19,7 +18,7 @@ import {
   watchQueries,
   watchTimers,
 } from "./in-page.ts";
-import { type Remote, revive } from "./remote.ts";
+import { Inspector, type Remote } from "./inspector.ts";
 import { answerChallenges, concealed, NO_SESSION, type Session } from "./session.ts";
 import { type Snapshot, toSnapshot } from "./snapshot.ts";
 import { Traffic } from "./traffic.ts";
@@ -43,22 +42,12 @@ const STILL = [
 /** What is far from the viewport would otherwise have no boxes yet. */
 const LAID_OUT = ":not([hidden]){content-visibility:visible!important}";
 const EVERYTHING = "*,::before,::after,::placeholder";
-const FORCED: Readonly<Record<State, { own: string[]; ancestors: string[] }>> = {
-  rest: { own: [], ancestors: [] },
-  hover: { own: ["hover"], ancestors: ["hover"] },
-  focus: { own: ["focus", "focus-visible", "focus-within"], ancestors: ["focus-within"] },
-};
-
-/** One tab. Our measuring runs in a world of its own there, which the page's scripts can neither see nor alter. */
-export class Tab {
+/** One tab, in which one page after another is loaded. */
+export class Tab extends Inspector {
   readonly page: Page;
-  /** For what puppeteer has no call for: the cascade, forced states and snapshots. */
-  readonly session: CDPSession;
   readonly traffic: Traffic;
   /** Rejects when the page's process dies. */
   readonly crashed: Promise<never>;
-  /** The page's stylesheets, by the browser's id. */
-  readonly sheets = new Map<string, Protocol.CSS.CSSStyleSheetHeader>();
   /** Whether the page may change after it has loaded. */
   hasScripts = false;
   /** After steps, the part of the page on the screen. Nothing else is photographed, since that could close what they opened. */
@@ -66,12 +55,10 @@ export class Tab {
   readonly #origins: readonly string[];
   readonly #timeout: number;
   #visitor = NO_SESSION;
-  #world: Promise<number> | undefined;
-  #documentKnown: Promise<unknown> | undefined;
 
   private constructor(page: Page, session: CDPSession, origins: readonly string[], timeout: number) {
+    super(session);
     this.page = page;
-    this.session = session;
     this.#origins = origins;
     this.#timeout = timeout;
     this.traffic = new Traffic(page, origins, (text) => this.conceal(text));
@@ -82,13 +69,6 @@ export class Tab {
       (dialog.type() === "beforeunload" ? dialog.accept() : dialog.dismiss()).catch(() => undefined);
     });
     page.on("popup", (popup) => void popup?.close().catch(() => undefined));
-    session.on("CSS.styleSheetAdded", ({ header }) => this.sheets.set(header.styleSheetId, header));
-    session.on("CSS.styleSheetRemoved", ({ styleSheetId }) => this.sheets.delete(styleSheetId));
-    session.on("Page.frameNavigated", ({ frame }) => {
-      if (frame.parentId) return;
-      this.sheets.clear();
-      [this.#world, this.#documentKnown] = [undefined, undefined];
-    });
     answerChallenges(session, (origin) => (origin === origins[0] ? this.#visitor.auth : undefined));
   }
 
@@ -196,87 +176,11 @@ export class Tab {
     return this.page.evaluate(askedQueries);
   }
 
-  /** Calls a self-contained function in the page, with plain data. */
-  run<Arguments extends unknown[], Result>(
-    work: (...args: Arguments) => Result,
-    ...args: Arguments
-  ): Promise<Remote<Awaited<Result>>> {
-    return this.#call(
-      work,
-      args.map((value) => ({ value })),
-    );
-  }
-
-  /** Runs a library's script in our world. */
-  async runScript(expression: string): Promise<void> {
-    const { exceptionDetails } = await this.session.send("Runtime.evaluate", {
-      expression,
-      contextId: await this.#worldId(),
-    });
-    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
-  }
-
-  /** As `run`, with an element. */
-  async runOn<Result>(id: number, work: (element: Element) => Result): Promise<Remote<Awaited<Result>>> {
-    const { object } = await this.session.send("DOM.resolveNode", {
-      backendNodeId: id,
-      executionContextId: await this.#worldId(),
-    });
-    return this.#call(work, [{ objectId: object.objectId }]);
-  }
-
-  #worldId(): Promise<number> {
-    this.#world ??= this.session
-      .send("Page.getFrameTree")
-      .then(({ frameTree }) => this.session.send("Page.createIsolatedWorld", { frameId: frameTree.frame.id }))
-      .then(({ executionContextId }) => executionContextId);
-    return this.#world;
-  }
-
-  async #call<Result>(work: object, args: Protocol.Runtime.CallArgument[]): Promise<Result> {
-    const { result, exceptionDetails } = await this.session.send("Runtime.callFunctionOn", {
-      functionDeclaration: String(work),
-      executionContextId: await this.#worldId(),
-      arguments: args,
-      awaitPromise: true,
-      serializationOptions: { serialization: "deep" },
-    });
-    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
-    return revive(result.deepSerializedValue, new Map()) as Result;
-  }
-
   /** `kept` are elements to include although they have no box. */
   async snapshot(properties: readonly string[], kept: readonly number[] = []): Promise<Snapshot> {
     const request = { computedStyles: [...properties], includePaintOrder: true };
     const response = await this.session.send("DOMSnapshot.captureSnapshot", request);
     return toSnapshot(response, properties, { kept, conceal: (text) => this.conceal(text) });
-  }
-
-  /** The ids that the style inspector goes by; 0 for a node that is gone. */
-  async inspectorIds(backendNodeIds: readonly number[]): Promise<number[]> {
-    this.#documentKnown ??= this.session.send("DOM.getDocument", { depth: 0 });
-    await this.#documentKnown;
-    const request = { backendNodeIds: [...backendNodeIds] };
-    return (await this.session.send("DOM.pushNodesByBackendIdsToFrontend", request)).nodeIds;
-  }
-
-  /** Does the work while these elements are in a state. Each lineage is an element's id, then its ancestors'. */
-  async inState<T>(state: State, lineages: readonly (readonly number[])[], work: () => Promise<T>): Promise<T> {
-    if (state === "rest" || lineages.length === 0) return work();
-    const leaves = new Set(lineages.map(([id]) => id));
-    const all = [...new Set(lineages.flat())];
-    const nodeIds = await this.inspectorIds(all);
-    const force = (classes: (id: number | undefined) => string[]): Promise<unknown> =>
-      // A script may have removed one of them by now.
-      Promise.allSettled(
-        nodeIds.map((nodeId, at) =>
-          this.session.send("CSS.forcePseudoState", { nodeId, forcedPseudoClasses: classes(all[at]) }),
-        ),
-      );
-    await force((id) => (leaves.has(id) ? FORCED[state].own : FORCED[state].ancestors));
-    const result = await work();
-    await force(() => []);
-    return result;
   }
 
   /** Base 64. `beyond` is for a part that the viewport does not hold. */

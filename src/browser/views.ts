@@ -12,8 +12,6 @@ import { shortfallOf, styleTextOf } from "./sheets.ts";
 import type { Tab } from "./tab.ts";
 import { type PageTheme, switchTo, themesOf } from "./themes.ts";
 
-export { open } from "./arrival.ts";
-
 /** One page of a site, on one side of a change. */
 export interface Visit extends Omit<Sitting, "impression" | "unstyled" | "wishes"> {
   readonly url: string;
