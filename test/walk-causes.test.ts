@@ -209,9 +209,9 @@ it("opens a page with the session and the steps that the config gives it", { tim
 it("keeps a session's secret out of what it reports", { timeout: 300_000 }, async () => {
   vi.stubEnv("DESIGN_CHECK_KEY", "open-sesame");
   const script =
-    '<script>document.querySelector("input").value = document.querySelector("b").textContent = localStorage.key</script>';
+    '<script>document.querySelector("input").value = document.querySelector("b").textContent = localStorage.pass</script>';
   const config = JSON.stringify({
-    render: { storage: { key: "${DESIGN_CHECK_KEY}" } },
+    render: { storage: { pass: "${DESIGN_CHECK_KEY}" } },
     walk: [{ page: "app.html", frame: "ui.pen#help" }],
   });
   const files = {
@@ -220,7 +220,10 @@ it("keeps a session's secret out of what it reports", { timeout: 300_000 }, asyn
     "design-check.yml": config,
   };
   const report = JSON.stringify(await judge(files, { rules: ["walk"] }).finally(vi.unstubAllEnvs));
-  expect([report.includes("the page has the text"), report.includes("sesame")]).toEqual([true, false]);
+  expect([report.includes("the page has `xxxxxxxxxxx`, which is taken"), report.includes("sesame")]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 describe("a change", { timeout: 300_000 }, () => {
