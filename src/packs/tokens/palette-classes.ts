@@ -1,8 +1,8 @@
 import { code, listOf } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
+import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
 import type { Entry } from "../../semantic/graph/entries.ts";
-import { drawsElsewhere } from "../../semantic/graph/pages.ts";
 import { isPaletteStep, utilitiesIn, valueOfClass } from "../../semantic/tailwind/spelling.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
 import { isOffTheme } from "../../semantic/tokens/adoption.ts";
@@ -37,7 +37,7 @@ const stepsIn = query((analysis, entry: Entry) => {
 
 /** `bg-red-500` is a literal too, where the theme has that colour, or one like it that follows the theme. */
 export function* paletteClasses(file: SourceFile, analysis: Analysis, strict: boolean): Generator<Observation> {
-  const all = utilitiesIn(analysis, file);
+  const all = isDrawnElsewhere(analysis, file) ? [] : utilitiesIn(analysis, file);
   const ownerOf = ({ block, declaration }: Placed): string => `${block.start} ${declaration.property}`;
   const isForDark = ({ declaration }: Placed): boolean =>
     parseClassName(declaration.utility?.name ?? "").variants.includes("dark");
@@ -49,8 +49,7 @@ export function* paletteClasses(file: SourceFile, analysis: Analysis, strict: bo
     // Its author has chosen a shade for each theme.
     const isChosen = twinned.has(ownerOf(placed)) || !isPaletteStep(analysis, file, utility.step);
     const classes = isChosen && !strict ? [] : classesFor(placed, analysis).map((each) => code(each));
-    const isForbidden =
-      strict && !drawsElsewhere(file) && stepsIn(analysis, environmentsAt(analysis, placed)[0].entry).own.length > 0;
+    const isForbidden = strict && stepsIn(analysis, environmentsAt(analysis, placed)[0].entry).own.length > 0;
     if (classes.length === 0 && !isForbidden) yield { ...site, verdict: "DORMANT" };
     else {
       const has = classes.length > 0 ? "one like it" : "colours of its own";

@@ -2,7 +2,8 @@ import { memoize, unique } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isInScope, programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { remIn } from "../../semantic/bindings/values.ts";
-import { drawsElsewhere, isLoose } from "../../semantic/graph/pages.ts";
+import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
+import { isLoose } from "../../semantic/graph/pages.ts";
 import { type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
 import { keyOfValue, paletteOf, type Swatch } from "../../semantic/tokens/palette.ts";
 import { isScaleStep, partsNamedBy, roleFit } from "../../semantic/tokens/purpose.ts";
@@ -85,7 +86,8 @@ export function outsideSystem(
   analysis: Analysis,
 ): { nearest: Candidate | undefined } | undefined {
   const [[environment], { kind }] = [environmentsAt(analysis, placed), placed.literal];
-  if (drawsElsewhere(placed.file) || isArtwork(placed) || !hasTokensOf(analysis, environment)(kind)) return undefined;
+  if (isDrawnElsewhere(analysis, placed.file) || isArtwork(placed) || !hasTokensOf(analysis, environment)(kind))
+    return undefined;
   const [value, palette] = [measureOfLiteral(analysis, placed), paletteOf(analysis, environment.theme)];
   const isOffered = (swatch: Swatch): boolean => isOnOffer(analysis, environment, swatch);
   const reach = typeof value === "number" ? value / 4 : ALIKE;
@@ -95,7 +97,8 @@ export function outsideSystem(
 
 export function replacementFor(placed: PlacedLiteral, analysis: Analysis): Replacement {
   const value = measureOfLiteral(analysis, placed);
-  if (value === undefined || (typeof value === "number" && value < 0) || drawsElsewhere(placed.file)) return NONE;
+  if (value === undefined || (typeof value === "number" && value < 0) || isDrawnElsewhere(analysis, placed.file))
+    return NONE;
   const [environment] = environmentsAt(analysis, placed);
   const palette = paletteOf(analysis, environment.theme);
   const { kind } = placed.literal;
@@ -113,7 +116,9 @@ export function replacementFor(placed: PlacedLiteral, analysis: Analysis): Repla
         : isNeutral(value)
           ? NEAR_GREY
           : NEAR_HUE;
-  const nearest = reach > 0 && !equal.some(isOffered) ? palette.nearestTo(kind, value, reach, isOffered) : undefined;
+  // The stops of a gradient lie near a token because they lead to it.
+  const mayMiss = reach > 0 && !equal.some(isOffered) && !placed.declaration.value.includes("gradient(");
+  const nearest = mayMiss ? palette.nearestTo(kind, value, reach, isOffered) : undefined;
   const alike = nearest ? palette.equalTo(kind, nearest.value).filter(isOffered) : [];
   const near = candidatesAmong(alike, placed, analysis).find(
     ({ likelihood }) => kind !== "color" || likelihood === "meant",

@@ -1,3 +1,4 @@
+import { groupBy, memoize } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { type Entry, entriesOf } from "../../semantic/graph/entries.ts";
 import { packageOf } from "../../semantic/graph/packages.ts";
@@ -6,6 +7,10 @@ import { tokensByVariable, tokensDefinedIn } from "../../semantic/tokens/tokens.
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { isHeld, isUsed, unusedToken } from "./usage.ts";
+
+/** A name that ends in a number or a size, and what comes before that. */
+const STEP = /^(.+)[-.](\d[\w.\\]*|x*[sl]|sm|md|lg|base)\)?$/;
+const FEWEST_STEPS = 4;
 
 export default defineDetector({
   name: "unused-token",
@@ -24,7 +29,14 @@ export default defineDetector({
       tokensByVariable(analysis)
         .get(token.variable)
         ?.find((each) => each.file.role === "judged") === token;
+    const scales = groupBy(tokens, ({ variable }) => STEP.exec(variable)?.[1]);
+    // A scale is kept whole, so that the next step is there when it is needed.
+    const isInUse = memoize((stem: string | undefined): boolean => {
+      const steps = stem === undefined ? [] : (scales.get(stem) ?? []);
+      return steps.length >= FEWEST_STEPS && steps.some((step) => isUsed(step, analysis));
+    });
     for (const token of tokens) {
+      if (isInUse(STEP.exec(token.variable)?.[1])) continue;
       const mayBeTheirs =
         isOpen && token.placed?.block.kind !== "theme" && token.variable.startsWith("--") && !token.document;
       if (!mayBeTheirs && !isHeld(token) && !isUsed(token, analysis) && isFirst(token)) yield unusedToken(token);

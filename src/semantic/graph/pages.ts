@@ -66,10 +66,3 @@ const looseFiles = query((analysis): ReadonlySet<SourceFile> => {
 export function isLoose(analysis: Analysis, file: SourceFile): boolean {
   return !pagesByFile(analysis).has(file) || looseFiles(analysis).has(file);
 }
-
-/** They draw a picture, a mail or a native screen, where no stylesheet of the project's is loaded. */
-const DRAWS_ELSEWHERE = /react-email|react-native|react-pdf|@vercel\/og|next\/og|^satori|^ink$/;
-
-export function drawsElsewhere({ facts }: SourceFile): boolean {
-  return facts.imports.some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
-}
