@@ -31,7 +31,7 @@ export const SUPERSEDED_BY = /\bsuper[sc]eded[\W_]+by/i;
 /** At the start of a line, or after another field on it. */
 const STATUS_FIELD =
   /^(?:[^\p{L}\n]*|[^\p{L}\n]*[\p{L} ]{1,30}:.{0,200}?[ |;,])status *(?::|\uff1a| [-\u2013\u2014] ) *(?=\S)/imu;
-const NEXT_FIELD = /\n|[ \t](?:[|\u00b7\u2022]|[ \t])[ \t]*\p{L}[\p{L} ]{0,30}:(?!\/)/u;
+const NEXT_FIELD = /\n|[ \t][|\u00b7\u2022 \t][ \t]{0,8}\p{L}[\p{L} ]{0,30}:(?!\/)/u;
 
 /** From the frontmatter, or else the first of a `Status:` field, a Status section and a table. */
 export const statusOf = memoizeWeakly((decision: Document): Status | undefined => {
