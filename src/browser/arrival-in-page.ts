@@ -10,13 +10,14 @@ export function isBlank(spinnersCount: boolean): boolean {
   const spinners = (spinnersCount ? [] : document.getAnimations()).flatMap(({ effect }) =>
     effect instanceof KeyframeEffect && effect.getTiming().iterations === Infinity ? (effect.target ?? []) : [],
   );
+  const mayFadeIn = document.getAnimations().length > spinners.length;
   const isDrawn = (element: Element): boolean => {
     const { width, height } = element.getBoundingClientRect();
     const style = getComputedStyle(element);
     const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== "");
     // Text has no box of its own under `display: contents`.
     if (style.display === "contents") return hasText;
-    if (!element.checkVisibility({ visibilityProperty: true })) return false;
+    if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: !mayFadeIn })) return false;
     if (!hasText && spinners.some((spinner) => spinner.contains(element))) return false;
     if (
       hasText ||

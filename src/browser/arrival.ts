@@ -8,7 +8,7 @@ import { NoSuchPage, PageFailure } from "./failure.ts";
 import type { Session } from "./session.ts";
 import { PAINT_PROPERTIES } from "./snapshot.ts";
 import { takeStep } from "./steps.ts";
-import { awaitStory, type StoryWishes } from "./storybook.ts";
+import { awaitStory, type StoryOptions } from "./storybook.ts";
 import type { Tab } from "./tab.ts";
 
 /** How to come to one state of a page. */
@@ -20,7 +20,7 @@ export interface Way {
 }
 
 export interface Arrival {
-  readonly wishes: StoryWishes | undefined;
+  readonly story: StoryOptions | undefined;
   /** The number of the step that brought each element onto the screen, by the browser's id. */
   readonly revealed: ReadonlyMap<number, number>;
 }
@@ -30,7 +30,7 @@ const BLANK_PATIENCE = 5000;
 const NOT_FOUND = /\b404\b|not[ -]?found|(not|n['’]t) (exist|be found)/i;
 
 /** Loads the page, and waits for its story if it is one. */
-export async function open(tab: Tab, { url, isStory, session }: Way, view: View): Promise<StoryWishes | undefined> {
+export async function open(tab: Tab, { url, isStory, session }: Way, view: View): Promise<StoryOptions | undefined> {
   await tab.load(url, view, session);
   return isStory ? awaitStory(tab) : undefined;
 }
@@ -38,9 +38,9 @@ export async function open(tab: Tab, { url, isStory, session }: Way, view: View)
 /** Opens the page and takes its steps. It fails unless what then shows is the page that was asked for. */
 export async function arrive(tab: Tab, way: Way, view: View): Promise<Arrival> {
   const { url, steps = [], session } = way;
-  const wishes = await open(tab, way, view);
+  const story = await open(tab, way, view);
   const revealed = new Map<number, number>();
-  if (wishes?.isOmitted) return { wishes, revealed };
+  if (story?.isOmitted) return { story, revealed };
   await assertDrawn(tab, way);
   const wasThere = isAt(tab, url);
   let shown = steps.length > 0 ? await shownIn(tab) : new Set<number>();
@@ -56,9 +56,9 @@ export async function arrive(tab: Tab, way: Way, view: View): Promise<Arrival> {
   const elsewhere = wasThere ? undefined : strayed(tab, url);
   if (elsewhere) throw elsewhere;
   if (steps.length > 0) await assertDrawn(tab, way);
-  if (steps.length > 0 || wishes?.hasPlayed) tab.held = await tab.run(screenOf);
+  if (steps.length > 0 || story?.hasPlayed) tab.held = await tab.run(screenOf);
   if (session?.secrets.length) await tab.run(maskSecrets, session.secrets);
-  return { wishes, revealed };
+  return { story, revealed };
 }
 
 async function shownIn(tab: Tab): Promise<Set<number>> {

@@ -1,6 +1,6 @@
 import type { AxeResults, RunOptions } from "axe-core";
 import type { AxeFailure } from "../model/capture.ts";
-import type { StoryWishes } from "./storybook.ts";
+import type { StoryOptions } from "./storybook.ts";
 import type { Tab } from "./tab.ts";
 
 /** What `runAxe` finds, with the browser's id for its node. */
@@ -28,7 +28,7 @@ export async function axeRules(): Promise<string[]> {
 }
 
 /** Runs axe-core in our own world of the page. `story` is set for one. */
-export async function runAxe(tab: Tab, isOtherTheme: boolean, story: StoryWishes | undefined): Promise<AxeResult[]> {
+export async function runAxe(tab: Tab, isOtherTheme: boolean, story: StoryOptions | undefined): Promise<AxeResult[]> {
   const rules = (isOtherTheme ? [OF_COLOUR] : await axeRules()).filter(
     (rule) => !story || !(OF_THE_DOCUMENT.test(rule) || story.disabledRules.includes(rule)),
   );

@@ -26,7 +26,7 @@ import { styleTextOf } from "./sheets.ts";
 import { measureSight, type Sight } from "./sight.ts";
 import { ALL_PROPERTIES, PAINT_PROPERTIES, SIGHT_PROPERTIES, type Snapshot, thinned } from "./snapshot.ts";
 import type { SourcePlaces } from "./source-places.ts";
-import type { StoryWishes } from "./storybook.ts";
+import type { StoryOptions } from "./storybook.ts";
 import type { Tab } from "./tab.ts";
 import { measureTexts } from "./texts.ts";
 
@@ -47,7 +47,7 @@ export interface SiteMemory {
 }
 
 /** What a page showed, for another showing of it to be held against. */
-export interface Impression {
+export interface Appearance {
   sight?: Sight | undefined;
   /** The texts that stood out from their ground at all. */
   readonly legible: Set<string>;
@@ -58,25 +58,25 @@ export interface Impression {
 }
 
 /** One page while it is being measured. */
-export interface Sitting {
+export interface PageContext {
   /** What the config's overrides know it by. */
   readonly path: string;
   readonly interest: Interest;
   readonly memory: SiteMemory;
   /** Filled in as it goes. */
-  readonly impression: Impression;
+  readonly appearance: Appearance;
   /** The base's. */
-  readonly before: Impression | undefined;
+  readonly before: Appearance | undefined;
   readonly takesShots: boolean;
   /** Set for a story. */
-  readonly wishes: StoryWishes | undefined;
+  readonly story: StoryOptions | undefined;
   /** Classes that a stylesheet which the page did not get may style. */
   readonly unstyled: ReadonlySet<string>;
   /** False once the run has as many pictures as a report should hold. */
   wantsPicture(): boolean;
 }
 
-export interface Moment {
+export interface Showing {
   readonly purpose: Capture["purpose"];
   readonly view: View;
   readonly settled: Remote<Settled>;
@@ -88,32 +88,32 @@ const TALLEST_PICTURE = 3000;
 const TALLEST_SHOT = 8000;
 
 /** Measures the page as it stands, and lets the rules look. */
-export async function measure(tab: Tab, sitting: Sitting, moment: Moment): Promise<KeptCapture[]> {
-  const { purpose, view, settled, states, revealed = new Map() } = moment;
-  const { interest, impression, before, memory } = sitting;
+export async function measure(tab: Tab, context: PageContext, showing: Showing): Promise<KeptCapture[]> {
+  const { purpose, view, settled, states, revealed = new Map() } = showing;
+  const { interest, appearance, before, memory } = context;
   const wants = (measured: Measure): boolean => purpose === "main" && interest.measures.has(measured);
   const errors = purpose === "main" ? [...tab.traffic.errors] : [];
   await tab.still();
-  const failures = states && interest.measures.has("axe") ? await runAxe(tab, purpose === "theme", sitting.wishes) : [];
+  const failures = states && interest.measures.has("axe") ? await runAxe(tab, purpose === "theme", context.story) : [];
   const snapshot = await tab.snapshot(
     unique([...(wants("styles") ? ALL_PROPERTIES : PAINT_PROPERTIES), ...(wants("sight") ? SIGHT_PROPERTIES : [])]),
     failures.map(({ element }) => element),
   );
   const { nodes, ids, width, height } = snapshot;
-  if (sitting.takesShots && states) {
+  if (context.takesShots && states) {
     const part = tab.held ?? {
       x: 0,
       y: 0,
       width: view.width,
       height: Math.min(Math.max(height, view.height), TALLEST_SHOT),
     };
-    impression.shots.set(view.theme ?? "", await tab.screenshot(part, "png", isBeyond(part, view)));
+    appearance.shots.set(view.theme ?? "", await tab.screenshot(part, "png", isBeyond(part, view)));
   }
   const canvas = composite(parseColor(settled.canvas) ?? WHITE, WHITE);
   const { sight, lost = [] } = wants("sight")
     ? await measureSight(tab, { snapshot, view, revealed }, before?.sight)
     : {};
-  impression.sight ??= sight;
+  appearance.sight ??= sight;
   const capture: Capture = {
     ...{ purpose, view, nodes, width, height, errors, lost },
     canvas: toHex(canvas),
@@ -123,25 +123,25 @@ export async function measure(tab: Tab, sitting: Sitting, moment: Moment): Promi
       states && interest.measures.has("contrast") ? await measureTexts({ tab, view, canvas, snapshot }, states) : [],
     focus: [],
     axe: failures.map(({ element, ...failure }) => ({ ...failure, node: Math.max(0, ids.indexOf(element)) })),
-    legibleElsewhere: new Set([...impression.legible, ...(before?.legible ?? [])]),
+    legibleElsewhere: new Set([...appearance.legible, ...(before?.legible ?? [])]),
   };
   for (const { node, ink, ground } of capture.texts.filter(({ state }) => state === "rest")) {
     const text = nodes[node]?.text ?? "";
-    if (ink !== ground) impression.legible.add(text);
+    if (ink !== ground) appearance.legible.add(text);
     if (ink !== "#000000" && contrast(parseColor(ink) ?? WHITE, parseColor(ground) ?? WHITE) >= 3)
-      impression.clear.add(text);
+      appearance.clear.add(text);
   }
-  const kept = [await keep(tab, sitting, snapshot, capture)];
+  const kept = [await keep(tab, context, snapshot, capture)];
   if (!wants("focus")) return kept;
   // Moving focus closes menus, so it waits until the rest has been traced and photographed.
   const focus = await measureFocus(tab, snapshot, memory.focusLooks);
   tab.held &&= await tab.run(screenOf);
   const toured: Capture = { ...capture, purpose: "focus", focus, texts: [], axe: [], lost: [], palette: [] };
-  return focus.length > 0 ? [...kept, await keep(tab, sitting, snapshot, toured)] : kept;
+  return focus.length > 0 ? [...kept, await keep(tab, context, snapshot, toured)] : kept;
 }
 
-async function keep(tab: Tab, sitting: Sitting, snapshot: Snapshot, capture: Capture): Promise<KeptCapture> {
-  const { interest, memory, unstyled, before } = sitting;
+async function keep(tab: Tab, context: PageContext, snapshot: Snapshot, capture: Capture): Promise<KeptCapture> {
+  const { interest, memory, unstyled, before } = context;
   const { view, palette, nodes } = capture;
   // Text that the base made readable without the missing sheet does not rely on it.
   const mayBeRestyled = ({ verdict, node }: Sighting): boolean =>
@@ -149,7 +149,7 @@ async function keep(tab: Tab, sitting: Sitting, snapshot: Snapshot, capture: Cap
     !before?.clear.has(nodes[node]?.text ?? "") &&
     lineage(nodes, node).some((at) => classesOfNode(nodes[at]).some((name) => unstyled.has(name)));
   const sightings = new Map(
-    [...interest.look(capture, sitting.path)].map(([rule, seen]) => [
+    [...interest.look(capture, context.path)].map(([rule, seen]) => [
       rule,
       seen.map(
         (each): Sighting => (unstyled.size > 0 && mayBeRestyled(each) ? { ...each, verdict: "NEEDS_REVIEW" } : each),
@@ -171,7 +171,7 @@ async function keep(tab: Tab, sitting: Sitting, snapshot: Snapshot, capture: Cap
     ...kept,
     origins: await traceOrigins(tab, snapshot, lists, { places: memory.places, known }),
     nodes: thinned(nodes, [...suspects, ...blames]),
-    picture: sitting.wantsPicture() ? await pictureOf(tab, around(first, others), capture) : undefined,
+    picture: context.wantsPicture() ? await pictureOf(tab, around(first, others), capture) : undefined,
   };
 }
 

@@ -94,7 +94,7 @@ export async function renderSite(
 function viewerOf({ target, shelf, analysis, interest }: SiteSide, site: OpenSite, job: SiteJob): Viewer {
   const { origins, places, urlOf } = site;
   const memory: SiteMemory = { places, focusLooks: new Map(), sheetTexts: new Map(), origins: new Map() };
-  const venue = {
+  const scope = {
     origin: origins[0] ?? "",
     isServed: target.kind !== "url",
     read: (path: string) => readFrom(shelf, path),
@@ -106,7 +106,7 @@ function viewerOf({ target, shelf, analysis, interest }: SiteSide, site: OpenSit
       ...{ isStory, scenario, analysis, interest, memory, view: job.view },
       ...{ url: urlOf(page), path: page.path ?? page.name, before: undefined, takesShots: true },
       wantsPicture: () => false,
-      sessionIn: (theme) => sessionOf(scenario, theme, venue),
+      sessionIn: (theme) => sessionOf(scenario, theme, scope),
       ...more,
     };
     return job.browser
@@ -123,8 +123,8 @@ async function renderPair(
 ): Promise<RenderedPair> {
   const before = pair.base && (await viewers.base?.(pair.base, {}));
   const more = {
-    before: before?.impression,
-    takesShots: before?.impression !== undefined,
+    before: before?.appearance,
+    takesShots: before?.appearance !== undefined,
     wantsPicture: job.wantsPicture,
   };
   let page = pair.head;
@@ -185,8 +185,8 @@ async function differencesOf(
   const [before, after] = outcomes;
   // A base without its built styles says nothing of how the page looked.
   if (before.lacking.some((url) => !after.lacking.includes(url))) return [];
-  const changed = [...(after.impression?.shots ?? [])].flatMap(([theme, shot]) => {
-    const earlier = before.impression?.shots.get(theme);
+  const changed = [...(after.appearance?.shots ?? [])].flatMap(([theme, shot]) => {
+    const earlier = before.appearance?.shots.get(theme);
     const cells = earlier ? changedCells(earlier, shot) : [];
     return earlier && cells.length > 0 ? [{ theme, shots: [earlier, shot] as const, cells }] : [];
   });
@@ -197,7 +197,7 @@ async function differencesOf(
     );
   return changed.flatMap(({ theme, shots, cells }) => {
     const restless = shots.flatMap((shot, side) =>
-      changedCells(shot, seconds[side]?.impression?.shots.get(theme) ?? shot),
+      changedCells(shot, seconds[side]?.appearance?.shots.get(theme) ?? shot),
     );
     const regions = regionsOf(cells, restless);
     if (regions.length === 0) return [];

@@ -72,7 +72,7 @@ const STORAGE_STATE = z.object({
 type StorageState = z.output<typeof STORAGE_STATE>;
 
 /** Where a session is to hold. */
-export interface Venue {
+export interface SessionScope {
   readonly origin: string;
   /** We serve it, so no saved state can name its origin. */
   readonly isServed: boolean;
@@ -92,9 +92,13 @@ export function expanded(value: unknown, onSecret: (secret: string) => void = ()
   return JSON.stringify(value, (_, member: unknown) => (typeof member === "string" ? expand(member) : member));
 }
 
-export async function sessionOf(scenario: Scenario, theme: ThemeSwitch | undefined, venue: Venue): Promise<Session> {
-  const { origin } = venue;
-  const saved = await stateOf(scenario["storage-state"], venue);
+export async function sessionOf(
+  scenario: Scenario,
+  theme: ThemeSwitch | undefined,
+  scope: SessionScope,
+): Promise<Session> {
+  const { origin } = scope;
+  const saved = await stateOf(scenario["storage-state"], scope);
   const secrets = [...saved.cookies, ...saved.origins.flatMap(({ localStorage }) => localStorage)]
     // A token may be one member of a stored object.
     .flatMap(({ value }) => [value, ...(value.match(/[\w.+/=-]{20,}/g) ?? [])])
@@ -118,7 +122,7 @@ export async function sessionOf(scenario: Scenario, theme: ThemeSwitch | undefin
   };
 }
 
-async function stateOf(path: string | undefined, { origin, isServed, read }: Venue): Promise<StorageState> {
+async function stateOf(path: string | undefined, { origin, isServed, read }: SessionScope): Promise<StorageState> {
   if (path === undefined) return { cookies: [], origins: [] };
   const bytes = await read(resolveInside("", path) ?? path);
   const remedy = `write it with Playwright's ${code("storageState")} before the check runs`;

@@ -20,7 +20,7 @@ export interface Story {
 }
 
 /** What a story's parameters ask of a tool that tests it. */
-export interface StoryWishes {
+export interface StoryOptions {
   readonly isOmitted: boolean;
   readonly hasPlayed: boolean;
   /** It looks different on every run. */
@@ -88,7 +88,7 @@ function sourceIn({ entries }: Tree, folder: string, importPath: string): string
 }
 
 /** Waits until the story has rendered and its `play` function has ended. */
-export async function awaitStory(tab: Tab): Promise<StoryWishes> {
+export async function awaitStory(tab: Tab): Promise<StoryOptions> {
   const ended = await tab.page.waitForFunction(storyProgress, { polling: 25 });
   const { fault = "", parameters = "{}", hasPlayed = false } = (await ended.jsonValue()) ?? {};
   const { designCheck, chromatic, a11y } = PARAMETERS.parse(JSON.parse(parameters));

@@ -8,7 +8,7 @@ import { decode } from "../tree/text.ts";
 import { readFile, type Tree } from "../tree/tree.ts";
 import type { Scenario } from "./config.ts";
 import { describeStep, isUrl } from "./settings.ts";
-import type { Files } from "./site.ts";
+import { decodedPath, type Files } from "./site.ts";
 import { storiesIn } from "./storybook.ts";
 
 export interface PageAddress {
@@ -78,7 +78,9 @@ export async function targetOf(
     : ["200.html", "index.html", "404.html"].map((each) => posix.join(root, each)).find((each) => paths.includes(each));
   const within = (path: string): string => path.slice(root === "" ? 0 : root.length + 1);
   const named = scenarios.find(({ base }) => base)?.base;
-  const base = (named ?? (shell && !stories ? await baseOf(within(shell), plain) : "")).replace(/\/$/, "");
+  const base = (
+    named ?? (shell && !stories && (hasRoutes || kind === "build") ? await baseOf(within(shell), plain) : "")
+  ).replace(/\/$/, "");
   const files: Files = {
     async find(urlPath: string, isNavigation = false): ReturnType<Files["find"]> {
       const inner = `/${urlPath}/`.startsWith(`${unescaped(base)}/`) ? urlPath.slice(unescaped(base).length) : urlPath;
@@ -108,12 +110,15 @@ export async function targetOf(
     const own = isFile ? name : posix.join(name, within(path));
     listed.push({ name: own, url: `${base}/${url}`, path, isStory: false });
   }
-  const routeOf = (route: string): PageAddress => {
-    const path = route.startsWith("/") ? route : `/${route}`;
-    const url = base && `${path}/`.startsWith(`${base}/`) ? path : base + path;
-    return { name: isFile ? `${name} at ${path}` : name + path, url, path: shell, isStory: false };
-  };
-  const pages = inScenarios(scenarios, ({ routes }) => (routes && shell ? routes.map(routeOf) : listed));
+  const routed = new Map<string, PageAddress>();
+  for (const route of paths.length > 0 ? scenarios.flatMap(({ routes = [] }) => routes) : []) {
+    const written = route.startsWith("/") ? route : `/${route}`;
+    const url = base && `${written}/`.startsWith(`${base}/`) ? written : base + written;
+    // A route may have been built into a file of its own.
+    const path = (await files.find(decodedPath(url), true))?.path;
+    routed.set(route, { name: isFile ? `${name} at ${written}` : name + written, url, path, isStory: false });
+  }
+  const pages = inScenarios(scenarios, ({ routes }) => routes?.flatMap((route) => routed.get(route) ?? []) ?? listed);
   return { name, kind, files, pages };
 }
 
@@ -174,10 +179,12 @@ async function baseOf(shell: string, files: Files): Promise<string> {
   };
   new Parser({ onopentag }).end(decode((await files.find(shell))?.bytes ?? new Uint8Array()));
   if (bases[0]) return bases[0].replace(/[^/]*$/, "");
-  for (const asset of assets.filter((each) => /\.(m?js|css)\b/.test(each))) {
-    const segments = asset.replace(/[?#].*/, "").split("/");
-    for (let depth = 1; depth < segments.length; depth += 1)
-      if (await files.find(unescaped(segments.slice(depth).join("/")))) return segments.slice(0, depth).join("/");
+  const paths = assets.filter((each) => /\.(m?js|css)\b/.test(each)).map((each) => each.replace(/[?#].*/, ""));
+  const segments = paths[0]?.split("/") ?? [];
+  for (let depth = 1; depth < segments.length; depth += 1) {
+    const base = segments.slice(0, depth).join("/");
+    const isUnder = paths.every((path) => path.startsWith(`${base}/`));
+    if (isUnder && (await files.find(unescaped(segments.slice(depth).join("/"))))) return base;
   }
   return "";
 }

@@ -6,14 +6,14 @@ import { type Arrival, arrive, assertRouteExists, strayed, type Way } from "./ar
 import type { Scenario, ThemeSwitch } from "./config.ts";
 import { PageFailure } from "./failure.ts";
 import { mediaAttributes } from "./in-page.ts";
-import { type Impression, measure, type Sitting } from "./measuring.ts";
+import { type Appearance, measure, type PageContext } from "./measuring.ts";
 import type { Session } from "./session.ts";
 import { shortfallOf, styleTextOf } from "./sheets.ts";
 import type { Tab } from "./tab.ts";
 import { type PageTheme, switchTo, themesOf } from "./themes.ts";
 
 /** One page of a site, on one side of a change. */
-export interface Visit extends Omit<Sitting, "impression" | "unstyled" | "wishes"> {
+export interface Visit extends Omit<PageContext, "appearance" | "unstyled" | "story"> {
   readonly url: string;
   readonly isStory: boolean;
   readonly scenario: Scenario;
@@ -33,7 +33,7 @@ export interface Visited {
   /** It is a story whose parameters leave it out. */
   readonly isOmitted?: boolean;
   /** Absent if it was not seen. */
-  readonly impression?: Impression;
+  readonly appearance?: Appearance;
   /** Two loads of it may not look the same. */
   readonly hasScripts?: boolean;
 }
@@ -48,7 +48,7 @@ export async function visitPage(tab: Tab, visit: Visit): Promise<Visited> {
   const { url, isStory, scenario, view } = visit;
   const way: Way = { url, isStory, steps: scenario.steps, session: await visit.sessionIn(undefined) };
   let arrival = await arrive(tab, way, view);
-  if (arrival.wishes?.isOmitted) return { captures: [], lacking: [], refused: [], isOmitted: true };
+  if (arrival.story?.isOmitted) return { captures: [], lacking: [], refused: [], isOmitted: true };
   if (scenario.routes && !(await assertRouteExists(tab, way, view))) arrival = await arrive(tab, way, view);
   try {
     return await visitViews(tab, visit, way, arrival);
@@ -58,7 +58,7 @@ export async function visitPage(tab: Tab, visit: Visit): Promise<Visited> {
   }
 }
 
-async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }: Arrival): Promise<Visited> {
+async function visitViews(tab: Tab, visit: Visit, way: Way, { story, revealed }: Arrival): Promise<Visited> {
   const { view, analysis, scenario, memory } = visit;
   const { measures } = visit.interest;
   const settled = await tab.settle();
@@ -74,10 +74,10 @@ async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }
     refused: traffic.refused(),
     error: traffic.isStarved() ? undefined : traffic.errors[0],
   };
-  const impression: Impression = { legible: new Set(), clear: new Set(), shots: new Map() };
-  const sitting = { ...visit, impression, unstyled, wishes, takesShots: visit.takesShots && !wishes?.skipsPictures };
+  const appearance: Appearance = { legible: new Set(), clear: new Set(), shots: new Map() };
+  const context = { ...visit, appearance, unstyled, story, takesShots: visit.takesShots && !story?.skipsPictures };
   const states: State[] = (["hover", "focus"] as const).filter((state) => styles.includes(`:${state}`));
-  const captures = await measure(tab, sitting, { purpose: "main", view, settled, states, revealed });
+  const captures = await measure(tab, context, { purpose: "main", view, settled, states, revealed });
   const gone = way.steps?.length ? undefined : strayed(tab, way.url);
   if (gone) throw gone;
 
@@ -91,11 +91,11 @@ async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }
       there = await tab.settle();
     }
     if (there.scrollWidth > NARROW)
-      captures.push(...(await measure(tab, sitting, { purpose: "narrow", view: narrow, settled: there })));
+      captures.push(...(await measure(tab, context, { purpose: "narrow", view: narrow, settled: there })));
   }
   const followsSystem = /prefers-color-scheme|light-dark/.test(styles + media + queries);
   const mayFollowSystem = followsSystem || /color-scheme/.test(styles + media);
-  const wantsThemes = measures.has("contrast") || measures.has("axe") || sitting.takesShots;
+  const wantsThemes = measures.has("contrast") || measures.has("axe") || context.takesShots;
   for (const theme of wantsThemes ? themesOf(analysis, scenario, styles) : []) {
     if (visit.themes?.includes(theme.name) === false) continue;
     if (!theme.configured && theme.marks.length === 0 && !mayFollowSystem) continue;
@@ -105,8 +105,8 @@ async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }
     // A theme may have a stylesheet of its own.
     trouble.lacking = unique([...trouble.lacking, ...traffic.lacking().filter((url) => url.startsWith("/"))]);
     if (!isSwitched && !(theme.scheme === "dark" && followsSystem) && there.canvas === settled.canvas) continue;
-    const moment = { purpose: "theme", view: themed, settled: there, states } as const;
-    captures.push(...(await measure(tab, sitting, moment)));
+    const showing = { purpose: "theme", view: themed, settled: there, states } as const;
+    captures.push(...(await measure(tab, context, showing)));
   }
   const moves = settled.running.length + settled.restless.length > 0;
   if (measures.has("motion") && (moves || /reduced-motion\s*(:\s*reduce|\))[^}]*infinite/.test(styles))) {
@@ -114,9 +114,9 @@ async function visitViews(tab: Tab, visit: Visit, way: Way, { wishes, revealed }
     await arrive(tab, way, still);
     const there = await tab.settle(MOTION_PATIENCE);
     if (there.running.length + there.restless.length > 0)
-      captures.push(...(await measure(tab, sitting, { purpose: "still", view: still, settled: there })));
+      captures.push(...(await measure(tab, context, { purpose: "still", view: still, settled: there })));
   }
-  return { captures, ...trouble, impression, hasScripts };
+  return { captures, ...trouble, appearance, hasScripts };
 }
 
 /** A page with scripts is loaded again, so that they take part. False if only the system's scheme changed. */

@@ -26,10 +26,13 @@ describe("an app", () => {
   it("is served under its base path, with its fallback, and a route that it lacks is not a pass", () => {
     const cwd = repositoryWith({
       ".gitignore": "dist\n",
-      "design-check.yml": config({ pages: [{ page: "dist", routes: ["/", "/shop/orders/7", "/gone", "/old"] }] }),
+      "design-check.yml": config({
+        pages: [{ page: "dist", routes: ["/", "/shop/orders/7", "/gone", "/old", "/terms"] }],
+      }),
     });
     writeFiles(cwd, {
       "dist/index.html": page('<main></main><script type="module" src="/shop/assets/app.js"></script>'),
+      "dist/terms/index.html": page('<p style="color: #bbb">Terms</p>'),
       "dist/assets/app.js": `const main = document.querySelector("main");
         if (location.pathname === "/shop/old") history.replaceState(null, "", "/shop/");
         const view = { "/shop/": "<p>Home</p>", "/shop/orders/7": '${FAINT}' }[location.pathname];
@@ -41,8 +44,12 @@ describe("an app", () => {
       "dist/shop/orders/7": "judged",
       "dist/gone": failed("it shows the app's screen for a route that does not exist"),
       "dist/old": failed("it goes on to `/shop/`"),
+      "dist/terms": "judged",
     });
-    expect(said(report)).toEqual([expect.stringMatching(/`Faint`.*on `dist\/shop\/orders\/7`/)]);
+    expect(said(report)).toEqual([
+      expect.stringMatching(/`Faint`.*on `dist\/shop\/orders\/7`/),
+      expect.stringMatching(/^dist\/terms\/index.html:5 `Terms`/),
+    ]);
   });
 
   it("is brought to a state by steps, and one that fails, a blank page or an error is no pass", () => {
