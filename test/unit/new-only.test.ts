@@ -102,6 +102,9 @@ export const Button = styled.button\`\n${SCRIPT_BODY}\n\`;\n`,
   "Page.tsx": view("Page", "List", "Button"),
   "Other.tsx": view("Other", "Card"),
   "Alone.tsx": view("Alone"),
+  "app/layout.tsx": fill`export default ({ children }) => <main style={{ background: "${COLOR}" }}>{children}</main>;\n`,
+  "app/page.tsx": fill`import { Alone } from "../Alone";
+export default () => <p style={{ color: "${COLOR}" }}>Text${oneOf("", "<Alone />")}</p>;\n`,
   "Badge.vue": fill`<template><b class="box ${CLASSES}"><slot /></b></template>\n<style scoped>\n.box {\n${BODY}\n}\n</style>\n`,
   "Shop.vue": fill`<template><Badge><i class="${CLASSES}">Text</i></Badge></template>\n`,
   "main.ts": fill`import "./theme.css";
