@@ -157,6 +157,21 @@ describe("the reach of a change", () => {
     expect(await reach(PROJECT, edits)).toEqual(["Link.tsx", "Page.tsx", "Wrapper.tsx"]);
   });
 
+  it("ends at a page's script tag and at a lazy route", async () => {
+    const files = {
+      ...PROJECT,
+      "index.html": '<!doctype html>\n<body><script type="module" src="main.ts"></script></body>\n',
+      "main.ts": 'import "./theme.css";\nimport { routes } from "./routes";\nstart(routes);\n',
+      "routes.ts": 'export const routes = [() => import("./Hint")];\n',
+    };
+    expect(await reach(files, { "Hint.tsx": `${files["Hint.tsx"]}\n` })).toEqual(["Hint.tsx", "routes.ts"]);
+    expect(await reach(files, { "routes.ts": `${files["routes.ts"]}\n` })).toEqual([
+      "index.html",
+      "main.ts",
+      "routes.ts",
+    ]);
+  });
+
   it("is everything for a token or a global rule, and no style for prose", async () => {
     expect(await reach(PROJECT, { "theme.css": ":root { --ink: #222222; }\n" })).toBe("all");
     expect(await reach(PROJECT, { "more.css": "a { color: red; }\n" })).toBe("all");

@@ -1,8 +1,10 @@
 import { append } from "../../../model/collections.ts";
+import type { Import, Link } from "../../../model/facts.ts";
 import { type Analysis, query } from "../../../semantic/analysis.ts";
 import { readersOf } from "../../../semantic/bindings/readers.ts";
 import { importersIn } from "../../../semantic/graph/module-graph.ts";
 import { componentOf } from "../../../semantic/scripts/components.ts";
+import { linksOf } from "../../../semantic/scripts/programs.ts";
 import { isCustom } from "../../../syntax/values/properties.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 
@@ -50,21 +52,34 @@ const renderersIn = query((analysis): ReadonlyMap<SourceFile, readonly SourceFil
   return renderers;
 });
 
-/** False only where a script does no more than render the source's components, around no content of its caller's. */
-function handsOn({ resolver }: Analysis, user: SourceFile, source: SourceFile): boolean {
-  const { links, elements } = user.facts;
-  if (elements.some(({ slot, passesClass }) => slot || passesClass)) return true;
-  if (links.length === 0 || user.text.includes("require(")) return true;
+/** False only where a script does no more than load the source or render its components, around no content of its caller's. */
+function handsOn(analysis: Analysis, user: SourceFile, source: SourceFile): boolean {
+  const { text, facts } = user;
+  if (facts.elements.some(({ slot, passesClass }) => slot || passesClass)) return true;
   const isSource = (specifier: string | undefined): boolean =>
-    specifier !== undefined && resolver.resolve(user.path, { specifier, kind: "script" }).path === source.path;
-  return links.some(
-    ({ imports, exports, stars }) =>
+    specifier !== undefined && analysis.resolver.resolve(user.path, { specifier, kind: "script" }).path === source.path;
+  // A page's script tag, an import for effect and a lazy route take no value from it.
+  const isNameless = ({ rule, start }: Import): boolean =>
+    rule === "effect" || text.startsWith("<script", start) || text.startsWith("import(", start);
+  const ways = source.format.reader === "styles" ? [] : facts.imports.filter(({ specifier }) => isSource(specifier));
+  if (ways.length > 0 && ways.every(isNameless)) return false;
+  // A single-file component is no value that a style could read, so a table of routes ends its reach too.
+  const isComponent = /\.(vue|svelte|astro)$/.test(source.path);
+  const links = isComponent ? linksOf(analysis, user) : facts.links;
+  if ((links.length === 0 && !isComponent) || text.includes("require(")) return true;
+  return links.some(({ imports, exports, stars }) => {
+    const exported = Object.values(exports);
+    const isHandedOn = ([local, { specifier = "", name }]: [string, Link]): boolean =>
+      isSource(specifier) &&
+      (isComponent && name === "default"
+        ? exported.some((each) => each.name === local)
+        : isValueIn(text.replaceAll(specifier, ""), local));
+    return (
       stars.some(isSource) ||
-      Object.values(exports).some(({ specifier }) => isSource(specifier)) ||
-      Object.entries(imports).some(
-        ([name, { specifier = "" }]) => isSource(specifier) && isValueIn(user.text.replaceAll(specifier, ""), name),
-      ),
-  );
+      exported.some(({ specifier }) => isSource(specifier)) ||
+      Object.entries(imports).some(isHandedOn)
+    );
+  });
 }
 
 /** Whether a name stands anywhere but in its import and in tags. */
