@@ -46,7 +46,9 @@ export function loadVersion3(config: object, layers: readonly Directive[]): Comp
     stepsOf: (root) => unique(steps.get(root) ?? []),
     variantNames: () => [...context.variantMap.keys()],
     cssOf(name: string): string {
-      const rules = context.offsets.sort(generated(name).filter(([{ layer }]) => layer !== "base"));
+      const own = generated(name).filter(([{ layer }]) => layer !== "base");
+      // Each sort ranks every variant anew, however few the rules.
+      const rules = own.length > 1 ? context.offsets.sort(own) : own;
       const css = rules.map(([, rule]) => rule.toString()).join("\n");
       return /\b(theme|screen)\(/.test(css)
         ? (attempt(() => evaluated(postcss.parse(css, NO_MAP)).toString()) ?? "")
