@@ -7,6 +7,7 @@ import {
   type Owner,
   type Span,
 } from "../model/facts.ts";
+import { HOLE } from "../model/message.ts";
 import type { Excerpt } from "./css/source.ts";
 
 /** A class list while it is being read. */
@@ -72,7 +73,7 @@ const PAINT_ATTRIBUTE = /^(fill|stroke|color|stop-color)$/;
 
 /** An attribute that reads a custom property, as `fill="var(--sea)"` does. What it is put on is not always known. */
 export function addAttributeStyle(draft: ElementDraft, name: string, value: Excerpt, sink: FactSink): void {
-  if (!value.text.includes("var(--") || PROSE_ATTRIBUTE.test(name)) return;
+  if (!value.text.includes("var(--") || value.text.includes(HOLE) || PROSE_ATTRIBUTE.test(name)) return;
   const [start, end] = [value.locate(0), value.locate(value.text.length)];
   const property = PAINT_ATTRIBUTE.test(name) ? name : `(${name})`;
   const valueStart = end - start === value.text.length ? start : -1;

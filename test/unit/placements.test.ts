@@ -113,3 +113,21 @@ it("advises on small sentences and long animations, and not on badges or brief o
     "a11y:tiny-text 3",
   ]);
 });
+
+it("puts a skin after the stylesheets that it overrides", async () => {
+  const files = {
+    "main.js": 'import "./pick.js";\nimport "./base.css";',
+    "pick.js": `link.href = \`themes/\${name}.css\`;`,
+    "base.css": "body { color: #111; background: #fff; }\n.fare { color: #111; background: #f6f6f6; }",
+    "themes/day.css": ".fare { border: 0; }",
+    "themes/dusk.css": ":root { --ink: #f3f3f3; }\n.fare { color: var(--ink) !important; background: #28333d; }",
+  };
+  expect(await found(files)).toEqual([]);
+});
+
+it("leaves light-dark() of a shadow to Mantine's build, and to no other", async () => {
+  const css = { "a.css": ".card { box-shadow: light-dark(0 2px 4px #0002, none); }" };
+  const manifest = { "package.json": '{ "devDependencies": { "postcss-preset-mantine": "1" } }' };
+  expect(await found(css, "styles:dropped-declaration")).toEqual(["a.css blocks"]);
+  expect(await found({ ...css, ...manifest }, "styles:dropped-declaration")).toEqual([]);
+});

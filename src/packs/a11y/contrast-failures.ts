@@ -131,6 +131,8 @@ function isWorthAGuess({ box, ink, ground }: Reading, fixed: "text" | "ground"):
   // Where a library colours the page, the one theme that is surely light on dark is the one called so.
   const isPlainlyDark = box.situation.environment.theme.switches.has("dark") && !box.scope.isPage;
   if (!(other || isPlainlyDark) || !holder || holder.node.isRoot) return false;
+  // A numbered class such as `.bg-12` is one of a palette, and is paired with another at run time.
+  if (!box.is.element && /\d$/.test(box.node.is.label)) return false;
   return (
     fixed === "text" ||
     showsText(box) ||

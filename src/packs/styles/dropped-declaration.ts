@@ -3,6 +3,7 @@ import { code, HOLE } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { valueAt } from "../../semantic/bindings/values.ts";
 import type { Placed } from "../../semantic/declarations.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
 import { distinctFor } from "../../semantic/themes/dependence.ts";
@@ -102,6 +103,12 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
   };
 }
 
+/** Mantine's build splits `light-dark()` of any value into two rules. A radius below zero is none, as a dropped one is. */
+function isHarmless({ file, declaration }: Placed, text: string, analysis: Analysis): boolean {
+  if (text.includes("light-dark(")) return entriesOf(analysis, file)[0].libraries().has("postcss-preset-mantine");
+  return declaration.property.endsWith("radius") && /^calc\(0 - [\d.]+\w+\)$/.test(text);
+}
+
 function judgeValue(placed: Placed, property: string, analysis: Analysis): Remark | undefined {
   const { file, declaration } = placed;
   const environments = environmentsAt(analysis, placed);
@@ -109,7 +116,7 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
   const judged = new Set<string>();
   for (const environment of mayVary ? distinctFor(analysis, placed) : [environments[0]]) {
     const { text, certain, through } = valueAt(analysis, placed, environment);
-    if (!certain || judged.has(text)) continue;
+    if (!certain || judged.has(text) || isHarmless(placed, text, analysis)) continue;
     judged.add(text);
     const fault = faultOf(property, text.trim(), grammarOf(analysis));
     // A word that no property takes may be a name of the build's own.

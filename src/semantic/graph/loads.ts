@@ -19,6 +19,8 @@ export interface Load {
 
 type Way = Pick<Load, "conditions" | "when">;
 
+/** A skin is there to override the rest, wherever the script that picks it stands among the imports. */
+const AFTER_THE_REST = 10_000_000;
 const CERTAINTY = { always: 0, assumed: 1, optional: 2 } as const;
 
 export function areOrdered(a: Load | undefined, b: Load | undefined): boolean {
@@ -46,7 +48,8 @@ export function follow(analysis: Analysis, root: SourceFile, when: Load["when"],
     top.next += 1;
     if (!edge) {
       const { order = loads.size, root: first = root } = loads.get(top.file) ?? {};
-      loads.set(top.file, { order, root: first, ...top.way });
+      const delay = top.way.when === "optional" ? AFTER_THE_REST : 0;
+      loads.set(top.file, { order: (order % AFTER_THE_REST) + delay, root: first, ...top.way });
       open.delete(top.file);
       pending.pop();
       continue;
