@@ -1,4 +1,5 @@
 import { groupBy } from "../../model/collections.ts";
+import { withLineFeeds } from "../../model/lines.ts";
 import { DEEPEST_CHAIN } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
@@ -23,7 +24,7 @@ const hasTag = query((_analysis, { text }: SourceFile) => text.includes(TAG));
 
 /** The comments that end just before an offset, if the first of them begins its line or its block. */
 function commentsBefore(text: string, offset: number): string {
-  const window = text.slice(Math.max(0, offset - LONGEST_COMMENT), offset);
+  const window = withLineFeeds(text.slice(Math.max(0, offset - LONGEST_COMMENT), offset));
   let rest = window.trimEnd();
   for (;;) {
     const line = rest.lastIndexOf("\n") + 1;
@@ -38,7 +39,7 @@ function commentsBefore(text: string, offset: number): string {
 function reasonOf(analysis: Analysis, token: Token): string | undefined {
   const { file, start, end, deprecated } = token;
   if (deprecated !== undefined || !hasTag(analysis, file)) return deprecated;
-  const rest = file.text.slice(end, end + LONGEST_COMMENT);
+  const rest = withLineFeeds(file.text.slice(end, end + LONGEST_COMMENT));
   const after = COMMENT_AFTER.exec(rest);
   const isLast = after && /^[^\S\n]*(\}|\r?\n|$)/.test(rest.slice(after[0].length));
   const comment = `${commentsBefore(file.text, start)}\n${isLast ? after[1] : ""}`;
