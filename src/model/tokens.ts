@@ -13,7 +13,7 @@ export const TOKEN_CHANGES = ["changed", "renamed", "deprecated", "removed", "ad
 /** One edited definition, with `before` and `after` as they are written. The other keys are of the token as a whole. */
 export interface TokenChange extends ThemeValue {
   readonly name: string;
-  /** The places of the head that read it, through aliases and utilities too. */
+  /** The places that read it, through aliases and utilities too: in the head, or if it was removed in the base. */
   readonly uses?: number | undefined;
   readonly change: (typeof TOKEN_CHANGES)[number];
   readonly formerly?: string | undefined;

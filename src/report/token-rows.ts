@@ -35,5 +35,5 @@ export function describeChange({ change, formerly = "" }: TokenChange): string {
 
 export function describeUses({ uses, change }: TokenChange): string {
   if (uses === undefined) return "not counted";
-  return uses === 0 ? "nowhere" : `${plural(uses, "place")}${change === "removed" ? " still" : ""}`;
+  return uses === 0 ? "nowhere" : `${plural(uses, "place")}${change === "removed" ? " before" : ""}`;
 }

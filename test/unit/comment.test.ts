@@ -22,7 +22,7 @@ it("gives the outcome, what blocks, the tokens, the advice and the standing figu
   expect(text).toContain(
     "| `--brand` | `#0b5fd0`<br>`#8fbcff` in `dark` | `#0f766e`<br>`#5eead4` in `dark` | 5 places |",
   );
-  expect(text).toContain("| `--color-sale`<br>removed | `#c2410c` |  | 2 places still |");
+  expect(text).toContain("| `--color-sale`<br>removed | `#c2410c` |  | 2 places before |");
   expect(text.match(/a11y:tiny-text/g)).toHaveLength(3);
   expect(text).toMatch(
     /^<sub>As before\. Conformance level: not claimed · Unjudgeable.*: 0 · Registry digest.*`\w{12}`<\/sub>$/m,

@@ -181,8 +181,8 @@ it("a change that deletes a token is blocked at its user, and the comment shows 
   const comment = renderMarkdown(report);
   for (const row of [
     "| `colors.primary` | `#0b5fd0` | `#0a4fb0` |",
-    "| `colors.sea` | `navy` | none |",
-    "| `colors.surface` | none | `white` |",
+    "| `colors.sea`<br>removed | `#000080` |  |",
+    "| `colors.surface`<br>new |  | `#ffffff` |",
   ])
     expect(comment).toContain(row);
 });

@@ -171,7 +171,7 @@ describe("a token change", () => {
     ]);
   });
 
-  it("counts the uses that a removal leaves behind", async () => {
+  it("counts the uses that a removed token had", async () => {
     const base = {
       "theme.css": ":root { --a: #111; --b: #222; }",
       "a.css": ".a { fill: var(--a); stroke: var(--a); }",

@@ -80,7 +80,7 @@ function changesTo(
   const themes = edited.length === 0 && (from || isDeprecated) ? [token.theme] : edited;
   if (themes.length === 0) return [];
   const values = valuesOf(old && valuesByTheme(base, old), next && valuesByTheme(head, next));
-  const uses = usesOf(head, token).length;
+  const uses = usesOf(next ? head : base, token).length;
   const change = !old ? "added" : !next ? "removed" : from ? "renamed" : isDeprecated ? "deprecated" : "changed";
   return themes.map((theme) => {
     const { file, start } = next?.find((each) => each.theme === theme) ?? token;
