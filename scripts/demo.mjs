@@ -14,7 +14,7 @@ try {
   const [base, head] = ["base", "head"].map((side) => readFolder(here(`fixtures/sample/${side}`)));
   hub.commit("main", base);
   hub.commit("fares", editsBetween(base, head));
-  const { exit, log } = await hub.run(hub.pullRequest("fares"));
+  const { exit, log } = await hub.run(hub.pullRequest("fares"), { inputs: { "html-artifact": "design-report" } });
   if (hub.comments.length === 0) throw new Error(`The Action posted no comment:\n${log}`);
   console.log(hub.comments[0].body.replaceAll(hub.url, "https://github.example"));
   if (process.argv[2]) await (await import("./picture.mjs")).drawComment(hub.comments[0].body, process.argv[2]);

@@ -24,7 +24,7 @@ export async function drawComment(markdown, path) {
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 820, height: 100, deviceScaleFactor: 1.5 });
-    await page.setContent(`<style>${STYLE}</style>${body}`);
+    await page.setContent(`<!doctype html><style>${STYLE}</style>${body}`);
     await page.screenshot({ path, fullPage: true });
   } finally {
     await browser.close();
