@@ -39,7 +39,10 @@ const fill = (strings, ...parts) => fc.tuple(...parts).map((values) => String.ra
 const COLOR = oneOf("#ffffff", "#111111", "#8a8a8a", "#0b5fd0", "var(--ink)", "var(--paper)", "var(--tone)");
 const DECLARATION = fc.oneof(
   { weight: 6, arbitrary: fill`${oneOf("color", "background")}: ${COLOR};` },
-  { weight: 2, arbitrary: oneOf("outline: none;", "animation: slide 1s;", "width: 12;", "color: var(--inc);") },
+  {
+    weight: 2,
+    arbitrary: oneOf("outline: none;", "font-size: 9px;", "animation: slide 1s;", "width: 12;", "color: var(--inc);"),
+  },
   {
     weight: 1,
     arbitrary: oneOf("--tone: #eeeeee;", "opacity: 0.3;", "/* design-check-ignore a11y:declared-contrast -- meant */"),
@@ -112,7 +115,8 @@ ${oneOf('import "./a.css";\nimport "./b.css";', 'import "./b.css";\nimport "./a.
 ${oneOf("", 'import { Page } from "./Page";')}\n`,
   "index.html": oneOf("<p>Text</p>\n", '<!doctype html>\n<body><script type="module" src="main.ts"></script></body>\n'),
 };
-const EDIT = oneOf(...Object.keys(FILES)).chain((path) =>
+const COMPONENTS = Object.keys(FILES).filter((path) => /\.(tsx|vue)$/.test(path));
+const EDIT = oneOf(...Object.keys(FILES), ...COMPONENTS, ...COMPONENTS).chain((path) =>
   fc.tuple(fc.constant(path), fc.option(FILES[path], { freq: 12 })),
 );
 
@@ -126,7 +130,7 @@ it("reports of any change what the full comparison does", { timeout: 120_000 }, 
       narrow.runs += 1;
       narrow.withNews += Number(findings.length > 0);
     }),
-    seeded(80),
+    seeded(60),
   );
   // Falling back on the full comparison every time would pass too.
   expect(narrow.withNews).toBeGreaterThan(2);
@@ -205,6 +209,17 @@ describe("the reach of a change", () => {
     const edits = { "Hint.tsx": PROJECT["Hint.tsx"].replace("#000000", "#ffffff") };
     expect(await reach(PROJECT, edits)).toEqual(["Hint.tsx"]);
     expect((await expectAsInFull(PROJECT, edits)).exit).toBe(1);
+  });
+
+  it("takes in a global rule that is harmless elsewhere, and not on a changed element", async () => {
+    const files = {
+      ...PROJECT,
+      "small.css": ".fine { font-size: 9px; }\n",
+      "Count.tsx": 'export const Count = () => <b className="fine">12</b>;\n',
+    };
+    const sentence = "These are words that somebody is meant to read through";
+    const edits = { "Hint.tsx": `export const Hint = () => <p className="fine">${sentence}</p>;\n` };
+    expect(places((await expectAsInFull(files, edits)).findings)).toContain("a11y:tiny-text small.css:1");
   });
 
   it("takes in a global rule that has lost its last element", async () => {

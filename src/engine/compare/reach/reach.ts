@@ -70,7 +70,7 @@ function rulesMatchedIn(analysis: Analysis, paths: ReadonlySet<string>): Set<str
  * Whether a comparison within reach says all that the full one would. A rule that judges an index weighs each place
  * against the others, so a part of the project can show only that it has no news.
  */
-function isConclusive({ sides: { base, head }, statuses }: Comparison, { sources }: Reach): boolean {
+function isConclusive({ sides: { base, head }, statuses }: Comparison, { sources, rules }: Reach): boolean {
   const { findings, fixed, unverified } = statuses;
   const weighing = new Set(
     head.policy.rules.flatMap(({ rule, binding }) =>
@@ -86,6 +86,11 @@ function isConclusive({ sides: { base, head }, statuses }: Comparison, { sources
       ...unjudgeable.flatMap(({ at, violation }) => (at ? said(at, violation) : [])),
     ].sort();
   };
+  // Such a rule stood for itself on one side, though an element out of reach may match it.
+  const guessed = new Set(
+    [...rules].map((key) => key.slice(0, key.indexOf("\0"))).filter((path) => !sources.has(path)),
+  );
+  if (head.allFindings.some(({ rule, path }) => weighing.has(rule) && guessed.has(path ?? ""))) return false;
   const news = [...findings.filter(({ status }) => status !== "existing"), ...fixed, ...unverified];
   return news.every(({ path }) => sources.has(path ?? "")) && isDeepStrictEqual(weighed(base), weighed(head));
 }
