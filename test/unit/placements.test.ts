@@ -131,3 +131,21 @@ it("leaves light-dark() of a shadow to Mantine's build, and to no other", async 
   expect(await found(css, "styles:dropped-declaration")).toEqual(["a.css blocks"]);
   expect(await found({ ...css, ...manifest }, "styles:dropped-declaration")).toEqual([]);
 });
+
+it("says when there are more themes than it measures", async () => {
+  const themes = (count) =>
+    Array.from({ length: count }, (_, at) => `:root[data-theme=t${at}] { --ink: #11111${at % 10}; }`).join("\n");
+  const subjects = async (count) => {
+    const css = `:root { --ink: #111; }\n${themes(count)}\np { color: var(--ink); background: #fff; }`;
+    return (await judge({ "a.css": css })).unjudgeable.map(({ at }) => at.subject);
+  };
+  expect([await subjects(31), await subjects(32)]).toEqual([[], ["themes"]]);
+});
+
+it("reports badges too once a team makes small text block", async () => {
+  const { findings } = await judge({
+    "design-check.yml": 'overrides: [{ files: a.css, rules: { "a11y:tiny-text": { severity: 3 } } }]',
+    "a.css": ".badge { font-size: 10px; border-radius: 4px; }",
+  });
+  expect(findings.map(({ rule }) => rule)).toEqual(["a11y:tiny-text"]);
+});

@@ -13,6 +13,7 @@ import { unmatchedFiles } from "../unmatched.ts";
 import { definitionsOf, tokenBehind } from "./contrast-changes.ts";
 import { circumstancesOf, type Failure, failuresBelow } from "./contrast-failures.ts";
 import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
+import { unjudgedThemes } from "./unjudged-themes.ts";
 
 const NO_PAIRINGS: Missing = {
   violation: "no token document declares which pairings carry text",
@@ -39,12 +40,17 @@ export default defineDetector({
     rules || judged.some(({ facts }) => facts.tokens?.pairings.length) ? undefined : NO_PAIRINGS,
   *run(analysis: Analysis, { rules, ...floors }): Generator<Observation> {
     for (const file of analysis.judged) yield* judgePairings(file, floors, analysis);
-    if (rules) yield* [...faultsIn(analysis, floors).map(({ remark }) => remark), ...unmatchedFiles(analysis)];
+    if (rules)
+      yield* [
+        ...faultsIn(analysis, floors).map(({ remark }) => remark),
+        ...unmatchedFiles(analysis),
+        ...unjudgedThemes(analysis),
+      ];
   },
   *compare({ base, head }, { rules, ...floors }): Generator<Observation> {
     for (const file of head.judged) yield* judgePairings(file, floors, head);
     if (!rules) return;
-    yield* unmatchedFiles(head);
+    yield* [...unmatchedFiles(head), ...unjudgedThemes(head)];
     const before = faultsIn(base, floors).map(({ remark }) => remark);
     const [places, pairs] = [new Set(before.map(placeOf)), new Set(before.map(({ cause }) => cause))];
     const byToken = groupBy(faultsIn(head, floors), ({ failure, remark, isAtToken }) => {

@@ -33,9 +33,9 @@ export default defineDetector({
     /** Count animations that only fade or change colour. */
     fades: z.boolean().default(false),
     /** Count animations that are over within a second. */
-    brief: z.boolean().default(false),
+    brief: z.boolean().default(true),
   }),
-  decides: { "core:motion-without-reduced-path": { fades: true, brief: true } },
+  decides: { "core:motion-without-reduced-path": { fades: true } },
   whenRaised: { brief: true },
   measures: ["motion"],
   look: stillMoving,

@@ -31,17 +31,18 @@ export default defineDetector({
   summary: "reports font sizes below the legibility floor, through any token that sets them",
   tier: "T1",
   inputs: ["styles", "markup"],
+  isLocal: true,
   options: () => ({
     /** In CSS pixels, for any text. */
     floor: z.number().positive().default(12),
     /** For paragraphs and controls, where that is higher. */
     "prose-floor": z.number().nonnegative().default(0),
     /** Also judge badges, counts and short labels, which are recognised more than read. */
-    labels: z.boolean().default(false),
+    labels: z.boolean().default(true),
     /** Judge only the text that the markup shows to have this role. */
     role: z.enum(["any", "running", "interface"]).default("any"),
   }),
-  decides: { "core:text-below-legible-floor": { "prose-floor": 14, labels: true } },
+  decides: { "core:text-below-legible-floor": { "prose-floor": 14 } },
   whenRaised: { labels: true },
   *run(analysis: Analysis, { floor, "prose-floor": proseFloor, labels, role }): Generator<Observation> {
     for (const placed of judgedDeclarations(analysis, (property) => property === "font-size" || property === "font")) {
@@ -53,8 +54,7 @@ export default defineDetector({
       if (block.conditions.some((condition) => /\bprint\b/.test(condition))) continue;
       const floorOf = (target: Rule): number => (isProse(target) ? Math.max(floor, proseFloor) : floor);
       const target = rulesOf(analysis, placed).find((each) => holdsText(each) && pixels < floorOf(each));
-      const isLeftOut =
-        !labels && role === "any" && !boxesOf(placed, analysis).some((box) => isRead(box, floor - pixels));
+      const isLeftOut = !labels && !boxesOf(placed, analysis).some((box) => isRead(box, floor - pixels));
       if (!target || isLeftOut) continue;
       const size =
         declaration.value === `${pixels}px`

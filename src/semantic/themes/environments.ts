@@ -12,7 +12,7 @@ import { rootDefinitions } from "./root-rules.ts";
 import { skinOf } from "./skins.ts";
 import { switchOf } from "./switches.ts";
 import type { Theme } from "./theme.ts";
-import { switchSetsOf, themeWith } from "./themes-of-entry.ts";
+import { MOST_THEMES, switchSetsOf, themeWith } from "./themes-of-entry.ts";
 
 export type { Activation, Theme } from "./theme.ts";
 
@@ -31,7 +31,7 @@ const environmentWith = query((analysis: Analysis, entry: Entry) =>
 
 /** Each theme of an entry, the default first. */
 export const environmentsIn = query((analysis: Analysis, entry: Entry): Environments => {
-  const [, ...others] = switchSetsOf(analysis, entry);
+  const [, ...others] = switchSetsOf(analysis, entry).slice(0, MOST_THEMES);
   const named = environmentWith(analysis, entry);
   return [named(""), ...others.map((on) => named(on.join("\n")))];
 });

@@ -28,7 +28,7 @@ interface Declared extends Pick<Requirement, "on" | "activations"> {
 }
 
 /** Past this many, the rest are judged only in the rules that are written for them. */
-const MOST_THEMES = 32;
+export const MOST_THEMES = 32;
 const BY_SYSTEM: Activation = { by: "media", query: "(prefers-color-scheme: dark)" };
 
 /** A dark theme needs no variables: rules for it, or one `light-dark()`, are enough. */
@@ -156,8 +156,8 @@ export function themeWith(analysis: Analysis, entry: Entry, on: readonly string[
   };
 }
 
-/** The switches of each theme of an entry, the default first. */
+/** The switches of each theme of an entry, the default first, however many there are. */
 export function switchSetsOf(analysis: Analysis, entry: Entry): (readonly string[])[] {
   const { declared, defaults } = declaredThemes(analysis, entry);
-  return unique([[], ...declared.filter((theme) => !defaults.has(theme)).map(({ on }) => on)]).slice(0, MOST_THEMES);
+  return unique([[], ...declared.filter((theme) => !defaults.has(theme)).map(({ on }) => on)]);
 }
