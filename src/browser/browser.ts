@@ -10,11 +10,14 @@ import { Tab } from "./tab.ts";
 interface Lent {
   readonly tab: Tab;
   readonly close: () => Promise<unknown>;
+  uses: number;
 }
 
 const CLOSING_TIME = 3000;
 /** A long page on a slow machine is no hang, so the whole of one may take this many timeouts. */
 const MOST_STEPS = 15;
+/** A tab's process grows with each page that it has shown. */
+const MOST_USES = 25;
 
 /** One Chrome, started when a page first needs it, and again if it dies. */
 export class Browser {
@@ -44,7 +47,9 @@ export class Browser {
     try {
       lent ??= await Promise.race([this.#open(chrome, origins), crashed]);
       const result = await within(this.timeout * MOST_STEPS, Promise.race([work(lent.tab), lent.tab.crashed, crashed]));
-      append(this.#idle, key, lent);
+      lent.uses += 1;
+      if (lent.uses < MOST_USES) append(this.#idle, key, lent);
+      else await lent.close();
       return result;
     } catch (error) {
       await lent?.close();
@@ -93,6 +98,7 @@ export class Browser {
     });
     return {
       tab: await Tab.open(await context.newPage(), origins, this.timeout),
+      uses: 0,
       close: () => within(CLOSING_TIME, context.close()).catch(() => undefined),
     };
   }
