@@ -12,8 +12,11 @@ const CELL = 8;
 /** Changes this near each other are one region. */
 const REACH = 24;
 const MOST_REGIONS = 40;
-/** Above rounding, and far below the step from white to a pale grey, which the library's default misses. */
-const THRESHOLD = 0.01;
+/**
+ * Some 5 of a channel's 255 steps. Two loads of one page were seen to differ by 4, and the library's default misses the
+ * step from white to a pale grey.
+ */
+const THRESHOLD = 0.02;
 const TALLEST_PICTURE = 2000;
 
 const decoded = (shot: Shot): PNG => PNG.sync.read(Buffer.from(shot, "base64"), { checkCRC: false });
