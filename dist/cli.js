@@ -4,8 +4,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as u,c as k,e as E,f as c}from"./chunk-N4Y67TSC.js";import{a as s}from"./chunk-V2AJGSFH.js";import{d as a}from"./chunk-CHTWBAW5.js";import{d as g}from"./chunk-QMVOKXKR.js";
-import{a as d,b as l}from"./chunk-HQOGBVBP.js";import{a as f,b as p}from"./chunk-UUMZB6CP.js";import"./chunk-GELUDYGQ.js";import{existsSync as I}from"node:fs";var m=`design-check ${s}: tells a change what it did to the design system
+import{a as u,c as k}from"./chunk-HTF5M3NI.js";import{b as w,c}from"./chunk-EXLUDDXI.js";import{a as s}from"./chunk-V2AJGSFH.js";import{d as r}from"./chunk-CHTWBAW5.js";import{
+d as p}from"./chunk-XEV35YTZ.js";import{a as d,b as l}from"./chunk-HQOGBVBP.js";import{a as f,b as g}from"./chunk-UUMZB6CP.js";import"./chunk-GELUDYGQ.js";import{existsSync as v}from"node:fs";var m=`design-check ${s}: tells a change what it did to the design system
 
 Usage:
   design-check check [paths...] [options]   judge the files under these paths (default: .)
@@ -13,8 +13,10 @@ Usage:
   design-check rules --format checklist     print what only a reviewer can judge, as a task list
   design-check rules --format never         print one line of tells for a generator's prompt
   design-check explain <rule-id>            say why a rule exists and how to satisfy it
+  design-check tokens [name or value]       list the tokens, or say what one is and where it is used
   design-check merge <reports...>           join the JSON reports of shards into one verdict
   design-check init                         find the stack and the tokens; write a workflow and a config
+  design-check figma pull <frame URLs...>   save Figma frames for --frame; --variables saves the file's variables
   design-check design-md write [paths...]   write a DESIGN.md from the repository's tokens
   design-check design-md convert [FILE]     give a DESIGN.md in prose its tokens; --keep marks it as meant to stay so
   design-check design-md export [FILE]      print its tokens; --format dtcg (default) or css
@@ -23,20 +25,26 @@ Usage:
 Start with:
   design-check check --rules recommended
   design-check check --rules recommended --base origin/main
+  design-check check --rules recommended --staged --new-only
 
 Options:
   --rules a,b               packs or pack rules to run: recommended, tokens, a11y, tokens:raw-value, ...
   --base REF                report only what changed since the merge base with REF, and exit as the Action does
+  --staged                  judge what is staged, against HEAD or the merge base with --base
+  --new-only                with --base or --staged: judge what the change can affect, and print only what it did
   --fix                     apply the edits that have exactly one right answer, then report what is left
+  --dry-run                 with --fix: print the edits as a diff, and write nothing
   --format FORMAT           text (default), json, markdown, sarif, html, or audit for a PDS AUDIT artifact
   --json                    the same as --format json
+  --output FILE             write the report, or what design-md or figma pull makes, to a file; - is standard output
   --config FILE             default: design-check.yml, at the root or in .github/
   -h, --help
   -v, --version
 
 Pages:
   --render PLACE            judge an HTML file, a built folder, a static Storybook or a URL in Chrome; repeatable
-  --frame FILE#NAME         measure that page against a Pencil frame or an HTML mock-up; repeatable, in the same order
+  --no-render               skip the pages that the config names
+  --frame FILE#NAME         measure that page against a Pencil or Figma frame or an HTML mock-up; repeatable, in order
   --pictures DIR            write each frame beside its page, with the findings marked
   --render-base DIR         the base's build of a built folder or URL; repeatable, in the same order
   --baseline FILE           an earlier JSON report, as the baseline of built pages
@@ -55,10 +63,10 @@ Other packs, and design-md:
   --ledger FILE             a handoff ledger for the records pack, read even where git ignores it
   --impeccable FILE|run     join a saved impeccable detect --json file, or run the installed engine
   --detector-baseline FILE  name the tells that appeared and disappeared since a design-baseline.json
-  --output FILE             where design-md writes, or - for standard output
-  --force                   let design-md replace a file
+  --force                   let design-md or figma pull replace a file
 
 Environment:
+  FIGMA_TOKEN         a personal access token, for figma pull alone
   DESIGN_CHECK_CACHE  the cache's folder, or off; default: design-check in your own cache folder
 
 Exit codes:
@@ -67,9 +75,10 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-LYUQA553.js")).checkCommand,init:async()=>(await import("./init-command-A76577XC.js")).initCommand,merge:async()=>(await import("./merge-command-2TL5JZFE.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-M4D4FXYD.js")).rulesCommand,explain:async()=>(await import("./rules-command-M4D4FXYD.js")).explainCommand,"design-md":async()=>(await import("./command-SSZWNNTE.js")).
-designMdCommand},w=Object.keys(y);async function b(t){try{return await v(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return E(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.
-error(e),a.failed}}async function v(t){let{flags:e,words:n}=u(t),[r,...L]=n;if(e.version||e.help||r==="help")return c(e.version?`${s}
-`:m),a.pass;if(t.length===0)return c(m,"stderr"),a.failed;let o=w.find(C=>C===r),h=o||r===void 0||I(r)?"":g(r,w);if(h)throw new d(`unknown command ${p(r??"")}${h}`);let i=o??"check";return i!=="design\
--md"&&k(i,e),(await y[i]())(o?L:n,e)}b(process.argv.slice(2)).then(t=>{process.exitCode=t});
+`;var y={check:async()=>(await import("./check-command-KXZE32IY.js")).checkCommand,init:async()=>(await import("./init-command-YGB3QMPG.js")).initCommand,merge:async()=>(await import("./merge-command-DG2OLKAW.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-2NBPOE6N.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-BTBCAC2Q.js")).tokensCommand,explain:async()=>(await import("./rules-command-2NBPOE6N.js")).
+explainCommand,"design-md":async()=>(await import("./command-YPTBSWLD.js")).designMdCommand,figma:async()=>(await import("./figma-command-2GQYEJVK.js")).figmaCommand},E=Object.keys(y);async function b(t){
+try{return await I(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return w(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.error(e),r.failed}}async function I(t){let{flags:e,words:n}=u(
+t),[a,...C]=n;if(e.version||e.help||a==="help")return c(e.version?`${s}
+`:m),r.pass;if(t.length===0)return c(m,"stderr"),r.failed;let i=E.find(L=>L===a),h=i||a===void 0||v(a)?"":p(a,E);if(h)throw new d(`unknown command ${g(a??"")}${h}`);let o=i??"check";return o!=="design\
+-md"&&k(o,e),(await y[o]())(i?C:n,e)}b(process.argv.slice(2)).then(t=>{process.exitCode=t});

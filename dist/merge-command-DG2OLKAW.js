@@ -1,0 +1,15 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as m,b as i}from"./chunk-EOONZTSF.js";import"./chunk-ZU2XFZKX.js";import"./chunk-HTF5M3NI.js";import"./chunk-EXLUDDXI.js";import{a as n}from"./chunk-75TEH6AE.js";
+import"./chunk-QRCHAZ6V.js";import"./chunk-XR7FTPP7.js";import"./chunk-AFCW6OAJ.js";import"./chunk-NKCUNIGV.js";import"./chunk-TVDK4XFO.js";import"./chunk-ANODSCWY.js";
+import"./chunk-NQYIUHLD.js";import"./chunk-BDJMHEPY.js";import"./chunk-YM3TTLXH.js";import"./chunk-6STJJDUB.js";import"./chunk-G7K34ZUY.js";import"./chunk-4WG33L33.js";
+import"./chunk-2LCCH6XW.js";import"./chunk-O5DJRRGH.js";import"./chunk-KMDMTQK3.js";import"./chunk-5UFWUJBB.js";import"./chunk-V2AJGSFH.js";import"./chunk-CHTWBAW5.js";
+import"./chunk-H6RNNCZP.js";import"./chunk-PYPGKB5F.js";import"./chunk-QB6MKYQV.js";import"./chunk-XAGDSGT6.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";
+import"./chunk-S3GCD5HR.js";import"./chunk-FIFA67O5.js";import"./chunk-MDIQV4KX.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-JJYCPLTT.js";
+import"./chunk-IGA5BXZX.js";import"./chunk-FGCSTC4U.js";import"./chunk-ESBWETWI.js";import"./chunk-PN6PFRWF.js";import"./chunk-R4O3FDMR.js";import"./chunk-WRHFYREF.js";
+import"./chunk-XEV35YTZ.js";import"./chunk-6JEZP5NI.js";import"./chunk-V7VHDSQG.js";import"./chunk-UOJ6AJYL.js";import"./chunk-O5BBGHWW.js";import"./chunk-YKSYUDDM.js";
+import"./chunk-Y4CI7D6Q.js";import"./chunk-FRWLURUF.js";import{a as o}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";import"./chunk-5CERDDWD.js";import"./chunk-2PVZMQN4.js";
+import"./chunk-Y3U2A4DK.js";import{b as e}from"./chunk-UUMZB6CP.js";import"./chunk-GELUDYGQ.js";function l(r,s){let p=m(s);if(r.length===0)throw new o(`${e("merge")} takes the shards' JSON reports, or a folder of them`);let t=n(r);return i(t,p),t.exit}export{l as mergeCommand};
