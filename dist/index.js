@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Oi,b as bu}from"./chunk-WKVWRR4H.js";import{b as yu,c as ku}from"./chunk-K5D5VPW6.js";import{a as pu}from"./chunk-ZUJPL7L3.js";import"./chunk-LBZNIUW5.js";import{c as Iu,
+import{a as Oi,b as bu}from"./chunk-WKVWRR4H.js";import{b as yu,c as ku}from"./chunk-K5D5VPW6.js";import{a as pu}from"./chunk-7H2VDGL3.js";import"./chunk-66E63WRM.js";import{c as Iu,
 m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-OWWVHHOC.js";import"./chunk-XJIAMC6J.js";import{a as vu}from"./chunk-75TEH6AE.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,
 m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-QRCHAZ6V.js";import{c as du,d as Qu}from"./chunk-XR7FTPP7.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-AFCW6OAJ.js";import"./chunk-HDBEFXSW.js";
 import"./chunk-NKCUNIGV.js";import"./chunk-73Y3LXV3.js";import"./chunk-TVDK4XFO.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-BDJMHEPY.js";

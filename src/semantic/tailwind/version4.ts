@@ -3,6 +3,7 @@ import colors from "tailwindcss/colors";
 import defaultTheme from "tailwindcss/defaultTheme";
 import defaultThemeCss from "tailwindcss/theme.css?raw";
 import { unique } from "../../model/collections.ts";
+import { withLineFeeds } from "../../model/lines.ts";
 import { type Compiler, stepsOfPalette, UNREAD_VALUE, type Variable } from "./compiler.ts";
 import { type Directive, printDirective } from "./sheets.ts";
 
@@ -30,7 +31,7 @@ export async function loadVersion4(
     loadModule: async (path) => ({ path, base: "", module: modules.get(path) as Module }),
   };
   const load = (some: readonly Directive[]): Promise<DesignSystem> =>
-    loadDesignSystem(some.map(printDirective).join("\n"), options);
+    loadDesignSystem(withLineFeeds(some.map(printDirective).join("\n")), options);
   const hasPreflight = rules.some(({ specifier = "" }) =>
     /^tailwindcss(\/(index|preflight)(\.css)?)?$/.test(specifier),
   );

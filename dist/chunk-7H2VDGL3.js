@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{c as P,d as I,e as X,f as Y,g as D}from"./chunk-LBZNIUW5.js";import{a as He,b as _e,f as z,g as G,l as Q}from"./chunk-OWWVHHOC.js";import{b as We}from"./chunk-XJIAMC6J.js";import{
+import{c as P,d as I,e as X,f as Y,g as D}from"./chunk-66E63WRM.js";import{a as He,b as _e,f as z,g as G,l as Q}from"./chunk-OWWVHHOC.js";import{b as We}from"./chunk-XJIAMC6J.js";import{
 a as Ee,d as Le,e as Re,f as Ne,g as Je,h as Ve,k as Ue,l as K,m as re,n as qe,o as Ke,p as R,q as B,r as ze,s as Ge,t as Xe}from"./chunk-XR7FTPP7.js";import{a as Be}from"./chunk-4IPDC5YL.js";
 import{f as xe}from"./chunk-HHH57V7G.js";import{d as Oe}from"./chunk-RCOJFZWP.js";import{b as ye}from"./chunk-WS466E27.js";import{d as v}from"./chunk-CHTWBAW5.js";import{a as L,
 b as H}from"./chunk-QTRAHKLG.js";import{a as U}from"./chunk-PYPGKB5F.js";import{a as $,c as Me,d as Te,e as je}from"./chunk-XAGDSGT6.js";import{b as $e}from"./chunk-Z4E7U7RT.js";

@@ -4,7 +4,7 @@ const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
 import{d as G,e as H,f as K,g as Q}from"./chunk-XKT52K6L.js";import{b as S}from"./chunk-HTF5M3NI.js";import{b as j,c as $}from"./chunk-EXLUDDXI.js";import{a as X,b as Y,c as z}from"./chunk-K5D5VPW6.js";
-import{c as _}from"./chunk-LBZNIUW5.js";import{f as J,l as V}from"./chunk-OWWVHHOC.js";import"./chunk-XJIAMC6J.js";import{a as I}from"./chunk-AFCW6OAJ.js";import"./chunk-HDBEFXSW.js";
+import{c as _}from"./chunk-66E63WRM.js";import{f as J,l as V}from"./chunk-OWWVHHOC.js";import"./chunk-XJIAMC6J.js";import{a as I}from"./chunk-AFCW6OAJ.js";import"./chunk-HDBEFXSW.js";
 import"./chunk-NKCUNIGV.js";import"./chunk-73Y3LXV3.js";import"./chunk-ANODSCWY.js";import"./chunk-BDJMHEPY.js";import"./chunk-QVNOYSKH.js";import"./chunk-YM3TTLXH.js";
 import"./chunk-6STJJDUB.js";import"./chunk-MYLVAZET.js";import"./chunk-OF47QP5K.js";import"./chunk-DIHQFQDG.js";import{f as E}from"./chunk-HHH57V7G.js";import"./chunk-MXVM64AA.js";
 import"./chunk-ECZUOJ3V.js";import"./chunk-DU3LZMSS.js";import"./chunk-RCOJFZWP.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";

@@ -4,7 +4,7 @@ const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
 import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-XKT52K6L.js";import{a as U}from"./chunk-ZU2XFZKX.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-GXU5OK35.js";import{
-b as Z,c as pt}from"./chunk-HTF5M3NI.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-ZUJPL7L3.js";import{a as Pt,b as jt}from"./chunk-LBZNIUW5.js";
+b as Z,c as pt}from"./chunk-HTF5M3NI.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-7H2VDGL3.js";import{a as Pt,b as jt}from"./chunk-66E63WRM.js";
 import{f as It,l as Lt}from"./chunk-OWWVHHOC.js";import"./chunk-XJIAMC6J.js";import"./chunk-XR7FTPP7.js";import{c as At,g as H,l as Rt}from"./chunk-AFCW6OAJ.js";import"./chunk-HDBEFXSW.js";
 import"./chunk-NKCUNIGV.js";import"./chunk-73Y3LXV3.js";import"./chunk-TVDK4XFO.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-BDJMHEPY.js";
 import"./chunk-QVNOYSKH.js";import"./chunk-YM3TTLXH.js";import"./chunk-6STJJDUB.js";import"./chunk-G7K34ZUY.js";import"./chunk-MYLVAZET.js";import"./chunk-4IPDC5YL.js";

@@ -119,7 +119,7 @@ lass by hand"};return{...s,version:3,sheets:r,hidden:n.endsWith(".css")?xt:o?i:v
 kind==="compatible",i=JSON.stringify([t.version,o,r.data,s.unread,Zn(e,s.scripts)]);if(!n.has(i)&&n.size>=Pt&&!t.hidden){let u=`the repository has more than ${Pt} Tailwind themes, and that of ${R(t.file.
 path)} was not loaded`,f={...t.sheets,directives:t.sheets.directives.filter(X)};return Tt(e,{...t,sheets:f,config:void 0,hidden:{why:u,remedy:"check its packages apart"}},n)}let c=n.get(i)??{utilities:new dt(
 await r.load(),o),reading:s};n.set(i,c);let{utilities:a,reading:d}=c,l=t.kind==="assumed"||t.kind==="compatible"||t.hidden!==void 0;return{...t,utilities:a,tokens:r.tokens,libraries:[...t.sheets.libraries,
-...s.libraries],unread:d.unread,unreadKeys:d.unreadKeys,certain:!l&&!d.isGuessed}}async function Xn(e,{sheets:t},n){let{LIBRARY:s,loadVersion4:r}=await import("./version4-MJD4CZTE.js"),o=({name:l})=>l===
+...s.libraries],unread:d.unread,unreadKeys:d.unreadKeys,certain:!l&&!d.isGuessed}}async function Xn(e,{sheets:t},n){let{LIBRARY:s,loadVersion4:r}=await import("./version4-RJ6HX5KR.js"),o=({name:l})=>l===
 "plugin"||l==="config",i=t.directives.some(o)?new(await import("./configs-5FU7ZLMM.js")).Configs(e,s,n):void 0,c=new Map,a=t.directives.flatMap(l=>{if(l.name==="layer")return[];if(!o(l))return[l.name===
 "use"?{...l,name:"import"}:l];let u=i?.moduleOf(l);if(!u)return[];let f=`module-${c.size}`;return c.set(f,u),[{...l,prelude:`"${f}"`,body:typeof u=="function"?l.body:""}]}),d=async()=>{let{compiler:l,
 refused:u}=await r(a,c);for(let{file:f,name:m}of u)n.unread.push(vt(f,`an ${R(`@${m}`)} rule`));return l};return{data:[a.map(Re),[...c.values()]],tokens:i?.tokens??[],load:d}}async function Yn(e,{kind:t,

@@ -4,7 +4,7 @@ const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
 import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-XKT52K6L.js";import{a as Y,b as Q}from"./chunk-EOONZTSF.js";import{d as E}from"./chunk-HTF5M3NI.js";import{
-a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-WKVWRR4H.js";import{a as J,b as z,c as H}from"./chunk-K5D5VPW6.js";import{a as N}from"./chunk-ZUJPL7L3.js";
+a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-WKVWRR4H.js";import{a as J,b as z,c as H}from"./chunk-K5D5VPW6.js";import{a as N}from"./chunk-7H2VDGL3.js";
 import{t as V,u as Z,v as ee}from"./chunk-OWWVHHOC.js";import{h as U,q as X}from"./chunk-QRCHAZ6V.js";import{d as B}from"./chunk-XR7FTPP7.js";import{u as j,v as q}from"./chunk-AFCW6OAJ.js";
 import{b as C}from"./chunk-ANODSCWY.js";import{a as M,e as L}from"./chunk-BDJMHEPY.js";import{a as I,c as T}from"./chunk-RCOJFZWP.js";import{c as v,d as D,e as k}from"./chunk-WS466E27.js";
 import{d as $}from"./chunk-CHTWBAW5.js";import{a as w,b as G}from"./chunk-PYPGKB5F.js";import{a as c,b as l}from"./chunk-HQOGBVBP.js";import{c as A}from"./chunk-Y3U2A4DK.js";import{
