@@ -22,7 +22,10 @@ export function bestRemedies({ findings }: Report): Remedy[] {
   const byHand = groupByCause(isBulk ? findings.filter(({ fix }) => !fix) : findings)
     // Findings of one cause whose remedies differ take an edit each.
     .flatMap((group) => [...groupBy(group, ({ remedy }) => remedy).values()])
-    .map((group) => ({ what: [group[0]?.violation ?? "", group[0]?.remedy ?? ""].map(asSentence).join(" "), findings: group }));
+    .map((group) => ({
+      what: [group[0]?.violation ?? "", group[0]?.remedy ?? ""].map(asSentence).join(" "),
+      findings: group,
+    }));
   const bulk = {
     what: `run ${code("design-check --fix")}, which mends those that have one right answer`,
     findings: fixable,
