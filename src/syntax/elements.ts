@@ -58,12 +58,22 @@ export function draftClasses(): ClassesDraft {
   return { classes: [], moduleClasses: [], merged: false, open: false, passesClass: false };
 }
 
+const WORD = /\S+/g;
+/** In UnoCSS, Windi CSS and twin.macro, `hover:(a b)` stands for `hover:a hover:b`. */
+const WORD_OR_GROUP = /([^\s()]{1,100}[:-])\(([^\s()]+(?:\s+[^\s()]+)+)\s*\)(?!\S)|\S+/g;
+
 /** A word that is nothing but an expression is no class. Its reader says what it stands for. */
 export function addClasses({ classes }: ClassesDraft, { text, locate }: Excerpt, when: readonly Branch[] = []): void {
-  for (const { 0: name, index } of text.matchAll(/\S+/g)) {
-    if (!/[^\ue000]/.test(name)) continue;
-    const [start, end] = [locate(index), locate(index + name.length)];
+  const add = (name: string, index: number, { length }: string): void => {
+    const [start, end] = [locate(index), locate(index + length)];
     classes.push(when.length > 0 ? { name, start, end, when } : { name, start, end });
+  };
+  for (const { 0: word, 1: head, 2: group, index } of text.matchAll(text.includes("(") ? WORD_OR_GROUP : WORD)) {
+    if (head === undefined || group === undefined) {
+      if (/[^\ue000]/.test(word)) add(word, index, word);
+      continue;
+    }
+    for (const { 0: part, index: at } of group.matchAll(WORD)) add(head + part, index + head.length + 1 + at, part);
   }
 }
 

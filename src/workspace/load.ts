@@ -11,6 +11,7 @@ import { isGeneratedPage } from "./generated-pages.ts";
 import { skipByContent } from "./generated-text.ts";
 import { gitIgnoredIn } from "./git-ignored.ts";
 import { Installed } from "./installed.ts";
+import { bundlerAliases } from "./resolver/aliases.ts";
 import { Resolver } from "./resolver/resolver.ts";
 import { Scope, type ScopeSettings, type Skip } from "./roles.ts";
 import type { DesignSettings, SourceFile, TokenSettings, Workspace } from "./workspace.ts";
@@ -94,7 +95,10 @@ async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept
   });
   const texts = new Map(own.map(({ path, text }) => [path, text]));
   const isGitIgnored = await gitIgnoredIn(tree);
-  const resolver = new Resolver({ entries: tree.entries, textOf: (path) => texts.get(path), disk, isGitIgnored });
+  const resolver = new Resolver(
+    { entries: tree.entries, textOf: (path) => texts.get(path), disk, isGitIgnored },
+    await bundlerAliases(texts),
+  );
   const installed = new Installed(disk, store);
   const isInTree = (path: string): boolean => tree.entries.has(path);
   const sources = settings.tokens.sources

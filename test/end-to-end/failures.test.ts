@@ -320,7 +320,7 @@ describe("a review", () => {
   it("leaves a fix outside the diff to its annotation, and changes no verdict when it is refused", async () => {
     const hub = await startGitHub({ "far.css": ".a { color: var(--color-text) }" });
     await hub.run(propose(hub, { "theme.css": THEME.replaceAll("--color-text", "--color-ink") }));
-    expect([annotated(hub), hub.reviews]).toEqual([["failure far.css:1"], []]);
+    expect([annotated(hub), hub.reviews]).toEqual([["failure far.css:1", "failure theme.css:2"], []]);
     hub.faults = [{ route: CREATE_REVIEW, times: 1, status: 422, message: "could not be resolved" }];
     const { exit, log } = await hub.run(
       propose(hub, { "theme.css": `${THEME}:root { --space-3: 12px }`, "a.css": ".a { gap: 12px }" }),

@@ -17,7 +17,7 @@ describe("a class", () => {
 
   it("whose token is renamed blocks where it is used, and is fixed to the successor", async () => {
     const report = await compare(base, theme("@theme { --color-soft: #55606e; }"));
-    expect(fresh(report, "styles:")).toEqual(["a.html:1 blocks"]);
+    expect(fresh(report, "styles:")).toEqual(["a.html:1 blocks", "app.css:2 blocks"]);
     expect(report.findings.find(({ rule }) => rule === "styles:dead-class").fix.after).toBe("fill-soft");
   });
 

@@ -221,8 +221,9 @@ it("the head of a change has the findings that it has alone, whatever it takes o
   const policy = { rules: ["recommended", "slop"] };
   const side = fc.nat(2 ** EITHER.length - 1);
   const filesOf = (bits) => Object.fromEntries(EITHER.map(([path, texts], at) => [path, texts[(bits >> at) & 1]]));
-  // In a change, text that a token made unreadable is reported at that token.
-  const placed = (findings) => places(findings.filter(({ rule }) => !rule.endsWith("-contrast")));
+  // In a change, text that a token made unreadable is reported at that token, and so is a token's removal.
+  const isAtToken = ({ rule, violation }) => rule.endsWith("-contrast") || /still used in/.test(violation);
+  const placed = (findings) => places(findings.filter((finding) => !isAtToken(finding)));
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(side, fc.nat(EITHER.length - 1), async (bits, flipped) => {

@@ -1,3 +1,4 @@
+import { unique } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
@@ -12,12 +13,14 @@ import {
   readingsOf,
   showsText,
   textHolders,
+  themesShowing,
 } from "../../semantic/elements/readings.ts";
 import { isPositioned } from "../../semantic/elements/surface.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
-import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
+import { choiceOf } from "../../semantic/themes/skins.ts";
+import { chroma, colorKey, composite, contrast, WHITE } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
@@ -31,26 +34,28 @@ export interface Failure extends Reading {
   readonly fixed: "text" | "ground" | undefined;
   /** Both colours follow the theme, and the text is readable in the default one: this theme's tokens are at fault. */
   readonly isOfTheme: boolean;
+  /** It fails in the theme that it was written for. */
+  readonly isUsual: boolean;
   readonly size: "large" | "small" | "unknown";
 }
 
 export const LARGE_TEXT_FLOOR = 3;
 const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
 /** Nobody ships text this faint, so more likely it is being hidden, or there is none. */
-const ILLEGIBLE = 1.5;
+export const ILLEGIBLE = 1.5;
 /** An icon may be faint on purpose, so only one that cannot be seen at all is reported. */
 const INVISIBLE = 1.15;
 /** A highlighter's theme is pasted in whole, with rules for marks that the site never shows. */
-const SYNTAX_THEME = /\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
+const SYNTAX_THEME = /\.token\.|\.hljs-|\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
 
 /** Every reading below a ratio that has something to it: it is certain, or a theme switch plainly causes it. */
 export const failuresBelow = query((analysis: Analysis, floor: number): readonly Failure[] => {
   const failures: Failure[] = [];
   for (const box of textHolders(analysis)) {
-    const { environment } = box.situation;
-    for (const reading of readingsInEachTheme(box)) {
+    const readings = readingsInEachTheme(box);
+    for (const reading of readings) {
       if (reading.ratio >= floor) continue;
-      const failure = failureOf(reading, environment);
+      const failure = failureOf(reading, themesShowing(box)[0] as Environment, readings);
       if (failure) failures.push(failure);
     }
   }
@@ -64,10 +69,14 @@ export const failuresBelow = query((analysis: Analysis, floor: number): readonly
 function inPlace(guess: Reading): Reading | undefined {
   const { box, ink, ground } = guess;
   const halves = [ink, ground].filter(({ declared }) => declared?.file === box.scope.file);
-  const isWorthFinding = guess.ratio < LARGE_TEXT_FLOOR && halves.length > 0 && !isExempt(box);
-  if (guess.certain || !isWorthFinding || !box.is.element || box.via || box.situation.assumed.length > 0) return guess;
+  const isWorthFinding = guess.ratio < LARGE_TEXT_FLOOR && (guess.certain || halves.length > 0) && !isExempt(box);
+  // A caller's rule may outrank one that is written for every such element, and never the element's own classes.
+  const isSettled = guess.certain && [ink, ground].every(({ declared }) => declared?.block.element !== undefined);
+  if (isSettled || !isWorthFinding || !box.is.element || box.via) return guess;
   const readings = placementsOf(box).flatMap(readingsOf);
-  if (readings.some(({ ratio }) => ratio >= LARGE_TEXT_FLOOR)) return undefined;
+  const readable = readings.filter(({ ratio }) => ratio >= LARGE_TEXT_FLOOR);
+  if (guess.certain) return readable.length > 0 && readable.length === readings.length ? undefined : guess;
+  if (readable.length > 0) return undefined;
   const isSameFault = (placed: Reading): boolean =>
     [placed.ink, placed.ground].some(({ declared }) =>
       halves.some((half) => half.declared?.declaration === declared?.declaration),
@@ -75,18 +84,29 @@ function inPlace(guess: Reading): Reading | undefined {
   return readings.find((placed) => placed.certain && isSameFault(placed)) ?? guess;
 }
 
-/** `written` is the theme that the text was written for. */
-function failureOf(guess: Reading, written: Environment): Failure | undefined {
+/** The same text in a theme that makes it readable. */
+function readableElsewhere({ box }: Reading, all: readonly Reading[]): Reading | undefined {
+  const { environment } =
+    all.find(
+      ({ ratio, box: other }) => ratio >= LARGE_TEXT_FLOOR && other.situation.environment !== box.situation.environment,
+    )?.box.situation ?? {};
+  return environment && readingOf(box.assuming([], environment));
+}
+
+/** `written` is the theme that the text was written for, and `all` are its readings in every theme. */
+function failureOf(guess: Reading, written: Environment, all: readonly Reading[]): Failure | undefined {
   const reading = inPlace(guess);
   if (!reading) return undefined;
   const { box, ink, ground, ratio } = reading;
-  if (isIcon(box) && ratio >= INVISIBLE) return undefined;
   const usual = box.situation.environment === written ? undefined : readingOf(box.assuming([], written));
   const isRewritten =
     usual && [ink, ground].some(({ declared }) => declared?.requirements.some(({ kind }) => kind === "theme"));
   const isTogether = ink.setter !== undefined && ink.setter.node === ground.painter?.node && !ink.setter.node.isRoot;
+  // Authors look at the usual theme, so there only what cannot be seen at all is likely an oversight.
+  const other = usual ?? (ratio < ILLEGIBLE ? readableElsewhere(reading, all) : undefined);
   const fixed =
-    usual && usual.ratio >= LARGE_TEXT_FLOOR && ratio < LARGE_TEXT_FLOOR ? fixedHalf(reading, usual) : undefined;
+    other && other.ratio >= LARGE_TEXT_FLOOR && ratio < LARGE_TEXT_FLOOR ? fixedHalf(reading, other) : undefined;
+  if (isIcon(box) && ratio >= (fixed ? ILLEGIBLE : INVISIBLE)) return undefined;
   const isHidden =
     (ground.veil?.color?.alpha ?? 0) > 0.8 ||
     (!usual && colorKey(reading.text) === colorKey(reading.behind) && (isTogether || !showsText(box)));
@@ -98,13 +118,15 @@ function failureOf(guess: Reading, written: Environment): Failure | undefined {
     reading.certain &&
     !isImitated &&
     branches === "certain" &&
-    !mayHaveNoText(reading) &&
+    (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
     !box.inherited("text-shadow");
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && reading.certain;
-  const isWorthSaying = certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed) : isPlain));
+  const isWorthSaying =
+    certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain));
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.
   const { sheet } = box.situation.environment.theme;
-  const isMixed = sheet !== undefined && ink.declared?.file !== ground.declared?.file && !box.is.element;
+  const isMixed =
+    (sheet !== undefined && ink.declared?.file !== ground.declared?.file && !box.is.element) || mixesSkins(reading);
   if (isHidden || isMixed || !isWorthSaying || isExempt(box)) return undefined;
   const isStated = isTogether && !ground.veil && (!usual || isRewritten === true);
   const isOfTheme =
@@ -114,7 +136,23 @@ function failureOf(guess: Reading, written: Environment): Failure | undefined {
     !ground.veil &&
     !fixedHalf(reading, usual) &&
     ink.declared?.declaration === usual.ink.declared?.declaration;
-  return { ...reading, certain, fixed, isStated, isOfTheme, culprit: culpritOf(reading, fixed), size: sizeOf(box) };
+  return {
+    ...reading,
+    certain,
+    fixed,
+    isUsual: box.situation.environment === written,
+    isStated,
+    isOfTheme,
+    culprit: culpritOf(reading, fixed),
+    size: sizeOf(box),
+  };
+}
+
+/** Skins may be laid over one another, so in one of them only the two colours of one rule are known to meet. */
+function mixesSkins({ box, ink, ground }: Reading): boolean {
+  const files = [ink, ground].flatMap(({ declared }) => (declared ? [declared, ...declared.through] : []));
+  const skins = unique(files.flatMap(({ file }) => choiceOf(box.scope.analysis, file)?.arm ?? []));
+  return skins.length > 1 || (skins.length === 1 && ink.declared?.block !== ground.declared?.block);
 }
 
 function fixedHalf({ ink, ground }: Reading, usual: Reading): Failure["fixed"] {
@@ -126,13 +164,15 @@ function fixedHalf({ ink, ground }: Reading, usual: Reading): Failure["fixed"] {
 }
 
 /** A coloured bar or dot has no text to lose, so a ground that no markup shows must be a plain surface. */
-function isWorthAGuess({ box, ink, ground }: Reading, fixed: "text" | "ground"): boolean {
+function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: "text" | "ground", isUsual: boolean): boolean {
+  // In the usual theme, white text or an icon that cannot be seen is as a rule meant for a fill that was not seen.
+  if (isUsual && fixed === "text" && (isIcon(box) || (contrast(text, WHITE) < 1.2 && chroma(text) < 10))) return false;
   const [holder, other] = fixed === "text" ? [ink.setter, ground.declared] : [ground.painter, ink.declared];
   // Where a library colours the page, the one theme that is surely light on dark is the one called so.
   const isPlainlyDark = box.situation.environment.theme.switches.has("dark") && !box.scope.isPage;
   if (!(other || isPlainlyDark) || !holder || holder.node.isRoot) return false;
   // A numbered class such as `.bg-12` is one of a palette, and is paired with another at run time.
-  if (!box.is.element && /\d$/.test(box.node.is.label)) return false;
+  if (!box.is.element && (/\d$/.test(box.node.is.label) || SYNTAX_THEME.test(box.via?.selector ?? ""))) return false;
   return (
     fixed === "text" ||
     showsText(box) ||
@@ -151,7 +191,7 @@ function isSized(box: Box): boolean {
 
 function mayHaveNoText({ box, ratio }: Reading): boolean {
   if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
-  if (box.is.element) return !box.is.element.slot || isIcon(box);
+  if (box.is.element) return !box.is.element.slot;
   return SYNTAX_THEME.test(box.via?.selector ?? "") || (ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box)));
 }
 

@@ -11,9 +11,10 @@ import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import { defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
 import { definitionsOf, tokenBehind } from "./contrast-changes.ts";
-import { circumstancesOf, type Failure, failuresBelow } from "./contrast-failures.ts";
+import { circumstancesOf, type Failure, failuresBelow, ILLEGIBLE } from "./contrast-failures.ts";
 import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
+import { pairsWithUnknownConstants } from "./unknown-constants.ts";
 
 const NO_PAIRINGS: Missing = {
   violation: "no token document declares which pairings carry text",
@@ -43,6 +44,7 @@ export default defineDetector({
     if (rules)
       yield* [
         ...faultsIn(analysis, floors).map(({ remark }) => remark),
+        ...pairsWithUnknownConstants(analysis),
         ...unmatchedFiles(analysis),
         ...unjudgedThemes(analysis),
       ];
@@ -50,11 +52,14 @@ export default defineDetector({
   *compare({ base, head }, { rules, ...floors }): Generator<Observation> {
     for (const file of head.judged) yield* judgePairings(file, floors, head);
     if (!rules) return;
-    yield* [...unmatchedFiles(head), ...unjudgedThemes(head)];
+    yield* [...pairsWithUnknownConstants(head), ...unmatchedFiles(head), ...unjudgedThemes(head)];
     const before = faultsIn(base, floors).map(({ remark }) => remark);
-    const [places, pairs] = [new Set(before.map(placeOf)), new Set(before.map(({ cause }) => cause))];
+    const places = new Map(before.map((remark) => [placeOf(remark), remark]));
+    const pairs = new Set(before.map(({ cause }) => cause));
+    const isWorse = (remark: Remark): boolean =>
+      (remark.measure ?? 0) > (places.get(placeOf(remark))?.measure ?? -Infinity);
     const byToken = groupBy(faultsIn(head, floors), ({ failure, remark, isAtToken }) => {
-      const token = isAtToken || places.has(placeOf(remark)) ? undefined : tokenBehind(failure, base, head);
+      const token = isAtToken || !isWorse(remark) ? undefined : tokenBehind(failure, base, head);
       return token && `${token.file.path}\0${token.start}`;
     });
     for (const { failure, remark } of byToken.get(undefined) ?? []) {
@@ -64,7 +69,13 @@ export default defineDetector({
     }
     for (const [key, [worst, ...others]] of byToken) {
       const token = key && worst && tokenBehind(worst.failure, base, head);
-      if (token) yield atToken(token, worst, others);
+      if (!token) continue;
+      yield atToken(token, worst, others);
+      // A place that failed before is still the old debt that it was. What the change added to it stands at the token.
+      for (const { remark } of [worst, ...others]) {
+        const old = places.get(placeOf(remark));
+        if (old) yield { ...remark, verdict: old.verdict, measure: old.measure };
+      }
     }
   },
 });
@@ -82,20 +93,22 @@ function placeOf({ file, anchor, subject }: Remark): string {
 /** One for each declaration, at its worst, and one for each token that a theme sets too close to its ground. */
 function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   const judged = failuresBelow(analysis, floors.text).flatMap((failure) => {
-    const { box, ink, culprit, ratio, size, certain, isStated, isOfTheme } = failure;
+    const { box, ink, culprit, ratio, size, certain, isStated, isOfTheme, isUsual } = failure;
     const floor =
       isIcon(box) || holdsOnlyIcons(box) ? floors["non-text"] : size === "large" ? floors["large-text"] : floors.text;
-    if (culprit?.file.role !== "judged" || ratio >= floor || box.via?.pseudoElement === "placeholder") return [];
+    if (culprit?.file.role !== "judged" || ratio >= floor) return [];
+    // A placeholder is meant to be faint, and is sometimes meant to be hidden.
+    const isHint = box.via?.pseudoElement === "placeholder";
+    if (isHint && ratio >= ILLEGIBLE) return [];
     const token =
       isOfTheme && ink.declared
         ? definitionsOf(ink.declared, analysis).findLast(({ file }) => file.role === "judged")
         : undefined;
     const isGrave = ratio < floors["large-text"];
     const isPassing = box.situation.assumed.some(({ kind }) => kind === "state");
-    const isUsual = box.situation.environment === box.environments[0];
     // Nobody stated this pair, and it misses narrowly, for a moment, or in one theme of several.
     if (!isGrave && !isStated && (ratio >= NEAR_MISS || isPassing || !(isUsual || token))) return [];
-    const blocks = certain && (isGrave || (isStated && size === "small"));
+    const blocks = certain && !isHint && (isGrave || (isStated && size === "small"));
     return [
       {
         failure,

@@ -33,9 +33,14 @@ export function keyboardReach(box: Box, match: Match): Reach {
     return reach === "never" && isClassOfTabStops(box) ? "perhaps" : reach;
   }
   const stops = isTabStop(box.node);
-  if (stops === undefined)
-    return [box.is.element.tag, box.is.element.component ?? ""].some(soundsLikeControl) ? "perhaps" : "never";
+  if (stops === undefined) return namesOfPart(box).some(soundsLikeControl) ? "perhaps" : "never";
   return stops && !isRegion(box) ? "certain" : "never";
+}
+
+/** What a component that could not be followed is called: by its library, and by the project's wrappers around it. */
+export function namesOfPart({ node }: Box): string[] {
+  const tags = node.sources.flatMap(({ file, index }) => file.facts.elements[index] ?? []);
+  return tags.flatMap(({ tag, parent, component = "" }, at) => (at === 0 && parent === -1 ? [tag, component] : [tag]));
 }
 
 const elementsByClass = query((analysis): ReadonlyMap<string, readonly ElementNode[]> => {
@@ -59,7 +64,7 @@ function reachBySelector({ selector, block, alternative: { subject } }: Match): 
   if (tag !== undefined && !tag.includes("-")) return "never";
   const isOwn = keys.some((key) => key.startsWith(OWN_CLASS));
   const names = (isOwn ? [block.label.replace(/[:[].*/, "")] : keys).map(kebab);
-  if (names.some((name) => CONTAINER.test(name))) return "never";
+  if (names.some((name) => CONTAINER.test(name.replace(/-variants$/, "")))) return "never";
   const isControl = names.some((name) => soundsLikeControl(name) && !MAY_WRAP.test(name));
   // A component that is wrapped, or reached by its data attribute, may bring a focus style of its own.
   const isForeign = isOwn || keys.every((key) => key.startsWith("[data-"));

@@ -8,6 +8,7 @@ import type { Match } from "../../semantic/elements/matches.ts";
 import { isStyledClass } from "../../semantic/elements/rule-index.ts";
 import { borderedSides } from "../../semantic/elements/surface.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { namesOfPart } from "./focus-reach.ts";
 
 /** Script keeps such classes and attributes in step with focus. */
 const FOCUS_HANDLER = /^(on:?|@|v-on:|x-on:|\()focus(in)?(\W|$)/;
@@ -74,10 +75,9 @@ export function caretOf(
   { block, alternative: { compounds, subject } }: Match,
 ): "framed" | "bare" | undefined {
   const { is } = box;
-  const isNamed =
-    !is.element &&
-    (is.tag === "" || is.tag === "input") &&
-    FIELD_NAME.test(box.node.is.label.replace(/^input/, "") || block.label);
+  const isNamed = is.element
+    ? is.tag === "" && namesOfPart(box).some((name) => FIELD_NAME.test(name))
+    : (is.tag === "" || is.tag === "input") && FIELD_NAME.test(box.node.is.label.replace(/^input/, "") || block.label);
   const isEveryInput = !is.element && is.tag === "input" && subject.keys.length === 0 && compounds.length === 1;
   if (!(hasCaret(box) || isNamed) || isEveryInput || (!is.element && NO_CARET.test(`${is.label} ${block.label}`)))
     return undefined;

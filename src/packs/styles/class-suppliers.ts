@@ -3,10 +3,8 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import type { Unread } from "../../semantic/lookup.ts";
 import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
-import { UNREAD_KEY } from "../../semantic/tailwind/compiler.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
-import { withStep } from "../../semantic/tailwind/spelling.ts";
-import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import { isLibraryClass, unreadSupplierIn } from "../../semantic/tailwind/suppliers.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 
 /** Frameworks whose own stylesheets have classes such as `text-muted` and `mt-5`. */
@@ -40,16 +38,10 @@ const builtClasses = query(({ files }): readonly RegExp[] => {
 
 /** Whether a rule, a script or a known plugin gives a class its meaning. */
 export function isAccountedFor(analysis: Analysis, setups: readonly Setup[], name: string): boolean {
-  const { base, variants } = parseClassName(name);
-  const isLibrarys = ({ libraries, utilities }: Setup): boolean =>
-    libraries.some(
-      (library) =>
-        library.classes?.test(utilities.unprefixed(base)) || variants.some((each) => library.variants?.test(each)),
-    );
   return (
     styledClasses(analysis).has(name) ||
     builtClasses(analysis).some((pattern) => pattern.test(name)) ||
-    setups.some(isLibrarys) ||
+    setups.some((setup) => isLibraryClass(setup, name)) ||
     selectedClasses(analysis).has(name)
   );
 }
@@ -69,9 +61,7 @@ export function unreadSupplier(
   name: string,
 ): Unread | undefined {
   for (const setup of setups) {
-    const hasUnreadKey = setup.unreadKeys && setup.utilities.makesCss(withStep(setup, name, UNREAD_KEY) ?? "");
-    const unread =
-      setup.hidden ?? setup.unread[0] ?? setup.sheets.unread[0] ?? (hasUnreadKey ? setup.unreadKeys : undefined);
+    const unread = unreadSupplierIn(setup, name);
     if (unread) return unread;
   }
   // A prefix is there to keep Tailwind's classes apart from another stylesheet's.

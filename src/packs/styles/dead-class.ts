@@ -10,6 +10,7 @@ import { allTokens } from "../../semantic/tokens/tokens.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
+import { removedTokens } from "../tokens/removals.ts";
 import { renamedTo } from "../tokens/successors.ts";
 import { isAccountedFor, unreadSupplier } from "./class-suppliers.ts";
 import { correction } from "./slips.ts";
@@ -22,24 +23,27 @@ export default defineDetector({
   summary: "reports classes that are shaped like a utility, and of which Tailwind's own compiler makes no CSS",
   tier: "T1",
   inputs: ["markup", "styles"],
-  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
-    const uses = classUsesIn(file);
-    const [first, ...others] = uses.length > 0 ? setupsOf(analysis, file) : [];
-    // A mail or a picture is compiled with a theme of its own.
-    if (!first || first.kind === "assumed" || isDrawnElsewhere(analysis, file)) return;
-    const setups: Setups = [first, ...others];
-    for (const { anchor, classes } of uses) {
-      for (const { name, start, end } of classes) {
-        if (isPastLimit(name) || setups.some(({ utilities }) => utilities.makesCss(name))) continue;
-        const site = { file, anchor, start, end };
-        const observation = isTemplate(name)
-          ? judgeGlued(site, name, setups, analysis)
-          : judge(site, name, setups, analysis);
-        if (observation) yield observation;
-      }
-    }
-  },
+  judge: judgeFile,
+  compare: (sides) => removedTokens(sides, judgeFile, ({ step }) => step),
 });
+
+function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  const uses = classUsesIn(file);
+  const [first, ...others] = uses.length > 0 ? setupsOf(analysis, file) : [];
+  // A mail or a picture is compiled with a theme of its own.
+  if (!first || first.kind === "assumed" || isDrawnElsewhere(analysis, file)) return;
+  const setups: Setups = [first, ...others];
+  for (const { anchor, classes } of uses) {
+    for (const { name, start, end } of classes) {
+      if (isPastLimit(name) || setups.some(({ utilities }) => utilities.makesCss(name))) continue;
+      const site = { file, anchor, start, end };
+      const observation = isTemplate(name)
+        ? judgeGlued(site, name, setups, analysis)
+        : judge(site, name, setups, analysis);
+      if (observation) yield observation;
+    }
+  }
+}
 
 function judge(site: Site, name: string, setups: Setups, analysis: Analysis): Observation | undefined {
   const [setup] = setups;

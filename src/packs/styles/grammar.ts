@@ -8,7 +8,11 @@ type Definitions = Readonly<Record<string, { readonly syntax: DSNode | null } | 
 
 /** What CSS takes as the value of each property. */
 export class Grammar {
-  readonly #lexer = fork(patches.next).lexer as Lexer & { properties: Definitions; types: Definitions };
+  readonly #lexer = fork(patches.next).lexer as Lexer & {
+    properties: Definitions;
+    types: Definitions;
+    cssWideKeywords: string[];
+  };
   readonly properties = new Speller(Object.keys(this.#lexer.properties).filter((name) => !name.startsWith("-")));
 
   hasProperty(name: string): boolean {
@@ -42,7 +46,7 @@ export class Grammar {
   #all: ReadonlySet<string> | undefined;
 
   #keywordsIn(roots: readonly Definitions[string][]): Set<string> {
-    const [keywords, reached] = [new Set<string>(), new Set(roots)];
+    const [keywords, reached] = [new Set(this.#lexer.cssWideKeywords), new Set(roots)];
     for (const definition of reached) {
       if (!definition?.syntax) continue;
       definitionSyntax.walk(definition.syntax, (node: DSNode) => {

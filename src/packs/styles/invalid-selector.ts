@@ -28,6 +28,7 @@ export default defineDetector({
     // A nested rule repeats the fault of the one around it.
     let reported: string | undefined;
     for (const block of file.facts.blocks) {
+      yield* afterSemicolon(file, block);
       const isWritten = block.kind === "style" && block.element === undefined && block.declarations.length > 0;
       for (const selector of isWritten && block.written !== "system" ? block.selectors : []) {
         if (
@@ -52,6 +53,24 @@ export default defineDetector({
     }
   },
 });
+
+/** Between rules a semicolon ends nothing, and becomes the start of the next selector. Sass and Less take it away. */
+function* afterSemicolon(file: SourceFile, { anchor, label, kind, start, selectors }: Block): Generator<Observation> {
+  if (file.format.reader !== "styles" || file.format.dialect !== "css" || kind !== "style") return;
+  const from = Math.max(0, start - 80);
+  const stray = /(?<=\}\s*);(?=\s*$)/.exec(file.text.slice(from, start));
+  // Inside a rule it is an empty declaration.
+  if (!stray || !file.text.startsWith(selectors[0]?.split(" ")[0] ?? "", start)) return;
+  const span = { start: from + stray.index, end: from + stray.index + 1 };
+  yield {
+    ...{ file, anchor, ...span },
+    subject: "semicolon",
+    verdict: "VIOLATION",
+    violation: `a semicolon stands before ${code(label)}, so the browser drops the whole rule`,
+    remedy: "delete the semicolon",
+    edit: { ...span, text: "" },
+  };
+}
 
 /** One that is near no other may be newer than the list. */
 function pseudoSlipIn(selector: string): { typed: string; near: Suggestion } | undefined {

@@ -15,7 +15,7 @@ export default defineDetector({
   name: "near-miss-class",
   summary: "reports a class that no rule has, and that just misses one which no markup has",
   tier: "T1",
-  inputs: ["markup"],
+  inputs: ["markup", "styles"],
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     for (const { owner, classes } of file.facts.classLists) {
       for (const { name, start, end } of classes) {
@@ -35,6 +35,7 @@ export default defineDetector({
       }
     }
     yield* unmatchedSelectors(file, analysis);
+    yield* undottedClasses(file, analysis);
   },
 });
 
@@ -43,29 +44,70 @@ function isSlip(name: string, near: Suggestion | undefined): boolean {
   return near?.clear === true && near.name !== `${name}s` && name !== `${near.name}s`;
 }
 
-/** In a file with both, a selector's class that stands nowhere else in it, and that just misses one of its markup. */
+/**
+ * A class that one selector alone has, and that just misses one which markup has and other rules style. It is looked for
+ * in the file's own markup, or else among the other classes of the stylesheet.
+ */
 function* unmatchedSelectors(file: SourceFile, analysis: Analysis): Generator<Observation> {
-  const written = new Set(file.facts.classLists.flatMap(({ classes }) => classes.map(({ name }) => name)));
-  const styled = written.size > 0 ? groupBy(classesStyledIn(file), String) : [];
-  const speller = new Speller(written);
+  const styled = groupBy(classesStyledIn(file), String);
+  const own = file.facts.classLists.flatMap(({ classes }) => classes.map(({ name }) => name));
+  const isSheet = own.length === 0;
+  const speller = new Speller(isSheet ? [...styled.keys()].filter((name) => writtenClasses(analysis).has(name)) : own);
   for (const [name, { length }] of styled) {
     const near =
       length === 1 && name.length >= SHORTEST && !writtenClasses(analysis).has(name)
         ? speller.nearest(name, 1)
         : undefined;
-    if (!near || !isSlip(name, near)) continue;
+    if (!near || !isSlip(name, near) || !styledClasses(analysis).has(near.name)) continue;
+    // A stylesheet also styles what scripts, servers and libraries write.
+    if (isSheet && (/\d/.test(name) || kebab(name) === kebab(near.name) || isNamedElsewhere(analysis, name))) continue;
     const block = file.facts.blocks.find(({ selectors }) => classesOf(selectors).includes(name));
-    if (!block || !styledClasses(analysis).has(near.name)) continue;
+    if (!block) continue;
     const start = Math.max(block.start, file.text.indexOf(`.${name}`, block.start));
     yield {
       ...{ file, anchor: block.anchor, start, end: start + name.length + 1 },
       subject: name,
       verdict: "NEEDS_REVIEW",
-      violation: `no markup has the class ${code(name)}, and this file's has ${code(near.name)}`,
+      violation: `no markup has the class ${code(name)}, and ${isSheet ? "some" : "this file's"} has ${code(near.name)}`,
       remedy: "spell the two alike",
     };
   }
 }
+
+const wordsOutsideStyles = query(({ files }): ReadonlySet<string> => {
+  const texts = files.flatMap(({ format, text }) => (format.reader === "styles" ? [] : text));
+  return new Set(texts.flatMap((text) => text.match(/[\w-]{6,}/g) ?? []));
+});
+
+function isNamedElsewhere(analysis: Analysis, name: string): boolean {
+  return wordsOutsideStyles(analysis).has(name);
+}
+
+/** `menu-item` with no dot selects a tag, which no markup has. */
+function* undottedClasses(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  for (const { anchor, selectors, start: from, element } of file.facts.blocks) {
+    const flat =
+      element === undefined ? selectors.join().replace(/\[[^\]]*\]|:(?!is|not|where|has)[\w-]+\([^)]*\)/g, "") : "";
+    for (const [name] of flat.matchAll(/(?<=^|[\s,(])[a-z]+(-[a-z]+)+(?![\w(-])/g)) {
+      const at = file.text
+        .slice(from, file.text.indexOf("{", from))
+        .search(new RegExp(`(?<![\\w.#-])${name}(?![\\w-])`));
+      if (at === -1 || !writtenClasses(analysis).has(name) || writtenTags(analysis).has(name)) continue;
+      yield {
+        ...{ file, anchor, start: from + at, end: from + at + name.length },
+        subject: name,
+        verdict: "NEEDS_REVIEW",
+        violation: `no markup has the tag ${code(name)}, and some has a class of that name`,
+        remedy: `write ${code(`.${name}`)}`,
+      };
+    }
+  }
+}
+
+const writtenTags = query(
+  ({ files }): ReadonlySet<string> =>
+    new Set(files.flatMap(({ facts }) => facts.elements.map(({ tag }) => kebab(tag)))),
+);
 
 const sharedClasses = query(({ files }): ReadonlySet<string> => {
   const blocks = files.flatMap(({ facts }) => facts.blocks.filter(({ scoped }) => !scoped));

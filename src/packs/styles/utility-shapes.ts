@@ -2,6 +2,7 @@ import { groupBy, memoize } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { MARKER } from "../../semantic/tailwind/suppliers.ts";
 import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
@@ -15,16 +16,20 @@ export interface Shape {
   readonly near?: Suggestion | undefined;
 }
 
-/** Classes that Tailwind's variants and its typography plugin look for, and that make nothing themselves. */
-const MARKER = /^(group|peer|dark|light|not-prose|lead)$/;
 /** A number, a fraction, or a size such as `md` or `2xl`. */
 const SCALE_STEP = /^(\d+([./]\d+)?(px|r?em|%)?|\d*x*[sl]|sm|md|lg|base)$/;
+
+/** `pointer-events` of `pointer-events-none`. */
+function stemOf(name: string): string {
+  return name.slice(0, Math.max(0, name.lastIndexOf("-")));
+}
 
 const vocabularyOf = query((analysis, { utilities }: Setup) => {
   const { staticNames, roots } = utilities.compiler;
   const families = groupBy([...staticNames, ...roots], (name) => name.split("-")[0]);
   return {
     families,
+    stems: new Set(staticNames.map(stemOf)),
     endings: new Set(staticNames.map((name) => name.split("-").at(-1))),
     statics: new Speller(staticNames),
     roots: new Speller(roots),
@@ -97,7 +102,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       near !== undefined &&
       (root === undefined ? bare.length > 6 : step.length > 3) &&
       !/^s?$/.test(bare.replace(parseClassName(near.name).base, "")) &&
-      !near.name.includes(`${bare}s`);
+      !(isWord && near.name.includes(`${bare}s`));
     const why =
       root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;
     if (isSlip) return { why, evidence: "slip", near };
@@ -115,6 +120,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       if (isDressed || isColor || SCALE_STEP.test(step)) return { why, evidence: "sure", near: unsure };
     } else if (isDressed) return { why, evidence: "sure", near: unsure };
     const [family, ...rest] = bare.split("-");
+    // Two words that only one group of utilities begins with are no name that a project would choose.
+    if (rest.length > 1 && vocabulary.stems.has(stemOf(bare)) && vocabulary.endings.has(rest.at(-1)))
+      return { why: "Tailwind has no such utility", evidence: "sure", near: unsure };
     const isOfItsWords = rest.length === 1 && vocabulary.families.has(family) && vocabulary.endings.has(rest[0]);
     return isOfItsWords ? { why: "Tailwind has no such utility", evidence: "likely", near: unsure } : undefined;
   }),

@@ -2,6 +2,7 @@ import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { isInScope, programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import type { Placed } from "../../semantic/declarations.ts";
+import { isRootVariable } from "../../semantic/tokens/tokens.ts";
 import { flatten, partsOf } from "../../syntax/values/parts.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { editValue, type Remark } from "../detector.ts";
@@ -11,7 +12,9 @@ type Said = Pick<Remark, "violation" | "remedy" | "edit">;
 /** What is wrong with how a declaration reads or sets a custom property, whatever the values are. */
 export function variableFault(placed: Placed, analysis: Analysis): Said | undefined {
   const { property, value } = placed.declaration;
-  const fault = value.includes("var(") ? aroundNoName(placed) : undefined;
+  const fault = value.includes("var(")
+    ? (aroundNoName(placed) ?? withUnit(placed) ?? fallingBackOnName(placed, analysis))
+    : undefined;
   if (fault || !isCustom(property)) return fault;
   return leftAsText(placed, analysis);
 }
@@ -33,6 +36,29 @@ function aroundNoName(placed: Placed): Said | undefined {
     };
   }
   return undefined;
+}
+
+/** Substitution joins no tokens, so the unit stays a word of its own whatever the variable holds. */
+function withUnit(placed: Placed): Said | undefined {
+  const [whole, variable, unit] =
+    /(var\(--[\w-]+\))(px|r?em|%|v[hw]|deg|m?s)(?![\w-])/.exec(placed.declaration.value) ?? [];
+  if (!whole || /["']/.test(placed.declaration.value)) return undefined;
+  return {
+    violation: `${code(whole)} does not give the variable a unit, so the browser drops the declaration`,
+    remedy: `write ${code(`calc(${variable} * 1${unit})`)}, or ${code(variable ?? "")} alone if it has its unit`,
+  };
+}
+
+/** Anchors and timelines have names like a variable's, but none that is also a token's. */
+function fallingBackOnName(placed: Placed, analysis: Analysis): Said | undefined {
+  const match = /(?<=var\(\s*--[\w-]+\s*,\s*)--[\w-]+(?=\s*\))/.exec(placed.declaration.value);
+  if (!match || !isRootVariable(analysis, match[0])) return undefined;
+  const [{ 0: name, index: start }, mended] = [match, `var(${match[0]})`];
+  return {
+    violation: `the fallback ${code(name)} is a name and not its value, so the browser drops the declaration where it applies`,
+    remedy: `write ${code(mended)}`,
+    edit: editValue(placed, { start, end: start + name.length }, mended),
+  };
 }
 
 /** Sass works out nothing in the value of a custom property but what is interpolated. */

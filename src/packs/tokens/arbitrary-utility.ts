@@ -3,6 +3,7 @@ import { memoize } from "../../model/collections.ts";
 import { code, listOf } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
+import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { asWritten, utilitiesIn, valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
 import { type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
@@ -123,7 +124,9 @@ function besideSteps(placed: Placed, subject: string, analysis: Analysis, strict
   const [site, name] = [{ ...siteOf(placed), subject }, utility?.name ?? ""];
   const nearest = nearestStep(placed, analysis);
   const isExact = nearest?.distance === 0;
-  if (!strict && !(isExact && utility?.certain)) return { ...site, verdict: "DORMANT" };
+  // A mail is compiled with a theme of its own, and needs its lengths in pixels.
+  if (!strict && !(isExact && utility?.certain && !isDrawnElsewhere(analysis, placed.file)))
+    return { ...site, verdict: "DORMANT" };
   const step = nearest && `${code(nearest.name)} (${nearest.pixels}px)`;
   return {
     ...site,

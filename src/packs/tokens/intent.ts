@@ -86,7 +86,9 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   // A hue that equals a token is no accident. A grey is some token's value in nearly any system.
   if (!isNeutral(value)) return isPrivate || fit < 0 ? "possible" : "meant";
   if (isPrivate || fit < 0 || isVariable(property) || /^(fill|stroke)$/.test(property)) return "chance";
-  if (!isPole(value)) return "meant";
+  // Only a token for this role, or a step of the palette, is what a grey must have been.
+  if (!isPole(value))
+    return fit > 0 || ownersNamedBy(token).length <= 1 || /\d$/.test(token.name) ? "meant" : "possible";
   if (value.alpha < 1) return fit > 0 || /\d$/.test(token.name) ? "possible" : "chance";
   return fit > 0 && property.startsWith("background") ? "if themed" : "chance";
 }

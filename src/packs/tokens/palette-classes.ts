@@ -1,7 +1,7 @@
 import { code, listOf } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
-import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
+import { isDrawnElsewhere, isNativeWind } from "../../semantic/elements/elsewhere.ts";
 import type { Entry } from "../../semantic/graph/entries.ts";
 import { isPaletteStep, utilitiesIn, valueOfClass } from "../../semantic/tailwind/spelling.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
@@ -37,7 +37,7 @@ const stepsIn = query((analysis, entry: Entry) => {
 
 /** `bg-red-500` is a literal too, where the theme has that colour, or one like it that follows the theme. */
 export function* paletteClasses(file: SourceFile, analysis: Analysis, strict: boolean): Generator<Observation> {
-  const all = isDrawnElsewhere(analysis, file) ? [] : utilitiesIn(analysis, file);
+  const all = isDrawnElsewhere(analysis, file) && !isNativeWind(analysis, file) ? [] : utilitiesIn(analysis, file);
   const ownerOf = ({ block, declaration }: Placed): string => `${block.start} ${declaration.property}`;
   const isForDark = ({ declaration }: Placed): boolean =>
     parseClassName(declaration.utility?.name ?? "").variants.includes("dark");

@@ -1,5 +1,6 @@
 import { groupBy, memoize, unique } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { readersOf } from "../../semantic/bindings/readers.ts";
 import { settersOf } from "../../semantic/bindings/setters.ts";
 import { variableIn } from "../../semantic/bindings/variables.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
@@ -32,6 +33,26 @@ export function nearestVariable(
   return near && entriesOf(analysis, file).some((entry) => variableIn(analysis, entry, near.name).state === "found")
     ? near
     : undefined;
+}
+
+const readSpeller = query((analysis) => new Speller(readersOf(analysis).byName.keys()));
+
+/** A name that the project reads, and of which this one misspells a word. Where its package was not read, use is all that vouches for it. */
+export function nearestRead(analysis: Analysis, name: string): Suggestion | undefined {
+  const near = readSpeller(analysis).nearest(name);
+  const [typed, known] = [name.split("-"), near?.name.split("-") ?? []];
+  const [[word = "", other = ""] = [], second] = typed.flatMap((each, at) =>
+    each === known[at] ? [] : [[each, known[at]]],
+  );
+  // `darker` beside `dark`, like `600` beside `500`, is another step.
+  const isSlip =
+    typed.length === known.length &&
+    !second &&
+    /^[a-z]{4}/.test(word) &&
+    word.slice(0, 2) === other.slice(0, 2) &&
+    !word.startsWith(other) &&
+    !other.startsWith(word);
+  return near && isSlip ? { ...near, clear: false } : undefined;
 }
 
 function meaningOf({ value = "", theme, variable }: Token): string {

@@ -14,7 +14,8 @@ import { type Reference, referencesOf } from "../../syntax/values/references.ts"
 import type { Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Edit, editValue, type Observation, type Remark, siteOf } from "../detector.ts";
-import { nearestVariable, successorOf } from "./successors.ts";
+import { removedTokens } from "./removals.ts";
+import { nearestRead, nearestVariable, successorOf } from "./successors.ts";
 
 /** The uses of one name in one declaration. `reference` is the barest. */
 interface Use {
@@ -28,22 +29,10 @@ export default defineDetector({
   summary: "reports var() references to custom properties that nothing in reach defines",
   tier: "T1",
   inputs: ["styles", "markup"],
-  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
-    const said = new Set<string>();
-    for (const use of usesIn(file, analysis)) {
-      const resolution = resolveVariable(analysis, use.placed, use.reference.name);
-      // One class may make several declarations.
-      const key = `${use.placed.declaration.start} ${use.reference.name}`;
-      if (resolution.state === "found" || said.has(key)) continue;
-      said.add(key);
-      yield {
-        ...judge(use, resolution, analysis),
-        against: (base) => removal(use, resolution, base, analysis) ?? novelty(use, resolution, base, analysis),
-      };
-    }
-  },
-  /** A copied or built sheet is not judged, but it still needs the tokens that it reads. */
+  judge: judgeFile,
   *compare({ base, head }): Generator<Observation> {
+    yield* removedTokens({ base, head }, judgeFile, ({ variable }) => variable);
+    // A copied or built sheet is not judged, but it still needs the tokens that it reads.
     for (const file of head.files) {
       if ((file.role !== "vendored" && file.role !== "generated") || !importersIn(head).has(file)) continue;
       const said = new Set<string>();
@@ -58,6 +47,21 @@ export default defineDetector({
     }
   },
 });
+
+function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  const said = new Set<string>();
+  for (const use of usesIn(file, analysis)) {
+    const resolution = resolveVariable(analysis, use.placed, use.reference.name);
+    // One class may make several declarations.
+    const key = `${use.placed.declaration.start} ${use.reference.name}`;
+    if (resolution.state === "found" || said.has(key)) continue;
+    said.add(key);
+    yield {
+      ...judge(use, resolution, analysis),
+      against: (base) => removal(use, resolution, base, analysis) ?? novelty(use, resolution, base, analysis),
+    };
+  }
+}
 
 function* usesIn(file: SourceFile, analysis: Analysis): Generator<Use> {
   for (const placed of declarationsOf(analysis, [file], ({ value }) => value.includes("("))) {
@@ -181,11 +185,11 @@ function renaming({ placed, all }: Use, name: string): Edit | undefined {
   return editValue(placed, span, ["", ...between, ""].join(name));
 }
 
-/** A name that nothing read before, and that belongs to a family of the project's own, is seldom an unread package's. */
+/** A name that nothing read before is seldom an unread package's, if it misses a known one or is of the project's own family. */
 function novelty(use: Use, resolution: Resolution, base: Analysis, head: Analysis): Remark | undefined {
   const { name, hasFallback } = use.reference;
   if (resolution.state !== "unknown" || hasFallback || readersOf(base).byName.has(name)) return undefined;
-  const near = nearestVariable(head, use.placed.file, name);
+  const near = nearestVariable(head, use.placed.file, name) ?? nearestRead(base, name);
   if (!near && !ownFamilies(head).has(familyOf(name))) return undefined;
   const state = `the project does not define, though ${resolution.unread.why}`;
   return { ...remark(use, state, "define it", near), verdict: "NEEDS_REVIEW", edit: undefined };

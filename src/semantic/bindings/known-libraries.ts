@@ -17,6 +17,11 @@ export interface Library {
 
 const ANCHORED = "(anchor|available|reference|popup|positioner|trigger)-(width|height)$|transform-origin$";
 
+const RADIX_HUES =
+  "gray|mauve|slate|sage|olive|sand|gold|bronze|brown|yellow|amber|orange|tomato|red|ruby|crimson|pink|plum|purple|violet|" +
+  "iris|indigo|blue|cyan|teal|jade|green|grass|lime|mint|sky|black|white";
+const ARCO_HUES = "arcoblue|blue|cyan|gold|gray|green|lime|magenta|orange|orangered|pinkpurple|purple|red|yellow";
+
 /** A row with neither `sets` nor `ships` says that the library defines nothing for a project to read. */
 export const LIBRARIES: readonly Library[] = [
   { packages: ["@radix-ui/react-*", "radix-ui", "radix-vue"], sets: "radix-" },
@@ -46,6 +51,12 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["vuetify", "vuetify-nuxt-module"], sets: "v-" },
   { packages: ["@fluentui/react-components"], sets: "[a-z]+[A-Z]" },
   { packages: ["unocss", "@unocss/*"], sets: "un-" },
+  { packages: ["naive-ui"], sets: "n-" },
+  { packages: ["@atlaskit/*"], sets: "ds-" },
+  { packages: ["@taiga-ui/*"], sets: "tui-" },
+  { packages: ["monaco-editor"], sets: "(vscode|monaco)-" },
+  { packages: ["emoji-mart"], sets: "em-" },
+  { packages: ["dockview*"], sets: "dv-" },
 
   { packages: ["bootstrap", "bootswatch", "react-bootstrap"], ships: "bs-" },
   { packages: ["bulma"], ships: "bulma-" },
@@ -82,6 +93,50 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["react-tooltip"], ships: "rt-" },
   { packages: ["photoswipe"], ships: "pswp-" },
   { packages: ["overlayscrollbars"], ships: "os-" },
+  { packages: ["@douyinfe/semi-*"], ships: "semi-" },
+  { packages: ["vant"], ships: "van-" },
+  { packages: ["tdesign-*"], ships: "td-" },
+  { packages: ["@nutui/*"], ships: "nut(ui)?-" },
+  { packages: ["antd-mobile"], ships: "adm-" },
+  { packages: ["ng-zorro-antd"], ships: "antd?-" },
+  { packages: ["@blueprintjs/*"], ships: "bp-" },
+  { packages: ["@awesome.me/webawesome"], ships: "wa-" },
+  { packages: ["@vaadin/*"], ships: "(lumo|vaadin)-" },
+  { packages: ["vuestic-ui"], ships: "va-" },
+  { packages: ["buefy"], ships: "bulma-" },
+  { packages: ["framework7"], ships: "f7-" },
+  { packages: ["uikit"], ships: "uk-" },
+  { packages: ["@coreui/*"], ships: "cui-" },
+  { packages: ["@tabler/core"], ships: "tblr-" },
+  { packages: ["@clr/*"], ships: "(clr|cds)-" },
+  { packages: ["rsuite"], ships: "rs-" },
+  { packages: ["@aws-amplify/ui*"], ships: "amplify-" },
+  { packages: ["tldraw"], ships: "tl-" },
+  { packages: ["@blocknote/*"], ships: "(bn|mantine)-" },
+  { packages: ["vue3-toastify"], ships: "toastify-" },
+  { packages: ["@vuepic/vue-datepicker"], ships: "dp-" },
+  { packages: ["vue-select"], ships: "vs-" },
+  { packages: ["v-calendar"], ships: "vc-" },
+  { packages: ["react-querybuilder"], ships: "rqb-" },
+  { packages: ["react-diff-view"], ships: "diff-" },
+  { packages: ["react-contexify"], ships: "contexify-" },
+  { packages: ["react-image-gallery"], ships: "ig-" },
+  { packages: ["handsontable"], ships: "ht-" },
+  { packages: ["datatables.net*"], ships: "dt[-_]" },
+  { packages: ["tom-select"], ships: "ts-" },
+  { packages: ["air-datepicker"], ships: "adp-" },
+  { packages: ["intl-tel-input"], ships: "iti-" },
+  { packages: ["vanilla-cookieconsent"], ships: "cc-" },
+  { packages: ["asciinema-player"], ships: "term-" },
+  { packages: ["reveal.js"], ships: "r-" },
+  { packages: ["ol"], ships: "ol-" },
+  { packages: ["@livekit/*"], ships: "lk-" },
+  { packages: ["@arco-design/*"], ships: `(color|data|primary|success|warning|danger|link|${ARCO_HUES})-` },
+  { packages: ["@radix-ui/colors"], ships: `(${RADIX_HUES})-a?\\d+$` },
+  {
+    packages: ["@radix-ui/themes"],
+    ships: `(accent|focus|color|space|radius|shadow|cursor|container|default|heading|code|font|line-height|letter-spacing|${RADIX_HUES})-|scaling$`,
+  },
   { packages: ["mkdocs"], marker: /(^|\/)mkdocs\.ya?ml$/, ships: "md-" },
   { packages: ["sphinx"], marker: /(^|\/)(docs?|source)\/conf\.py$/, ships: "(pst|sd|sy)-" },
 
@@ -135,6 +190,15 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["prismjs", "katex", "codemirror", "prosemirror-view", "quill", "@xterm/xterm", "xterm"] },
   { packages: ["leaflet", "maplibre-gl", "slick-carousel", "cropperjs", "video.js"] },
   { packages: ["react-datepicker", "flatpickr", "tippy.js", "nprogress", "simplebar", "simplebar-react"] },
+  { packages: ["vue-advanced-cropper", "vue-toastification", "vue-final-modal", "toastify-js", "notyf", "izitoast"] },
+  { packages: ["react-responsive-carousel", "react-mosaic-component", "react-reflex", "react-photo-view"] },
+  { packages: ["react-h5-audio-player", "react-tabs", "react-toggle", "react-virtualized", "react-dropdown"] },
+  { packages: ["react-confirm-alert", "react-date-range", "react-responsive-modal", "rc-drawer", "@toast-ui/editor"] },
+  { packages: ["tabulator-tables", "nouislider", "pikaday", "glightbox", "lightgallery", "viewerjs", "filepond"] },
+  { packages: ["@uppy/dashboard", "perfect-scrollbar", "cal-heatmap", "react-calendar-heatmap", "tributejs", "trix"] },
+  { packages: ["golden-layout", "material-design-icons-iconfont", "boxicons", "line-awesome"] },
+  { packages: ["@tabler/icons-webfont", "@phosphor-icons/web", "iconify-icon", "hammerjs", "moment-timezone"] },
+  { packages: ["semantic-ui-css", "foundation-sites", "materialize-css", "purecss"] },
 ];
 
 /** Hosts that no manifest shows, by the prefix that each reserves. */

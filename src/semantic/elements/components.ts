@@ -2,7 +2,8 @@ import { groupBy } from "../../model/collections.ts";
 import { type Element, OWN_CLASS } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { componentOf, libraryOf } from "../scripts/components.ts";
+import { componentOf } from "../scripts/components.ts";
+import { isHeadless, nativeTagOf } from "./libraries.ts";
 import type { Source } from "./node.ts";
 
 /** One element of those that a tag in the source renders. */
@@ -30,8 +31,6 @@ const UNSTYLED: readonly (readonly [RegExp, string])[] = [
   [/(?<!Fluent)Provider$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter)$|^Route$/, "slot"],
   [/^(Trans|Plural|FormattedMessage|i18n-t|(React\.)?Fragment|ng-container|Transition|Suspense)$/, "slot"],
 ];
-const HEADLESS =
-  /^(@radix-ui\/react-(?!icons)|radix-(ui|vue)$|reka-ui$|bits-ui$|@headlessui\/|@base-ui|@ark-ui\/|@ariakit\/|react-aria-components$|cmdk$|vaul$)/;
 const STYLED_SELECTOR = new RegExp(`^([a-z][a-z\\d-]*)?(\\${OWN_CLASS}\\d+)$`);
 
 /** The styled components of a file, by name. */
@@ -68,12 +67,6 @@ function withoutTwins(places: readonly (readonly [number, Element])[]): typeof p
   return areTwins && classes ? native : places;
 }
 
-/** A portal moves its content out of the elements around it, so it stays unknown. */
-function isHeadless(analysis: Analysis, file: SourceFile, tag: string): boolean {
-  const { specifier = "", name = "" } = libraryOf(analysis, file, tag) ?? {};
-  return HEADLESS.test(specifier) && !name.includes("Portal");
-}
-
 function alone(rendered: Rendered): Rendering {
   return { path: [rendered], styled: rendered };
 }
@@ -97,7 +90,7 @@ export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rend
   const unstyled = isForeign ? UNSTYLED.find(([pattern]) => pattern.test(element.tag))?.[1] : undefined;
   if (!target || isElsewhere || path.length > LONGEST_PATH)
     return alone({
-      tag: unstyled ?? native ?? "",
+      tag: unstyled ?? nativeTagOf(analysis, source.file, element.tag) ?? native ?? "",
       sources: [source],
       isHeadless: isHeadless(analysis, source.file, element.tag),
     });

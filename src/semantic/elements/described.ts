@@ -59,6 +59,8 @@ export function describedBy(analysis: Analysis, placed: PlacedBlock | Rule): Box
   const node = describe(alternative, scope);
   const indexed = node.matches.findLast((match) => match.block === block && match.alternative === alternative);
   // A mixin or a keyframe is in no cascade, and is judged as if it won.
-  const required = selectorMatches(alternative.compounds, node, file) ?? [];
+  const required =
+    selectorMatches(alternative.compounds, node, file) ??
+    alternative.compounds.flatMap(({ keys }) => keys.flatMap((key) => scope.switchedOn(key) ?? []));
   return boxAt(node).under(indexed ?? { ...matchOf(rule, scope, required), isInline: true });
 }

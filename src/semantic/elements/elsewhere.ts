@@ -1,5 +1,6 @@
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
+import { librariesOf, packageOf } from "../graph/packages.ts";
 import { libraryOf } from "../scripts/components.ts";
 
 /** They draw a picture, a mail or a native screen. */
@@ -14,3 +15,9 @@ export const isDrawnElsewhere = query((analysis, file: SourceFile): boolean => {
   const libraries = facts.elements.flatMap(({ tag }) => (/^[A-Z]/.test(tag) && libraryOf(analysis, file, tag)) || []);
   return [...facts.imports, ...libraries].some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
 });
+
+/** Whether it is a native screen whose classes NativeWind compiles, with the project's theme. */
+export const isNativeWind = query(
+  (analysis, file: SourceFile): boolean =>
+    isDrawnElsewhere(analysis, file) && librariesOf(analysis, packageOf(analysis, file)).includes("nativewind"),
+);

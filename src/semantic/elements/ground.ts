@@ -1,13 +1,10 @@
 import { MIXIN } from "../../model/facts.ts";
 import { BLACK, type Color, composite, contrast, WHITE } from "../../syntax/values/color.ts";
 import { partsOf } from "../../syntax/values/parts.ts";
-import { query } from "../analysis.ts";
 import { ON_SCHEME } from "../themes/dependence.ts";
 import { type Box, boxAt, type ComputedValue, cascading, perBox } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
 import { lengthOf } from "./lengths.ts";
-import type { ElementNode } from "./node.ts";
-import { isStyledClass } from "./rule-index.ts";
 import { colorIn, gradientsIn, isPositioned, schemeOf } from "./surface.ts";
 import { subtreeOf } from "./text.ts";
 
@@ -43,16 +40,10 @@ export function isDark({ colors }: Ground): boolean {
   return colors.length > 0 && colors.every((color) => luminanceOf(color) < 0.1);
 }
 
-/** Whether a mixin or a stylesheet that was not read may style the box. */
+/** Whether a mixin, a plugin or a stylesheet that was not read may style the box. */
 export function hasUnreadStyles(box: Box): boolean {
-  return box.contenders(MIXIN).length > 0 || (!box.scope.isComplete && hasStrangeClass(box.scope.analysis, box.node));
+  return box.node.doubts.length > 0 || box.contenders(MIXIN).length > 0;
 }
-
-const hasStrangeClass = query((analysis, { is, tree, matches }: ElementNode): boolean => {
-  const own = matches.filter(({ block }) => block.element !== undefined);
-  const utilities = new Set(own.flatMap(({ block }) => block.declarations.map(({ utility }) => utility?.name)));
-  return is.classes.some((name) => !utilities.has(name) && !isStyledClass(analysis, tree.scope.file, name));
-});
 
 /** Whether the box may have styles that we cannot see: those, or a component's. */
 export const hasUnseenStyles = perBox((box: Box): boolean => box.node.isOpaque || hasUnreadStyles(box));
@@ -188,7 +179,8 @@ export const groundOf = cascading((box: Box, above: Ground | undefined): Ground 
   under = veiled(box, under);
   const ground = painted(box, hasBrowserFill(box) ? hidden(under) : under);
   const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
-  if (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node))) return hidden(ground);
+  if (box.node.doubts.includes("bg") || (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node))))
+    return hidden(ground);
   // A page that asks for no ground is shown over another.
   const isEmbedded = box.node.isRoot && !ground.painter && box.computed("background-color") !== undefined;
   return isAssumed || isEmbedded || box.node.hasUnknownClasses ? resting(ground, GUESSED) : ground;

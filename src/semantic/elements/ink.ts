@@ -42,6 +42,7 @@ export const inkOf = cascading((box: Box, above: Ink | undefined): Ink => {
   const declared = box.computed("color");
   // The glyphs are then painted by something else than `color`.
   if (box.computed("background-clip")?.value === "text" || box.computed("text-fill-color")) return inkWith(GUESSED);
+  if (box.node.doubts.includes("text")) return inkWith(GUESSED);
   if (declared && !INHERITS.test(declared.value)) {
     const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
     const standing = jointly(declared, isAssumed || box.node.hasUnknownClasses ? GUESSED : SETTLED);

@@ -9,6 +9,7 @@ import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
 import { type Scope, scopeOf } from "./scope.ts";
+import { doubtsIn } from "./strange-classes.ts";
 
 /** The elements of one file. */
 export interface Document {
@@ -31,14 +32,18 @@ const elementOf = ({ file, index }: Source): Element => file.facts.elements[inde
 
 /** Gives a node the classes and attributes that one tag writes. */
 function addSource(node: ElementNode, source: Source): void {
-  const { analysis } = node.tree.scope;
+  const { analysis, isComplete } = node.tree.scope;
   const { file, index, caller } = source;
   const element = elementOf(source);
   const list = classListsIn(analysis, file).get(index);
   node.sources.push(source);
   node.addSheet(file);
   node.addKey(`${OWN_CLASS}${element.start}`, [], file);
-  for (const { name, when } of list?.classes ?? []) node.addKey(`.${name}`, when);
+  for (const { name, when } of list?.classes ?? []) {
+    const doubt = doubtsIn(analysis, file)(name);
+    node.addKey(`.${name}`, when);
+    if (doubt && (doubt !== "strange" || !isComplete)) node.doubts = [...node.doubts, doubt];
+  }
   for (const { name, when, specifier } of list?.moduleClasses ?? []) {
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });
     if (sheet.state === "found") node.addKey(`.${name}`, when, sheet.value);
@@ -54,7 +59,7 @@ function addSource(node: ElementNode, source: Source): void {
     (list?.open === true && !element.passesClass) || element.classes.some((name) => name.includes(HOLE));
   node.isOpaque ||=
     node.hasUnknownClasses ||
-    (list?.open === true && !caller) ||
+    list?.open === true ||
     (!caller && (element.passesClass === true || HOLE in element.attributes)) ||
     BOUND_STYLE.test(file.text.slice(element.start, element.end));
 }

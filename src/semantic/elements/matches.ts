@@ -6,8 +6,9 @@ import type { Entry } from "../graph/entries.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { ON_EVERYTHING } from "../themes/dependence.ts";
 import { environmentsAt } from "../themes/environments.ts";
-import { skinOf } from "../themes/skins.ts";
+import { choiceOf, skinOf } from "../themes/skins.ts";
 import { layerOf, rankOfLayer } from "./layers.ts";
+import { iconColorsIn } from "./libraries.ts";
 import { selectorMatches } from "./matching.ts";
 import type { ElementNode, Tree } from "./node.ts";
 import {
@@ -21,7 +22,7 @@ import {
   withBareOwnClass,
 } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
-import type { Requirement } from "./situation.ts";
+import { inBranches, type Requirement } from "./situation.ts";
 
 /** One way in which a block selects an element. */
 export interface Match extends Rule {
@@ -67,10 +68,16 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
   const { file, block, selector, alternative } = rule;
   const load = scope.entry.load(file);
   const conditions = load?.conditions.length ? [...load.conditions, ...block.conditions] : block.conditions;
-  const others = [...conditions.map(scope.requirementOf), loadRequirement(scope, rule)];
+  const choice = load?.when === "assumed" ? choiceOf(scope.analysis, file) : undefined;
+  const others = [
+    ...conditions.map(scope.requirementOf),
+    loadRequirement(scope, rule),
+    ...inBranches(choice && [choice]),
+  ];
   const isUtility = block.element !== undefined && block.declarations[0]?.utility !== undefined;
   // Vue, Svelte and Astro scope a rule by adding a class or an attribute to it.
-  const scoping = block.scoped && file.format.reader === "markup" ? ONE_CLASS : 0;
+  const scoping =
+    block.scoped && file.format.reader === "markup" && !/^:global\([^()]*\)$/.test(selector) ? ONE_CLASS : 0;
   return {
     file,
     block,
@@ -91,7 +98,9 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
 const ownBlocksIn = query(
   (analysis, file: SourceFile): ReadonlyMap<number | undefined, readonly Block[]> =>
     groupBy(
-      blocksIn(analysis, file).filter((block) => block.element !== undefined && !reachesOut(analysis, block)),
+      [...blocksIn(analysis, file), ...iconColorsIn(analysis, file)].filter(
+        (block) => block.element !== undefined && !reachesOut(analysis, block),
+      ),
       ({ element }) => element,
     ),
 );

@@ -5,6 +5,7 @@ import type { Box } from "./box.ts";
 import type { Contender } from "./cascade.ts";
 import type { Match } from "./matches.ts";
 import type { Scope } from "./scope.ts";
+import type { Doubt } from "./strange-classes.ts";
 
 /** What an element is, before any style. */
 export interface Identity {
@@ -58,6 +59,8 @@ export class ElementNode {
   isOpaque = false;
   /** Some of its classes are only known at run time, and may override those that are written out. */
   hasUnknownClasses = false;
+  /** What its classes may do by way of a plugin, a theme or a stylesheet that was not read. */
+  doubts: readonly Doubt[] = [];
   /** Of two utilities for one property the later wins, as under `twMerge`. */
   mergesClasses = false;
   /** The declarations that can set each longhand that has been asked for. */

@@ -106,12 +106,17 @@ function placementsAround(analysis: Analysis, { file, index }: Source, depth: nu
   return placements;
 }
 
-/** An element at rest in each place where source shows that its component is rendered: by a caller, or by a router. */
+/** An element, in its own state and branches, in each place where source shows that its component is rendered: by a caller, or by a router. */
 export function placementsOf({ node, scope, situation }: Box): Box[] {
   const tag = node.sources.at(-1);
-  if (tag?.file !== scope.file || tag.caller) return [];
+  const isOwn = situation.assumed.every((each) => each.kind !== "state" || each.node === node);
+  if (tag?.file !== scope.file || tag.caller || !isOwn) return [];
   const placed = placementsAround(scope.analysis, tag, 0).flatMap(
     (placement) => placement.get(tag.index)?.at(-1) ?? [],
   );
-  return placed.map((each) => boxAt(each, situation.environment));
+  return placed.map((there) =>
+    boxAt(there, situation.environment).assuming(
+      situation.assumed.map((each) => (each.kind === "state" ? { ...each, node: there } : each)),
+    ),
+  );
 }

@@ -1,16 +1,19 @@
 import { unique } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import { type Color, composite, contrast } from "../../syntax/values/color.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
 import type { Analysis } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
 import { type Dependence, inDistinctThemes, ON_NOTHING } from "../themes/dependence.ts";
-import { isNeverSwitchedOn } from "../themes/switchers.ts";
+import type { Environment } from "../themes/environments.ts";
+import { choiceOf } from "../themes/skins.ts";
+import { isShown } from "../themes/switchers.ts";
 import { type Box, cascading } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { jointly, SETTLED, type Standing } from "./cascade.ts";
 import { describedBy } from "./described.ts";
-import { isDrawnElsewhere } from "./elsewhere.ts";
+import { isDrawnElsewhere, isNativeWind } from "./elsewhere.ts";
 import { hasCaret } from "./focus.ts";
 import { type Ground, groundOf } from "./ground.ts";
 import { type Ink, inkOf } from "./ink.ts";
@@ -68,8 +71,10 @@ export function showsText(box: Box): boolean {
 
 /** A picture that takes the colour which it is given, as the icons of a library do. */
 export function isIcon(box: Box): boolean {
-  const isDrawn = box.is.tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
-  return isDrawn && box.computed("color") !== undefined && !box.computed("background-color");
+  const { tag, element } = box.is;
+  const isDrawn = tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
+  if (!isDrawn || ["background-color", "fill", "stroke"].some((longhand) => box.computed(longhand))) return false;
+  return box.computed("color") !== undefined || (tag === "svg" && element !== undefined && element.tag !== "svg");
 }
 
 /** What is handed to it, or what a component or a script puts in it, takes its colour. */
@@ -78,15 +83,20 @@ function mayShowText(box: Box): boolean {
   const isPair = box.computed("color") !== undefined && box.computed("background-color") !== undefined;
   return (
     box.is.element?.slot === true ||
+    // A component that is handed markup is a panel of some kind, and no picture.
+    (!box.computed("color") && box.children.some((child) => isComponent(child) && child.children.length > 0)) ||
     (isPair && box.children.every((child) => isComponent(child) && !child.computed("color")))
   );
 }
 
 /** The elements that show text in each of their states, their placeholders, and the rules that colour text which no markup shows. */
 export function* textHolders(analysis: Analysis): Generator<Box> {
-  const elements = markupOf(analysis)
-    .filter(({ scope }) => scope.isPage || !isDrawnElsewhere(analysis, scope.file))
-    .flatMap(({ boxes }) => boxes.filter((box) => showsText(box) || mayShowText(box) || isIcon(box)));
+  const elements = markupOf(analysis).flatMap(({ scope: { file, isPage }, boxes }) => {
+    const isWeb = isPage || !isDrawnElsewhere(analysis, file);
+    // On a native screen no colour is inherited.
+    const styled = isWeb ? boxes : isNativeWind(analysis, file) ? boxes.filter((box) => box.computed("color")) : [];
+    return styled.filter((box) => showsText(box) || mayShowText(box) || isIcon(box));
+  });
   const placeholders = elements.flatMap((box) => {
     const match = box.is.element?.attributes.placeholder
       ? box.matches.findLast(({ pseudoElement, states }) => pseudoElement === "placeholder" && states.length === 0)
@@ -97,10 +107,13 @@ export function* textHolders(analysis: Analysis): Generator<Box> {
   const isPaint = (block: Block): boolean =>
     block.kind === "style" && block.element === undefined && (setsInk(block) || setsGround(block));
   for (const placed of blocksOf(analysis, analysis.judged, isPaint)) {
-    // The markup that shows a tag is seldom all that has it.
+    // The markup that shows a tag is seldom all that has it, and it is not styled by the values of one skin.
     const isPair = setsInk(placed.block) && setsGround(placed.block);
-    const ofTags = isPair ? rulesOf(analysis, placed).filter(({ selector }) => /^[a-z]+$/.test(selector)) : [];
-    yield* [...unseenBy(analysis, placed), ...ofTags.map((rule) => describedBy(analysis, rule))];
+    const isChosen = choiceOf(analysis, placed.file) !== undefined;
+    const own = isPair ? rulesOf(analysis, placed).filter(({ selector }) => isChosen || /^[a-z]+$/.test(selector)) : [];
+    // An expression in a selector hides which other rules style the element.
+    const unseen = unseenBy(analysis, placed).filter(({ node }) => isPair || !node.is.label.includes(HOLE));
+    yield* [...unseen, ...own.map((rule) => describedBy(analysis, rule))];
   }
 }
 
@@ -172,12 +185,18 @@ export function readingsOf(box: Box): Reading[] {
   return readingsIn(box).readings;
 }
 
-/** Its readings in its own theme, and then in each other that a page can have and that may change them. */
-export function readingsInEachTheme(box: Box): Reading[] {
+/** The themes that a box can be seen in. The first is the one that it was written for. */
+export function themesShowing(box: Box): Environment[] {
   const [{ analysis }, own] = [box.scope, box.situation.environment];
-  const others = box.environments.filter((each) => each !== own && !isNeverSwitchedOn(analysis, each));
-  const answers = inDistinctThemes(analysis, [own, ...others], (each) =>
-    readingsIn(each === own ? box : box.assuming([], each)),
+  const shown = box.environments.filter((each) => isShown(analysis, each));
+  // A rule for a theme that no page has is still judged in that theme.
+  return shown.length > 0 && !shown.includes(own) ? shown : [own, ...shown.filter((each) => each !== own)];
+}
+
+/** Its readings in each of those themes that may change them. */
+export function readingsInEachTheme(box: Box): Reading[] {
+  const answers = inDistinctThemes(box.scope.analysis, themesShowing(box), (each) =>
+    readingsIn(each === box.situation.environment ? box : box.assuming([], each)),
   );
   return [...answers].flatMap(({ readings }) => readings);
 }

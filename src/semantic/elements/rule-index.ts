@@ -1,5 +1,6 @@
 import { append, memoize } from "../../model/collections.ts";
 import { type Block, OWN_CLASS } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { decodeEscapes } from "../../syntax/values/scanner.ts";
 import { type Alternative, alternativesOf } from "../../syntax/values/selector.ts";
@@ -75,10 +76,13 @@ function keyOf(selector: string): string {
   return /^[a-z][\w-]*|(?<=^\*?)::[\w-]+$/i.exec(flat.slice(start))?.[0].toLowerCase() ?? "*";
 }
 
+/** Its subject may be in any file. */
+const LEAVES_SCOPE = /:global\((?:[^()]|\([^()]*\))*\)(::?[\w-]+)*$|:global(?!\()|:deep\(|::v-deep/;
+
 /** Whether a block reaches only the elements of its own file, and those that name the file. */
 export function isLocal(analysis: Analysis, { file, block }: PlacedBlock): boolean {
   return (
-    block.scoped ||
+    (block.scoped && !block.selectors.some((selector) => LEAVES_SCOPE.test(selector))) ||
     block.selectors.some((selector) => selector.includes(OWN_CLASS)) ||
     (file.format.reader === "markup" && file.format.syntax === "html" && scopeOf(analysis, file).isPage)
   );
@@ -95,8 +99,12 @@ const indexOf = query((analysis, home: SourceFile | undefined): ReadonlyMap<stri
       if (isLocal(analysis, { file, block }) !== (home !== undefined)) continue;
       // The root's own variables are the theme's, and bindings resolve those.
       const isTokens = block.declarations.every(({ property }) => isCustom(property));
-      for (const selector of block.selectors)
-        if (!(isTokens && /^(:root|html)$/.test(selector))) append(index, keyOf(selector), { file, block, selector });
+      for (const selector of block.selectors) {
+        const key = keyOf(selector);
+        // Two names that an expression completes need not be one name.
+        if (!(isTokens && /^(:root|html)$/.test(selector)) && !key.includes(HOLE))
+          append(index, key, { file, block, selector });
+      }
     }
   }
   return index;

@@ -18,7 +18,7 @@ export interface Page {
 
 /** A server's tag that may bring in another template, and so any stylesheet. */
 const INCLUDES =
-  /\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%|<\?(php|=)|@(include|extends|yield|vite)/;
+  /\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%|<\?(php|=)|@(include|extends|yield|vite)|%sveltekit\./;
 
 export function isWholeDocument({ facts, text }: SourceFile): boolean {
   return /^\s*<!doctype html/i.test(text) || facts.elements.some(({ tag }) => /^(html|head|body)$/.test(tag));

@@ -23,7 +23,7 @@ function scriptTextOf({ path, text, facts }: SourceFile): string | undefined {
 function parsed(file: SourceFile): Program | undefined {
   const text = scriptTextOf(file);
   if (text === undefined || text.length > LONGEST_EVALUATED) return undefined;
-  const tree = bounded(text, () => syntaxTreeOf(excerptAt(withLineFeeds(text), 0)));
+  const tree = withinDeadline(text, () => syntaxTreeOf(excerptAt(withLineFeeds(text), 0)));
   return tree && "type" in tree ? tree : undefined;
 }
 
@@ -48,14 +48,5 @@ export const linksOf = sharedQuery((file: SourceFile): readonly Links[] => {
 /** An expression that stands outside the file's script, or is all that the file holds. */
 export function expressionIn({ text: whole }: SourceFile, { start, end }: Span): Expression | undefined {
   const text = whole.slice(start, end);
-  return bounded(text, () => expressionTreeOf(text, start));
-}
-
-function bounded<T>(text: string, parse: () => T): T | undefined {
-  try {
-    return withinDeadline(text, parse);
-  } catch (error) {
-    if (error instanceof RangeError) return undefined;
-    throw error;
-  }
+  return withinDeadline(text, () => expressionTreeOf(text, start));
 }

@@ -24,7 +24,7 @@ export interface Source {
   readonly file: SourceFile;
   readonly home: Package;
   readonly sheets: Sheets;
-  /** Version 3's. Version 4 names its own with `@config`. */
+  /** Version 3's, or an imitator's. Version 4 names its own with `@config`. */
   readonly config?: SourceFile | undefined;
   /** Why its theme cannot be seen, if it cannot. */
   readonly hidden?: Unread | undefined;
@@ -101,7 +101,7 @@ function buildsOf(
 
   const compatible = files.find(({ path }) => COMPATIBLE_CONFIG.test(nameOf(path)));
   const none = sheetsFrom(analysis, []);
-  if (compatible) return [{ kind: "compatible", version: 3, file: compatible, home, sheets: none }];
+  if (compatible) return [{ kind: "compatible", version: 3, file: compatible, config: compatible, home, sheets: none }];
   const file = home.manifest;
   if (!file || !installed) return [];
   // A framework's module may import Tailwind itself, and a library leaves that to its users.

@@ -5,6 +5,8 @@ export interface Library {
   /** Its classes, without variants, sign or modifier. */
   readonly classes?: RegExp;
   readonly variants?: RegExp;
+  /** Its classes may give an element a colour or a ground. */
+  readonly paints?: boolean;
   /** The keys that it adds to sections of the theme. */
   readonly theme?: Readonly<Record<string, readonly string[]>>;
 }
@@ -35,6 +37,7 @@ const LIBRARIES: readonly Library[] = [
     name: /^daisyui(\/|$)/,
     classes: new RegExp(`^(${DAISY_COMPONENTS.replaceAll(" ", "|")})(-|$)`),
     variants: /^is-drawer-(open|close)$/,
+    paints: true,
     theme: {
       colors: [
         ...DAISY_ROLES.flatMap((role) => [role, `${role}-content`]),

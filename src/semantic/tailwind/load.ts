@@ -90,7 +90,7 @@ async function version3Input(
 ): Promise<Input> {
   const { LIBRARY, loadVersion3 } = await import("./version3.ts");
   const configs = file && new (await import("./config/configs.ts")).Configs(analysis, LIBRARY, reading);
-  const config = (file && configs?.configIn(file)) ?? (kind === "compatible" ? { darkMode: "class" } : {});
+  const config = (file && (kind === "compatible" ? configs?.colorsIn(file) : configs?.configIn(file))) ?? {};
   const layers = sheets.directives.filter(({ name }) => name === "layer");
   const load = async (): Promise<Compiler> => {
     try {

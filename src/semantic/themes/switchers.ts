@@ -1,8 +1,11 @@
+import { HOLE } from "../../model/message.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { appsShipping, type Package, packageOf } from "../graph/packages.ts";
+import type { Entry } from "../graph/entries.ts";
+import { appsShipping, librariesOf, type Package, packageOf, packagesIn } from "../graph/packages.ts";
 import type { Environment } from "./environments.ts";
-import { keysInMarkup } from "./switches.ts";
+import { keysInMarkup, switchOf } from "./switches.ts";
+import type { Theme } from "./theme.ts";
 
 /** A script that sets a class or an attribute of the root, itself or through a library that does. */
 const SWITCHER =
@@ -13,19 +16,46 @@ const packagesThatSwitch = query((analysis): ReadonlySet<Package> => {
     (file) =>
       isProduct(file) && file.format.reader !== "styles" && /dark|theme/i.test(file.text) && SWITCHER.test(file.text),
   );
-  return new Set(switchers.map((file) => packageOf(analysis, file)));
+  const native = packagesIn(analysis).filter((each) => librariesOf(analysis, each).includes("nativewind"));
+  return new Set([...switchers.map((file) => packageOf(analysis, file)), ...native]);
 });
 
 /**
  * Whether a theme is never on for a whole page of this entry: the workspace shows where it is switched on, in another app
  * or on a part of a page, and this is not such a place. With no such sign, a theme that is defined is taken to be used.
  */
-export const isNeverSwitchedOn = query((analysis: Analysis, { entry, theme }: Environment): boolean => {
-  const keys = theme.activations.flatMap((each) => (each.by === "selector" ? each.keys : []));
+function isNeverSwitchedOn(analysis: Analysis, { entry, theme }: Environment): boolean {
+  const keys = keysOf(theme);
   if (keys.length === 0 || theme.activations.some(({ by }) => by !== "selector")) return false;
   const [switching, { onRoot, onOthers }] = [packagesThatSwitch(analysis), keysInMarkup(analysis)];
   const homes = [entry.package, ...appsShipping(analysis, entry.package)];
   if (homes.some((each) => switching.has(each)) || keys.some((key) => onRoot.has(key))) return false;
   const isAnotherApp = (each: Package): boolean => appsShipping(analysis, each).length === 0;
   return [...switching].some(isAnotherApp) || (switching.size === 0 && keys.some((key) => onOthers.has(key)));
+}
+
+function keysOf({ activations }: Theme): string[] {
+  return activations.flatMap((each) => (each.by === "selector" ? each.keys : []));
+}
+
+/** The switches that every page of an entry writes on its root, and that no script of it can take off again. */
+const fixedSwitches = query((analysis, entry: Entry): readonly string[] => {
+  const homes = [entry.package, ...appsShipping(analysis, entry.package)];
+  const own = homes.flatMap(({ files }) => files.filter(isProduct));
+  const elements = own.flatMap(({ facts }) => facts.elements.filter(({ tag }) => /^html$|ThemeProvider$/i.test(tag)));
+  // A provider of next-themes may be told to keep to one theme.
+  const providers = elements.filter(({ tag, attributes }) => !/^html$/i.test(tag) && !(HOLE in attributes));
+  const isSwitched = homes.some((each) => packagesThatSwitch(analysis).has(each));
+  const lists = isSwitched
+    ? providers.map(({ attributes }) => [attributes.forcedtheme ?? ""])
+    : elements.map(({ classes }) => classes);
+  const names = lists[0]?.filter((name) => lists.every((list) => list.includes(name))) ?? [];
+  return names.flatMap((name) => switchOf(analysis, `.${name}`) || []);
 });
+
+/** Whether a whole page of the entry can be in the theme. */
+export const isShown = query(
+  (analysis: Analysis, environment: Environment): boolean =>
+    fixedSwitches(analysis, environment.entry).every((name) => environment.theme.switches.has(name)) &&
+    !isNeverSwitchedOn(analysis, environment),
+);

@@ -8,6 +8,8 @@ const [TEXT, GROUND] = [/^(color|caret-color|text-decoration|-webkit-text-fill|f
 /** The surest words first: `--link-bg` is a background, and `--card-link` is text. */
 const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
   [/shadow|filter/, /shadow/],
+  // Tailwind's namespace for the `fill-*` utilities.
+  [/^fill$/, /^fill-/],
   [TEXT, /(^|-)(text|fg|foreground|ink|on)(-|$)/],
   [/^(border|outline|ring|column-rule)/, /(^|-)(border|line|stroke|outline|divider|rule|ring|separator)(-|$)/],
   [GROUND, /(^|-)(bg|background)(-|$)/],

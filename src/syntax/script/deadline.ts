@@ -36,10 +36,16 @@ export function whileBacktracking<T>(source: Excerpt, read: () => T): T {
   return !isWatched && (text.length > LONGEST_UNWATCHED_BY_BABEL || isTangled(text)) ? watched(source, read) : read();
 }
 
-export function withinDeadline<T>(text: string, read: () => T): T {
+/** For a second look at a script. Nothing, where it is past a limit: the first reading reports that. */
+export function withinDeadline<T>(text: string, read: () => T): T | undefined {
   startClock(text);
   const source = { text, locate: () => 0 };
-  return beforeDeadline(source, () => whileBacktracking(source, read));
+  try {
+    return beforeDeadline(source, () => whileBacktracking(source, read));
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
 function watched<T>({ locate }: Excerpt, read: () => T): T {

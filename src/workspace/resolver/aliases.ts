@@ -1,4 +1,4 @@
-import { memoize } from "../../model/collections.ts";
+import { append, memoize } from "../../model/collections.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../model/facts.ts";
 import { folderOf, foldersUp, inFolder, resolveInside } from "../../tree/paths.ts";
 import type { Files } from "./files.ts";
@@ -48,6 +48,27 @@ export function expand(aliases: readonly Alias[], specifier: string): string[] {
 
 export function conventionalPaths(home: string, specifier: string): string[] {
   return expand(CONVENTIONS, specifier).map((path) => inFolder(home, path));
+}
+
+const BUNDLER_CONFIG = /(^|\/)(vite|svelte|webpack|rspack|nuxt|astro|vue)\.(\w+\.)?config\.[cm]?[jt]s$/;
+
+/** By folder, the aliases of the bundler's configs in it that lead to files of the tree. */
+export async function bundlerAliases(texts: ReadonlyMap<string, string>): Promise<Map<string, Alias[]>> {
+  const configs = [...texts].filter(([path, text]) => BUNDLER_CONFIG.test(path) && text.includes("alias"));
+  const byFolder = new Map<string, Alias[]>();
+  if (configs.length === 0) return byFolder;
+  const { aliasesIn } = await import("../../syntax/script/bundler-aliases.ts");
+  const folders = new Set([...new Set([...texts.keys()].map(folderOf))].flatMap(foldersUp));
+  for (const [config, text] of configs) {
+    for (const [written, path] of aliasesIn(text)) {
+      const [name, target] = [written, path].map((each) => each.replace(/\/\*?$/, "")) as [string, string];
+      const at = name && target ? resolveInside(folderOf(config), `./${target}`) : undefined;
+      if (at === undefined || !(folders.has(at) || texts.has(at))) continue;
+      append(byFolder, folderOf(config), { pattern: name, targets: [at] });
+      append(byFolder, folderOf(config), { pattern: `${name}/*`, targets: [inFolder(at, "*")] });
+    }
+  }
+  return byFolder;
 }
 
 /** The strings of a value, whatever lists and objects they stand in. */

@@ -57,7 +57,7 @@ export class Resolver {
   readonly #bundlerAliases: ReadonlyMap<string, readonly Alias[]>;
 
   /** `bundlerAliases` is by the folder of the config that has them. */
-  constructor(sources: FileSources, bundlerAliases: ReadonlyMap<string, readonly Alias[]> = new Map()) {
+  constructor(sources: FileSources, bundlerAliases: ReadonlyMap<string, readonly Alias[]>) {
     this.files = new Files(sources);
     this.packages = new Packages(this.files);
     this.angularBuilds = angularBuildsIn(this.files);

@@ -14,7 +14,7 @@ import { themeObjects } from "../../../semantic/scripts/theme-objects.ts";
 import { setupsOf } from "../../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../../semantic/tailwind/variables.ts";
 import { environmentsIn } from "../../../semantic/themes/environments.ts";
-import { isNeverSwitchedOn } from "../../../semantic/themes/switchers.ts";
+import { isShown } from "../../../semantic/themes/switchers.ts";
 import { allTokens, isRootVariable } from "../../../semantic/tokens/tokens.ts";
 import { isCustom } from "../../../syntax/values/properties.ts";
 import { referencesOf } from "../../../syntax/values/references.ts";
@@ -90,7 +90,7 @@ export function settingOf(analysis: Analysis, changed: ReadonlySet<string>): unk
       [entry.kind, entry.name, entry.isClosed, entry.unread().map(({ why }) => why)],
       environmentsIn(analysis, entry).map((each) => [
         [each.theme.name, each.theme.scheme, each.theme.activations],
-        isNeverSwitchedOn(analysis, each),
+        isShown(analysis, each),
       ]),
       entry.kind !== "package" || edited.some((each) => isBuiltFrom(analysis, entry.package, each))
         ? inOrder((file) => entry.load(file))

@@ -2,7 +2,7 @@ import type { SourceFile } from "../../../workspace/workspace.ts";
 import type { Analysis } from "../../analysis.ts";
 import { importedBy } from "../../graph/imports.ts";
 import type { Evaluator } from "../../scripts/evaluate.ts";
-import { type ScriptValue, UNKNOWN, unknownFrom } from "../../scripts/values.ts";
+import { memberOf, objectOf, type ScriptValue, UNKNOWN, unknownFrom } from "../../scripts/values.ts";
 import type { Token } from "../../tokens/token.ts";
 import { libraryNamed } from "../libraries.ts";
 import type { Directive } from "../sheets.ts";
@@ -10,6 +10,7 @@ import { plainConfig } from "./config.ts";
 import { configEvaluator, type Exported } from "./modules.ts";
 import { isFirstParty, plainPlugin } from "./plugins.ts";
 import type { Reading } from "./reading.ts";
+import { plainTheme } from "./theme.ts";
 import { tokensOfConfig } from "./tokens.ts";
 
 /** Reads the configs and plugins of one setup. */
@@ -28,6 +29,16 @@ export class Configs {
   configIn(file: SourceFile): object {
     const value = this.#evaluator.defaultExportOf(file);
     return this.#config(value === UNKNOWN ? { ...value, at: { file, start: 0, end: 0 } } : value);
+  }
+
+  /** The colours of a config for UnoCSS or Windi CSS, as a config that adds them to Tailwind's. */
+  colorsIn(file: SourceFile): object {
+    const theme = memberOf(this.#evaluator.defaultExportOf(file), "theme");
+    const layers = [theme, memberOf(theme, "extend")].map((each) => {
+      const colors = objectOf([["colors", memberOf(each, "colors")]]);
+      return { theme: { extend: plainTheme(colors, this.#reading) } };
+    });
+    return { darkMode: "class", presets: layers };
   }
 
   /** What `@config` or `@plugin` loads. Undefined for a plugin that adds nothing that is known. */

@@ -28,6 +28,11 @@ export interface Exported {
 export function configEvaluator(analysis: Analysis, { colors, defaultTheme }: Exported): Evaluator {
   const library = (specifier: string): ScriptValue | undefined => {
     switch (specifier.replace(/\.js$/, "")) {
+      case "unocss":
+      case "windicss/helpers":
+      case "vite-plugin-windicss":
+        return objectOf([["defineConfig", callable((config = UNDEFINED) => config)]], unknownFrom(specifier));
+      case "windicss/colors":
       case "tailwindcss/colors":
         return fromPlain(colors);
       case "tailwindcss/defaultTheme":

@@ -78,7 +78,8 @@ function packagedPlugin(value: Unknown, reading: Reading): unknown {
 
 function standInFor({ theme = {} }: Library): object {
   const sections = Object.entries(theme).map(([section, keys]) => {
-    const value = section === "colors" ? UNREAD_COLOR : UNREAD_VALUE;
+    // As an object, `neutral` leaves the shades of Tailwind's hue of that name in place.
+    const value = section === "colors" ? { DEFAULT: UNREAD_COLOR } : UNREAD_VALUE;
     return [section, Object.fromEntries(keys.map((key) => [key, value]))];
   });
   return { handler() {}, config: { theme: { extend: Object.fromEntries(sections) } } };

@@ -17,6 +17,7 @@ interface Helpers {
 }
 
 const [DEEPEST_THEME, MOST_VALUES] = [12, 50_000];
+const SHADES = [50, 100, 200, 300, 400, 500, 600, 700, 800, 900, 950];
 /** The data goes to a library that merges it, and these keys would reach its prototypes. */
 const UNSAFE_KEY = /^(__proto__|constructor|prototype)$/;
 
@@ -67,7 +68,9 @@ function plainSection(section: string, whole: ScriptValue, reading: Reading): un
     if (value.kind === "object") {
       const members = [...value.members].filter(([name]) => !UNSAFE_KEY.test(name));
       const known = Object.fromEntries(members.map(([name, member]) => [name, convert(member, name, depth + 1)]));
-      return value.rest ? { ...known, ...unreadKeys(value.rest) } : known;
+      // What is spread into a hue may replace any of the shades that Tailwind gives it.
+      const shades = isColor && depth === 1 ? Object.fromEntries(SHADES.map((shade) => [shade, standIn])) : {};
+      return value.rest ? { ...shades, ...known, ...unreadKeys(value.rest) } : known;
     }
     if (depth === 0) return unreadKeys(value);
     // A colour's name may stand for a whole range of shades.

@@ -1,0 +1,43 @@
+import type { Block } from "../../model/facts.ts";
+import { ownSelector } from "../../syntax/elements.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { libraryOf } from "../scripts/components.ts";
+
+/** What the components of well-known libraries render, for a run that cannot read them. */
+
+/** The parts of these have an element of their own, and give it no look. */
+const HEADLESS =
+  /^(@radix-ui\/react-(?!icons)|radix-(ui|vue)$|reka-ui$|bits-ui$|@headlessui\/|@base-ui|@ark-ui\/|@ariakit\/|react-aria-components$|cmdk$|vaul$)/;
+/** Each of their components is an `svg` that is drawn in its `color` attribute, or else in `currentColor`. */
+const ICON_SET =
+  /^(@?lucide[-/]|@heroicons\/|@tabler\/icons-|@phosphor-icons\/|@radix-ui\/react-icons$|@remixicon\/|react-feather$|@primer\/octicons-react$)/;
+/** React Native's boxes, which paint nothing unless they are told to. */
+const NATIVE_BOX = /^(View|SafeAreaView|ScrollView|Pressable|TouchableOpacity)$/;
+const COLOR_ATTRIBUTE = /(?<=\scolor=)["'][^"']*["']|(?<=\s)(:color|color=\{)/;
+
+/** A portal moves its content out of the elements around it, so it stays unknown. */
+export function isHeadless(analysis: Analysis, file: SourceFile, tag: string): boolean {
+  const { specifier = "", name = "" } = libraryOf(analysis, file, tag) ?? {};
+  return HEADLESS.test(specifier) && !name.includes("Portal");
+}
+
+/** The element that a library's component stands for, where that is all that it renders. */
+export function nativeTagOf(analysis: Analysis, file: SourceFile, tag: string): string | undefined {
+  const { specifier = "", name = "" } = libraryOf(analysis, file, tag) ?? {};
+  if (ICON_SET.test(specifier) && !/Context|Provider/.test(name)) return "svg";
+  return specifier === "react-native" && NATIVE_BOX.test(name) ? "div" : undefined;
+}
+
+/** The `color` attribute of each icon in a file, as the inline style that it amounts to. */
+export const iconColorsIn = query((analysis, file: SourceFile): readonly Block[] =>
+  file.facts.elements.flatMap(({ tag, anchor, attributes: { color }, start: from, end }, element): Block[] => {
+    if (!color || !/^[A-Z]/.test(tag) || nativeTagOf(analysis, file, tag) !== "svg") return [];
+    const written = COLOR_ATTRIBUTE.exec(file.text.slice(from, end));
+    const start = from + (written?.index ?? 0);
+    const span = { start, end: start + (written?.[0].length ?? 0) };
+    const declarations = [{ property: "color", value: color, valueStart: -1, important: false, ...span }];
+    const [label, selectors] = [`<${tag}>`, [ownSelector(tag, from)]];
+    return [{ kind: "style", anchor, label, selectors, conditions: [], declarations, start, scoped: false, element }];
+  }),
+);

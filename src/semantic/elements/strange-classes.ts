@@ -1,0 +1,33 @@
+import { memoize } from "../../model/collections.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { query } from "../analysis.ts";
+import { styledClasses } from "../tailwind/class-uses.ts";
+import { type Setup, setupsOf } from "../tailwind/setups.ts";
+import { isLibraryClass, MARKER, unreadSupplierIn } from "../tailwind/suppliers.ts";
+import { isStyledClass } from "./rule-index.ts";
+
+/**
+ * What a class may do that the run cannot see. `text` and `bg`: it is shaped like a utility for that colour, and the part
+ * of the theme that would have it was not read. `styles`: a plugin gives it a look. `strange`: nothing that was read knows it.
+ */
+export type Doubt = "text" | "bg" | "styles" | "strange";
+
+const FOR_COLOR = /^(bg|text)(?=-(?!(opacity-\d+|\d*x*[sl]|sm|md|lg)$))/;
+
+export const doubtsIn = query((analysis, file: SourceFile) =>
+  memoize((name: string): Doubt | undefined => {
+    const setups = setupsOf(analysis, file);
+    if (isStyledClass(analysis, file, name) || setups.some(({ utilities }) => utilities.makesCss(name)))
+      return undefined;
+    const { base } = parseClassName(name);
+    const bare = setups[0]?.utilities.unprefixed(base) ?? base;
+    if (setups.length > 0 && MARKER.test(bare)) return undefined;
+    if (setups.some((setup) => isLibraryClass(setup, name, ({ paints }) => paints === true))) return "styles";
+    if (setups.some((setup) => isLibraryClass(setup, name))) return undefined;
+    const maySupply = (setup: Setup): boolean =>
+      setup.kind === "compatible" || unreadSupplierIn(setup, name) !== undefined;
+    if (styledClasses(analysis).has(name) || !setups.some(maySupply)) return "strange";
+    return (FOR_COLOR.exec(bare)?.[0] as Doubt | undefined) ?? "styles";
+  }),
+);

@@ -1,0 +1,39 @@
+import type { Node, ObjectProperty } from "@babel/types";
+import { excerptAt } from "../css/source.ts";
+import { syntaxTreeOf } from "./babel.ts";
+import { withinDeadline } from "./deadline.ts";
+import { keyName, literalText, nodesIn, spanOf, unwrap } from "./tree.ts";
+
+const isProperty = (node: Node): node is ObjectProperty => node.type === "ObjectProperty";
+
+/** The `alias` maps and lists of a bundler's config, each name with a path from the config's folder. */
+export function aliasesIn(text: string): [name: string, path: string][] {
+  const program = withinDeadline(text, () => syntaxTreeOf(excerptAt(text, 0)));
+  if (!program || !("type" in program)) return [];
+  const lists = nodesIn(program, isProperty).filter(({ key }) => keyName(key) === "alias");
+  return lists.flatMap(({ value }) => {
+    const list = unwrap(value);
+    if (list.type === "ArrayExpression") return list.elements.flatMap((item) => (item ? findAndReplace(item) : []));
+    return membersOf(list).map(([name, target]): [string, string] => [name, pathIn(target)]);
+  });
+}
+
+function membersOf(node: Node): [string, Node][] {
+  const properties = node.type === "ObjectExpression" ? node.properties.filter(isProperty) : [];
+  return properties.map(({ key, computed, value }) => [keyName(key, computed) ?? "", value]);
+}
+
+function findAndReplace(item: Node): [string, string][] {
+  const members = new Map(membersOf(item));
+  const [name, target] = [literalText(members.get("find")), members.get("replacement")];
+  return name && target ? [[name, pathIn(target)]] : [];
+}
+
+/** `resolve(__dirname, "src", "kit")` and `new URL("./src/kit", import.meta.url)` both spell their path in their strings. */
+function pathIn(expression: Node): string {
+  const strings = nodesIn(expression, (node): node is Node => literalText(node) !== undefined);
+  return strings
+    .sort((a, b) => spanOf(a).start - spanOf(b).start)
+    .map(literalText)
+    .join("/");
+}
