@@ -1,0 +1,68 @@
+import { describe, expect, it } from "vitest";
+import { judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
+
+const NEAR_MISS = "styles:near-miss-class";
+const nearMisses = verdictsOf(NEAR_MISS);
+const dead = async (name) =>
+  findingsOf(await judge({ ...themedApp(), ...component(`<p className="${name}" />`) }), "styles:dead-class");
+
+describe("a class that makes no CSS", () => {
+  it.each([
+    ["tabular-num", "tabular-nums"],
+    ["transition-color", "transition-colors"],
+  ])("such as %s is fixed to its plural", async (name, after) => {
+    expect(await dead(name)).toMatchObject([{ blocking: true, fix: { after } }]);
+  });
+
+  it.each(["pointer-events-hidden", "place-items-between"])("such as %s blocks by its stem", async (name) => {
+    expect(await dead(name)).toMatchObject([{ blocking: true }]);
+  });
+
+  it.each([
+    ["a word of its own", "content"],
+    ["a stem with a word that ends no utility", "pointer-events-harbour"],
+    ["an ending with no stem of Tailwind's", "fare-row-hidden"],
+  ])("is quiet where it is %s", async (_, name) => {
+    expect(await dead(name)).toEqual([]);
+  });
+});
+
+describe("a class in a plain stylesheet that just misses another", () => {
+  const site = (name, rest = {}) => ({
+    "a.html": '<p class="fare-table">Fare</p>',
+    "a.css": `.fare-table { top: 0; }\n.${name}:hover { top: 1px; }`,
+    ...rest,
+  });
+
+  it("is advice at its selector", async () => {
+    expect(findingsOf(await judge(site("fare-tabel")), NEAR_MISS)).toMatchObject([
+      { path: "a.css", line: 2, blocking: false, violation: expect.stringContaining("`fare-table`") },
+    ]);
+  });
+
+  it.each([
+    ["a script names it", site("fare-tabel", { "a.js": 'export const name = "fare-tabel";' })],
+    ["it is a plural", site("fare-tables")],
+    ["it is numbered", site("fare-table2")],
+    ["no markup has the other", site("fare-tabel", { "a.html": "<p>Fare</p>" })],
+    ["two rules have it", site("fare-tabel { top: 2px; }\n.fare-tabel")],
+  ])("is quiet where %s", async (_, files) => {
+    expect(await nearMisses(files)).toEqual([]);
+  });
+});
+
+describe("a selector with no dot", () => {
+  const CLASS = '<p class="fare-row">Fare</p>';
+
+  it.each([
+    ["is advice where markup has that class", "fare-row", CLASS, ["advice"]],
+    ["is advice inside `:is()`", "main :is(fare-row, p)", CLASS, ["advice"]],
+    ["is quiet where markup has that tag too", "fare-row", `${CLASS}<fare-row></fare-row>`, []],
+    ["is quiet where markup has no such class", "fare-row", "<p>Fare</p>", []],
+    ["is not the name of a part", "main::part(fare-row)", CLASS, []],
+    ["is not the value of an attribute", '[title="a fare-row"]', CLASS, []],
+  ])("%s", async (_, selector, markup, expected) => {
+    expect(await nearMisses({ "a.html": markup, "a.css": `${selector} { top: 0; }` })).toEqual(expected);
+  });
+});

@@ -1,0 +1,63 @@
+import { describe, expect, it } from "vitest";
+import { judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
+
+const RULE = "a11y:declared-contrast";
+const contrast = verdictsOf(RULE);
+const showing = (markup, from = "lucide-react") => ({
+  ...themedApp(),
+  ...component(markup, `import { Anchor, IconContext } from "${from}";`),
+});
+const INHERITING = '<div className="bg-paper text-stone-900"><Anchor /></div>';
+
+describe("a library's icon", () => {
+  it.each([
+    ["lucide-react", ["blocks"]],
+    ["@heroicons/react/24/outline", ["blocks"]],
+    ["@tabler/icons-react", ["blocks"]],
+    ["@phosphor-icons/react", ["blocks"]],
+    ["@radix-ui/react-icons", ["blocks"]],
+    ["@remixicon/react", ["blocks"]],
+    ["react-feather", ["blocks"]],
+    ["@primer/octicons-react", ["blocks"]],
+    ["harbour-kit", ["advice"]],
+  ])("from %s that inherits a fixed colour on a ground that turns dark gives %j", async (from, expected) => {
+    expect(await contrast(showing(INHERITING, from))).toEqual(expected);
+  });
+
+  it.each([
+    ["blocks with a fixed class", '<Anchor className="text-stone-900" />', ["blocks"]],
+    ["blocks with a fixed `color` attribute", '<Anchor color="#1c1917" />', ["blocks"]],
+    ["blocks while it is below 1.5:1", '<Anchor color="#2e2e2e" />', ["blocks"]],
+    ["may be faint", '<Anchor color="#4a4a4a" />', []],
+    ["is quiet with a `color` that follows the theme", '<Anchor color="var(--ink)" />', []],
+    ["is quiet with a `color` that is only known at run time", "<Anchor color={props.tint} />", []],
+    ["is quiet with the page's own ink", "<Anchor />", []],
+    ["is quiet with a fill of its own", '<Anchor className="text-stone-900 fill-amber-500" />', []],
+    ["is quiet with a stroke of its own", '<Anchor className="text-stone-900 stroke-amber-500" />', []],
+  ])("on a ground that turns dark %s", async (_, icon, expected) => {
+    expect(await contrast(showing(`<div className="bg-paper">${icon}</div>`))).toEqual(expected);
+  });
+
+  it("takes its `color` attribute before the colour that it inherits", async () => {
+    expect(await contrast(showing(INHERITING.replace("<Anchor", '<Anchor color="var(--ink)"')))).toEqual([]);
+  });
+
+  it("is reported at the value of its `color` attribute", async () => {
+    const files = showing('<div className="bg-paper"><Anchor size={16}\ncolor="#1c1917" /></div>');
+    expect(findingsOf(await judge(files), RULE)).toMatchObject([{ line: 2, column: 7 }]);
+  });
+
+  it("is advice where it cannot be seen in any theme", async () => {
+    expect(await contrast(showing('<div className="bg-black"><Anchor color="#050505" /></div>'))).toEqual(["advice"]);
+  });
+
+  it("is not the set's provider", async () => {
+    const markup = INHERITING.replace("Anchor", "IconContext.Provider");
+    expect(await contrast(showing(markup, "@phosphor-icons/react"))).toEqual([]);
+  });
+});
+
+it("an inline drawing is not taken to have the colour that it inherits", async () => {
+  expect(await contrast(showing(INHERITING.replace("<Anchor />", '<svg><path d="M0 0h4" /></svg>')))).toEqual([]);
+});

@@ -1,0 +1,49 @@
+import { describe, expect, it } from "vitest";
+import { read } from "../support/checking.ts";
+import { component, verdictsOf } from "../support/verdicts.ts";
+
+const contrast = verdictsOf("a11y:declared-contrast");
+const COLORS = 'colors: { mist: "#eeeeee", gray: { 200: "#222222" } }';
+const configured = (path, from, theme) => ({
+  "package.json": "{}",
+  [path]: `import { defineConfig } from "${from}";\nexport default defineConfig({ theme: { ${theme} } });`,
+});
+const UNO = configured("uno.config.ts", "unocss", COLORS);
+
+describe.each([
+  ["UnoCSS", UNO],
+  ["Windi CSS", configured("windi.config.ts", "windicss/helpers", `extend: { ${COLORS} }`)],
+])("the colours in a config for %s", (_, config) => {
+  it.each([
+    ["are judged, as advice", "text-mist", ["advice"]],
+    ["replace Tailwind's of the same name", "text-gray-200", []],
+    ["leave Tailwind's others in place", "text-stone-200", ["advice"]],
+  ])("%s", async (_, ink, expected) => {
+    expect(await contrast({ ...config, ...component(`<p className="bg-white ${ink}">Fare</p>`) })).toEqual(expected);
+  });
+});
+
+describe("a variant group", () => {
+  it.each([
+    ["hover:(bg-white text-mist) p-2", ["hover:bg-white", "hover:text-mist", "p-2"]],
+    ["md:hover:(flex gap-2)", ["md:hover:flex", "md:hover:gap-2"]],
+    ["font-(bold mono)", ["font-bold", "font-mono"]],
+    ["bg-(--paper) text-(--ink)", ["bg-(--paper)", "text-(--ink)"]],
+    ["w-[calc(1px+2px)] flex", ["w-[calc(1px+2px)]", "flex"]],
+  ])("in %j is read as %j", async (classes, expected) => {
+    const { facts } = await read("a.html", `<p class="${classes}">Fare</p>`);
+    expect(facts.classLists[0].classes.map(({ name }) => name)).toEqual(expected);
+  });
+
+  it("gives each class the span of its own word", async () => {
+    const text = '<p class="p-2 hover:(flex  gap-2)">Fare</p>';
+    const { classes } = (await read("a.html", text)).facts.classLists[0];
+    expect(classes.map(({ start, end }) => text.slice(start, end))).toEqual(["p-2", "flex", "gap-2"]);
+  });
+
+  it("is judged in its state", async () => {
+    const link = (ink) => component(`<a className="bg-black text-white hover:(bg-white ${ink})">Fare</a>`);
+    expect(await contrast({ ...UNO, ...link("text-mist") })).toEqual(["advice"]);
+    expect(await contrast({ ...UNO, ...link("text-black") })).toEqual([]);
+  });
+});
