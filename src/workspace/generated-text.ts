@@ -5,12 +5,15 @@ import { GENERATED, MINIFIED, type Skip } from "./roles.ts";
 const GENERATED_MARK =
   /@generated|auto-?generated (by|from|file|code|with)|do not (edit|modify)|(^\W*|[.!] |\b(this|the) (\w+ )?(file|code|stylesheet|css|module) (is|was|has been) |^\W*(code|file|css) )(auto-?|automatically )?generated\b/im;
 const LEADING_COMMENT = /^\s*(?:@charset[^;]*;\s*)?(\/\*[\s\S]*?\*\/|(?:\/\/.*\s*)+|<!--[\s\S]*?-->)/;
+/** What only GTK, JavaFX and Qt understand. */
+const FOR_A_TOOLKIT = /^[ \t]*(@define-color |(-gtk-|-fx-|qproperty-)[\w-]+\s*:)/m;
 const MINIFIED_LINE = 1000;
 const LARGEST_BY_HAND = 200_000;
 
 /** Why a file is not judged, going by what it holds. */
 export function skipByContent(written: string, isPlainCss: boolean): Skip | undefined {
   const text = withLineFeeds(written);
+  if (isPlainCss && FOR_A_TOOLKIT.test(text)) return { role: "test", reason: "for a desktop toolkit, not a browser" };
   const header = LEADING_COMMENT.exec(text.slice(0, 2000))?.[1] ?? "";
   if (GENERATED_MARK.test(header) || /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300))) return GENERATED;
   // A licence banner with a version is what a library's build leaves.

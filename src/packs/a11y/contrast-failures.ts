@@ -117,6 +117,7 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
   const certain =
     reading.certain &&
     !isImitated &&
+    !SYNTAX_THEME.test(ink.declared?.match.selector ?? "") &&
     branches === "certain" &&
     (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
     !box.inherited("text-shadow");
@@ -192,7 +193,7 @@ function isSized(box: Box): boolean {
 function mayHaveNoText({ box, ratio }: Reading): boolean {
   if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
   if (box.is.element) return !box.is.element.slot;
-  return SYNTAX_THEME.test(box.via?.selector ?? "") || (ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box)));
+  return ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box));
 }
 
 const recoloredIn = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {

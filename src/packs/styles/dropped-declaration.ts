@@ -1,13 +1,14 @@
 import type { Block, Declaration } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { valueAt } from "../../semantic/bindings/values.ts";
+import { type Value, valueAt } from "../../semantic/bindings/values.ts";
+import { builderOf } from "../../semantic/bindings/variables.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
 import { distinctFor } from "../../semantic/themes/dependence.ts";
-import { describeTheme, environmentsAt } from "../../semantic/themes/environments.ts";
+import { describeTheme, type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -109,6 +110,11 @@ function isHarmless({ file, declaration }: Placed, text: string, analysis: Analy
   return declaration.property.endsWith("radius") && /^calc\(0 - [\d.]+\w+\)$/.test(text);
 }
 
+/** A script that builds these names may give them all other values, so that the stylesheet's only hold their place. */
+function isReplacedByScript(through: Value["through"], { entry }: Environment, analysis: Analysis): boolean {
+  return through.length > 0 && through.every(({ name }) => builderOf(analysis, entry, name));
+}
+
 function judgeValue(placed: Placed, property: string, analysis: Analysis): Remark | undefined {
   const { file, declaration } = placed;
   const environments = environmentsAt(analysis, placed);
@@ -121,6 +127,7 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
     const fault = faultOf(property, text.trim(), grammarOf(analysis));
     // A word that no property takes may be a name of the build's own.
     if (!fault || (!fault.certain && file.facts.atRules.some(({ name }) => name === "value"))) continue;
+    const isCertain = fault.certain && !isReplacedByScript(through, environment, analysis);
     const { utility, value } = declaration;
     const written = code(utility?.name ?? `${declaration.property}: ${value.includes(HOLE) ? text : value}`);
     const theme = environment === environments[0] ? "" : ` in ${describeTheme(environment.theme)}`;
@@ -137,7 +144,7 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
       subject: declaration.property,
       cause: through[0]?.name ?? property,
       tokens: through.map(({ name }) => name),
-      verdict: fault.certain ? "VIOLATION" : "NEEDS_REVIEW",
+      verdict: isCertain ? "VIOLATION" : "NEEDS_REVIEW",
       violation: `${written}${comesTo || theme} is not valid CSS${fault.certain ? ", so the browser drops it" : " as far as is known here"}`,
       ...correction(siteOf(placed), typed ?? "", near, fault.remedy),
     };

@@ -9,7 +9,6 @@ import type { Token } from "../../semantic/tokens/token.ts";
 import { allTokens } from "../../semantic/tokens/tokens.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
-import { isProduct } from "../../workspace/workspace.ts";
 import type { PlacedLiteral } from "./governed.ts";
 
 /**
@@ -35,7 +34,7 @@ export function isPole(color: Color): boolean {
 /** For each variable, the words of each place that reads it: its selector and its file's path. */
 const placesReading = query(({ files }): ReadonlyMap<string, readonly string[]> => {
   const places = new Map<string, string[]>();
-  for (const { facts, path } of files.filter(isProduct)) {
+  for (const { facts, path } of files.filter(({ role }) => role !== "test")) {
     for (const { label, declarations } of facts.blocks)
       for (const { value } of declarations)
         for (const name of value.match(/(--|[$@])[\w-]+/g) ?? []) append(places, name, `${label} ${path}`);
@@ -47,7 +46,7 @@ const placesReading = query(({ files }): ReadonlyMap<string, readonly string[]> 
 const NAMESPACE_SIZE = 3;
 const tokensByFirstWord = query((analysis) => groupBy(allTokens(analysis), ({ name }) => kebab(name).split("-")[0]));
 
-/** The word of a token's name that every place which reads it has too, as `ticket` for `--ticket-edge` in `.ticket`. */
+/** The word of a token's name that the places which read it mostly have too, as `ticket` for `--ticket-edge` in `.ticket`. */
 const ownerOf = query((analysis, token: Token): string | undefined => {
   // A theme object capitalises the name of a component.
   const component = /\.([A-Z][a-z]\w+)\./.exec(token.name)?.[1];
@@ -61,7 +60,9 @@ const ownerOf = query((analysis, token: Token): string | undefined => {
     const isPart = ownersNamedBy(token)[0] === first && !hasRole(first) && hasRole(rest.join("-"));
     return isPart && (tokensByFirstWord(analysis).get(first)?.length ?? 0) < NAMESPACE_SIZE ? first : undefined;
   }
-  return ownersNamedBy(token).find((word) => places.every((place) => hasWord(place, word)));
+  return ownersNamedBy(token).find(
+    (word) => places.filter((place) => hasWord(place, word)).length * 2 >= places.length,
+  );
 });
 
 export function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {

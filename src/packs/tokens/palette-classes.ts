@@ -39,9 +39,9 @@ const stepsIn = query((analysis, entry: Entry) => {
 export function* paletteClasses(file: SourceFile, analysis: Analysis, strict: boolean): Generator<Observation> {
   const all = isDrawnElsewhere(analysis, file) && !isNativeWind(analysis, file) ? [] : utilitiesIn(analysis, file);
   const ownerOf = ({ block, declaration }: Placed): string => `${block.start} ${declaration.property}`;
-  const isForDark = ({ declaration }: Placed): boolean =>
-    parseClassName(declaration.utility?.name ?? "").variants.includes("dark");
-  const twinned = new Set(all.filter(isForDark).map(ownerOf));
+  const isForTheme = ({ declaration }: Placed): boolean =>
+    parseClassName(declaration.utility?.name ?? "").variants.some((name) => name === "dark" || name === "light");
+  const twinned = new Set(all.filter(isForTheme).map(ownerOf));
   for (const placed of all) {
     const { utility } = placed.declaration;
     if (!utility || !isOffTheme(analysis, file, utility.step)) continue;

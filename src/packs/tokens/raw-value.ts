@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { code, listOf } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { importersIn, moduleOf } from "../../semantic/graph/module-graph.ts";
 import { KIND_NOUNS } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { paletteClasses } from "./palette-classes.ts";
-import { describeValue, fixAmong, outsideSystem, replacementFor, subjectOf } from "./replacement.ts";
+import { type Candidate, describeValue, fixAmong, outsideSystem, replacementFor, subjectOf } from "./replacement.ts";
 
 const MOST_NAMED = 3;
 
@@ -84,10 +85,26 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
   );
   return {
     ...common,
-    // Nothing shows that a build writes the token under this name.
-    verdict: best.likelihood === "meant" && (best.isEdit || !best.token.document) ? "VIOLATION" : "NEEDS_REVIEW",
+    verdict: best.likelihood === "meant" && isThere(best, placed, analysis) ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${sets}, the value of ${code(best.token.name)}`,
     remedy: `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
     edit: fixAmong(candidates, placed),
   };
 }
+
+/** Whether it is more than a guess that the token has its value where the literal stands. */
+function isThere({ token, isEdit }: Candidate, { file }: PlacedLiteral, analysis: Analysis): boolean {
+  // Nothing shows that a build writes the token under this name.
+  if (token.document) return isEdit;
+  const isHtml = file.format.reader === "markup" && /^(html|template|blade)$/.test(file.format.syntax);
+  const isComponent = importersIn(analysis).has(file);
+  return token.file === file || !isHtml || isComponent || linkedFrom(analysis, file).has(token.file);
+}
+
+/** What a page has before any script runs. The styles written in it are often for just that moment. */
+const linkedFrom = query((analysis, page: SourceFile): ReadonlySet<SourceFile> => {
+  const linked = new Set([page]);
+  for (const file of linked)
+    for (const { target } of moduleOf(analysis, file).edges) if (target.format.reader === "styles") linked.add(target);
+  return linked;
+});

@@ -25,6 +25,15 @@ export default defineDetector({
     if (!entries.some((entry) => stylesSomething(analysis, entry))) return;
     // A library's stylesheet that was not read may be what reads a custom property.
     const isOpen = entries.some((entry) => entry.unread().some(({ kind }) => kind === "style"));
+    // A Sass or Less library is configured by variables that only its own source reads.
+    const isConfigured = entries.some((entry) =>
+      entry
+        .unread()
+        .some(
+          ({ from, isUninstalled, specifier }) =>
+            isUninstalled && from.facts.programs.length > 0 && !specifier.endsWith(".css"),
+        ),
+    );
     const isFirst = (token: Token): boolean =>
       tokensByVariable(analysis)
         .get(token.variable)
@@ -38,7 +47,10 @@ export default defineDetector({
     for (const token of tokens) {
       if (isInUse(STEP.exec(token.variable)?.[1])) continue;
       const mayBeTheirs =
-        isOpen && token.placed?.block.kind !== "theme" && token.variable.startsWith("--") && !token.document;
+        !token.document &&
+        (token.variable.startsWith("--")
+          ? isOpen && token.placed?.block.kind !== "theme"
+          : isConfigured && /^[$@]/.test(token.variable));
       if (!mayBeTheirs && !isHeld(token) && !isUsed(token, analysis) && isFirst(token)) yield unusedToken(token);
     }
   },

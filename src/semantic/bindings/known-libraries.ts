@@ -137,7 +137,7 @@ export const LIBRARIES: readonly Library[] = [
     packages: ["@radix-ui/themes"],
     ships: `(accent|focus|color|space|radius|shadow|cursor|container|default|heading|code|font|line-height|letter-spacing|${RADIX_HUES})-|scaling$`,
   },
-  { packages: ["mkdocs"], marker: /(^|\/)mkdocs\.ya?ml$/, ships: "md-" },
+  { packages: ["mkdocs"], marker: /(^|\/)(mkdocs\.ya?ml|zensical\.toml)$/, ships: "md-" },
   { packages: ["sphinx"], marker: /(^|\/)(docs?|source)\/conf\.py$/, ships: "(pst|sd|sy)-" },
 
   {

@@ -67,7 +67,7 @@ function fromOutside(analysis: Analysis, entry: Entry, name: string): Lookup<"ou
 
 /** Something that the run could not read, and that may define this very name. */
 export function unreadSupplierOf(analysis: Analysis, entry: Entry, name: string): Unread | undefined {
-  const { unread, templates } = settersOf(analysis);
+  const { unread } = settersOf(analysis);
   const broken = unread.get(name)?.find((file) => entry.load(file));
   if (broken) {
     const why = `it may be defined in ${code(broken.path)}, which could not be read to the end`;
@@ -83,14 +83,19 @@ export function unreadSupplierOf(analysis: Analysis, entry: Entry, name: string)
     .get(name)
     ?.find(({ rule }) => hosts.includes(packageOf(analysis, rule.file)) && !entry.load(rule.file));
   if (host) return { why: `it may be handed over by the app around it, from ${code(host.rule.file.path)}`, remedy };
-  const builder = templates.find(
+  const builder = builderOf(analysis, entry, name);
+  return builder ? { why: `it may be one of the names that ${code(builder.path)} builds`, remedy } : imported;
+}
+
+/** A script or a template of the entry that may put this name together, and set it. */
+export function builderOf(analysis: Analysis, entry: Entry, name: string): SourceFile | undefined {
+  return settersOf(analysis).templates.find(
     ({ template, file }) =>
       file.role !== "generated" &&
       entry.load(file) &&
       !hasCommittedOutput(analysis, file) &&
       mayBuild(analysis, template, name),
-  );
-  return builder ? { why: `it may be one of the names that ${code(builder.file.path)} builds`, remedy } : imported;
+  )?.file;
 }
 
 /** The value that a token set, Tailwind or a theme object gives a custom property which no root rule sets. */

@@ -5,7 +5,16 @@ import { type Definition, type Value, valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
 import { type Dependence, dependenceOf } from "../themes/dependence.ts";
 import type { Environment } from "../themes/environments.ts";
-import { type Cascaded, type Contender, cascade, contendersAmong, jointly, SETTLED, type Standing } from "./cascade.ts";
+import {
+  type Cascaded,
+  type Contender,
+  cascade,
+  contendersAmong,
+  isWeakerThanClass,
+  jointly,
+  SETTLED,
+  type Standing,
+} from "./cascade.ts";
 import { longhandIn } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import type { ElementNode, Identity } from "./node.ts";
@@ -149,7 +158,10 @@ export class Box {
 
   /** Which declaration wins, and how sure that is even when none does. */
   cascaded(longhand: string): Cascaded {
-    return cascade(this.contenders(longhand), this.situation, this.scope);
+    const cascaded = cascade(this.contenders(longhand), this.situation, this.scope);
+    // A rule that was not read, for one of its classes, would outrank any that selects it by its tag.
+    const isOutranked = this.node.doubts.length > 0 && cascaded.winner && isWeakerThanClass(cascaded.winner);
+    return isOutranked ? { ...cascaded, certain: false } : cascaded;
   }
 
   /** What the element's own declarations make of a longhand. */

@@ -10,6 +10,7 @@ import { areOrdered } from "../graph/loads.ts";
 import { type Dependence, ON_NOTHING } from "../themes/dependence.ts";
 import { settersOf } from "./longhands.ts";
 import type { Match } from "./matches.ts";
+import { ONE_CLASS } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
 import { withBareOwnClass } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
@@ -174,4 +175,8 @@ export function cascade(contenders: readonly Contender[], situation: Situation, 
   }
   const open = winner?.requirements.find((each) => each.kind === "branch" && !situation.isDecided(each));
   return { winner, certain, dependence, undecided: open?.kind === "branch" ? open.test : undefined };
+}
+
+export function isWeakerThanClass({ match, declaration }: Contender): boolean {
+  return match.specificity < ONE_CLASS && !match.isInline && !declaration.important;
 }

@@ -32,7 +32,7 @@ const ranksIn = query((analysis, entry: Entry) => {
   const orderOf = (file: SourceFile): number => entry.load(file)?.order ?? 0;
   // A list of layers stands above the imports that fill them, though its file is loaded after those.
   const lists = loaded.filter(({ file }) =>
-    file.facts.atRules.some(({ name, prelude }) => name === "layer" && prelude.includes(",")),
+    file.facts.atRules.some(({ name, bodyStart }) => name === "layer" && bodyStart === undefined),
   );
   const inOrder = [...lists, ...loaded.toSorted((a, b) => orderOf(a.file) - orderOf(b.file))];
   const named = inOrder.flatMap(({ layers }) => layers);

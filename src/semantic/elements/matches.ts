@@ -3,6 +3,7 @@ import type { Block, Element } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
+import { viewsIn } from "../graph/views.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { ON_EVERYTHING } from "../themes/dependence.ts";
 import { environmentsAt } from "../themes/environments.ts";
@@ -42,7 +43,7 @@ export interface Match extends Rule {
 
 /** Of an element and a selector that may select it, in one file. */
 export const MOST_PAIRS = 5_000_000;
-const ONE_CLASS = 1000;
+export const ONE_CLASS = 1000;
 const AFTER_ALL_FILES = 1e9;
 
 export function compareMatches(a: Match, b: Match): number {
@@ -75,9 +76,9 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
     ...inBranches(choice && [choice]),
   ];
   const isUtility = block.element !== undefined && block.declarations[0]?.utility !== undefined;
-  // Vue, Svelte and Astro scope a rule by adding a class or an attribute to it.
-  const scoping =
-    block.scoped && file.format.reader === "markup" && !/^:global\([^()]*\)$/.test(selector) ? ONE_CLASS : 0;
+  // Vue, Svelte, Astro and Angular scope a rule by adding a class or an attribute to it.
+  const isMarked = (block.scoped && file.format.reader === "markup") || viewsIn(scope.analysis).encapsulated.has(file);
+  const scoping = isMarked && !/^:global\([^()]*\)$/.test(selector) ? ONE_CLASS : 0;
   return {
     file,
     block,

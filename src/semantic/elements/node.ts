@@ -71,7 +71,7 @@ export class ElementNode {
     this.is = is;
     this.parent = parent;
     this.tree = tree;
-    this.sheets = parent?.tree === tree ? parent.sheets : [tree.scope.file];
+    this.sheets = parent?.tree === tree ? parent.sheets : tree.scope.sheets;
   }
 
   /** Every way in which a block may select it, weakest first. Ask only once its tree is whole. */

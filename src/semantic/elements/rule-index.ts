@@ -8,6 +8,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import type { Entry } from "../graph/entries.ts";
+import { viewsIn } from "../graph/views.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { scopeOf, settingOf } from "./scope.ts";
 
@@ -77,12 +78,17 @@ function keyOf(selector: string): string {
 }
 
 /** Its subject may be in any file. */
-const LEAVES_SCOPE = /:global\((?:[^()]|\([^()]*\))*\)(::?[\w-]+)*$|:global(?!\()|:deep\(|::v-deep/;
+const LEAVES_SCOPE = /:global\((?:[^()]|\([^()]*\))*\)(::?[\w-]+)*$|:global(?!\()|:deep\(|::(v|ng)-deep/;
+
+/** Whether a framework rewrites its selectors, so that they select only the markup of its own component. */
+function isScoped(analysis: Analysis, { file, block }: PlacedBlock): boolean {
+  return block.scoped || viewsIn(analysis).encapsulated.has(file);
+}
 
 /** Whether a block reaches only the elements of its own file, and those that name the file. */
 export function isLocal(analysis: Analysis, { file, block }: PlacedBlock): boolean {
   return (
-    (block.scoped && !block.selectors.some((selector) => LEAVES_SCOPE.test(selector))) ||
+    (isScoped(analysis, { file, block }) && !block.selectors.some((selector) => LEAVES_SCOPE.test(selector))) ||
     block.selectors.some((selector) => selector.includes(OWN_CLASS)) ||
     (file.format.reader === "markup" && file.format.syntax === "html" && scopeOf(analysis, file).isPage)
   );
@@ -113,7 +119,7 @@ const indexOf = query((analysis, home: SourceFile | undefined): ReadonlyMap<stri
 function isLoaded(entry: Entry, file: SourceFile): boolean {
   const load = entry.load(file);
   // Build output repeats its sources, and a stale copy would stand in for a rule that was deleted.
-  return load !== undefined && (file.role !== "generated" || load.when === "always");
+  return load !== undefined && (file.role !== "generated" || load.when === "always" || load.root.path === entry.name);
 }
 
 function bucketOf(analysis: Analysis, entry: Entry, home: SourceFile | undefined, key: string): Bucket {

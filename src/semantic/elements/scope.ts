@@ -3,6 +3,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
 import { isWholeDocument } from "../graph/pages.ts";
+import { viewsIn } from "../graph/views.ts";
 import { hasPreflight } from "../tailwind/variables.ts";
 import { type Environment, environmentsIn, environmentsOf } from "../themes/environments.ts";
 import { conditionRequirement, themeRequirement } from "./conditions.ts";
@@ -28,6 +29,8 @@ export interface Setting {
 /** What styles the elements of one file. */
 export interface Scope extends Setting {
   readonly file: SourceFile;
+  /** The files whose scoped rules are for it: itself, and those of its component. */
+  readonly sheets: readonly SourceFile[];
   /** It is a whole document, so nothing that is not in it lies behind its content. */
   readonly isPage: boolean;
   /** How many selectors have been tried on its elements. */
@@ -51,5 +54,6 @@ export const settingOf = query((analysis, entry: Entry): Setting => {
 
 export const scopeOf = query((analysis, file: SourceFile): Scope => {
   const [{ entry }] = environmentsOf(analysis, file);
-  return { ...settingOf(analysis, entry), file, isPage: isWholeDocument(file), effort: { steps: 0 } };
+  const sheets = [file, ...(viewsIn(analysis).sheetsOf.get(file) ?? [])];
+  return { ...settingOf(analysis, entry), file, sheets, isPage: isWholeDocument(file), effort: { steps: 0 } };
 });

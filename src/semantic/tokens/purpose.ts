@@ -56,6 +56,8 @@ export function ownersNamedBy(token: Token): string[] {
 
 /** Named as one step of a scale of the whole system: `--space-3`, `--ds-radius-card`, `$font-size-lg`. */
 export function isScaleStep(token: Token): boolean {
+  // Tailwind multiplies this one to make its steps.
+  if (token.variable === "--spacing" && token.placed?.block.kind === "theme") return false;
   return /^(\w{1,4}-|theme-)?((border|font|text)-)?(space|spacing|spacer|gap|gutter|padding|radius|radii|rounded|size|text|fs)(-\w|\d|$)/.test(
     wordsOf(token).joined,
   );

@@ -126,7 +126,9 @@ function expand(selector: CssNode): Compound[][] {
     if (node.type === "Combinator") chains = chains.map((chain) => [...chain, { ...ANY, combinator: node.name }]);
     else {
       const options = optionsFor(node);
-      chains = chains.flatMap((chain) => options.map((option) => merge(chain, option))).slice(0, MOST_ALTERNATIVES);
+      chains = chains
+        .flatMap((chain) => options.flatMap((option) => nestings(chain, option)))
+        .slice(0, MOST_ALTERNATIVES);
     }
   }
   return chains;
@@ -162,6 +164,15 @@ function keyOf(node: CssNode): string {
 function keyOrState(key: string): Partial<Compound> {
   const state = STATE_ALIASES.find(([pattern]) => pattern.test(key))?.[1];
   return state ? { states: [state] } : { keys: [key] };
+}
+
+/** `.a .b:is(.dark *)` leaves open whether `.dark` is inside `.a` or around it. */
+function nestings(chain: readonly Compound[], option: readonly Compound[]): Compound[][] {
+  const [first, ...rest] = chain;
+  const last = option.at(-1);
+  if (!first || rest.length === 0 || last?.combinator !== " ") return [merge(chain, option)];
+  const around = merge([...option.slice(0, -1), { ...first, combinator: " " }, ...rest], [{ ...last, combinator: "" }]);
+  return chain.at(-1)?.combinator === " " ? [around, merge(chain, option)] : [around];
 }
 
 /** Joins the last compounds of two chains; the second's ancestors come before the joined one. */

@@ -1,4 +1,5 @@
 // What all the files of a project have in common. A change to any of it can reach every file.
+
 import { memoize, unique } from "../../../model/collections.ts";
 import { type Block, holdsStyles } from "../../../model/facts.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
@@ -10,6 +11,7 @@ import { assumedLoads, type Load } from "../../../semantic/graph/loads.ts";
 import { moduleOf } from "../../../semantic/graph/module-graph.ts";
 import { isBuiltFrom, packagesIn } from "../../../semantic/graph/packages.ts";
 import { isWholeDocument } from "../../../semantic/graph/pages.ts";
+import { viewsIn } from "../../../semantic/graph/views.ts";
 import { themeObjects } from "../../../semantic/scripts/theme-objects.ts";
 import { setupsOf } from "../../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../../semantic/tailwind/variables.ts";
@@ -35,6 +37,7 @@ export function isShared(analysis: Analysis, file: SourceFile): boolean {
   return (
     file.facts.blocks.some(isGlobal) ||
     isWholeDocument(file) ||
+    viewsIn(analysis).encapsulated.has(file) ||
     themeObjects(analysis).some((theme) => theme.file === file)
   );
 }
@@ -56,7 +59,12 @@ export function offeredBy(analysis: Analysis, file: SourceFile | undefined): unk
       referencesOf(value).flatMap(({ name }) => (settersOf(analysis).rules.has(name) ? property + name : [])),
     ),
   );
+  // An Angular component decides which rules its template has.
+  const view = file.facts.imports.flatMap(({ rule, specifier }) => (rule?.endsWith("Url") ? specifier : []));
   return [
+    ...(view.length > 0
+      ? [view, blocks.map((block) => [block.anchor, declared(block)]), file.text.includes("ViewEncapsulation.None")]
+      : []),
     ...mentions.set,
     ...channels,
     ...(file.text.match(/keyframes[\s("']+\S+/g) ?? []),

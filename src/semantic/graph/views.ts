@@ -1,0 +1,32 @@
+import { append } from "../../model/collections.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { importedBy } from "./imports.ts";
+
+/** Angular keeps a component's rules to its own template, though the two may be files of their own. */
+interface Views {
+  /** By the file of a template, the other files whose rules are for it. */
+  readonly sheetsOf: ReadonlyMap<SourceFile, readonly SourceFile[]>;
+  /** The stylesheets that reach no other markup. */
+  readonly encapsulated: ReadonlySet<SourceFile>;
+}
+
+function namedBy(analysis: Analysis, component: SourceFile, key: string): SourceFile[] {
+  return component.facts.imports
+    .filter(({ rule }) => rule === key)
+    .map((each) => importedBy(analysis, component, each))
+    .flatMap((lookup) => (lookup.state === "found" ? [lookup.value] : []));
+}
+
+export const viewsIn = query((analysis): Views => {
+  const sheetsOf = new Map<SourceFile, SourceFile[]>();
+  const [encapsulated, global] = [new Set<SourceFile>(), new Set<SourceFile>()];
+  for (const component of analysis.files) {
+    const [sheets, templates] = [namedBy(analysis, component, "styleUrl"), namedBy(analysis, component, "templateUrl")];
+    for (const view of [component, ...templates])
+      for (const sheet of [component, ...sheets]) if (sheet !== view) append(sheetsOf, view, sheet);
+    for (const sheet of sheets) (component.text.includes("ViewEncapsulation.None") ? global : encapsulated).add(sheet);
+  }
+  for (const sheet of global) encapsulated.delete(sheet);
+  return { sheetsOf, encapsulated };
+});
