@@ -172,6 +172,10 @@ function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: "text" | "gro
   // Where a library colours the page, the one theme that is surely light on dark is the one called so.
   const isPlainlyDark = box.situation.environment.theme.switches.has("dark") && !box.scope.isPage;
   if (!(other || isPlainlyDark) || !holder || holder.node.isRoot) return false;
+  // A fallback stands in for a variable that was not found, and content on a gradient has as a rule a card of its own.
+  const stays = (fixed === "text" ? ink : ground).declared;
+  if (stays?.declaration.value.includes("var(") && !stays.certain) return false;
+  if (ground.colors.length > 1 && ground.painter?.node.isRoot) return false;
   // A numbered class such as `.bg-12` is one of a palette, and is paired with another at run time.
   if (!box.is.element && (/\d$/.test(box.node.is.label) || SYNTAX_THEME.test(box.via?.selector ?? ""))) return false;
   return (

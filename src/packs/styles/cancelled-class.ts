@@ -2,6 +2,7 @@ import { groupBy } from "../../model/collections.ts";
 import type { Declaration } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { isPlainHtml } from "../../semantic/graph/pages.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -28,6 +29,8 @@ export default defineDetector({
           const [declaration] = loser;
           if (!declaration) continue;
           const [lost, won] = [declaration, winner[0]].map((each) => each?.utility?.name ?? "") as [string, string];
+          // Where no framework renders the markup, a script shows an element by taking this class away.
+          if (won === "hidden" && isPlainHtml(file)) continue;
           yield {
             ...siteOf({ file, block, declaration }),
             subject: lost,

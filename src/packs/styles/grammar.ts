@@ -6,9 +6,31 @@ import { Speller } from "../../syntax/values/spelling.ts";
 
 type Definitions = Readonly<Record<string, { readonly syntax: DSNode | null } | undefined>>;
 
+/** Single values that Chromium takes and the grammar lacks, found by trying every keyword on every property. */
+const ALSO_TAKEN: Readonly<Record<string, string>> = {
+  appearance: "slider-vertical",
+  "baseline-shift": "baseline | <number>",
+  "overflow-anchor": "visible",
+  resize: "auto",
+  "ruby-overhang": "none",
+  speak: "none | normal | spell-out | digits | literal-punctuation | no-punctuation",
+  "text-justify": "distribute",
+  "text-spacing-trim": "normal",
+  ...Object.fromEntries(["", "-start", "-end"].map((end) => [`animation-range${end}`, "scroll"])),
+  ...Object.fromEntries(["x", "y", "r", "rx", "ry", "cx", "cy"].map((name) => [name, "<number>"])),
+};
+
+function lexerOf(): Lexer {
+  const patched: Record<string, string> = patches.next.properties;
+  const extended = Object.entries(ALSO_TAKEN).map(([name, more]) => [name, `${patched[name] ?? ""} | ${more}`.trim()]);
+  const properties = { ...patched, ...Object.fromEntries(extended) };
+  const cssWideKeywords = ["initial", "inherit", "unset", "revert", "revert-layer", "revert-rule"];
+  return fork({ ...patches.next, properties, cssWideKeywords }).lexer;
+}
+
 /** What CSS takes as the value of each property. */
 export class Grammar {
-  readonly #lexer = fork(patches.next).lexer as Lexer & {
+  readonly #lexer = lexerOf() as Lexer & {
     properties: Definitions;
     types: Definitions;
     cssWideKeywords: string[];

@@ -59,8 +59,10 @@ function* afterSemicolon(file: SourceFile, { anchor, label, kind, start, selecto
   if (file.format.reader !== "styles" || file.format.dialect !== "css" || kind !== "style") return;
   const from = Math.max(0, start - 80);
   const stray = /(?<=\}\s*);(?=\s*$)/.exec(file.text.slice(from, start));
-  // Inside a rule it is an empty declaration.
-  if (!stray || !file.text.startsWith(selectors[0]?.split(" ")[0] ?? "", start)) return;
+  if (!stray) return;
+  // Inside a rule it is an empty declaration, and there the selectors are more than was written.
+  const written = file.text.slice(start, file.text.indexOf("{", start));
+  if (written.replace(/[\s"']/g, "") !== selectors.join().replace(/[\s"']/g, "")) return;
   const span = { start: from + stray.index, end: from + stray.index + 1 };
   yield {
     ...{ file, anchor, ...span },

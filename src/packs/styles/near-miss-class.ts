@@ -104,9 +104,16 @@ function* undottedClasses(file: SourceFile, analysis: Analysis): Generator<Obser
   }
 }
 
+const MADE_BY_SCRIPT = /(?<=(?:createElement|define|customElement)\(["'`])[a-z]+(?:-[a-z]+)+/g;
+
 const writtenTags = query(
   ({ files }): ReadonlySet<string> =>
-    new Set(files.flatMap(({ facts }) => facts.elements.map(({ tag }) => kebab(tag)))),
+    new Set(
+      files.flatMap(({ facts, text }) => [
+        ...facts.elements.map(({ tag }) => kebab(tag)),
+        ...(text.match(MADE_BY_SCRIPT) ?? []),
+      ]),
+    ),
 );
 
 const sharedClasses = query(({ files }): ReadonlySet<string> => {

@@ -102,6 +102,8 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       near !== undefined &&
       (root === undefined ? bare.length > 6 : step.length > 3) &&
       !/^s?$/.test(bare.replace(parseClassName(near.name).base, "")) &&
+      // So is a utility with a word before it, as another framework's `d-table-cell` is.
+      !bare.endsWith(`-${parseClassName(near.name).base}`) &&
       !(isWord && near.name.includes(`${bare}s`));
     const why =
       root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;

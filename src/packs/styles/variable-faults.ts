@@ -41,7 +41,7 @@ function aroundNoName(placed: Placed): Said | undefined {
 /** Substitution joins no tokens, so the unit stays a word of its own whatever the variable holds. */
 function withUnit(placed: Placed): Said | undefined {
   const [whole, variable, unit] =
-    /(var\(--[\w-]+\))(px|r?em|%|v[hw]|deg|m?s)(?![\w-])/.exec(placed.declaration.value) ?? [];
+    /(var\(--[\w-]+(?:,[^()]*)?\))(px|r?em|%|v[hw]|deg|m?s)(?![\w-])/.exec(placed.declaration.value) ?? [];
   if (!whole || /["']/.test(placed.declaration.value)) return undefined;
   return {
     violation: `${code(whole)} does not give the variable a unit, so the browser drops the declaration`,

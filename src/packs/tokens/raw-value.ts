@@ -2,6 +2,7 @@ import * as z from "zod";
 import { code, listOf } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { importersIn, moduleOf } from "../../semantic/graph/module-graph.ts";
+import { isPlainHtml } from "../../semantic/graph/pages.ts";
 import { KIND_NOUNS } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
@@ -96,9 +97,8 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
 function isThere({ token, isEdit }: Candidate, { file }: PlacedLiteral, analysis: Analysis): boolean {
   // Nothing shows that a build writes the token under this name.
   if (token.document) return isEdit;
-  const isHtml = file.format.reader === "markup" && /^(html|template|blade)$/.test(file.format.syntax);
   const isComponent = importersIn(analysis).has(file);
-  return token.file === file || !isHtml || isComponent || linkedFrom(analysis, file).has(token.file);
+  return token.file === file || !isPlainHtml(file) || isComponent || linkedFrom(analysis, file).has(token.file);
 }
 
 /** What a page has before any script runs. The styles written in it are often for just that moment. */

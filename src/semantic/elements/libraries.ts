@@ -1,4 +1,5 @@
 import type { Block } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import { ownSelector } from "../../syntax/elements.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
@@ -31,12 +32,14 @@ export function nativeTagOf(analysis: Analysis, file: SourceFile, tag: string): 
 
 /** The `color` attribute of each icon in a file, as the inline style that it amounts to. */
 export const iconColorsIn = query((analysis, file: SourceFile): readonly Block[] =>
-  file.facts.elements.flatMap(({ tag, anchor, attributes: { color }, start: from, end }, element): Block[] => {
+  file.facts.elements.flatMap(({ tag, anchor, classes, attributes: { color }, start: from, end }, element): Block[] => {
     if (!color || !/^[A-Z]/.test(tag) || nativeTagOf(analysis, file, tag) !== "svg") return [];
     const written = COLOR_ATTRIBUTE.exec(file.text.slice(from, end));
     const start = from + (written?.index ?? 0);
     const span = { start, end: start + (written?.[0].length ?? 0) };
-    const declarations = [{ property: "color", value: color, valueStart: -1, important: false, ...span }];
+    // Icon sets differ on whether the attribute or a class wins.
+    const value = classes.some((name) => name.includes("text-")) ? HOLE : color;
+    const declarations = [{ property: "color", value, valueStart: -1, important: false, ...span }];
     const [label, selectors] = [`<${tag}>`, [ownSelector(tag, from)]];
     return [{ kind: "style", anchor, label, selectors, conditions: [], declarations, start, scoped: false, element }];
   }),

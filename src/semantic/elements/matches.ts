@@ -17,6 +17,7 @@ import {
   parseSelector,
   type Rule,
   reachesOut,
+  rootsPaintingBody,
   rulesFor,
   themeKeysIn,
   WITH_DATA,
@@ -65,6 +66,18 @@ function loadRequirement({ analysis, entry, environments, file: judged }: Scope,
   return rule.file === judged ? undefined : { kind: "unknown", text: rule.file.path };
 }
 
+/** Where unrelated sheets each paint the body they are for different pages, and a bare tag does not say for which. */
+function pageRequirement(
+  { analysis, entry, file: judged }: Scope,
+  { file, alternative }: Rule,
+): Requirement | undefined {
+  const { specificity, subject } = alternative;
+  if (entry.kind !== "package" || specificity >= ONE_CLASS || /^(html|body)$/.test(subject.tag ?? "")) return undefined;
+  const [root, own] = [entry.load(file)?.root, entry.load(judged)?.root];
+  const pages = rootsPaintingBody(analysis, entry);
+  return root && root !== own && pages.size > 1 && pages.has(root) ? { kind: "unknown", text: root.path } : undefined;
+}
+
 export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requirement[], caller?: Element): Match {
   const { file, block, selector, alternative } = rule;
   const load = scope.entry.load(file);
@@ -73,6 +86,7 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
   const others = [
     ...conditions.map(scope.requirementOf),
     loadRequirement(scope, rule),
+    pageRequirement(scope, rule),
     ...inBranches(choice && [choice]),
   ];
   const isUtility = block.element !== undefined && block.declarations[0]?.utility !== undefined;

@@ -73,7 +73,9 @@ export function showsText(box: Box): boolean {
 export function isIcon(box: Box): boolean {
   const { tag, element } = box.is;
   const isDrawn = tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
-  if (!isDrawn || ["background-color", "fill", "stroke"].some((longhand) => box.computed(longhand))) return false;
+  const hasOwnPaint = (name: string): boolean =>
+    !/^(currentcolor|none)$/i.test(box.computed(name)?.value ?? element?.attributes[name] ?? "none");
+  if (!isDrawn || box.computed("background-color") || ["fill", "stroke"].some(hasOwnPaint)) return false;
   return box.computed("color") !== undefined || (tag === "svg" && element !== undefined && element.tag !== "svg");
 }
 

@@ -5,11 +5,13 @@ import { isCustom } from "../../syntax/values/properties.ts";
 import { decodeEscapes } from "../../syntax/values/scanner.ts";
 import { type Alternative, alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import type { Entry } from "../graph/entries.ts";
 import { viewsIn } from "../graph/views.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
+import { choiceOf } from "../themes/skins.ts";
 import { scopeOf, settingOf } from "./scope.ts";
 
 /** One selector of a block. It is not parsed until some element has its key. */
@@ -160,6 +162,19 @@ export function rulesFor(
   const anchors = anchored.size < inTree.size ? [...anchored.keys()].filter((each) => inTree.has(each)) : [...inTree];
   return plain.concat(anchors.flatMap((anchor) => anchored.get(anchor) ?? []));
 }
+
+/** The files whose imports lead to a rule that gives `body` a ground in every theme. */
+export const rootsPaintingBody = query((analysis, entry: Entry): ReadonlySet<SourceFile> => {
+  const painting = (indexOf(analysis, undefined).get("body") ?? []).filter(
+    ({ file, block, selector }) =>
+      selector === "body" &&
+      isProduct(file) &&
+      block.conditions.length === 0 &&
+      !choiceOf(analysis, file) &&
+      block.declarations.some(({ property }) => property.startsWith("background")),
+  );
+  return new Set(painting.flatMap(({ file }) => entry.load(file)?.root ?? []));
+});
 
 /** Whether a rule that a file can see has this class in its subject. */
 export function isStyledClass(analysis: Analysis, file: SourceFile, name: string): boolean {

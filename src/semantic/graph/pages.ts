@@ -20,6 +20,11 @@ export interface Page {
 const INCLUDES =
   /\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%|<\?(php|=)|@(include|extends|yield|vite)|%sveltekit\./;
 
+/** HTML, or a server's template for it. */
+export function isPlainHtml({ format }: SourceFile): boolean {
+  return format.reader === "markup" && /^(html|template|blade)$/.test(format.syntax);
+}
+
 export function isWholeDocument({ facts, text }: SourceFile): boolean {
   return /^\s*<!doctype html/i.test(text) || facts.elements.some(({ tag }) => /^(html|head|body)$/.test(tag));
 }
@@ -38,8 +43,7 @@ function kindOf(analysis: Analysis, file: SourceFile, loads: Page["loads"]): Pag
 
 const pages = query((analysis): readonly Page[] =>
   analysis.files.flatMap((file) => {
-    const isHtml = file.format.reader === "markup" && /^(html|template|blade)$/.test(file.format.syntax);
-    if (!isHtml || !isProduct(file) || !isWholeDocument(file)) return [];
+    if (!isPlainHtml(file) || !isProduct(file) || !isWholeDocument(file)) return [];
     const loads = new Map<SourceFile, Load>();
     follow(analysis, file, "always", loads);
     return [{ file, loads, kind: kindOf(analysis, file, loads) }];

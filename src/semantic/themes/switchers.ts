@@ -1,4 +1,6 @@
+import type { Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
@@ -42,16 +44,29 @@ function keysOf({ activations }: Theme): string[] {
 const fixedSwitches = query((analysis, entry: Entry): readonly string[] => {
   const homes = [entry.package, ...appsShipping(analysis, entry.package)];
   const own = homes.flatMap(({ files }) => files.filter(isProduct));
-  const elements = own.flatMap(({ facts }) => facts.elements.filter(({ tag }) => /^html$|ThemeProvider$/i.test(tag)));
+  const tags = own.flatMap((file) =>
+    file.facts.elements.flatMap((element, at) =>
+      /^html$|ThemeProvider$/i.test(element.tag) ? [{ file, element, at }] : [],
+    ),
+  );
   // A provider of next-themes may be told to keep to one theme.
-  const providers = elements.filter(({ tag, attributes }) => !/^html$/i.test(tag) && !(HOLE in attributes));
+  const providers = tags.filter(({ element }) => !/^html$/i.test(element.tag) && !(HOLE in element.attributes));
   const isSwitched = homes.some((each) => packagesThatSwitch(analysis).has(each));
   const lists = isSwitched
-    ? providers.map(({ attributes }) => [attributes.forcedtheme ?? ""])
-    : elements.map(({ classes }) => classes);
-  const names = lists[0]?.filter((name) => lists.every((list) => list.includes(name))) ?? [];
-  return names.flatMap((name) => switchOf(analysis, `.${name}`) || []);
+    ? providers.map(({ element }) => [`.${element.attributes.forcedtheme ?? ""}`])
+    : tags.map(({ file, element, at }) => keysAlwaysOn(file, element, at));
+  const keys = lists[0]?.filter((key) => lists.every((list) => list.includes(key))) ?? [];
+  return keys.flatMap((key) => switchOf(analysis, key) || []);
 });
+
+function keysAlwaysOn({ facts }: SourceFile, { classes, attributes }: Element, index: number): string[] {
+  const listed = facts.classLists.find(({ owner }) => owner.element === index)?.classes ?? [];
+  const always = classes.filter((name) => !listed.some((each) => each.name === name && each.when?.length));
+  return [
+    ...always.map((name) => `.${name}`),
+    ...Object.entries(attributes).map(([name, value]) => `[${name}=${value}]`),
+  ];
+}
 
 /** Whether a whole page of the entry can be in the theme. */
 export const isShown = query(
