@@ -18,8 +18,14 @@ function toEntry(record: string): Entry {
   const tab = record.indexOf("\t");
   // The mode, the type and the id, and then the size after some padding.
   const [mode = "", , id = ""] = record.split(" ", 3);
-  const size = Number(record.slice(record.lastIndexOf(" ", tab), tab)) || 0;
-  return { path: record.slice(tab + 1), kind: kindOfMode(mode), size, id };
+  const size = record.slice(record.lastIndexOf(" ", tab) + 1, tab);
+  return {
+    path: record.slice(tab + 1),
+    kind: kindOfMode(mode),
+    size: Number(size) || 0,
+    id,
+    isLacking: size === "BAD",
+  };
 }
 
 /** The contents that git holds for these entries, with the file in place of a Git LFS pointer where it can be had. */

@@ -3,6 +3,8 @@ export interface Entry {
   readonly path: string;
   readonly kind: "file" | "symlink" | "submodule";
   readonly size: number;
+  /** Git knows the file and lacks its content, so reading it fails. */
+  readonly isLacking?: boolean;
   /** Equal ids mean equal content: git's blob id wherever two trees are compared. */
   readonly id: string;
   /** When it was last written, if it lies on disk. */

@@ -82,7 +82,7 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["react-day-picker"], ships: "rdp-" },
   { packages: ["@xyflow/*", "reactflow"], ships: "xy-" },
   { packages: ["@fullcalendar/*", "fullcalendar"], ships: "fc-" },
-  { packages: ["ag-grid-*"], ships: "ag-" },
+  { packages: ["ag-grid-*", "@ag-grid-community/*"], ships: "ag-" },
   { packages: ["@fortawesome/*", "font-awesome", "use.fontawesome.com"], ships: "fa-" },
   { packages: ["animate.css"], ships: "animate-(duration|delay|repeat)$" },
   { packages: ["tw-animate-css"], ships: "(percentage|animation|animate)-" },

@@ -9,6 +9,8 @@ const INLINE = /^(a|abbr|b|br|cite|code|em|i|kbd|mark|q|s|small|span|strong|sub|
 const PROSE_TAG = /^(body|p|li|dd|blockquote|article|main)$/;
 const PROSE_NAME = /(^|[-_])(prose|body|copy|paragraph|description|lead|article|content)$/i;
 const EXPRESSION = /\ue000+|\{[^{}]*\}?|^[^{}]*\}|\}/g;
+/** Vue, vue-i18n, Alpine, Thymeleaf and Angular fill an element with text by these. */
+const TEXT_DIRECTIVES = ["v-text", "v-t", "x-text", "th:text", "innertext", "textcontent"];
 /** Stands for the length of prose that is filled in later. */
 const A_PARAGRAPH = 200;
 const MOST_DESCENDANTS = 400;
@@ -50,8 +52,9 @@ export function ownText({ is, via }: Box): string {
 
 /** Whether the element shows text of its own, written or filled in. */
 export function hasText(box: Box): boolean {
-  const text = box.via?.pseudoElement ? "" : (box.is.element?.text ?? "");
-  return /[\p{L}\p{N}\ue000]/u.test(text) && !/^\{(children|slot)\}$|=>|&&/.test(text) && !isUnread(box);
+  const { text = "", attributes = {} } = (!box.via?.pseudoElement && box.is.element) || {};
+  const isWritten = /[\p{L}\p{N}\ue000]/u.test(text) && !/^\{(children|slot)\}$|=>|&&/.test(text);
+  return (isWritten || TEXT_DIRECTIVES.some((name) => name in attributes)) && !isUnread(box);
 }
 
 /** The box and what is inside it, nearest first, up to a bound that keeps nested questions linear. */

@@ -5,7 +5,7 @@ import { readStyles } from "../css/stylesheet.ts";
 import { addClasses, commitClasses, draftClasses, ownSelector } from "../elements.ts";
 import { readStyleExpression, readStylesWhen } from "./style-objects.ts";
 import { branchesAround, type Visit } from "./survey.ts";
-import { calleeChain, fileSpan, outcomesOf, propertiesOf, type Script, scriptOf, textOf } from "./syntax.ts";
+import { calleeChain, fileSpan, outcomesOf, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
 import { isCall, isMember, literalText, unwrap } from "./tree.ts";
 
 /** A template, a call or an attribute that takes styles. */
@@ -67,12 +67,15 @@ export function readTaggedTemplate(
   const [name = ""] = chain;
   const text = textOf(node.quasi, script);
   const tag = styledTag(node.tag, chain);
-  if (!text || (tag === undefined && !/^(css|keyframes|html|tw)$/.test(name) && !GLOBAL_TAG.test(name))) return {};
+  const isKnown = tag !== undefined || /^(css|keyframes|html|tw)$/.test(name) || GLOBAL_TAG.test(name);
+  // Inside a style, a tag such as `media.tablet` puts its rules under a condition of its own.
+  if (!text || !(isKnown || (around.style?.owner && LOOKS_LIKE_CSS.test(text.text.trim())))) return {};
   script.taken.add(node.quasi);
   if (name === "html") return { markup: text };
   const outer = tag === undefined && around.style?.owner ? around.style : undefined;
   const owner = outer?.owner ?? ownerFor(node, tag ?? "", around.name, script);
-  const when = outer ? branchesAt(visit, around, script) : [];
+  const own = isKnown ? [] : [{ test: writtenAs(node.tag, script), arm: true }];
+  const when = outer ? [...branchesAt(visit, around, script), ...own] : [];
   // These libraries take `//` comments and nesting as Sass does.
   const source = { ...text, dialect: "scss", scoped: false, written: "template" } as const;
   if (name === "tw") {

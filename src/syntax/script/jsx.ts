@@ -13,7 +13,7 @@ import type { ClassReader } from "./class-lists.ts";
 import { ownerFor } from "./css-in-js.ts";
 import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
-import { fileSpan, outcomesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { calleeChain, fileSpan, outcomesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import { isCall, isMember, literalText, unwrap } from "./tree.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
@@ -23,6 +23,8 @@ const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
 ]);
 const CLASS_ATTRIBUTE = /^(class|tw|classList|className)$/;
 const DEEPEST_CHILD = 6;
+/** React's own words for what is markup, and for what makes it. */
+const NAMES_MARKUP = /render|children|slot|portal|element|component|node|icon|^undefined$/i;
 const CONTENT = /^(\w+\.)*children$/;
 
 export function draftJsxElement(
@@ -81,9 +83,19 @@ function textIn(node: Node, script: Script): string {
   if (node.type === "Identifier" || isMember(node)) return `{${writtenAs(node, script)}}`;
   const key = isCall(node) ? literalText(node.arguments[0]) : undefined;
   if (key !== undefined) return `{${key}}`;
-  const isText = (each: Node): boolean =>
-    textOf(each, script) !== undefined || (isCall(each) && literalText(each.arguments[0]) !== undefined);
-  return outcomesOf(node, script).some((outcome) => isText(outcome.node)) ? HOLE : "";
+  return outcomesOf(node, script).some((outcome) => isText(outcome.node, script)) ? HOLE : "";
+}
+
+/** Whether an expression comes to words or a number, as far as its form shows. */
+function isText(node: Node, script: Script): boolean {
+  if (textOf(node, script) !== undefined || node.type === "BinaryExpression" || node.type === "NumericLiteral")
+    return true;
+  if (!isCall(node))
+    return (node.type === "Identifier" || isMember(node)) && !NAMES_MARKUP.test(writtenAs(node, script));
+  const name = calleeChain(node.callee).at(-1) ?? "";
+  const isOwn = node.callee.type === "Identifier" && script.constants.has(name);
+  const takesMarkup = /map$/i.test(name) || node.arguments.some(({ type }) => /Function|JSX/.test(type));
+  return literalText(node.arguments[0]) !== undefined || !(isOwn || takesMarkup || NAMES_MARKUP.test(name));
 }
 
 function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Script, classes: ClassReader): void {

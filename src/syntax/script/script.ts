@@ -142,7 +142,7 @@ class ScriptReader {
     const [head = ""] = chain;
     const [first] = node.arguments;
     if (chain.length === 1 && isClassHelper(head, script)) this.#helperCalls.push({ node, name: place.name });
-    else if (chain.at(-1) === "matchMedia" && first) noteMediaQuery(first, script);
+    else if (first && takesMediaQuery(chain.at(-1), first)) noteMediaQuery(first, script);
     else if (head === "defineConfig" && /unocss|windicss/.test(importNamed(head, script)?.specifier ?? ""))
       this.#readShortcuts(first);
     else if (head === "Component" && first?.type === "ObjectExpression")
@@ -184,6 +184,11 @@ function noteMentions(node: Node, { source: { text }, sink }: Script): void {
   const before = /(?:(?:set|get|remove)Property(?:Value)?\(\s*)?$/.exec(text.slice(Math.max(0, start - 32), start));
   const after = /^\s*(?:\]?\s*[:=]|\+\s*\w)?/.exec(text.slice(end, end + 16));
   scanMentions(`${before?.[0]}${text.slice(start, end)}${after?.[0]}`, sink);
+}
+
+/** Some hooks also take the name of a breakpoint, or a query that begins with its at-rule. */
+function takesMediaQuery(callee: string | undefined, argument: Node): boolean {
+  return callee === "matchMedia" || (callee === "useMediaQuery" && /^[^@]*:/.test(literalText(argument) ?? ""));
 }
 
 function noteMediaQuery(node: Node, script: Script): void {
