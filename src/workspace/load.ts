@@ -141,7 +141,8 @@ async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept
 function isWorthReading({ entry, format, skip }: Candidate): boolean {
   if (entry.kind !== "file" || format.reader === "none" || (skip && format.reader === "markdown")) return false;
   // Large data is what a filtered clone leaves out. A source file that is lacking still stops the run.
-  if (entry.isLacking && (skip || (format.reader === "tokens" && !format.named))) return false;
+  if (entry.isLacking && (skip || format.reader === "mentions" || (format.reader === "tokens" && !format.named)))
+    return false;
   const onlyLendsNames =
     format.reader === "mentions" || (skip && format.reader !== "styles" && format.reader !== "pen");
   return entry.size <= (onlyLendsNames ? LARGEST_SKIMMED : LARGEST_FILE);

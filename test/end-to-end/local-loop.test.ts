@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { CLEAN_ENV, commitFiles, git, readFolder, writeFiles } from "../stand-in/files.mjs";
@@ -24,6 +24,18 @@ function staging(files, base = PROJECT) {
   git(folder, ["add", "--all"]);
   return folder;
 }
+
+it.each([
+  ["words.json", '{ "day": "Tag" }', 1],
+  ["more.css", ".more { top: 0; }", 2],
+])("with the content of %s gone from git's objects, a broken change exits as it should", (path, content, exit) => {
+  const folder = repositoryWith({ ...PROJECT, [path]: content });
+  const id = git(folder, ["rev-parse", `HEAD:${path}`]).trim();
+  rmSync(join(folder, ".git/objects", id.slice(0, 2), id.slice(2)));
+  rmSync(join(folder, path));
+  writeFiles(folder, { "card.css": BROKEN });
+  expect(cli(folder, `${CHECK} --base HEAD`).exit).toBe(exit);
+});
 
 describe("--staged", () => {
   it("blocks a staged defect that the work tree has mended, and passes one that is not staged", () => {

@@ -193,6 +193,7 @@ describe("a declaration", () => {
     ["resize: auto", []],
     ["resize: both", []],
     ["cursor: normal", ["blocks"]],
+    ["padding: 1rem 2 rem", ["blocks"]],
     ["width: var(--n, 4)px", ["blocks"]],
   ])("%s gives %j", async (declaration, expected) => {
     expect(await dropped({ "a.css": `.a { ${declaration}; }` })).toEqual(expected);
@@ -240,4 +241,58 @@ it("`hidden` beside `flex` is for a script to take away, where no framework rend
 it("a utility with a word before it is no slip", async () => {
   const dead = (name) => verdictsOf("styles:dead-class")({ ...themedApp(), ...component(`<p className="${name}" />`) });
   expect([await dead("d-table-cell"), await dead("tabel-cell")]).toEqual([[], ["blocks"]]);
+});
+
+it.each([
+  ["dark-text-white", ["blocks"]],
+  ["hover-bg-red-500", ["blocks"]],
+  ["focus-ring", []],
+  ["dark-harbour-view", []],
+])("a hyphen for a variant's colon: %s gives %j", async (name, expected) => {
+  const files = { ...themedApp(), ...component(`<p className="${name}" />`) };
+  expect(await verdictsOf("styles:dead-class")(files)).toEqual(expected);
+});
+
+it.each([
+  ["", "ui-open:flex", []],
+  ["", "menu-open:flex", ["blocks"]],
+  ['({ prefix: "menu" })', "menu-open:flex", []],
+])("a known plugin%s with %s gives %j", async (options, name, expected) => {
+  const files = {
+    "package.json": '{ "dependencies": { "tailwindcss": "^3.4.0", "@headlessui/tailwindcss": "0.2" } }',
+    "tailwind.config.js": `module.exports = { plugins: [require("@headlessui/tailwindcss")${options}] };`,
+    "app.css": "@tailwind utilities;",
+    ...component(`<p className="${name}" />`),
+  };
+  expect(await verdictsOf("styles:dead-class")(files)).toEqual(expected);
+});
+
+it.each([
+  ["webpack.config.ts", ["blocks"]],
+  ["main.ts", []],
+])("what %s imports for its effect leaves an undefined variable as %j", async (path, expected) => {
+  const files = {
+    "package.json": '{ "devDependencies": { "harbour-server": "1" } }',
+    [path]: 'import "harbour-server";',
+    "a.css": ".a { color: var(--missing); }",
+  };
+  expect(await verdictsOf("tokens:undefined-variable")(files)).toEqual(expected);
+});
+
+it("a hover colour in a shared rule may count on an unread library's ground", async () => {
+  const files = (library) => ({
+    "package.json": '{ "dependencies": { "harbour-kit": "1" } }',
+    "a.css": `${library}\n.bar { background: #111; color: #eee; }\n.go:hover { color: #222; }`,
+    ...component('<nav className="bar"><span className="go">Fares</span></nav>'),
+  });
+  expect([await contrast(files("")), await contrast(files('@import "harbour-kit/kit.css";'))]).toEqual([
+    ["blocks"],
+    [],
+  ]);
+});
+
+it("a variant whose ground is the base's text colour is no attempt to hide the text", async () => {
+  const button = (classes) => ({ ...themedApp(), ...component(`<button className={${classes}}><b>Pay</b></button>`) });
+  expect(await contrast(button('clsx("text-white", props.isPlain && "bg-white")'))).toEqual(["advice"]);
+  expect(await contrast(button('"text-white bg-white"'))).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { unique } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { lastOf } from "../../semantic/declarations.ts";
@@ -15,6 +16,7 @@ import {
   textHolders,
   themesShowing,
 } from "../../semantic/elements/readings.ts";
+import { isLocal } from "../../semantic/elements/rule-index.ts";
 import { isPositioned } from "../../semantic/elements/surface.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
@@ -107,9 +109,14 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
   const fixed =
     other && other.ratio >= LARGE_TEXT_FLOOR && ratio < LARGE_TEXT_FLOOR ? fixedHalf(reading, other) : undefined;
   if (isIcon(box) && ratio >= (fixed ? ILLEGIBLE : INVISIBLE)) return undefined;
+  // One colour for both hides the text on purpose, unless a condition brings only one of the two.
+  const isOneThought =
+    isTogether && isDeepStrictEqual(ink.declared?.declaration.when, ground.declared?.declaration.when);
   const isHidden =
     (ground.veil?.color?.alpha ?? 0) > 0.8 ||
-    (!usual && colorKey(reading.text) === colorKey(reading.behind) && (isTogether || !showsText(box)));
+    (!usual &&
+      colorKey(reading.text) === colorKey(reading.behind) &&
+      (isOneThought || !(showsText(box) || isTogether)));
   const branches = weighBranches(reading);
   // UnoCSS makes colours of classes and attributes that Tailwind does not.
   const isImitated =
@@ -117,6 +124,7 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
   const certain =
     reading.certain &&
     !isImitated &&
+    (isTogether || !restylesLibraryState(reading)) &&
     !SYNTAX_THEME.test(ink.declared?.match.selector ?? "") &&
     branches === "certain" &&
     (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
@@ -147,6 +155,16 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
     culprit: culpritOf(reading, fixed),
     size: sizeOf(box),
   };
+}
+
+/** A shared rule that recolours a state may count on the ground that an unread library gives the same state. */
+function restylesLibraryState({ box: { scope }, ink: { declared } }: Reading): boolean {
+  return (
+    !scope.isComplete &&
+    declared !== undefined &&
+    declared.match.states.length > 0 &&
+    !isLocal(scope.analysis, declared)
+  );
 }
 
 /** Skins may be laid over one another, so in one of them only the two colours of one rule are known to meet. */
@@ -214,7 +232,7 @@ function recolorsItsText({ via, scope }: Box): boolean {
 
 /** Two conditions may be one under two names, and an element may be rendered in only one arm of another's. */
 function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "unrelated" {
-  const tests = box.situation.assumed.filter(({ kind }) => kind === "branch");
+  const tests = box.situation.assumed.filter((each) => each.kind === "branch");
   if (tests.length === 0) return "certain";
   const [text, behind] = [ink, ground].map(({ declared }) =>
     declared?.requirements.findLast((each) => each.kind === "branch"),
@@ -223,7 +241,10 @@ function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "u
   // The classes that an element always has are all there is in the arm that adds none.
   if (!text && !behind && tests.length === 1 && !ground.veil && ground.painter?.node === box.node) return "likely";
   const holder = text ? ink.setter : behind && ground.painter;
-  if (tests.length > 1 || holder?.node !== box.node || ground.veil) return "unrelated";
+  const others = tests.filter(({ test, arm }) => arm !== false && test !== (text ?? behind)?.test);
+  if (others.length > 0 || !holder || ground.veil) return "unrelated";
+  if (tests.length > 1 || holder.node !== box.node)
+    return ink.setter?.node === ground.painter?.node ? "likely" : "unrelated";
   return typeof (text ?? behind)?.arm === "boolean" ? "certain" : "likely";
 }
 

@@ -83,6 +83,11 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         evidence: "sure",
       };
 
+    // With one word after it, as in `focus-ring`, it is as likely a name of its own.
+    const varied = /^[a-z\d]+-[a-z]+-/.test(name) ? compiling(name.replace("-", ":"), true) : undefined;
+    if (varied && !utilities.split(name))
+      return { why: `a variant ends in ${code(":")}`, evidence: "slip", near: varied };
+
     const isDressed = own.length > 0 || negative || important || /[[(]/.test(bare) || /^\d+$/.test(modifier ?? "");
     if (prefix !== "" && !name.includes(prefix)) return undefined;
     const { root, step = "" } = utilities.split(name) ?? {};

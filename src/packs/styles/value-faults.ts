@@ -76,6 +76,9 @@ function wrappingFault(
   if (/^--[\w-]+$/.test(value)) return { certain: true, remedy: `read the variable with ${code(`var(${value})`)}` };
   if (parts.some((part) => part.type === "delim" && part.text === ":"))
     return { certain: true, remedy: "end it with a semicolon" };
+  const joined = value.replace(/(?<=\d)\s+(?=(px|r?em|v[hw]|m?s|deg|%)(?![\w-]))/g, "");
+  if (joined !== value && grammar.accepts(property, joined))
+    return { certain: true, remedy: `write the unit against its number, as in ${code(joined)}` };
   const numbers = parts.filter((part) => part.type === "number");
   if (
     numbers.length >= 3 &&

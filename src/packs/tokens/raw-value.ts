@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { code, listOf } from "../../model/message.ts";
-import { type Analysis, query } from "../../semantic/analysis.ts";
-import { importersIn, moduleOf } from "../../semantic/graph/module-graph.ts";
-import { isPlainHtml } from "../../semantic/graph/pages.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { sheetsOfPage } from "../../semantic/graph/pages.ts";
 import { KIND_NOUNS } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
@@ -97,14 +96,6 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
 function isThere({ token, isEdit }: Candidate, { file }: PlacedLiteral, analysis: Analysis): boolean {
   // Nothing shows that a build writes the token under this name.
   if (token.document) return isEdit;
-  const isComponent = importersIn(analysis).has(file);
-  return token.file === file || !isPlainHtml(file) || isComponent || linkedFrom(analysis, file).has(token.file);
+  // The styles in a page are often for the moment before its scripts have brought the rest.
+  return sheetsOfPage(analysis, file)?.has(token.file) ?? true;
 }
-
-/** What a page has before any script runs. The styles written in it are often for just that moment. */
-const linkedFrom = query((analysis, page: SourceFile): ReadonlySet<SourceFile> => {
-  const linked = new Set([page]);
-  for (const file of linked)
-    for (const { target } of moduleOf(analysis, file).edges) if (target.format.reader === "styles") linked.add(target);
-  return linked;
-});

@@ -8,7 +8,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import type { Unread } from "../lookup.ts";
 import { unreadOf } from "./imports.ts";
-import { type NamedFile, namedFilesIn } from "./named-files.ts";
+import { isBuildConfig, type NamedFile, namedFilesIn } from "./named-files.ts";
 
 /** One file's loading of another. */
 export interface Edge {
@@ -109,6 +109,8 @@ function isUnread(
   // Tailwind and its plugins are compiled, and not read.
   const isTailwind = request?.name === "tailwindcss" || each.rule === "plugin" || each.rule === "config";
   if (!isForEffect(each) || isTailwind || bringsNoStyles(each.specifier)) return false;
+  // What a build's config imports runs in the build.
+  if (each.kind !== "style" && isBuildConfig(from)) return false;
   if (state === "found") return isStylesheetPath(path ?? "");
   // A page links what a build makes of the package's own sheets, and those are then assumed.
   if (state === "unbuilt") return !isLink && each.kind === "style";

@@ -18,10 +18,14 @@ const COMMENT_LINE = /^\s*(\/\/|\/?\*|#|<!--|\{#)/;
 const PLACEHOLDER = /\$\{[^}]*\}|\{\{.*?\}\}|\*+(\/\*)?/g;
 const BUILD_CONFIG = /(^|[.-])config\.[cm]?[jt]s$|^(webpack|gulpfile|gatsby-)/;
 
+export function isBuildConfig({ path }: SourceFile): boolean {
+  return BUILD_CONFIG.test(nameOf(path));
+}
+
 export function namedFilesIn(analysis: Analysis, file: SourceFile): NamedFile[] {
-  const { text, format, path, facts } = file;
+  const { text, format, facts } = file;
   if (!isProduct(file) || (format.reader !== "script" && format.reader !== "markup")) return [];
-  const isConfig = BUILD_CONFIG.test(nameOf(path));
+  const isConfig = isBuildConfig(file);
   const patterns = [...(/\.(css|scss|less)\b/.test(text) ? [SHEET_NAME] : []), ...(isConfig ? [PREPENDED] : [])];
   if (patterns.length === 0) return [];
   const imported = new Set(facts.imports.map(({ specifier }) => specifier.replace(/\?.*/, "")));
@@ -78,7 +82,7 @@ function fits(name: string, pieces: readonly string[]): boolean {
 }
 
 const prependedByFolder = query((analysis) => {
-  const configs = analysis.files.filter((file) => isProduct(file) && BUILD_CONFIG.test(nameOf(file.path)));
+  const configs = analysis.files.filter((file) => isProduct(file) && isBuildConfig(file));
   const sheetsOf = (config: SourceFile): SourceFile[] =>
     [...config.text.matchAll(PREPENDED)].flatMap(([, specifier = ""]) => sheetNamed(analysis, config, specifier) ?? []);
   const byFolder = [...groupBy(configs, ({ path }) => folderOf(path))];

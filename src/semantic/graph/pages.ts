@@ -1,4 +1,5 @@
 import { append } from "../../model/collections.ts";
+import type { Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
@@ -29,11 +30,25 @@ export function isWholeDocument({ facts, text }: SourceFile): boolean {
   return /^\s*<!doctype html/i.test(text) || facts.elements.some(({ tag }) => /^(html|head|body)$/.test(tag));
 }
 
+function isFilledIn({ text, facts }: SourceFile): boolean {
+  return INCLUDES.test(text) || facts.elements.some((element) => element.tag === "head" && element.text.includes(HOLE));
+}
+
+/** A page and the stylesheets that it has before any script runs. Undefined for another file, or where a server adds to them. */
+export const sheetsOfPage = query((analysis, page: SourceFile): ReadonlySet<SourceFile> | undefined => {
+  const isOpenLink = ({ tag, attributes: { rel, href } }: Element): boolean =>
+    tag === "link" && rel === "stylesheet" && href?.includes(HOLE) === true;
+  if (!isPlainHtml(page) || !isWholeDocument(page) || isFilledIn(page) || page.facts.elements.some(isOpenLink))
+    return undefined;
+  const linked = new Set([page]);
+  for (const file of linked)
+    for (const { target } of moduleOf(analysis, file).edges) if (target.format.reader === "styles") linked.add(target);
+  return linked;
+});
+
 function kindOf(analysis: Analysis, file: SourceFile, loads: Page["loads"]): Page["kind"] {
   const { elements } = file.facts;
-  const head = elements.find(({ tag }) => tag === "head");
-  const isFilledIn = INCLUDES.test(file.text) || head?.text.includes(HOLE);
-  if (isFilledIn || [...loads.keys()].some((each) => moduleOf(analysis, each).isOpen)) return "open";
+  if (isFilledIn(file) || [...loads.keys()].some((each) => moduleOf(analysis, each).isOpen)) return "open";
   const scripts = [...loads.keys()].filter((each) => each !== file && each.format.reader !== "styles");
   if (scripts.some(({ facts, role }) => role !== "vendored" && facts.imports.length > 0)) return "bundled";
   if (loads.size > 1) return "static";

@@ -51,6 +51,10 @@ const LIBRARIES: readonly Library[] = [
   },
   // tailwind-scrollbar 4.0.2, src/.
   { name: /^tailwind-scrollbar$/, classes: /^scrollbar(-|$)/, variants: /^scrollbar-/ },
+  // tailwind-scrollbar-hide 4.0.0.
+  { name: /^tailwind-scrollbar-hide(\/|$)/, classes: /^scrollbar-(hide|default)$/ },
+  // @headlessui/tailwindcss 0.2.2 and @kobalte/tailwindcss 0.9.0.
+  { name: /^@(headlessui|kobalte)\/tailwindcss$/, variants: /^ui-/ },
   // Part of Tailwind itself since 3.3.
   { name: /^@tailwindcss\/line-clamp$/ },
 ];

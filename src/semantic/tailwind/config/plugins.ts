@@ -70,7 +70,8 @@ function packagedPlugin(value: Unknown, reading: Reading): unknown {
       ? { ...plugin(options), toJSON }
       : Object.assign((later: unknown) => plugin(later), { __isOptionsFunction: true, toJSON });
   }
-  const library = libraryNamed(specifier);
+  // Under a prefix of the project's choosing, its names are not those that are known.
+  const library = args?.[0] && memberOf(args[0], "prefix") !== UNDEFINED ? undefined : libraryNamed(specifier);
   if (library) reading.libraries.push(library);
   else reading.unread.push(whyUnread(value, "a Tailwind plugin"));
   return library && standInFor(library);
