@@ -1,9 +1,12 @@
+import { unique } from "../../model/collections.ts";
 import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
+import { isPlainHtml, isWholeDocument } from "../../semantic/graph/pages.ts";
 import type { Unread } from "../../semantic/lookup.ts";
 import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isLibraryClass, unreadSupplierIn } from "../../semantic/tailwind/suppliers.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 
@@ -53,6 +56,21 @@ export function frameworkFor(analysis: Analysis, file: SourceFile): string | und
     .find((each) => WITH_UTILITIES.test(each));
 }
 
+const [FEWEST_STRANGERS, SHARE_OF_STRANGERS] = [4, 0.4];
+
+/** Nothing says which layout a server puts a view in, nor so which stylesheets it gets. */
+const isForAnotherSheet = query((analysis, file: SourceFile): boolean => {
+  const names = isPlainHtml(file) ? unique(file.facts.elements.flatMap(({ classes }) => classes)) : [];
+  const setups = setupsOf(analysis, file);
+  const strangers = names.filter(
+    (name) =>
+      !name.includes(HOLE) &&
+      !setups.some(({ utilities }) => utilities.makesCss(name)) &&
+      !isAccountedFor(analysis, setups, name),
+  );
+  return !isWholeDocument(file) && strangers.length >= Math.max(FEWEST_STRANGERS, names.length * SHARE_OF_STRANGERS);
+});
+
 /** Something that was not read, and that could make CSS of the class. */
 export function unreadSupplier(
   analysis: Analysis,
@@ -71,6 +89,11 @@ export function unreadSupplier(
     ? entriesOf(analysis, file).flatMap((entry) => entry.unread())
     : [];
   if (other) return other;
+  if (isForAnotherSheet(analysis, file))
+    return {
+      why: "many classes of this template are not Tailwind's, so its layout may link another stylesheet",
+      remedy: `list the template under ${code("ignore")}, or commit that stylesheet`,
+    };
   const framework = frameworkFor(analysis, file);
   return framework && /^[\w-]+$/.test(name)
     ? {

@@ -38,7 +38,8 @@ export default defineDetector({
     strict && !coverage.some(({ kind, state }) => kind === "markup" && state !== "skipped") ? NO_MARKUP : undefined,
   *judge(file: SourceFile, analysis: Analysis, { strict }): Generator<Observation> {
     for (const placed of governedLiterals(analysis, file, { from: "classes" })) yield judge(placed, analysis, strict);
-    for (const placed of utilitiesIn(analysis, file).flatMap((each) => asWritten(each) ?? [])) {
+    // The steps of a stroke are bare pixels, so writing one gains nothing unless brackets are forbidden.
+    for (const placed of (strict ? utilitiesIn(analysis, file) : []).flatMap((each) => asWritten(each) ?? [])) {
       const { property, value } = placed.declaration;
       if (STROKE.test(property) && /^[\d.]+(px|rem)$/.test(value))
         yield besideSteps(placed, `stroke ${value}`, analysis, strict);

@@ -97,6 +97,8 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["@ng-select/*"], ships: "ng-select-" },
   { packages: ["balloon-css"], ships: "balloon-" },
   { packages: ["md-editor-v3", "md-editor-rt"], ships: "md-" },
+  { packages: ["@event-calendar/*"], ships: "ec-" },
+  { packages: ["@lunariajs/*"], ships: "ln-" },
   { packages: ["vant"], ships: "van-" },
   { packages: ["tdesign-*"], ships: "td-" },
   { packages: ["@nutui/*"], ships: "nut(ui)?-" },

@@ -9,6 +9,8 @@ import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import type { Entry } from "../graph/entries.ts";
+import { packageOf } from "../graph/packages.ts";
+import { isPlainHtml, isWholeDocument } from "../graph/pages.ts";
 import { viewsIn } from "../graph/views.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { choiceOf } from "../themes/skins.ts";
@@ -92,9 +94,19 @@ export function isLocal(analysis: Analysis, { file, block }: PlacedBlock): boole
   return (
     (isScoped(analysis, { file, block }) && !block.selectors.some((selector) => LEAVES_SCOPE.test(selector))) ||
     block.selectors.some((selector) => selector.includes(OWN_CLASS)) ||
-    (file.format.reader === "markup" && file.format.syntax === "html" && scopeOf(analysis, file).isPage)
+    (isPlainHtml(file) && scopeOf(analysis, file).isPage && !isOnlyLayout(analysis, file))
   );
 }
+
+/** A server puts its views in a layout. With several, nothing says which view is in which. */
+const isOnlyLayout = query(
+  (analysis, file: SourceFile): boolean =>
+    file.format.reader === "markup" &&
+    file.format.syntax !== "html" &&
+    !packageOf(analysis, file).files.some(
+      (other) => other !== file && isProduct(other) && isPlainHtml(other) && isWholeDocument(other),
+    ),
+);
 
 /** Under a file, its local rules; under none, the rules that every file shares. */
 const indexOf = query((analysis, home: SourceFile | undefined): ReadonlyMap<string, readonly Indexed[]> => {

@@ -6,7 +6,7 @@ import { readStyles } from "../css/stylesheet.ts";
 import { ownSelector } from "../elements.ts";
 import { governedKind } from "../values/properties.ts";
 import { fileSpan, outcomesOf, type Property, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
-import { spanOf } from "./tree.ts";
+import { spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
 
@@ -16,7 +16,7 @@ export type Numbers = "pixels" | "plain" | "theme";
 const UNITLESS =
   /^(--|z-index|opacity|.*-opacity|flex|order|line-height|font-weight|zoom|scale|aspect-ratio|grid-|column-count|columns|tab-size|animation-iteration|stroke-(miterlimit|dash|width)|border-image-(slice|width|outset)|orphans|widows|.*line-clamp)/;
 /** vanilla-extract's and Stitches' keys whose object is not a rule of its own. */
-const TRANSPARENT_KEY = /^(selectors|vars|base|style|variants)$/;
+const TRANSPARENT_KEY = /^(selectors|vars|base|style)$/;
 const AT_RULE_MAP = /^@(media|supports|container|layer)$/;
 /** A value of `sx` that names a colour of the palette, such as `primary.main`. */
 const PALETTE_PATH = /^[a-zA-Z]\w*(\.\w+)+$/;
@@ -144,7 +144,9 @@ class StyleWriter {
       const name = property.name ?? textOf(property.key, script)?.text ?? HOLE;
       const { start, end } = fileSpan(property.node, script);
       const nested = outcomesOf(property.value, script).find(({ node }) => node.type === "ObjectExpression")?.node;
-      if (nested?.type !== "ObjectExpression") this.#declarations(property, name, when);
+      if (name === "base" && unwrap(property.value).type === "ArrayExpression") this.expression(property.value, when);
+      else if (nested?.type !== "ObjectExpression") this.#declarations(property, name, when);
+      else if (name === "variants") this.#variants(nested, when);
       else if (name !== "defaultVariants" && !script.taken.has(nested)) {
         script.taken.add(nested);
         const isTransparent = TRANSPARENT_KEY.test(name) || AT_RULE_MAP.test(name);
@@ -153,6 +155,17 @@ class StyleWriter {
         this.#object(nested, AT_RULE_MAP.test(name) ? name : "", when);
         css.add("}", end);
       }
+    }
+  }
+
+  /** A recipe's variants are no selectors: each holds when a prop has that value. */
+  #variants(axes: ObjectExpression, when: When): void {
+    for (const { name: test = HOLE, value } of propertiesOf(axes)) {
+      const options = outcomesOf(value, this.#script).flatMap(({ node }) =>
+        node.type === "ObjectExpression" ? propertiesOf(node) : [],
+      );
+      for (const { name = HOLE, value: style } of options)
+        this.expression(style, [...when, { test, arm: /^(true|false)$/.test(name) ? name === "true" : name }]);
     }
   }
 
