@@ -30,11 +30,17 @@ export function scanMentions(text: string, { mentions }: Pick<FactSink, "mention
     const name = written.replace(EXPRESSIONS, HOLE) + (written.endsWith("-") && CONTINUED.test(after) ? HOLE : "");
     if (/^-+$/.test(name)) continue;
     if (READ_BEFORE.test(before)) mentions.read.push(name);
-    else if (SET_BEFORE.test(before) || SET_AFTER.test(after)) mentions.set.push(name);
+    else if (SET_BEFORE.test(before) || SET_AFTER.test(after) || isBareDeclaration(before, after))
+      mentions.set.push(name);
     else {
       mentions.read.push(name);
       // A bare name in a string or an argument list goes to code that may do either.
       if (/["'`(,]\s*$/.test(before)) mentions.set.push(name);
     }
   }
+}
+
+/** Stylus needs no colon. What follows is a value, and not the prose that explains a command's option. */
+function isBareDeclaration(before: string, after: string): boolean {
+  return /\n[ \t]+$/.test(before) && /^ ([\d.#$-]|[\w-]+(\(|\s*\n))/.test(after);
 }

@@ -5,10 +5,12 @@ const SIGNATURE = new RegExp(
   String.raw`<meta name="?generator"? content="(${TOOLS})\b|\bgenerated (by|using|with) (<a\s[^>]{0,200}>)?(${TOOLS})\b`,
   "i",
 );
+/** What a CSS-in-JS library writes into a page that is rendered ahead of time. */
+const PRERENDERED = /<style data-(styled|emotion)\b/;
 const [HEAD, FOOT] = [3000, 1000];
 
 /** Whether a page's head or foot is signed by such a tool. A template of its theme has tags there instead. */
 export function isGeneratedPage(text: string): boolean {
   const ends = text.slice(0, HEAD) + text.slice(-FOOT);
-  return SIGNATURE.test(ends) && !/\{%|\{\{|<%/.test(ends);
+  return (SIGNATURE.test(ends) || PRERENDERED.test(ends)) && !/\{%|\{\{|<%/.test(ends);
 }

@@ -186,7 +186,7 @@ describe("an undefined variable", () => {
   it.each([
     ["obsidian", "--text-muted", []],
     ["obsidian", "--color-txet", [REVIEW]],
-    ["@event-calendar/core", "--ec-event-color", [BLOCKS]],
+    ["@harbour/calendar", "--ec-event-color", [BLOCKS]],
   ])("beside the package %s, %s is %j", async (name, variable, expected) => {
     const files = { "package.json": JSON.stringify({ dependencies: { [name]: "1" } }), "theme.css": THEME };
     expect(await verdicts("tokens:undefined-variable", { ...files, "a.css": `a { fill: var(${variable}) }` })).toEqual(

@@ -1,10 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { unique } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
-import { lastOf } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
-import { groundOf } from "../../semantic/elements/ground.ts";
-import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
+import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import {
   isIcon,
@@ -16,14 +13,23 @@ import {
   textHolders,
   themesShowing,
 } from "../../semantic/elements/readings.ts";
-import { isLocal } from "../../semantic/elements/rule-index.ts";
-import { isPositioned } from "../../semantic/elements/surface.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
-import { choiceOf } from "../../semantic/themes/skins.ts";
-import { chroma, colorKey, composite, contrast, WHITE } from "../../syntax/values/color.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
+import {
+  type Half,
+  ILLEGIBLE,
+  isOnKnownGround,
+  isReadableOverDark,
+  isWorthAGuess,
+  LARGE_TEXT_FLOOR,
+  mayHaveNoText,
+  mixesSkins,
+  restylesLibraryState,
+  SYNTAX_THEME,
+  weighBranches,
+} from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
 /** Text that is below a floor, in one theme and state. */
@@ -33,7 +39,7 @@ export interface Failure extends Reading {
   /** One element has both colours, and not by way of a theme that it says nothing of. */
   readonly isStated: boolean;
   /** The half that stays as it is when this theme changes the other, though the text is readable without it. */
-  readonly fixed: "text" | "ground" | undefined;
+  readonly fixed: Half | undefined;
   /** Both colours follow the theme, and the text is readable in the default one: this theme's tokens are at fault. */
   readonly isOfTheme: boolean;
   /** It fails in the theme that it was written for. */
@@ -41,14 +47,9 @@ export interface Failure extends Reading {
   readonly size: "large" | "small" | "unknown";
 }
 
-export const LARGE_TEXT_FLOOR = 3;
 const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
-/** Nobody ships text this faint, so more likely it is being hidden, or there is none. */
-export const ILLEGIBLE = 1.5;
 /** An icon may be faint on purpose, so only one that cannot be seen at all is reported. */
 const INVISIBLE = 1.15;
-/** A highlighter's theme is pasted in whole, with rules for marks that the site never shows. */
-const SYNTAX_THEME = /\.token\.|\.hljs-|\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
 
 /** Every reading below a ratio that has something to it: it is certain, or a theme switch plainly causes it. */
 export const failuresBelow = query((analysis: Analysis, floor: number): readonly Failure[] => {
@@ -136,7 +137,8 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
   const { sheet } = box.situation.environment.theme;
   const isMixed =
     (sheet !== undefined && ink.declared?.file !== ground.declared?.file && !box.is.element) || mixesSkins(reading);
-  if (isHidden || isMixed || !isWorthSaying || isExempt(box)) return undefined;
+  if (isHidden || isMixed || !isWorthSaying || isExempt(box) || (fixed && isReadableOverDark(reading, fixed)))
+    return undefined;
   const isStated = isTogether && !ground.veil && (!usual || isRewritten === true);
   const isOfTheme =
     usual !== undefined &&
@@ -157,95 +159,12 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
   };
 }
 
-/** A shared rule that recolours a state may count on the ground that an unread library gives the same state. */
-function restylesLibraryState({ box: { scope }, ink: { declared } }: Reading): boolean {
-  return (
-    !scope.isComplete &&
-    declared !== undefined &&
-    declared.match.states.length > 0 &&
-    !isLocal(scope.analysis, declared)
-  );
-}
-
-/** Skins may be laid over one another, so in one of them only the two colours of one rule are known to meet. */
-function mixesSkins({ box, ink, ground }: Reading): boolean {
-  const files = [ink, ground].flatMap(({ declared }) => (declared ? [declared, ...declared.through] : []));
-  const skins = unique(files.flatMap(({ file }) => choiceOf(box.scope.analysis, file)?.arm ?? []));
-  return skins.length > 1 || (skins.length === 1 && ink.declared?.block !== ground.declared?.block);
-}
-
 function fixedHalf({ ink, ground }: Reading, usual: Reading): Failure["fixed"] {
   const keysOf = (each: Pick<Reading, "ink" | "ground">): string[] =>
     [each.ink.color, each.ground.colors[0]].map((color) => (color ? colorKey(color) : ""));
   const [[text, behind], [usualText, usualBehind]] = [keysOf({ ink, ground }), keysOf(usual)];
   if (text === usualText) return ink.declared && "text";
   return behind === usualBehind ? ground.declared && "ground" : undefined;
-}
-
-/** A coloured bar or dot has no text to lose, so a ground that no markup shows must be a plain surface. */
-function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: "text" | "ground", isUsual: boolean): boolean {
-  // In the usual theme, white text or an icon that cannot be seen is as a rule meant for a fill that was not seen.
-  if (isUsual && fixed === "text" && (isIcon(box) || (contrast(text, WHITE) < 1.2 && chroma(text) < 10))) return false;
-  const [holder, other] = fixed === "text" ? [ink.setter, ground.declared] : [ground.painter, ink.declared];
-  // Where a library colours the page, the one theme that is surely light on dark is the one called so.
-  const isPlainlyDark = box.situation.environment.theme.switches.has("dark") && !box.scope.isPage;
-  if (!(other || isPlainlyDark) || !holder || holder.node.isRoot) return false;
-  // A fallback stands in for a variable that was not found, and content on a gradient has as a rule a card of its own.
-  const stays = (fixed === "text" ? ink : ground).declared;
-  if (stays?.declaration.value.includes("var(") && !stays.certain) return false;
-  if (ground.colors.length > 1 && ground.painter?.node.isRoot) return false;
-  // A numbered class such as `.bg-12` is one of a palette, and is paired with another at run time.
-  if (!box.is.element && (/\d$/.test(box.node.is.label) || SYNTAX_THEME.test(box.via?.selector ?? ""))) return false;
-  return (
-    fixed === "text" ||
-    showsText(box) ||
-    (ground.colors.every((color) => contrast(color, ink.color ?? color) < 2) && !isSized(box))
-  );
-}
-
-/** An icon of a library is itself unknown, and is taken to paint no ground. */
-function isOnKnownGround({ box, ink }: Reading): boolean {
-  return ink.certain && box.parent !== undefined && groundOf(box.parent).certain && !isPositioned(box);
-}
-
-function isSized(box: Box): boolean {
-  return (lengthOf(box, "height") ?? lengthOf(box, "width") ?? Infinity) < 48;
-}
-
-function mayHaveNoText({ box, ratio }: Reading): boolean {
-  if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
-  if (box.is.element) return !box.is.element.slot;
-  return ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box));
-}
-
-const recoloredIn = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
-  const selectors = facts.blocks.flatMap((block) => (lastOf(block, /^color$/) ? block.selectors : []));
-  return new Set(
-    selectors.map((selector) => selector.slice(0, Math.max(0, selector.lastIndexOf(" "))).replace(/ ?>$/, "")),
-  );
-});
-
-/** Another rule of its file gives a colour to something inside it. */
-function recolorsItsText({ via, scope }: Box): boolean {
-  return via !== undefined && recoloredIn(scope.analysis, via.file).has(via.selector);
-}
-
-/** Two conditions may be one under two names, and an element may be rendered in only one arm of another's. */
-function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "unrelated" {
-  const tests = box.situation.assumed.filter((each) => each.kind === "branch");
-  if (tests.length === 0) return "certain";
-  const [text, behind] = [ink, ground].map(({ declared }) =>
-    declared?.requirements.findLast((each) => each.kind === "branch"),
-  );
-  if (text && behind) return text.test === behind.test && !ground.veil ? "certain" : "unrelated";
-  // The classes that an element always has are all there is in the arm that adds none.
-  if (!text && !behind && tests.length === 1 && !ground.veil && ground.painter?.node === box.node) return "likely";
-  const holder = text ? ink.setter : behind && ground.painter;
-  const others = tests.filter(({ test, arm }) => arm !== false && test !== (text ?? behind)?.test);
-  if (others.length > 0 || !holder || ground.veil) return "unrelated";
-  if (tests.length > 1 || holder.node !== box.node)
-    return ink.setter?.node === ground.painter?.node ? "likely" : "unrelated";
-  return typeof (text ?? behind)?.arm === "boolean" ? "certain" : "likely";
 }
 
 /** The nearer of the two declarations, or the stronger: a body colour is not to blame for one dark panel. */

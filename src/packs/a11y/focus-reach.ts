@@ -14,7 +14,7 @@ import { isFocusState, isUniversal } from "../../syntax/values/selector.ts";
 type Reach = "certain" | "perhaps" | "never";
 
 const CONTAINER =
-  /(^|-)(modal|dialog|drawer|sheet|popover|popup|overlay|panel|wrap(per)?|container|content|main|page|section|heading|viewport|list|menu|root|editor|prose-mirror|editable|canvas|tooltip)$/;
+  /(^|-)(modal|dialog|drawer|sheet|popover|popup|overlay|panel|wrap(per)?|container|content|body|main|page|section|heading|viewport|list|menu|root|editor|prose-mirror|editable|canvas|tooltip)$/;
 /** As often the name of a box around a control as of the control. */
 const MAY_WRAP = /(^|-)(select|field|control|checkbox|radio|switch|slider)$/;
 const POINTER_ONLY = /mouse|pointer|touch|no-?(focus|outline)|:not\([^)]*(keyboard|tabbing)/i;

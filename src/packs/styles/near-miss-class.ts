@@ -22,7 +22,8 @@ export default defineDetector({
         if (name.length < SHORTEST || isTemplate(name) || styledClasses(analysis).has(name)) continue;
         if (setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name))) continue;
         const near = orphanNear(analysis)(name);
-        if (!near || !(sharedClasses(analysis).has(near) || classesStyledIn(file).includes(near))) continue;
+        if (!near || isTemplate(near) || !(sharedClasses(analysis).has(near) || classesStyledIn(file).includes(near)))
+          continue;
         // The project may add `d-xs-none` beside a framework's `d-xl-none`.
         if (kebab(name) !== kebab(near) && frameworkFor(analysis, file)) continue;
         yield {

@@ -52,7 +52,7 @@ const ownerOf = query((analysis, token: Token): string | undefined => {
   const component = /\.([A-Z][a-z]\w+)\./.exec(token.name)?.[1];
   if (component) return kebab(component);
   const places = placesReading(analysis).get(token.variable) ?? [];
-  const hasWord = (place: string, word: string): boolean => place.toLowerCase().includes(word);
+  const hasWord = (place: string, word: string): boolean => `-${kebab(place)}`.includes(`-${word}`);
   if (places.length === 0) {
     // Nothing reads it yet, so its name is all there is: a part and then a role, as in `--comment-border-color`.
     const [first = "", ...rest] = kebab(token.name).split("-");

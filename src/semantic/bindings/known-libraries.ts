@@ -51,6 +51,10 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["vuetify", "vuetify-nuxt-module"], sets: "v-" },
   { packages: ["@fluentui/react-components"], sets: "[a-z]+[A-Z]" },
   { packages: ["unocss", "@unocss/*"], sets: "un-" },
+  {
+    packages: ["@stitches/*"],
+    sets: "([a-z]+-)?(colors|space|sizes|radii|shadows|transitions|fonts|[a-z]+[A-Z][a-z]+s)-",
+  },
   { packages: ["naive-ui"], sets: "n-" },
   { packages: ["@atlaskit/*"], sets: "ds-" },
   { packages: ["@taiga-ui/*"], sets: "tui-" },

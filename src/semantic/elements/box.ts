@@ -19,6 +19,7 @@ import { longhandIn } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import type { ElementNode, Identity } from "./node.ts";
 import { inheritsVariable } from "./registered.ts";
+import { isStyledClass } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
 import { type Requirement, Situation } from "./situation.ts";
 
@@ -160,8 +161,17 @@ export class Box {
   cascaded(longhand: string): Cascaded {
     const cascaded = cascade(this.contenders(longhand), this.situation, this.scope);
     // A rule that was not read, for one of its classes, would outrank any that selects it by its tag.
-    const isOutranked = this.node.doubts.length > 0 && cascaded.winner && isWeakerThanClass(cascaded.winner);
+    const isOutranked = cascaded.winner && isWeakerThanClass(cascaded.winner) && this.#mayHaveUnreadRule();
     return isOutranked ? { ...cascaded, certain: false } : cascaded;
+  }
+
+  #mayHaveUnreadRule(): boolean {
+    const { analysis, isComplete } = this.scope;
+    // A project that styles a class may only be adding to a library's rule for it.
+    return (
+      this.node.doubts.length > 0 ||
+      (!isComplete && !this.node.isRoot && this.is.classes.some((name) => isStyledClass(analysis, undefined, name)))
+    );
   }
 
   /** What the element's own declarations make of a longhand. */

@@ -9,7 +9,7 @@ import { settersOf } from "./longhands.ts";
 import { allDocuments } from "./markup.ts";
 import { isTooLarge, type Match } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
-import { rulesOf, withBareOwnClass } from "./rule-index.ts";
+import { parseSelector, type Rule, rulesOf, withBareOwnClass } from "./rule-index.ts";
 import { type Scope, scopeOf } from "./scope.ts";
 
 /** The elements of one file, in source order, at rest in the default theme. */
@@ -51,12 +51,23 @@ export function selectedBy(analysis: Analysis, { block }: PlacedBlock): Box[] {
   return selected.filter(([node]) => !isTooLarge(node.tree.scope)).map(([node, match]) => boxAt(node).under(match));
 }
 
+/** `:where(.dark, .dark *)` also selects an element that has the switch itself, which stands for no real one. */
+function isOwnSwitch(analysis: Analysis, { file, selector, alternative }: Rule): boolean {
+  const above = parseSelector(analysis, selector).flatMap(({ compounds }) =>
+    compounds.slice(0, -1).flatMap(({ keys }) => keys),
+  );
+  return alternative.subject.keys.some((key) => above.includes(key) && scopeOf(analysis, file).switchedOn(key));
+}
+
 /** For each selector of a block that no markup shows, the element that it describes. */
 export function unseenBy(analysis: Analysis, placed: PlacedBlock): Box[] {
   const selected = selectedByBlock(analysis).get(placed.block) ?? [];
   const seen = new Set(selected.map(([, { selector }]) => withBareOwnClass(selector)));
   return rulesOf(analysis, placed)
-    .filter((rule) => mayBeUnseen(analysis, rule) && !seen.has(withBareOwnClass(rule.selector)))
+    .filter(
+      (rule) =>
+        mayBeUnseen(analysis, rule) && !isOwnSwitch(analysis, rule) && !seen.has(withBareOwnClass(rule.selector)),
+    )
     .slice(0, MOST_SELECTORS)
     .map((rule) => describedBy(analysis, rule));
 }
@@ -72,7 +83,7 @@ export function boxesOf(placed: PlacedBlock, analysis: Analysis): readonly Box[]
   if (selected.length > 0) return selected;
   const rules = placed.block.kind === "keyframe" ? [] : rulesOf(analysis, placed);
   if (![placed, ...rules].some((each) => mayBeUnseen(analysis, each))) return [];
-  const [rule] = rules;
+  const rule = rules.find((each) => !isOwnSwitch(analysis, each));
   return [describedBy(analysis, rule ?? { file: placed.file, block: placed.block })];
 }
 

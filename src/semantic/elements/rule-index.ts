@@ -9,11 +9,13 @@ import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import type { Entry } from "../graph/entries.ts";
+import { importersIn } from "../graph/module-graph.ts";
 import { packageOf } from "../graph/packages.ts";
 import { isPlainHtml, isWholeDocument } from "../graph/pages.ts";
 import { viewsIn } from "../graph/views.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { choiceOf } from "../themes/skins.ts";
+import { isDrawnElsewhere } from "./elsewhere.ts";
 import { scopeOf, settingOf } from "./scope.ts";
 
 /** One selector of a block. It is not parsed until some element has its key. */
@@ -94,6 +96,7 @@ export function isLocal(analysis: Analysis, { file, block }: PlacedBlock): boole
   return (
     (isScoped(analysis, { file, block }) && !block.selectors.some((selector) => LEAVES_SCOPE.test(selector))) ||
     block.selectors.some((selector) => selector.includes(OWN_CLASS)) ||
+    isDrawnElsewhere(analysis, file) ||
     (isPlainHtml(file) && scopeOf(analysis, file).isPage && !isOnlyLayout(analysis, file))
   );
 }
@@ -130,10 +133,12 @@ const indexOf = query((analysis, home: SourceFile | undefined): ReadonlyMap<stri
   return index;
 });
 
-function isLoaded(entry: Entry, file: SourceFile): boolean {
+function isLoaded(analysis: Analysis, entry: Entry, file: SourceFile): boolean {
   const load = entry.load(file);
+  if (!load || load.when === "always" || load.root.path === entry.name) return load !== undefined;
   // Build output repeats its sources, and a stale copy would stand in for a rule that was deleted.
-  return load !== undefined && (file.role !== "generated" || load.when === "always" || load.root.path === entry.name);
+  // A vendored sheet that nothing names is as a rule for the vendor's own pages.
+  return file.role !== "generated" && (file.role !== "vendored" || importersIn(analysis).has(file));
 }
 
 function bucketOf(analysis: Analysis, entry: Entry, home: SourceFile | undefined, key: string): Bucket {
@@ -143,7 +148,7 @@ function bucketOf(analysis: Analysis, entry: Entry, home: SourceFile | undefined
   const anchored = new Map<string, Rule[]>();
   const indexed = key === WITH_DATA ? "*" : key;
   for (const { file, block, selector } of indexOf(analysis, home).get(indexed) ?? []) {
-    if (!home && !isLoaded(entry, file)) continue;
+    if (!home && !isLoaded(analysis, entry, file)) continue;
     for (const alternative of parseSelector(analysis, selector)) {
       const needsData = alternative.subject.keys.some((each) => each[0] === "[" && isDataAttribute(each.slice(1)));
       if (indexed === "*" && needsData !== (key === WITH_DATA)) continue;
@@ -188,8 +193,8 @@ export const rootsPaintingBody = query((analysis, entry: Entry): ReadonlySet<Sou
   return new Set(painting.flatMap(({ file }) => entry.load(file)?.root ?? []));
 });
 
-/** Whether a rule that a file can see has this class in its subject. */
-export function isStyledClass(analysis: Analysis, file: SourceFile, name: string): boolean {
+/** Whether a shared rule, or one of the file's own, has this class in its subject. */
+export function isStyledClass(analysis: Analysis, file: SourceFile | undefined, name: string): boolean {
   return indexOf(analysis, undefined).has(`.${name}`) || indexOf(analysis, file).has(`.${name}`);
 }
 

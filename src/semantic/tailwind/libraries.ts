@@ -32,7 +32,7 @@ const LIBRARIES: readonly Library[] = [
         "animate-((accordion|collapsible)-(down|up)|caret-blink)$)",
     ),
   },
-  // daisyui 4.12.24 (src/theming/index.js, dist/styled.css) and 5.8.3 (functions/variables.js, components/).
+  // daisyui 3.9.4, 4.12.24 (src/theming/index.js, dist/styled.css) and 5.8.3 (functions/variables.js, components/).
   {
     name: /^daisyui(\/|$)/,
     classes: new RegExp(`^(${DAISY_COMPONENTS.replaceAll(" ", "|")})(-|$)`),
@@ -40,7 +40,7 @@ const LIBRARIES: readonly Library[] = [
     paints: true,
     theme: {
       colors: [
-        ...DAISY_ROLES.flatMap((role) => [role, `${role}-content`]),
+        ...DAISY_ROLES.flatMap((role) => [role, `${role}-content`, `${role}-focus`]),
         "base-100",
         "base-200",
         "base-300",

@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../../model/collections.ts";
-import { folderOf, foldersUp, isWithin } from "../../tree/paths.ts";
+import { folderOf, foldersUp, isWithin, resolveInside } from "../../tree/paths.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
@@ -61,7 +61,10 @@ const setupsOfPackage = query((analysis, home: Package): readonly Setup[] => {
   const { tailwind = [] } = analysis;
   const builds = tailwind.filter(({ kind }) => kind !== "cdn");
   const own = builds.filter((setup) => setup.home === home);
-  const direct = preferSeen([...own, ...builds.filter((setup) => isBuiltFrom(analysis, setup.home, home))]);
+  const direct = preferSeen([
+    ...own,
+    ...builds.filter((setup) => isBuiltFrom(analysis, setup.home, home) || scans(setup, home)),
+  ]);
   if (direct.some(({ hidden }) => !hidden)) return direct;
   // An app may take its stylesheet or its config from a shared package, or from the top of the repository.
   const ofDependencies = builds.filter((setup) => isBuiltFrom(analysis, home, setup.home));
@@ -75,6 +78,17 @@ const setupsOfPackage = query((analysis, home: Package): readonly Setup[] => {
 function preferSeen(setups: readonly Setup[]): Setup[] {
   const seen = setups.filter(({ hidden }) => !hidden);
   return unique(seen.length > 0 ? seen : setups);
+}
+
+/** Whether an `@source` of its stylesheets names the package, or a folder in it. */
+function scans({ sheets }: Setup, { folder }: Package): boolean {
+  const named = [...sheets.files].flatMap(({ path, facts }) =>
+    facts.atRules.flatMap(({ name, prelude }) => {
+      const written = name === "source" ? /^["']([^"'*{]*)/.exec(prelude)?.[1] : undefined;
+      return (written && resolveInside(folderOf(path), written.replace(/\/$/, ""))) || [];
+    }),
+  );
+  return folder !== "" && named.some((each) => isWithin(each, folder));
 }
 
 /** Whether its `content` or `@source` may reach into a package below it. */

@@ -36,7 +36,8 @@ function isNeverSwitchedOn(analysis: Analysis, { entry, theme }: Environment): b
   return [...switching].some(isAnotherApp) || (switching.size === 0 && keys.some((key) => onOthers.has(key)));
 }
 
-function keysOf({ activations }: Theme): string[] {
+/** The classes and attributes that switch a theme on. */
+export function keysOf({ activations }: Theme): string[] {
   return activations.flatMap((each) => (each.by === "selector" ? each.keys : []));
 }
 

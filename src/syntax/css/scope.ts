@@ -14,10 +14,15 @@ export interface Scope {
   readonly declarations: Declaration[];
 }
 
+/** An owner may be a list, as that of vanilla-extract's `globalStyle` is. */
+const BETWEEN_SELECTORS = /, ?(?![^([]*[)\]])/;
+
 /** The scope that a source starts in. With an owner it is a block from the outset. */
 export function rootScope(source: StyleSource, sink: FactSink): Scope {
   const { owner, conditions = [] } = source;
-  const [kind, selectors] = owner ? (["style", [owner.selector]] as const) : (["sheet", []] as const);
+  const [kind, selectors] = owner
+    ? (["style", owner.selector.split(BETWEEN_SELECTORS)] as const)
+    : (["sheet", []] as const);
   const scope: Scope = { kind, selectors, conditions, start: source.locate(0), owner, prefix: "", declarations: [] };
   if (owner) openBlock(scope, "style", source, sink);
   return scope;

@@ -132,7 +132,8 @@ export function readStyleCall(
     return outer ?? { root: call, owner };
   }
   if (extracts && name === "globalStyle" && first) {
-    const selector = textOf(first, script)?.text ?? ownerFor(call, "", around.name, script).selector;
+    const selector =
+      textOf(first, script)?.text.replace(/\s+/g, " ").trim() ?? ownerFor(call, "", around.name, script).selector;
     readStyleExpression(second, { selector, label: selector, anchor: selector }, "pixels", script);
   } else if (extracts && name === "styleVariants" && first?.type === "ObjectExpression" && !second) {
     for (const { name: variant, value } of propertiesOf(first))

@@ -13,8 +13,9 @@ type When = readonly Branch[];
 /** How a library reads a bare number: as pixels, as CSS would, or as a step of its own theme. */
 export type Numbers = "pixels" | "plain" | "theme";
 
+/** React and the libraries that follow it give a number pixels, but for these. */
 const UNITLESS =
-  /^(--|z-index|opacity|.*-opacity|flex|order|line-height|font-weight|zoom|scale|aspect-ratio|grid-|column-count|columns|tab-size|animation-iteration|stroke-(miterlimit|dash|width)|border-image-(slice|width|outset)|orphans|widows|.*line-clamp)/;
+  /^--|^(-\w+-)?(z-index|(.*-)?opacity|(box-)?flex(-(grow|shrink|positive|negative|order|group))?|order|box-ordinal-group|line-height|font-weight|zoom|scale|aspect-ratio|grid-(area|(row|column)(-(start|end|span))?)|column-count|columns|tab-size|animation-iteration-count|stroke-(miterlimit|dasharray|dashoffset|width)|border-image-(slice|width|outset)|orphans|widows|line-clamp)$/;
 /** vanilla-extract's and Stitches' keys whose object is not a rule of its own. */
 const TRANSPARENT_KEY = /^(selectors|vars|base|style)$/;
 const AT_RULE_MAP = /^@(media|supports|container|layer)$/;

@@ -92,6 +92,8 @@ function binary(
   const isDivision =
     a.kind === "number" && b.kind === "number" && (divides || (isSass && [left, right].some(isComputed)));
   if (operator !== "/" || isDivision) return calculated(operator, a, b, names.language);
+  // Less divides here or does not, as the build's `math` option says.
+  if (!isSass && a.kind === "number" && b.kind === "number" && [left, right].some(isComputed)) return UNKNOWN;
   return textual(`${printed(a)}/${printed(b)}`);
 }
 

@@ -1,0 +1,119 @@
+import { unique } from "../../model/collections.ts";
+import { query } from "../../semantic/analysis.ts";
+import { lastOf } from "../../semantic/declarations.ts";
+import type { Box } from "../../semantic/elements/box.ts";
+import { groundOf, isDark, luminanceOf } from "../../semantic/elements/ground.ts";
+import { lengthOf } from "../../semantic/elements/lengths.ts";
+import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
+import { isLocal } from "../../semantic/elements/rule-index.ts";
+import { isPositioned } from "../../semantic/elements/surface.ts";
+import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
+import { choiceOf } from "../../semantic/themes/skins.ts";
+import { keysOf } from "../../semantic/themes/switchers.ts";
+import { chroma, contrast, WHITE } from "../../syntax/values/color.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+
+export type Half = "text" | "ground";
+
+export const LARGE_TEXT_FLOOR = 3;
+/** Nobody ships text this faint, so more likely it is being hidden, or there is none. */
+export const ILLEGIBLE = 1.5;
+/** A highlighter's theme is pasted in whole, with rules for marks that the site never shows. */
+export const SYNTAX_THEME =
+  /\.token\.|\.hljs-|\.sourceCode \.[a-z]{2}$|\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
+
+/** Two conditions may be one under two names, and an element may be rendered in only one arm of another's. */
+export function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "unrelated" {
+  const tests = box.situation.assumed.filter((each) => each.kind === "branch");
+  if (tests.length === 0) return "certain";
+  const [text, behind] = [ink, ground].map(({ declared }) =>
+    declared?.requirements.findLast((each) => each.kind === "branch"),
+  );
+  if (text && behind) return text.test === behind.test && !ground.veil ? "certain" : "unrelated";
+  // The classes that an element always has are all there is in the arm that adds none.
+  if (!text && !behind && tests.length === 1 && !ground.veil && ground.painter?.node === box.node) return "likely";
+  const holder = text ? ink.setter : behind && ground.painter;
+  const others = tests.filter(({ test, arm }) => arm !== false && test !== (text ?? behind)?.test);
+  if (others.length > 0 || !holder || ground.veil) return "unrelated";
+  if (tests.length > 1 || holder.node !== box.node)
+    return ink.setter?.node === ground.painter?.node ? "likely" : "unrelated";
+  return typeof (text ?? behind)?.arm === "boolean" ? "certain" : "likely";
+}
+
+/** A coloured bar or dot has no text to lose, so a ground that no markup shows must be a plain surface. */
+export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, isUsual: boolean): boolean {
+  // In the usual theme, white text or an icon that cannot be seen is as a rule meant for a fill that was not seen.
+  if (isUsual && fixed === "text" && (isIcon(box) || (contrast(text, WHITE) < 1.2 && chroma(text) < 10))) return false;
+  const [holder, other] = fixed === "text" ? [ink.setter, ground.declared] : [ground.painter, ink.declared];
+  // Where a library colours the page, the one theme that is surely light on dark is the one called so.
+  const isPlainlyDark = box.situation.environment.theme.switches.has("dark") && !box.scope.isPage;
+  if (!(other || isPlainlyDark) || !holder || holder.node.isRoot) return false;
+  // A fallback stands in for a variable that was not found, and content on a gradient has as a rule a card of its own.
+  const stays = (fixed === "text" ? ink : ground).declared;
+  if (stays?.declaration.value.includes("var(") && !stays.certain) return false;
+  if (ground.colors.length > 1 && ground.painter?.node.isRoot) return false;
+  // A numbered class such as `.bg-12` is one of a palette, and is paired with another at run time.
+  if (!box.is.element && (/\d$/.test(box.node.is.label) || SYNTAX_THEME.test(box.via?.selector ?? ""))) return false;
+  return (
+    fixed === "text" ||
+    showsText(box) ||
+    (ground.colors.every((color) => contrast(color, ink.color ?? color) < 2) && !isSized(box))
+  );
+}
+
+/** An icon of a library is itself unknown, and is taken to paint no ground. */
+export function isOnKnownGround({ box, ink }: Reading): boolean {
+  return ink.certain && box.parent !== undefined && groundOf(box.parent).certain && !isPositioned(box);
+}
+
+export function mayHaveNoText({ box, ratio }: Reading): boolean {
+  if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
+  if (box.is.element) return !box.is.element.slot;
+  return ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box));
+}
+
+function isSized(box: Box): boolean {
+  return (lengthOf(box, "height") ?? lengthOf(box, "width") ?? Infinity) < 48;
+}
+
+const recoloredIn = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
+  const selectors = facts.blocks.flatMap((block) => (lastOf(block, /^color$/) ? block.selectors : []));
+  return new Set(
+    selectors.map((selector) => selector.slice(0, Math.max(0, selector.lastIndexOf(" "))).replace(/ ?>$/, "")),
+  );
+});
+
+/** Another rule of its file gives a colour to something inside it. */
+function recolorsItsText({ via, scope }: Box): boolean {
+  return via !== undefined && recoloredIn(scope.analysis, via.file).has(via.selector);
+}
+
+/** Skins may be laid over one another, so in one of them only the two colours of one rule are known to meet. */
+export function mixesSkins({ box, ink, ground }: Reading): boolean {
+  const files = [ink, ground].flatMap(({ declared }) => (declared ? [declared, ...declared.through] : []));
+  const skins = unique(files.flatMap(({ file }) => choiceOf(box.scope.analysis, file)?.arm ?? []));
+  return skins.length > 1 || (skins.length === 1 && ink.declared?.block !== ground.declared?.block);
+}
+
+/** A theme that makes the text light or the ground dark may be switched on together with `dark`, unless one attribute chooses between the two. */
+export function isReadableOverDark({ box, text, ground }: Reading, fixed: Half): boolean {
+  const [{ analysis, file, environments }, { environment }] = [box.scope, box.situation];
+  const { theme } = environment;
+  const dark = environments.find((each) => each.theme.name === "dark")?.theme;
+  if (!dark || environment === environments[0] || theme.switches.has("dark")) return false;
+  const attributesOf = (each: Theme): string[] => keysOf(each).flatMap((key) => /^\[[\w-]+/.exec(key) ?? []);
+  if (attributesOf(theme).some((name) => attributesOf(dark).includes(name))) return false;
+  if (fixed === "ground" ? luminanceOf(text) < 0.3 : !isDark(ground)) return false;
+  const both = box.assuming([], environmentFor(analysis, file, [...theme.switches, "dark"]));
+  return (readingOf(both)?.ratio ?? 0) >= LARGE_TEXT_FLOOR;
+}
+
+/** A shared rule that recolours a state may count on the ground that an unread library gives the same state. */
+export function restylesLibraryState({ box: { scope }, ink: { declared } }: Reading): boolean {
+  return (
+    !scope.isComplete &&
+    declared !== undefined &&
+    declared.match.states.length > 0 &&
+    !isLocal(scope.analysis, declared)
+  );
+}

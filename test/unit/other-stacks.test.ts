@@ -1,0 +1,155 @@
+import { describe, expect, it } from "vitest";
+import { judge, read } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
+
+const contrast = verdictsOf("a11y:declared-contrast");
+const all = async (files) => (await judge(files)).findings.map(({ rule, line }) => `${rule}:${line}`);
+
+describe("vanilla-extract", () => {
+  const recipe = (body) => ({
+    "chip.css.ts": `import { recipe } from "@vanilla-extract/recipes";\nexport const chip = recipe({\n${body}\n});`,
+  });
+
+  it("takes a recipe's variants for no selectors", async () => {
+    expect(await all(recipe("variants: { size: { '300': { width: 4 }, '400': { width: 8 } } }"))).toEqual([]);
+  });
+
+  it("pairs each variant with the base, and never with another", async () => {
+    const tones = "variants: { tone: { day: { color: '#111' }, night: { color: '#eee', background: '#111' } } }";
+    expect(await contrast(recipe(`base: [{ background: '#fff' }],\n${tones}`))).toEqual([]);
+    expect(await contrast(recipe(`base: [{ background: '#333' }],\n${tones}`))).toHaveLength(1);
+  });
+
+  it.each([
+    ["*, ::before", []],
+    ["a:is(.b, .c),\\n  [d='e,f']", []],
+    ["a, b:hovr", ["styles:invalid-selector:2"]],
+  ])("reads the list %s in globalStyle", async (list, expected) => {
+    const script = `import { globalStyle } from "@vanilla-extract/css";\nglobalStyle("${list}", { top: 0 });`;
+    expect(await all({ "global.css.ts": script })).toEqual(expected);
+  });
+});
+
+it.each([
+  ["gridRowGap", "grid-row-gap: 10px"],
+  ["flexBasis", "flex-basis: 10px"],
+  ["flexGrow", "flex-grow: 10"],
+  ["gridRowEnd", "grid-row-end: 10"],
+  ["WebkitLineClamp", "-webkit-line-clamp: 10"],
+])("React reads a number for %s as %s", async (key, expected) => {
+  const { declared } = await read("a.tsx", `<p style={{ ${key}: 10 }} />`);
+  expect(declared.map((line) => line.replace(/^\S+ /, ""))).toEqual([expected]);
+});
+
+it("a slash after a Less variable may be a division", async () => {
+  const dropped = (value) => verdictsOf("styles:dropped-declaration")({ "a.less": `@h: 2rem;\n.a { top: ${value}; }` });
+  expect([await dropped("@h / 2"), await dropped("@h 2px")]).toEqual([[], ["blocks"]]);
+});
+
+it.each([
+  [":root\n  --radius-large 1rem\n", []],
+  [":root\n  --radius-large sets the radius of a card\n", ["blocks"]],
+])("Stylus sets a variable with no colon: %j gives %j", async (sheet, expected) => {
+  const files = { "a.styl": sheet, "a.css": ".a { border-radius: var(--radius-large); }" };
+  expect(await verdictsOf("tokens:undefined-variable")(files)).toEqual(expected);
+});
+
+describe("rules for another document", () => {
+  const view = { "views/fare.html.erb": '<div style="background: #111111"><p>Fares</p></div>' };
+  const layout = (style) => `<!DOCTYPE html><html><head><style>${style}</style></head><body><%= yield %></body></html>`;
+
+  it("are a layout's, where there are several", async () => {
+    const files = { ...view, "layouts/mail.html.erb": layout("p { color: #222222; }") };
+    expect(await contrast(files)).toEqual(["blocks"]);
+    expect(await contrast({ ...files, "layouts/app.html.erb": layout("") })).toEqual([]);
+  });
+
+  it("are those of a vendored sheet that nothing names", async () => {
+    const files = {
+      "views/fare.html.erb": '<div class="card"><p style="color: #eeeeee">Fares</p></div>',
+      "public/vendor/kit.css": ".card { background: #ffffff; }",
+    };
+    expect(await contrast(files)).toEqual([]);
+    const named = await contrast({ ...files, "app.css": '@import "public/vendor/kit.css";' });
+    expect(named).toEqual(["blocks"]);
+  });
+
+  it("are a mail's", async () => {
+    const files = (from) => ({
+      ...component('<p style={{ color: "#eeeeee", background: "#111111" }}>Fares</p>'),
+      "Mail.tsx": `import { Head } from "${from}";\nexport const Mail = () => <Head><style>{"p { background: white !important; }"}</style></Head>;`,
+    });
+    expect([await contrast(files("@react-email/components")), await contrast(files("harbour-kit"))]).toEqual([
+      [],
+      ["blocks"],
+    ]);
+  });
+});
+
+it("a view whose classes are mostly not Tailwind's may have another stylesheet", async () => {
+  const dead = (classes) =>
+    verdictsOf("styles:dead-class")({
+      ...themedApp(),
+      "a.html.erb": `<p class="mb-4 text-muted ${classes}">Fares</p>`,
+    });
+  expect([await dead("flex"), await dead("row col-md-8 btn btn-link")]).toEqual([["blocks"], []]);
+});
+
+it("a class that the project styles may still have a library's colour", async () => {
+  const files = (library) => ({
+    "package.json": '{ "dependencies": { "harbour-kit": "1" } }',
+    "a.css": `${library}\na { color: #186cda; }\n.go { background: #1c58d9; }`,
+    ...component('<a className="go" href="/">Fares</a>'),
+  });
+  expect(await contrast(files(""))).toEqual(["blocks"]);
+  expect(await contrast(files('@import "harbour-kit/kit.css";'))).not.toContain("blocks");
+});
+
+describe("the dark theme", () => {
+  it("is the only one for what `@apply dark:` makes", async () => {
+    const files = themedApp();
+    files["app.css"] += "\n.tip { @apply text-stone-700 dark:text-stone-300; }";
+    expect(await contrast(files)).toEqual([]);
+  });
+
+  it.each([
+    ['[data-skin="dusk"]', ".dark", []],
+    ['[data-skin="dusk"]', '[data-skin="dark"]', ["blocks"]],
+  ])("may be on together with %s when it is %s: %j", async (skin, dark, expected) => {
+    const sheet = `:root { --ink: #222; --edge: #ccc; } html${dark} { --ink: #ddd; --edge: #333; } html${skin} { --ink: #d8d2df; --edge: #334; }
+.tag { color: var(--ink); background: #f5f5f5; } ${dark} .tag { background: #181818; }`;
+    expect(await contrast({ "a.css": sheet })).toEqual(expected);
+  });
+});
+
+it("a class is no near miss of one that a loop writes", async () => {
+  const files = {
+    "a.scss": "@each $size in $sizes { .hide-over-#{$size} { top: 0; } }",
+    "a.html": '<p class="hide-over-l">Fares</p>',
+  };
+  expect(findingsOf(await judge(files), "styles:near-miss-class")).toEqual([]);
+});
+
+it("a stroke in brackets is left alone, unless brackets are forbidden", async () => {
+  const files = { ...themedApp(), ...component('<p className="ring-[3px]" />') };
+  const found = async (pack) => findingsOf(await judge(files, { rules: [pack] }), "tokens:arbitrary-utility").length;
+  expect([await found("recommended"), await found("strict")]).toEqual([0, 1]);
+});
+
+it("a package is compiled by the stylesheet whose @source names it", async () => {
+  const files = (source) => ({
+    "package.json": '{ "workspaces": ["packages/*"] }',
+    "packages/theme/package.json": '{ "name": "theme", "dependencies": { "tailwindcss": "4" } }',
+    "packages/theme/all.css": `@import "tailwindcss";\n${source}\n@theme { --color-sea: #0b5fd0; }`,
+    "packages/kit/package.json": '{ "name": "kit", "dependencies": { "tailwindcss": "4" } }',
+    "packages/kit/own.css": '@import "tailwindcss";',
+    "packages/kit/Fare.tsx": 'export const Fare = () => <p className="bg-sea" />;',
+  });
+  const dead = verdictsOf("styles:dead-class");
+  expect([await dead(files("")), await dead(files('@source "../kit/src/**/*.tsx";'))]).toEqual([["blocks"], []]);
+});
+
+it("a page that a CSS-in-JS library rendered is not judged", async () => {
+  const page = (attribute) => ({ "api.html": `<html><style${attribute}>.a{cursor:normal}</style></html>` });
+  expect([await all(page("")), await all(page(' data-styled="true"'))]).toEqual([["styles:dropped-declaration:1"], []]);
+});
