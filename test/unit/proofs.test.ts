@@ -146,6 +146,7 @@ describe("an icon", () => {
     ['<Anchor className="text-stone-900" stroke="#f59e0b" />', []],
     ['<Anchor className="text-stone-900" fill="#f59e0b" />', []],
     ['<Anchor className="text-stone-900 fill-current" />', ["blocks"]],
+    ['<Anchor fill="black" color="black" />', ["blocks"]],
     ['<Anchor className="text-ink" color="#1c1917" />', []],
   ])("%s gives %j", async (icon, expected) => {
     const markup = component(`<div className="bg-paper">${icon}</div>`, 'import { Anchor } from "lucide-react";');

@@ -73,8 +73,10 @@ export function showsText(box: Box): boolean {
 export function isIcon(box: Box): boolean {
   const { tag, element } = box.is;
   const isDrawn = tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
-  const hasOwnPaint = (name: string): boolean =>
-    !/^(currentcolor|none)$/i.test(box.computed(name)?.value ?? element?.attributes[name] ?? "none");
+  const hasOwnPaint = (name: string): boolean => {
+    const paint = box.computed(name)?.value ?? element?.attributes[name] ?? "none";
+    return !/^(currentcolor|none)$/i.test(paint) && paint !== element?.attributes.color;
+  };
   if (!isDrawn || box.computed("background-color") || ["fill", "stroke"].some(hasOwnPaint)) return false;
   return box.computed("color") !== undefined || (tag === "svg" && element !== undefined && element.tag !== "svg");
 }
