@@ -153,3 +153,46 @@ it("a page that a CSS-in-JS library rendered is not judged", async () => {
   const page = (attribute) => ({ "api.html": `<html><style${attribute}>.a{cursor:normal}</style></html>` });
   expect([await all(page("")), await all(page(' data-styled="true"'))]).toEqual([["styles:dropped-declaration:1"], []]);
 });
+
+it("version 3 is not taken for version 4 because one of its tools is installed too", async () => {
+  const files = {
+    "package.json": '{ "dependencies": { "tailwindcss": "3.4.17", "@tailwindcss/postcss": "4" } }',
+    "tailwind.config.js": "module.exports = {};",
+    "app.css": "@tailwind base;\n@tailwind utilities;",
+    ...component('<p className="px-2 bg-opacity-90 text-md" />'),
+  };
+  expect((await judge(files)).findings.map(({ subject }) => subject)).toEqual(["text-md"]);
+});
+
+it.each([
+  [49, 49, 0],
+  [50, 0, 50],
+])("of %i classes that the theme lacks, %i block and %i are not judged", async (count, blocking, unjudged) => {
+  const markup = Array.from({ length: count }, (_, at) => `<p id="p${at}" className="flex bg-harbour" />`).join("\n");
+  const { findings, unjudgeable } = await judge({ ...themedApp(), ...component(`<>${markup}</>`) });
+  expect([findings.filter((each) => each.blocking).length, unjudgeable.length]).toEqual([blocking, unjudged]);
+});
+
+it("a script may give classes to an element that it holds", async () => {
+  const markup = '<p ref={props.own} className="bg-paper text-stone-900">Fares</p>';
+  const files = (script) => ({ ...themedApp(), ...component(markup, script) });
+  expect(await contrast(files(""))).toEqual(["blocks"]);
+  expect(await contrast(files('const pick = (own) => own.classList.add("on");'))).not.toContain("blocks");
+});
+
+it("a transparent element loses nothing with its outline", async () => {
+  const focus = (more) => verdictsOf("a11y:focus-indication")({ "a.css": `button { outline: none; ${more} }` });
+  expect([await focus(""), await focus("opacity: 0;")]).toEqual([["blocks"], []]);
+});
+
+it.each([
+  ["<%= @user.name %>", []],
+  ['<%= render "styles" %>', ["blocks"]],
+])("a page that links nothing and has %s gives %j for a token's value", async (tag, expected) => {
+  const page = `<html><head><style>a { color: #0b5fd0; }</style></head><body><p>Dear ${tag}</p></body></html>`;
+  const files = {
+    "a.css": ":root { --color-brand: #0b5fd0; }\n.a { color: var(--color-brand); }",
+    "mail.html.erb": page,
+  };
+  expect((await verdictsOf("tokens:raw-value")(files)).filter((each) => each === "blocks")).toEqual(expected);
+});

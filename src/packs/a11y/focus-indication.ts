@@ -7,6 +7,7 @@ import { blocksOf } from "../../semantic/declarations.ts";
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
 import { styledBy } from "../../semantic/elements/boxes.ts";
 import { isFocusableTag, isOnFocus, outlineRemoval, showsFocus } from "../../semantic/elements/focus.ts";
+import { opacityOf } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { labelOf } from "../../semantic/elements/rule-index.ts";
 import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
@@ -74,7 +75,8 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
   const resting = boxAt(styled.node, styled.situation.environment).assuming(given);
   const focused = resting.assuming(keyboardFocusOn(styled.node));
   const removal = outlineRemoval(focused);
-  if (removal?.block !== block || showsFocus(focused, resting)) return undefined;
+  // The outline of a transparent element could not be seen before, either.
+  if (removal?.block !== block || opacityOf(focused) === 0 || showsFocus(focused, resting)) return undefined;
 
   const caret = caretOf(resting, match);
   const isDoubted = mayShowOtherwise(resting, match);

@@ -23,6 +23,10 @@ export interface Document {
 /** A style attribute that is bound to a variable, of which the facts say nothing. */
 const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
 
+/** By these a component's script gets hold of an element. */
+const HANDLES = ["ref", "bind:this"];
+const changesClasses = query((_analysis, { text }: SourceFile) => /\.classList\.(add|toggle)\(/.test(text));
+
 const classListsIn = query(
   (_analysis, { facts }: SourceFile) =>
     new Map<number | undefined, ClassList>(facts.classLists?.map((list) => [list.owner.element, list])),
@@ -56,7 +60,9 @@ function addSource(node: ElementNode, source: Source): void {
   if (element.attributes.id) node.addKey(`#${element.attributes.id}`);
   node.mergesClasses ||= list?.merged === true;
   node.hasUnknownClasses ||=
-    (list?.open === true && !element.passesClass) || element.classes.some((name) => name.includes(HOLE));
+    (HANDLES.some((name) => name in element.attributes) && changesClasses(analysis, file)) ||
+    (list?.open === true && !element.passesClass) ||
+    element.classes.some((name) => name.includes(HOLE));
   node.isOpaque ||=
     node.hasUnknownClasses ||
     list?.open === true ||

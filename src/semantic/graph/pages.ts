@@ -19,7 +19,7 @@ export interface Page {
 
 /** A server's tag that may bring in another template, and so any stylesheet. */
 const INCLUDES =
-  /\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%|<\?(php|=)|@(include|extends|yield|vite)|%sveltekit\./;
+  /\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%[^%]{0,200}(render|yield|include|stylesheet|javascript|vite|head)|<\?(php|=)|@(include|extends|yield|vite)|%sveltekit\./;
 
 /** HTML, or a server's template for it. */
 export function isPlainHtml({ format }: SourceFile): boolean {

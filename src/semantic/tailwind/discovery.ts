@@ -184,7 +184,7 @@ function versionOf(directives: readonly Directive[], installed: Version | undefi
 
 function installedVersion(home: Package): Version | undefined {
   const dependencies = home.manifest?.facts.manifest?.dependencies ?? [];
-  if (dependencies.some((name) => VERSION_4_TOOL.test(name))) return 4;
+  if (dependencies.some((name) => VERSION_4_TOOL.test(name)) && majorOf(home, "tailwindcss") !== 3) return 4;
   if (!dependencies.some((name) => /^(tailwindcss|@nuxtjs\/tailwindcss|@astrojs\/tailwind)$/.test(name)))
     return undefined;
   return (majorOf(home, "tailwindcss") ?? 3) >= 4 ? 4 : 3;
