@@ -196,3 +196,11 @@ it.each([
   };
   expect((await verdictsOf("tokens:raw-value")(files)).filter((each) => each === "blocks")).toEqual(expected);
 });
+
+it.each([
+  ["a.css", ["blocks"]],
+  ["a.scss", []],
+])("hsla() with no percent signs in %s gives %j", async (path, expected) => {
+  const sheet = ".a { box-shadow: 0 0 5px hsla(0, 0, 0, .1); }";
+  expect(await verdictsOf("styles:dropped-declaration")({ [path]: sheet })).toEqual(expected);
+});

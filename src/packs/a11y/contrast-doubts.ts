@@ -20,7 +20,7 @@ export const LARGE_TEXT_FLOOR = 3;
 export const ILLEGIBLE = 1.5;
 /** A highlighter's theme is pasted in whole, with rules for marks that the site never shows. */
 export const SYNTAX_THEME =
-  /\.token\.|\.hljs-|\.sourceCode \.[a-z]{2}$|\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
+  /\.token\.|\.hljs-|\.sourceCode \.[a-z]{2}$|\.cm-s-|\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
 
 /** Two conditions may be one under two names, and an element may be rendered in only one arm of another's. */
 export function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "unrelated" {

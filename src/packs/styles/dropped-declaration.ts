@@ -1,6 +1,7 @@
 import type { Block, Declaration } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { type Value, valueAt } from "../../semantic/bindings/values.ts";
 import { builderOf } from "../../semantic/bindings/variables.ts";
 import type { Placed } from "../../semantic/declarations.ts";
@@ -106,6 +107,8 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
 
 /** Mantine's build splits `light-dark()` of any value into two rules. A radius below zero is none, as a dropped one is. */
 function isHarmless({ file, declaration }: Placed, text: string, analysis: Analysis): boolean {
+  // Sass and Less work such a colour out themselves, and need no percent signs for it.
+  if (/hsla?\([\d.,%\s]+\)/.test(text) && !isCustom(declaration.property) && programAt(file, declaration)) return true;
   if (text.includes("light-dark(")) return entriesOf(analysis, file)[0].libraries().has("postcss-preset-mantine");
   return declaration.property.endsWith("radius") && /^calc\(0 - [\d.]+\w+\)$/.test(text);
 }
