@@ -25,7 +25,7 @@ export function skipByContent(written: string, isPlainCss: boolean): Skip | unde
 }
 
 /** Most of it is on very long lines that are dense with punctuation, as an embedded image is not. */
-function isMinified(text: string): boolean {
+export function isMinified(text: string): boolean {
   let packed = 0;
   for (let start = 0, end = 0; start < text.length; start = end + 1) {
     // Short lines are passed many at a time.

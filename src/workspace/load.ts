@@ -8,12 +8,12 @@ import type { Entry, Tree } from "../tree/tree.ts";
 import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
 import { contentOf, type FactStore, placedAt } from "./fact-store.ts";
 import { isGeneratedPage } from "./generated-pages.ts";
-import { skipByContent } from "./generated-text.ts";
+import { isMinified, skipByContent } from "./generated-text.ts";
 import { gitIgnoredIn } from "./git-ignored.ts";
 import { Installed } from "./installed.ts";
 import { bundlerAliases } from "./resolver/aliases.ts";
 import { Resolver } from "./resolver/resolver.ts";
-import { Scope, type ScopeSettings, type Skip } from "./roles.ts";
+import { GENERATED, MINIFIED, Scope, type ScopeSettings, type Skip } from "./roles.ts";
 import type { DesignSettings, SourceFile, TokenSettings, Workspace } from "./workspace.ts";
 
 export interface WorkspaceSettings {
@@ -156,8 +156,8 @@ function settle(candidate: Candidate, text: string, { readsDesigns }: WorkspaceS
   if (candidate.skip === undefined && (kind === "styles" || (format.reader === "script" && kind === "markup"))) {
     candidate.skip = skipByContent(text, format.reader === "styles" && format.dialect === "css");
   }
-  if (candidate.skip === undefined && format.reader === "markup" && format.syntax === "html" && isGeneratedPage(text))
-    candidate.skip = { role: "generated", reason: "generated" };
+  if (candidate.skip === undefined && format.reader === "markup" && format.syntax === "html")
+    candidate.skip = isGeneratedPage(text) ? GENERATED : isMinified(text) ? MINIFIED : undefined;
   if (!candidate.skip) return format;
   // A design that is not judged may still be imported by one that is.
   if (kind === "designs") return format;

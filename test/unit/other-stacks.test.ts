@@ -204,3 +204,57 @@ it.each([
   const sheet = ".a { box-shadow: 0 0 5px hsla(0, 0, 0, .1); }";
   expect(await verdictsOf("styles:dropped-declaration")({ [path]: sheet })).toEqual(expected);
 });
+
+it.each([
+  ["", []],
+  ["{% block styles %}{% endblock %}", ["blocks"]],
+])("a template with styles of its own and %j in its head gives %j on the app's ground", async (tag, expected) => {
+  const page = `{% block mail %}<html><head>${tag}<style>p { color: #222; }</style></head><body><p>Fares</p></body></html>{% endblock %}`;
+  expect(await contrast({ "app.css": "body { background: #111; }", "mail.html.twig": page })).toEqual(expected);
+});
+
+it("one page's text colour is not put on another page's ground", async () => {
+  const files = (share) => ({
+    "app.css": "body { background: #fff; }\n.panel { background: #101010; }",
+    "share.css": `${share}\n.note { color: #444444; }`,
+    ...component('<div className="panel"><p className="note">Fares</p></div>'),
+  });
+  expect([await contrast(files("")), await contrast(files("body { background: #fafafa; }"))]).toEqual([["blocks"], []]);
+});
+
+it("Svelte's class directive may end in a bracket", async () => {
+  const page = (name) => ({ ...themedApp(), "Fare.svelte": `<p class:${name}={isWide}>Fares</p>` });
+  expect([await all(page("grid-cols-[1fr_18rem]")), await all(page("grid-cols-[1fr_18rem"))].map(String)).toEqual([
+    "",
+    "styles:dead-class:1",
+  ]);
+});
+
+it("a minified page is not judged", async () => {
+  const page = (count) => ({ "api.html": `<html><style>${".a{top:0}".repeat(count)}.b{cursor:normal}</style></html>` });
+  expect([await all(page(1)), await all(page(500))]).toEqual([["styles:dropped-declaration:1"], []]);
+});
+
+it.each([
+  ["", []],
+  [".b { color: var(--kit-gray-2); }", ["blocks"]],
+])("the tokens of a copied library are the project's once it reads one: %j gives %j", async (read, expected) => {
+  const steps = Array.from({ length: 20 }, (_, step) => step);
+  const tokens = steps.map((step) => `--kit-gray-${step}: rgb(${step * 10 + 3} ${step * 10 + 3} ${step * 10 + 3});`);
+  const kit = `:root { ${tokens.join(" ")} }\n${steps.map((step) => `.k${step} { fill: var(--kit-gray-${step}); }`).join("\n")}`;
+  const files = { "copy.css": kit, "a.css": `.a { border-color: #212121; }\n${read}` };
+  expect(await verdictsOf("tokens:raw-value")(files)).toEqual(expected);
+});
+
+it.each([
+  ["./src/**/*.tsx", ["advice"]],
+  ["./node_modules/harbour-kit/**/*.js", []],
+])("with the content %s, a colour that no class reads gives %j", async (content, expected) => {
+  const files = {
+    "package.json": '{ "dependencies": { "tailwindcss": "3" } }',
+    "tailwind.config.js": `module.exports = { content: ["${content}"], theme: { extend: { colors: { sea: "#0b5fd0" } } } };`,
+    "app.css": "@tailwind utilities;",
+    ...component('<p className="flex" />'),
+  };
+  expect(await verdictsOf("tokens:unused")(files)).toEqual(expected);
+});

@@ -5,7 +5,7 @@ import type { Box } from "../../semantic/elements/box.ts";
 import { groundOf, isDark, luminanceOf } from "../../semantic/elements/ground.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
-import { isLocal } from "../../semantic/elements/rule-index.ts";
+import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { isPositioned } from "../../semantic/elements/surface.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
@@ -86,6 +86,14 @@ const recoloredIn = query((_analysis, { facts }: SourceFile): ReadonlySet<string
 /** Another rule of its file gives a colour to something inside it. */
 function recolorsItsText({ via, scope }: Box): boolean {
   return via !== undefined && recoloredIn(scope.analysis, via.file).has(via.selector);
+}
+
+/** Stylesheets that each paint the body, and that nothing shows to be loaded together, are for different pages. */
+export function mixesPages({ box: { scope }, ink, ground }: Reading): boolean {
+  const [text, behind] = [ink, ground].map(({ declared }) => declared && scope.entry.load(declared.file));
+  if (!text || !behind || text.root === behind.root || [text, behind].every(({ when }) => when === "always"))
+    return false;
+  return [text, behind].every(({ root }) => rootsPaintingBody(scope.analysis, scope.entry).has(root));
 }
 
 /** Skins may be laid over one another, so in one of them only the two colours of one rule are known to meet. */

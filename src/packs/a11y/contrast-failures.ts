@@ -25,6 +25,7 @@ import {
   isWorthAGuess,
   LARGE_TEXT_FLOOR,
   mayHaveNoText,
+  mixesPages,
   mixesSkins,
   restylesLibraryState,
   SYNTAX_THEME,
@@ -136,7 +137,9 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.
   const { sheet } = box.situation.environment.theme;
   const isMixed =
-    (sheet !== undefined && ink.declared?.file !== ground.declared?.file && !box.is.element) || mixesSkins(reading);
+    (sheet !== undefined && ink.declared?.file !== ground.declared?.file && !box.is.element) ||
+    mixesSkins(reading) ||
+    mixesPages(reading);
   if (isHidden || isMixed || !isWorthSaying || isExempt(box) || (fixed && isReadableOverDark(reading, fixed)))
     return undefined;
   const isStated = isTogether && !ground.veil && (!usual || isRewritten === true);

@@ -4,11 +4,13 @@ import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import type { Swatch } from "../../semantic/tokens/palette.ts";
-import { isForAnotherComponent, ownersNamedBy, roleFit } from "../../semantic/tokens/purpose.ts";
+import { isForAnotherComponent, ownersNamedBy, prefixOf, roleFit } from "../../semantic/tokens/purpose.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
-import { allTokens } from "../../semantic/tokens/tokens.ts";
+import { allTokens, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
+import { usesOf } from "../../semantic/tokens/uses.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import type { PlacedLiteral } from "./governed.ts";
 
 /**
@@ -65,6 +67,20 @@ const ownerOf = query((analysis, token: Token): string | undefined => {
   );
 });
 
+const FEWEST_OF_A_LIBRARY = 20;
+
+/** The prefixes under which a stylesheet has many tokens that no other file reads, as one for a library has. */
+const privatePrefixesOf = query((analysis, file: SourceFile): ReadonlySet<string | undefined> => {
+  const isKeptHere = (tokens: readonly Token[]): boolean =>
+    tokens.every((token) => usesOf(analysis, token).every((use) => use.file === file));
+  const groups = [...groupBy(tokensDefinedIn(analysis, file), prefixOf)];
+  return new Set(
+    groups.flatMap(([prefix, tokens]) =>
+      prefix && tokens.length >= FEWEST_OF_A_LIBRARY && isKeptHere(tokens) ? prefix : [],
+    ),
+  );
+});
+
 export function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {
   const { elements } = file.facts;
   for (let at = elements[block.element ?? -1]; at; at = elements[at.parent]) if (at.tag === "svg") return true;
@@ -72,8 +88,10 @@ export function isArtwork({ file, block, declaration }: PlacedLiteral): boolean 
 }
 
 export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, analysis: Analysis): Likelihood {
+  const isUnadopted =
+    token.file !== placed.file && token.placed && privatePrefixesOf(analysis, token.file).has(prefixOf(token));
   // A helper such as `.gap-20` is named for its number.
-  if (typeof value === "number") return placed.block.label.endsWith(`-${value}`) ? "chance" : "step";
+  if (typeof value === "number") return isUnadopted || placed.block.label.endsWith(`-${value}`) ? "chance" : "step";
   const {
     file,
     block,
@@ -81,7 +99,7 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   } = placed;
   const fit = roleFit(token, property);
   const here = `${kebab(block.label)} ${kebab(file.path)}`.replace("btn", "btn button");
-  const isLibrarys = belongsToLibrary(analysis, entriesOf(analysis, file)[0], token.variable);
+  const isLibrarys = isUnadopted || belongsToLibrary(analysis, entriesOf(analysis, file)[0], token.variable);
   const isPrivate = isLibrarys || isForAnotherComponent(token, here) || !here.includes(ownerOf(analysis, token) ?? "");
   if (isArtwork(placed) || HIGHLIGHTER.test(block.label)) return "chance";
   // A hue that equals a token is no accident. A grey is some token's value in nearly any system.

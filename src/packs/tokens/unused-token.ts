@@ -34,6 +34,8 @@ export default defineDetector({
             isUninstalled && from.facts.programs.length > 0 && !specifier.endsWith(".css"),
         ),
     );
+    // Tailwind is told to look for classes in an installed package too.
+    if (/(content:[^\]]*|@source\s+["'][^"']*)node_modules/.test(file.text)) return;
     const isFirst = (token: Token): boolean =>
       tokensByVariable(analysis)
         .get(token.variable)

@@ -30,8 +30,16 @@ export function isWholeDocument({ facts, text }: SourceFile): boolean {
   return /^\s*<!doctype html/i.test(text) || facts.elements.some(({ tag }) => /^(html|head|body)$/.test(tag));
 }
 
-function isFilledIn({ text, facts }: SourceFile): boolean {
-  return INCLUDES.test(text) || facts.elements.some((element) => element.tag === "head" && element.text.includes(HOLE));
+function isFilledIn({ text, facts: { elements } }: SourceFile): boolean {
+  const isLink = ({ tag, attributes: { rel, href = "" } }: Element): boolean =>
+    tag === "link" && rel === "stylesheet" && !/^(https?:)?\/\//.test(href);
+  const head = elements.find(({ tag }) => tag === "head");
+  // A mail, a printout or an error page carries its styles in it. A block or some code outside its head brings no more.
+  if (head && elements.some(({ tag }) => tag === "style") && !elements.some(isLink)) {
+    const inHead = text.slice(head.start, text.search(/<\/head>|<body|$/i));
+    return INCLUDES.test(inHead) || INCLUDES.test(text.replace(/\bblock\b|<\?/g, ""));
+  }
+  return INCLUDES.test(text) || head?.text.includes(HOLE) === true;
 }
 
 /** A page and the stylesheets that it has before any script runs. Undefined for another file, or where a server adds to them. */

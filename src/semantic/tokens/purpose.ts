@@ -49,6 +49,12 @@ export function isForAnotherComponent(token: Token, here: string): boolean {
 const OF_THE_WHOLE =
   /^(colou?rs?|clr|text|font|border|background|bg|fg|surface|primary|secondary|tertiary|brand|accent|theme|main|base|body|page|app|site|global|default|muted|subtle|neutral|light|dark|ui|error|danger|destructive|warning|warn|success|info|positive|negative|link|highlight|focus|hover|active|action|selected|heading|card|red|orange|yellow|green|blue|purple|pink|gr[ae]y)$/;
 
+/** The word that a token's name begins with, unless any system might use it. */
+export function prefixOf(token: Token): string | undefined {
+  const [first = ""] = wordsOf(token).words;
+  return OF_THE_WHOLE.test(first) ? undefined : first;
+}
+
 /** The words of a token's name that may say whose it is. */
 export function ownersNamedBy(token: Token): string[] {
   return wordsOf(token).words.filter((word) => word.length > 2 && !OF_THE_WHOLE.test(word) && !/\d/.test(word));

@@ -51,7 +51,11 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
   } else if (name === "define:vars") bind("variables");
   else if (CLASS_DIRECTIVE.test(name)) {
     const [{ length } = ""] = CLASS_DIRECTIVE.exec(name) ?? [];
-    const own = subExcerpt(masked, attribute.start + length, attribute.start + name.replace(/\]$/, "").length);
+    const own = subExcerpt(
+      masked,
+      attribute.start + length,
+      attribute.start + name.length - Number(name.startsWith("[")),
+    );
     addClasses(draft.list, own, [{ test: context.written.text.slice(start, end) || name, arm: true }]);
   } else if (name.startsWith("style:")) readStyleDirective(attribute, draft, context);
   else {
