@@ -258,3 +258,24 @@ it.each([
   };
   expect(await verdictsOf("tokens:unused")(files)).toEqual(expected);
 });
+
+it.each([
+  ['{ tablet: "640px" }', ["blocks"]],
+  ["mapValues(sizes, (size) => size + 'px')", []],
+])("with the screens %s, a variant that is not known gives %j", async (screens, expected) => {
+  const files = {
+    "package.json": '{ "dependencies": { "tailwindcss": "3" } }',
+    "tailwind.config.js": `import { mapValues, sizes } from "harbour-kit";\nexport default { theme: { screens: ${screens} } };`,
+    "app.css": "@tailwind utilities;",
+    ...component('<p className="max-wide:flex" />'),
+  };
+  expect(await verdictsOf("styles:dead-class")(files)).toEqual(expected);
+});
+
+it.each([
+  [".logo { filter: invert(1); }", []],
+  [":root { --edge: #333; }", ["advice"]],
+])("%s for the dark scheme gives %j on a fixed ground", async (rule, expected) => {
+  const sheet = `:root { --edge: #ccc; }\n@media (prefers-color-scheme: dark) { ${rule} }\n.panel { background: #f8f8f8; }`;
+  expect(await contrast({ "a.css": sheet, ...component('<p className="panel">Fares</p>') })).toEqual(expected);
+});

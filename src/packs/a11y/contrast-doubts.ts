@@ -10,6 +10,7 @@ import { isPositioned } from "../../semantic/elements/surface.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
+import { hasDarkPage } from "../../semantic/themes/themes-of-entry.ts";
 import { chroma, contrast, WHITE } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 
@@ -46,7 +47,10 @@ export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, 
   if (isUsual && fixed === "text" && (isIcon(box) || (contrast(text, WHITE) < 1.2 && chroma(text) < 10))) return false;
   const [holder, other] = fixed === "text" ? [ink.setter, ground.declared] : [ground.painter, ink.declared];
   // Where a library colours the page, the one theme that is surely light on dark is the one called so.
-  const isPlainlyDark = box.situation.environment.theme.switches.has("dark") && !box.scope.isPage;
+  const isPlainlyDark =
+    box.situation.environment.theme.switches.has("dark") &&
+    !box.scope.isPage &&
+    hasDarkPage(box.scope.analysis, box.scope.entry);
   if (!(other || isPlainlyDark) || !holder || holder.node.isRoot) return false;
   // A fallback stands in for a variable that was not found, and content on a gradient has as a rule a card of its own.
   const stays = (fixed === "text" ? ink : ground).declared;

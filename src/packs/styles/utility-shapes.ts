@@ -73,7 +73,11 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       if (!utilities.makesCss(utilities.classOf(bare))) return undefined;
       const guess = vocabulary.variants.nearest(stranger, 2);
       const near =
-        guess && compiling(name.replace(`${stranger}:`, `${guess.name}:`), guess.clear && stranger.length > 3);
+        guess &&
+        compiling(
+          name.replace(`${stranger}:`, `${guess.name}:`),
+          guess.clear && stranger.length > 3 && !guess.name.startsWith("@"),
+        );
       return { why: `there is no variant ${code(stranger)}`, evidence: near?.clear ? "slip" : "sure", near };
     }
     const plain = utilities.classOf(bare);

@@ -33,8 +33,9 @@ export default defineDetector({
     }
     const [entry] = entriesOf(analysis, file);
     const mayAlias = (own: Token, twin: Token): boolean =>
-      twin.file === file ||
-      (entry.load(twin.file) !== undefined && !twin.local && own.variable[0] === twin.variable[0]);
+      own.variable !== twin.variable &&
+      (twin.file === file ||
+        (entry.load(twin.file) !== undefined && !twin.local && own.variable[0] === twin.variable[0]));
     for (const { shade, twin, difference } of lookalikesOf(analysis).in(file, distance, mayAlias)) {
       // One value under two names is how a system says that two roles agree for now.
       if (toHex(shade.color) === toHex(twin.color)) continue;

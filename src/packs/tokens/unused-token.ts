@@ -9,7 +9,7 @@ import { defineDetector, type Observation } from "../detector.ts";
 import { isHeld, isUsed, unusedToken } from "./usage.ts";
 
 /** A name that ends in a number or a size, and what comes before that. */
-const STEP = /^(.+)[-.](\d[\w.\\]*|x*[sl]|sm|md|lg|base)\)?$/;
+const STEP = /^(.+?)[-.](\d[\w.\\]*|x*[sl]|sm|md|lg|base)\)?$/;
 const FEWEST_STEPS = 4;
 
 export default defineDetector({

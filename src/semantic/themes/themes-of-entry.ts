@@ -87,6 +87,16 @@ function declaredIn(analysis: Analysis, entry: Entry): Declared[] {
   });
 }
 
+const FEWEST_DARK_FILES = 3;
+
+/** A rule or two for the dark theme, as for a logo, do not make the page dark. */
+export const hasDarkPage = query((analysis: Analysis, entry: Entry): boolean => {
+  const signs = (signsByTheme(analysis).get("dark") ?? []).filter(({ file }) => entry.load(file));
+  const isMore = ({ rule, activations }: Sign): boolean =>
+    rule !== undefined || activations.some(({ by }) => by !== "media" && by !== "selector");
+  return signs.length >= FEWEST_DARK_FILES || signs.some(isMore);
+});
+
 const documentedNames = query((analysis: Analysis) => new Set(builtTokens(analysis).map(({ variable }) => variable)));
 
 /**
