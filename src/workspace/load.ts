@@ -148,6 +148,9 @@ function isWorthReading({ entry, format, skip }: Candidate): boolean {
   return entry.size <= (onlyLendsNames ? LARGEST_SKIMMED : LARGEST_FILE);
 }
 
+/** A smaller page may be written by hand around one minified snippet. */
+const LARGE_PAGE = 50_000;
+
 /** Decides, now that the text is known, whether the file is skipped and how deeply to read it. */
 function settle(candidate: Candidate, text: string, { readsDesigns }: WorkspaceSettings): Format {
   const { format, entry } = candidate;
@@ -157,7 +160,11 @@ function settle(candidate: Candidate, text: string, { readsDesigns }: WorkspaceS
     candidate.skip = skipByContent(text, format.reader === "styles" && format.dialect === "css");
   }
   if (candidate.skip === undefined && format.reader === "markup" && format.syntax === "html")
-    candidate.skip = isGeneratedPage(text) ? GENERATED : isMinified(text) ? MINIFIED : undefined;
+    candidate.skip = isGeneratedPage(text)
+      ? GENERATED
+      : text.length > LARGE_PAGE && isMinified(text)
+        ? MINIFIED
+        : undefined;
   if (!candidate.skip) return format;
   // A design that is not judged may still be imported by one that is.
   if (kind === "designs") return format;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge, read } from "../support/checking.ts";
+import { compare, judge, read } from "../support/checking.ts";
 import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const contrast = verdictsOf("a11y:declared-contrast");
@@ -18,6 +18,12 @@ describe("vanilla-extract", () => {
     const tones = "variants: { tone: { day: { color: '#111' }, night: { color: '#eee', background: '#111' } } }";
     expect(await contrast(recipe(`base: [{ background: '#fff' }],\n${tones}`))).toEqual([]);
     expect(await contrast(recipe(`base: [{ background: '#333' }],\n${tones}`))).toHaveLength(1);
+  });
+
+  it("applies a compound variant", async () => {
+    const body = "base: { color: '#111', background: '#fff' }, variants: { filled: { true: { background: '#222' } } },";
+    const compound = "compoundVariants: [{ variants: { filled: true }, style: { color: '#fff' } }]";
+    expect([await contrast(recipe(body)), await contrast(recipe(body + compound))]).toEqual([["blocks"], []]);
   });
 
   it.each([
@@ -62,6 +68,10 @@ describe("rules for another document", () => {
     const files = { ...view, "layouts/mail.html.erb": layout("p { color: #222222; }") };
     expect(await contrast(files)).toEqual(["blocks"]);
     expect(await contrast({ ...files, "layouts/app.html.erb": layout("") })).toEqual([]);
+    const app = layout("p { color: #222222; }").replace("<style>", '<%= stylesheet_link_tag "app" %><style>');
+    expect(await contrast({ ...view, "layouts/mail.html.erb": layout(""), "layouts/app.html.erb": app })).toEqual([
+      "blocks",
+    ]);
   });
 
   it("are those of a vendored sheet that nothing names", async () => {
@@ -174,14 +184,15 @@ it.each([
 });
 
 it("a script may give classes to an element that it holds", async () => {
-  const markup = '<p ref={props.own} className="bg-paper text-stone-900">Fares</p>';
+  const markup = '<p ref={own} className="bg-paper text-stone-900">Fares</p>';
   const files = (script) => ({ ...themedApp(), ...component(markup, script) });
-  expect(await contrast(files(""))).toEqual(["blocks"]);
+  expect(await contrast(files('document.body.classList.add("locked");'))).toEqual(["blocks"]);
   expect(await contrast(files('const pick = (own) => own.classList.add("on");'))).not.toContain("blocks");
 });
 
-it("a transparent element loses nothing with its outline", async () => {
-  const focus = (more) => verdictsOf("a11y:focus-indication")({ "a.css": `button { outline: none; ${more} }` });
+it("a transparent input loses nothing with its outline", async () => {
+  const focus = (more) =>
+    verdictsOf("a11y:focus-indication")({ "a.css": `input[type=file] { outline: none; ${more} }` });
   expect([await focus(""), await focus("opacity: 0;")]).toEqual([["blocks"], []]);
 });
 
@@ -232,7 +243,7 @@ it("Svelte's class directive may end in a bracket", async () => {
 
 it("a minified page is not judged", async () => {
   const page = (count) => ({ "api.html": `<html><style>${".a{top:0}".repeat(count)}.b{cursor:normal}</style></html>` });
-  expect([await all(page(1)), await all(page(500))]).toEqual([["styles:dropped-declaration:1"], []]);
+  expect([await all(page(1)), await all(page(6000))]).toEqual([["styles:dropped-declaration:1"], []]);
 });
 
 it.each([
@@ -278,4 +289,25 @@ it.each([
 ])("%s for the dark scheme gives %j on a fixed ground", async (rule, expected) => {
   const sheet = `:root { --edge: #ccc; }\n@media (prefers-color-scheme: dark) { ${rule} }\n.panel { background: #f8f8f8; }`;
   expect(await contrast({ "a.css": sheet, ...component('<p className="panel">Fares</p>') })).toEqual(expected);
+});
+
+it("a literal hsl() in Sass excuses nothing beside it", async () => {
+  const sheet = ".a { border: 1px soild hsl(210, 50%, 40%); }";
+  expect(await verdictsOf("styles:dropped-declaration")({ "a.scss": sheet })).toEqual(["blocks"]);
+});
+
+describe("among very many dead classes", () => {
+  const many = component(
+    `<>${Array.from({ length: 50 }, (_, at) => `<p id="p${at}" className="bg-harbour" />`).join("")}</>`,
+  );
+  const blocking = ({ findings }) => findings.filter((each) => each.blocking).length;
+
+  it("the change that brings them is not excused", async () => {
+    expect(blocking(await compare(themedApp(), many))).toBe(50);
+  });
+
+  it("a slip that no theme could supply still blocks", async () => {
+    const more = { "Stop.tsx": 'export const Stop = () => <p className="itms-center bg-quay" />;' };
+    expect(blocking(await compare({ ...themedApp(), ...many }, more))).toBe(1);
+  });
 });

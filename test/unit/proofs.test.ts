@@ -56,6 +56,13 @@ describe("an Angular component's stylesheet", () => {
     expect(await contrast(files)).toEqual(expected);
   });
 
+  it("reaches every template when a global stylesheet imports it too", async () => {
+    const files = app("");
+    expect(await contrast({ ...files, "styles.css": `@import "./note.css";\n${files["styles.css"]}` })).toEqual([
+      "blocks",
+    ]);
+  });
+
   it("reaches every template when it is not encapsulated", async () => {
     const files = { ...app(""), ...view("all", 'styleUrl: "./all.css", encapsulation: ViewEncapsulation.None') };
     delete files["all.component.html"];
@@ -248,6 +255,7 @@ it.each([
   ["dark-text-white", ["blocks"]],
   ["hover-bg-red-500", ["blocks"]],
   ["focus-ring", []],
+  ["active-list-item", []],
   ["dark-harbour-view", []],
 ])("a hyphen for a variant's colon: %s gives %j", async (name, expected) => {
   const files = { ...themedApp(), ...component(`<p className="${name}" />`) };

@@ -42,6 +42,6 @@ it.each([
   ["@media (max-width: 600px)", []],
   ["tablet", []],
 ])("useMediaQuery(%j) gives %j", async (query, expected) => {
-  const script = `export const useSmall = () => useMediaQuery("${query}");`;
+  const script = `import { useMediaQuery } from "usehooks-ts";\nexport const useSmall = () => useMediaQuery("${query}");`;
   expect(await verdictsOf("styles:invalid-media-query")({ "small.ts": script })).toEqual(expected);
 });

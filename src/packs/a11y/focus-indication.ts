@@ -75,8 +75,9 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
   const resting = boxAt(styled.node, styled.situation.environment).assuming(given);
   const focused = resting.assuming(keyboardFocusOn(styled.node));
   const removal = outlineRemoval(focused);
-  // The outline of a transparent element could not be seen before, either.
-  if (removal?.block !== block || opacityOf(focused) === 0 || showsFocus(focused, resting)) return undefined;
+  // A transparent input lies over the control that stands for it, and its outline could not be seen before, either.
+  const isOverlay = focused.is.tag === "input" && opacityOf(focused) === 0;
+  if (removal?.block !== block || isOverlay || showsFocus(focused, resting)) return undefined;
 
   const caret = caretOf(resting, match);
   const isDoubted = mayShowOtherwise(resting, match);

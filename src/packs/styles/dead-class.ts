@@ -13,6 +13,7 @@ import { defineDetector, type Observation, type Remark, type Site } from "../det
 import { removedTokens } from "../tokens/removals.ts";
 import { renamedTo } from "../tokens/successors.ts";
 import { isAccountedFor, unreadSupplier } from "./class-suppliers.ts";
+import { doubtOn, misreadingOf } from "./setup-doubts.ts";
 import { correction } from "./slips.ts";
 import { shapesUnder } from "./utility-shapes.ts";
 
@@ -45,10 +46,18 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
   }
 }
 
-function judge(site: Site, name: string, setups: Setups, analysis: Analysis): Observation | undefined {
+/** `isTrusted` takes the setup for the build's, however many classes are dead under it. */
+function judge(
+  site: Site,
+  name: string,
+  setups: Setups,
+  analysis: Analysis,
+  isTrusted = false,
+): Observation | undefined {
   const [setup] = setups;
   if (styledClasses(analysis).has(name)) return undefined;
-  const against = (base: Analysis): Remark | undefined => removal(site, name, setups, base, analysis);
+  const against = (base: Analysis): Remark | undefined =>
+    removal(site, name, setups, base, analysis) ?? amongMany(site, name, setups, base, analysis);
   const common = { ...site, subject: name, cause: parseClassName(name).base, against };
   const shape = shapesUnder(analysis, setup)(name);
   if (!shape || isAccountedFor(analysis, setups, name)) return { ...common, verdict: "DORMANT" };
@@ -56,7 +65,11 @@ function judge(site: Site, name: string, setups: Setups, analysis: Analysis): Ob
   const { why, evidence, near } = shape;
   // UnoCSS takes more than Tailwind does, so only a slip says anything there.
   const isImitated = setup.kind === "compatible";
-  const unread = unreadSupplier(analysis, site.file, setups, name);
+  // No theme supplies a slip for a utility that takes no step.
+  const isBeyondDoubt = isTrusted || (evidence === "slip" && !setup.utilities.split(name));
+  const unread =
+    unreadSupplier(analysis, site.file, setups, name) ??
+    (isBeyondDoubt ? undefined : doubtOn(analysis, site.file, setup));
   if ((isImitated && evidence !== "slip") || (unread && evidence === "likely"))
     return { ...common, verdict: "DORMANT" };
   if (unread && evidence === "sure") {
@@ -75,6 +88,14 @@ function judge(site: Site, name: string, setups: Setups, analysis: Analysis): Ob
       "use a class that exists, or delete it",
     ),
   };
+}
+
+/** A change cannot put a sound setup in doubt by the number of dead classes that it brings. */
+function amongMany(site: Site, name: string, setups: Setups, base: Analysis, head: Analysis): Remark | undefined {
+  const before = base.tailwind?.find(({ file }) => file.path === setups[0].file.path);
+  if (!before || !misreadingOf(head, setups[0]) || misreadingOf(base, before)) return undefined;
+  const said = judge(site, name, setups, head, true);
+  return said?.verdict === "VIOLATION" ? said : undefined;
 }
 
 /** A class that the base compiled needs no shape to be missed, and nothing that both sides leave unread excuses it. */

@@ -107,10 +107,14 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
 
 /** Mantine's build splits `light-dark()` of any value into two rules. A radius below zero is none, as a dropped one is. */
 function isHarmless({ file, declaration }: Placed, text: string, analysis: Analysis): boolean {
-  // Sass and Less work such a colour out themselves, and need no percent signs for it.
-  if (/hsla?\([\d.,%\s]+\)/.test(text) && !isCustom(declaration.property) && programAt(file, declaration)) return true;
   if (text.includes("light-dark(")) return entriesOf(analysis, file)[0].libraries().has("postcss-preset-mantine");
   return declaration.property.endsWith("radius") && /^calc\(0 - [\d.]+\w+\)$/.test(text);
+}
+
+/** Sass and Less work out a literal `hsl()` themselves, and need no percent signs for it. */
+function asBuilt({ file, declaration }: Placed, text: string): string {
+  const isWorkedOut = text.includes("hsl") && !isCustom(declaration.property) && programAt(file, declaration);
+  return isWorkedOut ? text.replace(/(hsla?\([\d.]+,\s*[\d.]+)%?(,\s*[\d.]+)%?/g, "$1%$2%") : text;
 }
 
 /** A script that builds these names may give them all other values, so that the stylesheet's only hold their place. */
@@ -127,7 +131,7 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
     const { text, certain, through } = valueAt(analysis, placed, environment);
     if (!certain || judged.has(text) || isHarmless(placed, text, analysis)) continue;
     judged.add(text);
-    const fault = faultOf(property, text.trim(), grammarOf(analysis));
+    const fault = faultOf(property, asBuilt(placed, text.trim()), grammarOf(analysis));
     // A word that no property takes may be a name of the build's own.
     if (!fault || (!fault.certain && file.facts.atRules.some(({ name }) => name === "value"))) continue;
     const isCertain = fault.certain && !isReplacedByScript(through, environment, analysis);

@@ -87,8 +87,10 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         evidence: "sure",
       };
 
-    // With one word after it, as in `focus-ring`, it is as likely a name of its own.
-    const varied = /^[a-z\d]+-[a-z]+-/.test(name) ? compiling(name.replace("-", ":"), true) : undefined;
+    // Before plain words, as in `focus-ring` or `active-list-item`, it is as likely a name of its own.
+    const after = name.slice(name.indexOf("-") + 1);
+    const takesStep = after.includes("-") && !utilities.compiler.staticNames.includes(after);
+    const varied = takesStep && /^[a-z\d]+-/.test(name) ? compiling(name.replace("-", ":"), true) : undefined;
     if (varied && !utilities.split(name))
       return { why: `a variant ends in ${code(":")}`, evidence: "slip", near: varied };
 

@@ -35,7 +35,7 @@ export default defineDetector({
         ),
     );
     // Tailwind is told to look for classes in an installed package too.
-    if (/(content:[^\]]*|@source\s+["'][^"']*)node_modules/.test(file.text)) return;
+    if (/(\bcontent:\s*\[[^\]]{0,2000}|@source\s+["'][^"']{0,200})node_modules/.test(file.text)) return;
     const isFirst = (token: Token): boolean =>
       tokensByVariable(analysis)
         .get(token.variable)

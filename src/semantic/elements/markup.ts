@@ -23,9 +23,14 @@ export interface Document {
 /** A style attribute that is bound to a variable, of which the facts say nothing. */
 const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
 
-/** By these a component's script gets hold of an element. */
-const HANDLES = ["ref", "bind:this"];
-const changesClasses = query((_analysis, { text }: SourceFile) => /\.classList\.(add|toggle)\(/.test(text));
+/** The name by which a component's script gets hold of an element. */
+const HANDLE = /(?<=\s(?:ref|bind:this)=["{])\w+/;
+const givenClassesIn = query(
+  (_analysis, { text }: SourceFile) =>
+    new Set(
+      text.includes("classList") ? text.match(/\b\w+(?=(\.current|\.value)?[?!]?\.classList\.(add|toggle)\()/g) : [],
+    ),
+);
 
 const classListsIn = query(
   (_analysis, { facts }: SourceFile) =>
@@ -39,6 +44,7 @@ function addSource(node: ElementNode, source: Source): void {
   const { analysis, isComplete } = node.tree.scope;
   const { file, index, caller } = source;
   const element = elementOf(source);
+  const written = file.text.slice(element.start, element.end);
   const list = classListsIn(analysis, file).get(index);
   node.sources.push(source);
   node.addSheet(file);
@@ -60,14 +66,14 @@ function addSource(node: ElementNode, source: Source): void {
   if (element.attributes.id) node.addKey(`#${element.attributes.id}`);
   node.mergesClasses ||= list?.merged === true;
   node.hasUnknownClasses ||=
-    (HANDLES.some((name) => name in element.attributes) && changesClasses(analysis, file)) ||
+    givenClassesIn(analysis, file).has(HANDLE.exec(written)?.[0] ?? "") ||
     (list?.open === true && !element.passesClass) ||
     element.classes.some((name) => name.includes(HOLE));
   node.isOpaque ||=
     node.hasUnknownClasses ||
     list?.open === true ||
     (!caller && (element.passesClass === true || HOLE in element.attributes)) ||
-    BOUND_STYLE.test(file.text.slice(element.start, element.end));
+    BOUND_STYLE.test(written);
 }
 
 function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | undefined, tree: Tree): ElementNode {

@@ -91,8 +91,8 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
   ];
   const isUtility = block.element !== undefined && block.declarations[0]?.utility !== undefined;
   // Vue, Svelte, Astro and Angular scope a rule by adding a class or an attribute to it.
-  const isMarked = (block.scoped && file.format.reader === "markup") || viewsIn(scope.analysis).encapsulated.has(file);
-  const scoping = isMarked && !/^:global\([^()]*\)$/.test(selector) ? ONE_CLASS : 0;
+  const isMarked = block.scoped && file.format.reader === "markup" && !/^:global\([^()]*\)$/.test(selector);
+  const marks = viewsIn(scope.analysis).encapsulated.has(file) ? alternative.compounds.length : Number(isMarked);
   return {
     file,
     block,
@@ -104,7 +104,7 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
     pseudoElement: alternative.subject.pseudoElement,
     isInline: block.element !== undefined && !isUtility && !reachesOut(scope.analysis, block),
     layer: rankOfLayer(scope.analysis, scope.entry, layerOf(conditions)),
-    specificity: alternative.specificity + scoping,
+    specificity: alternative.specificity + marks * ONE_CLASS,
     order: isUtility ? AFTER_ALL_FILES : (load?.order ?? AFTER_ALL_FILES - 1),
   };
 }

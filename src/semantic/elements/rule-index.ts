@@ -97,19 +97,17 @@ export function isLocal(analysis: Analysis, { file, block }: PlacedBlock): boole
     (isScoped(analysis, { file, block }) && !block.selectors.some((selector) => LEAVES_SCOPE.test(selector))) ||
     block.selectors.some((selector) => selector.includes(OWN_CLASS)) ||
     isDrawnElsewhere(analysis, file) ||
-    (isPlainHtml(file) && scopeOf(analysis, file).isPage && !isOnlyLayout(analysis, file))
+    (isPlainHtml(file) && scopeOf(analysis, file).isPage && !isLayoutOfViews(analysis, file))
   );
 }
 
-/** A server puts its views in a layout. With several, nothing says which view is in which. */
-const isOnlyLayout = query(
-  (analysis, file: SourceFile): boolean =>
-    file.format.reader === "markup" &&
-    file.format.syntax !== "html" &&
-    !packageOf(analysis, file).files.some(
-      (other) => other !== file && isProduct(other) && isPlainHtml(other) && isWholeDocument(other),
-    ),
-);
+/** A server puts its views in a layout: the one that asks for stylesheets, and not a mail's. */
+const isLayoutOfViews = query((analysis, file: SourceFile): boolean => {
+  if (file.format.reader !== "markup" || file.format.syntax === "html") return false;
+  const isOther = (other: SourceFile): boolean =>
+    other !== file && isProduct(other) && isPlainHtml(other) && isWholeDocument(other);
+  return /stylesheet|vite/.test(file.text) || !packageOf(analysis, file).files.some(isOther);
+});
 
 /** Under a file, its local rules; under none, the rules that every file shares. */
 const indexOf = query((analysis, home: SourceFile | undefined): ReadonlyMap<string, readonly Indexed[]> => {

@@ -2,6 +2,7 @@ import { append } from "../../model/collections.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { importedBy } from "./imports.ts";
+import { importersIn } from "./module-graph.ts";
 
 /** Angular keeps a component's rules to its own template, though the two may be files of their own. */
 interface Views {
@@ -27,6 +28,10 @@ export const viewsIn = query((analysis): Views => {
       for (const sheet of [component, ...sheets]) if (sheet !== view) append(sheetsOf, view, sheet);
     for (const sheet of sheets) (component.text.includes("ViewEncapsulation.None") ? global : encapsulated).add(sheet);
   }
-  for (const sheet of global) encapsulated.delete(sheet);
+  const isImported = (sheet: SourceFile): boolean =>
+    importersIn(analysis)
+      .get(sheet)
+      ?.some((each) => each.format.reader === "styles" && !encapsulated.has(each)) === true;
+  for (const sheet of [...global, ...[...encapsulated].filter(isImported)]) encapsulated.delete(sheet);
   return { sheetsOf, encapsulated };
 });

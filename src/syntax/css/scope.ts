@@ -15,7 +15,7 @@ export interface Scope {
 }
 
 /** An owner may be a list, as that of vanilla-extract's `globalStyle` is. */
-const BETWEEN_SELECTORS = /, ?(?![^([]*[)\]])/;
+const BETWEEN_SELECTORS = /, ?(?![^([]{0,200}[)\]])/;
 
 /** The scope that a source starts in. With an owner it is a block from the outset. */
 export function rootScope(source: StyleSource, sink: FactSink): Scope {

@@ -24,7 +24,7 @@ const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
 const CLASS_ATTRIBUTE = /^(class|tw|classList|className)$/;
 const DEEPEST_CHILD = 6;
 /** React's own words for what is markup, and for what makes it. */
-const NAMES_MARKUP = /render|children|slot|portal|element|component|node|icon|^undefined$/i;
+const NAMES_MARKUP = /render|children|slot|portal|element|component|node|icon|layout|routes|fallback|^undefined$/i;
 const CONTENT = /^(\w+\.)*children$/;
 
 export function draftJsxElement(

@@ -142,7 +142,7 @@ class ScriptReader {
     const [head = ""] = chain;
     const [first] = node.arguments;
     if (chain.length === 1 && isClassHelper(head, script)) this.#helperCalls.push({ node, name: place.name });
-    else if (first && takesMediaQuery(chain.at(-1), first)) noteMediaQuery(first, script);
+    else if (first && takesMediaQuery(chain.at(-1), first, script)) noteMediaQuery(first, script);
     else if (head === "defineConfig" && /unocss|windicss/.test(importNamed(head, script)?.specifier ?? ""))
       this.#readShortcuts(first);
     else if (head === "Component" && first?.type === "ObjectExpression")
@@ -186,9 +186,10 @@ function noteMentions(node: Node, { source: { text }, sink }: Script): void {
   scanMentions(`${before?.[0]}${text.slice(start, end)}${after?.[0]}`, sink);
 }
 
-/** Some hooks also take the name of a breakpoint, or a query that begins with its at-rule. */
-function takesMediaQuery(callee: string | undefined, argument: Node): boolean {
-  return callee === "matchMedia" || (callee === "useMediaQuery" && /^[^@]*:/.test(literalText(argument) ?? ""));
+/** A library's hook may also take the name of a breakpoint or a whole at-rule, and the project's own may take anything. */
+function takesMediaQuery(callee: string | undefined, argument: Node, script: Script): boolean {
+  if (callee !== "useMediaQuery") return callee === "matchMedia";
+  return /^@?\w/.test(importNamed(callee, script)?.specifier ?? "") && /^[^@]*:/.test(literalText(argument) ?? "");
 }
 
 function noteMediaQuery(node: Node, script: Script): void {

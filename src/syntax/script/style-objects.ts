@@ -6,7 +6,7 @@ import { readStyles } from "../css/stylesheet.ts";
 import { ownSelector } from "../elements.ts";
 import { governedKind } from "../values/properties.ts";
 import { fileSpan, outcomesOf, type Property, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
-import { spanOf, unwrap } from "./tree.ts";
+import { literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
 
@@ -146,6 +146,7 @@ class StyleWriter {
       const { start, end } = fileSpan(property.node, script);
       const nested = outcomesOf(property.value, script).find(({ node }) => node.type === "ObjectExpression")?.node;
       if (name === "base" && unwrap(property.value).type === "ArrayExpression") this.expression(property.value, when);
+      else if (name === "compoundVariants") this.#compoundVariants(unwrap(property.value), when);
       else if (nested?.type !== "ObjectExpression") this.#declarations(property, name, when);
       else if (name === "variants") this.#variants(nested, when);
       else if (name !== "defaultVariants" && !script.taken.has(nested)) {
@@ -165,8 +166,19 @@ class StyleWriter {
       const options = outcomesOf(value, this.#script).flatMap(({ node }) =>
         node.type === "ObjectExpression" ? propertiesOf(node) : [],
       );
-      for (const { name = HOLE, value: style } of options)
-        this.expression(style, [...when, { test, arm: /^(true|false)$/.test(name) ? name === "true" : name }]);
+      for (const { name = HOLE, value: style } of options) this.expression(style, [...when, branchOf(test, name)]);
+    }
+  }
+
+  #compoundVariants(list: Node, when: When): void {
+    const memberOf = (object: Node | null | undefined, key: string): Node | undefined =>
+      object?.type === "ObjectExpression" ? propertiesOf(object).find(({ name }) => name === key)?.value : undefined;
+    for (const item of list.type === "ArrayExpression" ? list.elements : []) {
+      const props = memberOf(item, "variants");
+      const branches = (props?.type === "ObjectExpression" ? propertiesOf(props) : []).map(({ name = HOLE, value }) =>
+        branchOf(name, literalText(value) ?? writtenAs(value, this.#script)),
+      );
+      this.expression(memberOf(item, "style"), [...when, ...branches]);
     }
   }
 
@@ -199,6 +211,10 @@ class StyleWriter {
     const number = numberText(node, property, this.#numbers);
     return number === HOLE ? excerptAt(HOLE.repeat(end - start), start) : { text: number, locate: () => end };
   }
+}
+
+function branchOf(test: string, option: string): Branch {
+  return { test, arm: /^(true|false)$/.test(option) ? option === "true" : option };
 }
 
 function numberText(node: Node, property: string, numbers: Numbers): string {
