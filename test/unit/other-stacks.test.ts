@@ -311,3 +311,40 @@ describe("among very many dead classes", () => {
     expect(blocking(await compare({ ...themedApp(), ...many }, more))).toBe(1);
   });
 });
+
+it.each([
+  ['import "widget/theme.css";', ["blocks"]],
+  ["", []],
+])("a dependency's own stylesheet has tokens for an app with %j: %j", async (line, expected) => {
+  const files = {
+    "package.json": '{ "workspaces": ["packages/*"] }',
+    "packages/widget/package.json": '{ "name": "widget" }',
+    "packages/widget/theme.css": ":root { --color-brand: #0b5fd0; }\n.a { color: var(--color-brand); }",
+    "packages/widget/main.ts": 'import "./theme.css";',
+    "packages/app/package.json": '{ "name": "app", "dependencies": { "widget": "*" } }',
+    "packages/app/Fare.tsx": `${line}\nexport const Fare = () => <p style={{ borderColor: "#0b5fd0" }} />;`,
+  };
+  expect(await verdictsOf("tokens:raw-value")(files)).toEqual(expected);
+});
+
+it.each([
+  [":focus", ["blocks"]],
+  [":focus-within", []],
+])("an outline removed on %s gives %j", async (state, expected) => {
+  expect(await verdictsOf("a11y:focus-indication")({ "a.css": `.search${state} { outline: none; }` })).toEqual(
+    expected,
+  );
+});
+
+it("one token for text and ground draws a shape, in every theme", async () => {
+  const markup = component('<a className="bg-ink text-ink" href="/">#</a>');
+  expect(await contrast({ ...themedApp(), ...markup })).toEqual([]);
+});
+
+it("a library's component is not taken to have any attribute that a shared rule names", async () => {
+  const files = (selector) => ({
+    "a.css": `${selector} { color: #000; background: #fff; }\n.hint.hint.hint { color: #aaa; }`,
+    ...component('<Label className="hint">Fares</Label>', 'import { Label } from "harbour-kit";'),
+  });
+  expect([await contrast(files(".hint[data-open]")), await contrast(files("[data-open]"))]).toEqual([["blocks"], []]);
+});

@@ -116,8 +116,7 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
     isTogether && isDeepStrictEqual(ink.declared?.declaration.when, ground.declared?.declaration.when);
   const isHidden =
     (ground.veil?.color?.alpha ?? 0) > 0.8 ||
-    (!usual &&
-      colorKey(reading.text) === colorKey(reading.behind) &&
+    ([reading, usual ?? reading].every(({ text, behind }) => colorKey(text) === colorKey(behind)) &&
       (isOneThought || !(showsText(box) || isTogether)));
   const branches = weighBranches(reading);
   // UnoCSS makes colours of classes and attributes that Tailwind does not.

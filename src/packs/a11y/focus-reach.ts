@@ -58,7 +58,7 @@ function isClassOfTabStops({ is, scope }: Box): boolean {
 
 function reachBySelector({ selector, block, alternative: { subject } }: Match): Reach {
   const { tag, keys, states } = subject;
-  const onFocus = states.some(isFocusState);
+  const onFocus = states.some((state) => isFocusState(state) && state !== "focus-within");
   if (keys.includes("[tabindex=-1]") || selector.includes(HOLE)) return "never";
   if (isUniversal(subject) || keys.some((key) => TAB_STOP_KEY.test(key)) || isFocusableTag(tag ?? "")) return "certain";
   if (tag !== undefined && !tag.includes("-")) return "never";

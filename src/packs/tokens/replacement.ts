@@ -3,6 +3,9 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isInScope, programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { remIn } from "../../semantic/bindings/values.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
+import { type Entry, listedSources } from "../../semantic/graph/entries.ts";
+import { importersIn } from "../../semantic/graph/module-graph.ts";
+import { appsShipping, packageOf } from "../../semantic/graph/packages.ts";
 import { isLoose } from "../../semantic/graph/pages.ts";
 import { type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
 import { keyOfValue, paletteOf, type Swatch } from "../../semantic/tokens/palette.ts";
@@ -14,6 +17,7 @@ import { type Color, toHex } from "../../syntax/values/color.ts";
 import { pixelsOf } from "../../syntax/values/length.ts";
 import type { ValueKind } from "../../syntax/values/properties.ts";
 import { familyOf } from "../../syntax/values/properties.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Edit, editValue } from "../detector.ts";
 import type { PlacedLiteral } from "./governed.ts";
 import { isArtwork, isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
@@ -64,9 +68,21 @@ const reachOf = query((analysis, { entry }: Environment) =>
     if (document) return isInReach(analysis, entry, file);
     const load = entry.load(file);
     const isStray = entry.isClosed && file.format.reader === "styles" && load?.root.path !== entry.name;
-    return load !== undefined && !isStray;
+    return load !== undefined && !isStray && (load.when === "always" || !isForOthers(analysis, entry, file));
   }),
 );
+
+/** A sheet of another package that this one depends on, and that only other code imports. */
+function isForOthers(analysis: Analysis, entry: Entry, sheet: SourceFile): boolean {
+  const homes = [entry.package, ...appsShipping(analysis, entry.package)];
+  if (sheet.format.reader !== "styles" || listedSources(analysis)?.(sheet.path)) return false;
+  const importers = new Set([sheet]);
+  for (const file of importers) {
+    if (file.role === "external" || homes.includes(packageOf(analysis, file))) return false;
+    for (const importer of importersIn(analysis).get(file) ?? []) importers.add(importer);
+  }
+  return [...importers].some(({ format }) => format.reader !== "styles");
+}
 
 function isOnOffer(analysis: Analysis, environment: Environment, { token, kind }: Swatch): boolean {
   return reachOf(analysis, environment)(token) && (kind === "color" || isScaleStep(token));

@@ -135,8 +135,10 @@ function statesOf(box: Box): Box[] {
   if (box.via) return [box];
   const focused = focusedAround(box);
   const others = box.matches.filter(
-    ({ block, requirements, pseudoElement, states }) =>
+    ({ block, requirements, pseudoElement, states, alternative: { subject } }) =>
       !pseudoElement &&
+      // A library's component may have any attribute, which is no reason to think that it has this one.
+      (subject.tag !== undefined || subject.keys.some((key) => !key.startsWith("["))) &&
       states.length === 0 &&
       requirements.some((each) => "text" in each) &&
       setsInk(block) &&
