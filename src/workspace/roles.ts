@@ -40,6 +40,7 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
     new RegExp(`(^|/)(libs?|plugins|static|assets|public)/(vendors|(${COPIED_LIBRARY})([-.@]v?\\d[^/]*)?)/`, "i"),
     VENDORED,
   ],
+  [/(^|\/)(public|static)\/([^/]+\/){0,3}(libs?|vendors)\//, VENDORED],
   // What an editor or a package manager installs into the project.
   [/(^|\/)(\.obsidian|\.idea|\.history|\.?venv|jspm_packages|web_modules|Pods|wwwroot\/lib|site_libs)\//, VENDORED],
   // Reports and caches.

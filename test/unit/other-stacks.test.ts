@@ -348,3 +348,31 @@ it("a library's component is not taken to have any attribute that a shared rule 
   });
   expect([await contrast(files(".hint[data-open]")), await contrast(files("[data-open]"))]).toEqual([["blocks"], []]);
 });
+
+it("a static page's stylesheet does not reach a server's views", async () => {
+  const files = {
+    "site/styles.css": "a { color: #9b3659; }",
+    "views/list.html.erb": '<div style="background: #772948"><a href="/">Fares</a></div>',
+  };
+  const page = '<html><head><link rel="stylesheet" href="styles.css"></head><body><p>Fares</p></body></html>';
+  expect([await contrast(files), await contrast({ ...files, "site/index.html": page })]).toEqual([["blocks"], []]);
+});
+
+it.each([
+  ["public/assets/css/libs/upload.css", []],
+  ["src/lib/upload.css", ["styles:dropped-declaration:1"]],
+])("%s gives %j", async (path, expected) => {
+  expect(await all({ [path]: ".a { cursor: normal; }" })).toEqual(expected);
+});
+
+it.each([
+  ["", ["advice"]],
+  ['const name = "irc-fg-" + hue;', []],
+])("a rule for a class that the script %j may finish gives %j", async (script, expected) => {
+  const files = {
+    "a.css": ".irc-fg-black { top: 0; }\n.irc-bg-black { top: 0; }",
+    ...component('<p className="irc-bg-black" />'),
+    "a.js": script,
+  };
+  expect(await verdictsOf("styles:near-miss-class")(files)).toEqual(expected);
+});

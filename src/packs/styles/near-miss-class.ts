@@ -81,7 +81,9 @@ const wordsOutsideStyles = query(({ files }): ReadonlySet<string> => {
 });
 
 function isNamedElsewhere(analysis: Analysis, name: string): boolean {
-  return wordsOutsideStyles(analysis).has(name);
+  // Code may write its beginning, and add the rest.
+  const beginnings = [...name.matchAll(/[-_]/g)].map(({ index }) => name.slice(0, index + 1));
+  return [name, ...beginnings].some((each) => wordsOutsideStyles(analysis).has(each));
 }
 
 /** `menu-item` with no dot selects a tag, which no markup has. */

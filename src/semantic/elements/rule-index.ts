@@ -11,7 +11,7 @@ import type { PlacedBlock } from "../declarations.ts";
 import type { Entry } from "../graph/entries.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { packageOf } from "../graph/packages.ts";
-import { isPlainHtml, isWholeDocument } from "../graph/pages.ts";
+import { isLoose, isPlainHtml, isWholeDocument, pagesLoading } from "../graph/pages.ts";
 import { viewsIn } from "../graph/views.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { choiceOf } from "../themes/skins.ts";
@@ -134,6 +134,8 @@ const indexOf = query((analysis, home: SourceFile | undefined): ReadonlyMap<stri
 function isLoaded(analysis: Analysis, entry: Entry, file: SourceFile): boolean {
   const load = entry.load(file);
   if (!load || load.when === "always" || load.root.path === entry.name) return load !== undefined;
+  // A page that takes in no other markup keeps its stylesheets to itself.
+  if (!isLoose(analysis, file) && pagesLoading(analysis, file).every(({ kind }) => kind === "static")) return false;
   // Build output repeats its sources, and a stale copy would stand in for a rule that was deleted.
   // A vendored sheet that nothing names is as a rule for the vendor's own pages.
   return file.role !== "generated" && (file.role !== "vendored" || importersIn(analysis).has(file));
