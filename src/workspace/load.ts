@@ -5,6 +5,7 @@ import { looksLikeFigma } from "../syntax/figma/answer.ts";
 import { type Format, formatOf, inputKindOf } from "../syntax/format.ts";
 import type { Disk } from "../tree/disk.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
+import { COPIED, copiedSheetsAmong } from "./copied-sheets.ts";
 import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
 import { contentOf, type FactStore, placedAt } from "./fact-store.ts";
 import { isGeneratedPage } from "./generated-pages.ts";
@@ -86,8 +87,14 @@ async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept
     formatFor: (text: string) => settle(candidate, text, settings),
   }));
   const read = await store.factsFor(tree, requests);
+  const copies = new Set(copiedSheetsAmong(read.filter((_, index) => !wanted[index]?.skip)));
+  // A change that only uses more of a library does not make its faults new.
+  const wereCopies = new Set(previous?.coverage.flatMap(({ path, reason }) => (reason === COPIED.reason ? path : [])));
   const own = read.map((file, index): SourceFile => {
-    const { entry, skip } = wanted[index] as Candidate;
+    const candidate = wanted[index] as Candidate;
+    if (candidate.skip === undefined && (copies.has(file) || wereCopies.has(candidate.entry.path)))
+      candidate.skip = COPIED;
+    const { entry, skip } = candidate;
     const role = skip?.role ?? (scope.isNamed(entry.path) ? "judged" : "context");
     // One object on both sides, so that what is worked out for each file is worked out once.
     const same = previous?.byPath.get(entry.path);

@@ -376,3 +376,31 @@ it.each([
   };
   expect(await verdictsOf("styles:near-miss-class")(files)).toEqual(expected);
 });
+
+describe("a stylesheet with hundreds of classes", () => {
+  const names = Array.from({ length: 300 }, (_, at) => `kit-${at}`);
+  const sheet = { "kit.css": `${names.map((name) => `.${name} { top: 0; }`).join("\n")}\n.a { cursor: normal; }` };
+  const views = (used, count = 10) =>
+    Object.fromEntries(
+      names.slice(0, count).map((name) => [`${name}.html`, `<p class="${names.slice(0, used).join(" ")}">Fares</p>`]),
+    );
+  const dropped = verdictsOf("styles:dropped-declaration");
+
+  it.each([
+    ["is a library's where the app names few of them", views(30), []],
+    ["is the app's where it names many", views(100), ["blocks"]],
+    ["is the product where there is hardly any markup", views(30, 2), ["blocks"]],
+  ])("%s", async (_, markup, expected) => {
+    expect(await dropped({ ...sheet, ...markup })).toEqual(expected);
+  });
+
+  it("stays what it was on the base", async () => {
+    const [few, many] = [
+      { ...sheet, ...views(30) },
+      { ...sheet, ...views(100) },
+    ];
+    const statuses = async (base, head) =>
+      findingsOf(await compare(base, head), "styles:dropped-declaration").map(({ status }) => status);
+    expect([await statuses(few, many), await statuses(many, few)]).toEqual([[], ["existing"]]);
+  });
+});

@@ -44,7 +44,10 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["@kobalte/*"], sets: "kb-" },
   { packages: ["cmdk", "cmdk-sv"], sets: "cmdk-" },
   { packages: ["vaul"], sets: "snap-point-" },
-  { packages: ["sonner", "vue-sonner", "svelte-sonner"], sets: "(normal-(bg|text|border)$|toast-|toasts-|swipe-)" },
+  {
+    packages: ["sonner", "vue-sonner", "svelte-sonner"],
+    sets: "(normal-(bg|text|border)$|toast-|toasts-|swipe-|(initial|front-toast)-height$)",
+  },
   { packages: ["react-remove-scroll", "react-remove-scroll-bar", "@radix-ui/react-*"], sets: "removed-body-" },
   { packages: ["geist"], sets: "font-geist-" },
   { packages: ["astro", "shiki", "@shikijs/*", "rehype-pretty-code"], sets: "(shiki|astro-code)-" },
