@@ -3,22 +3,23 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Oi,b as bu}from"./chunk-WKVWRR4H.js";import{b as yu,c as ku}from"./chunk-K5D5VPW6.js";import{a as pu}from"./chunk-7H2VDGL3.js";import"./chunk-66E63WRM.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-OWWVHHOC.js";import"./chunk-XJIAMC6J.js";import{a as vu}from"./chunk-75TEH6AE.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,
-m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-QRCHAZ6V.js";import{c as du,d as Qu}from"./chunk-XR7FTPP7.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-AFCW6OAJ.js";import"./chunk-HDBEFXSW.js";
-import"./chunk-NKCUNIGV.js";import"./chunk-73Y3LXV3.js";import"./chunk-TVDK4XFO.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-BDJMHEPY.js";
-import"./chunk-QVNOYSKH.js";import"./chunk-YM3TTLXH.js";import"./chunk-6STJJDUB.js";import"./chunk-G7K34ZUY.js";import"./chunk-MYLVAZET.js";import"./chunk-4IPDC5YL.js";
-import"./chunk-OF47QP5K.js";import"./chunk-DIHQFQDG.js";import"./chunk-HHH57V7G.js";import"./chunk-MXVM64AA.js";import"./chunk-ECZUOJ3V.js";import"./chunk-DU3LZMSS.js";
-import"./chunk-RCOJFZWP.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-4BDHCUFB.js";import"./chunk-6IIOSMKZ.js";
-import"./chunk-646NX734.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-5UFWUJBB.js";import{a as ru}from"./chunk-V2AJGSFH.js";
-import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-QTRAHKLG.js";import"./chunk-H6RNNCZP.js";import"./chunk-PYPGKB5F.js";import"./chunk-UUOYIF3K.js";import"./chunk-QB6MKYQV.js";
-import"./chunk-XAGDSGT6.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-MXUYJC4L.js";import"./chunk-EOB2HENH.js";
-import"./chunk-WKMVRFEN.js";import"./chunk-XABSBJHK.js";import"./chunk-JENXBQQD.js";import"./chunk-NSYPNEH4.js";import"./chunk-574J75VE.js";import"./chunk-FIFA67O5.js";
-import"./chunk-MDIQV4KX.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-JJYCPLTT.js";import"./chunk-IGA5BXZX.js";import"./chunk-FGCSTC4U.js";
-import"./chunk-ESBWETWI.js";import"./chunk-PN6PFRWF.js";import"./chunk-R4O3FDMR.js";import"./chunk-WRHFYREF.js";import{d as lo}from"./chunk-XEV35YTZ.js";import{B as uo,I as hu,
-g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-V7VHDSQG.js";import"./chunk-UOJ6AJYL.js";import"./chunk-O5BBGHWW.js";import"./chunk-YKSYUDDM.js";
-import"./chunk-Y4CI7D6Q.js";import"./chunk-FRWLURUF.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";import"./chunk-5CERDDWD.js";import"./chunk-2PVZMQN4.js";
-import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{a as Mt,b as se,c as nt,d as eu,e as or,g as Au,h as go}from"./chunk-UUMZB6CP.js";import{a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=
+import{a as vu}from"./chunk-C47YXARA.js";import{a as Oi,b as bu}from"./chunk-6UN4E3WW.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-I7FKDFON.js";
+import{b as yu,c as ku}from"./chunk-TRHF7GM2.js";import{a as pu}from"./chunk-J7BHIYY2.js";import{c as du,d as Qu}from"./chunk-NY2QFBYO.js";import"./chunk-IEQWRYHT.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-T7RDFULS.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-VO3FSRJ5.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";
+import"./chunk-HJN65I2M.js";import"./chunk-TTN6KGLO.js";import"./chunk-IDDVDEJT.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-GTXFWVQM.js";
+import"./chunk-NY3BWE2Z.js";import"./chunk-PPUABEJH.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-TZ2V3TIL.js";import"./chunk-6FAY2DDR.js";
+import"./chunk-QWYP5NXV.js";import"./chunk-WHW7MYVK.js";import"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-ECZUOJ3V.js";import"./chunk-DU3LZMSS.js";
+import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-JWDUMUBC.js";import"./chunk-2LCCH6XW.js";import"./chunk-MZL7Z453.js";
+import"./chunk-6IIOSMKZ.js";import"./chunk-XVFTRNYE.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-T747PVER.js";
+import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-2AQAJJLR.js";import"./chunk-FDJQITRM.js";import"./chunk-PYPGKB5F.js";
+import"./chunk-MIE7DLP4.js";import"./chunk-QB6MKYQV.js";import"./chunk-VBIZW7G7.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";
+import"./chunk-YDHPR63U.js";import"./chunk-DZRT7HUU.js";import"./chunk-4YWJJUJC.js";import"./chunk-MOZAAQRP.js";import"./chunk-YVEA4WMU.js";import"./chunk-2PJY2FOI.js";
+import"./chunk-MYKX2HZ4.js";import"./chunk-ZNECG45N.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-GYQ67CBP.js";import"./chunk-GTJVQ4FF.js";
+import"./chunk-MUWDBEIA.js";import"./chunk-HMMJBBWD.js";import"./chunk-CTUQMOZF.js";import"./chunk-IPLGGQW5.js";import"./chunk-PE73KQA5.js";import"./chunk-WRHFYREF.js";
+import{d as lo}from"./chunk-JYNDCPIG.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-PXLOMWEQ.js";import"./chunk-KQARQSNI.js";
+import"./chunk-O5BBGHWW.js";import"./chunk-YKSYUDDM.js";import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";
+import"./chunk-5CERDDWD.js";import"./chunk-2PVZMQN4.js";import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{b as Au,c as go}from"./chunk-IQFKO5TN.js";import{a as Mt,
+b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";import{a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=
 Ew;function gw(t){var e=new pt(t);return e.request=Hi.request,e}function lw(t){var e=new pt(t);return e.request=Hi.request,e.createSocket=Hu,e.defaultPort=443,e}function uw(t){var e=new pt(t);return e.
 request=Pu.request,e}function Ew(t){var e=new pt(t);return e.request=Pu.request,e.createSocket=Hu,e.defaultPort=443,e}function pt(t){var e=this;e.options=t||{},e.proxyOptions=e.options.proxy||{},e.maxSockets=
 e.options.maxSockets||Hi.Agent.defaultMaxSockets,e.requests=[],e.sockets=[],e.on("free",function(A,s,o,n){for(var i=Vu(s,o,n),a=0,c=e.requests.length;a<c;++a){var g=e.requests[a];if(g.host===i.host&&g.

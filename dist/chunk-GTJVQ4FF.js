@@ -1,0 +1,76 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{e as $,h as R}from"./chunk-HMMJBBWD.js";import{c as d}from"./chunk-2PVZMQN4.js";import{b as l}from"./chunk-Q43PQBDU.js";var E="animate-(in|out)$|(fade|zoom|spin)-(in|out)|slide-(in-from|out-to)-|(fill-mode|direction|repeat)-|(running|paused)$",z=["primary","secondary","accent","neutral","info","success","warning","erro\
+r"],I="alert artboard aura avatar badge breadcrumbs btm btn card carousel chat checkbox collapse countdown diff divider dock drawer dropdown fab fieldset file filter footer form glass hero hover indic\
+ator input join kbd label link list loading mask megamenu menu mockup modal navbar otp placeholder progress radial radio range rating select skeleton stack stat stats status step steps swap tab table \
+tabs text-rotate textarea timeline toast toggle tooltip validator",D=[{name:/^tailwindcss-animate$/,classes:new RegExp(`^(${E})`)},{name:/^tw-animate-css(\/|$)/,classes:new RegExp(`^(${E}|(blur|shadow\
+)-(in|out)|animation-(duration|delay)-|play-state-|animate-((accordion|collapsible)-(down|up)|caret-blink)$)`)},{name:/^daisyui(\/|$)/,classes:new RegExp(`^(${I.replaceAll(" ","|")})(-|$)`),variants:/^is-drawer-(open|close)$/,
+paints:!0,theme:{colors:[...z.flatMap(e=>[e,`${e}-content`,`${e}-focus`]),"base-100","base-200","base-300","base-content"],borderRadius:["badge","btn","box","field","selector"]}},{name:/^tailwind-scrollbar$/,
+classes:/^scrollbar(-|$)/,variants:/^scrollbar-/},{name:/^tailwind-scrollbar-hide(\/|$)/,classes:/^scrollbar-(hide|default)$/},{name:/^@(headlessui|kobalte)\/tailwindcss$/,variants:/^ui-/},{name:/^@tailwindcss\/line-clamp$/}];
+function S(e){return D.find(({name:s})=>s.test(e))}var y="(anchor|available|reference|popup|positioner|trigger)-(width|height)$|transform-origin$",j="gray|mauve|slate|sage|olive|sand|gold|bronze|brown|yellow|amber|orange|tomato|red|ruby|crimson|pink|p\
+lum|purple|violet|iris|indigo|blue|cyan|teal|jade|green|grass|lime|mint|sky|black|white",U="arcoblue|blue|cyan|gold|gray|green|lime|magenta|orange|orangered|pinkpurple|purple|red|yellow",g=[{packages:[
+"@radix-ui/react-*","radix-ui","radix-vue"],sets:"radix-"},{packages:["@base-ui/*","@base-ui-components/*"],sets:`${y}|(accordion|collapsible)-panel-|active-tab-|toast-|drawer-|nested-|scroll-area-`},
+{packages:["@headlessui/*"],sets:"(button|input)-width$"},{packages:["react-aria-components"],sets:`${y}|visual-viewport-|page-(height|width)$|trigger-anchor|tree-item-level$|(disclosure|tab)-panel-`},
+{packages:["@ark-ui/*","@zag-js/*"],sets:`${y}|arrow-|slider-|(x|y|z-index|width|height|left|top)$`},{packages:["@ariakit/*"],sets:"popover-(anchor|available|overflow|transform)-|dialog-viewport-|scro\
+llbar-width$"},{packages:["reka-ui","@nuxt/ui"],sets:"reka-"},{packages:["bits-ui"],sets:"bits-"},{packages:["@kobalte/*"],sets:"kb-"},{packages:["cmdk","cmdk-sv"],sets:"cmdk-"},{packages:["vaul"],sets:"\
+snap-point-"},{packages:["sonner","vue-sonner","svelte-sonner"],sets:"(normal-(bg|text|border)$|toast-|toasts-|swipe-|(initial|front-toast)-height$)"},{packages:["react-remove-scroll","react-remove-sc\
+roll-bar","@radix-ui/react-*"],sets:"removed-body-"},{packages:["geist"],sets:"font-geist-"},{packages:["astro","shiki","@shikijs/*","rehype-pretty-code"],sets:"(shiki|astro-code)-"},{packages:["vueti\
+fy","vuetify-nuxt-module"],sets:"v-"},{packages:["@fluentui/react-components"],sets:"[a-z]+[A-Z]"},{packages:["unocss","@unocss/*"],sets:"un-"},{packages:["@stitches/*"],sets:"([a-z]+-)?(colors|space|\
+sizes|radii|shadows|transitions|fonts|[a-z]+[A-Z][a-z]+s)-"},{packages:["naive-ui"],sets:"n-"},{packages:["@atlaskit/*"],sets:"ds-"},{packages:["@taiga-ui/*"],sets:"tui-"},{packages:["monaco-editor"],
+sets:"(vscode|monaco)-"},{packages:["emoji-mart"],sets:"em-"},{packages:["dockview*"],sets:"dv-"},{packages:["bootstrap","bootswatch","react-bootstrap"],ships:"bs-"},{packages:["bulma"],ships:"bulma-"},
+{packages:["@picocss/pico"],ships:"pico-"},{packages:["@mui/material","@mui/joy"],ships:"(mui|joy)-"},{packages:["@mantine/*"],ships:"mantine-",sets:"app-shell-"},{packages:["@chakra-ui/*"],ships:"cha\
+kra-"},{packages:["antd","ant-design-vue"],ships:"ant-"},{packages:["element-plus"],ships:"el-"},{packages:["quasar"],ships:"q-"},{packages:["@ionic/*"],ships:"ion-"},{packages:["@angular/material","@\
+angular/cdk","@material/*"],ships:"(mat|mdc|md)-"},{packages:["@docusaurus/*","infima"],ships:"(ifm|docusaurus|doc|docsearch|prism)-"},{packages:["@docsearch/*"],ships:"docsearch-"},{packages:["vitepr\
+ess"],ships:"(vp|docsearch|shiki)-"},{packages:["@astrojs/starlight","astro-expressive-code"],ships:"(sl|ec)-"},{packages:["@shoelace-style/shoelace"],ships:"sl-"},{packages:["primevue","primereact","\
+primeng","@primeuix/*","@shopify/polaris*"],ships:"p-"},{packages:["@carbon/*"],ships:"cds-"},{packages:["@patternfly/*"],ships:"pf-"},{packages:["@nuxt/ui"],ships:"ui-"},{packages:["fumadocs-ui"],ships:"\
+(color-)?fd-"},{packages:["react-day-picker"],ships:"rdp-"},{packages:["@xyflow/*","reactflow"],ships:"xy-"},{packages:["@fullcalendar/*","fullcalendar"],ships:"fc-"},{packages:["ag-grid-*","@ag-grid-\
+community/*"],ships:"ag-"},{packages:["@fortawesome/*","font-awesome","use.fontawesome.com"],ships:"fa-"},{packages:["animate.css"],ships:"animate-(duration|delay|repeat)$"},{packages:["tw-animate-css"],
+ships:"(percentage|animation|animate)-"},{packages:["highlight.js"],ships:"hljs-"},{packages:["pagefind","@pagefind/*"],ships:"pagefind-"},{packages:["swiper"],ships:"swiper-"},{packages:["react-toast\
+ify"],ships:"toastify-"},{packages:["react-tooltip"],ships:"rt-"},{packages:["photoswipe"],ships:"pswp-"},{packages:["overlayscrollbars"],ships:"os-"},{packages:["@douyinfe/semi-*"],ships:"semi-"},{packages:[
+"@ng-select/*"],ships:"ng-select-"},{packages:["balloon-css"],ships:"balloon-"},{packages:["md-editor-v3","md-editor-rt"],ships:"md-"},{packages:["@event-calendar/*"],ships:"ec-"},{packages:["@lunaria\
+js/*"],ships:"ln-"},{packages:["vant"],ships:"van-"},{packages:["tdesign-*"],ships:"td-"},{packages:["@nutui/*"],ships:"nut(ui)?-"},{packages:["antd-mobile"],ships:"adm-"},{packages:["ng-zorro-antd"],
+ships:"antd?-"},{packages:["@blueprintjs/*"],ships:"bp-"},{packages:["@awesome.me/webawesome"],ships:"wa-"},{packages:["@vaadin/*"],ships:"(lumo|vaadin)-"},{packages:["vuestic-ui"],ships:"va-"},{packages:[
+"buefy"],ships:"bulma-"},{packages:["framework7"],ships:"f7-"},{packages:["uikit"],ships:"uk-"},{packages:["@coreui/*"],ships:"cui-"},{packages:["@tabler/core"],ships:"tblr-"},{packages:["@clr/*"],ships:"\
+(clr|cds)-"},{packages:["rsuite"],ships:"rs-"},{packages:["@aws-amplify/ui*"],ships:"amplify-"},{packages:["tldraw"],ships:"tl-"},{packages:["@blocknote/*"],ships:"(bn|mantine)-"},{packages:["vue3-toa\
+stify"],ships:"toastify-"},{packages:["@vuepic/vue-datepicker"],ships:"dp-"},{packages:["vue-select"],ships:"vs-"},{packages:["v-calendar"],ships:"vc-"},{packages:["react-querybuilder"],ships:"rqb-"},
+{packages:["react-diff-view"],ships:"diff-"},{packages:["react-contexify"],ships:"contexify-"},{packages:["react-image-gallery"],ships:"ig-"},{packages:["handsontable"],ships:"ht-"},{packages:["datata\
+bles.net*"],ships:"dt[-_]"},{packages:["tom-select"],ships:"ts-"},{packages:["air-datepicker"],ships:"adp-"},{packages:["intl-tel-input"],ships:"iti-"},{packages:["vanilla-cookieconsent"],ships:"cc-"},
+{packages:["asciinema-player"],ships:"term-"},{packages:["reveal.js"],ships:"r-"},{packages:["ol"],ships:"ol-"},{packages:["@livekit/*"],ships:"lk-"},{packages:["@arco-design/*"],ships:`(color|data|pr\
+imary|success|warning|danger|link|${U})-`},{packages:["@radix-ui/colors"],ships:`(${j})-a?\\d+$`},{packages:["@radix-ui/themes"],ships:`(accent|focus|color|space|radius|shadow|cursor|container|default\
+|heading|code|font|line-height|letter-spacing|${j})-|scaling$`},{packages:["mkdocs"],marker:/(^|\/)(mkdocs\.ya?ml|zensical\.toml)$/,ships:"md-"},{packages:["sphinx"],marker:/(^|\/)(docs?|source)\/conf\.py$/,
+ships:"(pst|sd|sy)-"},{packages:["daisyui"],ships:"(rounded|tab|animation|btn|border|fallback|color|radius|size)-|([psanb]|in|su|wa|er)[cf123]?$|(border|depth|noise)$"},{packages:["github-markdown-css"],
+ships:"(borderColor|fgColor|bgColor|fontStack|base-(size|text)|focus-outline|color-(prettylights|fg|canvas|border|neutral|accent|attention|danger))"},{packages:["react-pdf"],ships:"(react-pdf|annotati\
+on|highlight|input-(focus|unfocused|disabled|hover))-|(scale-factor|link-outline)$"},{packages:["react-image-crop"],ships:"rc-"},{packages:["yet-another-react-lightbox"],ships:"yarl_"},{packages:["swa\
+gger-ui-react"],ships:"sui-"},{packages:["sweetalert2"],ships:"swal2-"},{packages:["driver.js"],ships:"driver-"},{packages:["intro.js"],ships:"introjs-"},{packages:["diff2html"],ships:"d2h-"},{packages:[
+"allotment"],ships:"(sash|separator|focus)-"},{packages:["normalize","sanitize.css","inter-ui","material-icons","material-symbols","bootstrap-icons"]},{packages:["@mdi/font","remixicon","primeicons","\
+flag-icons","mapbox-gl","uplot","@uppy/core","dropzone"]},{packages:["react-phone-number-input","react-phone-input-2","react-grid-layout","react-resizable","react-quill"]},{packages:["react-easy-crop",
+"react-calendar","react-big-calendar","rc-slider","rc-tooltip","toastr","select2"]},{packages:["react-medium-image-zoom","react-json-view-lite","react-circular-progressbar","easymde","plyr"]},{packages:[
+"floating-vue","splitpanes","vue-virtual-scroller","vue-multiselect","shepherd.js","aos"]},{packages:["keen-slider","@splidejs/splide","prosemirror-tables","prosemirror-gapcursor"]},{packages:["prismj\
+s","katex","codemirror","prosemirror-view","quill","@xterm/xterm","xterm"]},{packages:["leaflet","maplibre-gl","slick-carousel","cropperjs","video.js"]},{packages:["react-datepicker","flatpickr","tipp\
+y.js","nprogress","simplebar","simplebar-react"]},{packages:["vue-advanced-cropper","vue-toastification","vue-final-modal","toastify-js","notyf","izitoast"]},{packages:["react-responsive-carousel","re\
+act-mosaic-component","react-reflex","react-photo-view"]},{packages:["react-h5-audio-player","react-tabs","react-toggle","react-virtualized","react-dropdown"]},{packages:["react-confirm-alert","react-\
+date-range","react-responsive-modal","rc-drawer","@toast-ui/editor"]},{packages:["tabulator-tables","nouislider","pikaday","glightbox","lightgallery","viewerjs","filepond"]},{packages:["@uppy/dashboar\
+d","perfect-scrollbar","cal-heatmap","react-calendar-heatmap","tributejs","trix"]},{packages:["golden-layout","material-design-icons-iconfont","boxicons","line-awesome"]},{packages:["@tabler/icons-web\
+font","@phosphor-icons/web","iconify-icon","hammerjs","moment-timezone"]},{packages:["semantic-ui-css","foundation-sites","materialize-css","purecss"]}],b=[["WordPress",/^--wp-(-|admin-)/],["Ghost",/^--(ghost|gh-font)-/],
+["Telegram",/^--tg-/],["VS Code",/^--vscode-/]],v=[{name:"Obsidian",packages:["obsidian"]},{name:"Nextcloud",packages:["@nextcloud/vue","@nextcloud/router","@nextcloud/l10n"]},{name:"Home Assistant",packages:[
+"custom-card-helpers"]},{name:"Discourse",packages:["@discourse/*"],marker:/^common\/common\.scss$/},{name:"JupyterLab",packages:["@jupyterlab/application"]},{name:"Figma",packages:["@figma/plugin-typ\
+ings"]},{name:"Firefox",packages:[],marker:/(^|\/)userChrome\.css$/}];var _=/^(?:https?:)?\/\/(?:cdn\.jsdelivr\.net\/npm\/|unpkg\.com\/|cdnjs\.cloudflare\.com\/ajax\/libs\/)?|^(?:pkg:|~)?(?:.*node_modules\/)?/;function f(e){return/^(@[^/]+\/)?[^/@?]+/.exec(e.replace(_,""))?.[0]??
+e}function k({packages:e},s){return e.some(a=>a.endsWith("*")?s.startsWith(a.slice(0,-1)):s===a)}function u(e,s){return s!==void 0&&new RegExp(`^--(${s})`).test(e)}var N=d(({files:e})=>{let s=[...g,...v].
+filter(({marker:a})=>a&&e.some(({path:t})=>a.test(t)));return new Set(s)}),F=d(({files:e})=>e.flatMap(s=>s.role==="external"&&s.format.reader==="styles"?[{file:s,name:f(s.path)}]:[])),w=d((e,s)=>{let a=[
+...s.libraries()].map(f),t=i=>a.find(o=>k(i,o))??(N(e).has(i)?i.packages[0]??"":void 0),n=i=>F(e).some(({file:o,name:c})=>k(i,c)&&s.load(o));return{libraries:g.flatMap(i=>{let o=t(i);return o===void 0?
+[]:[{library:i,name:o,isRead:n(i)}]}),host:v.find(i=>t(i)!==void 0)?.name}});function Z(e,s,a){return w(e,s).libraries.some(({library:t})=>u(a,t.sets))}function J(e,s,a){return b.some(([,t])=>t.test(a))||
+w(e,s).libraries.some(({library:t})=>u(a,t.sets)||u(a,t.ships))}function A(e){return R(e)||g.some(s=>k(s,f(e)))}function Q(e,s){let a=({specifier:r})=>g.filter(i=>k(i,f(r))),t=e.unread(),n=t.filter(r=>a(
+r).length===0);return t.find(r=>a(r).some(({ships:i})=>u(s,i)))??n.find(({kind:r,isUninstalled:i})=>r==="style"&&i)??n.find(({kind:r})=>r==="style")??(n[0]&&{...n[0],isUnlikely:!0})}function ee(e,s,a){
+let{libraries:t,host:n}=w(e,s),r=`list the names under ${l("tokens.external")} in the config`,i=t.find(({library:c,isRead:p})=>!p&&u(a,c.ships));if(i){let c=`name its stylesheet under ${l("tokens.sour\
+ces")}, or ${r}`;return{why:`it may be supplied by ${l(i.name)}`,remedy:c}}let o=b.find(([,c])=>c.test(a))?.[0]??n;return o===void 0?void 0:{why:`it may be supplied by ${o}`,remedy:r}}var C=/^(import|use|reference|tailwind|theme|utility|custom-variant|plugin|config)$/,x=/^(import|use|reference)$/,M=/^(https?:|data:|\/\/|sass:)/i,P=/^(@nuxt\/ui|fumadocs-ui|@astrojs\/starlight)/;function O({
+name:e,specifier:s=""}){return x.test(e)&&/^tailwindcss(\/|$)/.test(s)}function oe({name:e,prelude:s,body:a}){return`@${e} ${s}${a||";"}`}function T({name:e,prelude:s,depth:a}){return e==="variant"?a===
+0:e==="layer"?/^(components|utilities)$/.test(s.trim()):C.test(e)}var L=d((e,s)=>{let a=s.facts.atRules.filter(T);if(a.length===0)return[];let t=new Map(s.facts.imports.map(({start:n,specifier:r})=>[n,
+r]));return a.sort((n,r)=>n.start-r.start).map(({name:n,prelude:r,start:i,bodyStart:o,end:c})=>({file:s,name:n,prelude:r.trim(),specifier:t.get(i)??/^\s*(["'])(.*?)\1/.exec(r)?.[2],body:o===void 0?"":
+s.text.slice(o-1,c)}))});function q(e,s){let{file:a,name:t,specifier:n}=s;if(!x.test(t)||!n||O(s))return;let r=$(e,a,{specifier:n,kind:"style"});return r.state==="found"?r.value:void 0}function ce(e,s){
+let a=new Set(s),[t,n,r]=[[],[],[]],i=s.flatMap(o=>L(e,o)).reverse();for(let o=i.pop();o;o=i.pop()){let{name:c,specifier:p}=o,m=q(e,o);if(m){if(!a.has(m))for(let h of L(e,m).toReversed())i.push(h);a.add(
+m)}else if(!x.test(c)||O(o))t.push(o);else if(p&&!M.test(p)){let h=S(p);h?n.push(h):(!A(p)||P.test(p))&&r.push(H(p))}}return{files:a,directives:t,libraries:n,unread:r}}function H(e){return{why:`it may\
+ be supplied by ${l(e)}, which was not read`,remedy:`install or build ${l(e)} before the check`}}function le(e){let s=Object.entries(Object.getOwnPropertyDescriptors(e));return new Set(s.flatMap(([a,{value:t}])=>typeof t=="object"?Object.keys(t).map(n=>`${a}-${n}`):[]))}var V="var(--tw-unread)",de=`\
+rgb(${V} / <alpha-value>)`,ge="unreadkey";export{Z as a,J as b,Q as c,ee as d,S as e,O as f,oe as g,L as h,q as i,ce as j,H as k,le as l,V as m,de as n,ge as o};

@@ -1,0 +1,15 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as m,b as i}from"./chunk-3C6VCZRO.js";import"./chunk-64DZRLJ7.js";import"./chunk-RVAWZHS5.js";import"./chunk-EXLUDDXI.js";import{a as n}from"./chunk-C47YXARA.js";
+import"./chunk-I7FKDFON.js";import"./chunk-NY2QFBYO.js";import"./chunk-VO3FSRJ5.js";import"./chunk-HJN65I2M.js";import"./chunk-IDDVDEJT.js";import"./chunk-ANODSCWY.js";
+import"./chunk-NQYIUHLD.js";import"./chunk-GTXFWVQM.js";import"./chunk-NY3BWE2Z.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-4WG33L33.js";
+import"./chunk-2LCCH6XW.js";import"./chunk-O5DJRRGH.js";import"./chunk-KMDMTQK3.js";import"./chunk-T747PVER.js";import"./chunk-V2AJGSFH.js";import"./chunk-CHTWBAW5.js";
+import"./chunk-FDJQITRM.js";import"./chunk-PYPGKB5F.js";import"./chunk-QB6MKYQV.js";import"./chunk-VBIZW7G7.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";
+import"./chunk-S3GCD5HR.js";import"./chunk-MYKX2HZ4.js";import"./chunk-ZNECG45N.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-GYQ67CBP.js";
+import"./chunk-GTJVQ4FF.js";import"./chunk-MUWDBEIA.js";import"./chunk-HMMJBBWD.js";import"./chunk-CTUQMOZF.js";import"./chunk-IPLGGQW5.js";import"./chunk-PE73KQA5.js";
+import"./chunk-WRHFYREF.js";import"./chunk-JYNDCPIG.js";import"./chunk-6JEZP5NI.js";import"./chunk-PXLOMWEQ.js";import"./chunk-KQARQSNI.js";import"./chunk-O5BBGHWW.js";
+import"./chunk-YKSYUDDM.js";import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";import{a as o}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";import"./chunk-5CERDDWD.js";
+import"./chunk-2PVZMQN4.js";import"./chunk-Y3U2A4DK.js";import"./chunk-IQFKO5TN.js";import{b as e}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";function l(r,s){let p=m(s);if(r.length===0)throw new o(`${e("merge")} takes the shards' JSON reports, or a folder of them`);let t=n(r);return i(t,p),t.exit}export{l as mergeCommand};
