@@ -2,12 +2,12 @@ import { append, groupBy } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
+import { readersOf } from "../../semantic/bindings/readers.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import type { Swatch } from "../../semantic/tokens/palette.ts";
 import { isForAnotherComponent, ownersNamedBy, prefixOf, roleFit } from "../../semantic/tokens/purpose.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { allTokens, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
-import { usesOf } from "../../semantic/tokens/uses.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -71,12 +71,14 @@ const FEWEST_OF_A_LIBRARY = 20;
 
 /** The prefixes under which a stylesheet has many tokens that no other file reads, as one for a library has. */
 const privatePrefixesOf = query((analysis, file: SourceFile): ReadonlySet<string | undefined> => {
-  const isKeptHere = (tokens: readonly Token[]): boolean =>
-    tokens.every((token) => usesOf(analysis, token).every((use) => use.file === file));
+  // Utility classes read what a Tailwind theme hands on.
+  if (file.facts.blocks.some(({ kind }) => kind === "theme")) return new Set();
+  const isReadOnlyHere = ({ variable }: Token): boolean =>
+    variable.startsWith("--") && (readersOf(analysis).byName.get(variable) ?? []).every((reader) => reader === file);
   const groups = [...groupBy(tokensDefinedIn(analysis, file), prefixOf)];
   return new Set(
     groups.flatMap(([prefix, tokens]) =>
-      prefix && tokens.length >= FEWEST_OF_A_LIBRARY && isKeptHere(tokens) ? prefix : [],
+      prefix && tokens.length >= FEWEST_OF_A_LIBRARY && tokens.every(isReadOnlyHere) ? prefix : [],
     ),
   );
 });
