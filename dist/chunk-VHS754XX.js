@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{h as zn,i as It,k as xt}from"./chunk-T7RDFULS.js";import{b as Et,c as Rt}from"./chunk-M27KVGSD.js";import{a as ie}from"./chunk-BYF2P5KI.js";import{a as Lt}from"./chunk-TTN6KGLO.js";
+import{h as zn,i as It,k as xt}from"./chunk-Y2PCHQ2X.js";import{b as Et,c as Rt}from"./chunk-M27KVGSD.js";import{a as ie}from"./chunk-BYF2P5KI.js";import{a as Lt}from"./chunk-TTN6KGLO.js";
 import{b as Fe,c as kt,d as bt,e as Ct,f as Ot}from"./chunk-PPUABEJH.js";import{a as yt}from"./chunk-QWYP5NXV.js";import{a as re,b as oe,c as $e}from"./chunk-WHW7MYVK.js";import{g as te,
 h as K}from"./chunk-OHLQC5MF.js";import{b as it,c as Re}from"./chunk-ZUIGPZM7.js";import{a as At,b as wt,c as St}from"./chunk-ECZUOJ3V.js";import{b as ct}from"./chunk-JMAMF4DA.js";
 import{a as D,b as ot}from"./chunk-4WG33L33.js";import{c as rt}from"./chunk-XVFTRNYE.js";import{a as ee}from"./chunk-PYPGKB5F.js";import{S as gt,p as mt}from"./chunk-ZNECG45N.js";

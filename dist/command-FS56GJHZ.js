@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-XBOSACDN.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-HZOKT7DW.js";import{
-b as Z,c as pt}from"./chunk-RVAWZHS5.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-J7BHIYY2.js";import"./chunk-NY2QFBYO.js";import{a as Pt,b as jt}from"./chunk-IEQWRYHT.js";
-import{f as It,l as Lt}from"./chunk-T7RDFULS.js";import{c as At,g as H,l as Rt}from"./chunk-VO3FSRJ5.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";import"./chunk-HJN65I2M.js";
+import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-MC4I2QDD.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-HZOKT7DW.js";import{
+b as Z,c as pt}from"./chunk-RVAWZHS5.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-SEFEV3DA.js";import"./chunk-TQGHZ6MF.js";import{a as Pt,b as jt}from"./chunk-VHS754XX.js";
+import{f as It,l as Lt}from"./chunk-Y2PCHQ2X.js";import{c as At,g as H,l as Rt}from"./chunk-75IMHAQC.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";import"./chunk-HJN65I2M.js";
 import"./chunk-TTN6KGLO.js";import"./chunk-IDDVDEJT.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-GTXFWVQM.js";import"./chunk-NY3BWE2Z.js";
 import"./chunk-PPUABEJH.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-TZ2V3TIL.js";import"./chunk-6FAY2DDR.js";import"./chunk-QWYP5NXV.js";
 import"./chunk-WHW7MYVK.js";import{b as gt,c as _,f as St}from"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-ECZUOJ3V.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
@@ -13,7 +13,7 @@ import"./chunk-4WG33L33.js";import{a as N,b as ht,e as Y,f as R,h as M,i as z,j 
 import"./chunk-MZL7Z453.js";import{a as ge}from"./chunk-6IIOSMKZ.js";import"./chunk-XVFTRNYE.js";import"./chunk-O5DJRRGH.js";import{c as mt}from"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";
 import"./chunk-T747PVER.js";import{d as E}from"./chunk-CHTWBAW5.js";import"./chunk-2AQAJJLR.js";import"./chunk-FDJQITRM.js";import{a as bt,b as wt}from"./chunk-PYPGKB5F.js";
 import{a as A,b as yt,c as D,d as $t}from"./chunk-MIE7DLP4.js";import"./chunk-QB6MKYQV.js";import"./chunk-VBIZW7G7.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";
-import"./chunk-S3GCD5HR.js";import"./chunk-YDHPR63U.js";import"./chunk-DZRT7HUU.js";import"./chunk-4YWJJUJC.js";import{f as Ft}from"./chunk-R3AER2Q7.js";import"./chunk-7QPWBCSM.js";
+import"./chunk-S3GCD5HR.js";import"./chunk-YDHPR63U.js";import"./chunk-4YWJJUJC.js";import"./chunk-DZRT7HUU.js";import{f as Ft}from"./chunk-R3AER2Q7.js";import"./chunk-7QPWBCSM.js";
 import"./chunk-MOZAAQRP.js";import"./chunk-YVEA4WMU.js";import"./chunk-2PJY2FOI.js";import{C as Tt,E as Ct,v as vt,x as Nt,y as Mt,z as kt}from"./chunk-MYKX2HZ4.js";import{W as Et,
 a as Ot,la as rt}from"./chunk-ZNECG45N.js";import{c as ot}from"./chunk-PDNEKEKW.js";import{a as O}from"./chunk-BMQYO667.js";import"./chunk-GYQ67CBP.js";import"./chunk-GTJVQ4FF.js";
 import"./chunk-MUWDBEIA.js";import"./chunk-HMMJBBWD.js";import"./chunk-CTUQMOZF.js";import"./chunk-IPLGGQW5.js";import"./chunk-PE73KQA5.js";import"./chunk-WRHFYREF.js";

@@ -3,14 +3,14 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as ht,b as pe,m as bt}from"./chunk-PBO24JVW.js";import{a as pt}from"./chunk-4LMP7L4E.js";import{a as rt,b as nt,f as it,g as st,i as S,j as at}from"./chunk-6ZI74E3R.js";import{
+import{a as ht,b as pe,m as bt}from"./chunk-PBO24JVW.js";import{a as pt}from"./chunk-4LMP7L4E.js";import{a as rt,b as nt,f as it,g as st,i as S,j as at}from"./chunk-2KULVM5C.js";import{
 a as dt,b as ft,c as lt}from"./chunk-P542HL5L.js";import{a as mt,b as ut}from"./chunk-6VJD6GHA.js";import{A as Qe,B as X,G as et,K as tt,N as ot,i as Y,l as Je,m as Ke,n as Ye,r as j,t as le,
 u as me,v as ue,w as Xe,x as I,y as Ze}from"./chunk-7OYF25HR.js";import"./chunk-R3SLZA5Z.js";import{o as de,p as K,s as fe}from"./chunk-FLCOZLPH.js";import{a as ce}from"./chunk-5XNFK6S2.js";
 import"./chunk-ELWZESKB.js";import{a as ct}from"./chunk-TZ2V3TIL.js";import{a as ae}from"./chunk-C3JY4TEG.js";import"./chunk-RBOXJC72.js";import"./chunk-JWDUMUBC.js";import"./chunk-MZL7Z453.js";
 import"./chunk-6IIOSMKZ.js";import{a as H,b as J,c as Be,d as z,f as _e,g as We}from"./chunk-MLCLUXYM.js";import{a as Ve,b as Fe}from"./chunk-XHJWXORH.js";import{a as G,b as L}from"./chunk-T747PVER.js";
 import{a as se,d as g,i as b,j as M}from"./chunk-JIXU7SD3.js";import"./chunk-4WGIQBJV.js";import"./chunk-CHTWBAW5.js";import"./chunk-MIE7DLP4.js";import"./chunk-IUMKPVHW.js";
-import{a as Ue,b as qe,c as He}from"./chunk-5RCKJE6X.js";import"./chunk-4YWJJUJC.js";import{a as l,b as h,c as Pe}from"./chunk-AMV24A2E.js";import"./chunk-R3AER2Q7.js";import"./chunk-7QPWBCSM.js";
-import"./chunk-MOZAAQRP.js";import"./chunk-YVEA4WMU.js";import"./chunk-2PJY2FOI.js";import{E as q,p as De,v as Ge,y as ze}from"./chunk-MYKX2HZ4.js";import{N as ne,ka as ie,z as Ce}from"./chunk-ZNECG45N.js";
+import{a as Ue,b as qe,c as He}from"./chunk-5RCKJE6X.js";import{a as l,b as h,c as Pe}from"./chunk-AMV24A2E.js";import"./chunk-R3AER2Q7.js";import"./chunk-7QPWBCSM.js";import"./chunk-MOZAAQRP.js";
+import"./chunk-YVEA4WMU.js";import"./chunk-2PJY2FOI.js";import{E as q,p as De,v as Ge,y as ze}from"./chunk-MYKX2HZ4.js";import{N as ne,ka as ie,z as Ce}from"./chunk-ZNECG45N.js";
 import{b as Te,c as Re}from"./chunk-PDNEKEKW.js";import{b as Le}from"./chunk-BMQYO667.js";import"./chunk-GYQ67CBP.js";import"./chunk-GTJVQ4FF.js";import{b as W,m as je,y as U}from"./chunk-MUWDBEIA.js";
 import"./chunk-HMMJBBWD.js";import{g as xe,h as Ae}from"./chunk-CTUQMOZF.js";import"./chunk-IPLGGQW5.js";import"./chunk-PE73KQA5.js";import"./chunk-WRHFYREF.js";import{c as Oe}from"./chunk-JYNDCPIG.js";
 import{B as _,g as P,m as A,n as Ie,o as B,r as T}from"./chunk-6JEZP5NI.js";import{t as Ee,v as re,w as Ne}from"./chunk-PXLOMWEQ.js";import"./chunk-KQARQSNI.js";import{c as E,d as ke,

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{c as O}from"./chunk-XS6ISA5G.js";import{a as D}from"./chunk-5RCKJE6X.js";import{a as x,b as A}from"./chunk-YDHPR63U.js";import{a as w}from"./chunk-DZRT7HUU.js";import{b as S}from"./chunk-4YWJJUJC.js";
+import{c as O}from"./chunk-XS6ISA5G.js";import{a as D}from"./chunk-5RCKJE6X.js";import{a as x,b as A}from"./chunk-YDHPR63U.js";import{b as S}from"./chunk-4YWJJUJC.js";import{a as w}from"./chunk-DZRT7HUU.js";
 import"./chunk-AMV24A2E.js";import{b as v}from"./chunk-R3AER2Q7.js";import"./chunk-7QPWBCSM.js";import{b as g}from"./chunk-MOZAAQRP.js";import"./chunk-YVEA4WMU.js";import"./chunk-2PJY2FOI.js";
 import{E as h,y}from"./chunk-MYKX2HZ4.js";import"./chunk-ZNECG45N.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-GYQ67CBP.js";import"./chunk-GTJVQ4FF.js";
 import{h as k}from"./chunk-MUWDBEIA.js";import{d}from"./chunk-HMMJBBWD.js";import"./chunk-CTUQMOZF.js";import"./chunk-IPLGGQW5.js";import"./chunk-PE73KQA5.js";import"./chunk-WRHFYREF.js";

@@ -3,11 +3,11 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Ce}from"./chunk-3NJN23YD.js";import{a as Ve}from"./chunk-4LMP7L4E.js";import{a as H,c as Le,d as K,e as Pe,h as J,j as D}from"./chunk-6ZI74E3R.js";import"./chunk-7OYF25HR.js";
+import{a as Ce}from"./chunk-3NJN23YD.js";import{a as Ve}from"./chunk-4LMP7L4E.js";import{a as H,c as Le,d as K,e as Pe,h as J,j as D}from"./chunk-2KULVM5C.js";import"./chunk-7OYF25HR.js";
 import"./chunk-R3SLZA5Z.js";import{a as B,b as Fe}from"./chunk-FLCOZLPH.js";import"./chunk-5XNFK6S2.js";import"./chunk-ELWZESKB.js";import{a as _e}from"./chunk-TZ2V3TIL.js";
 import{a as xe}from"./chunk-C3JY4TEG.js";import{a as N,b as Se,d as Te}from"./chunk-RBOXJC72.js";import"./chunk-JWDUMUBC.js";import"./chunk-MZL7Z453.js";import"./chunk-6IIOSMKZ.js";
 import{b as Ae}from"./chunk-T747PVER.js";import{b as G}from"./chunk-4WGIQBJV.js";import{a as q,b as te,d as Ie}from"./chunk-XS6ISA5G.js";import{a as ne,b as De,c as je}from"./chunk-5RCKJE6X.js";
-import{c as Ne}from"./chunk-DZRT7HUU.js";import"./chunk-4YWJJUJC.js";import{a as v,b,c as Re}from"./chunk-AMV24A2E.js";import{c as ee,f as z}from"./chunk-R3AER2Q7.js";import{a as $e}from"./chunk-7QPWBCSM.js";
+import"./chunk-4YWJJUJC.js";import{c as Ne}from"./chunk-DZRT7HUU.js";import{a as v,b,c as Re}from"./chunk-AMV24A2E.js";import{c as ee,f as z}from"./chunk-R3AER2Q7.js";import{a as $e}from"./chunk-7QPWBCSM.js";
 import{d as Ee}from"./chunk-MOZAAQRP.js";import"./chunk-YVEA4WMU.js";import{e as W,f as we,g as U,h as Oe,k as Z}from"./chunk-2PJY2FOI.js";import{D as I,a as Q,e as ke,j as ve,q as be,
 x as ge,y as C,z as M}from"./chunk-MYKX2HZ4.js";import{C as fe,L as ue,N as pe,O as V,h as me,ka as he,q as A,wa as R,za as ye}from"./chunk-ZNECG45N.js";import"./chunk-PDNEKEKW.js";import{
 b as _}from"./chunk-BMQYO667.js";import"./chunk-GYQ67CBP.js";import"./chunk-GTJVQ4FF.js";import{b as x,i as le,m as ce,t as de,y as E}from"./chunk-MUWDBEIA.js";import"./chunk-HMMJBBWD.js";

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as F}from"./chunk-Q6APUJZZ.js";import"./chunk-3C6VCZRO.js";import{e as x,f as y}from"./chunk-XBOSACDN.js";import"./chunk-64DZRLJ7.js";import"./chunk-RVAWZHS5.js";
-import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-6UN4E3WW.js";import{c as j}from"./chunk-I7FKDFON.js";import"./chunk-TRHF7GM2.js";import"./chunk-J7BHIYY2.js";import{
-b as C}from"./chunk-NY2QFBYO.js";import"./chunk-IEQWRYHT.js";import{b as T}from"./chunk-T7RDFULS.js";import{A as h,a as f}from"./chunk-VO3FSRJ5.js";import"./chunk-M27KVGSD.js";
+import{b as F}from"./chunk-CIYJ2LPD.js";import"./chunk-HCPYGL4M.js";import{e as x,f as y}from"./chunk-MC4I2QDD.js";import"./chunk-64DZRLJ7.js";import"./chunk-RVAWZHS5.js";
+import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-TYVLM2VK.js";import{c as j}from"./chunk-IZV42EY6.js";import"./chunk-TRHF7GM2.js";import"./chunk-SEFEV3DA.js";import{
+b as C}from"./chunk-TQGHZ6MF.js";import"./chunk-VHS754XX.js";import{b as T}from"./chunk-Y2PCHQ2X.js";import{A as h,a as f}from"./chunk-75IMHAQC.js";import"./chunk-M27KVGSD.js";
 import"./chunk-BYF2P5KI.js";import"./chunk-HJN65I2M.js";import"./chunk-TTN6KGLO.js";import"./chunk-IDDVDEJT.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";
 import"./chunk-GTXFWVQM.js";import"./chunk-NY3BWE2Z.js";import"./chunk-PPUABEJH.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-TZ2V3TIL.js";
 import"./chunk-6FAY2DDR.js";import"./chunk-QWYP5NXV.js";import"./chunk-WHW7MYVK.js";import"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-ECZUOJ3V.js";
@@ -13,7 +13,7 @@ import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.
 import"./chunk-MZL7Z453.js";import"./chunk-6IIOSMKZ.js";import"./chunk-XVFTRNYE.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";
 import"./chunk-T747PVER.js";import"./chunk-V2AJGSFH.js";import{d as b}from"./chunk-CHTWBAW5.js";import"./chunk-2AQAJJLR.js";import"./chunk-FDJQITRM.js";import"./chunk-PYPGKB5F.js";
 import"./chunk-MIE7DLP4.js";import"./chunk-QB6MKYQV.js";import"./chunk-VBIZW7G7.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import"./chunk-S3GCD5HR.js";
-import"./chunk-YDHPR63U.js";import"./chunk-DZRT7HUU.js";import"./chunk-4YWJJUJC.js";import"./chunk-MOZAAQRP.js";import"./chunk-YVEA4WMU.js";import"./chunk-2PJY2FOI.js";
+import"./chunk-YDHPR63U.js";import"./chunk-4YWJJUJC.js";import"./chunk-DZRT7HUU.js";import"./chunk-MOZAAQRP.js";import"./chunk-YVEA4WMU.js";import"./chunk-2PJY2FOI.js";
 import"./chunk-MYKX2HZ4.js";import"./chunk-ZNECG45N.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-GYQ67CBP.js";import"./chunk-GTJVQ4FF.js";
 import"./chunk-MUWDBEIA.js";import"./chunk-HMMJBBWD.js";import"./chunk-CTUQMOZF.js";import"./chunk-IPLGGQW5.js";import"./chunk-PE73KQA5.js";import"./chunk-WRHFYREF.js";
 import"./chunk-JYNDCPIG.js";import"./chunk-6JEZP5NI.js";import"./chunk-PXLOMWEQ.js";import"./chunk-KQARQSNI.js";import"./chunk-O5BBGHWW.js";import"./chunk-YKSYUDDM.js";
