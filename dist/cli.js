@@ -75,9 +75,9 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-QQDY7YSZ.js")).checkCommand,init:async()=>(await import("./init-command-7O2E46OR.js")).initCommand,merge:async()=>(await import("./merge-command-3S26S7G6.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-WOAV7HGL.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-F53APGN6.js")).tokensCommand,explain:async()=>(await import("./rules-command-WOAV7HGL.js")).
-explainCommand,"design-md":async()=>(await import("./command-FS56GJHZ.js")).designMdCommand,figma:async()=>(await import("./figma-command-LYWDMIE7.js")).figmaCommand},E=Object.keys(y);async function b(t){
+`;var y={check:async()=>(await import("./check-command-QRG3H57C.js")).checkCommand,init:async()=>(await import("./init-command-2P3UBCWZ.js")).initCommand,merge:async()=>(await import("./merge-command-5NJX5VRM.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-4Y47CCGD.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-7HBR3HW4.js")).tokensCommand,explain:async()=>(await import("./rules-command-4Y47CCGD.js")).
+explainCommand,"design-md":async()=>(await import("./command-E2ED72SP.js")).designMdCommand,figma:async()=>(await import("./figma-command-ZRJRVLI4.js")).figmaCommand},E=Object.keys(y);async function b(t){
 try{return await I(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return w(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.error(e),r.failed}}async function I(t){let{flags:e,words:n}=u(
 t),[a,...C]=n;if(e.version||e.help||a==="help")return c(e.version?`${s}
 `:m),r.pass;if(t.length===0)return c(m,"stderr"),r.failed;let i=E.find(L=>L===a),h=i||a===void 0||v(a)?"":p(a,E);if(h)throw new d(`unknown command ${g(a??"")}${h}`);let o=i??"check";return o!=="design\

@@ -3,12 +3,12 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-GVECTOFT.js";import{a as Oi,b as bu}from"./chunk-TYVLM2VK.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-IZV42EY6.js";
-import{b as yu,c as ku}from"./chunk-TRHF7GM2.js";import{a as pu}from"./chunk-SEFEV3DA.js";import{c as du,d as Qu}from"./chunk-TQGHZ6MF.js";import"./chunk-VHS754XX.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-Y2PCHQ2X.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-75IMHAQC.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";
+import{a as vu}from"./chunk-IAN2OVQO.js";import{a as Oi,b as bu}from"./chunk-EOOI7WKM.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-BBHAIDSG.js";
+import{b as yu,c as ku}from"./chunk-TRHF7GM2.js";import{a as pu}from"./chunk-OCLYJBWJ.js";import{c as du,d as Qu}from"./chunk-E6E6ZGC7.js";import"./chunk-DA4DTNV5.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-W6HY43EL.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-DI3KA6LB.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";
 import"./chunk-HJN65I2M.js";import"./chunk-TTN6KGLO.js";import"./chunk-IDDVDEJT.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-GTXFWVQM.js";
 import"./chunk-NY3BWE2Z.js";import"./chunk-PPUABEJH.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-TZ2V3TIL.js";import"./chunk-6FAY2DDR.js";
-import"./chunk-QWYP5NXV.js";import"./chunk-WHW7MYVK.js";import"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-ECZUOJ3V.js";import"./chunk-DU3LZMSS.js";
+import"./chunk-QWYP5NXV.js";import"./chunk-WHW7MYVK.js";import"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-YIBPZ3ZA.js";import"./chunk-DU3LZMSS.js";
 import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-JWDUMUBC.js";import"./chunk-2LCCH6XW.js";import"./chunk-MZL7Z453.js";
 import"./chunk-6IIOSMKZ.js";import"./chunk-XVFTRNYE.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-T747PVER.js";
 import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-2AQAJJLR.js";import"./chunk-FDJQITRM.js";import"./chunk-PYPGKB5F.js";

@@ -31,7 +31,7 @@ export function coverageOf({ path, format, facts, lines }: SourceFile): Coverage
 
 /** What became of a file that was not read, or was only skimmed. */
 export function coverageOfUnread(
-  { path, kind: entryKind, size }: Entry,
+  { path, kind: entryKind, size, isLacking }: Entry,
   format: Format,
   skipped: string | undefined,
 ): Coverage {
@@ -39,6 +39,10 @@ export function coverageOfUnread(
   const language = format.reader === "mentions" ? format.language : undefined;
   const mayHoldStyles = language !== undefined || (kind !== undefined && (format.reader !== "tokens" || format.named));
   if (entryKind === "submodule") return { path, state: "skipped", reason: "a submodule" };
+  if (isLacking && !skipped && format.reader === "tokens")
+    return { path, state: "unreadable", kind, reason: "git lacks its content, which may hold tokens", line: 1 };
+  if (isLacking && !skipped && format.reader === "mentions" && !language)
+    return { path, state: "skipped", reason: "git lacks its content" };
   // Only its text could tell tokens from data, or an artifact from prose, and at this size it is almost never either.
   if (!mayHoldStyles && !skipped && size > LARGEST_FILE && /^(tokens|markdown|manifest)$/.test(format.reader))
     return { path, state: "skipped", reason: tooLarge(size) };

@@ -37,6 +37,16 @@ it.each([
   expect(cli(folder, `${CHECK} --base HEAD`).exit).toBe(exit);
 });
 
+it("JSON whose content git lacks is listed as not read, and keeps the verdict from PASS", () => {
+  const tokens = '{ "color": { "sea": { "$type": "color", "$value": "#0e7490" } } }';
+  const folder = repositoryWith({ "theme.css": THEME, "card.css": CLEAN, "brand.json": tokens });
+  const id = git(folder, ["rev-parse", "HEAD:brand.json"]).trim();
+  rmSync(join(folder, ".git/objects", id.slice(0, 2), id.slice(2)));
+  rmSync(join(folder, "brand.json"));
+  const { verdict, inputs } = cli(folder, `${CHECK} --staged --json`).json();
+  expect([verdict, JSON.stringify(inputs.unreadable)]).toEqual(["UNJUDGEABLE", expect.stringContaining("brand.json")]);
+});
+
 describe("--staged", () => {
   it("blocks a staged defect that the work tree has mended, and passes one that is not staged", () => {
     const folder = staging({ "card.css": `\n${BROKEN}` });

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Y,b as Q}from"./chunk-HCPYGL4M.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-MC4I2QDD.js";import{d as E}from"./chunk-RVAWZHS5.js";import{
-a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-TYVLM2VK.js";import{h as U,q as X}from"./chunk-IZV42EY6.js";import{a as J,b as z,c as H}from"./chunk-TRHF7GM2.js";
-import{a as N}from"./chunk-SEFEV3DA.js";import{d as B}from"./chunk-TQGHZ6MF.js";import{t as V,u as Z,v as ee}from"./chunk-Y2PCHQ2X.js";import{u as j,v as q}from"./chunk-75IMHAQC.js";
+import{a as Y,b as Q}from"./chunk-AY2EFPWK.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-ACBA7Q6S.js";import{d as E}from"./chunk-RVAWZHS5.js";import{
+a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-EOOI7WKM.js";import{h as U,q as X}from"./chunk-BBHAIDSG.js";import{a as J,b as z,c as H}from"./chunk-TRHF7GM2.js";
+import{a as N}from"./chunk-OCLYJBWJ.js";import{d as B}from"./chunk-E6E6ZGC7.js";import{t as V,u as Z,v as ee}from"./chunk-W6HY43EL.js";import{u as j,v as q}from"./chunk-DI3KA6LB.js";
 import{b as C}from"./chunk-ANODSCWY.js";import{a as M,e as L}from"./chunk-GTXFWVQM.js";import{a as I,c as T}from"./chunk-JMAMF4DA.js";import{c as v,d as D,e as k}from"./chunk-WS466E27.js";
 import{d as $}from"./chunk-CHTWBAW5.js";import{a as w,b as G}from"./chunk-PYPGKB5F.js";import{a as c,b as l}from"./chunk-HQOGBVBP.js";import{c as A}from"./chunk-Y3U2A4DK.js";import{
 b as O}from"./chunk-IQFKO5TN.js";import{a as P,b as m,c as y}from"./chunk-Q43PQBDU.js";var be=new Set(["path","from","contract","searched","files"]);function R(r,e){let t=(o,s)=>typeof o=="string"?be.has(s)&&!/^https?:\/\//i.test(o)?e(o):o:Array.isArray(o)?o.map(n=>t(n,s)):typeof o!="ob\

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as L}from"./chunk-64DZRLJ7.js";import{b as y}from"./chunk-EXLUDDXI.js";import{a as F}from"./chunk-ECZUOJ3V.js";import"./chunk-4WG33L33.js";import{b as T,e as O}from"./chunk-XVFTRNYE.js";
+import{a as L}from"./chunk-64DZRLJ7.js";import{b as y}from"./chunk-EXLUDDXI.js";import{a as F}from"./chunk-YIBPZ3ZA.js";import"./chunk-4WG33L33.js";import{b as T,e as O}from"./chunk-XVFTRNYE.js";
 import{d as v}from"./chunk-CHTWBAW5.js";import{a as I}from"./chunk-PYPGKB5F.js";import{a as M}from"./chunk-BMQYO667.js";import"./chunk-6JEZP5NI.js";import"./chunk-PXLOMWEQ.js";
 import{b as E}from"./chunk-KQARQSNI.js";import"./chunk-O5BBGHWW.js";import{a as m,b as A}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-Y3U2A4DK.js";
 import{c as k,f as x}from"./chunk-IQFKO5TN.js";import{b as c,c as h,d as $}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";import{readFileSync as z,statSync as D}from"node:fs";import{setTimeout as K}from"node:timers/promises";var q="https://api.figma.com",H=4,R=60,_=120;function J(e){let n=process.env.FIGMA_API_URL||q,t=URL.canParse(n)?new URL(n.replace(/\/*$/,e)):void 0;if(t?.protocol==="https:"||t?.protocol==="http:"&&/^(127\.0\.0\.1|localhost)$/.

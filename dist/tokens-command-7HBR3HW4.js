@@ -3,11 +3,11 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{d as G,e as H,f as K,g as Q}from"./chunk-MC4I2QDD.js";import{b as S}from"./chunk-RVAWZHS5.js";import{b as j,c as $}from"./chunk-EXLUDDXI.js";import{a as X,b as Y,c as z}from"./chunk-TRHF7GM2.js";
-import{c as _}from"./chunk-VHS754XX.js";import{f as J,l as V}from"./chunk-Y2PCHQ2X.js";import{a as I}from"./chunk-75IMHAQC.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";
+import{d as G,e as H,f as K,g as Q}from"./chunk-ACBA7Q6S.js";import{b as S}from"./chunk-RVAWZHS5.js";import{b as j,c as $}from"./chunk-EXLUDDXI.js";import{a as X,b as Y,c as z}from"./chunk-TRHF7GM2.js";
+import{c as _}from"./chunk-DA4DTNV5.js";import{f as J,l as V}from"./chunk-W6HY43EL.js";import{a as I}from"./chunk-DI3KA6LB.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";
 import"./chunk-HJN65I2M.js";import"./chunk-TTN6KGLO.js";import"./chunk-ANODSCWY.js";import"./chunk-GTXFWVQM.js";import"./chunk-PPUABEJH.js";import"./chunk-43E4VNHI.js";
 import"./chunk-6STJJDUB.js";import"./chunk-TZ2V3TIL.js";import"./chunk-QWYP5NXV.js";import"./chunk-WHW7MYVK.js";import{f as E}from"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";
-import"./chunk-ECZUOJ3V.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-JWDUMUBC.js";
+import"./chunk-YIBPZ3ZA.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-JWDUMUBC.js";
 import"./chunk-2LCCH6XW.js";import"./chunk-MZL7Z453.js";import"./chunk-6IIOSMKZ.js";import"./chunk-XVFTRNYE.js";import"./chunk-O5DJRRGH.js";import{c as O}from"./chunk-WS466E27.js";
 import"./chunk-KMDMTQK3.js";import{d as b}from"./chunk-CHTWBAW5.js";import"./chunk-PYPGKB5F.js";import"./chunk-MIE7DLP4.js";import"./chunk-IUMKPVHW.js";import"./chunk-S3GCD5HR.js";
 import{a as g,b as h,c as q}from"./chunk-YDHPR63U.js";import{b as L}from"./chunk-4YWJJUJC.js";import{c as R,d as B}from"./chunk-R3AER2Q7.js";import"./chunk-7QPWBCSM.js";import{

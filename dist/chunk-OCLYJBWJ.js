@@ -3,8 +3,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Ee,d as Le,e as Re,f as Ne,g as Je,h as Ve,k as Ue,l as K,m as re,n as qe,o as Ke,p as R,q as B,r as ze,s as Ge,t as Xe}from"./chunk-TQGHZ6MF.js";import{c as P,d as I,e as X,f as Y,g as D}from"./chunk-VHS754XX.js";
-import{a as He,b as _e,f as z,g as G,l as Q}from"./chunk-Y2PCHQ2X.js";import{b as We}from"./chunk-M27KVGSD.js";import{a as Be}from"./chunk-6FAY2DDR.js";import{f as xe}from"./chunk-OHLQC5MF.js";
+import{a as Ee,d as Le,e as Re,f as Ne,g as Je,h as Ve,k as Ue,l as K,m as re,n as qe,o as Ke,p as R,q as B,r as ze,s as Ge,t as Xe}from"./chunk-E6E6ZGC7.js";import{c as P,d as I,e as X,f as Y,g as D}from"./chunk-DA4DTNV5.js";
+import{a as He,b as _e,f as z,g as G,l as Q}from"./chunk-W6HY43EL.js";import{b as We}from"./chunk-M27KVGSD.js";import{a as Be}from"./chunk-6FAY2DDR.js";import{f as xe}from"./chunk-OHLQC5MF.js";
 import{d as Oe}from"./chunk-JMAMF4DA.js";import{b as ye}from"./chunk-WS466E27.js";import{d as v}from"./chunk-CHTWBAW5.js";import{a as L,b as H}from"./chunk-2AQAJJLR.js";import{
 a as U}from"./chunk-PYPGKB5F.js";import{a as $,c as Me,d as Te,e as je}from"./chunk-VBIZW7G7.js";import{b as $e}from"./chunk-Z4E7U7RT.js";import{a as F,b as be}from"./chunk-S3GCD5HR.js";
 import{a as Ie,b as q,c as De}from"./chunk-YDHPR63U.js";import{b as Ce}from"./chunk-4YWJJUJC.js";import{b as _}from"./chunk-DZRT7HUU.js";import{b as se}from"./chunk-MOZAAQRP.js";

@@ -4,7 +4,7 @@ const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
 import{A as Sr,B as Kt,D as Er,I as Tr,N as Rr,O as Ir,Q as Lr,d as gr,f as br,g as Fe,h as yr,i as xr,l as wr,m as Ke,n as Ne,u as kr}from"./chunk-MJNUPPOE.js";import{c as Dr}from"./chunk-WHW7MYVK.js";
-import{a as Xn,g as Yt}from"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import{a as _e}from"./chunk-ECZUOJ3V.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
+import{a as Xn,g as Yt}from"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import{a as _e}from"./chunk-YIBPZ3ZA.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
 import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-JWDUMUBC.js";import{a as ze,b as At,c as hr}from"./chunk-2LCCH6XW.js";import{a as Cr}from"./chunk-MZL7Z453.js";
 import"./chunk-6IIOSMKZ.js";import"./chunk-XVFTRNYE.js";import"./chunk-O5DJRRGH.js";import{b as mr}from"./chunk-2AQAJJLR.js";import{a as Ar}from"./chunk-FDJQITRM.js";import"./chunk-PYPGKB5F.js";
 import{a as bt}from"./chunk-MIE7DLP4.js";import"./chunk-QB6MKYQV.js";import{a as dr}from"./chunk-VBIZW7G7.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import"./chunk-S3GCD5HR.js";

@@ -3,12 +3,12 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as F}from"./chunk-CIYJ2LPD.js";import"./chunk-HCPYGL4M.js";import{e as x,f as y}from"./chunk-MC4I2QDD.js";import"./chunk-64DZRLJ7.js";import"./chunk-RVAWZHS5.js";
-import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-TYVLM2VK.js";import{c as j}from"./chunk-IZV42EY6.js";import"./chunk-TRHF7GM2.js";import"./chunk-SEFEV3DA.js";import{
-b as C}from"./chunk-TQGHZ6MF.js";import"./chunk-VHS754XX.js";import{b as T}from"./chunk-Y2PCHQ2X.js";import{A as h,a as f}from"./chunk-75IMHAQC.js";import"./chunk-M27KVGSD.js";
+import{b as F}from"./chunk-AEA5MZZ3.js";import"./chunk-AY2EFPWK.js";import{e as x,f as y}from"./chunk-ACBA7Q6S.js";import"./chunk-64DZRLJ7.js";import"./chunk-RVAWZHS5.js";
+import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-EOOI7WKM.js";import{c as j}from"./chunk-BBHAIDSG.js";import"./chunk-TRHF7GM2.js";import"./chunk-OCLYJBWJ.js";import{
+b as C}from"./chunk-E6E6ZGC7.js";import"./chunk-DA4DTNV5.js";import{b as T}from"./chunk-W6HY43EL.js";import{A as h,a as f}from"./chunk-DI3KA6LB.js";import"./chunk-M27KVGSD.js";
 import"./chunk-BYF2P5KI.js";import"./chunk-HJN65I2M.js";import"./chunk-TTN6KGLO.js";import"./chunk-IDDVDEJT.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";
 import"./chunk-GTXFWVQM.js";import"./chunk-NY3BWE2Z.js";import"./chunk-PPUABEJH.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-TZ2V3TIL.js";
-import"./chunk-6FAY2DDR.js";import"./chunk-QWYP5NXV.js";import"./chunk-WHW7MYVK.js";import"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-ECZUOJ3V.js";
+import"./chunk-6FAY2DDR.js";import"./chunk-QWYP5NXV.js";import"./chunk-WHW7MYVK.js";import"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-YIBPZ3ZA.js";
 import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-JWDUMUBC.js";import"./chunk-2LCCH6XW.js";
 import"./chunk-MZL7Z453.js";import"./chunk-6IIOSMKZ.js";import"./chunk-XVFTRNYE.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";
 import"./chunk-T747PVER.js";import"./chunk-V2AJGSFH.js";import{d as b}from"./chunk-CHTWBAW5.js";import"./chunk-2AQAJJLR.js";import"./chunk-FDJQITRM.js";import"./chunk-PYPGKB5F.js";

@@ -3,12 +3,12 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-MC4I2QDD.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-HZOKT7DW.js";import{
-b as Z,c as pt}from"./chunk-RVAWZHS5.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-SEFEV3DA.js";import"./chunk-TQGHZ6MF.js";import{a as Pt,b as jt}from"./chunk-VHS754XX.js";
-import{f as It,l as Lt}from"./chunk-Y2PCHQ2X.js";import{c as At,g as H,l as Rt}from"./chunk-75IMHAQC.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";import"./chunk-HJN65I2M.js";
+import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-ACBA7Q6S.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-HZOKT7DW.js";import{
+b as Z,c as pt}from"./chunk-RVAWZHS5.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-OCLYJBWJ.js";import"./chunk-E6E6ZGC7.js";import{a as Pt,b as jt}from"./chunk-DA4DTNV5.js";
+import{f as It,l as Lt}from"./chunk-W6HY43EL.js";import{c as At,g as H,l as Rt}from"./chunk-DI3KA6LB.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";import"./chunk-HJN65I2M.js";
 import"./chunk-TTN6KGLO.js";import"./chunk-IDDVDEJT.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-GTXFWVQM.js";import"./chunk-NY3BWE2Z.js";
 import"./chunk-PPUABEJH.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-TZ2V3TIL.js";import"./chunk-6FAY2DDR.js";import"./chunk-QWYP5NXV.js";
-import"./chunk-WHW7MYVK.js";import{b as gt,c as _,f as St}from"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-ECZUOJ3V.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
+import"./chunk-WHW7MYVK.js";import{b as gt,c as _,f as St}from"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-YIBPZ3ZA.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
 import"./chunk-4WG33L33.js";import{a as N,b as ht,e as Y,f as R,h as M,i as z,j as Q,k as G,l as tt,m as W,o as et}from"./chunk-XAIDRPVP.js";import"./chunk-JWDUMUBC.js";import"./chunk-2LCCH6XW.js";
 import"./chunk-MZL7Z453.js";import{a as ge}from"./chunk-6IIOSMKZ.js";import"./chunk-XVFTRNYE.js";import"./chunk-O5DJRRGH.js";import{c as mt}from"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";
 import"./chunk-T747PVER.js";import{d as E}from"./chunk-CHTWBAW5.js";import"./chunk-2AQAJJLR.js";import"./chunk-FDJQITRM.js";import{a as bt,b as wt}from"./chunk-PYPGKB5F.js";

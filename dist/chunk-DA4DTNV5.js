@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{h as zn,i as It,k as xt}from"./chunk-Y2PCHQ2X.js";import{b as Et,c as Rt}from"./chunk-M27KVGSD.js";import{a as ie}from"./chunk-BYF2P5KI.js";import{a as Lt}from"./chunk-TTN6KGLO.js";
+import{h as zn,i as It,k as xt}from"./chunk-W6HY43EL.js";import{b as Et,c as Rt}from"./chunk-M27KVGSD.js";import{a as ie}from"./chunk-BYF2P5KI.js";import{a as Lt}from"./chunk-TTN6KGLO.js";
 import{b as Fe,c as kt,d as bt,e as Ct,f as Ot}from"./chunk-PPUABEJH.js";import{a as yt}from"./chunk-QWYP5NXV.js";import{a as re,b as oe,c as $e}from"./chunk-WHW7MYVK.js";import{g as te,
-h as K}from"./chunk-OHLQC5MF.js";import{b as it,c as Re}from"./chunk-ZUIGPZM7.js";import{a as At,b as wt,c as St}from"./chunk-ECZUOJ3V.js";import{b as ct}from"./chunk-JMAMF4DA.js";
+h as K}from"./chunk-OHLQC5MF.js";import{b as it,c as Re}from"./chunk-ZUIGPZM7.js";import{a as At,b as wt,c as St}from"./chunk-YIBPZ3ZA.js";import{b as ct}from"./chunk-JMAMF4DA.js";
 import{a as D,b as ot}from"./chunk-4WG33L33.js";import{c as rt}from"./chunk-XVFTRNYE.js";import{a as ee}from"./chunk-PYPGKB5F.js";import{S as gt,p as mt}from"./chunk-ZNECG45N.js";
 import{f as X,g as xe,h as F,i as ht,j as P}from"./chunk-GTJVQ4FF.js";import{c as se,d as v,e as lt,f as dt,i as ut,m as V,p as pt}from"./chunk-MUWDBEIA.js";import{e as ne,g as Ie,h as ft}from"./chunk-HMMJBBWD.js";
 import{a as nt}from"./chunk-WRHFYREF.js";import{b as st,c as Ee}from"./chunk-O5BBGHWW.js";import{a as Le}from"./chunk-2YZAYPYQ.js";import{b as G,c as at}from"./chunk-2PVZMQN4.js";

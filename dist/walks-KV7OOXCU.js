@@ -6,7 +6,7 @@ const __dirname = __fileURLToPath(new URL(".", import.meta.url));
 import{N as ko,O as So,P as $o,a as J,g as mo,i as Ot,j as Mt,k as po,l as bo,s as wo,y as xo}from"./chunk-6M5SR6HH.js";import{i as yo}from"./chunk-2KULVM5C.js";import"./chunk-7OYF25HR.js";
 import"./chunk-R3SLZA5Z.js";import"./chunk-FLCOZLPH.js";import"./chunk-5XNFK6S2.js";import"./chunk-ELWZESKB.js";import{a as go}from"./chunk-IDDVDEJT.js";import{a as Re,b as $t}from"./chunk-ANODSCWY.js";
 import{a as Ze}from"./chunk-NQYIUHLD.js";import"./chunk-GTXFWVQM.js";import{a as Se,b as ve,c as W,d as rn,e as L,f as fe,h as Rt,i as sn,k as ho,l as an,o as te}from"./chunk-NY3BWE2Z.js";
-import{a as uo}from"./chunk-PKDZFDUR.js";import{a as on}from"./chunk-ECZUOJ3V.js";import"./chunk-DU3LZMSS.js";import{d as kt}from"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";
+import{a as uo}from"./chunk-PKDZFDUR.js";import{a as on}from"./chunk-YIBPZ3ZA.js";import"./chunk-DU3LZMSS.js";import{d as kt}from"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";
 import"./chunk-JWDUMUBC.js";import{a as Qn,g as eo}from"./chunk-XVFTRNYE.js";import{a as to,b as xt,c as no,d as nn,g as oo,i as io,j as ro}from"./chunk-O5DJRRGH.js";import"./chunk-T747PVER.js";
 import{a as so}from"./chunk-PYPGKB5F.js";import{c as en}from"./chunk-S3GCD5HR.js";import"./chunk-AMV24A2E.js";import{f as fo}from"./chunk-R3AER2Q7.js";import"./chunk-7QPWBCSM.js";
 import"./chunk-MOZAAQRP.js";import"./chunk-YVEA4WMU.js";import"./chunk-2PJY2FOI.js";import{z as lo}from"./chunk-MYKX2HZ4.js";import{xa as co}from"./chunk-ZNECG45N.js";import{
