@@ -17,6 +17,9 @@ describe("a bundler's alias", () => {
     ["a path", '{ harbour: "./src/kit" }'],
     ["the parts of a path", '{ "harbour": path.resolve(__dirname, "src", "kit") }'],
     ["a URL", '{ harbour: fileURLToPath(new URL("./src/kit", import.meta.url)) }'],
+    ["a template", `{ harbour: \`\${__dirname}/src/kit\` }`],
+    ["a template around a call", `{ harbour: \`\${resolve(__dirname, "src")}/kit\` }`],
+    ["a template in a call", `{ harbour: resolve(\`\${process.cwd()}/src\`, "kit") }`],
     ["a pattern", '{ "harbour/*": "src/kit/*" }'],
     ["a list", '[{ find: "harbour", replacement: resolve("src/kit") }]'],
   ])("that is written as %s is followed", async (_, alias) => {
@@ -45,6 +48,7 @@ describe("a bundler's alias", () => {
     ["that leads to no file", { "vite.config.ts": config('{ harbour: "./src/missing" }') }],
     ["that leads out of the tree", { "vite.config.ts": config('{ harbour: "../src/kit" }') }],
     ["whose path is only known at run time", { "vite.config.ts": config("{ harbour: kitFolder }") }],
+    ["whose template ends in a variable", { "vite.config.ts": config(`{ harbour: \`./src/kit/\${skin}\` }`) }],
     ["whose name is a regular expression", { "vite.config.ts": config('[{ find: /^h/, replacement: "src/kit" }]') }],
   ])("%s leaves the names unknown", async (_, configs) => {
     expect(await undefinedNames({ ...app(), ...configs })).toEqual([]);

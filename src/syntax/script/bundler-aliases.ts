@@ -1,8 +1,9 @@
-import type { Node, ObjectProperty } from "@babel/types";
+import type { Node, ObjectProperty, TemplateLiteral } from "@babel/types";
+import { HOLE } from "../../model/message.ts";
 import { excerptAt } from "../css/source.ts";
 import { syntaxTreeOf } from "./babel.ts";
 import { withinDeadline } from "./deadline.ts";
-import { keyName, literalText, nodesIn, spanOf, unwrap } from "./tree.ts";
+import { keyName, literalText, nodesIn, spanOf, unwrap, walk } from "./tree.ts";
 
 const isProperty = (node: Node): node is ObjectProperty => node.type === "ObjectProperty";
 
@@ -31,9 +32,22 @@ function findAndReplace(item: Node): [string, string][] {
 
 /** `resolve(__dirname, "src", "kit")` and `new URL("./src/kit", import.meta.url)` both spell their path in their strings. */
 function pathIn(expression: Node): string {
-  const strings = nodesIn(expression, (node): node is Node => literalText(node) !== undefined);
+  const strings: Node[] = [];
+  walk(expression, true, (node) => {
+    if (node.type !== "StringLiteral" && node.type !== "TemplateLiteral") return true;
+    strings.push(node);
+    return undefined;
+  });
   return strings
     .sort((a, b) => spanOf(a).start - spanOf(b).start)
-    .map(literalText)
+    .map((node) => (node.type === "TemplateLiteral" ? pathInTemplate(node) : literalText(node)))
     .join("/");
+}
+
+/** An expression that spells no path is the config's folder at the start. Further on it leaves a hole, which no file has. */
+function pathInTemplate({ quasis, expressions }: TemplateLiteral): string {
+  return quasis.reduce((path, { value }, at) => {
+    const [known, expression] = [path + (value.cooked ?? ""), expressions[at]];
+    return expression ? known + (pathIn(expression) || (known && HOLE)) : known;
+  }, "");
 }
