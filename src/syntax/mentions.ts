@@ -17,11 +17,39 @@ const CONTINUED = /^["'`]\s*[+.]\s*[\w$(]/;
 const OWN_OUTPUT =
   /^(\{.*"(generated-by": "design-check|name": "Design Check)"|<!doctype.*"generator" content="Design Check")/is;
 
+/** What the text on both sides of a name says of it. */
+interface Language {
+  readonly sets: (before: string, after: string) => boolean;
+  /** A bare name in a string or an argument list goes to code that may read it or set it. */
+  readonly handsOn: (before: string, after: string) => boolean;
+}
+
+const IN_STYLES: Language = {
+  sets: (before, after) => SET_AFTER.test(after) || isBareDeclaration(before, after),
+  handsOn: (before) => /["'`(,]\s*$/.test(before),
+};
+
+const IN_CODE: Language = {
+  // `--name=value` is an option, and `style["--name"] = value` is not.
+  sets: (_, after) => SET_AFTER.test(after) && !/^\s*=/.test(after),
+  // The name is the whole of its string, or of an item in a list of names.
+  handsOn: (before, after) => /(["'`(]|--[\w-]+,)\s*$/.test(before) && /^ ?(\\?["'`]|\)|,\s*--)/.test(after),
+};
+
 /**
  * Finds custom property names in text that no reader takes apart: a script, a helper in another language,
  * the rest of an unreadable file. A name that code builds is kept with a hole where the expression stood.
  */
-export function scanMentions(text: string, { mentions }: Pick<FactSink, "mentions">): void {
+export function scanMentions(text: string, sink: Pick<FactSink, "mentions">): void {
+  scan(text, IN_STYLES, sink);
+}
+
+/** As `scanMentions`, for a program. Its help texts and command lines have options that look like custom properties. */
+export function scanCode(text: string, sink: Pick<FactSink, "mentions">): void {
+  scan(text, IN_CODE, sink);
+}
+
+function scan(text: string, { sets, handsOn }: Language, { mentions }: Pick<FactSink, "mentions">): void {
   if (!text.includes("--") || OWN_OUTPUT.test(text.slice(0, 400))) return;
   for (const { 0: written, index } of text.matchAll(NAME)) {
     if (mentions.read.length + mentions.set.length >= MOST_MENTIONS) return;
@@ -30,12 +58,10 @@ export function scanMentions(text: string, { mentions }: Pick<FactSink, "mention
     const name = written.replace(EXPRESSIONS, HOLE) + (written.endsWith("-") && CONTINUED.test(after) ? HOLE : "");
     if (/^-+$/.test(name)) continue;
     if (READ_BEFORE.test(before)) mentions.read.push(name);
-    else if (SET_BEFORE.test(before) || SET_AFTER.test(after) || isBareDeclaration(before, after))
-      mentions.set.push(name);
+    else if (SET_BEFORE.test(before) || sets(before, after)) mentions.set.push(name);
     else {
       mentions.read.push(name);
-      // A bare name in a string or an argument list goes to code that may do either.
-      if (/["'`(,]\s*$/.test(before)) mentions.set.push(name);
+      if (handsOn(before, after)) mentions.set.push(name);
     }
   }
 }

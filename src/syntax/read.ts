@@ -11,7 +11,7 @@ import { Allowance, problemOf } from "./limits.ts";
 import { readManifest } from "./manifest.ts";
 import { readMarkdown } from "./markdown.ts";
 import { readMarkup } from "./markup/markup.ts";
-import { scanMentions } from "./mentions.ts";
+import { scanCode, scanMentions } from "./mentions.ts";
 import { readPen } from "./pen.ts";
 import { startClock } from "./script/deadline.ts";
 import { readScript } from "./script/embedding.ts";
@@ -76,7 +76,7 @@ function read(format: Format, text: string): Facts {
     case "manifest":
       return { ...facts, manifest: readManifest(text) };
     case "mentions":
-      scanMentions(text, facts);
+      (format.language ? scanMentions : scanCode)(text, facts);
       break;
     case "none":
       break;

@@ -2,7 +2,7 @@ import type { Node } from "@babel/types";
 import type { FactSink, Links } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
 import { type Binding, commitClasses, commitElements, draftClasses, type ElementDraft } from "../elements.ts";
-import { scanMentions } from "../mentions.ts";
+import { scanCode, scanMentions } from "../mentions.ts";
 import { readComponent } from "./angular.ts";
 import { expressionTreeOf, syntaxTreeOf } from "./babel.ts";
 import { ClassReader, isClassHelper } from "./class-lists.ts";
@@ -183,7 +183,7 @@ function noteMentions(node: Node, { source: { text }, sink }: Script): void {
   const { start, end } = spanOf(node);
   const before = /(?:(?:set|get|remove)Property(?:Value)?\(\s*)?$/.exec(text.slice(Math.max(0, start - 32), start));
   const after = /^\s*(?:\]?\s*[:=]|\+\s*\w)?/.exec(text.slice(end, end + 16));
-  scanMentions(`${before?.[0]}${text.slice(start, end)}${after?.[0]}`, sink);
+  scanCode(`${before?.[0]}${text.slice(start, end)}${after?.[0]}`, sink);
 }
 
 /** A library's hook may also take the name of a breakpoint or a whole at-rule, and the project's own may take anything. */

@@ -1,7 +1,7 @@
 import type { FactSink, Import } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
 import { Allowance } from "../limits.ts";
-import { scanMentions } from "../mentions.ts";
+import { scanCode } from "../mentions.ts";
 
 const IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?["']([^"'\n]{1,300})["']/g;
 /** A comment, or an import of types. */
@@ -16,7 +16,7 @@ export function importOf(specifier: string, bindsNames: boolean, start: number):
 
 /** The imports and custom property names of a script that is not worth parsing, or does not parse. */
 export function skim({ text, locate }: Excerpt, sink: FactSink): void {
-  scanMentions(text, sink);
+  scanCode(text, sink);
   const imports = new Allowance(100_000, "imports");
   for (const { 0: statement, 1: specifier = "", index } of text.matchAll(IMPORT)) {
     imports.use(1, locate(index));
