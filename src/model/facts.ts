@@ -60,6 +60,8 @@ export interface ClassName extends Span {
   /** It has holes when it is put together at run time. */
   readonly name: string;
   readonly when?: readonly Branch[];
+  /** The whole of `hover:(a b)`, where it is written as a member of that. */
+  readonly group?: Span;
 }
 
 /** A class that is read from a CSS module. */
@@ -283,11 +285,25 @@ export interface Problem {
   readonly reason: string;
 }
 
+/** Text of a stylesheet that a browser throws away, and reads on after. */
+export interface Discard extends Span {
+  /** A `declaration` lacks its colon. A `semicolon` stands between rules, and takes the next one with it. */
+  readonly kind: "declaration" | "semicolon";
+  /** Those of the rule that it stands in, or before. */
+  readonly anchor: string;
+  readonly label: string;
+  /** With comments blanked. */
+  readonly text: string;
+  /** It may be the rest of what a template's expression begins, or no CSS at all. */
+  readonly isDoubtful: boolean;
+}
+
 export interface Facts {
   readonly blocks: readonly Block[];
   readonly elements: readonly Element[];
   readonly imports: readonly Import[];
   readonly atRules: readonly AtRule[];
+  readonly discards: readonly Discard[];
   readonly programs: readonly Program[];
   readonly classLists: readonly ClassList[];
   readonly moduleKeys: readonly ModuleKey[];
@@ -315,6 +331,7 @@ export interface FactSink {
   readonly elements: Element[];
   readonly imports: Import[];
   readonly atRules: AtRule[];
+  readonly discards: Discard[];
   readonly programs: Program[];
   readonly classLists: ClassList[];
   readonly moduleKeys: ModuleKey[];
@@ -332,6 +349,7 @@ export function emptyFacts(): FactSink {
     elements: [],
     imports: [],
     atRules: [],
+    discards: [],
     programs: [],
     classLists: [],
     moduleKeys: [],
@@ -345,8 +363,9 @@ export function emptyFacts(): FactSink {
 }
 
 /** Whether a rule may have anything to say of the file's styles or markup. */
-export function holdsStyles({ blocks, elements, atRules, classLists, moduleKeys, themeReads }: Facts): boolean {
-  return [blocks, elements, atRules, classLists, moduleKeys, themeReads].some(({ length }) => length > 0);
+export function holdsStyles(facts: Facts): boolean {
+  const { blocks, elements, atRules, discards, classLists, moduleKeys, themeReads } = facts;
+  return [blocks, elements, atRules, discards, classLists, moduleKeys, themeReads].some(({ length }) => length > 0);
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {

@@ -64,16 +64,19 @@ const WORD_OR_GROUP = /([^\s()]{1,100}[:-])\(([^\s()]+(?:\s+[^\s()]+)+)\s*\)(?!\
 
 /** A word that is nothing but an expression is no class. Its reader says what it stands for. */
 export function addClasses({ classes }: ClassesDraft, { text, locate }: Excerpt, when: readonly Branch[] = []): void {
-  const add = (name: string, index: number, { length }: string): void => {
+  const add = (name: string, index: number, { length }: string, group?: Span): void => {
     const [start, end] = [locate(index), locate(index + length)];
-    classes.push(when.length > 0 ? { name, start, end, when } : { name, start, end });
+    const own = when.length > 0 ? { name, start, end, when } : { name, start, end };
+    classes.push(group ? { ...own, group } : own);
   };
   for (const { 0: word, 1: head, 2: group, index } of text.matchAll(text.includes("(") ? WORD_OR_GROUP : WORD)) {
     if (head === undefined || group === undefined) {
       if (/[^\ue000]/.test(word)) add(word, index, word);
       continue;
     }
-    for (const { 0: part, index: at } of group.matchAll(WORD)) add(head + part, index + head.length + 1 + at, part);
+    const whole = { start: locate(index), end: locate(index + word.length) };
+    for (const { 0: part, index: at } of group.matchAll(WORD))
+      add(head + part, index + head.length + 1 + at, part, whole);
   }
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../support/checking.ts";
+import { judge, places, read } from "../support/checking.ts";
 import { findingsOf, verdictsOf } from "../support/verdicts.ts";
 
 const [DROPPED, INVALID] = ["styles:dropped-declaration", "styles:invalid-selector"];
@@ -53,6 +53,20 @@ describe("a semicolon", () => {
     ["between two rules of a media query blocks", "a.css", `@media print { ${BETWEEN} }`, ["blocks"]],
     ["between two nested rules is an empty declaration", "a.css", `.list { ${BETWEEN} }`, []],
     ["that ends an at-rule is quiet", "a.css", "@layer base;\n.b { top: 0; }", []],
+    ["before a comment blocks", "a.css", `.a { top: 0; }; /* ${"note ".repeat(30)} */\n.b { top: 0; }`, ["blocks"]],
+    ["after a comment blocks", "a.css", ".a { top: 0; } /* note */;\n.b { top: 0; }", ["blocks"]],
+    ["before a media query blocks", "a.css", ".a { top: 0; };\n@media print { .b { top: 0; } }", ["blocks"]],
+    ["before a font face blocks", "a.css", ".a { top: 0; };\n@font-face { font-family: Fare; }", ["blocks"]],
+    ["between two keyframes blocks", "a.css", "@keyframes rise { from { top: 0; }; to { top: 1px; } }", ["blocks"]],
+    ["that is doubled after an at-rule blocks", "a.css", "@layer base;;\n.b { top: 0; }", ["blocks"]],
+    ["that is doubled between two rules is one finding", "a.css", BETWEEN.replace("};", "};;"), ["blocks"]],
+    ["in a style block blocks", "a.html", `<style>${BETWEEN}</style>`, ["blocks"]],
+    ["after the last rule is quiet", "a.css", "@media print { .a { top: 0; }; }\n.b { top: 0; }; /* end */", []],
+    ["in a comment is quiet", "a.css", ".a { top: 0; } /* }; */\n.b { top: 0; }", []],
+    ["in `@scope` is an empty declaration", "a.css", `@scope (.list) { ${BETWEEN} }`, []],
+    ["before a template's last tag is quiet", "a.twig", "<style>{% if on %}.a { top: 0; };{% endif %}</style>", []],
+    ["is taken away by Tailwind 4", "a.css", `@import "tailwindcss";\n${BETWEEN}`, []],
+    ["is taken away by styled-components", "a.js", `createGlobalStyle\`${BETWEEN}\`;`, []],
     ["is taken away by Sass", "a.scss", BETWEEN, []],
     ["is taken away by Less", "a.less", BETWEEN, []],
   ])("%s", async (_, path, text, expected) => {
@@ -63,5 +77,64 @@ describe("a semicolon", () => {
     expect(findingsOf(await judge({ "a.css": BETWEEN }), INVALID)).toMatchObject([
       { line: 1, column: 15, fix: { after: "" } },
     ]);
+  });
+});
+
+describe("a declaration with no colon", () => {
+  const HOLE = "$" + "{mixin}";
+  const styled = (body) => `import styled, { css } from "styled-components";\nexport const Fare = ${body};`;
+
+  it.each([
+    ["a.css", ".a {\n  margin 1rem 0;\n}"],
+    ["a.css", ".a {\n  margin 1rem 0 !important\n}"],
+    ["a.css", ".a { @media print {\n  margin = 1rem 0; } }"],
+    ["a.css", ".a { top: <%= top %>;\n  margin 1rem 0; }"],
+    ["a.html", "<style>.a {\n  margin 1rem 0; }</style>"],
+    ["a.vue", "<style scoped>.a {\n  margin 1rem 0; }</style>"],
+    ["a.html", '<p\n  style="margin 1rem 0; top: 0">Fares</p>'],
+    ["a.html", '<p\n  style="margin 1rem 0">Fares</p>'],
+    ["a.js", styled("styled.p`margin 1rem 0; top: 0;`")],
+    ["a.js", styled(`styled.p\`${HOLE} margin 1rem 0;\``)],
+    ["a.js", styled("css`margin 1rem 0;`")],
+  ])("in %s blocks at its line, with a fix: %j", async (path, text) => {
+    const { findings } = await judge({ [path]: text }, { rules: ["styles"] });
+    expect(findings).toMatchObject([
+      { rule: DROPPED, line: 2, blocking: true, remedy: expect.stringContaining("`margin: 1rem 0`") },
+    ]);
+    expect(findings[0].fix.after).toBe("margin:");
+  });
+
+  it("costs the stylesheet nothing else", async () => {
+    const text = ":root { --ink: #1c1a17; }\n.a { color var(--ink);\n  cursor: normal; }";
+    const { findings, unjudgeable } = await judge({ "a.css": text });
+    expect([places(findings), unjudgeable]).toEqual([[`${DROPPED} a.css:2`, `${DROPPED} a.css:3`], []]);
+  });
+
+  it.each(["colr red", "color", "color 1rem", "font size: 1rem", "color var(--ink)\n  top: 0"])(
+    "has no fix in %j, which a colon does not mend",
+    async (declaration) => {
+      expect((await dropped(declaration)).map(({ blocking, fix }) => [blocking, Boolean(fix)])).toEqual([
+        [true, false],
+      ]);
+    },
+  );
+
+  it.each([
+    ["a.less", ".ring() { top: 0; }\n.a { .ring(); .ring; each(@list, { top: 0; }); }"],
+    ["a.scss", "@mixin ring { top: 0; }\n.a { @include ring; @extend .b; }\n.b { top: 0; }"],
+    ["a.css", ".a { margin <%= colon %> 0; }"],
+    ["a.twig", '<p style="color: {% if on %} red; {% else %} blue; {% endif %}">Fares</p>'],
+    ["a.twig", "<style>.a { {{ side }} 1rem; top {{ rest }}; }</style>"],
+    ["a.vue", '<template><Icon style="solid" /><Icon style="bold italic (" /></template>'],
+    ["a.js", styled(`styled.p\`${HOLE}; ${HOLE} 1rem; margin ${HOLE}; ${HOLE} auto;\``)],
+    ["a.js", styled("css`color var(--speed)`")],
+    ["a.jsx", '<p style={{ background: "red; no repeat" }} />'],
+  ])("is not seen in %s: %j", async (path, text) => {
+    const { findings } = await judge({ [path]: text }, { rules: [DROPPED] });
+    expect([findings, (await read(path, text)).facts.problems]).toEqual([[], []]);
+  });
+
+  it.each(["a.scss", "a.less"])("leaves %s unreadable, as its compiler does", async (path) => {
+    expect((await read(path, ".a { color red; }")).problems).toHaveLength(1);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { read } from "../support/checking.ts";
-import { component, verdictsOf } from "../support/verdicts.ts";
+import { judge, read } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const contrast = verdictsOf("a11y:declared-contrast");
 const COLORS = 'colors: { mist: "#eeeeee", gray: { 200: "#222222" } }';
@@ -45,5 +45,39 @@ describe("a variant group", () => {
     const link = (ink) => component(`<a className="bg-black text-white hover:(bg-white ${ink})">Fare</a>`);
     expect(await contrast({ ...UNO, ...link("text-mist") })).toEqual(["advice"]);
     expect(await contrast({ ...UNO, ...link("text-black") })).toEqual([]);
+  });
+});
+
+describe("a variant group under Tailwind", () => {
+  const dead = async (classes, project = themedApp()) =>
+    findingsOf(await judge({ ...project, ...component(`<a className="${classes}">Fare</a>`) }), "styles:dead-class");
+
+  it.each([
+    ["p-2 hover:(bg-ink text-paper)", "hover:bg-ink hover:text-paper"],
+    ["md:hover:(flex)", "md:hover:flex"],
+    ["font-(bold mono)", "font-bold font-mono"],
+  ])("in %j blocks once, and is written out as %j", async (classes, after) => {
+    expect(await dead(classes)).toMatchObject([{ blocking: true, fix: { after } }]);
+  });
+
+  it.each(["md:(hover:(flex gap-2) p-2)", "hover:(bg-(--ink) flex)"])("in %j blocks with no fix", async (classes) => {
+    const [first] = await dead(classes);
+    expect([first.blocking, Boolean(first.fix)]).toEqual([true, false]);
+  });
+
+  it.each(["hover:bg-(--ink) text-(color:--paper)", "[&:is(a,b)]:flex", "when:(open shut)"])(
+    "is not seen in %j",
+    async (classes) => expect(await dead(classes)).toEqual([]),
+  );
+
+  it.each([
+    ["a config for UnoCSS", UNO],
+    ["a config for Windi CSS", configured("windi.config.ts", "windicss/helpers", "")],
+    ...["unocss", "@unocss/vite", "vite-plugin-windicss", "twin.macro", "twind", "@twind/core"].map((name) => [
+      name,
+      themedApp({ [name]: "1" }),
+    ]),
+  ])("is sound with %s", async (_, project) => {
+    expect(await dead("hover:(flex gap-2) md:(block)", project)).toEqual([]);
   });
 });

@@ -16,6 +16,7 @@ import { isAccountedFor, unreadSupplier } from "./class-suppliers.ts";
 import { doubtOn, misreadingOf } from "./setup-doubts.ts";
 import { correction } from "./slips.ts";
 import { shapesUnder } from "./utility-shapes.ts";
+import { deadGroups } from "./variant-groups.ts";
 
 type Setups = readonly [Setup, ...Setup[]];
 
@@ -35,6 +36,7 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
   if (!first || first.kind === "assumed" || isDrawnElsewhere(analysis, file)) return;
   const setups: Setups = [first, ...others];
   for (const { anchor, classes } of uses) {
+    yield* deadGroups({ file, anchor }, classes, setups, analysis);
     for (const { name, start, end } of classes) {
       if (isPastLimit(name) || setups.some(({ utilities }) => utilities.makesCss(name))) continue;
       const site = { file, anchor, start, end };

@@ -15,6 +15,7 @@ import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
 import { grammarOf } from "./grammar.ts";
+import { missingColons } from "./missing-colons.ts";
 import { correction } from "./slips.ts";
 import { faultOf } from "./value-faults.ts";
 import { variableFault } from "./variable-faults.ts";
@@ -30,6 +31,7 @@ export default defineDetector({
   inputs: ["styles", "markup"],
   isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    yield* missingColons(file, analysis);
     const said = new Set<number>();
     for (const block of blocksIn(analysis, file)) {
       for (const declaration of reachesBrowser(block, file) ? block.declarations : []) {

@@ -3,6 +3,7 @@ import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { parseSelector } from "../../semantic/elements/rule-index.ts";
+import { setupsHolding } from "../../semantic/tailwind/setups.ts";
 import { LONGEST_SELECTOR } from "../../syntax/values/selector.ts";
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -25,10 +26,10 @@ export default defineDetector({
   inputs: ["styles", "markup"],
   isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    yield* straySemicolons(file, analysis);
     // A nested rule repeats the fault of the one around it.
     let reported: string | undefined;
     for (const block of file.facts.blocks) {
-      yield* afterSemicolon(file, block);
       const isWritten = block.kind === "style" && block.element === undefined && block.declarations.length > 0;
       for (const selector of isWritten && block.written !== "system" ? block.selectors : []) {
         if (
@@ -54,24 +55,19 @@ export default defineDetector({
   },
 });
 
-/** Between rules a semicolon ends nothing, and becomes the start of the next selector. Sass and Less take it away. */
-function* afterSemicolon(file: SourceFile, { anchor, label, kind, start, selectors }: Block): Generator<Observation> {
-  if (file.format.reader !== "styles" || file.format.dialect !== "css" || kind !== "style") return;
-  const from = Math.max(0, start - 80);
-  const stray = /(?<=\}\s*);(?=\s*$)/.exec(file.text.slice(from, start));
-  if (!stray) return;
-  // Inside a rule it is an empty declaration, and there the selectors are more than was written.
-  const written = file.text.slice(start, file.text.indexOf("{", start));
-  if (written.replace(/[\s"']/g, "") !== selectors.join().replace(/[\s"']/g, "")) return;
-  const span = { start: from + stray.index, end: from + stray.index + 1 };
-  yield {
-    ...{ file, anchor, ...span },
-    subject: "semicolon",
-    verdict: "VIOLATION",
-    violation: `a semicolon stands before ${code(label)}, so the browser drops the whole rule`,
-    remedy: "delete the semicolon",
-    edit: { ...span, text: "" },
-  };
+function* straySemicolons(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  const strays = file.facts.discards.filter(({ kind }) => kind === "semicolon");
+  // Version 4 prints its stylesheets anew, without them.
+  if (strays.length === 0 || setupsHolding(analysis, file).some(({ version }) => version === 4)) return;
+  for (const { anchor, label, start, end } of strays)
+    yield {
+      ...{ file, anchor, start, end },
+      subject: "semicolon",
+      verdict: "VIOLATION",
+      violation: `a semicolon stands before ${code(label)}, so the browser drops the whole rule`,
+      remedy: "delete the semicolon",
+      edit: { start, end, text: "" },
+    };
 }
 
 /** One that is near no other may be newer than the list. */

@@ -62,3 +62,6 @@ const LIBRARIES: readonly Library[] = [
 export function libraryNamed(specifier: string): Library | undefined {
   return LIBRARIES.find(({ name }) => name.test(specifier));
 }
+
+/** Packages, and their addresses on a CDN, that write `hover:(a b)` out as `hover:a hover:b`. */
+export const WRITES_OUT_GROUPS = /(^|[/@-])(unocss|windicss|twind|twin\.macro)($|[/@-])/;

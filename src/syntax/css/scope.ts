@@ -1,4 +1,4 @@
-import type { BlockKind, Declaration, FactSink, Owner } from "../../model/facts.ts";
+import type { Block, BlockKind, Declaration, FactSink, Owner } from "../../model/facts.ts";
 import type { StyleSource } from "./source.ts";
 
 /** What a pair of braces means for the items inside it. */
@@ -12,6 +12,10 @@ export interface Scope {
   /** From Sass's nested properties: `padding-` inside `padding: { … }`. */
   readonly prefix: string;
   readonly declarations: Declaration[];
+}
+
+export function holdsOnlyRules({ kind }: Scope): boolean {
+  return kind === "sheet" || kind === "keyframes";
 }
 
 /** An owner may be a list, as that of vanilla-extract's `globalStyle` is. */
@@ -39,24 +43,32 @@ export function innerScope(outer: Scope, start: number, changes: Partial<Scope>)
   return { kind, selectors, conditions, start, owner, prefix, declarations };
 }
 
-/** Records the scope as a block. Its declarations arrive afterwards, so blocks stay in source order. */
-export function openBlock(scope: Scope, kind: BlockKind, source: StyleSource, sink: FactSink): void {
-  const { selectors, conditions, declarations, owner, start } = scope;
+/** How the report tells a scope from the others of its file, and how a message names it. */
+export function namesOf({ selectors, conditions, owner }: Scope): Pick<Block, "anchor" | "label"> {
   const written = selectors.length === 1 ? (selectors[0] as string) : selectors.join(", ");
   const naming = (name: string): string => (owner ? written.replaceAll(owner.selector, () => name) : written);
   const own = naming(owner?.anchor ?? "");
-  const element = owner?.element;
+  const placed = conditions.length === 0 ? own : `${conditions.join(" ")} ${own}`;
+  return {
+    anchor: owner?.element === undefined ? placed : owner.anchor,
+    label: naming(owner?.label ?? "") || (conditions.at(-1) ?? "the file"),
+  };
+}
+
+/** Records the scope as a block. Its declarations arrive afterwards, so blocks stay in source order. */
+export function openBlock(scope: Scope, kind: BlockKind, source: StyleSource, sink: FactSink): void {
+  const { selectors, conditions, declarations, owner, start } = scope;
+  const { anchor, label } = namesOf(scope);
   sink.blocks.push({
     kind,
-    anchor:
-      owner && element !== undefined ? owner.anchor : conditions.length === 0 ? own : `${conditions.join(" ")} ${own}`,
-    label: naming(owner?.label ?? "") || (conditions.at(-1) ?? "the file"),
+    anchor,
+    label,
     selectors,
     conditions,
     declarations,
     start,
     scoped: source.scoped,
-    element,
+    element: owner?.element,
     written: source.written,
   });
 }

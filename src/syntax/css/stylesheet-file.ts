@@ -19,7 +19,9 @@ export function readStylesheetFile(file: string, syntax: Syntax): Facts {
   const text = isData ? overwrite(written, [{ start: 0, end: frontmatter.bodyStart }], " ") : written;
   const facts = emptyFacts();
   readStyles({ ...excerptAt(text, 0), ...syntax }, facts);
-  return (facts.problems.length > 0 && TEMPLATE_TAG.test(text) && readTemplate(text, syntax)) || facts;
+  if (facts.problems.length + facts.discards.length === 0 || !TEMPLATE_TAG.test(text)) return facts;
+  // What a browser would discard of a template's own text says nothing of the stylesheet that it writes.
+  return readTemplate(text, syntax) ?? (facts.problems.length > 0 ? { ...facts, discards: [] } : facts);
 }
 
 function readTemplate(text: string, syntax: Syntax): Facts | undefined {

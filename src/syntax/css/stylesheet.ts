@@ -1,4 +1,4 @@
-import { type FactSink, mixinAt } from "../../model/facts.ts";
+import { emptyFacts, type FactSink, mixinAt } from "../../model/facts.ts";
 import { code, HOLE, plural } from "../../model/message.ts";
 import { Allowance } from "../limits.ts";
 import { scanMentions } from "../mentions.ts";
@@ -7,11 +7,12 @@ import { Token } from "../values/scanner.ts";
 import { LONGEST_SELECTOR } from "../values/selector.ts";
 import { atRuleScope, noteMixin, readStatement, templateScope } from "./at-rules.ts";
 import { colonOf, propertyNamed, propertyOf, readDeclaration, runsIntoBlock, themeColonOf } from "./declaration.ts";
+import { Discards } from "./discards.ts";
 import { Items, MOST_PROBLEMS, type Terminator } from "./items.ts";
 import { MOST_SELECTORS, resolveSelectors } from "./nesting.ts";
 import { Outline } from "./outline.ts";
 import { PLAIN_DECLARATION, PLAIN_PRELUDE } from "./plain.ts";
-import { innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
+import { holdsOnlyRules, innerScope, openBlock, rootScope, type Scope } from "./scope.ts";
 import type { StyleSource } from "./source.ts";
 
 const DEEPEST_NESTING = 200;
@@ -23,11 +24,19 @@ export function readStyles(source: StyleSource, sink: FactSink): void {
   new StyleReader(source, sink).read();
 }
 
+/** Text with no colon is most often no list of declarations, so nothing is taken from it but those that it may have meant. */
+export function readColonless(source: StyleSource, sink: FactSink): void {
+  const own = emptyFacts();
+  readStyles(source, own);
+  for (const discard of own.discards) sink.discards.push({ ...discard, isDoubtful: true });
+}
+
 class StyleReader {
   readonly #source: StyleSource;
   readonly #sink: FactSink;
   readonly #items: Items;
   readonly #outline: Outline;
+  readonly #discards: Discards;
   readonly #outer: Scope[] = [];
   readonly #rules = new Allowance(300_000, "rules");
   readonly #statements = new Allowance(1_000_000, "declarations");
@@ -42,6 +51,7 @@ class StyleReader {
     this.#sink = sink;
     this.#items = new Items(source);
     this.#outline = new Outline(source, this.#items, sink);
+    this.#discards = new Discards(source, this.#items, sink);
     this.#scope = rootScope(source, sink);
   }
 
@@ -49,9 +59,10 @@ class StyleReader {
     const items = this.#items;
     let terminator: Terminator;
     for (;;) {
-      if (!this.#source.isTokenized && this.#readPlainItem()) continue;
+      if (!this.#source.isTokenized && !this.#discards.awaitsRule && this.#readPlainItem()) continue;
       terminator = items.next(this.#outer.length === 0);
       this.#noteInterpolations();
+      this.#discards.noteSemicolons(terminator === ";", this.#scope);
       if (items.terminatorAt - items.start(0) > SHORT_ITEM)
         this.#longValues.use(items.length, this.#source.locate(items.start(0)));
       if (terminator === "{") this.#rules.use(1, this.#source.locate(items.start(0)));
@@ -77,8 +88,7 @@ class StyleReader {
 
   /** Says whether the next item was one. */
   #readPlainItem(): boolean {
-    const { kind } = this.#scope;
-    return kind === "sheet" || kind === "keyframes" ? this.#readPlainPrelude() : this.#readPlainDeclaration();
+    return holdsOnlyRules(this.#scope) ? this.#readPlainPrelude() : this.#readPlainDeclaration();
   }
 
   #readPlainDeclaration(): boolean {
@@ -232,14 +242,15 @@ class StyleReader {
       scanMentions(items.plain(first, items.length), this.#sink);
       this.#outline.state(first, this.#scope.conditions);
       noteMixin(items, first, this.#scope, this.#source);
-    } else if (!items.plain(first, items.length).includes(HOLE)) this.#discard(first);
+    } else if (!items.plain(first, items.length).includes(HOLE) && !this.#discards.noteDeclaration(first, this.#scope))
+      this.#discard(first);
   }
 
   #declare(first: number, colon: number): void {
     const scope = this.#scope;
     const declaration = readDeclaration(this.#items, first, colon, scope.prefix, this.#source);
     if (isVariable(declaration.property)) this.#variables.use(1, declaration.start);
-    if (scope.kind === "sheet" || scope.kind === "keyframes") {
+    if (holdsOnlyRules(scope)) {
       const { property } = declaration;
       if (
         !(isVariable(property) || property.includes(".$")) ||

@@ -1,7 +1,7 @@
 import type { FactSink, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, subExcerpt } from "../css/source.ts";
-import { readStyles } from "../css/stylesheet.ts";
+import { readColonless, readStyles } from "../css/stylesheet.ts";
 import { addAttributeStyle, addClasses, type Binding, type ElementDraft } from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
@@ -46,7 +46,8 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
   } else if (name === "style") {
     const source = { ...value, dialect: "css", scoped: false } as const;
     // With no colon it holds no declaration, and is most often a component's own `style` property.
-    if (value.text.includes(":")) draft.styles.push((owner) => readStyles({ ...source, owner }, sink));
+    const read = value.text.includes(":") ? readStyles : readColonless;
+    draft.styles.push((owner) => read({ ...source, owner }, sink));
     bind("style");
   } else if (name === "define:vars") bind("variables");
   else if (CLASS_DIRECTIVE.test(name)) {

@@ -1,7 +1,7 @@
 import type { Node, TaggedTemplateExpression } from "@babel/types";
 import type { Branch, Import, Owner } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
-import { readStyles } from "../css/stylesheet.ts";
+import { readColonless, readStyles } from "../css/stylesheet.ts";
 import { addClasses, commitClasses, draftClasses, ownSelector } from "../elements.ts";
 import { readStyleExpression, readStylesWhen } from "./style-objects.ts";
 import { branchesAround, type Visit } from "./survey.ts";
@@ -88,6 +88,7 @@ export function readTaggedTemplate(
     readStyles({ ...source, scoped: true }, script.sink);
   // With no colon it is a fragment of a value, such as css`1px solid`.
   else if (tag !== undefined || text.text.includes(":")) readStylesWhen({ ...source, owner }, script.sink, () => when);
+  else if (text.text.includes(";")) readColonless({ ...source, owner }, script.sink);
   for (const expression of node.quasi.expressions) readInterpolatedStyles(expression, owner, when, script);
   return { style: outer ?? { root: node, owner } };
 }
