@@ -1,9 +1,11 @@
 /** What a reader learns from one file. Plain, immutable data: a function of format and bytes alone. */
 
+import type { Artifact } from "./artifact.ts";
 import type { DesignMd } from "./design-md.ts";
 import type { FigmaExport } from "./figma.ts";
 import type { PenDocument } from "./pen.ts";
 import type { Program } from "./program.ts";
+import type { TokenDocument } from "./token-document.ts";
 
 /** UTF-16 offsets into the file's decoded text. */
 export interface Span {
@@ -173,49 +175,6 @@ export interface JsonObject {
   readonly [key: string]: Json | undefined;
 }
 
-/** A token or a group of a token document, as written. */
-export interface TokenNode extends Span {
-  readonly path: readonly string[];
-  readonly type: string | undefined;
-  /** Absent on a group. */
-  readonly value: Json | undefined;
-  /** The group that `$extends` or `$ref` names. */
-  readonly inherits: string | undefined;
-  readonly reserved: boolean;
-  /** The text of its own or its group's `$deprecated`; empty when that gives none. */
-  readonly deprecated?: string | undefined;
-  /** Tokens Studio's colour modifier. */
-  readonly modify?: Json | undefined;
-  /** The set that holds it, in a file that has several. */
-  readonly set?: string | undefined;
-}
-
-/** A file, as the resolver spells its path, or a set that the resolver holds itself. */
-export type ResolverSource = { readonly file: string } | { readonly set: string };
-
-/** One step of a resolver's order: a modifier with its default context first, or a set as one unnamed context. */
-export interface ResolverLayer {
-  readonly name: string;
-  readonly contexts: readonly { readonly name: string; readonly sources: readonly ResolverSource[] }[];
-}
-
-/** A declared foreground on a background. */
-export interface Pairing extends Span {
-  readonly text: string;
-  readonly on: string;
-  readonly kind: string;
-  /** The component that it belongs to, where it has one. */
-  readonly name?: string;
-}
-
-export interface TokenDocument {
-  readonly format: "DTCG" | "Style Dictionary" | "Tokens Studio" | "DESIGN.md";
-  readonly nodes: readonly TokenNode[];
-  readonly pairings: readonly Pairing[];
-  /** Present on a resolver. */
-  readonly layers?: readonly ResolverLayer[];
-}
-
 /** Custom property names met outside the declarations that were read. */
 export interface Mentions {
   /** Given a value: by script, a template, `@property` or a function's parameter list. */
@@ -258,17 +217,6 @@ export interface Manifest {
   readonly dependencies: readonly string[];
   /** Others install it, so its tokens are a public interface. */
   readonly published: boolean;
-}
-
-/** The frontmatter of a PDS artifact, or of a file that meant to be one. */
-export interface Artifact {
-  /** Every scalar is a string. */
-  readonly fields: JsonObject;
-  /** By key, and by `key/index` for the items of a block list. */
-  readonly spans: Readonly<Record<string, Span>>;
-  readonly bodyStart: number;
-  /** Why it is outside the canonical subset. It then has no fields. */
-  readonly problem?: Problem;
 }
 
 /** A `design-check-ignore` comment. */

@@ -1,5 +1,5 @@
-import type { Pairing } from "../../model/facts.ts";
 import { code, listOf } from "../../model/message.ts";
+import type { Pairing } from "../../model/token-document.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { valueOfText } from "../../semantic/bindings/values.ts";
 import { environmentsOf } from "../../semantic/themes/environments.ts";

@@ -1,4 +1,5 @@
-import { type Artifact, isJsonObject, type Json, type JsonObject, type Span } from "../../model/facts.ts";
+import type { Artifact } from "../../model/artifact.ts";
+import { isJsonObject, type Json, type JsonObject, type Span } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { LEVELS, type Level } from "../../model/verdict.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";

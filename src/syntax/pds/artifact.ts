@@ -1,4 +1,5 @@
-import type { Artifact, Json, Span } from "../../model/facts.ts";
+import type { Artifact } from "../../model/artifact.ts";
+import type { Json, Span } from "../../model/facts.ts";
 import { code, plural } from "../../model/message.ts";
 import type { Frontmatter } from "../frontmatter.ts";
 import { OutsideSubset, parseCanonicalValue } from "./canonical-value.ts";

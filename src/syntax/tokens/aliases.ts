@@ -1,4 +1,4 @@
-import type { TokenNode } from "../../model/facts.ts";
+import type { TokenNode } from "../../model/token-document.ts";
 import type { Link } from "../chains.ts";
 
 export const LONGEST_ALIAS_CHAIN = 200;

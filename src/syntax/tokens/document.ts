@@ -1,4 +1,5 @@
-import type { Json, Pairing, TokenDocument, TokenNode } from "../../model/facts.ts";
+import type { Json } from "../../model/facts.ts";
+import type { Pairing, TokenDocument, TokenNode } from "../../model/token-document.ts";
 import { type DataNode, memberAt, stringAt } from "../data-tree.ts";
 import { Allowance } from "../limits.ts";
 import { parseColor } from "../values/color.ts";

@@ -1,4 +1,4 @@
-import type { ResolverLayer, ResolverSource } from "../../model/facts.ts";
+import type { ResolverLayer, ResolverSource } from "../../model/token-document.ts";
 import { type DataNode, memberAt, stringAt } from "../data-tree.ts";
 import { Allowance } from "../limits.ts";
 import { segmentsOf } from "./aliases.ts";

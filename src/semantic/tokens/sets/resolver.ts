@@ -1,6 +1,6 @@
 import { unique } from "../../../model/collections.ts";
-import type { ResolverSource } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
+import type { ResolverSource } from "../../../model/token-document.ts";
 import { folderOf, resolveInside, unescaped } from "../../../tree/paths.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import type { Analysis } from "../../analysis.ts";

@@ -1,6 +1,6 @@
 import { groupBy } from "../../../model/collections.ts";
-import type { TokenDocument, TokenNode } from "../../../model/facts.ts";
 import { HOLE } from "../../../model/message.ts";
+import type { TokenDocument, TokenNode } from "../../../model/token-document.ts";
 import type { DataNode } from "../../../syntax/data-tree.ts";
 import { outerNames } from "../../../syntax/tokens/aliases.ts";
 import { readTokenDocument } from "../../../syntax/tokens/document.ts";

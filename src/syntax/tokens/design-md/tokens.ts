@@ -1,5 +1,6 @@
 import { type DesignMd, type Entry, entryIn, referenceIn, tokensIn } from "../../../model/design-md.ts";
-import type { Json, Pairing, TokenDocument, TokenNode } from "../../../model/facts.ts";
+import type { Json } from "../../../model/facts.ts";
+import type { Pairing, TokenDocument, TokenNode } from "../../../model/token-document.ts";
 import { parseColor } from "../../values/color.ts";
 
 /** The token groups, and the type of each. A component's properties have none of their own. */
