@@ -20,3 +20,6 @@ export const findingsOf = ({ findings }, rule) => findings.filter((finding) => f
 /** For each finding of a rule, whether it `blocks` or is `advice`. */
 export const verdictsOf = (rule) => async (files) =>
   findingsOf(await judge(files), rule).map(({ blocking }) => (blocking ? "blocks" : "advice"));
+
+/** Every finding, as `rule:line`. */
+export const ruleLines = async (files) => (await judge(files)).findings.map(({ rule, line }) => `${rule}:${line}`);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judge } from "../support/checking.ts";
-import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
+import { component, findingsOf, ruleLines, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const NEAR_MISS = "styles:near-miss-class";
 const nearMisses = verdictsOf(NEAR_MISS);
@@ -65,4 +65,31 @@ describe("a selector with no dot", () => {
   ])("%s", async (_, selector, markup, expected) => {
     expect(await nearMisses({ "a.html": markup, "a.css": `${selector} { top: 0; }` })).toEqual(expected);
   });
+});
+
+it("a class is no near miss of one that a loop writes", async () => {
+  const files = {
+    "a.scss": "@each $size in $sizes { .hide-over-#{$size} { top: 0; } }",
+    "a.html": '<p class="hide-over-l">Fares</p>',
+  };
+  expect(findingsOf(await judge(files), "styles:near-miss-class")).toEqual([]);
+});
+
+it("Svelte's class directive may end in a bracket", async () => {
+  const page = (name) => ({ ...themedApp(), "Fare.svelte": `<p class:${name}={isWide}>Fares</p>` });
+  expect(
+    [await ruleLines(page("grid-cols-[1fr_18rem]")), await ruleLines(page("grid-cols-[1fr_18rem"))].map(String),
+  ).toEqual(["", "styles:dead-class:1"]);
+});
+
+it.each([
+  ["", ["advice"]],
+  ['const name = "irc-fg-" + hue;', []],
+])("a rule for a class that the script %j may finish gives %j", async (script, expected) => {
+  const files = {
+    "a.css": ".irc-fg-black { top: 0; }\n.irc-bg-black { top: 0; }",
+    ...component('<p className="irc-bg-black" />'),
+    "a.js": script,
+  };
+  expect(await verdictsOf("styles:near-miss-class")(files)).toEqual(expected);
 });

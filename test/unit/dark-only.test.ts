@@ -41,3 +41,20 @@ describe("text that only the dark theme makes readable", () => {
 it("a dark-only page is still judged in the dark theme", async () => {
   expect(await contrast({ ...onPaper("text-stone-900"), ...DARK })).toEqual(["blocks"]);
 });
+
+describe("the dark theme", () => {
+  it("is the only one for what `@apply dark:` makes", async () => {
+    const files = themedApp();
+    files["app.css"] += "\n.tip { @apply text-stone-700 dark:text-stone-300; }";
+    expect(await contrast(files)).toEqual([]);
+  });
+
+  it.each([
+    ['[data-skin="dusk"]', ".dark", []],
+    ['[data-skin="dusk"]', '[data-skin="dark"]', ["blocks"]],
+  ])("may be on together with %s when it is %s: %j", async (skin, dark, expected) => {
+    const sheet = `:root { --ink: #222; --edge: #ccc; } html${dark} { --ink: #ddd; --edge: #333; } html${skin} { --ink: #d8d2df; --edge: #334; }
+.tag { color: var(--ink); background: #f5f5f5; } ${dark} .tag { background: #181818; }`;
+    expect(await contrast({ "a.css": sheet })).toEqual(expected);
+  });
+});

@@ -138,3 +138,21 @@ describe("a declaration with no colon", () => {
     expect((await read(path, ".a { color red; }")).problems).toHaveLength(1);
   });
 });
+
+it("a slash after a Less variable may be a division", async () => {
+  const dropped = (value) => verdictsOf("styles:dropped-declaration")({ "a.less": `@h: 2rem;\n.a { top: ${value}; }` });
+  expect([await dropped("@h / 2"), await dropped("@h 2px")]).toEqual([[], ["blocks"]]);
+});
+
+it.each([
+  ["a.css", ["blocks"]],
+  ["a.scss", []],
+])("hsla() with no percent signs in %s gives %j", async (path, expected) => {
+  const sheet = ".a { box-shadow: 0 0 5px hsla(0, 0, 0, .1); }";
+  expect(await verdictsOf("styles:dropped-declaration")({ [path]: sheet })).toEqual(expected);
+});
+
+it("a literal hsl() in Sass excuses nothing beside it", async () => {
+  const sheet = ".a { border: 1px soild hsl(210, 50%, 40%); }";
+  expect(await verdictsOf("styles:dropped-declaration")({ "a.scss": sheet })).toEqual(["blocks"]);
+});

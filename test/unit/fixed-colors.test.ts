@@ -66,3 +66,16 @@ describe("a token that the theme turns round", () => {
     expect(violation).toMatch(/`kit\.\$sand`.*`var\(--ink\)`.*`#1c1a17` to `#f1ede6`/);
   });
 });
+
+it.each([
+  [".logo { filter: invert(1); }", []],
+  [":root { --edge: #333; }", ["advice"]],
+])("%s for the dark scheme gives %j on a fixed ground", async (rule, expected) => {
+  const sheet = `:root { --edge: #ccc; }\n@media (prefers-color-scheme: dark) { ${rule} }\n.panel { background: #f8f8f8; }`;
+  expect(await contrast({ "a.css": sheet, ...component('<p className="panel">Fares</p>') })).toEqual(expected);
+});
+
+it("one token for text and ground draws a shape, in every theme", async () => {
+  const markup = component('<a className="bg-ink text-ink" href="/">#</a>');
+  expect(await contrast({ ...themedApp(), ...markup })).toEqual([]);
+});

@@ -27,3 +27,18 @@ it.each([
   const recipe = `import { cva } from "class-variance-authority";\nexport const ${name} = cva("focus:outline-none");`;
   expect(await focus({ ...themedApp(), "recipes.ts": recipe })).toEqual(expected);
 });
+
+it("a transparent input loses nothing with its outline", async () => {
+  const focus = (more) =>
+    verdictsOf("a11y:focus-indication")({ "a.css": `input[type=file] { outline: none; ${more} }` });
+  expect([await focus(""), await focus("opacity: 0;")]).toEqual([["blocks"], []]);
+});
+
+it.each([
+  [":focus", ["blocks"]],
+  [":focus-within", []],
+])("an outline removed on %s gives %j", async (state, expected) => {
+  expect(await verdictsOf("a11y:focus-indication")({ "a.css": `.search${state} { outline: none; }` })).toEqual(
+    expected,
+  );
+});

@@ -60,3 +60,11 @@ describe("a React Native screen", () => {
     expect(await verdictsOf("tokens:raw-value")(files)).toEqual(expected);
   });
 });
+
+it("a library's component is not taken to have any attribute that a shared rule names", async () => {
+  const files = (selector) => ({
+    "a.css": `${selector} { color: #000; background: #fff; }\n.hint.hint.hint { color: #aaa; }`,
+    ...component('<Label className="hint">Fares</Label>', 'import { Label } from "harbour-kit";'),
+  });
+  expect([await contrast(files(".hint[data-open]")), await contrast(files("[data-open]"))]).toEqual([["blocks"], []]);
+});

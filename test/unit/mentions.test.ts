@@ -33,3 +33,11 @@ it.each([
 ])("%s may set a custom property with %j", async (path, text) => {
   expect(await undefinedBeside(path, text)).toEqual([]);
 });
+
+it.each([
+  [":root\n  --radius-large 1rem\n", []],
+  [":root\n  --radius-large sets the radius of a card\n", ["blocks"]],
+])("Stylus sets a variable with no colon: %j gives %j", async (sheet, expected) => {
+  const files = { "a.styl": sheet, "a.css": ".a { border-radius: var(--radius-large); }" };
+  expect(await verdictsOf("tokens:undefined-variable")(files)).toEqual(expected);
+});

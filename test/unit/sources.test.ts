@@ -364,3 +364,14 @@ it.each([
   });
   expect(findings.map(({ verdict }) => verdict)).toEqual(verdicts);
 });
+
+it.each([
+  ["gridRowGap", "grid-row-gap: 10px"],
+  ["flexBasis", "flex-basis: 10px"],
+  ["flexGrow", "flex-grow: 10"],
+  ["gridRowEnd", "grid-row-end: 10"],
+  ["WebkitLineClamp", "-webkit-line-clamp: 10"],
+])("React reads a number for %s as %s", async (key, expected) => {
+  const { declared } = await read("a.tsx", `<p style={{ ${key}: 10 }} />`);
+  expect(declared.map((line) => line.replace(/^\S+ /, ""))).toEqual([expected]);
+});

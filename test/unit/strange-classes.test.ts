@@ -74,3 +74,20 @@ export const Card = ({ className, children }) => <div className={cn(${classes}, 
   const files = { ...themedApp(), "Card.tsx": card, ...component(markup, 'import { Card } from "./Card";') };
   expect(await contrast(files)).toEqual(expected);
 });
+
+it("a class that the project styles may still have a library's colour", async () => {
+  const files = (library) => ({
+    "package.json": '{ "dependencies": { "harbour-kit": "1" } }',
+    "a.css": `${library}\na { color: #186cda; }\n.go { background: #1c58d9; }`,
+    ...component('<a className="go" href="/">Fares</a>'),
+  });
+  expect(await contrast(files(""))).toEqual(["blocks"]);
+  expect(await contrast(files('@import "harbour-kit/kit.css";'))).not.toContain("blocks");
+});
+
+it("a script may give classes to an element that it holds", async () => {
+  const markup = '<p ref={own} className="bg-paper text-stone-900">Fares</p>';
+  const files = (script) => ({ ...themedApp(), ...component(markup, script) });
+  expect(await contrast(files('document.body.classList.add("locked");'))).toEqual(["blocks"]);
+  expect(await contrast(files('const pick = (own) => own.classList.add("on");'))).not.toContain("blocks");
+});

@@ -3,6 +3,7 @@ import { contrast, deltaE, parseColor, toHex } from "../../src/syntax/values/col
 import { diskAt } from "../../src/tree/disk.ts";
 import { judge, places } from "../support/checking.ts";
 import { folderWith } from "../support/command-line.ts";
+import { component, findingsOf, themedApp } from "../support/verdicts.ts";
 
 const json = JSON.stringify;
 const RAW = { rules: ["tokens:raw-value", "tokens:arbitrary-utility", "tokens:undefined-variable"] };
@@ -243,4 +244,10 @@ describe("a stylesheet that gives a token another value is judged by its own", (
     const equal = findings.filter(({ violation }) => violation.includes("the value of `--ink`"));
     expect(places(equal)).toEqual(["tokens:raw-value night.css:3"]);
   });
+});
+
+it("a stroke in brackets is left alone, unless brackets are forbidden", async () => {
+  const files = { ...themedApp(), ...component('<p className="ring-[3px]" />') };
+  const found = async (pack) => findingsOf(await judge(files, { rules: [pack] }), "tokens:arbitrary-utility").length;
+  expect([await found("recommended"), await found("strict")]).toEqual([0, 1]);
 });
