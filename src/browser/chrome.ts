@@ -129,6 +129,8 @@ export async function launchChrome(named: string | undefined, proxy: string, tim
   const remove = async (): Promise<void> => {
     stop();
     await ended;
+    // A command that waits for its answer would keep the process alive until its time is up.
+    transport.onclose?.();
     transport.close();
     for (const stream of child.stdio) stream?.destroy();
     deleteProfile(profile);
