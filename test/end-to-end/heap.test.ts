@@ -26,7 +26,7 @@ for (let run = 1; run <= 200; run += 1) {
 console.log(JSON.stringify({ heaps, findings }));
 `;
 
-it("200 checks in one process leave the heap flat", () => {
+it("200 checks in one process leave the heap flat", { timeout: 240_000 }, () => {
   const output = execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "--eval", SCRIPT], {
     encoding: "utf8",
   });

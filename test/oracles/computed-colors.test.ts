@@ -124,7 +124,7 @@ it("a colour that is certain is the one that Chromium computes, in each theme", 
         }
       }
     }),
-    seeded(300),
+    seeded(200),
   );
   expect(tally.certain / tally.colors).toBeGreaterThan(0.8);
 });

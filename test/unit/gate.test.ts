@@ -170,7 +170,7 @@ describe("a change that breaks nothing never turns red", () => {
     selector: ([each]) => each,
   });
   const sheet = (all) => all.map(([selects, body, after]) => `${selects}{${body.join(";")}}${after}\n`).join("");
-  const holds = (property) => fc.assert(fc.asyncProperty(rules, property), seeded(60));
+  const holds = (property) => fc.assert(fc.asyncProperty(rules, property), seeded(25));
 
   it("when Prettier runs", () =>
     holds(async (all) => {

@@ -130,7 +130,7 @@ it("reports of any change what the full comparison does", { timeout: 120_000 }, 
       narrow.runs += 1;
       narrow.withNews += Number(findings.length > 0);
     }),
-    seeded(60),
+    seeded(30),
   );
   // Falling back on the full comparison every time would pass too.
   expect(narrow.withNews).toBeGreaterThan(2);

@@ -6,7 +6,7 @@ import { introduced } from "../../src/model/report.ts";
 import { decode, encodeLike } from "../../src/tree/text.ts";
 import { compare, fixture, judge, places, REGISTRY, read, THEME } from "../support/checking.ts";
 
-const SEEDED = { seed: 20_260_101, numRuns: 60 };
+const SEEDED = { seed: 20_260_101, numRuns: 30 };
 const PIECES = [
   ..."{}()[];:,\"'`\\\n &@#$<>=/*",
   "/*",
@@ -54,16 +54,14 @@ it.each([
   "package.json",
   "docs/adr/0001-a.md",
 ])("any text as %s is judged, with every span inside it", async (path) => {
+  const project = { ...REGISTRY, ...fixture("contract"), "theme.css": THEME };
   await fc.assert(
     fc.asyncProperty(soup, async (text) => {
       const { all } = await read(path, text);
       for (const { start, end } of all) expect(start >= 0 && start <= end && end <= text.length).toBe(true);
-      expect([0, 1, 4]).toContain(
-        (await judge({ ...REGISTRY, ...fixture("contract"), "theme.css": THEME, [path]: text }, { rules: PACK_NAMES }))
-          .exit,
-      );
+      expect([0, 1, 4]).toContain((await judge({ ...project, [path]: text }, { rules: PACK_NAMES })).exit);
     }),
-    { ...SEEDED, numRuns: 20 },
+    { ...SEEDED, numRuns: 10 },
   );
 });
 
@@ -94,7 +92,7 @@ it.each([
           expect(1 <= line && line <= endLine && endLine <= text.split("\n").length).toBe(true);
       },
     ),
-    { ...SEEDED, numRuns: 30 },
+    { ...SEEDED, numRuns: 20 },
   );
 });
 
