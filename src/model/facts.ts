@@ -217,6 +217,8 @@ export interface Manifest {
   readonly dependencies: readonly string[];
   /** Others install it, so its tokens are a public interface. */
   readonly published: boolean;
+  /** The stylesheets that its scripts write, from its own folder. */
+  readonly outputs: readonly string[];
 }
 
 /** A `design-check-ignore` comment. */
@@ -314,6 +316,11 @@ export function emptyFacts(): FactSink {
 export function holdsStyles(facts: Facts): boolean {
   const { blocks, elements, atRules, discards, classLists, moduleKeys, themeReads } = facts;
   return [blocks, elements, atRules, discards, classLists, moduleKeys, themeReads].some(({ length }) => length > 0);
+}
+
+export function isInSvg({ elements }: Facts, index: number | undefined): boolean {
+  for (let at = elements[index ?? -1]; at; at = elements[at.parent]) if (at.tag === "svg") return true;
+  return false;
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {

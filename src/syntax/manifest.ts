@@ -2,8 +2,11 @@ import { isJsonObject, type JsonObject, type Manifest } from "../model/facts.ts"
 import { hasFewValues, parseJson } from "./json.ts";
 
 const DEPENDENCY_KEYS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"] as const;
+const LONGEST_COMMAND = 2000;
 const TOOLS = /^(node|npm|pnpm|yarn|bun|deno)$/;
 const ENTRY_KEYS = ["exports", "files", "style", "module", "main"] as const;
+/** Where a command puts its result, as Tailwind, PostCSS, Sass and the shell spell it. */
+const OUTPUT = /(?<=(?:\s(?:-o|--out(?:put|file)?)[ =]|\s> ?|\.s[ac]ss[: ]|\.less )["']?)[\w./-]+\.s?css\b/g;
 
 /** A `package.json` that does not parse still marks where a package begins. */
 export function readManifest(text: string): Manifest {
@@ -12,11 +15,22 @@ export function readManifest(text: string): Manifest {
   const hosts = Object.keys(isJsonObject(manifest.engines) ? manifest.engines : {}).filter((name) => !TOOLS.test(name));
   // `npm init` writes "main": "index.js" into every project, library or not.
   const hasEntry = ENTRY_KEYS.some((key) => manifest[key] !== undefined && manifest[key] !== "index.js");
+  const commands = Object.values(isJsonObject(manifest.scripts) ? manifest.scripts : {}).map(String);
   return {
     name: typeof manifest.name === "string" ? manifest.name : undefined,
     dependencies: [...dependenciesIn(manifest), ...hosts],
     published: manifest.private !== true && hasEntry,
+    outputs: commands.flatMap(outputsOf),
   };
+}
+
+/** A file that the command names twice is rewritten in place, and so is a source. */
+function outputsOf(command: string): string[] {
+  const isCompiled = (path: string, before: string): boolean =>
+    !/\.(s[ac]ss|less) $/.test(before) || (path.endsWith(".css") && /\b(sass|lessc)\s[^&|;]*$/.test(before));
+  return [...command.slice(0, LONGEST_COMMAND).matchAll(OUTPUT)].flatMap(({ 0: path, index }) =>
+    isCompiled(path, command.slice(0, index)) && !command.slice(0, index).includes(path) ? path : [],
+  );
 }
 
 export function dependenciesIn(manifest: JsonObject): string[] {

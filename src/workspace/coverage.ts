@@ -39,8 +39,8 @@ export function coverageOfUnread(
   const language = format.reader === "mentions" ? format.language : undefined;
   const mayHoldStyles = language !== undefined || (kind !== undefined && (format.reader !== "tokens" || format.named));
   if (entryKind === "submodule") return { path, state: "skipped", reason: "a submodule" };
-  if (isLacking && !skipped && format.reader === "tokens")
-    return { path, state: "unreadable", kind, reason: "git lacks its content, which may hold tokens", line: 1 };
+  if (isLacking && !skipped && /^(tokens|script)$/.test(format.reader))
+    return { path, state: "unreadable", kind, reason: `git lacks its content, which may hold ${kind}`, line: 1 };
   if (isLacking && !skipped && format.reader === "mentions" && !language)
     return { path, state: "skipped", reason: "git lacks its content" };
   // Only its text could tell tokens from data, or an artifact from prose, and at this size it is almost never either.

@@ -4,6 +4,7 @@ import type { Coverage } from "../model/report.ts";
 import { looksLikeFigma } from "../syntax/figma/answer.ts";
 import { type Format, formatOf, inputKindOf } from "../syntax/format.ts";
 import type { Disk } from "../tree/disk.ts";
+import { folderOf, resolveInside } from "../tree/paths.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
 import { COPIED, copiedSheetsAmong } from "./copied-sheets.ts";
 import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
@@ -41,6 +42,7 @@ interface Candidate {
   skip: Skip | null | undefined;
 }
 
+const BUILT: Skip = { role: "generated", reason: "written by a script of package.json" };
 const SKIM: Format = { reader: "mentions" };
 /** Files that only lend names are not worth reading past this. */
 const LARGEST_SKIMMED = 2 * 1024 * 1024;
@@ -90,8 +92,14 @@ async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept
   const copies = new Set(copiedSheetsAmong(read.filter((_, index) => !wanted[index]?.skip)));
   // A change that only uses more of a library does not make its faults new.
   const wereCopies = new Set(previous?.coverage.flatMap(({ path, reason }) => (reason === COPIED.reason ? path : [])));
+  const outputs = new Set(
+    wanted.flatMap(({ entry: { path } }, index) =>
+      (read[index]?.facts.manifest?.outputs ?? []).map((output) => resolveInside(folderOf(path), output)),
+    ),
+  );
   const own = read.map((file, index): SourceFile => {
     const candidate = wanted[index] as Candidate;
+    if (candidate.skip === undefined && outputs.has(candidate.entry.path)) candidate.skip = BUILT;
     if (candidate.skip === undefined && (copies.has(file) || wereCopies.has(candidate.entry.path)))
       candidate.skip = COPIED;
     const { entry, skip } = candidate;
@@ -147,9 +155,9 @@ async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept
 
 function isWorthReading({ entry, format, skip }: Candidate): boolean {
   if (entry.kind !== "file" || format.reader === "none" || (skip && format.reader === "markdown")) return false;
-  // Large data is what a filtered clone leaves out. A source file that is lacking still stops the run.
-  if (entry.isLacking && (skip || format.reader === "mentions" || (format.reader === "tokens" && !format.named)))
-    return false;
+  // Data and bundles are what a filtered clone leaves out. Without a stylesheet or a page, no verdict would hold.
+  const mayBeLarge = /^(mentions|script)$/.test(format.reader) || (format.reader === "tokens" && !format.named);
+  if (entry.isLacking && (skip || mayBeLarge)) return false;
   const onlyLendsNames =
     format.reader === "mentions" || (skip && format.reader !== "styles" && format.reader !== "pen");
   return entry.size <= (onlyLendsNames ? LARGEST_SKIMMED : LARGEST_FILE);

@@ -16,13 +16,19 @@ const provided = (props) =>
     'import { ThemeProvider } from "next-themes";',
   );
 const DARK = layout('className="dark"');
+const BY_DEFAULT = { ...themedApp({ "next-themes": "0.4" }), ...provided('defaultTheme="dark"') };
+const PICKER =
+  'export default () => { const { setTheme } = useTheme(); return <button onClick={() => setTheme("light")} />; };';
 
 describe("text that only the dark theme makes readable", () => {
   it.each([
     ["is quiet where the root is always dark", DARK, []],
     ["is quiet where a provider forces the dark theme", provided('forcedTheme="dark"'), []],
     ["blocks where the root has no theme", layout(""), ["blocks"]],
-    ["blocks where dark is only the provider's default", provided('defaultTheme="dark"'), ["blocks"]],
+    ["blocks where dark is the default of an unknown provider", provided('defaultTheme="dark"'), ["blocks"]],
+    ["is quiet where nothing can change next-themes' default", BY_DEFAULT, []],
+    ["is quiet where the picker is never imported", { ...BY_DEFAULT, "picker.tsx": PICKER }, []],
+    ["blocks where a page has a picker", { ...BY_DEFAULT, "app/page.tsx": PICKER }, ["blocks"]],
     [
       "blocks where a script can take the class off",
       { ...DARK, "toggle.ts": 'export const toggle = () => document.documentElement.classList.toggle("dark");' },
@@ -57,4 +63,19 @@ describe("the dark theme", () => {
 .tag { color: var(--ink); background: #f5f5f5; } ${dark} .tag { background: #181818; }`;
     expect(await contrast({ "a.css": sheet })).toEqual(expected);
   });
+});
+
+it.each([
+  ["is not judged in an app that never names it", "export const skins = [];", []],
+  ["is judged in an app whose code names it", 'export const skins = ["slate"];', ["blocks"]],
+])("a library's skin %s", async (_, code, expected) => {
+  const files = {
+    "package.json": '{ "private": true, "workspaces": ["kit", "site"] }',
+    "kit/package.json": '{ "name": "kit" }',
+    "kit/kit.css": ':root { --paper: #fff; --edge: #ddd; } [data-theme="slate"] { --paper: #222; --edge: #444; }',
+    "site/package.json": '{ "name": "site", "dependencies": { "kit": "*" } }',
+    "site/site.css": '@import "kit/kit.css"; .note { color: #333; background: var(--paper); }',
+    "site/skins.ts": code,
+  };
+  expect(await contrast(files)).toEqual(expected);
 });

@@ -225,9 +225,10 @@ it("does not take other JSON for tokens", async () => {
   const files = {
     "options.json": json({ a: { value: "12px" } }),
     "schema.json": json({ $schema: "https://json-schema.org/x", properties: { $value: {} } }),
+    "model.json": json({ type: "object", properties: { key: { $ref: "./shared.json#/definitions/Key" } } }),
     "broken.json": "{",
   };
-  expect((await judge(files)).coverage.map(({ state }) => state)).toEqual(["unrelated", "unrelated", "unrelated"]);
+  expect((await judge(files)).coverage.map(({ state }) => state)).toEqual(Array(4).fill("unrelated"));
 });
 
 describe("a stylesheet that gives a token another value is judged by its own", () => {

@@ -4,6 +4,7 @@ import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { groundOf, isDark, luminanceOf } from "../../semantic/elements/ground.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
+import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { isPositioned } from "../../semantic/elements/surface.ts";
@@ -11,7 +12,7 @@ import { environmentFor, type Theme } from "../../semantic/themes/environments.t
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
 import { hasDarkPage } from "../../semantic/themes/themes-of-entry.ts";
-import { chroma, contrast, WHITE } from "../../syntax/values/color.ts";
+import { chroma, composite, contrast, WHITE } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 
 export type Half = "text" | "ground";
@@ -19,9 +20,6 @@ export type Half = "text" | "ground";
 export const LARGE_TEXT_FLOOR = 3;
 /** Nobody ships text this faint, so more likely it is being hidden, or there is none. */
 export const ILLEGIBLE = 1.5;
-/** A highlighter's theme is pasted in whole, with rules for marks that the site never shows. */
-export const SYNTAX_THEME =
-  /\.token\.|\.hljs-|\.sourceCode \.[a-z]{2}$|\.cm-s-|\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|hll)$|\w*\.linenos)/;
 
 /** Two conditions may be one under two names, and an element may be rendered in only one arm of another's. */
 export function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "unrelated" {
@@ -128,4 +126,11 @@ export function restylesLibraryState({ box: { scope }, ink: { declared } }: Read
     declared.match.states.length > 0 &&
     !isLocal(scope.analysis, declared)
   );
+}
+
+/** Text covers little of a gradient on an element around it, so only the best stop proves that it cannot be read. */
+export function mayMissWorstStop({ box, ink, ground }: Reading): boolean {
+  const { color } = ink;
+  if (!color || ground.colors.length < 2 || ground.painter?.node === box.node) return false;
+  return ground.colors.some((stop) => contrast(composite(color, stop), stop) >= LARGE_TEXT_FLOOR);
 }

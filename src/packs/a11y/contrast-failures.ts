@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
+import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import {
   isIcon,
@@ -25,13 +26,14 @@ import {
   isWorthAGuess,
   LARGE_TEXT_FLOOR,
   mayHaveNoText,
+  mayMissWorstStop,
   mixesPages,
   mixesSkins,
   restylesLibraryState,
-  SYNTAX_THEME,
   weighBranches,
 } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
+import { isUnchosenVariant } from "./unchosen-variants.ts";
 
 /** Text that is below a floor, in one theme and state. */
 export interface Failure extends Reading {
@@ -128,8 +130,10 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
     (isTogether || !restylesLibraryState(reading)) &&
     !SYNTAX_THEME.test(ink.declared?.match.selector ?? "") &&
     branches === "certain" &&
+    !mayMissWorstStop(reading) &&
+    !isUnchosenVariant(reading) &&
     (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
-    !box.inherited("text-shadow");
+    !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property));
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && reading.certain;
   const isWorthSaying =
     certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain));

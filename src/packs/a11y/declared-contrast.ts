@@ -5,7 +5,7 @@ import type { Analysis } from "../../semantic/analysis.ts";
 import type { Definition } from "../../semantic/bindings/values.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { isIcon, showsText } from "../../semantic/elements/readings.ts";
-import { isComponent } from "../../semantic/elements/text.ts";
+import { isComponent, textOf } from "../../semantic/elements/text.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import { defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
@@ -16,6 +16,8 @@ import { circumstancesOf, type Failure, failuresBelow } from "./contrast-failure
 import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
 import { pairsWithUnknownConstants } from "./unknown-constants.ts";
+import { unthemedColors } from "./unthemed-colors.ts";
+import { unthemedTokens } from "./unthemed-tokens.ts";
 
 const NO_PAIRINGS: Missing = {
   violation: "no token document declares which pairings carry text",
@@ -59,7 +61,11 @@ export default defineDetector({
     const pairs = new Set(before.map(({ cause }) => cause));
     const isWorse = (remark: Remark): boolean =>
       (remark.measure ?? 0) > (places.get(placeOf(remark))?.measure ?? -Infinity);
-    const byToken = groupBy(faultsIn(head, floors), ({ failure, remark, isAtToken }) => {
+    const faults = faultsIn(head, floors);
+    const halves = faults.flatMap(({ failure: { ink, ground } }) => [ink.declared, ground.declared]);
+    yield* unthemedColors({ base, head }, new Set(halves.flatMap((half) => half?.declaration ?? [])));
+    yield* unthemedTokens({ base, head }, new Set(faults.flatMap(({ remark }) => remark.tokens ?? [])));
+    const byToken = groupBy(faults, ({ failure, remark, isAtToken }) => {
       const token = isAtToken || !isWorse(remark) ? undefined : tokenBehind(failure, base, head);
       return token && `${token.file.path}\0${token.start}`;
     });
@@ -137,10 +143,16 @@ function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   });
 }
 
+/** Nothing shows that there are words in it: it holds drawings, is set in a font of icons, or is named by a label instead. */
 function holdsOnlyIcons(box: Box): boolean {
   const isDrawn = (child: Box): boolean =>
     child.is.tag === "svg" || (isComponent(child) && child.children.length === 0 && !showsText(child));
-  return !showsText(box) && !box.is.element?.slot && box.children.length > 0 && box.children.every(isDrawn);
+  const { attributes = {}, slot = false } = box.is.element ?? {};
+  const isLabelled =
+    /^(a|button)$/.test(box.is.tag) && Object.keys(attributes).some((name) => name.endsWith("aria-label"));
+  if (isLabelled && textOf(box) === "" && !slot) return true;
+  if (/icon|symbols/i.test(box.inherited("font-family")?.value.split(",")[0] ?? "")) return true;
+  return !showsText(box) && !slot && box.children.length > 0 && box.children.every(isDrawn);
 }
 
 function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, blocks: boolean): Remark {

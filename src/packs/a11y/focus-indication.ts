@@ -131,6 +131,6 @@ function remarkOn(first: Loss, others: readonly Loss[]): Observation {
 
 function suggestedRule({ match: { selector }, declaration }: ComputedValue): string {
   if (declaration.utility) return "focus-visible:ring-2";
-  const base = selector.includes(OWN_CLASS) ? "&" : selector.replace(/:focus(-visible|-within)?$/, "");
+  const base = selector.includes(OWN_CLASS) ? "&" : selector.replace(/(?<!\():focus(-visible|-within)?(?=\S*$)/, "");
   return `${base.length > 60 ? "&" : base}:focus-visible { outline: 2px solid${declaration.important ? " !important" : ""} }`;
 }

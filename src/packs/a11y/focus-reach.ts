@@ -5,6 +5,7 @@ import { query } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { isFocusableTag, isTabStop, soundsLikeControl } from "../../semantic/elements/focus.ts";
+import { isMenuItem } from "../../semantic/elements/libraries.ts";
 import { allDocuments } from "../../semantic/elements/markup.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import type { ElementNode } from "../../semantic/elements/node.ts";
@@ -30,8 +31,17 @@ export function keyboardReach(box: Box, match: Match): Reach {
   if (!box.is.element) {
     if (match.block.scoped && box.is.classes.length > 0 && !match.block.written) return "never";
     const reach = reachBySelector(match);
+    // A tag that the component's own markup lacks is at most the root of one that it renders.
+    const isOwnMarkup =
+      match.block.scoped &&
+      match.file.format.reader === "markup" &&
+      !/:(:v-|:ng-)?(deep|global|slotted)/.test(selector);
+    if (reach === "certain" && isOwnMarkup) return "perhaps";
     return reach === "never" && isClassOfTabStops(box) ? "perhaps" : reach;
   }
+  const { analysis } = box.scope;
+  const holder = box.node.parent?.sources[0];
+  if (holder && isMenuItem(analysis, holder.file, holder.file.facts.elements[holder.index]?.tag ?? "")) return "never";
   const stops = isTabStop(box.node);
   if (stops === undefined) return namesOfPart(box).some(soundsLikeControl) ? "perhaps" : "never";
   return stops && !isRegion(box) ? "certain" : "never";

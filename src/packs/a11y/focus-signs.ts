@@ -7,6 +7,7 @@ import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { isStyledClass } from "../../semantic/elements/rule-index.ts";
 import { borderedSides } from "../../semantic/elements/surface.ts";
+import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { namesOfPart } from "./focus-reach.ts";
 
@@ -22,12 +23,15 @@ function stemOf(name: string): string {
   return name.replace(/(?<=.)[-_].*/, "");
 }
 
+function doesMoreThanRemove({ declarations }: Block): boolean {
+  return declarations.some(({ property, value }) => !(property.startsWith("outline") && /^(none|0)/.test(value)));
+}
+
 /** The rules that speak of focus and do more than remove an outline, by the stem of each class in them. */
 const focusRulesByStem = query(({ files }: Analysis): ReadonlyMap<string, readonly Block[]> => {
   const byStem = new Map<string, Block[]>();
   for (const block of files.filter(isProduct).flatMap(({ facts }) => facts.blocks)) {
-    if (block.declarations.every(({ property, value }) => property.startsWith("outline") && /^(none|0)/.test(value)))
-      continue;
+    if (!doesMoreThanRemove(block)) continue;
     for (const selector of block.selectors.filter((each) => /focus/i.test(each)))
       for (const name of selector.match(/(?<=\.)[\w-]+/g) ?? []) append(byStem, stemOf(name), block);
   }
@@ -44,6 +48,7 @@ export function mayShowOtherwise(box: Box, match: Match): boolean {
     keys.filter((key) => key.startsWith(".")).map((key) => key.slice(1)),
   );
   const weighed = new Set(matches.filter(isOnFocus).map(({ block }) => block));
+  if (componentRulesFor(scope.analysis, match).some((block) => !weighed.has(block))) return true;
   // A class whose one job is the ring may come from a plugin, or be on an element that no markup shows.
   if (is.classes.some((name) => RING_CLASS.test(name) && !isStyledClass(scope.analysis, scope.file, name))) return true;
   const stems = is.element
@@ -58,6 +63,28 @@ export function mayShowOtherwise(box: Box, match: Match): boolean {
       ?.some((block) => !weighed.has(block) && mayReach(block)),
   );
 }
+
+/** A component may show focus on its host or on a wrapper, by rules for markup that is put together elsewhere. */
+function componentRulesFor(analysis: Analysis, { file, block }: Match): Block[] {
+  // The sheets of one shadow root are listed together by whoever imports them.
+  const isShadow =
+    block.written === "template" &&
+    (file.text.includes(":host") || file.facts.imports.some(({ specifier }) => /^lit(-element)?$/.test(specifier)));
+  const sheets = isShadow
+    ? [file, ...(importersIn(analysis).get(file) ?? [])]
+    : block.scoped && file.format.reader === "styles"
+      ? [file]
+      : [];
+  return sheets.flatMap((sheet) => aroundFocusIn(analysis, sheet));
+}
+
+const aroundFocusIn = query((_analysis, { facts }: SourceFile): readonly Block[] =>
+  facts.blocks.filter(
+    (block) =>
+      doesMoreThanRemove(block) &&
+      block.selectors.some((each) => /:focus-within|:host\([^ ]*focus|:focus\S* [~+]/.test(each)),
+  ),
+);
 
 /** The selectors under which a file styles something inside an element when that has focus. */
 const showingInside = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {

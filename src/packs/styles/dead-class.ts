@@ -13,6 +13,7 @@ import { defineDetector, type Observation, type Remark, type Site } from "../det
 import { removedTokens } from "../tokens/removals.ts";
 import { renamedTo } from "../tokens/successors.ts";
 import { isAccountedFor, unreadSupplier } from "./class-suppliers.ts";
+import { missingPlugin } from "./diagnoses.ts";
 import { doubtOn, misreadingOf } from "./setup-doubts.ts";
 import { correction } from "./slips.ts";
 import { shapesUnder } from "./utility-shapes.ts";
@@ -64,7 +65,8 @@ function judge(
   const shape = shapesUnder(analysis, setup)(name);
   if (!shape || isAccountedFor(analysis, setups, name)) return { ...common, verdict: "DORMANT" };
 
-  const { why, evidence, near } = shape;
+  const { evidence } = shape;
+  const { why, near, remedy = "use a class that exists, or delete it" } = missingPlugin(name, setup) ?? shape;
   // UnoCSS takes more than Tailwind does, so only a slip says anything there.
   const isImitated = setup.kind === "compatible";
   // No theme supplies a slip for a utility that takes no step.
@@ -83,12 +85,7 @@ function judge(
     ...common,
     verdict: isProved ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${code(name)} makes no CSS${isProved || evidence === "likely" ? "" : " that can be seen"}: ${why}`,
-    ...correction(
-      site,
-      name,
-      near && { ...near, clear: near.clear && isProved },
-      "use a class that exists, or delete it",
-    ),
+    ...correction(site, name, near && { ...near, clear: near.clear && isProved }, remedy),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Block, Declaration } from "../../model/facts.ts";
+import { isInSvg } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
@@ -108,7 +109,9 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
 }
 
 /** Mantine's build splits `light-dark()` of any value into two rules. A radius below zero is none, as a dropped one is. */
-function isHarmless({ file, declaration }: Placed, text: string, analysis: Analysis): boolean {
+function isHarmless({ file, block, declaration }: Placed, text: string, analysis: Analysis): boolean {
+  // In SVG a bare number is a length.
+  if (/^[\d.]+$/.test(text.trim()) && isInSvg(file.facts, block.element)) return true;
   if (text.includes("light-dark(")) return entriesOf(analysis, file)[0].libraries().has("postcss-preset-mantine");
   return declaration.property.endsWith("radius") && /^calc\(0 - [\d.]+\w+\)$/.test(text);
 }

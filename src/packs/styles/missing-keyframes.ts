@@ -5,6 +5,7 @@ import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
 import { animationNames } from "../../semantic/elements/motion.ts";
 import { usualValue } from "../../semantic/elements/prefilter.ts";
 import { entriesOf, mayBeLoadedWith } from "../../semantic/graph/entries.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { tailwindKeyframes } from "../../semantic/tailwind/variables.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -24,7 +25,7 @@ export default defineDetector({
     for (const placed of declarationsOf(
       analysis,
       [file],
-      ({ property, utility }) => /^animation(-name)?$/.test(property) && !utility,
+      ({ property, utility }) => /^animation(-name)?$/.test(property) && utility?.certain !== false,
     )) {
       if (placed.block.kind !== "style" || placed.block.written === "system") continue;
       for (const written of animationNames({ ...placed.declaration, value: usualValue(analysis, placed) })) {
@@ -59,21 +60,24 @@ function isDefined(analysis: Analysis, file: SourceFile, name: string): boolean 
 }
 
 function judge(placed: Placed, name: string, analysis: Analysis): Remark {
-  const { file, block } = placed;
+  const { file, block, declaration } = placed;
   const guess = definitionsIn(analysis).speller.nearest(name);
   const near = guess && isDefined(analysis, file, guess.name) ? guess : undefined;
   const remark = (state: string): Remark => ({
     ...siteOf(placed),
     subject: name,
     verdict: "VIOLATION",
-    violation: `${code(block.label)} runs the animation ${code(name)}, ${state}`,
+    violation: `${code(declaration.utility?.name ?? block.label)} runs the animation ${code(name)}, ${state}`,
     ...correction(siteOf(placed), name, near, `define ${code(`@keyframes ${name}`)}, or delete the animation`),
   });
   const against = (base: Analysis): Remark | undefined => {
     const before = base.byPath.get(file.path);
     return before && isDefined(base, before, name) ? remark("whose keyframes this change removed") : undefined;
   };
-  const [unread] = entriesOf(analysis, file).flatMap((entry) => entry.unread());
+  const [unread] = [
+    ...entriesOf(analysis, file).flatMap((entry) => entry.unread()),
+    ...(declaration.utility ? setupsOf(analysis, file).flatMap((setup) => setup.unread) : []),
+  ];
   if (!unread || near?.clear) return { ...remark("whose keyframes are defined nowhere"), against };
   const violation = `the animation ${code(name)} has no keyframes that can be seen: ${unread.why}`;
   return {

@@ -1,10 +1,10 @@
-import { groupBy } from "../../model/collections.ts";
+import { groupBy, unique } from "../../model/collections.ts";
 import type { ThemeRead } from "../../model/facts.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { isAddedByMui } from "../../semantic/scripts/mui.ts";
 import { type ThemeObject, themeObjectsFor } from "../../semantic/scripts/theme-objects.ts";
-import { memberOf, type ObjectValue } from "../../semantic/scripts/values.ts";
+import { memberOf, type ObjectValue, type Primitive } from "../../semantic/scripts/values.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { nearestName } from "../../syntax/values/spelling.ts";
@@ -15,7 +15,7 @@ import { correction } from "./slips.ts";
 /** Where a path leaves a theme. */
 interface Gap {
   readonly theme: ThemeObject;
-  readonly holder: ObjectValue;
+  readonly holder: ObjectValue | Primitive;
   readonly depth: number;
 }
 
@@ -45,6 +45,13 @@ export default defineDetector({
 function gapIn(theme: ThemeObject, { path, isString }: ThemeRead): Gap | undefined {
   let holder = theme.value;
   for (const [depth, key] of path.entries()) {
+    if (
+      holder.kind === "primitive" &&
+      typeof holder.value === "string" &&
+      !(key in String.prototype) &&
+      !/^\d/.test(key)
+    )
+      return isString ? undefined : { theme, holder, depth };
     if (holder.kind !== "object") return undefined;
     if (!holder.rest && !holder.members.has(key)) {
       const isOpen = theme.library === "mui" ? isAddedByMui(key) : isString;
@@ -64,7 +71,7 @@ function remarkOn(
 ): Observation {
   const [site, key] = [{ file, anchor, start, end }, path[depth] ?? ""];
   const name = ["theme", ...path.slice(0, depth + 1)].join(".");
-  const where = some.length > 0 ? listOf(some.map(({ theme }) => describeTheme(theme))) : "the theme";
+  const where = some.length > 0 ? listOf(unique(some.map(({ theme }) => describeTheme(theme)))) : "the theme";
   const isInUse = (other: string): boolean =>
     !deprecatedNames(analysis).has([...path.slice(0, depth), other].join("."));
   const home = holder.at ? ` in ${code(holder.at.file.path)}` : "";
@@ -73,11 +80,13 @@ function remarkOn(
     subject: name,
     verdict: "VIOLATION",
     violation: `${code(name)} is missing from ${where}, so ${depth < path.length - 1 ? "reading it throws" : "the style gets no value"}`,
-    ...correction(
-      site,
-      key,
-      some.length > 0 ? undefined : nearestName(key, [...holder.members.keys()].filter(isInUse)),
-      `add the key${home}`,
-    ),
+    ...(holder.kind === "object"
+      ? correction(
+          site,
+          key,
+          some.length > 0 ? undefined : nearestName(key, [...holder.members.keys()].filter(isInUse)),
+          `add the key${home}`,
+        )
+      : { remedy: `write ${code(["theme", ...path.slice(0, depth)].join("."))}, which is the value itself` }),
   };
 }

@@ -8,6 +8,7 @@ import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { frameworkFor } from "./class-suppliers.ts";
+import { usualSpellingOf } from "./usual-spellings.ts";
 
 const SHORTEST = 6;
 
@@ -21,13 +22,20 @@ export default defineDetector({
       for (const { name, start, end } of classes) {
         if (name.length < SHORTEST || isTemplate(name) || styledClasses(analysis).has(name)) continue;
         if (setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name))) continue;
+        const site = { file, anchor: owner.anchor, start, end };
+        const usual = usualSpellingOf(analysis, file, name);
+        if (usual) {
+          const violation = `no rule has the class ${code(name)}, and the project's markup often has ${code(usual)}`;
+          yield { ...site, subject: name, verdict: "NEEDS_REVIEW", violation, remedy: `write ${code(usual)}` };
+          continue;
+        }
         const near = orphanNear(analysis)(name);
         if (!near || isTemplate(near) || !(sharedClasses(analysis).has(near) || classesStyledIn(file).includes(near)))
           continue;
         // The project may add `d-xs-none` beside a framework's `d-xl-none`.
         if (kebab(name) !== kebab(near) && frameworkFor(analysis, file)) continue;
         yield {
-          ...{ file, anchor: owner.anchor, start, end },
+          ...site,
           subject: name,
           verdict: "NEEDS_REVIEW",
           violation: `no rule has the class ${code(name)}, and one has ${code(near)}`,

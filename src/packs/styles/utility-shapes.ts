@@ -6,14 +6,12 @@ import { MARKER } from "../../semantic/tailwind/suppliers.ts";
 import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
+import { type Diagnosis, nearestStep, trimmingFault } from "./diagnoses.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
-export interface Shape {
-  /** In one clause. */
-  readonly why: string;
+export interface Shape extends Diagnosis {
   /** `slip`: one step from a class that compiles. `sure`: no name that a project would choose. `likely`: it may be a hook. */
   readonly evidence: "slip" | "sure" | "likely";
-  readonly near?: Suggestion | undefined;
 }
 
 /** A number, a fraction, or a size such as `md` or `2xl`. */
@@ -33,7 +31,7 @@ const vocabularyOf = query((analysis, { utilities }: Setup) => {
     endings: new Set(staticNames.map((name) => name.split("-").at(-1))),
     statics: new Speller(staticNames),
     roots: new Speller(roots),
-    variants: new Speller(utilities.compiler.variantNames()),
+    variants: new Speller(utilities.compiler.variantNames().filter((name) => /\w/.test(name))),
     steps: memoize(
       (root: string) => new Speller(utilities.stepsOf(root).filter((step) => !deprecatedNames(analysis).has(step))),
     ),
@@ -81,11 +79,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       return { why: `there is no variant ${code(stranger)}`, evidence: near?.clear ? "slip" : "sure", near };
     }
     const plain = utilities.classOf(bare);
-    if (utilities.makesCss(plain))
-      return {
-        why: `${code(plain)} takes no ${modifier === undefined ? "such sign" : code(`/${modifier}`)} here`,
-        evidence: "sure",
-      };
+    if (utilities.makesCss(plain)) return { ...trimmingFault(name, plain, setup), evidence: "sure" };
 
     // Before plain words, as in `focus-ring` or `active-list-item`, it is as likely a name of its own.
     const after = name.slice(name.indexOf("-") + 1);
@@ -99,7 +93,11 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const { root, step = "" } = utilities.split(name) ?? {};
     const isWord = !bare.includes("-");
     const guesses = [
-      root === undefined ? undefined : rebased(vocabulary.steps(root).nearest(step, 2), (each) => `${root}-${each}`),
+      root === undefined
+        ? undefined
+        : rebased(nearestStep(root, step, setup) ?? vocabulary.steps(root).nearest(step, 2), (each) =>
+            each ? `${root}-${each}` : root,
+          ),
       isWord && bare.length < 5 ? undefined : rebased(vocabulary.statics.nearest(bare, isWord ? 1 : 2), String),
       root === undefined && !isWord
         ? rebased(vocabulary.roots.nearest(bare.replace(/-[^-]*$/, ""), 1), (each) => bare.replace(/.*(?=-)/, each))
@@ -119,7 +117,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const why =
       root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;
     if (isSlip) return { why, evidence: "slip", near };
-    const unsure = near && { ...near, clear: false };
+    // `min-h-auto` is one edit from `max-h-auto`, and does the opposite.
+    const isOfRoot = root === undefined || near?.name.includes(root) === true;
+    const unsure = near && isOfRoot ? { ...near, clear: false } : undefined;
     if (version === 4 && /-opacity-\d+$/.test(bare))
       return {
         why: `version 4 writes opacity after the colour, as in ${code(`bg-black/${bare.replace(/.*-/, "")}`)}`,

@@ -1,8 +1,10 @@
 import { append, groupBy } from "../../model/collections.ts";
+import { isInSvg } from "../../model/facts.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
+import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import type { Swatch } from "../../semantic/tokens/palette.ts";
 import { isForAnotherComponent, ownersNamedBy, prefixOf, roleFit } from "../../semantic/tokens/purpose.ts";
@@ -21,8 +23,6 @@ export type Likelihood = "meant" | "step" | "possible" | "if themed" | "chance";
 
 /** How far apart the channels of a tinted grey may be. */
 const TINT = 12 / 255;
-/** A highlighter's theme is pasted in whole, and no current browser reads `::-ms-` rules. */
-const HIGHLIGHTER = /::-ms-|\.(hljs|chroma\b|token\.|highlight \.[a-z]{1,3}\b)/;
 
 export function isNeutral({ r, g, b }: Color): boolean {
   return Math.max(r, g, b) - Math.min(r, g, b) <= TINT;
@@ -53,12 +53,16 @@ const ownerOf = query((analysis, token: Token): string | undefined => {
   // A theme object capitalises the name of a component.
   const component = /\.([A-Z][a-z]\w+)\./.exec(token.name)?.[1];
   if (component) return kebab(component);
+  const hasRole = (name: string): boolean => roleFit({ name }, "") !== 0;
+  // Or it keeps a component's colours together, each under its role: `colors.titleBar.background`.
+  const [, group = "", key = ""] = /\.(\w+)\.(\w+)$/.exec(token.name) ?? [];
+  if (hasRole(key) && !hasRole(group) && ownersNamedBy(token).includes(kebab(group).split("-")[0] ?? ""))
+    return kebab(group);
   const places = placesReading(analysis).get(token.variable) ?? [];
   const hasWord = (place: string, word: string): boolean => `-${kebab(place)}`.includes(`-${word}`);
   if (places.length === 0) {
     // Nothing reads it yet, so its name is all there is: a part and then a role, as in `--comment-border-color`.
     const [first = "", ...rest] = kebab(token.name).split("-");
-    const hasRole = (name: string): boolean => roleFit({ name }, "") !== 0;
     const isPart = ownersNamedBy(token)[0] === first && !hasRole(first) && hasRole(rest.join("-"));
     return isPart && (tokensByFirstWord(analysis).get(first)?.length ?? 0) < NAMESPACE_SIZE ? first : undefined;
   }
@@ -84,9 +88,7 @@ const privatePrefixesOf = query((analysis, file: SourceFile): ReadonlySet<string
 });
 
 export function isArtwork({ file, block, declaration }: PlacedLiteral): boolean {
-  const { elements } = file.facts;
-  for (let at = elements[block.element ?? -1]; at; at = elements[at.parent]) if (at.tag === "svg") return true;
-  return /^(stop|flood|lighting)-color$/.test(declaration.property);
+  return isInSvg(file.facts, block.element) || /^(stop|flood|lighting)-color$/.test(declaration.property);
 }
 
 export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, analysis: Analysis): Likelihood {
@@ -103,9 +105,10 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   const here = `${kebab(block.label)} ${kebab(file.path)}`.replace("btn", "btn button");
   const isLibrarys = isUnadopted || belongsToLibrary(analysis, entriesOf(analysis, file)[0], token.variable);
   const isPrivate = isLibrarys || isForAnotherComponent(token, here) || !here.includes(ownerOf(analysis, token) ?? "");
-  if (isArtwork(placed) || HIGHLIGHTER.test(block.label)) return "chance";
-  // A hue that equals a token is no accident. A grey is some token's value in nearly any system.
-  if (!isNeutral(value)) return isPrivate || fit < 0 ? "possible" : "meant";
+  // No current browser reads `::-ms-` rules.
+  if (isArtwork(placed) || SYNTAX_THEME.test(block.label) || /::-ms-|\.chroma\b/.test(block.label)) return "chance";
+  // A hue that equals a token is no accident, unless it is one of the few that have a name. A grey is some token's value in nearly any system.
+  if (!isNeutral(value)) return isPrivate || fit < 0 || /^[a-z]+$/i.test(placed.text) ? "possible" : "meant";
   if (isPrivate || fit < 0 || isVariable(property) || /^(fill|stroke)$/.test(property)) return "chance";
   // Only a token for this role, or a step of the palette, is what a grey must have been.
   if (!isPole(value))

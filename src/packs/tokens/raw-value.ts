@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { sheetsOfPage } from "../../semantic/graph/pages.ts";
 import { KIND_NOUNS } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { paletteClasses } from "./palette-classes.ts";
-import { type Candidate, describeValue, fixAmong, outsideSystem, replacementFor, subjectOf } from "./replacement.ts";
+import { isThere } from "./presence.ts";
+import { describeValue, fixAmong, outsideSystem, replacementFor, subjectOf } from "./replacement.ts";
 
 const MOST_NAMED = 3;
 
@@ -85,17 +85,10 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
   );
   return {
     ...common,
-    verdict: best.likelihood === "meant" && isThere(best, placed, analysis) ? "VIOLATION" : "NEEDS_REVIEW",
+    verdict:
+      best.likelihood === "meant" && isThere(best.token, best.isEdit, placed, analysis) ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${sets}, the value of ${code(best.token.name)}`,
     remedy: `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
     edit: fixAmong(candidates, placed),
   };
-}
-
-/** Whether it is more than a guess that the token has its value where the literal stands. */
-function isThere({ token, isEdit }: Candidate, { file }: PlacedLiteral, analysis: Analysis): boolean {
-  // Nothing shows that a build writes the token under this name.
-  if (token.document) return isEdit;
-  // The styles in a page are often for the moment before its scripts have brought the rest.
-  return sheetsOfPage(analysis, file)?.has(token.file) ?? true;
 }

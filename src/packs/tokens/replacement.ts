@@ -6,7 +6,7 @@ import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
 import { type Entry, listedSources } from "../../semantic/graph/entries.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { appsShipping, packageOf } from "../../semantic/graph/packages.ts";
-import { isLoose } from "../../semantic/graph/pages.ts";
+import { isLoose, isWholeDocument } from "../../semantic/graph/pages.ts";
 import { type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
 import { keyOfValue, paletteOf, type Swatch } from "../../semantic/tokens/palette.ts";
 import { isScaleStep, partsNamedBy, roleFit } from "../../semantic/tokens/purpose.ts";
@@ -21,6 +21,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Edit, editValue } from "../detector.ts";
 import type { PlacedLiteral } from "./governed.ts";
 import { isArtwork, isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
+import { isOfAnotherPart } from "./presence.ts";
 import { keepsTextReadable } from "./readability.ts";
 
 /** A token that can be written where a literal stands. */
@@ -67,7 +68,9 @@ const reachOf = query((analysis, { entry }: Environment) =>
   memoize(({ file, document }: Token): boolean => {
     if (document) return isInReach(analysis, entry, file);
     const load = entry.load(file);
-    const isStray = entry.isClosed && file.format.reader === "styles" && load?.root.path !== entry.name;
+    // What a page holds for itself reaches only what it loads.
+    const isOfPage = file.format.reader === "markup" && file.format.syntax === "html" && isWholeDocument(file);
+    const isStray = (isOfPage || (entry.isClosed && file.format.reader === "styles")) && load?.root.path !== entry.name;
     return load !== undefined && !isStray && (load.when === "always" || !isForOthers(analysis, entry, file));
   }),
 );
@@ -165,8 +168,8 @@ export function candidatesAmong(swatches: readonly Swatch[], placed: PlacedLiter
     .slice(0, MOST_TRIED)
     .flatMap((swatch): Candidate[] => {
       const likelihood = likelihoodOf(swatch, placed, analysis);
-      const spelling =
-        likelihood === "chance" ? undefined : spellingAt(analysis, swatch.token, placed, placed.literal, swatch.value);
+      const isMeant = likelihood !== "chance" && !isOfAnotherPart(analysis, swatch.token, placed.file);
+      const spelling = isMeant && spellingAt(analysis, swatch.token, placed, placed.literal, swatch.value);
       if (!spelling) return [];
       const values = environments.flatMap((environment) => spelling.measureIn(environment) ?? []);
       const varies = unique(values.map(keyOfValue)).length > 1;

@@ -66,8 +66,9 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
 function* usesIn(file: SourceFile, analysis: Analysis): Generator<Use> {
   for (const placed of declarationsOf(analysis, [file], ({ value }) => value.includes("("))) {
     const { value, utility } = placed.declaration;
-    // Version 4 keeps its theme in a stylesheet, which is judged itself.
-    if (utility && !utility.arbitrary && setupsOf(analysis, file)[0]?.version === 4) continue;
+    const setup = utility && !utility.arbitrary ? setupsOf(analysis, file)[0] : undefined;
+    // Version 4's theme and a rule of the project's own stand in a stylesheet, which is judged itself.
+    if (utility && setup && (setup.version === 4 || setup.utilities.compiler.isOwnRule(utility.name))) continue;
     for (const [name, all] of groupBy(referencesOf(value), (each) => each.name)) {
       const reference =
         all.find(({ hasFallback, behind }) => !hasFallback && behind.length === 0) ?? (all[0] as Reference);
@@ -190,7 +191,9 @@ function novelty(use: Use, resolution: Resolution, base: Analysis, head: Analysi
   const { name, hasFallback } = use.reference;
   if (resolution.state !== "unknown" || hasFallback || readersOf(base).byName.has(name)) return undefined;
   const near = nearestVariable(head, use.placed.file, name) ?? nearestRead(base, name);
-  if (!near && !ownFamilies(head).has(familyOf(name))) return undefined;
+  const [start = name] = /^--[^-]+-/.exec(name) ?? [];
+  if (!near && ![...ownFamilies(head)].some((family) => family.startsWith(start) || family === familyOf(name)))
+    return undefined;
   const state = `the project does not define, though ${resolution.unread.why}`;
   return { ...remark(use, state, "define it", near), verdict: "NEEDS_REVIEW", edit: undefined };
 }

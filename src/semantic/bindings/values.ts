@@ -51,7 +51,10 @@ export function valueAt(analysis: Analysis, placed: Placed, environment: Environ
   const isOccasional = readConditions(placed.block.conditions).isOccasional;
   const atRoot = (name: string): Binding => {
     const binding = root.bindingOf(name, true);
-    return isOccasional && typeof binding !== "string" && binding.through.some((each) => root.occasional.has(each))
+    if (typeof binding === "string") return binding;
+    // A component that sets a name on one of its parts most likely reads that value in the others.
+    const isShadowed = placed.block.scoped && firstSetters(analysis, name).some(({ file }) => file === placed.file);
+    return isShadowed || (isOccasional && binding.through.some((each) => root.occasional.has(each)))
       ? { ...binding, certain: false }
       : binding;
   };

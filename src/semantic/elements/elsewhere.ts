@@ -1,5 +1,6 @@
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
+import { importersIn } from "../graph/module-graph.ts";
 import { librariesOf, packageOf } from "../graph/packages.ts";
 import { libraryOf } from "../scripts/components.ts";
 
@@ -8,12 +9,19 @@ const DRAWS_ELSEWHERE = /react-email|jsx-email|react-native|@react-pdf|@vercel\/
 /** What is written only for mail programs. */
 const FOR_MAIL = /<!--\[if (gte )?mso|\bmso-[a-z-]+:|x-apple-disable-message|<table[^>]* cellpadding=/i;
 
-/** Whether a file's markup is shown where no stylesheet of the project's is loaded, nor can be. */
-export const isDrawnElsewhere = query((analysis, file: SourceFile): boolean => {
+const drawsElsewhere = query((analysis, file: SourceFile): boolean => {
   const { facts, format, text } = file;
   if (format.reader === "markup") return FOR_MAIL.test(text) && !facts.imports.some(({ kind }) => kind === "script");
   const libraries = facts.elements.flatMap(({ tag }) => (/^[A-Z]/.test(tag) && libraryOf(analysis, file, tag)) || []);
   return [...facts.imports, ...libraries].some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
+});
+
+/** Whether a file's markup is shown where no stylesheet of the project's is loaded, nor can be: by itself, or by all that import it. */
+export const isDrawnElsewhere = query((analysis, file: SourceFile): boolean => {
+  if (drawsElsewhere(analysis, file)) return true;
+  const isComponent = file.format.reader === "script" && file.facts.elements.length > 0;
+  const importers = isComponent ? importersIn(analysis).get(file) : undefined;
+  return importers?.every((importer) => drawsElsewhere(analysis, importer)) ?? false;
 });
 
 /** Whether it is a native screen whose classes NativeWind compiles, with the project's theme. */

@@ -17,6 +17,7 @@ import { subtreeOf } from "./text.ts";
 const CONTROL =
   /(^|-)(btn|button|input|link|select|textarea|field|checkbox|radio|switch|toggle|tab|control|trigger|slider|cta|chip)$/;
 const FOCUSABLE_TAG = /^(a|area|button|input|select|textarea|summary|iframe|audio|video)$/;
+const ADDRESS = /href|^:?to$|routerlink|\ue000/;
 const NO_CARET = /^(checkbox|radio|range|button|submit|reset|image|file|color|hidden)$/;
 /** The longhands in which a change can be seen, beside the outline and the shadow. */
 const LOOKS = [
@@ -44,6 +45,8 @@ export function isTabStop({ is: { tag }, attributes }: ElementNode): boolean | u
   if (tabindex !== undefined) return tabindex.includes(HOLE) ? undefined : !tabindex.startsWith("-");
   if (contenteditable !== undefined && contenteditable !== "false") return true;
   if (type === "hidden" || attributes.disabled === "") return false;
+  // A link with no address takes no focus, unless something hands it one.
+  if (tag === "a" && !Object.keys(attributes).some((name) => ADDRESS.test(name))) return undefined;
   if (isFocusableTag(tag)) return true;
   return /^[a-z][a-z\d]*$/.test(tag) ? false : undefined;
 }

@@ -12,7 +12,7 @@ const HEADLESS =
   /^(@radix-ui\/react-(?!icons)|radix-(ui|vue)$|reka-ui$|bits-ui$|@headlessui\/|@base-ui|@ark-ui\/|@ariakit\/|react-aria-components$|cmdk$|vaul$)/;
 /** Each of their components is an `svg` that is drawn in its `color` attribute, or else in `currentColor`. */
 const ICON_SET =
-  /^(@?lucide[-/]|@heroicons\/|@tabler\/icons-|@phosphor-icons\/|@radix-ui\/react-icons$|@remixicon\/|react-feather$|@primer\/octicons-react$)/;
+  /^(@?lucide[-/]|@heroicons\/|@tabler\/icons-|@phosphor-icons\/|@radix-ui\/react-icons$|@remixicon\/|react-feather$|@primer\/octicons-react$|(~|virtual:)icons\/)/;
 /** React Native's boxes, which paint nothing unless they are told to. */
 const NATIVE_BOX = /^(View|SafeAreaView|ScrollView|Pressable|TouchableOpacity)$/;
 const COLOR_ATTRIBUTE = /(?<=\scolor=)["'][^"']*["']|(?<=\s)(:color|color=\{)/;
@@ -21,6 +21,13 @@ const COLOR_ATTRIBUTE = /(?<=\scolor=)["'][^"']*["']|(?<=\s)(:color|color=\{)/;
 export function isHeadless(analysis: Analysis, file: SourceFile, tag: string): boolean {
   const { specifier = "", name = "" } = libraryOf(analysis, file, tag) ?? {};
   return HEADLESS.test(specifier) && !name.includes("Portal");
+}
+
+/** The arrow keys move among the items of a menu, and its library keeps the Tab key from them. */
+export function isMenuItem(analysis: Analysis, file: SourceFile, tag: string): boolean {
+  const { specifier = "", name = "" } = libraryOf(analysis, file, tag) ?? {};
+  const part = `${specifier} ${name}`;
+  return HEADLESS.test(specifier) && /menu.*item$/i.test(part) && !/navigation/i.test(part);
 }
 
 /** The element that a library's component stands for, where that is all that it renders. */
@@ -44,3 +51,7 @@ export const iconColorsIn = query((analysis, file: SourceFile): readonly Block[]
     return [{ kind: "style", anchor, label, selectors, conditions: [], declarations, start, scoped: false, element }];
   }),
 );
+
+/** The selectors of Prism, highlight.js, Pandoc, CodeMirror, Pygments and Chroma. A theme for one is pasted in whole. */
+export const SYNTAX_THEME =
+  /\.token\.|\.hljs\b|\.sourceCode \.[a-z]{2}$|\.cm-s-|\.(highlight|chroma|codehilite) (\.([a-z][a-z\d]?|err|esc|hll|cpf)(,|$)|\w*\.linenos)/;

@@ -30,15 +30,24 @@ const treesIn = query((_analysis, { facts: { elements } }: SourceFile) => {
 
 /** The tags that render each component, by its file and name. */
 const callersByComponent = query((analysis) => {
-  const callers = new Map<string, Source[]>();
+  const callers = new Map<SourceFile, Map<string, Source[]>>();
   for (const file of analysis.files.filter(isProduct)) {
     for (const [index, { tag }] of file.facts.elements.entries()) {
       const declared = /[A-Z-]/.test(tag) ? componentOf(analysis, file, tag) : undefined;
-      if (declared) append(callers, `${declared.file.path}\0${declared.name}`, { file, index, caller: undefined });
+      if (!declared) continue;
+      const byName = callers.get(declared.file) ?? new Map();
+      callers.set(declared.file, byName);
+      append(byName, declared.name, { file, index, caller: undefined });
     }
   }
   return callers;
 });
+
+/** The tags that render a component of the file, or any of them. */
+export function callersOf(analysis: Analysis, file: SourceFile, name?: string): readonly Source[] {
+  const byName = callersByComponent(analysis).get(file);
+  return (name === undefined ? [...(byName?.values() ?? [])].flat() : byName?.get(name)) ?? [];
+}
 
 const placementsByRoot = query(() => new Map<Element, readonly Placement[]>());
 
@@ -75,7 +84,7 @@ function* hostsOf(analysis: Analysis, file: SourceFile, root: Element, depth: nu
   const showing = tags.filter(({ index }) => elements[index]?.shows?.includes(name));
   const callers = root.inProp
     ? tags.filter(({ index }) => elements[index]?.tag === name)
-    : (callersByComponent(analysis).get(`${file.path}\0${name}`) ?? []);
+    : callersOf(analysis, file, name);
   yield* by(showing, "inside");
   yield* by(callers, "as caller");
   if (isHandedOn && elements[root.parent]?.tag === "Route")

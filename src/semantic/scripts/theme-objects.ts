@@ -5,6 +5,7 @@ import { folderOf, nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { entriesOf } from "../graph/entries.ts";
+import { packageOf } from "../graph/packages.ts";
 import { soundsDark, themeNameOf } from "../themes/names.ts";
 import { Evaluator } from "./evaluate.ts";
 import { MUI, muiThemes } from "./mui.ts";
@@ -120,12 +121,15 @@ export const themeObjects = query((analysis): readonly ThemeObject[] => {
   });
 });
 
-/** Those that a file's components may be handed. */
-export const themeObjectsFor = query((analysis, file: SourceFile): readonly ThemeObject[] =>
-  unique(
+/** Those that a file's components may be handed. A package with a provider of its own gets no other package's. */
+export const themeObjectsFor = query((analysis, file: SourceFile): readonly ThemeObject[] => {
+  const all = unique(
     entriesOf(analysis, file).flatMap((entry) => themeObjects(analysis).filter((theme) => entry.load(theme.file))),
-  ),
-);
+  );
+  const provided = all.filter(({ library }) => library === "provider");
+  const foreign = provided.filter((theme) => packageOf(analysis, theme.file) !== packageOf(analysis, file));
+  return foreign.length === provided.length ? all : all.filter((theme) => !foreign.includes(theme));
+});
 
 /** The libraries that hand a theme to a script, as they are under one theme. */
 export function themedLibrary(specifier: string, theme: ScriptValue): ScriptValue | undefined {

@@ -63,5 +63,11 @@ export function libraryNamed(specifier: string): Library | undefined {
   return LIBRARIES.find(({ name }) => name.test(specifier));
 }
 
+/** The package that supplies the classes for entering and leaving, which component kits are written for. */
+export function pluginWith(base: string, version: 3 | 4): string | undefined {
+  const name = version === 3 ? "tailwindcss-animate" : "tw-animate-css";
+  return libraryNamed(name)?.classes?.test(base) ? name : undefined;
+}
+
 /** Packages, and their addresses on a CDN, that write `hover:(a b)` out as `hover:a hover:b`. */
 export const WRITES_OUT_GROUPS = /(^|[/@-])(unocss|windicss|twind|twin\.macro)($|[/@-])/;

@@ -1,5 +1,5 @@
 import { append } from "../../model/collections.ts";
-import { type Alternative, alternativesOf } from "../../syntax/values/selector.ts";
+import type { Alternative } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { isTemplate } from "../bindings/names.ts";
@@ -8,6 +8,7 @@ import type { Placed, PlacedBlock } from "../declarations.ts";
 import { type Conditions, readConditions } from "./conditions.ts";
 import { isThemedRoot, type Requirement, requirementOf } from "./requirements.ts";
 import { skinOf } from "./skins.ts";
+import { alternativesOnPage } from "./switches.ts";
 
 /** One way for a rule to select the root element: `:root, .light` has two. */
 export interface RootRule extends PlacedBlock, Requirement, Conditions {
@@ -43,8 +44,7 @@ export const rootRulesIn = query((analysis: Analysis, file: SourceFile): readonl
 
 function rootRulesOf(analysis: Analysis, { file, block, variables }: VariableRule): RootRule[] {
   const selectsRoot = ({ compounds }: Alternative): boolean => compounds.every((each) => isThemedRoot(analysis, each));
-  const styled = block.kind === "style" && block.element === undefined;
-  const alternatives = styled ? block.selectors.flatMap(alternativesOf).filter(selectsRoot) : [];
+  const alternatives = block.element === undefined ? alternativesOnPage(block).filter(selectsRoot) : [];
   if (alternatives.length === 0 && block.kind !== "theme") return [];
   const conditions = readConditions(block.conditions);
   const declarations = [

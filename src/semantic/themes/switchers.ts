@@ -3,9 +3,13 @@ import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { routeOf } from "../elements/routes.ts";
 import type { Entry } from "../graph/entries.ts";
+import { importersIn } from "../graph/module-graph.ts";
 import { appsShipping, librariesOf, type Package, packageOf, packagesIn } from "../graph/packages.ts";
+import { componentOf } from "../scripts/components.ts";
 import type { Environment } from "./environments.ts";
+import { filesWithRootRules, rootRulesIn } from "./root-rules.ts";
 import { keysInMarkup, switchOf } from "./switches.ts";
 import type { Theme } from "./theme.ts";
 
@@ -36,6 +40,24 @@ function isNeverSwitchedOn(analysis: Analysis, { entry, theme }: Environment): b
   return [...switching].some(isAnotherApp) || (switching.size === 0 && keys.some((key) => onOthers.has(key)));
 }
 
+/** A library may offer skins beside light and dark. An app has one only if its root or its code names it. */
+function isDeclined(analysis: Analysis, { entry, theme }: Environment): boolean {
+  const names = [...theme.switches].filter((name) => theme.name !== "" && !/^(dark|light)$/.test(name));
+  if (names.length === 0 || theme.activations.some(({ by }) => by !== "selector") || entry.package.published)
+    return false;
+  if (appsShipping(analysis, entry.package).length > 0) return false;
+  const isOfOthers = (file: SourceFile): boolean => packageOf(analysis, file) !== entry.package;
+  const setsUp = (file: SourceFile): boolean =>
+    rootRulesIn(analysis, file).some(({ on }) => on.includes(names[0] ?? ""));
+  const mayName = (file: SourceFile): boolean =>
+    isProduct(file) && (file.format.reader === "script" || SWITCHER.test(file.text)) && entry.load(file) !== undefined;
+  return (
+    filesWithRootRules(analysis).filter(setsUp).every(isOfOthers) &&
+    !keysOf(theme).some((key) => keysInMarkup(analysis).onRoot.has(key)) &&
+    !entry.package.files.some((file) => mayName(file) && names.some((name) => file.text.toLowerCase().includes(name)))
+  );
+}
+
 /** The classes and attributes that switch a theme on. */
 export function keysOf({ activations }: Theme): string[] {
   return activations.flatMap((each) => (each.by === "selector" ? each.keys : []));
@@ -47,17 +69,42 @@ const fixedSwitches = query((analysis, entry: Entry): readonly string[] => {
   const own = homes.flatMap(({ files }) => files.filter(isProduct));
   const tags = own.flatMap((file) =>
     file.facts.elements.flatMap((element, at) =>
-      /^html$|ThemeProvider$/i.test(element.tag) ? [{ file, element, at }] : [],
+      /^html$|Themes?Provider$/i.test(element.tag) ? [{ file, element, at }] : [],
     ),
   );
-  // A provider of next-themes may be told to keep to one theme.
-  const providers = tags.filter(({ element }) => !/^html$/i.test(element.tag) && !(HOLE in element.attributes));
   const isSwitched = homes.some((each) => packagesThatSwitch(analysis).has(each));
   const lists = isSwitched
-    ? providers.map(({ element }) => [`.${element.attributes.forcedtheme ?? ""}`])
+    ? tags.flatMap(({ file, element }) => (isProvider(analysis, file, element) ? [[keyKeptBy(analysis, element)]] : []))
     : tags.map(({ file, element, at }) => keysAlwaysOn(file, element, at));
   const keys = lists[0]?.filter((key) => lists.every((list) => list.includes(key))) ?? [];
   return keys.flatMap((key) => switchOf(analysis, key) || []);
+});
+
+function namesTheme({ attributes }: Element): boolean {
+  return "forcedtheme" in attributes || "defaulttheme" in attributes;
+}
+
+/** Of a wrapper and the provider inside it, the one that says which theme is on. */
+function isProvider(analysis: Analysis, file: SourceFile, element: Element): boolean {
+  if (/^html$/i.test(element.tag)) return false;
+  if (namesTheme(element)) return true;
+  return !(
+    HOLE in element.attributes || componentOf(analysis, file, element.tag)?.file.facts.elements.some(namesTheme)
+  );
+}
+
+/** A provider of next-themes keeps to the theme that is forced on it, or to its default if nothing asks for another. */
+function keyKeptBy(analysis: Analysis, { attributes: { forcedtheme, defaulttheme } }: Element): string {
+  return `.${forcedtheme ?? (hasThemePicker(analysis) ? undefined : defaulttheme) ?? ""}`;
+}
+
+const hasThemePicker = query((analysis): boolean => {
+  const isUsed = (file: SourceFile): boolean =>
+    importersIn(analysis).has(file) || routeOf(analysis, file) !== undefined;
+  return (
+    !packagesIn(analysis).some((each) => librariesOf(analysis, each).includes("next-themes")) ||
+    analysis.files.some((file) => isProduct(file) && /\bsetTheme\b/.test(file.text) && isUsed(file))
+  );
 });
 
 function keysAlwaysOn({ facts }: SourceFile, { classes, attributes }: Element, index: number): string[] {
@@ -73,5 +120,6 @@ function keysAlwaysOn({ facts }: SourceFile, { classes, attributes }: Element, i
 export const isShown = query(
   (analysis: Analysis, environment: Environment): boolean =>
     fixedSwitches(analysis, environment.entry).every((name) => environment.theme.switches.has(name)) &&
-    !isNeverSwitchedOn(analysis, environment),
+    !isNeverSwitchedOn(analysis, environment) &&
+    !isDeclined(analysis, environment),
 );

@@ -1,7 +1,7 @@
 import { append } from "../../model/collections.ts";
-import { MIXIN, OWN_CLASS } from "../../model/facts.ts";
+import { type Block, MIXIN, OWN_CLASS } from "../../model/facts.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
-import { alternativesOf, type Compound } from "../../syntax/values/selector.ts";
+import { type Alternative, alternativesOf, type Compound } from "../../syntax/values/selector.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
 import { namesScheme, themeNameOf } from "./names.ts";
@@ -35,6 +35,20 @@ export function mayBeRoot(compound: Compound): boolean {
   return isRoot(compound) || (tag === undefined && marksOf(compound).length > 0);
 }
 
+/** The ways in which a block may select the page's root. A scoped class is renamed, and only its own component has it. */
+export function alternativesOnPage({ kind, scoped, selectors }: Block): Alternative[] {
+  if (kind !== "style") return [];
+  return selectors.flatMap((selector) =>
+    alternativesOf(selector).filter(
+      ({ compounds }) => !scoped || selector.includes(":global") || compounds.some(isOutside),
+    ),
+  );
+}
+
+function isOutside(compound: Compound): boolean {
+  return isRoot(compound) || !compound.keys.some((key) => key.startsWith("."));
+}
+
 /** The keys that markup gives `html` and `body`, and those that it gives any other element. */
 export const keysInMarkup = query(({ files }: Analysis) => {
   const [onRoot, onOthers] = [new Set<string>(), new Set<string>()];
@@ -55,7 +69,7 @@ function gather(analysis: Analysis): { rootNames: Set<string>; candidates: Map<s
   const note = ({ block, variables }: VariableRule): void => {
     const names = variables.map(({ declaration }) => declaration.property);
     if (block.kind === "theme") for (const name of names) rootNames.add(name);
-    for (const { compounds } of block.kind === "style" ? block.selectors.flatMap(alternativesOf) : []) {
+    for (const { compounds } of alternativesOnPage(block)) {
       if (!compounds.every(mayBeRoot)) continue;
       if (compounds.every((compound) => marksOf(compound).length === 0)) for (const name of names) rootNames.add(name);
       for (const compound of compounds) {

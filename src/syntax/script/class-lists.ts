@@ -1,7 +1,7 @@
 import type { Node, ObjectExpression, TemplateLiteral } from "@babel/types";
 import type { Branch } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import { overwrite, subExcerpt } from "../css/source.ts";
+import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
 import { addClasses, type ClassesDraft } from "../elements.ts";
 import { Allowance } from "../limits.ts";
 import { branchesFor } from "./branches.ts";
@@ -46,6 +46,21 @@ function isFontClass(node: Node, script: Script): boolean {
   return key === "variable" || (key !== undefined && /font/i.test(importNamed(source, script)?.specifier ?? ""));
 }
 
+/** `textOf` puts a space for the backslash of an escaped quote, and that would cut a class in two. */
+function withQuotesDecoded(excerpt: Excerpt, node: Node, { source }: Script): Excerpt {
+  const { start, end } = spanOf(node);
+  const escapes = [...source.text.slice(start + 1, end - 1).matchAll(/\\./g)].flatMap(({ 0: pair, index }) =>
+    /["']/.test(pair) ? index : [],
+  );
+  if (escapes.length === 0) return excerpt;
+  const skipped = new Set(escapes);
+  const kept = [...Array(excerpt.text.length).keys()].filter((at) => !skipped.has(at));
+  return {
+    text: kept.map((at) => excerpt.text[at]).join(""),
+    locate: (index) => excerpt.locate(kept[index] ?? excerpt.text.length),
+  };
+}
+
 /** Reads the classes that expressions may yield. Tests, comparisons and keys into a map are not among them. */
 export class ClassReader {
   readonly #script: Script;
@@ -74,7 +89,7 @@ export class ClassReader {
     const key = moduleKeyOf(node, script);
     if (text) {
       script.taken.add(node);
-      addClasses(list, text, when);
+      addClasses(list, withQuotesDecoded(text, node, script), when);
     } else if (key) list.moduleClasses.push({ ...key, when });
     else if (node.type === "TemplateLiteral") this.#readTemplate(node, list, when);
     else if (node.type === "ArrayExpression") for (const item of node.elements) this.read(item, list, when);

@@ -1,4 +1,5 @@
 import type { Json } from "../../model/facts.ts";
+import { isJsonObject } from "../../model/facts.ts";
 import type { Pairing, TokenDocument, TokenNode } from "../../model/token-document.ts";
 import { type DataNode, memberAt, stringAt } from "../data-tree.ts";
 import { Allowance } from "../limits.ts";
@@ -71,6 +72,8 @@ function isTokenLike({ value, type }: TokenNode, key: string, isAlone: boolean):
   // A serialiser's `$type` names a class. A misspelt one of DTCG's is still a token's.
   if (type !== undefined)
     return TOKEN_TYPE.test(type) || (key === "$value" && (written || nearestName(type, DTCG_TYPES) !== undefined));
+  // A JSON Schema is made of bare references too.
+  if (isJsonObject(value) && typeof value.$ref === "string") return value.$ref.includes("$value");
   return key === "$value" || (written && !isAlone && (!value.startsWith("#") || parseColor(value) !== undefined));
 }
 

@@ -90,7 +90,11 @@ export function nearestName(typed: string, candidates: Iterable<string>, mostEdi
     const edits = editsBetween(wanted, fold(name));
     if (edits <= reach) near.push({ name, edits });
   }
-  const [best, rival] = near.sort((a, b) => a.edits - b.edits || compareText(a.name, b.name));
+  const numberIn = (name: string): number => Number(/\d+(?=\D*$)/.exec(name)?.[0] ?? 0);
+  const stepsTo = (name: string): number => Math.abs(numberIn(name) - numberIn(typed));
+  const [best, rival] = near.sort(
+    (a, b) => a.edits - b.edits || stepsTo(a.name) - stepsTo(b.name) || compareText(a.name, b.name),
+  );
   if (!best) return undefined;
   const unrivalled = !rival || rival.edits > best.edits;
   return { name: best.name, clear: unrivalled && best.edits <= 1 && !isAnotherStep(typed, best.name) };

@@ -1,0 +1,123 @@
+import { groupBy } from "../../model/collections.ts";
+import type { Block, Declaration } from "../../model/facts.ts";
+import { code } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { boxesOf, inBranchOf } from "../../semantic/elements/boxes.ts";
+import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
+import { readingsOf, themesShowing } from "../../semantic/elements/readings.ts";
+import { colorIn } from "../../semantic/elements/surface.ts";
+import { blocksIn } from "../../semantic/tailwind/blocks.ts";
+import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
+import { type Color, chroma, colorKey, contrast, toHex } from "../../syntax/values/color.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { type BothSides, type Remark, siteOf } from "../detector.ts";
+import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
+import { isExempt } from "./contrast-exemptions.ts";
+
+const HALVES = { color: "text", "background-color": "background" } as const;
+type Longhand = keyof typeof HALVES;
+
+/** Up to this chroma a colour is a grey, which is what a theme turns round. */
+const GREY = 20;
+
+/** A longhand of one element in one theme. */
+interface Paint {
+  readonly environment: Environment;
+  readonly box: Box;
+  readonly declared: ComputedValue | undefined;
+  readonly color: Color | undefined;
+}
+
+function paintsOf(box: Box, longhand: Longhand): Paint[] {
+  return themesShowing(box).map((environment) => {
+    const themed = box.assuming([], environment);
+    const declared = themed.computed(longhand);
+    return { environment, box: themed, declared, color: colorIn(themed, declared?.value) };
+  });
+}
+
+function paintingBlocks(analysis: Analysis, file: SourceFile): Map<string, Block[]> {
+  const paints = ({ kind, declarations }: Block): boolean =>
+    kind === "style" && declarations.some(({ property }) => /^(color|background(-color)?)$/.test(property));
+  return groupBy(blocksIn(analysis, file).filter(paints), ({ anchor, label, conditions }) =>
+    [anchor, label, ...conditions].join("\0"),
+  );
+}
+
+/**
+ * The colours that followed the theme until this change, and that it fixes. This needs only one half of a pair, so it
+ * also speaks where the other comes from a library, or from markup that cannot be followed. `known` are reported already.
+ */
+export function* unthemedColors({ base, head }: BothSides, known: ReadonlySet<Declaration>): Generator<Remark> {
+  for (const file of head.judged) {
+    const old = base.byPath.get(file.path);
+    if (!old || old.text === file.text || isDrawnElsewhere(head, file)) continue;
+    const before = paintingBlocks(base, old);
+    for (const [key, blocks] of paintingBlocks(head, file)) {
+      const twins = before.get(key);
+      for (const [at, block] of twins?.length === blocks.length ? blocks.entries() : []) {
+        const [box] = boxesOf({ file, block }, head);
+        const [oldBox] = boxesOf({ file: old, block: twins?.[at] ?? block }, base);
+        if (!box || !oldBox || isExempt(box)) continue;
+        for (const longhand of ["color", "background-color"] as const) {
+          const declared = box.computed(longhand);
+          if (declared?.block !== block || known.has(declared.declaration)) continue;
+          const remark = judge(
+            declared,
+            paintsOf(inBranchOf(box, declared), longhand),
+            paintsOf(inBranchOf(oldBox, declared), longhand),
+            longhand,
+          );
+          if (remark) yield remark;
+        }
+      }
+    }
+  }
+}
+
+function judge(
+  declared: ComputedValue,
+  now: readonly Paint[],
+  before: readonly Paint[],
+  longhand: Longhand,
+): Remark | undefined {
+  const fixed = now[0]?.color;
+  if (!fixed || fixed.alpha < 1 || now.some(({ color }) => !color || colorKey(color) !== colorKey(fixed)))
+    return undefined;
+  const oldIn = ({ environment }: Paint): Paint | undefined =>
+    before.find((each) => each.environment.theme.name === environment.theme.name);
+  const didVary = new Set(before.map(({ declared: old }) => old?.value)).size > 1;
+  const turned = now.find((paint) => {
+    const old = oldIn(paint)?.color;
+    return didVary && old?.alpha === 1 && contrast(old, fixed) >= LARGE_TEXT_FLOOR && !isSeenReadable(paint);
+  });
+  // A variable whose value was not read most likely follows the theme too.
+  const [variable] = (before[0]?.color ? undefined : before[0]?.declared?.declaration.value.match(/--[\w-]+/)) ?? [];
+  const isDoubted =
+    variable !== undefined &&
+    chroma(fixed) < GREY &&
+    now.some(({ environment }) => environment.theme.scheme === "dark") &&
+    !now.every(isSeenReadable);
+  if (!turned && !isDoubted) return undefined;
+  const old = turned && oldIn(turned);
+  const was = old?.color
+    ? `was ${code(toHex(old.color))} in ${describeTheme(old.environment.theme)}`
+    : `came from ${code(variable ?? "")}`;
+  const { utility, value, property } = (old?.declared ?? before[0]?.declared ?? declared).declaration;
+  return {
+    ...siteOf(declared),
+    subject: `unthemed ${longhand}`,
+    verdict: "NEEDS_REVIEW",
+    violation: `the ${HALVES[longhand]} of ${code(declared.block.label)} ${was}, and this change makes it ${code(toHex(fixed))} in every theme`,
+    remedy: `restore ${code(utility?.name ?? `${property}: ${value}`)}, unless the ${HALVES[longhand === "color" ? "background-color" : "color"]} is fixed too`,
+  };
+}
+
+/** Source shows both halves near the element, and they can be read. */
+function isSeenReadable({ box }: Paint): boolean {
+  const readings = readingsOf(box).filter(
+    ({ certain, ink, ground }) => certain || [ink.setter, ground.painter].every((each) => each && !each.node.isRoot),
+  );
+  return readings.length > 0 && readings.every(({ ratio }) => ratio >= LARGE_TEXT_FLOOR);
+}

@@ -1,0 +1,40 @@
+import { groupBy } from "../../model/collections.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
+import { Speller } from "../../syntax/values/spelling.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { isAccountedFor } from "./class-suppliers.ts";
+
+/** How many times as often as a slip the class that was meant is written. */
+const TIMES_AS_OFTEN = 5;
+/** A shorter word is as likely another step or side. */
+const SHORTEST_WORD = 4;
+
+function wordsOf(name: string): string[] {
+  return name.split(/[^a-z\d]+/i);
+}
+
+const usageIn = query(({ files }) => {
+  const names = files.filter(isProduct).flatMap(({ facts }) => facts.elements.flatMap(({ classes }) => classes));
+  const uses = groupBy(names, String);
+  const common = [...uses].flatMap(([name, { length }]) => (length >= TIMES_AS_OFTEN ? name : []));
+  return { uses, byWord: groupBy([...uses.keys()].flatMap(wordsOf), String), speller: new Speller(common) };
+});
+
+/**
+ * The class that the project's markup writes far more often, one slip away. It needs no stylesheet, so it also serves
+ * for a framework that is not installed. The slip must make a word that no other class has.
+ */
+export function usualSpellingOf(analysis: Analysis, file: SourceFile, name: string): string | undefined {
+  const { uses, byWord, speller } = usageIn(analysis);
+  const strange = wordsOf(name).filter((word) => word.length >= SHORTEST_WORD && byWord.get(word)?.length === 1);
+  const near = strange.length > 0 ? speller.nearest(name, 1) : undefined;
+  if (!near?.clear || strange.every((word) => wordsOf(near.name).includes(word))) return undefined;
+  const isRarer = (uses.get(name)?.length ?? 1) * TIMES_AS_OFTEN <= (uses.get(near.name)?.length ?? 0);
+  // A plural or a numbered twin is a name of its own.
+  const isTwin = name.replace(/s?\d*$/, "") === near.name.replace(/s?\d*$/, "");
+  const setups = setupsOf(analysis, file);
+  const isSound = (each: string): boolean =>
+    isAccountedFor(analysis, setups, each) || setups.some(({ utilities }) => utilities.makesCss(each));
+  return isRarer && !isTwin && !isSound(name) && (setups.length === 0 || isSound(near.name)) ? near.name : undefined;
+}

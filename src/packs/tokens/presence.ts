@@ -1,0 +1,77 @@
+import { groupBy, memoize } from "../../model/collections.ts";
+import type { Import } from "../../model/facts.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { readersOf } from "../../semantic/bindings/readers.ts";
+import { settersOf } from "../../semantic/bindings/setters.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
+import { areOrdered } from "../../semantic/graph/loads.ts";
+import { importersIn } from "../../semantic/graph/module-graph.ts";
+import { sheetsOfPage } from "../../semantic/graph/pages.ts";
+import { utilitiesIn } from "../../semantic/tailwind/spelling.ts";
+import type { Token } from "../../semantic/tokens/token.ts";
+import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
+import { folderOf, foldersUp, isWithin, nameOf } from "../../tree/paths.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import type { PlacedLiteral } from "./governed.ts";
+
+/** Fewer files with styles say too little of what their part of the tree loads. */
+const FEWEST_NEIGHBOURS = 5;
+
+/** Whether it is more than a guess that the token has its value where the literal stands. */
+export function isThere(token: Token, isEdit: boolean, { file }: PlacedLiteral, analysis: Analysis): boolean {
+  // Nothing shows that a build writes the token under this name.
+  if (token.document) return isEdit;
+  // A script may give it another value, and a sheet that is imported as text may be put into any document.
+  if (settersOf(analysis).code.has(token.variable) || (token.file !== file && isImportedAsText(analysis, file)))
+    return false;
+  // The styles in a page are often for the moment before its scripts have brought the rest.
+  return sheetsOfPage(analysis, file)?.has(token.file) ?? true;
+}
+
+function isImportedAsText(analysis: Analysis, sheet: SourceFile): boolean {
+  const asText = ({ specifier }: Import): boolean =>
+    /\?(inline|raw)$/.test(specifier) && specifier.includes(nameOf(sheet.path));
+  return (
+    importersIn(analysis)
+      .get(sheet)
+      ?.every(({ facts }) => facts.imports.some(asText)) ?? false
+  );
+}
+
+const styledByFolder = query(({ files }) => {
+  const styled = files.filter((file) => isProduct(file) && file.facts.blocks.length + file.facts.classLists.length > 0);
+  const pairs = styled.flatMap((file) => foldersUp(folderOf(file.path)).map((folder) => ({ folder, file })));
+  return groupBy(pairs, ({ folder }) => folder);
+});
+
+/** Whether some file in a folder reads a token of the sheet, by name or by a class. */
+const isReadIn = query((analysis, sheet: SourceFile) => {
+  const tokens = tokensDefinedIn(analysis, sheet);
+  const readers = new Set(tokens.flatMap(({ variable }) => readersOf(analysis).byName.get(variable) ?? []));
+  const hasSteps = tokens.some(({ step }) => step !== undefined);
+  const reads = (file: SourceFile): boolean =>
+    readers.has(file) || (hasSteps && utilitiesIn(analysis, file).length > 0);
+  return memoize(
+    (folder: string) =>
+      styledByFolder(analysis)
+        .get(folder)
+        ?.some(({ file }) => reads(file)) ?? false,
+  );
+});
+
+/**
+ * No import joins the file to the token's sheet, and the files around it never read that sheet. They are most likely
+ * another document's, as mails or a docs site are.
+ */
+export function isOfAnotherPart(analysis: Analysis, token: Token, file: SourceFile): boolean {
+  if (!token.variable.startsWith("--") || !token.placed || token.file === file) return false;
+  const isJoined = entriesOf(analysis, file).some(
+    (entry) => entry.load(token.file)?.when === "always" || areOrdered(entry.load(token.file), entry.load(file)),
+  );
+  const around = foldersUp(folderOf(file.path)).find(
+    (folder) => (styledByFolder(analysis).get(folder)?.length ?? 0) >= FEWEST_NEIGHBOURS,
+  );
+  return (
+    !isJoined && around !== undefined && !isWithin(token.file.path, around) && !isReadIn(analysis, token.file)(around)
+  );
+}

@@ -1,0 +1,73 @@
+import { describe, expect, it } from "vitest";
+import { verdictsOf } from "../support/verdicts.ts";
+
+const raw = verdictsOf("tokens:raw-value");
+const THEME = { "styles/theme.css": ":root { --accent: #0b5fd0; }\na { color: var(--accent); }" };
+const LITERAL = ".note { color: #0b5fd0; }";
+const neighbours = (folder, css = ".box { margin: 0; }") =>
+  Object.fromEntries([1, 2, 3, 4].map((at) => [`${folder}/part${at}.css`, css]));
+
+describe("a literal that equals a token", () => {
+  it.each([
+    ["blocks in a lone file", {}, ["blocks"]],
+    ["is nothing among files that never read the token's sheet", neighbours("mail"), []],
+    [
+      "blocks where one of those does",
+      { ...neighbours("mail"), "mail/part1.css": "b { fill: var(--accent); }" },
+      ["blocks"],
+    ],
+    [
+      "blocks where imports join the two",
+      { ...neighbours("mail"), "main.css": '@import "./styles/theme.css";\n@import "./mail/note.css";' },
+      ["blocks"],
+    ],
+    [
+      "is advice in a sheet that is imported as text",
+      { "inject.ts": 'import css from "./mail/note.css?inline";' },
+      ["advice"],
+    ],
+    [
+      "is advice where a script sets the token",
+      { "tint.ts": 'document.documentElement.style.setProperty("--accent", chosen);' },
+      ["advice"],
+    ],
+  ])("%s", async (_, more, expected) => {
+    expect(await raw({ ...THEME, "mail/note.css": LITERAL, ...more })).toEqual(expected);
+  });
+
+  it("is advice where it is a colour's name, of which there are few", async () => {
+    const sheet = (literal) => ({ "a.css": `:root { --accent: #ffd700; }\n.star { color: ${literal}; }` });
+    expect([await raw(sheet("gold")), await raw(sheet("#ffd700"))]).toEqual([["advice"], ["blocks"]]);
+  });
+
+  it("is nothing where the token is in a page that does not load the file", async () => {
+    const page = (link) => ({
+      "package.json": "{}",
+      "demo/index.html": `<!doctype html><style>:root { --accent: #0b5fd0; }</style>${link}<script type="module" src="./gone.js"></script>`,
+      "note.css": LITERAL,
+    });
+    expect([await raw(page("")), await raw(page('<link rel="stylesheet" href="../note.css">'))]).toEqual([
+      [],
+      ["blocks"],
+    ]);
+  });
+
+  it("is nothing in a component that only a picture renders", async () => {
+    const files = (library) => ({
+      ...THEME,
+      "Card.tsx": 'export const Card = () => <p style={{ color: "#0b5fd0" }}>Fares</p>;',
+      "route.tsx": `import { Made } from "${library}";\nimport { Card } from "./Card";\nexport default () => new Made(<Card />);`,
+    });
+    expect([await raw(files("next/og")), await raw(files("react-dom"))]).toEqual([[], ["blocks"]]);
+  });
+
+  it("is nothing where it is a grey of another component in a theme object", async () => {
+    const files = (name) => ({
+      "App.tsx": `import { ThemeProvider } from "styled-components";
+const theme = { colors: { titleBar: { background: "#2b2b2b" } } };
+export const App = () => <ThemeProvider theme={theme} />;`,
+      "parts.ts": `import styled from "styled-components";\nexport const ${name} = styled.div\`background: #2b2b2b;\`;`,
+    });
+    expect([await raw(files("Drawer")), await raw(files("TitleBar"))]).toEqual([[], ["blocks"]]);
+  });
+});

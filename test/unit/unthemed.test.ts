@@ -1,0 +1,79 @@
+import { describe, expect, it } from "vitest";
+import { compare } from "../support/checking.ts";
+import { component, findingsOf, themedApp } from "../support/verdicts.ts";
+
+const said = async (base, edits) =>
+  findingsOf(await compare(base, edits), "a11y:declared-contrast")
+    .filter(({ status }) => status !== "existing")
+    .map(
+      ({ blocking, line, violation, remedy }) => `${blocking ? "blocks" : "advice"}: ${line} ${violation} | ${remedy}`,
+    );
+
+/** A dark theme whose page a library paints. */
+const APP = {
+  "package.json": '{ "dependencies": { "react": "19", "tailwindcss": "^4.1.0", "panels": "1" } }',
+  "app.css": '@import "tailwindcss";\n@import "panels/panels.css";\n@custom-variant dark (&:where(.dark, .dark *));',
+};
+const tag = (classes) =>
+  component(`<Panel><div className="${classes}">Return fare</div></Panel>`, 'import { Panel } from "panels";');
+
+describe("a colour that a change stops from following the theme", () => {
+  it("is advice, though the other half of the pair is a library's", async () => {
+    expect(await said({ ...APP, ...tag("bg-stone-100 dark:bg-stone-900") }, tag("bg-stone-900"))).toEqual([
+      expect.stringMatching(
+        /^advice: .*was `#f5f5f4` in the default theme.*`#1c1917` in every theme \| restore `bg-stone-100`/,
+      ),
+    ]);
+  });
+
+  it.each([
+    ["still follows it", "bg-stone-100 dark:bg-stone-900", "bg-stone-200 dark:bg-stone-800"],
+    ["never did", "bg-stone-100", "bg-stone-900"],
+    ["only changed its shade", "bg-sky-600 dark:bg-sky-700", "bg-sky-600"],
+    ["is fixed together with its text", "bg-stone-100 dark:bg-stone-900", "bg-stone-900 text-white"],
+  ])("is nothing if it %s", async (_, before, after) => {
+    expect(await said({ ...APP, ...tag(before) }, tag(after))).toEqual([]);
+  });
+
+  it("is said once where the pair is proved", async () => {
+    const inPanel = (classes) => component(`<div className="bg-paper"><p className="${classes}">Return fare</p></div>`);
+    expect(await said({ ...themedApp(), ...inPanel("text-ink") }, inPanel("text-stone-900"))).toEqual([
+      expect.stringMatching(/^blocks: /),
+    ]);
+  });
+
+  it.each([
+    ["a grey in a project with a dark theme", ".dark { --edge: #333; }", "#f4f4f4", 1],
+    ["a hue", ".dark { --edge: #333; }", "#e11d48", 0],
+    ["a grey in a project with one theme", "", "#f4f4f4", 0],
+  ])("counts a library's variable that becomes %s", async (_, dark, literal, count) => {
+    const sheet = (ground) => ({
+      "a.css": `@import "panels/panels.css";\n:root { --edge: #ccc; } ${dark}\nbody { color: var(--panel-ink); }\n.step { background: ${ground}; }`,
+    });
+    expect(
+      await said(
+        { "package.json": '{ "dependencies": { "panels": "1" } }', ...sheet("var(--panel-fill)") },
+        sheet(literal),
+      ),
+    ).toHaveLength(count);
+  });
+});
+
+describe("a token that a change stops from following the theme", () => {
+  const sheet = (dark, use = "var(--rail)") => ({
+    "a.css": `:root { --edge: #ccc; --rail: #fafafa; --track: var(--rail); }\n.dark { --edge: #333; ${dark} }\nhr { border-color: ${use}; outline-color: var(--track); }`,
+  });
+
+  it.each([
+    ["loses its dark value", "", 1],
+    ["is given its light value", "--rail: #fafafa;", 2],
+  ])("is advice, once, where it %s", async (_, dark, line) => {
+    expect(await said(sheet("--rail: #111111;"), sheet(dark))).toEqual([
+      expect.stringContaining(`advice: ${line} \`--rail\` was \`#111111\` in the theme \`dark\``),
+    ]);
+  });
+
+  it("is nothing where it only gets another dark value", async () => {
+    expect(await said(sheet("--rail: #111111;"), sheet("--rail: #222222;"))).toEqual([]);
+  });
+});
