@@ -1,12 +1,12 @@
 import type { Branch, Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
 import type { PlacedBlock } from "../../semantic/declarations.ts";
 import { callersOf } from "../../semantic/elements/placements.ts";
 import type { Reading } from "../../semantic/elements/readings.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { packageOf } from "../../semantic/graph/packages.ts";
-import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 
 /** Whether the pair is that of a recipe's variant which none of the component's callers asks for, so that no page has it. */
 export function isUnchosenVariant({ box, ink, ground }: Reading): boolean {
@@ -34,11 +34,5 @@ function isUnchosen(analysis: Analysis, { file: recipe, block }: PlacedBlock, { 
   };
   // A parameter's default, or a call of the recipe itself, names the variant in a string.
   const isNamed = ({ text }: SourceFile): boolean => ['"', "'"].some((quote) => text.includes(quote + arm + quote));
-  const mayPass = ({ text }: SourceFile): boolean => text.includes(` ${test}={`) || text.includes(` ${test}="${arm}"`);
-  return callers.length > 0 && !callers.some(mayChoose) && !users.some(isNamed) && !skimmedIn(analysis).some(mayPass);
+  return callers.length > 0 && !callers.some(mayChoose) && !users.some(isNamed);
 }
-
-/** A script with no sign of a style is not parsed, so its tags are not among the callers. */
-const skimmedIn = query(({ files }) =>
-  files.filter((file) => isProduct(file) && file.format.reader === "script" && file.facts.elements.length === 0),
-);

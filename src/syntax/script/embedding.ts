@@ -13,7 +13,7 @@ const STYLE_WORD = [
   "styled[.(]",
   String.raw`(${TEMPLATE_TAG})([\x60(]|<(?=[^>]{0,200}>[\x60(]))`,
 ].join("|");
-const STYLE_HINT = new RegExp(String.raw`\b(${STYLE_WORD})|</[a-z]|/>`);
+const STYLE_HINT = new RegExp(String.raw`\b(${STYLE_WORD})|</[a-zA-Z]|/>`);
 
 /** Only a parser can tell a custom property that is set from one in a comment. */
 const OTHER_HINT =
