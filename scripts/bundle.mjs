@@ -35,6 +35,8 @@ export async function bundle(outdir) {
     target: "node20.19",
     banner: { js: COMMONJS_GLOBALS },
     minify: true,
+    // css-tree warns of a value that it gives up on, which is no part of our output.
+    pure: ["console.warn"],
     // Short lines keep the diffs of dist/ small enough for git to store as deltas.
     lineLimit: 200,
     legalComments: "none",

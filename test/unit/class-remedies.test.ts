@@ -14,6 +14,9 @@ describe("a dead class", () => {
     ["h-17", "did you mean `h-16`?"],
     ["duration-650", "did you mean `duration-700`?"],
     ["border-1", "did you mean `border`?"],
+    ["leading-0", "use a class that exists"],
+    ["text-light", "did you mean `font-light`? If not"],
+    ["dark:prose-invert", "load `@tailwindcss/typography`"],
     ["hover:p-2!", "did you mean `hover:!p-2`? Write that"],
     ["bg-sea/50", "write the colour with `<alpha-value>` in the config, or write `bg-sea`"],
     ["hover:zoom-in-95", "load `tailwindcss-animate` in `tailwind.config.js`"],
@@ -68,4 +71,60 @@ it("an undefined variable stands where it is written, and not at each `@apply` o
   const css = `${VERSION_3["app.css"]}\n@layer components {\n.quiet { color: var(--gone); }\n.note { @apply quiet; }\n}`;
   const findings = findingsOf(await judge({ ...VERSION_3, "app.css": css }), "tokens:undefined-variable");
   expect(findings.map(({ line }) => line)).toEqual([6]);
+});
+
+describe("Tailwind 3 gives a variant to", () => {
+  const dead = verdictsOf("styles:dead-class");
+
+  it("a class of `@layer base`", async () => {
+    const css = `${VERSION_3["app.css"]}\n@layer base { .full-bleed { width: 100%; } }`;
+    expect(await dead({ ...withClass("max-sm:full-bleed"), "app.css": css })).toEqual([]);
+  });
+
+  it("a plugin's variant whose default value is undefined", async () => {
+    const plugin = (values) => ({
+      "tailwind.config.js": `module.exports = { plugins: [({ matchVariant }) => matchVariant("picked", () => "&:checked", { values: ${values} })] };`,
+    });
+    expect(await dead({ ...withClass("picked:block"), ...plugin("{ DEFAULT: undefined }") })).toEqual([]);
+    expect(await dead({ ...withClass("picked:block"), ...plugin("{}") })).toEqual(["blocks"]);
+  });
+});
+
+it("a variant of a plain rule asks for `@utility`", async () => {
+  const app = themedApp();
+  app["app.css"] += "\n@layer utilities { .bg-tide { background: teal; } }";
+  const [finding] = findingsOf(await judge(withClass("hover:bg-tide", app)), "styles:dead-class");
+  expect(finding.remedy).toBe("declare it with `@utility bg-tide`");
+});
+
+it("a partial beside a layout with Tailwind's script may use that one's theme", async () => {
+  const files = {
+    ...VERSION_3,
+    "tailwind.config.js": 'module.exports = { theme: { colors: { sea: "#0e7490", transparent: "transparent" } } };',
+    "views/login.ejs": '<hr class="border-gray-700">',
+  };
+  const layout =
+    '<html><head><script src="https://cdn.tailwindcss.com"></script></head><body><%- body %></body></html>';
+  const dead = verdictsOf("styles:dead-class");
+  expect([await dead(files), await dead({ ...files, "views/layout.ejs": layout })]).toEqual([["blocks"], []]);
+});
+
+describe("too little contrast between classes", () => {
+  const remedyOf = async (classes) =>
+    findingsOf(
+      await judge({ ...themedApp(), ...component(`<p className="${classes}">Fares</p>`) }),
+      "a11y:declared-contrast",
+    ).map(({ remedy }) => remedy);
+
+  it.each([
+    ["bg-white text-gray-400", "write `text-gray-500`"],
+    ["bg-sky-700 text-white hover:bg-sky-400", "write `hover:bg-sky-700`"],
+    ["bg-white text-[#aaaaaa]", "make the text `#767676`"],
+  ])("%s has the remedy: %s", async (classes, remedy) => {
+    expect(await remedyOf(classes)).toEqual([expect.stringContaining(remedy)]);
+  });
+
+  it("names no shade that would fail in another theme", async () => {
+    expect(await remedyOf("bg-white dark:bg-black text-gray-400")).toEqual([expect.not.stringContaining("text-gray-")]);
+  });
 });

@@ -24,6 +24,59 @@ describe("contrast", () => {
     expect(await contrast(inApp(markup))).toEqual(expected);
   });
 
+  it.each([
+    ["a stripe", "background-size: 100% 0.3rem; background-repeat: no-repeat;", []],
+    ["a wash", "", ["blocks"]],
+  ])("with a gradient that is %s", async (_, more, expected) => {
+    const css = `.tab { color: #eee; background-color: #222; background-image: linear-gradient(#ad80ff, #ad80ff); ${more} }`;
+    expect(await contrast({ "a.css": css })).toEqual(expected);
+  });
+
+  it.each([
+    ["{#if open}<b>N</b>{/if}", []],
+    ["{#if open}{name}{/if}", ["blocks"]],
+  ])("takes no tag that only steers a template for text: %s", async (content, expected) => {
+    const style = "<style>p { color: #ccc; } div { background: #eee; } b { color: #000; }</style>";
+    expect(
+      await contrast({
+        "Bar.svelte": `<p><div>${content}</div></p>${style}`.replaceAll("p>", "main>").replace("p {", "main {"),
+      }),
+    ).toEqual(expected);
+  });
+
+  it.each([
+    ["&:hover { background: $other; }", ["blocks"]],
+    [".dark & { background: $other; }", []],
+  ])("doubts what a mixin overrides for a theme: %s", async (nested, expected) => {
+    const sheet = `:root { --ink: #111; --edge: #ccc; } .dark { --ink: #f6f6f6; --edge: #333; }
+@mixin ground($usual, $other) { background: $usual; ${nested} }
+.note { @include ground(#fff, #222); color: var(--ink); }`;
+    expect((await contrast({ "a.scss": sheet })).filter((each) => each === "blocks")).toEqual(expected);
+  });
+
+  it("does not judge a variable that a plugin sets for each theme by its first value", async () => {
+    const config = `module.exports = { darkMode: "class", plugins: [({ addBase }) => addBase({ ":root": { "--ink": "#222" }, ".dark": { "--ink": "#eee" } })] };`;
+    const files = {
+      "package.json": '{ "dependencies": { "tailwindcss": "^3.4.0" } }',
+      "tailwind.config.js": config,
+      "app.css": "@tailwind base;\n@tailwind utilities;",
+      ...component('<p className="bg-white dark:bg-black text-[color:var(--ink)]">Fares</p>'),
+    };
+    expect(await contrast(files)).toEqual([]);
+    expect(
+      await contrast({ ...files, "tailwind.config.js": config.replace(', ".dark": { "--ink": "#eee" }', "") }),
+    ).toEqual(["blocks"]);
+  });
+
+  it.each([
+    ["{ tip, ...rest }", "tip", []],
+    ["{ ...rest }", "rest", ["blocks"]],
+  ])("puts content in an element only by the rest of its props: %s", async (props, spread, expected) => {
+    const hint = `export const Hint = (${props}) => <div className="bg-white" {...${spread}} />;`;
+    const files = inApp('<Hint><p className="text-stone-100">Fares</p></Hint>', 'import { Hint } from "./Hint";');
+    expect((await contrast({ ...files, "Hint.tsx": hint })).filter((each) => each === "blocks")).toEqual(expected);
+  });
+
   it("does not block text that has a stroke", async () => {
     const sheet = (more) => ({ "a.css": `h1 { color: #fafafa; background: #fff; ${more} }` });
     expect(await contrast(sheet(""))).toEqual(["blocks"]);
@@ -79,6 +132,19 @@ describe("a removed outline", () => {
     expect(await focus(files)).toEqual(expected);
   });
 
+  it("does not block beside a ring for the same state, or a class that was not worked out", async () => {
+    const option = ".option:focus, .option.focused { outline: none; box-shadow: 0 0 0 2px blue; }";
+    expect(await focus({ "a.css": option, "a.html": '<li class="option focused" tabindex="0">A</li>' })).not.toContain(
+      "blocks",
+    );
+    const link = (more) =>
+      inApp(
+        `<a href="/" className={clsx("outline-none", ${more} props.className)}>A</a>`,
+        'import { rings } from "./rings";',
+      );
+    expect([await focus(link("")), await focus(link("rings.inset,"))]).toEqual([["blocks"], ["advice"]]);
+  });
+
   it("is advice for a tag that the component's own markup lacks", async () => {
     const view = (markup) => ({
       "Item.vue": `<template>${markup}</template><style scoped>button { outline: 0; }</style>`,
@@ -105,5 +171,33 @@ describe("a dropped declaration", () => {
   it("is not a bare number in SVG", async () => {
     const page = (tag) => ({ "a.html": `<${tag}><g style="font-size: 16"></g></${tag}>` });
     expect([await dropped(page("svg")), await dropped(page("div"))]).toEqual([[], ["blocks"]]);
+  });
+});
+
+describe("a variable that nothing in reach defines", () => {
+  const undefinedOnes = verdictsOf("tokens:undefined-variable");
+
+  it("may be Panda's, where Panda is a dependency", async () => {
+    const files = (name) => ({
+      "package.json": JSON.stringify({ devDependencies: { [name]: "1" } }),
+      "a.css": "p { color: var(--colors-sea); }",
+    });
+    expect([await undefinedOnes(files("postcss")), await undefinedOnes(files("@pandacss/dev"))]).toEqual([
+      ["blocks"],
+      [],
+    ]);
+  });
+
+  it("may be the host's, in a package that others load", async () => {
+    const files = (manifest) => ({
+      "host/package.json": "{}",
+      "host/app.css": ":root { --gain: green; }",
+      "addon/package.json": manifest,
+      "addon/chart.css": "b { color: var(--gain); }",
+    });
+    expect([await undefinedOnes(files("{}")), await undefinedOnes(files('{ "main": "dist/addon.js" }'))]).toEqual([
+      ["blocks"],
+      ["advice"],
+    ]);
   });
 });

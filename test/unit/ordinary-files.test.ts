@@ -196,6 +196,18 @@ describe("on disk", () => {
     expect([inputs["not-inspected"], gate.passed]).toEqual([["kit (a submodule)"], true]);
   });
 
+  it("a script in a submodule that was not fetched may set any variable", () => {
+    const folder = repositoryWith({
+      "main.ts": 'import { paint } from "./kit/paint";',
+      "a.css": "a { color: var(--ink); }",
+    });
+    const verdictOf = () => cli(folder, "check --rules tokens --json").json().verdict;
+    expect(verdictOf()).toBe("VIOLATION");
+    mkdirSync(join(folder, "kit"));
+    git(folder, ["update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},kit`]);
+    expect(verdictOf()).toBe("UNJUDGEABLE");
+  });
+
   it("a base in a repository with no commit is an error that says so", () => {
     const folder = folderWith(TYPO);
     git(folder, ["init", "--quiet"]);

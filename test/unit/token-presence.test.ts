@@ -35,6 +35,22 @@ describe("a literal that equals a token", () => {
     expect(await raw({ ...THEME, "mail/note.css": LITERAL, ...more })).toEqual(expected);
   });
 
+  it("is advice in a long stylesheet that never reads the token's", async () => {
+    const rules = Array.from({ length: 10 }, (_, at) => `.row${at} { margin: 0; }`).join("\n");
+    const sheet = (more) => ({ ...THEME, "mail.css": `${LITERAL}\n${rules}\n${more}` });
+    expect([await raw(sheet("")), await raw(sheet("b { fill: var(--accent); }"))]).toEqual([["advice"], ["blocks"]]);
+  });
+
+  it("is advice in a file that writes out the token's value in each theme", async () => {
+    const files = (css) => ({
+      "theme.css": ":root { --accent: #0b5fd0; } .dark { --accent: #7ab3ff; }",
+      "picker.css": css,
+    });
+    const light = ".light-sample { border-color: #0b5fd0; }";
+    expect(await raw(files(light))).toEqual(["blocks"]);
+    expect(await raw(files(`${light}\n.dark-sample { border-color: #7ab3ff; }`))).toEqual(["advice"]);
+  });
+
   it("is advice where it is a colour's name, of which there are few", async () => {
     const sheet = (literal) => ({ "a.css": `:root { --accent: #ffd700; }\n.star { color: ${literal}; }` });
     expect([await raw(sheet("gold")), await raw(sheet("#ffd700"))]).toEqual([["advice"], ["blocks"]]);

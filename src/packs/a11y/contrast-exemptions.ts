@@ -17,6 +17,7 @@ function isSwitchedOff(box: Box): boolean {
     attributes.disabled === "" ||
     attributes["aria-disabled"] === "true" ||
     attributes["aria-hidden"] === "true" ||
+    (attributes.role === "img" && !isIcon(box)) ||
     textOf("cursor") === "not-allowed" ||
     textOf("visibility") === "hidden" ||
     EXEMPT.test(kebab(namesOf(box)))

@@ -13,6 +13,7 @@ import { unmatchedFiles } from "../unmatched.ts";
 import { definitionsOf, tokenBehind } from "./contrast-changes.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { circumstancesOf, type Failure, failuresBelow } from "./contrast-failures.ts";
+import { passingShadeOf } from "./other-shades.ts";
 import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
 import { pairsWithUnknownConstants } from "./unknown-constants.ts";
@@ -171,11 +172,14 @@ function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, block
   };
 }
 
-function remedyFor({ box, ground, text, behind, fixed }: Failure, culprit: ComputedValue, floor: number): string {
+function remedyFor(failure: Failure, culprit: ComputedValue, floor: number): string {
+  const { box, ground, text, behind, fixed } = failure;
   const { utility, value } = culprit.declaration;
   const written = code(utility?.name ?? (culprit.through[0]?.name || culprit.value || value));
   if (culprit === ground.veil?.declared)
     return `raise the opacity until the text reaches ${floor}:1, or give it a solid colour`;
+  const shade = fixed ? undefined : passingShadeOf(failure, culprit, floor);
+  if (shade) return `write ${code(shade)}, or choose another pair that reaches ${floor}:1`;
   if (!fixed) return contrastRemedy(text, behind, floor, { text: "the text", ground: "the background" });
   const [stays, moves] = fixed === "text" ? ["text", "background"] : ["background", "text"];
   const theme = describeTheme(box.situation.environment.theme);

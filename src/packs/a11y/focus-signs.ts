@@ -41,13 +41,17 @@ const focusRulesByStem = query(({ files }: Analysis): ReadonlyMap<string, readon
 /** Focus may show by means that the cascade does not reveal: a class or a wrapper that no markup shows, or a script. */
 export function mayShowOtherwise(box: Box, match: Match): boolean {
   const { node, is, scope, matches } = box;
-  if (node.hasUnknownClasses || hasUnreadStyles(box) || ROVING_STATE.test(match.selector)) return true;
+  if (node.hasUnknownClasses || node.hasOpenList || hasUnreadStyles(box) || ROVING_STATE.test(match.selector))
+    return true;
   if (Object.keys(node.attributes).some((name) => FOCUS_HANDLER.test(name))) return true;
   if (!is.element && showingInside(scope.analysis, match.file).has(atRest(match.selector))) return true;
   const written = match.alternative.compounds.flatMap(({ keys }) =>
     keys.filter((key) => key.startsWith(".")).map((key) => key.slice(1)),
   );
   const weighed = new Set(matches.filter(isOnFocus).map(({ block }) => block));
+  // Beside `.option:focus`, `.option.focused` stands for the same state, and what the rule paints shows it.
+  const ways = new Set(match.block.selectors.map((each) => /:focus|focus/i.exec(each)?.[0].toLowerCase()));
+  if (ways.size === 2 && !ways.has(undefined) && doesMoreThanRemove(match.block)) return true;
   if (componentRulesFor(scope.analysis, match).some((block) => !weighed.has(block))) return true;
   // A class whose one job is the ring may come from a plugin, or be on an element that no markup shows.
   if (is.classes.some((name) => RING_CLASS.test(name) && !isStyledClass(scope.analysis, scope.file, name))) return true;

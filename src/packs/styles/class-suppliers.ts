@@ -2,9 +2,10 @@ import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import type { Unread } from "../../semantic/lookup.ts";
-import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
+import { classesOf, styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
 import { isLibraryClass, unreadSupplierIn } from "../../semantic/tailwind/suppliers.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 
 /** Frameworks whose own stylesheets have classes such as `text-muted` and `mt-5`. */
@@ -36,10 +37,19 @@ const builtClasses = query(({ files }): readonly RegExp[] => {
   return [...patterns].map((pattern) => new RegExp(`^${pattern}$`));
 });
 
+/** Version 3 gives variants to the classes of `@layer base` too. That layer holds the tokens, and is kept from the compiler. */
+const baseClasses = query(({ files }): ReadonlySet<string> => {
+  const blocks = files.flatMap(({ facts }) =>
+    facts.blocks.filter(({ conditions }) => conditions.includes("@layer base")),
+  );
+  return new Set(blocks.flatMap(({ selectors }) => classesOf(selectors)));
+});
+
 /** Whether a rule, a script or a known plugin gives a class its meaning. */
 export function isAccountedFor(analysis: Analysis, setups: readonly Setup[], name: string): boolean {
   return (
     styledClasses(analysis).has(name) ||
+    (setups.some(({ version }) => version === 3) && baseClasses(analysis).has(parseClassName(name).base)) ||
     builtClasses(analysis).some((pattern) => pattern.test(name)) ||
     setups.some((setup) => isLibraryClass(setup, name)) ||
     selectedClasses(analysis).has(name)

@@ -13,7 +13,7 @@ import { defineDetector, type Observation, type Remark, type Site } from "../det
 import { removedTokens } from "../tokens/removals.ts";
 import { renamedTo } from "../tokens/successors.ts";
 import { isAccountedFor, unreadSupplier } from "./class-suppliers.ts";
-import { missingPlugin } from "./diagnoses.ts";
+import { setupFault } from "./diagnoses.ts";
 import { doubtOn, misreadingOf } from "./setup-doubts.ts";
 import { correction } from "./slips.ts";
 import { shapesUnder } from "./utility-shapes.ts";
@@ -66,7 +66,7 @@ function judge(
   if (!shape || isAccountedFor(analysis, setups, name)) return { ...common, verdict: "DORMANT" };
 
   const { evidence } = shape;
-  const { why, near, remedy = "use a class that exists, or delete it" } = missingPlugin(name, setup) ?? shape;
+  const { why, near, remedy = "use a class that exists, or delete it" } = setupFault(analysis, name, setup) ?? shape;
   // UnoCSS takes more than Tailwind does, so only a slip says anything there.
   const isImitated = setup.kind === "compatible";
   // No theme supplies a slip for a utility that takes no step.

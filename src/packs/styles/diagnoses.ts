@@ -1,4 +1,6 @@
 import { code } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { pluginWith } from "../../semantic/tailwind/libraries.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
@@ -13,14 +15,13 @@ export interface Diagnosis {
   readonly remedy?: string | undefined;
 }
 
-/** For a number, the step that is nearest in value. A width of one has no step, as `border` has none. */
-export function nearestStep(root: string, step: string, { utilities }: Setup): Suggestion | undefined {
-  if (!/^[\d.]+$/.test(step)) return undefined;
-  if (step === "1" && utilities.makesCss(utilities.classOf(root))) return { name: "", clear: false };
-  const distanceOf = (each: string): number => Math.abs(Number(each) - Number(step));
-  const numbers = utilities.stepsOf(root).filter((each) => each !== "" && !Number.isNaN(Number(each)));
-  const [name] = numbers.toSorted((a, b) => distanceOf(a) - distanceOf(b));
-  return name === undefined ? undefined : { name, clear: false };
+/** For a number, the step that is nearest in value, unless it lies off the scale. A width of one has no step, as `border` has none. */
+export function nearestStep(root: string, step: number, { utilities }: Setup): Suggestion | undefined {
+  if (step === 1 && utilities.makesCss(utilities.classOf(root))) return { name: "", clear: false };
+  const numbers = utilities.stepsOf(root).flatMap((each) => (/^[\d.]+$/.test(each) ? Number(each) : []));
+  const [nearest] = numbers.toSorted((a, b) => Math.abs(a - step) - Math.abs(b - step));
+  const isOnScale = numbers.some((each) => each < step) && numbers.some((each) => each > step);
+  return isOnScale ? { name: String(nearest), clear: false } : undefined;
 }
 
 /** Why a class makes nothing, though it does without its sign, its modifier or its `!`. */
@@ -42,10 +43,21 @@ export function trimmingFault(name: string, plain: string, { utilities }: Setup)
   return { why: `${code(plain)} takes no ${modifier === undefined ? "such sign" : code(`/${modifier}`)} here` };
 }
 
-/** For a class of a well-known plugin that the setup does not load. */
-export function missingPlugin(name: string, { utilities, file, config }: Setup): Diagnosis | undefined {
-  const plugin = pluginWith(utilities.unprefixed(parseClassName(name).base), utilities.compiler.version);
-  if (!plugin) return undefined;
+/** For a class that is well spelt, and that the setup lacks: a plain rule's with a variant, or a well-known plugin's. */
+export function setupFault(
+  analysis: Analysis,
+  name: string,
+  { utilities, file, config, version }: Setup,
+): Diagnosis | undefined {
+  const { base, variants } = parseClassName(name);
+  if (variants.length > 0 && styledClasses(analysis).has(base) && !utilities.makesCss(base))
+    return {
+      why: `${code(base)} is a plain rule, and takes no variant`,
+      remedy:
+        version === 4 ? `declare it with ${code(`@utility ${base}`)}` : `move it into ${code("@layer utilities")}`,
+    };
+  const { plugin, sign = "" } = pluginWith(utilities.unprefixed(base), version) ?? {};
+  if (!plugin || utilities.makesCss(utilities.classOf(sign))) return undefined;
   return {
     why: `it is a class of ${code(plugin)}, which is not loaded`,
     remedy: `load ${code(plugin)} in ${code((config ?? file).path)}, or delete the class`,

@@ -92,13 +92,24 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     if (prefix !== "" && !name.includes(prefix)) return undefined;
     const { root, step = "" } = utilities.split(name) ?? {};
     const isWord = !bare.includes("-");
+    const ofStep = (of: string): (Suggestion | undefined)[] => [
+      // A colour that is called `border-focus` is `border-border-focus` as a class.
+      rebased({ name: bare, clear: false }, (each) => `${of}-${each}`),
+      rebased(
+        /^[\d.]+$/.test(step) ? nearestStep(of, Number(step), setup) : vocabulary.steps(of).nearest(step, 2),
+        (each) => (each ? `${of}-${each}` : of),
+      ),
+    ];
+    const fixed =
+      isWord && bare.length < 5 ? undefined : rebased(vocabulary.statics.nearest(bare, isWord ? 1 : 2), String);
+    // `text-light` is as near to `font-light` in meaning as to `text-right` in letters.
+    const rival =
+      fixed?.clear && root !== undefined
+        ? [...utilities.compiler.roots].find((each) => utilities.stepsOf(each).includes(step))
+        : undefined;
     const guesses = [
-      root === undefined
-        ? undefined
-        : rebased(nearestStep(root, step, setup) ?? vocabulary.steps(root).nearest(step, 2), (each) =>
-            each ? `${root}-${each}` : root,
-          ),
-      isWord && bare.length < 5 ? undefined : rebased(vocabulary.statics.nearest(bare, isWord ? 1 : 2), String),
+      ...(root === undefined ? [] : ofStep(root)),
+      rival ? rebased({ name: step, clear: false }, (each) => `${rival}-${each}`) : fixed,
       root === undefined && !isWord
         ? rebased(vocabulary.roots.nearest(bare.replace(/-[^-]*$/, ""), 1), (each) => bare.replace(/.*(?=-)/, each))
         : undefined,
@@ -118,7 +129,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;
     if (isSlip) return { why, evidence: "slip", near };
     // `min-h-auto` is one edit from `max-h-auto`, and does the opposite.
-    const isOfRoot = root === undefined || near?.name.includes(root) === true;
+    const isOfRoot = root === undefined || rival !== undefined || near?.name.includes(root) === true;
     const unsure = near && isOfRoot ? { ...near, clear: false } : undefined;
     if (version === 4 && /-opacity-\d+$/.test(bare))
       return {

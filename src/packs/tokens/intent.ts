@@ -59,7 +59,8 @@ const ownerOf = query((analysis, token: Token): string | undefined => {
   if (hasRole(key) && !hasRole(group) && ownersNamedBy(token).includes(kebab(group).split("-")[0] ?? ""))
     return kebab(group);
   const places = placesReading(analysis).get(token.variable) ?? [];
-  const hasWord = (place: string, word: string): boolean => `-${kebab(place)}`.includes(`-${word}`);
+  const hasWord = (place: string, word: string): boolean =>
+    [kebab(place), kebab(place.toLowerCase())].some((words) => `-${words}`.includes(`-${word}`));
   if (places.length === 0) {
     // Nothing reads it yet, so its name is all there is: a part and then a role, as in `--comment-border-color`.
     const [first = "", ...rest] = kebab(token.name).split("-");

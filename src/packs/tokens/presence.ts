@@ -14,8 +14,8 @@ import { folderOf, foldersUp, isWithin, nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import type { PlacedLiteral } from "./governed.ts";
 
-/** Fewer files with styles say too little of what their part of the tree loads. */
-const FEWEST_NEIGHBOURS = 5;
+/** Fewer files with styles, or fewer rules, say too little of what is loaded with them. */
+const [FEWEST_NEIGHBOURS, FEWEST_RULES] = [5, 10];
 
 /** Whether it is more than a guess that the token has its value where the literal stands. */
 export function isThere(token: Token, isEdit: boolean, { file }: PlacedLiteral, analysis: Analysis): boolean {
@@ -24,9 +24,30 @@ export function isThere(token: Token, isEdit: boolean, { file }: PlacedLiteral, 
   // A script may give it another value, and a sheet that is imported as text may be put into any document.
   if (settersOf(analysis).code.has(token.variable) || (token.file !== file && isImportedAsText(analysis, file)))
     return false;
+  if (isStranger(analysis, token, file)) return false;
   // The styles in a page are often for the moment before its scripts have brought the rest.
   return sheetsOfPage(analysis, file)?.has(token.file) ?? true;
 }
+
+/** Whether imports show that a file is loaded with a token. For any but a stylesheet's custom property, its spelling does. */
+function isJoined(analysis: Analysis, token: Token, file: SourceFile): boolean {
+  if (!token.variable.startsWith("--") || !token.placed || token.file === file) return true;
+  return entriesOf(analysis, file).some(
+    (entry) => entry.load(token.file)?.when === "always" || areOrdered(entry.load(token.file), entry.load(file)),
+  );
+}
+
+/** A long global stylesheet that reads no custom property of the token's sheet may be a bundle of its own. */
+function isStranger(analysis: Analysis, token: Token, file: SourceFile): boolean {
+  const { format, facts } = file;
+  if (format.reader !== "styles" || format.scoped || facts.blocks.length < FEWEST_RULES) return false;
+  return !isJoined(analysis, token, file) && !readersOfSheet(analysis, token.file).has(file);
+}
+
+const readersOfSheet = query(
+  (analysis, sheet: SourceFile): ReadonlySet<SourceFile> =>
+    new Set(tokensDefinedIn(analysis, sheet).flatMap(({ variable }) => readersOf(analysis).byName.get(variable) ?? [])),
+);
 
 function isImportedAsText(analysis: Analysis, sheet: SourceFile): boolean {
   const asText = ({ specifier }: Import): boolean =>
@@ -46,9 +67,8 @@ const styledByFolder = query(({ files }) => {
 
 /** Whether some file in a folder reads a token of the sheet, by name or by a class. */
 const isReadIn = query((analysis, sheet: SourceFile) => {
-  const tokens = tokensDefinedIn(analysis, sheet);
-  const readers = new Set(tokens.flatMap(({ variable }) => readersOf(analysis).byName.get(variable) ?? []));
-  const hasSteps = tokens.some(({ step }) => step !== undefined);
+  const readers = readersOfSheet(analysis, sheet);
+  const hasSteps = tokensDefinedIn(analysis, sheet).some(({ step }) => step !== undefined);
   const reads = (file: SourceFile): boolean =>
     readers.has(file) || (hasSteps && utilitiesIn(analysis, file).length > 0);
   return memoize(
@@ -64,14 +84,9 @@ const isReadIn = query((analysis, sheet: SourceFile) => {
  * another document's, as mails or a docs site are.
  */
 export function isOfAnotherPart(analysis: Analysis, token: Token, file: SourceFile): boolean {
-  if (!token.variable.startsWith("--") || !token.placed || token.file === file) return false;
-  const isJoined = entriesOf(analysis, file).some(
-    (entry) => entry.load(token.file)?.when === "always" || areOrdered(entry.load(token.file), entry.load(file)),
-  );
+  if (isJoined(analysis, token, file)) return false;
   const around = foldersUp(folderOf(file.path)).find(
     (folder) => (styledByFolder(analysis).get(folder)?.length ?? 0) >= FEWEST_NEIGHBOURS,
   );
-  return (
-    !isJoined && around !== undefined && !isWithin(token.file.path, around) && !isReadIn(analysis, token.file)(around)
-  );
+  return around !== undefined && !isWithin(token.file.path, around) && !isReadIn(analysis, token.file)(around);
 }

@@ -19,7 +19,7 @@ import type { ValueKind } from "../../syntax/values/properties.ts";
 import { familyOf } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Edit, editValue } from "../detector.ts";
-import type { PlacedLiteral } from "./governed.ts";
+import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { isArtwork, isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
 import { isOfAnotherPart } from "./presence.ts";
 import { keepsTextReadable } from "./readability.ts";
@@ -162,6 +162,15 @@ function isWorthLoading(swatch: Swatch, placed: PlacedLiteral, environment: Envi
   );
 }
 
+const valuesWrittenIn = query(
+  (analysis, file: SourceFile) =>
+    new Set(
+      [...governedLiterals(analysis, file, { from: "both" })].flatMap(({ literal }) =>
+        literal.kind === "color" ? keyOfValue(literal.color) : [],
+      ),
+    ),
+);
+
 export function candidatesAmong(swatches: readonly Swatch[], placed: PlacedLiteral, analysis: Analysis): Candidate[] {
   const environments = environmentsAt(analysis, placed);
   const candidates = ranked(swatches, placed)
@@ -174,7 +183,13 @@ export function candidatesAmong(swatches: readonly Swatch[], placed: PlacedLiter
       const values = environments.flatMap((environment) => spelling.measureIn(environment) ?? []);
       const varies = unique(values.map(keyOfValue)).length > 1;
       const isSafe = !varies || keepsTextReadable(analysis, placed, spelling);
-      return isSafe && (likelihood !== "if themed" || varies) ? [{ ...swatch, ...spelling, likelihood, varies }] : [];
+      if (!isSafe || (likelihood === "if themed" && !varies)) return [];
+      // A file that writes out the token's value in each theme shows the themes side by side, or switches by hand.
+      const isByHand =
+        varies &&
+        likelihood === "meant" &&
+        values.every((each) => valuesWrittenIn(analysis, placed.file).has(keyOfValue(each)));
+      return [{ ...swatch, ...spelling, likelihood: isByHand ? "possible" : likelihood, varies }];
     });
   const distinct = [...new Map(candidates.toReversed().map((each) => [each.text, each])).values()].reverse();
   return distinct.toSorted((a, b) => Number(b.likelihood === "meant") - Number(a.likelihood === "meant"));

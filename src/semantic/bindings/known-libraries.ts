@@ -71,6 +71,11 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["@mui/material", "@mui/joy"], ships: "(mui|joy)-" },
   { packages: ["@mantine/*"], ships: "mantine-", sets: "app-shell-" },
   { packages: ["@chakra-ui/*"], ships: "chakra-" },
+  // Panda names each token for its category.
+  {
+    packages: ["@pandacss/dev"],
+    ships: "(colors|spacing|sizes|radii|fonts|font-sizes|font-weights|line-heights|shadows|durations|easings|z-index)-",
+  },
   { packages: ["antd", "ant-design-vue"], ships: "ant-" },
   { packages: ["element-plus"], ships: "el-" },
   { packages: ["quasar"], ships: "q-" },

@@ -52,10 +52,9 @@ const resolutionsIn = query((analysis, file: SourceFile) =>
     const doubt = lookups.find((lookup) => lookup.state === "unknown");
     const [definition] = definers.filter(({ role }) => role !== "external");
     if (doubt) return doubt;
-    // A page that links nothing may be put into one that does.
-    return definition
-      ? { state: "not loaded", entry, definition, certain: entry.kind !== "bare" }
-      : { state: "absent" };
+    // A page that links nothing may be put into one that does, and a library is shown in its user's.
+    const isGuest = entry.kind === "bare" || (entry.kind === "package" && entry.package.published);
+    return definition ? { state: "not loaded", entry, definition, certain: !isGuest } : { state: "absent" };
   }),
 );
 

@@ -116,6 +116,12 @@ function over(tops: readonly (Color | undefined)[], under: Ground, declared: Com
   );
 }
 
+/** A layer that is given a length and is not repeated, as an underline is, need not lie behind the text. */
+function isStripe(box: Box): boolean {
+  const repeat = box.computed("background-repeat")?.value ?? box.computed("background")?.value ?? "";
+  return repeat.includes("no-repeat") && /\d(px|r?em)|(^| )0%?( |$)/.test(box.computed("background-size")?.value ?? "");
+}
+
 /** The ground with the box's own background painted on it. */
 function painted(box: Box, under: Ground): Ground {
   if (box.computed("background-clip")?.value === "text") return under;
@@ -129,6 +135,7 @@ function painted(box: Box, under: Ground): Ground {
   const gradients = gradientsIn(image.value);
   if (gradients.length === 0 || partsOf(image.value).some(({ type }) => type === "url"))
     return groundWith(jointly(image, GUESSED), [], { veil: under.veil });
+  if (isStripe(box)) return resting(ground, GUESSED);
   // Hairlines and dots are a texture on the ground, and not the ground.
   const washes = gradients.filter(({ stops }) => !stops.some(({ pixels }) => pixels.some((at) => at <= 4)));
   for (const { stops } of washes.reverse()) {

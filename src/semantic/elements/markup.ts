@@ -65,6 +65,7 @@ function addSource(node: ElementNode, source: Source): void {
     node.sources.length === 1 && !caller ? element.attributes : { ...node.attributes, ...Object.fromEntries(own) };
   if (element.attributes.id) node.addKey(`#${element.attributes.id}`);
   node.mergesClasses ||= list?.merged === true;
+  node.hasOpenList ||= list?.open === true;
   node.hasUnknownClasses ||=
     givenClassesIn(analysis, file).has(HANDLE.exec(written)?.[0] ?? "") ||
     (list?.open === true && !element.passesClass) ||

@@ -59,6 +59,8 @@ export class ElementNode {
   isOpaque = false;
   /** Some of its classes are only known at run time, and may override those that are written out. */
   hasUnknownClasses = false;
+  /** An expression gives it classes that were not worked out, be they only those that its caller hands it. */
+  hasOpenList = false;
   /** What its classes may do by way of a plugin, a theme or a stylesheet that was not read. */
   doubts: readonly Doubt[] = [];
   /** Of two utilities for one property the later wins, as under `twMerge`. */

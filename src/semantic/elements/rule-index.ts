@@ -106,7 +106,7 @@ const isLayoutOfViews = query((analysis, file: SourceFile): boolean => {
   if (file.format.reader !== "markup" || file.format.syntax === "html") return false;
   const isOther = (other: SourceFile): boolean =>
     other !== file && isProduct(other) && isPlainHtml(other) && isWholeDocument(other);
-  return /stylesheet|vite/.test(file.text) || !packageOf(analysis, file).files.some(isOther);
+  return /stylesheet|\bvite/.test(file.text) || !packageOf(analysis, file).files.some(isOther);
 });
 
 /** Under a file, its local rules; under none, the rules that every file shares. */

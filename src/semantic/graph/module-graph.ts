@@ -5,7 +5,7 @@ import type { Resolution } from "../../workspace/resolver/resolver.ts";
 import { isStylesheetPath } from "../../workspace/resolver/spellings.ts";
 import { bringsNoStyles } from "../../workspace/resolver/styleless.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { query } from "../analysis.ts";
+import { type Analysis, query } from "../analysis.ts";
 import type { Unread } from "../lookup.ts";
 import { unreadOf } from "./imports.ts";
 import { isBuildConfig, type NamedFile, namedFilesIn } from "./named-files.ts";
@@ -57,7 +57,7 @@ export const moduleOf = query((analysis, file: SourceFile): Module => {
     else if (request || state === "remote") libraries.add(request?.name ?? specifier);
     const target = analysis.byPath.get(loadedPathOf(analysis.resolver, file, each) ?? "");
     if (target) edges.push(edgeTo(target, each, links.get(each.start)));
-    else if (isUnread(each, resolution, file, links.has(each.start))) {
+    else if (isUnread(each, resolution, file, links.has(each.start)) || isInSubmodule(analysis, resolution)) {
       const kind = each.kind === "style" ? "style" : "script";
       unread.push({ ...unreadOf(analysis, file, specifier, resolution), from: file, specifier, kind });
     }
@@ -115,6 +115,11 @@ function isUnread(
   // A page links what a build makes of the package's own sheets, and those are then assumed.
   if (state === "unbuilt") return !isLink && each.kind === "style";
   return (state === "uninstalled" || state === "remote") && from.role !== "external";
+}
+
+/** A submodule is the project's own code, so any script in it may set a name. */
+function isInSubmodule({ resolver }: Analysis, { state, path }: Resolution): boolean {
+  return state === "unbuilt" && path !== undefined && resolver.files.submoduleOf(path) !== undefined;
 }
 
 /** What a build made of the package's files says nothing of which they were. */

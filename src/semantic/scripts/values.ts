@@ -218,7 +218,10 @@ export function toPlain(root: ScriptValue, conversions: Conversions = {}): unkno
     // The data goes to libraries that merge it, and these keys would reach their prototypes.
     const members = [...value.members].filter(([key]) => key !== "__proto__" && key !== "constructor");
     const entries = members.map(([key, member]) => [key, convert(member, [...path, key])]);
-    return Object.fromEntries(entries.filter(([, member]) => member !== undefined));
+    // To Tailwind, a variant has a bare form if its values have this key at all.
+    return Object.fromEntries(
+      entries.filter(([key, member]) => member !== undefined || (key === "DEFAULT" && path.at(-1) === "values")),
+    );
   };
   return convert(root, []);
 }

@@ -63,10 +63,11 @@ export function libraryNamed(specifier: string): Library | undefined {
   return LIBRARIES.find(({ name }) => name.test(specifier));
 }
 
-/** The package that supplies the classes for entering and leaving, which component kits are written for. */
-export function pluginWith(base: string, version: 3 | 4): string | undefined {
-  const name = version === 3 ? "tailwindcss-animate" : "tw-animate-css";
-  return libraryNamed(name)?.classes?.test(base) ? name : undefined;
+/** The plugin that has a class which component kits are written for. `sign` is a class that compiles once it is loaded. */
+export function pluginWith(base: string, version: 3 | 4): { plugin: string; sign: string } | undefined {
+  if (/^prose(-|$)/.test(base)) return { plugin: "@tailwindcss/typography", sign: "prose" };
+  const plugin = version === 3 ? "tailwindcss-animate" : "tw-animate-css";
+  return libraryNamed(plugin)?.classes?.test(base) ? { plugin, sign: "animate-in" } : undefined;
 }
 
 /** Packages, and their addresses on a CDN, that write `hover:(a b)` out as `hover:a hover:b`. */

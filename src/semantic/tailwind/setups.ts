@@ -4,6 +4,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
 import { isBuiltFrom, type Package, packageOf, packagesAround } from "../graph/packages.ts";
+import { isPlainHtml } from "../graph/pages.ts";
 import type { Unread } from "../lookup.ts";
 import type { Token } from "../tokens/token.ts";
 import type { Version } from "./compiler.ts";
@@ -38,7 +39,10 @@ export const setupsOf = query((analysis, file: SourceFile): readonly Setup[] => 
   const ofPackage = setupsOfPackage(analysis, packageOf(analysis, file));
   // A whole page that lacks the script does not get it from another page. A partial does.
   const isPage = (): boolean => file.facts.elements.some(({ tag }) => tag === "head");
-  const usable = ofPackage[0]?.kind === "cdn" && isPage() ? [] : ofPackage;
+  const isLayout = ({ kind, file: page }: Setup): boolean =>
+    kind === "cdn" && folderOf(page.path) === folderOf(file.path);
+  const layouts = isPlainHtml(file) && !isPage() ? tailwind.filter(isLayout) : [];
+  const usable = ofPackage[0]?.kind === "cdn" && isPage() ? [] : unique([...layouts, ...ofPackage]);
   return usable.length > 1 ? usable.toSorted((a, b) => nearness(b, file) - nearness(a, file)) : usable;
 });
 

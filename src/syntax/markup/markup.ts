@@ -1,7 +1,7 @@
-import type { FactSink } from "../../model/facts.ts";
+import type { FactSink, Span } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
 import type { Preprocessor } from "../../model/program.ts";
-import { type Excerpt, subExcerpt } from "../css/source.ts";
+import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import { addText, commitElements, draftElement, type ElementDraft } from "../elements.ts";
 import { Allowance } from "../limits.ts";
@@ -31,6 +31,9 @@ const PREPROCESSORS: ReadonlyMap<string, Preprocessor> = new Map([
   ["less", "less"],
 ]);
 const LOOSE_DEFINITION = /<(style|pre|code)\b[\s\S]*?(?:<\/\1|$)|<!--[\s\S]*?(?:-->|$)|(?<=[\s{;]|^)(--[\w-]+)\s*:/g;
+/** Other tags of a server may print, as `{% trans %}` does. */
+const STEERS =
+  /^(\{[#/:]|\{@const|(\{%|\{\{|<%)[-~ ]*[#/]?(if|unless|els|elif|end|for|each|range)|@(if|unless|else|end|for))/;
 const SCRIPT_TYPE = /^(module|(text|application)\/(javascript|typescript|babel)|)$/i;
 
 /** Reads a page or a component: its elements, their classes and styles, and its style and script blocks. */
@@ -91,7 +94,7 @@ function noteLooseDefinitions(text: string, { mentions }: FactSink): void {
 }
 
 function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, context: MarkupContext): void {
-  const { masked, sink } = context;
+  const { sink } = context;
   const { href, rel = "", src, lang } = draft.attributes;
   const { start } = draft;
   if (tag.name === "style") readStyleElement(tag, draft, syntax, context);
@@ -103,10 +106,25 @@ function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, contex
     noteGap(`a ${code(lang)} template`, tag, draft, context);
   } else {
     for (const { start: from, end } of tag.texts) {
-      addText(draft, decodeEntities(subExcerpt(masked, from, Math.min(end, from + LONGEST_DECODED))).text);
+      addText(
+        draft,
+        decodeEntities(printedIn({ start: from, end: Math.min(end, from + LONGEST_DECODED) }, context)).text,
+      );
       draft.slot ||= syntax === "svelte" && context.written.text.slice(from, end).includes("{@render children");
     }
   }
+}
+
+/** A stretch of text without the tags that only steer the template, such as `{#if}`. */
+function printedIn({ start, end }: Span, { masked, written, expressions }: MarkupContext): Excerpt {
+  const excerpt = subExcerpt(masked, start, end);
+  const silent: Span[] = [];
+  for (let at = 0; at < excerpt.text.length && expressions.size > 0; at += 1) {
+    const expression = expressions.get(start + at);
+    if (expression && STEERS.test(written.text.slice(expression.start, expression.start + 16)))
+      silent.push({ start: at, end: Math.min(expression.end, end) - start });
+  }
+  return silent.length > 0 ? { ...excerpt, text: overwrite(excerpt.text, silent, " ") } : excerpt;
 }
 
 function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, context: MarkupContext): void {

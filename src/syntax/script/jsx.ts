@@ -33,6 +33,7 @@ export function draftJsxElement(
   within: string,
   script: Script,
   classes: ClassReader,
+  picked: ReadonlySet<string>,
 ): ElementDraft {
   const { openingElement, children } = node;
   const draft = draftElement(tagOf(openingElement.name, script), fileSpan(openingElement, script), parent, within);
@@ -41,7 +42,10 @@ export function draftJsxElement(
     else draft.attributes[HOLE] = HOLE;
   }
   const { attributes, list } = draft;
-  if (HOLE in attributes) {
+  // The spread of one prop, as `{...tooltip}`, brings neither the component's content nor its classes.
+  const isRest = (each: Node): boolean =>
+    each.type === "JSXSpreadAttribute" && !picked.has(writtenAs(each.argument, script));
+  if (openingElement.attributes.some(isRest)) {
     draft.slot = children.length === 0;
     list.passesClass ||= list.classes.length + list.moduleClasses.length === 0;
   }

@@ -116,7 +116,7 @@ class ScriptReader {
       case "ExportDefaultDeclaration":
         return { component: "default" };
       case "JSXElement": {
-        const draft = draftJsxElement(node, place.parent, place.name, script, this.#classes);
+        const draft = draftJsxElement(node, place.parent, place.name, script, this.#classes, this.#survey.picked);
         draft.component = place.component;
         draft.inProp = place.isValue;
         return { parent: this.#drafts.push(draft) - 1, isValue: false, style: undefined };

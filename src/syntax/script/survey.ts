@@ -21,6 +21,8 @@ export interface Survey {
   readonly strings: Node[];
   /** The names that are given the result of `useTheme()`. */
   readonly themeNames: Set<string>;
+  /** The names that are taken out of an object one by one, as a component's props are. */
+  readonly picked: Set<string>;
 }
 
 const LANDMARKS: ReadonlySet<string> = new Set([
@@ -31,7 +33,14 @@ const TYPES_ONLY = /^(TSInterfaceDeclaration|TSTypeAliasDeclaration|ImportDeclar
 
 /** Goes through a script once, and notes its imports. */
 export function survey(program: Program, source: Excerpt, sink: FactSink): Survey {
-  const found: Survey = { constants: new Map(), landmarks: [], assignments: [], strings: [], themeNames: new Set() };
+  const found: Survey = {
+    constants: new Map(),
+    landmarks: [],
+    assignments: [],
+    strings: [],
+    themeNames: new Set(),
+    picked: new Set(),
+  };
   const declared = new Set<string>();
   walk<Visit>(program, { node: program, outer: undefined }, (node, outer) => {
     const visit = { node, outer };
@@ -39,6 +48,8 @@ export function survey(program: Program, source: Excerpt, sink: FactSink): Surve
     if (TYPES_ONLY.test(node.type)) return undefined;
     if (LANDMARKS.has(node.type) || (isMember(node) && !isMember(node.object))) found.landmarks.push(visit);
     if (node.type === "AssignmentExpression" && isStyleProperty(node.left)) found.assignments.push(node);
+    if (node.type === "ObjectProperty" && outer.node.type === "ObjectPattern" && node.value.type === "Identifier")
+      found.picked.add(node.value.name);
     if (holdsDashes(node)) found.strings.push(node);
     if (node.type === "VariableDeclarator" && node.id.type === "Identifier") {
       const { id, init } = node;

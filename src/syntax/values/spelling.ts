@@ -97,7 +97,10 @@ export function nearestName(typed: string, candidates: Iterable<string>, mostEdi
   );
   if (!best) return undefined;
   const unrivalled = !rival || rival.edits > best.edits;
-  return { name: best.name, clear: unrivalled && best.edits <= 1 && !isAnotherStep(typed, best.name) };
+  return {
+    name: best.name,
+    clear: unrivalled && best.edits <= Number(wanted.length > 2) && !isAnotherStep(typed, best.name),
+  };
 }
 
 /** "; did you mean `x`?", or nothing. */

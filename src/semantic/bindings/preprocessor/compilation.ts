@@ -36,6 +36,8 @@ export interface Body {
   readonly outputs: Output[];
   /** It made nothing else: no nested rule, and nothing that could not be followed. */
   isWhole: boolean;
+  /** What its nested rules set on the same element, under an ancestor or a colour scheme. */
+  overrides?: readonly Output[];
 }
 
 const MOST_THROUGH = 20;

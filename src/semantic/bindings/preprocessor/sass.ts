@@ -13,6 +13,8 @@ export type Loader = (statement: AtStatement, frame: Frame) => void;
 const CALL = /^\s*(?:([\w-]+)\.)?([\w-]+)\s*(?:\((.*?)\))?\s*(?:using\s*\((.*)\))?\s*$/s;
 /** Spares most values a parse. */
 const IS_PLAIN = /^[^$(+*/%#]*$|^#[\da-f]+$|^var\(--[\w-]+\)$/i;
+/** A nested rule that holds under some theme: `.dark &`, or a query for the scheme. */
+const UNDER_ANCESTOR = /\S\s+&\s*$|prefers-color-scheme/;
 const UNSURE: Bound = { datum: UNKNOWN, certain: false, through: [] };
 const NO_ARGUMENTS: Arguments = { positional: [], named: new Map(), isOpen: true };
 
@@ -118,11 +120,14 @@ export class SassInterpreter {
     return this.#run(body, { ...frame, scope });
   }
 
-  #rule({ body = [], start }: Exclude<Statement, DeclarationStatement>, frame: Frame): void {
+  #rule({ body = [], start, prelude }: Exclude<Statement, DeclarationStatement>, frame: Frame): void {
     const own: Body = { outputs: [], isWhole: true };
     if (frame.body) frame.body.isWhole = false;
     this.#run(body, { ...frame, scope: new Scope(frame.scope), body: own });
     this.#compilation.recordRule(frame.file, start, own.outputs);
+    const overrides = [...(own.overrides ?? []), ...(UNDER_ANCESTOR.test(prelude) ? own.outputs : [])];
+    if (frame.body && overrides.length > 0)
+      frame.body.overrides = [...(frame.body.overrides ?? []), ...overrides].slice(0, MOST_ITEMS);
   }
 
   #atRule(statement: AtStatement, frame: Frame): Datum | undefined {
@@ -191,6 +196,10 @@ export class SassInterpreter {
       );
       this.#enter(mixin, given, { ...frame, body: own }, content, basis);
     } else if (content) this.#enter(content, NO_ARGUMENTS, { ...frame, body: own }, frame.content);
+    // Its nested rules are in no cascade, so what one of them overrides is not known to hold.
+    for (const [at, output] of own.outputs.entries())
+      if (own.overrides?.some(({ property }) => property === output.property) && !output.property.startsWith("--"))
+        own.outputs[at] = { ...output, certain: false };
     this.#compilation.recordInclude(file, end, own);
     if (!frame.body || (content && !mixin)) return;
     for (const output of own.outputs) frame.body.outputs.push(output);

@@ -1,0 +1,40 @@
+import type { ComputedValue } from "../../semantic/elements/box.ts";
+import { type Reading, readingsInEachTheme } from "../../semantic/elements/readings.ts";
+import { colorIn } from "../../semantic/elements/surface.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
+import { valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
+import { composite, contrast } from "../../syntax/values/color.ts";
+
+/** The class with the nearest shade of the same hue that reaches the floor, and that fails in no theme where this one passes. */
+export function passingShadeOf(reading: Reading, culprit: ComputedValue, floor: number): string | undefined {
+  const { analysis } = reading.box.scope;
+  const { name = "", step = "" } = culprit.declaration.utility ?? {};
+  const [, hue, shade] = /^(.+-)(\d+)$/.exec(step) ?? [];
+  const [setup] = hue ? setupsOf(analysis, culprit.file) : [];
+  const root = setup?.utilities.split(name)?.root;
+  if (!hue || !setup || !root || reading.ground.veil || reading.ground.colors.length !== 1) return undefined;
+  const halfIn = ({ ink, ground }: Reading): "text" | "ground" | undefined =>
+    ink.declared?.declaration === culprit.declaration
+      ? "text"
+      : ground.declared?.declaration === culprit.declaration
+        ? "ground"
+        : undefined;
+  const ratioWith = (other: string, each: Reading): number => {
+    const color = colorIn(each.box, valueOfClass(analysis, culprit, other, each.box.situation.environment));
+    if (color?.alpha !== 1 || !each.ink.color) return 0;
+    return halfIn(each) === "text" ? contrast(color, each.behind) : contrast(composite(each.ink.color, color), color);
+  };
+  const others = readingsInEachTheme(reading.box).filter(halfIn);
+  const distanceOf = (each: string): number => Math.abs(Number(each.slice(hue.length)) - Number(shade));
+  return setup.utilities
+    .stepsOf(root)
+    .filter((each) => each.startsWith(hue) && /^\d+$/.test(each.slice(hue.length)))
+    .sort((a, b) => distanceOf(a) - distanceOf(b))
+    .flatMap((each) => withStep(setup, name, each) ?? [])
+    .find(
+      (other) =>
+        halfIn(reading) !== undefined &&
+        ratioWith(other, reading) >= floor &&
+        others.every((each) => ratioWith(other, each) >= Math.min(floor, each.ratio)),
+    );
+}
