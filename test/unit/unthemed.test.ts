@@ -77,3 +77,12 @@ describe("a token that a change stops from following the theme", () => {
     expect(await said(sheet("--rail: #111111;"), sheet("--rail: #222222;"))).toEqual([]);
   });
 });
+
+it("text that fails since a change deleted a token's dark value is reported at the token, once", async () => {
+  const app = themedApp();
+  const markup = '<div className="bg-paper"><p className="text-ink">Out</p>\n<p className="text-ink">Back</p></div>';
+  const edits = { "app.css": app["app.css"].replace("--ink: #f1ede6;", "") };
+  expect(await said({ ...app, ...component(markup) }, edits)).toEqual([
+    expect.stringMatching(/^blocks: 3 with this value of `--ink`.*`Fare.tsx:1`.*`Fare.tsx:2`/),
+  ]);
+});

@@ -1,21 +1,43 @@
 import type { Analysis } from "../../semantic/analysis.ts";
-import type { Definition } from "../../semantic/bindings/values.ts";
+import { type Definition, rootValue } from "../../semantic/bindings/values.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
+import { type Environment, environmentsOf } from "../../semantic/themes/environments.ts";
+import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import type { Failure } from "./contrast-failures.ts";
 
 /** The definition that a change edited or added, where that and not the use is why text fails. */
-export function tokenBehind({ ink, ground, fixed }: Failure, base: Analysis, head: Analysis): Definition | undefined {
+export function tokenBehind(
+  { box, ink, ground, fixed }: Failure,
+  base: Analysis,
+  head: Analysis,
+): Definition | undefined {
   const halves = [ink.declared, ground.declared].filter((each) => each !== undefined);
   const isEdited = ({ file, start, end }: Definition): boolean =>
     file.role === "judged" && base.byPath.get(file.path)?.text.includes(file.text.slice(start, end)) !== true;
-  if (halves.every((half) => existsIn(base, half)))
-    return halves.flatMap((half) => definitionsOf(half, head)).findLast(isEdited);
+  if (halves.every((half) => existsIn(base, half))) {
+    const definitions = halves.flatMap((half) => definitionsOf(half, head));
+    return (
+      definitions.findLast(isEdited) ??
+      definitions.findLast((each) => isUncovered(each, box.situation.environment, base))
+    );
+  }
   // A new token that one theme lacks is wrong wherever it is used.
   const unthemed = fixed && (fixed === "text" ? ink : ground).declared;
   return unthemed ? definitionsOf(unthemed, head).findLast(isEdited) : undefined;
+}
+
+/** The base gave the name another value in this theme, by a definition that the change deleted. */
+function isUncovered({ name, file, anchor }: Definition, { theme }: Environment, base: Analysis): boolean {
+  const old = file.role === "judged" ? base.byPath.get(file.path) : undefined;
+  const before = old && environmentsOf(base, old).find((each) => each.theme.name === theme.name);
+  const [definition] = (before && rootValue(base, before, name)?.through) ?? [];
+  const isRoot = rootDefinitions(base)
+    .get(name)
+    ?.some(({ block }) => block.anchor === anchor);
+  return definition !== undefined && isRoot === true && definition.anchor !== anchor;
 }
 
 /** Version 3 writes the values of its config into the classes. */
