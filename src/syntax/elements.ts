@@ -42,6 +42,8 @@ export interface Binding {
   readonly kind: "class" | "style" | "variables";
   readonly draft: ElementDraft;
   readonly expression: Excerpt;
+  /** React renders it, and gives a bare number its unit. */
+  readonly isReact?: boolean;
 }
 
 /** Enough for a long paragraph, which the rules about copy read whole. */

@@ -79,3 +79,24 @@ it.each([
   };
   expect(await contrast(files)).toEqual(expected);
 });
+
+it.each([
+  ["the body", { "index.html": '<html><body class="dark"><div id="app"></div></body></html>' }, "", []],
+  ["an element around the text", {}, "dark", []],
+  ["nothing", {}, "", ["blocks"]],
+])("with the dark theme's class on %s, light text gives %j", async (_, shell, around, expected) => {
+  const markup = `<main className="${around}"><div className="bg-paper"><p className="text-stone-100">Fare</p></div></main>`;
+  expect(await contrast({ ...themedApp(), ...component(markup), ...shell })).toEqual(expected);
+});
+
+it.each([
+  ["never writes is a widget's", "", []],
+  ["writes is judged", 'document.body.className = "post-theme";', ["blocks"]],
+])("a theme whose class an app %s", async (_, code, expected) => {
+  const views = Object.fromEntries(
+    Array.from({ length: 10 }, (__, at) => [`part${at}.html`, '<p class="note">Fare</p>']),
+  );
+  const css =
+    ":root { --paper: #fff; } .post-theme { --paper: #222; } .note { color: #333; background: var(--paper); }";
+  expect(await contrast({ "package.json": "{}", "a.css": css, "a.js": code, ...views })).toEqual(expected);
+});

@@ -201,3 +201,49 @@ describe("a variable that nothing in reach defines", () => {
     ]);
   });
 });
+
+describe("a rule for a class that an app never writes", () => {
+  const views = Object.fromEntries(Array.from({ length: 10 }, (_, at) => [`views/part${at}.html`, "<hr>"]));
+  const sheet = `:root { --accent: #0b5fd0; }
+.callout-warning { color: #999; background: #fff; border-color: #0b5fd0; }
+.callout-warning button { outline: none; }`;
+  const verdicts = async (more) => {
+    const files = { "a.css": sheet, ...more };
+    return [await contrast(files), await focus(files), await verdictsOf("tokens:raw-value")(files)].flat();
+  };
+
+  it.each([
+    ["is advice", views, "advice"],
+    ["blocks where a script has the name", { ...views, "a.js": 'box.className = "callout-warning";' }, "blocks"],
+    ["blocks where a script has its beginning", { ...views, "a.js": 'box.className = "callout-" + tone;' }, "blocks"],
+    ["blocks in a library", { ...views, "package.json": '{ "main": "a.css" }' }, "blocks"],
+    ["blocks where there is little markup", {}, "blocks"],
+  ])("%s", async (_, more, verdict) => {
+    expect(await verdicts(more)).toEqual([verdict, verdict, verdict]);
+  });
+
+  it("blocks on contrast where it reads the project's tokens", async () => {
+    const css = ":root { --faint: #999; }\n.picker-day { color: var(--faint); background: #fff; }";
+    expect(await contrast({ ...views, "a.css": css })).toEqual(["blocks"]);
+  });
+});
+
+it("a call of Sass in a branch that does not run is no invalid CSS", async () => {
+  const sheet = (value) => ({ "a.scss": `$debug: false;\np { @if $debug { background: ${value}; } }` });
+  expect([await dropped(sheet("rgb(random(255), 0, 0)")), await dropped(sheet("12"))]).toEqual([[], ["blocks"]]);
+});
+
+it("what a canvas holds is not painted", async () => {
+  const page = (tag) => ({ "a.html": `<${tag} style="color: #000; background: #000518">No canvas</${tag}>` });
+  expect([await contrast(page("canvas")), await contrast(page("div"))]).toEqual([[], ["blocks"]]);
+});
+
+it("a bare number in the style of MDX has the unit that React gives it", async () => {
+  const page = (name) => ({ [name]: "<div style={{ marginLeft: 20 }}>Fares</div>" });
+  expect([await dropped(page("a.mdx")), await dropped(page("a.astro"))]).toEqual([[], ["blocks"]]);
+});
+
+it("a ring that one state has at rest does not block", async () => {
+  const markup = '<button className={clsx("outline-none focus-visible:ring-1", props.isChosen && "ring-1")}>A</button>';
+  expect(await focus(inApp(markup))).not.toContain("blocks");
+});

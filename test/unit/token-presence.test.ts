@@ -87,3 +87,14 @@ export const App = () => <ThemeProvider theme={theme} />;`,
     expect([await raw(files("Drawer")), await raw(files("TitleBar"))]).toEqual([[], ["blocks"]]);
   });
 });
+
+it("a class with the value of a token that a script sets, by way of another, is advice", async () => {
+  const files = (code) => ({
+    "package.json": '{ "dependencies": { "tailwindcss": "^4.1.0" } }',
+    "app.css": '@import "tailwindcss";\n:root { --picked: #57822b; }\n@theme inline { --color-picked: var(--picked); }',
+    "Fare.tsx": `${code}\nexport const Fare = () => <hr className="bg-[#57822b]" />;`,
+  });
+  const arbitrary = verdictsOf("tokens:arbitrary-utility");
+  expect(await arbitrary(files(""))).toEqual(["blocks"]);
+  expect(await arbitrary(files('page.style.setProperty("--picked", chosen);'))).toEqual(["advice"]);
+});

@@ -25,6 +25,7 @@ import {
   isReadableOverDark,
   isWorthAGuess,
   LARGE_TEXT_FLOOR,
+  mayBeLeftOver,
   mayHaveNoText,
   mayMissWorstStop,
   mixesPages,
@@ -132,6 +133,7 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
     branches === "certain" &&
     !mayMissWorstStop(reading) &&
     !isUnchosenVariant(reading) &&
+    !mayBeLeftOver(reading) &&
     (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
     !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property));
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && reading.certain;
@@ -210,7 +212,7 @@ export function circumstancesOf({ box, ground }: Failure): string {
   const states = assumed.flatMap((each) => (each.kind === "state" && each.on ? each.name : []));
   const state = states.includes("hover") ? " under the pointer" : states.includes("focus") ? " when it has focus" : "";
   const theme =
-    environment === box.scope.environments[0] || environment.theme.name === ""
+    box.scope.environments.length === 1 || environment.theme.name === ""
       ? ""
       : ` in ${describeTheme(environment.theme)}`;
   return `${ground.colors.length > 1 ? " at the worst stop of a gradient" : ""}${state}${theme}`;

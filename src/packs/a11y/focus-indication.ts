@@ -11,6 +11,7 @@ import { opacityOf } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { labelOf } from "../../semantic/elements/rule-index.ts";
 import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
+import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
 import { animatedIndicators } from "./animated-focus.ts";
@@ -84,7 +85,11 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
   if (caretCounts && (caret === "bare" || (caret && isDoubted))) return undefined;
   if (isDoubted && (reach === "perhaps" || (styled.is.element && !isFocusableTag(styled.is.tag)))) return undefined;
   const hasCaret = caret === "bare" || (caretCounts && caret !== undefined);
-  return { ...culpritAmong(focused, removal), hasCaret, certain: reach === "certain" && !isDoubted && !hasCaret };
+  return {
+    ...culpritAmong(focused, removal),
+    hasCaret,
+    certain: reach === "certain" && !isDoubted && !hasCaret && !isOfNoElement(styled),
+  };
 }
 
 /** A declaration that beats the ring of a rule for focus is more to blame than the removal which that ring made up for. */
@@ -110,6 +115,7 @@ function remarkOn(first: Loss, others: readonly Loss[]): Observation {
   const labels = listOf(unique([first, ...others].map((loss) => code(labelOf(loss.culprit.match)))), "and", 3);
   const { tag, keys } = culprit.match.alternative.subject;
   const isRing = culprit.declaration.property === "box-shadow";
+  const isForKeyboard = culprit.match.states.includes("focus-visible");
   const consequence = hasCaret
     ? "only the caret shows focus"
     : outranked
@@ -125,7 +131,7 @@ function remarkOn(first: Loss, others: readonly Loss[]): Observation {
     cause: "outline",
     verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `the focus ${isRing ? "ring" : "outline"} is removed from ${labels}, and ${consequence}`,
-    remedy: `delete the removal, or add ${code(suggestedRule(culprit))}`,
+    remedy: `delete the removal, or ${isForKeyboard ? "write" : "add"} ${code(suggestedRule(culprit))}${isForKeyboard ? " in its place" : ""}`,
   };
 }
 

@@ -5,6 +5,9 @@ import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
 import { composite, contrast } from "../../syntax/values/color.ts";
 
+/** Further along the scale, a light colour has become a dark one, and the other half is more likely at fault. */
+const FARTHEST = 400;
+
 /** The class with the nearest shade of the same hue that reaches the floor, and that fails in no theme where this one passes. */
 export function passingShadeOf(reading: Reading, culprit: ComputedValue, floor: number): string | undefined {
   const { analysis } = reading.box.scope;
@@ -28,7 +31,7 @@ export function passingShadeOf(reading: Reading, culprit: ComputedValue, floor: 
   const distanceOf = (each: string): number => Math.abs(Number(each.slice(hue.length)) - Number(shade));
   return setup.utilities
     .stepsOf(root)
-    .filter((each) => each.startsWith(hue) && /^\d+$/.test(each.slice(hue.length)))
+    .filter((each) => each.startsWith(hue) && /^\d+$/.test(each.slice(hue.length)) && distanceOf(each) <= FARTHEST)
     .sort((a, b) => distanceOf(a) - distanceOf(b))
     .flatMap((each) => withStep(setup, name, each) ?? [])
     .find(

@@ -2,6 +2,7 @@ import { groupBy, memoize } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
+import { isNamedElsewhere } from "../../semantic/elements/unwritten.ts";
 import { classesOf, classesStyledIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
@@ -81,17 +82,6 @@ function* unmatchedSelectors(file: SourceFile, analysis: Analysis): Generator<Ob
       remedy: "spell the two alike",
     };
   }
-}
-
-const wordsOutsideStyles = query(({ files }): ReadonlySet<string> => {
-  const texts = files.flatMap(({ format, text }) => (format.reader === "styles" ? [] : text));
-  return new Set(texts.flatMap((text) => text.match(/[\w-]{6,}/g) ?? []));
-});
-
-function isNamedElsewhere(analysis: Analysis, name: string): boolean {
-  // Code may write its beginning, and add the rest.
-  const beginnings = [...name.matchAll(/[-_]/g)].map(({ index }) => name.slice(0, index + 1));
-  return [name, ...beginnings].some((each) => wordsOutsideStyles(analysis).has(each));
 }
 
 /** `menu-item` with no dot selects a tag, which no markup has. */

@@ -3,6 +3,7 @@ import type { Import } from "../../model/facts.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { settersOf } from "../../semantic/bindings/setters.ts";
+import { isUnwritten } from "../../semantic/elements/unwritten.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import { areOrdered } from "../../semantic/graph/loads.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
@@ -10,6 +11,7 @@ import { sheetsOfPage } from "../../semantic/graph/pages.ts";
 import { utilitiesIn } from "../../semantic/tailwind/spelling.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
+import { referencesOf } from "../../syntax/values/references.ts";
 import { folderOf, foldersUp, isWithin, nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import type { PlacedLiteral } from "./governed.ts";
@@ -18,12 +20,19 @@ import type { PlacedLiteral } from "./governed.ts";
 const [FEWEST_NEIGHBOURS, FEWEST_RULES] = [5, 10];
 
 /** Whether it is more than a guess that the token has its value where the literal stands. */
-export function isThere(token: Token, isEdit: boolean, { file }: PlacedLiteral, analysis: Analysis): boolean {
+export function isThere(
+  token: Token,
+  isEdit: boolean,
+  { file, block: { selectors } }: PlacedLiteral,
+  analysis: Analysis,
+): boolean {
+  if (selectors.length > 0 && selectors.every((selector) => isUnwritten(analysis, file, selector))) return false;
   // Nothing shows that a build writes the token under this name.
   if (token.document) return isEdit;
+  const names = [token.variable, ...referencesOf(token.value ?? "").map(({ name }) => name)];
+  const isScripted = names.some((name) => settersOf(analysis).code.has(name));
   // A script may give it another value, and a sheet that is imported as text may be put into any document.
-  if (settersOf(analysis).code.has(token.variable) || (token.file !== file && isImportedAsText(analysis, file)))
-    return false;
+  if (isScripted || (token.file !== file && isImportedAsText(analysis, file))) return false;
   if (isStranger(analysis, token, file)) return false;
   // The styles in a page are often for the moment before its scripts have brought the rest.
   return sheetsOfPage(analysis, file)?.has(token.file) ?? true;

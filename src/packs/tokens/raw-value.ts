@@ -6,7 +6,6 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { paletteClasses } from "./palette-classes.ts";
-import { isThere } from "./presence.ts";
 import { describeValue, fixAmong, outsideSystem, replacementFor, subjectOf } from "./replacement.ts";
 
 const MOST_NAMED = 3;
@@ -85,8 +84,7 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
   );
   return {
     ...common,
-    verdict:
-      best.likelihood === "meant" && isThere(best.token, best.isEdit, placed, analysis) ? "VIOLATION" : "NEEDS_REVIEW",
+    verdict: best.likelihood === "meant" ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${sets}, the value of ${code(best.token.name)}`,
     remedy: `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
     edit: fixAmong(candidates, placed),

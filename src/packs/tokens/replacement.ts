@@ -21,7 +21,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Edit, editValue } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { isArtwork, isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
-import { isOfAnotherPart } from "./presence.ts";
+import { isOfAnotherPart, isThere } from "./presence.ts";
 import { keepsTextReadable } from "./readability.ts";
 
 /** A token that can be written where a literal stands. */
@@ -185,11 +185,11 @@ export function candidatesAmong(swatches: readonly Swatch[], placed: PlacedLiter
       const isSafe = !varies || keepsTextReadable(analysis, placed, spelling);
       if (!isSafe || (likelihood === "if themed" && !varies)) return [];
       // A file that writes out the token's value in each theme shows the themes side by side, or switches by hand.
-      const isByHand =
-        varies &&
-        likelihood === "meant" &&
-        values.every((each) => valuesWrittenIn(analysis, placed.file).has(keyOfValue(each)));
-      return [{ ...swatch, ...spelling, likelihood: isByHand ? "possible" : likelihood, varies }];
+      const isByHand = (): boolean =>
+        varies && values.every((each) => valuesWrittenIn(analysis, placed.file).has(keyOfValue(each)));
+      const isDoubted =
+        likelihood === "meant" && (isByHand() || !isThere(swatch.token, spelling.isEdit, placed, analysis));
+      return [{ ...swatch, ...spelling, likelihood: isDoubted ? "possible" : likelihood, varies }];
     });
   const distinct = [...new Map(candidates.toReversed().map((each) => [each.text, each])).values()].reverse();
   return distinct.toSorted((a, b) => Number(b.likelihood === "meant") - Number(a.likelihood === "meant"));

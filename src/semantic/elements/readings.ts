@@ -9,7 +9,7 @@ import { type Dependence, inDistinctThemes, ON_NOTHING } from "../themes/depende
 import type { Environment } from "../themes/environments.ts";
 import { choiceOf } from "../themes/skins.ts";
 import { isShown } from "../themes/switchers.ts";
-import { type Box, cascading } from "./box.ts";
+import { type Box, boxAt, cascading } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { jointly, SETTLED, type Standing } from "./cascade.ts";
 import { describedBy } from "./described.ts";
@@ -191,10 +191,22 @@ export function readingsOf(box: Box): Reading[] {
   return readingsIn(box).readings;
 }
 
+type ThemeRequirement = Extract<Requirement, { kind: "theme" }>;
+
+/** The themes that markup switches on for a part of the page, as `<div class="dark">` does. */
+const forcedAround = cascading<readonly ThemeRequirement[]>(({ node, scope }, above = []) => {
+  if (!node.is.element || node.isRoot) return above;
+  const own = node.is.classes.flatMap(
+    (name) => (node.keys.get(`.${name}`)?.length === 0 && scope.switchedOn(`.${name}`)) || [],
+  );
+  return own.length > 0 ? own.filter((each) => each.kind === "theme") : above;
+});
+
 /** The themes that a box can be seen in. The first is the one that it was written for. */
 export function themesShowing(box: Box): Environment[] {
   const [{ analysis }, own] = [box.scope, box.situation.environment];
-  const shown = box.environments.filter((each) => isShown(analysis, each));
+  const forced = box.environments.filter((each) => forcedAround(boxAt(box.node)).every((theme) => theme.holdsIn(each)));
+  const shown = forced.length < box.environments.length ? forced : forced.filter((each) => isShown(analysis, each));
   // A rule for a theme that no page has is still judged in that theme.
   return shown.length > 0 && !shown.includes(own) ? shown : [own, ...shown.filter((each) => each !== own)];
 }

@@ -2,7 +2,7 @@ import { type Box, cascading, perBox } from "./box.ts";
 import { emsOf } from "./lengths.ts";
 
 /** Their content is not the page's copy. */
-const UNREAD = /^(head|title|script|style|svg|noscript|option|textarea|math)$/;
+const UNREAD = /^(head|title|script|style|svg|noscript|option|textarea|math|canvas|video|audio)$/;
 const SCREEN_READER_ONLY = /^(sr-only|visually-?hidden|screen-reader)/;
 const CODE = /^(pre|code|kbd|samp|var)$/;
 const INLINE = /^(a|abbr|b|br|cite|code|em|i|kbd|mark|q|s|small|span|strong|sub|sup|time|u)$/;

@@ -35,7 +35,8 @@ export interface ThemeObject {
   readonly variablePrefix?: string | undefined;
 }
 
-const PROVIDER_PACKAGE = /^(styled-components|@emotion\/react|emotion-theming)(\/|$)/;
+const PROVIDER_PACKAGE =
+  /^(styled-components|@emotion\/react|emotion-theming|@xstyled\/(emotion|styled-components))(\/|$)/;
 const VANILLA_EXTRACT = "@vanilla-extract/css";
 
 /** React's hooks that only keep a value. */

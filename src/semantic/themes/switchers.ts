@@ -1,17 +1,20 @@
+import { groupBy } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { routeOf } from "../elements/routes.ts";
+import { isUnwritten } from "../elements/unwritten.ts";
 import type { Entry } from "../graph/entries.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { appsShipping, librariesOf, type Package, packageOf, packagesIn } from "../graph/packages.ts";
 import { componentOf } from "../scripts/components.ts";
 import type { Environment } from "./environments.ts";
+import { namesScheme } from "./names.ts";
 import { filesWithRootRules, rootRulesIn } from "./root-rules.ts";
 import { keysInMarkup, switchOf } from "./switches.ts";
-import type { Theme } from "./theme.ts";
+import type { Activation, Theme } from "./theme.ts";
 
 /** A script that sets a class or an attribute of the root, itself or through a library that does. */
 const SWITCHER =
@@ -58,6 +61,16 @@ function isDeclined(analysis: Analysis, { entry, theme }: Environment): boolean 
   );
 }
 
+/** A skin whose class the app never writes is a widget's own, and no page has it. */
+function isOfWidget(analysis: Analysis, { entry, theme }: Environment): boolean {
+  const { manifest } = entry.package;
+  const isSkin = (key: string): boolean => key.startsWith(".") && !namesScheme(key);
+  const isUnreachable = (activation: Activation): boolean =>
+    activation.by === "selector" &&
+    activation.keys.some((key) => manifest && isSkin(key) && isUnwritten(analysis, manifest, key));
+  return theme.activations.length > 0 && theme.activations.every(isUnreachable);
+}
+
 /** The classes and attributes that switch a theme on. */
 export function keysOf({ activations }: Theme): string[] {
   return activations.flatMap((each) => (each.by === "selector" ? each.keys : []));
@@ -69,13 +82,15 @@ const fixedSwitches = query((analysis, entry: Entry): readonly string[] => {
   const own = homes.flatMap(({ files }) => files.filter(isProduct));
   const tags = own.flatMap((file) =>
     file.facts.elements.flatMap((element, at) =>
-      /^html$|Themes?Provider$/i.test(element.tag) ? [{ file, element, at }] : [],
+      /^(html|body)$|Themes?Provider$/i.test(element.tag) ? [{ file, element, at }] : [],
     ),
   );
   const isSwitched = homes.some((each) => packagesThatSwitch(analysis).has(each));
   const lists = isSwitched
     ? tags.flatMap(({ file, element }) => (isProvider(analysis, file, element) ? [[keyKeptBy(analysis, element)]] : []))
-    : tags.map(({ file, element, at }) => keysAlwaysOn(file, element, at));
+    : [...groupBy(tags, ({ file }) => file).values()].map((roots) =>
+        roots.flatMap(({ file, element, at }) => keysAlwaysOn(file, element, at)),
+      );
   const keys = lists[0]?.filter((key) => lists.every((list) => list.includes(key))) ?? [];
   return keys.flatMap((key) => switchOf(analysis, key) || []);
 });
@@ -86,7 +101,7 @@ function namesTheme({ attributes }: Element): boolean {
 
 /** Of a wrapper and the provider inside it, the one that says which theme is on. */
 function isProvider(analysis: Analysis, file: SourceFile, element: Element): boolean {
-  if (/^html$/i.test(element.tag)) return false;
+  if (!element.tag.endsWith("Provider")) return false;
   if (namesTheme(element)) return true;
   return !(
     HOLE in element.attributes || componentOf(analysis, file, element.tag)?.file.facts.elements.some(namesTheme)
@@ -121,5 +136,6 @@ export const isShown = query(
   (analysis: Analysis, environment: Environment): boolean =>
     fixedSwitches(analysis, environment.entry).every((name) => environment.theme.switches.has(name)) &&
     !isNeverSwitchedOn(analysis, environment) &&
-    !isDeclined(analysis, environment),
+    !isDeclined(analysis, environment) &&
+    !isOfWidget(analysis, environment),
 );

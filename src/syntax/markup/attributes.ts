@@ -13,6 +13,7 @@ export interface MarkupContext {
   readonly masked: Excerpt;
   /** Its braces hold JavaScript. */
   readonly hasScriptBraces: boolean;
+  readonly isReact: boolean;
   /** The masked expressions, by where they start. */
   readonly expressions: ReadonlyMap<number, Span>;
   readonly bindings: Binding[];
@@ -34,7 +35,7 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
   const value = decodeEntities(subExcerpt(masked, start, isStyling ? end : Math.min(end, start + LONGEST_DECODED)));
   const bind = (kind: Binding["kind"]): void => {
     for (const expression of expressionsIn(attribute.value, context, kind === "class"))
-      bindings.push({ kind, draft, expression });
+      bindings.push({ kind, draft, expression, isReact: context.isReact });
   };
   const bound = BOUND.exec(name);
   if (bound) bindings.push({ kind: (bound[1] ?? bound[2]) === "class" ? "class" : "style", draft, expression: value });

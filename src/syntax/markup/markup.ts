@@ -44,6 +44,7 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
     written,
     masked: { text, locate: written.locate },
     hasScriptBraces: isComponent && syntax !== "vue",
+    isReact: syntax === "mdx",
     expressions: new Map(expressions.map((span) => [span.start, span])),
     bindings: [],
     sink,

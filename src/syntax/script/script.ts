@@ -204,13 +204,14 @@ export function readBinding(binding: Binding, sink: FactSink): void {
   beforeDeadline(binding.expression, () => readExpression(binding, sink));
 }
 
-function readExpression({ kind, draft, expression }: Binding, sink: FactSink): void {
+function readExpression({ kind, draft, expression, isReact }: Binding, sink: FactSink): void {
   const node = whileBacktracking(expression, () => expressionTreeOf(expression.text, 0));
   const script = scriptOf(expression, sink);
   if (!node || kind === "style") scanMentions(expression.text, sink);
   if (!node) draft.list.open ||= kind === "class";
   else if (kind === "class") new ClassReader(script).read(node, draft.list);
-  else if (kind === "style") draft.styles.push((owner) => readStyleExpression(node, owner, "plain", script));
+  else if (kind === "style")
+    draft.styles.push((owner) => readStyleExpression(node, owner, isReact ? "pixels" : "plain", script));
   else if (node.type === "ObjectExpression")
     for (const { name } of propertiesOf(node)) if (name) sink.mentions.set.push(`--${name}`);
 }

@@ -48,7 +48,9 @@ export function compiledValue(analysis: Analysis, { file, declaration }: Placed)
   if (output && (program.language !== "postcss" || value.includes("$")))
     return { text: output.text, certain: output.certain, through: definitionsOf(output) };
   const isOpen = program ? /[$@\ue000]/.test(value) : value.includes(HOLE);
-  return { text: isOpen && program ? HOLE : value, certain: !isOpen, through: [] };
+  // In a branch that did not run, a call may be the compiler's own.
+  const isUnrun = program !== undefined && !output && value.includes("(");
+  return { text: isOpen && program ? HOLE : value, certain: !isOpen && !isUnrun, through: [] };
 }
 
 function definitionsOf({ through }: Output): Value["through"] {
