@@ -56,7 +56,7 @@ export interface Finding extends Located {
   readonly cause: string;
   /** How bad, where that is a number. Larger is worse. */
   readonly measure?: number | undefined;
-  /** Only a change to the tokens can alter its verdict, and adding tokens is never punished. */
+  /** Only a change elsewhere can alter its verdict, such as a new token or a first use, and that is never punished. */
   readonly steady?: boolean | undefined;
   /** The tokens that it rests on, by name. */
   readonly tokens?: readonly string[] | undefined;

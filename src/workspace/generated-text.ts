@@ -5,8 +5,6 @@ import { GENERATED, MINIFIED, type Skip } from "./roles.ts";
 const GENERATED_MARK =
   /@generated|auto-?generated (by|from|file|code|with)|do not (edit|modify)|(^\W*|[.!] |\b(this|the) (\w+ )?(file|code|stylesheet|css|module) (is|was|has been) |^\W*(code|file|css) )(auto-?|automatically )?generated\b/im;
 const LEADING_COMMENT = /^\s*(?:@charset[^;]*;\s*)?(\/\*[\s\S]*?\*\/|(?:\/\/.*\s*)+|<!--[\s\S]*?-->)/;
-/** A library's name and its release, as in `Trix 1.3.1`. A theme's header has a field for its own version instead. */
-const RELEASE = /^[ \t*/]*(?!.*version)[a-z][\w. -]{1,40} v?\d+\.\d+\.\d+/im;
 /** What only GTK, JavaFX and Qt understand. */
 const FOR_A_TOOLKIT = /^[ \t]*(@define-color |(-gtk-|-fx-|qproperty-)[\w-]+\s*:)/m;
 const MINIFIED_LINE = 1000;
@@ -20,7 +18,7 @@ export function skipByContent(written: string, isPlainCss: boolean): Skip | unde
   if (GENERATED_MARK.test(header) || /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300))) return GENERATED;
   // A licence banner with a version is what a library's build leaves.
   const isBanner = isPlainCss
-    ? header.startsWith("/*!") || (RELEASE.test(header) && /copyright|licen[sc]e|©/i.test(header))
+    ? header.startsWith("/*!")
     : text.length > LARGEST_BY_HAND && /licen[sc]e|^\/\*!/i.test(header);
   if (isBanner && /\d+\.\d+/.test(header)) return { role: "generated", reason: "a built library" };
   return isMinified(text) ? MINIFIED : undefined;

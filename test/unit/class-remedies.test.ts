@@ -14,6 +14,8 @@ describe("a dead class", () => {
     ["h-17", "did you mean `h-16`?"],
     ["duration-650", "did you mean `duration-700`?"],
     ["border-1", "did you mean `border`?"],
+    ["text-md", "did you mean `text-base`?"],
+    ["shadow-xs", "did you mean `shadow-sm`?"],
     ["leading-0", "use a class that exists"],
     ["text-light", "did you mean `font-light`? If not"],
     ["dark:prose-invert", "load `@tailwindcss/typography`"],
@@ -118,13 +120,13 @@ describe("too little contrast between classes", () => {
 
   it.each([
     ["bg-white text-gray-400", "write `text-gray-500`"],
-    ["bg-sky-700 text-white hover:bg-sky-400", "write `hover:bg-sky-700`"],
+    ["bg-sky-700 text-white hover:bg-sky-400", "write `hover:bg-sky-800`"],
     ["bg-white text-[#aaaaaa]", "make the text `#767676`"],
   ])("%s has the remedy: %s", async (classes, remedy) => {
     expect(await remedyOf(classes)).toEqual([expect.stringContaining(remedy)]);
   });
 
-  it("names no shade that would fail in another theme", async () => {
-    expect(await remedyOf("bg-white dark:bg-black text-gray-400")).toEqual([expect.not.stringContaining("text-gray-")]);
+  it.each(["dark:bg-black", "hover:bg-gray-900"])("names no shade that would fail on %s", async (other) => {
+    expect(await remedyOf(`bg-white ${other} text-gray-400`)).toEqual([expect.not.stringContaining("text-gray-")]);
   });
 });

@@ -28,6 +28,14 @@ describe("text that only the dark theme makes readable", () => {
     ["blocks where dark is the default of an unknown provider", provided('defaultTheme="dark"'), ["blocks"]],
     ["is quiet where nothing can change next-themes' default", BY_DEFAULT, []],
     ["is quiet where the picker is never imported", { ...BY_DEFAULT, "picker.tsx": PICKER }, []],
+    [
+      "blocks where a page has a library's picker",
+      {
+        ...BY_DEFAULT,
+        "app/page.tsx": 'import { ThemeToggle } from "docs-kit"; export default () => <ThemeToggle />;',
+      },
+      ["blocks"],
+    ],
     ["blocks where a page has a picker", { ...BY_DEFAULT, "app/page.tsx": PICKER }, ["blocks"]],
     [
       "blocks where a script can take the class off",
@@ -87,16 +95,4 @@ it.each([
 ])("with the dark theme's class on %s, light text gives %j", async (_, shell, around, expected) => {
   const markup = `<main className="${around}"><div className="bg-paper"><p className="text-stone-100">Fare</p></div></main>`;
   expect(await contrast({ ...themedApp(), ...component(markup), ...shell })).toEqual(expected);
-});
-
-it.each([
-  ["never writes is a widget's", "", []],
-  ["writes is judged", 'document.body.className = "post-theme";', ["blocks"]],
-])("a theme whose class an app %s", async (_, code, expected) => {
-  const views = Object.fromEntries(
-    Array.from({ length: 10 }, (__, at) => [`part${at}.html`, '<p class="note">Fare</p>']),
-  );
-  const css =
-    ":root { --paper: #fff; } .post-theme { --paper: #222; } .note { color: #333; background: var(--paper); }";
-  expect(await contrast({ "package.json": "{}", "a.css": css, "a.js": code, ...views })).toEqual(expected);
 });

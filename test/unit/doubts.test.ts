@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { compare } from "../support/checking.ts";
 import { component, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const contrast = verdictsOf("a11y:declared-contrast");
@@ -20,6 +21,7 @@ describe("contrast", () => {
     ['<button aria-label="Menu" className="bg-orange-300 text-white">{icon("menu")}</button>', ["blocks"]],
     ['<button aria-label="Open the menu" className="bg-orange-600 text-white">Menu</button>', ["blocks"]],
     ['<i className="bg-orange-600 text-white font-[Material_Symbols]">menu</i>', []],
+    ['<i className="bg-orange-600 text-white font-[Lexicon]">menu</i>', ["blocks"]],
   ])("holds what shows no words to 3:1: %s", async (markup, expected) => {
     expect(await contrast(inApp(markup))).toEqual(expected);
   });
@@ -75,6 +77,15 @@ describe("contrast", () => {
     const hint = `export const Hint = (${props}) => <div className="bg-white" {...${spread}} />;`;
     const files = inApp('<Hint><p className="text-stone-100">Fares</p></Hint>', 'import { Hint } from "./Hint";');
     expect((await contrast({ ...files, "Hint.tsx": hint })).filter((each) => each === "blocks")).toEqual(expected);
+  });
+
+  it.each([
+    ["#1686c8, #8a25b1", []],
+    ["#1686c8, #1a8ad0", ["blocks"]],
+    ["#9cd3f5, #8a25b1", ["blocks"]],
+  ])("of white on its own gradient of %s", async (stops, expected) => {
+    const css = `.tab { font-size: 14px; color: #fff; background: linear-gradient(${stops}); }`;
+    expect((await contrast({ "a.css": css })).filter((each) => each === "blocks")).toEqual(expected);
   });
 
   it("does not block text that has a stroke", async () => {
@@ -222,6 +233,39 @@ describe("a rule for a class that an app never writes", () => {
     expect(await verdicts(more)).toEqual([verdict, verdict, verdict]);
   });
 
+  it("stays old debt when a change names the class", async () => {
+    const { findings, gate } = await compare({ ...views, "a.css": sheet }, { "a.js": "// callout-warning" });
+    const violations = findings.filter(({ rule }) => rule !== "tokens:unused");
+    expect([violations.map(({ status }) => status), gate.passed]).toEqual([Array(3).fill("existing"), true]);
+  });
+
+  it.each([
+    ["a dependency's", "a.css", ".day-picker__cell", { "day-picker": "1" }],
+    ["a CSS module's", "a.module.css", ".overdue", {}],
+  ])("blocks where the class is %s", async (_, path, selector, dependencies) => {
+    const files = {
+      ...views,
+      "package.json": JSON.stringify({ dependencies }),
+      [path]: `${selector} { color: #999; background: #fff; }`,
+    };
+    expect(await contrast(files)).toEqual(["blocks"]);
+  });
+
+  it.each([
+    ["is never referred to", "export function Note() { return X; }", "", "advice"],
+    ["is named elsewhere", "export function Note() { return X; }", 'import { Note } from "~/Note";', "blocks"],
+    ["is the default export", "export default function Note() { return X; }", "", "blocks"],
+    [
+      "is used in its file",
+      "function Note() { return X; }\nexport const Route = made({ component: Note });",
+      "",
+      "blocks",
+    ],
+  ])("has its like in a component that %s", async (_, code, other, verdict) => {
+    const note = code.replace("X", '<p style={{ color: "#999", background: "#fff" }}>Fare</p>');
+    expect(await contrast({ ...views, "Note.tsx": note, "main.ts": other })).toEqual([verdict]);
+  });
+
   it("blocks on contrast where it reads the project's tokens", async () => {
     const css = ":root { --faint: #999; }\n.picker-day { color: var(--faint); background: #fff; }";
     expect(await contrast({ ...views, "a.css": css })).toEqual(["blocks"]);
@@ -246,4 +290,25 @@ it("a bare number in the style of MDX has the unit that React gives it", async (
 it("a ring that one state has at rest does not block", async () => {
   const markup = '<button className={clsx("outline-none focus-visible:ring-1", props.isChosen && "ring-1")}>A</button>';
   expect(await focus(inApp(markup))).not.toContain("blocks");
+});
+
+it.each([
+  ["another component", "", ["advice"]],
+  ["the same markup, beside the button", "<form className={styles.field} />", ["blocks"]],
+])("a module's `:focus-within` rule for a wrapper in %s gives %j", async (_, beside, expected) => {
+  const files = {
+    "a.module.css": ".field:focus-within { border: 1px solid blue; }\n.clear { outline: none; }",
+    ...component(
+      `<div>${beside}<button className={styles.clear}>A</button></div>`,
+      'import styles from "./a.module.css";',
+    ),
+  };
+  expect(await focus(files)).toEqual(expected);
+});
+
+it("a translucent ground under an ancestor that only a variant names is not certain", async () => {
+  const markup =
+    '<div className="bg-white"><kbd className="in-data-[slot=tip]:bg-white/10 in-data-[slot=tip]:text-white">K</kbd></div>';
+  expect(await contrast(inApp(markup))).not.toContain("blocks");
+  expect(await contrast(inApp(markup.replace("/10", "").replace("text-white", "text-stone-200")))).toContain("blocks");
 });

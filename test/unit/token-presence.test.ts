@@ -51,6 +51,11 @@ describe("a literal that equals a token", () => {
     expect(await raw(files(`${light}\n.dark-sample { border-color: #7ab3ff; }`))).toEqual(["advice"]);
   });
 
+  it("is advice as one stop of a gradient of literals", async () => {
+    const sheet = (other) => ({ ...THEME, "a.css": `hr { background: linear-gradient(#0b5fd0, ${other}); }` });
+    expect([await raw(sheet("#aa5cc3")), await raw(sheet("var(--accent)"))]).toEqual([["advice"], ["blocks"]]);
+  });
+
   it("is advice where it is a colour's name, of which there are few", async () => {
     const sheet = (literal) => ({ "a.css": `:root { --accent: #ffd700; }\n.star { color: ${literal}; }` });
     expect([await raw(sheet("gold")), await raw(sheet("#ffd700"))]).toEqual([["advice"], ["blocks"]]);

@@ -61,7 +61,7 @@ function statusOf(finding: Finding, partner: Located | undefined, sides: Sides):
       ? "new"
       : "existing";
   if (!isFinding(partner) || finding.steady) return "existing";
-  const isHarder = finding.verdict === "VIOLATION" && partner.verdict !== "VIOLATION";
+  const isHarder = finding.verdict === "VIOLATION" && partner.verdict !== "VIOLATION" && !partner.steady;
   const isLarger = finding.measure !== undefined && partner.measure !== undefined && finding.measure > partner.measure;
   return isHarder || isLarger || hasSpread(finding, partner, sides) ? "worsened" : "existing";
 }

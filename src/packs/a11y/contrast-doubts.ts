@@ -8,7 +8,6 @@ import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { isPositioned } from "../../semantic/elements/surface.ts";
-import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
@@ -72,10 +71,10 @@ export function isOnKnownGround({ box, ink }: Reading): boolean {
 export function mayHaveNoText({ box, ink, ratio }: Reading): boolean {
   if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
   if (box.is.element) return !box.is.element.slot;
-  return (
-    (ratio < ILLEGIBLE && isSized(box)) ||
-    ((ratio < ILLEGIBLE || ink.setter?.node !== box.node) && recolorsItsText(box))
-  );
+  const { selector = "" } = box.via ?? {};
+  if (ink.setter?.node !== box.node && recolorsItsText(box, selector.replace(/:(hover|focus|active)$/, "")))
+    return true;
+  return ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box, selector));
 }
 
 function isSized(box: Box): boolean {
@@ -90,9 +89,8 @@ const recoloredIn = query((_analysis, { facts }: SourceFile): ReadonlySet<string
 });
 
 /** Another rule of its file gives a colour to something inside it. */
-function recolorsItsText({ via, scope }: Box): boolean {
-  const ways = via ? [via.selector, via.selector.replace(/:(hover|focus|active)$/, "")] : [];
-  return ways.some((selector) => via && recoloredIn(scope.analysis, via.file).has(selector));
+function recolorsItsText({ via, scope }: Box, selector: string): boolean {
+  return via !== undefined && recoloredIn(scope.analysis, via.file).has(selector);
 }
 
 /** Stylesheets that each paint the body, and that nothing shows to be loaded together, are for different pages. */
@@ -133,15 +131,10 @@ export function restylesLibraryState({ box: { scope }, ink: { declared } }: Read
   );
 }
 
-/** Text covers little of a gradient on an element around it, so only the best stop proves that it cannot be read. */
-export function mayMissWorstStop({ box, ink, ground }: Reading): boolean {
+/** Text need not reach the ends of a gradient, and covers little of one on an element around it. */
+export function mayMissWorstStop({ box, ink, ground, ratio }: Reading): boolean {
   const { color } = ink;
-  if (!color || ground.colors.length < 2 || ground.painter?.node === box.node) return false;
-  return ground.colors.some((stop) => contrast(composite(color, stop), stop) >= LARGE_TEXT_FLOOR);
-}
-
-/** A rule for a class that the app never writes may be dead. One that reads its tokens was written for a library's markup. */
-export function mayBeLeftOver({ box, ink, ground }: Reading): boolean {
-  const isThemed = [ink, ground].some(({ declared }) => declared?.block === box.via?.block && declared?.through.length);
-  return !isThemed && isOfNoElement(box);
+  const isOwn = ground.painter?.node === box.node;
+  if (!color || ground.colors.length < 2 || (isOwn && ratio < LARGE_TEXT_FLOOR)) return false;
+  return ground.colors.some((stop) => contrast(composite(color, stop), stop) >= (isOwn ? 4.5 : LARGE_TEXT_FLOOR));
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
@@ -25,7 +26,6 @@ import {
   isReadableOverDark,
   isWorthAGuess,
   LARGE_TEXT_FLOOR,
-  mayBeLeftOver,
   mayHaveNoText,
   mayMissWorstStop,
   mixesPages,
@@ -34,7 +34,7 @@ import {
   weighBranches,
 } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
-import { isUnchosenVariant } from "./unchosen-variants.ts";
+import { mayBeUnused } from "./unused-pairs.ts";
 
 /** Text that is below a floor, in one theme and state. */
 export interface Failure extends Reading {
@@ -48,6 +48,8 @@ export interface Failure extends Reading {
   readonly isOfTheme: boolean;
   /** It fails in the theme that it was written for. */
   readonly isUsual: boolean;
+  /** It would be certain, but nothing shows that a page has it. */
+  readonly isUnused: boolean;
   readonly size: "large" | "small" | "unknown";
 }
 
@@ -132,8 +134,6 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
     !SYNTAX_THEME.test(ink.declared?.match.selector ?? "") &&
     branches === "certain" &&
     !mayMissWorstStop(reading) &&
-    !isUnchosenVariant(reading) &&
-    !mayBeLeftOver(reading) &&
     (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
     !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property));
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && reading.certain;
@@ -155,9 +155,11 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
     !ground.veil &&
     !fixedHalf(reading, usual) &&
     ink.declared?.declaration === usual.ink.declared?.declaration;
+  const isUnused = certain && mayBeUnused(reading);
   return {
     ...reading,
-    certain,
+    certain: certain && !isUnused,
+    isUnused,
     fixed,
     isUsual: box.situation.environment === written,
     isStated,
@@ -201,7 +203,7 @@ function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): Comp
 function sizeOf(box: Box): Failure["size"] {
   const { pixels, declared } = fontSizeOf(box);
   const isOwn = declared !== undefined && declared === box.computed("font-size");
-  if (pixels === undefined || !(showsText(box) || isOwn)) return "unknown";
+  if (pixels === undefined || !((showsText(box) && !hasUnreadStyles(box)) || isOwn)) return "unknown";
   if (pixels >= LARGE || (pixels >= LARGE_WHEN_BOLD && weightOf(box) >= 700)) return "large";
   return pixels < LARGE_WHEN_BOLD || box.is.element ? "small" : "unknown";
 }

@@ -152,7 +152,7 @@ function holdsOnlyIcons(box: Box): boolean {
   const isLabelled =
     /^(a|button)$/.test(box.is.tag) && Object.keys(attributes).some((name) => name.endsWith("aria-label"));
   if (isLabelled && textOf(box) === "" && !slot) return true;
-  if (/icon|symbols/i.test(box.inherited("font-family")?.value.split(",")[0] ?? "")) return true;
+  if (/\b(icons?|symbols)\b/i.test(box.inherited("font-family")?.value.split(",")[0] ?? "")) return true;
   return !showsText(box) && !slot && box.children.length > 0 && box.children.every(isDrawn);
 }
 
@@ -165,6 +165,7 @@ function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, block
     subject: "contrast",
     cause: `${toHex(text)} ${toHex(behind)}`,
     measure: -Math.floor(ratio * 100),
+    steady: failure.isUnused,
     tokens: unique([ink, ground].flatMap(({ declared }) => declared?.through.map(({ name }) => name) ?? [])),
     verdict: blocks ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${code(box.is.label)} ${puts} ${code(toHex(text))} on ${code(toHex(behind))}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1${unless}`,

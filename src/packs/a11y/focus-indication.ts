@@ -58,6 +58,8 @@ interface Loss {
   readonly outranked: Match | undefined;
   readonly certain: boolean;
   readonly hasCaret: boolean;
+  /** It would be certain, but nothing shows that a page has the element. */
+  readonly isUnused: boolean;
 }
 
 function mayRemoveOutline({ kind, conditions, declarations }: Block): boolean {
@@ -85,11 +87,9 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
   if (caretCounts && (caret === "bare" || (caret && isDoubted))) return undefined;
   if (isDoubted && (reach === "perhaps" || (styled.is.element && !isFocusableTag(styled.is.tag)))) return undefined;
   const hasCaret = caret === "bare" || (caretCounts && caret !== undefined);
-  return {
-    ...culpritAmong(focused, removal),
-    hasCaret,
-    certain: reach === "certain" && !isDoubted && !hasCaret && !isOfNoElement(styled),
-  };
+  const isProved = reach === "certain" && !isDoubted && !hasCaret;
+  const isUnused = isProved && isOfNoElement(styled);
+  return { ...culpritAmong(focused, removal), hasCaret, isUnused, certain: isProved && !isUnused };
 }
 
 /** A declaration that beats the ring of a rule for focus is more to blame than the removal which that ring made up for. */
@@ -129,6 +129,7 @@ function remarkOn(first: Loss, others: readonly Loss[]): Observation {
     subject: tag === undefined || culprit.block.element !== undefined ? "outline" : `outline ${tag}`,
     measure: keys.length > 0 ? 1 : 2,
     cause: "outline",
+    steady: [first, ...others].some(({ isUnused }) => isUnused),
     verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `the focus ${isRing ? "ring" : "outline"} is removed from ${labels}, and ${consequence}`,
     remedy: `delete the removal, or ${isForKeyboard ? "write" : "add"} ${code(suggestedRule(culprit))}${isForKeyboard ? " in its place" : ""}`,

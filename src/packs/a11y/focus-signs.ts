@@ -1,6 +1,8 @@
 import { append } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
+import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { hasCaret, isOnFocus } from "../../semantic/elements/focus.ts";
 import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
@@ -8,6 +10,7 @@ import type { Match } from "../../semantic/elements/matches.ts";
 import { isStyledClass } from "../../semantic/elements/rule-index.ts";
 import { borderedSides } from "../../semantic/elements/surface.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
+import { classesOf } from "../../semantic/tailwind/class-uses.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { namesOfPart } from "./focus-reach.ts";
 
@@ -54,8 +57,12 @@ export function mayShowOtherwise(box: Box, match: Match): boolean {
   if (isSometimes && box.contenders("box-shadow").some((each) => isOnFocus(each.match))) return true;
   // Beside `.option:focus`, `.option.focused` stands for the same state, and what the rule paints shows it.
   const ways = new Set(match.block.selectors.map((each) => /:focus|focus/i.exec(each)?.[0].toLowerCase()));
-  if (ways.size === 2 && !ways.has(undefined) && doesMoreThanRemove(match.block)) return true;
-  if (componentRulesFor(scope.analysis, match).some((block) => !weighed.has(block))) return true;
+  if (ways.size === 2 && !ways.has(undefined) && lastOf(match.block, /^(box-shadow|border|background)/)) return true;
+  // A wrapper that this file's own markup has was weighed already.
+  const own = new Set(is.element && scope.file.facts.moduleKeys.map(({ name }) => kebab(name)));
+  const isElsewhere = (block: Block): boolean =>
+    !weighed.has(block) && !classesOf(block.selectors).some((name) => own.has(kebab(name)));
+  if (componentRulesFor(scope.analysis, match).some(isElsewhere)) return true;
   // A class whose one job is the ring may come from a plugin, or be on an element that no markup shows.
   if (is.classes.some((name) => RING_CLASS.test(name) && !isStyledClass(scope.analysis, scope.file, name))) return true;
   const stems = is.element

@@ -1,14 +1,15 @@
-import type { ComputedValue } from "../../semantic/elements/box.ts";
-import { type Reading, readingsInEachTheme } from "../../semantic/elements/readings.ts";
+import { boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
+import { type Reading, readingsInEachTheme, statesOf } from "../../semantic/elements/readings.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import { composite, contrast } from "../../syntax/values/color.ts";
 
 /** Further along the scale, a light colour has become a dark one, and the other half is more likely at fault. */
 const FARTHEST = 400;
 
-/** The class with the nearest shade of the same hue that reaches the floor, and that fails in no theme where this one passes. */
+/** The class with the nearest shade of the same hue that reaches the floor, and that fails in no theme or state where this one passes. */
 export function passingShadeOf(reading: Reading, culprit: ComputedValue, floor: number): string | undefined {
   const { analysis } = reading.box.scope;
   const { name = "", step = "" } = culprit.declaration.utility ?? {};
@@ -27,7 +28,9 @@ export function passingShadeOf(reading: Reading, culprit: ComputedValue, floor: 
     if (color?.alpha !== 1 || !each.ink.color) return 0;
     return halfIn(each) === "text" ? contrast(color, each.behind) : contrast(composite(each.ink.color, color), color);
   };
-  const others = readingsInEachTheme(reading.box).filter(halfIn);
+  const others = (reading.box.is.element ? statesOf(boxAt(reading.box.node)) : [reading.box])
+    .flatMap(readingsInEachTheme)
+    .filter(halfIn);
   const distanceOf = (each: string): number => Math.abs(Number(each.slice(hue.length)) - Number(shade));
   return setup.utilities
     .stepsOf(root)
@@ -37,6 +40,8 @@ export function passingShadeOf(reading: Reading, culprit: ComputedValue, floor: 
     .find(
       (other) =>
         halfIn(reading) !== undefined &&
+        // With the colour that it has at rest, a state would no longer show.
+        !reading.box.is.classes.some((each) => parseClassName(each).base === parseClassName(other).base) &&
         ratioWith(other, reading) >= floor &&
         others.every((each) => ratioWith(other, each) >= Math.min(floor, each.ratio)),
     );

@@ -24,6 +24,15 @@ export function nearestStep(root: string, step: number, { utilities }: Setup): S
   return isOnScale ? { name: String(nearest), clear: false } : undefined;
 }
 
+const SIZES = "3xs 2xs xs sm md base lg xl 2xl 3xl 4xl 5xl 6xl 7xl 8xl 9xl".split(" ");
+
+/** For a size that the scale lacks, the one beside it. */
+export function nearestSize(root: string, step: string, { utilities }: Setup): Suggestion | undefined {
+  const at = SIZES.indexOf(step);
+  const name = [SIZES[at + 1], SIZES[at - 1]].find((each) => each && utilities.stepsOf(root).includes(each));
+  return at === -1 || name === undefined ? undefined : { name, clear: false };
+}
+
 /** Why a class makes nothing, though it does without its sign, its modifier or its `!`. */
 export function trimmingFault(name: string, plain: string, { utilities }: Setup): Diagnosis {
   const { modifier, baseStart } = parseClassName(name);

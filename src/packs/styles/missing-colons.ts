@@ -22,7 +22,7 @@ function judge(file: SourceFile, discard: Discard, grammar: Grammar): Remark | u
   const [property, value] = [isCustom(name) ? name : name.toLowerCase(), rest.trim()];
   const isKnown = isCustom(property) || grammar.hasProperty(property);
   // A colon further on is that of the next declaration, which this one has run into.
-  const isWhole = value !== "" && !/^[^("']*:|\n\s*[\w-]+\s*:/.test(value);
+  const isWhole = value !== "" && !/^[^("']*:|\n[ \t]*[\w-]+[ \t]*:/.test(value);
   const isMended = isKnown && isWhole && (isCustom(property) || !faultOf(property, value, grammar));
   if (isDoubtful && !isMended) return undefined;
   const isEditable = isMended && file.text.startsWith(name + instead, start);

@@ -9,6 +9,7 @@ import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { frameworkFor } from "./class-suppliers.ts";
+import { correction } from "./slips.ts";
 import { usualSpellingOf } from "./usual-spellings.ts";
 
 const SHORTEST = 6;
@@ -27,7 +28,13 @@ export default defineDetector({
         const usual = usualSpellingOf(analysis, file, name);
         if (usual) {
           const violation = `no rule has the class ${code(name)}, and the project's markup often has ${code(usual)}`;
-          yield { ...site, subject: name, verdict: "NEEDS_REVIEW", violation, remedy: `write ${code(usual)}` };
+          yield {
+            ...site,
+            subject: name,
+            verdict: "NEEDS_REVIEW",
+            violation,
+            ...correction(site, name, { name: usual, clear: false }, "give it a rule, or delete it"),
+          };
           continue;
         }
         const near = orphanNear(analysis)(name);

@@ -6,7 +6,7 @@ import { MARKER } from "../../semantic/tailwind/suppliers.ts";
 import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
-import { type Diagnosis, nearestStep, trimmingFault } from "./diagnoses.ts";
+import { type Diagnosis, nearestSize, nearestStep, trimmingFault } from "./diagnoses.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
 export interface Shape extends Diagnosis {
@@ -96,7 +96,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       // A colour that is called `border-focus` is `border-border-focus` as a class.
       rebased({ name: bare, clear: false }, (each) => `${of}-${each}`),
       rebased(
-        /^[\d.]+$/.test(step) ? nearestStep(of, Number(step), setup) : vocabulary.steps(of).nearest(step, 2),
+        /^[\d.]+$/.test(step)
+          ? nearestStep(of, Number(step), setup)
+          : (nearestSize(of, step, setup) ?? vocabulary.steps(of).nearest(step, 2)),
         (each) => (each ? `${of}-${each}` : of),
       ),
     ];

@@ -100,7 +100,7 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   const {
     file,
     block,
-    declaration: { property },
+    declaration: { property, value: written },
   } = placed;
   const fit = roleFit(token, property);
   const here = `${kebab(block.label)} ${kebab(file.path)}`.replace("btn", "btn button");
@@ -108,8 +108,10 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   const isPrivate = isLibrarys || isForAnotherComponent(token, here) || !here.includes(ownerOf(analysis, token) ?? "");
   // No current browser reads `::-ms-` rules.
   if (isArtwork(placed) || SYNTAX_THEME.test(block.label) || /::-ms-|\.chroma\b/.test(block.label)) return "chance";
-  // A hue that equals a token is no accident, unless it is one of the few that have a name. A grey is some token's value in nearly any system.
-  if (!isNeutral(value)) return isPrivate || fit < 0 || /^[a-z]+$/i.test(placed.text) ? "possible" : "meant";
+  // A hue that equals a token is no accident, unless it is one of the few that have a name, or a stop among literals.
+  const isLoose = /^[a-z]+$/i.test(placed.text) || (written.includes("gradient(") && !/var\(|[$@\ue000]/.test(written));
+  if (!isNeutral(value)) return isPrivate || fit < 0 || isLoose ? "possible" : "meant";
+  // A grey is some token's value in nearly any system.
   if (isPrivate || fit < 0 || isVariable(property) || /^(fill|stroke)$/.test(property)) return "chance";
   // Only a token for this role, or a step of the palette, is what a grey must have been.
   if (!isPole(value))

@@ -89,7 +89,7 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["primevue", "primereact", "primeng", "@primeuix/*", "@shopify/polaris*"], ships: "p-" },
   { packages: ["@carbon/*"], ships: "cds-" },
   { packages: ["@patternfly/*"], ships: "pf-" },
-  { packages: ["@nuxt/ui"], ships: "ui-" },
+  { packages: ["@nuxt/ui"], ships: "ui-|color-(primary|secondary|success|info|warning|error)" },
   { packages: ["fumadocs-ui"], ships: "(color-)?fd-" },
   { packages: ["react-day-picker"], ships: "rdp-" },
   { packages: ["@xyflow/*", "reactflow"], ships: "xy-" },

@@ -17,7 +17,7 @@ import { subtreeOf } from "./text.ts";
 const CONTROL =
   /(^|-)(btn|button|input|link|select|textarea|field|checkbox|radio|switch|toggle|tab|control|trigger|slider|cta|chip)$/;
 const FOCUSABLE_TAG = /^(a|area|button|input|select|textarea|summary|iframe|audio|video)$/;
-const ADDRESS = /href|^:?to$|routerlink|\ue000/;
+const ADDRESS = /href|^(to|v-bind)$|routerlink|\ue000/;
 const NO_CARET = /^(checkbox|radio|range|button|submit|reset|image|file|color|hidden)$/;
 /** The longhands in which a change can be seen, beside the outline and the shadow. */
 const LOOKS = [

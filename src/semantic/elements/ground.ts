@@ -179,10 +179,19 @@ function hasBrowserFill(box: Box): boolean {
   );
 }
 
+/** It is taken to be inside something that its variant asks for, and that has a ground of its own. */
+function isInUnseenAncestor({ via, is }: Box): boolean {
+  return (
+    is.element !== undefined &&
+    via?.requirements.some(({ kind }) => kind === "unmet") === true &&
+    via.alternative.compounds.length > 1
+  );
+}
+
 export const groundOf = cascading((box: Box, above: Ground | undefined): Ground => {
   let under = above ?? canvasOf(box);
   // A box that is moved out of its parent may land on anything.
-  if (hasUnseenStyles(box) || isPositioned(box)) under = resting(under, GUESSED);
+  if (hasUnseenStyles(box) || isPositioned(box) || isInUnseenAncestor(box)) under = resting(under, GUESSED);
   under = veiled(box, under);
   const ground = painted(box, hasBrowserFill(box) ? hidden(under) : under);
   const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;

@@ -131,7 +131,7 @@ const changesOnHover = cascading<boolean>(
 const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
 
 /** An element at rest, under the pointer, with focus, and in each other state for which one rule gives both colours. */
-function statesOf(box: Box): Box[] {
+export function statesOf(box: Box): Box[] {
   if (box.via) return [box];
   const focused = focusedAround(box);
   const others = box.matches.filter(

@@ -1,20 +1,23 @@
+import type { Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
-import { type Package, packageOf } from "../graph/packages.ts";
+import { librariesOf, type Package, packageOf } from "../graph/packages.ts";
 import { classesOf } from "../tailwind/class-uses.ts";
 import type { Box } from "./box.ts";
 
 /** With fewer views, most of the markup may be in some other repository. */
 const FEWEST_VIEWS = 10;
 
-/** The words of all that may put a class on an element: markup, scripts, data, and the rules that borrow another's styles. */
-const wordsIn = query(({ files }): ReadonlySet<string> => {
-  const words = new Set<string>();
-  for (const { format, text } of files) {
+/** The words of all that may put a class on an element or render a component, each with its file if only one has it. */
+const wordsIn = query(({ files }): ReadonlyMap<string, SourceFile | undefined> => {
+  const words = new Map<string, SourceFile | undefined>();
+  for (const file of files) {
+    const { format, text } = file;
+    // A rule may borrow the styles of another's class.
     const said = format.reader === "styles" ? (text.match(/(@extend|@apply|composes:)[^;}]*/g)?.join() ?? "") : text;
-    for (const word of said.match(/[\w-]+/g) ?? []) words.add(word);
+    for (const word of new Set(said.match(/[\w-]+/g))) words.set(word, words.has(word) ? undefined : file);
   }
   return words;
 });
@@ -31,15 +34,45 @@ const isApp = query(
     !published && files.filter((file) => isProduct(file) && file.facts.elements.length > 0).length >= FEWEST_VIEWS,
 );
 
-/** Whether a selector asks for a class that an app never writes. The rule is then dead, or is for a library's markup. */
+/** Whether a selector asks for a class that an app never writes. The rule is then dead, or is for some library's markup. */
 export function isUnwritten(analysis: Analysis, file: SourceFile, selector: string): boolean {
-  if (selector.includes(HOLE) || !isApp(analysis, packageOf(analysis, file))) return false;
+  const home = packageOf(analysis, file);
+  // The key of a CSS module may be worked out at run time.
+  if (selector.includes(HOLE) || (file.format.reader === "styles" && file.format.scoped) || !isApp(analysis, home))
+    return false;
+  const isLibrarys = (name: string): boolean =>
+    librariesOf(analysis, home).some(
+      (library) => name.startsWith(library) && /^(|-.*|__.*)$/.test(name.slice(library.length)),
+    );
   // What stands in brackets may be absent, or one of several.
   const required = classesOf([selector.replace(/\[[^\]]*\]|:(?!global|deep)[\w-]+\((?:[^()]|\([^()]*\))*\)/g, "")]);
-  return required.some((name) => /^[\w-]+$/.test(name) && !isNamedElsewhere(analysis, name));
+  return required.some((name) => /^[\w-]+$/.test(name) && !isNamedElsewhere(analysis, name) && !isLibrarys(name));
 }
 
 /** The same, for a box that is known from a selector alone. */
 export function isOfNoElement({ is, via, scope }: Box): boolean {
   return !is.element && via !== undefined && isUnwritten(scope.analysis, via.file, via.selector);
+}
+
+/** The names that a script only declares and exports, of those that no other file has. */
+const unreferencedIn = query((analysis, file: SourceFile): ReadonlySet<string> => {
+  const rest = file.text.replace(
+    /export \{[^{}]*\}|\w+\.displayName = "\w+"|(?<!default (async )?)\b(function|const) \w+/g,
+    "",
+  );
+  const used = new Set(rest.match(/\w+/g));
+  const names = file.facts.elements.flatMap(({ component }) => component ?? []);
+  return new Set(
+    names.filter((name) => /^[A-Z][a-z]/.test(name) && !used.has(name) && wordsIn(analysis).get(name) === file),
+  );
+});
+
+/** Whether a tag stands in a component that nothing in an app refers to. A router finds its own by their exports. */
+export function isUnrendered(analysis: Analysis, file: SourceFile, { component = "" }: Element): boolean {
+  return (
+    file.format.reader === "script" &&
+    isApp(analysis, packageOf(analysis, file)) &&
+    !/(^|\/)(routes|pages)\/|(^|\/)root\.[jt]sx$/.test(file.path) &&
+    unreferencedIn(analysis, file).has(component)
+  );
 }

@@ -5,16 +5,14 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { routeOf } from "../elements/routes.ts";
-import { isUnwritten } from "../elements/unwritten.ts";
 import type { Entry } from "../graph/entries.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { appsShipping, librariesOf, type Package, packageOf, packagesIn } from "../graph/packages.ts";
-import { componentOf } from "../scripts/components.ts";
+import { componentOf, libraryOf } from "../scripts/components.ts";
 import type { Environment } from "./environments.ts";
-import { namesScheme } from "./names.ts";
 import { filesWithRootRules, rootRulesIn } from "./root-rules.ts";
 import { keysInMarkup, switchOf } from "./switches.ts";
-import type { Activation, Theme } from "./theme.ts";
+import type { Theme } from "./theme.ts";
 
 /** A script that sets a class or an attribute of the root, itself or through a library that does. */
 const SWITCHER =
@@ -61,16 +59,6 @@ function isDeclined(analysis: Analysis, { entry, theme }: Environment): boolean 
   );
 }
 
-/** A skin whose class the app never writes is a widget's own, and no page has it. */
-function isOfWidget(analysis: Analysis, { entry, theme }: Environment): boolean {
-  const { manifest } = entry.package;
-  const isSkin = (key: string): boolean => key.startsWith(".") && !namesScheme(key);
-  const isUnreachable = (activation: Activation): boolean =>
-    activation.by === "selector" &&
-    activation.keys.some((key) => manifest && isSkin(key) && isUnwritten(analysis, manifest, key));
-  return theme.activations.length > 0 && theme.activations.every(isUnreachable);
-}
-
 /** The classes and attributes that switch a theme on. */
 export function keysOf({ activations }: Theme): string[] {
   return activations.flatMap((each) => (each.by === "selector" ? each.keys : []));
@@ -114,11 +102,17 @@ function keyKeptBy(analysis: Analysis, { attributes: { forcedtheme, defaulttheme
 }
 
 const hasThemePicker = query((analysis): boolean => {
+  // A library's picker calls `setTheme` out of sight.
+  const mayPick = (file: SourceFile): boolean =>
+    /\bsetTheme\b/.test(file.text) ||
+    file.facts.elements.some(
+      ({ tag }) => /^(?!.*Provider$)\w*(Theme|Mode)[A-Z]/.test(tag) && libraryOf(analysis, file, tag),
+    );
   const isUsed = (file: SourceFile): boolean =>
     importersIn(analysis).has(file) || routeOf(analysis, file) !== undefined;
   return (
     !packagesIn(analysis).some((each) => librariesOf(analysis, each).includes("next-themes")) ||
-    analysis.files.some((file) => isProduct(file) && /\bsetTheme\b/.test(file.text) && isUsed(file))
+    analysis.files.some((file) => isProduct(file) && mayPick(file) && isUsed(file))
   );
 });
 
@@ -136,6 +130,5 @@ export const isShown = query(
   (analysis: Analysis, environment: Environment): boolean =>
     fixedSwitches(analysis, environment.entry).every((name) => environment.theme.switches.has(name)) &&
     !isNeverSwitchedOn(analysis, environment) &&
-    !isDeclined(analysis, environment) &&
-    !isOfWidget(analysis, environment),
+    !isDeclined(analysis, environment),
 );
