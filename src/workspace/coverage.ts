@@ -39,7 +39,7 @@ export function coverageOfUnread(
   const language = format.reader === "mentions" ? format.language : undefined;
   const mayHoldStyles = language !== undefined || (kind !== undefined && (format.reader !== "tokens" || format.named));
   if (entryKind === "submodule") return { path, state: "skipped", reason: "a submodule" };
-  if (isLacking && !skipped && /^(tokens|script)$/.test(format.reader))
+  if (isLacking && !skipped && /^(tokens|script|markup)$/.test(format.reader))
     return { path, state: "unreadable", kind, reason: `git lacks its content, which may hold ${kind}`, line: 1 };
   if (isLacking && !skipped && format.reader === "mentions" && !language)
     return { path, state: "skipped", reason: "git lacks its content" };

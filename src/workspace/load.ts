@@ -155,8 +155,8 @@ async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept
 
 function isWorthReading({ entry, format, skip }: Candidate): boolean {
   if (entry.kind !== "file" || format.reader === "none" || (skip && format.reader === "markdown")) return false;
-  // Data and bundles are what a filtered clone leaves out. Without a stylesheet or a page, no verdict would hold.
-  const mayBeLarge = /^(mentions|script)$/.test(format.reader) || (format.reader === "tokens" && !format.named);
+  // Data, bundles and exported pages are what a filtered clone leaves out. Without a stylesheet, no verdict would hold.
+  const mayBeLarge = /^(mentions|script|markup)$/.test(format.reader) || (format.reader === "tokens" && !format.named);
   if (entry.isLacking && (skip || mayBeLarge)) return false;
   const onlyLendsNames =
     format.reader === "mentions" || (skip && format.reader !== "styles" && format.reader !== "pen");

@@ -28,6 +28,7 @@ function staging(files, base = PROJECT) {
 it.each([
   ["words.json", '{ "day": "Tag" }', 1],
   ["worker.js", "self.close();", 1],
+  ["export.html", "<hr>", 1],
   ["more.css", ".more { top: 0; }", 2],
 ])("with the content of %s gone from git's objects, a broken change exits as it should", (path, content, exit) => {
   const folder = repositoryWith({ ...PROJECT, [path]: content });

@@ -16,6 +16,7 @@ describe("a dead class", () => {
     ["border-1", "did you mean `border`?"],
     ["text-md", "did you mean `text-base`?"],
     ["shadow-xs", "did you mean `shadow-sm`?"],
+    ["max-w-7md", "did you mean `max-w-md`?"],
     ["leading-0", "use a class that exists"],
     ["text-light", "did you mean `font-light`? If not"],
     ["dark:prose-invert", "load `@tailwindcss/typography`"],
@@ -129,4 +130,9 @@ describe("too little contrast between classes", () => {
   it.each(["dark:bg-black", "hover:bg-gray-900"])("names no shade that would fail on %s", async (other) => {
     expect(await remedyOf(`bg-white ${other} text-gray-400`)).toEqual([expect.not.stringContaining("text-gray-")]);
   });
+});
+
+it("a selector with no dot is found by an underscore too", async () => {
+  const files = { "a.css": "fare_row p { margin: 0; }", "a.html": '<div class="fare_row"><p>A</p></div>' };
+  expect(await verdictsOf("styles:near-miss-class")(files)).toEqual(["advice"]);
 });

@@ -35,6 +35,13 @@ describe("a colour that a change stops from following the theme", () => {
     expect(await said({ ...APP, ...tag(before) }, tag(after))).toEqual([]);
   });
 
+  it.each(["border", "caret"])("is advice for a %s too", async (part) => {
+    const before = tag(`${part}-black dark:${part}-white`);
+    expect(await said({ ...APP, ...before }, tag(`${part}-white`))).toEqual([
+      expect.stringContaining(`the ${part} of`),
+    ]);
+  });
+
   it("is said once where the pair is proved", async () => {
     const inPanel = (classes) => component(`<div className="bg-paper"><p className="${classes}">Return fare</p></div>`);
     expect(await said({ ...themedApp(), ...inPanel("text-ink") }, inPanel("text-stone-900"))).toEqual([

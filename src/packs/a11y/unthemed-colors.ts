@@ -15,8 +15,13 @@ import { type BothSides, type Remark, siteOf } from "../detector.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
-const HALVES = { color: "text", "background-color": "background" } as const;
-type Longhand = keyof typeof HALVES;
+const PARTS = {
+  color: "text",
+  "background-color": "background",
+  "border-top-color": "border",
+  "caret-color": "caret",
+} as const;
+type Longhand = keyof typeof PARTS;
 
 /** Up to this chroma a colour is a grey, which is what a theme turns round. */
 const GREY = 20;
@@ -39,7 +44,8 @@ function paintsOf(box: Box, longhand: Longhand): Paint[] {
 
 function paintingBlocks(analysis: Analysis, file: SourceFile): Map<string, Block[]> {
   const paints = ({ kind, declarations }: Block): boolean =>
-    kind === "style" && declarations.some(({ property }) => /^(color|background(-color)?)$/.test(property));
+    kind === "style" &&
+    declarations.some(({ property }) => /^((background|border)(-color)?|(caret-)?color)$/.test(property));
   return groupBy(blocksIn(analysis, file).filter(paints), ({ anchor, label, conditions }) =>
     [anchor, label, ...conditions].join("\0"),
   );
@@ -60,7 +66,7 @@ export function* unthemedColors({ base, head }: BothSides, known: ReadonlySet<De
         const [box] = boxesOf({ file, block }, head);
         const [oldBox] = boxesOf({ file: old, block: twins?.[at] ?? block }, base);
         if (!box || !oldBox || isExempt(box)) continue;
-        for (const longhand of ["color", "background-color"] as const) {
+        for (const longhand of Object.keys(PARTS) as Longhand[]) {
           const declared = box.computed(longhand);
           if (declared?.block !== block || known.has(declared.declaration)) continue;
           const remark = judge(
@@ -85,12 +91,13 @@ function judge(
   const fixed = now[0]?.color;
   if (!fixed || fixed.alpha < 1 || now.some(({ color }) => !color || colorKey(color) !== colorKey(fixed)))
     return undefined;
+  const isFine = (paint: Paint): boolean => /^(background-)?color$/.test(longhand) && isSeenReadable(paint);
   const oldIn = ({ environment }: Paint): Paint | undefined =>
     before.find((each) => each.environment.theme.name === environment.theme.name);
   const didVary = new Set(before.map(({ declared: old }) => old?.value)).size > 1;
   const turned = now.find((paint) => {
     const old = oldIn(paint)?.color;
-    return didVary && old?.alpha === 1 && contrast(old, fixed) >= LARGE_TEXT_FLOOR && !isSeenReadable(paint);
+    return didVary && old?.alpha === 1 && contrast(old, fixed) >= LARGE_TEXT_FLOOR && !isFine(paint);
   });
   // A variable whose value was not read most likely follows the theme too.
   const [variable] = (before[0]?.color ? undefined : before[0]?.declared?.declaration.value.match(/--[\w-]+/)) ?? [];
@@ -98,7 +105,7 @@ function judge(
     variable !== undefined &&
     chroma(fixed) < GREY &&
     now.some(({ environment }) => environment.theme.scheme === "dark") &&
-    !now.every(isSeenReadable);
+    !now.every(isFine);
   if (!turned && !isDoubted) return undefined;
   const old = turned && oldIn(turned);
   const was = old?.color
@@ -109,8 +116,8 @@ function judge(
     ...siteOf(declared),
     subject: `unthemed ${longhand}`,
     verdict: "NEEDS_REVIEW",
-    violation: `the ${HALVES[longhand]} of ${code(declared.block.label)} ${was}, and this change makes it ${code(toHex(fixed))} in every theme`,
-    remedy: `restore ${code(utility?.name ?? `${property}: ${value}`)}, unless the ${HALVES[longhand === "color" ? "background-color" : "color"]} is fixed too`,
+    violation: `the ${PARTS[longhand]} of ${code(declared.block.label)} ${was}, and this change makes it ${code(toHex(fixed))} in every theme`,
+    remedy: `restore ${code(utility?.name ?? `${property}: ${value}`)}, unless the ${longhand === "background-color" ? "text" : "background"} is fixed too`,
   };
 }
 

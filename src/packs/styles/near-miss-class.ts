@@ -96,7 +96,7 @@ function* undottedClasses(file: SourceFile, analysis: Analysis): Generator<Obser
   for (const { anchor, selectors, start: from, element } of file.facts.blocks) {
     const flat =
       element === undefined ? selectors.join().replace(/\[[^\]]*\]|:(?!is|not|where|has)[\w-]+\([^)]*\)/g, "") : "";
-    for (const [name] of flat.matchAll(/(?<=^|[\s,(])[a-z]+(-[a-z]+)+(?![\w(-])/g)) {
+    for (const [name] of flat.matchAll(/(?<=^|[\s,(])[a-z]+([-_]{1,2}[a-z]+)+(?![\w(-])/g)) {
       const at = file.text
         .slice(from, file.text.indexOf("{", from))
         .search(new RegExp(`(?<![\\w.#-])${name}(?![\\w-])`));

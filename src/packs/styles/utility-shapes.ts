@@ -15,7 +15,7 @@ export interface Shape extends Diagnosis {
 }
 
 /** A number, a fraction, or a size such as `md` or `2xl`. */
-const SCALE_STEP = /^(\d+([./]\d+)?(px|r?em|%)?|\d*x*[sl]|sm|md|lg|base)$/;
+const SCALE_STEP = /^(\d+([./]\d+)?(px|r?em|%)?|\d*(x*[sl]|sm|md|lg)|base)$/;
 
 /** `pointer-events` of `pointer-events-none`. */
 function stemOf(name: string): string {

@@ -4,7 +4,8 @@ import { packageRequestOf } from "./package-request.ts";
 const PACKAGES: ReadonlySet<string> = new Set([
   ...["core-js", "regenerator-runtime", "whatwg-fetch", "zone.js", "reflect-metadata", "@babel/polyfill", "vite"],
   ...["server-only", "client-only", "dotenv", "@angular/localize", "@angular/compiler", "dayjs", "moment"],
-  ...["normalize.css", "modern-normalize", "reset-css", "the-new-css-reset"],
+  ...["normalize.css", "modern-normalize", "reset-css", "the-new-css-reset", "modern-css-reset"],
+  ...["destyle.css", "ress", "sanitize.css"],
 ]);
 /** They hold `@font-face` rules and nothing else. */
 const FONT_SCOPES = ["@fontsource/", "@fontsource-variable/"];
