@@ -312,3 +312,7 @@ it("a translucent ground under an ancestor that only a variant names is not cert
   expect(await contrast(inApp(markup))).not.toContain("blocks");
   expect(await contrast(inApp(markup.replace("/10", "").replace("text-white", "text-stone-200")))).toContain("blocks");
 });
+
+it("a keyword that browsers ship is valid, though a draft has renamed it", async () => {
+  expect(await dropped({ "a.css": "p { position-visibility: anchors-visible; }" })).toEqual([]);
+});

@@ -51,6 +51,13 @@ describe("a literal that equals a token", () => {
     expect(await raw(files(`${light}\n.dark-sample { border-color: #7ab3ff; }`))).toEqual(["advice"]);
   });
 
+  it("is advice where an app reads many tokens, and never this one", async () => {
+    const names = Array.from({ length: 20 }, (_, at) => `--step${at}`);
+    const used = `:root { ${names.map((name) => `${name}: 0;`).join(" ")} } hr { ${names.map((name) => `top: var(${name});`).join(" ")} }`;
+    const sheet = (more) => ({ "a.css": `:root { --accent: #0b5fd0; }\n${used}\n${LITERAL}\n${more}` });
+    expect([await raw(sheet("")), await raw(sheet("a { fill: var(--accent); }"))]).toEqual([["advice"], ["blocks"]]);
+  });
+
   it("is advice as one stop of a gradient of literals", async () => {
     const sheet = (other) => ({ ...THEME, "a.css": `hr { background: linear-gradient(#0b5fd0, ${other}); }` });
     expect([await raw(sheet("#aa5cc3")), await raw(sheet("var(--accent)"))]).toEqual([["advice"], ["blocks"]]);

@@ -1,5 +1,5 @@
 import patches from "@csstools/css-syntax-patches-for-csstree" with { type: "json" };
-import { type DSNode, definitionSyntax, fork, type Lexer } from "css-tree/dist/csstree.esm";
+import { type DSNode, definitionSyntax, fork, type Lexer, lexer as unpatched } from "css-tree/dist/csstree.esm";
 import { memoize } from "../../model/collections.ts";
 import { sharedQuery } from "../../semantic/analysis.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
@@ -51,7 +51,12 @@ export class Grammar {
   }
 
   readonly #verdicts = memoize((property: string) =>
-    memoize((value: string) => this.#lexer.matchProperty(property, value).error?.name !== "SyntaxMatchError"),
+    memoize(
+      (value: string) =>
+        this.#lexer.matchProperty(property, value).error?.name !== "SyntaxMatchError" ||
+        // The patches follow the drafts, which rename keywords that browsers have shipped.
+        !unpatched.matchProperty(property, value).error,
+    ),
   );
 
   /** The keywords that may stand anywhere in a property's value. */

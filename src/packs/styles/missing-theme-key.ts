@@ -64,7 +64,7 @@ function gapIn(theme: ThemeObject, { path, isString }: ThemeRead): Gap | undefin
 
 function remarkOn(
   file: SourceFile,
-  { path, anchor, start, end }: ThemeRead,
+  { path, isString, anchor, start, end }: ThemeRead,
   { holder, depth }: Gap,
   some: readonly Gap[],
   analysis: Analysis,
@@ -79,7 +79,7 @@ function remarkOn(
     ...site,
     subject: name,
     verdict: "VIOLATION",
-    violation: `${code(name)} is missing from ${where}, so ${depth < path.length - 1 ? "reading it throws" : "the style gets no value"}`,
+    violation: `${code(name)} is missing from ${where}, so ${depth < path.length - 1 && !isString ? "reading it throws" : "the style gets no value"}`,
     ...(holder.kind === "object"
       ? correction(
           site,

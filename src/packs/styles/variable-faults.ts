@@ -68,7 +68,8 @@ function leftAsText(placed: Placed, analysis: Analysis): Said | undefined {
   const parts = partsOf(declaration.value);
   const variable = flatten(parts).find((part) => part.type === "variable");
   if (!variable?.name.startsWith("$")) return undefined;
-  const mended = `#{${parts.length === 1 ? declaration.value : variable.name}}`;
+  const isOneCall = parts.length === 1 || /^[\w-]+\.[\w-]+\([^()]*\)$/.test(declaration.value);
+  const mended = `#{${isOneCall ? declaration.value.replace(/\s+/g, " ") : variable.name}}`;
   const isClear = parts[0] === variable && parts.length === 1 && isInScope(analysis, variable.name, placed);
   return {
     violation: `Sass leaves ${code(variable.name)} as text in ${code(declaration.property)}, so whatever reads it is dropped`,

@@ -7,6 +7,7 @@ import { isUnwritten } from "../../semantic/elements/unwritten.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import { areOrdered } from "../../semantic/graph/loads.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
+import { packageOf } from "../../semantic/graph/packages.ts";
 import { sheetsOfPage } from "../../semantic/graph/pages.ts";
 import { utilitiesIn } from "../../semantic/tailwind/spelling.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
@@ -16,8 +17,8 @@ import { folderOf, foldersUp, isWithin, nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import type { PlacedLiteral } from "./governed.ts";
 
-/** Fewer files with styles, or fewer rules, say too little of what is loaded with them. */
-const [FEWEST_NEIGHBOURS, FEWEST_RULES] = [5, 10];
+/** Fewer files with styles, rules, or names that are read say too little of how a project works. */
+const [FEWEST_NEIGHBOURS, FEWEST_RULES, FEWEST_READ] = [5, 10, 20];
 
 /** Whether it is more than a guess that the token has its value where the literal stands. */
 export function isThere(
@@ -33,7 +34,7 @@ export function isThere(
   const isScripted = names.some((name) => settersOf(analysis).code.has(name));
   // A script may give it another value, and a sheet that is imported as text may be put into any document.
   if (isScripted || (token.file !== file && isImportedAsText(analysis, file))) return false;
-  if (isStranger(analysis, token, file)) return false;
+  if (isStranger(analysis, token, file) || isLeftOver(analysis, token)) return false;
   // The styles in a page are often for the moment before its scripts have brought the rest.
   return sheetsOfPage(analysis, file)?.has(token.file) ?? true;
 }
@@ -57,6 +58,13 @@ const readersOfSheet = query(
   (analysis, sheet: SourceFile): ReadonlySet<SourceFile> =>
     new Set(tokensDefinedIn(analysis, sheet).flatMap(({ variable }) => readersOf(analysis).byName.get(variable) ?? [])),
 );
+
+/** A project that reads many tokens and never this one has not taken it up. Classes and builds read theirs by other names. */
+function isLeftOver(analysis: Analysis, { variable, step, placed, file }: Token): boolean {
+  const { byName } = readersOf(analysis);
+  const isPlain = variable.startsWith("--") && step === undefined && placed !== undefined;
+  return isPlain && byName.size >= FEWEST_READ && !byName.has(variable) && !packageOf(analysis, file).published;
+}
 
 function isImportedAsText(analysis: Analysis, sheet: SourceFile): boolean {
   const asText = ({ specifier }: Import): boolean =>

@@ -68,7 +68,9 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["bootstrap", "bootswatch", "react-bootstrap"], ships: "bs-" },
   { packages: ["bulma"], ships: "bulma-" },
   { packages: ["@picocss/pico"], ships: "pico-" },
-  { packages: ["@mui/material", "@mui/joy"], ships: "(mui|joy)-" },
+  { packages: ["@mui/material"], ships: "mui-" },
+  // Each of Joy's components sets names that begin with its own.
+  { packages: ["@mui/joy"], ships: "(mui|joy)-", sets: "[A-Z][A-Za-z]+-|variant-" },
   { packages: ["@mantine/*"], ships: "mantine-", sets: "app-shell-" },
   { packages: ["@chakra-ui/*"], ships: "chakra-" },
   // Panda names each token for its category.
