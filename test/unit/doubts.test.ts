@@ -316,3 +316,9 @@ it("a translucent ground under an ancestor that only a variant names is not cert
 it("a keyword that browsers ship is valid, though a draft has renamed it", async () => {
   expect(await dropped({ "a.css": "p { position-visibility: anchors-visible; }" })).toEqual([]);
 });
+
+it("Sass works out `min()` and `max()`, where a bare number goes with a unit", async () => {
+  const value = "hsl(0, 0%, max(0%, min(100%, $light + 35)))";
+  expect(await dropped({ "a.scss": `$light: 7%;\np { color: ${value}; }` })).toEqual([]);
+  expect(await contrast({ "a.scss": `$light: 7%;\np { color: ${value}; background: #777; }` })).toEqual(["blocks"]);
+});

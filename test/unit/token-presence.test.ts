@@ -110,3 +110,12 @@ it("a class with the value of a token that a script sets, by way of another, is 
   expect(await arbitrary(files(""))).toEqual(["blocks"]);
   expect(await arbitrary(files('page.style.setProperty("--picked", chosen);'))).toEqual(["advice"]);
 });
+
+it.each(["parts/*", "parts/**/*"])("a Sass variable is in scope in the sheets of `%s`", async (glob) => {
+  const files = {
+    "main.scss": `@import "colors";\n@import "${glob}";`,
+    "_colors.scss": "$accent: #0b5fd0;",
+    "parts/_note.scss": LITERAL,
+  };
+  expect(await raw(files)).toEqual(["blocks"]);
+});

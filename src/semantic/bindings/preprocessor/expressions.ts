@@ -103,8 +103,11 @@ function isComputed({ kind }: Expression): boolean {
 
 function call(node: Extract<Expression, { kind: "call" }>, names: Names): Datum {
   const { name, namespace, args } = node;
-  if (namespace === undefined && CALCULATION.test(name))
-    return textual(`${name}(${args.map(({ value }) => spelledOut(value, names)).join(", ")})`);
+  if (namespace === undefined && CALCULATION.test(name)) {
+    const terms = args.map(({ value }) => termOf(value, names));
+    const extreme = names.language === "sass" ? extremeOf(name, terms) : undefined;
+    return extreme ?? textual(`${name}(${terms.map(({ text }) => text).join(", ")})`);
+  }
   const [test, whenTrue, whenFalse] = args;
   if (name !== "if" || names.language !== "sass" || !test || !whenTrue || !whenFalse)
     return names.call(name, namespace, argumentsOf(args, names));
@@ -112,10 +115,32 @@ function call(node: Extract<Expression, { kind: "call" }>, names: Names): Datum 
   return holds === undefined ? UNKNOWN : evaluate((holds ? whenTrue : whenFalse).value, names);
 }
 
-function spelledOut(node: Expression, names: Names): string {
-  if (node.kind === "group") return `(${spelledOut(node.inner, names)})`;
-  if (node.kind !== "binary") return printed(evaluate(node, names));
-  return `${spelledOut(node.left, names)} ${node.operator} ${spelledOut(node.right, names)}`;
+/** A part of a calculation: as the browser would get it, and what it comes to if the compiler can work it out. */
+interface Term {
+  readonly text: string;
+  readonly datum: Datum;
+}
+
+function termOf(node: Expression, names: Names): Term {
+  if (node.kind === "group") {
+    const { text, datum } = termOf(node.inner, names);
+    return { text: `(${text})`, datum };
+  }
+  if (node.kind !== "binary") {
+    const datum = evaluate(node, names);
+    return { text: printed(datum), datum };
+  }
+  const [left, right] = [termOf(node.left, names), termOf(node.right, names)];
+  const text = `${left.text} ${node.operator} ${right.text}`;
+  return { text, datum: calculated(node.operator, left.datum, right.datum, names.language) };
+}
+
+/** Sass works out `min()` and `max()` itself where the units agree, and there a bare number goes with any unit. */
+function extremeOf(name: string, terms: readonly Term[]): Datum | undefined {
+  const numbers = terms.flatMap(({ datum }) => (datum.kind === "number" ? datum : []));
+  const units = new Set(numbers.flatMap(({ unit }) => unit || []));
+  if (!/^(min|max)$/.test(name) || numbers.length < terms.length || units.size > 1) return undefined;
+  return numbers.toSorted((a, b) => (name === "min" ? a.value - b.value : b.value - a.value))[0];
 }
 
 export function argumentsOf(args: readonly Argument[], names: Names): Arguments {
