@@ -47,3 +47,14 @@ export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** How many items at the start of an ordered list pass the test. */
+export function partitionPoint<T>(items: ArrayLike<T>, isBefore: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(items[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -81,7 +81,7 @@ function inPlace(guess: Reading): Reading | undefined {
   const isWorthFinding = guess.ratio < LARGE_TEXT_FLOOR && (guess.certain || halves.length > 0) && !isExempt(box);
   // A caller's rule may outrank one that is written for every such element, and never the element's own classes.
   const isSettled = guess.certain && [ink, ground].every(({ declared }) => declared?.block.element !== undefined);
-  if (isSettled || !isWorthFinding || !box.is.element || box.via) return guess;
+  if (isSettled || !isWorthFinding || !box.is.element || box.via?.pseudoElement) return guess;
   const readings = placementsOf(box).flatMap(readingsOf);
   const readable = readings.filter(({ ratio }) => ratio >= LARGE_TEXT_FLOOR);
   if (guess.certain) return readable.length > 0 && readable.length === readings.length ? undefined : guess;
@@ -187,7 +187,8 @@ function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): Comp
   const preferred = fixed && (fixed === "text" ? ink : ground).declared;
   if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
     return preferred;
-  if (ink.declared && ground.declared && isWrittenHere(ink.declared) !== isWrittenHere(ground.declared))
+  const areBothLocal = [ink.setter, ground.painter].every((holder) => holder && !holder.node.isRoot);
+  if (areBothLocal && isWrittenHere(ink.declared) !== isWrittenHere(ground.declared))
     return isWrittenHere(ink.declared) ? ink.declared : ground.declared;
   for (let at: Box | undefined = box; at; at = at.parent) {
     const { matches } = at;

@@ -61,7 +61,7 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   const { block, declaration } = placed;
   const { property, value, utility } = declaration;
   if (utility && (!utility.certain || (!utility.arbitrary && !readsTokens(placed, analysis)))) return undefined;
-  const fault = variableFault(placed, analysis);
+  const fault = variableFault(placed, analysis) ?? refusedByStyleObject(placed);
   if (fault) return { ...siteOf(placed), ...fault, subject: property, verdict: "VIOLATION" };
   if (isCustom(property)) {
     const standsFor =
@@ -73,6 +73,18 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
     return block.kind === "style" ? judgeProperty(placed, analysis) : undefined;
   const remark = judgeValue(placed, property, analysis);
   return remark && !isFallback(declaration, block) ? remark : undefined;
+}
+
+/** React assigns each member of `style` to the element's own, whose setters take a value and nothing after it. */
+function refusedByStyleObject({ file, block, declaration }: Placed): Pick<Remark, "violation" | "remedy"> | undefined {
+  const element =
+    block.written === "object" && file.format.reader === "script" && file.facts.elements[block.element ?? -1];
+  if (!element || !declaration.important || file.text.slice(element.start, element.end).includes("css="))
+    return undefined;
+  return {
+    violation: `a ${code("style")} object takes no ${code("!important")}, so the browser drops ${code(declaration.property)}`,
+    remedy: `take ${code("!important")} away, or move the declaration to a class`,
+  };
 }
 
 /** Version 3 writes its config into each class. Version 4 keeps its theme in a stylesheet, which is judged itself. */

@@ -37,12 +37,18 @@ export class Grammar {
   };
   readonly properties = new Speller(Object.keys(this.#lexer.properties).filter((name) => !name.startsWith("-")));
 
+  readonly #spellings = Object.keys(this.#lexer.types).flatMap((name) =>
+    name.endsWith("()") ? name.slice(0, -2) : [],
+  );
+  readonly #functionNames = new Set(this.#spellings.map((name) => name.toLowerCase()));
+  readonly functions = new Speller(this.#spellings.filter((name) => !name.startsWith("-")));
+
   hasProperty(name: string): boolean {
     return Object.hasOwn(this.#lexer.properties, name);
   }
 
   hasFunction(name: string): boolean {
-    return Object.hasOwn(this.#lexer.types, `${name}()`);
+    return this.#functionNames.has(name);
   }
 
   /** False only for a mismatch. A value that the matcher gives up on passes. */

@@ -1,4 +1,5 @@
 import { code } from "../../model/message.ts";
+import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { isDelim, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -21,6 +22,12 @@ const FEATURES = [
     .split(" ")
     .map((name) => `prefers-${name}`),
 ];
+const KEYWORDS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["orientation", ["portrait", "landscape"]],
+  ["prefers-color-scheme", ["light", "dark"]],
+  ["prefers-reduced-motion", ["reduce", "no-preference"]],
+  ["pointer", ["none", "coarse", "fine"]],
+]);
 /** What a build rewrites before the browser sees it, and hacks for one browser. */
 const REWRITTEN = /[\ue000$@\\~]|(?<!var)\(\s*--|\b(theme|screen|source|prefix)\(/;
 
@@ -42,7 +49,7 @@ export default defineDetector({
     for (const { name, prelude, preludeStart } of hasOwnNames ? [] : file.facts.atRules) {
       if (name !== "media" || REWRITTEN.test(prelude)) continue;
       const fault = splitAtCommas(partsOf(prelude))
-        .map((parts) => faultOf(parts, prelude))
+        .map((parts) => faultOf(parts, prelude, programAt(file, { start: preludeStart }) !== undefined))
         .find(Boolean);
       if (!fault) continue;
       const site = { file, anchor: "@media", start: preludeStart, end: preludeStart + prelude.trimEnd().length };
@@ -57,7 +64,8 @@ export default defineDetector({
   },
 });
 
-function faultOf(parts: readonly Part[], prelude: string): Fault | undefined {
+/** Sass and Less print a query anew, with its spaces. */
+function faultOf(parts: readonly Part[], prelude: string, isCompiled: boolean): Fault | undefined {
   if (parts.some((part) => isDelim(part, ":"))) {
     const typed = prelude.slice(parts[0]?.start, parts.at(-1)?.end);
     const near = parts.length === 3 ? { name: `(${typed})`, clear: true } : undefined;
@@ -67,6 +75,13 @@ function faultOf(parts: readonly Part[], prelude: string): Fault | undefined {
     const near = part.type === "ident" && !WORDS.includes(part.name) ? nearestName(part.name, WORDS, 1) : undefined;
     if (near && part.type === "ident")
       return { why: `${code(part.text)} is no media type`, remedy: "delete it", typed: part.text, near };
+    if (part.type === "function" && /^(and|or|not)$/.test(part.name) && !isCompiled)
+      return {
+        why: `${code(`${part.name}(`)} is read as a function`,
+        remedy: "put a space before the parenthesis",
+        typed: `${part.name}(`,
+        near: { name: `${part.name} (`, clear: true },
+      };
     if (part.type !== "function" || part.name !== "") continue;
     const before = parts[at - 1];
     if (
@@ -78,13 +93,39 @@ function faultOf(parts: readonly Part[], prelude: string): Fault | undefined {
     const fault = featureFault(part.args);
     if (fault) return fault;
   }
-  return undefined;
+  return emptyRange(parts);
+}
+
+function emptyRange(parts: readonly Part[]): Fault | undefined {
+  if (parts.some((part) => part.type === "ident" && /^(not|or)$/.test(part.name))) return undefined;
+  const boundOf = (feature: string): Part | undefined =>
+    parts.flatMap((part) =>
+      part.type === "function" && part.args[0]?.type === "ident" && part.args[0].name === feature
+        ? (part.args[2] ?? [])
+        : [],
+    )[0];
+  const [least, most] = [boundOf("min-width"), boundOf("max-width")];
+  const isEmpty =
+    least?.type === "number" && most?.type === "number" && least.unit === most.unit && least.value > most.value;
+  return isEmpty ? { why: "its least width is above its greatest", remedy: "swap the two lengths" } : undefined;
 }
 
 function featureFault([name, colon, value, more]: readonly Part[]): Fault | undefined {
   if (name?.type !== "ident" || name.name === "not" || name.name.startsWith("-")) return undefined;
   const near = FEATURES.includes(name.name) ? undefined : nearestName(name.name, FEATURES, 1);
   if (near) return { why: `${code(name.text)} is no media feature`, remedy: "delete it", typed: name.text, near };
+  const keywords = KEYWORDS.get(name.name);
+  const meant =
+    keywords && value?.type === "ident" && !keywords.includes(value.name)
+      ? nearestName(value.name, keywords, 2)
+      : undefined;
+  if (meant && value?.type === "ident")
+    return {
+      why: `${code(name.text)} is never ${code(value.text)}`,
+      remedy: "delete it",
+      typed: value.text,
+      near: meant,
+    };
   if (colon?.type === "number")
     return { why: "its feature has no colon", remedy: `write ${code(`${name.text}:`)} before the value` };
   if (value?.type === "function" && value.name === "var")

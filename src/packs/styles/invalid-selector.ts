@@ -4,10 +4,10 @@ import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { parseSelector } from "../../semantic/elements/rule-index.ts";
 import { setupsHolding } from "../../semantic/tailwind/setups.ts";
-import { LONGEST_SELECTOR } from "../../syntax/values/selector.ts";
+import { type Alternative, LONGEST_SELECTOR } from "../../syntax/values/selector.ts";
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { defineDetector, type Observation, type Site } from "../detector.ts";
+import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
 import { correction } from "./slips.ts";
 
 /** Without their arguments. The four oldest pseudo-elements may have one colon. */
@@ -39,7 +39,9 @@ export default defineDetector({
         )
           continue;
         const slip = pseudoSlipIn(selector);
-        if (!slip && parseSelector(analysis, selector).length > 0) continue;
+        const alternatives = parseSelector(analysis, selector);
+        const never = slip ? undefined : whyNeverMatched(alternatives, block, file);
+        if (!slip && !never && alternatives.length > 0) continue;
         reported = selector;
         const site = siteOfSelector(file, block);
         yield {
@@ -48,12 +50,33 @@ export default defineDetector({
           verdict: "VIOLATION",
           violation: `${slip ? `${code(slip.typed)} does not exist` : `${code(block.label)} is no selector`}, so the browser drops the whole rule`,
           ...correction(site, slip?.typed ?? "", slip?.near, "mend the selector"),
+          ...never,
         };
         break;
       }
     }
   },
 });
+
+/** Selectors 4 §3.6.5 allows no combinator after a pseudo-element. Vue asks of a scoped rule's subject that it be the component's. */
+function whyNeverMatched(
+  [first]: readonly Alternative[],
+  { label, scoped, selectors }: Block,
+  file: SourceFile,
+): Pick<Remark, "violation" | "remedy"> | undefined {
+  const inner = first?.compounds.slice(0, -1).find(({ pseudoElement }) => /^(before|after)$/.test(pseudoElement ?? ""));
+  if (inner)
+    return {
+      violation: `nothing is inside or beside ${code(`::${inner.pseudoElement}`)}, so the browser drops the whole of ${code(label)}`,
+      remedy: "put the pseudo-element last, or take it away",
+    };
+  if (!scoped || !file.path.endsWith(".vue") || /<style[^>]*\bmodule\b/.test(file.text) || selectors.join() !== ":root")
+    return undefined;
+  return {
+    violation: `${code(":root")} is no element of the component, so a scoped rule never matches it`,
+    remedy: `write ${code(":global(:root)")}, or select the component's own root`,
+  };
+}
 
 function* straySemicolons(file: SourceFile, analysis: Analysis): Generator<Observation> {
   const strays = file.facts.discards.filter(({ kind }) => kind === "semicolon");

@@ -1,6 +1,7 @@
 import { code, HOLE } from "../../model/message.ts";
 import { COLOR_FUNCTIONS } from "../../syntax/values/color.ts";
 import { flatten, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
+import { isCustom } from "../../syntax/values/properties.ts";
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { Grammar } from "./grammar.ts";
 
@@ -15,19 +16,26 @@ export interface ValueFault {
 
 /** The matcher's time grows faster than a value does. */
 const MOST_PARTS = 80;
+const SHORTEST_SLIP = 5;
 const MATH = /^(calc|min|max|clamp)$/;
+/** What comes of writing a unit after a variable that has one. The grammar takes any unit in a sum. */
+const DOUBLED_UNIT = /^(px|r?em){2}$/;
 /** The browser works these out late, or they are a hack for one browser. */
 const UNCHECKED = /(^|[\s,(])-(webkit|moz|ms|o|apple)-|\\[09]|progid:|!|\b(env|attr|if|calc-size)\(|\(\s*from\s|[{}]/i;
 
 export function faultOf(property: string, value: string, grammar: Grammar): ValueFault | undefined {
-  if (value === "" || value.includes(HOLE) || UNCHECKED.test(value)) return undefined;
+  if (value === "" || value.includes(HOLE)) return undefined;
+  if (UNCHECKED.test(value)) return importanceFault(value);
   const parts = partsOf(value);
   const all = flatten(parts);
   const isForeign = (part: Part): boolean =>
     part.type === "variable" ||
     part.type === "unknown" ||
     (part.type === "function" && part.name !== "" && !grammar.hasFunction(part.name));
-  if (all.length > MOST_PARTS || all.some(isForeign)) return undefined;
+  if (all.length > MOST_PARTS) return undefined;
+  if (all.some(isForeign)) return functionSlip(property, value, all.filter(isForeign), grammar);
+  const doubled = all.find((part) => part.type === "number" && DOUBLED_UNIT.test(part.unit));
+  if (doubled) return { remedy: `take one unit off ${code(value.slice(doubled.start, doubled.end))}`, certain: true };
   const sum = all
     .flatMap((part) => (part.type === "function" && MATH.test(part.name) ? splitAtCommas(part.args) : []))
     .map(sumFault)
@@ -35,6 +43,31 @@ export function faultOf(property: string, value: string, grammar: Grammar): Valu
   if (sum) return { remedy: sum, certain: true };
   if (grammar.accepts(property, value)) return undefined;
   return wrappingFault(property, value, parts, grammar) ?? wordFault(property, value, all, grammar);
+}
+
+function importanceFault(value: string): ValueFault | undefined {
+  const typed = /(?<=^[^!]*)(![a-z]+|important!)$/i.exec(value)?.[0];
+  const near = typed && nearestName(typed, ["!important"], 2);
+  return typed && near ? { remedy: "delete it", certain: true, slip: { typed, near } } : undefined;
+}
+
+/** A function that is not known may be new, or the build's own. One that a slip makes of a known one is neither. */
+function functionSlip(
+  property: string,
+  value: string,
+  [part, more]: readonly Part[],
+  grammar: Grammar,
+): ValueFault | undefined {
+  if (part?.type !== "function" || more || part.name.length < SHORTEST_SLIP) return undefined;
+  const near = grammar.functions.nearest(part.name, 1);
+  const [before, after] = [value.slice(0, part.start), value.slice(part.start + part.name.length)];
+  if (!near?.clear || near.name.toLowerCase() === part.name || !grammar.accepts(property, before + near.name + after))
+    return undefined;
+  return {
+    remedy: "delete it",
+    certain: true,
+    slip: { typed: value.slice(part.start, part.start + part.name.length), near },
+  };
 }
 
 /** The grammar takes any operands. CSS Values 4 §10.8 and §10.9 do not. */
@@ -73,7 +106,11 @@ function wrappingFault(
       certain: true,
       remedy: `take ${code(`${wrapper.name}()`)} away, since what it wraps is a whole colour; ${code("color-mix()")} makes one translucent`,
     };
-  if (/^--[\w-]+$/.test(value)) return { certain: true, remedy: `read the variable with ${code(`var(${value})`)}` };
+  const bare = flatten(parts).find((part) => part.type === "ident" && isCustom(part.text));
+  if (bare?.type === "ident") return { certain: true, remedy: `read the variable with ${code(`var(${bare.text})`)}` };
+  const last = parts.at(-1);
+  if (last?.type === "ident" && last.name === "important")
+    return { certain: true, remedy: `write ${code("!important")}` };
   if (parts.some((part) => part.type === "delim" && part.text === ":"))
     return { certain: true, remedy: "end it with a semicolon" };
   const joined = value.replace(/(?<=\d)\s+(?=(px|r?em|v[hw]|m?s|deg|%)(?![\w-]))/g, "");

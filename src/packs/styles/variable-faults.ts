@@ -1,7 +1,9 @@
 import { code } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isInScope, programAt } from "../../semantic/bindings/preprocessor/variables.ts";
-import type { Placed } from "../../semantic/declarations.ts";
+import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
+import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { isRootVariable } from "../../semantic/tokens/tokens.ts";
 import { flatten, partsOf } from "../../syntax/values/parts.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
@@ -9,14 +11,15 @@ import { editValue, type Remark } from "../detector.ts";
 
 type Said = Pick<Remark, "violation" | "remedy" | "edit">;
 
+const SASS_IN_POSTCSS = /^precss$|postcss-(simple-vars|advanced-variables|s[ac]ss|node-sass)$/;
+
 /** What is wrong with how a declaration reads or sets a custom property, whatever the values are. */
 export function variableFault(placed: Placed, analysis: Analysis): Said | undefined {
   const { property, value } = placed.declaration;
   const fault = value.includes("var(")
-    ? (aroundNoName(placed) ?? withUnit(placed) ?? fallingBackOnName(placed, analysis))
+    ? (aroundNoName(placed) ?? withUnit(placed) ?? negated(placed) ?? fallingBackOnName(placed, analysis))
     : undefined;
-  if (fault || !isCustom(property)) return fault;
-  return leftAsText(placed, analysis);
+  return fault ?? (isCustom(property) ? leftAsText(placed, analysis) : undefined) ?? outsideSass(placed, analysis);
 }
 
 function aroundNoName(placed: Placed): Said | undefined {
@@ -49,6 +52,19 @@ function withUnit(placed: Placed): Said | undefined {
   };
 }
 
+/** The minus sign becomes a part of the function's name. */
+function negated(placed: Placed): Said | undefined {
+  const { value } = placed.declaration;
+  const part = flatten(partsOf(value)).find((each) => each.type === "function" && each.name === "-var");
+  if (!part) return undefined;
+  const [whole, mended] = [value.slice(part.start, part.end), `calc(-1 * ${value.slice(part.start + 1, part.end)})`];
+  return {
+    violation: `${code(whole)} does not negate the variable, so the browser drops the declaration`,
+    remedy: `write ${code(mended)}`,
+    edit: editValue(placed, part, mended),
+  };
+}
+
 /** Anchors and timelines have names like a variable's, but none that is also a token's. */
 function fallingBackOnName(placed: Placed, analysis: Analysis): Said | undefined {
   const match = /(?<=var\(\s*--[\w-]+\s*,\s*)--[\w-]+(?=\s*\))/.exec(placed.declaration.value);
@@ -76,4 +92,29 @@ function leftAsText(placed: Placed, analysis: Analysis): Said | undefined {
     remedy: `write ${code(mended)}`,
     edit: isClear ? editValue(placed, variable, mended) : undefined,
   };
+}
+
+/** The `$` variables that only Sass declares. One that a plain stylesheet declares is some PostCSS plugin's. */
+const sassVariables = query((analysis): ReadonlySet<string> => {
+  const declared = declarationsOf(analysis, analysis.files, ({ property }) => property.startsWith("$"));
+  const isSass = declared.every(({ file, declaration }) => programAt(file, declaration)?.language === "sass");
+  return new Set(isSass ? declared.map(({ declaration }) => declaration.property) : []);
+});
+
+/** As in a component whose style block lacks `lang="scss"`. */
+function outsideSass({ file, block, declaration }: Placed, analysis: Analysis): Said | undefined {
+  if (!declaration.value.includes("$") || block.written || programAt(file, declaration)) return undefined;
+  const variable = flatten(partsOf(declaration.value)).find((part) => part.type === "variable");
+  if (!variable || !sassVariables(analysis).has(variable.name)) return undefined;
+  const isCompiled =
+    importersIn(analysis)
+      .get(file)
+      ?.some(({ format, facts }) => format.reader === "styles" && facts.programs.length > 0) ||
+    [...entriesOf(analysis, file)[0].libraries()].some((name) => SASS_IN_POSTCSS.test(name));
+  return isCompiled
+    ? undefined
+    : {
+        violation: `${code(variable.name)} is a Sass variable and this is plain CSS, so the browser drops the declaration`,
+        remedy: "move the rule into Sass, or write a custom property or the value itself",
+      };
 }

@@ -3,7 +3,7 @@ import { type Element, OWN_CLASS } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
-import { isHeadless, nativeTagOf } from "./libraries.ts";
+import { isHeadless, nativeTagOf, TRANSLATION } from "./libraries.ts";
 import type { Source } from "./node.ts";
 
 /** One element of those that a tag in the source renders. */
@@ -29,7 +29,8 @@ const LONGEST_PATH = 16;
 const UNSTYLED: readonly (readonly [RegExp, string])[] = [
   [/^(Link|NavLink|NuxtLink|RouterLink|nuxt-link|router-link)$/, "a"],
   [/(?<!Fluent)Provider$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter)$|^Route$/, "slot"],
-  [/^(Trans|Plural|FormattedMessage|i18n-t|(React\.)?Fragment|ng-container|Transition|Suspense)$/, "slot"],
+  [/^((React\.)?Fragment|ng-container|Transition|Suspense)$/, "slot"],
+  [TRANSLATION, "slot"],
 ];
 const STYLED_SELECTOR = new RegExp(`^([a-z][a-z\\d-]*)?(\\${OWN_CLASS}\\d+)$`);
 

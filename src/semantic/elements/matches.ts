@@ -120,6 +120,17 @@ const ownBlocksIn = query(
     ),
 );
 
+/** A variant such as `data-[state=open]:` expects a script to set the attribute. All else that it asks for still counts. */
+function onceGivenAttributes(
+  { file, alternative: { compounds, subject } }: Rule,
+  node: ElementNode,
+): Requirement[] | undefined {
+  const expected = subject.keys.filter((key) => key.startsWith("[") && !node.tree.scope.switchedOn(key));
+  const bare = { ...subject, keys: subject.keys.filter((key) => !expected.includes(key)) };
+  const rest = expected.length > 0 ? selectorMatches(compounds.with(-1, bare), node, file) : undefined;
+  return rest && [...rest, ...expected.map((text): Requirement => ({ kind: "unmet", text }))];
+}
+
 function ownMatches(node: ElementNode): Match[] {
   const { scope } = node.tree;
   const matches: Match[] = [];
@@ -135,10 +146,10 @@ function ownMatches(node: ElementNode): Match[] {
         })),
       );
       for (const rule of rules) {
-        const required = selectorMatches(rule.alternative.compounds, node, file);
+        const required = selectorMatches(rule.alternative.compounds, node, file) ?? onceGivenAttributes(rule, node);
         if (required) matches.push(matchOf(rule, scope, required, caller));
       }
-      // Its author expects an attribute or an ancestor that the source does not show.
+      // Its author expects an ancestor or a class that the source does not show.
       const [first] = rules;
       if (first && matches.length === before)
         matches.push(matchOf(first, scope, [{ kind: "unmet", text: withBareOwnClass(first.selector) }], caller));

@@ -17,6 +17,8 @@ type Placement = ReadonlyMap<number, readonly ElementNode[]>;
 /** A shared component has hundreds of callers, and a few show what it is meant to stand on. */
 const MOST_PLACEMENTS = 6;
 const MOST_CALLERS_UP = 16;
+/** Of the elements of one component, for each tag that renders it. */
+const MOST_SHOWN = 100;
 /** What Vite, SvelteKit and Next call the page that an app is mounted in. */
 const SHELL = /(^|\/)(index\.html|app\.html|_document\.[jt]sx)$/;
 
@@ -116,7 +118,7 @@ function placementsAround(analysis: Analysis, { file, index }: Source, depth: nu
 }
 
 /** An element, in its own state and branches, in each place where source shows that its component is rendered: by a caller, or by a router. */
-export function placementsOf({ node, scope, situation }: Box): Box[] {
+export function placementsOf({ node, scope, situation, via }: Box): Box[] {
   const tag = node.sources.at(-1);
   const isOwn = situation.assumed.every((each) => each.kind !== "state" || each.node === node);
   if (tag?.file !== scope.file || tag.caller || !isOwn) return [];
@@ -126,6 +128,28 @@ export function placementsOf({ node, scope, situation }: Box): Box[] {
   return placed.map((there) =>
     boxAt(there, situation.environment).assuming(
       situation.assumed.map((each) => (each.kind === "state" ? { ...each, node: there } : each)),
+      situation.environment,
+      via,
     ),
   );
+}
+
+const rootsIn = query((analysis, file: SourceFile) =>
+  groupBy(treesIn(analysis, file).members.keys(), (index) => {
+    const { inProp, component = "" } = file.facts.elements[index ?? -1] as Element;
+    return inProp ? undefined : component;
+  }),
+);
+
+/** The elements that a component of the project's renders, as they are in the place of this tag. */
+export function shownBy({ node, scope: { analysis, file: caller } }: Box): Box[] {
+  const { file, name } = componentOf(analysis, caller, node.is.element?.tag ?? "") ?? {};
+  if (!file || !node.parent) return [];
+  const indices = (rootsIn(analysis, file).get(name) ?? []).flatMap(
+    (root) => treesIn(analysis, file).members.get(root) ?? [],
+  );
+  const paths = build({ ...scopeOf(analysis, file), effort: { steps: 0 } }, indices.slice(0, MOST_SHOWN), {
+    node: node.parent,
+  });
+  return [...paths.values()].flatMap((path) => path.slice(-1).map((each) => boxAt(each)));
 }

@@ -17,9 +17,11 @@ import { isDrawnElsewhere, isNativeWind } from "./elsewhere.ts";
 import { hasCaret } from "./focus.ts";
 import { type Ground, groundOf } from "./ground.ts";
 import { type Ink, inkOf } from "./ink.ts";
+import type { Match } from "./matches.ts";
+import { placementsOf, shownBy } from "./placements.ts";
 import { rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
-import { hasText, isComponent, isUnread } from "./text.ts";
+import { hasText, isComponent, isGivenMarkup, isUnread } from "./text.ts";
 
 /** The text of a box on its ground, in one theme and state. */
 export interface Reading extends Standing {
@@ -34,6 +36,7 @@ export interface Reading extends Standing {
 
 /** The ways in which one condition after another is decided, for one element. */
 const MOST_BRANCHES = 24;
+const BARELY_LEGIBLE = 3;
 
 export function readingOf(box: Box): Reading | undefined {
   const [ink, ground] = [inkOf(box), groundOf(box)];
@@ -87,9 +90,21 @@ function mayShowText(box: Box): boolean {
   const isPair = box.computed("color") !== undefined && box.computed("background-color") !== undefined;
   return (
     box.is.element?.slot === true ||
+    isGivenMarkup(box) ||
     // A component that is handed markup is a panel of some kind, and no picture.
     (!box.computed("color") && box.children.some((child) => isComponent(child) && child.children.length > 0)) ||
     (isPair && box.children.every((child) => isComponent(child) && !child.computed("color")))
+  );
+}
+
+/** The text that a component shows on its caller's ground. It is looked for only where inherited text would fail. */
+function textHandedColors(tag: Box): Box[] {
+  const { parent } = tag;
+  if (!parent || !isComponent(tag) || tag.children.length > 0 || tag.is.classes.length > 0 || isUnread(tag)) return [];
+  const isPainted = [groundOf(parent).painter, inkOf(parent).setter].some((box) => box && !box.node.isRoot);
+  if (!isPainted || !readingsInEachTheme(parent).some(({ ratio }) => ratio < BARELY_LEGIBLE)) return [];
+  return shownBy(placementsOf(tag)[0] ?? tag).filter(
+    (box) => showsText(box) && groundOf(box).painter?.node.tree !== box.node.tree,
   );
 }
 
@@ -99,7 +114,8 @@ export function* textHolders(analysis: Analysis): Generator<Box> {
     const isWeb = isPage || !isDrawnElsewhere(analysis, file);
     // On a native screen no colour is inherited.
     const styled = isWeb ? boxes : isNativeWind(analysis, file) ? boxes.filter((box) => box.computed("color")) : [];
-    return styled.filter((box) => showsText(box) || mayShowText(box) || isIcon(box));
+    const own = styled.filter((box) => showsText(box) || mayShowText(box) || isIcon(box));
+    return isWeb ? [...own, ...boxes.flatMap(textHandedColors)] : own;
   });
   const placeholders = elements.flatMap((box) => {
     const match = box.is.element?.attributes.placeholder
@@ -130,20 +146,33 @@ const changesOnHover = cascading<boolean>(
 );
 const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
 
-/** An element at rest, under the pointer, with focus, and in each other state for which one rule gives both colours. */
+/** An element's own variant for an attribute, such as `aria-selected:bg-white`, is meant to meet its other classes. */
+function isOwnState({ block, requirements }: Match): boolean {
+  const texts = requirements.flatMap((each) => ("text" in each ? each.text : []));
+  return block.element !== undefined && texts.every((text) => text.startsWith("[")) && setsGround(block);
+}
+
+/** An element at rest, under the pointer, with focus, and in each other state that gives it a pair of colours. */
 export function statesOf(box: Box): Box[] {
   if (box.via) return [box];
   const focused = focusedAround(box);
-  const others = box.matches.filter(
-    ({ block, requirements, pseudoElement, states, alternative: { subject } }) =>
+  const others = box.matches.filter((match) => {
+    const {
+      block,
+      requirements,
+      pseudoElement,
+      states,
+      alternative: { subject },
+    } = match;
+    return (
       !pseudoElement &&
       // A library's component may have any attribute, which is no reason to think that it has this one.
       (subject.tag !== undefined || subject.keys.some((key) => !key.startsWith("["))) &&
       states.length === 0 &&
       requirements.some((each) => "text" in each) &&
-      setsInk(block) &&
-      setsGround(block),
-  );
+      ((setsInk(block) && setsGround(block)) || (isOwnState(match) && showsText(box)))
+    );
+  });
   return [
     box,
     ...(changesOnHover(box) ? [box.assuming([inState(box.node, "hover")])] : []),

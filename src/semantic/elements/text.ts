@@ -1,5 +1,6 @@
 import { type Box, cascading, perBox } from "./box.ts";
 import { emsOf } from "./lengths.ts";
+import { TRANSLATION } from "./libraries.ts";
 
 /** Their content is not the page's copy. */
 const UNREAD = /^(head|title|script|style|svg|noscript|option|textarea|math|canvas|video|audio)$/;
@@ -11,6 +12,8 @@ const PROSE_NAME = /(^|[-_])(prose|body|copy|paragraph|description|lead|article|
 const EXPRESSION = /\ue000+|\{[^{}]*\}?|^[^{}]*\}|\}/g;
 /** Vue, vue-i18n, Alpine, Thymeleaf and Angular fill an element with text by these. */
 const TEXT_DIRECTIVES = ["v-text", "v-t", "x-text", "th:text", "innertext", "textcontent"];
+/** These fill it with markup, which may be words or a picture. */
+const MARKUP_DIRECTIVES = ["v-html", "x-html", "set:html", "innerhtml", "dangerouslysetinnerhtml"];
 /** Stands for the length of prose that is filled in later. */
 const A_PARAGRAPH = 200;
 const MOST_DESCENDANTS = 400;
@@ -54,7 +57,12 @@ export function ownText({ is, via }: Box): string {
 export function hasText(box: Box): boolean {
   const { text = "", attributes = {} } = (!box.via?.pseudoElement && box.is.element) || {};
   const isWritten = /[\p{L}\p{N}\ue000]/u.test(text) && !/^\{(children|slot)\}$|=>|&&/.test(text);
-  return (isWritten || TEXT_DIRECTIVES.some((name) => name in attributes)) && !isUnread(box);
+  const isTranslated = box.is.tag === "slot" && TRANSLATION.test(box.is.element?.tag ?? "");
+  return (isWritten || isTranslated || TEXT_DIRECTIVES.some((name) => name in attributes)) && !isUnread(box);
+}
+
+export function isGivenMarkup({ is: { element } }: Box): boolean {
+  return element !== undefined && MARKUP_DIRECTIVES.some((name) => name in element.attributes);
 }
 
 /** The box and what is inside it, nearest first, up to a bound that keeps nested questions linear. */

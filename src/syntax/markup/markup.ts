@@ -6,7 +6,8 @@ import { readStyles } from "../css/stylesheet.ts";
 import { addText, commitElements, draftElement, type ElementDraft } from "../elements.ts";
 import { Allowance } from "../limits.ts";
 import { scanMentions } from "../mentions.ts";
-import { readBindings, readEmbeddedScript } from "../script/embedding.ts";
+import { readBindings } from "../script/bindings.ts";
+import { EmbeddedScripts } from "../script/embedding.ts";
 import type { Dialect } from "../values/scanner.ts";
 import { type MarkupContext, readAttribute } from "./attributes.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
@@ -71,9 +72,10 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
     return draft;
   });
   if (isComponent) markSlots(drafts, syntax);
-  readBindings(context.bindings, sink);
+  const embedded = new EmbeddedScripts(scripts, sink);
+  readBindings(context.bindings, isComponent ? embedded.declaring : () => [], sink);
   commitElements(drafts, sink);
-  for (const excerpt of scripts) readEmbeddedScript(excerpt, sink);
+  embedded.read();
 }
 
 /** Which element holds a component's content, and which takes its classes, as Vue's one root does. */

@@ -1,7 +1,8 @@
 import type { Node, ObjectExpression } from "@babel/types";
 import type { Excerpt } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
-import { importNamed, outcomesOf, propertiesOf, type Script, textOf } from "./syntax.ts";
+import { outcomesOf } from "./outcomes.ts";
+import { importNamed, propertiesOf, type Script, textOf } from "./syntax.ts";
 
 /** Reads the styles that `@Component({ … })` holds or names. Returns its template. */
 export function readComponent(options: ObjectExpression, script: Script): Excerpt[] {

@@ -1,7 +1,7 @@
 import type { Node } from "@babel/types";
 import type { Branch } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
-import { literalText, spanOf, unwrap } from "./tree.ts";
+import { literalText, spanOf, unwrap, type Visit } from "./tree.ts";
 
 const LONGEST_TEST = 200;
 const DEEPEST_TEST = 8;
@@ -48,4 +48,12 @@ export function branchesInto(child: Node, parent: Node, source: Excerpt): Branch
     default:
       return [];
   }
+}
+
+/** The arms of the conditions around a node, from `root` inwards. */
+export function branchesAround(visit: Visit, root: Node, source: Excerpt): Branch[] {
+  const branches: Branch[] = [];
+  for (let at = visit; at.outer && at.node !== root; at = at.outer)
+    branches.unshift(...branchesInto(at.node, at.outer.node, source));
+  return branches;
 }

@@ -6,16 +6,8 @@ import { addClasses, type ClassesDraft } from "../elements.ts";
 import { Allowance } from "../limits.ts";
 import { branchesFor } from "./branches.ts";
 import { moduleKeyOf } from "./module-keys.ts";
-import {
-  calleeChain,
-  holesOf,
-  importNamed,
-  outcomesOf,
-  propertiesOf,
-  type Script,
-  textOf,
-  writtenAs,
-} from "./syntax.ts";
+import { outcomesOf } from "./outcomes.ts";
+import { calleeChain, holesOf, importNamed, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import { isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
@@ -41,7 +33,7 @@ function isHelperPackage(name: string, script: Script): boolean {
 /** Next makes `inter.className` and `inter.variable`, which set a font and nothing else. */
 function isFontClass(node: Node, script: Script): boolean {
   const [, name = "", key] = /^(\w+)\.(className|variable)$/.exec(isMember(node) ? writtenAs(node, script) : "") ?? [];
-  const made = script.constants.get(name);
+  const made = script.variables.at(name, node)?.value;
   const [source = ""] = made && isCall(made) ? calleeChain(made.callee) : [name];
   return key === "variable" || (key !== undefined && /font/i.test(importNamed(source, script)?.specifier ?? ""));
 }
@@ -61,166 +53,159 @@ function withQuotesDecoded(excerpt: Excerpt, node: Node, { source }: Script): Ex
   };
 }
 
+function objectsIn(expression: Node | null | undefined, script: Script): ObjectExpression[] {
+  return outcomesOf(expression, script).flatMap(({ node, script: home }) =>
+    node.type === "ObjectExpression" && home === script ? node : [],
+  );
+}
+
 /** Reads the classes that expressions may yield. Tests, comparisons and keys into a map are not among them. */
 export class ClassReader {
-  readonly #script: Script;
   /** Each element has its own copy of a constant's classes. */
   readonly #steps = new Allowance(2_000_000, "classes once its constants are written out");
   readonly #open = new Set<Node>();
 
-  constructor(script: Script) {
-    this.#script = script;
-  }
-
-  read(expression: Node | null | undefined, list: ClassesDraft, outer: When = []): void {
-    for (const { node, when } of outcomesOf(expression, this.#script)) {
+  read(expression: Node | null | undefined, script: Script, list: ClassesDraft, outer: When = []): void {
+    for (const { node, when, script: home } of outcomesOf(expression, script)) {
       if (this.#open.has(node) || this.#open.size > DEEPEST_LIST) continue;
       this.#open.add(node);
       const before = list.classes.length;
-      this.#readOutcome(node, list, [...outer, ...when]);
-      this.#steps.use(1 + list.classes.length - before, this.#script.source.locate(spanOf(node).start));
+      this.#readOutcome(node, home, list, [...outer, ...when]);
+      this.#steps.use(1 + list.classes.length - before, home.source.locate(spanOf(node).start));
       this.#open.delete(node);
     }
   }
 
-  #readOutcome(node: Node, list: ClassesDraft, when: When): void {
-    const script = this.#script;
+  #readOutcome(node: Node, script: Script, list: ClassesDraft, when: When): void {
     const text = node.type === "StringLiteral" ? textOf(node, script) : undefined;
     const key = moduleKeyOf(node, script);
     if (text) {
       script.taken.add(node);
       addClasses(list, withQuotesDecoded(text, node, script), when);
     } else if (key) list.moduleClasses.push({ ...key, when });
-    else if (node.type === "TemplateLiteral") this.#readTemplate(node, list, when);
-    else if (node.type === "ArrayExpression") for (const item of node.elements) this.read(item, list, when);
-    else if (node.type === "BinaryExpression" && node.operator === "+") this.#readSum(node, list, when);
-    else if (node.type === "ObjectExpression") this.#readKeys(node, list, when);
-    else if (isCall(node)) this.#readCall(node, list, when);
+    else if (node.type === "TemplateLiteral") this.#readTemplate(node, script, list, when);
+    else if (node.type === "ArrayExpression") for (const item of node.elements) this.read(item, script, list, when);
+    else if (node.type === "BinaryExpression" && node.operator === "+") this.#readSum(node, script, list, when);
+    else if (node.type === "ObjectExpression") this.#readKeys(node, script, list, when);
+    else if (isCall(node)) this.#readCall(node, script, list, when);
     else if (isFontClass(node, script)) return;
     else if (HANDED_DOWN.test(writtenAs(node, script))) list.passesClass = true;
     else list.open ||= !NO_CLASS.test(writtenAs(node, script));
   }
 
-  #readTemplate(node: TemplateLiteral, list: ClassesDraft, when: When): void {
-    const whole = textOf(node, this.#script);
+  #readTemplate(node: TemplateLiteral, script: Script, list: ClassesDraft, when: When): void {
+    const whole = textOf(node, script);
     if (!whole) return;
-    this.#script.taken.add(node);
+    script.taken.add(node);
     const apart = holesOf(node, spanOf(node).start + 1).filter(({ start, end }, at) => {
       const expression = node.expressions[at] as Node;
-      const isApart = this.#standsApart(expression, whole.text.charAt(start - 1), whole.text.charAt(end));
-      if (isApart) this.read(expression, list, when);
+      const isApart = this.#standsApart(expression, script, whole.text.charAt(start - 1), whole.text.charAt(end));
+      if (isApart) this.read(expression, script, list, when);
       return isApart;
     });
     addClasses(list, { ...whole, text: overwrite(whole.text, apart, " ") }, when);
   }
 
   /** Whether an expression yields whole classes, given the characters on each side of it. */
-  #standsApart(expression: Node, before: string, after: string): boolean {
-    const texts = outcomesOf(expression, this.#script).map(({ node }) => textOf(node, this.#script)?.text ?? HOLE);
+  #standsApart(expression: Node, script: Script, before: string, after: string): boolean {
+    const texts = outcomesOf(expression, script).map((each) => textOf(each.node, each.script)?.text ?? HOLE);
     const isBreak = (character: string, edge: RegExp): boolean =>
       /^[\s\ue000]?$/.test(character) || texts.every((text) => edge.test(text));
     return isBreak(before, /^(\s|$)/) && isBreak(after, /(^|\s)$/);
   }
 
   /** `"a " + b` is read as a template is. */
-  #readSum(sum: Node, list: ClassesDraft, when: When): void {
+  #readSum(sum: Node, script: Script, list: ClassesDraft, when: When): void {
     const terms: Node[] = [];
     let rest = sum;
     for (; rest.type === "BinaryExpression" && rest.operator === "+"; rest = rest.left) terms.push(rest.right);
     terms.push(rest);
-    const texts = terms
-      .reverse()
-      .map((term) => (literalText(term) === undefined ? undefined : textOf(term, this.#script)));
+    const texts = terms.reverse().map((term) => (literalText(term) === undefined ? undefined : textOf(term, script)));
     const isGlued = terms.map(
       (term, at) =>
         !texts[at] &&
-        !this.#standsApart(term, texts[at - 1]?.text.slice(-1) ?? "", texts[at + 1]?.text.charAt(0) ?? ""),
+        !this.#standsApart(term, script, texts[at - 1]?.text.slice(-1) ?? "", texts[at + 1]?.text.charAt(0) ?? ""),
     );
     for (const [at, term] of terms.entries()) {
       const own = texts[at];
       if (!own) {
-        if (!isGlued[at]) this.read(term, list, when);
+        if (!isGlued[at]) this.read(term, script, list, when);
         continue;
       }
       const [head, tail] = [isGlued[at - 1] ? HOLE : "", isGlued[at + 1] ? HOLE : ""];
-      this.#script.taken.add(term);
+      script.taken.add(term);
       addClasses(list, { text: head + own.text + tail, locate: (index) => own.locate(index - head.length) }, when);
     }
   }
 
-  #readKeys(object: ObjectExpression, list: ClassesDraft, outer: When): void {
-    const { source } = this.#script;
+  #readKeys(object: ObjectExpression, script: Script, list: ClassesDraft, outer: When): void {
+    const { source } = script;
     for (const { key, name, value } of propertiesOf(object)) {
       const when = value.type === "BooleanLiteral" ? outer : [...outer, ...branchesFor(value, true, source)];
       const { start, end } = spanOf(key);
       if (key.type === "Identifier" && name) addClasses(list, subExcerpt(source, start, end), when);
-      else this.read(key, list, when);
+      else this.read(key, script, list, when);
     }
   }
 
-  #readCall(call: Call, list: ClassesDraft, when: When): void {
-    const script = this.#script;
+  #readCall(call: Call, script: Script, list: ClassesDraft, when: When): void {
     const callee = unwrap(call.callee);
     const name = calleeChain(callee).at(-1) ?? "";
     list.merged ||= MERGES_CLASSES.test(name);
     if (BUILDS_VARIANTS.test(name)) {
       script.taken.add(call);
-      for (const argument of call.arguments) this.#readRecipe(argument, list, when);
+      for (const argument of call.arguments) this.#readRecipe(argument, script, list, when);
     } else if (isClassHelper(name, script)) {
       script.taken.add(call);
-      for (const argument of call.arguments) this.read(argument, list, when);
-    } else if (isMember(callee) && KEEPS_ITEMS.test(name)) this.read(callee.object, list, when);
+      for (const argument of call.arguments) this.read(argument, script, list, when);
+    } else if (isMember(callee) && KEEPS_ITEMS.test(name)) this.read(callee.object, script, list, when);
     else {
       // `buttonVariants({ className: "…" })`, or a function of the file's own.
       const own = outcomesOf(callee, script).filter(({ node }) => node !== callee);
-      if (own.length > 0) this.read(callee, list, when);
+      if (own.length > 0) this.read(callee, script, list, when);
       else list.open = true;
-      for (const argument of call.arguments) this.#readExtra(argument, list, when);
+      for (const argument of call.arguments) this.#readExtra(argument, script, list, when);
       // A helper of the project's own most likely passes on the text that it is given first.
       const [first] = call.arguments;
       if (own.length === 0 && callee.type === "Identifier" && first?.type === "StringLiteral")
-        this.read(first, list, [...when, { test: `${name}()`, arm: true }]);
+        this.read(first, script, list, [...when, { test: `${name}()`, arm: true }]);
     }
   }
 
-  #objectsIn(expression: Node | null | undefined): ObjectExpression[] {
-    return outcomesOf(expression, this.#script).flatMap(({ node }) => (node.type === "ObjectExpression" ? node : []));
-  }
-
-  #readExtra(options: Node, list: ClassesDraft, when: When): void {
-    for (const { name = "", value } of this.#objectsIn(options).flatMap(propertiesOf))
-      if (/^class(Name)?$/.test(name)) this.#readValues(value, list, when);
+  #readExtra(options: Node, script: Script, list: ClassesDraft, when: When): void {
+    for (const { name = "", value } of objectsIn(options, script).flatMap(propertiesOf))
+      if (/^class(Name)?$/.test(name)) this.#readValues(value, script, list, when);
   }
 
   /** A `cva` or `tv` recipe keeps its classes in values, where a class helper keeps them in keys. */
-  #readRecipe(argument: Node, list: ClassesDraft, when: When): void {
-    const parts = this.#objectsIn(argument).flatMap(propertiesOf);
-    if (parts.length === 0) this.read(argument, list, when);
+  #readRecipe(argument: Node, script: Script, list: ClassesDraft, when: When): void {
+    const parts = objectsIn(argument, script).flatMap(propertiesOf);
+    if (parts.length === 0) this.read(argument, script, list, when);
     const membersOf = (key: string): ReturnType<typeof propertiesOf> =>
-      this.#objectsIn(parts.find(({ name }) => name === key)?.value).flatMap(propertiesOf);
+      objectsIn(parts.find(({ name }) => name === key)?.value, script).flatMap(propertiesOf);
     const defaults = new Map(membersOf("defaultVariants").map(({ name, value }) => [name, literalText(value)]));
     for (const { name: test = HOLE, value: arms } of membersOf("variants")) {
-      for (const { name: arm = HOLE, value } of this.#objectsIn(arms).flatMap(propertiesOf))
-        this.#readValues(value, list, [...when, { test, arm, isDefault: defaults.get(test) === arm }]);
+      for (const { name: arm = HOLE, value } of objectsIn(arms, script).flatMap(propertiesOf))
+        this.#readValues(value, script, list, [...when, { test, arm, isDefault: defaults.get(test) === arm }]);
     }
     for (const { name = "", value } of parts) {
-      if (name === "base" || name === "slots") this.#readValues(value, list, when);
+      if (name === "base" || name === "slots") this.#readValues(value, script, list, when);
       const compounds = name.startsWith("compound") && value.type === "ArrayExpression" ? value.elements : [];
-      for (const compound of compounds.flatMap((each) => this.#objectsIn(each))) {
+      for (const compound of compounds.flatMap((each) => objectsIn(each, script))) {
         const tests = propertiesOf(compound).filter(({ name: key = "" }) => !/^class(Name)?$/.test(key));
         const arms = tests.map(({ name: test = HOLE, value: arm }) => ({
           test,
-          arm: literalText(arm) ?? writtenAs(arm, this.#script),
+          arm: literalText(arm) ?? writtenAs(arm, script),
         }));
-        this.#readExtra(compound, list, [...when, ...arms]);
+        this.#readExtra(compound, script, list, [...when, ...arms]);
       }
     }
   }
 
   /** Each of a recipe's slots is another element, so no two of them hold together. */
-  #readValues(expression: Node, list: ClassesDraft, when: When): void {
-    const slots = this.#objectsIn(expression).flatMap(propertiesOf);
-    if (slots.length === 0) this.read(expression, list, when);
-    for (const { name: arm = HOLE, value } of slots) this.read(value, list, [...when, { test: "(slot)", arm }]);
+  #readValues(expression: Node, script: Script, list: ClassesDraft, when: When): void {
+    const slots = objectsIn(expression, script).flatMap(propertiesOf);
+    if (slots.length === 0) this.read(expression, script, list, when);
+    for (const { name: arm = HOLE, value } of slots) this.read(value, script, list, [...when, { test: "(slot)", arm }]);
   }
 }

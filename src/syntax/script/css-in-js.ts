@@ -3,9 +3,11 @@ import type { Branch, Import, Owner } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
 import { readColonless, readStyles } from "../css/stylesheet.ts";
 import { addClasses, commitClasses, draftClasses, ownSelector } from "../elements.ts";
+import { branchesAround } from "./branches.ts";
+import { outcomesOf } from "./outcomes.ts";
 import { readStyleExpression, readStylesWhen } from "./style-objects.ts";
-import { branchesAround, type Visit } from "./survey.ts";
-import { calleeChain, fileSpan, outcomesOf, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
+import { calleeChain, fileSpan, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
+import type { Visit } from "./tree.ts";
 import { isCall, isMember, literalText, unwrap } from "./tree.ts";
 
 /** A template, a call or an attribute that takes styles. */

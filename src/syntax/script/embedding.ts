@@ -1,8 +1,9 @@
+import { memoize } from "../../model/collections.ts";
 import type { FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
-import type { Binding } from "../elements.ts";
-import { parseScript, readBinding } from "./script.ts";
+import { parseScript, type ScriptReader } from "./script.ts";
 import { skim } from "./skim.ts";
+import type { Script } from "./syntax.ts";
 
 // The doors to the script reader, which parses only text that may hold a style.
 
@@ -17,7 +18,7 @@ const STYLE_HINT = new RegExp(String.raw`\b(${STYLE_WORD})|</[a-zA-Z]|/>`);
 
 /** Only a parser can tell a custom property that is set from one in a comment. */
 const OTHER_HINT =
-  /CSSProperties|@vanilla-extract\/|@Component\(|matchMedia\(|useMediaQuery\(|useTheme\(|<ThemeProvider|\.module\.(s?css|less)|--[a-zA-Z$]|\.style\.\w+ = ["'`]|shortcuts: [[{]/;
+  /CSSProperties|@vanilla-extract\/|@Component\(|matchMedia\(|useMediaQuery\(|useTheme\(|classList\.add\(["']\w+-|<ThemeProvider|\.module\.(s?css|less)|--[a-zA-Z$]|\.style\.\w+ = ["'`]|shortcuts: [[{]/;
 
 function mayHoldStyles(text: string): boolean {
   return STYLE_HINT.test(text) || OTHER_HINT.test(text);
@@ -25,20 +26,38 @@ function mayHoldStyles(text: string): boolean {
 
 /** Returns the script's Lit and Angular templates, for the markup reader. */
 export function readScript(source: Excerpt, sink: FactSink): Excerpt[] {
-  if (mayHoldStyles(source.text)) return parseScript(source, sink);
+  if (mayHoldStyles(source.text)) return parseScript(source, sink)?.read() ?? [];
   skim(source, sink);
   return [];
 }
 
-/** A page's script may hold template tags of the server's, so one that does not parse is skimmed and is no fault. */
-export function readEmbeddedScript(source: Excerpt, sink: FactSink): void {
-  sink.scripts.push({ start: source.locate(0), end: source.locate(source.text.length) });
-  readScript(source, { ...sink, problems: [] });
-}
+/** The scripts of a page or a component. One may hold template tags of the server's, so it is no fault if it does not parse. */
+export class EmbeddedScripts {
+  readonly #sources: readonly Excerpt[];
+  readonly #sink: FactSink;
+  readonly #parsed = new Map<Excerpt, ScriptReader | undefined>();
+  readonly #wordsOf = memoize(({ text }: Excerpt) => new Set(text.match(/[\w$]+/g)));
 
-export function readBindings(bindings: readonly Binding[], sink: FactSink): void {
-  for (const binding of bindings) {
-    if (binding.kind === "variables" || /["'`{]/.test(binding.expression.text)) readBinding(binding, sink);
-    else if (binding.kind === "class") binding.draft.list.open = true;
+  constructor(sources: readonly Excerpt[], sink: FactSink) {
+    this.#sources = sources;
+    this.#sink = { ...sink, problems: [] };
+  }
+
+  /** Those that may declare a name which the template reads. */
+  readonly declaring = memoize((name: string): Script[] =>
+    this.#sources.flatMap((source) => (this.#wordsOf(source).has(name) && this.#parse(source)?.script) || []),
+  );
+
+  read(): void {
+    for (const source of this.#sources) {
+      this.#sink.scripts.push({ start: source.locate(0), end: source.locate(source.text.length) });
+      if (this.#parsed.has(source)) this.#parsed.get(source)?.read();
+      else readScript(source, this.#sink);
+    }
+  }
+
+  #parse(source: Excerpt): ScriptReader | undefined {
+    if (!this.#parsed.has(source)) this.#parsed.set(source, parseScript(source, this.#sink));
+    return this.#parsed.get(source);
   }
 }

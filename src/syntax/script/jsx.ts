@@ -11,9 +11,10 @@ import {
 } from "../elements.ts";
 import type { ClassReader } from "./class-lists.ts";
 import { ownerFor } from "./css-in-js.ts";
+import { outcomesOf } from "./outcomes.ts";
 import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
-import { calleeChain, fileSpan, outcomesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { calleeChain, fileSpan, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import { isCall, isMember, literalText, unwrap } from "./tree.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
@@ -22,6 +23,8 @@ const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
   ["sx", "theme"],
 ]);
 const CLASS_ATTRIBUTE = /^(class|tw|classList|className)$/;
+/** These are for some element inside the component. */
+const CLASSES_OF_PARTS = /ClassName$|^classNames$/;
 const DEEPEST_CHILD = 6;
 /** React's own words for what is markup, and for what makes it. */
 const NAMES_MARKUP = /render|children|slot|portal|element|component|node|icon|layout|routes|fallback|^undefined$/i;
@@ -76,7 +79,7 @@ function namesShownBy(wrapped: Node, depth = 0): string[] {
 /** After `const Tag = asChild ? Slot : "button"`, a `<Tag>` is a button, or lends its styles to what stands for one. */
 function tagOf(name: Node, script: Script): string {
   const written = writtenAs(name, script);
-  const value = /^[A-Z]/.test(written) ? script.constants.get(written) : undefined;
+  const value = /^[A-Z]/.test(written) ? script.variables.at(written, name)?.value : undefined;
   const [only, other] = (value ? outcomesOf(value, script) : []).flatMap(({ node }) => literalText(node) ?? []);
   return only && other === undefined ? only : written;
 }
@@ -97,7 +100,7 @@ function isText(node: Node, script: Script): boolean {
   if (!isCall(node))
     return (node.type === "Identifier" || isMember(node)) && !NAMES_MARKUP.test(writtenAs(node, script));
   const name = calleeChain(node.callee).at(-1) ?? "";
-  const isOwn = node.callee.type === "Identifier" && script.constants.has(name);
+  const isOwn = node.callee.type === "Identifier" && script.variables.at(name, node)?.isParameter === false;
   const takesMarkup = /map$/i.test(name) || node.arguments.some(({ type }) => /Function|JSX/.test(type));
   return literalText(node.arguments[0]) !== undefined || !(isOwn || takesMarkup || NAMES_MARKUP.test(name));
 }
@@ -106,13 +109,16 @@ function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Scr
   const { value } = attribute;
   const name = writtenAs(attribute.name, script);
   const numbers = STYLE_ATTRIBUTES.get(name);
-  if (CLASS_ATTRIBUTE.test(name)) classes.read(value, draft.list);
-  else if (name.endsWith("ClassName")) {
-    // These classes are for some element inside the component.
-    const list = draftClasses();
-    classes.read(value, list);
-    const owner = { ...ownerFor(attribute, "", `${draft.within}.${name}`, script), label: `<${draft.tag}>` };
-    commitClasses(list, owner, fileSpan(attribute, script).start, script.sink);
+  if (CLASS_ATTRIBUTE.test(name)) classes.read(value, script, draft.list);
+  else if (CLASSES_OF_PARTS.test(name)) {
+    const whole = value && unwrap(value);
+    const isByPart = whole?.type === "ObjectExpression" && name.endsWith("s");
+    for (const { node, value: own } of isByPart ? propertiesOf(whole) : [{ node: attribute, value }]) {
+      const list = draftClasses();
+      if (!own || unwrap(own).type !== "ObjectExpression") classes.read(own, script, list);
+      const owner = { ...ownerFor(node, "", `${draft.within}.${name}`, script), label: `<${draft.tag}>` };
+      commitClasses(list, owner, fileSpan(node, script).start, script.sink);
+    }
   } else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
   else {
     draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : "";

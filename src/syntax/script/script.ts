@@ -1,10 +1,10 @@
 import type { Node } from "@babel/types";
 import type { FactSink, Links } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
-import { type Binding, commitClasses, commitElements, draftClasses, type ElementDraft } from "../elements.ts";
-import { scanCode, scanMentions } from "../mentions.ts";
+import { commitClasses, commitElements, draftClasses, type ElementDraft } from "../elements.ts";
+import { scanCode } from "../mentions.ts";
 import { readComponent } from "./angular.ts";
-import { expressionTreeOf, syntaxTreeOf } from "./babel.ts";
+import { syntaxTreeOf } from "./babel.ts";
 import { ClassReader, isClassHelper } from "./class-lists.ts";
 import { librariesAmong, ownerFor, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
 import { beforeDeadline, whileBacktracking } from "./deadline.ts";
@@ -13,7 +13,7 @@ import { linksIn } from "./links.ts";
 import { moduleKeyOf } from "./module-keys.ts";
 import { skim } from "./skim.ts";
 import { readStyleAssignments, readStyleExpression } from "./style-objects.ts";
-import { isGuarded, type Survey, survey, type Visit } from "./survey.ts";
+import { isGuarded, type Survey, survey } from "./survey.ts";
 import {
   calleeChain,
   fileSpan,
@@ -25,7 +25,7 @@ import {
   writtenAs,
 } from "./syntax.ts";
 import { themeReadAt, usesProvider } from "./theme-reads.ts";
-import { isCall, isMember, keyName, literalText, spanOf } from "./tree.ts";
+import { isCall, isMember, keyName, literalText, spanOf, type Visit } from "./tree.ts";
 
 interface Place extends Surroundings {
   /** Where the node ends whose inside this is. */
@@ -38,38 +38,42 @@ interface Place extends Surroundings {
   readonly isValue: boolean;
 }
 
-/** Reads a script's JSX, class helpers and CSS-in-JS, without running any of it. Returns the markup in its templates. */
-export function parseScript(source: Excerpt, sink: FactSink): Excerpt[] {
+/** Undefined for a script that does not parse, which is skimmed. */
+export function parseScript(source: Excerpt, sink: FactSink): ScriptReader | undefined {
   return beforeDeadline(source, () => {
     const program = whileBacktracking(source, () => syntaxTreeOf(source));
-    if ("type" in program)
-      return new ScriptReader(survey(program, source, sink), linksIn(program), source, sink).read();
+    if ("type" in program) return new ScriptReader(survey(program, source, sink), linksIn(program), source, sink);
     sink.problems.push(program);
     skim(source, sink);
-    return [];
+    return undefined;
   });
 }
 
-class ScriptReader {
+/** Reads a script's JSX, class helpers and CSS-in-JS, without running any of it. */
+export class ScriptReader {
   readonly #survey: Survey;
-  readonly #script: Script;
-  readonly #classes: ClassReader;
+  readonly script: Script;
+  readonly #classes = new ClassReader();
   readonly #themeNames: ReadonlySet<string>;
   readonly #drafts: ElementDraft[] = [];
   readonly #markup: Excerpt[] = [];
-  /** Calls of class helpers. One that no element turns out to use is a list of its own. */
-  readonly #helperCalls: { readonly node: Node; readonly name: string }[] = [];
+  /** Calls of class helpers, and what else is surely classes. One that no element turns out to use is a list of its own. */
+  readonly #looseLists: { readonly node: Node; readonly name: string }[] = [];
 
   constructor(surveyed: Survey, links: Links, source: Excerpt, sink: FactSink) {
     sink.links.push(links);
     this.#survey = surveyed;
-    this.#script = scriptOf(source, sink, surveyed.constants, links.imports);
-    this.#classes = new ClassReader(this.#script);
-    this.#themeNames = usesProvider(this.#script) ? surveyed.themeNames : new Set();
+    this.script = scriptOf(source, sink, { variables: surveyed.variables, imports: links.imports });
+    this.#themeNames = usesProvider(this.script) ? surveyed.themeNames : new Set();
   }
 
+  /** Returns the markup in its templates. */
   read(): Excerpt[] {
-    const script = this.#script;
+    return beforeDeadline(this.script.source, () => this.#readAll());
+  }
+
+  #readAll(): Excerpt[] {
+    const script = this.script;
     const libraries = librariesAmong(script.sink.imports);
     const top: Place = {
       name: "",
@@ -90,9 +94,9 @@ class ScriptReader {
     }
     commitElements(this.#drafts, script.sink);
     readStyleAssignments(this.#survey.assignments, script);
-    for (const { node, name } of this.#helperCalls) {
+    for (const { node, name } of this.#looseLists) {
       const list = draftClasses();
-      if (!script.taken.has(node)) this.#classes.read(node, list);
+      if (!script.taken.has(node)) this.#classes.read(node, script, list);
       commitClasses(list, ownerFor(node, "", name, script), fileSpan(node, script).start, script.sink);
     }
     for (const node of this.#survey.strings) if (!script.taken.has(node)) noteMentions(node, script);
@@ -101,7 +105,7 @@ class ScriptReader {
 
   /** Reads one node, and says how the surroundings of its children differ from its own. */
   #readNode(visit: Visit, place: Place): Partial<Place> | undefined {
-    const script = this.#script;
+    const script = this.script;
     const { node } = visit;
     switch (node.type) {
       case "VariableDeclarator":
@@ -121,6 +125,9 @@ class ScriptReader {
         draft.inProp = place.isValue;
         return { parent: this.#drafts.push(draft) - 1, isValue: false, style: undefined };
       }
+      case "ObjectProperty":
+        this.#looseLists.push({ node: node.value, name: place.name });
+        return undefined;
       case "JSXAttribute": {
         const isStyle = /^(css|sx)$/.test(writtenAs(node.name, script));
         return { isValue: true, style: isStyle ? { root: node, owner: undefined } : undefined };
@@ -137,11 +144,14 @@ class ScriptReader {
   }
 
   #readCall(node: Parameters<typeof readStyleCall>[0], visit: Visit, place: Place): Partial<Place> | undefined {
-    const script = this.#script;
+    const script = this.script;
     const chain = calleeChain(node.callee);
     const [head = ""] = chain;
     const [first] = node.arguments;
-    if (chain.length === 1 && isClassHelper(head, script)) this.#helperCalls.push({ node, name: place.name });
+    if (chain.length === 1 && isClassHelper(head, script)) this.#looseLists.push({ node, name: place.name });
+    else if (chain.at(-2) === "classList" && /^(add|toggle)$/.test(chain.at(-1) ?? ""))
+      for (const each of node.arguments.slice(0, chain.at(-1) === "add" ? undefined : 1))
+        this.#looseLists.push({ node: each, name: place.name });
     else if (first && takesMediaQuery(chain.at(-1), first, script)) noteMediaQuery(first, script);
     else if (head === "defineConfig" && /unocss|windicss/.test(importNamed(head, script)?.specifier ?? ""))
       this.#readShortcuts(first);
@@ -156,20 +166,20 @@ class ScriptReader {
 
   /** Each shortcut of a UnoCSS config is a list of classes with a name. */
   #readShortcuts(config: Node | undefined): void {
-    const script = this.#script;
+    const script = this.script;
     const value =
       config?.type === "ObjectExpression" ? script.membersOf(config).get("shortcuts")?.[0]?.value : undefined;
     for (const group of value?.type === "ArrayExpression" ? value.elements : [value]) {
       for (const { name, value: classes } of group?.type === "ObjectExpression" ? propertiesOf(group) : []) {
         const list = draftClasses();
-        this.#classes.read(classes, list);
+        this.#classes.read(classes, script, list);
         commitClasses(list, ownerFor(classes, "", name ?? "", script), fileSpan(classes, script).start, script.sink);
       }
     }
   }
 
   #readMember(visit: Visit, { name: anchor, style }: Place): void {
-    const script = this.#script;
+    const script = this.script;
     const key = moduleKeyOf(visit.node, script);
     const isMethod = visit.outer && isCall(visit.outer.node) && visit.outer.node.callee === visit.node;
     if (key && !isMethod) script.sink.moduleKeys.push({ ...key, anchor, isGuarded: isGuarded(visit) });
@@ -197,21 +207,4 @@ function noteMediaQuery(node: Node, script: Script): void {
   if (!query) return;
   const rule = { name: "media", prelude: query.text, preludeStart: query.locate(0), bodyStart: undefined };
   script.sink.atRules.push({ ...rule, conditions: [], depth: 0, ...fileSpan(node, script) });
-}
-
-/** Reads a template's bound `class` or `style`, or Astro's `define:vars`. */
-export function readBinding(binding: Binding, sink: FactSink): void {
-  beforeDeadline(binding.expression, () => readExpression(binding, sink));
-}
-
-function readExpression({ kind, draft, expression, isReact }: Binding, sink: FactSink): void {
-  const node = whileBacktracking(expression, () => expressionTreeOf(expression.text, 0));
-  const script = scriptOf(expression, sink);
-  if (!node || kind === "style") scanMentions(expression.text, sink);
-  if (!node) draft.list.open ||= kind === "class";
-  else if (kind === "class") new ClassReader(script).read(node, draft.list);
-  else if (kind === "style")
-    draft.styles.push((owner) => readStyleExpression(node, owner, isReact ? "pixels" : "plain", script));
-  else if (node.type === "ObjectExpression")
-    for (const { name } of propertiesOf(node)) if (name) sink.mentions.set.push(`--${name}`);
 }

@@ -1,11 +1,13 @@
 import type { AssignmentExpression, Node, ObjectExpression } from "@babel/types";
+import { partitionPoint } from "../../model/collections.ts";
 import type { Branch, Declaration, FactSink, Owner } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, excerptAt, type StyleSource } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import { ownSelector } from "../elements.ts";
 import { governedKind } from "../values/properties.ts";
-import { fileSpan, outcomesOf, type Property, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { outcomesOf } from "./outcomes.ts";
+import { fileSpan, type Property, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import { literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
@@ -38,13 +40,7 @@ class Stitched {
   }
 
   readonly locate = (index: number): number => {
-    let [low, high] = [0, this.#pieces.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.#pieces[middle]?.at ?? 0) <= index) low = middle;
-      else high = middle - 1;
-    }
-    const piece = this.#pieces[low];
+    const piece = this.#pieces[Math.max(0, partitionPoint(this.#pieces, ({ at }) => at <= index) - 1)];
     return piece ? piece.locate(index - piece.at) : 0;
   };
 }

@@ -1,18 +1,12 @@
 import type { AssignmentExpression, Node, Program } from "@babel/types";
-import type { Branch, FactSink } from "../../model/facts.ts";
+import type { FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
-import { branchesInto } from "./branches.ts";
 import { importOf } from "./skim.ts";
-import { isCall, isMember, keyName, literalText, spanOf, walk } from "./tree.ts";
-
-/** A node, with the way to it. */
-export interface Visit {
-  readonly node: Node;
-  readonly outer: Visit | undefined;
-}
+import { isCall, isMember, keyName, literalText, spanOf, type Visit, walk } from "./tree.ts";
+import { Variables } from "./variables.ts";
 
 export interface Survey {
-  readonly constants: Map<string, Node>;
+  readonly variables: Variables;
   /** The nodes that may hold a style or read one, outermost first. */
   readonly landmarks: Visit[];
   /** Those to a property of an element's `style`. */
@@ -34,33 +28,43 @@ const TYPES_ONLY = /^(TSInterfaceDeclaration|TSTypeAliasDeclaration|ImportDeclar
 /** Goes through a script once, and notes its imports. */
 export function survey(program: Program, source: Excerpt, sink: FactSink): Survey {
   const found: Survey = {
-    constants: new Map(),
+    variables: new Variables(),
     landmarks: [],
     assignments: [],
     strings: [],
     themeNames: new Set(),
     picked: new Set(),
   };
-  const declared = new Set<string>();
   walk<Visit>(program, { node: program, outer: undefined }, (node, outer) => {
     const visit = { node, outer };
     noteImport(node, outer.node, source, sink);
     if (TYPES_ONLY.test(node.type)) return undefined;
-    if (LANDMARKS.has(node.type) || (isMember(node) && !isMember(node.object))) found.landmarks.push(visit);
+    if (LANDMARKS.has(node.type) || (isMember(node) && !isMember(node.object)) || givesClassName(node))
+      found.landmarks.push(visit);
     if (node.type === "AssignmentExpression" && isStyleProperty(node.left)) found.assignments.push(node);
     if (node.type === "ObjectProperty" && outer.node.type === "ObjectPattern" && node.value.type === "Identifier")
       found.picked.add(node.value.name);
     if (holdsDashes(node)) found.strings.push(node);
-    if (node.type === "VariableDeclarator" && node.id.type === "Identifier") {
-      const { id, init } = node;
-      if (init && !declared.has(id.name)) found.constants.set(id.name, init);
-      else found.constants.delete(id.name);
-      declared.add(id.name);
-      if (init && isCallOf("useTheme", init)) found.themeNames.add(id.name);
-    }
+    if (
+      node.type === "VariableDeclarator" &&
+      node.id.type === "Identifier" &&
+      node.init &&
+      isCallOf("useTheme", node.init)
+    )
+      found.themeNames.add(node.id.name);
+    found.variables.note(visit);
     return visit;
   });
   return found;
+}
+
+/** The `className` of an object of options, such as a table's column or a toast. */
+function givesClassName(node: Node): boolean {
+  return (
+    node.type === "ObjectProperty" &&
+    node.value.type === "StringLiteral" &&
+    /^className$|ClassName$/.test(keyName(node.key) ?? "")
+  );
 }
 
 function isStyleProperty(node: Node): boolean {
@@ -87,14 +91,6 @@ function noteImport(node: Node, parent: Node, { locate }: Excerpt, { imports }: 
   } else if (node.type === "ImportExpression") note(literalText(node.source), true);
   else if (isCall(node) && isCallOf("require", node))
     note(literalText(node.arguments[0]), parent.type !== "ExpressionStatement");
-}
-
-/** The arms of the conditions around a node, from `root` inwards. */
-export function branchesAround(visit: Visit, root: Node, source: Excerpt): Branch[] {
-  const branches: Branch[] = [];
-  for (let at = visit; at.outer && at.node !== root; at = at.outer)
-    branches.unshift(...branchesInto(at.node, at.outer.node, source));
-  return branches;
 }
 
 /** Whether the script is ready for the value to be missing: it tests it, or has another at hand. */

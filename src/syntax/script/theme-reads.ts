@@ -1,7 +1,7 @@
 import type { ThemeRead } from "../../model/facts.ts";
-import { isGuarded, type Visit } from "./survey.ts";
+import { isGuarded } from "./survey.ts";
 import { fileSpan, importNamed, type Script } from "./syntax.ts";
-import { isCall, isMember, keyName, unwrap } from "./tree.ts";
+import { isCall, isMember, keyName, unwrap, type Visit } from "./tree.ts";
 
 const THEMING_PACKAGE = /^(styled-components|@emotion\/|@mui\/|@material-ui\/)/;
 
@@ -22,7 +22,8 @@ export function themeReadAt(
 ): Omit<ThemeRead, "anchor"> | undefined {
   const root = isMember(first.node) ? unwrap(first.node.object) : undefined;
   if (root?.type !== "Identifier") return undefined;
-  const isParameter = isInStyle && !script.constants.has(root.name) && !importNamed(root.name, script);
+  const isParameter =
+    isInStyle && (script.variables.at(root.name, root)?.isParameter ?? !importNamed(root.name, script));
   if (!isParameter && !names.has(root.name)) return undefined;
   const keys: string[] = [];
   let [last, isOptional] = [first, false];

@@ -3,6 +3,12 @@ import type { Span } from "../../model/facts.ts";
 
 export type Member = MemberExpression | OptionalMemberExpression;
 
+/** A node, with the way to it. */
+export interface Visit {
+  readonly node: Node;
+  readonly outer: Visit | undefined;
+}
+
 /** These hold positions, raw text or types, and never an expression. */
 const NOT_CODE = new Set(["loc", "extra", "typeAnnotation", "typeParameters", "typeArguments", "returnType"]);
 

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { compareText, groupBy } from "../../model/collections.ts";
+import { compareText, groupBy, partitionPoint } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 
 export interface Suggestion {
@@ -67,13 +67,8 @@ function sharedStart(sorted: readonly string[], word: string): number {
 }
 
 function around(sorted: readonly string[], word: string, reach = NEIGHBOURS): string[] {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? "") < word) low = middle + 1;
-    else high = middle;
-  }
-  return sorted.slice(Math.max(0, low - reach), low + reach);
+  const place = partitionPoint(sorted, (each) => each < word);
+  return sorted.slice(Math.max(0, place - reach), place + reach);
 }
 
 function reversed(word: string): string {
