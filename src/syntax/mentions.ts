@@ -33,7 +33,7 @@ const IN_CODE: Language = {
   // `--name=value` is an option, and `style["--name"] = value` is not.
   sets: (_, after) => SET_AFTER.test(after) && !/^\s*=/.test(after),
   // The name is the whole of its string, or of an item in a list of names.
-  handsOn: (before, after) => /(["'`(]|--[\w-]+,)\s*$/.test(before) && /^ ?(\\?["'`]|\)|,\s*--)/.test(after),
+  handsOn: (before, after) => /(["'`(]|--[\w-]+,)\s*$/.test(before) && /^(\\?["'`]| ?\)| ?,\s*--)/.test(after),
 };
 
 /**

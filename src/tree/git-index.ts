@@ -94,6 +94,13 @@ export async function entriesInGit(git: Git, stored: readonly Stored[]): Promise
   const blobs = stored.filter(({ kind }) => kind !== "submodule");
   const answer = await git.run(["cat-file", "--batch-check=%(objectsize)"], blobs.map(({ id }) => `${id}\n`).join(""));
   const lines = answer.toString().split("\n");
-  const sizes = new Map(blobs.map(({ id }, at) => [id, Number(lines[at]) || 0]));
-  return stored.map(({ path, kind, id }) => ({ path, kind, id, size: sizes.get(id) ?? 0 }));
+  // For an object that it lacks, git answers with words.
+  const sizes = new Map(blobs.map(({ id }, at) => [id, Number(lines[at])]));
+  return stored.map(({ path, kind, id }) => ({
+    path,
+    kind,
+    id,
+    size: sizes.get(id) || 0,
+    isLacking: Number.isNaN(sizes.get(id)),
+  }));
 }

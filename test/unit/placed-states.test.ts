@@ -5,7 +5,7 @@ const contrast = verdictsOf("a11y:declared-contrast");
 const calling = (markup) => ({ "Page.tsx": `import { Fare } from "./Fare";\nexport default () => ${markup};` });
 
 describe.each([
-  ["under the pointer", '<a className="hover:text-stone-900">Return fare</a>'],
+  ["under the pointer", '<a className="text-sky-600 hover:text-stone-900">Return fare</a>'],
   ["in one arm of a condition", '<p className={props.on ? "text-stone-900" : "text-sky-600"}>Return fare</p>'],
 ])("a fixed colour %s", (_, markup) => {
   it.each([

@@ -32,11 +32,13 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
   // The classes that an element always has are all there is in the arm that adds none.
   if (!text && !behind && tests.length === 1 && !ground.veil && ground.painter?.node === box.node) return "likely";
   const holder = text ? ink.setter : behind && ground.painter;
-  const others = tests.filter(({ test, arm }) => arm !== false && test !== (text ?? behind)?.test);
-  if (others.length > 0 || !holder || ground.veil) return "unrelated";
-  if (tests.length > 1 || holder.node !== box.node)
+  const own = (text ? ink : ground).declared?.requirements.flatMap((each) => (each.kind === "branch" ? each.test : []));
+  const others = tests.filter(({ test }) => !own?.includes(test));
+  if (others.some(({ arm }) => arm !== false) || !holder || ground.veil) return "unrelated";
+  if (others.length > 0 || holder.node !== box.node)
     return ink.setter?.node === ground.painter?.node ? "likely" : "unrelated";
-  return typeof (text ?? behind)?.arm === "boolean" ? "certain" : "likely";
+  // A test in parentheses is ours: it stands for a choice that the source does not spell out.
+  return own?.some((test) => test.startsWith("(")) ? "likely" : "certain";
 }
 
 /** A coloured bar or dot has no text to lose, so a ground that no markup shows must be a plain surface. */

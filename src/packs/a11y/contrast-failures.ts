@@ -57,18 +57,28 @@ const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
 /** An icon may be faint on purpose, so only one that cannot be seen at all is reported. */
 const INVISIBLE = 1.15;
 
-/** Every reading below a ratio that has something to it: it is certain, or a theme switch plainly causes it. */
-export const failuresBelow = query((analysis: Analysis, floor: number): readonly Failure[] => {
-  const failures: Failure[] = [];
+interface Survey {
+  /** The readings that have something to them: they are certain, or a theme switch plainly causes them. */
+  readonly failures: readonly Failure[];
+  /** The declarations of text that most likely cannot be read, on too little evidence to say so. */
+  readonly suspects: ReadonlySet<ComputedValue>;
+}
+
+export const readingsBelow = query((analysis: Analysis, floor: number): Survey => {
+  const [failures, suspects]: [Failure[], Set<ComputedValue>] = [[], new Set()];
   for (const box of textHolders(analysis)) {
     const readings = readingsInEachTheme(box);
-    for (const reading of readings) {
-      if (reading.ratio >= floor) continue;
+    for (const guess of readings) {
+      const reading = guess.ratio < floor ? inPlace(guess) : undefined;
+      if (!reading) continue;
       const failure = failureOf(reading, themesShowing(box)[0] as Environment, readings);
+      const isSuspect = !failure && !reading.certain && reading.ratio < LARGE_TEXT_FLOOR;
+      const suspect = isSuspect ? culpritOf(reading, undefined) : undefined;
       if (failure) failures.push(failure);
+      else if (suspect?.file.role === "judged") suspects.add(suspect);
     }
   }
-  return failures;
+  return { failures, suspects };
 });
 
 /**
@@ -103,9 +113,7 @@ function readableElsewhere({ box }: Reading, all: readonly Reading[]): Reading |
 }
 
 /** `written` is the theme that the text was written for, and `all` are its readings in every theme. */
-function failureOf(guess: Reading, written: Environment, all: readonly Reading[]): Failure | undefined {
-  const reading = inPlace(guess);
-  if (!reading) return undefined;
+function failureOf(reading: Reading, written: Environment, all: readonly Reading[]): Failure | undefined {
   const { box, ink, ground, ratio } = reading;
   const usual = box.situation.environment === written ? undefined : readingOf(box.assuming([], written));
   const isRewritten =
@@ -116,13 +124,14 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
   const fixed =
     other && other.ratio >= LARGE_TEXT_FLOOR && ratio < LARGE_TEXT_FLOOR ? fixedHalf(reading, other) : undefined;
   if (isIcon(box) && ratio >= (fixed ? ILLEGIBLE : INVISIBLE)) return undefined;
-  // One colour for both hides the text on purpose, unless a condition brings only one of the two.
+  // One colour for both may hide the text on purpose, unless a condition brings only one of the two.
   const isOneThought =
     isTogether && isDeepStrictEqual(ink.declared?.declaration.when, ground.declared?.declaration.when);
-  const isHidden =
-    (ground.veil?.color?.alpha ?? 0) > 0.8 ||
-    ([reading, usual ?? reading].every(({ text, behind }) => colorKey(text) === colorKey(behind)) &&
-      (isOneThought || !(showsText(box) || isTogether)));
+  const isOneColor = [reading, usual ?? reading].every(({ text, behind }) => colorKey(text) === colorKey(behind));
+  const isSlip = isOneThought
+    ? showsText(box) && ink.declared?.block.element !== undefined
+    : showsText(box) || isTogether;
+  const isHidden = (ground.veil?.color?.alpha ?? 0) > 0.8 || (isOneColor && !isSlip);
   const branches = weighBranches(reading);
   // UnoCSS makes colours of classes and attributes that Tailwind does not.
   const isImitated =
@@ -130,6 +139,7 @@ function failureOf(guess: Reading, written: Environment, all: readonly Reading[]
   const certain =
     reading.certain &&
     !isImitated &&
+    !(isOneColor && isOneThought) &&
     (isTogether || !restylesLibraryState(reading)) &&
     !SYNTAX_THEME.test(ink.declared?.match.selector ?? "") &&
     branches === "certain" &&

@@ -8,13 +8,14 @@ import { isIcon, showsText } from "../../semantic/elements/readings.ts";
 import { isComponent, textOf } from "../../semantic/elements/text.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
-import { defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
+import { type Dormant, defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
 import { definitionsOf, tokenBehind } from "./contrast-changes.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
-import { circumstancesOf, type Failure, failuresBelow } from "./contrast-failures.ts";
+import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
 import { passingShadeOf } from "./other-shades.ts";
 import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
+import { uncoloredText } from "./uncolored-text.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
 import { pairsWithUnknownConstants } from "./unknown-constants.ts";
 import { unthemedColors } from "./unthemed-colors.ts";
@@ -48,6 +49,8 @@ export default defineDetector({
     if (rules)
       yield* [
         ...faultsIn(analysis, floors).map(({ remark }) => remark),
+        ...suspectsIn(analysis, floors),
+        ...uncoloredText(analysis),
         ...pairsWithUnknownConstants(analysis),
         ...unmatchedFiles(analysis),
         ...unjudgedThemes(analysis),
@@ -56,8 +59,19 @@ export default defineDetector({
   *compare({ base, head }, { rules, ...floors }): Generator<Observation> {
     for (const file of head.judged) yield* judgePairings(file, floors, head);
     if (!rules) return;
-    yield* [...pairsWithUnknownConstants(head), ...unmatchedFiles(head), ...unjudgedThemes(head)];
-    const before = faultsIn(base, floors).map(({ remark }) => remark);
+    yield* [
+      ...suspectsIn(head, floors),
+      ...uncoloredText(head),
+      ...pairsWithUnknownConstants(head),
+      ...unmatchedFiles(head),
+      ...unjudgedThemes(head),
+    ];
+    const old = faultsIn(base, floors);
+    const before = old.map(({ remark }) => remark);
+    // The colours are as they were, and the change only took a doubt away.
+    const guessed = new Set(
+      old.flatMap(({ failure, remark }) => (failure.certain ? [] : placeOf(remark) + remark.cause)),
+    );
     const places = new Map(before.map((remark) => [placeOf(remark), remark]));
     const pairs = new Set(before.map(({ cause }) => cause));
     const isWorse = (remark: Remark): boolean =>
@@ -73,7 +87,8 @@ export default defineDetector({
     for (const { failure, remark } of byToken.get(undefined) ?? []) {
       const isOneMoreUse =
         failure.ratio >= floors["large-text"] && pairs.has(remark.cause) && !places.has(placeOf(remark));
-      yield isOneMoreUse ? { ...remark, verdict: "NEEDS_REVIEW" } : remark;
+      const steady = remark.steady || guessed.has(placeOf(remark) + remark.cause);
+      yield { ...remark, steady, verdict: isOneMoreUse ? "NEEDS_REVIEW" : remark.verdict };
     }
     for (const [key, [worst, ...others]] of byToken) {
       const token = key && worst && tokenBehind(worst.failure, base, head);
@@ -98,9 +113,19 @@ function placeOf({ file, anchor, subject }: Remark): string {
   return `${file.path}\0${anchor}\0${subject}`;
 }
 
+/** A change that only proves what was likely before has broken nothing. */
+function suspectsIn(analysis: Analysis, floors: Floors): Dormant[] {
+  const { failures, suspects } = readingsBelow(analysis, floors.text);
+  const failed = new Set(failures.map(({ culprit }) => culprit?.declaration));
+  const byDeclaration = groupBy(suspects, ({ declaration }) => declaration);
+  return [...byDeclaration].flatMap(([declaration, [first]]) =>
+    first && !failed.has(declaration) ? { ...siteOf(first), subject: "contrast", verdict: "DORMANT" } : [],
+  );
+}
+
 /** One for each declaration, at its worst, and one for each token that a theme sets too close to its ground. */
 function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
-  const judged = failuresBelow(analysis, floors.text).flatMap((failure) => {
+  const judged = readingsBelow(analysis, floors.text).failures.flatMap((failure) => {
     const { box, ink, culprit, ratio, size, certain, isStated, isOfTheme, isUsual } = failure;
     const floor =
       isIcon(box) || holdsOnlyIcons(box) ? floors["non-text"] : size === "large" ? floors["large-text"] : floors.text;

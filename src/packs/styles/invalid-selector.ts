@@ -96,6 +96,8 @@ function* straySemicolons(file: SourceFile, analysis: Analysis): Generator<Obser
 /** One that is near no other may be newer than the list. */
 function pseudoSlipIn(selector: string): { typed: string; near: Suggestion } | undefined {
   for (const [typed] of selector.includes(":") ? selector.replace(QUOTED, "").matchAll(/::?[a-z][a-z-]*/gi) : []) {
+    // `:first` is for pages, and with `:last` it is jQuery's.
+    if (PSEUDOS.has(`${typed}-child`)) return { typed, near: { name: `${typed}-child`, clear: false } };
     const near = PSEUDOS.has(typed.toLowerCase()) ? undefined : nearestName(typed, PSEUDOS, 1);
     if (near) return { typed, near };
   }

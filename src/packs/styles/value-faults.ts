@@ -61,7 +61,7 @@ function functionSlip(
   if (part?.type !== "function" || more || part.name.length < SHORTEST_SLIP) return undefined;
   const near = grammar.functions.nearest(part.name, 1);
   const [before, after] = [value.slice(0, part.start), value.slice(part.start + part.name.length)];
-  if (!near?.clear || near.name.toLowerCase() === part.name || !grammar.accepts(property, before + near.name + after))
+  if (!near || near.name.toLowerCase() === part.name || !grammar.accepts(property, before + near.name + after))
     return undefined;
   return {
     remedy: "delete it",

@@ -14,7 +14,7 @@ const HEADLESS =
 const ICON_SET =
   /^(@?lucide[-/]|@heroicons\/|@tabler\/icons-|@phosphor-icons\/|@radix-ui\/react-icons$|@remixicon\/|react-feather$|@primer\/octicons-react$|(~|virtual:)icons\/)/;
 /** Those of react-i18next, Lingui, FormatJS and vue-i18n that show a message, a number or a date. */
-export const TRANSLATION = /^(Trans|Plural|Formatted[A-Z]\w+|i18n-[tnd])$/;
+export const TRANSLATION = /^(Trans|Plural|Formatted(Message|Plural|Number|Date|(Relative)?Time)|i18n-[tnd])$/;
 /** React Native's boxes, which paint nothing unless they are told to. */
 const NATIVE_BOX = /^(View|SafeAreaView|ScrollView|Pressable|TouchableOpacity)$/;
 const COLOR_ATTRIBUTE = /(?<=\scolor=)["'][^"']*["']|(?<=\s)(:color|color=\{)/;

@@ -84,9 +84,17 @@ export function isIcon(box: Box): boolean {
   return box.computed("color") !== undefined || (tag === "svg" && element !== undefined && element.tag !== "svg");
 }
 
+/** One element around it states both colours, as a button does for its label. */
+function isInPair(box: Box): boolean {
+  const { setter } = inkOf(box);
+  return setter !== undefined && !setter.node.isRoot && setter.computed("background-color") !== undefined;
+}
+
 /** What is handed to it, or what a component or a script puts in it, takes its colour. */
 function mayShowText(box: Box): boolean {
-  if (isUnread(box) || !(box.computed("color") || box.computed("background-color"))) return false;
+  if (isUnread(box)) return false;
+  if (!(box.computed("color") || box.computed("background-color")))
+    return box.is.element?.slot === true && isInPair(box);
   const isPair = box.computed("color") !== undefined && box.computed("background-color") !== undefined;
   return (
     box.is.element?.slot === true ||

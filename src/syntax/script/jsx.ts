@@ -100,9 +100,10 @@ function isText(node: Node, script: Script): boolean {
   if (!isCall(node))
     return (node.type === "Identifier" || isMember(node)) && !NAMES_MARKUP.test(writtenAs(node, script));
   const name = calleeChain(node.callee).at(-1) ?? "";
-  const isOwn = node.callee.type === "Identifier" && script.variables.at(name, node)?.isParameter === false;
+  const own = node.callee.type === "Identifier" ? outcomesOf(node.callee, script) : [];
+  const makesMarkup = own.some((each) => each.node !== node.callee && /^JSX|Call/.test(each.node.type));
   const takesMarkup = /map$/i.test(name) || node.arguments.some(({ type }) => /Function|JSX/.test(type));
-  return literalText(node.arguments[0]) !== undefined || !(isOwn || takesMarkup || NAMES_MARKUP.test(name));
+  return literalText(node.arguments[0]) !== undefined || !(makesMarkup || takesMarkup || NAMES_MARKUP.test(name));
 }
 
 function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Script, classes: ClassReader): void {

@@ -3,7 +3,7 @@ import type { Analysis } from "../../../semantic/analysis.ts";
 import { textOf } from "../../../semantic/elements/text.ts";
 import { formatRatio, toHex } from "../../../syntax/values/color.ts";
 import { LARGE_TEXT_FLOOR } from "../../a11y/contrast-doubts.ts";
-import { circumstancesOf, failuresBelow } from "../../a11y/contrast-failures.ts";
+import { circumstancesOf, readingsBelow } from "../../a11y/contrast-failures.ts";
 import { contrastRemedy } from "../../a11y/pairings.ts";
 import renderedContrast from "../../a11y/rendered-contrast.ts";
 import { defineDetector } from "../../detector.ts";
@@ -23,7 +23,7 @@ export default defineDetector({
         analysis.rendering?.pages.flatMap(({ file, captures }) => (captures.length > 0 ? file : [])),
       );
       // A declaration is reported once, for the ground on which it does worst.
-      for (const failure of failuresBelow(analysis, FLOOR).toSorted((a, b) => a.ratio - b.ratio)) {
+      for (const failure of readingsBelow(analysis, FLOOR).failures.toSorted((a, b) => a.ratio - b.ratio)) {
         const { box, ratio, culprit, certain, size } = failure;
         const floor = size === "small" ? FLOOR : LARGE_TEXT_FLOOR;
         if (!certain || ratio >= floor || (box.is.element && rendered.has(box.scope.file))) continue;
