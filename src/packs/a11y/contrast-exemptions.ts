@@ -20,7 +20,11 @@ function isSwitchedOff(box: Box): boolean {
     (attributes.role === "img" && !isIcon(box)) ||
     textOf("cursor") === "not-allowed" ||
     textOf("visibility") === "hidden" ||
-    EXEMPT.test(kebab(namesOf(box)))
+    EXEMPT.test(kebab(namesOf(box))) ||
+    // A CSS module's class is not among the element's own.
+    box
+      .computed("color")
+      ?.match.alternative.subject.keys.some((key) => key[0] === "." && EXEMPT.test(kebab(key.slice(1)))) === true
   );
 }
 

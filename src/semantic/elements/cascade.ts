@@ -1,5 +1,5 @@
 import { groupBy, memoize } from "../../model/collections.ts";
-import type { Block, Branch, Declaration } from "../../model/facts.ts";
+import { type Block, type Branch, type Declaration, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -112,6 +112,11 @@ function compareRanks(
   );
 }
 
+/** Its utilities stand in Tailwind's order, where those of an `@apply` stand in the rule's. */
+function isClassList({ element, selectors, written }: Block): boolean {
+  return element !== undefined || (written === undefined && selectors[0]?.includes(OWN_CLASS) === true);
+}
+
 /** The declarations of these matches that can set a longhand, strongest first. */
 export function contendersAmong(
   matches: readonly Match[],
@@ -130,7 +135,7 @@ export function contendersAmong(
         const requirements = declaration.when
           ? [...match.requirements, ...branchRequirements(declaration, match)]
           : match.requirements;
-        const order = (block.element === undefined ? undefined : declaration.utility?.order) ?? at;
+        const order = (isClassList(block) ? declaration.utility?.order : undefined) ?? at;
         found.push({ file, block, declaration, match, requirements, order });
       }
     }

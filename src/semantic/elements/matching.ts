@@ -69,8 +69,9 @@ function compoundMatches(compound: Compound, node: ElementNode, subject: Element
   if (tag !== undefined && tag !== node.is.tag) return undefined;
   const { switchedOn } = node.tree.scope;
   const required: Requirement[] = [];
-  // In `.app.dark .card` it is the app's own wrapper that carries the switch.
-  const carriesTheme = node.isRoot || (node !== subject && keys.some((key) => !switchedOn(key)));
+  // In `.app.dark .card` it is the app's own wrapper that carries the switch, and so does one that has it only at times.
+  const carriesTheme =
+    node.isRoot || (node !== subject && keys.some((key) => !switchedOn(key) || node.keys.get(key)?.length));
   for (const key of keys) {
     const theme = carriesTheme ? switchedOn(key) : undefined;
     const own = key === OWN_CLASS ? verdict(node === subject) : keyMatches(key, node, file);

@@ -11,20 +11,12 @@ import { appsShipping, librariesOf, type Package, packageOf, packagesIn } from "
 import { componentOf, libraryOf } from "../scripts/components.ts";
 import type { Environment } from "./environments.ts";
 import { filesWithRootRules, rootRulesIn } from "./root-rules.ts";
-import { keysInMarkup, switchOf } from "./switches.ts";
+import { keysInMarkup, switchersIn, switchOf } from "./switches.ts";
 import type { Theme } from "./theme.ts";
 
-/** A script that sets a class or an attribute of the root, itself or through a library that does. */
-const SWITCHER =
-  /(documentElement|document\.body|querySelector\(.html.\))[?!]?\.(classList|className|dataset|setAttribute)|= document\.documentElement|<(\w*Theme\w*Provider|ModeWatcher)\b|\buse(Dark|ColorMode)\(/;
-
 const packagesThatSwitch = query((analysis): ReadonlySet<Package> => {
-  const switchers = analysis.files.filter(
-    (file) =>
-      isProduct(file) && file.format.reader !== "styles" && /dark|theme/i.test(file.text) && SWITCHER.test(file.text),
-  );
   const native = packagesIn(analysis).filter((each) => librariesOf(analysis, each).includes("nativewind"));
-  return new Set([...switchers.map((file) => packageOf(analysis, file)), ...native]);
+  return new Set([...switchersIn(analysis).map((file) => packageOf(analysis, file)), ...native]);
 });
 
 /**
@@ -51,7 +43,9 @@ function isDeclined(analysis: Analysis, { entry, theme }: Environment): boolean 
   const setsUp = (file: SourceFile): boolean =>
     rootRulesIn(analysis, file).some(({ on }) => on.includes(names[0] ?? ""));
   const mayName = (file: SourceFile): boolean =>
-    isProduct(file) && (file.format.reader === "script" || SWITCHER.test(file.text)) && entry.load(file) !== undefined;
+    isProduct(file) &&
+    (file.format.reader === "script" || switchersIn(analysis).includes(file)) &&
+    entry.load(file) !== undefined;
   return (
     filesWithRootRules(analysis).filter(setsUp).every(isOfOthers) &&
     !keysOf(theme).some((key) => keysInMarkup(analysis).onRoot.has(key)) &&

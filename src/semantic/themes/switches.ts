@@ -2,6 +2,7 @@ import { append } from "../../model/collections.ts";
 import { type Block, MIXIN, OWN_CLASS } from "../../model/facts.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
 import { type Alternative, alternativesOf, type Compound } from "../../syntax/values/selector.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
 import { namesScheme, themeNameOf } from "./names.ts";
@@ -18,6 +19,10 @@ interface Candidate {
 const PAGE_PROPERTY = /^(color|background(-color)?|color-scheme|accent-color|font-family)$/;
 /** A rule with no other sign of being a theme must give this many of the root's tokens another value. */
 const FEWEST_REDEFINED = 2;
+
+/** A script that sets a class or an attribute of the root, itself or through a library that does. */
+const SWITCHER =
+  /(documentElement|document\.body|querySelector\(.html.\))[?!]?\.(classList|className|dataset|setAttribute)|= document\.documentElement|<(\w*Theme\w*Provider|ModeWatcher)\b|\buse(Dark|ColorMode)\(/;
 
 export function isRoot({ tag, keys }: Compound): boolean {
   return tag === "html" || tag === "body" || keys.includes(":root");
@@ -62,6 +67,24 @@ export const keysInMarkup = query(({ files }: Analysis) => {
   }
   return { onRoot, onOthers };
 });
+
+/** The files that switch a theme for a whole page: on the root, or by a class that a wrapper has only at times. */
+export const switchersIn = query(({ files }: Analysis): readonly SourceFile[] => {
+  const wraps = ({ facts }: SourceFile): boolean =>
+    facts.classLists.some(({ classes }) => classes.some(({ name, when }) => name === "dark" && when));
+  const mayWrap = files.some(hasDarkVariant);
+  return files.filter(
+    (file) =>
+      isProduct(file) &&
+      file.format.reader !== "styles" &&
+      /dark|theme/i.test(file.text) &&
+      (SWITCHER.test(file.text) || (mayWrap && wraps(file))),
+  );
+});
+
+function hasDarkVariant({ facts }: SourceFile): boolean {
+  return facts.classLists.some(({ classes }) => classes.some(({ name }) => name.startsWith("dark:")));
+}
 
 function gather(analysis: Analysis): { rootNames: Set<string>; candidates: Map<string, Candidate> } {
   const rootNames = new Set<string>();
@@ -130,5 +153,7 @@ export const switchOf = query((analysis: Analysis, key: string): string | undefi
   if (defining !== undefined || !namesScheme(key)) return defining;
   // With no variables of its own, `.dark` is as likely a dark section of a page, if markup uses it so.
   const { onRoot, onOthers } = keysInMarkup(analysis);
-  return onOthers.has(key) && !onRoot.has(key) ? undefined : themeNameOf(key).name;
+  const isSection = onOthers.has(key) && !onRoot.has(key);
+  const isSwitched = (): boolean => switchersIn(analysis).length > 0 && analysis.files.some(hasDarkVariant);
+  return isSection && !(key === ".dark" && isSwitched()) ? undefined : themeNameOf(key).name;
 });

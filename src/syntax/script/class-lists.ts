@@ -22,8 +22,21 @@ const HANDED_DOWN = /^((\w+\.)*(class|className)|\$attrs\.class)$/;
 const NO_CLASS = /^(undefined|null|true|false|\d+)$/;
 const DEEPEST_LIST = 32;
 
-export function isClassHelper(name: string, script: Script): boolean {
-  return JOINS_CLASSES.test(name) || BUILDS_VARIANTS.test(name) || isHelperPackage(name, script);
+export function isClassHelper(local: string, script: Script): boolean {
+  const name = helperName(local, script);
+  return JOINS_CLASSES.test(name) || BUILDS_VARIANTS.test(name) || isHelperPackage(local, script);
+}
+
+/** After `import { twMerge as merge }`, `merge` is still that helper. */
+function helperName(local: string, script: Script): string {
+  const { name = local } =
+    importNamed(local, script) ??
+    script
+      .declaring(local)
+      .map((outer) => importNamed(local, outer))
+      .find(Boolean) ??
+    {};
+  return JOINS_CLASSES.test(name) || BUILDS_VARIANTS.test(name) ? name : local;
 }
 
 function isHelperPackage(name: string, script: Script): boolean {
@@ -150,7 +163,7 @@ export class ClassReader {
 
   #readCall(call: Call, script: Script, list: ClassesDraft, when: When): void {
     const callee = unwrap(call.callee);
-    const name = calleeChain(callee).at(-1) ?? "";
+    const name = helperName(calleeChain(callee).at(-1) ?? "", script);
     list.merged ||= MERGES_CLASSES.test(name);
     if (BUILDS_VARIANTS.test(name)) {
       script.taken.add(call);

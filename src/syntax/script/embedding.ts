@@ -10,7 +10,7 @@ import type { Script } from "./syntax.ts";
 const TEMPLATE_TAG = "css|keyframes|createGlobalStyle|injectGlobal|html|tw";
 const STYLE_WORD = [
   "(className|class|style|css|sx|tw)=",
-  String.raw`(cn|cx|clsx|class[nN]ames|twMerge|twJoin|cva|tv)\(`,
+  String.raw`(cn|cx|clsx|class[nN]ames|twMerge|twJoin|cva|tv)(\(| as )`,
   "styled[.(]",
   String.raw`(${TEMPLATE_TAG})([\x60(]|<(?=[^>]{0,200}>[\x60(]))`,
 ].join("|");

@@ -48,8 +48,8 @@ export function compiledValue(analysis: Analysis, { file, declaration }: Placed)
   if (output && (program.language !== "postcss" || value.includes("$")))
     return { text: output.text, certain: output.certain, through: definitionsOf(output) };
   const isOpen = program ? /[$@\ue000]/.test(value) : value.includes(HOLE);
-  // In a branch that did not run, a call may be the compiler's own.
-  const isUnrun = program !== undefined && !output && value.includes("(");
+  // In a branch that did not run, a call may be the compiler's own, and a sum is.
+  const isUnrun = program !== undefined && !output && /[(*+]|\s[-%]\s/.test(value);
   return { text: isOpen && program ? HOLE : value, certain: !isOpen && !isUnrun, through: [] };
 }
 
