@@ -1,4 +1,5 @@
 import { unique } from "../../model/collections.ts";
+import { HOLE } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
@@ -45,6 +46,8 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
 export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, isUsual: boolean): boolean {
   // In the usual theme, white text or an icon that cannot be seen is as a rule meant for a fill that was not seen.
   if (isUsual && fixed === "text" && (isIcon(box) || (contrast(text, WHITE) < 1.2 && chroma(text) < 10))) return false;
+  // A colour that could not be read is taken to suit the theme, which may be called light and be dark.
+  if (isUsual && ink.declared?.value.includes(HOLE)) return false;
   const [holder, other] = fixed === "text" ? [ink.setter, ground.declared] : [ground.painter, ink.declared];
   // Where a library colours the page, the one theme that is surely light on dark is the one called so.
   const isPlainlyDark =

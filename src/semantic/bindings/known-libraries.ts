@@ -238,3 +238,7 @@ export const HOSTS: readonly (Library & { readonly name: string })[] = [
   { name: "Figma", packages: ["@figma/plugin-typings"] },
   { name: "Firefox", packages: [], marker: /(^|\/)userChrome\.css$/ },
 ];
+
+/** How an app switches the dark theme of Ant Design, Mantine, Chakra, Vuetify, Quasar or Naive UI on. */
+export const TURNS_LIBRARY_DARK =
+  /\bdarkAlgorithm\b|\buse(MantineColorScheme|ColorModeValue)\(|\bvuetify\.theme\.dark ?=[^=]|\btheme\.global\.name\.value ?=[^=]|\b(\$q\.dark|Dark)\.(set|toggle)\(|\bdarkTheme\b[^;]{0,200}from ["']naive-ui/;

@@ -53,15 +53,31 @@ const pathsIn = query((_analysis, { facts: { elements } }: SourceFile) => {
     const styled = own.filter(([, { passesClass }]) => passesClass);
     // With two places for its content, which one a caller gets is not known.
     const [[target] = [], second] = withoutTwins(slots.length > 0 ? slots : styled);
-    const path: number[] = [];
-    for (let at = target ?? -1; at !== -1; at = elements[at]?.parent ?? -1) path.unshift(at);
-    if (!second && path.length > 0 && path.length <= LONGEST_PATH) paths.set(name, path);
+    const path = target === undefined || second ? undefined : pathTo(target, elements, own);
+    if (path) paths.set(name, path);
   }
   return paths;
 });
 
+type Places = readonly (readonly [number, Element])[];
+
+/** A tree that is kept in a variable stands where that is shown. Undefined if that is not one place. */
+function pathTo(target: number, elements: readonly Element[], own: Places): number[] | undefined {
+  const path: number[] = [];
+  for (let at = target; at !== -1; ) {
+    if (path.unshift(at) > LONGEST_PATH) return undefined;
+    const { parent, inProp, within = "" } = elements[at] as Element;
+    const [[host] = [], other] = inProp
+      ? withoutTwins(own.filter(([, { shows }]) => shows?.includes(within)))
+      : [[parent]];
+    if (host === undefined || other) return undefined;
+    at = host;
+  }
+  return path;
+}
+
 /** With `asChild`, a component returns either its own tag or a wrapper with the same classes. The tag stands for both. */
-function withoutTwins(places: readonly (readonly [number, Element])[]): typeof places {
+function withoutTwins(places: Places): Places {
   const native = places.filter(([, { tag }]) => /^[a-z]/.test(tag));
   const classes = native[0]?.[1].classes.join(" ");
   const areTwins = places.every(([, each]) => each.parent === -1 && each.classes.join(" ") === classes);

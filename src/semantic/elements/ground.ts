@@ -28,6 +28,7 @@ export interface Veil {
 
 const HAS_OWN_FILL = /^(input|textarea|select|mark|dialog|option)$/;
 const MOST_COLORS = 8;
+const NEARLY_OPAQUE = 0.85;
 const DARK_CANVAS: Color = { ...BLACK, r: 18 / 255, g: 18 / 255, b: 18 / 255 };
 const NO_FILL = /^(initial|unset|inherit|none)$/i;
 
@@ -108,9 +109,13 @@ function hidden(ground: Ground): Ground {
 function over(tops: readonly (Color | undefined)[], under: Ground, declared: ComputedValue, painter: Box): Ground {
   const known = tops.filter((color) => color !== undefined);
   const isOpaque = known.every(({ alpha }) => alpha === 1);
-  const colors = isOpaque ? known : known.flatMap((top) => under.colors.map((ground) => composite(top, ground)));
+  // Little shows through a fill that is all but opaque, and that stays a guess with what is under it.
+  const covers = isOpaque || (under.colors.length === 0 && known.every(({ alpha }) => alpha >= NEARLY_OPAQUE));
+  const colors = covers
+    ? known.map((top) => (isOpaque ? top : { ...top, alpha: 1 }))
+    : known.flatMap((top) => under.colors.map((ground) => composite(top, ground)));
   return groundWith(
-    isOpaque ? declared : jointly(declared, under),
+    isOpaque ? declared : jointly(jointly(declared, under), covers ? GUESSED : SETTLED),
     known.length < tops.length ? [] : colors.slice(0, MOST_COLORS),
     { declared, painter, veil: under.veil },
   );
@@ -195,8 +200,11 @@ export const groundOf = cascading((box: Box, above: Ground | undefined): Ground 
   under = veiled(box, under);
   const ground = painted(box, hasBrowserFill(box) ? hidden(under) : under);
   const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
-  if (box.node.doubts.includes("bg") || (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node))))
-    return hidden(ground);
+  const isDoubted = box.node.doubts.includes("bg");
+  // A page whose colour could not be read is most likely as light or as dark as its theme.
+  if (box.node.isRoot && (isDoubted || (ground.colors.length === 0 && ground.declared)))
+    return groundWith(jointly(jointly(ground, under), GUESSED), canvasOf(box).colors, {});
+  if (isDoubted || (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node)))) return hidden(ground);
   // A page that asks for no ground is shown over another.
   const isEmbedded = box.node.isRoot && !ground.painter && box.computed("background-color") !== undefined;
   return isAssumed || isEmbedded || box.node.hasUnknownClasses ? resting(ground, GUESSED) : ground;

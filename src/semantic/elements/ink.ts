@@ -2,7 +2,7 @@ import { BLACK, type Color, WHITE } from "../../syntax/values/color.ts";
 import { ON_SCHEME } from "../themes/dependence.ts";
 import { type Box, type ComputedValue, cascading } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
-import { hasUnseenStyles } from "./ground.ts";
+import { groundOf, hasUnseenStyles, isDark } from "./ground.ts";
 import { colorIn, schemeOf } from "./surface.ts";
 
 /** The colour of the text of a box. */
@@ -46,7 +46,15 @@ export const inkOf = cascading((box: Box, above: Ink | undefined): Ink => {
   if (declared && !INHERITS.test(declared.value)) {
     const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
     const standing = jointly(declared, isAssumed || box.node.hasUnknownClasses ? GUESSED : SETTLED);
-    return inkWith(standing, { color: colorIn(box, declared.value), declared, setter: box });
+    const color = colorIn(box, declared.value);
+    if (color || !box.node.isRoot) return inkWith(standing, { color, declared, setter: box });
+    // The page's text, in a colour that could not be read, most likely suits its ground.
+    const ground = groundOf(box);
+    return inkWith(jointly(jointly(standing, ground), GUESSED), {
+      color: isDark(ground) ? WHITE : BLACK,
+      declared,
+      setter: box,
+    });
   }
   if (!declared && hasBrowserColor(box)) return inkWith(jointly(GUESSED, box.standing("color")));
   const inherited = above ?? canvasText(box);

@@ -4,6 +4,8 @@ import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
 import { importedBy } from "../graph/imports.ts";
+import { importersIn } from "../graph/module-graph.ts";
+import { packageOf } from "../graph/packages.ts";
 import { isInReach } from "../reach.ts";
 import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
@@ -94,7 +96,10 @@ export const shells = query(({ files }) =>
 
 /** The one file of an entry that writes its `html` and `body`. */
 export function shellOf(analysis: Analysis, entry: Entry): SourceFile | undefined {
-  const loaded = shells(analysis).filter((file) => entry.load(file));
+  // A package that the app depends on may have a page of its own, for a preview or a demo.
+  const isOwn = (file: SourceFile): boolean =>
+    packageOf(analysis, file) === entry.package || importersIn(analysis).has(file);
+  const loaded = shells(analysis).filter((file) => entry.load(file) && isOwn(file));
   const certain = loaded.filter((file) => entry.load(file)?.when === "always");
   const [only, other] = certain.length > 0 ? certain : loaded;
   return other ? undefined : only;

@@ -3,6 +3,7 @@ import { parseColor } from "../../syntax/values/color.ts";
 import { alternativesOf } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { TURNS_LIBRARY_DARK } from "../bindings/known-libraries.ts";
 import type { Entry } from "../graph/entries.ts";
 import { scriptTokens } from "../scripts/theme-tokens.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
@@ -34,6 +35,8 @@ const BY_SYSTEM: Activation = { by: "media", query: "(prefers-color-scheme: dark
 /** A dark theme needs no variables: rules for it, or one `light-dark()`, are enough. */
 function darkSignsIn(analysis: Analysis, file: SourceFile): Sign[] {
   if (!/dark/i.test(file.text)) return [];
+  if (file.format.reader !== "styles" && TURNS_LIBRARY_DARK.test(file.text))
+    return [{ file, on: ["dark"], activations: [{ by: "provider" }] }];
   for (const { selectors, conditions, declarations } of blocksIn(analysis, file)) {
     const read = readConditions(conditions);
     if (read.scheme || declarations.some(({ value }) => /light-dark\(/i.test(value)))
