@@ -60,7 +60,8 @@ export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, 
   if (stays?.declaration.value.includes("var(") && !stays.certain) return false;
   if (ground.colors.length > 1 && ground.painter?.node.isRoot) return false;
   // A numbered class such as `.bg-12` is one of a palette, and is paired with another at run time.
-  if (!box.is.element && (/\d$/.test(box.node.is.label) || SYNTAX_THEME.test(box.via?.selector ?? ""))) return false;
+  if (!box.is.element && (/\.[\w-]*\d$/.test(box.node.is.label) || SYNTAX_THEME.test(box.via?.selector ?? "")))
+    return false;
   return (
     fixed === "text" ||
     showsText(box) ||

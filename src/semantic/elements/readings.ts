@@ -101,7 +101,8 @@ function mayShowText(box: Box): boolean {
     isGivenMarkup(box) ||
     // A component that is handed markup is a panel of some kind, and no picture.
     (!box.computed("color") && box.children.some((child) => isComponent(child) && child.children.length > 0)) ||
-    (isPair && box.children.every((child) => isComponent(child) && !child.computed("color")))
+    ((isPair || (box.computed("color") !== undefined && box.children.length > 0)) &&
+      box.children.every((child) => isComponent(child) && !child.computed("color")))
   );
 }
 

@@ -69,6 +69,13 @@ const vueFilesByName = query(({ files }) =>
 
 const componentsIn = query((_analysis, _file: SourceFile) => new Map<string, Declared | Foreign | undefined>());
 
+/** After `import * as Card`, `Card.Root` is the module's `Root`. */
+function linkOf(analysis: Analysis, file: SourceFile, tag: string): Link {
+  const [whole = "", name, more] = tag.split(".");
+  const imported = name && !more ? linkNamed(linksOf(analysis, file), "imports", whole) : undefined;
+  return name && imported?.name === "*" ? { specifier: imported.specifier, name } : { specifier: undefined, name: tag };
+}
+
 function originOf(analysis: Analysis, file: SourceFile, tag: string): Declared | Foreign | undefined {
   const known = componentsIn(analysis, file);
   if (!known.has(tag)) {
@@ -76,7 +83,7 @@ function originOf(analysis: Analysis, file: SourceFile, tag: string): Declared |
     const [only, other] = namesakes.filter((each) => packageOf(analysis, each) === packageOf(analysis, file));
     const isImported = linkNamed(linksOf(analysis, file), "imports", tag) !== undefined;
     const registered = only && !other && !isImported ? { file: only, name: "" } : undefined;
-    known.set(tag, registered ?? follow(analysis, file, { specifier: undefined, name: tag }, new Set()));
+    known.set(tag, registered ?? follow(analysis, file, linkOf(analysis, file, tag), new Set()));
   }
   return known.get(tag);
 }
@@ -90,6 +97,8 @@ export function componentOf(analysis: Analysis, file: SourceFile, tag: string): 
 /** The package that a tag's component comes from, through any re-exports, and its name there. */
 export function libraryOf(analysis: Analysis, file: SourceFile, tag: string): Foreign | undefined {
   const [whole = "", ...parts] = tag.split(".");
+  const member = parts.length > 0 ? originOf(analysis, file, tag) : undefined;
+  if (member) return "specifier" in member ? member : undefined;
   const origin = originOf(analysis, file, whole);
   return origin && "specifier" in origin ? { ...origin, name: [origin.name, ...parts].join(".") } : undefined;
 }

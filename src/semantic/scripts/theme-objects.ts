@@ -15,10 +15,12 @@ import {
   callable,
   isNullish,
   libraryOf,
+  likely,
   memberOf,
   optionsOf,
   type ScriptValue,
   stringOf,
+  truthOf,
   UNKNOWN,
 } from "./values.ts";
 
@@ -103,7 +105,8 @@ function nameOfObject(value: ScriptValue): string {
     nameOf(folderOf(file.path)),
   ];
   const name = names.map((each = "") => themeNameOf(each).name).find(Boolean) ?? "";
-  return stringOf(memberOf(value, "mode")) === "dark" && !soundsDark(name) ? `${name}-dark` : name;
+  const isDark = stringOf(memberOf(value, "mode")) === "dark" || truthOf(likely(memberOf(value, "isDark"))) === true;
+  return isDark && !soundsDark(name) ? `${name}-dark` : name;
 }
 
 /** The first light theme of each library in a package is its default. */
