@@ -49,6 +49,14 @@ it("JSON whose content git lacks is listed as not read, and keeps the verdict fr
   expect([verdict, JSON.stringify(inputs.unreadable)]).toEqual(["UNJUDGEABLE", expect.stringContaining("brand.json")]);
 });
 
+it("a script that a sparse checkout leaves out, and that git lacks, is listed as not read", () => {
+  const folder = repositoryWith({ "theme.css": THEME, "card.css": CLEAN, "chart.js": "export const bars = 3;" });
+  const id = git(folder, ["rev-parse", "HEAD:chart.js"]).trim();
+  git(folder, ["sparse-checkout", "set", "--no-cone", "/*", "!/chart.js"]);
+  rmSync(join(folder, ".git/objects", id.slice(0, 2), id.slice(2)));
+  expect(JSON.stringify(cli(folder, `${CHECK} --json`).json().inputs.unreadable)).toContain("chart.js");
+});
+
 describe("--staged", () => {
   it("blocks a staged defect that the work tree has mended, and passes one that is not staged", () => {
     const folder = staging({ "card.css": `\n${BROKEN}` });

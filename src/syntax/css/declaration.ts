@@ -55,7 +55,9 @@ export function readDeclaration(
   let important = false;
   // `!important`, and Sass's `!default` and `!global`.
   while (last - 2 > colon && items.isDelim(last - 2, "!") && items.type(last - 1) === Token.Ident) {
-    important ||= decodeEscapes(items.written(last - 1)).toLowerCase() === "important";
+    const flag = decodeEscapes(items.written(last - 1)).toLowerCase();
+    if (!/^(important|default|global|optional)$/.test(flag)) break;
+    important ||= flag === "important";
     last -= 2;
   }
   const value = items.plain(colon + 1, last);

@@ -87,7 +87,10 @@ function tagOf(name: Node, script: Script): string {
 /** The words that a child shows. An expression stands in braces, or as a hole. */
 function textIn(node: Node, script: Script): string {
   if (node.type === "JSXText" || node.type === "StringLiteral") return node.value;
-  if (node.type === "Identifier" || isMember(node)) return `{${writtenAs(node, script)}}`;
+  if (node.type === "Identifier" || isMember(node))
+    return outcomesOf(node, script).every((each) => each.node.type.startsWith("JSX"))
+      ? ""
+      : `{${writtenAs(node, script)}}`;
   const key = isCall(node) ? literalText(node.arguments[0]) : undefined;
   if (key !== undefined) return `{${key}}`;
   return outcomesOf(node, script).some((outcome) => isText(outcome.node, script)) ? HOLE : "";

@@ -40,7 +40,7 @@ const MIXIN = /^\s*([.#][\w-]+)\s*(?:\((.*?)\))?\s*(when\b.*|!important)?\s*$/s;
 const UNSURE: Bound = { datum: UNKNOWN, certain: false, through: [] };
 const NO_ARGUMENTS: Arguments = { positional: [], named: new Map(), isOpen: true };
 /** Spares most values a parse. */
-const IS_PLAIN = /^[^@(+*/~]*$|^var\(--[\w-]+\)$/;
+const IS_PLAIN = /^(?![\s\S]*(\s-\s|\d[a-z]{0,4}-\d))[^@(+*/~]*$|^var\(--[\w-]+\)$/;
 
 /** A plain rule never mixes itself in: in `.clearfix { .clearfix(); }` the call means a mixin of that name. */
 function isRunning(rule: RuleStatement, from: Frame): boolean {
