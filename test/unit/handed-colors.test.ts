@@ -117,12 +117,14 @@ describe("fixed text is advice", () => {
     ]);
   });
 
-  it("where a script turns a library dark", async () => {
+  it.each([
+    "export const algorithm = theme.darkAlgorithm;",
+    'export const options = { palette: { mode: isNight ? "dark" : "light" } };',
+    'document.documentElement.setAttribute("data-bs-theme", "dark");',
+  ])("where a script turns a library dark: %s", async (script) => {
     const files = { "a.css": ".fare { color: #161616; }" };
     expect(await contrast(files)).toEqual([]);
-    expect(await contrast({ ...files, "theme.ts": "export const algorithm = theme.darkAlgorithm;" })).toEqual([
-      "advice",
-    ]);
+    expect(await contrast({ ...files, "theme.ts": script })).toEqual(["advice"]);
   });
 });
 

@@ -32,6 +32,7 @@ describe("the classes of a JSX element come", () => {
     ["from the nearest declaration", 'const c = "a"; function F() { const c = "b"; return <p className={c} />; }', "b"],
     ["from none in another function", 'function E() { const c = "a"; } const F = () => <p className={c} />;', "…"],
     ["from none that a parameter hides", 'const c = "a"; const F = ({ c }) => <p className={c} />;', "…"],
+    ["from a default, among others", 'const F = ({ c = "a" }) => <p className={c} />;', "a …"],
     ["from each row of a table", 'const R = [{ c: "a" }, { c: "b" }]; R.map((r) => <p className={r.c} />);', "a b"],
     [
       "through a renamed helper",
@@ -73,6 +74,14 @@ it.each([
   ["a part of a component", '<Calendar classNames={{ day: "bg-papr" }} />;'],
 ])("a dead class in %s blocks", async (_, above) => {
   expect(await verdictsOf("styles:dead-class")({ ...themedApp(), ...component("<p />", above) })).toEqual(["blocks"]);
+});
+
+it("a dead class for a step of a transition blocks", async () => {
+  const files = {
+    ...themedApp(),
+    "Fare.vue": '<template><Transition enter-from-class="opacty-0"><p /></Transition></template>',
+  };
+  expect(await verdictsOf("styles:dead-class")(files)).toEqual(["blocks"]);
 });
 
 describe("what a function returns early", () => {

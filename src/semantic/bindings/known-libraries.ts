@@ -239,6 +239,18 @@ export const HOSTS: readonly (Library & { readonly name: string })[] = [
   { name: "Firefox", packages: [], marker: /(^|\/)userChrome\.css$/ },
 ];
 
-/** How an app switches the dark theme of Ant Design, Mantine, Chakra, Vuetify, Quasar or Naive UI on. */
-export const TURNS_LIBRARY_DARK =
-  /\bdarkAlgorithm\b|\buse(MantineColorScheme|ColorModeValue)\(|\bvuetify\.theme\.dark ?=[^=]|\btheme\.global\.name\.value ?=[^=]|\b(\$q\.dark|Dark)\.(set|toggle)\(|\bdarkTheme\b[^;]{0,200}from ["']naive-ui/;
+/** How an app gives a library of components its dark theme. */
+const DARK_SWITCHES: Readonly<Record<string, RegExp>> = {
+  "Ant Design": /\bdarkAlgorithm\b/,
+  Chakra: /\buseColorModeValue\(/,
+  daisyUI: /\bdaisyui: \{[^\]]{0,400}["']dark["']| --prefersdark\b/,
+  Mantine: /\buseMantineColorScheme\(/,
+  MUI: /\bPaletteMode\b|\bpalette: ?\{\s*(mode|type)(,|: ?[^,}]{0,80}["']dark["'])|\bcolorSchemes: \{\s*dark\b/,
+  "Naive UI": /\bdarkTheme\b[^;]{0,200}from ["']naive-ui/,
+  Quasar: /(\$q\.dark|\bDark)\.(set|toggle)\(/,
+  Vuetify: /\b(vuetify\.theme\.dark|theme\.global\.name\.value) ?=[^=]/,
+};
+
+export function turnsLibraryDark(text: string): boolean {
+  return Object.values(DARK_SWITCHES).some((pattern) => pattern.test(text));
+}

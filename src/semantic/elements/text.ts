@@ -10,8 +10,8 @@ const INLINE = /^(a|abbr|b|br|cite|code|em|i|kbd|mark|q|s|small|span|strong|sub|
 const PROSE_TAG = /^(body|p|li|dd|blockquote|article|main)$/;
 const PROSE_NAME = /(^|[-_])(prose|body|copy|paragraph|description|lead|article|content)$/i;
 const EXPRESSION = /\ue000+|\{[^{}]*\}?|^[^{}]*\}|\}/g;
-/** Vue, vue-i18n, Alpine, Thymeleaf and Angular fill an element with text by these. */
-const TEXT_DIRECTIVES = ["v-text", "v-t", "x-text", "th:text", "innertext", "textcontent"];
+/** Vue, vue-i18n, Alpine, Thymeleaf, Angular and i18next fill an element with text by these. */
+const TEXT_DIRECTIVES = ["v-text", "v-t", "x-text", "th:text", "innertext", "textcontent", "data-i18n"];
 /** These fill it with markup, which may be words or a picture. */
 const MARKUP_DIRECTIVES = ["v-html", "x-html", "set:html", "innerhtml", "dangerouslysetinnerhtml"];
 /** Stands for the length of prose that is filled in later. */
@@ -57,7 +57,10 @@ export function ownText({ is, via }: Box): string {
 export function hasText(box: Box): boolean {
   const { text = "", attributes = {} } = (!box.via?.pseudoElement && box.is.element) || {};
   const isWritten = /[\p{L}\p{N}\ue000]/u.test(text) && !/^\{(children|slot)\}$|=>|&&/.test(text);
-  const isTranslated = box.is.tag === "slot" && TRANSLATION.test(box.is.element?.tag ?? "");
+  // HTML's own `translate` says yes or no, and that of ngx-translate names a message.
+  const isTranslated =
+    !/^(yes|no|)$/.test(attributes.translate ?? "") ||
+    (box.is.tag === "slot" && TRANSLATION.test(box.is.element?.tag ?? ""));
   return (isWritten || isTranslated || TEXT_DIRECTIVES.some((name) => name in attributes)) && !isUnread(box);
 }
 

@@ -1,9 +1,9 @@
 import { groupBy, unique } from "../../model/collections.ts";
 import { parseColor } from "../../syntax/values/color.ts";
 import { alternativesOf } from "../../syntax/values/selector.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { TURNS_LIBRARY_DARK } from "../bindings/known-libraries.ts";
+import { turnsLibraryDark } from "../bindings/known-libraries.ts";
 import type { Entry } from "../graph/entries.ts";
 import { scriptTokens } from "../scripts/theme-tokens.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
@@ -13,7 +13,7 @@ import { readConditions } from "./conditions.ts";
 import { soundsDark, themeNameOf } from "./names.ts";
 import { meets, type Requirement, requirementOf } from "./requirements.ts";
 import { filesWithRootRules, type RootRule, rootDefinitions, rootRulesIn } from "./root-rules.ts";
-import { keysInMarkup } from "./switches.ts";
+import { keysInMarkup, switchersIn } from "./switches.ts";
 import type { Activation, Theme } from "./theme.ts";
 
 /** A file's sign that a theme exists. */
@@ -35,8 +35,6 @@ const BY_SYSTEM: Activation = { by: "media", query: "(prefers-color-scheme: dark
 /** A dark theme needs no variables: rules for it, or one `light-dark()`, are enough. */
 function darkSignsIn(analysis: Analysis, file: SourceFile): Sign[] {
   if (!/dark/i.test(file.text)) return [];
-  if (file.format.reader !== "styles" && TURNS_LIBRARY_DARK.test(file.text))
-    return [{ file, on: ["dark"], activations: [{ by: "provider" }] }];
   for (const { selectors, conditions, declarations } of blocksIn(analysis, file)) {
     const read = readConditions(conditions);
     if (read.scheme || declarations.some(({ value }) => /light-dark\(/i.test(value)))
@@ -47,6 +45,10 @@ function darkSignsIn(analysis: Analysis, file: SourceFile): Sign[] {
     }
   }
   return [];
+}
+
+function byScript(file: SourceFile): Sign {
+  return { file, on: ["dark"], activations: [{ by: "provider" }] };
 }
 
 function signsOfTokens(tokens: readonly Token[], by: "provider" | "token set"): Sign[] {
@@ -68,8 +70,12 @@ const signsByTheme = query((analysis: Analysis): ReadonlyMap<string, readonly Si
     ...signsOfTokens(builtTokens(analysis), "token set"),
     ...signsOfTokens(scriptTokens(analysis), "provider"),
     ...analysis.files.flatMap((file) => (file.role === "test" ? [] : darkSignsIn(analysis, file))),
+    ...analysis.files.filter((file) => isProduct(file) && turnsLibraryDark(file.text)).map(byScript),
   ];
-  return groupBy(signs, ({ on }) => on.join(" "));
+  // Where no rule is for the dark theme, a script that switches to it shows that a library has them.
+  const isUnstyled = !signs.some(({ on }) => on.some(soundsDark));
+  const switching = isUnstyled ? switchersIn(analysis).filter(({ text }) => /["']dark["']|useDark\(/.test(text)) : [];
+  return groupBy([...signs, ...switching.map(byScript)], ({ on }) => on.join(" "));
 });
 
 function declaredIn(analysis: Analysis, entry: Entry): Declared[] {

@@ -2,7 +2,15 @@ import type { FactSink, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, subExcerpt } from "../css/source.ts";
 import { readColonless, readStyles } from "../css/stylesheet.ts";
-import { addAttributeStyle, addClasses, type Binding, type ElementDraft } from "../elements.ts";
+import {
+  addAttributeStyle,
+  addClasses,
+  type Binding,
+  commitClasses,
+  draftClasses,
+  type ElementDraft,
+  ownSelector,
+} from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
 import type { Attribute } from "./tags.ts";
@@ -25,6 +33,9 @@ const BOUND = /^(?::|v-bind:|x-bind:)(class|style)$|^\[(?:ng)?(class|style)\]$/;
 const CLASS_DIRECTIVE = /^(class:|\[class\.)/;
 /** Vue's, Alpine's and Angular's ways to give an attribute the value of an expression. */
 const BOUND_NAME = /^(?::|v-bind:|x-bind:)(.+)|^\[(?:attr\.)?(.+)\]$/;
+/** The classes of an active link, or of a step in a transition, for Vue, Alpine and Angular. */
+const CLASSES_OF_STATE =
+  /^((exact-)?active|(enter|leave)(-from|-to|-active)?)-class$|^x-transition:(enter|leave)(-start|-end)?$|^routerlinkactive$/;
 const LONGEST_ATTRIBUTE = 200;
 
 export function readAttribute(attribute: Attribute, draft: ElementDraft, context: MarkupContext): void {
@@ -64,9 +75,18 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
     const [, prefixed, bracketed] = BOUND_NAME.exec(name) ?? [];
     const boundName = prefixed ?? bracketed;
     draft.attributes[boundName ?? name] = boundName ? HOLE : value.text.slice(0, LONGEST_ATTRIBUTE);
-    if (!boundName && !/^(@|v-)/.test(name)) addAttributeStyle(draft, name, value, sink);
+    if (CLASSES_OF_STATE.test(name)) readClassesOfState(value, draft, sink);
+    else if (!boundName && !/^(@|v-)/.test(name)) addAttributeStyle(draft, name, value, sink);
     scanMentions(masked.text.slice(attribute.start, attribute.end), sink);
   }
+}
+
+function readClassesOfState(value: Excerpt, draft: ElementDraft, sink: FactSink): void {
+  const [list, start] = [draftClasses(), value.locate(0)];
+  addClasses(list, value);
+  draft.styles.push(({ anchor, label }) =>
+    commitClasses(list, { selector: ownSelector("", start), anchor, label }, start, sink),
+  );
 }
 
 /** Svelte's `style:color="red"`, read as the declaration that it stands for. */

@@ -79,8 +79,10 @@ function namesShownBy(wrapped: Node, depth = 0): string[] {
 /** After `const Tag = asChild ? Slot : "button"`, a `<Tag>` is a button, or lends its styles to what stands for one. */
 function tagOf(name: Node, script: Script): string {
   const written = writtenAs(name, script);
-  const value = /^[A-Z]/.test(written) ? script.variables.at(written, name)?.value : undefined;
-  const [only, other] = (value ? outcomesOf(value, script) : []).flatMap(({ node }) => literalText(node) ?? []);
+  const variable = /^[A-Z]/.test(written) ? script.variables.at(written, name) : undefined;
+  const [only, other] = outcomesOf(variable?.isOpen ? undefined : variable?.value, script).flatMap(
+    ({ node }) => literalText(node) ?? [],
+  );
   return only && other === undefined ? only : written;
 }
 

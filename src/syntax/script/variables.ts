@@ -11,7 +11,7 @@ export interface Variable {
   /** A pattern or a loop takes it out of something, and its value is made up as a member of that. */
   readonly isPart: boolean;
   readonly isParameter: boolean;
-  /** Code that is not read here may set it: a template, or the caller of a component. */
+  /** Its value is only a default, or a template may set it. */
   readonly isOpen: boolean;
   /** The assignments to it, and the calls that push onto it. */
   readonly writes: Visit[];
@@ -79,11 +79,21 @@ export class Variables {
   }
 
   #declare(pattern: Node, value: Node | undefined, scope: Node, isParameter = false, isOpen = false): void {
-    if (pattern.type === "ObjectPattern" && value) {
+    if (pattern.type === "AssignmentPattern" && pattern.left.type === "Identifier") {
+      this.#declare(pattern.left, pattern.right, scope, isParameter, true);
+      return;
+    }
+    if (pattern.type === "ObjectPattern") {
       for (const each of pattern.properties) {
-        const [inner, member] =
-          each.type === "RestElement" ? [each] : [each.value, memberOf(value, each.key, each.computed, each.value)];
-        this.#declare(inner, member, scope, isParameter, isOpen);
+        if (each.type === "RestElement") this.#declare(each, undefined, scope, isParameter, isOpen);
+        else
+          this.#declare(
+            each.value,
+            value && memberOf(value, each.key, each.computed, each.value),
+            scope,
+            isParameter,
+            isOpen,
+          );
       }
       return;
     }
