@@ -34,6 +34,8 @@ export interface Branch {
   readonly arm: string | boolean;
   /** Whether it holds when the caller says nothing, where a recipe names its defaults. */
   readonly isDefault?: boolean;
+  /** It is decided away from the element: by a function's argument, a row of a table, or a write to a variable. */
+  readonly isRemote?: boolean;
 }
 
 export interface Utility {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judge } from "../support/checking.ts";
-import { component, verdictsOf } from "../support/verdicts.ts";
+import { component, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const dropped = verdictsOf("styles:dropped-declaration");
 
@@ -23,12 +23,15 @@ it.each([
   expect(await remedyIn(`p { ${declaration}; }`)).toContain(remedy);
 });
 
-it.each(["color: red !ie", "width: fluid(1rem, 2rem)", "transform: translateX(2px)", "anchor-name: --tip"])(
-  "`%s` is quiet",
-  async (declaration) => {
-    expect(await dropped({ "a.css": `p { ${declaration}; }` })).toEqual([]);
-  },
-);
+it.each([
+  "color: red !ie",
+  "width: fluid(1rem, 2rem)",
+  "width: fclamp(1px, 2vw, 3px)",
+  "transform: translateX(2px)",
+  "anchor-name: --tip",
+])("`%s` is quiet", async (declaration) => {
+  expect(await dropped({ "a.css": `p { ${declaration}; }` })).toEqual([]);
+});
 
 it.each([
   ["screen and(max-width: 40em)", "and ("],
@@ -92,7 +95,9 @@ it.each([
   ["style", ["blocks"]],
   ["css", []],
 ])("`!important` in React's `%s`", async (attribute, expected) => {
-  expect(await dropped(component(`<p ${attribute}={{ margin: "0 !important" }} />`))).toEqual(expected);
+  expect(await dropped({ ...themedApp(), ...component(`<p ${attribute}={{ margin: "0 !important" }} />`) })).toEqual(
+    expected,
+  );
 });
 
 it("a command's option that a script builds excuses no variable", async () => {

@@ -128,12 +128,33 @@ describe("fixed text is advice", () => {
   });
 });
 
+describe("text that most likely failed before", () => {
+  const blocking = async (before, edits) =>
+    findingsOf(await compare(before, edits), "a11y:declared-contrast").map((finding) => finding.blocking);
+
+  it.each(["text-stone-300", "text-stone-900"])("in `%s` does not block a change that only proves it", async (ink) => {
+    const { "index.html": page, ...before } = app(`<p className="${ink}">Return fare</p>`);
+    expect(await contrast({ ...before, "index.html": page })).toEqual(["blocks"]);
+    expect(await blocking(before, { "index.html": page })).toEqual([false]);
+  });
+
+  it.each(["text-white", "text-stone-900"])(
+    "in `%s` blocks a change that takes its unknown ground away",
+    async (ink) => {
+      const inside = (tag) => `<${tag}><p className="${ink}">Return fare</p></${tag}>`;
+      expect(await blocking(app(inside("Banner")), component(inside("div")))).toEqual([true]);
+    },
+  );
+});
+
 it.each([
-  ["that was too unsure to be reported", "text-stone-300"],
-  ["that was advice", "text-stone-900"],
-])("a change that only proves a fault %s stays green", async (_, ink) => {
-  const { "index.html": page, ...before } = app(`<p className="${ink}">Return fare</p>`);
-  const report = await compare(before, { "index.html": page });
-  expect(await contrast({ ...before, "index.html": page })).toEqual(["blocks"]);
-  expect(findingsOf(report, "a11y:declared-contrast").map(({ status }) => status)).toEqual(["existing"]);
+  ["a portal", "<Stops />", "const Stops = () => createPortal(<p>Saved</p>, document.body);"],
+  ["a prop", "<Stops short />", "const Stops = ({ short }) => (short ? <img /> : <p>Harbour</p>);"],
+])("text that %s may take elsewhere does not block", async (_, tag, above) => {
+  expect(await contrast(app(`<div className="bg-white">${tag}</div>`, above))).not.toContain("blocks");
+});
+
+it("an attribute's ground is not paired with an arm of a condition", async () => {
+  const classes = 'cn("bg-white aria-selected:bg-blue-900", props.on ? "text-white bg-black" : "text-black")';
+  expect(await contrast(app(`<p aria-selected={props.on} className={${classes}}>Return fare</p>`))).toEqual([]);
 });

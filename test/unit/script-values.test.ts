@@ -33,6 +33,11 @@ describe("the classes of a JSX element come", () => {
     ["from none in another function", 'function E() { const c = "a"; } const F = () => <p className={c} />;', "…"],
     ["from none that a parameter hides", 'const c = "a"; const F = ({ c }) => <p className={c} />;', "…"],
     ["from a default, among others", 'const F = ({ c = "a" }) => <p className={c} />;', "a …"],
+    [
+      "from a write to a parameter, among others",
+      'function F(c) { if (!c) c = "a"; return <p className={c} />; }',
+      "a …",
+    ],
     ["from each row of a table", 'const R = [{ c: "a" }, { c: "b" }]; R.map((r) => <p className={r.c} />);', "a b"],
     [
       "through a renamed helper",
@@ -55,6 +60,8 @@ describe("the classes of a template's element come from its component's script",
     ["a.svelte", '<script>const c = $derived(x ? "a" : "b");</script><p class={c} />', "a b"],
     ["a.svelte", '<script>export let c = "a";</script><p class={c} />', "a …"],
     ["a.astro", '---\nconst c = "a";\n---\n<p class={c} />', "a"],
+    ["a.vue", '<script>const c = "a";</script><template><p v-for="c in all" :class="c" /></template>', "…"],
+    ["a.svelte", '<script>const c = "a";</script>{#each all as c}<p class={c} />{/each}', "…"],
     ["a.html", '<script>const c = "a";</script><p :class="c"></p>', "…"],
   ])("%s: %s", async (path, text, expected) => {
     expect(await classesIn(path, text)).toBe(expected);
@@ -70,7 +77,6 @@ describe("the classes of a template's element come from its component's script",
 
 it.each([
   ["an option", 'toast("Saved", { className: "bg-papr" });'],
-  ["`classList`", 'box.classList.add("bg-papr");'],
   ["a part of a component", '<Calendar classNames={{ day: "bg-papr" }} />;'],
 ])("a dead class in %s blocks", async (_, above) => {
   expect(await verdictsOf("styles:dead-class")({ ...themedApp(), ...component("<p />", above) })).toEqual(["blocks"]);
@@ -114,4 +120,20 @@ it("a recipe that no element uses keeps Tailwind's order, however it is written"
   const recipe =
     'const tone = { loud: "bg-sky-100 dark:bg-sky-950 dark:text-white" };\nexport const look = cva("text-black", { variants: { tone } });';
   expect(await contrast({ ...themedApp(), "look.ts": recipe })).toEqual([]);
+});
+
+it.each([
+  ["an argument", 'const f = (on) => (on ? "bg-black" : "bg-white");', "f(true)"],
+  ["a recipe's option", 'const f = cva("", { variants: { v: { a: "bg-black", b: "bg-white" } } });', 'f({ v: "a" })'],
+  ["an early return", 'let c = "bg-black"; if (x) c += " bg-white";', "c"],
+])("an arm that %s may rule out does not block", async (_, above, expression) => {
+  const files = component(`<p className={cn("text-white", ${expression})}>Late</p>`, above);
+  expect(await contrast({ ...themedApp(), ...files })).not.toContain("blocks");
+});
+
+it("two functions' conditions are not one for being spelt alike", async () => {
+  const above = 'const bg = (on) => (on ? "bg-black" : "bg-white"), fg = (on) => (on ? "text-black" : "text-white");';
+  expect(await contrast({ ...themedApp(), ...component("<p className={cn(bg(x), fg(!x))}>Late</p>", above) })).toEqual(
+    [],
+  );
 });

@@ -1,12 +1,12 @@
 import type { Analysis } from "../../semantic/analysis.ts";
 import { type Definition, rootValue } from "../../semantic/bindings/values.ts";
-import type { ComputedValue } from "../../semantic/elements/box.ts";
+import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { type Environment, environmentsOf } from "../../semantic/themes/environments.ts";
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
-import type { Failure } from "./contrast-failures.ts";
+import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
 
 /** The definition that a change edited or added, where that and not the use is why text fails. */
 export function tokenBehind(
@@ -27,6 +27,20 @@ export function tokenBehind(
   // A new token that one theme lacks is wrong wherever it is used.
   const unthemed = fixed && (fixed === "text" ? ink : ground).declared;
   return unthemed ? definitionsOf(unthemed, head).findLast(isEdited) : undefined;
+}
+
+/** The text most likely failed before, and the change touches nothing that paints it or stands around it. */
+export function isOnlyProved(failure: Failure, base: Analysis, floor: number): boolean {
+  const { box, ink, ground, certain } = failure;
+  if (!certain || !readingsBelow(base, floor).guesses.has(readingKey(failure))) return false;
+  const files = [ink, ground]
+    .flatMap(({ declared }) => (declared ? [declared, ...declared.through] : []))
+    .map(({ file }) => file);
+  for (let at: Box | undefined = box; at && !at.scope.isPage && !at.node.isRoot; at = at.parent)
+    files.push(...at.node.sources.map(({ file }) => file));
+  return [box.scope.file, ...files].every(
+    ({ path, text, role }) => role === "external" || base.byPath.get(path)?.text === text,
+  );
 }
 
 /** The base gave the name another value in this theme, by a definition that the change deleted. */

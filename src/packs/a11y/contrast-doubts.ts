@@ -30,16 +30,18 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
     declared?.requirements.findLast((each) => each.kind === "branch"),
   );
   if (text && behind) return text.test === behind.test && !ground.veil ? "certain" : "unrelated";
+  // An attribute and a class may follow one condition, as `aria-selected={on}` and `on && "text-white"` do.
+  if (box.is.element && box.via?.requirements.some((each) => "text" in each)) return "unrelated";
   // The classes that an element always has are all there is in the arm that adds none.
   if (!text && !behind && tests.length === 1 && !ground.veil && ground.painter?.node === box.node) return "likely";
   const holder = text ? ink.setter : behind && ground.painter;
-  const own = (text ? ink : ground).declared?.requirements.flatMap((each) => (each.kind === "branch" ? each.test : []));
-  const others = tests.filter(({ test }) => !own?.includes(test));
+  const own = (text ? ink : ground).declared?.requirements.filter((each) => each.kind === "branch") ?? [];
+  const others = tests.filter(({ test }) => !own.some((each) => each.test === test));
   if (others.some(({ arm }) => arm !== false) || !holder || ground.veil) return "unrelated";
   if (others.length > 0 || holder.node !== box.node)
     return ink.setter?.node === ground.painter?.node ? "likely" : "unrelated";
-  // A test in parentheses is ours: it stands for a choice that the source does not spell out.
-  return own?.some((test) => test.startsWith("(")) ? "likely" : "certain";
+  // Which arms of a recipe, a function or a table this element can be in is not worked out.
+  return own.some(({ isDefault, isRemote }) => isRemote || isDefault !== undefined) ? "likely" : "certain";
 }
 
 /** A coloured bar or dot has no text to lose, so a ground that no markup shows must be a plain surface. */

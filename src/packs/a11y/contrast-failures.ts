@@ -60,26 +60,32 @@ const INVISIBLE = 1.15;
 interface Survey {
   /** The readings that have something to them: they are certain, or a theme switch plainly causes them. */
   readonly failures: readonly Failure[];
-  /** The declarations of text that most likely cannot be read, on too little evidence to say so. */
-  readonly suspects: ReadonlySet<ComputedValue>;
+  /** Those that stay a guess, whether or not they are among the failures, by `readingKey`. */
+  readonly guesses: ReadonlySet<string>;
 }
 
 export const readingsBelow = query((analysis: Analysis, floor: number): Survey => {
-  const [failures, suspects]: [Failure[], Set<ComputedValue>] = [[], new Set()];
+  const [failures, guesses]: [Failure[], Set<string>] = [[], new Set()];
   for (const box of textHolders(analysis)) {
     const readings = readingsInEachTheme(box);
     for (const guess of readings) {
       const reading = guess.ratio < floor ? inPlace(guess) : undefined;
       if (!reading) continue;
       const failure = failureOf(reading, themesShowing(box)[0] as Environment, readings);
-      const isSuspect = !failure && !reading.certain && reading.ratio < LARGE_TEXT_FLOOR;
-      const suspect = isSuspect ? culpritOf(reading, undefined) : undefined;
       if (failure) failures.push(failure);
-      else if (suspect?.file.role === "judged") suspects.add(suspect);
+      if (!reading.certain) guesses.add(readingKey(reading));
     }
   }
-  return { failures, suspects };
+  return { failures, guesses };
 });
+
+/** The same for one text in one colour and theme, on both sides of a change that leaves its file alone. */
+export function readingKey({ box, ink }: Reading): string {
+  const start = box.is.element?.start ?? box.via?.block.start;
+  return [box.scope.file.path, start, box.situation.environment.theme.name, ink.color && colorKey(ink.color)].join(
+    "\0",
+  );
+}
 
 /**
  * Text that fails on a guess at its surroundings, as it is where its component is rendered. It is nothing if it can be

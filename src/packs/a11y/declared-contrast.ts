@@ -8,9 +8,9 @@ import { isIcon, showsText } from "../../semantic/elements/readings.ts";
 import { isComponent, textOf } from "../../semantic/elements/text.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
-import { type Dormant, defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
+import { defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
-import { definitionsOf, tokenBehind } from "./contrast-changes.ts";
+import { definitionsOf, isOnlyProved, tokenBehind } from "./contrast-changes.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
 import { passingShadeOf } from "./other-shades.ts";
@@ -49,7 +49,6 @@ export default defineDetector({
     if (rules)
       yield* [
         ...faultsIn(analysis, floors).map(({ remark }) => remark),
-        ...suspectsIn(analysis, floors),
         ...uncoloredText(analysis),
         ...pairsWithUnknownConstants(analysis),
         ...unmatchedFiles(analysis),
@@ -60,18 +59,12 @@ export default defineDetector({
     for (const file of head.judged) yield* judgePairings(file, floors, head);
     if (!rules) return;
     yield* [
-      ...suspectsIn(head, floors),
       ...uncoloredText(head),
       ...pairsWithUnknownConstants(head),
       ...unmatchedFiles(head),
       ...unjudgedThemes(head),
     ];
-    const old = faultsIn(base, floors);
-    const before = old.map(({ remark }) => remark);
-    // The colours are as they were, and the change only took a doubt away.
-    const guessed = new Set(
-      old.flatMap(({ failure, remark }) => (failure.certain ? [] : placeOf(remark) + remark.cause)),
-    );
+    const before = faultsIn(base, floors).map(({ remark }) => remark);
     const places = new Map(before.map((remark) => [placeOf(remark), remark]));
     const pairs = new Set(before.map(({ cause }) => cause));
     const isWorse = (remark: Remark): boolean =>
@@ -87,8 +80,8 @@ export default defineDetector({
     for (const { failure, remark } of byToken.get(undefined) ?? []) {
       const isOneMoreUse =
         failure.ratio >= floors["large-text"] && pairs.has(remark.cause) && !places.has(placeOf(remark));
-      const steady = remark.steady || guessed.has(placeOf(remark) + remark.cause);
-      yield { ...remark, steady, verdict: isOneMoreUse ? "NEEDS_REVIEW" : remark.verdict };
+      const isOld = isOneMoreUse || isOnlyProved(failure, base, floors.text);
+      yield isOld ? { ...remark, verdict: "NEEDS_REVIEW" } : remark;
     }
     for (const [key, [worst, ...others]] of byToken) {
       const token = key && worst && tokenBehind(worst.failure, base, head);
@@ -111,16 +104,6 @@ interface Fault {
 
 function placeOf({ file, anchor, subject }: Remark): string {
   return `${file.path}\0${anchor}\0${subject}`;
-}
-
-/** A change that only proves what was likely before has broken nothing. */
-function suspectsIn(analysis: Analysis, floors: Floors): Dormant[] {
-  const { failures, suspects } = readingsBelow(analysis, floors.text);
-  const failed = new Set(failures.map(({ culprit }) => culprit?.declaration));
-  const byDeclaration = groupBy(suspects, ({ declaration }) => declaration);
-  return [...byDeclaration].flatMap(([declaration, [first]]) =>
-    first && !failed.has(declaration) ? { ...siteOf(first), subject: "contrast", verdict: "DORMANT" } : [],
-  );
 }
 
 /** One for each declaration, at its worst, and one for each token that a theme sets too close to its ground. */

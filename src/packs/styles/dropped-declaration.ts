@@ -61,7 +61,7 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   const { block, declaration } = placed;
   const { property, value, utility } = declaration;
   if (utility && (!utility.certain || (!utility.arbitrary && !readsTokens(placed, analysis)))) return undefined;
-  const fault = variableFault(placed, analysis) ?? refusedByStyleObject(placed);
+  const fault = variableFault(placed, analysis) ?? refusedByStyleObject(placed, analysis);
   if (fault) return { ...siteOf(placed), ...fault, subject: property, verdict: "VIOLATION" };
   if (isCustom(property)) {
     const standsFor =
@@ -76,11 +76,14 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
 }
 
 /** React assigns each member of `style` to the element's own, whose setters take a value and nothing after it. */
-function refusedByStyleObject({ file, block, declaration }: Placed): Pick<Remark, "violation" | "remedy"> | undefined {
-  const element =
-    block.written === "object" && file.format.reader === "script" && file.facts.elements[block.element ?? -1];
-  if (!element || !declaration.important || file.text.slice(element.start, element.end).includes("css="))
-    return undefined;
+function refusedByStyleObject(
+  { file, block, declaration }: Placed,
+  analysis: Analysis,
+): Pick<Remark, "violation" | "remedy"> | undefined {
+  const element = declaration.important && block.written === "object" && file.facts.elements[block.element ?? -1];
+  const before = element ? file.text.slice(element.start, declaration.start) : "";
+  const isStyle = before.match(/\b(style|css)(?=\s*=\s*\{)/g)?.at(-1) === "style";
+  if (!isStyle || !entriesOf(analysis, file)[0].libraries().has("react")) return undefined;
   return {
     violation: `a ${code("style")} object takes no ${code("!important")}, so the browser drops ${code(declaration.property)}`,
     remedy: `take ${code("!important")} away, or move the declaration to a class`,

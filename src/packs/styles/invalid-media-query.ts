@@ -48,16 +48,16 @@ export default defineDetector({
     const hasOwnNames = file.facts.atRules.some(({ name }) => name === "value");
     for (const { name, prelude, preludeStart } of hasOwnNames ? [] : file.facts.atRules) {
       if (name !== "media" || REWRITTEN.test(prelude)) continue;
-      const fault = splitAtCommas(partsOf(prelude))
-        .map((parts) => faultOf(parts, prelude, programAt(file, { start: preludeStart }) !== undefined))
-        .find(Boolean);
+      const isCompiled = programAt(file, { start: preludeStart }) !== undefined;
+      const parts = splitAtCommas(partsOf(prelude)).find((each) => faultOf(each, prelude, isCompiled));
+      const fault = parts && faultOf(parts, prelude, isCompiled);
       if (!fault) continue;
       const site = { file, anchor: "@media", start: preludeStart, end: preludeStart + prelude.trimEnd().length };
       yield {
         ...site,
         subject: prelude.replace(/\s+/g, ""),
         verdict: "VIOLATION",
-        violation: `the media query ${code(prelude.trim())} never matches: ${fault.why}`,
+        violation: `the media query ${code(prelude.slice(parts[0]?.start, parts.at(-1)?.end))} never matches: ${fault.why}`,
         ...correction(site, fault.typed ?? "", fault.near, fault.remedy),
       };
     }

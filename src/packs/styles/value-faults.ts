@@ -46,7 +46,7 @@ export function faultOf(property: string, value: string, grammar: Grammar): Valu
 }
 
 function importanceFault(value: string): ValueFault | undefined {
-  const typed = /(?<=^[^!]*)(![a-z]+|important!)$/i.exec(value)?.[0];
+  const typed = /(![a-z]+|important!)$/i.exec(value)?.[0];
   const near = typed && nearestName(typed, ["!important"], 2);
   return typed && near ? { remedy: "delete it", certain: true, slip: { typed, near } } : undefined;
 }
@@ -61,7 +61,8 @@ function functionSlip(
   if (part?.type !== "function" || more || part.name.length < SHORTEST_SLIP) return undefined;
   const near = grammar.functions.nearest(part.name, 1);
   const [before, after] = [value.slice(0, part.start), value.slice(part.start + part.name.length)];
-  if (!near || near.name.toLowerCase() === part.name || !grammar.accepts(property, before + near.name + after))
+  // A letter before a known name, as in `fclamp()`, makes a name of one's own.
+  if (!near || part.name.endsWith(near.name.toLowerCase()) || !grammar.accepts(property, before + near.name + after))
     return undefined;
   return {
     remedy: "delete it",

@@ -19,6 +19,7 @@ const MOST_PLACEMENTS = 6;
 const MOST_CALLERS_UP = 16;
 /** Of the elements of one component, for each tag that renders it. */
 const MOST_SHOWN = 100;
+const PORTAL = /createPortal\(|<teleport\b/i;
 /** What Vite, SvelteKit and Next call the page that an app is mounted in. */
 const SHELL = /(^|\/)(index\.html|app\.html|_document\.[jt]sx)$/;
 
@@ -117,11 +118,18 @@ function placementsAround(analysis: Analysis, { file, index }: Source, depth: nu
   return placements;
 }
 
+/** Its tree stands in another already. */
+function isPlaced(node: ElementNode): boolean {
+  let above = node.parent;
+  while (above?.tree === node.tree) above = above.parent;
+  return above !== undefined && !above.isRoot;
+}
+
 /** An element, in its own state and branches, in each place where source shows that its component is rendered: by a caller, or by a router. */
 export function placementsOf({ node, scope, situation, via }: Box): Box[] {
   const tag = node.sources.at(-1);
   const isOwn = situation.assumed.every((each) => each.kind !== "state" || each.node === node);
-  if (tag?.file !== scope.file || tag.caller || !isOwn) return [];
+  if (tag?.file !== scope.file || tag.caller || !isOwn || isPlaced(node)) return [];
   const placed = placementsAround(scope.analysis, tag, 0).flatMap(
     (placement) => placement.get(tag.index)?.at(-1) ?? [],
   );
@@ -144,12 +152,11 @@ const rootsIn = query((analysis, file: SourceFile) =>
 /** The elements that a component of the project's renders, as they are in the place of this tag. */
 export function shownBy({ node, scope: { analysis, file: caller } }: Box): Box[] {
   const { file, name } = componentOf(analysis, caller, node.is.element?.tag ?? "") ?? {};
-  if (!file || !node.parent) return [];
-  const indices = (rootsIn(analysis, file).get(name) ?? []).flatMap(
-    (root) => treesIn(analysis, file).members.get(root) ?? [],
-  );
-  const paths = build({ ...scopeOf(analysis, file), effort: { steps: 0 } }, indices.slice(0, MOST_SHOWN), {
-    node: node.parent,
-  });
+  if (!file || !node.parent || PORTAL.test(file.text)) return [];
+  const roots = rootsIn(analysis, file).get(name) ?? [];
+  const indices = roots.flatMap((root) => treesIn(analysis, file).members.get(root) ?? []).slice(0, MOST_SHOWN);
+  // Props may choose what it shows. The tag itself is unknown, so all that is put inside it stays a guess.
+  const host = Object.keys(node.attributes).length === 0 ? node.parent : node;
+  const paths = build({ ...scopeOf(analysis, file), effort: { steps: 0 } }, indices, { node: host });
   return [...paths.values()].flatMap((path) => path.slice(-1).map((each) => boxAt(each)));
 }

@@ -85,5 +85,5 @@ export function keyboardFocusOn(node: ElementNode): Requirement[] {
 }
 
 export function inBranches(branches: readonly Branch[] | undefined): Requirement[] {
-  return (branches ?? []).map(({ test, arm }) => ({ kind: "branch", test, arm }));
+  return (branches ?? []).map((branch) => ({ kind: "branch", ...branch }));
 }

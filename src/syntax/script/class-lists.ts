@@ -6,8 +6,17 @@ import { addClasses, type ClassesDraft } from "../elements.ts";
 import { Allowance } from "../limits.ts";
 import { branchesFor } from "./branches.ts";
 import { moduleKeyOf } from "./module-keys.ts";
-import { outcomesOf } from "./outcomes.ts";
-import { calleeChain, holesOf, importNamed, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { outcomesOf, resultsOf } from "./outcomes.ts";
+import {
+  calleeChain,
+  holesOf,
+  importNamed,
+  type Outcome,
+  propertiesOf,
+  type Script,
+  textOf,
+  writtenAs,
+} from "./syntax.ts";
 import { isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
@@ -79,7 +88,11 @@ export class ClassReader {
   readonly #open = new Set<Node>();
 
   read(expression: Node | null | undefined, script: Script, list: ClassesDraft, outer: When = []): void {
-    for (const { node, when, script: home } of outcomesOf(expression, script)) {
+    this.#readEach(outcomesOf(expression, script), list, outer);
+  }
+
+  #readEach(outcomes: readonly Outcome[], list: ClassesDraft, outer: When): void {
+    for (const { node, when, script: home } of outcomes) {
       if (this.#open.has(node) || this.#open.size > DEEPEST_LIST) continue;
       this.#open.add(node);
       const before = list.classes.length;
@@ -174,8 +187,9 @@ export class ClassReader {
     } else if (isMember(callee) && KEEPS_ITEMS.test(name)) this.read(callee.object, script, list, when);
     else {
       // `buttonVariants({ className: "…" })`, or a function of the file's own.
-      const own = outcomesOf(callee, script).filter(({ node }) => node !== callee);
-      if (own.length > 0) this.read(callee, script, list, when);
+      const results = resultsOf(callee, script);
+      const own = results.filter(({ node }) => node !== callee);
+      if (own.length > 0) this.#readEach(results, list, when);
       else list.open = true;
       for (const argument of call.arguments) this.#readExtra(argument, script, list, when);
       // A helper of the project's own most likely passes on the text that it is given first.
@@ -219,6 +233,7 @@ export class ClassReader {
   #readValues(expression: Node, script: Script, list: ClassesDraft, when: When): void {
     const slots = objectsIn(expression, script).flatMap(propertiesOf);
     if (slots.length === 0) this.read(expression, script, list, when);
-    for (const { name: arm = HOLE, value } of slots) this.read(value, script, list, [...when, { test: "(slot)", arm }]);
+    for (const { name: arm = HOLE, value } of slots)
+      this.read(value, script, list, [...when, { test: "(slot)", arm, isRemote: true }]);
   }
 }

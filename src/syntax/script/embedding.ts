@@ -18,7 +18,7 @@ const STYLE_HINT = new RegExp(String.raw`\b(${STYLE_WORD})|</[a-zA-Z]|/>`);
 
 /** Only a parser can tell a custom property that is set from one in a comment. */
 const OTHER_HINT =
-  /CSSProperties|@vanilla-extract\/|@Component\(|matchMedia\(|useMediaQuery\(|useTheme\(|classList\.add\(["']\w+-|<ThemeProvider|\.module\.(s?css|less)|--[a-zA-Z$]|\.style\.\w+ = ["'`]|shortcuts: [[{]/;
+  /CSSProperties|@vanilla-extract\/|@Component\(|matchMedia\(|useMediaQuery\(|useTheme\(|<ThemeProvider|\.module\.(s?css|less)|--[a-zA-Z$]|\.style\.\w+ = ["'`]|shortcuts: [[{]/;
 
 function mayHoldStyles(text: string): boolean {
   return STYLE_HINT.test(text) || OTHER_HINT.test(text);

@@ -23,8 +23,6 @@ const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
   ["sx", "theme"],
 ]);
 const CLASS_ATTRIBUTE = /^(class|tw|classList|className)$/;
-/** These are for some element inside the component. */
-const CLASSES_OF_PARTS = /ClassName$|^classNames$/;
 const DEEPEST_CHILD = 6;
 /** React's own words for what is markup, and for what makes it. */
 const NAMES_MARKUP = /render|children|slot|portal|element|component|node|icon|layout|routes|fallback|^undefined$/i;
@@ -89,10 +87,9 @@ function tagOf(name: Node, script: Script): string {
 /** The words that a child shows. An expression stands in braces, or as a hole. */
 function textIn(node: Node, script: Script): string {
   if (node.type === "JSXText" || node.type === "StringLiteral") return node.value;
-  if (node.type === "Identifier" || isMember(node))
-    return outcomesOf(node, script).every((each) => each.node.type.startsWith("JSX"))
-      ? ""
-      : `{${writtenAs(node, script)}}`;
+  if (node.type === "Identifier" && outcomesOf(node, script).every((each) => each.node.type.startsWith("JSX")))
+    return "";
+  if (node.type === "Identifier" || isMember(node)) return `{${writtenAs(node, script)}}`;
   const key = isCall(node) ? literalText(node.arguments[0]) : undefined;
   if (key !== undefined) return `{${key}}`;
   return outcomesOf(node, script).some((outcome) => isText(outcome.node, script)) ? HOLE : "";
@@ -115,10 +112,11 @@ function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Scr
   const { value } = attribute;
   const name = writtenAs(attribute.name, script);
   const numbers = STYLE_ATTRIBUTES.get(name);
+  const whole = value && unwrap(value);
+  const isByPart = name === "classNames" && whole?.type === "ObjectExpression";
   if (CLASS_ATTRIBUTE.test(name)) classes.read(value, script, draft.list);
-  else if (CLASSES_OF_PARTS.test(name)) {
-    const whole = value && unwrap(value);
-    const isByPart = whole?.type === "ObjectExpression" && name.endsWith("s");
+  else if (isByPart || name.endsWith("ClassName")) {
+    // These classes are for elements inside the component.
     for (const { node, value: own } of isByPart ? propertiesOf(whole) : [{ node: attribute, value }]) {
       const list = draftClasses();
       if (!own || unwrap(own).type !== "ObjectExpression") classes.read(own, script, list);

@@ -8,6 +8,7 @@ import type { Variable } from "./variables.ts";
 type When = readonly Branch[];
 
 const DEEPEST_OUTCOME = 32;
+const LONGEST_NAME = 60;
 /** How React, Vue, Solid and Svelte keep the value of an expression or a function up to date. */
 const DERIVES = /^(React\.)?(useMemo|useCallback)$|^(computed|createMemo|\$derived(\.by)?)$/;
 
@@ -56,6 +57,15 @@ function under(when: When, outcomes: readonly Outcome[]): readonly Outcome[] {
     : outcomes.map(({ node, when: own, script }) => ({ node, when: [...when, ...own], script }));
 }
 
+/** What a call of one of the script's own functions may give. Its conditions are on its parameters, and so are its own. */
+export function resultsOf(callee: Node, script: Script, depth = 0): readonly Outcome[] {
+  const name = writtenAs(callee, script).slice(0, LONGEST_NAME);
+  return outcomesOf(callee, script, depth).map((each) => ({
+    ...each,
+    when: each.when.map(({ test, arm }) => ({ test: `${name}() ${test}`, arm, isRemote: true })),
+  }));
+}
+
 /** `use` is the name where it is read, which stands for whatever is not known. */
 function valuesOf(variable: Variable, use: readonly Outcome[], script: Script, depth: number): readonly Outcome[] {
   let known = script.outcomes.get(variable);
@@ -66,7 +76,7 @@ function valuesOf(variable: Variable, use: readonly Outcome[], script: Script, d
     script.outcomes.set(variable, known);
   }
   const isUnknown = known.every(({ node }) => variable.isPart && node === variable.value);
-  return isUnknown ? use : variable.isOpen ? [...known, ...use] : known;
+  return isUnknown ? use : variable.isOpen || (variable.isParameter && !variable.value) ? [...known, ...use] : known;
 }
 
 /** A variable holds one of the values that it is given, and after it all that is added to it. */
@@ -74,7 +84,10 @@ function assignedTo({ value, writes, scope }: Variable, script: Script, depth: n
   const given = value ? [value] : [];
   const added: Outcome[] = [];
   const add = (write: Visit, nodes: readonly Node[]): readonly Outcome[] =>
-    nodes.flatMap((each) => under(branchesAround(write, scope, script.source), outcomesOf(each, script, depth)));
+    under(
+      branchesAround(write, scope, script.source).map((branch) => ({ ...branch, isRemote: true })),
+      nodes.flatMap((each) => outcomesOf(each, script, depth)),
+    );
   for (const write of writes) {
     const { node } = write;
     if (isCall(node)) added.push(...add(write, node.arguments));
@@ -89,7 +102,10 @@ function assignedTo({ value, writes, scope }: Variable, script: Script, depth: n
   }
   const test = `(assigned ${given[0]?.start})`;
   const values = given.flatMap((each, at) =>
-    under(given.length > 1 ? [{ test, arm: String(at) }] : [], outcomesOf(each, script, depth)),
+    under(
+      given.length > 1 || !value ? [{ test, arm: String(at), isRemote: true }] : [],
+      outcomesOf(each, script, depth),
+    ),
   );
   return values.length > 0 ? distinct([...values, ...added]) : [];
 }
@@ -136,10 +152,13 @@ function membersOf(member: Member, script: Script, depth: number): readonly Outc
   const wanted = keyName(member.property, member.computed);
   const test = writtenAs(member.property, script);
   const holder = unwrap(member.object);
-  const objects = outcomesOf(isCall(holder) ? holder.callee : holder, script, depth + 1);
+  const objects = isCall(holder) ? resultsOf(holder.callee, script, depth + 1) : outcomesOf(holder, script, depth + 1);
   const members = objects.flatMap(({ node: object, when, script: home }) => {
     const follow = (value: Node | null, arm?: string): readonly Outcome[] =>
-      under(arm === undefined ? when : [...when, { test, arm }], outcomesOf(value, home, depth + 1));
+      under(
+        arm === undefined ? when : [...when, { test, arm, isRemote: object.type === "ArrayExpression" }],
+        outcomesOf(value, home, depth + 1),
+      );
     if (object.type === "ArrayExpression" && wanted === undefined)
       return object.elements.flatMap((item, at) => follow(item?.type === "SpreadElement" ? null : item, String(at)));
     if (object.type !== "ObjectExpression") return [];

@@ -149,9 +149,6 @@ export class ScriptReader {
     const [head = ""] = chain;
     const [first] = node.arguments;
     if (chain.length === 1 && isClassHelper(head, script)) this.#looseLists.push({ node, name: place.name });
-    else if (chain.at(-2) === "classList" && /^(add|toggle)$/.test(chain.at(-1) ?? ""))
-      for (const each of node.arguments.slice(0, chain.at(-1) === "add" ? undefined : 1))
-        this.#looseLists.push({ node: each, name: place.name });
     else if (first && takesMediaQuery(chain.at(-1), first, script)) noteMediaQuery(first, script);
     else if (head === "defineConfig" && /unocss|windicss/.test(importNamed(head, script)?.specifier ?? ""))
       this.#readShortcuts(first);

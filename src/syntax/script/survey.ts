@@ -60,11 +60,7 @@ export function survey(program: Program, source: Excerpt, sink: FactSink): Surve
 
 /** The `className` of an object of options, such as a table's column or a toast. */
 function givesClassName(node: Node): boolean {
-  return (
-    node.type === "ObjectProperty" &&
-    node.value.type === "StringLiteral" &&
-    /^className$|ClassName$/.test(keyName(node.key) ?? "")
-  );
+  return node.type === "ObjectProperty" && node.value.type === "StringLiteral" && keyName(node.key) === "className";
 }
 
 function isStyleProperty(node: Node): boolean {
