@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../support/checking.ts";
-import { component, themedApp, verdictsOf } from "../support/verdicts.ts";
+import { compare, judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const dropped = verdictsOf("styles:dropped-declaration");
 
@@ -117,4 +117,29 @@ it("a Tailwind config may work a colour out with bit operators", async () => {
     ...component('<p className="bg-slate text-black">Return fare</p>'),
   };
   expect(await verdictsOf("a11y:declared-contrast")(files)).toEqual(["blocks"]);
+});
+
+it.each([
+  ["a string", '"fare"', ["advice"]],
+  ["the module's key", "{styles.fare}", []],
+])("a CSS module's class that is written as %s", async (_, written, expected) => {
+  const markup = `<p className={styles.row}><b className=${written} /></p>`;
+  const files = {
+    "a.module.css": ".row, .fare { margin: 0; }",
+    ...component(markup, 'import styles from "./a.module.css";'),
+  };
+  expect(await verdictsOf("styles:near-miss-class")(files)).toEqual(expected);
+});
+
+it("beside an unread plugin, a new class that is near a known one is advice", async () => {
+  const app = themedApp();
+  const before = {
+    ...app,
+    "app.css": `${app["app.css"]}\n@plugin "layouts";`,
+    ...component('<p className="md:flex" />'),
+  };
+  const found = async (name) =>
+    findingsOf(await compare(before, component(`<p className="${name}" />`)), "styles:dead-class");
+  expect((await found("fmd:flex")).map(({ blocking }) => blocking)).toEqual([false]);
+  expect(await found("portrait-tablet:flex")).toEqual([]);
 });

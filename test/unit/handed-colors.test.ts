@@ -158,3 +158,25 @@ it("an attribute's ground is not paired with an arm of a condition", async () =>
   const classes = 'cn("bg-white aria-selected:bg-blue-900", props.on ? "text-white bg-black" : "text-black")';
   expect(await contrast(app(`<p aria-selected={props.on} className={${classes}}>Return fare</p>`))).toEqual([]);
 });
+
+it("white text on the page's token is no attempt to hide it, where another theme shows it", async () => {
+  const white = { "app.css": themedApp()["app.css"].replace("#fdfcfa", "#ffffff") };
+  expect(await contrast(app('<p className="bg-paper text-white">Return fare</p>', "", white))).toEqual(["blocks"]);
+});
+
+it("of many directives that compare one value, each is judged", async () => {
+  const tones = Array.from({ length: 20 }, (_, at) => `tone${at}`);
+  const rules = tones.map(
+    (name, at) => `.${name} { color: #fff; background: ${at === 0 ? "#ccc" : "#000"}; font-size: 1rem; }`,
+  );
+  const markup = `<p ${tones.map((name) => `class:${name}={tone === "${name}"}`).join(" ")}>Late</p>`;
+  expect(await contrast({ "Badge.svelte": `${markup}<style>${rules.join("\n")}</style>` })).toEqual(["blocks"]);
+});
+
+it("a built utility on the body is no theme", async () => {
+  const files = {
+    "index.html": '<link rel="stylesheet" href="a.css"><body class="bg-sky"><p>Return fare</p></body>',
+    "a.css": ".bg-sky { --tw-bg-opacity: 1; background: #fff; }\np { color: #111; }\n.dark body { background: #000; }",
+  };
+  expect(await contrast(files)).toEqual(["blocks"]);
+});

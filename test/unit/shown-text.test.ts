@@ -9,7 +9,7 @@ it.each([
   ["props.count + 1", ["blocks"]],
   ["props.isLong ? props.name : props.code", ["blocks"]],
   ["props.name ?? props.code", ["blocks"]],
-  ["props.stops.map((stop) => <Stop key={stop} />)", []],
+  ["props.stops.map((stop) => <img key={stop} />)", []],
   ["props.renderRow(props.row)", []],
   ["props.isOpen && props.children", []],
   ["props.isOpen ? null : undefined", []],

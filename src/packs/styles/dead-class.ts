@@ -2,7 +2,7 @@ import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
-import { classUsesIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
+import { classUsesIn, styledClasses, writtenClasses } from "../../semantic/tailwind/class-uses.ts";
 import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
 import { withStep } from "../../semantic/tailwind/spelling.ts";
 import { isPastLimit } from "../../semantic/tailwind/utilities.ts";
@@ -78,7 +78,19 @@ function judge(
     return { ...common, verdict: "DORMANT" };
   if (unread && evidence === "sure") {
     const violation = `${code(name)} makes no CSS that can be seen: ${unread.why}`;
-    return { ...common, verdict: "UNJUDGEABLE", cause: unread.why, violation, remedy: unread.remedy };
+    // A class that is near a known one, and that nothing had before, is seldom an unread plugin's.
+    const ifNovel = (base: Analysis): Remark | undefined =>
+      near && !writtenClasses(base).has(name)
+        ? {
+            ...site,
+            subject: name,
+            verdict: "NEEDS_REVIEW",
+            violation,
+            ...correction(site, name, { ...near, clear: false }, unread.remedy),
+          }
+        : undefined;
+    const undecided = { verdict: "UNJUDGEABLE", cause: unread.why, violation, remedy: unread.remedy } as const;
+    return { ...common, ...undecided, against: (base) => against(base) ?? ifNovel(base) };
   }
   const isProved = evidence !== "likely" && !unread && !isImitated;
   return {

@@ -1,9 +1,16 @@
-import { groupBy, memoize } from "../../model/collections.ts";
+import { groupBy, memoize, unique } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
 import { isNamedElsewhere } from "../../semantic/elements/unwritten.ts";
-import { classesOf, classesStyledIn, styledClasses } from "../../semantic/tailwind/class-uses.ts";
+import { importedBy } from "../../semantic/graph/imports.ts";
+import {
+  classesOf,
+  classesStyledIn,
+  styledClasses,
+  writtenClasses,
+  writtenKeys,
+} from "../../semantic/tailwind/class-uses.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
@@ -53,6 +60,7 @@ export default defineDetector({
     }
     yield* unmatchedSelectors(file, analysis);
     yield* undottedClasses(file, analysis);
+    yield* unimportedClasses(file, analysis);
   },
 });
 
@@ -88,6 +96,29 @@ function* unmatchedSelectors(file: SourceFile, analysis: Analysis): Generator<Ob
       violation: `no markup has the class ${code(name)}, and ${isSheet ? "some" : "this file's"} has ${code(near.name)}`,
       remedy: "spell the two alike",
     };
+  }
+}
+
+/** A CSS module renames its classes, so one that is written out as a string has no rule. */
+function* unimportedClasses(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  for (const specifier of unique(file.facts.moduleKeys.map((key) => key.specifier))) {
+    const sheet = importedBy(analysis, file, { specifier, kind: "style" });
+    const blocks = sheet.state === "found" && !sheet.value.text.includes(":global") ? sheet.value.facts.blocks : [];
+    const local = new Set(blocks.flatMap(({ scoped, selectors }) => (scoped ? classesOf(selectors) : [])));
+    for (const { owner, classes } of file.facts.classLists) {
+      for (const { name, start, end } of classes) {
+        if (!local.has(name) || writtenKeys(analysis).has(name) || sharedClasses(analysis).has(name)) continue;
+        if (setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name)) || frameworkFor(analysis, file))
+          continue;
+        yield {
+          ...{ file, anchor: owner.anchor, start, end },
+          subject: name,
+          verdict: "NEEDS_REVIEW",
+          violation: `only ${code(specifier)} has a rule for ${code(name)}, and a CSS module renames its classes`,
+          remedy: "read the class from the module",
+        };
+      }
+    }
   }
 }
 
@@ -127,15 +158,6 @@ const writtenTags = query(
 const sharedClasses = query(({ files }): ReadonlySet<string> => {
   const blocks = files.flatMap(({ facts }) => facts.blocks.filter(({ scoped }) => !scoped));
   return new Set(blocks.flatMap(({ selectors }) => classesOf(selectors)));
-});
-
-const writtenClasses = query(({ files }): ReadonlySet<string> => {
-  const own = files.filter(isProduct).map(({ facts }) => facts);
-  const keys = own.flatMap(({ moduleKeys }) => moduleKeys.flatMap(({ name }) => [name, kebab(name)]));
-  return new Set([
-    ...keys,
-    ...own.flatMap(({ classLists }) => classLists.flatMap(({ classes }) => classes.map(({ name }) => name))),
-  ]);
 });
 
 /** The class of the project's own rules that a name just misses: by case and hyphens, or by a letter if no markup has that one. */

@@ -1,7 +1,8 @@
 import { APPLY, type ClassName } from "../../model/facts.ts";
 import { decodeEscapes } from "../../syntax/values/scanner.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
+import { kebab } from "../bindings/names.ts";
 
 export const CLASS_SELECTOR = /\.((?:\\[\da-f]{1,6} ?|\\.|[\w\u0080-\uffff-])+)/gi;
 
@@ -45,3 +46,18 @@ export function classesStyledIn({ facts }: SourceFile): string[] {
 export const styledClasses = query(
   ({ files }): ReadonlySet<string> => new Set(files.filter(({ role }) => role !== "test").flatMap(classesStyledIn)),
 );
+
+/** The classes that scripts read from CSS modules. */
+export const writtenKeys = query(({ files }): ReadonlySet<string> => {
+  const keys = files.filter(isProduct).flatMap(({ facts }) => facts.moduleKeys);
+  return new Set(keys.flatMap(({ name }) => [name, kebab(name)]));
+});
+
+/** Those, and the classes of markup. */
+export const writtenClasses = query((analysis): ReadonlySet<string> => {
+  const own = analysis.files.filter(isProduct).map(({ facts }) => facts);
+  return new Set([
+    ...writtenKeys(analysis),
+    ...own.flatMap(({ classLists }) => classLists.flatMap(({ classes }) => classes.map(({ name }) => name))),
+  ]);
+});

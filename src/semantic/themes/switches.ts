@@ -5,6 +5,7 @@ import { type Alternative, alternativesOf, type Compound } from "../../syntax/va
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
+import { isUtilityVariable } from "../tailwind/variables.ts";
 import { namesScheme, themeNameOf } from "./names.ts";
 
 /** What the rules that set custom properties under one class or attribute show of it. */
@@ -90,7 +91,7 @@ function gather(analysis: Analysis): { rootNames: Set<string>; candidates: Map<s
   const rootNames = new Set<string>();
   const candidates = new Map<string, Candidate>();
   const note = ({ block, variables }: VariableRule): void => {
-    const names = variables.map(({ declaration }) => declaration.property);
+    const names = variables.map(({ declaration }) => declaration.property).filter((name) => !isUtilityVariable(name));
     if (block.kind === "theme") for (const name of names) rootNames.add(name);
     for (const { compounds } of alternativesOnPage(block)) {
       if (!compounds.every(mayBeRoot)) continue;

@@ -31,6 +31,8 @@ export interface MarkupContext {
 const BOUND = /^(?::|v-bind:|x-bind:)(class|style)$|^\[(?:ng)?(class|style)\]$/;
 /** Svelte's `class:name`, and Angular's `[class.name]`. */
 const CLASS_DIRECTIVE = /^(class:|\[class\.)/;
+/** Of the directives that compare one value with different words, only one holds. */
+const CHOOSES = /^\{?([\w.]+) ?===? ?["']([\w -]+)["']\}?$/;
 /** Vue's, Alpine's and Angular's ways to give an attribute the value of an expression. */
 const BOUND_NAME = /^(?::|v-bind:|x-bind:)(.+)|^\[(?:attr\.)?(.+)\]$/;
 /** The classes of an active link, or of a step in a transition, for Vue, Alpine and Angular. */
@@ -69,7 +71,9 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
       attribute.start + length,
       attribute.start + name.length - Number(name.startsWith("[")),
     );
-    addClasses(draft.list, own, [{ test: context.written.text.slice(start, end) || name, arm: true }]);
+    const test = context.written.text.slice(start, end) || name;
+    const [, chosen, arm] = CHOOSES.exec(test) ?? [];
+    addClasses(draft.list, own, [chosen && arm ? { test: chosen, arm } : { test, arm: true }]);
   } else if (name.startsWith("style:")) readStyleDirective(attribute, draft, context);
   else {
     const [, prefixed, bracketed] = BOUND_NAME.exec(name) ?? [];
