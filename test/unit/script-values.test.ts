@@ -62,6 +62,7 @@ describe("the classes of a template's element come from its component's script",
     ["a.astro", '---\nconst c = "a";\n---\n<p class={c} />', "a"],
     ["a.vue", '<script>const c = "a";</script><template><p v-for="c in all" :class="c" /></template>', "…"],
     ["a.svelte", '<script>const c = "a";</script>{#each all as c}<p class={c} />{/each}', "…"],
+    ["a.svelte", '<script>import { twMerge as m } from "tailwind-merge";</script><p class={m("a", "b")} />', "a b"],
     ["a.html", '<script>const c = "a";</script><p :class="c"></p>', "…"],
   ])("%s: %s", async (path, text, expected) => {
     expect(await classesIn(path, text)).toBe(expected);

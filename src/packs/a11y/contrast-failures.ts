@@ -133,7 +133,9 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   // One colour for both may hide the text on purpose, unless a condition brings only one of the two.
   const isOneThought =
     isTogether && isDeepStrictEqual(ink.declared?.declaration.when, ground.declared?.declaration.when);
-  const isOneColor = [reading, other ?? reading].every(({ text, behind }) => colorKey(text) === colorKey(behind));
+  const isOneColor = [reading, (showsText(box) ? other : usual) ?? reading].every(
+    ({ text, behind }) => colorKey(text) === colorKey(behind),
+  );
   const isSlip = isOneThought
     ? showsText(box) && ink.declared?.block.element !== undefined
     : showsText(box) || isTogether;

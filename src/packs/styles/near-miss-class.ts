@@ -103,8 +103,10 @@ function* unmatchedSelectors(file: SourceFile, analysis: Analysis): Generator<Ob
 function* unimportedClasses(file: SourceFile, analysis: Analysis): Generator<Observation> {
   for (const specifier of unique(file.facts.moduleKeys.map((key) => key.specifier))) {
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });
-    const blocks = sheet.state === "found" && !sheet.value.text.includes(":global") ? sheet.value.facts.blocks : [];
-    const local = new Set(blocks.flatMap(({ scoped, selectors }) => (scoped ? classesOf(selectors) : [])));
+    const blocks = sheet.state === "found" ? sheet.value.facts.blocks.filter(({ scoped }) => scoped) : [];
+    const local = new Set(
+      classesOf(blocks.flatMap(({ selectors }) => selectors.filter((each) => !each.includes(":global")))),
+    );
     for (const { owner, classes } of file.facts.classLists) {
       for (const { name, start, end } of classes) {
         if (!local.has(name) || writtenKeys(analysis).has(name) || sharedClasses(analysis).has(name)) continue;

@@ -37,7 +37,7 @@ const STEERS =
   /^(\{[#/:]|\{@const|(\{%|\{\{|<%)[-~ ]*[#/]?(if|unless|els|elif|end|for|each|range)|@(if|unless|else|end|for))/;
 /** Where a template declares names of its own: in a loop, a slot, a snippet or an awaited value. */
 const BINDS_NAMES =
-  /(?<=v-for=")[^"]{1,200}?(?= (in|of) )|(?<=(v-slot|\s#)[\w:.-]{0,40}=")[^"]{1,200}|(?<= as |\{#snippet |\{:then |\{@const )[^=}\n]{1,100}|(?<=\slet:)\w+/g;
+  /v-for="([^"]{1,200}?) (?:in|of) |(?:v-slot|\s#)[\w:.-]{0,40}="([^"]{1,200})|\{(?:#each [^\n]{1,200}? as|#snippet|:then|@const) ([^=}\n]{1,100})|\slet:(\w+)/g;
 const SCRIPT_TYPE = /^(module|(text|application)\/(javascript|typescript|babel)|)$/i;
 
 /** Reads a page or a component: its elements, their classes and styles, and its style and script blocks. */
@@ -76,14 +76,8 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
   });
   if (isComponent) markSlots(drafts, syntax);
   const embedded = new EmbeddedScripts(scripts, sink);
-  const shadowed = new Set(
-    isComponent
-      ? written.text
-          .match(BINDS_NAMES)
-          ?.join()
-          .match(/[\w$]+/g)
-      : [],
-  );
+  const binders = isComponent ? [...written.text.matchAll(BINDS_NAMES)] : [];
+  const shadowed = new Set(binders.flatMap(([, ...names]) => names.join().match(/[\w$]+/g) ?? []));
   readBindings(context.bindings, (name) => (isComponent && !shadowed.has(name) ? embedded.declaring(name) : []), sink);
   commitElements(drafts, sink);
   embedded.read();
