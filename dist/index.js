@@ -3,22 +3,22 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-IAN2OVQO.js";import{a as Oi,b as bu}from"./chunk-EOOI7WKM.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-BBHAIDSG.js";
-import{b as yu,c as ku}from"./chunk-TRHF7GM2.js";import{a as pu}from"./chunk-OCLYJBWJ.js";import{c as du,d as Qu}from"./chunk-E6E6ZGC7.js";import"./chunk-DA4DTNV5.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-W6HY43EL.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-DI3KA6LB.js";import"./chunk-M27KVGSD.js";import"./chunk-BYF2P5KI.js";
-import"./chunk-HJN65I2M.js";import"./chunk-TTN6KGLO.js";import"./chunk-IDDVDEJT.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-GTXFWVQM.js";
-import"./chunk-NY3BWE2Z.js";import"./chunk-PPUABEJH.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-TZ2V3TIL.js";import"./chunk-6FAY2DDR.js";
-import"./chunk-QWYP5NXV.js";import"./chunk-WHW7MYVK.js";import"./chunk-OHLQC5MF.js";import"./chunk-ZUIGPZM7.js";import"./chunk-YIBPZ3ZA.js";import"./chunk-DU3LZMSS.js";
-import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-JWDUMUBC.js";import"./chunk-2LCCH6XW.js";import"./chunk-MZL7Z453.js";
-import"./chunk-6IIOSMKZ.js";import"./chunk-XVFTRNYE.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-T747PVER.js";
-import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-2AQAJJLR.js";import"./chunk-FDJQITRM.js";import"./chunk-PYPGKB5F.js";
-import"./chunk-MIE7DLP4.js";import"./chunk-QB6MKYQV.js";import"./chunk-VBIZW7G7.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";
-import"./chunk-YDHPR63U.js";import"./chunk-4YWJJUJC.js";import"./chunk-DZRT7HUU.js";import"./chunk-MOZAAQRP.js";import"./chunk-YVEA4WMU.js";import"./chunk-2PJY2FOI.js";
-import"./chunk-MYKX2HZ4.js";import"./chunk-ZNECG45N.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-GYQ67CBP.js";import"./chunk-GTJVQ4FF.js";
-import"./chunk-MUWDBEIA.js";import"./chunk-HMMJBBWD.js";import"./chunk-CTUQMOZF.js";import"./chunk-IPLGGQW5.js";import"./chunk-PE73KQA5.js";import"./chunk-WRHFYREF.js";
-import{d as lo}from"./chunk-JYNDCPIG.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-PXLOMWEQ.js";import"./chunk-KQARQSNI.js";
-import"./chunk-O5BBGHWW.js";import"./chunk-YKSYUDDM.js";import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";
-import"./chunk-5CERDDWD.js";import"./chunk-2PVZMQN4.js";import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{b as Au,c as go}from"./chunk-IQFKO5TN.js";import{a as Mt,
+import{a as vu}from"./chunk-VGDDXEGH.js";import{a as Oi,b as bu}from"./chunk-BBYXRENE.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-KYWQRCPL.js";
+import{b as yu,c as ku}from"./chunk-RAQIMD4B.js";import{a as pu}from"./chunk-LAJYGSVS.js";import{c as du,d as Qu}from"./chunk-LCVBPVZ6.js";import"./chunk-HSDFFCQ7.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-OGC6OIRU.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-2FRRPIKS.js";import"./chunk-M27KVGSD.js";import"./chunk-XM2522U4.js";
+import"./chunk-VZHQ2A3Y.js";import"./chunk-YC75UHN5.js";import"./chunk-YORUHHZ7.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
+import"./chunk-NY3BWE2Z.js";import"./chunk-NT6CAHMR.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";
+import"./chunk-2VK63ZV3.js";import"./chunk-2HFXQVXW.js";import"./chunk-4LA636RH.js";import"./chunk-KF6BMBD3.js";import"./chunk-WHDBSPK6.js";import"./chunk-DU3LZMSS.js";
+import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-33ERLWNM.js";import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";
+import"./chunk-LO7IPG5K.js";import"./chunk-WRL5XAFS.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-ZSL2O7AA.js";
+import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";
+import"./chunk-MIE7DLP4.js";import"./chunk-QB6MKYQV.js";import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";
+import"./chunk-NUAXR4CU.js";import"./chunk-YSGNBPDF.js";import"./chunk-I4YPX7WU.js";import"./chunk-6OSQCFN7.js";import"./chunk-XOR5JR42.js";import"./chunk-5HHPHZM5.js";
+import"./chunk-REL5G25V.js";import"./chunk-KRZHITBV.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-4LWOSRRZ.js";import"./chunk-QUFYXRMD.js";
+import"./chunk-A6T6GXPM.js";import"./chunk-Q76PFSS3.js";import"./chunk-2XHUW4CT.js";import"./chunk-YNT3BGUQ.js";import"./chunk-IKGUV56P.js";import"./chunk-WRHFYREF.js";
+import{d as lo}from"./chunk-6HIQDOI4.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-PXLOMWEQ.js";import"./chunk-KQARQSNI.js";
+import"./chunk-NFQFSHZS.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";
+import"./chunk-5CERDDWD.js";import"./chunk-2PVZMQN4.js";import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,
 b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";import{a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=
 Ew;function gw(t){var e=new pt(t);return e.request=Hi.request,e}function lw(t){var e=new pt(t);return e.request=Hi.request,e.createSocket=Hu,e.defaultPort=443,e}function uw(t){var e=new pt(t);return e.
 request=Pu.request,e}function Ew(t){var e=new pt(t);return e.request=Pu.request,e.createSocket=Hu,e.defaultPort=443,e}function pt(t){var e=this;e.options=t||{},e.proxyOptions=e.options.proxy||{},e.maxSockets=

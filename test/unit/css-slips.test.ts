@@ -143,3 +143,10 @@ it("beside an unread plugin, a new class that is near a known one is advice", as
   expect((await found("fmd:flex")).map(({ blocking }) => blocking)).toEqual([false]);
   expect(await found("portrait-tablet:flex")).toEqual([]);
 });
+
+it("a framework's class is no near miss for the project's own in camel case", async () => {
+  const files = { "a.css": ".textLight { margin: 0; }", ...component('<p className="text-light" />') };
+  const missed = verdictsOf("styles:near-miss-class");
+  expect(await missed(files)).toEqual(["advice"]);
+  expect(await missed({ ...files, "b.css": '@import "bootstrap/dist/css/bootstrap.css";' })).toEqual([]);
+});

@@ -47,8 +47,8 @@ export default defineDetector({
         const near = orphanNear(analysis)(name);
         if (!near || isTemplate(near) || !(sharedClasses(analysis).has(near) || classesStyledIn(file).includes(near)))
           continue;
-        // The project may add `d-xs-none` beside a framework's `d-xl-none`.
-        if (kebab(name) !== kebab(near) && frameworkFor(analysis, file)) continue;
+        // The project may add `d-xs-none` beside a framework's `d-xl-none`, and `textLight` beside its `text-light`.
+        if ((kebab(name) !== kebab(near) || name.includes("-")) && frameworkFor(analysis, file)) continue;
         yield {
           ...site,
           subject: name,

@@ -46,7 +46,7 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["vaul"], sets: "snap-point-" },
   {
     packages: ["sonner", "vue-sonner", "svelte-sonner"],
-    sets: "(normal-(bg|text|border)$|toast-|toasts-|swipe-|(initial|front-toast)-height$)",
+    sets: "((normal|success|info|warning|error)-(bg|text|border)$|toast-|toasts-|swipe-|(initial|front-toast)-height$)",
   },
   { packages: ["react-remove-scroll", "react-remove-scroll-bar", "@radix-ui/react-*"], sets: "removed-body-" },
   { packages: ["geist"], sets: "font-geist-" },
@@ -245,7 +245,7 @@ const DARK_SWITCHES: Readonly<Record<string, RegExp>> = {
   Chakra: /\buseColorModeValue\(/,
   daisyUI: /\bdaisyui: \{[^\]]{0,400}["']dark["']| --prefersdark\b/,
   Mantine: /\buseMantineColorScheme\(/,
-  MUI: /\bPaletteMode\b|\bpalette: ?\{\s*(mode|type)(,|: ?[^,}]{0,80}["']dark["'])|\bcolorSchemes: \{\s*dark\b/,
+  MUI: /\bpalette: ?\{\s*(mode|type): ?[^,;|}]{0,80}["']dark["'](?! ?\|)|\bcolorSchemes: \{\s*dark\b/,
   "Naive UI": /\bdarkTheme\b[^;]{0,200}from ["']naive-ui/,
   Quasar: /(\$q\.dark|\bDark)\.(set|toggle)\(/,
   Vuetify: /\b(vuetify\.theme\.dark|theme\.global\.name\.value) ?=[^=]/,
