@@ -3,18 +3,18 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-VGDDXEGH.js";import{a as Oi,b as bu}from"./chunk-BBYXRENE.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-KYWQRCPL.js";
-import{b as yu,c as ku}from"./chunk-RAQIMD4B.js";import{a as pu}from"./chunk-LAJYGSVS.js";import{c as du,d as Qu}from"./chunk-LCVBPVZ6.js";import"./chunk-HSDFFCQ7.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-OGC6OIRU.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-2FRRPIKS.js";import"./chunk-M27KVGSD.js";import"./chunk-XM2522U4.js";
-import"./chunk-VZHQ2A3Y.js";import"./chunk-YC75UHN5.js";import"./chunk-YORUHHZ7.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
+import{a as vu}from"./chunk-TFQUR6AD.js";import{a as Oi,b as bu}from"./chunk-LXGMNGRN.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-QRJ75CA5.js";
+import{b as yu,c as ku}from"./chunk-RAQIMD4B.js";import{a as pu}from"./chunk-S6RJVY5A.js";import{c as du,d as Qu}from"./chunk-O4OLMQTJ.js";import"./chunk-TK2ZMHF3.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-Y6MVCRWU.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-DKK3JGWQ.js";import"./chunk-M27KVGSD.js";import"./chunk-XM2522U4.js";
+import"./chunk-VZHQ2A3Y.js";import"./chunk-LORQIQHH.js";import"./chunk-EKGEP3EH.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
 import"./chunk-NY3BWE2Z.js";import"./chunk-NT6CAHMR.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";
 import"./chunk-2VK63ZV3.js";import"./chunk-2HFXQVXW.js";import"./chunk-4LA636RH.js";import"./chunk-KF6BMBD3.js";import"./chunk-WHDBSPK6.js";import"./chunk-DU3LZMSS.js";
 import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-33ERLWNM.js";import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";
-import"./chunk-LO7IPG5K.js";import"./chunk-WRL5XAFS.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-ZSL2O7AA.js";
+import"./chunk-LO7IPG5K.js";import"./chunk-WRL5XAFS.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-C6PI5EBS.js";
 import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";
 import"./chunk-MIE7DLP4.js";import"./chunk-QB6MKYQV.js";import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";
-import"./chunk-NUAXR4CU.js";import"./chunk-YSGNBPDF.js";import"./chunk-I4YPX7WU.js";import"./chunk-6OSQCFN7.js";import"./chunk-XOR5JR42.js";import"./chunk-5HHPHZM5.js";
-import"./chunk-REL5G25V.js";import"./chunk-KRZHITBV.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-4LWOSRRZ.js";import"./chunk-QUFYXRMD.js";
+import"./chunk-TL2TYP6J.js";import"./chunk-ABCDN6O3.js";import"./chunk-NXSLXT3L.js";import"./chunk-YNACTZFS.js";import"./chunk-UGY425E6.js";import"./chunk-PYARFJEH.js";
+import"./chunk-PCA53GAA.js";import"./chunk-QLR74OGW.js";import"./chunk-PDNEKEKW.js";import"./chunk-BMQYO667.js";import"./chunk-4LWOSRRZ.js";import"./chunk-BCLN34X3.js";
 import"./chunk-A6T6GXPM.js";import"./chunk-Q76PFSS3.js";import"./chunk-2XHUW4CT.js";import"./chunk-YNT3BGUQ.js";import"./chunk-IKGUV56P.js";import"./chunk-WRHFYREF.js";
 import{d as lo}from"./chunk-6HIQDOI4.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-PXLOMWEQ.js";import"./chunk-KQARQSNI.js";
 import"./chunk-NFQFSHZS.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-2YZAYPYQ.js";

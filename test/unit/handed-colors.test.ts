@@ -123,9 +123,12 @@ describe("fixed text is advice", () => {
     'document.documentElement.setAttribute("data-bs-theme", "dark");',
   ])("where a script turns a library dark: %s", async (script) => {
     const files = { "a.css": ".fare { color: #161616; }" };
-    expect(await contrast({ ...files, "theme.ts": 'interface Theme { palette: { mode: "dark" | "light" } }' })).toEqual(
-      [],
-    );
+    expect(
+      await contrast({
+        ...files,
+        "theme.ts": 'interface Theme { palette: { mode: "dark" | "light" } } document.body.className = "wide";',
+      }),
+    ).toEqual([]);
     expect(await contrast({ ...files, "theme.ts": script })).toEqual(["advice"]);
   });
 });

@@ -30,6 +30,8 @@ interface Declared extends Pick<Requirement, "on" | "activations"> {
 
 /** Past this many, the rest are judged only in the rules that are written for them. */
 export const MOST_THEMES = 32;
+/** As a value, and not as a member of a type's union. */
+const NAMES_DARK = /(?<![^|]\| ?)["']dark["'](?! ?\|[^|])|useDark\(/;
 const BY_SYSTEM: Activation = { by: "media", query: "(prefers-color-scheme: dark)" };
 
 /** A dark theme needs no variables: rules for it, or one `light-dark()`, are enough. */
@@ -74,7 +76,7 @@ const signsByTheme = query((analysis: Analysis): ReadonlyMap<string, readonly Si
   ];
   // Where no rule is for the dark theme, a script that switches to it shows that a library has them.
   const isUnstyled = !signs.some(({ on }) => on.some(soundsDark));
-  const switching = isUnstyled ? switchersIn(analysis).filter(({ text }) => /["']dark["']|useDark\(/.test(text)) : [];
+  const switching = isUnstyled ? switchersIn(analysis).filter(({ text }) => NAMES_DARK.test(text)) : [];
   return groupBy([...signs, ...switching.map(byScript)], ({ on }) => on.join(" "));
 });
 
