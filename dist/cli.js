@@ -75,9 +75,9 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-WLUOSN42.js")).checkCommand,init:async()=>(await import("./init-command-HX2L44UX.js")).initCommand,merge:async()=>(await import("./merge-command-REF77IUR.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-7AJBJVTB.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-2VK6NJ2P.js")).tokensCommand,explain:async()=>(await import("./rules-command-7AJBJVTB.js")).
-explainCommand,"design-md":async()=>(await import("./command-H4M643QV.js")).designMdCommand,figma:async()=>(await import("./figma-command-L5GUKLV6.js")).figmaCommand},E=Object.keys(y);async function b(t){
+`;var y={check:async()=>(await import("./check-command-T6XAMMSG.js")).checkCommand,init:async()=>(await import("./init-command-DJGFQCYD.js")).initCommand,merge:async()=>(await import("./merge-command-GFBPUI6Q.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-ZJLLJ3G2.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-GTWBKEJC.js")).tokensCommand,explain:async()=>(await import("./rules-command-ZJLLJ3G2.js")).
+explainCommand,"design-md":async()=>(await import("./command-VKEIFCE2.js")).designMdCommand,figma:async()=>(await import("./figma-command-L5GUKLV6.js")).figmaCommand},E=Object.keys(y);async function b(t){
 try{return await I(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return w(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.error(e),r.failed}}async function I(t){let{flags:e,words:n}=u(
 t),[a,...C]=n;if(e.version||e.help||a==="help")return c(e.version?`${s}
 `:m),r.pass;if(t.length===0)return c(m,"stderr"),r.failed;let i=E.find(L=>L===a),h=i||a===void 0||v(a)?"":p(a,E);if(h)throw new d(`unknown command ${g(a??"")}${h}`);let o=i??"check";return o!=="design\

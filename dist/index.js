@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-TFQUR6AD.js";import{a as Oi,b as bu}from"./chunk-LXGMNGRN.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-QRJ75CA5.js";
-import{b as yu,c as ku}from"./chunk-RAQIMD4B.js";import{a as pu}from"./chunk-S6RJVY5A.js";import{c as du,d as Qu}from"./chunk-O4OLMQTJ.js";import"./chunk-TK2ZMHF3.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-Y6MVCRWU.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-DKK3JGWQ.js";import"./chunk-M27KVGSD.js";import"./chunk-XM2522U4.js";
+import{a as vu}from"./chunk-A4TUPCVP.js";import{a as Oi,b as bu}from"./chunk-5XY5P2AC.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-GB5FT6VS.js";
+import{b as yu,c as ku}from"./chunk-RAQIMD4B.js";import{a as pu}from"./chunk-PI27YHWB.js";import{c as du,d as Qu}from"./chunk-ZHIOTQWR.js";import"./chunk-4EKVMTJW.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-MLZ4XAAN.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-REFPO2A6.js";import"./chunk-M27KVGSD.js";import"./chunk-XM2522U4.js";
 import"./chunk-VZHQ2A3Y.js";import"./chunk-LORQIQHH.js";import"./chunk-EKGEP3EH.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
 import"./chunk-NY3BWE2Z.js";import"./chunk-NT6CAHMR.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";
 import"./chunk-2VK63ZV3.js";import"./chunk-2HFXQVXW.js";import"./chunk-4LA636RH.js";import"./chunk-KF6BMBD3.js";import"./chunk-WHDBSPK6.js";import"./chunk-DU3LZMSS.js";

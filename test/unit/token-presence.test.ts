@@ -35,10 +35,10 @@ describe("a literal that equals a token", () => {
     expect(await raw({ ...THEME, "mail/note.css": LITERAL, ...more })).toEqual(expected);
   });
 
-  it("is advice in a long stylesheet that never reads the token's", async () => {
+  it("blocks in a long stylesheet, whether or not that reads any token", async () => {
     const rules = Array.from({ length: 10 }, (_, at) => `.row${at} { margin: 0; }`).join("\n");
     const sheet = (more) => ({ ...THEME, "mail.css": `${LITERAL}\n${rules}\n${more}` });
-    expect([await raw(sheet("")), await raw(sheet("b { fill: var(--accent); }"))]).toEqual([["advice"], ["blocks"]]);
+    expect([await raw(sheet("")), await raw(sheet("b { fill: var(--accent); }"))]).toEqual([["blocks"], ["blocks"]]);
   });
 
   it("is advice in a file that writes out the token's value in each theme", async () => {

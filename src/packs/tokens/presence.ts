@@ -17,8 +17,8 @@ import { folderOf, foldersUp, isWithin, nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import type { PlacedLiteral } from "./governed.ts";
 
-/** Fewer files with styles, rules, or names that are read say too little of how a project works. */
-const [FEWEST_NEIGHBOURS, FEWEST_RULES, FEWEST_READ] = [5, 10, 20];
+/** Fewer files with styles, or names that are read say too little of how a project works. */
+const [FEWEST_NEIGHBOURS, FEWEST_READ] = [5, 20];
 
 /** Whether it is more than a guess that the token has its value where the literal stands. */
 export function isThere(
@@ -34,7 +34,7 @@ export function isThere(
   const isScripted = names.some((name) => settersOf(analysis).code.has(name));
   // A script may give it another value, and a sheet that is imported as text may be put into any document.
   if (isScripted || (token.file !== file && isImportedAsText(analysis, file))) return false;
-  if (isStranger(analysis, token, file) || isLeftOver(analysis, token)) return false;
+  if (isLeftOver(analysis, token)) return false;
   // The styles in a page are often for the moment before its scripts have brought the rest.
   return sheetsOfPage(analysis, file)?.has(token.file) ?? true;
 }
@@ -45,13 +45,6 @@ function isJoined(analysis: Analysis, token: Token, file: SourceFile): boolean {
   return entriesOf(analysis, file).some(
     (entry) => entry.load(token.file)?.when === "always" || areOrdered(entry.load(token.file), entry.load(file)),
   );
-}
-
-/** A long global stylesheet that reads no custom property of the token's sheet may be a bundle of its own. */
-function isStranger(analysis: Analysis, token: Token, file: SourceFile): boolean {
-  const { format, facts } = file;
-  if (format.reader !== "styles" || format.scoped || facts.blocks.length < FEWEST_RULES) return false;
-  return !isJoined(analysis, token, file) && !readersOfSheet(analysis, token.file).has(file);
 }
 
 const readersOfSheet = query(

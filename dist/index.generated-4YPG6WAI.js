@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as ht,b as pe,m as bt}from"./chunk-YVCOFWQ4.js";import{a as pt}from"./chunk-KCXBA72M.js";import{a as rt,b as nt,f as it,g as st,i as S,j as at}from"./chunk-EZ7BOJZZ.js";import{
+import{a as ht,b as pe,m as bt}from"./chunk-YVCOFWQ4.js";import{a as pt}from"./chunk-KCXBA72M.js";import{a as rt,b as nt,f as it,g as st,i as S,j as at}from"./chunk-RDJ2IJ6F.js";import{
 a as dt,b as ft,c as lt}from"./chunk-HWVNKKYO.js";import{a as mt,b as ut}from"./chunk-FXHH6OVR.js";import{A as Qe,B as X,G as et,K as tt,O as ot,i as Y,l as Je,m as Ke,n as Ye,r as j,t as le,
 u as me,v as ue,w as Xe,x as I,y as Ze}from"./chunk-FWSVZPZD.js";import"./chunk-UTZS3S5A.js";import"./chunk-NDZ4RSJS.js";import{o as de,p as K,s as fe}from"./chunk-M2BNNE7X.js";
 import{a as ce}from"./chunk-TRF5BA3L.js";import"./chunk-HGXP5MWA.js";import{a as ct}from"./chunk-EIZHR64S.js";import{a as ae}from"./chunk-WJ4XBWUR.js";import"./chunk-SLI5EOIR.js";

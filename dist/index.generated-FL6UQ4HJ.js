@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Pe}from"./chunk-4UPJ5AYF.js";import{a as Ve}from"./chunk-KCXBA72M.js";import{a as H,c as Fe,d as K,e as Le,h as J,j as D}from"./chunk-EZ7BOJZZ.js";import"./chunk-FWSVZPZD.js";
+import{a as Pe}from"./chunk-4UPJ5AYF.js";import{a as Ve}from"./chunk-KCXBA72M.js";import{a as H,c as Fe,d as K,e as Le,h as J,j as D}from"./chunk-RDJ2IJ6F.js";import"./chunk-FWSVZPZD.js";
 import"./chunk-UTZS3S5A.js";import"./chunk-NDZ4RSJS.js";import{a as B,b as je}from"./chunk-M2BNNE7X.js";import"./chunk-TRF5BA3L.js";import"./chunk-HGXP5MWA.js";import{a as _e}from"./chunk-EIZHR64S.js";
 import{a as Te}from"./chunk-WJ4XBWUR.js";import{a as N,b as $e,d as Se}from"./chunk-SLI5EOIR.js";import"./chunk-33ERLWNM.js";import"./chunk-ZOVW2MN3.js";import"./chunk-LO7IPG5K.js";
 import{b as xe}from"./chunk-C6PI5EBS.js";import{b as G}from"./chunk-63FVUEBA.js";import{a as q,b as te,d as Re}from"./chunk-2XZJJ445.js";import{a as ne,b as Ne,c as De}from"./chunk-M5CHCE6M.js";
@@ -204,10 +204,9 @@ In a whole HTML page, a literal is for review unless the page holds the token or
 script imports comes later. That does not apply where a server may add stylesheets to the page.
 
 It is also for review where a script sets the token, where an app reads twenty names or more and never this one, in a
-rule for a class that the app never writes, in a stylesheet that is imported with \`?inline\`, in a file that writes out
-the token's value for each theme, and in a global stylesheet of ten rules or more that neither imports nor reads the
-token's. A token is not offered in a part of the tree that no import joins to its stylesheet, and whose five or more
-files never read that stylesheet. Mail templates and a docs site are such parts.
+rule for a class that the app never writes, in a stylesheet that is imported with \`?inline\`, and in a file that writes
+out the token's value for each theme. A token is not offered in a part of the tree that no import joins to its stylesheet,
+and whose five or more files never read that stylesheet. Mail templates and a docs site are such parts.
 
 Twenty or more tokens with one prefix, in a stylesheet that alone reads them, are taken for a copied library's and not
 the project's own.

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{h as Jn,i as xt,k as $t}from"./chunk-Y6MVCRWU.js";import{b as Rt,c as Lt}from"./chunk-M27KVGSD.js";import{a as ie}from"./chunk-XM2522U4.js";import{a as It}from"./chunk-LORQIQHH.js";
+import{h as Jn,i as xt,k as $t}from"./chunk-MLZ4XAAN.js";import{b as Rt,c as Lt}from"./chunk-M27KVGSD.js";import{a as ie}from"./chunk-XM2522U4.js";import{a as It}from"./chunk-LORQIQHH.js";
 import{b as Fe,c as bt,d as Ct,e as Ot,f as Et}from"./chunk-NT6CAHMR.js";import{a as At}from"./chunk-2VK63ZV3.js";import{a as re,b as oe,c as $e}from"./chunk-2HFXQVXW.js";import{g as te,
 h as K}from"./chunk-4LA636RH.js";import{b as ct,c as Re}from"./chunk-KF6BMBD3.js";import{a as wt,b as St,c as kt}from"./chunk-WHDBSPK6.js";import{b as at}from"./chunk-JMAMF4DA.js";
 import{a as D,b as it}from"./chunk-4WG33L33.js";import{c as ot}from"./chunk-WRL5XAFS.js";import{a as ee}from"./chunk-PYPGKB5F.js";import{I as yt,r as ht}from"./chunk-QLR74OGW.js";

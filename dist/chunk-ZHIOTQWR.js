@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{J as de}from"./chunk-DKK3JGWQ.js";import{a as se,b as ae}from"./chunk-EKGEP3EH.js";import{e as oe,o as ie}from"./chunk-NY3BWE2Z.js";import{j as X}from"./chunk-O5DJRRGH.js";
+import{J as de}from"./chunk-REFPO2A6.js";import{a as se,b as ae}from"./chunk-EKGEP3EH.js";import{e as oe,o as ie}from"./chunk-NY3BWE2Z.js";import{j as X}from"./chunk-O5DJRRGH.js";
 import{a as K}from"./chunk-CHTWBAW5.js";import{a as re}from"./chunk-UDIP4OFX.js";import{a as L,b as Z,d as ee,e as ne}from"./chunk-LPQ4ED2N.js";import{a as Q}from"./chunk-Z4E7U7RT.js";
 import{a as z,d as q}from"./chunk-WRHFYREF.js";import{b as H}from"./chunk-NFQFSHZS.js";import{a as W,b as V}from"./chunk-HQOGBVBP.js";import{a as te}from"./chunk-2YZAYPYQ.js";import{
 b as Y,c as A}from"./chunk-2PVZMQN4.js";import{b as S,c as F,d as E}from"./chunk-4ZUGHTXI.js";import{a as _,b,c as j,d as M}from"./chunk-Q43PQBDU.js";function le({state:n}){return n==="read"||n==="partial"||n==="unreadable"}function dn({findings:n}){return n.filter(({status:e})=>e==="new"||e==="worsened").length}function ln(n){return n.findings.filter(

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{N as ko,O as So,P as $o,a as J,g as mo,i as Ot,j as Mt,k as po,l as bo,s as wo,y as xo}from"./chunk-KY33QX7A.js";import{i as yo}from"./chunk-EZ7BOJZZ.js";import"./chunk-FWSVZPZD.js";
+import{N as ko,O as So,P as $o,a as J,g as mo,i as Ot,j as Mt,k as po,l as bo,s as wo,y as xo}from"./chunk-KY33QX7A.js";import{i as yo}from"./chunk-RDJ2IJ6F.js";import"./chunk-FWSVZPZD.js";
 import"./chunk-UTZS3S5A.js";import"./chunk-NDZ4RSJS.js";import"./chunk-M2BNNE7X.js";import"./chunk-TRF5BA3L.js";import"./chunk-HGXP5MWA.js";import{a as go}from"./chunk-EKGEP3EH.js";
 import{a as Re,b as $t}from"./chunk-ANODSCWY.js";import{a as Ze}from"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import{a as Se,b as ve,c as W,d as rn,e as L,f as fe,h as Rt,i as sn,
 k as ho,l as an,o as te}from"./chunk-NY3BWE2Z.js";import{a as uo}from"./chunk-FOO2PKFB.js";import{a as on}from"./chunk-WHDBSPK6.js";import"./chunk-DU3LZMSS.js";import{d as kt}from"./chunk-JMAMF4DA.js";

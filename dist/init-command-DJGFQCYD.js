@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as F}from"./chunk-D4QUMQY4.js";import"./chunk-LEP2ODBV.js";import{e as x,f as y}from"./chunk-FCIJIS7Y.js";import"./chunk-64DZRLJ7.js";import"./chunk-76ZCQISZ.js";
-import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-LXGMNGRN.js";import{c as j}from"./chunk-QRJ75CA5.js";import"./chunk-RAQIMD4B.js";import"./chunk-S6RJVY5A.js";import{
-b as C}from"./chunk-O4OLMQTJ.js";import"./chunk-TK2ZMHF3.js";import{b as T}from"./chunk-Y6MVCRWU.js";import{A as h,a as f}from"./chunk-DKK3JGWQ.js";import"./chunk-M27KVGSD.js";
+import{b as F}from"./chunk-XP7OFZHY.js";import"./chunk-C4EDANQ7.js";import{e as x,f as y}from"./chunk-KYMMGDY4.js";import"./chunk-64DZRLJ7.js";import"./chunk-76ZCQISZ.js";
+import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-5XY5P2AC.js";import{c as j}from"./chunk-GB5FT6VS.js";import"./chunk-RAQIMD4B.js";import"./chunk-PI27YHWB.js";import{
+b as C}from"./chunk-ZHIOTQWR.js";import"./chunk-4EKVMTJW.js";import{b as T}from"./chunk-MLZ4XAAN.js";import{A as h,a as f}from"./chunk-REFPO2A6.js";import"./chunk-M27KVGSD.js";
 import"./chunk-XM2522U4.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-LORQIQHH.js";import"./chunk-EKGEP3EH.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";
 import"./chunk-URNDFSAI.js";import"./chunk-NY3BWE2Z.js";import"./chunk-NT6CAHMR.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";
 import"./chunk-Q5XDIL2V.js";import"./chunk-2VK63ZV3.js";import"./chunk-2HFXQVXW.js";import"./chunk-4LA636RH.js";import"./chunk-KF6BMBD3.js";import"./chunk-WHDBSPK6.js";

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-FCIJIS7Y.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-N4W5O2D3.js";import{
-b as Z,c as pt}from"./chunk-76ZCQISZ.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-S6RJVY5A.js";import"./chunk-O4OLMQTJ.js";import{a as Pt,b as jt}from"./chunk-TK2ZMHF3.js";
-import{f as It,l as Lt}from"./chunk-Y6MVCRWU.js";import{c as At,g as H,l as Rt}from"./chunk-DKK3JGWQ.js";import"./chunk-M27KVGSD.js";import"./chunk-XM2522U4.js";import"./chunk-VZHQ2A3Y.js";
+import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-KYMMGDY4.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-N4W5O2D3.js";import{
+b as Z,c as pt}from"./chunk-76ZCQISZ.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-PI27YHWB.js";import"./chunk-ZHIOTQWR.js";import{a as Pt,b as jt}from"./chunk-4EKVMTJW.js";
+import{f as It,l as Lt}from"./chunk-MLZ4XAAN.js";import{c as At,g as H,l as Rt}from"./chunk-REFPO2A6.js";import"./chunk-M27KVGSD.js";import"./chunk-XM2522U4.js";import"./chunk-VZHQ2A3Y.js";
 import"./chunk-LORQIQHH.js";import"./chunk-EKGEP3EH.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-NY3BWE2Z.js";
 import"./chunk-NT6CAHMR.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";import"./chunk-2VK63ZV3.js";
 import"./chunk-2HFXQVXW.js";import{b as gt,c as _,f as St}from"./chunk-4LA636RH.js";import"./chunk-KF6BMBD3.js";import"./chunk-WHDBSPK6.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
