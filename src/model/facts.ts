@@ -97,6 +97,8 @@ export interface ThemeRead extends Span {
   readonly path: readonly string[];
   readonly anchor: string;
   readonly isGuarded: boolean;
+  /** Where it is read from an object that the script imports, and not from the provider's: its name there, and its source. */
+  readonly imported?: readonly [name: string, link: Link];
   /** It is a string in MUI's `sx`, which spells the path without its first key. */
   readonly isString: boolean;
 }
@@ -166,6 +168,8 @@ export interface Element extends Span {
   readonly within?: string;
   /** The variables and functions whose values it has as children: `rows` for `{open && rows()}`. */
   readonly shows?: readonly string[] | undefined;
+  /** Its parent may be shown without it. */
+  readonly isConditional?: boolean;
   /** It holds the content that its component is given. */
   readonly slot?: boolean;
   /** It takes the classes that its component is given. */

@@ -31,6 +31,7 @@ export interface ElementDraft extends Span {
   readonly list: ClassesDraft;
   component: string;
   inProp: boolean;
+  isConditional: boolean;
   slot: boolean;
   shows?: string[];
   /** Readers of its inline styles, run once it has an anchor. */
@@ -52,8 +53,22 @@ const ANCHOR_TEXT = 32;
 
 export function draftElement(tag: string, { start, end }: Span, parent: number, within = ""): ElementDraft {
   const [attributes, list] = [Object.create(null), draftClasses()];
-  const [component, inProp, slot] = ["", false, false];
-  return { tag, start, end, parent, within, attributes, text: "", list, styles: [], component, inProp, slot };
+  const [text, component, inProp, isConditional, slot] = ["", "", false, true, false];
+  return {
+    tag,
+    start,
+    end,
+    parent,
+    within,
+    attributes,
+    text,
+    list,
+    styles: [],
+    component,
+    inProp,
+    isConditional,
+    slot,
+  };
 }
 
 export function draftClasses(): ClassesDraft {
@@ -116,7 +131,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
   const offset = sink.elements.length;
   const leading = leadingTexts(drafts);
   for (const [index, draft] of drafts.entries()) {
-    const { tag, start, end, attributes, list, within, component, inProp, slot, shows } = draft;
+    const { tag, start, end, attributes, list, within, component, inProp, isConditional, slot, shows } = draft;
     // Classes and styles are left out of the anchor: they are what a fix edits.
     const name = attributes.id ?? attributes.name ?? attributes.href ?? attributes.src ?? "";
     const anchor = `${within}<${tag} ${name}>${leading[index]}`.replace(/\ue000+/g, "");
@@ -131,6 +146,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
       end,
       component,
       inProp,
+      isConditional,
       within,
       shows,
       slot,

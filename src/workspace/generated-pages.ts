@@ -5,8 +5,8 @@ const SIGNATURE = new RegExp(
   String.raw`<meta name="?generator"? content="(${TOOLS})\b|\bgenerated (by|using|with) (<a\s[^>]{0,200}>)?(${TOOLS})\b`,
   "i",
 );
-/** What a CSS-in-JS library writes into a page that is rendered ahead of time. */
-const PRERENDERED = /<style data-(styled|emotion)\b/;
+/** What a CSS-in-JS library, Next, Nuxt or SvelteKit writes into a page that is rendered ahead of time. */
+const PRERENDERED = /<style data-(styled|emotion)\b|(href|src)="[^"]{0,200}\/(_next\/static|_nuxt|_app\/immutable)\//;
 const [HEAD, FOOT] = [3000, 1000];
 
 /** Whether a page's head or foot is signed by such a tool. A template of its theme has tags there instead. */

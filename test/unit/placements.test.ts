@@ -106,7 +106,7 @@ export default defineConfig({ shortcuts: [{ solid: "text-white bg-$buoy" }] });`
 it("advises on small sentences and long animations, and not on badges or brief ones", async () => {
   const css = `@keyframes rise { from { translate: 0 4px; } }
 .badge { font-size: 10px; border-radius: 4px; animation: rise 0.2s; }
-.terms { font-size: 10px; animation: rise 0.6s 3; }`;
+.terms { font-size: 10px; animation: rise 0.6s 9; }`;
   const { findings } = await judge({ "a.css": css });
   expect(findings.map(({ rule, line }) => `${rule} ${line}`).sort()).toEqual([
     "a11y:reduced-motion 3",

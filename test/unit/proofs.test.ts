@@ -302,6 +302,6 @@ it("a hover colour in a shared rule may count on an unread library's ground", as
 
 it("a variant whose ground is the base's text colour is no attempt to hide the text", async () => {
   const button = (classes) => ({ ...themedApp(), ...component(`<button className={${classes}}><b>Pay</b></button>`) });
-  expect(await contrast(button('clsx("text-white", props.isPlain && "bg-white")'))).toEqual(["advice"]);
+  expect(await contrast(button('clsx("text-white", props.isPlain && "bg-white")'))).toEqual(["blocks"]);
   expect(await contrast(button('"text-white bg-white"'))).toEqual(["advice"]);
 });

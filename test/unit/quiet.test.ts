@@ -150,10 +150,8 @@ it.each([
 });
 
 it.each([
-  [".item { color: #fff; background: #fbf9f6 } .item > a { color: #333 }", REVIEW],
   [".item { color: #fff; background: #fbf9f6 }", BLOCKS],
   [".highlight .err { color: #960050; background: #1e0010 }", REVIEW],
-  [".mark { color: #111; background: #222; width: 13px; height: 13px }", REVIEW],
   [".highlight .price { color: #960050; background: #1e0010 }", BLOCKS],
   [".item { color: #fff; background: #3498db; font-size: 12px } .item a { color: #000 }", BLOCKS],
 ])("the contrast of %j is %s", async (css, verdict) => {
@@ -221,4 +219,13 @@ it.each([
   const config = "overrides: [{ rules: { a11y:focus-indication: { options: { caret: false } } } }]";
   expect(await verdicts("a11y:focus-indication", files)).toEqual([verdict]);
   expect(await verdicts("a11y:focus-indication", { ...files, "design-check.yml": config })).toEqual([BLOCKS]);
+});
+
+it.each([
+  ".item { color: #fff; background: #fbf9f6 } .item > a { color: #333 }",
+  ".mark { color: #111; background: #222; width: 13px; height: 13px }",
+  ".picker__control { color: #111; background: #222 }",
+  "iframe { color: #111; background: #222 }",
+])("%j most likely has no text of its own", async (css) => {
+  expect(await verdicts("a11y:declared-contrast", { "a.css": css })).toEqual([]);
 });

@@ -1,11 +1,14 @@
 import { unique } from "../../model/collections.ts";
+import type { Branch } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { groundOf, isDark, luminanceOf } from "../../semantic/elements/ground.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
+import type { ElementNode, Source } from "../../semantic/elements/node.ts";
 import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { isPositioned } from "../../semantic/elements/surface.ts";
@@ -30,6 +33,7 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
     declared?.requirements.findLast((each) => each.kind === "branch"),
   );
   if (text && behind) return text.test === behind.test && !ground.veil ? "certain" : "unrelated";
+  if (tests.some((branch) => isForOtherScheme(branch, box.situation.environment.theme))) return "unrelated";
   // An attribute and a class may follow one condition, as `aria-selected={on}` and `on && "text-white"` do.
   if (box.is.element && box.via?.requirements.some((each) => "text" in each)) return "unrelated";
   // The classes that an element always has are all there is in the arm that adds none.
@@ -38,10 +42,24 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
   const own = (text ? ink : ground).declared?.requirements.filter((each) => each.kind === "branch") ?? [];
   const others = tests.filter(({ test }) => !own.some((each) => each.test === test));
   if (others.some(({ arm }) => arm !== false) || !holder || ground.veil) return "unrelated";
-  if (others.length > 0 || holder.node !== box.node)
+  if (others.length > 0 || !isAlwaysIn(box, holder))
     return ink.setter?.node === ground.painter?.node ? "likely" : "unrelated";
   // Which arms of a recipe, a function or a table this element can be in is not worked out.
   return own.some(({ isDefault, isRemote }) => isRemote || isDefault !== undefined) ? "likely" : "certain";
+}
+
+/** A script's own test for the scheme, such as `isDark` or `theme === "dark"`, goes the way that the theme does. */
+function isForOtherScheme({ test, arm }: Branch, { scheme }: Theme): boolean {
+  const named = /\b(dark|light)\b/.exec(kebab(typeof arm === "string" ? arm : test))?.[1];
+  return named !== undefined && (named === scheme) !== (arm !== false);
+}
+
+/** Whether the box is the other, or is shown whenever that is. */
+function isAlwaysIn(box: Box, { node: holder }: Box): boolean {
+  let at: ElementNode | undefined = box.node;
+  const isAlways = ({ file, index }: Source): boolean => file.facts.elements[index]?.isConditional === false;
+  while (at && at !== holder && at.sources.every(isAlways) && at.tree === holder.tree) at = at.parent;
+  return at === holder;
 }
 
 /** A coloured bar or dot has no text to lose, so a ground that no markup shows must be a plain surface. */
@@ -82,7 +100,8 @@ export function mayHaveNoText({ box, ink, ratio }: Reading): boolean {
   const { selector = "" } = box.via ?? {};
   if (ink.setter?.node !== box.node && recolorsItsText(box, selector.replace(/:(hover|focus|active)$/, "")))
     return true;
-  return ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box, selector));
+  // A part of a BEM block may hold another that has the text, as `.select__control` holds `.select__value`.
+  return ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box, selector) || /__[\w-]+$/.test(selector));
 }
 
 function isSized(box: Box): boolean {

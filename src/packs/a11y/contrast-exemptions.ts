@@ -43,7 +43,7 @@ export function isExempt(box: Box): boolean {
   if (/^(before|after)$/.test(pseudoElement)) return !/\w/.test(content ?? "") || /^(none|normal)$/.test(content ?? "");
   if (pseudoElement !== "" && pseudoElement !== "selection") return true;
   const own = box.is.element ? namesOf(box) : `${box.node.is.label} ${box.is.label.split(" ").at(-1)}`;
-  return /^(hr|svg|path|img|input|progress|meter|i)$/.test(box.is.tag)
+  return /^(hr|svg|path|img|iframe|video|canvas|input|progress|meter|i)$/.test(box.is.tag)
     ? box.is.tag !== "input" || box.is.element !== undefined
     : SHAPE.test(kebab(own));
 }

@@ -154,7 +154,8 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     !mayMissWorstStop(reading) &&
     (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
     !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property));
-  const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && reading.certain;
+  const isShape = !box.is.element && mayHaveNoText(reading);
+  const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && reading.certain && !isShape;
   const isWorthSaying =
     certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain));
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.

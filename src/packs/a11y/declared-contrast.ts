@@ -5,7 +5,7 @@ import type { Analysis } from "../../semantic/analysis.ts";
 import type { Definition } from "../../semantic/bindings/values.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { isIcon, showsText } from "../../semantic/elements/readings.ts";
-import { isComponent, textOf } from "../../semantic/elements/text.ts";
+import { isGivenMarkup, subtreeOf, textOf } from "../../semantic/elements/text.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import { defineDetector, type Missing, type Observation, type Remark, siteOf } from "../detector.ts";
@@ -13,8 +13,8 @@ import { unmatchedFiles } from "../unmatched.ts";
 import { definitionsOf, isOnlyProved, tokenBehind } from "./contrast-changes.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
-import { passingShadeOf } from "./other-shades.ts";
-import { contrastRemedy, type Floors, judgePairings } from "./pairings.ts";
+import { remedyFor } from "./contrast-remedies.ts";
+import { type Floors, judgePairings } from "./pairings.ts";
 import { uncoloredText } from "./uncolored-text.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
 import { pairsWithUnknownConstants } from "./unknown-constants.ts";
@@ -27,6 +27,8 @@ const NO_PAIRINGS: Missing = {
 };
 
 const NEAR_MISS = 4;
+/** Of the elements of an icon, with its wrappers. */
+const MOST_PARTS = 30;
 
 export default defineDetector({
   name: "declared-contrast",
@@ -138,7 +140,7 @@ function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   });
   judged.sort((a, b) => b.rank - a.rank || a.failure.ratio - b.failure.ratio);
   const byPlace = groupBy(
-    judged,
+    withoutRestated(judged),
     ({ culprit, token }) => `${(token ?? culprit).file.path}\0${(token ?? culprit.declaration).start}`,
   );
   return [...byPlace.values()].flatMap((group): Fault[] => {
@@ -152,16 +154,32 @@ function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   });
 }
 
+/** A class for a state or a theme that only repeats an element's colour adds no fault of its own. */
+function withoutRestated<T extends { readonly failure: Failure; readonly culprit: ComputedValue }>(
+  faults: readonly T[],
+): T[] {
+  const byNode = groupBy(faults, ({ failure }) => failure.box.node);
+  const pairOf = ({ failure: { text, behind } }: T): string => `${toHex(text)} ${toHex(behind)}`;
+  const isPlainer = ({ culprit: a }: T, { culprit: b }: T): boolean =>
+    a.declaration.utility !== undefined &&
+    b.declaration.utility !== undefined &&
+    a.requirements.length < b.requirements.length;
+  return faults.filter(
+    (fault) =>
+      !byNode.get(fault.failure.box.node)?.some((other) => isPlainer(other, fault) && pairOf(other) === pairOf(fault)),
+  );
+}
+
 /** Nothing shows that there are words in it: it holds drawings, is set in a font of icons, or is named by a label instead. */
 function holdsOnlyIcons(box: Box): boolean {
-  const isDrawn = (child: Box): boolean =>
-    child.is.tag === "svg" || (isComponent(child) && child.children.length === 0 && !showsText(child));
   const { attributes = {}, slot = false } = box.is.element ?? {};
   const isLabelled =
     /^(a|button)$/.test(box.is.tag) && Object.keys(attributes).some((name) => name.endsWith("aria-label"));
   if (isLabelled && textOf(box) === "" && !slot) return true;
   if (/\b(icons?|symbols)\b/i.test(box.inherited("font-family")?.value.split(",")[0] ?? "")) return true;
-  return !showsText(box) && !slot && box.children.length > 0 && box.children.every(isDrawn);
+  const mayHoldWords = (each: Box): boolean => showsText(each) || isGivenMarkup(each) || each.is.element?.slot === true;
+  const inside = subtreeOf(box, MOST_PARTS + 1);
+  return inside.length > 1 && inside.length <= MOST_PARTS && !inside.some(mayHoldWords);
 }
 
 function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, blocks: boolean): Remark {
@@ -179,22 +197,6 @@ function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, block
     violation: `${code(box.is.label)} ${puts} ${code(toHex(text))} on ${code(toHex(behind))}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1${unless}`,
     remedy: remedyFor(failure, culprit, floor),
   };
-}
-
-function remedyFor(failure: Failure, culprit: ComputedValue, floor: number): string {
-  const { box, ground, text, behind, fixed } = failure;
-  const { utility, value } = culprit.declaration;
-  const written = code(utility?.name ?? (culprit.through[0]?.name || culprit.value || value));
-  if (culprit === ground.veil?.declared)
-    return `raise the opacity until the text reaches ${floor}:1, or give it a solid colour`;
-  const shade = fixed ? undefined : passingShadeOf(failure, culprit, floor);
-  if (shade) return `write ${code(shade)}, or choose another pair that reaches ${floor}:1`;
-  if (!fixed) return contrastRemedy(text, behind, floor, { text: "the text", ground: "the background" });
-  const [stays, moves] = fixed === "text" ? ["text", "background"] : ["background", "text"];
-  const theme = describeTheme(box.situation.environment.theme);
-  return (culprit.declaration.property === "color") === (fixed === "text")
-    ? `the ${moves} follows the theme and ${written} does not: use a ${stays} colour that does, or give it a value for ${theme}`
-    : `${written} follows the theme and the ${stays} does not: use a ${moves} colour that reaches ${floor}:1 on it in ${theme} too`;
 }
 
 function atToken({ name, file, anchor, start, end }: Definition, worst: Fault, others: readonly Fault[]): Remark {

@@ -11,13 +11,13 @@ import { opacityOf } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { labelOf } from "../../semantic/elements/rule-index.ts";
 import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
-import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
+import { isOfNoElement, isUnrendered } from "../../semantic/elements/unwritten.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
 import { animatedIndicators } from "./animated-focus.ts";
 import { keyboardReach } from "./focus-reach.ts";
 import { unseenFocus } from "./focus-seen.ts";
-import { caretOf, mayShowOtherwise } from "./focus-signs.ts";
+import { caretOf, mayShowOtherwise, wrappedForFocus } from "./focus-signs.ts";
 
 const NOT_FOR_KEYBOARD = /^@media .*(print|forced-colors:active|-ms-high-contrast|hover:none|pointer:coarse)/;
 
@@ -58,6 +58,8 @@ interface Loss {
   readonly outranked: Match | undefined;
   readonly certain: boolean;
   readonly hasCaret: boolean;
+  /** Another declaration removes the outline too. */
+  readonly isOneOfMany: boolean;
   /** It would be certain, but nothing shows that a page has the element. */
   readonly isUnused: boolean;
 }
@@ -81,6 +83,7 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
   // A transparent input lies over the control that stands for it, and its outline could not be seen before, either.
   const isOverlay = focused.is.tag === "input" && opacityOf(focused) === 0;
   if (removal?.block !== block || isOverlay || showsFocus(focused, resting)) return undefined;
+  if (wrappedForFocus(styled.scope.analysis, match.file).has(match.selector)) return undefined;
 
   const caret = caretOf(resting, match);
   const isDoubted = mayShowOtherwise(resting, match);
@@ -88,8 +91,18 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
   if (isDoubted && (reach === "perhaps" || (styled.is.element && !isFocusableTag(styled.is.tag)))) return undefined;
   const hasCaret = caret === "bare" || (caretCounts && caret !== undefined);
   const isProved = reach === "certain" && !isDoubted && !hasCaret;
-  const isUnused = isProved && isOfNoElement(styled);
-  return { ...culpritAmong(focused, removal), hasCaret, isUnused, certain: isProved && !isUnused };
+  const { element } = styled.is;
+  const isUnused =
+    isProved && (element ? isUnrendered(styled.scope.analysis, styled.scope.file, element) : isOfNoElement(styled));
+  const isOneOfMany = focused
+    .contenders("outline-style")
+    .some(
+      ({ declaration, requirements }) =>
+        declaration.start !== removal.declaration.start &&
+        /^(none|0)\b/.test(declaration.value) &&
+        focused.situation.meets(requirements) === "yes",
+    );
+  return { ...culpritAmong(focused, removal), hasCaret, isOneOfMany, isUnused, certain: isProved && !isUnused };
 }
 
 /** A declaration that beats the ring of a rule for focus is more to blame than the removal which that ring made up for. */
@@ -115,7 +128,6 @@ function remarkOn(first: Loss, others: readonly Loss[]): Observation {
   const labels = listOf(unique([first, ...others].map((loss) => code(labelOf(loss.culprit.match)))), "and", 3);
   const { tag, keys } = culprit.match.alternative.subject;
   const isRing = culprit.declaration.property === "box-shadow";
-  const isForKeyboard = culprit.match.states.includes("focus-visible");
   const consequence = hasCaret
     ? "only the caret shows focus"
     : outranked
@@ -132,8 +144,21 @@ function remarkOn(first: Loss, others: readonly Loss[]): Observation {
     steady: [first, ...others].some(({ isUnused }) => isUnused),
     verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `the focus ${isRing ? "ring" : "outline"} is removed from ${labels}, and ${consequence}`,
-    remedy: `delete the removal, or ${isForKeyboard ? "write" : "add"} ${code(suggestedRule(culprit))}${isForKeyboard ? " in its place" : ""}`,
+    remedy: remedyFor(first),
   };
+}
+
+function remedyFor({ culprit, isOneOfMany }: Loss): string {
+  const { match, declaration } = culprit;
+  if (match.isInline && match.block.written !== "system")
+    return `take ${code(declaration.property)} out of the element's own style`;
+  // Under Tailwind 4, `outline-none` sets the variable that `outline-2` takes its style from.
+  if (declaration.value.includes("--tw-outline-style")) return `add ${code("focus-visible:outline-solid")}`;
+  const rule = code(suggestedRule(culprit));
+  if (match.states.includes("focus-visible"))
+    return `${isOneOfMany ? "" : "delete the removal, or "}write ${rule} in its place`;
+  // Deleting `all` brings back much more than the outline.
+  return isOneOfMany || declaration.property === "all" ? `add ${rule}` : `delete the removal, or add ${rule}`;
 }
 
 function suggestedRule({ match: { selector }, declaration }: ComputedValue): string {

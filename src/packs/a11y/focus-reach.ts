@@ -67,9 +67,10 @@ function isClassOfTabStops({ is, scope }: Box): boolean {
 }
 
 function reachBySelector({ selector, block, alternative: { subject } }: Match): Reach {
-  const { tag, keys, states } = subject;
+  const { tag, keys, states, negated } = subject;
   const onFocus = states.some((state) => isFocusState(state) && state !== "focus-within");
   if (keys.includes("[tabindex=-1]") || selector.includes(HOLE)) return "never";
+  if (tag === "a" && negated.includes("[href]")) return "never";
   if (isUniversal(subject) || keys.some((key) => TAB_STOP_KEY.test(key)) || isFocusableTag(tag ?? "")) return "certain";
   if (tag !== undefined && !tag.includes("-")) return "never";
   const isOwn = keys.some((key) => key.startsWith(OWN_CLASS));

@@ -106,6 +106,14 @@ const showingInside = query((_analysis, { facts }: SourceFile): ReadonlySet<stri
   return new Set(selectors.flatMap((selector) => /^.*?:focus\S*(?= )/.exec(selector)?.map(atRest) ?? []));
 });
 
+/** The selectors to which a file gives styles by way of a mixin that puts them under a focus state of its own. */
+export const wrappedForFocus = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
+  const isWrapped = (block: Block): boolean =>
+    block.conditions.some((condition) => /^@include.*focus/i.test(condition)) && doesMoreThanRemove(block);
+  const selectors = facts.blocks.filter(isWrapped).flatMap((block) => block.selectors);
+  return new Set(selectors.map((selector) => selector.replace(/::?(before|after)$/, "")));
+});
+
 function atRest(selector: string): string {
   return selector.replace(/:focus(-visible|-within)?/g, "").replace("()", "");
 }

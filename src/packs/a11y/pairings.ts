@@ -77,8 +77,14 @@ function* judge(
   };
 }
 
-export function contrastRemedy(ink: Color, ground: Color, floor: number, names: Record<Mend["part"], string>): string {
-  const mend = ground.alpha === 1 ? mendContrast(ink, ground, floor) : undefined;
+export function contrastRemedy(
+  ink: Color,
+  ground: Color,
+  floor: number,
+  names: Record<Mend["part"], string>,
+  preferred?: Mend["part"],
+): string {
+  const mend = ground.alpha === 1 ? mendContrast(ink, ground, floor, preferred) : undefined;
   return mend
     ? `make ${names[mend.part]} ${code(toHex(mend.color))}, or choose another pair that reaches ${floor}:1`
     : `put the text on an opaque ground on which it reaches ${floor}:1`;

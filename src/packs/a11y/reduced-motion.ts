@@ -21,6 +21,8 @@ import { defineDetector, type Observation, type Sighting, siteOf } from "../dete
 const PROGRESS = /spin|load|progress|busy|skeleton|shimmer|indeterminate|pending|throbber/i;
 const STANDS_STILL =
   /^(opacity|visibility|.*color|fill|stroke|background|box-shadow|filter|outline.*|animation-timing-function)$/;
+/** In seconds, as in WCAG 2.2 SC 2.2.2. */
+const LONGEST_BRIEF = 5;
 const STILLS = /^(-\w+-)?(animation|display$|visibility$)/;
 
 export default defineDetector({
@@ -32,7 +34,7 @@ export default defineDetector({
   options: () => ({
     /** Count animations that only fade or change colour. */
     fades: z.boolean().default(false),
-    /** Count animations that are over within a second. */
+    /** Count animations that are over within five seconds. */
     brief: z.boolean().default(true),
   }),
   decides: { "core:motion-without-reduced-path": { fades: true } },
@@ -137,7 +139,7 @@ function isBrief(box: Box): boolean {
   const time = numbersIn(duration).find(({ unit }) => unit.endsWith("s"));
   const seconds = (time?.value ?? 0) / (time?.unit === "ms" ? 1000 : 1);
   const times = numbersIn(count).find(({ unit }) => unit === "")?.value ?? 1;
-  return !/\binfinite\b/.test(count) && seconds * times <= 1;
+  return !/\binfinite\b/.test(count) && seconds * times <= LONGEST_BRIEF;
 }
 
 function hasUnprefixed({ declarations }: Block): boolean {

@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { groupBy } from "../../model/collections.ts";
+import { isInSvg } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import { valueAt } from "../../semantic/bindings/values.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { judgedDeclarations } from "../../semantic/declarations.ts";
@@ -9,9 +11,11 @@ import { boxesOf } from "../../semantic/elements/boxes.ts";
 import { isFocusableTag, soundsLikeControl } from "../../semantic/elements/focus.ts";
 import { longhandIn } from "../../semantic/elements/longhands.ts";
 import { showsText } from "../../semantic/elements/readings.ts";
-import { labelOf, type Rule, rulesOf } from "../../semantic/elements/rule-index.ts";
+import { labelOf, type Rule, reachesOut, rulesOf } from "../../semantic/elements/rule-index.ts";
 import { isFilled, isPositioned, radiusOf } from "../../semantic/elements/surface.ts";
 import { isCapitals, runLength, subtreeOf } from "../../semantic/elements/text.ts";
+import { type Package, packageOf } from "../../semantic/graph/packages.ts";
+import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
 import { measureOf } from "../../semantic/tokens/tokens.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
@@ -22,6 +26,7 @@ import { sizeInRole } from "../pds/style/text-roles.ts";
 const HIDING_SIZE = 4;
 /** In characters. */
 const SENTENCE = 30;
+const FEWEST_USES = 10;
 const PROSE_OR_CONTROL = /^(body|p|blockquote|article|button|input|select|textarea)$/;
 const SECONDARY = /caption|meta|note|legal|hint|help|small|foot|badge|label|time|date|copyright/i;
 const NOT_TEXT = /(^|[^a-z])(icon|glyph|caret|arrow|chevron|spinner|loader|sr-only|visually-?hidden)/i;
@@ -47,14 +52,15 @@ export default defineDetector({
   *run(analysis: Analysis, { floor, "prose-floor": proseFloor, labels, role }): Generator<Observation> {
     for (const placed of judgedDeclarations(analysis, (property) => property === "font-size" || property === "font")) {
       const { block, declaration } = placed;
-      if (block.kind !== "style") continue;
+      if (block.kind !== "style" || isInOtherUnits(placed, analysis)) continue;
       const written = fontSizeOf(placed, analysis);
       const pixels = role === "any" || (written ?? 0) >= floor ? written : sizeInRole(placed, role, floor, analysis);
       if (pixels === undefined || pixels < HIDING_SIZE || pixels >= Math.max(floor, proseFloor)) continue;
       if (block.conditions.some((condition) => /\bprint\b/.test(condition))) continue;
       const floorOf = (target: Rule): number => (isProse(target) ? Math.max(floor, proseFloor) : floor);
       const target = rulesOf(analysis, placed).find((each) => holdsText(each) && pixels < floorOf(each));
-      const isLeftOut = !labels && !boxesOf(placed, analysis).some((box) => isRead(box, floor - pixels));
+      const isOwn = !labels && isStepOfProject(placed, analysis);
+      const isLeftOut = !labels && !boxesOf(placed, analysis).some((box) => isRead(box, isOwn ? 0 : floor - pixels));
       if (!target || isLeftOut) continue;
       const size =
         declaration.value === `${pixels}px`
@@ -73,6 +79,26 @@ export default defineDetector({
     }
   },
 });
+
+/** A drawing is scaled with its `viewBox`, and a library reads the parts of a `style` in its own way. */
+function isInOtherUnits({ file, block }: Placed, analysis: Analysis): boolean {
+  const isForLibrary = block.written === "object" && block.element !== undefined && reachesOut(analysis, block);
+  return isForLibrary || isInSvg(file.facts, block.element);
+}
+
+const sizesWrittenIn = query((analysis, { files }: Package) => {
+  const declarations = files.flatMap((file) => blocksIn(analysis, file)).flatMap((block) => block.declarations);
+  return groupBy(
+    declarations.filter(({ property }) => property === "font-size"),
+    ({ value }) => value,
+  );
+});
+
+/** A size that a package writes so often is a step of its type scale, and no oversight. */
+function isStepOfProject({ file, declaration }: Placed, analysis: Analysis): boolean {
+  const uses = sizesWrittenIn(analysis, packageOf(analysis, file)).get(declaration.value) ?? [];
+  return uses.length >= FEWEST_USES;
+}
 
 /** Whether a box holds words to be read through. Within a pixel of the floor, only running text counts. */
 function isRead(box: Box, shortfall: number): boolean {
@@ -94,7 +120,8 @@ function fontSizeOf(placed: Placed, analysis: Analysis): number | undefined {
 /** The root's size only sets the `rem`, and a generated glyph or a superscript is no running text. */
 function holdsText(target: Rule): boolean {
   const { tag = "", keys, pseudoElement } = target.alternative.subject;
-  const isDecoration = pseudoElement === "before" || pseudoElement === "after" || /^(sub|sup|rt|i|svg)$/.test(tag);
+  const isDecoration =
+    pseudoElement === "before" || pseudoElement === "after" || /^(sub|sup|rt|i|svg|text|tspan)$/.test(tag);
   return (
     tag !== "html" &&
     !keys.includes(":root") &&

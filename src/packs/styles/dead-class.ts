@@ -78,15 +78,15 @@ function judge(
     return { ...common, verdict: "DORMANT" };
   if (unread && evidence === "sure") {
     const violation = `${code(name)} makes no CSS that can be seen: ${unread.why}`;
-    // A class that is near a known one, and that nothing had before, is seldom an unread plugin's.
+    // A class that nothing had before is seldom an unread plugin's, if it is near a known one or takes no step of a theme.
     const ifNovel = (base: Analysis): Remark | undefined =>
-      near && !writtenClasses(base).has(name)
+      (near || (!name.includes(":") && !setup.utilities.split(name))) && !writtenClasses(base).has(name)
         ? {
             ...site,
             subject: name,
             verdict: "NEEDS_REVIEW",
             violation,
-            ...correction(site, name, { ...near, clear: false }, unread.remedy),
+            ...correction(site, name, near && { ...near, clear: false }, unread.remedy),
           }
         : undefined;
     const undecided = { verdict: "UNJUDGEABLE", cause: unread.why, violation, remedy: unread.remedy } as const;

@@ -18,6 +18,8 @@ export interface Diagnosis {
 /** For a number, the step that is nearest in value, unless it lies off the scale. A width of one has no step, as `border` has none. */
 export function nearestStep(root: string, step: number, { utilities }: Setup): Suggestion | undefined {
   if (step === 1 && utilities.makesCss(utilities.classOf(root))) return { name: "", clear: false };
+  // A layer's number means only its place among others, so a neighbour is no substitute.
+  if (root === "z" || root === "order") return { name: `[${step}]`, clear: false };
   const numbers = utilities.stepsOf(root).flatMap((each) => (/^[\d.]+$/.test(each) ? Number(each) : []));
   const [nearest] = numbers.toSorted((a, b) => Math.abs(a - step) - Math.abs(b - step));
   const isOnScale = numbers.some((each) => each < step) && numbers.some((each) => each > step);

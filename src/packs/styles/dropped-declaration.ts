@@ -11,7 +11,7 @@ import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
 import { distinctFor } from "../../semantic/themes/dependence.ts";
 import { describeTheme, type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
-import { isCustom } from "../../syntax/values/properties.ts";
+import { isCustom, unprefixed } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
@@ -104,6 +104,9 @@ function isFallback(declaration: Declaration, { declarations }: Block): boolean 
 function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
   const { block, declaration } = placed;
   const { property, value } = declaration;
+  // The standard name of a vendor's property, written ahead of its time.
+  if (block.declarations.some((each) => each.property !== property && unprefixed(each.property) === property))
+    return undefined;
   const grammar = grammarOf(analysis);
   const guess = grammar.properties.nearest(property, 2);
   const near = guess && !faultOf(guess.name, value, grammar) ? guess : undefined;

@@ -4,6 +4,7 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
 import { importedBy } from "../../semantic/graph/imports.ts";
 import { moduleOf } from "../../semantic/graph/module-graph.ts";
+import { type Package, packageOf } from "../../semantic/graph/packages.ts";
 import { classesOf } from "../../semantic/tailwind/class-uses.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -17,10 +18,9 @@ export default defineDetector({
   inputs: ["markup"],
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     for (const { name, specifier, isGuarded, anchor, start, end } of file.facts.moduleKeys) {
-      const sheet =
-        isGuarded || isTemplate(name) ? undefined : importedBy(analysis, file, { specifier, kind: "style" });
-      const exported = sheet?.state === "found" ? exportsOf(analysis, sheet.value) : undefined;
+      const exported = isGuarded || isTemplate(name) ? undefined : exportsAt(analysis, file, specifier);
       if (!exported || exported.folded.has(kebab(name))) continue;
+      if (!exported.isNamedModule && !readsClasses(analysis, packageOf(analysis, file))) continue;
       const site = { file, anchor, start, end };
       const near = exported.speller.nearest(name);
       yield {
@@ -39,9 +39,24 @@ export default defineDetector({
   },
 });
 
+/** A build may make a module of any stylesheet, or hand it over as text. Reading a class by its name shows which. */
+const readsClasses = query((analysis, { files }: Package): boolean =>
+  files.some((file) =>
+    file.facts.moduleKeys.some(({ name, specifier }) => {
+      const exported = exportsAt(analysis, file, specifier);
+      return exported?.isNamedModule === false && exported.folded.has(kebab(name));
+    }),
+  ),
+);
+
+function exportsAt(analysis: Analysis, file: SourceFile, specifier: string): ReturnType<typeof exportsOf> {
+  const sheet = importedBy(analysis, file, { specifier, kind: "style" });
+  return sheet.state === "found" ? exportsOf(analysis, sheet.value) : undefined;
+}
+
 /** The keys of a CSS module. Undefined where the build may make more than can be seen. */
 const exportsOf = query((analysis, sheet: SourceFile) => {
-  if (sheet.format.reader !== "styles" || !sheet.format.scoped) return undefined;
+  if (sheet.format.reader !== "styles") return undefined;
   const [names, sheets] = [new Set<string>(), new Set([sheet])];
   for (const each of sheets) {
     const { blocks, atRules, problems } = each.facts;
@@ -66,5 +81,5 @@ const exportsOf = query((analysis, sheet: SourceFile) => {
         for (const word of prelude.match(/[\w-]+/g) ?? []) names.add(word);
   }
   const folded = new Set([...names].map(kebab));
-  return { folded, speller: new Speller(names) };
+  return { isNamedModule: sheet.format.scoped, folded, speller: new Speller(names) };
 });

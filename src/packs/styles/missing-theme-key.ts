@@ -1,20 +1,28 @@
 import { groupBy, unique } from "../../model/collections.ts";
-import type { ThemeRead } from "../../model/facts.ts";
+import type { Link, ThemeRead } from "../../model/facts.ts";
 import { code, listOf } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import { importedBy } from "../../semantic/graph/imports.ts";
+import { Evaluator } from "../../semantic/scripts/evaluate.ts";
 import { isAddedByMui } from "../../semantic/scripts/mui.ts";
 import { type ThemeObject, themeObjectsFor } from "../../semantic/scripts/theme-objects.ts";
-import { memberOf, type ObjectValue, type Primitive } from "../../semantic/scripts/values.ts";
+import {
+  memberOf,
+  type ObjectValue,
+  type Primitive,
+  type ScriptValue,
+  UNKNOWN,
+} from "../../semantic/scripts/values.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { nearestName } from "../../syntax/values/spelling.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { correction } from "./slips.ts";
 
 /** Where a path leaves a theme. */
 interface Gap {
-  readonly theme: ThemeObject;
+  readonly theme: Pick<ThemeObject, "library" | "name" | "value">;
   readonly holder: ObjectValue | Primitive;
   readonly depth: number;
 }
@@ -25,11 +33,18 @@ export default defineDetector({
   tier: "T1",
   inputs: ["styles", "markup"],
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
-    const themes = file.facts.themeReads.length > 0 ? themeObjectsFor(analysis, file) : [];
+    const reads = file.facts.themeReads.filter(({ isGuarded }) => !isGuarded);
+    for (const read of reads) {
+      const gap =
+        read.imported &&
+        gapIn({ library: "provider", name: "", value: importedValue(analysis, file, read.imported[1]) }, read);
+      if (gap) yield remarkOn(file, read, gap, [], analysis);
+    }
+    const provided = reads.filter(({ imported }) => !imported);
+    const themes = provided.length > 0 ? themeObjectsFor(analysis, file) : [];
     const known = themes.filter(({ library, value }) => library !== "vanilla-extract" && value.kind === "object");
     const families = [...groupBy(known, ({ library }) => library).values()];
-    for (const read of families.length > 0 ? file.facts.themeReads : []) {
-      if (read.isGuarded) continue;
+    for (const read of families.length > 0 ? provided : []) {
       // Which library hands this style its theme is not known, so the kindest one answers.
       const [{ gaps, count } = { gaps: [], count: 0 }] = families
         .map((family) => ({ gaps: family.flatMap((theme) => gapIn(theme, read) ?? []), count: family.length }))
@@ -42,7 +57,16 @@ export default defineDetector({
   },
 });
 
-function gapIn(theme: ThemeObject, { path, isString }: ThemeRead): Gap | undefined {
+const evaluatorOf = query((analysis) => new Evaluator(analysis));
+
+function importedValue(analysis: Analysis, from: SourceFile, { specifier = "", name }: Link): ScriptValue {
+  const module = importedBy(analysis, from, { specifier, kind: "script" });
+  return module.state === "found" && isProduct(module.value)
+    ? evaluatorOf(analysis).exportOf(module.value, name)
+    : UNKNOWN;
+}
+
+function gapIn(theme: Gap["theme"], { path, isString }: ThemeRead): Gap | undefined {
   let holder = theme.value;
   for (const [depth, key] of path.entries()) {
     if (
@@ -64,14 +88,20 @@ function gapIn(theme: ThemeObject, { path, isString }: ThemeRead): Gap | undefin
 
 function remarkOn(
   file: SourceFile,
-  { path, isString, anchor, start, end }: ThemeRead,
+  { path, isString, imported, anchor, start, end }: ThemeRead,
   { holder, depth }: Gap,
   some: readonly Gap[],
   analysis: Analysis,
 ): Observation {
   const [site, key] = [{ file, anchor, start, end }, path[depth] ?? ""];
-  const name = ["theme", ...path.slice(0, depth + 1)].join(".");
-  const where = some.length > 0 ? listOf(unique(some.map(({ theme }) => describeTheme(theme)))) : "the theme";
+  const [root = "theme"] = imported ?? [];
+  const name = [root, ...path.slice(0, depth + 1)].join(".");
+  const where =
+    some.length > 0
+      ? listOf(unique(some.map(({ theme }) => describeTheme(theme))))
+      : imported
+        ? "the object"
+        : "the theme";
   const isInUse = (other: string): boolean =>
     !deprecatedNames(analysis).has([...path.slice(0, depth), other].join("."));
   const home = holder.at ? ` in ${code(holder.at.file.path)}` : "";
@@ -87,6 +117,6 @@ function remarkOn(
           some.length > 0 ? undefined : nearestName(key, [...holder.members.keys()].filter(isInUse)),
           `add the key${home}`,
         )
-      : { remedy: `write ${code(["theme", ...path.slice(0, depth)].join("."))}, which is the value itself` }),
+      : { remedy: `write ${code([root, ...path.slice(0, depth)].join("."))}, which is the value itself` }),
   };
 }

@@ -56,6 +56,13 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const rebased = (near: Suggestion | undefined, spell: (word: string) => string): Suggestion | undefined =>
       near && compiling(withBase(name, utilities.baseOf(spell(near.name))), near.clear);
 
+    if (/\[[^\]]*$/.test(bare) && utilities.split(name))
+      return {
+        why: "a space ends the class inside its brackets",
+        evidence: "sure",
+        remedy: `write ${code("_")} for each space`,
+      };
+
     const prefixed =
       prefix === "" ? undefined : compiling(version === 4 ? prefix + name : withBase(name, prefix + base), true);
     if (prefixed)
@@ -106,8 +113,10 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       isWord && bare.length < 5 ? undefined : rebased(vocabulary.statics.nearest(bare, isWord ? 1 : 2), String);
     // `text-light` is as near to `font-light` in meaning as to `text-right` in letters.
     const rival =
-      fixed?.clear && root !== undefined
-        ? [...utilities.compiler.roots].find((each) => utilities.stepsOf(each).includes(step))
+      root !== undefined && (fixed?.clear || (root === "text" && /^[a-z]+$/.test(step)))
+        ? ["font", ...(fixed?.clear ? utilities.compiler.roots : [])].find((each) =>
+            utilities.stepsOf(each).includes(step),
+          )
         : undefined;
     const guesses = [
       ...(root === undefined ? [] : ofStep(root)),
@@ -145,6 +154,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         (hues.has(step.split("-")[0]) || /-\d{2,3}$/.test(step) || /^(bg|text|border|ring)$/.test(root));
       if (isDressed || isColor || SCALE_STEP.test(step)) return { why, evidence: "sure", near: unsure };
     } else if (isDressed) return { why, evidence: "sure", near: unsure };
+    // `p3` may name a paragraph, and among utilities it lacks its dash.
+    if (isWord && /^[a-z]+\d+$/.test(bare) && near?.clear && !/^h[1-6]$/.test(bare))
+      return { why: "Tailwind has no such utility", evidence: "likely", near: unsure };
     const [family, ...rest] = bare.split("-");
     // Two words that only one group of utilities begins with are no name that a project would choose.
     if (rest.length > 1 && vocabulary.stems.has(stemOf(bare)) && vocabulary.endings.has(rest.at(-1)))

@@ -17,7 +17,11 @@ const SASS_IN_POSTCSS = /^precss$|postcss-(simple-vars|advanced-variables|s[ac]s
 export function variableFault(placed: Placed, analysis: Analysis): Said | undefined {
   const { property, value } = placed.declaration;
   const fault = value.includes("var(")
-    ? (aroundNoName(placed) ?? withUnit(placed) ?? negated(placed) ?? fallingBackOnName(placed, analysis))
+    ? (aroundNoName(placed) ??
+      withDashes(placed) ??
+      withUnit(placed) ??
+      negated(placed) ??
+      fallingBackOnName(placed, analysis))
     : undefined;
   return fault ?? (isCustom(property) ? leftAsText(placed, analysis) : undefined) ?? outsideSass(placed, analysis);
 }
@@ -63,6 +67,20 @@ function negated(placed: Placed): Said | undefined {
     remedy: `write ${code(mended)}`,
     edit: editValue(placed, part, mended),
   };
+}
+
+/** The dashes of the name have slipped in front of the function. */
+function withDashes(placed: Placed): Said | undefined {
+  const part = flatten(partsOf(placed.declaration.value)).find(
+    (each) => each.type === "function" && each.name === "--var",
+  );
+  return (
+    part && {
+      violation: `${code("--var()")} is no function, so the browser drops the declaration`,
+      remedy: `write ${code("var()")}`,
+      edit: editValue(placed, { start: part.start, end: part.start + "--".length }, ""),
+    }
+  );
 }
 
 /** Anchors and timelines have names like a variable's, but none that is also a token's. */

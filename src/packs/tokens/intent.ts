@@ -7,7 +7,13 @@ import { readersOf } from "../../semantic/bindings/readers.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import type { Swatch } from "../../semantic/tokens/palette.ts";
-import { isForAnotherComponent, ownersNamedBy, prefixOf, roleFit } from "../../semantic/tokens/purpose.ts";
+import {
+  isForAnotherComponent,
+  ownersNamedBy,
+  prefixOf,
+  roleFit,
+  statesNamedBy,
+} from "../../semantic/tokens/purpose.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { allTokens, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
@@ -112,7 +118,11 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   const isLoose = /^[a-z]+$/i.test(placed.text) || (written.includes("gradient(") && !/var\(|[$@\ue000]/.test(written));
   if (!isNeutral(value)) return isPrivate || fit < 0 || isLoose ? "possible" : "meant";
   // A grey is some token's value in nearly any system.
-  if (isPrivate || fit < 0 || isVariable(property) || /^(fill|stroke)$/.test(property)) return "chance";
+  const isForAnotherState = statesNamedBy(token).some(
+    (state) => !kebab(placed.declaration.utility?.name ?? here).includes(state),
+  );
+  if (isPrivate || isForAnotherState || fit < 0 || isVariable(property) || /^(fill|stroke)$/.test(property))
+    return "chance";
   // Only a token for this role, or a step of the palette, is what a grey must have been.
   if (!isPole(value))
     return fit > 0 || ownersNamedBy(token).length <= 1 || /\d$/.test(token.name) ? "meant" : "possible";

@@ -10,6 +10,7 @@ import { toHex } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { Lookalikes, type Shade } from "./lookalikes.ts";
+import { isShelved } from "./presence.ts";
 
 /** So many lie so close together that each has to be measured against hundreds. */
 const MOST_SHADES = 30_000;
@@ -24,7 +25,7 @@ export default defineDetector({
     distance: z.number().positive().default(1),
   }),
   *judge(file: SourceFile, analysis: Analysis, { distance }): Generator<Observation> {
-    if (tokensDefinedIn(analysis, file).length === 0) return;
+    if (tokensDefinedIn(analysis, file).length === 0 || isShelved(analysis, file)) return;
     if (shadesOf(analysis).length > MOST_SHADES) {
       const violation = `it sees more than ${plural(MOST_SHADES, "colour token")}, which are not compared`;
       const remedy = `name the design system's own under ${code("tokens.sources")}`;

@@ -3,8 +3,8 @@ import type { Import } from "../../model/facts.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { settersOf } from "../../semantic/bindings/setters.ts";
-import { isUnwritten } from "../../semantic/elements/unwritten.ts";
-import { entriesOf } from "../../semantic/graph/entries.ts";
+import { isApp, isUnwritten } from "../../semantic/elements/unwritten.ts";
+import { entriesOf, listedSources } from "../../semantic/graph/entries.ts";
 import { areOrdered } from "../../semantic/graph/loads.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { packageOf } from "../../semantic/graph/packages.ts";
@@ -52,6 +52,19 @@ const readersOfSheet = query(
     new Set(tokensDefinedIn(analysis, sheet).flatMap(({ variable }) => readersOf(analysis).byName.get(variable) ?? [])),
 );
 
+/** A stylesheet that nothing in an app loads, and whose tokens nothing else reads. */
+export const isShelved = query((analysis, sheet: SourceFile): boolean => {
+  const isPlain = ({ variable, step }: Token): boolean => variable.startsWith("--") && step === undefined;
+  return (
+    sheet.format.reader === "styles" &&
+    isApp(analysis, packageOf(analysis, sheet)) &&
+    !importersIn(analysis).has(sheet) &&
+    !listedSources(analysis)?.(sheet.path) &&
+    tokensDefinedIn(analysis, sheet).every(isPlain) &&
+    [...readersOfSheet(analysis, sheet)].every((reader) => reader === sheet)
+  );
+});
+
 /** A project that reads many tokens and never this one has not taken it up. Classes and builds read theirs by other names. */
 function isLeftOver(analysis: Analysis, { variable, step, placed, file }: Token): boolean {
   const { byName } = readersOf(analysis);
@@ -95,6 +108,7 @@ const isReadIn = query((analysis, sheet: SourceFile) => {
  */
 export function isOfAnotherPart(analysis: Analysis, token: Token, file: SourceFile): boolean {
   if (isJoined(analysis, token, file)) return false;
+  if (isShelved(analysis, token.file)) return true;
   const around = foldersUp(folderOf(file.path)).find(
     (folder) => (styledByFolder(analysis).get(folder)?.length ?? 0) >= FEWEST_NEIGHBOURS,
   );

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { packageOf } from "../../semantic/graph/packages.ts";
+import { writesOut } from "../../semantic/tokens/adoption.ts";
 import { KIND_NOUNS } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
@@ -23,12 +25,19 @@ export default defineDetector({
   whenRaised: { strict: true },
   *judge(file: SourceFile, analysis: Analysis, { strict }): Generator<Observation> {
     for (const placed of governedLiterals(analysis, file, { from: "declarations" })) {
-      const said = judge(placed, analysis);
-      yield strict ? insisting(said, placed, analysis) : said;
+      if (strict) yield insisting(judge(placed, analysis), placed, analysis);
+      else if (isCustomary(placed, analysis))
+        yield { ...siteOf(placed), subject: subjectOf(placed), verdict: "DORMANT" };
+      else yield judge(placed, analysis);
     }
     yield* paletteClasses(file, analysis, strict);
   },
 });
+
+/** Lengths are equal by chance, so a token is only what one should have been where the project writes tokens. */
+function isCustomary({ file, literal: { kind } }: PlacedLiteral, analysis: Analysis): boolean {
+  return kind !== "color" && writesOut(analysis, packageOf(analysis, file))(kind);
+}
 
 function insisting(said: Observation, placed: PlacedLiteral, analysis: Analysis): Observation {
   if (said.verdict !== "DORMANT") return "remedy" in said ? { ...said, verdict: "VIOLATION" } : said;

@@ -29,10 +29,14 @@ export function nearestVariable(
   name: string,
   mostEdits = 3,
 ): Suggestion | undefined {
-  const near = variableSpeller(analysis)(mostEdits)(name);
-  return near && entriesOf(analysis, file).some((entry) => variableIn(analysis, entry, near.name).state === "found")
-    ? near
-    : undefined;
+  // A third dash, or the namespace under which Tailwind 4 hands a token on.
+  const trimmed = name.replace(/^--(-+|color-)/, "--");
+  const guesses = [variableSpeller(analysis)(mostEdits)(name)];
+  if (trimmed !== name) guesses.push({ name: trimmed, clear: name.startsWith("---") });
+  return guesses.find(
+    (near) =>
+      near && entriesOf(analysis, file).some((entry) => variableIn(analysis, entry, near.name).state === "found"),
+  );
 }
 
 const readSpeller = query((analysis) => new Speller(readersOf(analysis).byName.keys()));

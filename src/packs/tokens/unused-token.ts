@@ -11,6 +11,8 @@ import { isHeld, isUsed, unusedToken } from "./usage.ts";
 /** A name that ends in a number or a size, and what comes before that. */
 const STEP = /^(.+?)[-.](\d[\w.\\]*|x*[sl]|sm|md|lg|base)\)?$/;
 const FEWEST_STEPS = 4;
+/** A file with so many unused tokens, and more of those than used ones, is there to pick from. */
+const FEWEST_IN_CATALOGUE = 10;
 
 export default defineDetector({
   name: "unused-token",
@@ -46,15 +48,17 @@ export default defineDetector({
       const steps = stem === undefined ? [] : (scales.get(stem) ?? []);
       return steps.length >= FEWEST_STEPS && steps.some((step) => isUsed(step, analysis));
     });
-    for (const token of tokens) {
-      if (isInUse(STEP.exec(token.variable)?.[1])) continue;
+    const unused = tokens.filter((token) => {
+      if (isInUse(STEP.exec(token.variable)?.[1])) return false;
       const mayBeTheirs =
         !token.document &&
         (token.variable.startsWith("--")
           ? isOpen && token.placed?.block.kind !== "theme"
           : isConfigured && /^[$@]/.test(token.variable));
-      if (!mayBeTheirs && !isHeld(token) && !isUsed(token, analysis) && isFirst(token)) yield unusedToken(token);
-    }
+      return !mayBeTheirs && !isHeld(token) && !isUsed(token, analysis) && isFirst(token);
+    });
+    const isCatalogue = unused.length >= FEWEST_IN_CATALOGUE && unused.length * 2 > tokens.filter(isFirst).length;
+    for (const remark of unused.map(unusedToken)) yield isCatalogue ? { ...remark, verdict: "DORMANT" } : remark;
   },
 });
 

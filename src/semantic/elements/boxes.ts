@@ -21,6 +21,11 @@ export interface Markup {
 /** A reset lists every tag there is. */
 const MOST_SELECTORS = 100;
 
+/** A longer block is asked about for each of its declarations, so its element is worth keeping. */
+const LONG_BLOCK = 50;
+
+const describedOnce = query(() => new Map<Block, Box>());
+
 const selectedByBlock = query((analysis) => {
   const selected = new Map<Block, (readonly [ElementNode, Match])[]>();
   for (const { all } of allDocuments(analysis))
@@ -83,8 +88,11 @@ export function boxesOf(placed: PlacedBlock, analysis: Analysis): readonly Box[]
   if (selected.length > 0) return selected;
   const rules = placed.block.kind === "keyframe" ? [] : rulesOf(analysis, placed);
   if (![placed, ...rules].some((each) => mayBeUnseen(analysis, each))) return [];
+  const { file, block } = placed;
   const rule = rules.find((each) => !isOwnSwitch(analysis, each));
-  return [describedBy(analysis, rule ?? { file: placed.file, block: placed.block })];
+  const described = describedOnce(analysis).get(block) ?? describedBy(analysis, rule ?? { file, block });
+  if (block.declarations.length > LONG_BLOCK) describedOnce(analysis).set(block, described);
+  return [described];
 }
 
 /** The judged declarations that can set a longhand. */

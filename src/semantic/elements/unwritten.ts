@@ -1,14 +1,20 @@
+import { groupBy } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
+import { folderOf, nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
+import { importersIn } from "../graph/module-graph.ts";
 import { librariesOf, type Package, packageOf } from "../graph/packages.ts";
+import { isPlainHtml } from "../graph/pages.ts";
 import { classesOf } from "../tailwind/class-uses.ts";
 import type { Box } from "./box.ts";
 
 /** With fewer views, most of the markup may be in some other repository. */
 const FEWEST_VIEWS = 10;
+/** Where fewer of a folder's components are imported, a framework most likely finds the rest by itself. */
+const SHARE_IMPORTED = 0.75;
 
 /** The words of all that may put a class on an element or render a component, each with its file if only one has it. */
 const wordsIn = query(({ files }): ReadonlyMap<string, SourceFile | undefined> => {
@@ -29,7 +35,7 @@ export function isNamedElsewhere(analysis: Analysis, name: string): boolean {
   return [name, camel, kebab(name), ...ends].some((each) => wordsIn(analysis).has(each));
 }
 
-const isApp = query(
+export const isApp = query(
   (_analysis, { published, files }: Package): boolean =>
     !published && files.filter((file) => isProduct(file) && file.facts.elements.length > 0).length >= FEWEST_VIEWS,
 );
@@ -67,12 +73,29 @@ const unreferencedIn = query((analysis, file: SourceFile): ReadonlySet<string> =
   );
 });
 
+const componentsByFolder = query(({ files }) =>
+  groupBy(
+    files.filter((file) => isProduct(file) && file.facts.elements.length > 0 && !isPlainHtml(file)),
+    ({ path }) => folderOf(path.replace(/\/index\.\w+$/, "")),
+  ),
+);
+
+/** Nothing imports or names the file, though imports are how those beside it are loaded. */
+const isOrphan = query((analysis, file: SourceFile): boolean => {
+  const path = file.path.replace(/\/index\.\w+$/, "");
+  const stem = nameOf(path).replace(/\..*/, "");
+  if (importersIn(analysis).has(file) || isPlainHtml(file) || !/^[a-z][\w-]*$/i.test(stem)) return false;
+  const isOwnWord = (word: string): boolean => !wordsIn(analysis).has(word) || wordsIn(analysis).get(word) === file;
+  const beside = componentsByFolder(analysis).get(folderOf(path)) ?? [];
+  const imported = beside.filter((each) => importersIn(analysis).has(each));
+  return [stem, kebab(stem)].every(isOwnWord) && imported.length >= beside.length * SHARE_IMPORTED;
+});
+
 /** Whether a tag stands in a component that nothing in an app refers to. A router finds its own by their exports. */
 export function isUnrendered(analysis: Analysis, file: SourceFile, { component = "" }: Element): boolean {
   return (
-    file.format.reader === "script" &&
     isApp(analysis, packageOf(analysis, file)) &&
-    !/(^|\/)(routes|pages)\/|(^|\/)root\.[jt]sx$/.test(file.path) &&
-    unreferencedIn(analysis, file).has(component)
+    !/(^|\/)(routes|pages)\/|(^|\/)root\.[jt]sx$/i.test(file.path) &&
+    (isOrphan(analysis, file) || (file.format.reader === "script" && unreferencedIn(analysis, file).has(component)))
   );
 }

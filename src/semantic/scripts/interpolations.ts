@@ -39,7 +39,7 @@ const evaluatorUnder = query((analysis, { value: theme }: Pick<ThemeObject, "val
 const NO_THEME = { value: UNKNOWN };
 
 const readsByStart = query((_analysis, { facts }: SourceFile) =>
-  facts.themeReads.toSorted((a, b) => a.start - b.start),
+  facts.themeReads.filter(({ imported }) => !imported).sort((a, b) => a.start - b.start),
 );
 
 /** The path of the theme that is all of an expression. That is most of them, and needs no syntax tree. */

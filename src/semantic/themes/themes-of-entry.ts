@@ -98,14 +98,17 @@ function declaredIn(analysis: Analysis, entry: Entry): Declared[] {
   });
 }
 
-const FEWEST_DARK_FILES = 3;
+const [FEWEST_DARK_FILES, SHARE_OF_DARK_FILES] = [3, 0.05];
 
-/** A rule or two for the dark theme, as for a logo, do not make the page dark. */
+/** A few rules for the dark theme, as in a logo, a pasted component or a dependency, do not make the page dark. */
 export const hasDarkPage = query((analysis: Analysis, entry: Entry): boolean => {
   const signs = (signsByTheme(analysis).get("dark") ?? []).filter(({ file }) => entry.load(file));
   const isMore = ({ rule, activations }: Sign): boolean =>
     rule !== undefined || activations.some(({ by }) => by !== "media" && by !== "selector");
-  return signs.length >= FEWEST_DARK_FILES || signs.some(isMore);
+  const own = new Set(entry.package.files);
+  const views = entry.package.files.filter((file) => isProduct(file) && file.facts.elements.length > 0);
+  const fewest = Math.max(FEWEST_DARK_FILES, views.length * SHARE_OF_DARK_FILES);
+  return signs.filter(({ file }) => own.has(file)).length >= fewest || signs.some(isMore);
 });
 
 const documentedNames = query((analysis: Analysis) => new Set(builtTokens(analysis).map(({ variable }) => variable)));

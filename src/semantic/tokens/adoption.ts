@@ -1,24 +1,42 @@
+import { memoize } from "../../model/collections.ts";
 import type { Adoption } from "../../model/report.ts";
 import { literalsOf } from "../../syntax/values/literals.ts";
-import { governedKind } from "../../syntax/values/properties.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { governedKind, type ValueKind } from "../../syntax/values/properties.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import type { Package } from "../graph/packages.ts";
 import { isPaletteStep, utilitiesIn } from "../tailwind/spelling.ts";
 import { allTokens } from "./tokens.ts";
 
 const READS_TOKEN = /\b(var|theme)\(|[$@][a-z_]|\ue000/i;
 
+function adoptionInRules(files: readonly SourceFile[], isCounted: (kind: ValueKind | undefined) => boolean): Adoption {
+  let [throughTokens, literal] = [0, 0];
+  for (const { declarations } of files.flatMap(({ facts }) => facts.blocks)) {
+    for (const { property, value } of declarations) {
+      if (!isCounted(governedKind(property))) continue;
+      if (literalsOf(property, value).length > 0) literal += 1;
+      else if (READS_TOKEN.test(value)) throughTokens += 1;
+    }
+  }
+  return { throughTokens, literal };
+}
+
+/** Fewer literals show no habit. */
+const FEWEST_LITERALS = 20;
+
+/** Whether the rules of a package write out most values of a kind, so that one more is no exception to anything. */
+export const writesOut = query((_analysis, { files }: Package) =>
+  memoize((kind: ValueKind): boolean => {
+    const { throughTokens, literal } = adoptionInRules(files.filter(isProduct), (each) => each === kind);
+    return literal >= FEWEST_LITERALS && literal > throughTokens;
+  }),
+);
+
 /** Of the declarations that set a colour, spacing, radius or font size, how many hold a literal and how many only tokens. */
 export function adoptionIn(analysis: Analysis, files: readonly SourceFile[]): Adoption {
-  let [throughTokens, literal] = [0, 0];
+  let { throughTokens, literal } = adoptionInRules(files, (kind) => kind !== undefined);
   for (const file of files) {
-    for (const { declarations } of file.facts.blocks) {
-      for (const { property, value } of declarations) {
-        if (governedKind(property) === undefined) continue;
-        if (literalsOf(property, value).length > 0) literal += 1;
-        else if (READS_TOKEN.test(value)) throughTokens += 1;
-      }
-    }
     for (const { property, utility } of utilitiesIn(analysis, file).map(({ declaration }) => declaration)) {
       if (!utility || governedKind(property) === undefined) continue;
       const { step = "", name, arbitrary } = utility;

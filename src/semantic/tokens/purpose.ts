@@ -17,7 +17,7 @@ const ROLES: readonly (readonly [property: RegExp, token: RegExp])[] = [
   [GROUND, /(^|-)(surface|canvas|ground|paper|page|card|popover|panel|backdrop|overlay)(-|$)/],
 ];
 const PART =
-  /^(btn|button|input|form|field|checkbox|switch|table|th|hr|link|title|item|entry|category|badge|tag|code|syntax|selection|disabled|placeholder|nav|navbar|menu|header|footer|sidebar|toc|icon|logo|tooltip|modal|dialog|dropdown|alert|banner|tab|tabs|toolbar|editor|scrollbar|search|panel|pagination|chart|quote|avatar|progress|progressbar|element|content|mobile|dark|light)$/;
+  /^(btn|button|input|form|field|checkbox|switch|table|th|hr|link|title|item|entry|category|badge|tag|code|syntax|selection|disabled|placeholder|nav|navbar|menu|header|footer|sidebar|toc|icon|logo|tooltip|modal|dialog|popup|dropdown|alert|banner|tab|tabs|toolbar|editor|scrollbar|search|panel|pagination|chart|quote|avatar|progress|progressbar|element|content|mobile|dark|light)$/;
 
 /** Each token is weighed for every literal that has its value. */
 const wordsOf = memoizeWeakly(({ name }: Pick<Token, "name">) => {
@@ -36,6 +36,11 @@ export function roleFit(token: Pick<Token, "name">, property: string): number {
 /** The parts of an interface that the token is named for: none for a token of the whole system. */
 export function partsNamedBy(token: Token): readonly string[] {
   return wordsOf(token).parts;
+}
+
+/** The passing states that the token is named for. */
+export function statesNamedBy(token: Token): string[] {
+  return wordsOf(token).words.filter((word) => /^(hover|focus|active|pressed)$/.test(word));
 }
 
 /** Parts that are found all over an interface, or that only qualify a colour. */

@@ -64,13 +64,15 @@ export const readsIn = query((analysis, file: SourceFile): readonly Read[] => {
     ...styles,
     ...classReads(analysis, file),
     ...own.flatMap((token) => (token.placed ? [] : aliasReads(analysis, token))),
-    ...file.facts.themeReads.map(({ path, anchor, start, end }) => ({
-      variable: `theme.${path.join(".")}`,
-      file,
-      anchor,
-      start,
-      end,
-    })),
+    ...file.facts.themeReads
+      .filter(({ imported }) => !imported)
+      .map(({ path, anchor, start, end }) => ({
+        variable: `theme.${path.join(".")}`,
+        file,
+        anchor,
+        start,
+        end,
+      })),
     ...file.facts.atRules.flatMap(({ name, prelude, preludeStart: start }) =>
       (/^(media|container|supports|if|each)$/.test(name) ? namesIn(prelude, file, start, start) : []).map(
         ({ variable }) => ({

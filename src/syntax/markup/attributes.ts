@@ -60,7 +60,8 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
   } else if (name === "style") {
     const source = { ...value, dialect: "css", scoped: false } as const;
     // With no colon it holds no declaration, and is most often a component's own `style` property.
-    const read = value.text.includes(":") ? readStyles : readColonless;
+    const isCss = /^[A-Z]/.test(draft.tag) ? /^[\s\ue000]*[\w-]+\s*:|;/.test(value.text) : value.text.includes(":");
+    const read = isCss ? readStyles : readColonless;
     draft.styles.push((owner) => read({ ...source, owner }, sink));
     bind("style");
   } else if (name === "define:vars") bind("variables");

@@ -35,6 +35,8 @@ const LOOSE_DEFINITION = /<(style|pre|code)\b[\s\S]*?(?:<\/\1|$)|<!--[\s\S]*?(?:
 /** Other tags of a server may print, as `{% trans %}` does. */
 const STEERS =
   /^(\{[#/:]|\{@const|(\{%|\{\{|<%)[-~ ]*[#/]?(if|unless|els|elif|end|for|each|range)|@(if|unless|else|end|for))/;
+const MAY_STEER = /[{@<]/;
+const CONDITION = /^(\*|[vx]-(if|else|show|for)|th:(if|unless)$|hidden$)/;
 /** Where a template declares names of its own: in a loop, a slot, a snippet or an awaited value. */
 const BINDS_NAMES =
   /v-for="([^"]{1,200}?) (?:in|of) |(?:v-slot|\s#)[\w:.-]{0,40}="([^"]{1,200})|\{(?:#each [^\n]{1,200}? as|#snippet|:then|@const) ([^=}\n]{1,100})|\slet:(\w+)/g;
@@ -74,6 +76,7 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
     readContent(tag, draft, syntax, context);
     return draft;
   });
+  markConditions(drafts, tags, written.text);
   if (isComponent) markSlots(drafts, syntax);
   const embedded = new EmbeddedScripts(scripts, sink);
   const binders = isComponent ? [...written.text.matchAll(BINDS_NAMES)] : [];
@@ -81,6 +84,14 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
   readBindings(context.bindings, (name) => (isComponent && !shadowed.has(name) ? embedded.declaring(name) : []), sink);
   commitElements(drafts, sink);
   embedded.read();
+}
+
+/** An element is always there unless a directive of its own, or a tag of the template among its siblings, says otherwise. */
+function markConditions(drafts: readonly ElementDraft[], tags: readonly Tag[], text: string): void {
+  const steers = tags.map(({ texts }) => texts.some(({ start, end }) => MAY_STEER.test(text.slice(start, end))));
+  for (const draft of drafts)
+    draft.isConditional =
+      steers[draft.parent] !== false || Object.keys(draft.attributes).some((name) => CONDITION.test(name));
 }
 
 /** Which element holds a component's content, and which takes its classes, as Vue's one root does. */

@@ -123,6 +123,7 @@ export class ScriptReader {
         const draft = draftJsxElement(node, place.parent, place.name, script, this.#classes, this.#survey.picked);
         draft.component = place.component;
         draft.inProp = place.isValue;
+        draft.isConditional = visit.outer?.node.type !== "JSXElement";
         return { parent: this.#drafts.push(draft) - 1, isValue: false, style: undefined };
       }
       case "ObjectProperty":

@@ -24,7 +24,8 @@ export function themeReadAt(
   if (root?.type !== "Identifier") return undefined;
   const isParameter =
     isInStyle && (script.variables.at(root.name, root)?.isParameter ?? !importNamed(root.name, script));
-  if (!isParameter && !names.has(root.name)) return undefined;
+  const link = isInStyle && !script.variables.at(root.name, root) ? importNamed(root.name, script) : undefined;
+  if (!isParameter && !link && !names.has(root.name)) return undefined;
   const keys: string[] = [];
   let [last, isOptional] = [first, false];
   for (let at: Visit | undefined = first; at && isMember(at.node); at = at.outer) {
@@ -35,8 +36,9 @@ export function themeReadAt(
     isOptional ||= at.node.optional === true && keys.length > 2;
     last = at;
   }
-  const isTheme = names.has(root.name) || root.name === "theme";
+  const isTheme = link !== undefined || names.has(root.name) || root.name === "theme";
   const path = isTheme ? keys : keys[0] === "theme" ? keys.slice(1) : [];
   if (path.length === 0) return undefined;
-  return { ...fileSpan(last.node, script), path, isGuarded: isOptional || isGuarded(last), isString: false };
+  const read = { ...fileSpan(last.node, script), path, isGuarded: isOptional || isGuarded(last), isString: false };
+  return link ? { ...read, imported: [root.name, link] } : read;
 }

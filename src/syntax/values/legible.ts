@@ -28,11 +28,12 @@ export interface Mend {
   readonly color: Color;
 }
 
-/** The smallest change to one of the two that brings text on an opaque ground up to the ratio. */
-export function mendContrast(ink: Color, ground: Color, floor: number): Mend | undefined {
+/** The smallest change to one of the two that brings text on an opaque ground up to the ratio. `preferred` is changed if it can be. */
+export function mendContrast(ink: Color, ground: Color, floor: number, preferred?: Mend["part"]): Mend | undefined {
   const seen = composite(ink, ground);
   const text = nearestPassing(seen, (candidate) => contrast(candidate, ground) >= floor);
   const behind = nearestPassing(ground, (candidate) => contrast(ink, candidate) >= floor);
-  if (behind && (!text || deltaE(behind, ground) < deltaE(text, seen))) return { part: "ground", color: behind };
+  if (behind && (!text || (preferred ? preferred === "ground" : deltaE(behind, ground) < deltaE(text, seen))))
+    return { part: "ground", color: behind };
   return text && { part: "text", color: text };
 }

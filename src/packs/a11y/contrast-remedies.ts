@@ -1,0 +1,53 @@
+import { code } from "../../model/message.ts";
+import type { ComputedValue } from "../../semantic/elements/box.ts";
+import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
+import { describeTheme } from "../../semantic/themes/environments.ts";
+import { contrast } from "../../syntax/values/color.ts";
+import type { Failure } from "./contrast-failures.ts";
+import { passingShadeOf } from "./other-shades.ts";
+import { contrastRemedy } from "./pairings.ts";
+
+export function remedyFor(failure: Failure, culprit: ComputedValue, floor: number): string {
+  const { box, ground, fixed } = failure;
+  if (culprit === ground.veil?.declared)
+    return `raise the opacity until the text reaches ${floor}:1, or give it a solid colour`;
+  if (!fixed) return withoutTransparency(failure, culprit, floor) ?? otherColor(failure, culprit, floor);
+  const { utility, value } = culprit.declaration;
+  const written = code(utility?.name ?? (culprit.through[0]?.name || culprit.value || value));
+  const [stays, moves] = fixed === "text" ? ["text", "background"] : ["background", "text"];
+  const theme = describeTheme(box.situation.environment.theme);
+  return (culprit.declaration.property === "color") === (fixed === "text")
+    ? `the ${moves} follows the theme and ${written} does not: use a ${stays} colour that does, or give it a value for ${theme}`
+    : `${written} follows the theme and the ${stays} does not: use a ${moves} colour that reaches ${floor}:1 on it in ${theme} too`;
+}
+
+/** It keeps the colour that was chosen, and so whatever theme that follows. */
+function withoutTransparency(
+  { ink, ground, behind }: Failure,
+  culprit: ComputedValue,
+  floor: number,
+): string | undefined {
+  const { color, declared } = ink;
+  if (!color || declared !== culprit || ground.veil || contrast({ ...color, alpha: 1 }, behind) < floor)
+    return undefined;
+  const name = culprit.declaration.utility?.name ?? "";
+  const solid = name.replace(/\/[\d.[\]%]+(?=!?$)/, "");
+  return solid === name ? undefined : `write ${code(solid)}, or choose another pair that reaches ${floor}:1`;
+}
+
+function otherColor(failure: Failure, culprit: ComputedValue, floor: number): string {
+  const { box, ink, ground, text, behind, isOfTheme } = failure;
+  const shade = passingShadeOf(failure, culprit, floor);
+  if (shade) return `write ${code(shade)}, or choose another pair that reaches ${floor}:1`;
+  // A literal in its place would be the same in every theme.
+  const nameOf = (half: ComputedValue | undefined, role: string): string => {
+    const token = half?.through.find(({ name }) => !isUtilityVariable(name));
+    const theme = box.scope.environments.length > 1 ? ` in ${describeTheme(box.situation.environment.theme)}` : "";
+    return token ? `${role}, which ${code(token.name)} gives${theme},` : role;
+  };
+  const names = { text: nameOf(ink.declared, "the text"), ground: nameOf(ground.declared, "the background") };
+  // Other text stands on an ancestor's ground too.
+  const isShared = ink.setter?.node !== ground.painter?.node;
+  const own = culprit === ground.declared && !isOfTheme ? "ground" : "text";
+  return contrastRemedy(text, behind, floor, names, isShared || isOfTheme ? own : undefined);
+}

@@ -1,0 +1,62 @@
+import { expect, it } from "vitest";
+import { compare, judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
+
+const version3 = {
+  "package.json": '{ "dependencies": { "tailwindcss": "^3.4.0" } }',
+  "tailwind.config.js": "module.exports = {};",
+  "app.css": "@tailwind utilities;",
+};
+
+it.each([
+  ["z-60", "did you mean `z-[60]`?"],
+  ["text-medium", "did you mean `font-medium`?"],
+  ["p3", "did you mean `p-3`?"],
+  ["w-[calc(100% - 1rem)]", "write `_` for each space"],
+])("says what to write for %s", async (name, remedy) => {
+  const [finding] = findingsOf(
+    await judge({ ...version3, ...component(`<p className="${name}" />`) }),
+    "styles:dead-class",
+  );
+  expect(finding.remedy).toContain(remedy);
+});
+
+it("advises on a new class with no step, though a plugin was not read", async () => {
+  const base = { ...themedApp(), "app.css": '@import "tailwindcss"; @plugin "layouts";' };
+  const report = await compare(base, component('<p className="pointer-events-all" />'));
+  expect(findingsOf(report, "styles:dead-class").map(({ blocking }) => blocking)).toEqual([false]);
+});
+
+it.each(["---sea", "--color-sea"])("finds the token behind %s", async (name) => {
+  const report = await judge({ "a.css": `:root { --sea: #0b5fd0; }\na { color: var(${name}); }` });
+  expect(findingsOf(report, "tokens:undefined-variable")[0].remedy).toContain("did you mean `--sea`?");
+});
+
+it("mends the dashes in front of `var()`", async () => {
+  const report = await judge({ "a.css": ":root { --gap: 1px; }\na { top: --var(--gap); }" });
+  expect(findingsOf(report, "styles:dropped-declaration")).toMatchObject([{ blocking: true, remedy: "write `var()`" }]);
+});
+
+it("takes any stylesheet for a module in a package that reads classes from one", async () => {
+  const missing = (keys) =>
+    verdictsOf("styles:missing-module-key")({
+      "Fare.css": ".fare { top: 0; }",
+      ...component(`<p className={clsx(${keys})} />`, 'import styles from "./Fare.css";'),
+    });
+  expect(await missing("styles.fare, styles.price")).toEqual(["blocks"]);
+  expect(await missing("styles.cssText")).toEqual([]);
+});
+
+it.each([
+  ["colors.text.plain", []],
+  ["colors.text.primary", ["blocks"]],
+  ['colors.text.primary ?? "red"', []],
+  ["colors.more.anything", []],
+])("judges %s, which a style reads from an imported object", async (read, verdicts) => {
+  const files = {
+    "colors.js": 'export default { text: { plain: "#111" }, more: makeColors() };',
+    "fare.js": `import styled from "styled-components"; import colors from "./colors";
+export const Fare = styled.p\`color: \${${read}};\`;`,
+  };
+  expect(await verdictsOf("styles:missing-theme-key")(files)).toEqual(verdicts);
+});

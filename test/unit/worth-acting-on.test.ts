@@ -1,0 +1,187 @@
+import { describe, expect, it } from "vitest";
+import { judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
+
+const [contrast, focus, rawValue, tiny, dropped] = [
+  "a11y:declared-contrast",
+  "a11y:focus-indication",
+  "tokens:raw-value",
+  "a11y:tiny-text",
+  "styles:dropped-declaration",
+].map(verdictsOf);
+const times = (count, write) => Array.from({ length: count }, (_, at) => write(at));
+
+/** An app whose main script imports twelve views. */
+const app = (more) => ({
+  "package.json": '{ "private": true }',
+  "main.jsx": times(12, (at) => `import Part${at} from "./parts/Part${at}";`).join("\n"),
+  ...Object.fromEntries(times(12, (at) => [`parts/Part${at}.jsx`, "export default () => <hr />;"])),
+  ...more,
+});
+
+describe("tokens on offer", () => {
+  const scale = ":root { --radius-md: 6px; }";
+
+  it("leaves a length alone where most of its kind are written out", async () => {
+    const rules = (count, value) => times(count, (at) => `.a${at} { border-radius: ${value}; }`).join("\n");
+    const [literal, adopted] = [rules(20, "6px"), rules(20, "var(--radius-md)")];
+    expect(await rawValue({ "a.css": scale + literal })).toEqual([]);
+    expect(await rawValue({ "a.css": scale + literal, "b.css": adopted })).toHaveLength(20);
+    expect(
+      findingsOf(await judge({ "a.css": scale + literal }, { rules: ["strict"] }), "tokens:raw-value"),
+    ).toHaveLength(20);
+  });
+
+  it("offers a grey that is named for a state only in that state", async () => {
+    const css = (selector) => ({ "a.css": `:root { --border-hover: #dddddd; }\n${selector} { border-color: #ddd; }` });
+    expect(await rawValue(css(".card"))).toEqual([]);
+    expect(await rawValue(css(".card:hover"))).toEqual(["blocks"]);
+  });
+
+  it("offers nothing from a stylesheet that an app neither loads nor reads", async () => {
+    const files = app({ "spare.css": ":root { --sea: #0b5fd0; }", "a.css": ".a { color: #0b5fd0; }" });
+    expect(await rawValue(files)).toEqual([]);
+    expect(await rawValue({ ...files, "b.css": ".b { color: var(--sea); }" })).toEqual(["advice"]);
+  });
+
+  it("takes nothing from a built site that was copied in", async () => {
+    const files = {
+      "public/old/index.html": '<!doctype html><link rel="stylesheet" href="./_next/static/a.css"><body><p>Fares</p>',
+      "public/old/_next/static/a.css": "/* @generated */ :root { --sea: #0b5fd0; }",
+      "a.css": ".a { color: var(--sea); } .b { color: #0b5fd0; }",
+    };
+    expect(await rawValue(files)).toEqual([]);
+    expect(await rawValue({ ...files, "public/old/index.html": null })).toHaveLength(1);
+  });
+
+  it("takes a file of mostly unused tokens for a catalogue", async () => {
+    const names = "ash birch cedar elm fir hazel larch maple oak pine rowan yew".split(" ");
+    const sheet = (used) => ({
+      "a.css": `:root { ${names.map((name) => `--${name}: 1;`).join(" ")} }
+${names
+  .slice(0, used)
+  .map((name) => `.${name} { order: var(--${name}); }`)
+  .join("\n")}`,
+    });
+    expect(await verdictsOf("tokens:unused")(sheet(1))).toEqual([]);
+    expect(await verdictsOf("tokens:unused")(sheet(9))).toHaveLength(3);
+  });
+});
+
+describe("small text", () => {
+  it.each([
+    ["<p style={{ fontSize: 5 }}>Return fare</p>", ["advice"]],
+    ["<svg><g style={{ fontSize: 5 }}><text>Return fare</text></g></svg>", []],
+    ["<Axis style={{ labels: { fontSize: 5 } }} />", []],
+  ])("%s is %j", async (markup, verdicts) => {
+    expect(await tiny(component(markup))).toEqual(verdicts);
+  });
+
+  it("counts only running text at a size that the project writes everywhere", async () => {
+    const css = (count) => ({
+      "a.css": `${times(count, (at) => `.a${at} { font-size: 10px; }`).join("\n")} p { font-size: 10px; }`,
+    });
+    expect(await tiny(css(2))).toHaveLength(3);
+    expect(await tiny(css(10))).toHaveLength(1);
+  });
+});
+
+it("leaves the standard twin of a vendor's property, and a component's own `style`", async () => {
+  expect(await dropped({ "a.css": "img { user-drag: none; }" })).toEqual(["advice"]);
+  expect(await dropped({ "a.css": "img { -webkit-user-drag: none; user-drag: none; }" })).toEqual([]);
+  expect(await dropped({ "A.svelte": '<Field style="wide px-1 focus:outline-none" />' })).toEqual([]);
+  expect(await dropped({ "A.svelte": '<Field style="colr: red" />' })).toEqual(["blocks"]);
+});
+
+describe("focus", () => {
+  it("knows that a link with no address takes none", async () => {
+    expect(await focus({ "a.css": "a:not([href]):focus { outline: 0; }" })).toEqual([]);
+  });
+
+  it("counts what a mixin puts under a focus state", async () => {
+    const scss = (mixin) => ({ "a.scss": `button { outline: none; @include ${mixin} { color: red; } }` });
+    expect(await focus(scss("on-focus"))).toEqual([]);
+    expect(await focus(scss("on-hover"))).not.toEqual([]);
+  });
+
+  it.each([
+    [{ "a.css": "button { all: unset; }" }, "add `button:focus-visible { outline: 2px solid }`"],
+    [component('<button style={{ outline: "none" }}>Pay</button>'), "take `outline` out of the element's own style"],
+    [
+      { ...themedApp(), ...component('<button className="outline-none focus-visible:outline-2">Pay</button>') },
+      "add `focus-visible:outline-solid`",
+    ],
+  ])("gives a remedy that works there: %#", async (files, remedy) => {
+    expect(findingsOf(await judge(files), "a11y:focus-indication").map((each) => each.remedy)).toEqual([remedy]);
+  });
+});
+
+describe("contrast", () => {
+  const themed = (markup) => ({ ...themedApp(), ...component(markup) });
+  const remedies = async (files) =>
+    findingsOf(await judge(files), "a11y:declared-contrast").map(({ remedy }) => remedy);
+
+  it("reports a pair once, however many of its classes restate it", async () => {
+    const classes = "bg-orange-500 text-white hover:bg-orange-500 dark:bg-orange-500";
+    expect(await contrast(themed(`<button className="${classes}">Pay</button>`))).toEqual(["blocks"]);
+  });
+
+  it("asks 3:1 of a control that holds only a drawing in a wrapper", async () => {
+    const button = (content) => themed(`<button className="bg-orange-600 text-white"><i>${content}</i></button>`);
+    expect(await contrast(button("<Check />"))).toEqual([]);
+    expect(await contrast(button("Pay"))).toEqual(["blocks"]);
+  });
+
+  it("is only advice in a file that nothing imports, where imports load the rest", async () => {
+    const faint = 'export default () => <p style={{ color: "#ccc", background: "#fff" }}>Fares</p>;';
+    expect(await contrast(app({ "parts/Spare.jsx": faint }))).toEqual(["advice"]);
+    expect(await contrast(app({ "parts/Part1.jsx": faint }))).toEqual(["blocks"]);
+    expect(await contrast(app({ "screens/Spare.jsx": faint }))).toEqual(["blocks"]);
+  });
+
+  it.each([
+    ['<b className="text-stone-800">Fare</b>', ["blocks"]],
+    ['{props.isCheap && <b className="text-stone-800">Fare</b>}', []],
+  ])("pairs %s with an arm of its parent's ground: %j", async (child, verdicts) => {
+    expect(await contrast(themed(`<p className={props.on ? "bg-stone-900" : "bg-white"}>${child}</p>`))).toEqual(
+      verdicts,
+    );
+  });
+
+  it.each([
+    ['<b class="text-stone-800">Fare</b>', ["blocks"]],
+    ['<b v-if="isCheap" class="text-stone-800">Fare</b>', []],
+  ])("does so for %s in a template: %j", async (child, verdicts) => {
+    const template = `<template><main><p :class="on ? 'bg-stone-900' : 'bg-white'">${child}</p></main></template>`;
+    expect(await contrast({ ...themedApp(), "Fare.vue": template })).toEqual(verdicts);
+  });
+
+  it("takes a script's own test for the scheme to follow the theme", async () => {
+    const markup = '<p className={props.isDark ? "bg-stone-900" : "bg-white"}><b className="text-ink">Fare</b></p>';
+    expect(await contrast(themed(markup))).toEqual([]);
+  });
+
+  it("takes a few dark classes among many views for no dark page", async () => {
+    const views = (count, markup) =>
+      Object.fromEntries(times(count, (at) => [`${markup.length}/V${at}.jsx`, `export default () => ${markup};`]));
+    const files = {
+      "package.json": themedApp()["package.json"],
+      "app.css": '@import "tailwindcss";',
+      ...views(3, '<hr className="dark:border-white" />'),
+      ...component('<p className="bg-white">Fare</p>'),
+    };
+    expect(await contrast(files)).toEqual(["advice"]);
+    expect(await contrast({ ...files, ...views(80, "<hr />") })).toEqual([]);
+  });
+
+  it("takes the transparency off a colour that follows the theme", async () => {
+    expect(await remedies(themed('<p className="bg-paper text-ink/30">Fare</p>'))).toEqual([
+      "write `text-ink`, or choose another pair that reaches 4.5:1",
+    ]);
+  });
+
+  it("changes the text, and not a ground that other text stands on", async () => {
+    const page = '<!doctype html><body style="background:#d73f3f"><p style="color:#8a1010">Fare</p>';
+    expect(await remedies({ "a.html": page })).toEqual([expect.stringMatching(/^make the text `#/)]);
+  });
+});
