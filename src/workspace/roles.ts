@@ -43,6 +43,8 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
   [/(^|\/)(public|static)\/([^/]+\/){0,3}(libs?|vendors)\//, VENDORED],
   // What an editor or a package manager installs into the project.
   [/(^|\/)(\.obsidian|\.idea|\.history|\.?venv|jspm_packages|web_modules|Pods|wwwroot\/lib|site_libs)\//, VENDORED],
+  // What Next, Nuxt and SvelteKit export is a whole site, and defines nothing for the source around it.
+  [/(^|\/)(_next\/static|_nuxt|_app\/immutable)\//, { role: "test", reason: "a built site" }],
   // Reports and caches.
   [
     /(^|\/)((playwright|lcov|allure|mochawesome)-report|test-results|htmlcov|_build|\.(lighthouseci|docusaurus|vercel|netlify|wrangler|angular|(parcel-)?cache|vitepress\/cache))\//,
@@ -56,7 +58,7 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
   [/^(?!(.*\/)?(src|app|pages|components)\/)(.*\/)?(build|out|coverage|target)\//, GENERATED],
   [/\.min\.(css|m?js)$/i, MINIFIED],
   // A bundler's content hash.
-  [/[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,}\.(css|m?js)$|(^|\/)_app\/immutable\//, GENERATED],
+  [/[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,}\.(css|m?js)$/, GENERATED],
   [/\.(generated|gen|bundle)\.\w+$/i, GENERATED],
   [
     /(^|\/)(__tests__|__mocks__|__fixtures__|__snapshots__|__e2e__)\/|(\.(test|spec|cy)|\bsetupTests|\b(jest|vitest)[.-]setup)\.\w+$/i,

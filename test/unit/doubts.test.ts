@@ -133,8 +133,8 @@ describe("a removed outline", () => {
 
   it.each([
     ["", ["blocks"]],
-    [":host([focused]) .frame { border-color: blue; }", ["advice"]],
-    ["button:focus-visible ~ .thumb { outline: 2px solid; }", ["advice"]],
+    [":host([focused]) .frame { border-color: blue; }", []],
+    ["button:focus-visible ~ .thumb { outline: 2px solid; }", []],
   ])("is weighed with the other sheets of its shadow root: %s", async (rule, expected) => {
     const files = {
       "base.ts": 'import { css } from "lit";\nexport const base = css`button { outline: none; }`;',
@@ -293,7 +293,7 @@ it("a ring that one state has at rest does not block", async () => {
 });
 
 it.each([
-  ["another component", "", ["advice"]],
+  ["another component", "", []],
   ["the same markup, beside the button", "<form className={styles.field} />", ["blocks"]],
 ])("a module's `:focus-within` rule for a wrapper in %s gives %j", async (_, beside, expected) => {
   const files = {

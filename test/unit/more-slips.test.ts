@@ -60,3 +60,26 @@ export const Fare = styled.p\`color: \${${read}};\`;`,
   };
   expect(await verdictsOf("styles:missing-theme-key")(files)).toEqual(verdicts);
 });
+
+it.each([
+  ["font-style: bold", "give the value to `font-weight`"],
+  ["background-color: linear-gradient(red, blue)", "give the value to `background-image`"],
+  ["margin: none", "write a value that `margin` takes"],
+  ["display: 'block'", "take the quotes off"],
+])("says what %s most likely meant", async (declaration, remedy) => {
+  const [finding] = findingsOf(await judge({ "a.css": `a { ${declaration}; }` }), "styles:dropped-declaration");
+  expect(finding.remedy).toContain(remedy);
+});
+
+it("takes a class for a near miss only if its rule could then apply", async () => {
+  const misses = (css) =>
+    verdictsOf("styles:near-miss-class")({ "a.css": css, ...component('<p className="fareName" />') });
+  expect(await misses(".fare-name { top: 0; }")).toEqual(["advice"]);
+  expect(await misses(".receipt .fare-name { top: 0; }")).toEqual([]);
+});
+
+it("does not call a class cancelled while it has other rules", async () => {
+  const sheet = `${themedApp()["app.css"]} @utility ringed { border-radius: 2px; &:focus-visible { outline: 2px solid; } }`;
+  const files = { ...themedApp(), "app.css": sheet, ...component('<p className="ringed rounded-lg" />') };
+  expect(await verdictsOf("styles:cancelled-class")(files)).toEqual([]);
+});

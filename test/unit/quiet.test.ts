@@ -131,11 +131,11 @@ it.each([
   ['<input type="checkbox" class="border outline-none">', "", [BLOCKS]],
   ['<select class="border outline-none"></select>', "", [BLOCKS]],
   ["", "input:focus { outline: 0 }", [BLOCKS]],
-  ['<button class="focus-ring outline-none">A</button>', "", [REVIEW]],
+  ['<button class="focus-ring outline-none">A</button>', "", []],
   ['<button class="no-focus outline-none">A</button>', "", [BLOCKS]],
-  ['<button class="outline-none" onfocus="mark(this)">A</button>', "", [REVIEW]],
-  ["<style>.focus-ring:focus-visible { box-shadow: 0 0 0 2px }</style>", ".btn { outline: 0 }", [REVIEW]],
-  ["<style>.pick.is-focused { box-shadow: 0 0 0 2px }</style>", ".pick__button { outline: 0 }", [REVIEW]],
+  ['<button class="outline-none" onfocus="mark(this)">A</button>', "", []],
+  ["<style>.focus-ring:focus-visible { box-shadow: 0 0 0 2px }</style>", ".btn { outline: 0 }", []],
+  ["<style>.pick.is-focused { box-shadow: 0 0 0 2px }</style>", ".pick__button { outline: 0 }", []],
   ["<style>.tags.is-focused { box-shadow: 0 0 0 2px }</style>", ".pick__button { outline: 0 }", [BLOCKS]],
   ["", "input:focus + button { outline: 0 }", []],
   ["", "iframe { outline: 0 }", []],
@@ -151,6 +151,7 @@ it.each([
 
 it.each([
   [".item { color: #fff; background: #fbf9f6 }", BLOCKS],
+  [".tip__inner { color: #111; background: #222 }", BLOCKS],
   [".highlight .err { color: #960050; background: #1e0010 }", REVIEW],
   [".highlight .price { color: #960050; background: #1e0010 }", BLOCKS],
   [".item { color: #fff; background: #3498db; font-size: 12px } .item a { color: #000 }", BLOCKS],
@@ -224,7 +225,7 @@ it.each([
 it.each([
   ".item { color: #fff; background: #fbf9f6 } .item > a { color: #333 }",
   ".mark { color: #111; background: #222; width: 13px; height: 13px }",
-  ".picker__control { color: #111; background: #222 }",
+  ".picker__control { color: #111; background: #222 } .picker__value { color: #fff }",
   "iframe { color: #111; background: #222 }",
 ])("%j most likely has no text of its own", async (css) => {
   expect(await verdicts("a11y:declared-contrast", { "a.css": css })).toEqual([]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../support/checking.ts";
+import { compare, judge } from "../support/checking.ts";
 import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const [contrast, focus, rawValue, tiny, dropped] = [
@@ -51,7 +51,18 @@ describe("tokens on offer", () => {
       "a.css": ".a { color: var(--sea); } .b { color: #0b5fd0; }",
     };
     expect(await rawValue(files)).toEqual([]);
-    expect(await rawValue({ ...files, "public/old/index.html": null })).toHaveLength(1);
+    expect(await rawValue({ ...files, "built/a.css": files["public/old/_next/static/a.css"] })).toHaveLength(1);
+  });
+
+  it("offers nothing from another app of the same package", async () => {
+    const page = "<!doctype html><body><app-root></app-root></body>";
+    const files = {
+      "web/index.html": page,
+      "web/a.css": ":root { --sea: #0b5fd0; }",
+      "phone/a.css": "a { color: #0b5fd0; }",
+    };
+    expect(await rawValue(files)).toHaveLength(1);
+    expect(await rawValue({ ...files, "phone/index.html": page })).toEqual([]);
   });
 
   it("takes a file of mostly unused tokens for a catalogue", async () => {
@@ -98,6 +109,16 @@ describe("focus", () => {
     expect(await focus({ "a.css": "a:not([href]):focus { outline: 0; }" })).toEqual([]);
   });
 
+  it("speaks of a removal beside another sign of focus only when a change writes it", async () => {
+    const base = { "a.css": ".pick.is-focused { box-shadow: 0 0 0 2px; }" };
+    const head = { "a.css": `${base["a.css"]}\n.pick__button { outline: 0; }` };
+    const statuses = async (report) =>
+      findingsOf(await report, "a11y:focus-indication").map(({ status, blocking }) => [status, blocking]);
+    expect(await focus(head)).toEqual([]);
+    expect(await statuses(compare(base, head))).toEqual([["new", false]]);
+    expect(await statuses(compare(head, { "b.css": "" }))).toEqual([]);
+  });
+
   it("counts what a mixin puts under a focus state", async () => {
     const scss = (mixin) => ({ "a.scss": `button { outline: none; @include ${mixin} { color: red; } }` });
     expect(await focus(scss("on-focus"))).toEqual([]);
@@ -136,7 +157,39 @@ describe("contrast", () => {
     const faint = 'export default () => <p style={{ color: "#ccc", background: "#fff" }}>Fares</p>;';
     expect(await contrast(app({ "parts/Spare.jsx": faint }))).toEqual(["advice"]);
     expect(await contrast(app({ "parts/Part1.jsx": faint }))).toEqual(["blocks"]);
-    expect(await contrast(app({ "screens/Spare.jsx": faint }))).toEqual(["blocks"]);
+    expect(
+      await contrast(app({ "screens/Spare.jsx": faint, "screens/Home.jsx": "export default () => <hr />;" })),
+    ).toEqual(["blocks"]);
+  });
+
+  it("blocks unreadable text in a component that a change adds, and not in one that it moves", async () => {
+    const faint = 'export default () => <p style={{ color: "#ccc", background: "#fff" }}>Fares</p>;';
+    const blocking = async (report) => findingsOf(await report, "a11y:declared-contrast").map((each) => each.blocking);
+    expect(await blocking(compare(app(), { "parts/Spare.jsx": faint }))).toEqual([true]);
+    const moved = { "parts/Spare.jsx": null, "parts/Extra.jsx": faint };
+    expect(await blocking(compare(app({ "parts/Spare.jsx": faint }), moved))).toEqual([false]);
+  });
+
+  it("puts an app on the ground of the element that it is mounted in", async () => {
+    const files = (ground) => ({
+      ...themedApp(),
+      "index.html": '<!doctype html><body><div id="root"></div></body>',
+      "root.css": `#root { background: ${ground}; }`,
+      ...component('<p className="text-stone-900">Fare</p>'),
+    });
+    expect(await contrast(files("var(--paper)"))).toHaveLength(1);
+    expect(await contrast(files("#fff"))).toEqual([]);
+  });
+
+  it.each([
+    ["!props.isValid", []],
+    ["props.isBusy || !props.isValid", []],
+    ["props.isValid", ["blocks"]],
+  ])("exempts the arm for a control that is disabled by %s: %j", async (reason, verdicts) => {
+    const classes = 'props.isValid ? "bg-black text-white" : "bg-stone-300 text-white"';
+    expect(await contrast(themed(`<button disabled={${reason}} className={${classes}}>Pay</button>`))).toEqual(
+      verdicts,
+    );
   });
 
   it.each([

@@ -1,17 +1,17 @@
 import { unique } from "../../model/collections.ts";
-import type { Branch } from "../../model/facts.ts";
+import type { Block, Branch } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
-import type { Box } from "../../semantic/elements/box.ts";
-import { groundOf, isDark, luminanceOf } from "../../semantic/elements/ground.ts";
+import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { type Ground, groundOf, isDark, luminanceOf, NEARLY_OPAQUE } from "../../semantic/elements/ground.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import type { ElementNode, Source } from "../../semantic/elements/node.ts";
 import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
-import { isPositioned } from "../../semantic/elements/surface.ts";
+import { colorIn, isPositioned } from "../../semantic/elements/surface.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
@@ -62,13 +62,23 @@ function isAlwaysIn(box: Box, { node: holder }: Box): boolean {
   return at === holder;
 }
 
+/** The nearest fill behind a box through which little shows. With none, the ground is mostly the assumed canvas. */
+function solidUnder(box: Box): ComputedValue | undefined {
+  for (let at: Box | undefined = box; at; ) {
+    const { declared, painter }: Ground = groundOf(at);
+    if (!painter || (colorIn(painter, declared?.value)?.alpha ?? 1) >= NEARLY_OPAQUE) return declared;
+    at = painter.parent;
+  }
+  return undefined;
+}
+
 /** A coloured bar or dot has no text to lose, so a ground that no markup shows must be a plain surface. */
 export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, isUsual: boolean): boolean {
   // In the usual theme, white text or an icon that cannot be seen is as a rule meant for a fill that was not seen.
   if (isUsual && fixed === "text" && (isIcon(box) || (contrast(text, WHITE) < 1.2 && chroma(text) < 10))) return false;
   // A colour that could not be read is taken to suit the theme, which may be called light and be dark.
   if (isUsual && ink.declared?.value.includes(HOLE)) return false;
-  const [holder, other] = fixed === "text" ? [ink.setter, ground.declared] : [ground.painter, ink.declared];
+  const [holder, other] = fixed === "text" ? [ink.setter, solidUnder(box)] : [ground.painter, ink.declared];
   // Where a library colours the page, the one theme that is surely light on dark is the one called so.
   const isPlainlyDark =
     box.situation.environment.theme.switches.has("dark") &&
@@ -100,8 +110,22 @@ export function mayHaveNoText({ box, ink, ratio }: Reading): boolean {
   const { selector = "" } = box.via ?? {};
   if (ink.setter?.node !== box.node && recolorsItsText(box, selector.replace(/:(hover|focus|active)$/, "")))
     return true;
-  // A part of a BEM block may hold another that has the text, as `.select__control` holds `.select__value`.
-  return ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box, selector) || /__[\w-]+$/.test(selector));
+  return ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box, selector) || hasColoredPart(box, selector));
+}
+
+const coloredPartsIn = query((_analysis, { facts }: SourceFile) => {
+  const isInkOnly = (block: Block): boolean => lastOf(block, /^color$/) !== undefined && !lastOf(block, /^background/);
+  return new Set(facts.blocks.filter(isInkOnly).flatMap(({ selectors }) => selectors.map(withoutPart)));
+});
+
+function withoutPart(selector: string): string {
+  return selector.replace(/(?<=__)[\w-]+$/, "");
+}
+
+/** Another part of its BEM block has a colour and no ground, as `.select__value` has inside `.select__control`. */
+function hasColoredPart({ via, scope }: Box, selector: string): boolean {
+  const block = withoutPart(selector);
+  return via !== undefined && block !== selector && coloredPartsIn(scope.analysis, via.file).has(block);
 }
 
 function isSized(box: Box): boolean {

@@ -28,7 +28,21 @@ function isSwitchedOff(box: Box): boolean {
   );
 }
 
-const isInExempt = within((box) => !box.node.isRoot && isSwitchedOff(box));
+/** The classes of an arm are for the disabled control, where one condition brings both. */
+function isDisabledInBranch({ is: { element }, scope, situation }: Box): boolean {
+  const written = element?.attributes.disabled ? scope.file.text.slice(element.start, element.end) : "";
+  const reasons =
+    /\bdisabled=[{"]([^}"]+)/
+      .exec(written)?.[1]
+      ?.replace(/\s+|\bprops\./g, "")
+      .split("||") ?? [];
+  return situation.assumed.some(
+    (each) =>
+      each.kind === "branch" && typeof each.arm === "boolean" && reasons.includes(`${each.arm ? "" : "!"}${each.test}`),
+  );
+}
+
+const isInExempt = within((box) => !box.node.isRoot && (isSwitchedOff(box) || isDisabledInBranch(box)));
 
 /** Whether nobody is meant to read what the box holds. */
 export function isExempt(box: Box): boolean {
@@ -44,6 +58,8 @@ export function isExempt(box: Box): boolean {
   if (pseudoElement !== "" && pseudoElement !== "selection") return true;
   const own = box.is.element ? namesOf(box) : `${box.node.is.label} ${box.is.label.split(" ").at(-1)}`;
   return /^(hr|svg|path|img|iframe|video|canvas|input|progress|meter|i)$/.test(box.is.tag)
-    ? box.is.tag !== "input" || box.is.element !== undefined
+    ? box.is.tag !== "input" ||
+        box.is.element !== undefined ||
+        /^(radio|checkbox|range|color)$/.test(box.node.attributes.type ?? "")
     : SHAPE.test(kebab(own));
 }

@@ -1,8 +1,8 @@
 import { code } from "../../model/message.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
-import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
+import { readingsInEachTheme } from "../../semantic/elements/readings.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
-import { contrast } from "../../syntax/values/color.ts";
+import { colorKey, contrast } from "../../syntax/values/color.ts";
 import type { Failure } from "./contrast-failures.ts";
 import { passingShadeOf } from "./other-shades.ts";
 import { contrastRemedy } from "./pairings.ts";
@@ -39,15 +39,12 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   const { box, ink, ground, text, behind, isOfTheme } = failure;
   const shade = passingShadeOf(failure, culprit, floor);
   if (shade) return `write ${code(shade)}, or choose another pair that reaches ${floor}:1`;
-  // A literal in its place would be the same in every theme.
-  const nameOf = (half: ComputedValue | undefined, role: string): string => {
-    const token = half?.through.find(({ name }) => !isUtilityVariable(name));
-    const theme = box.scope.environments.length > 1 ? ` in ${describeTheme(box.situation.environment.theme)}` : "";
-    return token ? `${role}, which ${code(token.name)} gives${theme},` : role;
-  };
-  const names = { text: nameOf(ink.declared, "the text"), ground: nameOf(ground.declared, "the background") };
   // Other text stands on an ancestor's ground too.
   const isShared = ink.setter?.node !== ground.painter?.node;
   const own = culprit === ground.declared && !isOfTheme ? "ground" : "text";
-  return contrastRemedy(text, behind, floor, names, isShared || isOfTheme ? own : undefined);
+  const names = { text: "the text", ground: "the background" };
+  const remedy = contrastRemedy(text, behind, floor, names, isShared || isOfTheme ? own : undefined);
+  // A literal in a token's place would be the same in every theme.
+  const isThemed = readingsInEachTheme(box).some((other) => colorKey(other.behind) !== colorKey(behind));
+  return isThemed ? `in ${describeTheme(box.situation.environment.theme)} alone, ${remedy}` : remedy;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { groupBy, unique } from "../../model/collections.ts";
-import { code, listOf } from "../../model/message.ts";
+import { code, HOLE, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import type { Definition } from "../../semantic/bindings/values.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
@@ -14,6 +14,7 @@ import { definitionsOf, isOnlyProved, tokenBehind } from "./contrast-changes.ts"
 import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
 import { remedyFor } from "./contrast-remedies.ts";
+import { existsIn, onlyIfWritten } from "./novelty.ts";
 import { type Floors, judgePairings } from "./pairings.ts";
 import { uncoloredText } from "./uncolored-text.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
@@ -50,7 +51,10 @@ export default defineDetector({
     for (const file of analysis.judged) yield* judgePairings(file, floors, analysis);
     if (rules)
       yield* [
-        ...faultsIn(analysis, floors).map(({ remark }) => remark),
+        ...faultsIn(analysis, floors).map(
+          ({ failure, remark }): Observation =>
+            failure.isUnused && failure.ratio >= floors["large-text"] ? { ...remark, verdict: "DORMANT" } : remark,
+        ),
         ...uncoloredText(analysis),
         ...pairsWithUnknownConstants(analysis),
         ...unmatchedFiles(analysis),
@@ -83,7 +87,11 @@ export default defineDetector({
       const isOneMoreUse =
         failure.ratio >= floors["large-text"] && pairs.has(remark.cause) && !places.has(placeOf(remark));
       const isOld = isOneMoreUse || isOnlyProved(failure, base, floors.text);
-      yield isOld ? { ...remark, verdict: "NEEDS_REVIEW" } : remark;
+      const { isUnused, box, culprit, ratio } = failure;
+      if (!isUnused || !culprit) yield isOld ? { ...remark, verdict: "NEEDS_REVIEW" } : remark;
+      else if (ratio >= floors["large-text"]) yield onlyIfWritten(remark, culprit);
+      // Whoever writes a component means it to be shown.
+      else yield box.is.element && !existsIn(base, culprit) ? { ...remark, verdict: "VIOLATION" } : remark;
     }
     for (const [key, [worst, ...others]] of byToken) {
       const token = key && worst && tokenBehind(worst.failure, base, head);
@@ -175,10 +183,11 @@ function holdsOnlyIcons(box: Box): boolean {
   const { attributes = {}, slot = false } = box.is.element ?? {};
   const isLabelled =
     /^(a|button)$/.test(box.is.tag) && Object.keys(attributes).some((name) => name.endsWith("aria-label"));
-  if (isLabelled && textOf(box) === "" && !slot) return true;
+  const inside = subtreeOf(box, MOST_PARTS + 1);
+  const isFilledIn = ({ is }: Box): boolean => is.element?.text.includes(HOLE) === true;
+  if (box.is.tag === "svg" || (isLabelled && textOf(box) === "" && !slot && !inside.some(isFilledIn))) return true;
   if (/\b(icons?|symbols)\b/i.test(box.inherited("font-family")?.value.split(",")[0] ?? "")) return true;
   const mayHoldWords = (each: Box): boolean => showsText(each) || isGivenMarkup(each) || each.is.element?.slot === true;
-  const inside = subtreeOf(box, MOST_PARTS + 1);
   return inside.length > 1 && inside.length <= MOST_PARTS && !inside.some(mayHoldWords);
 }
 

@@ -12,12 +12,13 @@ import type { Match } from "../../semantic/elements/matches.ts";
 import { labelOf } from "../../semantic/elements/rule-index.ts";
 import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
 import { isOfNoElement, isUnrendered } from "../../semantic/elements/unwritten.ts";
-import { defineDetector, type Observation, siteOf } from "../detector.ts";
+import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
 import { animatedIndicators } from "./animated-focus.ts";
 import { keyboardReach } from "./focus-reach.ts";
 import { unseenFocus } from "./focus-seen.ts";
-import { caretOf, mayShowOtherwise, wrappedForFocus } from "./focus-signs.ts";
+import { caretOf, mayShowUnseen, seemsToShowOtherwise } from "./focus-signs.ts";
+import { onlyIfWritten } from "./novelty.ts";
 
 const NOT_FOR_KEYBOARD = /^@media .*(print|forced-colors:active|-ms-high-contrast|hover:none|pointer:coarse)/;
 
@@ -32,18 +33,23 @@ export default defineDetector({
     animated: z.boolean().default(false),
     /** A text field's caret counts as showing focus. */
     caret: z.boolean().default(true),
+    /** Also report an old removal beside which something else seems to show focus. */
+    unlikely: z.boolean().default(false),
   }),
-  decides: { "core:focus-indication": { animated: true, caret: false } },
+  whenRaised: { unlikely: true },
+  decides: { "core:focus-indication": { animated: true, caret: false, unlikely: true } },
   measures: ["focus"],
   look: unseenFocus,
-  *run(analysis: Analysis, { animated, caret }): Generator<Observation> {
+  *run(analysis: Analysis, { animated, caret, unlikely }): Generator<Observation> {
     const losses = blocksOf(analysis, analysis.judged, mayRemoveOutline).flatMap((placed) =>
       styledBy(analysis, placed).flatMap((box) => lossOn(box, placed.block, caret) ?? []),
     );
     for (const all of groupBy(losses, ({ culprit }) => `${culprit.file.path}\0${culprit.declaration.start}`).values()) {
       const certain = all.filter((loss) => loss.certain);
       const [first, ...others] = certain.length > 0 ? certain : all;
-      if (first) yield remarkOn(first, others);
+      if (!first) continue;
+      const remark = remarkOn(first, others);
+      yield unlikely || all.some(({ isUnlikely }) => !isUnlikely) ? remark : onlyIfWritten(remark, first.culprit);
     }
     yield* unmatchedFiles(analysis);
     if (animated) yield* animatedIndicators(analysis);
@@ -58,6 +64,8 @@ interface Loss {
   readonly outranked: Match | undefined;
   readonly certain: boolean;
   readonly hasCaret: boolean;
+  /** Something else seems to show focus. */
+  readonly isUnlikely: boolean;
   /** Another declaration removes the outline too. */
   readonly isOneOfMany: boolean;
   /** It would be certain, but nothing shows that a page has the element. */
@@ -83,10 +91,10 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
   // A transparent input lies over the control that stands for it, and its outline could not be seen before, either.
   const isOverlay = focused.is.tag === "input" && opacityOf(focused) === 0;
   if (removal?.block !== block || isOverlay || showsFocus(focused, resting)) return undefined;
-  if (wrappedForFocus(styled.scope.analysis, match.file).has(match.selector)) return undefined;
 
   const caret = caretOf(resting, match);
-  const isDoubted = mayShowOtherwise(resting, match);
+  const isUnlikely = seemsToShowOtherwise(resting, match);
+  const isDoubted = isUnlikely || mayShowUnseen(resting);
   if (caretCounts && (caret === "bare" || (caret && isDoubted))) return undefined;
   if (isDoubted && (reach === "perhaps" || (styled.is.element && !isFocusableTag(styled.is.tag)))) return undefined;
   const hasCaret = caret === "bare" || (caretCounts && caret !== undefined);
@@ -102,7 +110,14 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
         /^(none|0)\b/.test(declaration.value) &&
         focused.situation.meets(requirements) === "yes",
     );
-  return { ...culpritAmong(focused, removal), hasCaret, isOneOfMany, isUnused, certain: isProved && !isUnused };
+  return {
+    ...culpritAmong(focused, removal),
+    hasCaret,
+    isOneOfMany,
+    isUnused,
+    isUnlikely,
+    certain: isProved && !isUnused,
+  };
 }
 
 /** A declaration that beats the ring of a rule for focus is more to blame than the removal which that ring made up for. */
@@ -123,7 +138,7 @@ function culpritAmong(focused: Box, removal: ComputedValue): Pick<Loss, "culprit
   return { culprit: removal, outranked: undefined };
 }
 
-function remarkOn(first: Loss, others: readonly Loss[]): Observation {
+function remarkOn(first: Loss, others: readonly Loss[]): Remark {
   const { culprit, outranked, certain, hasCaret } = first;
   const labels = listOf(unique([first, ...others].map((loss) => code(labelOf(loss.culprit.match)))), "and", 3);
   const { tag, keys } = culprit.match.alternative.subject;

@@ -26,6 +26,7 @@ const TAB_STOP_KEY = /^\[(tabindex|href|type=|role=(button|link|tab\]|menuitem|c
 export function keyboardReach(box: Box, match: Match): Reach {
   const { selector, pseudoElement } = match;
   if (pseudoElement || box.is.tag === "iframe" || POINTER_ONLY.test(selector)) return "never";
+  if (box.is.tag === "a" && match.alternative.subject.negated.includes("[href]")) return "never";
   if (DISABLED.test(selector.replace(/:not\([^)]*\)/g, ""))) return "never";
   // Markup names each class of a module or a scoped block that it uses, so there one that is not seen is not used.
   if (!box.is.element) {
@@ -67,10 +68,9 @@ function isClassOfTabStops({ is, scope }: Box): boolean {
 }
 
 function reachBySelector({ selector, block, alternative: { subject } }: Match): Reach {
-  const { tag, keys, states, negated } = subject;
+  const { tag, keys, states } = subject;
   const onFocus = states.some((state) => isFocusState(state) && state !== "focus-within");
   if (keys.includes("[tabindex=-1]") || selector.includes(HOLE)) return "never";
-  if (tag === "a" && negated.includes("[href]")) return "never";
   if (isUniversal(subject) || keys.some((key) => TAB_STOP_KEY.test(key)) || isFocusableTag(tag ?? "")) return "certain";
   if (tag !== undefined && !tag.includes("-")) return "never";
   const isOwn = keys.some((key) => key.startsWith(OWN_CLASS));

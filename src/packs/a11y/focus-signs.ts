@@ -9,6 +9,7 @@ import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { isStyledClass } from "../../semantic/elements/rule-index.ts";
 import { borderedSides } from "../../semantic/elements/surface.ts";
+import { subtreeOf } from "../../semantic/elements/text.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { classesOf } from "../../semantic/tailwind/class-uses.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
@@ -16,6 +17,9 @@ import { namesOfPart } from "./focus-reach.ts";
 
 /** Script keeps such classes and attributes in step with focus. */
 const FOCUS_HANDLER = /^(on:?|@|v-on:|x-on:|\()focus(in)?(\W|$)/;
+const FOCUS_INSIDE = /focus-within:|has-\[?:?focus/;
+const BY_FOCUS_ATTRIBUTE = /data-\[?focus/;
+const MOST_INSIDE = 10;
 const ROVING_STATE = /\[(data|aria)-(selected|highlighted)/;
 const RING_CLASS = /^(?!no-)([\w-]*-)?focus(able|-ring|-outline|-style|Ring)$/;
 const FIELD_NAME = /(input|textarea)(__control|[-_]+field)?$/i;
@@ -41,10 +45,18 @@ const focusRulesByStem = query(({ files }: Analysis): ReadonlyMap<string, readon
   return byStem;
 });
 
-/** Focus may show by means that the cascade does not reveal: a class or a wrapper that no markup shows, or a script. */
-export function mayShowOtherwise(box: Box, match: Match): boolean {
+/** It has classes or styles that were not worked out, or its parent has in a file that styles by the focus inside. */
+export function mayShowUnseen(box: Box): boolean {
+  const { node, scope } = box;
+  const isWrapped = node.parent?.hasOpenList === true && FOCUS_INSIDE.test(scope.file.text);
+  return node.hasUnknownClasses || node.hasOpenList || hasUnreadStyles(box) || isWrapped;
+}
+
+/** Something speaks of its focus by means that the cascade does not reveal: a class or a wrapper that no markup shows, or a script. */
+export function seemsToShowOtherwise(box: Box, match: Match): boolean {
   const { node, is, scope, matches } = box;
-  if (node.hasUnknownClasses || node.hasOpenList || hasUnreadStyles(box) || ROVING_STATE.test(match.selector))
+  if (ROVING_STATE.test(match.selector) || wrappedForFocus(scope.analysis, match.file).has(match.selector)) return true;
+  if (subtreeOf(box, MOST_INSIDE).some((each) => each.is.classes.some((name) => BY_FOCUS_ATTRIBUTE.test(name))))
     return true;
   if (Object.keys(node.attributes).some((name) => FOCUS_HANDLER.test(name))) return true;
   if (!is.element && showingInside(scope.analysis, match.file).has(atRest(match.selector))) return true;
@@ -107,7 +119,7 @@ const showingInside = query((_analysis, { facts }: SourceFile): ReadonlySet<stri
 });
 
 /** The selectors to which a file gives styles by way of a mixin that puts them under a focus state of its own. */
-export const wrappedForFocus = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
+const wrappedForFocus = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
   const isWrapped = (block: Block): boolean =>
     block.conditions.some((condition) => /^@include.*focus/i.test(condition)) && doesMoreThanRemove(block);
   const selectors = facts.blocks.filter(isWrapped).flatMap((block) => block.selectors);

@@ -6,8 +6,8 @@ import { valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import { composite, contrast } from "../../syntax/values/color.ts";
 
-/** Further along the scale, a light colour has become a dark one, and the other half is more likely at fault. */
-const FARTHEST = 400;
+/** As a share of the scale. Further along, a light colour has become a dark one, and the other half is more likely at fault. */
+const FARTHEST = 0.45;
 
 /** The class with the nearest shade of the same hue that reaches the floor, and that fails in no theme or state where this one passes. */
 export function passingShadeOf(reading: Reading, culprit: ComputedValue, floor: number): string | undefined {
@@ -32,9 +32,12 @@ export function passingShadeOf(reading: Reading, culprit: ComputedValue, floor: 
     .flatMap(readingsInEachTheme)
     .filter(halfIn);
   const distanceOf = (each: string): number => Math.abs(Number(each.slice(hue.length)) - Number(shade));
-  return setup.utilities
+  const scale = setup.utilities
     .stepsOf(root)
-    .filter((each) => each.startsWith(hue) && /^\d+$/.test(each.slice(hue.length)) && distanceOf(each) <= FARTHEST)
+    .filter((each) => each.startsWith(hue) && /^\d+$/.test(each.slice(hue.length)));
+  const reach = Math.max(...scale.map((each) => Number(each.slice(hue.length)))) * FARTHEST;
+  return scale
+    .filter((each) => distanceOf(each) <= reach)
     .sort((a, b) => distanceOf(a) - distanceOf(b))
     .flatMap((each) => withStep(setup, name, each) ?? [])
     .find(

@@ -11,10 +11,12 @@ import type { Box } from "../../semantic/elements/box.ts";
 import { boxesOf, inBranchOf } from "../../semantic/elements/boxes.ts";
 import { animationNames, keyframesFor, motionAudience } from "../../semantic/elements/motion.ts";
 import { usualValue } from "../../semantic/elements/prefilter.ts";
+import { type Entry, entriesOf } from "../../semantic/graph/entries.ts";
 import { type Part, partsOf } from "../../syntax/values/parts.ts";
 import { unprefixed } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import { nameOf } from "../../tree/paths.ts";
+import { isProduct } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Sighting, siteOf } from "../detector.ts";
 
 /** Motion that reports progress may go on (WCAG 2.2 SC 2.3.3: it is essential). */
@@ -54,7 +56,10 @@ export default defineDetector({
       const names = animationNames({ ...declaration, value: usualValue(analysis, placed) }).filter((name) =>
         moves(name, keyframesFor(analysis, placed.file, name), fades),
       );
-      const isRunning = names.length > 0 && !isTunedAway(analysis, block);
+      const isRunning =
+        names.length > 0 &&
+        !isTunedAway(analysis, block) &&
+        !hasOwnSwitch(analysis, entriesOf(analysis, placed.file)[0]);
       const isFault = (box: Box): boolean => (brief || !isBrief(inBranchOf(box, placed))) && lacksPath(box, placed);
       const target = isRunning ? boxes.find(isFault) : undefined;
       // An element that animates in and out is one thing to mend.
@@ -119,6 +124,21 @@ const setForLessMotion = query((analysis): ReadonlySet<string> => {
   const blocks = blocksOf(analysis, analysis.files, (block) => motionAudience(block) === "reduced");
   return new Set(blocks.flatMap(({ block }) => block.declarations.map(({ property }) => property)));
 });
+
+const stilledByClass = query((analysis) =>
+  blocksOf(
+    analysis,
+    analysis.files.filter(isProduct),
+    ({ selectors, declarations }) =>
+      selectors.some((selector) => /reduced?-?motion\S* \*/i.test(selector)) &&
+      declarations.some(({ property }) => STILLS.test(property)),
+  ),
+);
+
+/** An app with a setting of its own stills every element under a class, and as a rule starts it from the user's preference. */
+function hasOwnSwitch(analysis: Analysis, entry: Entry): boolean {
+  return stilledByClass(analysis).some(({ file }) => entry.load(file));
+}
 
 /** Its name or duration is a variable that the reduced-motion query sets, or a mixin beside it speaks of motion. */
 function isTunedAway(analysis: Analysis, { declarations }: Block): boolean {

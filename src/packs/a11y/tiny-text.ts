@@ -14,6 +14,7 @@ import { showsText } from "../../semantic/elements/readings.ts";
 import { labelOf, type Rule, reachesOut, rulesOf } from "../../semantic/elements/rule-index.ts";
 import { isFilled, isPositioned, radiusOf } from "../../semantic/elements/surface.ts";
 import { isCapitals, runLength, subtreeOf } from "../../semantic/elements/text.ts";
+import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
 import { type Package, packageOf } from "../../semantic/graph/packages.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
@@ -102,6 +103,7 @@ function isStepOfProject({ file, declaration }: Placed, analysis: Analysis): boo
 
 /** Whether a box holds words to be read through. Within a pixel of the floor, only running text counts. */
 function isRead(box: Box, shortfall: number): boolean {
+  if (isOfNoElement(box)) return false;
   if (runLength(box) >= SENTENCE) return true;
   if (shortfall <= 1 || isCapitals(box)) return false;
   if (box.is.element && !subtreeOf(box, 10).some(showsText)) return false;

@@ -4,6 +4,7 @@ import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { isPlainHtml } from "../../semantic/graph/pages.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
@@ -29,6 +30,8 @@ export default defineDetector({
           const [declaration] = loser;
           if (!declaration) continue;
           const [lost, won] = [declaration, winner[0]].map((each) => each?.utility?.name ?? "") as [string, string];
+          // It has other rules, as for focus, that still hold.
+          if ((setupsOf(analysis, file)[0]?.utilities.compile(lost).rules.length ?? 0) > 1) continue;
           // Where no framework renders the markup, a script shows an element by taking this class away.
           if (won === "hidden" && isPlainHtml(file)) continue;
           yield {

@@ -47,6 +47,12 @@ export class Grammar {
     return Object.hasOwn(this.#lexer.properties, name);
   }
 
+  /** The longhands whose names begin with the same word, without the drafts' placeholders. */
+  familyOf(property: string): string[] {
+    const start = property.replace(/-.*|$/, "-");
+    return Object.keys(this.#lexer.properties).filter((name) => name.startsWith(start) && !name.endsWith("-tbd"));
+  }
+
   hasFunction(name: string): boolean {
     return this.#functionNames.has(name);
   }

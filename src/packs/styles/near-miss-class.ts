@@ -29,7 +29,8 @@ export default defineDetector({
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     for (const { owner, classes } of file.facts.classLists) {
       for (const { name, start, end } of classes) {
-        if (name.length < SHORTEST || isTemplate(name) || styledClasses(analysis).has(name)) continue;
+        if (name.length < SHORTEST || name.includes("!") || isTemplate(name) || styledClasses(analysis).has(name))
+          continue;
         if (setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name))) continue;
         const site = { file, anchor: owner.anchor, start, end };
         const usual = usualSpellingOf(analysis, file, name);
@@ -45,8 +46,9 @@ export default defineDetector({
           continue;
         }
         const near = orphanNear(analysis)(name);
-        if (!near || isTemplate(near) || !(sharedClasses(analysis).has(near) || classesStyledIn(file).includes(near)))
-          continue;
+        const element = file.facts.elements[owner.element ?? -1];
+        // A component's own name on its root is a label.
+        if (!near || isTemplate(near) || name === element?.component || !wouldMatch(analysis, file, near)) continue;
         // The project may add `d-xs-none` beside a framework's `d-xl-none`, and `textLight` beside its `text-light`.
         if ((kebab(name) !== kebab(near) || name.includes("-")) && frameworkFor(analysis, file)) continue;
         yield {
@@ -63,6 +65,25 @@ export default defineDetector({
     yield* unimportedClasses(file, analysis);
   },
 });
+
+const sharedSelectorsByClass = query(({ files }) => {
+  const selectors = files.flatMap(({ facts }) =>
+    facts.blocks.flatMap(({ scoped, selectors }) => (scoped ? [] : selectors)),
+  );
+  return groupBy(
+    selectors.map((selector) => classesOf([selector])).flatMap((names) => names.map((name) => ({ name, names }))),
+    ({ name }) => name,
+  );
+});
+
+/** Whether a rule for the class asks for no other that the file's markup lacks, so that spelling it right would apply it. */
+function wouldMatch(analysis: Analysis, file: SourceFile, name: string): boolean {
+  const isAtHand = (other: string): boolean => other === name || file.text.includes(other);
+  return (
+    classesStyledIn(file).includes(name) ||
+    (sharedSelectorsByClass(analysis).get(name) ?? []).some(({ names }) => names.every(isAtHand))
+  );
+}
 
 /** A plural is a name of its own. */
 function isSlip(name: string, near: Suggestion | undefined): boolean {
@@ -109,7 +130,7 @@ function* unimportedClasses(file: SourceFile, analysis: Analysis): Generator<Obs
     );
     for (const { owner, classes } of file.facts.classLists) {
       for (const { name, start, end } of classes) {
-        if (!local.has(name) || writtenKeys(analysis).has(name) || sharedClasses(analysis).has(name)) continue;
+        if (!local.has(name) || writtenKeys(analysis).has(name) || sharedSelectorsByClass(analysis).has(name)) continue;
         if (setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name)) || frameworkFor(analysis, file))
           continue;
         yield {
@@ -156,11 +177,6 @@ const writtenTags = query(
       ]),
     ),
 );
-
-const sharedClasses = query(({ files }): ReadonlySet<string> => {
-  const blocks = files.flatMap(({ facts }) => facts.blocks.filter(({ scoped }) => !scoped));
-  return new Set(blocks.flatMap(({ selectors }) => classesOf(selectors)));
-});
 
 /** The class of the project's own rules that a name just misses: by case and hyphens, or by a letter if no markup has that one. */
 const orphanNear = query((analysis) => {

@@ -1,5 +1,6 @@
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { isApp } from "../../semantic/elements/unwritten.ts";
 import { type Package, packageOf } from "../../semantic/graph/packages.ts";
 import { classesOf, classesStyledIn } from "../../semantic/tailwind/class-uses.ts";
 import { majorOf } from "../../semantic/versions.ts";
@@ -24,6 +25,12 @@ export default defineDetector({
         const [, transition, phase = ""] = VUE_2_CLASS.exec(name) ?? [];
         const isTransition = ["enter", "leave"].some((each) => styled.has(`${transition}-${each}-active`));
         if (!transition || !isTransition || styled.has(`${name}-from`) || namedClasses(analysis).has(name)) continue;
+        // With no `<Transition>` of this name, the rule is dead under either version.
+        const isNamed =
+          transition === "v" ||
+          [transition, transition.replace(/(?<=-)[^-]*$/, "")].some((name) => transitionNames(analysis).has(name)) ||
+          !isApp(analysis, home);
+        if (!isNamed) continue;
         // A nested rule writes only the end of the name.
         const prelude = file.text.slice(from, file.text.indexOf("{", from));
         const at = prelude.search(new RegExp(`(?<=${phase})(?![\\w-])`));
@@ -54,4 +61,10 @@ const isOnVue3 = query(
 const namedClasses = query(({ files }): ReadonlySet<string> => {
   const texts = files.flatMap(({ format, text }) => (format.reader === "styles" ? [] : text));
   return new Set(texts.flatMap((text) => text.match(/(?<=["'`]|\w )[\w-]+-(enter|leave)(?=["'` ])/g) ?? []));
+});
+
+/** The quoted words of markup and scripts, any of which may be the name of a transition. */
+const transitionNames = query(({ files }): ReadonlySet<string> => {
+  const texts = files.flatMap(({ format, text }) => (format.reader === "styles" ? [] : text));
+  return new Set(texts.flatMap((text) => text.match(/(?<=["'`])[\w-]+(?=["'`]|\$\{)/g) ?? []));
 });

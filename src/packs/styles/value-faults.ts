@@ -114,6 +114,9 @@ function wrappingFault(
     return { certain: true, remedy: `write ${code("!important")}` };
   if (parts.some((part) => part.type === "delim" && part.text === ":"))
     return { certain: true, remedy: "end it with a semicolon" };
+  const [, unquoted = ""] = /^["'](.+)["']$/.exec(value) ?? [];
+  if (unquoted && grammar.accepts(property, unquoted))
+    return { certain: true, remedy: "take the quotes off the value" };
   const joined = value.replace(/(?<=\d)\s+(?=(px|r?em|v[hw]|m?s|deg|%)(?![\w-]))/g, "");
   if (joined !== value && grammar.accepts(property, joined))
     return { certain: true, remedy: `write the unit against its number, as in ${code(joined)}` };
@@ -151,9 +154,19 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
     near &&
     grammar.accepts(property, value.slice(0, stranger.start) + near.name + value.slice(stranger.end));
   const slip = isMended ? { typed: stranger.text, near } : undefined;
+  const relative = relativeTaking(property, value, grammar);
   return {
-    remedy: `write a value that ${code(property)} takes, or delete the declaration`,
+    remedy: `${relative ? `give the value to ${code(relative)}, ` : ""}write ${relative ? "one" : "a value"} that ${code(property)} takes, or delete the declaration`,
     certain: slip?.near.clear === true || strangers.every(({ name }) => grammar.isKeyword(name)),
     slip,
   };
+}
+
+/** The one longhand of the same family that takes the value, as `font-weight` does for `font-style: bold`. */
+function relativeTaking(property: string, value: string, grammar: Grammar): string | undefined {
+  if (/^(none|auto|normal)$/i.test(value)) return undefined;
+  // A name of one's own could be any word.
+  const takes = (other: string): boolean => grammar.accepts(other, value) && !grammar.accepts(other, "any-name");
+  const [only, other] = grammar.familyOf(property).filter(takes);
+  return other === undefined ? only : undefined;
 }

@@ -22,6 +22,8 @@ const NO_MARKUP: Missing = {
 const STROKE = /^(border.*-width|outline-width|box-shadow|--tw-ring-(offset-)?shadow)$/;
 /** Version 4 takes any multiple of a quarter of its spacing, and any whole number of pixels for a stroke. */
 const PIXELS_PER_STEP = [4, 1];
+/** In pixels. A smaller length is an optical nudge, which need not move with the scale. */
+const SMALLEST_STEP = 4;
 
 export default defineDetector({
   name: "arbitrary-utility",
@@ -126,7 +128,15 @@ function besideSteps(placed: Placed, subject: string, analysis: Analysis, strict
   const nearest = nearestStep(placed, analysis);
   const isExact = nearest?.distance === 0;
   // A mail is compiled with a theme of its own, and needs its lengths in pixels.
-  if (!strict && !(isExact && utility?.certain && !isDrawnElsewhere(analysis, placed.file)))
+  if (
+    !strict &&
+    !(
+      isExact &&
+      Math.abs(nearest.pixels) >= SMALLEST_STEP &&
+      utility?.certain &&
+      !isDrawnElsewhere(analysis, placed.file)
+    )
+  )
     return { ...site, verdict: "DORMANT" };
   const step = nearest && `${code(nearest.name)} (${nearest.pixels}px)`;
   return {

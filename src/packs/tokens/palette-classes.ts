@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/collections.ts";
 import { code, listOf } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
@@ -18,6 +19,7 @@ import { candidatesAmong } from "./replacement.ts";
 /** In CIELAB. Tailwind's slate is the bluest of its greys. */
 const [GREY_CHROMA, NEAR_LIGHTNESS, NEAR_HUE] = [20, 12, 8];
 const MOST_TRIED = 4;
+const GREY = /^(slate|gray|zinc|neutral|stone)-/;
 
 function distanceIfAlike(a: Color, b: Color): number {
   const areGrey = chroma(a) < GREY_CHROMA && chroma(b) < GREY_CHROMA && labOf(a).l < 85;
@@ -42,12 +44,21 @@ export function* paletteClasses(file: SourceFile, analysis: Analysis, strict: bo
   const isForTheme = ({ declaration }: Placed): boolean =>
     parseClassName(declaration.utility?.name ?? "").variants.some((name) => name === "dark" || name === "light");
   const twinned = new Set(all.filter(isForTheme).map(ownerOf));
+  const stepsByElement = groupBy(
+    all.filter(({ declaration }) => isPaletteStep(analysis, file, declaration.utility?.step)),
+    ({ block }) => block.start,
+  );
+  // Swapping one of `text-red-600 hover:text-red-700`, or one arm of red and green, would break up the set.
+  const isOneOfSeveralShades = ({ block, declaration: { utility } }: Placed): boolean =>
+    !GREY.test(utility?.step ?? "") &&
+    (stepsByElement.get(block.start) ?? []).some(({ declaration }) => declaration.utility?.step !== utility?.step);
   for (const placed of all) {
     const { utility } = placed.declaration;
     if (!utility || !isOffTheme(analysis, file, utility.step)) continue;
     const site = { ...siteOf(placed), subject: utility.name };
     // Its author has chosen a shade for each theme.
-    const isChosen = twinned.has(ownerOf(placed)) || !isPaletteStep(analysis, file, utility.step);
+    const isChosen =
+      isOneOfSeveralShades(placed) || twinned.has(ownerOf(placed)) || !isPaletteStep(analysis, file, utility.step);
     const classes = isChosen && !strict ? [] : classesFor(placed, analysis).map((each) => code(each));
     const isForbidden = strict && stepsIn(analysis, environmentsAt(analysis, placed)[0].entry).own.length > 0;
     if (classes.length === 0 && !isForbidden) yield { ...site, verdict: "DORMANT" };

@@ -3,6 +3,7 @@ import type { Import } from "../../model/facts.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { settersOf } from "../../semantic/bindings/setters.ts";
+import { shells } from "../../semantic/elements/markup.ts";
 import { isApp, isUnwritten } from "../../semantic/elements/unwritten.ts";
 import { entriesOf, listedSources } from "../../semantic/graph/entries.ts";
 import { areOrdered } from "../../semantic/graph/loads.ts";
@@ -88,6 +89,13 @@ const styledByFolder = query(({ files }) => {
   return groupBy(pairs, ({ folder }) => folder);
 });
 
+const appFolders = query((analysis) => new Set(shells(analysis).map(({ path }) => folderOf(path))));
+
+/** The nearest folder with a page of its own. One package may hold several apps, as an Angular workspace does. */
+function appAround(analysis: Analysis, { path }: SourceFile): string | undefined {
+  return foldersUp(folderOf(path)).find((folder) => appFolders(analysis).has(folder));
+}
+
 /** Whether some file in a folder reads a token of the sheet, by name or by a class. */
 const isReadIn = query((analysis, sheet: SourceFile) => {
   const readers = readersOfSheet(analysis, sheet);
@@ -108,7 +116,9 @@ const isReadIn = query((analysis, sheet: SourceFile) => {
  */
 export function isOfAnotherPart(analysis: Analysis, token: Token, file: SourceFile): boolean {
   if (isJoined(analysis, token, file)) return false;
-  if (isShelved(analysis, token.file)) return true;
+  const [own, theirs] = [file, token.file].map((each) => appAround(analysis, each));
+  const isOfAnotherApp = own !== undefined && theirs !== undefined && !isWithin(own, theirs) && !isWithin(theirs, own);
+  if (isOfAnotherApp || isShelved(analysis, token.file)) return true;
   const around = foldersUp(folderOf(file.path)).find(
     (folder) => (styledByFolder(analysis).get(folder)?.length ?? 0) >= FEWEST_NEIGHBOURS,
   );

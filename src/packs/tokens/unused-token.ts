@@ -1,6 +1,8 @@
 import { groupBy, memoize } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { type Entry, entriesOf } from "../../semantic/graph/entries.ts";
+import { importersIn } from "../../semantic/graph/module-graph.ts";
+import { isBuildConfig } from "../../semantic/graph/named-files.ts";
 import { packageOf } from "../../semantic/graph/packages.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensByVariable, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
@@ -11,6 +13,8 @@ import { isHeld, isUsed, unusedToken } from "./usage.ts";
 /** A name that ends in a number or a size, and what comes before that. */
 const STEP = /^(.+?)[-.](\d[\w.\\]*|x*[sl]|sm|md|lg|base)\)?$/;
 const FEWEST_STEPS = 4;
+/** A ramp with so many steps is pasted in as one, whether or not it is used yet. */
+const WHOLE_RAMP = 9;
 /** A file with so many unused tokens, and more of those than used ones, is there to pick from. */
 const FEWEST_IN_CATALOGUE = 10;
 
@@ -38,6 +42,10 @@ export default defineDetector({
     );
     // Tailwind is told to look for classes in an installed package too.
     if (/(\bcontent:\s*\[[^\]]{0,2000}|@source\s+["'][^"']{0,200})node_modules/.test(file.text)) return;
+    // A script that imports Tailwind's config may read any part of it.
+    const isReadByScript = (importer: SourceFile): boolean =>
+      importer.format.reader === "script" && !isBuildConfig(importer);
+    if (isBuildConfig(file) && importersIn(analysis).get(file)?.some(isReadByScript)) return;
     const isFirst = (token: Token): boolean =>
       tokensByVariable(analysis)
         .get(token.variable)
@@ -46,7 +54,9 @@ export default defineDetector({
     // A scale is kept whole, so that the next step is there when it is needed.
     const isInUse = memoize((stem: string | undefined): boolean => {
       const steps = stem === undefined ? [] : (scales.get(stem) ?? []);
-      return steps.length >= FEWEST_STEPS && steps.some((step) => isUsed(step, analysis));
+      return (
+        steps.length >= WHOLE_RAMP || (steps.length >= FEWEST_STEPS && steps.some((step) => isUsed(step, analysis)))
+      );
     });
     const unused = tokens.filter((token) => {
       if (isInUse(STEP.exec(token.variable)?.[1])) return false;

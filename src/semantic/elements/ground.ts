@@ -28,7 +28,7 @@ export interface Veil {
 
 const HAS_OWN_FILL = /^(input|textarea|select|mark|dialog|option)$/;
 const MOST_COLORS = 8;
-const NEARLY_OPAQUE = 0.85;
+export const NEARLY_OPAQUE = 0.85;
 const DARK_CANVAS: Color = { ...BLACK, r: 18 / 255, g: 18 / 255, b: 18 / 255 };
 const NO_FILL = /^(initial|unset|inherit|none)$/i;
 

@@ -12,7 +12,7 @@ const HEADLESS =
   /^(@radix-ui\/react-(?!icons)|radix-(ui|vue)$|reka-ui$|bits-ui$|@headlessui\/|@base-ui|@ark-ui\/|@ariakit\/|react-aria-components$|cmdk$|vaul$)/;
 /** Each of their components is an `svg` that is drawn in its `color` attribute, or else in `currentColor`. */
 const ICON_SET =
-  /^(@?lucide[-/]|@heroicons\/|@tabler\/icons-|@phosphor-icons\/|@radix-ui\/react-icons$|@remixicon\/|react-feather$|@primer\/octicons-react$|(~|virtual:)icons\/)/;
+  /^(@?lucide[-/]|@heroicons\/|@tabler\/icons-|@phosphor-icons\/|@radix-ui\/react-icons$|@remixicon\/|react-feather$|react-icons\/|@primer\/octicons-react$|(~|virtual:)icons\/)/;
 /** Those of react-i18next, Lingui, FormatJS and vue-i18n that show a message, a number or a date. */
 export const TRANSLATION = /^(Trans|Plural|Formatted(Message|Plural|Number|Date|(Relative)?Time)|i18n-[tnd])$/;
 /** React Native's boxes, which paint nothing unless they are told to. */

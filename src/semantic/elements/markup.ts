@@ -25,6 +25,8 @@ export interface Document {
 /** A style attribute that is bound to a variable, of which the facts say nothing. */
 const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
 
+const MOUNT_ID = /root|app/i;
+
 /** The name by which a component's script gets hold of an element. */
 const HANDLE = /(?<=\s(?:ref|bind:this)=["{])\w+/;
 const givenClassesIn = query(
@@ -115,7 +117,14 @@ function pageIn(scope: Scope, shell: SourceFile | undefined): ElementNode {
     node.isOpaque = !scope.isPage;
     return node;
   };
-  return root("body", root("html", undefined));
+  const body = root("body", root("html", undefined));
+  // What is written for the element that an app is mounted in holds for all of the app.
+  const elements = shell?.facts.elements ?? [];
+  const mount = elements.find(
+    ({ tag, parent, attributes }) => tag === "div" && attributes.id && elements[parent]?.tag === "body",
+  );
+  if (mount && MOUNT_ID.test(mount.attributes.id ?? "")) body.addKey(`#${mount.attributes.id}`);
+  return body;
 }
 
 const sharedPages = query(() => new Map<Entry, ElementNode>());

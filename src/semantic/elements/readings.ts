@@ -21,7 +21,7 @@ import type { Match } from "./matches.ts";
 import { placementsOf, shownBy } from "./placements.ts";
 import { rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
-import { hasText, isComponent, isGivenMarkup, isUnread } from "./text.ts";
+import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf } from "./text.ts";
 
 /** The text of a box on its ground, in one theme and state. */
 export interface Reading extends Standing {
@@ -37,6 +37,7 @@ export interface Reading extends Standing {
 /** The ways in which one condition after another is decided, for one element. */
 const MOST_BRANCHES = 24;
 const BARELY_LEGIBLE = 3;
+const MOST_INSIDE = 30;
 
 export function readingOf(box: Box): Reading | undefined {
   const [ink, ground] = [inkOf(box), groundOf(box)];
@@ -100,7 +101,9 @@ function mayShowText(box: Box): boolean {
     box.is.element?.slot === true ||
     isGivenMarkup(box) ||
     // A component that is handed markup is a panel of some kind, and no picture.
-    (!box.computed("color") && box.children.some((child) => isComponent(child) && child.children.length > 0)) ||
+    (!box.computed("color") &&
+      box.children.some((child) => isComponent(child) && child.children.length > 0) &&
+      !subtreeOf(box, MOST_INSIDE).some(showsText)) ||
     ((isPair || (box.computed("color") !== undefined && box.children.length > 0)) &&
       box.children.every((child) => isComponent(child) && !child.computed("color")))
   );

@@ -1,7 +1,6 @@
-import { groupBy } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import { folderOf, nameOf } from "../../tree/paths.ts";
+import { folderOf, foldersUp, nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
@@ -19,7 +18,7 @@ const SHARE_IMPORTED = 0.75;
 /** The words of all that may put a class on an element or render a component, each with its file if only one has it. */
 const wordsIn = query(({ files }): ReadonlyMap<string, SourceFile | undefined> => {
   const words = new Map<string, SourceFile | undefined>();
-  for (const file of files) {
+  for (const file of files.filter(({ role }) => role !== "test")) {
     const { format, text } = file;
     // A rule may borrow the styles of another's class.
     const said = format.reader === "styles" ? (text.match(/(@extend|@apply|composes:)[^;}]*/g)?.join() ?? "") : text;
@@ -73,22 +72,31 @@ const unreferencedIn = query((analysis, file: SourceFile): ReadonlySet<string> =
   );
 });
 
-const componentsByFolder = query(({ files }) =>
-  groupBy(
-    files.filter((file) => isProduct(file) && file.facts.elements.length > 0 && !isPlainHtml(file)),
-    ({ path }) => folderOf(path.replace(/\/index\.\w+$/, "")),
-  ),
-);
+/** For each folder, how many components it holds at any depth, and how many of those are imported. */
+const importsByFolder = query((analysis) => {
+  const components = analysis.files.filter(
+    (file) => isProduct(file) && file.facts.elements.length > 0 && !isPlainHtml(file),
+  );
+  const counts = new Map<string, { all: number; imported: number }>();
+  for (const file of components) {
+    for (const folder of foldersUp(folderOf(file.path))) {
+      const { all = 0, imported = 0 } = counts.get(folder) ?? {};
+      counts.set(folder, { all: all + 1, imported: imported + Number(importersIn(analysis).has(file)) });
+    }
+  }
+  return counts;
+});
 
-/** Nothing imports or names the file, though imports are how those beside it are loaded. */
+/** Nothing imports or names the file, though imports are how those around it are loaded. */
 const isOrphan = query((analysis, file: SourceFile): boolean => {
-  const path = file.path.replace(/\/index\.\w+$/, "");
-  const stem = nameOf(path).replace(/\..*/, "");
+  const stem = nameOf(file.path.replace(/\/index\.\w+$/, "")).replace(/\..*/, "");
   if (importersIn(analysis).has(file) || isPlainHtml(file) || !/^[a-z][\w-]*$/i.test(stem)) return false;
   const isOwnWord = (word: string): boolean => !wordsIn(analysis).has(word) || wordsIn(analysis).get(word) === file;
-  const beside = componentsByFolder(analysis).get(folderOf(path)) ?? [];
-  const imported = beside.filter((each) => importersIn(analysis).has(each));
-  return [stem, kebab(stem)].every(isOwnWord) && imported.length >= beside.length * SHARE_IMPORTED;
+  const { all = 0, imported = 0 } =
+    foldersUp(folderOf(file.path))
+      .map((folder) => importsByFolder(analysis).get(folder))
+      .find((counts) => (counts?.all ?? 0) > 1) ?? {};
+  return [stem, kebab(stem)].every(isOwnWord) && all > 0 && imported >= (all - 1) * SHARE_IMPORTED;
 });
 
 /** Whether a tag stands in a component that nothing in an app refers to. A router finds its own by their exports. */

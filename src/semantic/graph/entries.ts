@@ -15,7 +15,7 @@ import {
   packagesAround,
   packagesIn,
 } from "./packages.ts";
-import { isLoose, isPlainHtml, type Page, pagesLoading } from "./pages.ts";
+import { isLoose, type Page, pagesLoading } from "./pages.ts";
 
 /** Something that a browser shows as one document, with all that it loads. */
 export interface Entry {
@@ -77,23 +77,14 @@ function standsAlone(analysis: Analysis, file: SourceFile): boolean {
   return pagesLoading(analysis, file).some((page) => page.file === file && page.kind === "bare");
 }
 
-/** A built stylesheet that only built pages link belongs to another site, which was copied in whole. */
-function isLeftToOthers(analysis: Analysis, file: SourceFile): boolean {
-  const isBuiltPage = (each: SourceFile): boolean => each.role === "generated" && isPlainHtml(each);
-  return file.role === "generated" && (importersIn(analysis).get(file)?.every(isBuiltPage) ?? false);
-}
-
 export const entryOfPackage = query((analysis, own: Package): Entry => {
   const holds = (file: SourceFile): boolean => {
     if (listedSources(analysis)?.(file.path)) return true;
     if (file.role === "external")
       return packagesImporting(analysis, file).some((each) => isBuiltFrom(analysis, own, each));
     const home = packageOf(analysis, file);
-    if (
-      isLeftToOthers(analysis, file) ||
-      (file.role === "vendored" && home !== own && !importersIn(analysis).has(file))
-    )
-      return false;
+    // A package gets another's copy of a library only by importing it.
+    if (file.role === "vendored" && home !== own && !importersIn(analysis).has(file)) return false;
     // No import leads to a token document, and one at the top of a repository is for all of it.
     if (file.facts.tokens && isWithin(own.folder, home.folder)) return true;
     return isBuiltFrom(analysis, own, home) && !standsAlone(analysis, file);

@@ -20,6 +20,8 @@ import type { Activation, Theme } from "./theme.ts";
 interface Sign extends Pick<Requirement, "on" | "activations"> {
   readonly file: SourceFile;
   readonly rule?: RootRule;
+  /** A utility class asks the system for it. */
+  readonly isOfClass?: boolean;
 }
 
 /** A theme before it is completed with the defaults. */
@@ -40,7 +42,7 @@ function darkSignsIn(analysis: Analysis, file: SourceFile): Sign[] {
   for (const { selectors, conditions, declarations } of blocksIn(analysis, file)) {
     const read = readConditions(conditions);
     if (read.scheme || declarations.some(({ value }) => /light-dark\(/i.test(value)))
-      return [{ file, on: ["dark"], activations: [BY_SYSTEM] }];
+      return [{ file, on: ["dark"], activations: [BY_SYSTEM], isOfClass: declarations[0]?.utility !== undefined }];
     for (const alternative of selectors.filter((selector) => /dark/i.test(selector)).flatMap(alternativesOf)) {
       const { on, activations } = requirementOf(analysis, alternative, read, undefined);
       if (on.join() === "dark") return [{ file, on, activations }];
@@ -87,7 +89,11 @@ function declaredIn(analysis: Analysis, entry: Entry): Declared[] {
     if (!signs.some(({ file }) => file.role === "judged" || file.role === "context" || file.role === "generated"))
       return [];
     const declarations = signs.flatMap(({ rule }) => rule?.declarations ?? []);
-    const activations = new Map(signs.flatMap((sign) => sign.activations).map((each) => [JSON.stringify(each), each]));
+    // A `dark:` class that follows the system does not switch on the tokens that only a selector does.
+    const ways = signs.flatMap(({ isOfClass, activations }) =>
+      isOfClass && declarations.length > 0 ? [] : activations,
+    );
+    const activations = new Map(ways.map((each) => [JSON.stringify(each), each]));
     return [
       {
         on: signs[0]?.on ?? [],
