@@ -83,3 +83,30 @@ it("does not call a class cancelled while it has other rules", async () => {
   const files = { ...themedApp(), "app.css": sheet, ...component('<p className="ringed rounded-lg" />') };
   expect(await verdictsOf("styles:cancelled-class")(files)).toEqual([]);
 });
+
+it.each([
+  ["export const flag = (key) => `--${key}`; const known = { sea: 1 };", ["blocks"]],
+  ["export const paint = (key, style) => style.setProperty(`--${key}`, 0); const known = { sea: 1 };", []],
+])("weighs the names that %s builds", async (script, verdicts) => {
+  const files = { "a.js": script, "a.css": "a { color: var(--sea); }" };
+  expect(await verdictsOf("tokens:undefined-variable")(files)).toEqual(verdicts);
+});
+
+it("takes classes that each set one long list of variables for themes", async () => {
+  const list = Array.from({ length: 30 }, (_, at) => `--part${at}: 0;`).join("");
+  const css = `.plain { ${list} --link: blue; }\n.fancy { ${list} }\na { color: var(--link); }`;
+  expect(await verdictsOf("tokens:undefined-variable")({ "a.css": css })).toEqual(["blocks"]);
+});
+
+it("leaves a class that a script tests for", async () => {
+  const dead = (above) =>
+    verdictsOf("styles:dead-class")({ ...themedApp(), ...component('<p className="bg-swap" />', above) });
+  expect(await dead("")).toEqual(["blocks"]);
+  expect(await dead('const isSwapped = (node) => node.classList.contains("bg-swap");')).toEqual([]);
+});
+
+it("leaves a dropped longhand that a later shorthand sets anyway", async () => {
+  const dropped = (css) => verdictsOf("styles:dropped-declaration")({ "a.css": `a { ${css} }` });
+  expect(await dropped("background-color: initial initial; background: #fff;")).toEqual([]);
+  expect(await dropped("background: #fff; background-color: initial initial;")).toEqual(["blocks"]);
+});

@@ -170,6 +170,34 @@ describe("contrast", () => {
     expect(await blocking(compare(app({ "parts/Spare.jsx": faint }), moved))).toEqual([false]);
   });
 
+  it("names one fault of a file that nothing imports", async () => {
+    const faint = (color) => `<p style={{ color: "${color}", background: "#fff" }}>Fares</p>`;
+    const spare = `export default () => <>${faint("#ccc")}${faint("#ddd")}${faint("#888")}</>;`;
+    expect(await contrast(app({ "parts/Spare.jsx": spare }))).toEqual(["advice"]);
+  });
+
+  it.each([
+    ["bg-black/70 text-black", ["blocks"]],
+    ["bg-black/70 text-white", []],
+  ])("needs no ground under a translucent %s: %j", async (classes, verdicts) => {
+    expect(await contrast(themed(`<b className="absolute ${classes}">Fare</b>`))).toEqual(verdicts);
+  });
+
+  it.each([
+    ['<path fill="#161614" />', ["blocks"]],
+    ['<g stroke="#161614" fill="none"><path /></g><defs><rect fill="#fff" /></defs>', ["blocks"]],
+    ['<path fill="currentColor" />', []],
+    ['<path fill="#161614" /><path fill="#fff" />', []],
+    ['<path fill="#161614" className="dark:fill-white" />', []],
+  ])("judges a drawing of one colour as an icon: %s", async (shapes, verdicts) => {
+    expect(await contrast(themed(`<p className="bg-paper"><svg>${shapes}</svg></p>`))).toEqual(verdicts);
+  });
+
+  it("advises on markup that a script puts on a fixed ground", async () => {
+    const markup = '<div className="bg-stone-900"><div dangerouslySetInnerHTML={props.log} /></div>';
+    expect(await contrast(themed(markup))).toEqual(["advice"]);
+  });
+
   it("puts an app on the ground of the element that it is mounted in", async () => {
     const files = (ground) => ({
       ...themedApp(),

@@ -16,7 +16,7 @@ import { environmentFor, type Theme } from "../../semantic/themes/environments.t
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
 import { hasDarkPage } from "../../semantic/themes/themes-of-entry.ts";
-import { chroma, composite, contrast, WHITE } from "../../syntax/values/color.ts";
+import { BLACK, chroma, composite, contrast, WHITE } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 
 export type Half = "text" | "ground";
@@ -97,6 +97,17 @@ export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, 
     showsText(box) ||
     (ground.colors.every((color) => contrast(color, ink.color ?? color) < 2) && !isSized(box))
   );
+}
+
+/** Its own fill is translucent, and the text cannot be read whatever shows through. */
+export function failsOnAnyGround({ ink, ground: { declared, painter, veil } }: Reading): boolean {
+  const fill = painter && declared?.certain && ink.certain && !veil ? colorIn(painter, declared.value) : undefined;
+  const { color } = ink;
+  if (!fill || !color || fill.alpha === 1 || painter?.node.hasUnknownClasses || painter?.node.doubts.length)
+    return false;
+  return [WHITE, BLACK]
+    .map((page) => composite(fill, page))
+    .every((behind) => contrast(composite(color, behind), behind) < LARGE_TEXT_FLOOR);
 }
 
 /** An icon of a library is itself unknown, and is taken to paint no ground. */

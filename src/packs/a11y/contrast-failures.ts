@@ -20,6 +20,7 @@ import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import {
+  failsOnAnyGround,
   type Half,
   ILLEGIBLE,
   isOnKnownGround,
@@ -144,8 +145,9 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   // UnoCSS makes colours of classes and attributes that Tailwind does not.
   const isImitated =
     box.is.element !== undefined && setupsOf(box.scope.analysis, box.scope.file)[0]?.kind === "compatible";
+  const isSure = reading.certain || (isTogether && failsOnAnyGround(reading));
   const certain =
-    reading.certain &&
+    isSure &&
     !isImitated &&
     !(isOneColor && isOneThought) &&
     (isTogether || !restylesLibraryState(reading)) &&
@@ -155,7 +157,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
     !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property));
   const isShape = !box.is.element && mayHaveNoText(reading);
-  const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && reading.certain && !isShape;
+  const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && isSure && !isShape;
   const isWorthSaying =
     certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain));
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.

@@ -12,12 +12,15 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 const WITH_UTILITIES =
   /^(bootstrap|bulma|vuetify|quasar|primeflex|@primer\/css|@tabler\/core|infima|@docusaurus\/core)$|\/bootstrap[@/.]/;
 
-/** The names that follow a dot at the start of a selector, in any file: a script's query, a test's, or unread Sass. */
+/** The names that follow a dot at the start of a selector, in any file: a script's query, a test's, or unread Sass. Also those that a script tests for. */
 const selectedClasses = query(({ files }): ReadonlySet<string> => {
   const names = new Set<string>();
   for (const { text, format } of files)
     if (format.reader !== "styles")
       for (const [, name = ""] of text.matchAll(/(?:["'`\s>&_[]|\b(?:div|span|a|li))\.([a-z][\w-]*)/g)) names.add(name);
+  for (const { text } of files)
+    for (const [, name = ""] of text.matchAll(/(?:classList\.contains|hasClass|ByClassName)\(["'`]([\w-]+)/g))
+      names.add(name);
   return names;
 });
 

@@ -6,6 +6,7 @@ import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { type Value, valueAt } from "../../semantic/bindings/values.ts";
 import { builderOf } from "../../semantic/bindings/variables.ts";
 import type { Placed } from "../../semantic/declarations.ts";
+import { settersOf } from "../../semantic/elements/longhands.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
@@ -72,7 +73,7 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   if (!grammarOf(analysis).hasProperty(property))
     return block.kind === "style" ? judgeProperty(placed, analysis) : undefined;
   const remark = judgeValue(placed, property, analysis);
-  return remark && !isFallback(declaration, block) ? remark : undefined;
+  return remark && !isFallback(declaration, block) && !isReset(placed, analysis) ? remark : undefined;
 }
 
 /** React assigns each member of `style` to the element's own, whose setters take a value and nothing after it. */
@@ -99,6 +100,15 @@ function readsTokens({ file, declaration }: Placed, analysis: Analysis): boolean
 function isFallback(declaration: Declaration, { declarations }: Block): boolean {
   const twins = declarations.filter(({ property, utility }) => property === declaration.property && !utility);
   return twins.length > 1 && !(twins.at(-1) === declaration && referencesOf(declaration.value).length > 0);
+}
+
+/** A shorthand further down the rule sets the longhand anyway. */
+function isReset({ block, declaration }: Placed, analysis: Analysis): boolean {
+  const shorthands = settersOf(analysis, declaration.property).filter((name) => name !== declaration.property);
+  return block.declarations.some(
+    ({ property, start, when, utility }) =>
+      start > declaration.start && shorthands.includes(property) && !when && !utility && !declaration.important,
+  );
 }
 
 function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {

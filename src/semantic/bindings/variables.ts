@@ -94,9 +94,15 @@ export function builderOf(analysis: Analysis, entry: Entry, name: string): Sourc
       file.role !== "generated" &&
       entry.load(file) &&
       !hasCommittedOutput(analysis, file) &&
+      (/\w/.test(template) || speaksOfStyles(analysis, file)) &&
       mayBuild(analysis, template, name),
   )?.file;
 }
+
+/** In any other script, a bare `--${name}` is the option of a command. */
+const speaksOfStyles = query((_analysis, { text }: SourceFile) =>
+  /style|css|setProperty|:root|var\(|theme|token|colou?r/i.test(text),
+);
 
 /** The value that a token set, Tailwind or a theme object gives a custom property which no root rule sets. */
 export function suppliedValue(analysis: Analysis, environment: Environment, name: string): Value | undefined {

@@ -1,8 +1,5 @@
-import type { Block } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
-import { ownSelector } from "../../syntax/elements.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { type Analysis, query } from "../analysis.ts";
+import type { Analysis } from "../analysis.ts";
 import { libraryOf } from "../scripts/components.ts";
 
 /** What the components of well-known libraries render, for a run that cannot read them. */
@@ -17,7 +14,6 @@ const ICON_SET =
 export const TRANSLATION = /^(Trans|Plural|Formatted(Message|Plural|Number|Date|(Relative)?Time)|i18n-[tnd])$/;
 /** React Native's boxes, which paint nothing unless they are told to. */
 const NATIVE_BOX = /^(View|SafeAreaView|ScrollView|Pressable|TouchableOpacity)$/;
-const COLOR_ATTRIBUTE = /(?<=\scolor=)["'][^"']*["']|(?<=\s)(:color|color=\{)/;
 
 /** A portal moves its content out of the elements around it, so it stays unknown. */
 export function isHeadless(analysis: Analysis, file: SourceFile, tag: string): boolean {
@@ -38,21 +34,6 @@ export function nativeTagOf(analysis: Analysis, file: SourceFile, tag: string): 
   if (ICON_SET.test(specifier) && !/Context|Provider/.test(name)) return "svg";
   return specifier === "react-native" && NATIVE_BOX.test(name) ? "div" : undefined;
 }
-
-/** The `color` attribute of each icon in a file, as the inline style that it amounts to. */
-export const iconColorsIn = query((analysis, file: SourceFile): readonly Block[] =>
-  file.facts.elements.flatMap(({ tag, anchor, classes, attributes: { color }, start: from, end }, element): Block[] => {
-    if (!color || !/^[A-Z]/.test(tag) || nativeTagOf(analysis, file, tag) !== "svg") return [];
-    const written = COLOR_ATTRIBUTE.exec(file.text.slice(from, end));
-    const start = from + (written?.index ?? 0);
-    const span = { start, end: start + (written?.[0].length ?? 0) };
-    // Icon sets differ on whether the attribute or a class wins.
-    const value = classes.some((name) => name.includes("text-")) ? HOLE : color;
-    const declarations = [{ property: "color", value, valueStart: -1, important: false, ...span }];
-    const [label, selectors] = [`<${tag}>`, [ownSelector(tag, from)]];
-    return [{ kind: "style", anchor, label, selectors, conditions: [], declarations, start, scoped: false, element }];
-  }),
-);
 
 /** The selectors of Prism, highlight.js, Pandoc, CodeMirror, Pygments and Chroma. A theme for one is pasted in whole. */
 export const SYNTAX_THEME =

@@ -8,8 +8,8 @@ import { blocksIn } from "../tailwind/blocks.ts";
 import { ON_EVERYTHING } from "../themes/dependence.ts";
 import { environmentsAt } from "../themes/environments.ts";
 import { choiceOf, skinOf } from "../themes/skins.ts";
+import { iconColorsIn } from "./icon-colors.ts";
 import { layerOf, rankOfLayer } from "./layers.ts";
-import { iconColorsIn } from "./libraries.ts";
 import { selectorMatches } from "./matching.ts";
 import type { ElementNode, Tree } from "./node.ts";
 import {

@@ -16,6 +16,7 @@ import { describedBy } from "./described.ts";
 import { isDrawnElsewhere, isNativeWind } from "./elsewhere.ts";
 import { hasCaret } from "./focus.ts";
 import { type Ground, groundOf } from "./ground.ts";
+import { solePaintsIn } from "./icon-colors.ts";
 import { type Ink, inkOf } from "./ink.ts";
 import type { Match } from "./matches.ts";
 import { placementsOf, shownBy } from "./placements.ts";
@@ -77,6 +78,12 @@ export function showsText(box: Box): boolean {
 export function isIcon(box: Box): boolean {
   const { tag, element } = box.is;
   const isDrawn = tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
+  const [source] = tag === "svg" ? box.node.sources : [];
+  // A rule outranks the attribute, and a drawing may be filled by one.
+  if (source && solePaintsIn(box.scope.analysis, source.file).has(source.index))
+    return !subtreeOf(box, MOST_INSIDE).some((each) =>
+      ["fill", "stroke", "filter"].some((name) => each.computed(name)),
+    );
   const hasOwnPaint = (name: string): boolean => {
     const paint = box.computed(name)?.value ?? element?.attributes[name] ?? "none";
     return !/^(currentcolor|none)$/i.test(paint) && paint !== element?.attributes.color;
@@ -95,7 +102,10 @@ function isInPair(box: Box): boolean {
 function mayShowText(box: Box): boolean {
   if (isUnread(box)) return false;
   if (!(box.computed("color") || box.computed("background-color")))
-    return box.is.element?.slot === true && isInPair(box);
+    return (
+      (box.is.element?.slot === true && isInPair(box)) ||
+      (isGivenMarkup(box) && box.parent?.computed("background-color") !== undefined)
+    );
   const isPair = box.computed("color") !== undefined && box.computed("background-color") !== undefined;
   return (
     box.is.element?.slot === true ||

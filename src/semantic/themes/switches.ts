@@ -1,4 +1,4 @@
-import { append } from "../../model/collections.ts";
+import { append, groupBy } from "../../model/collections.ts";
 import { type Block, MIXIN, OWN_CLASS } from "../../model/facts.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
 import { type Alternative, alternativesOf, type Compound } from "../../syntax/values/selector.ts";
@@ -20,6 +20,8 @@ interface Candidate {
 const PAGE_PROPERTY = /^(color|background(-color)?|color-scheme|accent-color|font-family)$/;
 /** A rule with no other sign of being a theme must give this many of the root's tokens another value. */
 const FEWEST_REDEFINED = 2;
+/** More than the variant of a component sets. */
+const FEWEST_IN_SKIN = 30;
 
 /** A script that sets a class or an attribute of the root, itself or through a library that does. */
 const SWITCHER =
@@ -129,13 +131,22 @@ const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string>
     candidates.get(key)?.isOnRoot === true || onRoot.has(key) || themeNameOf(key).isMarked || namesScheme(key);
   const placedKeys = new Map<string, string[]>();
   for (const [key, { names }] of candidates) if (isPlaced(key)) for (const name of names) append(placedKeys, name, key);
+  const palettes = [...candidates.values()].filter(({ names }) => names.size >= FEWEST_IN_SKIN);
+  const settings = groupBy(
+    palettes.flatMap(({ names }) => [...names]),
+    String,
+  );
+  // With no tokens on the root, classes that each set the same long list are the themes.
+  const isOneOfSkins = (names: ReadonlySet<string>): boolean =>
+    names.size >= FEWEST_IN_SKIN &&
+    [...names].filter((name) => (settings.get(name)?.length ?? 0) > 1).length * 2 >= names.size;
   const isSwitch = (key: string, { names, stylesComponent }: Candidate): boolean => {
     if (names.size === 0 || key.startsWith(OWN_CLASS) || key.startsWith(":")) return false;
     if (namesScheme(key) || onRoot.has(key)) return true;
     const redefined = [...names].filter((name) => rootNames.has(name)).length;
     if (!isPlaced(key)) {
       const isPage = !stylesComponent && !onOthers.has(key);
-      return isPage && redefined >= FEWEST_REDEFINED && redefined * 2 >= rootNames.size;
+      return isPage && ((redefined >= FEWEST_REDEFINED && redefined * 2 >= rootNames.size) || isOneOfSkins(names));
     }
     const shared = [...names].filter((name) => rootNames.has(name) || (placedKeys.get(name)?.length ?? 0) > 1);
     return shared.length * 2 >= names.size || (themeNameOf(key).isMarked && !stylesComponent);

@@ -1,0 +1,157 @@
+import { groupBy, unique } from "../../model/collections.ts";
+import { code, HOLE, listOf } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import type { Definition } from "../../semantic/bindings/values.ts";
+import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { isIcon, showsText } from "../../semantic/elements/readings.ts";
+import { isGivenMarkup, subtreeOf, textOf } from "../../semantic/elements/text.ts";
+import { describeTheme } from "../../semantic/themes/environments.ts";
+import { formatRatio, toHex } from "../../syntax/values/color.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { type Remark, siteOf } from "../detector.ts";
+import { definitionsOf } from "./contrast-changes.ts";
+import { ILLEGIBLE } from "./contrast-doubts.ts";
+import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
+import { remedyFor } from "./contrast-remedies.ts";
+import type { Floors } from "./pairings.ts";
+
+const NEAR_MISS = 4;
+/** Of the elements of an icon, with its wrappers. */
+const MOST_PARTS = 30;
+
+interface Fault {
+  readonly failure: Failure;
+  readonly remark: Remark;
+  readonly isAtToken?: boolean;
+  /** It is worth saying only while its line is being written. */
+  readonly isWeak?: boolean;
+}
+
+export function placeOf({ file, anchor, subject }: Remark): string {
+  return `${file.path}\0${anchor}\0${subject}`;
+}
+
+/** One for each declaration, at its worst, and one for each token that a theme sets too close to its ground. */
+export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
+  const judged = readingsBelow(analysis, floors.text).failures.flatMap((failure) => {
+    const { box, ink, culprit, ratio, size, certain, isStated, isOfTheme, isUsual } = failure;
+    const floor =
+      isIcon(box) || holdsOnlyIcons(box) ? floors["non-text"] : size === "large" ? floors["large-text"] : floors.text;
+    if (culprit?.file.role !== "judged" || ratio >= floor) return [];
+    // A placeholder is meant to be faint, and is sometimes meant to be hidden.
+    const isHint = box.via?.pseudoElement === "placeholder";
+    if (isHint && ratio >= ILLEGIBLE) return [];
+    const token =
+      isOfTheme && ink.declared
+        ? definitionsOf(ink.declared, analysis).findLast(({ file }) => file.role === "judged")
+        : undefined;
+    const isGrave = ratio < floors["large-text"];
+    const isPassing = box.situation.assumed.some(({ kind }) => kind === "state");
+    // Nobody stated this pair, and it misses narrowly, for a moment, or in one theme of several.
+    if (!isGrave && !isStated && (ratio >= NEAR_MISS || isPassing || !(isUsual || token))) return [];
+    const blocks = certain && !isHint && (isGrave || (isStated && size === "small"));
+    return [
+      {
+        failure,
+        culprit,
+        token,
+        floor,
+        blocks,
+        rank: Number(blocks) * 4 + Number(isGrave) * 2 + Number(isUsual && !isPassing),
+      },
+    ];
+  });
+  judged.sort((a, b) => b.rank - a.rank || a.failure.ratio - b.failure.ratio);
+  const byPlace = groupBy(
+    withoutRestated(judged),
+    ({ culprit, token }) => `${(token ?? culprit).file.path}\0${(token ?? culprit.declaration).start}`,
+  );
+  const unusedFiles = new Set<SourceFile>();
+  // One fault is enough to have an unused file looked at, and an icon on a guessed ground is as a rule meant for another.
+  const isWeak = ({ failure: { isUnused, ratio, ground, box }, remark: { file } }: Fault): boolean =>
+    isUnused
+      ? ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size
+      : isIcon(box) && (ground.painter?.node.isRoot ?? true) && !ground.certain;
+  return [...byPlace.values()].flatMap((group): Fault[] => {
+    const uses = [...groupBy(group, ({ culprit }) => culprit.declaration).values()].flatMap(([first]) => first ?? []);
+    const [worst, ...others] = uses.map(({ failure, culprit, floor, blocks }) => ({
+      failure,
+      remark: remarkOn(failure, culprit, floor, blocks),
+    }));
+    const token = group[0]?.token;
+    return worst
+      ? [
+          token
+            ? { ...worst, remark: atToken(token, worst, others), isAtToken: true }
+            : { ...worst, isWeak: isWeak(worst) },
+        ]
+      : [];
+  });
+}
+
+/** A class for a state or a theme that only repeats an element's colour adds no fault of its own. */
+function withoutRestated<T extends { readonly failure: Failure; readonly culprit: ComputedValue }>(
+  faults: readonly T[],
+): T[] {
+  const byNode = groupBy(faults, ({ failure }) => failure.box.node);
+  const pairOf = ({ failure: { text, behind } }: T): string => `${toHex(text)} ${toHex(behind)}`;
+  const isPlainer = ({ culprit: a }: T, { culprit: b }: T): boolean =>
+    a.declaration.utility !== undefined &&
+    b.declaration.utility !== undefined &&
+    a.requirements.length < b.requirements.length;
+  return faults.filter(
+    (fault) =>
+      !byNode.get(fault.failure.box.node)?.some((other) => isPlainer(other, fault) && pairOf(other) === pairOf(fault)),
+  );
+}
+
+/** Nothing shows that there are words in it: it holds drawings, is set in a font of icons, or is named by a label instead. */
+function holdsOnlyIcons(box: Box): boolean {
+  const { attributes = {}, slot = false } = box.is.element ?? {};
+  const isLabelled =
+    /^(a|button)$/.test(box.is.tag) && Object.keys(attributes).some((name) => name.endsWith("aria-label"));
+  const inside = subtreeOf(box, MOST_PARTS + 1);
+  const isFilledIn = ({ is }: Box): boolean => is.element?.text.includes(HOLE) === true;
+  if (box.is.tag === "svg" || (isLabelled && textOf(box) === "" && !slot && !inside.some(isFilledIn))) return true;
+  if (/\b(icons?|symbols)\b/i.test(box.inherited("font-family")?.value.split(",")[0] ?? "")) return true;
+  const mayHoldWords = (each: Box): boolean => showsText(each) || isGivenMarkup(each) || each.is.element?.slot === true;
+  return inside.length > 1 && inside.length <= MOST_PARTS && !inside.some(mayHoldWords);
+}
+
+function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, blocks: boolean): Remark {
+  const { box, ink, ground, text, behind, ratio, size } = failure;
+  const unless = size === "unknown" && ratio >= 3 ? " unless the text is large" : "";
+  const isSure = ground.certain && ink.certain;
+  const puts = isSure || failure.certain ? "puts" : "most likely puts";
+  const whatever = failure.certain && !isSure ? ", and fails whatever shows through" : "";
+  return {
+    ...siteOf(culprit),
+    subject: "contrast",
+    cause: `${toHex(text)} ${toHex(behind)}`,
+    measure: -Math.floor(ratio * 100),
+    steady: failure.isUnused,
+    tokens: unique([ink, ground].flatMap(({ declared }) => declared?.through.map(({ name }) => name) ?? [])),
+    verdict: blocks ? "VIOLATION" : "NEEDS_REVIEW",
+    violation: `${code(box.is.label)} ${puts} ${code(toHex(text))} on ${code(toHex(behind))}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1${unless}${whatever}`,
+    remedy: remedyFor(failure, culprit, floor),
+  };
+}
+
+export function atToken(
+  { name, file, anchor, start, end }: Definition,
+  worst: Fault,
+  others: readonly Fault[],
+): Remark {
+  const { remark, failure } = worst;
+  const places = [worst, ...others].map(({ remark: at }) =>
+    code(`${at.file.path}:${at.file.lines.position(at.start).line}`),
+  );
+  const theme = describeTheme(failure.box.situation.environment.theme);
+  return {
+    ...remark,
+    ...{ file, anchor, start, end },
+    subject: `contrast ${name}`,
+    violation: `with this value of ${code(name)}, ${remark.violation}; it reaches ${listOf(unique(places), "and", 3)}`,
+    remedy: failure.fixed ? `give ${code(name)} a value for ${theme} on which the text can be read` : remark.remedy,
+  };
+}
