@@ -34,6 +34,8 @@ export interface Remark extends Revisable {
   readonly edit?: Edit | undefined;
   readonly measure?: number | undefined;
   readonly steady?: boolean | undefined;
+  /** As advice, it is too weak a guess for an audit. */
+  readonly isWeak?: boolean | undefined;
   /** The tokens that it rests on, by name. */
   readonly tokens?: readonly string[] | undefined;
 }
@@ -94,6 +96,8 @@ interface Definition<Shape extends z.ZodRawShape> {
    * reach. Leave it out if the rule asks what other files use or lack.
    */
   readonly isLocal?: boolean;
+  /** Its advice matters only where a page has the code, so an audit leaves it out in code that nothing uses. */
+  readonly needsUse?: boolean;
   /** What `look` needs measured. It is set on every detector that looks. */
   readonly measures?: readonly Measure[];
   /** It judges pages against their frames, and has nothing to examine where none are paired. */
@@ -111,7 +115,10 @@ export interface Check {
 }
 
 export interface Detector
-  extends Pick<Definition<z.ZodRawShape>, "name" | "summary" | "tier" | "inputs" | "measures" | "walks" | "isLocal"> {
+  extends Pick<
+    Definition<z.ZodRawShape>,
+    "name" | "summary" | "tier" | "inputs" | "measures" | "walks" | "isLocal" | "needsUse"
+  > {
   readonly decides: Readonly<Record<string, Options>>;
   /** It has a `run`, and does not judge only file by file. */
   readonly judgesIndex: boolean;
@@ -124,6 +131,8 @@ export interface Detector
 /** How a rule holds at one path. Paths that share their options share the `check`. */
 export interface Setting {
   readonly severity: number;
+  /** A violation blocks at that severity. */
+  readonly blocks: boolean;
   /** The config raises it to a severity that blocks, so that its advice blocks too. */
   readonly raised: boolean;
   readonly check: Check;
@@ -142,14 +151,14 @@ export interface BoundRule {
 export function defineDetector<Shape extends z.ZodRawShape = Record<string, never>>(
   definition: Definition<Shape>,
 ): Detector {
-  const { name, summary, tier, inputs, walks, isLocal, missing, judge, run, compare, look } = definition;
+  const { name, summary, tier, inputs, walks, isLocal, needsUse, missing, judge, run, compare, look } = definition;
   // Compiling a schema costs more than its few parses.
   const parse = (options: Options): z.output<z.ZodObject<Shape>> =>
     z.strictObject(definition.options?.() ?? ({} as Shape)).parse(options, { jitless: true }) as z.output<
       z.ZodObject<Shape>
     >;
   return {
-    ...{ name, summary, tier, inputs, walks, isLocal },
+    ...{ name, summary, tier, inputs, walks, isLocal, needsUse },
     measures: definition.measures ?? (look && []),
     judgesIndex: run !== undefined,
     decides: definition.decides ?? {},

@@ -224,13 +224,21 @@ describe("a rule for a class that an app never writes", () => {
   };
 
   it.each([
-    ["is advice", views, "advice"],
     ["blocks where a script has the name", { ...views, "a.js": 'box.className = "callout-warning";' }, "blocks"],
     ["blocks where a script has its beginning", { ...views, "a.js": 'box.className = "callout-" + tone;' }, "blocks"],
     ["blocks in a library", { ...views, "package.json": '{ "main": "a.css" }' }, "blocks"],
     ["blocks where there is little markup", {}, "blocks"],
   ])("%s", async (_, more, verdict) => {
     expect(await verdicts(more)).toEqual([verdict, verdict, verdict]);
+  });
+
+  it("gets one piece of advice in an audit, and the rest in a change", async () => {
+    expect(await verdicts(views)).toEqual(["advice"]);
+    const { findings } = await compare(views, { "a.css": sheet });
+    const advised = findings.flatMap(({ blocking, rule }) => (blocking ? [] : rule));
+    expect(advised).toEqual(
+      expect.arrayContaining(["a11y:declared-contrast", "a11y:focus-indication", "tokens:raw-value"]),
+    );
   });
 
   it("stays old debt when a change names the class", async () => {

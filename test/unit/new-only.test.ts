@@ -33,7 +33,7 @@ async function expectAsInFull(files, edits) {
 
 const oneOf = fc.constantFrom;
 const lines = (line, maxLength) => fc.array(line, { minLength: 1, maxLength }).map((all) => all.join("\n"));
-const fill = (strings, ...parts) => fc.tuple(...parts).map((values) => String.raw(strings, ...values));
+const fill = (strings, ...parts) => fc.tuple(...parts).map((values) => String.raw({ raw: strings }, ...values));
 
 // Few names and few colours, so that the files have much to do with each other.
 const COLOR = oneOf("#ffffff", "#111111", "#8a8a8a", "#0b5fd0", "var(--ink)", "var(--paper)", "var(--tone)");

@@ -39,9 +39,9 @@ describe("tokens on offer", () => {
   });
 
   it("offers nothing from a stylesheet that an app neither loads nor reads", async () => {
-    const files = app({ "spare.css": ":root { --sea: #0b5fd0; }", "a.css": ".a { color: #0b5fd0; }" });
+    const files = app({ "spare.css": ":root { --sea: #0b5fd0; }", "a.css": "hr { color: #0b5fd0; }" });
     expect(await rawValue(files)).toEqual([]);
-    expect(await rawValue({ ...files, "b.css": ".b { color: var(--sea); }" })).toEqual(["advice"]);
+    expect(await rawValue({ ...files, "b.css": "b { color: var(--sea); }" })).toEqual(["blocks"]);
   });
 
   it("takes nothing from a built site that was copied in", async () => {
@@ -109,14 +109,13 @@ describe("focus", () => {
     expect(await focus({ "a.css": "a:not([href]):focus { outline: 0; }" })).toEqual([]);
   });
 
-  it("speaks of a removal beside another sign of focus only when a change writes it", async () => {
+  it("speaks of a removal beside another sign of focus in a change, and not in an audit", async () => {
     const base = { "a.css": ".pick.is-focused { box-shadow: 0 0 0 2px; }" };
     const head = { "a.css": `${base["a.css"]}\n.pick__button { outline: 0; }` };
     const statuses = async (report) =>
       findingsOf(await report, "a11y:focus-indication").map(({ status, blocking }) => [status, blocking]);
     expect(await focus(head)).toEqual([]);
     expect(await statuses(compare(base, head))).toEqual([["new", false]]);
-    expect(await statuses(compare(head, { "b.css": "" }))).toEqual([]);
   });
 
   it("counts what a mixin puts under a focus state", async () => {
@@ -264,5 +263,61 @@ describe("contrast", () => {
   it("changes the text, and not a ground that other text stands on", async () => {
     const page = '<!doctype html><body style="background:#d73f3f"><p style="color:#8a1010">Fare</p>';
     expect(await remedies({ "a.html": page })).toEqual([expect.stringMatching(/^make the text `#/)]);
+  });
+});
+
+describe("an audit", () => {
+  const small = "export default () => <p style={{ fontSize: 9 }}>Return fare</p>;";
+
+  it("gives no advice on a component that only unused ones import", async () => {
+    const user = 'import Small from "./Small"; export default () => <Small />;';
+    expect(await tiny(app({ "parts/Small.jsx": small, "parts/Part1.jsx": user }))).toEqual(["advice"]);
+    expect(await tiny(app({ "parts/Small.jsx": small, "parts/Spare.jsx": user }))).toEqual([]);
+  });
+
+  it("keeps a comment from going stale that excuses such advice", async () => {
+    const { findings, exceptions } = await judge(
+      app({ "parts/Spare.jsx": `// design-check-ignore a11y:tiny-text -- a footnote\n${small}` }),
+    );
+    expect([findings.length, exceptions.length]).toEqual([0, 1]);
+  });
+
+  it("says all under a rule that a team raised", async () => {
+    const config = 'overrides:\n  - { files: parts/, rules: { "a11y:tiny-text": { severity: 4 } } }';
+    expect(await tiny(app({ "parts/Spare.jsx": small, "design-check.yml": config }))).toEqual(["blocks"]);
+  });
+
+  it.each([
+    ["styles.terms", ["advice"]],
+    ["styles.other", []],
+    ["styles[props.look]", ["advice"]],
+  ])("advises on a module's class where its importer reads %s: %j", async (key, verdicts) => {
+    const files = {
+      "parts/a.module.css": ".terms { font-size: 9px; } .other { top: 0; }",
+      "parts/Part1.jsx": `import styles from "./a.module.css"; export default (props) => <p className={${key}}>Return fare</p>;`,
+    };
+    expect(await tiny(app(files))).toEqual(verdicts);
+  });
+
+  it("leaves the palette to a project that takes most of its colours from it", async () => {
+    const sheet = `${themedApp()["app.css"]} :root { --soft: #79716b; } .dark { --soft: #a6a09b; } @theme inline { --color-soft: var(--soft); }`;
+    const files = (count) => ({
+      ...themedApp(),
+      "app.css": sheet,
+      ...component(`<>${'<p className="text-stone-500">Fare</p>'.repeat(count)}</>`),
+    });
+    expect(await rawValue(files(2))).toHaveLength(2);
+    expect(await rawValue(files(20))).toEqual([]);
+  });
+
+  it("takes a theme for abandoned if nothing switches it on and a hundred texts fail in it", async () => {
+    const files = (count) => ({
+      ...themedApp(),
+      ...component(`<main className="bg-paper">${'<p className="text-black">Fare</p>'.repeat(count)}</main>`),
+    });
+    const switcher = { "a.js": 'document.documentElement.classList.toggle("dark");' };
+    expect(await contrast(files(3))).toHaveLength(3);
+    expect(await contrast(files(100))).toEqual([]);
+    expect(await contrast({ ...files(100), ...switcher })).toHaveLength(100);
   });
 });

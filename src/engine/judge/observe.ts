@@ -1,10 +1,11 @@
 import { messageOf, RunError } from "../../model/errors.ts";
 import type { Located, Unjudgeable } from "../../model/finding.ts";
 import { oneLine } from "../../model/message.ts";
-import type { BoundRule, Check, Observation } from "../../packs/detector.ts";
+import type { BoundRule, Check, Observation, Remark, Setting } from "../../packs/detector.ts";
 import { type Draft, excerptOf, locate, toFix } from "../../packs/draft.ts";
 import type { ChangeContext } from "../../packs/hooks.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { isInUnusedCode } from "../../semantic/elements/unrendered.ts";
 import { FindingLimit } from "./finding-limit.ts";
 import { type SeenRemark, sightingsOf } from "./sightings.ts";
 
@@ -26,7 +27,7 @@ export function observe(rules: readonly BoundRule[], analysis: Analysis, change:
     for (const observation of observationsOf(bound, analysis, change?.base)) {
       const { file, subject, start } = observation;
       const setting = binding?.settingAt(file.path);
-      if (!setting || (observation.verdict === "DORMANT" && !change)) continue;
+      if (!setting || (!change && isLeftOutOfAudit(observation, bound, setting, analysis))) continue;
       if (observation.verdict === "PAST_LIMIT") {
         limit.giveUp(file.path, subject, file.lines.position(start).line);
         continue;
@@ -78,6 +79,25 @@ export function observe(rules: readonly BoundRule[], analysis: Analysis, change:
     dormant: observed.dormant,
     analysis: limit.mark(analysis),
   };
+}
+
+/**
+ * A weak guess, or advice on code that nothing uses, is worth a look while its line is being written, and is noise in a
+ * list of old debt. A registry's rule, and one that a team raised, leave nothing out.
+ */
+function isLeftOutOfAudit(
+  observation: Observation,
+  { rule, binding }: BoundRule,
+  setting: Setting,
+  analysis: Analysis,
+): boolean {
+  if (observation.verdict === "DORMANT") return true;
+  const isAdvice = observation.verdict === "NEEDS_REVIEW" || (observation.verdict === "VIOLATION" && !setting.blocks);
+  if (!isAdvice || setting.raised || rule.origin !== "pack") return false;
+  const { file, start, isWeak } = observation as Remark;
+  // A comment that excuses it in a change must not go stale in an audit.
+  if (file.facts.directives?.some(({ rules }) => rules.includes(rule.id))) return false;
+  return isWeak === true || (binding?.detector.needsUse === true && isInUnusedCode(analysis, file, start));
 }
 
 type Said = Observation & Partial<Pick<SeenRemark, "seen" | "marks">> & { readonly status?: "new" };

@@ -47,7 +47,12 @@ export function bindRule(rule: Rule, context: BindingContext): BoundRule {
     checks.set(key, check);
     return check;
   };
-  const plain: Setting = { severity: rule.severity, raised: false, check: checkUnder([]) };
+  const plain: Setting = {
+    severity: rule.severity,
+    blocks: rule.severity >= blockAt,
+    raised: false,
+    check: checkUnder([]),
+  };
   // A mistake in an override is an error even where no file matches it.
   for (const override of overrides) checkUnder([override]);
   const overridden = memoize((path: string): Setting | undefined => {
@@ -55,7 +60,7 @@ export function bindRule(rule: Rule, context: BindingContext): BoundRule {
     const applying = overrides.filter(({ applies }) => applies(path));
     const severity = applying.findLast((override) => override.severity !== undefined)?.severity ?? rule.severity;
     const raised = severity > rule.severity && severity >= blockAt;
-    return { severity, raised, check: checkUnder(applying, raised) };
+    return { severity, blocks: severity >= blockAt, raised, check: checkUnder(applying, raised) };
   });
   return { rule, binding: { detector, settingAt: overrides.length > 0 ? overridden : () => plain } };
 }

@@ -1,12 +1,14 @@
+import type { Declaration } from "../../model/facts.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { type Definition, rootValue } from "../../semantic/bindings/values.ts";
+import type { Placed } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { type Environment, environmentsOf } from "../../semantic/themes/environments.ts";
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
-import { existsIn } from "./novelty.ts";
 
 /** The definition that a change edited or added, where that and not the use is why text fails. */
 export function tokenBehind(
@@ -62,4 +64,15 @@ export function definitionsOf(
   const token = utility?.step && setupsOf(analysis, file)[0]?.tokens.find(({ step }) => step === utility.step);
   const own = through.filter(({ name }) => !isUtilityVariable(name));
   return token ? [token, ...own] : own;
+}
+
+/** Whether the base has the declaration, in the same rule or on the same element. */
+export function existsIn(base: Analysis, { file, block, declaration }: Placed): boolean {
+  const before = base.byPath.get(file.path);
+  if (!before || before === file) return before === file;
+  const spelled = ({ utility, property, value }: Declaration): string => utility?.name ?? `${property}:${value}`;
+  return blocksIn(base, before).some(
+    ({ anchor, declarations }) =>
+      anchor === block.anchor && declarations.some((each) => spelled(each) === spelled(declaration)),
+  );
 }

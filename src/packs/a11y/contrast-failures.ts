@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { groupBy } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
@@ -18,6 +19,8 @@ import {
 import { weightOf } from "../../semantic/elements/text.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
+import { keysOf } from "../../semantic/themes/switchers.ts";
+import { switchersIn } from "../../semantic/themes/switches.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import {
   failsOnAnyGround,
@@ -51,12 +54,15 @@ export interface Failure extends Reading {
   readonly isUsual: boolean;
   /** It would be certain, but nothing shows that a page has it. */
   readonly isUnused: boolean;
+  /** It is a guess, and besides nothing shows that a page has it. */
+  readonly isFarFetched: boolean;
   readonly size: "large" | "small" | "unknown";
 }
 
 const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
 /** An icon may be faint on purpose, so only one that cannot be seen at all is reported. */
 const INVISIBLE = 1.15;
+const FEWEST_IN_ABANDONED = 100;
 
 interface Survey {
   /** The readings that have something to them: they are certain, or a theme switch plainly causes them. */
@@ -77,8 +83,22 @@ export const readingsBelow = query((analysis: Analysis, floor: number): Survey =
       if (!reading.certain) guesses.add(readingKey(reading));
     }
   }
-  return { failures, guesses };
+  return { failures: withAbandoned(analysis, failures), guesses };
 });
+
+/** Nobody ships a theme in which so much cannot be read. If nothing is seen to switch it on, a template left it behind. */
+function withAbandoned(analysis: Analysis, failures: readonly Failure[]): Failure[] {
+  const ofThemes = failures.filter(({ isUsual, fixed }) => !isUsual && fixed);
+  const byTheme = groupBy(ofThemes, ({ box }) => box.situation.environment.theme.name);
+  const isAbandoned = ({ box, isUsual }: Failure): boolean => {
+    const { theme } = box.situation.environment;
+    const isRuined = !isUsual && (byTheme.get(theme.name)?.length ?? 0) >= FEWEST_IN_ABANDONED;
+    return isRuined && keysOf(theme).length > 0 && switchersIn(analysis).length === 0;
+  };
+  return failures.map((each) =>
+    isAbandoned(each) ? { ...each, certain: false, isUnused: false, isFarFetched: true } : each,
+  );
+}
 
 /** The same for one text in one colour and theme, on both sides of a change that leaves its file alone. */
 export function readingKey({ box, ink }: Reading): string {
@@ -176,11 +196,15 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     !ground.veil &&
     !fixedHalf(reading, usual) &&
     ink.declared?.declaration === usual.ink.declared?.declaration;
-  const isUnused = certain && mayBeUnused(reading);
+  const isUnseen = mayBeUnused(reading);
+  const isUnused = certain && isUnseen;
+  // An icon on a guessed page is as a rule meant for another ground.
+  const isAdrift = isIcon(box) && !ground.certain && (ground.painter?.node.isRoot ?? true);
   return {
     ...reading,
     certain: certain && !isUnused,
     isUnused,
+    isFarFetched: !certain && (isUnseen || isAdrift),
     fixed,
     isUsual: box.situation.environment === written,
     isStated,

@@ -23,8 +23,6 @@ interface Fault {
   readonly failure: Failure;
   readonly remark: Remark;
   readonly isAtToken?: boolean;
-  /** It is worth saying only while its line is being written. */
-  readonly isWeak?: boolean;
 }
 
 export function placeOf({ file, anchor, subject }: Remark): string {
@@ -67,11 +65,9 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
     ({ culprit, token }) => `${(token ?? culprit).file.path}\0${(token ?? culprit.declaration).start}`,
   );
   const unusedFiles = new Set<SourceFile>();
-  // One fault is enough to have an unused file looked at, and an icon on a guessed ground is as a rule meant for another.
-  const isWeak = ({ failure: { isUnused, ratio, ground, box }, remark: { file } }: Fault): boolean =>
-    isUnused
-      ? ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size
-      : isIcon(box) && (ground.painter?.node.isRoot ?? true) && !ground.certain;
+  // One fault is enough to have an unused file looked at.
+  const isWeak = ({ failure: { isUnused, isFarFetched, ratio }, remark: { file } }: Fault): boolean =>
+    isFarFetched || (isUnused && (ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size));
   return [...byPlace.values()].flatMap((group): Fault[] => {
     const uses = [...groupBy(group, ({ culprit }) => culprit.declaration).values()].flatMap(([first]) => first ?? []);
     const [worst, ...others] = uses.map(({ failure, culprit, floor, blocks }) => ({
@@ -79,13 +75,9 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
       remark: remarkOn(failure, culprit, floor, blocks),
     }));
     const token = group[0]?.token;
-    return worst
-      ? [
-          token
-            ? { ...worst, remark: atToken(token, worst, others), isAtToken: true }
-            : { ...worst, isWeak: isWeak(worst) },
-        ]
-      : [];
+    if (!worst) return [];
+    const remark = { ...(token ? atToken(token, worst, others) : worst.remark), isWeak: isWeak(worst) };
+    return [{ ...worst, remark, isAtToken: token !== undefined }];
   });
 }
 

@@ -4,9 +4,8 @@ import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { defineDetector, type Missing, type Observation, type Remark } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
-import { isOnlyProved, tokenBehind } from "./contrast-changes.ts";
+import { existsIn, isOnlyProved, tokenBehind } from "./contrast-changes.ts";
 import { atToken, faultsIn, placeOf } from "./contrast-faults.ts";
-import { existsIn, onlyIfWritten } from "./novelty.ts";
 import { judgePairings } from "./pairings.ts";
 import { uncoloredText } from "./uncolored-text.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
@@ -39,9 +38,7 @@ export default defineDetector({
     for (const file of analysis.judged) yield* judgePairings(file, floors, analysis);
     if (rules)
       yield* [
-        ...faultsIn(analysis, floors).map(
-          ({ remark, isWeak }): Observation => (isWeak ? { ...remark, verdict: "DORMANT" } : remark),
-        ),
+        ...faultsIn(analysis, floors).map(({ remark }) => remark),
         ...uncoloredText(analysis),
         ...pairsWithUnknownConstants(analysis),
         ...unmatchedFiles(analysis),
@@ -70,7 +67,7 @@ export default defineDetector({
       const token = isAtToken || !isWorse(remark) ? undefined : tokenBehind(failure, base, head);
       return token && `${token.file.path}\0${token.start}`;
     });
-    for (const { failure, remark, isWeak } of byToken.get(undefined) ?? []) {
+    for (const { failure, remark } of byToken.get(undefined) ?? []) {
       const isOneMoreUse =
         failure.ratio >= floors["large-text"] && pairs.has(remark.cause) && !places.has(placeOf(remark));
       const isOld = isOneMoreUse || isOnlyProved(failure, base, floors.text);
@@ -78,7 +75,6 @@ export default defineDetector({
       // Whoever writes a component means it to be shown.
       if (isUnused && box.is.element && ratio < floors["large-text"] && culprit && !existsIn(base, culprit))
         yield { ...remark, verdict: "VIOLATION" };
-      else if (isWeak && culprit) yield onlyIfWritten(remark, culprit);
       else yield isOld ? { ...remark, verdict: "NEEDS_REVIEW" } : remark;
     }
     for (const [key, [worst, ...others]] of byToken) {

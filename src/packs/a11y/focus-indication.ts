@@ -11,14 +11,14 @@ import { opacityOf } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { labelOf } from "../../semantic/elements/rule-index.ts";
 import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
-import { isOfNoElement, isUnrendered } from "../../semantic/elements/unwritten.ts";
+import { isUnrendered } from "../../semantic/elements/unrendered.ts";
+import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
 import { animatedIndicators } from "./animated-focus.ts";
 import { keyboardReach } from "./focus-reach.ts";
 import { unseenFocus } from "./focus-seen.ts";
 import { caretOf, mayShowUnseen, seemsToShowOtherwise } from "./focus-signs.ts";
-import { onlyIfWritten } from "./novelty.ts";
 
 const NOT_FOR_KEYBOARD = /^@media .*(print|forced-colors:active|-ms-high-contrast|hover:none|pointer:coarse)/;
 
@@ -27,29 +27,25 @@ export default defineDetector({
   summary: "reports elements that the Tab key stops at, and on or around which nothing shows focus",
   tier: "T1",
   inputs: ["styles", "markup"],
+  needsUse: true,
   isLocal: true,
   options: () => ({
     /** Also report an indicator that fades or slides in. */
     animated: z.boolean().default(false),
     /** A text field's caret counts as showing focus. */
     caret: z.boolean().default(true),
-    /** Also report an old removal beside which something else seems to show focus. */
-    unlikely: z.boolean().default(false),
   }),
-  whenRaised: { unlikely: true },
-  decides: { "core:focus-indication": { animated: true, caret: false, unlikely: true } },
+  decides: { "core:focus-indication": { animated: true, caret: false } },
   measures: ["focus"],
   look: unseenFocus,
-  *run(analysis: Analysis, { animated, caret, unlikely }): Generator<Observation> {
+  *run(analysis: Analysis, { animated, caret }): Generator<Observation> {
     const losses = blocksOf(analysis, analysis.judged, mayRemoveOutline).flatMap((placed) =>
       styledBy(analysis, placed).flatMap((box) => lossOn(box, placed.block, caret) ?? []),
     );
     for (const all of groupBy(losses, ({ culprit }) => `${culprit.file.path}\0${culprit.declaration.start}`).values()) {
       const certain = all.filter((loss) => loss.certain);
       const [first, ...others] = certain.length > 0 ? certain : all;
-      if (!first) continue;
-      const remark = remarkOn(first, others);
-      yield unlikely || all.some(({ isUnlikely }) => !isUnlikely) ? remark : onlyIfWritten(remark, first.culprit);
+      if (first) yield remarkOn(first, others);
     }
     yield* unmatchedFiles(analysis);
     if (animated) yield* animatedIndicators(analysis);
@@ -157,6 +153,7 @@ function remarkOn(first: Loss, others: readonly Loss[]): Remark {
     measure: keys.length > 0 ? 1 : 2,
     cause: "outline",
     steady: [first, ...others].some(({ isUnused }) => isUnused),
+    isWeak: [first, ...others].every(({ isUnlikely }) => isUnlikely),
     verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `the focus ${isRing ? "ring" : "outline"} is removed from ${labels}, and ${consequence}`,
     remedy: remedyFor(first),

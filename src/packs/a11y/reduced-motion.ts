@@ -22,7 +22,7 @@ import { defineDetector, type Observation, type Sighting, siteOf } from "../dete
 /** Motion that reports progress may go on (WCAG 2.2 SC 2.3.3: it is essential). */
 const PROGRESS = /spin|load|progress|busy|skeleton|shimmer|indeterminate|pending|throbber/i;
 const STANDS_STILL =
-  /^(opacity|visibility|.*color|fill|stroke|background|box-shadow|filter|outline.*|animation-timing-function)$/;
+  /^(opacity|visibility|.*color|fill|stroke|background|(box|text)-shadow|filter|outline.*|animation-timing-function)$/;
 /** In seconds, as in WCAG 2.2 SC 2.2.2. */
 const LONGEST_BRIEF = 5;
 const STILLS = /^(-\w+-)?(animation|display$|visibility$)/;
@@ -32,6 +32,7 @@ export default defineDetector({
   summary: "reports animations that no prefers-reduced-motion rule in the project accounts for",
   tier: "T1",
   inputs: ["styles", "markup"],
+  needsUse: true,
   isLocal: true,
   options: () => ({
     /** Count animations that only fade or change colour. */

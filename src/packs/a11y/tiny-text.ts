@@ -14,7 +14,6 @@ import { showsText } from "../../semantic/elements/readings.ts";
 import { labelOf, type Rule, reachesOut, rulesOf } from "../../semantic/elements/rule-index.ts";
 import { isFilled, isPositioned, radiusOf } from "../../semantic/elements/surface.ts";
 import { isCapitals, runLength, subtreeOf } from "../../semantic/elements/text.ts";
-import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
 import { type Package, packageOf } from "../../semantic/graph/packages.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
@@ -28,6 +27,8 @@ const HIDING_SIZE = 4;
 /** In characters. */
 const SENTENCE = 30;
 const FEWEST_USES = 10;
+/** In pixels, for a size that is a step of the project's own. */
+const LEEWAY = 1.5;
 const PROSE_OR_CONTROL = /^(body|p|blockquote|article|button|input|select|textarea)$/;
 const SECONDARY = /caption|meta|note|legal|hint|help|small|foot|badge|label|time|date|copyright/i;
 const NOT_TEXT = /(^|[^a-z])(icon|glyph|caret|arrow|chevron|spinner|loader|sr-only|visually-?hidden)/i;
@@ -37,6 +38,7 @@ export default defineDetector({
   summary: "reports font sizes below the legibility floor, through any token that sets them",
   tier: "T1",
   inputs: ["styles", "markup"],
+  needsUse: true,
   isLocal: true,
   options: () => ({
     /** In CSS pixels, for any text. */
@@ -60,8 +62,11 @@ export default defineDetector({
       if (block.conditions.some((condition) => /\bprint\b/.test(condition))) continue;
       const floorOf = (target: Rule): number => (isProse(target) ? Math.max(floor, proseFloor) : floor);
       const target = rulesOf(analysis, placed).find((each) => holdsText(each) && pixels < floorOf(each));
-      const isOwn = !labels && isStepOfProject(placed, analysis);
-      const isLeftOut = !labels && !boxesOf(placed, analysis).some((box) => isRead(box, isOwn ? 0 : floor - pixels));
+      const shortfall = floor - pixels;
+      const isStep = !labels && isStepOfProject(placed, analysis);
+      const isWorthSaying = (box: Box): boolean =>
+        isStep ? shortfall > LEEWAY && runLength(box) >= SENTENCE : isRead(box, shortfall);
+      const isLeftOut = !labels && !boxesOf(placed, analysis).some(isWorthSaying);
       if (!target || isLeftOut) continue;
       const size =
         declaration.value === `${pixels}px`
@@ -103,7 +108,6 @@ function isStepOfProject({ file, declaration }: Placed, analysis: Analysis): boo
 
 /** Whether a box holds words to be read through. Within a pixel of the floor, only running text counts. */
 function isRead(box: Box, shortfall: number): boolean {
-  if (isOfNoElement(box)) return false;
   if (runLength(box) >= SENTENCE) return true;
   if (shortfall <= 1 || isCapitals(box)) return false;
   if (box.is.element && !subtreeOf(box, 10).some(showsText)) return false;

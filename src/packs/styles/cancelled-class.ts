@@ -14,6 +14,7 @@ export default defineDetector({
   summary: "reports a utility class that another in the same list always overrides",
   tier: "T1",
   inputs: ["markup"],
+  needsUse: true,
   isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     const merged = new Set(file.facts.classLists.flatMap((list) => (list.merged ? list.start : [])));

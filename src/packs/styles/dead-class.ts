@@ -2,6 +2,7 @@ import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
 import { classUsesIn, styledClasses, writtenClasses } from "../../semantic/tailwind/class-uses.ts";
 import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
 import { withStep } from "../../semantic/tailwind/spelling.ts";
@@ -26,6 +27,7 @@ export default defineDetector({
   summary: "reports classes that are shaped like a utility, and of which Tailwind's own compiler makes no CSS",
   tier: "T1",
   inputs: ["markup", "styles"],
+  needsUse: true,
   judge: judgeFile,
   compare: (sides) => removedTokens(sides, judgeFile, ({ step }) => step),
 });
@@ -74,8 +76,9 @@ function judge(
   const unread =
     unreadSupplier(analysis, site.file, setups, name) ??
     (isBeyondDoubt ? undefined : doubtOn(analysis, site.file, setup));
-  if ((isImitated && evidence !== "slip") || (unread && evidence === "likely"))
-    return { ...common, verdict: "DORMANT" };
+  const mayBeHook =
+    evidence === "likely" && (unread || (!near && entriesOf(analysis, site.file)[0].unread().length > 0));
+  if ((isImitated && evidence !== "slip") || mayBeHook) return { ...common, verdict: "DORMANT" };
   if (unread && evidence === "sure") {
     const violation = `${code(name)} makes no CSS that can be seen: ${unread.why}`;
     // A class that nothing had before is seldom an unread plugin's, if it is near a known one or takes no step of a theme.

@@ -31,6 +31,7 @@ export default defineDetector({
   summary: "reports declarations that the browser drops, once their variables are written out in each theme",
   tier: "T1",
   inputs: ["styles", "markup"],
+  needsUse: true,
   isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     yield* missingColons(file, analysis);
@@ -117,6 +118,8 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
   // The standard name of a vendor's property, written ahead of its time.
   if (block.declarations.some((each) => each.property !== property && unprefixed(each.property) === property))
     return undefined;
+  // React Native has properties of its own.
+  if (placed.file.facts.imports.some(({ specifier }) => /\/native$/.test(specifier))) return undefined;
   const grammar = grammarOf(analysis);
   const guess = grammar.properties.nearest(property, 2);
   const near = guess && !faultOf(guess.name, value, grammar) ? guess : undefined;

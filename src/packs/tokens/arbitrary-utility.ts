@@ -30,6 +30,7 @@ export default defineDetector({
   summary: "reports utility classes that carry a bracketed literal in place of a step of the theme",
   tier: "T1",
   inputs: ["markup", "styles"],
+  needsUse: true,
   options: () => ({
     /** Every bracketed literal is a violation, whatever tokens exist. */
     strict: z.boolean().default(false),

@@ -4,9 +4,10 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { isDrawnElsewhere, isNativeWind } from "../../semantic/elements/elsewhere.ts";
 import type { Entry } from "../../semantic/graph/entries.ts";
+import { packageOf } from "../../semantic/graph/packages.ts";
 import { isPaletteStep, utilitiesIn, valueOfClass } from "../../semantic/tailwind/spelling.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
-import { isOffTheme } from "../../semantic/tokens/adoption.ts";
+import { isOffTheme, prefersPalette } from "../../semantic/tokens/adoption.ts";
 import { keyOfValue, paletteOf } from "../../semantic/tokens/palette.ts";
 import { roleFit } from "../../semantic/tokens/purpose.ts";
 import { measureOf } from "../../semantic/tokens/tokens.ts";
@@ -56,9 +57,12 @@ export function* paletteClasses(file: SourceFile, analysis: Analysis, strict: bo
     const { utility } = placed.declaration;
     if (!utility || !isOffTheme(analysis, file, utility.step)) continue;
     const site = { ...siteOf(placed), subject: utility.name };
-    // Its author has chosen a shade for each theme.
+    // Its author has chosen a shade for each theme, or the project works with the palette.
     const isChosen =
-      isOneOfSeveralShades(placed) || twinned.has(ownerOf(placed)) || !isPaletteStep(analysis, file, utility.step);
+      prefersPalette(analysis, packageOf(analysis, file)) ||
+      isOneOfSeveralShades(placed) ||
+      twinned.has(ownerOf(placed)) ||
+      !isPaletteStep(analysis, file, utility.step);
     const classes = isChosen && !strict ? [] : classesFor(placed, analysis).map((each) => code(each));
     const isForbidden = strict && stepsIn(analysis, environmentsAt(analysis, placed)[0].entry).own.length > 0;
     if (classes.length === 0 && !isForbidden) yield { ...site, verdict: "DORMANT" };

@@ -67,7 +67,7 @@ export const isShelved = query((analysis, sheet: SourceFile): boolean => {
 });
 
 /** A project that reads many tokens and never this one has not taken it up. Classes and builds read theirs by other names. */
-function isLeftOver(analysis: Analysis, { variable, step, placed, file }: Token): boolean {
+export function isLeftOver(analysis: Analysis, { variable, step, placed, file }: Token): boolean {
   const { byName } = readersOf(analysis);
   const isPlain = variable.startsWith("--") && step === undefined && placed !== undefined;
   return isPlain && byName.size >= FEWEST_READ && !byName.has(variable) && !packageOf(analysis, file).published;

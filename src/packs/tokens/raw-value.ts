@@ -17,6 +17,7 @@ export default defineDetector({
   summary: "reports colours, spacing, radii and font sizes written out where a token in reach has that value",
   tier: "T1",
   inputs: ["styles", "markup"],
+  needsUse: true,
   isLocal: true,
   options: () => ({
     /** Every literal is a violation where the project has tokens of its kind, whether or not one of them fits. */

@@ -21,7 +21,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Edit, editValue } from "../detector.ts";
 import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { isArtwork, isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
-import { isOfAnotherPart, isThere } from "./presence.ts";
+import { isLeftOver, isOfAnotherPart, isThere } from "./presence.ts";
 import { keepsTextReadable } from "./readability.ts";
 
 /** A token that can be written where a literal stands. */
@@ -187,6 +187,8 @@ export function candidatesAmong(swatches: readonly Swatch[], placed: PlacedLiter
       // A file that writes out the token's value in each theme shows the themes side by side, or switches by hand.
       const isByHand = (): boolean =>
         varies && values.every((each) => valuesWrittenIn(analysis, placed.file).has(keyOfValue(each)));
+      // A grey is some token's value in nearly any system, the more so among tokens that nothing reads.
+      if (typeof swatch.value === "object" && isNeutral(swatch.value) && isLeftOver(analysis, swatch.token)) return [];
       const isDoubted =
         likelihood === "meant" && (isByHand() || !isThere(swatch.token, spelling.isEdit, placed, analysis));
       return [{ ...swatch, ...spelling, likelihood: isDoubted ? "possible" : likelihood, varies }];

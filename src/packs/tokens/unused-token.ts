@@ -13,6 +13,8 @@ import { isHeld, isUsed, unusedToken } from "./usage.ts";
 /** A name that ends in a number or a size, and what comes before that. */
 const STEP = /^(.+?)[-.](\d[\w.\\]*|x*[sl]|sm|md|lg|base)\)?$/;
 const FEWEST_STEPS = 4;
+/** Tailwind makes no CSS of an unused step, and a kit brings its sets whole, as `chart-*` or `sidebar-*`. */
+const WHOLE_FAMILY = 5;
 /** A ramp with so many steps is pasted in as one, whether or not it is used yet. */
 const WHOLE_RAMP = 9;
 /** A file with so many unused tokens, and more of those than used ones, is there to pick from. */
@@ -58,7 +60,9 @@ export default defineDetector({
         steps.length >= WHOLE_RAMP || (steps.length >= FEWEST_STEPS && steps.some((step) => isUsed(step, analysis)))
       );
     });
+    const families = groupBy(tokens, familyOf);
     const unused = tokens.filter((token) => {
+      if (token.step !== undefined && (families.get(familyOf(token))?.length ?? 0) >= WHOLE_FAMILY) return false;
       if (isInUse(STEP.exec(token.variable)?.[1])) return false;
       const mayBeTheirs =
         !token.document &&
@@ -71,6 +75,10 @@ export default defineDetector({
     for (const remark of unused.map(unusedToken)) yield isCatalogue ? { ...remark, verdict: "DORMANT" } : remark;
   },
 });
+
+function familyOf({ step }: Token): string | undefined {
+  return step?.split("-")[0];
+}
 
 const stylingFiles = query(({ files }) =>
   files.filter(

@@ -80,7 +80,7 @@ export const switchersIn = query(({ files }: Analysis): readonly SourceFile[] =>
     (file) =>
       isProduct(file) &&
       file.format.reader !== "styles" &&
-      /dark|theme/i.test(file.text) &&
+      /dark|theme|ModeWatcher|ColorMode/i.test(file.text) &&
       (SWITCHER.test(file.text) || (mayWrap && wraps(file))),
   );
 });

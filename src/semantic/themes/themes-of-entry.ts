@@ -1,4 +1,5 @@
 import { groupBy, unique } from "../../model/collections.ts";
+import type { Block } from "../../model/facts.ts";
 import { parseColor } from "../../syntax/values/color.ts";
 import { alternativesOf } from "../../syntax/values/selector.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
@@ -20,8 +21,8 @@ import type { Activation, Theme } from "./theme.ts";
 interface Sign extends Pick<Requirement, "on" | "activations"> {
   readonly file: SourceFile;
   readonly rule?: RootRule;
-  /** A utility class asks the system for it. */
-  readonly isOfClass?: boolean;
+  /** It follows the system in one rule, and not for the page. */
+  readonly isStray?: boolean;
 }
 
 /** A theme before it is completed with the defaults. */
@@ -36,13 +37,22 @@ export const MOST_THEMES = 32;
 const NAMES_DARK = /(?<![^|]\| ?)["']dark["'](?! ?\|[^|])|useDark\(/;
 const BY_SYSTEM: Activation = { by: "media", query: "(prefers-color-scheme: dark)" };
 
+function followsSystem({ facts, text }: SourceFile): boolean {
+  const isForPage = ({ selectors }: Block): boolean =>
+    selectors.some((selector) => /^(:root|html|body)\S*$/.test(selector));
+  return (
+    /light-dark\(/i.test(text) ||
+    facts.blocks.some((block) => isForPage(block) && readConditions(block.conditions).scheme)
+  );
+}
+
 /** A dark theme needs no variables: rules for it, or one `light-dark()`, are enough. */
 function darkSignsIn(analysis: Analysis, file: SourceFile): Sign[] {
   if (!/dark/i.test(file.text)) return [];
   for (const { selectors, conditions, declarations } of blocksIn(analysis, file)) {
     const read = readConditions(conditions);
     if (read.scheme || declarations.some(({ value }) => /light-dark\(/i.test(value)))
-      return [{ file, on: ["dark"], activations: [BY_SYSTEM], isOfClass: declarations[0]?.utility !== undefined }];
+      return [{ file, on: ["dark"], activations: [BY_SYSTEM], isStray: !followsSystem(file) }];
     for (const alternative of selectors.filter((selector) => /dark/i.test(selector)).flatMap(alternativesOf)) {
       const { on, activations } = requirementOf(analysis, alternative, read, undefined);
       if (on.join() === "dark") return [{ file, on, activations }];
@@ -89,10 +99,8 @@ function declaredIn(analysis: Analysis, entry: Entry): Declared[] {
     if (!signs.some(({ file }) => file.role === "judged" || file.role === "context" || file.role === "generated"))
       return [];
     const declarations = signs.flatMap(({ rule }) => rule?.declarations ?? []);
-    // A `dark:` class that follows the system does not switch on the tokens that only a selector does.
-    const ways = signs.flatMap(({ isOfClass, activations }) =>
-      isOfClass && declarations.length > 0 ? [] : activations,
-    );
+    // One rule that follows the system does not switch on the tokens that only a selector does.
+    const ways = signs.flatMap(({ isStray, activations }) => (isStray && declarations.length > 0 ? [] : activations));
     const activations = new Map(ways.map((each) => [JSON.stringify(each), each]));
     return [
       {

@@ -33,6 +33,19 @@ export const writesOut = query((_analysis, { files }: Package) =>
   }),
 );
 
+/** Whether the classes of a package take most of their colours from Tailwind's palette, and not from its own theme. */
+export const prefersPalette = query((analysis, { files }: Package): boolean => {
+  let [own, palette] = [0, 0];
+  for (const file of files.filter(isProduct)) {
+    for (const { declaration } of utilitiesIn(analysis, file)) {
+      const step = governedKind(declaration.property) === "color" ? declaration.utility?.step : undefined;
+      if (ownSteps(analysis).has(step) && step !== undefined) own += 1;
+      else if (isPaletteStep(analysis, file, step)) palette += 1;
+    }
+  }
+  return palette >= FEWEST_LITERALS && palette > own;
+});
+
 /** Of the declarations that set a colour, spacing, radius or font size, how many hold a literal and how many only tokens. */
 export function adoptionIn(analysis: Analysis, files: readonly SourceFile[]): Adoption {
   let { throughTokens, literal } = adoptionInRules(files, (kind) => kind !== undefined);

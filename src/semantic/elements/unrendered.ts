@@ -1,0 +1,104 @@
+import { partitionPoint } from "../../model/collections.ts";
+import type { Element } from "../../model/facts.ts";
+import { folderOf, foldersUp, nameOf } from "../../tree/paths.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { kebab } from "../bindings/names.ts";
+import { importersIn, moduleOf } from "../graph/module-graph.ts";
+import { packageOf } from "../graph/packages.ts";
+import { isPlainHtml } from "../graph/pages.ts";
+import { isApp, isUnwritten, wordsIn } from "./unwritten.ts";
+
+/** Where fewer of a folder's components are imported, a framework most likely finds the rest by itself. */
+const SHARE_IMPORTED = 0.75;
+/** A router finds these by their place. */
+const ROUTED = /(^|\/)(routes|pages)\/|(^|\/)root\.[jt]sx$/i;
+
+/** The names that a script only declares and exports, of those that no other file has. */
+const unreferencedIn = query((analysis, file: SourceFile): ReadonlySet<string> => {
+  const rest = file.text.replace(
+    /export \{[^{}]*\}|\w+\.displayName = "\w+"|(?<!default (async )?)\b(function|const) \w+/g,
+    "",
+  );
+  const used = new Set(rest.match(/\w+/g));
+  const names = file.facts.elements.flatMap(({ component }) => component ?? []);
+  return new Set(
+    names.filter((name) => /^[A-Z][a-z]/.test(name) && !used.has(name) && wordsIn(analysis).get(name) === file),
+  );
+});
+
+/** For each folder, how many components it holds at any depth, and how many of those are imported. */
+const importsByFolder = query((analysis) => {
+  const components = analysis.files.filter(
+    (file) => isProduct(file) && file.facts.elements.length > 0 && !isPlainHtml(file),
+  );
+  const counts = new Map<string, { all: number; imported: number }>();
+  for (const file of components) {
+    for (const folder of foldersUp(folderOf(file.path))) {
+      const { all = 0, imported = 0 } = counts.get(folder) ?? {};
+      counts.set(folder, { all: all + 1, imported: imported + Number(importersIn(analysis).has(file)) });
+    }
+  }
+  return counts;
+});
+
+function mayBeLeftOver(analysis: Analysis, file: SourceFile): boolean {
+  return isProduct(file) && !isPlainHtml(file) && !ROUTED.test(file.path) && isApp(analysis, packageOf(analysis, file));
+}
+
+/** Imports are how the components around it are loaded. */
+function isLoadedByImport(analysis: Analysis, { path }: SourceFile): boolean {
+  const { all = 0, imported = 0 } =
+    foldersUp(folderOf(path))
+      .map((folder) => importsByFolder(analysis).get(folder))
+      .find((counts) => (counts?.all ?? 0) > 1) ?? {};
+  return all > 0 && imported >= (all - 1) * SHARE_IMPORTED;
+}
+
+function isNamedByOthers(analysis: Analysis, file: SourceFile): boolean {
+  const stem = nameOf(file.path.replace(/\/index\.\w+$/, "")).replace(/\..*/, "");
+  const isOthers = (word: string): boolean => wordsIn(analysis).has(word) && wordsIn(analysis).get(word) !== file;
+  return !/^[a-z][\w-]*$/i.test(stem) || [stem, kebab(stem)].some(isOthers);
+}
+
+/** The components that nothing imports or names, with all that only they import. */
+const orphansIn = query((analysis): ReadonlySet<SourceFile> => {
+  const importers = importersIn(analysis);
+  const isCandidate = (file: SourceFile): boolean => mayBeLeftOver(analysis, file) && isLoadedByImport(analysis, file);
+  const orphans = new Set(
+    analysis.files.filter(
+      (file) =>
+        file.facts.elements.length > 0 && !importers.has(file) && isCandidate(file) && !isNamedByOthers(analysis, file),
+    ),
+  );
+  const left = new Map<SourceFile, number>();
+  for (const orphan of orphans) {
+    for (const { target } of moduleOf(analysis, orphan).edges) {
+      left.set(target, (left.get(target) ?? importers.get(target)?.length ?? 0) - 1);
+      if (left.get(target) === 0 && isCandidate(target)) orphans.add(target);
+    }
+  }
+  return orphans;
+});
+
+/** Whether a tag stands in a component that nothing in an app refers to. */
+export function isUnrendered(analysis: Analysis, file: SourceFile, { component = "" }: Element): boolean {
+  return (
+    orphansIn(analysis).has(file) ||
+    (file.format.reader === "script" && mayBeLeftOver(analysis, file) && unreferencedIn(analysis, file).has(component))
+  );
+}
+
+const blocksInOrder = query((_analysis, { facts }: SourceFile) => facts.blocks.toSorted((a, b) => a.start - b.start));
+
+/** Whether a place is in a component that nothing renders, or in a rule for classes that nothing has. */
+export function isInUnusedCode(analysis: Analysis, file: SourceFile, offset: number): boolean {
+  if (orphansIn(analysis).has(file)) return true;
+  const lastFrom = <T extends { readonly start: number }>(items: readonly T[]): T | undefined =>
+    items[partitionPoint(items, ({ start }) => start <= offset) - 1];
+  const element = lastFrom(file.facts.elements);
+  if (element && offset < element.end) return isUnrendered(analysis, file, element);
+  const { kind, selectors = [], declarations = [] } = lastFrom(blocksInOrder(analysis, file)) ?? {};
+  const isInside = kind === "style" && declarations.some(({ start, end }) => start <= offset && offset < end);
+  return isInside && selectors.length > 0 && selectors.every((selector) => isUnwritten(analysis, file, selector));
+}
