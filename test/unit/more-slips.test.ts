@@ -43,8 +43,8 @@ it("takes any stylesheet for a module in a package that reads classes from one",
       "Fare.css": ".fare { top: 0; }",
       ...component(`<p className={clsx(${keys})} />`, 'import styles from "./Fare.css";'),
     });
-  expect(await missing("styles.fare, styles.price")).toEqual(["blocks"]);
-  expect(await missing("styles.cssText")).toEqual([]);
+  expect(await missing("styles.fare, styles.fare, styles.price")).toEqual(["blocks"]);
+  expect(await missing("styles.fare, styles.cssText")).toEqual([]);
 });
 
 it.each([
@@ -52,9 +52,11 @@ it.each([
   ["colors.text.primary", ["blocks"]],
   ['colors.text.primary ?? "red"', []],
   ["colors.more.anything", []],
+  ["colors.text.late", []],
 ])("judges %s, which a style reads from an imported object", async (read, verdicts) => {
   const files = {
     "colors.js": 'export default { text: { plain: "#111" }, more: makeColors() };',
+    "setup.js": 'import colors from "./colors"; colors.text.late = "red";',
     "fare.js": `import styled from "styled-components"; import colors from "./colors";
 export const Fare = styled.p\`color: \${${read}};\`;`,
   };
@@ -109,4 +111,9 @@ it("leaves a dropped longhand that a later shorthand sets anyway", async () => {
   const dropped = (css) => verdictsOf("styles:dropped-declaration")({ "a.css": `a { ${css} }` });
   expect(await dropped("background-color: initial initial; background: #fff;")).toEqual([]);
   expect(await dropped("background: #fff; background-color: initial initial;")).toEqual(["blocks"]);
+});
+
+it("leaves a class that Sass puts together in an `@apply`", async () => {
+  const files = { ...version3, "a.scss": "$gap: 3px; .a { @apply w-[#{$gap}]; }" };
+  expect(await verdictsOf("styles:dead-class")(files)).toEqual([]);
 });

@@ -118,6 +118,13 @@ describe("focus", () => {
     expect(await statuses(compare(base, head))).toEqual([["new", false]]);
   });
 
+  it("blocks a removal in a component that a change adds before anything imports it", async () => {
+    const fresh = { "parts/Fresh.jsx": 'export default () => <button style={{ outline: "none" }}>Pay</button>;' };
+    expect(findingsOf(await compare(app(), fresh), "a11y:focus-indication").map(({ blocking }) => blocking)).toEqual([
+      true,
+    ]);
+  });
+
   it("counts what a mixin puts under a focus state", async () => {
     const scss = (mixin) => ({ "a.scss": `button { outline: none; @include ${mixin} { color: red; } }` });
     expect(await focus(scss("on-focus"))).toEqual([]);
@@ -183,13 +190,44 @@ describe("contrast", () => {
   });
 
   it.each([
-    ['<path fill="#161614" />', ["blocks"]],
-    ['<g stroke="#161614" fill="none"><path /></g><defs><rect fill="#fff" /></defs>', ["blocks"]],
+    ['<path fill="#161614" />', ["advice"]],
+    ['<g stroke="#161614" fill="none"><path /></g><defs><rect fill="#fff" /></defs>', ["advice"]],
     ['<path fill="currentColor" />', []],
     ['<path fill="#161614" /><path fill="#fff" />', []],
     ['<path fill="#161614" className="dark:fill-white" />', []],
   ])("judges a drawing of one colour as an icon: %s", async (shapes, verdicts) => {
     expect(await contrast(themed(`<p className="bg-paper"><svg>${shapes}</svg></p>`))).toEqual(verdicts);
+  });
+
+  it.each([
+    '<a className="dark:invert"><svg><path fill="#000" /></svg></a>',
+    '<b className="dark:hidden"><svg><path fill="#000" /></svg></b>',
+    '<b className="text-black dark:hidden">Fare</b>',
+    '{props.isDark ? <Pale /> : <svg><path fill="#000" /></svg>}',
+    '<svg preserveAspectRatio="none"><path fill="#fdfcfa" /></svg>',
+  ])("leaves what a theme hides or turns round, and a divider: %s", async (markup) => {
+    expect(await contrast(themed(`<p className="bg-paper">${markup}</p>`))).toEqual([]);
+  });
+
+  it.each([
+    ['props.variant === "dark"', ["blocks"]],
+    ['props.theme === "dark"', []],
+  ])("takes %s for a test of the scheme or not: %j", async (test, verdicts) => {
+    const markup = `<p className="bg-paper"><b className={${test} ? "text-white" : "text-ink"}>Fare</b></p>`;
+    expect(await contrast(themed(markup))).toEqual(verdicts);
+  });
+
+  it.each([
+    {
+      "app/shop/page.jsx": "FAINT",
+      "app/shop/A.jsx": "export default () => <hr />;",
+      "b.js": 'import "./app/shop/A";',
+    },
+    { "parts/Spare.jsx": "FAINT", "b.js": 'import.meta.glob("./parts/*.jsx");' },
+  ])("knows the components that a router or a glob loads: %#", async (files) => {
+    const faint = 'export default () => <p style={{ color: "#ccc", background: "#fff" }}>Fares</p>;';
+    const written = Object.entries(files).map(([path, text]) => [path, text.replace("FAINT", faint)]);
+    expect(await contrast(app(Object.fromEntries(written)))).toEqual(["blocks"]);
   });
 
   it("advises on markup that a script puts on a fixed ground", async () => {
@@ -221,6 +259,8 @@ describe("contrast", () => {
 
   it.each([
     ['<b className="text-stone-800">Fare</b>', ["blocks"]],
+    ['<b className="text-stone-800">{props.on || "Fare"}</b>', []],
+    ['<b className="text-stone-800" hidden={props.on}>Fare</b>', []],
     ['{props.isCheap && <b className="text-stone-800">Fare</b>}', []],
   ])("pairs %s with an arm of its parent's ground: %j", async (child, verdicts) => {
     expect(await contrast(themed(`<p className={props.on ? "bg-stone-900" : "bg-white"}>${child}</p>`))).toEqual(
@@ -308,16 +348,5 @@ describe("an audit", () => {
     });
     expect(await rawValue(files(2))).toHaveLength(2);
     expect(await rawValue(files(20))).toEqual([]);
-  });
-
-  it("takes a theme for abandoned if nothing switches it on and a hundred texts fail in it", async () => {
-    const files = (count) => ({
-      ...themedApp(),
-      ...component(`<main className="bg-paper">${'<p className="text-black">Fare</p>'.repeat(count)}</main>`),
-    });
-    const switcher = { "a.js": 'document.documentElement.classList.toggle("dark");' };
-    expect(await contrast(files(3))).toHaveLength(3);
-    expect(await contrast(files(100))).toEqual([]);
-    expect(await contrast({ ...files(100), ...switcher })).toHaveLength(100);
   });
 });

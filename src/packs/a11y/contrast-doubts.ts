@@ -8,10 +8,11 @@ import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { type Ground, groundOf, isDark, luminanceOf, NEARLY_OPAQUE } from "../../semantic/elements/ground.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
-import type { ElementNode, Source } from "../../semantic/elements/node.ts";
+import type { Source } from "../../semantic/elements/node.ts";
 import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { colorIn, isPositioned } from "../../semantic/elements/surface.ts";
+import { ownText } from "../../semantic/elements/text.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
@@ -32,8 +33,11 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
   const [text, behind] = [ink, ground].map(({ declared }) =>
     declared?.requirements.findLast((each) => each.kind === "branch"),
   );
+  const { theme } = box.situation.environment;
+  // Where the model lacks the other scheme, a pair that one arm states is judged here or nowhere.
+  const isJudgedElsewhere = !(text && behind) || box.environments.some((each) => each.theme.scheme !== theme.scheme);
+  if (isJudgedElsewhere && tests.some((branch) => isForOtherScheme(branch, theme))) return "unrelated";
   if (text && behind) return text.test === behind.test && !ground.veil ? "certain" : "unrelated";
-  if (tests.some((branch) => isForOtherScheme(branch, box.situation.environment.theme))) return "unrelated";
   // An attribute and a class may follow one condition, as `aria-selected={on}` and `on && "text-white"` do.
   if (box.is.element && box.via?.requirements.some((each) => "text" in each)) return "unrelated";
   // The classes that an element always has are all there is in the arm that adds none.
@@ -50,16 +54,25 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
 
 /** A script's own test for the scheme, such as `isDark` or `theme === "dark"`, goes the way that the theme does. */
 function isForOtherScheme({ test, arm }: Branch, { scheme }: Theme): boolean {
-  const named = /\b(dark|light)\b/.exec(kebab(typeof arm === "string" ? arm : test))?.[1];
+  const words = kebab(typeof arm === "string" ? `${test} ${arm}` : test);
+  // `variant === "dark"` is a look of one component.
+  const isOfPage = /theme|mode|scheme/.test(words) || (typeof arm === "boolean" && !test.includes("=="));
+  const named = isOfPage ? /\b(dark|light)\b/.exec(words)?.[1] : undefined;
   return named !== undefined && (named === scheme) !== (arm !== false);
 }
 
 /** Whether the box is the other, or is shown whenever that is. */
 function isAlwaysIn(box: Box, { node: holder }: Box): boolean {
-  let at: ElementNode | undefined = box.node;
+  // An expression may come to words in only one arm.
+  if (box.node !== holder && box.is.element?.text.includes(HOLE) && ownText(box) === "") return false;
   const isAlways = ({ file, index }: Source): boolean => file.facts.elements[index]?.isConditional === false;
-  while (at && at !== holder && at.sources.every(isAlways) && at.tree === holder.tree) at = at.parent;
-  return at === holder;
+  const mayHide = (each: Box): boolean =>
+    "hidden" in each.node.attributes ||
+    each.contenders("display").some(({ declaration: { when, value } }) => when !== undefined || value.includes(HOLE));
+  let at: Box | undefined = box;
+  while (at && at.node !== holder && at.node.tree === holder.tree && at.node.sources.every(isAlways) && !mayHide(at))
+    at = at.parent;
+  return at?.node === holder;
 }
 
 /** The nearest fill behind a box through which little shows. With none, the ground is mostly the assumed canvas. */

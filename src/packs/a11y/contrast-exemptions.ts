@@ -20,6 +20,8 @@ function isSwitchedOff(box: Box): boolean {
     (attributes.role === "img" && !isIcon(box)) ||
     textOf("cursor") === "not-allowed" ||
     textOf("visibility") === "hidden" ||
+    (textOf("display") === "none" && box.computed("display")?.requirements.some(({ kind }) => kind === "theme")) ||
+    textOf("filter")?.includes("invert(") === true ||
     EXEMPT.test(kebab(namesOf(box))) ||
     // A CSS module's class is not among the element's own.
     box

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { groupBy } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
@@ -7,6 +6,7 @@ import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import {
+  isDrawing,
   isIcon,
   type Reading,
   readingOf,
@@ -19,8 +19,6 @@ import {
 import { weightOf } from "../../semantic/elements/text.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
-import { keysOf } from "../../semantic/themes/switchers.ts";
-import { switchersIn } from "../../semantic/themes/switches.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import {
   failsOnAnyGround,
@@ -62,7 +60,6 @@ export interface Failure extends Reading {
 const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
 /** An icon may be faint on purpose, so only one that cannot be seen at all is reported. */
 const INVISIBLE = 1.15;
-const FEWEST_IN_ABANDONED = 100;
 
 interface Survey {
   /** The readings that have something to them: they are certain, or a theme switch plainly causes them. */
@@ -83,22 +80,8 @@ export const readingsBelow = query((analysis: Analysis, floor: number): Survey =
       if (!reading.certain) guesses.add(readingKey(reading));
     }
   }
-  return { failures: withAbandoned(analysis, failures), guesses };
+  return { failures, guesses };
 });
-
-/** Nobody ships a theme in which so much cannot be read. If nothing is seen to switch it on, a template left it behind. */
-function withAbandoned(analysis: Analysis, failures: readonly Failure[]): Failure[] {
-  const ofThemes = failures.filter(({ isUsual, fixed }) => !isUsual && fixed);
-  const byTheme = groupBy(ofThemes, ({ box }) => box.situation.environment.theme.name);
-  const isAbandoned = ({ box, isUsual }: Failure): boolean => {
-    const { theme } = box.situation.environment;
-    const isRuined = !isUsual && (byTheme.get(theme.name)?.length ?? 0) >= FEWEST_IN_ABANDONED;
-    return isRuined && keysOf(theme).length > 0 && switchersIn(analysis).length === 0;
-  };
-  return failures.map((each) =>
-    isAbandoned(each) ? { ...each, certain: false, isUnused: false, isFarFetched: true } : each,
-  );
-}
 
 /** The same for one text in one colour and theme, on both sides of a change that leaves its file alone. */
 export function readingKey({ box, ink }: Reading): string {
@@ -169,6 +152,8 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const certain =
     isSure &&
     !isImitated &&
+    // A drawing may be a decoration, or the twin of another that a script shows in its place.
+    !isDrawing(box) &&
     !(isOneColor && isOneThought) &&
     (isTogether || !restylesLibraryState(reading)) &&
     !SYNTAX_THEME.test(ink.declared?.match.selector ?? "") &&

@@ -1,6 +1,6 @@
 import { code } from "../../model/message.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
-import { readingsInEachTheme } from "../../semantic/elements/readings.ts";
+import { isDrawing, readingsInEachTheme } from "../../semantic/elements/readings.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { colorKey, contrast } from "../../syntax/values/color.ts";
 import type { Failure } from "./contrast-failures.ts";
@@ -11,6 +11,8 @@ export function remedyFor(failure: Failure, culprit: ComputedValue, floor: numbe
   const { box, ground, fixed } = failure;
   if (culprit === ground.veil?.declared)
     return `raise the opacity until the text reaches ${floor}:1, or give it a solid colour`;
+  if (isDrawing(box) && culprit.declaration.property === "color")
+    return `write ${code("currentColor")} in its place, so that the drawing follows the text around it`;
   if (!fixed) return withoutTransparency(failure, culprit, floor) ?? otherColor(failure, culprit, floor);
   const { utility, value } = culprit.declaration;
   const written = code(utility?.name ?? (culprit.through[0]?.name || culprit.value || value));
@@ -39,6 +41,9 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   const { box, ink, ground, text, behind, isOfTheme } = failure;
   const shade = passingShadeOf(failure, culprit, floor);
   if (shade) return `write ${code(shade)}, or choose another pair that reaches ${floor}:1`;
+  const isInArm = ground.declared?.declaration.when !== undefined && ink.declared?.declaration.when === undefined;
+  // The text has to stay readable in the other arm.
+  if (isInArm) return `give the text a colour for this arm that reaches ${floor}:1, or change the arm's background`;
   // Other text stands on an ancestor's ground too.
   const isShared = ink.setter?.node !== ground.painter?.node;
   const own = culprit === ground.declared && !isOfTheme ? "ground" : "text";

@@ -16,6 +16,7 @@ import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
 import { animatedIndicators } from "./animated-focus.ts";
+import { existsIn } from "./contrast-changes.ts";
 import { keyboardReach } from "./focus-reach.ts";
 import { unseenFocus } from "./focus-seen.ts";
 import { caretOf, mayShowUnseen, seemsToShowOtherwise } from "./focus-signs.ts";
@@ -38,19 +39,26 @@ export default defineDetector({
   decides: { "core:focus-indication": { animated: true, caret: false } },
   measures: ["focus"],
   look: unseenFocus,
-  *run(analysis: Analysis, { animated, caret }): Generator<Observation> {
-    const losses = blocksOf(analysis, analysis.judged, mayRemoveOutline).flatMap((placed) =>
-      styledBy(analysis, placed).flatMap((box) => lossOn(box, placed.block, caret) ?? []),
-    );
-    for (const all of groupBy(losses, ({ culprit }) => `${culprit.file.path}\0${culprit.declaration.start}`).values()) {
-      const certain = all.filter((loss) => loss.certain);
-      const [first, ...others] = certain.length > 0 ? certain : all;
-      if (first) yield remarkOn(first, others);
-    }
-    yield* unmatchedFiles(analysis);
-    if (animated) yield* animatedIndicators(analysis);
-  },
+  run: (analysis, options) => judge(analysis, undefined, options),
+  compare: ({ base, head }, options) => judge(head, base, options),
 });
+
+function* judge(
+  analysis: Analysis,
+  base: Analysis | undefined,
+  { animated, caret }: Record<"animated" | "caret", boolean>,
+): Generator<Observation> {
+  const losses = blocksOf(analysis, analysis.judged, mayRemoveOutline).flatMap((placed) =>
+    styledBy(analysis, placed).flatMap((box) => lossOn(box, placed.block, caret, base) ?? []),
+  );
+  for (const all of groupBy(losses, ({ culprit }) => `${culprit.file.path}\0${culprit.declaration.start}`).values()) {
+    const certain = all.filter((loss) => loss.certain);
+    const [first, ...others] = certain.length > 0 ? certain : all;
+    if (first) yield remarkOn(first, others);
+  }
+  yield* unmatchedFiles(analysis);
+  if (animated) yield* animatedIndicators(analysis);
+}
 
 /** An element that has focus and looks as it does without. */
 interface Loss {
@@ -76,7 +84,7 @@ function mayRemoveOutline({ kind, conditions, declarations }: Block): boolean {
   );
 }
 
-function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefined {
+function lossOn(styled: Box, block: Block, caretCounts: boolean, base: Analysis | undefined): Loss | undefined {
   const match = styled.via ?? styled.matches.find((each) => each.block === block);
   const reach = match ? keyboardReach(styled, match) : "never";
   if (!match || reach === "never") return undefined;
@@ -98,6 +106,8 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
   const { element } = styled.is;
   const isUnused =
     isProved && (element ? isUnrendered(styled.scope.analysis, styled.scope.file, element) : isOfNoElement(styled));
+  // Whoever writes a component means it to be shown.
+  const isFresh = element !== undefined && base !== undefined && isUnused && !existsIn(base, removal);
   const isOneOfMany = focused
     .contenders("outline-style")
     .some(
@@ -112,7 +122,7 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean): Loss | undefin
     isOneOfMany,
     isUnused,
     isUnlikely,
-    certain: isProved && !isUnused,
+    certain: isProved && (!isUnused || isFresh),
   };
 }
 

@@ -38,10 +38,12 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
   // A mail or a picture is compiled with a theme of its own.
   if (!first || first.kind === "assumed" || isDrawnElsewhere(analysis, file)) return;
   const setups: Setups = [first, ...others];
-  for (const { anchor, classes } of uses) {
+  for (const { anchor, classes, isApplied } of uses) {
     yield* deadGroups({ file, anchor }, classes, setups, analysis);
     for (const { name, start, end } of classes) {
       if (isPastLimit(name) || setups.some(({ utilities }) => utilities.makesCss(name))) continue;
+      // Sass and Less write out what they interpolate before Tailwind sees it.
+      if (isApplied && isTemplate(name)) continue;
       const site = { file, anchor, start, end };
       const observation = isTemplate(name)
         ? judgeGlued(site, name, setups, analysis)

@@ -6,7 +6,6 @@ import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { type Value, valueAt } from "../../semantic/bindings/values.ts";
 import { builderOf } from "../../semantic/bindings/variables.ts";
 import type { Placed } from "../../semantic/declarations.ts";
-import { settersOf } from "../../semantic/elements/longhands.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
@@ -74,7 +73,7 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   if (!grammarOf(analysis).hasProperty(property))
     return block.kind === "style" ? judgeProperty(placed, analysis) : undefined;
   const remark = judgeValue(placed, property, analysis);
-  return remark && !isFallback(declaration, block) && !isReset(placed, analysis) ? remark : undefined;
+  return remark && !isFallback(declaration, block) && !isReset(declaration, block) ? remark : undefined;
 }
 
 /** React assigns each member of `style` to the element's own, whose setters take a value and nothing after it. */
@@ -103,13 +102,11 @@ function isFallback(declaration: Declaration, { declarations }: Block): boolean 
   return twins.length > 1 && !(twins.at(-1) === declaration && referencesOf(declaration.value).length > 0);
 }
 
-/** A shorthand further down the rule sets the longhand anyway. */
-function isReset({ block, declaration }: Placed, analysis: Analysis): boolean {
-  const shorthands = settersOf(analysis, declaration.property).filter((name) => name !== declaration.property);
-  return block.declarations.some(
-    ({ property, start, when, utility }) =>
-      start > declaration.start && shorthands.includes(property) && !when && !utility && !declaration.important,
-  );
+/** A `background` further down the rule sets the longhand anyway. */
+function isReset({ property, start, important }: Declaration, { declarations }: Block): boolean {
+  const isLater = (other: Declaration): boolean =>
+    other.property === "background" && other.start > start && !other.when;
+  return /^background-(?!blend)/.test(property) && !important && declarations.some(isLater);
 }
 
 function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
@@ -119,7 +116,8 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
   if (block.declarations.some((each) => each.property !== property && unprefixed(each.property) === property))
     return undefined;
   // React Native has properties of its own.
-  if (placed.file.facts.imports.some(({ specifier }) => /\/native$/.test(specifier))) return undefined;
+  if (placed.file.facts.imports.some(({ specifier }) => /^(styled-components|@emotion)\/native$/.test(specifier)))
+    return undefined;
   const grammar = grammarOf(analysis);
   const guess = grammar.properties.nearest(property, 2);
   const near = guess && !faultOf(guess.name, value, grammar) ? guess : undefined;

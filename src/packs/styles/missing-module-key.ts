@@ -39,15 +39,16 @@ export default defineDetector({
   },
 });
 
-/** A build may make a module of any stylesheet, or hand it over as text. Reading a class by its name shows which. */
-const readsClasses = query((analysis, { files }: Package): boolean =>
-  files.some((file) =>
-    file.facts.moduleKeys.some(({ name, specifier }) => {
+/** A build may make a module of any stylesheet, or hand it over as text. What a package mostly reads from them shows which. */
+const readsClasses = query((analysis, { files }: Package): boolean => {
+  const areClasses = files.flatMap((file) =>
+    file.facts.moduleKeys.flatMap(({ name, specifier }) => {
       const exported = exportsAt(analysis, file, specifier);
-      return exported?.isNamedModule === false && exported.folded.has(kebab(name));
+      return exported?.isNamedModule === false ? exported.folded.has(kebab(name)) : [];
     }),
-  ),
-);
+  );
+  return areClasses.filter(Boolean).length * 2 > areClasses.length;
+});
 
 function exportsAt(analysis: Analysis, file: SourceFile, specifier: string): ReturnType<typeof exportsOf> {
   const sheet = importedBy(analysis, file, { specifier, kind: "style" });

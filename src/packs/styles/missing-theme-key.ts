@@ -38,7 +38,7 @@ export default defineDetector({
       const gap =
         read.imported &&
         gapIn({ library: "provider", name: "", value: importedValue(analysis, file, read.imported[1]) }, read);
-      if (gap) yield remarkOn(file, read, gap, [], analysis);
+      if (gap && !mayBeFilledIn(analysis, gap, read)) yield remarkOn(file, read, gap, [], analysis);
     }
     const provided = reads.filter(({ imported }) => !imported);
     const themes = provided.length > 0 ? themeObjectsFor(analysis, file) : [];
@@ -64,6 +64,16 @@ function importedValue(analysis: Analysis, from: SourceFile, { specifier = "", n
   return module.state === "found" && isProduct(module.value)
     ? evaluatorOf(analysis).exportOf(module.value, name)
     : UNKNOWN;
+}
+
+const assignedKeys = query(({ files }): ReadonlySet<string> => {
+  const scripts = files.filter((file) => isProduct(file) && file.format.reader !== "styles");
+  return new Set(scripts.flatMap(({ text }) => text.match(/(?<=\.)\w+(?= ?=[^=>])/g) ?? []));
+});
+
+/** Any module that imports an object may add to it. */
+function mayBeFilledIn(analysis: Analysis, { holder, depth }: Gap, { path }: ThemeRead): boolean {
+  return (holder.kind === "object" && holder.members.size === 0) || assignedKeys(analysis).has(path[depth] ?? "");
 }
 
 function gapIn(theme: Gap["theme"], { path, isString }: ThemeRead): Gap | undefined {

@@ -9,6 +9,7 @@ import { isAccountedFor } from "./class-suppliers.ts";
 const TIMES_AS_OFTEN = 5;
 /** A shorter word is as likely another step or side. */
 const SHORTEST_WORD = 4;
+const LARGE_FAMILY = 20;
 
 function wordsOf(name: string): string[] {
   return name.split(/[^a-z\d]+/i);
@@ -30,6 +31,10 @@ export function usualSpellingOf(analysis: Analysis, file: SourceFile, name: stri
   const strange = wordsOf(name).filter((word) => word.length >= SHORTEST_WORD && byWord.get(word)?.length === 1);
   const near = strange.length > 0 ? speller.nearest(name, 1) : undefined;
   if (!near?.clear || strange.every((word) => wordsOf(near.name).includes(word))) return undefined;
+  // The short names of an icon font lie one letter apart.
+  const [family = "", member = "", more] = wordsOf(name);
+  if (more === undefined && member.length === SHORTEST_WORD && (byWord.get(family)?.length ?? 0) >= LARGE_FAMILY)
+    return undefined;
   const isRarer = (uses.get(name)?.length ?? 1) * TIMES_AS_OFTEN <= (uses.get(near.name)?.length ?? 0);
   // A plural or a numbered twin is a name of its own.
   const isTwin = name.replace(/s?\d*$/, "") === near.name.replace(/s?\d*$/, "");

@@ -58,9 +58,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
 
     if (/\[[^\]]*$/.test(bare) && utilities.split(name))
       return {
-        why: "a space ends the class inside its brackets",
+        why: "it ends inside its brackets",
         evidence: "sure",
-        remedy: `write ${code("_")} for each space`,
+        remedy: `close them, and write ${code("_")} for each space in them`,
       };
 
     const prefixed =

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { memoize } from "../../model/collections.ts";
+import type { Declaration } from "../../model/facts.ts";
 import { code, listOf } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
@@ -63,7 +64,13 @@ function judge(placed: PlacedLiteral, analysis: Analysis, strict: boolean): Obse
   const { relation, candidates } = replacement;
   const [best] = candidates;
   const name = code(placed.declaration.utility?.name ?? "");
-  const common = { ...siteOf(placed), subject, cause: placed.text.toLowerCase(), steady: true };
+  const common = {
+    ...siteOf(placed),
+    subject,
+    cause: placed.text.toLowerCase(),
+    steady: true,
+    isWeak: (isLength && relation === "near") || movesLines(placed),
+  };
   const verdict = strict || (relation === "equal" && best.likelihood === "meant") ? "VIOLATION" : "NEEDS_REVIEW";
   if (relation === "near") {
     const remedy = `write ${code(best.text)} (${code(describeValue(best))}), or add the value to the theme`;
@@ -80,6 +87,13 @@ function judge(placed: PlacedLiteral, analysis: Analysis, strict: boolean): Obse
     )}`,
     edit: fixAmong(candidates, placed),
   };
+}
+
+/** A step of the type scale sets the line height too, so it is no mere respelling unless another class sets that. */
+function movesLines({ block, declaration }: Placed): boolean {
+  const setsLines = ({ property, start }: Declaration): boolean =>
+    property === "line-height" && start !== declaration.start;
+  return declaration.property === "font-size" && !block.declarations.some(setsLines);
 }
 
 const sizesIn = query((_analysis, _environment: Environment) =>
@@ -145,6 +159,7 @@ function besideSteps(placed: Placed, subject: string, analysis: Analysis, strict
     verdict: strict ? "VIOLATION" : "NEEDS_REVIEW",
     cause: name.slice(name.lastIndexOf(":") + 1),
     steady: true,
+    isWeak: movesLines(placed),
     violation: `${code(name)} writes ${isExact ? "out a step of" : "a value outside"} the theme`,
     remedy: isExact
       ? `write ${step}`

@@ -83,6 +83,8 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
     const violation = `${sets}, which is almost the ${KIND_NOUNS[literal.kind]} of ${code(best.token.name)}`;
     return {
       ...common,
+      // A length that is a pixel off is as a rule meant to be.
+      isWeak: literal.kind !== "color",
       violation,
       remedy: `write ${code(best.text)} (${code(describeValue(best))}), or add a token for it`,
     };

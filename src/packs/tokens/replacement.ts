@@ -187,8 +187,9 @@ export function candidatesAmong(swatches: readonly Swatch[], placed: PlacedLiter
       // A file that writes out the token's value in each theme shows the themes side by side, or switches by hand.
       const isByHand = (): boolean =>
         varies && values.every((each) => valuesWrittenIn(analysis, placed.file).has(keyOfValue(each)));
-      // A grey is some token's value in nearly any system, the more so among tokens that nothing reads.
-      if (typeof swatch.value === "object" && isNeutral(swatch.value) && isLeftOver(analysis, swatch.token)) return [];
+      // A grey or a length is some token's value in nearly any system, the more so among tokens that nothing reads.
+      const isCommon = typeof swatch.value === "number" || isNeutral(swatch.value);
+      if (isCommon && isLeftOver(analysis, swatch.token)) return [];
       const isDoubted =
         likelihood === "meant" && (isByHand() || !isThere(swatch.token, spelling.isEdit, placed, analysis));
       return [{ ...swatch, ...spelling, likelihood: isDoubted ? "possible" : likelihood, varies }];

@@ -8,6 +8,7 @@ import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensByVariable, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
+import { isShelved } from "./presence.ts";
 import { isHeld, isUsed, unusedToken } from "./usage.ts";
 
 /** A name that ends in a number or a size, and what comes before that. */
@@ -28,7 +29,7 @@ export default defineDetector({
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     const tokens = tokensDefinedIn(analysis, file);
     // A library's tokens are for its users, whom we cannot see.
-    if (tokens.length === 0 || packageOf(analysis, file).published) return;
+    if (tokens.length === 0 || packageOf(analysis, file).published || isShelved(analysis, file)) return;
     const entries = entriesOf(analysis, file);
     if (!entries.some((entry) => stylesSomething(analysis, entry))) return;
     // A library's stylesheet that was not read may be what reads a custom property.

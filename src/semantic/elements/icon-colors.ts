@@ -37,7 +37,9 @@ function paintsOfDrawings(file: SourceFile): Map<number, Paint[]> {
     places[index] = { svg, isFilled };
     for (const name of ["fill", "stroke"])
       if ((attributes[name] ?? "none") !== "none") append(paints, svg, paintOf(file, element, name));
-    const isOpen = HOLE in attributes && index !== svg;
+    // One that stretches is a divider, and one under a condition may have a twin for another theme.
+    const isNoIcon = attributes.preserveaspectratio === "none" || (element.isConditional === true && parent !== -1);
+    const isOpen = index === svg ? isNoIcon : HOLE in attributes;
     const isStyled = index !== svg && (classes.length > 0 || /\sstyle=/.test(file.text.slice(start, end)));
     if (isOpen || isStyled || /^([A-Z]|use$|image$)/.test(tag) || (SHAPE.test(tag) && !isFilled))
       append(paints, svg, { value: HOLE, start, end });

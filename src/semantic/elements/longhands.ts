@@ -42,7 +42,7 @@ function shorthandsOf(longhand: string): string[] {
     return ["size", longhand === "width" ? "inline-size" : "block-size"];
   if (longhand === "line-height") return ["font"];
   return (
-    /^(background(?=-(color|image|clip|size|position|repeat))|(font|animation|overflow|outline|text-decoration)(?=-))/
+    /^(background(?=-(color|image|clip|size))|(font|animation|overflow|outline|text-decoration)(?=-))/
       .exec(longhand)
       ?.slice(0, 1) ?? []
   );

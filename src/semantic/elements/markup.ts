@@ -25,7 +25,7 @@ export interface Document {
 /** A style attribute that is bound to a variable, of which the facts say nothing. */
 const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
 
-const MOUNT_ID = /root|app/i;
+const MOUNT_ID = /^((react-|app-)?root|app)$/;
 
 /** The name by which a component's script gets hold of an element. */
 const HANDLE = /(?<=\s(?:ref|bind:this)=["{])\w+/;
@@ -121,9 +121,9 @@ function pageIn(scope: Scope, shell: SourceFile | undefined): ElementNode {
   // What is written for the element that an app is mounted in holds for all of the app.
   const elements = shell?.facts.elements ?? [];
   const mount = elements.find(
-    ({ tag, parent, attributes }) => tag === "div" && attributes.id && elements[parent]?.tag === "body",
+    ({ parent, attributes: { id = "" } }) => MOUNT_ID.test(id) && elements[parent]?.tag === "body",
   );
-  if (mount && MOUNT_ID.test(mount.attributes.id ?? "")) body.addKey(`#${mount.attributes.id}`);
+  if (mount) body.addKey(`#${mount.attributes.id}`);
   return body;
 }
 

@@ -20,7 +20,7 @@ import { solePaintsIn } from "./icon-colors.ts";
 import { type Ink, inkOf } from "./ink.ts";
 import type { Match } from "./matches.ts";
 import { placementsOf, shownBy } from "./placements.ts";
-import { rulesOf } from "./rule-index.ts";
+import { isLocal, rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
 import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf } from "./text.ts";
 
@@ -74,16 +74,19 @@ export function showsText(box: Box): boolean {
   return hasText(box) || (box.is.element !== undefined && (hasCaret(box) || box.is.tag === "select"));
 }
 
+/** An `svg` that is written out, and whose attributes give it one colour. */
+export function isDrawing({ is, node, scope }: Box): boolean {
+  const [source] = is.tag === "svg" ? node.sources : [];
+  return source !== undefined && solePaintsIn(scope.analysis, source.file).has(source.index);
+}
+
 /** A picture that takes the colour which it is given, as the icons of a library do. */
 export function isIcon(box: Box): boolean {
   const { tag, element } = box.is;
   const isDrawn = tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
-  const [source] = tag === "svg" ? box.node.sources : [];
   // A rule outranks the attribute, and a drawing may be filled by one.
-  if (source && solePaintsIn(box.scope.analysis, source.file).has(source.index))
-    return !subtreeOf(box, MOST_INSIDE).some((each) =>
-      ["fill", "stroke", "filter"].some((name) => each.computed(name)),
-    );
+  if (isDrawing(box))
+    return !subtreeOf(box, MOST_INSIDE).some((each) => ["fill", "stroke"].some((name) => each.computed(name)));
   const hasOwnPaint = (name: string): boolean => {
     const paint = box.computed(name)?.value ?? element?.attributes[name] ?? "none";
     return !/^(currentcolor|none)$/i.test(paint) && paint !== element?.attributes.color;
@@ -152,7 +155,10 @@ export function* textHolders(analysis: Analysis): Generator<Box> {
     // The markup that shows a tag is seldom all that has it, and it is not styled by the values of one skin.
     const isPair = setsInk(placed.block) && setsGround(placed.block);
     const isChosen = choiceOf(analysis, placed.file) !== undefined;
-    const own = isPair ? rulesOf(analysis, placed).filter(({ selector }) => isChosen || /^[a-z]+$/.test(selector)) : [];
+    const isShared = isPair && (isChosen || !isLocal(analysis, placed));
+    const own = isShared
+      ? rulesOf(analysis, placed).filter(({ selector }) => isChosen || /^[a-z]+$/.test(selector))
+      : [];
     // An expression in a selector hides which other rules style the element.
     const unseen = unseenBy(analysis, placed).filter(({ node }) => isPair || !node.is.label.includes(HOLE));
     yield* [...unseen, ...own.map((rule) => describedBy(analysis, rule))];

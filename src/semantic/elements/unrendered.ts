@@ -5,14 +5,18 @@ import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
 import { importersIn, moduleOf } from "../graph/module-graph.ts";
-import { packageOf } from "../graph/packages.ts";
+import { type Package, packageOf } from "../graph/packages.ts";
 import { isPlainHtml } from "../graph/pages.ts";
 import { isApp, isUnwritten, wordsIn } from "./unwritten.ts";
 
 /** Where fewer of a folder's components are imported, a framework most likely finds the rest by itself. */
 const SHARE_IMPORTED = 0.75;
 /** A router finds these by their place. */
-const ROUTED = /(^|\/)(routes|pages)\/|(^|\/)root\.[jt]sx$/i;
+const ROUTED =
+  /(^|\/)(routes|pages)\/|(^|\/)(root|app\/(.*\/)?(page|layout|loading|template|default|[\w-]*(error|found|image)))\.[jt]sx?$/i;
+/** An import of whichever components match a pattern. */
+const BY_PATTERN =
+  /require\.context\(|import(\.meta\.glob\w*(<[^(]{0,80})?)?\([\s[]*["'`][^"'`]{0,200}(\*|\$\{)[^"'`]{0,80}\.(vue|svelte|[jt]sx|\{)/;
 
 /** The names that a script only declares and exports, of those that no other file has. */
 const unreferencedIn = query((analysis, file: SourceFile): ReadonlySet<string> => {
@@ -46,6 +50,10 @@ function mayBeLeftOver(analysis: Analysis, file: SourceFile): boolean {
   return isProduct(file) && !isPlainHtml(file) && !ROUTED.test(file.path) && isApp(analysis, packageOf(analysis, file));
 }
 
+const importsByPattern = query((_analysis, { files }: Package) =>
+  files.some((file) => isProduct(file) && file.format.reader !== "styles" && BY_PATTERN.test(file.text)),
+);
+
 /** Imports are how the components around it are loaded. */
 function isLoadedByImport(analysis: Analysis, { path }: SourceFile): boolean {
   const { all = 0, imported = 0 } =
@@ -64,7 +72,10 @@ function isNamedByOthers(analysis: Analysis, file: SourceFile): boolean {
 /** The components that nothing imports or names, with all that only they import. */
 const orphansIn = query((analysis): ReadonlySet<SourceFile> => {
   const importers = importersIn(analysis);
-  const isCandidate = (file: SourceFile): boolean => mayBeLeftOver(analysis, file) && isLoadedByImport(analysis, file);
+  const isCandidate = (file: SourceFile): boolean =>
+    mayBeLeftOver(analysis, file) &&
+    isLoadedByImport(analysis, file) &&
+    !importsByPattern(analysis, packageOf(analysis, file));
   const orphans = new Set(
     analysis.files.filter(
       (file) =>

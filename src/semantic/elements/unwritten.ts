@@ -4,6 +4,7 @@ import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { librariesOf, type Package, packageOf } from "../graph/packages.ts";
+import { viewsIn } from "../graph/views.ts";
 import { classesOf } from "../tailwind/class-uses.ts";
 import type { Box } from "./box.ts";
 
@@ -57,6 +58,9 @@ export function isUnwritten(analysis: Analysis, file: SourceFile, selector: stri
 }
 
 /** The same, for a box that is known from a selector alone. */
-export function isOfNoElement({ is, via, scope }: Box): boolean {
-  return !is.element && via !== undefined && isUnwritten(scope.analysis, via.file, via.selector);
+export function isOfNoElement({ is, via, node, scope: { analysis } }: Box): boolean {
+  if (is.element || !via) return false;
+  // Angular keeps a component's rules from the page around it.
+  const isShutIn = node.isRoot && /^(html|body)$/.test(via.selector) && viewsIn(analysis).encapsulated.has(via.file);
+  return isShutIn || isUnwritten(analysis, via.file, via.selector);
 }
