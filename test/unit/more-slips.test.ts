@@ -117,3 +117,8 @@ it("leaves a class that Sass puts together in an `@apply`", async () => {
   const files = { ...version3, "a.scss": "$gap: 3px; .a { @apply w-[#{$gap}]; }" };
   expect(await verdictsOf("styles:dead-class")(files)).toEqual([]);
 });
+
+it("blocks a stray letter, and only advises on a word that may be new", async () => {
+  const dropped = (value) => verdictsOf("styles:dropped-declaration")({ "a.css": `a { padding: 0 ${value}; }` });
+  expect([await dropped("m"), await dropped("snuggly")]).toEqual([["blocks"], ["advice"]]);
+});

@@ -230,6 +230,15 @@ describe("contrast", () => {
     expect(await contrast(app(Object.fromEntries(written)))).toEqual(["blocks"]);
   });
 
+  it.each([
+    ["data-[state=on]:bg-black data-[state=off]:bg-stone-700", []],
+    ["data-[state=on]:bg-black", ["blocks"]],
+  ])("judges white text with %s at rest only if it may have no state: %j", async (classes, verdicts) => {
+    expect(await contrast(themed(`<p className="bg-white"><b className="text-white ${classes}">Fare</b></p>`))).toEqual(
+      verdicts,
+    );
+  });
+
   it("advises on markup that a script puts on a fixed ground", async () => {
     const markup = '<div className="bg-stone-900"><div dangerouslySetInnerHTML={props.log} /></div>';
     expect(await contrast(themed(markup))).toEqual(["advice"]);

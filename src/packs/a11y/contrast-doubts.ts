@@ -1,4 +1,4 @@
-import { unique } from "../../model/collections.ts";
+import { groupBy, unique } from "../../model/collections.ts";
 import type { Block, Branch } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
@@ -212,4 +212,18 @@ export function mayMissWorstStop({ box, ink, ground, ratio }: Reading): boolean 
   const isOwn = ground.painter?.node === box.node;
   if (!color || ground.colors.length < 2 || (isOwn && ratio < LARGE_TEXT_FLOOR)) return false;
   return ground.colors.some((stop) => contrast(composite(color, stop), stop) >= (isOwn ? 4.5 : LARGE_TEXT_FLOOR));
+}
+
+/** Its variants name two values of one attribute, as `data-[state=on]` and `data-[state=off]` do, so it is never without one. */
+export function skipsEveryState({ box, ground }: Reading): boolean {
+  for (let at: Box | undefined = box; at && !box.via; at = at === ground.painter ? undefined : at.parent) {
+    const asked = at
+      .contenders("background-color")
+      .flatMap(({ requirements }) =>
+        requirements.flatMap((each) => (each.kind === "unmet" && each.text[0] === "[" ? each.text : [])),
+      );
+    if ([...groupBy(unique(asked), (text) => text.split("=")[0]).values()].some(({ length }) => length > 1))
+      return true;
+  }
+  return false;
 }

@@ -33,6 +33,7 @@ import {
   mixesPages,
   mixesSkins,
   restylesLibraryState,
+  skipsEveryState,
   weighBranches,
 } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
@@ -171,7 +172,14 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     (sheet !== undefined && ink.declared?.file !== ground.declared?.file && !box.is.element) ||
     mixesSkins(reading) ||
     mixesPages(reading);
-  if (isHidden || isMixed || !isWorthSaying || isExempt(box) || (fixed && isReadableOverDark(reading, fixed)))
+  if (
+    isHidden ||
+    isMixed ||
+    !isWorthSaying ||
+    skipsEveryState(reading) ||
+    isExempt(box) ||
+    (fixed && isReadableOverDark(reading, fixed))
+  )
     return undefined;
   const isStated = isTogether && !ground.veil && (!usual || isRewritten === true);
   const isOfTheme =

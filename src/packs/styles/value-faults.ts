@@ -17,6 +17,8 @@ export interface ValueFault {
 /** The matcher's time grows faster than a value does. */
 const MOST_PARTS = 80;
 const SHORTEST_SLIP = 5;
+/** A shorter word is a stray letter or a unit, and no keyword that is newer than the grammar. */
+const SHORTEST_KEYWORD = 3;
 const MATH = /^(calc|min|max|clamp)$/;
 /** What comes of writing a unit after a variable that has one. The grammar takes any unit in a sum. */
 const DOUBLED_UNIT = /^(px|r?em){2}$/;
@@ -157,7 +159,9 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
   const relative = relativeTaking(property, value, grammar);
   return {
     remedy: `${relative ? `give the value to ${code(relative)}, ` : ""}write ${relative ? "one" : "a value"} that ${code(property)} takes, or delete the declaration`,
-    certain: slip?.near.clear === true || strangers.every(({ name }) => grammar.isKeyword(name)),
+    certain:
+      slip?.near.clear === true ||
+      strangers.every(({ name }) => name.length < SHORTEST_KEYWORD || grammar.isKeyword(name)),
     slip,
   };
 }
