@@ -122,3 +122,14 @@ it("blocks a stray letter, and only advises on a word that may be new", async ()
   const dropped = (value) => verdictsOf("styles:dropped-declaration")({ "a.css": `a { padding: 0 ${value}; }` });
   expect([await dropped("m"), await dropped("snuggly")]).toEqual([["blocks"], ["advice"]]);
 });
+
+it("knows which classes a plugin for variants or icons cannot supply", async () => {
+  const config = 'module.exports = { plugins: [require("tailwindcss-radix")] };';
+  const dead = (name) =>
+    verdictsOf("styles:dead-class")({
+      ...version3,
+      "tailwind.config.js": config,
+      ...component(`<p className="${name}" />`),
+    });
+  expect([await dead("text-brand-500"), await dead("radix-state-open:flex")]).toEqual([["blocks"], []]);
+});

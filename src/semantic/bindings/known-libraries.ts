@@ -180,6 +180,10 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["driver.js"], ships: "driver-" },
   { packages: ["intro.js"], ships: "introjs-" },
   { packages: ["diff2html"], ships: "d2h-" },
+  { packages: ["react-loading-skeleton"], ships: "(base|highlight)-color$|(animation|pseudo|custom-highlight)-" },
+  { packages: ["@vue-flow/*"], ships: "vf-" },
+  { packages: ["@vueform/multiselect"], ships: "ms-" },
+  { packages: ["leaflet.locatecontrol"], ships: "locate-" },
   { packages: ["allotment"], ships: "(sash|separator|focus)-" },
   { packages: ["normalize", "sanitize.css", "inter-ui", "material-icons", "material-symbols", "bootstrap-icons"] },
   { packages: ["@mdi/font", "remixicon", "primeicons", "flag-icons", "mapbox-gl", "uplot", "@uppy/core", "dropzone"] },
@@ -217,6 +221,18 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["@uppy/dashboard", "perfect-scrollbar", "cal-heatmap", "react-calendar-heatmap", "tributejs", "trix"] },
   { packages: ["golden-layout", "material-design-icons-iconfont", "boxicons", "line-awesome"] },
   { packages: ["@tabler/icons-webfont", "@phosphor-icons/web", "iconify-icon", "hammerjs", "moment-timezone"] },
+  {
+    packages: [
+      "leaflet.markercluster",
+      "leaflet.heat",
+      "leaflet-draw",
+      "leaflet-fullscreen",
+      "leaflet-control-geocoder",
+    ],
+  },
+  { packages: ["react-leaflet-markercluster", "@mapbox/mapbox-gl-draw", "@mapbox/mapbox-gl-geocoder", "quill-emoji"] },
+  { packages: ["reactjs-popup", "@szhsin/react-menu", "react-dates", "react-datetime", "react-image-lightbox"] },
+  { packages: ["vue-material-design-icons", "vue-json-pretty", "chartjs-adapter-date-fns", "typeface-*"] },
   { packages: ["semantic-ui-css", "foundation-sites", "materialize-css", "purecss"] },
 ];
 

@@ -57,7 +57,10 @@ export const moduleOf = query((analysis, file: SourceFile): Module => {
     else if (request || state === "remote") libraries.add(request?.name ?? specifier);
     const target = analysis.byPath.get(loadedPathOf(analysis.resolver, file, each) ?? "");
     if (target) edges.push(edgeTo(target, each, links.get(each.start)));
-    else if (isUnread(each, resolution, file, links.has(each.start)) || isInSubmodule(analysis, resolution)) {
+    else if (
+      isUnread(each, resolution, file, links.has(each.start)) ||
+      (isInSubmodule(analysis, resolution) && !ASSET.test(specifier))
+    ) {
       const kind = each.kind === "style" ? "style" : "script";
       unread.push({ ...unreadOf(analysis, file, specifier, resolution), from: file, specifier, kind });
     }

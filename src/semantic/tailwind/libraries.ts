@@ -55,6 +55,12 @@ const LIBRARIES: readonly Library[] = [
   { name: /^tailwind-scrollbar-hide(\/|$)/, classes: /^scrollbar-(hide|default)$/ },
   // @headlessui/tailwindcss 0.2.2 and @kobalte/tailwindcss 0.9.0.
   { name: /^@(headlessui|kobalte)\/tailwindcss$/, variants: /^ui-/ },
+  // tailwindcss-radix 4.0.2, dist/index.js.
+  { name: /^tailwindcss-radix$/, classes: /-radix-/, variants: /(^|-)radix-/ },
+  // tailwindcss-motion 1.1.1.
+  { name: /^tailwindcss-motion$/, classes: /^(motion-|(pause|play|still)$)/ },
+  // @egoist/tailwindcss-icons 1.9.2 and @iconify/tailwind 1.2.0, under their usual prefixes.
+  { name: /^@(egoist\/tailwindcss-icons|iconify\/tailwind4?)$/, classes: /^(i|icon|iconify)(-|$)|--/ },
   // Part of Tailwind itself since 3.3.
   { name: /^@tailwindcss\/line-clamp$/ },
 ];
