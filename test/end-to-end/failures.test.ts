@@ -169,7 +169,7 @@ describe("a token that cannot write", () => {
   it("on a fork keeps the verdict, and falls back to the log, blocking findings first, and the summary", async () => {
     const hub = await startGitHub();
     hub.permissions = [];
-    const advice = Array.from({ length: 20 }, (_, index) => `.a${index} { font-size: 9px }\n`).join("");
+    const advice = Array.from({ length: 20 }, (_, index) => `.a${index} { font-size: ${6 + index / 5}px }\n`).join("");
     const { exit, log, summary } = await hub.run(
       propose(hub, { "a.css": advice, "z.css": typos(20) }, { fork: "someone/shop" }),
     );
