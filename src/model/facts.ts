@@ -176,6 +176,9 @@ export interface Element extends Span {
   readonly passesClass?: boolean;
 }
 
+/** Among what an element `shows`, the content that its component is given. */
+export const CONTENT = "children";
+
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export interface JsonObject {
   readonly [key: string]: Json | undefined;

@@ -34,10 +34,15 @@ export function isMinified(text: string): boolean {
     end = text.indexOf("\n", start);
     if (end === -1) end = text.length;
     if (end - start < MINIFIED_LINE) continue;
-    const sample = text.slice(start, Math.min(end, start + MINIFIED_LINE * 4));
-    const shareOf = (pattern: RegExp): number => (sample.match(pattern)?.length ?? 0) / sample.length;
-    // A table of data on one line keeps its spaces.
-    if (shareOf(/[;{}]/g) > 0.01 && shareOf(/[,:;{] /g) < shareOf(/[,:;{]/g) / 2) packed += end - start;
+    // One end of a line may be a drawing's path.
+    const samples = [start, (start + end) >> 1].map((at) => text.slice(at, Math.min(end, at + MINIFIED_LINE * 4)));
+    if (samples.some(isPacked)) packed += end - start;
   }
   return packed > MINIFIED_LINE * 2 && packed > text.length / 2;
+}
+
+function isPacked(sample: string): boolean {
+  const shareOf = (pattern: RegExp): number => (sample.match(pattern)?.length ?? 0) / sample.length;
+  // A table of data on one line keeps its spaces.
+  return shareOf(/[;{}]/g) > 0.01 && shareOf(/[,:;{] /g) < shareOf(/[,:;{]/g) / 2;
 }

@@ -11,7 +11,8 @@ it.each([
   ["props.name ?? props.code", ["blocks"]],
   ["props.stops.map((stop) => <img key={stop} />)", []],
   ["props.renderRow(props.row)", []],
-  ["props.isOpen && props.children", []],
+  ["props.isOpen && props.children", ["blocks"]],
+  ["props.icon", []],
   ["props.isOpen ? null : undefined", []],
 ])("the child {%s} under a fixed colour gives %j", async (child, expected) => {
   const markup = `<div className="bg-paper"><p className="text-stone-900">{${child}}</p></div>`;

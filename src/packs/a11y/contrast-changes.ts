@@ -8,6 +8,8 @@ import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { type Environment, environmentsOf } from "../../semantic/themes/environments.ts";
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
+import { switchersIn } from "../../semantic/themes/switches.ts";
+import { hasNoSwitch } from "../../semantic/themes/switchless.ts";
 import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
 
 /** The definition that a change edited or added, where that and not the use is why text fails. */
@@ -34,7 +36,8 @@ export function tokenBehind(
 /** The text most likely failed before, and the change touches nothing that paints it or stands around it. */
 export function isOnlyProved(failure: Failure, base: Analysis, floor: number): boolean {
   const { box, ink, ground, certain } = failure;
-  if (!certain || !readingsBelow(base, floor).guesses.has(readingKey(failure))) return false;
+  if (!certain || !(readingsBelow(base, floor).guesses.has(readingKey(failure)) || mayNowBeShown(failure, base)))
+    return false;
   const files = [ink, ground]
     .flatMap(({ declared }) => (declared ? [declared, ...declared.through] : []))
     .map(({ file }) => file);
@@ -43,6 +46,13 @@ export function isOnlyProved(failure: Failure, base: Analysis, floor: number): b
   return [box.scope.file, ...files].every(
     ({ path, text, role }) => role === "external" || base.byPath.get(path)?.text === text,
   );
+}
+
+/** Nothing could switch its theme on before, and now something may, though nothing is seen to. */
+function mayNowBeShown({ box: { scope }, isUsual }: Failure, base: Analysis): boolean {
+  const before = base.byPath.get(scope.file.path);
+  const isSwitchless = before !== undefined && hasNoSwitch(base, environmentsOf(base, before)[0].entry.package);
+  return !isUsual && isSwitchless && switchersIn(scope.analysis).length === 0;
 }
 
 /** The base gave the name another value in this theme, by a definition that the change deleted. */

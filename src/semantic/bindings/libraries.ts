@@ -1,9 +1,14 @@
+import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { bringsNoStyles } from "../../workspace/resolver/styleless.ts";
+import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
+import { unreadOf } from "../graph/imports.ts";
 import type { UnreadImport } from "../graph/module-graph.ts";
+import type { Package } from "../graph/packages.ts";
 import type { Unread } from "../lookup.ts";
+import { libraryOf } from "../scripts/components.ts";
 import { HOSTS, LIBRARIES, type Library, RESERVED_PREFIXES } from "./known-libraries.ts";
 
 /** The package in a URL of jsDelivr, unpkg or cdnjs, else the URL's host, else the package of a bare specifier. */
@@ -92,4 +97,18 @@ export function unseenLibraryFor(analysis: Analysis, entry: Entry, name: string)
   }
   const supplier = RESERVED_PREFIXES.find(([, names]) => names.test(name))?.[0] ?? host;
   return supplier === undefined ? undefined : { why: `it may be supplied by ${supplier}`, remedy: listing };
+}
+
+/** Of the libraries that are neither known nor installed, the one whose components a package renders most. */
+export function mostRenderedUninstalled(analysis: Analysis, { files }: Package): Unread | undefined {
+  const uses = files.filter(isProduct).flatMap((file) =>
+    file.facts.elements.flatMap(({ tag }) => {
+      const specifier = /^[A-Z]/.test(tag) ? libraryOf(analysis, file, tag)?.specifier : undefined;
+      if (specifier === undefined || isKnownLibrary(specifier)) return [];
+      const resolution = analysis.resolver.resolve(file.path, { specifier, kind: "script" });
+      return resolution.state === "uninstalled" ? { file, specifier, resolution } : [];
+    }),
+  );
+  const [[use] = []] = [...groupBy(uses, ({ specifier }) => specifier).values()].sort((a, b) => b.length - a.length);
+  return use && unreadOf(analysis, use.file, use.specifier, use.resolution);
 }

@@ -1,10 +1,10 @@
-import { memoize } from "../../model/collections.ts";
+import { memoize, unique } from "../../model/collections.ts";
 import { code, HOLE } from "../../model/message.ts";
 import { anyOf } from "../../workspace/globs.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import type { Entry } from "../graph/entries.ts";
-import { packageOf, packagesAround } from "../graph/packages.ts";
+import { type Entry, entryOfPackage } from "../graph/entries.ts";
+import { type Package, packageOf, packagesAround } from "../graph/packages.ts";
 import { ABSENT, found, type Lookup, type Unread, unknown } from "../lookup.ts";
 import { scriptVariable } from "../scripts/theme-tokens.ts";
 import { tailwindVariable } from "../tailwind/variables.ts";
@@ -12,7 +12,15 @@ import { type Environment, environmentsIn } from "../themes/environments.ts";
 import { rootDefinitions } from "../themes/root-rules.ts";
 import { builtVariable } from "../tokens/sets/sets.ts";
 import { tokenUnder } from "../tokens/token.ts";
-import { isSetByLibrary, unreadImportFor, unseenLibraryFor } from "./libraries.ts";
+import {
+  belongsToLibrary,
+  isSetByLibrary,
+  mostRenderedUninstalled,
+  unreadImportFor,
+  unseenLibraryFor,
+} from "./libraries.ts";
+import { isTemplate } from "./names.ts";
+import { namesReadIn } from "./readers.ts";
 import { settersOf } from "./setters.ts";
 import { hasCommittedOutput, mayBuild } from "./templates.ts";
 import type { Value } from "./values.ts";
@@ -35,6 +43,15 @@ export function variableIn(analysis: Analysis, entry: Entry, name: string): Look
 
 const lookupsIn = query((analysis: Analysis, entry: Entry) =>
   memoize((name: string): Lookup<Source> => {
+    const seen = seenIn(analysis, entry)(name);
+    const unread = seen.state === "absent" ? unreadSupplierOf(analysis, entry, name) : undefined;
+    return unread ? unknown(unread) : seen;
+  }),
+);
+
+/** What the files that were read say of a name. */
+const seenIn = query((analysis: Analysis, entry: Entry) =>
+  memoize((name: string): Lookup<Source> => {
     const { rules, registered, code: scripts } = settersOf(analysis);
     const isLoaded = (file: SourceFile | undefined): boolean => file !== undefined && entry.load(file) !== undefined;
     const setsItself = (file: SourceFile): boolean => isLoaded(file) && !hasCommittedOutput(analysis, file);
@@ -43,16 +60,26 @@ const lookupsIn = query((analysis: Analysis, entry: Entry) =>
     if (scripts.get(name)?.some(setsItself)) return found("element");
     const outside = fromOutside(analysis, entry, name);
     if (outside.state === "found") return outside;
-    if (
-      rootDefinitions(analysis)
-        .get(name)
-        ?.some(({ rule }) => isLoaded(rule.file))
-    )
-      return found("root");
-    const unread = outside.state === "unknown" ? outside.unread : unreadSupplierOf(analysis, entry, name);
-    return unread ? unknown(unread) : ABSENT;
+    const atRoot = rootDefinitions(analysis).get(name) ?? [];
+    return atRoot.some(({ rule }) => isLoaded(rule.file)) ? found("root") : outside;
   }),
 );
+
+/** With fewer, they may all be slips. */
+const FEWEST_SUPPLIED = 10;
+
+/**
+ * A component may load its library's stylesheet, but so few do that one which is not installed is no excuse for a slip.
+ * It is one where a package has no definition for most of what it reads.
+ */
+const uninstalledKitOf = query((analysis: Analysis, own: Package): Unread | undefined => {
+  const entry = entryOfPackage(analysis, own);
+  const read = unique(own.files.filter(isProduct).flatMap((file) => [...namesReadIn(analysis, file)]));
+  const names = read.filter((name) => !isTemplate(name) && !belongsToLibrary(analysis, entry, name));
+  const missing = names.filter((name) => seenIn(analysis, entry)(name).state === "absent");
+  const isSupplied = missing.length >= FEWEST_SUPPLIED && missing.length * 2 > names.length;
+  return isSupplied ? mostRenderedUninstalled(analysis, own) : undefined;
+});
 
 function fromOutside(analysis: Analysis, entry: Entry, name: string): Lookup<"outside"> {
   if (isListedExternal(analysis)(name) || isSetByLibrary(analysis, entry, name)) return found("outside");
@@ -84,7 +111,10 @@ export function unreadSupplierOf(analysis: Analysis, entry: Entry, name: string)
     ?.find(({ rule }) => hosts.includes(packageOf(analysis, rule.file)) && !entry.load(rule.file));
   if (host) return { why: `it may be handed over by the app around it, from ${code(host.rule.file.path)}`, remedy };
   const builder = builderOf(analysis, entry, name);
-  return builder ? { why: `it may be one of the names that ${code(builder.path)} builds`, remedy } : imported;
+  if (builder) return { why: `it may be one of the names that ${code(builder.path)} builds`, remedy };
+  return (
+    (entry.kind === "page" || entry.kind === "bare" ? undefined : uninstalledKitOf(analysis, entry.package)) ?? imported
+  );
 }
 
 /** A script or a template of the entry that may put this name together, and set it. */

@@ -7,6 +7,7 @@ import { query } from "../analysis.ts";
 import { includedBy } from "../bindings/preprocessor/variables.ts";
 import type { Placed } from "../declarations.ts";
 import { areOrdered } from "../graph/loads.ts";
+import { straySheets } from "../graph/stray-sheets.ts";
 import { type Dependence, ON_NOTHING } from "../themes/dependence.ts";
 import { settersOf } from "./longhands.ts";
 import type { Match } from "./matches.ts";
@@ -178,6 +179,7 @@ export function cascade(contenders: readonly Contender[], situation: Situation, 
     if (answer === "maybe") certain = false;
     else winner = contender;
   }
+  if (winner && winner.match.file !== scope.file && straySheets(scope.analysis).has(winner.match.file)) certain = false;
   const open = winner?.requirements.find((each) => each.kind === "branch" && !situation.isDecided(each));
   return { winner, certain, dependence, undecided: open?.kind === "branch" ? open.test : undefined };
 }

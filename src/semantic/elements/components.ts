@@ -1,9 +1,9 @@
 import { groupBy } from "../../model/collections.ts";
-import { type Element, OWN_CLASS } from "../../model/facts.ts";
+import { CONTENT, type Element, OWN_CLASS } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
-import { isHeadless, nativeTagOf, TRANSLATION } from "./libraries.ts";
+import { isHeadless, nativeTagOf, portalTargetOf, TRANSLATION } from "./libraries.ts";
 import type { Source } from "./node.ts";
 
 /** One element of those that a tag in the source renders. */
@@ -13,6 +13,8 @@ export interface Rendered {
   readonly sources: Source[];
   /** It is a part of a headless library, which has an element of its own and gives it no look. */
   readonly isHeadless?: boolean;
+  /** It is a portal to the page's body. */
+  readonly isInBody?: boolean;
   /** The made-up class of the styled component that it is. */
   readonly styledAs?: { readonly file: SourceFile; readonly key: string };
 }
@@ -49,7 +51,7 @@ const pathsIn = query((_analysis, { facts: { elements } }: SourceFile) => {
   const paths = new Map<string, number[]>();
   const shown = [...elements.entries()].filter(([, { inProp }]) => !inProp);
   for (const [name, own] of groupBy(shown, ([, { component = "" }]) => component)) {
-    const slots = own.filter(([, { slot }]) => slot);
+    const slots = surestSlots(own.filter(([, { slot }]) => slot));
     const styled = own.filter(([, { passesClass }]) => passesClass);
     // With two places for its content, which one a caller gets is not known.
     const [[target] = [], second] = withoutTwins(slots.length > 0 ? slots : styled);
@@ -60,6 +62,19 @@ const pathsIn = query((_analysis, { facts: { elements } }: SourceFile) => {
 });
 
 type Places = readonly (readonly [number, Element])[];
+
+/** Of the places for a component's content, those of the surest kind: always there, there at times, returned bare, or spread. */
+function surestSlots(slots: Places): Places {
+  const named = slots.filter(([, { shows }]) => shows?.includes(CONTENT));
+  const isBare = ([, { tag, parent }]: Places[number]): boolean => tag === "Fragment" && parent === -1;
+  const kinds = [
+    named.filter(([, { text }]) => text.includes(`${CONTENT}}`)),
+    named.filter((slot) => !isBare(slot)),
+    named.slice(0, 1),
+    slots,
+  ];
+  return kinds.find(({ length }) => length > 0) ?? [];
+}
 
 /** A tree that is kept in a variable stands where that is shown. Undefined if that is not one place. */
 function pathTo(target: number, elements: readonly Element[], own: Places): number[] | undefined {
@@ -91,6 +106,9 @@ function alone(rendered: Rendered): Rendering {
 /** Follows a component into the elements that it renders, where the import is plain. */
 export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rendering {
   const element = source.file.facts.elements[source.index] as Element;
+  const portalTarget = portalTargetOf(analysis, source.file, element);
+  if (portalTarget)
+    return alone({ tag: portalTarget === "body" ? "slot" : "", sources: [source], isInBody: portalTarget === "body" });
   // `<motion.div>` is a `div`.
   const native = /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(element.tag)?.[1];
   if (native && !native.includes("-")) return alone({ tag: native, sources: [source] });

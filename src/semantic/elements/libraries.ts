@@ -1,3 +1,4 @@
+import type { Element } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Analysis } from "../analysis.ts";
 import { libraryOf } from "../scripts/components.ts";
@@ -7,6 +8,9 @@ import { libraryOf } from "../scripts/components.ts";
 /** The parts of these have an element of their own, and give it no look. */
 const HEADLESS =
   /^(@radix-ui\/react-(?!icons)|radix-(ui|vue)$|reka-ui$|bits-ui$|@headlessui\/|@base-ui|@ark-ui\/|@ariakit\/|react-aria-components$|cmdk$|vaul$)/;
+/** Routers, forms, stores, dragging, motion and long lists: their components render nothing, or a box with no colour. */
+const BEHAVIOUR =
+  /^(react-router(-dom)?|@remix-run\/react|@tanstack\/[\w-]+|wouter|react-hook-form|formik|react-final-form|vee-validate|recoil|@dnd-kit\/\w+|@hello-pangea\/dnd|react-beautiful-dnd|react-dropzone|framer-motion|motion\/react|react-transition-group|react-resizable-panels|react-virtuoso|react-window|@floating-ui\/react)$/;
 /** Each of their components is an `svg` that is drawn in its `color` attribute, or else in `currentColor`. */
 const ICON_SET =
   /^(@?lucide[-/]|@heroicons\/|@tabler\/icons-|@phosphor-icons\/|@radix-ui\/react-icons$|@remixicon\/|react-feather$|react-icons\/|@primer\/octicons-react$|(~|virtual:)icons\/)/;
@@ -15,10 +19,17 @@ export const TRANSLATION = /^(Trans|Plural|Formatted(Message|Plural|Number|Date|
 /** React Native's boxes, which paint nothing unless they are told to. */
 const NATIVE_BOX = /^(View|SafeAreaView|ScrollView|Pressable|TouchableOpacity)$/;
 
-/** A portal moves its content out of the elements around it, so it stays unknown. */
 export function isHeadless(analysis: Analysis, file: SourceFile, tag: string): boolean {
-  const { specifier = "", name = "" } = libraryOf(analysis, file, tag) ?? {};
-  return HEADLESS.test(specifier) && !name.includes("Portal");
+  const { specifier = "" } = libraryOf(analysis, file, tag) ?? {};
+  return HEADLESS.test(specifier) || BEHAVIOUR.test(specifier);
+}
+
+/** Where a portal moves its content to, out of the elements around it. Undefined for any other tag. */
+export function portalTargetOf(analysis: Analysis, file: SourceFile, element: Element): "body" | "unknown" | undefined {
+  const { tag, attributes } = element;
+  if (/^teleport$/i.test(tag)) return attributes.to === "body" && !("disabled" in attributes) ? "body" : "unknown";
+  if (!isHeadless(analysis, file, tag) || !libraryOf(analysis, file, tag)?.name.includes("Portal")) return undefined;
+  return ["container", "root", "to"].some((name) => name in attributes) ? "unknown" : "body";
 }
 
 /** The arrow keys move among the items of a menu, and its library keeps the Tab key from them. */

@@ -1,5 +1,7 @@
+import { memoize } from "../../model/collections.ts";
 import { type ClassList, type Element, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
+import { folderOf, isWithin } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
@@ -10,7 +12,7 @@ import { isInReach } from "../reach.ts";
 import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
-import { type Scope, scopeOf } from "./scope.ts";
+import { type Scope, scopeOf, settingOf } from "./scope.ts";
 import { doubtsIn } from "./strange-classes.ts";
 
 /** The elements of one file. */
@@ -25,6 +27,8 @@ export interface Document {
 /** A style attribute that is bound to a variable, of which the facts say nothing. */
 const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
 
+/** What Vite, SvelteKit and Next call the page that an app is mounted in. */
+const SHELL = /(^|\/)(index\.html|app\.html|_document\.[jt]sx)$/;
 const MOUNT_ID = /^((react-|app-)?root|app)$/;
 
 /** The name by which a component's script gets hold of an element. */
@@ -138,6 +142,28 @@ export const assumedBodyOf = query((analysis, scope: Scope): ElementNode => {
   return body;
 });
 
+const writtenBodies = query((analysis, entry: Entry) =>
+  memoize((shell: SourceFile): ElementNode | undefined => {
+    const scope = { ...scopeOf(analysis, shell), ...settingOf(analysis, entry), isPage: true, effort: { steps: 0 } };
+    const paths = build(scope, shell.facts.elements.keys(), { node: pageIn(scope, undefined) });
+    return [...paths.values()].flat().find(({ is }) => is.tag === "body");
+  }),
+);
+
+/** The `body` of the page that a component is shown in, where source has that page. Nothing unknown stands above it. */
+export function writtenBodyOf(analysis: Analysis, { file, entry }: Scope): ElementNode | undefined {
+  const isAbove = (each: SourceFile): boolean =>
+    SHELL.test(each.path) &&
+    packageOf(analysis, each) === packageOf(analysis, file) &&
+    isWithin(file.path, folderOf(each.path));
+  const shell = shells(analysis).findLast(isAbove) ?? shellOf(analysis, entry);
+  return shell && shell !== file ? writtenBodies(analysis, entry)(shell) : undefined;
+}
+
+function bodyAbove(node: ElementNode): ElementNode {
+  return node.isRoot || !node.parent ? node : bodyAbove(node.parent);
+}
+
 /** A script holds many trees. A root that follows a tag is in the same one, since only a fragment holds it. */
 function startsTree({ start }: Element, { format, text }: SourceFile): boolean {
   return (
@@ -175,13 +201,15 @@ export function build(
     if (giver) styled.sources.push(giver);
     const nodes = path.map((rendered) => {
       const shown = rendered === path.at(-1) ? element : { ...element, tag: rendered.tag, text: "" };
+      if (rendered.isInBody) parent = (hasBody ? undefined : writtenBodyOf(analysis, scope)) ?? bodyAbove(parent);
       const node = nodeFor(rendered, shown, element.tag === "html" ? undefined : parent, tree);
       const above = rendered === path[0] ? holder : parent;
+      parent = node;
+      if (rendered.isInBody) return node;
       if (above) node.previous = above.children.at(-1);
       else if (!startsTree(element, file)) node.previous = lastRoot;
       if (above) above.children.push(node);
       else lastRoot = node;
-      parent = node;
       return node;
     });
     paths.set(index, nodes);

@@ -1,12 +1,11 @@
 import { append, groupBy } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
-import { folderOf, isWithin } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { packageOf } from "../graph/packages.ts";
 import { componentOf } from "../scripts/components.ts";
 import { type Box, boxAt } from "./box.ts";
-import { assumedBodyOf, build, type Host, shellOf, shells } from "./markup.ts";
+import { renderingOf } from "./components.ts";
+import { assumedBodyOf, build, type Host, writtenBodyOf } from "./markup.ts";
 import type { ElementNode, Source } from "./node.ts";
 import { routeOf } from "./routes.ts";
 import { scopeOf } from "./scope.ts";
@@ -19,9 +18,6 @@ const MOST_PLACEMENTS = 6;
 const MOST_CALLERS_UP = 16;
 /** Of the elements of one component, for each tag that renders it. */
 const MOST_SHOWN = 100;
-const PORTAL = /createPortal\(|<teleport\b/i;
-/** What Vite, SvelteKit and Next call the page that an app is mounted in. */
-const SHELL = /(^|\/)(index\.html|app\.html|_document\.[jt]sx)$/;
 
 /** For each tag of a file, the outermost one of its tree; and for each of those, its tree. */
 const treesIn = query((_analysis, { facts: { elements } }: SourceFile) => {
@@ -54,19 +50,16 @@ export function callersOf(analysis: Analysis, file: SourceFile, name?: string): 
 
 const placementsByRoot = query(() => new Map<Element, readonly Placement[]>());
 
-/** The element of the page that an app is mounted in, under the app's own stylesheets. */
+/** The element of the page that an app is mounted in. */
 function mountPointOf(analysis: Analysis, file: SourceFile): ElementNode | undefined {
-  const scope = scopeOf(analysis, file);
-  const isAbove = (each: SourceFile): boolean =>
-    SHELL.test(each.path) &&
-    packageOf(analysis, each) === packageOf(analysis, file) &&
-    isWithin(file.path, folderOf(each.path));
-  const shell = shells(analysis).findLast(isAbove) ?? shellOf(analysis, scope.entry);
-  if (!shell) return undefined;
-  const host = { node: assumedBodyOf(analysis, scope) };
-  const paths = build({ ...scope, file: shell, isPage: true, effort: { steps: 0 } }, shell.facts.elements.keys(), host);
-  const body = [...paths.values()].flat().find(({ is }) => is.tag === "body");
+  const body = writtenBodyOf(analysis, scopeOf(analysis, file));
   return body?.children.find(({ is, attributes }) => is.tag === "div" && attributes.id) ?? body;
+}
+
+/** A route, a field of a form or a headless part shows in its own place the markup that it is handed in a prop. */
+function showsItsProps(analysis: Analysis, tag: Source): boolean {
+  const { isHeadless = false, sources: [source] = [] } = renderingOf(analysis, tag).path.at(-1) ?? {};
+  return isHeadless || /^(Route|Suspense)$/.test(source?.file.facts.elements[source.index]?.tag ?? "");
 }
 
 /** The places that source shows a tree to be put in. */
@@ -90,9 +83,9 @@ function* hostsOf(analysis: Analysis, file: SourceFile, root: Element, depth: nu
     : callersOf(analysis, file, name);
   yield* by(showing, "inside");
   yield* by(callers, "as caller");
-  if (isHandedOn && elements[root.parent]?.tag === "Route")
-    yield* by([{ file, index: root.parent, caller: undefined }], "inside");
-  const route = showing.length + callers.length > 0 || root.inProp ? undefined : routeOf(analysis, file);
+  const receiver: Source = { file, index: root.parent, caller: undefined };
+  if (isHandedOn && showsItsProps(analysis, receiver)) yield* by([receiver], "inside");
+  const route = showing.length + callers.length > 0 || root.inProp ? undefined : routeOf(analysis, file, name);
   if (route?.kind === "layout") yield* by(route.slots, "inside");
   if (route?.kind === "outlet") yield* by(route.outlets, "instead");
   const node = route?.kind === "mounted" ? mountPointOf(analysis, file) : undefined;
@@ -152,7 +145,7 @@ const rootsIn = query((analysis, file: SourceFile) =>
 /** The elements that a component of the project's renders, as they are in the place of this tag. */
 export function shownBy({ node, scope: { analysis, file: caller } }: Box): Box[] {
   const { file, name } = componentOf(analysis, caller, node.is.element?.tag ?? "") ?? {};
-  if (!file || !node.parent || PORTAL.test(file.text)) return [];
+  if (!file || !node.parent) return [];
   const roots = rootsIn(analysis, file).get(name) ?? [];
   const indices = roots.flatMap((root) => treesIn(analysis, file).members.get(root) ?? []).slice(0, MOST_SHOWN);
   // Props may choose what it shows. The tag itself is unknown, so all that is put inside it stays a guess.

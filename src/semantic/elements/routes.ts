@@ -11,6 +11,8 @@ const NESTED = /(?:^|\/)(?:app\/(?:.*\/)?(page|layout|not-found|error)\.[jt]sx|\
 /** Nuxt's and the older Next's, which are shown in an outlet. */
 const IN_PAGES = /(^|\/)(pages|layouts)\/.*\.(vue|[jt]sx)$/;
 const ROUTER = /^(vue-router|react-router(-dom)?|@tanstack\/\w+-router|@remix-run\/react)$/;
+/** A table of routes may be kept apart from the router that it is given to. */
+const ROUTE_RECORD = /\bpath: ["'`][^{}]{0,200}\b(component|element):/;
 const OUTLET = /^(Outlet|RouterProvider|RouterView|router-view|NuxtPage|nuxt-page|Nuxt|nuxt)$/;
 const MOUNTS = /\b(createRoot|hydrateRoot|createApp|ReactDOM\.render|new Vue)\(/;
 
@@ -46,7 +48,8 @@ export type Route =
   /** In place of one of these, and which one is for a table of routes to say. */
   | { readonly kind: "outlet"; readonly outlets: readonly Source[] };
 
-export function routeOf(analysis: Analysis, file: SourceFile): Route | undefined {
+/** `name` is that of the declaration that holds the markup. In lower case it is no component, and may be a table of routes. */
+export function routeOf(analysis: Analysis, file: SourceFile, name = ""): Route | undefined {
   if (NESTED.test(file.path)) {
     const layout = foldersUp(folderOf(file.path))
       .map((folder) => layoutsByFolder(analysis).get(folder))
@@ -59,8 +62,10 @@ export function routeOf(analysis: Analysis, file: SourceFile): Route | undefined
   const isRoot = /^(app\.vue|_app\.[jt]sx)$/.test(nameOf(file.path));
   if (isRoot || MOUNTS.test(file.text)) return { kind: "mounted" };
   const isRouted = (importer: SourceFile): boolean =>
-    importer.facts.imports.some(({ specifier }) => ROUTER.test(specifier)) && /\bpath\b/.test(importer.text);
+    (importer.facts.imports.some(({ specifier }) => ROUTER.test(specifier)) || ROUTE_RECORD.test(importer.text)) &&
+    /\bpath\b/.test(importer.text);
   const outlets = outletsByPackage(analysis).get(packageOf(analysis, file));
-  if (outlets && (IN_PAGES.test(file.path) || importers.some(isRouted))) return { kind: "outlet", outlets };
+  const tables = /^(?!default$)[a-z]/.test(name) ? [file, ...importers] : importers;
+  if (outlets && (IN_PAGES.test(file.path) || tables.some(isRouted))) return { kind: "outlet", outlets };
   return importers.some(({ text }) => MOUNTS.test(text)) ? { kind: "mounted" } : undefined;
 }

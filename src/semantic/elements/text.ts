@@ -10,6 +10,7 @@ const INLINE = /^(a|abbr|b|br|cite|code|em|i|kbd|mark|q|s|small|span|strong|sub|
 const PROSE_TAG = /^(body|p|li|dd|blockquote|article|main)$/;
 const PROSE_NAME = /(^|[-_])(prose|body|copy|paragraph|description|lead|article|content)$/i;
 const EXPRESSION = /\ue000+|\{[^{}]*\}?|^[^{}]*\}|\}/g;
+const ONLY_MARKUP = /^\{(children|slot|[\w.]*([iI]con|Element|Component))\}$|=>|&&/;
 /** Vue, vue-i18n, Alpine, Thymeleaf, Angular and i18next fill an element with text by these. */
 const TEXT_DIRECTIVES = ["v-text", "v-t", "x-text", "th:text", "innertext", "textcontent", "data-i18n"];
 /** These fill it with markup, which may be words or a picture. */
@@ -56,7 +57,7 @@ export function ownText({ is, via }: Box): string {
 /** Whether the element shows text of its own, written or filled in. */
 export function hasText(box: Box): boolean {
   const { text = "", attributes = {} } = (!box.via?.pseudoElement && box.is.element) || {};
-  const isWritten = /[\p{L}\p{N}\ue000]/u.test(text) && !/^\{(children|slot)\}$|=>|&&/.test(text);
+  const isWritten = /[\p{L}\p{N}\ue000]/u.test(text) && !ONLY_MARKUP.test(text);
   // HTML's own `translate` says yes or no, and that of ngx-translate names a message.
   const isTranslated =
     !/^(yes|no|)$/.test(attributes.translate ?? "") ||

@@ -12,6 +12,7 @@ import { componentOf, libraryOf } from "../scripts/components.ts";
 import type { Environment } from "./environments.ts";
 import { filesWithRootRules, rootRulesIn } from "./root-rules.ts";
 import { keysInMarkup, switchersIn, switchOf } from "./switches.ts";
+import { hasNoSwitch } from "./switchless.ts";
 import type { Theme } from "./theme.ts";
 
 const packagesThatSwitch = query((analysis): ReadonlySet<Package> => {
@@ -21,7 +22,8 @@ const packagesThatSwitch = query((analysis): ReadonlySet<Package> => {
 
 /**
  * Whether a theme is never on for a whole page of this entry: the workspace shows where it is switched on, in another app
- * or on a part of a page, and this is not such a place. With no such sign, a theme that is defined is taken to be used.
+ * or on a part of a page, and this is not such a place. With no such sign, a theme that is defined is taken to be used,
+ * unless an app has nothing that could switch it.
  */
 function isNeverSwitchedOn(analysis: Analysis, { entry, theme }: Environment): boolean {
   const keys = keysOf(theme);
@@ -30,7 +32,8 @@ function isNeverSwitchedOn(analysis: Analysis, { entry, theme }: Environment): b
   const homes = [entry.package, ...appsShipping(analysis, entry.package)];
   if (homes.some((each) => switching.has(each)) || keys.some((key) => onRoot.has(key))) return false;
   const isAnotherApp = (each: Package): boolean => appsShipping(analysis, each).length === 0;
-  return [...switching].some(isAnotherApp) || (switching.size === 0 && keys.some((key) => onOthers.has(key)));
+  if ([...switching].some(isAnotherApp) || (switching.size === 0 && keys.some((key) => onOthers.has(key)))) return true;
+  return hasNoSwitch(analysis, entry.package);
 }
 
 /** A library may offer skins beside light and dark. An app has one only if its root or its code names it. */

@@ -1,4 +1,5 @@
 import type { JSXAttribute, JSXElement, Node } from "@babel/types";
+import { CONTENT } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import {
@@ -15,7 +16,7 @@ import { outcomesOf } from "./outcomes.ts";
 import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
 import { calleeChain, fileSpan, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
-import { isCall, isMember, literalText, unwrap } from "./tree.ts";
+import { isCall, isMember, keyName, literalText, unwrap } from "./tree.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
   ["style", "pixels"],
@@ -26,7 +27,6 @@ const CLASS_ATTRIBUTE = /^(class|tw|classList|className)$/;
 const DEEPEST_CHILD = 6;
 /** React's own words for what is markup, and for what makes it. */
 const NAMES_MARKUP = /render|children|slot|portal|element|component|node|icon|layout|routes|fallback|^undefined$/i;
-const CONTENT = /^(\w+\.)*children$/;
 
 export function draftJsxElement(
   node: JSXElement,
@@ -55,19 +55,29 @@ export function draftJsxElement(
   for (const child of children.map(unwrap)) {
     if (draft.tag === "style") readStyleElement(child, draft, script);
     else addText(draft, textIn(child, script));
-    draft.slot ||= (child.type === "Identifier" || isMember(child)) && CONTENT.test(writtenAs(child, script));
   }
-  const shows = children.flatMap((child) => (child.type === "JSXExpressionContainer" ? namesShownBy(child) : []));
-  if (shows.length > 0) draft.shows = shows;
+  addShown(draft, namesShownAmong(children));
   return draft;
 }
 
+export function addShown(draft: ElementDraft, names: readonly string[]): void {
+  if (names.length === 0) return;
+  draft.shows ??= [];
+  for (const name of names) draft.shows.push(name);
+  draft.slot ||= names.includes(CONTENT);
+}
+
+export function namesShownAmong(children: readonly Node[]): string[] {
+  return children.flatMap((child) => (child.type === "JSXExpressionContainer" ? namesShownBy(child) : []));
+}
+
 /** The names whose values a child is: a variable, a function that it calls, or one that it maps a list with. */
-function namesShownBy(wrapped: Node, depth = 0): string[] {
+export function namesShownBy(wrapped: Node, depth = 0): string[] {
   const node = unwrap(wrapped);
   const among = (...nodes: Node[]): string[] =>
     depth > DEEPEST_CHILD ? [] : nodes.flatMap((each) => namesShownBy(each, depth + 1));
   if (node.type === "Identifier") return [node.name];
+  if (isMember(node)) return keyName(node.property, node.computed) === CONTENT ? [CONTENT] : [];
   if (node.type === "LogicalExpression") return among(node.right);
   if (node.type === "ConditionalExpression") return among(node.consequent, node.alternate);
   if (node.type === "ArrowFunctionExpression") return among(node.body);

@@ -1,6 +1,6 @@
 import type { Node, Program } from "@babel/types";
 import type { Link, Links } from "../../model/facts.ts";
-import { isCall, keyName, unwrap } from "./tree.ts";
+import { isCall, isFunction, isMember, keyName, literalText, nodesIn, unwrap } from "./tree.ts";
 
 /** Where the names that a module imports and exports come from. */
 export function linksIn({ body }: Program): Links {
@@ -26,15 +26,47 @@ export function linksIn({ body }: Program): Links {
   return { imports: Object.fromEntries(imports), exports: Object.fromEntries(exports), stars };
 }
 
-/** After `const Tooltip = Primitive.Root`, that component is as good as imported. */
+/** These return the component that they are given, with no element around it. */
+const ADDS_NO_ELEMENT = /^(memo|forwardRef|observer|connect|inject(Intl)?|withRouter|withTranslation)$/;
+const LOADS_LATER = /^(lazy\w*|dynamic|loadable|defineAsyncComponent)$/;
+
+/** After `const Tooltip = Primitive.Root` or `const Page = lazy(() => import("./page"))`, that component is as good as imported. */
 function aliasesIn(statement: Node, imports: ReadonlyMap<string, Link>): [string, Link][] {
   const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
   return (node?.type === "VariableDeclaration" ? node.declarations : []).flatMap(({ id, init }): [string, Link][] => {
-    const isPart = id.type === "Identifier" && init?.type === "MemberExpression" && !init.computed;
-    if (!isPart || init.object.type !== "Identifier" || !/^[A-Z][a-z]/.test(id.name)) return [];
-    const [whole, part] = [imports.get(init.object.name), keyName(init.property)];
-    return whole && part ? [[id.name, { ...whole, name: whole.name === "*" ? part : `${whole.name}.${part}` }]] : [];
+    if (id.type !== "Identifier" || !init || !/^[A-Z]+[a-z]/.test(id.name)) return [];
+    const link = linkFor(unwrap(init), imports);
+    return link ? [[id.name, link]] : [];
   });
+}
+
+function linkFor(node: Node, imports: ReadonlyMap<string, Link>): Link | undefined {
+  if (node.type === "Identifier") return imports.get(node.name) ?? { specifier: undefined, name: node.name };
+  if (isMember(node) && !node.computed && node.object.type === "Identifier") {
+    const [whole, part] = [imports.get(node.object.name), keyName(node.property)];
+    return whole && part ? { ...whole, name: whole.name === "*" ? part : `${whole.name}.${part}` } : undefined;
+  }
+  const [given] = isCall(node) ? node.arguments : [];
+  if (!given) return undefined;
+  if (ADDS_NO_ELEMENT.test(nameCalledBy(node))) return linkFor(unwrap(given), imports);
+  return LOADS_LATER.test(nameCalledBy(node)) ? loadedBy(given) : undefined;
+}
+
+/** `memo` for `React.memo(a)`, and `connect` for `connect(a)(b)`. */
+function nameCalledBy(call: Node): string {
+  let node = call;
+  while (isCall(node)) node = unwrap(node.callee);
+  return keyName(isMember(node) ? node.property : node) ?? "";
+}
+
+/** A loader gives the module's default export, or the one that its `then` picks. */
+function loadedBy(loader: Node): Link | undefined {
+  const [loaded, other] = nodesIn(loader, (node) => node.type === "ImportExpression");
+  const specifier = other ? undefined : literalText(loaded?.source);
+  const [picked, more] = nodesIn(loader, isMember).filter(({ object }) => object.type === "Identifier");
+  const isPicking = nodesIn(loader, isFunction).length > 1;
+  const name = picked && !more ? keyName(picked.property) : isPicking ? undefined : "default";
+  return specifier && name ? { specifier, name } : undefined;
 }
 
 /** `export default memo(Card)` exports `Card`. */

@@ -1,14 +1,15 @@
 import type { Node } from "@babel/types";
-import type { FactSink, Links } from "../../model/facts.ts";
+import { CONTENT, type FactSink, type Links } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import type { Excerpt } from "../css/source.ts";
-import { commitClasses, commitElements, draftClasses, type ElementDraft } from "../elements.ts";
+import { commitClasses, commitElements, draftClasses, draftElement, type ElementDraft } from "../elements.ts";
 import { scanCode } from "../mentions.ts";
 import { readComponent } from "./angular.ts";
 import { syntaxTreeOf } from "./babel.ts";
 import { ClassReader, isClassHelper } from "./class-lists.ts";
 import { librariesAmong, ownerFor, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
 import { beforeDeadline, whileBacktracking } from "./deadline.ts";
-import { draftJsxElement } from "./jsx.ts";
+import { addShown, draftJsxElement, namesShownAmong, namesShownBy } from "./jsx.ts";
 import { linksIn } from "./links.ts";
 import { moduleKeyOf } from "./module-keys.ts";
 import { skim } from "./skim.ts";
@@ -56,6 +57,8 @@ export class ScriptReader {
   readonly #classes = new ClassReader();
   readonly #themeNames: ReadonlySet<string>;
   readonly #drafts: ElementDraft[] = [];
+  /** The variables and functions inside components that hold elements. */
+  readonly #holdersOfMarkup = new Set<string>();
   readonly #markup: Excerpt[] = [];
   /** Calls of class helpers, and what else is surely classes. One that no element turns out to use is a list of its own. */
   readonly #looseLists: { readonly node: Node; readonly name: string }[] = [];
@@ -121,10 +124,17 @@ export class ScriptReader {
         return { component: "default" };
       case "JSXElement": {
         const draft = draftJsxElement(node, place.parent, place.name, script, this.#classes, this.#survey.picked);
-        draft.component = place.component;
-        draft.inProp = place.isValue;
         draft.isConditional = visit.outer?.node.type !== "JSXElement";
-        return { parent: this.#drafts.push(draft) - 1, isValue: false, style: undefined };
+        return this.#enter(draft, place);
+      }
+      case "JSXFragment":
+        this.#show(namesShownAmong(node.children), node, place);
+        return undefined;
+      case "ReturnStatement": {
+        const isMarkup = (name: string): boolean => name === CONTENT || this.#holdersOfMarkup.has(name);
+        if (node.argument && /^[A-Z]|^default$/.test(place.component))
+          this.#show(namesShownBy(node.argument).filter(isMarkup), node, place);
+        return undefined;
       }
       case "ObjectProperty":
         this.#looseLists.push({ node: node.value, name: place.name });
@@ -144,11 +154,37 @@ export class ScriptReader {
     }
   }
 
+  #enter(draft: ElementDraft, { component, isValue, name }: Place): Partial<Place> {
+    draft.component = component;
+    draft.inProp = isValue;
+    if (isValue) this.#holdersOfMarkup.add(name);
+    return { parent: this.#drafts.push(draft) - 1, isValue: false, style: undefined };
+  }
+
+  /** What is shown outside any element gets an empty fragment to stand in. */
+  #show(names: readonly string[], node: Node, place: Place): void {
+    if (names.length === 0) return;
+    const around = place.isValue ? undefined : this.#drafts[place.parent];
+    const { start } = fileSpan(node, this.script);
+    const holder = around ?? draftElement("Fragment", { start, end: start + 1 }, place.parent, place.name);
+    addShown(holder, names);
+    if (!around) this.#enter(holder, place);
+  }
+
+  /** React's portal is read as Vue writes its own. */
+  #enterPortal(call: Node, target: Node | undefined, place: Place): Partial<Place> {
+    const { start } = fileSpan(call, this.script);
+    const draft = draftElement("Teleport", { start, end: start + 1 }, place.parent, place.name);
+    draft.attributes.to = target && writtenAs(target, this.script) === "document.body" ? "body" : HOLE;
+    return this.#enter(draft, place);
+  }
+
   #readCall(node: Parameters<typeof readStyleCall>[0], visit: Visit, place: Place): Partial<Place> | undefined {
     const script = this.script;
     const chain = calleeChain(node.callee);
     const [head = ""] = chain;
     const [first] = node.arguments;
+    if (chain.at(-1) === "createPortal") return this.#enterPortal(node, node.arguments[1], place);
     if (chain.length === 1 && isClassHelper(head, script)) this.#looseLists.push({ node, name: place.name });
     else if (first && takesMediaQuery(chain.at(-1), first, script)) noteMediaQuery(first, script);
     else if (head === "defineConfig" && /unocss|windicss/.test(importNamed(head, script)?.specifier ?? ""))

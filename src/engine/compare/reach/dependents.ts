@@ -8,6 +8,8 @@ import { linksOf } from "../../../semantic/scripts/programs.ts";
 import { isCustom } from "../../../syntax/values/properties.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 
+const EXPORTED_LAZILY = /export const [A-Z]\w* = [^;]*$/;
+
 export interface Dependents {
   /** The changed files, and those that may hand a changed value or component on to their own importers. */
   readonly sources: Set<string>;
@@ -60,7 +62,9 @@ function handsOn(analysis: Analysis, user: SourceFile, source: SourceFile): bool
     specifier !== undefined && analysis.resolver.resolve(user.path, { specifier, kind: "script" }).path === source.path;
   // A page's script tag, an import for effect and a lazy route take no value from it.
   const isNameless = ({ rule, start }: Import): boolean =>
-    rule === "effect" || text.startsWith("<script", start) || text.startsWith("import(", start);
+    rule === "effect" ||
+    text.startsWith("<script", start) ||
+    (text.startsWith("import(", start) && !EXPORTED_LAZILY.test(text.slice(Math.max(0, start - 200), start)));
   const ways = source.format.reader === "styles" ? [] : facts.imports.filter(({ specifier }) => isSource(specifier));
   if (ways.length > 0 && ways.every(isNameless)) return false;
   // A single-file component is no value that a style could read, so a table of routes ends its reach too.
