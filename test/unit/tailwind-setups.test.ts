@@ -84,3 +84,14 @@ describe("among very many dead classes", () => {
     expect(blocking(await compare({ ...themedApp(), ...many }, more))).toBe(1);
   });
 });
+
+it("a config with no default export is its named exports", async () => {
+  const files = (name) => ({
+    "package.json": '{ "dependencies": { "tailwindcss": "3.4.17" } }',
+    "tailwind.config.js": 'export const theme = { extend: { colors: { sea: "#0b5fd0" } } };',
+    "app.css": "@tailwind utilities;",
+    ...component(`<p className="${name}" />`),
+  });
+  const dead = verdictsOf("styles:dead-class");
+  expect([await dead(files("bg-sea")), await dead(files("bg-sae"))]).toEqual([[], ["blocks"]]);
+});

@@ -359,3 +359,43 @@ describe("an audit", () => {
     expect(await rawValue(files(20))).toEqual([]);
   });
 });
+
+it("ends a styled declaration at the semicolon that its value brings", async () => {
+  const files = (line) => ({
+    "Bar.js": `import styled from "styled-components";\nconst LINE = "${line}";\nexport const Bar = styled.div\`border-top: \${LINE};\`;`,
+  });
+  expect([await dropped(files("1px solid #ddd;")), await dropped(files("1px soild #ddd;"))]).toEqual([[], ["blocks"]]);
+});
+
+it("takes single braces in a class or a style for an expression", async () => {
+  const view = (unit) => ({ "menu.html": `<div style="top: {top}px; left: 4${unit}"></div>` });
+  expect([await dropped(view("px")), await dropped(view(""))]).toEqual([[], ["blocks"]]);
+});
+
+it("takes no class that styles a component for a theme, whatever it is called", async () => {
+  const css = `:root { --ink: #777 } p { color: var(--ink); background: #888 }
+.shimmer-light-mode { --start: #eee; animation: none } .shimmer-dark-mode { --start: #111; animation: none }`;
+  const found = findingsOf(await judge({ "a.css": css }), "a11y:declared-contrast");
+  expect(found.map(({ violation }) => violation.includes("theme"))).toEqual([false]);
+});
+
+it("lists no length in an audit of a package that writes out a hundred, and still advises on a new one", async () => {
+  const rule = "tokens:arbitrary-utility";
+  const view = (count) => ({ ...themedApp(), ...component(`<>${'<p className="mt-[16px]" />'.repeat(count)}</>`) });
+  expect(findingsOf(await judge(view(3)), rule)).toHaveLength(3);
+  expect(findingsOf(await judge(view(100)), rule)).toEqual([]);
+  const added = { ...view(100), "New.tsx": 'export const New = () => <p className="pb-[20px]" />;' };
+  const { findings } = await compare(view(100), added);
+  expect(findings.filter(({ status }) => status === "new").map(({ path }) => path)).toEqual(["New.tsx"]);
+});
+
+it("only advises on a mixin that reads what another app defines", async () => {
+  const files = (rule) => ({
+    "docs/package.json": "{}",
+    "docs/a.scss": `:root { --sea: #00f } ${rule} { outline-color: var(--ring) }`,
+    "app/package.json": "{}",
+    "app/a.css": ":root { --ring: #00f }",
+  });
+  const verdicts = verdictsOf("tokens:undefined-variable");
+  expect([await verdicts(files("@mixin ring")), await verdicts(files(".ring"))]).toEqual([["advice"], ["blocks"]]);
+});

@@ -5,9 +5,11 @@ import { code, listOf } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
+import { packageOf } from "../../semantic/graph/packages.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { asWritten, utilitiesIn, valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
 import { type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
+import { hasManyLengths } from "../../semantic/tokens/adoption.ts";
 import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { measureOf } from "../../semantic/tokens/tokens.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
@@ -69,7 +71,7 @@ function judge(placed: PlacedLiteral, analysis: Analysis, strict: boolean): Obse
     subject,
     cause: placed.text.toLowerCase(),
     steady: true,
-    isWeak: (isLength && relation === "near") || movesLines(placed),
+    isWeak: isLength && (relation === "near" || isHardlyWorthRespelling(placed, analysis)),
   };
   const verdict = strict || (relation === "equal" && best.likelihood === "meant") ? "VIOLATION" : "NEEDS_REVIEW";
   if (relation === "near") {
@@ -87,6 +89,10 @@ function judge(placed: PlacedLiteral, analysis: Analysis, strict: boolean): Obse
     )}`,
     edit: fixAmong(candidates, placed),
   };
+}
+
+function isHardlyWorthRespelling(placed: Placed, analysis: Analysis): boolean {
+  return movesLines(placed) || hasManyLengths(analysis, packageOf(analysis, placed.file));
 }
 
 /** A step of the type scale sets the line height too, so it is no mere respelling unless another class sets that. */
@@ -159,7 +165,7 @@ function besideSteps(placed: Placed, subject: string, analysis: Analysis, strict
     verdict: strict ? "VIOLATION" : "NEEDS_REVIEW",
     cause: name.slice(name.lastIndexOf(":") + 1),
     steady: true,
-    isWeak: movesLines(placed),
+    isWeak: isHardlyWorthRespelling(placed, analysis),
     violation: `${code(name)} writes ${isExact ? "out a step of" : "a value outside"} the theme`,
     remedy: isExact
       ? `write ${step}`

@@ -48,8 +48,10 @@ export default defineDetector({
         end,
         subject: name,
         verdict: "NEEDS_REVIEW",
-        // The step of a ramp is where it is for the sake of its neighbours.
-        isWeak: [name, twin.token.name].some((each) => /\d$/.test(each)),
+        // The step of a ramp is where it is for the sake of its neighbours, and an off-white is not meant to be white.
+        isWeak:
+          [name, twin.token.name].some((each) => /\d$/.test(each)) ||
+          [shade.color, twin.color].map(toHex).includes("#ffffff"),
         violation: `${code(name)} (${code(toHex(shade.color))}) cannot be told from ${code(twin.token.name)} (${code(toHex(twin.color))}): ΔE2000 ${difference.toFixed(2)}`,
         remedy: `make it an alias of ${code(twin.token.name)}, or move it far enough to be a step`,
       };

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { packageOf } from "../../semantic/graph/packages.ts";
-import { writesOut } from "../../semantic/tokens/adoption.ts";
+import { hasManyLengths, writesOut } from "../../semantic/tokens/adoption.ts";
 import { KIND_NOUNS } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, siteOf } from "../detector.ts";
@@ -68,6 +68,7 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
     cause: `${literal.kind} ${subject.split(" ")[1]}`,
     steady: true,
     verdict: "NEEDS_REVIEW",
+    isWeak: literal.kind !== "color" && hasManyLengths(analysis, packageOf(analysis, placed.file)),
   } as const;
   if (replacement.relation === "not loaded") {
     const { name, file } = replacement.token;

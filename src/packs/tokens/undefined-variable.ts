@@ -120,7 +120,9 @@ function judge(
       const { definition, entry, certain } = resolution;
       const state = `only ${code(definition.path)} defines, and ${code(entry.name || placed.file.path)} does not load that`;
       const remedy = "load that file here, or use a variable that is in reach";
-      return { ...remark(use, state, "", undefined), remedy, verdict: certain ? verdict : "NEEDS_REVIEW" };
+      // A mixin is read where it is included, which may be beside that file.
+      const isProved = certain && placed.block.kind !== "template";
+      return { ...remark(use, state, "", undefined), remedy, verdict: isProved ? verdict : "NEEDS_REVIEW" };
     }
     default: {
       const suggestion = slip ?? nearestVariable(analysis, placed.file, name);

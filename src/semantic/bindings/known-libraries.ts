@@ -43,6 +43,10 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["bits-ui"], sets: "bits-" },
   { packages: ["@kobalte/*"], sets: "kb-" },
   { packages: ["cmdk", "cmdk-sv"], sets: "cmdk-" },
+  {
+    packages: ["@payloadcms/ui", "@payloadcms/next"],
+    ships: "theme-|style-|gutter-|color-(base|success|warning|error)-|base$",
+  },
   { packages: ["vaul"], sets: "snap-point-" },
   {
     packages: ["sonner", "vue-sonner", "svelte-sonner"],

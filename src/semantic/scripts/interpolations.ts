@@ -100,5 +100,10 @@ function withHolesFilled(
     if (name && result.at) through.push({ ...result.at, name, anchor: name });
     return String(result.value);
   });
-  return { text, certain: !text.includes(HOLE), through };
+  // In a template, a semicolon that the last expression brings only ends the declaration.
+  return {
+    text: block.written === "template" ? text.replace(/;\s*$/, "") : text,
+    certain: !text.includes(HOLE),
+    through,
+  };
 }

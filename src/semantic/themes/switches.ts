@@ -140,7 +140,7 @@ const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string>
   const isOneOfSkins = (names: ReadonlySet<string>): boolean =>
     names.size >= FEWEST_IN_SKIN &&
     [...names].filter((name) => (settings.get(name)?.length ?? 0) > 1).length * 2 >= names.size;
-  const isSwitch = (key: string, { names, stylesComponent }: Candidate): boolean => {
+  const isSwitch = (key: string, { names, isOnRoot, stylesComponent }: Candidate): boolean => {
     if (names.size === 0 || key.startsWith(OWN_CLASS) || key.startsWith(":")) return false;
     if (namesScheme(key) || onRoot.has(key)) return true;
     const redefined = [...names].filter((name) => rootNames.has(name)).length;
@@ -148,6 +148,8 @@ const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string>
       const isPage = !stylesComponent && !onOthers.has(key);
       return isPage && ((redefined >= FEWEST_REDEFINED && redefined * 2 >= rootNames.size) || isOneOfSkins(names));
     }
+    // A class that styles or scopes a part of the page, and changes no token of the root, is a component's.
+    if (!isOnRoot && redefined === 0 && (stylesComponent || onOthers.has(key)) && !isOneOfSkins(names)) return false;
     const shared = [...names].filter((name) => rootNames.has(name) || (placedKeys.get(name)?.length ?? 0) > 1);
     return shared.length * 2 >= names.size || (themeNameOf(key).isMarked && !stylesComponent);
   };

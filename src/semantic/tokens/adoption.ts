@@ -24,6 +24,7 @@ function adoptionInRules(files: readonly SourceFile[], isCounted: (kind: ValueKi
 
 /** Fewer literals show no habit. */
 const FEWEST_LITERALS = 20;
+const MANY_LENGTHS = 100;
 
 /** Whether the rules of a package write out most values of a kind, so that one more is no exception to anything. */
 export const writesOut = query((_analysis, { files }: Package) =>
@@ -32,6 +33,16 @@ export const writesOut = query((_analysis, { files }: Package) =>
     return literal >= FEWEST_LITERALS && literal > throughTokens;
   }),
 );
+
+/** Whether a package writes out so many lengths, in rules or in brackets, that a list of them is no list of slips. */
+export const hasManyLengths = query((analysis, { files }: Package): boolean => {
+  const isLength = (kind: ValueKind | undefined): boolean => kind !== undefined && kind !== "color";
+  const own = files.filter(isProduct);
+  const bracketed = own
+    .flatMap((file) => utilitiesIn(analysis, file))
+    .filter(({ declaration: { utility, property } }) => utility?.arbitrary && isLength(governedKind(property)));
+  return adoptionInRules(own, isLength).literal + bracketed.length >= MANY_LENGTHS;
+});
 
 /** Whether the classes of a package take most of their colours from Tailwind's palette, and not from its own theme. */
 export const prefersPalette = query((analysis, { files }: Package): boolean => {

@@ -95,12 +95,19 @@ function maskTemplateTags(source: string, syntax: MarkupSyntax): Masked {
     { start: end - 1, end },
   ]);
   const masked = overwrite(overwrite(overwrite(text, expressions, HOLE), edges, " "), comments, " ");
-  if (syntax !== "blade") return { text: masked, expressions };
+  if (syntax !== "blade") return { text: syntax === "vue" ? masked : withoutSingleBraces(masked), expressions };
   const directives = [...masked.matchAll(BLADE_DIRECTIVE)].map(({ 0: all, index }) => ({
     start: index,
     end: index + all.length,
   }));
   return { text: overwrite(masked, directives, HOLE), expressions: [...expressions, ...directives] };
+}
+
+/** Neither a class nor an inline style has braces, so these are the expressions of a language such as Smarty or Riot. */
+function withoutSingleBraces(text: string): string {
+  return text.replace(/\s(class|style)="[^"{]*\{[^"]*"/g, (attribute) =>
+    attribute.replace(/\{[^{}]*\}/g, ({ length }) => HOLE.repeat(length)),
+  );
 }
 
 /**

@@ -2,7 +2,7 @@ import type { SourceFile } from "../../../workspace/workspace.ts";
 import type { Analysis } from "../../analysis.ts";
 import { importedBy } from "../../graph/imports.ts";
 import type { Evaluator } from "../../scripts/evaluate.ts";
-import { memberOf, objectOf, type ScriptValue, UNKNOWN, unknownFrom } from "../../scripts/values.ts";
+import { memberOf, objectOf, type ScriptValue, UNDEFINED, UNKNOWN, unknownFrom } from "../../scripts/values.ts";
 import type { Token } from "../../tokens/token.ts";
 import { libraryNamed } from "../libraries.ts";
 import type { Directive } from "../sheets.ts";
@@ -27,7 +27,7 @@ export class Configs {
   }
 
   configIn(file: SourceFile): object {
-    const value = this.#evaluator.defaultExportOf(file);
+    const value = this.#exportedBy(file);
     return this.#config(value === UNKNOWN ? { ...value, at: { file, start: 0, end: 0 } } : value);
   }
 
@@ -45,9 +45,15 @@ export class Configs {
   moduleOf({ file, name, specifier = "" }: Directive): unknown {
     const isKnown = isFirstParty(specifier) || libraryNamed(specifier);
     const target = isKnown ? undefined : importedBy(this.#analysis, file, { specifier, kind: "script" });
-    const exported = target?.state === "found" ? this.#evaluator.defaultExportOf(target.value) : UNKNOWN;
+    const exported = target?.state === "found" ? this.#exportedBy(target.value) : UNKNOWN;
     const value = exported === UNKNOWN ? unknownFrom(specifier) : exported;
     return name === "config" ? this.#config(value) : plainPlugin(value, this.#reading);
+  }
+
+  /** With no default export, Tailwind takes the module's named exports for the config. */
+  #exportedBy(file: SourceFile): ScriptValue {
+    const value = this.#evaluator.defaultExportOf(file);
+    return value === UNDEFINED ? this.#evaluator.exportsOf(file) : value;
   }
 
   #config(value: ScriptValue): object {
