@@ -18,7 +18,7 @@ export function skipByContent(written: string, isPlainCss: boolean): Skip | unde
   if (GENERATED_MARK.test(header) || /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300))) return GENERATED;
   // A licence banner with a version is what a library's build leaves.
   const isBanner = isPlainCss
-    ? header.startsWith("/*!")
+    ? header.startsWith("/*!") || (/licen[sc]e/i.test(header) && /\sv?\d+\.\d+\.\d+\s/.test(header))
     : text.length > LARGEST_BY_HAND && /licen[sc]e|^\/\*!/i.test(header);
   if (isBanner && /\d+\.\d+/.test(header)) return { role: "generated", reason: "a built library" };
   return isMinified(text) ? MINIFIED : undefined;

@@ -95,3 +95,14 @@ it("a config with no default export is its named exports", async () => {
   const dead = verdictsOf("styles:dead-class");
   expect([await dead(files("bg-sea")), await dead(files("bg-sae"))]).toEqual([[], ["blocks"]]);
 });
+
+it("daisyUI under a prefix may have any class", async () => {
+  const files = (options) => ({
+    "package.json": '{ "dependencies": { "tailwindcss": "3.4.17", "daisyui": "4" } }',
+    "tailwind.config.js": `module.exports = { plugins: [require("daisyui")], daisyui: ${options} };`,
+    "app.css": "@tailwind utilities;",
+    ...component('<p className="md:op-btn-sm" />'),
+  });
+  const dead = verdictsOf("styles:dead-class");
+  expect([await dead(files('{ prefix: "op-" }')), await dead(files("{}"))]).toEqual([[], ["blocks"]]);
+});

@@ -6,13 +6,15 @@ import type { Analysis } from "../../semantic/analysis.ts";
 import { blocksOf } from "../../semantic/declarations.ts";
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
 import { styledBy } from "../../semantic/elements/boxes.ts";
-import { isFocusableTag, isOnFocus, outlineRemoval, showsFocus } from "../../semantic/elements/focus.ts";
+import { isFocusableTag, isOnFocus, outlineRemoval, showsFocus, unseenRingOf } from "../../semantic/elements/focus.ts";
 import { opacityOf } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
+import { themesShowing } from "../../semantic/elements/readings.ts";
 import { labelOf } from "../../semantic/elements/rule-index.ts";
 import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
 import { isUnrendered } from "../../semantic/elements/unrendered.ts";
 import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
+import { type Color, toHex } from "../../syntax/values/color.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
 import { animatedIndicators } from "./animated-focus.ts";
@@ -68,6 +70,8 @@ interface Loss {
   readonly outranked: Match | undefined;
   readonly certain: boolean;
   readonly hasCaret: boolean;
+  /** The colour of a ring that stands in for the outline, and cannot be told from its ground. */
+  readonly unseenRing: Color | undefined;
   /** Something else seems to show focus. */
   readonly isUnlikely: boolean;
   /** Another declaration removes the outline too. */
@@ -89,7 +93,7 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean, base: Analysis 
   const reach = match ? keyboardReach(styled, match) : "never";
   if (!match || reach === "never") return undefined;
   const given = match.requirements.filter(({ kind }) => kind !== "state");
-  const resting = boxAt(styled.node, styled.situation.environment).assuming(given);
+  const resting = boxAt(styled.node, themesShowing(styled)[0]).assuming(given);
   const focused = resting.assuming(keyboardFocusOn(styled.node));
   const removal = outlineRemoval(focused);
   // A transparent input lies over the control that stands for it, and its outline could not be seen before, either.
@@ -119,6 +123,7 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean, base: Analysis 
   return {
     ...culpritAmong(focused, removal),
     hasCaret,
+    unseenRing: unseenRingOf(focused, resting),
     isOneOfMany,
     isUnused,
     isUnlikely,
@@ -136,6 +141,7 @@ function culpritAmong(focused: Box, removal: ComputedValue): Pick<Loss, "culprit
         ({ match, declaration, requirements }) =>
           declaration.start !== culprit?.declaration.start &&
           isOnFocus(match) &&
+          !match.selector.includes(":-moz-") &&
           !/^(none|0)$|transparent/.test(declaration.value) &&
           focused.situation.meets(requirements) === "yes",
       );
@@ -145,17 +151,10 @@ function culpritAmong(focused: Box, removal: ComputedValue): Pick<Loss, "culprit
 }
 
 function remarkOn(first: Loss, others: readonly Loss[]): Remark {
-  const { culprit, outranked, certain, hasCaret } = first;
+  const { culprit, unseenRing } = first;
   const labels = listOf(unique([first, ...others].map((loss) => code(labelOf(loss.culprit.match)))), "and", 3);
   const { tag, keys } = culprit.match.alternative.subject;
   const isRing = culprit.declaration.property === "box-shadow";
-  const consequence = hasCaret
-    ? "only the caret shows focus"
-    : outranked
-      ? `this outranks the one that ${code(labelOf(outranked))} draws`
-      : certain
-        ? "nothing shows focus in its place"
-        : "if the keyboard reaches it nothing here shows focus";
   return {
     ...siteOf(culprit),
     // Taking the ring from other elements, or from more of them, is new harm.
@@ -164,14 +163,23 @@ function remarkOn(first: Loss, others: readonly Loss[]): Remark {
     cause: "outline",
     steady: [first, ...others].some(({ isUnused }) => isUnused),
     isWeak: [first, ...others].every(({ isUnlikely }) => isUnlikely),
-    verdict: certain ? "VIOLATION" : "NEEDS_REVIEW",
-    violation: `the focus ${isRing ? "ring" : "outline"} is removed from ${labels}, and ${consequence}`,
+    verdict: first.certain ? "VIOLATION" : "NEEDS_REVIEW",
+    violation: unseenRing
+      ? `the focus ring of ${labels} is ${code(toHex(unseenRing))}, as the ground around it is`
+      : `the focus ${isRing ? "ring" : "outline"} is removed from ${labels}, and ${consequenceOf(first)}`,
     remedy: remedyFor(first),
   };
 }
 
-function remedyFor({ culprit, isOneOfMany }: Loss): string {
+function consequenceOf({ hasCaret, outranked, certain }: Loss): string {
+  if (hasCaret) return "only the caret shows focus";
+  if (outranked) return `this outranks the one that ${code(labelOf(outranked))} draws`;
+  return certain ? "nothing shows focus in its place" : "if the keyboard reaches it nothing here shows focus";
+}
+
+function remedyFor({ culprit, isOneOfMany, unseenRing }: Loss): string {
   const { match, declaration } = culprit;
+  if (unseenRing) return "give the ring a colour that stands out from that ground";
   if (match.isInline && match.block.written !== "system")
     return `take ${code(declaration.property)} out of the element's own style`;
   // Under Tailwind 4, `outline-none` sets the variable that `outline-2` takes its style from.

@@ -17,6 +17,8 @@ import { namesOfPart } from "./focus-reach.ts";
 
 /** Script keeps such classes and attributes in step with focus. */
 const FOCUS_HANDLER = /^(on:?|@|v-on:|x-on:|\()focus(in)?(\W|$)/;
+/** Angular Material lays a tint over a button that has focus. */
+const MATERIAL_BUTTON = /^mat-?[a-z-]*(button|fab)$/;
 const FOCUS_INSIDE = /focus-within:|has-\[?:?focus/;
 const BY_FOCUS_ATTRIBUTE = /data-\[?focus/;
 const MOST_INSIDE = 10;
@@ -59,6 +61,8 @@ export function seemsToShowOtherwise(box: Box, match: Match): boolean {
   if (subtreeOf(box, MOST_INSIDE).some((each) => each.is.classes.some((name) => BY_FOCUS_ATTRIBUTE.test(name))))
     return true;
   if (Object.keys(node.attributes).some((name) => FOCUS_HANDLER.test(name))) return true;
+  if (Object.keys(node.attributes).some((name) => MATERIAL_BUTTON.test(name))) return true;
+  if (paintedByFocusClass(scope.analysis, match.file).has(atRest(match.selector))) return true;
   if (!is.element && showingInside(scope.analysis, match.file).has(atRest(match.selector))) return true;
   const written = match.alternative.compounds.flatMap(({ keys }) =>
     keys.filter((key) => key.startsWith(".")).map((key) => key.slice(1)),
@@ -116,6 +120,12 @@ const aroundFocusIn = query((_analysis, { facts }: SourceFile): readonly Block[]
 const showingInside = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
   const selectors = facts.blocks.flatMap((block) => block.selectors);
   return new Set(selectors.flatMap((selector) => /^.*?:focus\S*(?= )/.exec(selector)?.map(atRest) ?? []));
+});
+
+/** The selectors that a file styles further under a class for focus, which a script adds. */
+const paintedByFocusClass = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
+  const selectors = facts.blocks.filter(doesMoreThanRemove).flatMap((block) => block.selectors);
+  return new Set(selectors.flatMap((selector) => /^(.+)\.[\w-]*focus(ed)?$/.exec(selector)?.[1] ?? []));
 });
 
 /** The selectors to which a file gives styles by way of a mixin that puts them under a focus state of its own. */

@@ -1,6 +1,6 @@
 import { MIXIN } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import { composite, contrast } from "../../syntax/values/color.ts";
+import { type Color, composite, contrast, deltaE } from "../../syntax/values/color.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
 import { kebab } from "../bindings/names.ts";
@@ -28,6 +28,8 @@ const LOOKS = [
   ..."opacity transform scale translate font-weight content clip clip-path display visibility width height".split(" "),
 ];
 const BLANK = /^(none|0|0px|transparent|initial|unset|inherit)$/i;
+/** In ΔE2000, for two colours that are equally light. */
+const OTHER_HUE = 10;
 const [MOST_AROUND, MOST_INSIDE] = [8, 30];
 
 /** Whether a class is named for something that people operate. */
@@ -75,13 +77,32 @@ function shadowOf(box: Box): string {
   return value.includes(HOLE) ? value : JSON.stringify(visibleShadows(box));
 }
 
+function isRing({ x, y, blur, inset }: Shadow): boolean {
+  return x === 0 && y === 0 && blur === 0 && !inset;
+}
+
+function blendsIn({ parent }: Box, { color }: Shadow): boolean {
+  return (parent && color ? groundOf(parent).colors : []).some((ground) => {
+    const seen = composite(color ?? ground, ground);
+    return contrast(seen, ground) < 1.02 && deltaE(seen, ground) < OTHER_HUE;
+  });
+}
+
+/** The colour of a ring that focus draws, where that is also the colour of the ground around it. */
+export function unseenRingOf(focused: Box, resting: Box): Color | undefined {
+  const always = new Set(shadowsOf(resting).map((shadow) => JSON.stringify(shadow)));
+  const [widest] = shadowsOf(focused)
+    .filter((shadow) => isRing(shadow) && !always.has(JSON.stringify(shadow)))
+    .toSorted((a, b) => b.spread - a.spread);
+  const isDrawn = widest && shadowsOf(focused).filter(({ spread }) => spread === widest.spread).length === 1;
+  return isDrawn && blendsIn(focused, widest) ? widest.color : undefined;
+}
+
 /** A ring of no width lies under its own offset, and the offset has the colour of the page. */
 function visibleShadows(box: Box): Shadow[] {
   const shadows = shadowsOf(box);
-  const isRing = ({ x, y, blur, inset }: Shadow): boolean => x === 0 && y === 0 && blur === 0 && !inset;
-  const around = box.parent ? groundOf(box.parent).colors : [];
   const isHidden = (shadow: Shadow, at: number): boolean =>
-    around.some((color) => shadow.color && contrast(composite(shadow.color, color), color) < 1.02) ||
+    blendsIn(box, shadow) ||
     shadows.slice(0, at).some((top) => isRing(top) && top.color?.alpha === 1 && top.spread >= shadow.spread);
   return shadows.filter((shadow, at) => !(isRing(shadow) && isHidden(shadow, at)));
 }

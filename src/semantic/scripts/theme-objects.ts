@@ -33,6 +33,8 @@ export interface ThemeObject {
   readonly value: ScriptValue;
   /** The one that hands it over. */
   readonly file: SourceFile;
+  /** It changes another provider's theme for one part of a page, and is no theme of the app. */
+  readonly isForPart?: boolean;
   /** How the custom properties begin that its library writes for it, if it writes any. */
   readonly variablePrefix?: string | undefined;
 }
@@ -109,6 +111,16 @@ function nameOfObject(value: ScriptValue): string {
   return isDark && !soundsDark(name) ? `${name}-dark` : name;
 }
 
+function isMadeFrom({ value, file, name }: ThemeObject, other: ThemeObject): boolean {
+  const { at } = value;
+  if (value.kind !== "object" || other.value.kind !== "object" || other.file === file || soundsDark(name)) return false;
+  const theirs = new Set(other.value.members.values());
+  const spreads = (place: ScriptValue["at"]): boolean =>
+    /^\{\s*\.\.\./.test(place?.file.text.slice(place.start, place.start + 100) ?? "");
+  const isShared = (member: ScriptValue): boolean => member.kind === "object" && theirs.has(member);
+  return spreads(at) && !spreads(other.value.at) && [...value.members.values()].some(isShared);
+}
+
 /** The first light theme of each library in a package is its default. */
 export const themeObjects = query((analysis): readonly ThemeObject[] => {
   const files = analysis.files.filter(
@@ -119,9 +131,10 @@ export const themeObjects = query((analysis): readonly ThemeObject[] => {
   const settled = new Set<string>();
   return all.map((theme, at) => {
     const home = `${theme.library} ${entriesOf(analysis, theme.file)[0].package.folder}`;
-    const isDefault = !settled.has(home) && theme.value.kind === "object";
+    const isForPart = all.some((other) => isMadeFrom(theme, other));
+    const isDefault = !settled.has(home) && theme.value.kind === "object" && !isForPart;
     if (isDefault) settled.add(home);
-    return { ...theme, name: isDefault ? "" : theme.name || `theme-${at + 1}` };
+    return { ...theme, isForPart, name: isDefault ? "" : theme.name || `theme-${at + 1}` };
   });
 });
 

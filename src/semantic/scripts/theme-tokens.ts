@@ -41,7 +41,7 @@ const leavesOf = query((_analysis, { value: root }: ThemeObject): readonly Leaf[
 /** The colours and lengths of every theme object. */
 export const scriptTokens = query((analysis): readonly Token[] =>
   themeObjects(analysis).flatMap((theme) =>
-    leavesOf(analysis, theme).flatMap(({ path, value, key }): Token[] => {
+    (theme.isForPart ? [] : leavesOf(analysis, theme)).flatMap(({ path, value, key }): Token[] => {
       const text = value.kind === "primitive" && typeof value.value === "string" ? value.value : "";
       if (!key || (!parseColor(text) && parsePixels(text) === undefined)) return [];
       const name = path.join(".");

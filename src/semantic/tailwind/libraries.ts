@@ -28,7 +28,7 @@ const LIBRARIES: readonly Library[] = [
   {
     name: /^tw-animate-css(\/|$)/,
     classes: new RegExp(
-      `^(${ENTER_AND_EXIT}|(blur|shadow)-(in|out)|animation-(duration|delay)-|play-state-|` +
+      `^(${ENTER_AND_EXIT}|(blur|shadow)-(in|out)(-|$)|animation-(duration|delay)-|play-state-|` +
         "animate-((accordion|collapsible)-(down|up)|caret-blink)$)",
     ),
   },

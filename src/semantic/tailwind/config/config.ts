@@ -1,10 +1,15 @@
-import { likely, memberOf, type ScriptValue, toPlain } from "../../scripts/values.ts";
+import type { Unread } from "../../lookup.ts";
+import { likely, memberOf, type ScriptValue, stringOf, toPlain, UNDEFINED } from "../../scripts/values.ts";
 import { plainPlugin } from "./plugins.ts";
 import { type Reading, whyUnread } from "./reading.ts";
 import { plainTheme } from "./theme.ts";
 
 /** They change what every class is called, or what it makes. */
 const SETTINGS = ["prefix", "separator", "important", "darkMode", "corePlugins", "blocklist", "future", "experimental"];
+const PREFIXED_DAISY: Unread = {
+  why: "it may be one of daisyUI's, which are not known under a prefix",
+  remedy: "check the class by hand",
+};
 const MOST_PRESETS = 32;
 
 /** A config and its presets, theirs included, the weakest first. */
@@ -46,6 +51,9 @@ function plainLayer(layer: ScriptValue, reading: Reading): Record<string, unknow
     const plain = value && toPlain(value, { unknown: guess });
     return plain === undefined ? [] : [[key, plain]];
   });
+  // daisyUI takes its options from the config, and under a prefix its classes are not those that are known.
+  const prefix = memberOf(layer.members.get("daisyui") ?? UNDEFINED, "prefix");
+  if (stringOf(prefix)) reading.unread.push(PREFIXED_DAISY);
   const plugins = itemsOf(layer.members.get("plugins")).flatMap((plugin) => plainPlugin(plugin, reading) ?? []);
   const theme = layer.members.has("theme") ? plainTheme(memberOf(layer, "theme"), reading) : {};
   const presets = layer.members.get("presets");

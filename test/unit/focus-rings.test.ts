@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
+
+const RULE = "a11y:focus-indication";
+const focus = verdictsOf(RULE);
+const ringed = (ground, ring) =>
+  component(
+    `<div className="${ground}"><button className="focus:outline-none focus:ring-2 ${ring}">Book</button></div>`,
+  );
+
+it("names the colour of a ring that is that of its ground", async () => {
+  const [found] = findingsOf(await judge({ ...themedApp(), ...ringed("bg-white", "focus:ring-white") }), RULE);
+  expect([found.violation, found.remedy]).toEqual([
+    expect.stringContaining("is `#ffffff`, as the ground around it is"),
+    "give the ring a colour that stands out from that ground",
+  ]);
+});
+
+it("sees a ring that is as light as its ground, in another hue", async () => {
+  expect(await focus({ ...themedApp(), ...ringed("bg-[#808080]", "focus:ring-[#ff0000]") })).toEqual([]);
+});
+
+it("judges the ring of a page that is always dark in that theme", async () => {
+  const app = (classes) => ({
+    ...themedApp(),
+    "layout.tsx": `export default ({ children }) => <html className="${classes}"><body>{children}</body></html>;`,
+    ...ringed("bg-black", "focus:ring-black dark:focus:ring-white"),
+  });
+  expect([await focus(app("dark")), await focus(app(""))]).toEqual([[], ["blocks"]]);
+});
+
+it.each([
+  ["&.a11y--focused { box-shadow: 0 0 0 2px blue }", []],
+  ["&.chosen { box-shadow: 0 0 0 2px blue }", ["blocks"]],
+])("weighs the rule %s beside a removal", async (rule, verdicts) => {
+  const text = `import styled from "styled-components";
+const Book = styled.button\`&:focus { outline: none } ${rule}\`;
+export const Fare = () => <Book>Book</Book>;`;
+  expect(await focus({ "Fare.jsx": text })).toEqual(verdicts);
+});
+
+it("leaves a button of Angular Material to show focus in its own way", async () => {
+  const view = (directive) => ({ "a.html": `<button ${directive} style="outline: none">Book</button>` });
+  expect([await focus(view("mat-icon-button")), await focus(view(""))]).toEqual([[], ["blocks"]]);
+});
