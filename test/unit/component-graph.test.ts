@@ -178,3 +178,38 @@ describe("a kit of components that is not installed", () => {
     expect(await verdictsOf("tokens:undefined-variable")(app(NAMES.slice(0, 2)))).toEqual(["blocks", "blocks"]);
   });
 });
+
+describe("what may lie under white text on a white panel", () => {
+  const panel = (inside, above = "") =>
+    contrast(
+      mounted({
+        "App.jsx": `${above}\nexport const App = () => <div className="relative bg-stone-50">${inside}</div>;`,
+      }),
+    );
+  const WHITE = '<p className="text-white">Book</p>';
+
+  it.each([
+    ["absolute inset-0 bg-sky-900", []],
+    ["h-2 bg-sky-900", ["blocks"]],
+  ])("a component whose root is %s", async (classes, verdicts) => {
+    expect(await panel(`<Waves />${WHITE}`, `const Waves = () => <div className="${classes}" />;`)).toEqual(verdicts);
+  });
+
+  it("a positioned sibling that the text is raised over", async () => {
+    const medal = '<img className="absolute" src="medal.svg" />';
+    expect(await panel(`<p className="relative z-10 text-white">1</p>${medal}`)).not.toContain("blocks");
+    expect(await panel(`${WHITE}${medal}`)).toEqual(["blocks"]);
+  });
+
+  it("a class of a CSS module that is picked at run time", async () => {
+    const files = (picked) =>
+      mounted({
+        "badge.module.css": ".badge { color: #fff } .info { background: #036 }",
+        "App.jsx": `import looks from "./badge.module.css";
+const Badge = ({ kind, children }) => <b className={clsx(looks.badge, ${picked})}>{children}</b>;
+export const App = () => <div className="bg-stone-50"><Badge>New</Badge></div>;`,
+      });
+    expect(await contrast(files("looks[kind]"))).not.toContain("blocks");
+    expect(await contrast(files('""'))).toContain("blocks");
+  });
+});

@@ -2,11 +2,10 @@ import { MIXIN } from "../../model/facts.ts";
 import { BLACK, type Color, composite, contrast, WHITE } from "../../syntax/values/color.ts";
 import { partsOf } from "../../syntax/values/parts.ts";
 import { ON_SCHEME } from "../themes/dependence.ts";
+import { hasBackdrop, isRaised } from "./backdrops.ts";
 import { type Box, boxAt, type ComputedValue, cascading, perBox } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
-import { lengthOf } from "./lengths.ts";
-import { colorIn, gradientsIn, isPositioned, schemeOf } from "./surface.ts";
-import { subtreeOf } from "./text.ts";
+import { colorIn, gradientsIn, isPositioned, opacityOf, schemeOf } from "./surface.ts";
 
 /** What lies behind the text of a box. It is not certain where something that source does not show may lie between. */
 export interface Ground extends Standing {
@@ -48,44 +47,6 @@ export function hasUnreadStyles(box: Box): boolean {
 
 /** Whether the box may have styles that we cannot see: those, or a component's. */
 export const hasUnseenStyles = perBox((box: Box): boolean => box.node.isOpaque || hasUnreadStyles(box));
-
-function isMedia({ is }: Box): boolean {
-  return /^(img|video|picture|canvas|image)$/i.test(is.element?.tag ?? "");
-}
-
-/** A positioned picture or fill that spans its parent, and so lies between that parent and its other children. */
-function isBackdrop(box: Box): boolean {
-  if (isMedia(box) && box.is.element?.attributes.fill !== undefined) return true;
-  if (!isPositioned(box)) return false;
-  const textOf = (longhand: string): string => box.computed(longhand)?.value ?? "";
-  const spans = (size: string, ...ends: string[]): boolean =>
-    /^100(%|v)/.test(textOf(size)) || ends.every((end) => (lengthOf(box, end) ?? 1) <= 0);
-  const covers = spans("width", "left", "right") && (isMedia(box) || spans("height", "top", "bottom"));
-  if (!covers || opacityOf(box) < 0.3 || textOf("display") === "none") return false;
-  return subtreeOf(box, 5).some((each) => {
-    const image = each.computed("background-image")?.value ?? "";
-    const fills = [
-      colorIn(each, each.computed("background-color")?.value ?? "transparent"),
-      ...gradientsIn(image).flatMap(({ stops }) => stops.map(({ color }) => color)),
-    ];
-    return isMedia(each) || /url\((?!.?data:)/.test(image) || fills.some((color) => (color?.alpha ?? 1) >= 0.4);
-  });
-}
-
-/** It is asked at rest and in the default theme, since a long list of children is not to be gone through again. */
-const hasBackdrop = perBox((box: Box): boolean => {
-  const pseudo = box.matches.filter(
-    ({ pseudoElement, requirements }) => requirements.length === 0 && /^(before|after)$/.test(pseudoElement ?? ""),
-  );
-  return box.children.some(isBackdrop) || pseudo.some((match) => isBackdrop(box.under(match)));
-});
-
-/** From 0 to 1. NaN for one that cannot be known. */
-export function opacityOf(box: Box): number {
-  const value = box.computed("opacity")?.value ?? "1";
-  if (/^(initial|unset|revert)$/.test(value)) return 1;
-  return Math.min(1, value.endsWith("%") ? Number(value.slice(0, -1)) / 100 : Number(value));
-}
 
 /** Grounds are made by the hundred thousand, and one literal is many times as fast as a spread. */
 function groundWith(
@@ -188,7 +149,7 @@ function hasBrowserFill(box: Box): boolean {
 function isInUnseenAncestor({ via, is }: Box): boolean {
   return (
     is.element !== undefined &&
-    via?.requirements.some(({ kind }) => kind === "unmet") === true &&
+    via?.requirements.some((each) => "text" in each) === true &&
     via.alternative.compounds.length > 1
   );
 }
@@ -196,7 +157,8 @@ function isInUnseenAncestor({ via, is }: Box): boolean {
 export const groundOf = cascading((box: Box, above: Ground | undefined): Ground => {
   let under = above ?? canvasOf(box);
   // A box that is moved out of its parent may land on anything.
-  if (hasUnseenStyles(box) || isPositioned(box) || isInUnseenAncestor(box)) under = resting(under, GUESSED);
+  if (hasUnseenStyles(box) || isPositioned(box) || isInUnseenAncestor(box) || isRaised(box))
+    under = resting(under, GUESSED);
   under = veiled(box, under);
   const ground = painted(box, hasBrowserFill(box) ? hidden(under) : under);
   const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;

@@ -64,7 +64,7 @@ function addSource(node: ElementNode, source: Source): void {
   }
   for (const { name, when, specifier } of list?.moduleClasses ?? []) {
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });
-    if (sheet.state === "found") node.addKey(`.${name}`, when, sheet.value);
+    if (sheet.state === "found" && !name.includes(HOLE)) node.addKey(`.${name}`, when, sheet.value);
     else node.hasUnknownClasses = true;
   }
   // A component's own attributes are its defaults, and the spread that it passes on is the caller's tag.

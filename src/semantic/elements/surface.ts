@@ -84,6 +84,13 @@ export function isFilled(box: Box): boolean {
   );
 }
 
+/** From 0 to 1. NaN for one that cannot be known. */
+export function opacityOf(box: Box): number {
+  const value = box.computed("opacity")?.value ?? "1";
+  if (/^(initial|unset|revert)$/.test(value)) return 1;
+  return Math.min(1, value.endsWith("%") ? Number(value.slice(0, -1)) / 100 : Number(value));
+}
+
 export function isPositioned(box: Box): boolean {
   return /^(absolute|fixed)$/.test(box.computed("position")?.value ?? "");
 }

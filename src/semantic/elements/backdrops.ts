@@ -1,0 +1,70 @@
+import { groupBy } from "../../model/collections.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import { query } from "../analysis.ts";
+import { componentOf } from "../scripts/components.ts";
+import { type Box, boxAt, perBox } from "./box.ts";
+import { lengthOf } from "./lengths.ts";
+import { documentOf } from "./markup.ts";
+import { colorIn, gradientsIn, isPositioned, opacityOf } from "./surface.ts";
+import { hasText, isComponent, subtreeOf } from "./text.ts";
+
+function isMedia({ is }: Box): boolean {
+  return /^(img|video|picture|canvas|image)$/i.test(is.element?.tag ?? "");
+}
+
+/** A positioned picture or fill that spans its parent, and so lies between that parent and its other children. */
+function isBackdrop(box: Box): boolean {
+  if (isMedia(box) && box.is.element?.attributes.fill !== undefined) return true;
+  if (!isPositioned(box)) return false;
+  const textOf = (longhand: string): string => box.computed(longhand)?.value ?? "";
+  const spans = (size: string, ...ends: string[]): boolean =>
+    /^100(%|v)/.test(textOf(size)) || ends.every((end) => (lengthOf(box, end) ?? 1) <= 0);
+  const covers = spans("width", "left", "right") && (isMedia(box) || spans("height", "top", "bottom"));
+  if (!covers || opacityOf(box) < 0.3 || textOf("display") === "none") return false;
+  return subtreeOf(box, 5).some((each) => {
+    const image = each.computed("background-image")?.value ?? "";
+    const fills = [
+      colorIn(each, each.computed("background-color")?.value ?? "transparent"),
+      ...gradientsIn(image).flatMap(({ stops }) => stops.map(({ color }) => color)),
+    ];
+    return isMedia(each) || /url\((?!.?data:)/.test(image) || fills.some((color) => (color?.alpha ?? 1) >= 0.4);
+  });
+}
+
+/** A component with no content stands for the outermost elements that it renders. */
+function rootsOf(box: Box): Box[] {
+  const { analysis, file: caller } = box.scope;
+  const tag = isComponent(box) && box.children.length === 0 ? box.is.element?.tag : undefined;
+  const declared = tag === undefined ? undefined : componentOf(analysis, caller, tag);
+  return [box, ...(declared ? (rootsIn(analysis, declared.file).get(declared.name) ?? []) : [])];
+}
+
+/** Only those that a class or a style may position, so that most components need not be matched at all. */
+const rootsIn = query((analysis, file: SourceFile): ReadonlyMap<string, readonly Box[]> => {
+  const mayCover = file.format.reader === "markup" || /absolute|fixed|\.s?css["']/.test(file.text);
+  const nodes = mayCover ? documentOf(analysis, file).nodes : [];
+  const roots = nodes
+    .filter(({ is: { element } }) => element?.parent === -1 && !element.inProp)
+    .map((node) => boxAt(node));
+  return groupBy(roots, ({ is }) => is.element?.component ?? "");
+});
+
+/** It is asked at rest and in the default theme, since a long list of children is not to be gone through again. */
+export const hasBackdrop = perBox((box: Box): boolean => {
+  const pseudo = box.matches.filter(
+    ({ pseudoElement, requirements }) => requirements.length === 0 && /^(before|after)$/.test(pseudoElement ?? ""),
+  );
+  return box.children.flatMap(rootsOf).some(isBackdrop) || pseudo.some((match) => isBackdrop(box.under(match)));
+});
+
+const hasPositionedChild = perBox((box: Box): boolean => box.children.some(isPositioned));
+
+/** Its own text is lifted over a sibling that is placed by hand, as a number is over its medal. */
+export function isRaised(box: Box): boolean {
+  return (
+    box.parent !== undefined &&
+    hasText(box) &&
+    Number(box.computed("z-index")?.value) > 0 &&
+    hasPositionedChild(boxAt(box.parent.node))
+  );
+}
