@@ -16,9 +16,9 @@ export function skipByContent(written: string, isPlainCss: boolean): Skip | unde
   if (isPlainCss && FOR_A_TOOLKIT.test(text)) return { role: "test", reason: "for a desktop toolkit, not a browser" };
   const header = LEADING_COMMENT.exec(text.slice(0, 2000))?.[1] ?? "";
   if (GENERATED_MARK.test(header) || /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300))) return GENERATED;
-  // A licence banner with a version is what a library's build leaves.
+  // A banner with a version is what a library's build leaves. WordPress asks for one in a theme's own stylesheet.
   const isBanner = isPlainCss
-    ? header.startsWith("/*!") || (/licen[sc]e/i.test(header) && /\sv?\d+\.\d+\.\d+\s/.test(header))
+    ? header.startsWith("/*!") && !header.includes("Theme Name:")
     : text.length > LARGEST_BY_HAND && /licen[sc]e|^\/\*!/i.test(header);
   if (isBanner && /\d+\.\d+/.test(header)) return { role: "generated", reason: "a built library" };
   return isMinified(text) ? MINIFIED : undefined;

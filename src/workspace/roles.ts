@@ -67,7 +67,10 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
   [/(^|\/)\.storybook\/manager[\w.-]*$/, { role: "test", reason: "Storybook's own interface" }],
   // `.claude/skills`, `.agents/skills` and their like hold an assistant's tools, with stylesheets of their own.
   [/(^|\/)\.[\w-]+\/([^/]+\/){0,4}skills\//, { role: "test", reason: "an assistant's skill", isByWord: true }],
-  [/^\.(?!storybook|\w+press)[\w-]+\/.*\.html$/, { role: "test", reason: "a tool's own page", isByWord: true }],
+  [
+    /^\.(?!storybook|\w+press|well-known)[\w-]+\/.*\.html$/,
+    { role: "test", reason: "a tool's own page", isByWord: true },
+  ],
   [/\.(stories|story)\.\w+$/i, { role: "test", reason: "a story" }],
   [
     /(^|\/)(((integration|unit|e2e)[-_])?tests?|testdata|spec|e2e|cypress|fixtures)\//i,

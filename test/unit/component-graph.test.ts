@@ -104,6 +104,18 @@ export const App = () => <main className="bg-white text-black">${markup}</main>;
     expect(await contrast(mounted(inside(`{createPortal(${faint}, pane)}`)))).not.toContain("blocks");
   });
 
+  it.each([
+    ['<p className="text-white">No ferries</p>', false],
+    ["<p>No ferries</p>", true],
+  ])("judges a holder's inherited colour only if its content takes it: %s", async (content, blocks) => {
+    const modal =
+      'const Modal = ({ children }) => createPortal(<div className="bg-black">{children}</div>, document.body);';
+    const verdicts = await contrast(
+      mounted({ "App.jsx": `${modal}\nexport const App = () => <Modal>${content}</Modal>;` }),
+    );
+    expect(verdicts.includes("blocks")).toBe(blocks);
+  });
+
   it("follows Vue's Teleport", async () => {
     const view =
       '<main class="bg-white text-black"><Teleport to="body"><p class="bg-white">No ferries</p></Teleport></main>';
@@ -134,6 +146,8 @@ describe("an app with many views", () => {
   it.each([
     ["a script", SWITCH, {}, {}],
     ["an import", 'import { useColorScheme } from "harbour-kit";', {}, {}],
+    ["a helper", "export const apply = (mode) => document.documentElement.classList.add(mode);", {}, {}],
+    ["a renamed provider", 'import { ThemeProvider as Outer } from "next-themes";', {}, { "next-themes": "0.4" }],
     ["a wrapper", "const Shell = ({ theme }) => <div className={theme} />;", {}, {}],
     ["a dependency", "", {}, { "@nuxtjs/color-mode": "3" }],
   ])("is judged in one that %s may switch on", async (_, code, more, dependencies) => {
@@ -190,6 +204,8 @@ describe("what may lie under white text on a white panel", () => {
 
   it.each([
     ["absolute inset-0 bg-sky-900", []],
+    ["fixed inset-0 -z-10 bg-sky-900", []],
+    ["fixed inset-0 z-50 bg-black/50", ["blocks"]],
     ["h-2 bg-sky-900", ["blocks"]],
   ])("a component whose root is %s", async (classes, verdicts) => {
     expect(await panel(`<Waves />${WHITE}`, `const Waves = () => <div className="${classes}" />;`)).toEqual(verdicts);
@@ -199,17 +215,20 @@ describe("what may lie under white text on a white panel", () => {
     const medal = '<img className="absolute" src="medal.svg" />';
     expect(await panel(`<p className="relative z-10 text-white">1</p>${medal}`)).not.toContain("blocks");
     expect(await panel(`${WHITE}${medal}`)).toEqual(["blocks"]);
+    const closer = '<button className="absolute top-1 size-4" />';
+    expect(await panel(`<p className="relative z-10 text-white">1</p>${closer}`)).toEqual(["blocks"]);
   });
 
   it("a class of a CSS module that is picked at run time", async () => {
-    const files = (picked) =>
+    const files = (picked, look = "background: #036") =>
       mounted({
-        "badge.module.css": ".badge { color: #fff } .info { background: #036 }",
+        "badge.module.css": `.badge { color: #fff } .info { ${look} }`,
         "App.jsx": `import looks from "./badge.module.css";
 const Badge = ({ kind, children }) => <b className={clsx(looks.badge, ${picked})}>{children}</b>;
 export const App = () => <div className="bg-stone-50"><Badge>New</Badge></div>;`,
       });
     expect(await contrast(files("looks[kind]"))).not.toContain("blocks");
     expect(await contrast(files('""'))).toContain("blocks");
+    expect(await contrast(files("looks[kind]", "padding: 0"))).toContain("blocks");
   });
 });

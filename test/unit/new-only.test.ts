@@ -205,6 +205,36 @@ describe("the reach of a change", () => {
     expect(places((await expectAsInFull(before, files)).findings)).toContain("a11y:declared-contrast Cell.tsx:1");
   });
 
+  it.each([
+    'export const Panel: FC = lazy(() => import("./Panel"));',
+    'const Panel = lazy(() => import("./Panel")); export { Panel };',
+  ])("takes in the callers of a component behind %s", async (later) => {
+    const panel = (ground) =>
+      `export default ({ children }) => <div style={{ background: "${ground}" }}>{children}</div>;`;
+    const files = {
+      ...PROJECT,
+      "Panel.tsx": panel("#ffffff"),
+      "later.ts": later,
+      "Trip.tsx":
+        'import { Panel } from "./later";\nexport const Trip = () => <Panel><p style={{ color: "#111111" }}>Text</p></Panel>;',
+    };
+    expect((await expectAsInFull(files, { "Panel.tsx": panel("#111111") })).exit).toBe(1);
+  });
+
+  it("takes in the siblings of a component that is no longer their backdrop", async () => {
+    const waves = (position) =>
+      `export const Waves = () => <div style={{ position: "${position}", inset: 0, background: "#000000" }} />;`;
+    const files = {
+      ...PROJECT,
+      "Waves.tsx": waves("absolute"),
+      "Title.tsx": 'export const Title = () => <p style={{ color: "#fafafa" }}>Text</p>;',
+      "Hero.tsx": `import { Waves } from "./Waves"; import { Title } from "./Title";
+export const Hero = () => <div style={{ background: "#ffffff" }}><Waves /><Title /></div>;`,
+    };
+    const { findings } = await expectAsInFull(files, { "Waves.tsx": waves("static") });
+    expect(places(findings)).toContain("a11y:declared-contrast Title.tsx:1");
+  });
+
   it("takes in a global rule that a changed element now fails by", async () => {
     const edits = { "Hint.tsx": PROJECT["Hint.tsx"].replace("#000000", "#ffffff") };
     expect(await reach(PROJECT, edits)).toEqual(["Hint.tsx"]);

@@ -13,6 +13,7 @@ it.each([
   ["props.renderRow(props.row)", []],
   ["props.isOpen && props.children", ["blocks"]],
   ["props.icon", []],
+  ["props.lexicon", ["blocks"]],
   ["props.isOpen ? null : undefined", []],
 ])("the child {%s} under a fixed colour gives %j", async (child, expected) => {
   const markup = `<div className="bg-paper"><p className="text-stone-900">{${child}}</p></div>`;

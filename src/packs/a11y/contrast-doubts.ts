@@ -4,15 +4,17 @@ import { HOLE } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
-import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
 import { type Ground, groundOf, isDark, luminanceOf, NEARLY_OPAQUE } from "../../semantic/elements/ground.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
+import { documentOf } from "../../semantic/elements/markup.ts";
 import type { Source } from "../../semantic/elements/node.ts";
+import { callersOf } from "../../semantic/elements/placements.ts";
 import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { colorIn, isPositioned } from "../../semantic/elements/surface.ts";
-import { ownText } from "../../semantic/elements/text.ts";
+import { isComponent, ownText } from "../../semantic/elements/text.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
@@ -128,9 +130,21 @@ export function isOnKnownGround({ box, ink }: Reading): boolean {
   return ink.certain && box.parent !== undefined && groundOf(box.parent).certain && !isPositioned(box);
 }
 
+function inheritsInk(box: Box): boolean {
+  const isShown = showsText(box) || box.is.element?.slot === true || (isComponent(box) && box.children.length === 0);
+  return isShown || box.children.some((child) => !child.computed("color") && inheritsInk(child));
+}
+
+/** Every caller of its component gives the content a colour of its own. */
+function isHandedColoredText({ is, scope: { analysis, file } }: Box): boolean {
+  const tags = callersOf(analysis, file, is.element?.component);
+  const boxes = tags.flatMap((tag) => documentOf(analysis, tag.file).nodes[tag.index] ?? []).map((node) => boxAt(node));
+  return boxes.length > 0 && boxes.every((box) => box.children.length > 0 && !inheritsInk(box));
+}
+
 export function mayHaveNoText({ box, ink, ratio }: Reading): boolean {
   if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
-  if (box.is.element) return !box.is.element.slot;
+  if (box.is.element) return !box.is.element.slot || (ink.setter?.node !== box.node && isHandedColoredText(box));
   const { selector = "" } = box.via ?? {};
   if (ink.setter?.node !== box.node && recolorsItsText(box, selector.replace(/:(hover|focus|active)$/, "")))
     return true;

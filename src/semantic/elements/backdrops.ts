@@ -20,7 +20,11 @@ function isBackdrop(box: Box): boolean {
   const spans = (size: string, ...ends: string[]): boolean =>
     /^100(%|v)/.test(textOf(size)) || ends.every((end) => (lengthOf(box, end) ?? 1) <= 0);
   const covers = spans("width", "left", "right") && (isMedia(box) || spans("height", "top", "bottom"));
-  if (!covers || opacityOf(box) < 0.3 || textOf("display") === "none") return false;
+  return covers && paints(box);
+}
+
+function paints(box: Box): boolean {
+  if (opacityOf(box) < 0.3 || box.computed("display")?.value === "none") return false;
   return subtreeOf(box, 5).some((each) => {
     const image = each.computed("background-image")?.value ?? "";
     const fills = [
@@ -32,11 +36,11 @@ function isBackdrop(box: Box): boolean {
 }
 
 /** A component with no content stands for the outermost elements that it renders. */
-function rootsOf(box: Box): Box[] {
+function rootsOf(box: Box): readonly Box[] {
   const { analysis, file: caller } = box.scope;
   const tag = isComponent(box) && box.children.length === 0 ? box.is.element?.tag : undefined;
   const declared = tag === undefined ? undefined : componentOf(analysis, caller, tag);
-  return [box, ...(declared ? (rootsIn(analysis, declared.file).get(declared.name) ?? []) : [])];
+  return (declared && rootsIn(analysis, declared.file).get(declared.name)) ?? [box];
 }
 
 /** Only those that a class or a style may position, so that most components need not be matched at all. */
@@ -49,22 +53,39 @@ const rootsIn = query((analysis, file: SourceFile): ReadonlyMap<string, readonly
   return groupBy(roots, ({ is }) => is.element?.component ?? "");
 });
 
+const levelOf = (box: Box): number => Number(box.computed("z-index")?.value) || 0;
+const isFixed = (box: Box): boolean => box.computed("position")?.value === "fixed";
+
+/** Leaves out what is fixed above all the rest, as a dialog's scrim is. */
+function withoutOverlays(boxes: readonly Box[]): readonly Box[] {
+  if (!boxes.some(isFixed)) return boxes;
+  const painted = boxes.toSorted((one, other) => levelOf(one) - levelOf(other));
+  return painted.slice(0, painted.findLastIndex((box) => !isFixed(box)) + 1);
+}
+
 /** It is asked at rest and in the default theme, since a long list of children is not to be gone through again. */
 export const hasBackdrop = perBox((box: Box): boolean => {
   const pseudo = box.matches.filter(
     ({ pseudoElement, requirements }) => requirements.length === 0 && /^(before|after)$/.test(pseudoElement ?? ""),
   );
-  return box.children.flatMap(rootsOf).some(isBackdrop) || pseudo.some((match) => isBackdrop(box.under(match)));
+  return (
+    withoutOverlays(box.children.flatMap(rootsOf)).some(isBackdrop) ||
+    pseudo.some((match) => isBackdrop(box.under(match)))
+  );
 });
 
-const hasPositionedChild = perBox((box: Box): boolean => box.children.some(isPositioned));
+const placedPaintsIn = perBox((box: Box): readonly Box[] =>
+  box.children.filter(
+    (child) => isPositioned(child) && (isComponent(child) || child.is.tag === "svg" || paints(child)),
+  ),
+);
 
-/** Its own text is lifted over a sibling that is placed by hand, as a number is over its medal. */
+/** Its own text is lifted over a picture or a fill that is placed by hand, as a number is over its medal. */
 export function isRaised(box: Box): boolean {
   return (
     box.parent !== undefined &&
     hasText(box) &&
-    Number(box.computed("z-index")?.value) > 0 &&
-    hasPositionedChild(boxAt(box.parent.node))
+    levelOf(box) > 0 &&
+    placedPaintsIn(boxAt(box.parent.node)).some(({ node }) => node !== box.node)
   );
 }

@@ -29,7 +29,7 @@ export function portalTargetOf(analysis: Analysis, file: SourceFile, element: El
   const { tag, attributes } = element;
   if (/^teleport$/i.test(tag)) return attributes.to === "body" && !("disabled" in attributes) ? "body" : "unknown";
   if (!isHeadless(analysis, file, tag) || !libraryOf(analysis, file, tag)?.name.includes("Portal")) return undefined;
-  return ["container", "root", "to"].some((name) => name in attributes) ? "unknown" : "body";
+  return ["container", "root", "id", "to"].some((name) => name in attributes) ? "unknown" : "body";
 }
 
 /** The arrow keys move among the items of a menu, and its library keeps the Tab key from them. */

@@ -13,7 +13,7 @@ import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
 import { type Scope, scopeOf, settingOf } from "./scope.ts";
-import { doubtsIn } from "./strange-classes.ts";
+import { doubtsIn, mayPickPaint } from "./strange-classes.ts";
 
 /** The elements of one file. */
 export interface Document {
@@ -65,7 +65,7 @@ function addSource(node: ElementNode, source: Source): void {
   for (const { name, when, specifier } of list?.moduleClasses ?? []) {
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });
     if (sheet.state === "found" && !name.includes(HOLE)) node.addKey(`.${name}`, when, sheet.value);
-    else node.hasUnknownClasses = true;
+    else node.hasUnknownClasses ||= sheet.state !== "found" || mayPickPaint(analysis, file)(sheet.value);
   }
   // A component's own attributes are its defaults, and the spread that it passes on is the caller's tag.
   const own = Object.entries(element.attributes).filter(([name]) => !(caller && name === HOLE));

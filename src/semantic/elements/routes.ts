@@ -16,6 +16,10 @@ const ROUTE_RECORD = /\bpath: ["'`][^{}]{0,200}\b(component|element):/;
 const OUTLET = /^(Outlet|RouterProvider|RouterView|router-view|NuxtPage|nuxt-page|Nuxt|nuxt)$/;
 const MOUNTS = /\b(createRoot|hydrateRoot|createApp|ReactDOM\.render|new Vue)\(/;
 
+function hasRouter({ facts }: SourceFile): boolean {
+  return facts.imports.some(({ specifier }) => ROUTER.test(specifier));
+}
+
 function isLayout({ path }: SourceFile): boolean {
   return NESTED.test(path) && /^\+?layout\./.test(nameOf(path));
 }
@@ -61,9 +65,10 @@ export function routeOf(analysis: Analysis, file: SourceFile, name = ""): Route 
   const importers = [...(importersIn(analysis).get(file) ?? [])];
   const isRoot = /^(app\.vue|_app\.[jt]sx)$/.test(nameOf(file.path));
   if (isRoot || MOUNTS.test(file.text)) return { kind: "mounted" };
-  const isRouted = (importer: SourceFile): boolean =>
-    (importer.facts.imports.some(({ specifier }) => ROUTER.test(specifier)) || ROUTE_RECORD.test(importer.text)) &&
-    /\bpath\b/.test(importer.text);
+  const isRouted = (table: SourceFile): boolean =>
+    /\bpath\b/.test(table.text) &&
+    (hasRouter(table) ||
+      (ROUTE_RECORD.test(table.text) && [...(importersIn(analysis).get(table) ?? [])].some(hasRouter)));
   const outlets = outletsByPackage(analysis).get(packageOf(analysis, file));
   const tables = /^(?!default$)[a-z]/.test(name) ? [file, ...importers] : importers;
   if (outlets && (IN_PAGES.test(file.path) || tables.some(isRouted))) return { kind: "outlet", outlets };

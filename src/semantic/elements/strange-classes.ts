@@ -1,4 +1,5 @@
 import { memoize } from "../../model/collections.ts";
+import { MIXIN } from "../../model/facts.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
@@ -31,3 +32,17 @@ export const doubtsIn = query((analysis, file: SourceFile) =>
     return (FOR_COLOR.exec(bare)?.[0] as Doubt | undefined) ?? "styles";
   }),
 );
+
+const PAINT = /^(color|opacity|background|outline|box-shadow|border|composes|--)/;
+
+/** Whether a key that a file picks at run time may recolour an element: its CSS module paints by a class that the file never names. */
+export const mayPickPaint = query((_analysis, { facts }: SourceFile) => {
+  const named = new Set(facts.classLists.flatMap(({ moduleClasses }) => moduleClasses.map(({ name }) => `.${name}`)));
+  return memoize((sheet: SourceFile): boolean =>
+    sheet.facts.blocks.some(
+      ({ selectors, declarations }) =>
+        declarations.some(({ property }) => property === MIXIN || PAINT.test(property)) &&
+        selectors.some((selector) => selector.match(/\.[\w-]+/g)?.some((key) => !named.has(key))),
+    ),
+  );
+});

@@ -24,7 +24,7 @@ const FEWEST_REDEFINED = 2;
 const FEWEST_IN_SKIN = 30;
 
 /** A script that sets a class or an attribute of the root, itself or through a library that does. */
-const SWITCHER =
+export const SWITCHER =
   /(documentElement|document\.body|querySelector\(.html.\))[?!]?\.(classList|className|dataset|setAttribute)|= document\.documentElement|<(\w*Theme\w*Provider|ModeWatcher)\b|\buse(Dark|ColorMode)\(/;
 
 export function isRoot({ tag, keys }: Compound): boolean {

@@ -5,6 +5,7 @@ import { isApp } from "../elements/unwritten.ts";
 import { entryOfPackage } from "../graph/entries.ts";
 import { appsShipping, librariesOf, type Package } from "../graph/packages.ts";
 import { linksOf } from "../scripts/programs.ts";
+import { SWITCHER } from "./switches.ts";
 
 /** Tailwind's variant is no word for a theme: it only waits for one. */
 const THEME_WORD = /theme|dark(?![:\w/-])|dark-?mode|colou?r-?(mode|scheme)/i;
@@ -17,11 +18,14 @@ const NEEDS_PROVIDER = "next-themes";
 
 function maySwitch(analysis: Analysis, file: SourceFile): boolean {
   const { text } = file;
+  if (SWITCHER.test(text)) return true;
   if (!THEME_WORD.test(text)) return false;
   if (WRITES_TO_ELEMENT.test(text) || text.match(BOUND_ATTRIBUTE)?.some((bound) => THEME_WORD.test(bound))) return true;
   return linksOf(analysis, file)
     .flatMap(({ imports }) => Object.entries(imports))
-    .some(([name, { specifier }]) => THEME_WORD.test(name) && specifier !== NEEDS_PROVIDER);
+    .some(([local, { specifier, name }]) =>
+      specifier === NEEDS_PROVIDER ? name !== "useTheme" : THEME_WORD.test(local),
+    );
 }
 
 /** An expression, in any language of templates, gives it a class or an attribute. */

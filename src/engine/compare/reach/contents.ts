@@ -2,6 +2,8 @@ import { append } from "../../../model/collections.ts";
 import type { Block } from "../../../model/facts.ts";
 import { type Analysis, query } from "../../../semantic/analysis.ts";
 import { valueAt } from "../../../semantic/bindings/values.ts";
+import { hasBackdrop } from "../../../semantic/elements/backdrops.ts";
+import { boxAt } from "../../../semantic/elements/box.ts";
 import { documentOf } from "../../../semantic/elements/markup.ts";
 import { type Route, routeOf } from "../../../semantic/elements/routes.ts";
 import { componentOf } from "../../../semantic/scripts/components.ts";
@@ -46,7 +48,7 @@ function lookOf(analysis: Analysis, path: string, sources: ReadonlySet<string>):
     file.facts.elements.map((element) => ({ ...element, start: 0, end: 0, text: element.text !== "" })),
     shownInside(analysis, file),
     all.map((node) => [
-      [node.is.tag, node.isOpaque, node.attributes, [...node.keys]],
+      [node.is.tag, node.isOpaque, node.attributes, [...node.keys], hasBackdrop(boxAt(node))],
       node.matches.map((match) => ruleOf(match.file, match.block)),
     ]),
     // These may select an element of another file, once that is shown here.

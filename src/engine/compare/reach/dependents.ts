@@ -1,5 +1,5 @@
 import { append } from "../../../model/collections.ts";
-import type { Import, Link } from "../../../model/facts.ts";
+import type { Import, Link, Links } from "../../../model/facts.ts";
 import { type Analysis, query } from "../../../semantic/analysis.ts";
 import { readersOf } from "../../../semantic/bindings/readers.ts";
 import { importersIn } from "../../../semantic/graph/module-graph.ts";
@@ -7,8 +7,6 @@ import { componentOf } from "../../../semantic/scripts/components.ts";
 import { linksOf } from "../../../semantic/scripts/programs.ts";
 import { isCustom } from "../../../syntax/values/properties.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
-
-const EXPORTED_LAZILY = /export const [A-Z]\w* = [^;]*$/;
 
 export interface Dependents {
   /** The changed files, and those that may hand a changed value or component on to their own importers. */
@@ -60,11 +58,17 @@ function handsOn(analysis: Analysis, user: SourceFile, source: SourceFile): bool
   if (facts.elements.some(({ slot, passesClass }) => slot || passesClass)) return true;
   const isSource = (specifier: string | undefined): boolean =>
     specifier !== undefined && analysis.resolver.resolve(user.path, { specifier, kind: "script" }).path === source.path;
+  const exportsLazily = ({ imports, exports }: Links): boolean =>
+    Object.entries(imports).some(
+      ([local, { specifier }]) =>
+        isSource(specifier) &&
+        (text.includes(`export const ${local}`) || Object.values(exports).some(({ name }) => name === local)),
+    );
   // A page's script tag, an import for effect and a lazy route take no value from it.
   const isNameless = ({ rule, start }: Import): boolean =>
     rule === "effect" ||
     text.startsWith("<script", start) ||
-    (text.startsWith("import(", start) && !EXPORTED_LAZILY.test(text.slice(Math.max(0, start - 200), start)));
+    (text.startsWith("import(", start) && !linksOf(analysis, user).some(exportsLazily));
   const ways = source.format.reader === "styles" ? [] : facts.imports.filter(({ specifier }) => isSource(specifier));
   if (ways.length > 0 && ways.every(isNameless)) return false;
   // A single-file component is no value that a style could read, so a table of routes ends its reach too.
