@@ -7,6 +7,8 @@ const GENERATED_MARK =
 const LEADING_COMMENT = /^\s*(?:@charset[^;]*;\s*)?(\/\*[\s\S]*?\*\/|(?:\/\/.*\s*)+|<!--[\s\S]*?-->)/;
 /** What only GTK, JavaFX and Qt understand. */
 const FOR_A_TOOLKIT = /^[ \t]*(@define-color |(-gtk-|-fx-|qproperty-)[\w-]+\s*:)/m;
+/** The helpers that esbuild puts at the top of a bundle. */
+const BUNDLE_START = /^("use strict";\s*)?var [\w$]+ = Object\.(create|defineProperty);/;
 const MINIFIED_LINE = 1000;
 const LARGEST_BY_HAND = 200_000;
 
@@ -15,7 +17,8 @@ export function skipByContent(written: string, isPlainCss: boolean): Skip | unde
   const text = withLineFeeds(written);
   if (isPlainCss && FOR_A_TOOLKIT.test(text)) return { role: "test", reason: "for a desktop toolkit, not a browser" };
   const header = LEADING_COMMENT.exec(text.slice(0, 2000))?.[1] ?? "";
-  if (GENERATED_MARK.test(header) || /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300))) return GENERATED;
+  const hasSourceMap = /[#@] sourceMappingURL=\S+\s*(\*\/)?\s*$/.test(text.slice(-300));
+  if (GENERATED_MARK.test(header) || hasSourceMap || BUNDLE_START.test(text)) return GENERATED;
   // A banner with a version is what a library's build leaves. WordPress asks for one in a theme's own stylesheet.
   const isBanner = isPlainCss
     ? header.startsWith("/*!") && !header.includes("Theme Name:")

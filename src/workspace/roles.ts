@@ -40,7 +40,8 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
     new RegExp(`(^|/)(libs?|plugins|static|assets|public)/(vendors|(${COPIED_LIBRARY})([-.@]v?\\d[^/]*)?)/`, "i"),
     VENDORED,
   ],
-  [/(^|\/)(public|static)\/([^/]+\/){0,3}(libs?|vendors)\//, VENDORED],
+  // Among served files, a folder with a release's number is a copy of that release.
+  [/(^|\/)(public|static)\/([^/]+\/){0,3}(libs?|vendors|[a-z][^/]*[-_@]v?\d+\.\d+\.\d+)\//, VENDORED],
   // What an editor or a package manager installs into the project.
   [/(^|\/)(\.obsidian|\.idea|\.history|\.?venv|jspm_packages|web_modules|Pods|wwwroot\/lib|site_libs)\//, VENDORED],
   // What Next, Nuxt and SvelteKit export is a whole site, and defines nothing for the source around it.

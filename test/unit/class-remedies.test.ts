@@ -23,10 +23,22 @@ describe("a dead class", () => {
     ["hover:p-2!", "did you mean `hover:!p-2`? Write that"],
     ["bg-sea/50", "write the colour with `<alpha-value>` in the config, or write `bg-sea`"],
     ["hover:zoom-in-95", "load `tailwindcss-animate` in `tailwind.config.js`"],
+    ["max-w-1/2", "did you mean `max-w-[50%]`?"],
+    ["md:min-width-full", "did you mean `md:min-w-full`?"],
+    ["md:margin-top-4", "did you mean `md:mt-4`?"],
+    ["bg-opacity-30", "add `/30` to the class that sets the colour", themedApp()],
     ["max-h-auto", "use a class that exists", themedApp()],
   ])("%s has the remedy: %s", async (name, remedy, app = VERSION_3) => {
     const findings = findingsOf(await judge(withClass(name, app)), "styles:dead-class");
     expect(findings.map((each) => each.remedy.slice(0, remedy.length))).toEqual([remedy]);
+  });
+
+  it.each([
+    ['import tw from "twin.macro";', ["h-33!"]],
+    ['import tw from "harbour-kit";', ["h-3!", "h-33!"]],
+  ])("may end in `!` only for twin.macro: %s", async (above, dead) => {
+    const files = { ...VERSION_3, ...component("<hr css={tw`h-3! h-33!`} />", above) };
+    expect(findingsOf(await judge(files), "styles:dead-class").map(({ subject }) => subject)).toEqual(dead);
   });
 
   it("is not made of a class with an escaped quote", async () => {

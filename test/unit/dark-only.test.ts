@@ -96,3 +96,31 @@ it.each([
   const markup = `<main className="${around}"><div className="bg-paper"><p className="text-stone-100">Fare</p></div></main>`;
   expect(await contrast({ ...themedApp(), ...component(markup), ...shell })).toEqual(expected);
 });
+
+it.each([
+  ["", []],
+  [
+    '<script>import { toggleMode } from "mode-watcher";</script><button on:click={toggleMode}>Night</button>',
+    ["blocks"],
+  ],
+])("an app that mode-watcher starts light is dark only if something sets the mode: %s", async (picker, expected) => {
+  const files = {
+    ...themedApp({ "mode-watcher": "1" }),
+    "src/routes/+layout.svelte":
+      '<script>import "../../app.css"; import { ModeWatcher } from "mode-watcher";</script><ModeWatcher defaultMode="light" /><slot />',
+    "src/routes/+page.svelte": `${picker}<div class="bg-paper"><p class="text-stone-900">Fare</p></div>`,
+  };
+  expect(await contrast(files)).toEqual(expected);
+});
+
+it.each([
+  ["filter: invert(1) hue-rotate(180deg)", []],
+  ["color-scheme: dark", ["advice"]],
+])("a dark theme with `%s` on the root gives a pale panel %j", async (root, expected) => {
+  const files = {
+    "package.json": '{ "dependencies": { "react": "19" } }',
+    "app.css": `:root { --edge: #ddd } html.dark { --edge: #333; ${root} } hr { color: var(--edge) }`,
+    ...component('<p style={{ background: "#f5f5f5" }}>Fare</p>'),
+  };
+  expect(await contrast(files)).toEqual(expected);
+});

@@ -120,6 +120,8 @@ describe("scope", () => {
       `<style>${BAD}${" ".repeat(4000)}</style><meta name="generator" content="pandoc">${" ".repeat(2000)}`,
       "generated",
     ],
+    ["public/editor_7.9.3/skin.css", BAD, "vendored"],
+    ["a.jsx", 'var g5 = Object.defineProperty;\nconst a = <p style={{ color: "var(--nope)" }} />;', "generated"],
     ["vendor/a.css", BAD, "vendored"],
     ["src/__tests__/a.css", BAD, "a test"],
     ["a.stories.tsx", '<p style={{ color: "var(--nope)" }} />', "a story"],

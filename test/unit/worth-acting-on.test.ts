@@ -399,3 +399,10 @@ it("only advises on a mixin that reads what another app defines", async () => {
   const verdicts = verdictsOf("tokens:undefined-variable");
   expect([await verdicts(files("@mixin ring")), await verdicts(files(".ring"))]).toEqual([["advice"], ["blocks"]]);
 });
+
+it("lets a theme's mixin read a variable that only it defines", async () => {
+  const sheet = `@mixin day { --sea: #036; --pale: #def; --link: var(--pale); }
+@mixin night { --sea: #9cf; --link: var(--sea); }
+:root.light { @include day; } :root.dark { @include night; } a { color: var(--link); }`;
+  expect(await verdictsOf("tokens:undefined-variable")({ "a.scss": sheet })).toEqual([]);
+});

@@ -59,6 +59,15 @@ export function isAccountedFor(analysis: Analysis, setups: readonly Setup[], nam
   );
 }
 
+/** twin.macro takes a class with its `!` at the end, under any version of Tailwind. */
+export function isImportantForTwin(file: SourceFile, { utilities }: Setup, name: string): boolean {
+  return (
+    name.endsWith("!") &&
+    utilities.makesCss(name.slice(0, -1)) &&
+    file.facts.imports.some(({ specifier }) => specifier === "twin.macro")
+  );
+}
+
 /** A framework in reach of a file that has utility classes of its own. */
 export function frameworkFor(analysis: Analysis, file: SourceFile): string | undefined {
   return entriesOf(analysis, file)

@@ -13,7 +13,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
 import { removedTokens } from "../tokens/removals.ts";
 import { renamedTo } from "../tokens/successors.ts";
-import { isAccountedFor, unreadSupplier } from "./class-suppliers.ts";
+import { isAccountedFor, isImportantForTwin, unreadSupplier } from "./class-suppliers.ts";
 import { setupFault } from "./diagnoses.ts";
 import { doubtOn, misreadingOf } from "./setup-doubts.ts";
 import { correction } from "./slips.ts";
@@ -43,7 +43,7 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
     for (const { name, start, end } of classes) {
       if (isPastLimit(name) || setups.some(({ utilities }) => utilities.makesCss(name))) continue;
       // Sass and Less write out what they interpolate before Tailwind sees it.
-      if (isApplied && isTemplate(name)) continue;
+      if ((isApplied && isTemplate(name)) || isImportantForTwin(file, first, name)) continue;
       const site = { file, anchor, start, end };
       const observation = isTemplate(name)
         ? judgeGlued(site, name, setups, analysis)

@@ -22,7 +22,7 @@ import { faultOf } from "./value-faults.ts";
 import { variableFault } from "./variable-faults.ts";
 
 /** Vendors' properties and hacks begin otherwise. CSS Modules and mail programs have these of their own. */
-const PROPERTY = /^(?!mso-|composes$)[a-z][a-z-]*$/;
+const PROPERTY = /^(?!mso-|supported-color-schemes$|composes$)[a-z][a-z-]*$/;
 const COLOR_AROUND_VARIABLE = /^(rgb|hsl|oklch)a?\(\s*var\([^()]*\)[^()]*\)$/;
 
 export default defineDetector({

@@ -6,7 +6,7 @@ import { MARKER } from "../../semantic/tailwind/suppliers.ts";
 import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
-import { type Diagnosis, nearestSize, nearestStep, trimmingFault } from "./diagnoses.ts";
+import { abbreviated, type Diagnosis, nearestSize, nearestStep, trimmingFault } from "./diagnoses.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
 export interface Shape extends Diagnosis {
@@ -119,7 +119,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
           )
         : undefined;
     const guesses = [
-      ...(root === undefined ? [] : ofStep(root)),
+      ...(root === undefined ? [isWord ? undefined : rebased(abbreviated(bare, setup), String)] : ofStep(root)),
       rival ? rebased({ name: step, clear: false }, (each) => `${rival}-${each}`) : fixed,
       root === undefined && !isWord
         ? rebased(vocabulary.roots.nearest(bare.replace(/-[^-]*$/, ""), 1), (each) => bare.replace(/.*(?=-)/, each))
@@ -146,6 +146,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       return {
         why: `version 4 writes opacity after the colour, as in ${code(`bg-black/${bare.replace(/.*-/, "")}`)}`,
         evidence: "sure",
+        remedy: `add ${code(`/${bare.replace(/.*-/, "")}`)} to the class that sets the colour, and delete this one`,
       };
     if (root !== undefined) {
       const hues = vocabulary.hues(root);

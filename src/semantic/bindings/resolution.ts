@@ -74,6 +74,8 @@ export function resolveVariable(analysis: Analysis, at: Placed, name: string): R
   const definitions = rootDefinitions(analysis).get(name) ?? [];
   const [first] = definitions;
   if (!first || definitions.some(({ rule }) => rule.on.length + rule.off.length === 0)) return FOUND;
+  // Wherever a mixin is included, it brings its own definitions.
+  if (at.block.kind === "template" && at.block.declarations.some(({ property }) => property === name)) return FOUND;
   const lacking = environmentsAt(analysis, at).find(
     (environment) =>
       variableIn(analysis, environment.entry, name).state === "found" &&

@@ -15,7 +15,7 @@ export interface RootRule extends PlacedBlock, Requirement, Conditions {
   /** It selects `body`, whose values the root's own aliases do not see. */
   readonly isOnBody: boolean;
   readonly specificity: number;
-  /** Its custom properties, with those of the mixins that it includes, and the root's size and scheme. */
+  /** Its custom properties, with those of the mixins that it includes, and the root's size, scheme and filter. */
   readonly declarations: readonly Placed[];
 }
 
@@ -26,7 +26,7 @@ export interface RootDefinition extends Placed {
 const ROOT_SPECIFICITY = 1_000;
 
 const isRootProperty = ({ property }: { property: string }): boolean =>
-  property === "color-scheme" || property === "font-size";
+  property === "color-scheme" || property === "font-size" || property === "filter";
 
 /** Spares most of the rules that set a font size a parse of their selectors. */
 const mayNameRoot = (selector: string): boolean => /root|html|body|dark|light|theme|mode/i.test(selector);

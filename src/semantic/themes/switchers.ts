@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/collections.ts";
+import { groupBy, unique } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -67,7 +67,7 @@ const fixedSwitches = query((analysis, entry: Entry): readonly string[] => {
   const own = homes.flatMap(({ files }) => files.filter(isProduct));
   const tags = own.flatMap((file) =>
     file.facts.elements.flatMap((element, at) =>
-      /^(html|body)$|Themes?Provider$/i.test(element.tag) ? [{ file, element, at }] : [],
+      /^(html|body|ModeWatcher)$|Themes?Provider$/i.test(element.tag) ? [{ file, element, at }] : [],
     ),
   );
   const isSwitched = homes.some((each) => packagesThatSwitch(analysis).has(each));
@@ -81,36 +81,41 @@ const fixedSwitches = query((analysis, entry: Entry): readonly string[] => {
 });
 
 function namesTheme({ attributes }: Element): boolean {
-  return "forcedtheme" in attributes || "defaulttheme" in attributes;
+  return ["forcedtheme", "defaulttheme", "defaultmode"].some((name) => name in attributes);
 }
 
 /** Of a wrapper and the provider inside it, the one that says which theme is on. */
 function isProvider(analysis: Analysis, file: SourceFile, element: Element): boolean {
-  if (!element.tag.endsWith("Provider")) return false;
+  if (/^(html|body)$/i.test(element.tag)) return false;
   if (namesTheme(element)) return true;
   return !(
     HOLE in element.attributes || componentOf(analysis, file, element.tag)?.file.facts.elements.some(namesTheme)
   );
 }
 
-/** A provider of next-themes keeps to the theme that is forced on it, or to its default if nothing asks for another. */
-function keyKeptBy(analysis: Analysis, { attributes: { forcedtheme, defaulttheme } }: Element): string {
-  return `.${forcedtheme ?? (hasThemePicker(analysis) ? undefined : defaulttheme) ?? ""}`;
+/** A provider keeps to the theme that is forced on it, or to its default if nothing asks for another. */
+function keyKeptBy(analysis: Analysis, { attributes: { forcedtheme, defaulttheme, defaultmode } }: Element): string {
+  return `.${forcedtheme ?? (hasThemePicker(analysis) ? undefined : (defaulttheme ?? defaultmode)) ?? ""}`;
 }
 
+/** The providers whose ways of changing the theme are known, by package. */
+const SETTERS: ReadonlyMap<string, RegExp> = new Map([
+  ["next-themes", /\bsetTheme\b/],
+  ["mode-watcher", /\b((set|toggle|reset)Mode|userPrefersMode)\b/],
+]);
+
 const hasThemePicker = query((analysis): boolean => {
-  // A library's picker calls `setTheme` out of sight.
+  const libraries = unique(packagesIn(analysis).flatMap((each) => librariesOf(analysis, each)));
+  const setters = libraries.flatMap((name) => SETTERS.get(name) ?? []);
+  // A library's picker calls the setter out of sight.
   const mayPick = (file: SourceFile): boolean =>
-    /\bsetTheme\b/.test(file.text) ||
+    setters.some((setter) => setter.test(file.text)) ||
     file.facts.elements.some(
-      ({ tag }) => /^(?!.*Provider$)\w*(Theme|Mode)[A-Z]/.test(tag) && libraryOf(analysis, file, tag),
+      ({ tag }) => /^(?!.*(Provider|Watcher)$)\w*(Theme|Mode)[A-Z]/.test(tag) && libraryOf(analysis, file, tag),
     );
   const isUsed = (file: SourceFile): boolean =>
     importersIn(analysis).has(file) || routeOf(analysis, file) !== undefined;
-  return (
-    !packagesIn(analysis).some((each) => librariesOf(analysis, each).includes("next-themes")) ||
-    analysis.files.some((file) => isProduct(file) && mayPick(file) && isUsed(file))
-  );
+  return setters.length === 0 || analysis.files.some((file) => isProduct(file) && mayPick(file) && isUsed(file));
 });
 
 function keysAlwaysOn({ facts }: SourceFile, { classes, attributes }: Element, index: number): string[] {

@@ -13,7 +13,7 @@ import type { Token } from "../tokens/token.ts";
 import { readConditions } from "./conditions.ts";
 import { soundsDark, themeNameOf } from "./names.ts";
 import { meets, type Requirement, requirementOf } from "./requirements.ts";
-import { filesWithRootRules, type RootRule, rootDefinitions, rootRulesIn } from "./root-rules.ts";
+import { filesWithRootRules, type RootDefinition, type RootRule, rootDefinitions, rootRulesIn } from "./root-rules.ts";
 import { keysInMarkup, switchersIn } from "./switches.ts";
 import type { Activation, Theme } from "./theme.ts";
 
@@ -162,10 +162,14 @@ function defaultsAmong(analysis: Analysis, entry: Entry, declared: readonly Decl
 
 /** The scheme that the theme's root rules set, else the one that its name suggests. */
 function schemeOf(analysis: Analysis, entry: Entry, switches: ReadonlySet<string>): Theme["scheme"] {
-  const declared = (rootDefinitions(analysis).get("color-scheme") ?? [])
-    .filter(({ rule }) => !rule.isOccasional && meets({ switches }, rule) && entry.load(rule.file))
-    .toSorted((a, b) => a.rule.on.length - b.rule.on.length)
-    .at(-1);
+  const inForce = (property: string): RootDefinition | undefined =>
+    (rootDefinitions(analysis).get(property) ?? [])
+      .filter(({ rule }) => !rule.isOccasional && meets({ switches }, rule) && entry.load(rule.file))
+      .toSorted((a, b) => a.rule.on.length - b.rule.on.length)
+      .at(-1);
+  // A page that is turned dark by a filter is written in light colours.
+  if (inForce("filter")?.declaration.value.includes("invert(")) return "light";
+  const declared = inForce("color-scheme");
   const words = declared?.declaration.value.toLowerCase().split(/\s+/) ?? [];
   if (words.includes("dark") && !words.includes("light")) return "dark";
   const isLight = words.includes("light") && !words.includes("dark") && (declared?.rule.on.length ?? 0) > 0;
