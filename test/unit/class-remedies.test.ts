@@ -148,3 +148,17 @@ it("a selector with no dot is found by an underscore too", async () => {
   const files = { "a.css": "fare_row p { margin: 0; }", "a.html": '<div class="fare_row"><p>A</p></div>' };
   expect(await verdictsOf("styles:near-miss-class")(files)).toEqual(["advice"]);
 });
+
+it.each([
+  ["^2.2.19", ["text-black-700"]],
+  ["npm:@tailwindcss/postcss7-compat@^2.1.0", ["text-black-700"]],
+  ["^1.9.0", []],
+])("under Tailwind %s, the classes that block are %j", async (version, dead) => {
+  const { findings } = await judge({
+    ...withClass("text-black-700 bg-slip-500 overflow-ellipsis flex-grow-0 text-gray-400 bg-green-500"),
+    "package.json": JSON.stringify({ dependencies: { react: "17", tailwindcss: version } }),
+    "tailwind.config.js": `const colors = require("tailwindcss/colors");
+module.exports = { purge: [], darkMode: false, variants: {}, theme: { extend: { colors: { slip: colors.blueGray } } } };`,
+  });
+  expect(findings.filter(({ blocking }) => blocking).map(({ subject }) => subject)).toEqual(dead);
+});

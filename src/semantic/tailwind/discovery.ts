@@ -28,6 +28,8 @@ export interface Source {
   readonly config?: SourceFile | undefined;
   /** Why its theme cannot be seen, if it cannot. */
   readonly hidden?: Unread | undefined;
+  /** Version 3 has every class of version 2, though not in the same colours. */
+  readonly isVersion2?: boolean;
 }
 
 const CONFIG = /^tailwind[\w.-]*\.config[\w.-]*\.[cm]?[jt]s$|^tailwind\.[cm]?js$/;
@@ -139,8 +141,9 @@ function version3Builds(
   );
   const used = [...new Set([...named, ...main, ...others])];
   if (used.length === 0) return roots.slice(0, 1).map((file) => ({ ...source, file, hidden: noTheme(file) }));
-  const hidden = (majorOf(home, "tailwindcss") ?? 3) < 3 ? OLDER : undefined;
-  return used.map((config) => ({ ...source, file: config, config, hidden }));
+  const major = majorOf(home, "tailwindcss") ?? 3;
+  const hidden = major < 2 ? OLDER : undefined;
+  return used.map((config) => ({ ...source, file: config, config, hidden, isVersion2: major === 2 }));
 }
 
 function version3Sheets(analysis: Analysis, home: Package): SourceFile[] {
@@ -161,7 +164,7 @@ function configNamedBy(analysis: Analysis, { file, name, specifier }: Directive)
   return target?.state === "found" ? target.value : undefined;
 }
 
-const OLDER: Unread = { why: "the project's Tailwind is older than version 3", remedy: "check the class by hand" };
+const OLDER: Unread = { why: "the project's Tailwind is older than version 2", remedy: "check the class by hand" };
 
 function noTheme({ path }: SourceFile): Unread {
   return {

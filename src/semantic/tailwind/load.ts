@@ -46,7 +46,11 @@ async function setupOf(analysis: Analysis, source: Source, compilers: Compilers)
   const loaded = compilers.get(key) ?? { utilities: new Utilities(await input.load(), isUno), reading: own };
   compilers.set(key, loaded);
   const { utilities, reading } = loaded;
-  const isGuessed = source.kind === "assumed" || source.kind === "compatible" || source.hidden !== undefined;
+  const isGuessed =
+    source.kind === "assumed" ||
+    source.kind === "compatible" ||
+    source.hidden !== undefined ||
+    source.isVersion2 === true;
   return {
     ...source,
     utilities,
