@@ -35,20 +35,6 @@ export function nearestSize(root: string, step: string, { utilities }: Setup): S
   return at === -1 || name === undefined ? undefined : { name, clear: false };
 }
 
-/** For a class that spells out a property, as `min-width-full` does, the utility that abbreviates it. */
-export function abbreviated(bare: string, { utilities }: Setup): Suggestion | undefined {
-  const [, property = "", step] = /^(.+)-([^-]+)$/.exec(bare) ?? [];
-  const roots = [property.replace(/\B\w|-/g, ""), property.replace(/\B\w+$/, "")];
-  const name = roots
-    .map((root) => `${root}-${step}`)
-    .find((each) =>
-      utilities
-        .compile(utilities.classOf(each))
-        .rules.some(({ declarations }) => declarations.some((declaration) => declaration.property === property)),
-    );
-  return name === undefined ? undefined : { name, clear: false };
-}
-
 /** Why a class makes nothing, though it does without its sign, its modifier or its `!`. */
 export function trimmingFault(name: string, plain: string, { utilities }: Setup): Diagnosis {
   const { modifier, baseStart } = parseClassName(name);
@@ -57,7 +43,7 @@ export function trimmingFault(name: string, plain: string, { utilities }: Setup)
     return { why: `version 3 writes ${code("!")} before the utility`, near: { name: moved, clear: true } };
   const [fraction, above, below] = /(?<=-)([1-9]\d?)\/([1-9]\d?)$/.exec(name) ?? [];
   const share = fraction && name.replace(fraction, `[${Number(((100 * Number(above)) / Number(below)).toFixed(4))}%]`);
-  if (share && Number(above) < Number(below) && utilities.makesCss(share))
+  if (share && Number(above) <= Number(below) && utilities.makesCss(share))
     return { why: `the theme has no ${code(fraction)} for it`, near: { name: share, clear: false } };
   const values = utilities.compile(plain).rules.flatMap(({ declarations }) => declarations.map(({ value }) => value));
   if (

@@ -2,11 +2,13 @@ import { groupBy, memoize } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { withStep } from "../../semantic/tailwind/spelling.ts";
 import { MARKER } from "../../semantic/tailwind/suppliers.ts";
 import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
-import { abbreviated, type Diagnosis, nearestSize, nearestStep, trimmingFault } from "./diagnoses.ts";
+import { type Diagnosis, nearestSize, nearestStep, trimmingFault } from "./diagnoses.ts";
+import { rewordingOf } from "./rewordings.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
 export interface Shape extends Diagnosis {
@@ -109,8 +111,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         (each) => (each ? `${of}-${each}` : of),
       ),
     ];
-    const fixed =
-      isWord && bare.length < 5 ? undefined : rebased(vocabulary.statics.nearest(bare, isWord ? 1 : 2), String);
+    // `text-gray` is two edits from `text-wrap`, which is half of its step.
+    const reach = isWord || (root !== undefined && step.length < 6) ? 1 : 2;
+    const fixed = isWord && bare.length < 5 ? undefined : rebased(vocabulary.statics.nearest(bare, reach), String);
     // `text-light` is as near to `font-light` in meaning as to `text-right` in letters.
     const rival =
       root !== undefined && (fixed?.clear || (root === "text" && /^[a-z]+$/.test(step)))
@@ -119,14 +122,19 @@ export const shapesUnder = query((analysis, setup: Setup) =>
           )
         : undefined;
     const guesses = [
-      ...(root === undefined ? [isWord ? undefined : rebased(abbreviated(bare, setup), String)] : ofStep(root)),
+      ...(root === undefined ? [] : ofStep(root)),
       rival ? rebased({ name: step, clear: false }, (each) => `${rival}-${each}`) : fixed,
       root === undefined && !isWord
         ? rebased(vocabulary.roots.nearest(bare.replace(/-[^-]*$/, ""), 1), (each) => bare.replace(/.*(?=-)/, each))
         : undefined,
       rebased({ name: bare.replace(/[^\w.-]+|(?<=-)-+/g, "").replace(/(?<=[a-z])(?=\d+$)/, "-"), clear: true }, String),
     ];
-    const near = guesses.find((each) => each?.clear) ?? guesses.find(Boolean);
+    // Another first letter makes another word: `bg-hover` is a colour that the theme lacks, and no slip for `bg-cover`.
+    const isOtherWord = ({ name: meant }: Suggestion): boolean =>
+      /^[a-z]{2}/.test(step) &&
+      withStep(setup, name, (utilities.split(meant)?.step[0] ?? "") + step.slice(1)) === meant;
+    const likely = guesses.filter((each) => each && !isOtherWord(each));
+    const near = likely.find((each) => each?.clear) ?? likely[0];
     // A short word is one edit from many, and a plural is a name of its own.
     const isSlip =
       (near?.clear === true || (near !== undefined && root === undefined && bare.length > 10)) &&
@@ -141,7 +149,10 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     if (isSlip) return { why, evidence: "slip", near };
     // `min-h-auto` is one edit from `max-h-auto`, and does the opposite.
     const isOfRoot = root === undefined || rival !== undefined || near?.name.includes(root) === true;
-    const unsure = near && isOfRoot ? { ...near, clear: false } : undefined;
+    const reworded = rewordingOf(bare, setup);
+    const unsure =
+      (reworded === undefined ? undefined : rebased({ name: reworded, clear: false }, String)) ??
+      (near && isOfRoot ? { ...near, clear: false } : undefined);
     if (version === 4 && /-opacity-\d+$/.test(bare))
       return {
         why: `version 4 writes opacity after the colour, as in ${code(`bg-black/${bare.replace(/.*-/, "")}`)}`,
@@ -153,7 +164,11 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       const isColor =
         hues.size > 0 &&
         (hues.has(step.split("-")[0]) || /-\d{2,3}$/.test(step) || /^(bg|text|border|ring)$/.test(root));
-      if (isDressed || isColor || SCALE_STEP.test(step)) return { why, evidence: "sure", near: unsure };
+      const remedy =
+        isColor && !unsure && /^[a-z][\w-]*$/.test(step)
+          ? `use a class that exists, or add the colour ${code(step)} to the theme in ${code((setup.config ?? setup.file).path)}`
+          : undefined;
+      if (isDressed || isColor || SCALE_STEP.test(step)) return { why, evidence: "sure", near: unsure, remedy };
     } else if (isDressed) return { why, evidence: "sure", near: unsure };
     // `p3` may name a paragraph, and among utilities it lacks its dash.
     if (isWord && /^[a-z]+\d+$/.test(bare) && near?.clear && !/^h[1-6]$/.test(bare))

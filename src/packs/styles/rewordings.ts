@@ -1,0 +1,59 @@
+import type { Setup } from "../../semantic/tailwind/setups.ts";
+
+/** The utility that a name most likely means, where it is spelt well and worded badly. Names have no prefix or variant. */
+export function rewordingOf(bare: string, setup: Setup): string | undefined {
+  const { utilities } = setup;
+  const compiles = (name: string): boolean => name !== bare && utilities.makesCss(utilities.classOf(name));
+  const words = bare.match(/(?:\[.*\]|\(.*\)|[^-])+/g) ?? [];
+  const [first, second, ...rest] = words;
+  const { root = "", step = "" } = utilities.split(utilities.classOf(bare)) ?? {};
+  const spellings = [
+    bare.replace(/(?<=[a-z])=?(?=\[)/, "-"),
+    bare.replace(/\((--[\w-]+)\)$/, "[var($1)]"),
+    bare.replace(/(?<=-)[\d.]+(%|px|r?em|v[hw])$/, "[$&]"),
+    // A hue needs a shade, and a width of none is 0.
+    /^[a-z]+$/.test(step) && !compiles(`${root}-500`) ? `${bare}-500` : bare,
+    bare.replace(/-none$/, "-0"),
+    bare.replace(/^font-/, "text-"),
+    rest.length > 0 ? [second, first, ...rest].join("-") : bare,
+  ];
+  return (
+    spellings.find(compiles) ??
+    abbreviated(words, setup) ??
+    pastTheScale(root, Number(step), setup) ??
+    withoutAWord(words, setup).find(compiles)
+  );
+}
+
+function declarationsOf(name: string, { utilities }: Setup): { property: string; value: string }[] {
+  return utilities.compile(utilities.classOf(name)).rules.flatMap(({ declarations }) => declarations);
+}
+
+/** `min-width-full` spells out the property that `min-w-full` sets. */
+function abbreviated(words: readonly string[], setup: Setup): string | undefined {
+  const property = words.slice(0, -1).join("-");
+  return [property.replace(/\B\w|-/g, ""), property.replace(/\B\w+$/, "")]
+    .map((root) => `${root}-${words.at(-1)}`)
+    .find((name) => property !== "" && declarationsOf(name, setup).some((each) => each.property.startsWith(property)));
+}
+
+/** `w-100` goes on where `w-96` ends, at the same rate. */
+function pastTheScale(root: string, step: number, setup: Setup): string | undefined {
+  const last = Math.max(0, ...setup.utilities.stepsOf(root).flatMap((each) => Number(each) || []));
+  if (!(last > 0 && step > last)) return undefined;
+  const [, amount, unit] =
+    /^([\d.]+)(rem|ms|deg)$/.exec(declarationsOf(`${root}-${last}`, setup)[0]?.value ?? "") ?? [];
+  return unit && `${root}-[${Number(((step * Number(amount)) / last).toFixed(4))}${unit}]`;
+}
+
+/** `text-capitalize`, `z-index-[9]` and `text-white-500` each have a word too many. A colour's name is not cut short. */
+function withoutAWord([first = "", second = "", ...rest]: readonly string[], setup: Setup): string[] {
+  const whole = [second, ...rest].join("-");
+  const shorter = [first, ...rest].join("-");
+  const isOfProperty = declarationsOf(shorter, setup).some(({ property }) => property.split("-").includes(second));
+  return [
+    ...(declarationsOf(whole, setup).some(({ property }) => property.startsWith(`${first}-`)) ? [whole] : []),
+    ...(isOfProperty && rest.length > 0 ? [shorter] : []),
+    ...(/^\d{2,3}$/.test(rest.join("-")) ? [`${first}-${second}`] : []),
+  ];
+}
