@@ -50,10 +50,13 @@ function pastTheScale(root: string, step: number, setup: Setup): string | undefi
 function withoutAWord([first = "", second = "", ...rest]: readonly string[], setup: Setup): string[] {
   const whole = [second, ...rest].join("-");
   const shorter = [first, ...rest].join("-");
+  const hasShades = setup.utilities.stepsOf(first).some((step) => step.startsWith(`${second}-`));
   const isOfProperty = declarationsOf(shorter, setup).some(({ property }) => property.split("-").includes(second));
   return [
-    ...(declarationsOf(whole, setup).some(({ property }) => property.startsWith(`${first}-`)) ? [whole] : []),
+    ...(whole !== first && declarationsOf(whole, setup).some(({ property }) => property.startsWith(`${first}-`))
+      ? [whole]
+      : []),
     ...(isOfProperty && rest.length > 0 ? [shorter] : []),
-    ...(/^\d{2,3}$/.test(rest.join("-")) ? [`${first}-${second}`] : []),
+    ...(/^\d{2,3}$/.test(rest.join("-")) && !hasShades ? [`${first}-${second}`] : []),
   ];
 }

@@ -131,6 +131,8 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     ];
     // Another first letter makes another word: `bg-hover` is a colour that the theme lacks, and no slip for `bg-cover`.
     const isOtherWord = ({ name: meant }: Suggestion): boolean =>
+      root !== undefined &&
+      vocabulary.hues(root).size > 0 &&
       /^[a-z]{2}/.test(step) &&
       withStep(setup, name, (utilities.split(meant)?.step[0] ?? "") + step.slice(1)) === meant;
     const likely = guesses.filter((each) => each && !isOtherWord(each));
@@ -146,13 +148,12 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       !(isWord && near.name.includes(`${bare}s`));
     const why =
       root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;
-    if (isSlip) return { why, evidence: "slip", near };
+    const wording = near?.clear ? undefined : rewordingOf(bare, setup);
+    const reworded = wording === undefined ? undefined : rebased({ name: wording, clear: false }, String);
+    if (isSlip) return { why, evidence: "slip", near: reworded ?? near };
     // `min-h-auto` is one edit from `max-h-auto`, and does the opposite.
     const isOfRoot = root === undefined || rival !== undefined || near?.name.includes(root) === true;
-    const reworded = rewordingOf(bare, setup);
-    const unsure =
-      (reworded === undefined ? undefined : rebased({ name: reworded, clear: false }, String)) ??
-      (near && isOfRoot ? { ...near, clear: false } : undefined);
+    const unsure = reworded ?? (near && isOfRoot ? { ...near, clear: false } : undefined);
     if (version === 4 && /-opacity-\d+$/.test(bare))
       return {
         why: `version 4 writes opacity after the colour, as in ${code(`bg-black/${bare.replace(/.*-/, "")}`)}`,
@@ -178,6 +179,8 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     if (rest.length > 1 && vocabulary.stems.has(stemOf(bare)) && vocabulary.endings.has(rest.at(-1)))
       return { why: "Tailwind has no such utility", evidence: "sure", near: unsure };
     const isOfItsWords = rest.length === 1 && vocabulary.families.has(family) && vocabulary.endings.has(rest[0]);
-    return isOfItsWords ? { why: "Tailwind has no such utility", evidence: "likely", near: unsure } : undefined;
+    return isOfItsWords || (reworded && root === undefined)
+      ? { why: "Tailwind has no such utility", evidence: "likely", near: unsure }
+      : undefined;
   }),
 );
