@@ -70,6 +70,15 @@ describe("libraries that draw nothing", () => {
     expect(await contrast(mounted({ "App.jsx": app }))).toEqual([verdict]);
   });
 
+  it.each([
+    ["(props) => <Part {...props} />", "blocks"],
+    ["({ render, children }) => <><Part>{children}</Part><Bubble text={render()} /></>", "advice"],
+  ])("hands a prop on through %s only by a spread", async (wrapper, verdict) => {
+    const app = `import { Part } from "react-hook-form"; const Field = ${wrapper};
+export const App = () => <Field render={() => ${NOTE}} />;`;
+    expect(await contrast(mounted({ "App.jsx": app }))).toEqual([verdict]);
+  });
+
   it("places the elements of a table of routes", async () => {
     const files = {
       "routes.jsx": `import { createBrowserRouter } from "react-router";

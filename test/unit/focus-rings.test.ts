@@ -44,3 +44,18 @@ it("leaves a button of Angular Material to show focus in its own way", async () 
   const view = (directive) => ({ "a.html": `<button ${directive} style="outline: none">Book</button>` });
   expect([await focus(view("mat-icon-button")), await focus(view(""))]).toEqual([[], ["blocks"]]);
 });
+
+it("blames the caller that makes a shared button's ring transparent", async () => {
+  const files = {
+    ...themedApp(),
+    "Button.tsx": `export const Button = ({ className, ...props }) =>
+<button className={cn("focus-visible:outline-none focus-visible:ring-1 focus-visible:ring-ink", className)} {...props} />;`,
+    ...component(
+      '<Button className="focus-visible:ring-transparent">Book</Button>',
+      'import { Button } from "./Button";',
+    ),
+  };
+  expect(findingsOf(await judge(files), RULE).map(({ path, remedy, blocking }) => [path, remedy, blocking])).toEqual([
+    ["Fare.tsx", "give the ring a colour that stands out from its ground", true],
+  ]);
+});

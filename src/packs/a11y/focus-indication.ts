@@ -62,6 +62,8 @@ function* judge(
   if (animated) yield* animatedIndicators(analysis);
 }
 
+const RING_COLOR = "--tw-ring-color";
+
 /** An element that has focus and looks as it does without. */
 interface Loss {
   /** The removal of the outline, or of the ring that stood in for it. */
@@ -133,6 +135,9 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean, base: Analysis 
 
 /** A declaration that beats the ring of a rule for focus is more to blame than the removal which that ring made up for. */
 function culpritAmong(focused: Box, removal: ComputedValue): Pick<Loss, "culprit" | "outranked"> {
+  const [ring, ringColor] = [focused.computed("box-shadow"), focused.computed(RING_COLOR)];
+  if (ring && isOnFocus(ring.match) && ringColor?.value === "transparent" && ringColor.file.role === "judged")
+    return { culprit: ringColor, outranked: undefined };
   for (const longhand of ["box-shadow", "outline-style"]) {
     const culprit = longhand === "box-shadow" ? focused.computed(longhand) : removal;
     const beaten = focused
@@ -154,7 +159,7 @@ function remarkOn(first: Loss, others: readonly Loss[]): Remark {
   const { culprit, unseenRing } = first;
   const labels = listOf(unique([first, ...others].map((loss) => code(labelOf(loss.culprit.match)))), "and", 3);
   const { tag, keys } = culprit.match.alternative.subject;
-  const isRing = culprit.declaration.property === "box-shadow";
+  const isRing = ["box-shadow", RING_COLOR].includes(culprit.declaration.property);
   return {
     ...siteOf(culprit),
     // Taking the ring from other elements, or from more of them, is new harm.
@@ -180,6 +185,7 @@ function consequenceOf({ hasCaret, outranked, certain }: Loss): string {
 function remedyFor({ culprit, isOneOfMany, unseenRing }: Loss): string {
   const { match, declaration } = culprit;
   if (unseenRing) return "give the ring a colour that stands out from that ground";
+  if (declaration.property === RING_COLOR) return "give the ring a colour that stands out from its ground";
   if (match.isInline && match.block.written !== "system")
     return `take ${code(declaration.property)} out of the element's own style`;
   // Under Tailwind 4, `outline-none` sets the variable that `outline-2` takes its style from.

@@ -11,9 +11,10 @@ export function rewordingOf(bare: string, setup: Setup): string | undefined {
     bare.replace(/(?<=[a-z])=?(?=\[)/, "-"),
     bare.replace(/\((--[\w-]+)\)$/, "[var($1)]"),
     bare.replace(/(?<=-)[\d.]+(%|px|r?em|v[hw])$/, "[$&]"),
-    // A hue needs a shade, and a width of none is 0.
+    // A hue needs a shade, and nothing is `0` to some utilities and `none` to others.
     /^[a-z]+$/.test(step) && !compiles(`${root}-500`) ? `${bare}-500` : bare,
     bare.replace(/-none$/, "-0"),
+    bare.replace(/-0$/, "-none"),
     bare.replace(/^font-/, "text-"),
     rest.length > 0 ? [second, first, ...rest].join("-") : bare,
   ];

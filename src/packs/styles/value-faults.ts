@@ -168,7 +168,7 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
 
 /** The one longhand of the same family that takes the value, as `font-weight` does for `font-style: bold`. */
 function relativeTaking(property: string, value: string, grammar: Grammar): string | undefined {
-  if (!/^(font|background)-/.test(property) || /^(none|auto|normal)$/i.test(value)) return undefined;
+  if (!/^(font|background)-/.test(property) || /^(none|auto|normal|[\d.]+)$/i.test(value)) return undefined;
   // A name of one's own could be any word.
   const takes = (other: string): boolean => grammar.accepts(other, value) && !grammar.accepts(other, "any-name");
   const [only, other] = grammar.familyOf(property).filter(takes);

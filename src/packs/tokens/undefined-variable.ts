@@ -150,7 +150,7 @@ function remark(
     subject: name,
     violation: `${code(utility?.name ?? block.label)} uses ${code(name)}, which ${state}${hasFallback ? ", so the fallback always applies" : ""}`,
     remedy: suggestion
-      ? `did you mean ${code(suggestion.name)}? Write that, or ${otherwise}`
+      ? `did you mean ${code(suggestion.name)}? ${suggestion.clear ? "Write that, or" : "If not,"} ${otherwise}`
       : `${otherwise}, or use a variable that exists`,
     edit: suggestion?.clear ? renaming(use, suggestion.name) : undefined,
   };

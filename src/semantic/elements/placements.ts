@@ -1,5 +1,6 @@
 import { append, groupBy } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
@@ -58,8 +59,11 @@ function mountPointOf(analysis: Analysis, file: SourceFile): ElementNode | undef
 
 /** A route, a field of a form or a headless part shows in its own place the markup that it is handed in a prop. */
 function showsItsProps(analysis: Analysis, tag: Source): boolean {
-  const { isHeadless = false, sources: [source] = [] } = renderingOf(analysis, tag).path.at(-1) ?? {};
-  return isHeadless || /^(Route|Suspense)$/.test(source?.file.facts.elements[source.index]?.tag ?? "");
+  const { isHeadless = false, sources = [] } = renderingOf(analysis, tag).path.at(-1) ?? {};
+  const tags = sources.map(({ file, index }) => file.facts.elements[index] as Element);
+  // A component of the project's hands such a prop on only by a spread, and may else show it anywhere.
+  const isHandedOn = tags.slice(0, -1).every(({ attributes }) => HOLE in attributes);
+  return isHandedOn && (isHeadless || /^(Route|Suspense)$/.test(tags[0]?.tag ?? ""));
 }
 
 /** The places that source shows a tree to be put in. */
