@@ -43,6 +43,7 @@ describe("a dead class", () => {
     ["height-full", "did you mean `h-full`?"],
     ["margin-auto", "did you mean `m-auto`?"],
     ["border-border", "use a class that exists, or add the colour `border`"],
+    ["blur-0", "did you mean `blur-none`?", themedApp()],
     ["bg-covr", "did you mean `bg-cover`? Write that"],
     ["max-w-1/2", "did you mean `max-w-[50%]`?"],
     ["md:min-width-full", "did you mean `md:min-w-full`?"],

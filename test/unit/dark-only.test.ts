@@ -124,3 +124,15 @@ it.each([
   };
   expect(await contrast(files)).toEqual(expected);
 });
+
+it.each([
+  ["a bar, beside a dark section", "<><nav className={isOverHero && 'dark'} /><footer className='dark' /></>", []],
+  ["a view", "<main className={isDark && 'dark'}><Fare /></main>", ["blocks"]],
+  ["a wrapper", "<div className={isDark && 'dark'}>{props.children}<footer className='dark' /></div>", ["blocks"]],
+])("the dark class at times on %s gives the other text %j", async (_, markup, expected) => {
+  const files = {
+    ...onPaper("text-stone-900 dark:underline"),
+    "Part.tsx": `export const Part = (props) => ${markup};`,
+  };
+  expect(await contrast(files)).toEqual(expected);
+});

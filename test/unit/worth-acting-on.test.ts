@@ -406,3 +406,17 @@ it("lets a theme's mixin read a variable that only it defines", async () => {
 :root.light { @include day; } :root.dark { @include night; } a { color: var(--link); }`;
   expect(await verdictsOf("tokens:undefined-variable")({ "a.scss": sheet })).toEqual([]);
 });
+
+it("lets a recipe's compound variant replace the classes of its plain ones", async () => {
+  const recipe = `export const pill = cva("px-2", {
+variants: { tone: { sea: "bg-sky-100 text-sky-900" }, look: { solid: "" } },
+compoundVariants: [{ tone: "sea", look: "solid", class: "bg-blue-800 text-neutral-50" }] });`;
+  expect(await verdictsOf("a11y:declared-contrast")({ ...themedApp(), "pill.ts": recipe })).toEqual([]);
+});
+
+it("blocks no inherited colour under a rule whose file colours the text inside", async () => {
+  const sheet = ".key { color: #555 } .user .key { background: #cb20e5 }";
+  const contrast = verdictsOf("a11y:declared-contrast");
+  expect(await contrast({ "a.css": sheet })).toEqual(["blocks"]);
+  expect(await contrast({ "a.css": `${sheet} .user .key .label { color: #fff }` })).toEqual([]);
+});

@@ -146,7 +146,7 @@ export function mayHaveNoText({ box, ink, ratio }: Reading): boolean {
   if (showsText(box) || box.via?.pseudoElement === "placeholder") return false;
   if (box.is.element) return !box.is.element.slot || (ink.setter?.node !== box.node && isHandedColoredText(box));
   const { selector = "" } = box.via ?? {};
-  if (ink.setter?.node !== box.node && recolorsItsText(box, selector.replace(/:(hover|focus|active)$/, "")))
+  if (ink.declared?.block !== box.via?.block && recolorsItsText(box, selector.replace(/:(hover|focus|active)$/, "")))
     return true;
   return ratio < ILLEGIBLE && (isSized(box) || recolorsItsText(box, selector) || hasColoredPart(box, selector));
 }

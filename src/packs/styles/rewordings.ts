@@ -14,7 +14,7 @@ export function rewordingOf(bare: string, setup: Setup): string | undefined {
     // A hue needs a shade, and nothing is `0` to some utilities and `none` to others.
     /^[a-z]+$/.test(step) && !compiles(`${root}-500`) ? `${bare}-500` : bare,
     bare.replace(/-none$/, "-0"),
-    bare.replace(/-0$/, "-none"),
+    utilities.stepsOf(root).some((each) => Number(each) > 0) ? bare : bare.replace(/-0$/, "-none"),
     bare.replace(/^font-/, "text-"),
     rest.length > 0 ? [second, first, ...rest].join("-") : bare,
   ];

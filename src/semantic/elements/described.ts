@@ -44,6 +44,8 @@ function describe({ compounds, subject }: Alternative, scope: Scope): ElementNod
     const attributes = keys.map((key) => ATTRIBUTE.exec(key)).filter((parts) => parts !== null);
     node.attributes = Object.fromEntries(attributes.map(([, name, value = ""]) => [name, value]));
     node.isOpaque = true;
+    // A recipe's later classes are meant to replace its earlier ones, and whoever uses it as a rule merges them.
+    node.mergesClasses = keys.some((key) => key.startsWith(OWN_CLASS));
     node.previous = isSibling ? last : undefined;
     if (parent?.tree === tree) parent.children.push(node);
     last = node;

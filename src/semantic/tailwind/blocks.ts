@@ -49,7 +49,7 @@ export const classOrder = query((analysis, setup: Setup): ReadonlyMap<string, nu
   const names = new Set<string>();
   for (const file of analysis.files) {
     const uses = classUsesIn(file);
-    if (uses.length === 0 || setupsOf(analysis, file)[0] !== setup) continue;
+    if (uses.length === 0 || !setupsOf(analysis, file).includes(setup)) continue;
     for (const { classes } of uses) for (const { name } of classes) names.add(name);
   }
   const { utilities } = setup;
@@ -97,9 +97,12 @@ function blocksOfList(analysis: Analysis, setups: readonly Setup[], { owner, cla
 
 /** One block for each selector and set of conditions, with its declarations in Tailwind's order. */
 function compile(analysis: Analysis, setups: readonly Setup[], parent: Parent, uses: readonly Use[]): Block[] {
+  // Each setup has its own order and colours, so a list is taken as far as it can be from one.
+  const knownTo = ({ utilities }: Setup): number => uses.filter(({ name }) => utilities.makesCss(name)).length;
+  const ranked = setups.toSorted((a, b) => knownTo(b) - knownTo(a));
   const made = uses
     .flatMap((use) => {
-      const each = madeBy(analysis, setups, use.name);
+      const each = madeBy(analysis, ranked, use.name);
       return each ? [{ use, ...each }] : [];
     })
     .sort((a, b) => a.utility.order - b.utility.order);

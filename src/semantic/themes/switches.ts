@@ -1,10 +1,11 @@
 import { append, groupBy } from "../../model/collections.ts";
-import { type Block, MIXIN, OWN_CLASS } from "../../model/facts.ts";
+import { type Block, type ClassName, MIXIN, OWN_CLASS } from "../../model/facts.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
 import { type Alternative, alternativesOf, type Compound } from "../../syntax/values/selector.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
+import { holdsViews } from "../elements/routes.ts";
 import { isUtilityVariable } from "../tailwind/variables.ts";
 import { namesScheme, themeNameOf } from "./names.ts";
 
@@ -72,9 +73,14 @@ export const keysInMarkup = query(({ files }: Analysis) => {
 });
 
 /** The files that switch a theme for a whole page: on the root, or by a class that a wrapper has only at times. */
-export const switchersIn = query(({ files }: Analysis): readonly SourceFile[] => {
-  const wraps = ({ facts }: SourceFile): boolean =>
-    facts.classLists.some(({ classes }) => classes.some(({ name, when }) => name === "dark" && when));
+export const switchersIn = query((analysis: Analysis): readonly SourceFile[] => {
+  const { files } = analysis;
+  const darkClassesIn = ({ facts }: SourceFile): ClassName[] =>
+    facts.classLists.flatMap(({ classes }) => classes.filter(({ name }) => name === "dark"));
+  // Where the class also marks dark sections, a bar that has it at times is one of those.
+  const hasSections = (): boolean => files.some((file) => darkClassesIn(file).some(({ when }) => !when));
+  const wraps = (file: SourceFile): boolean =>
+    darkClassesIn(file).some(({ when }) => when) && (holdsViews(analysis, file) || !hasSections());
   const mayWrap = files.some(hasDarkVariant);
   return files.filter(
     (file) =>
