@@ -44,6 +44,8 @@ describe("a dead class", () => {
     ["margin-auto", "did you mean `m-auto`?"],
     ["border-border", "use a class that exists, or add the colour `border`"],
     ["blur-0", "did you mean `blur-none`?", themedApp()],
+    ["rounded-r-non", "did you mean `rounded-r-none`? Write that"],
+    ["max-w-page", "use a class that exists"],
     ["bg-covr", "did you mean `bg-cover`? Write that"],
     ["max-w-1/2", "did you mean `max-w-[50%]`?"],
     ["md:min-width-full", "did you mean `md:min-w-full`?"],

@@ -93,3 +93,21 @@ it("text that fails since a change deleted a token's dark value is reported at t
     expect.stringMatching(/^blocks: 3 with this value of `--ink`.*`Fare.tsx:1`.*`Fare.tsx:2`/),
   ]);
 });
+
+describe("text that a change leaves with no colour in the dark theme", () => {
+  const rule = 'export const Rule = () => <hr className="dark:border-white" />;';
+  const before = { ...APP, ...tag("p-2 dark:text-stone-100"), "Rule.tsx": rule };
+
+  it("is advice, though a library stands between it and the page", async () => {
+    expect(await said(before, tag("p-2"))).toEqual([
+      expect.stringMatching(/^advice: .*was `#f5f5f4` in the theme `dark`.* \| restore `dark:text-stone-100`/),
+    ]);
+  });
+
+  it.each([
+    ["the page has a colour", { "app.css": `${APP["app.css"]}\nbody { @apply dark:text-white; }`, ...tag("p-2") }],
+    ["it keeps its colour", tag("p-4 dark:text-stone-100")],
+  ])("is nothing where %s", async (_, edits) => {
+    expect(await said(before, edits)).toEqual([]);
+  });
+});

@@ -420,3 +420,12 @@ it("blocks no inherited colour under a rule whose file colours the text inside",
   expect(await contrast({ "a.css": sheet })).toEqual(["blocks"]);
   expect(await contrast({ "a.css": `${sheet} .user .key .label { color: #fff }` })).toEqual([]);
 });
+
+it.each([
+  ['color: "##344054"', ["blocks"]],
+  ['borderColor: "none"', ["blocks"]],
+  ['color: "primary.main", background: "none", borderColor: "#345", width: 1', []],
+])("judges of a library's style object only what no theme could have: %s", async (style, expected) => {
+  const view = `import { Box } from "@mui/material"; export default () => <Box sx={{ ${style} }} />;`;
+  expect(await verdictsOf("styles:dropped-declaration")({ "View.tsx": view })).toEqual(expected);
+});

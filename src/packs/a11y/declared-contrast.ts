@@ -7,7 +7,7 @@ import { unmatchedFiles } from "../unmatched.ts";
 import { existsIn, isOnlyProved, tokenBehind } from "./contrast-changes.ts";
 import { atToken, faultsIn, placeOf } from "./contrast-faults.ts";
 import { judgePairings } from "./pairings.ts";
-import { uncoloredText } from "./uncolored-text.ts";
+import { newlyUncoloredText, uncoloredText } from "./uncolored-text.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
 import { pairsWithUnknownConstants } from "./unknown-constants.ts";
 import { unthemedColors } from "./unthemed-colors.ts";
@@ -48,8 +48,9 @@ export default defineDetector({
   *compare({ base, head }, { rules, ...floors }): Generator<Observation> {
     for (const file of head.judged) yield* judgePairings(file, floors, head);
     if (!rules) return;
+    const uncolored = [...newlyUncoloredText({ base, head }), ...uncoloredText(head)];
     yield* [
-      ...uncoloredText(head),
+      ...new Map(uncolored.map((remark) => [`${remark.file.path}\0${remark.start}`, remark])).values(),
       ...pairsWithUnknownConstants(head),
       ...unmatchedFiles(head),
       ...unjudgedThemes(head),

@@ -1,18 +1,24 @@
+import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import type { Box } from "../../semantic/elements/box.ts";
+import { type Box, boxAt } from "../../semantic/elements/box.ts";
 import { markupOf } from "../../semantic/elements/boxes.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
 import { groundOf, hasUnseenStyles, isDark } from "../../semantic/elements/ground.ts";
 import { inkOf } from "../../semantic/elements/ink.ts";
+import { documentOf } from "../../semantic/elements/markup.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import { themesShowing } from "../../semantic/elements/readings.ts";
 import { routeOf } from "../../semantic/elements/routes.ts";
-import { hasText, ownText } from "../../semantic/elements/text.ts";
+import { colorIn } from "../../semantic/elements/surface.ts";
+import { hasText, ownText, subtreeOf } from "../../semantic/elements/text.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
-import { toHex } from "../../syntax/values/color.ts";
-import type { Remark } from "../detector.ts";
+import { BLACK, contrast, toHex } from "../../syntax/values/color.ts";
+import { isProduct } from "../../workspace/workspace.ts";
+import type { BothSides, Remark } from "../detector.ts";
 import { isExempt } from "./contrast-exemptions.ts";
+
+const MOST_INSIDE = 30;
 
 /**
  * Text that nothing colours, from the app's root down, on a ground that the project makes dark. Where a stylesheet was
@@ -40,6 +46,56 @@ export function* uncoloredText(analysis: Analysis): Generator<Remark> {
       };
     }
   }
+}
+
+/** Text whose own light colour for the dark theme this change took away, and that nothing is seen to colour now. */
+export function* newlyUncoloredText({ base, head }: BothSides): Generator<Remark> {
+  for (const { scope, boxes } of markupOf(head)) {
+    const { file } = scope;
+    const old = base.byPath.get(file.path);
+    if (!old || old.text === file.text || !isProduct(old) || isDrawnElsewhere(head, file)) continue;
+    const before = groupBy(
+      documentOf(base, old).nodes.map((node) => boxAt(node)),
+      likenessOf,
+    );
+    for (const [likeness, alike] of groupBy(boxes, likenessOf)) {
+      const twins = before.get(likeness) ?? [];
+      for (const [at, box] of twins.length === alike.length ? alike.entries() : []) {
+        const remark = lostColor(inDark(box), inDark(twins[at] as Box));
+        if (remark) yield remark;
+      }
+    }
+  }
+}
+
+function likenessOf({ is: { element } }: Box): string {
+  return [element?.component, element?.tag, element?.text].join("\0");
+}
+
+function inDark(box: Box): Box | undefined {
+  const dark = themesShowing(box).find(({ theme }) => theme.name === "dark");
+  return dark && box.assuming([], dark);
+}
+
+function lostColor(box: Box | undefined, twin: Box | undefined): Remark | undefined {
+  const lost = twin?.computed("color");
+  const color = twin && colorIn(twin, lost?.value);
+  const element = box?.is.element;
+  if (!box || !element || !lost || !color || !lost.requirements.some(({ kind }) => kind === "theme")) return undefined;
+  const isShown =
+    subtreeOf(box, MOST_INSIDE).some((each) => hasText(each) && isUncolored(each)) || box.is.tag === "svg";
+  const isLost = (placed: Box): boolean => isUncolored(placed) && isDark(groundOf(placed));
+  if (!isShown || contrast(color, BLACK) < 4.5 || ![box, ...placementsOf(box)].every(isLost) || isExempt(box))
+    return undefined;
+  const { anchor, start, end } = element;
+  const { utility, value } = lost.declaration;
+  return {
+    ...{ file: box.scope.file, anchor, start, end },
+    subject: "uncolored",
+    verdict: "NEEDS_REVIEW",
+    violation: `the text of ${code(box.is.label)} was ${code(toHex(color))} in ${describeTheme(box.situation.environment.theme)}, and after this change nothing is seen to colour it`,
+    remedy: `restore ${code(utility?.name ?? `color: ${value}`)}, unless a library colours the page's text`,
+  };
 }
 
 /** An expression in a bare container is as likely markup, with colours of its own. */

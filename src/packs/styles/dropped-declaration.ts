@@ -36,7 +36,7 @@ export default defineDetector({
     yield* missingColons(file, analysis);
     const said = new Set<number>();
     for (const block of blocksIn(analysis, file)) {
-      for (const declaration of reachesBrowser(block, file) ? block.declarations : []) {
+      for (const declaration of reachingBrowser(block, file)) {
         const remark = said.has(declaration.start) ? undefined : judge({ file, block, declaration }, analysis);
         if (!remark) continue;
         said.add(declaration.start);
@@ -47,15 +47,21 @@ export default defineDetector({
 });
 
 /** A library reads an object its own way, unless it is the `style` of a native element. */
-function reachesBrowser({ kind, written, element, selectors, conditions }: Block, { facts }: SourceFile): boolean {
+function reachingBrowser(block: Block, { facts }: SourceFile): readonly Declaration[] {
+  const { kind, written, element, selectors, conditions, declarations } = block;
   if (kind === "descriptors" || kind === "file" || selectors.some((selector) => /^:(export|import)/.test(selector)))
-    return false;
-  if (conditions.some((condition) => condition.startsWith("@supports"))) return false;
-  return (
+    return [];
+  if (conditions.some((condition) => condition.startsWith("@supports"))) return [];
+  const isAsWritten =
     written === undefined ||
     written === "template" ||
-    (written === "object" && /^[a-z]/.test(facts.elements[element ?? -1]?.tag ?? ""))
-  );
+    (written === "object" && /^[a-z]/.test(facts.elements[element ?? -1]?.tag ?? ""));
+  return isAsWritten ? declarations : declarations.filter(isColorOfNoTheme);
+}
+
+/** No theme has such a key, so every library hands the value on. */
+function isColorOfNoTheme({ property, value }: Declaration): boolean {
+  return /^(color|(background|border(-[a-z]+)?|outline)-color)$/.test(property) && /^(#[#\w]*|none)$/.test(value);
 }
 
 function judge(placed: Placed, analysis: Analysis): Remark | undefined {

@@ -141,7 +141,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const isSlip =
       (near?.clear === true || (near !== undefined && root === undefined && bare.length > 10)) &&
       near !== undefined &&
-      (root === undefined ? bare.length > 6 : step.length > 3) &&
+      (root === undefined ? bare.length > 6 : step.length > 3 || (step.length === 3 && root.includes("-"))) &&
       !/^s?$/.test(bare.replace(parseClassName(near.name).base, "")) &&
       // So is a utility with a word before it, as another framework's `d-table-cell` is.
       !bare.endsWith(`-${parseClassName(near.name).base}`) &&
@@ -169,7 +169,10 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         isColor && !unsure && /^[a-z][\w-]*$/.test(step)
           ? `use a class that exists, or add the colour ${code(step)} to the theme in ${code((setup.config ?? setup.file).path)}`
           : undefined;
-      if (isDressed || isColor || SCALE_STEP.test(step)) return { why, evidence: "sure", near: unsure, remedy };
+      // Two words such as `max-w` or `grid-cols` begin no name that a project would choose.
+      const isOwnPhrase = root.includes("-") && step !== "";
+      if (isDressed || isColor || isOwnPhrase || SCALE_STEP.test(step))
+        return { why, evidence: "sure", near: unsure, remedy };
     } else if (isDressed) return { why, evidence: "sure", near: unsure };
     // `p3` may name a paragraph, and among utilities it lacks its dash.
     if (isWord && /^[a-z]+\d+$/.test(bare) && near?.clear && !/^h[1-6]$/.test(bare))
