@@ -46,6 +46,9 @@ describe("a dead class", () => {
     ["blur-0", "did you mean `blur-none`?", themedApp()],
     ["rounded-r-non", "did you mean `rounded-r-none`? Write that"],
     ["max-w-page", "use a class that exists"],
+    ["md:scale-none", "use a class that exists"],
+    ["bg-sea-50", "use a class that exists"],
+    ["fill-qhite", "did you mean `fill-white`? Write that"],
     ["bg-covr", "did you mean `bg-cover`? Write that"],
     ["max-w-1/2", "did you mean `max-w-[50%]`?"],
     ["md:min-width-full", "did you mean `md:min-w-full`?"],
@@ -185,4 +188,15 @@ it.each([
 module.exports = { purge: [], darkMode: false, variants: {}, theme: { extend: { colors: { slip: colors.blueGray } } } };`,
   });
   expect(findings.filter(({ blocking }) => blocking).map(({ subject }) => subject)).toEqual(dead);
+});
+
+it("names under Tailwind 2 no class that came with version 3, and offers no fix", async () => {
+  const files = {
+    ...withClass("w-100 text-orange itms-center"),
+    "package.json": '{ "dependencies": { "react": "17", "tailwindcss": "^2.2.19" } }',
+  };
+  const findings = findingsOf(await judge(files), "styles:dead-class");
+  expect(
+    findings.map(({ remedy }) => /^did you mean `(.*)`\? If not/.exec(remedy)?.[1] ?? remedy.slice(0, 11)),
+  ).toEqual(["use a class", "use a class", "items-center"]);
 });

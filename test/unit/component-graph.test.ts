@@ -220,6 +220,10 @@ describe("what may lie under white text on a white panel", () => {
     expect(await panel(`<Waves />${WHITE}`, `const Waves = () => <div className="${classes}" />;`)).toEqual(verdicts);
   });
 
+  it("a fixed picture that comes later, at a level below zero", async () => {
+    expect(await panel(`${WHITE}<div className="fixed inset-0 -z-10 bg-sky-900" />`)).toEqual([]);
+  });
+
   it("a positioned sibling that the text is raised over", async () => {
     const medal = '<img className="absolute" src="medal.svg" />';
     expect(await panel(`<p className="relative z-10 text-white">1</p>${medal}`)).not.toContain("blocks");
@@ -234,7 +238,7 @@ describe("what may lie under white text on a white panel", () => {
         "badge.module.css": `.badge { color: #fff } .info { ${look} }`,
         "App.jsx": `import looks from "./badge.module.css";
 const Badge = ({ kind, children }) => <b className={clsx(looks.badge, ${picked})}>{children}</b>;
-export const App = () => <div className="bg-stone-50"><Badge>New</Badge></div>;`,
+export const App = () => <div className="bg-stone-50"><Badge>New</Badge><hr className={looks.info} /></div>;`,
       });
     expect(await contrast(files("looks[kind]"))).not.toContain("blocks");
     expect(await contrast(files('""'))).toContain("blocks");

@@ -126,9 +126,9 @@ it.each([
 });
 
 it.each([
-  ["a bar, beside a dark section", "<><nav className={isOverHero && 'dark'} /><footer className='dark' /></>", []],
+  ["a bar, beside a dark section", "<><nav className={look === 'dark' && 'dark'} /><footer className='dark' /></>", []],
   ["a view", "<main className={isDark && 'dark'}><Fare /></main>", ["blocks"]],
-  ["a wrapper", "<div className={isDark && 'dark'}>{props.children}<footer className='dark' /></div>", ["blocks"]],
+  ["a wrapper", "<div className={isDark && 'dark'}><Fare /><footer className='dark' /></div>", ["blocks"]],
 ])("the dark class at times on %s gives the other text %j", async (_, markup, expected) => {
   const files = {
     ...onPaper("text-stone-900 dark:underline"),

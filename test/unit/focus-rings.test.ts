@@ -59,3 +59,9 @@ it("blames the caller that makes a shared button's ring transparent", async () =
     ["Fare.tsx", "give the ring a colour that stands out from its ground", true],
   ]);
 });
+
+it("asks for a width, and not a colour, where a transparent ring has none", async () => {
+  const button = '<button className="focus:outline-none focus:ring-0 focus:ring-transparent">Book</button>';
+  const [{ remedy }] = findingsOf(await judge({ ...themedApp(), ...component(button) }), RULE);
+  expect(remedy).toContain("focus-visible:ring-2");
+});

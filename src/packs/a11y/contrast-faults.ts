@@ -5,6 +5,7 @@ import type { Definition } from "../../semantic/bindings/values.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { isIcon, showsText } from "../../semantic/elements/readings.ts";
 import { isGivenMarkup, subtreeOf, textOf } from "../../semantic/elements/text.ts";
+import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -122,7 +123,9 @@ function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, block
     cause: `${toHex(text)} ${toHex(behind)}`,
     measure: -Math.floor(ratio * 100),
     steady: failure.isUnused,
-    tokens: unique([ink, ground].flatMap(({ declared }) => declared?.through.map(({ name }) => name) ?? [])),
+    tokens: unique([ink, ground].flatMap(({ declared }) => declared?.through.map(({ name }) => name) ?? [])).filter(
+      (name) => !isUtilityVariable(name),
+    ),
     verdict: blocks ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${code(box.is.label)} ${puts} ${code(toHex(text))} on ${code(toHex(behind))}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1${unless}${whatever}`,
     remedy: remedyFor(failure, culprit, floor),

@@ -136,7 +136,8 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean, base: Analysis 
 /** A declaration that beats the ring of a rule for focus is more to blame than the removal which that ring made up for. */
 function culpritAmong(focused: Box, removal: ComputedValue): Pick<Loss, "culprit" | "outranked"> {
   const [ring, ringColor] = [focused.computed("box-shadow"), focused.computed(RING_COLOR)];
-  if (ring && isOnFocus(ring.match) && ringColor?.value === "transparent" && ringColor.file.role === "judged")
+  const hasRing = ring !== undefined && isOnFocus(ring.match) && ring.declaration.utility?.step !== "0";
+  if (hasRing && ringColor?.value === "transparent" && ringColor.file.role === "judged")
     return { culprit: ringColor, outranked: undefined };
   for (const longhand of ["box-shadow", "outline-style"]) {
     const culprit = longhand === "box-shadow" ? focused.computed(longhand) : removal;

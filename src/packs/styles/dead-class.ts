@@ -102,7 +102,7 @@ function judge(
     ...common,
     verdict: isProved ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${code(name)} makes no CSS${isProved || evidence === "likely" ? "" : " that can be seen"}: ${why}`,
-    ...correction(site, name, near && { ...near, clear: near.clear && isProved }, remedy),
+    ...correction(site, name, near && { ...near, clear: near.clear && isProved && !setup.isVersion2 }, remedy),
   };
 }
 

@@ -36,14 +36,14 @@ export function nearestSize(root: string, step: string, { utilities }: Setup): S
 }
 
 /** Why a class makes nothing, though it does without its sign, its modifier or its `!`. */
-export function trimmingFault(name: string, plain: string, { utilities }: Setup): Diagnosis {
+export function trimmingFault(name: string, plain: string, { utilities, isVersion2 }: Setup): Diagnosis {
   const { modifier, baseStart } = parseClassName(name);
   const moved = `${name.slice(0, baseStart)}!${name.slice(baseStart, -1)}`;
   if (name.endsWith("!") && utilities.makesCss(moved))
     return { why: `version 3 writes ${code("!")} before the utility`, near: { name: moved, clear: true } };
   const [fraction, above, below] = /(?<=-)([1-9]\d?)\/([1-9]\d?)$/.exec(name) ?? [];
   const share = fraction && name.replace(fraction, `[${Number(((100 * Number(above)) / Number(below)).toFixed(4))}%]`);
-  if (share && Number(above) <= Number(below) && utilities.makesCss(share))
+  if (share && !isVersion2 && Number(above) <= Number(below) && utilities.makesCss(share))
     return { why: `the theme has no ${code(fraction)} for it`, near: { name: share, clear: false } };
   const values = utilities.compile(plain).rules.flatMap(({ declarations }) => declarations.map(({ value }) => value));
   if (

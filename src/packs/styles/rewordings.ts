@@ -13,7 +13,9 @@ export function rewordingOf(bare: string, setup: Setup): string | undefined {
     bare.replace(/(?<=-)[\d.]+(%|px|r?em|v[hw])$/, "[$&]"),
     // A hue needs a shade, and nothing is `0` to some utilities and `none` to others.
     /^[a-z]+$/.test(step) && !compiles(`${root}-500`) ? `${bare}-500` : bare,
-    bare.replace(/-none$/, "-0"),
+    step === "none" && declarationsOf(`${root}-0`, setup).some(({ value }) => value.includes("0px"))
+      ? `${root}-0`
+      : bare,
     utilities.stepsOf(root).some((each) => Number(each) > 0) ? bare : bare.replace(/-0$/, "-none"),
     bare.replace(/^font-/, "text-"),
     rest.length > 0 ? [second, first, ...rest].join("-") : bare,
@@ -51,13 +53,12 @@ function pastTheScale(root: string, step: number, setup: Setup): string | undefi
 function withoutAWord([first = "", second = "", ...rest]: readonly string[], setup: Setup): string[] {
   const whole = [second, ...rest].join("-");
   const shorter = [first, ...rest].join("-");
-  const hasShades = setup.utilities.stepsOf(first).some((step) => step.startsWith(`${second}-`));
   const isOfProperty = declarationsOf(shorter, setup).some(({ property }) => property.split("-").includes(second));
   return [
     ...(whole !== first && declarationsOf(whole, setup).some(({ property }) => property.startsWith(`${first}-`))
       ? [whole]
       : []),
     ...(isOfProperty && rest.length > 0 ? [shorter] : []),
-    ...(/^\d{2,3}$/.test(rest.join("-")) && !hasShades ? [`${first}-${second}`] : []),
+    ...(/^(white|black)$/.test(second) && rest.length === 1 ? [`${first}-${second}`] : []),
   ];
 }

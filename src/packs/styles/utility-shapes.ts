@@ -19,6 +19,11 @@ export interface Shape extends Diagnosis {
 /** A number, a fraction, or a size such as `md` or `2xl`. */
 const SCALE_STEP = /^(\d+([./]\d+)?(px|r?em|%)?|\d*(x*[sl]|sm|md|lg)|base)$/;
 
+/** After these, any word is most likely meant as a colour. */
+const FOR_COLOR = /^(bg|text|border|ring)$/;
+/** Brackets, and the hues that version 2 has only on request. */
+const SINCE_VERSION_3 = /\[|-(slate|zinc|neutral|stone|orange|amber|lime|emerald|teal|cyan|sky|violet|fuchsia|rose)-/;
+
 /** `pointer-events` of `pointer-events-none`. */
 function stemOf(name: string): string {
   return name.slice(0, Math.max(0, name.lastIndexOf("-")));
@@ -54,7 +59,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     if (MARKER.test(bare) || !/^[a-z[]/.test(bare)) return undefined;
     const vocabulary = vocabularyOf(analysis, setup);
     const compiling = (candidate: string, clear: boolean): Suggestion | undefined =>
-      candidate !== name && utilities.makesCss(candidate) ? { name: candidate, clear } : undefined;
+      candidate !== name && utilities.makesCss(candidate) && !(setup.isVersion2 && SINCE_VERSION_3.test(candidate))
+        ? { name: candidate, clear }
+        : undefined;
     const rebased = (near: Suggestion | undefined, spell: (word: string) => string): Suggestion | undefined =>
       near && compiling(withBase(name, utilities.baseOf(spell(near.name))), near.clear);
 
@@ -131,8 +138,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     ];
     // Another first letter makes another word: `bg-hover` is a colour that the theme lacks, and no slip for `bg-cover`.
     const isOtherWord = ({ name: meant }: Suggestion): boolean =>
-      root !== undefined &&
-      vocabulary.hues(root).size > 0 &&
+      FOR_COLOR.test(root ?? "") &&
       /^[a-z]{2}/.test(step) &&
       withStep(setup, name, (utilities.split(meant)?.step[0] ?? "") + step.slice(1)) === meant;
     const likely = guesses.filter((each) => each && !isOtherWord(each));
@@ -162,9 +168,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       };
     if (root !== undefined) {
       const hues = vocabulary.hues(root);
-      const isColor =
-        hues.size > 0 &&
-        (hues.has(step.split("-")[0]) || /-\d{2,3}$/.test(step) || /^(bg|text|border|ring)$/.test(root));
+      const isColor = hues.size > 0 && (hues.has(step.split("-")[0]) || /-\d{2,3}$/.test(step) || FOR_COLOR.test(root));
       const remedy =
         isColor && !unsure && /^[a-z][\w-]*$/.test(step)
           ? `use a class that exists, or add the colour ${code(step)} to the theme in ${code((setup.config ?? setup.file).path)}`

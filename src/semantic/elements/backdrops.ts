@@ -3,7 +3,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
 import { type Box, boxAt, perBox } from "./box.ts";
-import { lengthOf } from "./lengths.ts";
+import { lengthOf, pixelsIn } from "./lengths.ts";
 import { documentOf } from "./markup.ts";
 import { colorIn, gradientsIn, isPositioned, opacityOf } from "./surface.ts";
 import { hasText, isComponent, subtreeOf } from "./text.ts";
@@ -53,8 +53,13 @@ const rootsIn = query((analysis, file: SourceFile): ReadonlyMap<string, readonly
   return groupBy(roots, ({ is }) => is.element?.component ?? "");
 });
 
-const levelOf = (box: Box): number => Number(box.computed("z-index")?.value) || 0;
 const isFixed = (box: Box): boolean => box.computed("position")?.value === "fixed";
+
+/** One that cannot be read is taken to be the lowest. */
+function levelOf(box: Box): number {
+  const level = box.computed("z-index")?.value ?? "auto";
+  return level === "auto" ? 0 : (pixelsIn(box, `calc(${level} * 1px)`) ?? Number.MIN_SAFE_INTEGER);
+}
 
 /** Leaves out what is fixed above all the rest, as a dialog's scrim is. */
 function withoutOverlays(boxes: readonly Box[]): readonly Box[] {

@@ -65,7 +65,9 @@ function addSource(node: ElementNode, source: Source): void {
   for (const { name, when, specifier } of list?.moduleClasses ?? []) {
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });
     if (sheet.state === "found" && !name.includes(HOLE)) node.addKey(`.${name}`, when, sheet.value);
-    else node.hasUnknownClasses ||= sheet.state !== "found" || mayPickPaint(analysis, file)(sheet.value);
+    else
+      node.hasUnknownClasses ||=
+        sheet.state !== "found" || mayPickPaint(analysis, sheet.value, list?.moduleClasses ?? []);
   }
   // A component's own attributes are its defaults, and the spread that it passes on is the caller's tag.
   const own = Object.entries(element.attributes).filter(([name]) => !(caller && name === HOLE));

@@ -43,15 +43,6 @@ const outletsByPackage = query((analysis) => {
   return groupBy(outlets, ({ file }) => packageOf(analysis, file));
 });
 
-/** Whether a file's markup stands around whole views: it has a slot or an outlet, or a framework shows it. */
-export function holdsViews(analysis: Analysis, file: SourceFile): boolean {
-  return (
-    file.facts.elements.some(({ slot, tag }) => slot || OUTLET.test(tag) || /^(Routes|Component)$|outlet$/.test(tag)) ||
-    /^app\./i.test(nameOf(file.path)) ||
-    routeOf(analysis, file) !== undefined
-  );
-}
-
 /** Where a framework shows a component that no tag renders. */
 export type Route =
   /** In the page's own body. */

@@ -1,9 +1,9 @@
-import { memoize } from "../../model/collections.ts";
-import { MIXIN } from "../../model/facts.ts";
+import { memoize, unique } from "../../model/collections.ts";
+import { MIXIN, type ModuleClass } from "../../model/facts.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { query } from "../analysis.ts";
-import { styledClasses } from "../tailwind/class-uses.ts";
+import { type Analysis, query } from "../analysis.ts";
+import { classesOf, styledClasses } from "../tailwind/class-uses.ts";
 import { type Setup, setupsOf } from "../tailwind/setups.ts";
 import { isLibraryClass, MARKER, unreadSupplierIn } from "../tailwind/suppliers.ts";
 import { isStyledClass } from "./rule-index.ts";
@@ -35,14 +35,14 @@ export const doubtsIn = query((analysis, file: SourceFile) =>
 
 const PAINT = /^(color|opacity|background|outline|box-shadow|border|composes|--)/;
 
-/** Whether a key that a file picks at run time may recolour an element: its CSS module paints by a class that the file never names. */
-export const mayPickPaint = query((_analysis, { facts }: SourceFile) => {
-  const named = new Set(facts.classLists.flatMap(({ moduleClasses }) => moduleClasses.map(({ name }) => `.${name}`)));
-  return memoize((sheet: SourceFile): boolean =>
-    sheet.facts.blocks.some(
-      ({ selectors, declarations }) =>
-        declarations.some(({ property }) => property === MIXIN || PAINT.test(property)) &&
-        selectors.some((selector) => selector.match(/\.[\w-]+/g)?.some((key) => !named.has(key))),
-    ),
+const paintingClassesIn = query((_analysis, { facts }: SourceFile): readonly string[] => {
+  const painting = facts.blocks.filter(({ declarations }) =>
+    declarations.some(({ property }) => property === MIXIN || PAINT.test(property)),
   );
+  return unique(painting.flatMap(({ selectors }) => classesOf(selectors)));
 });
+
+/** Whether a key that is picked at run time may recolour an element: its CSS module paints by a class that the list lacks. */
+export function mayPickPaint(analysis: Analysis, sheet: SourceFile, listed: readonly ModuleClass[]): boolean {
+  return paintingClassesIn(analysis, sheet).some((each) => !listed.some(({ name }) => name === each));
+}

@@ -5,7 +5,6 @@ import { type Alternative, alternativesOf, type Compound } from "../../syntax/va
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
-import { holdsViews } from "../elements/routes.ts";
 import { isUtilityVariable } from "../tailwind/variables.ts";
 import { namesScheme, themeNameOf } from "./names.ts";
 
@@ -27,6 +26,9 @@ const FEWEST_IN_SKIN = 30;
 /** A script that sets a class or an attribute of the root, itself or through a library that does. */
 export const SWITCHER =
   /(documentElement|document\.body|querySelector\(.html.\))[?!]?\.(classList|className|dataset|setAttribute)|= document\.documentElement|<(\w*Theme\w*Provider|ModeWatcher)\b|\buse(Dark|ColorMode)\(/;
+
+/** What a condition tests, and not what it compares that with. */
+const NAMES_THEME = /^[^=]*(dark|light|night|theme|mode|scheme)/i;
 
 export function isRoot({ tag, keys }: Compound): boolean {
   return tag === "html" || tag === "body" || keys.includes(":root");
@@ -73,14 +75,13 @@ export const keysInMarkup = query(({ files }: Analysis) => {
 });
 
 /** The files that switch a theme for a whole page: on the root, or by a class that a wrapper has only at times. */
-export const switchersIn = query((analysis: Analysis): readonly SourceFile[] => {
-  const { files } = analysis;
+export const switchersIn = query(({ files }: Analysis): readonly SourceFile[] => {
   const darkClassesIn = ({ facts }: SourceFile): ClassName[] =>
     facts.classLists.flatMap(({ classes }) => classes.filter(({ name }) => name === "dark"));
-  // Where the class also marks dark sections, a bar that has it at times is one of those.
-  const hasSections = (): boolean => files.some((file) => darkClassesIn(file).some(({ when }) => !when));
+  // Where the class also marks dark sections, a bar may have it at times for a reason of its own.
+  const hasSections = files.some((file) => darkClassesIn(file).some(({ when }) => !when));
   const wraps = (file: SourceFile): boolean =>
-    darkClassesIn(file).some(({ when }) => when) && (holdsViews(analysis, file) || !hasSections());
+    darkClassesIn(file).some(({ when }) => when?.some(({ test }) => !hasSections || NAMES_THEME.test(test)));
   const mayWrap = files.some(hasDarkVariant);
   return files.filter(
     (file) =>
