@@ -81,3 +81,12 @@ describe("a variant group under Tailwind", () => {
     expect(await dead("hover:(flex gap-2) md:(block)", project)).toEqual([]);
   });
 });
+
+it.each([
+  ["after:left--5px", []],
+  ["itms-center", ["advice"]],
+])("under UnoCSS, %s as a dead class gives %j", async (name, expected) => {
+  expect(await verdictsOf("styles:dead-class")({ ...UNO, ...component(`<hr className="${name}" />`) })).toEqual(
+    expected,
+  );
+});

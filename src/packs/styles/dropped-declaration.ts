@@ -180,7 +180,7 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
     const theme = environment === environments[0] ? "" : ` in ${describeTheme(environment.theme)}`;
     const comesTo =
       utility || (through.length > 0 && !value.includes(HOLE))
-        ? ` comes to ${code(`${property}: ${text.trim()}`)}${theme}, which`
+        ? ` comes to ${code(`${property === "color" ? declaration.property : property}: ${text.trim()}`)}${theme}, which`
         : "";
     const variable = utility && /^(.*)\[(--[\w-]+)\](!?)$/.exec(utility.name);
     const { typed, near } = variable
