@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../support/checking.ts";
+import { compare, judge } from "../support/checking.ts";
 import { component, findingsOf, ruleLines, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const VERSION_3 = {
@@ -199,4 +199,11 @@ it("names under Tailwind 2 no class that came with version 3, and offers no fix"
   expect(
     findings.map(({ remedy }) => /^did you mean `(.*)`\? If not/.exec(remedy)?.[1] ?? remedy.slice(0, 11)),
   ).toEqual(["use a class", "use a class", "items-center"]);
+});
+
+it("says how version 4 writes a class that the upgrade to it kills", async () => {
+  const report = await compare(withClass("bg-black bg-opacity-50"), { ...themedApp(), "tailwind.config.js": null });
+  expect(findingsOf(report, "styles:dead-class").map(({ remedy }) => remedy)).toEqual([
+    "add `/50` to the class that sets the colour, and delete this one",
+  ]);
 });

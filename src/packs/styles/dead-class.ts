@@ -127,18 +127,15 @@ function removal(site: Site, name: string, [setup]: Setups, base: Analysis, head
   const successor = renamed?.token.step === undefined ? undefined : withStep(setup, name, renamed.token.step);
   const near =
     successor && setup.utilities.makesCss(successor) ? { name: successor, clear: renamed?.clear === true } : undefined;
+  const shape = shapesUnder(head, setup)(name);
+  const upgrade = old.version === setup.version ? undefined : shape?.remedy;
   return {
     ...site,
     subject: name,
     cause: old.utilities.split(name)?.step ?? parseClassName(name).base,
     verdict: "VIOLATION",
     violation: `${code(name)} made CSS before this change, and makes none now`,
-    ...correction(
-      site,
-      name,
-      near ?? shapesUnder(head, setup)(name)?.near,
-      "restore it in the theme, or use a class that exists",
-    ),
+    ...correction(site, name, near ?? shape?.near, upgrade ?? "restore it in the theme, or use a class that exists"),
   };
 }
 
