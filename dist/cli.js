@@ -5,7 +5,7 @@ const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
 import{a as u,c as k}from"./chunk-76ZCQISZ.js";import{b as w,c}from"./chunk-EXLUDDXI.js";import{a as s}from"./chunk-V2AJGSFH.js";import{d as r}from"./chunk-CHTWBAW5.js";import{
-d as p}from"./chunk-6HIQDOI4.js";import{a as d,b as l}from"./chunk-HQOGBVBP.js";import"./chunk-4ZUGHTXI.js";import{a as f,b as g}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";import{existsSync as v}from"node:fs";var m=`design-check ${s}: tells a change what it did to the design system
+d as p}from"./chunk-6HIQDOI4.js";import{a as d,b as l}from"./chunk-HQOGBVBP.js";import"./chunk-4ZUGHTXI.js";import{a as f,b as g}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";import{setFlagsFromString as F}from"node:v8";import{existsSync as v}from"node:fs";var m=`design-check ${s}: tells a change what it did to the design system
 
 Usage:
   design-check check [paths...] [options]   judge the files under these paths (default: .)
@@ -75,10 +75,10 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-T6XAMMSG.js")).checkCommand,init:async()=>(await import("./init-command-DJGFQCYD.js")).initCommand,merge:async()=>(await import("./merge-command-GFBPUI6Q.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-ZJLLJ3G2.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-GTWBKEJC.js")).tokensCommand,explain:async()=>(await import("./rules-command-ZJLLJ3G2.js")).
-explainCommand,"design-md":async()=>(await import("./command-VKEIFCE2.js")).designMdCommand,figma:async()=>(await import("./figma-command-L5GUKLV6.js")).figmaCommand},E=Object.keys(y);async function b(t){
+`;var y={check:async()=>(await import("./check-command-ARILRQ2S.js")).checkCommand,init:async()=>(await import("./init-command-NNUL6E76.js")).initCommand,merge:async()=>(await import("./merge-command-C6DYTE6G.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-NKFWGXT3.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-X54QO3EI.js")).tokensCommand,explain:async()=>(await import("./rules-command-NKFWGXT3.js")).
+explainCommand,"design-md":async()=>(await import("./command-ZH5E62VL.js")).designMdCommand,figma:async()=>(await import("./figma-command-K7WK4KOG.js")).figmaCommand},E=Object.keys(y);async function b(t){
 try{return await I(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return w(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.error(e),r.failed}}async function I(t){let{flags:e,words:n}=u(
 t),[a,...C]=n;if(e.version||e.help||a==="help")return c(e.version?`${s}
 `:m),r.pass;if(t.length===0)return c(m,"stderr"),r.failed;let i=E.find(L=>L===a),h=i||a===void 0||v(a)?"":p(a,E);if(h)throw new d(`unknown command ${g(a??"")}${h}`);let o=i??"check";return o!=="design\
--md"&&k(o,e),(await y[o]())(i?C:n,e)}b(process.argv.slice(2)).then(t=>{process.exitCode=t});
+-md"&&k(o,e),(await y[o]())(i?C:n,e)}F("--no-turbo-inlining");b(process.argv.slice(2)).then(t=>{process.exitCode=t});
