@@ -174,6 +174,8 @@ export interface Element extends Span {
   readonly slot?: boolean;
   /** It takes the classes that its component is given. */
   readonly passesClass?: boolean;
+  /** It has classes of its own, and what is spread on it is not its component's props, as a form's `field` is not. */
+  readonly keepsLook?: boolean;
 }
 
 /** Among what an element `shows`, the content that its component is given. */

@@ -96,7 +96,7 @@ interface Definition<Shape extends z.ZodRawShape> {
    * reach. Leave it out if the rule asks what other files use or lack.
    */
   readonly isLocal?: boolean;
-  /** Its advice matters only where a page has the code, so an audit leaves it out in code that nothing uses. */
+  /** What it finds matters only where a page has the code, so an audit leaves it out in code that nothing uses. */
   readonly needsUse?: boolean;
   /** What `look` needs measured. It is set on every detector that looks. */
   readonly measures?: readonly Measure[];

@@ -34,6 +34,7 @@ export interface ElementDraft extends Span {
   isConditional: boolean;
   slot: boolean;
   shows?: string[];
+  keepsLook?: boolean;
   /** Readers of its inline styles, run once it has an anchor. */
   readonly styles: ((owner: Owner) => void)[];
 }
@@ -151,6 +152,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
       shows,
       slot,
       passesClass: list.passesClass,
+      keepsLook: draft.keepsLook === true,
     });
     const owner = { selector: ownSelector(tag, start), label: `<${tag}>`, anchor, element: offset + index };
     commitClasses(list, owner, start, sink);

@@ -87,11 +87,18 @@ describe("an app with no dark tokens", () => {
   });
 
   it.each([
-    ["gets advice on text that nothing colours", "", ["advice"]],
-    ["is quiet where a wrapper colours it", "dark:text-white", []],
-  ])("%s", async (_, ink, expected) => {
+    ["blocks on text that nothing colours", "", "", ["blocks"]],
+    ["still does beside a widget's stylesheet", "", 'import "leaflet/dist/leaflet.css";', ["blocks"]],
+    ["still does beside a package's script", "", 'import "carousel-polyfill";', ["blocks"]],
+    ["gets advice beside a stylesheet that may colour the page", "", 'import "carousel/style.css";', ["advice"]],
+    ["gets advice beside a framework's script", "", 'import "bootstrap";', ["advice"]],
+    ["gets advice where a script may set the scheme", "", 'root.style.colorScheme = "dark";', ["advice"]],
+    ["is quiet where a wrapper colours it", "dark:text-white", "", []],
+  ])("%s", async (_, ink, above, expected) => {
     const markup = `<main className="${ink}"><p className="dark:bg-black">Return fare</p></main>`;
-    expect(await contrast(app(markup, 'import "carousel/style.css";', PLAIN))).toEqual(expected);
+    const change = await compare(app("<main />", above, PLAIN), component(markup, above));
+    const findings = findingsOf(change, "a11y:declared-contrast");
+    expect(findings.map(({ blocking }) => (blocking ? "blocks" : "advice"))).toEqual(expected);
   });
 });
 

@@ -15,9 +15,9 @@ describe.each([
   ["Windi CSS", configured("windi.config.ts", "windicss/helpers", `extend: { ${COLORS} }`)],
 ])("the colours in a config for %s", (_, config) => {
   it.each([
-    ["are judged, as advice", "text-mist", ["advice"]],
+    ["are judged", "text-mist", ["blocks"]],
     ["replace Tailwind's of the same name", "text-gray-200", []],
-    ["leave Tailwind's others in place", "text-stone-200", ["advice"]],
+    ["leave Tailwind's others in place", "text-stone-200", ["blocks"]],
   ])("%s", async (_, ink, expected) => {
     expect(await contrast({ ...config, ...component(`<p className="bg-white ${ink}">Fare</p>`) })).toEqual(expected);
   });
@@ -43,7 +43,7 @@ describe("a variant group", () => {
 
   it("is judged in its state", async () => {
     const link = (ink) => component(`<a className="bg-black text-white hover:(bg-white ${ink})">Fare</a>`);
-    expect(await contrast({ ...UNO, ...link("text-mist") })).toEqual(["advice"]);
+    expect(await contrast({ ...UNO, ...link("text-mist") })).toEqual(["blocks"]);
     expect(await contrast({ ...UNO, ...link("text-black") })).toEqual([]);
   });
 });
@@ -89,4 +89,13 @@ it.each([
   expect(await verdictsOf("styles:dead-class")({ ...UNO, ...component(`<hr className="${name}" />`) })).toEqual(
     expected,
   );
+});
+
+it("gives only advice where attributes may be utilities too", async () => {
+  const config = {
+    "uno.config.ts": UNO["uno.config.ts"].replace("({ theme", "({ presets: [presetAttributify()], theme"),
+  };
+  expect(await contrast({ ...UNO, ...config, ...component('<p className="bg-white text-mist">Fare</p>') })).toEqual([
+    "advice",
+  ]);
 });

@@ -5,7 +5,7 @@ import type { BoundRule, Check, Observation, Remark, Setting } from "../../packs
 import { type Draft, excerptOf, locate, toFix } from "../../packs/draft.ts";
 import type { ChangeContext } from "../../packs/hooks.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { isInUnusedCode } from "../../semantic/elements/unrendered.ts";
+import { isInUnusedComponent, isInUnusedRule } from "../../semantic/elements/unrendered.ts";
 import { FindingLimit } from "./finding-limit.ts";
 import { type SeenRemark, sightingsOf } from "./sightings.ts";
 
@@ -82,7 +82,7 @@ export function observe(rules: readonly BoundRule[], analysis: Analysis, change:
 }
 
 /**
- * A weak guess, or advice on code that nothing uses, is worth a look while its line is being written, and is noise in a
+ * A weak guess, or a fault in code that nothing uses, is worth a look while its line is being written, and is noise in a
  * list of old debt. A registry's rule, and one that a team raised, leave nothing out.
  */
 function isLeftOutOfAudit(
@@ -93,11 +93,14 @@ function isLeftOutOfAudit(
 ): boolean {
   if (observation.verdict === "DORMANT") return true;
   const isAdvice = observation.verdict === "NEEDS_REVIEW" || (observation.verdict === "VIOLATION" && !setting.blocks);
-  if (!isAdvice || setting.raised || rule.origin !== "pack") return false;
+  if (!(isAdvice || observation.verdict === "VIOLATION") || setting.raised || rule.origin !== "pack") return false;
   const { file, start, isWeak } = observation as Remark;
   // A comment that excuses it in a change must not go stale in an audit.
   if (file.facts.directives?.some(({ rules }) => rules.includes(rule.id))) return false;
-  return isWeak === true || (binding?.detector.needsUse === true && isInUnusedCode(analysis, file, start));
+  if (isAdvice && isWeak) return true;
+  if (!binding?.detector.needsUse) return false;
+  // A rule for a class that nothing writes may be for a library's markup, so what is proved of it stays.
+  return isInUnusedComponent(analysis, file, start) || (isAdvice && isInUnusedRule(analysis, file, start));
 }
 
 type Said = Observation & Partial<Pick<SeenRemark, "seen" | "marks">> & { readonly status?: "new" };

@@ -1,20 +1,19 @@
 import { groupBy, unique } from "../../model/collections.ts";
-import type { Block, Branch } from "../../model/facts.ts";
+import type { Block } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
-import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
 import { type Ground, groundOf, isDark, luminanceOf, NEARLY_OPAQUE } from "../../semantic/elements/ground.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { documentOf } from "../../semantic/elements/markup.ts";
-import type { Source } from "../../semantic/elements/node.ts";
 import { callersOf } from "../../semantic/elements/placements.ts";
 import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { colorIn, isPositioned } from "../../semantic/elements/surface.ts";
-import { isComponent, ownText } from "../../semantic/elements/text.ts";
+import { isComponent } from "../../semantic/elements/text.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
@@ -27,55 +26,6 @@ export type Half = "text" | "ground";
 export const LARGE_TEXT_FLOOR = 3;
 /** Nobody ships text this faint, so more likely it is being hidden, or there is none. */
 export const ILLEGIBLE = 1.5;
-
-/** Two conditions may be one under two names, and an element may be rendered in only one arm of another's. */
-export function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "unrelated" {
-  const tests = box.situation.assumed.filter((each) => each.kind === "branch");
-  if (tests.length === 0) return "certain";
-  const [text, behind] = [ink, ground].map(({ declared }) =>
-    declared?.requirements.findLast((each) => each.kind === "branch"),
-  );
-  const { theme } = box.situation.environment;
-  // Where the model lacks the other scheme, a pair that one arm states is judged here or nowhere.
-  const isJudgedElsewhere = !(text && behind) || box.environments.some((each) => each.theme.scheme !== theme.scheme);
-  if (isJudgedElsewhere && tests.some((branch) => isForOtherScheme(branch, theme))) return "unrelated";
-  if (text && behind) return text.test === behind.test && !ground.veil ? "certain" : "unrelated";
-  // An attribute and a class may follow one condition, as `aria-selected={on}` and `on && "text-white"` do.
-  if (box.is.element && box.via?.requirements.some((each) => "text" in each)) return "unrelated";
-  // The classes that an element always has are all there is in the arm that adds none.
-  if (!text && !behind && tests.length === 1 && !ground.veil && ground.painter?.node === box.node) return "likely";
-  const holder = text ? ink.setter : behind && ground.painter;
-  const own = (text ? ink : ground).declared?.requirements.filter((each) => each.kind === "branch") ?? [];
-  const others = tests.filter(({ test }) => !own.some((each) => each.test === test));
-  if (others.some(({ arm }) => arm !== false) || !holder || ground.veil) return "unrelated";
-  if (others.length > 0 || !isAlwaysIn(box, holder))
-    return ink.setter?.node === ground.painter?.node ? "likely" : "unrelated";
-  // Which arms of a recipe, a function or a table this element can be in is not worked out.
-  return own.some(({ isDefault, isRemote }) => isRemote || isDefault !== undefined) ? "likely" : "certain";
-}
-
-/** A script's own test for the scheme, such as `isDark` or `theme === "dark"`, goes the way that the theme does. */
-function isForOtherScheme({ test, arm }: Branch, { scheme }: Theme): boolean {
-  const words = kebab(typeof arm === "string" ? `${test} ${arm}` : test);
-  // `variant === "dark"` is a look of one component.
-  const isOfPage = /theme|mode|scheme/.test(words) || (typeof arm === "boolean" && !test.includes("=="));
-  const named = isOfPage ? /\b(dark|light)\b/.exec(words)?.[1] : undefined;
-  return named !== undefined && (named === scheme) !== (arm !== false);
-}
-
-/** Whether the box is the other, or is shown whenever that is. */
-function isAlwaysIn(box: Box, { node: holder }: Box): boolean {
-  // An expression may come to words in only one arm.
-  if (box.node !== holder && box.is.element?.text.includes(HOLE) && ownText(box) === "") return false;
-  const isAlways = ({ file, index }: Source): boolean => file.facts.elements[index]?.isConditional === false;
-  const mayHide = (each: Box): boolean =>
-    "hidden" in each.node.attributes ||
-    each.contenders("display").some(({ declaration: { when, value } }) => when !== undefined || value.includes(HOLE));
-  let at: Box | undefined = box;
-  while (at && at.node !== holder && at.node.tree === holder.tree && at.node.sources.every(isAlways) && !mayHide(at))
-    at = at.parent;
-  return at?.node === holder;
-}
 
 /** The nearest fill behind a box through which little shows. With none, the ground is mostly the assumed canvas. */
 function solidUnder(box: Box): ComputedValue | undefined {
@@ -240,4 +190,10 @@ export function skipsEveryState({ box, ground }: Reading): boolean {
       return true;
   }
   return false;
+}
+
+/** UnoCSS and Windi CSS can be set to make colours of attributes, which are not read. */
+export function mayHaveUtilityAttributes({ is, scope: { analysis, file } }: Box): boolean {
+  const [setup] = is.element ? setupsOf(analysis, file) : [];
+  return setup?.kind === "compatible" && /attributify/i.test(setup.file.text);
 }

@@ -19,7 +19,8 @@ function isSwitchedOff(box: Box): boolean {
     attributes["aria-hidden"] === "true" ||
     (attributes.role === "img" && !isIcon(box)) ||
     textOf("cursor") === "not-allowed" ||
-    textOf("visibility") === "hidden" ||
+    // What a condition hides is shown in its other arm.
+    (textOf("visibility") === "hidden" && box.standing("visibility").undecided === undefined) ||
     (textOf("display") === "none" && box.computed("display")?.requirements.some(({ kind }) => kind === "theme")) ||
     textOf("filter")?.includes("invert(") === true ||
     EXEMPT.test(kebab(namesOf(box))) ||

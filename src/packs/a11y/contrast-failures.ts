@@ -4,6 +4,7 @@ import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
+import { isFollowed } from "../../semantic/elements/matches.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import {
   isDrawing,
@@ -17,9 +18,9 @@ import {
   themesShowing,
 } from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
-import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
+import { isArmPickedByCaller, weighBranches } from "./contrast-branches.ts";
 import {
   failsOnAnyGround,
   type Half,
@@ -29,12 +30,12 @@ import {
   isWorthAGuess,
   LARGE_TEXT_FLOOR,
   mayHaveNoText,
+  mayHaveUtilityAttributes,
   mayMissWorstStop,
   mixesPages,
   mixesSkins,
   restylesLibraryState,
   skipsEveryState,
-  weighBranches,
 } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 import { mayBeUnused } from "./unused-pairs.ts";
@@ -103,15 +104,22 @@ function inPlace(guess: Reading): Reading | undefined {
   // A caller's rule may outrank one that is written for every such element, and never the element's own classes.
   const isSettled = guess.certain && [ink, ground].every(({ declared }) => declared?.block.element !== undefined);
   if (isSettled || !isWorthFinding || !box.is.element || box.via?.pseudoElement) return guess;
-  const readings = placementsOf(box).flatMap(readingsOf);
+  const readings = placementsOf(box)
+    .flatMap(readingsOf)
+    .filter((placed) => !isFadedOut(placed));
   const readable = readings.filter(({ ratio }) => ratio >= LARGE_TEXT_FLOOR);
   if (guess.certain) return readable.length > 0 && readable.length === readings.length ? undefined : guess;
   if (readable.length > 0) return undefined;
+  if (isArmPickedByCaller(box)) return guess;
   const isSameFault = (placed: Reading): boolean =>
     [placed.ink, placed.ground].some(({ declared }) =>
       halves.some((half) => half.declared?.declaration === declared?.declaration),
     );
   return readings.find((placed) => placed.certain && isSameFault(placed)) ?? guess;
+}
+
+function isFadedOut({ ground }: Reading): boolean {
+  return (ground.veil?.color?.alpha ?? 0) > 0.8;
 }
 
 /** The same text in a theme that makes it readable. */
@@ -144,15 +152,12 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const isSlip = isOneThought
     ? showsText(box) && ink.declared?.block.element !== undefined
     : showsText(box) || isTogether;
-  const isHidden = (ground.veil?.color?.alpha ?? 0) > 0.8 || (isOneColor && !isSlip);
+  const isHidden = isFadedOut(reading) || (isOneColor && !isSlip);
   const branches = weighBranches(reading);
-  // UnoCSS makes colours of classes and attributes that Tailwind does not.
-  const isImitated =
-    box.is.element !== undefined && setupsOf(box.scope.analysis, box.scope.file)[0]?.kind === "compatible";
   const isSure = reading.certain || (isTogether && failsOnAnyGround(reading));
   const certain =
     isSure &&
-    !isImitated &&
+    !mayHaveUtilityAttributes(box) &&
     // A drawing may be a decoration, or the twin of another that a script shows in its place.
     !isDrawing(box) &&
     !(isOneColor && isOneThought) &&
@@ -221,7 +226,10 @@ function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): Comp
     (color) => contrast(composite(ink.color ?? color, color), color) >= 4.5,
   );
   if (ground.veil && isReadableUnveiled) return ground.veil.declared;
-  const isWrittenHere = (each: ComputedValue | undefined): boolean => each?.match.caller === undefined;
+  const isWrittenHere = (each: ComputedValue | undefined): boolean => {
+    const holder = each === ink.declared ? ink.setter : ground.painter;
+    return !each || !holder || !isFollowed(each.match, holder.node);
+  };
   const preferred = fixed && (fixed === "text" ? ink : ground).declared;
   if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
     return preferred;

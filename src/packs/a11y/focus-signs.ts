@@ -8,10 +8,11 @@ import { hasCaret, isOnFocus } from "../../semantic/elements/focus.ts";
 import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { isStyledClass } from "../../semantic/elements/rule-index.ts";
-import { borderedSides } from "../../semantic/elements/surface.ts";
+import { borderedSides, colorIn } from "../../semantic/elements/surface.ts";
 import { subtreeOf } from "../../semantic/elements/text.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { classesOf } from "../../semantic/tailwind/class-uses.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { namesOfPart } from "./focus-reach.ts";
 
@@ -61,7 +62,7 @@ export function seemsToShowOtherwise(box: Box, match: Match): boolean {
   if (subtreeOf(box, MOST_INSIDE).some((each) => each.is.classes.some((name) => BY_FOCUS_ATTRIBUTE.test(name))))
     return true;
   if (Object.keys(node.attributes).some((name) => FOCUS_HANDLER.test(name))) return true;
-  if (Object.keys(node.attributes).some((name) => MATERIAL_BUTTON.test(name))) return true;
+  if (Object.keys(node.attributes).some((name) => MATERIAL_BUTTON.test(name)) || hasRingOfFormsPlugin(box)) return true;
   if (paintedByFocusClass(scope.analysis, match.file).has(atRest(match.selector))) return true;
   if (!is.element && showingInside(scope.analysis, match.file).has(atRest(match.selector))) return true;
   const written = match.alternative.compounds.flatMap(({ keys }) =>
@@ -92,6 +93,21 @@ export function seemsToShowOtherwise(box: Box, match: Match): boolean {
       .get(stem)
       ?.some((block) => !weighed.has(block) && mayReach(block)),
   );
+}
+
+/** The base styles of Tailwind's forms plugin give each control a ring, which only a ring or a shadow of its own replaces. */
+function hasRingOfFormsPlugin(box: Box): boolean {
+  const { analysis, file } = box.scope;
+  if (!/^(input|select|textarea)$/.test(box.is.tag)) return false;
+  const isLoaded = setupsOf(analysis, file).some(({ utilities, file: sheet, config }) => {
+    const isByClass = [sheet, config].some((each) => /\bstrategy: ["']?class/.test(each?.text ?? ""));
+    return utilities.makesCss(utilities.classOf("form-select")) && !isByClass;
+  });
+  const isReplaced =
+    box.contenders("--tw-ring-shadow").length > 0 ||
+    box.contenders("--tw-ring-color").some(({ declaration }) => declaration.value === "transparent") ||
+    box.contenders("box-shadow").some(({ declaration }) => !declaration.value.includes("--tw-ring-shadow"));
+  return isLoaded && !isReplaced;
 }
 
 /** A component may show focus on its host or on a wrapper, by rules for markup that is put together elsewhere. */

@@ -8,7 +8,7 @@ import { groundOf, hasUnseenStyles, isDark } from "../../semantic/elements/groun
 import { inkOf } from "../../semantic/elements/ink.ts";
 import { documentOf } from "../../semantic/elements/markup.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
-import { themesShowing } from "../../semantic/elements/readings.ts";
+import { readingOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { routeOf } from "../../semantic/elements/routes.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
 import { hasText, ownText, subtreeOf } from "../../semantic/elements/text.ts";
@@ -21,8 +21,8 @@ import { isExempt } from "./contrast-exemptions.ts";
 const MOST_INSIDE = 30;
 
 /**
- * Text that nothing colours, from the app's root down, on a ground that the project makes dark. Where a stylesheet was
- * not read the model takes such text to be light, so this is said apart, and never blocks.
+ * Text that nothing colours, from the app's root down, on a ground that the project makes dark. No declaration is to
+ * blame, and by itself a component takes such text to be light, so this is said apart.
  */
 export function* uncoloredText(analysis: Analysis): Generator<Remark> {
   for (const { scope, boxes } of markupOf(analysis)) {
@@ -35,13 +35,15 @@ export function* uncoloredText(analysis: Analysis): Generator<Remark> {
       if (!element || !isUncolored(themed) || isExempt(box) || !themesShowing(box).includes(dark)) continue;
       const placed = placementsOf(themed);
       const [color] = placed[0] ? groundOf(placed[0]).colors : [];
-      if (!color || inkOf(placed[0] as Box).certain || !placed.every(isBlackOnDark)) continue;
+      if (!color || !placed.every(isBlackOnDark)) continue;
+      const isProved = placed.every((each) => readingOf(each)?.certain && groundOf(each).undecided === undefined);
       const { anchor, start, end } = element;
       yield {
         ...{ file, anchor, start, end },
         subject: "uncolored",
-        verdict: "NEEDS_REVIEW",
-        violation: `nothing around ${code(label)} colours its text in ${describeTheme(dark.theme)}, so it is most likely black on ${code(toHex(color))}`,
+        isWeak: !scope.isComplete,
+        verdict: isProved ? "VIOLATION" : "NEEDS_REVIEW",
+        violation: `nothing around ${code(label)} colours its text in ${describeTheme(dark.theme)}, so it is ${isProved ? "" : "most likely "}black on ${code(toHex(color))}`,
         remedy: `give it a colour for that theme, or give ${code("body")} one`,
       };
     }

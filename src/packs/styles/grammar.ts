@@ -1,5 +1,6 @@
 import patches from "@csstools/css-syntax-patches-for-csstree" with { type: "json" };
 import { type DSNode, definitionSyntax, fork, type Lexer, lexer as unpatched } from "css-tree/dist/csstree.esm";
+import known from "mdn-data/css/selectors.json" with { type: "json" };
 import { memoize } from "../../model/collections.ts";
 import { sharedQuery } from "../../semantic/analysis.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
@@ -19,6 +20,12 @@ const ALSO_TAKEN: Readonly<Record<string, string>> = {
   ...Object.fromEntries(["", "-start", "-end"].map((end) => [`animation-range${end}`, "scroll"])),
   ...Object.fromEntries(["x", "y", "r", "rx", "ry", "cx", "cy"].map((name) => [name, "<number>"])),
 };
+
+/** The pseudo-classes and pseudo-elements, without their arguments. The four oldest pseudo-elements may have one colon. */
+export const PSEUDOS: ReadonlySet<string> = new Set([
+  ...Object.keys(known).flatMap((name) => (name.startsWith(":") ? name.replace("()", "") : [])),
+  ...[":before", ":after", ":first-line", ":first-letter"],
+]);
 
 function lexerOf(): Lexer {
   const patched: Record<string, string> = patches.next.properties;

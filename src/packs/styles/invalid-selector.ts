@@ -1,4 +1,3 @@
-import known from "mdn-data/css/selectors.json" with { type: "json" };
 import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
@@ -8,13 +7,9 @@ import { type Alternative, LONGEST_SELECTOR } from "../../syntax/values/selector
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
+import { PSEUDOS } from "./grammar.ts";
 import { correction } from "./slips.ts";
 
-/** Without their arguments. The four oldest pseudo-elements may have one colon. */
-const PSEUDOS: ReadonlySet<string> = new Set([
-  ...Object.keys(known).flatMap((name) => (name.startsWith(":") ? name.replace("()", "") : [])),
-  ...[":before", ":after", ":first-line", ":first-letter"],
-]);
 /** What a build rewrites before the browser sees it. */
 const REWRITTEN = /[\ue000&%@$]|>>>|\/deep\/|\bwhen\b|:extend|\.[\w-]+\s*\(|:(global|local|deep|slotted|v-|ng-)/;
 const QUOTED = /"[^"]*"|'[^']*'|\\./g;

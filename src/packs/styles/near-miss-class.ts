@@ -26,6 +26,7 @@ export default defineDetector({
   summary: "reports a class that no rule has, and that just misses one which no markup has",
   tier: "T1",
   inputs: ["markup", "styles"],
+  needsUse: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     for (const { owner, classes } of file.facts.classLists) {
       for (const { name, start, end } of classes) {
@@ -35,7 +36,7 @@ export default defineDetector({
         const site = { file, anchor: owner.anchor, start, end };
         const usual = usualSpellingOf(analysis, file, name);
         if (usual) {
-          const violation = `no rule has the class ${code(name)}, and the project's markup often has ${code(usual)}`;
+          const violation = `no rule has the class ${code(name)}, and other markup has ${code(usual)}`;
           yield {
             ...site,
             subject: name,

@@ -1,4 +1,5 @@
 import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { PSEUDOS } from "./grammar.ts";
 
 /** The utility that a name most likely means, where it is spelt well and worded badly. Names have no prefix or variant. */
 export function rewordingOf(bare: string, setup: Setup): string | undefined {
@@ -61,4 +62,13 @@ function withoutAWord([first = "", second = "", ...rest]: readonly string[], set
     ...(isOfProperty && rest.length > 0 ? [shorter] : []),
     ...(/^(white|black)$/.test(second) && rest.length === 1 ? [`${first}-${second}`] : []),
   ];
+}
+
+/** How version 3 writes a variant that only version 4 has a short name for. */
+export function variantRewordingsOf(variant: string): string[] {
+  const [, head = "", rest = ""] = /^((?:group-|peer-)?(?:has|data|aria)|not)-([a-z-]+)$/.exec(variant) ?? [];
+  if (variant === "**") return ["[&_*]"];
+  if (!/^(has|not|.*-has)$/.test(head)) return head ? [`${head}-[${rest}]`] : [];
+  const state = /^(first|last|only)$/.test(rest) ? `:${rest}-child` : `:${rest}`;
+  return PSEUDOS.has(state) ? [head === "not" ? `[&:not(${state})]` : `${head}-[${state}]`] : [];
 }

@@ -1,5 +1,6 @@
 import { groupBy } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
@@ -15,15 +16,19 @@ function wordsOf(name: string): string[] {
   return name.split(/[^a-z\d]+/i);
 }
 
-const usageIn = query(({ files }) => {
-  const names = files.filter(isProduct).flatMap(({ facts }) => facts.elements.flatMap(({ classes }) => classes));
+const usageIn = query((analysis) => {
+  const names = analysis.files
+    .filter(isProduct)
+    .flatMap(({ facts }) => facts.elements.flatMap(({ classes }) => classes));
   const uses = groupBy(names, String);
-  const common = [...uses].flatMap(([name, { length }]) => (length >= TIMES_AS_OFTEN ? name : []));
+  const common = [...uses].flatMap(([name, { length }]) =>
+    length >= TIMES_AS_OFTEN || styledClasses(analysis).has(name) ? name : [],
+  );
   return { uses, byWord: groupBy([...uses.keys()].flatMap(wordsOf), String), speller: new Speller(common) };
 });
 
 /**
- * The class that the project's markup writes far more often, one slip away. It needs no stylesheet, so it also serves
+ * The class that the project's markup writes far more often, or writes and styles, one slip away. It needs no stylesheet, so it also serves
  * for a framework that is not installed. The slip must make a word that no other class has.
  */
 export function usualSpellingOf(analysis: Analysis, file: SourceFile, name: string): string | undefined {
@@ -35,9 +40,11 @@ export function usualSpellingOf(analysis: Analysis, file: SourceFile, name: stri
   const [family = "", member = "", more] = wordsOf(name);
   if (more === undefined && member.length === SHORTEST_WORD && (byWord.get(family)?.length ?? 0) >= LARGE_FAMILY)
     return undefined;
-  const isRarer = (uses.get(name)?.length ?? 1) * TIMES_AS_OFTEN <= (uses.get(near.name)?.length ?? 0);
+  const [typed, meant] = [uses.get(name)?.length ?? 1, uses.get(near.name)?.length ?? 0];
+  // A rule vouches for a spelling as many uses do.
+  const isRarer = typed * TIMES_AS_OFTEN <= meant || (typed === 1 && styledClasses(analysis).has(near.name));
   // A plural or a numbered twin is a name of its own.
-  const isTwin = name.replace(/s?\d*$/, "") === near.name.replace(/s?\d*$/, "");
+  const isTwin = name.replace(/s?\d*\b/g, "") === near.name.replace(/s?\d*\b/g, "");
   const setups = setupsOf(analysis, file);
   const isSound = (each: string): boolean =>
     isAccountedFor(analysis, setups, each) || setups.some(({ utilities }) => utilities.makesCss(each));

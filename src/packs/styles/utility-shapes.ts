@@ -8,7 +8,7 @@ import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { type Diagnosis, nearestSize, nearestStep, trimmingFault } from "./diagnoses.ts";
-import { rewordingOf } from "./rewordings.ts";
+import { rewordingOf, variantRewordingsOf } from "./rewordings.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
 export interface Shape extends Diagnosis {
@@ -92,7 +92,16 @@ export const shapesUnder = query((analysis, setup: Setup) =>
           name.replace(`${stranger}:`, `${guess.name}:`),
           guess.clear && stranger.length > 3 && !guess.name.startsWith("@"),
         );
-      return { why: `there is no variant ${code(stranger)}`, evidence: near?.clear ? "slip" : "sure", near };
+      const reworded = variantRewordingsOf(stranger).map((each) =>
+        compiling(
+          name.replace(`${stranger}:`, () => `${each}:`),
+          false,
+        ),
+      );
+      const why = `there is no variant ${code(stranger)}`;
+      return near?.clear
+        ? { why, evidence: "slip", near }
+        : { why, evidence: "sure", near: reworded.find(Boolean) ?? near };
     }
     const plain = utilities.classOf(bare);
     if (utilities.makesCss(plain)) return { ...trimmingFault(name, plain, setup), evidence: "sure" };
@@ -151,7 +160,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       !/^s?$/.test(bare.replace(parseClassName(near.name).base, "")) &&
       // So is a utility with a word before it, as another framework's `d-table-cell` is.
       !bare.endsWith(`-${parseClassName(near.name).base}`) &&
-      !(isWord && near.name.includes(`${bare}s`));
+      !(isWord && near.name.includes(`${bare}s`)) &&
+      // A `resizer` is a thing that has a name.
+      !(isWord && bare.endsWith("er") && bare.startsWith(parseClassName(near.name).base));
     const why =
       root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;
     const wording = near?.clear ? undefined : rewordingOf(bare, setup);

@@ -115,7 +115,7 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   // No current browser reads `::-ms-` rules.
   if (isArtwork(placed) || SYNTAX_THEME.test(block.label) || /::-ms-|\.chroma\b/.test(block.label)) return "chance";
   // A hue that equals a token is no accident, unless it is one of the few that have a name, or a stop among literals.
-  const isLoose = /^[a-z]+$/i.test(placed.text) || (written.includes("gradient(") && !/var\(|[$@\ue000]/.test(written));
+  const isLoose = /^[a-z]+$/i.test(placed.text) || /gradient\((?!.*(var\(|[$@\ue000]))/s.test(written);
   if (!isNeutral(value)) return isPrivate || fit < 0 || isLoose ? "possible" : "meant";
   // A grey is some token's value in nearly any system.
   const isForAnotherState = statesNamedBy(token).some(

@@ -87,3 +87,22 @@ export function successorOf(head: Analysis, base: Analysis, variable: string): S
   const renamed = renamedTo(head, base, tokensByVariable(base).get(variable)?.[0]);
   return renamed && { name: renamed.token.variable, clear: renamed.clear };
 }
+
+const SHORTEST_WORD = 6;
+
+/**
+ * Whether a slip leaves a name that no library would choose: it has a third dash, or it spoils the inside of a long
+ * word. Another ending, as in `darker` or `colors`, or a `u` for `colour`, makes another word.
+ */
+export function isNoName(typed: string, meant: string): boolean {
+  const [words, known] = [typed.split("-"), meant.split("-")];
+  const at = words.findIndex((word, index) => word !== known[index]);
+  const [word = "", other = ""] = [words[at], known[at]];
+  const isSpoilt =
+    words.length === known.length &&
+    new RegExp(`^[a-z]{${SHORTEST_WORD},}$`).test(other) &&
+    word[0] === other[0] &&
+    word.at(-1) === other.at(-1) &&
+    word.replace("our", "or") !== other.replace("our", "or");
+  return typed === `-${meant}` || isSpoilt;
+}

@@ -5,17 +5,20 @@ import { isTemplate } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { isDefinedByProject, type Resolution, resolveVariable } from "../../semantic/bindings/resolution.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
+import { isApp } from "../../semantic/elements/unwritten.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
+import { packageOf } from "../../semantic/graph/packages.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
-import { allTokens } from "../../semantic/tokens/tokens.ts";
+import { allTokens, tokensByVariable } from "../../semantic/tokens/tokens.ts";
 import { type Reference, referencesOf } from "../../syntax/values/references.ts";
 import type { Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Edit, editValue, type Observation, type Remark, siteOf } from "../detector.ts";
 import { removedTokens } from "./removals.ts";
-import { nearestRead, nearestVariable, successorOf } from "./successors.ts";
+import { isNoName, nearestRead, nearestVariable, successorOf } from "./successors.ts";
+import { isUsed } from "./usage.ts";
 
 /** The uses of one name in one declaration. `reference` is the barest. */
 interface Use {
@@ -56,11 +59,21 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
     const key = `${use.placed.declaration.start} ${use.reference.name}`;
     if (resolution.state === "found" || said.has(key)) continue;
     said.add(key);
+    const observation = judge(use, resolution, analysis);
     yield {
-      ...judge(use, resolution, analysis),
+      ...observation,
+      ...(isUnwrittenAlias(use.placed, analysis) && { isWeak: true }),
       against: (base) => removal(use, resolution, base, analysis) ?? novelty(use, resolution, base, analysis),
     };
   }
+}
+
+/** Tailwind writes out no variable of an app's theme that nothing uses, so what that reads is never read. */
+function isUnwrittenAlias({ file, block, declaration }: Placed, analysis: Analysis): boolean {
+  const tokens = block.kind === "theme" ? tokensByVariable(analysis).get(declaration.property) : undefined;
+  return (
+    tokens !== undefined && isApp(analysis, packageOf(analysis, file)) && !tokens.some((each) => isUsed(each, analysis))
+  );
 }
 
 function* usesIn(file: SourceFile, analysis: Analysis): Generator<Use> {
@@ -91,11 +104,18 @@ function judge(
   // With a fallback, an unset variable is a hook for others to set, unless it looks like a slip.
   if (hasFallback && !(slip?.clear && resolution.state === "absent")) return { ...site, verdict: "DORMANT" };
   const isShielded = hasFallback || behind.some((outer) => resolveVariable(analysis, placed, outer).state !== "absent");
-  const verdict = isShielded ? "NEEDS_REVIEW" : "VIOLATION";
+  const verdict = isShielded || isUnwrittenAlias(placed, analysis) ? "NEEDS_REVIEW" : "VIOLATION";
   switch (resolution.state) {
     case "unknown": {
       const { why, remedy } = resolution.unread;
       const isSlip = slip?.clear && readersOf(analysis).byName.get(name)?.length === 1;
+      if (
+        isSlip &&
+        slip &&
+        isNoName(name, slip.name) &&
+        isDefinedByProject(analysis, placed.file.path, slip.name, false)
+      )
+        return { ...remark(use, "is defined nowhere", "define it", slip), verdict };
       if (isSlip || (resolution.unread.isUnlikely && ownFamilies(analysis).has(familyOf(name))))
         return {
           ...remark(use, `the project does not define, though ${why}`, "define it", slip),
@@ -162,7 +182,7 @@ function removal(use: Use, resolution: Resolution, base: Analysis, head: Analysi
     placed,
     reference: { name, hasFallback, behind },
   } = use;
-  const verdict = hasFallback || behind.length > 0 ? "NEEDS_REVIEW" : "VIOLATION";
+  const verdict = hasFallback || behind.length > 0 || isUnwrittenAlias(placed, head) ? "NEEDS_REVIEW" : "VIOLATION";
   if (resolution.state === "in some themes") return undefined;
   if (resolution.state === "not loaded") {
     const { definition, entry } = resolution;

@@ -4,6 +4,8 @@
  * prefix that it reserves for itself.
  */
 
+import { WIDGETS } from "./known-widgets.ts";
+
 export interface Library {
   /** Package names, or the host names of URLs. A closing `*` stands for any ending. */
   readonly packages: readonly string[];
@@ -48,13 +50,8 @@ export const LIBRARIES: readonly Library[] = [
     ships: "theme-|style-|gutter-|color-(base|success|warning|error)-|base$",
   },
   { packages: ["vaul"], sets: "snap-point-" },
-  {
-    packages: ["sonner", "vue-sonner", "svelte-sonner"],
-    sets: "((normal|success|info|warning|error)-(bg|text|border)$|toast-|toasts-|swipe-|(initial|front-toast)-height$)",
-  },
   { packages: ["react-remove-scroll", "react-remove-scroll-bar", "@radix-ui/react-*"], sets: "removed-body-" },
   { packages: ["geist"], sets: "font-geist-" },
-  { packages: ["astro", "shiki", "@shikijs/*", "rehype-pretty-code"], sets: "(shiki|astro-code)-" },
   { packages: ["vuetify", "vuetify-nuxt-module"], sets: "v-" },
   { packages: ["@fluentui/react-components"], sets: "[a-z]+[A-Z]" },
   { packages: ["unocss", "@unocss/*"], sets: "un-" },
@@ -65,10 +62,7 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["naive-ui"], sets: "n-" },
   { packages: ["@atlaskit/*"], sets: "ds-" },
   { packages: ["@taiga-ui/*"], sets: "tui-" },
-  { packages: ["monaco-editor"], sets: "(vscode|monaco)-" },
-  { packages: ["emoji-mart"], sets: "em-" },
   { packages: ["dockview*"], sets: "dv-" },
-
   { packages: ["bootstrap", "bootswatch", "react-bootstrap"], ships: "bs-" },
   { packages: ["bulma"], ships: "bulma-" },
   { packages: ["@picocss/pico"], ships: "pico-" },
@@ -88,7 +82,6 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["@ionic/*"], ships: "ion-" },
   { packages: ["@angular/material", "@angular/cdk", "@material/*"], ships: "(mat|mdc|md)-" },
   { packages: ["@docusaurus/*", "infima"], ships: "(ifm|docusaurus|doc|docsearch|prism)-" },
-  { packages: ["@docsearch/*"], ships: "docsearch-" },
   { packages: ["vitepress"], ships: "(vp|docsearch|shiki)-" },
   { packages: ["@astrojs/starlight", "astro-expressive-code"], ships: "(sl|ec)-" },
   { packages: ["@shoelace-style/shoelace"], ships: "sl-" },
@@ -96,25 +89,10 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["@carbon/*"], ships: "cds-" },
   { packages: ["@patternfly/*"], ships: "pf-" },
   { packages: ["@nuxt/ui"], ships: "ui-|color-(primary|secondary|success|info|warning|error)" },
-  { packages: ["fumadocs-ui"], ships: "(color-)?fd-" },
-  { packages: ["react-day-picker"], ships: "rdp-" },
-  { packages: ["@xyflow/*", "reactflow"], ships: "xy-" },
-  { packages: ["@fullcalendar/*", "fullcalendar"], ships: "fc-" },
-  { packages: ["ag-grid-*", "@ag-grid-community/*"], ships: "ag-" },
-  { packages: ["@fortawesome/*", "font-awesome", "use.fontawesome.com"], ships: "fa-" },
-  { packages: ["animate.css"], ships: "animate-(duration|delay|repeat)$" },
-  { packages: ["tw-animate-css"], ships: "(percentage|animation|animate)-" },
-  { packages: ["highlight.js"], ships: "hljs-" },
-  { packages: ["pagefind", "@pagefind/*"], ships: "pagefind-" },
-  { packages: ["swiper"], ships: "swiper-" },
-  { packages: ["react-toastify"], ships: "toastify-" },
-  { packages: ["react-tooltip"], ships: "rt-" },
-  { packages: ["photoswipe"], ships: "pswp-" },
-  { packages: ["overlayscrollbars"], ships: "os-" },
+  { packages: ["fumadocs-ui"], ships: "(color-)?fd-", sets: "callout-color$" },
   { packages: ["@douyinfe/semi-*"], ships: "semi-" },
   { packages: ["@ng-select/*"], ships: "ng-select-" },
   { packages: ["balloon-css"], ships: "balloon-" },
-  { packages: ["md-editor-v3", "md-editor-rt"], ships: "md-" },
   { packages: ["@event-calendar/*"], ships: "ec-" },
   { packages: ["@lunariajs/*"], ships: "ln-" },
   { packages: ["vant"], ships: "van-" },
@@ -135,24 +113,8 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["rsuite"], ships: "rs-" },
   { packages: ["@aws-amplify/ui*"], ships: "amplify-" },
   { packages: ["tldraw"], ships: "tl-" },
-  { packages: ["@blocknote/*"], ships: "(bn|mantine)-" },
-  { packages: ["vue3-toastify"], ships: "toastify-" },
-  { packages: ["@vuepic/vue-datepicker"], ships: "dp-" },
-  { packages: ["vue-select"], ships: "vs-" },
-  { packages: ["v-calendar"], ships: "vc-" },
-  { packages: ["react-querybuilder"], ships: "rqb-" },
-  { packages: ["react-diff-view"], ships: "diff-" },
-  { packages: ["react-contexify"], ships: "contexify-" },
-  { packages: ["react-image-gallery"], ships: "ig-" },
-  { packages: ["handsontable"], ships: "ht-" },
   { packages: ["datatables.net*"], ships: "dt[-_]" },
-  { packages: ["tom-select"], ships: "ts-" },
-  { packages: ["air-datepicker"], ships: "adp-" },
-  { packages: ["intl-tel-input"], ships: "iti-" },
-  { packages: ["vanilla-cookieconsent"], ships: "cc-" },
-  { packages: ["asciinema-player"], ships: "term-" },
   { packages: ["reveal.js"], ships: "r-" },
-  { packages: ["ol"], ships: "ol-" },
   { packages: ["@livekit/*"], ships: "lk-" },
   { packages: ["@arco-design/*"], ships: `(color|data|primary|success|warning|danger|link|${ARCO_HUES})-` },
   { packages: ["@radix-ui/colors"], ships: `(${RADIX_HUES})-a?\\d+$` },
@@ -162,82 +124,13 @@ export const LIBRARIES: readonly Library[] = [
   },
   { packages: ["mkdocs"], marker: /(^|\/)(mkdocs\.ya?ml|zensical\.toml)$/, ships: "md-" },
   { packages: ["sphinx"], marker: /(^|\/)(docs?|source)\/conf\.py$/, ships: "(pst|sd|sy)-" },
-
   {
     packages: ["daisyui"],
     ships:
       "(rounded|tab|animation|btn|border|fallback|color|radius|size)-|([psanb]|in|su|wa|er)[cf123]?$|(border|depth|noise)$",
   },
-  {
-    packages: ["github-markdown-css"],
-    ships:
-      "(borderColor|fgColor|bgColor|fontStack|base-(size|text)|focus-outline|color-(prettylights|fg|canvas|border|neutral|accent|attention|danger))",
-  },
-  {
-    packages: ["react-pdf"],
-    ships: "(react-pdf|annotation|highlight|input-(focus|unfocused|disabled|hover))-|(scale-factor|link-outline)$",
-  },
-  { packages: ["react-image-crop"], ships: "rc-" },
-  { packages: ["yet-another-react-lightbox"], ships: "yarl_" },
-  { packages: ["swagger-ui-react"], ships: "sui-" },
-  { packages: ["sweetalert2"], ships: "swal2-" },
-  { packages: ["driver.js"], ships: "driver-" },
-  { packages: ["intro.js"], ships: "introjs-" },
-  { packages: ["diff2html"], ships: "d2h-" },
-  { packages: ["react-loading-skeleton"], ships: "(base|highlight)-color$|(animation|pseudo|custom-highlight)-" },
-  { packages: ["@vue-flow/*"], ships: "vf-" },
-  { packages: ["@vueform/multiselect"], ships: "ms-" },
-  { packages: ["leaflet.locatecontrol"], ships: "locate-" },
-  { packages: ["allotment"], ships: "(sash|separator|focus)-" },
-  { packages: ["normalize", "sanitize.css", "inter-ui", "material-icons", "material-symbols", "bootstrap-icons"] },
-  { packages: ["@mdi/font", "remixicon", "primeicons", "flag-icons", "mapbox-gl", "uplot", "@uppy/core", "dropzone"] },
-  {
-    packages: [
-      "react-phone-number-input",
-      "react-phone-input-2",
-      "react-grid-layout",
-      "react-resizable",
-      "react-quill",
-    ],
-  },
-  {
-    packages: [
-      "react-easy-crop",
-      "react-calendar",
-      "react-big-calendar",
-      "rc-slider",
-      "rc-tooltip",
-      "toastr",
-      "select2",
-    ],
-  },
-  { packages: ["react-medium-image-zoom", "react-json-view-lite", "react-circular-progressbar", "easymde", "plyr"] },
-  { packages: ["floating-vue", "splitpanes", "vue-virtual-scroller", "vue-multiselect", "shepherd.js", "aos"] },
-  { packages: ["keen-slider", "@splidejs/splide", "prosemirror-tables", "prosemirror-gapcursor"] },
-  { packages: ["prismjs", "katex", "codemirror", "prosemirror-view", "quill", "@xterm/xterm", "xterm"] },
-  { packages: ["leaflet", "maplibre-gl", "slick-carousel", "cropperjs", "video.js"] },
-  { packages: ["react-datepicker", "flatpickr", "tippy.js", "nprogress", "simplebar", "simplebar-react"] },
-  { packages: ["vue-advanced-cropper", "vue-toastification", "vue-final-modal", "toastify-js", "notyf", "izitoast"] },
-  { packages: ["react-responsive-carousel", "react-mosaic-component", "react-reflex", "react-photo-view"] },
-  { packages: ["react-h5-audio-player", "react-tabs", "react-toggle", "react-virtualized", "react-dropdown"] },
-  { packages: ["react-confirm-alert", "react-date-range", "react-responsive-modal", "rc-drawer", "@toast-ui/editor"] },
-  { packages: ["tabulator-tables", "nouislider", "pikaday", "glightbox", "lightgallery", "viewerjs", "filepond"] },
-  { packages: ["@uppy/dashboard", "perfect-scrollbar", "cal-heatmap", "react-calendar-heatmap", "tributejs", "trix"] },
-  { packages: ["golden-layout", "material-design-icons-iconfont", "boxicons", "line-awesome"] },
-  { packages: ["@tabler/icons-webfont", "@phosphor-icons/web", "iconify-icon", "hammerjs", "moment-timezone"] },
-  {
-    packages: [
-      "leaflet.markercluster",
-      "leaflet.heat",
-      "leaflet-draw",
-      "leaflet-fullscreen",
-      "leaflet-control-geocoder",
-    ],
-  },
-  { packages: ["react-leaflet-markercluster", "@mapbox/mapbox-gl-draw", "@mapbox/mapbox-gl-geocoder", "quill-emoji"] },
-  { packages: ["reactjs-popup", "@szhsin/react-menu", "react-dates", "react-datetime", "react-image-lightbox"] },
-  { packages: ["vue-material-design-icons", "vue-json-pretty", "chartjs-adapter-date-fns", "typeface-*"] },
-  { packages: ["semantic-ui-css", "foundation-sites", "materialize-css", "purecss"] },
+  { packages: ["semantic-ui-css", "foundation-sites", "materialize-css", "purecss", "normalize"] },
+  ...WIDGETS,
 ];
 
 /** Hosts that no manifest shows, by the prefix that each reserves. */
@@ -270,6 +163,10 @@ const DARK_SWITCHES: Readonly<Record<string, RegExp>> = {
   Quasar: /(\$q\.dark|\bDark)\.(set|toggle)\(/,
   Vuetify: /\b(vuetify\.theme\.dark|theme\.global\.name\.value) ?=[^=]/,
 };
+
+/** Their scripts colour the page's body, or set its `color-scheme`, with no stylesheet to show it. */
+export const PAINTS_PAGE =
+  /^(@mui\/|@material-ui\/|@chakra-ui\/|@mantine\/|@(nextui-org|heroui)\/|@nuxt\/ui$|(antd|naive-ui|vuetify|quasar|primevue|next-themes|mode-watcher)$)/;
 
 export function turnsLibraryDark(text: string): boolean {
   return Object.values(DARK_SWITCHES).some((pattern) => pattern.test(text));

@@ -11,7 +11,7 @@ import { straySheets } from "../graph/stray-sheets.ts";
 import { type Dependence, ON_NOTHING } from "../themes/dependence.ts";
 import { settersOf } from "./longhands.ts";
 import type { Match } from "./matches.ts";
-import { ONE_CLASS } from "./matches.ts";
+import { isFollowed, ONE_CLASS } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
 import { withBareOwnClass } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
@@ -70,15 +70,18 @@ const membersIn = query((analysis, file: SourceFile) =>
   }),
 );
 
-/** Inside a component that was followed, a condition is settled by a prop that the caller writes out, or by nothing. */
-function branchRequirements({ when = [] }: Declaration, { caller }: Match): Requirement[] {
+/** A prop that the caller writes out settles a condition. Any other is open on the element's own tag, and unknown inside a component. */
+function branchRequirements({ when = [] }: Declaration, match: Match, node: ElementNode): Requirement[] {
+  const { caller } = match;
   if (!caller) return inBranches(when);
-  return when.flatMap(({ test, arm, isDefault }): Requirement[] => {
+  return when.flatMap((branch): Requirement[] => {
+    const { test, arm, isDefault } = branch;
     const prop = Object.hasOwn(caller.attributes, test.toLowerCase())
       ? caller.attributes[test.toLowerCase()]
       : undefined;
     const text = `${test} is ${arm}`;
-    if (prop?.includes(HOLE) || (prop === undefined && isDefault === undefined)) return [{ kind: "unknown", text }];
+    if (prop?.includes(HOLE) || (prop === undefined && isDefault === undefined))
+      return isFollowed(match, node) ? [{ kind: "unknown", text }] : inBranches([branch]);
     const holds = prop === undefined ? isDefault : (prop || "true") === String(arm);
     return holds ? [] : [{ kind: "unmet", text }];
   });
@@ -134,7 +137,7 @@ export function contendersAmong(
     for (const property of setters) {
       for (const { file, block, declaration, at } of members.get(property) ?? NO_MEMBERS) {
         const requirements = declaration.when
-          ? [...match.requirements, ...branchRequirements(declaration, match)]
+          ? [...match.requirements, ...branchRequirements(declaration, match, node)]
           : match.requirements;
         const order = (isClassList(block) ? declaration.utility?.order : undefined) ?? at;
         found.push({ file, block, declaration, match, requirements, order });

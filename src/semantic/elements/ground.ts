@@ -5,6 +5,7 @@ import { ON_SCHEME } from "../themes/dependence.ts";
 import { hasBackdrop, isRaised } from "./backdrops.ts";
 import { type Box, boxAt, type ComputedValue, cascading, perBox } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
+import { hasBareCanvas } from "./scope.ts";
 import { colorIn, gradientsIn, isPositioned, opacityOf, schemeOf } from "./surface.ts";
 
 /** What lies behind the text of a box. It is not certain where something that source does not show may lie between. */
@@ -128,7 +129,7 @@ function veiled(box: Box, under: Ground): Ground {
 function canvasOf(root: Box): Ground {
   const { scope, situation } = root;
   const isDarkCanvas = root.computed("color-scheme") !== undefined && schemeOf(root) === "dark";
-  const certain = scope.isPage && scope.isComplete;
+  const certain = hasBareCanvas(scope, situation.environment);
   // A dark theme that leaves the page white has it painted dark by something that is not seen here.
   const isUnseen = !certain && situation.environment.theme.scheme === "dark";
   const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, root.standing("color-scheme"));

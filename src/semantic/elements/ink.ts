@@ -3,6 +3,7 @@ import { ON_SCHEME } from "../themes/dependence.ts";
 import { type Box, type ComputedValue, cascading } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
 import { groundOf, hasUnseenStyles, isDark } from "./ground.ts";
+import { hasBareCanvas } from "./scope.ts";
 import { colorIn, schemeOf } from "./surface.ts";
 
 /** The colour of the text of a box. */
@@ -26,7 +27,7 @@ function inkWith({ certain, dependence, undecided }: Standing, { color, declared
 function canvasText(root: Box): Ink {
   const { scope, situation } = root;
   const isLight = root.computed("color-scheme") !== undefined && schemeOf(root) === "dark";
-  const certain = scope.isPage && scope.isComplete;
+  const certain = hasBareCanvas(scope, situation.environment);
   const isUnseen = !certain && situation.environment.theme.scheme === "dark";
   const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, root.standing("color-scheme"));
   return inkWith(standing, { color: isLight || isUnseen ? WHITE : BLACK });

@@ -4,13 +4,15 @@ import { HOLE } from "../../model/message.ts";
 import { folderOf, isWithin } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { mayBeWidgetClass } from "../bindings/libraries.ts";
 import type { Entry } from "../graph/entries.ts";
 import { importedBy } from "../graph/imports.ts";
 import { importersIn } from "../graph/module-graph.ts";
-import { packageOf } from "../graph/packages.ts";
+import { librariesOf, type Package, packageOf } from "../graph/packages.ts";
 import { isInReach } from "../reach.ts";
 import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
+import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
 import { type Scope, scopeOf, settingOf } from "./scope.ts";
 import { doubtsIn, mayPickPaint } from "./strange-classes.ts";
@@ -29,10 +31,15 @@ const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
 
 /** What Vite, SvelteKit and Next call the page that an app is mounted in. */
 const SHELL = /(^|\/)(index\.html|app\.html|_document\.[jt]sx)$/;
+export const APP_ROOT = /(^|\/)(app\.vue|_app\.[jt]sx)$/;
+const DRESSES_PAGE =
+  /\b(body|html)Attrs\b[^}]{0,200}\b(class|style)\b|\bdocument\.body\.(class|style\.(b|color))|<Body\b/;
 const MOUNT_ID = /^((react-|app-)?root|app)$/;
 
 /** The name by which a component's script gets hold of an element. */
 const HANDLE = /(?<=\s(?:ref|bind:this)=["{])\w+/;
+const NO_PROPS: Caller = { attributes: {} };
+
 const givenClassesIn = query(
   (_analysis, { text }: SourceFile) =>
     new Set(
@@ -47,9 +54,14 @@ const classListsIn = query(
 
 const elementOf = ({ file, index }: Source): Element => file.facts.elements[index] as Element;
 
+/** Its component's caller may hand it classes or a style. */
+function takesLook({ passesClass, attributes, keepsLook }: Element): boolean {
+  return passesClass === true || (HOLE in attributes && !keepsLook);
+}
+
 /** Gives a node the classes and attributes that one tag writes. */
 function addSource(node: ElementNode, source: Source): void {
-  const { analysis, isComplete } = node.tree.scope;
+  const { analysis, entry, isComplete } = node.tree.scope;
   const { file, index, caller } = source;
   const element = elementOf(source);
   const written = file.text.slice(element.start, element.end);
@@ -60,7 +72,8 @@ function addSource(node: ElementNode, source: Source): void {
   for (const { name, when } of list?.classes ?? []) {
     const doubt = doubtsIn(analysis, file)(name);
     node.addKey(`.${name}`, when);
-    if (doubt && (doubt !== "strange" || !isComplete)) node.doubts = [...node.doubts, doubt];
+    if (doubt && (doubt !== "strange" || !isComplete || mayBeWidgetClass(entry, file, name)))
+      node.doubts = [...node.doubts, doubt];
   }
   for (const { name, when, specifier } of list?.moduleClasses ?? []) {
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });
@@ -81,10 +94,7 @@ function addSource(node: ElementNode, source: Source): void {
     (list?.open === true && !element.passesClass) ||
     element.classes.some((name) => name.includes(HOLE));
   node.isOpaque ||=
-    node.hasUnknownClasses ||
-    list?.open === true ||
-    (!caller && (element.passesClass === true || HOLE in element.attributes)) ||
-    BOUND_STYLE.test(written);
+    node.hasUnknownClasses || list?.open === true || (!caller && takesLook(element)) || BOUND_STYLE.test(written);
 }
 
 function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | undefined, tree: Tree): ElementNode {
@@ -147,10 +157,20 @@ export const assumedBodyOf = query((analysis, scope: Scope): ElementNode => {
 const writtenBodies = query((analysis, entry: Entry) =>
   memoize((shell: SourceFile): ElementNode | undefined => {
     const scope = { ...scopeOf(analysis, shell), ...settingOf(analysis, entry), isPage: true, effort: { steps: 0 } };
+    if (!shells(analysis).includes(shell)) return pageIn(scope, undefined);
     const paths = build(scope, shell.facts.elements.keys(), { node: pageIn(scope, undefined) });
     return [...paths.values()].flat().find(({ is }) => is.tag === "body");
   }),
 );
+
+/** The root component of an app of Next's or Nuxt's that leaves the page to them, and adds nothing to its `body`. */
+const appInBarePage = query((analysis, home: Package): SourceFile | undefined => {
+  const own = home.files.filter(isProduct);
+  const isLeft =
+    librariesOf(analysis, home).some((name) => name === "next" || name === "nuxt") &&
+    !own.some((file) => shells(analysis).includes(file) || DRESSES_PAGE.test(file.text));
+  return isLeft ? own.find(({ path }) => APP_ROOT.test(path)) : undefined;
+});
 
 /** The `body` of the page that a component is shown in, where source has that page. Nothing unknown stands above it. */
 export function writtenBodyOf(analysis: Analysis, { file, entry }: Scope): ElementNode | undefined {
@@ -159,6 +179,8 @@ export function writtenBodyOf(analysis: Analysis, { file, entry }: Scope): Eleme
     packageOf(analysis, each) === packageOf(analysis, file) &&
     isWithin(file.path, folderOf(each.path));
   const shell = shells(analysis).findLast(isAbove) ?? shellOf(analysis, entry);
+  const app = shell ? undefined : appInBarePage(analysis, packageOf(analysis, file));
+  if (app) return writtenBodies(analysis, entry)(app);
   return shell && shell !== file ? writtenBodies(analysis, entry)(shell) : undefined;
 }
 
@@ -178,13 +200,15 @@ function startsTree({ start }: Element, { format, text }: SourceFile): boolean {
 export interface Host {
   readonly node: ElementNode;
   readonly caller?: Source | undefined;
+  /** A framework renders it, and hands it nothing. */
+  readonly isRouted?: boolean;
 }
 
 /** Gives each of these tags of a file its elements, outermost first. One whose parent is not among them goes in the host. */
 export function build(
   scope: Scope,
   indices: Iterable<number>,
-  { node: host, caller }: Host,
+  { node: host, caller, isRouted }: Host,
 ): Map<number, readonly ElementNode[]> {
   const { analysis, file } = scope;
   const tree = newTree(scope, host.tree.keys);
@@ -198,8 +222,11 @@ export function build(
     // HTML may leave out the tags of both `html` and `body`.
     let parent = holder && (hasBody || holder.is.tag !== "html") ? holder : host;
     if (element.tag === "body") parent = holder ?? host.parent ?? host;
-    const giver = element.passesClass ? caller : undefined;
-    const { path, styled } = renderingOf(analysis, { file, index, caller: giver && elementOf(giver) });
+    // Classes that come by a spread replace the element's own, or are replaced by them.
+    const isGiven = caller && (element.passesClass || (takesLook(element) && elementOf(caller).classes.length === 0));
+    const giver = isGiven ? caller : undefined;
+    const given = giver ? elementOf(giver) : isRouted && takesLook(element) ? NO_PROPS : undefined;
+    const { path, styled } = renderingOf(analysis, { file, index, caller: given });
     if (giver) styled.sources.push(giver);
     const nodes = path.map((rendered) => {
       const shown = rendered === path.at(-1) ? element : { ...element, tag: rendered.tag, text: "" };

@@ -1,5 +1,5 @@
 import { groupBy, memoize, unique } from "../../model/collections.ts";
-import type { Block, Element } from "../../model/facts.ts";
+import type { Block } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
@@ -11,7 +11,7 @@ import { choiceOf, skinOf } from "../themes/skins.ts";
 import { iconColorsIn } from "./icon-colors.ts";
 import { layerOf, rankOfLayer } from "./layers.ts";
 import { selectorMatches } from "./matching.ts";
-import type { ElementNode, Tree } from "./node.ts";
+import type { Caller, ElementNode, Tree } from "./node.ts";
 import {
   isDataAttribute,
   parseSelector,
@@ -39,7 +39,7 @@ export interface Match extends Rule {
   /** Of its file, among those that the entry loads. */
   readonly order: number;
   /** The tag that renders the component whose element carries the block. */
-  readonly caller: Element | undefined;
+  readonly caller: Caller | undefined;
 }
 
 /** Of an element and a selector that may select it, in one file. */
@@ -78,7 +78,7 @@ function pageRequirement(
   return root && root !== own && pages.size > 1 && pages.has(root) ? { kind: "unknown", text: root.path } : undefined;
 }
 
-export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requirement[], caller?: Element): Match {
+export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requirement[], caller?: Caller): Match {
   const { file, block, selector, alternative } = rule;
   const load = scope.entry.load(file);
   const conditions = load?.conditions.length ? [...load.conditions, ...block.conditions] : block.conditions;
@@ -196,4 +196,10 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
     return matches.sort(compareMatches);
   };
   return { scope, keys, match, resting: new Map() };
+}
+
+/** Whether a block comes to an element from inside a component that was followed, and not from the element's own tag. */
+export function isFollowed({ caller, file, block }: Match, { is, tree }: ElementNode): boolean {
+  const isOwn = file === tree.scope.file && file.facts.elements[block.element ?? -1]?.start === is.element?.start;
+  return caller !== undefined && !isOwn;
 }

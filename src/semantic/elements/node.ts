@@ -18,13 +18,15 @@ export interface Identity {
   readonly label: string;
 }
 
+export type Caller = Pick<Element, "attributes">;
+
 /** One tag that contributes to an element: its own, or that of a caller which hands it classes and attributes. */
 export interface Source {
   readonly file: SourceFile;
   /** Among the file's elements. */
   readonly index: number;
   /** The tag that renders the component, when this one stands in a component that was followed. */
-  readonly caller: Element | undefined;
+  readonly caller: Caller | undefined;
 }
 
 /** Keys of selectors, each with the branches in which the element has it. */

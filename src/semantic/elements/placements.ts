@@ -16,7 +16,8 @@ type Placement = ReadonlyMap<number, readonly ElementNode[]>;
 
 /** A shared component has hundreds of callers, and a few show what it is meant to stand on. */
 const MOST_PLACEMENTS = 6;
-const MOST_CALLERS_UP = 16;
+/** It only guards the stack. A component that is reached past it stays unplaced for every later question. */
+const MOST_CALLERS_UP = 100;
 /** Of the elements of one component, for each tag that renders it. */
 const MOST_SHOWN = 100;
 
@@ -68,12 +69,12 @@ function showsItsProps(analysis: Analysis, tag: Source): boolean {
 
 /** The places that source shows a tree to be put in. */
 function* hostsOf(analysis: Analysis, file: SourceFile, root: Element, depth: number): Generator<Host> {
-  function* by(tags: readonly Source[], way: "inside" | "instead" | "as caller"): Generator<Host> {
+  function* by(tags: readonly Source[], way: "inside" | "as caller", isRouted = false): Generator<Host> {
     for (const tag of tags) {
       for (const placement of placementsAround(analysis, tag, depth + 1)) {
         const path = placement.get(tag.index);
         const node = way === "inside" ? path?.at(-1) : path?.[0]?.parent;
-        if (node) yield { node, caller: way === "as caller" ? tag : undefined };
+        if (node) yield { node, caller: way === "as caller" ? tag : undefined, isRouted };
       }
     }
   }
@@ -90,10 +91,10 @@ function* hostsOf(analysis: Analysis, file: SourceFile, root: Element, depth: nu
   const receiver: Source = { file, index: root.parent, caller: undefined };
   if (isHandedOn && showsItsProps(analysis, receiver)) yield* by([receiver], "inside");
   const route = showing.length + callers.length > 0 || root.inProp ? undefined : routeOf(analysis, file, name);
-  if (route?.kind === "layout") yield* by(route.slots, "inside");
-  if (route?.kind === "outlet") yield* by(route.outlets, "instead");
+  if (route?.kind === "layout") yield* by(route.slots, "inside", true);
+  if (route?.kind === "outlet") yield* by(route.outlets, "as caller");
   const node = route?.kind === "mounted" ? mountPointOf(analysis, file) : undefined;
-  if (node) yield { node };
+  if (node) yield { node, isRouted: true };
 }
 
 /** The tree that a tag is in, in each place where it is rendered. It is in the assumed page where none is known. */

@@ -4,6 +4,8 @@ import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { packageOf } from "../graph/packages.ts";
+import { componentOf } from "../scripts/components.ts";
+import { APP_ROOT } from "./markup.ts";
 import type { Source } from "./node.ts";
 
 /** Next's and SvelteKit's routes, each of which is shown in the nearest layout above it. */
@@ -14,10 +16,19 @@ const ROUTER = /^(vue-router|react-router(-dom)?|@tanstack\/\w+-router|@remix-ru
 /** A table of routes may be kept apart from the router that it is given to. */
 const ROUTE_RECORD = /\bpath: ["'`][^{}]{0,200}\b(component|element):/;
 const OUTLET = /^(Outlet|RouterProvider|RouterView|router-view|NuxtPage|nuxt-page|Nuxt|nuxt)$/;
-const MOUNTS = /\b(createRoot|hydrateRoot|createApp|ReactDOM\.render|new Vue)\(/;
+const MOUNTS =
+  /\b(createRoot|hydrateRoot|createApp|ReactDOM\.render|new Vue)\(|\{ (render|hydrate) \} from ["'](react-dom|preact|solid-js\/web)["']/;
+
+const ROOT_NAME = /(?<=\b(createApp|h|createElement)\(\s{0,20}|["'`]<|\.\.\.|\bextends: )[A-Z]\w*/g;
 
 function hasRouter({ facts }: SourceFile): boolean {
   return facts.imports.some(({ specifier }) => ROUTER.test(specifier));
+}
+
+/** The script that mounts an app may also import a component that it hands to a plugin. */
+function mounts(analysis: Analysis, script: SourceFile, file: SourceFile): boolean {
+  const roots = MOUNTS.test(script.text) ? (script.text.match(ROOT_NAME) ?? []) : [];
+  return roots.some((name) => componentOf(analysis, script, name)?.file === file);
 }
 
 function isLayout({ path }: SourceFile): boolean {
@@ -63,7 +74,7 @@ export function routeOf(analysis: Analysis, file: SourceFile, name = ""): Route 
     return slots.length > 0 ? { kind: "layout", slots } : routeOf(analysis, layout);
   }
   const importers = [...(importersIn(analysis).get(file) ?? [])];
-  const isRoot = /^(app\.vue|_app\.[jt]sx)$/.test(nameOf(file.path));
+  const isRoot = APP_ROOT.test(file.path);
   if (isRoot || MOUNTS.test(file.text)) return { kind: "mounted" };
   const isRouted = (table: SourceFile): boolean =>
     /\bpath\b/.test(table.text) &&
@@ -72,5 +83,5 @@ export function routeOf(analysis: Analysis, file: SourceFile, name = ""): Route 
   const outlets = outletsByPackage(analysis).get(packageOf(analysis, file));
   const tables = /^(?!default$)[a-z]/.test(name) ? [file, ...importers] : importers;
   if (outlets && (IN_PAGES.test(file.path) || tables.some(isRouted))) return { kind: "outlet", outlets };
-  return importers.some(({ text }) => MOUNTS.test(text)) ? { kind: "mounted" } : undefined;
+  return importers.some((each) => mounts(analysis, each, file)) ? { kind: "mounted" } : undefined;
 }

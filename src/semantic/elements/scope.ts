@@ -1,6 +1,9 @@
 import { memoize } from "../../model/collections.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { PAINTS_PAGE } from "../bindings/known-libraries.ts";
+import { mayStylePage } from "../bindings/libraries.ts";
 import type { Entry } from "../graph/entries.ts";
 import { isWholeDocument } from "../graph/pages.ts";
 import { viewsIn } from "../graph/views.ts";
@@ -15,7 +18,7 @@ export interface Setting {
   readonly entry: Entry;
   /** The default theme first. */
   readonly environments: readonly [Environment, ...Environment[]];
-  /** No stylesheet that it asks for is missing. */
+  /** No stylesheet that it asks for is missing, but for a widget's. */
   readonly isComplete: boolean;
   /** A preflight has taken the browser's colours, sizes and margins away. */
   readonly isReset: boolean;
@@ -44,7 +47,7 @@ export const settingOf = query((analysis, entry: Entry): Setting => {
     analysis,
     entry,
     environments,
-    isComplete: entry.unread().length === 0,
+    isComplete: !entry.unread().some(mayStylePage),
     isReset: hasPreflight(analysis, entry),
     switchedOn: memoize((key: string) => themeRequirement(analysis, usual, key, true)),
     switchedOff: memoize((key: string) => themeRequirement(analysis, usual, key, false)),
@@ -57,3 +60,19 @@ export const scopeOf = query((analysis, file: SourceFile): Scope => {
   const sheets = [file, ...(viewsIn(analysis).sheetsOf.get(file) ?? [])];
   return { ...settingOf(analysis, entry), file, sheets, isPage: isWholeDocument(file), effort: { steps: 0 } };
 });
+
+/** A script or a `meta` tag that sets the scheme. */
+const SETS_SCHEME = /["']color-scheme["']|\bcolorScheme\b/;
+
+const mayScriptPaintPage = query(
+  (_analysis, entry: Entry): boolean =>
+    [...entry.libraries()].some((name) => PAINTS_PAGE.test(name)) ||
+    entry.package.files.some(
+      (file) => isProduct(file) && file.format.reader !== "styles" && entry.load(file) && SETS_SCHEME.test(file.text),
+    ),
+);
+
+/** Whether the browser's own colours show where no rule that was read gives the page any. */
+export function hasBareCanvas({ analysis, entry, isPage, isComplete }: Scope, { theme }: Environment): boolean {
+  return isPage && isComplete && (theme.scheme === "light" || !mayScriptPaintPage(analysis, entry));
+}

@@ -102,14 +102,19 @@ export function isUnrendered(analysis: Analysis, file: SourceFile, { component =
 
 const blocksInOrder = query((_analysis, { facts }: SourceFile) => facts.blocks.toSorted((a, b) => a.start - b.start));
 
-/** Whether a place is in a component that nothing renders, or in a rule for classes that nothing has. */
-export function isInUnusedCode(analysis: Analysis, file: SourceFile, offset: number): boolean {
-  if (orphansIn(analysis).has(file)) return true;
-  const lastFrom = <T extends { readonly start: number }>(items: readonly T[]): T | undefined =>
-    items[partitionPoint(items, ({ start }) => start <= offset) - 1];
-  const element = lastFrom(file.facts.elements);
-  if (element && offset < element.end) return isUnrendered(analysis, file, element);
-  const { kind, selectors = [], declarations = [] } = lastFrom(blocksInOrder(analysis, file)) ?? {};
+function lastFrom<T extends { readonly start: number }>(items: readonly T[], offset: number): T | undefined {
+  return items[partitionPoint(items, ({ start }) => start <= offset) - 1];
+}
+
+/** Whether a place is in a component that nothing renders, or in a file that only such components load. */
+export function isInUnusedComponent(analysis: Analysis, file: SourceFile, offset: number): boolean {
+  const element = lastFrom(file.facts.elements, offset);
+  return element && offset < element.end ? isUnrendered(analysis, file, element) : orphansIn(analysis).has(file);
+}
+
+/** Whether a place is in a rule for classes that nothing has. */
+export function isInUnusedRule(analysis: Analysis, file: SourceFile, offset: number): boolean {
+  const { kind, selectors = [], declarations = [] } = lastFrom(blocksInOrder(analysis, file), offset) ?? {};
   const isInside = kind === "style" && declarations.some(({ start, end }) => start <= offset && offset < end);
   return isInside && selectors.length > 0 && selectors.every((selector) => isUnwritten(analysis, file, selector));
 }

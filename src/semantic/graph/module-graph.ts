@@ -112,8 +112,9 @@ function isUnread(
   // Tailwind and its plugins are compiled, and not read.
   const isTailwind = request?.name === "tailwindcss" || each.rule === "plugin" || each.rule === "config";
   if (!isForEffect(each) || isTailwind || bringsNoStyles(each.specifier)) return false;
-  // What a build's config imports runs in the build.
-  if (each.kind !== "style" && isBuildConfig(from)) return false;
+  // What a build's config imports runs in the build, and a module whose types are added to is imported for those.
+  const isForTypes = ['"', "'"].some((quote) => from.text.includes(`declare module ${quote}${each.specifier}${quote}`));
+  if (each.kind !== "style" && (isBuildConfig(from) || isForTypes)) return false;
   if (state === "found") return isStylesheetPath(path ?? "");
   // A page links what a build makes of the package's own sheets, and those are then assumed.
   if (state === "unbuilt") return !isLink && each.kind === "style";

@@ -15,6 +15,8 @@ interface Candidate {
   isOnRoot: boolean;
   /** Its rules set more than variables and the page's colours. */
   stylesComponent: boolean;
+  /** Some selector has it outermost, and not only inside another class. */
+  isOutermost: boolean;
 }
 
 const PAGE_PROPERTY = /^(color|background(-color)?|color-scheme|accent-color|font-family)$/;
@@ -107,12 +109,18 @@ function gather(analysis: Analysis): { rootNames: Set<string>; candidates: Map<s
       if (compounds.every((compound) => marksOf(compound).length === 0)) for (const name of names) rootNames.add(name);
       for (const compound of compounds) {
         for (const key of marksOf(compound)) {
-          const candidate = candidates.get(key) ?? { names: new Set(), isOnRoot: false, stylesComponent: false };
+          const candidate = candidates.get(key) ?? {
+            names: new Set(),
+            isOnRoot: false,
+            stylesComponent: false,
+            isOutermost: false,
+          };
           candidates.set(key, candidate);
           // In `.dark .card`, the variables are the card's and say nothing of `.dark`.
           if (compounds.length > 1 && compound !== compounds.at(-1) && !isRoot(compound)) continue;
           for (const name of names) candidate.names.add(name);
           candidate.isOnRoot ||= isRoot(compound);
+          candidate.isOutermost ||= compounds.every((each) => each === compound || marksOf(each).length === 0);
           candidate.stylesComponent ||= block.declarations.some(({ property }) => stylesComponent(property));
         }
       }
@@ -147,7 +155,7 @@ const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string>
   const isOneOfSkins = (names: ReadonlySet<string>): boolean =>
     names.size >= FEWEST_IN_SKIN &&
     [...names].filter((name) => (settings.get(name)?.length ?? 0) > 1).length * 2 >= names.size;
-  const isSwitch = (key: string, { names, isOnRoot, stylesComponent }: Candidate): boolean => {
+  const isSwitch = (key: string, { names, isOnRoot, stylesComponent, isOutermost }: Candidate): boolean => {
     if (names.size === 0 || key.startsWith(OWN_CLASS) || key.startsWith(":")) return false;
     if (namesScheme(key) || onRoot.has(key)) return true;
     const redefined = [...names].filter((name) => rootNames.has(name)).length;
@@ -156,7 +164,8 @@ const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string>
       return isPage && ((redefined >= FEWEST_REDEFINED && redefined * 2 >= rootNames.size) || isOneOfSkins(names));
     }
     // A class that styles or scopes a part of the page, and changes no token of the root, is a component's.
-    if (!isOnRoot && redefined === 0 && (stylesComponent || onOthers.has(key)) && !isOneOfSkins(names)) return false;
+    const isPart = stylesComponent || onOthers.has(key) || !isOutermost;
+    if (!isOnRoot && redefined === 0 && isPart && !isOneOfSkins(names)) return false;
     const shared = [...names].filter((name) => rootNames.has(name) || (placedKeys.get(name)?.length ?? 0) > 1);
     return shared.length * 2 >= names.size || (themeNameOf(key).isMarked && !stylesComponent);
   };

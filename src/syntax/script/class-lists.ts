@@ -17,10 +17,10 @@ import {
   textOf,
   writtenAs,
 } from "./syntax.ts";
+import type { Call } from "./tree.ts";
 import { isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
-type Call = Extract<Node, { type: "CallExpression" | "OptionalCallExpression" }>;
 
 const JOINS_CLASSES = /^(cn|cx|clsx|class[nN]ames|twMerge|twJoin)$/;
 const MERGES_CLASSES = /^(cn|twMerge|tv)$/;

@@ -7,7 +7,7 @@ import { branchesAround } from "./branches.ts";
 import { outcomesOf } from "./outcomes.ts";
 import { readStyleExpression, readStylesWhen } from "./style-objects.ts";
 import { calleeChain, fileSpan, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
-import type { Visit } from "./tree.ts";
+import type { Call, Visit } from "./tree.ts";
 import { isCall, isMember, literalText, unwrap } from "./tree.ts";
 
 /** A template, a call or an attribute that takes styles. */
@@ -117,7 +117,7 @@ function readInterpolatedStyles(expression: Node, owner: Owner, outer: readonly 
 
 /** Reads a call that takes style objects. `chain` is that of its callee. */
 export function readStyleCall(
-  call: Extract<Node, { type: "CallExpression" | "OptionalCallExpression" }>,
+  call: Call,
   chain: readonly string[],
   visit: Visit,
   around: Surroundings,

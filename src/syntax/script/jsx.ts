@@ -16,6 +16,7 @@ import { outcomesOf } from "./outcomes.ts";
 import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
 import { calleeChain, fileSpan, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import type { Call } from "./tree.ts";
 import { isCall, isMember, keyName, literalText, unwrap } from "./tree.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
@@ -50,6 +51,9 @@ export function draftJsxElement(
     draft.slot = children.length === 0;
     list.passesClass ||= list.classes.length + list.moduleClasses.length === 0;
   }
+  const mayBeProps = (each: Node): boolean =>
+    isRest(each) && each.type === "JSXSpreadAttribute" && !isCall(unwrap(each.argument));
+  if (HOLE in attributes && list.classes.length > 0) draft.keepsLook = !openingElement.attributes.some(mayBeProps);
   if (draft.tag === "link" && attributes.rel === "stylesheet" && attributes.href && attributes.href !== HOLE)
     script.sink.imports.push({ ...importOf(attributes.href, false, draft.start), kind: "style" });
   for (const child of children.map(unwrap)) {
@@ -100,9 +104,14 @@ function textIn(node: Node, script: Script): string {
   if (node.type === "Identifier" && outcomesOf(node, script).every((each) => each.node.type.startsWith("JSX")))
     return "";
   if (node.type === "Identifier" || isMember(node)) return `{${writtenAs(node, script)}}`;
-  const key = isCall(node) ? literalText(node.arguments[0]) : undefined;
+  const key = isCall(node) ? keyLookedUpBy(node) : undefined;
   if (key !== undefined) return `{${key}}`;
   return outcomesOf(node, script).some((outcome) => isText(outcome.node, script)) ? HOLE : "";
+}
+
+/** A call that takes a string, as `t("fare")` does, looks up a message. `renderRow("left")` does not. */
+function keyLookedUpBy({ callee, arguments: [first] }: Call): string | undefined {
+  return /^render/.test(calleeChain(callee).at(-1) ?? "") ? undefined : literalText(first);
 }
 
 /** Whether an expression comes to words or a number, as far as its form shows. */
@@ -115,7 +124,7 @@ function isText(node: Node, script: Script): boolean {
   const own = node.callee.type === "Identifier" ? outcomesOf(node.callee, script) : [];
   const makesMarkup = own.some((each) => each.node !== node.callee && /^JSX|Call/.test(each.node.type));
   const takesMarkup = /map$/i.test(name) || node.arguments.some(({ type }) => /Function|JSX/.test(type));
-  return literalText(node.arguments[0]) !== undefined || !(makesMarkup || takesMarkup || NAMES_MARKUP.test(name));
+  return keyLookedUpBy(node) !== undefined || !(makesMarkup || takesMarkup || NAMES_MARKUP.test(name));
 }
 
 function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Script, classes: ClassReader): void {

@@ -59,11 +59,13 @@ function nameCalledBy(call: Node): string {
   return keyName(isMember(node) ? node.property : node) ?? "";
 }
 
-/** A loader gives the module's default export, or the one that its `then` picks. */
+/** A loader gives the module's default export, or the one that it picks after `then` or `await`. */
 function loadedBy(loader: Node): Link | undefined {
   const [loaded, other] = nodesIn(loader, (node) => node.type === "ImportExpression");
   const specifier = other ? undefined : literalText(loaded?.source);
-  const [picked, more] = nodesIn(loader, isMember).filter(({ object }) => object.type === "Identifier");
+  const [picked, more] = nodesIn(loader, isMember).filter(({ object }) =>
+    /^(Identifier|AwaitExpression)$/.test(unwrap(object).type),
+  );
   const isPicking = nodesIn(loader, isFunction).length > 1;
   const name = picked && !more ? keyName(picked.property) : isPicking ? undefined : "default";
   return specifier && name ? { specifier, name } : undefined;

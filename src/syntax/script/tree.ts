@@ -76,7 +76,9 @@ export function isMember(node: Node): node is Member {
   return node.type === "MemberExpression" || node.type === "OptionalMemberExpression";
 }
 
-export function isCall(node: Node): node is Extract<Node, { type: "CallExpression" | "OptionalCallExpression" }> {
+export type Call = Extract<Node, { type: "CallExpression" | "OptionalCallExpression" }>;
+
+export function isCall(node: Node): node is Call {
   return node.type === "CallExpression" || node.type === "OptionalCallExpression";
 }
 

@@ -1,0 +1,105 @@
+import { unique } from "../../model/collections.ts";
+import type { Branch } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
+import type { Box } from "../../semantic/elements/box.ts";
+import type { Source } from "../../semantic/elements/node.ts";
+import { callersOf } from "../../semantic/elements/placements.ts";
+import type { Reading } from "../../semantic/elements/readings.ts";
+import { ownText } from "../../semantic/elements/text.ts";
+import type { Theme } from "../../semantic/themes/theme.ts";
+
+/** An arm in which an element has a declaration for one half of a pair. */
+interface Arm extends Branch {
+  readonly holder: Box;
+}
+
+/** How surely the arms that a reading assumes meet. Two conditions may be one under two names, or leave no case out. */
+export function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "unrelated" {
+  const assumed = box.situation.assumed.filter((each) => each.kind === "branch");
+  if (assumed.length === 0) return "certain";
+  const [text = [], behind = []] = [ink, ground].map(({ declared }) =>
+    declared?.requirements.filter((each) => each.kind === "branch"),
+  );
+  const areBoth = text.length > 0 && behind.length > 0;
+  const { theme } = box.situation.environment;
+  // Where the model lacks the other scheme, a pair that one arm states is judged here or nowhere.
+  const isJudgedElsewhere = !areBoth || box.environments.some((each) => each.theme.scheme !== theme.scheme);
+  if (ground.veil || (isJudgedElsewhere && assumed.some((each) => isForOtherScheme(each, theme)))) return "unrelated";
+  if (areBoth) return text.at(-1)?.test === behind.at(-1)?.test ? "certain" : "unrelated";
+  // An attribute and a class may follow one condition, as `aria-selected={on}` and `on && "text-white"` do.
+  if (box.is.element && box.via?.requirements.some((each) => "text" in each)) return "unrelated";
+  const chosen = [...text, ...behind];
+  const isChosen = (branch: Branch): boolean => chosen.some((each) => subjectOf(each) === subjectOf(branch));
+  if (chosen.length > 0 && assumed.some((each) => each.arm !== false && !isChosen(each))) return "unrelated";
+  const ofInk = armsUpTo(box, ink.setter, ["color"]);
+  const ofGround = armsUpTo(box, ground.painter, ["background-color", "background-image"]);
+  const arms = [...ofInk, ...ofGround];
+  // The half that no arm gives its colour may have had one in an arm that is taken not to hold.
+  const passed = [...(text.length > 0 ? [] : ofInk), ...(behind.length > 0 ? [] : ofGround)].filter(
+    (each) => !isChosen(each),
+  );
+  const isOneCondition = unique([...chosen, ...passed].map(subjectOf)).length <= 1;
+  const isShown = arms.every(({ holder }) => isAlwaysIn(box, holder));
+  if (!isShown || (passed.length > 0 && !isOneCondition))
+    return chosen.length > 0 && ink.setter?.node === ground.painter?.node ? "likely" : "unrelated";
+  const isWritten = ({ holder, test }: Arm): boolean =>
+    [...holder.node.keys.values()].some((when) => when.some((each) => each.test === test && holds(box, each)));
+  // Which arms of a recipe, a function or a table this element can be in is not worked out.
+  const isRemote = [...chosen, ...passed].some((each) => each.isRemote || each.isDefault !== undefined);
+  if (passed.length === 0) return isRemote ? "likely" : "certain";
+  if (!isRemote && passed.every(isWritten)) return "certain";
+  return assumed.length === 1 && ground.painter?.node === box.node ? "likely" : "unrelated";
+}
+
+/** `kind === "a"` and `kind === "b"` are one condition. */
+function subjectOf({ test }: Branch): string {
+  return test.replace(/=="[^"]*"$/, "");
+}
+
+function holds({ situation }: Box, branch: Branch): boolean {
+  return situation.answer({ kind: "branch", ...branch }) === "yes";
+}
+
+/** The decided arms under which a box, or an ancestor up to the one that wins, sets these longhands. */
+function armsUpTo(box: Box, winner: Box | undefined, longhands: readonly string[]): Arm[] {
+  const arms: Arm[] = [];
+  for (let holder: Box | undefined = box; holder; holder = holder.node === winner?.node ? undefined : holder.parent) {
+    for (const longhand of longhands)
+      for (const each of holder.contenders(longhand).flatMap(({ requirements }) => requirements))
+        if (each.kind === "branch" && box.situation.isDecided(each)) arms.push({ ...each, holder });
+  }
+  return arms;
+}
+
+/** A script's own test for the scheme, such as `isDark` or `theme === "dark"`, goes the way that the theme does. */
+function isForOtherScheme({ test, arm }: Branch, { scheme }: Theme): boolean {
+  const words = kebab(typeof arm === "string" ? `${test} ${arm}` : test);
+  // `variant === "dark"` is a look of one component.
+  const isOfPage = /theme|mode|scheme/.test(words) || (typeof arm === "boolean" && !test.includes("=="));
+  const named = isOfPage ? /\b(dark|light)\b/.exec(words)?.[1] : undefined;
+  return named !== undefined && (named === scheme) !== (arm !== false);
+}
+
+/** Whether the box is the other, or is shown whenever that is. */
+function isAlwaysIn(box: Box, { node: holder }: Box): boolean {
+  // An expression may come to words in only one arm.
+  if (box.node !== holder && box.is.element?.text.includes(HOLE) && ownText(box) === "") return false;
+  const isAlways = ({ file, index }: Source): boolean => file.facts.elements[index]?.isConditional === false;
+  const mayHide = (each: Box): boolean =>
+    "hidden" in each.node.attributes ||
+    each.contenders("display").some(({ declaration: { when, value } }) => when !== undefined || value.includes(HOLE));
+  let at: Box | undefined = box;
+  while (at && at.node !== holder && at.node.tree === holder.tree && at.node.sources.every(isAlways) && !mayHide(at))
+    at = at.parent;
+  return at?.node === holder;
+}
+
+/** Some caller writes out a prop that picks one of the arms, so each arm is meant for the grounds of its own callers. */
+export function isArmPickedByCaller({ is, scope: { analysis, file }, situation }: Box): boolean {
+  const props = situation.assumed.flatMap((each) => (each.kind === "branch" ? subjectOf(each).toLowerCase() : []));
+  const tags = props.length > 0 ? callersOf(analysis, file, is.element?.component) : [];
+  return tags
+    .flatMap((tag) => Object.entries(tag.file.facts.elements[tag.index]?.attributes ?? {}))
+    .some(([name, value]) => props.includes(name.replaceAll("-", "")) && !value.includes(HOLE));
+}

@@ -1,0 +1,133 @@
+import { describe, expect, it } from "vitest";
+import { compare, judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
+
+const UNDEFINED = "tokens:undefined-variable";
+const undefinedVariable = verdictsOf(UNDEFINED);
+const times = (count, write) => Array.from({ length: count }, (_, at) => write(at));
+const VIEWS = {
+  "main.jsx": times(12, (at) => `import Part${at} from "./parts/Part${at}";`).join("\n"),
+  ...Object.fromEntries(times(12, (at) => [`parts/Part${at}.jsx`, "export default () => <hr />;"])),
+};
+const app = (more) => ({
+  ...themedApp(),
+  "package.json": '{ "private": true, "dependencies": { "tailwindcss": "^4.1.0" } }',
+  ...VIEWS,
+  ...more,
+});
+
+describe("a slip for a token, beside a stylesheet that is not installed", () => {
+  const reading = (name) => ({
+    "package.json": '{ "private": true, "dependencies": { "harbour-kit": "1" } }',
+    "a.css": `@import "harbour-kit/all.css";
+:root { --panel-background: #ffffff; --link-color: #0000aa; --shade-darken: #000000; }
+.a { color: var(${name}); }`,
+  });
+
+  it.each([
+    ["--panel-backround", "blocks"],
+    ["---panel-background", "blocks"],
+    ["--panel-backgrounds", "advice"],
+    ["--shade-darker", "advice"],
+    ["--link-colour", "advice"],
+  ])("%s: %s", async (name, expected) => {
+    expect(await undefinedVariable(reading(name))).toEqual([expected]);
+  });
+});
+
+it.each([
+  ['import "harbour-i18n";\ndeclare module "harbour-i18n" {}', ["blocks"]],
+  ['import "harbour-i18n";', []],
+])("an import excuses a name unless it is for types: %s", async (script, expected) => {
+  const files = {
+    "package.json": '{ "private": true, "dependencies": { "harbour-i18n": "1" } }',
+    "types.ts": script,
+    "a.css": ".a { color: var(--ink); }",
+  };
+  expect(await undefinedVariable(files)).toEqual(expected);
+});
+
+describe("an alias in an app's theme that reads nothing", () => {
+  const sheet = { "app.css": `${themedApp()["app.css"]}\n@theme inline { --color-rail: var(--rail); }` };
+
+  it("blocks where a class uses it", async () => {
+    const used = { "parts/Part0.jsx": 'export default () => <hr className="bg-rail" />;' };
+    expect(await undefinedVariable(app({ ...sheet, ...used }))).toEqual(["blocks"]);
+  });
+
+  it("is advice on a change where none does, and is left out of an audit", async () => {
+    expect(findingsOf(await compare(app(), sheet), UNDEFINED)).toMatchObject([{ blocking: false }]);
+    expect(await undefinedVariable(app(sheet))).toEqual([]);
+  });
+});
+
+describe("a dead class in a component that nothing renders", () => {
+  const unused = { "parts/Ticket.jsx": 'export default () => <hr className="itms-center" />;' };
+
+  it("blocks the change that brings it", async () => {
+    expect(findingsOf(await compare(app(), unused), "styles:dead-class")).toMatchObject([{ blocking: true }]);
+  });
+
+  it("is left out of an audit, by every rule", async () => {
+    const common = { "parts/Part0.jsx": `export default () => <p>${'<hr className="items-center" />'.repeat(5)}</p>;` };
+    const { findings } = await judge(app({ ...unused, ...common }));
+    expect(findings.filter(({ path }) => path === "parts/Ticket.jsx")).toEqual([]);
+  });
+});
+
+const version3 = (plugins = "") => ({
+  "package.json": '{ "dependencies": { "tailwindcss": "3.4.0" } }',
+  "tailwind.config.js": `module.exports = { content: ["./*.tsx"], plugins: [${plugins}] };`,
+  "app.css": "@tailwind base;\n@tailwind utilities;",
+});
+
+it.each([
+  ["has-focus:ring-2", "has-[:focus]:ring-2"],
+  ["data-open:flex", "data-[open]:flex"],
+  ["not-last:mb-2", "[&:not(:last-child)]:mb-2"],
+  ["**:h-auto", "[&_*]:h-auto"],
+])("tells version 3 how to write %s", async (name, meant) => {
+  const [{ remedy }] = findingsOf(
+    await judge({ ...version3(), ...component(`<hr className="${name}" />`) }),
+    "styles:dead-class",
+  );
+  expect(remedy).toContain(`did you mean \`${meant}\``);
+});
+
+it.each([
+  ["resizer", []],
+  ["resizee", ["blocks"]],
+])("takes the name of a thing for no slip: %s", async (name, expected) => {
+  expect(await verdictsOf("styles:dead-class")({ ...version3(), ...component(`<hr className="${name}" />`) })).toEqual(
+    expected,
+  );
+});
+
+it.each([
+  ["draws a ring on a control", 'require("@tailwindcss/forms")', "", false],
+  ["draws none that a class takes away", 'require("@tailwindcss/forms")', "focus:ring-0", true],
+  ["draws none by tag when it is set to go by class", 'require("@tailwindcss/forms")({ strategy: "class" })', "", true],
+  ["draws none when it is not loaded", "", "", true],
+])("the forms plugin %s", async (_, plugin, more, blocks) => {
+  const files = { ...version3(plugin), ...component(`<select className="focus:outline-none ${more}" />`) };
+  expect((await verdictsOf("a11y:focus-indication")(files)).includes("blocks")).toBe(blocks);
+});
+
+it.each([
+  ["fare-detils", ["advice"]],
+  ["fares-details", []],
+])("a class that misses one which is written once and styled: %s", async (name, expected) => {
+  const files = {
+    "a.css": ".fare-details { margin: 0; }",
+    ...component(`<p className="fare-details"><b className="${name}" /></p>`),
+  };
+  expect(await verdictsOf("styles:near-miss-class")(files)).toEqual(expected);
+});
+
+it("takes a stop among literals for artwork, whatever is filled in before the gradient", async () => {
+  const files = {
+    "a.css": ":root { --accent: #00a4dc; } a { color: var(--accent); }",
+    ...component("<p style={{ backgroundImage: `url($" + "{props.src}), linear-gradient(#00a4dc, #aa5cc3)` }} />"),
+  };
+  expect(await verdictsOf("tokens:raw-value")(files)).toEqual(["advice"]);
+});

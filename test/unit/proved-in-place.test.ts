@@ -1,0 +1,141 @@
+import { describe, expect, it } from "vitest";
+import { judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
+
+const contrast = verdictsOf("a11y:declared-contrast");
+const MOUNTED = {
+  "index.html": '<html><body><div id="root"></div><script type="module" src="/main.tsx"></script></body></html>',
+  "main.tsx": 'import "./app.css";\nimport { Page } from "./Page";\ncreateRoot(root).render(<Page />);',
+};
+const page = (markup, above = 'import { Fare } from "./Fare";') => ({
+  "Page.tsx": `${above}\nexport const Page = (props) => ${markup};`,
+});
+const app = (markup, more) => ({ ...themedApp(), ...MOUNTED, ...page("<Fare />"), ...component(markup), ...more });
+const WHITE_BOX = '<p className="bg-white">Return fare</p>';
+
+describe("a spread", () => {
+  it.each([
+    ["of a form's field brings no look", '<input className="bg-white" {...register("fare")} />', "<Fare />", "blocks"],
+    [
+      "of the props brings none from a plain caller",
+      '<p className="bg-white" {...props}>Fare</p>',
+      "<Fare />",
+      "blocks",
+    ],
+    [
+      "of the props may from one with classes",
+      '<p className="bg-white" {...props}>Fare</p>',
+      '<Fare className="p-2" />',
+      "advice",
+    ],
+    [
+      "of the props may from one that spreads",
+      '<p className="bg-white" {...props}>Fare</p>',
+      "<Fare {...props} />",
+      "advice",
+    ],
+  ])("%s", async (_, markup, caller, expected) => {
+    expect(await contrast(app(markup, page(caller)))).toEqual([expected]);
+  });
+});
+
+describe("a condition", () => {
+  const onCard = (list) => app(`<div className={${list}}><p className="text-white">Return fare</p></div>`);
+
+  it("is judged in a written arm that paints nothing", async () => {
+    expect(await contrast(onCard('props.isBest ? "bg-black" : "p-2"'))).toEqual(["blocks"]);
+  });
+
+  it("is not judged where every one of several may be false", async () => {
+    expect(await contrast(onCard('cn(props.isBest && "bg-black", props.isWorst && "bg-red-900")'))).toEqual([]);
+  });
+
+  it("is one for all the values of a prop, and hides text in only one arm", async () => {
+    const button = `<button className={cn("text-white", kind === "solid" && "bg-black", kind === "soft" && "bg-stone-100")}>
+      <span className={isBusy ? "invisible" : "visible"}>Book</span></button>`;
+    expect(await contrast(app(button))).toEqual(["blocks"]);
+  });
+
+  it("keeps its arms on an element that takes its caller's classes", async () => {
+    const files = app('<p className={cn(isOpen && "text-stone-900", props.className)}>Return fare</p>');
+    expect(findingsOf(await judge(files), "a11y:declared-contrast")).toMatchObject([
+      { path: "Fare.tsx", blocking: true },
+    ]);
+  });
+
+  it("that a caller settles is not paired with another caller's ground", async () => {
+    const fare = '<p className={props.tone === "onDark" ? "text-white" : "text-ink"}>Return fare</p>';
+    const callers = page('<div><Fare /><div className="bg-white"><Fare tone="onLight" /></div></div>');
+    expect(await contrast(app(fare, callers))).not.toContain("blocks");
+  });
+
+  it("that fades an ancestor in hides nothing", async () => {
+    const fading = page('<div className={isReady ? "opacity-100" : "opacity-0"}><Fare /></div>');
+    expect(await contrast(app(WHITE_BOX, fading))).toEqual(["blocks"]);
+  });
+});
+
+describe("a component is placed", () => {
+  it("under thirty others", async () => {
+    const steps = Array.from({ length: 30 }, (_, at) => `const Step${at} = () => <div><Step${at + 1} /></div>;`);
+    const above = `import { Fare as Step30 } from "./Fare";\n${steps.join("\n")}`;
+    expect(await contrast(app(WHITE_BOX, page("<Step0 />", above)))).toEqual(["blocks"]);
+  });
+
+  it("where a loader awaits it", async () => {
+    const above = 'const Fare = dynamic(async () => (await import("./Fare")).Fare);';
+    expect(await contrast(app(WHITE_BOX, page("<Fare />", above)))).toEqual(["blocks"]);
+  });
+
+  it.each([
+    ["in the page that Next writes", "", "blocks"],
+    ["in a guessed one where a script dresses the body", 'document.body.className = "bg-black";', "advice"],
+  ])("%s", async (_, script, expected) => {
+    const files = {
+      ...themedApp({ next: "15" }),
+      "pages/_app.tsx": `import "../app.css";\n${script}\nexport default ({ Component }) => <Component />;`,
+      "pages/index.tsx": `export default () => ${WHITE_BOX};`,
+    };
+    expect(await contrast(files)).toEqual([expected]);
+  });
+
+  it.each([
+    ["at the root where it is mounted", "createApp(Fare).mount(root);", "blocks"],
+    ["nowhere when it is only handed to a plugin", "createApp(Shell).use(toasts, Fare).mount(root);", "advice"],
+  ])("%s", async (_, mounting, expected) => {
+    const files = {
+      ...themedApp(),
+      ...MOUNTED,
+      "main.tsx": `import "./app.css";\nimport Fare from "./Fare.vue";\n${mounting}`,
+      "Fare.vue": '<template><p class="bg-white">Return fare</p></template>',
+    };
+    expect(await contrast(files)).toEqual([expected]);
+  });
+});
+
+describe("a class that nothing knows, beside a widget's stylesheet", () => {
+  const beside = (name) =>
+    app(
+      `<div className="${name}">${WHITE_BOX}</div>`,
+      page("<Fare />", 'import "leaflet/dist/leaflet.css";\nimport { Fare } from "./Fare";'),
+    );
+
+  it.each([
+    ["is no doubt", "fare-list", "blocks"],
+    ["is one if it may be the widget's", "leaflet-popup", "advice"],
+  ])("%s", async (_, name, expected) => {
+    expect(await contrast(beside(name))).toEqual([expected]);
+  });
+});
+
+it("takes no call that renders for words", async () => {
+  expect(await contrast(app('<p className="bg-white text-stone-200">{renderRow("left")}</p>'))).not.toContain("blocks");
+});
+
+it("takes no class for a theme that is only ever inside one, so twenty skins stay within the limit", async () => {
+  const skin = (_, at) => `.theme-${at} { --paper: #fffff${at % 10}; --ink: #000000; }
+.theme-${at} .map-theme { --map-road: #444444; --map-rail: #555555; }`;
+  const files = app("<p>Return fare</p>");
+  files["app.css"] += Array.from({ length: 20 }, skin).join("\n");
+  expect((await judge(files)).unjudgeable).toEqual([]);
+});
