@@ -105,22 +105,29 @@ const PAINT_ATTRIBUTE = /^(fill|stroke|color|stop-color)$/;
 /** An attribute that reads a custom property, as `fill="var(--sea)"` does. What it is put on is not always known. */
 export function addAttributeStyle(draft: ElementDraft, name: string, value: Excerpt, sink: FactSink): void {
   if (!value.text.includes("var(--") || value.text.includes(HOLE) || PROSE_ATTRIBUTE.test(name)) return;
+  draft.styles.push((owner) => addLoneValue(PAINT_ATTRIBUTE.test(name) ? name : `(${name})`, value, owner, sink));
+}
+
+/** A value that stands in no rule. A property in parentheses is the name of what holds it. */
+export function addLoneValue(
+  property: string,
+  value: Excerpt,
+  { anchor, label }: Pick<Owner, "anchor" | "label">,
+  sink: FactSink,
+): void {
   const [start, end] = [value.locate(0), value.locate(value.text.length)];
-  const property = PAINT_ATTRIBUTE.test(name) ? name : `(${name})`;
   const valueStart = end - start === value.text.length ? start : -1;
   const declarations = [{ property, value: value.text, valueStart, important: false, start, end }];
-  draft.styles.push(({ anchor, label }) =>
-    sink.blocks.push({
-      kind: "template",
-      anchor,
-      label,
-      selectors: [],
-      conditions: [],
-      declarations,
-      start,
-      scoped: true,
-    }),
-  );
+  sink.blocks.push({
+    kind: "template",
+    anchor,
+    label,
+    selectors: [],
+    conditions: [],
+    declarations,
+    start,
+    scoped: true,
+  });
 }
 
 export function addText(draft: ElementDraft | undefined, text: string): void {

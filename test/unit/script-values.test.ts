@@ -138,3 +138,10 @@ it("two functions' conditions are not one for being spelt alike", async () => {
     [],
   );
 });
+
+it("works out once a table whose members lead back to it", async () => {
+  const members = ["a", "b", "c", "d", "e", "f"].map((name) => `${name}: looks[key]`).join(", ");
+  const script = `const looks = { ${members}, plain: { color: "red" } };\nexport const A = () => <p style={looks[key]} />;`;
+  const { all, problems } = await read("a.tsx", script);
+  expect([all.map(({ value }) => value), problems]).toEqual([["red"], []]);
+});

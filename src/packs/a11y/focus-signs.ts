@@ -8,7 +8,7 @@ import { hasCaret, isOnFocus } from "../../semantic/elements/focus.ts";
 import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import { isStyledClass } from "../../semantic/elements/rule-index.ts";
-import { borderedSides, colorIn } from "../../semantic/elements/surface.ts";
+import { borderedSides } from "../../semantic/elements/surface.ts";
 import { subtreeOf } from "../../semantic/elements/text.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { classesOf } from "../../semantic/tailwind/class-uses.ts";

@@ -11,6 +11,7 @@ import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
 import { distinctFor } from "../../semantic/themes/dependence.ts";
 import { describeTheme, type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
+import { isInConfig } from "../../semantic/tokens/tokens.ts";
 import { isCustom, unprefixed } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -36,6 +37,7 @@ export default defineDetector({
     yield* missingColons(file, analysis);
     const said = new Set<number>();
     for (const block of blocksIn(analysis, file)) {
+      if (isInConfig(analysis, { file, block })) continue;
       for (const declaration of reachingBrowser(block, file)) {
         const remark = said.has(declaration.start) ? undefined : judge({ file, block, declaration }, analysis);
         if (!remark) continue;
@@ -70,7 +72,7 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   if (utility && (!utility.certain || (!utility.arbitrary && !readsTokens(placed, analysis)))) return undefined;
   const fault = variableFault(placed, analysis) ?? refusedByStyleObject(placed, analysis);
   if (fault) return { ...siteOf(placed), ...fault, subject: property, verdict: "VIOLATION" };
-  if (isCustom(property)) {
+  if (isCustom(property) || isLone(declaration)) {
     const standsFor =
       utility && property === "--tw-shadow" ? "box-shadow" : COLOR_AROUND_VARIABLE.test(value) && "color";
     return standsFor ? judgeValue(placed, standsFor, analysis) : undefined;
@@ -80,6 +82,11 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
     return block.kind === "style" ? judgeProperty(placed, analysis) : undefined;
   const remark = judgeValue(placed, property, analysis);
   return remark && !isFallback(declaration, block) && !isReset(declaration, block) ? remark : undefined;
+}
+
+/** A string of a script's or an attribute's, whose property is not known. */
+function isLone({ property }: Declaration): boolean {
+  return property.startsWith("(");
 }
 
 /** React assigns each member of `style` to the element's own, whose setters take a value and nothing after it. */
@@ -176,11 +183,12 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
     if (!fault || (!fault.certain && file.facts.atRules.some(({ name }) => name === "value"))) continue;
     const isCertain = fault.certain && !isReplacedByScript(through, environment, analysis);
     const { utility, value } = declaration;
-    const written = code(utility?.name ?? `${declaration.property}: ${value.includes(HOLE) ? text : value}`);
+    const spelled = (name: string, own: string): string => (isLone(declaration) ? own : `${name}: ${own}`);
+    const written = code(utility?.name ?? spelled(declaration.property, value.includes(HOLE) ? text : value));
     const theme = environment === environments[0] ? "" : ` in ${describeTheme(environment.theme)}`;
     const comesTo =
       utility || (through.length > 0 && !value.includes(HOLE))
-        ? ` comes to ${code(`${property === "color" ? declaration.property : property}: ${text.trim()}`)}${theme}, which`
+        ? ` comes to ${code(spelled(property === "color" ? declaration.property : property, text.trim()))}${theme}, which`
         : "";
     const variable = utility && /^(.*)\[(--[\w-]+)\](!?)$/.exec(utility.name);
     const { typed, near } = variable

@@ -11,7 +11,7 @@ import { packageOf } from "../../semantic/graph/packages.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
-import { allTokens, tokensByVariable } from "../../semantic/tokens/tokens.ts";
+import { allTokens, isInConfig, tokensByVariable } from "../../semantic/tokens/tokens.ts";
 import { type Reference, referencesOf } from "../../syntax/values/references.ts";
 import type { Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -78,6 +78,7 @@ function isUnwrittenAlias({ file, block, declaration }: Placed, analysis: Analys
 
 function* usesIn(file: SourceFile, analysis: Analysis): Generator<Use> {
   for (const placed of declarationsOf(analysis, [file], ({ value }) => value.includes("("))) {
+    if (isInConfig(analysis, placed)) continue;
     const { value, utility } = placed.declaration;
     const setup = utility && !utility.arbitrary ? setupsOf(analysis, file)[0] : undefined;
     // Version 4's theme and a rule of the project's own stand in a stylesheet, which is judged itself.

@@ -45,7 +45,7 @@ export function outcomesOf(wrapped: Node | null | undefined, script: Script, dep
     case "SpreadElement":
       return follow(node.argument);
     default:
-      if (isMember(node)) return membersOf(node, script, depth) ?? itself;
+      if (isMember(node)) return valuesOfMember(node, itself, script, depth);
       if (isFunction(node)) return follow(node.body);
       return isCall(node) && DERIVES.test(calleeChain(node.callee).join(".")) ? follow(node.arguments[0]) : itself;
   }
@@ -145,6 +145,17 @@ function returnedBy(
     if (isFinal) return { outcomes, isFinal };
   }
   return { outcomes, isFinal: false };
+}
+
+/** A member is worked out once, and one that leads back to itself is not known there. */
+function valuesOfMember(member: Member, use: readonly Outcome[], script: Script, depth: number): readonly Outcome[] {
+  let known = script.outcomes.get(member);
+  if (!known) {
+    script.outcomes.set(member, use);
+    known = membersOf(member, script, depth) ?? use;
+    script.outcomes.set(member, known);
+  }
+  return known;
 }
 
 /** Undefined where the object is not written out. A key that is worked out may be any of them. */

@@ -3,7 +3,6 @@ import { CONTENT, type FactSink, type Links } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import type { Excerpt } from "../css/source.ts";
 import { commitClasses, commitElements, draftClasses, draftElement, type ElementDraft } from "../elements.ts";
-import { scanCode } from "../mentions.ts";
 import { readComponent } from "./angular.ts";
 import { syntaxTreeOf } from "./babel.ts";
 import { ClassReader, isClassHelper } from "./class-lists.ts";
@@ -11,6 +10,7 @@ import { librariesAmong, ownerFor, readStyleCall, readTaggedTemplate, type Surro
 import { beforeDeadline, whileBacktracking } from "./deadline.ts";
 import { addShown, draftJsxElement, namesShownAmong, namesShownBy } from "./jsx.ts";
 import { linksIn } from "./links.ts";
+import { readLooseString } from "./loose-strings.ts";
 import { moduleKeyOf } from "./module-keys.ts";
 import { skim } from "./skim.ts";
 import { readStyleAssignments, readStyleExpression } from "./style-objects.ts";
@@ -102,7 +102,7 @@ export class ScriptReader {
       if (!script.taken.has(node)) this.#classes.read(node, script, list);
       commitClasses(list, ownerFor(node, "", name, script), fileSpan(node, script).start, script.sink);
     }
-    for (const node of this.#survey.strings) if (!script.taken.has(node)) noteMentions(node, script);
+    for (const visit of this.#survey.strings) if (!script.taken.has(visit.node)) readLooseString(visit, script);
     return this.#markup;
   }
 
@@ -220,14 +220,6 @@ export class ScriptReader {
     const read = themeReadAt(visit, this.#themeNames, style !== undefined, script);
     if (read) script.sink.themeReads.push({ ...read, anchor });
   }
-}
-
-/** With what stands around the string, which tells a name that is set from one that is read. */
-function noteMentions(node: Node, { source: { text }, sink }: Script): void {
-  const { start, end } = spanOf(node);
-  const before = /(?:(?:set|get|remove)Property(?:Value)?\(\s*)?$/.exec(text.slice(Math.max(0, start - 32), start));
-  const after = /^\s*(?:\]?\s*[:=]|\+\s*\w)?/.exec(text.slice(end, end + 16));
-  scanCode(`${before?.[0]}${text.slice(start, end)}${after?.[0]}`, sink);
 }
 
 /** A library's hook may also take the name of a breakpoint or a whole at-rule, and the project's own may take anything. */

@@ -12,7 +12,7 @@ export interface Survey {
   /** Those to a property of an element's `style`. */
   readonly assignments: AssignmentExpression[];
   /** String and template literals that hold `--`. */
-  readonly strings: Node[];
+  readonly strings: Visit[];
   /** The names that are given the result of `useTheme()`. */
   readonly themeNames: Set<string>;
   /** The names that are taken out of an object one by one, as a component's props are. */
@@ -45,7 +45,7 @@ export function survey(program: Program, source: Excerpt, sink: FactSink): Surve
     if (node.type === "AssignmentExpression" && isStyleProperty(node.left)) found.assignments.push(node);
     if (node.type === "ObjectProperty" && outer.node.type === "ObjectPattern" && node.value.type === "Identifier")
       found.picked.add(node.value.name);
-    if (holdsDashes(node)) found.strings.push(node);
+    if (holdsDashes(node)) found.strings.push(visit);
     if (
       node.type === "VariableDeclarator" &&
       node.id.type === "Identifier" &&

@@ -17,7 +17,7 @@ export interface Script {
   /** Nodes already read as classes or styles, so that a shared constant is reported once. */
   readonly taken: Set<Node>;
   /** Variables that each name the next twice would otherwise be followed along every path. */
-  readonly outcomes: Map<Variable, readonly Outcome[]>;
+  readonly outcomes: Map<Variable | Node, readonly Outcome[]>;
   readonly membersOf: (object: ObjectExpression) => ReadonlyMap<string | undefined, readonly Property[]>;
 }
 

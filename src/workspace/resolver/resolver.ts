@@ -144,7 +144,16 @@ export class Resolver {
     );
     if (spelled !== undefined) return this.#lacking(spelled, language);
     if (!inPackage) return { state: "unmapped" };
-    if (by === "module") return isBuiltin(specifier) ? { state: "builtin" } : inPackage;
+    if (by === "module" && isBuiltin(specifier)) return { state: "builtin" };
+    // A name that no manifest declares is on a bundler's module path, if the package has it.
+    const roots = isInstalledPath(folder) ? [] : [home, inFolder(home, "src")];
+    if (by === "module")
+      return (
+        this.#first(
+          roots.flatMap((root) => resolveInside(root, specifier) ?? []),
+          language,
+        ) ?? inPackage
+      );
     if (by === "page") return this.#served(specifier, importer);
     if (isMarkedAsPackage || name.startsWith("@")) return inPackage;
     // A build's load paths are mostly out of sight, so any folder of the package may be one.

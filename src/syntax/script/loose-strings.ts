@@ -1,0 +1,56 @@
+import type { Node } from "@babel/types";
+import { addLoneValue } from "../elements.ts";
+import { scanCode } from "../mentions.ts";
+import { type Script, textOf } from "./syntax.ts";
+import { isCall, isMember, keyName, spanOf, type Visit } from "./tree.ts";
+
+/** A CSS value and nothing else: no declaration, class list or sentence, and no expression in it. */
+const VALUE = /^(?=.*var\(--[\w-]*\w\s*[,)])(?![a-z]+ [a-z]+ [a-z]+ )[\w #%.,()/+*-]{1,200}$/i;
+/** What such a string stands in when it is handed on, and not compared or searched for. */
+const HOLDERS =
+  /^(ObjectProperty|ArrayExpression|VariableDeclarator|ReturnStatement|AssignmentPattern|(Assignment|Conditional|Logical|ArrowFunction|Call|TSAs)Expression)$/;
+
+/** Reads a string with `--` in it that is part of no style, such as a chart's colour. */
+export function readLooseString(visit: Visit, script: Script): void {
+  const { node, outer } = visit;
+  const value = isHandedOn(visit) ? textOf(node, script) : undefined;
+  if (!value || !VALUE.test(value.text)) {
+    noteMentions(node, script);
+    return;
+  }
+  const name = holderOf(outer);
+  addLoneValue(`(${name})`, value, { anchor: name, label: name }, script.sink);
+}
+
+function isHandedOn({ node, outer }: Visit): boolean {
+  const parent = outer?.node;
+  if (!parent || !HOLDERS.test(parent.type)) return false;
+  if (isCall(parent)) return !(isMember(parent.callee) && parent.arguments[0] === node);
+  return parent.type !== "ObjectProperty" || parent.value === node;
+}
+
+/** The nearest key or variable around it. */
+function holderOf(from: Visit | undefined): string {
+  for (let at = from; at; at = at.outer) {
+    const { node } = at;
+    const id =
+      node.type === "ObjectProperty"
+        ? node.key
+        : node.type === "JSXAttribute"
+          ? node.name
+          : "id" in node
+            ? node.id
+            : undefined;
+    const name = id?.type === "JSXIdentifier" ? id.name : id && keyName(id);
+    if (name) return name;
+  }
+  return "this string";
+}
+
+/** With what stands around the string, which tells a name that is set from one that is read. */
+function noteMentions(node: Node, { source: { text }, sink }: Script): void {
+  const { start, end } = spanOf(node);
+  const before = /(?:(?:set|get|remove)Property(?:Value)?\(\s*)?$/.exec(text.slice(Math.max(0, start - 32), start));
+  const after = /^\s*(?:\]?\s*[:=]|\+\s*\w)?/.exec(text.slice(end, end + 16));
+  scanCode(`${before?.[0]}${text.slice(start, end)}${after?.[0]}`, sink);
+}
