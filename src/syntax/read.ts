@@ -26,6 +26,7 @@ export function readFacts(format: Format, written: string): Facts {
   if (format.reader === "script" || format.reader === "markup") startClock(text);
   try {
     const facts = read(format, text);
+    limitArbitraryVariants(facts);
     const directives =
       format.reader === "mentions" || !(holdsStyles(facts) || facts.tokens) ? [] : readDirectives(text);
     return directives.length > 0 ? { ...facts, directives } : facts;
@@ -34,6 +35,17 @@ export function readFacts(format: Format, written: string): Facts {
     const facts = emptyFacts();
     scanMentions(text, facts);
     return { ...facts, problems: [problemOf(error)] };
+  }
+}
+
+/** Tailwind 3 gives each a bit of its own, and its time to sort classes grows as the square of their number. */
+function limitArbitraryVariants({ classLists }: Facts): void {
+  const [seen, allowance] = [new Set<string>(), new Allowance(1000, "different variants in brackets")];
+  for (const { classes } of classLists) {
+    for (const { name, start } of classes) {
+      const end = name.lastIndexOf("]:");
+      if (end !== -1 && seen.size < seen.add(name.slice(0, end)).size) allowance.use(1, start);
+    }
   }
 }
 

@@ -31,6 +31,7 @@ const PAST_A_LIMIT = [
     () => Buffer.from([..."\ufeff<p style>"].flatMap((c) => [...Buffer.from(c, "utf16le"), 0, 0])),
   ],
   ["a.tsx", "saved as UTF-32", () => Buffer.from([..."<p style/>"].flatMap((c) => [0, 0, 0, c.charCodeAt(0)]))],
+  ["a.html", "more than 1,000 different variants", () => `<p class="${times(1001, (n) => `[&_a${n}]:p-1 `)}">`],
   ["a.css", "more than 10,000 imports", () => '@import "a";\n'.repeat(10_001)],
   ["a.html", "elements nest more than 5000 deep", () => "<div>".repeat(20_000)],
   ["a.svelte", "more than 1,500,000 tags, braces and directives", () => "{".repeat(1_500_001)],
