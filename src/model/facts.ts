@@ -146,8 +146,8 @@ export interface Block {
   readonly scoped: boolean;
   /** The index of the element that carries it as an attribute. */
   readonly element?: number | undefined;
-  /** In a script: a tagged template, an object, or MUI's `sx`, which has keys and values of its own. */
-  readonly written?: "template" | "object" | "system" | undefined;
+  /** In a script: a tagged template, an object, MUI's `sx`, which has keys and values of its own, or a lone value. */
+  readonly written?: "template" | "object" | "system" | "value" | undefined;
 }
 
 export interface Element extends Span {
@@ -174,8 +174,8 @@ export interface Element extends Span {
   readonly slot?: boolean;
   /** It takes the classes that its component is given. */
   readonly passesClass?: boolean;
-  /** It has classes of its own, and what is spread on it is not its component's props, as a form's `field` is not. */
-  readonly keepsLook?: boolean;
+  /** What is spread on it, where that is known: its component's `props`, or only `behaviour`, as a form's field is. */
+  readonly spread?: "props" | "behaviour" | undefined;
 }
 
 /** Among what an element `shows`, the content that its component is given. */

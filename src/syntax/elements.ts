@@ -1,3 +1,4 @@
+import type { Block, Element } from "../model/facts.ts";
 import {
   type Branch,
   type ClassName,
@@ -34,7 +35,7 @@ export interface ElementDraft extends Span {
   isConditional: boolean;
   slot: boolean;
   shows?: string[];
-  keepsLook?: boolean;
+  spread?: Element["spread"];
   /** Readers of its inline styles, run once it has an anchor. */
   readonly styles: ((owner: Owner) => void)[];
 }
@@ -99,7 +100,7 @@ export function addClasses({ classes }: ClassesDraft, { text, locate }: Excerpt,
 }
 
 /** Their values are words for people. */
-const PROSE_ATTRIBUTE = /^(alt|title|placeholder|value|content|label|code|aria-.*|data-.*|on.*)$/;
+export const PROSE_ATTRIBUTE = /^(alt|title|placeholder|value|content|label|code|aria-.*|data-.*|on.*)$/;
 const PAINT_ATTRIBUTE = /^(fill|stroke|color|stop-color)$/;
 
 /** An attribute that reads a custom property, as `fill="var(--sea)"` does. What it is put on is not always known. */
@@ -112,7 +113,7 @@ export function addAttributeStyle(draft: ElementDraft, name: string, value: Exce
 export function addLoneValue(
   property: string,
   value: Excerpt,
-  { anchor, label }: Pick<Owner, "anchor" | "label">,
+  { anchor, label, written }: Pick<Block, "anchor" | "label" | "written">,
   sink: FactSink,
 ): void {
   const [start, end] = [value.locate(0), value.locate(value.text.length)];
@@ -122,6 +123,7 @@ export function addLoneValue(
     kind: "template",
     anchor,
     label,
+    ...(written && { written }),
     selectors: [],
     conditions: [],
     declarations,
@@ -159,7 +161,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
       shows,
       slot,
       passesClass: list.passesClass,
-      keepsLook: draft.keepsLook === true,
+      spread: draft.spread,
     });
     const owner = { selector: ownSelector(tag, start), label: `<${tag}>`, anchor, element: offset + index };
     commitClasses(list, owner, start, sink);

@@ -21,7 +21,7 @@ describe("a dead class", () => {
     ["text-light", "did you mean `font-light`? If not"],
     ["dark:prose-invert", "load `@tailwindcss/typography`"],
     ["hover:p-2!", "did you mean `hover:!p-2`? Write that"],
-    ["bg-sea/50", "write the colour with `<alpha-value>` in the config, or write `bg-sea`"],
+    ["bg-sea/50", "write the colour with `<alpha-value>` in the config, or mix it with `color-mix()` in brackets"],
     ["hover:zoom-in-95", "load `tailwindcss-animate` in `tailwind.config.js`"],
     ["text-gray", "did you mean `text-gray-500`?"],
     ["hover:border-red/10", "did you mean `hover:border-red-500/10`?"],

@@ -93,6 +93,7 @@ describe("an app with no dark tokens", () => {
     ["gets advice beside a stylesheet that may colour the page", "", 'import "carousel/style.css";', ["advice"]],
     ["gets advice beside a framework's script", "", 'import "bootstrap";', ["advice"]],
     ["gets advice where a script may set the scheme", "", 'root.style.colorScheme = "dark";', ["advice"]],
+    ["gets advice where a script colours the body", "", 'document.body.style.color = "white";', ["advice"]],
     ["is quiet where a wrapper colours it", "dark:text-white", "", []],
   ])("%s", async (_, ink, above, expected) => {
     const markup = `<main className="${ink}"><p className="dark:bg-black">Return fare</p></main>`;

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { judge } from "../support/checking.ts";
 import { findingsOf, ruleLines, verdictsOf } from "../support/verdicts.ts";
 
-const TOKENS = { "a.css": ":root { --sea: #0b5fd0; } a { color: var(--sea); }" };
+const TOKENS = { "a.css": ":root { --sea: #0b5fd0; } a { color: var(--sea); }", "main.ts": 'import "./chart";' };
 
 describe("a variable in a script's string", () => {
   it.each([
@@ -24,9 +24,17 @@ describe("a variable in a script's string", () => {
     'export const sample = "color: var(--see);";',
     'export const colorOf = (name) => "var(--chart-" + name + ")";',
     'export const color = "var(--see, blue)";',
+    'export const field = { hint: "e.g. var(--see)", placeholder: "var(--see)" };',
+    'fail("Expected var(--see)");',
+    'export const isOld = (color) => ["var(--see)"].includes(color);',
+    'export const pattern = "var(--chart-N)";',
   ])("is not reported here: %s", async (script) => {
     const verdicts = await verdictsOf("tokens:undefined-variable")({ ...TOKENS, "chart.ts": script });
     expect(verdicts).not.toContain("blocks");
+  });
+
+  it("is not judged in a script that nothing loads", async () => {
+    expect(await ruleLines({ ...TOKENS, "migrate.mjs": 'const old = ["var(--see)"];' })).toEqual([]);
   });
 
   it("is judged as a colour inside a colour function", async () => {

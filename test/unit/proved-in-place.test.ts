@@ -34,9 +34,19 @@ describe("a spread", () => {
       "<Fare {...props} />",
       "advice",
     ],
+    ["of a call on the props may", '<p className="bg-white" {...omit(props, "id")}>Fare</p>', "<Fare />", "advice"],
+    ["of some other object may", '<p className="bg-white" {...shared}>Fare</p>', "<Fare />", "advice"],
   ])("%s", async (_, markup, caller, expected) => {
     expect(await contrast(app(markup, page(caller)))).toEqual([expected]);
   });
+});
+
+it("takes a spread of the file's own function to bring a look", async () => {
+  const own = component(
+    '<p className="bg-white" {...look("#000")}>Fare</p>',
+    "const look = (color) => ({ style: { color } });",
+  );
+  expect(await contrast(app("", own))).toEqual(["advice"]);
 });
 
 describe("a condition", () => {
@@ -44,6 +54,14 @@ describe("a condition", () => {
 
   it("is judged in a written arm that paints nothing", async () => {
     expect(await contrast(onCard('props.isBest ? "bg-black" : "p-2"'))).toEqual(["blocks"]);
+  });
+
+  it.each([
+    ["hides the element", '<div className={isOpen ? "bg-black" : "hidden"}><p className="text-white">Menu</p></div>'],
+    ["may have no words", '<b className={cn("text-white", isOn ? "bg-black" : "border")}>{isOn ? "On" : ""}</b>'],
+    ["no caller takes", '<p className={cn(isOnPhoto ? "text-white" : "text-ink", props.className)}>Fare</p>'],
+  ])("does not block in an arm that %s", async (_, markup) => {
+    expect(await contrast(app(markup))).not.toContain("blocks");
   });
 
   it("is not judged where every one of several may be false", async () => {
@@ -113,19 +131,22 @@ describe("a component is placed", () => {
   });
 });
 
-describe("a class that nothing knows, beside a widget's stylesheet", () => {
-  const beside = (name) =>
-    app(
-      `<div className="${name}">${WHITE_BOX}</div>`,
-      page("<Fare />", 'import "leaflet/dist/leaflet.css";\nimport { Fare } from "./Fare";'),
-    );
+it("doubts a class that nothing knows, beside a widget's stylesheet", async () => {
+  const above = 'import "maplibre-gl/dist/maplibre-gl.css";\nimport { Fare } from "./Fare";';
+  expect(await contrast(app(WHITE_BOX, page('<div className="maplibregl-ctrl"><Fare /></div>', above)))).toEqual([
+    "advice",
+  ]);
+  expect(await contrast(app(WHITE_BOX, page("<div><Fare /></div>", above)))).toEqual(["blocks"]);
+});
 
-  it.each([
-    ["is no doubt", "fare-list", "blocks"],
-    ["is one if it may be the widget's", "leaflet-popup", "advice"],
-  ])("%s", async (_, name, expected) => {
-    expect(await contrast(beside(name))).toEqual([expected]);
-  });
+it("takes a rule for Next's own root to hold for the app", async () => {
+  const files = {
+    ...themedApp({ next: "15" }),
+    "pages/_app.tsx": 'import "../app.css";\nexport default ({ Component }) => <Component />;',
+    "pages/index.tsx": 'export default () => <p className="text-white">Return fare</p>;',
+  };
+  files["app.css"] += "\n#__next { background: #111111; color: #eeeeee; }";
+  expect(await contrast(files)).toEqual([]);
 });
 
 it("takes no call that renders for words", async () => {

@@ -91,11 +91,9 @@ it.each([
   );
 });
 
-it("gives only advice where attributes may be utilities too", async () => {
-  const config = {
-    "uno.config.ts": UNO["uno.config.ts"].replace("({ theme", "({ presets: [presetAttributify()], theme"),
-  };
-  expect(await contrast({ ...UNO, ...config, ...component('<p className="bg-white text-mist">Fare</p>') })).toEqual([
-    "advice",
-  ]);
+it.each([
+  '<p className="bg-white text-mist dark:c-black">Fare</p>',
+  '<p className="bg-white text-mist" text="black">Fare</p>',
+])("does not block beside what only UnoCSS makes a colour of: %s", async (markup) => {
+  expect(await contrast({ ...UNO, ...component(markup) })).not.toContain("blocks");
 });

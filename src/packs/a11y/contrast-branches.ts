@@ -3,11 +3,15 @@ import type { Branch } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import type { Box } from "../../semantic/elements/box.ts";
+import { boxAt } from "../../semantic/elements/box.ts";
+import type { Ground } from "../../semantic/elements/ground.ts";
+import type { Ink } from "../../semantic/elements/ink.ts";
 import type { Source } from "../../semantic/elements/node.ts";
-import { callersOf } from "../../semantic/elements/placements.ts";
 import type { Reading } from "../../semantic/elements/readings.ts";
+import { readingOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { ownText } from "../../semantic/elements/text.ts";
 import type { Theme } from "../../semantic/themes/theme.ts";
+import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 
 /** An arm in which an element has a declaration for one half of a pair. */
 interface Arm extends Branch {
@@ -48,7 +52,7 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
   // Which arms of a recipe, a function or a table this element can be in is not worked out.
   const isRemote = [...chosen, ...passed].some((each) => each.isRemote || each.isDefault !== undefined);
   if (passed.length === 0) return isRemote ? "likely" : "certain";
-  if (!isRemote && passed.every(isWritten)) return "certain";
+  if (!isRemote && passed.every(isWritten) && !mayHaveWordsInOneArm(box)) return "certain";
   return assumed.length === 1 && ground.painter?.node === box.node ? "likely" : "unrelated";
 }
 
@@ -83,8 +87,7 @@ function isForOtherScheme({ test, arm }: Branch, { scheme }: Theme): boolean {
 
 /** Whether the box is the other, or is shown whenever that is. */
 function isAlwaysIn(box: Box, { node: holder }: Box): boolean {
-  // An expression may come to words in only one arm.
-  if (box.node !== holder && box.is.element?.text.includes(HOLE) && ownText(box) === "") return false;
+  if (box.node !== holder && mayHaveWordsInOneArm(box)) return false;
   const isAlways = ({ file, index }: Source): boolean => file.facts.elements[index]?.isConditional === false;
   const mayHide = (each: Box): boolean =>
     "hidden" in each.node.attributes ||
@@ -95,11 +98,15 @@ function isAlwaysIn(box: Box, { node: holder }: Box): boolean {
   return at?.node === holder;
 }
 
-/** Some caller writes out a prop that picks one of the arms, so each arm is meant for the grounds of its own callers. */
-export function isArmPickedByCaller({ is, scope: { analysis, file }, situation }: Box): boolean {
-  const props = situation.assumed.flatMap((each) => (each.kind === "branch" ? subjectOf(each).toLowerCase() : []));
-  const tags = props.length > 0 ? callersOf(analysis, file, is.element?.component) : [];
-  return tags
-    .flatMap((tag) => Object.entries(tag.file.facts.elements[tag.index]?.attributes ?? {}))
-    .some(([name, value]) => props.includes(name.replaceAll("-", "")) && !value.includes(HOLE));
+function mayHaveWordsInOneArm(box: Box): boolean {
+  return box.is.element?.text.includes(HOLE) === true && ownText(box) === "";
+}
+
+/** Authors look at the usual theme. An arm that fails there on a caller's ground is as a rule for another caller's. */
+export function mayBeForOtherCaller({ box, ink, ground }: Reading): boolean {
+  const isOwnArm = ({ declared }: Ink | Ground): boolean =>
+    declared?.file === box.scope.file && declared.requirements.some(({ kind }) => kind === "branch");
+  if (![ink, ground].some(isOwnArm)) return false;
+  const [usual] = themesShowing(boxAt(box.node));
+  return (readingOf(box.assuming([], usual))?.ratio ?? 0) < LARGE_TEXT_FLOOR;
 }

@@ -13,7 +13,6 @@ import { isIcon, type Reading, readingOf, showsText } from "../../semantic/eleme
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { colorIn, isPositioned } from "../../semantic/elements/surface.ts";
 import { isComponent } from "../../semantic/elements/text.ts";
-import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
@@ -190,10 +189,4 @@ export function skipsEveryState({ box, ground }: Reading): boolean {
       return true;
   }
   return false;
-}
-
-/** UnoCSS and Windi CSS can be set to make colours of attributes, which are not read. */
-export function mayHaveUtilityAttributes({ is, scope: { analysis, file } }: Box): boolean {
-  const [setup] = is.element ? setupsOf(analysis, file) : [];
-  return setup?.kind === "compatible" && /attributify/i.test(setup.file.text);
 }

@@ -2,6 +2,7 @@ import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { isIcon, showsText } from "../../semantic/elements/readings.ts";
+import type { Requirement } from "../../semantic/elements/situation.ts";
 import { namesOf, within } from "../../semantic/elements/text.ts";
 
 /** WCAG 2.2 SC 1.4.3 exempts what is inactive, and logos. */
@@ -13,6 +14,8 @@ const SHAPE =
 function isSwitchedOff(box: Box): boolean {
   const { attributes = {} } = box.is.element ?? {};
   const textOf = (longhand: string): string | undefined => box.computed(longhand)?.value;
+  const isInForce = (each: Requirement): boolean =>
+    each.kind === "theme" || (each.kind === "branch" && box.situation.isDecided(each));
   return (
     attributes.disabled === "" ||
     attributes["aria-disabled"] === "true" ||
@@ -21,7 +24,7 @@ function isSwitchedOff(box: Box): boolean {
     textOf("cursor") === "not-allowed" ||
     // What a condition hides is shown in its other arm.
     (textOf("visibility") === "hidden" && box.standing("visibility").undecided === undefined) ||
-    (textOf("display") === "none" && box.computed("display")?.requirements.some(({ kind }) => kind === "theme")) ||
+    (textOf("display") === "none" && box.computed("display")?.requirements.some(isInForce)) ||
     textOf("filter")?.includes("invert(") === true ||
     EXEMPT.test(kebab(namesOf(box))) ||
     // A CSS module's class is not among the element's own.

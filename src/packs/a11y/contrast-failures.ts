@@ -20,7 +20,7 @@ import {
 import { weightOf } from "../../semantic/elements/text.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
-import { isArmPickedByCaller, weighBranches } from "./contrast-branches.ts";
+import { mayBeForOtherCaller, weighBranches } from "./contrast-branches.ts";
 import {
   failsOnAnyGround,
   type Half,
@@ -30,7 +30,6 @@ import {
   isWorthAGuess,
   LARGE_TEXT_FLOOR,
   mayHaveNoText,
-  mayHaveUtilityAttributes,
   mayMissWorstStop,
   mixesPages,
   mixesSkins,
@@ -110,12 +109,12 @@ function inPlace(guess: Reading): Reading | undefined {
   const readable = readings.filter(({ ratio }) => ratio >= LARGE_TEXT_FLOOR);
   if (guess.certain) return readable.length > 0 && readable.length === readings.length ? undefined : guess;
   if (readable.length > 0) return undefined;
-  if (isArmPickedByCaller(box)) return guess;
   const isSameFault = (placed: Reading): boolean =>
     [placed.ink, placed.ground].some(({ declared }) =>
       halves.some((half) => half.declared?.declaration === declared?.declaration),
     );
-  return readings.find((placed) => placed.certain && isSameFault(placed)) ?? guess;
+  const isProved = (placed: Reading): boolean => placed.certain && isSameFault(placed) && !mayBeForOtherCaller(placed);
+  return readings.find(isProved) ?? guess;
 }
 
 function isFadedOut({ ground }: Reading): boolean {
@@ -157,7 +156,6 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const isSure = reading.certain || (isTogether && failsOnAnyGround(reading));
   const certain =
     isSure &&
-    !mayHaveUtilityAttributes(box) &&
     // A drawing may be a decoration, or the twin of another that a script shows in its place.
     !isDrawing(box) &&
     !(isOneColor && isOneThought) &&

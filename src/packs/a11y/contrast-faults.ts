@@ -5,6 +5,7 @@ import type { Definition } from "../../semantic/bindings/values.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { isIcon, showsText } from "../../semantic/elements/readings.ts";
 import { isGivenMarkup, subtreeOf, textOf } from "../../semantic/elements/text.ts";
+import { isInApp } from "../../semantic/elements/unwritten.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
@@ -67,8 +68,10 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   );
   const unusedFiles = new Set<SourceFile>();
   // One fault is enough to have an unused file looked at.
-  const isWeak = ({ failure: { isUnused, isFarFetched, ratio }, remark: { file } }: Fault): boolean =>
-    isFarFetched || (isUnused && (ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size));
+  const isWeak = ({ failure: { box, ink, ground, isUnused, isFarFetched, ratio }, remark: { file } }: Fault): boolean =>
+    isFarFetched ||
+    (!(ink.certain && ground.certain) && !showsText(box) && isInApp(analysis, file)) ||
+    (isUnused && (ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size));
   return [...byPlace.values()].flatMap((group): Fault[] => {
     const uses = [...groupBy(group, ({ culprit }) => culprit.declaration).values()].flatMap(([first]) => first ?? []);
     const [worst, ...others] = uses.map(({ failure, culprit, floor, blocks }) => ({

@@ -11,6 +11,8 @@ export function remedyFor(failure: Failure, culprit: ComputedValue, floor: numbe
   const { box, ground, fixed } = failure;
   if (culprit === ground.veil?.declared)
     return `raise the opacity until the text reaches ${floor}:1, or give it a solid colour`;
+  // No colour may be enough under it.
+  if (ground.veil && !fixed) return `take the opacity away, and choose a pair that reaches ${floor}:1 without it`;
   if (isDrawing(box) && culprit.declaration.property === "color")
     return `write ${code("currentColor")} in its place, so that the drawing follows the text around it`;
   if (!fixed) return withoutTransparency(failure, culprit, floor) ?? otherColor(failure, culprit, floor);
@@ -46,9 +48,11 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   if (isInArm) return `give the text a colour for this arm that reaches ${floor}:1, or change the arm's background`;
   // Other text stands on an ancestor's ground too.
   const isShared = ink.setter?.node !== ground.painter?.node;
-  const own = culprit === ground.declared && !isOfTheme ? "ground" : "text";
+  // A ground for a state is there to differ from the one at rest.
+  const isForState = (ground.declared?.match.states.length ?? 0) > 0;
+  const own = culprit === ground.declared && !isOfTheme && !isForState ? "ground" : "text";
   const names = { text: "the text", ground: "the background" };
-  const remedy = contrastRemedy(text, behind, floor, names, isShared || isOfTheme ? own : undefined);
+  const remedy = contrastRemedy(text, behind, floor, names, isShared || isOfTheme || isForState ? own : undefined);
   // A literal in a token's place would be the same in every theme.
   const isThemed = readingsInEachTheme(box).some((other) => colorKey(other.behind) !== colorKey(behind));
   return isThemed ? `in ${describeTheme(box.situation.environment.theme)} alone, ${remedy}` : remedy;

@@ -13,7 +13,7 @@ import { labelOf } from "../../semantic/elements/rule-index.ts";
 import { keyboardFocusOn } from "../../semantic/elements/situation.ts";
 import { opacityOf } from "../../semantic/elements/surface.ts";
 import { isUnrendered } from "../../semantic/elements/unrendered.ts";
-import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
+import { isInApp, isOfNoElement } from "../../semantic/elements/unwritten.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
@@ -56,7 +56,7 @@ function* judge(
   for (const all of groupBy(losses, ({ culprit }) => `${culprit.file.path}\0${culprit.declaration.start}`).values()) {
     const certain = all.filter((loss) => loss.certain);
     const [first, ...others] = certain.length > 0 ? certain : all;
-    if (first) yield remarkOn(first, others);
+    if (first) yield remarkOn(first, others, analysis);
   }
   yield* unmatchedFiles(analysis);
   if (animated) yield* animatedIndicators(analysis);
@@ -156,7 +156,7 @@ function culpritAmong(focused: Box, removal: ComputedValue): Pick<Loss, "culprit
   return { culprit: removal, outranked: undefined };
 }
 
-function remarkOn(first: Loss, others: readonly Loss[]): Remark {
+function remarkOn(first: Loss, others: readonly Loss[], analysis: Analysis): Remark {
   const { culprit, unseenRing } = first;
   const labels = listOf(unique([first, ...others].map((loss) => code(labelOf(loss.culprit.match)))), "and", 3);
   const { tag, keys } = culprit.match.alternative.subject;
@@ -168,7 +168,9 @@ function remarkOn(first: Loss, others: readonly Loss[]): Remark {
     measure: keys.length > 0 ? 1 : 2,
     cause: "outline",
     steady: [first, ...others].some(({ isUnused }) => isUnused),
-    isWeak: [first, ...others].every(({ isUnlikely }) => isUnlikely),
+    isWeak: [first, ...others].every(
+      ({ isUnlikely, hasCaret }) => isUnlikely || (hasCaret && isInApp(analysis, culprit.file)),
+    ),
     verdict: first.certain ? "VIOLATION" : "NEEDS_REVIEW",
     violation: unseenRing
       ? `the focus ring of ${labels} is ${code(toHex(unseenRing))}, as the ground around it is`

@@ -9,8 +9,11 @@ import type { Placed } from "../../semantic/declarations.ts";
 import { blocksOf, judgedDeclarations, type PlacedBlock } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { boxesOf, inBranchOf } from "../../semantic/elements/boxes.ts";
+import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { animationNames, keyframesFor, motionAudience } from "../../semantic/elements/motion.ts";
 import { usualValue } from "../../semantic/elements/prefilter.ts";
+import { isPositioned } from "../../semantic/elements/surface.ts";
+import { isInApp } from "../../semantic/elements/unwritten.ts";
 import { type Entry, entriesOf } from "../../semantic/graph/entries.ts";
 import { type Part, partsOf } from "../../syntax/values/parts.ts";
 import { unprefixed } from "../../syntax/values/properties.ts";
@@ -25,6 +28,7 @@ const STANDS_STILL =
   /^(opacity|visibility|.*color|fill|stroke|background|(box|text)-shadow|filter|outline.*|animation-timing-function)$/;
 /** In seconds, as in WCAG 2.2 SC 2.2.2. */
 const LONGEST_BRIEF = 5;
+const LARGEST_DOT = 16;
 const STILLS = /^(-\w+-)?(animation|display$|visibility$)/;
 
 export default defineDetector({
@@ -75,6 +79,7 @@ export default defineDetector({
         ...siteOf(placed),
         subject: "animation",
         cause: "animation",
+        isWeak: isInApp(analysis, placed.file) && isDot(target),
         verdict: "VIOLATION",
         violation: `${code(block.label)} runs ${name ? `the animation ${code(name)}` : "an animation"} for people who asked for less motion too`,
         remedy: declaration.utility
@@ -161,6 +166,12 @@ function isBrief(box: Box): boolean {
   const seconds = (time?.value ?? 0) / (time?.unit === "ms" ? 1000 : 1);
   const times = numbersIn(count).find(({ unit }) => unit === "")?.value ?? 1;
   return !/\binfinite\b/.test(count) && seconds * times <= LONGEST_BRIEF;
+}
+
+/** It is no larger than a status light, by its own size or by that of the parent which it fills. */
+function isDot(box: Box): boolean {
+  const sized = lengthOf(box, "width") === undefined && isPositioned(box) ? box.parent : box;
+  return ["width", "height"].every((side) => ((sized && lengthOf(sized, side)) ?? Infinity) <= LARGEST_DOT);
 }
 
 function hasUnprefixed({ declarations }: Block): boolean {

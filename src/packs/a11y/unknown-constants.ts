@@ -1,7 +1,9 @@
+import type { Declaration } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { query } from "../../semantic/analysis.ts";
 import { valueAt } from "../../semantic/bindings/values.ts";
-import { blocksOf, lastOf, type PlacedBlock } from "../../semantic/declarations.ts";
+import { blocksOf, declarationsOf, lastOf, type PlacedBlock } from "../../semantic/declarations.ts";
 import { boxesOf } from "../../semantic/elements/boxes.ts";
 import { describeTheme, type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
 import { isShown } from "../../semantic/themes/switchers.ts";
@@ -23,7 +25,7 @@ export function* pairsWithUnknownConstants(analysis: Analysis): Generator<Remark
     const halves = [lastOf(placed.block, /^color$/), lastOf(placed.block, /^background(-color)?$/)];
     const constant = halves.find((each) => each && PREPROCESSOR_VARIABLE.test(each.value));
     const themed = halves.find((each) => each?.value.startsWith("var("));
-    if (!constant || !themed) continue;
+    if (!constant || !themed || variablesHoldingVar(analysis).has(constant.value)) continue;
     const [usual, ...others] = environmentsAt(analysis, placed).filter((each) => isShown(analysis, each));
     if (!usual || valueAt(analysis, { ...placed, declaration: constant }, usual).text !== HOLE) continue;
     const colorIn = (environment: Environment): Color | undefined =>
@@ -50,3 +52,9 @@ function isRestyled(placed: PlacedBlock, environment: Environment, analysis: Ana
   const box = boxesOf(placed, analysis)[0]?.assuming([], environment);
   return ["color", "background-color"].some((longhand) => box?.computed(longhand)?.block !== placed.block);
 }
+
+/** Those that some stylesheet sets to a custom property, and that so may follow the theme. */
+const variablesHoldingVar = query((analysis): ReadonlySet<string> => {
+  const isHolder = ({ property, value }: Declaration): boolean => /^[$@]/.test(property) && value.includes("var(");
+  return new Set(declarationsOf(analysis, analysis.files, isHolder).map(({ declaration }) => declaration.property));
+});

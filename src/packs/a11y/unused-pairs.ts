@@ -1,14 +1,7 @@
-import type { Branch, Element } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
-import type { PlacedBlock } from "../../semantic/declarations.ts";
-import { callersOf } from "../../semantic/elements/placements.ts";
 import type { Reading } from "../../semantic/elements/readings.ts";
 import { isUnrendered } from "../../semantic/elements/unrendered.ts";
 import { isOfNoElement } from "../../semantic/elements/unwritten.ts";
-import { importersIn } from "../../semantic/graph/module-graph.ts";
-import { packageOf } from "../../semantic/graph/packages.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { isUnchosen } from "../../semantic/elements/variants.ts";
 
 /** Whether the source of an app gives reason to think that no page has the pair. */
 export function mayBeUnused(reading: Reading): boolean {
@@ -32,28 +25,6 @@ function isUnchosenVariant({ box, ink, ground }: Reading): boolean {
     (declared) =>
       declared !== undefined &&
       declared.match.caller === undefined &&
-      (declared.declaration.when ?? []).some(
-        (branch) => branch.isDefault === false && isUnchosen(box.scope.analysis, declared, branch),
-      ),
+      isUnchosen(box.scope.analysis, declared.file, declared.block, declared.declaration.when),
   );
-}
-
-function isUnchosen(analysis: Analysis, { file: recipe, block }: PlacedBlock, { test, arm }: Branch): boolean {
-  if (packageOf(analysis, recipe).published) return false;
-  const component = recipe.facts.elements[block.element ?? -1]?.component;
-  const isUser = ({ text }: SourceFile): boolean => component === undefined && text.includes(block.anchor.slice(0, -1));
-  const users = [recipe, ...(importersIn(analysis).get(recipe) ?? []).filter(isUser)];
-  const callers = users
-    .flatMap((user) => callersOf(analysis, user, user === recipe ? component : undefined))
-    .flatMap(({ file, index }) => file.facts.elements[index] ?? []);
-  const mayChoose = ({ attributes }: Element): boolean => {
-    const given = attributes[test.toLowerCase()];
-    return HOLE in attributes || (given !== undefined && (given.includes(HOLE) || (given || "true") === arm));
-  };
-  // A parameter's default, or a call of the recipe itself, names the variant in a string.
-  const isNamed = ({ text }: SourceFile): boolean =>
-    ['"', "'"].some((quote) => text.includes(quote + arm + quote)) ||
-    // In `looks({ variant: tone })` the prop has another name.
-    (text.match(/\w\(\{[^{}]{0,200}/g) ?? []).some((call) => call.includes(`${test}:`));
-  return callers.length > 0 && !callers.some(mayChoose) && !users.some(isNamed);
 }

@@ -59,12 +59,13 @@ export function isAccountedFor(analysis: Analysis, setups: readonly Setup[], nam
   );
 }
 
-/** twin.macro takes a class with its `!` at the end, under any version of Tailwind. */
-export function isImportantForTwin(file: SourceFile, { utilities }: Setup, name: string): boolean {
+/** twin.macro takes a class with its `!` at the end, under any version of Tailwind, and spaces inside brackets. */
+export function isForTwin(analysis: Analysis, file: SourceFile, { utilities }: Setup, name: string): boolean {
   return (
-    name.endsWith("!") &&
-    utilities.makesCss(name.slice(0, -1)) &&
-    file.facts.imports.some(({ specifier }) => specifier === "twin.macro")
+    ((name.endsWith("!") && utilities.makesCss(name.slice(0, -1))) ||
+      name.split("[").length !== name.split("]").length) &&
+    entriesOf(analysis, file).some((entry) => entry.libraries().has("twin.macro")) &&
+    /\btw[=`.(]/.test(file.text)
   );
 }
 

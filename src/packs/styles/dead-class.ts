@@ -2,6 +2,7 @@ import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
+import { isInApp } from "../../semantic/elements/unwritten.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import { classUsesIn, styledClasses, writtenClasses } from "../../semantic/tailwind/class-uses.ts";
 import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
@@ -13,7 +14,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
 import { removedTokens } from "../tokens/removals.ts";
 import { renamedTo } from "../tokens/successors.ts";
-import { isAccountedFor, isImportantForTwin, unreadSupplier } from "./class-suppliers.ts";
+import { isAccountedFor, isForTwin, unreadSupplier } from "./class-suppliers.ts";
 import { setupFault } from "./diagnoses.ts";
 import { doubtOn, misreadingOf } from "./setup-doubts.ts";
 import { correction } from "./slips.ts";
@@ -43,7 +44,7 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
     for (const { name, start, end } of classes) {
       if (isPastLimit(name) || setups.some(({ utilities }) => utilities.makesCss(name))) continue;
       // Sass and Less write out what they interpolate before Tailwind sees it.
-      if ((isApplied && isTemplate(name)) || isImportantForTwin(file, first, name)) continue;
+      if ((isApplied && isTemplate(name)) || isForTwin(analysis, file, first, name)) continue;
       const site = { file, anchor, start, end };
       const observation = isTemplate(name)
         ? judgeGlued(site, name, setups, analysis)
@@ -162,6 +163,7 @@ function judgeGlued(site: Site, name: string, setups: Setups, analysis: Analysis
     ...site,
     subject: shown,
     verdict: isBracketed ? "VIOLATION" : "NEEDS_REVIEW",
+    isWeak: isInApp(analysis, site.file),
     violation: `${code(shown)} is put together at run time, so Tailwind makes it only where some file has the whole name`,
     remedy: isBracketed ? `set the value in ${code("style")}` : "choose between whole class names",
   };

@@ -42,6 +42,13 @@ export function trimmingFault(name: string, plain: string, { utilities, isVersio
   if (name.endsWith("!") && utilities.makesCss(moved))
     return { why: `version 3 writes ${code("!")} before the utility`, near: { name: moved, clear: true } };
   const [fraction, above, below] = /(?<=-)([1-9]\d?)\/([1-9]\d?)$/.exec(name) ?? [];
+  // A share of the parent is seldom meant for spacing, where `1/2` is half a step.
+  const decimal =
+    fraction &&
+    /\b([pm][a-z]?|gap(-[xy])?)-\d/.test(name) &&
+    name.replace(fraction, String(Number(above) / Number(below)));
+  if (decimal && utilities.makesCss(decimal))
+    return { why: `the theme has no ${code(fraction)} for it`, near: { name: decimal, clear: false } };
   const share = fraction && name.replace(fraction, `[${Number(((100 * Number(above)) / Number(below)).toFixed(4))}%]`);
   if (share && !isVersion2 && Number(above) <= Number(below) && utilities.makesCss(share))
     return { why: `the theme has no ${code(fraction)} for it`, near: { name: share, clear: false } };
@@ -53,7 +60,7 @@ export function trimmingFault(name: string, plain: string, { utilities, isVersio
   )
     return {
       why: `${code(plain)} is a bare ${code("var()")}, to which version 3 cannot give an opacity`,
-      remedy: `write the colour with ${code("<alpha-value>")} in the config, or write ${code(name.replace(/\/\d+$/, ""))}`,
+      remedy: `write the colour with ${code("<alpha-value>")} in the config, or mix it with ${code("color-mix()")} in brackets`,
     };
   return { why: `${code(plain)} takes no ${modifier === undefined ? "such sign" : code(`/${modifier}`)} here` };
 }
@@ -71,7 +78,8 @@ export function setupFault(
       remedy:
         version === 4 ? `declare it with ${code(`@utility ${base}`)}` : `move it into ${code("@layer utilities")}`,
     };
-  const { plugin, sign = "" } = pluginWith(utilities.unprefixed(base), version) ?? {};
+  const { plugin, sign = "" } =
+    [utilities.unprefixed(base), ...variants].map((each) => pluginWith(each, version)).find(Boolean) ?? {};
   if (!plugin || utilities.makesCss(utilities.classOf(sign))) return undefined;
   return {
     why: `it is a class of ${code(plugin)}, which is not loaded`,

@@ -11,7 +11,6 @@ import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
 import { distinctFor } from "../../semantic/themes/dependence.ts";
 import { describeTheme, type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
-import { isInConfig } from "../../semantic/tokens/tokens.ts";
 import { isCustom, unprefixed } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -37,7 +36,6 @@ export default defineDetector({
     yield* missingColons(file, analysis);
     const said = new Set<number>();
     for (const block of blocksIn(analysis, file)) {
-      if (isInConfig(analysis, { file, block })) continue;
       for (const declaration of reachingBrowser(block, file)) {
         const remark = said.has(declaration.start) ? undefined : judge({ file, block, declaration }, analysis);
         if (!remark) continue;
@@ -54,9 +52,11 @@ function reachingBrowser(block: Block, { facts }: SourceFile): readonly Declarat
   if (kind === "descriptors" || kind === "file" || selectors.some((selector) => /^:(export|import)/.test(selector)))
     return [];
   if (conditions.some((condition) => condition.startsWith("@supports"))) return [];
+  if (written === "object" && facts.imports.some(({ specifier }) => specifier === "react-native")) return [];
   const isAsWritten =
     written === undefined ||
     written === "template" ||
+    written === "value" ||
     (written === "object" && /^[a-z]/.test(facts.elements[element ?? -1]?.tag ?? ""));
   return isAsWritten ? declarations : declarations.filter(isColorOfNoTheme);
 }
@@ -153,7 +153,8 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
 /** Mantine's build splits `light-dark()` of any value into two rules. A radius below zero is none, as a dropped one is. */
 function isHarmless({ file, block, declaration }: Placed, text: string, analysis: Analysis): boolean {
   // In SVG a bare number is a length.
-  if (/^[\d.]+$/.test(text.trim()) && isInSvg(file.facts, block.element)) return true;
+  const { tag = "" } = file.facts.elements[block.element ?? -1] ?? {};
+  if (/^[\d.]+$/.test(text.trim()) && (isInSvg(file.facts, block.element) || tag.endsWith("Icon"))) return true;
   if (text.includes("light-dark(")) return entriesOf(analysis, file)[0].libraries().has("postcss-preset-mantine");
   return declaration.property.endsWith("radius") && /^calc\(0 - [\d.]+\w+\)$/.test(text);
 }

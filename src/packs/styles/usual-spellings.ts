@@ -1,5 +1,6 @@
 import { groupBy } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
 import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
@@ -41,8 +42,10 @@ export function usualSpellingOf(analysis: Analysis, file: SourceFile, name: stri
   if (more === undefined && member.length === SHORTEST_WORD && (byWord.get(family)?.length ?? 0) >= LARGE_FAMILY)
     return undefined;
   const [typed, meant] = [uses.get(name)?.length ?? 1, uses.get(near.name)?.length ?? 0];
-  // A rule vouches for a spelling as many uses do.
-  const isRarer = typed * TIMES_AS_OFTEN <= meant || (typed === 1 && styledClasses(analysis).has(near.name));
+  // A rule vouches for a spelling as many uses do, but one word is a slip away from many others.
+  const isPhrase = kebab(near.name).includes("-") && name.at(-1) === near.name.at(-1);
+  const isRarer =
+    typed * TIMES_AS_OFTEN <= meant || (typed === 1 && isPhrase && styledClasses(analysis).has(near.name));
   // A plural or a numbered twin is a name of its own.
   const isTwin = name.replace(/s?\d*\b/g, "") === near.name.replace(/s?\d*\b/g, "");
   const setups = setupsOf(analysis, file);

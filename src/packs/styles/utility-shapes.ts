@@ -86,12 +86,14 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     if (stranger !== undefined) {
       if (!utilities.makesCss(utilities.classOf(bare))) return undefined;
       const guess = vocabulary.variants.nearest(stranger, 2);
+      // `xs` is a breakpoint that the theme lacks, and `@xs` asks for a container.
       const near =
-        guess &&
-        compiling(
-          name.replace(`${stranger}:`, `${guess.name}:`),
-          guess.clear && stranger.length > 3 && !guess.name.startsWith("@"),
-        );
+        guess && guess.name !== `@${stranger}`
+          ? compiling(
+              name.replace(`${stranger}:`, `${guess.name}:`),
+              guess.clear && stranger.length > 3 && !guess.name.startsWith("@"),
+            )
+          : undefined;
       const reworded = variantRewordingsOf(stranger).map((each) =>
         compiling(
           name.replace(`${stranger}:`, () => `${each}:`),

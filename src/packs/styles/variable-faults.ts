@@ -104,10 +104,11 @@ function leftAsText(placed: Placed, analysis: Analysis): Said | undefined {
   if (!variable?.name.startsWith("$")) return undefined;
   const isOneCall = parts.length === 1 || /^[\w-]+\.[\w-]+\([^()]*\)$/.test(declaration.value);
   const mended = `#{${isOneCall ? declaration.value.replace(/\s+/g, " ") : variable.name}}`;
-  const isClear = parts[0] === variable && parts.length === 1 && isInScope(analysis, variable.name, placed);
+  const isSole = parts[0] === variable && parts.length === 1;
+  const isClear = isSole && isInScope(analysis, variable.name, placed);
   return {
     violation: `Sass leaves ${code(variable.name)} as text in ${code(declaration.property)}, so whatever reads it is dropped`,
-    remedy: `write ${code(mended)}`,
+    remedy: `write ${code(mended)}${isSole && !isClear ? ", once that variable is in scope" : ""}`,
     edit: isClear ? editValue(placed, variable, mended) : undefined,
   };
 }

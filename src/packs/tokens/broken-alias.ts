@@ -67,7 +67,9 @@ function* cycleThrough(placed: Placed, inRule: ReadonlyMap<string, Placed>): Gen
     for (const each of reached)
       if (each !== name && reached.size < LONGEST_CYCLE)
         for (const further of needsOf(inRule.get(each))) reached.add(further);
-    if (!reached.has(name)) continue;
+    // With an empty fallback the cycle is a toggle, which leaves its members unset on purpose.
+    const isToggle = (each: string): boolean => /^var\([\w-]+,\s*\)$/.test(inRule.get(each)?.declaration.value ?? "");
+    if (!reached.has(name) || [...reached].some(isToggle)) continue;
     const violation =
       first === name
         ? `${code(name)} is defined as itself`

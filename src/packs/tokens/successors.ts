@@ -92,7 +92,7 @@ const SHORTEST_WORD = 6;
 
 /**
  * Whether a slip leaves a name that no library would choose: it has a third dash, or it spoils the inside of a long
- * word. Another ending, as in `darker` or `colors`, or a `u` for `colour`, makes another word.
+ * word. Another ending, as in `darker` or `colors`, a `u` for `colour` or an `x` for `xxlarge` makes another word.
  */
 export function isNoName(typed: string, meant: string): boolean {
   const [words, known] = [typed.split("-"), meant.split("-")];
@@ -102,6 +102,7 @@ export function isNoName(typed: string, meant: string): boolean {
     words.length === known.length &&
     new RegExp(`^[a-z]{${SHORTEST_WORD},}$`).test(other) &&
     word[0] === other[0] &&
+    word[0] !== "x" &&
     word.at(-1) === other.at(-1) &&
     word.replace("our", "or") !== other.replace("our", "or");
   return typed === `-${meant}` || isSpoilt;

@@ -5,13 +5,12 @@ import { isTemplate } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { isDefinedByProject, type Resolution, resolveVariable } from "../../semantic/bindings/resolution.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
-import { isApp } from "../../semantic/elements/unwritten.ts";
+import { isInApp } from "../../semantic/elements/unwritten.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
-import { packageOf } from "../../semantic/graph/packages.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
-import { allTokens, isInConfig, tokensByVariable } from "../../semantic/tokens/tokens.ts";
+import { allTokens, tokensByVariable } from "../../semantic/tokens/tokens.ts";
 import { type Reference, referencesOf } from "../../syntax/values/references.ts";
 import type { Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -71,14 +70,11 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
 /** Tailwind writes out no variable of an app's theme that nothing uses, so what that reads is never read. */
 function isUnwrittenAlias({ file, block, declaration }: Placed, analysis: Analysis): boolean {
   const tokens = block.kind === "theme" ? tokensByVariable(analysis).get(declaration.property) : undefined;
-  return (
-    tokens !== undefined && isApp(analysis, packageOf(analysis, file)) && !tokens.some((each) => isUsed(each, analysis))
-  );
+  return tokens !== undefined && isInApp(analysis, file) && !tokens.some((each) => isUsed(each, analysis));
 }
 
 function* usesIn(file: SourceFile, analysis: Analysis): Generator<Use> {
   for (const placed of declarationsOf(analysis, [file], ({ value }) => value.includes("("))) {
-    if (isInConfig(analysis, placed)) continue;
     const { value, utility } = placed.declaration;
     const setup = utility && !utility.arbitrary ? setupsOf(analysis, file)[0] : undefined;
     // Version 4's theme and a rule of the project's own stand in a stylesheet, which is judged itself.

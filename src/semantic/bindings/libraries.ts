@@ -1,7 +1,6 @@
 import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { bringsNoStyles } from "../../workspace/resolver/styleless.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
@@ -74,25 +73,11 @@ export function isKnownLibrary(specifier: string): boolean {
   return bringsNoStyles(specifier) || LIBRARIES.some((row) => isOf(row, packageIn(specifier)));
 }
 
-function widgetOf({ specifier }: UnreadImport): Library | undefined {
-  return WIDGETS.find((row) => isOf(row, packageIn(specifier)));
-}
-
-/** Whether an import that was not read may style more than a widget's own markup. A package's script is not taken to. */
-export function mayStylePage(unread: UnreadImport): boolean {
-  const { specifier, kind, isUninstalled } = unread;
-  const isScript = kind === "script" && isUninstalled === true && !/css|style/.test(specifier);
-  return !widgetOf(unread) && (!isScript || LIBRARIES.some((row) => isOf(row, packageIn(specifier))));
-}
-
-/** Whether a class may be one of an unread widget's: its file imports the widget, or it begins with a word of its name. */
-export function mayBeWidgetClass(entry: Entry, file: SourceFile, name: string): boolean {
-  const [first = ""] = name.toLowerCase().split(/[-_]/);
-  return entry.unread().some((unread) => {
-    const [widget, own] = [widgetOf(unread), packageIn(unread.specifier)];
-    const isNamed = own.split(/\W/).includes(first) || begins(`--${first}-`, widget?.ships);
-    return widget && (isNamed || file.facts.imports.some(({ specifier }) => packageIn(specifier) === own));
-  });
+/** Whether an import that was not read may style the root or a bare tag. A package's script is not taken to. */
+export function mayStylePage({ specifier, kind, isUninstalled }: UnreadImport): boolean {
+  const isIts = (row: Library): boolean => isOf(row, packageIn(specifier));
+  const isScript = kind === "script" && isUninstalled === true && !/css|style|theme$/.test(specifier);
+  return !WIDGETS.some(isIts) && (!isScript || LIBRARIES.some(isIts));
 }
 
 /** The first import that was not read and may define the name. What a known library defines is known. */

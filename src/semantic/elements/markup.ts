@@ -4,7 +4,6 @@ import { HOLE } from "../../model/message.ts";
 import { folderOf, isWithin } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { mayBeWidgetClass } from "../bindings/libraries.ts";
 import type { Entry } from "../graph/entries.ts";
 import { importedBy } from "../graph/imports.ts";
 import { importersIn } from "../graph/module-graph.ts";
@@ -14,8 +13,8 @@ import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
 import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
-import { type Scope, scopeOf, settingOf } from "./scope.ts";
-import { doubtsIn, mayPickPaint } from "./strange-classes.ts";
+import { isPageDressed, type Scope, scopeOf, settingOf } from "./scope.ts";
+import { doubtsIn, mayBePaintedByImitator, mayPickPaint } from "./strange-classes.ts";
 
 /** The elements of one file. */
 export interface Document {
@@ -32,8 +31,8 @@ const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
 /** What Vite, SvelteKit and Next call the page that an app is mounted in. */
 const SHELL = /(^|\/)(index\.html|app\.html|_document\.[jt]sx)$/;
 export const APP_ROOT = /(^|\/)(app\.vue|_app\.[jt]sx)$/;
-const DRESSES_PAGE =
-  /\b(body|html)Attrs\b[^}]{0,200}\b(class|style)\b|\bdocument\.body\.(class|style\.(b|color))|<Body\b/;
+/** Next and Nuxt write these themselves. */
+const FRAMEWORK_MOUNTS = ["#__next", "#__nuxt"];
 const MOUNT_ID = /^((react-|app-)?root|app)$/;
 
 /** The name by which a component's script gets hold of an element. */
@@ -55,13 +54,13 @@ const classListsIn = query(
 const elementOf = ({ file, index }: Source): Element => file.facts.elements[index] as Element;
 
 /** Its component's caller may hand it classes or a style. */
-function takesLook({ passesClass, attributes, keepsLook }: Element): boolean {
-  return passesClass === true || (HOLE in attributes && !keepsLook);
+function takesLook({ passesClass, attributes, spread }: Element): boolean {
+  return passesClass === true || (HOLE in attributes && spread !== "behaviour");
 }
 
 /** Gives a node the classes and attributes that one tag writes. */
 function addSource(node: ElementNode, source: Source): void {
-  const { analysis, entry, isComplete } = node.tree.scope;
+  const { analysis, entry } = node.tree.scope;
   const { file, index, caller } = source;
   const element = elementOf(source);
   const written = file.text.slice(element.start, element.end);
@@ -72,8 +71,7 @@ function addSource(node: ElementNode, source: Source): void {
   for (const { name, when } of list?.classes ?? []) {
     const doubt = doubtsIn(analysis, file)(name);
     node.addKey(`.${name}`, when);
-    if (doubt && (doubt !== "strange" || !isComplete || mayBeWidgetClass(entry, file, name)))
-      node.doubts = [...node.doubts, doubt];
+    if (doubt && (doubt !== "strange" || entry.unread().length > 0)) node.doubts = [...node.doubts, doubt];
   }
   for (const { name, when, specifier } of list?.moduleClasses ?? []) {
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });
@@ -92,6 +90,7 @@ function addSource(node: ElementNode, source: Source): void {
   node.hasUnknownClasses ||=
     givenClassesIn(analysis, file).has(HANDLE.exec(written)?.[0] ?? "") ||
     (list?.open === true && !element.passesClass) ||
+    mayBePaintedByImitator(analysis, file, element) ||
     element.classes.some((name) => name.includes(HOLE));
   node.isOpaque ||=
     node.hasUnknownClasses || list?.open === true || (!caller && takesLook(element)) || BOUND_STYLE.test(written);
@@ -140,6 +139,7 @@ function pageIn(scope: Scope, shell: SourceFile | undefined): ElementNode {
     ({ parent, attributes: { id = "" } }) => MOUNT_ID.test(id) && elements[parent]?.tag === "body",
   );
   if (mount) body.addKey(`#${mount.attributes.id}`);
+  for (const key of FRAMEWORK_MOUNTS) body.addKey(key);
   return body;
 }
 
@@ -159,7 +159,9 @@ const writtenBodies = query((analysis, entry: Entry) =>
     const scope = { ...scopeOf(analysis, shell), ...settingOf(analysis, entry), isPage: true, effort: { steps: 0 } };
     if (!shells(analysis).includes(shell)) return pageIn(scope, undefined);
     const paths = build(scope, shell.facts.elements.keys(), { node: pageIn(scope, undefined) });
-    return [...paths.values()].flat().find(({ is }) => is.tag === "body");
+    const body = [...paths.values()].flat().find(({ is }) => is.tag === "body");
+    for (const key of FRAMEWORK_MOUNTS) body?.addKey(key);
+    return body;
   }),
 );
 
@@ -168,7 +170,8 @@ const appInBarePage = query((analysis, home: Package): SourceFile | undefined =>
   const own = home.files.filter(isProduct);
   const isLeft =
     librariesOf(analysis, home).some((name) => name === "next" || name === "nuxt") &&
-    !own.some((file) => shells(analysis).includes(file) || DRESSES_PAGE.test(file.text));
+    !own.some((file) => shells(analysis).includes(file)) &&
+    !isPageDressed(analysis, home);
   return isLeft ? own.find(({ path }) => APP_ROOT.test(path)) : undefined;
 });
 
@@ -223,9 +226,14 @@ export function build(
     let parent = holder && (hasBody || holder.is.tag !== "html") ? holder : host;
     if (element.tag === "body") parent = holder ?? host.parent ?? host;
     // Classes that come by a spread replace the element's own, or are replaced by them.
-    const isGiven = caller && (element.passesClass || (takesLook(element) && elementOf(caller).classes.length === 0));
+    const isGiven =
+      caller && (element.passesClass || (element.spread === "props" && elementOf(caller).classes.length === 0));
     const giver = isGiven ? caller : undefined;
-    const given = giver ? elementOf(giver) : isRouted && takesLook(element) ? NO_PROPS : undefined;
+    const given = giver
+      ? elementOf(giver)
+      : isRouted && (element.passesClass || element.spread === "props")
+        ? NO_PROPS
+        : undefined;
     const { path, styled } = renderingOf(analysis, { file, index, caller: given });
     if (giver) styled.sources.push(giver);
     const nodes = path.map((rendered) => {

@@ -16,7 +16,7 @@ const ROUTER = /^(vue-router|react-router(-dom)?|@tanstack\/\w+-router|@remix-ru
 /** A table of routes may be kept apart from the router that it is given to. */
 const ROUTE_RECORD = /\bpath: ["'`][^{}]{0,200}\b(component|element):/;
 const OUTLET = /^(Outlet|RouterProvider|RouterView|router-view|NuxtPage|nuxt-page|Nuxt|nuxt)$/;
-const MOUNTS =
+export const MOUNTS =
   /\b(createRoot|hydrateRoot|createApp|ReactDOM\.render|new Vue)\(|\{ (render|hydrate) \} from ["'](react-dom|preact|solid-js\/web)["']/;
 
 const ROOT_NAME = /(?<=\b(createApp|h|createElement)\(\s{0,20}|["'`]<|\.\.\.|\bextends: )[A-Z]\w*/g;

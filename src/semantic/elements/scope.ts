@@ -5,6 +5,7 @@ import { type Analysis, query } from "../analysis.ts";
 import { PAINTS_PAGE } from "../bindings/known-libraries.ts";
 import { mayStylePage } from "../bindings/libraries.ts";
 import type { Entry } from "../graph/entries.ts";
+import type { Package } from "../graph/packages.ts";
 import { isWholeDocument } from "../graph/pages.ts";
 import { viewsIn } from "../graph/views.ts";
 import { hasPreflight } from "../tailwind/variables.ts";
@@ -63,16 +64,28 @@ export const scopeOf = query((analysis, file: SourceFile): Scope => {
 
 /** A script or a `meta` tag that sets the scheme. */
 const SETS_SCHEME = /["']color-scheme["']|\bcolorScheme\b/;
+/** A script that gives the page colours or classes, beyond the class that switches a theme. */
+const DRESSES_PAGE =
+  /\b(body|html|root)Attr(ibute)?s\b[^}]{0,200}\b(class|style)|\bdocument\.body\.(style\.(color|background)|class[^;\n]{0,80}\b(text|bg)-)|<Body\b/;
 
-const mayScriptPaintPage = query(
+function hasScriptWith(pattern: RegExp, { files }: Package): boolean {
+  return files.some((file) => isProduct(file) && file.format.reader !== "styles" && pattern.test(file.text));
+}
+
+export const isPageDressed = query((_analysis, home: Package): boolean => hasScriptWith(DRESSES_PAGE, home));
+
+const mayScriptSetScheme = query(
   (_analysis, entry: Entry): boolean =>
-    [...entry.libraries()].some((name) => PAINTS_PAGE.test(name)) ||
-    entry.package.files.some(
-      (file) => isProduct(file) && file.format.reader !== "styles" && entry.load(file) && SETS_SCHEME.test(file.text),
-    ),
+    [...entry.libraries()].some((name) => PAINTS_PAGE.test(name)) || hasScriptWith(SETS_SCHEME, entry.package),
 );
 
 /** Whether the browser's own colours show where no rule that was read gives the page any. */
 export function hasBareCanvas({ analysis, entry, isPage, isComplete }: Scope, { theme }: Environment): boolean {
-  return isPage && isComplete && (theme.scheme === "light" || !mayScriptPaintPage(analysis, entry));
+  const isAlone = entry.kind === "page" || entry.kind === "bare";
+  return (
+    isPage &&
+    isComplete &&
+    (isAlone || !isPageDressed(analysis, entry.package)) &&
+    (theme.scheme === "light" || !mayScriptSetScheme(analysis, entry))
+  );
 }

@@ -1,4 +1,5 @@
 import { memoize, unique } from "../../model/collections.ts";
+import type { Element } from "../../model/facts.ts";
 import { MIXIN, type ModuleClass } from "../../model/facts.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -45,4 +46,19 @@ const paintingClassesIn = query((_analysis, { facts }: SourceFile): readonly str
 /** Whether a key that is picked at run time may recolour an element: its CSS module paints by a class that the list lacks. */
 export function mayPickPaint(analysis: Analysis, sheet: SourceFile, listed: readonly ModuleClass[]): boolean {
   return paintingClassesIn(analysis, sheet).some((each) => !listed.some(({ name }) => name === each));
+}
+
+const PAINTING_ATTRIBUTE = /^(un-)?(bg|text|c|color|op|opacity|dark|light|hover|focus)(?![a-z])/;
+
+/** UnoCSS and Windi CSS make colours of classes that Tailwind does not have, such as `c-white`, and of attributes. */
+export function mayBePaintedByImitator(
+  analysis: Analysis,
+  file: SourceFile,
+  { tag, classes, attributes }: Element,
+): boolean {
+  return (
+    setupsOf(analysis, file)[0]?.kind === "compatible" &&
+    (classes.some(doubtsIn(analysis, file)) ||
+      (/^[a-z]/.test(tag) && Object.keys(attributes).some((name) => PAINTING_ATTRIBUTE.test(name))))
+  );
 }

@@ -7,7 +7,8 @@ import { kebab } from "../bindings/names.ts";
 import { importersIn, moduleOf } from "../graph/module-graph.ts";
 import { type Package, packageOf } from "../graph/packages.ts";
 import { isPlainHtml } from "../graph/pages.ts";
-import { isApp, isUnwritten, wordsIn } from "./unwritten.ts";
+import { MOUNTS } from "./routes.ts";
+import { isInApp, isUnwritten, wordsIn } from "./unwritten.ts";
 
 /** Where fewer of a folder's components are imported, a framework most likely finds the rest by itself. */
 const SHARE_IMPORTED = 0.75;
@@ -17,6 +18,8 @@ const ROUTED =
 /** An import of whichever components match a pattern. */
 const BY_PATTERN =
   /require\.context\(|import(\.meta\.glob\w*(<[^(]{0,80})?)?\([\s[]*["'`][^"'`]{0,200}(\*|\$\{)[^"'`]{0,80}\.(vue|svelte|[jt]sx|\{)/;
+
+const PATH_END = /(?<=\/)[\w-]+(?=["'`]|\/index\b)|(?<![\w-])[\w-]+(?=\.([jt]sx?|svelte|astro)\b)/g;
 
 /** The names that a script only declares and exports, of those that no other file has. */
 const unreferencedIn = query((analysis, file: SourceFile): ReadonlySet<string> => {
@@ -47,7 +50,7 @@ const importsByFolder = query((analysis) => {
 });
 
 function mayBeLeftOver(analysis: Analysis, file: SourceFile): boolean {
-  return isProduct(file) && !isPlainHtml(file) && !ROUTED.test(file.path) && isApp(analysis, packageOf(analysis, file));
+  return isProduct(file) && !isPlainHtml(file) && !ROUTED.test(file.path) && isInApp(analysis, file);
 }
 
 const importsByPattern = query((_analysis, { files }: Package) =>
@@ -63,9 +66,26 @@ function isLoadedByImport(analysis: Analysis, { path }: SourceFile): boolean {
   return all > 0 && imported >= (all - 1) * SHARE_IMPORTED;
 }
 
+/** The last step of each path that a file quotes and is not seen to import, with its file if only one has it. */
+const loosePaths = query((analysis): ReadonlyMap<string, SourceFile | undefined> => {
+  const stems = new Map<string, SourceFile | undefined>();
+  for (const file of analysis.files.filter(({ role }) => role !== "test")) {
+    const imported = new Set(moduleOf(analysis, file).edges.map(({ target }) => stemOf(target)));
+    for (const stem of new Set(file.text.match(PATH_END)))
+      if (!imported.has(stem)) stems.set(stem, stems.has(stem) ? undefined : file);
+  }
+  return stems;
+});
+
+function stemOf({ path }: SourceFile): string {
+  return nameOf(path.replace(/\/index\.\w+$/, "")).replace(/\..*/, "");
+}
+
+/** Vue finds a component by its name. Any other needs its path. */
 function isNamedByOthers(analysis: Analysis, file: SourceFile): boolean {
-  const stem = nameOf(file.path.replace(/\/index\.\w+$/, "")).replace(/\..*/, "");
-  const isOthers = (word: string): boolean => wordsIn(analysis).has(word) && wordsIn(analysis).get(word) !== file;
+  const stem = stemOf(file);
+  const names = /\.([jt]sx|svelte|astro)$/.test(file.path) ? loosePaths(analysis) : wordsIn(analysis);
+  const isOthers = (word: string): boolean => names.has(word) && names.get(word) !== file;
   return !/^[a-z][\w-]*$/i.test(stem) || [stem, kebab(stem)].some(isOthers);
 }
 
@@ -79,7 +99,11 @@ const orphansIn = query((analysis): ReadonlySet<SourceFile> => {
   const orphans = new Set(
     analysis.files.filter(
       (file) =>
-        file.facts.elements.length > 0 && !importers.has(file) && isCandidate(file) && !isNamedByOthers(analysis, file),
+        file.facts.elements.length > 0 &&
+        !importers.has(file) &&
+        isCandidate(file) &&
+        !MOUNTS.test(file.text) &&
+        !isNamedByOthers(analysis, file),
     ),
   );
   const left = new Map<SourceFile, number>();

@@ -64,3 +64,7 @@ export function isOfNoElement({ is, via, node, scope: { analysis } }: Box): bool
   const isShutIn = node.isRoot && /^(html|body)$/.test(via.selector) && viewsIn(analysis).encapsulated.has(via.file);
   return isShutIn || isUnwritten(analysis, via.file, via.selector);
 }
+
+export function isInApp(analysis: Analysis, file: SourceFile): boolean {
+  return isApp(analysis, packageOf(analysis, file));
+}

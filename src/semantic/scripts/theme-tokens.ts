@@ -102,7 +102,7 @@ export function scriptSpelling(
       : undefined;
   if (theme.library === "vanilla-extract")
     return file.path.includes(".css.") ? { text: `vars.${access}`, isEdit: false } : undefined;
-  const isWhole = start === 0 && end === declaration.value.length;
+  const isWhole = start === 0 && end === declaration.value.length && !declaration.important;
   if (block.written === "system" && isWhole && token.name.startsWith("palette.") && /color$/.test(declaration.property))
     return { text: token.name.slice("palette.".length), isEdit: true };
   if (block.written !== "template") return { text: `theme.${access}`, isEdit: false };

@@ -10,6 +10,8 @@ import {
 import { decodeArbitrary, parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { importersIn } from "../graph/module-graph.ts";
+import { isBuildConfig } from "../graph/named-files.ts";
 import { classUsesIn, styledClasses } from "./class-uses.ts";
 import { type Setup, setupsOf } from "./setups.ts";
 import { type Rule, SELF, selectorsWithin } from "./utilities.ts";
@@ -29,9 +31,24 @@ const UTILITIES_LAYER = "@layer utilities";
 /** The blocks of a file, with the CSS that its utility classes and `@apply` make. */
 export function blocksIn(analysis: Analysis, file: SourceFile): readonly Block[] {
   const { blocks, classLists, atRules } = file.facts;
+  if (file.format.reader === "script" && blocks.length > 0 && isForTool(analysis, file))
+    return withoutLoneValues(analysis, file);
   const hasLists = classLists.length > 0 && analysis.tailwind !== undefined;
   return hasLists || atRules.length > 0 ? compiledBlocks(analysis, file) : blocks;
 }
+
+/** It is a build's config, or a script that nothing loads. The strings of Tailwind's are judged in the classes that use them. */
+const isForTool = query(
+  (analysis, file: SourceFile): boolean =>
+    file.facts.elements.length === 0 &&
+    (isBuildConfig(file) ||
+      !importersIn(analysis).has(file) ||
+      analysis.tailwind?.some(({ tokens }) => tokens.some((token) => token.file === file)) === true),
+);
+
+const withoutLoneValues = query((analysis, file: SourceFile): readonly Block[] =>
+  compiledBlocks(analysis, file).filter(({ written }) => written !== "value"),
+);
 
 const compiledBlocks = query((analysis, file: SourceFile): readonly Block[] => {
   const { blocks, classLists, atRules } = file.facts;

@@ -50,16 +50,19 @@ export function keyOfVariable(variable: string): string {
 export const readsIn = query((analysis, file: SourceFile): readonly Read[] => {
   const own = tokensDefinedIn(analysis, file);
   const defined = new Map(own.map((token) => [token.placed?.declaration.start, token]));
-  const styles = file.facts.blocks.flatMap((block) =>
-    block.declarations.flatMap((declaration) => {
-      const { start, end, value, valueStart, property } = declaration;
-      const names = property.startsWith("(apply") ? [] : namesIn(value, file, start, valueStart);
-      const place = { file, anchor: block.anchor, start, end, alias: defined.get(start) };
-      return names.map(
-        (slot): Read => ({ ...place, variable: slot.variable, slot, placed: { file, block, declaration } }),
-      );
-    }),
-  );
+  // A lone string is among the reads of code, or is a token's alias.
+  const styles = file.facts.blocks
+    .filter(({ written }) => written !== "value")
+    .flatMap((block) =>
+      block.declarations.flatMap((declaration) => {
+        const { start, end, value, valueStart, property } = declaration;
+        const names = property.startsWith("(apply") ? [] : namesIn(value, file, start, valueStart);
+        const place = { file, anchor: block.anchor, start, end, alias: defined.get(start) };
+        return names.map(
+          (slot): Read => ({ ...place, variable: slot.variable, slot, placed: { file, block, declaration } }),
+        );
+      }),
+    );
   const written = [
     ...styles,
     ...classReads(analysis, file),

@@ -9,9 +9,8 @@ import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import { isTemplate } from "../bindings/names.ts";
 import { readersOf } from "../bindings/readers.ts";
 import { remIn, valueAt, valueOfText } from "../bindings/values.ts";
-import type { Placed, PlacedBlock } from "../declarations.ts";
+import type { Placed } from "../declarations.ts";
 import { listedSources } from "../graph/entries.ts";
-import { isBuildConfig } from "../graph/named-files.ts";
 import { scriptTokens } from "../scripts/theme-tokens.ts";
 import { configTokens } from "../tailwind/setups.ts";
 import { type Environment, environmentFor } from "../themes/environments.ts";
@@ -137,13 +136,3 @@ export function tokenMeasure(
 ): Color | number | undefined {
   return measureOf(analysis, tokenText(analysis, token, environment), environment);
 }
-
-/** Whether a declaration is a string of a build's config. Tailwind's are judged in the classes that use them. */
-export function isInConfig(analysis: Analysis, { file, block }: PlacedBlock): boolean {
-  return block.kind === "template" && file.format.reader === "script" && isConfig(analysis, file);
-}
-
-const isConfig = query(
-  (analysis, file: SourceFile): boolean =>
-    isBuildConfig(file) || tokensDefinedIn(analysis, file).some(({ step }) => step !== undefined),
-);

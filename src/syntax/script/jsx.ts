@@ -12,7 +12,7 @@ import {
 } from "../elements.ts";
 import type { ClassReader } from "./class-lists.ts";
 import { ownerFor } from "./css-in-js.ts";
-import { outcomesOf } from "./outcomes.ts";
+import { outcomesOf, resultsOf } from "./outcomes.ts";
 import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
 import { calleeChain, fileSpan, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
@@ -51,9 +51,11 @@ export function draftJsxElement(
     draft.slot = children.length === 0;
     list.passesClass ||= list.classes.length + list.moduleClasses.length === 0;
   }
-  const mayBeProps = (each: Node): boolean =>
-    isRest(each) && each.type === "JSXSpreadAttribute" && !isCall(unwrap(each.argument));
-  if (HOLE in attributes && list.classes.length > 0) draft.keepsLook = !openingElement.attributes.some(mayBeProps);
+  const spreads = openingElement.attributes.flatMap((each) =>
+    each.type === "JSXSpreadAttribute" ? [spreadOf(unwrap(each.argument), script, picked)] : [],
+  );
+  if (spreads.length > 0 && !spreads.includes(undefined))
+    draft.spread = spreads.includes("props") ? "props" : "behaviour";
   if (draft.tag === "link" && attributes.rel === "stylesheet" && attributes.href && attributes.href !== HOLE)
     script.sink.imports.push({ ...importOf(attributes.href, false, draft.start), kind: "style" });
   for (const child of children.map(unwrap)) {
@@ -62,6 +64,18 @@ export function draftJsxElement(
   }
   addShown(draft, namesShownAmong(children));
   return draft;
+}
+
+/** What a hook hands out, or a call makes of literals as `register("fare")` does, brings handlers and no look. */
+function spreadOf(node: Node, script: Script, picked: ReadonlySet<string>): ElementDraft["spread"] {
+  if (isCall(node)) {
+    const isOwn = resultsOf(node.callee, script).some((each) => each.node.type === "ObjectExpression");
+    const isOfLiterals = node.arguments.every(({ type }) => /Literal$|^ObjectExpression$/.test(type));
+    return isOfLiterals && !isOwn ? "behaviour" : undefined;
+  }
+  const name = writtenAs(node, script);
+  if (picked.has(name)) return "behaviour";
+  return name === "this.props" || script.variables.at(name, node)?.isParameter ? "props" : undefined;
 }
 
 export function addShown(draft: ElementDraft, names: readonly string[]): void {

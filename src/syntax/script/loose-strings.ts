@@ -1,11 +1,14 @@
 import type { Node } from "@babel/types";
-import { addLoneValue } from "../elements.ts";
+import { addLoneValue, PROSE_ATTRIBUTE } from "../elements.ts";
 import { scanCode } from "../mentions.ts";
+import { partsOf } from "../values/parts.ts";
 import { type Script, textOf } from "./syntax.ts";
 import { isCall, isMember, keyName, spanOf, type Visit } from "./tree.ts";
 
-/** A CSS value and nothing else: no declaration, class list or sentence, and no expression in it. */
-const VALUE = /^(?=.*var\(--[\w-]*\w\s*[,)])(?![a-z]+ [a-z]+ [a-z]+ )[\w #%.,()/+*-]{1,200}$/i;
+/** It reads a variable, and has no sign of a declaration, a class list or an expression. */
+const MAY_BE_VALUE = /^(?=.*var\(--[\w-]*[a-z\d]\s*[,)])[\w #%.,()/+*-]{1,200}$/;
+/** The words that stand beside a variable in a value. With any other, it is a sentence. */
+const KEYWORD = /^(solid|dashed|dotted|inset|transparent|auto|ease[a-z-]*|linear|(sans-)?serif|monospace)$/;
 /** What such a string stands in when it is handed on, and not compared or searched for. */
 const HOLDERS =
   /^(ObjectProperty|ArrayExpression|VariableDeclarator|ReturnStatement|AssignmentPattern|(Assignment|Conditional|Logical|ArrowFunction|Call|TSAs)Expression)$/;
@@ -14,17 +17,20 @@ const HOLDERS =
 export function readLooseString(visit: Visit, script: Script): void {
   const { node, outer } = visit;
   const value = isHandedOn(visit) ? textOf(node, script) : undefined;
-  if (!value || !VALUE.test(value.text)) {
-    noteMentions(node, script);
-    return;
-  }
-  const name = holderOf(outer);
-  addLoneValue(`(${name})`, value, { anchor: name, label: name }, script.sink);
+  const name = value && isValue(value.text) ? holderOf(outer) : undefined;
+  noteMentions(node, script);
+  if (value && name && !PROSE_ATTRIBUTE.test(name))
+    addLoneValue(`(${name})`, value, { anchor: name, label: name, written: "value" }, script.sink);
+}
+
+function isValue(text: string): boolean {
+  return MAY_BE_VALUE.test(text) && partsOf(text).every((part) => part.type !== "ident" || KEYWORD.test(part.name));
 }
 
 function isHandedOn({ node, outer }: Visit): boolean {
   const parent = outer?.node;
   if (!parent || !HOLDERS.test(parent.type)) return false;
+  if (parent.type === "ArrayExpression") return !(outer.outer && isMember(outer.outer.node));
   if (isCall(parent)) return !(isMember(parent.callee) && parent.arguments[0] === node);
   return parent.type !== "ObjectProperty" || parent.value === node;
 }

@@ -20,7 +20,7 @@ describe("a slip for a token, beside a stylesheet that is not installed", () => 
   const reading = (name) => ({
     "package.json": '{ "private": true, "dependencies": { "harbour-kit": "1" } }',
     "a.css": `@import "harbour-kit/all.css";
-:root { --panel-background: #ffffff; --link-color: #0000aa; --shade-darken: #000000; }
+:root { --panel-background: #ffffff; --link-color: #0000aa; --shade-darken: #000000; --gap-xlarge: 9px; }
 .a { color: var(${name}); }`,
   });
 
@@ -30,6 +30,7 @@ describe("a slip for a token, beside a stylesheet that is not installed", () => 
     ["--panel-backgrounds", "advice"],
     ["--shade-darker", "advice"],
     ["--link-colour", "advice"],
+    ["--gap-xxlarge", "advice"],
   ])("%s: %s", async (name, expected) => {
     expect(await undefinedVariable(reading(name))).toEqual([expected]);
   });
@@ -85,6 +86,7 @@ it.each([
   ["has-focus:ring-2", "has-[:focus]:ring-2"],
   ["data-open:flex", "data-[open]:flex"],
   ["not-last:mb-2", "[&:not(:last-child)]:mb-2"],
+  ["p-1/2", "p-0.5"],
   ["**:h-auto", "[&_*]:h-auto"],
 ])("tells version 3 how to write %s", async (name, meant) => {
   const [{ remedy }] = findingsOf(
@@ -130,4 +132,65 @@ it("takes a stop among literals for artwork, whatever is filled in before the gr
     ...component("<p style={{ backgroundImage: `url($" + "{props.src}), linear-gradient(#00a4dc, #aa5cc3)` }} />"),
   };
   expect(await verdictsOf("tokens:raw-value")(files)).toEqual(["advice"]);
+});
+
+it("names the plugin that a variant is from", async () => {
+  const report = await judge({ ...version3(), ...component('<hr className="prose-code:rounded" />') });
+  expect(findingsOf(report, "styles:dead-class")[0].remedy).toContain("@tailwindcss/typography");
+});
+
+it("takes a cycle with an empty fallback for a toggle", async () => {
+  const sheet = (fallback) => ({ "a.css": `:root { --size: var(--size-md); --size-md: var(--size${fallback}); }` });
+  expect(await verdictsOf("tokens:broken-alias")(sheet(","))).toEqual([]);
+  expect(await verdictsOf("tokens:broken-alias")(sheet(", 1px"))).toContain("blocks");
+});
+
+it("takes spaces in brackets under twin.macro", async () => {
+  const files = { ...version3(), ...component('<hr tw="[& svg]:w-auto" />') };
+  const manifest = { "package.json": '{ "dependencies": { "tailwindcss": "3.4.0", "twin.macro": "3" } }' };
+  expect(await verdictsOf("styles:dead-class")({ ...files, ...manifest })).toEqual([]);
+});
+
+it.each([
+  ["an icon's bare size", { "A.vue": '<template><MenuIcon style="width: 17" /></template>' }],
+  [
+    "a native screen's style",
+    component('<View style={{ backgroundColor: "none" }} />', 'import { View } from "react-native";'),
+  ],
+])("does not take %s for dropped CSS", async (_, files) => {
+  expect(await verdictsOf("styles:dropped-declaration")(files)).toEqual([]);
+});
+
+describe("an app's audit", () => {
+  const view = (markup, above = "") => ({ "parts/Part0.jsx": `${above}\nexport default (props) => ${markup};` });
+  const DEAD = 'export default () => <hr className="itms-center" />;';
+
+  it.each([
+    ["only its name is used elsewhere", { ...view("<p>Ticket</p>"), "parts/Ticket.jsx": DEAD }, []],
+    ["a string has its path", { ...view("<hr />", 'load("./Ticket");'), "parts/Ticket.jsx": DEAD }, ["blocks"]],
+    ["it mounts itself", { "parts/Ticket.jsx": `${DEAD}\ncreateRoot(root).render(null);` }, ["blocks"]],
+  ])("of a component that nothing imports, where %s", async (_, files, expected) => {
+    expect(await verdictsOf("styles:dead-class")(app(files))).toEqual(expected);
+  });
+
+  it.each([
+    ["<Tag />", []],
+    ['<Tag tone="loud" />', ["blocks"]],
+  ])("judges a variant only if a caller picks it: %s", async (tag, expected) => {
+    const recipe = `const looks = cva("flex", { variants: { tone: { calm: "p-1", loud: "itms-center" } }, defaultVariants: { tone: "calm" } });
+export const Tag = ({ tone }) => <b className={looks({ tone })} />;`;
+    const files = { ...view(tag, 'import { Tag } from "./Tag";'), "parts/Tag.jsx": recipe };
+    expect(await verdictsOf("styles:dead-class")(app(files))).toEqual(expected);
+  });
+
+  it.each([
+    ["a11y:reduced-motion", '<span className="size-2 animate-ping" />'],
+    ["a11y:tiny-text", '<p className="text-[10px]">Last updated</p>'],
+    ["a11y:focus-indication", '<input className="border focus:outline-none" />'],
+    ["styles:dead-class", "<hr className={`bg-$" + "{props.hue}-50`} />"],
+    ["a11y:declared-contrast", '<div className="bg-white"><Chart><Code /></Chart></div>'],
+  ])("leaves out the slight advice of %s that a change is given", async (rule, markup) => {
+    expect(findingsOf(await compare(app(), view(markup)), rule)).toMatchObject([{ blocking: false }]);
+    expect(await verdictsOf(rule)(app(view(markup)))).toEqual([]);
+  });
 });
