@@ -160,3 +160,7 @@ it("takes no class for a theme that is only ever inside one, so twenty skins sta
   files["app.css"] += Array.from({ length: 20 }, skin).join("\n");
   expect((await judge(files)).unjudgeable).toEqual([]);
 });
+
+it("blocks on an arm that is only faint on its caller's ground", async () => {
+  expect(await contrast(app('<p className={isOpen ? "text-ink" : "text-stone-400"}>Fare</p>'))).toEqual(["blocks"]);
+});

@@ -11,7 +11,7 @@ import type { Reading } from "../../semantic/elements/readings.ts";
 import { readingOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { ownText } from "../../semantic/elements/text.ts";
 import type { Theme } from "../../semantic/themes/theme.ts";
-import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
+import { ILLEGIBLE } from "./contrast-doubts.ts";
 
 /** An arm in which an element has a declaration for one half of a pair. */
 interface Arm extends Branch {
@@ -30,7 +30,10 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
   // Where the model lacks the other scheme, a pair that one arm states is judged here or nowhere.
   const isJudgedElsewhere = !areBoth || box.environments.some((each) => each.theme.scheme !== theme.scheme);
   if (ground.veil || (isJudgedElsewhere && assumed.some((each) => isForOtherScheme(each, theme)))) return "unrelated";
-  if (areBoth) return text.at(-1)?.test === behind.at(-1)?.test ? "certain" : "unrelated";
+  const isWithin = (some: readonly Branch[], all: readonly Branch[]): boolean =>
+    some.every(({ test }) => all.some((each) => each.test === test));
+  const isOneChoice = text.at(-1)?.test === behind.at(-1)?.test || isWithin(text, behind) || isWithin(behind, text);
+  if (areBoth) return isOneChoice ? "certain" : "unrelated";
   // An attribute and a class may follow one condition, as `aria-selected={on}` and `on && "text-white"` do.
   if (box.is.element && box.via?.requirements.some((each) => "text" in each)) return "unrelated";
   const chosen = [...text, ...behind];
@@ -102,11 +105,11 @@ function mayHaveWordsInOneArm(box: Box): boolean {
   return box.is.element?.text.includes(HOLE) === true && ownText(box) === "";
 }
 
-/** Authors look at the usual theme. An arm that fails there on a caller's ground is as a rule for another caller's. */
+/** Authors look at the usual theme. An arm that cannot be seen there on a caller's ground is as a rule for another caller's. */
 export function mayBeForOtherCaller({ box, ink, ground }: Reading): boolean {
   const isOwnArm = ({ declared }: Ink | Ground): boolean =>
     declared?.file === box.scope.file && declared.requirements.some(({ kind }) => kind === "branch");
   if (![ink, ground].some(isOwnArm)) return false;
   const [usual] = themesShowing(boxAt(box.node));
-  return (readingOf(box.assuming([], usual))?.ratio ?? 0) < LARGE_TEXT_FLOOR;
+  return (readingOf(box.assuming([], usual))?.ratio ?? 0) < ILLEGIBLE;
 }

@@ -15,6 +15,7 @@ import { isCustom, unprefixed } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
+import { spoiltTokens } from "../tokens/removals.ts";
 import { grammarOf } from "./grammar.ts";
 import { missingColons } from "./missing-colons.ts";
 import { correction } from "./slips.ts";
@@ -32,19 +33,22 @@ export default defineDetector({
   inputs: ["styles", "markup"],
   needsUse: true,
   isLocal: true,
-  *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
-    yield* missingColons(file, analysis);
-    const said = new Set<number>();
-    for (const block of blocksIn(analysis, file)) {
-      for (const declaration of reachingBrowser(block, file)) {
-        const remark = said.has(declaration.start) ? undefined : judge({ file, block, declaration }, analysis);
-        if (!remark) continue;
-        said.add(declaration.start);
-        yield remark;
-      }
-    }
-  },
+  judge: judgeFile,
+  compare: (sides) => spoiltTokens(sides, judgeFile),
 });
+
+function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  yield* missingColons(file, analysis);
+  const said = new Set<number>();
+  for (const block of blocksIn(analysis, file)) {
+    for (const declaration of reachingBrowser(block, file)) {
+      const remark = said.has(declaration.start) ? undefined : judge({ file, block, declaration }, analysis);
+      if (!remark) continue;
+      said.add(declaration.start);
+      yield remark;
+    }
+  }
+}
 
 /** A library reads an object its own way, unless it is the `style` of a native element. */
 function reachingBrowser(block: Block, { facts }: SourceFile): readonly Declaration[] {

@@ -28,8 +28,8 @@ export function* removedTokens(
   for (const [cause, uses] of groupBy(broken, ({ cause, subject }) => cause ?? subject)) {
     const [token] = byCause.get(cause) ?? [];
     const file = token && head.byPath.get(token.file.path);
-    if (!token || !file || uses.some((use) => base.byPath.get(use.file.path)?.text !== use.file.text)) continue;
-    const places = unique(uses.map((use) => code(`${use.file.path}:${use.file.lines.position(use.start).line}`)));
+    if (!token || !file || !uses.every((use) => isOutsideDiff(use, base))) continue;
+    const places = placesOf(uses);
     const successor = renamedTo(head, base, token)?.token;
     const isRenamed = successor?.file === file;
     yield {
@@ -40,6 +40,52 @@ export function* removedTokens(
       remedy: `restore ${code(token.name)}, or change those places too`,
     };
   }
+}
+
+/** The same for each token whose new value spoils declarations that all lie outside the diff. */
+export function* spoiltTokens(
+  { base, head }: BothSides,
+  judge: (file: SourceFile, analysis: Analysis) => Iterable<Observation>,
+): Generator<Remark> {
+  const isEdited = ({ file, variable, value }: Token): boolean =>
+    file.role === "judged" &&
+    tokensByVariable(base)
+      .get(variable)
+      ?.every((old) => old.value !== value) === true;
+  const edited = groupBy(allTokens(head).filter(isEdited), ({ variable }) => variable);
+  const faultsIn = (file: SourceFile, analysis: Analysis): Remark[] =>
+    [...judge(file, analysis)].filter((each): each is Remark => each.verdict === "VIOLATION");
+  const causeOf = ({ tokens }: Remark): string | undefined => tokens?.findLast((name) => edited.has(name));
+  const spoilt = (edited.size > 0 ? head.judged : []).flatMap((file) => {
+    const [old, faults] = [base.byPath.get(file.path), faultsIn(file, head).filter(causeOf)];
+    const known = new Set(
+      faults.length > 0 && old?.text === file.text ? faultsIn(old, base).map(({ start }) => start) : [],
+    );
+    return faults.filter(({ start }) => !known.has(start));
+  });
+  for (const [name = "", uses] of groupBy(spoilt, causeOf)) {
+    const [first] = uses;
+    // Of the edited values of several themes, the finding quotes the one at fault.
+    const token = edited
+      .get(name)
+      ?.find(({ value = "" }, _, all) => all.length === 1 || first?.violation.includes(value));
+    if (!token || !first || !uses.every((use) => isOutsideDiff(use, base))) continue;
+    yield {
+      ...siteOfToken(token),
+      subject: `spoilt ${name}`,
+      verdict: "VIOLATION",
+      violation: `with this value of ${code(name)}, ${first.violation}; it reaches ${listOf(placesOf(uses), "and", 3)}`,
+      remedy: `give ${code(name)} a value of the kind that it had, or change those places too`,
+    };
+  }
+}
+
+function isOutsideDiff({ file }: Remark, base: Analysis): boolean {
+  return base.byPath.get(file.path)?.text === file.text;
+}
+
+function placesOf(uses: readonly Remark[]): string[] {
+  return unique(uses.map(({ file, start }) => code(`${file.path}:${file.lines.position(start).line}`)));
 }
 
 function siteOfToken({ file, anchor, start, end }: Token): Site {

@@ -14,13 +14,41 @@ import { isCustom } from "../../syntax/values/properties.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 
-const variableSpeller = query((analysis) => {
+const variableNames = query((analysis): ReadonlySet<string> => {
   const { rules, registered, code } = settersOf(analysis);
   const maps = [rootDefinitions(analysis), tokensByVariable(analysis), rules, registered, code];
   const names = [...maps.flatMap((each) => [...each.keys()]), ...tailwindVariables(analysis)];
-  const speller = new Speller(names.filter((name) => isCustom(name) && !deprecations(analysis).has(name)));
+  return new Set(names.filter((name) => isCustom(name) && !deprecations(analysis).has(name)));
+});
+
+const variableSpeller = query((analysis) => {
+  const speller = new Speller(variableNames(analysis));
   return memoize((mostEdits: number) => memoize((name: string) => speller.nearest(name, mostEdits)));
 });
+
+const [FEWEST_WORDS, MOST_WORDS] = [2, 12];
+
+function withoutAWord(name: string): string[] {
+  const words = name.slice("--".length).split("-");
+  const isFit = words.length > FEWEST_WORDS && words.length <= MOST_WORDS;
+  return isFit ? unique(words.map((_, at) => `--${words.toSpliced(at, 1).join("-")}`)) : [];
+}
+
+const longerNames = query((analysis) =>
+  groupBy(
+    [...variableNames(analysis)].flatMap((name) => withoutAWord(name).map((shorter) => ({ name, shorter }))),
+    ({ shorter }) => shorter,
+  ),
+);
+
+/** The one name that has a word more or a word fewer, as `--note-bg` has for `--note-bg-color`. */
+function nameAWordAway(analysis: Analysis, typed: string): Suggestion | undefined {
+  const [name, other] = [
+    ...withoutAWord(typed).filter((shorter) => variableNames(analysis).has(shorter)),
+    ...(longerNames(analysis).get(typed) ?? []).map((each) => each.name),
+  ];
+  return name === undefined || other !== undefined ? undefined : { name, clear: false };
+}
 
 /** The custom property that a name most likely misspells, if that one is in reach of the file. */
 export function nearestVariable(
@@ -33,6 +61,7 @@ export function nearestVariable(
   const trimmed = name.replace(/^--(-+|color-)/, "--");
   const guesses = [variableSpeller(analysis)(mostEdits)(name)];
   if (trimmed !== name) guesses.push({ name: trimmed, clear: name.startsWith("---") });
+  if (mostEdits > 1) guesses.push(nameAWordAway(analysis, name));
   return guesses.find(
     (near) =>
       near && entriesOf(analysis, file).some((entry) => variableIn(analysis, entry, near.name).state === "found"),

@@ -4,12 +4,13 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { isDefinedByProject, type Resolution, resolveVariable } from "../../semantic/bindings/resolution.ts";
+import { winnerAtRoot } from "../../semantic/bindings/root-cascade.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
 import { isInApp } from "../../semantic/elements/unwritten.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
-import { describeTheme } from "../../semantic/themes/environments.ts";
+import { describeTheme, environmentsOf } from "../../semantic/themes/environments.ts";
 import { allTokens, tokensByVariable } from "../../semantic/tokens/tokens.ts";
 import { type Reference, referencesOf } from "../../syntax/values/references.ts";
 import type { Suggestion } from "../../syntax/values/spelling.ts";
@@ -128,7 +129,8 @@ function judge(
       };
     }
     case "in some themes": {
-      const { lacking, definition, certain } = resolution;
+      const { lacking, definition, certain, isExcused } = resolution;
+      if (isExcused) return { ...site, verdict: "DORMANT" };
       const state = `has no value in ${describeTheme(lacking.theme)}`;
       const remedy = `give it one there too, beside the one in ${code(definition.path)}, or add a fallback`;
       return { ...remark(use, state, "", undefined), remedy, verdict: certain ? verdict : "NEEDS_REVIEW" };
@@ -180,7 +182,14 @@ function removal(use: Use, resolution: Resolution, base: Analysis, head: Analysi
     reference: { name, hasFallback, behind },
   } = use;
   const verdict = hasFallback || behind.length > 0 || isUnwrittenAlias(placed, head) ? "NEEDS_REVIEW" : "VIOLATION";
-  if (resolution.state === "in some themes") return undefined;
+  if (resolution.state === "in some themes") {
+    const { lacking, certain, isExcused } = resolution;
+    const old = isExcused && certain ? base.byPath.get(placed.file.path) : undefined;
+    const before = old && environmentsOf(base, old).find(({ theme }) => theme.name === lacking.theme.name);
+    if (!before || winnerAtRoot(base, before, name, true)?.definition.file.role !== "judged") return undefined;
+    const state = `this change leaves with no value in ${describeTheme(lacking.theme)}`;
+    return { ...remark(use, state, "", undefined), remedy: "restore its value there", verdict };
+  }
   if (resolution.state === "not loaded") {
     const { definition, entry } = resolution;
     const remedy = `load ${code(definition.path)} again, or use a variable that is in reach`;

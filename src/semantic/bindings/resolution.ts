@@ -22,6 +22,8 @@ export type Resolution =
       readonly lacking: Environment;
       readonly definition: SourceFile;
       readonly certain: boolean;
+      /** Something that was not read may give it a value there. */
+      readonly isExcused: boolean;
     }
   /** It is not certain where a bundler may load what no import shows. */
   | { readonly state: "not loaded"; readonly entry: Entry; readonly definition: SourceFile; readonly certain: boolean };
@@ -82,13 +84,14 @@ export function resolveVariable(analysis: Analysis, at: Placed, name: string): R
       !winnerAtRoot(analysis, environment, name, true) &&
       isInForce(analysis, at, environment),
   );
-  if (!lacking || unreadSupplierOf(analysis, lacking.entry, name)) return FOUND;
+  if (!lacking) return FOUND;
+  const isExcused = unreadSupplierOf(analysis, lacking.entry, name) !== undefined;
   // A mixin, or a selector that is not understood, may hold only under the theme that has it.
   const { kind, selectors, conditions } = at.block;
   const around = [...selectors, ...conditions].join().toLowerCase();
   const mayBeThemed =
     kind === "template" || /@include|\ue000/.test(around) || first.rule.on.some((theme) => around.includes(theme));
-  return { state: "in some themes", lacking, definition: first.file, certain: !mayBeThemed };
+  return { state: "in some themes", lacking, definition: first.file, certain: !mayBeThemed, isExcused };
 }
 
 /** A token's own definition matters only in the themes that keep it. */

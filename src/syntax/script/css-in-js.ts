@@ -4,6 +4,7 @@ import type { Excerpt } from "../css/source.ts";
 import { readColonless, readStyles } from "../css/stylesheet.ts";
 import { addClasses, commitClasses, draftClasses, ownSelector } from "../elements.ts";
 import { branchesAround } from "./branches.ts";
+import { splitArms } from "./interpolated-arms.ts";
 import { outcomesOf } from "./outcomes.ts";
 import { readStyleExpression, readStylesWhen } from "./style-objects.ts";
 import { calleeChain, fileSpan, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
@@ -80,6 +81,7 @@ export function readTaggedTemplate(
   const when = outer ? [...branchesAt(visit, around, script), ...own] : [];
   // These libraries take `//` comments and nesting as Sass does.
   const source = { ...text, dialect: "scss", scoped: false, written: "template" } as const;
+  const before = script.sink.blocks.length;
   if (name === "tw") {
     const list = draftClasses();
     addClasses(list, text, when);
@@ -91,6 +93,7 @@ export function readTaggedTemplate(
   // With no colon it is a fragment of a value, such as css`1px solid`.
   else if (tag !== undefined || text.text.includes(":")) readStylesWhen({ ...source, owner }, script.sink, () => when);
   else if (text.text.includes(";")) readColonless({ ...source, owner }, script.sink);
+  splitArms(script.sink.blocks.slice(before), node.quasi, script);
   for (const expression of node.quasi.expressions) readInterpolatedStyles(expression, owner, when, script);
   return { style: outer ?? { root: node, owner } };
 }

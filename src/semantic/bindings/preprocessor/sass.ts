@@ -12,7 +12,7 @@ export type Loader = (statement: AtStatement, frame: Frame) => void;
 
 const CALL = /^\s*(?:([\w-]+)\.)?([\w-]+)\s*(?:\((.*?)\))?\s*(?:using\s*\((.*)\))?\s*$/s;
 /** Spares most values a parse. */
-const IS_PLAIN = /^(?![\s\S]*(\s-\s|\d[a-z]{0,4}-\d))[^$(+*/%#]*$|^#[\da-f]+$|^var\(--[\w-]+\)$/i;
+const IS_PLAIN = /^(?![\s\S]*(\s-\s|\d[a-z]{0,4}-\d))[^$(+*/%#]*$|^#\w+$|^var\(--[\w-]+\)$/i;
 /** A nested rule that holds under some theme: `.dark &`, or a query for the scheme. */
 const UNDER_ANCESTOR = /\S\s+&\s*$|prefers-color-scheme/;
 const UNSURE: Bound = { datum: UNKNOWN, certain: false, through: [] };
