@@ -185,7 +185,6 @@ export const Tag = ({ tone }) => <b className={looks({ tone })} />;`;
 
   it.each([
     ["a11y:reduced-motion", '<span className="size-2 animate-ping" />'],
-    ["a11y:tiny-text", '<p className="text-[10px]">Last updated</p>'],
     ["a11y:focus-indication", '<input className="border focus:outline-none" />'],
     ["styles:dead-class", "<hr className={`bg-$" + "{props.hue}-50`} />"],
     ["a11y:declared-contrast", '<div className="bg-white"><Chart><Code /></Chart></div>'],

@@ -136,7 +136,7 @@ it("doubts a class that nothing knows, beside a widget's stylesheet", async () =
   expect(await contrast(app(WHITE_BOX, page('<div className="maplibregl-ctrl"><Fare /></div>', above)))).toEqual([
     "advice",
   ]);
-  expect(await contrast(app(WHITE_BOX, page("<div><Fare /></div>", above)))).toEqual(["blocks"]);
+  expect(await contrast(app(WHITE_BOX, page('<div className="text-md"><Fare /></div>', above)))).toEqual(["blocks"]);
 });
 
 it("takes a rule for Next's own root to hold for the app", async () => {

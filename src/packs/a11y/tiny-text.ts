@@ -14,7 +14,6 @@ import { showsText } from "../../semantic/elements/readings.ts";
 import { labelOf, type Rule, reachesOut, rulesOf } from "../../semantic/elements/rule-index.ts";
 import { isFilled, isPositioned, radiusOf } from "../../semantic/elements/surface.ts";
 import { isCapitals, runLength, subtreeOf } from "../../semantic/elements/text.ts";
-import { isInApp } from "../../semantic/elements/unwritten.ts";
 import { type Package, packageOf } from "../../semantic/graph/packages.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
@@ -27,8 +26,6 @@ import { sizeInRole } from "../pds/style/text-roles.ts";
 const HIDING_SIZE = 4;
 /** In characters. */
 const SENTENCE = 30;
-/** From this size on, a short text is as a rule small on purpose. */
-const CAPTION = 10;
 const FEWEST_USES = 10;
 /** In pixels, for a size that is a step of the project's own. */
 const LEEWAY = 1.5;
@@ -68,7 +65,7 @@ export default defineDetector({
       const shortfall = floor - pixels;
       const isStep = !labels && isStepOfProject(placed, analysis);
       const isWorthSaying = (box: Box): boolean =>
-        isStep ? shortfall > LEEWAY && isSentence(box) : isRead(box, shortfall);
+        isStep ? shortfall > LEEWAY && runLength(box) >= SENTENCE : isRead(box, shortfall);
       const isLeftOut = !labels && !boxesOf(placed, analysis).some(isWorthSaying);
       if (!target || isLeftOut) continue;
       const size =
@@ -80,7 +77,6 @@ export default defineDetector({
         subject: "font-size",
         cause: `${pixels}px`,
         measure: -pixels,
-        isWeak: isInApp(analysis, placed.file) && pixels >= CAPTION && !boxesOf(placed, analysis).some(isSentence),
         tokens: referencesOf(declaration.value).map(({ name }) => name),
         verdict: "VIOLATION",
         violation: `${code(labelOf(target))} sets its text to ${size}, below the floor of ${floorOf(target)}px`,
@@ -110,13 +106,9 @@ function isStepOfProject({ file, declaration }: Placed, analysis: Analysis): boo
   return uses.length >= FEWEST_USES;
 }
 
-function isSentence(box: Box): boolean {
-  return runLength(box) >= SENTENCE;
-}
-
 /** Whether a box holds words to be read through. Within a pixel of the floor, only running text counts. */
 function isRead(box: Box, shortfall: number): boolean {
-  if (isSentence(box)) return true;
+  if (runLength(box) >= SENTENCE) return true;
   if (shortfall <= 1 || isCapitals(box)) return false;
   if (box.is.element && !subtreeOf(box, 10).some(showsText)) return false;
   if (isFocusableTag(box.is.tag) || soundsLikeControl(box.is.classes.at(-1) ?? "")) return true;

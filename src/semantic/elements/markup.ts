@@ -14,7 +14,7 @@ import { newTree } from "./matches.ts";
 import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
 import { isPageDressed, type Scope, scopeOf, settingOf } from "./scope.ts";
-import { doubtsIn, mayBePaintedByImitator, mayPickPaint } from "./strange-classes.ts";
+import { doubtsIn, mayBePaintedByImitator, mayBeUnreadClass, mayPickPaint } from "./strange-classes.ts";
 
 /** The elements of one file. */
 export interface Document {
@@ -60,7 +60,7 @@ function takesLook({ passesClass, attributes, spread }: Element): boolean {
 
 /** Gives a node the classes and attributes that one tag writes. */
 function addSource(node: ElementNode, source: Source): void {
-  const { analysis, entry } = node.tree.scope;
+  const { analysis } = node.tree.scope;
   const { file, index, caller } = source;
   const element = elementOf(source);
   const written = file.text.slice(element.start, element.end);
@@ -71,7 +71,8 @@ function addSource(node: ElementNode, source: Source): void {
   for (const { name, when } of list?.classes ?? []) {
     const doubt = doubtsIn(analysis, file)(name);
     node.addKey(`.${name}`, when);
-    if (doubt && (doubt !== "strange" || entry.unread().length > 0)) node.doubts = [...node.doubts, doubt];
+    if (doubt && (doubt !== "strange" || mayBeUnreadClass(node.tree.scope, file, name)))
+      node.doubts = [...node.doubts, doubt];
   }
   for (const { name, when, specifier } of list?.moduleClasses ?? []) {
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });

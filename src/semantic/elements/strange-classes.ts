@@ -8,6 +8,7 @@ import { classesOf, styledClasses } from "../tailwind/class-uses.ts";
 import { type Setup, setupsOf } from "../tailwind/setups.ts";
 import { isLibraryClass, MARKER, unreadSupplierIn } from "../tailwind/suppliers.ts";
 import { isStyledClass } from "./rule-index.ts";
+import type { Scope } from "./scope.ts";
 
 /**
  * What a class may do that the run cannot see. `text` and `bg`: it is shaped like a utility for that colour, and the part
@@ -33,6 +34,13 @@ export const doubtsIn = query((analysis, file: SourceFile) =>
     return (FOR_COLOR.exec(bare)?.[0] as Doubt | undefined) ?? "styles";
   }),
 );
+
+/** Whether a stylesheet that was not read may have a class that nothing knows. A widget's has none that is shaped like a utility. */
+export function mayBeUnreadClass({ analysis, entry, isComplete }: Scope, file: SourceFile, name: string): boolean {
+  const isUtility = (): boolean =>
+    setupsOf(analysis, file).some(({ utilities }) => utilities.split(name) !== undefined);
+  return !isComplete || (entry.unread().length > 0 && !isUtility());
+}
 
 const PAINT = /^(color|opacity|background|outline|box-shadow|border|composes|--)/;
 
