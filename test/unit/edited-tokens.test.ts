@@ -14,6 +14,17 @@ describe("a token's new value", () => {
     expect(newPlaces(report, DROPPED).sort()).toEqual([`${DROPPED} a.css:1`, `${DROPPED} tokens.css:5`]);
   });
 
+  it("is not reported past a comment that excuses the declaration", async () => {
+    const excused = { ...base, "a.css": `/* design-check-ignore ${DROPPED} -- for old browsers */\n${base["a.css"]}` };
+    expect(newPlaces(await compare(excused, tokens("#111111", "#eeeeee")), DROPPED)).toEqual([]);
+  });
+
+  it("is not blamed where another edited token may be at fault", async () => {
+    const sheet = (width, color) => ({ "tokens.css": `:root { --width: ${width}; --line: ${color}; }` });
+    const before = { ...sheet("1px", "#cccccc"), "a.css": "a { border: var(--width) solid var(--line); }" };
+    expect(newPlaces(await compare(before, sheet("1", "#dddddd")), DROPPED)).toEqual([`${DROPPED} a.css:1`]);
+  });
+
   it("is not blamed for a declaration that was dropped before", async () => {
     const broken = { ...base, ...tokens("#111111", "#eeeeee") };
     expect(newPlaces(await compare(broken, tokens("#222222", "#dddddd")), DROPPED)).toEqual([]);
@@ -62,6 +73,19 @@ export default () => <ThemeProvider theme={theme} />;`,
   background: \${({ isNew, theme }) => (isNew ? theme.sun : theme.sea)};
   color: \${({ isNew, theme }) =>
     isNew ? theme.${ink} : "white"};\`;`,
+  });
+
+  it("are not judged where only one half has them", async () => {
+    const label = `const Label = styled.p\`color: \${(p) => (p.isInverse ? "#ffffff" : "#111111")};\`;
+export default () => <div style={{ background: "#111111" }}><Label isInverse>Return fare</Label></div>;`;
+    expect(await verdictsOf("a11y:declared-contrast")({ "Label.jsx": label })).toEqual([]);
+  });
+
+  it("are given no fix that only a template could hold", async () => {
+    const files = badge("night");
+    files["Badge.jsx"] = files["Badge.jsx"].replace("theme.sea", '"#003366"');
+    const found = findingsOf(await judge(files), "tokens:raw-value");
+    expect(found.map(({ remedy, fix }) => [remedy, fix])).toEqual([["write `theme.sea`", undefined]]);
   });
 
   it("are paired, each with its own", async () => {

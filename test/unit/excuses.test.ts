@@ -168,6 +168,11 @@ describe("an app's audit", () => {
   it.each([
     ["only its name is used elsewhere", { ...view("<p>Ticket</p>"), "parts/Ticket.jsx": DEAD }, []],
     ["a string has its path", { ...view("<hr />", 'load("./Ticket");'), "parts/Ticket.jsx": DEAD }, ["blocks"]],
+    [
+      "components are loaded by name",
+      { ...view("<hr />", "const load = (name) => import(`./$" + "{name}`);"), "parts/Ticket.jsx": DEAD },
+      ["blocks"],
+    ],
     ["it mounts itself", { "parts/Ticket.jsx": `${DEAD}\ncreateRoot(root).render(null);` }, ["blocks"]],
   ])("of a component that nothing imports, where %s", async (_, files, expected) => {
     expect(await verdictsOf("styles:dead-class")(app(files))).toEqual(expected);
@@ -176,6 +181,7 @@ describe("an app's audit", () => {
   it.each([
     ["<Tag />", []],
     ['<Tag tone="loud" />', ["blocks"]],
+    ['<p className={looks({ tone: "loud" })}><Tag /></p>', ["blocks"]],
   ])("judges a variant only if a caller picks it: %s", async (tag, expected) => {
     const recipe = `const looks = cva("flex", { variants: { tone: { calm: "p-1", loud: "itms-center" } }, defaultVariants: { tone: "calm" } });
 export const Tag = ({ tone }) => <b className={looks({ tone })} />;`;

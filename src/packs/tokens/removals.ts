@@ -28,7 +28,7 @@ export function* removedTokens(
   for (const [cause, uses] of groupBy(broken, ({ cause, subject }) => cause ?? subject)) {
     const [token] = byCause.get(cause) ?? [];
     const file = token && head.byPath.get(token.file.path);
-    if (!token || !file || !uses.every((use) => isOutsideDiff(use, base))) continue;
+    if (!token || !file || !uses.every((use) => isUnseen(use, base))) continue;
     const places = placesOf(uses);
     const successor = renamedTo(head, base, token)?.token;
     const isRenamed = successor?.file === file;
@@ -55,7 +55,10 @@ export function* spoiltTokens(
   const edited = groupBy(allTokens(head).filter(isEdited), ({ variable }) => variable);
   const faultsIn = (file: SourceFile, analysis: Analysis): Remark[] =>
     [...judge(file, analysis)].filter((each): each is Remark => each.verdict === "VIOLATION");
-  const causeOf = ({ tokens }: Remark): string | undefined => tokens?.findLast((name) => edited.has(name));
+  const causeOf = ({ tokens }: Remark): string | undefined => {
+    const [name, other] = unique(tokens?.filter((each) => edited.has(each)) ?? []);
+    return other === undefined ? name : undefined;
+  };
   const spoilt = (edited.size > 0 ? head.judged : []).flatMap((file) => {
     const [old, faults] = [base.byPath.get(file.path), faultsIn(file, head).filter(causeOf)];
     const known = new Set(
@@ -69,7 +72,7 @@ export function* spoiltTokens(
     const token = edited
       .get(name)
       ?.find(({ value = "" }, _, all) => all.length === 1 || first?.violation.includes(value));
-    if (!token || !first || !uses.every((use) => isOutsideDiff(use, base))) continue;
+    if (!token || !first || !uses.every((use) => isUnseen(use, base))) continue;
     yield {
       ...siteOfToken(token),
       subject: `spoilt ${name}`,
@@ -80,8 +83,9 @@ export function* spoiltTokens(
   }
 }
 
-function isOutsideDiff({ file }: Remark, base: Analysis): boolean {
-  return base.byPath.get(file.path)?.text === file.text;
+/** It is outside the diff, and in a file with no comment that may excuse it. */
+function isUnseen({ file }: Remark, base: Analysis): boolean {
+  return !file.facts.directives?.length && base.byPath.get(file.path)?.text === file.text;
 }
 
 function placesOf(uses: readonly Remark[]): string[] {

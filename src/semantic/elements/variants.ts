@@ -37,7 +37,8 @@ function isUnasked(analysis: Analysis, recipe: SourceFile, block: Holder, { test
   if (packageOf(analysis, recipe).published) return false;
   const component = recipe.facts.elements[block.element ?? -1]?.component;
   const isUser = ({ text }: SourceFile): boolean => component === undefined && text.includes(block.anchor.slice(0, -1));
-  const users = [recipe, ...(importersIn(analysis).get(recipe) ?? []).filter(isUser)];
+  const importers = importersIn(analysis).get(recipe) ?? [];
+  const users = [recipe, ...importers.filter(isUser)];
   const callers = users
     .flatMap((user) => callersOf(analysis, user, user === recipe ? component : undefined))
     .flatMap(({ file, index }) => file.facts.elements[index] ?? []);
@@ -46,9 +47,17 @@ function isUnasked(analysis: Analysis, recipe: SourceFile, block: Holder, { test
     return HOLE in attributes || (given !== undefined && (given.includes(HOLE) || (given || "true") === arm));
   };
   // A parameter's default, or a call of the recipe itself, names the variant in a string.
-  const isNamed = ({ text }: SourceFile): boolean =>
-    ['"', "'"].some((quote) => text.includes(quote + arm + quote)) ||
-    // In `looks({ variant: tone })` the prop has another name.
+  const isNamed = ({ text }: SourceFile): boolean => ['"', "'"].some((quote) => text.includes(quote + arm + quote));
+  // In `looks({ variant: tone })` the prop has another name.
+  const callsRecipe = ({ text }: SourceFile): boolean =>
     (text.match(/\w\(\{[^{}]{0,200}/g) ?? []).some((call) => call.includes(`${test}:`));
-  return callers.length > 0 && !callers.some(mayChoose) && !users.some(isNamed);
+  // It is a variable of the component's own, or a prop under another name.
+  const isNoProp = recipe.text.match(/(?<=\b(const|let) |\w: ?)\w+(?=\s*[=,}])/g)?.includes(test) === true;
+  return (
+    callers.length > 0 &&
+    !isNoProp &&
+    !callers.some(mayChoose) &&
+    !users.some(isNamed) &&
+    ![recipe, ...importers].some(callsRecipe)
+  );
 }

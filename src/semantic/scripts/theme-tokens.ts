@@ -105,7 +105,9 @@ export function scriptSpelling(
   const isWhole = start === 0 && end === declaration.value.length && !declaration.important;
   if (block.written === "system" && isWhole && token.name.startsWith("palette.") && /color$/.test(declaration.property))
     return { text: token.name.slice("palette.".length), isEdit: true };
-  if (block.written !== "template") return { text: `theme.${access}`, isEdit: false };
+  // An arm of an expression is a string of the script's, and no text of the template.
+  if (block.written !== "template" || declaration.when?.some(({ isRemote }) => isRemote))
+    return { text: `theme.${access}`, isEdit: false };
   // A function is called only in the template of a styled component.
   return {
     text: `\${(props) => props.theme.${access}}`,
