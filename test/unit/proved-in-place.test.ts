@@ -164,3 +164,17 @@ it("takes no class for a theme that is only ever inside one, so twenty skins sta
 it("blocks on an arm that is only faint on its caller's ground", async () => {
   expect(await contrast(app('<p className={isOpen ? "text-ink" : "text-stone-400"}>Fare</p>'))).toEqual(["blocks"]);
 });
+
+it("does not judge the dark theme of an app that turns dark by a filter of its own", async () => {
+  const files = app('<p className="bg-white">Return fare</p>');
+  files["app.css"] += "\nhtml.force-dark { filter: invert(1); }";
+  expect(await contrast(files)).toEqual([]);
+});
+
+it.each([
+  ["a tint under dark text", "color: #4d7d92; background: #e9e9e9", "make the text"],
+  ["a fill under light text", "color: #ffffff; background: #6b69dd", "make the background"],
+])("mends %s for a state so that the state still shows", async (_, pair, remedy) => {
+  const report = await judge({ "a.css": `.fare:hover { ${pair}; font-size: 14px; }` });
+  expect(findingsOf(report, "a11y:declared-contrast")[0].remedy).toContain(remedy);
+});

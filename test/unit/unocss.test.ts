@@ -97,3 +97,7 @@ it.each([
 ])("does not block beside what only UnoCSS makes a colour of: %s", async (markup) => {
   expect(await contrast({ ...UNO, ...component(markup) })).not.toContain("blocks");
 });
+
+it("takes a length in a class for UnoCSS's own", async () => {
+  expect(await verdictsOf("styles:dead-class")({ ...UNO, ...component('<hr className="max-w-36%" />') })).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { code } from "../../model/message.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
+import { luminanceOf } from "../../semantic/elements/ground.ts";
 import { isDrawing, readingsInEachTheme } from "../../semantic/elements/readings.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { colorKey, contrast } from "../../syntax/values/color.ts";
@@ -48,8 +49,8 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   if (isInArm) return `give the text a colour for this arm that reaches ${floor}:1, or change the arm's background`;
   // Other text stands on an ancestor's ground too.
   const isShared = ink.setter?.node !== ground.painter?.node;
-  // A ground for a state is there to differ from the one at rest.
-  const isForState = (ground.declared?.match.states.length ?? 0) > 0;
+  // A tint for a state is there to differ from the ground at rest, and a paler one would not.
+  const isForState = (ground.declared?.match.states.length ?? 0) > 0 && luminanceOf(text) < luminanceOf(behind);
   const own = culprit === ground.declared && !isOfTheme && !isForState ? "ground" : "text";
   const names = { text: "the text", ground: "the background" };
   const remedy = contrastRemedy(text, behind, floor, names, isShared || isOfTheme || isForState ? own : undefined);

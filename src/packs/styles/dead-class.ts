@@ -81,8 +81,9 @@ function judge(
     (isBeyondDoubt ? undefined : doubtOn(analysis, site.file, setup));
   const mayBeHook =
     evidence === "likely" && (unread || (!near && entriesOf(analysis, site.file)[0].unread().length > 0));
-  // UnoCSS writes a negative step as `left--2`.
-  if ((isImitated && (evidence !== "slip" || /--\d/.test(name))) || mayBeHook) return { ...common, verdict: "DORMANT" };
+  // UnoCSS writes a negative step as `left--2`, and takes any length, as in `w-36%`.
+  if ((isImitated && (evidence !== "slip" || /--\d|\d(%|[a-z]{2,3})$/.test(name))) || mayBeHook)
+    return { ...common, verdict: "DORMANT" };
   if (unread && evidence === "sure") {
     const violation = `${code(name)} makes no CSS that can be seen: ${unread.why}`;
     // A class that nothing had before is seldom an unread plugin's, if it is near a known one or takes no step of a theme.

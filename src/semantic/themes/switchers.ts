@@ -4,12 +4,14 @@ import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { declarationsOf } from "../declarations.ts";
 import { routeOf } from "../elements/routes.ts";
 import type { Entry } from "../graph/entries.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { appsShipping, librariesOf, type Package, packageOf, packagesIn } from "../graph/packages.ts";
 import { componentOf, libraryOf } from "../scripts/components.ts";
 import type { Environment } from "./environments.ts";
+import { soundsDark } from "./names.ts";
 import { filesWithRootRules, rootRulesIn } from "./root-rules.ts";
 import { keysInMarkup, switchersIn, switchOf } from "./switches.ts";
 import { hasNoSwitch } from "./switchless.ts";
@@ -35,6 +37,25 @@ function isNeverSwitchedOn(analysis: Analysis, { entry, theme }: Environment): b
   if ([...switching].some(isAnotherApp) || (switching.size === 0 && keys.some((key) => onOthers.has(key)))) return true;
   return hasNoSwitch(analysis, entry.package);
 }
+
+/** An app that turns its page dark with a filter, under a class of its own, has no use for the rules under `.dark`. */
+function isReplacedByFilter(analysis: Analysis, { entry, theme }: Environment): boolean {
+  if (theme.name !== "dark" || theme.activations.some(({ by }) => by !== "selector")) return false;
+  return invertingClasses(analysis).some(({ file, key }) => entry.load(file) && !keysOf(theme).includes(key));
+}
+
+const invertingClasses = query((analysis) =>
+  declarationsOf(
+    analysis,
+    analysis.files.filter((file) => isProduct(file) && file.format.reader === "styles"),
+    ({ property, value }) => property === "filter" && value.includes("invert("),
+  ).flatMap(({ file, block }) =>
+    block.selectors.flatMap((selector) => {
+      const key = /^(?:html|:root|body)(\.[\w-]+)$/.exec(selector)?.[1];
+      return key && soundsDark(key.slice(1)) ? [{ file, key }] : [];
+    }),
+  ),
+);
 
 /** A library may offer skins beside light and dark. An app has one only if its root or its code names it. */
 function isDeclined(analysis: Analysis, { entry, theme }: Environment): boolean {
@@ -132,5 +153,6 @@ export const isShown = query(
   (analysis: Analysis, environment: Environment): boolean =>
     fixedSwitches(analysis, environment.entry).every((name) => environment.theme.switches.has(name)) &&
     !isNeverSwitchedOn(analysis, environment) &&
+    !isReplacedByFilter(analysis, environment) &&
     !isDeclined(analysis, environment),
 );

@@ -98,11 +98,16 @@ function hasDarkVariant({ facts }: SourceFile): boolean {
   return facts.classLists.some(({ classes }) => classes.some(({ name }) => name.startsWith("dark:")));
 }
 
+/** Tailwind and PostCSS's plugins write these on whatever needs them. */
+function isHelper(name: string): boolean {
+  return isUtilityVariable(name) || name.startsWith("--csstools-");
+}
+
 function gather(analysis: Analysis): { rootNames: Set<string>; candidates: Map<string, Candidate> } {
   const rootNames = new Set<string>();
   const candidates = new Map<string, Candidate>();
   const note = ({ block, variables }: VariableRule): void => {
-    const names = variables.map(({ declaration }) => declaration.property).filter((name) => !isUtilityVariable(name));
+    const names = variables.map(({ declaration }) => declaration.property).filter((name) => !isHelper(name));
     if (block.kind === "theme") for (const name of names) rootNames.add(name);
     for (const { compounds } of alternativesOnPage(block)) {
       if (!compounds.every(mayBeRoot)) continue;
