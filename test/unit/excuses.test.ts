@@ -33,6 +33,8 @@ describe("a slip for a token, beside a stylesheet that is not installed", () => 
     ["--gap-xxlarge", "advice"],
   ])("%s: %s", async (name, expected) => {
     expect(await undefinedVariable(reading(name))).toEqual([expected]);
+    const change = await compare(reading("--link-color"), reading(name));
+    expect(findingsOf(change, UNDEFINED)).toMatchObject([{ blocking: expected === "blocks" }]);
   });
 });
 

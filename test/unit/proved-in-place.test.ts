@@ -87,6 +87,19 @@ describe("a condition", () => {
     expect(await contrast(app(fare, callers))).not.toContain("blocks");
   });
 
+  it("of a caller is decided too, and text that can be read in one of its arms is not reported", async () => {
+    const caller = page('<div className={isLate ? "text-black" : "text-stone-900"}><Fare /></div>');
+    const found = findingsOf(await judge(app(WHITE_BOX, caller)), "a11y:declared-contrast");
+    expect(found.filter(({ path }) => path === "Fare.tsx")).toEqual([]);
+  });
+
+  it("that fades in a layout hides nothing", async () => {
+    const above = `import { Fare } from "./Fare";
+const Stops = () => <ul><Fare /></ul>;`;
+    const fading = page('<div className={isReady ? "opacity-100" : "opacity-0"}><Stops /></div>', above);
+    expect(await contrast(app(WHITE_BOX, fading))).toEqual(["blocks"]);
+  });
+
   it("that fades an ancestor in hides nothing", async () => {
     const fading = page('<div className={isReady ? "opacity-100" : "opacity-0"}><Fare /></div>');
     expect(await contrast(app(WHITE_BOX, fading))).toEqual(["blocks"]);
@@ -177,4 +190,13 @@ it.each([
 ])("mends %s for a state so that the state still shows", async (_, pair, remedy) => {
   const report = await judge({ "a.css": `.fare:hover { ${pair}; font-size: 14px; }` });
   expect(findingsOf(report, "a11y:declared-contrast")[0].remedy).toContain(remedy);
+});
+
+it("blocks on an unseen arm of a route, which has no caller to pick another", async () => {
+  const files = {
+    ...themedApp({ next: "15" }),
+    "app/layout.tsx": 'import "../app.css";\nexport default ({ children }) => <html><body>{children}</body></html>;',
+    "app/page.tsx": 'export default () => <p className={isChosen ? "text-ink" : "text-white"}>Return fare</p>;',
+  };
+  expect(await contrast(files)).toEqual(["blocks"]);
 });

@@ -7,6 +7,7 @@ import { boxAt } from "../../semantic/elements/box.ts";
 import type { Ground } from "../../semantic/elements/ground.ts";
 import type { Ink } from "../../semantic/elements/ink.ts";
 import type { Source } from "../../semantic/elements/node.ts";
+import { callersOf } from "../../semantic/elements/placements.ts";
 import type { Reading } from "../../semantic/elements/readings.ts";
 import { readingOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { ownText } from "../../semantic/elements/text.ts";
@@ -109,7 +110,8 @@ function mayHaveWordsInOneArm(box: Box): boolean {
 export function mayBeForOtherCaller({ box, ink, ground }: Reading): boolean {
   const isOwnArm = ({ declared }: Ink | Ground): boolean =>
     declared?.file === box.scope.file && declared.requirements.some(({ kind }) => kind === "branch");
-  if (![ink, ground].some(isOwnArm)) return false;
+  const { analysis, file } = box.scope;
+  if (![ink, ground].some(isOwnArm) || callersOf(analysis, file, box.is.element?.component).length === 0) return false;
   const [usual] = themesShowing(boxAt(box.node));
   return (readingOf(box.assuming([], usual))?.ratio ?? 0) < ILLEGIBLE;
 }

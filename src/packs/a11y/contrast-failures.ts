@@ -113,7 +113,8 @@ function inPlace(guess: Reading): Reading | undefined {
     [placed.ink, placed.ground].some(({ declared }) =>
       halves.some((half) => half.declared?.declaration === declared?.declaration),
     );
-  const isProved = (placed: Reading): boolean => placed.certain && isSameFault(placed) && !mayBeForOtherCaller(placed);
+  const isProved = (placed: Reading): boolean =>
+    placed.certain && isSameFault(placed) && weighBranches(placed) === "certain" && !mayBeForOtherCaller(placed);
   return readings.find(isProved) ?? guess;
 }
 

@@ -63,7 +63,9 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
     yield {
       ...observation,
       ...(isUnwrittenAlias(use.placed, analysis) && { isWeak: true }),
-      against: (base) => removal(use, resolution, base, analysis) ?? novelty(use, resolution, base, analysis),
+      against: (base) =>
+        removal(use, resolution, base, analysis) ??
+        (observation.verdict === "VIOLATION" ? undefined : novelty(use, resolution, base, analysis)),
     };
   }
 }

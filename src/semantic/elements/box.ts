@@ -110,9 +110,10 @@ export class Box {
     );
   }
 
-  /** Another element in the same situation. The page that many files are taken to be in is always at rest. */
+  /** Another element in the same situation. One of another tree is at rest, unless it may have a condition to decide. */
   beside(node: ElementNode): Box {
-    return node.tree === this.node.tree
+    return node.tree === this.node.tree ||
+      (node.is.element && this.situation.assumed.some(({ kind }) => kind === "branch"))
       ? boxIn(this.situation, node, this.#boxes)
       : boxAt(node, this.situation.environment);
   }
