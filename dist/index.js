@@ -3,23 +3,24 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-R5L2A4OT.js";import{a as Oi,b as bu}from"./chunk-5P5ZWOMF.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-KI2PLJEF.js";
-import{b as yu,c as ku}from"./chunk-ND37EFTT.js";import{a as pu}from"./chunk-7DAVZIES.js";import{c as du,d as Qu}from"./chunk-2KWVZFJK.js";import"./chunk-KYM7FZ4R.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-FK5ZHXY6.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-IGJUKR4Q.js";import"./chunk-M27KVGSD.js";import"./chunk-V2RXZY2F.js";
-import"./chunk-VZHQ2A3Y.js";import"./chunk-GXCXESUE.js";import"./chunk-L3Q5AAGB.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
-import"./chunk-6XBRPKEY.js";import"./chunk-NY3BWE2Z.js";import"./chunk-O6RKNN6Q.js";import"./chunk-EN5F4S5F.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";
-import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";import"./chunk-XB6LT6RK.js";import"./chunk-N7D2UFA2.js";import"./chunk-F3IGZ4GQ.js";import"./chunk-WDDYC7P6.js";
-import"./chunk-XHQMBI5L.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-L6V6RLEW.js";
-import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";import"./chunk-LO7IPG5K.js";import"./chunk-ZGN3I6FL.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";
-import"./chunk-KMDMTQK3.js";import"./chunk-K64KGIG4.js";import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";
-import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-MIE7DLP4.js";import"./chunk-QB6MKYQV.js";import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";
-import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-G3VXDBUG.js";import"./chunk-AGXJSQHI.js";import"./chunk-ITXL5WNQ.js";import"./chunk-7AX7UNYT.js";
-import"./chunk-QJQ6T2RK.js";import"./chunk-LHL6TOUO.js";import"./chunk-JISJU25U.js";import"./chunk-DNIA4ZTC.js";import"./chunk-PDNEKEKW.js";import"./chunk-FZTHO2M3.js";
-import"./chunk-RZSZILBM.js";import"./chunk-BMQYO667.js";import"./chunk-AKI67CAW.js";import"./chunk-FVZTCRN4.js";import"./chunk-NCXWPEAF.js";import"./chunk-HUH4ROLM.js";
-import"./chunk-IKGUV56P.js";import"./chunk-WRHFYREF.js";import{d as lo}from"./chunk-6HIQDOI4.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";
-import"./chunk-PXLOMWEQ.js";import"./chunk-KQARQSNI.js";import"./chunk-V3MI2SQ3.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";
-import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";
-import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";import{a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=
+import{a as vu}from"./chunk-KDEAN4FJ.js";import{a as Oi,b as bu}from"./chunk-G65M7UIA.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-3DBWJK7T.js";
+import{b as yu,c as ku}from"./chunk-NEQX5U36.js";import{a as pu}from"./chunk-F2MMW2G4.js";import{c as du,d as Qu}from"./chunk-PQW32CAF.js";import"./chunk-FVLZ5PA5.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-TJZGDGIH.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-YU2UGYVH.js";import"./chunk-M27KVGSD.js";import"./chunk-V2RXZY2F.js";
+import"./chunk-VZHQ2A3Y.js";import"./chunk-HK6BREX4.js";import"./chunk-HCFXPNA4.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
+import"./chunk-NOXV7SV6.js";import"./chunk-BX5ZWW2G.js";import"./chunk-NY3BWE2Z.js";import"./chunk-NTQUAMZX.js";import"./chunk-FWTYXY2O.js";import"./chunk-UCVY5QT7.js";
+import"./chunk-EN5F4S5F.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";import"./chunk-NM5A7OHZ.js";
+import"./chunk-N7D2UFA2.js";import"./chunk-Z43KWW32.js";import"./chunk-WDDYC7P6.js";import"./chunk-XHQMBI5L.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
+import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-4C6HMMYS.js";import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";import"./chunk-LO7IPG5K.js";
+import"./chunk-ZGN3I6FL.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-FRKJVAVD.js";import{a as ru}from"./chunk-V2AJGSFH.js";
+import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-MIE7DLP4.js";import"./chunk-QB6MKYQV.js";
+import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-SFSGDIIP.js";import"./chunk-Q5TOWQ7U.js";
+import"./chunk-TWUPSROS.js";import"./chunk-5FAQLGC7.js";import"./chunk-WNQERM3N.js";import"./chunk-AJFFSG2J.js";import"./chunk-Q6MVRL7U.js";import"./chunk-F3BOIVFS.js";
+import"./chunk-PDNEKEKW.js";import"./chunk-DQDOX2H3.js";import"./chunk-2TL733DP.js";import"./chunk-BMQYO667.js";import"./chunk-Z4KJLHZA.js";import"./chunk-PWAPXUNF.js";
+import"./chunk-NCXWPEAF.js";import"./chunk-NNXDY5KO.js";import"./chunk-IKGUV56P.js";import"./chunk-WRHFYREF.js";import{d as lo}from"./chunk-6HIQDOI4.js";import{B as uo,I as hu,
+g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-PXLOMWEQ.js";import"./chunk-KQARQSNI.js";import"./chunk-V3MI2SQ3.js";import"./chunk-I3ZEL7Q2.js";
+import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";
+import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";import{
+a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=
 Ew;function gw(t){var e=new pt(t);return e.request=Hi.request,e}function lw(t){var e=new pt(t);return e.request=Hi.request,e.createSocket=Hu,e.defaultPort=443,e}function uw(t){var e=new pt(t);return e.
 request=Pu.request,e}function Ew(t){var e=new pt(t);return e.request=Pu.request,e.createSocket=Hu,e.defaultPort=443,e}function pt(t){var e=this;e.options=t||{},e.proxyOptions=e.options.proxy||{},e.maxSockets=
 e.options.maxSockets||Hi.Agent.defaultMaxSockets,e.requests=[],e.sockets=[],e.on("free",function(A,s,o,n){for(var i=Vu(s,o,n),a=0,c=e.requests.length;a<c;++a){var g=e.requests[a];if(g.host===i.host&&g.

@@ -1,0 +1,57 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{g as _e,p as _,q as qe}from"./chunk-LRPSPQLN.js";import{c as Me,s as Ne}from"./chunk-NTQUAMZX.js";import{F as We,G as Be,a as j}from"./chunk-FWTYXY2O.js";import{b as $e}from"./chunk-BIH4GVMH.js";
+import{c as Re}from"./chunk-YN5IAT55.js";import{c as g,f as B}from"./chunk-TAUDMK62.js";import{a as F,b as Pe,c as Fe,d as Ce,e as U,f as C,g as Ie}from"./chunk-CURA2YM7.js";import{e as ke,
+g as z,i as we,j as Le}from"./chunk-AJFFSG2J.js";import{a as k,e as xe,g as Oe,n as H,p as Ae,s as Te,t as Ee,u as x,y as V,z as D}from"./chunk-Q6MVRL7U.js";import{B as ge,C as be,D as Se,
+Da as b,f as ue,i as de,ka as ve,l as pe,va as ye,y as P}from"./chunk-F3BOIVFS.js";import{b as q}from"./chunk-PDNEKEKW.js";import{i as he}from"./chunk-2TL733DP.js";import{a as p}from"./chunk-BMQYO667.js";
+import{b as se,c as ae,f as me,g as fe,i as ce,j as N,l as W}from"./chunk-Z4KJLHZA.js";import{p as w,r as L,v as le}from"./chunk-PWAPXUNF.js";import{t as y,y as E}from"./chunk-PXLOMWEQ.js";
+import{d as re}from"./chunk-V3MI2SQ3.js";import{d as oe,g as ne}from"./chunk-Y4CI7D6Q.js";import{a as ie}from"./chunk-2YZAYPYQ.js";import{c}from"./chunk-2PVZMQN4.js";import{a as T,
+b as te,d as R,f as M}from"./chunk-Y3U2A4DK.js";import{a as Q,b as O,c as ee,d as A}from"./chunk-4ZUGHTXI.js";var[Ze,Je]=[5,20];function He(e,t,{file:r,block:{selectors:o}},n){return o.length>0&&o.every(l=>Be(n,r,l))?!1:e.document?t:[e.variable,...se(e.value??"").map(({name:l})=>l)].some(l=>xe(n).code.has(l))||
+e.file!==r&&tt(n,r)||K(n,e)?!1:fe(n,r)?.has(e.file)??!0}function Qe(e,t,r){return!t.variable.startsWith("--")||!t.placed||t.file===r?!0:W(e,r).some(o=>o.load(t.file)?.when==="always"||ae(o.load(t.file),
+o.load(r)))}var Ve=c((e,t)=>new Set(x(e,t).flatMap(({variable:r})=>k(e).byName.get(r)??[]))),et=c((e,t)=>{let r=({variable:o,step:n})=>o.startsWith("--")&&n===void 0;return t.format.reader==="styles"&&
+We(e,L(e,t))&&!w(e).has(t)&&!N(e)?.(t.path)&&x(e,t).every(r)&&[...Ve(e,t)].every(o=>o===t)});function K(e,{variable:t,step:r,placed:o,file:n}){let{byName:s}=k(e);return t.startsWith("--")&&r===void 0&&
+o!==void 0&&s.size>=Je&&!s.has(t)&&!L(e,n).published}function tt(e,t){let r=({specifier:o})=>/\?(inline|raw)$/.test(o)&&o.includes(te(t.path));return w(e).get(t)?.every(({facts:o})=>o.imports.some(r))??
+!1}var De=c(({files:e})=>{let r=e.filter(o=>ie(o)&&o.facts.blocks.length+o.facts.classLists.length>0).flatMap(o=>M(T(o.path)).map(n=>({folder:n,file:o})));return O(r,({folder:o})=>o)}),rt=c(e=>new Set(
+Ne(e).map(({path:t})=>T(t))));function ot(e,{path:t}){return M(T(t)).find(r=>rt(e).has(r))}var nt=c((e,t)=>{let r=Ve(e,t),o=x(e,t).some(({step:s})=>s!==void 0),n=s=>r.has(s)||o&&ke(e,s).length>0;return A(
+s=>De(e).get(s)?.some(({file:i})=>n(i))??!1)});function ze(e,t,r){if(Qe(e,t,r))return!1;let[o,n]=[r,t.file].map(l=>ot(e,l));if(o!==void 0&&n!==void 0&&!R(o,n)&&!R(n,o)||et(e,t.file))return!0;let i=M(T(
+r.path)).find(l=>(De(e).get(l)?.length??0)>=Ze);return i!==void 0&&!R(t.file.path,i)&&!nt(e,t.file)(i)}function Ue(e,t,r,o,n){let s=b(e,r),i=s.filter(({entry:l})=>l===s[0].entry);return it(e,t,r,o).find(({measureIn:l})=>g(l(s[0])??Number.NaN)===g(n)&&i.every(a=>l(a)!==void 0))}function it(e,t,r,o){let{
+declaration:n}=r;if(n.utility)return st(e,t,r,o);let s=f=>f===void 0?[]:[{text:f,isEdit:!0,measureIn:u=>D(e,t,u)}];if(/^[$@]/.test(t.variable))return s(be(e,t,r,o));if(o.computed&&P(r.file,n)||ge(r,o))
+return[];if(t.variable.startsWith("theme("))return s(Le(e,t,r));if(de(t)){let f=ue(e,r.file).length>0?pe(e,t,r,o):void 0;return f?[{...f,measureIn:d=>D(e,Oe(Ee(e).get(t.variable)??[],d.theme)??t,d)}]:
+[]}let i=`var(${t.variable})`,l={...r,declaration:{...n,value:i,valueStart:-1}},a=f=>V(e,H(e,l,f).text,f),m=!t.document||ye(e,t);return n.property===t.variable?[]:[{text:i,isEdit:m,measureIn:a}]}function st(e,t,r,o){
+let n=r.declaration.value.slice(o.start,o.end),s=n===r.declaration.value;return we(e,t,r,n).map(l=>({text:l,isEdit:!0,measureIn(a){if(z(e,r,l,a)===void 0)return;let m=l.replace(/\/[\w.%[\]]+(?=!?$)/,"").
+replace(/(^|:|!)-/,"$1");return V(e,s?z(e,r,m,a):i(a),a)}}));function i(l){return H(e,{...r,declaration:{...r.declaration,value:`var(${t.variable})`}},l).text}}var at=12/255;function I({r:e,g:t,b:r}){return Math.max(e,t,r)-Math.min(e,t,r)<=at}function Y(e){return/^#(000000|ffffff)/.test(y(e))}var lt=c(({files:e})=>{let t=new Map;for(let{facts:r,path:o}of e.filter(
+({role:n})=>n!=="test"))for(let{label:n,declarations:s}of r.blocks)for(let{value:i}of s)for(let l of i.match(/(--|[$@])[\w-]+/g)??[])Q(t,l,`${n} ${o}`);return t}),mt=3,ft=c(e=>O(Te(e),({name:t})=>p(t).
+split("-")[0])),ct=c((e,t)=>{let r=/\.([A-Z][a-z]\w+)\./.exec(t.name)?.[1];if(r)return p(r);let o=a=>F({name:a},"")!==0,[,n="",s=""]=/\.(\w+)\.(\w+)$/.exec(t.name)??[];if(o(s)&&!o(n)&&C(t).includes(p(
+n).split("-")[0]??""))return p(n);let i=lt(e).get(t.variable)??[],l=(a,m)=>[p(a),p(a.toLowerCase())].some(f=>`-${f}`.includes(`-${m}`));if(i.length===0){let[a="",...m]=p(t.name).split("-");return C(t)[0]===
+a&&!o(a)&&o(m.join("-"))&&(ft(e).get(a)?.length??0)<mt?a:void 0}return C(t).find(a=>i.filter(m=>l(m,a)).length*2>=i.length)}),ut=20,dt=c((e,t)=>{if(t.facts.blocks.some(({kind:n})=>n==="theme"))return new Set;
+let r=({variable:n})=>n.startsWith("--")&&(k(e).byName.get(n)??[]).every(s=>s===t),o=[...O(x(e,t),U)];return new Set(o.flatMap(([n,s])=>n&&s.length>=ut&&s.every(r)?n:[]))});function G({file:e,block:t,
+declaration:r}){return re(e.facts,t.element)||/^(stop|flood|lighting)-color$/.test(r.property)}function X({token:e,value:t},r,o){let n=e.file!==r.file&&e.placed&&dt(o,e.file).has(U(e));if(typeof t=="n\
+umber")return n||r.block.label.endsWith(`-${t}`)?"chance":"step";let{file:s,block:i,declaration:{property:l,value:a}}=r,m=F(e,l),f=`${p(i.label)} ${p(s.path)}`.replace("btn","btn button"),d=n||he(o,W(
+o,s)[0],e.variable)||Ce(e,f)||!f.includes(ct(o,e)??"");if(G(r)||Me.test(i.label)||/::-ms-|\.chroma\b/.test(i.label))return"chance";let S=/^[a-z]+$/i.test(r.text)||/gradient\((?!.*(var\(|[$@\ue000]))/s.
+test(a);if(!I(t))return d||m<0||S?"possible":"meant";let $=Fe(e).some(v=>!p(r.declaration.utility?.name??f).includes(v));return d||$||m<0||oe(l)||/^(fill|stroke)$/.test(l)?"chance":Y(t)?t.alpha<1?m>0||
+/\d$/.test(e.name)?"possible":"chance":m>0&&l.startsWith("background")?"if themed":"chance":m>0||C(e).length<=1||/\d$/.test(e.name)?"meant":"possible"}var[je,pt]=[3,3];function Ke(e,t,{measureIn:r}){let{property:o}=t.declaration;return o!=="color"&&!/^background(-color)?$/.test(o)?!0:_e(t,e).slice(0,pt).every(n=>n.environments.every(s=>{let[i,l]=[n.
+assuming([],s),r(s)],[{color:a,declared:m},f]=[qe(i),_(i)];if(typeof l!="object"||!a)return!0;if(o!=="color")return!m||l.alpha<1||f.colors.every(d=>E(a,l)>=Math.min(je,E(a,d)));let u=_(n);return u.painter&&
+!u.painter.node.isRoot&&!ht(n)?!1:f.colors.length===0?!/url\(/.test(i.computed("background-image")?.value??""):f.colors.every(d=>E(l,d)>=Math.min(je,E(a,d)))}))}function ht(e){let t=e.environments.map(
+r=>_(e.assuming([],r)).colors.map(y).join());return new Set(t).size>1||e.environments.length===1}var Ye={relation:"none"},[gt,bt]=[2.3,1],St=10,vt=4,yt=3,xt=12;function Vr({literal:e,text:t,declaration:r}){let o=e.kind==="color"?g(e.color):q(e.part)??t.toLowerCase();return`${ne(r.property)} ${o}`}
+function Ge(e,t){let{literal:r}=t;return r.kind==="color"?r.color:q(r.part,Ae(e,b(e,t)[0]))}var Xe=c((e,{entry:t})=>A(({file:r,document:o})=>{if(o)return ve(e,t,r);let n=t.load(r),i=(r.format.reader===
+"markup"&&r.format.syntax==="html"&&me(r)||t.isClosed&&r.format.reader==="styles")&&n?.root.path!==t.name;return n!==void 0&&!i&&(n.when==="always"||!Ot(e,t,r))}));function Ot(e,t,r){let o=[t.package,
+...le(e,t.package)];if(r.format.reader!=="styles"||N(e)?.(r.path))return!1;let n=new Set([r]);for(let s of n){if(s.role==="external"||o.includes(L(e,s)))return!1;for(let i of w(e).get(s)??[])n.add(i)}
+return[...n].some(({format:s})=>s.reader!=="styles")}function J(e,t,{token:r,kind:o}){return Xe(e,t)(r)&&(o==="color"||Ie(r))}var At=c((e,t)=>A(r=>B(e,t.theme).of(r).some(o=>!o.token.local&&J(e,t,o))));
+function Dr(e,t){let[[r],{kind:o}]=[b(t,e),e.literal];if(j(t,e.file)||G(e)||!At(t,r)(o))return;let[n,s]=[Ge(t,e),B(t,r.theme)],i=m=>J(t,r,m),l=typeof n=="number"?n/4:St,a=n===void 0?void 0:s.nearestTo(
+o,n,l,i);return{nearest:a&&Z(s.equalTo(o,a.value).filter(i),e,t)[0]}}function zr(e,t){let r=Ge(t,e);if(r===void 0||typeof r=="number"&&r<0||j(t,e.file))return Ye;let[o]=b(t,e),n=B(t,o.theme),{kind:s}=e.
+literal,i=h=>J(t,o,h),l=n.equalTo(s,r),[a,...m]=Z(l.filter(i),e,t);if(a)return{relation:"equal",candidates:[a,...m]};let f=l.find(h=>Tt(h,e,o,t));if(f)return{relation:"not loaded",token:f.token};let u=typeof r==
+"number"?+(r>=vt&&n.of(s).length>=yt):Y(r)?0:I(r)?bt:gt,S=u>0&&!l.some(i)&&!e.declaration.value.includes("gradient(")?n.nearestTo(s,r,u,i):void 0,$=S?n.equalTo(s,S.value).filter(i):[],v=Z($,e,t).find(
+({likelihood:h})=>s!=="color"||h==="meant");return v?{relation:"near",candidates:[v]}:Ye}function Tt(e,t,r,o){let{token:n,value:s}=e,{file:i,declaration:l}=t;return typeof s=="number"||I(s)||n.local||
+n.file===i||!n.placed||X(e,t,o)!=="meant"?!1:n.variable.startsWith("--")?r.entry.kind==="bare"&&ce(o,n.file):P(i,l)?.language===P(n.file,n)?.language&&!l.utility&&Xe(o,r)(n)&&!Se(o,n.variable,t)}var Et=c(
+(e,t)=>new Set([...$e(e,t,{from:"both"})].flatMap(({literal:r})=>r.kind==="color"?g(r.color):[])));function Z(e,t,r){let o=b(r,t),n=kt(e,t).slice(0,xt).flatMap(i=>{let l=X(i,t,r),m=l!=="chance"&&!ze(r,
+i.token,t.file)&&Ue(r,i.token,t,t.literal,i.value);if(!m)return[];let f=o.flatMap(h=>m.measureIn(h)??[]),u=ee(f.map(g)).length>1;if(!(!u||Ke(r,t,m))||l==="if themed"&&!u)return[];let S=()=>u&&f.every(
+h=>Et(r,t.file).has(g(h)));if((typeof i.value=="number"||I(i.value))&&K(r,i.token))return[];let v=l==="meant"&&(S()||!He(i.token,m.isEdit,t,r));return[{...i,...m,likelihood:v?"possible":l,varies:u}]});
+return[...new Map(n.toReversed().map(i=>[i.text,i])).values()].reverse().toSorted((i,l)=>+(l.likelihood==="meant")-+(i.likelihood==="meant"))}function kt(e,{declaration:{property:t,utility:r}}){let o=new Set(
+e.map(({token:a})=>a.variable)),n=new Set(e.flatMap(({token:a})=>a.step===void 0?[]:/^var\((.*)\)$/.exec(a.value??"")?.[1]??[])),s=({token:a})=>r?n.has(a.variable):a.step!==void 0&&o.has(a.value?.slice(
+4,-1)??""),i=({token:a})=>F(a,t)*4+(r&&a.step!==void 0?2:0)-Pe(a).length*5-a.name.length/1e3;return e.filter(a=>!s(a)).map(a=>({swatch:a,score:i(a)})).sort((a,m)=>m.score-a.score).map(({swatch:a})=>a)}
+function wt(e,t){let{declaration:r,literal:o,repeats:n}=e;if(r.utility)return r.valueStart===-1?void 0:{start:r.start,end:r.end,text:t};let s=(n.at(-1)??o).end,i=e.file.text.slice(r.valueStart,r.valueStart+
+s),l=n.reduce((a,{start:m},f)=>a+i.slice((n[f-1]??o).end,m)+t,t);return Re(e,{start:o.start,end:s},l)}function Ur([e,t],r){return e&&!t&&e.isEdit&&!e.varies&&e.likelihood!=="possible"?wt(r,e.text):void 0}
+function jr({variable:e}){return e.startsWith("--")?`var(${e})`:e}function Kr({value:e}){return typeof e=="number"?`${e}px`:y(e)}export{et as a,Vr as b,Ge as c,Dr as d,zr as e,Z as f,kt as g,wt as h,Ur as i,jr as j,Kr as k};
