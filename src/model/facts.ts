@@ -58,6 +58,8 @@ export interface Owner {
   readonly anchor: string;
   /** Its index among the file's elements. */
   readonly element?: number;
+  /** What its component's caller writes for a look is taken to land on it. */
+  readonly passesClass?: boolean;
 }
 
 export interface ClassName extends Span {
@@ -73,12 +75,21 @@ export interface ModuleClass extends ClassName {
   readonly specifier: string;
 }
 
+/** A call of an imported function that may be a `cva` or `tv` recipe. */
+export interface RecipeCall {
+  readonly name: string;
+  readonly when: readonly Branch[];
+  /** By variant, in lower case: the arm that is written out, or a hole. Null hands on the prop of that name. */
+  readonly options: Readonly<Record<string, string | null>>;
+}
+
 /** The classes of one element, or of one call of a class helper. */
 export interface ClassList {
   readonly owner: Owner;
   readonly start: number;
   readonly classes: readonly ClassName[];
   readonly moduleClasses: readonly ModuleClass[];
+  readonly recipes: readonly RecipeCall[];
   /** tailwind-merge drops the earlier of two classes that conflict. */
   readonly merged: boolean;
   /** It has more classes, which are known only at run time. */

@@ -6,6 +6,7 @@ import {
   type ModuleClass,
   OWN_CLASS,
   type Owner,
+  type RecipeCall,
   type Span,
 } from "../model/facts.ts";
 import { HOLE } from "../model/message.ts";
@@ -15,6 +16,7 @@ import type { Excerpt } from "./css/source.ts";
 export interface ClassesDraft {
   readonly classes: ClassName[];
   readonly moduleClasses: ModuleClass[];
+  readonly recipes: RecipeCall[];
   merged: boolean;
   open: boolean;
   passesClass: boolean;
@@ -74,7 +76,7 @@ export function draftElement(tag: string, { start, end }: Span, parent: number, 
 }
 
 export function draftClasses(): ClassesDraft {
-  return { classes: [], moduleClasses: [], merged: false, open: false, passesClass: false };
+  return { classes: [], moduleClasses: [], recipes: [], merged: false, open: false, passesClass: false };
 }
 
 const WORD = /\S+/g;
@@ -165,7 +167,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
     });
     const owner = { selector: ownSelector(tag, start), label: `<${tag}>`, anchor, element: offset + index };
     commitClasses(list, owner, start, sink);
-    for (const read of draft.styles) read(owner);
+    for (const read of draft.styles) read({ ...owner, passesClass: list.passesClass });
   }
 }
 
@@ -182,9 +184,9 @@ export function ownSelector(tag: string, start: number): string {
 }
 
 export function commitClasses(list: ClassesDraft, owner: Owner, start: number, sink: FactSink): void {
-  const { classes, moduleClasses, merged, open } = list;
-  if (classes.length + moduleClasses.length > 0 || (open && owner.element !== undefined))
-    sink.classLists.push({ owner, start, classes, moduleClasses, merged, open });
+  const { classes, moduleClasses, recipes, merged, open } = list;
+  if (classes.length + moduleClasses.length > 0 || ((open || recipes.length > 0) && owner.element !== undefined))
+    sink.classLists.push({ owner, start, classes, moduleClasses, recipes, merged, open });
 }
 
 /** The first words inside each element, its own or a descendant's. */

@@ -2,12 +2,14 @@ import { groupBy, unique } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
+import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
 import { type Ground, groundOf, isDark, luminanceOf, NEARLY_OPAQUE } from "../../semantic/elements/ground.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { documentOf } from "../../semantic/elements/markup.ts";
+import { isClassList } from "../../semantic/elements/matches.ts";
 import { callersOf } from "../../semantic/elements/placements.ts";
 import { isIcon, type Reading, readingOf, showsText } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
@@ -53,6 +55,20 @@ export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, 
   const stays = (fixed === "text" ? ink : ground).declared;
   if (stays?.declaration.value.includes("var(") && !stays.certain) return false;
   if (ground.colors.length > 1 && ground.painter?.node.isRoot) return false;
+  // A library that was not read may switch its own variable with the theme.
+  const names = [
+    ...(stays?.declaration.value.match(/--[\w-]+/g) ?? []),
+    ...(stays?.through ?? []).map(({ name }) => name),
+  ];
+  if (names.some((name) => belongsToLibrary(box.scope.analysis, box.scope.entry, name))) return false;
+  // A table of classes as a rule has the other colour in its next column.
+  if (
+    !box.is.element &&
+    box.via &&
+    isClassList(box.via.block) &&
+    /["']/.test(box.via.file.text.charAt(box.via.block.start))
+  )
+    return false;
   // A numbered class such as `.bg-12` is one of a palette, and is paired with another at run time.
   if (!box.is.element && (/\.[\w-]*\d$/.test(box.node.is.label) || SYNTAX_THEME.test(box.via?.selector ?? "")))
     return false;

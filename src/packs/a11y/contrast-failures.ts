@@ -143,9 +143,11 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const fixed =
     other && other.ratio >= LARGE_TEXT_FLOOR && ratio < LARGE_TEXT_FLOOR ? fixedHalf(reading, other) : undefined;
   if (isIcon(box) && ratio >= (fixed ? ILLEGIBLE : INVISIBLE)) return undefined;
-  // One colour for both may hide the text on purpose, unless a condition brings only one of the two.
+  // One colour for both may hide the text on purpose, unless a condition or a state brings only one of the two.
   const isOneThought =
-    isTogether && isDeepStrictEqual(ink.declared?.declaration.when, ground.declared?.declaration.when);
+    isTogether &&
+    isDeepStrictEqual(ink.declared?.declaration.when, ground.declared?.declaration.when) &&
+    isDeepStrictEqual(ink.declared?.match.states, ground.declared?.match.states);
   const isOneColor = [reading, (showsText(box) ? other : usual) ?? reading].every(
     ({ text, behind }) => colorKey(text) === colorKey(behind),
   );

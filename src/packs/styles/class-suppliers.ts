@@ -3,8 +3,8 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import type { Unread } from "../../semantic/lookup.ts";
 import { classesOf, styledClasses } from "../../semantic/tailwind/class-uses.ts";
-import type { Setup } from "../../semantic/tailwind/setups.ts";
-import { isLibraryClass, unreadSupplierIn } from "../../semantic/tailwind/suppliers.ts";
+import { isLibraryClass, type Setup } from "../../semantic/tailwind/setups.ts";
+import { unreadSupplierIn } from "../../semantic/tailwind/suppliers.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 

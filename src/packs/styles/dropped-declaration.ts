@@ -3,6 +3,7 @@ import { isInSvg } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
+import { winnerAtRoot } from "../../semantic/bindings/root-cascade.ts";
 import { type Value, valueAt } from "../../semantic/bindings/values.ts";
 import { builderOf } from "../../semantic/bindings/variables.ts";
 import type { Placed } from "../../semantic/declarations.ts";
@@ -11,6 +12,7 @@ import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
 import { distinctFor } from "../../semantic/themes/dependence.ts";
 import { describeTheme, type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
+import { isRootRule } from "../../semantic/themes/root-rules.ts";
 import { isCustom, unprefixed } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -174,6 +176,18 @@ function isReplacedByScript(through: Value["through"], { entry }: Environment, a
   return through.length > 0 && through.every(({ name }) => builderOf(analysis, entry, name));
 }
 
+/** Another definition takes its place on the root, so nothing reads it. */
+function isSuperseded(placed: Placed, environment: Environment, analysis: Analysis): boolean {
+  const { declaration } = placed;
+  if (!isCustom(declaration.property) || !isRootRule(analysis, placed)) return false;
+  const winner = winnerAtRoot(analysis, environment, declaration.property, false);
+  return (
+    winner?.certain === true &&
+    winner.definition.file === placed.file &&
+    winner.definition.declaration.start > declaration.start
+  );
+}
+
 function judgeValue(placed: Placed, property: string, analysis: Analysis): Remark | undefined {
   const { file, declaration } = placed;
   const environments = environmentsAt(analysis, placed);
@@ -182,6 +196,7 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
   for (const environment of mayVary ? distinctFor(analysis, placed) : [environments[0]]) {
     const { text, certain, through } = valueAt(analysis, placed, environment);
     if (!certain || judged.has(text) || isHarmless(placed, text, analysis)) continue;
+    if (isSuperseded(placed, environment, analysis)) continue;
     judged.add(text);
     const fault = faultOf(property, asBuilt(placed, text.trim()), grammarOf(analysis));
     // A word that no property takes may be a name of the build's own.

@@ -1,4 +1,4 @@
-import { memoize } from "../../model/collections.ts";
+import { groupBy, memoize } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { DEFAULT_REM, parsePixels } from "../../syntax/values/length.ts";
@@ -11,7 +11,7 @@ import { withThemeValues } from "../tailwind/functions.ts";
 import { readConditions } from "../themes/conditions.ts";
 import { type Environment, environmentsOf, requirementsAt } from "../themes/environments.ts";
 import { meets } from "../themes/requirements.ts";
-import { isRootRule } from "../themes/root-rules.ts";
+import { isRootRule, rootDefinitions } from "../themes/root-rules.ts";
 import { compiledValue } from "./preprocessor/variables.ts";
 import { winnerAtRoot } from "./root-cascade.ts";
 import { settersOf } from "./setters.ts";
@@ -128,6 +128,23 @@ function scopeOf(define: (name: string) => Binding): (name: string) => Binding {
   };
 }
 
+/** Where a script has each name, but to read it, with the value that it writes out beside it. */
+const literalsIn = sharedQuery(({ text }: Placed["file"]) =>
+  groupBy(text.matchAll(/(?<!var\(\s*)(--[\w-]+)(?:["']?\s*:\s*["']?([^;"'`\n}]+))?/g), ([, name]) => name),
+);
+
+/** A script that only repeats a stylesheet's values, as a frame's styles or an editor's sample do, changes nothing. */
+function restates(analysis: Analysis, script: Placed["file"], name: string): boolean {
+  const known = rootDefinitions(analysis)
+    .get(name)
+    ?.map(({ declaration }) => declaration.value.trim());
+  return (
+    literalsIn(analysis, script)
+      .get(name)
+      ?.every(([, , value = HOLE]) => known?.includes(value.trim())) ?? false
+  );
+}
+
 const rootScope = query((analysis: Analysis, environment: Environment) => {
   const { entry } = environment;
   const { registered, code } = settersOf(analysis);
@@ -139,7 +156,7 @@ const rootScope = query((analysis: Analysis, environment: Environment) => {
     if (!placed) return fromOutside(name);
     const written = writtenValue(analysis, placed, environment);
     if (written.text.trim().toLowerCase() === "initial") return "unset";
-    const isScripted = code.get(name)?.some((file) => entry.load(file)) ?? false;
+    const isScripted = code.get(name)?.some((file) => entry.load(file) && !restates(analysis, file, name)) ?? false;
     const own = definedBy(placed, written, !isScripted && (winner?.certain ?? true));
     if (winner?.hasOccasionalRival && own.through[0]) occasional.add(own.through[0]);
     return substituted(own, scopes(winner?.definition.rule.isOnBody ?? false));

@@ -235,7 +235,8 @@ export class Box {
       const own = declared && box.#switched(declared, dependOn);
       dependOn(box.standing(name).dependence);
       box.#resolving.delete(name);
-      const isTheme = box.is.tag === "body" && own?.match.alternative.subject.tag !== "body";
+      const isTheme =
+        box.is.tag === "body" && own?.match.alternative.subject.tag !== "body" && !own?.declaration.utility;
       if (own?.value === "initial") return { ...own, value: HOLE, certain: false };
       if (own && !isTheme && !INHERITS.test(own.value)) return own;
     }

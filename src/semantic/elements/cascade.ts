@@ -1,5 +1,5 @@
 import { groupBy, memoize } from "../../model/collections.ts";
-import { type Block, type Branch, type Declaration, OWN_CLASS } from "../../model/facts.ts";
+import type { Block, Branch, Declaration } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -11,7 +11,7 @@ import { straySheets } from "../graph/stray-sheets.ts";
 import { type Dependence, ON_NOTHING } from "../themes/dependence.ts";
 import { settersOf } from "./longhands.ts";
 import type { Match } from "./matches.ts";
-import { isFollowed, ONE_CLASS } from "./matches.ts";
+import { isClassList, isFollowed, ONE_CLASS } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
 import { withBareOwnClass } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
@@ -116,11 +116,6 @@ function compareRanks(
   );
 }
 
-/** Its utilities stand in Tailwind's order, where those of an `@apply` stand in the rule's. */
-function isClassList({ element, selectors, written }: Block): boolean {
-  return element !== undefined || (written === undefined && selectors[0]?.includes(OWN_CLASS) === true);
-}
-
 /** The declarations of these matches that can set a longhand, strongest first. */
 export function contendersAmong(
   matches: readonly Match[],
@@ -154,7 +149,7 @@ export function contendersAmong(
 /** Whether source shows which of two declarations of equal rank comes later. */
 function isOrderKnown(a: Contender, b: Contender, { entry }: Scope): boolean {
   const isUtility = ({ block, declaration }: Contender): boolean =>
-    block.element !== undefined && declaration.utility !== undefined;
+    isClassList(block) && declaration.utility !== undefined;
   if (isUtility(a) || isUtility(b)) return isUtility(a) && isUtility(b);
   const [first, second] = [a.match, b.match];
   if (first.file === second.file) return true;

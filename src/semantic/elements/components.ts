@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../model/collections.ts";
 import { CONTENT, type Element, OWN_CLASS } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -15,8 +16,8 @@ export interface Rendered {
   readonly isHeadless?: boolean;
   /** It is a portal to the page's body. */
   readonly isInBody?: boolean;
-  /** The made-up class of the styled component that it is. */
-  readonly styledAs?: { readonly file: SourceFile; readonly key: string };
+  /** The made-up classes of the styled components that it is. */
+  styledAs?: readonly { readonly file: SourceFile; readonly key: string }[];
 }
 
 /** The elements that a tag renders around its content, outermost first, and the one that takes its classes. */
@@ -30,18 +31,22 @@ const LONGEST_PATH = 16;
 /** What providers, routers and the components of translation libraries render. None brings a style. */
 const UNSTYLED: readonly (readonly [RegExp, string])[] = [
   [/^(Link|NavLink|NuxtLink|RouterLink|nuxt-link|router-link)$/, "a"],
-  [/(?<!Fluent)Provider$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter)$|^Route$/, "slot"],
-  [/^((React\.)?Fragment|ng-container|Transition|Suspense)$/, "slot"],
+  [/(?<!Fluent)Provider$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter|Config|Gate)$|^Route$/, "slot"],
+  [/^((React\.)?Fragment|ng-container|svelte:(fragment|boundary)|Transition|Suspense)$/, "slot"],
+  [/[fF]etcher\.Form$/, "form"],
   [TRANSLATION, "slot"],
 ];
 const STYLED_SELECTOR = new RegExp(`^([a-z][a-z\\d-]*)?(\\${OWN_CLASS}\\d+)$`);
 
-/** The styled components of a file, by name. */
-const styledIn = query((_analysis, { facts }: SourceFile) => {
+const EXTENDS = /^styled\(\s*([\w.]+)\s*[,)]/;
+
+/** The styled components of a file by name, each with the tag or the component that it styles. */
+const styledIn = query((_analysis, { facts, text }: SourceFile) => {
   const styled = new Map<string, { tag: string; key: string }>();
   for (const { selectors, element, label } of facts.blocks) {
     const [, tag = "", key] = (element === undefined && STYLED_SELECTOR.exec(selectors[0] ?? "")) || [];
-    if (key) styled.set(label, { tag, key });
+    const start = Number(key?.slice(OWN_CLASS.length));
+    if (key) styled.set(label, { tag: tag || (EXTENDS.exec(text.slice(start, start + 100))?.[1] ?? ""), key });
   }
   return styled;
 });
@@ -91,12 +96,12 @@ function pathTo(target: number, elements: readonly Element[], own: Places): numb
   return path;
 }
 
-/** With `asChild`, a component returns either its own tag or a wrapper with the same classes. The tag stands for both. */
+/** A component may return a link or a button, or with `asChild` a wrapper, each with the same classes. One tag stands for all. */
 function withoutTwins(places: Places): Places {
   const native = places.filter(([, { tag }]) => /^[a-z]/.test(tag));
-  const classes = native[0]?.[1].classes.join(" ");
-  const areTwins = places.every(([, each]) => each.parent === -1 && each.classes.join(" ") === classes);
-  return areTwins && classes ? native : places;
+  const { parent, classes = [] } = native[0]?.[1] ?? {};
+  const areTwins = places.every(([, each]) => each.parent === parent && isDeepStrictEqual(each.classes, classes));
+  return areTwins && classes.length > 0 ? native.slice(0, 1) : places;
 }
 
 function alone(rendered: Rendered): Rendering {
@@ -109,25 +114,51 @@ export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rend
   const portalTarget = portalTargetOf(analysis, source.file, element);
   if (portalTarget)
     return alone({ tag: portalTarget === "body" ? "slot" : "", sources: [source], isInBody: portalTarget === "body" });
+  return renderingAs(
+    analysis,
+    source,
+    { home: source.file, tag: element.tag, hasClasses: element.classes.length > 0 },
+    depth,
+  );
+}
+
+/** A tag as one file means it. It is the source's own, or the one that its styled component extends. */
+interface Named {
+  readonly home: SourceFile;
+  readonly tag: string;
+  readonly hasClasses: boolean;
+}
+
+function renderingAs(analysis: Analysis, source: Source, { home, tag, hasClasses }: Named, depth: number): Rendering {
+  const element = source.file.facts.elements[source.index] as Element;
   // `<motion.div>` is a `div`.
-  const native = /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(element.tag)?.[1];
-  if (native && !native.includes("-")) return alone({ tag: native, sources: [source] });
-  const { file, name } = componentOf(analysis, source.file, element.tag) ?? { file: source.file, name: element.tag };
+  const native = /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(tag)?.[1];
+  if (tag === "" || (native && !native.includes("-"))) return alone({ tag: native ?? "", sources: [source] });
+  const { file, name } = componentOf(analysis, home, tag) ?? { file: home, name: tag };
   const styled = styledIn(analysis, file).get(name);
-  if (styled) return alone({ tag: styled.tag, sources: [source], styledAs: { file, key: styled.key } });
+  if (styled) {
+    const isFollowed = depth < DEEPEST || /^[a-z\d]+$/.test(styled.tag);
+    const base = renderingAs(
+      analysis,
+      source,
+      { home: file, tag: isFollowed ? styled.tag : "", hasClasses: true },
+      depth + 1,
+    );
+    base.styled.styledAs = [...(base.styled.styledAs ?? []), { file, key: styled.key }];
+    return base;
+  }
   const indices = depth < DEEPEST ? (pathsIn(analysis, file).get(name) ?? []) : [];
   const inner = indices.map((index) => renderingOf(analysis, { file, index, caller: element }, depth + 1));
   const path = inner.flatMap((each) => each.path);
   const taker = inner.findLast((_, at) => file.facts.elements[indices[at] ?? -1]?.passesClass);
-  const isElsewhere = !taker && element.classes.length > 0;
   const target = taker?.styled ?? path.at(-1);
-  const isForeign = file === source.file || file.role === "external";
-  const unstyled = isForeign ? UNSTYLED.find(([pattern]) => pattern.test(element.tag))?.[1] : undefined;
-  if (!target || isElsewhere || path.length > LONGEST_PATH)
+  const isForeign = file === home || file.role === "external";
+  const unstyled = isForeign ? UNSTYLED.find(([pattern]) => pattern.test(tag))?.[1] : undefined;
+  if (!target || (!taker && hasClasses) || path.length > LONGEST_PATH)
     return alone({
-      tag: unstyled ?? nativeTagOf(analysis, source.file, element.tag) ?? native ?? "",
+      tag: unstyled ?? nativeTagOf(analysis, home, tag) ?? native ?? "",
       sources: [source],
-      isHeadless: isHeadless(analysis, source.file, element.tag),
+      isHeadless: isHeadless(analysis, home, tag),
     });
   target.sources.push(source);
   return { path, styled: target };

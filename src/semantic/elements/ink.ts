@@ -18,18 +18,21 @@ export interface Ink extends Standing {
 
 /** The browser gives these a colour of their own, in place of their parent's. */
 const OWN_COLOR = /^(a|button|input|select|textarea|option|mark|dialog)$/;
+const BROWSERS_OWN = /^(initial|canvastext)$/i;
 const INHERITS = /^(inherit|unset|currentcolor)$/i;
 
 function inkWith({ certain, dependence, undecided }: Standing, { color, declared, setter }: Partial<Ink> = {}): Ink {
   return { certain, dependence, undecided, color, declared, setter };
 }
 
-function canvasText(root: Box): Ink {
-  const { scope, situation } = root;
-  const isLight = root.computed("color-scheme") !== undefined && schemeOf(root) === "dark";
+const rootOf = cascading((box: Box, above: Box | undefined): Box => above ?? box);
+
+function canvasText(box: Box): Ink {
+  const { scope, situation } = rootOf(box);
+  const isLight = box.inherited("color-scheme") !== undefined && schemeOf(box) === "dark";
   const certain = hasBareCanvas(scope, situation.environment);
   const isUnseen = !certain && situation.environment.theme.scheme === "dark";
-  const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, root.standing("color-scheme"));
+  const standing = jointly({ ...SETTLED, certain, dependence: ON_SCHEME }, rootOf(box).standing("color-scheme"));
   return inkWith(standing, { color: isLight || isUnseen ? WHITE : BLACK });
 }
 
@@ -47,6 +50,10 @@ export const inkOf = cascading((box: Box, above: Ink | undefined): Ink => {
   if (declared && !INHERITS.test(declared.value)) {
     const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
     const standing = jointly(declared, isAssumed || box.node.hasUnknownClasses ? GUESSED : SETTLED);
+    if (BROWSERS_OWN.test(declared.value)) {
+      const own = canvasText(box);
+      return inkWith(jointly(standing, own), { color: own.color, declared, setter: box });
+    }
     const color = colorIn(box, declared.value);
     if (color || !box.node.isRoot) return inkWith(standing, { color, declared, setter: box });
     // The page's text, in a colour that could not be read, most likely suits its ground.

@@ -21,7 +21,7 @@ const NATIVE_BOX = /^(View|SafeAreaView|ScrollView|Pressable|TouchableOpacity)$/
 
 export function isHeadless(analysis: Analysis, file: SourceFile, tag: string): boolean {
   const { specifier = "" } = libraryOf(analysis, file, tag) ?? {};
-  return HEADLESS.test(specifier) || BEHAVIOUR.test(specifier);
+  return tag === "svelte:element" || HEADLESS.test(specifier) || BEHAVIOUR.test(specifier);
 }
 
 /** Where a portal moves its content to, out of the elements around it. Undefined for any other tag. */

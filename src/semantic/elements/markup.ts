@@ -13,6 +13,7 @@ import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
 import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
+import { addRecipe } from "./recipes.ts";
 import { isPageDressed, type Scope, scopeOf, settingOf } from "./scope.ts";
 import { doubtsIn, mayBePaintedByImitator, mayBeUnreadClass, mayPickPaint } from "./strange-classes.ts";
 
@@ -27,6 +28,7 @@ export interface Document {
 
 /** A style attribute that is bound to a variable, of which the facts say nothing. */
 const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
+const HANDED_STYLE = /\bstyle=\{(props\.)?style\}/;
 
 /** What Vite, SvelteKit and Next call the page that an app is mounted in. */
 const SHELL = /(^|\/)(index\.html|app\.html|_document\.[jt]sx)$/;
@@ -87,14 +89,16 @@ function addSource(node: ElementNode, source: Source): void {
     node.sources.length === 1 && !caller ? element.attributes : { ...node.attributes, ...Object.fromEntries(own) };
   if (element.attributes.id) node.addKey(`#${element.attributes.id}`);
   node.mergesClasses ||= list?.merged === true;
-  node.hasOpenList ||= list?.open === true;
+  const isOpen =
+    list !== undefined && (list.recipes.filter((call) => !addRecipe(node, source, call)).length > 0 || list.open);
+  node.hasOpenList ||= isOpen;
   node.hasUnknownClasses ||=
     givenClassesIn(analysis, file).has(HANDLE.exec(written)?.[0] ?? "") ||
-    (list?.open === true && !element.passesClass) ||
+    (isOpen && !element.passesClass) ||
     mayBePaintedByImitator(analysis, file, element) ||
     element.classes.some((name) => name.includes(HOLE));
-  node.isOpaque ||=
-    node.hasUnknownClasses || list?.open === true || (!caller && takesLook(element)) || BOUND_STYLE.test(written);
+  const hasUnknownStyle = BOUND_STYLE.test(written) && !(element.passesClass && HANDED_STYLE.test(written));
+  node.isOpaque ||= node.hasUnknownClasses || isOpen || (!caller && takesLook(element)) || hasUnknownStyle;
 }
 
 function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | undefined, tree: Tree): ElementNode {
@@ -104,7 +108,7 @@ function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | und
   const node = new ElementNode({ tag, classes, element, label: `<${element.tag}>` }, parent, tree);
   node.isOpaque = (tag === "" && !isHeadless) || tag.includes("-");
   for (const source of sources) addSource(node, source);
-  if (styledAs) node.addKey(styledAs.key, [], styledAs.file);
+  for (const { key, file } of styledAs ?? []) node.addKey(key, [], file);
   return node;
 }
 

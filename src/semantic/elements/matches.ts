@@ -1,5 +1,5 @@
 import { groupBy, memoize, unique } from "../../model/collections.ts";
-import type { Block } from "../../model/facts.ts";
+import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
@@ -78,6 +78,11 @@ function pageRequirement(
   return root && root !== own && pages.size > 1 && pages.has(root) ? { kind: "unknown", text: root.path } : undefined;
 }
 
+/** Its utilities stand in Tailwind's order, where those of an `@apply` stand in the rule's. */
+export function isClassList({ element, selectors, written }: Block): boolean {
+  return element !== undefined || (written === undefined && selectors[0]?.includes(OWN_CLASS) === true);
+}
+
 export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requirement[], caller?: Caller): Match {
   const { file, block, selector, alternative } = rule;
   const load = scope.entry.load(file);
@@ -89,7 +94,7 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
     pageRequirement(scope, rule),
     ...inBranches(choice && [choice]),
   ];
-  const isUtility = block.element !== undefined && block.declarations[0]?.utility !== undefined;
+  const isUtility = isClassList(block) && block.declarations[0]?.utility !== undefined;
   // Vue, Svelte, Astro and Angular scope a rule by adding a class or an attribute to it.
   const isMarked = block.scoped && file.format.reader === "markup" && !/^:global\([^()]*\)$/.test(selector);
   const marks = viewsIn(scope.analysis).encapsulated.has(file) ? alternative.compounds.length : Number(isMarked);
@@ -187,7 +192,9 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
       for (const key of wanted) {
         for (const rule of candidates(home)(key)) {
           const required = selectorMatches(rule.alternative.compounds, node, rule.file);
-          if (required) matches.push(matchOf(rule, scope, required));
+          const recipe =
+            required && node.recipes.find(({ file, start }) => file === rule.file && start === rule.block.start);
+          if (required) matches.push(matchOf(rule, scope, required, recipe));
           // A match is kept, sorted and cascaded, which costs as much as many tries.
           effort.steps += required ? 10 : 1;
         }

@@ -29,6 +29,12 @@ export interface Source {
   readonly caller: Caller | undefined;
 }
 
+/** A recipe that gives an element classes, with the arms that its call chooses. */
+export interface Recipe extends Caller {
+  readonly file: SourceFile;
+  readonly start: number;
+}
+
 /** Keys of selectors, each with the branches in which the element has it. */
 export type Keys = Map<string, readonly Branch[]>;
 
@@ -55,6 +61,7 @@ export class ElementNode {
   /** Keys that mean something only to the rules of one file: a CSS module's classes, or a styled component. */
   readonly localKeys = new Map<SourceFile, Keys>();
   attributes: Readonly<Record<string, string>> = {};
+  recipes: readonly Recipe[] = [];
   /** The files whose scoped rules reach it. */
   sheets: readonly SourceFile[];
   /** It may have styles that cannot be seen: a library's, or those that a caller hands it. */

@@ -1,7 +1,7 @@
 import { unique } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import { type Color, composite, contrast } from "../../syntax/values/color.ts";
+import { type Color, composite, contrast, onScreen } from "../../syntax/values/color.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
 import type { Analysis } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
@@ -22,6 +22,7 @@ import type { Match } from "./matches.ts";
 import { placementsOf, shownBy } from "./placements.ts";
 import { isLocal, rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
+import { opacityOf } from "./surface.ts";
 import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf } from "./text.ts";
 
 /** The text of a box on its ground, in one theme and state. */
@@ -45,7 +46,7 @@ export function readingOf(box: Box): Reading | undefined {
   const { color } = ink;
   const { veil } = ground;
   if (!color || color.alpha === 0 || (veil && !veil.color)) return undefined;
-  const seen = (each: Color): Color => (veil?.color ? composite(veil.color, each) : each);
+  const seen = (each: Color): Color => onScreen(veil?.color ? composite(veil.color, each) : each);
   const { certain, dependence, undecided } = standingOf(ink, ground);
   let worst: Reading | undefined;
   for (const under of ground.colors) {
@@ -170,7 +171,7 @@ function recolorsOn(box: Box, isState: (state: string) => boolean): boolean {
 }
 
 const changesOnHover = cascading<boolean>(
-  (box, above) => above === true || recolorsOn(box, (state) => state === "hover"),
+  (box, above) => above === true || recolorsOn(box, (state) => state === "hover") || opacityOf(box) === 0,
 );
 const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
 

@@ -1,22 +1,39 @@
 import { memoize, unique } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
 import { MIXIN, type ModuleClass } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import { isCustom } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { classesOf, styledClasses } from "../tailwind/class-uses.ts";
-import { type Setup, setupsOf } from "../tailwind/setups.ts";
-import { isLibraryClass, MARKER, unreadSupplierIn } from "../tailwind/suppliers.ts";
+import { isLibraryClass, type Setup, setupsOf } from "../tailwind/setups.ts";
+import { MARKER, unreadSupplierIn } from "../tailwind/suppliers.ts";
 import { isStyledClass } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
 
 /**
  * What a class may do that the run cannot see. `text` and `bg`: it is shaped like a utility for that colour, and the part
- * of the theme that would have it was not read. `styles`: a plugin gives it a look. `strange`: nothing that was read knows it.
+ * of the theme that would have it was not read, or its end is added at run time. `styles`: a plugin gives it a look. `strange`: nothing that was read knows it.
  */
 export type Doubt = "text" | "bg" | "styles" | "strange";
 
 const FOR_COLOR = /^(bg|text)(?=-(?!(opacity-\d+|\d*x*[sl]|sm|md|lg)$))/;
+
+const PAINT = /^(color|opacity|background|outline|box-shadow|border|composes|--)/;
+
+/** Whatever gave `max-w-page` or `font-heading` a value, it would do what the other steps of its utility do. */
+function isStepOfLayout({ utilities }: Setup, name: string): boolean {
+  const { root } = utilities.split(name) ?? {};
+  const steps = root === undefined || FOR_COLOR.test(`${root}-any`) ? [] : utilities.stepsOf(root);
+  const made = [steps[0], steps.at(-1)].flatMap((step) =>
+    step
+      ? utilities.compile(utilities.classOf(`${root}-${step}`)).rules.flatMap(({ declarations }) => declarations)
+      : [],
+  );
+  const written = made.filter(({ property }) => !isCustom(property));
+  return written.length > 0 && !written.some(({ property }) => PAINT.test(property));
+}
 
 export const doubtsIn = query((analysis, file: SourceFile) =>
   memoize((name: string): Doubt | undefined => {
@@ -27,10 +44,11 @@ export const doubtsIn = query((analysis, file: SourceFile) =>
     const bare = setups[0]?.utilities.unprefixed(base) ?? base;
     if (setups.length > 0 && MARKER.test(bare)) return undefined;
     if (setups.some((setup) => isLibraryClass(setup, name, ({ paints }) => paints === true))) return "styles";
-    if (setups.some((setup) => isLibraryClass(setup, name))) return undefined;
+    if (setups.some((setup) => isLibraryClass(setup, name) || isStepOfLayout(setup, name))) return undefined;
     const maySupply = (setup: Setup): boolean =>
       setup.kind === "compatible" || unreadSupplierIn(setup, name) !== undefined;
-    if (styledClasses(analysis).has(name) || !setups.some(maySupply)) return "strange";
+    const isGlued = setups.length > 0 && name.includes(HOLE) && FOR_COLOR.test(bare);
+    if (styledClasses(analysis).has(name) || !(isGlued || setups.some(maySupply))) return "strange";
     return (FOR_COLOR.exec(bare)?.[0] as Doubt | undefined) ?? "styles";
   }),
 );
@@ -41,8 +59,6 @@ export function mayBeUnreadClass({ analysis, entry, isComplete }: Scope, file: S
     setupsOf(analysis, file).some(({ utilities }) => utilities.split(name) !== undefined);
   return !isComplete || (entry.unread().length > 0 && !isUtility());
 }
-
-const PAINT = /^(color|opacity|background|outline|box-shadow|border|composes|--)/;
 
 const paintingClassesIn = query((_analysis, { facts }: SourceFile): readonly string[] => {
   const painting = facts.blocks.filter(({ declarations }) =>

@@ -1,10 +1,10 @@
 import { groupBy } from "../../model/collections.ts";
-import type { Link, Links } from "../../model/facts.ts";
-import { nameOf } from "../../tree/paths.ts";
+import type { ClassList, Link, Links } from "../../model/facts.ts";
+import { folderOf, nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
-import { packageOf } from "../graph/packages.ts";
+import { type Package, packageOf } from "../graph/packages.ts";
 import { linksOf } from "./programs.ts";
 
 /** Where a name is declared. It is empty for a file that is one component. */
@@ -31,8 +31,20 @@ function moduleNamed(analysis: Analysis, from: SourceFile, specifier: string): S
   return target && isProduct(target) ? target : undefined;
 }
 
-function declares({ facts }: SourceFile, name: string): boolean {
-  return facts.elements.some(({ component }) => component === name) || facts.blocks.some(({ label }) => label === name);
+/** The classes of a recipe that its own file gives to no element. */
+export function recipeIn({ facts, text }: SourceFile, name: string): ClassList | undefined {
+  return facts.classLists.find(
+    ({ owner, start }) => owner.label === name && /^(cva|tv)\(/.test(text.slice(start, start + 4)),
+  );
+}
+
+function declares(file: SourceFile, name: string): boolean {
+  const { elements, blocks } = file.facts;
+  return (
+    elements.some(({ component }) => component === name) ||
+    blocks.some(({ label }) => label === name) ||
+    recipeIn(file, name) !== undefined
+  );
 }
 
 /** Follows a name through imports and re-exports. */
@@ -60,12 +72,29 @@ function follow(analysis: Analysis, file: SourceFile, link: Link, seen: Set<stri
   return foreign;
 }
 
-const vueFilesByName = query(({ files }) =>
-  groupBy(
-    files.filter((file) => isProduct(file) && file.path.endsWith(".vue")),
-    ({ path }) => kebab(nameOf(path).slice(0, -".vue".length)),
-  ),
-);
+/** Nuxt names a component by its folders too, and says no word twice: `base/form/FormField.vue` is `base-form-field`. */
+function nameByFolders(path: string): string {
+  const parts = /.*(?:^|\/)components\/(.*?)(?:\/index)?(?:\.client)?\.vue$/.exec(path)?.[1]?.split("/") ?? [];
+  return parts.map(kebab).reduceRight((name, folder) => {
+    return `${name}-`.startsWith(`${folder}-`) ? name : `${folder}-${name}`.replace(/-$/, "");
+  }, "");
+}
+
+const vueFilesIn = query((_analysis, { files }: Package) => {
+  const own = files.filter((file) => isProduct(file) && file.path.endsWith(".vue"));
+  const layouts = own.filter(({ path }) => nameOf(folderOf(path)) === "layouts");
+  return [
+    groupBy(own, ({ path }) => nameByFolders(path)).set("nuxt-layout", layouts),
+    groupBy(own, ({ path }) => kebab(nameOf(path).slice(0, -".vue".length))),
+  ];
+});
+
+/** The one file that Vue may have registered under the name of a tag. */
+function registeredAs(analysis: Analysis, file: SourceFile, tag: string): Declared | undefined {
+  const indexes = file.path.endsWith(".vue") ? vueFilesIn(analysis, packageOf(analysis, file)) : [];
+  const [only, other] = indexes.map((index) => index.get(kebab(tag))).find(Boolean) ?? [];
+  return only && !other ? { file: only, name: "" } : undefined;
+}
 
 const componentsIn = query((_analysis, _file: SourceFile) => new Map<string, Declared | Foreign | undefined>());
 
@@ -79,11 +108,12 @@ function linkOf(analysis: Analysis, file: SourceFile, tag: string): Link {
 function originOf(analysis: Analysis, file: SourceFile, tag: string): Declared | Foreign | undefined {
   const known = componentsIn(analysis, file);
   if (!known.has(tag)) {
-    const namesakes = file.path.endsWith(".vue") ? (vueFilesByName(analysis).get(kebab(tag)) ?? []) : [];
-    const [only, other] = namesakes.filter((each) => packageOf(analysis, each) === packageOf(analysis, file));
-    const isImported = linkNamed(linksOf(analysis, file), "imports", tag) !== undefined;
-    const registered = only && !other && !isImported ? { file: only, name: "" } : undefined;
-    known.set(tag, registered ?? follow(analysis, file, linkOf(analysis, file, tag), new Set()));
+    // A template may write `DatePicker` as `date-picker`.
+    const name = tag.includes("-") ? tag.replace(/(?:^|-)(\w)/g, (_, first: string) => first.toUpperCase()) : tag;
+    const isImported = linkNamed(linksOf(analysis, file), "imports", name) !== undefined;
+    const registered = isImported ? undefined : registeredAs(analysis, file, tag);
+    const link = linkOf(analysis, file, isImported && file.path.endsWith(".vue") ? name : tag);
+    known.set(tag, registered ?? follow(analysis, file, link, new Set()));
   }
   return known.get(tag);
 }

@@ -13,7 +13,7 @@ import { type Analysis, query } from "../analysis.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { isBuildConfig } from "../graph/named-files.ts";
 import { classUsesIn, styledClasses } from "./class-uses.ts";
-import { type Setup, setupsOf } from "./setups.ts";
+import { isLibraryClass, type Setup, setupsOf } from "./setups.ts";
 import { type Rule, SELF, selectorsWithin } from "./utilities.ts";
 
 /** What the classes of a list or an `@apply` are compiled into. */
@@ -178,7 +178,13 @@ function withApplied(analysis: Analysis, setups: readonly Setup[], block: Block)
   const placeOf = ({ start, utility }: Declaration): number =>
     utility ? (written.findLast((each) => each.start < start)?.start ?? block.start) + 0.5 : start;
   // A class of the project's own brings styles from elsewhere, as a mixin does.
-  const others = uses.filter(({ name }) => !madeBy(analysis, setups, name)).map((use) => mixinAt(`.${use.name}`, use));
+  const others = uses
+    .filter(
+      ({ name }) =>
+        !madeBy(analysis, setups, name) &&
+        !setups.some((setup) => isLibraryClass(setup, name, ({ paints }) => !paints)),
+    )
+    .map((use) => mixinAt(`.${use.name}`, use));
   const declarations = [...written, ...others, ...(own?.declarations ?? [])].sort((a, b) => placeOf(a) - placeOf(b));
   return [{ ...block, declarations }, ...compiled.filter((each) => each !== own)];
 }

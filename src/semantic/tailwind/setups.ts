@@ -1,4 +1,5 @@
 import { groupBy, unique } from "../../model/collections.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import { folderOf, foldersUp, isWithin, resolveInside } from "../../tree/paths.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
@@ -129,3 +130,15 @@ export const configTokens = query(({ tailwind = [] }): readonly Token[] => {
   const tokens = tailwind.flatMap((setup) => setup.tokens);
   return [...new Map(tokens.map((token) => [`${token.file.path}\0${token.start}`, token])).values()];
 });
+
+/** Whether a known plugin of a setup has the class, or one of its variants. */
+export function isLibraryClass(
+  { libraries, utilities }: Setup,
+  name: string,
+  counts: (library: Library) => boolean = () => true,
+): boolean {
+  const { base, variants } = parseClassName(name);
+  const has = (library: Library): boolean =>
+    library.classes?.test(utilities.unprefixed(base)) || variants.some((each) => library.variants?.test(each));
+  return libraries.some((library) => counts(library) && has(library));
+}

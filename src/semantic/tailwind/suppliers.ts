@@ -1,24 +1,11 @@
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { Unread } from "../lookup.ts";
 import { UNREAD_KEY } from "./compiler.ts";
-import type { Library } from "./libraries.ts";
 import type { Setup } from "./setups.ts";
 import { withStep } from "./spelling.ts";
 
 /** Classes that Tailwind's variants and its typography plugin look for, and that make nothing themselves. */
 export const MARKER = /^(group|peer|dark|light|not-prose|lead)$/;
-
-/** Whether a known plugin of a setup has the class, or one of its variants. */
-export function isLibraryClass(
-  { libraries, utilities }: Setup,
-  name: string,
-  counts: (library: Library) => boolean = () => true,
-): boolean {
-  const { base, variants } = parseClassName(name);
-  const has = (library: Library): boolean =>
-    library.classes?.test(utilities.unprefixed(base)) || variants.some((each) => library.variants?.test(each));
-  return libraries.some((library) => counts(library) && has(library));
-}
 
 /** A part of a setup that was not read, and that could make CSS of the class. */
 export function unreadSupplierIn(setup: Setup, name: string): Unread | undefined {

@@ -40,6 +40,7 @@ const CONDITION = /^(\*|[vx]-(if|else|show|for)|th:(if|unless)$|hidden$)/;
 /** Where a template declares names of its own: in a loop, a slot, a snippet or an awaited value. */
 const BINDS_NAMES =
   /v-for="([^"]{1,200}?) (?:in|of) |(?:v-slot|\s#)[\w:.-]{0,40}="([^"]{1,200})|\{(?:#each [^\n]{1,200}? as|#snippet|:then|@const) ([^=}\n]{1,100})|\slet:(\w+)/g;
+const PROPS_PATTERN = /\b(?:let|const) \{([^;]{1,2000}?)\}(?::[^=]{1,1000})?\s*= \$props\(/;
 const SCRIPT_TYPE = /^(module|(text|application)\/(javascript|typescript|babel)|)$/i;
 
 /** Reads a page or a component: its elements, their classes and styles, and its style and script blocks. */
@@ -78,6 +79,7 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
   });
   markConditions(drafts, tags, written.text);
   if (isComponent) markSlots(drafts, syntax);
+  if (syntax === "svelte") markSpreads(drafts, tags, written.text);
   const embedded = new EmbeddedScripts(scripts, sink);
   const binders = isComponent ? [...written.text.matchAll(BINDS_NAMES)] : [];
   const shadowed = new Set(binders.flatMap(([, ...names]) => names.join().match(/[\w$]+/g) ?? []));
@@ -104,6 +106,18 @@ function markSlots(drafts: readonly ElementDraft[], syntax: MarkupSyntax): void 
     drafts[parent]?.tag === "template" && drafts[parent].parent === -1;
   const [root, other] = syntax === "vue" ? drafts.filter(isRoot) : [];
   if (root && !other) root.list.passesClass = true;
+}
+
+/** What is left of Svelte's props holds the content and the classes that the component does not take out. */
+function markSpreads(drafts: readonly ElementDraft[], tags: readonly Tag[], text: string): void {
+  const [, pattern = ""] = PROPS_PATTERN.exec(text) ?? [];
+  const [, rest] = /\.\.\.(\w+)\s*$/.exec(pattern) ?? [];
+  for (const [index, { start, end, contentEnd }] of rest ? tags.entries() : []) {
+    const draft = drafts[index];
+    if (!draft || !text.slice(start, end).includes(`{...${rest}}`)) continue;
+    draft.slot ||= contentEnd <= end && !/\bchildren\b/.test(pattern);
+    draft.list.passesClass ||= !/\bclass\b/.test(pattern);
+  }
 }
 
 /** A template's text may end up inside another file's style element, as a partial's or a block's does. */

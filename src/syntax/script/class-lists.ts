@@ -1,12 +1,12 @@
 import type { Node, ObjectExpression, TemplateLiteral } from "@babel/types";
-import type { Branch } from "../../model/facts.ts";
+import type { Branch, RecipeCall } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
 import { addClasses, type ClassesDraft } from "../elements.ts";
 import { Allowance } from "../limits.ts";
 import { branchesFor } from "./branches.ts";
 import { moduleKeyOf } from "./module-keys.ts";
-import { outcomesOf, resultsOf } from "./outcomes.ts";
+import { keyReadBy, outcomesOf, resultsOf } from "./outcomes.ts";
 import {
   calleeChain,
   holesOf,
@@ -18,7 +18,7 @@ import {
   writtenAs,
 } from "./syntax.ts";
 import type { Call } from "./tree.ts";
-import { isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
+import { isCall, isMember, keyName, literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
 
@@ -27,7 +27,7 @@ const MERGES_CLASSES = /^(cn|twMerge|tv)$/;
 const BUILDS_VARIANTS = /^(cva|tv)$/;
 const HELPER_PACKAGE = /^(clsx|classnames|classcat)(\/|$)/;
 const KEEPS_ITEMS = /^(join|filter|concat|trim)$/;
-const HANDED_DOWN = /^((\w+\.)*(class|className)|\$attrs\.class)$/;
+const CLASS_PROP = /^class(Name)?$/;
 const NO_CLASS = /^(undefined|null|true|false|\d+)$/;
 const DEEPEST_LIST = 32;
 
@@ -81,6 +81,18 @@ function objectsIn(expression: Node | null | undefined, script: Script): ObjectE
   );
 }
 
+/** Undefined unless a call takes nothing, or one object whose keys are written out. */
+function optionsOf({ arguments: [first, second] }: Call): RecipeCall["options"] | undefined {
+  if (!first) return {};
+  if (second || first.type !== "ObjectExpression" || propertiesOf(first).length < first.properties.length)
+    return undefined;
+  const entries = propertiesOf(first).map(({ name = HOLE, value }) => {
+    const isHandedOn = keyName(isMember(value) ? value.property : value) === name && !literalText(value);
+    return [name.toLowerCase(), isHandedOn ? null : (literalText(value) ?? HOLE)];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** Reads the classes that expressions may yield. Tests, comparisons and keys into a map are not among them. */
 export class ClassReader {
   /** Each element has its own copy of a constant's classes. */
@@ -115,7 +127,7 @@ export class ClassReader {
     else if (node.type === "ObjectExpression") this.#readKeys(node, script, list, when);
     else if (isCall(node)) this.#readCall(node, script, list, when);
     else if (isFontClass(node, script)) return;
-    else if (HANDED_DOWN.test(writtenAs(node, script))) list.passesClass = true;
+    else if (CLASS_PROP.test(keyReadBy(node, script) ?? "")) list.passesClass = true;
     else list.open ||= !NO_CLASS.test(writtenAs(node, script));
   }
 
@@ -189,7 +201,9 @@ export class ClassReader {
       // `buttonVariants({ className: "…" })`, or a function of the file's own.
       const results = resultsOf(callee, script);
       const own = results.filter(({ node }) => node !== callee);
+      const options = callee.type === "Identifier" ? optionsOf(call) : undefined;
       if (own.length > 0) this.#readEach(results, list, when);
+      else if (options) list.recipes.push({ name, when, options });
       else list.open = true;
       for (const argument of call.arguments) this.#readExtra(argument, script, list, when);
       // A helper of the project's own most likely passes on the text that it is given first.
@@ -201,7 +215,7 @@ export class ClassReader {
 
   #readExtra(options: Node, script: Script, list: ClassesDraft, when: When): void {
     for (const { name = "", value } of objectsIn(options, script).flatMap(propertiesOf))
-      if (/^class(Name)?$/.test(name)) this.#readValues(value, script, list, when);
+      if (CLASS_PROP.test(name)) this.#readValues(value, script, list, when);
   }
 
   /** A `cva` or `tv` recipe keeps its classes in values, where a class helper keeps them in keys. */
@@ -219,7 +233,7 @@ export class ClassReader {
       if (name === "base" || name === "slots") this.#readValues(value, script, list, when);
       const compounds = name.startsWith("compound") && value.type === "ArrayExpression" ? value.elements : [];
       for (const compound of compounds.flatMap((each) => objectsIn(each, script))) {
-        const tests = propertiesOf(compound).filter(({ name: key = "" }) => !/^class(Name)?$/.test(key));
+        const tests = propertiesOf(compound).filter(({ name: key = "" }) => !CLASS_PROP.test(key));
         const arms = tests.map(({ name: test = HOLE, value: arm }) => ({
           test,
           arm: literalText(arm) ?? writtenAs(arm, script),

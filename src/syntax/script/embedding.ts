@@ -1,6 +1,7 @@
 import { memoize } from "../../model/collections.ts";
 import type { FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
+import { COLOR_UTILITY } from "./loose-strings.ts";
 import { parseScript, type ScriptReader } from "./script.ts";
 import { skim } from "./skim.ts";
 import type { Script } from "./syntax.ts";
@@ -21,7 +22,7 @@ const OTHER_HINT =
   /CSSProperties|@vanilla-extract\/|@Component\(|matchMedia\(|useMediaQuery\(|useTheme\(|<ThemeProvider|\.module\.(s?css|less)|--[a-zA-Z$]|\.style\.\w+ = ["'`]|shortcuts: [[{]/;
 
 function mayHoldStyles(text: string): boolean {
-  return STYLE_HINT.test(text) || OTHER_HINT.test(text);
+  return STYLE_HINT.test(text) || OTHER_HINT.test(text) || COLOR_UTILITY.test(text);
 }
 
 /** Returns the script's Lit and Angular templates, for the markup reader. */

@@ -15,7 +15,7 @@ import { ownerFor } from "./css-in-js.ts";
 import { outcomesOf, resultsOf } from "./outcomes.ts";
 import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
-import { calleeChain, fileSpan, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { calleeChain, fileSpan, importNamed, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import type { Call } from "./tree.ts";
 import { isCall, isMember, keyName, literalText, unwrap } from "./tree.ts";
 
@@ -105,6 +105,7 @@ export function namesShownBy(wrapped: Node, depth = 0): string[] {
 /** After `const Tag = asChild ? Slot : "button"`, a `<Tag>` is a button, or lends its styles to what stands for one. */
 function tagOf(name: Node, script: Script): string {
   const written = writtenAs(name, script);
+  if (written === "Html" && importNamed(written, script)?.specifier === "next/document") return "html";
   const variable = /^[A-Z]/.test(written) ? script.variables.at(written, name) : undefined;
   const [only, other] = outcomesOf(variable?.isOpen ? undefined : variable?.value, script).flatMap(
     ({ node }) => literalText(node) ?? [],

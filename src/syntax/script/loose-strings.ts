@@ -5,6 +5,9 @@ import { partsOf } from "../values/parts.ts";
 import { type Script, textOf } from "./syntax.ts";
 import { isCall, isMember, keyName, spanOf, type Visit } from "./tree.ts";
 
+/** A shade of the palette, or a ground with its text. No other string in a script has either. */
+export const COLOR_UTILITY = /["' :](?:(?:bg|text|border)-[a-z]+-(?:50|[1-9][05]0)\b|bg-[\w/-]{1,40} text-[a-z])/;
+const CLASS_NAME = /^[!a-z\d@*[-][^\s<>{};"]*(?<![,.:])$/;
 /** It reads a variable, and has no sign of a declaration, a class list or an expression. */
 const MAY_BE_VALUE = /^(?=.*var\(--[\w-]*[a-z\d]\s*[,)])[\w #%.,()/+*-]{1,200}$/;
 /** The words that stand beside a variable in a value. With any other, it is a sentence. */
@@ -21,6 +24,16 @@ export function readLooseString(visit: Visit, script: Script): void {
   noteMentions(node, script);
   if (value && name && !PROSE_ATTRIBUTE.test(name))
     addLoneValue(`(${name})`, value, { anchor: name, label: name, written: "value" }, script.sink);
+}
+
+/** Whether a string that no element takes is most likely classes all the same, as in a table of a badge's colours. */
+export function isLooseClassList(visit: Visit): boolean {
+  const { node } = visit;
+  if (node.type !== "StringLiteral" || !COLOR_UTILITY.test(`"${node.value}`) || !isHandedOn(visit)) return false;
+  const words = node.value.trim().split(/\s+/);
+  return (
+    words.every((word) => CLASS_NAME.test(word)) && words.filter((word) => /[-:]/.test(word)).length * 2 > words.length
+  );
 }
 
 function isValue(text: string): boolean {

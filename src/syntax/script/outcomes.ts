@@ -1,4 +1,4 @@
-import type { Node, Statement } from "@babel/types";
+import type { Identifier, Node, Statement } from "@babel/types";
 import type { Branch } from "../../model/facts.ts";
 import { branchesAround, branchesFor, branchesInto } from "./branches.ts";
 import { calleeChain, type Outcome, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
@@ -23,13 +23,8 @@ export function outcomesOf(wrapped: Node | null | undefined, script: Script, dep
     under(branchesFor(test, holds, script.source), follow(next));
   switch (node.type) {
     case "Identifier": {
-      const own = script.variables.at(node.name, node);
-      if (own) return valuesOf(own, itself, script, depth);
-      for (const outer of script.declaring(node.name)) {
-        const variable = outer.variables.inTemplate(node.name);
-        if (variable) return valuesOf(variable, itself, outer, depth);
-      }
-      return itself;
+      const declared = declarationOf(node, script);
+      return declared ? valuesOf(declared.variable, itself, declared.script, depth) : itself;
     }
     case "ConditionalExpression":
       return distinct([...arm(node.consequent, node.test, true), ...arm(node.alternate, node.test, false)]);
@@ -49,6 +44,22 @@ export function outcomesOf(wrapped: Node | null | undefined, script: Script, dep
       if (isFunction(node)) return follow(node.body);
       return isCall(node) && DERIVES.test(calleeChain(node.callee).join(".")) ? follow(node.arguments[0]) : itself;
   }
+}
+
+function declarationOf(name: Identifier, script: Script): { variable: Variable; script: Script } | undefined {
+  const own = script.variables.at(name.name, name);
+  if (own) return { variable: own, script };
+  for (const outer of script.declaring(name.name)) {
+    const variable = outer.variables.inTemplate(name.name);
+    if (variable) return { variable, script: outer };
+  }
+  return undefined;
+}
+
+/** The key that an expression is read by: `class` for `props.class`, and for `klass` after `{ class: klass } = props`. */
+export function keyReadBy(node: Node, script: Script): string | undefined {
+  if (isMember(node)) return keyName(node.property, node.computed);
+  return node.type === "Identifier" ? (declarationOf(node, script)?.variable.key ?? node.name) : undefined;
 }
 
 function under(when: When, outcomes: readonly Outcome[]): readonly Outcome[] {

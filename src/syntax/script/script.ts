@@ -139,6 +139,9 @@ export class ScriptReader {
       case "ObjectProperty":
         this.#looseLists.push({ node: node.value, name: place.name });
         return undefined;
+      case "StringLiteral":
+        this.#looseLists.push({ node, name: place.name });
+        return undefined;
       case "JSXAttribute": {
         const isStyle = /^(css|sx)$/.test(writtenAs(node.name, script));
         return { isValue: true, style: isStyle ? { root: node, owner: undefined } : undefined };

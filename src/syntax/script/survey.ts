@@ -1,6 +1,7 @@
 import type { AssignmentExpression, Node, Program } from "@babel/types";
 import type { FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
+import { isLooseClassList } from "./loose-strings.ts";
 import { importOf } from "./skim.ts";
 import { isCall, isMember, keyName, literalText, spanOf, type Visit, walk } from "./tree.ts";
 import { Variables } from "./variables.ts";
@@ -40,7 +41,12 @@ export function survey(program: Program, source: Excerpt, sink: FactSink): Surve
     const visit = { node, outer };
     noteImport(node, outer.node, source, sink);
     if (TYPES_ONLY.test(node.type)) return undefined;
-    if (LANDMARKS.has(node.type) || (isMember(node) && !isMember(node.object)) || givesClassName(node))
+    if (
+      LANDMARKS.has(node.type) ||
+      (isMember(node) && !isMember(node.object)) ||
+      givesClassName(node) ||
+      isLooseClassList(visit)
+    )
       found.landmarks.push(visit);
     if (node.type === "AssignmentExpression" && isStyleProperty(node.left)) found.assignments.push(node);
     if (node.type === "ObjectProperty" && outer.node.type === "ObjectPattern" && node.value.type === "Identifier")

@@ -13,6 +13,8 @@ export interface Variable {
   readonly isParameter: boolean;
   /** Its value is only a default, or a template may set it. */
   readonly isOpen: boolean;
+  /** The key by which a pattern takes it, which may differ from its name. */
+  readonly key?: string | undefined;
   /** The assignments to it, and the calls that push onto it. */
   readonly writes: Visit[];
 }
@@ -78,22 +80,25 @@ export class Variables {
       this.#declare(id, init ?? item, scope, false, kind !== "const" && scope.type === "Program");
   }
 
-  #declare(pattern: Node, value: Node | undefined, scope: Node, isParameter = false, isOpen = false): void {
+  #declare(
+    pattern: Node,
+    value: Node | undefined,
+    scope: Node,
+    isParameter = false,
+    isOpen = false,
+    key?: string,
+  ): void {
     if (pattern.type === "AssignmentPattern" && pattern.left.type === "Identifier") {
-      this.#declare(pattern.left, pattern.right, scope, isParameter, true);
+      this.#declare(pattern.left, pattern.right, scope, isParameter, true, key);
       return;
     }
     if (pattern.type === "ObjectPattern") {
       for (const each of pattern.properties) {
         if (each.type === "RestElement") this.#declare(each, undefined, scope, isParameter, isOpen);
-        else
-          this.#declare(
-            each.value,
-            value && memberOf(value, each.key, each.computed, each.value),
-            scope,
-            isParameter,
-            isOpen,
-          );
+        else {
+          const member = value && memberOf(value, each.key, each.computed, each.value);
+          this.#declare(each.value, member, scope, isParameter, isOpen, keyName(each.key, each.computed));
+        }
       }
       return;
     }
@@ -105,6 +110,7 @@ export class Variables {
         isPart: own !== undefined && !own.loc,
         isParameter,
         isOpen,
+        key,
         writes: [],
       });
   }

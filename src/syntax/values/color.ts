@@ -125,6 +125,18 @@ export function composite(top: Color, ground: Color): Color {
   return { mode: "rgb", r: mix("r"), g: mix("g"), b: mix("b"), alpha: 1 };
 }
 
+/** As a screen shows it and a checker measures it: with eight bits a channel. */
+export function onScreen(color: Color): Color {
+  const { r, g, b, alpha } = displayed(color);
+  return {
+    mode: "rgb",
+    r: Math.round(r * 255) / 255,
+    g: Math.round(g * 255) / 255,
+    b: Math.round(b * 255) / 255,
+    alpha,
+  };
+}
+
 /** The WCAG 2.2 ratio, unrounded, of text on an opaque ground. */
 export function contrast(text: Color, ground: Color): number {
   return wcagContrast(composite(text, ground), displayed(ground));
