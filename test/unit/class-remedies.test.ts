@@ -31,6 +31,13 @@ describe("a dead class", () => {
     ["max-w[175px]", "did you mean `max-w-[175px]`?"],
     ["w-max-[72px]", "did you mean `max-w-[72px]`?"],
     ["origin-(--sea)", "did you mean `origin-[var(--sea)]`?"],
+    ["border-px", "did you mean `border`?"],
+    ["sm:space-6", "did you mean `sm:space-y-6`?"],
+    ["dark:color-green-400", "did you mean `dark:text-green-400`?"],
+    ["bg-black-10", "did you mean `bg-black/10`?"],
+    ["bg-black/8", "did you mean `bg-black/[0.08]`?"],
+    ["hover: p-2", "take away the space after it"],
+    ["cursor: pointer", "write a utility in its place"],
     ["font-sm", "did you mean `text-sm`?"],
     ["ring-none", "did you mean `ring-0`?"],
     ["border-top-0", "did you mean `border-t-0`?"],
@@ -206,4 +213,9 @@ it("says how version 4 writes a class that the upgrade to it kills", async () =>
   expect(findingsOf(report, "styles:dead-class").map(({ remedy }) => remedy)).toEqual([
     "add `/50` to the class that sets the colour, and delete this one",
   ]);
+});
+
+it("says once for a list that a plugin is not loaded", async () => {
+  const { findings } = await judge(withClass("hover:animate-in hover:fade-in-0 hover:zoom-in-95"));
+  expect(findings.map(({ remedy }) => remedy)).toEqual([expect.stringContaining("load `tailwindcss-animate`")]);
 });

@@ -156,3 +156,29 @@ it("a literal hsl() in Sass excuses nothing beside it", async () => {
   const sheet = ".a { border: 1px soild hsl(210, 50%, 40%); }";
   expect(await verdictsOf("styles:dropped-declaration")({ "a.scss": sheet })).toEqual(["blocks"]);
 });
+
+it.each([
+  ["transition-delay: 0", "add a unit, as in `0s`"],
+  ["animation-duration: 300", "add a unit, as in `300ms`"],
+  ["max-width: auto", "write `none`,"],
+  ["border-radius: none", "write `0`,"],
+  ["position: center", "`static`, `relative`"],
+  ["padding: cacl(var(--unknown-gap) / 2)", "`calc`"],
+  ["--tint: #9eb5cboh", "delete the declaration"],
+])("says what to write for `%s`", async (declaration, remedy) => {
+  expect(await dropped(declaration)).toMatchObject([{ blocking: true, remedy: expect.stringContaining(remedy) }]);
+});
+
+it.each(["--target: #facebook", "--edge: none; border: 1px solid var(--edge)"])(
+  "leaves `%s` alone",
+  async (declaration) => {
+    expect(await dropped(declaration)).toEqual([]);
+  },
+);
+
+it("judges only the definition that the root keeps", async () => {
+  const root = (first, last) => ({ "a.css": `:root { --ink: #111; --text: ${first}; }\n:root { --text: ${last}; }` });
+  const lines = async (files) => findingsOf(await judge(files), DROPPED).map(({ line }) => line);
+  expect(await lines(root("hsl(var(--ink))", "var(--ink)"))).toEqual([]);
+  expect(await lines(root("var(--ink)", "hsl(var(--ink))"))).toEqual([2]);
+});

@@ -66,7 +66,7 @@ export const Fare = styled.p\`color: \${${read}};\`;`,
 it.each([
   ["font-style: bold", "give the value to `font-weight`"],
   ["background-color: linear-gradient(red, blue)", "give the value to `background-image`"],
-  ["margin: none", "write a value that `margin` takes"],
+  ["margin: none", "write `0` or `auto`"],
   ["display: 'block'", "take the quotes off"],
 ])("says what %s most likely meant", async (declaration, remedy) => {
   const [finding] = findingsOf(await judge({ "a.css": `a { ${declaration}; }` }), "styles:dropped-declaration");

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
-import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
+import { groundOf, hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
-import { isFollowed } from "../../semantic/elements/matches.ts";
+import { isClassList, isFollowed } from "../../semantic/elements/matches.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import {
   isDrawing,
@@ -101,7 +101,7 @@ function inPlace(guess: Reading): Reading | undefined {
   const halves = [ink, ground].filter(({ declared }) => declared?.file === box.scope.file);
   const isWorthFinding = guess.ratio < LARGE_TEXT_FLOOR && (guess.certain || halves.length > 0) && !isExempt(box);
   // A caller's rule may outrank one that is written for every such element, and never the element's own classes.
-  const isSettled = guess.certain && [ink, ground].every(({ declared }) => declared?.block.element !== undefined);
+  const isSettled = guess.certain && [ink, ground].every(({ declared }) => declared && isClassList(declared.block));
   if (isSettled || !isWorthFinding || !box.is.element || box.via?.pseudoElement) return guess;
   const readings = placementsOf(box)
     .flatMap(readingsOf)
@@ -218,7 +218,23 @@ function fixedHalf({ ink, ground }: Reading, usual: Reading): Failure["fixed"] {
     [each.ink.color, each.ground.colors[0]].map((color) => (color ? colorKey(color) : ""));
   const [[text, behind], [usualText, usualBehind]] = [keysOf({ ink, ground }), keysOf(usual)];
   if (text === usualText) return ink.declared && "text";
-  return behind === usualBehind ? ground.declared && "ground" : undefined;
+  return behind === usualBehind || isFixedWash({ ink, ground }, usual) ? ground.declared && "ground" : undefined;
+}
+
+/** A translucent fill that is the same in both themes, without which the text could be read. */
+function isFixedWash(
+  { ink: { color }, ground: { declared, painter } }: Pick<Reading, "ink" | "ground">,
+  usual: Reading,
+): boolean {
+  if (!color || !painter?.parent || painter.node.isRoot || declared?.value !== usual.ground.declared?.value)
+    return false;
+  const { colors } = groundOf(painter.parent);
+  // In the usual theme such a fill is as a rule a scrim, with a panel on it.
+  return (
+    painter.situation.environment !== painter.scope.environments[0] &&
+    colors.length > 0 &&
+    colors.every((under) => contrast(color, under) >= 4.5)
+  );
 }
 
 /** The nearer of the two declarations, or the stronger: a body colour is not to blame for one dark panel. */

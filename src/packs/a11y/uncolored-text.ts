@@ -15,7 +15,8 @@ import { hasText, ownText, subtreeOf } from "../../semantic/elements/text.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { BLACK, contrast, toHex } from "../../syntax/values/color.ts";
 import { isProduct } from "../../workspace/workspace.ts";
-import type { BothSides, Remark } from "../detector.ts";
+import { type BothSides, type Remark, siteOf } from "../detector.ts";
+import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
 const MOST_INSIDE = 30;
@@ -63,7 +64,8 @@ export function* newlyUncoloredText({ base, head }: BothSides): Generator<Remark
     for (const [likeness, alike] of groupBy(boxes, likenessOf)) {
       const twins = before.get(likeness) ?? [];
       for (const [at, box] of twins.length === alike.length ? alike.entries() : []) {
-        const remark = lostColor(inDark(box), inDark(twins[at] as Box));
+        const twin = twins[at] as Box;
+        const remark = lostColor(inDark(box), inDark(twin)) ?? leakedColor(box, twin);
         if (remark) yield remark;
       }
     }
@@ -97,6 +99,26 @@ function lostColor(box: Box | undefined, twin: Box | undefined): Remark | undefi
     verdict: "NEEDS_REVIEW",
     violation: `the text of ${code(box.is.label)} was ${code(toHex(color))} in ${describeTheme(box.situation.environment.theme)}, and after this change nothing is seen to colour it`,
     remedy: `restore ${code(utility?.name ?? `color: ${value}`)}, unless a library colours the page's text`,
+  };
+}
+
+/** The colour that was for the dark theme alone now holds in the light one too, where nothing is seen to be dark. */
+function leakedColor(box: Box, twin: Box): Remark | undefined {
+  const [declared, dark] = [box.computed("color"), inDark(twin)];
+  const meant = dark?.computed("color");
+  if (!declared || !dark || !meant || twin.computed("color") || !hasText(box) || declared.value !== meant.value)
+    return undefined;
+  const readings = [box, ...placementsOf(box)].map(readingOf);
+  const [first] = readings;
+  if (!first || !readings.every((each) => each && !each.certain && each.ratio < ILLEGIBLE) || isExempt(box))
+    return undefined;
+  const { utility, value } = meant.declaration;
+  return {
+    ...siteOf(declared),
+    subject: "contrast",
+    verdict: "NEEDS_REVIEW",
+    violation: `the text of ${code(box.is.label)} was ${code(toHex(first.text))} only in ${describeTheme(dark.situation.environment.theme)}, and after this change it is so on a pale ground too`,
+    remedy: `restore ${code(utility?.name ?? `color: ${value}`)} for that theme alone`,
   };
 }
 

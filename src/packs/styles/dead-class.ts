@@ -14,7 +14,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
 import { removedTokens } from "../tokens/removals.ts";
 import { renamedTo } from "../tokens/successors.ts";
-import { isAccountedFor, isForTwin, unreadSupplier } from "./class-suppliers.ts";
+import { frameworkFor, isAccountedFor, isForTwin, unreadSupplier } from "./class-suppliers.ts";
 import { setupFault } from "./diagnoses.ts";
 import { doubtOn, misreadingOf } from "./setup-doubts.ts";
 import { correction } from "./slips.ts";
@@ -41,6 +41,8 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
   const setups: Setups = [first, ...others];
   for (const { anchor, classes, isApplied } of uses) {
     yield* deadGroups({ file, anchor }, classes, setups, analysis);
+    // The classes of one plugin have one remedy, so the first in a list stands for the rest.
+    const said = new Set<string>();
     for (const { name, start, end } of classes) {
       if (isPastLimit(name) || setups.some(({ utilities }) => utilities.makesCss(name))) continue;
       // Sass and Less write out what they interpolate before Tailwind sees it.
@@ -49,7 +51,10 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
       const observation = isTemplate(name)
         ? judgeGlued(site, name, setups, analysis)
         : judge(site, name, setups, analysis);
-      if (observation) yield observation;
+      const plugin = observation?.verdict === "VIOLATION" ? setupFault(analysis, name, first)?.plugin : undefined;
+      if (!observation || (plugin && said.has(plugin))) continue;
+      if (plugin) said.add(plugin);
+      yield plugin ? { ...observation, subject: plugin } : observation;
     }
   }
 }
@@ -81,14 +86,14 @@ function judge(
     (isBeyondDoubt ? undefined : doubtOn(analysis, site.file, setup));
   const mayBeHook =
     evidence === "likely" && (unread || (!near && entriesOf(analysis, site.file)[0].unread().length > 0));
-  // UnoCSS writes a negative step as `left--2`, and takes any length, as in `w-36%`.
-  if ((isImitated && (evidence !== "slip" || /--\d|\d(%|[a-z]{2,3})$/.test(name))) || mayBeHook)
-    return { ...common, verdict: "DORMANT" };
+  // UnoCSS writes a negative step as `left--2`, takes any length, as in `w-36%`, and lets a variant end in a dash.
+  const isUnos = /--\d|\d(%|[a-z]{2,3})$/.test(name) || near?.name === name.replace("-", ":");
+  if ((isImitated && (evidence !== "slip" || isUnos)) || mayBeHook) return { ...common, verdict: "DORMANT" };
   if (unread && evidence === "sure") {
     const violation = `${code(name)} makes no CSS that can be seen: ${unread.why}`;
     // A class that nothing had before is seldom an unread plugin's, if it is near a known one or takes no step of a theme.
     const ifNovel = (base: Analysis): Remark | undefined =>
-      (near || (!name.includes(":") && !setup.utilities.split(name))) && !writtenClasses(base).has(name)
+      (near || (hasKnownVariants(name, setup) && !setup.utilities.split(name))) && !writtenClasses(base).has(name)
         ? {
             ...site,
             subject: name,
@@ -104,9 +109,14 @@ function judge(
   return {
     ...common,
     verdict: isProved ? "VIOLATION" : "NEEDS_REVIEW",
+    isWeak: unread !== undefined && frameworkFor(analysis, site.file) !== undefined,
     violation: `${code(name)} makes no CSS${isProved || evidence === "likely" ? "" : " that can be seen"}: ${why}`,
     ...correction(site, name, near && { ...near, clear: near.clear && isProved && !setup.isVersion2 }, remedy),
   };
+}
+
+function hasKnownVariants(name: string, { utilities }: Setup): boolean {
+  return utilities.makesCss(utilities.classOf("[--x:0]", parseClassName(name).variants));
 }
 
 /** A change cannot put a sound setup in doubt by the number of dead classes that it brings. */

@@ -13,6 +13,8 @@ export interface Diagnosis {
   readonly near?: Suggestion | undefined;
   /** What to do, where another spelling is not the answer. */
   readonly remedy?: string | undefined;
+  /** The plugin that would have it. */
+  readonly plugin?: string;
 }
 
 /** For a number, the step that is nearest in value, unless it lies off the scale. A width of one has no step, as `border` has none. */
@@ -62,6 +64,9 @@ export function trimmingFault(name: string, plain: string, { utilities, isVersio
       why: `${code(plain)} is a bare ${code("var()")}, to which version 3 cannot give an opacity`,
       remedy: `write the colour with ${code("<alpha-value>")} in the config, or mix it with ${code("color-mix()")} in brackets`,
     };
+  const opacity = /^\d\d?$/.test(modifier ?? "") && name.replace(/\d+$/, `[${Number(modifier) / 100}]`);
+  if (opacity && !isVersion2 && !fraction && utilities.makesCss(opacity))
+    return { why: `the theme has no opacity ${code(modifier ?? "")}`, near: { name: opacity, clear: false } };
   return { why: `${code(plain)} takes no ${modifier === undefined ? "such sign" : code(`/${modifier}`)} here` };
 }
 
@@ -83,6 +88,7 @@ export function setupFault(
   if (!plugin || utilities.makesCss(utilities.classOf(sign))) return undefined;
   return {
     why: `it is a class of ${code(plugin)}, which is not loaded`,
+    plugin,
     remedy: `load ${code(plugin)} in ${code((config ?? file).path)}, or delete the class`,
   };
 }

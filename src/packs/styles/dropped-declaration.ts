@@ -21,12 +21,13 @@ import { spoiltTokens } from "../tokens/removals.ts";
 import { grammarOf } from "./grammar.ts";
 import { missingColons } from "./missing-colons.ts";
 import { correction } from "./slips.ts";
-import { faultOf } from "./value-faults.ts";
+import { faultOf, hasMisspeltFunction } from "./value-faults.ts";
 import { variableFault } from "./variable-faults.ts";
 
 /** Vendors' properties and hacks begin otherwise. CSS Modules and mail programs have these of their own. */
 const PROPERTY = /^(?!mso-|supported-color-schemes$|composes$)[a-z][a-z-]*$/;
-const COLOR_AROUND_VARIABLE = /^(rgb|hsl|oklch)a?\(\s*var\([^()]*\)[^()]*\)$/;
+/** A colour function around a variable, or a hash that begins as hex digits do and is no word. */
+const MEANT_AS_COLOR = /^(rgb|hsl|oklch)a?\(\s*var\([^()]*\)[^()]*\)$|^##?(?=[a-f]{0,5}\d)[\da-f]{2}[a-z\d]*$/i;
 
 export default defineDetector({
   name: "dropped-declaration",
@@ -79,8 +80,7 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   const fault = variableFault(placed, analysis) ?? refusedByStyleObject(placed, analysis);
   if (fault) return { ...siteOf(placed), ...fault, subject: property, verdict: "VIOLATION" };
   if (isCustom(property) || isLone(declaration)) {
-    const standsFor =
-      utility && property === "--tw-shadow" ? "box-shadow" : COLOR_AROUND_VARIABLE.test(value) && "color";
+    const standsFor = utility && property === "--tw-shadow" ? "box-shadow" : MEANT_AS_COLOR.test(value) && "color";
     return standsFor ? judgeValue(placed, standsFor, analysis) : undefined;
   }
   if (!PROPERTY.test(property)) return undefined;
@@ -161,6 +161,10 @@ function isHarmless({ file, block, declaration }: Placed, text: string, analysis
   // In SVG a bare number is a length.
   const { tag = "" } = file.facts.elements[block.element ?? -1] ?? {};
   if (/^[\d.]+$/.test(text.trim()) && (isInSvg(file.facts, block.element) || tag.endsWith("Icon"))) return true;
+  // A token that is `none` turns a border or a fill off, and so does the declaration that it spoils.
+  const isTurnedOff = declaration.value.includes("var(") && /(^|\s)none$/.test(text.trim());
+  if (isTurnedOff && /^(background(-color)?|outline|border(-(top|right|bottom|left))?)$/.test(declaration.property))
+    return true;
   if (text.includes("light-dark(")) return entriesOf(analysis, file)[0].libraries().has("postcss-preset-mantine");
   return declaration.property.endsWith("radius") && /^calc\(0 - [\d.]+\w+\)$/.test(text);
 }
@@ -188,13 +192,20 @@ function isSuperseded(placed: Placed, environment: Environment, analysis: Analys
   );
 }
 
+/** A misspelt function drops the declaration whatever its variables hold. */
+function misspeltAsWritten({ declaration: { value } }: Placed, property: string, analysis: Analysis): Value {
+  const text = value.replace(/var\(--[\w-]+\)/g, "1px");
+  return { text, certain: text !== value && hasMisspeltFunction(property, text, grammarOf(analysis)), through: [] };
+}
+
 function judgeValue(placed: Placed, property: string, analysis: Analysis): Remark | undefined {
   const { file, declaration } = placed;
   const environments = environmentsAt(analysis, placed);
   const mayVary = /var\(|\ue000/i.test(declaration.value);
   const judged = new Set<string>();
   for (const environment of mayVary ? distinctFor(analysis, placed) : [environments[0]]) {
-    const { text, certain, through } = valueAt(analysis, placed, environment);
+    const resolved = valueAt(analysis, placed, environment);
+    const { text, certain, through } = resolved.certain ? resolved : misspeltAsWritten(placed, property, analysis);
     if (!certain || judged.has(text) || isHarmless(placed, text, analysis)) continue;
     if (isSuperseded(placed, environment, analysis)) continue;
     judged.add(text);

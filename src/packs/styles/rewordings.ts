@@ -18,7 +18,15 @@ export function rewordingOf(bare: string, setup: Setup): string | undefined {
       ? `${root}-0`
       : bare,
     utilities.stepsOf(root).some((each) => Number(each) > 0) ? bare : bare.replace(/-0$/, "-none"),
-    bare.replace(/^font-/, "text-"),
+    bare.replace(/^(font-|text-)?color-|^font-/, "text-"),
+    bare.replace(/^background(-color)?-/, "bg-"),
+    // One pixel is the width that needs no step, and a step of some utilities needs an axis.
+    step === "px" && root !== "text" ? root : bare,
+    root === "" ? bare.replace(/^[a-z]+(?=-[\d.]+$)/, "$&-y") : bare,
+    // A colour with no shades takes a number as its opacity.
+    compiles(bare.replace(/-\d\d?$/, "")) && utilities.stepsOf(root).includes("transparent")
+      ? bare.replace(/-(?=\d\d?$)/, "/")
+      : bare,
     rest.length > 0 ? [second, first, ...rest].join("-") : bare,
   ];
   return (

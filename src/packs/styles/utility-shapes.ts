@@ -56,6 +56,14 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const { version, prefix } = utilities.compiler;
     const { variants, base, modifier, negative, important } = parseClassName(name);
     const bare = utilities.unprefixed(base);
+    if (/^[a-z][a-z\d-]*:$/.test(name))
+      return {
+        why: "nothing follows its colon",
+        evidence: "sure",
+        remedy: utilities.makesCss(utilities.classOf("[--x:0]", [name.slice(0, -1)]))
+          ? "take away the space after it"
+          : `write a utility in its place, or move the declaration to ${code("style")}`,
+      };
     if (MARKER.test(bare) || !/^[a-z[]/.test(bare)) return undefined;
     const vocabulary = vocabularyOf(analysis, setup);
     const compiling = (candidate: string, clear: boolean): Suggestion | undefined =>

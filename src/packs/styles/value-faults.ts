@@ -1,4 +1,4 @@
-import { code, HOLE } from "../../model/message.ts";
+import { code, HOLE, listOf } from "../../model/message.ts";
 import { COLOR_FUNCTIONS } from "../../syntax/values/color.ts";
 import { flatten, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
@@ -19,6 +19,9 @@ const MOST_PARTS = 80;
 const SHORTEST_SLIP = 5;
 /** A shorter word is a stray letter or a unit, and no keyword that is newer than the grammar. */
 const SHORTEST_KEYWORD = 3;
+const MOST_CHOICES = 6;
+/** The ways in which properties say that they have no effect, which authors mix up. */
+const UNSET = ["none", "0", "auto", "normal", "transparent"];
 const MATH = /^(calc|min|max|clamp)$/;
 /** What comes of writing a unit after a variable that has one. The grammar takes any unit in a sum. */
 const DOUBLED_UNIT = /^(px|r?em){2}$/;
@@ -47,6 +50,11 @@ export function faultOf(property: string, value: string, grammar: Grammar): Valu
   return wrappingFault(property, value, parts, grammar) ?? wordFault(property, value, all, grammar);
 }
 
+export function hasMisspeltFunction(property: string, value: string, grammar: Grammar): boolean {
+  const typed = faultOf(property, value, grammar)?.slip?.typed;
+  return typed !== undefined && value.includes(`${typed}(`);
+}
+
 function importanceFault(value: string): ValueFault | undefined {
   const typed = /(![a-z]+|important!)$/i.exec(value)?.[0];
   const near = typed && nearestName(typed, ["!important"], 2);
@@ -60,8 +68,11 @@ function functionSlip(
   [part, more]: readonly Part[],
   grammar: Grammar,
 ): ValueFault | undefined {
-  if (part?.type !== "function" || more || part.name.length < SHORTEST_SLIP) return undefined;
+  if (part?.type !== "function" || more) return undefined;
   const near = grammar.functions.nearest(part.name, 1);
+  // A short name is one edit from many, unless it only has its letters out of order.
+  if (part.name.length < SHORTEST_SLIP && [...part.name].sort().join() !== [...(near?.name ?? "")].sort().join())
+    return undefined;
   const [before, after] = [value.slice(0, part.start), value.slice(part.start + part.name.length)];
   // A letter before a known name, as in `fclamp()`, makes a name of one's own.
   if (!near || part.name.endsWith(near.name.toLowerCase()) || !grammar.accepts(property, before + near.name + after))
@@ -136,14 +147,16 @@ function wrappingFault(
           : "rgb";
     return { certain: true, remedy: `wrap the channels in ${code(`${name}()`)}` };
   }
-  const withUnits = numbers.reduceRight(
-    (text, { unit, value: number, end }) =>
-      unit === "" && number !== 0 ? `${text.slice(0, end)}px${text.slice(end)}` : text,
-    value,
-  );
-  return withUnits !== value && grammar.accepts(property, withUnits)
-    ? { certain: true, remedy: `add a unit, as in ${code(withUnits)}` }
-    : undefined;
+  const withUnit = (added: string): string =>
+    numbers.reduceRight(
+      (text, { unit, value: number, end }) =>
+        unit === "" && (number !== 0 || added !== "px") ? text.slice(0, end) + added + text.slice(end) : text,
+      value,
+    );
+  const mended = ["px", numbers.some((each) => each.unit === "" && each.value > 10) ? "ms" : "s", "deg"]
+    .map(withUnit)
+    .find((each) => each !== value && grammar.accepts(property, each));
+  return mended ? { certain: true, remedy: `add a unit, as in ${code(mended)}` } : undefined;
 }
 
 function wordFault(property: string, value: string, parts: readonly Part[], grammar: Grammar): ValueFault {
@@ -157,13 +170,25 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
     grammar.accepts(property, value.slice(0, stranger.start) + near.name + value.slice(stranger.end));
   const slip = isMended ? { typed: stranger.text, near } : undefined;
   const relative = relativeTaking(property, value, grammar);
+  const taken = choicesFor(property, value, grammar).map((each) => code(each));
+  const write = taken.length > 0 ? listOf(taken, "or") : `${relative ? "one" : "a value"} that ${code(property)} takes`;
   return {
-    remedy: `${relative ? `give the value to ${code(relative)}, ` : ""}write ${relative ? "one" : "a value"} that ${code(property)} takes, or delete the declaration`,
+    remedy: `${relative ? `give the value to ${code(relative)}, ` : ""}write ${write}, or delete the declaration`,
     certain:
       slip?.near.clear === true ||
       strangers.every(({ name }) => name.length < SHORTEST_KEYWORD || grammar.isKeyword(name)),
     slip,
   };
+}
+
+/** All of a property's keywords where they are few, and else its own way to say that it is not set. */
+function choicesFor(property: string, value: string, grammar: Grammar): string[] {
+  const takes = (each: string): boolean => grammar.accepts(property, each);
+  const keywords = [...grammar.keywordsOf(property)].filter(
+    (each) => each[0] !== "-" && takes(each) && !grammar.accepts("all", each),
+  );
+  if (keywords.length <= MOST_CHOICES && !takes("0") && !takes("0s")) return keywords;
+  return UNSET.includes(value) ? UNSET.filter(takes).slice(0, takes("none") ? 1 : 2) : [];
 }
 
 /** The one longhand of the same family that takes the value, as `font-weight` does for `font-style: bold`. */

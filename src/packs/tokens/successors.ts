@@ -1,5 +1,6 @@
 import { groupBy, memoize, unique } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { settersOf } from "../../semantic/bindings/setters.ts";
 import { variableIn } from "../../semantic/bindings/variables.ts";
@@ -50,6 +51,20 @@ function nameAWordAway(analysis: Analysis, typed: string): Suggestion | undefine
   return name === undefined || other !== undefined ? undefined : { name, clear: false };
 }
 
+function wordsOf(name: string): string {
+  return kebab(name).split(/[-_]+/).sort().join();
+}
+
+const namesByWords = query((analysis) => groupBy(variableNames(analysis), wordsOf));
+
+/** The name that has the same words in another order or case, as `--text-color` has for `--colorText`. */
+function nameOfSameWords(analysis: Analysis, typed: string): Suggestion | undefined {
+  const name = namesByWords(analysis)
+    .get(wordsOf(typed))
+    ?.find((each) => each !== typed);
+  return name === undefined ? undefined : { name, clear: false };
+}
+
 /** The custom property that a name most likely misspells, if that one is in reach of the file. */
 export function nearestVariable(
   analysis: Analysis,
@@ -61,7 +76,7 @@ export function nearestVariable(
   const trimmed = name.replace(/^--(-+|color-)/, "--");
   const guesses = [variableSpeller(analysis)(mostEdits)(name)];
   if (trimmed !== name) guesses.push({ name: trimmed, clear: name.startsWith("---") });
-  if (mostEdits > 1) guesses.push(nameAWordAway(analysis, name));
+  if (mostEdits > 1) guesses.push(nameOfSameWords(analysis, name), nameAWordAway(analysis, name));
   return guesses.find(
     (near) =>
       near && entriesOf(analysis, file).some((entry) => variableIn(analysis, entry, near.name).state === "found"),

@@ -80,6 +80,18 @@ export function mayStylePage({ specifier, kind, isUninstalled }: UnreadImport): 
   return !WIDGETS.some(isIts) && (!isScript || LIBRARIES.some(isIts));
 }
 
+/** Whether a word is in the name of an import, or is the short name that its library goes by, as `hljs` is. */
+export function isNamedAfter(specifier: string, word: string): boolean {
+  const words =
+    packageIn(specifier)
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? [];
+  return (
+    words.some((each) => each === word || (each.length > 3 && word.startsWith(each))) ||
+    LIBRARIES.some((row) => isOf(row, packageIn(specifier)) && begins(`--${word}-`, row.ships))
+  );
+}
+
 /** The first import that was not read and may define the name. What a known library defines is known. */
 export function unreadImportFor(entry: Entry, name: string): UnreadImport | undefined {
   const rowsOf = ({ specifier }: UnreadImport): Library[] => LIBRARIES.filter((row) => isOf(row, packageIn(specifier)));

@@ -48,6 +48,14 @@ const givenClassesIn = query(
     ),
 );
 
+/** A prop that two components of the file give different defaults has none here. */
+const propDefaultsIn = query((_analysis, { text }: SourceFile) => {
+  const defaults = new Map<string, string | undefined>();
+  for (const [, name = "", value] of text.matchAll(/[{,]\s{0,20}([a-z]+) = ["'](\w+)["'](?=\s{0,20}[,}])/g))
+    defaults.set(name, defaults.has(name) && defaults.get(name) !== value ? undefined : value);
+  return defaults;
+});
+
 const classListsIn = query(
   (_analysis, { facts }: SourceFile) =>
     new Map<number | undefined, ClassList>(facts.classLists?.map((list) => [list.owner.element, list])),
@@ -58,6 +66,19 @@ const elementOf = ({ file, index }: Source): Element => file.facts.elements[inde
 /** Its component's caller may hand it classes or a style. */
 function takesLook({ passesClass, attributes, spread }: Element): boolean {
   return passesClass === true || (HOLE in attributes && spread !== "behaviour");
+}
+
+/** With `data-variant={variant}` the attribute is what the caller writes, or else the prop's default. */
+function mirroredProp(
+  analysis: Analysis,
+  { file, caller }: Source,
+  tag: string,
+  attribute: string,
+): string | undefined {
+  const [, prop] = /^data-([a-z]+)$/.exec(attribute) ?? [];
+  if (!caller || !prop || !(tag.includes(`${attribute}={${prop}}`) || tag.includes(`:${attribute}="${prop}"`)))
+    return undefined;
+  return caller.attributes[prop] ?? (HOLE in caller.attributes ? undefined : propDefaultsIn(analysis, file).get(prop));
 }
 
 /** Gives a node the classes and attributes that one tag writes. */
@@ -73,7 +94,7 @@ function addSource(node: ElementNode, source: Source): void {
   for (const { name, when } of list?.classes ?? []) {
     const doubt = doubtsIn(analysis, file)(name);
     node.addKey(`.${name}`, when);
-    if (doubt && (doubt !== "strange" || mayBeUnreadClass(node.tree.scope, file, name)))
+    if (doubt && (doubt !== "strange" || mayBeUnreadClass(node.tree.scope, name)))
       node.doubts = [...node.doubts, doubt];
   }
   for (const { name, when, specifier } of list?.moduleClasses ?? []) {
@@ -84,7 +105,12 @@ function addSource(node: ElementNode, source: Source): void {
         sheet.state !== "found" || mayPickPaint(analysis, sheet.value, list?.moduleClasses ?? []);
   }
   // A component's own attributes are its defaults, and the spread that it passes on is the caller's tag.
-  const own = Object.entries(element.attributes).filter(([name]) => !(caller && name === HOLE));
+  const own = Object.entries(element.attributes)
+    .filter(([name]) => !(caller && name === HOLE))
+    .map(([name, value]) => [
+      name,
+      (value.includes(HOLE) ? mirroredProp(analysis, source, written, name) : undefined) ?? value,
+    ]);
   node.attributes =
     node.sources.length === 1 && !caller ? element.attributes : { ...node.attributes, ...Object.fromEntries(own) };
   if (element.attributes.id) node.addKey(`#${element.attributes.id}`);

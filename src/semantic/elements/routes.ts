@@ -4,7 +4,7 @@ import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { packageOf } from "../graph/packages.ts";
-import { componentOf } from "../scripts/components.ts";
+import { componentOf, defaultOf } from "../scripts/components.ts";
 import { APP_ROOT } from "./markup.ts";
 import type { Source } from "./node.ts";
 
@@ -74,6 +74,12 @@ export function routeOf(analysis: Analysis, file: SourceFile, name = ""): Route 
     return slots.length > 0 ? { kind: "layout", slots } : routeOf(analysis, layout);
   }
   const importers = [...(importersIn(analysis).get(file) ?? [])];
+  const isItsPage = (page: SourceFile): boolean => {
+    const shown = NESTED.test(page.path) ? defaultOf(analysis, page) : undefined;
+    return shown?.file === file && shown.name === name;
+  };
+  const page = importers.find(isItsPage);
+  if (page) return routeOf(analysis, page);
   const isRoot = APP_ROOT.test(file.path);
   if (isRoot || MOUNTS.test(file.text)) return { kind: "mounted" };
   const isRouted = (table: SourceFile): boolean =>

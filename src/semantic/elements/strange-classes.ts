@@ -6,6 +6,7 @@ import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { isNamedAfter } from "../bindings/libraries.ts";
 import { classesOf, styledClasses } from "../tailwind/class-uses.ts";
 import { isLibraryClass, type Setup, setupsOf } from "../tailwind/setups.ts";
 import { MARKER, unreadSupplierIn } from "../tailwind/suppliers.ts";
@@ -53,11 +54,10 @@ export const doubtsIn = query((analysis, file: SourceFile) =>
   }),
 );
 
-/** Whether a stylesheet that was not read may have a class that nothing knows. A widget's has none that is shaped like a utility. */
-export function mayBeUnreadClass({ analysis, entry, isComplete }: Scope, file: SourceFile, name: string): boolean {
-  const isUtility = (): boolean =>
-    setupsOf(analysis, file).some(({ utilities }) => utilities.split(name) !== undefined);
-  return !isComplete || (entry.unread().length > 0 && !isUtility());
+/** Whether a stylesheet that was not read may have a class that nothing knows. A widget's begins with the widget's name. */
+export function mayBeUnreadClass({ entry, isComplete }: Scope, name: string): boolean {
+  const [word = ""] = name.toLowerCase().match(/[a-z]{2,}/) ?? [];
+  return !isComplete || entry.unread().some(({ specifier }) => isNamedAfter(specifier, word));
 }
 
 const paintingClassesIn = query((_analysis, { facts }: SourceFile): readonly string[] => {

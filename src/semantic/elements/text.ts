@@ -4,7 +4,7 @@ import { TRANSLATION } from "./libraries.ts";
 
 /** Their content is not the page's copy. */
 const UNREAD = /^(head|title|script|style|svg|noscript|option|textarea|math|canvas|video|audio)$/;
-const SCREEN_READER_ONLY = /^(sr-only|visually-?hidden|screen-reader)/;
+const SCREEN_READER_ONLY = /^(sr-?only|visually-?hidden|screen-?reader)/i;
 const CODE = /^(pre|code|kbd|samp|var)$/;
 const INLINE = /^(a|abbr|b|br|cite|code|em|i|kbd|mark|q|s|small|span|strong|sub|sup|time|u)$/;
 const PROSE_TAG = /^(body|p|li|dd|blockquote|article|main)$/;
@@ -29,7 +29,8 @@ export function within(test: (box: Box) => boolean): (box: Box) => boolean {
 }
 
 export const isUnread = within(
-  ({ is }) => UNREAD.test(is.tag) || is.classes.some((name) => SCREEN_READER_ONLY.test(name)),
+  ({ is }) =>
+    UNREAD.test(is.tag) || [...is.classes, is.element?.tag ?? ""].some((name) => SCREEN_READER_ONLY.test(name)),
 );
 export const isInCode = within(({ is }) => CODE.test(is.tag));
 export const isInHeading = within(isHeading);

@@ -124,6 +124,13 @@ export function componentOf(analysis: Analysis, file: SourceFile, tag: string): 
   return origin && "file" in origin ? origin : undefined;
 }
 
+/** The component that a script exports as its default, be it another file's. */
+export function defaultOf(analysis: Analysis, file: SourceFile): Declared | undefined {
+  const link = linkNamed(linksOf(analysis, file), "exports", "default");
+  const origin = link && follow(analysis, file, link, new Set());
+  return origin && "file" in origin ? origin : undefined;
+}
+
 /** The package that a tag's component comes from, through any re-exports, and its name there. */
 export function libraryOf(analysis: Analysis, file: SourceFile, tag: string): Foreign | undefined {
   const [whole = "", ...parts] = tag.split(".");

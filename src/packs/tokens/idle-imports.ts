@@ -1,0 +1,31 @@
+import type { Analysis } from "../../semantic/analysis.ts";
+import { belongsToLibrary, isNamedAfter } from "../../semantic/bindings/libraries.ts";
+import { kebab } from "../../semantic/bindings/names.ts";
+import { builderOf, definesItsOwn, variableIn } from "../../semantic/bindings/variables.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
+import { packageOf } from "../../semantic/graph/packages.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+
+/**
+ * Whether all that could define a name are uninstalled packages which the base imports too, and reads no variables of.
+ * They are there for a widget's own look. A name that begins as one of them is called may still be its first use.
+ */
+export function isOnlyOfIdleImport(file: SourceFile, name: string, base: Analysis, head: Analysis): boolean {
+  const manifest = packageOf(head, file).manifest;
+  const before = base.byPath.get(file.path) ?? (manifest && base.byPath.get(manifest.path));
+  if (!before || !definesItsOwn(base, packageOf(base, before))) return false;
+  const imported = new Set(
+    entriesOf(base, before).flatMap((entry) => entry.unread().map(({ specifier }) => specifier)),
+  );
+  const [word = ""] = kebab(name).match(/[a-z]+/) ?? [];
+  return entriesOf(head, file).every((entry) => {
+    const lookup = variableIn(head, entry, name);
+    if (lookup.state !== "unknown") return lookup.state === "absent";
+    return (
+      lookup.unread.isUninstalled === true &&
+      !belongsToLibrary(head, entry, name) &&
+      !builderOf(head, entry, name) &&
+      entry.unread().every(({ specifier }) => imported.has(specifier) && !isNamedAfter(specifier, word))
+    );
+  });
+}
