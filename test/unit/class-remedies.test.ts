@@ -216,6 +216,9 @@ it("says how version 4 writes a class that the upgrade to it kills", async () =>
 });
 
 it("says once for a list that a plugin is not loaded", async () => {
-  const { findings } = await judge(withClass("hover:animate-in hover:fade-in-0 hover:zoom-in-95"));
+  const findings = findingsOf(
+    await judge(withClass("hover:animate-in hover:fade-in-0 hover:zoom-in-95")),
+    "styles:dead-class",
+  );
   expect(findings.map(({ remedy }) => remedy)).toEqual([expect.stringContaining("load `tailwindcss-animate`")]);
 });
