@@ -222,3 +222,31 @@ it("says once for a list that a plugin is not loaded", async () => {
   );
   expect(findings.map(({ remedy }) => remedy)).toEqual([expect.stringContaining("load `tailwindcss-animate`")]);
 });
+
+describe("a utility's root with a word that is no step", () => {
+  const verdicts = (classes) => verdictsOf("styles:dead-class")(withClass(classes));
+  it("is advice where all else with that root is a utility", async () => {
+    expect(await verdicts("font-bold sm:font-bold font-mono font-regular")).toEqual(["advice"]);
+  });
+  it.each(["content-wrapper", "font-bold font-mono font-picker font-sample"])("is a name in `%s`", async (classes) => {
+    expect(await verdicts(classes)).toEqual([]);
+  });
+});
+
+it("says when a change runs a whole utility together with an expression", async () => {
+  const dot = (gap) => ({ ...VERSION_3, ...component(`<hr className={\`rounded-full${gap}\${props.tone}\`} />`) });
+  const { findings } = await compare(dot(" "), dot(""));
+  expect(findings.filter(({ status }) => status === "new")).toMatchObject([
+    { blocking: false, remedy: "put a space between them" },
+  ]);
+});
+
+it.each([
+  ["[&:lsat-child]:p-2", ["blocks"]],
+  ["group-has-[+div:data-on=true]:p-2", ["blocks"]],
+  ["group-has-[+div[data-on=true]]:p-2", []],
+  ["[&>svg:not([class*=size-])]:p-2", []],
+  ["[@media(hover:hover)]:p-2", []],
+])("judges the selector in %s", async (name, expected) => {
+  expect(await verdictsOf("styles:invalid-selector")(withClass(name))).toEqual(expected);
+});

@@ -1,9 +1,9 @@
-import { code, HOLE } from "../../model/message.ts";
+import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
-import { isInApp } from "../../semantic/elements/unwritten.ts";
-import { entriesOf } from "../../semantic/graph/entries.ts";
+import { scopeOf } from "../../semantic/elements/scope.ts";
+import { mayBeUnreadClass } from "../../semantic/elements/strange-classes.ts";
 import { classUsesIn, styledClasses, writtenClasses } from "../../semantic/tailwind/class-uses.ts";
 import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
 import { withStep } from "../../semantic/tailwind/spelling.ts";
@@ -16,8 +16,10 @@ import { removedTokens } from "../tokens/removals.ts";
 import { renamedTo } from "../tokens/successors.ts";
 import { frameworkFor, isAccountedFor, isForTwin, unreadSupplier } from "./class-suppliers.ts";
 import { setupFault } from "./diagnoses.ts";
+import { judgeGlued } from "./glued-classes.ts";
 import { doubtOn, misreadingOf } from "./setup-doubts.ts";
 import { correction } from "./slips.ts";
+import { strayStep } from "./stray-steps.ts";
 import { shapesUnder } from "./utility-shapes.ts";
 import { deadGroups } from "./variant-groups.ts";
 
@@ -73,7 +75,8 @@ function judge(
     removal(site, name, setups, base, analysis) ?? amongMany(site, name, setups, base, analysis);
   const common = { ...site, subject: name, cause: parseClassName(name).base, against };
   const shape = shapesUnder(analysis, setup)(name);
-  if (!shape || isAccountedFor(analysis, setups, name)) return { ...common, verdict: "DORMANT" };
+  if (!shape) return { ...common, ...strayStep(analysis, site.file, setups, name) };
+  if (isAccountedFor(analysis, setups, name)) return { ...common, verdict: "DORMANT" };
 
   const { evidence } = shape;
   const { why, near, remedy = "use a class that exists, or delete it" } = setupFault(analysis, name, setup) ?? shape;
@@ -85,7 +88,7 @@ function judge(
     unreadSupplier(analysis, site.file, setups, name) ??
     (isBeyondDoubt ? undefined : doubtOn(analysis, site.file, setup));
   const mayBeHook =
-    evidence === "likely" && (unread || (!near && entriesOf(analysis, site.file)[0].unread().length > 0));
+    evidence === "likely" && (unread || (!near && mayBeUnreadClass(scopeOf(analysis, site.file), name)));
   // UnoCSS writes a negative step as `left--2`, takes any length, as in `w-36%`, and lets a variant end in a dash.
   const isUnos = /--\d|\d(%|[a-z]{2,3})$/.test(name) || near?.name === name.replace("-", ":");
   if ((isImitated && (evidence !== "slip" || isUnos)) || mayBeHook) return { ...common, verdict: "DORMANT" };
@@ -157,25 +160,3 @@ const tokensByStep = query(
       allTokens(analysis).flatMap((token) => (token.step ? [[token.step as string | undefined, token] as const] : [])),
     ),
 );
-
-/** Tailwind reads source as text, and makes a class only where it finds the whole name. */
-function judgeGlued(site: Site, name: string, setups: Setups, analysis: Analysis): Observation | undefined {
-  const [{ utilities, kind, file }] = setups;
-  const { root, step = "" } = utilities.split(name) ?? {};
-  const isListed =
-    /safelist|@source inline/.test(file.text) || setups.some(({ config }) => config?.text.includes("safelist"));
-  const isUtility = /^(\[.*\]|\ue000+(-\d+)?|[a-z]+-\ue000+)$/.test(step) && (root ?? "") !== "";
-  if (kind !== "build" || isListed || !isUtility || !step.includes(HOLE)) return undefined;
-  const [head = ""] = name.split(HOLE);
-  if ([...styledClasses(analysis)].some((each) => each.startsWith(head))) return undefined;
-  const isBracketed = step.startsWith("[");
-  const shown = name.replace(/\ue000+/g, "…");
-  return {
-    ...site,
-    subject: shown,
-    verdict: isBracketed ? "VIOLATION" : "NEEDS_REVIEW",
-    isWeak: isInApp(analysis, site.file),
-    violation: `${code(shown)} is put together at run time, so Tailwind makes it only where some file has the whole name`,
-    remedy: isBracketed ? `set the value in ${code("style")}` : "choose between whole class names",
-  };
-}

@@ -1,7 +1,8 @@
 import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { parseSelector } from "../../semantic/elements/rule-index.ts";
+import { parseSelector, withBareOwnClass } from "../../semantic/elements/rule-index.ts";
+import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsHolding } from "../../semantic/tailwind/setups.ts";
 import { type Alternative, LONGEST_SELECTOR } from "../../syntax/values/selector.ts";
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
@@ -22,6 +23,7 @@ export default defineDetector({
   isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     yield* straySemicolons(file, analysis);
+    yield* invalidVariants(file, analysis);
     // A nested rule repeats the fault of the one around it.
     let reported: string | undefined;
     for (const block of file.facts.blocks) {
@@ -71,6 +73,32 @@ function whyNeverMatched(
     violation: `${code(":root")} is no element of the component, so a scoped rule never matches it`,
     remedy: `write ${code(":global(:root)")}, or select the component's own root`,
   };
+}
+
+/** Tailwind writes out whatever stands in the brackets of a variant. */
+function* invalidVariants(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  for (const { anchor, selectors, declarations } of file.text.includes("]:") ? blocksIn(analysis, file) : []) {
+    const [{ utility, start = 0, end = 0 } = {}] = declarations;
+    if (!utility?.certain || !utility.name.includes("]:")) continue;
+    const written = selectors
+      .map(withBareOwnClass)
+      .filter((each) => each.length <= LONGEST_SELECTOR && !REWRITTEN.test(each));
+    const slip = written.map(pseudoSlipIn).find(Boolean);
+    if (!slip && written.every((selector) => parseSelector(analysis, selector).length > 0)) continue;
+    const site = { file, anchor, start, end };
+    yield {
+      ...site,
+      subject: utility.name,
+      verdict: "VIOLATION",
+      violation: `${code(utility.name)} has no valid selector in its brackets, so it does not select what it says`,
+      ...correction(
+        site,
+        slip?.typed ?? "",
+        slip?.near,
+        "mend the selector, in which an attribute needs brackets of its own",
+      ),
+    };
+  }
 }
 
 function* straySemicolons(file: SourceFile, analysis: Analysis): Generator<Observation> {

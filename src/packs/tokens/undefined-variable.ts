@@ -18,7 +18,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Edit, editValue, type Observation, type Remark, siteOf } from "../detector.ts";
 import { isOnlyOfIdleImport } from "./idle-imports.ts";
 import { removedTokens } from "./removals.ts";
-import { isNoName, nearestRead, nearestVariable, successorOf } from "./successors.ts";
+import { firstWordOf, isNoName, nearestRead, nearestVariable, successorOf } from "./successors.ts";
 import { isUsed } from "./usage.ts";
 
 /** The uses of one name in one declaration. `reference` is the barest. */
@@ -224,7 +224,7 @@ function novelty(use: Use, resolution: Resolution, base: Analysis, head: Analysi
   if (resolution.state !== "unknown" || hasFallback || readersOf(base).byName.has(name)) return undefined;
   const defined = nearestVariable(head, placed.file, name);
   const near = defined ?? nearestRead(base, name);
-  const [start = name] = /^--[^-]+-/.exec(name) ?? [];
+  const start = firstWordOf(name);
   const isKin = [...ownFamilies(head)].some((family) => family.startsWith(start) || family === familyOf(name));
   const isUnsupplied = isOnlyOfIdleImport(placed.file, name, base, head);
   if (!(near || isKin || isUnsupplied)) return undefined;

@@ -65,13 +65,11 @@ const seenIn = query((analysis: Analysis, entry: Entry) =>
   }),
 );
 
-/** Of the names that a package reads and no known library owns, how many the files that were read define, and how many not. */
-const supplyIn = query((analysis: Analysis, own: Package) => {
+/** The names that a package reads, but for those of known libraries. */
+export const plainNamesReadBy = query((analysis: Analysis, own: Package): readonly string[] => {
   const entry = entryOfPackage(analysis, own);
   const read = unique(own.files.filter(isProduct).flatMap((file) => [...namesReadIn(analysis, file)]));
-  const names = read.filter((name) => !isTemplate(name) && !belongsToLibrary(analysis, entry, name));
-  const missing = names.filter((name) => seenIn(analysis, entry)(name).state === "absent").length;
-  return { defined: names.length - missing, missing };
+  return read.filter((name) => !isTemplate(name) && !belongsToLibrary(analysis, entry, name));
 });
 
 /** With fewer, they may all be slips. */
@@ -82,15 +80,11 @@ const FEWEST_SUPPLIED = 10;
  * It is one where a package has no definition for most of what it reads.
  */
 const uninstalledKitOf = query((analysis: Analysis, own: Package): Unread | undefined => {
-  const { defined, missing } = supplyIn(analysis, own);
-  return missing >= FEWEST_SUPPLIED && missing > defined ? mostRenderedUninstalled(analysis, own) : undefined;
+  const names = plainNamesReadBy(analysis, own);
+  const missing = names.filter((name) => seenIn(analysis, entryOfPackage(analysis, own))(name).state === "absent");
+  const isSupplied = missing.length >= FEWEST_SUPPLIED && missing.length * 2 > names.length;
+  return isSupplied ? mostRenderedUninstalled(analysis, own) : undefined;
 });
-
-/** A package that defines nine in ten of the names that it reads takes none from the stylesheets that it imports. */
-export function definesItsOwn(analysis: Analysis, own: Package): boolean {
-  const { defined, missing } = supplyIn(analysis, own);
-  return defined >= FEWEST_SUPPLIED && defined >= missing * 9;
-}
 
 function fromOutside(analysis: Analysis, entry: Entry, name: string): Lookup<"outside"> {
   if (isListedExternal(analysis)(name) || isSetByLibrary(analysis, entry, name)) return found("outside");

@@ -1,0 +1,50 @@
+import { code, HOLE } from "../../model/message.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
+import { isInApp } from "../../semantic/elements/unwritten.ts";
+import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
+import type { Setup } from "../../semantic/tailwind/setups.ts";
+import type { Observation, Site } from "../detector.ts";
+
+/** Tailwind reads source as text, and makes a class only where it finds the whole name. */
+export function judgeGlued(
+  site: Site,
+  name: string,
+  setups: readonly [Setup, ...Setup[]],
+  analysis: Analysis,
+): Observation | undefined {
+  const [{ utilities, kind, file }] = setups;
+  const { root, step = "" } = utilities.split(name) ?? {};
+  const isListed =
+    /safelist|@source inline/.test(file.text) || setups.some(({ config }) => config?.text.includes("safelist"));
+  const isUtility = /^(\[.*\]|\ue000+(-\d+)?|[a-z]+-\ue000+)$/.test(step) && (root ?? "") !== "";
+  if (kind !== "build") return undefined;
+  if (!isUtility || !step.includes(HOLE)) return lackingSpace(site, name, setups[0]);
+  if (isListed) return undefined;
+  const [head = ""] = name.split(HOLE);
+  if ([...styledClasses(analysis)].some((each) => each.startsWith(head))) return undefined;
+  const isBracketed = step.startsWith("[");
+  const shown = name.replace(/\ue000+/g, "…");
+  return {
+    ...site,
+    subject: shown,
+    verdict: isBracketed ? "VIOLATION" : "NEEDS_REVIEW",
+    isWeak: isInApp(analysis, site.file),
+    violation: `${code(shown)} is put together at run time, so Tailwind makes it only where some file has the whole name`,
+    remedy: isBracketed ? `set the value in ${code("style")}` : "choose between whole class names",
+  };
+}
+
+/** A whole utility that touches an expression is lost, unless the expression brings the space. A server's tags as a rule do. */
+function lackingSpace(site: Site, name: string, { utilities }: Setup): Observation | undefined {
+  const isWhole = (part: string): boolean => /^[a-z].*-.*[a-z\d]$/.test(part) && utilities.makesCss(part);
+  const whole = site.file.format.reader === "script" ? name.split(/\ue000+/).find(isWhole) : undefined;
+  if (whole === undefined) return undefined;
+  return {
+    ...site,
+    subject: whole,
+    verdict: "NEEDS_REVIEW",
+    isWeak: true,
+    violation: `${code(whole)} is run together with an expression, and makes no CSS unless that brings a space`,
+    remedy: "put a space between them",
+  };
+}
