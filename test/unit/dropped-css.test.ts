@@ -162,14 +162,14 @@ it.each([
   ["animation-duration: 300", "add a unit, as in `300ms`"],
   ["max-width: auto", "write `none`,"],
   ["border-radius: none", "write `0`,"],
-  ["position: center", "`static`, `relative`"],
+  ["position: center", "`sticky` or `fixed`"],
   ["padding: cacl(var(--unknown-gap) / 2)", "`calc`"],
-  ["--tint: #9eb5cboh", "delete the declaration"],
+  ["transform: rotate(45)", "`rotate(45deg)`"],
 ])("says what to write for `%s`", async (declaration, remedy) => {
   expect(await dropped(declaration)).toMatchObject([{ blocking: true, remedy: expect.stringContaining(remedy) }]);
 });
 
-it.each(["--target: #facebook", "--edge: none; border: 1px solid var(--edge)"])(
+it.each(["--ticket: #12345", "--edge: none; border: 1px solid var(--edge)"])(
   "leaves `%s` alone",
   async (declaration) => {
     expect(await dropped(declaration)).toEqual([]);
@@ -181,4 +181,11 @@ it("judges only the definition that the root keeps", async () => {
   const lines = async (files) => findingsOf(await judge(files), DROPPED).map(({ line }) => line);
   expect(await lines(root("hsl(var(--ink))", "var(--ink)"))).toEqual([]);
   expect(await lines(root("var(--ink)", "hsl(var(--ink))"))).toEqual([2]);
+});
+
+it.each([
+  ["#9eb5cboh", 1],
+  ["#facebook", 0],
+])("takes the token %s for %i malformed colour", async (value, count) => {
+  expect(findingsOf(await judge({ "a.css": `:root { --tint: ${value}; }` }), DROPPED)).toHaveLength(count);
 });

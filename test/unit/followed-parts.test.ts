@@ -91,6 +91,17 @@ const Note = styled.p\`color: #eee;\`;`;
     expect(await contrast(component("<WideCard><Note>Return fare</Note></WideCard>", styles))).toEqual(["blocks"]);
   });
 
+  it("that extends an imported one, and outranks it", async () => {
+    const files = {
+      "Card.tsx": 'import styled from "styled-components";\nexport const Card = styled.div`background: #fff;`;',
+      ...component(
+        '<Night><p style={{ color: "#eee" }}>Return fare</p></Night>',
+        'import styled from "styled-components"; import { Card } from "./Card"; const Night = styled(Card)`background: #000;`;',
+      ),
+    };
+    expect(await contrast(files)).toEqual([]);
+  });
+
   it("that merges its caller's style into its own", async () => {
     const shell =
       'const Shell = ({ className, style, children }) => <div className={className} style={{ "--gap": "1px", ...style }}>{children}</div>;';
@@ -127,6 +138,16 @@ export const Button = ({ tone, className, children }) => <button className={cn(b
     ['<a className={cn(button({ tone: "solid" }), "text-gray-100")}>Buy</a>', []],
   ])("gives the arm that is chosen in %s", async (markup, expected) => {
     expect(await blocked(app(markup, IMPORTS, KIT))).toEqual(expected);
+  });
+
+  it.each([
+    ["the prop's own default", '({ tone = "pale", className, children })', "{ tone }"],
+    ["a context", "({ className, children })", "{ tone: context.tone }"],
+  ])("is not given its default arm where %s chooses", async (_, parameters, options) => {
+    const button = `import { button } from "./recipes";
+export const Button = ${parameters} => <button className={cn(button(${options}), className)}>{children}</button>;`;
+    const files = app('<Button className="text-gray-900">Buy</Button>', IMPORTS, { ...KIT, "Button.tsx": button });
+    expect(await blocked(files)).toEqual([]);
   });
 
   it("is still judged in the arms that a caller may choose", async () => {
@@ -193,6 +214,8 @@ describe("a table of classes that no element of its file takes", () => {
     ['export const TONES = { late: "bg-yellow-100 text-yellow-400" };', [RULE]],
     ['export const TONES = { late: "bg-yellow-100 text-yelow-900" };', ["styles:dead-class"]],
     ['export const TONES = { late: { fill: "bg-yellow-100", text: "text-yellow-900" } };', []],
+    ['export const SAFE = ["bg-red-500 bg-blue-500 text-red-600 text-blue-600"];', []],
+    ['export const HERO = ["bg-hero-800.webp"];', []],
     ['export const HELP = "Write text-yelow-900 in the field below";', []],
     ['export const isLate = (name) => name === "text-yelow-900";', []],
   ])("%s", async (script, expected) => expect(await rules(script)).toEqual(expected));
@@ -205,4 +228,21 @@ it("says when a change makes the dark theme's text colour hold in the light one"
   });
   const { findings } = await compare(heading("dark:text-white"), heading("text-white"));
   expect(findings.map(({ remedy }) => remedy)).toEqual([expect.stringContaining("restore `dark:text-white`")]);
+});
+
+it.each([
+  [
+    "a row of an imported table",
+    '<div className={TONES[props.status].className}><p className="text-white">Fare</p></div>',
+  ],
+  [
+    "another object's style",
+    '<div className={props.className} style={{ padding: 4, ...tile.style }}><p className="text-white">Fare</p></div>',
+  ],
+  [
+    "an overlay that comes with it",
+    '<div className="group relative"><div className="absolute inset-0 bg-black opacity-0 group-hover:opacity-100" /><p className="relative opacity-0 group-hover:opacity-100 text-white">Fare</p></div>',
+  ],
+])("does not block text whose ground %s may paint", async (_, markup) => {
+  expect(await blocked(app(markup, 'import { TONES, tile } from "tones";'))).toEqual([]);
 });

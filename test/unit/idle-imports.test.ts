@@ -3,7 +3,8 @@ import { compare } from "../support/checking.ts";
 
 const STEPS = [...Array(12).keys()];
 const WIDGET = '@import "fancy-slider/dist/slider.css";';
-const project = (value, { imports = WIDGET, others = "" } = {}) => ({
+const project = (value, { imports = WIDGET, others = "", script = 'import { Slider } from "fancy-slider";' } = {}) => ({
+  "app.ts": `import "./app.css"; ${script}`,
   "package.json": JSON.stringify({ dependencies: { "fancy-slider": "1" } }),
   "app.css": `${imports}
 :root { --accent-hover: #036; --slider-gap: 1px; ${STEPS.map((step) => `--space-${step}: ${step}px;`).join(" ")} }
@@ -33,6 +34,12 @@ it("does not block where the change brings the import", async () => {
 it("does not block where the project reads the import's variables", async () => {
   const others = ".card { margin: var(--space-s) var(--space-m) var(--space-l); }";
   expect(await verdicts(project("red", { others }), project("var(--space-huge)", { others }))).toEqual([
+    "NEEDS_REVIEW",
+  ]);
+});
+
+it("does not block beside a package that only a stylesheet imports, which may be one of tokens", async () => {
+  expect(await verdicts(project("red", { script: "" }), project("var(--space-huge)", { script: "" }))).toEqual([
     "NEEDS_REVIEW",
   ]);
 });

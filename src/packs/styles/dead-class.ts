@@ -88,7 +88,7 @@ function judge(
     unreadSupplier(analysis, site.file, setups, name) ??
     (isBeyondDoubt ? undefined : doubtOn(analysis, site.file, setup));
   const mayBeHook =
-    evidence === "likely" && (unread || (!near && mayBeUnreadClass(scopeOf(analysis, site.file), name)));
+    evidence === "likely" && (unread || (!near && mayBeUnreadClass(scopeOf(analysis, site.file), site.file, name)));
   // UnoCSS writes a negative step as `left--2`, takes any length, as in `w-36%`, and lets a variant end in a dash.
   const isUnos = /--\d|\d(%|[a-z]{2,3})$/.test(name) || near?.name === name.replace("-", ":");
   if ((isImitated && (evidence !== "slip" || isUnos)) || mayBeHook) return { ...common, verdict: "DORMANT" };
@@ -96,7 +96,8 @@ function judge(
     const violation = `${code(name)} makes no CSS that can be seen: ${unread.why}`;
     // A class that nothing had before is seldom an unread plugin's, if it is near a known one or takes no step of a theme.
     const ifNovel = (base: Analysis): Remark | undefined =>
-      (near || (hasKnownVariants(name, setup) && !setup.utilities.split(name))) && !writtenClasses(base).has(name)
+      (near || (setup.utilities.hasVariants(parseClassName(name).variants) && !setup.utilities.split(name))) &&
+      !writtenClasses(base).has(name)
         ? {
             ...site,
             subject: name,
@@ -116,10 +117,6 @@ function judge(
     violation: `${code(name)} makes no CSS${isProved || evidence === "likely" ? "" : " that can be seen"}: ${why}`,
     ...correction(site, name, near && { ...near, clear: near.clear && isProved && !setup.isVersion2 }, remedy),
   };
-}
-
-function hasKnownVariants(name: string, { utilities }: Setup): boolean {
-  return utilities.makesCss(utilities.classOf("[--x:0]", parseClassName(name).variants));
 }
 
 /** A change cannot put a sound setup in doubt by the number of dead classes that it brings. */

@@ -26,8 +26,9 @@ import { variableFault } from "./variable-faults.ts";
 
 /** Vendors' properties and hacks begin otherwise. CSS Modules and mail programs have these of their own. */
 const PROPERTY = /^(?!mso-|supported-color-schemes$|composes$)[a-z][a-z-]*$/;
-/** A colour function around a variable, or a hash that begins as hex digits do and is no word. */
-const MEANT_AS_COLOR = /^(rgb|hsl|oklch)a?\(\s*var\([^()]*\)[^()]*\)$|^##?(?=[a-f]{0,5}\d)[\da-f]{2}[a-z\d]*$/i;
+const COLOR_AROUND_VARIABLE = /^(rgb|hsl|oklch)a?\(\s*var\([^()]*\)[^()]*\)$/;
+/** It begins as hex digits do, and is no word. */
+const NEARLY_HEX = /^##?(?=[a-f]{0,5}\d)[\da-f]{2}[a-z\d]*$/i;
 
 export default defineDetector({
   name: "dropped-declaration",
@@ -75,12 +76,13 @@ function isColorOfNoTheme({ property, value }: Declaration): boolean {
 
 function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   const { block, declaration } = placed;
-  const { property, value, utility } = declaration;
+  const { property, utility } = declaration;
   if (utility && (!utility.certain || (!utility.arbitrary && !readsTokens(placed, analysis)))) return undefined;
   const fault = variableFault(placed, analysis) ?? refusedByStyleObject(placed, analysis);
   if (fault) return { ...siteOf(placed), ...fault, subject: property, verdict: "VIOLATION" };
   if (isCustom(property) || isLone(declaration)) {
-    const standsFor = utility && property === "--tw-shadow" ? "box-shadow" : MEANT_AS_COLOR.test(value) && "color";
+    const standsFor =
+      utility && property === "--tw-shadow" ? "box-shadow" : isMeantAsColor(placed, analysis) && "color";
     return standsFor ? judgeValue(placed, standsFor, analysis) : undefined;
   }
   if (!PROPERTY.test(property)) return undefined;
@@ -88,6 +90,11 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
     return block.kind === "style" ? judgeProperty(placed, analysis) : undefined;
   const remark = judgeValue(placed, property, analysis);
   return remark && !isFallback(declaration, block) && !isReset(declaration, block) ? remark : undefined;
+}
+
+function isMeantAsColor(placed: Placed, analysis: Analysis): boolean {
+  const { value } = placed.declaration;
+  return COLOR_AROUND_VARIABLE.test(value) || (NEARLY_HEX.test(value) && isRootRule(analysis, placed));
 }
 
 /** A string of a script's or an attribute's, whose property is not known. */

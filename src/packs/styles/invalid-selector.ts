@@ -95,7 +95,7 @@ function* invalidVariants(file: SourceFile, analysis: Analysis): Generator<Obser
         site,
         slip?.typed ?? "",
         slip?.near,
-        "mend the selector, in which an attribute needs brackets of its own",
+        `mend the selector, and write an attribute as ${code("[name='value']")} inside the variant's brackets`,
       ),
     };
   }

@@ -35,7 +35,7 @@ export function strayStep(
     pluginWith(name, setups[0].version) !== undefined ||
     isAccountedFor(analysis, setups, name) ||
     unreadSupplier(analysis, file, setups, name) !== undefined ||
-    mayBeUnreadClass(scopeOf(analysis, file), name);
+    mayBeUnreadClass(scopeOf(analysis, file), file, name);
   if (isExcused) return { verdict: "DORMANT" };
   return {
     verdict: "NEEDS_REVIEW",

@@ -50,20 +50,22 @@ const vocabularyOf = query((analysis, { utilities }: Setup) => {
   };
 });
 
+/** A variant with a space after it, or a declaration whose property is also a utility's root. */
+function cutAtColon(word: string, { utilities }: Setup): Shape | undefined {
+  const shape = { why: "nothing follows its colon", evidence: "sure" } as const;
+  if (utilities.hasVariants([word])) return { ...shape, remedy: "take away the space after it" };
+  const remedy = `write a utility in its place, or move the declaration to ${code("style")}`;
+  return utilities.compiler.roots.has(word) ? { ...shape, remedy } : undefined;
+}
+
 export const shapesUnder = query((analysis, setup: Setup) =>
   memoize((name: string): Shape | undefined => {
     const { utilities } = setup;
     const { version, prefix } = utilities.compiler;
     const { variants, base, modifier, negative, important } = parseClassName(name);
     const bare = utilities.unprefixed(base);
-    if (/^[a-z][a-z\d-]*:$/.test(name))
-      return {
-        why: "nothing follows its colon",
-        evidence: "sure",
-        remedy: utilities.makesCss(utilities.classOf("[--x:0]", [name.slice(0, -1)]))
-          ? "take away the space after it"
-          : `write a utility in its place, or move the declaration to ${code("style")}`,
-      };
+    const [, cut] = /^([a-z][a-z\d-]*):$/.exec(name) ?? [];
+    if (cut) return cutAtColon(cut, setup);
     if (MARKER.test(bare) || !/^[a-z[]/.test(bare)) return undefined;
     const vocabulary = vocabularyOf(analysis, setup);
     const compiling = (candidate: string, clear: boolean): Suggestion | undefined =>
@@ -90,7 +92,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       };
 
     const own = version === 4 && prefix !== "" ? variants.slice(1) : variants;
-    const stranger = own.find((variant) => !utilities.makesCss(utilities.classOf("[--x:0]", [variant])));
+    const stranger = own.find((variant) => !utilities.hasVariants([variant]));
     if (stranger !== undefined) {
       if (!utilities.makesCss(utilities.classOf(bare))) return undefined;
       const guess = vocabulary.variants.nearest(stranger, 2);

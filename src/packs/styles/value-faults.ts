@@ -148,7 +148,7 @@ function wrappingFault(
     return { certain: true, remedy: `wrap the channels in ${code(`${name}()`)}` };
   }
   const withUnit = (added: string): string =>
-    numbers.reduceRight(
+    (added === "deg" ? flatten(parts).filter((part) => part.type === "number") : numbers).reduceRight(
       (text, { unit, value: number, end }) =>
         unit === "" && (number !== 0 || added !== "px") ? text.slice(0, end) + added + text.slice(end) : text,
       value,
@@ -171,7 +171,10 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
   const slip = isMended ? { typed: stranger.text, near } : undefined;
   const relative = relativeTaking(property, value, grammar);
   const taken = choicesFor(property, value, grammar).map((each) => code(each));
-  const write = taken.length > 0 ? listOf(taken, "or") : `${relative ? "one" : "a value"} that ${code(property)} takes`;
+  const write =
+    taken.length > 0
+      ? listOf(taken, "or", MOST_CHOICES)
+      : `${relative ? "one" : "a value"} that ${code(property)} takes`;
   return {
     remedy: `${relative ? `give the value to ${code(relative)}, ` : ""}write ${write}, or delete the declaration`,
     certain:
@@ -187,7 +190,7 @@ function choicesFor(property: string, value: string, grammar: Grammar): string[]
   const keywords = [...grammar.keywordsOf(property)].filter(
     (each) => each[0] !== "-" && takes(each) && !grammar.accepts("all", each),
   );
-  if (keywords.length <= MOST_CHOICES && !takes("0") && !takes("0s")) return keywords;
+  if (/^[a-z-]+$/.test(value) && keywords.length <= MOST_CHOICES && !takes("0") && !takes("0s")) return keywords;
   return UNSET.includes(value) ? UNSET.filter(takes).slice(0, takes("none") ? 1 : 2) : [];
 }
 

@@ -1,6 +1,6 @@
 import { memoize } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
-import { belongsToLibrary, isNamedAfter } from "../../semantic/bindings/libraries.ts";
+import { belongsToLibrary, isKnownLibrary, isNamedAfter, packageIn } from "../../semantic/bindings/libraries.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { builderOf, plainNamesReadBy, variableIn } from "../../semantic/bindings/variables.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
@@ -18,6 +18,16 @@ const definesItsOwn = query((analysis, home: Package) =>
     return own.length >= Math.max(FEWEST_OWN, read.length * SHARE_OF_OWN);
   }),
 );
+
+const packagesOfScripts = query(({ files }): ReadonlySet<string> => {
+  const imports = files.flatMap(({ facts }) => facts.imports.filter(({ kind }) => kind === "script"));
+  return new Set(imports.map(({ specifier }) => packageIn(specifier)));
+});
+
+/** A package that only stylesheets import may be there for its tokens. */
+function isWidget(analysis: Analysis, specifier: string): boolean {
+  return isKnownLibrary(specifier) || packagesOfScripts(analysis).has(packageIn(specifier));
+}
 
 /**
  * Whether all that could define a name are uninstalled packages which the base imports too, and takes no such variables from.
@@ -38,7 +48,11 @@ export function isOnlyOfIdleImport(file: SourceFile, name: string, base: Analysi
       lookup.unread.isUninstalled === true &&
       !belongsToLibrary(head, entry, name) &&
       !builderOf(head, entry, name) &&
-      entry.unread().every(({ specifier }) => imported.has(specifier) && !isNamedAfter(specifier, word))
+      entry
+        .unread()
+        .every(
+          ({ specifier }) => imported.has(specifier) && isWidget(head, specifier) && !isNamedAfter(specifier, word),
+        )
     );
   });
 }

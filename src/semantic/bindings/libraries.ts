@@ -16,7 +16,7 @@ import { WIDGETS } from "./known-widgets.ts";
 const PACKAGE =
   /^(?:https?:)?\/\/(?:cdn\.jsdelivr\.net\/npm\/|unpkg\.com\/|cdnjs\.cloudflare\.com\/ajax\/libs\/)?|^(?:pkg:|~)?(?:.*node_modules\/)?/;
 
-function packageIn(specifier: string): string {
+export function packageIn(specifier: string): string {
   return /^(@[^/]+\/)?[^/@?]+/.exec(specifier.replace(PACKAGE, ""))?.[0] ?? specifier;
 }
 
@@ -90,6 +90,11 @@ export function isNamedAfter(specifier: string, word: string): boolean {
     words.some((each) => each === word || (each.length > 3 && word.startsWith(each))) ||
     LIBRARIES.some((row) => isOf(row, packageIn(specifier)) && begins(`--${word}-`, row.ships))
   );
+}
+
+/** Whether it is known how a library's names begin. */
+export function hasKnownPrefix(specifier: string): boolean {
+  return LIBRARIES.some((row) => isOf(row, packageIn(specifier)) && row.ships !== undefined);
 }
 
 /** The first import that was not read and may define the name. What a known library defines is known. */

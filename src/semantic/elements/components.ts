@@ -5,7 +5,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
 import { isHeadless, nativeTagOf, portalTargetOf, TRANSLATION } from "./libraries.ts";
-import type { Source } from "./node.ts";
+import type { ElementNode, Source } from "./node.ts";
 
 /** One element of those that a tag in the source renders. */
 export interface Rendered {
@@ -16,8 +16,7 @@ export interface Rendered {
   readonly isHeadless?: boolean;
   /** It is a portal to the page's body. */
   readonly isInBody?: boolean;
-  /** The made-up classes of the styled components that it is. */
-  styledAs?: readonly { readonly file: SourceFile; readonly key: string }[];
+  styledAs?: ElementNode["styledAs"];
 }
 
 /** The elements that a tag renders around its content, outermost first, and the one that takes its classes. */
@@ -31,14 +30,18 @@ const LONGEST_PATH = 16;
 /** What providers, routers and the components of translation libraries render. None brings a style. */
 const UNSTYLED: readonly (readonly [RegExp, string])[] = [
   [/^(Link|NavLink|NuxtLink|RouterLink|nuxt-link|router-link)$/, "a"],
-  [/(?<!Fluent)Provider$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter|Config|Gate)$|^Route$/, "slot"],
+  [
+    /(?<!Fluent)Provider$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter)$|^(Route|SWRConfig|PersistGate)$/,
+    "slot",
+  ],
   [/^((React\.)?Fragment|ng-container|svelte:(fragment|boundary)|Transition|Suspense)$/, "slot"],
   [/[fF]etcher\.Form$/, "form"],
   [TRANSLATION, "slot"],
 ];
 const STYLED_SELECTOR = new RegExp(`^([a-z][a-z\\d-]*)?(\\${OWN_CLASS}\\d+)$`);
 
-const EXTENDS = /^styled\(\s*([\w.]+)\s*[,)]/;
+/** With `attrs` it may be given classes or another tag, and is not followed. */
+const EXTENDS = /^styled\(\s*([\w.]+)\s*\)(?!\s*\.)/;
 
 /** The styled components of a file by name, each with the tag or the component that it styles. */
 const styledIn = query((_analysis, { facts, text }: SourceFile) => {
@@ -52,15 +55,19 @@ const styledIn = query((_analysis, { facts, text }: SourceFile) => {
 });
 
 /** By component, the indices of the elements from its root down to the one that holds its content. */
-const pathsIn = query((_analysis, { facts: { elements } }: SourceFile) => {
+const pathsIn = query((_analysis, file: SourceFile) => {
+  const {
+    facts: { elements },
+    text,
+  } = file;
   const paths = new Map<string, number[]>();
   const shown = [...elements.entries()].filter(([, { inProp }]) => !inProp);
   for (const [name, own] of groupBy(shown, ([, { component = "" }]) => component)) {
     const slots = surestSlots(own.filter(([, { slot }]) => slot));
     const styled = own.filter(([, { passesClass }]) => passesClass);
     // With two places for its content, which one a caller gets is not known.
-    const [[target] = [], second] = withoutTwins(slots.length > 0 ? slots : styled);
-    const path = target === undefined || second ? undefined : pathTo(target, elements, own);
+    const [[target] = [], second] = withoutTwins(slots.length > 0 ? slots : styled, text);
+    const path = target === undefined || second ? undefined : pathTo(target, file, own);
     if (path) paths.set(name, path);
   }
   return paths;
@@ -82,13 +89,16 @@ function surestSlots(slots: Places): Places {
 }
 
 /** A tree that is kept in a variable stands where that is shown. Undefined if that is not one place. */
-function pathTo(target: number, elements: readonly Element[], own: Places): number[] | undefined {
+function pathTo(target: number, { facts: { elements }, text }: SourceFile, own: Places): number[] | undefined {
   const path: number[] = [];
   for (let at = target; at !== -1; ) {
     if (path.unshift(at) > LONGEST_PATH) return undefined;
     const { parent, inProp, within = "" } = elements[at] as Element;
     const [[host] = [], other] = inProp
-      ? withoutTwins(own.filter(([, { shows }]) => shows?.includes(within)))
+      ? withoutTwins(
+          own.filter(([, { shows }]) => shows?.includes(within)),
+          text,
+        )
       : [[parent]];
     if (host === undefined || other) return undefined;
     at = host;
@@ -97,11 +107,13 @@ function pathTo(target: number, elements: readonly Element[], own: Places): numb
 }
 
 /** A component may return a link or a button, or with `asChild` a wrapper, each with the same classes. One tag stands for all. */
-function withoutTwins(places: Places): Places {
+function withoutTwins(places: Places, text: string): Places {
   const native = places.filter(([, { tag }]) => /^[a-z]/.test(tag));
   const { parent, classes = [] } = native[0]?.[1] ?? {};
   const areTwins = places.every(([, each]) => each.parent === parent && isDeepStrictEqual(each.classes, classes));
-  return areTwins && classes.length > 0 ? native.slice(0, 1) : places;
+  const mayDiffer =
+    native.length > 1 && native.some(([, { start, end }]) => /\sstyle[=:]|\sid=/.test(text.slice(start, end)));
+  return areTwins && classes.length > 0 && !mayDiffer ? native.slice(0, 1) : places;
 }
 
 function alone(rendered: Rendered): Rendering {

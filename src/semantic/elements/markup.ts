@@ -13,6 +13,7 @@ import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
 import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
+import { mirroredProp } from "./props.ts";
 import { addRecipe } from "./recipes.ts";
 import { isPageDressed, type Scope, scopeOf, settingOf } from "./scope.ts";
 import { doubtsIn, mayBePaintedByImitator, mayBeUnreadClass, mayPickPaint } from "./strange-classes.ts";
@@ -48,14 +49,6 @@ const givenClassesIn = query(
     ),
 );
 
-/** A prop that two components of the file give different defaults has none here. */
-const propDefaultsIn = query((_analysis, { text }: SourceFile) => {
-  const defaults = new Map<string, string | undefined>();
-  for (const [, name = "", value] of text.matchAll(/[{,]\s{0,20}([a-z]+) = ["'](\w+)["'](?=\s{0,20}[,}])/g))
-    defaults.set(name, defaults.has(name) && defaults.get(name) !== value ? undefined : value);
-  return defaults;
-});
-
 const classListsIn = query(
   (_analysis, { facts }: SourceFile) =>
     new Map<number | undefined, ClassList>(facts.classLists?.map((list) => [list.owner.element, list])),
@@ -66,19 +59,6 @@ const elementOf = ({ file, index }: Source): Element => file.facts.elements[inde
 /** Its component's caller may hand it classes or a style. */
 function takesLook({ passesClass, attributes, spread }: Element): boolean {
   return passesClass === true || (HOLE in attributes && spread !== "behaviour");
-}
-
-/** With `data-variant={variant}` the attribute is what the caller writes, or else the prop's default. */
-function mirroredProp(
-  analysis: Analysis,
-  { file, caller }: Source,
-  tag: string,
-  attribute: string,
-): string | undefined {
-  const [, prop] = /^data-([a-z]+)$/.exec(attribute) ?? [];
-  if (!caller || !prop || !(tag.includes(`${attribute}={${prop}}`) || tag.includes(`:${attribute}="${prop}"`)))
-    return undefined;
-  return caller.attributes[prop] ?? (HOLE in caller.attributes ? undefined : propDefaultsIn(analysis, file).get(prop));
 }
 
 /** Gives a node the classes and attributes that one tag writes. */
@@ -94,7 +74,7 @@ function addSource(node: ElementNode, source: Source): void {
   for (const { name, when } of list?.classes ?? []) {
     const doubt = doubtsIn(analysis, file)(name);
     node.addKey(`.${name}`, when);
-    if (doubt && (doubt !== "strange" || mayBeUnreadClass(node.tree.scope, name)))
+    if (doubt && (doubt !== "strange" || mayBeUnreadClass(node.tree.scope, file, name)))
       node.doubts = [...node.doubts, doubt];
   }
   for (const { name, when, specifier } of list?.moduleClasses ?? []) {
@@ -134,7 +114,8 @@ function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | und
   const node = new ElementNode({ tag, classes, element, label: `<${element.tag}>` }, parent, tree);
   node.isOpaque = (tag === "" && !isHeadless) || tag.includes("-");
   for (const source of sources) addSource(node, source);
-  for (const { key, file } of styledAs ?? []) node.addKey(key, [], file);
+  node.styledAs = styledAs ?? [];
+  for (const { key, file } of node.styledAs) node.addKey(key, [], file);
   return node;
 }
 

@@ -163,6 +163,22 @@ function ownMatches(node: ElementNode): Match[] {
   return matches;
 }
 
+/** A recipe's arms are chosen by its call, and a styled component comes after the one that it extends. */
+function sharedMatch(
+  rule: Rule,
+  { is, tree, recipes, styledAs }: ElementNode,
+  required: readonly Requirement[],
+): Match {
+  const recipe = recipes.find(({ file, start }) => file === rule.file && start === rule.block.start);
+  const match = matchOf(rule, tree.scope, required, recipe);
+  const depth = styledAs.findIndex(
+    ({ file, key }) => file === rule.file && rule.alternative.subject.keys.includes(key),
+  );
+  // The selector that was made up for the innermost has its tag, which the real one lacks.
+  const specificity = match.specificity + Number(is.tag !== "");
+  return depth > 0 ? { ...match, specificity, order: AFTER_ALL_FILES + depth } : match;
+}
+
 function keysToLookUp(node: ElementNode, entry: Entry): string[] {
   const keys = ["*", node.is.tag, ...node.keys.keys()];
   // The browser has many more pseudo-elements, whose rules are judged by themselves.
@@ -192,9 +208,7 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
       for (const key of wanted) {
         for (const rule of candidates(home)(key)) {
           const required = selectorMatches(rule.alternative.compounds, node, rule.file);
-          const recipe =
-            required && node.recipes.find(({ file, start }) => file === rule.file && start === rule.block.start);
-          if (required) matches.push(matchOf(rule, scope, required, recipe));
+          if (required) matches.push(sharedMatch(rule, node, required));
           // A match is kept, sorted and cascaded, which costs as much as many tries.
           effort.steps += required ? 10 : 1;
         }

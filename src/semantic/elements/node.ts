@@ -62,6 +62,8 @@ export class ElementNode {
   readonly localKeys = new Map<SourceFile, Keys>();
   attributes: Readonly<Record<string, string>> = {};
   recipes: readonly Recipe[] = [];
+  /** The made-up classes of the styled components that it is. Each extends the one before it. */
+  styledAs: readonly { readonly file: SourceFile; readonly key: string }[] = [];
   /** The files whose scoped rules reach it. */
   sheets: readonly SourceFile[];
   /** It may have styles that cannot be seen: a library's, or those that a caller hands it. */

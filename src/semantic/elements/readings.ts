@@ -9,7 +9,7 @@ import { type Dependence, inDistinctThemes, ON_NOTHING } from "../themes/depende
 import type { Environment } from "../themes/environments.ts";
 import { choiceOf } from "../themes/skins.ts";
 import { isShown } from "../themes/switchers.ts";
-import { type Box, boxAt, cascading } from "./box.ts";
+import { type Box, boxAt, cascading, perBox } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { jointly, SETTLED, type Standing } from "./cascade.ts";
 import { describedBy } from "./described.ts";
@@ -22,7 +22,7 @@ import type { Match } from "./matches.ts";
 import { placementsOf, shownBy } from "./placements.ts";
 import { isLocal, rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
-import { opacityOf } from "./surface.ts";
+import { isPositioned, opacityOf } from "./surface.ts";
 import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf } from "./text.ts";
 
 /** The text of a box on its ground, in one theme and state. */
@@ -170,8 +170,15 @@ function recolorsOn(box: Box, isState: (state: string) => boolean): boolean {
   return box.matches.some(({ states, block }) => states.some(isState) && (setsInk(block) || setsGround(block)));
 }
 
+const positionedIn = perBox((box: Box): readonly Box[] => box.children.filter(isPositioned));
+
+/** It is hidden at rest, and no sibling could come with it to lie under it. */
+function isShownAlone(box: Box): boolean {
+  return opacityOf(box) === 0 && !(box.parent && positionedIn(box.parent).some(({ node }) => node !== box.node));
+}
+
 const changesOnHover = cascading<boolean>(
-  (box, above) => above === true || recolorsOn(box, (state) => state === "hover") || opacityOf(box) === 0,
+  (box, above) => above === true || recolorsOn(box, (state) => state === "hover") || isShownAlone(box),
 );
 const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
 

@@ -6,7 +6,8 @@ import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { isNamedAfter } from "../bindings/libraries.ts";
+import { hasKnownPrefix, isNamedAfter } from "../bindings/libraries.ts";
+import type { UnreadImport } from "../graph/module-graph.ts";
 import { classesOf, styledClasses } from "../tailwind/class-uses.ts";
 import { isLibraryClass, type Setup, setupsOf } from "../tailwind/setups.ts";
 import { MARKER, unreadSupplierIn } from "../tailwind/suppliers.ts";
@@ -54,10 +55,17 @@ export const doubtsIn = query((analysis, file: SourceFile) =>
   }),
 );
 
-/** Whether a stylesheet that was not read may have a class that nothing knows. A widget's begins with the widget's name. */
-export function mayBeUnreadClass({ entry, isComplete }: Scope, name: string): boolean {
-  const [word = ""] = name.toLowerCase().match(/[a-z]{2,}/) ?? [];
-  return !isComplete || entry.unread().some(({ specifier }) => isNamedAfter(specifier, word));
+/**
+ * Whether a stylesheet that was not read may have a class that nothing knows. A widget's has none that is shaped like a
+ * utility, and where its prefix is known, none without that or its name.
+ */
+export function mayBeUnreadClass({ analysis, entry, isComplete }: Scope, file: SourceFile, name: string): boolean {
+  const [word = ""] = name.toLowerCase().match(/[a-z][a-z\d]+/) ?? [];
+  const isUtility = (): boolean =>
+    setupsOf(analysis, file).some(({ utilities }) => utilities.split(name) !== undefined);
+  const mayHave = ({ specifier }: UnreadImport): boolean =>
+    hasKnownPrefix(specifier) ? isNamedAfter(specifier, word) : !isUtility();
+  return !isComplete || entry.unread().some(mayHave);
 }
 
 const paintingClassesIn = query((_analysis, { facts }: SourceFile): readonly string[] => {

@@ -1,6 +1,6 @@
 import { groupBy } from "../../model/collections.ts";
 import type { ClassList, Link, Links } from "../../model/facts.ts";
-import { folderOf, nameOf } from "../../tree/paths.ts";
+import { nameOf } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { kebab } from "../bindings/names.ts";
@@ -82,9 +82,8 @@ function nameByFolders(path: string): string {
 
 const vueFilesIn = query((_analysis, { files }: Package) => {
   const own = files.filter((file) => isProduct(file) && file.path.endsWith(".vue"));
-  const layouts = own.filter(({ path }) => nameOf(folderOf(path)) === "layouts");
   return [
-    groupBy(own, ({ path }) => nameByFolders(path)).set("nuxt-layout", layouts),
+    groupBy(own, ({ path }) => nameByFolders(path)),
     groupBy(own, ({ path }) => kebab(nameOf(path).slice(0, -".vue".length))),
   ];
 });

@@ -103,6 +103,10 @@ export class Utilities {
     return this.compiler.version === 3 && !utility.startsWith("[") ? this.compiler.prefix + utility : utility;
   }
 
+  hasVariants(variants: readonly string[]): boolean {
+    return this.makesCss(this.classOf("[--x:0]", variants));
+  }
+
   /** A whole class for a utility, with the project's prefix. */
   classOf(utility: string, variants: readonly string[] = []): string {
     const { version, prefix } = this.compiler;

@@ -6,7 +6,7 @@ import { addClasses, type ClassesDraft } from "../elements.ts";
 import { Allowance } from "../limits.ts";
 import { branchesFor } from "./branches.ts";
 import { moduleKeyOf } from "./module-keys.ts";
-import { keyReadBy, outcomesOf, resultsOf } from "./outcomes.ts";
+import { outcomesOf, propReadBy, resultsOf } from "./outcomes.ts";
 import {
   calleeChain,
   holesOf,
@@ -18,7 +18,7 @@ import {
   writtenAs,
 } from "./syntax.ts";
 import type { Call } from "./tree.ts";
-import { isCall, isMember, keyName, literalText, spanOf, unwrap } from "./tree.ts";
+import { isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
 
@@ -82,12 +82,12 @@ function objectsIn(expression: Node | null | undefined, script: Script): ObjectE
 }
 
 /** Undefined unless a call takes nothing, or one object whose keys are written out. */
-function optionsOf({ arguments: [first, second] }: Call): RecipeCall["options"] | undefined {
+function optionsOf({ arguments: [first, second] }: Call, script: Script): RecipeCall["options"] | undefined {
   if (!first) return {};
   if (second || first.type !== "ObjectExpression" || propertiesOf(first).length < first.properties.length)
     return undefined;
   const entries = propertiesOf(first).map(({ name = HOLE, value }) => {
-    const isHandedOn = keyName(isMember(value) ? value.property : value) === name && !literalText(value);
+    const isHandedOn = propReadBy(value, script) === name;
     return [name.toLowerCase(), isHandedOn ? null : (literalText(value) ?? HOLE)];
   });
   return Object.fromEntries(entries);
@@ -127,7 +127,7 @@ export class ClassReader {
     else if (node.type === "ObjectExpression") this.#readKeys(node, script, list, when);
     else if (isCall(node)) this.#readCall(node, script, list, when);
     else if (isFontClass(node, script)) return;
-    else if (CLASS_PROP.test(keyReadBy(node, script) ?? "")) list.passesClass = true;
+    else if (CLASS_PROP.test(propReadBy(node, script) ?? writtenAs(node, script))) list.passesClass = true;
     else list.open ||= !NO_CLASS.test(writtenAs(node, script));
   }
 
@@ -201,7 +201,7 @@ export class ClassReader {
       // `buttonVariants({ className: "…" })`, or a function of the file's own.
       const results = resultsOf(callee, script);
       const own = results.filter(({ node }) => node !== callee);
-      const options = callee.type === "Identifier" ? optionsOf(call) : undefined;
+      const options = callee.type === "Identifier" ? optionsOf(call, script) : undefined;
       if (own.length > 0) this.#readEach(results, list, when);
       else if (options) list.recipes.push({ name, when, options });
       else list.open = true;

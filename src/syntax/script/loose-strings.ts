@@ -31,9 +31,10 @@ export function isLooseClassList(visit: Visit): boolean {
   const { node } = visit;
   if (node.type !== "StringLiteral" || !COLOR_UTILITY.test(`"${node.value}`) || !isHandedOn(visit)) return false;
   const words = node.value.trim().split(/\s+/);
-  return (
-    words.every((word) => CLASS_NAME.test(word)) && words.filter((word) => /[-:]/.test(word)).length * 2 > words.length
-  );
+  const dashed = words.filter((word) => /[-:]/.test(word));
+  // One word may be a key or a file, and two grounds are a safelist.
+  const isOfOneElement = words.length > 1 && words.filter((word) => /^bg-\w+-\d+$/.test(word)).length < 2;
+  return isOfOneElement && words.every((word) => CLASS_NAME.test(word)) && dashed.length * 2 > words.length;
 }
 
 function isValue(text: string): boolean {

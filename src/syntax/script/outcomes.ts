@@ -3,7 +3,7 @@ import type { Branch } from "../../model/facts.ts";
 import { branchesAround, branchesFor, branchesInto } from "./branches.ts";
 import { calleeChain, type Outcome, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import { isCall, isFunction, isMember, keyName, type Member, unwrap, type Visit } from "./tree.ts";
-import type { Variable } from "./variables.ts";
+import { isProps, type Variable } from "./variables.ts";
 
 type When = readonly Branch[];
 
@@ -56,10 +56,13 @@ function declarationOf(name: Identifier, script: Script): { variable: Variable; 
   return undefined;
 }
 
-/** The key that an expression is read by: `class` for `props.class`, and for `klass` after `{ class: klass } = props`. */
-export function keyReadBy(node: Node, script: Script): string | undefined {
-  if (isMember(node)) return keyName(node.property, node.computed);
-  return node.type === "Identifier" ? (declarationOf(node, script)?.variable.key ?? node.name) : undefined;
+/** The prop that an expression reads: `class` for `props.class`, and for `klass` after `{ class: klass } = props`. */
+export function propReadBy(node: Node, script: Script): string | undefined {
+  if (isMember(node)) return isProps(node.object) ? keyName(node.property, node.computed) : undefined;
+  if (node.type !== "Identifier") return undefined;
+  const { variable } = declarationOf(node, script) ?? {};
+  // Vue's template has the props by their names, and Svelte 4 exports them.
+  return variable?.prop ?? (!variable || variable.isOpen || variable.isParameter ? node.name : undefined);
 }
 
 function under(when: When, outcomes: readonly Outcome[]): readonly Outcome[] {

@@ -6,7 +6,7 @@ import { type Excerpt, excerptAt, type StyleSource } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import { ownSelector } from "../elements.ts";
 import { governedKind } from "../values/properties.ts";
-import { keyReadBy, outcomesOf } from "./outcomes.ts";
+import { outcomesOf, propReadBy } from "./outcomes.ts";
 import { fileSpan, type Property, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import { literalText, spanOf, unwrap } from "./tree.ts";
 
@@ -135,7 +135,7 @@ class StyleWriter {
     for (const node of object.properties) {
       if (node.type !== "SpreadElement") continue;
       if (outcomesOf(node, script).some((each) => each.node.type === "ObjectExpression")) this.expression(node, when);
-      else if (!this.#owner.passesClass || keyReadBy(unwrap(node.argument), script) !== "style")
+      else if (!this.#owner.passesClass || propReadBy(unwrap(node.argument), script) !== "style")
         css.add(`${HOLE};`, fileSpan(node, script).start);
     }
     for (const property of propertiesOf(object)) {

@@ -13,8 +13,8 @@ export interface Variable {
   readonly isParameter: boolean;
   /** Its value is only a default, or a template may set it. */
   readonly isOpen: boolean;
-  /** The key by which a pattern takes it, which may differ from its name. */
-  readonly key?: string | undefined;
+  /** The prop that a pattern takes it from, which may differ from its name. */
+  readonly prop?: string | undefined;
   /** The assignments to it, and the calls that push onto it. */
   readonly writes: Visit[];
 }
@@ -86,18 +86,26 @@ export class Variables {
     scope: Node,
     isParameter = false,
     isOpen = false,
-    key?: string,
+    prop?: string,
   ): void {
     if (pattern.type === "AssignmentPattern" && pattern.left.type === "Identifier") {
-      this.#declare(pattern.left, pattern.right, scope, isParameter, true, key);
+      this.#declare(pattern.left, pattern.right, scope, isParameter, true, prop);
       return;
     }
     if (pattern.type === "ObjectPattern") {
+      const isOfProps = value ? isProps(value) : isParameter;
       for (const each of pattern.properties) {
         if (each.type === "RestElement") this.#declare(each, undefined, scope, isParameter, isOpen);
         else {
           const member = value && memberOf(value, each.key, each.computed, each.value);
-          this.#declare(each.value, member, scope, isParameter, isOpen, keyName(each.key, each.computed));
+          this.#declare(
+            each.value,
+            member,
+            scope,
+            isParameter,
+            isOpen,
+            isOfProps ? keyName(each.key, each.computed) : undefined,
+          );
         }
       }
       return;
@@ -110,7 +118,7 @@ export class Variables {
         isPart: own !== undefined && !own.loc,
         isParameter,
         isOpen,
-        key,
+        prop,
         writes: [],
       });
   }
@@ -126,6 +134,13 @@ export class Variables {
       for (const [name, value] of TEMPLATE_OPTIONS.test(option) ? membersOf(members) : [])
         this.#options.set(name, value);
   }
+}
+
+/** As React, Vue, Svelte and Astro name the object that holds a component's props. */
+export function isProps(wrapped: Node): boolean {
+  const node = unwrap(wrapped);
+  const named = isCall(node) ? node.callee : isMember(node) ? node.property : node;
+  return /^\$*(props|\w+Props|attrs|rest)$/.test(keyName(named) ?? "");
 }
 
 /** The nearest block around a declaration. A `var` belongs to the whole function. */

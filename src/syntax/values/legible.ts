@@ -1,16 +1,13 @@
-import { type Color, composite, contrast, deltaE } from "./color.ts";
+import { type Color, composite, contrast, deltaE, onScreen } from "./color.ts";
 
 const STEPS = 255;
 
 /** The colour mixed with ever more black, or ever more white, until it passes; of the two, the one that changes least. */
 function nearestPassing(color: Color, passes: (candidate: Color) => boolean): Color | undefined {
   const candidates = [0, 1].flatMap((pole): Color[] => {
-    const mixed = (step: number): Color => {
-      const { r, g, b } = composite({ mode: "rgb", r: pole, g: pole, b: pole, alpha: step / STEPS }, color);
-      // It is written as hex, so it must pass as hex.
-      const round = (channel: number): number => Math.round(channel * 255) / 255;
-      return { mode: "rgb", r: round(r), g: round(g), b: round(b), alpha: 1 };
-    };
+    // It is written as hex, so it must pass as hex.
+    const mixed = (step: number): Color =>
+      onScreen(composite({ mode: "rgb", r: pole, g: pole, b: pole, alpha: step / STEPS }, color));
     if (!passes(mixed(STEPS))) return [];
     let [failing, passing] = [0, STEPS];
     while (passing - failing > 1) {
