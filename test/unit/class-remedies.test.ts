@@ -250,3 +250,12 @@ it.each([
 ])("judges the selector in %s", async (name, expected) => {
   expect(await verdictsOf("styles:invalid-selector")(withClass(name))).toEqual(expected);
 });
+
+it("keeps the unit of a length that lacks its brackets, though the number alone is a step", async () => {
+  const [finding] = findingsOf(await judge(withClass("max-h-70%", themedApp())), "styles:dead-class");
+  expect(finding.remedy).toContain("`max-h-[70%]`");
+});
+
+it("takes a utility's name after a widget's prefix for no slip", async () => {
+  expect(await verdictsOf("styles:dead-class")(withClass("ql-underline"))).toEqual([]);
+});

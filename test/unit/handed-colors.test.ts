@@ -94,6 +94,7 @@ describe("an app with no dark tokens", () => {
     ["gets advice beside a framework's script", "", 'import "bootstrap";', ["advice"]],
     ["gets advice where a script may set the scheme", "", 'root.style.colorScheme = "dark";', ["advice"]],
     ["gets advice where a script colours the body", "", 'document.body.style.color = "white";', ["advice"]],
+    ["is quiet where next-themes sets the scheme", "", 'import { ThemeProvider } from "next-themes";', []],
     ["is quiet where a wrapper colours it", "dark:text-white", "", []],
   ])("%s", async (_, ink, above, expected) => {
     const markup = `<main className="${ink}"><p className="dark:bg-black">Return fare</p></main>`;

@@ -203,7 +203,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     ...reading,
     certain: certain && !isUnused,
     isUnused,
-    isFarFetched: !certain && (isUnseen || isAdrift),
+    isFarFetched: !certain && (isUnseen || isAdrift || (isDrawing(box) && !fixed && !usual)),
     fixed,
     isUsual: box.situation.environment === written,
     isStated,

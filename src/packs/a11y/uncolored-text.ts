@@ -1,6 +1,6 @@
 import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import { type Box, boxAt } from "../../semantic/elements/box.ts";
 import { markupOf } from "../../semantic/elements/boxes.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
@@ -12,6 +12,7 @@ import { readingOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { routeOf } from "../../semantic/elements/routes.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
 import { hasText, ownText, subtreeOf } from "../../semantic/elements/text.ts";
+import type { Entry } from "../../semantic/graph/entries.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { BLACK, contrast, toHex } from "../../syntax/values/color.ts";
 import { isProduct } from "../../workspace/workspace.ts";
@@ -29,7 +30,7 @@ export function* uncoloredText(analysis: Analysis): Generator<Remark> {
   for (const { scope, boxes } of markupOf(analysis)) {
     const { file, environments, isPage } = scope;
     const dark = environments.find(({ theme }) => theme.name === "dark");
-    if (!dark || isPage || isDrawnElsewhere(analysis, file)) continue;
+    if (!dark || isPage || isDrawnElsewhere(analysis, file) || isSchemeSetByLibrary(analysis, scope.entry)) continue;
     for (const box of boxes.filter(hasWords)) {
       const themed = box.assuming([], dark);
       const { element, label } = box.is;
@@ -50,6 +51,12 @@ export function* uncoloredText(analysis: Analysis): Generator<Remark> {
     }
   }
 }
+
+/** next-themes gives the root a `color-scheme` unless it is told not to, and the browser's own text is then white. */
+const isSchemeSetByLibrary = query(
+  (_analysis, entry: Entry): boolean =>
+    entry.libraries().has("next-themes") && !entry.package.files.some(({ text }) => text.includes("enableColorScheme")),
+);
 
 /** Text whose own light colour for the dark theme this change took away, and that nothing is seen to colour now. */
 export function* newlyUncoloredText({ base, head }: BothSides): Generator<Remark> {

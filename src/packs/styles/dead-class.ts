@@ -89,8 +89,8 @@ function judge(
     (isBeyondDoubt ? undefined : doubtOn(analysis, site.file, setup));
   const mayBeHook =
     evidence === "likely" && (unread || (!near && mayBeUnreadClass(scopeOf(analysis, site.file), site.file, name)));
-  // UnoCSS writes a negative step as `left--2`, takes any length, as in `w-36%`, and lets a variant end in a dash.
-  const isUnos = /--\d|\d(%|[a-z]{2,3})$/.test(name) || near?.name === name.replace("-", ":");
+  // UnoCSS writes a negative step as `left--2`, takes any length, as in `w-36%`, and lets a variant follow `!` or end in a dash.
+  const isUnos = /^!|--\d|\d(%|[a-z]{2,3})$/.test(name) || near?.name === name.replace("-", ":");
   if ((isImitated && (evidence !== "slip" || isUnos)) || mayBeHook) return { ...common, verdict: "DORMANT" };
   if (unread && evidence === "sure") {
     const violation = `${code(name)} makes no CSS that can be seen: ${unread.why}`;

@@ -172,12 +172,19 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       !/^s?$/.test(bare.replace(parseClassName(near.name).base, "")) &&
       // So is a utility with a word before it, as another framework's `d-table-cell` is.
       !bare.endsWith(`-${parseClassName(near.name).base}`) &&
+      // Or with a short first word of its own, as a widget's `ql-underline` has.
+      !(
+        root === undefined &&
+        /^[a-z]{2}-/.test(bare) &&
+        ![...bare.slice(0, 2)].some((letter) => parseClassName(near.name).base.slice(0, 2).includes(letter))
+      ) &&
       !(isWord && near.name.includes(`${bare}s`)) &&
       // A `resizer` is a thing that has a name.
       !(isWord && bare.endsWith("er") && bare.startsWith(parseClassName(near.name).base));
     const why =
       root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;
-    const wording = near?.clear ? undefined : rewordingOf(bare, setup);
+    // `w-70%` is one edit from `w-70`, which is another length.
+    const wording = near?.clear && !/\d(%|px|r?em|v[hw])$/.test(bare) ? undefined : rewordingOf(bare, setup);
     const reworded = wording === undefined ? undefined : rebased({ name: wording, clear: false }, String);
     if (isSlip) return { why, evidence: "slip", near: reworded ?? near };
     // `min-h-auto` is one edit from `max-h-auto`, and does the opposite.

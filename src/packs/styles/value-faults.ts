@@ -156,7 +156,8 @@ function wrappingFault(
   const mended = ["px", numbers.some((each) => each.unit === "" && each.value > 10) ? "ms" : "s", "deg"]
     .map(withUnit)
     .find((each) => each !== value && grammar.accepts(property, each));
-  return mended ? { certain: true, remedy: `add a unit, as in ${code(mended)}` } : undefined;
+  const share = value === "100" && grammar.accepts(property, "100%") ? ` or ${code("100%")}` : "";
+  return mended ? { certain: true, remedy: `add a unit, as in ${code(mended)}${share}` } : undefined;
 }
 
 function wordFault(property: string, value: string, parts: readonly Part[], grammar: Grammar): ValueFault {

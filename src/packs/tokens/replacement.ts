@@ -152,7 +152,9 @@ function isWorthLoading(swatch: Swatch, placed: PlacedLiteral, environment: Envi
   if (typeof value === "number" || isNeutral(value) || token.local || token.file === file || !token.placed)
     return false;
   if (likelihoodOf(swatch, placed, analysis) !== "meant") return false;
-  if (token.variable.startsWith("--")) return environment.entry.kind === "bare" && isLoose(analysis, token.file);
+  const isOfSamePackage = packageOf(analysis, token.file) === packageOf(analysis, file);
+  if (token.variable.startsWith("--"))
+    return environment.entry.kind === "bare" && isOfSamePackage && isLoose(analysis, token.file);
   const isSameLanguage = programAt(file, declaration)?.language === programAt(token.file, token)?.language;
   return (
     isSameLanguage &&
