@@ -3,19 +3,19 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-ZJKW6F73.js";import{a as Oi,b as bu}from"./chunk-U24ALWDY.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-FL47RGTX.js";
-import{b as yu,c as ku}from"./chunk-D27XI7LY.js";import{a as pu}from"./chunk-OGO7XAGU.js";import{c as du,d as Qu}from"./chunk-P2MYCJBU.js";import"./chunk-A7RJKKF4.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-Z4J3MOBH.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-AHWUEEOO.js";import"./chunk-M27KVGSD.js";import"./chunk-MDJKJGAB.js";
-import"./chunk-VZHQ2A3Y.js";import"./chunk-7LNOJWOV.js";import"./chunk-Z3GSFY26.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
-import"./chunk-GBZKXMRF.js";import"./chunk-ZFJQDSFJ.js";import"./chunk-NY3BWE2Z.js";import"./chunk-RXGIWWAQ.js";import"./chunk-XQRQTIBJ.js";import"./chunk-WKCN5CYA.js";
+import{a as vu}from"./chunk-R3AK6XRU.js";import{a as Oi,b as bu}from"./chunk-BOKG2XSY.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-FLUHL6RL.js";
+import{b as yu,c as ku}from"./chunk-D27XI7LY.js";import{a as pu}from"./chunk-GJJIZR6Z.js";import{c as du,d as Qu}from"./chunk-YWKJWOOM.js";import"./chunk-AGLO7K2L.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-TLM42HMW.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-JTY2NYTK.js";import"./chunk-M27KVGSD.js";import"./chunk-MDJKJGAB.js";
+import"./chunk-VZHQ2A3Y.js";import"./chunk-LX7HM5RM.js";import"./chunk-APC76ZV6.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
+import"./chunk-ELVGNK7X.js";import"./chunk-BD6FBEKR.js";import"./chunk-NY3BWE2Z.js";import"./chunk-UOVUKTZ4.js";import"./chunk-ATX2UEM6.js";import"./chunk-DZWCTPLL.js";
 import"./chunk-EN5F4S5F.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";import"./chunk-NM5A7OHZ.js";
 import"./chunk-N7D2UFA2.js";import"./chunk-CO6X6A2D.js";import"./chunk-ZTLOF4RM.js";import"./chunk-XHQMBI5L.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
 import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-NYTW4HY4.js";import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";import"./chunk-LO7IPG5K.js";
-import"./chunk-5EQPHU6L.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-CJ2R5G22.js";import{a as ru}from"./chunk-V2AJGSFH.js";
+import"./chunk-5EQPHU6L.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-PTKZOGE4.js";import{a as ru}from"./chunk-V2AJGSFH.js";
 import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";
-import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-44A62TC7.js";import"./chunk-RP7BNT5Z.js";
-import"./chunk-5TXGIGJH.js";import"./chunk-ZZ4JNXQR.js";import"./chunk-V53O6ZRP.js";import"./chunk-GZMLFUYF.js";import"./chunk-COZJ7XFD.js";import"./chunk-VJXPJDZY.js";
-import"./chunk-PDNEKEKW.js";import"./chunk-KB3Z436F.js";import"./chunk-NNCVUP6V.js";import"./chunk-BMQYO667.js";import"./chunk-Z4KJLHZA.js";import"./chunk-PWAPXUNF.js";
+import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-DRUTU7GX.js";import"./chunk-Y7E34D4A.js";
+import"./chunk-JEUOSYUC.js";import"./chunk-P7DYO6UK.js";import"./chunk-7XRP4BKC.js";import"./chunk-K7B5OGCX.js";import"./chunk-HVE3D7FG.js";import"./chunk-F73C76GT.js";
+import"./chunk-PDNEKEKW.js";import"./chunk-CCVD5SOJ.js";import"./chunk-SDFARIWV.js";import"./chunk-BMQYO667.js";import"./chunk-Z4KJLHZA.js";import"./chunk-PWAPXUNF.js";
 import"./chunk-4QUGOWVB.js";import"./chunk-NNXDY5KO.js";import"./chunk-IKGUV56P.js";import"./chunk-WRHFYREF.js";import{d as lo}from"./chunk-6HIQDOI4.js";import{B as uo,I as hu,
 g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-V3MI2SQ3.js";import"./chunk-I3ZEL7Q2.js";
 import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";

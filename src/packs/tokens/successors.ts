@@ -15,7 +15,7 @@ import { isCustom } from "../../syntax/values/properties.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 
-export const variableNames = query((analysis): ReadonlySet<string> => {
+const variableNames = query((analysis): ReadonlySet<string> => {
   const { rules, registered, code } = settersOf(analysis);
   const maps = [rootDefinitions(analysis), tokensByVariable(analysis), rules, registered, code];
   const names = [...maps.flatMap((each) => [...each.keys()]), ...tailwindVariables(analysis)];
@@ -150,9 +150,4 @@ export function isNoName(typed: string, meant: string): boolean {
     word.at(-1) === other.at(-1) &&
     word.replace("our", "or") !== other.replace("our", "or");
   return typed === `-${meant}` || isSpoilt;
-}
-
-/** `--space-` of `--space-inline-2`. */
-export function firstWordOf(name: string): string {
-  return /^--[^-]+-/.exec(name)?.[0] ?? name;
 }

@@ -16,9 +16,8 @@ import { type Reference, referencesOf } from "../../syntax/values/references.ts"
 import type { Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Edit, editValue, type Observation, type Remark, siteOf } from "../detector.ts";
-import { isOnlyOfIdleImport } from "./idle-imports.ts";
 import { removedTokens } from "./removals.ts";
-import { firstWordOf, isNoName, nearestRead, nearestVariable, successorOf } from "./successors.ts";
+import { isNoName, nearestRead, nearestVariable, successorOf } from "./successors.ts";
 import { isUsed } from "./usage.ts";
 
 /** The uses of one name in one declaration. `reference` is the barest. */
@@ -219,17 +218,12 @@ function renaming({ placed, all }: Use, name: string): Edit | undefined {
 
 /** A name that nothing read before is seldom an unread package's, if it misses a known one or is of the project's own family. */
 function novelty(use: Use, resolution: Resolution, base: Analysis, head: Analysis): Remark | undefined {
-  const { placed, reference } = use;
-  const { name, hasFallback, behind } = reference;
+  const { name, hasFallback } = use.reference;
   if (resolution.state !== "unknown" || hasFallback || readersOf(base).byName.has(name)) return undefined;
-  const defined = nearestVariable(head, placed.file, name);
-  const near = defined ?? nearestRead(base, name);
-  const start = firstWordOf(name);
-  const isKin = [...ownFamilies(head)].some((family) => family.startsWith(start) || family === familyOf(name));
-  const isUnsupplied = isOnlyOfIdleImport(placed.file, name, base, head);
-  if (!(near || isKin || isUnsupplied)) return undefined;
-  if (isUnsupplied && (defined || isKin) && behind.length === 0 && !isUnwrittenAlias(placed, head))
-    return { ...remark(use, "is defined nowhere in the project", "define it", defined), verdict: "VIOLATION" };
+  const near = nearestVariable(head, use.placed.file, name) ?? nearestRead(base, name);
+  const [start = name] = /^--[^-]+-/.exec(name) ?? [];
+  if (!near && ![...ownFamilies(head)].some((family) => family.startsWith(start) || family === familyOf(name)))
+    return undefined;
   const state = `the project does not define, though ${resolution.unread.why}`;
   return { ...remark(use, state, "define it", near), verdict: "NEEDS_REVIEW", edit: undefined };
 }

@@ -16,7 +16,7 @@ import { WIDGETS } from "./known-widgets.ts";
 const PACKAGE =
   /^(?:https?:)?\/\/(?:cdn\.jsdelivr\.net\/npm\/|unpkg\.com\/|cdnjs\.cloudflare\.com\/ajax\/libs\/)?|^(?:pkg:|~)?(?:.*node_modules\/)?/;
 
-export function packageIn(specifier: string): string {
+function packageIn(specifier: string): string {
   return /^(@[^/]+\/)?[^/@?]+/.exec(specifier.replace(PACKAGE, ""))?.[0] ?? specifier;
 }
 

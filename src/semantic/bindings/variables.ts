@@ -65,13 +65,6 @@ const seenIn = query((analysis: Analysis, entry: Entry) =>
   }),
 );
 
-/** The names that a package reads, but for those of known libraries. */
-export const plainNamesReadBy = query((analysis: Analysis, own: Package): readonly string[] => {
-  const entry = entryOfPackage(analysis, own);
-  const read = unique(own.files.filter(isProduct).flatMap((file) => [...namesReadIn(analysis, file)]));
-  return read.filter((name) => !isTemplate(name) && !belongsToLibrary(analysis, entry, name));
-});
-
 /** With fewer, they may all be slips. */
 const FEWEST_SUPPLIED = 10;
 
@@ -80,8 +73,10 @@ const FEWEST_SUPPLIED = 10;
  * It is one where a package has no definition for most of what it reads.
  */
 const uninstalledKitOf = query((analysis: Analysis, own: Package): Unread | undefined => {
-  const names = plainNamesReadBy(analysis, own);
-  const missing = names.filter((name) => seenIn(analysis, entryOfPackage(analysis, own))(name).state === "absent");
+  const entry = entryOfPackage(analysis, own);
+  const read = unique(own.files.filter(isProduct).flatMap((file) => [...namesReadIn(analysis, file)]));
+  const names = read.filter((name) => !isTemplate(name) && !belongsToLibrary(analysis, entry, name));
+  const missing = names.filter((name) => seenIn(analysis, entry)(name).state === "absent");
   const isSupplied = missing.length >= FEWEST_SUPPLIED && missing.length * 2 > names.length;
   return isSupplied ? mostRenderedUninstalled(analysis, own) : undefined;
 });

@@ -5,7 +5,7 @@ import { partsOf } from "../values/parts.ts";
 import { type Script, textOf } from "./syntax.ts";
 import { isCall, isMember, keyName, spanOf, type Visit } from "./tree.ts";
 
-/** A shade of the palette, or a ground with its text. No other string in a script has either. */
+/** A shade of the palette, or a ground with its text. Few other strings in a script have either. */
 export const COLOR_UTILITY = /["' :](?:(?:bg|text|border)-[a-z]+-(?:50|[1-9][05]0)\b|bg-[\w/-]{1,40} text-[a-z])/;
 const CLASS_NAME = /^[!a-z\d@*[-][^\s<>{};"]*(?<![,.:])$/;
 /** It reads a variable, and has no sign of a declaration, a class list or an expression. */
