@@ -32,10 +32,19 @@ export interface Branch {
   /** As written. */
   readonly test: string;
   readonly arm: string | boolean;
-  /** Whether it holds when the caller says nothing, where a recipe names its defaults. */
-  readonly isDefault?: boolean;
+  /** The prop, or the variant of a recipe, that decides it. */
+  readonly prop?: Prop | undefined;
+  /** The text that a yes or a no compares something with. */
+  readonly equals?: string | undefined;
   /** It is decided away from the element: by a function's argument, a row of a table, or a write to a variable. */
   readonly isRemote?: boolean;
+}
+
+/** A value that a component is given by the tag that renders it, or a recipe by its call. */
+export interface Prop {
+  readonly name: string;
+  /** What it is when nothing is said, as an attribute would have it. A hole if that is worked out. */
+  readonly fallback: string | undefined;
 }
 
 export interface Utility {
@@ -75,12 +84,12 @@ export interface ModuleClass extends ClassName {
   readonly specifier: string;
 }
 
-/** A call of an imported function that may be a `cva` or `tv` recipe. */
+/** A call of a function that may be a `cva` or `tv` recipe. */
 export interface RecipeCall {
   readonly name: string;
   readonly when: readonly Branch[];
-  /** By variant, in lower case: the arm that is written out, or a hole. Null hands on the prop of that name. */
-  readonly options: Readonly<Record<string, string | null>>;
+  /** By variant, in lower case: the arm that is written out, the prop that is handed on, or a hole. */
+  readonly options: Readonly<Record<string, string | Prop>>;
 }
 
 /** The classes of one element, or of one call of a class helper. */
@@ -94,6 +103,8 @@ export interface ClassList {
   readonly merged: boolean;
   /** It has more classes, which are known only at run time. */
   readonly open: boolean;
+  /** It is a `cva` or `tv` recipe, which has its owner's label for a name. */
+  readonly isRecipe: boolean;
 }
 
 /** A key that a script reads from a CSS module. */
@@ -167,6 +178,8 @@ export interface Element extends Span {
   readonly anchor: string;
   readonly classes: readonly string[];
   readonly attributes: Readonly<Record<string, string>>;
+  /** The attributes whose value is a prop of its component. */
+  readonly props?: Readonly<Record<string, Prop>> | undefined;
   /** The element's own text, shortened. */
   readonly text: string;
   /** Index of the parent, or -1. */
@@ -187,6 +200,8 @@ export interface Element extends Span {
   readonly passesClass?: boolean;
   /** What is spread on it, where that is known: its component's `props`, or only `behaviour`, as a form's field is. */
   readonly spread?: "props" | "behaviour" | undefined;
+  /** The props that its component takes out before it spreads the rest, where those are known. */
+  readonly kept?: readonly string[] | undefined;
 }
 
 /** Among what an element `shows`, the content that its component is given. */

@@ -6,6 +6,7 @@ import {
   type ModuleClass,
   OWN_CLASS,
   type Owner,
+  type Prop,
   type RecipeCall,
   type Span,
 } from "../model/facts.ts";
@@ -19,6 +20,7 @@ export interface ClassesDraft {
   readonly recipes: RecipeCall[];
   merged: boolean;
   open: boolean;
+  isRecipe: boolean;
   passesClass: boolean;
 }
 
@@ -37,14 +39,19 @@ export interface ElementDraft extends Span {
   isConditional: boolean;
   slot: boolean;
   shows?: string[];
+  props?: Element["props"];
   spread?: Element["spread"];
+  kept?: Element["kept"];
   /** Readers of its inline styles, run once it has an anchor. */
   readonly styles: ((owner: Owner) => void)[];
 }
 
 /** A template attribute whose value is a JavaScript expression. */
 export interface Binding {
-  readonly kind: "class" | "style" | "variables";
+  /** A `toggle` decides whether the element has the class that it names. An `attribute` is any other. */
+  readonly kind: "class" | "style" | "variables" | "toggle" | "attribute";
+  /** Of that class or attribute. */
+  readonly name?: Excerpt;
   readonly draft: ElementDraft;
   readonly expression: Excerpt;
   /** React renders it, and gives a bare number its unit. */
@@ -76,7 +83,15 @@ export function draftElement(tag: string, { start, end }: Span, parent: number, 
 }
 
 export function draftClasses(): ClassesDraft {
-  return { classes: [], moduleClasses: [], recipes: [], merged: false, open: false, passesClass: false };
+  return {
+    classes: [],
+    moduleClasses: [],
+    recipes: [],
+    merged: false,
+    open: false,
+    isRecipe: false,
+    passesClass: false,
+  };
 }
 
 const WORD = /\S+/g;
@@ -134,6 +149,10 @@ export function addLoneValue(
   });
 }
 
+export function addProp(draft: ElementDraft, attribute: string, prop: Prop | undefined): void {
+  if (prop) draft.props = Object.assign(draft.props ?? {}, { [attribute]: prop });
+}
+
 export function addText(draft: ElementDraft | undefined, text: string): void {
   if (draft && draft.text.length < LONGEST_TEXT) draft.text += text.slice(0, LONGEST_TEXT).replace(/\s+/g, " ");
 }
@@ -152,6 +171,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
       anchor,
       classes: list.classes.map((each) => each.name),
       attributes: plainCopy(attributes),
+      props: draft.props,
       text: draft.text.trim().slice(0, LONGEST_TEXT),
       parent: draft.parent === -1 ? -1 : draft.parent + offset,
       start,
@@ -164,6 +184,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
       slot,
       passesClass: list.passesClass,
       spread: draft.spread,
+      kept: draft.kept,
     });
     const owner = { selector: ownSelector(tag, start), label: `<${tag}>`, anchor, element: offset + index };
     commitClasses(list, owner, start, sink);
@@ -184,9 +205,9 @@ export function ownSelector(tag: string, start: number): string {
 }
 
 export function commitClasses(list: ClassesDraft, owner: Owner, start: number, sink: FactSink): void {
-  const { classes, moduleClasses, recipes, merged, open } = list;
+  const { classes, moduleClasses, recipes, merged, open, isRecipe } = list;
   if (classes.length + moduleClasses.length > 0 || ((open || recipes.length > 0) && owner.element !== undefined))
-    sink.classLists.push({ owner, start, classes, moduleClasses, recipes, merged, open });
+    sink.classLists.push({ owner, start, classes, moduleClasses, recipes, merged, open, isRecipe });
 }
 
 /** The first words inside each element, its own or a descendant's. */

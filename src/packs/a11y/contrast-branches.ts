@@ -54,7 +54,7 @@ export function weighBranches({ box, ink, ground }: Reading): "certain" | "likel
   const isWritten = ({ holder, test }: Arm): boolean =>
     [...holder.node.keys.values()].some((when) => when.some((each) => each.test === test && holds(box, each)));
   // Which arms of a recipe, a function or a table this element can be in is not worked out.
-  const isRemote = [...chosen, ...passed].some((each) => each.isRemote || each.isDefault !== undefined);
+  const isRemote = [...chosen, ...passed].some((each) => each.isRemote);
   if (passed.length === 0) return isRemote ? "likely" : "certain";
   if (!isRemote && passed.every(isWritten) && !mayHaveWordsInOneArm(box)) return "certain";
   return assumed.length === 1 && ground.painter?.node === box.node ? "likely" : "unrelated";

@@ -6,6 +6,7 @@ import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { isClassList, isFollowed } from "../../semantic/elements/matches.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
+import { openArms } from "../../semantic/elements/props.ts";
 import {
   isDrawing,
   isIcon,
@@ -105,7 +106,7 @@ function inPlace(guess: Reading): Reading | undefined {
   if (isSettled || !isWorthFinding || !box.is.element || box.via?.pseudoElement) return guess;
   const readings = placementsOf(box)
     .flatMap(readingsOf)
-    .filter((placed) => !isFadedOut(placed));
+    .filter((placed) => !isFadedOut(placed) && isInSameArms(placed, guess));
   const readable = readings.filter(({ ratio }) => ratio >= LARGE_TEXT_FLOOR);
   if (guess.certain) return readable.length > 0 && readable.length === readings.length ? undefined : guess;
   if (readable.length > 0) return undefined;
@@ -116,6 +117,16 @@ function inPlace(guess: Reading): Reading | undefined {
   const isProved = (placed: Reading): boolean =>
     placed.certain && isSameFault(placed) && weighBranches(placed) === "certain" && !mayBeForOtherCaller(placed);
   return readings.find(isProved) ?? guess;
+}
+
+/** A caller whose props choose another arm shows nothing of this one. */
+function isInSameArms(placed: Reading, { ink, ground }: Reading): boolean {
+  return [ink.declared, ground.declared].every((half) => {
+    const taken = placed.box.node.sources.find(
+      ({ file, index }) => file === half?.file && index === half.block.element,
+    );
+    return !taken || openArms(taken.caller, half?.declaration.when) !== undefined;
+  });
 }
 
 function isFadedOut({ ground }: Reading): boolean {
@@ -192,6 +203,8 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     usual !== undefined &&
     usual.ratio >= 4.5 &&
     !isRewritten &&
+    // A caller that replaces one half of a component's pair has made a pair that the theme never meant.
+    !(isTogether && ink.declared?.file !== ground.declared?.file && ink.declared?.block.element !== undefined) &&
     !ground.veil &&
     !fixedHalf(reading, usual) &&
     ink.declared?.declaration === usual.ink.declared?.declaration;

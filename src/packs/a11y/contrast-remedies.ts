@@ -44,9 +44,12 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   const { box, ink, ground, text, behind, isOfTheme } = failure;
   const shade = passingShadeOf(failure, culprit, floor);
   if (shade) return `write ${code(shade)}, or choose another pair that reaches ${floor}:1`;
-  const isInArm = ground.declared?.declaration.when !== undefined && ink.declared?.declaration.when === undefined;
+  const [isTextInArm, isGroundInArm] = [ink, ground].map(({ declared }) =>
+    declared?.requirements.some(({ kind }) => kind === "branch"),
+  );
   // The text has to stay readable in the other arm.
-  if (isInArm) return `give the text a colour for this arm that reaches ${floor}:1, or change the arm's background`;
+  if (isGroundInArm && !isTextInArm)
+    return `give the text a colour for this arm that reaches ${floor}:1, or change the arm's background`;
   // Other text stands on an ancestor's ground too.
   const isShared = ink.setter?.node !== ground.painter?.node;
   // A tint for a state is there to differ from the ground at rest, and a paler one would not.

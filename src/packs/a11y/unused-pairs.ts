@@ -24,7 +24,6 @@ function isUnchosenVariant({ box, ink, ground }: Reading): boolean {
   return [ink.declared, ground.declared].some(
     (declared) =>
       declared !== undefined &&
-      declared.match.caller === undefined &&
-      isUnchosen(box.scope.analysis, declared.file, declared.block, declared.declaration.when),
+      isUnchosen(box.scope.analysis, declared.file, declared.block.start, declared.declaration.when),
   );
 }

@@ -4,6 +4,8 @@ import type { Analysis } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import { type Box, type ComputedValue, perBox } from "../../semantic/elements/box.ts";
 import { boxesOf, declarationsSetting, inBranchOf } from "../../semantic/elements/boxes.ts";
+import { isFollowed } from "../../semantic/elements/matches.ts";
+import { openArms } from "../../semantic/elements/props.ts";
 import { inBranches } from "../../semantic/elements/situation.ts";
 
 const MOST_VARIANTS = 48;
@@ -13,9 +15,11 @@ const MOST_VARIANTS = 48;
  * border of one variant and the shadow of another.
  */
 export const variantsOf = perBox((box: Box): readonly Box[] => {
-  const branches = box.matches.flatMap(({ requirements, block, caller }): readonly Branch[] => [
-    ...requirements.filter((each) => each.kind === "branch"),
-    ...(caller ? [] : block.declarations.flatMap(({ when = [] }) => when)),
+  const branches = box.matches.flatMap((match): readonly Branch[] => [
+    ...match.requirements.filter((each) => each.kind === "branch"),
+    ...(isFollowed(match, box.node)
+      ? []
+      : match.block.declarations.flatMap(({ when }) => openArms(match.caller, when) ?? [])),
   ]);
   const open = branches.filter((branch) => !box.situation.isDecided(branch));
   let choices: Branch[][] = [[]];

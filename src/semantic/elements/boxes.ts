@@ -1,5 +1,6 @@
 import { append } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { declarationsByProperty, type Placed, type PlacedBlock } from "../declarations.ts";
 import { mayBeUnseen } from "../reach.ts";
@@ -67,7 +68,12 @@ function isOwnSwitch(analysis: Analysis, { file, selector, alternative }: Rule):
 /** For each selector of a block that no markup shows, the element that it describes. */
 export function unseenBy(analysis: Analysis, placed: PlacedBlock): Box[] {
   const selected = selectedByBlock(analysis).get(placed.block) ?? [];
-  const seen = new Set(selected.map(([, { selector }]) => withBareOwnClass(selector)));
+  // A call that settles all of a recipe's variants shows nothing of the others.
+  const showsAll = ([{ recipes }, { caller }]: (typeof selected)[number]): boolean =>
+    recipes.every(
+      ({ chooser, isOwn }) => chooser !== caller || (isOwn && Object.values(chooser.attributes).includes(HOLE)),
+    );
+  const seen = new Set(selected.filter(showsAll).map(([, { selector }]) => withBareOwnClass(selector)));
   return rulesOf(analysis, placed)
     .filter(
       (rule) =>

@@ -1,6 +1,5 @@
 import { groupBy, memoize } from "../../model/collections.ts";
 import type { Block, Branch, Declaration } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
@@ -13,6 +12,7 @@ import { settersOf } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import { isClassList, isFollowed, ONE_CLASS } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
+import { holdsFor } from "./props.ts";
 import { withBareOwnClass } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
 import { inBranches, type Requirement, type Situation } from "./situation.ts";
@@ -75,14 +75,8 @@ function branchRequirements({ when = [] }: Declaration, match: Match, node: Elem
   const { caller } = match;
   if (!caller) return inBranches(when);
   return when.flatMap((branch): Requirement[] => {
-    const { test, arm, isDefault } = branch;
-    const prop = Object.hasOwn(caller.attributes, test.toLowerCase())
-      ? caller.attributes[test.toLowerCase()]
-      : undefined;
-    const text = `${test} is ${arm}`;
-    if (prop?.includes(HOLE) || (prop === undefined && isDefault === undefined))
-      return isFollowed(match, node) ? [{ kind: "unknown", text }] : inBranches([branch]);
-    const holds = prop === undefined ? isDefault : (prop || "true") === String(arm);
+    const [holds, text] = [holdsFor(caller, branch), `${branch.test} is ${branch.arm}`];
+    if (holds === undefined) return isFollowed(match, node) ? [{ kind: "unknown", text }] : inBranches([branch]);
     return holds ? [] : [{ kind: "unmet", text }];
   });
 }

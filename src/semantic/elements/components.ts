@@ -6,6 +6,8 @@ import { type Analysis, query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
 import { isHeadless, nativeTagOf, portalTargetOf, TRANSLATION } from "./libraries.ts";
 import type { ElementNode, Source } from "./node.ts";
+import { asCalled } from "./props.ts";
+import { classesOfTag } from "./recipes.ts";
 
 /** One element of those that a tag in the source renders. */
 export interface Rendered {
@@ -129,7 +131,7 @@ export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rend
   return renderingAs(
     analysis,
     source,
-    { home: source.file, tag: element.tag, hasClasses: element.classes.length > 0 },
+    { home: source.file, tag: element.tag, hasClasses: classesOfTag(analysis, source).length > 0 },
     depth,
   );
 }
@@ -142,7 +144,6 @@ interface Named {
 }
 
 function renderingAs(analysis: Analysis, source: Source, { home, tag, hasClasses }: Named, depth: number): Rendering {
-  const element = source.file.facts.elements[source.index] as Element;
   // `<motion.div>` is a `div`.
   const native = /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(tag)?.[1];
   if (tag === "" || (native && !native.includes("-"))) return alone({ tag: native ?? "", sources: [source] });
@@ -160,7 +161,7 @@ function renderingAs(analysis: Analysis, source: Source, { home, tag, hasClasses
     return base;
   }
   const indices = depth < DEEPEST ? (pathsIn(analysis, file).get(name) ?? []) : [];
-  const inner = indices.map((index) => renderingOf(analysis, { file, index, caller: element }, depth + 1));
+  const inner = indices.map((index) => renderingOf(analysis, { file, index, caller: asCalled(source) }, depth + 1));
   const path = inner.flatMap((each) => each.path);
   const taker = inner.findLast((_, at) => file.facts.elements[indices[at] ?? -1]?.passesClass);
   const target = taker?.styled ?? path.at(-1);

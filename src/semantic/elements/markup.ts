@@ -1,4 +1,5 @@
 import { memoize } from "../../model/collections.ts";
+import type { Branch, RecipeCall } from "../../model/facts.ts";
 import { type ClassList, type Element, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { folderOf, isWithin } from "../../tree/paths.ts";
@@ -13,8 +14,8 @@ import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
 import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
-import { mirroredProp } from "./props.ts";
-import { addRecipe } from "./recipes.ts";
+import { asCalled, openArms } from "./props.ts";
+import { classesOfTag, classListOf, recipeFor } from "./recipes.ts";
 import { isPageDressed, type Scope, scopeOf, settingOf } from "./scope.ts";
 import { doubtsIn, mayBePaintedByImitator, mayBeUnreadClass, mayPickPaint } from "./strange-classes.ts";
 
@@ -49,11 +50,6 @@ const givenClassesIn = query(
     ),
 );
 
-const classListsIn = query(
-  (_analysis, { facts }: SourceFile) =>
-    new Map<number | undefined, ClassList>(facts.classLists?.map((list) => [list.owner.element, list])),
-);
-
 const elementOf = ({ file, index }: Source): Element => file.facts.elements[index] as Element;
 
 /** Its component's caller may hand it classes or a style. */
@@ -61,40 +57,61 @@ function takesLook({ passesClass, attributes, spread }: Element): boolean {
   return passesClass === true || (HOLE in attributes && spread !== "behaviour");
 }
 
+/** Gives a node those classes of a list that its caller does not rule out. */
+function addClasses(
+  node: ElementNode,
+  file: SourceFile,
+  list: ClassList,
+  caller: Caller | undefined,
+  outer: readonly Branch[] = [],
+): void {
+  const { scope } = node.tree;
+  const { analysis } = scope;
+  for (const { name, when } of list.classes) {
+    const open = openArms(caller, when);
+    if (!open) continue;
+    const doubt = doubtsIn(analysis, file)(name);
+    node.addKey(`.${name}`, [...outer, ...open]);
+    if (doubt && (doubt !== "strange" || mayBeUnreadClass(scope, file, name))) node.doubts = [...node.doubts, doubt];
+  }
+  for (const { name, when, specifier } of list.moduleClasses) {
+    const open = openArms(caller, when);
+    if (!open) continue;
+    const sheet = importedBy(analysis, file, { specifier, kind: "style" });
+    if (sheet.state === "found" && !name.includes(HOLE)) node.addKey(`.${name}`, [...outer, ...open], sheet.value);
+    else node.hasUnknownClasses ||= sheet.state !== "found" || mayPickPaint(analysis, sheet.value, list.moduleClasses);
+  }
+  node.mergesClasses ||= list.merged;
+}
+
+/** False where the function that a tag calls is no recipe that was read. */
+function addRecipe(node: ElementNode, source: Source, call: RecipeCall): boolean {
+  const recipe = recipeFor(node.tree.scope.analysis, source, call);
+  const open = openArms(source.caller, call.when);
+  if (!recipe || !open) return !open;
+  const { file, list, chooser } = recipe;
+  node.addKey(list.owner.selector, open, file);
+  node.recipes = [...node.recipes, recipe];
+  addClasses(node, file, list, chooser, open);
+  return true;
+}
+
 /** Gives a node the classes and attributes that one tag writes. */
 function addSource(node: ElementNode, source: Source): void {
   const { analysis } = node.tree.scope;
-  const { file, index, caller } = source;
+  const { file, caller } = source;
   const element = elementOf(source);
   const written = file.text.slice(element.start, element.end);
-  const list = classListsIn(analysis, file).get(index);
+  const list = classListOf(analysis, source);
   node.sources.push(source);
   node.addSheet(file);
   node.addKey(`${OWN_CLASS}${element.start}`, [], file);
-  for (const { name, when } of list?.classes ?? []) {
-    const doubt = doubtsIn(analysis, file)(name);
-    node.addKey(`.${name}`, when);
-    if (doubt && (doubt !== "strange" || mayBeUnreadClass(node.tree.scope, file, name)))
-      node.doubts = [...node.doubts, doubt];
-  }
-  for (const { name, when, specifier } of list?.moduleClasses ?? []) {
-    const sheet = importedBy(analysis, file, { specifier, kind: "style" });
-    if (sheet.state === "found" && !name.includes(HOLE)) node.addKey(`.${name}`, when, sheet.value);
-    else
-      node.hasUnknownClasses ||=
-        sheet.state !== "found" || mayPickPaint(analysis, sheet.value, list?.moduleClasses ?? []);
-  }
+  if (list) addClasses(node, file, list, caller);
   // A component's own attributes are its defaults, and the spread that it passes on is the caller's tag.
-  const own = Object.entries(element.attributes)
-    .filter(([name]) => !(caller && name === HOLE))
-    .map(([name, value]) => [
-      name,
-      (value.includes(HOLE) ? mirroredProp(analysis, source, written, name) : undefined) ?? value,
-    ]);
+  const own = Object.entries(asCalled(source).attributes).filter(([name]) => !(caller && name === HOLE));
   node.attributes =
     node.sources.length === 1 && !caller ? element.attributes : { ...node.attributes, ...Object.fromEntries(own) };
   if (element.attributes.id) node.addKey(`#${element.attributes.id}`);
-  node.mergesClasses ||= list?.merged === true;
   const isOpen =
     list !== undefined && (list.recipes.filter((call) => !addRecipe(node, source, call)).length > 0 || list.open);
   node.hasOpenList ||= isOpen;
@@ -109,8 +126,7 @@ function addSource(node: ElementNode, source: Source): void {
 
 function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | undefined, tree: Tree): ElementNode {
   const { tag, sources, styledAs, isHeadless } = rendered;
-  const classes =
-    sources.length === 1 ? elementOf(sources[0] as Source).classes : sources.flatMap((each) => elementOf(each).classes);
+  const classes = sources.flatMap((each) => classesOfTag(tree.scope.analysis, each));
   const node = new ElementNode({ tag, classes, element, label: `<${element.tag}>` }, parent, tree);
   node.isOpaque = (tag === "" && !isHeadless) || tag.includes("-");
   for (const source of sources) addSource(node, source);

@@ -169,8 +169,8 @@ function sharedMatch(
   { is, tree, recipes, styledAs }: ElementNode,
   required: readonly Requirement[],
 ): Match {
-  const recipe = recipes.find(({ file, start }) => file === rule.file && start === rule.block.start);
-  const match = matchOf(rule, tree.scope, required, recipe);
+  const recipe = recipes.find(({ file, list }) => file === rule.file && list.start === rule.block.start);
+  const match = matchOf(rule, tree.scope, required, recipe?.chooser);
   const depth = styledAs.findIndex(
     ({ file, key }) => file === rule.file && rule.alternative.subject.keys.includes(key),
   );
@@ -220,7 +220,9 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
 }
 
 /** Whether a block comes to an element from inside a component that was followed, and not from the element's own tag. */
-export function isFollowed({ caller, file, block }: Match, { is, tree }: ElementNode): boolean {
+export function isFollowed({ caller, file, block }: Match, { is, tree, recipes }: ElementNode): boolean {
+  const recipe = recipes.find(({ chooser }) => chooser === caller);
+  if (recipe) return !recipe.isOwn;
   const isOwn = file === tree.scope.file && file.facts.elements[block.element ?? -1]?.start === is.element?.start;
   return caller !== undefined && !isOwn;
 }

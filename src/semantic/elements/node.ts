@@ -1,4 +1,4 @@
-import type { Branch, Element } from "../../model/facts.ts";
+import type { Branch, ClassList, Element } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Environment } from "../themes/environments.ts";
 import type { Box } from "./box.ts";
@@ -18,7 +18,7 @@ export interface Identity {
   readonly label: string;
 }
 
-export type Caller = Pick<Element, "attributes">;
+export type Caller = Pick<Element, "attributes" | "spread">;
 
 /** One tag that contributes to an element: its own, or that of a caller which hands it classes and attributes. */
 export interface Source {
@@ -30,9 +30,12 @@ export interface Source {
 }
 
 /** A recipe that gives an element classes, with the arms that its call chooses. */
-export interface Recipe extends Caller {
+export interface Recipe {
   readonly file: SourceFile;
-  readonly start: number;
+  readonly list: ClassList;
+  readonly chooser: Caller;
+  /** The call stands on the element's own tag, so an arm that it leaves open may be any. */
+  readonly isOwn: boolean;
 }
 
 /** Keys of selectors, each with the branches in which the element has it. */

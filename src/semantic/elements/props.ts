@@ -1,35 +1,47 @@
-import { memoize } from "../../model/collections.ts";
+import type { Branch, Element, Prop } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
-import { type Analysis, query } from "../analysis.ts";
-import type { Source } from "./node.ts";
+import type { Caller, Source } from "./node.ts";
 
-/** As a parameter's default, in Vue's `withDefaults` or its declaration of a prop, and as Svelte 4 exports one. */
-const DEFAULT =
-  /(?:[{,]|export let)\s{0,20}([a-z]+)(?::? ?\w{0,40} =|:|: \{[^{}]{0,100}default:) ["'](\w+)["'](?! \|)/g;
+/** A spread, Svelte's `{name}`, and the directives that bind a prop under another name. */
+const GIVES_ANY = /\ue000|^(v-bind|v-model|bind:)/;
+const FALSY = /^(false|0)$/;
 
-/** The defaults that stand before a component's markup. A prop that has two there is a hole. */
-const defaultsIn = query((_analysis, { text, facts: { elements } }: SourceFile) =>
-  memoize((component: string | undefined): ReadonlyMap<string, string> => {
-    const first = elements.findIndex((each) => each.component === component);
-    const head = component ? text.slice(elements[first - 1]?.end, elements[first]?.start) : text;
-    const defaults = new Map<string, string>();
-    for (const [, name = "", value = ""] of head.matchAll(DEFAULT))
-      defaults.set(name, (defaults.get(name) ?? value) === value ? value : HOLE);
-    return defaults;
-  }),
-);
-
-/** A prop of the component that a tag stands in: what its caller writes, or else its default. A hole if it is not known. */
-export function propOf(analysis: Analysis, { file, index, caller }: Source, name: string): string | undefined {
-  if (!caller) return HOLE;
-  if (Object.hasOwn(caller.attributes, name)) return caller.attributes[name];
-  return HOLE in caller.attributes ? HOLE : defaultsIn(analysis, file)(file.facts.elements[index]?.component).get(name);
+/** What a tag makes of a prop: what it writes, or else the default. A hole if that is not known. */
+export function valueOfProp({ attributes, spread }: Caller, { name, fallback }: Prop): string | undefined {
+  const names = Object.keys(attributes);
+  const written = names.find((each) => each.replaceAll("-", "") === name.toLowerCase());
+  if (written !== undefined) return attributes[written];
+  return spread !== "behaviour" && names.some((each) => GIVES_ANY.test(each)) ? HOLE : fallback;
 }
 
-/** With `data-variant={variant}` the attribute is that prop. */
-export function mirroredProp(analysis: Analysis, source: Source, tag: string, attribute: string): string | undefined {
-  const [, prop] = /^data-([a-z]+)$/.exec(attribute) ?? [];
-  const isMirrored = tag.includes(`${attribute}={${prop}}`) || tag.includes(`:${attribute}="${prop}"`);
-  return prop && isMirrored ? propOf(analysis, source, prop) : undefined;
+/** Whether a tag puts its component in an arm. Undefined where it does not settle that. */
+export function holdsFor(caller: Caller, { prop, arm, equals }: Branch): boolean | undefined {
+  const value = prop ? valueOfProp(caller, prop) : HOLE;
+  if (value?.includes(HOLE)) return undefined;
+  if (typeof arm === "string") return (value === "" ? "true" : value) === arm;
+  return arm === (equals === undefined ? value !== undefined && !FALSY.test(value) : value === equals);
+}
+
+/** The arms that a tag leaves open. Undefined if it rules one of them out. */
+export function openArms(caller: Caller | undefined, when: readonly Branch[] = []): readonly Branch[] | undefined {
+  if (!caller || when.length === 0) return when;
+  const answers = when.map((branch) => holdsFor(caller, branch));
+  return answers.includes(false) ? undefined : when.filter((_, at) => answers[at] === undefined);
+}
+
+/** A tag's attributes, with the props that it hands on as its own component's caller gives them. */
+export function asCalled({ file, index, caller }: Source): Caller {
+  const element = file.facts.elements[index] as Element;
+  const { props = {}, spread, kept } = element;
+  if (!caller || !(element.props || spread === "props")) return element;
+  const attributes = Object.entries(element.attributes).flatMap(([name, written]): (readonly [string, string])[] => {
+    if (name === HOLE && spread === "props")
+      return Object.entries(caller.attributes).flatMap(([each, value]) =>
+        kept?.includes(each) ? [] : [[each, kept ? value : HOLE] as const],
+      );
+    const prop = Object.hasOwn(props, name) ? props[name] : undefined;
+    const value = prop ? valueOfProp(caller, prop) : written;
+    return value === undefined ? [] : [[name, value]];
+  });
+  return { attributes: Object.fromEntries(attributes), spread: spread === "props" ? caller.spread : spread };
 }

@@ -1,26 +1,47 @@
-import type { RecipeCall } from "../../model/facts.ts";
+import type { ClassList, RecipeCall } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
+import type { Analysis } from "../analysis.ts";
+import { query } from "../analysis.ts";
 import { componentOf, recipeIn } from "../scripts/components.ts";
-import type { ElementNode, Source } from "./node.ts";
-import { propOf } from "./props.ts";
+import type { Caller, Recipe, Source } from "./node.ts";
+import { openArms, valueOfProp } from "./props.ts";
 
-/** Gives a node the classes of a recipe that its tag imports. False where the function is no recipe that was read. */
-export function addRecipe(node: ElementNode, source: Source, { name, when, options }: RecipeCall): boolean {
-  const { analysis } = node.tree.scope;
-  const declared = componentOf(analysis, source.file, name);
+/** The recipe that a tag calls, with the arms that it chooses. Undefined where the function is no recipe that was read. */
+export function recipeFor(
+  analysis: Analysis,
+  { file, caller }: Source,
+  { name, options }: RecipeCall,
+): Recipe | undefined {
+  const declared = componentOf(analysis, file, name);
   const list = declared && recipeIn(declared.file, declared.name);
-  if (!declared || !list || list.open || list.recipes.length > 0) return false;
-  const chosen = Object.entries(options).flatMap(([variant, written]) => {
-    const arm = written ?? propOf(analysis, source, variant);
+  if (!declared || !list || list.open || list.recipes.length > 0) return undefined;
+  return { file: declared.file, list, chooser: chooserOf(options, caller), isOwn: !caller };
+}
+
+/** What a call chooses, where its component is rendered by `caller`. */
+export function chooserOf(options: RecipeCall["options"], caller: Caller | undefined): Caller {
+  const chosen = Object.entries(options).flatMap(([variant, given]) => {
+    const arm = typeof given === "string" ? given : caller ? valueOfProp(caller, given) : HOLE;
     return arm === undefined ? [] : [[variant, arm]];
   });
-  node.addKey(list.owner.selector, when, declared.file);
-  // In its own component any caller may choose, so each arm is open.
-  const isOpen = !source.caller && Object.values(options).includes(null) && chosen.every(([, arm]) => arm === HOLE);
-  if (!isOpen)
-    node.recipes = [
-      ...node.recipes,
-      { file: declared.file, start: list.start, attributes: Object.fromEntries(chosen) },
-    ];
-  return true;
+  return { attributes: Object.fromEntries(chosen) };
+}
+
+const listsIn = query(
+  (_analysis, { facts }: SourceFile) => new Map(facts.classLists.map((list) => [list.owner.element, list])),
+);
+
+export function classListOf(analysis: Analysis, { file, index }: Source): ClassList | undefined {
+  return listsIn(analysis, file).get(index);
+}
+
+/** The classes that a tag writes, after those that its recipes may give it. */
+export function classesOfTag(analysis: Analysis, source: Source): readonly string[] {
+  const { classes = [], recipes = [] } = classListOf(analysis, source) ?? {};
+  const given = recipes.flatMap((call) => {
+    const recipe = recipeFor(analysis, source, call);
+    return recipe?.list.classes.filter(({ when }) => openArms(recipe.chooser, when)) ?? [];
+  });
+  return [...given, ...classes].map(({ name }) => name);
 }

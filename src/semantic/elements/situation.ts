@@ -36,7 +36,7 @@ export class Situation {
       case "state":
         return this.#isInState(requirement.node, requirement.name) === requirement.on ? "yes" : "no";
       case "branch":
-        return (this.#armOf(requirement.test) ?? requirement.arm) === requirement.arm ? "yes" : "no";
+        return (this.#armOf(requirement) ?? requirement.arm) === requirement.arm ? "yes" : "no";
       default: {
         const isAssumed = this.assumed.some((each) => "text" in each && each.text === requirement.text);
         if (isAssumed) return "yes";
@@ -55,12 +55,18 @@ export class Situation {
     return answer;
   }
 
-  isDecided({ test }: Branch): boolean {
-    return this.#armOf(test) !== undefined;
+  isDecided(branch: Branch): boolean {
+    return this.#armOf(branch) !== undefined;
   }
 
-  #armOf(test: string): Branch["arm"] | undefined {
-    for (const each of this.assumed) if (each.kind === "branch" && each.test === test) return each.arm;
+  /** Once `tone` is taken to be `"calm"`, each comparison of it with a text is decided too. */
+  #armOf({ test, equals }: Branch): Branch["arm"] | undefined {
+    for (const each of this.assumed) {
+      if (each.kind !== "branch") continue;
+      if (each.test === test) return each.arm;
+      if (equals !== undefined && typeof each.arm === "string" && test === `${each.test}=="${equals}"`)
+        return each.arm === equals;
+    }
     return undefined;
   }
 

@@ -1,63 +1,61 @@
 import { groupBy } from "../../model/collections.ts";
-import type { Block, Branch, Element } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
+import type { Branch } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { packageOf } from "../graph/packages.ts";
+import { componentOf } from "../scripts/components.ts";
+import type { Caller } from "./node.ts";
 import { callersOf } from "./placements.ts";
+import { asCalled, openArms } from "./props.ts";
+import { chooserOf } from "./recipes.ts";
 import { isInApp } from "./unwritten.ts";
 
-type Holder = Pick<Block, "element" | "anchor">;
+/** By the start of each recipe of a file, what all its calls choose. Undefined for one with a call that is not seen. */
+const choosersIn = query((analysis, home: SourceFile) => {
+  const recipes = packageOf(analysis, home).published ? [] : home.facts.classLists.filter(({ isRecipe }) => isRecipe);
+  return new Map(recipes.map(({ start, owner }) => [start, choosersOf(analysis, home, owner.label)]));
+});
 
-/** Whether these arms are of a recipe's variant which none of the component's callers asks for. */
-export function isUnchosen(
-  analysis: Analysis,
-  recipe: SourceFile,
-  holder: Holder,
-  when: readonly Branch[] = [],
-): boolean {
-  return when.some((branch) => branch.isDefault === false && isUnasked(analysis, recipe, holder, branch));
+function choosersOf(analysis: Analysis, home: SourceFile, recipe: string): Caller[] | undefined {
+  const choosers: Caller[] = [];
+  // An index file may hand the recipe on.
+  const importers = (importersIn(analysis).get(home) ?? []).flatMap((each) => [
+    each,
+    ...(importersIn(analysis).get(each) ?? []),
+  ]);
+  for (const file of new Set([home, ...importers])) {
+    if (!file.text.includes(recipe)) continue;
+    const calls = file.facts.classLists.flatMap(({ owner, recipes }) =>
+      recipes
+        .filter(({ name }) => name === recipe && componentOf(analysis, file, name)?.file === home)
+        .map(({ options }) => ({ options, element: file.facts.elements[owner.element ?? -1] })),
+    );
+    if (file.text.split(`${recipe}(`).length - 1 > calls.length || file.text.includes(`${recipe} as `))
+      return undefined;
+    for (const { options, element } of calls) {
+      const callers = element ? callersOf(analysis, file, element.component).map(asCalled) : [];
+      for (const caller of callers.length > 0 ? callers : [undefined]) choosers.push(chooserOf(options, caller));
+    }
+  }
+  return choosers.length > 0 ? choosers : undefined;
+}
+
+/** Whether these arms are of a variant of the recipe at `start` which none of its calls asks for. */
+export function isUnchosen(analysis: Analysis, file: SourceFile, start: number, when?: readonly Branch[]): boolean {
+  const choosers = when && choosersIn(analysis, file).get(start);
+  return choosers?.every((chooser) => openArms(chooser, when) === undefined) ?? false;
 }
 
 const classesByStart = query((_analysis, { facts }: SourceFile) =>
   groupBy(
-    facts.classLists.flatMap(({ owner, classes }) => classes.map(({ start, when }) => ({ start, owner, when }))),
+    facts.classLists.flatMap((list) => list.classes.map(({ start, when }) => ({ start, list, when }))),
     ({ start }) => start,
   ),
 );
 
-/** The same for the class at a place of an app, on every element that has it. */
+/** The same for the class at a place of an app, in every list that has it. */
 export function isInUnchosenVariant(analysis: Analysis, file: SourceFile, offset: number): boolean {
   const uses = isInApp(analysis, file) ? classesByStart(analysis, file).get(offset) : undefined;
-  return uses?.every(({ owner, when }) => isUnchosen(analysis, file, owner, when)) ?? false;
-}
-
-function isUnasked(analysis: Analysis, recipe: SourceFile, block: Holder, { test, arm }: Branch): boolean {
-  if (packageOf(analysis, recipe).published) return false;
-  const component = recipe.facts.elements[block.element ?? -1]?.component;
-  const isUser = ({ text }: SourceFile): boolean => component === undefined && text.includes(block.anchor.slice(0, -1));
-  const importers = importersIn(analysis).get(recipe) ?? [];
-  const users = [recipe, ...importers.filter(isUser)];
-  const callers = users
-    .flatMap((user) => callersOf(analysis, user, user === recipe ? component : undefined))
-    .flatMap(({ file, index }) => file.facts.elements[index] ?? []);
-  const mayChoose = ({ attributes }: Element): boolean => {
-    const given = attributes[test.toLowerCase()];
-    return HOLE in attributes || (given !== undefined && (given.includes(HOLE) || (given || "true") === arm));
-  };
-  // A parameter's default, or a call of the recipe itself, names the variant in a string.
-  const isNamed = ({ text }: SourceFile): boolean => ['"', "'"].some((quote) => text.includes(quote + arm + quote));
-  // In `looks({ variant: tone })` the prop has another name.
-  const callsRecipe = ({ text }: SourceFile): boolean =>
-    (text.match(/\w\(\{[^{}]{0,200}/g) ?? []).some((call) => call.includes(`${test}:`));
-  // It is a variable of the component's own, or a prop under another name.
-  const isNoProp = recipe.text.match(/(?<=\b(const|let) |\w: ?)\w+(?=\s*[=,}])/g)?.includes(test) === true;
-  return (
-    callers.length > 0 &&
-    !isNoProp &&
-    !callers.some(mayChoose) &&
-    !users.some(isNamed) &&
-    ![recipe, ...importers].some(callsRecipe)
-  );
+  return uses?.every(({ list, when }) => isUnchosen(analysis, file, list.start, when)) ?? false;
 }

@@ -32,10 +32,8 @@ function moduleNamed(analysis: Analysis, from: SourceFile, specifier: string): S
 }
 
 /** The classes of a recipe that its own file gives to no element. */
-export function recipeIn({ facts, text }: SourceFile, name: string): ClassList | undefined {
-  return facts.classLists.find(
-    ({ owner, start }) => owner.label === name && /^(cva|tv)\(/.test(text.slice(start, start + 4)),
-  );
+export function recipeIn({ facts }: SourceFile, name: string): ClassList | undefined {
+  return facts.classLists.find(({ owner, isRecipe }) => isRecipe && owner.label === name);
 }
 
 function declares(file: SourceFile, name: string): boolean {

@@ -31,8 +31,6 @@ export interface MarkupContext {
 const BOUND = /^(?::|v-bind:|x-bind:)(class|style)$|^\[(?:ng)?(class|style)\]$/;
 /** Svelte's `class:name`, and Angular's `[class.name]`. */
 const CLASS_DIRECTIVE = /^(class:|\[class\.)/;
-/** Of the directives that compare one value with different words, only one holds. */
-const CHOOSES = /^\{?([\w.]+) ?===? ?["']([\w -]+)["']\}?$/;
 /** Vue's, Alpine's and Angular's ways to give an attribute the value of an expression. */
 const BOUND_NAME = /^(?::|v-bind:|x-bind:)(.+)|^\[(?:attr\.)?(.+)\]$/;
 /** The classes of an active link, or of a step in a transition, for Vue, Alpine and Angular. */
@@ -72,14 +70,18 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
       attribute.start + length,
       attribute.start + name.length - Number(name.startsWith("[")),
     );
-    const test = context.written.text.slice(start, end) || name;
-    const [, chosen, arm] = CHOOSES.exec(test) ?? [];
-    addClasses(draft.list, own, [chosen && arm ? { test: chosen, arm } : { test, arm: true }]);
+    // `class:open` stands for `class:open={open}`.
+    const [expression = start === end ? own : value] = expressionsIn(attribute.value, context, false);
+    bindings.push({ kind: "toggle", name: own, draft, expression });
   } else if (name.startsWith("style:")) readStyleDirective(attribute, draft, context);
   else {
     const [, prefixed, bracketed] = BOUND_NAME.exec(name) ?? [];
     const boundName = prefixed ?? bracketed;
     draft.attributes[boundName ?? name] = boundName ? HOLE : value.text.slice(0, LONGEST_ATTRIBUTE);
+    const [expression] = boundName ? [value] : expressionsIn(attribute.value, context, true);
+    // Rules select by these, and a component often mirrors a prop in one.
+    if (expression && (boundName ?? name).startsWith("data-"))
+      bindings.push({ kind: "attribute", name: { ...value, text: boundName ?? name }, draft, expression });
     if (CLASSES_OF_STATE.test(name)) readClassesOfState(value, draft, sink);
     else if (!boundName && !/^(@|v-)/.test(name)) addAttributeStyle(draft, name, value, sink);
     scanMentions(masked.text.slice(attribute.start, attribute.end), sink);

@@ -1,30 +1,32 @@
 import type { Node } from "@babel/types";
 import type { Branch } from "../../model/facts.ts";
-import type { Excerpt } from "../css/source.ts";
+import { propAt } from "./props.ts";
+import type { Script } from "./syntax.ts";
 import { literalText, spanOf, unwrap, type Visit } from "./tree.ts";
 
 const LONGEST_TEST = 200;
 const DEEPEST_TEST = 8;
 
 /** What is so when a test holds, or when it does not. `!open` and `open` are one test, with opposite arms. */
-export function branchesFor(wrapped: Node, holds: boolean, source: Excerpt, depth = 0): Branch[] {
+export function branchesFor(wrapped: Node, holds: boolean, script: Script, depth = 0): Branch[] {
   const node = unwrap(wrapped);
-  const inner = (each: Node, value: boolean): Branch[] => branchesFor(each, value, source, depth + 1);
+  const inner = (each: Node, value: boolean): Branch[] => branchesFor(each, value, script, depth + 1);
   if (depth < DEEPEST_TEST) {
     if (node.type === "UnaryExpression" && node.operator === "!") return inner(node.argument, !holds);
     if (node.type === "LogicalExpression" && node.operator === (holds ? "&&" : "||"))
       return [...inner(node.left, holds), ...inner(node.right, holds)];
   }
   if (node.type !== "BinaryExpression" || !/^[!=]==?$/.test(node.operator))
-    return [{ test: testOf(node, source), arm: holds }];
-  const [left, value] = [testOf(node.left, source), literalText(node.right)];
+    return [{ test: testOf(node, script), arm: holds, prop: propAt(node, script) }];
+  const [left, value] = [testOf(node.left, script), literalText(node.right)];
   const isEqual = holds === node.operator.startsWith("=");
-  const own = { test: `${left}==${testOf(node.right, source)}`, arm: isEqual };
-  return isEqual && value !== undefined ? [{ test: left, arm: value }, own] : [own];
+  const prop = value === undefined ? undefined : propAt(node.left, script);
+  const own = { test: `${left}==${testOf(node.right, script)}`, arm: isEqual, prop, equals: value };
+  return isEqual && value !== undefined ? [{ test: left, arm: value, prop }, own] : [own];
 }
 
 /** A test, whatever its spacing and quotes, and whichever name its props go by. */
-function testOf(node: Node, { text }: Excerpt): string {
+function testOf(node: Node, { source: { text } }: Script): string {
   const { start, end } = spanOf(node);
   return text
     .slice(start, Math.min(end, start + LONGEST_TEST))
@@ -33,17 +35,18 @@ function testOf(node: Node, { text }: Excerpt): string {
 }
 
 /** What is so in one child of a node, and not in the node as a whole. */
-export function branchesInto(child: Node, parent: Node, source: Excerpt): Branch[] {
+export function branchesInto(child: Node, parent: Node, script: Script): Branch[] {
   switch (parent.type) {
     case "ConditionalExpression":
     case "IfStatement":
-      return child === parent.test ? [] : branchesFor(parent.test, child === parent.consequent, source);
+      return child === parent.test ? [] : branchesFor(parent.test, child === parent.consequent, script);
     case "LogicalExpression":
-      return child === parent.right ? branchesFor(parent.left, parent.operator === "&&", source) : [];
+      return child === parent.right ? branchesFor(parent.left, parent.operator === "&&", script) : [];
     case "SwitchStatement": {
       if (child.type !== "SwitchCase") return [];
-      const arm = child.test ? (literalText(child.test) ?? testOf(child.test, source)) : "(default)";
-      return [{ test: testOf(parent.discriminant, source), arm }];
+      const arm = child.test ? (literalText(child.test) ?? testOf(child.test, script)) : "(default)";
+      const prop = literalText(child.test) === undefined ? undefined : propAt(parent.discriminant, script);
+      return [{ test: testOf(parent.discriminant, script), arm, prop }];
     }
     default:
       return [];
@@ -51,9 +54,9 @@ export function branchesInto(child: Node, parent: Node, source: Excerpt): Branch
 }
 
 /** The arms of the conditions around a node, from `root` inwards. */
-export function branchesAround(visit: Visit, root: Node, source: Excerpt): Branch[] {
+export function branchesAround(visit: Visit, root: Node, script: Script): Branch[] {
   const branches: Branch[] = [];
   for (let at = visit; at.outer && at.node !== root; at = at.outer)
-    branches.unshift(...branchesInto(at.node, at.outer.node, source));
+    branches.unshift(...branchesInto(at.node, at.outer.node, script));
   return branches;
 }

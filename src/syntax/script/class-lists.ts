@@ -7,10 +7,12 @@ import { Allowance } from "../limits.ts";
 import { branchesFor } from "./branches.ts";
 import { moduleKeyOf } from "./module-keys.ts";
 import { outcomesOf, propReadBy, resultsOf } from "./outcomes.ts";
+import { propAt } from "./props.ts";
 import {
-  calleeChain,
+  declarationOf,
   holesOf,
   importNamed,
+  literalOf,
   type Outcome,
   propertiesOf,
   type Script,
@@ -18,7 +20,7 @@ import {
   writtenAs,
 } from "./syntax.ts";
 import type { Call } from "./tree.ts";
-import { isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
+import { calleeChain, isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
 
@@ -86,11 +88,18 @@ function optionsOf({ arguments: [first, second] }: Call, script: Script): Recipe
   if (!first) return {};
   if (second || first.type !== "ObjectExpression" || propertiesOf(first).length < first.properties.length)
     return undefined;
-  const entries = propertiesOf(first).map(({ name = HOLE, value }) => {
-    const isHandedOn = propReadBy(value, script) === name;
-    return [name.toLowerCase(), isHandedOn ? null : (literalText(value) ?? HOLE)];
-  });
+  const entries = propertiesOf(first).map(({ name = HOLE, value }) => [
+    name.toLowerCase(),
+    propAt(value, script) ?? literalOf(unwrap(value), script),
+  ]);
   return Object.fromEntries(entries);
+}
+
+/** Whether a name is given a `cva` or `tv` recipe at the top of its script. */
+function isRecipe(name: Node, script: Script): boolean {
+  const { variable, script: home = script } = (name.type === "Identifier" && declarationOf(name, script)) || {};
+  const value = variable?.scope.type === "Program" && variable.value && unwrap(variable.value);
+  return !!value && isCall(value) && BUILDS_VARIANTS.test(helperName(writtenAs(value.callee, home), home));
 }
 
 /** Reads the classes that expressions may yield. Tests, comparisons and keys into a map are not among them. */
@@ -179,7 +188,7 @@ export class ClassReader {
   #readKeys(object: ObjectExpression, script: Script, list: ClassesDraft, outer: When): void {
     const { source } = script;
     for (const { key, name, value } of propertiesOf(object)) {
-      const when = value.type === "BooleanLiteral" ? outer : [...outer, ...branchesFor(value, true, source)];
+      const when = value.type === "BooleanLiteral" ? outer : [...outer, ...branchesFor(value, true, script)];
       const { start, end } = spanOf(key);
       if (key.type === "Identifier" && name) addClasses(list, subExcerpt(source, start, end), when);
       else this.read(key, script, list, when);
@@ -192,6 +201,7 @@ export class ClassReader {
     list.merged ||= MERGES_CLASSES.test(name);
     if (BUILDS_VARIANTS.test(name)) {
       script.taken.add(call);
+      list.isRecipe = true;
       for (const argument of call.arguments) this.#readRecipe(argument, script, list, when);
     } else if (isClassHelper(name, script)) {
       script.taken.add(call);
@@ -202,7 +212,9 @@ export class ClassReader {
       const results = resultsOf(callee, script);
       const own = results.filter(({ node }) => node !== callee);
       const options = callee.type === "Identifier" ? optionsOf(call, script) : undefined;
-      if (own.length > 0) this.#readEach(results, list, when);
+      // A recipe keeps its classes, so that each call in any file can choose among them.
+      if (isRecipe(callee, script)) list.recipes.push({ name, when, options: options ?? { [HOLE]: HOLE } });
+      else if (own.length > 0) this.#readEach(results, list, when);
       else if (options) list.recipes.push({ name, when, options });
       else list.open = true;
       for (const argument of call.arguments) this.#readExtra(argument, script, list, when);
@@ -224,20 +236,23 @@ export class ClassReader {
     if (parts.length === 0) this.read(argument, script, list, when);
     const membersOf = (key: string): ReturnType<typeof propertiesOf> =>
       objectsIn(parts.find(({ name }) => name === key)?.value, script).flatMap(propertiesOf);
-    const defaults = new Map(membersOf("defaultVariants").map(({ name, value }) => [name, literalText(value)]));
+    const defaults = new Map(
+      membersOf("defaultVariants").map(({ name, value }) => [name, literalOf(unwrap(value), script)]),
+    );
+    const armOf = (test: string, arm: string): Branch => {
+      const prop = arm === HOLE ? undefined : { name: test, fallback: defaults.get(test) };
+      return { test, arm, prop, isRemote: true };
+    };
     for (const { name: test = HOLE, value: arms } of membersOf("variants")) {
       for (const { name: arm = HOLE, value } of objectsIn(arms, script).flatMap(propertiesOf))
-        this.#readValues(value, script, list, [...when, { test, arm, isDefault: defaults.get(test) === arm }]);
+        this.#readValues(value, script, list, [...when, armOf(test, arm)]);
     }
     for (const { name = "", value } of parts) {
       if (name === "base" || name === "slots") this.#readValues(value, script, list, when);
       const compounds = name.startsWith("compound") && value.type === "ArrayExpression" ? value.elements : [];
       for (const compound of compounds.flatMap((each) => objectsIn(each, script))) {
         const tests = propertiesOf(compound).filter(({ name: key = "" }) => !CLASS_PROP.test(key));
-        const arms = tests.map(({ name: test = HOLE, value: arm }) => ({
-          test,
-          arm: literalText(arm) ?? writtenAs(arm, script),
-        }));
+        const arms = tests.map(({ name: test = HOLE, value: arm }) => armOf(test, literalOf(unwrap(arm), script)));
         this.#readExtra(compound, script, list, [...when, ...arms]);
       }
     }

@@ -7,9 +7,9 @@ import { branchesAround } from "./branches.ts";
 import { splitArms } from "./interpolated-arms.ts";
 import { outcomesOf } from "./outcomes.ts";
 import { readStyleExpression, readStylesWhen } from "./style-objects.ts";
-import { calleeChain, fileSpan, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
+import { fileSpan, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
 import type { Call, Visit } from "./tree.ts";
-import { isCall, isMember, literalText, unwrap } from "./tree.ts";
+import { calleeChain, isCall, isMember, literalText, unwrap } from "./tree.ts";
 
 /** A template, a call or an attribute that takes styles. */
 export interface Style {
@@ -55,8 +55,8 @@ function styledTag(callee: Node, [head, member = ""]: readonly string[]): string
   return undefined;
 }
 
-function branchesAt(visit: Visit, { style }: Surroundings, { source }: Script): Branch[] {
-  return style ? branchesAround(visit, style.root, source) : [];
+function branchesAt(visit: Visit, { style }: Surroundings, script: Script): Branch[] {
+  return style ? branchesAround(visit, style.root, script) : [];
 }
 
 /** Reads a tagged template that holds styles. Returns what that is to those nested in it, or the markup that it holds. */

@@ -4,6 +4,7 @@ import { HOLE } from "../../model/message.ts";
 import { readStyles } from "../css/stylesheet.ts";
 import {
   addAttributeStyle,
+  addProp,
   addText,
   commitClasses,
   draftClasses,
@@ -13,11 +14,12 @@ import {
 import type { ClassReader } from "./class-lists.ts";
 import { ownerFor } from "./css-in-js.ts";
 import { outcomesOf, resultsOf } from "./outcomes.ts";
+import { propAt, propsKeptFrom } from "./props.ts";
 import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
-import { calleeChain, fileSpan, importNamed, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { fileSpan, importNamed, literalOf, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import type { Call } from "./tree.ts";
-import { isCall, isMember, keyName, literalText, unwrap } from "./tree.ts";
+import { calleeChain, isCall, isMember, keyName, literalText, unwrap } from "./tree.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
   ["style", "pixels"],
@@ -49,11 +51,13 @@ export function draftJsxElement(
     each.type === "JSXSpreadAttribute" && !picked.has(writtenAs(each.argument, script));
   if (openingElement.attributes.some(isRest)) {
     draft.slot = children.length === 0;
-    list.passesClass ||= list.classes.length + list.moduleClasses.length === 0;
+    list.passesClass ||= list.classes.length + list.moduleClasses.length + list.recipes.length === 0;
   }
-  const spreads = openingElement.attributes.flatMap((each) =>
-    each.type === "JSXSpreadAttribute" ? [spreadOf(unwrap(each.argument), script, picked)] : [],
+  const spread = openingElement.attributes.flatMap((each) =>
+    each.type === "JSXSpreadAttribute" ? unwrap(each.argument) : [],
   );
+  const spreads = spread.map((each) => spreadOf(each, script, picked));
+  if (spread.length === 1) draft.kept = propsKeptFrom(spread[0] as Node, script);
   if (spreads.length > 0 && !spreads.includes(undefined))
     draft.spread = spreads.includes("props") ? "props" : "behaviour";
   if (draft.tag === "link" && attributes.rel === "stylesheet" && attributes.href && attributes.href !== HOLE)
@@ -75,7 +79,8 @@ function spreadOf(node: Node, script: Script, picked: ReadonlySet<string>): Elem
   }
   const name = writtenAs(node, script);
   if (picked.has(name)) return "behaviour";
-  return name === "this.props" || script.variables.at(name, node)?.isParameter ? "props" : undefined;
+  const isProps = name === "this.props" || script.variables.at(name, node)?.isParameter || propsKeptFrom(node, script);
+  return isProps ? "props" : undefined;
 }
 
 export function addShown(draft: ElementDraft, names: readonly string[]): void {
@@ -160,15 +165,10 @@ function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Scr
   } else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
   else {
     draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : "";
+    if (value) addProp(draft, name.toLowerCase(), propAt(value, script));
     const text = value && unwrap(value).type === "StringLiteral" ? textOf(unwrap(value), script) : undefined;
     if (text) addAttributeStyle(draft, name.toLowerCase(), text, script.sink);
   }
-}
-
-function literalOf(node: Node, script: Script): string {
-  if (node.type === "StringLiteral") return node.value.slice(0, 200);
-  const written = writtenAs(node, script);
-  return /^(-?\d+|true|false)$/.test(written) ? written : HOLE;
 }
 
 /** `<style>{`…`}</style>`, as in styled-jsx. */

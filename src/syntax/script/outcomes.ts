@@ -1,8 +1,9 @@
-import type { Identifier, Node, Statement } from "@babel/types";
+import type { Node, Statement } from "@babel/types";
 import type { Branch } from "../../model/facts.ts";
 import { branchesAround, branchesFor, branchesInto } from "./branches.ts";
-import { calleeChain, type Outcome, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
-import { isCall, isFunction, isMember, keyName, type Member, unwrap, type Visit } from "./tree.ts";
+import { propAt } from "./props.ts";
+import { declarationOf, type Outcome, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { calleeChain, isCall, isFunction, isMember, keyName, type Member, unwrap, type Visit } from "./tree.ts";
 import { isProps, type Variable } from "./variables.ts";
 
 type When = readonly Branch[];
@@ -20,7 +21,7 @@ export function outcomesOf(wrapped: Node | null | undefined, script: Script, dep
   if (depth > DEEPEST_OUTCOME) return itself;
   const follow = (next: Node | null | undefined): readonly Outcome[] => outcomesOf(next, script, depth + 1);
   const arm = (next: Node, test: Node, holds: boolean): readonly Outcome[] =>
-    under(branchesFor(test, holds, script.source), follow(next));
+    under(branchesFor(test, holds, script), follow(next));
   switch (node.type) {
     case "Identifier": {
       const declared = declarationOf(node, script);
@@ -46,23 +47,13 @@ export function outcomesOf(wrapped: Node | null | undefined, script: Script, dep
   }
 }
 
-function declarationOf(name: Identifier, script: Script): { variable: Variable; script: Script } | undefined {
-  const own = script.variables.at(name.name, name);
-  if (own) return { variable: own, script };
-  for (const outer of script.declaring(name.name)) {
-    const variable = outer.variables.inTemplate(name.name);
-    if (variable) return { variable, script: outer };
-  }
-  return undefined;
-}
-
 /** The prop that an expression reads: `class` for `props.class`, and for `klass` after `{ class: klass } = props`. */
 export function propReadBy(node: Node, script: Script): string | undefined {
   if (isMember(node)) return isProps(node.object) ? keyName(node.property, node.computed) : undefined;
   if (node.type !== "Identifier") return undefined;
   const { variable } = declarationOf(node, script) ?? {};
   // Vue's template has the props by their names, and Svelte 4 exports them.
-  return variable?.prop ?? (!variable || variable.isOpen || variable.isParameter ? node.name : undefined);
+  return variable?.prop?.name ?? (!variable || variable.isOpen || variable.isParameter ? node.name : undefined);
 }
 
 function under(when: When, outcomes: readonly Outcome[]): readonly Outcome[] {
@@ -99,7 +90,7 @@ function assignedTo({ value, writes, scope }: Variable, script: Script, depth: n
   const added: Outcome[] = [];
   const add = (write: Visit, nodes: readonly Node[]): readonly Outcome[] =>
     under(
-      branchesAround(write, scope, script.source).map((branch) => ({ ...branch, isRemote: true })),
+      branchesAround(write, scope, script).map((branch) => ({ ...branch, isRemote: true })),
       nodes.flatMap((each) => outcomesOf(each, script, depth)),
     );
   for (const write of writes) {
@@ -136,7 +127,7 @@ function returnedBy(
   for (const statement of depth > DEEPEST_OUTCOME ? [] : statements) {
     const within = (child: Node, inner: readonly Statement[]): boolean => {
       const returned = returnedBy(inner, script, depth + 1);
-      const when = [...since, ...branchesInto(child, statement, script.source)];
+      const when = [...since, ...branchesInto(child, statement, script)];
       for (const each of under(when, returned.outcomes)) outcomes.push(each);
       return returned.isFinal;
     };
@@ -149,10 +140,10 @@ function returnedBy(
       const { test, consequent, alternate } = statement;
       const [first, second] = [consequent, alternate].map((each) => each && within(each, [each]));
       isFinal = first === true && second === true;
-      if (first && since.length < DEEPEST_OUTCOME) since = [...since, ...branchesFor(test, false, script.source)];
+      if (first && since.length < DEEPEST_OUTCOME) since = [...since, ...branchesFor(test, false, script)];
     } else if (statement.type === "SwitchStatement") {
       const returns = statement.cases.map((each) => within(each, each.consequent));
-      const [arm] = statement.cases.flatMap((each) => branchesInto(each, statement, script.source));
+      const [arm] = statement.cases.flatMap((each) => branchesInto(each, statement, script));
       if (arm && returns.includes(true) && since.length < DEEPEST_OUTCOME)
         since = [...since, { test: arm.test, arm: "(other)" }];
     }
@@ -176,12 +167,13 @@ function valuesOfMember(member: Member, use: readonly Outcome[], script: Script,
 function membersOf(member: Member, script: Script, depth: number): readonly Outcome[] | undefined {
   const wanted = keyName(member.property, member.computed);
   const test = writtenAs(member.property, script);
+  const prop = wanted === undefined ? propAt(member.property, script) : undefined;
   const holder = unwrap(member.object);
   const objects = isCall(holder) ? resultsOf(holder.callee, script, depth + 1) : outcomesOf(holder, script, depth + 1);
   const members = objects.flatMap(({ node: object, when, script: home }) => {
     const follow = (value: Node | null, arm?: string): readonly Outcome[] =>
       under(
-        arm === undefined ? when : [...when, { test, arm, isRemote: object.type === "ArrayExpression" }],
+        arm === undefined ? when : [...when, { test, arm, prop, isRemote: object.type === "ArrayExpression" }],
         outcomesOf(value, home, depth + 1),
       );
     if (object.type === "ArrayExpression" && wanted === undefined)

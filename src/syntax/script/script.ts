@@ -1,11 +1,12 @@
-import type { Node } from "@babel/types";
-import { CONTENT, type FactSink, type Links } from "../../model/facts.ts";
+import type { Node, Program } from "@babel/types";
+import { CONTENT, type FactSink } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import type { Excerpt } from "../css/source.ts";
 import { commitClasses, commitElements, draftClasses, draftElement, type ElementDraft } from "../elements.ts";
 import { readComponent } from "./angular.ts";
 import { syntaxTreeOf } from "./babel.ts";
 import { ClassReader, isClassHelper } from "./class-lists.ts";
+import { componentsIn } from "./components.ts";
 import { librariesAmong, ownerFor, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
 import { beforeDeadline, whileBacktracking } from "./deadline.ts";
 import { addShown, draftJsxElement, namesShownAmong, namesShownBy } from "./jsx.ts";
@@ -15,18 +16,9 @@ import { moduleKeyOf } from "./module-keys.ts";
 import { skim } from "./skim.ts";
 import { readStyleAssignments, readStyleExpression } from "./style-objects.ts";
 import { isGuarded, type Survey, survey } from "./survey.ts";
-import {
-  calleeChain,
-  fileSpan,
-  importNamed,
-  propertiesOf,
-  type Script,
-  scriptOf,
-  textOf,
-  writtenAs,
-} from "./syntax.ts";
+import { fileSpan, importNamed, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
 import { themeReadAt, usesProvider } from "./theme-reads.ts";
-import { isCall, isMember, keyName, literalText, spanOf, type Visit } from "./tree.ts";
+import { calleeChain, isCall, isMember, keyName, literalText, spanOf, type Visit } from "./tree.ts";
 
 interface Place extends Surroundings {
   /** Where the node ends whose inside this is. */
@@ -43,7 +35,7 @@ interface Place extends Surroundings {
 export function parseScript(source: Excerpt, sink: FactSink): ScriptReader | undefined {
   return beforeDeadline(source, () => {
     const program = whileBacktracking(source, () => syntaxTreeOf(source));
-    if ("type" in program) return new ScriptReader(survey(program, source, sink), linksIn(program), source, sink);
+    if ("type" in program) return new ScriptReader(program, source, sink);
     sink.problems.push(program);
     skim(source, sink);
     return undefined;
@@ -63,10 +55,11 @@ export class ScriptReader {
   /** Calls of class helpers, and what else is surely classes. One that no element turns out to use is a list of its own. */
   readonly #looseLists: { readonly node: Node; readonly name: string }[] = [];
 
-  constructor(surveyed: Survey, links: Links, source: Excerpt, sink: FactSink) {
+  constructor(program: Program, source: Excerpt, sink: FactSink) {
+    const [surveyed, links, components] = [survey(program, source, sink), linksIn(program), componentsIn(program)];
     sink.links.push(links);
     this.#survey = surveyed;
-    this.script = scriptOf(source, sink, { variables: surveyed.variables, imports: links.imports });
+    this.script = scriptOf(source, sink, { variables: surveyed.variables, components, imports: links.imports });
     this.#themeNames = usesProvider(this.script) ? surveyed.themeNames : new Set();
   }
 

@@ -1,9 +1,10 @@
-import type { Node, ObjectExpression, ObjectProperty, TemplateLiteral } from "@babel/types";
+import type { Identifier, Node, ObjectExpression, ObjectProperty, TemplateLiteral } from "@babel/types";
 import { groupBy, memoize } from "../../model/collections.ts";
 import type { Branch, FactSink, Link, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
-import { isCall, isMember, keyName, spanOf, unwrap } from "./tree.ts";
+import { type Components, NO_COMPONENTS } from "./components.ts";
+import { keyName, spanOf, unwrap } from "./tree.ts";
 import { type Variable, Variables } from "./variables.ts";
 
 /** One script being read. */
@@ -11,6 +12,7 @@ export interface Script {
   readonly source: Excerpt;
   readonly sink: FactSink;
   readonly variables: Variables;
+  readonly components: Components;
   /** For an expression in a template: those scripts of its component that may declare a name. */
   readonly declaring: (name: string) => readonly Script[];
   readonly imports: Readonly<Record<string, Link>>;
@@ -37,16 +39,13 @@ export interface Property {
   readonly value: Node;
 }
 
-/** No call that takes styles is at the end of a longer one. */
-const LONGEST_CHAIN = 64;
-
 export function scriptOf(
   source: Excerpt,
   sink: FactSink,
-  { variables = new Variables(), imports = {}, declaring = () => [] }: Partial<Script> = {},
+  { variables = new Variables(), components = NO_COMPONENTS, imports = {}, declaring = () => [] }: Partial<Script> = {},
 ): Script {
   const membersOf = memoize((object: ObjectExpression) => groupBy(propertiesOf(object), ({ name }) => name));
-  return { source, sink, variables, declaring, imports, taken: new Set(), outcomes: new Map(), membersOf };
+  return { source, sink, variables, components, declaring, imports, taken: new Set(), outcomes: new Map(), membersOf };
 }
 
 export function fileSpan(node: Node, { source }: Pick<Script, "source">): Span {
@@ -63,23 +62,30 @@ export function importNamed(name: string, { imports }: Script): Link | undefined
   return Object.hasOwn(imports, name) ? imports[name] : undefined;
 }
 
+/** The variable that a name means, and the script that declares it. */
+export function declarationOf(name: Identifier, script: Script): { variable: Variable; script: Script } | undefined {
+  const own = script.variables.at(name.name, name);
+  if (own) return { variable: own, script };
+  for (const outer of script.declaring(name.name)) {
+    const variable = outer.variables.inTemplate(name.name);
+    if (variable) return { variable, script: outer };
+  }
+  return undefined;
+}
+
+/** The value as an attribute has it: its text, or a hole if it is worked out. */
+export function literalOf(node: Node, script: Script): string {
+  if (node.type === "StringLiteral") return node.value.slice(0, 200);
+  const written = writtenAs(node, script);
+  return /^(-?\d+|true|false)$/.test(written) ? written : HOLE;
+}
+
 export function propertiesOf(object: ObjectExpression): Property[] {
   return object.properties.flatMap((node) => {
     if (node.type !== "ObjectProperty") return [];
     const key = unwrap(node.key);
     return [{ node, key, name: keyName(key, node.computed), value: node.value }];
   });
-}
-
-/** `styled.div.attrs(…)` is `["styled", "div", "attrs"]`. */
-export function calleeChain(wrapped: Node): string[] {
-  const chain: string[] = [];
-  let node = unwrap(wrapped);
-  for (let links = 0; links < LONGEST_CHAIN && (isCall(node) || isMember(node)); links += 1) {
-    if (isMember(node)) chain.unshift(keyName(node.property) ?? "");
-    node = unwrap(isCall(node) ? node.callee : node.object);
-  }
-  return [node.type === "Identifier" ? node.name : "", ...chain];
 }
 
 /** The inside of a string or template literal as written, with holes for its expressions. */

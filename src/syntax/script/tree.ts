@@ -12,6 +12,9 @@ export interface Visit {
 /** These hold positions, raw text or types, and never an expression. */
 const NOT_CODE = new Set(["loc", "extra", "typeAnnotation", "typeParameters", "typeArguments", "returnType"]);
 
+/** No call that takes styles is at the end of a longer one. */
+const LONGEST_CHAIN = 64;
+
 export function spanOf({ start, end }: Node): Span {
   return { start: start ?? 0, end: end ?? 0 };
 }
@@ -130,4 +133,26 @@ export function namesBoundBy(pattern: Node | null | undefined): string[] {
     default:
       return [];
   }
+}
+
+/** `styled.div.attrs(…)` is `["styled", "div", "attrs"]`. */
+export function calleeChain(wrapped: Node): string[] {
+  const chain: string[] = [];
+  let node = unwrap(wrapped);
+  for (let links = 0; links < LONGEST_CHAIN && (isCall(node) || isMember(node)); links += 1) {
+    if (isMember(node)) chain.unshift(keyName(node.property) ?? "");
+    node = unwrap(isCall(node) ? node.callee : node.object);
+  }
+  return [node.type === "Identifier" ? node.name : "", ...chain];
+}
+
+/** The properties and methods of an object whose names are written out. Any other node has none. */
+export function membersOf(node: Node | undefined): Map<string, Node> {
+  const members = new Map<string, Node>();
+  for (const each of node?.type === "ObjectExpression" ? node.properties : []) {
+    if (each.type === "SpreadElement") continue;
+    const name = keyName(each.key, each.computed);
+    if (name !== undefined) members.set(name, each.type === "ObjectMethod" ? each : unwrap(each.value));
+  }
+  return members;
 }

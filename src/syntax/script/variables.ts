@@ -1,6 +1,6 @@
 import type { Function as FunctionNode, Node, VariableDeclaration } from "@babel/types";
 import { append, memoize, partitionPoint } from "../../model/collections.ts";
-import { isCall, isFunction, isMember, keyName, namesBoundBy, spanOf, unwrap, type Visit } from "./tree.ts";
+import { isCall, isFunction, isMember, keyName, membersOf, namesBoundBy, spanOf, unwrap, type Visit } from "./tree.ts";
 
 /** A name that a script declares. */
 export interface Variable {
@@ -13,8 +13,10 @@ export interface Variable {
   readonly isParameter: boolean;
   /** Its value is only a default, or a template may set it. */
   readonly isOpen: boolean;
-  /** The prop that a pattern takes it from, which may differ from its name. */
-  readonly prop?: string | undefined;
+  /** The prop that a pattern takes it from, which may differ from its name, and what holds that. */
+  readonly prop?: { readonly name: string | undefined; readonly of: Node } | undefined;
+  /** It is what a pattern leaves of the props: what holds those, and the keys that are taken out. */
+  readonly rest?: { readonly of: Node; readonly keys: readonly (string | undefined)[] } | undefined;
   /** The assignments to it, and the calls that push onto it. */
   readonly writes: Visit[];
 }
@@ -76,8 +78,12 @@ export class Variables {
   #declareAll({ kind, declarations }: VariableDeclaration, visit: Visit): void {
     const [scope, loop] = [scopeAround(visit, kind === "var"), visit.outer?.node];
     const item = loop?.type === "ForOfStatement" ? memberOf(loop.right, loop.left, true, loop.left) : undefined;
-    for (const { id, init } of declarations)
-      this.#declare(id, init ?? item, scope, false, kind !== "const" && scope.type === "Program");
+    // Svelte 4 declares a prop by exporting a variable.
+    const isProp = kind === "let" && visit.outer?.node.type === "ExportNamedDeclaration";
+    for (const { id, init } of declarations) {
+      const prop = isProp ? { name: keyName(id), of: visit.node } : undefined;
+      this.#declare(id, init ?? item, scope, false, kind !== "const" && scope.type === "Program", { prop });
+    }
   }
 
   #declare(
@@ -86,16 +92,21 @@ export class Variables {
     scope: Node,
     isParameter = false,
     isOpen = false,
-    prop?: string,
+    origin: Pick<Variable, "prop" | "rest"> = {},
   ): void {
     if (pattern.type === "AssignmentPattern" && pattern.left.type === "Identifier") {
-      this.#declare(pattern.left, pattern.right, scope, isParameter, true, prop);
+      this.#declare(pattern.left, pattern.right, scope, isParameter, true, origin);
       return;
     }
     if (pattern.type === "ObjectPattern") {
       const isOfProps = value ? isProps(value) : isParameter;
-      for (const each of pattern.properties) {
-        if (each.type === "RestElement") this.#declare(each, undefined, scope, isParameter, isOpen);
+      const of = value ?? scope;
+      const keys = pattern.properties.flatMap((each) =>
+        each.type === "RestElement" ? [] : [keyName(each.key, each.computed)],
+      );
+      for (const [at, each] of pattern.properties.entries()) {
+        if (each.type === "RestElement")
+          this.#declare(each, undefined, scope, isParameter, isOpen, isOfProps ? { rest: { of, keys } } : {});
         else {
           const member = value && memberOf(value, each.key, each.computed, each.value);
           this.#declare(
@@ -104,7 +115,7 @@ export class Variables {
             scope,
             isParameter,
             isOpen,
-            isOfProps ? keyName(each.key, each.computed) : undefined,
+            isOfProps ? { prop: { name: keys[at], of } } : {},
           );
         }
       }
@@ -118,18 +129,13 @@ export class Variables {
         isPart: own !== undefined && !own.loc,
         isParameter,
         isOpen,
-        prop,
+        prop: origin.prop,
+        rest: origin.rest,
         writes: [],
       });
   }
 
   #noteOptions(component: Node): void {
-    const membersOf = (object: Node | undefined): [string, Node][] =>
-      (object?.type === "ObjectExpression" ? object.properties : []).flatMap((each) =>
-        each.type === "SpreadElement"
-          ? []
-          : [[keyName(each.key) ?? "", each.type === "ObjectMethod" ? each : each.value]],
-      );
     for (const [option, members] of membersOf(isCall(component) ? component.arguments[0] : component))
       for (const [name, value] of TEMPLATE_OPTIONS.test(option) ? membersOf(members) : [])
         this.#options.set(name, value);

@@ -1,0 +1,77 @@
+import type { Node, Program } from "@babel/types";
+import {
+  calleeChain,
+  isCall,
+  isFunction,
+  isMember,
+  keyName,
+  literalText,
+  membersOf,
+  rootName,
+  unwrap,
+} from "./tree.ts";
+
+/** How a script's components are given their props. */
+export interface Components {
+  /** The functions whose props all come from the tag that renders them. */
+  readonly functions: ReadonlySet<Node>;
+  /** The props that Vue is told of, each with its default. */
+  readonly declared: ReadonlyMap<string, Node | undefined>;
+  /** A type lists them, so a name that the script does not declare is one too. */
+  readonly isTyped: boolean;
+}
+
+export const NO_COMPONENTS: Components = { functions: new Set(), declared: new Map(), isTyped: false };
+/** Any other wrapper may add props of its own. */
+const ADDS_NO_PROPS = /^(memo|forwardRef|observer)$/;
+
+/** The values that a statement at the top of a script makes, each with the name that it gives it. */
+function valuesOf(statement: Node): (readonly [name: string | undefined, value: Node])[] {
+  const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
+  const node = isExport ? statement.declaration : statement;
+  if (node?.type === "VariableDeclaration")
+    return node.declarations.flatMap(({ id, init }) => (init ? [[keyName(id), unwrap(init)] as const] : []));
+  if (node?.type === "ExpressionStatement") return [[undefined, unwrap(node.expression)]];
+  return node ? [[node.type === "FunctionDeclaration" ? node.id?.name : undefined, unwrap(node)]] : [];
+}
+
+export function componentsIn({ body }: Program): Components {
+  const functions = new Map<Node, string | undefined>();
+  const given = new Set<string | undefined>();
+  let vue: Omit<Components, "functions"> = NO_COMPONENTS;
+  for (const [name, value] of body.flatMap(valuesOf)) {
+    let [node, isPlain] = [value, true];
+    for (; isCall(node) && node.arguments[0]; node = unwrap(node.arguments[0]))
+      isPlain &&= ADDS_NO_PROPS.test(calleeChain(node.callee).at(-1) ?? "");
+    if (isFunction(node) && isPlain) functions.set(node, name);
+    else if (node.type === "Identifier" && !isPlain) given.add(node.name);
+    else if (
+      node.type === "AssignmentExpression" &&
+      isMember(node.left) &&
+      keyName(node.left.property) === "defaultProps"
+    )
+      given.add(rootName(node.left));
+    vue = vuePropsIn(value) ?? vue;
+  }
+  return { ...vue, functions: new Set([...functions].flatMap(([node, name]) => (given.has(name) ? [] : node))) };
+}
+
+/** Of `defineProps`, `withDefaults` or a component's options. */
+function vuePropsIn(value: Node): Omit<Components, "functions"> | undefined {
+  const [callee] = isCall(value) ? calleeChain(value.callee) : [];
+  const [first, second] = isCall(value) ? value.arguments : [value];
+  // Defaults that are not written out may be for any prop.
+  const isWritten = second?.type === "ObjectExpression" && second.properties.length === membersOf(second).size;
+  if (callee === "withDefaults") return isWritten ? { declared: membersOf(second), isTyped: true } : undefined;
+  if (callee === "defineProps" && !first) return { declared: new Map(), isTyped: true };
+  const props = callee === "defineProps" ? first : membersOf(first).get("props");
+  if (!props) return undefined;
+  const listed = props.type === "ArrayExpression" ? props.elements.flatMap((each) => literalText(each) ?? []) : [];
+  const described = [...membersOf(props)].map(([name, each]) => [name, defaultIn(each)] as const);
+  return { declared: new Map([...listed.map((name) => [name, undefined] as const), ...described]), isTyped: false };
+}
+
+/** A prop is described by its type, or by an object. What a call makes stands for a default that is not known. */
+function defaultIn(description: Node): Node | undefined {
+  return isCall(description) ? description : membersOf(description).get("default");
+}
