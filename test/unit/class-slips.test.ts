@@ -15,12 +15,26 @@ describe("a class that makes no CSS", () => {
     expect(await dead(name)).toMatchObject([{ blocking: true, fix: { after } }]);
   });
 
+  it.each([
+    ["overflow-hiddenbg-gray-50", "overflow-hidden bg-gray-50"],
+    ["bg-paperh-16", "bg-paper h-16"],
+    ["px-2hover:underline", "px-2 hover:underline"],
+  ])("such as %s is fixed to two classes", async (name, after) => {
+    expect(await dead(name)).toMatchObject([{ blocking: true, fix: { after } }]);
+  });
+
+  it("is advice where its root lacks its last letter", async () => {
+    expect(await dead("ga-1")).toMatchObject([{ blocking: false, remedy: expect.stringContaining("`gap-1`") }]);
+  });
+
   it.each(["pointer-events-hidden", "place-items-between"])("such as %s blocks by its stem", async (name) => {
     expect(await dead(name)).toMatchObject([{ blocking: true }]);
   });
 
   it.each([
     ["a word of its own", "content"],
+    ["a name that begins with a utility of one word", "gridcol-2"],
+    ["a numbered name", "step-1"],
     ["a stem with a word that ends no utility", "pointer-events-harbour"],
     ["an ending with no stem of Tailwind's", "fare-row-hidden"],
   ])("is quiet where it is %s", async (_, name) => {

@@ -189,3 +189,8 @@ it.each([
 ])("takes the token %s for %i malformed colour", async (value, count) => {
   expect(findingsOf(await judge({ "a.css": `:root { --tint: ${value}; }` }), DROPPED)).toHaveLength(count);
 });
+
+it("a key of a style object that is no property is advice, whatever its value", async () => {
+  const files = { "Dot.jsx": "export const Dot = ({ hue }) => <i style={{ ringColor: hue, color: hue }} />;" };
+  expect(await verdictsOf(DROPPED)(files)).toEqual(["advice"]);
+});

@@ -35,10 +35,17 @@ describe("a colour that a change stops from following the theme", () => {
     expect(await said({ ...APP, ...tag(before) }, tag(after))).toEqual([]);
   });
 
-  it.each(["border", "caret"])("is advice for a %s too", async (part) => {
+  it.each(["border", "border-b", "caret"])("is advice for a %s too", async (part) => {
     const before = tag(`${part}-black dark:${part}-white`);
     expect(await said({ ...APP, ...before }, tag(`${part}-white`))).toEqual([
-      expect.stringContaining(`the ${part} of`),
+      expect.stringContaining(`the ${part.split("-")[0]} of`),
+    ]);
+  });
+
+  it("is advice for a panel whose text stays as it was, though that can be read", async () => {
+    const before = { ...APP, ...tag("text-stone-500 bg-stone-50 dark:bg-stone-950 dark:shadow-none") };
+    expect(await said(before, tag("text-stone-500 bg-stone-50 dark:shadow-none"))).toEqual([
+      expect.stringMatching(/^advice: .*background .*was `#0c0a09` in the theme `dark`/),
     ]);
   });
 

@@ -5,6 +5,8 @@ import type { Analysis } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { boxesOf, inBranchOf } from "../../semantic/elements/boxes.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
+import { luminanceOf } from "../../semantic/elements/ground.ts";
+import { SIDES } from "../../semantic/elements/longhands.ts";
 import { readingsOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
@@ -15,16 +17,16 @@ import { type BothSides, type Remark, siteOf } from "../detector.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
-const PARTS = {
+const PARTS: Readonly<Record<string, string>> = {
   color: "text",
   "background-color": "background",
-  "border-top-color": "border",
+  ...Object.fromEntries(SIDES.map((side) => [`border-${side}-color`, "border"])),
   "caret-color": "caret",
-} as const;
-type Longhand = keyof typeof PARTS;
+};
 
 /** Up to this chroma a colour is a grey, which is what a theme turns round. */
 const GREY = 20;
+const MIDDLE_GREY = 0.18;
 
 /** A longhand of one element in one theme. */
 interface Paint {
@@ -34,7 +36,7 @@ interface Paint {
   readonly color: Color | undefined;
 }
 
-function paintsOf(box: Box, longhand: Longhand): Paint[] {
+function paintsOf(box: Box, longhand: string): Paint[] {
   return themesShowing(box).map((environment) => {
     const themed = box.assuming([], environment);
     const declared = themed.computed(longhand);
@@ -45,7 +47,7 @@ function paintsOf(box: Box, longhand: Longhand): Paint[] {
 function paintingBlocks(analysis: Analysis, file: SourceFile): Map<string, Block[]> {
   const paints = ({ kind, declarations }: Block): boolean =>
     kind === "style" &&
-    declarations.some(({ property }) => /^((background|border)(-color)?|(caret-)?color)$/.test(property));
+    declarations.some(({ property }) => /^((background|border(-[a-z]+)?)(-color)?|(caret-)?color)$/.test(property));
   return groupBy(blocksIn(analysis, file).filter(paints), ({ anchor, label, conditions }) =>
     [anchor, label, ...conditions].join("\0"),
   );
@@ -66,16 +68,20 @@ export function* unthemedColors({ base, head }: BothSides, known: ReadonlySet<De
         const [box] = boxesOf({ file, block }, head);
         const [oldBox] = boxesOf({ file: old, block: twins?.[at] ?? block }, base);
         if (!box || !oldBox || isExempt(box)) continue;
-        for (const longhand of Object.keys(PARTS) as Longhand[]) {
+        const said = new Set<number>();
+        for (const longhand of Object.keys(PARTS)) {
           const declared = box.computed(longhand);
-          if (declared?.block !== block || known.has(declared.declaration)) continue;
+          if (declared?.block !== block || known.has(declared.declaration) || said.has(declared.declaration.start))
+            continue;
           const remark = judge(
             declared,
             paintsOf(inBranchOf(box, declared), longhand),
             paintsOf(inBranchOf(oldBox, declared), longhand),
             longhand,
           );
-          if (remark) yield remark;
+          if (!remark) continue;
+          said.add(declared.declaration.start);
+          yield remark;
         }
       }
     }
@@ -86,7 +92,7 @@ function judge(
   declared: ComputedValue,
   now: readonly Paint[],
   before: readonly Paint[],
-  longhand: Longhand,
+  longhand: string,
 ): Remark | undefined {
   const fixed = now[0]?.color;
   if (!fixed || fixed.alpha < 1 || now.some(({ color }) => !color || colorKey(color) !== colorKey(fixed)))
@@ -94,10 +100,18 @@ function judge(
   const isFine = (paint: Paint): boolean => /^(background-)?color$/.test(longhand) && isSeenReadable(paint);
   const oldIn = ({ environment }: Paint): Paint | undefined =>
     before.find((each) => each.environment.theme.name === environment.theme.name);
+  // A pale panel in a dark theme is a fault though its text can be read, unless the change chose that text for it.
+  const isGlaring = (paint: Paint): boolean =>
+    longhand === "background-color" &&
+    chroma(fixed) < GREY &&
+    (paint.environment.theme.scheme === "dark") === luminanceOf(fixed) > MIDDLE_GREY &&
+    paint.box.computed("color")?.value === oldIn(paint)?.box.computed("color")?.value;
   const didVary = new Set(before.map(({ declared: old }) => old?.value)).size > 1;
   const turned = now.find((paint) => {
     const old = oldIn(paint)?.color;
-    return didVary && old?.alpha === 1 && contrast(old, fixed) >= LARGE_TEXT_FLOOR && !isFine(paint);
+    return (
+      didVary && old?.alpha === 1 && contrast(old, fixed) >= LARGE_TEXT_FLOOR && (isGlaring(paint) || !isFine(paint))
+    );
   });
   // A variable whose value was not read most likely follows the theme too.
   const [variable] = (before[0]?.color ? undefined : before[0]?.declared?.declaration.value.match(/--[\w-]+/)) ?? [];
@@ -117,7 +131,7 @@ function judge(
     subject: `unthemed ${longhand}`,
     verdict: "NEEDS_REVIEW",
     violation: `the ${PARTS[longhand]} of ${code(declared.block.label)} ${was}, and this change makes it ${code(toHex(fixed))} in every theme`,
-    remedy: `restore ${code(utility?.name ?? `${property}: ${value}`)}, unless the ${longhand === "background-color" ? "text" : "background"} is fixed too`,
+    remedy: `restore ${code(utility?.name ?? `${property}: ${value}`)}, unless ${longhand === "background-color" ? "it is meant to look the same in every theme" : "the background is fixed too"}`,
   };
 }
 

@@ -147,7 +147,8 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
   const grammar = grammarOf(analysis);
   const guess = grammar.properties.nearest(property, 2);
   const near = guess && !faultOf(guess.name, value, grammar) ? guess : undefined;
-  if (!near && (value.includes(HOLE) || value === "")) return undefined;
+  // In text, what stands before a hole may be the start of a selector. A key of an object is a property.
+  if (!near && ((value.includes(HOLE) && block.written !== "object") || value === "")) return undefined;
   const name = { ...siteOf(placed), end: declaration.start + property.length };
   return {
     ...siteOf(placed),

@@ -24,6 +24,8 @@ const FOR_COLOR = /^(bg|text|border|ring)$/;
 /** Brackets, and the hues that version 2 has only on request. */
 const SINCE_VERSION_3 = /\[|-(slate|zinc|neutral|stone|orange|amber|lime|emerald|teal|cyan|sky|violet|fuchsia|rose)-/;
 
+const LONGEST_PAIR = 80;
+
 /** `pointer-events` of `pointer-events-none`. */
 function stemOf(name: string): string {
   return name.slice(0, Math.max(0, name.lastIndexOf("-")));
@@ -56,6 +58,16 @@ function cutAtColon(word: string, { utilities }: Setup): Shape | undefined {
   if (utilities.hasVariants([word])) return { ...shape, remedy: "take away the space after it" };
   const remedy = `write a utility in its place, or move the declaration to ${code("style")}`;
   return utilities.compiler.roots.has(word) ? { ...shape, remedy } : undefined;
+}
+
+/** Two classes with no space between them. The first has a dash, since `gridcol-2` may be a name of its own. */
+function runTogether(name: string, { utilities }: Setup): Shape | undefined {
+  const [cut, other] = [...name.slice(0, LONGEST_PAIR).matchAll(/(?<=-.*[a-z\d\]])(?=[a-z]{2}|[mpwhz]-)/g)].filter(
+    ({ index }) => [name.slice(0, index), name.slice(index)].every((part) => utilities.makesCss(part)),
+  );
+  if (!cut) return undefined;
+  const near = { name: `${name.slice(0, cut.index)} ${name.slice(cut.index)}`, clear: !other };
+  return { why: "it is two classes with no space between them", evidence: "sure", near };
 }
 
 export const shapesUnder = query((analysis, setup: Setup) =>
@@ -91,6 +103,8 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         near: prefixed,
       };
 
+    const joined = runTogether(name, setup);
+    if (joined) return joined;
     const own = version === 4 && prefix !== "" ? variants.slice(1) : variants;
     const stranger = own.find((variant) => !utilities.hasVariants([variant]));
     if (stranger !== undefined) {
@@ -216,7 +230,10 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     if (rest.length > 1 && vocabulary.stems.has(stemOf(bare)) && vocabulary.endings.has(rest.at(-1)))
       return { why: "Tailwind has no such utility", evidence: "sure", near: unsure };
     const isOfItsWords = rest.length === 1 && vocabulary.families.has(family) && vocabulary.endings.has(rest[0]);
-    return isOfItsWords || (reworded && root === undefined)
+    // `ga-1` takes a step of the scale, and lacks a letter of its root.
+    const isCutShort =
+      rest.length === 1 && /^[\d.]+$/.test(rest[0] ?? "") && near?.name.startsWith(family ?? "") === true;
+    return isOfItsWords || ((reworded || isCutShort) && root === undefined)
       ? { why: "Tailwind has no such utility", evidence: "likely", near: unsure }
       : undefined;
   }),
