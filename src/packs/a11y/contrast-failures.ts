@@ -121,12 +121,14 @@ function inPlace(guess: Reading): Reading | undefined {
 
 /** A caller whose props choose another arm shows nothing of this one. */
 function isInSameArms(placed: Reading, { ink, ground }: Reading): boolean {
-  return [ink.declared, ground.declared].every((half) => {
-    const taken = placed.box.node.sources.find(
-      ({ file, index }) => file === half?.file && index === half.block.element,
-    );
-    return !taken || openArms(taken.caller, half?.declaration.when) !== undefined;
-  });
+  const halves = [ink.declared, ground.declared].flatMap((half) => (half?.declaration.when ? half : []));
+  for (let at: Box | undefined = placed.box; at && halves.length > 0; at = at.parent) {
+    const { matches } = at;
+    const isRuledOut = ({ match, declaration }: ComputedValue): boolean =>
+      !openArms(matches.find(({ block }) => block === match.block)?.caller, declaration.when);
+    if (halves.some(isRuledOut)) return false;
+  }
+  return true;
 }
 
 function isFadedOut({ ground }: Reading): boolean {

@@ -1,6 +1,7 @@
 import { append } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { declarationsByProperty, type Placed, type PlacedBlock } from "../declarations.ts";
 import { mayBeUnseen } from "../reach.ts";
@@ -65,15 +66,26 @@ function isOwnSwitch(analysis: Analysis, { file, selector, alternative }: Rule):
   return alternative.subject.keys.some((key) => above.includes(key) && scopeOf(analysis, file).switchedOn(key));
 }
 
+/** For each recipe that markup calls, by file and start: whether some call leaves its variants open, or it has none. */
+const recipesShown = query((analysis) => {
+  const shown = new Map<SourceFile, Map<number, boolean>>();
+  for (const node of allDocuments(analysis).flatMap(({ all }) => all)) {
+    for (const { file, list, chooser, source } of node.recipes) {
+      const own = shown.get(file) ?? new Map<number, boolean>();
+      const isOpen = !source.caller && Object.values(chooser.attributes).includes(HOLE);
+      shown.set(file, own.set(list.start, own.get(list.start) || isOpen || list.classes.every(({ when }) => !when)));
+    }
+  }
+  return shown;
+});
+
 /** For each selector of a block that no markup shows, the element that it describes. */
 export function unseenBy(analysis: Analysis, placed: PlacedBlock): Box[] {
   const selected = selectedByBlock(analysis).get(placed.block) ?? [];
-  // A call that settles all of a recipe's variants shows nothing of the others.
-  const showsAll = ([{ recipes }, { caller }]: (typeof selected)[number]): boolean =>
-    recipes.every(
-      ({ chooser, isOwn }) => chooser !== caller || (isOwn && Object.values(chooser.attributes).includes(HOLE)),
-    );
-  const seen = new Set(selected.filter(showsAll).map(([, { selector }]) => withBareOwnClass(selector)));
+  const isWhollyShown = recipesShown(analysis).get(placed.file)?.get(placed.block.start);
+  if (isWhollyShown) return [];
+  // A call that settles a recipe's variants shows nothing of the others.
+  const seen = new Set(isWhollyShown === false ? [] : selected.map(([, { selector }]) => withBareOwnClass(selector)));
   return rulesOf(analysis, placed)
     .filter(
       (rule) =>

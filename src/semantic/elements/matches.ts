@@ -220,9 +220,9 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
 }
 
 /** Whether a block comes to an element from inside a component that was followed, and not from the element's own tag. */
-export function isFollowed({ caller, file, block }: Match, { is, tree, recipes }: ElementNode): boolean {
-  const recipe = recipes.find(({ chooser }) => chooser === caller);
-  if (recipe) return !recipe.isOwn;
-  const isOwn = file === tree.scope.file && file.facts.elements[block.element ?? -1]?.start === is.element?.start;
-  return caller !== undefined && !isOwn;
+export function isFollowed(match: Match, { is, tree, recipes }: ElementNode): boolean {
+  if (!match.caller) return false;
+  const called = recipes.find(({ chooser }) => chooser === match.caller)?.source;
+  const { file, index = -1 } = called ?? { file: match.file, index: match.block.element };
+  return file !== tree.scope.file || file.facts.elements[index]?.start !== is.element?.start;
 }

@@ -34,8 +34,8 @@ export interface Recipe {
   readonly file: SourceFile;
   readonly list: ClassList;
   readonly chooser: Caller;
-  /** The call stands on the element's own tag, so an arm that it leaves open may be any. */
-  readonly isOwn: boolean;
+  /** The tag that calls it. */
+  readonly source: Source;
 }
 
 /** Keys of selectors, each with the branches in which the element has it. */
