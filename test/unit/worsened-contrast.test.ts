@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { compare } from "../support/checking.ts";
-import { findingsOf } from "../support/verdicts.ts";
+import { component, findingsOf, themedApp } from "../support/verdicts.ts";
 
 const tokens = (hint) => ({ "tokens.css": `:root { --hint: ${hint}; }` });
 const rule = (ground) => ({ "a.css": `.hint { color: var(--hint); background: ${ground}; }` });
@@ -16,5 +16,24 @@ describe("text that failed before", () => {
     ["is worsened where its own rule makes it worse", rule("#dddddd"), ["a.css worsened"]],
   ])("%s", async (_, edits, expected) => {
     expect((await after(edits)).sort()).toEqual(expected);
+  });
+});
+
+describe("a colour that failed in one arm", () => {
+  const key = (ink) =>
+    component(
+      `<p className={cn("${ink}", props.tone === "day" && "bg-white", props.tone === "night" && "bg-black")}>Fare</p>`,
+    );
+  const blocking = async (before, now) =>
+    findingsOf(await compare({ ...themedApp(), ...key(before) }, key(now)), "a11y:declared-contrast")
+      .filter(({ blocking, status }) => blocking && status !== "existing")
+      .map(({ violation }) => violation);
+
+  it("is new where a change makes it fail in the other", async () => {
+    expect(await blocking("text-gray-50", "text-gray-900")).toEqual([expect.stringContaining("on `#000000`")]);
+  });
+
+  it("stays old where a change makes it fail a little less", async () => {
+    expect(await blocking("text-gray-50", "text-gray-200")).toEqual([]);
   });
 });

@@ -10,7 +10,9 @@ import { type Environment, environmentsOf } from "../../semantic/themes/environm
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { switchersIn } from "../../semantic/themes/switches.ts";
 import { hasNoSwitch } from "../../semantic/themes/switchless.ts";
+import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
+import type { Case, Fault } from "./contrast-faults.ts";
 
 /** The definition that a change edited or added, where that and not the use is why text fails. */
 export function tokenBehind(
@@ -76,11 +78,32 @@ export function definitionsOf(
   return token ? [token, ...own] : own;
 }
 
+/** A declaration that failed before, and that this change makes fail in a theme, or against another half, where it did not. */
+export function newCaseOf({ cases = [] }: Fault, old: readonly Fault[], base: Analysis): Case | undefined {
+  const otherOf = ({ failure: { ink, ground }, culprit }: Case): ComputedValue | undefined =>
+    culprit === ink.declared ? ground.declared : ink.declared;
+  const keyOf = (each: Case): string => {
+    const other = otherOf(each)?.declaration;
+    return `${each.failure.box.situation.environment.theme.name} ${other && spelled(other)}`;
+  };
+  const known = new Set(old.flatMap((fault) => fault.cases ?? []).map(keyOf));
+  return cases.find((each) => {
+    const [other, { ratio }] = [otherOf(each), each.failure];
+    const { path, text } = each.culprit.file;
+    // An other half that is only spelled anew is the one that it was.
+    const isEdited = base.byPath.get(path)?.text !== text && (!other || existsIn(base, other));
+    return each.blocks && ratio < LARGE_TEXT_FLOOR && isEdited && !known.has(keyOf(each));
+  });
+}
+
+function spelled({ utility, property, value }: Declaration): string {
+  return utility?.name ?? `${property}:${value}`;
+}
+
 /** Whether the base has the declaration, in the same rule or on the same element. */
 export function existsIn(base: Analysis, { file, block, declaration }: Placed): boolean {
   const before = base.byPath.get(file.path);
   if (!before || before === file) return before === file;
-  const spelled = ({ utility, property, value }: Declaration): string => utility?.name ?? `${property}:${value}`;
   return blocksIn(base, before).some(
     ({ anchor, declarations }) =>
       anchor === block.anchor && declarations.some((each) => spelled(each) === spelled(declaration)),

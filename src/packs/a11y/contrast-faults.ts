@@ -21,10 +21,19 @@ const NEAR_MISS = 4;
 /** Of the elements of an icon, with its wrappers. */
 const MOST_PARTS = 30;
 
-interface Fault {
+export interface Case {
+  readonly failure: Failure;
+  readonly culprit: ComputedValue;
+  readonly floor: number;
+  readonly blocks: boolean;
+}
+
+export interface Fault {
   readonly failure: Failure;
   readonly remark: Remark;
   readonly isAtToken?: boolean;
+  /** Each theme, state and arm in which it fails, worst first. */
+  readonly cases?: readonly Case[];
 }
 
 export function placeOf({ file, anchor, subject }: Remark): string {
@@ -74,14 +83,11 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
     (isUnused && (ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size));
   return [...byPlace.values()].flatMap((group): Fault[] => {
     const uses = [...groupBy(group, ({ culprit }) => culprit.declaration).values()].flatMap(([first]) => first ?? []);
-    const [worst, ...others] = uses.map(({ failure, culprit, floor, blocks }) => ({
-      failure,
-      remark: remarkOn(failure, culprit, floor, blocks),
-    }));
+    const [worst, ...others] = uses.map((each) => ({ failure: each.failure, remark: remarkOn(each) }));
     const token = group[0]?.token;
     if (!worst) return [];
     const remark = { ...(token ? atToken(token, worst, others) : worst.remark), isWeak: isWeak(worst) };
-    return [{ ...worst, remark, isAtToken: token !== undefined }];
+    return [{ ...worst, remark, isAtToken: token !== undefined, cases: group }];
   });
 }
 
@@ -114,7 +120,7 @@ function holdsOnlyIcons(box: Box): boolean {
   return inside.length > 1 && inside.length <= MOST_PARTS && !inside.some(mayHoldWords);
 }
 
-function remarkOn(failure: Failure, culprit: ComputedValue, floor: number, blocks: boolean): Remark {
+export function remarkOn({ failure, culprit, floor, blocks }: Case): Remark {
   const { box, ink, ground, text, behind, ratio, size } = failure;
   const unless = size === "unknown" && ratio >= 3 ? " unless the text is large" : "";
   const isSure = ground.certain && ink.certain;

@@ -4,8 +4,8 @@ import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { defineDetector, type Missing, type Observation, type Remark } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
-import { existsIn, isOnlyProved, tokenBehind } from "./contrast-changes.ts";
-import { atToken, faultsIn, placeOf } from "./contrast-faults.ts";
+import { existsIn, isOnlyProved, newCaseOf, tokenBehind } from "./contrast-changes.ts";
+import { atToken, faultsIn, placeOf, remarkOn } from "./contrast-faults.ts";
 import { judgePairings } from "./pairings.ts";
 import { newlyUncoloredText, uncoloredText } from "./uncolored-text.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
@@ -55,7 +55,8 @@ export default defineDetector({
       ...unmatchedFiles(head),
       ...unjudgedThemes(head),
     ];
-    const before = faultsIn(base, floors).map(({ remark }) => remark);
+    const oldFaults = groupBy(faultsIn(base, floors), ({ remark }) => placeOf(remark));
+    const before = [...oldFaults.values()].flat().map(({ remark }) => remark);
     const places = new Map(before.map((remark) => [placeOf(remark), remark]));
     const pairs = new Set(before.map(({ cause }) => cause));
     const isWorse = (remark: Remark): boolean =>
@@ -68,7 +69,13 @@ export default defineDetector({
       const token = isAtToken || !isWorse(remark) ? undefined : tokenBehind(failure, base, head);
       return token && `${token.file.path}\0${token.start}`;
     });
-    for (const { failure, remark } of byToken.get(undefined) ?? []) {
+    for (const fault of byToken.get(undefined) ?? []) {
+      const { failure, remark, isAtToken } = fault;
+      const old = isAtToken ? undefined : oldFaults.get(placeOf(remark));
+      const added = old && newCaseOf(fault, old, base);
+      // Old debt at a place does not excuse breaking it in another way.
+      if (added) yield { ...remarkOn(added), subject: "contrast anew" };
+      if (added?.failure === failure) continue;
       const isOneMoreUse =
         failure.ratio >= floors["large-text"] && pairs.has(remark.cause) && !places.has(placeOf(remark));
       const isOld = isOneMoreUse || isOnlyProved(failure, base, floors.text);

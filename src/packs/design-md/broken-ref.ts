@@ -1,7 +1,7 @@
 import { groupBy, memoize, memoizeWeakly } from "../../model/collections.ts";
 import { type DesignMd, type NamedEntry, referenceIn, TOKEN_GROUPS } from "../../model/design-md.ts";
 import { code } from "../../model/message.ts";
-import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
+import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Remark } from "../detector.ts";
 import { chainsOf, entriesByName, isInGroup, kindAt, referencesIn } from "./references.ts";
@@ -35,12 +35,16 @@ export default defineDetector({
 function suggesterOver(tokens: readonly string[]): (name: string) => Suggestion | undefined {
   const prefixOf = (name: string): string => name.slice(0, name.indexOf(".") + 1);
   const members = new Map(
-    [...groupBy(tokens, prefixOf)].map(([prefix, names]) => [prefix, names.map((name) => name.slice(prefix.length))]),
+    [...groupBy(tokens, prefixOf)].map(([prefix, names]) => [
+      prefix,
+      new Speller(names.map((name) => name.slice(prefix.length))),
+    ]),
   );
+  const all = new Speller(tokens);
   return (name) => {
     const prefix = prefixOf(name);
     const own = prefix === "" ? undefined : members.get(prefix);
-    const near = nearestName(own ? name.slice(prefix.length) : name, own ?? tokens);
+    const near = own ? own.nearest(name.slice(prefix.length)) : all.nearest(name);
     return near && own ? { ...near, name: prefix + near.name } : near;
   };
 }

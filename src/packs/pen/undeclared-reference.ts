@@ -3,14 +3,11 @@ import { code } from "../../model/message.ts";
 import { resolveVariable, splitAlias } from "../../model/pen.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
-import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
+import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { type Design, judgedDesigns } from "./model/designs.ts";
 import { lookUp, type PenReference, suspectReferences, variablesInReach } from "./references.ts";
 import { editToReference } from "./sites.ts";
-
-/** Each search reads every name, so a file with thousands of both gets hints for the first ones only. */
-const MOST_SEARCHES = 200;
 
 export default defineDetector({
   name: "undeclared-reference",
@@ -37,12 +34,10 @@ function suggester(design: Design): (name: string) => Suggestion | undefined {
   const names = [...variablesInReach(design).keys()];
   const bare = (name: string): string => kebab(splitAlias(name).rest);
   const byBareName = groupBy(names, bare);
-  let searches = 0;
+  const speller = new Speller(names);
   return memoize((name: string): Suggestion | undefined => {
     const [same, rival] = byBareName.get(bare(name)) ?? [];
-    if (same) return { name: same, clear: rival === undefined };
-    searches += 1;
-    return searches > MOST_SEARCHES ? undefined : nearestName(name, names);
+    return same ? { name: same, clear: rival === undefined } : speller.nearest(name);
   });
 }
 
