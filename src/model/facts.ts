@@ -186,7 +186,9 @@ export interface Element extends Span {
   readonly parent: number;
   /** The name of the component that renders it. Empty in a file that is one component. */
   readonly component?: string;
-  /** It is handed on as a value, so where it is rendered is not known. */
+  /** The prop or the slot, in lower case, in which its parent is handed it. */
+  readonly handedAs?: string | undefined;
+  /** It is kept in a variable or a function, so its parent is not where it is shown. */
   readonly inProp?: boolean;
   /** The variable or function that holds it. */
   readonly within?: string;

@@ -2,6 +2,7 @@ import type { Block, Element } from "../model/facts.ts";
 import {
   type Branch,
   type ClassName,
+  CONTENT,
   type FactSink,
   type ModuleClass,
   OWN_CLASS,
@@ -38,6 +39,7 @@ export interface ElementDraft extends Span {
   inProp: boolean;
   isConditional: boolean;
   slot: boolean;
+  handedAs?: string | undefined;
   shows?: string[];
   props?: Element["props"];
   spread?: Element["spread"];
@@ -149,6 +151,13 @@ export function addLoneValue(
   });
 }
 
+export function addShown(draft: ElementDraft, names: readonly string[]): void {
+  if (names.length === 0) return;
+  draft.shows ??= [];
+  for (const name of names) draft.shows.push(name);
+  draft.slot ||= names.includes(CONTENT);
+}
+
 export function addProp(draft: ElementDraft, attribute: string, prop: Prop | undefined): void {
   if (prop) draft.props = Object.assign(draft.props ?? {}, { [attribute]: prop });
 }
@@ -185,6 +194,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
       passesClass: list.passesClass,
       spread: draft.spread,
       kept: draft.kept,
+      handedAs: draft.handedAs,
     });
     const owner = { selector: ownSelector(tag, start), label: `<${tag}>`, anchor, element: offset + index };
     commitClasses(list, owner, start, sink);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { groupBy } from "../../model/collections.ts";
+import { groupBy, memoize } from "../../model/collections.ts";
 import { CONTENT, type Element, OWN_CLASS } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
@@ -56,29 +56,44 @@ const styledIn = query((_analysis, { facts, text }: SourceFile) => {
   return styled;
 });
 
-/** By component, the indices of the elements from its root down to the one that holds its content. */
-const pathsIn = query((_analysis, file: SourceFile) => {
-  const {
-    facts: { elements },
-    text,
-  } = file;
-  const paths = new Map<string, number[]>();
-  const shown = [...elements.entries()].filter(([, { inProp }]) => !inProp);
-  for (const [name, own] of groupBy(shown, ([, { component = "" }]) => component)) {
-    const slots = surestSlots(own.filter(([, { slot }]) => slot));
-    const styled = own.filter(([, { passesClass }]) => passesClass);
-    // With two places for its content, which one a caller gets is not known.
-    const [[target] = [], second] = withoutTwins(slots.length > 0 ? slots : styled, text);
-    const path = target === undefined || second ? undefined : pathTo(target, file, own);
-    if (path) paths.set(name, path);
-  }
-  return paths;
-});
+const elementsByComponent = query((_analysis, { facts }: SourceFile) =>
+  groupBy(
+    [...facts.elements.entries()].filter(([, { inProp }]) => !inProp),
+    ([, { component = "" }]) => component,
+  ),
+);
+
+/** The indices of the elements from a component's root down to the one that holds its content, or what a prop or a slot gives it. */
+const pathsIn = query((analysis, file: SourceFile) =>
+  memoize((component: string) =>
+    memoize((handedAs: string | undefined): readonly number[] => {
+      const own = elementsByComponent(analysis, file).get(component) ?? [];
+      // With two places for it, which one a caller gets is not known.
+      const [[target] = [], second] = withoutTwins(placesFor(handedAs, own), file.text);
+      return (target === undefined || second ? undefined : pathTo(target, file, own)) ?? [];
+    }),
+  ),
+);
+
+function isShowing({ shows }: Element, handedAs: string): boolean {
+  return shows?.some((name) => name.toLowerCase() === handedAs) === true;
+}
+
+function placesFor(handedAs: string | undefined, own: Places): Places {
+  const kinds =
+    handedAs === undefined
+      ? [surestSlots(own.filter(([, { slot }]) => slot)), own.filter(([, { passesClass }]) => passesClass)]
+      : [
+          own.filter(([, each]) => isShowing(each, handedAs)),
+          own.filter(([, { tag, kept }]) => /^[A-Z]/.test(tag) && kept?.includes(handedAs) === false),
+        ];
+  return kinds.find(({ length }) => length > 0) ?? [];
+}
 
 type Places = readonly (readonly [number, Element])[];
 
 /** Of the places for a component's content, those of the surest kind: always there, there at times, returned bare, or spread. */
-function surestSlots(slots: Places): Places {
+export function surestSlots(slots: Places): Places {
   const named = slots.filter(([, { shows }]) => shows?.includes(CONTENT));
   const isBare = ([, { tag, parent }]: Places[number]): boolean => tag === "Fragment" && parent === -1;
   const kinds = [
@@ -122,8 +137,8 @@ function alone(rendered: Rendered): Rendering {
   return { path: [rendered], styled: rendered };
 }
 
-/** Follows a component into the elements that it renders, where the import is plain. */
-export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rendering {
+/** Follows a component into the elements that it renders around its content, or around what it is handed by a name. */
+export function renderingOf(analysis: Analysis, source: Source, handedAs?: string, depth = 0): Rendering {
   const element = source.file.facts.elements[source.index] as Element;
   const portalTarget = portalTargetOf(analysis, source.file, element);
   if (portalTarget)
@@ -131,7 +146,7 @@ export function renderingOf(analysis: Analysis, source: Source, depth = 0): Rend
   return renderingAs(
     analysis,
     source,
-    { home: source.file, tag: element.tag, hasClasses: classesOfTag(analysis, source).length > 0 },
+    { home: source.file, tag: element.tag, hasClasses: classesOfTag(analysis, source).length > 0, handedAs },
     depth,
   );
 }
@@ -141,12 +156,19 @@ interface Named {
   readonly home: SourceFile;
   readonly tag: string;
   readonly hasClasses: boolean;
+  readonly handedAs: string | undefined;
 }
 
-function renderingAs(analysis: Analysis, source: Source, { home, tag, hasClasses }: Named, depth: number): Rendering {
+function renderingAs(
+  analysis: Analysis,
+  source: Source,
+  { home, tag, hasClasses, handedAs }: Named,
+  depth: number,
+): Rendering {
   // `<motion.div>` is a `div`.
   const native = /^(?:motion\.|m\.)?([a-z][a-zA-Z\d-]*)$/.exec(tag)?.[1];
-  if (tag === "" || (native && !native.includes("-"))) return alone({ tag: native ?? "", sources: [source] });
+  if (tag === "" || (native && !native.includes("-")))
+    return alone({ tag: handedAs === undefined ? (native ?? "") : "", sources: [source] });
   const { file, name } = componentOf(analysis, home, tag) ?? { file: home, name: tag };
   const styled = styledIn(analysis, file).get(name);
   if (styled) {
@@ -154,14 +176,19 @@ function renderingAs(analysis: Analysis, source: Source, { home, tag, hasClasses
     const base = renderingAs(
       analysis,
       source,
-      { home: file, tag: isFollowed ? styled.tag : "", hasClasses: true },
+      { home: file, tag: isFollowed ? styled.tag : "", hasClasses: true, handedAs },
       depth + 1,
     );
     base.styled.styledAs = [...(base.styled.styledAs ?? []), { file, key: styled.key }];
     return base;
   }
-  const indices = depth < DEEPEST ? (pathsIn(analysis, file).get(name) ?? []) : [];
-  const inner = indices.map((index) => renderingOf(analysis, { file, index, caller: asCalled(source) }, depth + 1));
+  const indices = depth < DEEPEST ? pathsIn(analysis, file)(name)(handedAs) : [];
+  const inner = indices.map((index, at) => {
+    const [own, next] = [index, indices[at + 1]].map((each) => file.facts.elements[each ?? -1]);
+    // A spread hands the prop on under its name.
+    const wanted = next ? next.handedAs : handedAs && own && !isShowing(own, handedAs) ? handedAs : undefined;
+    return renderingOf(analysis, { file, index, caller: asCalled(source) }, wanted, depth + 1);
+  });
   const path = inner.flatMap((each) => each.path);
   const taker = inner.findLast((_, at) => file.facts.elements[indices[at] ?? -1]?.passesClass);
   const target = taker?.styled ?? path.at(-1);

@@ -245,14 +245,8 @@ export function build(
   const tree = newTree(scope, host.tree.keys);
   const hasBody = file.facts.elements.some(({ tag }) => tag === "body");
   const paths = new Map<number, readonly ElementNode[]>();
-  let lastRoot: ElementNode | undefined;
-  for (const index of indices) {
+  const pathOf = (index: number, handedAs?: string): readonly Rendered[] => {
     const element = file.facts.elements[index] as Element;
-    // What is handed over as a prop is rendered somewhere unknown.
-    const holder = element.inProp ? undefined : paths.get(element.parent)?.at(-1);
-    // HTML may leave out the tags of both `html` and `body`.
-    let parent = holder && (hasBody || holder.is.tag !== "html") ? holder : host;
-    if (element.tag === "body") parent = holder ?? host.parent ?? host;
     // Classes that come by a spread replace the element's own, or are replaced by them.
     const isGiven =
       caller && (element.passesClass || (element.spread === "props" && elementOf(caller).classes.length === 0));
@@ -262,11 +256,37 @@ export function build(
       : isRouted && (element.passesClass || element.spread === "props")
         ? NO_PROPS
         : undefined;
-    const { path, styled } = renderingOf(analysis, { file, index, caller: given });
+    const { path, styled } = renderingOf(analysis, { file, index, caller: given }, handedAs);
     if (giver) styled.sources.push(giver);
+    return path;
+  };
+  const bodyFor = (node: ElementNode): ElementNode =>
+    (hasBody ? undefined : writtenBodyOf(analysis, scope)) ?? bodyAbove(node);
+  // The way to a named slot is built apart from the way to the content, and nothing on it is judged for itself.
+  const slotsOf = memoize((receiver: number) =>
+    memoize((name: string): ElementNode | undefined => {
+      const element = file.facts.elements[receiver] as Element;
+      let parent = paths.get(receiver)?.[0]?.parent;
+      for (const rendered of parent ? pathOf(receiver, name) : []) {
+        const above = rendered.isInBody && parent ? bodyFor(parent) : parent;
+        parent = nodeFor(rendered, { ...element, tag: rendered.tag, text: "" }, above, tree);
+      }
+      return parent;
+    }),
+  );
+  let lastRoot: ElementNode | undefined;
+  for (const index of indices) {
+    const element = file.facts.elements[index] as Element;
+    // What is kept in a variable is rendered somewhere else.
+    const around = element.inProp ? undefined : paths.get(element.parent)?.at(-1);
+    const holder = around && element.handedAs !== undefined ? slotsOf(element.parent)(element.handedAs) : around;
+    // HTML may leave out the tags of both `html` and `body`.
+    let parent = holder && (hasBody || holder.is.tag !== "html") ? holder : host;
+    if (element.tag === "body") parent = holder ?? host.parent ?? host;
+    const path = pathOf(index);
     const nodes = path.map((rendered) => {
       const shown = rendered === path.at(-1) ? element : { ...element, tag: rendered.tag, text: "" };
-      if (rendered.isInBody) parent = (hasBody ? undefined : writtenBodyOf(analysis, scope)) ?? bodyAbove(parent);
+      if (rendered.isInBody) parent = bodyFor(parent);
       const node = nodeFor(rendered, shown, element.tag === "html" ? undefined : parent, tree);
       const above = rendered === path[0] ? holder : parent;
       parent = node;

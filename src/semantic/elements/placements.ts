@@ -1,11 +1,9 @@
 import { append, groupBy } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
 import { type Box, boxAt } from "./box.ts";
-import { renderingOf } from "./components.ts";
 import { assumedBodyOf, build, type Host, writtenBodyOf } from "./markup.ts";
 import type { ElementNode, Source } from "./node.ts";
 import { routeOf } from "./routes.ts";
@@ -58,15 +56,6 @@ function mountPointOf(analysis: Analysis, file: SourceFile): ElementNode | undef
   return body?.children.find(({ is, attributes }) => is.tag === "div" && attributes.id) ?? body;
 }
 
-/** A route, a field of a form or a headless part shows in its own place the markup that it is handed in a prop. */
-function showsItsProps(analysis: Analysis, tag: Source): boolean {
-  const { isHeadless = false, sources = [] } = renderingOf(analysis, tag).path.at(-1) ?? {};
-  const tags = sources.map(({ file, index }) => file.facts.elements[index] as Element);
-  // A component of the project's hands such a prop on only by a spread, and may else show it anywhere.
-  const isHandedOn = tags.slice(0, -1).every(({ attributes }) => HOLE in attributes);
-  return isHandedOn && (isHeadless || /^(Route|Suspense)$/.test(tags[0]?.tag ?? ""));
-}
-
 /** The places that source shows a tree to be put in. */
 function* hostsOf(analysis: Analysis, file: SourceFile, root: Element, depth: number): Generator<Host> {
   function* by(tags: readonly Source[], way: "inside" | "as caller", isRouted = false): Generator<Host> {
@@ -79,17 +68,14 @@ function* hostsOf(analysis: Analysis, file: SourceFile, root: Element, depth: nu
     }
   }
   const { elements } = file.facts;
-  const isHandedOn = root.inProp && root.parent !== -1;
   const name = (root.inProp ? root.within : root.component) ?? "";
-  const tags = isHandedOn ? [] : elements.map((_, index): Source => ({ file, index, caller: undefined }));
+  const tags = elements.map((_, index): Source => ({ file, index, caller: undefined }));
   const showing = tags.filter(({ index }) => elements[index]?.shows?.includes(name));
   const callers = root.inProp
     ? tags.filter(({ index }) => elements[index]?.tag === name)
     : callersOf(analysis, file, name);
   yield* by(showing, "inside");
   yield* by(callers, "as caller");
-  const receiver: Source = { file, index: root.parent, caller: undefined };
-  if (isHandedOn && showsItsProps(analysis, receiver)) yield* by([receiver], "inside");
   const route = showing.length + callers.length > 0 || root.inProp ? undefined : routeOf(analysis, file, name);
   if (route?.kind === "layout") yield* by(route.slots, "inside", true);
   if (route?.kind === "outlet") yield* by(route.outlets, "as caller");

@@ -5,6 +5,7 @@ import { type Analysis, query } from "../analysis.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { packageOf } from "../graph/packages.ts";
 import { componentOf, defaultOf } from "../scripts/components.ts";
+import { surestSlots } from "./components.ts";
 import { APP_ROOT } from "./markup.ts";
 import type { Source } from "./node.ts";
 
@@ -70,7 +71,8 @@ export function routeOf(analysis: Analysis, file: SourceFile, name = ""): Route 
       .map((folder) => layoutsByFolder(analysis).get(folder))
       .find((each) => each && each !== file);
     if (!layout) return { kind: "mounted" };
-    const slots = tagsOf(layout).filter(({ index }) => layout.facts.elements[index]?.slot);
+    const places = surestSlots([...layout.facts.elements.entries()].filter(([, { slot }]) => slot));
+    const slots = places.map(([index]) => ({ file: layout, index, caller: undefined }));
     return slots.length > 0 ? { kind: "layout", slots } : routeOf(analysis, layout);
   }
   const importers = [...(importersIn(analysis).get(file) ?? [])];

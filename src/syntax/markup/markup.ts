@@ -12,6 +12,7 @@ import type { Dialect } from "../values/scanner.ts";
 import { type MarkupContext, readAttribute } from "./attributes.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
 import { type MarkupSyntax, maskMarkup } from "./masking.ts";
+import { markSlots, markSnippets, markSpreads } from "./slots.ts";
 import { parseTags, type Tag } from "./tags.ts";
 
 const DIALECTS: ReadonlyMap<string, Dialect> = new Map([
@@ -40,7 +41,6 @@ const CONDITION = /^(\*|[vx]-(if|else|show|for)|th:(if|unless)$|hidden$)/;
 /** Where a template declares names of its own: in a loop, a slot, a snippet or an awaited value. */
 const BINDS_NAMES =
   /v-for="([^"]{1,200}?) (?:in|of) |(?:v-slot|\s#)[\w:.-]{0,40}="([^"]{1,200})|\{(?:#each [^\n]{1,200}? as|#snippet|:then|@const) ([^=}\n]{1,100})|\slet:(\w+)/g;
-const PROPS_PATTERN = /\b(?:let|const) \{([^;]{1,2000}?)\}(?::[^=]{1,1000})?\s*= \$props\(/;
 const SCRIPT_TYPE = /^(module|(text|application)\/(javascript|typescript|babel)|)$/i;
 
 /** Reads a page or a component: its elements, their classes and styles, and its style and script blocks. */
@@ -79,7 +79,10 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
   });
   markConditions(drafts, tags, written.text);
   if (isComponent) markSlots(drafts, syntax);
-  if (syntax === "svelte") markSpreads(drafts, tags, written.text);
+  if (syntax === "svelte") {
+    markSnippets(drafts, tags, expressions, written.text);
+    markSpreads(drafts, tags, written.text);
+  }
   const embedded = new EmbeddedScripts(scripts, sink);
   const binders = isComponent ? [...written.text.matchAll(BINDS_NAMES)] : [];
   const shadowed = new Set(binders.flatMap(([, ...names]) => names.join().match(/[\w$]+/g) ?? []));
@@ -94,30 +97,6 @@ function markConditions(drafts: readonly ElementDraft[], tags: readonly Tag[], t
   for (const draft of drafts)
     draft.isConditional =
       steers[draft.parent] !== false || Object.keys(draft.attributes).some((name) => CONDITION.test(name));
-}
-
-/** Which element holds a component's content, and which takes its classes, as Vue's one root does. */
-function markSlots(drafts: readonly ElementDraft[], syntax: MarkupSyntax): void {
-  for (const { tag, attributes, parent } of drafts) {
-    const holder = tag === "slot" && attributes.name === undefined ? drafts[parent] : undefined;
-    if (holder) holder.slot = true;
-  }
-  const isRoot = ({ parent }: ElementDraft): boolean =>
-    drafts[parent]?.tag === "template" && drafts[parent].parent === -1;
-  const [root, other] = syntax === "vue" ? drafts.filter(isRoot) : [];
-  if (root && !other) root.list.passesClass = true;
-}
-
-/** What is left of Svelte's props holds the content and the classes that the component does not take out. */
-function markSpreads(drafts: readonly ElementDraft[], tags: readonly Tag[], text: string): void {
-  const [, pattern = ""] = PROPS_PATTERN.exec(text) ?? [];
-  const [, rest] = /\.\.\.(\w+)\s*$/.exec(pattern) ?? [];
-  for (const [index, { start, end, contentEnd }] of rest ? tags.entries() : []) {
-    const draft = drafts[index];
-    if (!draft || !text.slice(start, end).includes(`{...${rest}}`)) continue;
-    draft.slot ||= contentEnd <= end && !/\bchildren\b/.test(pattern);
-    draft.list.passesClass ||= !/\bclass\b/.test(pattern);
-  }
 }
 
 /** A template's text may end up inside another file's style element, as a partial's or a block's does. */
@@ -143,7 +122,6 @@ function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, contex
         draft,
         decodeEntities(printedIn({ start: from, end: Math.min(end, from + LONGEST_DECODED) }, context)).text,
       );
-      draft.slot ||= syntax === "svelte" && context.written.text.slice(from, end).includes("{@render children");
     }
   }
 }

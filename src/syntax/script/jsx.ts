@@ -5,6 +5,7 @@ import { readStyles } from "../css/stylesheet.ts";
 import {
   addAttributeStyle,
   addProp,
+  addShown,
   addText,
   commitClasses,
   draftClasses,
@@ -20,6 +21,7 @@ import { type Numbers, readStyleExpression } from "./style-objects.ts";
 import { fileSpan, importNamed, literalOf, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import type { Call } from "./tree.ts";
 import { calleeChain, isCall, isMember, keyName, literalText, unwrap } from "./tree.ts";
+import { isProps } from "./variables.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
   ["style", "pixels"],
@@ -83,13 +85,6 @@ function spreadOf(node: Node, script: Script, picked: ReadonlySet<string>): Elem
   return isProps ? "props" : undefined;
 }
 
-export function addShown(draft: ElementDraft, names: readonly string[]): void {
-  if (names.length === 0) return;
-  draft.shows ??= [];
-  for (const name of names) draft.shows.push(name);
-  draft.slot ||= names.includes(CONTENT);
-}
-
 export function namesShownAmong(children: readonly Node[]): string[] {
   return children.flatMap((child) => (child.type === "JSXExpressionContainer" ? namesShownBy(child) : []));
 }
@@ -100,7 +95,10 @@ export function namesShownBy(wrapped: Node, depth = 0): string[] {
   const among = (...nodes: Node[]): string[] =>
     depth > DEEPEST_CHILD ? [] : nodes.flatMap((each) => namesShownBy(each, depth + 1));
   if (node.type === "Identifier") return [node.name];
-  if (isMember(node)) return keyName(node.property, node.computed) === CONTENT ? [CONTENT] : [];
+  if (isMember(node)) {
+    const name = keyName(node.property, node.computed);
+    return name !== undefined && (name === CONTENT || isProps(node.object)) ? [name] : [];
+  }
   if (node.type === "LogicalExpression") return among(node.right);
   if (node.type === "ConditionalExpression") return among(node.consequent, node.alternate);
   if (node.type === "ArrowFunctionExpression") return among(node.body);

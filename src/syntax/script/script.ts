@@ -2,14 +2,14 @@ import type { Node, Program } from "@babel/types";
 import { CONTENT, type FactSink } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import type { Excerpt } from "../css/source.ts";
-import { commitClasses, commitElements, draftClasses, draftElement, type ElementDraft } from "../elements.ts";
+import { addShown, commitClasses, commitElements, draftClasses, draftElement, type ElementDraft } from "../elements.ts";
 import { readComponent } from "./angular.ts";
 import { syntaxTreeOf } from "./babel.ts";
 import { ClassReader, isClassHelper } from "./class-lists.ts";
 import { componentsIn } from "./components.ts";
 import { librariesAmong, ownerFor, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
 import { beforeDeadline, whileBacktracking } from "./deadline.ts";
-import { addShown, draftJsxElement, namesShownAmong, namesShownBy } from "./jsx.ts";
+import { draftJsxElement, namesShownAmong, namesShownBy } from "./jsx.ts";
 import { linksIn } from "./links.ts";
 import { readLooseString } from "./loose-strings.ts";
 import { moduleKeyOf } from "./module-keys.ts";
@@ -19,6 +19,7 @@ import { isGuarded, type Survey, survey } from "./survey.ts";
 import { fileSpan, importNamed, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
 import { themeReadAt, usesProvider } from "./theme-reads.ts";
 import { calleeChain, isCall, isMember, keyName, literalText, spanOf, type Visit } from "./tree.ts";
+import { draftRendered } from "./use-render.ts";
 
 interface Place extends Surroundings {
   /** Where the node ends whose inside this is. */
@@ -27,8 +28,10 @@ interface Place extends Surroundings {
   readonly parent: number;
   /** The outermost declared name. */
   readonly component: string;
-  /** In an attribute, or in a variable of a component. */
+  /** In a variable of a component. */
   readonly isValue: boolean;
+  /** The attribute of that element that it is in. */
+  readonly handedAs?: string | undefined;
 }
 
 /** Undefined for a script that does not parse, which is skimmed. */
@@ -136,8 +139,11 @@ export class ScriptReader {
         this.#looseLists.push({ node, name: place.name });
         return undefined;
       case "JSXAttribute": {
-        const isStyle = /^(css|sx)$/.test(writtenAs(node.name, script));
-        return { isValue: true, style: isStyle ? { root: node, owner: undefined } : undefined };
+        const name = writtenAs(node.name, script);
+        const style = /^(css|sx)$/.test(name) ? { root: node, owner: undefined } : undefined;
+        // What a handler makes is given to something else, such as a toast.
+        if (/^on[A-Z]/.test(name)) return { isValue: true, style };
+        return { handedAs: name === CONTENT ? undefined : name.toLowerCase(), style };
       }
       case "TaggedTemplateExpression": {
         const { style, markup } = readTaggedTemplate(node, visit, place, script);
@@ -150,17 +156,18 @@ export class ScriptReader {
     }
   }
 
-  #enter(draft: ElementDraft, { component, isValue, name }: Place): Partial<Place> {
+  #enter(draft: ElementDraft, { component, isValue, handedAs, name }: Place): Partial<Place> {
+    draft.handedAs = isValue ? undefined : handedAs;
     draft.component = component;
     draft.inProp = isValue;
     if (isValue) this.#holdersOfMarkup.add(name);
-    return { parent: this.#drafts.push(draft) - 1, isValue: false, style: undefined };
+    return { parent: this.#drafts.push(draft) - 1, isValue: false, handedAs: undefined, style: undefined };
   }
 
   /** What is shown outside any element gets an empty fragment to stand in. */
   #show(names: readonly string[], node: Node, place: Place): void {
     if (names.length === 0) return;
-    const around = place.isValue ? undefined : this.#drafts[place.parent];
+    const around = place.isValue || place.handedAs ? undefined : this.#drafts[place.parent];
     const { start } = fileSpan(node, this.script);
     const holder = around ?? draftElement("Fragment", { start, end: start + 1 }, place.parent, place.name);
     addShown(holder, names);
@@ -181,6 +188,8 @@ export class ScriptReader {
     const [head = ""] = chain;
     const [first] = node.arguments;
     if (chain.at(-1) === "createPortal") return this.#enterPortal(node, node.arguments[1], place);
+    const rendered = draftRendered(node, place.parent, place.name, script, this.#classes);
+    if (rendered) return this.#enter(rendered, { ...place, isValue: false });
     if (chain.length === 1 && isClassHelper(head, script)) this.#looseLists.push({ node, name: place.name });
     else if (first && takesMediaQuery(chain.at(-1), first, script)) noteMediaQuery(first, script);
     else if (head === "defineConfig" && /unocss|windicss/.test(importNamed(head, script)?.specifier ?? ""))

@@ -1,0 +1,94 @@
+import { describe, expect, it } from "vitest";
+import { judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp } from "../support/verdicts.ts";
+
+const blocked = async (files) =>
+  findingsOf(await judge({ ...themedApp(), ...files }), "a11y:declared-contrast")
+    .filter(({ blocking }) => blocking)
+    .map(({ violation }) => /on `(#\w+)`/.exec(violation)?.[1]);
+const card = (head, content) =>
+  `<div><header class="bg-black">${head}</header><main class="bg-white">${content}</main></div>`;
+const jsx = (markup) => markup.replaceAll("class=", "className=");
+const react = (source, tag) => ({ "Card.tsx": jsx(source), ...component(jsx(tag), 'import { Card } from "./Card";') });
+const CARD = `export const Card = ({ head, children }) => ${card("{head}", "{children}")};`;
+const vue = (source, tag) => ({
+  "Card.vue": `<template>${source}</template>`,
+  "Fare.vue": `<script setup>import Card from "./Card.vue";</script><template>${tag}</template>`,
+});
+const svelte = (source, tag) => ({
+  "Card.svelte": source,
+  "Fare.svelte": `<script>import Card from "./Card.svelte";</script>${tag}`,
+});
+const SLOTS = card('<slot name="head" />', "<slot />");
+
+describe("markup that a component is handed by a name", () => {
+  it.each([
+    ["a React prop", (text) => react(CARD, `<Card head={${text}} />`)],
+    [
+      "a member of the props",
+      (text) =>
+        react(`export const Card = (props) => ${card("{props.head}", "{props.children}")};`, `<Card head={${text}} />`),
+    ],
+    ["a function", (text) => react(CARD.replace(">{head}", ">{head()}"), `<Card head={() => ${text}} />`)],
+    [
+      "a prop that a spread hands on",
+      (text) =>
+        react(
+          `${CARD.replace("export const Card", "const Inner")} export const Card = (props) => <Inner {...props} />;`,
+          `<Card head={${text}} />`,
+        ),
+    ],
+    ["a slot of Vue's", (text) => vue(SLOTS, `<Card><template #head>${text}</template></Card>`)],
+    [
+      "a slot of Vue's in full",
+      (text) => vue(SLOTS, `<Card><template v-slot:head="{ row }">${text}</template></Card>`),
+    ],
+    ["a slot of Svelte's", (text) => svelte(SLOTS, `<Card><div slot="head">${text}</div></Card>`)],
+    [
+      "a snippet",
+      (text) =>
+        svelte(card("{@render head()}", "{@render children()}"), `<Card>{#snippet head()}${text}{/snippet}</Card>`),
+    ],
+  ])("stands where %s is shown, and not with the content", async (_, files) => {
+    expect(await blocked(files('<h2 class="text-gray-900">Fares</h2>'))).toEqual(["#000000"]);
+    expect(await blocked(files('<h2 class="text-gray-50">Fares</h2>'))).toEqual([]);
+  });
+
+  const PALE = '<h2 class="text-gray-50">Fares</h2>';
+  it.each([
+    ["the component is not seen to show it", vue(SLOTS, `<Card><template #foot>${PALE}</template></Card>`)],
+    ["its name is worked out", vue(SLOTS, `<Card><template #[place]>${PALE}</template></Card>`)],
+    ["a handler makes it", react(CARD, `<main class="bg-white"><Link onClick={() => toast(${PALE})} /></main>`)],
+    ["it is a snippet for another place", svelte(SLOTS, `<p class="bg-white">{#snippet row()}${PALE}{/snippet}</p>`)],
+  ])("does not block where %s", async (_, files) => {
+    expect(await blocked(files)).toEqual([]);
+  });
+
+  it("leaves the content in its own place", async () => {
+    expect(await blocked(vue(SLOTS, `<Card><template #default>${PALE}</template></Card>`))).toEqual(["#ffffff"]);
+    const after = `<Card>{#snippet head()}<b>Fares</b>{/snippet}${PALE}</Card>`;
+    expect(await blocked(svelte(card("{@render head()}", "{@render children()}"), after))).toEqual(["#ffffff"]);
+  });
+
+  it("may be a wrapper's own content", async () => {
+    const source = `${CARD.replace("export const Card", "const Inner")} export const Card = ({ children }) => <Inner head={<b>{children}</b>} />;`;
+    expect(await blocked(react(source, '<Card><h2 class="text-gray-900">Fares</h2></Card>'))).toEqual(["#000000"]);
+  });
+});
+
+it.each([
+  ["in the call", "props: mergeProps({ className: cn('bg-black', className) }, props)", ["#000000"]],
+  ["in a constant", "props: mergeProps(usual, props)", ["#000000"]],
+  ["not written out", "props: mergeProps(usual, look(), props)", []],
+])("follows Base UI's `useRender`, with props %s", async (_, given, expected) => {
+  const source = `import { useRender } from "@base-ui/react/use-render";
+    export function Card({ className, render, ...props }) {
+      const usual = { className: cn("bg-black", className) };
+      return useRender({ defaultTagName: "section", ${given}, render });
+    }`;
+  const files = {
+    "Card.tsx": source,
+    ...component('<Card><h2 className="text-gray-900">Fares</h2></Card>', 'import { Card } from "./Card";'),
+  };
+  expect(await blocked(files)).toEqual(expected);
+});
