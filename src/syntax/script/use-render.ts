@@ -1,8 +1,9 @@
 import type { Node } from "@babel/types";
 import { CONTENT } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import { draftElement, type ElementDraft } from "../elements.ts";
+import { addShown, draftElement, type ElementDraft } from "../elements.ts";
 import type { ClassReader } from "./class-lists.ts";
+import { namesShownAmong, namesShownBy } from "./jsx.ts";
 import { outcomesOf } from "./outcomes.ts";
 import { propsKeptFrom } from "./props.ts";
 import { fileSpan, importNamed, literalOf, type Script } from "./syntax.ts";
@@ -36,12 +37,14 @@ export function draftRendered(
   );
   for (const [key, value] of members) {
     if (key === "className") classes.read(value, script, draft.list);
-    else if (key !== CONTENT) draft.attributes[key.toLowerCase()] = literalOf(value, script);
+    else if (key === CONTENT)
+      addShown(draft, value.type === "JSXFragment" ? namesShownAmong(value.children) : namesShownBy(value));
+    else draft.attributes[key.toLowerCase()] = literalOf(value, script);
   }
   for (const key of membersOf(options.get("state")).keys()) draft.attributes[`data-${key.toLowerCase()}`] = HOLE;
   if (rest) {
     draft.attributes[HOLE] = HOLE;
-    Object.assign(draft, { spread: "props", kept: rest.kept, slot: !members.has(CONTENT) });
+    Object.assign(draft, { spread: "props", kept: rest.kept, slot: draft.slot || !members.has(CONTENT) });
   }
   return draft;
 }
