@@ -84,7 +84,7 @@ export interface ModuleClass extends ClassName {
   readonly specifier: string;
 }
 
-/** A call of a function that may be a `cva` or `tv` recipe. */
+/** A call of a function that may be a `cva` or `tv` recipe, or the name of an imported constant. */
 export interface RecipeCall {
   readonly name: string;
   readonly when: readonly Branch[];
@@ -103,7 +103,7 @@ export interface ClassList {
   readonly merged: boolean;
   /** It has more classes, which are known only at run time. */
   readonly open: boolean;
-  /** It is a `cva` or `tv` recipe, which has its owner's label for a name. */
+  /** It is a `cva` or `tv` recipe, or a constant, which any file may use by its owner's label. */
   readonly isRecipe: boolean;
 }
 

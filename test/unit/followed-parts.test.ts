@@ -246,3 +246,37 @@ it.each([
 ])("does not block text whose ground %s may paint", async (_, markup) => {
   expect(await blocked(app(markup, 'import { TONES, tile } from "tones";'))).toEqual([]);
 });
+
+describe("text is proved on the page's ground", () => {
+  const DARK_TEXT = '<p className="text-gray-900">Return fare</p>';
+  const BODY = 'const Body = ({ children }) => <div className="p-2">{children}</div>;';
+  const ROOT = "const Root = ({ children }) => <div>{children}</div>;";
+  it.each([
+    ["a part that is assigned to its component", `${BODY} export const Card = () => <i />; Card.Body = Body;`],
+    ["a part that `Object.assign` adds", `${BODY} ${ROOT} export const Card = Object.assign(Root, { Body });`],
+    ["a part in an object of parts", `${BODY} export const Card = { Body };`],
+    [
+      "a part that only returns its content",
+      "const Body = ({ ok, children }) => (ok ? children : null); export const Card = { Body };",
+    ],
+  ])("inside %s", async (_, source) => {
+    const files = app(`<Card.Body>${DARK_TEXT}</Card.Body>`, 'import { Card } from "./Card";', { "Card.tsx": source });
+    expect(await contrast(files)).toEqual(["blocks"]);
+    expect(await contrast({ ...files, "Card.tsx": "export const Card = makeCard();" })).toEqual(["advice"]);
+  });
+
+  it.each([
+    ["a context", "<FareContext value={1}>", "</FareContext>", "blocks"],
+    ["a layout class that is put together", "<div className={`gap-${props.gap}`}>", "</div>", "blocks"],
+    ["no class of its own that is put together", "<div className={`fare--${props.kind}`}>", "</div>", "advice"],
+  ])("inside %s", async (_, open, close, expected) => {
+    expect(await contrast(app(open + DARK_TEXT + close))).toEqual([expected]);
+  });
+
+  it("where its classes are an imported constant", async () => {
+    const files = app("<p className={ink}>Return fare</p>", 'import { ink } from "./looks";', {
+      "looks.ts": 'export const ink = "text-sm text-gray-900";',
+    });
+    expect(await places(files)).toEqual(["looks.ts blocks"]);
+  });
+});

@@ -99,7 +99,11 @@ export function readingKey({ box, ink }: Reading): string {
  */
 function inPlace(guess: Reading): Reading | undefined {
   const { box, ink, ground } = guess;
-  const halves = [ink, ground].filter(({ declared }) => declared?.file === box.scope.file);
+  const isCalledHere = ({ match }: ComputedValue): boolean =>
+    box.node.recipes.some(({ chooser, source }) => chooser === match.caller && !source.caller);
+  const halves = [ink, ground].filter(
+    ({ declared }) => declared && (declared.file === box.scope.file || isCalledHere(declared)),
+  );
   const isWorthFinding = guess.ratio < LARGE_TEXT_FLOOR && (guess.certain || halves.length > 0) && !isExempt(box);
   // A caller's rule may outrank one that is written for every such element, and never the element's own classes.
   const isSettled = guess.certain && [ink, ground].every(({ declared }) => declared && isClassList(declared.block));

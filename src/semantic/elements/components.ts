@@ -33,7 +33,7 @@ const LONGEST_PATH = 16;
 const UNSTYLED: readonly (readonly [RegExp, string])[] = [
   [/^(Link|NavLink|NuxtLink|RouterLink|nuxt-link|router-link)$/, "a"],
   [
-    /(?<!Fluent)Provider$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter)$|^(Route|SWRConfig|PersistGate)$/,
+    /(?<!Fluent)Provider$|Context(\.Consumer)?$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter)$|^(Route|SWRConfig|PersistGate)$/,
     "slot",
   ],
   [/^((React\.)?Fragment|ng-container|svelte:(fragment|boundary)|Transition|Suspense)$/, "slot"],

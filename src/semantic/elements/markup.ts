@@ -119,7 +119,7 @@ function addSource(node: ElementNode, source: Source): void {
     givenClassesIn(analysis, file).has(HANDLE.exec(written)?.[0] ?? "") ||
     (isOpen && !element.passesClass) ||
     mayBePaintedByImitator(analysis, file, element) ||
-    element.classes.some((name) => name.includes(HOLE));
+    element.classes.some((name) => name.includes(HOLE) && doubtsIn(analysis, file)(name));
   const hasUnknownStyle = BOUND_STYLE.test(written) && !(element.passesClass && HANDED_STYLE.test(written));
   node.isOpaque ||= node.hasUnknownClasses || isOpen || (!caller && takesLook(element)) || hasUnknownStyle;
 }

@@ -31,7 +31,7 @@ function moduleNamed(analysis: Analysis, from: SourceFile, specifier: string): S
   return target && isProduct(target) ? target : undefined;
 }
 
-/** The classes of a recipe that its own file gives to no element. */
+/** The classes of a recipe, or of a constant that its own file gives to no element. */
 export function recipeIn({ facts }: SourceFile, name: string): ClassList | undefined {
   return facts.classLists.find(({ owner, isRecipe }) => isRecipe && owner.label === name);
 }
@@ -45,25 +45,36 @@ function declares(file: SourceFile, name: string): boolean {
   );
 }
 
-/** Follows a name through imports and re-exports. */
-function follow(analysis: Analysis, file: SourceFile, link: Link, seen: Set<string>): Declared | Foreign | undefined {
+/** Follows a name through imports and re-exports. With `part` it is that member of it, as `Body` is of `Card`. */
+function follow(
+  analysis: Analysis,
+  file: SourceFile,
+  link: Link,
+  seen: Set<string>,
+  part?: string,
+): Declared | Foreign | undefined {
   const { specifier, name } = link;
-  const key = `${file.path}\0${specifier}\0${name}`;
+  if (name === "*" && part) return follow(analysis, file, { specifier, name: part }, seen);
+  const key = `${file.path}\0${specifier}\0${name}\0${part}`;
   if (seen.has(key) || seen.size > MOST_STEPS) return undefined;
   seen.add(key);
   if (specifier === undefined) {
-    const imported = linkNamed(linksOf(analysis, file), "imports", name);
-    return imported ? follow(analysis, file, imported, seen) : declares(file, name) ? { file, name } : undefined;
+    const [member, imported] = [`${name}.${part}`, name].map((each) =>
+      linkNamed(linksOf(analysis, file), "imports", each),
+    );
+    if (member) return follow(analysis, file, member, seen);
+    if (imported) return follow(analysis, file, imported, seen, part);
+    return !part && declares(file, name) ? { file, name } : undefined;
   }
   const target = moduleNamed(analysis, file, specifier);
-  if (!target) return { specifier, name };
-  if (target.format.reader === "markup") return name === "default" ? { file: target, name: "" } : undefined;
+  if (!target) return part ? undefined : { specifier, name };
+  if (target.format.reader === "markup") return name === "default" && !part ? { file: target, name: "" } : undefined;
   const links = linksOf(analysis, target);
-  const own = follow(analysis, target, linkNamed(links, "exports", name) ?? { specifier: undefined, name }, seen);
+  const own = follow(analysis, target, linkNamed(links, "exports", name) ?? { specifier: undefined, name }, seen, part);
   if (own) return own;
   let foreign: Foreign | undefined;
   for (const star of links.flatMap(({ stars }) => stars)) {
-    const found = follow(analysis, target, { specifier: star, name }, seen);
+    const found = follow(analysis, target, { specifier: star, name }, seen, part);
     if (found && "file" in found) return found;
     foreign ??= found;
   }
@@ -95,13 +106,6 @@ function registeredAs(analysis: Analysis, file: SourceFile, tag: string): Declar
 
 const componentsIn = query((_analysis, _file: SourceFile) => new Map<string, Declared | Foreign | undefined>());
 
-/** After `import * as Card`, `Card.Root` is the module's `Root`. */
-function linkOf(analysis: Analysis, file: SourceFile, tag: string): Link {
-  const [whole = "", name, more] = tag.split(".");
-  const imported = name && !more ? linkNamed(linksOf(analysis, file), "imports", whole) : undefined;
-  return name && imported?.name === "*" ? { specifier: imported.specifier, name } : { specifier: undefined, name: tag };
-}
-
 function originOf(analysis: Analysis, file: SourceFile, tag: string): Declared | Foreign | undefined {
   const known = componentsIn(analysis, file);
   if (!known.has(tag)) {
@@ -109,8 +113,9 @@ function originOf(analysis: Analysis, file: SourceFile, tag: string): Declared |
     const name = tag.includes("-") ? tag.replace(/(?:^|-)(\w)/g, (_, first: string) => first.toUpperCase()) : tag;
     const isImported = linkNamed(linksOf(analysis, file), "imports", name) !== undefined;
     const registered = isImported ? undefined : registeredAs(analysis, file, tag);
-    const link = linkOf(analysis, file, isImported && file.path.endsWith(".vue") ? name : tag);
-    known.set(tag, registered ?? follow(analysis, file, link, new Set()));
+    const [whole = "", ...parts] = (isImported && file.path.endsWith(".vue") ? name : tag).split(".");
+    const link = { specifier: undefined, name: whole };
+    known.set(tag, registered ?? follow(analysis, file, link, new Set(), parts.join(".") || undefined));
   }
   return known.get(tag);
 }

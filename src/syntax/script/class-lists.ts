@@ -137,6 +137,8 @@ export class ClassReader {
     else if (isCall(node)) this.#readCall(node, script, list, when);
     else if (isFontClass(node, script)) return;
     else if (CLASS_PROP.test(propReadBy(node, script) ?? writtenAs(node, script))) list.passesClass = true;
+    else if (node.type === "Identifier" && importNamed(node.name, script))
+      list.recipes.push({ name: node.name, when, options: {} });
     else list.open ||= !NO_CLASS.test(writtenAs(node, script));
   }
 

@@ -8,6 +8,7 @@ import {
   literalText,
   membersOf,
   rootName,
+  topValuesOf,
   unwrap,
 } from "./tree.ts";
 
@@ -23,23 +24,13 @@ export interface Components {
 
 export const NO_COMPONENTS: Components = { functions: new Set(), declared: new Map(), isTyped: false };
 /** Any other wrapper may add props of its own. */
-const ADDS_NO_PROPS = /^(memo|forwardRef|observer)$/;
-
-/** The values that a statement at the top of a script makes, each with the name that it gives it. */
-function valuesOf(statement: Node): (readonly [name: string | undefined, value: Node])[] {
-  const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
-  const node = isExport ? statement.declaration : statement;
-  if (node?.type === "VariableDeclaration")
-    return node.declarations.flatMap(({ id, init }) => (init ? [[keyName(id), unwrap(init)] as const] : []));
-  if (node?.type === "ExpressionStatement") return [[undefined, unwrap(node.expression)]];
-  return node ? [[node.type === "FunctionDeclaration" ? node.id?.name : undefined, unwrap(node)]] : [];
-}
+const ADDS_NO_PROPS = /^(memo|forwardRef|assign|observer)$/;
 
 export function componentsIn({ body }: Program): Components {
   const functions = new Map<Node, string | undefined>();
   const given = new Set<string | undefined>();
   let vue: Omit<Components, "functions"> = NO_COMPONENTS;
-  for (const [name, value] of body.flatMap(valuesOf)) {
+  for (const [name, value] of body.flatMap(topValuesOf)) {
     let [node, isPlain] = [value, true];
     for (; isCall(node) && node.arguments[0]; node = unwrap(node.arguments[0]))
       isPlain &&= ADDS_NO_PROPS.test(calleeChain(node.callee).at(-1) ?? "");

@@ -21,8 +21,11 @@ const STYLE_HINT = new RegExp(String.raw`\b(${STYLE_WORD})|</[a-zA-Z]|/>`);
 const OTHER_HINT =
   /CSSProperties|@vanilla-extract\/|@Component\(|matchMedia\(|useMediaQuery\(|useTheme\(|<ThemeProvider|\.module\.(s?css|less)|--[a-zA-Z$]|\.style\.\w+ = ["'`]|shortcuts: [[{]/;
 
+/** A component may render its content and no tag. */
+const HANDS_ON = /(return|\?) children\b(?!\.)/;
+
 function mayHoldStyles(text: string): boolean {
-  return STYLE_HINT.test(text) || OTHER_HINT.test(text) || COLOR_UTILITY.test(text);
+  return STYLE_HINT.test(text) || HANDS_ON.test(text) || OTHER_HINT.test(text) || COLOR_UTILITY.test(text);
 }
 
 /** Returns the script's Lit and Angular templates, for the markup reader. */

@@ -1,13 +1,24 @@
 import type { Node, Program } from "@babel/types";
 import type { Link, Links } from "../../model/facts.ts";
-import { isCall, isFunction, isMember, keyName, literalText, nodesIn, unwrap } from "./tree.ts";
+import {
+  calleeChain,
+  isCall,
+  isFunction,
+  isMember,
+  keyName,
+  literalText,
+  membersOf,
+  nodesIn,
+  topValuesOf,
+  unwrap,
+} from "./tree.ts";
 
 /** Where the names that a module imports and exports come from. */
 export function linksIn({ body }: Program): Links {
   const [imports, exports] = [new Map<string, Link>(), new Map<string, Link>()];
   const stars: string[] = [];
   for (const node of body) {
-    for (const [name, link] of aliasesIn(node, imports)) imports.set(name, link);
+    for (const [name, link] of [...aliasesIn(node, imports), ...partsIn(node, imports)]) imports.set(name, link);
     if (node.type === "ImportDeclaration") {
       for (const each of node.specifiers) {
         const whole = each.type === "ImportDefaultSpecifier" ? "default" : "*";
@@ -27,16 +38,31 @@ export function linksIn({ body }: Program): Links {
 }
 
 /** These return the component that they are given, with no element around it. */
-const ADDS_NO_ELEMENT = /^(memo|forwardRef|observer|connect|inject(Intl)?|withRouter|withTranslation)$/;
+const ADDS_NO_ELEMENT = /^(memo|forwardRef|assign|observer|connect|inject(Intl)?|withRouter|withTranslation)$/;
+const COMPONENT_NAME = /^[A-Z]+[a-z]/;
 const LOADS_LATER = /^(lazy\w*|dynamic|loadable|defineAsyncComponent)$/;
 
 /** After `const Tooltip = Primitive.Root` or `const Page = lazy(() => import("./page"))`, that component is as good as imported. */
 function aliasesIn(statement: Node, imports: ReadonlyMap<string, Link>): [string, Link][] {
-  const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
-  return (node?.type === "VariableDeclaration" ? node.declarations : []).flatMap(({ id, init }): [string, Link][] => {
-    if (id.type !== "Identifier" || !init || !/^[A-Z]+[a-z]/.test(id.name)) return [];
-    const link = linkFor(unwrap(init), imports);
-    return link ? [[id.name, link]] : [];
+  return topValuesOf(statement).flatMap(([name = "", value]): [string, Link][] => {
+    const link = COMPONENT_NAME.test(name) ? linkFor(value, imports) : undefined;
+    return link ? [[name, link]] : [];
+  });
+}
+
+/** The parts of a compound component: `Card.Body = Body`, `Object.assign(Card, { Body })` or `const Card = { Body }`. */
+function partsIn(statement: Node, imports: ReadonlyMap<string, Link>): [string, Link][] {
+  return topValuesOf(statement).flatMap(([declared, value]) => {
+    const [whole, members] =
+      value.type === "AssignmentExpression" && isMember(value.left)
+        ? [keyName(value.left.object), new Map([[keyName(value.left.property) ?? "", unwrap(value.right)]])]
+        : isCall(value) && calleeChain(value.callee).join(".") === "Object.assign" && value.arguments[0]
+          ? [keyName(unwrap(value.arguments[0])), membersOf(value.arguments[1])]
+          : [declared, membersOf(value)];
+    return [...members].flatMap(([part, member]): [string, Link][] => {
+      const link = whole && COMPONENT_NAME.test(whole) && COMPONENT_NAME.test(part) && linkFor(member, imports);
+      return link ? [[`${whole}.${part}`, link]] : [];
+    });
   });
 }
 

@@ -56,7 +56,7 @@ export class ScriptReader {
   readonly #holdersOfMarkup = new Set<string>();
   readonly #markup: Excerpt[] = [];
   /** Calls of class helpers, and what else is surely classes. One that no element turns out to use is a list of its own. */
-  readonly #looseLists: { readonly node: Node; readonly name: string }[] = [];
+  readonly #looseLists: { readonly node: Node; readonly name: string; readonly isConstant?: boolean }[] = [];
 
   constructor(program: Program, source: Excerpt, sink: FactSink) {
     const [surveyed, links, components] = [survey(program, source, sink), linksIn(program), componentsIn(program)];
@@ -93,8 +93,8 @@ export class ScriptReader {
     }
     commitElements(this.#drafts, script.sink);
     readStyleAssignments(this.#survey.assignments, script);
-    for (const { node, name } of this.#looseLists) {
-      const list = draftClasses();
+    for (const { node, name, isConstant = false } of this.#looseLists) {
+      const list = { ...draftClasses(), isRecipe: isConstant };
       if (!script.taken.has(node)) this.#classes.read(node, script, list);
       commitClasses(list, ownerFor(node, "", name, script), fileSpan(node, script).start, script.sink);
     }
@@ -126,17 +126,24 @@ export class ScriptReader {
       case "JSXFragment":
         this.#show(namesShownAmong(node.children), node, place);
         return undefined;
+      case "ArrowFunctionExpression":
       case "ReturnStatement": {
         const isMarkup = (name: string): boolean => name === CONTENT || this.#holdersOfMarkup.has(name);
-        if (node.argument && /^[A-Z]|^default$/.test(place.component))
-          this.#show(namesShownBy(node.argument).filter(isMarkup), node, place);
+        const given =
+          node.type === "ReturnStatement" ? node.argument : place.parent === -1 && !place.isValue && node.body;
+        if (given && /^[A-Z]|^default$/.test(place.component))
+          this.#show(namesShownBy(given).filter(isMarkup), node, place);
         return undefined;
       }
       case "ObjectProperty":
         this.#looseLists.push({ node: node.value, name: place.name });
         return undefined;
       case "StringLiteral":
-        this.#looseLists.push({ node, name: place.name });
+        this.#looseLists.push({
+          node,
+          name: place.name,
+          isConstant: visit.outer?.node.type === "VariableDeclarator" && !place.isValue,
+        });
         return undefined;
       case "JSXAttribute": {
         const name = writtenAs(node.name, script);

@@ -23,7 +23,7 @@ export interface Survey {
 const LANDMARKS: ReadonlySet<string> = new Set([
   ...["VariableDeclarator", "FunctionDeclaration", "ClassDeclaration", "ExportDefaultDeclaration"],
   ...["JSXElement", "JSXAttribute", "TaggedTemplateExpression", "CallExpression", "OptionalCallExpression"],
-  ...["JSXFragment", "ReturnStatement"],
+  ...["JSXFragment", "ReturnStatement", "ArrowFunctionExpression"],
 ]);
 const TYPES_ONLY = /^(TSInterfaceDeclaration|TSTypeAliasDeclaration|ImportDeclaration)$/;
 

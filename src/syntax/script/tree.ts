@@ -156,3 +156,13 @@ export function membersOf(node: Node | undefined): Map<string, Node> {
   }
   return members;
 }
+
+/** The values that a statement at the top of a script makes, each with the name that it gives it. */
+export function topValuesOf(statement: Node): (readonly [name: string | undefined, value: Node])[] {
+  const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
+  const node = isExport ? statement.declaration : statement;
+  if (node?.type === "VariableDeclaration")
+    return node.declarations.flatMap(({ id, init }) => (init ? [[keyName(id), unwrap(init)] as const] : []));
+  if (node?.type === "ExpressionStatement") return [[undefined, unwrap(node.expression)]];
+  return node ? [[node.type === "FunctionDeclaration" ? node.id?.name : undefined, unwrap(node)]] : [];
+}

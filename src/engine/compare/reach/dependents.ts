@@ -52,10 +52,17 @@ const renderersIn = query((analysis): ReadonlyMap<SourceFile, readonly SourceFil
   return renderers;
 });
 
+/** The props and slots in which some tag hands a component markup. */
+const slotNames = query(
+  ({ files }) => new Set(files.flatMap(({ facts }) => facts.elements.flatMap(({ handedAs }) => handedAs ?? []))),
+);
+
 /** False only where a script does no more than load the source or render its components, around no content of its caller's. */
 function handsOn(analysis: Analysis, user: SourceFile, source: SourceFile): boolean {
   const { text, facts } = user;
-  if (facts.elements.some(({ slot, passesClass }) => slot || passesClass)) return true;
+  const isSlot = (name: string): boolean => slotNames(analysis).has(name.toLowerCase());
+  if (facts.elements.some(({ slot, passesClass, kept, shows }) => slot || passesClass || kept || shows?.some(isSlot)))
+    return true;
   const isSource = (specifier: string | undefined): boolean =>
     specifier !== undefined && analysis.resolver.resolve(user.path, { specifier, kind: "script" }).path === source.path;
   const exportsLazily = ({ imports, exports }: Links): boolean =>
