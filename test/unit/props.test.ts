@@ -132,3 +132,126 @@ describe("a recipe that its own file gives to an element", () => {
     expect(await blocked({ ...kit('{ tone = "night", className, children }'), ...key })).toEqual([]);
   });
 });
+
+describe("a ground is not taken for white", () => {
+  const DIM = 'dim ? "bg-black" : "bg-white"';
+  const PANEL = `export const Panel = ({ dim, children }) => <div className={${DIM}}>{children}</div>;`;
+  const react = (source, open = "<Panel>", close = "</Panel>") => ({
+    "Panel.tsx": source,
+    ...component(open + PALE.replace("class", "className") + close, 'import { Panel, Group } from "./Panel";'),
+  });
+  const markup = (extension, source, tag = `<Panel>${PALE}</Panel>`) => ({
+    [`Panel.${extension}`]: source,
+    [`Fare.${extension}`]: `<script>import Panel from "./Panel.${extension}";</script>${extension === "vue" ? `<template>${tag}</template>` : tag}`,
+  });
+  const VUE = `<template><div :class='${DIM}'><slot /></div></template>`;
+  const panel = (classes, above) =>
+    `${above} export const Panel = ({ tone, children }) => <div className={${classes}}>{children}</div>;`;
+
+  it.each([
+    [
+      "a parent clones the tag",
+      react(
+        `${PANEL} export const Group = ({ children }) => <p>{cloneElement(children, { dim: true })}</p>;`,
+        "<Group><Panel>",
+        "</Panel></Group>",
+      ),
+    ],
+    ["a constant that is merged last replaces it", react(panel('cn("bg-white", NIGHT)', 'const NIGHT = "bg-black";'))],
+    [
+      "a table has a fallback",
+      react(
+        panel('cn("bg-white", TONES[tone] ?? TONES.night)', 'const TONES = { night: "bg-black", day: "bg-white" };'),
+      ),
+    ],
+    [
+      "`tv` takes the arm for false",
+      react(
+        panel("look({ tone })", 'const look = tv({ base: "bg-white", variants: { tone: { false: "bg-black" } } });'),
+      ),
+    ],
+    [
+      "a picture lies between",
+      react(
+        'export const Panel = ({ children }) => <div className="relative bg-white"><img className="absolute inset-0" src="a.png" /><div className="relative">{children}</div></div>;',
+      ),
+    ],
+    [
+      "the content is also handed to another tag",
+      react(
+        'export const Panel = ({ dim, children }) => (dim ? <Night content={children} /> : <div className="bg-white">{children}</div>);',
+        "<Panel dim>",
+      ),
+    ],
+    ["the tag is rendered as another", react(PANEL, '<Panel render={<a className="bg-black" />}>')],
+    [
+      "Svelte's template sets the prop",
+      markup(
+        "svelte",
+        `<script>export let dim = false;</script><div on:click={() => (dim = true)} class={${DIM}}><slot /></div>`,
+      ),
+    ],
+    [
+      "Svelte's template binds the prop",
+      markup(
+        "svelte",
+        `<script>export let dim = false;</script><details bind:open={dim} class={${DIM}}><slot /></details>`,
+      ),
+    ],
+    [
+      "Vue's prop is described elsewhere",
+      markup("vue", `${VUE}<script setup>defineProps({ dim: truthProp });</script>`),
+    ],
+    [
+      "Vue's prop is bound with a modifier",
+      markup("vue", `${VUE}<script setup>defineProps(["dim"]);</script>`, `<Panel :dim.sync="late">${PALE}</Panel>`),
+    ],
+    [
+      "Vue lets the prop fall through",
+      {
+        ...markup(
+          "vue",
+          '<script setup>import Base from "./Base.vue";</script><template><Base><slot /></Base></template>',
+          `<Panel dim>${PALE}</Panel>`,
+        ),
+        "Base.vue": `${VUE}<script setup>defineProps(["dim"]);</script>`,
+      },
+    ],
+    [
+      "Vue chooses the component",
+      markup("vue", VUE, `<main class="bg-white"><component :is="Panel">${PALE}</component></main>`),
+    ],
+    [
+      "Vue's component is in lower case",
+      markup(
+        "vue",
+        '<template><div class="bg-black"><slot /></div></template>',
+        `<main class="bg-white"><panel>${PALE}</panel></main>`,
+      ),
+    ],
+    [
+      "a directive of Angular's paints",
+      {
+        "fare.html": `<div class="bg-white"><div appKey>${PALE}</div></div>`,
+        "key.ts": '@Directive({ selector: "[appKey]", host: { class: "bg-black" } }) export class Key {}',
+      },
+    ],
+  ])("where %s", async (_, files) => {
+    expect(await blocked(files)).toEqual([]);
+  });
+
+  it("though it is where nothing of the kind is so", async () => {
+    expect(await blocked(react(PANEL))).toEqual(["Fare.tsx"]);
+    expect(await blocked(markup("vue", `${VUE}<script setup>defineProps(["dim"]);</script>`))).toEqual(["Fare.vue"]);
+    expect(await blocked({ "fare.html": `<div class="bg-white"><div appKey>${PALE}</div></div>` })).toEqual([
+      "fare.html",
+    ]);
+  });
+});
+
+it("a recipe is judged where it is called, so not on a disabled control", async () => {
+  const above = 'const look = cva("bg-white text-gray-300 text-sm", { variants: { size: { wide: "px-4" } } });';
+  const key = (attribute) => component(`<button ${attribute} className={look({ size: "wide" })}>Pay</button>`, above);
+  expect(await blocked(key("disabled"))).toEqual([]);
+  expect(await blocked(key(""))).toEqual(["Fare.tsx"]);
+});

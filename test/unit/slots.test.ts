@@ -49,6 +49,29 @@ describe("markup that a component is handed by a name", () => {
       (text) =>
         svelte(card("{@render head()}", "{@render children()}"), `<Card>{#snippet head()}${text}{/snippet}</Card>`),
     ],
+    ["a slot on Vue's tag", (text) => vue(SLOTS, `<Card #head>${text}</Card>`)],
+    [
+      "a slot that is handed on",
+      (text) => ({
+        ...svelte(
+          '<script>import Base from "./Base.svelte";</script><Base><slot name="top" slot="head" /><slot /></Base>',
+          `<Card><div slot="top">${text}</div></Card>`,
+        ),
+        "Base.svelte": SLOTS,
+      }),
+    ],
+    [
+      "a route inside another",
+      (text) => ({
+        "Card.tsx": jsx(`import { Outlet } from "react-router"; export const Card = () => ${card("<Outlet />", "")};`),
+        ...component(
+          jsx(
+            `<div class="bg-white"><Routes><Route element={<Card />}><Route element={${text}} /></Route></Routes></div>`,
+          ),
+          'import { Card } from "./Card";',
+        ),
+      }),
+    ],
   ])("stands where %s is shown, and not with the content", async (_, files) => {
     expect(await blocked(files('<h2 class="text-gray-900">Fares</h2>'))).toEqual(["#000000"]);
     expect(await blocked(files('<h2 class="text-gray-50">Fares</h2>'))).toEqual([]);

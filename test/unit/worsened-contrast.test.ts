@@ -33,6 +33,13 @@ describe("a colour that failed in one arm", () => {
     expect(await blocking("text-gray-50", "text-gray-900")).toEqual([expect.stringContaining("on `#000000`")]);
   });
 
+  it("stays old where its ground is only spelled anew", async () => {
+    const on = (ground) =>
+      component(`<main className="bg-white"><p className="${ground} text-gray-300">Fare</p></main>`);
+    const report = await compare({ ...themedApp(), ...on("bg-gray-50") }, on(""));
+    expect(findingsOf(report, "a11y:declared-contrast").map(({ status }) => status)).toEqual(["existing"]);
+  });
+
   it("stays old where a change makes it fail a little less", async () => {
     expect(await blocking("text-gray-50", "text-gray-200")).toEqual([]);
   });

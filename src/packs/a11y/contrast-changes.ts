@@ -10,6 +10,7 @@ import { type Environment, environmentsOf } from "../../semantic/themes/environm
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { switchersIn } from "../../semantic/themes/switches.ts";
 import { hasNoSwitch } from "../../semantic/themes/switchless.ts";
+import { contrast } from "../../syntax/values/color.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
 import type { Case, Fault } from "./contrast-faults.ts";
@@ -78,22 +79,16 @@ export function definitionsOf(
   return token ? [token, ...own] : own;
 }
 
-/** A declaration that failed before, and that this change makes fail in a theme, or against another half, where it did not. */
+/** Where an edited file's text failed on pale grounds alone and now fails on a dark one, or the other way round. */
 export function newCaseOf({ cases = [] }: Fault, old: readonly Fault[], base: Analysis): Case | undefined {
-  const otherOf = ({ failure: { ink, ground }, culprit }: Case): ComputedValue | undefined =>
-    culprit === ink.declared ? ground.declared : ink.declared;
-  const keyOf = (each: Case): string => {
-    const other = otherOf(each)?.declaration;
-    return `${each.failure.box.situation.environment.theme.name} ${other && spelled(other)}`;
-  };
-  const known = new Set(old.flatMap((fault) => fault.cases ?? []).map(keyOf));
-  return cases.find((each) => {
-    const [other, { ratio }] = [otherOf(each), each.failure];
-    const { path, text } = each.culprit.file;
-    // An other half that is only spelled anew is the one that it was.
-    const isEdited = base.byPath.get(path)?.text !== text && (!other || existsIn(base, other));
-    return each.blocks && ratio < LARGE_TEXT_FLOOR && isEdited && !known.has(keyOf(each));
-  });
+  const known = old.flatMap((fault) => fault.cases ?? []).map(({ failure }) => failure.behind);
+  return cases.find(
+    ({ blocks, failure: { ratio, behind }, culprit: { file } }) =>
+      blocks &&
+      ratio < LARGE_TEXT_FLOOR &&
+      base.byPath.get(file.path)?.text !== file.text &&
+      known.every((ground) => contrast(ground, behind) >= LARGE_TEXT_FLOOR),
+  );
 }
 
 function spelled({ utility, property, value }: Declaration): string {

@@ -73,7 +73,11 @@ export const hasBackdrop = perBox((box: Box): boolean => {
   const pseudo = box.matches.filter(
     ({ pseudoElement, requirements }) => requirements.length === 0 && /^(before|after)$/.test(pseudoElement ?? ""),
   );
+  // Of a component that was followed only the way to its content is built, and its own markup has the rest.
+  const [source] = box.node.sources;
+  const whole = source?.caller && documentOf(box.scope.analysis, source.file).nodes[source.index];
   return (
+    (whole !== undefined && hasBackdrop(boxAt(whole))) ||
     withoutOverlays(box.children.flatMap(rootsOf)).some(isBackdrop) ||
     pseudo.some((match) => isBackdrop(box.under(match)))
   );

@@ -1,6 +1,5 @@
 import { append } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { declarationsByProperty, type Placed, type PlacedBlock } from "../declarations.ts";
@@ -66,26 +65,23 @@ function isOwnSwitch(analysis: Analysis, { file, selector, alternative }: Rule):
   return alternative.subject.keys.some((key) => above.includes(key) && scopeOf(analysis, file).switchedOn(key));
 }
 
-/** For each recipe that markup calls, by file and start: whether some call leaves its variants open, or it has none. */
-const recipesShown = query((analysis) => {
-  const shown = new Map<SourceFile, Map<number, boolean>>();
-  for (const node of allDocuments(analysis).flatMap(({ all }) => all)) {
-    for (const { file, list, chooser, source } of node.recipes) {
-      const own = shown.get(file) ?? new Map<number, boolean>();
-      const isOpen = !source.caller && Object.values(chooser.attributes).includes(HOLE);
-      shown.set(file, own.set(list.start, own.get(list.start) || isOpen || list.classes.every(({ when }) => !when)));
-    }
-  }
-  return shown;
-});
+/** The recipes that markup calls, which are judged there, in the arms that the calls choose. */
+const calledRecipes = query(
+  (analysis) =>
+    new Set(allDocuments(analysis).flatMap(({ all }) => all.flatMap(({ recipes }) => recipes.map(({ list }) => list)))),
+);
+
+const recipeAt = query(
+  (_analysis, { facts }: SourceFile) =>
+    new Map(facts.classLists.flatMap((list) => (list.isRecipe ? [[list.start, list] as const] : []))),
+);
 
 /** For each selector of a block that no markup shows, the element that it describes. */
 export function unseenBy(analysis: Analysis, placed: PlacedBlock): Box[] {
   const selected = selectedByBlock(analysis).get(placed.block) ?? [];
-  const isWhollyShown = recipesShown(analysis).get(placed.file)?.get(placed.block.start);
-  if (isWhollyShown) return [];
-  // A call that settles a recipe's variants shows nothing of the others.
-  const seen = new Set(isWhollyShown === false ? [] : selected.map(([, { selector }]) => withBareOwnClass(selector)));
+  const recipe = recipeAt(analysis, placed.file).get(placed.block.start);
+  if (recipe && calledRecipes(analysis).has(recipe)) return [];
+  const seen = new Set(selected.map(([, { selector }]) => withBareOwnClass(selector)));
   return rulesOf(analysis, placed)
     .filter(
       (rule) =>

@@ -81,18 +81,27 @@ function branchRequirements({ when = [] }: Declaration, match: Match, node: Elem
   });
 }
 
+/** For the list that starts at an offset, the place in it of each class, by where that is written. */
+const placesInLists = query((_analysis, { facts }: SourceFile) => {
+  const lists = new Map(facts.classLists.map(({ start, classes }) => [start, classes]));
+  return memoize((start: number) => new Map(lists.get(start)?.map((each, place) => [each.start, place])));
+});
+
 /** Under `twMerge` the later of two utilities for one property wins, so they trade their places in the stylesheet. */
-function merged(contenders: readonly Contender[], { sources }: ElementNode): Contender[] {
+function merged(contenders: readonly Contender[], { sources, tree }: ElementNode): Contender[] {
   const rivalry = ({ match, declaration }: Contender): unknown =>
     declaration.utility
       ? [withBareOwnClass(match.selector), match.block.conditions, declaration.property].join()
       : declaration;
   const depthOf = ({ file, block }: Contender): number =>
     sources.findIndex((source) => source.file === file && source.index === block.element);
+  // A constant is written above the list that names it, and counts where it is named.
+  const placeOf = ({ file, block, declaration }: Contender): number =>
+    placesInLists(tree.scope.analysis, file)(block.start).get(declaration.start) ?? declaration.start;
   return [...groupBy(contenders, rivalry).values()].flatMap((rivals) => {
     const orders = rivals.map(({ order }) => order).sort((a, b) => a - b);
     return rivals
-      .sort((a, b) => depthOf(a) - depthOf(b) || a.declaration.start - b.declaration.start)
+      .sort((a, b) => depthOf(a) - depthOf(b) || placeOf(a) - placeOf(b))
       .map((rival, place) => ({ ...rival, order: orders[place] ?? rival.order }));
   });
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy, memoize } from "../../model/collections.ts";
 import { CONTENT, type Element, OWN_CLASS } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
@@ -57,10 +58,7 @@ const styledIn = query((_analysis, { facts, text }: SourceFile) => {
 });
 
 const elementsByComponent = query((_analysis, { facts }: SourceFile) =>
-  groupBy(
-    [...facts.elements.entries()].filter(([, { inProp }]) => !inProp),
-    ([, { component = "" }]) => component,
-  ),
+  groupBy([...facts.elements.entries()], ([, { component = "" }]) => component),
 );
 
 /** The indices of the elements from a component's root down to the one that holds its content, or what a prop or a slot gives it. */
@@ -75,14 +73,26 @@ const pathsIn = query((analysis, file: SourceFile) =>
   ),
 );
 
-function isShowing({ shows }: Element, handedAs: string): boolean {
-  return shows?.some((name) => name.toLowerCase() === handedAs) === true;
+/** The name under which a layout is handed the routes inside its own. */
+export const NESTED_ROUTES = "(routes)";
+
+function isShowing({ tag, shows }: Element, handedAs: string): boolean {
+  return handedAs === NESTED_ROUTES
+    ? tag === "Outlet"
+    : shows?.some((name) => name.toLowerCase() === handedAs) === true;
 }
 
 function placesFor(handedAs: string | undefined, own: Places): Places {
+  // A prop that is also given to another tag may be shown there.
+  const isGivenOn = ([, { props = {} }]: Places[number]): boolean =>
+    Object.values(props).some(({ name }) => name.toLowerCase() === (handedAs ?? CONTENT));
+  if (own.some(isGivenOn)) return [];
   const kinds =
     handedAs === undefined
-      ? [surestSlots(own.filter(([, { slot }]) => slot)), own.filter(([, { passesClass }]) => passesClass)]
+      ? [
+          surestSlots(own.filter(([, { slot }]) => slot)),
+          own.filter(([, { passesClass, inProp }]) => passesClass && !inProp),
+        ]
       : [
           own.filter(([, each]) => isShowing(each, handedAs)),
           own.filter(([, { tag, kept }]) => /^[A-Z]/.test(tag) && kept?.includes(handedAs) === false),
@@ -133,6 +143,16 @@ function withoutTwins(places: Places, text: string): Places {
   return areTwins && classes.length > 0 && !mayDiffer ? native.slice(0, 1) : places;
 }
 
+/** Its parent may give it props that it does not write. */
+function isCloned(analysis: Analysis, { file, index }: Source): boolean {
+  const { elements } = file.facts;
+  const { tag = "" } = elements[elements[index]?.parent ?? -1] ?? {};
+  const parent = /^[A-Z]/.test(tag) ? componentOf(analysis, file, tag) : undefined;
+  return parent !== undefined && clonesElements(analysis, parent.file);
+}
+
+const clonesElements = query((_analysis, { text }: SourceFile): boolean => text.includes("cloneElement("));
+
 function alone(rendered: Rendered): Rendering {
   return { path: [rendered], styled: rendered };
 }
@@ -140,6 +160,8 @@ function alone(rendered: Rendered): Rendering {
 /** Follows a component into the elements that it renders around its content, or around what it is handed by a name. */
 export function renderingOf(analysis: Analysis, source: Source, handedAs?: string, depth = 0): Rendering {
   const element = source.file.facts.elements[source.index] as Element;
+  // Base UI's parts, and what is built as they are, show their content in the element that they are handed.
+  if (handedAs === undefined && "render" in element.attributes) return alone({ tag: "", sources: [source] });
   const portalTarget = portalTargetOf(analysis, source.file, element);
   if (portalTarget)
     return alone({ tag: portalTarget === "body" ? "slot" : "", sources: [source], isInBody: portalTarget === "body" });
@@ -183,11 +205,14 @@ function renderingAs(
     return base;
   }
   const indices = depth < DEEPEST ? pathsIn(analysis, file)(name)(handedAs) : [];
+  const called = asCalled(source);
+  const caller =
+    indices.length > 0 && isCloned(analysis, source) ? { attributes: { ...called.attributes, [HOLE]: HOLE } } : called;
   const inner = indices.map((index, at) => {
     const [own, next] = [index, indices[at + 1]].map((each) => file.facts.elements[each ?? -1]);
     // A spread hands the prop on under its name.
     const wanted = next ? next.handedAs : handedAs && own && !isShowing(own, handedAs) ? handedAs : undefined;
-    return renderingOf(analysis, { file, index, caller: asCalled(source) }, wanted, depth + 1);
+    return renderingOf(analysis, { file, index, caller }, wanted, depth + 1);
   });
   const path = inner.flatMap((each) => each.path);
   const taker = inner.findLast((_, at) => file.facts.elements[indices[at] ?? -1]?.passesClass);

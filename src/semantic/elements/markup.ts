@@ -10,14 +10,20 @@ import { importedBy } from "../graph/imports.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { librariesOf, type Package, packageOf } from "../graph/packages.ts";
 import { isInReach } from "../reach.ts";
-import { type Rendered, renderingOf } from "./components.ts";
+import { NESTED_ROUTES, type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
 import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
 import { asCalled, openArms } from "./props.ts";
 import { classesOfTag, classListOf, recipeFor } from "./recipes.ts";
 import { isPageDressed, type Scope, scopeOf, settingOf } from "./scope.ts";
-import { doubtsIn, mayBePaintedByImitator, mayBeUnreadClass, mayPickPaint } from "./strange-classes.ts";
+import {
+  doubtsIn,
+  hasPaintingDirective,
+  mayBePaintedByImitator,
+  mayBeUnreadClass,
+  mayPickPaint,
+} from "./strange-classes.ts";
 
 /** The elements of one file. */
 export interface Document {
@@ -119,6 +125,7 @@ function addSource(node: ElementNode, source: Source): void {
     givenClassesIn(analysis, file).has(HANDLE.exec(written)?.[0] ?? "") ||
     (isOpen && !element.passesClass) ||
     mayBePaintedByImitator(analysis, file, element) ||
+    hasPaintingDirective(analysis, element) ||
     element.classes.some((name) => name.includes(HOLE) && doubtsIn(analysis, file)(name));
   const hasUnknownStyle = BOUND_STYLE.test(written) && !(element.passesClass && HANDED_STYLE.test(written));
   node.isOpaque ||= node.hasUnknownClasses || isOpen || (!caller && takesLook(element)) || hasUnknownStyle;
@@ -274,12 +281,20 @@ export function build(
       return parent;
     }),
   );
+  /** By the route that shows it. */
+  const layouts = new Map<number, number>();
+  const slotFor = ({ tag, parent, handedAs }: Element): ElementNode | undefined => {
+    if (handedAs !== undefined) return slotsOf(parent)(handedAs);
+    const layout = tag === "Route" ? layouts.get(parent) : undefined;
+    return layout === undefined ? undefined : slotsOf(layout)(NESTED_ROUTES);
+  };
   let lastRoot: ElementNode | undefined;
   for (const index of indices) {
     const element = file.facts.elements[index] as Element;
     // What is kept in a variable is rendered somewhere else.
     const around = element.inProp ? undefined : paths.get(element.parent)?.at(-1);
-    const holder = around && element.handedAs !== undefined ? slotsOf(element.parent)(element.handedAs) : around;
+    const holder = around && (slotFor(element) ?? around);
+    if (element.handedAs === "element" && element.tag !== "Outlet") layouts.set(element.parent, index);
     // HTML may leave out the tags of both `html` and `body`.
     let parent = holder && (hasBody || holder.is.tag !== "html") ? holder : host;
     if (element.tag === "body") parent = holder ?? host.parent ?? host;

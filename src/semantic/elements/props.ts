@@ -35,13 +35,15 @@ export function asCalled({ file, index, caller }: Source): Caller {
   const element = file.facts.elements[index] as Element;
   const { props = {}, spread, kept } = element;
   if (!caller || !(element.props || spread === "props")) return element;
-  const attributes = Object.entries(element.attributes).flatMap(([name, written]): (readonly [string, string])[] => {
+  // What Vue lets fall through to a root is as a spread after all its attributes.
+  const written = spread === "props" ? { ...element.attributes, [HOLE]: HOLE } : element.attributes;
+  const attributes = Object.entries(written).flatMap(([name, own]): (readonly [string, string])[] => {
     if (name === HOLE && spread === "props")
       return Object.entries(caller.attributes).flatMap(([each, value]) =>
         kept?.includes(each) ? [] : [[each, kept ? value : HOLE] as const],
       );
     const prop = Object.hasOwn(props, name) ? props[name] : undefined;
-    const value = prop ? valueOfProp(caller, prop) : written;
+    const value = prop ? valueOfProp(caller, prop) : own;
     return value === undefined ? [] : [[name, value]];
   });
   return { attributes: Object.fromEntries(attributes), spread: spread === "props" ? caller.spread : spread };

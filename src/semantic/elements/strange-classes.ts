@@ -94,3 +94,17 @@ export function mayBePaintedByImitator(
       (/^[a-z]/.test(tag) && Object.keys(attributes).some((name) => PAINTING_ATTRIBUTE.test(name))))
   );
 }
+
+const ATTRIBUTE_IN_SELECTOR = /(?<=\bselector: ["'][^"'\n]{0,200}\[)[\w-]+(?=\])/g;
+const STYLES_HOST = /\bhost: \{[^}]{0,1000}\b(class|style)|@HostBinding\(["'](class|style)|:host\b|\bstyleUrl/;
+
+/** In lower case, the attributes that select a directive or a component of Angular's which styles its host. */
+const paintingDirectives = query(({ files }): ReadonlySet<string> => {
+  const sources = files.filter(({ text }) => /@(Directive|Component)\(/.test(text) && STYLES_HOST.test(text));
+  return new Set(sources.flatMap(({ text }) => text.toLowerCase().match(ATTRIBUTE_IN_SELECTOR) ?? []));
+});
+
+export function hasPaintingDirective(analysis: Analysis, { attributes }: Element): boolean {
+  const directives = paintingDirectives(analysis);
+  return directives.size > 0 && Object.keys(attributes).some((name) => directives.has(name));
+}

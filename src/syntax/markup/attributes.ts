@@ -76,7 +76,7 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
   } else if (name.startsWith("style:")) readStyleDirective(attribute, draft, context);
   else {
     const [, prefixed, bracketed] = BOUND_NAME.exec(name) ?? [];
-    const boundName = prefixed ?? bracketed;
+    const boundName = prefixed?.replace(/\.\w+$/, "") ?? bracketed;
     draft.attributes[boundName ?? name] = boundName ? HOLE : value.text.slice(0, LONGEST_ATTRIBUTE);
     const [expression] = boundName ? [value] : expressionsIn(attribute.value, context, true);
     // Rules select by these, and a component often mirrors a prop in one.

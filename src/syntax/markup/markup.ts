@@ -12,7 +12,8 @@ import type { Dialect } from "../values/scanner.ts";
 import { type MarkupContext, readAttribute } from "./attributes.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
 import { type MarkupSyntax, maskMarkup } from "./masking.ts";
-import { markSlots, markSnippets, markSpreads } from "./slots.ts";
+import { asVueTakes } from "./native-tags.ts";
+import { markSlots, markSnippets, markSpreads, namesSetIn } from "./slots.ts";
 import { parseTags, type Tag } from "./tags.ts";
 
 const DIALECTS: ReadonlyMap<string, Dialect> = new Map([
@@ -65,7 +66,7 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
   const scriptCount = new Allowance(10_000, "script elements");
   const drafts = tags.map((tag) => {
     const draft = draftElement(
-      tag.name,
+      syntax === "vue" ? asVueTakes(tag, tags) : tag.name,
       { start: written.locate(tag.start), end: written.locate(tag.end) },
       tag.parent,
     );
@@ -83,7 +84,11 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
     markSnippets(drafts, tags, expressions, written.text);
     markSpreads(drafts, tags, written.text);
   }
-  const embedded = new EmbeddedScripts(scripts, sink);
+  const embedded = new EmbeddedScripts(
+    scripts,
+    sink,
+    syntax === "svelte" ? namesSetIn(expressions, tags, written.text) : undefined,
+  );
   const binders = isComponent ? [...written.text.matchAll(BINDS_NAMES)] : [];
   const shadowed = new Set(binders.flatMap(([, ...names]) => names.join().match(/[\w$]+/g) ?? []));
   readBindings(context.bindings, (name) => (isComponent && !shadowed.has(name) ? embedded.declaring(name) : []), sink);

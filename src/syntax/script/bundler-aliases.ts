@@ -3,7 +3,7 @@ import { HOLE } from "../../model/message.ts";
 import { excerptAt } from "../css/source.ts";
 import { syntaxTreeOf } from "./babel.ts";
 import { withinDeadline } from "./deadline.ts";
-import { keyName, literalText, nodesIn, spanOf, unwrap, walk } from "./tree.ts";
+import { keyName, literalText, membersOf, nodesIn, spanOf, unwrap, walk } from "./tree.ts";
 
 const isProperty = (node: Node): node is ObjectProperty => node.type === "ObjectProperty";
 
@@ -15,17 +15,12 @@ export function aliasesIn(text: string): [name: string, path: string][] {
   return lists.flatMap(({ value }) => {
     const list = unwrap(value);
     if (list.type === "ArrayExpression") return list.elements.flatMap((item) => (item ? findAndReplace(item) : []));
-    return membersOf(list).map(([name, target]): [string, string] => [name, pathIn(target)]);
+    return [...membersOf(list)].map(([name, target]): [string, string] => [name, pathIn(target)]);
   });
 }
 
-function membersOf(node: Node): [string, Node][] {
-  const properties = node.type === "ObjectExpression" ? node.properties.filter(isProperty) : [];
-  return properties.map(({ key, computed, value }) => [keyName(key, computed) ?? "", value]);
-}
-
 function findAndReplace(item: Node): [string, string][] {
-  const members = new Map(membersOf(item));
+  const members = membersOf(item);
   const [name, target] = [literalText(members.get("find")), members.get("replacement")];
   return name && target ? [[name, pathIn(target)]] : [];
 }

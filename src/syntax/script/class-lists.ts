@@ -204,7 +204,8 @@ export class ClassReader {
     if (BUILDS_VARIANTS.test(name)) {
       script.taken.add(call);
       list.isRecipe = true;
-      for (const argument of call.arguments) this.#readRecipe(argument, script, list, when);
+      for (const argument of call.arguments)
+        this.#readRecipe(argument, script, list, when, name === "tv" ? "false" : undefined);
     } else if (isClassHelper(name, script)) {
       script.taken.add(call);
       for (const argument of call.arguments) this.read(argument, script, list, when);
@@ -232,8 +233,8 @@ export class ClassReader {
       if (CLASS_PROP.test(name)) this.#readValues(value, script, list, when);
   }
 
-  /** A `cva` or `tv` recipe keeps its classes in values, where a class helper keeps them in keys. */
-  #readRecipe(argument: Node, script: Script, list: ClassesDraft, when: When): void {
+  /** A `cva` or `tv` recipe keeps its classes in values, where a class helper keeps them in keys. `unsaid` is the arm of a variant with no default. */
+  #readRecipe(argument: Node, script: Script, list: ClassesDraft, when: When, unsaid: string | undefined): void {
     const parts = objectsIn(argument, script).flatMap(propertiesOf);
     if (parts.length === 0) this.read(argument, script, list, when);
     const membersOf = (key: string): ReturnType<typeof propertiesOf> =>
@@ -242,7 +243,7 @@ export class ClassReader {
       membersOf("defaultVariants").map(({ name, value }) => [name, literalOf(unwrap(value), script)]),
     );
     const armOf = (test: string, arm: string): Branch => {
-      const prop = arm === HOLE ? undefined : { name: test, fallback: defaults.get(test) };
+      const prop = arm === HOLE ? undefined : { name: test, fallback: defaults.get(test) ?? unsaid };
       return { test, arm, prop, isRemote: true };
     };
     for (const { name: test = HOLE, value: arms } of membersOf("variants")) {
@@ -250,6 +251,7 @@ export class ClassReader {
         this.#readValues(value, script, list, [...when, armOf(test, arm)]);
     }
     for (const { name = "", value } of parts) {
+      list.open ||= name === "extend";
       if (name === "base" || name === "slots") this.#readValues(value, script, list, when);
       const compounds = name.startsWith("compound") && value.type === "ArrayExpression" ? value.elements : [];
       for (const compound of compounds.flatMap((each) => objectsIn(each, script))) {

@@ -4,6 +4,7 @@ import {
   isCall,
   isFunction,
   isMember,
+  isWrittenOut,
   keyName,
   literalText,
   membersOf,
@@ -52,8 +53,8 @@ function vuePropsIn(value: Node): Omit<Components, "functions"> | undefined {
   const [callee] = isCall(value) ? calleeChain(value.callee) : [];
   const [first, second] = isCall(value) ? value.arguments : [value];
   // Defaults that are not written out may be for any prop.
-  const isWritten = second?.type === "ObjectExpression" && second.properties.length === membersOf(second).size;
-  if (callee === "withDefaults") return isWritten ? { declared: membersOf(second), isTyped: true } : undefined;
+  if (callee === "withDefaults")
+    return isWrittenOut(second) ? { declared: membersOf(second), isTyped: true } : undefined;
   if (callee === "defineProps" && !first) return { declared: new Map(), isTyped: true };
   const props = callee === "defineProps" ? first : membersOf(first).get("props");
   if (!props) return undefined;
@@ -62,7 +63,8 @@ function vuePropsIn(value: Node): Omit<Components, "functions"> | undefined {
   return { declared: new Map([...listed.map((name) => [name, undefined] as const), ...described]), isTyped: false };
 }
 
-/** A prop is described by its type, or by an object. What a call makes stands for a default that is not known. */
+/** A prop is described by its types, or by an object. One that is not written out stands for a default that is not known. */
 function defaultIn(description: Node): Node | undefined {
-  return isCall(description) ? description : membersOf(description).get("default");
+  if (description.type === "ArrayExpression" || /^[A-Z][a-z]+$/.test(keyName(description) ?? "")) return undefined;
+  return isWrittenOut(description) ? membersOf(description).get("default") : description;
 }

@@ -39,10 +39,12 @@ export function readScript(source: Excerpt, sink: FactSink): Excerpt[] {
 export class EmbeddedScripts {
   readonly #sources: readonly Excerpt[];
   readonly #sink: FactSink;
+  readonly #setByTemplate: ReadonlySet<string> | undefined;
   readonly #parsed = new Map<Excerpt, ScriptReader | undefined>();
   readonly #wordsOf = memoize(({ text }: Excerpt) => new Set(text.match(/[\w$]+/g)));
 
-  constructor(sources: readonly Excerpt[], sink: FactSink) {
+  constructor(sources: readonly Excerpt[], sink: FactSink, setByTemplate?: ReadonlySet<string>) {
+    this.#setByTemplate = setByTemplate;
     this.#sources = sources;
     this.#sink = { ...sink, problems: [] };
   }
@@ -61,7 +63,7 @@ export class EmbeddedScripts {
   }
 
   #parse(source: Excerpt): ScriptReader | undefined {
-    if (!this.#parsed.has(source)) this.#parsed.set(source, parseScript(source, this.#sink));
+    if (!this.#parsed.has(source)) this.#parsed.set(source, parseScript(source, this.#sink, this.#setByTemplate));
     return this.#parsed.get(source);
   }
 }

@@ -14,7 +14,7 @@ import {
 } from "../elements.ts";
 import type { ClassReader } from "./class-lists.ts";
 import { ownerFor } from "./css-in-js.ts";
-import { outcomesOf, resultsOf } from "./outcomes.ts";
+import { outcomesOf, propReadBy, resultsOf } from "./outcomes.ts";
 import { propAt, propsKeptFrom } from "./props.ts";
 import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
@@ -81,8 +81,8 @@ function spreadOf(node: Node, script: Script, picked: ReadonlySet<string>): Elem
   }
   const name = writtenAs(node, script);
   if (picked.has(name)) return "behaviour";
-  const isProps = name === "this.props" || script.variables.at(name, node)?.isParameter || propsKeptFrom(node, script);
-  return isProps ? "props" : undefined;
+  const isGiven = name === "this.props" || script.variables.at(name, node)?.isParameter || propsKeptFrom(node, script);
+  return isGiven ? "props" : undefined;
 }
 
 export function namesShownAmong(children: readonly Node[]): string[] {
@@ -163,7 +163,9 @@ function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Scr
   } else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
   else {
     draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : "";
-    if (value) addProp(draft, name.toLowerCase(), propAt(value, script));
+    const isContent = value && name !== CONTENT && propReadBy(unwrap(value), script) === CONTENT;
+    if (value)
+      addProp(draft, name.toLowerCase(), isContent ? { name: CONTENT, fallback: HOLE } : propAt(value, script));
     const text = value && unwrap(value).type === "StringLiteral" ? textOf(unwrap(value), script) : undefined;
     if (text) addAttributeStyle(draft, name.toLowerCase(), text, script.sink);
   }

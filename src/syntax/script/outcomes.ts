@@ -33,8 +33,12 @@ export function outcomesOf(wrapped: Node | null | undefined, script: Script, dep
       if (node.operator === "&&") return arm(node.right, node.left, true);
       // In `looks[name] ?? looks.plain` the fallback is one of the variants, and does not hold beside the others.
       const chosen = arm(node.left, node.left, true);
-      const nodes = new Set(chosen.map((each) => each.node));
-      return [...chosen, ...arm(node.right, node.left, false).filter((each) => !nodes.has(each.node))];
+      const fallbacks = arm(node.right, node.left, false);
+      const [nodes, others] = [chosen, fallbacks].map((all) => new Set(all.map((each) => each.node)));
+      // That variant holds for any key that the table lacks too, so no prop rules it out.
+      const opened = (each: Outcome): Outcome =>
+        others?.has(each.node) ? { ...each, when: each.when.map((branch) => ({ ...branch, prop: undefined })) } : each;
+      return [...chosen.map(opened), ...fallbacks.filter((each) => !nodes?.has(each.node))];
     }
     case "BlockStatement":
       return distinct(returnedBy(node.body, script, depth).outcomes);

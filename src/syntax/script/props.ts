@@ -20,7 +20,8 @@ export function propAt(wrapped: Node, script: Script): Prop | undefined {
     return scripts.map((each) => vueProp(node.name, each)).find(Boolean);
   }
   const { prop, value, isPart, writes } = variable;
-  const own = prop && writes.length === 0 ? propOf(prop.of, prop.name, home) : undefined;
+  const own =
+    prop && writes.length === 0 && !home.setByTemplate?.has(node.name) ? propOf(prop.of, prop.name, home) : undefined;
   return own && value && !isPart ? { name: own.name, fallback: fallbackOf(value, home) } : own;
 }
 

@@ -35,10 +35,14 @@ interface Place extends Surroundings {
 }
 
 /** Undefined for a script that does not parse, which is skimmed. */
-export function parseScript(source: Excerpt, sink: FactSink): ScriptReader | undefined {
+export function parseScript(
+  source: Excerpt,
+  sink: FactSink,
+  setByTemplate?: ReadonlySet<string>,
+): ScriptReader | undefined {
   return beforeDeadline(source, () => {
     const program = whileBacktracking(source, () => syntaxTreeOf(source));
-    if ("type" in program) return new ScriptReader(program, source, sink);
+    if ("type" in program) return new ScriptReader(program, source, sink, setByTemplate);
     sink.problems.push(program);
     skim(source, sink);
     return undefined;
@@ -58,11 +62,16 @@ export class ScriptReader {
   /** Calls of class helpers, and what else is surely classes. One that no element turns out to use is a list of its own. */
   readonly #looseLists: { readonly node: Node; readonly name: string; readonly isConstant?: boolean }[] = [];
 
-  constructor(program: Program, source: Excerpt, sink: FactSink) {
+  constructor(program: Program, source: Excerpt, sink: FactSink, setByTemplate?: ReadonlySet<string>) {
     const [surveyed, links, components] = [survey(program, source, sink), linksIn(program), componentsIn(program)];
     sink.links.push(links);
     this.#survey = surveyed;
-    this.script = scriptOf(source, sink, { variables: surveyed.variables, components, imports: links.imports });
+    this.script = scriptOf(source, sink, {
+      variables: surveyed.variables,
+      components,
+      setByTemplate,
+      imports: links.imports,
+    });
     this.#themeNames = usesProvider(this.script) ? surveyed.themeNames : new Set();
   }
 

@@ -13,6 +13,8 @@ export interface Script {
   readonly sink: FactSink;
   readonly variables: Variables;
   readonly components: Components;
+  /** The names that the template of its component gives other values. */
+  readonly setByTemplate?: ReadonlySet<string> | undefined;
   /** For an expression in a template: those scripts of its component that may declare a name. */
   readonly declaring: (name: string) => readonly Script[];
   readonly imports: Readonly<Record<string, Link>>;
@@ -42,10 +44,27 @@ export interface Property {
 export function scriptOf(
   source: Excerpt,
   sink: FactSink,
-  { variables = new Variables(), components = NO_COMPONENTS, imports = {}, declaring = () => [] }: Partial<Script> = {},
+  {
+    variables = new Variables(),
+    components = NO_COMPONENTS,
+    setByTemplate,
+    imports = {},
+    declaring = () => [],
+  }: Partial<Script> = {},
 ): Script {
   const membersOf = memoize((object: ObjectExpression) => groupBy(propertiesOf(object), ({ name }) => name));
-  return { source, sink, variables, components, declaring, imports, taken: new Set(), outcomes: new Map(), membersOf };
+  return {
+    source,
+    sink,
+    variables,
+    components,
+    setByTemplate,
+    declaring,
+    imports,
+    taken: new Set(),
+    outcomes: new Map(),
+    membersOf,
+  };
 }
 
 export function fileSpan(node: Node, { source }: Pick<Script, "source">): Span {

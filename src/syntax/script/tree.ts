@@ -166,3 +166,8 @@ export function topValuesOf(statement: Node): (readonly [name: string | undefine
   if (node?.type === "ExpressionStatement") return [[undefined, unwrap(node.expression)]];
   return node ? [[node.type === "FunctionDeclaration" ? node.id?.name : undefined, unwrap(node)]] : [];
 }
+
+/** Whether it is an object, and `membersOf` gives all that is in it. */
+export function isWrittenOut(node: Node | undefined): boolean {
+  return node?.type === "ObjectExpression" && node.properties.length === membersOf(node).size;
+}

@@ -7,7 +7,7 @@ import { namesShownAmong, namesShownBy } from "./jsx.ts";
 import { outcomesOf } from "./outcomes.ts";
 import { propsKeptFrom } from "./props.ts";
 import { fileSpan, importNamed, literalOf, type Script } from "./syntax.ts";
-import { type Call, calleeChain, isCall, literalText, membersOf } from "./tree.ts";
+import { type Call, calleeChain, isCall, isWrittenOut, literalText, membersOf } from "./tree.ts";
 
 /** The element that Base UI's `useRender` makes. Undefined for any other call, or where its props are not written out. */
 export function draftRendered(
@@ -26,8 +26,7 @@ export function draftRendered(
   const [own, rest, more] = given.map((node) => ({ node, kept: propsKeptFrom(node, script) }));
   const [object, other] = outcomesOf(own?.node, script).map(({ node }) => node);
   const members = membersOf(object);
-  const isWritten = object?.type === "ObjectExpression" && object.properties.length === members.size && !other;
-  if (!isWritten || more || (rest && !rest.kept) || members.has("style")) return undefined;
+  if (!isWrittenOut(object) || other || more || (rest && !rest.kept) || members.has("style")) return undefined;
 
   const draft = draftElement(
     literalText(options.get("defaultTagName")) ?? "div",
