@@ -61,6 +61,16 @@ describe("markup that a component is handed by a name", () => {
       }),
     ],
     [
+      "a route whose parent wraps its outlet",
+      (text) => ({
+        "Card.tsx": jsx(CARD.replace("{head}", "{children}").replace('white">{children}', 'white">')),
+        ...component(
+          jsx(`<Routes><Route element={<Card><Outlet /></Card>}><Route element={${text}} /></Route></Routes>`),
+          'import { Outlet } from "react-router"; import { Card } from "./Card";',
+        ),
+      }),
+    ],
+    [
       "a route inside another",
       (text) => ({
         "Card.tsx": jsx(`import { Outlet } from "react-router"; export const Card = () => ${card("<Outlet />", "")};`),

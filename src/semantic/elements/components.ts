@@ -6,6 +6,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
 import { isHeadless, nativeTagOf, portalTargetOf, TRANSLATION } from "./libraries.ts";
+import { NESTED_ROUTES } from "./nested-routes.ts";
 import type { ElementNode, Source } from "./node.ts";
 import { asCalled } from "./props.ts";
 import { classesOfTag } from "./recipes.ts";
@@ -72,9 +73,6 @@ const pathsIn = query((analysis, file: SourceFile) =>
     }),
   ),
 );
-
-/** The name under which a layout is handed the routes inside its own. */
-export const NESTED_ROUTES = "(routes)";
 
 function isShowing({ tag, shows }: Element, handedAs: string): boolean {
   return handedAs === NESTED_ROUTES

@@ -1,29 +1,19 @@
 import { memoize } from "../../model/collections.ts";
-import type { Branch, RecipeCall } from "../../model/facts.ts";
-import { type ClassList, type Element, OWN_CLASS } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
+import type { Element } from "../../model/facts.ts";
 import { folderOf, isWithin } from "../../tree/paths.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
-import { importedBy } from "../graph/imports.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { librariesOf, type Package, packageOf } from "../graph/packages.ts";
 import { isInReach } from "../reach.ts";
-import { NESTED_ROUTES, type Rendered, renderingOf } from "./components.ts";
+import { type Rendered, renderingOf } from "./components.ts";
 import { newTree } from "./matches.ts";
+import { layoutsIn, NESTED_ROUTES } from "./nested-routes.ts";
 import type { Caller } from "./node.ts";
-import { ElementNode, type Source, type Tree } from "./node.ts";
-import { asCalled, openArms } from "./props.ts";
-import { classesOfTag, classListOf, recipeFor } from "./recipes.ts";
+import { ElementNode, type Source } from "./node.ts";
 import { isPageDressed, type Scope, scopeOf, settingOf } from "./scope.ts";
-import {
-  doubtsIn,
-  hasPaintingDirective,
-  mayBePaintedByImitator,
-  mayBeUnreadClass,
-  mayPickPaint,
-} from "./strange-classes.ts";
+import { addSource, elementOf, nodeFor } from "./sources.ts";
 
 /** The elements of one file. */
 export interface Document {
@@ -34,10 +24,6 @@ export interface Document {
   readonly all: readonly ElementNode[];
 }
 
-/** A style attribute that is bound to a variable, of which the facts say nothing. */
-const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
-const HANDED_STYLE = /\bstyle=\{(props\.)?style\}/;
-
 /** What Vite, SvelteKit and Next call the page that an app is mounted in. */
 const SHELL = /(^|\/)(index\.html|app\.html|_document\.[jt]sx)$/;
 export const APP_ROOT = /(^|\/)(app\.vue|_app\.[jt]sx)$/;
@@ -45,102 +31,7 @@ export const APP_ROOT = /(^|\/)(app\.vue|_app\.[jt]sx)$/;
 const FRAMEWORK_MOUNTS = ["#__next", "#__nuxt"];
 const MOUNT_ID = /^((react-|app-)?root|app)$/;
 
-/** The name by which a component's script gets hold of an element. */
-const HANDLE = /(?<=\s(?:ref|bind:this)=["{])\w+/;
 const NO_PROPS: Caller = { attributes: {} };
-
-const givenClassesIn = query(
-  (_analysis, { text }: SourceFile) =>
-    new Set(
-      text.includes("classList") ? text.match(/\b\w+(?=(\.current|\.value)?[?!]?\.classList\.(add|toggle)\()/g) : [],
-    ),
-);
-
-const elementOf = ({ file, index }: Source): Element => file.facts.elements[index] as Element;
-
-/** Its component's caller may hand it classes or a style. */
-function takesLook({ passesClass, attributes, spread }: Element): boolean {
-  return passesClass === true || (HOLE in attributes && spread !== "behaviour");
-}
-
-/** Gives a node those classes of a list that its caller does not rule out. */
-function addClasses(
-  node: ElementNode,
-  file: SourceFile,
-  list: ClassList,
-  caller: Caller | undefined,
-  outer: readonly Branch[] = [],
-): void {
-  const { scope } = node.tree;
-  const { analysis } = scope;
-  for (const { name, when } of list.classes) {
-    const open = openArms(caller, when);
-    if (!open) continue;
-    const doubt = doubtsIn(analysis, file)(name);
-    node.addKey(`.${name}`, [...outer, ...open]);
-    if (doubt && (doubt !== "strange" || mayBeUnreadClass(scope, file, name))) node.doubts = [...node.doubts, doubt];
-  }
-  for (const { name, when, specifier } of list.moduleClasses) {
-    const open = openArms(caller, when);
-    if (!open) continue;
-    const sheet = importedBy(analysis, file, { specifier, kind: "style" });
-    if (sheet.state === "found" && !name.includes(HOLE)) node.addKey(`.${name}`, [...outer, ...open], sheet.value);
-    else node.hasUnknownClasses ||= sheet.state !== "found" || mayPickPaint(analysis, sheet.value, list.moduleClasses);
-  }
-  node.mergesClasses ||= list.merged;
-}
-
-/** False where the function that a tag calls is no recipe that was read. */
-function addRecipe(node: ElementNode, source: Source, call: RecipeCall): boolean {
-  const recipe = recipeFor(node.tree.scope.analysis, source, call);
-  const open = openArms(source.caller, call.when);
-  if (!recipe || !open) return !open;
-  const { file, list, chooser } = recipe;
-  node.addKey(list.owner.selector, open, file);
-  node.recipes = [...node.recipes, recipe];
-  addClasses(node, file, list, chooser, open);
-  return true;
-}
-
-/** Gives a node the classes and attributes that one tag writes. */
-function addSource(node: ElementNode, source: Source): void {
-  const { analysis } = node.tree.scope;
-  const { file, caller } = source;
-  const element = elementOf(source);
-  const written = file.text.slice(element.start, element.end);
-  const list = classListOf(analysis, source);
-  node.sources.push(source);
-  node.addSheet(file);
-  node.addKey(`${OWN_CLASS}${element.start}`, [], file);
-  if (list) addClasses(node, file, list, caller);
-  // A component's own attributes are its defaults, and the spread that it passes on is the caller's tag.
-  const own = Object.entries(asCalled(source).attributes).filter(([name]) => !(caller && name === HOLE));
-  node.attributes =
-    node.sources.length === 1 && !caller ? element.attributes : { ...node.attributes, ...Object.fromEntries(own) };
-  if (element.attributes.id) node.addKey(`#${element.attributes.id}`);
-  const isOpen =
-    list !== undefined && (list.recipes.filter((call) => !addRecipe(node, source, call)).length > 0 || list.open);
-  node.hasOpenList ||= isOpen;
-  node.hasUnknownClasses ||=
-    givenClassesIn(analysis, file).has(HANDLE.exec(written)?.[0] ?? "") ||
-    (isOpen && !element.passesClass) ||
-    mayBePaintedByImitator(analysis, file, element) ||
-    hasPaintingDirective(analysis, element) ||
-    element.classes.some((name) => name.includes(HOLE) && doubtsIn(analysis, file)(name));
-  const hasUnknownStyle = BOUND_STYLE.test(written) && !(element.passesClass && HANDED_STYLE.test(written));
-  node.isOpaque ||= node.hasUnknownClasses || isOpen || (!caller && takesLook(element)) || hasUnknownStyle;
-}
-
-function nodeFor(rendered: Rendered, element: Element, parent: ElementNode | undefined, tree: Tree): ElementNode {
-  const { tag, sources, styledAs, isHeadless } = rendered;
-  const classes = sources.flatMap((each) => classesOfTag(tree.scope.analysis, each));
-  const node = new ElementNode({ tag, classes, element, label: `<${element.tag}>` }, parent, tree);
-  node.isOpaque = (tag === "" && !isHeadless) || tag.includes("-");
-  for (const source of sources) addSource(node, source);
-  node.styledAs = styledAs ?? [];
-  for (const { key, file } of node.styledAs) node.addKey(key, [], file);
-  return node;
-}
 
 export const shells = query(({ files }) =>
   files.filter((file) => isProduct(file) && file.facts.elements.some(({ tag }) => tag === "body")),
@@ -281,11 +172,9 @@ export function build(
       return parent;
     }),
   );
-  /** By the route that shows it. */
-  const layouts = new Map<number, number>();
   const slotFor = ({ tag, parent, handedAs }: Element): ElementNode | undefined => {
     if (handedAs !== undefined) return slotsOf(parent)(handedAs);
-    const layout = tag === "Route" ? layouts.get(parent) : undefined;
+    const layout = tag === "Route" ? layoutsIn(analysis, file).get(parent) : undefined;
     return layout === undefined ? undefined : slotsOf(layout)(NESTED_ROUTES);
   };
   let lastRoot: ElementNode | undefined;
@@ -294,7 +183,6 @@ export function build(
     // What is kept in a variable is rendered somewhere else.
     const around = element.inProp ? undefined : paths.get(element.parent)?.at(-1);
     const holder = around && (slotFor(element) ?? around);
-    if (element.handedAs === "element" && element.tag !== "Outlet") layouts.set(element.parent, index);
     // HTML may leave out the tags of both `html` and `body`.
     let parent = holder && (hasBody || holder.is.tag !== "html") ? holder : host;
     if (element.tag === "body") parent = holder ?? host.parent ?? host;

@@ -246,13 +246,15 @@ export class ClassReader {
       const prop = arm === HOLE ? undefined : { name: test, fallback: defaults.get(test) ?? unsaid };
       return { test, arm, prop, isRemote: true };
     };
+    list.open ||= parts.some(({ name }) => name === "extend");
+    // In the order in which they are merged, whatever the order of the keys.
+    for (const { name, value } of parts)
+      if (name === "base" || name === "slots") this.#readValues(value, script, list, when);
     for (const { name: test = HOLE, value: arms } of membersOf("variants")) {
       for (const { name: arm = HOLE, value } of objectsIn(arms, script).flatMap(propertiesOf))
         this.#readValues(value, script, list, [...when, armOf(test, arm)]);
     }
     for (const { name = "", value } of parts) {
-      list.open ||= name === "extend";
-      if (name === "base" || name === "slots") this.#readValues(value, script, list, when);
       const compounds = name.startsWith("compound") && value.type === "ArrayExpression" ? value.elements : [];
       for (const compound of compounds.flatMap((each) => objectsIn(each, script))) {
         const tests = propertiesOf(compound).filter(({ name: key = "" }) => !CLASS_PROP.test(key));

@@ -147,6 +147,11 @@ function returnedBy(
       if (first && since.length < DEEPEST_OUTCOME) since = [...since, ...branchesFor(test, false, script)];
     } else if (statement.type === "SwitchStatement") {
       const returns = statement.cases.map((each) => within(each, each.consequent));
+      isFinal =
+        statement.cases.some(({ test }) => !test) &&
+        statement.cases.every(
+          ({ consequent }, at) => returns[at] || (consequent.length === 0 && at < returns.length - 1),
+        );
       const [arm] = statement.cases.flatMap((each) => branchesInto(each, statement, script));
       if (arm && returns.includes(true) && since.length < DEEPEST_OUTCOME)
         since = [...since, { test: arm.test, arm: "(other)" }];
