@@ -378,3 +378,6 @@ export function mixinAt(value: string, { start, end }: Span): Declaration {
 
 /** Starts the made-up class that selects one element or component of one file. */
 export const OWN_CLASS = ".\ue001";
+
+/** The name, and here also the specifier, by which a Vue file's template reads its own `<style module>`. */
+export const OWN_MODULE = "$style";

@@ -19,6 +19,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
 import { spoiltTokens } from "../tokens/removals.ts";
 import { grammarOf } from "./grammar.ts";
+import { idleTransition } from "./idle-transitions.ts";
 import { missingColons } from "./missing-colons.ts";
 import { correction } from "./slips.ts";
 import { faultOf, hasMisspeltFunction } from "./value-faults.ts";
@@ -88,8 +89,24 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   if (!PROPERTY.test(property)) return undefined;
   if (!grammarOf(analysis).hasProperty(property))
     return block.kind === "style" ? judgeProperty(placed, analysis) : undefined;
-  const remark = judgeValue(placed, property, analysis);
+  const remark =
+    judgeValue(placed, property, analysis) ?? idleTransition(placed, grammarOf(analysis)) ?? runOn(placed, analysis);
   return remark && !isFallback(declaration, block) && !isReset(declaration, block) ? remark : undefined;
+}
+
+/** The next declaration is in its value. The expression before that could bring the semicolon, so this is advice. */
+function runOn(placed: Placed, analysis: Analysis): Remark | undefined {
+  const { block, declaration } = placed;
+  const [, next = ""] =
+    (block.written === "template" && /\ue000[a-z%]*[ \t]*\r?\n\s*([a-z-]+):\s/.exec(declaration.value)) || [];
+  if (!grammarOf(analysis).hasProperty(next)) return undefined;
+  return {
+    ...siteOf(placed),
+    subject: declaration.property,
+    verdict: "NEEDS_REVIEW",
+    violation: `${code(declaration.property)} runs on into ${code(next)}, so the browser most likely drops both`,
+    remedy: "end it with a semicolon",
+  };
 }
 
 function isMeantAsColor(placed: Placed, analysis: Analysis): boolean {

@@ -31,6 +31,8 @@ const KEYWORDS: ReadonlyMap<string, readonly string[]> = new Map([
 /** What a build rewrites before the browser sees it, and hacks for one browser. */
 const REWRITTEN = /[\ue000$@\\~]|(?<!var)\(\s*--|\b(theme|screen|source|prefix)\(/;
 
+const WITH_RULES = ["media", "supports", "container", "keyframes"];
+
 interface Fault {
   readonly why: string;
   readonly remedy: string;
@@ -45,6 +47,7 @@ export default defineDetector({
   inputs: ["styles", "markup"],
   isLocal: true,
   *judge(file: SourceFile): Generator<Observation> {
+    yield* misspeltRules(file);
     const hasOwnNames = file.facts.atRules.some(({ name }) => name === "value");
     for (const { name, prelude, preludeStart } of hasOwnNames ? [] : file.facts.atRules) {
       if (name !== "media" || REWRITTEN.test(prelude)) continue;
@@ -63,6 +66,22 @@ export default defineDetector({
     }
   },
 });
+
+/** The browser passes over an at-rule that it does not know, with all that is in it. */
+function* misspeltRules(file: SourceFile): Generator<Observation> {
+  for (const { name, start, prelude, bodyStart } of file.facts.atRules) {
+    const near = bodyStart !== undefined && !WITH_RULES.includes(name) ? nearestName(name, WITH_RULES, 1) : undefined;
+    if (!near || prelude.trim() === "" || prelude.startsWith(":")) continue;
+    const site = { file, anchor: `@${name}`, start, end: start + name.length + 1 };
+    yield {
+      ...site,
+      subject: name,
+      verdict: "VIOLATION",
+      violation: `${code(`@${name}`)} is no at-rule, so the browser drops all that is in it`,
+      ...correction(site, name, near, "delete it"),
+    };
+  }
+}
 
 /** Sass and Less print a query anew, with its spaces. */
 function faultOf(parts: readonly Part[], prelude: string, isCompiled: boolean): Fault | undefined {

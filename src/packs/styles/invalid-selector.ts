@@ -9,6 +9,7 @@ import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
 import { PSEUDOS } from "./grammar.ts";
+import { whyOutOfScope } from "./scoped-themes.ts";
 import { correction } from "./slips.ts";
 
 /** What a build rewrites before the browser sees it. */
@@ -20,10 +21,11 @@ export default defineDetector({
   summary: "reports selectors for which the browser drops the whole rule",
   tier: "T1",
   inputs: ["styles", "markup"],
-  isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     yield* straySemicolons(file, analysis);
     yield* invalidVariants(file, analysis);
+    yield* invalidKeyframes(file);
+    yield* unswitchedRules(file, analysis);
     // A nested rule repeats the fault of the one around it.
     let reported: string | undefined;
     for (const block of file.facts.blocks) {
@@ -37,7 +39,7 @@ export default defineDetector({
           continue;
         const slip = pseudoSlipIn(selector);
         const alternatives = parseSelector(analysis, selector);
-        const never = slip ? undefined : whyNeverMatched(alternatives, block, file);
+        const never = slip ? undefined : (afterPseudoElement(selector) ?? whyNeverMatched(alternatives, block, file));
         if (!slip && !never && alternatives.length > 0) continue;
         reported = selector;
         const site = siteOfSelector(file, block);
@@ -73,6 +75,44 @@ function whyNeverMatched(
     violation: `${code(":root")} is no element of the component, so a scoped rule never matches it`,
     remedy: `write ${code(":global(:root)")}, or select the component's own root`,
   };
+}
+
+/** No browser takes a state, a class or an attribute after `::before` or `::after`. */
+function afterPseudoElement(selector: string): Pick<Remark, "violation" | "remedy"> | undefined {
+  const [whole, element, state] =
+    /(::?(?:before|after))(:(?:hover|focus(?:-[a-z]+)?|active|disabled|checked)|\.[\w-]+)(?![\w-])/.exec(
+      selector.replace(QUOTED, ""),
+    ) ?? [];
+  if (whole === undefined) return undefined;
+  return {
+    violation: `${code(state ?? "")} cannot follow ${code(element ?? "")}, so the browser drops the whole rule`,
+    remedy: `write ${code(`${state}${element}`)}`,
+  };
+}
+
+/** A keyframe's place is a percentage, and zero needs its sign too. */
+function* invalidKeyframes(file: SourceFile): Generator<Observation> {
+  for (const block of file.facts.blocks) {
+    const isWritten = block.kind === "keyframe" && block.written !== "object" && block.written !== "system";
+    const bare = isWritten ? block.selectors.find((each) => /^[\d.]+$/.test(each)) : undefined;
+    if (bare === undefined) continue;
+    const site = siteOfSelector(file, block);
+    yield {
+      ...site,
+      subject: "selector",
+      verdict: "VIOLATION",
+      violation: `${code(bare)} is no percentage, so the browser drops the keyframe`,
+      ...correction(site, bare, { name: `${bare}%`, clear: bare === "0" || bare === "100" }, "delete the keyframe"),
+    };
+  }
+}
+
+function* unswitchedRules(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  for (const block of file.facts.blocks) {
+    const selectors = block.kind === "style" && block.declarations.length > 0 ? block.selectors : [];
+    const why = selectors.map((selector) => whyOutOfScope(analysis, file, block, selector)).find(Boolean);
+    if (why) yield { ...siteOfSelector(file, block), subject: "scope", verdict: "VIOLATION", ...why };
+  }
 }
 
 /** Tailwind writes out whatever stands in the brackets of a variant. */

@@ -1,3 +1,4 @@
+import type { ModuleKey } from "../../model/facts.ts";
 import { MIXIN } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
@@ -17,7 +18,7 @@ export default defineDetector({
   tier: "T1",
   inputs: ["markup"],
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
-    for (const { name, specifier, isGuarded, anchor, start, end } of file.facts.moduleKeys) {
+    for (const { name, specifier, isGuarded, anchor, start, end } of keysIn(file)) {
       const exported = isGuarded || isTemplate(name) ? undefined : exportsAt(analysis, file, specifier);
       if (!exported || exported.folded.has(kebab(name))) continue;
       if (!exported.isNamedModule && !readsClasses(analysis, packageOf(analysis, file))) continue;
@@ -39,6 +40,18 @@ export default defineDetector({
   },
 });
 
+/** Those that a script reads as members, and those that a template or a bare name gives an element. */
+function keysIn({ facts: { moduleKeys, classLists } }: SourceFile): ModuleKey[] {
+  const listed = classLists.flatMap(({ owner: { anchor }, moduleClasses }) =>
+    moduleClasses.map((key) => ({
+      ...key,
+      anchor,
+      isGuarded: key.when?.some(({ test }) => test.endsWith(key.name)) ?? false,
+    })),
+  );
+  return [...new Map([...listed, ...moduleKeys].map((key) => [key.start, key])).values()];
+}
+
 /** A build may make a module of any stylesheet, or hand it over as text. What a package mostly reads from them shows which. */
 const readsClasses = query((analysis, { files }: Package): boolean => {
   const areClasses = files.flatMap((file) =>
@@ -57,10 +70,11 @@ function exportsAt(analysis: Analysis, file: SourceFile, specifier: string): Ret
 
 /** The keys of a CSS module. Undefined where the build may make more than can be seen. */
 const exportsOf = query((analysis, sheet: SourceFile) => {
-  if (sheet.format.reader !== "styles") return undefined;
+  const isVue = sheet.path.endsWith(".vue");
+  if (sheet.format.reader !== "styles" && !isVue) return undefined;
   const [names, sheets] = [new Set<string>(), new Set([sheet])];
   for (const each of sheets) {
-    const { blocks, atRules, problems } = each.facts;
+    const { blocks, atRules, problems, gaps } = each.facts;
     const { edges, unread } = moduleOf(analysis, each);
     const isGenerated = blocks.some(({ kind, selectors, declarations }) =>
       kind === "file"
@@ -70,8 +84,8 @@ const exportsOf = query((analysis, sheet: SourceFile) => {
     const isIncluded = atRules.some(
       ({ name, depth, bodyStart }) => name === "include" && depth === 0 && bodyStart === undefined,
     );
-    if (isGenerated || isIncluded || problems.length > 0 || unread.length > 0) return undefined;
-    for (const { target } of edges) sheets.add(target);
+    if (isGenerated || isIncluded || problems.length + gaps.length + unread.length > 0) return undefined;
+    for (const { target } of edges) if (target.format.reader === "styles") sheets.add(target);
     for (const { selectors, declarations } of blocks) {
       for (const name of classesOf(selectors.map((selector) => selector.replaceAll("#", ".")))) names.add(name);
       if (selectors.includes(":export"))
@@ -82,5 +96,9 @@ const exportsOf = query((analysis, sheet: SourceFile) => {
         for (const word of prelude.match(/[\w-]+/g) ?? []) names.add(word);
   }
   const folded = new Set([...names].map(kebab));
-  return { isNamedModule: sheet.format.scoped, folded, speller: new Speller(names) };
+  return {
+    isNamedModule: sheet.format.reader !== "styles" || sheet.format.scoped,
+    folded,
+    speller: new Speller(names),
+  };
 });

@@ -1,3 +1,4 @@
+import { OWN_MODULE } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Request, Resolution } from "../../workspace/resolver/resolver.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -12,6 +13,7 @@ const LIST_THEM = `list the names that it sets under ${code("tokens.external")}`
  * An installed script is read on demand, so it may not be among the analysis's files.
  */
 export function importedBy(analysis: Analysis, from: SourceFile, request: Request): Lookup<SourceFile> {
+  if (request.specifier === OWN_MODULE) return found(from);
   const resolution = analysis.resolver.resolve(from.path, request);
   if (resolution.state === "missing") return ABSENT;
   const file = resolution.state === "found" ? fileAt(analysis, resolution.path ?? "") : undefined;

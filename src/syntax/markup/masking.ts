@@ -156,5 +156,7 @@ function maskBraces(text: string, everywhere: boolean): Masked {
       marks.lastIndex = isRaw ? after(`</${tag}`, end) : end;
     } else if (comment || everywhere) marks.lastIndex = take(index, comment ? comments : expressions);
   }
-  return { text: overwrite(overwrite(text, expressions, HOLE), comments, " "), expressions };
+  // To an HTML parser the slash of `size={n}/>` would be a part of the value, and the tag would stay open.
+  const lasts = expressions.flatMap(({ end }) => (text.startsWith("/>", end) ? { start: end - 1, end } : []));
+  return { text: overwrite(overwrite(overwrite(text, expressions, HOLE), lasts, " "), comments, " "), expressions };
 }

@@ -12,6 +12,7 @@ import {
   declarationOf,
   holesOf,
   importNamed,
+  importSeen,
   literalOf,
   type Outcome,
   propertiesOf,
@@ -40,13 +41,7 @@ export function isClassHelper(local: string, script: Script): boolean {
 
 /** After `import { twMerge as merge }`, `merge` is still that helper. */
 function helperName(local: string, script: Script): string {
-  const { name = local } =
-    importNamed(local, script) ??
-    script
-      .declaring(local)
-      .map((outer) => importNamed(local, outer))
-      .find(Boolean) ??
-    {};
+  const { name = local } = importSeen(local, script) ?? {};
   return JOINS_CLASSES.test(name) || BUILDS_VARIANTS.test(name) ? name : local;
 }
 

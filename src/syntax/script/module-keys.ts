@@ -1,18 +1,30 @@
 import type { Node } from "@babel/types";
-import type { ModuleClass } from "../../model/facts.ts";
+import { type ModuleClass, OWN_MODULE } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import { fileSpan, importNamed, type Script } from "./syntax.ts";
+import { declarationOf, fileSpan, importSeen, type Script } from "./syntax.ts";
 import { isMember, keyName, unwrap } from "./tree.ts";
 
 const STYLESHEET = /\.(s?css|less|pcss)$/;
+const WHOLE = /^(default|\*)$/;
 
-/** The class that `styles.name` reads from a stylesheet that was imported as an object. A computed one is a hole. */
+/** The class that an expression reads from a CSS module: `styles.name`, or a name that is taken out of it. A computed one is a hole. */
 export function moduleKeyOf(node: Node, script: Script): ModuleClass | undefined {
+  if (node.type === "Identifier") {
+    const { variable, script: home = script } = declarationOf(node, script) ?? {};
+    if (variable) return variable.isPart && variable.value ? moduleKeyOf(variable.value, home) : undefined;
+    const { specifier = "", name = "" } = importSeen(node.name, script) ?? {};
+    return STYLESHEET.test(specifier) && !WHOLE.test(name) ? { specifier, name, ...fileSpan(node, script) } : undefined;
+  }
   if (!isMember(node)) return undefined;
-  const object = unwrap(node.object);
-  const { specifier = "", name = "" } = (object.type === "Identifier" && importNamed(object.name, script)) || {};
-  if (!STYLESHEET.test(specifier) || (name !== "default" && name !== "*")) return undefined;
+  const specifier = moduleNamed(keyName(unwrap(node.object)) ?? "", script);
+  if (specifier === undefined) return undefined;
   const quote = node.property.type === "StringLiteral" ? 1 : 0;
   const { start, end } = fileSpan(node.property, script);
   return { specifier, name: keyName(node.property, node.computed) ?? HOLE, start: start + quote, end: end - quote };
+}
+
+function moduleNamed(local: string, script: Script): string | undefined {
+  if (local === OWN_MODULE) return OWN_MODULE;
+  const { specifier = "", name = "" } = importSeen(local, script) ?? {};
+  return STYLESHEET.test(specifier) && WHOLE.test(name) ? specifier : undefined;
 }

@@ -81,6 +81,11 @@ export function importNamed(name: string, { imports }: Script): Link | undefined
   return Object.hasOwn(imports, name) ? imports[name] : undefined;
 }
 
+/** The same, or for an expression in a template, what its component's script imports. */
+export function importSeen(name: string, script: Script): Link | undefined {
+  return [script, ...script.declaring(name)].map((each) => importNamed(name, each)).find(Boolean);
+}
+
 /** The variable that a name means, and the script that declares it. */
 export function declarationOf(name: Identifier, script: Script): { variable: Variable; script: Script } | undefined {
   const own = script.variables.at(name.name, name);
