@@ -87,6 +87,8 @@ export interface ModuleClass extends ClassName {
 /** A call of a function that may be a `cva` or `tv` recipe, or the name of an imported constant. */
 export interface RecipeCall {
   readonly name: string;
+  /** How many classes of the list stand before it. */
+  readonly place: number;
   readonly when: readonly Branch[];
   /** By variant, in lower case: the arm that is written out, the prop that is handed on, or a hole. */
   readonly options: Readonly<Record<string, string | Prop>>;

@@ -23,6 +23,10 @@ describe("a class that makes no CSS", () => {
     expect(await dead(name)).toMatchObject([{ blocking: true, fix: { after } }]);
   });
 
+  it("is fixed where it has a colon for its dash", async () => {
+    expect(await dead("md:left:0")).toMatchObject([{ blocking: true, fix: { after: "md:left-0" } }]);
+  });
+
   it("is advice where its root lacks its last letter", async () => {
     expect(await dead("ga-1")).toMatchObject([{ blocking: false, remedy: expect.stringContaining("`gap-1`") }]);
   });

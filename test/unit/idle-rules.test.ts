@@ -1,7 +1,7 @@
 import { compileStyle } from "@vue/compiler-sfc";
 import { describe, expect, it } from "vitest";
 import { judge, read } from "../support/checking.ts";
-import { findingsOf, verdictsOf } from "../support/verdicts.ts";
+import { findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const [SELECTOR, DROPPED, KEY] = ["styles:invalid-selector", "styles:dropped-declaration", "styles:missing-module-key"];
 const THEME = { "theme.css": ":root { --ink: #111; }\n.dark { --ink: #eee; }\nbody { color: var(--ink); }" };
@@ -33,6 +33,19 @@ describe("a key that its CSS module lacks", () => {
     ]);
     expect(findingsOf(await judge(files("card")), KEY)).toEqual([]);
   });
+});
+
+it("a module's key that is also a variable's name has no fix", async () => {
+  const source = 'import { titel } from "./a.module.css"; export const A = () => <p className={titel} />;';
+  const report = await judge({ "a.module.css": ".title { top: 0; }", "a.tsx": source });
+  expect(findingsOf(report, KEY)).toMatchObject([{ fix: undefined, remedy: expect.stringContaining("`title`") }]);
+});
+
+it.each([
+  `<template><p :class="$style['no-pe'] || ''" /></template><style module>.card { top: 0; }</style>`,
+  '<template><p :class="$style.card" /></template>',
+])("a key of `$style` with a fallback, or with no module in the file, is passed over", async (source) => {
+  expect(findingsOf(await judge({ "a.vue": source }), KEY)).toEqual([]);
 });
 
 it("Vue's `$style` gives an element its colours", async () => {
@@ -109,7 +122,8 @@ describe("a scoped rule for a theme of the page's", () => {
       compileStyle({ source: `${selector}{top:0}`, id: "data-v-1", scoped: true, filename: "a.vue" }).code;
     expect(compiled(":global(.dark) .a")).not.toContain(".a");
     expect(compiled(".dark .a")).toContain(".dark .a[data-v-1]");
-    expect(await remedies(vue(":global(.dark) .a"))).toEqual([expect.stringContaining("`.dark .a`")]);
+    expect(await remedies(vue(":global(.dark) .a"))).toEqual(["write `.dark .a`"]);
+    expect(await remedies(vue(":global(.dark) :global(.a)"))).toEqual(["write `:global(.dark .a)`"]);
   });
 
   it.each([
@@ -119,9 +133,51 @@ describe("a scoped rule for a theme of the page's", () => {
     module(":global(.dark) .a", ".a"),
     module(".dark .a", ".dark"),
     module(".dark .a", "[tone]"),
+    svelte(".dark .a", "<p class={{ a: true, dark: late }}>"),
+    {
+      "a.svelte": `<script>let { class: given } = $props();</script>${svelte(".dark .a", "<p class={given}>")["a.svelte"]}`,
+    },
+    { "a.astro": '<html><body><p class="a">Fare</p></body></html><style>.dark .a { top: 0; }</style>' },
+    module(".dark .a", ".a} classes={s"),
+    { "a.vue": '<template><p class="a" /></template><style scoped>:global(.dark) { .a { top: 0; } }</style>' },
     vue(".dark .a"),
     vue(":global(.dark .a)"),
   ])("is sound where it leaves its scope, or the component may have the class", async (files) => {
     expect(await remedies(files)).toEqual([]);
   });
+});
+
+describe("a helper of Rails's", () => {
+  const view = (markup) => ({ ...themedApp(), "app/views/fares/show.html.erb": markup });
+  const contrast = verdictsOf("a11y:declared-contrast");
+
+  it("has its classes judged", async () => {
+    const report = await judge(
+      view('<%= link_to "Fares", fares_path,\n  class: "itms-center #{"flex" if wide} px-2" %>'),
+    );
+    expect(findingsOf(report, "styles:dead-class")).toMatchObject([
+      { line: 2, blocking: true, fix: { after: "items-center" } },
+    ]);
+  });
+
+  it("hides the ground of what is in its block, if it has a look", async () => {
+    const page = (option) =>
+      view(
+        `<div class="bg-white"><%= link_to fares_path${option} do %><b class="text-gray-50">Fares</b><% end %></div>`,
+      );
+    expect(await contrast(page(""))).toContain("blocks");
+    expect(await contrast(page(', class: "bg-black"'))).not.toContain("blocks");
+  });
+});
+
+it("offers no `theme()` to a server's template, which Tailwind does not compile", async () => {
+  const files = {
+    "package.json": '{ "dependencies": { "tailwindcss": "3.4.0" } }',
+    "tailwind.config.js":
+      'module.exports = { content: ["**/*.erb"], theme: { extend: { colors: { sand: "#faf7f5" } } } };',
+    "app.css": "@tailwind utilities;\n.card { background: #faf7f5; }",
+    "show.html.erb": '<p class="card">Fare</p><style>p { background: #faf7f5; }</style>',
+  };
+  const offered = (await judge(files)).findings.filter(({ remedy }) => remedy.includes("theme("));
+  expect(offered.map(({ path }) => path)).toEqual(["app.css"]);
 });

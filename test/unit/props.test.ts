@@ -159,6 +159,13 @@ describe("a ground is not taken for white", () => {
     ],
     ["a constant that is merged last replaces it", react(panel('cn("bg-white", NIGHT)', 'const NIGHT = "bg-black";'))],
     [
+      "an imported constant that is merged last replaces it",
+      {
+        ...react(panel('cn("bg-white", night)', 'import { night } from "./looks";')),
+        "looks.ts": 'export const night = "p-2 bg-gray-900";',
+      },
+    ],
+    [
       "a table has a fallback",
       react(
         panel('cn("bg-white", TONES[tone] ?? TONES.night)', 'const TONES = { night: "bg-black", day: "bg-white" };'),

@@ -9,7 +9,7 @@ import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
 import { PSEUDOS } from "./grammar.ts";
-import { whyOutOfScope } from "./scoped-themes.ts";
+import { hasOwnModule, whyOutOfScope } from "./scoped-themes.ts";
 import { correction } from "./slips.ts";
 
 /** What a build rewrites before the browser sees it. */
@@ -69,8 +69,7 @@ function whyNeverMatched(
       violation: `nothing is inside or beside ${code(`::${inner.pseudoElement}`)}, so the browser drops the whole of ${code(label)}`,
       remedy: "put the pseudo-element last, or take it away",
     };
-  if (!scoped || !file.path.endsWith(".vue") || /<style[^>]*\bmodule\b/.test(file.text) || selectors.join() !== ":root")
-    return undefined;
+  if (!scoped || !file.path.endsWith(".vue") || hasOwnModule(file) || selectors.join() !== ":root") return undefined;
   return {
     violation: `${code(":root")} is no element of the component, so a scoped rule never matches it`,
     remedy: `write ${code(":global(:root)")}, or select the component's own root`,

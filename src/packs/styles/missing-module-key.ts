@@ -10,6 +10,7 @@ import { classesOf } from "../../semantic/tailwind/class-uses.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
+import { hasOwnModule } from "./scoped-themes.ts";
 import { correction } from "./slips.ts";
 
 export default defineDetector({
@@ -24,6 +25,8 @@ export default defineDetector({
       if (!exported.isNamedModule && !readsClasses(analysis, packageOf(analysis, file))) continue;
       const site = { file, anchor, start, end };
       const near = exported.speller.nearest(name);
+      // A name that is imported or taken out is written twice, and one edit would leave the other undefined.
+      const isMember = /[."']/.test(file.text.charAt(start - 1));
       yield {
         ...site,
         subject: name,
@@ -32,7 +35,7 @@ export default defineDetector({
         ...correction(
           site,
           name,
-          near && { ...near, clear: near.clear && !near.name.includes("-") },
+          near && { ...near, clear: near.clear && isMember && !near.name.includes("-") },
           "add the class there, or stop reading it",
         ),
       };
@@ -46,7 +49,7 @@ function keysIn({ facts: { moduleKeys, classLists } }: SourceFile): ModuleKey[] 
     moduleClasses.map((key) => ({
       ...key,
       anchor,
-      isGuarded: key.when?.some(({ test }) => test.endsWith(key.name)) ?? false,
+      isGuarded: key.when?.some(({ test }) => test.includes(key.name)) ?? false,
     })),
   );
   return [...new Map([...listed, ...moduleKeys].map((key) => [key.start, key])).values()];
@@ -70,8 +73,7 @@ function exportsAt(analysis: Analysis, file: SourceFile, specifier: string): Ret
 
 /** The keys of a CSS module. Undefined where the build may make more than can be seen. */
 const exportsOf = query((analysis, sheet: SourceFile) => {
-  const isVue = sheet.path.endsWith(".vue");
-  if (sheet.format.reader !== "styles" && !isVue) return undefined;
+  if (sheet.format.reader !== "styles" && !hasOwnModule(sheet)) return undefined;
   const [names, sheets] = [new Set<string>(), new Set([sheet])];
   for (const each of sheets) {
     const { blocks, atRules, problems, gaps } = each.facts;

@@ -1,6 +1,7 @@
 import type { Block } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { parseSelector } from "../../semantic/elements/rule-index.ts";
 import { scopeOf } from "../../semantic/elements/scope.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
@@ -10,7 +11,7 @@ import type { Remark } from "../detector.ts";
 
 type Verdict = Pick<Remark, "violation" | "remedy">;
 
-const AFTER_GLOBAL = /^:global\(([^()]+)\)\s*([^\s,].*)/;
+const AFTER_GLOBAL = /^:global\(([^()]+)\) ([^\s,].*)/;
 const LEAVES_SCOPE = /:(global|host)|::ng-deep/;
 
 /** Why a scoped rule that asks for a theme on the page's root does not select what it means to. */
@@ -22,28 +23,30 @@ export function whyOutOfScope(
 ): Verdict | undefined {
   const isAngular = viewsIn(analysis).encapsulated.has(file);
   if (!(block.scoped || isAngular) || block.written || selector.includes(HOLE)) return undefined;
-  if (file.path.endsWith(".vue")) return isModule(file) ? undefined : lostAfterGlobal(selector);
+  if (file.path.endsWith(".vue")) return lostAfterGlobal(file, block, selector);
   const [first, second] = (!LEAVES_SCOPE.test(selector) && parseSelector(analysis, selector)[0]?.compounds) || [];
   const [key = "", more] = first?.keys ?? [];
   const isSwitch = second && !first?.tag && !more && key.startsWith(".") && scopeOf(analysis, file).switchedOn(key);
-  if (!isSwitch || mayBeGiven(analysis, file, key.slice(1))) return undefined;
+  if (!isSwitch || classesGivenIn(analysis, file)(key.slice(1))) return undefined;
   return {
     violation: `${code(key)} is scoped as the rest of ${code(selector)} is, so the page's own ${code(key)} does not switch the rule on`,
     remedy: `write ${code(`:${isAngular ? "host-context" : "global"}(${key})`)}`,
   };
 }
 
-function isModule({ text }: SourceFile): boolean {
-  return /<style[^>]*\bmodule\b/.test(text);
+export function hasOwnModule({ text }: SourceFile): boolean {
+  return /<style[^>]*\smodule[\s>]/.test(text);
 }
 
-/** Vue puts what is in the parentheses in the place of the whole selector. */
-function lostAfterGlobal(selector: string): Verdict | undefined {
-  const [, inside, rest] = AFTER_GLOBAL.exec(selector) ?? [];
-  if (inside === undefined || !selector.startsWith(`:global(${inside}) `)) return undefined;
+/** Vue puts what is in the parentheses in the place of the whole selector. Only a preprocessor joins nested ones first. */
+function lostAfterGlobal(file: SourceFile, block: Block, selector: string): Verdict | undefined {
+  const [, inside, rest = ""] = AFTER_GLOBAL.exec(selector) ?? [];
+  const isOneSelector = file.text.startsWith(":global(", block.start) || programAt(file, block) !== undefined;
+  if (inside === undefined || !isOneSelector || hasOwnModule(file)) return undefined;
+  const bare = rest.replace(/:global\(([^()]+)\)/g, "$1");
   return {
-    violation: `Vue keeps only ${code(inside)} of ${code(selector)}, so the rule styles that and not ${code(rest ?? "")}`,
-    remedy: `write ${code(`${inside} ${rest}`)}, since only its last part is scoped`,
+    violation: `Vue keeps only ${code(inside)} of ${code(selector)}, so the rule styles that and not ${code(bare)}`,
+    remedy: `write ${code(bare === rest ? `${inside} ${rest}` : `:global(${inside} ${bare})`)}`,
   };
 }
 
@@ -54,18 +57,29 @@ const usersOf = query((analysis, file: SourceFile): readonly SourceFile[] => {
   return [...(importersIn(analysis).get(file) ?? []), ...views];
 });
 
-/** An element of the component's own may have the class. */
-function mayBeGiven(analysis: Analysis, file: SourceFile, name: string): boolean {
+/** Whether an element of the component's own may have a class. */
+const classesGivenIn = query((analysis, file: SourceFile) => {
   const users = usersOf(analysis, file);
-  const mayGive = ({ text, facts }: SourceFile): boolean =>
-    text
-      .replace(/<style[\s\S]*?<\/style>/g, "")
-      .replaceAll(`${name}:`, "")
-      .includes(name) ||
-    facts.classLists.some(
-      ({ open, classes, moduleClasses }) =>
-        open || [...classes, ...moduleClasses].some((each) => each.name.includes(HOLE)),
+  const isOpen = ({ facts: { elements, classLists, moduleKeys } }: SourceFile): boolean =>
+    elements.some(
+      ({ tag, passesClass }) => tag === "html" || tag === "body" || (passesClass && file.format.reader === "markup"),
     ) ||
-    facts.moduleKeys.some((each) => each.name.includes(HOLE));
-  return users.length === 0 || users.some(mayGive);
+    classLists.some(({ open, classes }) => open || classes.some(({ name }) => name.includes(HOLE))) ||
+    moduleKeys.some(({ name }) => name.includes(HOLE));
+  const isAny = users.length === 0 || users.some((user) => isOpen(user) || handsOnModule(user));
+  // A variant of Tailwind's runs on into its utility.
+  const words = new Set(
+    users.flatMap(
+      ({ text }) => text.replace(/<style[\s\S]*?<\/style>/g, "").match(/[\w-]+(?![\w-]|:[a-z[-]+-)/g) ?? [],
+    ),
+  );
+  return (name: string): boolean => isAny || words.has(name);
+});
+
+/** It gives a whole CSS module to something that may read any key. */
+function handsOnModule({ text, facts: { links } }: SourceFile): boolean {
+  const locals = links.flatMap(({ imports }) =>
+    Object.keys(imports).filter((local) => /\.(s?css|less)$/.test(imports[local]?.specifier ?? "")),
+  );
+  return locals.some((local) => ["}", ")", ",", " }"].some((after) => text.includes(local + after)));
 }

@@ -78,6 +78,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const bare = utilities.unprefixed(base);
     const [, cut] = /^([a-z][a-z\d-]*):$/.exec(name) ?? [];
     if (cut) return cutAtColon(cut, setup);
+    const dashed = name.replace(/:(?=[^:]+$)/, "-");
+    if (!utilities.hasVariants(variants) && !utilities.makesCss(utilities.classOf(bare)) && utilities.makesCss(dashed))
+      return { why: `a step follows a ${code("-")}`, evidence: "slip", near: { name: dashed, clear: true } };
     if (MARKER.test(bare) || !/^[a-z[]/.test(bare)) return undefined;
     const vocabulary = vocabularyOf(analysis, setup);
     const compiling = (candidate: string, clear: boolean): Suggestion | undefined =>

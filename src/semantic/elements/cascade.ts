@@ -88,21 +88,31 @@ const placesInLists = query((_analysis, { facts }: SourceFile) => {
 });
 
 /** Under `twMerge` the later of two utilities for one property wins, so they trade their places in the stylesheet. */
-function merged(contenders: readonly Contender[], { sources, tree }: ElementNode): Contender[] {
+function merged(contenders: readonly Contender[], { sources, recipes, tree }: ElementNode): Contender[] {
   const rivalry = ({ match, declaration }: Contender): unknown =>
     declaration.utility
       ? [withBareOwnClass(match.selector), match.block.conditions, declaration.property].join()
       : declaration;
-  const depthOf = ({ file, block }: Contender): number =>
-    sources.findIndex((source) => source.file === file && source.index === block.element);
-  // A constant is written above the list that names it, and counts where it is named.
-  const placeOf = ({ file, block, declaration }: Contender): number =>
-    placesInLists(tree.scope.analysis, file)(block.start).get(declaration.start) ?? declaration.start;
+  /** By tag, by place in its list, and within a recipe. A constant counts where it is named, and not where it is written. */
+  const placeOf = ({ file, block, declaration, match }: Contender): number[] => {
+    const inList = placesInLists(tree.scope.analysis, file)(block.start).get(declaration.start) ?? declaration.start;
+    const at = recipes.findIndex(({ chooser }) => chooser === match.caller);
+    const recipe = recipes[at];
+    return recipe
+      ? [sources.indexOf(recipe.source), recipe.place - 0.5, at, inList]
+      : [sources.findIndex((source) => source.file === file && source.index === block.element), inList, 0, 0];
+  };
+  const byPlace = (a: Contender, b: Contender): number => {
+    const other = placeOf(b);
+    return (
+      placeOf(a)
+        .map((each, at) => each - (other[at] ?? 0))
+        .find((gap) => gap !== 0) ?? 0
+    );
+  };
   return [...groupBy(contenders, rivalry).values()].flatMap((rivals) => {
     const orders = rivals.map(({ order }) => order).sort((a, b) => a - b);
-    return rivals
-      .sort((a, b) => depthOf(a) - depthOf(b) || placeOf(a) - placeOf(b))
-      .map((rival, place) => ({ ...rival, order: orders[place] ?? rival.order }));
+    return rivals.sort(byPlace).map((rival, place) => ({ ...rival, order: orders[place] ?? rival.order }));
   });
 }
 

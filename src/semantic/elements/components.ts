@@ -158,8 +158,10 @@ function alone(rendered: Rendered): Rendering {
 /** Follows a component into the elements that it renders around its content, or around what it is handed by a name. */
 export function renderingOf(analysis: Analysis, source: Source, handedAs?: string, depth = 0): Rendering {
   const element = source.file.facts.elements[source.index] as Element;
-  // Base UI's parts, and what is built as they are, show their content in the element that they are handed.
-  if (handedAs === undefined && "render" in element.attributes) return alone({ tag: "", sources: [source] });
+  // Base UI's parts and a route show their content in the element or the component that they are handed.
+  const isShownByOther =
+    "render" in element.attributes || (element.tag === "Route" && "component" in element.attributes);
+  if (handedAs === undefined && isShownByOther) return alone({ tag: "", sources: [source] });
   const portalTarget = portalTargetOf(analysis, source.file, element);
   if (portalTarget)
     return alone({ tag: portalTarget === "body" ? "slot" : "", sources: [source], isInBody: portalTarget === "body" });

@@ -36,6 +36,8 @@ export interface Recipe {
   readonly chooser: Caller;
   /** The tag that calls it. */
   readonly source: Source;
+  /** How many classes of that tag stand before the call. */
+  readonly place: number;
 }
 
 /** Keys of selectors, each with the branches in which the element has it. */

@@ -8,11 +8,15 @@ import type { Caller, Recipe, Source } from "./node.ts";
 import { openArms, valueOfProp } from "./props.ts";
 
 /** The recipe that a tag calls, with the arms that it chooses. Undefined where the function is no recipe that was read. */
-export function recipeFor(analysis: Analysis, source: Source, { name, options }: RecipeCall): Recipe | undefined {
+export function recipeFor(
+  analysis: Analysis,
+  source: Source,
+  { name, place, options }: RecipeCall,
+): Recipe | undefined {
   const declared = componentOf(analysis, source.file, name);
   const list = declared && recipeIn(declared.file, declared.name);
   if (!declared || !list || list.open || list.recipes.length > 0) return undefined;
-  return { file: declared.file, list, chooser: chooserOf(options, source.caller), source };
+  return { file: declared.file, list, chooser: chooserOf(options, source.caller), source, place };
 }
 
 /** What a call chooses, where its component is rendered by `caller`. */

@@ -7,6 +7,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
+import { isPlainHtml } from "../graph/pages.ts";
 import type { Environment } from "../themes/environments.ts";
 import type { Token } from "../tokens/token.ts";
 import { blocksIn } from "./blocks.ts";
@@ -116,7 +117,10 @@ export function themeCallFor(analysis: Analysis, token: Token, { file, block }: 
     setup.tokens.some(({ file: home, start }) => home === token.file && start === token.start) &&
     (setup.version === 3 || setupsHolding(analysis, file).includes(setup));
   const isInline =
-    block.element !== undefined || block.written !== undefined || /(^|\/)public\/|\.html?$/i.test(file.path);
+    block.element !== undefined ||
+    block.written !== undefined ||
+    isPlainHtml(file) ||
+    /(^|\/)public\//i.test(file.path);
   const setup = isInline ? undefined : setupsOf(analysis, file).find(isCompiled);
   return setup?.utilities.evaluate(token.variable) === undefined ? undefined : token.variable;
 }

@@ -11,6 +11,7 @@ import { EmbeddedScripts } from "../script/embedding.ts";
 import type { Dialect } from "../values/scanner.ts";
 import { type MarkupContext, readAttribute } from "./attributes.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
+import { opensHelper, readHelpers } from "./helpers.ts";
 import { type MarkupSyntax, maskMarkup } from "./masking.ts";
 import { asVueTakes } from "./native-tags.ts";
 import { markSlots, markSnippets, markSpreads, namesSetIn } from "./slots.ts";
@@ -59,6 +60,7 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
   };
   for (const { start, end } of expressions) scanMentions(written.text.slice(start, end), sink);
   if (syntax === "template" || syntax === "blade") noteLooseDefinitions(text, sink);
+  if (syntax === "template") readHelpers(expressions, written, sink);
   const scripts = script ? [subExcerpt(written, script.start, script.end)] : [];
   const { tags, doubts } = parseTags(context.masked, !isComponent);
   // Where each branch of a template opens a tag, no browser ever sees both.
@@ -123,6 +125,7 @@ function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, contex
     noteGap(`a ${code(lang)} template`, tag, draft, context);
   } else {
     for (const { start: from, end } of tag.texts) {
+      draft.list.open ||= syntax === "template" && opensHelper(context.written.text.slice(from, end));
       addText(
         draft,
         decodeEntities(printedIn({ start: from, end: Math.min(end, from + LONGEST_DECODED) }, context)).text,

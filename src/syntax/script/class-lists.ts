@@ -133,7 +133,7 @@ export class ClassReader {
     else if (isFontClass(node, script)) return;
     else if (CLASS_PROP.test(propReadBy(node, script) ?? writtenAs(node, script))) list.passesClass = true;
     else if (node.type === "Identifier" && importNamed(node.name, script))
-      list.recipes.push({ name: node.name, when, options: {} });
+      list.recipes.push({ name: node.name, place: list.classes.length, when, options: {} });
     else list.open ||= !NO_CLASS.test(writtenAs(node, script));
   }
 
@@ -211,9 +211,10 @@ export class ClassReader {
       const own = results.filter(({ node }) => node !== callee);
       const options = callee.type === "Identifier" ? optionsOf(call, script) : undefined;
       // A recipe keeps its classes, so that each call in any file can choose among them.
-      if (isRecipe(callee, script)) list.recipes.push({ name, when, options: options ?? { [HOLE]: HOLE } });
+      if (isRecipe(callee, script))
+        list.recipes.push({ name, place: list.classes.length, when, options: options ?? { [HOLE]: HOLE } });
       else if (own.length > 0) this.#readEach(results, list, when);
-      else if (options) list.recipes.push({ name, when, options });
+      else if (options) list.recipes.push({ name, place: list.classes.length, when, options });
       else list.open = true;
       for (const argument of call.arguments) this.#readExtra(argument, script, list, when);
       // A helper of the project's own most likely passes on the text that it is given first.

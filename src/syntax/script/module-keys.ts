@@ -24,7 +24,7 @@ export function moduleKeyOf(node: Node, script: Script): ModuleClass | undefined
 }
 
 function moduleNamed(local: string, script: Script): string | undefined {
-  if (local === OWN_MODULE) return OWN_MODULE;
   const { specifier = "", name = "" } = importSeen(local, script) ?? {};
+  if (local === OWN_MODULE && specifier === "") return OWN_MODULE;
   return STYLESHEET.test(specifier) && WHOLE.test(name) ? specifier : undefined;
 }
