@@ -125,3 +125,8 @@ it.each([
   };
   expect(await blocked(files)).toEqual(expected);
 });
+
+it("judges the content of a component that renders itself", async () => {
+  const files = vue("<Card><slot /></Card>", '<Card><p class="bg-white text-gray-50">Fares</p></Card>');
+  expect(await blocked(files)).toEqual(["#ffffff"]);
+});

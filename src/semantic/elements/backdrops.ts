@@ -69,19 +69,22 @@ function withoutOverlays(boxes: readonly Box[]): readonly Box[] {
 }
 
 /** It is asked at rest and in the default theme, since a long list of children is not to be gone through again. */
-export const hasBackdrop = perBox((box: Box): boolean => {
+const holdsBackdrop = perBox((box: Box): boolean => {
   const pseudo = box.matches.filter(
     ({ pseudoElement, requirements }) => requirements.length === 0 && /^(before|after)$/.test(pseudoElement ?? ""),
   );
-  // Of a component that was followed only the way to its content is built, and its own markup has the rest.
-  const [source] = box.node.sources;
-  const whole = source?.caller && documentOf(box.scope.analysis, source.file).nodes[source.index];
   return (
-    (whole !== undefined && hasBackdrop(boxAt(whole))) ||
     withoutOverlays(box.children.flatMap(rootsOf)).some(isBackdrop) ||
     pseudo.some((match) => isBackdrop(box.under(match)))
   );
 });
+
+/** Of a component that was followed only the way to its content is built, and its own markup has the rest. */
+export function hasBackdrop(box: Box): boolean {
+  const [source] = box.node.sources;
+  const whole = source?.caller && documentOf(box.scope.analysis, source.file).nodes[source.index];
+  return holdsBackdrop(box) || (whole !== undefined && holdsBackdrop(boxAt(whole)));
+}
 
 const placedPaintsIn = perBox((box: Box): readonly Box[] =>
   box.children.filter(
