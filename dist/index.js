@@ -3,22 +3,22 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-R3AK6XRU.js";import{a as Oi,b as bu}from"./chunk-BOKG2XSY.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-FLUHL6RL.js";
-import{b as yu,c as ku}from"./chunk-D27XI7LY.js";import{a as pu}from"./chunk-GJJIZR6Z.js";import{c as du,d as Qu}from"./chunk-YWKJWOOM.js";import"./chunk-AGLO7K2L.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-TLM42HMW.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-JTY2NYTK.js";import"./chunk-M27KVGSD.js";import"./chunk-MDJKJGAB.js";
-import"./chunk-VZHQ2A3Y.js";import"./chunk-LX7HM5RM.js";import"./chunk-APC76ZV6.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
-import"./chunk-ELVGNK7X.js";import"./chunk-BD6FBEKR.js";import"./chunk-NY3BWE2Z.js";import"./chunk-UOVUKTZ4.js";import"./chunk-ATX2UEM6.js";import"./chunk-DZWCTPLL.js";
-import"./chunk-EN5F4S5F.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";import"./chunk-NM5A7OHZ.js";
-import"./chunk-N7D2UFA2.js";import"./chunk-CO6X6A2D.js";import"./chunk-ZTLOF4RM.js";import"./chunk-XHQMBI5L.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
-import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-NYTW4HY4.js";import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";import"./chunk-LO7IPG5K.js";
-import"./chunk-5EQPHU6L.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-PTKZOGE4.js";import{a as ru}from"./chunk-V2AJGSFH.js";
+import{a as vu}from"./chunk-F734GU3L.js";import{a as Oi,b as bu}from"./chunk-LUE2YL26.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-URWDOTHI.js";
+import{b as yu,c as ku}from"./chunk-X4MIATGF.js";import{a as pu}from"./chunk-PAML3KEL.js";import{c as du,d as Qu}from"./chunk-RLBIZ5MH.js";import"./chunk-VIHLUGY6.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-UXWFY4G3.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-AAXEK2HY.js";import"./chunk-M27KVGSD.js";import"./chunk-MU4GBHUP.js";
+import"./chunk-VZHQ2A3Y.js";import"./chunk-ZXZCAOUC.js";import"./chunk-CBDGJNPY.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
+import"./chunk-7RLOZUMY.js";import"./chunk-UVHQF243.js";import"./chunk-NY3BWE2Z.js";import"./chunk-2F4BOTFJ.js";import"./chunk-4WNX7VNW.js";import"./chunk-QAQG4ATX.js";
+import"./chunk-EP5PB63J.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";import"./chunk-HYQKDBVX.js";
+import"./chunk-N7D2UFA2.js";import"./chunk-TIPZ2JPS.js";import"./chunk-ZIILTPQV.js";import"./chunk-OQZS2AVQ.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
+import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-G7KJNDKM.js";import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";import"./chunk-LO7IPG5K.js";
+import"./chunk-UWS7MVLT.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-K2JXPXYW.js";import{a as ru}from"./chunk-V2AJGSFH.js";
 import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";
-import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-DRUTU7GX.js";import"./chunk-Y7E34D4A.js";
-import"./chunk-JEUOSYUC.js";import"./chunk-P7DYO6UK.js";import"./chunk-7XRP4BKC.js";import"./chunk-K7B5OGCX.js";import"./chunk-HVE3D7FG.js";import"./chunk-F73C76GT.js";
-import"./chunk-PDNEKEKW.js";import"./chunk-CCVD5SOJ.js";import"./chunk-SDFARIWV.js";import"./chunk-BMQYO667.js";import"./chunk-Z4KJLHZA.js";import"./chunk-PWAPXUNF.js";
-import"./chunk-4QUGOWVB.js";import"./chunk-NNXDY5KO.js";import"./chunk-IKGUV56P.js";import"./chunk-WRHFYREF.js";import{d as lo}from"./chunk-6HIQDOI4.js";import{B as uo,I as hu,
-g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-V3MI2SQ3.js";import"./chunk-I3ZEL7Q2.js";
-import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";
+import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-ITCR7TB5.js";import"./chunk-XVEUECIC.js";
+import"./chunk-E4LSY6E2.js";import"./chunk-3TQK7XXB.js";import"./chunk-FJNTU2TF.js";import"./chunk-NZ66DC7E.js";import"./chunk-B6OMKXJN.js";import"./chunk-H5WNBVSN.js";
+import"./chunk-PDNEKEKW.js";import"./chunk-OGFCKRJG.js";import"./chunk-XAY7BTNJ.js";import"./chunk-BMQYO667.js";import"./chunk-LJLFFYVJ.js";import"./chunk-OKO74F4A.js";
+import"./chunk-Z636LDIC.js";import"./chunk-TQNW3L5U.js";import"./chunk-FOEDXW52.js";import"./chunk-WRHFYREF.js";import{d as lo}from"./chunk-6HIQDOI4.js";import{B as uo,I as hu,
+g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-Y4CI7D6Q.js";
+import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";import"./chunk-3YQSEX4A.js";
 import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";import{
 a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=
 Ew;function gw(t){var e=new pt(t);return e.request=Hi.request,e}function lw(t){var e=new pt(t);return e.request=Hi.request,e.createSocket=Hu,e.defaultPort=443,e}function uw(t){var e=new pt(t);return e.

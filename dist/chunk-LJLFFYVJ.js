@@ -1,0 +1,33 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{o as l,p as u,q as x,r as f,s as I,t as P,u as m,v as W,w as N}from"./chunk-OKO74F4A.js";import{a as T}from"./chunk-MB5V6AGT.js";import{f as R,g as A}from"./chunk-5CERDDWD.js";
+import{a as E}from"./chunk-2YZAYPYQ.js";import{c as d}from"./chunk-2PVZMQN4.js";import{d as p}from"./chunk-Y3U2A4DK.js";import{a as M,c as k,d as F}from"./chunk-4ZUGHTXI.js";var J=[],fe=64,K=/var\(|\\/i,Q=/^var\((--[\w-]+)\)$/;function pe(e){let t=Q.exec(e)?.[1];return t?[{name:t,hasFallback:!1,behind:[],start:4,end:e.length-1}]:K.test(e)?v(R(e),[],[]):J}function v(e,t,n){
+for(let o of e){if(o.type!=="function")continue;let s=X(o),r=o.args[0];s!==void 0&&r&&n.push({name:s,hasFallback:A(o.args[1],","),behind:t,start:r.start,end:r.end}),(s===void 0||o.args.length>1)&&v(o.
+args,s===void 0?t:[...t,s],n)}return n}function X(e){let t=e.args[0];if(!(e.name!=="var"||t?.type!=="ident"&&t?.type!=="unknown"))return t.text.startsWith("--")?t.text:void 0}var _=1e7,g={always:0,assumed:1,optional:2};function ye(e,t){return e!==void 0&&e.root===t?.root}function Z(e,t){return{when:g[t.when]>g[e.when]?t.when:e.when,conditions:t.conditions.length===0?e.conditions:
+[...e.conditions,...t.conditions]}}function ee(e,t){return g[e.when]<g[t.when]||e.conditions.length===0&&t.conditions.length>0&&e.when===t.when}function y(e,t,n,o){let s=new Set([t]),r=[{file:t,way:{when:n,
+conditions:[]},next:0}];for(let a=r.at(-1);a;a=r.at(-1)){let i=l(e,a.file).edges[a.next];if(a.next+=1,!i){let{order:j=o.size,root:G=t}=o.get(a.file)??{},V=a.way.when==="optional"?_:0;o.set(a.file,{order:j%
+_+V,root:G,...a.way}),s.delete(a.file),r.pop();continue}let[c,O]=[Z(a.way,i),o.get(i.target)];s.has(i.target)||i.target.role==="test"||O&&!ee(c,O)||(s.add(i.target),r.push({file:i.target,way:c,next:0}))}}
+var C=d(e=>{let t=new Map,n=e.files.filter(({role:o})=>o!=="test");for(let o of n)u(e).has(o)||y(e,o,"assumed",t);for(let o of n)t.has(o)||y(e,o,"assumed",t);return t});var w=/\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%[^%]{0,200}(render|yield|include|stylesheet|javascript|vite|head)|<\?(php|=)|@(include|extends|yield|vite)|%sveltekit\./;
+function z({format:e}){return e.reader==="markup"&&/^(html|template|blade)$/.test(e.syntax)}function D({facts:e,text:t}){return/^\s*<!doctype html/i.test(t)||e.elements.some(({tag:n})=>/^(html|head|body)$/.
+test(n))}function $({text:e,facts:{elements:t}}){let n=({tag:s,attributes:{rel:r,href:a=""}})=>s==="link"&&r==="stylesheet"&&!/^(https?:)?\/\//.test(a),o=t.find(({tag:s})=>s==="head");if(o&&t.some(({tag:s})=>s===
+"style")&&!t.some(n)){let s=e.slice(o.start,e.search(/<\/head>|<body|$/i));return w.test(s)||w.test(e.replace(/\bblock\b|<\?/g,""))}return w.test(e)||o?.text.includes("\uE000")===!0}var Pe=d((e,t)=>{let n=({
+tag:s,attributes:{rel:r,href:a}})=>s==="link"&&r==="stylesheet"&&a?.includes("\uE000")===!0;if(!z(t)||!D(t)||$(t)||t.facts.elements.some(n))return;let o=new Set([t]);for(let s of o)for(let{target:r}of l(
+e,s).edges)r.format.reader==="styles"&&o.add(r);return o});function te(e,t,n){let{elements:o}=t.facts;return $(t)||[...n.keys()].some(r=>l(e,r).isOpen)?"open":[...n.keys()].filter(r=>r!==t&&r.format.reader!==
+"styles").some(({facts:r,role:a})=>a!=="vendored"&&r.imports.length>0)?"bundled":n.size>1?"static":o.some(({tag:r,text:a})=>a!==""&&!/^(title|noscript)$/.test(r))?"bare":"open"}var oe=d(e=>e.files.flatMap(
+t=>{if(!z(t)||!E(t)||!D(t))return[];let n=new Map;return y(e,t,"always",n),[{file:t,loads:n,kind:te(e,t,n)}]})),L=d(e=>{let t=new Map;for(let n of oe(e))for(let o of n.loads.keys())M(t,o,n);return t});
+function h(e,t){return L(e).get(t)??[]}var re=d(e=>{let t=new Set(e.files.filter(n=>E(n)&&!L(e).has(n)));for(let n of t)for(let{target:o}of l(e,n).edges)t.add(o);return t});function S(e,t){return!L(e).
+has(t)||re(e).has(t)}var ne=3,q=d(({tokenSettings:{sources:e}})=>e.length>0?T(e):void 0),se=d((e,t)=>{let n=new Set([t]);for(let o of n)if(o.role==="external")for(let s of u(e).get(o)??[])n.add(s);return k([...n].flatMap(
+o=>o.role==="external"?[]:f(e,o)))}),ae=d(e=>x(e).flatMap(t=>{let o=t.files.filter(a=>a.role!=="test"&&a.role!=="external"&&!B(e,a)).map(a=>l(e,a)),s=o.flatMap(a=>a.unread),r=k([...P(e,t),...o.flatMap(
+a=>a.libraries)]);return s.length+r.length>0?[{owner:t,unread:s,libraries:r}]:[]})),ie=d(e=>e.files.flatMap(t=>t.role==="external"&&t.format.reader==="styles"?l(e,t).unread:[]));function B(e,t){return h(
+e,t).some(n=>n.file===t&&n.kind==="bare")}var U=d((e,t)=>{let n=r=>{if(q(e)?.(r.path))return!0;if(r.role==="external")return se(e,r).some(i=>m(e,t,i));let a=f(e,r);return r.role==="vendored"&&a!==t&&!u(
+e).has(r)?!1:r.facts.tokens&&p(t.folder,a.folder)?!0:m(e,t,a)&&!B(e,r)},o=F(()=>ae(e).filter(({owner:r})=>m(e,t,r))),s=()=>I(e,t).flatMap(r=>P(e,r));return{kind:"package",name:t.folder,package:t,isClosed:!1,
+load:r=>n(r)?C(e).get(r):void 0,unread:b(()=>[...o(void 0).flatMap(({unread:r})=>r),...ie(e).filter(({from:r})=>n(r))]),libraries:b(()=>new Set([...o(void 0).flatMap(({libraries:r})=>r),...s()]))}});function b(e){
+let t=F(e);return()=>t(void 0)}var Y=d((e,{file:t,loads:n,kind:o})=>{let s=U(e,f(e,t)),r=()=>[...n.keys()].map(c=>l(e,c)),a=o==="static"||o==="bare",i=c=>a?q(e)?.(c.path)===!0&&o==="static":o==="open"||
+S(e,c);return{kind:o==="static"?"page":o==="bare"?o:"app",name:t.path,package:s.package,isClosed:o!=="open",load:c=>n.get(c)??(i(c)?s.load(c):void 0),unread:o==="open"?s.unread:b(()=>r().flatMap(({unread:c})=>c)),
+libraries:a?b(()=>new Set(r().flatMap(({libraries:c})=>c))):s.libraries}}),de=d(e=>x(e).filter(({files:t})=>t.some(({role:n,facts:o,text:s})=>n!=="test"&&(o.tokens||o.blocks.length>0&&/(:root|@theme)\b/.
+test(s))))),ce=d((e,t)=>{let n=de(e).some(s=>m(e,t,s)),o=W(e,t).filter(s=>!p(t.folder,s.folder));return(n?[t,...o]:[...o,t]).map(s=>U(e,s))}),Ne=d((e,t)=>{let o=h(e,t).toSorted((a,i)=>i.loads.size-a.loads.
+size).slice(0,ne).map(a=>Y(e,a));return S(e,t)&&!o.some(({kind:a})=>a==="app")?[...ce(e,f(e,t)),...o]:o});function ve(e,t,n){let o=h(e,t);if(o.some(i=>Y(e,i).load(n)))return!0;if(!S(e,t)&&o.every(({kind:i})=>i===
+"static"||i==="bundled"))return!1;let[s,r]=[f(e,t),f(e,n)],a=p(s.folder,r.folder)||p(r.folder,s.folder)&&!s.manifest;return n.role!=="test"&&(a||N(e,s)(r))}export{fe as a,pe as b,ye as c,C as d,z as e,D as f,Pe as g,h,S as i,q as j,U as k,Ne as l,ve as m};
