@@ -19,9 +19,11 @@ const heaps = [];
 let findings = 0;
 for (let run = 1; run <= 200; run += 1) {
   findings += (await check({ head: memoryTree(filesOf(run)), policy: { rules: ["recommended", "slop"] }, now: new Date() })).findings.length;
-  if (run % 50 > 0) continue;
+  // V8 may hold on to one run while it compiles in the background, so each figure is the least of five.
+  if ((run - 1) % 50 < 45) continue;
   gc();
-  heaps.push(process.memoryUsage().heapUsed);
+  const at = Math.floor((run - 1) / 50);
+  heaps[at] = Math.min(heaps[at] ?? Infinity, process.memoryUsage().heapUsed);
 }
 console.log(JSON.stringify({ heaps, findings }));
 `;
