@@ -3,13 +3,13 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-F734GU3L.js";import{a as Oi,b as bu}from"./chunk-LUE2YL26.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-URWDOTHI.js";
-import{b as yu,c as ku}from"./chunk-X4MIATGF.js";import{a as pu}from"./chunk-PAML3KEL.js";import{c as du,d as Qu}from"./chunk-RLBIZ5MH.js";import"./chunk-VIHLUGY6.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-UXWFY4G3.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-AAXEK2HY.js";import"./chunk-M27KVGSD.js";import"./chunk-MU4GBHUP.js";
+import{a as vu}from"./chunk-VWWZTM57.js";import{a as Oi,b as bu}from"./chunk-CTE5GYAV.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-KGF6NNBV.js";
+import{b as yu,c as ku}from"./chunk-6EJI3OWU.js";import{a as pu}from"./chunk-WHJQT2IG.js";import{c as du,d as Qu}from"./chunk-X2VHD44U.js";import"./chunk-BUGYD22V.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-OBABSSFN.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-2RBE7DSR.js";import"./chunk-M27KVGSD.js";import"./chunk-MU4GBHUP.js";
 import"./chunk-VZHQ2A3Y.js";import"./chunk-ZXZCAOUC.js";import"./chunk-CBDGJNPY.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
-import"./chunk-7RLOZUMY.js";import"./chunk-UVHQF243.js";import"./chunk-NY3BWE2Z.js";import"./chunk-2F4BOTFJ.js";import"./chunk-4WNX7VNW.js";import"./chunk-QAQG4ATX.js";
+import"./chunk-BKZX7S4P.js";import"./chunk-NY3BWE2Z.js";import"./chunk-XMBKTDDN.js";import"./chunk-KY3GR5SG.js";import"./chunk-4WNX7VNW.js";import"./chunk-QAQG4ATX.js";
 import"./chunk-EP5PB63J.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";import"./chunk-HYQKDBVX.js";
-import"./chunk-N7D2UFA2.js";import"./chunk-TIPZ2JPS.js";import"./chunk-ZIILTPQV.js";import"./chunk-OQZS2AVQ.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
+import"./chunk-N7D2UFA2.js";import"./chunk-YQG4XUJC.js";import"./chunk-ZIILTPQV.js";import"./chunk-OQZS2AVQ.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
 import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-G7KJNDKM.js";import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";import"./chunk-LO7IPG5K.js";
 import"./chunk-UWS7MVLT.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-K2JXPXYW.js";import{a as ru}from"./chunk-V2AJGSFH.js";
 import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";

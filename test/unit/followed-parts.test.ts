@@ -266,7 +266,7 @@ describe("text is proved on the page's ground", () => {
   });
 
   it.each([
-    ["a context", "<FareContext value={1}>", "</FareContext>", "blocks"],
+    ["no component that is only named as a context", "<FareContext value={1}>", "</FareContext>", "advice"],
     ["a layout class that is put together", "<div className={`gap-${props.gap}`}>", "</div>", "blocks"],
     ["no class of its own that is put together", "<div className={`fare--${props.kind}`}>", "</div>", "advice"],
   ])("inside %s", async (_, open, close, expected) => {

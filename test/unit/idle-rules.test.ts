@@ -160,6 +160,12 @@ describe("a helper of Rails's", () => {
     ]);
   });
 
+  it("has them judged in single quotes too", async () => {
+    expect(
+      await verdictsOf("styles:dead-class")(view("<%= link_to 'Fares', fares_path, class: 'itms-center px-2' %>")),
+    ).toEqual(["blocks"]);
+  });
+
   it("hides the ground of what is in its block, if it has a look", async () => {
     const page = (option) =>
       view(

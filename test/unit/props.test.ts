@@ -262,3 +262,11 @@ it("a recipe is judged where it is called, so not on a disabled control", async 
   expect(await blocked(key("disabled"))).toEqual([]);
   expect(await blocked(key(""))).toEqual(["Fare.tsx"]);
 });
+
+it("a recipe's other arms are judged where a call stands outside markup", async () => {
+  const recipe =
+    'const look = cva("text-sm", { variants: { tone: { night: "bg-black text-white", day: "bg-white text-gray-300" } } });';
+  const fare = (more) => component('<p className={look({ tone: "night" })}>Fare</p>', recipe + more);
+  expect(await blocked(fare('box.className = look({ tone: "day" });'))).toEqual(["Fare.tsx"]);
+  expect(await blocked(fare(""))).toEqual([]);
+});

@@ -130,3 +130,14 @@ it("judges the content of a component that renders itself", async () => {
   const files = vue("<Card><slot /></Card>", '<Card><p class="bg-white text-gray-50">Fares</p></Card>');
   expect(await blocked(files)).toEqual(["#ffffff"]);
 });
+
+it("takes no other part of a router for a layout's outlet", async () => {
+  const routes =
+    '<Route element={<><Card /><ScrollRestoration /></>}><Route element={<p class="text-gray-50">Fares</p>} /></Route>';
+  const above = 'import { ScrollRestoration } from "react-router"; import { Card } from "./Card";';
+  const files = {
+    "Card.tsx": jsx(`import { Outlet } from "react-router"; export const Card = () => ${card("<Outlet />", "")};`),
+    ...component(jsx(`<div class="bg-white"><Routes>${routes}</Routes></div>`), above),
+  };
+  expect(await blocked(files)).toEqual([]);
+});

@@ -4,16 +4,13 @@ import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { groundOf, hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
-import { isClassList, isFollowed } from "../../semantic/elements/matches.ts";
-import { placementsOf } from "../../semantic/elements/placements.ts";
-import { openArms } from "../../semantic/elements/props.ts";
+import { isFollowed } from "../../semantic/elements/matches.ts";
 import {
   isDrawing,
   isIcon,
   type Reading,
   readingOf,
   readingsInEachTheme,
-  readingsOf,
   showsText,
   textHolders,
   themesShowing,
@@ -21,7 +18,7 @@ import {
 import { weightOf } from "../../semantic/elements/text.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
-import { mayBeForOtherCaller, weighBranches } from "./contrast-branches.ts";
+import { weighBranches } from "./contrast-branches.ts";
 import {
   failsOnAnyGround,
   type Half,
@@ -38,6 +35,7 @@ import {
   skipsEveryState,
 } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
+import { inPlace, isFadedOut } from "./contrast-placements.ts";
 import { mayBeUnused } from "./unused-pairs.ts";
 
 /** Text that is below a floor, in one theme and state. */
@@ -91,52 +89,6 @@ export function readingKey({ box, ink }: Reading): string {
   return [box.scope.file.path, start, box.situation.environment.theme.name, ink.color && colorKey(ink.color)].join(
     "\0",
   );
-}
-
-/**
- * Text that fails on a guess at its surroundings, as it is where its component is rendered. It is nothing if it can be
- * read in some such place, and stays a guess if none is known well enough.
- */
-function inPlace(guess: Reading): Reading | undefined {
-  const { box, ink, ground } = guess;
-  const isCalledHere = ({ match }: ComputedValue): boolean =>
-    box.node.recipes.some(({ chooser, source }) => chooser === match.caller && !source.caller);
-  const halves = [ink, ground].filter(
-    ({ declared }) => declared && (declared.file === box.scope.file || isCalledHere(declared)),
-  );
-  const isWorthFinding = guess.ratio < LARGE_TEXT_FLOOR && (guess.certain || halves.length > 0) && !isExempt(box);
-  // A caller's rule may outrank one that is written for every such element, and never the element's own classes.
-  const isSettled = guess.certain && [ink, ground].every(({ declared }) => declared && isClassList(declared.block));
-  if (isSettled || !isWorthFinding || !box.is.element || box.via?.pseudoElement) return guess;
-  const readings = placementsOf(box)
-    .flatMap(readingsOf)
-    .filter((placed) => !isFadedOut(placed) && isInSameArms(placed, guess));
-  const readable = readings.filter(({ ratio }) => ratio >= LARGE_TEXT_FLOOR);
-  if (guess.certain) return readable.length > 0 && readable.length === readings.length ? undefined : guess;
-  if (readable.length > 0) return undefined;
-  const isSameFault = (placed: Reading): boolean =>
-    [placed.ink, placed.ground].some(({ declared }) =>
-      halves.some((half) => half.declared?.declaration === declared?.declaration),
-    );
-  const isProved = (placed: Reading): boolean =>
-    placed.certain && isSameFault(placed) && weighBranches(placed) === "certain" && !mayBeForOtherCaller(placed);
-  return readings.find(isProved) ?? guess;
-}
-
-/** A caller whose props choose another arm shows nothing of this one. */
-function isInSameArms(placed: Reading, { ink, ground }: Reading): boolean {
-  const halves = [ink.declared, ground.declared].flatMap((half) => (half?.declaration.when ? half : []));
-  for (let at: Box | undefined = placed.box; at && halves.length > 0; at = at.parent) {
-    const { matches } = at;
-    const isRuledOut = ({ match, declaration }: ComputedValue): boolean =>
-      !openArms(matches.find(({ block }) => block === match.block)?.caller, declaration.when);
-    if (halves.some(isRuledOut)) return false;
-  }
-  return true;
-}
-
-function isFadedOut({ ground }: Reading): boolean {
-  return (ground.veil?.color?.alpha ?? 0) > 0.8;
 }
 
 /** The same text in a theme that makes it readable. */

@@ -12,6 +12,7 @@ import { isTooLarge, type Match } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
 import { parseSelector, type Rule, rulesOf, withBareOwnClass } from "./rule-index.ts";
 import { type Scope, scopeOf } from "./scope.ts";
+import { areCallsSeen } from "./variants.ts";
 
 /** The elements of one file, in source order, at rest in the default theme. */
 export interface Markup {
@@ -80,8 +81,9 @@ const recipeAt = query(
 export function unseenBy(analysis: Analysis, placed: PlacedBlock): Box[] {
   const selected = selectedByBlock(analysis).get(placed.block) ?? [];
   const recipe = recipeAt(analysis, placed.file).get(placed.block.start);
-  if (recipe && calledRecipes(analysis).has(recipe)) return [];
-  const seen = new Set(selected.map(([, { selector }]) => withBareOwnClass(selector)));
+  if (recipe && calledRecipes(analysis).has(recipe) && areCallsSeen(analysis, placed.file, recipe.start)) return [];
+  // A call that is not seen may choose any arm.
+  const seen = new Set((recipe ? [] : selected).map(([, { selector }]) => withBareOwnClass(selector)));
   return rulesOf(analysis, placed)
     .filter(
       (rule) =>

@@ -35,7 +35,7 @@ const LONGEST_PATH = 16;
 const UNSTYLED: readonly (readonly [RegExp, string])[] = [
   [/^(Link|NavLink|NuxtLink|RouterLink|nuxt-link|router-link)$/, "a"],
   [
-    /(?<!Fluent)Provider$|Context(\.Consumer)?$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter)$|^(Route|SWRConfig|PersistGate)$/,
+    /(?<!Fluent)Provider$|^(React\.)?StrictMode$|(Boundary|Router|Routes|Adapter)$|^(Route|SWRConfig|PersistGate)$/,
     "slot",
   ],
   [/^((React\.)?Fragment|ng-container|svelte:(fragment|boundary)|Transition|Suspense)$/, "slot"],
@@ -217,6 +217,8 @@ function renderingAs(
   const path = inner.flatMap((each) => each.path);
   const taker = inner.findLast((_, at) => file.facts.elements[indices[at] ?? -1]?.passesClass);
   const target = taker?.styled ?? path.at(-1);
+  // Only an outlet shows the routes inside another.
+  if (!target && handedAs === NESTED_ROUTES && tag !== "Outlet") return alone({ tag: "", sources: [source] });
   const isForeign = file === home || file.role === "external";
   const unstyled = isForeign ? UNSTYLED.find(([pattern]) => pattern.test(tag))?.[1] : undefined;
   if (!target || (!taker && hasClasses) || path.length > LONGEST_PATH)

@@ -13,7 +13,7 @@ import { isInApp } from "./unwritten.ts";
 
 /** By the start of each recipe of a file, what all its calls choose. Undefined for one with a call that is not seen. */
 const choosersIn = query((analysis, home: SourceFile) => {
-  const recipes = packageOf(analysis, home).published ? [] : home.facts.classLists.filter(({ isRecipe }) => isRecipe);
+  const recipes = home.facts.classLists.filter(({ isRecipe }) => isRecipe);
   return new Map(recipes.map(({ start, owner }) => [start, choosersOf(analysis, home, owner.label)]));
 });
 
@@ -34,16 +34,22 @@ function choosersOf(analysis: Analysis, home: SourceFile, recipe: string): Calle
     if (file.text.split(`${recipe}(`).length - 1 > calls.length || file.text.includes(`${recipe} as `))
       return undefined;
     for (const { options, element } of calls) {
-      const callers = element ? callersOf(analysis, file, element.component).map(asCalled) : [];
+      if (!element) return undefined;
+      const callers = callersOf(analysis, file, element.component).map(asCalled);
       for (const caller of callers.length > 0 ? callers : [undefined]) choosers.push(chooserOf(options, caller));
     }
   }
   return choosers.length > 0 ? choosers : undefined;
 }
 
+/** Whether markup makes every call of the recipe at `start`. */
+export function areCallsSeen(analysis: Analysis, file: SourceFile, start: number): boolean {
+  return choosersIn(analysis, file).get(start) !== undefined;
+}
+
 /** Whether these arms are of a variant of the recipe at `start` which none of its calls asks for. */
 export function isUnchosen(analysis: Analysis, file: SourceFile, start: number, when?: readonly Branch[]): boolean {
-  const choosers = when && choosersIn(analysis, file).get(start);
+  const choosers = when && !packageOf(analysis, file).published ? choosersIn(analysis, file).get(start) : undefined;
   return choosers?.every((chooser) => openArms(chooser, when) === undefined) ?? false;
 }
 

@@ -3,7 +3,7 @@ import { HOLE } from "../../model/message.ts";
 import { type Excerpt, subExcerpt } from "../css/source.ts";
 import { addClasses, commitClasses, draftClasses, ownSelector } from "../elements.ts";
 
-const CLASS_OPTION = /(?<=\sclass: ")(?:[^"#\n]|#\{[^{}\n]{0,200}\}){1,2000}(?=")/g;
+const CLASS_OPTION = /(?<=\sclass: ")(?:[^"#\n]|#\{[^{}\n]{0,200}\}){1,2000}(?=")|(?<=\sclass: ')[^'\n]{1,2000}(?=')/g;
 const WRAPS = /<%=(?:\s*render\b|[^%]{0,2000}\sclass: )[^%]{0,2000}\bdo( \|[^|]{0,100}\|)?\s*-?%>/;
 
 /** Reads the classes that Rails's helpers are given, as in `<%= link_to "Fares", class: "underline" %>`. */
