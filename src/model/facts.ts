@@ -23,6 +23,8 @@ export interface Declaration extends Span {
   readonly important: boolean;
   /** The utility class that this declaration stands for. */
   readonly utility?: Utility;
+  /** Where the `@apply` begins that names it. */
+  readonly appliedAt?: number | undefined;
   /** The arms of the script's conditions that it stands in. */
   readonly when?: readonly Branch[];
 }
@@ -87,7 +89,7 @@ export interface ModuleClass extends ClassName {
 /** A call of a function that may be a `cva` or `tv` recipe, or the name of an imported constant. */
 export interface RecipeCall {
   readonly name: string;
-  /** How many classes of the list stand before it. */
+  /** Among the classes of the list: 1.5 is between the second and the third. */
   readonly place: number;
   readonly when: readonly Branch[];
   /** By variant, in lower case: the arm that is written out, the prop that is handed on, or a hole. */
@@ -101,8 +103,10 @@ export interface ClassList {
   readonly classes: readonly ClassName[];
   readonly moduleClasses: readonly ModuleClass[];
   readonly recipes: readonly RecipeCall[];
-  /** tailwind-merge drops the earlier of two classes that conflict. */
-  readonly merged: boolean;
+  /** The class helpers that it passes through, as its script names them. */
+  readonly helpers: readonly string[];
+  /** The place, as a recipe's, of the classes that its component is given. */
+  readonly givenAt: number | undefined;
   /** It has more classes, which are known only at run time. */
   readonly open: boolean;
   /** It is a `cva` or `tv` recipe, or a constant, which any file may use by its owner's label. */

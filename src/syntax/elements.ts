@@ -19,7 +19,8 @@ export interface ClassesDraft {
   readonly classes: ClassName[];
   readonly moduleClasses: ModuleClass[];
   readonly recipes: RecipeCall[];
-  merged: boolean;
+  readonly helpers: string[];
+  givenAt: number | undefined;
   open: boolean;
   isRecipe: boolean;
   passesClass: boolean;
@@ -89,11 +90,17 @@ export function draftClasses(): ClassesDraft {
     classes: [],
     moduleClasses: [],
     recipes: [],
-    merged: false,
+    helpers: [],
+    givenAt: undefined,
     open: false,
     isRecipe: false,
     passesClass: false,
   };
+}
+
+/** A place after all that a list has so far, and before its next class. */
+export function nextPlaceIn({ classes, recipes, givenAt }: ClassesDraft): number {
+  return classes.length - 1 / (2 + recipes.length + Number(givenAt !== undefined));
 }
 
 const WORD = /\S+/g;
@@ -158,6 +165,11 @@ export function addShown(draft: ElementDraft, names: readonly string[]): void {
   draft.slot ||= names.includes(CONTENT);
 }
 
+/** An attribute that is only named is empty. A prop that is only named is true, which an empty one is not. */
+export function valueOfBare({ tag }: ElementDraft): string {
+  return /^[A-Z]|-/.test(tag) ? "true" : "";
+}
+
 export function addProp(draft: ElementDraft, attribute: string, prop: Prop | undefined): void {
   if (prop) draft.props = Object.assign(draft.props ?? {}, { [attribute]: prop });
 }
@@ -215,9 +227,9 @@ export function ownSelector(tag: string, start: number): string {
 }
 
 export function commitClasses(list: ClassesDraft, owner: Owner, start: number, sink: FactSink): void {
-  const { classes, moduleClasses, recipes, merged, open, isRecipe } = list;
+  const { classes, moduleClasses, recipes, helpers, givenAt, open, isRecipe } = list;
   if (classes.length + moduleClasses.length > 0 || ((open || recipes.length > 0) && owner.element !== undefined))
-    sink.classLists.push({ owner, start, classes, moduleClasses, recipes, merged, open, isRecipe });
+    sink.classLists.push({ owner, start, classes, moduleClasses, recipes, helpers, givenAt, open, isRecipe });
 }
 
 /** The first words inside each element, its own or a descendant's. */

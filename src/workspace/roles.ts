@@ -62,7 +62,7 @@ const BY_PATH: readonly (readonly [RegExp, Skip])[] = [
   [/[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,}\.(css|m?js)$/, GENERATED],
   [/\.(generated|gen|bundle)\.\w+$/i, GENERATED],
   [
-    /(^|\/)(__tests__|__mocks__|__fixtures__|__snapshots__|__e2e__)\/|(\.(test|spec|cy)|\bsetupTests|\b(jest|vitest)[.-]setup)\.\w+$/i,
+    /(^|\/)(__tests__|__mocks__|__fixtures__|__snapshots__|__e2e__)\/|(\.(test|spec|cy)|\bsetup-?(tests?|jest|vitest)|\b(jest|vitest|test)[.-]setup)\.\w+$/i,
     { role: "test", reason: "a test" },
   ],
   [/(^|\/)\.storybook\/manager[\w.-]*$/, { role: "test", reason: "Storybook's own interface" }],

@@ -1,130 +1,110 @@
+// Holds the cascade of plain CSS to Chromium's.
 import fc from "fast-check";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { markupOf } from "../../src/semantic/elements/boxes.ts";
-import { inkOf } from "../../src/semantic/elements/ink.ts";
-import { colorIn } from "../../src/semantic/elements/surface.ts";
-import { parseColor, toHex } from "../../src/syntax/values/color.ts";
 import { analyse } from "../support/analysis.ts";
-import { launchChromium } from "../support/chromium.ts";
+import { hex, joined, maybe, text } from "../support/generators.ts";
+import { numbered, paintCheck, showsWord } from "../support/painting.ts";
 import { seeded } from "../support/seeded.ts";
 
-const hex = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, "0")}`);
 const variable = fc.constantFrom("--a", "--b", "--c");
 const color = fc.oneof(
   hex,
-  variable.map((name) => `var(${name})`),
-  fc.tuple(variable, hex).map(([name, other]) => `var(${name}, ${other})`),
+  hex,
+  text`var(${variable})`,
+  text`var(${variable}, ${hex})`,
+  text`light-dark(${hex}, ${hex})`,
 );
-const declaration = fc
-  .oneof(
-    fc.tuple(fc.constantFrom("color", "color", "background", "background-color"), color),
-    fc.tuple(variable, hex),
-    fc.constantFrom(["color", "inherit"], ["color", "currentcolor"], ["background", "none"]),
-  )
-  .chain(([property, value]) =>
-    fc.constantFrom("", "", "", " !important").map((flag) => `${property}: ${value}${flag}`),
-  );
-const compound = fc.constantFrom(
-  ".x",
-  ".y",
-  ".z",
-  "p",
-  "div",
-  "#one",
-  ".x.y",
-  "div:not(.z)",
-  ":is(.x, #one)",
-  ":where(.y)",
-  "*",
-  "p:first-child",
+const declaration = text`${fc.oneof(
+  { weight: 5, arbitrary: text`${fc.constantFrom("color", "color", "background", "background-color")}: ${color}` },
+  { weight: 2, arbitrary: text`${variable}: ${fc.oneof(hex, hex, text`var(${variable})`)}` },
+  text`${fc.constantFrom("color", "background-color", "background")}: ${fc.constantFrom("inherit", "currentcolor", "unset", "initial", "revert", "revert-layer")}`,
+  fc.constantFrom("background: none", "all: unset", "all: revert", "color-scheme: dark"),
+)}${fc.constantFrom("", "", "", "", " !important")}`;
+const compound = fc.oneof(
+  fc.constantFrom(".x", ".y", ".z", "p", "div", "#one", ".x.y", "*"),
+  fc.constantFrom(
+    ...[
+      "div:not(.z)",
+      ":is(.x, #one)",
+      ":where(.y)",
+      ":not(.x.y)",
+      "p:not(.x *)",
+      "p:not(.x, .y)",
+      ".x:not(:hover)",
+      "p:not(:is(.y .z))",
+    ],
+    ...[
+      "p:first-child",
+      "p:last-child",
+      "p:not(:first-child)",
+      "p:nth-child(2)",
+      ".x:only-child",
+      "div:has(> .x)",
+      "div:not(:has(.y))",
+    ],
+    ...[
+      ".x:hover",
+      "div:hover",
+      "[data-kind]",
+      "[data-kind=a]",
+      "[class~=x]",
+      "p:not([data-kind=b])",
+      ".x:not(.y:hover)",
+    ],
+  ),
 );
+const combinator = fc.constantFrom(" ", " ", " > ", " + ", " ~ ");
 const selector = fc.oneof(
   compound,
-  fc.tuple(compound, fc.constantFrom(" ", " > ", " + ", " ~ "), compound).map((parts) => parts.join("")),
-  compound.map((each) => `.dark ${each}`),
+  compound,
+  text`${compound}${combinator}${compound}`,
+  text`${fc.constantFrom(".dark", "html:not(.dark)", ":root.dark body")} ${compound}`,
 );
-const around = fc.constantFrom(
-  "",
-  "",
-  "",
-  "@layer one",
-  "@layer two",
-  "@media (min-width: 600px)",
-  "@media (max-width: 600px)",
-  "@media print",
+const declarations = joined(declaration, 2, 1, "; ");
+const nested = text`; ${fc.oneof(text`&${combinator}${compound}`, compound, fc.constantFrom("&:hover", "&.y", "@media (min-width: 600px)"))} { ${declarations} }${maybe(text` ${declaration}`)}`;
+const around = fc.oneof(
+  { weight: 2, arbitrary: fc.constant("") },
+  fc.constantFrom(
+    ...["@layer one", "@layer two", "@layer one.inner", "@layer", "@scope (.x)", "@container (min-width: 1px)"],
+    ...[
+      "@media (min-width: 600px)",
+      "@media (max-width: 600px)",
+      "@media print",
+      "@media not print",
+      "@media (400px < width < 900px)",
+    ],
+    ...["@supports (display: grid)", "@supports not (display: grid)"],
+  ),
 );
 const rule = fc
-  .tuple(around, selector, fc.array(declaration, { minLength: 1, maxLength: 3 }))
-  .map(([atRule, selects, body]) => {
-    const plain = `${selects} { ${body.join("; ")} }`;
-    return atRule ? `${atRule} { ${plain} }` : plain;
-  });
+  .tuple(around, text`${selector} { ${declarations}${fc.oneof(fc.constant(""), maybe(nested))} }`)
+  .map(([atRule, plain]) => (atRule ? `${atRule} { ${plain} }` : plain));
 const { element } = fc.letrec((tie) => ({
   element: fc
     .tuple(
       fc.subarray(["x", "y", "z"]),
-      fc.option(declaration, { freq: 2 }),
-      fc.oneof({ maxDepth: 3 }, fc.constant([]), fc.array(tie("element"), { maxLength: 3 })),
+      maybe(fc.constantFrom("data-kind=a", "data-kind=b")),
+      maybe(maybe(declaration)),
+      fc.oneof({ maxDepth: 3 }, fc.constant(""), joined(tie("element"), 3)),
     )
-    .map(([classes, style, children]) => {
-      const tag = children.length > 0 ? "div" : "p";
-      return `<${tag} class="${classes.join(" ")}" style="${style ?? ""}">${children.join("") || "Text"}</${tag}>`;
+    .map(([classes, kind, style, inside]) => {
+      const tag = inside ? "div" : "p";
+      return `<${tag} class="${classes.join(" ")}" ${kind} style="${style}">${inside || "WORD"}</${tag}>`;
     }),
 }));
-const page = fc
-  .tuple(
-    hex,
-    hex,
-    hex,
-    fc.array(rule, { minLength: 3, maxLength: 10 }),
-    fc.array(element, { minLength: 1, maxLength: 3 }),
-  )
-  .map(
-    ([a, b, dark, rules, body]) =>
-      `<!doctype html><html><head><style>:root { --a: ${a}; --b: ${b} } :root.dark { --a: ${dark} }\n${rules.join("\n")}</style></head>` +
-      `<body><div id="one">${body.join("")}</div></body></html>`,
-  );
+const sheet = text`:root { --a: ${hex}; --b: ${hex} } :root.dark { --a: ${hex}; color-scheme: dark !important } ${joined(rule, 8, 2)}`;
+const body = text`<div id="one">${joined(element, 3, 1)}</div>`.map(numbered);
 
 it("a colour that is certain is the one that Chromium computes, in each theme", async () => {
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const tab = await browser.newPage();
-  await tab.setViewport({ width: 1280, height: 800 });
-  const tally = { colors: 0, certain: 0 };
+  const { expectAsPainted, certainShare } = await paintCheck();
   await fc.assert(
-    fc.asyncProperty(page, async (html) => {
-      const [{ boxes, scope }] = markupOf(await analyse({ "index.html": html }));
-      await tab.setContent(html);
-      for (const name of ["", "dark"]) {
-        const environment = scope.environments.find(({ theme }) => theme.name === name);
-        const theirs = await tab.evaluate((theme) => {
-          document.documentElement.className = theme;
-          return [...document.querySelectorAll("div, p")].map((each) => [
-            getComputedStyle(each).color,
-            getComputedStyle(each).backgroundColor,
-          ]);
-        }, environment.theme.name);
-        for (const [at, resting] of boxes.filter(({ is }) => is.tag === "div" || is.tag === "p").entries()) {
-          const box = resting.assuming([], environment);
-          const fill = {
-            ...box.standing("background-color"),
-            color: colorIn(box, box.computed("background-color")?.value ?? "transparent"),
-          };
-          for (const [half, ours] of [inkOf(box), fill].entries()) {
-            tally.colors += 1;
-            if (!ours.certain || !ours.color) continue;
-            tally.certain += 1;
-            expect([environment.theme.name, at, half, toHex(ours.color)]).toEqual([
-              environment.theme.name,
-              at,
-              half,
-              toHex(parseColor(theirs[at][half])),
-            ]);
-          }
-        }
-      }
+    fc.asyncProperty(sheet, body, async (css, markup) => {
+      const html = `<!doctype html><html><head><style>${css}</style></head><body>${markup}</body></html>`;
+      const [{ boxes }] = markupOf(await analyse({ "index.html": html }));
+      await expectAsPainted(boxes.filter(showsWord), css, markup);
     }),
-    seeded(200),
+    { ...seeded(Number(process.env.RUNS ?? 200)), endOnFailure: false, seed: Number(process.env.SEED ?? 1) },
   );
-  expect(tally.certain / tally.colors).toBeGreaterThan(0.8);
+  expect(certainShare()).toBeGreaterThan(0.6);
 });

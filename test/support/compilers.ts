@@ -16,8 +16,8 @@ export async function preprocess(files, path) {
   return (await less.render(files[path], { filename })).css;
 }
 
-/** Tailwind's own build of these classes. Version 3 takes a config, and version 4 a stylesheet. */
-export async function buildTailwind(setup, classes) {
+/** Tailwind's own build of these classes. Version 3 takes a config and perhaps a stylesheet, and version 4 a stylesheet. */
+export async function buildTailwind(setup, classes, sheet = "@tailwind components; @tailwind utilities;") {
   if (typeof setup !== "string") {
     const plugin = require("tailwindcss3")({
       ...setup,
@@ -25,7 +25,7 @@ export async function buildTailwind(setup, classes) {
       safelist: classes,
       corePlugins: { preflight: false },
     });
-    return (await postcss([plugin]).process("@tailwind components; @tailwind utilities;", { from: undefined })).css;
+    return (await postcss([plugin]).process(sheet, { from: undefined })).css;
   }
   const path = require.resolve("tailwindcss/index.css");
   const loadStylesheet = async () => ({ path, base: dirname(path), content: readFileSync(path, "utf8") });

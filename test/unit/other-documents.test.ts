@@ -91,3 +91,27 @@ it("a static page's stylesheet does not reach a server's views", async () => {
   const page = '<html><head><link rel="stylesheet" href="styles.css"></head><body><p>Fares</p></body></html>';
   expect([await contrast(files), await contrast({ ...files, "site/index.html": page })]).toEqual([["blocks"], []]);
 });
+
+it.each([
+  ["fare.blade.php", "", []],
+  ["fare.component.html", "", []],
+  ["fare.html", "<!doctype html><body>", ["blocks"]],
+])(
+  "in %s a component that closes itself holds what follows only if a browser reads it",
+  async (path, head, expected) => {
+    const markup =
+      '<div style="background: #fff; color: #111"><x-icon style="color: #eee" /><p style="background: #fff; color: inherit">Fare</p></div>';
+    expect(await contrast({ [path]: head + markup })).toEqual(expected);
+  },
+);
+
+it("a printout with its own styles gets none of the app's for a script that cannot be followed", async () => {
+  const files = (rows) => ({
+    "package.json": "{}",
+    "app.css": "body { background: #0f0f0f; color: #eee }",
+    "print.blade.php": `<!doctype html><html><head><style>td { color: #18181b }</style><script src="{{ $charts }}"></script></head>
+      <body><table>${"<tr><td>Fare</td></tr>".repeat(rows)}</table></body></html>`,
+  });
+  expect(await contrast(files(30))).toEqual([]);
+  expect(await contrast(files(1))).toEqual(["blocks"]);
+});

@@ -270,3 +270,19 @@ it("a recipe's other arms are judged where a call stands outside markup", async 
   expect(await blocked(fare('box.className = look({ tone: "day" });'))).toEqual(["Fare.tsx"]);
   expect(await blocked(fare(""))).toEqual([]);
 });
+
+it.each([
+  [
+    "Page.tsx",
+    'import { Note } from "./Note";\nexport const Page = () => <Note PROP className="text-white">Fare</Note>;',
+  ],
+  ["Page.svelte", '<script>import { Note } from "./Note";</script>\n<Note PROP class="text-white">Fare</Note>'],
+])("in %s a prop that is only named is true, and an empty one is false", async (path, page) => {
+  const files = (prop) => ({
+    "Note.tsx":
+      'export const Note = ({ loud, className, children }) => <p className={cn(loud ? "bg-black" : "bg-zinc-50", className)}>{children}</p>;',
+    [path]: page.replace("PROP", prop),
+  });
+  expect(await blocked(files("loud"))).toEqual([]);
+  expect(await blocked(files('loud=""'))).toContain(path);
+});

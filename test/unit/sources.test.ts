@@ -177,6 +177,15 @@ describe("scope", () => {
     ).toEqual(["tokens:undefined-variable own/dist/a.css:1"]);
   });
 
+  it("takes a folder for vendored where that is said, and not a whole language", async () => {
+    const files = {
+      ".gitattributes": "*.css linguist-vendored\nlent/*.css linguist-vendored\n",
+      "a.css": BAD,
+      "lent/a.css": BAD,
+    };
+    expect(places((await judge(files)).findings)).toEqual(["tokens:undefined-variable a.css:1"]);
+  });
+
   it("takes tokens from a generated stylesheet, and from outside the named paths", async () => {
     const { findings } = await judge(
       { "dist/theme.css": THEME, "ui/a.css": ".a { color: #0b5fd0; fill: var(--color-text) }", "b.css": BAD },

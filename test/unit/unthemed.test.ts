@@ -35,6 +35,12 @@ describe("a colour that a change stops from following the theme", () => {
     expect(await said({ ...APP, ...tag(before) }, tag(after))).toEqual([]);
   });
 
+  it("is advice where it was a tint", async () => {
+    expect(await said({ ...APP, ...tag("bg-green-50 dark:bg-green-900/20") }, tag("bg-green-50"))).toEqual([
+      expect.stringMatching(/^advice: .*restore `dark:bg-green-900\/20`/),
+    ]);
+  });
+
   it.each(["border", "border-b", "caret"])("is advice for a %s too", async (part) => {
     const before = tag(`${part}-black dark:${part}-white`);
     expect(await said({ ...APP, ...before }, tag(`${part}-white`))).toEqual([

@@ -324,6 +324,38 @@ describe("an audit", () => {
     expect(await tiny(app({ "parts/Small.jsx": small, "parts/Spare.jsx": user }))).toEqual([]);
   });
 
+  it.each([
+    ["a tag", "export default () => <Small />;", ["advice"]],
+    ["a value", "export default { cell: Small };", ["advice"]],
+    ["another name", "export { Small as Note };", ["advice"]],
+    ["a list of exports", "export { Small };", []],
+    ["a type", "export type Props = ComponentProps<typeof Small>;", []],
+    ["the tag of an unused component", "export const Spare = () => <Small />;", []],
+  ])("looks at a component that only %s names", async (_, user, expected) => {
+    const files = { "parts/Small.tsx": small.replace("default", "const Small ="), "parts/Part1.jsx": "" };
+    const more = {
+      "parts/Part1.jsx": 'import "./user";',
+      "parts/user.tsx": `import { Small } from "./Small";\n${user}`,
+    };
+    expect(await tiny(app({ ...files, ...more }))).toEqual(expected);
+  });
+
+  it.each([
+    ["a module declares", "@NgModule({ declarations: [NoteView], exports: [NoteView] }) class Kit {}", []],
+    ["a route shows", 'export const routes = [{ path: "", component: NoteView }];', ["advice"]],
+    ["a template shows", '@Component({ template: "<app-note />" }) class Shell {}', ["advice"]],
+  ])("looks at an Angular component that only %s", async (_, user, expected) => {
+    const core = 'import { Component, NgModule } from "@angular/core";';
+    const files = {
+      "note.ts": `${core}\n@Component({ selector: "app-note", templateUrl: "./note.html", styleUrl: "./note.css" }) export class NoteView {}`,
+      "parts/Part1.jsx": 'import "../user";',
+      "note.html": "<p>Return fare</p>",
+      "note.css": "p { font-size: 9px }",
+      "user.ts": `${core}\nimport { NoteView } from "./note";\n${user}`,
+    };
+    expect(await tiny(app(files))).toEqual(expected);
+  });
+
   it("keeps a comment from going stale that excuses such advice", async () => {
     const { findings, exceptions } = await judge(
       app({ "parts/Spare.jsx": `// design-check-ignore a11y:tiny-text -- a footnote\n${small}` }),

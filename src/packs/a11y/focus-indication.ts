@@ -111,7 +111,7 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean, base: Analysis 
   const isProved = reach === "certain" && !isDoubted && !hasCaret;
   const { element } = styled.is;
   const isUnused =
-    isProved && (element ? isUnrendered(styled.scope.analysis, styled.scope.file, element) : isOfNoElement(styled));
+    isProved && (isUnrendered(styled.scope.analysis, styled.scope.file, element) || isOfNoElement(styled));
   // Whoever writes a component means it to be shown.
   const isFresh = element !== undefined && base !== undefined && isUnused && !existsIn(base, removal);
   const isOneOfMany = focused

@@ -10,7 +10,7 @@ import { allDocuments } from "../../semantic/elements/markup.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import type { ElementNode } from "../../semantic/elements/node.ts";
 import { subtreeOf } from "../../semantic/elements/text.ts";
-import { isFocusState, isUniversal } from "../../syntax/values/selector.ts";
+import { isFocusState, isUniversal, namesIn } from "../../syntax/values/selector.ts";
 
 type Reach = "certain" | "perhaps" | "never";
 
@@ -26,7 +26,7 @@ const TAB_STOP_KEY = /^\[(tabindex|href|type=|role=(button|link|tab\]|menuitem|c
 export function keyboardReach(box: Box, match: Match): Reach {
   const { selector, pseudoElement } = match;
   if (pseudoElement || box.is.tag === "iframe" || POINTER_ONLY.test(selector)) return "never";
-  if (box.is.tag === "a" && match.alternative.subject.negated.includes("[href]")) return "never";
+  if (box.is.tag === "a" && namesIn(match.alternative.subject.negated).includes("[href]")) return "never";
   if (DISABLED.test(selector.replace(/:not\([^)]*\)/g, ""))) return "never";
   // Markup names each class of a module or a scoped block that it uses, so there one that is not seen is not used.
   if (!box.is.element) {

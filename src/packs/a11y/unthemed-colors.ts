@@ -11,7 +11,7 @@ import { readingsOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
-import { type Color, chroma, colorKey, contrast, toHex } from "../../syntax/values/color.ts";
+import { BLACK, type Color, chroma, colorKey, composite, contrast, toHex, WHITE } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type BothSides, type Remark, siteOf } from "../detector.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
@@ -109,9 +109,9 @@ function judge(
   const didVary = new Set(before.map(({ declared: old }) => old?.value)).size > 1;
   const turned = now.find((paint) => {
     const old = oldIn(paint)?.color;
-    return (
-      didVary && old?.alpha === 1 && contrast(old, fixed) >= LARGE_TEXT_FLOOR && (isGlaring(paint) || !isFine(paint))
-    );
+    // A tint was laid on a page that is taken to be as light or as dark as its theme.
+    const seen = old && composite(old, paint.environment.theme.scheme === "dark" ? BLACK : WHITE);
+    return didVary && seen && contrast(seen, fixed) >= LARGE_TEXT_FLOOR && (isGlaring(paint) || !isFine(paint));
   });
   // A variable whose value was not read most likely follows the theme too.
   const [variable] = (before[0]?.color ? undefined : before[0]?.declared?.declaration.value.match(/--[\w-]+/)) ?? [];

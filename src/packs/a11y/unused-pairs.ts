@@ -6,11 +6,7 @@ import { isUnchosen } from "../../semantic/elements/variants.ts";
 /** Whether the source of an app gives reason to think that no page has the pair. */
 export function mayBeUnused(reading: Reading): boolean {
   const { is, scope } = reading.box;
-  return (
-    isLeftOver(reading) ||
-    isUnchosenVariant(reading) ||
-    (is.element !== undefined && isUnrendered(scope.analysis, scope.file, is.element))
-  );
+  return isLeftOver(reading) || isUnchosenVariant(reading) || isUnrendered(scope.analysis, scope.file, is.element);
 }
 
 /** A rule for a class that the app never writes may be dead. One that reads its tokens was written for a library's markup. */

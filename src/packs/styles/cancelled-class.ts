@@ -3,6 +3,7 @@ import type { Declaration } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { isPlainHtml } from "../../semantic/graph/pages.ts";
+import { isMerged } from "../../semantic/scripts/class-helpers.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
@@ -17,7 +18,7 @@ export default defineDetector({
   needsUse: true,
   isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
-    const merged = new Set(file.facts.classLists.flatMap((list) => (list.merged ? list.start : [])));
+    const merged = new Set(file.facts.classLists.flatMap((list) => (isMerged(analysis, file, list) ? list.start : [])));
     for (const block of file.facts.classLists.length > 0 ? blocksIn(analysis, file) : []) {
       const fixed = block.declarations.filter(
         ({ utility, when, important }) => utility?.certain && !when && !important,

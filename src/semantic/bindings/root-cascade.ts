@@ -1,5 +1,6 @@
 import type { Analysis } from "../analysis.ts";
 import { areOrdered, type Load } from "../graph/loads.ts";
+import { stageOf, UNSTAGED } from "../tailwind/stages.ts";
 import { readConditions } from "../themes/conditions.ts";
 import type { Environment } from "../themes/environments.ts";
 import { meets } from "../themes/requirements.ts";
@@ -20,6 +21,7 @@ interface Contender {
   readonly definition: RootDefinition;
   readonly load: Load;
   readonly isLayered: boolean;
+  readonly stage: number;
   readonly isOccasional: boolean;
 }
 
@@ -31,10 +33,12 @@ function contendersFor(analysis: Analysis, { entry, theme }: Environment, proper
     if (!load) continue;
     const imported = readConditions(load.conditions);
     if (imported.scheme && (imported.scheme === "dark") !== theme.switches.has("dark")) continue;
+    const stage = stageOf(analysis, rule);
     contenders.push({
       definition,
       load,
-      isLayered: rule.isLayered || imported.isLayered,
+      stage,
+      isLayered: (rule.isLayered && stage === UNSTAGED) || imported.isLayered,
       isOccasional: rule.isOccasional || imported.isOccasional,
     });
   }
@@ -43,12 +47,13 @@ function contendersFor(analysis: Analysis, { entry, theme }: Environment, proper
 
 /** Whether `later` wins. Where the order of two files is not known, a theme is taken to come after its base. */
 function beats(later: Contender, earlier: Contender, { theme }: Environment): boolean {
-  const standing = ({ definition: { rule, declaration }, isLayered, isOccasional }: Contender): number[] => [
+  const standing = ({ definition: { rule, declaration }, isLayered, isOccasional, stage }: Contender): number[] => [
     Number(!isOccasional),
     Number(rule.isOnBody),
     Number(declaration.important),
     Number(isLayered === declaration.important),
     rule.specificity,
+    stage,
   ];
   const likelihood = ({ definition: { rule } }: Contender): number[] => [
     rule.on.length,

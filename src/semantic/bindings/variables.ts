@@ -124,7 +124,7 @@ export function builderOf(analysis: Analysis, entry: Entry, name: string): Sourc
       file.role !== "generated" &&
       entry.load(file) &&
       !hasCommittedOutput(analysis, file) &&
-      (/\w/.test(template) || speaksOfStyles(analysis, file)) &&
+      (/\w/.test(template) || (file.role !== "vendored" && speaksOfStyles(analysis, file))) &&
       mayBuild(analysis, template, name),
   )?.file;
 }

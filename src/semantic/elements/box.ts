@@ -3,13 +3,14 @@ import { query } from "../analysis.ts";
 import { settersOf } from "../bindings/setters.ts";
 import { type Definition, type Value, valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
-import { type Dependence, dependenceOf } from "../themes/dependence.ts";
+import { dependenceOf } from "../themes/dependence.ts";
 import type { Environment } from "../themes/environments.ts";
 import {
   type Cascaded,
   type Contender,
   cascade,
   contendersAmong,
+  GUESSED,
   isWeakerThanClass,
   jointly,
   SETTLED,
@@ -206,11 +207,10 @@ export class Box {
 
   /** What a declaration would come to on this element. */
   valueOf(placed: Placed): Value & Standing {
-    let standing = SETTLED;
-    let dependence = dependenceOf(this.scope.analysis, this.scope.entry, placed);
+    let standing: Standing = { ...SETTLED, dependence: dependenceOf(this.scope.analysis, this.scope.entry, placed) };
     const { text, certain, through } = valueAt(this.scope.analysis, placed, this.situation.environment, (name) => {
       const set = this.#variable(name, (more) => {
-        dependence |= more;
+        standing = jointly(standing, more);
       });
       if (!set) return undefined;
       standing = jointly(standing, set);
@@ -218,22 +218,24 @@ export class Box {
       const definition = { name, file, anchor: block.anchor, start: declaration.start, end: declaration.end };
       return { text: set.value, certain: set.certain, through: [definition, ...set.through] };
     });
-    dependence |= standing.dependence;
-    return { text, through, certain: certain && standing.certain, dependence, undecided: standing.undecided };
+    const { dependence, undecided } = standing;
+    return { text, through, certain: certain && standing.certain, dependence, undecided };
   }
 
   /** A custom property as an element sets it. What the root sets is the theme's, which `valueAt` knows. */
-  #variable(name: string, dependOn: (more: Dependence) => void): ComputedValue | undefined {
+  #variable(name: string, restOn: (more: Standing) => void): ComputedValue | undefined {
     if (!settersOf(this.scope.analysis).rules.has(name)) return undefined;
     const inherits = inheritsVariable(this.scope.analysis, this.scope.entry, name);
     for (let box: Box | undefined = this; box && box.is.tag !== "html"; box = inherits ? box.parent : undefined) {
-      if (box.contenders(name).length === 0) continue;
+      const [contender] = box.contenders(name);
+      if (!contender) continue;
       box.#resolving ??= new Set();
-      if (box.#resolving.has(name)) return undefined;
+      // A variable that is worked out from itself has no value, whatever it would inherit.
+      if (box.#resolving.has(name)) return { ...contender, ...GUESSED, value: HOLE, through: [] };
       box.#resolving.add(name);
       const declared = box.computed(name);
-      const own = declared && box.#switched(declared, dependOn);
-      dependOn(box.standing(name).dependence);
+      const own = declared && box.#switched(declared, restOn);
+      restOn(box.standing(name));
       box.#resolving.delete(name);
       const isTheme =
         box.is.tag === "body" && own?.match.alternative.subject.tag !== "body" && !own?.declaration.utility;
@@ -244,20 +246,20 @@ export class Box {
   }
 
   /** An app that keeps its tokens on its own wrapper switches them there too, as with `.app` and `.app.dark`. */
-  #switched(own: ComputedValue, dependOn: (more: Dependence) => void): ComputedValue {
+  #switched(own: ComputedValue, restOn: (more: Standing) => void): ComputedValue {
     const { analysis, switchedOn } = this.scope;
     const { selector } = own.match;
     const isOn = (other: string): boolean => {
       const theme =
         other.startsWith(selector) && other !== selector ? switchedOn(other.slice(selector.length)) : undefined;
-      if (theme?.kind === "theme") dependOn(theme.dependence);
+      if (theme?.kind === "theme") restOn({ ...SETTLED, dependence: theme.dependence });
       return theme !== undefined && this.situation.answer(theme) === "yes";
     };
     const setters = settersOf(analysis).rules.get(own.declaration.property)?.slice(0, MOST_SETTERS);
     const placed = setters?.findLast(({ block }) => block.selectors.some(isOn));
     if (!placed) return own;
     const { text, through, certain, dependence } = this.valueOf(placed);
-    dependOn(dependence);
+    restOn({ ...SETTLED, dependence });
     return { ...own, ...placed, value: text, through, certain: own.certain && certain };
   }
 

@@ -7,13 +7,14 @@ import { includedBy } from "../bindings/preprocessor/variables.ts";
 import type { Placed } from "../declarations.ts";
 import { areOrdered } from "../graph/loads.ts";
 import { straySheets } from "../graph/stray-sheets.ts";
+import { UNSTAGED, UTILITIES_STAGE } from "../tailwind/stages.ts";
 import { type Dependence, ON_NOTHING } from "../themes/dependence.ts";
 import { settersOf } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import { isClassList, isFollowed, ONE_CLASS } from "./matches.ts";
+import { afterMerging } from "./merging.ts";
 import type { ElementNode } from "./node.ts";
 import { holdsFor } from "./props.ts";
-import { withBareOwnClass } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
 import { inBranches, type Requirement, type Situation } from "./situation.ts";
 
@@ -21,7 +22,9 @@ import { inBranches, type Requirement, type Situation } from "./situation.ts";
 export interface Contender extends Placed {
   readonly match: Match;
   readonly requirements: readonly Requirement[];
-  /** Among the utilities of the element, or within its block. */
+  /** Where it, or the mixin or `@apply` that brings it, stands in its file. A class stands nowhere. */
+  readonly at: number;
+  /** Among the utilities of the element, or of one `@apply`. */
   readonly order: number;
 }
 
@@ -64,7 +67,10 @@ const membersIn = query((analysis, file: SourceFile) =>
     const members = block.declarations.flatMap((declaration): Member[] => {
       const placed = { file, block, declaration };
       const { own, isWhole } = includedBy(analysis, placed);
-      return [...own, ...(isWhole ? [] : [placed])].map((each) => ({ ...each, at: declaration.start }));
+      return [...own, ...(isWhole ? [] : [placed])].map((each) => ({
+        ...each,
+        at: declaration.appliedAt ?? declaration.start,
+      }));
     });
     return groupBy(members, ({ declaration }) => declaration.property);
   }),
@@ -78,41 +84,6 @@ function branchRequirements({ when = [] }: Declaration, match: Match, node: Elem
     const [holds, text] = [holdsFor(caller, branch), `${branch.test} is ${branch.arm}`];
     if (holds === undefined) return isFollowed(match, node) ? [{ kind: "unknown", text }] : inBranches([branch]);
     return holds ? [] : [{ kind: "unmet", text }];
-  });
-}
-
-/** For the list that starts at an offset, the place in it of each class, by where that is written. */
-const placesInLists = query((_analysis, { facts }: SourceFile) => {
-  const lists = new Map(facts.classLists.map(({ start, classes }) => [start, classes]));
-  return memoize((start: number) => new Map(lists.get(start)?.map((each, place) => [each.start, place])));
-});
-
-/** Under `twMerge` the later of two utilities for one property wins, so they trade their places in the stylesheet. */
-function merged(contenders: readonly Contender[], { sources, recipes, tree }: ElementNode): Contender[] {
-  const rivalry = ({ match, declaration }: Contender): unknown =>
-    declaration.utility
-      ? [withBareOwnClass(match.selector), match.block.conditions, declaration.property].join()
-      : declaration;
-  /** By tag, by place in its list, and within a recipe. A constant counts where it is named, and not where it is written. */
-  const placeOf = ({ file, block, declaration, match }: Contender): number[] => {
-    const inList = placesInLists(tree.scope.analysis, file)(block.start).get(declaration.start) ?? declaration.start;
-    const at = recipes.findIndex(({ chooser }) => chooser === match.caller);
-    const recipe = recipes[at];
-    return recipe
-      ? [sources.indexOf(recipe.source), recipe.place - 0.5, at, inList]
-      : [sources.findIndex((source) => source.file === file && source.index === block.element), inList, 0, 0];
-  };
-  const byPlace = (a: Contender, b: Contender): number => {
-    const other = placeOf(b);
-    return (
-      placeOf(a)
-        .map((each, at) => each - (other[at] ?? 0))
-        .find((gap) => gap !== 0) ?? 0
-    );
-  };
-  return [...groupBy(contenders, rivalry).values()].flatMap((rivals) => {
-    const orders = rivals.map(({ order }) => order).sort((a, b) => a - b);
-    return rivals.sort(byPlace).map((rival, place) => ({ ...rival, order: orders[place] ?? rival.order }));
   });
 }
 
@@ -147,25 +118,39 @@ export function contendersAmong(
         const requirements = declaration.when
           ? [...match.requirements, ...branchRequirements(declaration, match, node)]
           : match.requirements;
-        const order = (isClassList(block) ? declaration.utility?.order : undefined) ?? at;
-        found.push({ file, block, declaration, match, requirements, order });
+        const { utility } = declaration;
+        const isListed = utility !== undefined && isClassList(block);
+        found.push({
+          file,
+          block,
+          declaration,
+          match,
+          requirements,
+          at: isListed ? 0 : at,
+          order: utility?.order ?? 0,
+        });
       }
     }
   }
   if (found.length < 2) return found;
   // The sort is stable, so of the declarations that one class makes the last stays the strongest.
-  return (node.mergesClasses ? merged(found, node) : found)
-    .sort((a, b) => compareRanks(a, b) || a.match.order - b.match.order || a.order - b.order)
+  return (node.mergesFrom === undefined ? found : afterMerging(found, node))
+    .sort((a, b) => compareRanks(a, b) || comparePlaces(a, b))
     .reverse();
+}
+
+function comparePlaces(a: Contender, b: Contender): number {
+  return a.match.stage - b.match.stage || a.match.order - b.match.order || a.at - b.at || a.order - b.order;
 }
 
 /** Whether source shows which of two declarations of equal rank comes later. */
 function isOrderKnown(a: Contender, b: Contender, { entry }: Scope): boolean {
   const isUtility = ({ block, declaration }: Contender): boolean =>
     isClassList(block) && declaration.utility !== undefined;
-  if (isUtility(a) || isUtility(b)) return isUtility(a) && isUtility(b);
   const [first, second] = [a.match, b.match];
+  if (isUtility(a) || isUtility(b)) return (isUtility(a) && isUtility(b)) || second.stage < UTILITIES_STAGE;
   if (first.file === second.file) return true;
+  if (first.stage !== second.stage) return first.stage !== UNSTAGED;
   // A file is loaded after its imports, which says nothing of a block that stands above one.
   const isAboveImport = first.file.facts.imports.some(
     ({ kind, start }) => kind === "style" && start > first.block.start,
@@ -182,12 +167,9 @@ export function cascade(contenders: readonly Contender[], situation: Situation, 
     const answer = situation.meets(contender.requirements);
     for (const each of contender.requirements) if (each.kind === "theme") dependence |= each.dependence;
     if (answer === "no") continue;
-    if (winner) {
-      const agrees = winner.declaration.value === contender.declaration.value;
-      certain &&= agrees || isOrderKnown(winner, contender, scope);
-      break;
-    }
-    if (answer === "maybe") certain = false;
+    if (winner)
+      certain &&= winner.declaration.value === contender.declaration.value || isOrderKnown(winner, contender, scope);
+    else if (answer === "maybe") certain = false;
     else winner = contender;
   }
   if (winner && winner.match.file !== scope.file && straySheets(scope.analysis).has(winner.match.file)) certain = false;

@@ -45,7 +45,7 @@ function describe({ compounds, subject }: Alternative, scope: Scope): ElementNod
     node.attributes = Object.fromEntries(attributes.map(([, name, value = ""]) => [name, value]));
     node.isOpaque = true;
     // A recipe's later classes are meant to replace its earlier ones, and whoever uses it as a rule merges them.
-    node.mergesClasses = keys.some((key) => key.startsWith(OWN_CLASS));
+    if (keys.some((key) => key.startsWith(OWN_CLASS))) node.mergesFrom = 0;
     node.previous = isSibling ? last : undefined;
     if (parent?.tree === tree) parent.children.push(node);
     last = node;

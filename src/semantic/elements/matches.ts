@@ -5,11 +5,12 @@ import { query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
 import { viewsIn } from "../graph/views.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
+import { stageOf, UNSTAGED } from "../tailwind/stages.ts";
 import { ON_EVERYTHING } from "../themes/dependence.ts";
 import { environmentsAt } from "../themes/environments.ts";
 import { choiceOf, skinOf } from "../themes/skins.ts";
 import { iconColorsIn } from "./icon-colors.ts";
-import { layerOf, rankOfLayer } from "./layers.ts";
+import { layerOf, rankOfLayer, UNLAYERED } from "./layers.ts";
 import { selectorMatches } from "./matching.ts";
 import type { Caller, ElementNode, Tree } from "./node.ts";
 import {
@@ -36,6 +37,8 @@ export interface Match extends Rule {
   /** A later layer has a higher rank, and what is in none the highest. */
   readonly layer: number;
   readonly specificity: number;
+  /** Where Tailwind 3 puts it. */
+  readonly stage: number;
   /** Of its file, among those that the entry loads. */
   readonly order: number;
   /** The tag that renders the component whose element carries the block. */
@@ -52,6 +55,7 @@ export function compareMatches(a: Match, b: Match): number {
     Number(a.isInline) - Number(b.isInline) ||
     a.layer - b.layer ||
     a.specificity - b.specificity ||
+    a.stage - b.stage ||
     a.order - b.order ||
     a.block.start - b.block.start
   );
@@ -98,17 +102,19 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
   // Vue, Svelte, Astro and Angular scope a rule by adding a class or an attribute to it.
   const isMarked = block.scoped && file.format.reader === "markup" && !/^:global\([^()]*\)$/.test(selector);
   const marks = viewsIn(scope.analysis).encapsulated.has(file) ? alternative.compounds.length : Number(isMarked);
+  const stage = stageOf(scope.analysis, rule);
   return {
     file,
     block,
     selector,
     alternative,
     caller,
+    stage,
     requirements: [...bySelector, ...others.filter((each) => each !== undefined)],
     states: alternative.compounds.flatMap(({ states }) => states),
     pseudoElement: alternative.subject.pseudoElement,
     isInline: block.element !== undefined && !isUtility && !reachesOut(scope.analysis, block),
-    layer: rankOfLayer(scope.analysis, scope.entry, layerOf(conditions)),
+    layer: stage === UNSTAGED ? rankOfLayer(scope.analysis, scope.entry, layerOf(conditions)) : UNLAYERED,
     specificity: alternative.specificity + marks * ONE_CLASS,
     order: isUtility ? AFTER_ALL_FILES : (load?.order ?? AFTER_ALL_FILES - 1),
   };
@@ -163,20 +169,22 @@ function ownMatches(node: ElementNode): Match[] {
   return matches;
 }
 
-/** A recipe's arms are chosen by its call, and a styled component comes after the one that it extends. */
-function sharedMatch(
+/** A recipe selects once for each call, which chooses its arms. A styled component comes after the one that it extends. */
+function sharedMatches(
   rule: Rule,
   { is, tree, recipes, styledAs }: ElementNode,
   required: readonly Requirement[],
-): Match {
-  const recipe = recipes.find(({ file, list }) => file === rule.file && list.start === rule.block.start);
-  const match = matchOf(rule, tree.scope, required, recipe?.chooser);
+): Match[] {
+  const calls = recipes.filter(({ file, list }) => file === rule.file && list.start === rule.block.start);
+  if (calls.length > 0)
+    return calls.map(({ chooser, when }) => matchOf(rule, tree.scope, [...required, ...inBranches(when)], chooser));
+  const match = matchOf(rule, tree.scope, required);
   const depth = styledAs.findIndex(
     ({ file, key }) => file === rule.file && rule.alternative.subject.keys.includes(key),
   );
   // The selector that was made up for the innermost has its tag, which the real one lacks.
   const specificity = match.specificity + Number(is.tag !== "");
-  return depth > 0 ? { ...match, specificity, order: AFTER_ALL_FILES + depth } : match;
+  return [depth > 0 ? { ...match, specificity, order: AFTER_ALL_FILES + depth } : match];
 }
 
 function keysToLookUp(node: ElementNode, entry: Entry): string[] {
@@ -208,7 +216,7 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
       for (const key of wanted) {
         for (const rule of candidates(home)(key)) {
           const required = selectorMatches(rule.alternative.compounds, node, rule.file);
-          if (required) matches.push(sharedMatch(rule, node, required));
+          if (required) matches.push(...sharedMatches(rule, node, required));
           // A match is kept, sorted and cascaded, which costs as much as many tries.
           effort.steps += required ? 10 : 1;
         }

@@ -1,6 +1,6 @@
 import { OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
-import { type Compound, isState } from "../../syntax/values/selector.ts";
+import { type Compound, namesIn } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { ElementNode } from "./node.ts";
 import { isDataAttribute } from "./rule-index.ts";
@@ -55,17 +55,28 @@ function keyMatches(key: string, node: ElementNode, file: SourceFile): Outcome {
   return key.startsWith(":") ? pseudoClassMatches(key, node) : undefined;
 }
 
-function negationMatches(key: string, node: ElementNode, file: SourceFile): Outcome {
-  if (isState(key)) return [inState(node, key, false)];
-  const positive = key === node.is.tag ? YES : keyMatches(key, node, file);
-  const switchedOff = node.isRoot || !positive ? node.tree.scope.switchedOff(key) : undefined;
-  if (switchedOff) return [switchedOff];
-  if (!positive) return YES;
-  return positive.length === 0 ? undefined : unknown(`:not(${key})`);
+/** One attempt to select an element. `file` holds the selector. */
+interface Attempt {
+  readonly subject: ElementNode;
+  readonly file: SourceFile;
+  tries: number;
 }
 
-function compoundMatches(compound: Compound, node: ElementNode, subject: ElementNode, file: SourceFile): Outcome {
-  const { tag, keys, states, negated } = compound;
+function negationMatches(chain: readonly Compound[], node: ElementNode, attempt: Attempt): Outcome {
+  const positive = chainMatches(chain, chain.length - 1, node, attempt);
+  const names = namesIn([chain]);
+  // Whichever element carries the switch, a rule for its absence is for the other themes.
+  const switchedOff = !positive && names.length === 1 ? node.tree.scope.switchedOff(names.join()) : undefined;
+  if (!positive) return switchedOff ? [switchedOff] : YES;
+  const [only, other] = positive;
+  if (!only) return undefined;
+  if (only.kind === "state" && !other) return [{ ...only, on: !only.on }];
+  if (only.kind === "theme" && !other) return [{ ...only, holdsIn: (environment) => !only.holdsIn(environment) }];
+  return unknown(`:not(${names.join("")})`);
+}
+
+function compoundMatches(compound: Compound, node: ElementNode, attempt: Attempt): Outcome {
+  const [{ tag, keys, states, negated }, { subject, file }] = [compound, attempt];
   if (tag !== undefined && tag !== node.is.tag) return undefined;
   const { switchedOn } = node.tree.scope;
   const required: Requirement[] = [];
@@ -79,8 +90,8 @@ function compoundMatches(compound: Compound, node: ElementNode, subject: Element
     if (!outcome) return undefined;
     required.push(...outcome);
   }
-  for (const key of negated) {
-    const outcome = negationMatches(key, node, file);
+  for (const chain of negated) {
+    const outcome = negationMatches(chain, node, attempt);
     if (!outcome) return undefined;
     required.push(...outcome);
   }
@@ -88,27 +99,28 @@ function compoundMatches(compound: Compound, node: ElementNode, subject: Element
   return required;
 }
 
+/** Selectors 4 §16: from the compound at `index` to the left. */
+function chainMatches(compounds: readonly Compound[], index: number, node: ElementNode, attempt: Attempt): Outcome {
+  const compound = compounds[index];
+  attempt.tries -= 1;
+  const own = compound && compoundMatches(compound, node, attempt);
+  if (!own || index === 0) return own;
+  const { combinator } = compound;
+  const isAdjacent = combinator === ">" || combinator === "+";
+  const next = (at: ElementNode): ElementNode | undefined =>
+    combinator === "+" || combinator === "~" ? at.previous : at.parent;
+  for (let at = next(node); at; at = isAdjacent ? undefined : next(at)) {
+    if (attempt.tries <= 0) return unknown("a selector that is too long to follow");
+    const rest = chainMatches(compounds, index - 1, at, attempt);
+    if (rest) return [...own, ...rest];
+  }
+  return undefined;
+}
+
 /**
- * What it takes for a selector to select an element, or undefined when it cannot. Selectors 4 §16, from right to left.
- * A bare `OWN_CLASS` selects the subject. The pseudo-element is the caller's to weigh.
+ * What it takes for a selector to select an element, or undefined when it cannot. A bare `OWN_CLASS` selects the subject.
+ * The pseudo-element is the caller's to weigh.
  */
 export function selectorMatches(compounds: readonly Compound[], subject: ElementNode, file: SourceFile): Outcome {
-  let tries = MOST_TRIES;
-  const from = (index: number, node: ElementNode): Outcome => {
-    const compound = compounds[index];
-    tries -= 1;
-    const own = compound && compoundMatches(compound, node, subject, file);
-    if (!own || index === 0) return own;
-    const { combinator } = compound;
-    const isAdjacent = combinator === ">" || combinator === "+";
-    const next = (at: ElementNode): ElementNode | undefined =>
-      combinator === "+" || combinator === "~" ? at.previous : at.parent;
-    for (let at = next(node); at; at = isAdjacent ? undefined : next(at)) {
-      if (tries <= 0) return unknown("a selector that is too long to follow");
-      const rest = from(index - 1, at);
-      if (rest) return [...own, ...rest];
-    }
-    return undefined;
-  };
-  return from(compounds.length - 1, subject);
+  return chainMatches(compounds, compounds.length - 1, subject, { subject, file, tries: MOST_TRIES });
 }

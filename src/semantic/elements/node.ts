@@ -36,8 +36,10 @@ export interface Recipe {
   readonly chooser: Caller;
   /** The tag that calls it. */
   readonly source: Source;
-  /** How many classes of that tag stand before the call. */
+  /** Of the call, among the classes of that tag. */
   readonly place: number;
+  /** The arms in which the call is made. */
+  readonly when: readonly Branch[];
 }
 
 /** Keys of selectors, each with the branches in which the element has it. */
@@ -79,8 +81,8 @@ export class ElementNode {
   hasOpenList = false;
   /** What its classes may do by way of a plugin, a theme or a stylesheet that was not read. */
   doubts: readonly Doubt[] = [];
-  /** Of two utilities for one property the later wins, as under `twMerge`. */
-  mergesClasses = false;
+  /** The first of its sources that hands its classes, and so those of its callers, to tailwind-merge. */
+  mergesFrom: number | undefined;
   /** The declarations that can set each longhand that has been asked for. */
   readonly contenders = new Map<string, readonly Contender[]>();
   #matches: readonly Match[] | undefined;

@@ -4,7 +4,7 @@ import type { Caller, Source } from "./node.ts";
 
 /** A spread, Svelte's `{name}`, and the directives that bind a prop under another name. */
 const GIVES_ANY = /\ue000|^(v-bind|v-model|bind:)/;
-const FALSY = /^(false|0)$/;
+const FALSY = /^(false|0|)$/;
 
 /** What a tag makes of a prop: what it writes, or else the default. A hole if that is not known. */
 export function valueOfProp({ attributes, spread }: Caller, { name, fallback }: Prop): string | undefined {
@@ -19,7 +19,7 @@ export function valueOfProp({ attributes, spread }: Caller, { name, fallback }: 
 export function holdsFor(caller: Caller, { prop, arm, equals }: Branch): boolean | undefined {
   const value = prop ? valueOfProp(caller, prop) : HOLE;
   if (value?.includes(HOLE)) return undefined;
-  if (typeof arm === "string") return (value === "" ? "true" : value) === arm;
+  if (typeof arm === "string") return value === arm;
   return arm === (equals === undefined ? value !== undefined && !FALSY.test(value) : value === equals);
 }
 

@@ -7,16 +7,17 @@ import { componentOf, recipeIn } from "../scripts/components.ts";
 import type { Caller, Recipe, Source } from "./node.ts";
 import { openArms, valueOfProp } from "./props.ts";
 
-/** The recipe that a tag calls, with the arms that it chooses. Undefined where the function is no recipe that was read. */
+/** The recipe that a tag calls, with the arms that it chooses. Undefined where it is not called, or is no recipe that was read. */
 export function recipeFor(
   analysis: Analysis,
   source: Source,
-  { name, place, options }: RecipeCall,
+  { name, place, options, when: arms }: RecipeCall,
 ): Recipe | undefined {
   const declared = componentOf(analysis, source.file, name);
   const list = declared && recipeIn(declared.file, declared.name);
-  if (!declared || !list || list.open || list.recipes.length > 0) return undefined;
-  return { file: declared.file, list, chooser: chooserOf(options, source.caller), source, place };
+  const when = openArms(source.caller, arms);
+  if (!declared || !list || !when || list.open || list.recipes.length > 0) return undefined;
+  return { file: declared.file, list, chooser: chooserOf(options, source.caller), source, place, when };
 }
 
 /** What a call chooses, where its component is rendered by `caller`. */

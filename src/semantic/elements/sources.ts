@@ -4,6 +4,7 @@ import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import { importedBy } from "../graph/imports.ts";
+import { isMerged } from "../scripts/class-helpers.ts";
 import type { Rendered } from "./components.ts";
 import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
@@ -62,18 +63,17 @@ function addClasses(
     if (sheet.state === "found" && !name.includes(HOLE)) node.addKey(`.${name}`, [...outer, ...open], sheet.value);
     else node.hasUnknownClasses ||= sheet.state !== "found" || mayPickPaint(analysis, sheet.value, list.moduleClasses);
   }
-  node.mergesClasses ||= list.merged;
+  if (isMerged(analysis, file, list)) node.mergesFrom ??= node.sources.length - 1;
 }
 
 /** False where the function that a tag calls is no recipe that was read. */
 function addRecipe(node: ElementNode, source: Source, call: RecipeCall): boolean {
   const recipe = recipeFor(node.tree.scope.analysis, source, call);
-  const open = openArms(source.caller, call.when);
-  if (!recipe || !open) return !open;
-  const { file, list, chooser } = recipe;
-  node.addKey(list.owner.selector, open, file);
+  if (!recipe) return openArms(source.caller, call.when) === undefined;
+  const { file, list, chooser, when } = recipe;
+  node.addKey(list.owner.selector, [], file);
   node.recipes = [...node.recipes, recipe];
-  addClasses(node, file, list, chooser, open);
+  addClasses(node, file, list, chooser, when);
   return true;
 }
 

@@ -1,127 +1,64 @@
-import { partitionPoint } from "../../model/collections.ts";
+import { append, partitionPoint } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
-import { folderOf, foldersUp, nameOf } from "../../tree/paths.ts";
-import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { kebab } from "../bindings/names.ts";
-import { importersIn, moduleOf } from "../graph/module-graph.ts";
-import { type Package, packageOf } from "../graph/packages.ts";
-import { isPlainHtml } from "../graph/pages.ts";
-import { MOUNTS } from "./routes.ts";
-import { isInApp, isUnwritten, wordsIn } from "./unwritten.ts";
+import { viewsIn } from "../graph/views.ts";
+import { mayBeLeftOver, orphansIn } from "./orphans.ts";
+import { isInApp, isUnwritten } from "./unwritten.ts";
 
-/** Where fewer of a folder's components are imported, a framework most likely finds the rest by itself. */
-const SHARE_IMPORTED = 0.75;
-/** A router finds these by their place. */
-const ROUTED =
-  /(^|\/)(routes|pages)\/|(^|\/)(root|app\/(.*\/)?(page|layout|loading|template|default|[\w-]*(error|found|image)))\.[jt]sx?$/i;
-/** An import of whichever components match a pattern. */
-const BY_PATTERN =
-  /require\.context\(|import\(\s*(`[^`]{0,200}\}(\/index)?`|["'][^"']{0,200}["']\s*\+\s*\w+\s*\))|import(\.meta\.glob\w*(<[^(]{0,80})?)?\([\s[]*["'`][^"'`]{0,200}(\*|\$\{)[^"'`]{0,80}\.(vue|svelte|[jt]sx|\{)/;
+/** A list of names that are imported, exported, or made known to Angular. */
+const LIST = /\b(import|export)( \w+,)? \{[\w\s,]*\}|\b(declarations|imports|exports)\s*: \[[\w\s,]*\]/g;
+const SPECIFIER = /\bfrom ["'][^"'\n]*/g;
+const RENAMED = /\b\w+(?= as )/g;
+const DECLARATION = /\b\w+\.displayName =|(?<!default (async )?)\b(function|const|class|typeof) \w+/g;
+const NAME = /\b[A-Z]\w+/g;
+const NAME_OUTSIDE_TAG = /(?<!<\/?)\b[A-Z]\w+/g;
 
-const PATH_END = /(?<=\/)[\w-]+(?=["'`]|\/index\b)|(?<![\w-])[\w-]+(?=\.([jt]sx?|svelte|astro)\b)/g;
+/** The names in a file that may have a component rendered in some other way than by a tag that was read. */
+function mentionsIn({ text, format, facts }: SourceFile): string[] {
+  const rest = text
+    .replace(LIST, (list) => list.match(RENAMED)?.join() ?? "")
+    .replace(SPECIFIER, "")
+    .replace(DECLARATION, "");
+  const areTagsRead = format.reader === "script" && facts.elements.length > 0;
+  return rest.match(areTagsRead ? NAME_OUTSIDE_TAG : NAME) ?? [];
+}
 
-/** The names that a script only declares and exports, of those that no other file has. */
-const unreferencedIn = query((analysis, file: SourceFile): ReadonlySet<string> => {
-  const rest = file.text.replace(
-    /export \{[^{}]*\}|\w+\.displayName = "\w+"|(?<!default (async )?)\b(function|const) \w+/g,
-    "",
-  );
-  const used = new Set(rest.match(/\w+/g));
-  const names = file.facts.elements.flatMap(({ component }) => component ?? []);
-  return new Set(
-    names.filter((name) => /^[A-Z][a-z]/.test(name) && !used.has(name) && wordsIn(analysis).get(name) === file),
-  );
-});
+/** The name by which code refers to the component that holds a place. Undefined if it may be shown without that. */
+function holderOf(analysis: Analysis, file: SourceFile, element?: Element): string | undefined {
+  const owner = viewsIn(analysis).owners.get(file);
+  if (owner) return isInApp(analysis, file) ? owner.name : undefined;
+  const { component = "" } = element ?? {};
+  return file.format.reader === "script" && /^[A-Z][a-z]/.test(component) && mayBeLeftOver(analysis, file)
+    ? component
+    : undefined;
+}
 
-/** For each folder, how many components it holds at any depth, and how many of those are imported. */
-const importsByFolder = query((analysis) => {
-  const components = analysis.files.filter(
-    (file) => isProduct(file) && file.facts.elements.length > 0 && !isPlainHtml(file),
-  );
-  const counts = new Map<string, { all: number; imported: number }>();
-  for (const file of components) {
-    for (const folder of foldersUp(folderOf(file.path))) {
-      const { all = 0, imported = 0 } = counts.get(folder) ?? {};
-      counts.set(folder, { all: all + 1, imported: imported + Number(importersIn(analysis).has(file)) });
+/** The names that code mentions, and the tags that the components of those names lead to. */
+const namesInUse = query((analysis): ReadonlySet<string> => {
+  const [used, tagsOf] = [new Set<string>(), new Map<string, string[]>()];
+  for (const file of analysis.files) {
+    if (file.role === "test" || file.format.reader === "styles" || orphansIn(analysis).has(file)) continue;
+    for (const name of mentionsIn(file)) used.add(name);
+    const owner = viewsIn(analysis).owners.get(file);
+    if (owner?.tag) append(tagsOf, owner.tag, owner.name);
+    else if (owner) used.add(owner.name);
+    for (const element of file.facts.elements) {
+      const holder = holderOf(analysis, file, element);
+      for (const name of element.tag.split(".")) {
+        if (holder) append(tagsOf, holder, name);
+        else used.add(name);
+      }
     }
   }
-  return counts;
+  for (const name of used) for (const tag of tagsOf.get(name) ?? []) used.add(tag);
+  return used;
 });
 
-function mayBeLeftOver(analysis: Analysis, file: SourceFile): boolean {
-  return isProduct(file) && !isPlainHtml(file) && !ROUTED.test(file.path) && isInApp(analysis, file);
-}
-
-const importsByPattern = query((_analysis, { files }: Package) =>
-  files.some((file) => isProduct(file) && file.format.reader !== "styles" && BY_PATTERN.test(file.text)),
-);
-
-/** Imports are how the components around it are loaded. */
-function isLoadedByImport(analysis: Analysis, { path }: SourceFile): boolean {
-  const { all = 0, imported = 0 } =
-    foldersUp(folderOf(path))
-      .map((folder) => importsByFolder(analysis).get(folder))
-      .find((counts) => (counts?.all ?? 0) > 1) ?? {};
-  return all > 0 && imported >= (all - 1) * SHARE_IMPORTED;
-}
-
-/** The last step of each path that a file quotes and is not seen to import, with its file if only one has it. */
-const loosePaths = query((analysis): ReadonlyMap<string, SourceFile | undefined> => {
-  const stems = new Map<string, SourceFile | undefined>();
-  for (const file of analysis.files.filter(({ role }) => role !== "test")) {
-    const imported = new Set(moduleOf(analysis, file).edges.map(({ target }) => stemOf(target)));
-    for (const stem of new Set(file.text.match(PATH_END)))
-      if (!imported.has(stem)) stems.set(stem, stems.has(stem) ? undefined : file);
-  }
-  return stems;
-});
-
-function stemOf({ path }: SourceFile): string {
-  return nameOf(path.replace(/\/index\.\w+$/, "")).replace(/\..*/, "");
-}
-
-/** Vue finds a component by its name. Any other needs its path. */
-function isNamedByOthers(analysis: Analysis, file: SourceFile): boolean {
-  const stem = stemOf(file);
-  const names = /\.([jt]sx|svelte|astro)$/.test(file.path) ? loosePaths(analysis) : wordsIn(analysis);
-  const isOthers = (word: string): boolean => names.has(word) && names.get(word) !== file;
-  return !/^[a-z][\w-]*$/i.test(stem) || [stem, kebab(stem)].some(isOthers);
-}
-
-/** The components that nothing imports or names, with all that only they import. */
-const orphansIn = query((analysis): ReadonlySet<SourceFile> => {
-  const importers = importersIn(analysis);
-  const isCandidate = (file: SourceFile): boolean =>
-    mayBeLeftOver(analysis, file) &&
-    isLoadedByImport(analysis, file) &&
-    !importsByPattern(analysis, packageOf(analysis, file));
-  const orphans = new Set(
-    analysis.files.filter(
-      (file) =>
-        file.facts.elements.length > 0 &&
-        !importers.has(file) &&
-        isCandidate(file) &&
-        !MOUNTS.test(file.text) &&
-        !isNamedByOthers(analysis, file),
-    ),
-  );
-  const left = new Map<SourceFile, number>();
-  for (const orphan of orphans) {
-    for (const { target } of moduleOf(analysis, orphan).edges) {
-      left.set(target, (left.get(target) ?? importers.get(target)?.length ?? 0) - 1);
-      if (left.get(target) === 0 && isCandidate(target)) orphans.add(target);
-    }
-  }
-  return orphans;
-});
-
-/** Whether a tag stands in a component that nothing in an app refers to. */
-export function isUnrendered(analysis: Analysis, file: SourceFile, { component = "" }: Element): boolean {
-  return (
-    orphansIn(analysis).has(file) ||
-    (file.format.reader === "script" && mayBeLeftOver(analysis, file) && unreferencedIn(analysis, file).has(component))
-  );
+/** Whether a tag, or all of a file, is part of a component that nothing in an app leads to. */
+export function isUnrendered(analysis: Analysis, file: SourceFile, element?: Element): boolean {
+  const holder = holderOf(analysis, file, element);
+  return orphansIn(analysis).has(file) || (holder !== undefined && !namesInUse(analysis).has(holder));
 }
 
 const blocksInOrder = query((_analysis, { facts }: SourceFile) => facts.blocks.toSorted((a, b) => a.start - b.start));
@@ -133,7 +70,7 @@ function lastFrom<T extends { readonly start: number }>(items: readonly T[], off
 /** Whether a place is in a component that nothing renders, or in a file that only such components load. */
 export function isInUnusedComponent(analysis: Analysis, file: SourceFile, offset: number): boolean {
   const element = lastFrom(file.facts.elements, offset);
-  return element && offset < element.end ? isUnrendered(analysis, file, element) : orphansIn(analysis).has(file);
+  return isUnrendered(analysis, file, element && offset < element.end ? element : undefined);
 }
 
 /** Whether a place is in a rule for classes that nothing has. */

@@ -21,6 +21,9 @@ export interface Page {
 const INCLUDES =
   /\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%[^%]{0,200}(render|yield|include|stylesheet|javascript|vite|head)|<\?(php|=)|@(include|extends|yield|vite)|%sveltekit\./;
 
+/** Of the elements of a page that only holds an app, with its head and a splash screen. */
+const LARGEST_SHELL = 40;
+
 /** HTML, or a server's template for it. */
 export function isPlainHtml({ format }: SourceFile): boolean {
   return format.reader === "markup" && /^(html|template|blade)$/.test(format.syntax);
@@ -30,12 +33,18 @@ export function isWholeDocument({ facts, text }: SourceFile): boolean {
   return /^\s*<!doctype html/i.test(text) || facts.elements.some(({ tag }) => /^(html|head|body)$/.test(tag));
 }
 
-function isFilledIn({ text, facts: { elements } }: SourceFile): boolean {
+/** A mail, a printout or an error page carries its styles in it. */
+function carriesItsStyles({ facts: { elements } }: SourceFile): boolean {
   const isLink = ({ tag, attributes: { rel, href = "" } }: Element): boolean =>
     tag === "link" && rel === "stylesheet" && !/^(https?:)?\/\//.test(href);
-  const head = elements.find(({ tag }) => tag === "head");
-  // A mail, a printout or an error page carries its styles in it. A block or some code outside its head brings no more.
-  if (head && elements.some(({ tag }) => tag === "style") && !elements.some(isLink)) {
+  return elements.some(({ tag }) => tag === "style") && !elements.some(isLink);
+}
+
+function isFilledIn(file: SourceFile): boolean {
+  const { text, facts } = file;
+  const head = facts.elements.find(({ tag }) => tag === "head");
+  // A block or some code outside its head brings such a page no more.
+  if (head && carriesItsStyles(file)) {
     const inHead = text.slice(head.start, text.search(/<\/head>|<body|$/i));
     return INCLUDES.test(inHead) || INCLUDES.test(text.replace(/\bblock\b|<\?/g, ""));
   }
@@ -56,12 +65,16 @@ export const sheetsOfPage = query((analysis, page: SourceFile): ReadonlySet<Sour
 
 function kindOf(analysis: Analysis, file: SourceFile, loads: Page["loads"]): Page["kind"] {
   const { elements } = file.facts;
-  if (isFilledIn(file) || [...loads.keys()].some((each) => moduleOf(analysis, each).isOpen)) return "open";
+  const hasText = elements.some(({ tag, text }) => text !== "" && !/^(title|noscript)$/.test(tag));
+  // The script of a page that has its content and its styles adds to it, and is no app's bundle.
+  const isWhole = hasText && elements.length > LARGEST_SHELL && carriesItsStyles(file);
+  const isOpen = (each: SourceFile): boolean => moduleOf(analysis, each).isOpen && !(each === file && isWhole);
+  if (isFilledIn(file) || [...loads.keys()].some(isOpen)) return "open";
   const scripts = [...loads.keys()].filter((each) => each !== file && each.format.reader !== "styles");
   if (scripts.some(({ facts, role }) => role !== "vendored" && facts.imports.length > 0)) return "bundled";
   if (loads.size > 1) return "static";
   // A page that shows nothing and loads nothing is the shell of an app that a build injects.
-  return elements.some(({ tag, text }) => text !== "" && !/^(title|noscript)$/.test(tag)) ? "bare" : "open";
+  return hasText ? "bare" : "open";
 }
 
 const pages = query((analysis): readonly Page[] =>

@@ -36,7 +36,7 @@ export function recipeIn({ facts }: SourceFile, name: string): ClassList | undef
   return facts.classLists.find(({ owner, isRecipe }) => isRecipe && owner.label === name);
 }
 
-function declares(file: SourceFile, name: string): boolean {
+function declaresComponent(file: SourceFile, name: string): boolean {
   const { elements, blocks } = file.facts;
   return (
     elements.some(({ component }) => component === name) ||
@@ -45,16 +45,36 @@ function declares(file: SourceFile, name: string): boolean {
   );
 }
 
+/** One search for where a name is declared. */
+interface Search {
+  readonly declares: (file: SourceFile, name: string) => boolean;
+  readonly seen: Set<string>;
+}
+
+function forComponent(): Search {
+  return { declares: declaresComponent, seen: new Set() };
+}
+
+/** Where a name of a file comes from, for any kind of thing that `declares` knows. */
+export function originOfName(
+  analysis: Analysis,
+  file: SourceFile,
+  name: string,
+  declares: Search["declares"],
+): Declared | Foreign | undefined {
+  return follow(analysis, file, { specifier: undefined, name }, { declares, seen: new Set() });
+}
+
 /** Follows a name through imports and re-exports. With `part` it is that member of it, as `Body` is of `Card`. */
 function follow(
   analysis: Analysis,
   file: SourceFile,
   link: Link,
-  seen: Set<string>,
+  search: Search,
   part?: string,
 ): Declared | Foreign | undefined {
-  const { specifier, name } = link;
-  if (name === "*" && part) return follow(analysis, file, { specifier, name: part }, seen);
+  const [{ specifier, name }, { seen, declares }] = [link, search];
+  if (name === "*" && part) return follow(analysis, file, { specifier, name: part }, search);
   const key = `${file.path}\0${specifier}\0${name}\0${part}`;
   if (seen.has(key) || seen.size > MOST_STEPS) return undefined;
   seen.add(key);
@@ -62,19 +82,25 @@ function follow(
     const [member, imported] = [`${name}.${part}`, name].map((each) =>
       linkNamed(linksOf(analysis, file), "imports", each),
     );
-    if (member) return follow(analysis, file, member, seen);
-    if (imported) return follow(analysis, file, imported, seen, part);
+    if (member) return follow(analysis, file, member, search);
+    if (imported) return follow(analysis, file, imported, search, part);
     return !part && declares(file, name) ? { file, name } : undefined;
   }
   const target = moduleNamed(analysis, file, specifier);
   if (!target) return part ? undefined : { specifier, name };
   if (target.format.reader === "markup") return name === "default" && !part ? { file: target, name: "" } : undefined;
   const links = linksOf(analysis, target);
-  const own = follow(analysis, target, linkNamed(links, "exports", name) ?? { specifier: undefined, name }, seen, part);
+  const own = follow(
+    analysis,
+    target,
+    linkNamed(links, "exports", name) ?? { specifier: undefined, name },
+    search,
+    part,
+  );
   if (own) return own;
   let foreign: Foreign | undefined;
   for (const star of links.flatMap(({ stars }) => stars)) {
-    const found = follow(analysis, target, { specifier: star, name }, seen, part);
+    const found = follow(analysis, target, { specifier: star, name }, search, part);
     if (found && "file" in found) return found;
     foreign ??= found;
   }
@@ -115,7 +141,7 @@ function originOf(analysis: Analysis, file: SourceFile, tag: string): Declared |
     const registered = isImported ? undefined : registeredAs(analysis, file, tag);
     const [whole = "", ...parts] = (isImported && file.path.endsWith(".vue") ? name : tag).split(".");
     const link = { specifier: undefined, name: whole };
-    known.set(tag, registered ?? follow(analysis, file, link, new Set(), parts.join(".") || undefined));
+    known.set(tag, registered ?? follow(analysis, file, link, forComponent(), parts.join(".") || undefined));
   }
   return known.get(tag);
 }
@@ -129,7 +155,7 @@ export function componentOf(analysis: Analysis, file: SourceFile, tag: string): 
 /** The component that a script exports as its default, be it another file's. */
 export function defaultOf(analysis: Analysis, file: SourceFile): Declared | undefined {
   const link = linkNamed(linksOf(analysis, file), "exports", "default");
-  const origin = link && follow(analysis, file, link, new Set());
+  const origin = link && follow(analysis, file, link, forComponent());
   return origin && "file" in origin ? origin : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/collections.ts";
 import {
   APPLY,
   type Block,
@@ -7,6 +8,7 @@ import {
   mixinAt,
   type Utility,
 } from "../../model/facts.ts";
+import { ownSelector } from "../../syntax/elements.ts";
 import { decodeArbitrary, parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
@@ -18,7 +20,7 @@ import { type Rule, SELF, selectorsWithin } from "./utilities.ts";
 
 /** What the classes of a list or an `@apply` are compiled into. */
 type Parent = Omit<Block, "declarations">;
-type Use = ClassName & { readonly important?: boolean };
+type Use = ClassName & Partial<Pick<Declaration, "important" | "appliedAt">>;
 
 interface Made {
   readonly utility: Utility;
@@ -69,10 +71,13 @@ export const classOrder = query((analysis, setup: Setup): ReadonlyMap<string, nu
     if (uses.length === 0 || !setupsOf(analysis, file).includes(setup)) continue;
     for (const { classes } of uses) for (const { name } of classes) names.add(name);
   }
-  const { utilities } = setup;
-  const sorted = utilities.compiler.sorted([...names].filter((name) => utilities.makesCss(name)));
-  return new Map(sorted.map((name, order) => [name, order]));
+  return orderAmong([...names].sort(), setup);
 });
+
+function orderAmong(names: readonly string[], { utilities }: Setup): ReadonlyMap<string, number> {
+  const sorted = utilities.compiler.sorted(names.filter((name) => utilities.makesCss(name)));
+  return new Map(sorted.map((name, order) => [name, order]));
+}
 
 const madeUnder = query((_analysis, _setup: Setup) => new Map<string, Made>());
 
@@ -101,7 +106,8 @@ function blocksOfList(analysis: Analysis, setups: readonly Setup[], { owner, cla
     kind: "style",
     anchor,
     label,
-    selectors: [selector],
+    // A class has no tag to add to its specificity.
+    selectors: [element === undefined ? selector : ownSelector("", start)],
     conditions,
     start,
     scoped: false,
@@ -117,14 +123,15 @@ function compile(analysis: Analysis, setups: readonly Setup[], parent: Parent, u
   // Each setup has its own order and colours, so a list is taken as far as it can be from one.
   const knownTo = ({ utilities }: Setup): number => uses.filter(({ name }) => utilities.makesCss(name)).length;
   const ranked = setups.toSorted((a, b) => knownTo(b) - knownTo(a));
-  const made = uses
-    .flatMap((use) => {
-      const each = madeBy(analysis, ranked, use.name);
-      return each ? [{ use, ...each }] : [];
-    })
-    .sort((a, b) => a.utility.order - b.utility.order);
+  const made = uses.flatMap((use) => {
+    const each = madeBy(analysis, ranked, use.name);
+    return each ? [{ use, ...each }] : [];
+  });
+  const inOrder = [...groupBy(made, ({ use }) => use.appliedAt).values()]
+    .flatMap(asApplied)
+    .sort((a, b) => (a.use.appliedAt ?? 0) - (b.use.appliedAt ?? 0) || a.utility.order - b.utility.order);
   const blocks = new Map<string, Block & { declarations: Declaration[] }>();
-  for (const { use, utility, rules } of made) {
+  for (const { use, utility, rules } of inOrder) {
     for (const rule of rules) {
       const key = [...rule.conditions, ...rule.selectors].join("\n");
       const block = blocks.get(key) ?? { ...within(parent, rule), declarations: [] };
@@ -133,6 +140,17 @@ function compile(analysis: Analysis, setups: readonly Setup[], parent: Parent, u
     }
   }
   return [...blocks.values()];
+}
+
+/** Version 3 sorts the classes of each `@apply` by themselves. */
+function asApplied<T extends Made & { readonly use: Use }>(made: readonly T[]): readonly T[] {
+  const [first, second] = made;
+  if (!second || first?.use.appliedAt === undefined || first.setup.version !== 3) return made;
+  const order = orderAmong(
+    made.map(({ use }) => use.name),
+    first.setup,
+  );
+  return made.map((each) => ({ ...each, utility: { ...each.utility, order: order.get(each.use.name) ?? order.size } }));
 }
 
 function within(parent: Parent, rule: Pick<Rule, "selectors" | "conditions">): Parent {
@@ -150,7 +168,7 @@ function placedAt(
   utility: Utility,
   { property, value, important }: Rule["declarations"][number],
 ): Declaration {
-  const { name, start, end, when } = use;
+  const { name, start, end, when, appliedAt } = use;
   const at = utility.arbitrary && end - start === name.length ? decodeArbitrary(name).lastIndexOf(value) : -1;
   const isWritten = at > 0 && name[at + value.length] === "]";
   const declaration = {
@@ -161,6 +179,7 @@ function placedAt(
     start,
     end,
     utility,
+    appliedAt,
   };
   return when ? { ...declaration, when } : declaration;
 }
@@ -168,15 +187,19 @@ function placedAt(
 function withApplied(analysis: Analysis, setups: readonly Setup[], block: Block): Block[] {
   const applied = block.declarations.filter(({ property }) => property === APPLY);
   if (applied.length === 0) return [block];
-  const uses = applied.map(({ value, start, end, important }) => ({ name: value, start, end, important }));
+  const uses = applied.map(({ value: name, start, end, important, appliedAt }) => ({
+    name,
+    start,
+    end,
+    important,
+    appliedAt,
+  }));
   const compiled = compile(analysis, setups, block, uses);
   const own = compiled.find(
     ({ selectors, conditions }) => selectors === block.selectors && conditions === block.conditions,
   );
-  // Each class's declarations stand where the `@apply` does, which is after the written one before it.
   const written = block.declarations.filter(({ property }) => property !== APPLY);
-  const placeOf = ({ start, utility }: Declaration): number =>
-    utility ? (written.findLast((each) => each.start < start)?.start ?? block.start) + 0.5 : start;
+  const placeOf = ({ start, appliedAt }: Declaration): number => appliedAt ?? start;
   // A class of the project's own brings styles from elsewhere, as a mixin does.
   const others = uses
     .filter(

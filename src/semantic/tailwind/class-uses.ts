@@ -11,15 +11,12 @@ export interface ClassUses {
   readonly anchor: string;
   readonly classes: readonly ClassName[];
   readonly isApplied: boolean;
-  /** tailwind-merge drops the earlier of two classes that conflict. */
-  readonly merged: boolean;
 }
 
 export function classUsesIn({ facts }: SourceFile): ClassUses[] {
-  const uses = facts.classLists.map(({ owner, classes, merged }) => ({
+  const uses = facts.classLists.map(({ owner, classes }) => ({
     anchor: owner.anchor,
     classes,
-    merged,
     isApplied: false,
   }));
   if (!facts.atRules.some(({ name }) => name === "apply")) return uses;
@@ -27,7 +24,7 @@ export function classUsesIn({ facts }: SourceFile): ClassUses[] {
     const classes = declarations.flatMap(({ property, value, start, end }) =>
       property === APPLY ? [{ name: value, start, end }] : [],
     );
-    if (classes.length > 0) uses.push({ anchor, classes, merged: false, isApplied: true });
+    if (classes.length > 0) uses.push({ anchor, classes, isApplied: true });
   }
   return uses;
 }

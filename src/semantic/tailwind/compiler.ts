@@ -22,7 +22,7 @@ export interface Compiler {
   cssOf(name: string): string;
   /** Whether the class is one of the project's own rules, which version 3 takes in from `@layer`. */
   isOwnRule(name: string): boolean;
-  /** The classes that make CSS, in the order in which a build writes them. */
+  /** The classes that make CSS, in the order in which it writes them. Version 3 leaves those of one kind as they are given. */
   sorted(names: readonly string[]): string[];
   /** A value with `theme()` and Tailwind's other functions worked out. Undefined where the build would fail. */
   evaluate(value: string): string | undefined;

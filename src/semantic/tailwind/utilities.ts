@@ -148,8 +148,9 @@ export function selectorsWithin(rule: Pick<Rule, "selectors">, parents: readonly
   return parents.flatMap((parent) =>
     rule.selectors.map((selector) =>
       selector.replaceAll(SELF, (_, at: number) => {
-        const startsCompound = at === 0 || /[\s(,>+~]/.test(selector.charAt(at - 1));
-        return startsCompound || /^[.#[:][^\s>+~]*$/.test(parent) ? parent : `:is(${parent})`;
+        // Version 4 writes a nested `&` inside `:is()`, where the parent's own ancestors may stand anywhere above it.
+        const isPasted = (at === 0 || /[\s(,>+~]/.test(selector.charAt(at - 1))) && selector[at + SELF.length] !== ")";
+        return isPasted || /^[.#[:][^\s>+~]*$/.test(parent) ? parent : `:is(${parent})`;
       }),
     ),
   );

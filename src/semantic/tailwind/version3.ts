@@ -56,8 +56,9 @@ export function loadVersion3(config: object, layers: readonly Directive[]): Comp
     },
     isOwnRule: (name) => context.candidateRuleMap.get(name)?.every(([{ options }]) => options?.preserveSource) ?? false,
     sorted(names: readonly string[]): string[] {
-      const rules = context.offsets.sort(names.toSorted().flatMap(generated));
-      return unique(rules.map(([, rule]) => rule.raws.tailwind.candidate));
+      const rules = context.offsets.sort(names.flatMap(generated));
+      // One that is given twice counts where it stands last.
+      return unique(rules.map(([, rule]) => rule.raws.tailwind.candidate).reverse()).reverse();
     },
     evaluate(value: string): string | undefined {
       const declaration = postcss.decl({ prop: "--x", value });

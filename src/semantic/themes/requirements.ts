@@ -1,5 +1,6 @@
 import { unique } from "../../model/collections.ts";
 import type { Alternative, Compound } from "../../syntax/values/selector.ts";
+import { namesIn } from "../../syntax/values/selector.ts";
 import type { Analysis } from "../analysis.ts";
 import type { Conditions } from "./conditions.ts";
 import { isRoot, marksOf, mayBeRoot, switchOf } from "./switches.ts";
@@ -35,7 +36,7 @@ export function requirementOf(
   if (roots.length === 0 && !scheme && !skin) return ANY_THEME;
   const namesOf = (keys: readonly string[]): string[] => keys.flatMap((key) => switchOf(analysis, key) || []);
   const keys = roots.flatMap(marksOf).filter((key) => switchOf(analysis, key));
-  const [on, off] = [namesOf(keys), namesOf(roots.flatMap(({ negated }) => negated))];
+  const [on, off] = [namesOf(keys), namesOf(roots.flatMap(({ negated }) => namesIn(negated)))];
   const activations: Activation[] = keys.length > 0 ? [{ by: "selector", keys }] : [];
   // A browser is light unless it is asked to be dark.
   if (scheme) (scheme === "dark" ? on : off).push("dark");

@@ -10,6 +10,7 @@ import {
   draftClasses,
   type ElementDraft,
   ownSelector,
+  valueOfBare,
 } from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
@@ -77,7 +78,12 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
   else {
     const [, prefixed, bracketed] = BOUND_NAME.exec(name) ?? [];
     const boundName = prefixed?.replace(/\.\w+$/, "") ?? bracketed;
-    draft.attributes[boundName ?? name] = boundName ? HOLE : value.text.slice(0, LONGEST_ATTRIBUTE);
+    const isBare = attribute.end - attribute.start === name.length;
+    draft.attributes[boundName ?? name] = boundName
+      ? HOLE
+      : isBare
+        ? valueOfBare(draft)
+        : value.text.slice(0, LONGEST_ATTRIBUTE);
     const [expression] = boundName ? [value] : expressionsIn(attribute.value, context, true);
     // Rules select by these, and a component often mirrors a prop in one.
     if (expression && (boundName ?? name).startsWith("data-"))

@@ -62,7 +62,8 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
   if (syntax === "template" || syntax === "blade") noteLooseDefinitions(text, sink);
   if (syntax === "template") readHelpers(expressions, written, sink);
   const scripts = script ? [subExcerpt(written, script.start, script.end)] : [];
-  const { tags, doubts } = parseTags(context.masked, !isComponent);
+  const isPage = syntax === "html" && /<!doctype|<html/i.test(text);
+  const { tags, doubts } = parseTags(context.masked, isComponent ? "component" : isPage ? "page" : "template");
   // Where each branch of a template opens a tag, no browser ever sees both.
   if (expressions.length === 0) sink.gaps.push(...doubts.slice(0, 1));
   const scriptCount = new Allowance(10_000, "script elements");

@@ -37,8 +37,12 @@ export interface Tags {
   readonly doubts: readonly Problem[];
 }
 
-/** The elements of masked markup. */
-export function parseTags({ text, locate }: Excerpt, isHtml: boolean): Tags {
+/**
+ * The elements of masked markup. To a browser `<app-icon />` is only a start tag, and so it is in a `page`. Angular, Blade
+ * and Twig end it there, and so does a `template`. A `component` also keeps the case of its tags.
+ */
+export function parseTags({ text, locate }: Excerpt, kind: "page" | "template" | "component"): Tags {
+  const isHtml = kind !== "component";
   const elements = new Allowance(250_000, "elements");
   const attributeCount = new Allowance(750_000, "attributes");
   const styling = new Allowance(4_000_000, "characters of class and style attributes");
@@ -104,7 +108,12 @@ export function parseTags({ text, locate }: Excerpt, isHtml: boolean): Tags {
         open.pop();
       },
     },
-    { decodeEntities: false, lowerCaseTags: isHtml, lowerCaseAttributeNames: false, recognizeSelfClosing: !isHtml },
+    {
+      decodeEntities: false,
+      lowerCaseTags: isHtml,
+      lowerCaseAttributeNames: false,
+      recognizeSelfClosing: kind !== "page",
+    },
   );
   // The parser drops a form inside another, and the two branches of a template each open one.
   parser.end(text.replace(isHtml ? /(<\/?)form(?=[\s/>])/gi : /(<\/?)form(?=[\s/>])/g, `$1${FORM}`));

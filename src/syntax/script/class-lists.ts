@@ -2,7 +2,7 @@ import type { Node, ObjectExpression, TemplateLiteral } from "@babel/types";
 import type { Branch, RecipeCall } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
-import { addClasses, type ClassesDraft } from "../elements.ts";
+import { addClasses, type ClassesDraft, nextPlaceIn } from "../elements.ts";
 import { Allowance } from "../limits.ts";
 import { branchesFor } from "./branches.ts";
 import { moduleKeyOf } from "./module-keys.ts";
@@ -26,7 +26,6 @@ import { calleeChain, isCall, isMember, literalText, spanOf, unwrap } from "./tr
 type When = readonly Branch[];
 
 const JOINS_CLASSES = /^(cn|cx|clsx|class[nN]ames|twMerge|twJoin)$/;
-const MERGES_CLASSES = /^(cn|twMerge|tv)$/;
 const BUILDS_VARIANTS = /^(cva|tv)$/;
 const HELPER_PACKAGE = /^(clsx|classnames|classcat)(\/|$)/;
 const KEEPS_ITEMS = /^(join|filter|concat|trim)$/;
@@ -131,9 +130,11 @@ export class ClassReader {
     else if (node.type === "ObjectExpression") this.#readKeys(node, script, list, when);
     else if (isCall(node)) this.#readCall(node, script, list, when);
     else if (isFontClass(node, script)) return;
-    else if (CLASS_PROP.test(propReadBy(node, script) ?? writtenAs(node, script))) list.passesClass = true;
-    else if (node.type === "Identifier" && importNamed(node.name, script))
-      list.recipes.push({ name: node.name, place: list.classes.length, when, options: {} });
+    else if (CLASS_PROP.test(propReadBy(node, script) ?? writtenAs(node, script))) {
+      list.passesClass = true;
+      list.givenAt = nextPlaceIn(list);
+    } else if (node.type === "Identifier" && importNamed(node.name, script))
+      list.recipes.push({ name: node.name, place: nextPlaceIn(list), when, options: {} });
     else list.open ||= !NO_CLASS.test(writtenAs(node, script));
   }
 
@@ -194,8 +195,9 @@ export class ClassReader {
 
   #readCall(call: Call, script: Script, list: ClassesDraft, when: When): void {
     const callee = unwrap(call.callee);
-    const name = helperName(calleeChain(callee).at(-1) ?? "", script);
-    list.merged ||= MERGES_CLASSES.test(name);
+    const local = calleeChain(callee).at(-1) ?? "";
+    const name = helperName(local, script);
+    if (isClassHelper(local, script) && !list.helpers.includes(local)) list.helpers.push(local);
     if (BUILDS_VARIANTS.test(name)) {
       script.taken.add(call);
       list.isRecipe = true;
@@ -212,9 +214,9 @@ export class ClassReader {
       const options = callee.type === "Identifier" ? optionsOf(call, script) : undefined;
       // A recipe keeps its classes, so that each call in any file can choose among them.
       if (isRecipe(callee, script))
-        list.recipes.push({ name, place: list.classes.length, when, options: options ?? { [HOLE]: HOLE } });
+        list.recipes.push({ name, place: nextPlaceIn(list), when, options: options ?? { [HOLE]: HOLE } });
       else if (own.length > 0) this.#readEach(results, list, when);
-      else if (options) list.recipes.push({ name, place: list.classes.length, when, options });
+      else if (options) list.recipes.push({ name, place: nextPlaceIn(list), when, options });
       else list.open = true;
       for (const argument of call.arguments) this.#readExtra(argument, script, list, when);
       // A helper of the project's own most likely passes on the text that it is given first.

@@ -11,6 +11,7 @@ import {
   draftClasses,
   draftElement,
   type ElementDraft,
+  valueOfBare,
 } from "../elements.ts";
 import type { ClassReader } from "./class-lists.ts";
 import { ownerFor } from "./css-in-js.ts";
@@ -162,7 +163,7 @@ function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Scr
     }
   } else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
   else {
-    draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : "";
+    draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : valueOfBare(draft);
     const isContent = value && name !== CONTENT && propReadBy(unwrap(value), script) === CONTENT;
     if (value)
       addProp(draft, name.toLowerCase(), isContent ? { name: CONTENT, fallback: HOLE } : propAt(value, script));

@@ -1,6 +1,5 @@
 import type { Node } from "@babel/types";
 import type { Prop } from "../../model/facts.ts";
-import { HOLE } from "../../model/message.ts";
 import { declarationOf, importNamed, literalOf, type Script, writtenAs } from "./syntax.ts";
 import { calleeChain, isCall, isFunction, isMember, keyName, unwrap } from "./tree.ts";
 import type { Variable } from "./variables.ts";
@@ -46,8 +45,7 @@ function vueProp(name: string, script: Script): Prop | undefined {
 
 function fallbackOf(value: Node | undefined, script: Script): Prop["fallback"] {
   if (!value || /^(undefined|null)$/.test(writtenAs(value, script))) return undefined;
-  // An attribute with no text is true, and this is not.
-  return literalOf(unwrap(value), script) || HOLE;
+  return literalOf(unwrap(value), script);
 }
 
 /** Where an expression is what a function has left of its props: the names of those that it took out, in lower case. */

@@ -7,6 +7,6 @@ export function appliedClasses({ text, locate }: Excerpt): Declaration[] {
   const important = words.at(-1)?.[0] === "!important";
   return words.slice(0, important ? -1 : undefined).map(({ 0: value, index }) => {
     const [start, end] = [locate(index), locate(index + value.length)];
-    return { property: APPLY, value, valueStart: -1, important, start, end };
+    return { property: APPLY, value, valueStart: -1, important, start, end, appliedAt: locate(0) };
   });
 }

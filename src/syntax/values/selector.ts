@@ -11,8 +11,8 @@ export interface Compound {
   readonly keys: readonly string[];
   /** `hover`, `focus`, `focus-visible`, `focus-within`, `active`, `disabled`, … */
   readonly states: readonly string[];
-  /** States and keys inside `:not()`. */
-  readonly negated: readonly string[];
+  /** The selectors inside `:not()`. */
+  readonly negated: readonly (readonly Compound[])[];
   readonly pseudoElement: string | undefined;
 }
 
@@ -147,10 +147,15 @@ function optionsFor(node: CssNode): Compound[][] {
   const inner = argumentsOf(node).flatMap(expand);
   if (TRANSPARENT_LISTS.has(name)) return inner;
   if (name === "host" && inner.length > 0) return inner.map((chain) => merge(chain, [{ ...ANY, keys: [":host"] }]));
-  const mentioned = inner.flat().flatMap(({ tag, keys, states }) => [...(tag ? [tag] : []), ...keys, ...states]);
-  if (name === "not") return only({ negated: mentioned });
+  if (name === "not") return only({ negated: inner });
+  const mentioned = namesIn(inner);
   if (name === "has" && mentioned.some(isFocusState)) return only({ states: ["focus-within"] });
   return only(keyOrState(mentioned.length > 0 ? `:${name}(${mentioned.join("")})` : `:${name}`));
+}
+
+/** The tags, keys and states that some selectors ask for. */
+export function namesIn(chains: Compound["negated"]): string[] {
+  return chains.flat().flatMap(({ tag, keys, states }) => [...(tag ? [tag] : []), ...keys, ...states]);
 }
 
 function keyOf(node: CssNode): string {
@@ -172,7 +177,11 @@ function nestings(chain: readonly Compound[], option: readonly Compound[]): Comp
   const last = option.at(-1);
   if (!first || rest.length === 0 || last?.combinator !== " ") return [merge(chain, option)];
   const around = merge([...option.slice(0, -1), { ...first, combinator: " " }, ...rest], [{ ...last, combinator: "" }]);
-  return chain.at(-1)?.combinator === " " ? [around, merge(chain, option)] : [around];
+  const apart = chain.at(-1)?.combinator === " " ? [around, merge(chain, option)] : [around];
+  // In `.a .b:is(.group:hover *)` one element may be both `.a` and the group.
+  const isOfState = option.length === 2 && [option[0], chain.at(-2)].some((each) => each?.states.length);
+  const shared = isOfState ? [...merge(chain.slice(0, -1), option.slice(0, 1)), ...around.slice(-1)] : undefined;
+  return shared ? [...apart, shared] : apart;
 }
 
 /** Joins the last compounds of two chains; the second's ancestors come before the joined one. */
