@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { markupOf } from "../../src/semantic/elements/boxes.ts";
 import { analyse } from "../support/analysis.ts";
 import { buildTailwind } from "../support/compilers.ts";
@@ -20,7 +20,7 @@ const SHEET = `@import "tailwindcss";
   .join(" ")} }
 body { color: #111; background: #fff } .dark body { color: #eee; background: #000 }`;
 
-const utility = text`${maybe(fc.constantFrom("dark:", "hover:", "dark:hover:"))}${fc.constantFrom("bg-", "text-")}${fc.constantFrom(...Object.keys(COLORS))}`;
+const utility = text`${maybe(fc.constantFrom("dark:", "hover:", "dark:hover:", "*:"))}${fc.constantFrom("bg-", "text-")}${fc.constantFrom(...Object.keys(COLORS))}`;
 const classes = text`"${joined(utility, 3, 1)}"`;
 const tone = fc.constantFrom('"calm"', '"loud"');
 const condition = fc.constantFrom(
@@ -75,10 +75,19 @@ const markupOver = (tag) =>
     text`<${tag} tone=${tone} className={${ownClasses}} {...rest}>{children}</${tag}>`,
     text`<${tag} tone={tone} on={on} className={${ownClasses}}>{children}</${tag}>`,
   );
+const bare = fc.oneof(
+  text`<div className=${classes} {...props} />`,
+  text`<div {...props} className={cn(${classes}, props.className)} />`,
+  text`<div className={cn(${classes}, props.className)} {...props} />`,
+  text`<Inner tone=${tone} {...props} />`,
+  text`<Inner {...props} tone=${tone} />`,
+  text`<div className=${classes}><><Inner {...props} /></></div>`,
+  text`<div className={props.className} style={{ color: "#010203", ...props.style }}>{props.children}</div>`,
+);
 const kit = text`import { cva } from "class-variance-authority";
 import { clsx } from "clsx";
 import { cn } from "./cn";
-export const SHARED = ${classes};
+export const SHARED = ${classes.filter((list) => !list.includes("*"))};
 const TONES = { calm: ${classes}, loud: ${classes} };
 export const look = cva(${classes}, {
   variants: { tone: { calm: ${classes}, loud: ${classes} }, on: { true: ${classes} } },
@@ -86,11 +95,12 @@ export const look = cva(${classes}, {
   ${maybe(text`defaultVariants: { tone: ${tone} },`)}
 });
 export function Inner({ ${defaults}, title, size, className, children, ...rest }) { return ${markupOver(fc.constant("div"))}; }
-export function Outer({ ${defaults}, title, size, className, children, ...rest }) { return ${markupOver(fc.constant("Inner"))}; }`;
+export function Outer({ ${defaults}, title, size, className, children, ...rest }) { return ${markupOver(fc.constant("Inner"))}; }
+export const Bare = (props) => ${bare};`;
 const { tag } = fc.letrec((tie) => ({
   tag: fc
     .tuple(
-      fc.constantFrom("Inner", "Outer"),
+      fc.constantFrom("Inner", "Outer", "Bare"),
       attributes,
       fc.oneof({ maxDepth: 1 }, fc.constantFrom("WORD", "<p>WORD</p>"), tie("tag")),
     )
@@ -98,7 +108,7 @@ const { tag } = fc.letrec((tie) => ({
 }));
 const page = text`import "./app.css";
 import { cn } from "./cn";
-import { Inner, look, Outer, SHARED } from "./kit";
+import { Bare, Inner, look, Outer, SHARED } from "./kit";
 export default function Page() { return <html><body>${joined(tag, 4, 1, "")}</body></html>; }`.map(numbered);
 
 const CN = `import { clsx } from "clsx";
@@ -106,6 +116,8 @@ import { twMerge } from "tailwind-merge";
 export const cn = (...inputs) => twMerge(clsx(inputs));`;
 
 it("a colour that is certain is the one that React, cva and tailwind-merge come to", async () => {
+  // React warns of the props that these components hand on to a `div`.
+  vi.spyOn(console, "error").mockImplementation(() => {});
   const { expectAsPainted, certainShare } = await paintCheck();
   await fc.assert(
     fc.asyncProperty(kit, page, async (kitText, pageText) => {
@@ -119,7 +131,7 @@ it("a colour that is certain is the one that React, cva and tailwind-merge come 
       const names = [...html.matchAll(/class="([^"]*)"/g)].flatMap(([, list]) => list.split(" "));
       await expectAsPainted(boxes.filter(showsWord), await buildTailwind(SHEET, names), html);
     }),
-    { ...seeded(Number(process.env.RUNS ?? 100)), endOnFailure: false, seed: Number(process.env.SEED ?? 1) },
+    seeded(100),
   );
   expect(certainShare()).toBeGreaterThan(0.5);
 });

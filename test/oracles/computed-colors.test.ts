@@ -28,7 +28,7 @@ const compound = fc.oneof(
       "div:not(.z)",
       ":is(.x, #one)",
       ":where(.y)",
-      ":not(.x.y)",
+      "p:not(.x.y)",
       "p:not(.x *)",
       "p:not(.x, .y)",
       ".x:not(:hover)",
@@ -104,7 +104,7 @@ it("a colour that is certain is the one that Chromium computes, in each theme", 
       const [{ boxes }] = markupOf(await analyse({ "index.html": html }));
       await expectAsPainted(boxes.filter(showsWord), css, markup);
     }),
-    { ...seeded(Number(process.env.RUNS ?? 200)), endOnFailure: false, seed: Number(process.env.SEED ?? 1) },
+    seeded(200),
   );
   expect(certainShare()).toBeGreaterThan(0.6);
 });

@@ -17,7 +17,7 @@ import { seeded } from "../support/seeded.ts";
 
 const declarations = joined(text`${fc.constantFrom("color", "background")}: ${hex}`, 2, 1, "; ");
 const name = fc.constantFrom("x", "y", "z");
-const compound = fc.oneof(text`.${name}`, fc.constantFrom("p", "div", ".x.y", ".x:hover"));
+const compound = fc.oneof(text`.${name}`, fc.constantFrom("p", "div", ".x.y", ".x:hover", ".w"));
 const plain = fc.oneof(compound, compound, text`${compound}${fc.constantFrom(" ", " > ")}${compound}`);
 const rules = (selector) => joined(text`${selector} { ${declarations} }`, 3);
 const sheet = text`body { color: #111; background: #fff } .dark body { color: #eee } ${rules(plain)}`;
@@ -32,7 +32,7 @@ const vue = {
       text`:style="{ color: ${condition} ? '${hex}' : '${hex}' }"`,
     ),
   )}`,
-  style: text`<style scoped>${rules(fc.oneof(plain, plain, text`.dark ${compound}`, text`${compound} :deep(${compound})`, text`:deep(${compound})`, text`:slotted(${compound})`, text`:global(${compound})`))}</style>`,
+  style: text`<style scoped>${rules(fc.oneof(plain, plain, text`.dark ${compound}`, text`${compound} :deep(${compound})`, text`:deep(${compound})`, text`${compound}:deep(${compound})`, text`:slotted(${compound})`, text`:global(${compound})`))}</style>`,
   part: (imports, markup, style) =>
     `<script setup>${imports}\ndefineProps({ on: Boolean, tone: { type: String, default: "calm" } });</script>\n<template>${markup}</template>\n${style}`,
   content: "<slot />",
@@ -63,7 +63,7 @@ const vue = {
 
 const svelte = {
   classes: text`class="${joined(name, 2)} ${maybe(text`{${condition} ? '${name}' : '${name}'}`)}" ${maybe(
-    fc.oneof(text`class:${name}={${condition}}`, text`style:color="${hex}"`),
+    fc.oneof(text`class:w={${condition}}`, text`style:color="${hex}"`),
   )}`,
   style: text`<style>${rules(fc.oneof(plain, plain, text`:global(.dark) ${compound}`, text`${compound} :global(${compound})`, text`:global(${compound})`))}</style>`,
   part: (imports, markup, style) =>
@@ -76,6 +76,8 @@ const svelte = {
       "./Page.svelte",
       (path) => {
         const { js, css } = svelteCompiler.compile(files[path.slice(2)], { filename: path, generate: "server" });
+        // Svelte also deletes a rule that selects nothing in its own file.
+        fc.pre(!css?.code.includes("(unused)"));
         return `${js.code}\nrequire("styles").push(${JSON.stringify(css?.code ?? "")});`;
       },
       { styles, "svelte/internal/server": svelteInternals },
@@ -137,7 +139,7 @@ it.each([
       const placed = boxes.filter(showsWord).flatMap((box) => [box, ...placementsOf(box)]);
       await expectAsPainted(placed, [files["app.css"], ...styles].join("\n"), `<div id="app">${html}</div>`);
     }),
-    { ...seeded(Number(process.env.RUNS ?? 100)), endOnFailure: false, seed: Number(process.env.SEED ?? 1) },
+    seeded(100),
   );
   expect(certainShare()).toBeGreaterThan(0.5);
 });

@@ -88,7 +88,7 @@ it.each([3, 4])("a colour that is certain is the one that the build of Tailwind 
       const classes = [...markup.matchAll(/class="([^"]*)"/g)].flatMap(([, list]) => list.match(/\S+/g) ?? []);
       await expectAsPainted(markupOf(analysis)[0].boxes.filter(showsWord), await build(classes), markup);
     }),
-    { ...seeded(Number(process.env.RUNS ?? 60)), endOnFailure: false },
+    seeded(60),
   );
   expect(certainShare()).toBeGreaterThan(0.7);
 });

@@ -8,7 +8,7 @@ export function runModule(path, sourceOf, packages = {}) {
   const loaded = new Map(Object.entries(packages));
   function load(name) {
     if (!loaded.has(name) && name.startsWith("./")) {
-      const { code } = transformSync(sourceOf(name), { loader: "tsx", format: "cjs", jsx: "automatic" });
+      const { code } = transformSync(sourceOf(name), { loader: "jsx", format: "cjs", jsx: "automatic" });
       const module = {};
       new Function("module", "require", code)(module, load);
       loaded.set(name, module.exports);

@@ -261,7 +261,12 @@ describe("a rule for a class that an app never writes", () => {
 
   it.each([
     ["is never referred to", "export function Note() { return X; }", "", "advice"],
-    ["is named elsewhere", "export function Note() { return X; }", 'import { Note } from "~/Note";', "blocks"],
+    [
+      "is named elsewhere",
+      "export function Note() { return X; }",
+      'import { Note } from "~/Note"; show(Note);',
+      "blocks",
+    ],
     ["is the default export", "export default function Note() { return X; }", "", "blocks"],
     [
       "is used in its file",

@@ -1,4 +1,5 @@
 import { groupBy, unique } from "../../model/collections.ts";
+import type { Declaration } from "../../model/facts.ts";
 import { code, HOLE, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import type { Definition } from "../../semantic/bindings/values.ts";
@@ -72,7 +73,7 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   });
   judged.sort((a, b) => b.rank - a.rank || a.failure.ratio - b.failure.ratio);
   const byPlace = groupBy(
-    withoutRestated(judged),
+    withoutMirrored(withoutRestated(judged)),
     ({ culprit, token }) => `${(token ?? culprit).file.path}\0${(token ?? culprit.declaration).start}`,
   );
   const unusedFiles = new Set<SourceFile>();
@@ -105,6 +106,20 @@ function withoutRestated<T extends { readonly failure: Failure; readonly culprit
     (fault) =>
       !byNode.get(fault.failure.box.node)?.some((other) => isPlainer(other, fault) && pairOf(other) === pairOf(fault)),
   );
+}
+
+/** A pair that is found from the rule of each half, and blamed on each in turn, is one fault. */
+function withoutMirrored<T extends { readonly failure: Failure; readonly culprit: ComputedValue }>(
+  faults: readonly T[],
+): T[] {
+  const blamed = new Map<string, Declaration>();
+  return faults.filter(({ failure: { box, ink, ground, text, behind }, culprit }) => {
+    if (box.is.element) return true;
+    const halves = [ink, ground].map(({ declared }) => `${declared?.file.path}:${declared?.declaration.start}`);
+    const pair = [...halves, toHex(text), toHex(behind)].join("\0");
+    if (!blamed.has(pair)) blamed.set(pair, culprit.declaration);
+    return blamed.get(pair) === culprit.declaration;
+  });
 }
 
 /** Nothing shows that there are words in it: it holds drawings, is set in a font of icons, or is named by a label instead. */

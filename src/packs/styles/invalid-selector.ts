@@ -2,6 +2,7 @@ import type { Block } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { parseSelector, withBareOwnClass } from "../../semantic/elements/rule-index.ts";
+import { hasOwnModule } from "../../semantic/elements/scoping.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsHolding } from "../../semantic/tailwind/setups.ts";
 import { type Alternative, LONGEST_SELECTOR } from "../../syntax/values/selector.ts";
@@ -9,7 +10,7 @@ import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
 import { PSEUDOS } from "./grammar.ts";
-import { hasOwnModule, whyOutOfScope } from "./scoped-themes.ts";
+import { whyOutOfScope } from "./scoped-themes.ts";
 import { correction } from "./slips.ts";
 
 /** What a build rewrites before the browser sees it. */

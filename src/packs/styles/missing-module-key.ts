@@ -3,6 +3,7 @@ import { MIXIN } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
+import { hasOwnModule } from "../../semantic/elements/scoping.ts";
 import { importedBy } from "../../semantic/graph/imports.ts";
 import { moduleOf } from "../../semantic/graph/module-graph.ts";
 import { type Package, packageOf } from "../../semantic/graph/packages.ts";
@@ -10,7 +11,6 @@ import { classesOf } from "../../semantic/tailwind/class-uses.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
-import { hasOwnModule } from "./scoped-themes.ts";
 import { correction } from "./slips.ts";
 
 export default defineDetector({

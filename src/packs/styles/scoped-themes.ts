@@ -4,6 +4,7 @@ import { type Analysis, query } from "../../semantic/analysis.ts";
 import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { parseSelector } from "../../semantic/elements/rule-index.ts";
 import { scopeOf } from "../../semantic/elements/scope.ts";
+import { hasOwnModule } from "../../semantic/elements/scoping.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { viewsIn } from "../../semantic/graph/views.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -32,10 +33,6 @@ export function whyOutOfScope(
     violation: `${code(key)} is scoped as the rest of ${code(selector)} is, so the page's own ${code(key)} does not switch the rule on`,
     remedy: `write ${code(`:${isAngular ? "host-context" : "global"}(${key})`)}`,
   };
-}
-
-export function hasOwnModule({ text }: SourceFile): boolean {
-  return /<style[^>]*\smodule[\s>]/.test(text);
 }
 
 /** Vue puts what is in the parentheses in the place of the whole selector. Only a preprocessor joins nested ones first. */

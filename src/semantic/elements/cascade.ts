@@ -7,6 +7,7 @@ import { includedBy } from "../bindings/preprocessor/variables.ts";
 import type { Placed } from "../declarations.ts";
 import { areOrdered } from "../graph/loads.ts";
 import { straySheets } from "../graph/stray-sheets.ts";
+import { interpolatedBy } from "../scripts/mixins.ts";
 import { UNSTAGED, UTILITIES_STAGE } from "../tailwind/stages.ts";
 import { type Dependence, ON_NOTHING } from "../themes/dependence.ts";
 import { settersOf } from "./longhands.ts";
@@ -66,7 +67,7 @@ const membersIn = query((analysis, file: SourceFile) =>
   memoize((block: Block): ReadonlyMap<string, readonly Member[]> => {
     const members = block.declarations.flatMap((declaration): Member[] => {
       const placed = { file, block, declaration };
-      const { own, isWhole } = includedBy(analysis, placed);
+      const { own, isWhole } = interpolatedBy(analysis, placed) ?? includedBy(analysis, placed);
       return [...own, ...(isWhole ? [] : [placed])].map((each) => ({
         ...each,
         at: declaration.appliedAt ?? declaration.start,
@@ -133,10 +134,12 @@ export function contendersAmong(
     }
   }
   if (found.length < 2) return found;
+  const byCarrier = groupBy(found, ({ match }) => match.carrier ?? node);
+  const merged = [...byCarrier].flatMap(([carrier, own]) =>
+    carrier.mergesFrom === undefined ? own : afterMerging(own, carrier),
+  );
   // The sort is stable, so of the declarations that one class makes the last stays the strongest.
-  return (node.mergesFrom === undefined ? found : afterMerging(found, node))
-    .sort((a, b) => compareRanks(a, b) || comparePlaces(a, b))
-    .reverse();
+  return merged.sort((a, b) => compareRanks(a, b) || comparePlaces(a, b)).reverse();
 }
 
 function comparePlaces(a: Contender, b: Contender): number {

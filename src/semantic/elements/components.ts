@@ -9,7 +9,7 @@ import { isHeadless, nativeTagOf, portalTargetOf, TRANSLATION } from "./librarie
 import { NESTED_ROUTES } from "./nested-routes.ts";
 import type { ElementNode, Source } from "./node.ts";
 import { asCalled } from "./props.ts";
-import { classesOfTag } from "./recipes.ts";
+import { mayGiveClasses } from "./recipes.ts";
 
 /** One element of those that a tag in the source renders. */
 export interface Rendered {
@@ -168,7 +168,7 @@ export function renderingOf(analysis: Analysis, source: Source, handedAs?: strin
   return renderingAs(
     analysis,
     source,
-    { home: source.file, tag: element.tag, hasClasses: classesOfTag(analysis, source).length > 0, handedAs },
+    { home: source.file, tag: element.tag, hasClasses: mayGiveClasses(analysis, source), handedAs },
     depth,
   );
 }

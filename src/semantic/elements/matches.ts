@@ -3,7 +3,6 @@ import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import type { Entry } from "../graph/entries.ts";
-import { viewsIn } from "../graph/views.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { stageOf, UNSTAGED } from "../tailwind/stages.ts";
 import { ON_EVERYTHING } from "../themes/dependence.ts";
@@ -25,6 +24,7 @@ import {
   withBareOwnClass,
 } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
+import { isMarked, ruleMatches } from "./scoping.ts";
 import { inBranches, type Requirement } from "./situation.ts";
 
 /** One way in which a block selects an element. */
@@ -43,12 +43,16 @@ export interface Match extends Rule {
   readonly order: number;
   /** The tag that renders the component whose element carries the block. */
   readonly caller: Caller | undefined;
+  /** The element that carries the block, where that need not be the one that it styles. */
+  readonly carrier: ElementNode | undefined;
 }
 
 /** Of an element and a selector that may select it, in one file. */
 export const MOST_PAIRS = 5_000_000;
 export const ONE_CLASS = 1000;
 const AFTER_ALL_FILES = 1e9;
+/** The selector that is made up for a styled component has its tag, which the real one lacks. */
+const TAG_OF_STYLED = /(?<![\w.#:-])[a-z][\w-]*\.\ue001/g;
 
 export function compareMatches(a: Match, b: Match): number {
   return (
@@ -87,7 +91,13 @@ export function isClassList({ element, selectors, written }: Block): boolean {
   return element !== undefined || (written === undefined && selectors[0]?.includes(OWN_CLASS) === true);
 }
 
-export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requirement[], caller?: Caller): Match {
+export function matchOf(
+  rule: Rule,
+  scope: Scope,
+  bySelector: readonly Requirement[],
+  caller?: Caller,
+  carrier?: ElementNode,
+): Match {
   const { file, block, selector, alternative } = rule;
   const load = scope.entry.load(file);
   const conditions = load?.conditions.length ? [...load.conditions, ...block.conditions] : block.conditions;
@@ -99,9 +109,13 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
     ...inBranches(choice && [choice]),
   ];
   const isUtility = isClassList(block) && block.declarations[0]?.utility !== undefined;
-  // Vue, Svelte, Astro and Angular scope a rule by adding a class or an attribute to it.
-  const isMarked = block.scoped && file.format.reader === "markup" && !/^:global\([^()]*\)$/.test(selector);
-  const marks = viewsIn(scope.analysis).encapsulated.has(file) ? alternative.compounds.length : Number(isMarked);
+  // Angular's mark counts on each part of a selector, and that of the others once.
+  const marks = isMarked(scope.analysis, rule)
+    ? file.format.reader === "markup"
+      ? 1
+      : alternative.compounds.length
+    : 0;
+  const madeUp = block.written && block.element === undefined ? (selector.match(TAG_OF_STYLED)?.length ?? 0) : 0;
   const stage = stageOf(scope.analysis, rule);
   return {
     file,
@@ -109,13 +123,14 @@ export function matchOf(rule: Rule, scope: Scope, bySelector: readonly Requireme
     selector,
     alternative,
     caller,
+    carrier,
     stage,
     requirements: [...bySelector, ...others.filter((each) => each !== undefined)],
     states: alternative.compounds.flatMap(({ states }) => states),
     pseudoElement: alternative.subject.pseudoElement,
     isInline: block.element !== undefined && !isUtility && !reachesOut(scope.analysis, block),
     layer: stage === UNSTAGED ? rankOfLayer(scope.analysis, scope.entry, layerOf(conditions)) : UNLAYERED,
-    specificity: alternative.specificity + marks * ONE_CLASS,
+    specificity: alternative.specificity + marks * ONE_CLASS - madeUp,
     order: isUtility ? AFTER_ALL_FILES : (load?.order ?? AFTER_ALL_FILES - 1),
   };
 }
@@ -169,22 +184,29 @@ function ownMatches(node: ElementNode): Match[] {
   return matches;
 }
 
+/** The element whose class a rule is made of: this one, or under `[&_svg]:` one around it. */
+function carrierOf({ file, block }: Rule, node: ElementNode): ElementNode {
+  const key = `${OWN_CLASS}${block.start}`;
+  let at = isClassList(block) && reachesOut(node.tree.scope.analysis, block) ? node.parent : undefined;
+  while (at && !at.localKeys.get(file)?.has(key)) at = at.parent;
+  return at ?? node;
+}
+
 /** A recipe selects once for each call, which chooses its arms. A styled component comes after the one that it extends. */
-function sharedMatches(
-  rule: Rule,
-  { is, tree, recipes, styledAs }: ElementNode,
-  required: readonly Requirement[],
-): Match[] {
-  const calls = recipes.filter(({ file, list }) => file === rule.file && list.start === rule.block.start);
+function sharedMatches(rule: Rule, node: ElementNode, required: readonly Requirement[]): Match[] {
+  const { tree, styledAs } = node;
+  const carrier = carrierOf(rule, node);
+  const calls = carrier.recipes.filter(({ file, list }) => file === rule.file && list.start === rule.block.start);
   if (calls.length > 0)
-    return calls.map(({ chooser, when }) => matchOf(rule, tree.scope, [...required, ...inBranches(when)], chooser));
-  const match = matchOf(rule, tree.scope, required);
+    return calls.map(({ chooser, when }) =>
+      matchOf(rule, tree.scope, [...required, ...inBranches(when)], chooser, carrier),
+    );
+  const source = carrier.sources.find(({ file, index }) => file === rule.file && index === rule.block.element);
+  const match = matchOf(rule, tree.scope, required, source?.caller, carrier);
   const depth = styledAs.findIndex(
     ({ file, key }) => file === rule.file && rule.alternative.subject.keys.includes(key),
   );
-  // The selector that was made up for the innermost has its tag, which the real one lacks.
-  const specificity = match.specificity + Number(is.tag !== "");
-  return [depth > 0 ? { ...match, specificity, order: AFTER_ALL_FILES + depth } : match];
+  return [depth > 0 ? { ...match, order: AFTER_ALL_FILES + depth } : match];
 }
 
 function keysToLookUp(node: ElementNode, entry: Entry): string[] {
@@ -215,7 +237,7 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
     for (const home of isTooLarge(scope) ? [] : [undefined, ...node.sheets]) {
       for (const key of wanted) {
         for (const rule of candidates(home)(key)) {
-          const required = selectorMatches(rule.alternative.compounds, node, rule.file);
+          const required = ruleMatches(rule, node);
           if (required) matches.push(...sharedMatches(rule, node, required));
           // A match is kept, sorted and cascaded, which costs as much as many tries.
           effort.steps += required ? 10 : 1;
@@ -228,8 +250,9 @@ export function newTree(scope: Scope, around: Iterable<string> = []): Tree {
 }
 
 /** Whether a block comes to an element from inside a component that was followed, and not from the element's own tag. */
-export function isFollowed(match: Match, { is, tree, recipes }: ElementNode): boolean {
+export function isFollowed(match: Match, node: ElementNode): boolean {
   if (!match.caller) return false;
+  const { is, tree, recipes } = match.carrier ?? node;
   const called = recipes.find(({ chooser }) => chooser === match.caller)?.source;
   const { file, index = -1 } = called ?? { file: match.file, index: match.block.element };
   return file !== tree.scope.file || file.facts.elements[index]?.start !== is.element?.start;

@@ -7,7 +7,7 @@ import { isDataAttribute } from "./rule-index.ts";
 import { inBranches, inState, type Requirement } from "./situation.ts";
 
 /** No requirement is a yes, and undefined is a no. What lies between them is for a `Situation` to weigh. */
-type Outcome = readonly Requirement[] | undefined;
+export type Outcome = readonly Requirement[] | undefined;
 
 const YES: readonly Requirement[] = [];
 /** Elements tried for one selector, which bounds the backtracking of a long one in deep markup. */
@@ -41,7 +41,7 @@ function pseudoClassMatches(key: string, node: ElementNode): Outcome {
   if (key === ":link" || key === ":any-link") return verdict(is.tag === "a");
   if (key === ":enabled") return YES;
   // Where a component's root stands among its siblings is its caller's business.
-  const isPlaced = is.element !== undefined && parent?.tree === node.tree;
+  const isPlaced = is.element !== undefined && parent?.tree === node.tree && !parent.isTransparent;
   if (key === ":first-child" && isPlaced) return verdict(previous === undefined);
   if (key === ":last-child" && isPlaced) return verdict(parent.children.at(-1) === node);
   return is.element && key !== ":target" ? unknown(key) : undefined;
@@ -55,10 +55,15 @@ function keyMatches(key: string, node: ElementNode, file: SourceFile): Outcome {
   return key.startsWith(":") ? pseudoClassMatches(key, node) : undefined;
 }
 
+/** Whether the part of a selector at an index can see an element at all. */
+export type Admits = (node: ElementNode, index: number) => boolean;
+
 /** One attempt to select an element. `file` holds the selector. */
 interface Attempt {
+  readonly compounds: readonly Compound[];
   readonly subject: ElementNode;
   readonly file: SourceFile;
+  readonly admits: Admits | undefined;
   tries: number;
 }
 
@@ -77,9 +82,11 @@ function negationMatches(chain: readonly Compound[], node: ElementNode, attempt:
 
 function compoundMatches(compound: Compound, node: ElementNode, attempt: Attempt): Outcome {
   const [{ tag, keys, states, negated }, { subject, file }] = [compound, attempt];
-  if (tag !== undefined && tag !== node.is.tag) return undefined;
+  // A styled component is selected as `${Icon}`, and which one that names is not worked out.
+  const mayBeNamed = tag === HOLE && node.styledAs.length > 0;
+  if (tag !== undefined && tag !== node.is.tag && !mayBeNamed) return undefined;
   const { switchedOn } = node.tree.scope;
-  const required: Requirement[] = [];
+  const required: Requirement[] = mayBeNamed ? [{ kind: "unknown", text: HOLE }] : [];
   // In `.app.dark .card` it is the app's own wrapper that carries the switch, and so does one that has it only at times.
   const carriesTheme =
     node.isRoot || (node !== subject && keys.some((key) => !switchedOn(key) || node.keys.get(key)?.length));
@@ -104,11 +111,12 @@ function chainMatches(compounds: readonly Compound[], index: number, node: Eleme
   const compound = compounds[index];
   attempt.tries -= 1;
   const own = compound && compoundMatches(compound, node, attempt);
-  if (!own || index === 0) return own;
+  if (!own || (compounds === attempt.compounds && attempt.admits?.(node, index) === false)) return undefined;
+  if (index === 0) return own;
   const { combinator } = compound;
   const isAdjacent = combinator === ">" || combinator === "+";
   const next = (at: ElementNode): ElementNode | undefined =>
-    combinator === "+" || combinator === "~" ? at.previous : at.parent;
+    combinator === "+" || combinator === "~" ? at.previous : at.container;
   for (let at = next(node); at; at = isAdjacent ? undefined : next(at)) {
     if (attempt.tries <= 0) return unknown("a selector that is too long to follow");
     const rest = chainMatches(compounds, index - 1, at, attempt);
@@ -121,6 +129,17 @@ function chainMatches(compounds: readonly Compound[], index: number, node: Eleme
  * What it takes for a selector to select an element, or undefined when it cannot. A bare `OWN_CLASS` selects the subject.
  * The pseudo-element is the caller's to weigh.
  */
-export function selectorMatches(compounds: readonly Compound[], subject: ElementNode, file: SourceFile): Outcome {
-  return chainMatches(compounds, compounds.length - 1, subject, { subject, file, tries: MOST_TRIES });
+export function selectorMatches(
+  compounds: readonly Compound[],
+  subject: ElementNode,
+  file: SourceFile,
+  admits?: Admits,
+): Outcome {
+  return chainMatches(compounds, compounds.length - 1, subject, {
+    compounds,
+    subject,
+    file,
+    admits,
+    tries: MOST_TRIES,
+  });
 }

@@ -105,6 +105,18 @@ export class ElementNode {
     return this.is.tag === "html" || this.is.tag === "body";
   }
 
+  /** A fragment, a provider or a `template` leaves no element on the page. */
+  get isTransparent(): boolean {
+    return this.is.element !== undefined && (this.is.tag === "slot" || this.is.tag === "template");
+  }
+
+  /** Its parent on the page. */
+  get container(): ElementNode | undefined {
+    let at = this.parent;
+    while (at?.isTransparent) at = at.parent;
+    return at;
+  }
+
   addKey(key: string, when: readonly Branch[] = [], file?: SourceFile): void {
     const keys = file ? (this.localKeys.get(file) ?? new Map()) : this.keys;
     // A key that stands in both arms of a condition is always there.

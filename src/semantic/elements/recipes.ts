@@ -46,3 +46,8 @@ export function classesOfTag(analysis: Analysis, source: Source): readonly strin
   });
   return [...given, ...classes].map(({ name }) => name);
 }
+
+export function mayGiveClasses(analysis: Analysis, source: Source): boolean {
+  const { classes = [], recipes = [], open = false } = classListOf(analysis, source) ?? {};
+  return open || classes.length + recipes.length > 0;
+}

@@ -76,6 +76,7 @@ export function withBareOwnClass(selector: string): string {
 /** What the subject must have: a class, an id, a tag, a pseudo-element, or `*`. The last name is as a rule the rarest. */
 function keyOf(selector: string): string {
   const flat = selector.replace(/\\./g, "__").replace(ENCLOSED, (enclosed) => "|".repeat(enclosed.length));
+  if (/deep\|+$/.test(flat)) return "*";
   const start = flat.lastIndexOf(" ") + 1;
   const name = [...flat.slice(start).matchAll(NAME)].findLast(([text]) => text !== ".focus-visible");
   if (name) return decodeEscapes(selector.slice(start + name.index, start + name.index + name[0].length));
@@ -84,7 +85,7 @@ function keyOf(selector: string): string {
 }
 
 /** Its subject may be in any file. */
-const LEAVES_SCOPE = /:global\((?:[^()]|\([^()]*\))*\)(::?[\w-]+)*$|:global(?!\()|:deep\(|::(v|ng)-deep/;
+export const LEAVES_SCOPE = /:global\((?:[^()]|\([^()]*\))*\)(::?[\w-]+)*$|:global(?!\()|:deep\(|::(v|ng)-deep/;
 
 /** Whether a framework rewrites its selectors, so that they select only the markup of its own component. */
 function isScoped(analysis: Analysis, { file, block }: PlacedBlock): boolean {

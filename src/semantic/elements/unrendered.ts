@@ -11,8 +11,8 @@ const LIST = /\b(import|export)( \w+,)? \{[\w\s,]*\}|\b(declarations|imports|exp
 const SPECIFIER = /\bfrom ["'][^"'\n]*/g;
 const RENAMED = /\b\w+(?= as )/g;
 const DECLARATION = /\b\w+\.displayName =|(?<!default (async )?)\b(function|const|class|typeof) \w+/g;
-const NAME = /\b[A-Z]\w+/g;
-const NAME_OUTSIDE_TAG = /(?<!<\/?)\b[A-Z]\w+/g;
+const NAME = /\b[A-Z][\w$]+/g;
+const NAME_OUTSIDE_TAG = /(?<!<\/?)\b[A-Z][\w$]+/g;
 
 /** The names in a file that may have a component rendered in some other way than by a tag that was read. */
 function mentionsIn({ text, format, facts }: SourceFile): string[] {

@@ -1,3 +1,4 @@
+import { OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { Token } from "../values/scanner.ts";
 import type { Items } from "./items.ts";
@@ -22,8 +23,14 @@ export function resolveSelectors(
   const size = copies * parents.reduce((total, parent) => total + parent.length, 0);
   if (templates.length * parents.length > MOST_SELECTORS || size > LONGEST_SELECTOR_LIST) return undefined;
   return parents.flatMap((parent) =>
-    templates.map((pieces) => (pieces.length === 1 ? `${parent} ${pieces[0]}` : pieces.join(parent))),
+    templates.map((pieces) => (pieces.length === 1 ? `${parent} ${pieces[0]}` : around(pieces, parent))),
   );
+}
+
+/** A styled component's made-up selector has its tag, which cannot stand twice in `&&`. */
+function around(pieces: Template, parent: string): string {
+  const again = parent.includes(OWN_CLASS) ? parent.replace(/^[a-z][a-z\d-]*/, "") : parent;
+  return pieces.reduce((whole, piece) => whole + (/[^\s(,]$/.test(whole.slice(-1)) ? again : parent) + piece);
 }
 
 function templatesOf(items: Items, from: number, to: number): Template[] {

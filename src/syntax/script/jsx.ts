@@ -61,6 +61,9 @@ export function draftJsxElement(
   );
   const spreads = spread.map((each) => spreadOf(each, script, picked));
   if (spread.length === 1) draft.kept = propsKeptFrom(spread[0] as Node, script);
+  // Props that are spread after the classes, and still hold their own, replace them.
+  if (draft.kept?.some((name) => /^class/.test(name)) === false && isSpreadLast(openingElement.attributes, script))
+    list.passesClass &&= list.classes.length + list.moduleClasses.length + list.recipes.length === 0;
   if (spreads.length > 0 && !spreads.includes(undefined))
     draft.spread = spreads.includes("props") ? "props" : "behaviour";
   if (draft.tag === "link" && attributes.rel === "stylesheet" && attributes.href && attributes.href !== HOLE)
@@ -71,6 +74,12 @@ export function draftJsxElement(
   }
   addShown(draft, namesShownAmong(children));
   return draft;
+}
+
+function isSpreadLast(attributes: JSXElement["openingElement"]["attributes"], script: Script): boolean {
+  const setsClass = (each: (typeof attributes)[number]): boolean =>
+    each.type !== "JSXAttribute" || CLASS_ATTRIBUTE.test(writtenAs(each.name, script));
+  return attributes.findLast(setsClass)?.type === "JSXSpreadAttribute";
 }
 
 /** What a hook hands out, or a call makes of literals as `register("fare")` does, brings handlers and no look. */

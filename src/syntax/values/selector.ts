@@ -106,8 +106,10 @@ function plainAlternative(selector: string): Alternative {
 /** CSS modules, Vue and Svelte wrap selectors to move them out of scope; they match as `:is()` would. */
 function withoutScopeWrappers(selector: string): string {
   return selector
+    .replace(/(?<=[^\s(,:])::?(v-)?deep\(/g, " :is(")
     .replace(/::?(global|local|deep|v-deep|slotted)\(/g, ":is(")
-    .replace(/:global\b|::(v|ng)-deep\b/g, "*");
+    .replace(/^(:global|::(v|ng)-deep)\b(?! [^>+~])/, "*")
+    .replace(/^(:global|::(v|ng)-deep) | ?(:global|::(v|ng)-deep)\b/g, "");
 }
 
 function childrenOf(node: CssNode | undefined): CssNode[] {
