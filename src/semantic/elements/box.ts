@@ -11,7 +11,6 @@ import {
   cascade,
   contendersAmong,
   GUESSED,
-  isWeakerThanClass,
   jointly,
   SETTLED,
   type Standing,
@@ -20,9 +19,9 @@ import { longhandIn } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import type { ElementNode, Identity } from "./node.ts";
 import { inheritsVariable } from "./registered.ts";
-import { isStyledClass } from "./rule-index.ts";
 import type { Scope } from "./scope.ts";
 import { type Requirement, Situation } from "./situation.ts";
+import { mayBeOutranked } from "./unseen-rules.ts";
 
 /** The value of a longhand, with the declaration that won it. */
 export interface ComputedValue extends Placed, Standing {
@@ -162,18 +161,9 @@ export class Box {
   /** Which declaration wins, and how sure that is even when none does. */
   cascaded(longhand: string): Cascaded {
     const cascaded = cascade(this.contenders(longhand), this.situation, this.scope);
-    // A rule that was not read, for one of its classes, would outrank any that selects it by its tag.
-    const isOutranked = cascaded.winner && isWeakerThanClass(cascaded.winner) && this.#mayHaveUnreadRule();
-    return isOutranked ? { ...cascaded, certain: false } : cascaded;
-  }
-
-  #mayHaveUnreadRule(): boolean {
-    const { analysis, isComplete } = this.scope;
-    // A project that styles a class may only be adding to a library's rule for it.
-    return (
-      this.node.doubts.length > 0 ||
-      (!isComplete && !this.node.isRoot && this.is.classes.some((name) => isStyledClass(analysis, undefined, name)))
-    );
+    return cascaded.winner && mayBeOutranked(this, longhand, cascaded.winner)
+      ? { ...cascaded, certain: false }
+      : cascaded;
   }
 
   /** What the element's own declarations make of a longhand. */

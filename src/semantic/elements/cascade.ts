@@ -12,7 +12,7 @@ import { UNSTAGED, UTILITIES_STAGE } from "../tailwind/stages.ts";
 import { type Dependence, ON_NOTHING } from "../themes/dependence.ts";
 import { settersOf } from "./longhands.ts";
 import type { Match } from "./matches.ts";
-import { isClassList, isFollowed, ONE_CLASS } from "./matches.ts";
+import { isClassList, isFollowed } from "./matches.ts";
 import { afterMerging } from "./merging.ts";
 import type { ElementNode } from "./node.ts";
 import { holdsFor } from "./props.ts";
@@ -178,8 +178,4 @@ export function cascade(contenders: readonly Contender[], situation: Situation, 
   if (winner && winner.match.file !== scope.file && straySheets(scope.analysis).has(winner.match.file)) certain = false;
   const open = winner?.requirements.find((each) => each.kind === "branch" && !situation.isDecided(each));
   return { winner, certain, dependence, undecided: open?.kind === "branch" ? open.test : undefined };
-}
-
-export function isWeakerThanClass({ match, declaration }: Contender): boolean {
-  return match.specificity < ONE_CLASS && !match.isInline && !declaration.important;
 }

@@ -66,6 +66,8 @@ export const inkOf = cascading((box: Box, above: Ink | undefined): Ink => {
   }
   if (!declared && hasBrowserColor(box)) return inkWith(jointly(GUESSED, box.standing("color")));
   const inherited = above ?? canvasText(box);
-  const own = jointly(box.standing("color"), !declared && hasUnseenStyles(box) ? GUESSED : SETTLED);
+  // What the root inherits is black in Chromium, whatever its scheme.
+  const isGuess = declared ? !above && inherited.color !== BLACK : hasUnseenStyles(box);
+  const own = jointly(box.standing("color"), isGuess ? GUESSED : SETTLED);
   return own === SETTLED ? inherited : inkWith(jointly(own, inherited), inherited);
 });
