@@ -363,6 +363,11 @@ export function holdsStyles(facts: Facts): boolean {
   return [blocks, elements, atRules, discards, classLists, moduleKeys, themeReads].some(({ length }) => length > 0);
 }
 
+/** Whether an attribute such as `disabled` is only named, or is given `true`. */
+export function isSet(value: string | undefined): boolean {
+  return value === "" || value === "true";
+}
+
 export function isInSvg({ elements }: Facts, index: number | undefined): boolean {
   for (let at = elements[index ?? -1]; at; at = elements[at.parent]) if (at.tag === "svg") return true;
   return false;

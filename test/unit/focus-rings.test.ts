@@ -65,3 +65,13 @@ it("asks for a width, and not a colour, where a transparent ring has none", asyn
   const [{ remedy }] = findingsOf(await judge({ ...themedApp(), ...component(button) }), RULE);
   expect(remedy).toContain("focus-visible:ring-2");
 });
+
+it.each([
+  ["none", []],
+  ["0", ["blocks"]],
+])("a rule that gives back only the style of an outline, after `outline: %s`, leaves %j", async (value, expected) => {
+  const css = `button { outline: ${value} } button:focus-visible { outline-style: solid }`;
+  expect(await verdictsOf("a11y:focus-indication")({ "a.css": css, "a.html": "<button>Go</button>" })).toEqual(
+    expected,
+  );
+});

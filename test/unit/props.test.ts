@@ -286,3 +286,14 @@ it.each([
   expect(await blocked(files("loud"))).toEqual([]);
   expect(await blocked(files('loud=""'))).toContain(path);
 });
+
+it.each([
+  ["Key disabled", []],
+  ["button disabled={true}", []],
+  ["span aria-hidden", []],
+  ["Key", ["Fare.tsx"]],
+])("faint text in <%s> blocks in %j", async (tag, expected) => {
+  expect(await blocked(component(`<${tag} className="bg-gray-200 text-gray-400">Save</${tag.split(" ")[0]}>`))).toEqual(
+    expected,
+  );
+});

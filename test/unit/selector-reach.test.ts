@@ -82,3 +82,36 @@ it.each([
   const rule = `${selector} { color: ${ink}; background: var(--paper); }`;
   expect(await contrast({ "a.css": THEMES + rule })).toEqual(expected);
 });
+
+it.each([
+  [".wrap >>> .kid", []],
+  [".wrap /deep/ .kid", []],
+  [".wrap ::v-deep .kid", []],
+  [".wrap :deep .kid", []],
+  [".wrap :deep(.kid)", []],
+  [".wrap .kid", ["blocks"]],
+])("in Vue, %s against an element inside another component leaves %j", async (selector, expected) => {
+  const files = {
+    "Kid.vue": '<template><div style="background: #fff"><div class="kid"><slot /></div></div></template>',
+    "Page.vue": `<template><div class="wrap"><Kid><span class="fare">Fare</span></Kid></div></template>
+      <style scoped>.fare { color: #fff } ${selector} { background: #000 }</style>`,
+  };
+  expect(await contrast(files)).toEqual(expected);
+});
+
+it.each([
+  ["global", []],
+  ["", ["blocks"]],
+])("Svelte's <style %s> against an element of another component leaves %j", async (attribute, expected) => {
+  const files = {
+    "Kid.svelte": '<div style="background: #fff"><div class="kid"><slot /></div></div>',
+    "Page.svelte": `<script>import Kid from "./Kid.svelte";</script><Kid><span class="fare">Fare</span></Kid>
+      <style ${attribute}>.fare { color: #fff } .kid { background: #000 }</style>`,
+  };
+  expect(await contrast(files)).toEqual(expected);
+});
+
+it("nothing inside an element is disabled at rest, so a rule for that leaves its colours certain", async () => {
+  const css = ".field { color: #ddd; background: #fff } .field:has(input:disabled) { background: #000 }";
+  expect(await contrast({ "a.css": css, "a.html": '<p class="field">Fare <input></p>' })).toEqual(["blocks"]);
+});

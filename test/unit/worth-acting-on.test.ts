@@ -328,6 +328,11 @@ describe("an audit", () => {
     ["a tag", "export default () => <Small />;", ["advice"]],
     ["a value", "export default { cell: Small };", ["advice"]],
     ["another name", "export { Small as Note };", ["advice"]],
+    [
+      "a module that is taken whole",
+      'import * as parts from "./Small"; export default (kind) => parts[kind];',
+      ["advice"],
+    ],
     ["a list of exports", "export { Small };", []],
     ["a type", "export type Props = ComponentProps<typeof Small>;", []],
     ["the tag of an unused component", "export const Spare = () => <Small />;", []],

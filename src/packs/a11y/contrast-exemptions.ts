@@ -1,3 +1,4 @@
+import { isSet } from "../../model/facts.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
@@ -17,7 +18,7 @@ function isSwitchedOff(box: Box): boolean {
   const isInForce = (each: Requirement): boolean =>
     each.kind === "theme" || (each.kind === "branch" && box.situation.isDecided(each));
   return (
-    attributes.disabled === "" ||
+    isSet(attributes.disabled) ||
     attributes["aria-disabled"] === "true" ||
     attributes["aria-hidden"] === "true" ||
     (attributes.role === "img" && !isIcon(box)) ||

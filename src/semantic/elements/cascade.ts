@@ -6,6 +6,7 @@ import { query } from "../analysis.ts";
 import { includedBy } from "../bindings/preprocessor/variables.ts";
 import type { Placed } from "../declarations.ts";
 import { areOrdered } from "../graph/loads.ts";
+import { mayStandAlone } from "../graph/pages.ts";
 import { straySheets } from "../graph/stray-sheets.ts";
 import { interpolatedBy } from "../scripts/mixins.ts";
 import { UNSTAGED, UTILITIES_STAGE } from "../tailwind/stages.ts";
@@ -161,6 +162,14 @@ function isOrderKnown(a: Contender, b: Contender, { entry }: Scope): boolean {
   return !isAboveImport && areOrdered(entry.load(first.file), entry.load(second.file));
 }
 
+function mayNotBeLoaded(sheet: SourceFile, { analysis, file, entry, isPage }: Scope): boolean {
+  if (sheet === file) return false;
+  return (
+    straySheets(analysis).has(sheet) ||
+    (isPage && entry.load(sheet)?.when === "assumed" && mayStandAlone(analysis, file))
+  );
+}
+
 export function cascade(contenders: readonly Contender[], situation: Situation, scope: Scope): Cascaded {
   if (contenders.length === 0) return NOTHING;
   let [certain, dependence] = [true, ON_NOTHING];
@@ -175,7 +184,7 @@ export function cascade(contenders: readonly Contender[], situation: Situation, 
     else if (answer === "maybe") certain = false;
     else winner = contender;
   }
-  if (winner && winner.match.file !== scope.file && straySheets(scope.analysis).has(winner.match.file)) certain = false;
+  if (winner && mayNotBeLoaded(winner.match.file, scope)) certain = false;
   const open = winner?.requirements.find((each) => each.kind === "branch" && !situation.isDecided(each));
   return { winner, certain, dependence, undecided: open?.kind === "branch" ? open.test : undefined };
 }

@@ -1,4 +1,4 @@
-import { MIXIN } from "../../model/facts.ts";
+import { isSet, MIXIN } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Color, composite, contrast, deltaE } from "../../syntax/values/color.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
@@ -46,7 +46,7 @@ export function isTabStop({ is: { tag }, attributes }: ElementNode): boolean | u
   const { tabindex, contenteditable, type } = attributes;
   if (tabindex !== undefined) return tabindex.includes(HOLE) ? undefined : !tabindex.startsWith("-");
   if (contenteditable !== undefined && contenteditable !== "false") return true;
-  if (type === "hidden" || attributes.disabled === "") return false;
+  if (type === "hidden" || isSet(attributes.disabled)) return false;
   // A link with no address takes no focus, unless something hands it one.
   if (tag === "a" && !Object.keys(attributes).some((name) => ADDRESS.test(name))) return undefined;
   if (isFocusableTag(tag)) return true;

@@ -56,6 +56,8 @@ export function longhandIn(longhand: string, property: string, value: string): s
   const textOf = (part: Part | undefined): string | undefined => part && value.slice(part.start, part.end);
   const [, family, side, aspect] = SIDED.exec(longhand) ?? [];
   if (side && family === "border" && !/-(width|color)$/.test(property)) return borderPart(aspect, parts, textOf);
+  // Another rule may give an outline its style, and it then has the width that `none` left it.
+  if (property === "outline" && longhand === "outline-width" && value === "none") return "3px";
   if (property === "outline") return borderPart(longhand.slice("outline".length), parts, textOf);
   if (side) return textOf(sidePart(side as Side, property, parts)) ?? HOLE;
   if (property === "background") return backgroundPart(longhand, value, parts);

@@ -3,7 +3,7 @@ import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { decodeEscapes } from "../../syntax/values/scanner.ts";
-import { type Alternative, alternativesOf } from "../../syntax/values/selector.ts";
+import { type Alternative, alternativesOf, DEEP_COMBINATOR } from "../../syntax/values/selector.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query, sharedQuery } from "../analysis.ts";
@@ -85,7 +85,9 @@ function keyOf(selector: string): string {
 }
 
 /** Its subject may be in any file. */
-export const LEAVES_SCOPE = /:global\((?:[^()]|\([^()]*\))*\)(::?[\w-]+)*$|:global(?!\()|:deep\(|::(v|ng)-deep/;
+export const LEAVES_SCOPE = new RegExp(
+  String.raw`:global\((?:[^()]|\([^()]*\))*\)(::?[\w-]+)*$|:global(?!\()|::?(v-)?deep\(|${DEEP_COMBINATOR.source}`,
+);
 
 /** Whether a framework rewrites its selectors, so that they select only the markup of its own component. */
 function isScoped(analysis: Analysis, { file, block }: PlacedBlock): boolean {

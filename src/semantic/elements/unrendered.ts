@@ -2,13 +2,17 @@ import { append, partitionPoint } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
+import { moduleOf } from "../graph/module-graph.ts";
 import { viewsIn } from "../graph/views.ts";
+import { moduleNamed } from "../scripts/components.ts";
 import { mayBeLeftOver, orphansIn } from "./orphans.ts";
 import { isInApp, isUnwritten } from "./unwritten.ts";
 
 /** A list of names that are imported, exported, or made known to Angular. */
 const LIST = /\b(import|export)( \w+,)? \{[\w\s,]*\}|\b(declarations|imports|exports)\s*: \[[\w\s,]*\]/g;
 const SPECIFIER = /\bfrom ["'][^"'\n]*/g;
+const NAMESPACE = /\bimport \* as ([\w$]+) from ["']([^"'\n]+)/g;
+const NAME_WITH_NO_MEMBER = /(?<![\w$/])[\w$]+(?![\w$.]| from )/g;
 const RENAMED = /\b\w+(?= as )/g;
 const DECLARATION = /\b\w+\.displayName =|(?<!default (async )?)\b(function|const|class|typeof) \w+/g;
 const NAME = /\b[A-Z][\w$]+/g;
@@ -28,11 +32,28 @@ function mentionsIn({ text, format, facts }: SourceFile): string[] {
 function holderOf(analysis: Analysis, file: SourceFile, element?: Element): string | undefined {
   const owner = viewsIn(analysis).owners.get(file);
   if (owner) return isInApp(analysis, file) ? owner.name : undefined;
-  const { component = "" } = element ?? {};
+  const { component = "" } = takenWhole(analysis).has(file) ? {} : (element ?? {});
   return file.format.reader === "script" && /^[A-Z][a-z]/.test(component) && mayBeLeftOver(analysis, file)
     ? component
     : undefined;
 }
+
+/** The modules that some script takes whole and picks from at run time, with those that they hand on. */
+const takenWhole = query((analysis): ReadonlySet<SourceFile> => {
+  const modules = new Set<SourceFile>();
+  for (const file of analysis.files) {
+    const taken = [...file.text.matchAll(NAMESPACE)].flatMap(([, name = "", specifier = ""]) => {
+      const module = moduleNamed(analysis, file, specifier);
+      return module ? { name, module } : [];
+    });
+    const whole = new Set(taken.length > 0 ? file.text.match(NAME_WITH_NO_MEMBER) : []);
+    for (const { name, module } of taken) if (whole.has(name)) modules.add(module);
+  }
+  for (const module of modules)
+    if (module.facts.elements.length === 0)
+      for (const { target } of moduleOf(analysis, module).edges) modules.add(target);
+  return modules;
+});
 
 /** The names that code mentions, and the tags that the components of those names lead to. */
 const namesInUse = query((analysis): ReadonlySet<string> => {

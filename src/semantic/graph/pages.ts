@@ -40,6 +40,16 @@ function carriesItsStyles({ facts: { elements } }: SourceFile): boolean {
   return elements.some(({ tag }) => tag === "style") && !elements.some(isLink);
 }
 
+/** It has its own content and styles, so a script of its that cannot be followed need not be the app's bundle. */
+export const mayStandAlone = query(
+  (_analysis, file: SourceFile): boolean =>
+    isPlainHtml(file) &&
+    isWholeDocument(file) &&
+    file.facts.elements.length > LARGEST_SHELL &&
+    carriesItsStyles(file) &&
+    !isFilledIn(file),
+);
+
 function isFilledIn(file: SourceFile): boolean {
   const { text, facts } = file;
   const head = facts.elements.find(({ tag }) => tag === "head");
@@ -65,16 +75,12 @@ export const sheetsOfPage = query((analysis, page: SourceFile): ReadonlySet<Sour
 
 function kindOf(analysis: Analysis, file: SourceFile, loads: Page["loads"]): Page["kind"] {
   const { elements } = file.facts;
-  const hasText = elements.some(({ tag, text }) => text !== "" && !/^(title|noscript)$/.test(tag));
-  // The script of a page that has its content and its styles adds to it, and is no app's bundle.
-  const isWhole = hasText && elements.length > LARGEST_SHELL && carriesItsStyles(file);
-  const isOpen = (each: SourceFile): boolean => moduleOf(analysis, each).isOpen && !(each === file && isWhole);
-  if (isFilledIn(file) || [...loads.keys()].some(isOpen)) return "open";
+  if (isFilledIn(file) || [...loads.keys()].some((each) => moduleOf(analysis, each).isOpen)) return "open";
   const scripts = [...loads.keys()].filter((each) => each !== file && each.format.reader !== "styles");
   if (scripts.some(({ facts, role }) => role !== "vendored" && facts.imports.length > 0)) return "bundled";
   if (loads.size > 1) return "static";
   // A page that shows nothing and loads nothing is the shell of an app that a build injects.
-  return hasText ? "bare" : "open";
+  return elements.some(({ tag, text }) => text !== "" && !/^(title|noscript)$/.test(tag)) ? "bare" : "open";
 }
 
 const pages = query((analysis): readonly Page[] =>

@@ -24,7 +24,7 @@ interface Owner {
 function ownerIn({ text, format }: SourceFile): Owner | undefined {
   const [, rest, more] = format.reader === "script" ? text.split("@Component(", 3) : [];
   const name = rest && !more ? /\bclass (\w+)/.exec(rest)?.[1] : undefined;
-  return name ? { name, tag: /\bselector\s*: ["']([\w-]+)["']/.exec(rest ?? "")?.[1] } : undefined;
+  return name ? { name, tag: /\bselector\s*: ["']([\w-]+)["']/.exec(rest ?? "")?.[1]?.toLowerCase() } : undefined;
 }
 
 function namedBy(analysis: Analysis, component: SourceFile, key: string): SourceFile[] {

@@ -26,7 +26,7 @@ function linkNamed(links: readonly Links[], side: "imports" | "exports", name: s
   return links.find((each) => Object.hasOwn(each[side], name))?.[side][name];
 }
 
-function moduleNamed(analysis: Analysis, from: SourceFile, specifier: string): SourceFile | undefined {
+export function moduleNamed(analysis: Analysis, from: SourceFile, specifier: string): SourceFile | undefined {
   const target = analysis.byPath.get(analysis.resolver.resolve(from.path, { specifier, kind: "script" }).path ?? "");
   return target && isProduct(target) ? target : undefined;
 }

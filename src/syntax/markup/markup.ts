@@ -166,7 +166,7 @@ function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, c
   const scoped =
     "scoped" in attributes ||
     "module" in attributes ||
-    syntax === "svelte" ||
+    (syntax === "svelte" && !("global" in attributes)) ||
     (syntax === "astro" && !("is:global" in attributes));
   const media = attributes.media?.includes(HOLE) ? undefined : attributes.media?.replace(/\s*:\s*/g, ":");
   const preprocessor = PREPROCESSORS.get(language);

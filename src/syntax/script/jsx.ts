@@ -172,7 +172,11 @@ function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Scr
     }
   } else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
   else {
-    draft.attributes[name.toLowerCase()] = value ? literalOf(unwrap(value), script) : valueOfBare(draft);
+    draft.attributes[name.toLowerCase()] = value
+      ? literalOf(unwrap(value), script)
+      : name.includes("-")
+        ? "true"
+        : valueOfBare(draft);
     const isContent = value && name !== CONTENT && propReadBy(unwrap(value), script) === CONTENT;
     if (value)
       addProp(draft, name.toLowerCase(), isContent ? { name: CONTENT, fallback: HOLE } : propAt(value, script));

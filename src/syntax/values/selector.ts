@@ -103,13 +103,17 @@ function plainAlternative(selector: string): Alternative {
   return { compounds: compounds.slice(), subject: compounds.at(-1) ?? ANY, specificity };
 }
 
+/** The ways to say that the rest of a selector is outside its component's scope. The reader spaces `>>>` out. */
+export const DEEP_COMBINATOR = /::(v|ng)-deep(?!\()|> > >|\/deep\/|::?(v-)?deep(\(\))?(?= |$)/;
+
 /** CSS modules, Vue and Svelte wrap selectors to move them out of scope; they match as `:is()` would. */
 function withoutScopeWrappers(selector: string): string {
   return selector
+    .replace(new RegExp(DEEP_COMBINATOR, "g"), "::v-deep")
     .replace(/(?<=[^\s(,:])::?(v-)?deep\(/g, " :is(")
     .replace(/::?(global|local|deep|v-deep|slotted)\(/g, ":is(")
-    .replace(/^(:global|::(v|ng)-deep)\b(?! [^>+~])/, "*")
-    .replace(/^(:global|::(v|ng)-deep) | ?(:global|::(v|ng)-deep)\b/g, "");
+    .replace(/^(:global|::v-deep)\b(?! [^>+~])/, "*")
+    .replace(/^(:global|::v-deep) | ?(:global|::v-deep)\b/g, "");
 }
 
 function childrenOf(node: CssNode | undefined): CssNode[] {
@@ -152,6 +156,9 @@ function optionsFor(node: CssNode): Compound[][] {
   if (name === "not") return only({ negated: inner });
   const mentioned = namesIn(inner);
   if (name === "has" && mentioned.some(isFocusState)) return only({ states: ["focus-within"] });
+  // At rest nothing inside an element is in a state, as it is not itself.
+  const state = name === "has" && inner.length === 1 ? mentioned.find(isState) : undefined;
+  if (state) return only({ states: [state] });
   return only(keyOrState(mentioned.length > 0 ? `:${name}(${mentioned.join("")})` : `:${name}`));
 }
 
