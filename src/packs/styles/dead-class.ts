@@ -87,8 +87,8 @@ function judge(
   const unread =
     unreadSupplier(analysis, site.file, setups, name) ??
     (isBeyondDoubt ? undefined : doubtOn(analysis, site.file, setup));
-  const mayBeHook =
-    evidence === "likely" && (unread || (!near && mayBeUnreadClass(scopeOf(analysis, site.file), site.file, name)));
+  const mayBeUnread = evidence === "likely" && mayBeUnreadClass(scopeOf(analysis, site.file), site.file, name);
+  const mayBeHook = evidence === "likely" && (unread || (!near && mayBeUnread));
   // UnoCSS writes a negative step as `left--2`, takes any length, as in `w-36%`, and lets a variant follow `!` or end in a dash.
   const isUnos = /^!|--\d|\d(%|[a-z]{2,3})$/.test(name) || near?.name === name.replace("-", ":");
   if ((isImitated && (evidence !== "slip" || isUnos)) || mayBeHook) return { ...common, verdict: "DORMANT" };
@@ -109,7 +109,7 @@ function judge(
     const undecided = { verdict: "UNJUDGEABLE", cause: unread.why, violation, remedy: unread.remedy } as const;
     return { ...common, ...undecided, against: (base) => against(base) ?? ifNovel(base) };
   }
-  const isProved = evidence !== "likely" && !unread && !isImitated;
+  const isProved = (evidence !== "likely" || (shape.isParaphrase === true && !mayBeUnread)) && !unread && !isImitated;
   return {
     ...common,
     verdict: isProved ? "VIOLATION" : "NEEDS_REVIEW",

@@ -1,5 +1,10 @@
 import type { Setup } from "../../semantic/tailwind/setups.ts";
-import { PSEUDOS } from "./grammar.ts";
+import { type Grammar, PSEUDOS } from "./grammar.ts";
+
+interface Spelt {
+  readonly property: string;
+  readonly value: string;
+}
 
 /** The utility that a name most likely means, where it is spelt well and worded badly. Names have no prefix or variant. */
 export function rewordingOf(bare: string, setup: Setup): string | undefined {
@@ -37,7 +42,28 @@ export function rewordingOf(bare: string, setup: Setup): string | undefined {
   );
 }
 
-function declarationsOf(name: string, { utilities }: Setup): { property: string; value: string }[] {
+/** `display-flex` is a property and its keyword. With `byFamily` so is `flex-column`, where one word stands for `flex-direction`. */
+export function declarationsSpeltBy(grammar: Grammar, bare: string, byFamily: boolean): Spelt[] {
+  const cuts = grammar.hasProperty(bare) ? [] : [...bare.matchAll(/-/g)];
+  return cuts.flatMap(({ index }, at) => {
+    const [head, value] = [bare.slice(0, index), bare.slice(index + 1)];
+    const properties = [head, ...(byFamily && at === 0 ? grammar.familyOf(head) : [])];
+    return properties.flatMap((property) =>
+      grammar.hasProperty(property) && grammar.keywordsOf(property).has(value) ? { property, value } : [],
+    );
+  });
+}
+
+/** The one utility that makes one of these declarations, and no other. */
+export function utilityFor(spelt: readonly Spelt[], setup: Setup): string | undefined {
+  const [only, other] = setup.utilities.compiler.staticNames.filter((name) => {
+    const [made, more] = spelt.some(({ value }) => name.includes(value.slice(0, 3))) ? declarationsOf(name, setup) : [];
+    return !more && spelt.some(({ property, value }) => made?.property === property && made.value === value);
+  });
+  return other ? undefined : only;
+}
+
+function declarationsOf(name: string, { utilities }: Setup): Spelt[] {
   return utilities.compile(utilities.classOf(name)).rules.flatMap(({ declarations }) => declarations);
 }
 

@@ -8,12 +8,15 @@ import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { type Diagnosis, nearestSize, nearestStep, trimmingFault } from "./diagnoses.ts";
-import { rewordingOf, variantRewordingsOf } from "./rewordings.ts";
+import { grammarOf } from "./grammar.ts";
+import { declarationsSpeltBy, rewordingOf, utilityFor, variantRewordingsOf } from "./rewordings.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
 export interface Shape extends Diagnosis {
   /** `slip`: one step from a class that compiles. `sure`: no name that a project would choose. `likely`: it may be a hook. */
   readonly evidence: "slip" | "sure" | "likely";
+  /** It says in other words what a utility does, so it is no hook where every stylesheet was read. */
+  readonly isParaphrase?: boolean;
 }
 
 /** A number, a fraction, or a size such as `md` or `2xl`. */
@@ -236,8 +239,12 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     // `ga-1` takes a step of the scale, and lacks a letter of its root.
     const isCutShort =
       rest.length === 1 && /^[\d.]+$/.test(rest[0] ?? "") && near?.name.startsWith(family ?? "") === true;
-    return isOfItsWords || ((reworded || isCutShort) && root === undefined)
-      ? { why: "Tailwind has no such utility", evidence: "likely", near: unsure }
+    const spelt = declarationsSpeltBy(grammarOf(analysis), bare, vocabulary.families.has(family));
+    const isParaphrase = spelt.length > 0 || ((reworded !== undefined || isCutShort) && root === undefined);
+    const meant = utilityFor(spelt, setup);
+    const likeliest = meant === undefined ? unsure : rebased({ name: meant, clear: false }, String);
+    return isOfItsWords || isParaphrase
+      ? { why: "Tailwind has no such utility", evidence: "likely", near: likeliest, isParaphrase }
       : undefined;
   }),
 );
