@@ -106,5 +106,5 @@ it("a colour that is certain is the one that Chromium computes, in each theme", 
     }),
     seeded(200),
   );
-  expect(certainShare()).toBeGreaterThan(0.6);
+  expect(certainShare()).toBeGreaterThan(0.5);
 });

@@ -35,10 +35,20 @@ describe("a colour that a change stops from following the theme", () => {
     expect(await said({ ...APP, ...tag(before) }, tag(after))).toEqual([]);
   });
 
-  it("is advice where it was a tint", async () => {
-    expect(await said({ ...APP, ...tag("bg-green-50 dark:bg-green-900/20") }, tag("bg-green-50"))).toEqual([
-      expect.stringMatching(/^advice: .*restore `dark:bg-green-900\/20`/),
+  it("is advice where it was a colour of daisyUI's", async () => {
+    const daisy = {
+      ...APP,
+      "app.css": `${APP["app.css"]}\n@plugin "daisyui" { themes: light --default, dark --prefersdark; }\n.a { @apply dark:underline; }`,
+    };
+    expect(await said({ ...daisy, ...tag("border-base-100") }, tag("border-white"))).toEqual([
+      expect.stringMatching(/^advice: .*came from `.*base-100`.*restore `border-base-100`/),
     ]);
+  });
+
+  it("is advice where it was a tint", async () => {
+    expect(
+      await said({ ...APP, ...tag("border-green-50 dark:border-green-900/20") }, tag("border-green-50 dark:underline")),
+    ).toEqual([expect.stringMatching(/^advice: .*restore `dark:border-green-900\/20`/)]);
   });
 
   it.each(["border", "border-b", "caret"])("is advice for a %s too", async (part) => {

@@ -345,6 +345,17 @@ describe("an audit", () => {
     expect(await tiny(app({ ...files, ...more }))).toEqual(expected);
   });
 
+  it("takes a library's component for no use of the app's own by that name", async () => {
+    const files = (from) => ({
+      "package.json": '{ "private": true, "dependencies": { "panels": "1" } }',
+      "parts/index.js": 'export * from "./Small";',
+      "parts/Small.jsx": small.replace("default", "const Small ="),
+      "parts/Part1.jsx": `import "."; import { Small } from "${from}"; export default () => <Small />;`,
+    });
+    expect(await tiny(app(files("panels")))).toEqual([]);
+    expect(await tiny(app(files("~/unmapped")))).toEqual(["advice"]);
+  });
+
   it.each([
     ["a module declares", "@NgModule({ declarations: [NoteView], exports: [NoteView] }) class Kit {}", []],
     ["a route shows", 'export const routes = [{ path: "", component: NoteView }];', ["advice"]],

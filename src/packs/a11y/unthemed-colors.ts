@@ -1,6 +1,6 @@
 import { groupBy } from "../../model/collections.ts";
 import type { Block, Declaration } from "../../model/facts.ts";
-import { code } from "../../model/message.ts";
+import { code, HOLE } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { boxesOf, inBranchOf } from "../../semantic/elements/boxes.ts";
@@ -113,8 +113,10 @@ function judge(
     const seen = old && composite(old, paint.environment.theme.scheme === "dark" ? BLACK : WHITE);
     return didVary && seen && contrast(seen, fixed) >= LARGE_TEXT_FLOOR && (isGlaring(paint) || !isFine(paint));
   });
-  // A variable whose value was not read most likely follows the theme too.
-  const [variable] = (before[0]?.color ? undefined : before[0]?.declared?.declaration.value.match(/--[\w-]+/)) ?? [];
+  // A variable, or a plugin's colour, whose value was not read most likely follows the theme too.
+  const unread = before[0]?.color ? undefined : before[0]?.declared?.declaration;
+  const variable =
+    unread?.value.match(/--[\w-]+/)?.[0] ?? (unread?.value.includes(HOLE) ? unread.utility?.step : undefined);
   const isDoubted =
     variable !== undefined &&
     chroma(fixed) < GREY &&

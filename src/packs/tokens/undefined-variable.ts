@@ -164,12 +164,12 @@ function remark(
   } = use;
   const {
     block,
-    declaration: { utility },
+    declaration: { utility, property },
   } = placed;
   return {
     ...siteOf(placed),
     subject: name,
-    violation: `${code(utility?.name ?? block.label)} uses ${code(name)}, which ${state}${hasFallback ? ", so the fallback always applies" : ""}`,
+    violation: `${code(utility?.name ?? (block.kind === "file" ? property : block.label))} uses ${code(name)}, which ${state}${hasFallback ? ", so the fallback always applies" : ""}`,
     remedy: suggestion
       ? `did you mean ${code(suggestion.name)}? ${suggestion.clear ? "Write that, or" : "If not,"} ${otherwise}`
       : `${otherwise}, or use a variable that exists`,

@@ -156,7 +156,7 @@ export const HOSTS: readonly (Library & { readonly name: string })[] = [
 const DARK_SWITCHES: Readonly<Record<string, RegExp>> = {
   "Ant Design": /\bdarkAlgorithm\b/,
   Chakra: /\buseColorModeValue\(/,
-  daisyUI: /\bdaisyui: \{[^\]]{0,400}["']dark["']| --prefersdark\b/,
+  daisyUI: /\bdaisyui: \{[^\]]{0,2000}["']dark["']| --prefersdark\b/,
   Mantine: /\buseMantineColorScheme\(/,
   MUI: /\bpalette: ?\{\s*(mode|type): ?[^,;|}]{0,80}["']dark["'](?! ?\|)|\bcolorSchemes: \{\s*dark\b/,
   "Naive UI": /\bdarkTheme\b[^;]{0,200}from ["']naive-ui/,

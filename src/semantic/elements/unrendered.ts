@@ -4,7 +4,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { moduleOf } from "../graph/module-graph.ts";
 import { viewsIn } from "../graph/views.ts";
-import { moduleNamed } from "../scripts/components.ts";
+import { libraryOf, moduleNamed } from "../scripts/components.ts";
 import { mayBeLeftOver, orphansIn } from "./orphans.ts";
 import { isInApp, isUnwritten } from "./unwritten.ts";
 
@@ -55,6 +55,14 @@ const takenWhole = query((analysis): ReadonlySet<SourceFile> => {
   return modules;
 });
 
+/** A library's `Dialog` is no use of the project's. */
+function isOfLibrary(analysis: Analysis, file: SourceFile, tag: string): boolean {
+  const specifier = /^[A-Z]/.test(tag) ? libraryOf(analysis, file, tag)?.specifier : undefined;
+  if (specifier === undefined) return false;
+  const { state, path = "" } = analysis.resolver.resolve(file.path, { specifier, kind: "script" });
+  return state === "uninstalled" || path.includes("node_modules/");
+}
+
 /** The names that code mentions, and the tags that the components of those names lead to. */
 const namesInUse = query((analysis): ReadonlySet<string> => {
   const [used, tagsOf] = [new Set<string>(), new Map<string, string[]>()];
@@ -66,7 +74,7 @@ const namesInUse = query((analysis): ReadonlySet<string> => {
     else if (owner) used.add(owner.name);
     for (const element of file.facts.elements) {
       const holder = holderOf(analysis, file, element);
-      for (const name of element.tag.split(".")) {
+      for (const name of isOfLibrary(analysis, file, element.tag) ? [] : element.tag.split(".")) {
         if (holder) append(tagsOf, holder, name);
         else used.add(name);
       }

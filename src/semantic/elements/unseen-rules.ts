@@ -17,17 +17,15 @@ function mayHaveUnreadRule(
   );
 }
 
-/** What `@extend` brings is in no cascade. Nor are the rules that a mixin nests, which are as a rule for a state or a theme. */
+/** What `@extend` brings is in no cascade. Nor is a rule that a mixin nests for a state, or puts its content in. */
 function mayHaveMixedInRule(box: Box, longhand: string, { match }: Contender): boolean {
   const { environment, assumed } = box.situation;
-  const mixins = box.contenders(MIXIN).filter(({ block }) => !block.written);
-  if (environment === box.scope.environments[0] && !assumed.some(({ kind }) => kind === "state"))
-    return (
-      !match.isInline &&
-      mixins.some((each) => each.match.layer >= match.layer && each.match.specificity > match.specificity)
-    );
+  const isInState = assumed.some(({ kind }) => kind === "state");
+  const mayOutrank = ({ block, match: { layer, specificity } }: Contender): boolean =>
+    !block.written && !match.isInline && layer >= match.layer && (isInState || specificity > match.specificity);
   const isContent = ({ block }: Contender): boolean => block.conditions.some((each) => each.startsWith("@include"));
-  return mixins.length > 0 || box.contenders(longhand).some(isContent);
+  const isUsual = !isInState && environment === box.scope.environments[0];
+  return box.contenders(MIXIN).some(mayOutrank) || (!isUsual && box.contenders(longhand).some(isContent));
 }
 
 /** Whether a rule that the cascade does not have may beat its winner. */
