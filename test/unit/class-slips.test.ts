@@ -27,8 +27,11 @@ describe("a class that makes no CSS", () => {
     expect(await dead("md:left:0")).toMatchObject([{ blocking: true, fix: { after: "md:left-0" } }]);
   });
 
+  it("is advice where its root lacks its last letter", async () => {
+    expect(await dead("ga-1")).toMatchObject([{ blocking: false, remedy: expect.stringContaining("`gap-1`") }]);
+  });
+
   it.each([
-    ["ga-1", "gap-1"],
     ["width-full", "w-full"],
     ["flex-column", "flex-col"],
     ["display-flex", "flex"],
@@ -37,9 +40,12 @@ describe("a class that makes no CSS", () => {
     expect(await dead(name)).toMatchObject([{ blocking: true, remedy: expect.stringContaining(`\`${meant}\``) }]);
   });
 
-  it.each(["grid-row", "scroll-container", "image-left"])("does not block where it may be a name: %s", async (name) => {
-    expect((await dead(name)).filter(({ blocking }) => blocking)).toEqual([]);
-  });
+  it.each(["grid-row", "scroll-container", "image-left", "content-left", "top-right", "font-icon", "star-1"])(
+    "does not block where it may be a name: %s",
+    async (name) => {
+      expect((await dead(name)).filter(({ blocking }) => blocking)).toEqual([]);
+    },
+  );
 
   it.each(["pointer-events-hidden", "place-items-between"])("such as %s blocks by its stem", async (name) => {
     expect(await dead(name)).toMatchObject([{ blocking: true }]);

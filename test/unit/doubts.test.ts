@@ -335,3 +335,13 @@ it("Sass works out `min()` and `max()`, where a bare number goes with a unit", a
   expect(await dropped({ "a.scss": `$light: 7%;\np { color: ${value}; }` })).toEqual([]);
   expect(await contrast({ "a.scss": `$light: 7%;\np { color: ${value}; background: #777; }` })).toEqual(["blocks"]);
 });
+
+it.each([
+  ["%flat { margin: 0 }", "@extend %flat", ["blocks"]],
+  ["@mixin lit { &:disabled { opacity: 0.5 } }", "@include lit", ["blocks"]],
+  ["@mixin lit { &:hover { color: #000 } }", "@include lit", []],
+])("after %s, a faint pair under the pointer in a rule with %s gives %j", async (above, use, expected) => {
+  const sheet = `${above}\n.key { ${use}; color: #fff; background: #000; &:hover { background: #eee } }`;
+  const found = await contrast({ "a.scss": sheet, "a.html": '<p class="key">Go</p>' });
+  expect(found.filter((each) => each === "blocks")).toEqual(expected);
+});

@@ -110,8 +110,3 @@ it.each([
   };
   expect(await contrast(files)).toEqual(expected);
 });
-
-it("nothing inside an element is disabled at rest, so a rule for that leaves its colours certain", async () => {
-  const css = ".field { color: #ddd; background: #fff } .field:has(input:disabled) { background: #000 }";
-  expect(await contrast({ "a.css": css, "a.html": '<p class="field">Fare <input></p>' })).toEqual(["blocks"]);
-});

@@ -239,11 +239,17 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     // `ga-1` takes a step of the scale, and lacks a letter of its root.
     const isCutShort =
       rest.length === 1 && /^[\d.]+$/.test(rest[0] ?? "") && near?.name.startsWith(family ?? "") === true;
-    const spelt = declarationsSpeltBy(grammarOf(analysis), bare, vocabulary.families.has(family));
-    const isParaphrase = spelt.length > 0 || ((reworded !== undefined || isCutShort) && root === undefined);
-    const meant = utilityFor(spelt, setup);
+    const grammar = grammarOf(analysis);
+    const meant = utilityFor(declarationsSpeltBy(grammar, bare, vocabulary.families.has(family)), setup);
+    // After `color` or `background`, a word of the theme is as likely the name of a thing.
+    const isParaphrase =
+      meant !== undefined ||
+      (reworded !== undefined &&
+        root === undefined &&
+        grammar.hasProperty(stemOf(bare)) &&
+        !/^(color|background)/.test(bare));
     const likeliest = meant === undefined ? unsure : rebased({ name: meant, clear: false }, String);
-    return isOfItsWords || isParaphrase
+    return isOfItsWords || isParaphrase || ((reworded || isCutShort) && root === undefined)
       ? { why: "Tailwind has no such utility", evidence: "likely", near: likeliest, isParaphrase }
       : undefined;
   }),

@@ -156,9 +156,6 @@ function optionsFor(node: CssNode): Compound[][] {
   if (name === "not") return only({ negated: inner });
   const mentioned = namesIn(inner);
   if (name === "has" && mentioned.some(isFocusState)) return only({ states: ["focus-within"] });
-  // At rest nothing inside an element is in a state, as it is not itself.
-  const state = name === "has" && inner.length === 1 ? mentioned.find(isState) : undefined;
-  if (state) return only({ states: [state] });
   return only(keyOrState(mentioned.length > 0 ? `:${name}(${mentioned.join("")})` : `:${name}`));
 }
 
