@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judge } from "../support/checking.ts";
-import { findingsOf, ruleLines, verdictsOf } from "../support/verdicts.ts";
+import { component, findingsOf, ruleLines, verdictsOf } from "../support/verdicts.ts";
 
 const TOKENS = { "a.css": ":root { --sea: #0b5fd0; } a { color: var(--sea); }", "main.ts": 'import "./chart";' };
 
@@ -66,4 +66,9 @@ it.each([
     "src/Link.js": 'import theme from "shared/theme";\nexport const Link = styled.a`color: $' + "{theme.text.main};`;",
   };
   expect(await verdictsOf("styles:missing-theme-key")(files)).toEqual(expected);
+});
+
+it("reads a string of a style object once", async () => {
+  const files = component('<p style={{ color: "var(--nowhere)" }}>Fare</p>');
+  expect(await verdictsOf("tokens:undefined-variable")(files)).toEqual(["blocks"]);
 });

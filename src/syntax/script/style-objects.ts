@@ -204,7 +204,10 @@ class StyleWriter {
     if (isPath) {
       const [path, { anchor }] = [["palette", ...text.text.split(".")], this.#owner];
       this.#script.sink.themeReads.push({ path, anchor, start, end, isGuarded: false, isString: true });
-    } else if (text && isBalanced(text.text)) return text;
+    } else if (text && isBalanced(text.text)) {
+      this.#script.taken.add(node);
+      return text;
+    }
     const number = numberText(node, property, this.#numbers);
     return number === HOLE ? excerptAt(HOLE.repeat(end - start), start) : { text: number, locate: () => end };
   }
