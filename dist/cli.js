@@ -75,9 +75,9 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-VV7L4FXY.js")).checkCommand,init:async()=>(await import("./init-command-7D277TEB.js")).initCommand,merge:async()=>(await import("./merge-command-X4U5D4W6.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-EVXRJXQY.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-MDNXC73Q.js")).tokensCommand,explain:async()=>(await import("./rules-command-EVXRJXQY.js")).
-explainCommand,"design-md":async()=>(await import("./command-HQD326NB.js")).designMdCommand,figma:async()=>(await import("./figma-command-OGQF2C6R.js")).figmaCommand},E=Object.keys(y);async function b(t){
+`;var y={check:async()=>(await import("./check-command-GF3M2C3R.js")).checkCommand,init:async()=>(await import("./init-command-B2LRZVZQ.js")).initCommand,merge:async()=>(await import("./merge-command-PH4UEURE.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-GNEER4BU.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-YDM72TB2.js")).tokensCommand,explain:async()=>(await import("./rules-command-GNEER4BU.js")).
+explainCommand,"design-md":async()=>(await import("./command-ODN22DCC.js")).designMdCommand,figma:async()=>(await import("./figma-command-LVDOOFQH.js")).figmaCommand},E=Object.keys(y);async function b(t){
 try{return await I(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return w(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.error(e),r.failed}}async function I(t){let{flags:e,words:n}=u(
 t),[a,...C]=n;if(e.version||e.help||a==="help")return c(e.version?`${s}
 `:m),r.pass;if(t.length===0)return c(m,"stderr"),r.failed;let i=E.find(L=>L===a),h=i||a===void 0||v(a)?"":p(a,E);if(h)throw new d(`unknown command ${g(a??"")}${h}`);let o=i??"check";return o!=="design\

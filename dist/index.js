@@ -3,22 +3,22 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-VWWZTM57.js";import{a as Oi,b as bu}from"./chunk-CTE5GYAV.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-KGF6NNBV.js";
-import{b as yu,c as ku}from"./chunk-6EJI3OWU.js";import{a as pu}from"./chunk-WHJQT2IG.js";import{c as du,d as Qu}from"./chunk-X2VHD44U.js";import"./chunk-BUGYD22V.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-OBABSSFN.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-2RBE7DSR.js";import"./chunk-M27KVGSD.js";import"./chunk-MU4GBHUP.js";
-import"./chunk-VZHQ2A3Y.js";import"./chunk-ZXZCAOUC.js";import"./chunk-CBDGJNPY.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
-import"./chunk-BKZX7S4P.js";import"./chunk-NY3BWE2Z.js";import"./chunk-XMBKTDDN.js";import"./chunk-KY3GR5SG.js";import"./chunk-4WNX7VNW.js";import"./chunk-QAQG4ATX.js";
-import"./chunk-EP5PB63J.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";import"./chunk-HYQKDBVX.js";
-import"./chunk-N7D2UFA2.js";import"./chunk-YQG4XUJC.js";import"./chunk-ZIILTPQV.js";import"./chunk-OQZS2AVQ.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
-import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-G7KJNDKM.js";import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";import"./chunk-LO7IPG5K.js";
-import"./chunk-UWS7MVLT.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-K2JXPXYW.js";import{a as ru}from"./chunk-V2AJGSFH.js";
-import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";
-import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-ITCR7TB5.js";import"./chunk-XVEUECIC.js";
-import"./chunk-E4LSY6E2.js";import"./chunk-3TQK7XXB.js";import"./chunk-FJNTU2TF.js";import"./chunk-NZ66DC7E.js";import"./chunk-B6OMKXJN.js";import"./chunk-H5WNBVSN.js";
-import"./chunk-PDNEKEKW.js";import"./chunk-OGFCKRJG.js";import"./chunk-XAY7BTNJ.js";import"./chunk-BMQYO667.js";import"./chunk-LJLFFYVJ.js";import"./chunk-OKO74F4A.js";
-import"./chunk-Z636LDIC.js";import"./chunk-TQNW3L5U.js";import"./chunk-FOEDXW52.js";import"./chunk-WRHFYREF.js";import{d as lo}from"./chunk-6HIQDOI4.js";import{B as uo,I as hu,
-g as P,m as au,n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-Y4CI7D6Q.js";
-import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";import"./chunk-3YQSEX4A.js";
+import{a as vu}from"./chunk-ONYCWYP6.js";import{a as Oi,b as bu}from"./chunk-E7J5ELWZ.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-AA4X4ILX.js";
+import{b as yu,c as ku}from"./chunk-BBU4XKHS.js";import{a as pu}from"./chunk-Z5PF55CX.js";import{c as du,d as Qu}from"./chunk-CTTT5APR.js";import"./chunk-UNFD3GNY.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-OPPHTTJL.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-JC3VMA7L.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";
+import"./chunk-VZHQ2A3Y.js";import"./chunk-N22EVAV3.js";import"./chunk-UU4MRA3A.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
+import"./chunk-Q27HRHV7.js";import"./chunk-NY3BWE2Z.js";import"./chunk-DAAHQKWK.js";import"./chunk-USTGUE72.js";import"./chunk-JPCI7KMJ.js";import"./chunk-QCRMRI3E.js";
+import"./chunk-MIURXON5.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-EIZHR64S.js";import"./chunk-Q5XDIL2V.js";import"./chunk-HLDQT32N.js";
+import"./chunk-DQZDGMBS.js";import"./chunk-PYX2TL4K.js";import"./chunk-CKCXTG2L.js";import"./chunk-I2UZVBSC.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
+import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-ZOVW2MN3.js";import"./chunk-LO7IPG5K.js";import"./chunk-E4ZSIAGN.js";
+import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-5GSD3DUT.js";import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";
+import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";import"./chunk-LPQ4ED2N.js";
+import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-U7XBGTAV.js";import"./chunk-NPASFZD5.js";import"./chunk-BIQULC6I.js";
+import"./chunk-4FNFCVVY.js";import"./chunk-4KS24A64.js";import"./chunk-KNXTKYSM.js";import"./chunk-27WZ2NAE.js";import"./chunk-2XQOEW6Q.js";import"./chunk-PDNEKEKW.js";
+import"./chunk-GPP24KO2.js";import"./chunk-W6VA46M4.js";import"./chunk-BMQYO667.js";import"./chunk-6CFY2KP2.js";import"./chunk-KNSWPALO.js";import"./chunk-XKV33S7M.js";
+import"./chunk-TQNW3L5U.js";import"./chunk-FOEDXW52.js";import"./chunk-WRHFYREF.js";import{d as lo}from"./chunk-6HIQDOI4.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,
+p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-Y4CI7D6Q.js";
+import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";import"./chunk-6N6DMEBU.js";
 import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";import{
 a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=
 Ew;function gw(t){var e=new pt(t);return e.request=Hi.request,e}function lw(t){var e=new pt(t);return e.request=Hi.request,e.createSocket=Hu,e.defaultPort=443,e}function uw(t){var e=new pt(t);return e.

@@ -1,0 +1,57 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{g as _e,p as _,q as qe}from"./chunk-546CUAEF.js";import{c as Me,q as Ne}from"./chunk-USTGUE72.js";import{S as We,T as Be,a as j}from"./chunk-JPCI7KMJ.js";import{b as $e}from"./chunk-5VDNCN4R.js";
+import{c as Re}from"./chunk-YN5IAT55.js";import{c as h,f as B}from"./chunk-HPARB72B.js";import{a as F,b as Le,c as Fe,d as Ce,e as U,f as C,g as Ie}from"./chunk-CURA2YM7.js";import{e as ke,
+g as z,i as we,j as Pe}from"./chunk-KNXTKYSM.js";import{B as V,C as D,a as w,h as Oe,j as xe,q as H,s as Ae,v as Te,w as Ee,x}from"./chunk-27WZ2NAE.js";import{C as L,Ea as S,F as he,G as be,
+H as Se,f as ue,i as de,l as pe,la as ve,wa as ye}from"./chunk-2XQOEW6Q.js";import{b as q}from"./chunk-PDNEKEKW.js";import{m as ge}from"./chunk-W6VA46M4.js";import{a as p}from"./chunk-BMQYO667.js";
+import{b as se,c as ae,f as me,h as fe,j as ce,k as N,m as W}from"./chunk-6CFY2KP2.js";import{p as P,r as b,v as le}from"./chunk-KNSWPALO.js";import{t as O,z as k}from"./chunk-3UGYALAW.js";
+import{d as oe,g as ne}from"./chunk-Y4CI7D6Q.js";import{a as ie}from"./chunk-2YZAYPYQ.js";import{c}from"./chunk-2PVZMQN4.js";import{e as re}from"./chunk-6N6DMEBU.js";import{a as E,
+b as te,d as R,f as M}from"./chunk-Y3U2A4DK.js";import{a as Q,b as A,c as ee,d as T}from"./chunk-4ZUGHTXI.js";var[Ze,Je]=[5,20];function He(e,t,{file:r,block:{selectors:o}},n){return o.length>0&&o.every(l=>Be(n,r,l))?!1:e.document?t:[e.variable,...se(e.value??"").map(({name:l})=>l)].some(l=>Oe(n).code.has(l))||
+e.file!==r&&tt(n,r)||K(n,e)?!1:fe(n,r)?.has(e.file)??!0}function Qe(e,t,r){return!t.variable.startsWith("--")||!t.placed||t.file===r?!0:W(e,r).some(o=>o.load(t.file)?.when==="always"||ae(o.load(t.file),
+o.load(r)))}var Ve=c((e,t)=>new Set(x(e,t).flatMap(({variable:r})=>w(e).byName.get(r)??[]))),et=c((e,t)=>{let r=({variable:o,step:n})=>o.startsWith("--")&&n===void 0;return t.format.reader==="styles"&&
+We(e,b(e,t))&&!P(e).has(t)&&!N(e)?.(t.path)&&x(e,t).every(r)&&[...Ve(e,t)].every(o=>o===t)});function K(e,{variable:t,step:r,placed:o,file:n}){let{byName:a}=w(e);return t.startsWith("--")&&r===void 0&&
+o!==void 0&&a.size>=Je&&!a.has(t)&&!b(e,n).published}function tt(e,t){let r=({specifier:o})=>/\?(inline|raw)$/.test(o)&&o.includes(te(t.path));return P(e).get(t)?.every(({facts:o})=>o.imports.some(r))??
+!1}var De=c(({files:e})=>{let r=e.filter(o=>ie(o)&&o.facts.blocks.length+o.facts.classLists.length>0).flatMap(o=>M(E(o.path)).map(n=>({folder:n,file:o})));return A(r,({folder:o})=>o)}),rt=c(e=>new Set(
+Ne(e).map(({path:t})=>E(t))));function ot(e,{path:t}){return M(E(t)).find(r=>rt(e).has(r))}var nt=c((e,t)=>{let r=Ve(e,t),o=x(e,t).some(({step:a})=>a!==void 0),n=a=>r.has(a)||o&&ke(e,a).length>0;return T(
+a=>De(e).get(a)?.some(({file:i})=>n(i))??!1)});function ze(e,t,r){if(Qe(e,t,r))return!1;let[o,n]=[r,t.file].map(l=>ot(e,l));if(o!==void 0&&n!==void 0&&!R(o,n)&&!R(n,o)||et(e,t.file))return!0;let i=M(E(
+r.path)).find(l=>(De(e).get(l)?.length??0)>=Ze);return i!==void 0&&!R(t.file.path,i)&&!nt(e,t.file)(i)}function Ue(e,t,r,o,n){let a=S(e,r),i=a.filter(({entry:l})=>l===a[0].entry);return it(e,t,r,o).find(({measureIn:l})=>h(l(a[0])??Number.NaN)===h(n)&&i.every(s=>l(s)!==void 0))}function it(e,t,r,o){let{
+declaration:n}=r;if(n.utility)return st(e,t,r,o);let a=f=>f===void 0?[]:[{text:f,isEdit:!0,measureIn:u=>D(e,t,u)}];if(/^[$@]/.test(t.variable))return a(be(e,t,r,o));if(o.computed&&L(r.file,n)||he(r,o))
+return[];if(t.variable.startsWith("theme("))return a(Pe(e,t,r));if(de(t)){let f=ue(e,r.file).length>0?pe(e,t,r,o):void 0;return f?[{...f,measureIn:d=>D(e,xe(Ee(e).get(t.variable)??[],d.theme)??t,d)}]:
+[]}let i=`var(${t.variable})`,l={...r,declaration:{...n,value:i,valueStart:-1}},s=f=>V(e,H(e,l,f).text,f),m=!t.document||ye(e,t);return n.property===t.variable?[]:[{text:i,isEdit:m,measureIn:s}]}function st(e,t,r,o){
+let n=r.declaration.value.slice(o.start,o.end),a=n===r.declaration.value;return we(e,t,r,n).map(l=>({text:l,isEdit:!0,measureIn(s){if(z(e,r,l,s)===void 0)return;let m=l.replace(/\/[\w.%[\]]+(?=!?$)/,"").
+replace(/(^|:|!)-/,"$1");return V(e,a?z(e,r,m,s):i(s),s)}}));function i(l){return H(e,{...r,declaration:{...r.declaration,value:`var(${t.variable})`}},l).text}}var at=12/255;function I({r:e,g:t,b:r}){return Math.max(e,t,r)-Math.min(e,t,r)<=at}function Y(e){return/^#(000000|ffffff)/.test(O(e))}var lt=c(({files:e})=>{let t=new Map;for(let{facts:r,path:o}of e.filter(
+({role:n})=>n!=="test"))for(let{label:n,declarations:a}of r.blocks)for(let{value:i}of a)for(let l of i.match(/(--|[$@])[\w-]+/g)??[])Q(t,l,`${n} ${o}`);return t}),mt=3,ft=c(e=>A(Te(e),({name:t})=>p(t).
+split("-")[0])),ct=c((e,t)=>{let r=/\.([A-Z][a-z]\w+)\./.exec(t.name)?.[1];if(r)return p(r);let o=s=>F({name:s},"")!==0,[,n="",a=""]=/\.(\w+)\.(\w+)$/.exec(t.name)??[];if(o(a)&&!o(n)&&C(t).includes(p(
+n).split("-")[0]??""))return p(n);let i=lt(e).get(t.variable)??[],l=(s,m)=>[p(s),p(s.toLowerCase())].some(f=>`-${f}`.includes(`-${m}`));if(i.length===0){let[s="",...m]=p(t.name).split("-");return C(t)[0]===
+s&&!o(s)&&o(m.join("-"))&&(ft(e).get(s)?.length??0)<mt?s:void 0}return C(t).find(s=>i.filter(m=>l(m,s)).length*2>=i.length)}),ut=20,dt=c((e,t)=>{if(t.facts.blocks.some(({kind:n})=>n==="theme"))return new Set;
+let r=({variable:n})=>n.startsWith("--")&&(w(e).byName.get(n)??[]).every(a=>a===t),o=[...A(x(e,t),U)];return new Set(o.flatMap(([n,a])=>n&&a.length>=ut&&a.every(r)?n:[]))});function G({file:e,block:t,
+declaration:r}){return re(e.facts,t.element)||/^(stop|flood|lighting)-color$/.test(r.property)}function X({token:e,value:t},r,o){let n=e.file!==r.file&&e.placed&&dt(o,e.file).has(U(e));if(typeof t=="n\
+umber")return n||r.block.label.endsWith(`-${t}`)?"chance":"step";let{file:a,block:i,declaration:{property:l,value:s}}=r,m=F(e,l),f=`${p(i.label)} ${p(a.path)}`.replace("btn","btn button"),d=n||ge(o,W(
+o,a)[0],e.variable)||Ce(e,f)||!f.includes(ct(o,e)??"");if(G(r)||Me.test(i.label)||/::-ms-|\.chroma\b/.test(i.label))return"chance";let v=/^[a-z]+$/i.test(r.text)||/gradient\((?!.*(var\(|[$@\ue000]))/s.
+test(s);if(!I(t))return d||m<0||v?"possible":"meant";let $=Fe(e).some(y=>!p(r.declaration.utility?.name??f).includes(y));return d||$||m<0||oe(l)||/^(fill|stroke)$/.test(l)?"chance":Y(t)?t.alpha<1?m>0||
+/\d$/.test(e.name)?"possible":"chance":m>0&&l.startsWith("background")?"if themed":"chance":m>0||C(e).length<=1||/\d$/.test(e.name)?"meant":"possible"}var[je,pt]=[3,3];function Ke(e,t,{measureIn:r}){let{property:o}=t.declaration;return o!=="color"&&!/^background(-color)?$/.test(o)?!0:_e(t,e).slice(0,pt).every(n=>n.environments.every(a=>{let[i,l]=[n.
+assuming([],a),r(a)],[{color:s,declared:m},f]=[qe(i),_(i)];if(typeof l!="object"||!s)return!0;if(o!=="color")return!m||l.alpha<1||f.colors.every(d=>k(s,l)>=Math.min(je,k(s,d)));let u=_(n);return u.painter&&
+!u.painter.node.isRoot&&!gt(n)?!1:f.colors.length===0?!/url\(/.test(i.computed("background-image")?.value??""):f.colors.every(d=>k(l,d)>=Math.min(je,k(s,d)))}))}function gt(e){let t=e.environments.map(
+r=>_(e.assuming([],r)).colors.map(O).join());return new Set(t).size>1||e.environments.length===1}var Ye={relation:"none"},[ht,bt]=[2.3,1],St=10,vt=4,yt=3,Ot=12;function Vr({literal:e,text:t,declaration:r}){let o=e.kind==="color"?h(e.color):q(e.part)??t.toLowerCase();return`${ne(r.property)} ${o}`}
+function Ge(e,t){let{literal:r}=t;return r.kind==="color"?r.color:q(r.part,Ae(e,S(e,t)[0]))}var Xe=c((e,{entry:t})=>T(({file:r,document:o})=>{if(o)return ve(e,t,r);let n=t.load(r),i=(r.format.reader===
+"markup"&&r.format.syntax==="html"&&me(r)||t.isClosed&&r.format.reader==="styles")&&n?.root.path!==t.name;return n!==void 0&&!i&&(n.when==="always"||!xt(e,t,r))}));function xt(e,t,r){let o=[t.package,
+...le(e,t.package)];if(r.format.reader!=="styles"||N(e)?.(r.path))return!1;let n=new Set([r]);for(let a of n){if(a.role==="external"||o.includes(b(e,a)))return!1;for(let i of P(e).get(a)??[])n.add(i)}
+return[...n].some(({format:a})=>a.reader!=="styles")}function J(e,t,{token:r,kind:o}){return Xe(e,t)(r)&&(o==="color"||Ie(r))}var At=c((e,t)=>T(r=>B(e,t.theme).of(r).some(o=>!o.token.local&&J(e,t,o))));
+function Dr(e,t){let[[r],{kind:o}]=[S(t,e),e.literal];if(j(t,e.file)||G(e)||!At(t,r)(o))return;let[n,a]=[Ge(t,e),B(t,r.theme)],i=m=>J(t,r,m),l=typeof n=="number"?n/4:St,s=n===void 0?void 0:a.nearestTo(
+o,n,l,i);return{nearest:s&&Z(a.equalTo(o,s.value).filter(i),e,t)[0]}}function zr(e,t){let r=Ge(t,e);if(r===void 0||typeof r=="number"&&r<0||j(t,e.file))return Ye;let[o]=S(t,e),n=B(t,o.theme),{kind:a}=e.
+literal,i=g=>J(t,o,g),l=n.equalTo(a,r),[s,...m]=Z(l.filter(i),e,t);if(s)return{relation:"equal",candidates:[s,...m]};let f=l.find(g=>Tt(g,e,o,t));if(f)return{relation:"not loaded",token:f.token};let u=typeof r==
+"number"?+(r>=vt&&n.of(a).length>=yt):Y(r)?0:I(r)?bt:ht,v=u>0&&!l.some(i)&&!e.declaration.value.includes("gradient(")?n.nearestTo(a,r,u,i):void 0,$=v?n.equalTo(a,v.value).filter(i):[],y=Z($,e,t).find(
+({likelihood:g})=>a!=="color"||g==="meant");return y?{relation:"near",candidates:[y]}:Ye}function Tt(e,t,r,o){let{token:n,value:a}=e,{file:i,declaration:l}=t;if(typeof a=="number"||I(a)||n.local||n.file===
+i||!n.placed||X(e,t,o)!=="meant")return!1;let s=b(o,n.file)===b(o,i);return n.variable.startsWith("--")?r.entry.kind==="bare"&&s&&ce(o,n.file):L(i,l)?.language===L(n.file,n)?.language&&!l.utility&&Xe(
+o,r)(n)&&!Se(o,n.variable,t)}var Et=c((e,t)=>new Set([...$e(e,t,{from:"both"})].flatMap(({literal:r})=>r.kind==="color"?h(r.color):[])));function Z(e,t,r){let o=S(r,t),n=kt(e,t).slice(0,Ot).flatMap(i=>{
+let l=X(i,t,r),m=l!=="chance"&&!ze(r,i.token,t.file)&&Ue(r,i.token,t,t.literal,i.value);if(!m)return[];let f=o.flatMap(g=>m.measureIn(g)??[]),u=ee(f.map(h)).length>1;if(!(!u||Ke(r,t,m))||l==="if theme\
+d"&&!u)return[];let v=()=>u&&f.every(g=>Et(r,t.file).has(h(g)));if((typeof i.value=="number"||I(i.value))&&K(r,i.token))return[];let y=l==="meant"&&(v()||!He(i.token,m.isEdit,t,r));return[{...i,...m,likelihood:y?
+"possible":l,varies:u}]});return[...new Map(n.toReversed().map(i=>[i.text,i])).values()].reverse().toSorted((i,l)=>+(l.likelihood==="meant")-+(i.likelihood==="meant"))}function kt(e,{declaration:{property:t,
+utility:r}}){let o=new Set(e.map(({token:s})=>s.variable)),n=new Set(e.flatMap(({token:s})=>s.step===void 0?[]:/^var\((.*)\)$/.exec(s.value??"")?.[1]??[])),a=({token:s})=>r?n.has(s.variable):s.step!==
+void 0&&o.has(s.value?.slice(4,-1)??""),i=({token:s})=>F(s,t)*4+(r&&s.step!==void 0?2:0)-Le(s).length*5-s.name.length/1e3;return e.filter(s=>!a(s)).map(s=>({swatch:s,score:i(s)})).sort((s,m)=>m.score-
+s.score).map(({swatch:s})=>s)}function wt(e,t){let{declaration:r,literal:o,repeats:n}=e;if(r.utility)return r.valueStart===-1?void 0:{start:r.start,end:r.end,text:t};let a=(n.at(-1)??o).end,i=e.file.text.
+slice(r.valueStart,r.valueStart+a),l=n.reduce((s,{start:m},f)=>s+i.slice((n[f-1]??o).end,m)+t,t);return Re(e,{start:o.start,end:a},l)}function Ur([e,t],r){return e&&!t&&e.isEdit&&!e.varies&&e.likelihood!==
+"possible"?wt(r,e.text):void 0}function jr({variable:e}){return e.startsWith("--")?`var(${e})`:e}function Kr({value:e}){return typeof e=="number"?`${e}px`:O(e)}export{et as a,Vr as b,Ge as c,Dr as d,zr as e,Z as f,kt as g,wt as h,Ur as i,jr as j,Kr as k};
