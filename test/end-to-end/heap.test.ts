@@ -19,21 +19,21 @@ const heaps = [];
 let findings = 0;
 for (let run = 1; run <= 200; run += 1) {
   findings += (await check({ head: memoryTree(filesOf(run)), policy: { rules: ["recommended", "slop"] }, now: new Date() })).findings.length;
-  // V8 may hold on to one run while it compiles in the background, so each figure is the least of five.
-  if ((run - 1) % 50 < 45) continue;
+  if (run % 100 > 0) continue;
   gc();
-  const at = Math.floor((run - 1) / 50);
-  heaps[at] = Math.min(heaps[at] ?? Infinity, process.memoryUsage().heapUsed);
+  heaps.push(process.memoryUsage().heapUsed);
 }
 console.log(JSON.stringify({ heaps, findings }));
 `;
 
+/** Compiled code comes and goes by a megabyte with the machine's load. The interpreter alone leaves only data to weigh. */
+const FLAGS = ["--expose-gc", "--max-opt=0", "--no-flush-bytecode", "--single-threaded"];
+
 it("200 checks in one process leave the heap flat", { timeout: 240_000 }, () => {
-  const output = execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "--eval", SCRIPT], {
+  const output = execFileSync(process.execPath, [...FLAGS, "--input-type=module", "--eval", SCRIPT], {
     encoding: "utf8",
   });
   const { heaps, findings } = JSON.parse(output);
   expect(findings).toBeGreaterThan(200 * 50);
-  // What is left is compiled code, which the first hundred runs mostly settle.
-  expect(heaps[3] - heaps[1]).toBeLessThan(1_000_000);
+  expect(heaps[1] - heaps[0]).toBeLessThan(100_000);
 });
