@@ -80,35 +80,44 @@ export function mayStylePage({ specifier, kind, isUninstalled }: UnreadImport): 
   return !WIDGETS.some(isIts) && (!isScript || LIBRARIES.some(isIts));
 }
 
-/** Whether a word is in the name of an import, or is the short name that its library goes by, as `hljs` is. */
-export function isNamedAfter(specifier: string, word: string): boolean {
-  const words =
-    packageIn(specifier)
-      .toLowerCase()
-      .match(/[a-z]+/g) ?? [];
-  return (
-    words.some((each) => each === word || (each.length > 3 && word.startsWith(each))) ||
-    LIBRARIES.some((row) => isOf(row, packageIn(specifier)) && begins(`--${word}-`, row.ships))
-  );
-}
-
-/** Whether it is known how a library's names begin. */
-export function hasKnownPrefix(specifier: string): boolean {
-  return LIBRARIES.some((row) => isOf(row, packageIn(specifier)) && row.ships !== undefined);
-}
-
-/** The first import that was not read and may define the name. What a known library defines is known. */
-export function unreadImportFor(entry: Entry, name: string): UnreadImport | undefined {
-  const rowsOf = ({ specifier }: UnreadImport): Library[] => LIBRARIES.filter((row) => isOf(row, packageIn(specifier)));
-  const unread = entry.unread();
-  const strangers = unread.filter((each) => rowsOf(each).length === 0);
-  return (
-    unread.find((each) => rowsOf(each).some(({ ships }) => begins(name, ships))) ??
+/** An entry's imports that were not read: those of known libraries by package, and the others. One package may have hundreds. */
+const unreadByPackage = query((_analysis, entry: Entry) => {
+  const packages = [...groupBy(entry.unread(), ({ specifier }) => packageIn(specifier))].map(([name, [first]]) => {
+    const rows = LIBRARIES.filter((row) => isOf(row, name));
+    return { name, first, isKnown: rows.length > 0, prefixes: rows.flatMap(({ ships }) => ships ?? []) };
+  });
+  const known = new Set(packages.flatMap(({ name, isKnown }) => (isKnown ? name : [])));
+  const strangers = entry.unread().filter(({ specifier }) => !known.has(packageIn(specifier)));
+  const stranger =
     // Of several, the one that an install would settle.
     strangers.find(({ kind, isUninstalled }) => kind === "style" && isUninstalled) ??
     strangers.find(({ kind }) => kind === "style") ??
-    (strangers[0] && { ...strangers[0], isUnlikely: true })
+    (strangers[0] && { ...strangers[0], isUnlikely: true });
+  const prefixed = packages.filter(({ prefixes }) => prefixes.length > 0);
+  return { prefixed, hasUnprefixed: prefixed.length < packages.length, stranger };
+});
+
+/** Whether a word is in the name of an unread library whose prefix is known, or is the short name that it goes by, as `hljs` is. */
+export function isNamedAfterUnread(analysis: Analysis, entry: Entry, word: string): boolean {
+  return unreadByPackage(analysis, entry).prefixed.some(
+    ({ name, prefixes }) =>
+      name
+        .toLowerCase()
+        .match(/[a-z]+/g)
+        ?.some((each) => each === word || (each.length > 3 && word.startsWith(each))) ||
+      prefixes.some((prefix) => begins(`--${word}-`, prefix)),
   );
+}
+
+/** Whether something was not read of which it is not known how its names begin. */
+export function hasUnreadOfAnyPrefix(analysis: Analysis, entry: Entry): boolean {
+  return unreadByPackage(analysis, entry).hasUnprefixed;
+}
+
+/** The first import that was not read and may define the name. What a known library defines is known. */
+export function unreadImportFor(analysis: Analysis, entry: Entry, name: string): UnreadImport | undefined {
+  const { prefixed, stranger } = unreadByPackage(analysis, entry);
+  return prefixed.find(({ prefixes }) => prefixes.some((prefix) => begins(name, prefix)))?.first ?? stranger;
 }
 
 /** A library whose stylesheet the run did not see loaded, or a host, that is known to define such names. */

@@ -101,7 +101,7 @@ export function unreadSupplierOf(analysis: Analysis, entry: Entry, name: string)
     return { why, remedy: `mend ${code(broken.path)}` };
   }
   const remedy = `list the names under ${code("tokens.external")} in the config`;
-  const imported = unreadImportFor(entry, name);
+  const imported = unreadImportFor(analysis, entry, name);
   const library = imported && !imported.isUnlikely ? imported : unseenLibraryFor(analysis, entry, name);
   if (library) return library;
   // A plugin's page lies inside the app that shows it, and is handed that app's variables.

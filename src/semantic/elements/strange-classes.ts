@@ -6,8 +6,7 @@ import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { hasKnownPrefix, isNamedAfter } from "../bindings/libraries.ts";
-import type { UnreadImport } from "../graph/module-graph.ts";
+import { hasUnreadOfAnyPrefix, isNamedAfterUnread } from "../bindings/libraries.ts";
 import { classesOf, styledClasses } from "../tailwind/class-uses.ts";
 import { isLibraryClass, type Setup, setupsOf } from "../tailwind/setups.ts";
 import { MARKER, unreadSupplierIn } from "../tailwind/suppliers.ts";
@@ -63,9 +62,9 @@ export function mayBeUnreadClass({ analysis, entry, isComplete }: Scope, file: S
   const [word = ""] = name.toLowerCase().match(/[a-z][a-z\d]+/) ?? [];
   const isUtility = (): boolean =>
     setupsOf(analysis, file).some(({ utilities }) => utilities.split(name) !== undefined);
-  const mayHave = ({ specifier }: UnreadImport): boolean =>
-    hasKnownPrefix(specifier) ? isNamedAfter(specifier, word) : !isUtility();
-  return !isComplete || entry.unread().some(mayHave);
+  return (
+    !isComplete || isNamedAfterUnread(analysis, entry, word) || (hasUnreadOfAnyPrefix(analysis, entry) && !isUtility())
+  );
 }
 
 const paintingClassesIn = query((_analysis, { facts }: SourceFile): readonly string[] => {
