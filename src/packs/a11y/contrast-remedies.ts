@@ -44,14 +44,19 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   const { box, ink, ground, text, behind, isOfTheme } = failure;
   const shade = passingShadeOf(failure, culprit, floor);
   if (shade) return `write ${code(shade)}, or choose another pair that reaches ${floor}:1`;
+  // Other text stands on an ancestor's ground too.
+  const isShared = ink.setter?.node !== ground.painter?.node;
+  // `text-white` has no other shade, and the fill beside it has.
+  const partner = isShared ? undefined : [ink, ground].find(({ declared }) => declared !== culprit)?.declared;
+  const ofPartner = partner?.file === culprit.file ? passingShadeOf(failure, partner, floor) : undefined;
+  if (ofPartner)
+    return `write ${code(ofPartner)} for ${code(partner?.declaration.utility?.name ?? "")}, or choose another pair that reaches ${floor}:1`;
   const [isTextInArm, isGroundInArm] = [ink, ground].map(({ declared }) =>
     declared?.requirements.some(({ kind }) => kind === "branch"),
   );
   // The text has to stay readable in the other arm.
   if (isGroundInArm && !isTextInArm)
     return `give the text a colour for this arm that reaches ${floor}:1, or change the arm's background`;
-  // Other text stands on an ancestor's ground too.
-  const isShared = ink.setter?.node !== ground.painter?.node;
   // A tint for a state is there to differ from the ground at rest, and a paler one would not.
   const isForState = (ground.declared?.match.states.length ?? 0) > 0 && luminanceOf(text) < luminanceOf(behind);
   const own = culprit === ground.declared && !isOfTheme && !isForState ? "ground" : "text";

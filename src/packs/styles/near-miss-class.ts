@@ -108,6 +108,8 @@ function* unmatchedSelectors(file: SourceFile, analysis: Analysis): Generator<Ob
         ? speller.nearest(name, 1)
         : undefined;
     if (!near || !isSlip(name, near) || !styledClasses(analysis).has(near.name)) continue;
+    // The file's own script may add the class.
+    if (!isSheet && [..."\"'`"].some((quote) => file.text.includes(`${quote}${name}${quote}`))) continue;
     // A stylesheet also styles what scripts, servers and libraries write.
     if (isSheet && (/\d/.test(name) || kebab(name) === kebab(near.name) || isNamedElsewhere(analysis, name))) continue;
     const block = file.facts.blocks.find(({ selectors }) => classesOf(selectors).includes(name));

@@ -148,6 +148,12 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const isDressed = own.length > 0 || negative || important || /[[(]/.test(bare) || /^\d+$/.test(modifier ?? "");
     if (prefix !== "" && !name.includes(prefix)) return undefined;
     const { root, step = "" } = utilities.split(name) ?? {};
+    if (root !== undefined && utilities.compiler.paletteSteps.has(step) && vocabulary.hues(root).size > 0)
+      return {
+        why: `the theme leaves out Tailwind's ${code(step)}`,
+        evidence: "sure",
+        remedy: `use one of the theme's colours, or add ${code(step)} to it in ${code((setup.config ?? setup.file).path)}`,
+      };
     const isWord = !bare.includes("-");
     const ofStep = (of: string): (Suggestion | undefined)[] => [
       // A colour that is called `border-focus` is `border-border-focus` as a class.
@@ -220,7 +226,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       const hues = vocabulary.hues(root);
       const isColor = hues.size > 0 && (hues.has(step.split("-")[0]) || /-\d{2,3}$/.test(step) || FOR_COLOR.test(root));
       const remedy =
-        isColor && !unsure && /^[a-z][\w-]*$/.test(step)
+        isColor && !unsure && /^[a-z][\w-]*$/.test(step) && !/-\d?(x+[sl]|sm|md|lg)$/.test(step)
           ? `use a class that exists, or add the colour ${code(step)} to the theme in ${code((setup.config ?? setup.file).path)}`
           : undefined;
       // Two words such as `max-w` or `grid-cols` begin no name that a project would choose.

@@ -20,6 +20,7 @@ export const WIDGETS: readonly Library[] = [
   { packages: ["@fortawesome/*", "font-awesome", "use.fontawesome.com"], ships: "fa-" },
   { packages: ["animate.css"], ships: "animate-(duration|delay|repeat)$" },
   { packages: ["tw-animate-css"], ships: "(percentage|animation|animate)-" },
+  { packages: ["shadcn", "shadcn-svelte"], ships: "(scroll-fade|shimmer)-" },
   { packages: ["highlight.js"], ships: "hljs-" },
   { packages: ["pagefind", "@pagefind/*"], ships: "pagefind-" },
   { packages: ["swiper"], ships: "swiper-" },

@@ -44,13 +44,14 @@ export const doubtsIn = query((analysis, file: SourceFile) =>
     const { base } = parseClassName(name);
     const bare = setups[0]?.utilities.unprefixed(base) ?? base;
     if (setups.length > 0 && MARKER.test(bare)) return undefined;
-    if (setups.some((setup) => isLibraryClass(setup, name, ({ paints }) => paints === true))) return "styles";
+    const painting = (FOR_COLOR.exec(bare)?.[0] as Doubt | undefined) ?? "styles";
+    if (setups.some((setup) => isLibraryClass(setup, name, ({ paints }) => paints === true))) return painting;
     if (setups.some((setup) => isLibraryClass(setup, name) || isStepOfLayout(setup, name))) return undefined;
     const maySupply = (setup: Setup): boolean =>
       setup.kind === "compatible" || unreadSupplierIn(setup, name) !== undefined;
     const isGlued = setups.length > 0 && name.includes(HOLE) && FOR_COLOR.test(bare);
     if (styledClasses(analysis).has(name) || !(isGlued || setups.some(maySupply))) return "strange";
-    return (FOR_COLOR.exec(bare)?.[0] as Doubt | undefined) ?? "styles";
+    return painting;
   }),
 );
 

@@ -49,8 +49,26 @@ const LIBRARIES: readonly Library[] = [
       borderRadius: ["badge", "btn", "box", "field", "selector"],
     },
   },
-  // tailwind-scrollbar 4.0.2, src/.
-  { name: /^tailwind-scrollbar$/, classes: /^scrollbar(-|$)/, variants: /^scrollbar-/ },
+  // shadcn 3.6.0 and 4.24.1, and shadcn-svelte 1.8.2, dist/tailwind.css. Tailwind has its `data-` variants already.
+  {
+    name: /^shadcn(-svelte)?\/tailwind\.css$/,
+    classes: /^(no-scrollbar$|(scroll-fade|shimmer)(-|$))/,
+  },
+  // fumadocs-ui 15.0.0, 15.8.5 and 16.20.4, css/. It has a typography plugin of its own.
+  {
+    name: /^fumadocs-ui\/css\//,
+    classes: /(^|-)fd-|^prose(-|$)/,
+    variants: /^(prose-|layout$|on-root$)/,
+    paints: true,
+  },
+  // tailwindcss-rtl 0.9.0, src/.
+  {
+    name: /^tailwindcss-rtl$/,
+    classes:
+      /^([mp][se]|start|end|(border|divide|space)-[se]|rounded-[tb]?[se])(-|$)|^(clear|float|origin)-.*(start|end)$/,
+  },
+  // tailwind-scrollbar 4.0.2, src/, and tailwindcss-scrollbar 0.1.0.
+  { name: /^tailwind(css)?-scrollbar$/, classes: /^scrollbar(-|$)/, variants: /^scrollbar-/ },
   // tailwind-scrollbar-hide 4.0.0.
   { name: /^tailwind-scrollbar-hide(\/|$)/, classes: /^scrollbar-(hide|default)$/ },
   // @headlessui/tailwindcss 0.2.2 and @kobalte/tailwindcss 0.9.0.

@@ -83,12 +83,14 @@ function holdsDashes(node: Node): boolean {
   return node.type === "TemplateLiteral" && node.quasis.some(({ value }) => value.raw.includes("--"));
 }
 
-function noteImport(node: Node, parent: Node, { locate }: Excerpt, { imports }: FactSink): void {
+function noteImport(node: Node, parent: Node, { text, locate }: Excerpt, { imports }: FactSink): void {
   const note = (specifier: string | undefined, bindsNames: boolean): void => {
     if (specifier !== undefined) imports.push(importOf(specifier, bindsNames, locate(spanOf(node).start)));
   };
   if (node.type === "ImportDeclaration") {
-    if (node.importKind !== "type") note(node.source.value, node.specifiers.length > 0);
+    // `import {} from` is what an editor leaves behind, and is not there for an effect.
+    if (node.importKind !== "type")
+      note(node.source.value, !/^import\s*$/.test(text.slice(spanOf(node).start, spanOf(node.source).start)));
   } else if (node.type === "ExportAllDeclaration" || node.type === "ExportNamedDeclaration") {
     if (node.exportKind !== "type") note(node.source?.value, true);
   } else if (node.type === "ImportExpression") note(literalText(node.source), true);

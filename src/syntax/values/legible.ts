@@ -30,7 +30,9 @@ export function mendContrast(ink: Color, ground: Color, floor: number, preferred
   const seen = composite(ink, ground);
   const text = nearestPassing(seen, (candidate) => contrast(candidate, ground) >= floor);
   const behind = nearestPassing(ground, (candidate) => contrast(ink, candidate) >= floor);
-  if (behind && (!text || (preferred ? preferred === "ground" : deltaE(behind, ground) < deltaE(text, seen))))
+  // A dark ground that is made pale would spoil all else that stands on it.
+  const isMild = behind !== undefined && contrast(behind, ground) < floor;
+  if (behind && (!text || (preferred ? preferred === "ground" && isMild : deltaE(behind, ground) < deltaE(text, seen))))
     return { part: "ground", color: behind };
   return text && { part: "text", color: text };
 }
