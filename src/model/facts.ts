@@ -47,6 +47,8 @@ export interface Prop {
   readonly name: string;
   /** What it is when nothing is said, as an attribute would have it. A hole if that is worked out. */
   readonly fallback: string | undefined;
+  /** Vue makes `true` of an empty text, if the prop is a Boolean. */
+  readonly mayBeCast?: boolean | undefined;
 }
 
 export interface Utility {

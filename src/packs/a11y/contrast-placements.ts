@@ -1,8 +1,9 @@
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { provedInEveryCase } from "../../semantic/elements/cases.ts";
 import { isClassList } from "../../semantic/elements/matches.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import { openArms } from "../../semantic/elements/props.ts";
-import { type Reading, readingsOf } from "../../semantic/elements/readings.ts";
+import { type Reading, readingsOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { mayBeForOtherCaller, weighBranches } from "./contrast-branches.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
@@ -11,7 +12,8 @@ import { isExempt } from "./contrast-exemptions.ts";
  * Text that fails on a guess at its surroundings, as it is where its component is rendered. It is nothing if it can be
  * read in some such place, and stays a guess if none is known well enough.
  */
-export function inPlace(guess: Reading): Reading | undefined {
+export function inPlace(own: Reading): Reading | undefined {
+  const guess = provedInEveryCase(own, LARGE_TEXT_FLOOR);
   const { box, ink, ground } = guess;
   const isCalledHere = ({ match }: ComputedValue): boolean =>
     box.node.recipes.some(({ chooser, source }) => chooser === match.caller && !source.caller);
@@ -21,8 +23,9 @@ export function inPlace(guess: Reading): Reading | undefined {
   const isWorthFinding = guess.ratio < LARGE_TEXT_FLOOR && (guess.certain || halves.length > 0) && !isExempt(box);
   // A caller's rule may outrank one that is written for every such element, and never the element's own classes.
   const isSettled = guess.certain && [ink, ground].every(({ declared }) => declared && isClassList(declared.block));
+  if (isWorthFinding && isHeldInOtherTheme(own.box)) return undefined;
   if (isSettled || !isWorthFinding || !box.is.element || box.via?.pseudoElement) return guess;
-  const readings = placementsOf(box)
+  const readings = placementsOf(own.box)
     .flatMap(readingsOf)
     .filter((placed) => !isFadedOut(placed) && isInSameArms(placed, guess));
   const readable = readings.filter(({ ratio }) => ratio >= LARGE_TEXT_FLOOR);
@@ -34,7 +37,14 @@ export function inPlace(guess: Reading): Reading | undefined {
     );
   const isProved = (placed: Reading): boolean =>
     placed.certain && isSameFault(placed) && weighBranches(placed) === "certain" && !mayBeForOtherCaller(placed);
-  return readings.find(isProved) ?? guess;
+  return readings.map((placed) => provedInEveryCase(placed, LARGE_TEXT_FLOOR)).find(isProved) ?? guess;
+}
+
+/** Each caller puts it in a part of the page that keeps one theme, as `<div class="light">` does, and that is not this one. */
+function isHeldInOtherTheme(box: Box): boolean {
+  const { environment } = box.situation;
+  const places = box.is.element && environment !== box.scope.environments[0] ? placementsOf(box) : [];
+  return places.length > 0 && places.every((place) => !themesShowing(place).includes(environment));
 }
 
 /** A caller whose props choose another arm shows nothing of this one. */

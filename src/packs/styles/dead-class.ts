@@ -109,7 +109,7 @@ function judge(
     const undecided = { verdict: "UNJUDGEABLE", cause: unread.why, violation, remedy: unread.remedy } as const;
     return { ...common, ...undecided, against: (base) => against(base) ?? ifNovel(base) };
   }
-  const isProved = (evidence !== "likely" || (shape.isParaphrase === true && !mayBeUnread)) && !unread && !isImitated;
+  const isProved = (evidence !== "likely" || (shape.isNoHook === true && !mayBeUnread)) && !unread && !isImitated;
   return {
     ...common,
     verdict: isProved ? "VIOLATION" : "NEEDS_REVIEW",

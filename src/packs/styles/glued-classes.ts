@@ -14,15 +14,17 @@ export function judgeGlued(
 ): Observation | undefined {
   const [{ utilities, kind, file }] = setups;
   const { root, step = "" } = utilities.split(name) ?? {};
-  const isListed =
-    /safelist|@source inline/.test(file.text) || setups.some(({ config }) => config?.text.includes("safelist"));
+  const lists = [file, ...setups.flatMap(({ config }) => config ?? [])].filter(({ text }) =>
+    /safelist|@source inline/.test(text),
+  );
   const isUtility = /^(\[.*\]|\ue000+(-\d+)?|[a-z]+-\ue000+)$/.test(step) && (root ?? "") !== "";
   if (kind !== "build") return undefined;
   if (!isUtility || !step.includes(HOLE)) return lackingSpace(site, name, setups[0]);
-  if (isListed) return undefined;
   const [head = ""] = name.split(HOLE);
-  if ([...styledClasses(analysis)].some((each) => each.startsWith(head))) return undefined;
   const isBracketed = step.startsWith("[");
+  // A safelist's pattern picks among the steps of the theme, so a value in brackets has to be written out in it.
+  if (lists.some(({ text }) => !isBracketed || text.includes("-["))) return undefined;
+  if ([...styledClasses(analysis)].some((each) => each.startsWith(head))) return undefined;
   const shown = name.replace(/\ue000+/g, "…");
   return {
     ...site,

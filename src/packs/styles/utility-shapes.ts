@@ -1,6 +1,7 @@
 import { groupBy, memoize } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
+import { wordsIn } from "../../semantic/elements/unwritten.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
 import { withStep } from "../../semantic/tailwind/spelling.ts";
 import { MARKER } from "../../semantic/tailwind/suppliers.ts";
@@ -9,18 +10,19 @@ import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { type Diagnosis, nearestSize, nearestStep, trimmingFault } from "./diagnoses.ts";
 import { grammarOf } from "./grammar.ts";
+import { neighboursUnder } from "./neighbours.ts";
 import { declarationsSpeltBy, rewordingOf, utilityFor, variantRewordingsOf } from "./rewordings.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
 export interface Shape extends Diagnosis {
   /** `slip`: one step from a class that compiles. `sure`: no name that a project would choose. `likely`: it may be a hook. */
   readonly evidence: "slip" | "sure" | "likely";
-  /** It says in other words what a utility does, so it is no hook where every stylesheet was read. */
-  readonly isParaphrase?: boolean;
+  /** It says in other words what a utility does, or misspells one, so it is no hook where every stylesheet was read. */
+  readonly isNoHook?: boolean;
 }
 
-/** A number, a fraction, or a size such as `md` or `2xl`. */
-const SCALE_STEP = /^(\d+([./]\d+)?(px|r?em|%)?|\d*(x*[sl]|sm|md|lg)|base)$/;
+/** What begins as a number does, or a size such as `md`. */
+const SCALE_STEP = /^(-?[\d.][\w./%]*|x*[sl]|sm|md|lg|base)$/;
 
 /** After these, any word is most likely meant as a colour. */
 const FOR_COLOR = /^(bg|text|border|ring)$/;
@@ -34,6 +36,12 @@ function stemOf(name: string): string {
   return name.slice(0, Math.max(0, name.lastIndexOf("-")));
 }
 
+/** `min-h-screen` is one key from `min-w-screen`, and `prose-xl` from `prose-xs`, and neither mends the other. */
+function isOtherSideOrSize(typed: string, meant: string): boolean {
+  const [before, after] = [typed.split("-"), meant.split("-")];
+  return after.some((word, at) => word.length <= 2 && word.length === before[at]?.length && word !== before[at]);
+}
+
 const vocabularyOf = query((analysis, { utilities }: Setup) => {
   const { staticNames, roots } = utilities.compiler;
   const families = groupBy([...staticNames, ...roots], (name) => name.split("-")[0]);
@@ -42,7 +50,6 @@ const vocabularyOf = query((analysis, { utilities }: Setup) => {
     stems: new Set(staticNames.map(stemOf)),
     endings: new Set(staticNames.map((name) => name.split("-").at(-1))),
     statics: new Speller(staticNames),
-    roots: new Speller(roots),
     variants: new Speller(utilities.compiler.variantNames().filter((name) => /\w/.test(name))),
     steps: memoize(
       (root: string) => new Speller(utilities.stepsOf(root).filter((step) => !deprecatedNames(analysis).has(step))),
@@ -91,7 +98,11 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         ? { name: candidate, clear }
         : undefined;
     const rebased = (near: Suggestion | undefined, spell: (word: string) => string): Suggestion | undefined =>
-      near && compiling(withBase(name, utilities.baseOf(spell(near.name))), near.clear);
+      near &&
+      compiling(
+        withBase(name, utilities.baseOf(spell(near.name))),
+        near.clear && !isOtherSideOrSize(bare, spell(near.name)),
+      );
 
     if (/\[[^\]]*$/.test(bare) && utilities.split(name))
       return {
@@ -148,6 +159,8 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const isDressed = own.length > 0 || negative || important || /[[(]/.test(bare) || /^\d+$/.test(modifier ?? "");
     if (prefix !== "" && !name.includes(prefix)) return undefined;
     const { root, step = "" } = utilities.split(name) ?? {};
+    if (root !== undefined && step === "")
+      return { why: "nothing follows its dash", evidence: "sure", remedy: "add a step, or delete the class" };
     if (root !== undefined && utilities.compiler.paletteSteps.has(step) && vocabulary.hues(root).size > 0)
       return {
         why: `the theme leaves out Tailwind's ${code(step)}`,
@@ -156,6 +169,8 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       };
     const isWord = !bare.includes("-");
     const ofStep = (of: string): (Suggestion | undefined)[] => [
+      // A shade is more often cut short than mistaken.
+      /[a-z]-[1-9]0$/.test(step) ? rebased({ name: `${bare}0`, clear: false }, String) : undefined,
       // A colour that is called `border-focus` is `border-border-focus` as a class.
       rebased({ name: bare, clear: false }, (each) => `${of}-${each}`),
       rebased(
@@ -175,13 +190,15 @@ export const shapesUnder = query((analysis, setup: Setup) =>
             utilities.stepsOf(each).includes(step),
           )
         : undefined;
+    const [neighbour, another] = isWord && !isDressed ? [] : neighboursUnder(analysis, setup)(bare);
+    // A number that is one key from another is no slip for it.
+    const beside =
+      neighbour && !/(^|-)[\d.]+$/.test(step) ? rebased({ name: neighbour, clear: !another }, String) : undefined;
     const guesses = [
       ...(root === undefined ? [] : ofStep(root)),
       rival ? rebased({ name: step, clear: false }, (each) => `${rival}-${each}`) : fixed,
-      root === undefined && !isWord
-        ? rebased(vocabulary.roots.nearest(bare.replace(/-[^-]*$/, ""), 1), (each) => bare.replace(/.*(?=-)/, each))
-        : undefined,
       rebased({ name: bare.replace(/[^\w.-]+|(?<=-)-+/g, "").replace(/(?<=[a-z])(?=\d+$)/, "-"), clear: true }, String),
+      beside,
     ];
     // Another first letter makes another word: `bg-hover` is a colour that the theme lacks, and no slip for `bg-cover`.
     const isOtherWord = ({ name: meant }: Suggestion): boolean =>
@@ -230,10 +247,19 @@ export const shapesUnder = query((analysis, setup: Setup) =>
           ? `use a class that exists, or add the colour ${code(step)} to the theme in ${code((setup.config ?? setup.file).path)}`
           : undefined;
       // Two words such as `max-w` or `grid-cols` begin no name that a project would choose.
-      const isOwnPhrase = root.includes("-") && step !== "";
+      const isOwnPhrase = root.includes("-");
       if (isDressed || isColor || isOwnPhrase || SCALE_STEP.test(step))
         return { why, evidence: "sure", near: unsure, remedy };
     } else if (isDressed) return { why, evidence: "sure", near: unsure };
+    if (beside && neighbour) {
+      // It keeps the name of a colour that no hook has, such as `gray-400` or `panelLight`.
+      const kept = utilities.split(beside.name)?.step ?? "";
+      if (/^[a-z]+(-\d\d+|[A-Z]\w+)$/.test(kept) && bare.endsWith(kept)) return { why, evidence: "slip", near: beside };
+      // `order-list` is one key from `order-last`, and is made of words that the project has.
+      const changed = bare.split("-").filter((word) => !neighbour.split("-").includes(word));
+      if (!changed.some((word) => wordsIn(analysis).has(word)))
+        return { why, evidence: "likely", near: { ...beside, clear: false }, isNoHook: true };
+    }
     // `p3` may name a paragraph, and among utilities it lacks its dash.
     if (isWord && /^[a-z]+\d+$/.test(bare) && near?.clear && !/^h[1-6]$/.test(bare))
       return { why: "Tailwind has no such utility", evidence: "likely", near: unsure };
@@ -256,7 +282,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         !/^(color|background)/.test(bare));
     const likeliest = meant === undefined ? unsure : rebased({ name: meant, clear: false }, String);
     return isOfItsWords || isParaphrase || ((reworded || isCutShort) && root === undefined)
-      ? { why: "Tailwind has no such utility", evidence: "likely", near: likeliest, isParaphrase }
+      ? { why: "Tailwind has no such utility", evidence: "likely", near: likeliest, isNoHook: isParaphrase }
       : undefined;
   }),
 );

@@ -8,6 +8,8 @@ import { documentOf } from "./markup.ts";
 import { colorIn, gradientsIn, isPositioned, opacityOf } from "./surface.ts";
 import { hasText, isComponent, subtreeOf } from "./text.ts";
 
+const THICKEST_LINE = 4;
+
 function isMedia({ is }: Box): boolean {
   return /^(img|video|picture|canvas|image)$/i.test(is.element?.tag ?? "");
 }
@@ -26,6 +28,9 @@ function isBackdrop(box: Box): boolean {
 function paints(box: Box): boolean {
   if (opacityOf(box) < 0.3 || box.computed("display")?.value === "none") return false;
   return subtreeOf(box, 5).some((each) => {
+    // A mark in a corner or a rule along an edge lies under no text.
+    if (each !== box && ["width", "height"].some((size) => (lengthOf(each, size) ?? Infinity) <= THICKEST_LINE))
+      return false;
     const image = each.computed("background-image")?.value ?? "";
     const fills = [
       colorIn(each, each.computed("background-color")?.value ?? "transparent"),

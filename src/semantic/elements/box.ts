@@ -113,7 +113,7 @@ export class Box {
   /** Another element in the same situation. One of another tree is at rest, unless it may have a condition to decide. */
   beside(node: ElementNode): Box {
     return node.tree === this.node.tree ||
-      (node.is.element && this.situation.assumed.some(({ kind }) => kind === "branch"))
+      (node.is.element && this.situation.assumed.some(({ kind }) => kind === "branch" || kind === "supposed"))
       ? boxIn(this.situation, node, this.#boxes)
       : boxAt(node, this.situation.environment);
   }

@@ -7,11 +7,11 @@ const GIVES_ANY = /\ue000|^(v-bind|v-model|bind:)/;
 const FALSY = /^(false|0|)$/;
 
 /** What a tag makes of a prop: what it writes, or else the default. A hole if that is not known. */
-export function valueOfProp({ attributes, spread }: Caller, { name, fallback }: Prop): string | undefined {
+export function valueOfProp({ attributes, spread }: Caller, { name, fallback, mayBeCast }: Prop): string | undefined {
   const names = Object.keys(attributes);
   const wanted = name.toLowerCase();
   const written = names.find((each) => each === wanted || (each.includes("-") && each.replaceAll("-", "") === wanted));
-  if (written !== undefined) return attributes[written];
+  if (written !== undefined) return mayBeCast && attributes[written] === "" ? HOLE : attributes[written];
   return spread !== "behaviour" && names.some((each) => GIVES_ANY.test(each)) ? HOLE : fallback;
 }
 

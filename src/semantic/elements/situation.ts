@@ -8,6 +8,8 @@ export type Requirement =
   | { readonly kind: "theme"; readonly dependence: Dependence; readonly holdsIn: (environment: Environment) => boolean }
   | { readonly kind: "state"; readonly name: string; readonly node: ElementNode; readonly on: boolean }
   | ({ readonly kind: "branch" } & Branch)
+  /** Only assumed: one way in which something that is unknown may go. */
+  | { readonly kind: "supposed"; readonly about: Requirement; readonly holds: boolean }
   /** `unmet`: not so in a desktop window at rest, as a narrow query is. `unknown`: source does not settle it. */
   | { readonly kind: "unmet" | "unknown"; readonly text: string };
 
@@ -37,7 +39,11 @@ export class Situation {
         return this.#isInState(requirement.node, requirement.name) === requirement.on ? "yes" : "no";
       case "branch":
         return (this.#armOf(requirement) ?? requirement.arm) === requirement.arm ? "yes" : "no";
+      case "supposed":
+        return requirement.holds ? "yes" : "no";
       default: {
+        const supposed = this.assumed.find((each) => each.kind === "supposed" && each.about === requirement);
+        if (supposed) return this.answer(supposed);
         const isAssumed = this.assumed.some((each) => "text" in each && each.text === requirement.text);
         if (isAssumed) return "yes";
         return requirement.kind === "unmet" ? "no" : "maybe";

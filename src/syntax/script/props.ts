@@ -21,7 +21,7 @@ export function propAt(wrapped: Node, script: Script): Prop | undefined {
   const { prop, value, isPart, writes } = variable;
   const own =
     prop && writes.length === 0 && !home.setByTemplate?.has(node.name) ? propOf(prop.of, prop.name, home) : undefined;
-  return own && value && !isPart ? { name: own.name, fallback: fallbackOf(value, home) } : own;
+  return own && value && !isPart ? { ...own, fallback: fallbackOf(value, home) } : own;
 }
 
 /** `holder` is what has the props: an expression, a function that takes them, or Svelte's `export let`. */
@@ -40,7 +40,7 @@ function propOf(holder: Node, name: string | undefined, script: Script): Prop | 
 function vueProp(name: string, script: Script): Prop | undefined {
   const { declared, isTyped } = script.components;
   if (NO_ATTRIBUTE.test(name) || !(isTyped || declared.has(name))) return undefined;
-  return { name, fallback: fallbackOf(declared.get(name), script) };
+  return { name, fallback: fallbackOf(declared.get(name), script), mayBeCast: true };
 }
 
 function fallbackOf(value: Node | undefined, script: Script): Prop["fallback"] {

@@ -48,7 +48,7 @@ export class Speller {
 }
 
 /** The word, and all that one edit between these places makes of it. */
-function slipsOf(word: string, first: number, last: number, letters: ReadonlySet<string>): string[] {
+export function slipsOf(word: string, first: number, last: number, letters: ReadonlySet<string>): string[] {
   const slips = [word];
   for (let at = Math.max(0, first); at <= last && word.length <= LONGEST_VARIED; at += 1) {
     const [head, here, tail] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
