@@ -4,6 +4,7 @@ import { HOLE } from "../../model/message.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { boxAt } from "../../semantic/elements/box.ts";
+import { failsInEveryArm } from "../../semantic/elements/cases.ts";
 import type { Ground } from "../../semantic/elements/ground.ts";
 import type { Ink } from "../../semantic/elements/ink.ts";
 import type { Source } from "../../semantic/elements/node.ts";
@@ -12,7 +13,7 @@ import type { Reading } from "../../semantic/elements/readings.ts";
 import { readingOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { ownText } from "../../semantic/elements/text.ts";
 import type { Theme } from "../../semantic/themes/theme.ts";
-import { ILLEGIBLE } from "./contrast-doubts.ts";
+import { ILLEGIBLE, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 
 /** An arm in which an element has a declaration for one half of a pair. */
 interface Arm extends Branch {
@@ -20,9 +21,11 @@ interface Arm extends Branch {
 }
 
 /** How surely the arms that a reading assumes meet. Two conditions may be one under two names, or leave no case out. */
-export function weighBranches({ box, ink, ground }: Reading): "certain" | "likely" | "unrelated" {
+export function weighBranches(reading: Reading): "certain" | "likely" | "unrelated" {
+  const { box, ink, ground } = reading;
   const assumed = box.situation.assumed.filter((each) => each.kind === "branch");
-  if (assumed.length === 0) return "certain";
+  if (assumed.length === 0 || (reading.ratio < LARGE_TEXT_FLOOR && failsInEveryArm(reading, LARGE_TEXT_FLOOR)))
+    return "certain";
   const [text = [], behind = []] = [ink, ground].map(({ declared }) =>
     declared?.requirements.filter((each) => each.kind === "branch"),
   );

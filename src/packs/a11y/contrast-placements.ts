@@ -3,7 +3,7 @@ import { provedInEveryCase } from "../../semantic/elements/cases.ts";
 import { isClassList } from "../../semantic/elements/matches.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import { openArms } from "../../semantic/elements/props.ts";
-import { type Reading, readingsOf, themesShowing } from "../../semantic/elements/readings.ts";
+import { mayHaveTheme, type Reading, readingsOf } from "../../semantic/elements/readings.ts";
 import { mayBeForOtherCaller, weighBranches } from "./contrast-branches.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
@@ -44,7 +44,7 @@ export function inPlace(own: Reading): Reading | undefined {
 function isHeldInOtherTheme(box: Box): boolean {
   const { environment } = box.situation;
   const places = box.is.element && environment !== box.scope.environments[0] ? placementsOf(box) : [];
-  return places.length > 0 && places.every((place) => !themesShowing(place).includes(environment));
+  return places.length > 0 && places.every((place) => !mayHaveTheme(place, environment));
 }
 
 /** A caller whose props choose another arm shows nothing of this one. */

@@ -20,9 +20,11 @@ import { defineDetector, type Observation, type Remark, siteOf } from "../detect
 import { spoiltTokens } from "../tokens/removals.ts";
 import { grammarOf } from "./grammar.ts";
 import { idleTransition } from "./idle-transitions.ts";
+import { isFaultyInAnyLibrary } from "./library-objects.ts";
 import { missingColons } from "./missing-colons.ts";
+import { runOn } from "./run-ons.ts";
 import { correction } from "./slips.ts";
-import { faultOf, hasMisspeltFunction } from "./value-faults.ts";
+import { faultOf, hasCrampedSum, hasMisspeltFunction } from "./value-faults.ts";
 import { variableFault } from "./variable-faults.ts";
 
 /** Vendors' properties and hacks begin otherwise. CSS Modules and mail programs have these of their own. */
@@ -46,7 +48,7 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
   yield* missingColons(file, analysis);
   const said = new Set<number>();
   for (const block of blocksIn(analysis, file)) {
-    for (const declaration of reachingBrowser(block, file)) {
+    for (const declaration of reachingBrowser(block, file, analysis)) {
       const remark = said.has(declaration.start) ? undefined : judge({ file, block, declaration }, analysis);
       if (!remark) continue;
       said.add(declaration.start);
@@ -56,7 +58,7 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
 }
 
 /** A library reads an object its own way, unless it is the `style` of a native element. */
-function reachingBrowser(block: Block, { facts }: SourceFile): readonly Declaration[] {
+function reachingBrowser(block: Block, { facts }: SourceFile, analysis: Analysis): readonly Declaration[] {
   const { kind, written, element, selectors, conditions, declarations } = block;
   if (kind === "descriptors" || kind === "file" || selectors.some((selector) => /^:(export|import)/.test(selector)))
     return [];
@@ -67,18 +69,17 @@ function reachingBrowser(block: Block, { facts }: SourceFile): readonly Declarat
     written === "template" ||
     written === "value" ||
     (written === "object" && /^[a-z]/.test(facts.elements[element ?? -1]?.tag ?? ""));
-  return isAsWritten ? declarations : declarations.filter(isColorOfNoTheme);
-}
-
-/** No theme has such a key, so every library hands the value on. */
-function isColorOfNoTheme({ property, value }: Declaration): boolean {
-  return /^(color|(background|border(-[a-z]+)?|outline)-color)$/.test(property) && /^(#[#\w]*|none)$/.test(value);
+  return isAsWritten ? declarations : declarations.filter((each) => isFaultyInAnyLibrary(each, grammarOf(analysis)));
 }
 
 function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   const { block, declaration } = placed;
   const { property, utility } = declaration;
   if (utility && (!utility.certain || (!utility.arbitrary && !readsTokens(placed, analysis)))) return undefined;
+  const isText =
+    !utility && (block.written ?? "template") === "template" && (isCustom(property) || PROPERTY.test(property));
+  const unended = isText && declaration.value.includes("\n") ? runOn(placed, grammarOf(analysis)) : undefined;
+  if (unended) return unended;
   const fault = variableFault(placed, analysis) ?? refusedByStyleObject(placed, analysis);
   if (fault) return { ...siteOf(placed), ...fault, subject: property, verdict: "VIOLATION" };
   if (isCustom(property) || isLone(declaration)) {
@@ -89,24 +90,8 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
   if (!PROPERTY.test(property)) return undefined;
   if (!grammarOf(analysis).hasProperty(property))
     return block.kind === "style" ? judgeProperty(placed, analysis) : undefined;
-  const remark =
-    judgeValue(placed, property, analysis) ?? idleTransition(placed, grammarOf(analysis)) ?? runOn(placed, analysis);
+  const remark = judgeValue(placed, property, analysis) ?? idleTransition(placed, grammarOf(analysis));
   return remark && !isFallback(declaration, block) && !isReset(declaration, block) ? remark : undefined;
-}
-
-/** The next declaration is in its value. The expression before that could bring the semicolon, so this is advice. */
-function runOn(placed: Placed, analysis: Analysis): Remark | undefined {
-  const { block, declaration } = placed;
-  const [, next = ""] =
-    (block.written === "template" && /\ue000[a-z%]*[ \t]*\r?\n\s*([a-z-]+):\s/.exec(declaration.value)) || [];
-  if (!grammarOf(analysis).hasProperty(next)) return undefined;
-  return {
-    ...siteOf(placed),
-    subject: declaration.property,
-    verdict: "NEEDS_REVIEW",
-    violation: `${code(declaration.property)} runs on into ${code(next)}, so the browser most likely drops both`,
-    remedy: "end it with a semicolon",
-  };
 }
 
 function isMeantAsColor(placed: Placed, analysis: Analysis): boolean {
@@ -217,10 +202,11 @@ function isSuperseded(placed: Placed, environment: Environment, analysis: Analys
   );
 }
 
-/** A misspelt function drops the declaration whatever its variables hold. */
+/** A misspelt function or a sum with no spaces drops the declaration whatever its variables hold. */
 function misspeltAsWritten({ declaration: { value } }: Placed, property: string, analysis: Analysis): Value {
   const text = value.replace(/var\(--[\w-]+\)/g, "1px");
-  return { text, certain: text !== value && hasMisspeltFunction(property, text, grammarOf(analysis)), through: [] };
+  const certain = text !== value && (hasCrampedSum(text) || hasMisspeltFunction(property, text, grammarOf(analysis)));
+  return { text, certain, through: [] };
 }
 
 function judgeValue(placed: Placed, property: string, analysis: Analysis): Remark | undefined {

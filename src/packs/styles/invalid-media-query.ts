@@ -50,10 +50,13 @@ export default defineDetector({
     yield* misspeltRules(file);
     const hasOwnNames = file.facts.atRules.some(({ name }) => name === "value");
     for (const { name, prelude, preludeStart } of hasOwnNames ? [] : file.facts.atRules) {
-      if (name !== "media" || REWRITTEN.test(prelude)) continue;
+      if (name !== "media") continue;
       const isCompiled = programAt(file, { start: preludeStart }) !== undefined;
-      const parts = splitAtCommas(partsOf(prelude)).find((each) => faultOf(each, prelude, isCompiled));
-      const fault = parts && faultOf(parts, prelude, isCompiled);
+      // Whatever a build makes of the values, the names of the features stay.
+      const faultIn = (query: readonly Part[]): Fault | undefined =>
+        REWRITTEN.test(prelude) ? query.map(misspeltFeature).find(Boolean) : faultOf(query, prelude, isCompiled);
+      const parts = splitAtCommas(partsOf(prelude)).find(faultIn);
+      const fault = parts && faultIn(parts);
       if (!fault) continue;
       const site = { file, anchor: "@media", start: preludeStart, end: preludeStart + prelude.trimEnd().length };
       yield {
@@ -109,7 +112,7 @@ function faultOf(parts: readonly Part[], prelude: string, isCompiled: boolean): 
       (before.type === "ident" || (before.type === "function" && before.name === ""))
     )
       return { why: "nothing joins its parts", remedy: `put ${code("and")} between them` };
-    const fault = featureFault(part.args);
+    const fault = misspeltFeature(part) ?? featureFault(part.args);
     if (fault) return fault;
   }
   return emptyRange(parts);
@@ -129,10 +132,16 @@ function emptyRange(parts: readonly Part[]): Fault | undefined {
   return isEmpty ? { why: "its least width is above its greatest", remedy: "swap the two lengths" } : undefined;
 }
 
+function misspeltFeature(part: Part): Fault | undefined {
+  const [name, next] = part.type === "function" && part.name === "" ? part.args : [];
+  if (name?.type !== "ident" || name.name.startsWith("-") || FEATURES.includes(name.name)) return undefined;
+  // An expression may end the name.
+  const near = next?.start === name.end && !isDelim(next, ":") ? undefined : nearestName(name.name, FEATURES, 1);
+  return near && { why: `${code(name.text)} is no media feature`, remedy: "delete it", typed: name.text, near };
+}
+
 function featureFault([name, colon, value, more]: readonly Part[]): Fault | undefined {
   if (name?.type !== "ident" || name.name === "not" || name.name.startsWith("-")) return undefined;
-  const near = FEATURES.includes(name.name) ? undefined : nearestName(name.name, FEATURES, 1);
-  if (near) return { why: `${code(name.text)} is no media feature`, remedy: "delete it", typed: name.text, near };
   const keywords = KEYWORDS.get(name.name);
   const meant =
     keywords && value?.type === "ident" && !keywords.includes(value.name)

@@ -30,20 +30,18 @@ export default defineDetector({
     // A nested rule repeats the fault of the one around it.
     let reported: string | undefined;
     for (const block of file.facts.blocks) {
-      const isWritten = block.kind === "style" && block.element === undefined && block.declarations.length > 0;
-      for (const selector of isWritten && block.written !== "system" ? block.selectors : []) {
-        if (
-          selector.length > LONGEST_SELECTOR ||
-          REWRITTEN.test(selector) ||
-          (reported && selector.startsWith(reported))
-        )
-          continue;
+      const isWritten = block.kind === "style" && block.declarations.length > 0 && !block.declarations[0]?.utility;
+      for (const selector of isWritten ? block.selectors : []) {
+        if (selector.length > LONGEST_SELECTOR || (reported && selector.startsWith(reported))) continue;
         const slip = pseudoSlipIn(selector);
+        // A build leaves a pseudo-class as it is spelt, whatever else it rewrites.
+        const isRewritten = block.element !== undefined || block.written === "system" || REWRITTEN.test(selector);
+        if (isRewritten && !slip?.near.clear) continue;
         const alternatives = parseSelector(analysis, selector);
         const never = slip ? undefined : (afterPseudoElement(selector) ?? whyNeverMatched(alternatives, block, file));
         if (!slip && !never && alternatives.length > 0) continue;
         reported = selector;
-        const site = siteOfSelector(file, block);
+        const site = siteOfSelector(file, block, slip?.typed);
         yield {
           ...site,
           subject: "selector",
@@ -158,7 +156,9 @@ function* straySemicolons(file: SourceFile, analysis: Analysis): Generator<Obser
 
 /** One that is near no other may be newer than the list. */
 function pseudoSlipIn(selector: string): { typed: string; near: Suggestion } | undefined {
-  for (const [typed] of selector.includes(":") ? selector.replace(QUOTED, "").matchAll(/::?[a-z][a-z-]*/gi) : []) {
+  for (const [typed] of selector.includes(":")
+    ? selector.replace(QUOTED, "").matchAll(/::?[a-z][a-z-]*(?![a-z\ue000-])/gi)
+    : []) {
     // `:first` is for pages, and with `:last` it is jQuery's.
     if (PSEUDOS.has(`${typed}-child`)) return { typed, near: { name: `${typed}-child`, clear: false } };
     const near = PSEUDOS.has(typed.toLowerCase()) ? undefined : nearestName(typed, PSEUDOS, 1);
@@ -167,7 +167,16 @@ function pseudoSlipIn(selector: string): { typed: string; near: Suggestion } | u
   return undefined;
 }
 
-function siteOfSelector(file: SourceFile, { anchor, start }: Block): Site {
-  const length = file.text.slice(start, start + LONGEST_SELECTOR).search(/\s*\{/);
-  return { file, anchor, start, end: start + Math.max(0, length) };
+/** In a list of several lines, it is the line that has `typed`. */
+function siteOfSelector(file: SourceFile, { anchor, start }: Block, typed?: string): Site {
+  const text = file.text.slice(start, start + LONGEST_SELECTOR);
+  const written = text.slice(0, Math.max(0, text.search(/\s*(?<![#$@])\{/)));
+  const lines = typed ? [...written.matchAll(/\S[^\r\n]*/g)] : [];
+  const line = lines.find(([each]) => each.match(/::?[a-z][a-z-]*/gi)?.some((pseudo) => pseudo === typed));
+  return {
+    file,
+    anchor,
+    start: start + (line?.index ?? 0),
+    end: start + (line ? line.index + line[0].length : written.length),
+  };
 }

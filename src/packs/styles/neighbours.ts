@@ -28,6 +28,6 @@ export const neighboursUnder = query((analysis, { utilities }: Setup) => {
     return [...new Set(slips)]
       .filter((each) => firstWords.has(each.split("-", 1)[0]) && isListed(each))
       .filter((each) => utilities.makesCss(utilities.classOf(each)))
-      .sort((a, b) => isWritten(b) - isWritten(a) || b.length - a.length);
+      .sort((a, b) => isWritten(b) - isWritten(a) || a.split("-").length - b.split("-").length || b.length - a.length);
   };
 });

@@ -207,6 +207,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       withStep(setup, name, (utilities.split(meant)?.step[0] ?? "") + step.slice(1)) === meant;
     const likely = guesses.filter((each) => each && !isOtherWord(each));
     const near = likely.find((each) => each?.clear) ?? likely[0];
+    // `order-list` is one key from `order-last`, and is made of words that the project has.
+    const hasOwnWord = (meant: string): boolean =>
+      bare.split("-").some((word) => !meant.split("-").includes(word) && wordsIn(analysis).has(word));
     // A short word is one edit from many, and a plural is a name of its own.
     const isSlip =
       (near?.clear === true || (near !== undefined && root === undefined && bare.length > 10)) &&
@@ -222,6 +225,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         ![...bare.slice(0, 2)].some((letter) => parseClassName(near.name).base.slice(0, 2).includes(letter))
       ) &&
       !(isWord && near.name.includes(`${bare}s`)) &&
+      !(!isWord && !isDressed && near.name.length === name.length && hasOwnWord(near.name)) &&
       // A `resizer` is a thing that has a name.
       !(isWord && bare.endsWith("er") && bare.startsWith(parseClassName(near.name).base));
     const why =
@@ -255,10 +259,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       // It keeps the name of a colour that no hook has, such as `gray-400` or `panelLight`.
       const kept = utilities.split(beside.name)?.step ?? "";
       if (/^[a-z]+(-\d\d+|[A-Z]\w+)$/.test(kept) && bare.endsWith(kept)) return { why, evidence: "slip", near: beside };
-      // `order-list` is one key from `order-last`, and is made of words that the project has.
-      const changed = bare.split("-").filter((word) => !neighbour.split("-").includes(word));
-      if (!changed.some((word) => wordsIn(analysis).has(word)))
-        return { why, evidence: "likely", near: { ...beside, clear: false }, isNoHook: true };
+      if (!hasOwnWord(neighbour)) return { why, evidence: "likely", near: { ...beside, clear: false }, isNoHook: true };
     }
     // `p3` may name a paragraph, and among utilities it lacks its dash.
     if (isWord && /^[a-z]+\d+$/.test(bare) && near?.clear && !/^h[1-6]$/.test(bare))

@@ -16,6 +16,7 @@ export interface ValueFault {
 
 /** The matcher's time grows faster than a value does. */
 const MOST_PARTS = 80;
+const LONGEST_SUM = 400;
 const SHORTEST_SLIP = 5;
 /** A shorter word is a stray letter or a unit, and no keyword that is newer than the grammar. */
 const SHORTEST_KEYWORD = 3;
@@ -41,10 +42,7 @@ export function faultOf(property: string, value: string, grammar: Grammar): Valu
   if (all.some(isForeign)) return functionSlip(property, value, all.filter(isForeign), grammar);
   const doubled = all.find((part) => part.type === "number" && DOUBLED_UNIT.test(part.unit));
   if (doubled) return { remedy: `take one unit off ${code(value.slice(doubled.start, doubled.end))}`, certain: true };
-  const sum = all
-    .flatMap((part) => (part.type === "function" && MATH.test(part.name) ? splitAtCommas(part.args) : []))
-    .map(sumFault)
-    .find(Boolean);
+  const sum = sumsIn(parts).map(sumFault).find(Boolean);
   if (sum) return { remedy: sum, certain: true };
   if (grammar.accepts(property, value)) return undefined;
   return wrappingFault(property, value, parts, grammar) ?? wordFault(property, value, all, grammar);
@@ -84,14 +82,35 @@ function functionSlip(
   };
 }
 
+/** The arguments of math functions, and what stands in parentheses inside those. */
+function sumsIn(parts: readonly Part[], isInMath = false): (readonly Part[])[] {
+  return parts.flatMap((part) => {
+    if (part.type !== "function") return [];
+    const isMath = MATH.test(part.name) || (isInMath && part.name === "");
+    return [...(isMath ? splitAtCommas(part.args) : []), ...sumsIn(part.args, isMath)];
+  });
+}
+
+const isSign = (part: Part): boolean => part.type === "delim" && /^[+-]$/.test(part.text);
+
+/** With no spaces `100%-4px` is two numbers, and `100vh-4px` is one whose unit is `vh-4px`. */
+function isCramped(part: Part, at: number, parts: readonly Part[]): boolean {
+  const [before, after] = [parts[at - 1], parts[at + 1]];
+  if (isSign(part)) return before?.end === part.start || after?.start === part.end;
+  return (
+    part.type === "number" && (part.unit.includes("-") || before?.type === "number" || before?.type === "function")
+  );
+}
+
+export function hasCrampedSum(value: string): boolean {
+  // With no sign between two numbers, one of them may stand for a variable that holds it.
+  const isSigned = ({ start, end }: Part): boolean => /[+-]/.test(value.slice(start, end));
+  const sums = value.length <= LONGEST_SUM ? sumsIn(partsOf(value)) : [];
+  return sums.some((parts) => parts.some((part, at) => isSigned(part) && isCramped(part, at, parts)));
+}
+
 /** The grammar takes any operands. CSS Values 4 §10.8 and §10.9 do not. */
 function sumFault(parts: readonly Part[]): string | undefined {
-  const isOperand = (part: Part | undefined): boolean => part?.type === "number" || part?.type === "function";
-  const isSign = (part: Part): boolean => part.type === "delim" && /^[+-]$/.test(part.text);
-  const isCramped = (part: Part, at: number): boolean =>
-    isSign(part)
-      ? parts[at - 1]?.end === part.start || parts[at + 1]?.start === part.end
-      : part.type === "number" && isOperand(parts[at - 1]);
   if (parts.some(isCramped)) return `put a space on both sides of ${code("+")} and ${code("-")}`;
   const terms: Part[][] = [[]];
   for (const part of parts) isSign(part) ? terms.push([]) : terms.at(-1)?.push(part);

@@ -23,7 +23,23 @@ export function variableFault(placed: Placed, analysis: Analysis): Said | undefi
       negated(placed) ??
       fallingBackOnName(placed, analysis))
     : undefined;
-  return fault ?? (isCustom(property) ? leftAsText(placed, analysis) : undefined) ?? outsideSass(placed, analysis);
+  return (
+    crampedName(placed) ??
+    fault ??
+    (isCustom(property) ? leftAsText(placed, analysis) : undefined) ??
+    outsideSass(placed, analysis)
+  );
+}
+
+/** In `calc(100%-var(--gap))` the sign is part of a name. Sass and a script add no space before an expression either. */
+function crampedName({ declaration: { value, utility } }: Placed): Said | undefined {
+  const [, operand, sign] =
+    (!utility && /\bcalc\([^;]{0,200}?(\d+(?:%|px|r?em|[dsl]?v[hw]))([-+])(?:\ue000|var\()/.exec(value)) || [];
+  if (!operand || !sign) return undefined;
+  return {
+    violation: `no space follows ${code(operand)} in ${code("calc()")}, so the browser drops the declaration`,
+    remedy: `put a space on both sides of ${code(sign)}`,
+  };
 }
 
 function aroundNoName(placed: Placed): Said | undefined {

@@ -1,7 +1,7 @@
-import type { Box } from "./box.ts";
+import { type Box, boxAt } from "./box.ts";
 import { groundOf } from "./ground.ts";
 import { inkOf } from "./ink.ts";
-import { type Reading, readingsOf } from "./readings.ts";
+import { type Reading, readingsIn } from "./readings.ts";
 import type { Requirement } from "./situation.ts";
 
 const MOST_CASES = 16;
@@ -33,11 +33,20 @@ export function provedInEveryCase(reading: Reading, floor: number): Reading {
       continue;
     }
     const about = openQuestionOf(each.box);
+    if (!about) return reading;
     for (const holds of [true, false]) {
-      const inCase = about ? readingsOf(each.box.assuming([{ kind: "supposed", about, holds }])) : [];
-      if (inCase.length === 0) return reading;
-      pending.push(...inCase);
+      const { readings, isWhole } = readingsIn(each.box.assuming([{ kind: "supposed", about, holds }]));
+      if (!isWhole) return reading;
+      pending.push(...readings);
     }
   }
   return proved[0] ?? reading;
+}
+
+/** Whether the text of an element is below a floor in each arm of each condition, so that it does not matter which arms meet. */
+export function failsInEveryArm({ box: { node, via, situation } }: Reading, floor: number): boolean {
+  const others = situation.assumed.filter(({ kind }) => kind !== "branch");
+  if (via || others.length === situation.assumed.length) return false;
+  const { readings, isWhole } = readingsIn(boxAt(node, situation.environment).assuming(others));
+  return isWhole && readings.every(({ ratio }) => ratio < floor);
 }

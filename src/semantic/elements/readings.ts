@@ -236,19 +236,27 @@ const dependenceAround = cascading<Dependence>((box, above = ON_NOTHING) =>
   ["opacity", "position", "background-clip"].reduce((sum, longhand) => sum | box.standing(longhand).dependence, above),
 );
 
-function readingsIn(box: Box): { readonly readings: Reading[]; readonly dependence: Dependence } {
+interface Readings {
+  readonly readings: Reading[];
+  readonly dependence: Dependence;
+  /** No way in which the conditions can go is left without a reading. */
+  readonly isWhole: boolean;
+}
+
+export function readingsIn(box: Box): Readings {
   const [readings, pending]: [Reading[], Box[]] = [[], [box]];
-  let dependence = ON_NOTHING;
+  let [dependence, isWhole] = [ON_NOTHING, true];
   for (const each of pending) {
     const standing = standingOf(inkOf(each), groundOf(each));
     const test = standing.undecided;
     dependence |= standing.dependence | dependenceAround(each);
     const reading = test === undefined ? readingOf(each) : undefined;
     if (reading) readings.push(reading);
-    if (test !== undefined && pending.length < MOST_BRANCHES)
-      pending.push(...armsOf(each, test).map((arm) => each.assuming([arm])));
+    const arms = test !== undefined && pending.length < MOST_BRANCHES ? armsOf(each, test) : [];
+    pending.push(...arms.map((arm) => each.assuming([arm])));
+    isWhole &&= reading !== undefined || arms.length > 1;
   }
-  return { readings, dependence };
+  return { readings, dependence, isWhole };
 }
 
 /** One reading for each way in which the conditions that it depends on can go. Two arms of one are never paired. */
@@ -267,10 +275,15 @@ const forcedAround = cascading<readonly ThemeRequirement[]>(({ node, scope }, ab
   return own.length > 0 ? own.filter((each) => each.kind === "theme") : above;
 });
 
+/** Whether no markup around a box holds it in another theme. */
+export function mayHaveTheme({ node }: Box, environment: Environment): boolean {
+  return forcedAround(boxAt(node)).every((theme) => theme.holdsIn(environment));
+}
+
 /** The themes that a box can be seen in. The first is the one that it was written for. */
 export function themesShowing(box: Box): Environment[] {
   const [{ analysis }, own] = [box.scope, box.situation.environment];
-  const forced = box.environments.filter((each) => forcedAround(boxAt(box.node)).every((theme) => theme.holdsIn(each)));
+  const forced = box.environments.filter((each) => mayHaveTheme(box, each));
   const shown = forced.length < box.environments.length ? forced : forced.filter((each) => isShown(analysis, each));
   // A rule for a theme that no page has is still judged in that theme.
   return shown.length > 0 && !shown.includes(own) ? shown : [own, ...shown.filter((each) => each !== own)];

@@ -146,6 +146,8 @@ function keyLookedUpBy({ callee, arguments: [first] }: Call): string | undefined
 function isText(node: Node, script: Script): boolean {
   if (textOf(node, script) !== undefined || node.type === "BinaryExpression" || node.type === "NumericLiteral")
     return true;
+  // Lingui marks a message with a tag.
+  if (node.type === "TaggedTemplateExpression") return /^(t|msg)$/.test(calleeChain(node.tag).at(-1) ?? "");
   if (!isCall(node))
     return (node.type === "Identifier" || isMember(node)) && !NAMES_MARKUP.test(writtenAs(node, script));
   const name = calleeChain(node.callee).at(-1) ?? "";
