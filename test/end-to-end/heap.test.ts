@@ -1,9 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { expect, it } from "vitest";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
 import { projectPath } from "../support/checking.ts";
 
 /** Every run has names and values of its own, so that a cache which outlives a run would grow. */
 const SCRIPT = `
+import { writeHeapSnapshot } from "node:v8";
 import { importSource } from ${JSON.stringify(projectPath("scripts/fuzz/source.mjs"))};
 const { check, memoryTree } = await importSource(["engine/check.ts", "tree/memory-tree.ts"]);
 const filesOf = (run) => {
@@ -15,25 +19,40 @@ const filesOf = (run) => {
     "package.json": "{}",
   };
 };
-const heaps = [];
+// A stack trace makes V8 index the lines of the source, without which a snapshot takes Node 20 twenty times as long.
+await check().catch(({ stack }) => stack);
 let findings = 0;
 for (let run = 1; run <= 200; run += 1) {
   findings += (await check({ head: memoryTree(filesOf(run)), policy: { rules: ["recommended", "slop"] }, now: new Date() })).findings.length;
-  if (run % 100 > 0) continue;
-  gc();
-  heaps.push(process.memoryUsage().heapUsed);
+  if (run % 100 === 0) writeHeapSnapshot(run + ".heapsnapshot");
 }
-console.log(JSON.stringify({ heaps, findings }));
+console.log(findings);
 `;
 
-/** Compiled code comes and goes by a megabyte with the machine's load. The interpreter alone leaves only data to weigh. */
-const FLAGS = ["--expose-gc", "--max-opt=0", "--no-flush-bytecode", "--single-threaded"];
+/** What V8 keeps for itself comes and goes by a megabyte, and so does the count of `heapUsed`. */
+const NO_DATA = ["code", "hidden", "object shape", "native", "synthetic"];
+
+/** The bytes of the objects, arrays and strings that a snapshot holds. */
+function dataIn(path) {
+  const { snapshot, nodes } = JSON.parse(readFileSync(path, "utf8"));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const size = fields.indexOf("self_size");
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!NO_DATA.includes(types[nodes[at]])) bytes += nodes[at + size];
+  return bytes;
+}
 
 it("200 checks in one process leave the heap flat", { timeout: 240_000 }, () => {
-  const output = execFileSync(process.execPath, [...FLAGS, "--input-type=module", "--eval", SCRIPT], {
-    encoding: "utf8",
+  const cwd = mkdtempSync(join(tmpdir(), "heap-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  // The optimising compiler works in the background, and may hold on to a whole run.
+  const findings = execFileSync(process.execPath, ["--max-opt=1", "--input-type=module", "--eval", SCRIPT], {
+    cwd,
   });
-  const { heaps, findings } = JSON.parse(output);
-  expect(findings).toBeGreaterThan(200 * 50);
-  expect(heaps[1] - heaps[0]).toBeLessThan(100_000);
+  expect(Number(findings)).toBeGreaterThan(200 * 50);
+  expect(dataIn(join(cwd, "200.heapsnapshot")) - dataIn(join(cwd, "100.heapsnapshot"))).toBeLessThan(100_000);
 });

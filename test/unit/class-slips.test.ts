@@ -27,8 +27,8 @@ describe("a class that makes no CSS", () => {
     expect(await dead("md:left:0")).toMatchObject([{ blocking: true, fix: { after: "md:left-0" } }]);
   });
 
-  it("is advice where its root lacks its last letter", async () => {
-    expect(await dead("ga-1")).toMatchObject([{ blocking: false, remedy: expect.stringContaining("`gap-1`") }]);
+  it("blocks where its root lacks its last letter", async () => {
+    expect(await dead("ga-1")).toMatchObject([{ blocking: true, remedy: expect.stringContaining("`gap-1`") }]);
   });
 
   it.each([

@@ -52,6 +52,11 @@ it("the marks in a card's corners are no backdrop", async () => {
   expect(await contrast(withMarkup(card("size-full")))).toEqual([]);
 });
 
+it("the colour of a checkbox is not that of text", async () => {
+  const sheet = `${themedApp()["app.css"]}\n.dark input[type="checkbox"] { color: #2563eb; background: #1f2937; }`;
+  expect(await contrast({ ...withMarkup("<input type={props.type} />"), "app.css": sheet })).toEqual([]);
+});
+
 it("a message that Lingui tags is text", async () => {
   const markup = '<div className="bg-paper"><h2 className="text-stone-900">{t`Return fare`}</h2></div>';
   expect(await contrast(withMarkup(markup))).toEqual(["blocks"]);

@@ -12,6 +12,8 @@ const EXEMPT = /(^|-)(disabled|inactive|logo|logotype)(-|$)/;
 const SHAPE =
   /(^|-)(icons?|placeholder|skeleton|progress|divider|separator|checkbox|radio|switch|slider|thumb|track|spinner|swatch|dot|caret|handle|scrollbar)(-|$)/;
 
+const WORDLESS_INPUT = /^\[type=(radio|checkbox|range|color)\]$/;
+
 function isSwitchedOff(box: Box): boolean {
   const { attributes = {} } = box.is.element ?? {};
   const textOf = (longhand: string): string | undefined => box.computed(longhand)?.value;
@@ -58,7 +60,8 @@ export function isExempt(box: Box): boolean {
     box.situation.assumed.some((each) => each.kind === "branch" && each.arm === true && EXEMPT.test(kebab(each.test)))
   )
     return true;
-  const { pseudoElement = "", block } = box.via ?? {};
+  const { pseudoElement = "", block, alternative } = box.via ?? {};
+  if (alternative?.subject.keys.some((key) => WORDLESS_INPUT.test(key))) return true;
   if (showsText(box) || isIcon(box) || pseudoElement === "placeholder") return false;
   const content = block && lastOf(block, /^content$/)?.value.replace(/\\\w+/g, "");
   if (/^(before|after)$/.test(pseudoElement)) return !/\w/.test(content ?? "") || /^(none|normal)$/.test(content ?? "");

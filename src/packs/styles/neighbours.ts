@@ -3,14 +3,16 @@ import { query } from "../../semantic/analysis.ts";
 import { writtenClasses } from "../../semantic/tailwind/class-uses.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
 import { slipsOf } from "../../syntax/values/spelling.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 const KEYS: ReadonlySet<string> = new Set("abcdefghijklmnopqrstuvwxyz-");
 const TYPABLE = /^[a-z][a-zA-Z\d.-]{2,39}$/;
 
 /** The utilities that one slip of the keyboard leads to from a name, those that the project writes first. Names have no prefix or variant. */
-export const neighboursUnder = query((analysis, { utilities }: Setup) => {
+export const neighboursUnder = query((analysis, setup: Setup) => {
+  const { utilities } = setup;
   const statics = new Set(utilities.compiler.staticNames);
-  const firstWords = new Set([...statics, ...utilities.compiler.roots].map((name) => name.split("-")[0]));
+  const { families: firstWords } = vocabularyOf(analysis, setup);
   const stepsOf = memoize((root: string) => new Set(utilities.stepsOf(root)));
   // A name has hundreds of neighbours, and the compiler is asked only about those that its lists allow.
   const isListed = (bare: string): boolean => {

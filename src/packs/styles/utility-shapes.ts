@@ -1,17 +1,14 @@
-import { groupBy, memoize } from "../../model/collections.ts";
+import { memoize } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
-import { wordsIn } from "../../semantic/elements/unwritten.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
-import { withStep } from "../../semantic/tailwind/spelling.ts";
 import { MARKER } from "../../semantic/tailwind/suppliers.ts";
-import { deprecatedNames } from "../../semantic/tokens/deprecation.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
-import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
-import { type Diagnosis, nearestSize, nearestStep, trimmingFault } from "./diagnoses.ts";
+import { type Diagnosis, trimmingFault } from "./diagnoses.ts";
 import { grammarOf } from "./grammar.ts";
-import { neighboursUnder } from "./neighbours.ts";
-import { declarationsSpeltBy, rewordingOf, utilityFor, variantRewordingsOf } from "./rewordings.ts";
+import { declarationsSpeltBy, utilityFor, variantRewordingsOf } from "./rewordings.ts";
+import { guessesFor, hasOwnWord, respellerOf } from "./spelling-guesses.ts";
+import { FOR_COLOR, stemOf, vocabularyOf } from "./vocabulary.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
 export interface Shape extends Diagnosis {
@@ -24,43 +21,7 @@ export interface Shape extends Diagnosis {
 /** What begins as a number does, or a size such as `md`. */
 const SCALE_STEP = /^(-?[\d.][\w./%]*|x*[sl]|sm|md|lg|base)$/;
 
-/** After these, any word is most likely meant as a colour. */
-const FOR_COLOR = /^(bg|text|border|ring)$/;
-/** Brackets, and the hues that version 2 has only on request. */
-const SINCE_VERSION_3 = /\[|-(slate|zinc|neutral|stone|orange|amber|lime|emerald|teal|cyan|sky|violet|fuchsia|rose)-/;
-
 const LONGEST_PAIR = 80;
-
-/** `pointer-events` of `pointer-events-none`. */
-function stemOf(name: string): string {
-  return name.slice(0, Math.max(0, name.lastIndexOf("-")));
-}
-
-/** `min-h-screen` is one key from `min-w-screen`, and `prose-xl` from `prose-xs`, and neither mends the other. */
-function isOtherSideOrSize(typed: string, meant: string): boolean {
-  const [before, after] = [typed.split("-"), meant.split("-")];
-  return after.some((word, at) => word.length <= 2 && word.length === before[at]?.length && word !== before[at]);
-}
-
-const vocabularyOf = query((analysis, { utilities }: Setup) => {
-  const { staticNames, roots } = utilities.compiler;
-  const families = groupBy([...staticNames, ...roots], (name) => name.split("-")[0]);
-  return {
-    families,
-    stems: new Set(staticNames.map(stemOf)),
-    endings: new Set(staticNames.map((name) => name.split("-").at(-1))),
-    statics: new Speller(staticNames),
-    variants: new Speller(utilities.compiler.variantNames().filter((name) => /\w/.test(name))),
-    steps: memoize(
-      (root: string) => new Speller(utilities.stepsOf(root).filter((step) => !deprecatedNames(analysis).has(step))),
-    ),
-    /** The first words of the colours that it takes, if it takes colours. */
-    hues: memoize((root: string) => {
-      const steps = utilities.stepsOf(root);
-      return new Set(steps.includes("transparent") ? steps.map((step) => step.split("-")[0]) : []);
-    }),
-  };
-});
 
 /** A variant with a space after it, or a declaration whose property is also a utility's root. */
 function cutAtColon(word: string, { utilities }: Setup): Shape | undefined {
@@ -93,16 +54,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       return { why: `a step follows a ${code("-")}`, evidence: "slip", near: { name: dashed, clear: true } };
     if (MARKER.test(bare) || !/^[a-z[]/.test(bare)) return undefined;
     const vocabulary = vocabularyOf(analysis, setup);
-    const compiling = (candidate: string, clear: boolean): Suggestion | undefined =>
-      candidate !== name && utilities.makesCss(candidate) && !(setup.isVersion2 && SINCE_VERSION_3.test(candidate))
-        ? { name: candidate, clear }
-        : undefined;
-    const rebased = (near: Suggestion | undefined, spell: (word: string) => string): Suggestion | undefined =>
-      near &&
-      compiling(
-        withBase(name, utilities.baseOf(spell(near.name))),
-        near.clear && !isOtherSideOrSize(bare, spell(near.name)),
-      );
+    const { compiling, rebased } = respellerOf(name, setup);
 
     if (/\[[^\]]*$/.test(bare) && utilities.split(name))
       return {
@@ -168,75 +120,10 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         remedy: `use one of the theme's colours, or add ${code(step)} to it in ${code((setup.config ?? setup.file).path)}`,
       };
     const isWord = !bare.includes("-");
-    const ofStep = (of: string): (Suggestion | undefined)[] => [
-      // A shade is more often cut short than mistaken.
-      /[a-z]-[1-9]0$/.test(step) ? rebased({ name: `${bare}0`, clear: false }, String) : undefined,
-      // A colour that is called `border-focus` is `border-border-focus` as a class.
-      rebased({ name: bare, clear: false }, (each) => `${of}-${each}`),
-      rebased(
-        /^[\d.]+$/.test(step)
-          ? nearestStep(of, Number(step), setup)
-          : (nearestSize(of, step, setup) ?? vocabulary.steps(of).nearest(step, 2)),
-        (each) => (each ? `${of}-${each}` : of),
-      ),
-    ];
-    // `text-gray` is two edits from `text-wrap`, which is half of its step.
-    const reach = isWord || (root !== undefined && step.length < 6) ? 1 : 2;
-    const fixed = isWord && bare.length < 5 ? undefined : rebased(vocabulary.statics.nearest(bare, reach), String);
-    // `text-light` is as near to `font-light` in meaning as to `text-right` in letters.
-    const rival =
-      root !== undefined && (fixed?.clear || (root === "text" && /^[a-z]+$/.test(step)))
-        ? ["font", ...(fixed?.clear ? utilities.compiler.roots : [])].find((each) =>
-            utilities.stepsOf(each).includes(step),
-          )
-        : undefined;
-    const [neighbour, another] = isWord && !isDressed ? [] : neighboursUnder(analysis, setup)(bare);
-    // A number that is one key from another is no slip for it.
-    const beside =
-      neighbour && !/(^|-)[\d.]+$/.test(step) ? rebased({ name: neighbour, clear: !another }, String) : undefined;
-    const guesses = [
-      ...(root === undefined ? [] : ofStep(root)),
-      rival ? rebased({ name: step, clear: false }, (each) => `${rival}-${each}`) : fixed,
-      rebased({ name: bare.replace(/[^\w.-]+|(?<=-)-+/g, "").replace(/(?<=[a-z])(?=\d+$)/, "-"), clear: true }, String),
-      beside,
-    ];
-    // Another first letter makes another word: `bg-hover` is a colour that the theme lacks, and no slip for `bg-cover`.
-    const isOtherWord = ({ name: meant }: Suggestion): boolean =>
-      FOR_COLOR.test(root ?? "") &&
-      /^[a-z]{2}/.test(step) &&
-      withStep(setup, name, (utilities.split(meant)?.step[0] ?? "") + step.slice(1)) === meant;
-    const likely = guesses.filter((each) => each && !isOtherWord(each));
-    const near = likely.find((each) => each?.clear) ?? likely[0];
-    // `order-list` is one key from `order-last`, and is made of words that the project has.
-    const hasOwnWord = (meant: string): boolean =>
-      bare.split("-").some((word) => !meant.split("-").includes(word) && wordsIn(analysis).has(word));
-    // A short word is one edit from many, and a plural is a name of its own.
-    const isSlip =
-      (near?.clear === true || (near !== undefined && root === undefined && bare.length > 10)) &&
-      near !== undefined &&
-      (root === undefined ? bare.length > 6 : step.length > 3 || (step.length === 3 && root.includes("-"))) &&
-      !/^s?$/.test(bare.replace(parseClassName(near.name).base, "")) &&
-      // So is a utility with a word before it, as another framework's `d-table-cell` is.
-      !bare.endsWith(`-${parseClassName(near.name).base}`) &&
-      // Or with a short first word of its own, as a widget's `ql-underline` has.
-      !(
-        root === undefined &&
-        /^[a-z]{2}-/.test(bare) &&
-        ![...bare.slice(0, 2)].some((letter) => parseClassName(near.name).base.slice(0, 2).includes(letter))
-      ) &&
-      !(isWord && near.name.includes(`${bare}s`)) &&
-      !(!isWord && !isDressed && near.name.length === name.length && hasOwnWord(near.name)) &&
-      // A `resizer` is a thing that has a name.
-      !(isWord && bare.endsWith("er") && bare.startsWith(parseClassName(near.name).base));
     const why =
       root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;
-    // `w-70%` is one edit from `w-70`, which is another length.
-    const wording = near?.clear && !/\d(%|px|r?em|v[hw])$/.test(bare) ? undefined : rewordingOf(bare, setup);
-    const reworded = wording === undefined ? undefined : rebased({ name: wording, clear: false }, String);
-    if (isSlip) return { why, evidence: "slip", near: reworded ?? near };
-    // `min-h-auto` is one edit from `max-h-auto`, and does the opposite.
-    const isOfRoot = root === undefined || rival !== undefined || near?.name.includes(root) === true;
-    const unsure = reworded ?? (near && isOfRoot ? { ...near, clear: false } : undefined);
+    const { slip, near, unsure, reworded, beside } = guessesFor(analysis, setup, name, isDressed);
+    if (slip) return { why, evidence: "slip", near: slip };
     if (version === 4 && /-opacity-\d+$/.test(bare))
       return {
         why: `version 4 writes opacity after the colour, as in ${code(`bg-black/${bare.replace(/.*-/, "")}`)}`,
@@ -255,11 +142,12 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       if (isDressed || isColor || isOwnPhrase || SCALE_STEP.test(step))
         return { why, evidence: "sure", near: unsure, remedy };
     } else if (isDressed) return { why, evidence: "sure", near: unsure };
-    if (beside && neighbour) {
+    if (beside) {
       // It keeps the name of a colour that no hook has, such as `gray-400` or `panelLight`.
       const kept = utilities.split(beside.name)?.step ?? "";
       if (/^[a-z]+(-\d\d+|[A-Z]\w+)$/.test(kept) && bare.endsWith(kept)) return { why, evidence: "slip", near: beside };
-      if (!hasOwnWord(neighbour)) return { why, evidence: "likely", near: { ...beside, clear: false }, isNoHook: true };
+      if (!hasOwnWord(analysis, name, beside.name))
+        return { why, evidence: "likely", near: { ...beside, clear: false }, isNoHook: true };
     }
     // `p3` may name a paragraph, and among utilities it lacks its dash.
     if (isWord && /^[a-z]+\d+$/.test(bare) && near?.clear && !/^h[1-6]$/.test(bare))
