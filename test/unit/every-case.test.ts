@@ -49,12 +49,20 @@ it("the marks in a card's corners are no backdrop", async () => {
   const card = (size) =>
     `<div className="relative bg-paper"><i className="absolute inset-0"><i className="${size} bg-ink" /></i>${TEXT}</div>`;
   expect(await contrast(withMarkup(card("h-0.5 w-4")))).toEqual(["blocks"]);
-  expect(await contrast(withMarkup(card("size-full")))).toEqual([]);
+  for (const size of ["size-full", "h-full w-0 group-hover:w-full", "h-1 min-h-full"])
+    expect(await contrast(withMarkup(card(size)))).toEqual([]);
 });
 
 it("the colour of a checkbox is not that of text", async () => {
   const sheet = `${themedApp()["app.css"]}\n.dark input[type="checkbox"] { color: #2563eb; background: #1f2937; }`;
   expect(await contrast({ ...withMarkup("<input type={props.type} />"), "app.css": sheet })).toEqual([]);
+});
+
+it.each([
+  '<i className="bg-current text-red-500" {...props} />',
+  '<i className="bg-red-200 text-red-200 hover:bg-red-200" />',
+])("%s is a shape, and has no text", async (markup) => {
+  expect(await contrast(withMarkup(markup))).toEqual([]);
 });
 
 it("a message that Lingui tags is text", async () => {
@@ -80,6 +88,11 @@ describe("the remedy", () => {
   it("names a shade of the fill where the text has none", async () => {
     const files = withMarkup('<b className="bg-blue-500 text-white">Pay</b>');
     expect(await remedyIn(files)).toContain("write `bg-blue-600` for `bg-blue-500`");
+  });
+
+  it("leaves the fill alone where other text stands on it", async () => {
+    const files = withMarkup('<div className="bg-gray-700 text-black">Pay<p className="text-white">Details</p></div>');
+    expect(await remedyIn(files)).not.toContain("bg-gray");
   });
 
   it("does not turn a dark ground pale", async () => {

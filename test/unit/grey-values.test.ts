@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { judge } from "../support/checking.ts";
 import { component, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const rawValues = verdictsOf("tokens:raw-value");
@@ -31,4 +32,13 @@ it.each([
 ])("a length in brackets that equals a step %s", async (_, from, expected) => {
   const files = { ...themedApp(), ...component('<Text className="p-[16px]" />', `import { Text } from "${from}";`) };
   expect(await verdictsOf("tokens:arbitrary-utility")(files)).toEqual(expected);
+});
+
+it("a variant that is named for a scheme keeps its literal", async () => {
+  const rulesFor = async (selector) => {
+    const sheet = `:root { --color-border: #dadada; }\nhr { border-color: var(--color-border); }\n${selector} { border-color: #dadada; }`;
+    return (await judge({ "a.css": sheet })).findings.map(({ rule }) => rule);
+  };
+  expect(await rulesFor(".swatch")).toEqual(["tokens:raw-value"]);
+  expect(await rulesFor(".swatch-light")).toEqual([]);
 });

@@ -12,7 +12,7 @@ describe("a class", () => {
   it.each([
     ["boder-gray-300", "did you mean `border-gray-300`? Write that"],
     ["ext-slate-500", "did you mean `text-slate-500`?"],
-    ["g-paper", "did you mean `bg-paper`?"],
+    ["txt-lg", "did you mean `text-lg`?"],
     ["w-ful", "did you mean `w-full`?"],
     ["rounded-llg", "did you mean `rounded-lg`?"],
     ["overflow-hiddens", "did you mean `overflow-hidden`?"],
@@ -30,6 +30,24 @@ describe("a class", () => {
     expect(await deadIn("order-list", { "orders.ts": "export const list = [];" })).not.toMatchObject([
       { blocking: true },
     ]);
+  });
+
+  it.each(["order-paper", "top-paper", "no-border", "list-items", "table-rows", "tag-1", "is-4", "g-3", "col-2nd"])(
+    "`%s` may be a name, and does not block",
+    async (name) => {
+      const sheet = `${themedApp()["app.css"]}\n@theme { --color-border: #ccc; }`;
+      expect((await deadIn(name, { "app.css": sheet })).filter(({ blocking }) => blocking)).toEqual([]);
+    },
+  );
+
+  it("with brackets is excused by a safelist that another file makes", async () => {
+    const files = {
+      "package.json": '{ "dependencies": { "tailwindcss": "^3.4.0" } }',
+      "tailwind.config.js": 'module.exports = { safelist: require("./widths.js") };',
+      "app.css": "@tailwind utilities;",
+      ...component("<hr className={`w-[${props.share}%]`} />"),
+    };
+    expect(findingsOf(await judge(files), "styles:dead-class")).toEqual([]);
   });
 
   it("may be a hook beside a stylesheet that was not read", async () => {

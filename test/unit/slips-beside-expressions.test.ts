@@ -23,6 +23,7 @@ it.each([
 
 it.each([
   "p { top: calc(1px var(--sign) 2px); }",
+  "p { top: calc(var(--bar) var(--sign) -1px); }",
   "p { top: calc(-1 * var(--bar)); }",
   "p { top: calc(var(--bar) * -1); }",
   "p { top: min(1px, -2px); }",
@@ -75,6 +76,33 @@ it.each([
 });
 
 it("a library's style object may have its theme's keys and its own names", async () => {
-  const members = 'bgcolor: "paper", color: "gren", marginX: 2, width: "ful", fontWeight: "bolt", typography: "body1"';
+  const members =
+    'bgcolor: "paper", color: "gren", marginX: 2, width: "ful", fontWeight: "bolt", paddings: 2, typography: "body1"';
   expect(await said(component(`<Box sx={{ ${members} }} />`))).toEqual([]);
+});
+
+it("a rule's own variable is not relied on where an element's style sets it too", async () => {
+  const sheet = ".tip { --left: 0; left: calc(var(--left) + 5px); }";
+  const tip = (style) => ({ "a.css": sheet, ...component(`<p className="tip" style={{ ${style} }} />`) });
+  expect(await said(tip("top: 0"))).toEqual(blocks(1, "unit"));
+  expect(await said(tip('"--left": "4px"'))).toEqual([]);
+});
+
+it("an animated element has names of its own for a transform", async () => {
+  expect(await said(component('<animated.div style={{ translateY: "4px" }} />'))).toEqual([]);
+  expect(await said(component('<div style={{ translateY: "4px" }} />'))).toHaveLength(1);
+});
+
+it("a piece of a template's expression is no class that just misses one", async () => {
+  const page = `<p class="{maskStyle ? 'mask-style' : ''}"></p><style>.mask-style { top: 0; }</style>`;
+  expect(await said({ "Spinner.html": page })).toEqual([]);
+});
+
+it("the pseudo-classes of a build are no slips", async () => {
+  const style = "<style scoped>.a :slotted(p), .a :deep(p), :global(p) { top: 0; }</style>";
+  expect(await said({ "Fare.vue": `<template><slot /></template>${style}` })).toEqual([]);
+});
+
+it("a variable's name is no sum", async () => {
+  expect(await said(styled("top: calc(100% - var(--bar-4px-${size}));"))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { code } from "../../model/message.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { luminanceOf } from "../../semantic/elements/ground.ts";
 import { isDrawing, readingsInEachTheme } from "../../semantic/elements/readings.ts";
+import { subtreeOf } from "../../semantic/elements/text.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { colorKey, contrast } from "../../syntax/values/color.ts";
 import type { Failure } from "./contrast-failures.ts";
@@ -47,7 +48,13 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   // Other text stands on an ancestor's ground too.
   const isShared = ink.setter?.node !== ground.painter?.node;
   // `text-white` has no other shade, and the fill beside it has.
-  const partner = isShared ? undefined : [ink, ground].find(({ declared }) => declared !== culprit)?.declared;
+  const hasOtherText =
+    ground.painter &&
+    subtreeOf(ground.painter)
+      .slice(1)
+      .some((inner) => inner.contenders("color").length > 0);
+  const partner =
+    isShared || hasOtherText ? undefined : [ink, ground].find(({ declared }) => declared !== culprit)?.declared;
   const ofPartner = partner?.file === culprit.file ? passingShadeOf(failure, partner, floor) : undefined;
   if (ofPartner)
     return `write ${code(ofPartner)} for ${code(partner?.declaration.utility?.name ?? "")}, or choose another pair that reaches ${floor}:1`;

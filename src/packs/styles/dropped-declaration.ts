@@ -69,7 +69,13 @@ function reachingBrowser(block: Block, { facts }: SourceFile, analysis: Analysis
     written === "template" ||
     written === "value" ||
     (written === "object" && /^[a-z]/.test(facts.elements[element ?? -1]?.tag ?? ""));
-  return isAsWritten ? declarations : declarations.filter((each) => isFaultyInAnyLibrary(each, grammarOf(analysis)));
+  // `motion.div` and `animated.div` hand a style on, but for their own names, such as `translateY`.
+  const hasOwnNames = written === "object" && facts.elements[element ?? -1]?.tag.includes(".") === true;
+  const isOwnName = ({ property }: Declaration): boolean =>
+    hasOwnNames && /^(translate|scale|rotate|skew|origin)-[xyz]$/.test(property);
+  return isAsWritten
+    ? declarations.filter((each) => !isOwnName(each))
+    : declarations.filter((each) => isFaultyInAnyLibrary(each, grammarOf(analysis)));
 }
 
 function judge(placed: Placed, analysis: Analysis): Remark | undefined {

@@ -5,6 +5,9 @@ import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
 import type { Observation, Site } from "../detector.ts";
 
+/** A safelist's patterns pick among the steps of the theme, so brackets are written out, or in a list that comes from elsewhere. */
+const MAY_LIST_BRACKETS = /-\[|safelist(?!["']?:\s*\[)|safelist["']?:\s*\[[^\]]{0,2000}\.\.\./;
+
 /** Tailwind reads source as text, and makes a class only where it finds the whole name. */
 export function judgeGlued(
   site: Site,
@@ -22,8 +25,7 @@ export function judgeGlued(
   if (!isUtility || !step.includes(HOLE)) return lackingSpace(site, name, setups[0]);
   const [head = ""] = name.split(HOLE);
   const isBracketed = step.startsWith("[");
-  // A safelist's pattern picks among the steps of the theme, so a value in brackets has to be written out in it.
-  if (lists.some(({ text }) => !isBracketed || text.includes("-["))) return undefined;
+  if (lists.some(({ text }) => !isBracketed || MAY_LIST_BRACKETS.test(text))) return undefined;
   if ([...styledClasses(analysis)].some((each) => each.startsWith(head))) return undefined;
   const shown = name.replace(/\ue000+/g, "…");
   return {

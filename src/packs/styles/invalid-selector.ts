@@ -159,6 +159,7 @@ function pseudoSlipIn(selector: string): { typed: string; near: Suggestion } | u
   for (const [typed] of selector.includes(":")
     ? selector.replace(QUOTED, "").matchAll(/::?[a-z][a-z-]*(?![a-z\ue000-])/gi)
     : []) {
+    if (REWRITTEN.test(typed)) continue;
     // `:first` is for pages, and with `:last` it is jQuery's.
     if (PSEUDOS.has(`${typed}-child`)) return { typed, near: { name: `${typed}-child`, clear: false } };
     const near = PSEUDOS.has(typed.toLowerCase()) ? undefined : nearestName(typed, PSEUDOS, 1);

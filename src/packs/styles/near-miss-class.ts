@@ -30,7 +30,7 @@ export default defineDetector({
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     for (const { owner, classes } of file.facts.classLists) {
       for (const { name, start, end } of classes) {
-        if (name.length < SHORTEST || /^_|!/.test(name) || isTemplate(name) || styledClasses(analysis).has(name))
+        if (name.length < SHORTEST || /^_|[!{}'"]/.test(name) || isTemplate(name) || styledClasses(analysis).has(name))
           continue;
         if (setupsOf(analysis, file).some(({ utilities }) => utilities.makesCss(name))) continue;
         // In an object of data, a name with a dot is a selector.

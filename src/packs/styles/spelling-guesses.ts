@@ -58,14 +58,41 @@ export function hasOwnWord(analysis: Analysis, name: string, meant: string): boo
   return name.split("-").some((word) => !meant.split("-").includes(word) && wordsIn(analysis).has(word));
 }
 
-function neighbourOf(analysis: Analysis, setup: Setup, name: string): Suggestion | undefined {
+/** Letters that are left out, doubled or out of order. Any other edit of a short word as a rule makes another word. */
+function isMistyping(typed: string, meant: string): boolean {
+  const lettersOf = (word: string): string => [...new Set(word)].sort().join("");
+  return lettersOf(typed) === lettersOf(meant) || (typed.length < meant.length && meant.length > 2);
+}
+
+/** Whether a name that is one key from a utility is as likely a name of its own: `no-border`, `order-card`, `star-1`, `list-items`. */
+function mayBeOwnName(analysis: Analysis, { utilities }: Setup, bare: string, meant: string): boolean {
+  const [[typedWord = ""], [meantWord = ""]] = [bare.split("-"), meant.split("-")];
+  if (bare.replaceAll("-", "") === meant.replaceAll("-", "")) return false;
+  if (typedWord === meantWord) {
+    const [made] = utilities.compile(utilities.classOf(meant)).rules;
+    return bare === `${meant}s` && made?.declarations[0]?.property === "display";
+  }
+  if (hasNameOfColor(bare, meant)) return false;
+  const isNumbered = /^[a-z]{4}-\d\d?$/.test(bare) && bare.length !== meant.length;
+  const isWord = utilities.compiler.roots.has(typedWord) || wordsIn(analysis).has(typedWord);
+  return isNumbered || isWord || !isMistyping(typedWord, meantWord);
+}
+
+/** Both end in the name of a colour that no hook has, such as `gray-400` or `panelLight`. */
+export function hasNameOfColor(name: string, meant: string): boolean {
+  const ending = /-[a-z]+(-\d\d+|[A-Z]\w+)$/.exec(meant)?.[0];
+  return ending !== undefined && name.endsWith(ending);
+}
+
+function neighbourOf(analysis: Analysis, setup: Setup, name: string, isDressed: boolean): Suggestion | undefined {
   const { utilities } = setup;
   const bare = utilities.unprefixed(parseClassName(name).base);
   // A number is no slip for another.
   if (/(^|-)[\d.]+$/.test(utilities.split(name)?.step ?? "")) return undefined;
-  const [first, other] = neighboursUnder(analysis, setup)(bare);
-  // A short word with a number, as `star-1`, names one of several things, unless its letters are only out of order.
-  if (/^[a-z]{4}-\d\d?$/.test(name) && [...name].sort().join() !== [...(first ?? "")].sort().join()) return undefined;
+  const [first, other] = neighboursUnder(
+    analysis,
+    setup,
+  )(bare).filter((meant) => isDressed || !mayBeOwnName(analysis, setup, bare, meant));
   return first === undefined ? undefined : respellerOf(name, setup).rebased({ name: first, clear: !other }, String);
 }
 
@@ -121,7 +148,8 @@ export function guessesFor(analysis: Analysis, setup: Setup, name: string, isDre
         )
       : undefined;
   const wording = rewordingOf(bare, setup);
-  const beside = wording === undefined && (isDressed || !isWord) ? neighbourOf(analysis, setup, name) : undefined;
+  const beside =
+    wording === undefined && (isDressed || !isWord) ? neighbourOf(analysis, setup, name, isDressed) : undefined;
   const guesses = [
     ...(root === undefined ? [] : ofStep(root)),
     rival ? rebased({ name: step, clear: false }, (each) => `${rival}-${each}`) : fixed,

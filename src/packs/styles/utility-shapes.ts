@@ -7,7 +7,7 @@ import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { type Diagnosis, trimmingFault } from "./diagnoses.ts";
 import { grammarOf } from "./grammar.ts";
 import { declarationsSpeltBy, utilityFor, variantRewordingsOf } from "./rewordings.ts";
-import { guessesFor, hasOwnWord, respellerOf } from "./spelling-guesses.ts";
+import { guessesFor, hasNameOfColor, hasOwnWord, respellerOf } from "./spelling-guesses.ts";
 import { FOR_COLOR, stemOf, vocabularyOf } from "./vocabulary.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
@@ -18,8 +18,8 @@ export interface Shape extends Diagnosis {
   readonly isNoHook?: boolean;
 }
 
-/** What begins as a number does, or a size such as `md`. */
-const SCALE_STEP = /^(-?[\d.][\w./%]*|x*[sl]|sm|md|lg|base)$/;
+/** A number, with a unit or a stray letter, a fraction, or a size such as `md` or `2xl`. */
+const SCALE_STEP = /^(-?[\d.][\d./]*([a-z%]|px|r?em)?|\d*(x*[sl]|sm|md|lg)|base)$/;
 
 const LONGEST_PAIR = 80;
 
@@ -142,13 +142,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       if (isDressed || isColor || isOwnPhrase || SCALE_STEP.test(step))
         return { why, evidence: "sure", near: unsure, remedy };
     } else if (isDressed) return { why, evidence: "sure", near: unsure };
-    if (beside) {
-      // It keeps the name of a colour that no hook has, such as `gray-400` or `panelLight`.
-      const kept = utilities.split(beside.name)?.step ?? "";
-      if (/^[a-z]+(-\d\d+|[A-Z]\w+)$/.test(kept) && bare.endsWith(kept)) return { why, evidence: "slip", near: beside };
-      if (!hasOwnWord(analysis, name, beside.name))
-        return { why, evidence: "likely", near: { ...beside, clear: false }, isNoHook: true };
-    }
+    if (beside && hasNameOfColor(name, beside.name)) return { why, evidence: "slip", near: beside };
+    if (beside && !hasOwnWord(analysis, name, beside.name))
+      return { why, evidence: "likely", near: { ...beside, clear: false }, isNoHook: true };
     // `p3` may name a paragraph, and among utilities it lacks its dash.
     if (isWord && /^[a-z]+\d+$/.test(bare) && near?.clear && !/^h[1-6]$/.test(bare))
       return { why: "Tailwind has no such utility", evidence: "likely", near: unsure };

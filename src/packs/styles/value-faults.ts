@@ -103,8 +103,8 @@ function isCramped(part: Part, at: number, parts: readonly Part[]): boolean {
 }
 
 export function hasCrampedSum(value: string): boolean {
-  // With no sign between two numbers, one of them may stand for a variable that holds it.
-  const isSigned = ({ start, end }: Part): boolean => /[+-]/.test(value.slice(start, end));
+  // Of two numbers with a space between them, the first may stand for a variable that holds the operator.
+  const isSigned = ({ start, end }: Part): boolean => /\S[+-]|^ [+-]$/.test(value.slice(start - 1, end));
   const sums = value.length <= LONGEST_SUM ? sumsIn(partsOf(value)) : [];
   return sums.some((parts) => parts.some((part, at) => isSigned(part) && isCramped(part, at, parts)));
 }

@@ -34,7 +34,8 @@ export function variableFault(placed: Placed, analysis: Analysis): Said | undefi
 /** In `calc(100%-var(--gap))` the sign is part of a name. Sass and a script add no space before an expression either. */
 function crampedName({ declaration: { value, utility } }: Placed): Said | undefined {
   const [, operand, sign] =
-    (!utility && /\bcalc\([^;]{0,200}?(\d+(?:%|px|r?em|[dsl]?v[hw]))([-+])(?:\ue000|var\()/.exec(value)) || [];
+    (!utility && /\bcalc\([^;]{0,200}?(?<![\w-])(\d+(?:%|px|r?em|[dsl]?v[hw]))([-+])(?:\ue000|var\()/.exec(value)) ||
+    [];
   if (!operand || !sign) return undefined;
   return {
     violation: `no space follows ${code(operand)} in ${code("calc()")}, so the browser drops the declaration`,

@@ -6,6 +6,7 @@ import { kebab } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
+import { namesScheme } from "../../semantic/themes/names.ts";
 import type { Swatch } from "../../semantic/tokens/palette.ts";
 import {
   isForAnotherComponent,
@@ -114,6 +115,9 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   const isPrivate = isLibrarys || isForAnotherComponent(token, here) || !here.includes(ownerOf(analysis, token) ?? "");
   // No current browser reads `::-ms-` rules.
   if (isArtwork(placed) || SYNTAX_THEME.test(block.label) || /::-ms-|\.chroma\b/.test(block.label)) return "chance";
+  // A variant that is named for a scheme, as `.swatch-light` is, keeps its look in the other.
+  const variant = /\.[\w-]+[-_](light|dark)$/.exec(block.label)?.[0];
+  if (variant && !namesScheme(variant)) return "chance";
   // A hue that equals a token is no accident, unless it is one of the few that have a name, or a stop among literals.
   const isLoose = /^[a-z]+$/i.test(placed.text) || /gradient\((?!.*(var\(|[$@\ue000]))/s.test(written);
   if (!isNeutral(value)) return isPrivate || fit < 0 || isLoose ? "possible" : "meant";

@@ -180,7 +180,7 @@ function localScope(
   environment: Environment,
   atRoot: (name: string) => Binding,
 ): (name: string) => Binding {
-  const { rules } = settersOf(analysis);
+  const { rules, code } = settersOf(analysis);
   const scope: (name: string) => Binding = scopeOf((name) => {
     const setters = rules.get(name);
     if (!setters || isRootRule(analysis, at)) return atRoot(name);
@@ -189,7 +189,13 @@ function localScope(
         ? "unknown"
         : substituted(definedBy(placed, writtenValue(analysis, placed, environment), certain), scope);
     const own = at.block.declarations.findLast(({ property }) => property === name);
-    if (own) return bind({ ...at, declaration: own }, true);
+    // A rule may only hold the place of what an element's style or a script gives it.
+    const isHandedIn = (): boolean =>
+      code.get(name)?.includes(at.file) === true ||
+      firstSetters(analysis, name).some(
+        ({ block, declaration }) => block.element !== undefined && !declaration.utility,
+      );
+    if (own) return bind({ ...at, declaration: own }, at.block.element !== undefined || !isHandedIn());
     const holding = settersIn(analysis, environment)(name);
     const nearest =
       holding.length > 0 ? reaching(analysis, at.block)(name).findLast((each) => holding.includes(each)) : undefined;

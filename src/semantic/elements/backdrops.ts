@@ -25,12 +25,21 @@ function isBackdrop(box: Box): boolean {
   return covers && paints(box);
 }
 
+/** A mark in a corner or a rule along an edge lies under no text. One that starts at nothing, or may grow, is neither. */
+function isLine(box: Box): boolean {
+  return ["width", "height"].some((size) => {
+    const length = lengthOf(box, size) ?? 0;
+    const mayGrow =
+      box.contenders(size).length > 1 ||
+      [`min-${size}`, "flex", "flex-grow"].some((name) => box.contenders(name).length > 0);
+    return length > 0 && length <= THICKEST_LINE && !mayGrow;
+  });
+}
+
 function paints(box: Box): boolean {
   if (opacityOf(box) < 0.3 || box.computed("display")?.value === "none") return false;
   return subtreeOf(box, 5).some((each) => {
-    // A mark in a corner or a rule along an edge lies under no text.
-    if (each !== box && ["width", "height"].some((size) => (lengthOf(each, size) ?? Infinity) <= THICKEST_LINE))
-      return false;
+    if (each !== box && isLine(each)) return false;
     const image = each.computed("background-image")?.value ?? "";
     const fills = [
       colorIn(each, each.computed("background-color")?.value ?? "transparent"),

@@ -102,9 +102,18 @@ function isInPair(box: Box): boolean {
   return setter !== undefined && !setter.node.isRoot && setter.computed("background-color") !== undefined;
 }
 
+/** A native tag that closes itself and is handed no content, or a fill in the colour of the text. */
+function isShape(box: Box): boolean {
+  const { element } = box.is;
+  const [source] = box.node.sources;
+  if (/^currentcolor$/i.test(box.computed("background-color")?.value ?? "")) return true;
+  if (!element || element.slot || isGivenMarkup(box) || !/^[a-z]+$/.test(element.tag)) return false;
+  return source?.file.format.reader === "script" && source.file.text.startsWith("/>", element.end - 2);
+}
+
 /** What is handed to it, or what a component or a script puts in it, takes its colour. */
 function mayShowText(box: Box): boolean {
-  if (isUnread(box)) return false;
+  if (isUnread(box) || isShape(box)) return false;
   if (!(box.computed("color") || box.computed("background-color")))
     return (
       (box.is.element?.slot === true && isInPair(box)) ||
