@@ -150,3 +150,17 @@ it("a framework's class is no near miss for the project's own in camel case", as
   expect(await missed(files)).toEqual(["advice"]);
   expect(await missed({ ...files, "b.css": '@import "bootstrap/dist/css/bootstrap.css";' })).toEqual([]);
 });
+
+it.each([".dark :root", ".dark html", "body.sea\nbody.sand", "main > html p"])(
+  "`%s` never matches",
+  async (selector) => {
+    expect(await remedyIn(`${selector} { top: 0; }`)).toContain("first, or mend a comma");
+  },
+);
+
+it.each([".dark body", "html.dark > body", ":root body", "* html p", "body:is(.dark *)", "html:where(.dark, .dark *)"])(
+  "`%s` is sound",
+  async (selector) => {
+    expect((await judge({ "a.css": `${selector} { top: 0; }` }, { rules: ["styles"] })).findings).toEqual([]);
+  },
+);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../support/checking.ts";
+import { compare, judge } from "../support/checking.ts";
 import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const contrast = verdictsOf("a11y:declared-contrast");
@@ -99,4 +99,14 @@ describe("the remedy", () => {
     const page = '<!doctype html><body style="color: #6b7280"><code style="background: #1f2937">fare</code></body>';
     expect(await remedyIn({ "index.html": page })).toContain("make the text");
   });
+});
+
+it("a token that gets back a value which a comment had kept is the cause", async () => {
+  const base = withMarkup('<p className="bg-paper text-ink">Return fare</p>');
+  const sheet = base["app.css"];
+  const { findings } = await compare(
+    { ...base, "app.css": `${sheet}\n/* --ink: #26221d; */` },
+    { "app.css": sheet.replace("--ink: #f1ede6;", "--ink: #26221d;") },
+  );
+  expect(findings.filter(({ blocking }) => blocking).map(({ path, line }) => `${path}:${line}`)).toEqual(["app.css:4"]);
 });

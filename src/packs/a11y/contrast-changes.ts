@@ -1,5 +1,5 @@
 import type { Declaration } from "../../model/facts.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import { type Definition, rootValue } from "../../semantic/bindings/values.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
@@ -11,9 +11,16 @@ import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { switchersIn } from "../../semantic/themes/switches.ts";
 import { hasNoSwitch } from "../../semantic/themes/switchless.ts";
 import { contrast } from "../../syntax/values/color.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
 import type { Case, Fault } from "./contrast-faults.ts";
+
+/** The declarations of a file, as they are written. */
+const declaredIn = query(
+  (_analysis, { facts, text }: SourceFile): ReadonlySet<string> =>
+    new Set(facts.blocks.flatMap(({ declarations }) => declarations.map(({ start, end }) => text.slice(start, end)))),
+);
 
 /** The definition that a change edited or added, where that and not the use is why text fails. */
 export function tokenBehind(
@@ -22,8 +29,14 @@ export function tokenBehind(
   head: Analysis,
 ): Definition | undefined {
   const halves = [ink.declared, ground.declared].filter((each) => each !== undefined);
-  const isEdited = ({ file, start, end }: Definition): boolean =>
-    file.role === "judged" && base.byPath.get(file.path)?.text.includes(file.text.slice(start, end)) !== true;
+  const isEdited = ({ file, start, end }: Definition): boolean => {
+    const [before, written] = [base.byPath.get(file.path), file.text.slice(start, end)];
+    if (file.role !== "judged" || !before) return file.role === "judged";
+    // An old value is often kept in a comment.
+    return declaredIn(head, file).has(written)
+      ? !declaredIn(base, before).has(written)
+      : !before.text.includes(written);
+  };
   if (halves.every((half) => existsIn(base, half))) {
     const definitions = halves.flatMap((half) => definitionsOf(half, head));
     return (

@@ -5,7 +5,8 @@ import { parseSelector, withBareOwnClass } from "../../semantic/elements/rule-in
 import { hasOwnModule } from "../../semantic/elements/scoping.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsHolding } from "../../semantic/tailwind/setups.ts";
-import { type Alternative, LONGEST_SELECTOR } from "../../syntax/values/selector.ts";
+import { isRoot } from "../../semantic/themes/switches.ts";
+import { type Alternative, isUniversal, LONGEST_SELECTOR } from "../../syntax/values/selector.ts";
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
@@ -58,21 +59,37 @@ export default defineDetector({
 
 /** Selectors 4 §3.6.5 allows no combinator after a pseudo-element. Vue asks of a scoped rule's subject that it be the component's. */
 function whyNeverMatched(
-  [first]: readonly Alternative[],
+  alternatives: readonly Alternative[],
   { label, scoped, selectors }: Block,
   file: SourceFile,
 ): Pick<Remark, "violation" | "remedy"> | undefined {
+  const [first] = alternatives;
   const inner = first?.compounds.slice(0, -1).find(({ pseudoElement }) => /^(before|after)$/.test(pseudoElement ?? ""));
   if (inner)
     return {
       violation: `nothing is inside or beside ${code(`::${inner.pseudoElement}`)}, so the browser drops the whole of ${code(label)}`,
       remedy: "put the pseudo-element last, or take it away",
     };
+  const root = first && alternatives.every(misplacedRoot) && misplacedRoot(first);
+  if (root)
+    return {
+      violation: `${code(label)} never matches: ${code(root)} is not inside what stands before it`,
+      remedy: `put ${code(root)} first, or mend a comma that is missing before it`,
+    };
   if (!scoped || !file.path.endsWith(".vue") || hasOwnModule(file) || selectors.join() !== ":root") return undefined;
   return {
     violation: `${code(":root")} is no element of the component, so a scoped rule never matches it`,
     remedy: `write ${code(":global(:root)")}, or select the component's own root`,
   };
+}
+
+/** Nothing is around `html`, and only that is around `body`. `* html` is a hack for one browser. */
+function misplacedRoot({ compounds }: Alternative): string | undefined {
+  const at = compounds.findLastIndex(isRoot);
+  const { tag = ":root", combinator = "" } = compounds[at] ?? {};
+  const before = compounds.slice(0, Math.max(0, at));
+  if (before.every(isUniversal) || !/^[ >]$/.test(combinator)) return undefined;
+  return tag !== "body" || before.some((each) => each.tag === "body") ? tag : undefined;
 }
 
 /** No browser takes a state, a class or an attribute after `::before` or `::after`. */
