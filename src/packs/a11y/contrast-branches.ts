@@ -20,12 +20,18 @@ interface Arm extends Branch {
   readonly holder: Box;
 }
 
+type Likelihood = "certain" | "likely" | "unrelated";
+
 /** How surely the arms that a reading assumes meet. Two conditions may be one under two names, or leave no case out. */
-export function weighBranches(reading: Reading): "certain" | "likely" | "unrelated" {
-  const { box, ink, ground } = reading;
+export function weighBranches(reading: Reading): Likelihood {
+  const likelihood = likelihoodOfArms(reading);
+  const mayBeProved = likelihood !== "certain" && reading.certain && reading.ratio < LARGE_TEXT_FLOOR;
+  return mayBeProved && failsInEveryArm(reading, LARGE_TEXT_FLOOR) ? "certain" : likelihood;
+}
+
+function likelihoodOfArms({ box, ink, ground }: Reading): Likelihood {
   const assumed = box.situation.assumed.filter((each) => each.kind === "branch");
-  if (assumed.length === 0 || (reading.ratio < LARGE_TEXT_FLOOR && failsInEveryArm(reading, LARGE_TEXT_FLOOR)))
-    return "certain";
+  if (assumed.length === 0) return "certain";
   const [text = [], behind = []] = [ink, ground].map(({ declared }) =>
     declared?.requirements.filter((each) => each.kind === "branch"),
   );

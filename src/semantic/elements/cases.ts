@@ -1,4 +1,4 @@
-import { type Box, boxAt } from "./box.ts";
+import { type Box, boxAt, perBox } from "./box.ts";
 import { groundOf } from "./ground.ts";
 import { inkOf } from "./ink.ts";
 import { type Reading, readingsIn } from "./readings.ts";
@@ -47,6 +47,11 @@ export function provedInEveryCase(reading: Reading, floor: number): Reading {
 export function failsInEveryArm({ box: { node, via, situation } }: Reading, floor: number): boolean {
   const others = situation.assumed.filter(({ kind }) => kind !== "branch");
   if (via || others.length === situation.assumed.length) return false;
-  const { readings, isWhole } = readingsIn(boxAt(node, situation.environment).assuming(others));
-  return isWhole && readings.every(({ ratio }) => ratio < floor);
+  return bestRatioOf(boxAt(node, situation.environment).assuming(others)) < floor;
 }
+
+/** In any arm. An arm that has no reading, or only a guess, may have any ratio. */
+const bestRatioOf = perBox((box: Box): number => {
+  const { readings, isWhole } = readingsIn(box);
+  return isWhole ? Math.max(...readings.map(({ ratio, certain }) => (certain ? ratio : Infinity))) : Infinity;
+});
