@@ -110,3 +110,15 @@ it("a token that gets back a value which a comment had kept is the cause", async
   );
   expect(findings.filter(({ blocking }) => blocking).map(({ path, line }) => `${path}:${line}`)).toEqual(["app.css:4"]);
 });
+
+it("tokens that become aliases of the same colours turn no old debt red", async () => {
+  const sheet = (ink, rest = "") =>
+    `${themedApp()["app.css"].replace("--ink: #f1ede6;", `--ink: ${ink};`)}\n:root { ${rest} }`;
+  const base = { ...withMarkup('<p className="bg-paper text-ink">Return fare</p>'), "app.css": sheet("#26221d") };
+  const blockingAfter = async (night) =>
+    (await compare(base, { "app.css": sheet("var(--night-ink)", `--night-ink: ${night};`) })).findings.filter(
+      ({ blocking, status }) => blocking && status !== "existing",
+    );
+  expect(await blockingAfter("#26221d")).toEqual([]);
+  expect(await blockingAfter("#1b1814")).toHaveLength(1);
+});

@@ -10,7 +10,7 @@ import { type Environment, environmentsOf } from "../../semantic/themes/environm
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { switchersIn } from "../../semantic/themes/switches.ts";
 import { hasNoSwitch } from "../../semantic/themes/switchless.ts";
-import { contrast } from "../../syntax/values/color.ts";
+import { contrast, toHex } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
@@ -102,6 +102,14 @@ export function newCaseOf({ cases = [] }: Fault, old: readonly Fault[], base: An
       base.byPath.get(file.path)?.text !== file.text &&
       known.every((ground) => contrast(ground, behind) >= LARGE_TEXT_FLOOR),
   );
+}
+
+/** Tells the faults that only repeat these: each case of which has the same colours at the same place. */
+export function repeating(old: readonly Fault[]): (fault: Fault) => boolean {
+  const keyOf = ({ culprit: { file, block }, failure: { text, behind } }: Case): string =>
+    [file.path, block.anchor, toHex(text), toHex(behind)].join("\0");
+  const known = new Set(old.flatMap(({ cases = [] }) => cases.map(keyOf)));
+  return ({ cases = [] }) => cases.length > 0 && cases.every((each) => known.has(keyOf(each)));
 }
 
 function spelled({ utility, property, value }: Declaration): string {

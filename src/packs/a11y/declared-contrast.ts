@@ -4,7 +4,7 @@ import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { defineDetector, type Missing, type Observation, type Remark } from "../detector.ts";
 import { unmatchedFiles } from "../unmatched.ts";
-import { existsIn, isOnlyProved, newCaseOf, tokenBehind } from "./contrast-changes.ts";
+import { existsIn, isOnlyProved, newCaseOf, repeating, tokenBehind } from "./contrast-changes.ts";
 import { atToken, faultsIn, placeOf, remarkOn } from "./contrast-faults.ts";
 import { judgePairings } from "./pairings.ts";
 import { newlyUncoloredText, uncoloredText } from "./uncolored-text.ts";
@@ -65,8 +65,11 @@ export default defineDetector({
     const halves = faults.flatMap(({ failure: { ink, ground } }) => [ink.declared, ground.declared]);
     yield* unthemedColors({ base, head }, new Set(halves.flatMap((half) => half?.declaration ?? [])));
     yield* unthemedTokens({ base, head }, new Set(faults.flatMap(({ remark }) => remark.tokens ?? [])));
-    const byToken = groupBy(faults, ({ failure, remark, isAtToken }) => {
-      const token = isAtToken || !isWorse(remark) ? undefined : tokenBehind(failure, base, head);
+    // A token that is only renamed, or made an alias, has broken nothing.
+    const isRepeated = repeating([...oldFaults.values()].flat());
+    const byToken = groupBy(faults, (fault) => {
+      const { failure, remark, isAtToken } = fault;
+      const token = isAtToken || !isWorse(remark) || isRepeated(fault) ? undefined : tokenBehind(failure, base, head);
       return token && `${token.file.path}\0${token.start}`;
     });
     for (const fault of byToken.get(undefined) ?? []) {
@@ -78,7 +81,8 @@ export default defineDetector({
       if (added?.failure === failure) continue;
       const isOneMoreUse =
         failure.ratio >= floors["large-text"] && pairs.has(remark.cause) && !places.has(placeOf(remark));
-      const isOld = isOneMoreUse || isOnlyProved(failure, base, floors.text);
+      const isRenamed = isAtToken && isRepeated(fault) && !places.has(placeOf(remark));
+      const isOld = isOneMoreUse || isRenamed || isOnlyProved(failure, base, floors.text);
       const { isUnused, box, culprit, ratio } = failure;
       // Whoever writes a component means it to be shown.
       if (isUnused && box.is.element && ratio < floors["large-text"] && culprit && !existsIn(base, culprit))
