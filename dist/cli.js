@@ -4,8 +4,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as u,c as k}from"./chunk-76ZCQISZ.js";import{b as w,c}from"./chunk-EXLUDDXI.js";import{a as s}from"./chunk-V2AJGSFH.js";import{d as r}from"./chunk-CHTWBAW5.js";import{
-d as p}from"./chunk-6HIQDOI4.js";import{a as d,b as l}from"./chunk-HQOGBVBP.js";import"./chunk-4ZUGHTXI.js";import{a as f,b as g}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";import{setFlagsFromString as F}from"node:v8";import{existsSync as v}from"node:fs";var m=`design-check ${s}: tells a change what it did to the design system
+import{a as u,c as k}from"./chunk-2IF75EWL.js";import{b as w,c}from"./chunk-EXLUDDXI.js";import{a as s}from"./chunk-V2AJGSFH.js";import{d as r}from"./chunk-CHTWBAW5.js";import{
+e as p}from"./chunk-M53NUHHY.js";import{a as d,b as l}from"./chunk-HQOGBVBP.js";import"./chunk-4ZUGHTXI.js";import{a as f,b as g}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";import{setFlagsFromString as F}from"node:v8";import{existsSync as v}from"node:fs";var m=`design-check ${s}: tells a change what it did to the design system
 
 Usage:
   design-check check [paths...] [options]   judge the files under these paths (default: .)
@@ -75,9 +75,9 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-GF3M2C3R.js")).checkCommand,init:async()=>(await import("./init-command-B2LRZVZQ.js")).initCommand,merge:async()=>(await import("./merge-command-PH4UEURE.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-GNEER4BU.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-YDM72TB2.js")).tokensCommand,explain:async()=>(await import("./rules-command-GNEER4BU.js")).
-explainCommand,"design-md":async()=>(await import("./command-ODN22DCC.js")).designMdCommand,figma:async()=>(await import("./figma-command-LVDOOFQH.js")).figmaCommand},E=Object.keys(y);async function b(t){
+`;var y={check:async()=>(await import("./check-command-MRX4LBSA.js")).checkCommand,init:async()=>(await import("./init-command-ZG3TTZFA.js")).initCommand,merge:async()=>(await import("./merge-command-ZH3IP5N7.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-NOJGXOJR.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-EPQNAR6J.js")).tokensCommand,explain:async()=>(await import("./rules-command-NOJGXOJR.js")).
+explainCommand,"design-md":async()=>(await import("./command-VYVY4B5Q.js")).designMdCommand,figma:async()=>(await import("./figma-command-LVDOOFQH.js")).figmaCommand},E=Object.keys(y);async function b(t){
 try{return await I(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return w(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.error(e),r.failed}}async function I(t){let{flags:e,words:n}=u(
 t),[a,...C]=n;if(e.version||e.help||a==="help")return c(e.version?`${s}
 `:m),r.pass;if(t.length===0)return c(m,"stderr"),r.failed;let i=E.find(L=>L===a),h=i||a===void 0||v(a)?"":p(a,E);if(h)throw new d(`unknown command ${g(a??"")}${h}`);let o=i??"check";return o!=="design\

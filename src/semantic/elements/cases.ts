@@ -25,6 +25,9 @@ function openQuestionOf(box: Box): Requirement | undefined {
  * is its reading in the case where no such thing holds, which is certain. Otherwise it is the reading as it was.
  */
 export function provedInEveryCase(reading: Reading, floor: number): Reading {
+  const { painter } = reading.ground;
+  // No case makes a page certain that is only assumed.
+  if (painter?.node.isRoot && !painter.is.element && !painter.via && !painter.scope.isPage) return reading;
   const [pending, proved]: [Reading[], Reading[]] = [[reading], []];
   for (let each = pending.pop(), cases = 0; each; each = pending.pop(), cases += 1) {
     if (each.ratio >= floor || cases > 2 * MOST_CASES) return reading;

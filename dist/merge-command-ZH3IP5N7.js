@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as m,b as i}from"./chunk-DB2C46UY.js";import"./chunk-64DZRLJ7.js";import"./chunk-2IF75EWL.js";import"./chunk-EXLUDDXI.js";import{a as n}from"./chunk-TWCTQYP3.js";
+import"./chunk-P7S7MY5C.js";import"./chunk-X2HLLL4M.js";import"./chunk-2FLHCWQQ.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-ZT5IZFOM.js";import"./chunk-ANODSCWY.js";
+import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-KSJ46MJ3.js";import"./chunk-NY3BWE2Z.js";import"./chunk-523LEFBP.js";import"./chunk-O5QXKB6A.js";
+import"./chunk-23JMUXUA.js";import"./chunk-4OL2YVDZ.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-4WG33L33.js";import"./chunk-2LCCH6XW.js";
+import"./chunk-O5DJRRGH.js";import"./chunk-KMDMTQK3.js";import"./chunk-5ES6UBRY.js";import"./chunk-V2AJGSFH.js";import"./chunk-CHTWBAW5.js";import"./chunk-UDIP4OFX.js";
+import"./chunk-PYPGKB5F.js";import"./chunk-QB6MKYQV.js";import"./chunk-LPQ4ED2N.js";import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import"./chunk-S3GCD5HR.js";
+import"./chunk-5K7P4GTX.js";import"./chunk-WBYDIQKA.js";import"./chunk-6MWJFSX6.js";import"./chunk-PDNEKEKW.js";import"./chunk-DAPZYAVX.js";import"./chunk-QHC5M64Y.js";
+import"./chunk-BMQYO667.js";import"./chunk-6CFY2KP2.js";import"./chunk-KNSWPALO.js";import"./chunk-ISXVXYBY.js";import"./chunk-TQNW3L5U.js";import"./chunk-FOEDXW52.js";
+import"./chunk-WRHFYREF.js";import"./chunk-M53NUHHY.js";import"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";
+import"./chunk-Y4CI7D6Q.js";import"./chunk-MB5V6AGT.js";import{a as o}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";
+import"./chunk-6N6DMEBU.js";import"./chunk-Y3U2A4DK.js";import"./chunk-4ZUGHTXI.js";import{b as e}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";function l(r,s){let p=m(s);if(r.length===0)throw new o(`${e("merge")} takes the shards' JSON reports, or a folder of them`);let t=n(r);return i(t,p),t.exit}export{l as mergeCommand};
