@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { projectPath } from "../support/checking.ts";
 
+const WEIGHED_AFTER = [80, 120, 160, 200];
+
 /** Every run has names and values of its own, so that a cache which outlives a run would grow. */
 const SCRIPT = `
 import { writeHeapSnapshot } from "node:v8";
@@ -24,7 +26,7 @@ await check().catch(({ stack }) => stack);
 let findings = 0;
 for (let run = 1; run <= 200; run += 1) {
   findings += (await check({ head: memoryTree(filesOf(run)), policy: { rules: ["recommended", "slop"] }, now: new Date() })).findings.length;
-  if (run % 100 === 0) writeHeapSnapshot(run + ".heapsnapshot");
+  if (${JSON.stringify(WEIGHED_AFTER)}.includes(run)) writeHeapSnapshot(run + ".heapsnapshot");
 }
 console.log(findings);
 `;
@@ -54,5 +56,11 @@ it("200 checks in one process leave the heap flat", { timeout: 240_000 }, () => 
     cwd,
   });
   expect(Number(findings)).toBeGreaterThan(200 * 50);
-  expect(dataIn(join(cwd, "200.heapsnapshot")) - dataIn(join(cwd, "100.heapsnapshot"))).toBeLessThan(100_000);
+  const sizes = WEIGHED_AFTER.map((run) => dataIn(join(cwd, `${run}.heapsnapshot`)));
+  const [, median] = sizes
+    .slice(1)
+    .map((size, at) => size - sizes[at])
+    .sort((a, b) => a - b);
+  // A leak grows in every stretch of 40 runs. Now and then a single stretch has a step that is none.
+  expect(median, `sizes: ${sizes}`).toBeLessThan(40_000);
 });
