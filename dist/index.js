@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-TWCTQYP3.js";import{a as Oi,b as bu}from"./chunk-7YSCKGSS.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-P7S7MY5C.js";
-import{b as yu,c as ku}from"./chunk-CMEMLJZQ.js";import{a as pu}from"./chunk-3SRGL2IU.js";import{c as du,d as Qu}from"./chunk-X2HLLL4M.js";import"./chunk-USJFITXJ.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-4YC5F5LB.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-2FLHCWQQ.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";
+import{a as vu}from"./chunk-ED6FVQ6R.js";import{a as Oi,b as bu}from"./chunk-DM4OUNK7.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-N5KPPYMT.js";
+import{b as yu,c as ku}from"./chunk-CMEMLJZQ.js";import{a as pu}from"./chunk-VK4G6PAP.js";import{c as du,d as Qu}from"./chunk-F7D4LCXD.js";import"./chunk-DYSRFCGA.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-LZ7LGSIH.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-XSUD2YVT.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";
 import"./chunk-VZHQ2A3Y.js";import"./chunk-X2JSZZQ6.js";import"./chunk-ZT5IZFOM.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
 import"./chunk-KSJ46MJ3.js";import"./chunk-NY3BWE2Z.js";import"./chunk-523LEFBP.js";import"./chunk-O5QXKB6A.js";import"./chunk-23JMUXUA.js";import"./chunk-4OL2YVDZ.js";
 import"./chunk-MIURXON5.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-WG4G4GEG.js";import"./chunk-Q5XDIL2V.js";import"./chunk-HLDQT32N.js";

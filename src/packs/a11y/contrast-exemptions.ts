@@ -2,9 +2,9 @@ import { isSet } from "../../model/facts.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
-import { isIcon, showsText } from "../../semantic/elements/readings.ts";
 import type { Requirement } from "../../semantic/elements/situation.ts";
 import { namesOf, within } from "../../semantic/elements/text.ts";
+import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
 
 /** WCAG 2.2 SC 1.4.3 exempts what is inactive, and logos. */
 const EXEMPT = /(^|-)(disabled|inactive|logo|logotype)(-|$)/;

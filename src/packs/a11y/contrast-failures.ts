@@ -5,17 +5,9 @@ import { groundOf, hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { isFollowed } from "../../semantic/elements/matches.ts";
-import {
-  isDrawing,
-  isIcon,
-  type Reading,
-  readingOf,
-  readingsInEachTheme,
-  showsText,
-  textHolders,
-  themesShowing,
-} from "../../semantic/elements/readings.ts";
+import { type Reading, readingOf, readingsInEachTheme, themesShowing } from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
+import { isDrawing, isIcon, showsText, textHolders } from "../../semantic/elements/text-holders.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import { weighBranches } from "./contrast-branches.ts";

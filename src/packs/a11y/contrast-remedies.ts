@@ -1,8 +1,9 @@
 import { code } from "../../model/message.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { luminanceOf } from "../../semantic/elements/ground.ts";
-import { isDrawing, readingsInEachTheme } from "../../semantic/elements/readings.ts";
+import { readingsInEachTheme } from "../../semantic/elements/readings.ts";
 import { subtreeOf } from "../../semantic/elements/text.ts";
+import { isDrawing } from "../../semantic/elements/text-holders.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { colorKey, contrast } from "../../syntax/values/color.ts";
 import type { Failure } from "./contrast-failures.ts";

@@ -1,6 +1,7 @@
 import { boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
-import { type Reading, readingsInEachTheme, statesOf } from "../../semantic/elements/readings.ts";
+import { type Reading, readingsInEachTheme } from "../../semantic/elements/readings.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
+import { statesOf } from "../../semantic/elements/text-holders.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";

@@ -1,8 +1,9 @@
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
 import { luminanceOf } from "../../../semantic/elements/ground.ts";
-import { type Reading, readingsOf, textHolders } from "../../../semantic/elements/readings.ts";
+import { type Reading, readingsOf } from "../../../semantic/elements/readings.ts";
 import { spreadOf } from "../../../semantic/elements/surface.ts";
+import { textHolders } from "../../../semantic/elements/text-holders.ts";
 import { toHex } from "../../../syntax/values/color.ts";
 import { defineDetector } from "../../detector.ts";
 import { type Occurrence, placeOf, tell } from "../tell.ts";

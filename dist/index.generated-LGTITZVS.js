@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{e as Ct,g as Gt,j as It,m as Nt,o as qt,p as Lt}from"./chunk-IIH47HIJ.js";import"./chunk-MCUNL3SW.js";import{c as Bt}from"./chunk-IXOBKI7U.js";import{a as Te,b as K,c,d as g,e as p,
+import{b as Ct,h as Gt,j as It,m as Nt,o as qt,p as Lt}from"./chunk-HIG4QLXR.js";import"./chunk-MCUNL3SW.js";import{c as Bt}from"./chunk-IXOBKI7U.js";import{a as Te,b as K,c,d as g,e as p,
 f as h,g as w,h as q,i as Pt,j as _e,k as B,l as M,m as Se}from"./chunk-GD7WAYUA.js";import"./chunk-QGMH7IZU.js";import{b as Mt,c as zt}from"./chunk-MI2TIQPB.js";import{c as F,h as Tt,
 j as _,l as le,m as Fe,o as Rt,p as ce}from"./chunk-Q7QFFLU5.js";import{B as j,C as I,D as U,E as te,F as He,G as Oe,a as $,b as St,c as T,d as we,g as W,h as At,i as P,j as V,k as X,m as ve,n as Z,
 o as $t,p as A,q as ke,r as N,s as C,t as D,u as Dt,v as je,w as ee,x,y as de,z as G}from"./chunk-SR7RMDAK.js";import"./chunk-KSJ46MJ3.js";import{a as et,b as wt,c as tt}from"./chunk-NY3BWE2Z.js";
@@ -34,7 +34,7 @@ s)<Ge(u.value,s)?y:u);yield{at:p(e),subject:`${Be(o)} ${gt(s)}`,cause:O(s),viola
  (${l(O(f.value))}), or add this one to DESIGN.md`}}}}}));function wo(n,e){let t=A(n)===0&&(n.r===0||n.r===1);return n.alpha<=.05||t&&(n.alpha<1||e.endsWith("shadow"))}var vo=/(^|[^a-z])(button|btn)|\bcta$|Button\b/,Vt=d(c({name:"gradient-cta",summary:"reports buttons that are filled with a gradient between two hues",*find(n){for(let{box:e,declared:t,gradients:o}of M(
 n)){let{tag:r,element:a,label:s}=e.is,i=vo.test(a?x(e):s.split(" ").at(-1)??"")||/^(a|Link)$/.test(a?.tag??r)&&e.computed("padding-left")!==void 0,m=o.flatMap(({stops:y})=>y.flatMap(({color:R})=>R&&R.
 alpha>=.5&&A(R)>=40?[ke(R)]:[])),[f=0]=m,u=m.some(y=>Math.abs((y-f+540)%360-180)>=15);!i||!u||e.via?.pseudoElement||e.via?.states.length||e.computed("background-clip")?.value==="text"||(yield{at:p(t),
-violation:`${h(t)} is a button filled with a gradient`,remedy:"fill it with one colour from the palette"})}}}));var ko=/^(gray|slate|zinc|neutral|stone)-/;function*Oo(n){for(let e of Ct(n))yield*Gt(e)}var Ut=d(c({name:"gray-on-color",summary:"reports mid-grey text on a saturated ground",*find(n){for(let e of Oo(
+violation:`${h(t)} is a button filled with a gradient`,remedy:"fill it with one colour from the palette"})}}}));var ko=/^(gray|slate|zinc|neutral|stone)-/;function*Oo(n){for(let e of Gt(n))yield*Ct(e)}var Ut=d(c({name:"gray-on-color",summary:"reports mid-grey text on a saturated ground",*find(n){for(let e of Oo(
 n)){let{box:t,ground:o,certain:r,ink:{declared:a,color:s}}=e,[i]=o.colors;if(!r||!s||!i||A(i)<40)continue;let m=le(s),f=A(s)<20||ko.test(a?.declaration.utility?.step??"");!a||!f||s.alpha<1||m<.05||m>.75||
 o.colors.every(u=>A(u)>=(le(u)<.1?60:40))&&(yield{at:p(a),violation:`${l(t.is.label)} puts the grey ${l(O(s))} on ${l(O(i))}`,remedy:"use white, or a light or dark shade of the ground's own hue"})}}}));var Kt=4.5,Yt=d({measures:["contrast"],look:(n,e,t)=>Lt.configure({}).look(n,t),...c({name:"low-contrast",summary:"computes the contrast of text against what the cascade puts behind it, or what the br\
 owser does",*find(n){let e=new Set(n.rendering?.pages.flatMap(({file:t,captures:o})=>o.length>0?t:[]));for(let t of Nt(n,Kt).failures.toSorted((o,r)=>o.ratio-r.ratio)){let{box:o,ratio:r,culprit:a,certain:s,
@@ -213,7 +213,7 @@ is.tag==="body"?r===1:o.block.selectors.length>3);r<=0||r>=1.3||(a.pixels??0)>=2
 t 1.5"})}}}));var fo=d(v({name:"unbalanced-heading",summary:"reports headings whose last line is far shorter than the one above",review:!0,*find(n){for(let e of n.filter(({tag:t,style:o})=>/^h[1-6]$/.test(t)&&o["te\
 xt-wrap-style"]!=="balance")){let t=Ye(e);!t||t.last.width*3>=t.before.width||(yield{node:e.index,violation:`${z(e)} wraps, and leaves only ${l(t.last.text,40)} on its last line`,remedy:`set ${l("text\
 -wrap: balance")}, or shorten the heading`})}}}));var uo=d(c({name:"wide-tracking",summary:"reports letter spacing over 0.05em on running text in mixed case",*find(n){for(let[e,t]of B(n,"letter-spacing",S(/^[\d.]/,n))){let o=we(e,t)??0;o<=.0501||U(e)<=
-20||te(e)||Pe(E(n,t.file),t.value)||(yield{at:p(t),violation:`${h(t)} spaces running text out by ${Number(o.toFixed(3))}em`,remedy:"remove the spacing, or keep it for a short label in capitals"})}}}));var $u=[Ht,_t,Wt,Vt,Ut,Yt,Jt,Xt,Zt,on,rn,an,ln,cn,mn,pn,fn,un,hn,bn,xn,wn,vn,On,Sn,An,$n,Rn,En,Cn,Gn,In,Nn,Bn,Mn,zn,Ln,Pn,jn,Hn,Fn,_n,Wn,Vn,Un,Yn,Jn,Xn,Zn,Qn,eo,to,no,ro,ao,io,lo,mo,po,fo,uo],pa=`### \
+20||te(e)||Pe(E(n,t.file),t.value)||(yield{at:p(t),violation:`${h(t)} spaces running text out by ${Number(o.toFixed(3))}em`,remedy:"remove the spacing, or keep it for a short label in capitals"})}}}));var Du=[Ht,_t,Wt,Vt,Ut,Yt,Jt,Xt,Zt,on,rn,an,ln,cn,mn,pn,fn,un,hn,bn,xn,wn,vn,On,Sn,An,$n,Rn,En,Cn,Gn,In,Nn,Bn,Mn,zn,Ln,Pn,jn,Hn,Fn,_n,Wn,Vn,Un,Yn,Jn,Xn,Zn,Qn,eo,to,no,ro,ao,io,lo,mo,po,fo,uo],pa=`### \
 Gradient-filled text
 
 \`\`\`pds-rule
@@ -2189,4 +2189,4 @@ x-tell: { kind: slop, category: type, tier: ask, impact: polish, confidence: med
 Labels or paragraphs are set in a fixed-width face only to seem technical.
 
 Remedy: keep monospace for code and for columns of figures.
-`,Du=Et(pa,"pack slop","pack").rules;export{$u as detectors,Du as rules,pa as text};
+`,Ru=Et(pa,"pack slop","pack").rules;export{Du as detectors,Ru as rules,pa as text};

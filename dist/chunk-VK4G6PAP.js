@@ -3,8 +3,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Ee,d as Le,e as Re,f as Ne,g as Je,h as Ve,k as Ue,l as K,m as re,n as qe,o as Ke,p as R,q as B,r as ze,s as Ge,t as Xe}from"./chunk-X2HLLL4M.js";import{c as P,d as I,e as X,f as Y,g as D}from"./chunk-USJFITXJ.js";
-import{a as He,b as _e,f as z,g as G,l as Q}from"./chunk-4YC5F5LB.js";import{b as We}from"./chunk-M27KVGSD.js";import{a as Be}from"./chunk-Q5XDIL2V.js";import{f as xe}from"./chunk-GLIK3RLN.js";
+import{a as Ee,d as Le,e as Re,f as Ne,g as Je,h as Ve,k as Ue,l as K,m as re,n as qe,o as Ke,p as R,q as B,r as ze,s as Ge,t as Xe}from"./chunk-F7D4LCXD.js";import{c as P,d as I,e as X,f as Y,g as D}from"./chunk-DYSRFCGA.js";
+import{a as He,b as _e,f as z,g as G,l as Q}from"./chunk-LZ7LGSIH.js";import{b as We}from"./chunk-M27KVGSD.js";import{a as Be}from"./chunk-Q5XDIL2V.js";import{f as xe}from"./chunk-GLIK3RLN.js";
 import{d as Oe}from"./chunk-JMAMF4DA.js";import{b as ye}from"./chunk-WS466E27.js";import{d as v}from"./chunk-CHTWBAW5.js";import{a as L,b as H}from"./chunk-MEXSITJ7.js";import{
 a as U}from"./chunk-PYPGKB5F.js";import{a as $,c as Me,d as Te,e as je}from"./chunk-LPQ4ED2N.js";import{b as $e}from"./chunk-Z4E7U7RT.js";import{a as F,b as be}from"./chunk-S3GCD5HR.js";
 import{a as Ie,b as q,c as De}from"./chunk-6N7J442P.js";import{b as Ce}from"./chunk-T5QGFO4W.js";import{e as _}from"./chunk-JUSMRKF5.js";import{b as se}from"./chunk-MG675YOP.js";

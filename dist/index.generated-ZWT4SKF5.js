@@ -3,8 +3,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as st,b as be,c as Rn,d as Tn,f as Cn,g as En,h as V,i as ze,j as P,k as Ue,l as re,m as qe,n as Bn,o as Nn,p as Ln}from"./chunk-IIH47HIJ.js";import{a as kn,c as _e}from"./chunk-MCUNL3SW.js";
-import{b as it,c as Mn}from"./chunk-IXOBKI7U.js";import{a as ge,b as ne,c as j,d as Ve,e as On,f as $n,g as Sn,h as oe,i as An}from"./chunk-QGMH7IZU.js";import{a as we,b as He,c as Fn}from"./chunk-MI2TIQPB.js";
+import{a as st,b as On,c as V,d as Ve,e as be,f as Tn,g as Cn,i as En,j as P,k as Ue,l as re,m as qe,n as Bn,o as Nn,p as Ln}from"./chunk-HIG4QLXR.js";import{a as kn,c as _e}from"./chunk-MCUNL3SW.js";
+import{b as it,c as Mn}from"./chunk-IXOBKI7U.js";import{a as ge,b as ne,c as j,d as ze,e as $n,f as Sn,g as An,h as oe,i as Rn}from"./chunk-QGMH7IZU.js";import{a as we,b as He,c as Fn}from"./chunk-MI2TIQPB.js";
 import{c as tt,f as ln,g as N,i as pe,l as he,m as rt,n as bn,o as wn,p as ye,q as xn}from"./chunk-Q7QFFLU5.js";import{A as yn,B as E,C as gn,D as te,E as Ge,a as nt,c as ot,g as Q,i as cn,j as dn,
 k as un,l as mn,m as Pe,t as fn,v as pn,x as hn,y as De,z as ee}from"./chunk-SR7RMDAK.js";import{a as In}from"./chunk-KSJ46MJ3.js";import{a as de,b as qt,c as ue,d as Ht,e as F,f as Fe,h as Yt,
 j as Le,k as Kt,l as me,n as Xt,o as I}from"./chunk-NY3BWE2Z.js";import{b as je}from"./chunk-523LEFBP.js";import{D as an,b as Jt,u as tn,v as nn,z as Z}from"./chunk-O5QXKB6A.js";import{
@@ -30,10 +30,10 @@ file:o,block:r},failure:{text:s,behind:i}})=>[o.path,r.anchor,x(s),x(i)].join("\
 utility:e,property:t,value:n}){return e?.name??`${t}:${n}`}function xe(e,{file:t,block:n,declaration:o}){let r=e.byPath.get(t.path);return!r||r===t?r===t:Y(e,r).some(({anchor:s,declarations:i})=>s===n.
 anchor&&i.some(a=>jn(a)===jn(o)))}var Ro=.45;function lt(e,t,n){let{analysis:o}=e.box.scope,{name:r="",step:s=""}=t.declaration.utility??{},[,i,a]=/^(.+-)(\d+)$/.exec(s)??[],[l]=i?H(o,t.file):[],c=l?.utilities.split(r)?.root;if(!i||!l||
 !c||e.ground.veil||e.ground.colors.length!==1)return;let u=({ink:h,ground:b})=>h.declared?.declaration===t.declaration?"text":b.declared?.declaration===t.declaration?"ground":void 0,f=(h,b)=>{let w=Q(
-b.box,_t(o,t,h,b.box.situation.environment));return w?.alpha!==1||!b.ink.color?0:u(b)==="text"?A(w,b.behind):A(Ce(b.ink.color,w),w)},y=(e.box.is.element?Cn(Z(e.box.node)):[e.box]).flatMap(ze).filter(u),
+b.box,_t(o,t,h,b.box.situation.environment));return w?.alpha!==1||!b.ink.color?0:u(b)==="text"?A(w,b.behind):A(Ce(b.ink.color,w),w)},y=(e.box.is.element?En(Z(e.box.node)):[e.box]).flatMap(Ve).filter(u),
 p=h=>Math.abs(Number(h.slice(i.length))-Number(a)),d=l.utilities.stepsOf(c).filter(h=>h.startsWith(i)&&/^\d+$/.test(h.slice(i.length))),g=Math.max(...d.map(h=>Number(h.slice(i.length))))*Ro;return d.filter(
 h=>p(h)<=g).sort((h,b)=>p(h)-p(b)).flatMap(h=>Vt(l,r,h)??[]).find(h=>u(e)!==void 0&&!e.box.is.classes.some(b=>Qe(b).base===Qe(h).base)&&f(h,e)>=n&&y.every(b=>f(h,b)>=Math.min(n,b.ratio)))}function _n(e,t,n){let{box:o,ground:r,fixed:s}=e;if(t===r.veil?.declared)return`raise the opacity until the text reaches ${n}:1, or give it a solid colour`;if(r.veil&&!s)return`take the opacity away, \
-and choose a pair that reaches ${n}:1 without it`;if(Rn(o)&&t.declaration.property==="color")return`write ${m("currentColor")} in its place, so that the drawing follows the text around it`;if(!s)return To(
+and choose a pair that reaches ${n}:1 without it`;if(Tn(o)&&t.declaration.property==="color")return`write ${m("currentColor")} in its place, so that the drawing follows the text around it`;if(!s)return To(
 e,t,n)??Co(e,t,n);let{utility:i,value:a}=t.declaration,l=m(i?.name??(t.through[0]?.name||t.value||a)),[c,u]=s==="text"?["text","background"]:["background","text"],f=R(o.situation.environment.theme);return t.
 declaration.property==="color"==(s==="text")?`the ${u} follows the theme and ${l} does not: use a ${c} colour that does, or give it a value for ${f}`:`${l} follows the theme and the ${c} does not: use\
  a ${u} colour that reaches ${n}:1 on it in ${f} too`}function To({ink:e,ground:t,behind:n},o,r){let{color:s,declared:i}=e;if(!s||i!==o||t.veil||A({...s,alpha:1},n)<r)return;let a=o.declaration.utility?.
@@ -41,9 +41,9 @@ name??"",l=a.replace(/\/[\d.[\]%]+(?=!?$)/,"");return l===a?void 0:`write ${m(l)
 c=lt(e,t,n);if(c)return`write ${m(c)}, or choose another pair that reaches ${n}:1`;let u=r.setter?.node!==s.painter?.node,f=s.painter&&E(s.painter).slice(1).some(T=>T.contenders("color").length>0),y=u||
 f?void 0:[r,s].find(({declared:T})=>T!==t)?.declared,p=y?.file===t.file?lt(e,y,n):void 0;if(p)return`write ${m(p)} for ${m(y?.declaration.utility?.name??"")}, or choose another pair that reaches ${n}:\
 1`;let[d,g]=[r,s].map(({declared:T})=>T?.requirements.some(({kind:G})=>G==="branch"));if(g&&!d)return`give the text a colour for this arm that reaches ${n}:1, or change the arm's background`;let h=(s.
-declared?.match.states.length??0)>0&&he(i)<he(a),b=t===s.declared&&!l&&!h?"ground":"text",v=Mn(i,a,n,{text:"the text",ground:"the background"},u||l||h?b:void 0);return ze(o).some(T=>B(T.behind)!==B(a))?
+declared?.match.states.length??0)>0&&he(i)<he(a),b=t===s.declared&&!l&&!h?"ground":"text",v=Mn(i,a,n,{text:"the text",ground:"the background"},u||l||h?b:void 0);return Ve(o).some(T=>B(T.behind)!==B(a))?
 `in ${R(o.situation.environment.theme)} alone, ${v}`:v}var Eo=4,Vn=30;function D({file:e,anchor:t,subject:n}){return`${e.path}\0${t}\0${n}`}function Ke(e,t){let n=qe(e,t.text).failures.flatMap(i=>{let{box:a,ink:l,culprit:c,ratio:u,size:f,certain:y,isStated:p,
-isOfTheme:d,isUsual:g}=i,h=Tn(a)||No(a)?t["non-text"]:f==="large"?t["large-text"]:t.text;if(c?.file.role!=="judged"||u>=h)return[];let b=a.via?.pseudoElement==="placeholder";if(b&&u>=Ue)return[];let w=d&&
+isOfTheme:d,isUsual:g}=i,h=Cn(a)||No(a)?t["non-text"]:f==="large"?t["large-text"]:t.text;if(c?.file.role!=="judged"||u>=h)return[];let b=a.via?.pseudoElement==="placeholder";if(b&&u>=Ue)return[];let w=d&&
 l.declared?Ye(l.declared,e).findLast(({file:G})=>G.role==="judged"):void 0,v=u<t["large-text"],S=a.situation.assumed.some(({kind:G})=>G==="state");if(!v&&!p&&(u>=Eo||S||!(g||w)))return[];let T=y&&!b&&
 (v||p&&f==="small");return[{failure:i,culprit:c,token:w,floor:h,blocks:T,rank:Number(T)*4+Number(v)*2+Number(g&&!S)}]});n.sort((i,a)=>a.rank-i.rank||i.failure.ratio-a.failure.ratio);let o=O(Bo(Io(n)),
 ({culprit:i,token:a})=>`${(a??i).file.path}\0${(a??i.declaration).start}`),r=new Set,s=({failure:{box:i,ink:a,ground:l,isUnused:c,isFarFetched:u,ratio:f},remark:{file:y}})=>u||!(a.certain&&l.certain)&&
@@ -91,7 +91,7 @@ n.map(({declared:w})=>w?.value)).size>1,c=t.find(w=>{let v=i(w)?.color,S=v&&Ce(v
 declaration,f=u?.value.match(/--[\w-]+/)?.[0]??(u?.value.includes("\uE000")?u.utility?.step:void 0),y=f!==void 0&&Ze(r)<qn&&t.some(({environment:w})=>w.theme.scheme==="dark")&&!t.every(s);if(!c&&!y)return;
 let p=c&&i(c),d=p?.color?`was ${m(x(p.color))} in ${R(p.environment.theme)}`:`came from ${m(f??"")}`,{utility:g,value:h,property:b}=(p?.declared??n[0]?.declared??e).declaration;return{...$(e),subject:`\
 unthemed ${o}`,verdict:"NEEDS_REVIEW",violation:`the ${Kn[o]} of ${m(e.block.label)} ${d}, and this change makes it ${m(x(r))} in every theme`,remedy:`restore ${m(g?.name??`${b}: ${h}`)}, unless ${o===
-"background-color"?"it is meant to look the same in every theme":"the background is fixed too"}`}}function Ho({box:e}){let t=En(e).filter(({certain:n,ink:o,ground:r})=>n||[o.setter,r.painter].every(s=>s&&
+"background-color"?"it is meant to look the same in every theme":"the background is fixed too"}`}}function Ho({box:e}){let t=On(e).filter(({certain:n,ink:o,ground:r})=>n||[o.setter,r.painter].every(s=>s&&
 !s.node.isRoot));return t.length>0&&t.every(({ratio:n})=>n>=P)}function Jn(e,t,n){let o=Ee(le(e,t,n)?.text??"",t.theme.scheme);return o?.alpha===1?o:void 0}function*Zn(e,t){let{base:n,head:o}=e;for(let r of o.judged){let s=n.byPath.get(r.path);if(!(!s||s.text===r.
 text))for(let i of new Set(Dt(n,s).map(({variable:a})=>a))){let l=i.startsWith("--")&&!t.has(i)&&Bt(o).byName.has(i)?Yo(i,r,s,e):void 0;l&&(yield l)}}}function Yo(e,t,n,{base:o,head:r}){let[s,...i]=K(
 r,t),a=i.find(h=>h.entry===s.entry&&h.theme.scheme!==s.theme.scheme&&_e(r,h));if(!a)return;let[l,c]=[s,a].map(h=>Jn(r,h,e)),[u,f]=[s,a].map(({theme:h})=>{let b=K(o,n).find(w=>w.theme.name===h.name);return b&&
@@ -114,14 +114,14 @@ shows in the frame in which focus moves"})}}var to=/(^|-)(modal|dialog|drawer|sh
 Zo=/mouse|pointer|touch|no-?(focus|outline)|:not\([^)]*(keyboard|tabbing)/i,Qo=/(--|\.(is-)?|\[(aria-|data-)?)disabled(?![\w-]|=["']?false)/,er=/^\[(tabindex|href|type=|role=(button|link|tab\]|menuitem|checkbox|switch))/;
 function no(e,t){let{selector:n,pseudoElement:o}=t;if(o||e.is.tag==="iframe"||Zo.test(n)||e.is.tag==="a"&&St(t.alternative.subject.negated).includes("[href]")||Qo.test(n.replace(/:not\([^)]*\)/g,"")))
 return"never";if(!e.is.element){if(t.block.scoped&&e.is.classes.length>0&&!t.block.written)return"never";let a=or(t),l=t.block.scoped&&t.file.format.reader==="markup"&&!/:(:v-|:ng-)?(deep|global|slotted)/.
-test(n);return a==="certain"&&l||a==="never"&&nr(e)?"perhaps":a}let{analysis:r}=e.scope,s=e.node.parent?.sources[0];if(s&&Jt(r,s.file,s.file.facts.elements[s.index]?.tag??""))return"never";let i=Ve(e.
+test(n);return a==="certain"&&l||a==="never"&&nr(e)?"perhaps":a}let{analysis:r}=e.scope,s=e.node.parent?.sources[0];if(s&&Jt(r,s.file,s.file.facts.elements[s.index]?.tag??""))return"never";let i=ze(e.
 node);return i===void 0?ht(e).some(ne)?"perhaps":"never":i&&!rr(e)?"certain":"never"}function ht({node:e}){return e.sources.flatMap(({file:n,index:o})=>n.facts.elements[o]??[]).flatMap(({tag:n,parent:o,
 component:r=""},s)=>s===0&&o===-1?[n,r]:[n])}var tr=k(e=>{let t=new Map;for(let{all:n}of nn(e))for(let o of n)for(let r of o.is.classes)Oe(t,r,o);return t});function nr({is:e,scope:t}){return tr(t.analysis).
-get(e.classes[0]??"")?.every(o=>j(o.is.tag)&&Ve(o))??!1}function or({selector:e,block:t,alternative:{subject:n}}){let{tag:o,keys:r,states:s}=n,i=s.some(f=>Se(f)&&f!=="focus-within");if(r.includes("[ta\
+get(e.classes[0]??"")?.every(o=>j(o.is.tag)&&ze(o))??!1}function or({selector:e,block:t,alternative:{subject:n}}){let{tag:o,keys:r,states:s}=n,i=s.some(f=>Se(f)&&f!=="focus-within");if(r.includes("[ta\
 bindex=-1]")||e.includes("\uE000"))return"never";if(At(n)||r.some(f=>er.test(f))||j(o??""))return"certain";if(o!==void 0&&!o.includes("-"))return"never";let a=r.some(f=>f.startsWith($e)),l=(a?[t.label.
 replace(/[:[].*/,"")]:r).map(q);if(l.some(f=>to.test(f.replace(/-variants$/,""))))return"never";let c=l.some(f=>ne(f)&&!Jo.test(f)),u=a||r.every(f=>f.startsWith("[data-"));return!c&&!i?"never":u?"perh\
 aps":"certain"}function rr(e){let{is:t,node:n,children:o}=e;if(j(t.tag))return!1;let r=Object.keys(n.attributes).some(i=>/click/i.test(i))||ne(n.attributes.role??""),s=E(e,30).some(i=>i!==e&&(i.is.element?.
-slot||Ve(i.node)));return o.length>3||!r&&s||t.classes.some(i=>to.test(q(i)))}var sr=/^(checkbox|radio|range|color|file|image|button|submit|reset)$/;function*oo({nodes:e,focus:t}){for(let{node:n,fault:o,by:r}of t){let{tag:s,attributes:i={}}=e[n]??{},a=m(I(e,n));if(!Le(e,n))if(o===
+slot||ze(i.node)));return o.length>3||!r&&s||t.classes.some(i=>to.test(q(i)))}var sr=/^(checkbox|radio|range|color|file|image|button|submit|reset)$/;function*oo({nodes:e,focus:t}){for(let{node:n,fault:o,by:r}of t){let{tag:s,attributes:i={}}=e[n]??{},a=m(I(e,n));if(!Le(e,n))if(o===
 "covered"){let l=r===void 0?"something":m(I(e,r));yield{node:r??n,blame:[{node:r??n,property:"position"}],verdict:"NEEDS_REVIEW",subject:"focus covered",violation:`${l} wholly covers ${a} while that h\
 as focus`,remedy:`set ${m("scroll-padding")} on the page to clear it, or leave room for it`}}else if(o==="unmeasured"){let l=`whether ${a} shows focus was not measured: the page has too many kinds of \
 control with no outline`;yield{node:n,verdict:"UNJUDGEABLE",subject:"focus",violation:l,remedy:"tab to it and look"}}else{let l=s==="textarea"||"contenteditable"in i||s==="input"&&!sr.test(i.type??"");
@@ -144,16 +144,16 @@ s))}var gr=k((e,{facts:t})=>t.blocks.filter(n=>Je(n)&&n.selectors.some(o=>/:focu
 n.flatMap(o=>/^.*?:focus\S*(?= )/.exec(o)?.map(gt)??[]))}),wr=k((e,{facts:t})=>{let n=t.blocks.filter(Je).flatMap(o=>o.selectors);return new Set(n.flatMap(o=>/^(.+)\.[\w-]*focus(ed)?$/.exec(o)?.[1]??[]))}),
 xr=k((e,{facts:t})=>{let n=r=>r.conditions.some(s=>/^@include.*focus/i.test(s))&&Je(r),o=t.blocks.filter(n).flatMap(r=>r.selectors);return new Set(o.map(r=>r.replace(/::?(before|after)$/,"")))});function gt(e){
 return e.replace(/:focus(-visible|-within)?/g,"").replace("()","")}function ao(e,{block:t,alternative:{compounds:n,subject:o}}){let{is:r}=e,s=r.element?r.tag===""&&ht(e).some(l=>ro.test(l)):(r.tag===""||
-r.tag==="input")&&ro.test(e.node.is.label.replace(/^input/,"")||t.label),i=!r.element&&r.tag==="input"&&o.keys.length===0&&n.length===1;return!(On(e)||s)||i||!r.element&&fr.test(`${r.label} ${t.label}`)?
+r.tag==="input")&&ro.test(e.node.is.label.replace(/^input/,"")||t.label),i=!r.element&&r.tag==="input"&&o.keys.length===0&&n.length===1;return!($n(e)||s)||i||!r.element&&fr.test(`${r.label} ${t.label}`)?
 void 0:(e.computed("border-top-width")!==void 0||e.scope.isReset||!/^(input|textarea|)$/.test(r.tag))&&cn(e).length===0?"bare":"framed"}var vr=/^@media .*(print|forced-colors:active|-ms-high-contrast|hover:none|pointer:coarse)/,co=C({name:"focus-indication",summary:"reports elements that the Tab key stops at, and on or around which no\
 thing shows focus",tier:"T1",inputs:["styles","markup"],needsUse:!0,isLocal:!0,options:()=>({animated:M().default(!1),caret:M().default(!0)}),decides:{"core:focus-indication":{animated:!0,caret:!1}},measures:[
 "focus"],look:oo,run:(e,t)=>lo(e,void 0,t),compare:({base:e,head:t},n)=>lo(t,e,n)});function*lo(e,t,{animated:n,caret:o}){let r=_(e,e.judged,kr).flatMap(s=>ln(e,s).flatMap(i=>Or(i,s.block,o,t)??[]));for(let s of O(
 r,({culprit:i})=>`${i.file.path}\0${i.declaration.start}`).values()){let i=s.filter(c=>c.certain),[a,...l]=i.length>0?i:s;a&&(yield Sr(a,l,e))}yield*ge(e),n&&(yield*eo(e))}var bt="--tw-ring-color";function kr({
 kind:e,conditions:t,declarations:n}){return e==="style"&&n.some(({property:o})=>/^(all|outline(-(style|width|color))?)$/.test(o))&&!t.some(o=>vr.test(o))}function Or(e,t,n,o){let r=e.via??e.matches.find(
-S=>S.block===t),s=r?no(e,r):"never";if(!r||s==="never")return;let i=r.requirements.filter(({kind:S})=>S!=="state"),a=Z(e.node,V(e)[0]).assuming(i),l=a.assuming(en(e.node)),c=$n(l),u=l.is.tag==="input"&&
-mn(l)===0;if(c?.block!==t||u||An(l,a))return;let f=ao(a,r),y=io(a,r),p=y||so(a);if(n&&(f==="bare"||f&&p)||p&&(s==="perhaps"||e.is.element&&!j(e.is.tag)))return;let d=f==="bare"||n&&f!==void 0,g=s==="c\
+S=>S.block===t),s=r?no(e,r):"never";if(!r||s==="never")return;let i=r.requirements.filter(({kind:S})=>S!=="state"),a=Z(e.node,V(e)[0]).assuming(i),l=a.assuming(en(e.node)),c=Sn(l),u=l.is.tag==="input"&&
+mn(l)===0;if(c?.block!==t||u||Rn(l,a))return;let f=ao(a,r),y=io(a,r),p=y||so(a);if(n&&(f==="bare"||f&&p)||p&&(s==="perhaps"||e.is.element&&!j(e.is.tag)))return;let d=f==="bare"||n&&f!==void 0,g=s==="c\
 ertain"&&!p&&!d,{element:h}=e.is,b=g&&(In(e.scope.analysis,e.scope.file,h)||on(e)),w=h!==void 0&&o!==void 0&&b&&!xe(o,c),v=l.contenders("outline-style").some(({declaration:S,requirements:T})=>S.start!==
-c.declaration.start&&/^(none|0)\b/.test(S.value)&&l.situation.meets(T)==="yes");return{...$r(l,c),hasCaret:d,unseenRing:Sn(l,a),isOneOfMany:v,isUnused:b,isUnlikely:y,certain:g&&(!b||w)}}function $r(e,t){
+c.declaration.start&&/^(none|0)\b/.test(S.value)&&l.situation.meets(T)==="yes");return{...$r(l,c),hasCaret:d,unseenRing:An(l,a),isOneOfMany:v,isUnused:b,isUnlikely:y,certain:g&&(!b||w)}}function $r(e,t){
 let[n,o]=[e.computed("box-shadow"),e.computed(bt)];if(n!==void 0&&oe(n.match)&&n.declaration.utility?.step!=="0"&&o?.value==="transparent"&&o.file.role==="judged")return{culprit:o,outranked:void 0};for(let s of[
 "box-shadow","outline-style"]){let i=s==="box-shadow"?e.computed(s):t,a=e.contenders(s).find(({match:l,declaration:c,requirements:u})=>c.start!==i?.declaration.start&&oe(l)&&!l.selector.includes(":-mo\
 z-")&&!/^(none|0)$|transparent/.test(c.value)&&e.situation.meets(u)==="yes");if(a&&i?.file.role==="judged")return{culprit:i,outranked:a.match}}return{culprit:t,outranked:void 0}}function Sr(e,t,n){let{
@@ -230,7 +230,7 @@ declarations);return O(n.filter(({property:o})=>o==="font-size"),({value:o})=>o)
 xo?!0:t<=1||Ge(e)||e.is.element&&!E(e,10).some(be)?!1:j(e.is.tag)||ne(e.is.classes.at(-1)??"")?!0:!/^[^\s{\ue000]+$/.test(e.is.element?.text??"")&&!un(e)&&dn(e)===0&&!Pe(e)}function fs(e,t){let[n]=Me(
 t,e),o=sn("font-size",e.declaration.property,ae(t,e,n).text.trim()),r=Gt(t,o,n);return typeof r=="number"?r:void 0}function ps(e){let{tag:t="",keys:n,pseudoElement:o}=e.alternative.subject,r=o==="befo\
 re"||o==="after"||/^(sub|sup|rt|i|svg|text|tspan)$/.test(t);return t!=="html"&&!n.includes(":root")&&!r&&!ls.test(W(e).split(" ").at(-1)??"")}function hs(e){let{tag:t="",keys:n}=e.alternative.subject,
-o=e.file.facts.elements[e.block.element??-1]?.classes??[];return(is.test(t)||n.some(r=>/^\.(btn|button|prose)$/.test(r)))&&!as.test([W(e),...o].join(" "))}var Yc=[Qn,co,po,ho,yo,Ln,go,vo],ys=`### Declared colours with too little contrast
+o=e.file.facts.elements[e.block.element??-1]?.classes??[];return(is.test(t)||n.some(r=>/^\.(btn|button|prose)$/.test(r)))&&!as.test([W(e),...o].join(" "))}var Xc=[Qn,co,po,ho,yo,Ln,go,vo],ys=`### Declared colours with too little contrast
 
 \`\`\`pds-rule
 id: a11y:declared-contrast
@@ -716,4 +716,4 @@ does not block by default.
 Counterexample: \`.fare-note { font-size: 0.625rem }\`.
 
 Remedy: use at least 12px. If the text then does not fit, say less or give it more room.
-`,Kc=vn(ys,"pack a11y","pack").rules;export{Yc as detectors,Kc as rules,ys as text};
+`,Jc=vn(ys,"pack a11y","pack").rules;export{Xc as detectors,Jc as rules,ys as text};

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as F}from"./chunk-4RJZA3VD.js";import"./chunk-DB2C46UY.js";import{e as x,f as y}from"./chunk-ODIQCLAD.js";import"./chunk-64DZRLJ7.js";import"./chunk-2IF75EWL.js";
-import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-7YSCKGSS.js";import{c as j}from"./chunk-P7S7MY5C.js";import"./chunk-CMEMLJZQ.js";import"./chunk-3SRGL2IU.js";import{
-b as C}from"./chunk-X2HLLL4M.js";import"./chunk-USJFITXJ.js";import{b as T}from"./chunk-4YC5F5LB.js";import{A as h,a as f}from"./chunk-2FLHCWQQ.js";import"./chunk-M27KVGSD.js";
+import{b as F}from"./chunk-2M35R36R.js";import"./chunk-QB7CCP2Q.js";import{e as x,f as y}from"./chunk-T4AR6AGQ.js";import"./chunk-64DZRLJ7.js";import"./chunk-2IF75EWL.js";
+import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-DM4OUNK7.js";import{c as j}from"./chunk-N5KPPYMT.js";import"./chunk-CMEMLJZQ.js";import"./chunk-VK4G6PAP.js";import{
+b as C}from"./chunk-F7D4LCXD.js";import"./chunk-DYSRFCGA.js";import{b as T}from"./chunk-LZ7LGSIH.js";import{A as h,a as f}from"./chunk-XSUD2YVT.js";import"./chunk-M27KVGSD.js";
 import"./chunk-R4F7E6B4.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-X2JSZZQ6.js";import"./chunk-ZT5IZFOM.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";
 import"./chunk-URNDFSAI.js";import"./chunk-KSJ46MJ3.js";import"./chunk-NY3BWE2Z.js";import"./chunk-523LEFBP.js";import"./chunk-O5QXKB6A.js";import"./chunk-23JMUXUA.js";
 import"./chunk-4OL2YVDZ.js";import"./chunk-MIURXON5.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-WG4G4GEG.js";import"./chunk-Q5XDIL2V.js";

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-ODIQCLAD.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-REZWVRF3.js";import{
-b as Z,c as pt}from"./chunk-2IF75EWL.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-3SRGL2IU.js";import"./chunk-X2HLLL4M.js";import{a as Pt,b as jt}from"./chunk-USJFITXJ.js";
-import{f as It,l as Lt}from"./chunk-4YC5F5LB.js";import{c as At,g as H,l as Rt}from"./chunk-2FLHCWQQ.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";import"./chunk-VZHQ2A3Y.js";
+import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-T4AR6AGQ.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-REZWVRF3.js";import{
+b as Z,c as pt}from"./chunk-2IF75EWL.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-VK4G6PAP.js";import"./chunk-F7D4LCXD.js";import{a as Pt,b as jt}from"./chunk-DYSRFCGA.js";
+import{f as It,l as Lt}from"./chunk-LZ7LGSIH.js";import{c as At,g as H,l as Rt}from"./chunk-XSUD2YVT.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";import"./chunk-VZHQ2A3Y.js";
 import"./chunk-X2JSZZQ6.js";import"./chunk-ZT5IZFOM.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-KSJ46MJ3.js";
 import"./chunk-NY3BWE2Z.js";import"./chunk-523LEFBP.js";import"./chunk-O5QXKB6A.js";import"./chunk-23JMUXUA.js";import"./chunk-4OL2YVDZ.js";import"./chunk-MIURXON5.js";
 import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-WG4G4GEG.js";import"./chunk-Q5XDIL2V.js";import"./chunk-HLDQT32N.js";import"./chunk-DQZDGMBS.js";

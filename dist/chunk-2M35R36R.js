@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Y,b as Q}from"./chunk-DB2C46UY.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-ODIQCLAD.js";import{d as E}from"./chunk-2IF75EWL.js";import{
-a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-7YSCKGSS.js";import{h as U,q as X}from"./chunk-P7S7MY5C.js";import{a as J,b as z,c as H}from"./chunk-CMEMLJZQ.js";
-import{a as N}from"./chunk-3SRGL2IU.js";import{d as B}from"./chunk-X2HLLL4M.js";import{t as V,u as Z,v as ee}from"./chunk-4YC5F5LB.js";import{u as j,v as q}from"./chunk-2FLHCWQQ.js";
+import{a as Y,b as Q}from"./chunk-QB7CCP2Q.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-T4AR6AGQ.js";import{d as E}from"./chunk-2IF75EWL.js";import{
+a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-DM4OUNK7.js";import{h as U,q as X}from"./chunk-N5KPPYMT.js";import{a as J,b as z,c as H}from"./chunk-CMEMLJZQ.js";
+import{a as N}from"./chunk-VK4G6PAP.js";import{d as B}from"./chunk-F7D4LCXD.js";import{t as V,u as Z,v as ee}from"./chunk-LZ7LGSIH.js";import{u as j,v as q}from"./chunk-XSUD2YVT.js";
 import{b as C}from"./chunk-ANODSCWY.js";import{a as M,e as L}from"./chunk-URNDFSAI.js";import{a as I,c as T}from"./chunk-JMAMF4DA.js";import{c as v,d as D,e as k}from"./chunk-WS466E27.js";
 import{d as $}from"./chunk-CHTWBAW5.js";import{a as w,b as G}from"./chunk-PYPGKB5F.js";import{a as c,b as l}from"./chunk-HQOGBVBP.js";import{c as A}from"./chunk-Y3U2A4DK.js";import{
 b as O}from"./chunk-4ZUGHTXI.js";import{a as P,b as m,c as y}from"./chunk-Q43PQBDU.js";var be=new Set(["path","from","contract","searched","files"]);function R(r,e){let t=(o,s)=>typeof o=="string"?be.has(s)&&!/^https?:\/\//i.test(o)?e(o):o:Array.isArray(o)?o.map(n=>t(n,s)):typeof o!="ob\

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{J as ue}from"./chunk-2FLHCWQQ.js";import{a as se,b as ae}from"./chunk-ZT5IZFOM.js";import{b as le,c as ce}from"./chunk-KSJ46MJ3.js";import{e as oe,o as ie}from"./chunk-NY3BWE2Z.js";
+import{J as ue}from"./chunk-XSUD2YVT.js";import{a as se,b as ae}from"./chunk-ZT5IZFOM.js";import{b as le,c as ce}from"./chunk-KSJ46MJ3.js";import{e as oe,o as ie}from"./chunk-NY3BWE2Z.js";
 import{f as de}from"./chunk-523LEFBP.js";import{j as X}from"./chunk-O5DJRRGH.js";import{a as K}from"./chunk-CHTWBAW5.js";import{a as re}from"./chunk-UDIP4OFX.js";import{a as j,
 b as Z,d as ee,e as ne}from"./chunk-LPQ4ED2N.js";import{a as Q}from"./chunk-Z4E7U7RT.js";import{a as z,d as q}from"./chunk-WRHFYREF.js";import{a as V,b as W}from"./chunk-HQOGBVBP.js";
 import{a as te}from"./chunk-2YZAYPYQ.js";import{b as Y,c as $}from"./chunk-2PVZMQN4.js";import{c as H}from"./chunk-6N6DMEBU.js";import{b as S,c as E,d as M}from"./chunk-4ZUGHTXI.js";

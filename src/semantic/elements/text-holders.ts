@@ -1,0 +1,188 @@
+import type { Block } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
+import { isFocusState } from "../../syntax/values/selector.ts";
+import type { Analysis } from "../analysis.ts";
+import { blocksOf } from "../declarations.ts";
+import { choiceOf } from "../themes/skins.ts";
+import { type Box, cascading, perBox } from "./box.ts";
+import { markupOf, unseenBy } from "./boxes.ts";
+import { describedBy } from "./described.ts";
+import { isDrawnElsewhere, isNativeWind } from "./elsewhere.ts";
+import { hasCaret } from "./focus.ts";
+import { groundOf } from "./ground.ts";
+import { solePaintsIn } from "./icon-colors.ts";
+import { inkOf } from "./ink.ts";
+import type { Match } from "./matches.ts";
+import { placementsOf, shownBy } from "./placements.ts";
+import { readingsInEachTheme } from "./readings.ts";
+import { isLocal, rulesOf } from "./rule-index.ts";
+import { inState, keyboardFocusOn } from "./situation.ts";
+import { isPositioned, opacityOf } from "./surface.ts";
+import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf } from "./text.ts";
+
+const BARELY_LEGIBLE = 3;
+const MOST_INSIDE = 30;
+
+function setsInk({ declarations }: Block): boolean {
+  return declarations.some(({ property }) => property === "color");
+}
+
+function setsGround({ declarations }: Block): boolean {
+  return declarations.some(({ property }) => /^background(-color|-image)?$/.test(property));
+}
+
+/** Whether source shows that there is text in it. */
+export function showsText(box: Box): boolean {
+  return hasText(box) || (box.is.element !== undefined && (hasCaret(box) || box.is.tag === "select"));
+}
+
+/** An `svg` that is written out, and whose attributes give it one colour. */
+export function isDrawing({ is, node, scope }: Box): boolean {
+  const [source] = is.tag === "svg" ? node.sources : [];
+  return source !== undefined && solePaintsIn(scope.analysis, source.file).has(source.index);
+}
+
+/** A picture that takes the colour which it is given, as the icons of a library do. */
+export function isIcon(box: Box): boolean {
+  const { tag, element } = box.is;
+  const isDrawn = tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
+  // A rule outranks the attribute, and a drawing may be filled by one.
+  if (isDrawing(box))
+    return !subtreeOf(box, MOST_INSIDE).some((each) => ["fill", "stroke"].some((name) => each.computed(name)));
+  const hasOwnPaint = (name: string): boolean => {
+    const paint = box.computed(name)?.value ?? element?.attributes[name] ?? "none";
+    return !/^(currentcolor|none)$/i.test(paint) && paint !== element?.attributes.color;
+  };
+  if (!isDrawn || box.computed("background-color") || ["fill", "stroke"].some(hasOwnPaint)) return false;
+  return box.computed("color") !== undefined || (tag === "svg" && element !== undefined && element.tag !== "svg");
+}
+
+/** One element around it states both colours, as a button does for its label. */
+function isInPair(box: Box): boolean {
+  const { setter } = inkOf(box);
+  return setter !== undefined && !setter.node.isRoot && setter.computed("background-color") !== undefined;
+}
+
+/** A native tag that closes itself and is handed no content, or a fill in the colour of the text. */
+function isShape(box: Box): boolean {
+  const { element } = box.is;
+  const [source] = box.node.sources;
+  if (/^currentcolor$/i.test(box.computed("background-color")?.value ?? "")) return true;
+  if (!element || element.slot || isGivenMarkup(box) || !/^[a-z]+$/.test(element.tag)) return false;
+  return source?.file.format.reader === "script" && source.file.text.startsWith("/>", element.end - 2);
+}
+
+/** What is handed to it, or what a component or a script puts in it, takes its colour. */
+function mayShowText(box: Box): boolean {
+  if (isUnread(box) || isShape(box)) return false;
+  if (!(box.computed("color") || box.computed("background-color")))
+    return (
+      (box.is.element?.slot === true && isInPair(box)) ||
+      (isGivenMarkup(box) && box.parent?.computed("background-color") !== undefined)
+    );
+  const isPair = box.computed("color") !== undefined && box.computed("background-color") !== undefined;
+  return (
+    box.is.element?.slot === true ||
+    isGivenMarkup(box) ||
+    // A component that is handed markup is a panel of some kind, and no picture.
+    (!box.computed("color") &&
+      box.children.some((child) => isComponent(child) && child.children.length > 0) &&
+      !subtreeOf(box, MOST_INSIDE).some(showsText)) ||
+    ((isPair || (box.computed("color") !== undefined && box.children.length > 0)) &&
+      box.children.every((child) => isComponent(child) && !child.computed("color")))
+  );
+}
+
+/** The text that a component shows on its caller's ground. It is looked for only where inherited text would fail. */
+function textHandedColors(tag: Box): Box[] {
+  const { parent } = tag;
+  if (!parent || !isComponent(tag) || tag.children.length > 0 || tag.is.classes.length > 0 || isUnread(tag)) return [];
+  const isPainted = [groundOf(parent).painter, inkOf(parent).setter].some((box) => box && !box.node.isRoot);
+  if (!isPainted || !readingsInEachTheme(parent).some(({ ratio }) => ratio < BARELY_LEGIBLE)) return [];
+  return shownBy(placementsOf(tag)[0] ?? tag).filter(
+    (box) => showsText(box) && groundOf(box).painter?.node.tree !== box.node.tree,
+  );
+}
+
+/** The elements that show text in each of their states, their placeholders, and the rules that colour text which no markup shows. */
+export function* textHolders(analysis: Analysis): Generator<Box> {
+  const elements = markupOf(analysis).flatMap(({ scope: { file, isPage }, boxes }) => {
+    const isWeb = isPage || !isDrawnElsewhere(analysis, file);
+    // On a native screen no colour is inherited.
+    const styled = isWeb ? boxes : isNativeWind(analysis, file) ? boxes.filter((box) => box.computed("color")) : [];
+    const own = styled.filter((box) => showsText(box) || mayShowText(box) || isIcon(box));
+    return isWeb ? [...own, ...boxes.flatMap(textHandedColors)] : own;
+  });
+  const placeholders = elements.flatMap((box) => {
+    const match = box.is.element?.attributes.placeholder
+      ? box.matches.findLast(({ pseudoElement, states }) => pseudoElement === "placeholder" && states.length === 0)
+      : undefined;
+    return match ? [box.under(match)] : [];
+  });
+  yield* [...elements, ...placeholders].flatMap(statesOf);
+  const isPaint = (block: Block): boolean =>
+    block.kind === "style" && block.element === undefined && (setsInk(block) || setsGround(block));
+  for (const placed of blocksOf(analysis, analysis.judged, isPaint)) {
+    // The markup that shows a tag is seldom all that has it, and it is not styled by the values of one skin.
+    const isPair = setsInk(placed.block) && setsGround(placed.block);
+    const isChosen = choiceOf(analysis, placed.file) !== undefined;
+    const isShared = isPair && (isChosen || !isLocal(analysis, placed));
+    const own = isShared
+      ? rulesOf(analysis, placed).filter(({ selector }) => isChosen || /^[a-z]+$/.test(selector))
+      : [];
+    // An expression in a selector hides which other rules style the element.
+    const unseen = unseenBy(analysis, placed).filter(({ node }) => isPair || !node.is.label.includes(HOLE));
+    yield* [...unseen, ...own.map((rule) => describedBy(analysis, rule))];
+  }
+}
+
+function recolorsOn(box: Box, isState: (state: string) => boolean): boolean {
+  return box.matches.some(({ states, block }) => states.some(isState) && (setsInk(block) || setsGround(block)));
+}
+
+const positionedIn = perBox((box: Box): readonly Box[] => box.children.filter(isPositioned));
+
+/** It is hidden at rest, and no sibling could come with it to lie under it. */
+function isShownAlone(box: Box): boolean {
+  return opacityOf(box) === 0 && !(box.parent && positionedIn(box.parent).some(({ node }) => node !== box.node));
+}
+
+const changesOnHover = cascading<boolean>(
+  (box, above) => above === true || recolorsOn(box, (state) => state === "hover") || isShownAlone(box),
+);
+const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
+
+/** An element's own variant for an attribute, such as `aria-selected:bg-white`, is meant to meet its other classes. */
+function isOwnState({ block, requirements }: Match): boolean {
+  const texts = requirements.flatMap((each) => ("text" in each ? each.text : []));
+  return block.element !== undefined && texts.every((text) => text.startsWith("[")) && setsGround(block);
+}
+
+/** An element at rest, under the pointer, with focus, and in each other state that gives it a pair of colours. */
+export function statesOf(box: Box): Box[] {
+  if (box.via) return [box];
+  const focused = focusedAround(box);
+  const others = box.matches.filter((match) => {
+    const {
+      block,
+      requirements,
+      pseudoElement,
+      states,
+      alternative: { subject },
+    } = match;
+    return (
+      !pseudoElement &&
+      // A library's component may have any attribute, which is no reason to think that it has this one.
+      (subject.tag !== undefined || subject.keys.some((key) => !key.startsWith("["))) &&
+      states.length === 0 &&
+      requirements.some((each) => "text" in each) &&
+      ((setsInk(block) && setsGround(block)) || (isOwnState(match) && showsText(box)))
+    );
+  });
+  return [
+    box,
+    ...(changesOnHover(box) ? [box.assuming([inState(box.node, "hover")])] : []),
+    ...(focused ? [box.assuming(keyboardFocusOn(focused.node))] : []),
+    ...others.map((match) => box.under(match)),
+  ];
+}
