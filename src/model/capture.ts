@@ -161,6 +161,7 @@ export interface Sighting {
   readonly remedy: string;
   readonly cause?: string | undefined;
   readonly measure?: number | undefined;
+  readonly slack?: number | undefined;
 }
 
 /** What is kept of a capture once the rules have looked, so that memory does not grow with the size of each page. */

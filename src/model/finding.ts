@@ -1,5 +1,5 @@
 import type { Mark } from "./capture.ts";
-import type { Identity } from "./fingerprint.ts";
+import { type Identity, identityKey } from "./fingerprint.ts";
 import type { RuleClass } from "./rule.ts";
 import type { Tier } from "./verdict.ts";
 
@@ -32,6 +32,11 @@ export interface Located extends Identity {
   readonly endColumn: number;
 }
 
+/** Tells a finding from every other of its side. */
+export function placeKey(at: Located): string {
+  return `${identityKey(at)}\0${at.line}\0${at.column}`;
+}
+
 /** Where in the browser a finding showed. */
 export interface Seen {
   readonly elements: number;
@@ -56,6 +61,10 @@ export interface Finding extends Located {
   readonly cause: string;
   /** How bad, where that is a number. Larger is worse. */
   readonly measure?: number | undefined;
+  /** By how much the measure may grow before it is worse. */
+  readonly slack?: number | undefined;
+  /** The `placeKey` of the base's finding that its rule knows it to be, though it may stand elsewhere. */
+  readonly repeats?: string | undefined;
   /** Only a change elsewhere can alter its verdict, such as a new token or a first use, and that is never punished. */
   readonly steady?: boolean | undefined;
   /** The tokens that it rests on, by name. */
@@ -93,6 +102,8 @@ export function findingOf(
     remedy: draft.remedy,
     cause: draft.cause,
     measure: draft.measure,
+    slack: draft.slack,
+    repeats: draft.repeats,
     steady: draft.steady,
     tokens: draft.tokens,
     fix: draft.fix,
@@ -104,6 +115,12 @@ export function findingOf(
     status,
   };
   return finding;
+}
+
+type Measured = Pick<Finding, "measure" | "slack">;
+
+export function measuresWorse({ measure, slack = 0 }: Measured, before: Measured): boolean {
+  return measure !== undefined && before.measure !== undefined && measure > before.measure + slack;
 }
 
 export type UnjudgeableReason =

@@ -33,6 +33,9 @@ export interface Remark extends Revisable {
   readonly cause?: string | undefined;
   readonly edit?: Edit | undefined;
   readonly measure?: number | undefined;
+  readonly slack?: number | undefined;
+  /** In a change: what the rule says of the base, where this is that fault in another place. */
+  readonly repeats?: Remark | undefined;
   readonly steady?: boolean | undefined;
   /** As advice, it is too weak a guess for an audit. */
   readonly isWeak?: boolean | undefined;

@@ -10,6 +10,8 @@ export interface Analysis extends Workspace {
   readonly attachments?: ReadonlyMap<unknown, unknown>;
   /** Set once their compilers are loaded, in a project that uses Tailwind. */
   readonly tailwind?: readonly Setup[] | undefined;
+  /** Set on the base of a change: for each path of the head that a rename made, the path here. */
+  readonly formerPaths?: ReadonlyMap<string, string>;
   /** Set on the view that local rules get, when only what a change did is wanted. */
   readonly reach?: Reach | undefined;
   /** That view, and from there the way back. */

@@ -1,4 +1,4 @@
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, analysisOf } from "../../semantic/analysis.ts";
 import { type Changes, changesBetween, textIn } from "../../tree/changes.ts";
 import type { Disk } from "../../tree/disk.ts";
 import { extensionOf, folderOf, resolveInside } from "../../tree/paths.ts";
@@ -17,11 +17,13 @@ export async function loadSides(run: Run, baseTree: Tree, policy: Policy): Promi
   const base = await load(run, baseTree, policy, { disk });
   const linked = await behindNewLinks(base, run.head);
   const head = await load(run, run.head, policy, { previous: base, kept: new Set(linked) });
-  const uneven = unevenPairs(changesBetween(baseTree, run.head, textIn(base), textIn(head)), base, head);
-  if (uneven.length === 0) return { base, head };
+  const changes = changesBetween(baseTree, run.head, textIn(base), textIn(head));
+  const formerPaths = new Map([...changes.renames].map(([from, path]) => [path, from]));
+  const uneven = unevenPairs(changes, base, head);
+  if (uneven.length === 0) return { base: analysisOf({ ...base, formerPaths }), head };
   const evened = await load(run, baseTree, policy, { disk, kept: new Set(uneven.map(({ from }) => from)) });
   return {
-    base: evened,
+    base: analysisOf({ ...evened, formerPaths }),
     head: await load(run, run.head, policy, {
       previous: evened,
       kept: new Set([...linked, ...uneven.map(({ path }) => path)]),

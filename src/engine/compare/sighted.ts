@@ -1,7 +1,7 @@
 import type { PageSite } from "../../browser/page-sites.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Span } from "../../model/facts.ts";
-import type { Finding, Located } from "../../model/finding.ts";
+import { type Finding, type Located, measuresWorse, placeKey } from "../../model/finding.ts";
 import { fingerprint, identityKey } from "../../model/fingerprint.ts";
 import { byPlace, excerptOf, locate } from "../../packs/draft.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
@@ -14,7 +14,6 @@ import type { Sides } from "./sides.ts";
  */
 
 const spanOf = ({ start, end }: Span): Span => ({ start, end });
-const keyOf = (at: Located): string => `${identityKey(at)}\0${at.line}\0${at.column}`;
 
 /** A rule's sightings on one side: by finding, and by the element, page and theme that each is of. */
 const indexOf = query((analysis: Analysis, rule: string) => {
@@ -22,7 +21,7 @@ const indexOf = query((analysis: Analysis, rule: string) => {
   const [byElement, elementOf] = [new Map<string, [PlacedSighting, string]>(), new Map<PlacedSighting, string>()];
   const counts = new Map<string, number>();
   for (const remark of sightingsOf(analysis, rule)) {
-    const finding = keyOf(locate(rule, remark, remark.subject));
+    const finding = placeKey(locate(rule, remark, remark.subject));
     byFinding.set(finding, remark.sightings);
     for (const sighting of remark.sightings) {
       const { page, capture, subject, node } = sighting;
@@ -38,11 +37,11 @@ const indexOf = query((analysis: Analysis, rule: string) => {
 });
 
 function sightingsIn(analysis: Analysis, finding: Finding): readonly PlacedSighting[] {
-  return (finding.seen && indexOf(analysis, finding.rule).byFinding.get(keyOf(finding))) ?? [];
+  return (finding.seen && indexOf(analysis, finding.rule).byFinding.get(placeKey(finding))) ?? [];
 }
 
 function isWorse(now: PlacedSighting, before: PlacedSighting): boolean {
-  return (now.verdict === "VIOLATION" && before.verdict !== "VIOLATION") || (now.measure ?? 0) > (before.measure ?? 0);
+  return (now.verdict === "VIOLATION" && before.verdict !== "VIOLATION") || measuresWorse(now, before);
 }
 
 /** The key of the base's finding that has the same element, and no better. */
@@ -58,7 +57,7 @@ function freshIn(finding: Finding, sides: Sides): PlacedSighting[] {
 
 /** Gives a partner to each finding that is old, and only stands elsewhere than it did. */
 export function pairSighted(pairs: Map<Located, Located>, sides: Sides): void {
-  const before = new Map(sides.base.allFindings.filter(({ seen }) => seen).map((each) => [keyOf(each), each]));
+  const before = new Map(sides.base.allFindings.filter(({ seen }) => seen).map((each) => [placeKey(each), each]));
   const taken = new Set(before.size > 0 ? pairs.values() : []);
   // A saved report of a change has its new findings at their edited causes.
   const saved = new Map(

@@ -1,4 +1,4 @@
-import { type Finding, findingOf, type Located, type Status } from "../../model/finding.ts";
+import { type Finding, findingOf, type Located, measuresWorse, placeKey, type Status } from "../../model/finding.ts";
 import { flawOf } from "../../semantic/rendering.ts";
 import { withoutSuperseded } from "../judge/supersede.ts";
 import { match } from "./match.ts";
@@ -30,16 +30,20 @@ export function statusesOf(sides: Sides): Statuses {
   );
   pairSighted(pairs, sides);
   const undecided = new Set(doubts(base));
+  const paired = new Set(pairs.values());
+  const byPlace = new Map(base.allFindings.map((finding) => [placeKey(finding), finding]));
   const compared = head.allFindings.map((finding): Finding => {
     const partner = pairs.get(finding);
     // What may have excused it is gone.
     const isExposed = partner && undecided.has(partner) && finding.verdict === "VIOLATION";
-    const status = isExposed ? "new" : statusOf(finding, partner, sides);
+    const matched = isExposed ? "new" : statusOf(finding, partner, sides);
+    const repeated = matched === "existing" ? undefined : byPlace.get(finding.repeats ?? "");
+    if (repeated) paired.add(repeated);
+    const status = repeated ? "existing" : matched;
     const blocking = finding.blocking && (status ? status !== "existing" : sides.baseline.strict);
     return findingOf(finding, finding.fingerprint, blocking, status);
   });
   const findings = atEditedCauses(compared, sides);
-  const paired = new Set(pairs.values());
   const silenced = new Set(silent.map((item) => pairs.get(item)));
   const [fixed, unverified]: [Finding[], Finding[]] = [[], []];
   // Only what a reader of the base was shown can be fixed.
@@ -62,8 +66,7 @@ function statusOf(finding: Finding, partner: Located | undefined, sides: Sides):
       : "existing";
   if (!isFinding(partner) || finding.steady) return "existing";
   const isHarder = finding.verdict === "VIOLATION" && partner.verdict !== "VIOLATION" && !partner.steady;
-  const isLarger = finding.measure !== undefined && partner.measure !== undefined && finding.measure > partner.measure;
-  return isHarder || isLarger || hasSpread(finding, partner, sides) ? "worsened" : "existing";
+  return isHarder || measuresWorse(finding, partner) || hasSpread(finding, partner, sides) ? "worsened" : "existing";
 }
 
 /** A file that was out of scope at base is no exception: what enters scope is new. */

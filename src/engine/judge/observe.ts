@@ -1,5 +1,5 @@
 import { messageOf, RunError } from "../../model/errors.ts";
-import type { Located, Unjudgeable } from "../../model/finding.ts";
+import { type Located, placeKey, type Unjudgeable } from "../../model/finding.ts";
 import { oneLine } from "../../model/message.ts";
 import type { BoundRule, Check, Observation, Remark, Setting } from "../../packs/detector.ts";
 import { type Draft, excerptOf, locate, toFix } from "../../packs/draft.ts";
@@ -65,6 +65,8 @@ export function observe(rules: readonly BoundRule[], analysis: Analysis, change:
         remedy,
         cause,
         measure,
+        slack: observation.slack,
+        repeats: observation.repeats && placeKey(locate(rule.id, observation.repeats, observation.repeats.subject)),
         steady,
         tokens,
         seen,

@@ -10,8 +10,9 @@ import { type Environment, environmentsOf } from "../../semantic/themes/environm
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { switchersIn } from "../../semantic/themes/switches.ts";
 import { hasNoSwitch } from "../../semantic/themes/switchless.ts";
-import { contrast, toHex } from "../../syntax/values/color.ts";
+import { contrast } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import { formerOf, formerPath } from "../former.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
 import type { Case, Fault } from "./contrast-faults.ts";
@@ -30,7 +31,7 @@ export function tokenBehind(
 ): Definition | undefined {
   const halves = [ink.declared, ground.declared].filter((each) => each !== undefined);
   const isEdited = ({ file, start, end }: Definition): boolean => {
-    const [before, written] = [base.byPath.get(file.path), file.text.slice(start, end)];
+    const [before, written] = [formerOf(base, file), file.text.slice(start, end)];
     if (file.role !== "judged" || !before) return file.role === "judged";
     // An old value is often kept in a comment.
     return declaredIn(head, file).has(written)
@@ -52,7 +53,13 @@ export function tokenBehind(
 /** The text most likely failed before, and the change touches nothing that paints it or stands around it. */
 export function isOnlyProved(failure: Failure, base: Analysis, floor: number): boolean {
   const { box, ink, ground, certain } = failure;
-  if (!certain || !(readingsBelow(base, floor).guesses.has(readingKey(failure)) || mayNowBeShown(failure, base)))
+  if (
+    !certain ||
+    !(
+      readingsBelow(base, floor).guesses.has(readingKey(failure, formerPath(base, box.scope.file))) ||
+      mayNowBeShown(failure, base)
+    )
+  )
     return false;
   const files = [ink, ground]
     .flatMap(({ declared }) => (declared ? [declared, ...declared.through] : []))
@@ -60,20 +67,20 @@ export function isOnlyProved(failure: Failure, base: Analysis, floor: number): b
   for (let at: Box | undefined = box; at && !at.scope.isPage && !at.node.isRoot; at = at.parent)
     files.push(...at.node.sources.map(({ file }) => file));
   return [box.scope.file, ...files].every(
-    ({ path, text, role }) => role === "external" || base.byPath.get(path)?.text === text,
+    (file) => file.role === "external" || formerOf(base, file)?.text === file.text,
   );
 }
 
 /** Nothing could switch its theme on before, and now something may, though nothing is seen to. */
 function mayNowBeShown({ box: { scope }, isUsual }: Failure, base: Analysis): boolean {
-  const before = base.byPath.get(scope.file.path);
+  const before = formerOf(base, scope.file);
   const isSwitchless = before !== undefined && hasNoSwitch(base, environmentsOf(base, before)[0].entry.package);
   return !isUsual && isSwitchless && switchersIn(scope.analysis).length === 0;
 }
 
 /** The base gave the name another value in this theme, by a definition that the change deleted. */
 function isUncovered({ name, file, anchor }: Definition, { theme }: Environment, base: Analysis): boolean {
-  const old = file.role === "judged" ? base.byPath.get(file.path) : undefined;
+  const old = file.role === "judged" ? formerOf(base, file) : undefined;
   const before = old && environmentsOf(base, old).find((each) => each.theme.name === theme.name);
   const [definition] = (before && rootValue(base, before, name)?.through) ?? [];
   const isRoot = rootDefinitions(base)
@@ -99,17 +106,9 @@ export function newCaseOf({ cases = [] }: Fault, old: readonly Fault[], base: An
     ({ blocks, failure: { ratio, behind }, culprit: { file } }) =>
       blocks &&
       ratio < LARGE_TEXT_FLOOR &&
-      base.byPath.get(file.path)?.text !== file.text &&
+      formerOf(base, file)?.text !== file.text &&
       known.every((ground) => contrast(ground, behind) >= LARGE_TEXT_FLOOR),
   );
-}
-
-/** Tells the faults that only repeat these: each case of which has the same colours at the same place. */
-export function repeating(old: readonly Fault[]): (fault: Fault) => boolean {
-  const keyOf = ({ culprit: { file, block }, failure: { text, behind } }: Case): string =>
-    [file.path, block.anchor, toHex(text), toHex(behind)].join("\0");
-  const known = new Set(old.flatMap(({ cases = [] }) => cases.map(keyOf)));
-  return ({ cases = [] }) => cases.length > 0 && cases.every((each) => known.has(keyOf(each)));
 }
 
 function spelled({ utility, property, value }: Declaration): string {
@@ -118,7 +117,7 @@ function spelled({ utility, property, value }: Declaration): string {
 
 /** Whether the base has the declaration, in the same rule or on the same element. */
 export function existsIn(base: Analysis, { file, block, declaration }: Placed): boolean {
-  const before = base.byPath.get(file.path);
+  const before = formerOf(base, file);
   if (!before || before === file) return before === file;
   return blocksIn(base, before).some(
     ({ anchor, declarations }) =>

@@ -76,11 +76,9 @@ export const readingsBelow = query((analysis: Analysis, floor: number): Survey =
 });
 
 /** The same for one text in one colour and theme, on both sides of a change that leaves its file alone. */
-export function readingKey({ box, ink }: Reading): string {
+export function readingKey({ box, ink }: Reading, path = box.scope.file.path): string {
   const start = box.is.element?.start ?? box.via?.block.start;
-  return [box.scope.file.path, start, box.situation.environment.theme.name, ink.color && colorKey(ink.color)].join(
-    "\0",
-  );
+  return [path, start, box.situation.environment.theme.name, ink.color && colorKey(ink.color)].join("\0");
 }
 
 /** The same text in a theme that makes it readable. */

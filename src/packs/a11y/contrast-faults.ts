@@ -17,6 +17,7 @@ import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
 import { remedyFor } from "./contrast-remedies.ts";
 import type { Floors } from "./pairings.ts";
+import { CONTRAST_SLACK } from "./slack.ts";
 
 const NEAR_MISS = 4;
 /** Of the elements of an icon, with its wrappers. */
@@ -35,10 +36,6 @@ export interface Fault {
   readonly isAtToken?: boolean;
   /** Each theme, state and arm in which it fails, worst first. */
   readonly cases?: readonly Case[];
-}
-
-export function placeOf({ file, anchor, subject }: Remark): string {
-  return `${file.path}\0${anchor}\0${subject}`;
 }
 
 /** One for each declaration, at its worst, and one for each token that a theme sets too close to its ground. */
@@ -146,6 +143,7 @@ export function remarkOn({ failure, culprit, floor, blocks }: Case): Remark {
     subject: "contrast",
     cause: `${toHex(text)} ${toHex(behind)}`,
     measure: -Math.floor(ratio * 100),
+    slack: CONTRAST_SLACK,
     steady: failure.isUnused,
     tokens: unique([ink, ground].flatMap(({ declared }) => declared?.through.map(({ name }) => name) ?? [])).filter(
       (name) => !isUtilityVariable(name),

@@ -17,6 +17,7 @@ import { describeTheme } from "../../semantic/themes/environments.ts";
 import { BLACK, contrast, toHex } from "../../syntax/values/color.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type BothSides, type Remark, siteOf } from "../detector.ts";
+import { formerOf } from "../former.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
@@ -62,7 +63,7 @@ const isSchemeSetByLibrary = query(
 export function* newlyUncoloredText({ base, head }: BothSides): Generator<Remark> {
   for (const { scope, boxes } of markupOf(head)) {
     const { file } = scope;
-    const old = base.byPath.get(file.path);
+    const old = formerOf(base, file);
     if (!old || old.text === file.text || !isProduct(old) || isDrawnElsewhere(head, file)) continue;
     const before = groupBy(
       documentOf(base, old).nodes.map((node) => boxAt(node)),

@@ -14,6 +14,7 @@ import { describeTheme, type Environment } from "../../semantic/themes/environme
 import { BLACK, type Color, chroma, colorKey, composite, contrast, toHex, WHITE } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type BothSides, type Remark, siteOf } from "../detector.ts";
+import { formerOf } from "../former.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
@@ -59,7 +60,7 @@ function paintingBlocks(analysis: Analysis, file: SourceFile): Map<string, Block
  */
 export function* unthemedColors({ base, head }: BothSides, known: ReadonlySet<Declaration>): Generator<Remark> {
   for (const file of head.judged) {
-    const old = base.byPath.get(file.path);
+    const old = formerOf(base, file);
     if (!old || old.text === file.text || isDrawnElsewhere(head, file)) continue;
     const before = paintingBlocks(base, old);
     for (const [key, blocks] of paintingBlocks(head, file)) {

@@ -9,6 +9,7 @@ import { type Color, colorKey, contrast, toHex } from "../../syntax/values/color
 import { computeColor } from "../../syntax/values/derived-color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { BothSides, Remark } from "../detector.ts";
+import { formerOf } from "../former.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 
 function colorOf(analysis: Analysis, environment: Environment, name: string): Color | undefined {
@@ -20,7 +21,7 @@ function colorOf(analysis: Analysis, environment: Environment, name: string): Co
 export function* unthemedTokens(sides: BothSides, known: ReadonlySet<string>): Generator<Remark> {
   const { base, head } = sides;
   for (const file of head.judged) {
-    const old = base.byPath.get(file.path);
+    const old = formerOf(base, file);
     if (!old || old.text === file.text) continue;
     for (const name of new Set(tokensDefinedIn(base, old).map(({ variable }) => variable))) {
       const isOpen = name.startsWith("--") && !known.has(name) && readersOf(head).byName.has(name);

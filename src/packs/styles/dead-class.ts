@@ -12,6 +12,7 @@ import { allTokens } from "../../semantic/tokens/tokens.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
+import { formerOf, formerPath } from "../former.ts";
 import { removedTokens } from "../tokens/removals.ts";
 import { renamedTo } from "../tokens/successors.ts";
 import { frameworkFor, isAccountedFor, isForTwin, unreadSupplier } from "./class-suppliers.ts";
@@ -121,7 +122,7 @@ function judge(
 
 /** A change cannot put a sound setup in doubt by the number of dead classes that it brings. */
 function amongMany(site: Site, name: string, setups: Setups, base: Analysis, head: Analysis): Remark | undefined {
-  const before = base.tailwind?.find(({ file }) => file.path === setups[0].file.path);
+  const before = base.tailwind?.find(({ file }) => file.path === formerPath(base, setups[0].file));
   if (!before || !misreadingOf(head, setups[0]) || misreadingOf(base, before)) return undefined;
   const said = judge(site, name, setups, head, true);
   return said?.verdict === "VIOLATION" ? said : undefined;
@@ -129,7 +130,7 @@ function amongMany(site: Site, name: string, setups: Setups, base: Analysis, hea
 
 /** A class that the base compiled needs no shape to be missed, and nothing that both sides leave unread excuses it. */
 function removal(site: Site, name: string, [setup]: Setups, base: Analysis, head: Analysis): Remark | undefined {
-  const before = base.byPath.get(site.file.path);
+  const before = formerOf(base, site.file);
   const old = before && setupsOf(base, before).find(({ utilities, certain }) => certain && utilities.makesCss(name));
   const unreadIn = ({ unread, sheets }: Setup): number => unread.length + sheets.unread.length;
   if (!old || !setup.certain || unreadIn(setup) > unreadIn(old) || (setup.unreadKeys && !old.unreadKeys))

@@ -10,6 +10,7 @@ import { tailwindKeyframes } from "../../semantic/tailwind/variables.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
+import { formerOf } from "../former.ts";
 import { correction } from "./slips.ts";
 
 /** In any language, read or not. A mixin that writes keyframes is as a rule called `keyframes` too. */
@@ -71,7 +72,7 @@ function judge(placed: Placed, name: string, analysis: Analysis): Remark {
     ...correction(siteOf(placed), name, near, `define ${code(`@keyframes ${name}`)}, or delete the animation`),
   });
   const against = (base: Analysis): Remark | undefined => {
-    const before = base.byPath.get(file.path);
+    const before = formerOf(base, file);
     return before && isDefined(base, before, name) ? remark("whose keyframes this change removed") : undefined;
   };
   const [unread] = [

@@ -10,6 +10,7 @@ import type { Token } from "../../semantic/tokens/token.ts";
 import { isMeantIn } from "../../semantic/tokens/uses.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Edit, editValue, type Observation } from "../detector.ts";
+import { formerOf } from "../former.ts";
 
 /** On the base: the variables that are deprecated at the head. */
 const COMING = attachment<ReadonlySet<string>>();
@@ -17,7 +18,7 @@ const COMING = attachment<ReadonlySet<string>>();
 /** To deprecate a token does not make its standing uses new, so the base must know which uses to note. */
 export function withComingDeprecations(base: Analysis, head: Analysis): Analysis {
   const mayHaveAny = head.files.some(
-    ({ text, digest, path }) => text.includes("deprecated") && base.byPath.get(path)?.digest() !== digest(),
+    (file) => file.text.includes("deprecated") && formerOf(base, file)?.digest() !== file.digest(),
   );
   return mayHaveAny ? COMING.attach(base, new Set(deprecations(head).keys())) : base;
 }

@@ -5,6 +5,7 @@ import type { Token } from "../../semantic/tokens/token.ts";
 import { allTokens, tokensByVariable, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { BothSides, Observation, Remark, Site } from "../detector.ts";
+import { formerOf } from "../former.ts";
 import { renamedTo } from "./successors.ts";
 
 /**
@@ -60,7 +61,7 @@ export function* spoiltTokens(
     return other === undefined ? name : undefined;
   };
   const spoilt = (edited.size > 0 ? head.judged : []).flatMap((file) => {
-    const [old, faults] = [base.byPath.get(file.path), faultsIn(file, head).filter(causeOf)];
+    const [old, faults] = [formerOf(base, file), faultsIn(file, head).filter(causeOf)];
     const known = new Set(
       faults.length > 0 && old?.text === file.text ? faultsIn(old, base).map(({ start }) => start) : [],
     );
@@ -85,7 +86,7 @@ export function* spoiltTokens(
 
 /** It is outside the diff, and in a file with no comment that may excuse it. */
 function isUnseen({ file }: Remark, base: Analysis): boolean {
-  return !file.facts.directives?.length && base.byPath.get(file.path)?.text === file.text;
+  return !file.facts.directives?.length && formerOf(base, file)?.text === file.text;
 }
 
 function placesOf(uses: readonly Remark[]): string[] {

@@ -16,6 +16,7 @@ import { type Reference, referencesOf } from "../../syntax/values/references.ts"
 import type { Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Edit, editValue, type Observation, type Remark, siteOf } from "../detector.ts";
+import { formerOf } from "../former.ts";
 import { removedTokens } from "./removals.ts";
 import { isNoName, nearestRead, nearestVariable, successorOf } from "./successors.ts";
 import { isUsed } from "./usage.ts";
@@ -186,7 +187,7 @@ function removal(use: Use, resolution: Resolution, base: Analysis, head: Analysi
   const verdict = hasFallback || behind.length > 0 || isUnwrittenAlias(placed, head) ? "NEEDS_REVIEW" : "VIOLATION";
   if (resolution.state === "in some themes") {
     const { lacking, certain, isExcused } = resolution;
-    const old = isExcused && certain ? base.byPath.get(placed.file.path) : undefined;
+    const old = isExcused && certain ? formerOf(base, placed.file) : undefined;
     const before = old && environmentsOf(base, old).find(({ theme }) => theme.name === lacking.theme.name);
     if (!before || winnerAtRoot(base, before, name, true)?.definition.file.role !== "judged") return undefined;
     const state = `this change leaves with no value in ${describeTheme(lacking.theme)}`;
