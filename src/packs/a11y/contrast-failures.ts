@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { append } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { groundOf, hasUnreadStyles } from "../../semantic/elements/ground.ts";
@@ -56,12 +57,12 @@ const INVISIBLE = 1.15;
 interface Survey {
   /** The readings that have something to them: they are certain, or a theme switch plainly causes them. */
   readonly failures: readonly Failure[];
-  /** Those that stay a guess, whether or not they are among the failures, by `readingKey`. */
-  readonly guesses: ReadonlySet<string>;
+  /** The ratios of those that stay a guess, whether or not they are among the failures, by `readingKey`. */
+  readonly guesses: ReadonlyMap<string, readonly number[]>;
 }
 
 export const readingsBelow = query((analysis: Analysis, floor: number): Survey => {
-  const [failures, guesses]: [Failure[], Set<string>] = [[], new Set()];
+  const [failures, guesses]: [Failure[], Map<string, number[]>] = [[], new Map()];
   for (const box of textHolders(analysis)) {
     const readings = readingsInEachTheme(box);
     for (const guess of readings) {
@@ -69,16 +70,16 @@ export const readingsBelow = query((analysis: Analysis, floor: number): Survey =
       if (!reading) continue;
       const failure = failureOf(reading, themesShowing(box)[0] as Environment, readings);
       if (failure) failures.push(failure);
-      if (!reading.certain) guesses.add(readingKey(reading));
+      if (!reading.certain) append(guesses, readingKey(reading), reading.ratio);
     }
   }
   return { failures, guesses };
 });
 
-/** The same for one text in one colour and theme, on both sides of a change that leaves its file alone. */
+/** The same for one text in one colour and theme, on both sides of a change. */
 export function readingKey({ box, ink }: Reading, path = box.scope.file.path): string {
-  const start = box.is.element?.start ?? box.via?.block.start;
-  return [path, start, box.situation.environment.theme.name, ink.color && colorKey(ink.color)].join("\0");
+  const anchor = box.is.element?.anchor ?? box.via?.block.anchor;
+  return [path, anchor, box.situation.environment.theme.name, ink.color && colorKey(ink.color)].join("\0");
 }
 
 /** The same text in a theme that makes it readable. */
