@@ -21,7 +21,7 @@ import { importOf } from "./skim.ts";
 import { type Numbers, readStyleExpression } from "./style-objects.ts";
 import { fileSpan, importNamed, literalOf, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import type { Call } from "./tree.ts";
-import { calleeChain, isCall, isMember, keyName, literalText, unwrap } from "./tree.ts";
+import { calleeChain, isCall, isFunction, isMember, keyName, literalText, unwrap } from "./tree.ts";
 import { isProps } from "./variables.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
@@ -52,14 +52,14 @@ export function draftJsxElement(
   // The spread of one prop, as `{...tooltip}`, brings neither the component's content nor its classes.
   const isRest = (each: Node): boolean =>
     each.type === "JSXSpreadAttribute" && !picked.has(writtenAs(each.argument, script));
-  if (openingElement.attributes.some(isRest)) {
-    draft.slot = children.length === 0;
-    list.passesClass ||= list.classes.length + list.moduleClasses.length + list.recipes.length === 0;
-  }
   const spread = openingElement.attributes.flatMap((each) =>
     each.type === "JSXSpreadAttribute" ? unwrap(each.argument) : [],
   );
   const spreads = spread.map((each) => spreadOf(each, script, picked));
+  if (openingElement.attributes.some(isRest)) {
+    draft.slot = children.length === 0 && spreads.some((each) => each !== "behaviour");
+    list.passesClass ||= list.classes.length + list.moduleClasses.length + list.recipes.length === 0;
+  }
   if (spread.length === 1) draft.kept = propsKeptFrom(spread[0] as Node, script);
   // Props that are spread after the classes, and still hold their own, replace them.
   if (draft.kept?.some((name) => /^class/.test(name)) === false && isSpreadLast(openingElement.attributes, script))
@@ -151,8 +151,9 @@ function isText(node: Node, script: Script): boolean {
   if (!isCall(node))
     return (node.type === "Identifier" || isMember(node)) && !NAMES_MARKUP.test(writtenAs(node, script));
   const name = calleeChain(node.callee).at(-1) ?? "";
-  const own = node.callee.type === "Identifier" ? outcomesOf(node.callee, script) : [];
-  const makesMarkup = own.some((each) => each.node !== node.callee && /^JSX|Call/.test(each.node.type));
+  const callee = unwrap(node.callee);
+  const own = callee.type === "Identifier" || isFunction(callee) ? outcomesOf(callee, script) : [];
+  const makesMarkup = own.some((each) => each.node !== callee && /^JSX|Call/.test(each.node.type));
   const takesMarkup = /map$/i.test(name) || node.arguments.some(({ type }) => /Function|JSX/.test(type));
   return keyLookedUpBy(node) !== undefined || !(makesMarkup || takesMarkup || NAMES_MARKUP.test(name));
 }
