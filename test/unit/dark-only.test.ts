@@ -136,3 +136,31 @@ it.each([
   };
   expect(await contrast(files)).toEqual(expected);
 });
+
+describe("the project's own provider, with the dark theme as its default", () => {
+  const provider = (more = "") => `import { createContext, useEffect, useState } from "react";
+export const Look = createContext({});
+export function ThemeProvider({ children, defaultTheme }) {
+  const [theme, setTheme] = useState(defaultTheme);
+  useEffect(() => { const root = document.documentElement.classList; root.add(theme); ${more} }, [theme]);
+  return <Look.Provider value={{ theme, setTheme }}>{children}</Look.Provider>;
+}`;
+  const app = layout(
+    "",
+    '<ThemeProvider defaultTheme="dark">{children}</ThemeProvider>',
+    'import { ThemeProvider } from "../look";',
+  );
+
+  it.each([
+    ["keeps to it", { "look.tsx": provider() }, []],
+    ["may leave it where a page has a picker", { "look.tsx": provider(), "app/page.tsx": PICKER }, ["blocks"]],
+    [
+      "may leave it on a key",
+      { "look.tsx": provider('addEventListener("keydown", () => setTheme("light"));') },
+      ["blocks"],
+    ],
+    ["may leave it for what it imports", { "look.tsx": `import { user } from "./user";\n${provider()}` }, ["blocks"]],
+  ])("%s", async (_, files, expected) => {
+    expect(await contrast({ ...onPaper("text-stone-100"), ...app, ...files })).toEqual(expected);
+  });
+});

@@ -59,5 +59,27 @@ describe("a library's icon", () => {
 });
 
 it("an inline drawing is not taken to have the colour that it inherits", async () => {
-  expect(await contrast(showing(INHERITING.replace("<Anchor />", '<svg><path d="M0 0h4" /></svg>')))).toEqual([]);
+  expect(await contrast(showing('<div className="bg-white text-white"><svg><path d="M0 0h4" /></svg></div>'))).toEqual(
+    [],
+  );
+});
+
+describe("a drawing with no fill, on a ground that turns dark", () => {
+  const drawing = (onSvg = "", around = "") =>
+    showing(`<div className="bg-paper ${around}"><svg ${onSvg}><path d="M0 0h9v9z" /></svg></div>`);
+
+  it("is black, and is told to follow the text", async () => {
+    expect(findingsOf(await judge(drawing()), RULE)).toMatchObject([
+      { blocking: false, remedy: expect.stringContaining('give it `fill="currentColor"`') },
+    ]);
+  });
+
+  it.each([
+    ["its own class", drawing('className="fill-current"')],
+    ["an ancestor's class", drawing("", "fill-ink")],
+    ["a spread", drawing("{...props}")],
+    ["an attribute", drawing('fill="currentColor"')],
+  ])("is quiet where %s may fill it", async (_, files) => {
+    expect(await contrast(files)).toEqual([]);
+  });
 });

@@ -115,3 +115,21 @@ describe("text on a guessed ground, which a change makes sure", () => {
     expect(await blocks("text-gray-50")).toEqual([true]);
   });
 });
+
+it("faint text that can no longer be proved is unverified, and not fixed", async () => {
+  const page = (around) => component(`<div className=${around}><p className="text-gray-400">Fare</p></div>`);
+  const { delta } = await compare({ ...APP, ...page('"bg-white"') }, page('{cn("bg-white", props.look)}'));
+  expect([delta.fixed.length, delta.unverified.length]).toEqual([0, 1]);
+});
+
+it("an old slip does not block when a word like its own goes from another file", async () => {
+  const base = {
+    ...APP,
+    ...component('<p className="flex ga-1">Fare</p>'),
+    "notes.ts": "export const ga = 1;",
+  };
+  const verdicts = (report) =>
+    findingsOf(report, "styles:dead-class").map(({ verdict, blocking }) => [verdict, blocking]);
+  expect(verdicts(await judge(base))).toEqual([]);
+  expect(verdicts(await compare(base, { "notes.ts": "export {};" }))).toEqual([["VIOLATION", false]]);
+});

@@ -47,3 +47,13 @@ it.each([
   const script = `import { useMediaQuery } from "usehooks-ts";\nexport const useSmall = () => useMediaQuery("${query}");`;
   expect(await verdictsOf("styles:invalid-media-query")({ "small.ts": script })).toEqual(expected);
 });
+
+it.each([
+  ["a spread of props", "<p {...props} />", ["blocks"]],
+  ["a spread of handlers", '<p {...register("fare")} />', []],
+  ["a called function that gives words", "<p>{(() => `${props.fare} EUR`)()}</p>", ["blocks"]],
+  ["a called function that gives markup", "<p>{(() => <hr />)()}</p>", []],
+])("an element with %s gives %j", async (_, markup, expected) => {
+  const faint = markup.replace("<p", '<p className="bg-white text-stone-200"');
+  expect(await contrast({ ...themedApp(), "Fare.tsx": `export const Fare = (props) => ${faint};` })).toEqual(expected);
+});

@@ -134,3 +134,28 @@ describe("text that a change leaves with no colour in the dark theme", () => {
     expect(await said(before, edits)).toEqual([]);
   });
 });
+
+it("a colour that stops following the theme in one arm of a condition is advice", async () => {
+  const box = (done) =>
+    component(
+      `<Panel><div className={props.done ? "${done}" : "bg-sky-100 dark:bg-sky-900"}>Fare</div></Panel>`,
+      'import { Panel } from "panels";',
+    );
+  expect(await said({ ...APP, ...box("bg-stone-100 dark:bg-stone-900") }, box("bg-stone-900"))).toEqual([
+    expect.stringMatching(/^advice: .*restore `bg-stone-100`/),
+  ]);
+});
+
+describe("a pair in a class list that gets more classes at run time", () => {
+  const pill = (classes) => component(`<p className={cn("${classes}", props.look)}>Fare</p>`);
+
+  it("is advice in the change that writes it", async () => {
+    expect(await said(themedApp(), pill("bg-slate-200 text-slate-500"))).toEqual([
+      expect.stringMatching(/^advice: .*most likely puts `#62748e` on `#e2e8f0`/),
+    ]);
+  });
+
+  it("is nothing where it can be read", async () => {
+    expect(await said(themedApp(), pill("bg-slate-200 text-slate-700"))).toEqual([]);
+  });
+});

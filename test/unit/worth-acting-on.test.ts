@@ -345,6 +345,25 @@ describe("an audit", () => {
     expect(await tiny(app({ ...files, ...more }))).toEqual(expected);
   });
 
+  it.each([
+    ["a component that is shown", "Part1", ["blocks"]],
+    ["a component that nothing imports", "Spare", []],
+  ])("on an undefined variable in %s gives %j", async (_, name, expected) => {
+    const part = 'export default () => <p style={{ color: "var(--inc)" }}>Fare</p>;';
+    const files = app({ [`parts/${name}.jsx`]: part, "a.css": ":root { --ink: #111; }" });
+    expect(await verdictsOf("tokens:undefined-variable")(files)).toEqual(expected);
+  });
+
+  it.each([
+    ["a class that is read", ".fare", ["blocks"]],
+    ["a class that nothing reads", ".toll", []],
+    ["a library's class inside one that is read", ".fare :global(.toll)", ["blocks"]],
+  ])("on invalid CSS in a module, under %s, gives %j", async (_, selector, expected) => {
+    const part = 'import styles from "./a.module.css"; export default () => <p className={styles.fare} />;';
+    const sheet = `.fare { top: 0; } ${selector} { margin: 4; }`;
+    expect(await dropped(app({ "parts/Part1.jsx": part, "parts/a.module.css": sheet }))).toEqual(expected);
+  });
+
   it("takes a library's component for no use of the app's own by that name", async () => {
     const files = (from) => ({
       "package.json": '{ "private": true, "dependencies": { "panels": "1" } }',

@@ -5,7 +5,7 @@ import type { BoundRule, Check, Observation, Remark, Setting } from "../../packs
 import { type Draft, excerptOf, locate, toFix } from "../../packs/draft.ts";
 import type { ChangeContext } from "../../packs/hooks.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
-import { isInUnusedComponent, isInUnusedRule } from "../../semantic/elements/unrendered.ts";
+import { isInUnreadModuleRule, isInUnusedComponent, isInUnusedRule } from "../../semantic/elements/unrendered.ts";
 import { isInUnchosenVariant } from "../../semantic/elements/variants.ts";
 import { FindingLimit } from "./finding-limit.ts";
 import { type SeenRemark, sightingsOf } from "./sightings.ts";
@@ -103,8 +103,10 @@ function isLeftOutOfAudit(
   if (isAdvice && isWeak) return true;
   if (!binding?.detector.needsUse) return false;
   if (isInUnchosenVariant(analysis, file, start)) return true;
-  // A rule for a class that nothing writes may be for a library's markup, so what is proved of it stays.
-  return isInUnusedComponent(analysis, file, start) || (isAdvice && isInUnusedRule(analysis, file, start));
+  return (
+    isInUnusedComponent(analysis, file, start) ||
+    (isAdvice ? isInUnusedRule : isInUnreadModuleRule)(analysis, file, start)
+  );
 }
 
 type Said = Observation & Partial<Pick<SeenRemark, "seen" | "marks">> & { readonly status?: "new" };

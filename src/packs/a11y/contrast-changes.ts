@@ -12,11 +12,11 @@ import { switchersIn } from "../../semantic/themes/switches.ts";
 import { hasNoSwitch } from "../../semantic/themes/switchless.ts";
 import { contrast } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { formerOf, formerPath } from "../former.ts";
+import { formerOf } from "../former.ts";
 import { ILLEGIBLE, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
 import type { Case, Fault } from "./contrast-faults.ts";
-import { CONTRAST_SLACK } from "./slack.ts";
+import { isAsFaint } from "./slack.ts";
 
 /** The declarations of a file, as they are written. */
 const declaredIn = query(
@@ -54,10 +54,10 @@ export function tokenBehind(
 /** The text most likely failed before, and the change has only made that sure. */
 export function isOnlyProved(failure: Failure, base: Analysis, floor: number): boolean {
   const { box, ink, ground, certain, ratio } = failure;
-  const guessed = readingsBelow(base, floor).guesses.get(readingKey(failure, formerPath(base, box.scope.file)));
+  const guessed = readingsBelow(base, floor).guesses(formerOf(base, box.scope.file)).get(readingKey(failure));
   if (!certain || !(guessed || mayNowBeShown(failure, base))) return false;
   // Faint text is often lived with. Text that cannot be seen is not, so there it is the guess that was wrong.
-  if (ratio >= ILLEGIBLE && guessed?.some((each) => Math.abs(each - ratio) * 100 <= CONTRAST_SLACK)) return true;
+  if (ratio >= ILLEGIBLE && guessed?.some((each) => isAsFaint(each, failure))) return true;
   const files = [ink, ground]
     .flatMap(({ declared }) => (declared ? [declared, ...declared.through] : []))
     .map(({ file }) => file);

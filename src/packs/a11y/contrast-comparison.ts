@@ -1,11 +1,13 @@
 import { groupBy } from "../../model/collections.ts";
 import { measuresWorse } from "../../model/finding.ts";
-import type { BothSides, Remark } from "../detector.ts";
-import { formerPath } from "../former.ts";
+import { type BothSides, type Observation, type Remark, siteOf } from "../detector.ts";
+import { formerOf, formerPath } from "../former.ts";
 import { existsIn, isOnlyProved, newCaseOf, tokenBehind } from "./contrast-changes.ts";
+import { readingKey, readingsBelow } from "./contrast-failures.ts";
 import { atToken, type Fault, remarkOn } from "./contrast-faults.ts";
 import { repeating } from "./contrast-repeats.ts";
 import type { Floors } from "./pairings.ts";
+import { isAsFaint } from "./slack.ts";
 
 /** The head's faults in the light of the base's: each at the edit that caused it, and no harder than the change made it. */
 export function* comparedFaults(
@@ -13,7 +15,7 @@ export function* comparedFaults(
   faults: readonly Fault[],
   { base, head }: BothSides,
   floors: Floors,
-): Generator<Remark> {
+): Generator<Observation> {
   const placeOf = ({ anchor, subject }: Remark, path: string): string => `${path}\0${anchor}\0${subject}`;
   const byPlace = groupBy(before, ({ remark }) => placeOf(remark, remark.file.path));
   const oldAt = (remark: Remark): Fault[] | undefined => byPlace.get(placeOf(remark, formerPath(base, remark.file)));
@@ -57,6 +59,28 @@ export function* comparedFaults(
     for (const { remark } of [worst, ...others]) {
       const old = formerAt(remark);
       if (old) yield { ...remark, verdict: old.verdict, measure: old.measure };
+    }
+  }
+  yield* nowInDoubt(before, { base, head }, floors.text);
+}
+
+/** Old faults that most likely stand, and can no longer be proved. They are not fixed. */
+function* nowInDoubt(before: readonly Fault[], { base, head }: BothSides, floor: number): Generator<Observation> {
+  const { failures, guesses } = readingsBelow(head, floor);
+  const oldIn = groupBy(before, ({ failure }) => failure.box.scope.file);
+  const nowIn = groupBy(failures, ({ box }) => box.scope.file);
+  for (const file of head.judged) {
+    const former = formerOf(base, file);
+    const said = new Set(nowIn.get(file)?.map(readingKey));
+    for (const { failure } of (former && oldIn.get(former)) ?? []) {
+      const key = readingKey(failure);
+      const guess = said.has(key)
+        ? undefined
+        : guesses(file)
+            .get(key)
+            ?.find((each) => isAsFaint(each, failure));
+      const blamed = failure.culprit === failure.ink.declared ? guess?.ink : guess?.ground;
+      if (blamed) yield { ...siteOf(blamed), subject: "contrast", verdict: "DORMANT" };
     }
   }
 }

@@ -91,6 +91,17 @@ export function failsOnAnyGround({ ink, ground: { declared, painter, veil } }: R
     .every((behind) => contrast(composite(color, behind), behind) < LARGE_TEXT_FLOOR);
 }
 
+/** An element states both colours, and is given more classes at run time, which seldom set either. */
+export function isPairInOpenList({ box, ink, ground: { declared, painter } }: Reading): boolean {
+  const isStated = [ink.declared, declared].every((half) => half?.certain && isClassList(half.block));
+  return (
+    isStated &&
+    painter?.node.hasUnknownClasses === true &&
+    colorIn(painter, declared?.value)?.alpha === 1 &&
+    showsText(box)
+  );
+}
+
 /** An icon of a library is itself unknown, and is taken to paint no ground. */
 export function isOnKnownGround({ box, ink }: Reading): boolean {
   return ink.certain && box.parent !== undefined && groundOf(box.parent).certain && !isPositioned(box);

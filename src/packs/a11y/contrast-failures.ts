@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { append } from "../../model/collections.ts";
+import { append, memoize } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { Placed } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { groundOf, hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
@@ -11,12 +12,14 @@ import { weightOf } from "../../semantic/elements/text.ts";
 import { isDrawing, isIcon, showsText, textHolders } from "../../semantic/elements/text-holders.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
+import type { SourceFile } from "../../workspace/workspace.ts";
 import { weighBranches } from "./contrast-branches.ts";
 import {
   failsOnAnyGround,
   type Half,
   ILLEGIBLE,
   isOnKnownGround,
+  isPairInOpenList,
   isReadableOverDark,
   isWorthAGuess,
   LARGE_TEXT_FLOOR,
@@ -45,7 +48,7 @@ export interface Failure extends Reading {
   readonly isUsual: boolean;
   /** It would be certain, but nothing shows that a page has it. */
   readonly isUnused: boolean;
-  /** It is a guess, and besides nothing shows that a page has it. */
+  /** It is a guess, and besides there is reason to doubt that a page has it. */
   readonly isFarFetched: boolean;
   readonly size: "large" | "small" | "unknown";
 }
@@ -54,15 +57,23 @@ const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
 /** An icon may be faint on purpose, so only one that cannot be seen at all is reported. */
 const INVISIBLE = 1.15;
 
+/** What is kept of a reading that is not certain. Its boxes would take too much room. */
+export interface Guess {
+  readonly ratio: number;
+  readonly ink: Placed | undefined;
+  readonly ground: Placed | undefined;
+}
+
 interface Survey {
   /** The readings that have something to them: they are certain, or a theme switch plainly causes them. */
   readonly failures: readonly Failure[];
-  /** The ratios of those that stay a guess, whether or not they are among the failures, by `readingKey`. */
-  readonly guesses: ReadonlyMap<string, readonly number[]>;
+  /** Those that stay a guess, whether or not they are among the failures, by their file and `readingKey`. */
+  readonly guesses: (file: SourceFile | undefined) => ReadonlyMap<string, readonly Guess[]>;
 }
 
 export const readingsBelow = query((analysis: Analysis, floor: number): Survey => {
-  const [failures, guesses]: [Failure[], Map<string, number[]>] = [[], new Map()];
+  const failures: Failure[] = [];
+  const guesses = memoize((_file: SourceFile | undefined) => new Map<string, Guess[]>());
   for (const box of textHolders(analysis)) {
     const readings = readingsInEachTheme(box);
     for (const guess of readings) {
@@ -70,16 +81,22 @@ export const readingsBelow = query((analysis: Analysis, floor: number): Survey =
       if (!reading) continue;
       const failure = failureOf(reading, themesShowing(box)[0] as Environment, readings);
       if (failure) failures.push(failure);
-      if (!reading.certain) append(guesses, readingKey(reading), reading.ratio);
+      const { certain, ratio, ink, ground } = reading;
+      if (!certain)
+        append(guesses(reading.box.scope.file), readingKey(reading), {
+          ratio,
+          ink: ink.declared,
+          ground: ground.declared,
+        });
     }
   }
   return { failures, guesses };
 });
 
-/** The same for one text in one colour and theme, on both sides of a change. */
-export function readingKey({ box, ink }: Reading, path = box.scope.file.path): string {
+/** The same for one text of a file in one colour and theme, on both sides of a change. */
+export function readingKey({ box, ink }: Reading): string {
   const anchor = box.is.element?.anchor ?? box.via?.block.anchor;
-  return [path, anchor, box.situation.environment.theme.name, ink.color && colorKey(ink.color)].join("\0");
+  return [anchor, box.situation.environment.theme.name, ink.color && colorKey(ink.color)].join("\0");
 }
 
 /** The same text in a theme that makes it readable. */
@@ -130,8 +147,9 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property));
   const isShape = !box.is.element && mayHaveNoText(reading);
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && isSure && !isShape;
+  const isLikely = !certain && !fixed && !isPlain && isTogether && isPairInOpenList(reading);
   const isWorthSaying =
-    certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain));
+    certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain || isLikely));
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.
   const { sheet } = box.situation.environment.theme;
   const isMixed =
@@ -165,7 +183,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     ...reading,
     certain: certain && !isUnused,
     isUnused,
-    isFarFetched: !certain && (isUnseen || isAdrift || (isDrawing(box) && !fixed && !usual)),
+    isFarFetched: !certain && (isUnseen || isLikely || isAdrift || (isDrawing(box) && !fixed && !usual)),
     fixed,
     isUsual: box.situation.environment === written,
     isStated,

@@ -3,7 +3,7 @@ import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { luminanceOf } from "../../semantic/elements/ground.ts";
 import { readingsInEachTheme } from "../../semantic/elements/readings.ts";
 import { subtreeOf } from "../../semantic/elements/text.ts";
-import { isDrawing } from "../../semantic/elements/text-holders.ts";
+import { isDrawing, solePaintOf } from "../../semantic/elements/text-holders.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { colorKey, contrast } from "../../syntax/values/color.ts";
 import type { Failure } from "./contrast-failures.ts";
@@ -17,7 +17,7 @@ export function remedyFor(failure: Failure, culprit: ComputedValue, floor: numbe
   // No colour may be enough under it.
   if (ground.veil && !fixed) return `take the opacity away, and choose a pair that reaches ${floor}:1 without it`;
   if (isDrawing(box) && culprit.declaration.property === "color")
-    return `write ${code("currentColor")} in its place, so that the drawing follows the text around it`;
+    return `${solePaintOf(box)?.isUnset ? `give it ${code('fill="currentColor"')}` : `write ${code("currentColor")} in its place`}, so that the drawing follows the text around it`;
   if (!fixed) return withoutTransparency(failure, culprit, floor) ?? otherColor(failure, culprit, floor);
   const { utility, value } = culprit.declaration;
   const written = code(utility?.name ?? (culprit.through[0]?.name || culprit.value || value));

@@ -2,6 +2,7 @@ import { groupBy } from "../../model/collections.ts";
 import type { Block, Declaration } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import type { PlacedBlock } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { boxesOf, inBranchOf } from "../../semantic/elements/boxes.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
@@ -69,22 +70,26 @@ export function* unthemedColors({ base, head }: BothSides, known: ReadonlySet<De
         const [box] = boxesOf({ file, block }, head);
         const [oldBox] = boxesOf({ file: old, block: twins?.[at] ?? block }, base);
         if (!box || !oldBox || isExempt(box)) continue;
-        const said = new Set<number>();
-        for (const longhand of Object.keys(PARTS)) {
-          const declared = box.computed(longhand);
-          if (declared?.block !== block || known.has(declared.declaration) || said.has(declared.declaration.start))
-            continue;
-          const remark = judge(
-            declared,
-            paintsOf(inBranchOf(box, declared), longhand),
-            paintsOf(inBranchOf(oldBox, declared), longhand),
-            longhand,
-          );
-          if (!remark) continue;
-          said.add(declared.declaration.start);
-          yield remark;
-        }
+        yield* inBlock({ file, block }, box, oldBox, known);
       }
+    }
+  }
+}
+
+/** Each arm of a block's conditions, against the same arm before. */
+function* inBlock(placed: PlacedBlock, box: Box, oldBox: Box, known: ReadonlySet<Declaration>): Generator<Remark> {
+  const said = new Set<number>();
+  for (const longhand of Object.keys(PARTS)) {
+    for (const contender of box.contenders(longhand)) {
+      const { block, declaration } = contender;
+      if (block !== placed.block || known.has(declaration) || said.has(declaration.start)) continue;
+      const declared = inBranchOf(box, contender).computed(longhand);
+      if (declared?.declaration !== declaration) continue;
+      const [now = [], before = []] = [box, oldBox].map((each) => paintsOf(inBranchOf(each, contender), longhand));
+      const remark = judge(declared, now, before, longhand);
+      if (!remark) continue;
+      said.add(declaration.start);
+      yield remark;
     }
   }
 }

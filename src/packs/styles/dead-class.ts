@@ -114,8 +114,6 @@ function judge(
   return {
     ...common,
     verdict: isProved ? "VIOLATION" : "NEEDS_REVIEW",
-    // It is known to be dead. Whether it is a slip rests on the project's other words, which any change may edit.
-    steady: !isProved && !unread && !mayBeUnread && !isImitated,
     isWeak: unread !== undefined && frameworkFor(analysis, site.file) !== undefined,
     violation: `${code(name)} makes no CSS${isProved || evidence === "likely" ? "" : " that can be seen"}: ${why}`,
     ...correction(site, name, near && { ...near, clear: near.clear && isProved && !setup.isVersion2 }, remedy),

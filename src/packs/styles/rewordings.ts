@@ -1,3 +1,4 @@
+import { unique } from "../../model/collections.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
 import { type Grammar, PSEUDOS } from "./grammar.ts";
 
@@ -7,7 +8,7 @@ interface Spelt {
 }
 
 /** The utility that a name most likely means, where it is spelt well and worded badly. Names have no prefix or variant. */
-export function rewordingOf(bare: string, setup: Setup): string | undefined {
+export function rewordingOf(bare: string, setup: Setup, grammar: Grammar): string | undefined {
   const { utilities } = setup;
   const compiles = (name: string): boolean => name !== bare && utilities.makesCss(utilities.classOf(name));
   const words = bare.match(/(?:\[.*\]|\(.*\)|[^-])+/g) ?? [];
@@ -36,7 +37,7 @@ export function rewordingOf(bare: string, setup: Setup): string | undefined {
   ];
   return (
     spellings.find(compiles) ??
-    abbreviated(words, setup) ??
+    abbreviated(words, setup, grammar) ??
     pastTheScale(root, Number(step), setup) ??
     withoutAWord(words, setup).find(compiles)
   );
@@ -54,25 +55,49 @@ export function declarationsSpeltBy(grammar: Grammar, bare: string, byFamily: bo
   });
 }
 
-/** The one utility that makes one of these declarations, and no other. */
-export function utilityFor(spelt: readonly Spelt[], setup: Setup): string | undefined {
-  const [only, other] = setup.utilities.compiler.staticNames.filter((name) => {
-    const [made, more] = spelt.some(({ value }) => name.includes(value.slice(0, 3))) ? declarationsOf(name, setup) : [];
-    return !more && spelt.some(({ property, value }) => made?.property === property && made.value === value);
+/** The one utility of these that makes a declaration which passes the test, and no other. */
+function soleMaker(names: readonly string[], setup: Setup, test: (made: Spelt) => boolean): string | undefined {
+  const [only, other] = unique(names).filter((name) => {
+    const [made, more] = declarationsOf(name, setup);
+    return made !== undefined && !more && test(made);
   });
   return other ? undefined : only;
+}
+
+/** The utility that makes one of these declarations. */
+export function utilityFor(spelt: readonly Spelt[], setup: Setup): string | undefined {
+  return soleMaker(spelt.length > 0 ? setup.utilities.compiler.staticNames : [], setup, (made) =>
+    spelt.some(({ property, value }) => made.property === property && made.value === value),
+  );
+}
+
+/** `items-flex-start` and `w-fit-content` spell out the value that `items-start` and `w-fit` set. */
+export function utilityWithValue(bare: string, setup: Setup): string | undefined {
+  const [, stem, first, last] = /^([a-z-]+)-([a-z]+)-([a-z]+)$/.exec(bare) ?? [];
+  const names = stem === undefined ? [] : [`${stem}-${first}`, `${stem}-${last}`];
+  return soleMaker(names, setup, ({ value }) => value === `${first}-${last}`);
 }
 
 function declarationsOf(name: string, { utilities }: Setup): Spelt[] {
   return utilities.compile(utilities.classOf(name)).rules.flatMap(({ declarations }) => declarations);
 }
 
-/** `min-width-full` spells out the property that `min-w-full` sets. */
-function abbreviated(words: readonly string[], setup: Setup): string | undefined {
+/** `min-width-full` and `line-height-6` spell out the property that `min-w-full` and `leading-6` set. */
+function abbreviated(words: readonly string[], setup: Setup, grammar: Grammar): string | undefined {
   const property = words.slice(0, -1).join("-");
-  return [property.replace(/\B\w|-/g, ""), property.replace(/\B\w+$/, "")]
-    .map((root) => `${root}-${words.at(-1)}`)
-    .find((name) => property !== "" && declarationsOf(name, setup).some((each) => each.property.startsWith(property)));
+  const roots = grammar.hasProperty(property) ? [...setup.utilities.compiler.roots] : [];
+  const names = roots.filter((root) => !root.startsWith("-")).map((root) => `${root}-${words.at(-1)}`);
+  // A size of text brings its line height along, and Tailwind's own variables paint nothing.
+  const setting = (isMeant: (set: string) => boolean): string[] =>
+    names.filter((name) => {
+      const [first, ...others] = declarationsOf(name, setup).flatMap((each) => each.property.match(/^\w.*/) ?? []);
+      return first !== undefined && isMeant(first) && others.every((set) => isMeant(set) || set === "line-height");
+    });
+  const exact = setting((set) => set === property);
+  // `border-top` is short for its width, and `flex` for none of its parts.
+  const [only, other] =
+    exact.length > 0 || !property.includes("-") ? exact : setting((set) => set.startsWith(`${property}-`));
+  return other ? undefined : only;
 }
 
 /** `w-100` goes on where `w-96` ends, at the same rate. */

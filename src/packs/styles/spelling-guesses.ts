@@ -5,6 +5,7 @@ import { withStep } from "../../semantic/tailwind/spelling.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import type { Suggestion } from "../../syntax/values/spelling.ts";
 import { nearestSize, nearestStep } from "./diagnoses.ts";
+import { grammarOf } from "./grammar.ts";
 import { neighboursUnder } from "./neighbours.ts";
 import { rewordingOf } from "./rewordings.ts";
 import { FOR_COLOR, vocabularyOf } from "./vocabulary.ts";
@@ -147,7 +148,7 @@ export function guessesFor(analysis: Analysis, setup: Setup, name: string, isDre
           utilities.stepsOf(each).includes(step),
         )
       : undefined;
-  const wording = rewordingOf(bare, setup);
+  const wording = rewordingOf(bare, setup, grammarOf(analysis));
   const beside =
     wording === undefined && (isDressed || !isWord) ? neighbourOf(analysis, setup, name, isDressed) : undefined;
   const guesses = [

@@ -6,7 +6,7 @@ import { MARKER } from "../../semantic/tailwind/suppliers.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { type Diagnosis, trimmingFault } from "./diagnoses.ts";
 import { grammarOf } from "./grammar.ts";
-import { declarationsSpeltBy, utilityFor, variantRewordingsOf } from "./rewordings.ts";
+import { declarationsSpeltBy, utilityFor, utilityWithValue, variantRewordingsOf } from "./rewordings.ts";
 import { guessesFor, hasNameOfColor, hasOwnWord, respellerOf } from "./spelling-guesses.ts";
 import { FOR_COLOR, stemOf, vocabularyOf } from "./vocabulary.ts";
 
@@ -157,7 +157,9 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const isCutShort =
       rest.length === 1 && /^[\d.]+$/.test(rest[0] ?? "") && near?.name.startsWith(family ?? "") === true;
     const grammar = grammarOf(analysis);
-    const meant = utilityFor(declarationsSpeltBy(grammar, bare, vocabulary.families.has(family)), setup);
+    const meant =
+      utilityWithValue(bare, setup) ??
+      utilityFor(declarationsSpeltBy(grammar, bare, vocabulary.families.has(family)), setup);
     // After `color` or `background`, a word of the theme is as likely the name of a thing.
     const isParaphrase =
       meant !== undefined ||

@@ -33,6 +33,7 @@ export default defineDetector({
   summary: "reports var() references to custom properties that nothing in reach defines",
   tier: "T1",
   inputs: ["styles", "markup"],
+  needsUse: true,
   judge: judgeFile,
   *compare({ base, head }): Generator<Observation> {
     yield* removedTokens({ base, head }, judgeFile, ({ variable }) => variable);

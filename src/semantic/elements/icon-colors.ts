@@ -7,9 +7,11 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import { nativeTagOf } from "./libraries.ts";
 
-/** The colour that an icon is drawn in, where an attribute gives it. */
-interface Paint extends Span {
+/** The colour that an icon is drawn in, as its attributes leave it. */
+export interface Paint extends Span {
   readonly value: string;
+  /** No attribute gives it, so it is what the drawing inherits. */
+  readonly isUnset?: boolean;
 }
 
 const SHAPE = /^(path|circle|rect|ellipse|polygon|polyline)$/;
@@ -22,6 +24,11 @@ function paintOf({ text }: SourceFile, { attributes, start: from, end }: Element
   );
   const start = from + (written?.index ?? 0);
   return { value: attributes[name] ?? "", start, end: start + (written?.[0].length ?? 0) };
+}
+
+/** A shape with no fill is black, unless a spread gives its drawing one. */
+function unsetFillOf({ attributes, start }: Element): Paint {
+  return { value: HOLE in attributes ? HOLE : "black", start, end: start + "<svg".length, isUnset: true };
 }
 
 /** For each `svg` that is written out, the paints of its shapes. One that cannot be known is a hole. */
@@ -41,8 +48,8 @@ function paintsOfDrawings(file: SourceFile): Map<number, Paint[]> {
     const isNoIcon = attributes.preserveaspectratio === "none" || (element.isConditional === true && parent !== -1);
     const isOpen = index === svg ? isNoIcon : HOLE in attributes;
     const isStyled = index !== svg && (classes.length > 0 || /\sstyle=/.test(file.text.slice(start, end)));
-    if (isOpen || isStyled || /^([A-Z]|use$|image$)/.test(tag) || (SHAPE.test(tag) && !isFilled))
-      append(paints, svg, { value: HOLE, start, end });
+    if (isOpen || isStyled || /^([A-Z]|use$|image$)/.test(tag)) append(paints, svg, { value: HOLE, start, end });
+    else if (SHAPE.test(tag) && !isFilled) append(paints, svg, unsetFillOf(file.facts.elements[svg] as Element));
   }
   return paints;
 }

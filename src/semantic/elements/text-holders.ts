@@ -10,7 +10,7 @@ import { describedBy } from "./described.ts";
 import { isDrawnElsewhere, isNativeWind } from "./elsewhere.ts";
 import { hasCaret } from "./focus.ts";
 import { groundOf } from "./ground.ts";
-import { solePaintsIn } from "./icon-colors.ts";
+import { type Paint, solePaintsIn } from "./icon-colors.ts";
 import { inkOf } from "./ink.ts";
 import type { Match } from "./matches.ts";
 import { placementsOf, shownBy } from "./placements.ts";
@@ -18,7 +18,7 @@ import { readingsInEachTheme } from "./readings.ts";
 import { isLocal, rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn } from "./situation.ts";
 import { isPositioned, opacityOf } from "./surface.ts";
-import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf } from "./text.ts";
+import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf, within } from "./text.ts";
 
 const BARELY_LEGIBLE = 3;
 const MOST_INSIDE = 30;
@@ -36,19 +36,31 @@ export function showsText(box: Box): boolean {
   return hasText(box) || (box.is.element !== undefined && (hasCaret(box) || box.is.tag === "select"));
 }
 
-/** An `svg` that is written out, and whose attributes give it one colour. */
-export function isDrawing({ is, node, scope }: Box): boolean {
+/** The one colour that the attributes of a written `svg` leave it with. */
+export function solePaintOf({ is, node, scope }: Box): Paint | undefined {
   const [source] = is.tag === "svg" ? node.sources : [];
-  return source !== undefined && solePaintsIn(scope.analysis, source.file).has(source.index);
+  return source && solePaintsIn(scope.analysis, source.file).get(source.index);
 }
+
+export function isDrawing(box: Box): boolean {
+  return solePaintOf(box) !== undefined;
+}
+
+/** A rule outranks the attribute. With no attribute, the fill may come from anything around the drawing. */
+function mayBeFilledByRule(drawing: Box): boolean {
+  if (subtreeOf(drawing, MOST_INSIDE).some((each) => ["fill", "stroke"].some((name) => each.computed(name))))
+    return true;
+  const places = solePaintOf(drawing)?.isUnset ? [drawing, ...placementsOf(drawing)] : [];
+  return places.some((box) => box.node.hasUnknownClasses || mayInheritFill(box));
+}
+
+const mayInheritFill = within((box) => box.contenders("fill").length > 0 || (isComponent(box) && box.node.isOpaque));
 
 /** A picture that takes the colour which it is given, as the icons of a library do. */
 export function isIcon(box: Box): boolean {
   const { tag, element } = box.is;
   const isDrawn = tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
-  // A rule outranks the attribute, and a drawing may be filled by one.
-  if (isDrawing(box))
-    return !subtreeOf(box, MOST_INSIDE).some((each) => ["fill", "stroke"].some((name) => each.computed(name)));
+  if (isDrawing(box)) return !mayBeFilledByRule(box);
   const hasOwnPaint = (name: string): boolean => {
     const paint = box.computed(name)?.value ?? element?.attributes[name] ?? "none";
     return !/^(currentcolor|none)$/i.test(paint) && paint !== element?.attributes.color;

@@ -102,9 +102,20 @@ export function isInUnusedComponent(analysis: Analysis, file: SourceFile, offset
   return isUnrendered(analysis, file, element && offset < element.end ? element : undefined);
 }
 
-/** Whether a place is in a rule for classes that nothing has. */
-export function isInUnusedRule(analysis: Analysis, file: SourceFile, offset: number): boolean {
+/** The selectors of the rule that a place is in. */
+function selectorsAt(analysis: Analysis, file: SourceFile, offset: number): readonly string[] {
   const { kind, selectors = [], declarations = [] } = lastFrom(blocksInOrder(analysis, file), offset) ?? {};
-  const isInside = kind === "style" && declarations.some(({ start, end }) => start <= offset && offset < end);
-  return isInside && selectors.length > 0 && selectors.every((selector) => isUnwritten(analysis, file, selector));
+  return kind === "style" && declarations.some(({ start, end }) => start <= offset && offset < end) ? selectors : [];
+}
+
+/** Whether a place is in a rule for classes that nothing has. It may be for a library's markup all the same. */
+export function isInUnusedRule(analysis: Analysis, file: SourceFile, offset: number): boolean {
+  const selectors = selectorsAt(analysis, file, offset);
+  return selectors.length > 0 && selectors.every((selector) => isUnwritten(analysis, file, selector));
+}
+
+/** The same, for the classes of a CSS module. The build renames those, so no library has them. */
+export function isInUnreadModuleRule(analysis: Analysis, file: SourceFile, offset: number): boolean {
+  const selectors = file.format.reader === "styles" && file.format.scoped ? selectorsAt(analysis, file, offset) : [];
+  return selectors.length > 0 && selectors.every((each) => isUnwritten(analysis, file, each.replace(/:global.*/, "")));
 }

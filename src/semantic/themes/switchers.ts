@@ -1,17 +1,16 @@
-import { groupBy, unique } from "../../model/collections.ts";
+import { groupBy } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { declarationsOf } from "../declarations.ts";
-import { routeOf } from "../elements/routes.ts";
 import type { Entry } from "../graph/entries.ts";
-import { importersIn } from "../graph/module-graph.ts";
 import { appsShipping, librariesOf, type Package, packageOf, packagesIn } from "../graph/packages.ts";
-import { componentOf, libraryOf } from "../scripts/components.ts";
+import { componentOf } from "../scripts/components.ts";
 import type { Environment } from "./environments.ts";
 import { soundsDark } from "./names.ts";
+import { keyKeptBy } from "./pickers.ts";
 import { filesWithRootRules, rootRulesIn } from "./root-rules.ts";
 import { keysInMarkup, switchersIn, switchOf } from "./switches.ts";
 import { hasNoSwitch } from "./switchless.ts";
@@ -93,7 +92,9 @@ const fixedSwitches = query((analysis, entry: Entry): readonly string[] => {
   );
   const isSwitched = homes.some((each) => packagesThatSwitch(analysis).has(each));
   const lists = isSwitched
-    ? tags.flatMap(({ file, element }) => (isProvider(analysis, file, element) ? [[keyKeptBy(analysis, element)]] : []))
+    ? tags.flatMap(({ file, element }) =>
+        isProvider(analysis, file, element) ? [[keyKeptBy(analysis, file, element)]] : [],
+      )
     : [...groupBy(tags, ({ file }) => file).values()].map((roots) =>
         roots.flatMap(({ file, element, at }) => keysAlwaysOn(file, element, at)),
       );
@@ -113,31 +114,6 @@ function isProvider(analysis: Analysis, file: SourceFile, element: Element): boo
     HOLE in element.attributes || componentOf(analysis, file, element.tag)?.file.facts.elements.some(namesTheme)
   );
 }
-
-/** A provider keeps to the theme that is forced on it, or to its default if nothing asks for another. */
-function keyKeptBy(analysis: Analysis, { attributes: { forcedtheme, defaulttheme, defaultmode } }: Element): string {
-  return `.${forcedtheme ?? (hasThemePicker(analysis) ? undefined : (defaulttheme ?? defaultmode)) ?? ""}`;
-}
-
-/** The providers whose ways of changing the theme are known, by package. */
-const SETTERS: ReadonlyMap<string, RegExp> = new Map([
-  ["next-themes", /\bsetTheme\b/],
-  ["mode-watcher", /\b((set|toggle|reset)Mode|userPrefersMode)\b/],
-]);
-
-const hasThemePicker = query((analysis): boolean => {
-  const libraries = unique(packagesIn(analysis).flatMap((each) => librariesOf(analysis, each)));
-  const setters = libraries.flatMap((name) => SETTERS.get(name) ?? []);
-  // A library's picker calls the setter out of sight.
-  const mayPick = (file: SourceFile): boolean =>
-    setters.some((setter) => setter.test(file.text)) ||
-    file.facts.elements.some(
-      ({ tag }) => /^(?!.*(Provider|Watcher)$)\w*(Theme|Mode)[A-Z]/.test(tag) && libraryOf(analysis, file, tag),
-    );
-  const isUsed = (file: SourceFile): boolean =>
-    importersIn(analysis).has(file) || routeOf(analysis, file) !== undefined;
-  return setters.length === 0 || analysis.files.some((file) => isProduct(file) && mayPick(file) && isUsed(file));
-});
 
 function keysAlwaysOn({ facts }: SourceFile, { classes, attributes }: Element, index: number): string[] {
   const listed = facts.classLists.find(({ owner }) => owner.element === index)?.classes ?? [];
