@@ -47,7 +47,7 @@ const BY_EXTENSION: ReadonlyMap<string, Format> = new Map([
   ...each("sss", { reader: "mentions", language: "SugarSS" }),
   ...each("haml slim pug jade cshtml razor heex jsp marko", { reader: "mentions", language: "this template language" }),
   ...each(
-    "rb py go rs java kt cs ex exs elm clj cljs dart swift scala lua coffee svg xml yml yaml toml tmpl tpl templ",
+    "rb py go rs java kt cs ex exs elm clj cljs dart swift scala lua coffee svg xml yml yaml toml gotmpl tmpl tpl templ",
     {
       reader: "mentions",
     },

@@ -174,13 +174,16 @@ describe("too little contrast between classes", () => {
   it.each([
     ["bg-white text-gray-400", "write `text-gray-500`"],
     ["bg-sky-700 text-white hover:bg-sky-400", "write `hover:bg-sky-800`"],
+    ["bg-white dark:bg-black text-gray-400", "write `text-gray-500 dark:text-gray-400`"],
     ["bg-white text-[#aaaaaa]", "make the text `#767676`"],
   ])("%s has the remedy: %s", async (classes, remedy) => {
     expect(await remedyOf(classes)).toEqual([expect.stringContaining(remedy)]);
   });
 
-  it.each(["dark:bg-black", "hover:bg-gray-900"])("names no shade that would fail on %s", async (other) => {
-    expect(await remedyOf(`bg-white ${other} text-gray-400`)).toEqual([expect.not.stringContaining("text-gray-")]);
+  it("names no shade that would fail under the pointer", async () => {
+    expect(await remedyOf("bg-white hover:bg-gray-900 text-gray-400")).toEqual([
+      expect.not.stringContaining("text-gray-"),
+    ]);
   });
 });
 

@@ -28,6 +28,8 @@ export type Half = "text" | "ground";
 export const LARGE_TEXT_FLOOR = 3;
 /** Nobody ships text this faint, so more likely it is being hidden, or there is none. */
 export const ILLEGIBLE = 1.5;
+/** Up to this chroma a colour is a grey, which is what a theme turns round. */
+export const GREY = 20;
 
 /** The nearest fill behind a box through which little shows. With none, the ground is mostly the assumed canvas. */
 function solidUnder(box: Box): ComputedValue | undefined {

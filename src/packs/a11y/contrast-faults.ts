@@ -8,14 +8,13 @@ import { isGivenMarkup, subtreeOf, textOf } from "../../semantic/elements/text.t
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
 import { isInApp } from "../../semantic/elements/unwritten.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
-import { describeTheme } from "../../semantic/themes/environments.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Remark, siteOf } from "../detector.ts";
 import { definitionsOf } from "./contrast-changes.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
-import { remedyFor } from "./contrast-remedies.ts";
+import { remedyAtToken, remedyFor } from "./contrast-remedies.ts";
 import type { Floors } from "./pairings.ts";
 import { CONTRAST_SLACK } from "./slack.ts";
 
@@ -32,6 +31,7 @@ export interface Case {
 
 export interface Fault {
   readonly failure: Failure;
+  readonly floor: number;
   readonly remark: Remark;
   readonly isAtToken?: boolean;
   /** Each theme, state and arm in which it fails, worst first. */
@@ -81,7 +81,11 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
     (isUnused && (ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size));
   return [...byPlace.values()].flatMap((group): Fault[] => {
     const uses = [...groupBy(group, ({ culprit }) => culprit.declaration).values()].flatMap(([first]) => first ?? []);
-    const [worst, ...others] = uses.map((each) => ({ failure: each.failure, remark: remarkOn(each) }));
+    const [worst, ...others] = uses.map((each) => ({
+      failure: each.failure,
+      floor: each.floor,
+      remark: remarkOn(each),
+    }));
     const token = group[0]?.token;
     if (!worst) return [];
     const remark = { ...(token ? atToken(token, worst, others) : worst.remark), isWeak: isWeak(worst) };
@@ -163,12 +167,11 @@ export function atToken(
   const places = [worst, ...others].map(({ remark: at }) =>
     code(`${at.file.path}:${at.file.lines.position(at.start).line}`),
   );
-  const theme = describeTheme(failure.box.situation.environment.theme);
   return {
     ...remark,
     ...{ file, anchor, start, end },
     subject: `contrast ${name}`,
     violation: `with this value of ${code(name)}, ${remark.violation}; it reaches ${listOf(unique(places), "and", 3)}`,
-    remedy: failure.fixed ? `give ${code(name)} a value for ${theme} on which the text can be read` : remark.remedy,
+    remedy: remedyAtToken(failure, name, worst.floor),
   };
 }

@@ -2,13 +2,21 @@ import { code } from "../../model/message.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { luminanceOf } from "../../semantic/elements/ground.ts";
 import { readingsInEachTheme } from "../../semantic/elements/readings.ts";
+import { colorIn } from "../../semantic/elements/surface.ts";
 import { subtreeOf } from "../../semantic/elements/text.ts";
 import { isDrawing, solePaintOf } from "../../semantic/elements/text-holders.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
-import { colorKey, contrast } from "../../syntax/values/color.ts";
+import { colorKey, contrast, deltaE } from "../../syntax/values/color.ts";
+import type { Mend } from "../../syntax/values/legible.ts";
+import { trialOf } from "./class-trials.ts";
+import { definitionsOf } from "./contrast-changes.ts";
 import type { Failure } from "./contrast-failures.ts";
 import { passingShadeOf } from "./other-shades.ts";
 import { contrastRemedy } from "./pairings.ts";
+import { themedClassesFor } from "./themed-classes.ts";
+
+/** As a colour difference. */
+const SLIGHT = 5;
 
 export function remedyFor(failure: Failure, culprit: ComputedValue, floor: number): string {
   const { box, ground, fixed } = failure;
@@ -23,9 +31,27 @@ export function remedyFor(failure: Failure, culprit: ComputedValue, floor: numbe
   const written = code(utility?.name ?? (culprit.through[0]?.name || culprit.value || value));
   const [stays, moves] = fixed === "text" ? ["text", "background"] : ["background", "text"];
   const theme = describeTheme(box.situation.environment.theme);
-  return (culprit.declaration.property === "color") === (fixed === "text")
-    ? `the ${moves} follows the theme and ${written} does not: use a ${stays} colour that does, or give it a value for ${theme}`
-    : `${written} follows the theme and the ${stays} does not: use a ${moves} colour that reaches ${floor}:1 on it in ${theme} too`;
+  if ((culprit.declaration.property === "color") !== (fixed === "text"))
+    return `${written} follows the theme and the ${stays} does not: use a ${moves} colour that reaches ${floor}:1 on it in ${theme} too`;
+  const trial = trialOf(failure, culprit, floor);
+  const classes = trial && themedClassesFor(trial, failure, true);
+  return `the ${moves} follows the theme and ${written} does not: ${classes ?? `use a ${stays} colour that does, or give it a value for ${theme}`}`;
+}
+
+/** For a finding that stands at a token, where no class is written. */
+export function remedyAtToken(failure: Failure, token: string, floor: number): string {
+  const { box, ink, text, behind, fixed } = failure;
+  const theme = describeTheme(box.situation.environment.theme);
+  if (fixed) return `give ${code(token)} a value for ${theme} on which the text can be read`;
+  const isInk = ink.declared && definitionsOf(ink.declared, box.scope.analysis).some(({ name }) => name === token);
+  const remedy = contrastRemedy(text, behind, floor, (mend) => tokenFor(failure, mend), isInk ? "text" : "ground");
+  return inOneTheme(failure, remedy);
+}
+
+/** A literal in a token's place would be the same in every theme. */
+function inOneTheme({ box, behind }: Failure, remedy: string): string {
+  const isThemed = readingsInEachTheme(box).some((other) => colorKey(other.behind) !== colorKey(behind));
+  return isThemed ? `in ${describeTheme(box.situation.environment.theme)} alone, ${remedy}` : remedy;
 }
 
 /** It keeps the colour that was chosen, and so whatever theme that follows. */
@@ -43,9 +69,11 @@ function withoutTransparency(
 }
 
 function otherColor(failure: Failure, culprit: ComputedValue, floor: number): string {
-  const { box, ink, ground, text, behind, isOfTheme } = failure;
-  const shade = passingShadeOf(failure, culprit, floor);
-  if (shade) return `write ${code(shade)}, or choose another pair that reaches ${floor}:1`;
+  const { ink, ground, text, behind, isOfTheme } = failure;
+  const trial = trialOf(failure, culprit, floor);
+  const shade = trial && passingShadeOf(trial, failure);
+  const classes = shade ? `write ${code(shade)}` : trial && themedClassesFor(trial, failure, false);
+  if (classes) return `${classes}, or choose another pair that reaches ${floor}:1`;
   // Other text stands on an ancestor's ground too.
   const isShared = ink.setter?.node !== ground.painter?.node;
   // `text-white` has no other shade, and the fill beside it has.
@@ -56,7 +84,8 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
       .some((inner) => inner.contenders("color").length > 0);
   const partner =
     isShared || hasOtherText ? undefined : [ink, ground].find(({ declared }) => declared !== culprit)?.declared;
-  const ofPartner = partner?.file === culprit.file ? passingShadeOf(failure, partner, floor) : undefined;
+  const second = partner?.file === culprit.file ? trialOf(failure, partner, floor) : undefined;
+  const ofPartner = second && passingShadeOf(second, failure);
   if (ofPartner)
     return `write ${code(ofPartner)} for ${code(partner?.declaration.utility?.name ?? "")}, or choose another pair that reaches ${floor}:1`;
   const [isTextInArm, isGroundInArm] = [ink, ground].map(({ declared }) =>
@@ -68,9 +97,18 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   // A tint for a state is there to differ from the ground at rest, and a paler one would not.
   const isForState = (ground.declared?.match.states.length ?? 0) > 0 && luminanceOf(text) < luminanceOf(behind);
   const own = culprit === ground.declared && !isOfTheme && !isForState ? "ground" : "text";
-  const names = { text: "the text", ground: "the background" };
-  const remedy = contrastRemedy(text, behind, floor, names, isShared || isOfTheme || isForState ? own : undefined);
-  // A literal in a token's place would be the same in every theme.
-  const isThemed = readingsInEachTheme(box).some((other) => colorKey(other.behind) !== colorKey(behind));
-  return isThemed ? `in ${describeTheme(box.situation.environment.theme)} alone, ${remedy}` : remedy;
+  const nameOf = (mend: Mend): string | undefined => tokenFor(failure, mend);
+  const remedy = contrastRemedy(text, behind, floor, nameOf, isShared || isOfTheme || isForState ? own : undefined);
+  return inOneTheme(failure, remedy);
+}
+
+/** The token that gives a half its whole colour. It has other uses, so it is named only for a change that they would not notice. */
+function tokenFor({ box, ink, ground }: Failure, { part, color }: Mend): string | undefined {
+  const { declared } = part === "text" ? ink : ground;
+  const now = colorIn(box, declared?.value);
+  if (!declared || now?.alpha !== 1 || deltaE(now, color) > SLIGHT) return undefined;
+  const own = definitionsOf(declared, box.scope.analysis).filter(({ file }) => file.role === "judged");
+  // A config's colour as a rule only reads the variable.
+  const token = own.find(({ name }) => name.startsWith("--")) ?? own[0];
+  return token && `the token ${code(token.name)}`;
 }

@@ -73,7 +73,7 @@ function* judge(
     tokens: [nameIn(text), nameIn(on)],
     measure: -Math.floor(worst * 100),
     violation: `${code(nameIn(text))} on ${code(nameIn(on))} is ${measured}${theme && ` in the theme ${code(theme)}`}, below ${floor}:1`,
-    remedy: contrastRemedy(ink, ground, floor, { text: code(nameIn(text)), ground: code(nameIn(on)) }),
+    remedy: contrastRemedy(ink, ground, floor, ({ part }) => code(nameIn(part === "text" ? text : on))),
   };
 }
 
@@ -81,12 +81,12 @@ export function contrastRemedy(
   ink: Color,
   ground: Color,
   floor: number,
-  names: Record<Mend["part"], string>,
+  nameOf: (mend: Mend) => string | undefined = () => undefined,
   preferred?: Mend["part"],
 ): string {
   const mend = ground.alpha === 1 ? mendContrast(ink, ground, floor, preferred) : undefined;
   return mend
-    ? `make ${names[mend.part]} ${code(toHex(mend.color))}, or choose another pair that reaches ${floor}:1`
+    ? `make ${nameOf(mend) ?? (mend.part === "text" ? "the text" : "the background")} ${code(toHex(mend.color))}, or choose another pair that reaches ${floor}:1`
     : `put the text on an opaque ground on which it reaches ${floor}:1`;
 }
 

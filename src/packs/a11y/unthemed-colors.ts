@@ -16,7 +16,7 @@ import { BLACK, type Color, chroma, colorKey, composite, contrast, toHex, WHITE 
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type BothSides, type Remark, siteOf } from "../detector.ts";
 import { formerOf } from "../former.ts";
-import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
+import { GREY, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
 const PARTS: Readonly<Record<string, string>> = {
@@ -26,8 +26,6 @@ const PARTS: Readonly<Record<string, string>> = {
   "caret-color": "caret",
 };
 
-/** Up to this chroma a colour is a grey, which is what a theme turns round. */
-const GREY = 20;
 const MIDDLE_GREY = 0.18;
 
 /** A longhand of one element in one theme. */

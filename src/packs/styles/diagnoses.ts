@@ -83,9 +83,9 @@ export function setupFault(
       remedy:
         version === 4 ? `declare it with ${code(`@utility ${base}`)}` : `move it into ${code("@layer utilities")}`,
     };
-  const { plugin, sign = "" } =
+  const { plugin, signs = [] } =
     [utilities.unprefixed(base), ...variants].map((each) => pluginWith(each, version)).find(Boolean) ?? {};
-  if (!plugin || utilities.makesCss(utilities.classOf(sign))) return undefined;
+  if (!plugin || signs.every((sign) => utilities.makesCss(utilities.classOf(sign)))) return undefined;
   return {
     why: `it is a class of ${code(plugin)}, which is not loaded`,
     plugin,

@@ -87,11 +87,11 @@ export function libraryNamed(specifier: string): Library | undefined {
   return LIBRARIES.find(({ name }) => name.test(specifier));
 }
 
-/** The plugin that has a class which component kits are written for. `sign` is a class that compiles once it is loaded. */
-export function pluginWith(base: string, version: 3 | 4): { plugin: string; sign: string } | undefined {
-  if (/^prose(-|$)/.test(base)) return { plugin: "@tailwindcss/typography", sign: "prose" };
+/** The plugin that has a class which component kits are written for. Its `signs` all compile once it is loaded, and a project may copy one. */
+export function pluginWith(base: string, version: 3 | 4): { plugin: string; signs: string[] } | undefined {
+  if (/^prose(-|$)/.test(base)) return { plugin: "@tailwindcss/typography", signs: ["prose"] };
   const plugin = version === 3 ? "tailwindcss-animate" : "tw-animate-css";
-  return libraryNamed(plugin)?.classes?.test(base) ? { plugin, sign: "animate-in" } : undefined;
+  return libraryNamed(plugin)?.classes?.test(base) ? { plugin, signs: ["animate-in", "zoom-in-95"] } : undefined;
 }
 
 /** Packages, and their addresses on a CDN, that write `hover:(a b)` out as `hover:a hover:b`. */

@@ -33,7 +33,7 @@ export default defineDetector({
           subject: "contrast",
           cause: `${text} ${behind}`,
           violation: `${code(textOf(box) || box.is.element?.attributes.placeholder || box.is.label, 32)} is ${code(text)} on ${code(behind)}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1`,
-          remedy: contrastRemedy(failure.text, failure.behind, floor, { text: "the text", ground: "the background" }),
+          remedy: contrastRemedy(failure.text, failure.behind, floor),
         };
       }
     },

@@ -1,0 +1,78 @@
+import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
+import { type Reading, readingsInEachTheme, readingsOf } from "../../semantic/elements/readings.ts";
+import { colorIn } from "../../semantic/elements/surface.ts";
+import { subtreeOf } from "../../semantic/elements/text.ts";
+import { showsText, statesOf } from "../../semantic/elements/text-holders.ts";
+import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
+import { valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
+import { type Color, composite, contrast } from "../../syntax/values/color.ts";
+
+/** Of the elements inside the one that has the class. */
+const MOST_INSIDE = 60;
+
+/** Tries other classes in the place of one that gives text its colour or its ground. */
+export interface Trial {
+  readonly setup: Setup;
+  readonly name: string;
+  readonly step: string;
+  readonly floor: number;
+  /** All that its root takes. */
+  readonly steps: readonly string[];
+  /** Another class takes its place in some state, as under the pointer. */
+  readonly givesWay: boolean;
+  /** The texts that it paints, in each theme, and the failing one in each state. */
+  readings(): readonly Reading[];
+  /** The class with each of these steps. */
+  classesWith(steps: readonly string[]): string[];
+  colorOf(other: string, reading: Reading): Color | undefined;
+  /** Whether another class mends the failing text, and leaves none of these failing that passed, nor any worse. */
+  mends(other: string, readings: readonly Reading[]): boolean;
+}
+
+export function trialOf(failing: Reading, culprit: ComputedValue, floor: number): Trial | undefined {
+  const { box, ink, ground } = failing;
+  const { analysis } = box.scope;
+  const { name = "", step = "" } = culprit.declaration.utility ?? {};
+  const [setup] = name ? setupsOf(analysis, culprit.file) : [];
+  const root = setup?.utilities.split(name)?.root;
+  const half = ink.declared === culprit ? "ink" : ground.declared === culprit ? "ground" : undefined;
+  if (!setup || !root || !half || ground.veil || ground.colors.length !== 1) return undefined;
+  const colorOf: Trial["colorOf"] = (other, each) =>
+    colorIn(each.box, valueOfClass(analysis, culprit, other, each.box.situation.environment));
+  const ratioWith = (other: string, each: Reading): number => {
+    const color = colorOf(other, each);
+    if (color?.alpha !== 1 || !each.ink.color) return 0;
+    return half === "ink" ? contrast(color, each.behind) : contrast(composite(each.ink.color, color), color);
+  };
+  const holder = half === "ink" ? ink.setter : ground.painter;
+  const painted = (): Box[] =>
+    box.is.element
+      ? [...statesOf(boxAt(box.node)), ...subtreeOf(boxAt((holder ?? box).node), MOST_INSIDE).filter(showsText)]
+      : [box];
+  // A pair that no theme changes has one reading, and another class may treat the failing theme apart.
+  const inThemes = (each: Box): Reading[] => [
+    ...readingsInEachTheme(each),
+    ...readingsOf(each.assuming([], box.situation.environment)),
+  ];
+  let readings: Reading[] | undefined;
+  return {
+    setup,
+    name,
+    step,
+    floor,
+    steps: setup.utilities.stepsOf(root),
+    givesWay: (holder ?? box)
+      .contenders(half === "ink" ? "color" : "background-color")
+      .some(({ declaration, match }) => declaration.utility && match.states.length > culprit.match.states.length),
+    readings: () => {
+      readings ??= painted()
+        .flatMap(inThemes)
+        .filter((each) => each[half].declared?.declaration === culprit.declaration);
+      return readings;
+    },
+    classesWith: (steps) => steps.flatMap((each) => withStep(setup, name, each) ?? []),
+    colorOf,
+    mends: (other, all) =>
+      ratioWith(other, failing) >= floor && all.every((each) => ratioWith(other, each) >= Math.min(floor, each.ratio)),
+  };
+}

@@ -1,0 +1,97 @@
+import { groupBy } from "../../model/collections.ts";
+import { code } from "../../model/message.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { Reading } from "../../semantic/elements/readings.ts";
+import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { type Environment, isSwitchedOn } from "../../semantic/themes/environments.ts";
+import { keysOf } from "../../semantic/themes/switchers.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import { type Color, chroma, deltaE } from "../../syntax/values/color.ts";
+import { isProduct } from "../../workspace/workspace.ts";
+import type { Trial } from "./class-trials.ts";
+import { GREY, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
+import { passingShadeOf, shadesOf } from "./other-shades.ts";
+
+/** As a colour difference. Within it, a token is what the fixed colour was meant to be. */
+const ALIKE = 4;
+/** Of the project's commonest classes for a property. */
+const MOST_TRIED = 12;
+
+/** The bases of the classes that markup writes, commonest first: those with `dark:`, and the others. */
+const basesByUse = query(({ files }): Readonly<Record<"dark" | "plain", readonly string[]>> => {
+  const names = files.filter(isProduct).flatMap(({ facts }) => facts.classLists.flatMap(({ classes }) => classes));
+  const ranked = [...groupBy(names, ({ name }) => name)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([name]) => parseClassName(name));
+  const basesOf = (isDark: boolean): string[] => [
+    ...new Set(ranked.filter(({ variants }) => variants.includes("dark") === isDark).map(({ base }) => base)),
+  ];
+  return { dark: basesOf(true), plain: basesOf(false) };
+});
+
+/** Of these steps, those that the project uses most for the same root. */
+function commonest(trial: Trial, bases: readonly string[], steps: readonly string[]): string[] {
+  const byBase = new Map(trial.classesWith(steps).map((name) => [parseClassName(name).base, name]));
+  return bases.flatMap((base) => byBase.get(base) ?? []).slice(0, MOST_TRIED);
+}
+
+function isOfPalette({ setup }: Trial, step: string): boolean {
+  return setup.utilities.compiler.paletteSteps.has(step) || /^(white|black)$/.test(step);
+}
+
+/** Whether a class under `dark:` applies in a theme. */
+function takesDarkVariant(analysis: Analysis, { utilities }: Setup, environment: Environment): boolean {
+  const keys = keysOf(environment.theme);
+  return utilities
+    .compile(utilities.classOf("[--x:0]", ["dark"]))
+    .rules.some(
+      ({ conditions, selectors }) =>
+        conditions.some((condition) => isSwitchedOn(analysis, environment, condition)) ||
+        selectors.some((selector) => keys.some((key) => selector.replace(/["']/g, "").includes(key))),
+    );
+}
+
+function inDark({ utilities: { compiler } }: Setup, name: string): string {
+  const prefix = compiler.version === 4 ? compiler.prefix : "";
+  return `${prefix}dark:${name.slice(prefix.length)}`;
+}
+
+/** The project's own colour that looks as the class does where that can be read, and that follows the theme. */
+function themedTwinOf(trial: Trial, analysis: Analysis): string | undefined {
+  const own = trial.steps.filter((step) => !isOfPalette(trial, step));
+  const readable = trial.readings().filter(({ ratio }) => ratio >= LARGE_TEXT_FLOOR);
+  const isAlike = (other: string, reading: Reading): boolean => {
+    const [was, is] = [trial.name, other].map((name) => trial.colorOf(name, reading));
+    return was !== undefined && is !== undefined && deltaE(was, is) <= ALIKE;
+  };
+  return commonest(trial, basesByUse(analysis).plain, readable.length > 0 ? own : []).find(
+    (other) => readable.every((reading) => isAlike(other, reading)) && trial.mends(other, trial.readings()),
+  );
+}
+
+/** What to write where no one shade suits every theme: a colour that follows the theme, or one for each side of `dark:`. */
+export function themedClassesFor(trial: Trial, failing: Reading, isFixed: boolean): string | undefined {
+  const [{ setup, name }, { analysis }] = [trial, failing.box.scope];
+  const twin = isFixed ? themedTwinOf(trial, analysis) : undefined;
+  if (twin) return `write ${code(twin)}`;
+  // `dark:` outranks `hover:`.
+  if (trial.givesWay) return undefined;
+  const isDark = ({ box }: Reading): boolean => takesDarkVariant(analysis, setup, box.situation.environment);
+  const bySide = groupBy(trial.readings(), isDark);
+  const [alike = [], kept = []] = [bySide.get(isDark(failing)), bySide.get(!isDark(failing))];
+  // The class stays for the other side, so it has to be right there.
+  if (kept.length === 0 || kept.some(({ ratio }) => ratio < trial.floor)) return undefined;
+  const palette = trial.steps.filter((step) => isOfPalette(trial, step));
+  const turned = isFixed ? trial.classesWith(shadesOf(trial, true)) : [];
+  const usual = isFixed ? commonest(trial, basesByUse(analysis)[isDark(failing) ? "dark" : "plain"], palette) : [];
+  const isGrey = (other: string): boolean => [name, other].every((each) => isNeutral(trial.colorOf(each, failing)));
+  const other =
+    [...turned, ...usual.filter(isGrey)].find((each) => trial.mends(each, alike)) ??
+    passingShadeOf(trial, failing, () => alike);
+  if (!other) return undefined;
+  return isDark(failing) ? `add ${code(inDark(setup, other))}` : `write ${code(`${other} ${inDark(setup, name)}`)}`;
+}
+
+function isNeutral(color: Color | undefined): boolean {
+  return color !== undefined && chroma(color) < GREY;
+}

@@ -1,0 +1,71 @@
+import { describe, expect, it } from "vitest";
+import { judge } from "../support/checking.ts";
+import { component, findingsOf, themedApp } from "../support/verdicts.ts";
+
+const RULE = "a11y:declared-contrast";
+const found = async (markup, app = themedApp()) => findingsOf(await judge({ ...app, ...component(markup) }), RULE);
+
+describe("a class that no one shade mends in both themes", () => {
+  it.each([
+    ["text-stone-700", '<div className="bg-paper"><p className="_">Fare</p></div>', "add `dark:text-stone-300`"],
+    [
+      "hover:text-stone-700",
+      '<div className="bg-paper text-ink"><p className="_">Fare</p></div>',
+      "add `dark:hover:text-stone-300`",
+    ],
+    [
+      "text-amber-500",
+      '<div className="bg-paper"><p className="_">Fare</p></div>',
+      "write `text-amber-700 dark:text-amber-500`",
+    ],
+    ["bg-sky-100", '<div className="_"><p className="text-ink">Fare</p></div>', "add `dark:bg-sky-900`"],
+    [
+      "bg-white",
+      '<main className="bg-paper"><div className="_"><p className="text-ink">Fare</p></div></main>',
+      "write `bg-paper`",
+    ],
+  ])("%s is told what to write, and then passes", async (name, markup, remedy) => {
+    expect(await found(markup.replace("_", name))).toMatchObject([{ remedy: expect.stringContaining(remedy) }]);
+    const [, verb, classes] = /(\w+) `(.*)`/.exec(remedy);
+    expect(await found(markup.replace("_", verb === "add" ? `${name} ${classes}` : classes))).toEqual([]);
+  });
+
+  it("gets no dark ground that would hide other text on it", async () => {
+    const markup =
+      '<div className="bg-sky-100"><p className="text-ink">Fare</p><p className="text-black">Due</p></div>';
+    expect(await found(markup)).toMatchObject([{ remedy: expect.not.stringContaining("dark:") }]);
+  });
+
+  it("gets no `dark:` that would take the place of its colour under the pointer", async () => {
+    const link = '<a className="text-stone-700 hover:bg-white hover:text-black">Fare</a>';
+    const [finding] = await found(`<div className="bg-paper">${link}</div>`);
+    expect(finding.remedy).toContain("use a text colour that does");
+  });
+
+  it("gets no `dark:` where that asks the system, and the theme is a class", async () => {
+    const app = themedApp();
+    app["app.css"] = app["app.css"].replace(/@custom-variant.*/, "").replace(".dark {", ".dusk {");
+    const [finding] = await found('<div className="bg-paper"><p className="text-stone-700">Fare</p></div>', app);
+    expect(finding.remedy).toContain("use a text colour that does");
+  });
+});
+
+it.each([
+  ["#7a7a7a", "make the token `--hint` `#767676`"],
+  ["#bbbbbb", "make the text `#767676`"],
+])("a token of %s is named only where its other uses would not notice", async (value, remedy) => {
+  const sheet = `:root { --hint: ${value}; } .hint { color: var(--hint); background: #fff; }`;
+  expect(findingsOf(await judge({ "a.css": sheet }), RULE)).toMatchObject([
+    { remedy: expect.stringContaining(remedy) },
+  ]);
+});
+
+it("a finding that stands at a token is given a colour, and no class", async () => {
+  const app = themedApp();
+  app["app.css"] += "\n.dark { --color-sky-700: #0b2a3c; }";
+  const [finding] = await found('<div className="bg-paper"><p className="text-sky-700">Fare</p></div>', app);
+  expect(finding).toMatchObject({
+    path: "app.css",
+    remedy: expect.stringMatching(/^in the theme `dark` alone, make the text `#/),
+  });
+});
