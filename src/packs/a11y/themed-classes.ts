@@ -75,7 +75,7 @@ export function themedClassesFor(trial: Trial, failing: Reading, isFixed: boolea
   const twin = isFixed ? themedTwinOf(trial, analysis) : undefined;
   if (twin) return `write ${code(twin)}`;
   // `dark:` outranks `hover:`.
-  if (trial.givesWay) return undefined;
+  if (trial.givesWay || (!isFixed && shadesOf(trial).length === 0)) return undefined;
   const isDark = ({ box }: Reading): boolean => takesDarkVariant(analysis, setup, box.situation.environment);
   const bySide = groupBy(trial.readings(), isDark);
   const [alike = [], kept = []] = [bySide.get(isDark(failing)), bySide.get(!isDark(failing))];

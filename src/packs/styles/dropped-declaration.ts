@@ -220,9 +220,11 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
   const environments = environmentsAt(analysis, placed);
   const mayVary = /var\(|\ue000/i.test(declaration.value);
   const judged = new Set<string>();
+  let asWritten: Value | undefined;
   for (const environment of mayVary ? distinctFor(analysis, placed) : [environments[0]]) {
     const resolved = valueAt(analysis, placed, environment);
-    const { text, certain, through } = resolved.certain ? resolved : misspeltAsWritten(placed, property, analysis);
+    if (!resolved.certain) asWritten ??= misspeltAsWritten(placed, property, analysis);
+    const { text, certain, through } = resolved.certain ? resolved : (asWritten ?? resolved);
     if (!certain || judged.has(text) || isHarmless(placed, text, analysis)) continue;
     if (isSuperseded(placed, environment, analysis)) continue;
     judged.add(text);

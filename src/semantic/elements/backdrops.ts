@@ -110,8 +110,8 @@ const placedPaintsIn = perBox((box: Box): readonly Box[] =>
 export function isRaised(box: Box): boolean {
   return (
     box.parent !== undefined &&
-    hasText(box) &&
     levelOf(box) > 0 &&
+    hasText(box) &&
     placedPaintsIn(boxAt(box.parent.node)).some(({ node }) => node !== box.node)
   );
 }

@@ -1,5 +1,5 @@
 import { type Box, boxAt, perBox } from "./box.ts";
-import { groundOf } from "./ground.ts";
+import { groundOf, hasUnseenStyles } from "./ground.ts";
 import { inkOf } from "./ink.ts";
 import { type Reading, readingsIn } from "./readings.ts";
 import type { Requirement } from "./situation.ts";
@@ -20,14 +20,22 @@ function openQuestionOf(box: Box): Requirement | undefined {
   return undefined;
 }
 
+/** No case makes a page certain that is only assumed, nor shows what an unseen style does on the way to a colour. */
+function staysUnsure({ box, ink: { setter }, ground: { painter } }: Reading): boolean {
+  if (painter?.node.isRoot && !painter.is.element && !painter.via && !painter.scope.isPage) return true;
+  return [setter, painter].some((holder) => {
+    let at: Box | undefined = box;
+    while (at && at.node !== holder?.node && !hasUnseenStyles(at)) at = at.parent;
+    return at !== undefined && at.node !== holder?.node;
+  });
+}
+
 /**
  * Text may lie on one of several grounds, as in a row that a library selects. If it is below a floor in every case, this
  * is its reading in the case where no such thing holds, which is certain. Otherwise it is the reading as it was.
  */
 export function provedInEveryCase(reading: Reading, floor: number): Reading {
-  const { painter } = reading.ground;
-  // No case makes a page certain that is only assumed.
-  if (painter?.node.isRoot && !painter.is.element && !painter.via && !painter.scope.isPage) return reading;
+  if (reading.certain || reading.ratio >= floor || staysUnsure(reading)) return reading;
   const [pending, proved]: [Reading[], Reading[]] = [[reading], []];
   for (let each = pending.pop(), cases = 0; each; each = pending.pop(), cases += 1) {
     if (each.ratio >= floor || cases > 2 * MOST_CASES) return reading;
