@@ -280,3 +280,21 @@ describe("text is proved on the page's ground", () => {
     expect(await places(files)).toEqual(["looks.ts blocks"]);
   });
 });
+
+describe("a component that hands its classes to its child", () => {
+  const pill = (props, classes) => ({
+    ...themedApp(),
+    ...component(
+      `<Pill ${props}><a className="${classes}">Fare</a></Pill>`,
+      'const Pill = ({ asChild, ...rest }) => { const Tag = asChild ? Slot : "span"; return <Tag className="bg-sky-900 text-white" {...rest} />; };',
+    ),
+  });
+
+  it.each([
+    ["proves nothing where both set the ground", "asChild", "bg-white/80", false],
+    ["proves nothing where both set the text", "asChild", "text-sky-800", false],
+    ["blocks where the child is an element of its own", "", "text-sky-800", true],
+  ])("%s", async (_, props, classes, blocks) => {
+    expect((await contrast(pill(props, classes))).includes("blocks")).toBe(blocks);
+  });
+});

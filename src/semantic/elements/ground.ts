@@ -2,6 +2,7 @@ import { MIXIN } from "../../model/facts.ts";
 import { BLACK, type Color, composite, contrast, WHITE } from "../../syntax/values/color.ts";
 import { partsOf } from "../../syntax/values/parts.ts";
 import { ON_SCHEME } from "../themes/dependence.ts";
+import { isSetByBoth } from "./as-child.ts";
 import { hasBackdrop, isRaised } from "./backdrops.ts";
 import { type Box, boxAt, type ComputedValue, cascading, perBox } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
@@ -170,5 +171,6 @@ export const groundOf = cascading((box: Box, above: Ground | undefined): Ground 
   if (isDoubted || (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node)))) return hidden(ground);
   // A page that asks for no ground is shown over another.
   const isEmbedded = box.node.isRoot && !ground.painter && box.computed("background-color") !== undefined;
-  return isAssumed || isEmbedded || box.node.hasUnknownClasses ? resting(ground, GUESSED) : ground;
+  const isContested = box.node.hasUnknownClasses || isSetByBoth(box, "background-color");
+  return isAssumed || isEmbedded || isContested ? resting(ground, GUESSED) : ground;
 });

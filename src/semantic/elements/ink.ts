@@ -1,5 +1,6 @@
 import { BLACK, type Color, WHITE } from "../../syntax/values/color.ts";
 import { ON_SCHEME } from "../themes/dependence.ts";
+import { isSetByBoth } from "./as-child.ts";
 import { type Box, type ComputedValue, cascading } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
 import { groundOf, hasUnseenStyles, isDark } from "./ground.ts";
@@ -49,7 +50,10 @@ export const inkOf = cascading((box: Box, above: Ink | undefined): Ink => {
   if (box.node.doubts.includes("text")) return inkWith(GUESSED);
   if (declared && !INHERITS.test(declared.value)) {
     const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
-    const standing = jointly(declared, isAssumed || box.node.hasUnknownClasses ? GUESSED : SETTLED);
+    const standing = jointly(
+      declared,
+      isAssumed || box.node.hasUnknownClasses || isSetByBoth(box, "color") ? GUESSED : SETTLED,
+    );
     if (BROWSERS_OWN.test(declared.value)) {
       const own = canvasText(box);
       return inkWith(jointly(standing, own), { color: own.color, declared, setter: box });
