@@ -36,6 +36,16 @@ describe("a class that no one shade mends in both themes", () => {
     expect(await found(markup)).toMatchObject([{ remedy: expect.not.stringContaining("dark:") }]);
   });
 
+  it.each([
+    ["in a component inside it", "<Chip />"],
+    ["under the pointer", '<b className="hover:bg-white">Due</b>'],
+  ])("gets no light text that would be hidden %s", async (_, inside) => {
+    const markup = `<div className="bg-paper"><p className="text-sky-900">Fare ${inside}</p></div>`;
+    const files = component(markup, 'const Chip = () => <b className="bg-white">Due</b>;');
+    const findings = findingsOf(await judge({ ...themedApp(), ...files }), RULE).filter(({ blocking }) => blocking);
+    expect(findings).toMatchObject([{ remedy: expect.stringContaining("use a text colour that does") }]);
+  });
+
   it("gets no `dark:` that would take the place of its colour under the pointer", async () => {
     const link = '<a className="text-stone-700 hover:bg-white hover:text-black">Fare</a>';
     const [finding] = await found(`<div className="bg-paper">${link}</div>`);

@@ -145,6 +145,7 @@ export function ThemeProvider({ children, defaultTheme }) {
   useEffect(() => { const root = document.documentElement.classList; root.add(theme); ${more} }, [theme]);
   return <Look.Provider value={{ theme, setTheme }}>{children}</Look.Provider>;
 }`;
+  const picker = 'import { Look } from "../look"; export default () => <button onClick={useContext(Look).flip} />;';
   const app = layout(
     "",
     '<ThemeProvider defaultTheme="dark">{children}</ThemeProvider>',
@@ -153,7 +154,12 @@ export function ThemeProvider({ children, defaultTheme }) {
 
   it.each([
     ["keeps to it", { "look.tsx": provider() }, []],
-    ["may leave it where a page has a picker", { "look.tsx": provider(), "app/page.tsx": PICKER }, ["blocks"]],
+    ["may leave it where a page has a picker", { "look.tsx": provider(), "app/page.tsx": picker }, ["blocks"]],
+    [
+      "may leave it for the system's scheme",
+      { "look.tsx": provider('if (matchMedia("(prefers-color-scheme: light)").matches) setTheme("light");') },
+      ["blocks"],
+    ],
     [
       "may leave it on a key",
       { "look.tsx": provider('addEventListener("keydown", () => setTheme("light"));') },

@@ -298,3 +298,14 @@ describe("a component that hands its classes to its child", () => {
     expect((await contrast(pill(props, classes))).includes("blocks")).toBe(blocks);
   });
 });
+
+it.each([
+  ["asChild", "focus-visible:ring-2", "outline-none", []],
+  ["asChild", "outline-none", "focus-visible:ring-2", []],
+  ["asChild", "p-2", "outline-none", ["blocks"]],
+  ["", "focus-visible:ring-2", "outline-none", ["blocks"]],
+])("focus on <Pill %s> with %s, around a link with %s, gives %j", async (props, outer, inner, expected) => {
+  const pill = `const Pill = ({ asChild, className, ...rest }) => { const Tag = asChild ? Slot : "button"; return <Tag className={className} {...rest} />; };`;
+  const files = component(`<Pill ${props} className="${outer}"><a href="/" className="${inner}">Fare</a></Pill>`, pill);
+  expect(await verdictsOf("a11y:focus-indication")({ ...themedApp(), ...files })).toEqual(expected);
+});

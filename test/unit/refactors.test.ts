@@ -77,6 +77,15 @@ describe("faint text that a change adds", () => {
     expect(await changeOf({ ...APP, ...card(faint) }, copy)).toEqual({ statuses: ["existing", "new"], fixed: 0 });
   });
 
+  it("is new though another element with the same words is mended", async () => {
+    const both = (first, second) => card(`<p className="${first}">Fare</p><b className="${second}">Fare</b>`);
+    const change = await changeOf(
+      { ...APP, ...both("text-gray-300", "text-black") },
+      both("text-black", "text-gray-300"),
+    );
+    expect(change).toEqual({ statuses: ["new"], fixed: 1 });
+  });
+
   it("is not excused by a worse fault that the change deletes from another file", async () => {
     const other = { "Tag.tsx": 'export const Tag = () => <b className="bg-amber-100 text-amber-500">Late</b>;' };
     const change = await changeOf({ ...APP, ...card(faint) }, { ...card("<hr />"), ...other });
@@ -95,16 +104,21 @@ describe("text that failed, and loses contrast", () => {
     expect((await changeOf(hint("#999999"), hint("#999999", ground))).statuses).toEqual([status]);
   });
 
+  it("by the little that it had", async () => {
+    expect((await changeOf(hint("#eaeaea"), hint("#fefefe"))).statuses).toEqual(["worsened"]);
+  });
+
   it("is not put down to a token that moves by too little to be seen", async () => {
     expect(await changeOf({ ...token("#999999"), ...hint("var(--hint)") }, token("#9b9b9b"))).toEqual(UNCHANGED);
   });
 });
 
-describe("text on a guessed ground, which a change makes sure", () => {
-  const page = (around, ink) => component(`<div ${around}><p className="${ink}">Fare</p></div>`);
+describe("text on a guessed ground, which a change to its caller makes sure", () => {
+  const note = (ink) => ({ "Note.tsx": `export const Note = () => <p className="bg-stone-50/20 ${ink}">Fare</p>;` });
+  const page = (around) => component(`<div ${around}><Note /></div>`, 'import { Note } from "./Note";');
   const blocks = async (ink) => {
-    const report = await compare({ ...APP, ...page("className={props.look}", ink) }, page('className="bg-white"', ink));
-    return findingsOf(report, RULE).map(({ blocking }) => blocking);
+    const base = { ...APP, ...note(ink), ...page("className={props.look}") };
+    return findingsOf(await compare(base, page('className="bg-white"')), RULE).map(({ blocking }) => blocking);
   };
 
   it("is advice where it was as faint before", async () => {

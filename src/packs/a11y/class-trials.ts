@@ -1,7 +1,8 @@
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
+import { shownBy } from "../../semantic/elements/placements.ts";
 import { type Reading, readingsInEachTheme, readingsOf } from "../../semantic/elements/readings.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
-import { subtreeOf } from "../../semantic/elements/text.ts";
+import { isComponent, subtreeOf } from "../../semantic/elements/text.ts";
 import { showsText, statesOf } from "../../semantic/elements/text-holders.ts";
 import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
 import { valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
@@ -20,13 +21,21 @@ export interface Trial {
   readonly steps: readonly string[];
   /** Another class takes its place in some state, as under the pointer. */
   readonly givesWay: boolean;
-  /** The texts that it paints, in each theme, and the failing one in each state. */
+  /** The texts that it paints, in each theme and state. */
   readings(): readonly Reading[];
   /** The class with each of these steps. */
   classesWith(steps: readonly string[]): string[];
   colorOf(other: string, reading: Reading): Color | undefined;
   /** Whether another class mends the failing text, and leaves none of these failing that passed, nor any worse. */
   mends(other: string, readings: readonly Reading[]): boolean;
+}
+
+/** With those that the project's components show there. */
+function textsIn(holder: Box): Box[] {
+  return subtreeOf(holder, MOST_INSIDE)
+    .flatMap((each) => [each, ...(isComponent(each) && each.children.length === 0 ? shownBy(each) : [])])
+    .filter(showsText)
+    .slice(0, MOST_INSIDE);
 }
 
 export function trialOf(failing: Reading, culprit: ComputedValue, floor: number): Trial | undefined {
@@ -46,9 +55,7 @@ export function trialOf(failing: Reading, culprit: ComputedValue, floor: number)
   };
   const holder = half === "ink" ? ink.setter : ground.painter;
   const painted = (): Box[] =>
-    box.is.element
-      ? [...statesOf(boxAt(box.node)), ...subtreeOf(boxAt((holder ?? box).node), MOST_INSIDE).filter(showsText)]
-      : [box];
+    box.is.element ? [boxAt(box.node), ...textsIn(boxAt((holder ?? box).node))].flatMap(statesOf) : [box];
   // A pair that no theme changes has one reading, and another class may treat the failing theme apart.
   const inThemes = (each: Box): Reading[] => [
     ...readingsInEachTheme(each),

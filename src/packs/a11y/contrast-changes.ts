@@ -56,16 +56,15 @@ export function isOnlyProved(failure: Failure, base: Analysis, floor: number): b
   const { box, ink, ground, certain, ratio } = failure;
   const guessed = readingsBelow(base, floor).guesses(formerOf(base, box.scope.file)).get(readingKey(failure));
   if (!certain || !(guessed || mayNowBeShown(failure, base))) return false;
+  const isKept = (file: SourceFile): boolean => file.role === "external" || formerOf(base, file)?.text === file.text;
   // Faint text is often lived with. Text that cannot be seen is not, so there it is the guess that was wrong.
-  if (ratio >= ILLEGIBLE && guessed?.some((each) => isAsFaint(each, failure))) return true;
+  if (isKept(box.scope.file) && ratio >= ILLEGIBLE && guessed?.some((each) => isAsFaint(each, failure))) return true;
   const files = [ink, ground]
     .flatMap(({ declared }) => (declared ? [declared, ...declared.through] : []))
     .map(({ file }) => file);
   for (let at: Box | undefined = box; at && !at.scope.isPage && !at.node.isRoot; at = at.parent)
     files.push(...at.node.sources.map(({ file }) => file));
-  return [box.scope.file, ...files].every(
-    (file) => file.role === "external" || formerOf(base, file)?.text === file.text,
-  );
+  return [box.scope.file, ...files].every(isKept);
 }
 
 /** Nothing could switch its theme on before, and now something may, though nothing is seen to. */

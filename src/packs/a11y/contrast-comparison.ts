@@ -25,7 +25,7 @@ export function* comparedFaults(
     return oldAt(remark)?.reduce((best, other) => (apart(other) < apart(best) ? other : best)).remark;
   };
   const pairs = new Set(before.map(({ remark }) => remark.cause));
-  const repeatedBy = repeating(before, faults, base);
+  const repeatedBy = repeating(before, faults, { base, head });
   const byToken = groupBy(faults, (fault) => {
     const { failure, remark, isAtToken } = fault;
     const former = formerAt(remark);

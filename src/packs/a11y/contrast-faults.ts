@@ -16,7 +16,7 @@ import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
 import { remedyAtToken, remedyFor } from "./contrast-remedies.ts";
 import type { Floors } from "./pairings.ts";
-import { CONTRAST_SLACK } from "./slack.ts";
+import { slackAt } from "./slack.ts";
 
 const NEAR_MISS = 4;
 /** Of the elements of an icon, with its wrappers. */
@@ -36,6 +36,10 @@ export interface Fault {
   readonly isAtToken?: boolean;
   /** Each theme, state and arm in which it fails, worst first. */
   readonly cases?: readonly Case[];
+}
+
+export function pairOf({ text, behind }: Failure): string {
+  return `${toHex(text)} ${toHex(behind)}`;
 }
 
 /** One for each declaration, at its worst, and one for each token that a theme sets too close to its ground. */
@@ -98,14 +102,15 @@ function withoutRestated<T extends { readonly failure: Failure; readonly culprit
   faults: readonly T[],
 ): T[] {
   const byNode = groupBy(faults, ({ failure }) => failure.box.node);
-  const pairOf = ({ failure: { text, behind } }: T): string => `${toHex(text)} ${toHex(behind)}`;
   const isPlainer = ({ culprit: a }: T, { culprit: b }: T): boolean =>
     a.declaration.utility !== undefined &&
     b.declaration.utility !== undefined &&
     a.requirements.length < b.requirements.length;
   return faults.filter(
     (fault) =>
-      !byNode.get(fault.failure.box.node)?.some((other) => isPlainer(other, fault) && pairOf(other) === pairOf(fault)),
+      !byNode
+        .get(fault.failure.box.node)
+        ?.some((other) => isPlainer(other, fault) && pairOf(other.failure) === pairOf(fault.failure)),
   );
 }
 
@@ -145,9 +150,9 @@ export function remarkOn({ failure, culprit, floor, blocks }: Case): Remark {
   return {
     ...siteOf(culprit),
     subject: "contrast",
-    cause: `${toHex(text)} ${toHex(behind)}`,
+    cause: pairOf(failure),
     measure: -Math.floor(ratio * 100),
-    slack: CONTRAST_SLACK,
+    slack: slackAt(ratio),
     steady: failure.isUnused,
     tokens: unique([ink, ground].flatMap(({ declared }) => declared?.through.map(({ name }) => name) ?? [])).filter(
       (name) => !isUtilityVariable(name),

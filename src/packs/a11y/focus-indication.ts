@@ -4,6 +4,7 @@ import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import { code, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { blocksOf } from "../../semantic/declarations.ts";
+import { sameElementAs } from "../../semantic/elements/as-child.ts";
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
 import { styledBy } from "../../semantic/elements/boxes.ts";
 import { isFocusableTag, isOnFocus, outlineRemoval, showsFocus, unseenRingOf } from "../../semantic/elements/focus.ts";
@@ -96,7 +97,7 @@ function lossOn(styled: Box, block: Block, caretCounts: boolean, base: Analysis 
   if (!match || reach === "never") return undefined;
   const given = match.requirements.filter(({ kind }) => kind !== "state");
   const resting = boxAt(styled.node, themesShowing(styled)[0]).assuming(given);
-  const focused = resting.assuming(keyboardFocusOn(styled.node));
+  const focused = resting.assuming(sameElementAs(styled.node).flatMap(keyboardFocusOn));
   const removal = outlineRemoval(focused);
   // A transparent input lies over the control that stands for it, and its outline could not be seen before, either.
   const isOverlay = focused.is.tag === "input" && opacityOf(focused) === 0;

@@ -6,7 +6,7 @@ import { inTheme, isControl, isInactive, isLargeText, labelsOf, selectorOf } fro
 import { BLACK, contrast, formatRatio, parseColor, toHex } from "../../syntax/values/color.ts";
 import { mendContrast } from "../../syntax/values/legible.ts";
 import { defineDetector, type Sighting } from "../detector.ts";
-import { CONTRAST_SLACK } from "./slack.ts";
+import { slackAt } from "./slack.ts";
 
 const PAINTED = /^(a gradient|a text shadow|several colours)$/;
 const LOGO = /(^|[\s_-])(logo|logotype|wordmark)($|[\s_-])/i;
@@ -130,7 +130,7 @@ function describe(capture: Capture, sample: TextSample, floor: number, atRest: T
     verdict: mayBeMeant ? "NEEDS_REVIEW" : "VIOLATION",
     cause: `${ink} on ${ground}`,
     measure: Math.round((floor - ratio) * 100),
-    slack: CONTRAST_SLACK,
+    slack: slackAt(ratio),
     violation: `${what} is painted ${code(ink)} on ${code(ground)}${when}, which is ${formatRatio(ratio)} and needs ${floor}:1`,
     remedy: mend
       ? `make the ${mend.part === "text" ? "text" : "background"} ${code(toHex(mend.color))}${(nodes[node]?.opacity ?? 1) < 1 ? " and opaque" : ""}, or stronger`

@@ -16,7 +16,7 @@ export interface Paint extends Span {
 
 const SHAPE = /^(path|circle|rect|ellipse|polygon|polyline)$/;
 /** What these hold is not drawn. */
-const TEMPLATE = /^(defs|clippath|mask)$/i;
+const TEMPLATE = /^(defs|clippath|mask|symbol|pattern|marker)$/i;
 
 function paintOf({ text }: SourceFile, { attributes, start: from, end }: Element, name: string): Paint {
   const written = new RegExp(`(?<=\\s${name}=)["'][^"']*["']|(?<=\\s)(:${name}|${name}=\\{)`).exec(

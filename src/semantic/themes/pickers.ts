@@ -1,11 +1,11 @@
 import { unique } from "../../model/collections.ts";
-import type { Element } from "../../model/facts.ts";
+import type { Element, Link } from "../../model/facts.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { routeOf } from "../elements/routes.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { librariesOf, packagesIn } from "../graph/packages.ts";
-import { componentOf, libraryOf } from "../scripts/components.ts";
+import { componentOf, libraryOf, moduleNamed } from "../scripts/components.ts";
 import { linksOf } from "../scripts/programs.ts";
 import { switchersIn } from "./switches.ts";
 
@@ -14,9 +14,9 @@ const SETTERS: ReadonlyMap<string, RegExp> = new Map([
   ["next-themes", /\bsetTheme\b/],
   ["mode-watcher", /\b((set|toggle|reset)Mode|userPrefersMode)\b/],
 ]);
-const SETS_STATE = /\b(set|toggle)[A-Z]\w*/g;
-/** It hears of the system's scheme, and of nothing else. */
-const TAKES_INPUT = /\bon[A-Z]\w+=|addEventListener\(\s*["'](?!change)|\bfetch\(/;
+const TAKES_EVENTS = /\bon[A-Z]\w+=|addEventListener\(\s*["'](?!change)|\bfetch\(/;
+/** The system's scheme changes nothing where it is only asked for the theme of that name. */
+const IF_SYSTEM = /=== ["']system["']/;
 
 /** A provider keeps to the theme that is forced on it, or to its default if nothing asks for another. */
 export function keyKeptBy(analysis: Analysis, file: SourceFile, { tag, attributes }: Element): string {
@@ -45,17 +45,16 @@ const hasLibraryPicker = query((analysis): boolean => {
   );
 });
 
-/** The project's own provider, which alone switches the theme, and which nothing tells to. */
+/** The project's own provider, which alone switches the theme, and of which nothing takes more than the tag. */
 const isLeftAlone = query((analysis, provider: SourceFile): boolean => {
-  const imports = linksOf(analysis, provider).flatMap((links) => Object.values(links.imports));
-  const setters = unique(provider.text.match(SETS_STATE) ?? []).filter((name) => name !== "setItem");
-  if (setters.length === 0 || TAKES_INPUT.test(provider.text) || imports.some(({ specifier }) => specifier !== "react"))
-    return false;
-  const rendersIt = (file: SourceFile): boolean =>
-    file.facts.elements.some(({ tag }) => componentOf(analysis, file, tag)?.file === provider);
-  const mayCall = (file: SourceFile): boolean =>
-    file !== provider &&
-    (isUsed(analysis, file) || rendersIt(file)) &&
-    setters.some((name) => file.text.includes(name));
-  return switchersIn(analysis).every((file) => file === provider || rendersIt(file)) && !analysis.files.some(mayCall);
+  const importsOf = (file: SourceFile): Link[] =>
+    linksOf(analysis, file).flatMap(({ imports }) => Object.values(imports));
+  const { text } = provider;
+  if (text.split(IF_SYSTEM)[0]?.includes("matchMedia") || TAKES_EVENTS.test(text)) return false;
+  if (importsOf(provider).some(({ specifier }) => specifier !== "react")) return false;
+  const onlyRenders = (file: SourceFile): boolean =>
+    file.facts.elements.some(({ tag }) => componentOf(analysis, file, tag)?.file === provider) &&
+    importsOf(file).filter(({ specifier = "" }) => moduleNamed(analysis, file, specifier) === provider).length === 1;
+  const users = (importersIn(analysis).get(provider) ?? []).filter((file) => isUsed(analysis, file));
+  return [...users, ...switchersIn(analysis)].every((file) => file === provider || onlyRenders(file));
 });
