@@ -2,6 +2,7 @@ import { isSet } from "../../model/facts.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
+import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
 import type { Requirement } from "../../semantic/elements/situation.ts";
 import { namesOf, within } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
@@ -12,6 +13,9 @@ const EXEMPT = /(^|-)(disabled|inactive|logo|logotype)(-|$)/;
 const SHAPE =
   /(^|-)(icons?|placeholder|skeleton|progress|divider|separator|checkbox|radio|switch|slider|thumb|track|spinner|swatch|dot|caret|handle|scrollbar)(-|$)/;
 
+/** In pixels. */
+const WATERMARK = 60;
+
 const WORDLESS_INPUT = /^\[type=(radio|checkbox|range|color)\]$/;
 
 function isSwitchedOff(box: Box): boolean {
@@ -19,6 +23,9 @@ function isSwitchedOff(box: Box): boolean {
   const textOf = (longhand: string): string | undefined => box.computed(longhand)?.value;
   const isInForce = (each: Requirement): boolean =>
     each.kind === "theme" || (each.kind === "branch" && box.situation.isDecided(each));
+  const isShownByTheme = box
+    .contenders("display")
+    .some(({ requirements }) => requirements.some(({ kind }) => kind === "theme"));
   return (
     isSet(attributes.disabled) ||
     attributes["aria-disabled"] === "true" ||
@@ -27,7 +34,7 @@ function isSwitchedOff(box: Box): boolean {
     textOf("cursor") === "not-allowed" ||
     // What a condition hides is shown in its other arm.
     (textOf("visibility") === "hidden" && box.standing("visibility").undecided === undefined) ||
-    (textOf("display") === "none" && box.computed("display")?.requirements.some(isInForce)) ||
+    (textOf("display") === "none" && (box.computed("display")?.requirements.some(isInForce) || isShownByTheme)) ||
     textOf("filter")?.includes("invert(") === true ||
     EXEMPT.test(kebab(namesOf(box))) ||
     // A CSS module's class is not among the element's own.
@@ -53,9 +60,16 @@ function isDisabledInBranch({ is: { element }, scope, situation }: Box): boolean
 
 const isInExempt = within((box) => !box.node.isRoot && (isSwitchedOff(box) || isDisabledInBranch(box)));
 
+/** Text that is put out of sight for a picture, or a huge one that cannot be selected, as a watermark is. */
+function isNoCopy(box: Box): boolean {
+  const { pixels = 16 } = fontSizeOf(box);
+  const isWatermark = pixels >= WATERMARK && box.inherited("user-select")?.value === "none";
+  return isWatermark || (pixels === 0 && showsText(box)) || (lengthOf(box, "text-indent") ?? 0) < -500;
+}
+
 /** Whether nobody is meant to read what the box holds. */
 export function isExempt(box: Box): boolean {
-  if (isInExempt(box) || box.via?.states.includes("disabled")) return true;
+  if (isInExempt(box) || isNoCopy(box) || box.via?.states.includes("disabled")) return true;
   if (
     box.situation.assumed.some((each) => each.kind === "branch" && each.arm === true && EXEMPT.test(kebab(each.test)))
   )

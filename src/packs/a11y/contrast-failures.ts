@@ -3,6 +3,7 @@ import { append, memoize } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { mayLookOtherwise } from "../../semantic/elements/effects.ts";
 import { groundOf, hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
@@ -144,7 +145,8 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     branches === "certain" &&
     !mayMissWorstStop(reading) &&
     (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
-    !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property));
+    !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property)) &&
+    !mayLookOtherwise(reading);
   const isShape = !box.is.element && mayHaveNoText(reading);
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && isSure && !isShape;
   const isLikely = !certain && !fixed && !isPlain && isTogether && isPairInOpenList(reading);

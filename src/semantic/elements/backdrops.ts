@@ -36,7 +36,8 @@ function isLine(box: Box): boolean {
   });
 }
 
-function paints(box: Box): boolean {
+/** It is, or begins with, a picture or a fill that hides what is under it. */
+export function paints(box: Box): boolean {
   if (opacityOf(box) < 0.3 || box.computed("display")?.value === "none") return false;
   return subtreeOf(box, 5).some((each) => {
     if (each !== box && isLine(each)) return false;
