@@ -43,3 +43,19 @@ describe("white text on a white ground", () => {
     expect(await blocks(markup)).toBe(true);
   });
 });
+
+it.each([
+  ["a ground that is misspelt, and so leaves the earlier one", "background: #000; background: whte;", []],
+  ["a ground that is taken away", "background: #000; background: none no-repeat;", ["blocks"]],
+])("white text on %s gives %j", async (_, ground, expected) => {
+  const page = `<!doctype html><style>p { color: #fff; ${ground} }</style><body><p>Fare</p></body>`;
+  expect(await verdictsOf("a11y:declared-contrast")({ "a.html": page })).toEqual(expected);
+});
+
+it.each([
+  ["", ["blocks"]],
+  ["mask: url(anchor.svg);", []],
+])("a faint pair in a rule with %j gives %j", async (mask, expected) => {
+  const sheet = `.fare { color: #aaa; background: #eee; ${mask} }`;
+  expect(await verdictsOf("a11y:declared-contrast")({ "a.css": sheet })).toEqual(expected);
+});

@@ -75,3 +75,24 @@ it.each([
     expected,
   );
 });
+
+const BARE = '<button className="outline-none">Book</button>';
+
+it.each([
+  ["a menu", `<Menu.Content><div>${BARE}</div></Menu.Content>`, []],
+  ["an inert part", `<div inert>${BARE}</div>`, []],
+  ["a disabled fieldset", `<fieldset disabled>${BARE}</fieldset>`, []],
+  ["a menu's root", `<Menu.Root>${BARE}</Menu.Root>`, ["blocks"]],
+  ["a fieldset that is disabled at times", `<fieldset disabled={props.busy}>${BARE}</fieldset>`, ["blocks"]],
+])("a button with no outline in %s gives %j", async (_, markup, expected) => {
+  const files = component(markup, 'import * as Menu from "@radix-ui/react-dropdown-menu";');
+  expect(await focus({ ...themedApp(), ...files })).toEqual(expected);
+});
+
+it.each([
+  '<button className="outline-none focus-visible:animate-pulse">Book</button>',
+  '<button className="underline outline-none focus-visible:decoration-4">Book</button>',
+  '<motion.button className="outline-none" whileFocus={{ scale: 1.1 }}>Book</motion.button>',
+])("%s shows focus", async (markup) => {
+  expect(await focus({ ...themedApp(), ...component(markup) })).toEqual([]);
+});

@@ -80,6 +80,7 @@ export function isExempt(box: Box): boolean {
   const content = block && lastOf(block, /^content$/)?.value.replace(/\\\w+/g, "");
   if (/^(before|after)$/.test(pseudoElement)) return !/\w/.test(content ?? "") || /^(none|normal)$/.test(content ?? "");
   if (pseudoElement !== "" && pseudoElement !== "selection") return true;
+  if (["mask", "mask-image"].some((longhand) => box.computed(longhand)?.value.includes("url("))) return true;
   const own = box.is.element ? namesOf(box) : `${box.node.is.label} ${box.is.label.split(" ").at(-1)}`;
   return /^(hr|svg|path|img|iframe|video|canvas|input|progress|meter|i)$/.test(box.is.tag)
     ? box.is.tag !== "input" ||

@@ -1,15 +1,15 @@
 import { append } from "../../model/collections.ts";
-import { OWN_CLASS } from "../../model/facts.ts";
+import { isSet, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { isFocusableTag, isTabStop, soundsLikeControl } from "../../semantic/elements/focus.ts";
-import { isMenuItem } from "../../semantic/elements/libraries.ts";
+import { isOfMenu } from "../../semantic/elements/libraries.ts";
 import { allDocuments } from "../../semantic/elements/markup.ts";
 import type { Match } from "../../semantic/elements/matches.ts";
 import type { ElementNode } from "../../semantic/elements/node.ts";
-import { subtreeOf } from "../../semantic/elements/text.ts";
+import { subtreeOf, within } from "../../semantic/elements/text.ts";
 import { isFocusState, isUniversal, namesIn } from "../../syntax/values/selector.ts";
 
 type Reach = "certain" | "perhaps" | "never";
@@ -21,6 +21,15 @@ const MAY_WRAP = /(^|-)(select|field|control|checkbox|radio|switch|slider)$/;
 const POINTER_ONLY = /mouse|pointer|touch|no-?(focus|outline)|:not\([^)]*(keyboard|tabbing)/i;
 const DISABLED = /(--|\.(is-)?|\[(aria-|data-)?)disabled(?![\w-]|=["']?false)/;
 const TAB_STOP_KEY = /^\[(tabindex|href|type=|role=(button|link|tab\]|menuitem|checkbox|switch))/;
+
+const keepsTabOut = within(({ is, node: { sources, attributes }, scope }) => {
+  const [source] = sources;
+  return (
+    isSet(attributes.inert) ||
+    (is.tag === "fieldset" && isSet(attributes.disabled)) ||
+    (source !== undefined && isOfMenu(scope.analysis, source.file, source.file.facts.elements[source.index]?.tag ?? ""))
+  );
+});
 
 /** Whether the Tab key stops at an element that a rule selects. */
 export function keyboardReach(box: Box, match: Match): Reach {
@@ -40,9 +49,7 @@ export function keyboardReach(box: Box, match: Match): Reach {
     if (reach === "certain" && isOwnMarkup) return "perhaps";
     return reach === "never" && isClassOfTabStops(box) ? "perhaps" : reach;
   }
-  const { analysis } = box.scope;
-  const holder = box.node.parent?.sources[0];
-  if (holder && isMenuItem(analysis, holder.file, holder.file.facts.elements[holder.index]?.tag ?? "")) return "never";
+  if (box.parent && keepsTabOut(box.parent)) return "never";
   const stops = isTabStop(box.node);
   if (stops === undefined) return namesOfPart(box).some(soundsLikeControl) ? "perhaps" : "never";
   return stops && !isRegion(box) ? "certain" : "never";

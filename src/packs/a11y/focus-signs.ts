@@ -17,7 +17,7 @@ import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { namesOfPart } from "./focus-reach.ts";
 
 /** Script keeps such classes and attributes in step with focus. */
-const FOCUS_HANDLER = /^(on:?|@|v-on:|x-on:|\()focus(in)?(\W|$)/;
+const FOCUS_HANDLER = /^(on:?|@|v-on:|x-on:|\(|while)focus(in)?(\W|$)/;
 /** Angular Material lays a tint over a button that has focus. */
 const MATERIAL_BUTTON = /^mat-?[a-z-]*(button|fab)$/;
 const FOCUS_INSIDE = /focus-within:|has-\[?:?focus/;

@@ -32,11 +32,11 @@ export function portalTargetOf(analysis: Analysis, file: SourceFile, element: El
   return ["container", "root", "id", "to"].some((name) => name in attributes) ? "unknown" : "body";
 }
 
-/** The arrow keys move among the items of a menu, and its library keeps the Tab key from them. */
-export function isMenuItem(analysis: Analysis, file: SourceFile, tag: string): boolean {
+/** The arrow keys move among the items of a menu, and its library keeps the Tab key from all that is in it. */
+export function isOfMenu(analysis: Analysis, file: SourceFile, tag: string): boolean {
   const { specifier = "", name = "" } = libraryOf(analysis, file, tag) ?? {};
   const part = `${specifier} ${name}`;
-  return HEADLESS.test(specifier) && /menu.*item$/i.test(part) && !/navigation/i.test(part);
+  return HEADLESS.test(specifier) && /menu.*(items?|content|popup)$/i.test(part) && !/navigation/i.test(part);
 }
 
 /** The element that a library's component stands for, where that is all that it renders. */

@@ -18,6 +18,9 @@ const LOGICAL: Readonly<Record<string, readonly [axis: string, end: string]>> = 
 const SIDED = /^(?:(padding|margin|border)-)?(top|right|bottom|left)(-width|-color)?$/;
 const CORNERS = "top-left top-right bottom-left bottom-right start-start start-end end-start end-end".split(" ");
 const CSS_WIDE = /^(inherit|initial|unset|revert|revert-layer)$/i;
+/** With any other word, `background` has a colour that is not known, or is dropped and leaves an earlier one. */
+const BACKGROUND_KEYWORD =
+  /^(none|auto|cover|contain|center|top|right|bottom|left|scroll|fixed|local|space|round|text|(no-)?repeat(-[xy])?|\w+-box)$/i;
 const BORDER_STYLE = /^(none|hidden|auto|solid|dashed|dotted|double|groove|ridge|inset|outset)$/;
 const NAMED_WIDTHS: ReadonlyMap<string, string> = new Map([
   ["thin", "1px"],
@@ -105,7 +108,7 @@ function backgroundPart(longhand: string, value: string, parts: readonly Part[])
   const color = last.map(({ start, end }) => value.slice(start, end)).find((text) => computeColor(text));
   const isOpen =
     last.some(({ type }) => type === "unknown" || type === "function" || type === "variable") ||
-    /currentcolor/i.test(value);
+    last.some((part) => part.type === "ident" && !BACKGROUND_KEYWORD.test(part.name));
   return color ?? (isOpen ? HOLE : "transparent");
 }
 
