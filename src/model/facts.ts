@@ -208,6 +208,8 @@ export interface Element extends Span {
   readonly slot?: boolean;
   /** It takes the classes that its component is given. */
   readonly passesClass?: boolean;
+  /** It is given a style that could not be read, other than the one that its component is given. */
+  readonly hasUnknownStyle?: boolean | undefined;
   /** What is spread on it, where that is known: its component's `props`, or only `behaviour`, as a form's field is. */
   readonly spread?: "props" | "behaviour" | undefined;
   /** The props that its component takes out before it spreads the rest, where those are known. */

@@ -45,6 +45,7 @@ export interface ElementDraft extends Span {
   props?: Element["props"];
   spread?: Element["spread"];
   kept?: Element["kept"];
+  hasUnknownStyle?: boolean;
   /** Readers of its inline styles, run once it has an anchor. */
   readonly styles: ((owner: Owner) => void)[];
 }
@@ -59,6 +60,8 @@ export interface Binding {
   readonly expression: Excerpt;
   /** React renders it, and gives a bare number its unit. */
   readonly isReact?: boolean;
+  /** It stands in CSS text, whose reader notes what it leaves unknown. */
+  readonly isInCss?: boolean;
 }
 
 /** Enough for a long paragraph, which the rules about copy read whole. */
@@ -158,6 +161,13 @@ export function addLoneValue(
   });
 }
 
+/** A style that a component hands on. Where the element takes its caller's classes, it is accounted for with them. */
+export function addHandedStyle(draft: ElementDraft): void {
+  draft.styles.push(({ passesClass }) => {
+    draft.hasUnknownStyle ||= !passesClass;
+  });
+}
+
 export function addShown(draft: ElementDraft, names: readonly string[]): void {
   if (names.length === 0) return;
   draft.shows ??= [];
@@ -187,6 +197,9 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
     // Classes and styles are left out of the anchor: they are what a fix edits.
     const name = attributes.id ?? attributes.name ?? attributes.href ?? attributes.src ?? "";
     const anchor = `${within}<${tag} ${name}>${leading[index]}`.replace(/\ue000+/g, "");
+    const owner = { selector: ownSelector(tag, start), label: `<${tag}>`, anchor, element: offset + index };
+    commitClasses(list, owner, start, sink);
+    for (const read of draft.styles) read({ ...owner, passesClass: list.passesClass });
     sink.elements.push({
       tag,
       anchor,
@@ -206,11 +219,9 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
       passesClass: list.passesClass,
       spread: draft.spread,
       kept: draft.kept,
+      hasUnknownStyle: draft.hasUnknownStyle,
       handedAs: draft.handedAs,
     });
-    const owner = { selector: ownSelector(tag, start), label: `<${tag}>`, anchor, element: offset + index };
-    commitClasses(list, owner, start, sink);
-    for (const read of draft.styles) read({ ...owner, passesClass: list.passesClass });
   }
 }
 

@@ -18,10 +18,6 @@ import {
   mayPickPaint,
 } from "./strange-classes.ts";
 
-/** A style attribute that is bound to a variable, of which the facts say nothing. */
-const BOUND_STYLE = /\bstyle=\{\w|:style="[\w.]+"/;
-const HANDED_STYLE = /\bstyle=\{(props\.)?style\}/;
-
 /** The name by which a component's script gets hold of an element. */
 const HANDLE = /(?<=\s(?:ref|bind:this)=["{])\w+/;
 
@@ -102,8 +98,8 @@ export function addSource(node: ElementNode, source: Source): void {
     mayBePaintedByImitator(analysis, file, element) ||
     hasPaintingDirective(analysis, element) ||
     element.classes.some((name) => name.includes(HOLE) && doubtsIn(analysis, file)(name));
-  const hasUnknownStyle = BOUND_STYLE.test(written) && !(element.passesClass && HANDED_STYLE.test(written));
-  node.isOpaque ||= node.hasUnknownClasses || isOpen || (!caller && takesLook(element)) || hasUnknownStyle;
+  node.isOpaque ||=
+    node.hasUnknownClasses || isOpen || (!caller && takesLook(element)) || element.hasUnknownStyle === true;
 }
 
 export function nodeFor(

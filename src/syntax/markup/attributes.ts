@@ -5,6 +5,7 @@ import { readColonless, readStyles } from "../css/stylesheet.ts";
 import {
   addAttributeStyle,
   addClasses,
+  addHandedStyle,
   type Binding,
   commitClasses,
   draftClasses,
@@ -13,6 +14,7 @@ import {
   valueOfBare,
 } from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
+import { cssName } from "../values/properties.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
 import type { Attribute } from "./tags.ts";
 
@@ -32,6 +34,8 @@ export interface MarkupContext {
 const BOUND = /^(?::|v-bind:|x-bind:)(class|style)$|^\[(?:ng)?(class|style)\]$/;
 /** Svelte's `class:name`, and Angular's `[class.name]`. */
 const CLASS_DIRECTIVE = /^(class:|\[class\.)/;
+/** Svelte's `style:name`, and Angular's `[style.name]`. */
+const STYLE_DIRECTIVE = /^(style:|\[style\.)/;
 /** Vue's, Alpine's and Angular's ways to give an attribute the value of an expression. */
 const BOUND_NAME = /^(?::|v-bind:|x-bind:)(.+)|^\[(?:attr\.)?(.+)\]$/;
 /** The classes of an active link, or of a step in a transition, for Vue, Alpine and Angular. */
@@ -45,9 +49,9 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
   const { start, end } = attribute.value;
   const isStyling = /class|style/.test(name);
   const value = decodeEntities(subExcerpt(masked, start, isStyling ? end : Math.min(end, start + LONGEST_DECODED)));
-  const bind = (kind: Binding["kind"]): void => {
+  const bind = (kind: Binding["kind"], isInCss = false): void => {
     for (const expression of expressionsIn(attribute.value, context, kind === "class"))
-      bindings.push({ kind, draft, expression, isReact: context.isReact });
+      bindings.push({ kind, draft, expression, isReact: context.isReact, isInCss });
   };
   const bound = BOUND.exec(name);
   if (bound) bindings.push({ kind: (bound[1] ?? bound[2]) === "class" ? "class" : "style", draft, expression: value });
@@ -62,7 +66,8 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
     const isCss = /^[A-Z]/.test(draft.tag) ? /^[\s\ue000]*[\w-]+\s*:|;/.test(value.text) : value.text.includes(":");
     const read = isCss ? readStyles : readColonless;
     draft.styles.push((owner) => read({ ...source, owner }, sink));
-    bind("style");
+    draft.hasUnknownStyle ||= !isCss && !context.hasScriptBraces && value.text.includes(HOLE);
+    bind("style", isCss);
   } else if (name === "define:vars") bind("variables");
   else if (CLASS_DIRECTIVE.test(name)) {
     const [{ length } = ""] = CLASS_DIRECTIVE.exec(name) ?? [];
@@ -74,10 +79,11 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
     // `class:open` stands for `class:open={open}`.
     const [expression = start === end ? own : value] = expressionsIn(attribute.value, context, false);
     bindings.push({ kind: "toggle", name: own, draft, expression });
-  } else if (name.startsWith("style:")) readStyleDirective(attribute, draft, context);
+  } else if (STYLE_DIRECTIVE.test(name)) readStyleDirective(attribute, draft, context);
   else {
     const [, prefixed, bracketed] = BOUND_NAME.exec(name) ?? [];
     const boundName = prefixed?.replace(/\.\w+$/, "") ?? bracketed;
+    if (mayGiveStyle(attribute, context)) addHandedStyle(draft);
     const isBare = attribute.end - attribute.start === name.length;
     draft.attributes[boundName ?? name] = boundName
       ? HOLE
@@ -94,6 +100,12 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
   }
 }
 
+/** A spread, Svelte's `{style}`, or what a server's template writes in the place of attributes. */
+function mayGiveStyle({ name, start, end }: Attribute, { written, hasScriptBraces }: MarkupContext): boolean {
+  if (!name.includes(HOLE)) return /^(v-bind|\[attr\.style\]|th:style)$/.test(name);
+  return !hasScriptBraces || /^\{\s*(\.\.\.|style\s*\})/.test(written.text.slice(start, end));
+}
+
 function readClassesOfState(value: Excerpt, draft: ElementDraft, sink: FactSink): void {
   const [list, start] = [draftClasses(), value.locate(0)];
   addClasses(list, value);
@@ -102,18 +114,20 @@ function readClassesOfState(value: Excerpt, draft: ElementDraft, sink: FactSink)
   );
 }
 
-/** Svelte's `style:color="red"`, read as the declaration that it stands for. */
+/** Reads `style:color="red"` as the declaration that it stands for. Angular's value is always an expression. */
 function readStyleDirective(
   { name, start, value }: Attribute,
   draft: ElementDraft,
   { masked, sink }: MarkupContext,
 ): void {
-  const property = name.slice("style:".length).replace(/\|.*/, "");
-  const written = masked.text.slice(value.start, value.end) || HOLE;
+  const [prefix = ""] = STYLE_DIRECTIVE.exec(name) ?? [];
+  const isBound = prefix.startsWith("[");
+  const bare = name.slice(prefix.length).replace(/[|.\]].*/, "");
+  const property = isBound ? cssName(bare) : bare;
+  const written = (!isBound && masked.text.slice(value.start, value.end)) || HOLE;
   const locate = (index: number): number =>
-    masked.locate(
-      index <= property.length ? start + "style:".length + index : value.start + index - property.length - 1,
-    );
+    masked.locate(index <= property.length ? start + prefix.length + index : value.start + index - property.length - 1);
+  if (isBound) scanMentions(masked.text.slice(start, value.end), sink);
   const text = `${property}:${written}`;
   draft.styles.push((owner) => readStyles({ text, locate, dialect: "css", scoped: false, owner }, sink));
 }

@@ -1,34 +1,37 @@
 import type { FactSink } from "../../model/facts.ts";
 import type { Binding } from "../elements.ts";
-import { addClasses, addProp } from "../elements.ts";
+import { addClasses, addHandedStyle, addProp } from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
 import { expressionTreeOf } from "./babel.ts";
 import { branchesFor } from "./branches.ts";
 import { ClassReader } from "./class-lists.ts";
 import { beforeDeadline, whileBacktracking } from "./deadline.ts";
 import { propAt } from "./props.ts";
-import { readStyleExpression } from "./style-objects.ts";
+import { addStyleExpression } from "./style-objects.ts";
 import { type Script, scriptOf } from "./syntax.ts";
 import { membersOf } from "./tree.ts";
 
 /** Reads a template's bound `class` and `style` attributes, and Astro's `define:vars`. */
 export function readBindings(bindings: readonly Binding[], declaring: Script["declaring"], sink: FactSink): void {
   const classes = new ClassReader();
-  for (const { kind, name, draft, expression, isReact } of bindings) {
-    if (kind === "style" && !/["'`{]/.test(expression.text)) continue;
+  for (const { kind, name, draft, expression, isReact, isInCss } of bindings) {
+    if (kind === "style" && !/["'`{]/.test(expression.text)) {
+      if (/^\s*(props\.)?style\s*$/.test(expression.text)) addHandedStyle(draft);
+      else draft.hasUnknownStyle ||= !isInCss;
+      continue;
+    }
     beforeDeadline(expression, () => {
       const node = whileBacktracking(expression, () => expressionTreeOf(expression.text, 0));
       if (!node || kind === "style") scanMentions(expression.text, sink);
       const script = scriptOf(expression, sink, { declaring });
       if (name && kind === "toggle")
         addClasses(draft.list, name, node ? branchesFor(node, true, script) : [{ test: expression.text, arm: true }]);
+      else if (!node && kind === "style") draft.hasUnknownStyle ||= !isInCss;
       else if (!node) draft.list.open ||= kind === "class";
       else if (name) addProp(draft, name.text, propAt(node, script));
       else if (kind === "class") classes.read(node, script, draft.list);
       else if (kind === "style")
-        draft.styles.push((owner) =>
-          readStyleExpression(node, owner, isReact ? "pixels" : "plain", scriptOf(expression, sink)),
-        );
+        addStyleExpression(draft, node, isReact ? "pixels" : "plain", scriptOf(expression, sink), isInCss);
       else if (node.type === "ObjectExpression")
         for (const key of membersOf(node).keys()) sink.mentions.set.push(`--${key}`);
     });

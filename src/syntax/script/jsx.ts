@@ -18,7 +18,7 @@ import { ownerFor } from "./css-in-js.ts";
 import { outcomesOf, propReadBy, resultsOf } from "./outcomes.ts";
 import { propAt, propsKeptFrom } from "./props.ts";
 import { importOf } from "./skim.ts";
-import { type Numbers, readStyleExpression } from "./style-objects.ts";
+import { addStyleExpression, type Numbers } from "./style-objects.ts";
 import { fileSpan, importNamed, literalOf, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import type { Call } from "./tree.ts";
 import { calleeChain, isCall, isFunction, isMember, keyName, literalText, unwrap } from "./tree.ts";
@@ -173,7 +173,7 @@ function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Scr
       const owner = { ...ownerFor(node, "", `${draft.within}.${name}`, script), label: `<${draft.tag}>` };
       commitClasses(list, owner, fileSpan(node, script).start, script.sink);
     }
-  } else if (numbers) draft.styles.push((owner) => readStyleExpression(value, owner, numbers, script));
+  } else if (numbers) addStyleExpression(draft, value, numbers, script);
   else {
     draft.attributes[name.toLowerCase()] = value
       ? literalOf(unwrap(value), script)

@@ -4,8 +4,8 @@ import type { Branch, Declaration, FactSink, Owner } from "../../model/facts.ts"
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, excerptAt, type StyleSource } from "../css/source.ts";
 import { readStyles } from "../css/stylesheet.ts";
-import { ownSelector } from "../elements.ts";
-import { governedKind } from "../values/properties.ts";
+import { type ElementDraft, ownSelector } from "../elements.ts";
+import { cssName, governedKind } from "../values/properties.ts";
 import { outcomesOf, propReadBy } from "./outcomes.ts";
 import { fileSpan, type Property, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import { literalText, spanOf, unwrap } from "./tree.ts";
@@ -21,6 +21,7 @@ const UNITLESS =
 /** vanilla-extract's and Stitches' keys whose object is not a rule of its own. */
 const TRANSPARENT_KEY = /^(selectors|vars|base|style)$/;
 const AT_RULE_MAP = /^@(media|supports|container|layer)$/;
+const NO_STYLE = /^(undefined|null|false|""|'')$/;
 /** A value of `sx` that names a colour of the palette, such as `primary.main`. */
 const PALETTE_PATH = /^[a-zA-Z]\w*(\.\w+)+$/;
 
@@ -57,23 +58,37 @@ export function readStylesWhen(source: StyleSource, sink: FactSink, whenOf: (eac
   }
 }
 
-/** Reads the style objects and strings that an expression may yield, by writing them out as CSS. */
+/** Reads the style objects and strings that an expression may yield, by writing them out as CSS. False if it may yield more. */
 export function readStyleExpression(
   expression: Node | null | undefined,
   owner: Owner,
   numbers: Numbers,
   script: Script,
   when: When = [],
-): void {
+): boolean {
   const writer = new StyleWriter(owner, numbers, script);
   writer.expression(expression, when);
   const { text, locate } = writer.css;
-  if (text === "") return;
+  if (text === "") return writer.isWhole;
   const written = numbers === "theme" ? "system" : "object";
   // The text is ours, so a fault in it is a value that we cannot know and not a broken file.
   const sink = { ...script.sink, problems: [] };
   readStylesWhen({ text, locate, dialect: "css", scoped: false, owner, written }, sink, ({ valueStart }) => {
     return writer.arms.get(valueStart) ?? when;
+  });
+  return writer.isWhole;
+}
+
+/** Has an element's inline styles read, once it has an anchor. */
+export function addStyleExpression(
+  draft: ElementDraft,
+  expression: Node | null | undefined,
+  numbers: Numbers,
+  script: Script,
+  isInCss = false,
+): void {
+  draft.styles.push((owner) => {
+    if (!readStyleExpression(expression, owner, numbers, script) && !isInCss) draft.hasUnknownStyle = true;
   });
 }
 
@@ -104,6 +119,7 @@ class StyleWriter {
   readonly css = new Stitched();
   /** By where the value starts in the file. */
   readonly arms = new Map<number, When>();
+  isWhole = true;
   readonly #owner: Owner;
   readonly #numbers: Numbers;
   readonly #script: Script;
@@ -119,7 +135,11 @@ class StyleWriter {
     for (const { node, when: own } of outcomesOf(expression, script)) {
       const text = textOf(node, script);
       const isStyle = text ? text.text.includes(":") : /^(Object|Array)Expression$/.test(node.type);
-      if (!isStyle || script.taken.has(node)) continue;
+      // A constant is read for the first that uses it.
+      if (!isStyle || script.taken.has(node)) {
+        this.isWhole &&= !isStyle && (NO_STYLE.test(writtenAs(node, script)) || this.#isHandedOn(node));
+        continue;
+      }
       script.taken.add(node);
       const when = [...outer, ...own];
       if (text) {
@@ -130,17 +150,22 @@ class StyleWriter {
     }
   }
 
+  /** A component that takes its caller's classes has that caller's style accounted for with them. */
+  #isHandedOn(node: Node): boolean {
+    return this.#owner.passesClass === true && propReadBy(node, this.#script) === "style";
+  }
+
   #object(object: ObjectExpression, atRule: string, when: When): void {
     const [script, { css }] = [this.#script, this];
     for (const node of object.properties) {
       if (node.type !== "SpreadElement") continue;
       if (outcomesOf(node, script).some((each) => each.node.type === "ObjectExpression")) this.expression(node, when);
-      else if (!this.#owner.passesClass || propReadBy(unwrap(node.argument), script) !== "style")
-        css.add(`${HOLE};`, fileSpan(node, script).start);
+      else if (!this.#isHandedOn(unwrap(node.argument))) css.add(`${HOLE};`, fileSpan(node, script).start);
     }
     for (const property of propertiesOf(object)) {
       const name = property.name ?? textOf(property.key, script)?.text ?? HOLE;
       const { start, end } = fileSpan(property.node, script);
+      this.isWhole &&= name !== HOLE;
       const nested = outcomesOf(property.value, script).find(({ node }) => node.type === "ObjectExpression")?.node;
       if (name === "base" && unwrap(property.value).type === "ArrayExpression") this.expression(property.value, when);
       else if (name === "compoundVariants") this.#compoundVariants(unwrap(property.value), when);
@@ -228,10 +253,4 @@ function numberText(node: Node, property: string, numbers: Numbers): string {
 function isBalanced(text: string): boolean {
   const count = (character: string): number => text.split(character).length;
   return count("(") === count(")") && count("{") === count("}") && count('"') % 2 === 1 && count("'") % 2 === 1;
-}
-
-function cssName(key: string): string {
-  return key.startsWith("--")
-    ? key
-    : key.replace(/^ms(?=[A-Z])/, "Ms").replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }

@@ -48,3 +48,10 @@ export function familyOf(property: string): string {
   const name = unprefixed(property);
   return name.endsWith("gap") ? "gap" : (name.split("-", 1)[0] ?? name);
 }
+
+/** The property that a script spells in camel case. */
+export function cssName(key: string): string {
+  return key.startsWith("--")
+    ? key
+    : key.replace(/^ms(?=[A-Z])/, "Ms").replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
