@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judge } from "../support/checking.ts";
-import { component, findingsOf, ruleLines, verdictsOf } from "../support/verdicts.ts";
+import { component, findingsOf, ruleLines, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const TOKENS = { "a.css": ":root { --sea: #0b5fd0; } a { color: var(--sea); }", "main.ts": 'import "./chart";' };
 
@@ -71,4 +71,19 @@ it.each([
 it("reads a string of a style object once", async () => {
   const files = component('<p style={{ color: "var(--nowhere)" }}>Fare</p>');
   expect(await verdictsOf("tokens:undefined-variable")(files)).toEqual(["blocks"]);
+});
+
+it.each([
+  ['row.className = "flex itms-center";', ["blocks"]],
+  ["row.className = `flex itms-center ${tone}`;", ["blocks"]],
+  ['row.classList.add("flex", "itms-center");', ["blocks"]],
+  ['row.classList.toggle("itms-center", isWide);', ["blocks"]],
+  ['row.classList.replace("items-start", "itms-center");', ["blocks"]],
+  ['row.setAttribute("class", "flex itms-center");', ["blocks"]],
+  ['row.classList.toggle("is-open", kind === "itms-center");', []],
+  ['row.classList.remove("itms-center"); row.classList.add("items-center");', []],
+  ['row.setAttribute("title", "itms-center"); names.add("itms-center");', []],
+])("a script with %s gives %j", async (statement, expected) => {
+  const files = { ...themedApp(), "rows.ts": `export function dress(row) { ${statement} }` };
+  expect(await verdictsOf("styles:dead-class")(files)).toEqual(expected);
 });

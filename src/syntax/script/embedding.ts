@@ -1,6 +1,7 @@
 import { memoize } from "../../model/collections.ts";
 import type { FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
+import { SETS_CLASSES } from "./dom-classes.ts";
 import { COLOR_UTILITY } from "./loose-strings.ts";
 import { parseScript, type ScriptReader } from "./script.ts";
 import { skim } from "./skim.ts";
@@ -25,7 +26,7 @@ const OTHER_HINT =
 const HANDS_ON = /(return|\?) children\b(?!\.)/;
 
 function mayHoldStyles(text: string): boolean {
-  return STYLE_HINT.test(text) || HANDS_ON.test(text) || OTHER_HINT.test(text) || COLOR_UTILITY.test(text);
+  return [STYLE_HINT, HANDS_ON, OTHER_HINT, COLOR_UTILITY, SETS_CLASSES].some((hint) => hint.test(text));
 }
 
 /** Returns the script's Lit and Angular templates, for the markup reader. */

@@ -9,6 +9,7 @@ import { ClassReader, isClassHelper } from "./class-lists.ts";
 import { componentsIn } from "./components.ts";
 import { librariesAmong, ownerFor, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
 import { beforeDeadline, whileBacktracking } from "./deadline.ts";
+import { classesSetBy } from "./dom-classes.ts";
 import { draftJsxElement, namesShownAmong, namesShownBy } from "./jsx.ts";
 import { linksIn } from "./links.ts";
 import { readLooseString } from "./loose-strings.ts";
@@ -167,6 +168,7 @@ export class ScriptReader {
         return style && { style };
       }
       default:
+        for (const classes of classesSetBy(node)) this.#looseLists.push({ node: classes, name: place.name });
         if (isMember(node)) this.#readMember(visit, place);
         return isCall(node) ? this.#readCall(node, visit, place) : undefined;
     }
