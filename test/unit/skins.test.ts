@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { verdictsOf } from "../support/verdicts.ts";
+import { judge } from "../support/checking.ts";
+import { findingsOf, verdictsOf } from "../support/verdicts.ts";
 
 const contrast = verdictsOf("a11y:declared-contrast");
 const PAGE = { "views/fare.erb": '<div class="panel"><p class="fare">Return fare</p></div>' };
@@ -34,4 +35,13 @@ describe("sheets that stand side by side", () => {
   it("may be laid over one another, so two rules of one are not paired", async () => {
     expect(await contrast(sheets("themes", `${GROUND}\n${INK}`, ".rail { gap: 0; }"))).toEqual([]);
   });
+});
+
+it("a skin with variables of its own does not stand for the default theme", async () => {
+  const files = {
+    "a.css": ":root { --hint: #bbbbbb; } .hint { color: var(--hint); background: #ffffff; }",
+    "grid.css": '[data-theme="grid"] { --rule: #dddddd; } [data-theme="grid"] td { border-color: var(--rule); }',
+  };
+  const found = findingsOf(await judge(files), "a11y:declared-contrast");
+  expect(found).toMatchObject([{ violation: expect.not.stringContaining("grid") }]);
 });

@@ -191,7 +191,7 @@ function remedyFor({ culprit, isOneOfMany, unseenRing }: Loss): string {
   if (unseenRing) return "give the ring a colour that stands out from that ground";
   if (declaration.property === RING_COLOR) return "give the ring a colour that stands out from its ground";
   if (match.isInline && match.block.written !== "system")
-    return `take ${code(declaration.property)} out of the element's own style`;
+    return `take ${code(declaration.property)} out of the element's own style${isOneOfMany ? `, and give it a rule for ${code(":focus-visible")}` : ""}`;
   // Under Tailwind 4, `outline-none` sets the variable that `outline-2` takes its style from.
   if (declaration.value.includes("--tw-outline-style")) return `add ${code("focus-visible:outline-solid")}`;
   const rule = code(suggestedRule(culprit));

@@ -5,6 +5,7 @@ import { alternativesOf } from "../../syntax/values/selector.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { turnsLibraryDark } from "../bindings/known-libraries.ts";
+import { readersOf } from "../bindings/readers.ts";
 import type { Entry } from "../graph/entries.ts";
 import { scriptTokens } from "../scripts/theme-tokens.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
@@ -127,6 +128,22 @@ export const hasDarkPage = query((analysis: Analysis, entry: Entry): boolean => 
 
 const documentedNames = query((analysis: Analysis) => new Set(builtTokens(analysis).map(({ variable }) => variable)));
 
+/** Only the sheets that define these names read them, and those set nothing on the bare root, so no page needs them. */
+function areKeptToSkin(analysis: Analysis, names: readonly string[]): boolean {
+  const homes = new Set(
+    names.flatMap(
+      (name) =>
+        rootDefinitions(analysis)
+          .get(name)
+          ?.map(({ rule }) => rule.file) ?? [],
+    ),
+  );
+  const readers = unique(names.flatMap((name) => readersOf(analysis).byName.get(name) ?? []));
+  const isSkin = (file: SourceFile): boolean =>
+    homes.has(file) && rootRulesIn(analysis, file).every(({ on }) => on.length > 0);
+  return readers.length > 0 && readers.every(isSkin);
+}
+
 /**
  * Where the bare root lacks most of what a theme sets, some theme is always on. This picks the one that stands for
  * the default, on each axis that has none, with the names that only such themes supply.
@@ -151,8 +168,9 @@ function defaultsAmong(analysis: Analysis, entry: Entry, declared: readonly Decl
     (rootDefinitions(analysis).get(name) ?? []).some(({ rule }) => meets({ switches }, rule) && entry.load(rule.file));
   for (const theme of declared.filter(({ on }) => on.length === 1).toSorted((a, b) => preference(b) - preference(a))) {
     const missing = [...theme.names].filter((name) => name.startsWith("--") && !isSupplied(name));
-    // Beside a root that has tokens of its own, a dark theme is an addition unless the markup starts in it.
-    const isAddition = preference(theme) < 0 && hasBareRoot();
+    // Beside a root that has tokens of its own, a dark theme or a skin is an addition unless the markup starts in it.
+    const isAddition =
+      (preference(theme) < 0 || (preference(theme) === 0 && areKeptToSkin(analysis, missing))) && hasBareRoot();
     if (missing.length * 2 <= theme.names.size || isAddition) continue;
     defaults.set(theme, new Set(missing));
     switches.add(theme.on[0] ?? "");
