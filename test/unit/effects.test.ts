@@ -38,6 +38,11 @@ describe("white text on a white ground", () => {
     ["a fill of its own under a drop shadow", white("bg-gray-100 drop-shadow-lg")],
     ["a slight pull", BAR + white("-mt-1")],
     ["a pull over other text", `<p className="text-black">Due</p>${white("-mt-20")}`],
+    ["a faint shadow", white("drop-shadow-md")],
+    ["a touch more light", white("brightness-110")],
+    ["a fixed bar before it", `<div className="fixed top-0 h-9 bg-black" />${white("relative")}`],
+    ["a theme that alone shows it, and changes nothing", white("hidden dark:block")],
+    ["being a headline", '<h1 className="text-9xl text-white select-none">Fare</h1>'],
     ["a size alone", white("text-9xl")],
   ])("blocks with %s", async (_, markup) => {
     expect(await blocks(markup)).toBe(true);

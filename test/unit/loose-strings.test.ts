@@ -77,10 +77,11 @@ it.each([
   ['row.className = "flex itms-center";', ["blocks"]],
   ["row.className = `flex itms-center ${tone}`;", ["blocks"]],
   ['row.classList.add("flex", "itms-center");', ["blocks"]],
-  ['row.classList.toggle("itms-center", isWide);', ["blocks"]],
-  ['row.classList.replace("items-start", "itms-center");', ["blocks"]],
+  ['row.classList.toggle("bg-grey-200", isWide);', ["blocks"]],
+  ['row.classList.replace("bg-white", "bg-grey-200");', ["blocks"]],
   ['row.setAttribute("class", "flex itms-center");', ["blocks"]],
   ['row.classList.toggle("is-open", kind === "itms-center");', []],
+  ['row.className = "text-layer"; row.classList.add("bg-loaded");', []],
   ['row.classList.remove("itms-center"); row.classList.add("items-center");', []],
   ['row.setAttribute("title", "itms-center"); names.add("itms-center");', []],
 ])("a script with %s gives %j", async (statement, expected) => {

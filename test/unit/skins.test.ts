@@ -39,7 +39,7 @@ describe("sheets that stand side by side", () => {
 
 it("a skin with variables of its own does not stand for the default theme", async () => {
   const files = {
-    "a.css": ":root { --hint: #bbbbbb; } .hint { color: var(--hint); background: #ffffff; }",
+    "a.css": ":root { --hint: #bbbbbb; } .dark { --hint: #333333; } .hint { color: var(--hint); background: #ffffff; }",
     "grid.css": '[data-theme="grid"] { --rule: #dddddd; } [data-theme="grid"] td { border-color: var(--rule); }',
   };
   const found = findingsOf(await judge(files), "a11y:declared-contrast");

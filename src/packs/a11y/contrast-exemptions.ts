@@ -4,7 +4,7 @@ import { lastOf } from "../../semantic/declarations.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
 import type { Requirement } from "../../semantic/elements/situation.ts";
-import { namesOf, within } from "../../semantic/elements/text.ts";
+import { isInHeading, namesOf, within } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
 
 /** WCAG 2.2 SC 1.4.3 exempts what is inactive, and logos. */
@@ -23,9 +23,6 @@ function isSwitchedOff(box: Box): boolean {
   const textOf = (longhand: string): string | undefined => box.computed(longhand)?.value;
   const isInForce = (each: Requirement): boolean =>
     each.kind === "theme" || (each.kind === "branch" && box.situation.isDecided(each));
-  const isShownByTheme = box
-    .contenders("display")
-    .some(({ requirements }) => requirements.some(({ kind }) => kind === "theme"));
   return (
     isSet(attributes.disabled) ||
     attributes["aria-disabled"] === "true" ||
@@ -34,7 +31,7 @@ function isSwitchedOff(box: Box): boolean {
     textOf("cursor") === "not-allowed" ||
     // What a condition hides is shown in its other arm.
     (textOf("visibility") === "hidden" && box.standing("visibility").undecided === undefined) ||
-    (textOf("display") === "none" && (box.computed("display")?.requirements.some(isInForce) || isShownByTheme)) ||
+    (textOf("display") === "none" && box.computed("display")?.requirements.some(isInForce)) ||
     textOf("filter")?.includes("invert(") === true ||
     EXEMPT.test(kebab(namesOf(box))) ||
     // A CSS module's class is not among the element's own.
@@ -60,10 +57,17 @@ function isDisabledInBranch({ is: { element }, scope, situation }: Box): boolean
 
 const isInExempt = within((box) => !box.node.isRoot && (isSwitchedOff(box) || isDisabledInBranch(box)));
 
+/** As with `hidden dark:block`, in any theme but the dark one. */
+export const isForOtherTheme = within(
+  (box) =>
+    box.computed("display")?.value === "none" &&
+    box.contenders("display").some(({ requirements }) => requirements.some(({ kind }) => kind === "theme")),
+);
+
 /** Text that is put out of sight for a picture, or a huge one that cannot be selected, as a watermark is. */
 function isNoCopy(box: Box): boolean {
   const { pixels = 16 } = fontSizeOf(box);
-  const isWatermark = pixels >= WATERMARK && box.inherited("user-select")?.value === "none";
+  const isWatermark = pixels >= WATERMARK && !isInHeading(box) && box.computed("user-select")?.value === "none";
   return isWatermark || (pixels === 0 && showsText(box)) || (lengthOf(box, "text-indent") ?? 0) < -500;
 }
 

@@ -31,7 +31,7 @@ import {
   restylesLibraryState,
   skipsEveryState,
 } from "./contrast-doubts.ts";
-import { isExempt } from "./contrast-exemptions.ts";
+import { isExempt, isForOtherTheme } from "./contrast-exemptions.ts";
 import { inPlace, isFadedOut } from "./contrast-placements.ts";
 import { mayBeUnused } from "./unused-pairs.ts";
 
@@ -135,7 +135,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const isHidden = isFadedOut(reading) || (isOneColor && !isSlip);
   const branches = weighBranches(reading);
   const isSure = reading.certain || (isTogether && failsOnAnyGround(reading));
-  const certain =
+  const isProved =
     isSure &&
     // A drawing may be a decoration, or the twin of another that a script shows in its place.
     !isDrawing(box) &&
@@ -145,11 +145,11 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     branches === "certain" &&
     !mayMissWorstStop(reading) &&
     (isIcon(box) ? fixed !== undefined : !mayHaveNoText(reading)) &&
-    !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property)) &&
-    !mayLookOtherwise(reading);
+    !["text-shadow", "text-stroke", "text-stroke-width"].some((property) => box.inherited(property));
+  const certain = isProved && !mayLookOtherwise(reading);
   const isShape = !box.is.element && mayHaveNoText(reading);
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && isSure && !isShape;
-  const isLikely = !certain && !fixed && !isPlain && isTogether && isPairInOpenList(reading);
+  const isLikely = !certain && !fixed && !isPlain && (isProved || (isTogether && isPairInOpenList(reading)));
   const isWorthSaying =
     certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain || isLikely));
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.
@@ -164,6 +164,8 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     !isWorthSaying ||
     skipsEveryState(reading) ||
     isExempt(box) ||
+    // A pair that no theme changes has one reading, which stands for the theme that shows it too.
+    (all.some((each) => each.box.situation.environment !== box.situation.environment) && isForOtherTheme(box)) ||
     (fixed && isReadableOverDark(reading, fixed))
   )
     return undefined;

@@ -26,7 +26,7 @@ const LOOKS = [
     " ",
   ),
   ..."opacity transform scale translate font-weight content clip clip-path display visibility width height".split(" "),
-  ..."animation-name rotate border-radius text-decoration-thickness".split(" "),
+  ..."animation-name rotate text-decoration-thickness".split(" "),
 ];
 const BLANK = /^(none|0|0px|transparent|initial|unset|inherit)$/i;
 /** In ΔE2000, for two colours that are equally light. */

@@ -123,7 +123,7 @@ function readStyleDirective(
   const [prefix = ""] = STYLE_DIRECTIVE.exec(name) ?? [];
   const isBound = prefix.startsWith("[");
   const bare = name.slice(prefix.length).replace(/[|.\]].*/, "");
-  const property = isBound ? cssName(bare) : bare;
+  const property = isBound && !bare.includes("-") ? cssName(bare) : bare;
   const written = (!isBound && masked.text.slice(value.start, value.end)) || HOLE;
   const locate = (index: number): number =>
     masked.locate(index <= property.length ? start + prefix.length + index : value.start + index - property.length - 1);

@@ -5,8 +5,14 @@ import { calleeChain, isCall, isMember, keyName, literalText } from "./tree.ts";
 export const SETS_CLASSES =
   /(\.className \+?= |\.classList\.(add|toggle|replace)\(|\.setAttribute\(.class.)[^;]{0,200}[a-z]-/;
 
-/** The expressions whose classes a node gives an element through the DOM. */
+/** The expressions whose classes a node gives an element through the DOM. One plain name alone is as a rule the script's own. */
 export function classesSetBy(node: Node): readonly Node[] {
+  const given = givenBy(node);
+  const [only, other] = given;
+  return only && !other && /^[a-z-]+$/i.test(literalText(only) ?? " ") ? [] : given;
+}
+
+function givenBy(node: Node): readonly Node[] {
   if (node.type === "AssignmentExpression")
     return node.operator === "=" &&
       isMember(node.left) &&
