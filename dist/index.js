@@ -3,21 +3,21 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-ED6FVQ6R.js";import{a as Oi,b as bu}from"./chunk-DM4OUNK7.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-N5KPPYMT.js";
-import{b as yu,c as ku}from"./chunk-CMEMLJZQ.js";import{a as pu}from"./chunk-VK4G6PAP.js";import{c as du,d as Qu}from"./chunk-F7D4LCXD.js";import"./chunk-DYSRFCGA.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-LZ7LGSIH.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-XSUD2YVT.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";
-import"./chunk-VZHQ2A3Y.js";import"./chunk-X2JSZZQ6.js";import"./chunk-ZT5IZFOM.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
-import"./chunk-KSJ46MJ3.js";import"./chunk-NY3BWE2Z.js";import"./chunk-523LEFBP.js";import"./chunk-O5QXKB6A.js";import"./chunk-23JMUXUA.js";import"./chunk-4OL2YVDZ.js";
-import"./chunk-MIURXON5.js";import"./chunk-43E4VNHI.js";import"./chunk-6STJJDUB.js";import"./chunk-WG4G4GEG.js";import"./chunk-Q5XDIL2V.js";import"./chunk-HLDQT32N.js";
-import"./chunk-DQZDGMBS.js";import"./chunk-GLIK3RLN.js";import"./chunk-CKCXTG2L.js";import"./chunk-I2UZVBSC.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
-import"./chunk-4WG33L33.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-B5MFB3JT.js";import"./chunk-LO7IPG5K.js";import"./chunk-E4ZSIAGN.js";
-import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-5ES6UBRY.js";import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";
-import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";import"./chunk-LPQ4ED2N.js";
-import"./chunk-IUMKPVHW.js";import"./chunk-Z4E7U7RT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-6N7J442P.js";import"./chunk-T5QGFO4W.js";import"./chunk-JUSMRKF5.js";
-import"./chunk-MG675YOP.js";import"./chunk-WWEQYD5Y.js";import"./chunk-5K7P4GTX.js";import"./chunk-WBYDIQKA.js";import"./chunk-6MWJFSX6.js";import"./chunk-PDNEKEKW.js";
-import"./chunk-DAPZYAVX.js";import"./chunk-QHC5M64Y.js";import"./chunk-BMQYO667.js";import"./chunk-6CFY2KP2.js";import"./chunk-KNSWPALO.js";import"./chunk-ISXVXYBY.js";
+import{a as vu}from"./chunk-P77DY4XY.js";import{a as Oi,b as bu}from"./chunk-ZAMZTTIT.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-3YMNSVOS.js";
+import{b as yu,c as ku}from"./chunk-QXT2OHM6.js";import{a as pu}from"./chunk-LZVVITZO.js";import{c as du,d as Qu}from"./chunk-PXDM4KNM.js";import"./chunk-3ORPXJPS.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-ZOYGZ3AX.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-BCE5R2OM.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";
+import"./chunk-VZHQ2A3Y.js";import"./chunk-JN55TD42.js";import"./chunk-MSGQIOJ7.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
+import"./chunk-NEUHXJ7A.js";import"./chunk-NY3BWE2Z.js";import"./chunk-3UQ3O36W.js";import"./chunk-TFQMWXPQ.js";import"./chunk-R2JR3K6T.js";import"./chunk-TPUDPWCT.js";
+import"./chunk-MIURXON5.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-WG4G4GEG.js";import"./chunk-Q5XDIL2V.js";import"./chunk-QFAEUOCZ.js";
+import"./chunk-DQZDGMBS.js";import"./chunk-CNEAJ5ET.js";import"./chunk-CKCXTG2L.js";import"./chunk-KLH5WQ7H.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
+import"./chunk-633CO6CR.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-B5MFB3JT.js";import"./chunk-LO7IPG5K.js";import"./chunk-E4ZSIAGN.js";
+import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-G7ZOCP5L.js";import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";
+import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";import"./chunk-DHIGGKAX.js";
+import"./chunk-IUMKPVHW.js";import"./chunk-ZJXD5OWU.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-Z5ERF5BM.js";import"./chunk-NBAZNDVK.js";import"./chunk-FOIMJONR.js";
+import"./chunk-HJWRQRXL.js";import"./chunk-KFGIYM3M.js";import"./chunk-M6RANDOI.js";import"./chunk-KFDEQB76.js";import"./chunk-465OL2RL.js";import"./chunk-PDNEKEKW.js";
+import"./chunk-HUSNIYYL.js";import"./chunk-BYCKQ7AF.js";import"./chunk-BMQYO667.js";import"./chunk-6CFY2KP2.js";import"./chunk-KNSWPALO.js";import"./chunk-6U7YQ743.js";
 import"./chunk-TQNW3L5U.js";import"./chunk-FOEDXW52.js";import"./chunk-WRHFYREF.js";import{e as lo}from"./chunk-M53NUHHY.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,
-p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-Y4CI7D6Q.js";
+p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-YLG2UISQ.js";
 import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";import"./chunk-6N6DMEBU.js";
 import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";import{
 a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=

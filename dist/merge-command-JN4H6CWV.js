@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as m,b as i}from"./chunk-OFHWRYOK.js";import"./chunk-64DZRLJ7.js";import"./chunk-2IF75EWL.js";import"./chunk-EXLUDDXI.js";import{a as n}from"./chunk-P77DY4XY.js";
+import"./chunk-3YMNSVOS.js";import"./chunk-PXDM4KNM.js";import"./chunk-BCE5R2OM.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-MSGQIOJ7.js";import"./chunk-ANODSCWY.js";
+import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-NEUHXJ7A.js";import"./chunk-NY3BWE2Z.js";import"./chunk-3UQ3O36W.js";import"./chunk-TFQMWXPQ.js";
+import"./chunk-R2JR3K6T.js";import"./chunk-TPUDPWCT.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-633CO6CR.js";import"./chunk-2LCCH6XW.js";
+import"./chunk-O5DJRRGH.js";import"./chunk-KMDMTQK3.js";import"./chunk-G7ZOCP5L.js";import"./chunk-V2AJGSFH.js";import"./chunk-CHTWBAW5.js";import"./chunk-UDIP4OFX.js";
+import"./chunk-PYPGKB5F.js";import"./chunk-QB6MKYQV.js";import"./chunk-DHIGGKAX.js";import"./chunk-IUMKPVHW.js";import"./chunk-ZJXD5OWU.js";import"./chunk-S3GCD5HR.js";
+import"./chunk-M6RANDOI.js";import"./chunk-KFDEQB76.js";import"./chunk-465OL2RL.js";import"./chunk-PDNEKEKW.js";import"./chunk-HUSNIYYL.js";import"./chunk-BYCKQ7AF.js";
+import"./chunk-BMQYO667.js";import"./chunk-6CFY2KP2.js";import"./chunk-KNSWPALO.js";import"./chunk-6U7YQ743.js";import"./chunk-TQNW3L5U.js";import"./chunk-FOEDXW52.js";
+import"./chunk-WRHFYREF.js";import"./chunk-M53NUHHY.js";import"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";
+import"./chunk-YLG2UISQ.js";import"./chunk-MB5V6AGT.js";import{a as o}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";
+import"./chunk-6N6DMEBU.js";import"./chunk-Y3U2A4DK.js";import"./chunk-4ZUGHTXI.js";import{b as e}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";function l(r,s){let p=m(s);if(r.length===0)throw new o(`${e("merge")} takes the shards' JSON reports, or a folder of them`);let t=n(r);return i(t,p),t.exit}export{l as mergeCommand};
