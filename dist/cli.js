@@ -75,9 +75,9 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-6EBZAI55.js")).checkCommand,init:async()=>(await import("./init-command-TRMP4NCH.js")).initCommand,merge:async()=>(await import("./merge-command-JN4H6CWV.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-64GTOEXN.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-JVJI77T4.js")).tokensCommand,explain:async()=>(await import("./rules-command-64GTOEXN.js")).
-explainCommand,"design-md":async()=>(await import("./command-MUF35L4S.js")).designMdCommand,figma:async()=>(await import("./figma-command-BWBOOCW2.js")).figmaCommand},E=Object.keys(y);async function b(t){
+`;var y={check:async()=>(await import("./check-command-UY6SA3FE.js")).checkCommand,init:async()=>(await import("./init-command-5IT3U7WY.js")).initCommand,merge:async()=>(await import("./merge-command-MGKHFIVR.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-4TZYCCC7.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-FB4W664Y.js")).tokensCommand,explain:async()=>(await import("./rules-command-4TZYCCC7.js")).
+explainCommand,"design-md":async()=>(await import("./command-VJ24TMWK.js")).designMdCommand,figma:async()=>(await import("./figma-command-BWBOOCW2.js")).figmaCommand},E=Object.keys(y);async function b(t){
 try{return await I(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return w(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.error(e),r.failed}}async function I(t){let{flags:e,words:n}=u(
 t),[a,...C]=n;if(e.version||e.help||a==="help")return c(e.version?`${s}
 `:m),r.pass;if(t.length===0)return c(m,"stderr"),r.failed;let i=E.find(L=>L===a),h=i||a===void 0||v(a)?"":p(a,E);if(h)throw new d(`unknown command ${g(a??"")}${h}`);let o=i??"check";return o!=="design\

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-P77DY4XY.js";import{a as Oi,b as bu}from"./chunk-ZAMZTTIT.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-3YMNSVOS.js";
-import{b as yu,c as ku}from"./chunk-QXT2OHM6.js";import{a as pu}from"./chunk-LZVVITZO.js";import{c as du,d as Qu}from"./chunk-PXDM4KNM.js";import"./chunk-3ORPXJPS.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-ZOYGZ3AX.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-BCE5R2OM.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";
+import{a as vu}from"./chunk-2G5RFYVH.js";import{a as Oi,b as bu}from"./chunk-FCSNTNNR.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-NUE327X2.js";
+import{b as yu,c as ku}from"./chunk-QXT2OHM6.js";import{a as pu}from"./chunk-GZFJNSWC.js";import{c as du,d as Qu}from"./chunk-Y5YMNY2I.js";import"./chunk-GBRYIMCW.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-LJEQLZSW.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-IY5MM6L6.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";
 import"./chunk-VZHQ2A3Y.js";import"./chunk-JN55TD42.js";import"./chunk-MSGQIOJ7.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
 import"./chunk-NEUHXJ7A.js";import"./chunk-NY3BWE2Z.js";import"./chunk-3UQ3O36W.js";import"./chunk-TFQMWXPQ.js";import"./chunk-R2JR3K6T.js";import"./chunk-TPUDPWCT.js";
 import"./chunk-MIURXON5.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-WG4G4GEG.js";import"./chunk-Q5XDIL2V.js";import"./chunk-QFAEUOCZ.js";

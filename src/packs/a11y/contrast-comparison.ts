@@ -1,6 +1,6 @@
 import { groupBy } from "../../model/collections.ts";
 import { measuresWorse } from "../../model/finding.ts";
-import { type BothSides, type Observation, type Remark, siteOf } from "../detector.ts";
+import type { BothSides, Observation, Remark } from "../detector.ts";
 import { formerOf, formerPath } from "../former.ts";
 import { existsIn, isOnlyProved, newCaseOf, tokenBehind } from "./contrast-changes.ts";
 import { readingKey, readingsBelow } from "./contrast-failures.ts";
@@ -80,7 +80,7 @@ function* nowInDoubt(before: readonly Fault[], { base, head }: BothSides, floor:
             .get(key)
             ?.find((each) => isAsFaint(each, failure));
       const blamed = failure.culprit === failure.ink.declared ? guess?.ink : guess?.ground;
-      if (blamed) yield { ...siteOf(blamed), subject: "contrast", verdict: "DORMANT" };
+      if (blamed) yield { ...blamed, subject: "contrast", verdict: "DORMANT" };
     }
   }
 }

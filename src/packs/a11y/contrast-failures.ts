@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { append, memoize } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
-import type { Placed } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { mayLookOtherwise } from "../../semantic/elements/effects.ts";
 import { groundOf, hasUnreadStyles } from "../../semantic/elements/ground.ts";
@@ -14,6 +13,7 @@ import { isDrawing, isIcon, showsText, textHolders } from "../../semantic/elemen
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
+import { type Site, siteOf } from "../detector.ts";
 import { weighBranches } from "./contrast-branches.ts";
 import {
   failsOnAnyGround,
@@ -58,11 +58,11 @@ const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
 /** An icon may be faint on purpose, so only one that cannot be seen at all is reported. */
 const INVISIBLE = 1.15;
 
-/** What is kept of a reading that is not certain. Its boxes would take too much room. */
+/** What is kept of a reading that is not certain. Its boxes and computed values would take too much room. */
 export interface Guess {
   readonly ratio: number;
-  readonly ink: Placed | undefined;
-  readonly ground: Placed | undefined;
+  readonly ink: Site | undefined;
+  readonly ground: Site | undefined;
 }
 
 interface Survey {
@@ -83,12 +83,9 @@ export const readingsBelow = query((analysis: Analysis, floor: number): Survey =
       const failure = failureOf(reading, themesShowing(box)[0] as Environment, readings);
       if (failure) failures.push(failure);
       const { certain, ratio, ink, ground } = reading;
-      if (!certain)
-        append(guesses(reading.box.scope.file), readingKey(reading), {
-          ratio,
-          ink: ink.declared,
-          ground: ground.declared,
-        });
+      if (certain) continue;
+      const [text, behind] = [ink, ground].map(({ declared }) => declared && siteOf(declared));
+      append(guesses(reading.box.scope.file), readingKey(reading), { ratio, ink: text, ground: behind });
     }
   }
   return { failures, guesses };

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as Ct,i as Gt,k as It,o as Bt,q as Mt,t as Lt}from"./chunk-6VOEKAIX.js";import"./chunk-QTD3OWRP.js";import{c as zt}from"./chunk-5GSFIVR3.js";import{a as Te,b as K,c,d as g,e as p,
+import{b as Ct,i as Gt,k as It,o as Bt,q as Mt,t as Lt}from"./chunk-Z5EETWNL.js";import"./chunk-QTD3OWRP.js";import{c as zt}from"./chunk-5GSFIVR3.js";import{a as Te,b as K,c,d as g,e as p,
 f as h,g as w,h as q,i as Pt,j as _e,k as B,l as M,m as Se}from"./chunk-QUKCJB5R.js";import"./chunk-PJN2SHVK.js";import{b as Nt,c as qt}from"./chunk-KMSTVBBE.js";import{c as F,h as Tt,
 j as _,m as le,n as Fe,p as Rt,q as ce}from"./chunk-HADF4SH5.js";import{B as j,C as I,D as U,E as te,F as He,G as Oe,a as $,b as St,c as T,d as we,g as W,h as At,i as P,j as V,k as X,m as ve,n as Z,
 o as $t,p as A,q as ke,r as N,s as C,t as D,u as Dt,v as je,w as ee,x,y as de,z as G}from"./chunk-SR3AS6XN.js";import"./chunk-NEUHXJ7A.js";import{a as et,b as wt,c as tt}from"./chunk-NY3BWE2Z.js";

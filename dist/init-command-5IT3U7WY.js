@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as F}from"./chunk-OKKBEPAG.js";import"./chunk-OFHWRYOK.js";import{e as x,f as y}from"./chunk-HMTYPHBQ.js";import"./chunk-64DZRLJ7.js";import"./chunk-2IF75EWL.js";
-import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-ZAMZTTIT.js";import{c as j}from"./chunk-3YMNSVOS.js";import"./chunk-QXT2OHM6.js";import"./chunk-LZVVITZO.js";import{
-b as C}from"./chunk-PXDM4KNM.js";import"./chunk-3ORPXJPS.js";import{b as T}from"./chunk-ZOYGZ3AX.js";import{A as h,a as f}from"./chunk-BCE5R2OM.js";import"./chunk-M27KVGSD.js";
+import{b as F}from"./chunk-HYARHS6E.js";import"./chunk-KTSQSLZG.js";import{e as x,f as y}from"./chunk-FIPTSP6R.js";import"./chunk-64DZRLJ7.js";import"./chunk-2IF75EWL.js";
+import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-FCSNTNNR.js";import{c as j}from"./chunk-NUE327X2.js";import"./chunk-QXT2OHM6.js";import"./chunk-GZFJNSWC.js";import{
+b as C}from"./chunk-Y5YMNY2I.js";import"./chunk-GBRYIMCW.js";import{b as T}from"./chunk-LJEQLZSW.js";import{A as h,a as f}from"./chunk-IY5MM6L6.js";import"./chunk-M27KVGSD.js";
 import"./chunk-R4F7E6B4.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-JN55TD42.js";import"./chunk-MSGQIOJ7.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";
 import"./chunk-URNDFSAI.js";import"./chunk-NEUHXJ7A.js";import"./chunk-NY3BWE2Z.js";import"./chunk-3UQ3O36W.js";import"./chunk-TFQMWXPQ.js";import"./chunk-R2JR3K6T.js";
 import"./chunk-TPUDPWCT.js";import"./chunk-MIURXON5.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-WG4G4GEG.js";import"./chunk-Q5XDIL2V.js";

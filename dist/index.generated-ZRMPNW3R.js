@@ -3,14 +3,14 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as xt,b as nt,c as q,d as ot,e as H,f as Hn,g as Kn,h as Yn,j as Xn,k as L,l as ae,m as $e,n as le,o as ce,p as Ae,q as it,r as Qn,s as at,t as eo}from"./chunk-6VOEKAIX.js";import{a as Pn,
+import{a as xt,b as nt,c as q,d as ot,e as H,f as Hn,g as Kn,h as Yn,j as Xn,k as L,l as ae,m as $e,n as le,o as ce,p as Ae,q as it,r as Qn,s as at,t as eo}from"./chunk-Z5EETWNL.js";import{a as Pn,
 b as _n,c as tt}from"./chunk-QTD3OWRP.js";import{b as kt,c as vt}from"./chunk-5GSFIVR3.js";import{a as Oe,b as se,c as V,d as rt,e as Vn,f as zn,g as Un,h as ie,i as qn}from"./chunk-PJN2SHVK.js";
 import{a as Se,b as st,c as Jn}from"./chunk-KMSTVBBE.js";import{c as yt,f as Rn,g as M,i as xe,k as Tn,m as ke,n as wt,o as Ln,p as jn,q as ve,r as Dn}from"./chunk-HADF4SH5.js";import{A as Wn,
 B as R,C as Qe,D as re,E as et,a as gt,c as bt,g as _,i as Cn,j as En,k as In,l as Bn,m as Xe,s as Fn,t as Je,v as Mn,x as Nn,y as Ze,z as oe}from"./chunk-SR3AS6XN.js";import{a as Zn}from"./chunk-NEUHXJ7A.js";
 import{a as ye,b as un,c as ge,d as mn,e as W,f as qe,h as fn,j as He,k as pn,l as be,n as hn,o as B}from"./chunk-NY3BWE2Z.js";import{b as Ye,c as An}from"./chunk-3UQ3O36W.js";import{D as Sn,
 b as yn,u as xn,v as kn,z as U}from"./chunk-TFQMWXPQ.js";import{C as wn,U as vn,V as ne,a as we,r as Ke,s as G,t as gn,y as bn}from"./chunk-R2JR3K6T.js";import{a as On,c as $n}from"./chunk-TPUDPWCT.js";
 import{a as Gn}from"./chunk-WG4G4GEG.js";import"./chunk-B5MFB3JT.js";import"./chunk-LO7IPG5K.js";import{a as cn}from"./chunk-VZOFQ5NI.js";import{a as z,b as ln,d as te,e as he}from"./chunk-G7ZOCP5L.js";
-import{d as Ht}from"./chunk-ZJXD5OWU.js";import"./chunk-S3GCD5HR.js";import{a as dn,b as A}from"./chunk-4CZJAKOO.js";import{a as E,b as S}from"./chunk-YN5IAT55.js";import{g as sn,
+import{d as Ht}from"./chunk-ZJXD5OWU.js";import"./chunk-S3GCD5HR.js";import{a as dn,b as S}from"./chunk-4CZJAKOO.js";import{a as E,b as A}from"./chunk-YN5IAT55.js";import{g as sn,
 h as an}from"./chunk-M6RANDOI.js";import{A as rn,p as fe,q as pe,w as on}from"./chunk-KFDEQB76.js";import{Ba as ht,Da as tn,Fa as ee,Ha as Ue,Ja as nn,Ka as C,O as Q,T as ze,Y as Zt,a as Pe,
 c as Kt,da as Qt,ea as en,p as J,t as Jt,z as Z}from"./chunk-465OL2RL.js";import"./chunk-PDNEKEKW.js";import"./chunk-HUSNIYYL.js";import"./chunk-BYCKQ7AF.js";import{a as X}from"./chunk-BMQYO667.js";
 import{b as _e,m as Ve}from"./chunk-6CFY2KP2.js";import{p as Yt,r as Xt}from"./chunk-KNSWPALO.js";import{g as Gt,h as Ne,j as Pt}from"./chunk-6U7YQ743.js";import"./chunk-TQNW3L5U.js";
@@ -19,15 +19,15 @@ p as je,s as F,t as $,v as De,w as me,x as Ge,z as T}from"./chunk-3UGYALAW.js";i
 import"./chunk-MB5V6AGT.js";import"./chunk-HQOGBVBP.js";import{f as We,i as _t}from"./chunk-5CERDDWD.js";import{a as P}from"./chunk-2YZAYPYQ.js";import{c as O}from"./chunk-2PVZMQN4.js";
 import{d as pt,e as Lt,g as jt,j as Me}from"./chunk-6N6DMEBU.js";import{b as Wt}from"./chunk-Y3U2A4DK.js";import{a as Fe,b as k,c as ue}from"./chunk-4ZUGHTXI.js";import{a as Nt,b as h,
 d as Be}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";var to=O((e,{facts:t,text:n})=>new Set(t.blocks.flatMap(({declarations:o})=>o.map(({start:r,end:s})=>n.slice(r,s)))));function Ot({box:e,ink:t,ground:n,fixed:o},r,s){let a=[t.declared,n.declared].filter(
-l=>l!==void 0),i=({file:l,start:u,end:d})=>{let[f,p]=[A(r,l),l.text.slice(u,d)];return l.role!=="judged"||!f?l.role==="judged":to(s,l).has(p)?!to(r,f).has(p):!f.text.includes(p)};if(a.every(l=>Re(r,l))){
+l=>l!==void 0),i=({file:l,start:u,end:d})=>{let[f,p]=[S(r,l),l.text.slice(u,d)];return l.role!=="judged"||!f?l.role==="judged":to(s,l).has(p)?!to(r,f).has(p):!f.text.includes(p)};if(a.every(l=>Re(r,l))){
 let l=a.flatMap(u=>K(u,s));return l.findLast(i)??l.findLast(u=>Zo(u,e.situation.environment,r))}let c=o&&(o==="text"?t:n).declared;return c?K(c,s).findLast(i):void 0}function oo(e,t,n){let{box:o,ink:r,
-ground:s,certain:a,ratio:i}=e,c=ce(t,n).guesses(A(t,o.scope.file)).get(Ae(e));if(!a||!(c||Jo(e,t)))return!1;let l=d=>d.role==="external"||A(t,d)?.text===d.text;if(l(o.scope.file)&&i>=ae&&c?.some(d=>at(
+ground:s,certain:a,ratio:i}=e,c=ce(t,n).guesses(S(t,o.scope.file)).get(Ae(e));if(!a||!(c||Jo(e,t)))return!1;let l=d=>d.role==="external"||S(t,d)?.text===d.text;if(l(o.scope.file)&&i>=ae&&c?.some(d=>at(
 d,e)))return!0;let u=[r,s].flatMap(({declared:d})=>d?[d,...d.through]:[]).map(({file:d})=>d);for(let d=o;d&&!d.scope.isPage&&!d.node.isRoot;d=d.parent)u.push(...d.node.sources.map(({file:f})=>f));return[
-o.scope.file,...u].every(l)}function Jo({box:{scope:e},isUsual:t},n){let o=A(n,e.file),r=o!==void 0&&Pn(n,ee(n,o)[0].entry.package);return!t&&r&&Zt(e.analysis).length===0}function Zo({name:e,file:t,anchor:n},{
-theme:o},r){let s=t.role==="judged"?A(r,t):void 0,a=s&&ee(r,s).find(l=>l.theme.name===o.name),[i]=(a&&pe(r,a,e)?.through)??[],c=en(r).get(e)?.some(({block:l})=>l.anchor===n);return i!==void 0&&c===!0&&
+o.scope.file,...u].every(l)}function Jo({box:{scope:e},isUsual:t},n){let o=S(n,e.file),r=o!==void 0&&Pn(n,ee(n,o)[0].entry.package);return!t&&r&&Zt(e.analysis).length===0}function Zo({name:e,file:t,anchor:n},{
+theme:o},r){let s=t.role==="judged"?S(r,t):void 0,a=s&&ee(r,s).find(l=>l.theme.name===o.name),[i]=(a&&pe(r,a,e)?.through)??[],c=en(r).get(e)?.some(({block:l})=>l.anchor===n);return i!==void 0&&c===!0&&
 i.anchor!==n}function K({through:e,file:t,declaration:{utility:n}},o){let r=n?.step&&Z(o,t)[0]?.tokens.find(({step:a})=>a===n.step),s=e.filter(({name:a})=>!ze(a));return r?[r,...s]:s}function ro({cases:e=[]},t,n){
-let o=t.flatMap(r=>r.cases??[]).map(({failure:r})=>r.behind);return e.find(({blocks:r,failure:{ratio:s,behind:a},culprit:{file:i}})=>r&&s<L&&A(n,i)?.text!==i.text&&o.every(c=>T(c,a)>=L))}function no({
-utility:e,property:t,value:n}){return e?.name??`${t}:${n}`}function Re(e,{file:t,block:n,declaration:o}){let r=A(e,t);return!r||r===t?r===t:Q(e,r).some(({anchor:s,declarations:a})=>s===n.anchor&&a.some(
+let o=t.flatMap(r=>r.cases??[]).map(({failure:r})=>r.behind);return e.find(({blocks:r,failure:{ratio:s,behind:a},culprit:{file:i}})=>r&&s<L&&S(n,i)?.text!==i.text&&o.every(c=>T(c,a)>=L))}function no({
+utility:e,property:t,value:n}){return e?.name??`${t}:${n}`}function Re(e,{file:t,block:n,declaration:o}){let r=S(e,t);return!r||r===t?r===t:Q(e,r).some(({anchor:s,declarations:a})=>s===n.anchor&&a.some(
 i=>no(i)===no(o)))}var so=60;function Qo(e){return R(e,so).flatMap(t=>[t,...Fn(t)&&t.children.length===0?An(t):[]]).filter(H).slice(0,so)}function lt(e,t,n){let{box:o,ink:r,ground:s}=e,{analysis:a}=o.scope,{name:i="",step:c=""}=t.
 declaration.utility??{},[l]=i?Z(a,t.file):[],u=l?.utilities.split(i)?.root,d=r.declared===t?"ink":s.declared===t?"ground":void 0;if(!l||!u||!d||s.veil||s.colors.length!==1)return;let f=(w,x)=>_(x.box,
 sn(a,t,w,x.box.situation.environment)),p=(w,x)=>{let v=f(w,x);return v?.alpha!==1||!x.ink.color?0:d==="ink"?T(v,x.behind):T(Ge(x.ink.color,v),v)},m=d==="ink"?r.setter:s.painter,y=()=>o.is.element?[U(o.
@@ -69,12 +69,12 @@ file.path}:${u?.declaration.start}`),$(s),$(a)].join("\0");return t.has(l)||t.se
 test(e.is.tag)&&Object.keys(t).some(i=>i.endsWith("aria-label")),r=R(e,ho+1),s=({is:i})=>i.element?.text.includes("\uE000")===!0;if(e.is.tag==="svg"||o&&Qe(e)===""&&!n&&!r.some(s)||/\b(icons?|symbols)\b/i.
 test(e.inherited("font-family")?.value.split(",")[0]??""))return!0;let a=i=>H(i)||Wn(i)||i.is.element?.slot===!0;return r.length>1&&r.length<=ho&&!r.some(a)}function St({failure:e,culprit:t,floor:n,blocks:o}){
 let{box:r,ink:s,ground:a,text:i,behind:c,ratio:l,size:u}=e,d=u==="unknown"&&l>=3?" unless the text is large":"",f=a.certain&&s.certain,p=f||e.certain?"puts":"most likely puts",m=e.certain&&!f?", and f\
-ails whatever shows through":"";return{...S(t),subject:"contrast",cause:Ce(e),measure:-Math.floor(l*100),slack:Qn(l),steady:e.isUnused,tokens:ue([s,a].flatMap(({declared:y})=>y?.through.map(({name:g})=>g)??
+ails whatever shows through":"";return{...A(t),subject:"contrast",cause:Ce(e),measure:-Math.floor(l*100),slack:Qn(l),steady:e.isUnused,tokens:ue([s,a].flatMap(({declared:y})=>y?.through.map(({name:g})=>g)??
 [])).filter(y=>!ze(y)),verdict:o?"VIOLATION":"NEEDS_REVIEW",violation:`${h(r.is.label)} ${p} ${h($(i))} on ${h($(c))}${it(e)}, which is ${qt(l)} and below ${n}:1${d}${m}`,remedy:uo(e,t,n)}}function At({
 name:e,file:t,anchor:n,start:o,end:r},s,a){let{remark:i,failure:c}=s,l=[s,...a].map(({remark:u})=>h(`${u.file.path}:${u.file.lines.position(u.start).line}`));return{...i,file:t,anchor:n,start:o,end:r,
 subject:`contrast ${e}`,violation:`with this value of ${h(e)}, ${i.violation}; it reaches ${Be(ue(l),"and",3)}`,remedy:mo(c,e,s.floor)}}var fr=O((e,t)=>new Set(t?.facts.elements.map(({anchor:n})=>n)));function ut({box:e}){return e.is.element?.anchor??e.via?.block.anchor??""}function pr({failure:e}){return[Qe(e.box)||ut(e),Ce(e),it(e)].
 join("\0")}function yo(e){let t=e.flatMap(o=>o.cases?.map(r=>({...r,fault:o}))??[]),n=k(t,({failure:o})=>o.box.scope.file);return new Map([...n].map(([o,r])=>[o,k(r,pr)]))}function go(e){return new Set(
-e.map(({failure:t})=>t.box.node)).size}function bo(e,t,n){return fr(e,t).has(ut(n))}function wo(e,t,{base:n,head:o}){let r=yo(e),s=new Map;for(let[a,i]of yo(t)){let c=a&&A(n,a);for(let[l,u]of i){let d=r.
+e.map(({failure:t})=>t.box.node)).size}function bo(e,t,n){return fr(e,t).has(ut(n))}function wo(e,t,{base:n,head:o}){let r=yo(e),s=new Map;for(let[a,i]of yo(t)){let c=a&&S(n,a);for(let[l,u]of i){let d=r.
 get(c)?.get(l)??[],f=k(d,({failure:m})=>ut(m)),p=d.filter(({failure:m})=>!bo(o,a,m));for(let{failure:m,blocks:y}of go(u)>go(d)?[]:u){let b=(f.get(ut(m))??(bo(n,c,m)?[]:p)).find(w=>w.blocks||!y);b&&s.set(
 m,b.fault)}}}return({cases:a=[],failure:i})=>a.every(c=>s.has(c.failure))?s.get(i):void 0}function*xo(e,t,{base:n,head:o},r){let s=({anchor:f,subject:p},m)=>`${m}\0${f}\0${p}`,a=k(e,({remark:f})=>s(f,f.file.path)),i=f=>a.get(s(f,dn(n,f.file))),c=f=>{let p=m=>Math.abs((m.remark.measure??0)-
 (f.measure??0));return i(f)?.reduce((m,y)=>p(y)<p(m)?y:m).remark},l=new Set(e.map(({remark:f})=>f.cause)),u=wo(e,t,{base:n,head:o}),d=k(t,f=>{let{failure:p,remark:m,isAtToken:y}=f,g=c(m),b=g!==void 0&&
@@ -82,30 +82,30 @@ m,b.fault)}}}return({cases:a=[],failure:i})=>a.every(c=>s.has(c.failure))?s.get(
 n):void 0;if(w&&(yield{...St(w),subject:"contrast anew"}),w?.failure===p)continue;let{isUnused:x,box:v,culprit:j,ratio:I}=p,Ie=I<r["large-text"],Xo=!Ie&&!g&&l.has(m.cause);b?yield{...m,repeats:b}:x&&v.
 is.element&&Ie&&j&&!Re(n,j)?yield{...m,verdict:"VIOLATION"}:yield Xo||oo(p,n,r.text)?{...m,verdict:"NEEDS_REVIEW"}:m}for(let[f,[p,...m]]of d){let y=f&&p&&Ot(p.failure,n,o);if(y){yield At(y,p,m);for(let{
 remark:g}of[p,...m]){let b=c(g);b&&(yield{...g,verdict:b.verdict,measure:b.measure})}}}yield*hr(e,{base:n,head:o},r.text)}function*hr(e,{base:t,head:n},o){let{failures:r,guesses:s}=ce(n,o),a=k(e,({failure:c})=>c.
-box.scope.file),i=k(r,({box:c})=>c.scope.file);for(let c of n.judged){let l=A(t,c),u=new Set(i.get(c)?.map(Ae));for(let{failure:d}of(l&&a.get(l))??[]){let f=Ae(d),p=u.has(f)?void 0:s(c).get(f)?.find(y=>at(
-y,d)),m=d.culprit===d.ink.declared?p?.ink:p?.ground;m&&(yield{...S(m),subject:"contrast",verdict:"DORMANT"})}}}var yr=30;function*Tt(e){for(let{scope:t,boxes:n}of yt(e)){let{file:o,environments:r,isPage:s}=t,a=r.find(({theme:i})=>i.name==="dark");if(!(!a||s||we(e,o)||gr(e,t.entry)))for(let i of n.filter(xr)){let c=i.
+box.scope.file),i=k(r,({box:c})=>c.scope.file);for(let c of n.judged){let l=S(t,c),u=new Set(i.get(c)?.map(Ae));for(let{failure:d}of(l&&a.get(l))??[]){let f=Ae(d),p=u.has(f)?void 0:s(c).get(f)?.find(y=>at(
+y,d)),m=d.culprit===d.ink.declared?p?.ink:p?.ground;m&&(yield{...m,subject:"contrast",verdict:"DORMANT"})}}}var yr=30;function*Tt(e){for(let{scope:t,boxes:n}of yt(e)){let{file:o,environments:r,isPage:s}=t,a=r.find(({theme:i})=>i.name==="dark");if(!(!a||s||we(e,o)||gr(e,t.entry)))for(let i of n.filter(xr)){let c=i.
 assuming([],a),{element:l,label:u}=i.is;if(!l||!mt(c)||le(i)||!q(i).includes(a))continue;let d=Ye(c),[f]=d[0]?ve(d[0]).colors:[];if(!f||!d.every(kr))continue;let p=d.every(b=>xt(b)?.certain&&ve(b).undecided===
 void 0),{anchor:m,start:y,end:g}=l;yield{file:o,anchor:m,start:y,end:g,subject:"uncolored",isWeak:!t.isComplete,verdict:p?"VIOLATION":"NEEDS_REVIEW",violation:`nothing around ${h(u)} colours its text \
 in ${C(a.theme)}, so it is ${p?"":"most likely "}black on ${h($(f))}`,remedy:`give it a colour for that theme, or give ${h("body")} one`}}}}var gr=O((e,t)=>t.libraries().has("next-themes")&&!t.package.
-files.some(({text:n})=>n.includes("enableColorScheme")));function*vo({base:e,head:t}){for(let{scope:n,boxes:o}of yt(t)){let{file:r}=n,s=A(e,r);if(!s||s.text===r.text||!P(s)||we(t,r))continue;let a=k(xn(
+files.some(({text:n})=>n.includes("enableColorScheme")));function*vo({base:e,head:t}){for(let{scope:n,boxes:o}of yt(t)){let{file:r}=n,s=S(e,r);if(!s||s.text===r.text||!P(s)||we(t,r))continue;let a=k(xn(
 e,s).nodes.map(i=>U(i)),ko);for(let[i,c]of k(o,ko)){let l=a.get(i)??[];for(let[u,d]of l.length===c.length?c.entries():[]){let f=l[u],p=br(Rt(d),Rt(f))??wr(d,f);p&&(yield p)}}}}function ko({is:{element:e}}){
 return[e?.component,e?.tag,e?.text].join("\0")}function Rt(e){let t=q(e).find(({theme:n})=>n.name==="dark");return t&&e.assuming([],t)}function br(e,t){let n=t?.computed("color"),o=t&&_(t,n?.value),r=e?.
 is.element;if(!e||!r||!n||!o||!n.requirements.some(({kind:f})=>f==="theme"))return;let s=R(e,yr).some(f=>oe(f)&&mt(f))||e.is.tag==="svg",a=f=>mt(f)&&wt(ve(f));if(!s||T(o,je)<4.5||![e,...Ye(e)].every(a)||
 le(e))return;let{anchor:i,start:c,end:l}=r,{utility:u,value:d}=n.declaration;return{file:e.scope.file,anchor:i,start:c,end:l,subject:"uncolored",verdict:"NEEDS_REVIEW",violation:`the text of ${h(e.is.
 label)} was ${h($(o))} in ${C(e.situation.environment.theme)}, and after this change nothing is seen to colour it`,remedy:`restore ${h(u?.name??`color: ${d}`)}, unless a library colours the page's tex\
 t`}}function wr(e,t){let[n,o]=[e.computed("color"),Rt(t)],r=o?.computed("color");if(!n||!o||!r||t.computed("color")||!oe(e)||n.value!==r.value)return;let s=[e,...Ye(e)].map(xt),[a]=s;if(!a||!s.every(l=>l&&
-!l.certain&&l.ratio<ae)||le(e))return;let{utility:i,value:c}=r.declaration;return{...S(n),subject:"contrast",verdict:"NEEDS_REVIEW",violation:`the text of ${h(e.is.label)} was ${h($(a.text))} only in ${C(
+!l.certain&&l.ratio<ae)||le(e))return;let{utility:i,value:c}=r.declaration;return{...A(n),subject:"contrast",verdict:"NEEDS_REVIEW",violation:`the text of ${h(e.is.label)} was ${h($(a.text))} only in ${C(
 o.situation.environment.theme)}, and after this change it is so on a pale ground too`,remedy:`restore ${h(i?.name??`color: ${c}`)} for that theme alone`}}function xr(e){return oe(e)&&(e.is.tag!=="div"||
 Ze(e)!=="")}function mt(e){let{declared:t,color:n,undecided:o}=Dn(e);return!t&&n!==void 0&&o===void 0&&!e.inherited("color-scheme")}function kr(e){let t=ve(e);return mt(e)&&t.declared!==void 0&&wt(t)&&
 vr(e)}function vr(e){let t=e;for(let s=e;s&&!s.node.isRoot;s=s.parent){if(jn(s)||!s.standing("color").certain)return!1;t=s}let{analysis:n,file:o,isPage:r}=t.scope;return r||Sn(n,o)?.kind==="mounted"}function Ct(e){let t=Qt(e).filter(({role:n})=>n==="judged");return[...k(t,n=>Ve(e,n)[0])].flatMap(([n,o])=>{let[r,{length:s}]=[o.at(-1),tn(e,n)];return!r||s<=ht?[]:[{file:r,anchor:"",start:0,end:0,subject:"\
 themes",verdict:"UNJUDGEABLE",violation:`there are ${s} themes, and text was measured in only the first ${ht}`,remedy:"check the later themes in review, or on a rendered page"}]})}var Or=/^([\w-]+\.)?[$@][\w-]+$/,$r=7;function*Et(e){let t=e.judged.filter(({facts:n})=>n.programs.length>0);for(let n of z(e,t,({kind:o})=>o==="style")){let o=[he(n.block,/^color$/),he(n.block,/^background(-color)?$/)],
 r=o.find(u=>u&&Or.test(u.value)),s=o.find(u=>u?.value.startsWith("var("));if(!r||!s||Ar(e).has(r.value))continue;let[a,...i]=Ue(e,n).filter(u=>tt(e,u));if(!a||fe(e,{...n,declaration:r},a).text!=="\uE000")
-continue;let c=u=>Pe(fe(e,{...n,declaration:s},u).text),l=c(a);for(let u of i){let d=c(u);if(!(l?.alpha!==1||d?.alpha!==1||T(l,d)<$r)&&!Sr(n,u,e)){yield{...S({...n,declaration:s}),subject:"contrast",verdict:"\
+continue;let c=u=>Pe(fe(e,{...n,declaration:s},u).text),l=c(a);for(let u of i){let d=c(u);if(!(l?.alpha!==1||d?.alpha!==1||T(l,d)<$r)&&!Sr(n,u,e)){yield{...A({...n,declaration:s}),subject:"contrast",verdict:"\
 NEEDS_REVIEW",violation:`${h(n.block.label)} pairs ${h(r.value)}, which could not be read, with ${h(s.value)}, which turns from ${h($(l))} to ${h($(d))} in ${C(u.theme)}: no fixed colour goes with bot\
 h`,remedy:"use two colours that both follow the theme, or two that both stay"};break}}}}function Sr(e,t,n){let o=M(e,n)[0]?.assuming([],t);return["color","background-color"].some(r=>o?.computed(r)?.block!==
 e.block)}var Ar=O(e=>{let t=({property:n,value:o})=>/^[$@]/.test(n)&&o.includes("var(");return new Set(ln(e,e.files,t).map(({declaration:n})=>n.property))});var $o={color:"text","background-color":"background",...Object.fromEntries(On.map(e=>[`border-${e}-color`,"border"])),"caret-color":"caret"},Rr=.18;function Tr(e,t){return q(e).map(n=>{let o=e.assuming(
 [],n),r=o.computed(t);return{environment:n,box:o,declared:r,color:_(o,r?.value)}})}function Oo(e,t){let n=({kind:o,declarations:r})=>o==="style"&&r.some(({property:s})=>/^((background|border(-[a-z]+)?)(-color)?|(caret-)?color)$/.
-test(s));return k(Q(e,t).filter(n),({anchor:o,label:r,conditions:s})=>[o,r,...s].join("\0"))}function*So({base:e,head:t},n){for(let o of t.judged){let r=A(e,o);if(!r||r.text===o.text||we(t,o))continue;
+test(s));return k(Q(e,t).filter(n),({anchor:o,label:r,conditions:s})=>[o,r,...s].join("\0"))}function*So({base:e,head:t},n){for(let o of t.judged){let r=S(e,o);if(!r||r.text===o.text||we(t,o))continue;
 let s=Oo(e,r);for(let[a,i]of Oo(t,o)){let c=s.get(a);for(let[l,u]of c?.length===i.length?i.entries():[]){let[d]=M({file:o,block:u},t),[f]=M({file:r,block:c?.[l]??u},e);!d||!f||le(d)||(yield*Cr({file:o,
 block:u},d,f,n))}}}}function*Cr(e,t,n,o){let r=new Set;for(let s of Object.keys($o))for(let a of t.contenders(s)){let{block:i,declaration:c}=a;if(i!==e.block||o.has(c)||r.has(c.start))continue;let l=xe(
 t,a).computed(s);if(l?.declaration!==c)continue;let[u=[],d=[]]=[t,n].map(p=>Tr(xe(p,a),s)),f=Er(l,u,d,s);f&&(r.add(c.start),yield f)}}function Er(e,t,n,o){let r=t[0]?.color;if(!r||r.alpha<1||t.some(({
@@ -113,9 +113,9 @@ color:w})=>!w||F(w)!==F(r)))return;let s=w=>/^(background-)?color$/.test(o)&&Ir(
 theme.scheme==="dark"==ke(r)>Rr&&w.box.computed("color")?.value===a(w)?.box.computed("color")?.value,c=new Set(n.map(({declared:w})=>w?.value)).size>1,l=t.find(w=>{let x=a(w)?.color,v=x&&Ge(x,w.environment.
 theme.scheme==="dark"?je:Ut);return c&&v&&T(v,r)>=L&&(i(w)||!s(w))}),u=n[0]?.color?void 0:n[0]?.declared?.declaration,d=u?.value.match(/--[\w-]+/)?.[0]??(u?.value.includes("\uE000")?u.utility?.step:void 0),
 f=d!==void 0&&me(r)<$e&&t.some(({environment:w})=>w.theme.scheme==="dark")&&!t.every(s);if(!l&&!f)return;let p=l&&a(l),m=p?.color?`was ${h($(p.color))} in ${C(p.environment.theme)}`:`came from ${h(d??
-"")}`,{utility:y,value:g,property:b}=(p?.declared??n[0]?.declared??e).declaration;return{...S(e),subject:`unthemed ${o}`,verdict:"NEEDS_REVIEW",violation:`the ${$o[o]} of ${h(e.block.label)} ${m}, and\
+"")}`,{utility:y,value:g,property:b}=(p?.declared??n[0]?.declared??e).declaration;return{...A(e),subject:`unthemed ${o}`,verdict:"NEEDS_REVIEW",violation:`the ${$o[o]} of ${h(e.block.label)} ${m}, and\
  this change makes it ${h($(r))} in every theme`,remedy:`restore ${h(y?.name??`${b}: ${g}`)}, unless ${o==="background-color"?"it is meant to look the same in every theme":"the background is fixed too"}`}}
-function Ir({box:e}){let t=nt(e).filter(({certain:n,ink:o,ground:r})=>n||[o.setter,r.painter].every(s=>s&&!s.node.isRoot));return t.length>0&&t.every(({ratio:n})=>n>=L)}function Ao(e,t,n){let o=Pe(pe(e,t,n)?.text??"",t.theme.scheme);return o?.alpha===1?o:void 0}function*Ro(e,t){let{base:n,head:o}=e;for(let r of o.judged){let s=A(n,r);if(!(!s||s.text===r.text))for(let a of new Set(
+function Ir({box:e}){let t=nt(e).filter(({certain:n,ink:o,ground:r})=>n||[o.setter,r.painter].every(s=>s&&!s.node.isRoot));return t.length>0&&t.every(({ratio:n})=>n>=L)}function Ao(e,t,n){let o=Pe(pe(e,t,n)?.text??"",t.theme.scheme);return o?.alpha===1?o:void 0}function*Ro(e,t){let{base:n,head:o}=e;for(let r of o.judged){let s=S(n,r);if(!(!s||s.text===r.text))for(let a of new Set(
 on(n,s).map(({variable:i})=>i))){let c=a.startsWith("--")&&!t.has(a)&&Kt(o).byName.has(a)?Br(a,r,s,e):void 0;c&&(yield c)}}}function Br(e,t,n,{base:o,head:r}){let[s,...a]=ee(r,t),i=a.find(g=>g.entry===
 s.entry&&g.theme.scheme!==s.theme.scheme&&tt(r,g));if(!i)return;let[c,l]=[s,i].map(g=>Ao(r,g,e)),[u,d]=[s,i].map(({theme:g})=>{let b=ee(o,n).find(w=>w.theme.name===g.name);return b&&Ao(o,b,e)});if(!c||
 !l||!d||!u||F(c)!==F(u)||F(l)!==F(c)||T(d,l)<L)return;let[f,p]=pe(r,i,e)?.through??[],m=p!==void 0&&n.text.includes(t.text.slice(f?.start,f?.end));if(!f||m||f.file.role!=="judged")return;let y=C(i.theme);
@@ -128,7 +128,7 @@ rules:n,...o}){for(let i of t.judged)yield*kt(i,o,t);if(!n)return;let r=[...vo({
 t)];let s=dt(t,o),a=s.flatMap(({failure:{ink:i,ground:c}})=>[i.declared,c.declared]);yield*So({base:e,head:t},new Set(a.flatMap(i=>i?.declaration??[]))),yield*Ro({base:e,head:t},new Set(s.flatMap(({remark:i})=>i.
 tokens??[]))),yield*xo(dt(e,o),s,{base:e,head:t},o)}});var Mr=/^(all|outline.*|box-shadow)$/;function*Co(e){for(let t of te(e,n=>/^(transition(-property)?|animation(-name)?)$/.test(n))){let{block:n,declaration:o}=t;if(!n.selectors.some(a=>/focus/i.test(a)))
 continue;let r=Ke(e,t).find(({alternative:a})=>a.subject.states.some(Ne)),s=_t(We(o.value)).some(a=>a.type==="ident"&&Mr.test(a.name));!r||!(o.property.startsWith("transition")?s:st(o).length>0)||(yield{
-...S(t),subject:"animated",verdict:"VIOLATION",violation:`${h(G(r))} animates its focus indicator with ${h(`${o.property}: ${o.value}`)}`,remedy:"leave the indicator out of the transition, so that it \
+...A(t),subject:"animated",verdict:"VIOLATION",violation:`${h(G(r))} animates its focus indicator with ${h(`${o.property}: ${o.value}`)}`,remedy:"leave the indicator out of the transition, so that it \
 shows in the frame in which focus moves"})}}var Eo=/(^|-)(modal|dialog|drawer|sheet|popover|popup|overlay|panel|wrap(per)?|container|content|body|main|page|section|heading|viewport|list|menu|root|editor|prose-mirror|editable|canvas|tooltip)$/,Nr=/(^|-)(select|field|control|checkbox|radio|switch|slider)$/,
 Wr=/mouse|pointer|touch|no-?(focus|outline)|:not\([^)]*(keyboard|tabbing)/i,Lr=/(--|\.(is-)?|\[(aria-|data-)?)disabled(?![\w-]|=["']?false)/,jr=/^\[(tabindex|href|type=|role=(button|link|tab\]|menuitem|checkbox|switch))/,
 Dr=Je(({is:e,node:{sources:t,attributes:n},scope:o})=>{let[r]=t;return pt(n.inert)||e.tag==="fieldset"&&pt(n.disabled)||r!==void 0&&yn(o.analysis,r.file,r.file.facts.elements[r.index]?.tag??"")});function Io(e,t){
@@ -176,7 +176,7 @@ start!==l.declaration.start&&/^(none|0)\b/.test(v.value)&&c.situation.meets(j)==
 let[n,o]=[e.computed("box-shadow"),e.computed(Mt)];if(n!==void 0&&ie(n.match)&&n.declaration.utility?.step!=="0"&&o?.value==="transparent"&&o.file.role==="judged")return{culprit:o,outranked:void 0};for(let s of[
 "box-shadow","outline-style"]){let a=s==="box-shadow"?e.computed(s):t,i=e.contenders(s).find(({match:c,declaration:l,requirements:u})=>l.start!==a?.declaration.start&&ie(c)&&!c.selector.includes(":-mo\
 z-")&&!/^(none|0)$|transparent/.test(l.value)&&e.situation.meets(u)==="yes");if(i&&a?.file.role==="judged")return{culprit:a,outranked:i.match}}return{culprit:t,outranked:void 0}}function ds(e,t,n){let{
-culprit:o,unseenRing:r}=e,s=Be(ue([e,...t].map(l=>h(G(l.culprit.match)))),"and",3),{tag:a,keys:i}=o.match.alternative.subject,c=["box-shadow",Mt].includes(o.declaration.property);return{...S(o),subject:a===
+culprit:o,unseenRing:r}=e,s=Be(ue([e,...t].map(l=>h(G(l.culprit.match)))),"and",3),{tag:a,keys:i}=o.match.alternative.subject,c=["box-shadow",Mt].includes(o.declaration.property);return{...A(o),subject:a===
 void 0||o.block.element!==void 0?"outline":`outline ${a}`,measure:i.length>0?1:2,cause:"outline",steady:[e,...t].some(({isUnused:l})=>l),isWeak:[e,...t].every(({isUnlikely:l,hasCaret:u})=>l||u&&ne(n,o.
 file)),verdict:e.certain?"VIOLATION":"NEEDS_REVIEW",violation:r?`the focus ring of ${s} is ${h($(r))}, as the ground around it is`:`the focus ${c?"ring":"outline"} is removed from ${s}, and ${us(e)}`,
 remedy:ms(e)}}function us({hasCaret:e,outranked:t,certain:n}){return e?"only the caret shows focus":t?`this outranks the one that ${h(G(t))} draws`:n?"nothing shows focus in its place":"if the keyboar\
@@ -189,7 +189,7 @@ ps=5,hs=16,Po=/^(-\w+-)?(animation|display$|visibility$)/,_o=E({name:"reduced-mo
 yles","markup"],needsUse:!0,isLocal:!0,options:()=>({fades:N().default(!1),brief:N().default(!0)}),decides:{"core:motion-without-reduced-path":{fades:!0}},whenRaised:{brief:!0},measures:["motion"],look:ys,
 *run(e,{fades:t,brief:n}){let o=new Set;for(let r of te(e,s=>s.includes("animation"))){let{block:s,declaration:a}=r,i=a.property.startsWith("-")&&$s(s);if(s.kind!=="style"||Se(s)!=="all"||i)continue;let c=M(
 r,e);if(c.length===0)continue;let l=st({...a,value:cn(e,r)}).filter(g=>gs(g,Jn(e,r.file,g),t)),u=l.length>0&&!ks(e,s)&&!xs(e,Ve(e,r.file)[0]),d=g=>(n||!vs(xe(g,r)))&&Ss(g,r),f=u?c.find(d):void 0,p=r.file.
-facts.elements[s.element??-1]??a;if(!f||o.has(p))continue;o.add(p);let[m=""]=l,y=a.utility?`motion-safe:${a.utility.name}`:"@media (prefers-reduced-motion: reduce) { animation: none }";yield{...S(r),subject:"\
+facts.elements[s.element??-1]??a;if(!f||o.has(p))continue;o.add(p);let[m=""]=l,y=a.utility?`motion-safe:${a.utility.name}`:"@media (prefers-reduced-motion: reduce) { animation: none }";yield{...A(r),subject:"\
 animation",cause:"animation",isWeak:ne(e,r.file)&&Os(f),verdict:"VIOLATION",violation:`${h(s.label)} runs ${m?`the animation ${h(m)}`:"an animation"} for people who asked for less motion too`,remedy:a.
 utility?`write ${h(y)}`:`add ${h(y)} to it, or one such rule for every element`}}}});function*ys({purpose:e,nodes:t,animations:n},{fades:o}){for(let{node:r,name:s,properties:a}of e==="still"?n:[]){let i=W(
 t,r).slice(0,3).flatMap(l=>[t[l]?.attributes.class,t[l]?.attributes.role]),c=a.every(l=>Go.test(l));t[r]?.style.visibility!=="visible"||c&&!o||Do.test(`${s} ${i.join(" ")}`)||(yield{node:r,blame:[{node:r,
@@ -242,14 +242,14 @@ Yo=E({name:"tiny-text",summary:"reports font sizes below the legibility floor, t
 default(12),"prose-floor":D().nonnegative().default(0),labels:N().default(!0),role:Le(["any","running","interface"]).default("any")}),decides:{"core:text-below-legible-floor":{"prose-floor":14}},whenRaised:{
 labels:!0},*run(e,{floor:t,"prose-floor":n,labels:o,role:r}){for(let s of te(e,a=>a==="font-size"||a==="font")){let{block:a,declaration:i}=s;if(a.kind!=="style"||Ks(s,e))continue;let c=Zs(s,e),l=r==="\
 any"||(c??0)>=t?c:Ho(s,r,t,e);if(l===void 0||l<_s||l>=Math.max(t,n)||a.conditions.some(b=>/\bprint\b/.test(b)))continue;let u=b=>ei(b)?Math.max(t,n):t,d=Ke(e,s).find(b=>Qs(b)&&l<u(b)),f=t-l,p=!o&&Xs(s,
-e),m=b=>p?f>zs&&re(b)>=Ko:Js(b,f),y=!o&&!M(s,e).some(m);if(!d||y)continue;let g=i.value===`${l}px`?`${l}px`:`${h(i.utility?.name??i.value)} (${l}px)`;yield{...S(s),subject:"font-size",cause:`${l}px`,measure:-l,
+e),m=b=>p?f>zs&&re(b)>=Ko:Js(b,f),y=!o&&!M(s,e).some(m);if(!d||y)continue;let g=i.value===`${l}px`?`${l}px`:`${h(i.utility?.name??i.value)} (${l}px)`;yield{...A(s),subject:"font-size",cause:`${l}px`,measure:-l,
 tokens:_e(i.value).map(({name:b})=>b),verdict:"VIOLATION",violation:`${h(G(d))} sets its text to ${g}, below the floor of ${u(d)}px`,remedy:`use at least ${u(d)}px; if it then does not fit, say less o\
 r give it more room`}}}});function Ks({file:e,block:t},n){return t.written==="object"&&t.element!==void 0&&gn(n,t)||Lt(e.facts,t.element)}var Ys=O((e,{files:t})=>{let n=t.flatMap(o=>Q(e,o)).flatMap(o=>o.
 declarations);return k(n.filter(({property:o})=>o==="font-size"),({value:o})=>o)});function Xs({file:e,declaration:t},n){return(Ys(n,Xt(n,e)).get(t.value)??[]).length>=Vs}function Js(e,t){return re(e)>=
 Ko?!0:t<=1||et(e)||e.is.element&&!R(e,10).some(H)?!1:V(e.is.tag)||se(e.is.classes.at(-1)??"")?!0:!/^[^\s{\ue000]+$/.test(e.is.element?.text??"")&&!In(e)&&En(e)===0&&!Xe(e)}function Zs(e,t){let[n]=Ue(t,
 e),o=$n("font-size",e.declaration.property,fe(t,e,n).text.trim()),r=rn(t,o,n);return typeof r=="number"?r:void 0}function Qs(e){let{tag:t="",keys:n,pseudoElement:o}=e.alternative.subject,r=o==="before"||
 o==="after"||/^(sub|sup|rt|i|svg|text|tspan)$/.test(t);return t!=="html"&&!n.includes(":root")&&!r&&!Hs.test(G(e).split(" ").at(-1)??"")}function ei(e){let{tag:t="",keys:n}=e.alternative.subject,o=e.file.
-facts.elements[e.block.element??-1]?.classes??[];return(Us.test(t)||n.some(r=>/^\.(btn|button|prose)$/.test(r)))&&!qs.test([G(e),...o].join(" "))}var ku=[To,jo,_o,Vo,zo,eo,Uo,Yo],ti=`### Declared colours with too little contrast
+facts.elements[e.block.element??-1]?.classes??[];return(Us.test(t)||n.some(r=>/^\.(btn|button|prose)$/.test(r)))&&!qs.test([G(e),...o].join(" "))}var xu=[To,jo,_o,Vo,zo,eo,Uo,Yo],ti=`### Declared colours with too little contrast
 
 \`\`\`pds-rule
 id: a11y:declared-contrast
@@ -745,4 +745,4 @@ does not block by default.
 Counterexample: \`.fare-note { font-size: 0.625rem }\`.
 
 Remedy: use at least 12px. If the text then does not fit, say less or give it more room.
-`,vu=Gn(ti,"pack a11y","pack").rules;export{ku as detectors,vu as rules,ti as text};
+`,ku=Gn(ti,"pack a11y","pack").rules;export{xu as detectors,ku as rules,ti as text};

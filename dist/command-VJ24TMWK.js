@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-HMTYPHBQ.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-P234N5WJ.js";import{
-b as Z,c as pt}from"./chunk-2IF75EWL.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-LZVVITZO.js";import"./chunk-PXDM4KNM.js";import{a as Pt,b as jt}from"./chunk-3ORPXJPS.js";
-import{f as It,l as Lt}from"./chunk-ZOYGZ3AX.js";import{c as At,g as H,l as Rt}from"./chunk-BCE5R2OM.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";import"./chunk-VZHQ2A3Y.js";
+import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-FIPTSP6R.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-P234N5WJ.js";import{
+b as Z,c as pt}from"./chunk-2IF75EWL.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-GZFJNSWC.js";import"./chunk-Y5YMNY2I.js";import{a as Pt,b as jt}from"./chunk-GBRYIMCW.js";
+import{f as It,l as Lt}from"./chunk-LJEQLZSW.js";import{c as At,g as H,l as Rt}from"./chunk-IY5MM6L6.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";import"./chunk-VZHQ2A3Y.js";
 import"./chunk-JN55TD42.js";import"./chunk-MSGQIOJ7.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-NEUHXJ7A.js";
 import"./chunk-NY3BWE2Z.js";import"./chunk-3UQ3O36W.js";import"./chunk-TFQMWXPQ.js";import"./chunk-R2JR3K6T.js";import"./chunk-TPUDPWCT.js";import"./chunk-MIURXON5.js";
 import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-WG4G4GEG.js";import"./chunk-Q5XDIL2V.js";import"./chunk-QFAEUOCZ.js";import"./chunk-DQZDGMBS.js";
