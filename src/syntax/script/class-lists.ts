@@ -21,7 +21,7 @@ import {
   writtenAs,
 } from "./syntax.ts";
 import type { Call } from "./tree.ts";
-import { calleeChain, isCall, isMember, literalText, spanOf, unwrap } from "./tree.ts";
+import { calleeChain, isCall, isMember, literalText, spanOf, termsOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
 
@@ -161,11 +161,8 @@ export class ClassReader {
 
   /** `"a " + b` is read as a template is. */
   #readSum(sum: Node, script: Script, list: ClassesDraft, when: When): void {
-    const terms: Node[] = [];
-    let rest = sum;
-    for (; rest.type === "BinaryExpression" && rest.operator === "+"; rest = rest.left) terms.push(rest.right);
-    terms.push(rest);
-    const texts = terms.reverse().map((term) => (literalText(term) === undefined ? undefined : textOf(term, script)));
+    const terms = termsOf(sum);
+    const texts = terms.map((term) => (literalText(term) === undefined ? undefined : textOf(term, script)));
     const isGlued = terms.map(
       (term, at) =>
         !texts[at] &&

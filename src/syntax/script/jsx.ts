@@ -17,11 +17,11 @@ import type { ClassReader } from "./class-lists.ts";
 import { ownerFor } from "./css-in-js.ts";
 import { outcomesOf, propReadBy, resultsOf } from "./outcomes.ts";
 import { propAt, propsKeptFrom } from "./props.ts";
+import { textIn } from "./shown-text.ts";
 import { importOf } from "./skim.ts";
 import { addStyleExpression, type Numbers } from "./style-objects.ts";
 import { fileSpan, importNamed, literalOf, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
-import type { Call } from "./tree.ts";
-import { calleeChain, isCall, isFunction, isMember, keyName, literalText, unwrap } from "./tree.ts";
+import { isCall, isMember, keyName, literalText, unwrap } from "./tree.ts";
 import { isProps } from "./variables.ts";
 
 const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
@@ -31,8 +31,6 @@ const STYLE_ATTRIBUTES: ReadonlyMap<string, Numbers> = new Map([
 ]);
 const CLASS_ATTRIBUTE = /^(class|tw|classList|className)$/;
 const DEEPEST_CHILD = 6;
-/** React's own words for what is markup, and for what makes it. */
-const NAMES_MARKUP = /render|children|slot|portal|element|component|node|icon|layout|routes|fallback|^undefined$/i;
 
 export function draftJsxElement(
   node: JSXElement,
@@ -124,38 +122,6 @@ function tagOf(name: Node, script: Script): string {
     ({ node }) => literalText(node) ?? [],
   );
   return only && other === undefined ? only : written;
-}
-
-/** The words that a child shows. An expression stands in braces, or as a hole. */
-function textIn(node: Node, script: Script): string {
-  if (node.type === "JSXText" || node.type === "StringLiteral") return node.value;
-  if (node.type === "Identifier" && outcomesOf(node, script).every((each) => each.node.type.startsWith("JSX")))
-    return "";
-  if (node.type === "Identifier" || isMember(node)) return `{${writtenAs(node, script)}}`;
-  const key = isCall(node) ? keyLookedUpBy(node) : undefined;
-  if (key !== undefined) return `{${key}}`;
-  return outcomesOf(node, script).some((outcome) => isText(outcome.node, script)) ? HOLE : "";
-}
-
-/** A call that takes a string, as `t("fare")` does, looks up a message. `renderRow("left")` does not. */
-function keyLookedUpBy({ callee, arguments: [first] }: Call): string | undefined {
-  return /^render/.test(calleeChain(callee).at(-1) ?? "") ? undefined : literalText(first);
-}
-
-/** Whether an expression comes to words or a number, as far as its form shows. */
-function isText(node: Node, script: Script): boolean {
-  if (textOf(node, script) !== undefined || node.type === "BinaryExpression" || node.type === "NumericLiteral")
-    return true;
-  // Lingui marks a message with a tag.
-  if (node.type === "TaggedTemplateExpression") return /^(t|msg)$/.test(calleeChain(node.tag).at(-1) ?? "");
-  if (!isCall(node))
-    return (node.type === "Identifier" || isMember(node)) && !NAMES_MARKUP.test(writtenAs(node, script));
-  const name = calleeChain(node.callee).at(-1) ?? "";
-  const callee = unwrap(node.callee);
-  const own = callee.type === "Identifier" || isFunction(callee) ? outcomesOf(callee, script) : [];
-  const makesMarkup = own.some((each) => each.node !== callee && /^JSX|Call/.test(each.node.type));
-  const takesMarkup = /map$/i.test(name) || node.arguments.some(({ type }) => /Function|JSX/.test(type));
-  return keyLookedUpBy(node) !== undefined || !(makesMarkup || takesMarkup || NAMES_MARKUP.test(name));
 }
 
 function readAttribute(attribute: JSXAttribute, draft: ElementDraft, script: Script, classes: ClassReader): void {

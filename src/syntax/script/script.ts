@@ -10,6 +10,7 @@ import { componentsIn } from "./components.ts";
 import { librariesAmong, ownerFor, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
 import { beforeDeadline, whileBacktracking } from "./deadline.ts";
 import { classesSetBy } from "./dom-classes.ts";
+import { MarkupReader } from "./dom-markup.ts";
 import { draftJsxElement, namesShownAmong, namesShownBy } from "./jsx.ts";
 import { linksIn } from "./links.ts";
 import { readLooseString } from "./loose-strings.ts";
@@ -102,6 +103,8 @@ export class ScriptReader {
       if (changes) places.push({ ...place, ...changes, end });
     }
     commitElements(this.#drafts, script.sink);
+    const inPage = new MarkupReader(script);
+    for (const { node } of this.#survey.landmarks) inPage.read(node);
     readStyleAssignments(this.#survey.assignments, script);
     for (const { node, name, isConstant = false } of this.#looseLists) {
       const list = { ...draftClasses(), isRecipe: isConstant };
@@ -109,7 +112,7 @@ export class ScriptReader {
       commitClasses(list, ownerFor(node, "", name, script), fileSpan(node, script).start, script.sink);
     }
     for (const visit of this.#survey.strings) if (!script.taken.has(visit.node)) readLooseString(visit, script);
-    return this.#markup;
+    return [...this.#markup, ...inPage.pieces];
   }
 
   /** Reads one node, and says how the surroundings of its children differ from its own. */

@@ -2,6 +2,7 @@ import type { AssignmentExpression, Node, Program } from "@babel/types";
 import type { FactSink } from "../../model/facts.ts";
 import type { Excerpt } from "../css/source.ts";
 import { classesSetBy } from "./dom-classes.ts";
+import { markupSetBy } from "./dom-markup.ts";
 import { isLooseClassList } from "./loose-strings.ts";
 import { importOf } from "./skim.ts";
 import { isCall, isMember, keyName, literalText, spanOf, type Visit, walk } from "./tree.ts";
@@ -46,7 +47,7 @@ export function survey(program: Program, source: Excerpt, sink: FactSink): Surve
       LANDMARKS.has(node.type) ||
       (isMember(node) && !isMember(node.object)) ||
       givesClassName(node) ||
-      (node.type === "AssignmentExpression" && classesSetBy(node).length > 0) ||
+      (node.type === "AssignmentExpression" && (classesSetBy(node).length > 0 || markupSetBy(node))) ||
       isLooseClassList(visit)
     )
       found.landmarks.push(visit);

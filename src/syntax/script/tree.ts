@@ -171,3 +171,11 @@ export function topValuesOf(statement: Node): (readonly [name: string | undefine
 export function isWrittenOut(node: Node | undefined): boolean {
   return node?.type === "ObjectExpression" && node.properties.length === membersOf(node).size;
 }
+
+/** The terms of `a + b + c`, in order. Any other expression is its own one term. */
+export function termsOf(sum: Node): Node[] {
+  const terms: Node[] = [];
+  let rest = sum;
+  for (; rest.type === "BinaryExpression" && rest.operator === "+"; rest = rest.left) terms.push(rest.right);
+  return [rest, ...terms.reverse()];
+}
