@@ -12,8 +12,10 @@ const READS_TOKEN = /\b(var|theme)\(|[$@][a-z_]|\ue000/i;
 
 function adoptionInRules(files: readonly SourceFile[], isCounted: (kind: ValueKind | undefined) => boolean): Adoption {
   let [throughTokens, literal] = [0, 0];
-  for (const { declarations } of files.flatMap(({ facts }) => facts.blocks)) {
-    for (const { property, value } of declarations) {
+  for (const { facts } of files) {
+    // A script's constant is among the declarations of each element that uses it.
+    const written = new Map(facts.blocks.flatMap(({ declarations }) => declarations.map((each) => [each.start, each])));
+    for (const { property, value } of written.values()) {
       if (!isCounted(governedKind(property))) continue;
       if (literalsOf(property, value).length > 0) literal += 1;
       else if (READS_TOKEN.test(value)) throughTokens += 1;

@@ -120,6 +120,7 @@ class StyleWriter {
   /** By where the value starts in the file. */
   readonly arms = new Map<number, When>();
   isWhole = true;
+  readonly #written = new Set<Node>();
   readonly #owner: Owner;
   readonly #numbers: Numbers;
   readonly #script: Script;
@@ -135,12 +136,10 @@ class StyleWriter {
     for (const { node, when: own } of outcomesOf(expression, script)) {
       const text = textOf(node, script);
       const isStyle = text ? text.text.includes(":") : /^(Object|Array)Expression$/.test(node.type);
-      // A constant is read for the first that uses it.
-      if (!isStyle || script.taken.has(node)) {
+      if (!isStyle || !this.#take(node)) {
         this.isWhole &&= !isStyle && (NO_STYLE.test(writtenAs(node, script)) || this.#isHandedOn(node));
         continue;
       }
-      script.taken.add(node);
       const when = [...outer, ...own];
       if (text) {
         this.css.copy(text);
@@ -148,6 +147,15 @@ class StyleWriter {
       } else if (node.type === "ObjectExpression") this.#object(node, "", when);
       else if (node.type === "ArrayExpression") for (const item of node.elements) this.expression(item, when);
     }
+  }
+
+  /** Each owner has its own copy of a constant, and only one, since constants may name each other many times over. */
+  #take(node: Node): boolean {
+    if (this.#written.size === this.#written.add(node).size) return false;
+    const { start, end } = fileSpan(node, this.#script);
+    if (this.#script.taken.has(node)) this.#script.copies.use(end - start, start);
+    this.#script.taken.add(node);
+    return true;
   }
 
   /** A component that takes its caller's classes has that caller's style accounted for with them. */
@@ -171,8 +179,7 @@ class StyleWriter {
       else if (name === "compoundVariants") this.#compoundVariants(unwrap(property.value), when);
       else if (nested?.type !== "ObjectExpression") this.#declarations(property, name, when);
       else if (name === "variants") this.#variants(nested, when);
-      else if (name !== "defaultVariants" && !script.taken.has(nested)) {
-        script.taken.add(nested);
+      else if (name !== "defaultVariants" && this.#take(nested)) {
         const isTransparent = TRANSPARENT_KEY.test(name) || AT_RULE_MAP.test(name);
         const prelude = atRule ? `${atRule} ${name}` : isTransparent ? "&" : name;
         css.add(`${prelude.startsWith(":") ? "&" : ""}${prelude.replace(/[{};]/g, "")}{`, start);

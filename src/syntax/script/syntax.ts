@@ -3,6 +3,7 @@ import { groupBy, memoize } from "../../model/collections.ts";
 import type { Branch, FactSink, Link, Span } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { type Excerpt, overwrite, subExcerpt } from "../css/source.ts";
+import { Allowance } from "../limits.ts";
 import { type Components, NO_COMPONENTS } from "./components.ts";
 import { keyName, spanOf, unwrap } from "./tree.ts";
 import { type Variable, Variables } from "./variables.ts";
@@ -18,8 +19,10 @@ export interface Script {
   /** For an expression in a template: those scripts of its component that may declare a name. */
   readonly declaring: (name: string) => readonly Script[];
   readonly imports: Readonly<Record<string, Link>>;
-  /** Nodes already read as classes or styles, so that a shared constant is reported once. */
+  /** Nodes already read as classes, styles or markup, and so no loose strings. */
   readonly taken: Set<Node>;
+  /** Of the style constants that are written out again for one more owner. */
+  readonly copies: Allowance;
   /** Variables that each name the next twice would otherwise be followed along every path. */
   readonly outcomes: Map<Variable | Node, readonly Outcome[]>;
   readonly membersOf: (object: ObjectExpression) => ReadonlyMap<string | undefined, readonly Property[]>;
@@ -62,6 +65,7 @@ export function scriptOf(
     declaring,
     imports,
     taken: new Set(),
+    copies: new Allowance(10_000_000, "characters of styles once its constants are written out"),
     outcomes: new Map(),
     membersOf,
   };
