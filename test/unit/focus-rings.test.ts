@@ -96,3 +96,11 @@ it.each([
 ])("%s shows focus", async (markup) => {
   expect(await focus({ ...themedApp(), ...component(markup) })).toEqual([]);
 });
+
+it.each([
+  ['${chosen ? "bg-gray-200" : ""}', []],
+  ["bg-gray-200", ["blocks"]],
+])("weighs a ground for focus against %s at rest", async (resting, verdicts) => {
+  const button = component(`<button className={\`outline-none focus:bg-gray-200 ${resting}\`}>Book</button>`);
+  expect(await focus({ ...themedApp(), ...button })).toEqual(verdicts);
+});

@@ -49,3 +49,9 @@ it.each([
   );
   expect(findingsOf(report, "a11y:declared-contrast").filter(({ blocking }) => blocking)).toHaveLength(count);
 });
+
+it("knows a variable that the markup in a page's own script sets", async () => {
+  const page = `<!doctype html><style>p { color: var(--tone); }</style>
+<script>box.innerHTML = \`<p style="--tone:\${tone}">a</p>\`;</script>`;
+  expect(findingsOf(await judge({ "index.html": page }), "tokens:undefined-variable")).toEqual([]);
+});

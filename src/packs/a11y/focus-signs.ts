@@ -69,9 +69,6 @@ export function seemsToShowOtherwise(box: Box, match: Match): boolean {
     keys.filter((key) => key.startsWith(".")).map((key) => key.slice(1)),
   );
   const weighed = new Set(matches.filter(isOnFocus).map(({ block }) => block));
-  // One state of it has the ring at rest, as a selected thumbnail has. In the others it still shows focus.
-  const isSometimes = box.computed("box-shadow")?.declaration.when?.some(({ arm }) => arm === true);
-  if (isSometimes && box.contenders("box-shadow").some((each) => isOnFocus(each.match))) return true;
   // Beside `.option:focus`, `.option.focused` stands for the same state, and what the rule paints shows it.
   const ways = new Set(match.block.selectors.map((each) => /:focus|focus/i.exec(each)?.[0].toLowerCase()));
   if (ways.size === 2 && !ways.has(undefined) && lastOf(match.block, /^(box-shadow|border|background)/)) return true;

@@ -1,4 +1,4 @@
-import { append, groupBy } from "../../model/collections.ts";
+import { groupBy } from "../../model/collections.ts";
 import { isInSvg } from "../../model/facts.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
@@ -17,6 +17,7 @@ import {
 } from "../../semantic/tokens/purpose.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { allTokens, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
+import { usesOf } from "../../semantic/tokens/uses.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -40,17 +41,6 @@ export function isPole(color: Color): boolean {
   return /^#(000000|ffffff)/.test(toHex(color));
 }
 
-/** For each variable, the words of each place that reads it: its selector and its file's path. */
-const placesReading = query(({ files }): ReadonlyMap<string, readonly string[]> => {
-  const places = new Map<string, string[]>();
-  for (const { facts, path } of files.filter(({ role }) => role !== "test")) {
-    for (const { label, declarations } of facts.blocks)
-      for (const { value } of declarations)
-        for (const name of value.match(/(--|[$@])[\w-]+/g) ?? []) append(places, name, `${label} ${path}`);
-  }
-  return places;
-});
-
 /** So many tokens that begin alike share the name of the system, and not of a part. */
 const NAMESPACE_SIZE = 3;
 const tokensByFirstWord = query((analysis) => groupBy(allTokens(analysis), ({ name }) => kebab(name).split("-")[0]));
@@ -65,7 +55,7 @@ const ownerOf = query((analysis, token: Token): string | undefined => {
   const [, group = "", key = ""] = /\.(\w+)\.(\w+)$/.exec(token.name) ?? [];
   if (hasRole(key) && !hasRole(group) && ownersNamedBy(token).includes(kebab(group).split("-")[0] ?? ""))
     return kebab(group);
-  const places = placesReading(analysis).get(token.variable) ?? [];
+  const places = usesOf(analysis, token).map(({ placed, file }) => `${placed?.block.label ?? ""} ${file.path}`);
   const hasWord = (place: string, word: string): boolean =>
     [kebab(place), kebab(place.toLowerCase())].some((words) => `-${words}`.includes(`-${word}`));
   if (places.length === 0) {

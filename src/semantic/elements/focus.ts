@@ -114,9 +114,10 @@ export function isOnFocus({ states }: Match): boolean {
 
 function looksDifferent(focused: Box, resting: Box): boolean {
   const textOf = (box: Box, longhand: string): string => box.computed(longhand)?.value.replace(BLANK, "") ?? "";
-  // What cannot be worked out differs if another declaration gives it.
+  // What cannot be worked out differs if another declaration gives it. So does what only one arm has at rest.
   const isUnknownChange = (longhand: string): boolean =>
-    textOf(focused, longhand).includes(HOLE) &&
+    (textOf(focused, longhand).includes(HOLE) ||
+      (textOf(focused, longhand) !== "" && resting.standing(longhand).undecided !== undefined)) &&
     focused.computed(longhand)?.declaration !== resting.computed(longhand)?.declaration;
   return (
     (outlineOf(focused) !== "" && outlineOf(focused) !== outlineOf(resting)) ||

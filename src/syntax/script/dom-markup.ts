@@ -49,13 +49,13 @@ export class MarkupReader {
     this.#hasTags.set(node, false);
     const parts = partsOf(node, this.#script);
     const hasTags = parts
-      ? this.#take(node, parts, depth)
+      ? this.#take(parts, depth)
       : sourcesOf(node, this.#script).filter((each) => this.#follow(each, depth + 1)).length > 0;
     this.#hasTags.set(node, hasTags);
     return hasTags;
   }
 
-  #take(node: Node, { text, holes }: Parts, depth: number): boolean {
+  #take({ text, holes }: Parts, depth: number): boolean {
     if (STANDS_ALONE.test(text.text)) return true;
     const marked = new Set(holes.filter(({ value }) => this.#follow(value, depth + 1)));
     if (!TAG.test(text.text)) return marked.size > 0;
@@ -63,7 +63,6 @@ export class MarkupReader {
     const wordless = betweenTags(text.text, holes).filter(
       (hole) => marked.has(hole) || !isWords(hole.value, this.#script),
     );
-    for (const term of termsOf(node)) this.#script.taken.add(term);
     this.pieces.push({ ...text, text: overwrite(text.text, wordless, " ") });
     return true;
   }

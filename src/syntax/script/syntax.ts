@@ -19,7 +19,7 @@ export interface Script {
   /** For an expression in a template: those scripts of its component that may declare a name. */
   readonly declaring: (name: string) => readonly Script[];
   readonly imports: Readonly<Record<string, Link>>;
-  /** Nodes already read as classes, styles or markup, and so no loose strings. */
+  /** Nodes already read as classes or styles, and so no loose strings. */
   readonly taken: Set<Node>;
   /** Of the style constants that are written out again for one more owner. */
   readonly copies: Allowance;
