@@ -107,8 +107,8 @@ export function newCaseOf({ cases = [] }: Fault, old: readonly Fault[], base: An
   );
 }
 
-function spelled({ utility, property, value }: Declaration): string {
-  return utility?.name ?? `${property}:${value}`;
+export function spelled({ utility, property, value }: Declaration): string {
+  return utility?.name ?? `${property}: ${value}`;
 }
 
 /** Whether the base has the declaration, in the same rule or on the same element. */

@@ -16,14 +16,17 @@ import { BLACK, type Color, chroma, colorKey, composite, contrast, toHex, WHITE 
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type BothSides, type Remark, siteOf } from "../detector.ts";
 import { formerOf } from "../former.ts";
+import { spelled } from "./contrast-changes.ts";
 import { GREY, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
-import { isExempt } from "./contrast-exemptions.ts";
 
 const PARTS: Readonly<Record<string, string>> = {
   color: "text",
   "background-color": "background",
   ...Object.fromEntries(SIDES.map((side) => [`border-${side}-color`, "border"])),
   "caret-color": "caret",
+  "outline-color": "outline",
+  fill: "fill",
+  stroke: "stroke",
 };
 
 const MIDDLE_GREY = 0.18;
@@ -47,7 +50,9 @@ function paintsOf(box: Box, longhand: string): Paint[] {
 function paintingBlocks(analysis: Analysis, file: SourceFile): Map<string, Block[]> {
   const paints = ({ kind, declarations }: Block): boolean =>
     kind === "style" &&
-    declarations.some(({ property }) => /^((background|border(-[a-z]+)?)(-color)?|(caret-)?color)$/.test(property));
+    declarations.some(({ property }) =>
+      /^((background|outline|border(-[a-z]+)?)(-color)?|(caret-)?color|fill|stroke)$/.test(property),
+    );
   return groupBy(blocksIn(analysis, file).filter(paints), ({ anchor, label, conditions }) =>
     [anchor, label, ...conditions].join("\0"),
   );
@@ -67,7 +72,7 @@ export function* unthemedColors({ base, head }: BothSides, known: ReadonlySet<De
       for (const [at, block] of twins?.length === blocks.length ? blocks.entries() : []) {
         const [box] = boxesOf({ file, block }, head);
         const [oldBox] = boxesOf({ file: old, block: twins?.[at] ?? block }, base);
-        if (!box || !oldBox || isExempt(box)) continue;
+        if (!box || !oldBox) continue;
         yield* inBlock({ file, block }, box, oldBox, known);
       }
     }
@@ -131,13 +136,15 @@ function judge(
   const was = old?.color
     ? `was ${code(toHex(old.color))} in ${describeTheme(old.environment.theme)}`
     : `came from ${code(variable ?? "")}`;
-  const { utility, value, property } = (old?.declared ?? before[0]?.declared ?? declared).declaration;
+  const former = spelled((old?.declared ?? before[0]?.declared ?? declared).declaration);
+  // It is a token that changed, and the finding stands there.
+  if (former === spelled(declared.declaration)) return undefined;
   return {
     ...siteOf(declared),
     subject: `unthemed ${longhand}`,
     verdict: "NEEDS_REVIEW",
     violation: `the ${PARTS[longhand]} of ${code(declared.block.label)} ${was}, and this change makes it ${code(toHex(fixed))} in every theme`,
-    remedy: `restore ${code(utility?.name ?? `${property}: ${value}`)}, unless ${longhand === "background-color" ? "it is meant to look the same in every theme" : "the background is fixed too"}`,
+    remedy: `restore ${code(former)}, unless ${longhand === "background-color" ? "it is meant to look the same in every theme" : "the background is fixed too"}`,
   };
 }
 

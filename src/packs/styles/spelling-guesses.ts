@@ -73,15 +73,15 @@ function mayBeOwnName(analysis: Analysis, { utilities }: Setup, bare: string, me
     const [made] = utilities.compile(utilities.classOf(meant)).rules;
     return bare === `${meant}s` && made?.declarations[0]?.property === "display";
   }
-  if (hasNameOfColor(bare, meant)) return false;
+  if (hasSameStep(bare, meant)) return false;
   const isNumbered = /^[a-z]{4}-\d\d?$/.test(bare) && bare.length !== meant.length;
   const isWord = utilities.compiler.roots.has(typedWord) || wordsIn(analysis).has(typedWord);
   return isNumbered || isWord || !isMistyping(typedWord, meantWord);
 }
 
-/** Both end in the name of a colour that no hook has, such as `gray-400` or `panelLight`. */
-export function hasNameOfColor(name: string, meant: string): boolean {
-  const ending = /-[a-z]+(-\d\d+|[A-Z]\w+)$/.exec(meant)?.[0];
+/** Both end in words that no hook has, such as `gray-400`, `panelLight` or `span-2`. */
+export function hasSameStep(name: string, meant: string): boolean {
+  const ending = /-[a-z]+(-\d+|[A-Z]\w+)$/.exec(meant)?.[0];
   return ending !== undefined && name.endsWith(ending);
 }
 

@@ -7,7 +7,7 @@ import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
 import { type Diagnosis, trimmingFault } from "./diagnoses.ts";
 import { grammarOf } from "./grammar.ts";
 import { declarationsSpeltBy, utilityFor, utilityWithValue, variantRewordingsOf } from "./rewordings.ts";
-import { guessesFor, hasNameOfColor, hasOwnWord, respellerOf } from "./spelling-guesses.ts";
+import { guessesFor, hasOwnWord, hasSameStep, respellerOf } from "./spelling-guesses.ts";
 import { FOR_COLOR, stemOf, vocabularyOf } from "./vocabulary.ts";
 
 /** Why a class that makes no CSS is taken to be meant as a utility. */
@@ -19,7 +19,7 @@ export interface Shape extends Diagnosis {
 }
 
 /** A number, with a unit or a stray letter, a fraction, or a size such as `md` or `2xl`. */
-const SCALE_STEP = /^(-?[\d.][\d./]*([a-z%]|px|r?em)?|\d*(x*[sl]|sm|md|lg)|base)$/;
+const SCALE_STEP = /^(-?[\d.][\d./]*([a-z%]|px|r?em|[dsl]?v[hw])?|\d*(x*[sl]|sm|md|lg)|base)$/;
 
 const LONGEST_PAIR = 80;
 
@@ -142,7 +142,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
       if (isDressed || isColor || isOwnPhrase || SCALE_STEP.test(step))
         return { why, evidence: "sure", near: unsure, remedy };
     } else if (isDressed) return { why, evidence: "sure", near: unsure };
-    if (beside && hasNameOfColor(name, beside.name)) return { why, evidence: "slip", near: beside };
+    if (beside && hasSameStep(name, beside.name)) return { why, evidence: "slip", near: beside };
     if (beside && !hasOwnWord(analysis, name, beside.name))
       return { why, evidence: "likely", near: { ...beside, clear: false }, isNoHook: true };
     // `p3` may name a paragraph, and among utilities it lacks its dash.
@@ -163,10 +163,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     // After `color` or `background`, a word of the theme is as likely the name of a thing.
     const isParaphrase =
       meant !== undefined ||
-      (reworded !== undefined &&
-        root === undefined &&
-        grammar.hasProperty(stemOf(bare)) &&
-        !/^(color|background)/.test(bare));
+      (reworded !== undefined && grammar.hasProperty(stemOf(bare)) && !/^(color|background)/.test(bare));
     const likeliest = meant === undefined ? unsure : rebased({ name: meant, clear: false }, String);
     return isOfItsWords || isParaphrase || ((reworded || isCutShort) && root === undefined)
       ? { why: "Tailwind has no such utility", evidence: "likely", near: likeliest, isNoHook: isParaphrase }
