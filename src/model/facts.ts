@@ -286,8 +286,8 @@ export interface Problem {
 
 /** Text of a stylesheet that a browser throws away, and reads on after. */
 export interface Discard extends Span {
-  /** A `declaration` lacks its colon. A `semicolon` stands between rules, and takes the next one with it. */
-  readonly kind: "declaration" | "semicolon";
+  /** A `declaration` lacks its colon. A `semicolon` between rules, or a spare `comma` among selectors, takes a rule with it. */
+  readonly kind: "declaration" | "semicolon" | "comma";
   /** Those of the rule that it stands in, or before. */
   readonly anchor: string;
   readonly label: string;

@@ -46,6 +46,6 @@ export function isMinified(text: string): boolean {
 
 function isPacked(sample: string): boolean {
   const shareOf = (pattern: RegExp): number => (sample.match(pattern)?.length ?? 0) / sample.length;
-  // A table of data on one line keeps its spaces.
-  return shareOf(/[;{}]/g) > 0.01 && shareOf(/[,:;{] /g) < shareOf(/[,:;{]/g) / 2;
+  // A table of data on one line keeps its spaces. A minifier keeps those in the values of custom properties.
+  return (shareOf(/[;{}]/g) > 0.01 && shareOf(/[,:;{] /g) < shareOf(/[,:;{]/g) / 2) || shareOf(/;--/g) > 0.01;
 }

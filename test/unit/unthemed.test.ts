@@ -18,6 +18,13 @@ const tag = (classes) =>
   component(`<Panel><div className="${classes}">Return fare</div></Panel>`, 'import { Panel } from "panels";');
 
 describe("a colour that a change stops from following the theme", () => {
+  it("is advice on a shape too", async () => {
+    const icon = (classes) => component(`<svg className="${classes}"><path /></svg>`);
+    expect(await said({ ...APP, ...icon("fill-stone-700 dark:fill-white") }, icon("fill-white"))).toEqual([
+      expect.stringMatching(/^advice.*the fill of `<svg>`.*restore `fill-stone-700`/),
+    ]);
+  });
+
   it("is advice, though the other half of the pair is a library's", async () => {
     expect(await said({ ...APP, ...tag("bg-stone-100 dark:bg-stone-900") }, tag("bg-stone-900"))).toEqual([
       expect.stringMatching(

@@ -7,6 +7,7 @@ import { groundOf, hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { isFollowed } from "../../semantic/elements/matches.ts";
+import { callersOf } from "../../semantic/elements/placements.ts";
 import { type Reading, readingOf, readingsInEachTheme, themesShowing } from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { isDrawing, isIcon, showsText, textHolders } from "../../semantic/elements/text-holders.ts";
@@ -147,8 +148,21 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const isShape = !box.is.element && mayHaveNoText(reading);
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && isSure && !isShape;
   const isLikely = !certain && !fixed && !isPlain && (isProved || (isTogether && isPairInOpenList(reading)));
+  const isOfTheme =
+    usual !== undefined &&
+    usual.ratio >= 4.5 &&
+    !isRewritten &&
+    // A caller that replaces one half of a component's pair has made a pair that the theme never meant.
+    !(isTogether && ink.declared?.file !== ground.declared?.file && ink.declared?.block.element !== undefined) &&
+    !ground.veil &&
+    !fixedHalf(reading, usual) &&
+    ink.declared?.declaration === usual.ink.declared?.declaration;
+  // The page is a guess, but the theme's own tokens are what make its text fail there.
+  const isTokenPair =
+    isOfTheme && ratio < LARGE_TEXT_FLOOR && showsText(box) && ink.certain && ground.declared?.certain === true;
   const isWorthSaying =
-    certain || (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain || isLikely));
+    certain ||
+    (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain || isLikely || isTokenPair));
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.
   const { sheet } = box.situation.environment.theme;
   const isMixed =
@@ -167,15 +181,6 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   )
     return undefined;
   const isStated = isTogether && !ground.veil && (!usual || isRewritten === true);
-  const isOfTheme =
-    usual !== undefined &&
-    usual.ratio >= 4.5 &&
-    !isRewritten &&
-    // A caller that replaces one half of a component's pair has made a pair that the theme never meant.
-    !(isTogether && ink.declared?.file !== ground.declared?.file && ink.declared?.block.element !== undefined) &&
-    !ground.veil &&
-    !fixedHalf(reading, usual) &&
-    ink.declared?.declaration === usual.ink.declared?.declaration;
   const isUnseen = mayBeUnused(reading);
   const isUnused = certain && isUnseen;
   // An icon on a guessed page is as a rule meant for another ground.
@@ -228,6 +233,10 @@ function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): Comp
     const holder = each === ink.declared ? ink.setter : ground.painter;
     return !each || !holder || !isFollowed(each.match, holder.node);
   };
+  // Text that other callers show too is not to change for this one's ground.
+  const isHanded =
+    ground.painter && !ground.painter.node.isRoot && ground.painter.scope.file !== ink.setter?.scope.file;
+  if (isHanded && !fixed && ink.setter && isSharedComponent(ink.setter)) return ground.declared;
   const preferred = fixed && (fixed === "text" ? ink : ground).declared;
   if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
     return preferred;
@@ -242,6 +251,10 @@ function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): Comp
     if (at === ground.painter) return ground.declared;
   }
   return ink.declared ?? ground.declared;
+}
+
+function isSharedComponent({ scope: { analysis, file }, is: { element } }: Box): boolean {
+  return element !== undefined && callersOf(analysis, file, element.component ?? "").length > 1;
 }
 
 /** WCAG 2.2 SC 1.4.3. A rule by itself has a size only if it sets one. */

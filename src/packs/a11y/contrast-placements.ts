@@ -17,7 +17,7 @@ export function inPlace(own: Reading): Reading | undefined {
   const { box, ink, ground } = guess;
   const isCalledHere = ({ match }: ComputedValue): boolean =>
     box.node.recipes.some(({ chooser, source }) => chooser === match.caller && !source.caller);
-  const halves = [ink, ground].filter(
+  const halves = [ink, ground, ...(ground.veil ? [ground.veil] : [])].filter(
     ({ declared }) => declared && (declared.file === box.scope.file || isCalledHere(declared)),
   );
   const isWorthFinding = guess.ratio < LARGE_TEXT_FLOOR && (guess.certain || halves.length > 0) && !isExempt(box);
@@ -32,8 +32,8 @@ export function inPlace(own: Reading): Reading | undefined {
   if (guess.certain) return readable.length > 0 && readable.length === readings.length ? undefined : guess;
   if (readable.length > 0) return undefined;
   const isSameFault = (placed: Reading): boolean =>
-    [placed.ink, placed.ground].some(({ declared }) =>
-      halves.some((half) => half.declared?.declaration === declared?.declaration),
+    [placed.ink, placed.ground, placed.ground.veil].some((each) =>
+      halves.some((half) => half.declared?.declaration === each?.declared?.declaration),
     );
   const isProved = (placed: Reading): boolean =>
     placed.certain && isSameFault(placed) && weighBranches(placed) === "certain" && !mayBeForOtherCaller(placed);

@@ -5,6 +5,8 @@ import { readingsInEachTheme } from "../../semantic/elements/readings.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
 import { subtreeOf } from "../../semantic/elements/text.ts";
 import { isDrawing, solePaintOf } from "../../semantic/elements/text-holders.ts";
+import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { colorKey, contrast, deltaE } from "../../syntax/values/color.ts";
 import type { Mend } from "../../syntax/values/legible.ts";
@@ -20,6 +22,8 @@ const SLIGHT = 5;
 
 export function remedyFor(failure: Failure, culprit: ComputedValue, floor: number): string {
   const { box, ground, fixed } = failure;
+  const dead = deadGroundOf(failure);
+  if (dead) return `mend ${code(dead)}, which makes no CSS and so paints no ground`;
   if (culprit === ground.veil?.declared)
     return `raise the opacity until the text reaches ${floor}:1, or give it a solid colour`;
   // No colour may be enough under it.
@@ -38,6 +42,16 @@ export function remedyFor(failure: Failure, culprit: ComputedValue, floor: numbe
   return `the ${moves} follows the theme and ${written} does not: ${classes ?? `use a ${stays} colour that does, or give it a value for ${theme}`}`;
 }
 
+/** The class that was meant to paint the ground of the element that colours the text. */
+function deadGroundOf({ ink: { setter } }: Failure): string | undefined {
+  if (!setter || setter.computed("background-color")) return undefined;
+  const { analysis, file } = setter.scope;
+  const setups = setupsOf(analysis, file);
+  const isDead = (name: string): boolean =>
+    !styledClasses(analysis).has(name) && setups.every(({ utilities }) => !utilities.makesCss(name));
+  return setups.length > 0 ? setter.is.classes.find((name) => name.startsWith("bg-") && isDead(name)) : undefined;
+}
+
 /** For a finding that stands at a token, where no class is written. */
 export function remedyAtToken(failure: Failure, token: string, floor: number): string {
   const { box, ink, text, behind, fixed } = failure;
@@ -49,8 +63,10 @@ export function remedyAtToken(failure: Failure, token: string, floor: number): s
 }
 
 /** A literal in a token's place would be the same in every theme. */
-function inOneTheme({ box, behind }: Failure, remedy: string): string {
-  const isThemed = readingsInEachTheme(box).some((other) => colorKey(other.behind) !== colorKey(behind));
+function inOneTheme({ box, text, behind }: Failure, remedy: string): string {
+  const isThemed = readingsInEachTheme(box).some(
+    (other) => colorKey(other.behind) !== colorKey(behind) || colorKey(other.text) !== colorKey(text),
+  );
   return isThemed ? `in ${describeTheme(box.situation.environment.theme)} alone, ${remedy}` : remedy;
 }
 

@@ -6,6 +6,7 @@ import { unmatchedFiles } from "../unmatched.ts";
 import { comparedFaults } from "./contrast-comparison.ts";
 import { faultsIn } from "./contrast-faults.ts";
 import { judgePairings } from "./pairings.ts";
+import { splitSwitches } from "./split-switches.ts";
 import { newlyUncoloredText, uncoloredText } from "./uncolored-text.ts";
 import { unjudgedThemes } from "./unjudged-themes.ts";
 import { pairsWithUnknownConstants } from "./unknown-constants.ts";
@@ -42,6 +43,7 @@ export default defineDetector({
         ...pairsWithUnknownConstants(analysis),
         ...unmatchedFiles(analysis),
         ...unjudgedThemes(analysis),
+        ...splitSwitches(analysis),
       ];
   },
   *compare({ base, head }, { rules, ...floors }): Generator<Observation> {
@@ -53,6 +55,7 @@ export default defineDetector({
       ...pairsWithUnknownConstants(head),
       ...unmatchedFiles(head),
       ...unjudgedThemes(head),
+      ...splitSwitches(head),
     ];
     const faults = faultsIn(head, floors);
     const halves = faults.flatMap(({ failure: { ink, ground } }) => [ink.declared, ground.declared]);

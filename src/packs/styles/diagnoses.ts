@@ -30,11 +30,12 @@ export function nearestStep(root: string, step: number, { utilities }: Setup): S
 
 const SIZES = "3xs 2xs xs sm md base lg xl 2xl 3xl 4xl 5xl 6xl 7xl 8xl 9xl".split(" ");
 
-/** For a size that the scale lacks, the one beside it. */
-export function nearestSize(root: string, step: string, { utilities }: Setup): Suggestion | undefined {
-  const at = SIZES.indexOf(step);
-  const name = [SIZES[at + 1], SIZES[at - 1]].find((each) => each && utilities.stepsOf(root).includes(each));
-  return at === -1 || name === undefined ? undefined : { name, clear: false };
+/** For a size that a scale lacks, the nearest that it has. The size may end a longer name, as in `screen-3xl`. */
+export function nearestSize(name: string, isOnScale: (name: string) => boolean): Suggestion | undefined {
+  const head = name.slice(0, name.lastIndexOf("-") + 1);
+  const at = SIZES.indexOf(name.slice(head.length));
+  const nearest = [1, -1, 2, -2, 3, -3].flatMap((by) => SIZES[at + by] ?? []).find((size) => isOnScale(head + size));
+  return at === -1 || nearest === undefined ? undefined : { name: head + nearest, clear: false };
 }
 
 /** Why a class makes nothing, though it does without its sign, its modifier or its `!`. */

@@ -13,7 +13,7 @@ import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
 import { distinctFor } from "../../semantic/themes/dependence.ts";
 import { describeTheme, type Environment, environmentsAt } from "../../semantic/themes/environments.ts";
 import { isRootRule } from "../../semantic/themes/root-rules.ts";
-import { isCustom, unprefixed } from "../../syntax/values/properties.ts";
+import { governedKind, isCustom, unprefixed } from "../../syntax/values/properties.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, siteOf } from "../detector.ts";
@@ -125,9 +125,11 @@ function refusedByStyleObject(
   };
 }
 
-/** Version 3 writes its config into each class. Version 4 keeps its theme in a stylesheet, which is judged itself. */
-function readsTokens({ file, declaration }: Placed, analysis: Analysis): boolean {
-  return tailwindVersion(analysis, file) === 3 && /var\(--(?!tw-)/.test(declaration.value);
+/** Version 3 writes its config into each class. Version 4 keeps its theme in a stylesheet, where only a colour is judged itself. */
+function readsTokens({ file, declaration: { property, value } }: Placed, analysis: Analysis): boolean {
+  const isBare =
+    /^(?=.*[1-9])[\d.]+$|^var\(--(?!tw-)[\w-]+\)$/.test(value) && (governedKind(property) ?? "color") !== "color";
+  return isBare || (tailwindVersion(analysis, file) === 3 && /var\(--(?!tw-)/.test(value));
 }
 
 /** Whichever of the two a browser takes, it has a value. One with a variable is taken before it is known to be bad. */
@@ -185,10 +187,13 @@ function isHarmless({ file, block, declaration }: Placed, text: string, analysis
   return declaration.property.endsWith("radius") && /^calc\(0 - [\d.]+\w+\)$/.test(text);
 }
 
-/** Sass and Less work out a literal `hsl()` themselves, and need no percent signs for it. */
+/** Sass and Less work out a literal `hsl()`, `min()` or `max()` themselves, and need no units for it. */
 function asBuilt({ file, declaration }: Placed, text: string): string {
-  const isWorkedOut = text.includes("hsl") && !isCustom(declaration.property) && programAt(file, declaration);
-  return isWorkedOut ? text.replace(/(hsla?\([\d.]+,\s*[\d.]+)%?(,\s*[\d.]+)%?/g, "$1%$2%") : text;
+  const isWorkedOut = /hsl|m(in|ax)\(/.test(text) && !isCustom(declaration.property) && programAt(file, declaration);
+  if (!isWorkedOut) return text;
+  return /\bm(in|ax)\(([^()]*,)?\s*[\d.]+\s*[,)]/.test(text)
+    ? HOLE
+    : text.replace(/(hsla?\([\d.]+,\s*[\d.]+)%?(,\s*[\d.]+)%?/g, "$1%$2%");
 }
 
 /** A script that builds these names may give them all other values, so that the stylesheet's only hold their place. */

@@ -60,8 +60,9 @@ export class Grammar {
     return Object.keys(this.#lexer.properties).filter((name) => name.startsWith(start) && !name.endsWith("-tbd"));
   }
 
-  hasFunction(name: string): boolean {
-    return this.#functionNames.has(name);
+  /** Some, such as `repeat()`, are no type of their own and stand only in a property's syntax. */
+  hasFunction(name: string, property: string): boolean {
+    return this.#functionNames.has(name) || this.#wordsOf(property).functions.has(name);
   }
 
   /** False only for a mismatch. A value that the matcher gives up on passes. */
@@ -73,35 +74,38 @@ export class Grammar {
     memoize(
       (value: string) =>
         this.#lexer.matchProperty(property, value).error?.name !== "SyntaxMatchError" ||
-        // The patches follow the drafts, which rename keywords that browsers have shipped.
-        !unpatched.matchProperty(property, value).error,
+        // The patches follow the drafts, which rename keywords that browsers have shipped. Without them `filter` takes any function.
+        (!(property === "filter" && /^[^=]*\([^=]*$/.test(value)) && !unpatched.matchProperty(property, value).error),
     ),
   );
 
   /** The keywords that may stand anywhere in a property's value. */
-  readonly keywordsOf = memoize(
-    (property: string): ReadonlySet<string> => this.#keywordsIn([this.#lexer.properties[property]]),
-  );
+  keywordsOf(property: string): ReadonlySet<string> {
+    return this.#wordsOf(property).keywords;
+  }
+
+  readonly #wordsOf = memoize((property: string) => this.#wordsIn([this.#lexer.properties[property]]));
 
   /** Whether any property takes the word. One that none does may be newer than the grammar. */
   isKeyword(word: string): boolean {
-    this.#all ??= this.#keywordsIn(Object.values(this.#lexer.properties));
+    this.#all ??= this.#wordsIn(Object.values(this.#lexer.properties)).keywords;
     return this.#all.has(word);
   }
 
   #all: ReadonlySet<string> | undefined;
 
-  #keywordsIn(roots: readonly Definitions[string][]): Set<string> {
-    const [keywords, reached] = [new Set(this.#lexer.cssWideKeywords), new Set(roots)];
+  #wordsIn(roots: readonly Definitions[string][]): Record<"keywords" | "functions", ReadonlySet<string>> {
+    const [keywords, functions, reached] = [new Set(this.#lexer.cssWideKeywords), new Set<string>(), new Set(roots)];
     for (const definition of reached) {
       if (!definition?.syntax) continue;
       definitionSyntax.walk(definition.syntax, (node: DSNode) => {
         if (node.type === "Keyword") keywords.add(node.name.toLowerCase());
+        else if (node.type === "Function") functions.add(node.name.toLowerCase());
         else if (node.type === "Type") reached.add(this.#lexer.types[node.name]);
         else if (node.type === "Property") reached.add(this.#lexer.properties[node.name]);
       });
     }
-    return keywords;
+    return { keywords, functions };
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Block } from "../../model/facts.ts";
+import { type Block, OWN_CLASS } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { parseSelector, withBareOwnClass } from "../../semantic/elements/rule-index.ts";
@@ -24,7 +24,7 @@ export default defineDetector({
   tier: "T1",
   inputs: ["styles", "markup"],
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
-    yield* straySemicolons(file, analysis);
+    yield* strayMarks(file, analysis);
     yield* invalidVariants(file, analysis);
     yield* invalidKeyframes(file);
     yield* unswitchedRules(file, analysis);
@@ -39,7 +39,9 @@ export default defineDetector({
         const isRewritten = block.element !== undefined || block.written === "system" || REWRITTEN.test(selector);
         if (isRewritten && !slip?.near.clear) continue;
         const alternatives = parseSelector(analysis, selector);
-        const never = slip ? undefined : (afterPseudoElement(selector) ?? whyNeverMatched(alternatives, block, file));
+        const never = slip
+          ? undefined
+          : (afterPseudoElement(selector) ?? whyNeverMatched(selector, alternatives, block, file));
         if (!slip && !never && alternatives.length > 0) continue;
         reported = selector;
         const site = siteOfSelector(file, block, slip?.typed);
@@ -59,6 +61,7 @@ export default defineDetector({
 
 /** Selectors 4 §3.6.5 allows no combinator after a pseudo-element. Vue asks of a scoped rule's subject that it be the component's. */
 function whyNeverMatched(
+  selector: string,
   alternatives: readonly Alternative[],
   { label, scoped, selectors }: Block,
   file: SourceFile,
@@ -71,9 +74,10 @@ function whyNeverMatched(
       remedy: "put the pseudo-element last, or take it away",
     };
   const root = first && alternatives.every(misplacedRoot) && misplacedRoot(first);
-  if (root)
+  // A fragment of CSS-in-JS is as a rule for a global sheet, if it names the root.
+  if (root && !selector.startsWith(OWN_CLASS))
     return {
-      violation: `${code(label)} never matches: ${code(root)} is not inside what stands before it`,
+      violation: `${code(selectors.length > 1 && !selector.includes(OWN_CLASS) ? selector : label)} never matches: ${code(root)} is not inside what stands before it`,
       remedy: `put ${code(root)} first, or mend a comma that is missing before it`,
     };
   if (!scoped || !file.path.endsWith(".vue") || hasOwnModule(file) || selectors.join() !== ":root") return undefined;
@@ -156,19 +160,21 @@ function* invalidVariants(file: SourceFile, analysis: Analysis): Generator<Obser
   }
 }
 
-function* straySemicolons(file: SourceFile, analysis: Analysis): Generator<Observation> {
-  const strays = file.facts.discards.filter(({ kind }) => kind === "semicolon");
-  // Version 4 prints its stylesheets anew, without them.
-  if (strays.length === 0 || setupsHolding(analysis, file).some(({ version }) => version === 4)) return;
-  for (const { anchor, label, start, end } of strays)
+function* strayMarks(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  for (const { kind, anchor, label, start, end } of file.facts.discards) {
+    // Version 4 prints its stylesheets anew, without such semicolons.
+    const isReprinted = kind === "semicolon" && setupsHolding(analysis, file).some(({ version }) => version === 4);
+    if (kind === "declaration" || isReprinted) continue;
+    const fault = kind === "comma" ? `${code(label)} has a comma too many` : `a semicolon stands before ${code(label)}`;
     yield {
       ...{ file, anchor, start, end },
-      subject: "semicolon",
+      subject: kind,
       verdict: "VIOLATION",
-      violation: `a semicolon stands before ${code(label)}, so the browser drops the whole rule`,
-      remedy: "delete the semicolon",
+      violation: `${fault}, so the browser drops the whole rule`,
+      remedy: `delete the ${kind}`,
       edit: { start, end, text: "" },
     };
+  }
 }
 
 /** One that is near no other may be newer than the list. */

@@ -5,6 +5,7 @@ import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
 import { animationNames } from "../../semantic/elements/motion.ts";
 import { usualValue } from "../../semantic/elements/prefilter.ts";
 import { entriesOf, mayBeLoadedWith } from "../../semantic/graph/entries.ts";
+import { moduleOf } from "../../semantic/graph/module-graph.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { tailwindKeyframes } from "../../semantic/tailwind/variables.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
@@ -31,7 +32,9 @@ export default defineDetector({
       if (placed.block.kind !== "style" || placed.block.written === "system") continue;
       for (const written of animationNames({ ...placed.declaration, value: usualValue(analysis, placed) })) {
         const name = written.replace(/["']/g, "");
-        if (/^[a-z_][\w-]*$/i.test(name) && !isDefined(analysis, file, name)) yield judge(placed, name, analysis);
+        if (!/^[a-z_][\w-]*$/i.test(name)) continue;
+        if (!isDefined(analysis, file, name)) yield judge(placed, name, analysis);
+        else if (isRenamed(placed, name) && !isInModule(analysis, file, name)) yield outsideModule(placed, name);
       }
     }
   },
@@ -58,6 +61,36 @@ function isDefined(analysis: Analysis, file: SourceFile, name: string): boolean 
     (definitionsIn(analysis).byName.get(name)?.some(isInReach) ?? false) ||
     entries.some((entry) => tailwindKeyframes(analysis, entry).includes(name))
   );
+}
+
+/** A CSS module renames the animations that it writes out, whether or not it has their keyframes. */
+function isRenamed({ file: { format }, block, declaration: { value, utility } }: Placed, name: string): boolean {
+  const isLocal = format.reader === "styles" && format.scoped && !block.selectors.join().includes(":global");
+  return isLocal && !utility && value.split(/[\s,]+/).includes(name);
+}
+
+function isInModule(analysis: Analysis, file: SourceFile, name: string): boolean {
+  const sheets = new Set([file]);
+  for (const sheet of sheets) {
+    const { edges, unread } = moduleOf(analysis, sheet);
+    if (unread.length > 0) return true;
+    for (const { target } of edges) sheets.add(target);
+  }
+  return (
+    definitionsIn(analysis)
+      .byName.get(name)
+      ?.some((each) => sheets.has(each)) === true
+  );
+}
+
+function outsideModule(placed: Placed, name: string): Remark {
+  return {
+    ...siteOf(placed),
+    subject: name,
+    verdict: "VIOLATION",
+    violation: `${code(placed.block.label)} runs the animation ${code(name)}, which a CSS module renames, and its keyframes are outside this one`,
+    remedy: `define ${code(`@keyframes ${name}`)} in this file`,
+  };
 }
 
 function judge(placed: Placed, name: string, analysis: Analysis): Remark {

@@ -19,6 +19,7 @@ import { nearestName } from "../../syntax/values/spelling.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { correction } from "./slips.ts";
+import { missingThemePaths } from "./theme-calls.ts";
 
 /** Where a path leaves a theme. */
 interface Gap {
@@ -33,6 +34,7 @@ export default defineDetector({
   tier: "T1",
   inputs: ["styles", "markup"],
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    yield* missingThemePaths(file, analysis);
     const reads = file.facts.themeReads.filter(({ isGuarded }) => !isGuarded);
     for (const read of reads) {
       const gap =

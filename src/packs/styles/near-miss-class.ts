@@ -127,6 +127,8 @@ function* unmatchedSelectors(file: SourceFile, analysis: Analysis): Generator<Ob
 
 /** A CSS module renames its classes, so one that is written out as a string has no rule. */
 function* unimportedClasses(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  // This helper looks its strings up in the module.
+  if (file.facts.imports.some(({ specifier }) => specifier === "classnames/bind")) return;
   for (const specifier of unique(file.facts.moduleKeys.map((key) => key.specifier))) {
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });
     const blocks = sheet.state === "found" ? sheet.value.facts.blocks.filter(({ scoped }) => scoped) : [];

@@ -35,7 +35,9 @@ const SINCE_VERSION_3 = /\[|-(slate|zinc|neutral|stone|orange|amber|lime|emerald
 /** `min-h-screen` is one key from `min-w-screen`, and `prose-xl` from `prose-xs`, and neither mends the other. */
 function isOtherSideOrSize(typed: string, meant: string): boolean {
   const [before, after] = [typed.split("-"), meant.split("-")];
-  return after.some((word, at) => word.length <= 2 && word.length === before[at]?.length && word !== before[at]);
+  const areAlike = (a: string, b = ""): boolean =>
+    (a.length <= 2 && a.length === b.length) || [a, b].every((word) => /^\d*x[sl]$/.test(word));
+  return after.some((word, at) => word !== before[at] && areAlike(word, before[at]));
 }
 
 /** Makes suggestions for a class, and drops those that do not compile. */
@@ -102,6 +104,8 @@ function isSlipFor(near: Suggestion, name: string, { utilities }: Setup): boolea
   const [bare, meant] = [utilities.unprefixed(parseClassName(name).base), parseClassName(near.name).base];
   const { root, step = "" } = utilities.split(name) ?? {};
   const isWord = !bare.includes("-");
+  // No name ends in a mark of punctuation.
+  if (name.replace(/[,;]$/, "") === near.name) return true;
   return (
     (near.clear || (root === undefined && bare.length > 10)) &&
     (root === undefined ? bare.length > 6 : step.length > 3 || (step.length === 3 && root.includes("-"))) &&
@@ -134,7 +138,7 @@ export function guessesFor(analysis: Analysis, setup: Setup, name: string, isDre
     rebased(
       /^[\d.]+$/.test(step)
         ? nearestStep(of, Number(step), setup)
-        : (nearestSize(of, step, setup) ?? vocabulary.steps(of).nearest(step, 2)),
+        : (nearestSize(step, (each) => utilities.stepsOf(of).includes(each)) ?? vocabulary.steps(of).nearest(step, 2)),
       (each) => (each ? `${of}-${each}` : of),
     ),
   ];

@@ -10,7 +10,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Remark } from "../detector.ts";
 import { isAccountedFor, unreadSupplier } from "./class-suppliers.ts";
 
-const [FEWEST_UTILITIES, MOST_STRAYS] = [2, 1];
+const [FEWEST_UTILITIES, UTILITIES_PER_STRAY] = [2, 4];
 
 const writtenByFirstWord = query((analysis) => groupBy(writtenClasses(analysis), (name) => name.split("-")[0]));
 
@@ -18,7 +18,7 @@ type Judgement = Pick<Remark, "verdict" | "violation" | "remedy"> | { readonly v
 
 /**
  * A utility's root with a word that is none of its steps, as `font-regular` is. It could be a name of the project's, as
- * `content-wrapper` is, unless all else that the project begins with that word is a utility.
+ * `content-wrapper` is, unless nearly all else that the project begins with that word is a utility.
  */
 export function strayStep(
   analysis: Analysis,
@@ -28,9 +28,10 @@ export function strayStep(
 ): Judgement {
   const [{ utilities, kind }] = setups;
   const { root, step = "" } = (kind === "build" && utilities.split(name)) || {};
-  const kin = root !== undefined && /^[a-z]+$/.test(step) ? (writtenByFirstWord(analysis).get(root) ?? []) : [];
+  const kin = root !== undefined && /^[a-z-]+$/.test(step) ? (writtenByFirstWord(analysis).get(root) ?? []) : [];
   const made = kin.filter((each) => utilities.makesCss(each));
-  if (made.length < FEWEST_UTILITIES || kin.length - made.length > MOST_STRAYS) return { verdict: "DORMANT" };
+  if (made.length < FEWEST_UTILITIES || kin.length - made.length > Math.ceil(made.length / UTILITIES_PER_STRAY))
+    return { verdict: "DORMANT" };
   const isExcused =
     pluginWith(name, setups[0].version) !== undefined ||
     isAccountedFor(analysis, setups, name) ||

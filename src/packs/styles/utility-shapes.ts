@@ -4,7 +4,7 @@ import { query } from "../../semantic/analysis.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
 import { MARKER } from "../../semantic/tailwind/suppliers.ts";
 import { parseClassName, withBase } from "../../syntax/utilities/class-name.ts";
-import { type Diagnosis, trimmingFault } from "./diagnoses.ts";
+import { type Diagnosis, nearestSize, trimmingFault } from "./diagnoses.ts";
 import { grammarOf } from "./grammar.ts";
 import { declarationsSpeltBy, utilityFor, utilityWithValue, variantRewordingsOf } from "./rewordings.ts";
 import { guessesFor, hasOwnWord, hasSameStep, respellerOf } from "./spelling-guesses.ts";
@@ -78,7 +78,8 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const stranger = own.find((variant) => !utilities.hasVariants([variant]));
     if (stranger !== undefined) {
       if (!utilities.makesCss(utilities.classOf(bare))) return undefined;
-      const guess = vocabulary.variants.nearest(stranger, 2);
+      const guess =
+        nearestSize(stranger, (each) => utilities.hasVariants([each])) ?? vocabulary.variants.nearest(stranger, 2);
       // `xs` is a breakpoint that the theme lacks, and `@xs` asks for a container.
       const near =
         guess && guess.name !== `@${stranger}`

@@ -1,6 +1,6 @@
 import { code, HOLE, listOf } from "../../model/message.ts";
 import { COLOR_FUNCTIONS } from "../../syntax/values/color.ts";
-import { flatten, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
+import { flatten, type Part, partsOf } from "../../syntax/values/parts.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { Grammar } from "./grammar.ts";
@@ -37,7 +37,7 @@ export function faultOf(property: string, value: string, grammar: Grammar): Valu
   const isForeign = (part: Part): boolean =>
     part.type === "variable" ||
     part.type === "unknown" ||
-    (part.type === "function" && part.name !== "" && !grammar.hasFunction(part.name));
+    (part.type === "function" && part.name !== "" && !grammar.hasFunction(part.name, property));
   if (all.length > MOST_PARTS) return undefined;
   if (all.some(isForeign)) return functionSlip(property, value, all.filter(isForeign), grammar);
   const doubled = all.find((part) => part.type === "number" && DOUBLED_UNIT.test(part.unit));
@@ -87,7 +87,7 @@ function sumsIn(parts: readonly Part[], isInMath = false): (readonly Part[])[] {
   return parts.flatMap((part) => {
     if (part.type !== "function") return [];
     const isMath = MATH.test(part.name) || (isInMath && part.name === "");
-    return [...(isMath ? splitAtCommas(part.args) : []), ...sumsIn(part.args, isMath)];
+    return [...(isMath ? [part.args] : []), ...sumsIn(part.args, isMath)];
   });
 }
 
@@ -113,13 +113,14 @@ export function hasCrampedSum(value: string): boolean {
 function sumFault(parts: readonly Part[]): string | undefined {
   if (parts.some(isCramped)) return `put a space on both sides of ${code("+")} and ${code("-")}`;
   const terms: Part[][] = [[]];
-  for (const part of parts) isSign(part) ? terms.push([]) : terms.at(-1)?.push(part);
+  for (const part of parts)
+    isSign(part) || (part.type === "delim" && part.text === ",") ? terms.push([]) : terms.at(-1)?.push(part);
   const known = terms.filter((term) => term.every(({ type }) => type === "number" || type === "delim"));
   const hasUnit = (term: readonly Part[]): boolean => term.some((part) => part.type === "number" && part.unit !== "");
   const isMixed =
     known.some((term) => !hasUnit(term)) &&
     known.some((term) => hasUnit(term) && !term.some((part) => part.type === "delim" && part.text === "/"));
-  return isMixed ? "give every term of the sum a unit, zero too" : undefined;
+  return isMixed ? "give every term a unit, zero too" : undefined;
 }
 
 /** The faults that come of not knowing what a token holds. */
@@ -166,17 +167,25 @@ function wrappingFault(
           : "rgb";
     return { certain: true, remedy: `wrap the channels in ${code(`${name}()`)}` };
   }
-  const withUnit = (added: string): string =>
-    (added === "deg" ? flatten(parts).filter((part) => part.type === "number") : numbers).reduceRight(
-      (text, { unit, value: number, end }) =>
-        unit === "" && (number !== 0 || added !== "px") ? text.slice(0, end) + added + text.slice(end) : text,
-      value,
-    );
-  const mended = ["px", numbers.some((each) => each.unit === "" && each.value > 10) ? "ms" : "s", "deg"]
-    .map(withUnit)
+  // The numbers that lack one stand together: in the value itself, or in one function.
+  const groups = [parts, ...flatten(parts).flatMap((part) => (part.type === "function" ? [part.args] : []))];
+  const mended = groups
+    .flatMap((group) => withUnits(value, group))
     .find((each) => each !== value && grammar.accepts(property, each));
   const share = value === "100" && grammar.accepts(property, "100%") ? ` or ${code("100%")}` : "";
   return mended ? { certain: true, remedy: `add a unit, as in ${code(mended)}${share}` } : undefined;
+}
+
+/** The value with each likely unit after the bare numbers among some of its parts. */
+function withUnits(value: string, parts: readonly Part[]): string[] {
+  const bare = parts.filter((part) => part.type === "number").filter(({ unit }) => unit === "");
+  return ["px", bare.some((each) => each.value > 10) ? "ms" : "s", "deg"].map((added) =>
+    bare.reduceRight(
+      (text, { value: number, end }) =>
+        number !== 0 || added !== "px" ? text.slice(0, end) + added + text.slice(end) : text,
+      value,
+    ),
+  );
 }
 
 function wordFault(property: string, value: string, parts: readonly Part[], grammar: Grammar): ValueFault {
@@ -211,6 +220,8 @@ function choicesFor(property: string, value: string, grammar: Grammar): string[]
     (each) => each[0] !== "-" && takes(each) && !grammar.accepts("all", each),
   );
   if (/^[a-z-]+$/.test(value) && keywords.length <= MOST_CHOICES && !takes("0") && !takes("0s")) return keywords;
+  // `cursor: normal` asks for the usual one, and not for none.
+  if (/^(normal|auto)$/.test(value) && ["auto", "normal"].some(takes)) return ["auto", "normal"].filter(takes);
   return UNSET.includes(value) ? UNSET.filter(takes).slice(0, takes("none") ? 1 : 2) : [];
 }
 

@@ -6,6 +6,7 @@ import { kebab } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
+import { followsOtherSwitch } from "../../semantic/themes/environments.ts";
 import { namesScheme } from "../../semantic/themes/names.ts";
 import type { Swatch } from "../../semantic/tokens/palette.ts";
 import {
@@ -45,16 +46,16 @@ export function isPole(color: Color): boolean {
 const NAMESPACE_SIZE = 3;
 const tokensByFirstWord = query((analysis) => groupBy(allTokens(analysis), ({ name }) => kebab(name).split("-")[0]));
 
-/** The word of a token's name that the places which read it mostly have too, as `ticket` for `--ticket-edge` in `.ticket`. */
-const ownerOf = query((analysis, token: Token): string | undefined => {
+/** The words of a token's name that the places which read it mostly have too, as `ticket` for `--ticket-edge` in `.ticket`. */
+const ownersOf = query((analysis, token: Token): readonly string[] => {
   // A theme object capitalises the name of a component.
   const component = /\.([A-Z][a-z]\w+)\./.exec(token.name)?.[1];
-  if (component) return kebab(component);
+  if (component) return [kebab(component)];
   const hasRole = (name: string): boolean => roleFit({ name }, "") !== 0;
   // Or it keeps a component's colours together, each under its role: `colors.titleBar.background`.
   const [, group = "", key = ""] = /\.(\w+)\.(\w+)$/.exec(token.name) ?? [];
   if (hasRole(key) && !hasRole(group) && ownersNamedBy(token).includes(kebab(group).split("-")[0] ?? ""))
-    return kebab(group);
+    return [kebab(group)];
   const places = usesOf(analysis, token).map(({ placed, file }) => `${placed?.block.label ?? ""} ${file.path}`);
   const hasWord = (place: string, word: string): boolean =>
     [kebab(place), kebab(place.toLowerCase())].some((words) => `-${words}`.includes(`-${word}`));
@@ -62,9 +63,9 @@ const ownerOf = query((analysis, token: Token): string | undefined => {
     // Nothing reads it yet, so its name is all there is: a part and then a role, as in `--comment-border-color`.
     const [first = "", ...rest] = kebab(token.name).split("-");
     const isPart = ownersNamedBy(token)[0] === first && !hasRole(first) && hasRole(rest.join("-"));
-    return isPart && (tokensByFirstWord(analysis).get(first)?.length ?? 0) < NAMESPACE_SIZE ? first : undefined;
+    return isPart && (tokensByFirstWord(analysis).get(first)?.length ?? 0) < NAMESPACE_SIZE ? [first] : [];
   }
-  return ownersNamedBy(token).find(
+  return ownersNamedBy(token).filter(
     (word) => places.filter((place) => hasWord(place, word)).length * 2 >= places.length,
   );
 });
@@ -102,9 +103,11 @@ export function likelihoodOf({ token, value }: Swatch, placed: PlacedLiteral, an
   const fit = roleFit(token, property);
   const here = `${kebab(block.label)} ${kebab(file.path)}`.replace("btn", "btn button");
   const isLibrarys = isUnadopted || belongsToLibrary(analysis, entriesOf(analysis, file)[0], token.variable);
-  const isPrivate = isLibrarys || isForAnotherComponent(token, here) || !here.includes(ownerOf(analysis, token) ?? "");
+  const isPrivate =
+    isLibrarys || isForAnotherComponent(token, here) || ownersOf(analysis, token).some((word) => !here.includes(word));
   // No current browser reads `::-ms-` rules.
   if (isArtwork(placed) || SYNTAX_THEME.test(block.label) || /::-ms-|\.chroma\b/.test(block.label)) return "chance";
+  if (followsOtherSwitch(analysis, placed) && token.theme !== "") return "chance";
   // A variant that is named for a scheme, as `.swatch-light` is, keeps its look in the other.
   const variant = /\.[\w-]+[-_](light|dark)$/.exec(block.label)?.[0];
   if (variant && !namesScheme(variant)) return "chance";

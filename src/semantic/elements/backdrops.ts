@@ -112,7 +112,7 @@ export function isRaised(box: Box): boolean {
   return (
     box.parent !== undefined &&
     levelOf(box) > 0 &&
-    hasText(box) &&
+    subtreeOf(box, 5).some(hasText) &&
     placedPaintsIn(boxAt(box.parent.node)).some(({ node }) => node !== box.node)
   );
 }

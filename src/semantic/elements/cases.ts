@@ -1,11 +1,11 @@
 import { type Box, boxAt, perBox } from "./box.ts";
 import { groundOf, hasUnseenStyles } from "./ground.ts";
 import { inkOf } from "./ink.ts";
+import { PAINTS } from "./longhands.ts";
 import { type Reading, readingsIn } from "./readings.ts";
 import type { Requirement } from "./situation.ts";
 
 const MOST_CASES = 16;
-const PAINTS = ["color", "background-color", "background-image", "opacity"];
 
 /** The nearest thing that source does not settle, and on which the colour or the ground of a box turns. */
 function openQuestionOf(box: Box): Requirement | undefined {

@@ -123,3 +123,6 @@ function fontPart(longhand: string, value: string, parts: readonly Part[]): stri
   if (longhand === "font-family") return value.slice((height ?? size).end).trim();
   return (longhand === "font-style" ? /italic|oblique/i : /bold|\d{3}/i).exec(before)?.[0] ?? "normal";
 }
+
+/** The longhands on which the contrast of text turns. */
+export const PAINTS = ["color", "background-color", "background-image", "opacity"];

@@ -4,10 +4,12 @@ import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { componentOf } from "../scripts/components.ts";
 import { type Box, boxAt } from "./box.ts";
+import { PAINTS } from "./longhands.ts";
 import { assumedBodyOf, build, type Host, writtenBodyOf } from "./markup.ts";
 import type { ElementNode, Source } from "./node.ts";
 import { routeOf } from "./routes.ts";
 import { scopeOf } from "./scope.ts";
+import { elementOf } from "./sources.ts";
 
 /** The elements of each tag of one tree, outermost first, in one place where it is rendered. */
 type Placement = ReadonlyMap<number, readonly ElementNode[]>;
@@ -133,14 +135,34 @@ const rootsIn = query((analysis, file: SourceFile) =>
   }),
 );
 
+/** The box in which the tag of a component stands, outside all that the component renders. */
+export function aroundTag(tag: Box): Box | undefined {
+  let above = tag.parent;
+  while (above && above.node.tree === tag.node.tree && above.is.element?.start === tag.is.element?.start)
+    above = above.parent;
+  return above;
+}
+
 /** The elements that a component of the project's renders, as they are in the place of this tag. */
-export function shownBy({ node, scope: { analysis, file: caller } }: Box): Box[] {
-  const { file, name } = componentOf(analysis, caller, node.is.element?.tag ?? "") ?? {};
-  if (!file || !node.parent) return [];
+export function shownBy(tag: Box): Box[] {
+  const [{ analysis }, { element }, around] = [tag.scope, tag.is, aroundTag(tag)];
+  const { file, name } = componentOf(analysis, tag.scope.file, element?.tag ?? "") ?? {};
+  if (!file || !element || !around) return [];
   const roots = rootsIn(analysis, file).get(name) ?? [];
   const indices = roots.flatMap((root) => treesIn(analysis, file).members.get(root) ?? []).slice(0, MOST_SHOWN);
-  // Props may choose what it shows. The tag itself is unknown, so all that is put inside it stays a guess.
-  const host = Object.keys(node.attributes).length === 0 ? node.parent : node;
-  const paths = build({ ...scopeOf(analysis, file), effort: { steps: 0 } }, indices, { node: host });
+  const caller = tag.node.sources.findLast((source) => elementOf(source) === element);
+  const paths = build({ ...scopeOf(analysis, file), effort: { steps: 0 } }, indices, { node: around.node, caller });
+  const mayBeGiven = tag.node.hasUnknownClasses || (tag.node.isOpaque && tag.is.classes.length > 0);
+  // Props may choose what it shows and how, so all that turns on a condition stays a guess.
+  for (const [index, path] of Object.keys(element.attributes).length > 0 || mayBeGiven ? paths : []) {
+    const isChosen = roots.includes(index) ? roots.length > 1 || mayBeGiven : file.facts.elements[index]?.isConditional;
+    for (const each of path) each.hasUnknownClasses ||= isChosen === true || isPaintedInAnArm(boxAt(each));
+  }
   return [...paths.values()].flatMap((path) => path.slice(-1).map((each) => boxAt(each)));
+}
+
+function isPaintedInAnArm(box: Box): boolean {
+  return PAINTS.some((longhand) =>
+    box.contenders(longhand).some(({ requirements }) => requirements.some(({ kind }) => kind === "branch")),
+  );
 }

@@ -7,6 +7,7 @@ import { type Box, boxAt, cascading } from "./box.ts";
 import { jointly, SETTLED, type Standing } from "./cascade.ts";
 import { type Ground, groundOf } from "./ground.ts";
 import { type Ink, inkOf } from "./ink.ts";
+import { PAINTS } from "./longhands.ts";
 import type { Requirement } from "./situation.ts";
 
 /** The text of a box on its ground, in one theme and state. */
@@ -48,9 +49,9 @@ function standingOf(ink: Ink, ground: Ground): Standing {
 function armsOf(box: Box, test: string): Requirement[] {
   const arms: (string | boolean)[] = [];
   for (let at: Box | undefined = box; at; at = at.parent) {
-    const required = ["color", "background-color", "background-image", "opacity"]
-      .flatMap((longhand) => at?.contenders(longhand) ?? [])
-      .flatMap(({ requirements }) => requirements);
+    const required = PAINTS.flatMap((longhand) => at?.contenders(longhand) ?? []).flatMap(
+      ({ requirements }) => requirements,
+    );
     for (const each of required)
       if (each.kind === "branch" && each.test === test)
         arms.push(...(typeof each.arm === "boolean" ? [true, false] : [each.arm]));

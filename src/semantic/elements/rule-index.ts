@@ -42,7 +42,7 @@ export function isDataAttribute(name: string): boolean {
   return name.startsWith("data-") || name.startsWith("aria-");
 }
 
-const ENCLOSED = /\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]/g;
+export const ENCLOSED = /\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]/g;
 const NAME = /[.#](?:[\w\u0080-\uffff-]|\\.)+/g;
 
 /** A Sass placeholder selects as the classes that extend it do. */
@@ -86,7 +86,7 @@ function keyOf(selector: string): string {
 
 /** Its subject may be in any file. */
 export const LEAVES_SCOPE = new RegExp(
-  String.raw`:global\((?:[^()]|\([^()]*\))*\)(::?[\w-]+)*$|:global(?!\()|::?(v-)?deep\(|${DEEP_COMBINATOR.source}`,
+  String.raw`:global\((?:[^()]|\([^()]*\))*\)(::?[\w-]+(\([^()]*\))?)*$|:global(?!\()|::?(v-)?deep\(|${DEEP_COMBINATOR.source}`,
 );
 
 /** Whether a framework rewrites its selectors, so that they select only the markup of its own component. */

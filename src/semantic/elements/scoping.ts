@@ -3,10 +3,14 @@ import { type Analysis, query } from "../analysis.ts";
 import { viewsIn } from "../graph/views.ts";
 import { type Admits, type Outcome, selectorMatches } from "./matching.ts";
 import type { ElementNode } from "./node.ts";
-import { LEAVES_SCOPE, parseSelector, type Rule } from "./rule-index.ts";
+import { ENCLOSED, LEAVES_SCOPE, parseSelector, type Rule } from "./rule-index.ts";
 
 /** All of it is outside the scope. */
-const GLOBAL = /^(::ng-deep|:global(?!\()|(:global\((?:[^()]|\([^()]*\))*\)\S*( [>+~])? ?)+$)/;
+function isGlobal(selector: string): boolean {
+  if (!selector.startsWith(":")) return false;
+  const compounds = selector.replace(ENCLOSED, "").split(/[ >+~]+/);
+  return /^(::ng-deep|:global(?!\())/.test(selector) || compounds.every((each) => each.startsWith(":global"));
+}
 
 export function hasOwnModule({ text }: SourceFile): boolean {
   return /<style[^>]*\smodule[\s>]/.test(text);
@@ -18,7 +22,7 @@ const marksElements = query((_analysis, file: SourceFile) => file.format.reader 
 /** Vue, Svelte, Astro and Angular mark the elements that a component writes, and add that mark to its selectors. */
 export function isMarked(analysis: Analysis, { file, block, selector }: Rule): boolean {
   const isScoped = block.scoped && marksElements(analysis, file);
-  return (isScoped || viewsIn(analysis).encapsulated.has(file)) && !GLOBAL.test(selector);
+  return (isScoped || viewsIn(analysis).encapsulated.has(file)) && !isGlobal(selector);
 }
 
 /** Vue and Astro also give the mark to the root of a component that the file renders. Svelte does not. */

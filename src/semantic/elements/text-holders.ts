@@ -1,10 +1,11 @@
 import type { Block } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
+import { contrast } from "../../syntax/values/color.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
 import type { Analysis } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
 import { choiceOf } from "../themes/skins.ts";
-import { type Box, cascading, perBox } from "./box.ts";
+import { type Box, boxAt, cascading, perBox } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { describedBy } from "./described.ts";
 import { isDrawnElsewhere, isNativeWind } from "./elsewhere.ts";
@@ -13,7 +14,7 @@ import { groundOf } from "./ground.ts";
 import { type Paint, solePaintsIn } from "./icon-colors.ts";
 import { inkOf } from "./ink.ts";
 import type { Match } from "./matches.ts";
-import { placementsOf, shownBy } from "./placements.ts";
+import { aroundTag, placementsOf, shownBy } from "./placements.ts";
 import { readingsInEachTheme } from "./readings.ts";
 import { isLocal, rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn } from "./situation.ts";
@@ -21,6 +22,9 @@ import { isPositioned, opacityOf } from "./surface.ts";
 import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf, within } from "./text.ts";
 
 const BARELY_LEGIBLE = 3;
+/** Text that has 4.5:1 on one ground keeps 3:1 on any that is nearer to it than this. */
+const UNLIKE = 1.5;
+const DEEPEST_SHOWN = 2;
 const MOST_INSIDE = 30;
 
 function setsInk({ declarations }: Block): boolean {
@@ -105,15 +109,25 @@ function mayShowText(box: Box): boolean {
   );
 }
 
-/** The text that a component shows on its caller's ground. It is looked for only where inherited text would fail. */
-function textHandedColors(tag: Box): Box[] {
-  const { parent } = tag;
-  if (!parent || !isComponent(tag) || tag.children.length > 0 || tag.is.classes.length > 0 || isUnread(tag)) return [];
-  const isPainted = [groundOf(parent).painter, inkOf(parent).setter].some((box) => box && !box.node.isRoot);
-  if (!isPainted || !readingsInEachTheme(parent).some(({ ratio }) => ratio < BARELY_LEGIBLE)) return [];
-  return shownBy(placementsOf(tag)[0] ?? tag).filter(
-    (box) => showsText(box) && groundOf(box).painter?.node.tree !== box.node.tree,
-  );
+/** Inherited text fails here, or the ground is so unlike the page that text which suits the page may. */
+const isHardOnText = perBox((box: Box): boolean => {
+  if (![groundOf(box).painter, inkOf(box).setter].some((each) => each && !each.node.isRoot)) return false;
+  let page = box;
+  while (!page.node.isRoot && page.parent) page = page.parent;
+  return readingsInEachTheme(box).some(({ ratio, behind, box: { situation } }) => {
+    const { colors } = groundOf(boxAt(page.node, situation.environment));
+    return ratio < BARELY_LEGIBLE || colors.some((color) => contrast(color, behind) >= UNLIKE);
+  });
+});
+
+/** The text that a component, or one that it renders, shows on its caller's ground. */
+function textHandedColors(tag: Box, depth = 1): Box[] {
+  const isBare = /[A-Z-]/.test(tag.is.element?.tag ?? "") && tag.children.length === 0 && !hasText(tag);
+  const around = isBare && !isUnread(tag) ? aroundTag(tag) : undefined;
+  if (!around || !isHardOnText(around)) return [];
+  return shownBy(placementsOf(tag)[0] ?? tag)
+    .filter((box) => groundOf(box).painter?.node.tree !== box.node.tree)
+    .flatMap((box) => (showsText(box) ? box : depth < DEEPEST_SHOWN ? textHandedColors(box, depth + 1) : []));
 }
 
 /** The elements that show text in each of their states, their placeholders, and the rules that colour text which no markup shows. */
@@ -123,7 +137,7 @@ export function* textHolders(analysis: Analysis): Generator<Box> {
     // On a native screen no colour is inherited.
     const styled = isWeb ? boxes : isNativeWind(analysis, file) ? boxes.filter((box) => box.computed("color")) : [];
     const own = styled.filter((box) => showsText(box) || mayShowText(box) || isIcon(box));
-    return isWeb ? [...own, ...boxes.flatMap(textHandedColors)] : own;
+    return isWeb ? [...own, ...boxes.flatMap((box) => textHandedColors(box))] : own;
   });
   const placeholders = elements.flatMap((box) => {
     const match = box.is.element?.attributes.placeholder
@@ -162,6 +176,12 @@ function isShownAlone(box: Box): boolean {
 const changesOnHover = cascading<boolean>(
   (box, above) => above === true || recolorsOn(box, (state) => state === "hover") || isShownAlone(box),
 );
+/** What is under the pointer where the box is. */
+const pointedAt = cascading<Box | undefined>((box, above) =>
+  box.inherited("pointer-events")?.value === "none" && box.inherited("pointer-events")?.undecided === undefined
+    ? above
+    : box,
+);
 const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
 
 /** An element's own variant for an attribute, such as `aria-selected:bg-white`, is meant to meet its other classes. */
@@ -173,7 +193,7 @@ function isOwnState({ block, requirements }: Match): boolean {
 /** An element at rest, under the pointer, with focus, and in each other state that gives it a pair of colours. */
 export function statesOf(box: Box): Box[] {
   if (box.via) return [box];
-  const focused = focusedAround(box);
+  const [focused, hovered] = [focusedAround(box), changesOnHover(box) ? pointedAt(box) : undefined];
   const others = box.matches.filter((match) => {
     const {
       block,
@@ -193,7 +213,7 @@ export function statesOf(box: Box): Box[] {
   });
   return [
     box,
-    ...(changesOnHover(box) ? [box.assuming([inState(box.node, "hover")])] : []),
+    ...(hovered && changesOnHover(hovered) ? [box.assuming([inState(hovered.node, "hover")])] : []),
     ...(focused ? [box.assuming(keyboardFocusOn(focused.node))] : []),
     ...others.map((match) => box.under(match)),
   ];

@@ -56,7 +56,7 @@ function isFilledIn(file: SourceFile): boolean {
   // A block or some code outside its head brings such a page no more.
   if (head && carriesItsStyles(file)) {
     const inHead = text.slice(head.start, text.search(/<\/head>|<body|$/i));
-    return INCLUDES.test(inHead) || INCLUDES.test(text.replace(/\bblock\b|<\?/g, ""));
+    return INCLUDES.test(inHead) || INCLUDES.test(text.replace(/\b(block|yield)\b|<\?/g, ""));
   }
   return INCLUDES.test(text) || head?.text.includes(HOLE) === true;
 }

@@ -112,3 +112,10 @@ export function isSwitchedOn(analysis: Analysis, { theme }: Environment, keyOrCo
 export function describeTheme({ name }: Pick<Theme, "name">): string {
   return name === "" ? "the default theme" : `the theme ${code(name)}`;
 }
+
+/** Whether a rule is for the system's dark scheme, where the tokens turn dark only under a class or an attribute. */
+export function followsOtherSwitch(analysis: Analysis, { file, block }: PlacedBlock): boolean {
+  if (!block.conditions.some((each) => each.startsWith("@media") && schemeAskedBy(each) === "dark")) return false;
+  const { activations = [] } = environmentsOf(analysis, file).find(({ theme }) => theme.name === "dark")?.theme ?? {};
+  return activations.length > 0 && activations.every(({ by }) => by === "selector");
+}

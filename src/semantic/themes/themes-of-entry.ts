@@ -167,7 +167,9 @@ function defaultsAmong(analysis: Analysis, entry: Entry, declared: readonly Decl
     documentedNames(analysis).has(name) ||
     (rootDefinitions(analysis).get(name) ?? []).some(({ rule }) => meets({ switches }, rule) && entry.load(rule.file));
   for (const theme of declared.filter(({ on }) => on.length === 1).toSorted((a, b) => preference(b) - preference(a))) {
-    const missing = [...theme.names].filter((name) => name.startsWith("--") && !isSupplied(name));
+    // A token that is named for one theme is none that each of them has to supply.
+    const isItsOwn = (name: string): boolean => preference(theme) <= 0 && name.startsWith(`--${theme.on[0]}-`);
+    const missing = [...theme.names].filter((name) => name.startsWith("--") && !isSupplied(name) && !isItsOwn(name));
     // Beside a root that has tokens of its own, a dark theme or a skin is an addition unless the markup starts in it.
     const isAddition =
       (preference(theme) < 0 || (preference(theme) === 0 && areKeptToSkin(analysis, missing))) && hasBareRoot();

@@ -57,6 +57,19 @@ export class Discards {
     else if (this.#semicolons.length < MOST_RUNS) this.#semicolons.push({ start: at, end: at + 1 });
   }
 
+  /** A list of selectors takes no empty member. Sass and Less take one away, and a template's tag may fill it. */
+  noteCommas(first: number, scope: Scope): void {
+    const items = this.#items;
+    const isComma = (at: number): boolean => items.type(at) === Token.Comma && items.depth(at) === 0;
+    let at = first;
+    while (at < items.length && !(isComma(at) && (at === first || at === items.length - 1 || isComma(at + 1)))) at += 1;
+    if (at === items.length || this.#source.written || first > 0) return;
+    const label = items.tidy(0, items.length, () => false);
+    const anchor = [...scope.conditions, label].join(" ");
+    const span = this.#span(items.start(at), items.end(at));
+    this.#sink.discards.push({ kind: "comma", anchor, label, text: ",", isDoubtful: false, ...span });
+  }
+
   /** Says whether the item, from token `first` on, is a declaration but for its colon. A compiler refuses such a file. */
   noteDeclaration(first: number, scope: Scope): boolean {
     const items = this.#items;

@@ -143,7 +143,8 @@ class Parser {
     this.#take(SPACE);
     this.#depth += 1;
     if (this.#depth > DEEPEST) throw new Unreadable();
-    const operator = this.#take(/[+-](?=[$@(]|[a-zA-Z][\w-]*\.)|not\b(?!-)/y)?.[0];
+    const [operator] =
+      this.#take(/[+-](?=[$@(]|[a-zA-Z][\w-]*\.)|not\b(?!-)/y) ?? ((this.#isSass && this.#take(/-(?=\s+[$(])/y)) || []);
     const result: Expression = operator ? { kind: "unary", operator, operand: this.#unary() } : this.#primary();
     this.#depth -= 1;
     return result;

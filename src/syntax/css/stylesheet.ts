@@ -212,7 +212,10 @@ class StyleReader {
     if (!selectors) this.#report(items.start(first), `nesting expands this rule past ${MOST_SELECTORS} selectors`);
     if (dialect === "css" && (this.#startsLineComment(first) || runsIntoBlock(items, first))) this.#discard(first);
     const kind = outer.kind === "keyframes" ? "keyframe" : outer.kind === "template" ? "template" : "style";
-    return innerScope(outer, start, { kind, selectors: selectors ?? [HOLE] });
+    if (dialect === "css") this.#discards.noteCommas(first, outer);
+    // A script writes the backslash of an escape twice.
+    const cooked = this.#source.written ? selectors?.map((each) => each.replaceAll("\\\\", "\\")) : selectors;
+    return innerScope(outer, start, { kind, selectors: cooked ?? [HOLE] });
   }
 
   #isLessMixin(first: number): boolean {

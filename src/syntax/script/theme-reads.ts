@@ -26,18 +26,19 @@ export function themeReadAt(
     isInStyle && (script.variables.at(root.name, root)?.isParameter ?? !importNamed(root.name, script));
   const link = isInStyle && !script.variables.at(root.name, root) ? importNamed(root.name, script) : undefined;
   if (!isParameter && !link && !names.has(root.name)) return undefined;
-  const keys: string[] = [];
+  const taken = (isParameter && script.variables.at(root.name, root)?.keys) || [];
+  const keys = taken[0] === "theme" && taken.every((key) => key !== undefined) ? [...taken] : [];
   let [last, isOptional] = [first, false];
   for (let at: Visit | undefined = first; at && isMember(at.node); at = at.outer) {
     const key = keyName(at.node.property, at.node.computed);
     const isMethod = at.outer && isCall(at.outer.node) && at.outer.node.callee === at.node;
     if (key === undefined || isMethod || (at !== first && at.node.object !== last.node)) break;
     keys.push(key);
-    isOptional ||= at.node.optional === true && keys.length > 2;
+    isOptional ||= at.node.optional === true && keys.length > 2 + Number(taken[0] === "theme");
     last = at;
   }
-  const isTheme = link !== undefined || names.has(root.name) || root.name === "theme";
-  const path = isTheme ? keys : keys[0] === "theme" ? keys.slice(1) : [];
+  const isTheme = taken[0] !== "theme" && (link !== undefined || names.has(root.name) || root.name === "theme");
+  const path = isTheme ? keys : keys[0] === "theme" && (taken[0] ?? "theme") === "theme" ? keys.slice(1) : [];
   if (path.length === 0) return undefined;
   const read = { ...fileSpan(last.node, script), path, isGuarded: isOptional || isGuarded(last), isString: false };
   return link ? { ...read, imported: [root.name, link] } : read;

@@ -17,6 +17,8 @@ export interface Variable {
   readonly prop?: { readonly name: string | undefined; readonly of: Node } | undefined;
   /** It is what a pattern leaves of the props: what holds those, and the keys that are taken out. */
   readonly rest?: { readonly of: Node; readonly keys: readonly (string | undefined)[] } | undefined;
+  /** The keys that lead to it from a parameter: `theme` and `colors` for `({ theme: { colors } })`. */
+  readonly keys?: readonly (string | undefined)[] | undefined;
   /** The assignments to it, and the calls that push onto it. */
   readonly writes: Visit[];
 }
@@ -92,7 +94,7 @@ export class Variables {
     scope: Node,
     isParameter = false,
     isOpen = false,
-    origin: Pick<Variable, "prop" | "rest"> = {},
+    origin: Pick<Variable, "prop" | "rest" | "keys"> = {},
   ): void {
     if (pattern.type === "AssignmentPattern" && pattern.left.type === "Identifier") {
       this.#declare(pattern.left, pattern.right, scope, isParameter, true, origin);
@@ -109,14 +111,10 @@ export class Variables {
           this.#declare(each, undefined, scope, isParameter, isOpen, isOfProps ? { rest: { of, keys } } : {});
         else {
           const member = value && memberOf(value, each.key, each.computed, each.value);
-          this.#declare(
-            each.value,
-            member,
-            scope,
-            isParameter,
-            isOpen,
-            isOfProps ? { prop: { name: keys[at], of } } : {},
-          );
+          this.#declare(each.value, member, scope, isParameter, isOpen, {
+            prop: isOfProps ? { name: keys[at], of } : undefined,
+            keys: [...(origin.keys ?? []), keys[at]],
+          });
         }
       }
       return;
@@ -131,6 +129,7 @@ export class Variables {
         isOpen,
         prop: origin.prop,
         rest: origin.rest,
+        keys: isParameter ? origin.keys : undefined,
         writes: [],
       });
   }

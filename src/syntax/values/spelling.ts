@@ -120,6 +120,9 @@ function editsBetween(a: string, b: string): number {
 /** `--space-5` beside `--space-4`, or `--pad-x` beside `--pad-y`, is a missing step and not a typo. */
 function isAnotherStep(a: string, b: string): boolean {
   const stem = (name: string): string =>
-    name.replace(/\d+/g, "0").replace(/(?<=[-.])[a-z0-9]{1,3}$/i, (end) => (end.length < 3 ? "" : end));
+    name
+      .replace(/(?<=-)\d(?=x[sl]$)/, "")
+      .replace(/\d+/g, "0")
+      .replace(/(?<=[-.])[a-z0-9]{1,3}$/i, (end) => (end.length < 3 ? "" : end));
   return a.toLowerCase() !== b.toLowerCase() && stem(a) === stem(b);
 }
