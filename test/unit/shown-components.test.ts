@@ -6,7 +6,7 @@ const said = async (files) =>
   findingsOf(await judge({ ...themedApp(), ...files }), "a11y:declared-contrast").map(
     ({ blocking, path }) => `${blocking ? "blocks" : "advice"} ${path}`,
   );
-const FARE = '<span className="text-[#777]">Fare</span>';
+const FARE = '<span className="text-[#707070]">Fare</span>';
 const app = (around, tag, shown = FARE) => ({
   "Page.tsx": `import { Price } from "./Price";\nexport const Page = () => <div className="${around}">${tag}</div>;`,
   "Price.tsx": `export const Price = ({ on, className }) => ${shown};`,
@@ -33,14 +33,14 @@ describe("text with a colour of its own, on a ground that its component's caller
     ["a prop may leave it out", app("bg-gray-600", "<Price on={false} />", `<p>{on && ${FARE}}</p>`)],
     [
       "a prop chooses its colour",
-      app("bg-gray-600", "<Price on />", '<span className={on ? "text-white" : "text-[#777]"}>Fare</span>'),
+      app("bg-gray-600", "<Price on />", '<span className={on ? "text-white" : "text-[#707070]"}>Fare</span>'),
     ],
     [
       "its caller gives it another colour",
       app(
         "bg-gray-600",
         '<Price className="text-white!" />',
-        "<span className={`text-[#777] ${className}`}>Fare</span>",
+        "<span className={`text-[#707070] ${className}`}>Fare</span>",
       ),
     ],
     ["its component paints a ground too", app("bg-gray-600", "<Price />", `<p className="bg-paper">${FARE}</p>`)],

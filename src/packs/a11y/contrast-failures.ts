@@ -3,7 +3,7 @@ import { append, memoize } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { mayLookOtherwise } from "../../semantic/elements/effects.ts";
-import { groundOf, hasUnreadStyles } from "../../semantic/elements/ground.ts";
+import { groundOf, hasUnreadStyles, pageUnder } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { isFollowed } from "../../semantic/elements/matches.ts";
@@ -233,10 +233,7 @@ function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): Comp
     const holder = each === ink.declared ? ink.setter : ground.painter;
     return !each || !holder || !isFollowed(each.match, holder.node);
   };
-  // Text that other callers show too is not to change for this one's ground.
-  const isHanded =
-    ground.painter && !ground.painter.node.isRoot && ground.painter.scope.file !== ink.setter?.scope.file;
-  if (isHanded && !fixed && ink.setter && isSharedComponent(ink.setter)) return ground.declared;
+  if (!fixed && isForOtherGround({ ink, ground })) return ground.declared;
   const preferred = fixed && (fixed === "text" ? ink : ground).declared;
   if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
     return preferred;
@@ -253,8 +250,14 @@ function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): Comp
   return ink.declared ?? ground.declared;
 }
 
-function isSharedComponent({ scope: { analysis, file }, is: { element } }: Box): boolean {
-  return element !== undefined && callersOf(analysis, file, element.component ?? "").length > 1;
+/** A component's text suits the page, and other callers show it too, so it is not to change for this one's ground. */
+function isForOtherGround({ ink: { setter, color }, ground: { painter } }: Pick<Reading, "ink" | "ground">): boolean {
+  if (!color || !setter?.is.element || !painter || painter.scope.file === setter.scope.file) return false;
+  const { analysis, file } = setter.scope;
+  return (
+    pageUnder(painter).colors.some((page) => contrast(composite(color, page), page) >= 4.5) &&
+    callersOf(analysis, file, setter.is.element.component ?? "").length > 1
+  );
 }
 
 /** WCAG 2.2 SC 1.4.3. A rule by itself has a size only if it sets one. */

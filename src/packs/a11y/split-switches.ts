@@ -1,8 +1,10 @@
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import type { Entry } from "../../semantic/graph/entries.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { environmentFor, followsOtherSwitch } from "../../semantic/themes/environments.ts";
+import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import { isShown, keysOf } from "../../semantic/themes/switchers.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Remark } from "../detector.ts";
@@ -29,7 +31,7 @@ export function splitSwitches(analysis: Analysis): Remark[] {
     if (!block || !followsOtherSwitch(analysis, { file, block })) continue;
     const dark = environmentFor(analysis, file, ["dark"]);
     const [key] = keysOf(dark.theme);
-    if (key === undefined || !isShown(analysis, dark)) continue;
+    if (key === undefined || !isShown(analysis, dark) || !turnsTokens(analysis, dark.entry)) continue;
     const setting = setup.config
       ? `darkMode: ["selector", "${key}"]`
       : `@custom-variant dark (&:where(${key}, ${key} *));`;
@@ -42,4 +44,12 @@ export function splitSwitches(analysis: Analysis): Remark[] {
     });
   }
   return [...said.values()];
+}
+
+/** The dark theme gives another value to a token of the bare root, and not only to those of a widget. */
+function turnsTokens(analysis: Analysis, entry: Entry): boolean {
+  return [...rootDefinitions(analysis).values()].some((definitions) => {
+    const themes = definitions.flatMap(({ rule }) => (entry.load(rule.file) ? rule.on.join() : []));
+    return themes.includes("dark") && themes.includes("");
+  });
 }

@@ -183,6 +183,9 @@ function isHarmless({ file, block, declaration }: Placed, text: string, analysis
   const isTurnedOff = declaration.value.includes("var(") && /(^|\s)none$/.test(text.trim());
   if (isTurnedOff && /^(background(-color)?|outline|border(-(top|right|bottom|left))?)$/.test(declaration.property))
     return true;
+  // So does one that is `auto` for a padding.
+  if (declaration.value.includes("var(") && text.trim() === "auto" && declaration.property.startsWith("padding"))
+    return true;
   if (text.includes("light-dark(")) return entriesOf(analysis, file)[0].libraries().has("postcss-preset-mantine");
   return declaration.property.endsWith("radius") && /^calc\(0 - [\d.]+\w+\)$/.test(text);
 }

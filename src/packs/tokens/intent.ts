@@ -16,12 +16,13 @@ import {
   roleFit,
   statesNamedBy,
 } from "../../semantic/tokens/purpose.ts";
+import { readsIn } from "../../semantic/tokens/reads.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { allTokens, tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import { usesOf } from "../../semantic/tokens/uses.ts";
 import { type Color, toHex } from "../../syntax/values/color.ts";
 import { isVariable } from "../../syntax/values/properties.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import type { PlacedLiteral } from "./governed.ts";
 
 /**
@@ -46,6 +47,8 @@ export function isPole(color: Color): boolean {
 const NAMESPACE_SIZE = 3;
 const tokensByFirstWord = query((analysis) => groupBy(allTokens(analysis), ({ name }) => kebab(name).split("-")[0]));
 
+const readsByName = query((analysis, file: SourceFile) => groupBy(readsIn(analysis, file), ({ variable }) => variable));
+
 /** The words of a token's name that the places which read it mostly have too, as `ticket` for `--ticket-edge` in `.ticket`. */
 const ownersOf = query((analysis, token: Token): readonly string[] => {
   // A theme object capitalises the name of a component.
@@ -56,7 +59,12 @@ const ownersOf = query((analysis, token: Token): readonly string[] => {
   const [, group = "", key = ""] = /\.(\w+)\.(\w+)$/.exec(token.name) ?? [];
   if (hasRole(key) && !hasRole(group) && ownersNamedBy(token).includes(kebab(group).split("-")[0] ?? ""))
     return [kebab(group)];
-  const places = usesOf(analysis, token).map(({ placed, file }) => `${placed?.block.label ?? ""} ${file.path}`);
+  const inLibraries = (readersOf(analysis).byName.get(token.variable) ?? [])
+    .filter((file) => !isProduct(file) && file.role !== "test")
+    .flatMap((file) => readsByName(analysis, file).get(token.variable) ?? []);
+  const places = [...usesOf(analysis, token), ...inLibraries].map(
+    ({ placed, file }) => `${placed?.block.label ?? ""} ${file.path}`,
+  );
   const hasWord = (place: string, word: string): boolean =>
     [kebab(place), kebab(place.toLowerCase())].some((words) => `-${words}`.includes(`-${word}`));
   if (places.length === 0) {

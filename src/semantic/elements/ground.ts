@@ -174,3 +174,7 @@ export const groundOf = cascading((box: Box, above: Ground | undefined): Ground 
   const isContested = box.node.hasUnknownClasses || isSetByBoth(box, "background-color");
   return isAssumed || isEmbedded || isContested ? resting(ground, GUESSED) : ground;
 });
+
+export const pageUnder = cascading(
+  (box: Box, above: Ground | undefined): Ground => (box.node.isRoot || !above ? groundOf(box) : above),
+);

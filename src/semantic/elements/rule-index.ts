@@ -10,8 +10,7 @@ import { type Analysis, query, sharedQuery } from "../analysis.ts";
 import type { PlacedBlock } from "../declarations.ts";
 import type { Entry } from "../graph/entries.ts";
 import { importersIn } from "../graph/module-graph.ts";
-import { packageOf } from "../graph/packages.ts";
-import { isLoose, isPlainHtml, isWholeDocument, pagesLoading } from "../graph/pages.ts";
+import { isLayoutOfViews, isLoose, isPlainHtml, pagesLoading } from "../graph/pages.ts";
 import { viewsIn } from "../graph/views.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { choiceOf } from "../themes/skins.ts";
@@ -103,14 +102,6 @@ export function isLocal(analysis: Analysis, { file, block }: PlacedBlock): boole
     (isPlainHtml(file) && scopeOf(analysis, file).isPage && !isLayoutOfViews(analysis, file))
   );
 }
-
-/** A server puts its views in a layout: the one that asks for stylesheets, and not a mail's. */
-const isLayoutOfViews = query((analysis, file: SourceFile): boolean => {
-  if (file.format.reader !== "markup" || file.format.syntax === "html") return false;
-  const isOther = (other: SourceFile): boolean =>
-    other !== file && isProduct(other) && isPlainHtml(other) && isWholeDocument(other);
-  return /stylesheet|\bvite/.test(file.text) || !packageOf(analysis, file).files.some(isOther);
-});
 
 /** Under a file, its local rules; under none, the rules that every file shares. */
 const indexOf = query((analysis, home: SourceFile | undefined): ReadonlyMap<string, readonly Indexed[]> => {

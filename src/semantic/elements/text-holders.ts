@@ -5,12 +5,12 @@ import { isFocusState } from "../../syntax/values/selector.ts";
 import type { Analysis } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
 import { choiceOf } from "../themes/skins.ts";
-import { type Box, boxAt, cascading, perBox } from "./box.ts";
+import { type Box, cascading, perBox } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { describedBy } from "./described.ts";
 import { isDrawnElsewhere, isNativeWind } from "./elsewhere.ts";
 import { hasCaret } from "./focus.ts";
-import { groundOf } from "./ground.ts";
+import { groundOf, pageUnder } from "./ground.ts";
 import { type Paint, solePaintsIn } from "./icon-colors.ts";
 import { inkOf } from "./ink.ts";
 import type { Match } from "./matches.ts";
@@ -112,12 +112,10 @@ function mayShowText(box: Box): boolean {
 /** Inherited text fails here, or the ground is so unlike the page that text which suits the page may. */
 const isHardOnText = perBox((box: Box): boolean => {
   if (![groundOf(box).painter, inkOf(box).setter].some((each) => each && !each.node.isRoot)) return false;
-  let page = box;
-  while (!page.node.isRoot && page.parent) page = page.parent;
-  return readingsInEachTheme(box).some(({ ratio, behind, box: { situation } }) => {
-    const { colors } = groundOf(boxAt(page.node, situation.environment));
-    return ratio < BARELY_LEGIBLE || colors.some((color) => contrast(color, behind) >= UNLIKE);
-  });
+  return readingsInEachTheme(box).some(
+    ({ ratio, behind, box: themed }) =>
+      ratio < BARELY_LEGIBLE || pageUnder(themed).colors.some((page) => contrast(page, behind) >= UNLIKE),
+  );
 });
 
 /** The text that a component, or one that it renders, shows on its caller's ground. */

@@ -5,6 +5,7 @@ import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { follow, type Load } from "./loads.ts";
 import { moduleOf } from "./module-graph.ts";
+import { packageOf } from "./packages.ts";
 
 /** A whole HTML document, with what its links and scripts lead to. */
 export interface Page {
@@ -42,21 +43,30 @@ function carriesItsStyles({ facts: { elements } }: SourceFile): boolean {
 
 /** It has its own content and styles, so a script of its that cannot be followed need not be the app's bundle. */
 export const mayStandAlone = query(
-  (_analysis, file: SourceFile): boolean =>
+  (analysis, file: SourceFile): boolean =>
     isPlainHtml(file) &&
     isWholeDocument(file) &&
     file.facts.elements.length > LARGEST_SHELL &&
     carriesItsStyles(file) &&
-    !isFilledIn(file),
+    !isFilledIn(analysis, file),
 );
 
-function isFilledIn(file: SourceFile): boolean {
+/** A server puts its views in a layout: the one that asks for stylesheets, and not a mail's. */
+export const isLayoutOfViews = query((analysis, file: SourceFile): boolean => {
+  if (file.format.reader !== "markup" || file.format.syntax === "html") return false;
+  const isOther = (other: SourceFile): boolean =>
+    other !== file && isProduct(other) && isPlainHtml(other) && isWholeDocument(other);
+  return /stylesheet|\bvite/.test(file.text) || !packageOf(analysis, file).files.some(isOther);
+});
+
+function isFilledIn(analysis: Analysis, file: SourceFile): boolean {
   const { text, facts } = file;
   const head = facts.elements.find(({ tag }) => tag === "head");
-  // A block or some code outside its head brings such a page no more.
+  // A block or some code outside its head brings such a page no more, nor does the view in a mail's layout.
   if (head && carriesItsStyles(file)) {
     const inHead = text.slice(head.start, text.search(/<\/head>|<body|$/i));
-    return INCLUDES.test(inHead) || INCLUDES.test(text.replace(/\b(block|yield)\b|<\?/g, ""));
+    const idle = isLayoutOfViews(analysis, file) ? /\bblock\b|<\?/g : /\b(block|yield)\b|<\?/g;
+    return INCLUDES.test(inHead) || INCLUDES.test(text.replace(idle, ""));
   }
   return INCLUDES.test(text) || head?.text.includes(HOLE) === true;
 }
@@ -65,7 +75,12 @@ function isFilledIn(file: SourceFile): boolean {
 export const sheetsOfPage = query((analysis, page: SourceFile): ReadonlySet<SourceFile> | undefined => {
   const isOpenLink = ({ tag, attributes: { rel, href } }: Element): boolean =>
     tag === "link" && rel === "stylesheet" && href?.includes(HOLE) === true;
-  if (!isPlainHtml(page) || !isWholeDocument(page) || isFilledIn(page) || page.facts.elements.some(isOpenLink))
+  if (
+    !isPlainHtml(page) ||
+    !isWholeDocument(page) ||
+    isFilledIn(analysis, page) ||
+    page.facts.elements.some(isOpenLink)
+  )
     return undefined;
   const linked = new Set([page]);
   for (const file of linked)
@@ -75,7 +90,7 @@ export const sheetsOfPage = query((analysis, page: SourceFile): ReadonlySet<Sour
 
 function kindOf(analysis: Analysis, file: SourceFile, loads: Page["loads"]): Page["kind"] {
   const { elements } = file.facts;
-  if (isFilledIn(file) || [...loads.keys()].some((each) => moduleOf(analysis, each).isOpen)) return "open";
+  if (isFilledIn(analysis, file) || [...loads.keys()].some((each) => moduleOf(analysis, each).isOpen)) return "open";
   const scripts = [...loads.keys()].filter((each) => each !== file && each.format.reader !== "styles");
   if (scripts.some(({ facts, role }) => role !== "vendored" && facts.imports.length > 0)) return "bundled";
   if (loads.size > 1) return "static";
