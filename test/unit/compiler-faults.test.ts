@@ -115,3 +115,101 @@ it("leaves the strings of a helper that is bound to a CSS module alone", async (
   };
   expect(await saidOf("styles:near-miss-class", files)).toEqual([]);
 });
+
+describe("a name means what its scope says", () => {
+  const sheet = { "a.module.css": ".row { top: 0; }" };
+  it.each([
+    ["all.map((s) => s.rows)", 0],
+    ["(({ s }) => s.rows)(all)", 0],
+    ["all.map((each) => s.rows)", 1],
+  ])("in %s, beside a CSS module", async (read, count) => {
+    const files = { ...sheet, ...component(`<p className={s.row}>{${read}}</p>`, 'import s from "./a.module.css";') };
+    expect(await saidOf("styles:missing-module-key", files)).toHaveLength(count);
+  });
+
+  it.each([
+    ["t", 0],
+    ["each", 1],
+  ])("beside a theme, under a parameter %s", async (parameter, count) => {
+    const script = `import { ThemeProvider, useTheme } from "styled-components";
+export const App = () => <ThemeProvider theme={{ ink: "#111" }}><i /></ThemeProvider>;
+export function List({ all }) { const t = useTheme(); return all.map((${parameter}) => <i title={t.swatch} />); }`;
+    expect(await saidOf("styles:missing-theme-key", { "App.tsx": script })).toHaveLength(count);
+  });
+});
+
+it.each([
+  [
+    "a.scss",
+    "@mixin anim($name) { @keyframes #{$name} { to { top: 0; } } } @include anim(pop); a { animation: pop 1s; }",
+  ],
+  ["a.scss", "@each $k in up, down { @keyframes slide-#{$k} { to { top: 0; } } } a { animation: slide-up 1s; }"],
+  ["a.less", "@name: wobble; @keyframes @name { to { top: 0; } } a { animation: wobble 1s; }"],
+  ["a.less", "@sizes: { width: 4; }; #config() { width: 10; } a { top: (@sizes[width] * #config[width] * 1px); }"],
+  ["a.module.css", "@value gray1: #111; @value small: 4px; .a { color: gray1; padding: small; }"],
+  ["a.css", "a { order: sibling-index(); background: alpha(red, 0.5); }"],
+])("is quiet on what the build of %s makes whole: %s", async (path, text) => {
+  expect((await judge({ [path]: text })).findings.filter(({ rule }) => rule.startsWith("styles:"))).toEqual([]);
+});
+
+it("misses keyframes that no mixin is asked for", async () => {
+  const text =
+    "@mixin anim($name) { @keyframes #{$name} { to { top: 0; } } } @include anim(pop); a { animation: ebb 1s; }";
+  expect(await saidOf("styles:missing-keyframes", { "a.scss": text })).toHaveLength(1);
+});
+
+it("takes a CSS module that builds names on its own selector to have any key", async () => {
+  const files = {
+    "a.module.scss": ".card { $self: &; #{$self}__icon { top: 0; } }",
+    ...component("<p className={s.card__icon} />", 'import s from "./a.module.scss";'),
+  };
+  expect(await saidOf("styles:missing-module-key", files)).toEqual([]);
+});
+
+it.each([
+  ['bsae from "./b.module.css"', ["blocks, fixed: did you mean `base`? Write that"]],
+  ['base from "./b.module.css"', []],
+  ["anything from global", []],
+  ["other", ["blocks: add the class there, or stop composing it"]],
+])("judges `composes: %s`", async (value, expected) => {
+  const files = { "a.module.css": `.a { composes: ${value}; }`, "b.module.css": ".base { top: 0; }" };
+  expect(await saidOf("styles:missing-module-key", files)).toEqual(expected);
+});
+
+it.each([
+  ["color: bold", "blocks: write a value that `color` takes"],
+  ["font-height: 1.5", "blocks: did you mean `font-weight`? If not"],
+  ["font-size: normal", "blocks: write a value that `font-size` takes"],
+  ["font-size: 1.5", "blocks: add a unit, as in `1.5rem`"],
+  ["visibility: none", "blocks: write `visible`, `hidden` or `collapse`"],
+  ["color: fff", "blocks: write `#fff`"],
+  ["animation: spin 1s infinte", "blocks, fixed: did you mean `infinite`?"],
+  ["vertical-align: center", "advice: write a value that `vertical-align` takes"],
+])("offers no harm for %s", async (declaration, start) => {
+  const [remedy] = await saidOf("styles:dropped-declaration", { "a.css": `a { ${declaration}; }` });
+  expect(remedy.slice(0, start.length)).toBe(start);
+});
+
+it("judges each arm of a style's condition", async () => {
+  const files = component('<p style={{ display: props.on ? "hidden" : "block" }} />');
+  expect(await saidOf("styles:dropped-declaration", files)).toHaveLength(1);
+});
+
+it.each([
+  ["felx", ["advice: did you mean `flex`?"]],
+  ["@md:flex", ["blocks: use a class that exists"]],
+  ["mt--2", ["blocks: did you mean `-mt-2`?"]],
+  ["content", []],
+])("weighs the class %s", async (name, expected) => {
+  const found = await saidOf("styles:dead-class", { ...version3, ...component(`<p className="${name}" />`) });
+  expect(found).toEqual(expected.map((each) => expect.stringContaining(each)));
+});
+
+it("does not cancel the classes of a template's two branches", async () => {
+  const page = { "a.html": '<p class="flex {% if a %}p-2{% else %}p-4{% endif %}"></p>' };
+  expect(await saidOf("styles:cancelled-class", { ...version3, ...page })).toEqual([]);
+});
+
+it.each(["(max-width: 600 px)", "(min-width: 40rem and max-width: 60rem)"])("blocks the query %s", async (query) => {
+  expect(await saidOf("styles:invalid-media-query", { "a.css": `@media ${query} { a { top: 0; } }` })).toHaveLength(1);
+});

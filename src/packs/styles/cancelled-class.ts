@@ -1,5 +1,5 @@
 import { groupBy } from "../../model/collections.ts";
-import type { Declaration } from "../../model/facts.ts";
+import type { ClassList, Declaration } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { isPlainHtml } from "../../semantic/graph/pages.ts";
@@ -18,12 +18,14 @@ export default defineDetector({
   needsUse: true,
   isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
-    const merged = new Set(file.facts.classLists.flatMap((list) => (isMerged(analysis, file, list) ? list.start : [])));
+    // A server's template may write the two in different branches.
+    const isUnsure = (list: ClassList): boolean => isMerged(analysis, file, list) || (list.open && isPlainHtml(file));
+    const unsure = new Set(file.facts.classLists.flatMap((list) => (isUnsure(list) ? list.start : [])));
     for (const block of file.facts.classLists.length > 0 ? blocksIn(analysis, file) : []) {
       const fixed = block.declarations.filter(
         ({ utility, when, important }) => utility?.certain && !when && !important,
       );
-      if (fixed.length < 2 || block.element === undefined || merged.has(block.start)) continue;
+      if (fixed.length < 2 || block.element === undefined || unsure.has(block.start)) continue;
       const classes = [...groupBy(fixed, ({ utility }) => utility?.name).values()];
       // A block has its declarations in the order in which Tailwind writes them.
       for (const rivals of groupBy(classes, jobOf).values()) {

@@ -1,7 +1,7 @@
 import type { Block, Declaration } from "../../model/facts.ts";
 import { isInSvg } from "../../model/facts.ts";
 import { code, HOLE } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { winnerAtRoot } from "../../semantic/bindings/root-cascade.ts";
 import { type Value, valueAt } from "../../semantic/bindings/values.ts";
@@ -58,11 +58,13 @@ function* judgeFile(file: SourceFile, analysis: Analysis): Generator<Observation
 }
 
 /** A library reads an object its own way, unless it is the `style` of a native element. */
-function reachingBrowser(block: Block, { facts }: SourceFile, analysis: Analysis): readonly Declaration[] {
+function reachingBrowser(block: Block, { facts, text }: SourceFile, analysis: Analysis): readonly Declaration[] {
   const { kind, written, element, selectors, conditions, declarations } = block;
   if (kind === "descriptors" || kind === "file" || selectors.some((selector) => /^:(export|import)/.test(selector)))
     return [];
   if (conditions.some((condition) => condition.startsWith("@supports"))) return [];
+  // Less looks values up in a ruleset, as in a map.
+  if (kind === "template" && !written && text.includes(`${block.label.replace(/^@mixin /, "")}[`)) return [];
   if (written === "object" && facts.imports.some(({ specifier }) => specifier === "react-native")) return [];
   const isAsWritten =
     written === undefined ||
@@ -134,7 +136,10 @@ function readsTokens({ file, declaration: { property, value } }: Placed, analysi
 
 /** Whichever of the two a browser takes, it has a value. One with a variable is taken before it is known to be bad. */
 function isFallback(declaration: Declaration, { declarations }: Block): boolean {
-  const twins = declarations.filter(({ property, utility }) => property === declaration.property && !utility);
+  // The arms of a condition are no fallbacks of each other.
+  const isTwin = ({ property, utility, when }: Declaration): boolean =>
+    property === declaration.property && !utility && when === declaration.when;
+  const twins = declarations.filter(isTwin);
   return twins.length > 1 && !(twins.at(-1) === declaration && referencesOf(declaration.value).length > 0);
 }
 
@@ -159,6 +164,8 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
   const near = guess && !faultOf(guess.name, value, grammar) ? guess : undefined;
   // In text, what stands before a hole may be the start of a selector. A key of an object is a property.
   if (!near && ((value.includes(HOLE) && block.written !== "object") || value === "")) return undefined;
+  // `font-height` is one key from `font-weight`, and is no slip of the keyboard.
+  const isOfKnownWords = property.split("-").every((word) => grammar.hasPropertyWord(word));
   const name = { ...siteOf(placed), end: declaration.start + property.length };
   return {
     ...siteOf(placed),
@@ -168,7 +175,7 @@ function judgeProperty(placed: Placed, analysis: Analysis): Remark | undefined {
     ...correction(
       name,
       property,
-      block.written === "object" && near ? { ...near, clear: false } : near,
+      near && (block.written === "object" || isOfKnownWords) ? { ...near, clear: false } : near,
       "delete the declaration",
     ),
   };
@@ -223,6 +230,14 @@ function misspeltAsWritten({ declaration: { value } }: Placed, property: string,
   return { text, certain, through: [] };
 }
 
+/** The names that a CSS module gives values with `@value`, for its build to write out. */
+const moduleValuesIn = query((_analysis, { facts }: SourceFile): ReadonlySet<string> => {
+  const preludes = facts.atRules.flatMap(({ name, prelude }) =>
+    name === "value" ? prelude.replace(/[:"'].*/s, "") : [],
+  );
+  return new Set(preludes.flatMap((names) => names.match(/[\w-]+/g) ?? []));
+});
+
 function judgeValue(placed: Placed, property: string, analysis: Analysis): Remark | undefined {
   const { file, declaration } = placed;
   const environments = environmentsAt(analysis, placed);
@@ -237,8 +252,7 @@ function judgeValue(placed: Placed, property: string, analysis: Analysis): Remar
     if (isSuperseded(placed, environment, analysis)) continue;
     judged.add(text);
     const fault = faultOf(property, asBuilt(placed, text.trim()), grammarOf(analysis));
-    // A word that no property takes may be a name of the build's own.
-    if (!fault || (!fault.certain && file.facts.atRules.some(({ name }) => name === "value"))) continue;
+    if (!fault || text.match(/[\w-]+/g)?.some((word) => moduleValuesIn(analysis, file).has(word))) continue;
     const isCertain = fault.certain && !isReplacedByScript(through, environment, analysis);
     const { utility, value } = declaration;
     const spelled = (name: string, own: string): string => (isLone(declaration) ? own : `${name}: ${own}`);

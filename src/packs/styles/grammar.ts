@@ -54,6 +54,10 @@ export class Grammar {
     return Object.hasOwn(this.#lexer.properties, name);
   }
 
+  hasPropertyWord(word: string): boolean {
+    return Object.keys(this.#lexer.properties).some((name) => name.split("-").includes(word));
+  }
+
   /** The longhands whose names begin with the same word, without the drafts' placeholders. */
   familyOf(property: string): string[] {
     const start = property.replace(/-.*|$/, "-");
@@ -76,6 +80,20 @@ export class Grammar {
         this.#lexer.matchProperty(property, value).error?.name !== "SyntaxMatchError" ||
         // The patches follow the drafts, which rename keywords that browsers have shipped. Without them `filter` takes any function.
         (!(property === "filter" && /^[^=]*\([^=]*$/.test(value)) && !unpatched.matchProperty(property, value).error),
+    ),
+  );
+
+  /** A keyword that only the drafts give an established property, as `center` for `vertical-align`. */
+  isDraft(property: string, value: string): boolean {
+    return this.#drafts(property)(value);
+  }
+
+  readonly #drafts = memoize((property: string) =>
+    memoize(
+      (value: string) =>
+        /^[a-z-]+$/.test(value) &&
+        !(property in ALSO_TAKEN || this.#lexer.cssWideKeywords.includes(value)) &&
+        unpatched.matchProperty(property, value).error?.name === "SyntaxMatchError",
     ),
   );
 

@@ -158,6 +158,10 @@ function featureFault([name, colon, value, more]: readonly Part[]): Fault | unde
     return { why: "its feature has no colon", remedy: `write ${code(`${name.text}:`)} before the value` };
   if (value?.type === "function" && value.name === "var")
     return { why: "a query cannot read a custom property", remedy: "write the length out" };
+  if (more?.type === "ident" && more.name === "and")
+    return { why: "two features share their parentheses", remedy: "put each feature in parentheses" };
+  if (value?.type === "number" && more?.type === "ident" && /^(px|r?em)$/.test(more.name))
+    return { why: "a space stands before its unit", remedy: `write ${code(`${value.value}${more.name}`)}` };
   const isBare = value?.type === "number" && value.unit === "" && value.value !== 0 && !more;
   return isBare && /(width|height)$/.test(name.name)
     ? { why: "its length has no unit", remedy: `write ${code(`${value.value}px`)}` }

@@ -15,7 +15,7 @@ import { formerOf } from "../former.ts";
 import { correction } from "./slips.ts";
 
 /** In any language, read or not. A mixin that writes keyframes is as a rule called `keyframes` too. */
-const DEFINITION = /keyframes[\s("']+(?:-global-|:global\()?([\w-]+|#\{|@\{|\$)/g;
+const DEFINITION = /keyframes[\s("']+(?:-global-|:global\()?([\w-]+)(?![\w-]|[#@]\{)/g;
 
 export default defineDetector({
   name: "missing-keyframes",
@@ -53,13 +53,41 @@ const definitionsIn = query(({ files }) => {
   return { byName, speller: new Speller(byName.keys()) };
 });
 
+/** The keyframes whose names Sass or Less put together, and the words that it may do so from. */
+const builtNamesIn = query(({ files }) => {
+  const sheets = files.filter(({ role, facts }) => role !== "test" && facts.programs.length > 0);
+  const built = sheets.flatMap((file) =>
+    file.facts.atRules.flatMap(({ name, prelude }) => {
+      const [, head, tail = ""] =
+        (name.endsWith("keyframes") && /^([\w-]*)(?:\ue000.*?|[$@][\w-]+)([\w-]*)$/.exec(prelude.trim())) || [];
+      return head === undefined ? [] : { file, head, tail };
+    }),
+  );
+  const given = (built.length > 0 ? sheets : []).flatMap(({ facts: { atRules, blocks } }) => [
+    ...atRules.map(({ prelude }) => prelude),
+    ...blocks.flatMap(({ declarations }) =>
+      declarations.flatMap(({ property, value }) => (property.startsWith("animation") ? [] : value)),
+    ),
+  ]);
+  return { built, words: new Set(given.flatMap((text) => text.match(/[\w-]+/g) ?? [])) };
+});
+
+function buildersOf(analysis: Analysis, name: string): SourceFile[] {
+  const { built, words } = builtNamesIn(analysis);
+  return built.flatMap(({ file, head, tail }) => {
+    const filled = name.slice(head.length, name.length - tail.length);
+    return name.startsWith(head) && name.endsWith(tail) && (head + tail !== "" || words.has(filled)) ? file : [];
+  });
+}
+
 function isDefined(analysis: Analysis, file: SourceFile, name: string): boolean {
   const entries = entriesOf(analysis, file);
   const isInReach = (other: SourceFile): boolean =>
     other === file || entries.some((entry) => entry.load(other)) || mayBeLoadedWith(analysis, file, other);
   return (
     (definitionsIn(analysis).byName.get(name)?.some(isInReach) ?? false) ||
-    entries.some((entry) => tailwindKeyframes(analysis, entry).includes(name))
+    entries.some((entry) => tailwindKeyframes(analysis, entry).includes(name)) ||
+    buildersOf(analysis, name).some(isInReach)
   );
 }
 
@@ -76,11 +104,8 @@ function isInModule(analysis: Analysis, file: SourceFile, name: string): boolean
     if (unread.length > 0) return true;
     for (const { target } of edges) sheets.add(target);
   }
-  return (
-    definitionsIn(analysis)
-      .byName.get(name)
-      ?.some((each) => sheets.has(each)) === true
-  );
+  const homes = [...(definitionsIn(analysis).byName.get(name) ?? []), ...buildersOf(analysis, name)];
+  return homes.some((each) => sheets.has(each));
 }
 
 function outsideModule(placed: Placed, name: string): Remark {

@@ -3,6 +3,7 @@ import { MIXIN } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
+import { declarationsOf } from "../../semantic/declarations.ts";
 import { hasOwnModule } from "../../semantic/elements/scoping.ts";
 import { importedBy } from "../../semantic/graph/imports.ts";
 import { moduleOf } from "../../semantic/graph/module-graph.ts";
@@ -10,15 +11,16 @@ import { type Package, packageOf } from "../../semantic/graph/packages.ts";
 import { classesOf } from "../../semantic/tailwind/class-uses.ts";
 import { Speller } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { defineDetector, type Observation } from "../detector.ts";
+import { defineDetector, type Observation, siteOf } from "../detector.ts";
 import { correction } from "./slips.ts";
 
 export default defineDetector({
   name: "missing-module-key",
   summary: "reports keys that are read from a CSS module which has no such class",
   tier: "T1",
-  inputs: ["markup"],
+  inputs: ["markup", "styles"],
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
+    yield* missingComposed(file, analysis);
     for (const { name, specifier, isGuarded, anchor, start, end } of keysIn(file)) {
       const exported = isGuarded || isTemplate(name) ? undefined : exportsAt(analysis, file, specifier);
       if (!exported || exported.folded.has(kebab(name))) continue;
@@ -42,6 +44,30 @@ export default defineDetector({
     }
   },
 });
+
+/** `composes: a b`, or the same `from` another module. */
+function* missingComposed(file: SourceFile, analysis: Analysis): Generator<Observation> {
+  for (const placed of file.text.includes("composes")
+    ? declarationsOf(analysis, [file], ({ property }) => property === "composes")
+    : []) {
+    const [, names, specifier] = /^([\w\s-]+?)(?:\s+from\s+["']([^"']+)["'])?$/.exec(placed.declaration.value) ?? [];
+    const exported = specifier ? exportsAt(analysis, file, specifier) : exportsOf(analysis, file);
+    if (!exported?.isNamedModule || /\bfrom\b/.test(names ?? "")) continue;
+    for (const name of names?.split(/\s+/).filter((each) => !exported.folded.has(kebab(each))) ?? [])
+      yield {
+        ...siteOf(placed),
+        subject: name,
+        verdict: "VIOLATION",
+        violation: `${specifier ? code(specifier) : "this module"} has no class ${code(name)} to compose`,
+        ...correction(
+          siteOf(placed),
+          name,
+          exported.speller.nearest(name),
+          "add the class there, or stop composing it",
+        ),
+      };
+  }
+}
 
 /** Those that a script reads as members, and those that a template or a bare name gives an element. */
 function keysIn({ facts: { moduleKeys, classLists } }: SourceFile): ModuleKey[] {
@@ -81,7 +107,7 @@ const exportsOf = query((analysis, sheet: SourceFile) => {
     const isGenerated = blocks.some(({ kind, selectors, declarations }) =>
       kind === "file"
         ? declarations.some(({ property }) => property === MIXIN)
-        : kind === "style" && selectors.some((selector) => /[.&][\w-]*\ue000|^\ue000/.test(selector)),
+        : kind === "style" && selectors.some((selector) => /[.&][\w-]*\ue000|^\ue000|\ue000[\w-]/.test(selector)),
     );
     const isIncluded = atRules.some(
       ({ name, depth, bodyStart }) => name === "include" && depth === 0 && bodyStart === undefined,

@@ -7,6 +7,7 @@ import { Evaluator } from "../../semantic/scripts/evaluate.ts";
 import { isAddedByMui } from "../../semantic/scripts/mui.ts";
 import { type ThemeObject, themeObjectsFor } from "../../semantic/scripts/theme-objects.ts";
 import {
+  applied,
   memberOf,
   type ObjectValue,
   type Primitive,
@@ -46,7 +47,10 @@ export default defineDetector({
     const themes = provided.length > 0 ? themeObjectsFor(analysis, file) : [];
     const known = themes.filter(({ library, value }) => library !== "vanilla-extract" && value.kind === "object");
     const families = [...groupBy(known, ({ library }) => library).values()];
+    // A provider that is handed a function adds to the theme around it.
+    const added = themes.flatMap(({ value }) => (value.kind === "function" ? applied(value, [UNKNOWN]) : []));
     for (const read of families.length > 0 ? provided : []) {
+      if (added.some((each) => each.kind !== "object" || each.members.has(read.path[0] ?? ""))) continue;
       // Which library hands this style its theme is not known, so the kindest one answers.
       const [{ gaps, count } = { gaps: [], count: 0 }] = families
         .map((family) => ({ gaps: family.flatMap((theme) => gapIn(theme, read) ?? []), count: family.length }))

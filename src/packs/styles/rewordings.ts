@@ -26,6 +26,7 @@ export function rewordingOf(bare: string, setup: Setup, grammar: Grammar): strin
     utilities.stepsOf(root).some((each) => Number(each) > 0) ? bare : bare.replace(/-0$/, "-none"),
     bare.replace(/^(font-|text-)?color-|^font-/, "text-"),
     bare.replace(/^background(-color)?-/, "bg-"),
+    bare.replace(/^(.+)--(?=\d)/, "-$1-"),
     bare.replace(/^bg-linear-/, "bg-gradient-"),
     // One pixel is the width that needs no step, and a step of some utilities needs an axis.
     step === "px" && root !== "text" ? root : bare,

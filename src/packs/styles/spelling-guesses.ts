@@ -21,6 +21,8 @@ interface Guesses {
   readonly reworded: Suggestion | undefined;
   /** One key away. */
   readonly beside: Suggestion | undefined;
+  /** A utility of one word, with a letter inside it left out, doubled or out of order. */
+  readonly mistyped: Suggestion | undefined;
 }
 
 interface Respeller {
@@ -176,5 +178,8 @@ export function guessesFor(analysis: Analysis, setup: Setup, name: string, isDre
   // `min-h-auto` is one edit from `max-h-auto`, and does the opposite.
   const isOfRoot = root === undefined || rival !== undefined || near?.name.includes(root) === true;
   const unsure = reworded ?? (near && isOfRoot ? { ...near, clear: false } : undefined);
-  return { near, slip, unsure, reworded, beside };
+  const word = isWord ? vocabulary.statics.nearest(bare, 1)?.name : undefined;
+  const isInside = word !== undefined && word[0] === bare[0] && word.at(-1) === bare.at(-1) && isMistyping(bare, word);
+  const mistyped = isInside ? rebased({ name: word, clear: false }, String) : undefined;
+  return { near, slip, unsure, reworded, beside, mistyped };
 }

@@ -82,7 +82,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
         nearestSize(stranger, (each) => utilities.hasVariants([each])) ?? vocabulary.variants.nearest(stranger, 2);
       // `xs` is a breakpoint that the theme lacks, and `@xs` asks for a container.
       const near =
-        guess && guess.name !== `@${stranger}`
+        guess && guess.name.startsWith("@") === stranger.startsWith("@")
           ? compiling(
               name.replace(`${stranger}:`, `${guess.name}:`),
               guess.clear && stranger.length > 3 && !guess.name.startsWith("@"),
@@ -123,7 +123,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     const isWord = !bare.includes("-");
     const why =
       root === undefined ? "Tailwind has no such utility" : `the theme has no ${code(step)} for ${code(`${root}-`)}`;
-    const { slip, near, unsure, reworded, beside } = guessesFor(analysis, setup, name, isDressed);
+    const { slip, near, unsure, reworded, beside, mistyped } = guessesFor(analysis, setup, name, isDressed);
     if (slip) return { why, evidence: "slip", near: slip };
     if (version === 4 && /-opacity-\d+$/.test(bare))
       return {
@@ -146,6 +146,7 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     if (beside && hasSameStep(name, beside.name)) return { why, evidence: "slip", near: beside };
     if (beside && !hasOwnWord(analysis, name, beside.name))
       return { why, evidence: "likely", near: { ...beside, clear: false }, isNoHook: true };
+    if (isWord && bare.length > 3 && mistyped) return { why, evidence: "likely", near: mistyped };
     // `p3` may name a paragraph, and among utilities it lacks its dash.
     if (isWord && /^[a-z]+\d+$/.test(bare) && near?.clear && !/^h[1-6]$/.test(bare))
       return { why: "Tailwind has no such utility", evidence: "likely", near: unsure };

@@ -26,8 +26,9 @@ const UNSET = ["none", "0", "auto", "normal", "transparent"];
 const MATH = /^(calc|min|max|clamp)$/;
 /** What comes of writing a unit after a variable that has one. The grammar takes any unit in a sum. */
 const DOUBLED_UNIT = /^(px|r?em){2}$/;
-/** The browser works these out late, or they are a hack for one browser. */
-const UNCHECKED = /(^|[\s,(])-(webkit|moz|ms|o|apple)-|\\[09]|progid:|!|\b(env|attr|if|calc-size)\(|\(\s*from\s|[{}]/i;
+/** The browser works these out late, a build may have its own `alpha()`, or they are a hack for one browser. */
+const UNCHECKED =
+  /(^|[\s,(])-(webkit|moz|ms|o|apple)-|\\[09]|progid:|!|\b(env|attr|if|calc-size|alpha|sibling-(index|count))\(|\(\s*from\s|[{}]/i;
 
 export function faultOf(property: string, value: string, grammar: Grammar): ValueFault | undefined {
   if (value === "" || value.includes(HOLE)) return undefined;
@@ -42,9 +43,14 @@ export function faultOf(property: string, value: string, grammar: Grammar): Valu
   if (all.some(isForeign)) return functionSlip(property, value, all.filter(isForeign), grammar);
   const doubled = all.find((part) => part.type === "number" && DOUBLED_UNIT.test(part.unit));
   if (doubled) return { remedy: `take one unit off ${code(value.slice(doubled.start, doubled.end))}`, certain: true };
-  const sum = sumsIn(parts).map(sumFault).find(Boolean);
+  const sum = sumsIn(parts)
+    .map((each) => sumFault(each, value.slice(each[0]?.start, each.at(-1)?.end)))
+    .find(Boolean);
   if (sum) return { remedy: sum, certain: true };
-  if (grammar.accepts(property, value)) return undefined;
+  if (grammar.accepts(property, value))
+    return grammar.isDraft(property, value)
+      ? { ...wordFault(property, value, all, grammar), certain: false }
+      : undefined;
   return wrappingFault(property, value, parts, grammar) ?? wordFault(property, value, all, grammar);
 }
 
@@ -110,8 +116,11 @@ export function hasCrampedSum(value: string): boolean {
 }
 
 /** The grammar takes any operands. CSS Values 4 §10.8 and §10.9 do not. */
-function sumFault(parts: readonly Part[]): string | undefined {
-  if (parts.some(isCramped)) return `put a space on both sides of ${code("+")} and ${code("-")}`;
+function sumFault(parts: readonly Part[], written: string): string | undefined {
+  if (parts.some(isCramped))
+    return /[+-]/.test(written)
+      ? `put a space on both sides of ${code("+")} and ${code("-")}`
+      : "put a comma or an operator between its numbers";
   const terms: Part[][] = [[]];
   for (const part of parts)
     isSign(part) || (part.type === "delim" && part.text === ",") ? terms.push([]) : terms.at(-1)?.push(part);
@@ -153,6 +162,8 @@ function wrappingFault(
   const joined = value.replace(/(?<=\d)\s+(?=(px|r?em|v[hw]|m?s|deg|%)(?![\w-]))/g, "");
   if (joined !== value && grammar.accepts(property, joined))
     return { certain: true, remedy: `write the unit against its number, as in ${code(joined)}` };
+  if (/^[\da-f]{3,8}$/i.test(value) && /[a-f]/i.test(value) && grammar.accepts(property, `#${value}`))
+    return { certain: true, remedy: `write ${code(`#${value}`)}` };
   const numbers = parts.filter((part) => part.type === "number");
   if (
     numbers.length >= 3 &&
@@ -170,16 +181,16 @@ function wrappingFault(
   // The numbers that lack one stand together: in the value itself, or in one function.
   const groups = [parts, ...flatten(parts).flatMap((part) => (part.type === "function" ? [part.args] : []))];
   const mended = groups
-    .flatMap((group) => withUnits(value, group))
+    .flatMap((group) => withUnits(value, group, property === "font-size" && Number(value) < 6 ? "rem" : "px"))
     .find((each) => each !== value && grammar.accepts(property, each));
   const share = value === "100" && grammar.accepts(property, "100%") ? ` or ${code("100%")}` : "";
   return mended ? { certain: true, remedy: `add a unit, as in ${code(mended)}${share}` } : undefined;
 }
 
 /** The value with each likely unit after the bare numbers among some of its parts. */
-function withUnits(value: string, parts: readonly Part[]): string[] {
+function withUnits(value: string, parts: readonly Part[], length: string): string[] {
   const bare = parts.filter((part) => part.type === "number").filter(({ unit }) => unit === "");
-  return ["px", bare.some((each) => each.value > 10) ? "ms" : "s", "deg"].map((added) =>
+  return [length, bare.some((each) => each.value > 10) ? "ms" : "s", "deg"].map((added) =>
     bare.reduceRight(
       (text, { value: number, end }) =>
         number !== 0 || added !== "px" ? text.slice(0, end) + added + text.slice(end) : text,
@@ -191,13 +202,12 @@ function withUnits(value: string, parts: readonly Part[]): string[] {
 function wordFault(property: string, value: string, parts: readonly Part[], grammar: Grammar): ValueFault {
   const keywords = grammar.keywordsOf(property);
   const strangers = parts.filter((part) => part.type === "ident").filter(({ name }) => !keywords.has(name));
-  const [stranger] = strangers;
-  const near = stranger && nearestName(stranger.name, keywords, 2);
-  const isMended =
-    stranger &&
-    near &&
-    grammar.accepts(property, value.slice(0, stranger.start) + near.name + value.slice(stranger.end));
-  const slip = isMended ? { typed: stranger.text, near } : undefined;
+  // A word that another property takes is in the wrong place, and not misspelt.
+  const [slip] = strangers.flatMap(({ name, text, start, end }) => {
+    const near = nearestName(name, keywords, 2);
+    const isMended = near && grammar.accepts(property, value.slice(0, start) + near.name + value.slice(end));
+    return isMended && (near.name[0] === name[0] || !grammar.isKeyword(name)) ? { typed: text, near } : [];
+  });
   const relative = relativeTaking(property, value, grammar);
   const taken = choicesFor(property, value, grammar).map((each) => code(each));
   const write =
@@ -215,19 +225,20 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
 
 /** All of a property's keywords where they are few, and else its own way to say that it is not set. */
 function choicesFor(property: string, value: string, grammar: Grammar): string[] {
-  const takes = (each: string): boolean => grammar.accepts(property, each);
+  const takes = (each: string): boolean => grammar.accepts(property, each) && !grammar.isDraft(property, each);
   const keywords = [...grammar.keywordsOf(property)].filter(
     (each) => each[0] !== "-" && takes(each) && !grammar.accepts("all", each),
   );
   if (/^[a-z-]+$/.test(value) && keywords.length <= MOST_CHOICES && !takes("0") && !takes("0s")) return keywords;
   // `cursor: normal` asks for the usual one, and not for none.
-  if (/^(normal|auto)$/.test(value) && ["auto", "normal"].some(takes)) return ["auto", "normal"].filter(takes);
+  if (/^(normal|auto)$/.test(value)) return ["auto", "normal"].filter(takes);
   return UNSET.includes(value) ? UNSET.filter(takes).slice(0, takes("none") ? 1 : 2) : [];
 }
 
 /** The one longhand of the same family that takes the value, as `font-weight` does for `font-style: bold`. */
 function relativeTaking(property: string, value: string, grammar: Grammar): string | undefined {
   if (!/^(font|background)-/.test(property) || /^(none|auto|normal|[\d.]+)$/i.test(value)) return undefined;
+  if ([...grammar.keywordsOf(property)].some((each) => each.startsWith(value))) return undefined;
   // A name of one's own could be any word.
   const takes = (other: string): boolean => grammar.accepts(other, value) && !grammar.accepts(other, "any-name");
   const [only, other] = grammar.familyOf(property).filter(takes);

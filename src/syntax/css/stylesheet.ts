@@ -219,7 +219,11 @@ class StyleReader {
   }
 
   #isLessMixin(first: number): boolean {
-    return this.#items.isDelim(first, ".") && this.#items.type(first + 1) === Token.Function;
+    const items = this.#items;
+    const next = items.type(first + 1);
+    return items.type(first) === Token.Hash
+      ? next === Token.OpenParen
+      : items.isDelim(first, ".") && next === Token.Function;
   }
 
   #startsLineComment(first: number): boolean {

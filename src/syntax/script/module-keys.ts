@@ -1,4 +1,4 @@
-import type { Node } from "@babel/types";
+import type { Identifier, Node } from "@babel/types";
 import { type ModuleClass, OWN_MODULE } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { declarationOf, fileSpan, importSeen, type Script } from "./syntax.ts";
@@ -16,15 +16,18 @@ export function moduleKeyOf(node: Node, script: Script): ModuleClass | undefined
     return STYLESHEET.test(specifier) && !WHOLE.test(name) ? { specifier, name, ...fileSpan(node, script) } : undefined;
   }
   if (!isMember(node)) return undefined;
-  const specifier = moduleNamed(keyName(unwrap(node.object)) ?? "", script);
+  const holder = unwrap(node.object);
+  const specifier = holder.type === "Identifier" ? moduleNamed(holder, script) : undefined;
   if (specifier === undefined) return undefined;
   const quote = node.property.type === "StringLiteral" ? 1 : 0;
   const { start, end } = fileSpan(node.property, script);
   return { specifier, name: keyName(node.property, node.computed) ?? HOLE, start: start + quote, end: end - quote };
 }
 
-function moduleNamed(local: string, script: Script): string | undefined {
-  const { specifier = "", name = "" } = importSeen(local, script) ?? {};
-  if (local === OWN_MODULE && specifier === "") return OWN_MODULE;
-  return STYLESHEET.test(specifier) && WHOLE.test(name) ? specifier : undefined;
+function moduleNamed(local: Identifier, script: Script): string | undefined {
+  const { specifier = "", name = "" } = importSeen(local.name, script) ?? {};
+  if (local.name === OWN_MODULE && specifier === "") return OWN_MODULE;
+  if (!STYLESHEET.test(specifier) || !WHOLE.test(name)) return undefined;
+  const isShadowed = (declarationOf(local, script)?.variable.scope.type ?? "Program") !== "Program";
+  return isShadowed ? undefined : specifier;
 }

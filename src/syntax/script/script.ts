@@ -19,7 +19,7 @@ import { skim } from "./skim.ts";
 import { readStyleAssignments, readStyleExpression } from "./style-objects.ts";
 import { isGuarded, type Survey, survey } from "./survey.ts";
 import { fileSpan, importNamed, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
-import { themeReadAt, usesProvider } from "./theme-reads.ts";
+import { themeReadAt } from "./theme-reads.ts";
 import { calleeChain, isCall, isMember, keyName, literalText, spanOf, type Visit } from "./tree.ts";
 import { draftRendered } from "./use-render.ts";
 
@@ -56,7 +56,6 @@ export class ScriptReader {
   readonly #survey: Survey;
   readonly script: Script;
   readonly #classes = new ClassReader();
-  readonly #themeNames: ReadonlySet<string>;
   readonly #drafts: ElementDraft[] = [];
   /** The variables and functions inside components that hold elements. */
   readonly #holdersOfMarkup = new Set<string>();
@@ -74,7 +73,6 @@ export class ScriptReader {
       setByTemplate,
       imports: links.imports,
     });
-    this.#themeNames = usesProvider(this.script) ? surveyed.themeNames : new Set();
   }
 
   /** Returns the markup in its templates. */
@@ -243,7 +241,7 @@ export class ScriptReader {
     const key = moduleKeyOf(visit.node, script);
     const isMethod = visit.outer && isCall(visit.outer.node) && visit.outer.node.callee === visit.node;
     if (key && !isMethod) script.sink.moduleKeys.push({ ...key, anchor, isGuarded: isGuarded(visit) });
-    const read = themeReadAt(visit, this.#themeNames, style !== undefined, script);
+    const read = themeReadAt(visit, style !== undefined, script);
     if (read) script.sink.themeReads.push({ ...read, anchor });
   }
 }

@@ -16,8 +16,6 @@ export interface Survey {
   readonly assignments: AssignmentExpression[];
   /** String and template literals that hold `--`. */
   readonly strings: Visit[];
-  /** The names that are given the result of `useTheme()`. */
-  readonly themeNames: Set<string>;
   /** The names that are taken out of an object one by one, as a component's props are. */
   readonly picked: Set<string>;
 }
@@ -36,7 +34,6 @@ export function survey(program: Program, source: Excerpt, sink: FactSink): Surve
     landmarks: [],
     assignments: [],
     strings: [],
-    themeNames: new Set(),
     picked: new Set(),
   };
   walk<Visit>(program, { node: program, outer: undefined }, (node, outer) => {
@@ -55,13 +52,6 @@ export function survey(program: Program, source: Excerpt, sink: FactSink): Surve
     if (node.type === "ObjectProperty" && outer.node.type === "ObjectPattern" && node.value.type === "Identifier")
       found.picked.add(node.value.name);
     if (holdsDashes(node)) found.strings.push(visit);
-    if (
-      node.type === "VariableDeclarator" &&
-      node.id.type === "Identifier" &&
-      node.init &&
-      isCallOf("useTheme", node.init)
-    )
-      found.themeNames.add(node.id.name);
     found.variables.note(visit);
     return visit;
   });
@@ -77,7 +67,7 @@ function isStyleProperty(node: Node): boolean {
   return isMember(node) && !node.computed && isMember(node.object) && keyName(node.object.property) === "style";
 }
 
-function isCallOf(name: string, node: Node): boolean {
+export function isCallOf(name: string, node: Node): boolean {
   return isCall(node) && node.callee.type === "Identifier" && node.callee.name === name;
 }
 

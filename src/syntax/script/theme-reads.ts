@@ -1,32 +1,28 @@
 import type { ThemeRead } from "../../model/facts.ts";
-import { isGuarded } from "./survey.ts";
+import { isCallOf, isGuarded } from "./survey.ts";
 import { fileSpan, importNamed, type Script } from "./syntax.ts";
 import { isCall, isMember, keyName, unwrap, type Visit } from "./tree.ts";
 
 const THEMING_PACKAGE = /^(styled-components|@emotion\/|@mui\/|@material-ui\/)/;
 
 /** Whether `useTheme` is the hook of a library that hands out the provider's theme object. */
-export function usesProvider(script: Script): boolean {
+function usesProvider(script: Script): boolean {
   return THEMING_PACKAGE.test(importNamed("useTheme", script)?.specifier ?? "");
 }
 
 /**
  * The path that a chain of members reads from the theme, given the first member of the chain. In a style the theme is
- * `theme` or `props.theme`, and elsewhere it is one of `names`.
+ * `theme` or `props.theme`, and elsewhere it is what `useTheme()` gives.
  */
-export function themeReadAt(
-  first: Visit,
-  names: ReadonlySet<string>,
-  isInStyle: boolean,
-  script: Script,
-): Omit<ThemeRead, "anchor"> | undefined {
+export function themeReadAt(first: Visit, isInStyle: boolean, script: Script): Omit<ThemeRead, "anchor"> | undefined {
   const root = isMember(first.node) ? unwrap(first.node.object) : undefined;
   if (root?.type !== "Identifier") return undefined;
-  const isParameter =
-    isInStyle && (script.variables.at(root.name, root)?.isParameter ?? !importNamed(root.name, script));
-  const link = isInStyle && !script.variables.at(root.name, root) ? importNamed(root.name, script) : undefined;
-  if (!isParameter && !link && !names.has(root.name)) return undefined;
-  const taken = (isParameter && script.variables.at(root.name, root)?.keys) || [];
+  const variable = script.variables.at(root.name, root);
+  const isOfHook = variable?.value !== undefined && isCallOf("useTheme", variable.value) && usesProvider(script);
+  const isParameter = isInStyle && (variable?.isParameter ?? !importNamed(root.name, script));
+  const link = isInStyle && !variable ? importNamed(root.name, script) : undefined;
+  if (!isParameter && !link && !isOfHook) return undefined;
+  const taken = (isParameter && variable?.keys) || [];
   const keys = taken[0] === "theme" && taken.every((key) => key !== undefined) ? [...taken] : [];
   let [last, isOptional] = [first, false];
   for (let at: Visit | undefined = first; at && isMember(at.node); at = at.outer) {
@@ -37,7 +33,7 @@ export function themeReadAt(
     isOptional ||= at.node.optional === true && keys.length > 2 + Number(taken[0] === "theme");
     last = at;
   }
-  const isTheme = taken[0] !== "theme" && (link !== undefined || names.has(root.name) || root.name === "theme");
+  const isTheme = taken[0] !== "theme" && (link !== undefined || isOfHook || root.name === "theme");
   const path = isTheme ? keys : keys[0] === "theme" && (taken[0] ?? "theme") === "theme" ? keys.slice(1) : [];
   if (path.length === 0) return undefined;
   const read = { ...fileSpan(last.node, script), path, isGuarded: isOptional || isGuarded(last), isString: false };
