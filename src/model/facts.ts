@@ -204,6 +204,8 @@ export interface Element extends Span {
   readonly shows?: readonly string[] | undefined;
   /** Its parent may be shown without it. */
   readonly isConditional?: boolean;
+  /** The arms in which its parent shows it, as far as they were read. */
+  readonly when?: readonly Branch[] | undefined;
   /** It holds the content that its component is given. */
   readonly slot?: boolean;
   /** It takes the classes that its component is given. */

@@ -42,6 +42,7 @@ export interface ElementDraft extends Span {
   slot: boolean;
   handedAs?: string | undefined;
   shows?: string[];
+  when?: readonly Branch[] | undefined;
   props?: Element["props"];
   spread?: Element["spread"];
   kept?: Element["kept"];
@@ -213,6 +214,7 @@ export function commitElements(drafts: readonly ElementDraft[], sink: FactSink):
       component,
       inProp,
       isConditional,
+      when: draft.when,
       within,
       shows,
       slot,

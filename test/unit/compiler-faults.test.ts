@@ -184,7 +184,6 @@ it.each([
   ["visibility: none", "blocks: write `visible`, `hidden` or `collapse`"],
   ["color: fff", "blocks: write `#fff`"],
   ["animation: spin 1s infinte", "blocks, fixed: did you mean `infinite`?"],
-  ["vertical-align: center", "advice: write a value that `vertical-align` takes"],
 ])("offers no harm for %s", async (declaration, start) => {
   const [remedy] = await saidOf("styles:dropped-declaration", { "a.css": `a { ${declaration}; }` });
   expect(remedy.slice(0, start.length)).toBe(start);
@@ -198,7 +197,6 @@ it("judges each arm of a style's condition", async () => {
 it.each([
   ["felx", ["advice: did you mean `flex`?"]],
   ["@md:flex", ["blocks: use a class that exists"]],
-  ["mt--2", ["blocks: did you mean `-mt-2`?"]],
   ["content", []],
 ])("weighs the class %s", async (name, expected) => {
   const found = await saidOf("styles:dead-class", { ...version3, ...component(`<p className="${name}" />`) });

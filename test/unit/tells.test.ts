@@ -173,7 +173,7 @@ describe("the cascade", () => {
   });
 
   it("judges a placeholder on its field's fill", async () => {
-    const style = "<style>input { background: #222 }\ninput::placeholder { color: #555 }</style>";
+    const style = "<style>input { background: #222; color: #fff }\ninput::placeholder { color: #555 }</style>";
     expect(await found({ "a.html": page(style, '<input placeholder="Quay">') }, "slop:low-contrast")).toEqual([
       "slop:low-contrast a.html:4",
     ]);

@@ -11,7 +11,7 @@ import type { Source } from "../../semantic/elements/node.ts";
 import { callersOf } from "../../semantic/elements/placements.ts";
 import type { Reading } from "../../semantic/elements/readings.ts";
 import { readingOf, themesShowing } from "../../semantic/elements/readings.ts";
-import { ownText } from "../../semantic/elements/text.ts";
+import { ownText, within } from "../../semantic/elements/text.ts";
 import type { Theme } from "../../semantic/themes/theme.ts";
 import { ILLEGIBLE, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 
@@ -19,6 +19,8 @@ import { ILLEGIBLE, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 interface Arm extends Branch {
   readonly holder: Box;
 }
+
+const LONGEST_NAME = 200;
 
 type Likelihood = "certain" | "likely" | "unrelated";
 
@@ -92,11 +94,18 @@ function armsUpTo(box: Box, winner: Box | undefined, longhands: readonly string[
 /** A script's own test for the scheme, such as `isDark` or `theme === "dark"`, goes the way that the theme does. */
 function isForOtherScheme({ test, arm }: Branch, { scheme }: Theme): boolean {
   const words = kebab(typeof arm === "string" ? `${test} ${arm}` : test);
-  // `variant === "dark"` is a look of one component.
-  const isOfPage = /theme|mode|scheme/.test(words) || (typeof arm === "boolean" && !test.includes("=="));
+  // `variant === "dark"` is a look of one component, and `logoDark` is a thing.
+  const isFlag = typeof arm === "boolean" && !test.includes("==") && /(^|\W)(is_?|prefers)?(dark|light)/i.test(test);
+  const isOfPage = /theme|mode|scheme/.test(words) || isFlag;
   const named = isOfPage ? /\b(dark|light)\b/.exec(words)?.[1] : undefined;
   return named !== undefined && (named === scheme) !== (arm !== false);
 }
+
+/** A script's test for the scheme leaves it out of this theme. */
+export const isForOtherArm = within(
+  ({ is: { element }, situation }) =>
+    element?.when?.some((arm) => isForOtherScheme(arm, situation.environment.theme)) === true,
+);
 
 /** Whether the box is the other, or is shown whenever that is. */
 function isAlwaysIn(box: Box, { node: holder }: Box): boolean {
@@ -112,7 +121,10 @@ function isAlwaysIn(box: Box, { node: holder }: Box): boolean {
 }
 
 function mayHaveWordsInOneArm(box: Box): boolean {
-  return box.is.element?.text.includes(HOLE) === true && ownText(box) === "";
+  const { end = 0, text = "" } = box.is.element ?? {};
+  // A component's template prints a name whatever the conditions are.
+  const isName = /^\s*\{\{?\s*[\w$.]+\s*\}/.test(box.scope.file.text.slice(end, end + LONGEST_NAME));
+  return text.includes(HOLE) && ownText(box) === "" && !isName;
 }
 
 /** Authors look at the usual theme. An arm that cannot be seen there on a caller's ground is as a rule for another caller's. */

@@ -5,6 +5,7 @@ import { query } from "../../semantic/analysis.ts";
 import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
+import type { Contender } from "../../semantic/elements/cascade.ts";
 import { type Ground, groundOf, isDark, luminanceOf, NEARLY_OPAQUE } from "../../semantic/elements/ground.ts";
 import { lengthOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
@@ -14,7 +15,7 @@ import { callersOf } from "../../semantic/elements/placements.ts";
 import { type Reading, readingOf } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { colorIn, isPositioned } from "../../semantic/elements/surface.ts";
-import { isComponent } from "../../semantic/elements/text.ts";
+import { isComponent, within } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
@@ -57,6 +58,9 @@ export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, 
   // A fallback stands in for a variable that was not found, and content on a gradient has as a rule a card of its own.
   const stays = (fixed === "text" ? ink : ground).declared;
   if (stays?.declaration.value.includes("var(") && !stays.certain) return false;
+  // A mixin may put its content under the theme's switch.
+  const isMixedIn = ({ block }: Contender): boolean => block.conditions.some((each) => /^@include/.test(each));
+  if (holder.contenders(fixed === "text" ? "color" : "background-color").some(isMixedIn)) return false;
   if (ground.colors.length > 1 && ground.painter?.node.isRoot) return false;
   // A library that was not read may switch its own variable with the theme.
   const names = [
@@ -220,3 +224,13 @@ export function skipsEveryState({ box, ground }: Reading): boolean {
   }
   return false;
 }
+
+/** A provider inside a component's markup hands its content another theme than the page's. */
+export const hasOwnProvider = within(
+  ({ is: { element }, node }) =>
+    element?.tag.endsWith("ThemeProvider") === true &&
+    "theme" in element.attributes &&
+    node.container?.tree === node.tree &&
+    !node.container.isRoot &&
+    node.container.is.tag !== "",
+);

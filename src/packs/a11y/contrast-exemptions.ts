@@ -1,8 +1,10 @@
 import { isSet } from "../../model/facts.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
-import type { Box } from "../../semantic/elements/box.ts";
+import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import type { Contender } from "../../semantic/elements/cascade.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
+import { PAINTS } from "../../semantic/elements/longhands.ts";
 import type { Requirement } from "../../semantic/elements/situation.ts";
 import { isInHeading, namesOf, within } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
@@ -18,6 +20,10 @@ const WATERMARK = 60;
 
 const WORDLESS_INPUT = /^\[type=(radio|checkbox|range|color)\]$/;
 
+function isForPaper({ block, declaration }: Contender): boolean {
+  return declaration.value !== "none" && block.conditions.includes("@media print");
+}
+
 function isSwitchedOff(box: Box): boolean {
   const { attributes = {} } = box.is.element ?? {};
   const textOf = (longhand: string): string | undefined => box.computed(longhand)?.value;
@@ -31,7 +37,8 @@ function isSwitchedOff(box: Box): boolean {
     textOf("cursor") === "not-allowed" ||
     // What a condition hides is shown in its other arm.
     (textOf("visibility") === "hidden" && box.standing("visibility").undecided === undefined) ||
-    (textOf("display") === "none" && box.computed("display")?.requirements.some(isInForce)) ||
+    (textOf("display") === "none" &&
+      (box.computed("display")?.requirements.some(isInForce) || box.contenders("display").some(isForPaper))) ||
     textOf("filter")?.includes("invert(") === true ||
     EXEMPT.test(kebab(namesOf(box))) ||
     // A CSS module's class is not among the element's own.
@@ -57,12 +64,35 @@ function isDisabledInBranch({ is: { element }, scope, situation }: Box): boolean
 
 const isInExempt = within((box) => !box.node.isRoot && (isSwitchedOff(box) || isDisabledInBranch(box)));
 
+/** The longhands that can take an element from the screen, with the value that does. */
+const HIDERS = [
+  ["display", /^none$/],
+  ["scale", /^0%?( 0%?)?$/],
+  ["--tw-scale-x", /^0%?$/],
+] as const;
+
 /** As with `hidden dark:block`, in any theme but the dark one. */
-export const isForOtherTheme = within(
-  (box) =>
-    box.computed("display")?.value === "none" &&
-    box.contenders("display").some(({ requirements }) => requirements.some(({ kind }) => kind === "theme")),
+export const isForOtherTheme = within((box) =>
+  HIDERS.some(
+    ([longhand, hidden]) =>
+      box.contenders(longhand).some(({ requirements }) => requirements.some(({ kind }) => kind === "theme")) &&
+      hidden.test(box.computed(longhand)?.value ?? ""),
+  ),
 );
+
+function isByWidth(declared: ComputedValue | undefined): boolean {
+  return declared?.block.conditions.some((condition) => /^@media.*width/.test(condition)) === true;
+}
+
+const isHiddenByWidth = within(
+  (box) => box.computed("display")?.value === "none" && isByWidth(box.computed("display")),
+);
+const isPaintedByWidth = within((box) => PAINTS.some((longhand) => isByWidth(box.computed(longhand))));
+
+/** It is shown only in a narrower window, where it has other colours than those that were worked out. */
+function isForOtherWidth(box: Box): boolean {
+  return isHiddenByWidth(box) && isPaintedByWidth(box);
+}
 
 /** Text that is put out of sight for a picture, or a huge one that cannot be selected, as a watermark is. */
 function isNoCopy(box: Box): boolean {
@@ -73,7 +103,7 @@ function isNoCopy(box: Box): boolean {
 
 /** Whether nobody is meant to read what the box holds. */
 export function isExempt(box: Box): boolean {
-  if (isInExempt(box) || isNoCopy(box) || box.via?.states.includes("disabled")) return true;
+  if (isInExempt(box) || isForOtherWidth(box) || isNoCopy(box) || box.via?.states.includes("disabled")) return true;
   if (
     box.situation.assumed.some((each) => each.kind === "branch" && each.arm === true && EXEMPT.test(kebab(each.test)))
   )

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { append, memoize } from "../../model/collections.ts";
+import { append, memoize, unique } from "../../model/collections.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { mayLookOtherwise } from "../../semantic/elements/effects.ts";
@@ -15,10 +15,11 @@ import { describeTheme, type Environment } from "../../semantic/themes/environme
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Site, siteOf } from "../detector.ts";
-import { weighBranches } from "./contrast-branches.ts";
+import { isForOtherArm, weighBranches } from "./contrast-branches.ts";
 import {
   failsOnAnyGround,
   type Half,
+  hasOwnProvider,
   ILLEGIBLE,
   isOnKnownGround,
   isPairInOpenList,
@@ -122,7 +123,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   // One colour for both may hide the text on purpose, unless a condition or a state brings only one of the two.
   const isOneThought =
     isTogether &&
-    isDeepStrictEqual(ink.declared?.declaration.when, ground.declared?.declaration.when) &&
+    isDeepStrictEqual(armsOf(ink.declared), armsOf(ground.declared)) &&
     isDeepStrictEqual(ink.declared?.match.states, ground.declared?.match.states);
   const isOneColor = [reading, (showsText(box) ? other : usual) ?? reading].every(
     ({ text, behind }) => colorKey(text) === colorKey(behind),
@@ -137,6 +138,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     isSure &&
     // A drawing may be a decoration, or the twin of another that a script shows in its place.
     !isDrawing(box) &&
+    !hasOwnProvider(box) &&
     !(isOneColor && isOneThought) &&
     (isTogether || !restylesLibraryState(reading)) &&
     !SYNTAX_THEME.test(ink.declared?.match.selector ?? "") &&
@@ -155,8 +157,10 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     // A caller that replaces one half of a component's pair has made a pair that the theme never meant.
     !(isTogether && ink.declared?.file !== ground.declared?.file && ink.declared?.block.element !== undefined) &&
     !ground.veil &&
+    !(ground.painter && !ground.declared) &&
     !fixedHalf(reading, usual) &&
-    ink.declared?.declaration === usual.ink.declared?.declaration;
+    ink.declared?.declaration === usual.ink.declared?.declaration &&
+    ground.declared?.declaration === usual.ground.declared?.declaration;
   // The page is a guess, but the theme's own tokens are what make its text fail there.
   const isTokenPair =
     isOfTheme && ratio < LARGE_TEXT_FLOOR && showsText(box) && ink.certain && ground.declared?.certain === true;
@@ -175,6 +179,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     !isWorthSaying ||
     skipsEveryState(reading) ||
     isExempt(box) ||
+    isForOtherArm(box) ||
     // A pair that no theme changes has one reading, which stands for the theme that shows it too.
     (all.some((each) => each.box.situation.environment !== box.situation.environment) && isForOtherTheme(box)) ||
     (fixed && isReadableOverDark(reading, fixed))
@@ -197,6 +202,14 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     culprit: culpritOf(reading, fixed),
     size: sizeOf(box),
   };
+}
+
+function armsOf(declared: ComputedValue | undefined): string[] | undefined {
+  const arms = [
+    ...(declared?.declaration.when ?? []),
+    ...(declared?.requirements ?? []).filter((each) => each.kind === "branch"),
+  ];
+  return declared && unique(arms.map(({ test, arm }) => `${test} ${arm}`));
 }
 
 function fixedHalf({ ink, ground }: Reading, usual: Reading): Failure["fixed"] {
@@ -231,7 +244,8 @@ function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): Comp
   if (ground.veil && isReadableUnveiled) return ground.veil.declared;
   const isWrittenHere = (each: ComputedValue | undefined): boolean => {
     const holder = each === ink.declared ? ink.setter : ground.painter;
-    return !each || !holder || !isFollowed(each.match, holder.node);
+    const isOfRecipe = holder?.node.recipes.some(({ chooser }) => chooser === each?.match.caller);
+    return !each || !holder || !(isOfRecipe || isFollowed(each.match, holder.node));
   };
   if (!fixed && isForOtherGround({ ink, ground })) return ground.declared;
   const preferred = fixed && (fixed === "text" ? ink : ground).declared;

@@ -15,6 +15,7 @@ import { definitionsOf } from "./contrast-changes.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
 import { remedyAtToken, remedyFor } from "./contrast-remedies.ts";
+import { atLoneGround } from "./lone-grounds.ts";
 import type { Floors } from "./pairings.ts";
 import { slackAt } from "./slack.ts";
 
@@ -159,7 +160,7 @@ export function remarkOn({ failure, culprit, floor, blocks }: Case): Remark {
     ),
     verdict: blocks ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${code(box.is.label)} ${puts} ${code(toHex(text))} on ${code(toHex(behind))}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1${unless}${whatever}`,
-    remedy: remedyFor(failure, culprit, floor),
+    ...(atLoneGround(failure, culprit, floor) ?? { remedy: remedyFor(failure, culprit, floor) }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { code } from "../../model/message.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
+import { isFocusableTag } from "../../semantic/elements/focus.ts";
 import { luminanceOf } from "../../semantic/elements/ground.ts";
 import { readingsInEachTheme } from "../../semantic/elements/readings.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
@@ -24,6 +25,9 @@ export function remedyFor(failure: Failure, culprit: ComputedValue, floor: numbe
   const { box, ground, fixed } = failure;
   const dead = deadGroundOf(failure);
   if (dead) return `mend ${code(dead)}, which makes no CSS and so paints no ground`;
+  if (ground.painter && !ground.declared) return "give it a background too, in place of the browser's own";
+  if (!failure.ink.declared && isFocusableTag(box.is.tag))
+    return "give it a text colour too, in place of the browser's own";
   if (culprit === ground.veil?.declared)
     return `raise the opacity until the text reaches ${floor}:1, or give it a solid colour`;
   // No colour may be enough under it.
@@ -59,15 +63,19 @@ export function remedyAtToken(failure: Failure, token: string, floor: number): s
   if (fixed) return `give ${code(token)} a value for ${theme} on which the text can be read`;
   const isInk = ink.declared && definitionsOf(ink.declared, box.scope.analysis).some(({ name }) => name === token);
   const remedy = contrastRemedy(text, behind, floor, (mend) => tokenFor(failure, mend), isInk ? "text" : "ground");
-  return inOneTheme(failure, remedy);
+  return inOneTheme(failure, remedy, floor);
 }
 
 /** A literal in a token's place would be the same in every theme. */
-function inOneTheme({ box, text, behind }: Failure, remedy: string): string {
-  const isThemed = readingsInEachTheme(box).some(
+function inOneTheme({ box, text, behind }: Failure, remedy: string, floor: number): string {
+  const { environment } = box.situation;
+  const others = readingsInEachTheme(box).filter(
     (other) => colorKey(other.behind) !== colorKey(behind) || colorKey(other.text) !== colorKey(text),
   );
-  return isThemed ? `in ${describeTheme(box.situation.environment.theme)} alone, ${remedy}` : remedy;
+  const also = others.find(({ ratio, box: { situation } }) => ratio < floor && situation.environment !== environment);
+  if (also)
+    return `in ${describeTheme(environment.theme)}, ${remedy}; ${describeTheme(also.box.situation.environment.theme)} needs another pair too`;
+  return others.length > 0 ? `in ${describeTheme(environment.theme)} alone, ${remedy}` : remedy;
 }
 
 /** It keeps the colour that was chosen, and so whatever theme that follows. */
@@ -113,9 +121,16 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   // A tint for a state is there to differ from the ground at rest, and a paler one would not.
   const isForState = (ground.declared?.match.states.length ?? 0) > 0 && luminanceOf(text) < luminanceOf(behind);
   const own = culprit === ground.declared && !isOfTheme && !isForState ? "ground" : "text";
+  const isOfTwoFiles = ink.declared?.file !== ground.declared?.file;
   const nameOf = (mend: Mend): string | undefined => tokenFor(failure, mend);
-  const remedy = contrastRemedy(text, behind, floor, nameOf, isShared || isOfTheme || isForState ? own : undefined);
-  return inOneTheme(failure, remedy);
+  const remedy = contrastRemedy(
+    text,
+    behind,
+    floor,
+    nameOf,
+    isShared || isOfTheme || isForState || isOfTwoFiles ? own : undefined,
+  );
+  return inOneTheme(failure, remedy, floor);
 }
 
 /** The token that gives a half its whole colour. It has other uses, so it is named only for a change that they would not notice. */

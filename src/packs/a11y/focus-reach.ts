@@ -3,6 +3,7 @@ import { isSet, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { query } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
+import { sameElementAs } from "../../semantic/elements/as-child.ts";
 import type { Box } from "../../semantic/elements/box.ts";
 import { isFocusableTag, isTabStop, soundsLikeControl } from "../../semantic/elements/focus.ts";
 import { isOfMenu } from "../../semantic/elements/libraries.ts";
@@ -50,7 +51,7 @@ export function keyboardReach(box: Box, match: Match): Reach {
     return reach === "never" && isClassOfTabStops(box) ? "perhaps" : reach;
   }
   if (box.parent && keepsTabOut(box.parent)) return "never";
-  const stops = isTabStop(box.node);
+  const stops = isTabStop(sameElementAs(box.node).findLast((each) => box.node.contains(each)) ?? box.node);
   if (stops === undefined) return namesOfPart(box).some(soundsLikeControl) ? "perhaps" : "never";
   return stops && !isRegion(box) ? "certain" : "never";
 }

@@ -83,19 +83,10 @@ export class Grammar {
     ),
   );
 
-  /** A keyword that only the drafts give an established property, as `center` for `vertical-align`. */
+  /** A value that only the drafts give an established property, as `force-hidden` for `visibility`. */
   isDraft(property: string, value: string): boolean {
-    return this.#drafts(property)(value);
+    return unpatched.matchProperty(property, value).error?.name === "SyntaxMatchError";
   }
-
-  readonly #drafts = memoize((property: string) =>
-    memoize(
-      (value: string) =>
-        /^[a-z-]+$/.test(value) &&
-        !(property in ALSO_TAKEN || this.#lexer.cssWideKeywords.includes(value)) &&
-        unpatched.matchProperty(property, value).error?.name === "SyntaxMatchError",
-    ),
-  );
 
   /** The keywords that may stand anywhere in a property's value. */
   keywordsOf(property: string): ReadonlySet<string> {

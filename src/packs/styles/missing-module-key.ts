@@ -3,7 +3,7 @@ import { MIXIN } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isTemplate, kebab } from "../../semantic/bindings/names.ts";
-import { declarationsOf } from "../../semantic/declarations.ts";
+import { compositionsIn } from "../../semantic/elements/composes.ts";
 import { hasOwnModule } from "../../semantic/elements/scoping.ts";
 import { importedBy } from "../../semantic/graph/imports.ts";
 import { moduleOf } from "../../semantic/graph/module-graph.ts";
@@ -47,13 +47,10 @@ export default defineDetector({
 
 /** `composes: a b`, or the same `from` another module. */
 function* missingComposed(file: SourceFile, analysis: Analysis): Generator<Observation> {
-  for (const placed of file.text.includes("composes")
-    ? declarationsOf(analysis, [file], ({ property }) => property === "composes")
-    : []) {
-    const [, names, specifier] = /^([\w\s-]+?)(?:\s+from\s+["']([^"']+)["'])?$/.exec(placed.declaration.value) ?? [];
+  for (const { placed, names, specifier, isGlobal } of compositionsIn(analysis, file)) {
     const exported = specifier ? exportsAt(analysis, file, specifier) : exportsOf(analysis, file);
-    if (!exported?.isNamedModule || /\bfrom\b/.test(names ?? "")) continue;
-    for (const name of names?.split(/\s+/).filter((each) => !exported.folded.has(kebab(each))) ?? [])
+    if (!exported?.isNamedModule || isGlobal) continue;
+    for (const name of names.filter((each) => !exported.folded.has(kebab(each))))
       yield {
         ...siteOf(placed),
         subject: name,

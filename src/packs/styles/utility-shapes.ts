@@ -79,15 +79,14 @@ export const shapesUnder = query((analysis, setup: Setup) =>
     if (stranger !== undefined) {
       if (!utilities.makesCss(utilities.classOf(bare))) return undefined;
       const guess =
-        nearestSize(stranger, (each) => utilities.hasVariants([each])) ?? vocabulary.variants.nearest(stranger, 2);
-      // `xs` is a breakpoint that the theme lacks, and `@xs` asks for a container.
-      const near =
-        guess && guess.name.startsWith("@") === stranger.startsWith("@")
-          ? compiling(
-              name.replace(`${stranger}:`, `${guess.name}:`),
-              guess.clear && stranger.length > 3 && !guess.name.startsWith("@"),
-            )
-          : undefined;
+        nearestSize(stranger, (each) => utilities.hasVariants([each])) ??
+        vocabulary.variants(stranger.startsWith("@")).nearest(stranger, 2);
+      const near = guess
+        ? compiling(
+            name.replace(`${stranger}:`, `${guess.name}:`),
+            guess.clear && stranger.length > 3 && !guess.name.startsWith("@"),
+          )
+        : undefined;
       const reworded = variantRewordingsOf(stranger).map((each) =>
         compiling(
           name.replace(`${stranger}:`, () => `${each}:`),

@@ -47,10 +47,7 @@ export function faultOf(property: string, value: string, grammar: Grammar): Valu
     .map((each) => sumFault(each, value.slice(each[0]?.start, each.at(-1)?.end)))
     .find(Boolean);
   if (sum) return { remedy: sum, certain: true };
-  if (grammar.accepts(property, value))
-    return grammar.isDraft(property, value)
-      ? { ...wordFault(property, value, all, grammar), certain: false }
-      : undefined;
+  if (grammar.accepts(property, value)) return undefined;
   return wrappingFault(property, value, parts, grammar) ?? wordFault(property, value, all, grammar);
 }
 
@@ -230,8 +227,8 @@ function choicesFor(property: string, value: string, grammar: Grammar): string[]
     (each) => each[0] !== "-" && takes(each) && !grammar.accepts("all", each),
   );
   if (/^[a-z-]+$/.test(value) && keywords.length <= MOST_CHOICES && !takes("0") && !takes("0s")) return keywords;
-  // `cursor: normal` asks for the usual one, and not for none.
-  if (/^(normal|auto)$/.test(value)) return ["auto", "normal"].filter(takes);
+  // `cursor: normal` asks for the usual one, and not for none. Zero is the usual value of few properties.
+  if (/^(normal|auto)$/.test(value)) return ["auto", "normal", "none"].filter(takes).slice(0, 1);
   return UNSET.includes(value) ? UNSET.filter(takes).slice(0, takes("none") ? 1 : 2) : [];
 }
 

@@ -21,7 +21,16 @@ export const vocabularyOf = query((analysis, { utilities }: Setup) => {
     stems: new Set(staticNames.map(stemOf)),
     endings: new Set(staticNames.map((name) => name.split("-").at(-1))),
     statics: new Speller(staticNames),
-    variants: new Speller(utilities.compiler.variantNames().filter((name) => /\w/.test(name))),
+    // A container is no slip for a breakpoint of its name.
+    variants: memoize(
+      (isForContainer: boolean) =>
+        new Speller(
+          utilities.compiler
+            .variantNames()
+            .filter((name) => /\w/.test(name))
+            .filter((name) => name.startsWith("@") === isForContainer),
+        ),
+    ),
     steps: memoize(
       (root: string) => new Speller(utilities.stepsOf(root).filter((step) => !deprecatedNames(analysis).has(step))),
     ),

@@ -6,6 +6,7 @@ import { isSetByBoth } from "./as-child.ts";
 import { hasBackdrop, isRaised } from "./backdrops.ts";
 import { type Box, boxAt, type ComputedValue, cascading, perBox } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
+import { fieldFill } from "./controls.ts";
 import { hasBareCanvas } from "./scope.ts";
 import { colorIn, gradientsIn, isPositioned, opacityOf, schemeOf } from "./surface.ts";
 
@@ -147,6 +148,13 @@ function hasBrowserFill(box: Box): boolean {
   );
 }
 
+function filledByBrowser(box: Box, under: Ground): Ground {
+  const fill = hasUnseenStyles(box) ? undefined : fieldFill(box);
+  if (!fill) return hidden(under);
+  const standing = jointly({ ...SETTLED, dependence: ON_SCHEME }, box.inherited("color-scheme") ?? SETTLED);
+  return groundWith(standing, [fill], { painter: box, veil: under.veil });
+}
+
 /** It is taken to be inside something that its variant asks for, and that has a ground of its own. */
 function isInUnseenAncestor({ via, is }: Box): boolean {
   return (
@@ -162,7 +170,7 @@ export const groundOf = cascading((box: Box, above: Ground | undefined): Ground 
   if (hasUnseenStyles(box) || isPositioned(box) || isInUnseenAncestor(box) || isRaised(box))
     under = resting(under, GUESSED);
   under = veiled(box, under);
-  const ground = painted(box, hasBrowserFill(box) ? hidden(under) : under);
+  const ground = painted(box, hasBrowserFill(box) ? filledByBrowser(box, under) : under);
   const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
   const isDoubted = box.node.doubts.includes("bg");
   // A page whose colour could not be read is most likely as light or as dark as its theme.

@@ -3,6 +3,7 @@ import { ON_SCHEME } from "../themes/dependence.ts";
 import { isSetByBoth } from "./as-child.ts";
 import { type Box, type ComputedValue, cascading } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
+import { controlText } from "./controls.ts";
 import { groundOf, hasUnseenStyles, isDark } from "./ground.ts";
 import { hasBareCanvas } from "./scope.ts";
 import { colorIn, schemeOf } from "./surface.ts";
@@ -68,7 +69,13 @@ export const inkOf = cascading((box: Box, above: Ink | undefined): Ink => {
       setter: box,
     });
   }
-  if (!declared && hasBrowserColor(box)) return inkWith(jointly(GUESSED, box.standing("color")));
+  if (!declared && hasBrowserColor(box)) {
+    const color = hasUnseenStyles(box) ? undefined : controlText(box);
+    const standing = color ? { ...SETTLED, dependence: ON_SCHEME } : GUESSED;
+    return inkWith(jointly(jointly(standing, box.standing("color")), box.inherited("color-scheme") ?? SETTLED), {
+      color,
+    });
+  }
   const inherited = above ?? canvasText(box);
   // What the root inherits is black in Chromium, whatever its scheme.
   const isGuess = declared ? !above && inherited.color !== BLACK : hasUnseenStyles(box);

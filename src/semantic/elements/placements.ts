@@ -130,8 +130,8 @@ export function placementsOf({ node, scope, situation, via }: Box): Box[] {
 
 const rootsIn = query((analysis, file: SourceFile) =>
   groupBy(treesIn(analysis, file).members.keys(), (index) => {
-    const { inProp, component = "" } = file.facts.elements[index ?? -1] as Element;
-    return inProp ? undefined : component;
+    const { inProp, tag, component = "" } = file.facts.elements[index ?? -1] as Element;
+    return inProp || tag === "script" || tag === "style" ? undefined : component;
   }),
 );
 

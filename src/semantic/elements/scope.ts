@@ -89,3 +89,8 @@ export function hasBareCanvas({ analysis, entry, isPage, isComplete }: Scope, { 
     (theme.scheme === "light" || !mayScriptSetScheme(analysis, entry))
   );
 }
+
+/** Whether only the rules that were read can give an element a colour scheme, or reset a control. */
+export function hasBrowserScheme({ analysis, entry, isComplete }: Scope): boolean {
+  return isComplete && !mayScriptSetScheme(analysis, entry);
+}

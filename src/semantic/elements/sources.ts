@@ -6,6 +6,7 @@ import { query } from "../analysis.ts";
 import { importedBy } from "../graph/imports.ts";
 import { isMerged } from "../scripts/class-helpers.ts";
 import type { Rendered } from "./components.ts";
+import { composedWith } from "./composes.ts";
 import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
 import { asCalled, openArms } from "./props.ts";
@@ -56,8 +57,12 @@ function addClasses(
     const open = openArms(caller, when);
     if (!open) continue;
     const sheet = importedBy(analysis, file, { specifier, kind: "style" });
-    if (sheet.state === "found" && !name.includes(HOLE)) node.addKey(`.${name}`, [...outer, ...open], sheet.value);
-    else node.hasUnknownClasses ||= sheet.state !== "found" || mayPickPaint(analysis, sheet.value, list.moduleClasses);
+    if (sheet.state === "found" && !name.includes(HOLE)) {
+      const keys = composedWith(analysis, sheet.value, name);
+      for (const [key, home] of keys ?? [[`.${name}`, sheet.value]]) node.addKey(key, [...outer, ...open], home);
+      node.hasUnknownClasses ||= !keys;
+    } else
+      node.hasUnknownClasses ||= sheet.state !== "found" || mayPickPaint(analysis, sheet.value, list.moduleClasses);
   }
   if (isMerged(analysis, file, list)) node.mergesFrom ??= node.sources.length - 1;
 }

@@ -17,7 +17,7 @@ import type { Match } from "./matches.ts";
 import { aroundTag, placementsOf, shownBy } from "./placements.ts";
 import { readingsInEachTheme } from "./readings.ts";
 import { isLocal, rulesOf } from "./rule-index.ts";
-import { inState, keyboardFocusOn } from "./situation.ts";
+import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
 import { isPositioned, opacityOf } from "./surface.ts";
 import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf, within } from "./text.ts";
 
@@ -182,13 +182,23 @@ const pointedAt = cascading<Box | undefined>((box, above) =>
 );
 const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
 
+/** What it takes to be in each stripe of the nearest row that has a ground for every other one. */
+const stripesAround = cascading<readonly Requirement[]>(({ matches }, above = []) => {
+  const own = matches.flatMap(({ block, requirements }) =>
+    requirements.filter(
+      (each) => "text" in each && /^:nth-[a-z-]+\((even|odd)\)$/.test(each.text) && setsGround(block),
+    ),
+  );
+  return own.length > 0 ? own.slice(-2) : above;
+});
+
 /** An element's own variant for an attribute, such as `aria-selected:bg-white`, is meant to meet its other classes. */
 function isOwnState({ block, requirements }: Match): boolean {
   const texts = requirements.flatMap((each) => ("text" in each ? each.text : []));
   return block.element !== undefined && texts.every((text) => text.startsWith("[")) && setsGround(block);
 }
 
-/** An element at rest, under the pointer, with focus, and in each other state that gives it a pair of colours. */
+/** An element at rest, under the pointer, with focus, in each stripe, and in each other state that gives it a pair of colours. */
 export function statesOf(box: Box): Box[] {
   if (box.via) return [box];
   const [focused, hovered] = [focusedAround(box), changesOnHover(box) ? pointedAt(box) : undefined];
@@ -213,6 +223,7 @@ export function statesOf(box: Box): Box[] {
     box,
     ...(hovered && changesOnHover(hovered) ? [box.assuming([inState(hovered.node, "hover")])] : []),
     ...(focused ? [box.assuming(keyboardFocusOn(focused.node))] : []),
+    ...stripesAround(box).map((stripe) => box.assuming([stripe])),
     ...others.map((match) => box.under(match)),
   ];
 }

@@ -40,6 +40,8 @@ const STEERS =
   /^(\{[#/:]|\{@const|(\{%|\{\{|<%)[-~ ]*[#/]?(if|unless|els|elif|end|for|each|range)|@(if|unless|else|end|for))/;
 const MAY_STEER = /[{@<]/;
 const CONDITION = /^(\*|[vx]-(if|else|show|for)|th:(if|unless)$|hidden$)/;
+/** A name, its negation, or its comparison with a text. */
+const PLAIN_TEST = /^(!?)([\w$.]+(?: ===? '[\w-]*')?)$/;
 /** Where a template declares names of its own: in a loop, a slot, a snippet or an awaited value. */
 const BINDS_NAMES =
   /v-for="([^"]{1,200}?) (?:in|of) |(?:v-slot|\s#)[\w:.-]{0,40}="([^"]{1,200})|\{(?:#each [^\n]{1,200}? as|#snippet|:then|@const) ([^=}\n]{1,100})|\slet:(\w+)/g;
@@ -81,7 +83,7 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
     readContent(tag, draft, syntax, context);
     return draft;
   });
-  markConditions(drafts, tags, written.text);
+  markConditions(drafts, tags, written.text, syntax);
   if (isComponent) markSlots(drafts, syntax);
   if (syntax === "svelte") {
     markSnippets(drafts, tags, expressions, written.text);
@@ -100,11 +102,29 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
 }
 
 /** An element is always there unless a directive of its own, or a tag of the template among its siblings, says otherwise. */
-function markConditions(drafts: readonly ElementDraft[], tags: readonly Tag[], text: string): void {
-  const steers = tags.map(({ texts }) => texts.some(({ start, end }) => MAY_STEER.test(text.slice(start, end))));
-  for (const draft of drafts)
-    draft.isConditional =
-      steers[draft.parent] !== false || Object.keys(draft.attributes).some((name) => CONDITION.test(name));
+function markConditions(
+  drafts: readonly ElementDraft[],
+  tags: readonly Tag[],
+  text: string,
+  syntax: MarkupSyntax,
+): void {
+  const mark = syntax === "svelte" ? /\{[#:]/ : MAY_STEER;
+  const steers = tags.map(
+    ({ texts }) => syntax !== "vue" && texts.some(({ start, end }) => mark.test(text.slice(start, end))),
+  );
+  const lastChild = new Map<number, ElementDraft>();
+  for (const draft of drafts) {
+    const { parent, attributes } = draft;
+    draft.isConditional = steers[parent] !== false || Object.keys(attributes).some((name) => CONDITION.test(name));
+    const isElse = "v-else" in attributes;
+    const [, not, test] =
+      PLAIN_TEST.exec((isElse ? lastChild.get(parent)?.attributes : attributes)?.["v-if"] ?? "") ?? [];
+    if (test)
+      draft.when = [
+        { test: test.replace(/\s+/g, "").replace("===", "==").replaceAll("'", '"'), arm: isElse === (not === "!") },
+      ];
+    lastChild.set(parent, draft);
+  }
 }
 
 /** A template's text may end up inside another file's style element, as a partial's or a block's does. */

@@ -5,6 +5,7 @@ import type { Excerpt } from "../css/source.ts";
 import { addShown, commitClasses, commitElements, draftClasses, draftElement, type ElementDraft } from "../elements.ts";
 import { readComponent } from "./angular.ts";
 import { syntaxTreeOf } from "./babel.ts";
+import { branchesOfChild } from "./branches.ts";
 import { ClassReader, isClassHelper } from "./class-lists.ts";
 import { componentsIn } from "./components.ts";
 import { librariesAmong, ownerFor, readStyleCall, readTaggedTemplate, type Surroundings } from "./css-in-js.ts";
@@ -132,6 +133,7 @@ export class ScriptReader {
       case "JSXElement": {
         const draft = draftJsxElement(node, place.parent, place.name, script, this.#classes, this.#survey.picked);
         draft.isConditional = visit.outer?.node.type !== "JSXElement";
+        draft.when = draft.isConditional ? branchesOfChild(visit, script) : undefined;
         return this.#enter(draft, place);
       }
       case "JSXFragment":

@@ -10,7 +10,10 @@ const NAMES_MARKUP = /render|children|slot|portal|element|component|node|icon|la
 /** The words that a child shows. An expression stands in braces, or as a hole. */
 export function textIn(node: Node, script: Script): string {
   if (node.type === "JSXText" || node.type === "StringLiteral") return node.value;
-  if (node.type === "Identifier" && outcomesOf(node, script).every((each) => each.node.type.startsWith("JSX")))
+  if (
+    (node.type === "Identifier" || isMember(node)) &&
+    outcomesOf(node, script).every((each) => each.node.type.startsWith("JSX"))
+  )
     return "";
   if (node.type === "Identifier" || isMember(node)) return `{${writtenAs(node, script)}}`;
   const key = isCall(node) ? keyLookedUpBy(node) : undefined;

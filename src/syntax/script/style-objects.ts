@@ -8,7 +8,7 @@ import { type ElementDraft, ownSelector } from "../elements.ts";
 import { cssName, governedKind } from "../values/properties.ts";
 import { outcomesOf, propReadBy } from "./outcomes.ts";
 import { fileSpan, type Property, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
-import { literalText, spanOf, unwrap } from "./tree.ts";
+import { type Call, calleeChain, isCall, literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
 
@@ -134,6 +134,10 @@ class StyleWriter {
   expression(expression: Node | null | undefined, outer: When): void {
     const script = this.#script;
     for (const { node, when: own } of outcomesOf(expression, script)) {
+      if (isCall(node) && isForScheme(node)) {
+        if (this.#take(node)) this.#forScheme(node, [...outer, ...own]);
+        continue;
+      }
       const text = textOf(node, script);
       const isStyle = text ? text.text.includes(":") : /^(Object|Array)Expression$/.test(node.type);
       if (!isStyle || !this.#take(node)) {
@@ -147,6 +151,13 @@ class StyleWriter {
       } else if (node.type === "ObjectExpression") this.#object(node, "", when);
       else if (node.type === "ArrayExpression") for (const item of node.elements) this.expression(item, when);
     }
+  }
+
+  #forScheme(call: Call, when: When): void {
+    const [[scheme, styles], { start, end }] = [call.arguments, fileSpan(call, this.#script)];
+    this.css.add(`@media (prefers-color-scheme:${literalText(scheme)}){`, start);
+    this.expression(styles, when);
+    this.css.add("}", end);
   }
 
   /** Each owner has its own copy of a constant, and only one, since constants may name each other many times over. */
@@ -165,9 +176,11 @@ class StyleWriter {
 
   #object(object: ObjectExpression, atRule: string, when: When): void {
     const [script, { css }] = [this.#script, this];
+    const forSchemes: Node[] = [];
     for (const node of object.properties) {
       if (node.type !== "SpreadElement") continue;
       if (outcomesOf(node, script).some((each) => each.node.type === "ObjectExpression")) this.expression(node, when);
+      else if (isForScheme(unwrap(node.argument))) forSchemes.push(node);
       else if (!this.#isHandedOn(unwrap(node.argument))) css.add(`${HOLE};`, fileSpan(node, script).start);
     }
     for (const property of propertiesOf(object)) {
@@ -187,6 +200,7 @@ class StyleWriter {
         css.add("}", end);
       }
     }
+    for (const node of forSchemes) this.expression(node, when);
   }
 
   /** A recipe's variants are no selectors: each holds when a prop has that value. */
@@ -243,6 +257,15 @@ class StyleWriter {
     const number = numberText(node, property, this.#numbers);
     return number === HOLE ? excerptAt(HOLE.repeat(end - start), start) : { text: number, locate: () => end };
   }
+}
+
+/** MUI's `theme.applyStyles("dark", styles)`. */
+function isForScheme(node: Node): boolean {
+  return (
+    isCall(node) &&
+    calleeChain(node.callee).at(-1) === "applyStyles" &&
+    /^(dark|light)$/.test(literalText(node.arguments[0]) ?? "")
+  );
 }
 
 function branchOf(test: string, option: string): Branch {

@@ -154,9 +154,18 @@ function optionsFor(node: CssNode): Compound[][] {
   if (TRANSPARENT_LISTS.has(name)) return inner;
   if (name === "host" && inner.length > 0) return inner.map((chain) => merge(chain, [{ ...ANY, keys: [":host"] }]));
   if (name === "not") return only({ negated: inner });
+  const parity = name.startsWith("nth-") ? parityOf(childrenOf(node)[0]) : undefined;
+  if (parity) return only({ keys: [`:${name}(${parity})`] });
   const mentioned = namesIn(inner);
   if (name === "has" && mentioned.some(isFocusState)) return only({ states: ["focus-within"] });
   return only(keyOrState(mentioned.length > 0 ? `:${name}(${mentioned.join("")})` : `:${name}`));
+}
+
+function parityOf(node: CssNode | undefined): string | undefined {
+  if (node?.type !== "Nth" || node.selector) return undefined;
+  const { nth } = node;
+  if (nth.type === "Identifier") return nth.name.toLowerCase();
+  return nth.a === "2" ? ["even", "odd"][Number(nth.b)] : undefined;
 }
 
 /** The tags, keys and states that some selectors ask for. */
