@@ -23,7 +23,7 @@ export interface Declaration extends Span {
   readonly important: boolean;
   /** The utility class that this declaration stands for. */
   readonly utility?: Utility;
-  /** Where the `@apply` begins that names it. */
+  /** Its place in the cascade where that is not its start: of the `@apply` that names it, or of a spread. */
   readonly appliedAt?: number | undefined;
   /** The arms of the script's conditions that it stands in. */
   readonly when?: readonly Branch[];

@@ -170,6 +170,7 @@ it.each([
   ['bsae from "./b.module.css"', ["blocks, fixed: did you mean `base`? Write that"]],
   ['base from "./b.module.css"', []],
   ["anything from global", []],
+  ["anything from aliased", []],
   ["other", ["blocks: add the class there, or stop composing it"]],
 ])("judges `composes: %s`", async (value, expected) => {
   const files = { "a.module.css": `.a { composes: ${value}; }`, "b.module.css": ".base { top: 0; }" };

@@ -29,6 +29,7 @@ it.each([
 
 it.each([
   ["a string that goes elsewhere", 'send(`<p class="itms-center">a</p>`);'],
+  ["a shadow tree by another name", 'root = host.attachShadow({}); root.innerHTML = `<p class="itms-center">a</p>`;'],
   ["a shadow tree", 'this.shadowRoot.innerHTML = `<p class="itms-center">a</p>`;'],
   [
     "markup with a stylesheet of its own",

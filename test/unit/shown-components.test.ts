@@ -30,6 +30,8 @@ describe("text with a colour of its own, on a ground that its component's caller
   });
 
   it.each([
+    ["a prop that is left out may leave it out", app("bg-gray-600", "<Price />", `<p>{on && ${FARE}}</p>`)],
+    ["the component may show nothing", app("bg-gray-600", "<Price />", `{ if (!on) return null; return ${FARE}; }`)],
     ["a prop may leave it out", app("bg-gray-600", "<Price on={false} />", `<p>{on && ${FARE}}</p>`)],
     [
       "a prop chooses its colour",

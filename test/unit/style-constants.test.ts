@@ -31,3 +31,12 @@ it("refuses a file whose constants are too long to write out", async () => {
   const report = await judge({ "a.tsx": `${look}\nexport const A = () => <>${"<p style={look} />".repeat(200)}</>;` });
   expect(JSON.stringify(report.unjudgeable)).toContain("once its constants are written out");
 });
+
+it.each([
+  ['background: "#222", ...card', 0],
+  ['...card, background: "#222"', 1],
+  ['color: "#fff", background: "#222", ...(on && card)', 0],
+])("takes the members of { %s } in their order", async (members, count) => {
+  const script = `const card = { color: "#111", background: "#fff" };\nexport const A = ({ on }) => <p style={{ ${members} }}>One</p>;`;
+  expect(findingsOf(await judge({ "a.tsx": script }), "a11y:declared-contrast")).toHaveLength(count);
+});

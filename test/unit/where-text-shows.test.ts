@@ -125,3 +125,45 @@ it("stands at a component that brings its own ground into a band", async () => {
     findingsOf(await judge({ ...themedApp(), ...component(markup, above) }), RULE).filter(({ line }) => line > 1),
   ).toMatchObject([{ line: 3, remedy: expect.stringContaining("give `<Card>` a text colour") }]);
 });
+
+it.each([
+  ['<table><thead class="head"><tr><th>Fare</th></tr></thead></table>'],
+  ['<table class="head"><tr><th>Fare</th></tr></table>'],
+])("gives no stripe to the first row of %s", async (table) => {
+  const rules =
+    ".head { background: #123456; color: #fff; } tr:nth-child(even) { background: #f2f2f2; color: inherit; }";
+  expect((await contrast(page(rules, table))).filter((each) => each === "blocks")).toEqual([]);
+});
+
+it("judges each stripe of the rows that a loop makes", async () => {
+  expect(await contrast(onPaper('{rows.map((row) => <p className="even:bg-gray-50">{row.name}</p>)}'))).toEqual([
+    "blocks",
+  ]);
+});
+
+it.each([
+  [
+    "an arm for a scheme that no theme has",
+    component('isDark ? <p style={{ color: "#333", background: "#222" }}>A</p> : null'),
+  ],
+  [
+    "a narrow window's menu with a pair of its own",
+    onPaper('<div className="md:bg-gray-50"><p className="bg-white text-gray-200 md:hidden">Menu</p></div>'),
+  ],
+  [
+    "literals under a provider",
+    component(
+      '<div><ThemeProvider theme={sizes}><p style={{ color: "#ddd", background: "#fff" }}>A</p></ThemeProvider></div>',
+    ),
+  ],
+])("still blocks %s", async (_name, files) => {
+  expect(await contrast(files)).toEqual(["blocks"]);
+});
+
+it("does not give a component's control the browser's colour where a container may colour it", async () => {
+  const files = (rule) => ({
+    "a.css": `.go { background: #333; } ${rule}`,
+    ...component('<button className="go">Go</button>'),
+  });
+  expect([await contrast(files("")), await contrast(files(".bar button { color: #fff; }"))]).toEqual([["blocks"], []]);
+});

@@ -1,7 +1,7 @@
 import { isSet } from "../../model/facts.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
-import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { type Box, type ComputedValue, cascading } from "../../semantic/elements/box.ts";
 import type { Contender } from "../../semantic/elements/cascade.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
 import { PAINTS } from "../../semantic/elements/longhands.ts";
@@ -87,7 +87,10 @@ function isByWidth(declared: ComputedValue | undefined): boolean {
 const isHiddenByWidth = within(
   (box) => box.computed("display")?.value === "none" && isByWidth(box.computed("display")),
 );
-const isPaintedByWidth = within((box) => PAINTS.some((longhand) => isByWidth(box.computed(longhand))));
+const isPaintedByWidth = cascading<boolean>((box, above = false) => {
+  const hasOwnPair = box.computed("color") !== undefined && box.computed("background-color") !== undefined;
+  return (above && !hasOwnPair) || PAINTS.some((longhand) => isByWidth(box.computed(longhand)));
+});
 
 /** It is shown only in a narrower window, where it has other colours than those that were worked out. */
 function isForOtherWidth(box: Box): boolean {

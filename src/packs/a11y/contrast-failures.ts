@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { append, memoize, unique } from "../../model/collections.ts";
+import { HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { mayLookOtherwise } from "../../semantic/elements/effects.ts";
@@ -138,7 +139,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     isSure &&
     // A drawing may be a decoration, or the twin of another that a script shows in its place.
     !isDrawing(box) &&
-    !hasOwnProvider(box) &&
+    !([ink, ground].some(({ declared }) => declared?.declaration.value.includes(HOLE)) && hasOwnProvider(box)) &&
     !(isOneColor && isOneThought) &&
     (isTogether || !restylesLibraryState(reading)) &&
     !SYNTAX_THEME.test(ink.declared?.match.selector ?? "") &&
@@ -179,9 +180,10 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     !isWorthSaying ||
     skipsEveryState(reading) ||
     isExempt(box) ||
-    isForOtherArm(box) ||
+    (!isTogether && isForOtherArm(box)) ||
     // A pair that no theme changes has one reading, which stands for the theme that shows it too.
-    (all.some((each) => each.box.situation.environment !== box.situation.environment) && isForOtherTheme(box)) ||
+    (all.some((each) => each.box.situation.environment !== box.situation.environment) &&
+      (isForOtherTheme(box) || isForOtherArm(box))) ||
     (fixed && isReadableOverDark(reading, fixed))
   )
     return undefined;

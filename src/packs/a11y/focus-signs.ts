@@ -82,9 +82,12 @@ export function seemsToShowOtherwise(box: Box, match: Match): boolean {
   const stems = is.element
     ? is.classes.map(stemOf)
     : [...written.map(stemOf), ...(written.length > 0 ? ["focus"] : [])];
+  // What a script inserts its markup in is not known.
+  const isInContainer = (selector: string): boolean =>
+    scope.file.format.reader === "script" && is.element?.component === "" && / \S*:focus\S*$/.test(selector);
   // A seen element's classes are all known, so only a wrapper or a class that script adds is left.
   const mayReach = ({ selectors }: Block): boolean =>
-    !is.element || selectors.some((each) => /focus-within|[^:]focus+ed|[.-]focus\b/.test(each));
+    !is.element || selectors.some((each) => /focus-within|[^:]focus+ed|[.-]focus\b/.test(each) || isInContainer(each));
   return stems.some((stem) =>
     focusRulesByStem(scope.analysis)
       .get(stem)

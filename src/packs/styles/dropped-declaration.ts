@@ -64,7 +64,7 @@ function reachingBrowser(block: Block, { facts, text }: SourceFile, analysis: An
     return [];
   if (conditions.some((condition) => condition.startsWith("@supports"))) return [];
   // Less looks values up in a ruleset, as in a map.
-  if (kind === "template" && !written && text.includes(`${block.label.replace(/^@mixin /, "")}[`)) return [];
+  if (kind === "template" && /^(#|@(?!mixin ))/.test(block.label) && text.includes(`${block.label}[`)) return [];
   if (written === "object" && facts.imports.some(({ specifier }) => specifier === "react-native")) return [];
   const isAsWritten =
     written === undefined ||

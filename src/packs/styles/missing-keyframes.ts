@@ -101,7 +101,8 @@ function isInModule(analysis: Analysis, file: SourceFile, name: string): boolean
   const sheets = new Set([file]);
   for (const sheet of sheets) {
     const { edges, unread } = moduleOf(analysis, sheet);
-    if (unread.length > 0) return true;
+    // `@value` can bring the name that another module gives them.
+    if (unread.length > 0 || sheet.facts.atRules.some((rule) => rule.name === "value")) return true;
     for (const { target } of edges) sheets.add(target);
   }
   const homes = [...(definitionsIn(analysis).byName.get(name) ?? []), ...buildersOf(analysis, name)];

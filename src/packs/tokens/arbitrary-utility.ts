@@ -87,7 +87,7 @@ function judge(placed: PlacedLiteral, analysis: Analysis, strict: boolean): Obse
       "or",
       3,
     )}`,
-    edit: fixAmong(candidates, placed),
+    edit: fixAmong(candidates, placed, analysis),
   };
 }
 

@@ -100,6 +100,6 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
     verdict: best.likelihood === "meant" ? "VIOLATION" : "NEEDS_REVIEW",
     violation: `${sets}, the value of ${code(best.token.name)}`,
     remedy: `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
-    edit: fixAmong(candidates, placed),
+    edit: fixAmong(candidates, placed, analysis),
   };
 }

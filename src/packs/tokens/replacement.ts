@@ -23,6 +23,7 @@ import { governedLiterals, type PlacedLiteral } from "./governed.ts";
 import { isArtwork, isNeutral, isPole, type Likelihood, likelihoodOf } from "./intent.ts";
 import { isLeftOver, isOfAnotherPart, isThere } from "./presence.ts";
 import { keepsTextReadable } from "./readability.ts";
+import { paintsTheSame } from "./safe-edits.ts";
 
 /** A token that can be written where a literal stands. */
 export interface Candidate extends Swatch, Spelling {
@@ -238,9 +239,13 @@ export function editToToken(placed: PlacedLiteral, spelling: string): Edit | und
 }
 
 /** The edit, where one token alone fits and writing it changes nothing in any theme that the rule is not written for. */
-export function fixAmong([first, other]: readonly Candidate[], placed: PlacedLiteral): Edit | undefined {
+export function fixAmong(
+  [first, other]: readonly Candidate[],
+  placed: PlacedLiteral,
+  analysis: Analysis,
+): Edit | undefined {
   const isClear = first && !other && first.isEdit && !first.varies && first.likelihood !== "possible";
-  return isClear ? editToToken(placed, first.text) : undefined;
+  return isClear && paintsTheSame(first, placed, analysis) ? editToToken(placed, first.text) : undefined;
 }
 
 /** How a stylesheet reads the token, where nothing is known of the place. */

@@ -19,7 +19,7 @@ const variableNames = query((analysis): ReadonlySet<string> => {
   const { rules, registered, code } = settersOf(analysis);
   const maps = [rootDefinitions(analysis), tokensByVariable(analysis), rules, registered, code];
   const names = [...maps.flatMap((each) => [...each.keys()]), ...tailwindVariables(analysis)];
-  return new Set(names.filter((name) => isCustom(name) && !deprecations(analysis).has(name)));
+  return new Set(names.filter((name) => isCustom(name) && !name.endsWith("*") && !deprecations(analysis).has(name)));
 });
 
 const variableSpeller = query((analysis) => {

@@ -12,16 +12,17 @@ export interface Composition {
   readonly isGlobal: boolean;
 }
 
-const COMPOSES = /^([\w\s-]+?)(?:\s+from\s+(?:["']([^"']+)["']|(global)))?$/;
-
 export const compositionsIn = query((analysis, sheet: SourceFile): readonly Composition[] =>
   declarationsOf(
     analysis,
     sheet.text.includes("composes") ? [sheet] : [],
     ({ property }) => property === "composes",
   ).flatMap((placed) => {
-    const [, names, specifier, global] = COMPOSES.exec(placed.declaration.value) ?? [];
-    return names ? { placed, names: names.split(/\s+/), specifier, isGlobal: global !== undefined } : [];
+    const words = placed.declaration.value.match(/[^\s,"']+/g) ?? [];
+    const source = words.at(-2) === "from" ? words.at(-1) : undefined;
+    const [names, isGlobal] = [source ? words.slice(0, -2) : words, source === "global"];
+    const isPlain = names.every((name) => /^[\w-]+$/.test(name) && name !== "from");
+    return isPlain ? { placed, names, specifier: isGlobal ? undefined : source, isGlobal } : [];
   }),
 );
 

@@ -196,6 +196,8 @@ export function build(
       if (rendered.isInBody) return node;
       if (above) node.previous = above.children.at(-1);
       else if (!startsTree(element, file)) node.previous = lastRoot;
+      const before = node.previous ? node.previous.position : 0;
+      if (above && before !== undefined && !element.isConditional && !node.isTransparent) node.position = before + 1;
       if (above) above.children.push(node);
       else lastRoot = node;
       return node;

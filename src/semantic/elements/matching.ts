@@ -43,6 +43,8 @@ function pseudoClassMatches(key: string, node: ElementNode): Outcome {
   // Where a component's root stands among its siblings is its caller's business.
   const isPlaced = is.element !== undefined && parent?.tree === node.tree && !parent.isTransparent;
   if (key === ":first-child" && isPlaced) return verdict(previous === undefined);
+  const parity = [":nth-child(even)", ":nth-child(odd)"].indexOf(key);
+  if (parity !== -1 && isPlaced && node.position) return verdict(node.position % 2 === parity);
   if (key === ":last-child" && isPlaced) return verdict(parent.children.at(-1) === node);
   return is.element && key !== ":target" ? unknown(key) : undefined;
 }

@@ -62,6 +62,8 @@ export class ElementNode {
   readonly tree: Tree;
   readonly children: ElementNode[] = [];
   previous: ElementNode | undefined;
+  /** Among its siblings, from one. Undefined where a condition or a loop may move it. */
+  position: number | undefined;
   /** Innermost first, so that a caller's classes come last. */
   readonly sources: Source[] = [];
   readonly keys: Keys = new Map();

@@ -153,13 +153,16 @@ export function shownBy(tag: Box): Box[] {
   const caller = tag.node.sources.findLast((source) => elementOf(source) === element);
   const paths = build({ ...scopeOf(analysis, file), effort: { steps: 0 } }, indices, { node: around.node, caller });
   const mayBeGiven = tag.node.hasUnknownClasses || (tag.node.isOpaque && tag.is.classes.length > 0);
+  const isOptional = roots.length > 1 || mayBeGiven || mayShowNothing(analysis, file);
   // Props may choose what it shows and how, so all that turns on a condition stays a guess.
-  for (const [index, path] of Object.keys(element.attributes).length > 0 || mayBeGiven ? paths : []) {
-    const isChosen = roots.includes(index) ? roots.length > 1 || mayBeGiven : file.facts.elements[index]?.isConditional;
+  for (const [index, path] of paths) {
+    const isChosen = roots.includes(index) ? isOptional : file.facts.elements[index]?.isConditional;
     for (const each of path) each.hasUnknownClasses ||= isChosen === true || isPaintedInAnArm(boxAt(each));
   }
   return [...paths.values()].flatMap((path) => path.slice(-1).map((each) => boxAt(each)));
 }
+
+const mayShowNothing = query((_analysis, { text }: SourceFile): boolean => /\breturn null\b/.test(text));
 
 function isPaintedInAnArm(box: Box): boolean {
   return PAINTS.some((longhand) =>

@@ -1,8 +1,9 @@
+import { memoize } from "../../model/collections.ts";
 import type { Block } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import { contrast } from "../../syntax/values/color.ts";
 import { isFocusState } from "../../syntax/values/selector.ts";
-import type { Analysis } from "../analysis.ts";
+import { type Analysis, query } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
 import { choiceOf } from "../themes/skins.ts";
 import { type Box, cascading, perBox } from "./box.ts";
@@ -14,6 +15,7 @@ import { groundOf, pageUnder } from "./ground.ts";
 import { type Paint, solePaintsIn } from "./icon-colors.ts";
 import { inkOf } from "./ink.ts";
 import type { Match } from "./matches.ts";
+import type { ElementNode } from "./node.ts";
 import { aroundTag, placementsOf, shownBy } from "./placements.ts";
 import { readingsInEachTheme } from "./readings.ts";
 import { isLocal, rulesOf } from "./rule-index.ts";
@@ -118,11 +120,25 @@ const isHardOnText = perBox((box: Box): boolean => {
   );
 });
 
+const firstTags = query(() =>
+  memoize((_painter: ElementNode | undefined) =>
+    memoize((_setter: ElementNode | undefined) => new Map<string, ElementNode>()),
+  ),
+);
+
+/** A like tag has the same colours around it, and shows the same. */
+function isRepeat({ is, node, scope }: Box, around: Box): boolean {
+  const firsts = firstTags(scope.analysis)(groundOf(around).painter?.node)(inkOf(around).setter?.node);
+  const key = [scope.file.path, is.element?.tag, ...is.classes].join(" ");
+  if (!firsts.has(key)) firsts.set(key, node);
+  return firsts.get(key) !== node;
+}
+
 /** The text that a component, or one that it renders, shows on its caller's ground. */
 function textHandedColors(tag: Box, depth = 1): Box[] {
   const isBare = /[A-Z-]/.test(tag.is.element?.tag ?? "") && tag.children.length === 0 && !hasText(tag);
   const around = isBare && !isUnread(tag) ? aroundTag(tag) : undefined;
-  if (!around || !isHardOnText(around)) return [];
+  if (!around || !isHardOnText(around) || isRepeat(tag, around)) return [];
   return shownBy(placementsOf(tag)[0] ?? tag)
     .filter((box) => groundOf(box).painter?.node.tree !== box.node.tree)
     .flatMap((box) => (showsText(box) ? box : depth < DEEPEST_SHOWN ? textHandedColors(box, depth + 1) : []));
@@ -183,7 +199,9 @@ const pointedAt = cascading<Box | undefined>((box, above) =>
 const focusedAround = cascading<Box | undefined>((box, above) => (recolorsOn(box, isFocusState) ? box : above));
 
 /** What it takes to be in each stripe of the nearest row that has a ground for every other one. */
-const stripesAround = cascading<readonly Requirement[]>(({ matches }, above = []) => {
+const stripesAround = cascading<readonly Requirement[]>(({ matches, node }, above = []) => {
+  // Only what a loop repeats is sure to come in both, and a head has one row as a rule.
+  if (!node.is.element?.isConditional || node.container?.is.tag === "thead") return above;
   const own = matches.flatMap(({ block, requirements }) =>
     requirements.filter(
       (each) => "text" in each && /^:nth-[a-z-]+\((even|odd)\)$/.test(each.text) && setsGround(block),

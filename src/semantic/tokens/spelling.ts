@@ -6,6 +6,7 @@ import { valueAt } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
 import { themeObjectsFor } from "../scripts/theme-objects.ts";
 import { isScriptToken, scriptSpelling } from "../scripts/theme-tokens.ts";
+import { setupsOf } from "../tailwind/setups.ts";
 import { classesReading, themeCallFor, valueOfClass } from "../tailwind/spelling.ts";
 import { type Environment, environmentsAt } from "../themes/environments.ts";
 import { keyOfValue } from "./palette.ts";
@@ -67,7 +68,11 @@ function spellingsOf(analysis: Analysis, token: Token, at: Placed, slot: Slot): 
       );
     return spelling ? [{ ...spelling, measureIn }] : [];
   }
-  const text = `var(${token.variable})`;
+  const theme = token.placed?.block.kind === "theme" ? token.placed : undefined;
+  // Tailwind writes out no variable of `@theme reference`, and puts its prefix before the others.
+  if (theme?.block.conditions.some((each) => /^@theme .*\breference\b/.test(each))) return [];
+  const prefix = theme ? (setupsOf(analysis, theme.file)[0]?.utilities.compiler.prefix ?? "") : "";
+  const text = `var(--${prefix.replace(":", "-")}${token.variable.slice(2)})`;
   const reading = { ...at, declaration: { ...declaration, value: text, valueStart: -1 } };
   const measureIn: Spelling["measureIn"] = (environment) =>
     measureOf(analysis, valueAt(analysis, reading, environment).text, environment);

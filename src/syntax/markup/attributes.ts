@@ -95,7 +95,8 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
     if (expression && (boundName ?? name).startsWith("data-"))
       bindings.push({ kind: "attribute", name: { ...value, text: boundName ?? name }, draft, expression });
     if (CLASSES_OF_STATE.test(name)) readClassesOfState(value, draft, sink);
-    else if (!boundName && !/^(@|v-)/.test(name)) addAttributeStyle(draft, name, value, sink);
+    else if (expression) addQuotedStyles(draft, boundName ?? name, expression, sink);
+    else if (!/^(@|v-)/.test(name)) addAttributeStyle(draft, name, value, sink);
     scanMentions(masked.text.slice(attribute.start, attribute.end), sink);
   }
 }
@@ -104,6 +105,12 @@ export function readAttribute(attribute: Attribute, draft: ElementDraft, context
 function mayGiveStyle({ name, start, end }: Attribute, { written, hasScriptBraces }: MarkupContext): boolean {
   if (!name.includes(HOLE)) return /^(v-bind|\[attr\.style\]|th:style)$/.test(name);
   return !hasScriptBraces || /^\{\s*(\.\.\.|style\s*\})/.test(written.text.slice(start, end));
+}
+
+/** The strings of a bound attribute that are one `var()`. */
+function addQuotedStyles(draft: ElementDraft, name: string, expression: Excerpt, sink: FactSink): void {
+  for (const { 0: text, index } of expression.text.matchAll(/(?<=["'])var\(--[\w-]+\)(?=["'])/g))
+    addAttributeStyle(draft, name, subExcerpt(expression, index, index + text.length), sink);
 }
 
 function readClassesOfState(value: Excerpt, draft: ElementDraft, sink: FactSink): void {
@@ -127,7 +134,10 @@ function readStyleDirective(
   const written = (!isBound && masked.text.slice(value.start, value.end)) || HOLE;
   const locate = (index: number): number =>
     masked.locate(index <= property.length ? start + prefix.length + index : value.start + index - property.length - 1);
-  if (isBound) scanMentions(masked.text.slice(start, value.end), sink);
+  if (isBound) {
+    scanMentions(masked.text.slice(start, value.end), sink);
+    addQuotedStyles(draft, property, subExcerpt(masked, value.start, value.end), sink);
+  }
   const text = `${property}:${written}`;
   draft.styles.push((owner) => readStyles({ text, locate, dialect: "css", scoped: false, owner }, sink));
 }

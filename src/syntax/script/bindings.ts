@@ -1,4 +1,6 @@
+import type { Node } from "@babel/types";
 import type { FactSink } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import type { Binding } from "../elements.ts";
 import { addClasses, addHandedStyle, addProp } from "../elements.ts";
 import { scanMentions } from "../mentions.ts";
@@ -6,10 +8,11 @@ import { expressionTreeOf } from "./babel.ts";
 import { branchesFor } from "./branches.ts";
 import { ClassReader } from "./class-lists.ts";
 import { beforeDeadline, whileBacktracking } from "./deadline.ts";
+import { outcomesOf } from "./outcomes.ts";
 import { propAt } from "./props.ts";
 import { addStyleExpression } from "./style-objects.ts";
 import { type Script, scriptOf } from "./syntax.ts";
-import { membersOf } from "./tree.ts";
+import { keyName } from "./tree.ts";
 
 /** Reads a template's bound `class` and `style` attributes, and Astro's `define:vars`. */
 export function readBindings(bindings: readonly Binding[], declaring: Script["declaring"], sink: FactSink): void {
@@ -32,8 +35,16 @@ export function readBindings(bindings: readonly Binding[], declaring: Script["de
       else if (kind === "class") classes.read(node, script, draft.list);
       else if (kind === "style")
         addStyleExpression(draft, node, isReact ? "pixels" : "plain", scriptOf(expression, sink), isInCss);
-      else if (node.type === "ObjectExpression")
-        for (const key of membersOf(node).keys()) sink.mentions.set.push(`--${key}`);
+      else for (const key of keysOf(node, script)) sink.mentions.set.push(`--${key}`);
     });
   }
+}
+
+/** The keys of the objects that an expression may yield. A hole stands for those of a spread, or of one that is not written out. */
+function keysOf(expression: Node, script: Script): string[] {
+  return outcomesOf(expression, script).flatMap(({ node }) =>
+    node.type === "ObjectExpression"
+      ? node.properties.map((each) => (each.type !== "SpreadElement" && keyName(each.key, each.computed)) || HOLE)
+      : HOLE,
+  );
 }

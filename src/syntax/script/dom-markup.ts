@@ -30,16 +30,18 @@ export function markupSetBy(node: Node): Node | undefined {
 export class MarkupReader {
   readonly pieces: Excerpt[] = [];
   readonly #script: Script;
+  readonly #hasShadow: boolean;
   readonly #hasTags = new Map<Node, boolean>();
 
   constructor(script: Script) {
     this.#script = script;
+    this.#hasShadow = script.source.text.includes("attachShadow(");
   }
 
   read(setter: Node): void {
     const markup = markupSetBy(setter);
     const target = markup && this.#script.source.text.slice(spanOf(setter).start, spanOf(markup).start);
-    if (markup && !OTHER_ROOT.test(target ?? "")) this.#follow(markup, 0);
+    if (markup && !this.#hasShadow && !OTHER_ROOT.test(target ?? "")) this.#follow(markup, 0);
   }
 
   /** Whether tags were found in what an expression may yield. */
@@ -89,7 +91,8 @@ function partsOf(node: Node, script: Script): Parts | undefined {
       text = text.padEnd((next?.own ? next.start + 1 : span.end) - origin, HOLE);
       return [{ start: from, end: text.length, value: term }];
     }
-    text = text.padEnd(span.start + 1 - origin) + own.text;
+    const isOneWord = /[\w-]/.test(text.slice(-1)) && /^[\w-]/.test(own.text);
+    text = text.padEnd(span.start + 1 - origin, isOneWord ? HOLE : " ") + own.text;
     return term.type === "TemplateLiteral"
       ? holesOf(term, origin).map((hole, index) => ({ ...hole, value: term.expressions[index] as Node }))
       : [];

@@ -1,5 +1,6 @@
 import { memoize } from "../../model/collections.ts";
 import type { FactSink } from "../../model/facts.ts";
+import { HOLE } from "../../model/message.ts";
 import type { Excerpt } from "../css/source.ts";
 import { SETS_CLASSES } from "./dom-classes.ts";
 import { COLOR_UTILITY } from "./loose-strings.ts";
@@ -22,6 +23,9 @@ const STYLE_HINT = new RegExp(String.raw`\b(${STYLE_WORD})|</[a-zA-Z]|/>`);
 const OTHER_HINT =
   /CSSProperties|@vanilla-extract\/|@Component\(|matchMedia\(|useMediaQuery\(|useTheme\(|<ThemeProvider|\.module\.(s?css|less)|--[a-zA-Z$]|\.style\.\w+ = ["'`]|shortcuts: [[{]/;
 
+/** The dashes of such a name are in its expression. */
+const SETS_ENDING = /setProperty\(\s*(?:`\$\{[\w.]+\}|[\w.]+ ?\+ ?["'])(-?\w[\w-]*)["'`]/g;
+
 /** A component may render its content and no tag. */
 const HANDS_ON = /(return|\?) children\b(?!\.)/;
 
@@ -31,6 +35,7 @@ function mayHoldStyles(text: string): boolean {
 
 /** Returns the script's Lit and Angular templates, for the markup reader. */
 export function readScript(source: Excerpt, sink: FactSink): Excerpt[] {
+  for (const [, ending] of source.text.matchAll(SETS_ENDING)) sink.mentions.set.push(`--${HOLE}${ending}`);
   if (mayHoldStyles(source.text)) return parseScript(source, sink)?.read() ?? [];
   skim(source, sink);
   return [];

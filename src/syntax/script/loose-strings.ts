@@ -1,9 +1,10 @@
 import type { Node } from "@babel/types";
+import type { Excerpt } from "../css/source.ts";
 import { addLoneValue, PROSE_ATTRIBUTE } from "../elements.ts";
 import { scanCode } from "../mentions.ts";
 import { partsOf } from "../values/parts.ts";
 import { type Script, textOf } from "./syntax.ts";
-import { isCall, isMember, keyName, spanOf, type Visit } from "./tree.ts";
+import { calleeChain, isCall, isGuarded, isMember, keyName, spanOf, type Visit } from "./tree.ts";
 
 /** A shade of the palette, or a ground with its text. Few other strings in a script have either. */
 export const COLOR_UTILITY = /["' :](?:(?:bg|text|border)-[a-z]+-(?:50|[1-9][05]0)\b|bg-[\w/-]{1,40} text-[a-z])/;
@@ -19,7 +20,7 @@ const HOLDERS =
 /** Reads a string with `--` in it that is part of no style, such as a chart's colour. */
 export function readLooseString(visit: Visit, script: Script): void {
   const { node, outer } = visit;
-  const value = isHandedOn(visit) ? textOf(node, script) : undefined;
+  const value = variableReadBy(visit, script) ?? (isHandedOn(visit) ? textOf(node, script) : undefined);
   const name = value && isValue(value.text) ? holderOf(outer) : undefined;
   noteMentions(node, script);
   if (value && name && !PROSE_ATTRIBUTE.test(name))
@@ -35,6 +36,23 @@ export function isLooseClassList(visit: Visit): boolean {
   // One word may be a key or a file, and two grounds are a safelist.
   const isOfOneElement = words.length > 1 && words.filter((word) => /^bg-\w+-\d+$/.test(word)).length < 2;
   return isOfOneElement && words.every((word) => CLASS_NAME.test(word)) && dashed.length * 2 > words.length;
+}
+
+/** `getPropertyValue("--sea")` reads as `var(--sea)` does, unless the script is ready for it to be empty. */
+function variableReadBy({ node, outer }: Visit, script: Script): Excerpt | undefined {
+  const isRead = outer && isCall(outer.node) && calleeChain(outer.node.callee).at(-1) === "getPropertyValue";
+  const name = isRead && node.type === "StringLiteral" ? textOf(node, script) : undefined;
+  if (!name || !outer) return undefined;
+  let whole = outer;
+  // As in `.trim()`.
+  while (whole.outer && isMember(whole.outer.node) && whole.outer.outer && isCall(whole.outer.outer.node))
+    whole = whole.outer.outer;
+  if (isGuarded(whole)) return undefined;
+  const { length } = name.text;
+  return {
+    text: `var(${name.text})`,
+    locate: (index) => name.locate(Math.min(length, Math.max(0, index - "var(".length))),
+  };
 }
 
 function isValue(text: string): boolean {

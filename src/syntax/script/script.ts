@@ -18,10 +18,10 @@ import { readLooseString } from "./loose-strings.ts";
 import { moduleKeyOf } from "./module-keys.ts";
 import { skim } from "./skim.ts";
 import { readStyleAssignments, readStyleExpression } from "./style-objects.ts";
-import { isGuarded, type Survey, survey } from "./survey.ts";
+import { type Survey, survey } from "./survey.ts";
 import { fileSpan, importNamed, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
 import { themeReadAt } from "./theme-reads.ts";
-import { calleeChain, isCall, isMember, keyName, literalText, spanOf, type Visit } from "./tree.ts";
+import { calleeChain, isCall, isGuarded, isMember, keyName, literalText, spanOf, type Visit } from "./tree.ts";
 import { draftRendered } from "./use-render.ts";
 
 interface Place extends Surroundings {

@@ -1,4 +1,4 @@
-import type { AssignmentExpression, Node, ObjectExpression } from "@babel/types";
+import type { AssignmentExpression, Node, ObjectExpression, SpreadElement } from "@babel/types";
 import { partitionPoint } from "../../model/collections.ts";
 import type { Branch, Declaration, FactSink, Owner } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
@@ -7,7 +7,7 @@ import { readStyles } from "../css/stylesheet.ts";
 import { type ElementDraft, ownSelector } from "../elements.ts";
 import { cssName, governedKind } from "../values/properties.ts";
 import { outcomesOf, propReadBy } from "./outcomes.ts";
-import { fileSpan, type Property, propertiesOf, type Script, textOf, writtenAs } from "./syntax.ts";
+import { fileSpan, type Property, propertiesOf, propertyOf, type Script, textOf, writtenAs } from "./syntax.ts";
 import { type Call, calleeChain, isCall, literalText, spanOf, unwrap } from "./tree.ts";
 
 type When = readonly Branch[];
@@ -73,10 +73,21 @@ export function readStyleExpression(
   const written = numbers === "theme" ? "system" : "object";
   // The text is ours, so a fault in it is a value that we cannot know and not a broken file.
   const sink = { ...script.sink, problems: [] };
+  const before = sink.blocks.length;
   readStylesWhen({ text, locate, dialect: "css", scoped: false, owner, written }, sink, ({ valueStart }) => {
     return writer.arms.get(valueStart) ?? when;
   });
+  for (const { declarations } of sink.blocks.slice(before)) keepOrder(declarations);
   return writer.isWhole;
+}
+
+/** A constant counts where it is spread, wherever it is written. */
+function keepOrder(declarations: readonly Declaration[]): void {
+  let last = -1;
+  for (const declaration of declarations) {
+    last = Math.max(last + 1, declaration.start);
+    if (last > declaration.start) Object.assign(declaration, { appliedAt: last });
+  }
 }
 
 /** Has an element's inline styles read, once it has an anchor. */
@@ -175,32 +186,37 @@ class StyleWriter {
   }
 
   #object(object: ObjectExpression, atRule: string, when: When): void {
-    const [script, { css }] = [this.#script, this];
-    const forSchemes: Node[] = [];
     for (const node of object.properties) {
-      if (node.type !== "SpreadElement") continue;
-      if (outcomesOf(node, script).some((each) => each.node.type === "ObjectExpression")) this.expression(node, when);
-      else if (isForScheme(unwrap(node.argument))) forSchemes.push(node);
-      else if (!this.#isHandedOn(unwrap(node.argument))) css.add(`${HOLE};`, fileSpan(node, script).start);
+      if (node.type === "SpreadElement") this.#spread(node, when);
+      else if (node.type === "ObjectProperty") this.#member(propertyOf(node), atRule, when);
     }
-    for (const property of propertiesOf(object)) {
-      const name = property.name ?? textOf(property.key, script)?.text ?? HOLE;
-      const { start, end } = fileSpan(property.node, script);
-      this.isWhole &&= name !== HOLE;
-      const nested = outcomesOf(property.value, script).find(({ node }) => node.type === "ObjectExpression")?.node;
-      if (name === "base" && unwrap(property.value).type === "ArrayExpression") this.expression(property.value, when);
-      else if (name === "compoundVariants") this.#compoundVariants(unwrap(property.value), when);
-      else if (nested?.type !== "ObjectExpression") this.#declarations(property, name, when);
-      else if (name === "variants") this.#variants(nested, when);
-      else if (name !== "defaultVariants" && this.#take(nested)) {
-        const isTransparent = TRANSPARENT_KEY.test(name) || AT_RULE_MAP.test(name);
-        const prelude = atRule ? `${atRule} ${name}` : isTransparent ? "&" : name;
-        css.add(`${prelude.startsWith(":") ? "&" : ""}${prelude.replace(/[{};]/g, "")}{`, start);
-        this.#object(nested, AT_RULE_MAP.test(name) ? name : "", when);
-        css.add("}", end);
-      }
+  }
+
+  #spread(node: SpreadElement, when: When): void {
+    const isKnown = outcomesOf(node, this.#script).some(
+      (each) => each.node.type === "ObjectExpression" || isForScheme(each.node),
+    );
+    if (isKnown) this.expression(node, when);
+    else if (!this.#isHandedOn(unwrap(node.argument))) this.css.add(`${HOLE};`, fileSpan(node, this.#script).start);
+  }
+
+  #member(property: Property, atRule: string, when: When): void {
+    const [script, { css }] = [this.#script, this];
+    const name = property.name ?? textOf(property.key, script)?.text ?? HOLE;
+    const { start, end } = fileSpan(property.node, script);
+    this.isWhole &&= name !== HOLE;
+    const nested = outcomesOf(property.value, script).find(({ node }) => node.type === "ObjectExpression")?.node;
+    if (name === "base" && unwrap(property.value).type === "ArrayExpression") this.expression(property.value, when);
+    else if (name === "compoundVariants") this.#compoundVariants(unwrap(property.value), when);
+    else if (nested?.type !== "ObjectExpression") this.#declarations(property, name, when);
+    else if (name === "variants") this.#variants(nested, when);
+    else if (name !== "defaultVariants" && this.#take(nested)) {
+      const isTransparent = TRANSPARENT_KEY.test(name) || AT_RULE_MAP.test(name);
+      const prelude = atRule ? `${atRule} ${name}` : isTransparent ? "&" : name;
+      css.add(`${prelude.startsWith(":") ? "&" : ""}${prelude.replace(/[{};]/g, "")}{`, start);
+      this.#object(nested, AT_RULE_MAP.test(name) ? name : "", when);
+      css.add("}", end);
     }
-    for (const node of forSchemes) this.expression(node, when);
   }
 
   /** A recipe's variants are no selectors: each holds when a prop has that value. */

@@ -90,17 +90,3 @@ function noteImport(node: Node, parent: Node, { text, locate }: Excerpt, { impor
   else if (isCall(node) && isCallOf("require", node))
     note(literalText(node.arguments[0]), parent.type !== "ExpressionStatement");
 }
-
-/** Whether the script is ready for the value to be missing: it tests it, or has another at hand. */
-export function isGuarded({ node, outer }: Visit): boolean {
-  const parent = outer?.node;
-  switch (parent?.type) {
-    case "LogicalExpression":
-      return parent.left === node || (parent.operator !== "&&" && outer !== undefined && isGuarded(outer));
-    case "ConditionalExpression":
-    case "IfStatement":
-      return parent.test === node;
-    default:
-      return parent?.type === "UnaryExpression" && parent.operator !== "-";
-  }
-}

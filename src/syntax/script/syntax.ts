@@ -108,12 +108,13 @@ export function literalOf(node: Node, script: Script): string {
   return /^(-?\d+|true|false)$/.test(written) ? written : HOLE;
 }
 
+export function propertyOf(node: ObjectProperty): Property {
+  const key = unwrap(node.key);
+  return { node, key, name: keyName(key, node.computed), value: node.value };
+}
+
 export function propertiesOf(object: ObjectExpression): Property[] {
-  return object.properties.flatMap((node) => {
-    if (node.type !== "ObjectProperty") return [];
-    const key = unwrap(node.key);
-    return [{ node, key, name: keyName(key, node.computed), value: node.value }];
-  });
+  return object.properties.flatMap((node) => (node.type === "ObjectProperty" ? propertyOf(node) : []));
 }
 
 /** The inside of a string or template literal as written, with holes for its expressions. */

@@ -1,7 +1,7 @@
 import type { ThemeRead } from "../../model/facts.ts";
-import { isCallOf, isGuarded } from "./survey.ts";
+import { isCallOf } from "./survey.ts";
 import { fileSpan, importNamed, type Script } from "./syntax.ts";
-import { isCall, isMember, keyName, unwrap, type Visit } from "./tree.ts";
+import { isCall, isGuarded, isMember, keyName, unwrap, type Visit } from "./tree.ts";
 
 const THEMING_PACKAGE = /^(styled-components|@emotion\/|@mui\/|@material-ui\/)/;
 

@@ -179,3 +179,17 @@ export function termsOf(sum: Node): Node[] {
   for (; rest.type === "BinaryExpression" && rest.operator === "+"; rest = rest.left) terms.push(rest.right);
   return [rest, ...terms.reverse()];
 }
+
+/** Whether the script is ready for the value to be missing: it tests it, or has another at hand. */
+export function isGuarded({ node, outer }: Visit): boolean {
+  const parent = outer?.node;
+  switch (parent?.type) {
+    case "LogicalExpression":
+      return parent.left === node || (parent.operator !== "&&" && outer !== undefined && isGuarded(outer));
+    case "ConditionalExpression":
+    case "IfStatement":
+      return parent.test === node;
+    default:
+      return parent?.type === "UnaryExpression" && parent.operator !== "-";
+  }
+}
