@@ -21,7 +21,10 @@ it.each([
   ["scripts import the value", { "a.css": ROOT, "a.module.css": ":export { color: #0b5fd0; }" }],
   [
     "a script may read its constant",
-    { "a.css": ROOT, ...component("<p style={look} />", 'const look = { color: "#0b5fd0" };') },
+    {
+      "a.css": ROOT,
+      ...component("<p style={look} />", 'const look = { color: "#0b5fd0" }; ctx.fillStyle = look.color;'),
+    },
   ],
   [
     "one of its pages lacks it",

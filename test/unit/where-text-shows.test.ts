@@ -136,9 +136,9 @@ it.each([
 });
 
 it("judges each stripe of the rows that a loop makes", async () => {
-  expect(await contrast(onPaper('{rows.map((row) => <p className="even:bg-gray-50">{row.name}</p>)}'))).toEqual([
-    "blocks",
-  ]);
+  expect(
+    await contrast(onPaper('{rows.map((row) => <p className="text-ink even:bg-gray-50">{row.name}</p>)}')),
+  ).toEqual(["blocks"]);
 });
 
 it.each([
