@@ -27,6 +27,8 @@ export interface Declaration extends Span {
   readonly appliedAt?: number | undefined;
   /** The arms of the script's conditions that it stands in. */
   readonly when?: readonly Branch[];
+  /** It is written in a constant that nothing but style attributes reads. */
+  readonly isOnlyStyle?: boolean;
 }
 
 /** One arm of a condition in a script or a template. Two arms of one test never hold together. */

@@ -13,18 +13,24 @@ it("writes a token in where it paints the same", async () => {
   expect(await fixes({ "a.css": `${ROOT} ${USE}` })).toEqual(["write `var(--sea)`"]);
 });
 
+it("writes it in a constant that only styles use", async () => {
+  const script = 'const look = { color: "#0b5fd0" }; paint(other.look, other.color, { look: 1 });';
+  expect(await fixes({ "a.css": ROOT, ...component("<p style={look} />", script) })).toEqual(["write `var(--sea)`"]);
+});
+
 it.each([
   ["an ancestor may give it another value", { "a.css": `${ROOT} .promo { --sea: #117733; } ${USE}` }],
   ["a narrow window does", { "a.css": `${ROOT} @media (max-width: 600px) { :root { --sea: #117733; } } ${USE}` }],
   ["it is set below the element", { "a.css": "body { --sea: #0b5fd0; } html { background: #0b5fd0; }" }],
   ["it is not inherited", { "a.css": `@property --sea { syntax: "*"; inherits: false; } ${ROOT} ${USE}` }],
   ["scripts import the value", { "a.css": ROOT, "a.module.css": ":export { color: #0b5fd0; }" }],
+  ...["ctx.fillStyle = look.color;", "paint(look);", "paint({ look });", "export { look };"].map((use) => [
+    `its constant is also in ${use}`,
+    { "a.css": ROOT, ...component("<p style={look} />", `const look = { color: "#0b5fd0" }; ${use}`) },
+  ]),
   [
-    "a script may read its constant",
-    {
-      "a.css": ROOT,
-      ...component("<p style={look} />", 'const look = { color: "#0b5fd0" }; ctx.fillStyle = look.color;'),
-    },
+    "its constant is exported",
+    { "a.css": ROOT, ...component("<p style={look} />", 'export const look = { color: "#0b5fd0" };') },
   ],
   [
     "one of its pages lacks it",

@@ -1,11 +1,10 @@
-import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
 import { settersOf } from "../../semantic/bindings/setters.ts";
 import { inheritsVariable } from "../../semantic/elements/registered.ts";
 import { environmentsAt } from "../../semantic/themes/environments.ts";
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
 import type { Spelling } from "../../semantic/tokens/spelling.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
 import type { PlacedLiteral } from "./governed.ts";
 
 /** Whether a token that has a literal's value on the root is sure to paint the same in its place. */
@@ -22,7 +21,7 @@ export function paintsTheSame(
   const rules = (rootDefinitions(analysis).get(variable) ?? []).map(({ rule }) => rule);
   const isOnHtml = placed.block.selectors.some((selector) => /^(html|:root)\S*$/.test(selector));
   return (
-    !isReadByScript(placed, analysis) &&
+    !isReadByScript(placed) &&
     !settersOf(analysis).rules.has(variable) &&
     !rules.some(({ isOccasional, isOnBody }) => isOccasional || (isOnBody && isOnHtml)) &&
     inheritsVariable(analysis, environments[0].entry, variable)
@@ -35,18 +34,8 @@ function hasOpacityClass({ block, declaration: { utility } }: PlacedLiteral): bo
 }
 
 /** A script may take the value for a canvas or a sum, where `var()` means nothing. */
-function isReadByScript({ file, block, declaration }: PlacedLiteral, analysis: Analysis): boolean {
+function isReadByScript({ file, block, declaration }: PlacedLiteral): boolean {
   const element = block.written === "object" ? file.facts.elements[block.element ?? -1] : undefined;
   const isOfConstant = element !== undefined && (declaration.start < element.start || declaration.start > element.end);
-  if (!isOfConstant) return block.selectors.includes(":export");
-  const [key] = /^\w*/.exec(file.text.slice(declaration.start, declaration.end)) ?? [];
-  const statement = Math.max(
-    ...["\nexport ", "\nconst "].map((start) => file.text.lastIndexOf(start, declaration.start)),
-  );
-  return file.text.startsWith("export ", statement + 1) || membersReadIn(analysis, file).has(key ?? "");
+  return isOfConstant ? !declaration.isOnlyStyle : block.selectors.includes(":export");
 }
-
-/** The words that follow a dot, or stand alone in a pattern. */
-const membersReadIn = query(
-  (_analysis, { text }: SourceFile): ReadonlySet<string> => new Set(text.match(/(?<=\.)\w+|\b\w+(?= ?[,}])/g)),
-);

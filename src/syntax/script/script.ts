@@ -17,6 +17,7 @@ import { linksIn } from "./links.ts";
 import { readLooseString } from "./loose-strings.ts";
 import { moduleKeyOf } from "./module-keys.ts";
 import { skim } from "./skim.ts";
+import { markStyleConstants } from "./style-constants.ts";
 import { readStyleAssignments, readStyleExpression } from "./style-objects.ts";
 import { type Survey, survey } from "./survey.ts";
 import { fileSpan, importNamed, propertiesOf, type Script, scriptOf, textOf, writtenAs } from "./syntax.ts";
@@ -54,6 +55,7 @@ export function parseScript(
 
 /** Reads a script's JSX, class helpers and CSS-in-JS, without running any of it. */
 export class ScriptReader {
+  readonly #program: Program;
   readonly #survey: Survey;
   readonly script: Script;
   readonly #classes = new ClassReader();
@@ -67,6 +69,7 @@ export class ScriptReader {
   constructor(program: Program, source: Excerpt, sink: FactSink, setByTemplate?: ReadonlySet<string>) {
     const [surveyed, links, components] = [survey(program, source, sink), linksIn(program), componentsIn(program)];
     sink.links.push(links);
+    this.#program = program;
     this.#survey = surveyed;
     this.script = scriptOf(source, sink, {
       variables: surveyed.variables,
@@ -102,6 +105,7 @@ export class ScriptReader {
       if (changes) places.push({ ...place, ...changes, end });
     }
     commitElements(this.#drafts, script.sink);
+    markStyleConstants(this.#program, script);
     const inPage = new MarkupReader(script);
     for (const { node } of this.#survey.landmarks) inPage.read(node);
     readStyleAssignments(this.#survey.assignments, script);
