@@ -268,3 +268,22 @@ it("keeps the unit of a length that lacks its brackets, though the number alone 
 it("takes a utility's name after a widget's prefix for no slip", async () => {
   expect(await verdictsOf("styles:dead-class")(withClass("ql-underline"))).toEqual([]);
 });
+
+it("names the plugin for animations that the package lists", async () => {
+  const files = withClass("hover:zoom-in-95", themedApp({ "tailwindcss-animate": "1" }));
+  expect(findingsOf(await judge(files), "styles:dead-class")[0].remedy).toContain("load `tailwindcss-animate`");
+});
+
+it.each([
+  ["bg-blue-500 hover:bg-blue-600", ["`bg-blue-600 hover:bg-blue-700` for `bg-blue-500 hover:bg-blue-600`"]],
+  ["bg-blue-500 hover:bg-blue-800", ["`bg-blue-600` for `bg-blue-500`"]],
+  [
+    "bg-green-500 hover:bg-green-600",
+    Array(2).fill("`bg-green-700 hover:bg-green-800` for `bg-green-500 hover:bg-green-600`"),
+  ],
+])("keeps the states of %s apart when it names other shades", async (classes, expected) => {
+  const files = { ...themedApp(), ...component(`<button className="text-white ${classes}">Pay</button>`) };
+  expect(findingsOf(await judge(files), "a11y:declared-contrast").map(({ remedy }) => remedy)).toEqual(
+    expected.map((each) => expect.stringContaining(`write ${each},`)),
+  );
+});

@@ -170,3 +170,21 @@ export function ThemeProvider({ children, defaultTheme }) {
     expect(await contrast({ ...onPaper("text-stone-100"), ...app, ...files })).toEqual(expected);
   });
 });
+
+it.each([
+  ['held="dark"', "text-ink", []],
+  ["", "text-ink", ["blocks"]],
+  ['held="dark"', "text-stone-800", ["blocks"]],
+])("judges a page whose layout gives its provider `%s`, with %s on a dark panel", async (props, ink, expected) => {
+  const files = {
+    ...themedApp({ next: "15", "next-themes": "0.4" }),
+    ...layout(""),
+    "app/page.tsx": PICKER,
+    "app/frame.tsx": `import { ThemeProvider } from "next-themes";
+      export const Frame = ({ held, children }) => <ThemeProvider forcedTheme={held}>{children}</ThemeProvider>;`,
+    "app/night/layout.tsx": `import { Frame } from "../frame";
+      export default ({ children }) => <Frame ${props}>{children}</Frame>;`,
+    "app/night/page.tsx": `export default () => <div className="bg-stone-900"><p className="${ink}">Last train</p></div>;`,
+  };
+  expect(await contrast(files)).toEqual(expected);
+});

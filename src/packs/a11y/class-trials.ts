@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/collections.ts";
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
 import { shownBy } from "../../semantic/elements/placements.ts";
 import { type Reading, readingsInEachTheme, readingsOf } from "../../semantic/elements/readings.ts";
@@ -23,6 +24,8 @@ export interface Trial {
   readonly givesWay: boolean;
   /** The texts that it paints, in each theme and state. */
   readings(): readonly Reading[];
+  /** Those of the classes that take its place on the same element in another state, or at rest. */
+  rivals(): Trial[];
   /** The class with each of these steps. */
   classesWith(steps: readonly string[]): string[];
   colorOf(other: string, reading: Reading): Color | undefined;
@@ -76,6 +79,23 @@ export function trialOf(failing: Reading, culprit: ComputedValue, floor: number)
         .flatMap(inThemes)
         .filter((each) => each[half].declared?.declaration === culprit.declaration);
       return readings;
+    },
+    rivals: () => {
+      const [{ node }, { environment }] = [holder ?? box, box.situation];
+      const others = painted()
+        .flatMap((each) => readingsOf(each.assuming([], environment)))
+        .filter(({ ink, ground }) => (half === "ink" ? ink.setter : ground.painter)?.node === node)
+        .filter(
+          (each) =>
+            each[half].declared?.file === culprit.file && each[half].declared?.declaration !== culprit.declaration,
+        );
+      return [...groupBy(others, (each) => each[half].declared?.declaration).values()].flatMap(([first]) => {
+        const declared = first?.[half].declared;
+        const isOfState =
+          declared?.declaration.when?.length === culprit.declaration.when?.length &&
+          declared?.match.states.length !== culprit.match.states.length;
+        return (first && declared && isOfState && trialOf(first, declared, floor)) || [];
+      });
     },
     classesWith: (steps) => steps.flatMap((each) => withStep(setup, name, each) ?? []),
     colorOf,

@@ -3,7 +3,7 @@ import { provedInEveryCase } from "../../semantic/elements/cases.ts";
 import { isClassList } from "../../semantic/elements/matches.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import { openArms } from "../../semantic/elements/props.ts";
-import { mayHaveTheme, type Reading, readingsOf } from "../../semantic/elements/readings.ts";
+import { mayHaveTheme, type Reading, readingsInEachTheme, readingsOf } from "../../semantic/elements/readings.ts";
 import { mayBeForOtherCaller, weighBranches } from "./contrast-branches.ts";
 import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
@@ -43,8 +43,14 @@ export function inPlace(own: Reading): Reading | undefined {
 /** Each caller puts it in a part of the page that keeps one theme, as `<div class="light">` does, and that is not this one. */
 function isHeldInOtherTheme(box: Box): boolean {
   const { environment } = box.situation;
-  const places = box.is.element && environment !== box.scope.environments[0] ? placementsOf(box) : [];
-  return places.length > 0 && places.every((place) => !mayHaveTheme(place, environment));
+  const others = readingsInEachTheme(box).filter((each) => each.box.situation.environment !== environment);
+  const places =
+    box.is.element && (others.length > 0 || environment !== box.scope.environments[0]) ? placementsOf(box) : [];
+  // A pair that the place's theme does not change has no reading but this one.
+  const isJudgedThere = (place: Box): boolean =>
+    environment !== box.scope.environments[0] ||
+    others.some((each) => mayHaveTheme(place, each.box.situation.environment));
+  return places.length > 0 && places.every((place) => !mayHaveTheme(place, environment) && isJudgedThere(place));
 }
 
 /** A caller whose props choose another arm shows nothing of this one. */

@@ -11,10 +11,10 @@ import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
 import { colorKey, contrast, deltaE } from "../../syntax/values/color.ts";
 import type { Mend } from "../../syntax/values/legible.ts";
-import { trialOf } from "./class-trials.ts";
+import { type Trial, trialOf } from "./class-trials.ts";
 import { definitionsOf } from "./contrast-changes.ts";
 import type { Failure } from "./contrast-failures.ts";
-import { passingShadeOf } from "./other-shades.ts";
+import { movedShadesOf, passingShadeOf } from "./other-shades.ts";
 import { contrastRemedy } from "./pairings.ts";
 import { themedClassesFor } from "./themed-classes.ts";
 
@@ -92,11 +92,16 @@ function withoutTransparency(
   return solid === name ? undefined : `write ${code(solid)}, or choose another pair that reaches ${floor}:1`;
 }
 
+/** `named` is the class, where the finding does not stand at it. */
+function otherShade(trial: Trial, failure: Failure, named?: string): string | undefined {
+  const [from, to] = movedShadesOf(trial) ?? [named, passingShadeOf(trial, failure)];
+  return to && `write ${code(to)}${from ? ` for ${code(from)}` : ""}`;
+}
+
 function otherColor(failure: Failure, culprit: ComputedValue, floor: number): string {
   const { ink, ground, text, behind, isOfTheme } = failure;
   const trial = trialOf(failure, culprit, floor);
-  const shade = trial && passingShadeOf(trial, failure);
-  const classes = shade ? `write ${code(shade)}` : trial && themedClassesFor(trial, failure, false);
+  const classes = trial && (otherShade(trial, failure) ?? themedClassesFor(trial, failure, false));
   if (classes) return `${classes}, or choose another pair that reaches ${floor}:1`;
   // Other text stands on an ancestor's ground too.
   const isShared = ink.setter?.node !== ground.painter?.node;
@@ -109,9 +114,8 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   const partner =
     isShared || hasOtherText ? undefined : [ink, ground].find(({ declared }) => declared !== culprit)?.declared;
   const second = partner?.file === culprit.file ? trialOf(failure, partner, floor) : undefined;
-  const ofPartner = second && passingShadeOf(second, failure);
-  if (ofPartner)
-    return `write ${code(ofPartner)} for ${code(partner?.declaration.utility?.name ?? "")}, or choose another pair that reaches ${floor}:1`;
+  const ofPartner = second && otherShade(second, failure, second.name);
+  if (ofPartner) return `${ofPartner}, or choose another pair that reaches ${floor}:1`;
   const [isTextInArm, isGroundInArm] = [ink, ground].map(({ declared }) =>
     declared?.requirements.some(({ kind }) => kind === "branch"),
   );

@@ -1,5 +1,6 @@
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { librariesOf, packageOf } from "../../semantic/graph/packages.ts";
 import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { pluginWith } from "../../semantic/tailwind/libraries.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
@@ -84,8 +85,9 @@ export function setupFault(
       remedy:
         version === 4 ? `declare it with ${code(`@utility ${base}`)}` : `move it into ${code("@layer utilities")}`,
     };
+  const listed = librariesOf(analysis, packageOf(analysis, file));
   const { plugin, signs = [] } =
-    [utilities.unprefixed(base), ...variants].map((each) => pluginWith(each, version)).find(Boolean) ?? {};
+    [utilities.unprefixed(base), ...variants].map((each) => pluginWith(each, version, listed)).find(Boolean) ?? {};
   if (!plugin || signs.every((sign) => utilities.makesCss(utilities.classOf(sign)))) return undefined;
   return {
     why: `it is a class of ${code(plugin)}, which is not loaded`,

@@ -21,10 +21,11 @@ import { spoiltTokens } from "../tokens/removals.ts";
 import { grammarOf } from "./grammar.ts";
 import { idleTransition } from "./idle-transitions.ts";
 import { isFaultyInAnyLibrary } from "./library-objects.ts";
+import { hasCrampedSum } from "./math.ts";
 import { missingColons } from "./missing-colons.ts";
 import { runOn } from "./run-ons.ts";
 import { correction } from "./slips.ts";
-import { faultOf, hasCrampedSum, hasMisspeltFunction } from "./value-faults.ts";
+import { faultOf, hasMisspeltFunction } from "./value-faults.ts";
 import { variableFault } from "./variable-faults.ts";
 
 /** Vendors' properties and hacks begin otherwise. CSS Modules and mail programs have these of their own. */
@@ -190,6 +191,7 @@ function isHarmless({ file, block, declaration }: Placed, text: string, analysis
   const isTurnedOff = declaration.value.includes("var(") && /(^|\s)none$/.test(text.trim());
   if (isTurnedOff && /^(background(-color)?|outline|border(-(top|right|bottom|left))?)$/.test(declaration.property))
     return true;
+  if (declaration.property.endsWith("shadow") && /^none(\s*,\s*none)+$/.test(text.trim())) return true;
   // So does one that is `auto` for a padding.
   if (declaration.value.includes("var(") && text.trim() === "auto" && declaration.property.startsWith("padding"))
     return true;

@@ -21,6 +21,22 @@ const ALSO_TAKEN: Readonly<Record<string, string>> = {
   ...Object.fromEntries(["x", "y", "r", "rx", "ry", "cx", "cy"].map((name) => [name, "<number>"])),
 };
 
+/** Where the drafts take more than any browser does, and authors write it by mistake. Grid lanes do repeat intrinsic sizes. */
+const SHIPPED = {
+  properties: {
+    "box-shadow": "none | <shadow>#",
+    "text-shadow": "none | [ <color>? && [ <length>{2} <length [0,∞]>? ] ]#",
+  },
+  types: {
+    "auto-repeat":
+      "repeat( [ auto-fill | auto-fit ] , [ <line-names>? [ <fixed-size> | auto | min-content | max-content | " +
+      "fit-content( <length-percentage> ) ] ]+ <line-names>? )",
+  },
+};
+
+/** A negative number, or a bare zero. */
+const LEAST = /(?<![\w.#%)-])(-(?=[\d.])|0(?![\w.%]))/g;
+
 /** The pseudo-classes and pseudo-elements, without their arguments. The four oldest pseudo-elements may have one colon. */
 export const PSEUDOS: ReadonlySet<string> = new Set([
   ...Object.keys(known).flatMap((name) => (name.startsWith(":") ? name.replace("()", "") : [])),
@@ -30,9 +46,10 @@ export const PSEUDOS: ReadonlySet<string> = new Set([
 function lexerOf(): Lexer {
   const patched: Record<string, string> = patches.next.properties;
   const extended = Object.entries(ALSO_TAKEN).map(([name, more]) => [name, `${patched[name] ?? ""} | ${more}`.trim()]);
-  const properties = { ...patched, ...Object.fromEntries(extended) };
+  const properties = { ...patched, ...Object.fromEntries(extended), ...SHIPPED.properties };
+  const types = { ...patches.next.types, ...SHIPPED.types };
   const cssWideKeywords = ["initial", "inherit", "unset", "revert", "revert-layer", "revert-rule"];
-  return fork({ ...patches.next, properties, cssWideKeywords }).lexer;
+  return fork({ ...patches.next, properties, types, cssWideKeywords }).lexer;
 }
 
 /** What CSS takes as the value of each property. */
@@ -41,6 +58,7 @@ export class Grammar {
     properties: Definitions;
     types: Definitions;
     cssWideKeywords: string[];
+    units: Readonly<Record<string, readonly string[]>>;
   };
   readonly properties = new Speller(Object.keys(this.#lexer.properties).filter((name) => !name.startsWith("-")));
 
@@ -69,19 +87,43 @@ export class Grammar {
     return this.#functionNames.has(name) || this.#wordsOf(property).functions.has(name);
   }
 
+  /** Those, in lower case. */
+  functionsFor(property: string): string[] {
+    return [...new Set([...this.#functionNames, ...this.#wordsOf(property).functions])];
+  }
+
   /** False only for a mismatch. A value that the matcher gives up on passes. */
   accepts(property: string, value: string): boolean {
     return this.#verdicts(property)(value);
   }
 
   readonly #verdicts = memoize((property: string) =>
-    memoize(
-      (value: string) =>
-        this.#lexer.matchProperty(property, value).error?.name !== "SyntaxMatchError" ||
-        // The patches follow the drafts, which rename keywords that browsers have shipped. Without them `filter` takes any function.
-        (!(property === "filter" && /^[^=]*\([^=]*$/.test(value)) && !unpatched.matchProperty(property, value).error),
-    ),
+    memoize((value: string) => this.#matches(property, value) || this.#isOlder(property, value)),
   );
+
+  #matches(property: string, value: string): boolean {
+    return this.#lexer.matchProperty(property, value).error?.name !== "SyntaxMatchError";
+  }
+
+  /** The patches follow the drafts, which rename keywords that browsers have shipped. Without them, few numbers have a range and `filter` takes any function. */
+  #isOlder(property: string, value: string): boolean {
+    if ((property === "filter" && /^[^=]*\([^=]*$/.test(value)) || unpatched.matchProperty(property, value).error)
+      return false;
+    return !this.isOutOfRange(property, value);
+  }
+
+  /** Whether a value that does not match would, were its numbers all positive. */
+  isOutOfRange(property: string, value: string): boolean {
+    return ["0", "1"].some((zero) => {
+      const raised = value.replace(LEAST, (least) => (least === "0" ? zero : ""));
+      return raised !== value && this.#matches(property, raised);
+    });
+  }
+
+  /** What a unit measures: `length`, `angle`, `time` and so on. */
+  dimensionOf(unit: string): string | undefined {
+    return Object.entries(this.#lexer.units).find(([, units]) => units.includes(unit))?.[0];
+  }
 
   /** A value that only the drafts give an established property, as `force-hidden` for `visibility`. */
   isDraft(property: string, value: string): boolean {

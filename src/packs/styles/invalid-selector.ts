@@ -11,12 +11,12 @@ import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Remark, type Site } from "../detector.ts";
 import { PSEUDOS } from "./grammar.ts";
+import { malformed, QUOTED } from "./malformed-selectors.ts";
 import { whyOutOfScope } from "./scoped-themes.ts";
 import { correction } from "./slips.ts";
 
 /** What a build rewrites before the browser sees it. */
 const REWRITTEN = /[\ue000&%@$]|>>>|\/deep\/|\bwhen\b|:extend|\.[\w-]+\s*\(|:(global|local|deep|slotted|v-|ng-)/;
-const QUOTED = /"[^"]*"|'[^']*'|\\./g;
 
 export default defineDetector({
   name: "invalid-selector",
@@ -41,7 +41,7 @@ export default defineDetector({
         const alternatives = parseSelector(analysis, selector);
         const never = slip
           ? undefined
-          : (afterPseudoElement(selector) ?? whyNeverMatched(selector, alternatives, block, file));
+          : (malformed(selector, block, file) ?? whyNeverMatched(selector, alternatives, block, file));
         if (!slip && !never && alternatives.length > 0) continue;
         reported = selector;
         const site = siteOfSelector(file, block, slip?.typed);
@@ -94,19 +94,6 @@ function misplacedRoot({ compounds }: Alternative): string | undefined {
   const before = compounds.slice(0, Math.max(0, at));
   if (before.every(isUniversal) || !/^[ >]$/.test(combinator)) return undefined;
   return tag !== "body" || before.some((each) => each.tag === "body") ? tag : undefined;
-}
-
-/** No browser takes a state, a class or an attribute after `::before` or `::after`. */
-function afterPseudoElement(selector: string): Pick<Remark, "violation" | "remedy"> | undefined {
-  const [whole, element, state] =
-    /(::?(?:before|after))(:(?:hover|focus(?:-[a-z]+)?|active|disabled|checked)|\.[\w-]+)(?![\w-])/.exec(
-      selector.replace(QUOTED, ""),
-    ) ?? [];
-  if (whole === undefined) return undefined;
-  return {
-    violation: `${code(state ?? "")} cannot follow ${code(element ?? "")}, so the browser drops the whole rule`,
-    remedy: `write ${code(`${state}${element}`)}`,
-  };
 }
 
 /** A keyframe's place is a percentage, and zero needs its sign too. */

@@ -1,6 +1,7 @@
 import type { Declaration } from "../../model/facts.ts";
 import type { Grammar } from "./grammar.ts";
-import { faultOf, hasCrampedSum } from "./value-faults.ts";
+import { hasCrampedSum } from "./math.ts";
+import { faultOf } from "./value-faults.ts";
 
 const COLOR_PROPERTY = /^(color|(background|border(-[a-z]+)?|outline)-color)$/;
 /** Libraries have short names of their own, such as `bgcolor`, and plurals such as `paddings`. */

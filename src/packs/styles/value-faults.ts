@@ -1,9 +1,11 @@
 import { code, HOLE, listOf } from "../../model/message.ts";
 import { COLOR_FUNCTIONS } from "../../syntax/values/color.ts";
-import { flatten, type Part, partsOf } from "../../syntax/values/parts.ts";
+import { flatten, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
 import type { Grammar } from "./grammar.ts";
+import { mathFault } from "./math.ts";
+import { limitFault } from "./value-limits.ts";
 
 /** Why a browser drops a value. */
 export interface ValueFault {
@@ -16,19 +18,17 @@ export interface ValueFault {
 
 /** The matcher's time grows faster than a value does. */
 const MOST_PARTS = 80;
-const LONGEST_SUM = 400;
 const SHORTEST_SLIP = 5;
 /** A shorter word is a stray letter or a unit, and no keyword that is newer than the grammar. */
 const SHORTEST_KEYWORD = 3;
 const MOST_CHOICES = 6;
 /** The ways in which properties say that they have no effect, which authors mix up. */
 const UNSET = ["none", "0", "auto", "normal", "transparent"];
-const MATH = /^(calc|min|max|clamp)$/;
-/** What comes of writing a unit after a variable that has one. The grammar takes any unit in a sum. */
-const DOUBLED_UNIT = /^(px|r?em){2}$/;
+/** With a letter in it, so that it is no number. */
+const BARE_HEX = /(?<![\w#.-])(?=\d*[a-f])([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})(?![\w.%(-])/gi;
 /** The browser works these out late, a build may have its own `alpha()`, or they are a hack for one browser. */
 const UNCHECKED =
-  /(^|[\s,(])-(webkit|moz|ms|o|apple)-|\\[09]|progid:|!|\b(env|attr|if|calc-size|alpha|sibling-(index|count))\(|\(\s*from\s|[{}]/i;
+  /(^|[\s,(])-(webkit|moz|ms|o|apple)-(?!system\s*,)|\\[09]|progid:|!|\b(env|attr|if|calc-size|alpha|sibling-(index|count))\(|\(\s*from\s|[{}]/i;
 
 export function faultOf(property: string, value: string, grammar: Grammar): ValueFault | undefined {
   if (value === "" || value.includes(HOLE)) return undefined;
@@ -41,13 +41,9 @@ export function faultOf(property: string, value: string, grammar: Grammar): Valu
     (part.type === "function" && part.name !== "" && !grammar.hasFunction(part.name, property));
   if (all.length > MOST_PARTS) return undefined;
   if (all.some(isForeign)) return functionSlip(property, value, all.filter(isForeign), grammar);
-  const doubled = all.find((part) => part.type === "number" && DOUBLED_UNIT.test(part.unit));
-  if (doubled) return { remedy: `take one unit off ${code(value.slice(doubled.start, doubled.end))}`, certain: true };
-  const sum = sumsIn(parts)
-    .map((each) => sumFault(each, value.slice(each[0]?.start, each.at(-1)?.end)))
-    .find(Boolean);
-  if (sum) return { remedy: sum, certain: true };
-  if (grammar.accepts(property, value)) return undefined;
+  const isMatched = grammar.accepts(property, value);
+  const remedy = mathFault(property, value, parts, grammar) ?? (isMatched ? limitFault(property, parts) : undefined);
+  if (remedy || isMatched) return remedy ? { remedy, certain: true } : undefined;
   return wrappingFault(property, value, parts, grammar) ?? wordFault(property, value, all, grammar);
 }
 
@@ -70,10 +66,11 @@ function functionSlip(
   grammar: Grammar,
 ): ValueFault | undefined {
   if (part?.type !== "function" || more) return undefined;
-  const near = grammar.functions.nearest(part.name, 1);
+  const lettersOf = (name: string): string => [...name].sort().join();
+  const anagrams = grammar.functionsFor(property).filter((name) => lettersOf(name) === lettersOf(part.name));
   // A short name is one edit from many, unless it only has its letters out of order.
-  if (part.name.length < SHORTEST_SLIP && [...part.name].sort().join() !== [...(near?.name ?? "")].sort().join())
-    return undefined;
+  const spelt = part.name.length < SHORTEST_SLIP ? undefined : grammar.functions.nearest(part.name, 1);
+  const near = spelt?.clear ? spelt : (nearestName(part.name, anagrams, 1) ?? spelt);
   const [before, after] = [value.slice(0, part.start), value.slice(part.start + part.name.length)];
   // A letter before a known name, as in `fclamp()`, makes a name of one's own.
   if (!near || part.name.endsWith(near.name.toLowerCase()) || !grammar.accepts(property, before + near.name + after))
@@ -83,50 +80,6 @@ function functionSlip(
     certain: true,
     slip: { typed: value.slice(part.start, part.start + part.name.length), near },
   };
-}
-
-/** The arguments of math functions, and what stands in parentheses inside those. */
-function sumsIn(parts: readonly Part[], isInMath = false): (readonly Part[])[] {
-  return parts.flatMap((part) => {
-    if (part.type !== "function") return [];
-    const isMath = MATH.test(part.name) || (isInMath && part.name === "");
-    return [...(isMath ? [part.args] : []), ...sumsIn(part.args, isMath)];
-  });
-}
-
-const isSign = (part: Part): boolean => part.type === "delim" && /^[+-]$/.test(part.text);
-
-/** With no spaces `100%-4px` is two numbers, and `100vh-4px` is one whose unit is `vh-4px`. */
-function isCramped(part: Part, at: number, parts: readonly Part[]): boolean {
-  const [before, after] = [parts[at - 1], parts[at + 1]];
-  if (isSign(part)) return before?.end === part.start || after?.start === part.end;
-  return (
-    part.type === "number" && (part.unit.includes("-") || before?.type === "number" || before?.type === "function")
-  );
-}
-
-export function hasCrampedSum(value: string): boolean {
-  // Of two numbers with a space between them, the first may stand for a variable that holds the operator.
-  const isSigned = ({ start, end }: Part): boolean => /\S[+-]|^ [+-]$/.test(value.slice(start - 1, end));
-  const sums = value.length <= LONGEST_SUM ? sumsIn(partsOf(value)) : [];
-  return sums.some((parts) => parts.some((part, at) => isSigned(part) && isCramped(part, at, parts)));
-}
-
-/** The grammar takes any operands. CSS Values 4 §10.8 and §10.9 do not. */
-function sumFault(parts: readonly Part[], written: string): string | undefined {
-  if (parts.some(isCramped))
-    return /[+-]/.test(written)
-      ? `put a space on both sides of ${code("+")} and ${code("-")}`
-      : "put a comma or an operator between its numbers";
-  const terms: Part[][] = [[]];
-  for (const part of parts)
-    isSign(part) || (part.type === "delim" && part.text === ",") ? terms.push([]) : terms.at(-1)?.push(part);
-  const known = terms.filter((term) => term.every(({ type }) => type === "number" || type === "delim"));
-  const hasUnit = (term: readonly Part[]): boolean => term.some((part) => part.type === "number" && part.unit !== "");
-  const isMixed =
-    known.some((term) => !hasUnit(term)) &&
-    known.some((term) => hasUnit(term) && !term.some((part) => part.type === "delim" && part.text === "/"));
-  return isMixed ? "give every term a unit, zero too" : undefined;
 }
 
 /** The faults that come of not knowing what a token holds. */
@@ -159,8 +112,19 @@ function wrappingFault(
   const joined = value.replace(/(?<=\d)\s+(?=(px|r?em|v[hw]|m?s|deg|%)(?![\w-]))/g, "");
   if (joined !== value && grammar.accepts(property, joined))
     return { certain: true, remedy: `write the unit against its number, as in ${code(joined)}` };
-  if (/^[\da-f]{3,8}$/i.test(value) && /[a-f]/i.test(value) && grammar.accepts(property, `#${value}`))
-    return { certain: true, remedy: `write ${code(`#${value}`)}` };
+  const called = value.replace(/(?<=[a-z])\s+\(/gi, "(");
+  if (called !== value && grammar.accepts(property, called))
+    return { certain: true, remedy: "take away the space between the function's name and its parenthesis" };
+  const hashed = value.replace(BARE_HEX, "#$&");
+  if (hashed !== value && grammar.accepts(property, hashed)) return { certain: true, remedy: `write ${code(hashed)}` };
+  if (/(^|[\s(,])-[\d.]/.test(value) && grammar.isOutOfRange(property, value))
+    return { certain: true, remedy: `write a value that is not negative, since ${code(property)} takes none there` };
+  const quoted = splitAtCommas(parts).map((name) => {
+    const text = value.slice(name[0]?.start, name.at(-1)?.end);
+    return name.length > 1 && name.some(({ type }) => type === "number") ? `"${text}"` : text;
+  });
+  if (property === "font-family" && grammar.accepts(property, quoted.join(", ")) && !/^\d|,\s*,|,$/.test(value))
+    return { certain: true, remedy: `put a name with a number in quotes, as in ${code(quoted.join(", "))}` };
   const numbers = parts.filter((part) => part.type === "number");
   if (
     numbers.length >= 3 &&
@@ -205,6 +169,11 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
     const isMended = near && grammar.accepts(property, value.slice(0, start) + near.name + value.slice(end));
     return isMended && (near.name[0] === name[0] || !grammar.isKeyword(name)) ? { typed: text, near } : [];
   });
+  const mayBeNewer = ({ name, start, end }: (typeof strangers)[number]): boolean => {
+    if (name.length < SHORTEST_KEYWORD || grammar.isKeyword(name) || grammar.hasProperty(name)) return false;
+    // A name of one's own, as of an animation or a font, is not at fault where the value fails without it too.
+    return !grammar.accepts(property, name) || grammar.accepts(property, value.slice(0, start) + value.slice(end));
+  };
   const relative = relativeTaking(property, value, grammar);
   const taken = choicesFor(property, value, grammar).map((each) => code(each));
   const write =
@@ -213,9 +182,7 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
       : `${relative ? "one" : "a value"} that ${code(property)} takes`;
   return {
     remedy: `${relative ? `give the value to ${code(relative)}, ` : ""}write ${write}, or delete the declaration`,
-    certain:
-      slip?.near.clear === true ||
-      strangers.every(({ name }) => name.length < SHORTEST_KEYWORD || grammar.isKeyword(name)),
+    certain: slip?.near.clear === true || !strangers.some(mayBeNewer),
     slip,
   };
 }

@@ -1,12 +1,13 @@
-import { code } from "../../model/message.ts";
+import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { isInScope, programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { isRootVariable } from "../../semantic/tokens/tokens.ts";
-import { flatten, partsOf } from "../../syntax/values/parts.ts";
+import { flatten, isDelim, partsOf } from "../../syntax/values/parts.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
+import { nearestName } from "../../syntax/values/spelling.ts";
 import { editValue, type Remark } from "../detector.ts";
 
 type Said = Pick<Remark, "violation" | "remedy" | "edit">;
@@ -18,6 +19,7 @@ export function variableFault(placed: Placed, analysis: Analysis): Said | undefi
   const { property, value } = placed.declaration;
   const fault = value.includes("var(")
     ? (aroundNoName(placed) ??
+      misshapen(placed) ??
       withDashes(placed) ??
       withUnit(placed) ??
       negated(placed) ??
@@ -26,6 +28,7 @@ export function variableFault(placed: Placed, analysis: Analysis): Said | undefi
   return (
     crampedName(placed) ??
     fault ??
+    misspelt(placed, analysis) ??
     (isCustom(property) ? leftAsText(placed, analysis) : undefined) ??
     outsideSass(placed, analysis)
   );
@@ -57,6 +60,51 @@ function aroundNoName(placed: Placed): Said | undefined {
       violation: `${code(whole)} names no custom property, so the browser drops the declaration`,
       remedy: isLiteral ? `write ${code(inner)} alone` : `begin the name with ${code("--")}`,
       edit: isLiteral && !next ? editValue(placed, part, inner) : undefined,
+    };
+  }
+  return undefined;
+}
+
+/** Only a comma may follow the name. What is worked out may bring one, and Sass adds text to a name with `+`. */
+function misshapen({ file, declaration }: Placed): Said | undefined {
+  const { value } = declaration;
+  for (const part of flatten(partsOf(value))) {
+    if (part.type !== "function" || part.name !== "var" || value[part.end - 1] !== ")") continue;
+    const [[name, next], whole] = [part.args, value.slice(part.start, part.end)];
+    const isBuilt = whole.includes(HOLE) || (programAt(file, declaration) !== undefined && /[+$@]/.test(whole));
+    if (isBuilt || (name && (name.type !== "ident" || !isCustom(name.text) || !next || isDelim(next, ",")))) continue;
+    const isInName = next?.start === name?.end && /^[./]\d/.test(value.slice(next?.start));
+    return {
+      violation: `${code(whole)} ${name ? "has more than a name before its comma" : "names no custom property"}, so the browser drops the declaration`,
+      remedy: !name
+        ? "name the variable"
+        : isInName
+          ? `put a backslash before the ${code(value.charAt(name.end))} in the name`
+          : `close ${code("var()")} straight after the name, or put a comma before a fallback`,
+    };
+  }
+  return undefined;
+}
+
+const definedFunctions = query(
+  ({ files }): ReadonlySet<string | undefined> =>
+    new Set(
+      files.flatMap(({ facts }) =>
+        facts.atRules.flatMap(({ name, prelude }) => (name === "function" ? /[\w-]+/.exec(prelude)?.[0] : [])),
+      ),
+    ),
+);
+
+/** A function around a variable's name that is one slip from `var`. */
+function misspelt(placed: Placed, analysis: Analysis): Said | undefined {
+  for (const { 0: typed, index: start } of placed.declaration.value.matchAll(
+    /(?<![\w.$@\ue000-])[a-z]{2,4}(?=\(--[\w-]+[,)])/g,
+  )) {
+    if (!nearestName(typed, ["var"], 1) || definedFunctions(analysis).has(typed)) continue;
+    return {
+      violation: `${code(`${typed}()`)} is no function, so the browser drops the declaration`,
+      remedy: `write ${code("var()")}`,
+      edit: editValue(placed, { start, end: start + typed.length }, "var"),
     };
   }
   return undefined;

@@ -94,12 +94,12 @@ export function readingsOf(box: Box): Reading[] {
 
 type ThemeRequirement = Extract<Requirement, { kind: "theme" }>;
 
-/** The themes that markup switches on for a part of the page, as `<div class="dark">` does. */
+/** The themes that markup switches on for a part of the page, as `<div class="dark">` and a provider's `forcedTheme` do. */
 const forcedAround = cascading<readonly ThemeRequirement[]>(({ node, scope }, above = []) => {
   if (!node.is.element || node.isRoot) return above;
-  const own = node.is.classes.flatMap(
-    (name) => (node.keys.get(`.${name}`)?.length === 0 && scope.switchedOn(`.${name}`)) || [],
-  );
+  const { forcedtheme } = node.attributes;
+  const names = node.is.classes.filter((name) => node.keys.get(`.${name}`)?.length === 0);
+  const own = (forcedtheme ? [forcedtheme] : names).flatMap((name) => scope.switchedOn(`.${name}`) ?? []);
   return own.length > 0 ? own.filter((each) => each.kind === "theme") : above;
 });
 

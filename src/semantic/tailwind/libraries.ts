@@ -88,9 +88,16 @@ export function libraryNamed(specifier: string): Library | undefined {
 }
 
 /** The plugin that has a class which component kits are written for. Its `signs` all compile once it is loaded, and a project may copy one. */
-export function pluginWith(base: string, version: 3 | 4): { plugin: string; signs: string[] } | undefined {
+export function pluginWith(
+  base: string,
+  version: 3 | 4,
+  listed: readonly string[] = [],
+): { plugin: string; signs: string[] } | undefined {
   if (/^prose(-|$)/.test(base)) return { plugin: "@tailwindcss/typography", signs: ["prose"] };
-  const plugin = version === 3 ? "tailwindcss-animate" : "tw-animate-css";
+  const plugin =
+    version === 3 || (listed.includes("tailwindcss-animate") && !listed.includes("tw-animate-css"))
+      ? "tailwindcss-animate"
+      : "tw-animate-css";
   return libraryNamed(plugin)?.classes?.test(base) ? { plugin, signs: ["animate-in", "zoom-in-95"] } : undefined;
 }
 

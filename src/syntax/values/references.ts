@@ -37,7 +37,8 @@ function collect(parts: readonly Part[], behind: readonly string[], found: Refer
 }
 
 function referencedName(part: FunctionPart): string | undefined {
-  const first = part.args[0];
+  const [first, next] = part.args;
   if (part.name !== "var" || (first?.type !== "ident" && first?.type !== "unknown")) return undefined;
-  return first.text.startsWith("--") ? first.text : undefined;
+  const isEnded = !next || isDelim(next, ",") || next.type === "unknown";
+  return first.text.startsWith("--") && isEnded ? first.text : undefined;
 }

@@ -56,7 +56,7 @@ export function alternativesOf(selector: string): readonly Alternative[] {
 export function parsedAlternatives(selector: string): Alternative[] {
   let tree: CssNode;
   try {
-    tree = parseSelector(withoutScopeWrappers(selector), { context: "selector" });
+    tree = parseSelector(withoutSpareCommas(withoutScopeWrappers(selector)), { context: "selector" });
   } catch {
     return [];
   }
@@ -114,6 +114,11 @@ function withoutScopeWrappers(selector: string): string {
     .replace(/::?(global|local|deep|v-deep|slotted)\(/g, ":is(")
     .replace(/^(:global|::v-deep)\b(?! [^>+~])/, "*")
     .replace(/^(:global|::v-deep) | ?(:global|::v-deep)\b/g, "");
+}
+
+/** The list of `:is()` and `:where()` forgives an empty member. */
+function withoutSpareCommas(selector: string): string {
+  return selector.replace(/(:(?:is|where)\([^()"']*),\s*\)/g, "$1)");
 }
 
 function childrenOf(node: CssNode | undefined): CssNode[] {
