@@ -4,7 +4,7 @@ import { hasFewValues, parseJson } from "./json.ts";
 const DEPENDENCY_KEYS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"] as const;
 const LONGEST_COMMAND = 2000;
 const TOOLS = /^(node|npm|pnpm|yarn|bun|deno)$/;
-const ENTRY_KEYS = ["exports", "files", "style", "module", "main"] as const;
+const ENTRY_KEYS = ["exports", "files", "style", "module"] as const;
 /** Where a command puts its result, as Tailwind, PostCSS, Sass and the shell spell it. */
 const OUTPUT = /(?<=(?:\s(?:-o|--out(?:put|file)?)[ =]|\s> ?|\.s[ac]ss[: ]|\.less )["']?)[\w./-]+\.s?css\b/g;
 
@@ -13,15 +13,21 @@ export function readManifest(text: string): Manifest {
   const manifest = parseOrEmpty(text);
   // A theme or an extension names its host, which supplies variables as a library does.
   const hosts = Object.keys(isJsonObject(manifest.engines) ? manifest.engines : {}).filter((name) => !TOOLS.test(name));
-  // `npm init` writes "main": "index.js" into every project, library or not.
-  const hasEntry = ENTRY_KEYS.some((key) => manifest[key] !== undefined && manifest[key] !== "index.js");
   const commands = Object.values(isJsonObject(manifest.scripts) ? manifest.scripts : {}).map(String);
+  const hasEntry = ENTRY_KEYS.some((key) => manifest[key] !== undefined) || hasMainToImport(manifest, commands);
   return {
     name: typeof manifest.name === "string" ? manifest.name : undefined,
     dependencies: [...dependenciesIn(manifest), ...hosts],
     published: manifest.private !== true && hasEntry,
     outputs: commands.flatMap(outputsOf),
   };
+}
+
+/** `npm init` writes `index.js` into every project, and the `main` of a server or of an Electron app is there to be run. */
+function hasMainToImport(manifest: JsonObject, commands: readonly string[]): boolean {
+  const { main } = manifest;
+  if (typeof main !== "string" || main === "index.js" || dependenciesIn(manifest).includes("electron")) return false;
+  return !commands.some((command) => [".", main].some((file) => command.endsWith(`node ${file}`)));
 }
 
 /** A file that the command names twice is rewritten in place, and so is a source. */

@@ -210,6 +210,9 @@ describe("a variable that nothing in reach defines", () => {
       ["blocks"],
       ["advice"],
     ]);
+    const server = '{ "main": "server.js", "scripts": { "start": "node server.js" } }';
+    const desktop = '{ "main": "out/main.js", "devDependencies": { "electron": "33" } }';
+    for (const app of [server, desktop]) expect(await undefinedOnes(files(app))).toEqual(["blocks"]);
   });
 });
 

@@ -48,7 +48,10 @@ export function movedShadesOf(trial: Trial): readonly [from: string, to: string]
   const least = offsets.find((offset) => movedBy(trial, offset)) ?? 0;
   const isInTheWay = (rival: Trial): boolean => {
     const apart = placeOf(rival) - placeOf(trial);
-    return !movedBy(rival, 0) || (Math.sign(apart) === Math.sign(least) && Math.abs(apart) <= Math.abs(least));
+    return (
+      !movedBy(rival, 0) ||
+      (trial.givesWay && Math.sign(apart) === Math.sign(least) && Math.abs(apart) <= Math.abs(least))
+    );
   };
   if (least === 0 || !rivals.some(isInTheWay)) return undefined;
   const all = [trial, ...rivals].sort((a, b) => a.name.length - b.name.length);

@@ -171,7 +171,8 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
   });
   const mayBeNewer = ({ name, start, end }: (typeof strangers)[number]): boolean => {
     if (name.length < SHORTEST_KEYWORD || grammar.isKeyword(name) || grammar.hasProperty(name)) return false;
-    // A name of one's own, as of an animation or a font, is not at fault where the value fails without it too.
+    if (property === "font-family") return false;
+    // A name of one's own, as of an animation, is not at fault where the value fails without it too.
     return !grammar.accepts(property, name) || grammar.accepts(property, value.slice(0, start) + value.slice(end));
   };
   const relative = relativeTaking(property, value, grammar);
