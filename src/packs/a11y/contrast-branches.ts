@@ -10,10 +10,10 @@ import type { Ink } from "../../semantic/elements/ink.ts";
 import type { Source } from "../../semantic/elements/node.ts";
 import { callersOf } from "../../semantic/elements/placements.ts";
 import type { Reading } from "../../semantic/elements/readings.ts";
-import { readingOf, themesShowing } from "../../semantic/elements/readings.ts";
+import { LARGE_TEXT_FLOOR, readingOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { ownText, within } from "../../semantic/elements/text.ts";
 import type { Theme } from "../../semantic/themes/theme.ts";
-import { ILLEGIBLE, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
+import { ILLEGIBLE } from "./contrast-doubts.ts";
 
 /** An arm in which an element has a declaration for one half of a pair. */
 interface Arm extends Branch {

@@ -12,7 +12,7 @@ import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { documentOf } from "../../semantic/elements/markup.ts";
 import { isClassList } from "../../semantic/elements/matches.ts";
 import { callersOf } from "../../semantic/elements/placements.ts";
-import { type Reading, readingOf } from "../../semantic/elements/readings.ts";
+import { LARGE_TEXT_FLOOR, type Reading, readingOf } from "../../semantic/elements/readings.ts";
 import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.ts";
 import { colorIn, isPositioned } from "../../semantic/elements/surface.ts";
 import { isComponent, within } from "../../semantic/elements/text.ts";
@@ -26,7 +26,6 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 
 export type Half = "text" | "ground";
 
-export const LARGE_TEXT_FLOOR = 3;
 /** Nobody ships text this faint, so more likely it is being hidden, or there is none. */
 export const ILLEGIBLE = 1.5;
 /** Up to this chroma a colour is a grey, which is what a theme turns round. */

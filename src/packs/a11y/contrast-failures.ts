@@ -9,7 +9,14 @@ import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
 import { isFollowed } from "../../semantic/elements/matches.ts";
 import { callersOf } from "../../semantic/elements/placements.ts";
-import { type Reading, readingOf, readingsInEachTheme, themesShowing } from "../../semantic/elements/readings.ts";
+import {
+  isFadedOut,
+  LARGE_TEXT_FLOOR,
+  type Reading,
+  readingOf,
+  readingsInEachTheme,
+  themesShowing,
+} from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { isDrawing, isIcon, showsText, textHolders } from "../../semantic/elements/text-holders.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
@@ -26,7 +33,6 @@ import {
   isPairInOpenList,
   isReadableOverDark,
   isWorthAGuess,
-  LARGE_TEXT_FLOOR,
   mayHaveNoText,
   mayMissWorstStop,
   mixesPages,
@@ -35,7 +41,7 @@ import {
   skipsEveryState,
 } from "./contrast-doubts.ts";
 import { isExempt, isForOtherTheme } from "./contrast-exemptions.ts";
-import { inPlace, isFadedOut } from "./contrast-placements.ts";
+import { inPlace } from "./contrast-placements.ts";
 import { mayBeUnused } from "./unused-pairs.ts";
 
 /** Text that is below a floor, in one theme and state. */
@@ -151,9 +157,11 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const isShape = !box.is.element && mayHaveNoText(reading);
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && isSure && !isShape;
   const isLikely = !certain && !fixed && !isPlain && (isProved || (isTogether && isPairInOpenList(reading)));
+  // Authors look at a pair in light and in dark. In a further skin, it is the skin that makes it much worse.
+  const isOfSkin = ratio < LARGE_TEXT_FLOOR && box.situation.environment.theme.name !== "dark";
   const isOfTheme =
     usual !== undefined &&
-    usual.ratio >= 4.5 &&
+    usual.ratio >= (isOfSkin ? LARGE_TEXT_FLOOR : 4.5) &&
     !isRewritten &&
     // A caller that replaces one half of a component's pair has made a pair that the theme never meant.
     !(isTogether && ink.declared?.file !== ground.declared?.file && ink.declared?.block.element !== undefined) &&

@@ -3,9 +3,15 @@ import { provedInEveryCase } from "../../semantic/elements/cases.ts";
 import { isClassList } from "../../semantic/elements/matches.ts";
 import { placementsOf } from "../../semantic/elements/placements.ts";
 import { openArms } from "../../semantic/elements/props.ts";
-import { mayHaveTheme, type Reading, readingsInEachTheme, readingsOf } from "../../semantic/elements/readings.ts";
+import {
+  isFadedOut,
+  LARGE_TEXT_FLOOR,
+  mayHaveTheme,
+  type Reading,
+  readingsInEachTheme,
+  readingsOf,
+} from "../../semantic/elements/readings.ts";
 import { mayBeForOtherCaller, weighBranches } from "./contrast-branches.ts";
-import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 import { isExempt } from "./contrast-exemptions.ts";
 
 /**
@@ -63,8 +69,4 @@ function isInSameArms(placed: Reading, { ink, ground }: Reading): boolean {
     if (halves.some(isRuledOut)) return false;
   }
   return true;
-}
-
-export function isFadedOut({ ground }: Reading): boolean {
-  return (ground.veil?.color?.alpha ?? 0) > 0.8;
 }

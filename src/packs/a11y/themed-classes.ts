@@ -1,7 +1,7 @@
 import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
-import type { Reading } from "../../semantic/elements/readings.ts";
+import { LARGE_TEXT_FLOOR, type Reading } from "../../semantic/elements/readings.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
 import { type Environment, isSwitchedOn } from "../../semantic/themes/environments.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
@@ -9,7 +9,7 @@ import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import { type Color, chroma, deltaE } from "../../syntax/values/color.ts";
 import { isProduct } from "../../workspace/workspace.ts";
 import type { Trial } from "./class-trials.ts";
-import { GREY, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
+import { GREY } from "./contrast-doubts.ts";
 import { passingShadeOf, shadesOf } from "./other-shades.ts";
 
 /** As a colour difference. Within it, a token is what the fixed colour was meant to be. */

@@ -8,7 +8,7 @@ import { boxesOf, inBranchOf } from "../../semantic/elements/boxes.ts";
 import { isDrawnElsewhere } from "../../semantic/elements/elsewhere.ts";
 import { luminanceOf } from "../../semantic/elements/ground.ts";
 import { SIDES } from "../../semantic/elements/longhands.ts";
-import { readingsOf, themesShowing } from "../../semantic/elements/readings.ts";
+import { LARGE_TEXT_FLOOR, readingsOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
@@ -17,7 +17,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type BothSides, type Remark, siteOf } from "../detector.ts";
 import { formerOf } from "../former.ts";
 import { spelled } from "./contrast-changes.ts";
-import { GREY, LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
+import { GREY } from "./contrast-doubts.ts";
 
 const PARTS: Readonly<Record<string, string>> = {
   color: "text",

@@ -2,6 +2,7 @@ import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { rootValue } from "../../semantic/bindings/values.ts";
+import { LARGE_TEXT_FLOOR } from "../../semantic/elements/readings.ts";
 import { describeTheme, type Environment, environmentsOf } from "../../semantic/themes/environments.ts";
 import { isShown } from "../../semantic/themes/switchers.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
@@ -10,7 +11,6 @@ import { computeColor } from "../../syntax/values/derived-color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { BothSides, Remark } from "../detector.ts";
 import { formerOf } from "../former.ts";
-import { LARGE_TEXT_FLOOR } from "./contrast-doubts.ts";
 
 function colorOf(analysis: Analysis, environment: Environment, name: string): Color | undefined {
   const color = computeColor(rootValue(analysis, environment, name)?.text ?? "", environment.theme.scheme);

@@ -4,12 +4,12 @@ import { CONTENT, type Element, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { componentOf } from "../scripts/components.ts";
+import { componentOf, libraryOf } from "../scripts/components.ts";
 import { isHeadless, nativeTagOf, portalTargetOf, TRANSLATION } from "./libraries.ts";
 import { NESTED_ROUTES } from "./nested-routes.ts";
 import type { ElementNode, Source } from "./node.ts";
 import { asCalled } from "./props.ts";
-import { mayGiveClasses } from "./recipes.ts";
+import { classListOf, mayGiveClasses } from "./recipes.ts";
 
 /** One element of those that a tag in the source renders. */
 export interface Rendered {
@@ -68,8 +68,8 @@ const pathsIn = query((analysis, file: SourceFile) =>
     memoize((handedAs: string | undefined): readonly number[] => {
       const own = elementsByComponent(analysis, file).get(component) ?? [];
       // With two places for it, which one a caller gets is not known.
-      const [[target] = [], second] = withoutTwins(placesFor(handedAs, own), file.text);
-      return (target === undefined || second ? undefined : pathTo(target, file, own)) ?? [];
+      const [[target] = [], second] = withoutTwins(analysis, file, placesFor(handedAs, own));
+      return (target === undefined || second ? undefined : pathTo(analysis, target, file, own)) ?? [];
     }),
   ),
 );
@@ -114,15 +114,16 @@ export function surestSlots(slots: Places): Places {
 }
 
 /** A tree that is kept in a variable stands where that is shown. Undefined if that is not one place. */
-function pathTo(target: number, { facts: { elements }, text }: SourceFile, own: Places): number[] | undefined {
+function pathTo(analysis: Analysis, target: number, file: SourceFile, own: Places): number[] | undefined {
   const path: number[] = [];
   for (let at = target; at !== -1; ) {
     if (path.unshift(at) > LONGEST_PATH) return undefined;
-    const { parent, inProp, within = "" } = elements[at] as Element;
+    const { parent, inProp, within = "" } = file.facts.elements[at] as Element;
     const [[host] = [], other] = inProp
       ? withoutTwins(
+          analysis,
+          file,
           own.filter(([, { shows }]) => shows?.includes(within)),
-          text,
         )
       : [[parent]];
     if (host === undefined || other) return undefined;
@@ -132,13 +133,23 @@ function pathTo(target: number, { facts: { elements }, text }: SourceFile, own: 
 }
 
 /** A component may return a link or a button, or with `asChild` a wrapper, each with the same classes. One tag stands for all. */
-function withoutTwins(places: Places, text: string): Places {
+function withoutTwins(analysis: Analysis, file: SourceFile, places: Places): Places {
   const native = places.filter(([, { tag }]) => /^[a-z]/.test(tag));
-  const { parent, classes = [] } = native[0]?.[1] ?? {};
-  const areTwins = places.every(([, each]) => each.parent === parent && isDeepStrictEqual(each.classes, classes));
+  const [first] = native;
+  const lookOf = ([index, { classes }]: Places[number]): unknown[] => [
+    ...classes,
+    ...(classListOf(analysis, { file, index, caller: undefined })?.recipes ?? []).map(({ name, options }) => [
+      name,
+      options,
+    ]),
+  ];
+  if (!first || places.length === 1) return places;
+  const areTwins = places.every(
+    (each) => each[1].parent === first[1].parent && isDeepStrictEqual(lookOf(each), lookOf(first)),
+  );
   const mayDiffer =
-    native.length > 1 && native.some(([, { start, end }]) => /\sstyle[=:]|\sid=/.test(text.slice(start, end)));
-  return areTwins && classes.length > 0 && !mayDiffer ? native.slice(0, 1) : places;
+    native.length > 1 && native.some(([, { start, end }]) => /\sstyle[=:]|\sid=/.test(file.text.slice(start, end)));
+  return areTwins && lookOf(first).length > 0 && !mayDiffer ? [first] : places;
 }
 
 /** Its parent may give it props that it does not write. */
@@ -220,7 +231,8 @@ function renderingAs(
   // Only an outlet shows the routes inside another.
   if (!target && handedAs === NESTED_ROUTES && tag !== "Outlet") return alone({ tag: "", sources: [source] });
   const isForeign = file === home || file.role === "external";
-  const unstyled = isForeign ? UNSTYLED.find(([pattern]) => pattern.test(tag))?.[1] : undefined;
+  const names = isForeign ? [tag, libraryOf(analysis, home, tag)?.name ?? tag] : [];
+  const unstyled = UNSTYLED.find(([pattern]) => names.some((each) => pattern.test(each)))?.[1];
   if (!target || (!taker && hasClasses) || path.length > LONGEST_PATH)
     return alone({
       tag: unstyled ?? nativeTagOf(analysis, home, tag) ?? native ?? "",

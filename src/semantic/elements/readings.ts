@@ -24,8 +24,25 @@ export interface Reading extends Standing {
 /** The ways in which one condition after another is decided, for one element. */
 const MOST_BRANCHES = 24;
 
+/** Below this, text of any size cannot be read. */
+export const LARGE_TEXT_FLOOR = 3;
+/** Under a thicker veil, text is being hidden. */
+const THICKEST_VEIL = 0.8;
+
+export function isFadedOut({ ground }: Pick<Reading, "ground">): boolean {
+  return (ground.veil?.color?.alpha ?? 0) > THICKEST_VEIL;
+}
+
 export function readingOf(box: Box): Reading | undefined {
   const [ink, ground] = [inkOf(box), groundOf(box)];
+  const { veil } = ground;
+  // Opacity only lowers contrast, so it need not be known for text that fails without it.
+  const isUnsure = veil && !(veil.color && veil.standing.certain) && !isFadedOut({ ground });
+  const clear = isUnsure ? measured(box, ink, { ...ground, veil: undefined }) : undefined;
+  return clear?.certain && clear.ratio < LARGE_TEXT_FLOOR ? clear : measured(box, ink, ground);
+}
+
+function measured(box: Box, ink: Ink, ground: Ground): Reading | undefined {
   const { color } = ink;
   const { veil } = ground;
   if (!color || color.alpha === 0 || (veil && !veil.color)) return undefined;

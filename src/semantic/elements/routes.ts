@@ -11,8 +11,10 @@ import type { Source } from "./node.ts";
 
 /** Next's and SvelteKit's routes, each of which is shown in the nearest layout above it. */
 const NESTED = /(?:^|\/)(?:app\/(?:.*\/)?(page|layout|not-found|error)\.[jt]sx|\+(page|layout|error)\.svelte)$/;
-/** Nuxt's and the older Next's, which are shown in an outlet. */
-const IN_PAGES = /(^|\/)(pages|layouts)\/.*\.(vue|[jt]sx)$/;
+/** Those of Nuxt, the older Next, Remix and React Router, which are shown in an outlet. */
+const IN_PAGES = /(^|\/)(pages|layouts|app\/routes)\/.*\.(vue|[jt]sx)$/;
+/** TanStack Router's, which name the component that they show. */
+const FILE_ROUTE = /\bcreate(Lazy)?FileRoute\(/;
 const ROUTER = /^(vue-router|react-router(-dom)?|@tanstack\/\w+-router|@remix-run\/react)$/;
 /** A table of routes may be kept apart from the router that it is given to. */
 const ROUTE_RECORD = /\bpath: ["'`][^{}]{0,200}\b(component|element):/;
@@ -90,6 +92,8 @@ export function routeOf(analysis: Analysis, file: SourceFile, name = ""): Route 
       (ROUTE_RECORD.test(table.text) && [...(importersIn(analysis).get(table) ?? [])].some(hasRouter)));
   const outlets = outletsByPackage(analysis).get(packageOf(analysis, file));
   const tables = /^(?!default$)[a-z]/.test(name) ? [file, ...importers] : importers;
-  if (outlets && (IN_PAGES.test(file.path) || tables.some(isRouted))) return { kind: "outlet", outlets };
+  const isShownBy = ({ text }: SourceFile): boolean => FILE_ROUTE.test(text) && text.includes(`component: ${name}`);
+  if (outlets && (IN_PAGES.test(file.path) || tables.some(isRouted) || [file, ...importers].some(isShownBy)))
+    return { kind: "outlet", outlets };
   return importers.some((each) => mounts(analysis, each, file)) ? { kind: "mounted" } : undefined;
 }

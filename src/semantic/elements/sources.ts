@@ -11,6 +11,7 @@ import type { Caller } from "./node.ts";
 import { ElementNode, type Source, type Tree } from "./node.ts";
 import { asCalled, openArms } from "./props.ts";
 import { classesOfTag, classListOf, recipeFor } from "./recipes.ts";
+import { isStyledClass } from "./rule-index.ts";
 import {
   doubtsIn,
   hasPaintingDirective,
@@ -51,7 +52,9 @@ function addClasses(
     if (!open) continue;
     const doubt = doubtsIn(analysis, file)(name);
     node.addKey(`.${name}`, [...outer, ...open]);
-    if (doubt && (doubt !== "strange" || mayBeUnreadClass(scope, file, name))) node.doubts = [...node.doubts, doubt];
+    const isStrange = (): boolean =>
+      mayBeUnreadClass(scope, file, name) && !node.sheets.some((sheet) => isStyledClass(analysis, sheet, name));
+    if (doubt && (doubt !== "strange" || isStrange())) node.doubts = [...node.doubts, doubt];
   }
   for (const { name, when, specifier } of list.moduleClasses) {
     const open = openArms(caller, when);
@@ -94,6 +97,8 @@ export function addSource(node: ElementNode, source: Source): void {
   node.attributes =
     node.sources.length === 1 && !caller ? element.attributes : { ...node.attributes, ...Object.fromEntries(own) };
   if (element.attributes.id) node.addKey(`#${element.attributes.id}`);
+  // What is spread on a provider or a portal styles nothing, since neither leaves an element.
+  if (node.isTransparent && element.classes.length === 0) return;
   const isOpen =
     list !== undefined && (list.recipes.filter((call) => !addRecipe(node, source, call)).length > 0 || list.open);
   node.hasOpenList ||= isOpen;

@@ -17,13 +17,12 @@ import { inkOf } from "./ink.ts";
 import type { Match } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
 import { aroundTag, placementsOf, shownBy } from "./placements.ts";
-import { readingsInEachTheme } from "./readings.ts";
+import { LARGE_TEXT_FLOOR, readingsInEachTheme } from "./readings.ts";
 import { isLocal, rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
 import { isPositioned, opacityOf } from "./surface.ts";
 import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf, within } from "./text.ts";
 
-const BARELY_LEGIBLE = 3;
 /** Text that has 4.5:1 on one ground keeps 3:1 on any that is nearer to it than this. */
 const UNLIKE = 1.5;
 const DEEPEST_SHOWN = 2;
@@ -116,7 +115,7 @@ const isHardOnText = perBox((box: Box): boolean => {
   if (![groundOf(box).painter, inkOf(box).setter].some((each) => each && !each.node.isRoot)) return false;
   return readingsInEachTheme(box).some(
     ({ ratio, behind, box: themed }) =>
-      ratio < BARELY_LEGIBLE || pageUnder(themed).colors.some((page) => contrast(page, behind) >= UNLIKE),
+      ratio < LARGE_TEXT_FLOOR || pageUnder(themed).colors.some((page) => contrast(page, behind) >= UNLIKE),
   );
 });
 

@@ -94,12 +94,12 @@ export const switchersIn = query(({ files }: Analysis): readonly SourceFile[] =>
   );
 });
 
-function hasDarkVariant({ facts }: SourceFile): boolean {
+export function hasDarkVariant({ facts }: SourceFile): boolean {
   return facts.classLists.some(({ classes }) => classes.some(({ name }) => name.startsWith("dark:")));
 }
 
 /** Tailwind and PostCSS's plugins write these on whatever needs them. */
-function isHelper(name: string): boolean {
+export function isHelper(name: string): boolean {
   return isUtilityVariable(name) || name.startsWith("--csstools-");
 }
 

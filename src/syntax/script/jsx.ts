@@ -107,7 +107,8 @@ export function namesShownBy(wrapped: Node, depth = 0): string[] {
     const name = keyName(node.property, node.computed);
     return name !== undefined && (name === CONTENT || isProps(node.object)) ? [name] : [];
   }
-  if (node.type === "LogicalExpression") return among(node.right);
+  if (node.type === "LogicalExpression")
+    return node.operator === "&&" ? among(node.right) : among(node.left, node.right);
   if (node.type === "ConditionalExpression") return among(node.consequent, node.alternate);
   if (node.type === "ArrowFunctionExpression") return among(node.body);
   return isCall(node) ? among(...(isMember(node.callee) ? node.arguments.slice(0, 1) : [node.callee])) : [];

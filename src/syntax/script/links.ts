@@ -72,6 +72,8 @@ function linkFor(node: Node, imports: ReadonlyMap<string, Link>): Link | undefin
     const [whole, part] = [imports.get(node.object.name), keyName(node.property)];
     return whole && part ? { ...whole, name: whole.name === "*" ? part : `${whole.name}.${part}` } : undefined;
   }
+  // Since React 19 a context is its own provider.
+  if (isCall(node) && nameCalledBy(node) === "createContext") return { specifier: "react", name: "Provider" };
   const [given] = isCall(node) ? node.arguments : [];
   if (!given) return undefined;
   if (ADDS_NO_ELEMENT.test(nameCalledBy(node))) return linkFor(unwrap(given), imports);

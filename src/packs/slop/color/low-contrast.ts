@@ -1,8 +1,8 @@
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { LARGE_TEXT_FLOOR } from "../../../semantic/elements/readings.ts";
 import { textOf } from "../../../semantic/elements/text.ts";
 import { formatRatio, toHex } from "../../../syntax/values/color.ts";
-import { LARGE_TEXT_FLOOR } from "../../a11y/contrast-doubts.ts";
 import { circumstancesOf, readingsBelow } from "../../a11y/contrast-failures.ts";
 import { contrastRemedy } from "../../a11y/pairings.ts";
 import renderedContrast from "../../a11y/rendered-contrast.ts";
