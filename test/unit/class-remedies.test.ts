@@ -237,6 +237,12 @@ describe("a utility's root with a word that is no step", () => {
   it("is advice where all else with that root is a utility", async () => {
     expect(await verdicts("font-bold sm:font-bold font-mono font-regular")).toEqual(["advice"]);
   });
+  it("is advice beside a library whose classes are known", async () => {
+    const base = themedApp({ "tw-animate-css": "1" });
+    const app = { ...base, "app.css": `@import "tw-animate-css";\n${base["app.css"]}` };
+    const markup = component('<hr className="animate-spin animate-in animate-out animate-fade-up" />');
+    expect(await verdictsOf("styles:dead-class")({ ...app, ...markup })).toEqual(["advice"]);
+  });
   it.each(["content-wrapper", "font-bold font-mono font-picker font-sample"])("is a name in `%s`", async (classes) => {
     expect(await verdicts(classes)).toEqual([]);
   });

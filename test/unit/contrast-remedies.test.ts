@@ -79,3 +79,37 @@ it("a finding that stands at a token is given a colour, and no class", async () 
     remedy: expect.stringMatching(/^in the theme `dark` alone, make the text `#/),
   });
 });
+
+describe("the theme's own colour for a place is named, and then passes", () => {
+  const base = themedApp({ "@tailwindcss/typography": "0.5" });
+  const app = {
+    ...base,
+    "app.css": `${base["app.css"]}
+@plugin "@tailwindcss/typography";
+:root { --brand: #14306b; --on-brand: #fff; --soft: #f4f2ee; --soft-text: #333; }
+.dark { --brand: #cfe0ff; --on-brand: #111; --soft: #1c1a17; --soft-text: #eee; }
+@theme inline {
+  --color-brand: var(--brand); --color-on-brand: var(--on-brand);
+  --color-soft: var(--soft); --color-soft-text: var(--soft-text);
+}`,
+  };
+  const onPaper = (classes) => `<main className="bg-paper text-ink"><p className="${classes}">Fare</p></main>`;
+
+  it.each([
+    ["bg-brand", "add `text-on-brand`", "bg-brand text-on-brand"],
+    ["hover:bg-brand", "add `hover:text-on-brand`", "hover:bg-brand hover:text-on-brand"],
+    ["bg-brand text-ink", "write `text-on-brand`", "bg-brand text-on-brand"],
+    ["text-soft", "write `text-soft-text`", "text-soft-text"],
+    ["bg-white/90", "write `bg-paper/90`", "bg-paper/90"],
+    ["prose", "add `dark:prose-invert`", "prose dark:prose-invert"],
+    ["prose prose-invert", "write `dark:prose-invert` for `prose-invert`", "prose dark:prose-invert"],
+  ])("for `%s`", async (classes, remedy, mended) => {
+    expect(await found(onPaper(classes), app)).toMatchObject([{ remedy: expect.stringContaining(remedy) }]);
+    expect(await found(onPaper(mended), app)).toEqual([]);
+  });
+});
+
+it("names the element around a translation", async () => {
+  const [{ violation }] = await found('<p className="bg-paper text-black"><Trans>Return fare</Trans></p>');
+  expect(violation).toContain("`<p>` puts");
+});

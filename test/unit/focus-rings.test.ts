@@ -104,3 +104,15 @@ it.each([
   const button = component(`<button className={\`outline-none focus:bg-gray-200 ${resting}\`}>Book</button>`);
   expect(await focus({ ...themedApp(), ...button })).toEqual(verdicts);
 });
+
+it.each([
+  ["", ["blocks"]],
+  ["border-0", ["blocks"]],
+  ["border", []],
+  ["border-b", []],
+])("takes a border's colour to show focus only where there is a border: `%s`", async (border, expected) => {
+  const classes = `${border} outline-none focus-visible:border-sky-700`;
+  expect(await focus({ ...themedApp(), ...component(`<button className="${classes}">Book</button>`) })).toEqual(
+    expected,
+  );
+});

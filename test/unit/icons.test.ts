@@ -83,3 +83,10 @@ describe("a drawing with no fill, on a ground that turns dark", () => {
     expect(await contrast(files)).toEqual([]);
   });
 });
+
+it.each([
+  ["text-lime-300", []],
+  ["text-stone-200", ["blocks"]],
+])("takes a pale icon in `%s` to stand out in the default theme only by its hue", async (name, expected) => {
+  expect(await contrast(showing(`<div className="bg-paper"><Anchor className="${name}" /></div>`))).toEqual(expected);
+});

@@ -129,3 +129,21 @@ it("blames a skin's token once for a pair that is only faint elsewhere", async (
   const blocking = findingsOf(report, RULE).filter((finding) => finding.blocking);
   expect(blocking.map(({ line }) => line)).toEqual([2]);
 });
+
+describe("text that an expression or a library fills in", () => {
+  it.each([
+    ["a joined list", '<p className="text-black">{stops.join(", ")}</p>', "blocks"],
+    ["a select's value", '<button className="text-black"><Select.Value /></button>', "blocks"],
+    ["markup that is set as text", '<p className="text-sm text-black" dangerouslySetInnerHTML={html} />', "blocks"],
+    ["markup that may be a picture", '<p className="text-black" dangerouslySetInnerHTML={html} />', "advice"],
+    ["highlighted code", '<pre className="text-sm text-black" dangerouslySetInnerHTML={html} />', "advice"],
+    [
+      "text whose colour a state may replace",
+      '<Select.Trigger className="text-black data-placeholder:text-ink">Fare</Select.Trigger>',
+      "advice",
+    ],
+  ])("is judged in %s", async (_, markup, verdict) => {
+    const page = component(`<div className="bg-paper">${markup}</div>`, 'import { Select } from "radix-ui";');
+    expect(await contrast({ ...themedApp(), ...page })).toEqual([verdict]);
+  });
+});

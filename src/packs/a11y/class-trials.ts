@@ -1,5 +1,6 @@
 import { groupBy } from "../../model/collections.ts";
 import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
+import { groundOf } from "../../semantic/elements/ground.ts";
 import { shownBy } from "../../semantic/elements/placements.ts";
 import { type Reading, readingsInEachTheme, readingsOf } from "../../semantic/elements/readings.ts";
 import { colorIn } from "../../semantic/elements/surface.ts";
@@ -17,6 +18,7 @@ export interface Trial {
   readonly setup: Setup;
   readonly name: string;
   readonly step: string;
+  readonly half: "ink" | "ground";
   readonly floor: number;
   /** All that its root takes. */
   readonly steps: readonly string[];
@@ -29,6 +31,8 @@ export interface Trial {
   /** The class with each of these steps. */
   classesWith(steps: readonly string[]): string[];
   colorOf(other: string, reading: Reading): Color | undefined;
+  /** Of text in the colour of another class, on the ground of a reading. */
+  ratioAsText(other: string, reading: Reading): number;
   /** Whether another class mends the failing text, and leaves none of these failing that passed, nor any worse. */
   mends(other: string, readings: readonly Reading[]): boolean;
 }
@@ -41,6 +45,12 @@ function textsIn(holder: Box): Box[] {
     .slice(0, MOST_INSIDE);
 }
 
+/** A translucent fill in the place of the one that a reading has, over what lies under that. */
+function shownThrough(fill: Color, { ground: { painter } }: Reading): Color | undefined {
+  const [under, other] = painter?.parent ? groundOf(painter.parent).colors : [];
+  return under && !other ? composite(fill, under) : undefined;
+}
+
 export function trialOf(failing: Reading, culprit: ComputedValue, floor: number): Trial | undefined {
   const { box, ink, ground } = failing;
   const { analysis } = box.scope;
@@ -51,10 +61,16 @@ export function trialOf(failing: Reading, culprit: ComputedValue, floor: number)
   if (!setup || !root || !half || ground.veil || ground.colors.length !== 1) return undefined;
   const colorOf: Trial["colorOf"] = (other, each) =>
     colorIn(each.box, valueOfClass(analysis, culprit, other, each.box.situation.environment));
-  const ratioWith = (other: string, each: Reading): number => {
+  const ratioAsText: Trial["ratioAsText"] = (other, each) => {
     const color = colorOf(other, each);
-    if (color?.alpha !== 1 || !each.ink.color) return 0;
-    return half === "ink" ? contrast(color, each.behind) : contrast(composite(each.ink.color, color), color);
+    return color ? contrast(composite(color, each.behind), each.behind) : 0;
+  };
+  const ratioWith = (other: string, each: Reading): number => {
+    if (half === "ink") return ratioAsText(other, each);
+    const color = colorOf(other, each);
+    if (!color || !each.ink.color) return 0;
+    const fill = color.alpha === 1 ? color : shownThrough(color, each);
+    return fill ? contrast(composite(each.ink.color, fill), fill) : 0;
   };
   const holder = half === "ink" ? ink.setter : ground.painter;
   const painted = (): Box[] =>
@@ -69,6 +85,7 @@ export function trialOf(failing: Reading, culprit: ComputedValue, floor: number)
     setup,
     name,
     step,
+    half,
     floor,
     steps: setup.utilities.stepsOf(root),
     givesWay: (holder ?? box)
@@ -99,6 +116,7 @@ export function trialOf(failing: Reading, culprit: ComputedValue, floor: number)
     },
     classesWith: (steps) => steps.flatMap((each) => withStep(setup, name, each) ?? []),
     colorOf,
+    ratioAsText,
     mends: (other, all) =>
       ratioWith(other, failing) >= floor && all.every((each) => ratioWith(other, each) >= Math.min(floor, each.ratio)),
   };

@@ -56,7 +56,8 @@ export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, 
   if (!(other || isPlainlyDark) || !holder || holder.node.isRoot) return false;
   // A fallback stands in for a variable that was not found, and content on a gradient has as a rule a card of its own.
   const stays = (fixed === "text" ? ink : ground).declared;
-  if (stays?.declaration.value.includes("var(") && !stays.certain) return false;
+  const isStepOfText = fixed === "text" && stays?.declaration.utility?.step !== undefined;
+  if (stays?.declaration.value.includes("var(") && !stays.certain && !isStepOfText) return false;
   // A mixin may put its content under the theme's switch.
   const isMixedIn = ({ block }: Contender): boolean => block.conditions.some((each) => /^@include/.test(each));
   if (holder.contenders(fixed === "text" ? "color" : "background-color").some(isMixedIn)) return false;

@@ -20,12 +20,13 @@ import {
 import { weightOf } from "../../semantic/elements/text.ts";
 import { isDrawing, isIcon, showsText, textHolders } from "../../semantic/elements/text-holders.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
-import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
+import { chroma, colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Site, siteOf } from "../detector.ts";
 import { isForOtherArm, weighBranches } from "./contrast-branches.ts";
 import {
   failsOnAnyGround,
+  GREY,
   type Half,
   hasOwnProvider,
   ILLEGIBLE,
@@ -126,7 +127,9 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const other = usual ?? (ratio < ILLEGIBLE ? readableElsewhere(reading, all) : undefined);
   const fixed =
     other && other.ratio >= LARGE_TEXT_FLOOR && ratio < LARGE_TEXT_FLOOR ? fixedHalf(reading, other) : undefined;
-  if (isIcon(box) && ratio >= (fixed ? ILLEGIBLE : INVISIBLE)) return undefined;
+  // An icon that its author sees every day may stand out by its hue alone.
+  const isVivid = !usual && chroma(reading.text) > GREY;
+  if (isIcon(box) && ratio >= (fixed && !isVivid ? ILLEGIBLE : INVISIBLE)) return undefined;
   // One colour for both may hide the text on purpose, unless a condition or a state brings only one of the two.
   const isOneThought =
     isTogether &&

@@ -146,6 +146,7 @@ export function remarkOn({ failure, culprit, floor, blocks }: Case): Remark {
   const { box, ink, ground, text, behind, ratio, size } = failure;
   const unless = size === "unknown" && ratio >= 3 ? " unless the text is large" : "";
   const isSure = ground.certain && ink.certain;
+  const { label } = ((box.node.isTransparent && box.node.container?.is.element && box.node.container) || box).is;
   const puts = isSure || failure.certain ? "puts" : "most likely puts";
   const whatever = failure.certain && !isSure ? ", and fails whatever shows through" : "";
   return {
@@ -159,7 +160,7 @@ export function remarkOn({ failure, culprit, floor, blocks }: Case): Remark {
       (name) => !isUtilityVariable(name),
     ),
     verdict: blocks ? "VIOLATION" : "NEEDS_REVIEW",
-    violation: `${code(box.is.label)} ${puts} ${code(toHex(text))} on ${code(toHex(behind))}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1${unless}${whatever}`,
+    violation: `${code(label)} ${puts} ${code(toHex(text))} on ${code(toHex(behind))}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1${unless}${whatever}`,
     ...(atLoneGround(failure, culprit, floor) ?? { remedy: remedyFor(failure, culprit, floor) }),
   };
 }

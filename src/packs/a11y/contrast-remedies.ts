@@ -16,7 +16,8 @@ import { definitionsOf } from "./contrast-changes.ts";
 import type { Failure } from "./contrast-failures.ts";
 import { movedShadesOf, passingShadeOf } from "./other-shades.ts";
 import { contrastRemedy } from "./pairings.ts";
-import { themedClassesFor } from "./themed-classes.ts";
+import { partnerFor } from "./partner-classes.ts";
+import { invertedProseFor, themedClassesFor } from "./themed-classes.ts";
 
 /** As a colour difference. */
 const SLIGHT = 5;
@@ -42,7 +43,7 @@ export function remedyFor(failure: Failure, culprit: ComputedValue, floor: numbe
   if ((culprit.declaration.property === "color") !== (fixed === "text"))
     return `${written} follows the theme and the ${stays} does not: use a ${moves} colour that reaches ${floor}:1 on it in ${theme} too`;
   const trial = trialOf(failure, culprit, floor);
-  const classes = trial && themedClassesFor(trial, failure, true);
+  const classes = invertedProseFor(failure, culprit) ?? (trial && themedClassesFor(trial, failure, true));
   return `the ${moves} follows the theme and ${written} does not: ${classes ?? `use a ${stays} colour that does, or give it a value for ${theme}`}`;
 }
 
@@ -101,7 +102,8 @@ function otherShade(trial: Trial, failure: Failure, named?: string): string | un
 function otherColor(failure: Failure, culprit: ComputedValue, floor: number): string {
   const { ink, ground, text, behind, isOfTheme } = failure;
   const trial = trialOf(failure, culprit, floor);
-  const classes = trial && (otherShade(trial, failure) ?? themedClassesFor(trial, failure, false));
+  const classes =
+    trial && (otherShade(trial, failure) ?? themedClassesFor(trial, failure, false) ?? partnerFor(trial, failure));
   if (classes) return `${classes}, or choose another pair that reaches ${floor}:1`;
   // Other text stands on an ancestor's ground too.
   const isShared = ink.setter?.node !== ground.painter?.node;

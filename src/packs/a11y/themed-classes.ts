@@ -1,8 +1,9 @@
 import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { LARGE_TEXT_FLOOR, type Reading } from "../../semantic/elements/readings.ts";
-import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
 import { type Environment, isSwitchedOn } from "../../semantic/themes/environments.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
@@ -90,6 +91,19 @@ export function themedClassesFor(trial: Trial, failing: Reading, isFixed: boolea
     passingShadeOf(trial, failing, () => alike);
   if (!other) return undefined;
   return isDark(failing) ? `add ${code(inDark(setup, other))}` : `write ${code(`${other} ${inDark(setup, name)}`)}`;
+}
+
+/** The typography plugin has a second set of colours, for a dark ground. */
+export function invertedProseFor({ box, ink }: Reading, culprit: ComputedValue): string | undefined {
+  const { analysis } = box.scope;
+  const [setup] = culprit === ink.declared && culprit.declaration.utility ? setupsOf(analysis, culprit.file) : [];
+  if (!setup || !culprit.declaration.value.includes("--tw-prose-")) return undefined;
+  const inverted = setup.utilities.classOf("prose-invert");
+  const isInverted = ink.setter?.is.classes.includes(inverted) === true;
+  if (takesDarkVariant(analysis, setup, box.situation.environment) === isInverted) return undefined;
+  return isInverted
+    ? `write ${code(inDark(setup, inverted))} for ${code(inverted)}`
+    : `add ${code(inDark(setup, inverted))}`;
 }
 
 function isNeutral(color: Color | undefined): boolean {

@@ -5,7 +5,7 @@ import { scopeOf } from "../../semantic/elements/scope.ts";
 import { mayBeUnreadClass } from "../../semantic/elements/strange-classes.ts";
 import { writtenClasses } from "../../semantic/tailwind/class-uses.ts";
 import { pluginWith } from "../../semantic/tailwind/libraries.ts";
-import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { isLibraryClass, type Setup } from "../../semantic/tailwind/setups.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Remark } from "../detector.ts";
 import { isAccountedFor, unreadSupplier } from "./class-suppliers.ts";
@@ -28,8 +28,8 @@ export function strayStep(
 ): Judgement {
   const [{ utilities, kind }] = setups;
   const { root, step = "" } = (kind === "build" && utilities.split(name)) || {};
-  const kin = root !== undefined && /^[a-z-]+$/.test(step) ? (writtenByFirstWord(analysis).get(root) ?? []) : [];
-  const made = kin.filter((each) => utilities.makesCss(each));
+  const kin = root !== undefined && /^[a-z][a-z\d-]*$/.test(step) ? (writtenByFirstWord(analysis).get(root) ?? []) : [];
+  const made = kin.filter((each) => utilities.makesCss(each) || isLibraryClass(setups[0], each));
   if (made.length < FEWEST_UTILITIES || kin.length - made.length > Math.ceil(made.length / UTILITIES_PER_STRAY))
     return { verdict: "DORMANT" };
   const isExcused =

@@ -9,6 +9,7 @@ import type { UnreadImport } from "../graph/module-graph.ts";
 import type { Package } from "../graph/packages.ts";
 import type { Unread } from "../lookup.ts";
 import { libraryOf } from "../scripts/components.ts";
+import { libraryNamed } from "../tailwind/libraries.ts";
 import { HOSTS, LIBRARIES, type Library, RESERVED_PREFIXES } from "./known-libraries.ts";
 import { WIDGETS } from "./known-widgets.ts";
 
@@ -97,9 +98,10 @@ const unreadByPackage = query((_analysis, entry: Entry) => {
   return { prefixed, hasUnprefixed: prefixed.length < packages.length, stranger };
 });
 
-/** Whether a word is in the name of an unread library whose prefix is known, or is the short name that it goes by, as `hljs` is. */
+/** Whether a word is in the name of an unread library whose prefix is known and whose classes are not, or is the short name that it goes by, as `hljs` is. */
 export function isNamedAfterUnread(analysis: Analysis, entry: Entry, word: string): boolean {
-  return unreadByPackage(analysis, entry).prefixed.some(
+  const prefixed = unreadByPackage(analysis, entry).prefixed.filter(({ name }) => !libraryNamed(name)?.classes);
+  return prefixed.some(
     ({ name, prefixes }) =>
       name
         .toLowerCase()

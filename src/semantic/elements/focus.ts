@@ -6,7 +6,7 @@ import { isFocusState } from "../../syntax/values/selector.ts";
 import { kebab } from "../bindings/names.ts";
 import { isUtilityVariable } from "../tailwind/variables.ts";
 import type { Box, ComputedValue } from "./box.ts";
-import { groundOf } from "./ground.ts";
+import { groundOf, hasUnseenStyles } from "./ground.ts";
 import { lengthOf } from "./lengths.ts";
 import { SIDES } from "./longhands.ts";
 import type { Match } from "./matches.ts";
@@ -112,6 +112,13 @@ export function isOnFocus({ states }: Match): boolean {
   return states.some(isFocusState);
 }
 
+/** So that a colour for it shows nothing. */
+function hasNoBorder(box: Box, side: string): boolean {
+  const longhand = `border-${side}-width`;
+  if (!box.is.element || hasUnseenStyles(box) || !box.standing(longhand).certain) return false;
+  return box.computed(longhand) ? lengthOf(box, longhand) === 0 : box.scope.isReset && box.scope.isComplete;
+}
+
 function looksDifferent(focused: Box, resting: Box): boolean {
   const textOf = (box: Box, longhand: string): string => box.computed(longhand)?.value.replace(BLANK, "") ?? "";
   // What cannot be worked out differs if another declaration gives it. So does what only one arm has at rest.
@@ -119,11 +126,13 @@ function looksDifferent(focused: Box, resting: Box): boolean {
     (textOf(focused, longhand).includes(HOLE) ||
       (textOf(focused, longhand) !== "" && resting.standing(longhand).undecided !== undefined)) &&
     focused.computed(longhand)?.declaration !== resting.computed(longhand)?.declaration;
+  const unseen = SIDES.filter((side) => hasNoBorder(focused, side)).map((side) => `border-${side}-color`);
+  const looks = LOOKS.filter((longhand) => !unseen.includes(longhand));
   return (
     (outlineOf(focused) !== "" && outlineOf(focused) !== outlineOf(resting)) ||
     shadowOf(focused) !== shadowOf(resting) ||
-    LOOKS.some((longhand) => textOf(focused, longhand) !== textOf(resting, longhand)) ||
-    ["box-shadow", ...LOOKS].some(isUnknownChange)
+    looks.some((longhand) => textOf(focused, longhand) !== textOf(resting, longhand)) ||
+    ["box-shadow", ...looks].some(isUnknownChange)
   );
 }
 

@@ -16,6 +16,8 @@ const ICON_SET =
   /^(@?lucide[-/]|@heroicons\/|@tabler\/icons-|@phosphor-icons\/|@radix-ui\/react-icons$|@remixicon\/|react-feather$|react-icons\/|@primer\/octicons-react$|(~|virtual:)icons\/)/;
 /** Those of react-i18next, Lingui, FormatJS and vue-i18n that show a message, a number or a date. */
 export const TRANSLATION = /^(Trans|Plural|Formatted(Message|Plural|Number|Date|(Relative)?Time)|i18n-[tnd])$/;
+/** In Radix, Base UI, Reka UI and Ark UI, the part of a select that shows what is chosen. */
+export const CHOSEN_VALUE = /^Select\w*\.?Value(Text)?$/;
 /** React Native's boxes, which paint nothing unless they are told to. */
 const NATIVE_BOX = /^(View|SafeAreaView|ScrollView|Pressable|TouchableOpacity)$/;
 

@@ -21,7 +21,7 @@ import { LARGE_TEXT_FLOOR, readingsInEachTheme } from "./readings.ts";
 import { isLocal, rulesOf } from "./rule-index.ts";
 import { inState, keyboardFocusOn, type Requirement } from "./situation.ts";
 import { isPositioned, opacityOf } from "./surface.ts";
-import { hasText, isComponent, isGivenMarkup, isUnread, subtreeOf, within } from "./text.ts";
+import { hasText, isComponent, isGivenMarkup, isInCode, isUnread, subtreeOf, within } from "./text.ts";
 
 /** Text that has 4.5:1 on one ground keeps 3:1 on any that is nearer to it than this. */
 const UNLIKE = 1.5;
@@ -36,9 +36,21 @@ function setsGround({ declarations }: Block): boolean {
   return declarations.some(({ property }) => /^background(-color|-image)?$/.test(property));
 }
 
+/** Markup that a script inserts may be a picture, but not where its holder gives it the colour and the leading of text. */
+function holdsProse(box: Box): boolean {
+  return (
+    isGivenMarkup(box) &&
+    !isInCode(box) &&
+    !isUnread(box) &&
+    ["color", "line-height"].every((name) => box.computed(name))
+  );
+}
+
 /** Whether source shows that there is text in it. */
 export function showsText(box: Box): boolean {
-  return hasText(box) || (box.is.element !== undefined && (hasCaret(box) || box.is.tag === "select"));
+  return (
+    hasText(box) || holdsProse(box) || (box.is.element !== undefined && (hasCaret(box) || box.is.tag === "select"))
+  );
 }
 
 /** The one colour that the attributes of a written `svg` leave it with. */

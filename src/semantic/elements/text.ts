@@ -1,6 +1,6 @@
 import { type Box, cascading, perBox } from "./box.ts";
 import { emsOf } from "./lengths.ts";
-import { TRANSLATION } from "./libraries.ts";
+import { CHOSEN_VALUE, TRANSLATION } from "./libraries.ts";
 
 /** Their content is not the page's copy. */
 const UNREAD = /^(head|title|script|style|svg|noscript|option|textarea|math|canvas|video|audio)$/;
@@ -57,13 +57,13 @@ export function ownText({ is, via }: Box): string {
 
 /** Whether the element shows text of its own, written or filled in. */
 export function hasText(box: Box): boolean {
-  const { text = "", attributes = {} } = (!box.via?.pseudoElement && box.is.element) || {};
+  const { tag = "", text = "", attributes = {} } = (!box.via?.pseudoElement && box.is.element) || {};
   const isWritten = /[\p{L}\p{N}\ue000]/u.test(text) && !ONLY_MARKUP.test(text);
   // HTML's own `translate` says yes or no, and that of ngx-translate names a message.
   const isTranslated =
-    !/^(yes|no|)$/.test(attributes.translate ?? "") ||
-    (box.is.tag === "slot" && TRANSLATION.test(box.is.element?.tag ?? ""));
-  return (isWritten || isTranslated || TEXT_DIRECTIVES.some((name) => name in attributes)) && !isUnread(box);
+    !/^(yes|no|)$/.test(attributes.translate ?? "") || (box.is.tag === "slot" && TRANSLATION.test(tag));
+  const isFilledIn = CHOSEN_VALUE.test(tag) || TEXT_DIRECTIVES.some((name) => name in attributes);
+  return (isWritten || isTranslated || isFilledIn) && !isUnread(box);
 }
 
 export function isGivenMarkup({ is: { element } }: Box): boolean {

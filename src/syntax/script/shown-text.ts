@@ -21,9 +21,10 @@ export function textIn(node: Node, script: Script): string {
   return outcomesOf(node, script).some((outcome) => isText(outcome.node, script)) ? HOLE : "";
 }
 
-/** A call that takes a string, as `t("fare")` does, looks up a message. `renderRow("left")` does not. */
+/** A call that takes a word, as `t("fare")` does, looks up a message. `renderRow("left")` and `join(", ")` do not. */
 function keyLookedUpBy({ callee, arguments: [first] }: Call): string | undefined {
-  return /^render/.test(calleeChain(callee).at(-1) ?? "") ? undefined : literalText(first);
+  const key = /^render/.test(calleeChain(callee).at(-1) ?? "") ? undefined : literalText(first);
+  return /[\p{L}\p{N}]/u.test(key ?? "") ? key : undefined;
 }
 
 /** Whether an expression comes to words or a number, as far as its form shows. */
