@@ -32,6 +32,14 @@ describe("text that a theme's ground swallows", () => {
     expect(await contrast(inside("<Wrap>", "</Wrap>", IMPORT, wrapper(body)))).toEqual([verdict]);
   });
 
+  it.each([
+    ['title="Fares"', "blocks"],
+    ["open", "advice"],
+  ])("inside a library's tooltip with `%s`", async (props, verdict) => {
+    const files = inside(`<Tooltip ${props}>`, "</Tooltip>", 'import { Tooltip } from "harbour-kit";');
+    expect(await contrast(files)).toEqual([verdict]);
+  });
+
   it("stays a guess inside an element that is given a spread", async () => {
     expect(await contrast(inside("<div {...shared}>", "</div>"))).toEqual(["advice"]);
   });

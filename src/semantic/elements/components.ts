@@ -5,7 +5,7 @@ import { HOLE } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { componentOf, libraryOf } from "../scripts/components.ts";
-import { isHeadless, nativeTagOf, portalTargetOf, TRANSLATION } from "./libraries.ts";
+import { isHeadless, nativeTagOf, portalTargetOf, TRANSLATION, wrapsTrigger } from "./libraries.ts";
 import { NESTED_ROUTES } from "./nested-routes.ts";
 import type { ElementNode, Source } from "./node.ts";
 import { asCalled } from "./props.ts";
@@ -173,6 +173,8 @@ export function renderingOf(analysis: Analysis, source: Source, handedAs?: strin
   const isShownByOther =
     "render" in element.attributes || (element.tag === "Route" && "component" in element.attributes);
   if (handedAs === undefined && isShownByOther) return alone({ tag: "", sources: [source] });
+  if (handedAs === undefined && wrapsTrigger(analysis, source.file, element))
+    return alone({ tag: "slot", sources: [source] });
   const portalTarget = portalTargetOf(analysis, source.file, element);
   if (portalTarget)
     return alone({ tag: portalTarget === "body" ? "slot" : "", sources: [source], isInBody: portalTarget === "body" });

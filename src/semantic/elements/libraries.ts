@@ -26,6 +26,12 @@ export function isHeadless(analysis: Analysis, file: SourceFile, tag: string): b
   return tag === "svelte:element" || HEADLESS.test(specifier) || BEHAVIOUR.test(specifier);
 }
 
+/** A library's tooltip that is given its words in a prop has its trigger as content, and leaves that where it is. */
+export function wrapsTrigger(analysis: Analysis, file: SourceFile, { tag, attributes }: Element): boolean {
+  const hasWords = ["title", "label", "content"].some((name) => name in attributes);
+  return hasWords && /^(Tooltip|Popconfirm)$/.test(tag) && libraryOf(analysis, file, tag) !== undefined;
+}
+
 /** Where a portal moves its content to, out of the elements around it. Undefined for any other tag. */
 export function portalTargetOf(analysis: Analysis, file: SourceFile, element: Element): "body" | "unknown" | undefined {
   const { tag, attributes } = element;
