@@ -145,3 +145,11 @@ it("works out once a table whose members lead back to it", async () => {
   const { all, problems } = await read("a.tsx", script);
   expect([all.map(({ value }) => value), problems]).toEqual([["red"], []]);
 });
+
+it("reports a variable that a script assigns to a style once", async () => {
+  const { findings } = await judge({
+    "app.css": ":root { --ink: #111; } p { color: var(--ink); }",
+    "app.js": 'function warn(note) { note.style.color = "var(--warning)"; }',
+  });
+  expect(findings.filter(({ rule }) => rule === "tokens:undefined-variable")).toHaveLength(1);
+});

@@ -168,7 +168,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     !isRewritten &&
     // A caller that replaces one half of a component's pair has made a pair that the theme never meant.
     !(isTogether && ink.declared?.file !== ground.declared?.file && ink.declared?.block.element !== undefined) &&
-    !ground.veil &&
+    !(ground.veil && isReadableUnveiled(reading, LARGE_TEXT_FLOOR)) &&
     !(ground.painter && !ground.declared) &&
     !fixedHalf(reading, usual) &&
     ink.declared?.declaration === usual.ink.declared?.declaration &&
@@ -249,12 +249,13 @@ function isFixedWash(
   );
 }
 
+function isReadableUnveiled({ ink, ground }: Pick<Reading, "ink" | "ground">, floor: number): boolean {
+  return ground.colors.every((color) => contrast(composite(ink.color ?? color, color), color) >= floor);
+}
+
 /** The nearer of the two declarations, or the stronger: a body colour is not to blame for one dark panel. */
 function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): ComputedValue | undefined {
-  const isReadableUnveiled = ground.colors.every(
-    (color) => contrast(composite(ink.color ?? color, color), color) >= 4.5,
-  );
-  if (ground.veil && isReadableUnveiled) return ground.veil.declared;
+  if (ground.veil && isReadableUnveiled({ ink, ground }, 4.5)) return ground.veil.declared;
   const isWrittenHere = (each: ComputedValue | undefined): boolean => {
     const holder = each === ink.declared ? ink.setter : ground.painter;
     const isOfRecipe = holder?.node.recipes.some(({ chooser }) => chooser === each?.match.caller);

@@ -117,8 +117,10 @@ export function readStyleAssignments(assignments: readonly AssignmentExpression[
     if (run !== last) runs.push(run);
     run.end = spanOf(node).end;
     if (key === "" || key === "cssText" || value?.text === "") continue;
+    const isRead = value !== undefined && isBalanced(value.text);
+    if (isRead) script.taken.add(node.right);
     run.css.add(`${cssName(key)}:`, start);
-    run.css.copy(value && isBalanced(value.text) ? value : { text: HOLE, locate: () => start });
+    run.css.copy(isRead ? value : { text: HOLE, locate: () => start });
     run.css.add(";", fileSpan(node, script).end);
   }
   const sink = { ...script.sink, problems: [] };
