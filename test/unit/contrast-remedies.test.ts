@@ -107,6 +107,14 @@ describe("the theme's own colour for a place is named, and then passes", () => {
     expect(await found(onPaper(classes), app)).toMatchObject([{ remedy: expect.stringContaining(remedy) }]);
     expect(await found(onPaper(mended), app)).toEqual([]);
   });
+
+  it("but not where text on another ground would inherit it", async () => {
+    const [{ remedy }] = await found(
+      '<main className="text-ink"><div className="bg-brand">Fare <p className="bg-paper">Stop</p></div></main>',
+      app,
+    );
+    expect(remedy).not.toContain("text-on-brand");
+  });
 });
 
 it("names the element around a translation", async () => {

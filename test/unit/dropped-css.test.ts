@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judge, places, read } from "../support/checking.ts";
-import { findingsOf, verdictsOf } from "../support/verdicts.ts";
+import { findingsOf, ruleLines, verdictsOf } from "../support/verdicts.ts";
 
 const [DROPPED, INVALID] = ["styles:dropped-declaration", "styles:invalid-selector"];
 const sheet = (declaration) => ({ "a.css": `:root { --ink: #1c1a17; }\n.a { ${declaration}; }` });
@@ -193,4 +193,18 @@ it.each([
 it("a key of a style object that is no property is advice, whatever its value", async () => {
   const files = { "Dot.jsx": "export const Dot = ({ hue }) => <i style={{ ringColor: hue, color: hue }} />;" };
   expect(await verdictsOf(DROPPED)(files)).toEqual(["advice"]);
+});
+
+it.each([
+  ["@dcloudio/uni-app", []],
+  ["vue", ["styles:dropped-declaration:1"]],
+])("knows whether `rpx` is a unit beside %s", async (name, expected) => {
+  const manifest = JSON.stringify({ dependencies: { [name]: "3" } });
+  expect(await ruleLines({ "package.json": manifest, "a.css": "p { width: 750rpx; }" })).toEqual(expected);
+});
+
+it("leaves a sum in a query to Sass, and names the unit that was meant", async () => {
+  expect(await ruleLines({ "a.scss": "@media (max-width: 768px-1) { p { top: 0; } }" })).toEqual([]);
+  const { findings } = await judge({ "a.css": "@media (max-width: 40rme) { p { top: 0; } }" });
+  expect(findings).toMatchObject([{ remedy: "write `40rem`" }]);
 });

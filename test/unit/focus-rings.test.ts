@@ -116,3 +116,8 @@ it.each([
     expected,
   );
 });
+
+it("leaves a field the border that the forms plugin may give it", async () => {
+  const select = component('<select className="outline-none focus:border-sky-700 focus:ring-0" />');
+  expect(await focus({ ...themedApp(), ...select })).toEqual([]);
+});

@@ -40,3 +40,13 @@ it.each([
   const script = `const card = { color: "#111", background: "#fff" };\nexport const A = ({ on }) => <p style={{ ${members} }}>One</p>;`;
   expect(findingsOf(await judge({ "a.tsx": script }), "a11y:declared-contrast")).toHaveLength(count);
 });
+
+it.each([
+  ["top: 0", true],
+  ["borderColor: look.color", true],
+  ["background: `${look.color}20`", false],
+  ["borderColor: darken(0.1, look.color)", false],
+])("fixes a constant beside `%s` only if nothing is worked out from it", async (member, isFixed) => {
+  const report = await judge(twice('const look = { color: "#0b5fd0" };', member, "left: 0"));
+  expect(findingsOf(report, "tokens:raw-value").some(({ fix }) => fix)).toBe(isFixed);
+});

@@ -71,6 +71,21 @@ export const Button = ({ href, tone, children }) =>
     expect(await contrast(app("{ tone }"))).toEqual(["blocks"]);
   });
 
+  it("is no link where it is given no address", async () => {
+    const files = { ...app("{ tone }"), "links.css": "a { color: #333; }" };
+    const fare = (props) =>
+      component(
+        `<Button tone="plain" className="bg-black text-white" ${props}>Pay</Button>`,
+        'import "./links.css"; import { Button } from "./Button";',
+      );
+    const button = files["Button.tsx"]
+      .replace("tone, children", "tone, className, children")
+      .replaceAll("{ tone })", "{ tone, className })")
+      .replace('"bg-white"', '"rounded"');
+    expect(await contrast({ ...files, "Button.tsx": button, ...fare("") })).not.toContain("blocks");
+    expect(await contrast({ ...files, "Button.tsx": button, ...fare('href="/"') })).toContain("blocks");
+  });
+
   it("does not where the two choose differently", async () => {
     expect(await contrast(app('{ tone: "plain" }'))).not.toContain("blocks");
   });
@@ -89,6 +104,18 @@ describe("a route that its file declares", () => {
     ["is not, where it only names the component", { "routes/fares.tsx": route("context") }, "advice"],
   ])("%s", async (_, more, verdict) => {
     expect(await contrast({ ...shell, ...component(BLACK_TEXT), ...more })).toEqual([verdict]);
+  });
+
+  it("is shown in the layout that writes the document", async () => {
+    const root = (ground) => ({
+      ...themedApp(),
+      "app/root.tsx": `import "../app.css";
+export const Layout = ({ children }) => <html><body><div className="${ground}">{children}</div></body></html>;
+export default function App() { return <Outlet />; }`,
+      "app/routes/fares.tsx": 'export default function Fares() { return <p className="text-white">Fare</p>; }',
+    });
+    expect(await contrast(root("bg-black text-white"))).toEqual([]);
+    expect(await contrast(root("bg-white text-black"))).toEqual(["blocks"]);
   });
 
   it("is shown in the outlet, under Remix", async () => {
@@ -111,22 +138,14 @@ it("takes a class that a styled wrapper nests for the project's own, beside an u
   expect(await contrast(files("panel"))).not.toContain("blocks");
 });
 
-describe("the light theme of an app whose only variables are set for the dark one", () => {
-  const app = (declaration, more) => ({
+it("judges the light theme of an app whose only variables are Tailwind's own, in a rule for the dark one", async () => {
+  const app = {
     "package.json": JSON.stringify({ dependencies: { react: "19", tailwindcss: "^4.1.0" } }),
-    "app.css": `@import "tailwindcss";\n@custom-variant dark (&:where(.dark, .dark *));\n.dark body { ${declaration} }`,
+    "app.css":
+      '@import "tailwindcss";\n@custom-variant dark (&:where(.dark, .dark *));\n.dark body { --tw-bg-opacity: 1; }',
     ...component('<p className="bg-white text-gray-200 dark:bg-black">Return fare</p>'),
-    ...more,
-  });
-
-  it("is judged where they are Tailwind's own", async () => {
-    expect(await contrast(app("--tw-bg-opacity: 1;"))).toEqual(["blocks"]);
-  });
-
-  it("is judged where a script switches the theme", async () => {
-    const picker = { "picker.ts": "export const pick = (theme) => { document.documentElement.className = theme; };" };
-    expect(await contrast(app("--glow: #222;", picker))).toEqual(["blocks"]);
-  });
+  };
+  expect(await contrast(app)).toEqual(["blocks"]);
 });
 
 it("blames a skin's token once for a pair that is only faint elsewhere", async () => {
@@ -142,9 +161,13 @@ describe("text that an expression or a library fills in", () => {
   it.each([
     ["a joined list", '<p className="text-black">{stops.join(", ")}</p>', "blocks"],
     ["a select's value", '<button className="text-black"><Select.Value /></button>', "blocks"],
-    ["markup that is set as text", '<p className="text-sm text-black" dangerouslySetInnerHTML={html} />', "blocks"],
-    ["markup that may be a picture", '<p className="text-black" dangerouslySetInnerHTML={html} />', "advice"],
-    ["highlighted code", '<pre className="text-sm text-black" dangerouslySetInnerHTML={html} />', "advice"],
+    ["markup that is set as prose", '<div className="prose" dangerouslySetInnerHTML={html} />', "blocks"],
+    [
+      "prose with coloured paragraphs",
+      '<div className="prose prose-p:text-ink" dangerouslySetInnerHTML={html} />',
+      "advice",
+    ],
+    ["markup that may be a picture", '<p className="text-sm text-black" dangerouslySetInnerHTML={html} />', "advice"],
     [
       "text whose colour a state may replace",
       '<Select.Trigger className="text-black data-placeholder:text-ink">Fare</Select.Trigger>',
@@ -152,6 +175,16 @@ describe("text that an expression or a library fills in", () => {
     ],
   ])("is judged in %s", async (_, markup, verdict) => {
     const page = component(`<div className="bg-paper">${markup}</div>`, 'import { Select } from "radix-ui";');
-    expect(await contrast({ ...themedApp(), ...page })).toEqual([verdict]);
+    const app = themedApp({ "@tailwindcss/typography": "0.5" });
+    app["app.css"] += '\n@plugin "@tailwindcss/typography";';
+    expect(await contrast({ ...app, ...page })).toEqual([verdict]);
+  });
+
+  it.each([
+    ['className="bg-ink"><Select.Value><b className="text-paper">Fare</b></Select.Value>'],
+    ['className="bg-ink [&>span]:text-paper"><Select.Value />'],
+  ])("does not block a select's value that is recoloured: %s", async (rest) => {
+    const page = component(`<Select.Trigger ${rest}</Select.Trigger>`, 'import { Select } from "radix-ui";');
+    expect(await contrast({ ...themedApp(), ...page })).not.toContain("blocks");
   });
 });

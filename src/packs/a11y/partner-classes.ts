@@ -1,5 +1,6 @@
 import { code } from "../../model/message.ts";
 import { LARGE_TEXT_FLOOR, type Reading } from "../../semantic/elements/readings.ts";
+import { subtreeOf } from "../../semantic/elements/text.ts";
 import { withStep } from "../../semantic/tailwind/spelling.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { Trial } from "./class-trials.ts";
@@ -23,8 +24,16 @@ export function partnerFor(trial: Trial, failing: Reading): string | undefined {
   }
   const [setter, painter] = [ink.setter?.node, ground.painter?.node];
   const isInherited = painter !== undefined && setter !== painter && setter?.contains(painter) !== false;
+  // Text on another ground inside would take the new colour too.
+  const inside = ground.painter ? subtreeOf(ground.painter).slice(1) : [];
+  if (
+    !isInherited ||
+    ratio >= LARGE_TEXT_FLOOR ||
+    inside.some((each) => each.computed("background-color") && !each.computed("color"))
+  )
+    return undefined;
   const inheriting = trial.readings().filter((each) => each.ink.setter?.node === setter);
-  const step = partnersOf(trial, isInherited && ratio < LARGE_TEXT_FLOOR ? groundStep : "").find((each) => {
+  const step = partnersOf(trial, groundStep).find((each) => {
     // The same step as a fill has the same colour, and is tried in the place of the class that is there.
     const fill = withStep(trial.setup, trial.name, each) ?? "";
     return [failing, ...inheriting].every((reading) => trial.ratioAsText(fill, reading) >= trial.floor);

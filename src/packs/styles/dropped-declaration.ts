@@ -96,11 +96,19 @@ function judge(placed: Placed, analysis: Analysis): Remark | undefined {
       utility && property === "--tw-shadow" ? "box-shadow" : isMeantAsColor(placed, analysis) && "color";
     return standsFor ? judgeValue(placed, standsFor, analysis) : undefined;
   }
-  if (!PROPERTY.test(property)) return undefined;
+  if (!PROPERTY.test(property) || hasUnitOfBuild(placed, analysis)) return undefined;
   if (!grammarOf(analysis).hasProperty(property))
     return block.kind === "style" ? judgeProperty(placed, analysis) : undefined;
   const remark = judgeValue(placed, property, analysis) ?? idleTransition(placed, grammarOf(analysis));
   return remark && !isFallback(declaration, block) && !isReset(declaration, block) ? remark : undefined;
+}
+
+/** The builds of uni-app and Taro convert their own unit of length. */
+function hasUnitOfBuild({ file, declaration }: Placed, analysis: Analysis): boolean {
+  return (
+    /\d[ru]px\b/.test(declaration.value) &&
+    [...entriesOf(analysis, file)[0].libraries()].some((name) => /^@(dcloudio|tarojs)\//.test(name))
+  );
 }
 
 function isMeantAsColor(placed: Placed, analysis: Analysis): boolean {

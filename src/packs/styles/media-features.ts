@@ -107,7 +107,11 @@ function valueFault(
   if (value.type !== "number" || !/(width|height)$/.test(name)) return undefined;
   if (more?.type === "ident" && LENGTH_UNIT.test(more.name))
     return { why: "a space stands before its unit", remedy: `write ${code(`${value.value}${more.name}`)}` };
-  if (more || LENGTH_UNIT.test(value.unit) || (value.unit === "" && value.value === 0)) return undefined;
-  const why = value.unit === "" ? "its length has no unit" : `${code(value.unit)} is no unit of length there`;
-  return { why, remedy: `write ${code(`${value.value}px`)}` };
+  // To CSS, `768px-1` has the unit `px-1`.
+  const isSum = isCompiled && value.unit.includes("-");
+  if (more || isSum || LENGTH_UNIT.test(value.unit) || (value.unit === "" && value.value === 0)) return undefined;
+  if (value.unit === "") return { why: "its length has no unit", remedy: `write ${code(`${value.value}px`)}` };
+  const unit = nearestName(value.unit, ["px", "rem", "em"], 1)?.name;
+  const remedy = unit ? `write ${code(`${value.value}${unit}`)}` : `write a length, in ${code("px")} or ${code("em")}`;
+  return { why: `${code(value.unit)} is no unit of length there`, remedy };
 }

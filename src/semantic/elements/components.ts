@@ -65,12 +65,14 @@ const elementsByComponent = query((_analysis, { facts }: SourceFile) =>
 /** The indices of the elements from a component's root down to the one that holds its content, or what a prop or a slot gives it. */
 const pathsIn = query((analysis, file: SourceFile) =>
   memoize((component: string) =>
-    memoize((handedAs: string | undefined): readonly number[] => {
-      const own = elementsByComponent(analysis, file).get(component) ?? [];
-      // With two places for it, which one a caller gets is not known.
-      const [[target] = [], second] = withoutTwins(analysis, file, placesFor(handedAs, own));
-      return (target === undefined || second ? undefined : pathTo(analysis, target, file, own)) ?? [];
-    }),
+    memoize((handedAs: string | undefined) =>
+      memoize((isLink: boolean): readonly number[] => {
+        const own = elementsByComponent(analysis, file).get(component) ?? [];
+        // With two places for it, which one a caller gets is not known.
+        const [[target] = [], second] = withoutTwins(analysis, file, placesFor(handedAs, own), isLink);
+        return (target === undefined || second ? undefined : pathTo(analysis, target, file, own)) ?? [];
+      }),
+    ),
   ),
 );
 
@@ -133,9 +135,9 @@ function pathTo(analysis: Analysis, target: number, file: SourceFile, own: Place
 }
 
 /** A component may return a link or a button, or with `asChild` a wrapper, each with the same classes. One tag stands for all. */
-function withoutTwins(analysis: Analysis, file: SourceFile, places: Places): Places {
+function withoutTwins(analysis: Analysis, file: SourceFile, places: Places, isLink = false): Places {
   const native = places.filter(([, { tag }]) => /^[a-z]/.test(tag));
-  const [first] = native;
+  const first = native.find(([, { tag }]) => (tag === "a") === isLink) ?? native[0];
   const lookOf = ([index, { classes }]: Places[number]): unknown[] => [
     ...classes,
     ...(classListOf(analysis, { file, index, caller: undefined })?.recipes ?? []).map(({ name, options }) => [
@@ -217,8 +219,8 @@ function renderingAs(
     base.styled.styledAs = [...(base.styled.styledAs ?? []), { file, key: styled.key }];
     return base;
   }
-  const indices = depth < DEEPEST ? pathsIn(analysis, file)(name)(handedAs) : [];
   const called = asCalled(source);
+  const indices = depth < DEEPEST ? pathsIn(analysis, file)(name)(handedAs)("href" in called.attributes) : [];
   const caller =
     indices.length > 0 && isCloned(analysis, source) ? { attributes: { ...called.attributes, [HOLE]: HOLE } } : called;
   const inner = indices.map((index, at) => {

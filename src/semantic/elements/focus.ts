@@ -11,12 +11,14 @@ import { lengthOf } from "./lengths.ts";
 import { SIDES } from "./longhands.ts";
 import type { Match } from "./matches.ts";
 import type { ElementNode } from "./node.ts";
+import { placementsOf } from "./placements.ts";
 import { colorIn, type Shadow, shadowsOf } from "./surface.ts";
 import { subtreeOf } from "./text.ts";
 
 const CONTROL =
   /(^|-)(btn|button|input|link|select|textarea|field|checkbox|radio|switch|toggle|tab|control|trigger|slider|cta|chip)$/;
 const FOCUSABLE_TAG = /^(a|area|button|input|select|textarea|summary|iframe|audio|video)$/;
+const FIELD = /^(input|select|textarea)$/;
 const ADDRESS = /href|^(to|v-bind)$|routerlink|\ue000/;
 const NO_CARET = /^(checkbox|radio|range|button|submit|reset|image|file|color|hidden)$/;
 /** The longhands in which a change can be seen, beside the outline and the shadow. */
@@ -116,7 +118,11 @@ export function isOnFocus({ states }: Match): boolean {
 function hasNoBorder(box: Box, side: string): boolean {
   const longhand = `border-${side}-width`;
   if (!box.is.element || hasUnseenStyles(box) || !box.standing(longhand).certain) return false;
-  return box.computed(longhand) ? lengthOf(box, longhand) === 0 : box.scope.isReset && box.scope.isComplete;
+  if (box.computed(longhand)) return lengthOf(box, longhand) === 0;
+  // The forms plugin gives a field its border, and a caller's rule may give one to anything.
+  const isBare = (each: Box): boolean => each.contenders(longhand).length === 0;
+  const { scope, is } = box;
+  return scope.isReset && scope.isComplete && !FIELD.test(is.tag) && [box, ...placementsOf(box)].every(isBare);
 }
 
 function looksDifferent(focused: Box, resting: Box): boolean {

@@ -51,6 +51,7 @@ export function isOfMenu(analysis: Analysis, file: SourceFile, tag: string): boo
 export function nativeTagOf(analysis: Analysis, file: SourceFile, tag: string): string | undefined {
   const { specifier = "", name = "" } = libraryOf(analysis, file, tag) ?? {};
   if (ICON_SET.test(specifier) && !/Context|Provider/.test(name)) return "svg";
+  if (HEADLESS.test(specifier) && CHOSEN_VALUE.test(tag)) return "span";
   return specifier === "react-native" && NATIVE_BOX.test(name) ? "div" : undefined;
 }
 

@@ -85,6 +85,19 @@ function* hostsOf(analysis: Analysis, file: SourceFile, root: Element, depth: nu
   if (node) yield { node, isRouted: true };
 }
 
+/** Remix and TanStack Start put a root's other components in the one that writes the document. */
+function* hostsInPage(analysis: Analysis, file: SourceFile, root: number, depth: number): Generator<Host> {
+  const [{ elements }, { roots }] = [file.facts, treesIn(analysis, file)];
+  const page = roots[elements.findIndex(({ tag }) => tag === "body")];
+  const index = elements.findIndex(({ slot }, at) => slot && roots[at] === page);
+  const isWrapped = elements[root]?.tag === elements[page ?? -1]?.component;
+  if (index === -1 || root === page || isWrapped || file.format.reader !== "script") return;
+  const node = placementsAround(analysis, { file, index, caller: undefined }, depth + 1)[0]
+    ?.get(index)
+    ?.at(-1);
+  if (node) yield { node, isRouted: true };
+}
+
 /** The tree that a tag is in, in each place where it is rendered. It is in the assumed page where none is known. */
 function placementsAround(analysis: Analysis, { file, index }: Source, depth: number): readonly Placement[] {
   const { roots, members } = treesIn(analysis, file);
@@ -95,8 +108,10 @@ function placementsAround(analysis: Analysis, { file, index }: Source, depth: nu
   placementsByRoot(analysis).set(root, []);
   const scope = scopeOf(analysis, file);
   const hosts: Host[] = [];
-  for (const host of scope.isPage || depth > MOST_CALLERS_UP ? [] : hostsOf(analysis, file, root, depth))
-    if (hosts.push(host) === MOST_PLACEMENTS) break;
+  const shown = scope.isPage
+    ? hostsInPage(analysis, file, roots[index] ?? index, depth)
+    : hostsOf(analysis, file, root, depth);
+  for (const host of depth > MOST_CALLERS_UP ? [] : shown) if (hosts.push(host) === MOST_PLACEMENTS) break;
   const placements = (hosts.length > 0 ? hosts : [{ node: assumedBodyOf(analysis, scope) }]).map((host) =>
     build({ ...scope, effort: { steps: 0 } }, members.get(roots[index]) ?? [], host),
   );

@@ -54,7 +54,14 @@ const outletsByPackage = query((analysis) => {
       ? tagsOf(file).filter(({ index }) => isOutlet(file.facts.elements[index] ?? { tag: "" }))
       : [];
   });
-  return groupBy(outlets, ({ file }) => packageOf(analysis, file));
+  // This hook gives an outlet that no tag shows.
+  const hooked = new Set(
+    analysis.files.filter(({ text }) => text.includes("useOutlet(")).map((file) => packageOf(analysis, file)),
+  );
+  return groupBy(
+    outlets.filter(({ file }) => !hooked.has(packageOf(analysis, file))),
+    ({ file }) => packageOf(analysis, file),
+  );
 });
 
 /** Where a framework shows a component that no tag renders. */

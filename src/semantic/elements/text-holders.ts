@@ -6,7 +6,7 @@ import { isFocusState } from "../../syntax/values/selector.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { blocksOf } from "../declarations.ts";
 import { choiceOf } from "../themes/skins.ts";
-import { type Box, cascading, perBox } from "./box.ts";
+import { type Box, boxAt, cascading, perBox } from "./box.ts";
 import { markupOf, unseenBy } from "./boxes.ts";
 import { describedBy } from "./described.ts";
 import { isDrawnElsewhere, isNativeWind } from "./elsewhere.ts";
@@ -15,7 +15,7 @@ import { groundOf, pageUnder } from "./ground.ts";
 import { type Paint, solePaintsIn } from "./icon-colors.ts";
 import { inkOf } from "./ink.ts";
 import type { Match } from "./matches.ts";
-import type { ElementNode } from "./node.ts";
+import { ElementNode } from "./node.ts";
 import { aroundTag, placementsOf, shownBy } from "./placements.ts";
 import { LARGE_TEXT_FLOOR, readingsInEachTheme } from "./readings.ts";
 import { isLocal, rulesOf } from "./rule-index.ts";
@@ -36,15 +36,16 @@ function setsGround({ declarations }: Block): boolean {
   return declarations.some(({ property }) => /^background(-color|-image)?$/.test(property));
 }
 
-/** Markup that a script inserts may be a picture, but not where its holder gives it the colour and the leading of text. */
-function holdsProse(box: Box): boolean {
+/** Inserted markup may be a picture, or bring its own colours. Not so under a class or a rule that is made for running text. */
+const holdsProse = perBox((box: Box): boolean => {
+  const [color, leading] = isGivenMarkup(box) ? [box.computed("color"), box.computed("line-height")] : [];
+  if (!color || color.block !== leading?.block || color.declaration.utility?.name !== leading.declaration.utility?.name)
+    return false;
+  const paragraph = new ElementNode({ tag: "p", classes: [], label: "<p>" }, box.node, box.node.tree);
   return (
-    isGivenMarkup(box) &&
-    !isInCode(box) &&
-    !isUnread(box) &&
-    ["color", "line-height"].every((name) => box.computed(name))
+    !isInCode(box) && !isUnread(box) && boxAt(paragraph, box.situation.environment).contenders("color").length === 0
   );
-}
+});
 
 /** Whether source shows that there is text in it. */
 export function showsText(box: Box): boolean {

@@ -62,7 +62,8 @@ export function hasText(box: Box): boolean {
   // HTML's own `translate` says yes or no, and that of ngx-translate names a message.
   const isTranslated =
     !/^(yes|no|)$/.test(attributes.translate ?? "") || (box.is.tag === "slot" && TRANSLATION.test(tag));
-  const isFilledIn = CHOSEN_VALUE.test(tag) || TEXT_DIRECTIVES.some((name) => name in attributes);
+  const isFilledIn =
+    (CHOSEN_VALUE.test(tag) && box.children.length === 0) || TEXT_DIRECTIVES.some((name) => name in attributes);
   return (isWritten || isTranslated || isFilledIn) && !isUnread(box);
 }
 

@@ -94,7 +94,7 @@ export const switchersIn = query(({ files }: Analysis): readonly SourceFile[] =>
   );
 });
 
-export function hasDarkVariant({ facts }: SourceFile): boolean {
+function hasDarkVariant({ facts }: SourceFile): boolean {
   return facts.classLists.some(({ classes }) => classes.some(({ name }) => name.startsWith("dark:")));
 }
 

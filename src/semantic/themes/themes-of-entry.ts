@@ -15,7 +15,7 @@ import { readConditions } from "./conditions.ts";
 import { soundsDark, themeNameOf } from "./names.ts";
 import { meets, type Requirement, requirementOf } from "./requirements.ts";
 import { filesWithRootRules, type RootDefinition, type RootRule, rootDefinitions, rootRulesIn } from "./root-rules.ts";
-import { hasDarkVariant, isHelper, keysInMarkup, switchersIn } from "./switches.ts";
+import { isHelper, keysInMarkup, switchersIn } from "./switches.ts";
 import type { Activation, Theme } from "./theme.ts";
 
 /** A file's sign that a theme exists. */
@@ -163,9 +163,6 @@ function defaultsAmong(analysis: Analysis, entry: Entry, declared: readonly Decl
             on.length === 0 && declarations.some(({ declaration }) => parseColor(declaration.value)),
         ),
     );
-  // With a switch, the classes beside those under `dark:` are for the other side of it.
-  const hasLightClasses = (): boolean =>
-    switchersIn(analysis).some((file) => entry.load(file)) && entry.package.files.some(hasDarkVariant);
   const isSupplied = (name: string): boolean =>
     documentedNames(analysis).has(name) ||
     (rootDefinitions(analysis).get(name) ?? []).some(({ rule }) => meets({ switches }, rule) && entry.load(rule.file));
@@ -173,11 +170,9 @@ function defaultsAmong(analysis: Analysis, entry: Entry, declared: readonly Decl
     // A token that is named for one theme is none that each of them has to supply.
     const isItsOwn = (name: string): boolean => preference(theme) <= 0 && name.startsWith(`--${theme.on[0]}-`);
     const missing = [...theme.names].filter((name) => name.startsWith("--") && !isSupplied(name) && !isItsOwn(name));
-    // Beside a page that has colours of its own, a dark theme or a skin is an addition unless the markup starts in it.
+    // Beside a root that has tokens of its own, a dark theme or a skin is an addition unless the markup starts in it.
     const isAddition =
-      preference(theme) < 0
-        ? hasBareRoot() || hasLightClasses()
-        : preference(theme) === 0 && areKeptToSkin(analysis, missing) && hasBareRoot();
+      (preference(theme) < 0 || (preference(theme) === 0 && areKeptToSkin(analysis, missing))) && hasBareRoot();
     if (missing.length * 2 <= theme.names.size || isAddition) continue;
     defaults.set(theme, new Set(missing));
     switches.add(theme.on[0] ?? "");
