@@ -208,3 +208,8 @@ it("leaves a sum in a query to Sass, and names the unit that was meant", async (
   const { findings } = await judge({ "a.css": "@media (max-width: 40rme) { p { top: 0; } }" });
   expect(findings).toMatchObject([{ remedy: "write `40rem`" }]);
 });
+
+it("does not offer to make text transparent", async () => {
+  const { findings } = await judge({ "a.css": "p { color: none; }" });
+  expect(findings).toMatchObject([{ remedy: expect.stringContaining("`inherit`") }]);
+});

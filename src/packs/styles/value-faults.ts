@@ -197,6 +197,8 @@ function choicesFor(property: string, value: string, grammar: Grammar): string[]
   if (/^[a-z-]+$/.test(value) && keywords.length <= MOST_CHOICES && !takes("0") && !takes("0s")) return keywords;
   // `cursor: normal` asks for the usual one, and not for none. Zero is the usual value of few properties.
   if (/^(normal|auto)$/.test(value)) return ["auto", "normal", "none"].filter(takes).slice(0, 1);
+  // Transparent text cannot be read.
+  if (property === "color" && UNSET.includes(value)) return ["inherit"];
   return UNSET.includes(value) ? UNSET.filter(takes).slice(0, takes("none") ? 1 : 2) : [];
 }
 
