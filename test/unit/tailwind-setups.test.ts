@@ -106,3 +106,31 @@ it("daisyUI under a prefix may have any class", async () => {
   const dead = verdictsOf("styles:dead-class");
   expect([await dead(files('{ prefix: "op-" }')), await dead(files("{}"))]).toEqual([[], ["blocks"]]);
 });
+
+it.each([
+  ['modules: ["@nuxtjs/tailwindcss"]', ["blocks"]],
+  ['modules: ["@nuxt/ui"]', []],
+  ['extends: ["../base"]', []],
+  ["tailwindcss: { config: { theme } }", []],
+])("a colour that version 3 lacks may come from Nuxt's `%s`", async (options, expected) => {
+  const files = {
+    "package.json": '{ "dependencies": { "nuxt": "3", "tailwindcss": "3" } }',
+    "tailwind.config.js": "export default { theme: {} };",
+    "nuxt.config.ts": `export default defineNuxtConfig({ ${options} });`,
+    "app.vue": '<template><hr class="bg-primary-500"></template>',
+  };
+  expect(await verdictsOf("styles:dead-class")(files)).toEqual(expected);
+});
+
+it("a container's size may be read by a variant alone", async () => {
+  const app = themedApp();
+  app["app.css"] += "\n@theme { --container-tiny: 9rem; }";
+  expect(await verdictsOf("tokens:unused")({ ...app, ...component('<hr className="@tiny:flex" />') })).toEqual([]);
+});
+
+it("a constant's class is not cancelled by one of the elements that have it", async () => {
+  const cancelled = (markup) =>
+    verdictsOf("styles:cancelled-class")({ ...themedApp(), ...component(markup, 'const size = "w-10";') });
+  expect(await cancelled("<hr className={`${size} w-full`} />")).toEqual([]);
+  expect(await cancelled('<hr className="w-10 w-full" />')).toEqual(["advice"]);
+});

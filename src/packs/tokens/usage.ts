@@ -17,8 +17,9 @@ import { tokensByVariable } from "../../semantic/tokens/tokens.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import type { Remark } from "../detector.ts";
 
+/** Breakpoints and containers are left out, since a variant may read them. */
 const THEME_STEP =
-  /^--(?:(?:text|background|border)-(?=color))?(?:color|spacing|radius|text|font|shadow|inset-shadow|drop-shadow|animate|ease|leading|tracking|blur|container|aspect|perspective)-(.+?)(--.*)?$/;
+  /^--(?:(?:text|background|border)-(?=color))?(?:color|spacing|radius|text|font|shadow|inset-shadow|drop-shadow|animate|ease|leading|tracking|blur|aspect|perspective)-(.+?)(--.*)?$/;
 /** Tailwind's reset reads these. */
 const READ_BY_PREFLIGHT = /^--font-(sans|mono)(--|$)/;
 const LONGEST_NAME = 8;

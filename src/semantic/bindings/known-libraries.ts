@@ -88,7 +88,7 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["primevue", "primereact", "primeng", "@primeuix/*", "@shopify/polaris*"], ships: "p-" },
   { packages: ["@carbon/*"], ships: "cds-" },
   { packages: ["@patternfly/*"], ships: "pf-" },
-  { packages: ["@nuxt/ui"], ships: "ui-|color-(primary|secondary|success|info|warning|error)" },
+  { packages: ["@nuxt/ui"], ships: "ui-|color-(primary|secondary|success|info|warning|error|gray)" },
   { packages: ["fumadocs-ui"], ships: "(color-)?fd-", sets: "callout-color$" },
   { packages: ["@douyinfe/semi-*"], ships: "semi-" },
   { packages: ["@ng-select/*"], ships: "ng-select-" },

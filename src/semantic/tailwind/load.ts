@@ -6,6 +6,7 @@ import type { Token } from "../tokens/token.ts";
 import type { Compiler } from "./compiler.ts";
 import { emptyReading, type Reading } from "./config/reading.ts";
 import { type Source, sourcesOf } from "./discovery.ts";
+import { addedByNuxt } from "./nuxt.ts";
 import type { Setup } from "./setups.ts";
 import { type Directive, isOwnImport, printDirective } from "./sheets.ts";
 import { Utilities } from "./utilities.ts";
@@ -56,7 +57,7 @@ async function setupOf(analysis: Analysis, source: Source, compilers: Compilers)
     utilities,
     tokens: input.tokens,
     libraries: [...source.sheets.libraries, ...own.libraries],
-    unread: reading.unread,
+    unread: [...reading.unread, ...addedByNuxt(source)],
     unreadKeys: reading.unreadKeys,
     certain: !isGuessed && !reading.isGuessed,
   };
