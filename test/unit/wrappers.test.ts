@@ -188,3 +188,9 @@ describe("text that an expression or a library fills in", () => {
     expect(await contrast({ ...themedApp(), ...page })).not.toContain("blocks");
   });
 });
+
+it("guesses that a page with a picture suits its theme", async () => {
+  const app = themedApp();
+  app["app.css"] += '\nbody { background-image: url("/splash.png"); }';
+  expect(await contrast({ ...app, ...component(BLACK_TEXT) })).toEqual(["advice"]);
+});

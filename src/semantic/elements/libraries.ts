@@ -8,9 +8,9 @@ import { libraryOf } from "../scripts/components.ts";
 /** The parts of these have an element of their own, and give it no look. */
 const HEADLESS =
   /^(@radix-ui\/react-(?!icons)|radix-(ui|vue)$|reka-ui$|bits-ui$|@headlessui\/|@base-ui|@ark-ui\/|@ariakit\/|react-aria-components$|@kobalte\/|formsnap$|cmdk$|vaul(-svelte|-vue)?$)/;
-/** Routers, forms, stores, dragging, motion and long lists: their components render nothing, or a box with no colour. */
+/** Routers, forms, stores, dragging, motion, scrolling and long lists: their components render nothing, or a box with no colour. */
 const BEHAVIOUR =
-  /^(react-router(-dom)?|@remix-run\/react|@tanstack\/[\w-]+|wouter|solid-js|react-hook-form|formik|react-final-form|vee-validate|recoil|@dnd-kit\/\w+|@hello-pangea\/dnd|react-beautiful-dnd|react-dropzone|framer-motion|motion\/react|react-transition-group|react-resizable-panels|react-virtuoso|react-window|@floating-ui\/react)$/;
+  /^(react-router(-dom)?|@remix-run\/react|@tanstack\/[\w-]+|wouter|solid-js|react-hook-form|formik|react-final-form|vee-validate|recoil|@dnd-kit\/\w+|@hello-pangea\/dnd|react-beautiful-dnd|react-dropzone|framer-motion|motion\/react|react-transition-group|react-resizable-panels|simplebar-react|overlayscrollbars-react|react-virtuoso|react-window|@floating-ui\/react)$/;
 /** Each of their components is an `svg` that is drawn in its `color` attribute, or else in `currentColor`. */
 const ICON_SET =
   /^(@?lucide[-/]|@heroicons\/|@tabler\/icons-|@phosphor-icons\/|@radix-ui\/react-icons$|@remixicon\/|react-feather$|react-icons\/|@primer\/octicons-react$|(~|virtual:)icons\/)/;
