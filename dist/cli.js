@@ -4,8 +4,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as u,c as k}from"./chunk-2IF75EWL.js";import{b as w,c}from"./chunk-EXLUDDXI.js";import{a as s}from"./chunk-V2AJGSFH.js";import{d as r}from"./chunk-CHTWBAW5.js";import{
-e as p}from"./chunk-M53NUHHY.js";import{a as d,b as l}from"./chunk-HQOGBVBP.js";import"./chunk-4ZUGHTXI.js";import{a as f,b as g}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";import{setFlagsFromString as F}from"node:v8";import{existsSync as v}from"node:fs";var m=`design-check ${s}: tells a change what it did to the design system
+import{a as u,c as k}from"./chunk-IZTSRQWM.js";import{b as w,c}from"./chunk-EXLUDDXI.js";import{a as s}from"./chunk-V2AJGSFH.js";import{d as r}from"./chunk-CHTWBAW5.js";import{
+e as p}from"./chunk-TFELNB23.js";import{a as d,b as l}from"./chunk-HQOGBVBP.js";import"./chunk-4ZUGHTXI.js";import{a as f,b as g}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";import{setFlagsFromString as F}from"node:v8";import{existsSync as v}from"node:fs";var m=`design-check ${s}: tells a change what it did to the design system
 
 Usage:
   design-check check [paths...] [options]   judge the files under these paths (default: .)
@@ -75,9 +75,9 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-UY6SA3FE.js")).checkCommand,init:async()=>(await import("./init-command-5IT3U7WY.js")).initCommand,merge:async()=>(await import("./merge-command-MGKHFIVR.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-4TZYCCC7.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-FB4W664Y.js")).tokensCommand,explain:async()=>(await import("./rules-command-4TZYCCC7.js")).
-explainCommand,"design-md":async()=>(await import("./command-VJ24TMWK.js")).designMdCommand,figma:async()=>(await import("./figma-command-BWBOOCW2.js")).figmaCommand},E=Object.keys(y);async function b(t){
+`;var y={check:async()=>(await import("./check-command-GBSNLARR.js")).checkCommand,init:async()=>(await import("./init-command-SG72TQN3.js")).initCommand,merge:async()=>(await import("./merge-command-M75Q2YFF.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-MTY2CRNR.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-AFZAASIE.js")).tokensCommand,explain:async()=>(await import("./rules-command-MTY2CRNR.js")).
+explainCommand,"design-md":async()=>(await import("./command-FH3KMEQ4.js")).designMdCommand,figma:async()=>(await import("./figma-command-BWBOOCW2.js")).figmaCommand},E=Object.keys(y);async function b(t){
 try{return await I(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return w(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.error(e),r.failed}}async function I(t){let{flags:e,words:n}=u(
 t),[a,...C]=n;if(e.version||e.help||a==="help")return c(e.version?`${s}
 `:m),r.pass;if(t.length===0)return c(m,"stderr"),r.failed;let i=E.find(L=>L===a),h=i||a===void 0||v(a)?"":p(a,E);if(h)throw new d(`unknown command ${g(a??"")}${h}`);let o=i??"check";return o!=="design\

@@ -3,20 +3,20 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-2G5RFYVH.js";import{a as Oi,b as bu}from"./chunk-FCSNTNNR.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-NUE327X2.js";
-import{b as yu,c as ku}from"./chunk-QXT2OHM6.js";import{a as pu}from"./chunk-GZFJNSWC.js";import{c as du,d as Qu}from"./chunk-Y5YMNY2I.js";import"./chunk-GBRYIMCW.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-LJEQLZSW.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-IY5MM6L6.js";import"./chunk-M27KVGSD.js";import"./chunk-R4F7E6B4.js";
-import"./chunk-VZHQ2A3Y.js";import"./chunk-JN55TD42.js";import"./chunk-MSGQIOJ7.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
-import"./chunk-NEUHXJ7A.js";import"./chunk-NY3BWE2Z.js";import"./chunk-3UQ3O36W.js";import"./chunk-TFQMWXPQ.js";import"./chunk-R2JR3K6T.js";import"./chunk-TPUDPWCT.js";
-import"./chunk-MIURXON5.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-WG4G4GEG.js";import"./chunk-Q5XDIL2V.js";import"./chunk-QFAEUOCZ.js";
-import"./chunk-DQZDGMBS.js";import"./chunk-CNEAJ5ET.js";import"./chunk-CKCXTG2L.js";import"./chunk-KLH5WQ7H.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
-import"./chunk-633CO6CR.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-B5MFB3JT.js";import"./chunk-LO7IPG5K.js";import"./chunk-E4ZSIAGN.js";
-import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-G7ZOCP5L.js";import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";
+import{a as vu}from"./chunk-IICCMYIL.js";import{a as Oi,b as bu}from"./chunk-YDQM2DEV.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-5XAOTMBW.js";
+import{b as yu,c as ku}from"./chunk-WRM7SAPI.js";import{a as pu}from"./chunk-BWVG3CLI.js";import{c as du,d as Qu}from"./chunk-UP2A6K7P.js";import"./chunk-AKVRKN5W.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-WASNXFVD.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-TDHDUY2N.js";import"./chunk-M27KVGSD.js";import"./chunk-NTHJDY23.js";
+import"./chunk-VZHQ2A3Y.js";import"./chunk-ZESYFS5O.js";import"./chunk-UQG2PLRQ.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
+import"./chunk-FYMXNNP7.js";import"./chunk-NY3BWE2Z.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";import"./chunk-UMZGQJHY.js";import"./chunk-HPHIM2NF.js";
+import"./chunk-N36R6HFP.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-MZFQAOZD.js";import"./chunk-Q5XDIL2V.js";import"./chunk-ZSUEOQBK.js";
+import"./chunk-DQZDGMBS.js";import"./chunk-BIG7VN5K.js";import"./chunk-TS7SSBEC.js";import"./chunk-KLH5WQ7H.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
+import"./chunk-633CO6CR.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-DHQ5UI5Y.js";import"./chunk-LO7IPG5K.js";import"./chunk-E4ZSIAGN.js";
+import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-XOPCLKWR.js";import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";
 import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";import"./chunk-DHIGGKAX.js";
-import"./chunk-IUMKPVHW.js";import"./chunk-ZJXD5OWU.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-Z5ERF5BM.js";import"./chunk-NBAZNDVK.js";import"./chunk-FOIMJONR.js";
-import"./chunk-HJWRQRXL.js";import"./chunk-KFGIYM3M.js";import"./chunk-M6RANDOI.js";import"./chunk-KFDEQB76.js";import"./chunk-465OL2RL.js";import"./chunk-PDNEKEKW.js";
-import"./chunk-HUSNIYYL.js";import"./chunk-BYCKQ7AF.js";import"./chunk-BMQYO667.js";import"./chunk-6CFY2KP2.js";import"./chunk-KNSWPALO.js";import"./chunk-6U7YQ743.js";
-import"./chunk-TQNW3L5U.js";import"./chunk-FOEDXW52.js";import"./chunk-WRHFYREF.js";import{e as lo}from"./chunk-M53NUHHY.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,
+import"./chunk-IUMKPVHW.js";import"./chunk-ZJXD5OWU.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-RIIR7GWW.js";import"./chunk-77XSXBJE.js";import"./chunk-2PP2H2V2.js";
+import"./chunk-WF622HMT.js";import"./chunk-UA3IQVR4.js";import"./chunk-2U5DDGP5.js";import"./chunk-IVFWKJ6G.js";import"./chunk-ML4TPPZ7.js";import"./chunk-PDNEKEKW.js";
+import"./chunk-OYNUR5PV.js";import"./chunk-FBLYSLPR.js";import"./chunk-BMQYO667.js";import"./chunk-IOK73QCP.js";import"./chunk-KNSWPALO.js";import"./chunk-EVTZOMVB.js";
+import"./chunk-6FKSSHNP.js";import"./chunk-FPOHGALX.js";import"./chunk-WRHFYREF.js";import{e as lo}from"./chunk-TFELNB23.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,
 p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-YLG2UISQ.js";
 import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";import"./chunk-6N6DMEBU.js";
 import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";import{

@@ -1,0 +1,54 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{b as F}from"./chunk-MJB7Q7CQ.js";import"./chunk-D3KGJ6RD.js";import{e as x,f as y}from"./chunk-UK2A57UM.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";
+import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-YDQM2DEV.js";import{c as j}from"./chunk-5XAOTMBW.js";import"./chunk-WRM7SAPI.js";import"./chunk-BWVG3CLI.js";import{
+b as C}from"./chunk-UP2A6K7P.js";import"./chunk-AKVRKN5W.js";import{b as T}from"./chunk-WASNXFVD.js";import{A as h,a as f}from"./chunk-TDHDUY2N.js";import"./chunk-M27KVGSD.js";
+import"./chunk-NTHJDY23.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-ZESYFS5O.js";import"./chunk-UQG2PLRQ.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";
+import"./chunk-URNDFSAI.js";import"./chunk-FYMXNNP7.js";import"./chunk-NY3BWE2Z.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";import"./chunk-UMZGQJHY.js";
+import"./chunk-HPHIM2NF.js";import"./chunk-N36R6HFP.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-MZFQAOZD.js";import"./chunk-Q5XDIL2V.js";
+import"./chunk-ZSUEOQBK.js";import"./chunk-DQZDGMBS.js";import"./chunk-BIG7VN5K.js";import"./chunk-TS7SSBEC.js";import"./chunk-KLH5WQ7H.js";import"./chunk-DU3LZMSS.js";
+import"./chunk-JMAMF4DA.js";import"./chunk-633CO6CR.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-DHQ5UI5Y.js";import"./chunk-LO7IPG5K.js";
+import"./chunk-E4ZSIAGN.js";import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-XOPCLKWR.js";import"./chunk-V2AJGSFH.js";
+import{d as b}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";
+import"./chunk-DHIGGKAX.js";import"./chunk-IUMKPVHW.js";import"./chunk-ZJXD5OWU.js";import"./chunk-S3GCD5HR.js";import"./chunk-RIIR7GWW.js";import"./chunk-77XSXBJE.js";
+import"./chunk-2PP2H2V2.js";import"./chunk-WF622HMT.js";import"./chunk-UA3IQVR4.js";import"./chunk-2U5DDGP5.js";import"./chunk-IVFWKJ6G.js";import"./chunk-ML4TPPZ7.js";
+import"./chunk-PDNEKEKW.js";import"./chunk-OYNUR5PV.js";import"./chunk-FBLYSLPR.js";import"./chunk-BMQYO667.js";import"./chunk-IOK73QCP.js";import"./chunk-KNSWPALO.js";
+import"./chunk-EVTZOMVB.js";import"./chunk-6FKSSHNP.js";import"./chunk-FPOHGALX.js";import"./chunk-WRHFYREF.js";import"./chunk-TFELNB23.js";import"./chunk-6JEZP5NI.js";
+import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-YLG2UISQ.js";import"./chunk-MB5V6AGT.js";import{a as w}from"./chunk-HQOGBVBP.js";
+import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";import"./chunk-6N6DMEBU.js";import{c as g}from"./chunk-Y3U2A4DK.js";import{b as v,c}from"./chunk-4ZUGHTXI.js";
+import{b as S,c as O,d as R}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";import{existsSync as q,mkdirSync as I,writeFileSync as P}from"node:fs";import{dirname as A,join as k}from"node:path";var W={pnpm:"run: corepack enable",yarn:"run: corepack enable",bun:"uses: oven-sh/setup-bun@v2"};function N(s){let n=s.filter(({folder:e})=>!e.includes("${{"));return`name: Design Check
+on: [pull_request, merge_group]
+permissions: { contents: read, checks: write, pull-requests: write }
+jobs:
+  design:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+${c([...n.flatMap(({command:e})=>W[e.split(" ")[0]??""]??[]),...n.map(({command:e,folder:r})=>`run: ${e}${r&&`
+        working-directory: ${JSON.stringify(r)}`}`)]).map(e=>`      - ${e}
+`).join("")}      - uses: OWNER/design-check@v1
+        id: design
+        with: { rules: recommended, html-artifact: design-report }
+      - if: \${{ !cancelled() && steps.design.outputs.html-path }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: design-report
+          path: \${{ steps.design.outputs.html-path }}
+`}var $=".github/workflows/design-check.yml",L={".css":"CSS",".scss":"SCSS",".less":"Less",".htm":"HTML",".vue":"Vue",".svelte":"Svelte",".astro":"Astro",".twig":"Twig",".liquid":"Liquid"};async function st(s,n){
+if(s.length>0)throw new w(`${S("init")} takes no arguments; run it inside the repository`);let o={...await x([]),paths:[""]},{report:e}=await F(o,{...n,rules:[h],base:void 0,format:"html"}),r=(a,t,i)=>{
+let p=t.find(d=>q(k(o.root,d)));return p?`Kept ${y(o,p)}, which is already there.`:(I(A(k(o.root,a)),{recursive:!0}),P(k(o.root,a),i,{flag:"wx"}),`Wrote ${y(o,a)}.`)},{text:m,remedy:l}=j(e),u=[...M(e),
+"",r("design-check.yml",T,U(e)),r($,[$,$.replace(/yml$/,"yaml")],N(e.inventory?.packages??[])),"","In the workflow, OWNER stands for the account that hosts design-check.",`Today: ${m}.${l?` ${l}.`:""}`,
+"Only what a pull request adds will stop it.","See it all with: design-check --format html --output design-report.html"];return E(`${u.join(`
+`)}
+`),b.pass}function M({coverage:s,tokenSources:n,stack:o,inventory:e}){let r=s.filter(t=>C(t)&&(t.kind==="styles"||t.kind==="markup")),m=[...v(r,({path:t})=>L[g(t)]??g(t).slice(1).toUpperCase())],l=(e?.
+packages??[]).filter(({isInstalled:t})=>!t),u=n.length>0?O(n.length,"source"):l.length>0?"none in the repository":"none found",a=c(s.filter(({state:t})=>t==="unsupported").map(({reason:t=""})=>t));return[
+`Files:  ${m.sort(([,t],[,i])=>i.length-t.length).map(([t,i])=>`${i.length} ${t}`).join(", ")||"no styles or markup"}`,...o.length>0?[`Stack:  ${o.join(", ")}`]:[],...a.length>0?[`Note:   ${R(a)}`]:[],
+`Tokens: ${u}`,...n.slice(0,20).map(({path:t,tokens:i,format:p,external:d})=>`  ${f(t)}: ${i}, ${p}${d?", external":""}`),...l.map(({name:t})=>`  ${f(t)}: a package of styles, not installed here, so n\
+ot read`)]}function U({tokenSources:s}){let n=s.toSorted((e,r)=>r.tokens-e.tokens).slice(0,5);return`${["# With strict in its place, every new value that is not a token blocks too.",`rules: ${h}`,"",...n.
+length>0?["# Tokens are found on each run. To use only certain files, list them:","# tokens:"]:[],...n.map(({path:e})=>`#   - ${JSON.stringify(e)}`),"# ignore: [legacy/]","# team:","#   no-important: \
+{ important: true, message: Use a cascade layer. }"].join(`
+`)}
+`}export{st as initCommand};

@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as m,b as i}from"./chunk-D3KGJ6RD.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";import"./chunk-EXLUDDXI.js";import{a as n}from"./chunk-IICCMYIL.js";
+import"./chunk-5XAOTMBW.js";import"./chunk-UP2A6K7P.js";import"./chunk-TDHDUY2N.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-UQG2PLRQ.js";import"./chunk-ANODSCWY.js";
+import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-FYMXNNP7.js";import"./chunk-NY3BWE2Z.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";
+import"./chunk-UMZGQJHY.js";import"./chunk-HPHIM2NF.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-633CO6CR.js";import"./chunk-2LCCH6XW.js";
+import"./chunk-O5DJRRGH.js";import"./chunk-KMDMTQK3.js";import"./chunk-XOPCLKWR.js";import"./chunk-V2AJGSFH.js";import"./chunk-CHTWBAW5.js";import"./chunk-UDIP4OFX.js";
+import"./chunk-PYPGKB5F.js";import"./chunk-QB6MKYQV.js";import"./chunk-DHIGGKAX.js";import"./chunk-IUMKPVHW.js";import"./chunk-ZJXD5OWU.js";import"./chunk-S3GCD5HR.js";
+import"./chunk-2U5DDGP5.js";import"./chunk-IVFWKJ6G.js";import"./chunk-ML4TPPZ7.js";import"./chunk-PDNEKEKW.js";import"./chunk-OYNUR5PV.js";import"./chunk-FBLYSLPR.js";
+import"./chunk-BMQYO667.js";import"./chunk-IOK73QCP.js";import"./chunk-KNSWPALO.js";import"./chunk-EVTZOMVB.js";import"./chunk-6FKSSHNP.js";import"./chunk-FPOHGALX.js";
+import"./chunk-WRHFYREF.js";import"./chunk-TFELNB23.js";import"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";
+import"./chunk-YLG2UISQ.js";import"./chunk-MB5V6AGT.js";import{a as o}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";
+import"./chunk-6N6DMEBU.js";import"./chunk-Y3U2A4DK.js";import"./chunk-4ZUGHTXI.js";import{b as e}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";function l(r,s){let p=m(s);if(r.length===0)throw new o(`${e("merge")} takes the shards' JSON reports, or a folder of them`);let t=n(r);return i(t,p),t.exit}export{l as mergeCommand};
