@@ -48,10 +48,10 @@ export function inPlace(own: Reading): Reading | undefined {
 
 /** Each caller puts it in a part of the page that keeps one theme, as `<div class="light">` does, and that is not this one. */
 function isHeldInOtherTheme(box: Box): boolean {
+  if (!box.is.element) return false;
   const { environment } = box.situation;
   const others = readingsInEachTheme(box).filter((each) => each.box.situation.environment !== environment);
-  const places =
-    box.is.element && (others.length > 0 || environment !== box.scope.environments[0]) ? placementsOf(box) : [];
+  const places = others.length > 0 || environment !== box.scope.environments[0] ? placementsOf(box) : [];
   // A pair that the place's theme does not change has no reading but this one.
   const isJudgedThere = (place: Box): boolean =>
     environment !== box.scope.environments[0] ||

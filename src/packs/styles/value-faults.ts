@@ -191,10 +191,12 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
 /** All of a property's keywords where they are few, and else its own way to say that it is not set. */
 function choicesFor(property: string, value: string, grammar: Grammar): string[] {
   const takes = (each: string): boolean => grammar.accepts(property, each) && !grammar.isDraft(property, each);
-  const keywords = [...grammar.keywordsOf(property)].filter(
-    (each) => each[0] !== "-" && takes(each) && !grammar.accepts("all", each),
-  );
-  if (/^[a-z-]+$/.test(value) && keywords.length <= MOST_CHOICES && !takes("0") && !takes("0s")) return keywords;
+  if (/^[a-z-]+$/.test(value) && !takes("0") && !takes("0s")) {
+    const keywords = [...grammar.keywordsOf(property)].filter(
+      (each) => each[0] !== "-" && takes(each) && !grammar.accepts("all", each),
+    );
+    if (keywords.length <= MOST_CHOICES) return keywords;
+  }
   // `cursor: normal` asks for the usual one, and not for none. Zero is the usual value of few properties.
   if (/^(normal|auto)$/.test(value)) return ["auto", "normal", "none"].filter(takes).slice(0, 1);
   // Transparent text cannot be read.

@@ -114,9 +114,10 @@ export function isOnFocus({ states }: Match): boolean {
   return states.some(isFocusState);
 }
 
-/** So that a colour for it shows nothing. */
-function hasNoBorder(box: Box, side: string): boolean {
-  const longhand = `border-${side}-width`;
+/** Whether a property is the colour of a border that the box does not have. */
+function colorsNoBorder(box: Box, property: string): boolean {
+  const longhand = property.replace(/(?<=^border-\w+-)color$/, "width");
+  if (longhand === property) return false;
   if (!box.is.element || hasUnseenStyles(box) || !box.standing(longhand).certain) return false;
   if (box.computed(longhand)) return lengthOf(box, longhand) === 0;
   // The forms plugin gives a field its border, and a caller's rule may give one to anything.
@@ -132,13 +133,13 @@ function looksDifferent(focused: Box, resting: Box): boolean {
     (textOf(focused, longhand).includes(HOLE) ||
       (textOf(focused, longhand) !== "" && resting.standing(longhand).undecided !== undefined)) &&
     focused.computed(longhand)?.declaration !== resting.computed(longhand)?.declaration;
-  const unseen = SIDES.filter((side) => hasNoBorder(focused, side)).map((side) => `border-${side}-color`);
-  const looks = LOOKS.filter((longhand) => !unseen.includes(longhand));
+  const differs = (longhand: string): boolean =>
+    textOf(focused, longhand) !== textOf(resting, longhand) || isUnknownChange(longhand);
   return (
     (outlineOf(focused) !== "" && outlineOf(focused) !== outlineOf(resting)) ||
     shadowOf(focused) !== shadowOf(resting) ||
-    looks.some((longhand) => textOf(focused, longhand) !== textOf(resting, longhand)) ||
-    ["box-shadow", ...looks].some(isUnknownChange)
+    isUnknownChange("box-shadow") ||
+    LOOKS.some((longhand) => differs(longhand) && !colorsNoBorder(focused, longhand))
   );
 }
 
