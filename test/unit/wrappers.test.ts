@@ -189,8 +189,12 @@ describe("text that an expression or a library fills in", () => {
   });
 });
 
-it("guesses that a page with a picture suits its theme", async () => {
+it.each([
+  ["100px", ["advice"]],
+  ["cover", []],
+])("guesses that a page suits its theme only beside a small picture: %s", async (size, expected) => {
   const app = themedApp();
-  app["app.css"] += '\nbody { background-image: url("/splash.png"); }';
-  expect(await contrast({ ...app, ...component(BLACK_TEXT) })).toEqual(["advice"]);
+  app["app.css"] +=
+    `\nbody { background-image: url("/a.png"); background-repeat: no-repeat; background-size: ${size}; }`;
+  expect(await contrast({ ...app, ...component(BLACK_TEXT) })).toEqual(expected);
 });

@@ -173,8 +173,8 @@ export const groundOf = cascading((box: Box, above: Ground | undefined): Ground 
   const ground = painted(box, hasBrowserFill(box) ? filledByBrowser(box, under) : under);
   const isAssumed = box.node.isRoot && !box.is.element && !box.via && !box.scope.isPage;
   const isDoubted = box.node.doubts.includes("bg");
-  // A page whose colour could not be read, or that has a picture, is most likely as light or as dark as its theme.
-  if (box.node.isRoot && (isDoubted || ground.colors.length === 0))
+  // A page whose colour could not be read, or that has a small picture, is most likely as light or as dark as its theme.
+  if (box.node.isRoot && (isDoubted || (ground.colors.length === 0 && (ground.declared || isStripe(box)))))
     return groundWith(jointly(jointly(ground, under), GUESSED), canvasOf(box).colors, {});
   if (isDoubted || (!box.via?.pseudoElement && hasBackdrop(boxAt(box.node)))) return hidden(ground);
   // A page that asks for no ground is shown over another.
