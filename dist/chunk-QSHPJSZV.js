@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{g as ze,q as H,s as Ue}from"./chunk-RNUEM4TR.js";import{B as je,d as qe,s as He}from"./chunk-RDA2S7M5.js";import{V as Ve,W as De,a as Y}from"./chunk-UMZGQJHY.js";import{b as We}from"./chunk-FGZMYNE5.js";
+import{g as ze,q as H,s as Ue}from"./chunk-BAAMDOU2.js";import{B as je,d as qe,s as He}from"./chunk-RDA2S7M5.js";import{V as Ve,W as De,a as Y}from"./chunk-UMZGQJHY.js";import{b as We}from"./chunk-FGZMYNE5.js";
 import{b as _e}from"./chunk-2PP2H2V2.js";import{c as Be}from"./chunk-YN5IAT55.js";import{c as S,f as q}from"./chunk-OAMIYC7P.js";import{a as C,b as $e,c as Ne,d as Re,e as K,f as I,g as Me}from"./chunk-CURA2YM7.js";
 import{b as Ie}from"./chunk-UA3IQVR4.js";import{e as we,g as U,i as Fe,j as Ce}from"./chunk-2U5DDGP5.js";import{A as j,B as z,g as _,i as Ee,p as D,r as ke,u as Pe,v as Le,w as E}from"./chunk-IVFWKJ6G.js";
 import{F,Ha as g,I as Se,J as ve,K as ye,La as Te,c as T,e as ue,ea as Oe,i as pe,l as de,o as he,oa as xe,z as ge,za as Ae}from"./chunk-ML4TPPZ7.js";import{b as V}from"./chunk-PDNEKEKW.js";

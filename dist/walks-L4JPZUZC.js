@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{N as ko,O as So,P as $o,a as J,g as mo,i as Ot,j as Mt,k as po,l as bo,s as wo,y as xo}from"./chunk-MTFJUTQV.js";import{j as yo}from"./chunk-BMMAQE2F.js";import"./chunk-RNUEM4TR.js";
+import{N as ko,O as So,P as $o,a as J,g as mo,i as Ot,j as Mt,k as po,l as bo,s as wo,y as xo}from"./chunk-MTFJUTQV.js";import{j as yo}from"./chunk-QSHPJSZV.js";import"./chunk-BAAMDOU2.js";
 import"./chunk-PY4HR4RE.js";import{a as go}from"./chunk-UQG2PLRQ.js";import{a as Re,b as $t}from"./chunk-ANODSCWY.js";import{a as Ze}from"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";
 import{a as Se,b as ve,c as W,d as rn,e as L,f as fe,h as Rt,i as sn,k as ho,l as an,o as te}from"./chunk-NY3BWE2Z.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";import"./chunk-UMZGQJHY.js";
 import"./chunk-HPHIM2NF.js";import{a as uo}from"./chunk-FOO2PKFB.js";import{a as on}from"./chunk-KLH5WQ7H.js";import"./chunk-DU3LZMSS.js";import{d as kt}from"./chunk-JMAMF4DA.js";

@@ -3,8 +3,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as ht,b as pe,m as bt}from"./chunk-EVYDOLQ7.js";import{a as pt}from"./chunk-CVE35GEJ.js";import{b as rt,c as nt,g as it,h as st,j as S,k as at}from"./chunk-BMMAQE2F.js";import{
-b as dt,c as ft,d as lt}from"./chunk-PS6RUCCG.js";import{a as mt,b as ut}from"./chunk-6MQA5ZBN.js";import{d as Y,g as Je,h as Ke,i as Ye}from"./chunk-RNUEM4TR.js";import{B as ot,c as j,
+import{a as ht,b as pe,m as bt}from"./chunk-YRB6UWUI.js";import{a as pt}from"./chunk-CVE35GEJ.js";import{b as rt,c as nt,g as it,h as st,j as S,k as at}from"./chunk-QSHPJSZV.js";import{
+b as dt,c as ft,d as lt}from"./chunk-ZNPOHPVD.js";import{a as mt,b as ut}from"./chunk-6MQA5ZBN.js";import{d as Y,g as Je,h as Ke,i as Ye}from"./chunk-BAAMDOU2.js";import{B as ot,c as j,
 e as le,g as me,h as ue,i as Xe,j as I,k as Ze,n as Qe,o as X,t as et,x as tt}from"./chunk-PY4HR4RE.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";import{s as ce,t as K,
 w as de}from"./chunk-UMZGQJHY.js";import{a as fe}from"./chunk-HPHIM2NF.js";import{a as ct}from"./chunk-MZFQAOZD.js";import{a as ae}from"./chunk-N6GJTSFD.js";import"./chunk-L3CH2UYM.js";
 import"./chunk-DHQ5UI5Y.js";import"./chunk-LO7IPG5K.js";import{a as H,b as J,c as Be,d as z,f as _e,g as We}from"./chunk-IKECR25R.js";import{a as Ve,b as Fe}from"./chunk-X2FWO5JO.js";

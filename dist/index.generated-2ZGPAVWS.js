@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as L,b as Rt,c as Ae,d as Z,e as ct,f as Q,g as oo,h as ro,i as so,k as io,l as K,m as Re,n as mt,o as ue,p as Ee,q as ft,r as co,s as pt,t as uo}from"./chunk-Z4DJ4RFN.js";import{a as Zn,
-b as lt,c as ce}from"./chunk-76POQQUB.js";import{b as Ct,c as Et}from"./chunk-DRNM7CYO.js";import{a as Se,b as de,c as P,d as dt,e as Qn,f as eo,g as to,h as Te,i as no}from"./chunk-PS6RUCCG.js";
-import{a as Ce,b as ut,c as ao}from"./chunk-6MQA5ZBN.js";import{c as $t,f as Dn,g as j,i as Oe,k as nt,m as $e,n as Tt,o as Kn,p as Yn,q as J,s as Xn}from"./chunk-RNUEM4TR.js";import{A as Hn,
+import{a as L,b as Rt,c as Ae,d as Z,e as ct,f as Q,g as oo,h as ro,i as so,k as io,l as K,m as Re,n as mt,o as ue,p as Ee,q as ft,r as co,s as pt,t as uo}from"./chunk-W4AAINMG.js";import{a as Zn,
+b as lt,c as ce}from"./chunk-76POQQUB.js";import{b as Ct,c as Et}from"./chunk-DRNM7CYO.js";import{a as Se,b as de,c as P,d as dt,e as Qn,f as eo,g as to,h as Te,i as no}from"./chunk-ZNPOHPVD.js";
+import{a as Ce,b as ut,c as ao}from"./chunk-6MQA5ZBN.js";import{c as $t,f as Dn,g as j,i as Oe,k as nt,m as $e,n as Tt,o as Kn,p as Yn,q as J,s as Xn}from"./chunk-BAAMDOU2.js";import{A as Hn,
 B as R,C as it,D as le,E as at,a as St,c as At,g as H,i as Gn,j as Pn,k as _n,l as Vn,m as ot,s as zn,t as rt,v as Un,x as qn,y as st,z as ae}from"./chunk-PY4HR4RE.js";import{a as lo}from"./chunk-FYMXNNP7.js";
 import{a as we,b as vn,c as ke,d as On,e as G,f as Ze,h as $n,j as Qe,k as Sn,l as xe,n as An,o as M}from"./chunk-NY3BWE2Z.js";import{b as tt,d as jn}from"./chunk-NY2VLDOH.js";import{C as X,
 G as Nn,c as Tn,p as In,w as Bn,x as Fn}from"./chunk-RDA2S7M5.js";import{D as En,X as Mn,Y as ie,a as ve,s as et,t as V,u as Rn,z as Cn}from"./chunk-UMZGQJHY.js";import{a as Wn,c as Ln}from"./chunk-HPHIM2NF.js";
@@ -333,7 +333,7 @@ hands it. A helper that cannot be read is taken to merge if it is called \`cn\`.
 These are advice:
 
 - A fixed colour on a ground that stays a guess. In the default theme it must be below 1.5:1, and not white. A page
-  whose colour cannot be read, or that has a picture, is guessed to be as light or as dark as its theme.
+  whose colour cannot be read, or that has a small picture, is guessed to be as light or as dark as its theme.
 - Text that nothing colours in the dark theme, on a ground that turns dark, where a script or an unread stylesheet may
   colour the page. With neither, it blocks.
 - Text whose colour for the dark theme the change takes away, or makes hold in the light theme too.

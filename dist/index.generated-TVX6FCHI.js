@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Ke}from"./chunk-IKCOESW7.js";import{a as Ye}from"./chunk-CVE35GEJ.js";import{a as te,b as M,d as Be,e as ne,f as He,i as oe,k as W}from"./chunk-BMMAQE2F.js";import"./chunk-RNUEM4TR.js";
+import{a as Ke}from"./chunk-IKCOESW7.js";import{a as Ye}from"./chunk-CVE35GEJ.js";import{a as te,b as M,d as Be,e as ne,f as He,i as oe,k as W}from"./chunk-QSHPJSZV.js";import"./chunk-BAAMDOU2.js";
 import"./chunk-PY4HR4RE.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";import{Y as Ge,a as ee,b as ze}from"./chunk-UMZGQJHY.js";import"./chunk-HPHIM2NF.js";import{
 a as qe}from"./chunk-MZFQAOZD.js";import{a as je}from"./chunk-N6GJTSFD.js";import{a as P,b as Ie,d as Ne,e as De}from"./chunk-L3CH2UYM.js";import"./chunk-DHQ5UI5Y.js";import"./chunk-LO7IPG5K.js";
 import{b as Le}from"./chunk-XOPCLKWR.js";import{b as J}from"./chunk-FGZMYNE5.js";import{a as X,b as Q,d as Me}from"./chunk-52SNVTQZ.js";import{b as Fe}from"./chunk-4CZJAKOO.js";

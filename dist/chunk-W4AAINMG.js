@@ -3,8 +3,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as Dt,c as Ut}from"./chunk-76POQQUB.js";import{a as Xt}from"./chunk-DRNM7CYO.js";import{e as Vt}from"./chunk-PS6RUCCG.js";import{b as zt,c as Kt}from"./chunk-6MQA5ZBN.js";
-import{a as Et,c as $t,e as At,l as Ht,m as _t,n as Nt,o as Wt,p as qt,q as w,r as ke,s as G}from"./chunk-RNUEM4TR.js";import{A as se,B as Pe,F as Ft,H as Gt,a as ge,c as A,g as Q,l as Lt,m as ye,
+import{b as Dt,c as Ut}from"./chunk-76POQQUB.js";import{a as Xt}from"./chunk-DRNM7CYO.js";import{e as Vt}from"./chunk-ZNPOHPVD.js";import{b as zt,c as Kt}from"./chunk-6MQA5ZBN.js";
+import{a as Et,c as $t,e as At,l as Ht,m as _t,n as Nt,o as Wt,p as qt,q as w,r as ke,s as G}from"./chunk-BAAMDOU2.js";import{A as se,B as Pe,F as Ft,H as Gt,a as ge,c as A,g as Q,l as Lt,m as ye,
 n as xt,s as z,t as L,u as ve,v as Ct,w as Mt,x as Me,y as Pt,z as Oe}from"./chunk-PY4HR4RE.js";import{a as jt}from"./chunk-FYMXNNP7.js";import{e as fe,g as at,h as Ae,j as Le,k as ct,n as lt,
 o as dt}from"./chunk-NY3BWE2Z.js";import{a as Y,b as J,c as bt,d as Tt,f as It}from"./chunk-NY2VLDOH.js";import{A as Ce,C as S,D as $,E as N,d as pe,g as ft,j as ht,l as ie,p as kt,q as Bt,
 w as Rt,y as St}from"./chunk-RDA2S7M5.js";import{C as vt,D as Ot,X as wt,a as ut,b as mt,c as xe,f as pt,s as gt,w as he,y as yt}from"./chunk-UMZGQJHY.js";import{d as X}from"./chunk-HPHIM2NF.js";
@@ -128,10 +128,10 @@ test(r??"");if(t!==""&&t!=="selection"||["mask","mask-image"].some(s=>e.computed
 test(e.is.tag)?e.is.tag!=="input"||e.is.element!==void 0||/^(radio|checkbox|range|color)$/.test(e.node.attributes.type??""):_o.test(V(i))}function xn(e){let t=_e(e,g),{box:n,ink:o,ground:r}=t,i=({match:u})=>n.node.recipes.some(({chooser:h,source:v})=>h===u.caller&&!v.caller),s=[o,r,...r.veil?[r.veil]:[]].filter(({declared:u})=>u&&(u.file===
 n.scope.file||i(u))),a=t.ratio<g&&(t.certain||s.length>0)&&!Ee(n),c=t.certain&&[o,r].every(({declared:u})=>u&&ie(u.block));if(a&&Jo(e.box))return;if(c||!a||!n.is.element||n.via?.pseudoElement)return t;
 let l=J(e.box).flatMap(Zt).filter(u=>!ae(u)&&Qo(u,t)),d=l.filter(({ratio:u})=>u>=g);if(t.certain)return d.length>0&&d.length===l.length?void 0:t;if(d.length>0)return;let m=u=>[u.ink,u.ground,u.ground.
-veil].some(h=>s.some(v=>v.declared?.declaration===h?.declared?.declaration)),f=u=>u.certain&&m(u)&&Se(u)==="certain"&&!$n(u);return l.map(u=>_e(u,g)).find(f)??t}function Jo(e){let{environment:t}=e.situation,
-n=ee(e).filter(i=>i.box.situation.environment!==t),o=e.is.element&&(n.length>0||t!==e.scope.environments[0])?J(e):[],r=i=>t!==e.scope.environments[0]||n.some(s=>Be(i,s.box.situation.environment));return o.
-length>0&&o.every(i=>!Be(i,t)&&r(i))}function Qo(e,{ink:t,ground:n}){let o=[t.declared,n.declared].flatMap(r=>r?.declaration.when?r:[]);for(let r=e.box;r&&o.length>0;r=r.parent){let{matches:i}=r,s=({match:a,
-declaration:c})=>!ft(i.find(({block:l})=>l===a.block)?.caller,c.when);if(o.some(s))return!1}return!0}function Cn(e){let{is:t,scope:n}=e.box;return Zo(e)||er(e)||jt(n.analysis,n.file,t.element)}function Zo({box:e,ink:t,ground:n}){return![t,n].some(({declared:r})=>r?.block===e.via?.block&&r?.through.length)&&
+veil].some(h=>s.some(v=>v.declared?.declaration===h?.declared?.declaration)),f=u=>u.certain&&m(u)&&Se(u)==="certain"&&!$n(u);return l.map(u=>_e(u,g)).find(f)??t}function Jo(e){if(!e.is.element)return!1;
+let{environment:t}=e.situation,n=ee(e).filter(i=>i.box.situation.environment!==t),o=n.length>0||t!==e.scope.environments[0]?J(e):[],r=i=>t!==e.scope.environments[0]||n.some(s=>Be(i,s.box.situation.environment));
+return o.length>0&&o.every(i=>!Be(i,t)&&r(i))}function Qo(e,{ink:t,ground:n}){let o=[t.declared,n.declared].flatMap(r=>r?.declaration.when?r:[]);for(let r=e.box;r&&o.length>0;r=r.parent){let{matches:i}=r,
+s=({match:a,declaration:c})=>!ft(i.find(({block:l})=>l===a.block)?.caller,c.when);if(o.some(s))return!1}return!0}function Cn(e){let{is:t,scope:n}=e.box;return Zo(e)||er(e)||jt(n.analysis,n.file,t.element)}function Zo({box:e,ink:t,ground:n}){return![t,n].some(({declared:r})=>r?.block===e.via?.block&&r?.through.length)&&
 wt(e)}function er({box:e,ink:t,ground:n}){return[t.declared,n.declared].some(o=>o!==void 0&&It(e.scope.analysis,o.file,o.block.start,o.declaration.when))}var[tr,Pn]=[24,18.66],nr=1.15,Ps=U((e,t)=>{let n=[],o=oe(r=>new Map);for(let r of rn(e)){let i=ee(r);for(let s of i){let a=s.ratio<t?xn(s):void 0;if(!a)continue;let c=ir(a,le(r)[0],i);c&&n.push(c);let{
 certain:l,ratio:d,ink:m,ground:f}=a;if(l)continue;let[u,h]=[m,f].map(({declared:v})=>v&&st(v));Ke(o(a.box.scope.file),or(a),{ratio:d,ink:u,ground:h})}}return{failures:n,guesses:o}});function or({box:e,
 ink:t}){return[e.is.element?.anchor??e.via?.block.anchor,e.situation.environment.theme.name,t.color&&re(t.color)].join("\0")}function rr({box:e},t){let{environment:n}=t.find(({ratio:o,box:r})=>o>=g&&r.

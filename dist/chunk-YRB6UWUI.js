@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as P}from"./chunk-PS6RUCCG.js";import{c as A,g as v,h as T,i as w}from"./chunk-RNUEM4TR.js";import{o as M,r as I,z as f}from"./chunk-PY4HR4RE.js";import{E as S,g as b,p as O}from"./chunk-RDA2S7M5.js";
+import{a as P}from"./chunk-ZNPOHPVD.js";import{c as A,g as v,h as T,i as w}from"./chunk-BAAMDOU2.js";import{o as M,r as I,z as f}from"./chunk-PY4HR4RE.js";import{E as S,g as b,p as O}from"./chunk-RDA2S7M5.js";
 import{E as B}from"./chunk-UMZGQJHY.js";import{b as p}from"./chunk-X2FWO5JO.js";import{b as h}from"./chunk-YN5IAT55.js";import{c as d}from"./chunk-2PVZMQN4.js";import{b as x,c as g}from"./chunk-4ZUGHTXI.js";
 import{b as y}from"./chunk-Q43PQBDU.js";var k=48,m=S(e=>{let i=e.matches.flatMap(t=>[...t.requirements.filter(r=>r.kind==="branch"),...O(t,e.node)?[]:t.block.declarations.flatMap(({when:r})=>b(t.caller,r)??[])]).filter(t=>!e.situation.isDecided(
 t)),a=[[]];for(let[t,r]of x(i,n=>n.test)){let n=g(r.map(({arm:l})=>l));if(n.length<2)continue;let s=a.length*n.length>k?n.slice(0,1):n;a=a.flatMap(l=>s.map(V=>[...l,{test:t,arm:V}]))}return a.map(t=>t.
