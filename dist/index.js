@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-UZ4KVUWU.js";import{a as Oi,b as bu}from"./chunk-KC5GYR2M.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-HTC3E245.js";
-import{b as yu,c as ku}from"./chunk-WRM7SAPI.js";import{a as pu}from"./chunk-GHDLBWNE.js";import{c as du,d as Qu}from"./chunk-ZWZEL42B.js";import"./chunk-B7XLC2DM.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-6TBNI44R.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-24OWSFQT.js";import"./chunk-M27KVGSD.js";import"./chunk-NTHJDY23.js";
+import{a as vu}from"./chunk-OWUN54D4.js";import{a as Oi,b as bu}from"./chunk-ZJEBN6BG.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-I4MVVWUO.js";
+import{b as yu,c as ku}from"./chunk-WRM7SAPI.js";import{a as pu}from"./chunk-RKVWBGEW.js";import{c as du,d as Qu}from"./chunk-VRWU2U5M.js";import"./chunk-HETRMZIE.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-H44GKQ2B.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-MEHHG4IZ.js";import"./chunk-M27KVGSD.js";import"./chunk-NTHJDY23.js";
 import"./chunk-VZHQ2A3Y.js";import"./chunk-ZESYFS5O.js";import"./chunk-UQG2PLRQ.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
 import"./chunk-FYMXNNP7.js";import"./chunk-NY3BWE2Z.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";import"./chunk-UMZGQJHY.js";import"./chunk-HPHIM2NF.js";
 import"./chunk-N36R6HFP.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-MZFQAOZD.js";import"./chunk-Q5XDIL2V.js";import"./chunk-ZSUEOQBK.js";

@@ -4,11 +4,9 @@ import { HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { mayLookOtherwise } from "../../semantic/elements/effects.ts";
-import { groundOf, hasUnreadStyles, pageUnder } from "../../semantic/elements/ground.ts";
+import { hasUnreadStyles } from "../../semantic/elements/ground.ts";
 import { fontSizeOf } from "../../semantic/elements/lengths.ts";
 import { SYNTAX_THEME } from "../../semantic/elements/libraries.ts";
-import { isFollowed } from "../../semantic/elements/matches.ts";
-import { callersOf } from "../../semantic/elements/placements.ts";
 import {
   isFadedOut,
   LARGE_TEXT_FLOOR,
@@ -20,9 +18,10 @@ import {
 import { weightOf } from "../../semantic/elements/text.ts";
 import { isDrawing, isIcon, showsText, textHolders } from "../../semantic/elements/text-holders.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
-import { chroma, colorKey, composite, contrast } from "../../syntax/values/color.ts";
+import { chroma, colorKey } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Site, siteOf } from "../detector.ts";
+import { culpritOf, fixedHalf, isReadableUnveiled } from "./contrast-blame.ts";
 import { isForOtherArm, weighBranches } from "./contrast-branches.ts";
 import {
   failsOnAnyGround,
@@ -223,69 +222,6 @@ function armsOf(declared: ComputedValue | undefined): string[] | undefined {
     ...(declared?.requirements ?? []).filter((each) => each.kind === "branch"),
   ];
   return declared && unique(arms.map(({ test, arm }) => `${test} ${arm}`));
-}
-
-function fixedHalf({ ink, ground }: Reading, usual: Reading): Failure["fixed"] {
-  const keysOf = (each: Pick<Reading, "ink" | "ground">): string[] =>
-    [each.ink.color, each.ground.colors[0]].map((color) => (color ? colorKey(color) : ""));
-  const [[text, behind], [usualText, usualBehind]] = [keysOf({ ink, ground }), keysOf(usual)];
-  if (text === usualText) return ink.declared && "text";
-  return behind === usualBehind || isFixedWash({ ink, ground }, usual) ? ground.declared && "ground" : undefined;
-}
-
-/** A translucent fill that is the same in both themes, without which the text could be read. */
-function isFixedWash(
-  { ink: { color }, ground: { declared, painter } }: Pick<Reading, "ink" | "ground">,
-  usual: Reading,
-): boolean {
-  if (!color || !painter?.parent || painter.node.isRoot || declared?.value !== usual.ground.declared?.value)
-    return false;
-  const { colors } = groundOf(painter.parent);
-  // In the usual theme such a fill is as a rule a scrim, with a panel on it.
-  return (
-    painter.situation.environment !== painter.scope.environments[0] &&
-    colors.length > 0 &&
-    colors.every((under) => contrast(color, under) >= 4.5)
-  );
-}
-
-function isReadableUnveiled({ ink, ground }: Pick<Reading, "ink" | "ground">, floor: number): boolean {
-  return ground.colors.every((color) => contrast(composite(ink.color ?? color, color), color) >= floor);
-}
-
-/** The nearer of the two declarations, or the stronger: a body colour is not to blame for one dark panel. */
-function culpritOf({ box, ink, ground }: Reading, fixed: Failure["fixed"]): ComputedValue | undefined {
-  if (ground.veil && isReadableUnveiled({ ink, ground }, 4.5)) return ground.veil.declared;
-  const isWrittenHere = (each: ComputedValue | undefined): boolean => {
-    const holder = each === ink.declared ? ink.setter : ground.painter;
-    const isOfRecipe = holder?.node.recipes.some(({ chooser }) => chooser === each?.match.caller);
-    return !each || !holder || !(isOfRecipe || isFollowed(each.match, holder.node));
-  };
-  if (!fixed && isForOtherGround({ ink, ground })) return ground.declared;
-  const preferred = fixed && (fixed === "text" ? ink : ground).declared;
-  if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
-    return preferred;
-  const areBothLocal = [ink.setter, ground.painter].every((holder) => holder && !holder.node.isRoot);
-  if (areBothLocal && isWrittenHere(ink.declared) !== isWrittenHere(ground.declared))
-    return isWrittenHere(ink.declared) ? ink.declared : ground.declared;
-  for (let at: Box | undefined = box; at; at = at.parent) {
-    const { matches } = at;
-    const strengthOf = (each: ComputedValue | undefined): number => (each ? matches.indexOf(each.match) : -1);
-    if (at === ink.setter && !(at === ground.painter && strengthOf(ground.declared) > strengthOf(ink.declared)))
-      return ink.declared;
-    if (at === ground.painter) return ground.declared;
-  }
-  return ink.declared ?? ground.declared;
-}
-
-/** A component's text suits the page, and other callers show it too, so it is not to change for this one's ground. */
-function isForOtherGround({ ink: { setter, color }, ground: { painter } }: Pick<Reading, "ink" | "ground">): boolean {
-  if (!color || !setter?.is.element || !painter || painter.scope.file === setter.scope.file) return false;
-  const { analysis, file } = setter.scope;
-  return (
-    pageUnder(painter).colors.some((page) => contrast(composite(color, page), page) >= 4.5) &&
-    callersOf(analysis, file, setter.is.element.component ?? "").length > 1
-  );
 }
 
 /** WCAG 2.2 SC 1.4.3. A rule by itself has a size only if it sets one. */

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as F}from"./chunk-MKOGH6NY.js";import"./chunk-3LUNANJB.js";import{e as x,f as y}from"./chunk-PJP5DTGQ.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";
-import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-KC5GYR2M.js";import{c as j}from"./chunk-HTC3E245.js";import"./chunk-WRM7SAPI.js";import"./chunk-GHDLBWNE.js";import{
-b as C}from"./chunk-ZWZEL42B.js";import"./chunk-B7XLC2DM.js";import{b as T}from"./chunk-6TBNI44R.js";import{A as h,a as f}from"./chunk-24OWSFQT.js";import"./chunk-M27KVGSD.js";
+import{b as F}from"./chunk-NOBVS4XP.js";import"./chunk-MSCKYBAY.js";import{e as x,f as y}from"./chunk-H5AOC74Q.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";
+import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-ZJEBN6BG.js";import{c as j}from"./chunk-I4MVVWUO.js";import"./chunk-WRM7SAPI.js";import"./chunk-RKVWBGEW.js";import{
+b as C}from"./chunk-VRWU2U5M.js";import"./chunk-HETRMZIE.js";import{b as T}from"./chunk-H44GKQ2B.js";import{A as h,a as f}from"./chunk-MEHHG4IZ.js";import"./chunk-M27KVGSD.js";
 import"./chunk-NTHJDY23.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-ZESYFS5O.js";import"./chunk-UQG2PLRQ.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";
 import"./chunk-URNDFSAI.js";import"./chunk-FYMXNNP7.js";import"./chunk-NY3BWE2Z.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";import"./chunk-UMZGQJHY.js";
 import"./chunk-HPHIM2NF.js";import"./chunk-N36R6HFP.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-MZFQAOZD.js";import"./chunk-Q5XDIL2V.js";

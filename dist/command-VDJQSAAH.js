@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-PJP5DTGQ.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-H75KUVMR.js";import{
-b as Z,c as pt}from"./chunk-IZTSRQWM.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-GHDLBWNE.js";import"./chunk-ZWZEL42B.js";import{a as Pt,b as jt}from"./chunk-B7XLC2DM.js";
-import{f as It,l as Lt}from"./chunk-6TBNI44R.js";import{c as At,g as H,l as Rt}from"./chunk-24OWSFQT.js";import"./chunk-M27KVGSD.js";import"./chunk-NTHJDY23.js";import"./chunk-VZHQ2A3Y.js";
+import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-H5AOC74Q.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-H75KUVMR.js";import{
+b as Z,c as pt}from"./chunk-IZTSRQWM.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-RKVWBGEW.js";import"./chunk-VRWU2U5M.js";import{a as Pt,b as jt}from"./chunk-HETRMZIE.js";
+import{f as It,l as Lt}from"./chunk-H44GKQ2B.js";import{c as At,g as H,l as Rt}from"./chunk-MEHHG4IZ.js";import"./chunk-M27KVGSD.js";import"./chunk-NTHJDY23.js";import"./chunk-VZHQ2A3Y.js";
 import"./chunk-ZESYFS5O.js";import"./chunk-UQG2PLRQ.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-FYMXNNP7.js";
 import"./chunk-NY3BWE2Z.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";import"./chunk-UMZGQJHY.js";import"./chunk-HPHIM2NF.js";import"./chunk-N36R6HFP.js";
 import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-MZFQAOZD.js";import"./chunk-Q5XDIL2V.js";import"./chunk-ZSUEOQBK.js";import"./chunk-DQZDGMBS.js";

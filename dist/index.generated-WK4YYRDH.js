@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Ct,c as Gt,j as It,o as Bt,q as Mt,t as Lt}from"./chunk-W4AAINMG.js";import"./chunk-76POQQUB.js";import{c as zt}from"./chunk-DRNM7CYO.js";import{a as Te,b as K,c,d as g,e as p,
+import{a as Ct,c as Gt,j as It,o as Bt,q as Mt,t as Lt}from"./chunk-RBLHY6LE.js";import"./chunk-76POQQUB.js";import{c as zt}from"./chunk-DRNM7CYO.js";import{a as Te,b as K,c,d as g,e as p,
 f as h,g as w,h as q,i as Pt,j as _e,k as B,l as M,m as Se}from"./chunk-YRB6UWUI.js";import"./chunk-ZNPOHPVD.js";import{b as Nt,c as qt}from"./chunk-6MQA5ZBN.js";import{c as F,h as Tt,
 j as _,m as le,n as Fe,p as Rt,q as ce}from"./chunk-BAAMDOU2.js";import{B as j,C as I,D as U,E as te,F as He,G as Oe,a as $,b as St,c as T,d as we,g as W,h as At,i as P,j as V,k as X,m as ve,n as Z,
 o as $t,p as A,q as ke,r as N,s as C,t as D,u as Dt,v as je,w as ee,x,y as de,z as G}from"./chunk-PY4HR4RE.js";import"./chunk-FYMXNNP7.js";import{a as et,b as wt,c as tt}from"./chunk-NY3BWE2Z.js";

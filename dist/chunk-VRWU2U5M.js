@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{J as me}from"./chunk-24OWSFQT.js";import{a as ae,b as de}from"./chunk-UQG2PLRQ.js";import{b as ce,c as ue,d as fe}from"./chunk-FYMXNNP7.js";import{e as ie,o as se}from"./chunk-NY3BWE2Z.js";
+import{J as me}from"./chunk-MEHHG4IZ.js";import{a as ae,b as de}from"./chunk-UQG2PLRQ.js";import{b as ce,c as ue,d as fe}from"./chunk-FYMXNNP7.js";import{e as ie,o as se}from"./chunk-NY3BWE2Z.js";
 import{g as le}from"./chunk-NY2VLDOH.js";import{j as X}from"./chunk-O5DJRRGH.js";import{a as K}from"./chunk-CHTWBAW5.js";import{a as oe}from"./chunk-UDIP4OFX.js";import{a as j,
 b as ee,d as ne,e as te}from"./chunk-DHIGGKAX.js";import{a as Q,b as Z}from"./chunk-ZJXD5OWU.js";import{a as z,d as q}from"./chunk-WRHFYREF.js";import{a as V,b as W}from"./chunk-HQOGBVBP.js";
 import{a as re}from"./chunk-2YZAYPYQ.js";import{b as Y,c as $}from"./chunk-2PVZMQN4.js";import{c as H}from"./chunk-6N6DMEBU.js";import{b as S,c as E,d as M}from"./chunk-4ZUGHTXI.js";

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Y,b as Q}from"./chunk-3LUNANJB.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-PJP5DTGQ.js";import{d as E}from"./chunk-IZTSRQWM.js";import{
-a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-KC5GYR2M.js";import{h as U,q as X}from"./chunk-HTC3E245.js";import{a as J,b as z,c as H}from"./chunk-WRM7SAPI.js";
-import{a as N}from"./chunk-GHDLBWNE.js";import{d as B}from"./chunk-ZWZEL42B.js";import{t as V,u as Z,v as ee}from"./chunk-6TBNI44R.js";import{u as j,v as q}from"./chunk-24OWSFQT.js";
+import{a as Y,b as Q}from"./chunk-MSCKYBAY.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-H5AOC74Q.js";import{d as E}from"./chunk-IZTSRQWM.js";import{
+a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-ZJEBN6BG.js";import{h as U,q as X}from"./chunk-I4MVVWUO.js";import{a as J,b as z,c as H}from"./chunk-WRM7SAPI.js";
+import{a as N}from"./chunk-RKVWBGEW.js";import{d as B}from"./chunk-VRWU2U5M.js";import{t as V,u as Z,v as ee}from"./chunk-H44GKQ2B.js";import{u as j,v as q}from"./chunk-MEHHG4IZ.js";
 import{b as C}from"./chunk-ANODSCWY.js";import{a as M,e as L}from"./chunk-URNDFSAI.js";import{a as I,c as T}from"./chunk-JMAMF4DA.js";import{c as v,d as D,e as k}from"./chunk-WS466E27.js";
 import{d as $}from"./chunk-CHTWBAW5.js";import{a as w,b as G}from"./chunk-PYPGKB5F.js";import{a as c,b as l}from"./chunk-HQOGBVBP.js";import{c as A}from"./chunk-Y3U2A4DK.js";import{
 b as O}from"./chunk-4ZUGHTXI.js";import{a as P,b as m,c as y}from"./chunk-Q43PQBDU.js";var be=new Set(["path","from","contract","searched","files"]);function R(r,e){let t=(o,s)=>typeof o=="string"?be.has(s)&&!/^https?:\/\//i.test(o)?e(o):o:Array.isArray(o)?o.map(n=>t(n,s)):typeof o!="ob\

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{A as Ke,B as Y,D as Ve,E as Ye,F as Ze,G as Je,H as Qe,I as qe,J as B,r as He,s as Ue,z as Xe}from"./chunk-24OWSFQT.js";import{c as je}from"./chunk-URNDFSAI.js";import{a as We}from"./chunk-MZFQAOZD.js";
+import{A as Ke,B as Y,D as Ve,E as Ye,F as Ze,G as Je,H as Qe,I as qe,J as B,r as He,s as Ue,z as Xe}from"./chunk-MEHHG4IZ.js";import{c as je}from"./chunk-URNDFSAI.js";import{a as We}from"./chunk-MZFQAOZD.js";
 import{a as Ne,b as Ge,d as ze}from"./chunk-JMAMF4DA.js";import{a as Be}from"./chunk-DHQ5UI5Y.js";import{a as Ht}from"./chunk-LO7IPG5K.js";import{a as ve,c as Ae,e as Te}from"./chunk-WS466E27.js";
 import{b as $e}from"./chunk-CHTWBAW5.js";import{a as O}from"./chunk-PYPGKB5F.js";import{c as L}from"./chunk-S3GCD5HR.js";import{a as Pe,d as se}from"./chunk-WRHFYREF.js";import{
 e as C}from"./chunk-TFELNB23.js";import{B as De,C as Ie,f as Ce,g as _,n as oe,p as Le,r as ae,u as F,x as M,z as ce}from"./chunk-6JEZP5NI.js";import{a as Fe,c as Me}from"./chunk-MB5V6AGT.js";

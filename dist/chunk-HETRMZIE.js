@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{h as Kn,i as xt,k as $t}from"./chunk-6TBNI44R.js";import{b as Rt,c as Lt}from"./chunk-M27KVGSD.js";import{a as ce}from"./chunk-NTHJDY23.js";import{a as It}from"./chunk-ZESYFS5O.js";
+import{h as Kn,i as xt,k as $t}from"./chunk-H44GKQ2B.js";import{b as Rt,c as Lt}from"./chunk-M27KVGSD.js";import{a as ce}from"./chunk-NTHJDY23.js";import{a as It}from"./chunk-ZESYFS5O.js";
 import{b as Fe,c as bt,d as Ct,e as Ot,f as Et}from"./chunk-N36R6HFP.js";import{a as At}from"./chunk-ZSUEOQBK.js";import{a as oe,b as ie,c as _e}from"./chunk-DQZDGMBS.js";import{g as ne,
 h as V}from"./chunk-BIG7VN5K.js";import{b as ct,c as Le}from"./chunk-TS7SSBEC.js";import{a as wt,b as St,c as kt}from"./chunk-KLH5WQ7H.js";import{b as at}from"./chunk-JMAMF4DA.js";
 import{a as N,b as it}from"./chunk-633CO6CR.js";import{c as ot}from"./chunk-E4ZSIAGN.js";import{a as te}from"./chunk-PYPGKB5F.js";import{N as yt,y as ht}from"./chunk-ML4TPPZ7.js";

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as L,b as Rt,c as Ae,d as Z,e as ct,f as Q,g as oo,h as ro,i as so,k as io,l as K,m as Re,n as mt,o as ue,p as Ee,q as ft,r as co,s as pt,t as uo}from"./chunk-W4AAINMG.js";import{a as Zn,
+import{a as L,b as Rt,c as Ae,d as Z,e as ct,f as Q,g as oo,h as ro,i as so,k as io,l as K,m as Re,n as mt,o as ue,p as Ee,q as ft,r as co,s as pt,t as uo}from"./chunk-RBLHY6LE.js";import{a as Zn,
 b as lt,c as ce}from"./chunk-76POQQUB.js";import{b as Ct,c as Et}from"./chunk-DRNM7CYO.js";import{a as Se,b as de,c as P,d as dt,e as Qn,f as eo,g as to,h as Te,i as no}from"./chunk-ZNPOHPVD.js";
 import{a as Ce,b as ut,c as ao}from"./chunk-6MQA5ZBN.js";import{c as $t,f as Dn,g as j,i as Oe,k as nt,m as $e,n as Tt,o as Kn,p as Yn,q as J,s as Xn}from"./chunk-BAAMDOU2.js";import{A as Hn,
 B as R,C as it,D as le,E as at,a as St,c as At,g as H,i as Gn,j as Pn,k as _n,l as Vn,m as ot,s as zn,t as rt,v as Un,x as qn,y as st,z as ae}from"./chunk-PY4HR4RE.js";import{a as lo}from"./chunk-FYMXNNP7.js";
