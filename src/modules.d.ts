@@ -61,3 +61,13 @@ declare module "tailwindcss3/lib/util/log.js" {
 declare module "css-tree/dist/csstree.esm" {
   export * from "css-tree";
 }
+
+declare module "daisyui4/src/theming/colorNames.js" {
+  const variables: Readonly<Record<string, string>>;
+  export default variables;
+}
+
+declare module "daisyui4/src/theming/themes.js" {
+  const themes: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  export default themes;
+}

@@ -11,6 +11,9 @@ const withClass = (name, app = VERSION_3) => ({ ...app, ...component(`<hr classN
 
 describe("a dead class", () => {
   it.each([
+    ["hover:text-text-sea", "did you mean `hover:text-sea`?"],
+    ["hover:items-top", "did you mean `hover:items-start`?"],
+    ["text-500-red", "did you mean `text-red-500`?"],
     ["h-17", "did you mean `h-16`?"],
     ["duration-650", "did you mean `duration-700`?"],
     ["border-1", "did you mean `border`?"],
@@ -292,4 +295,25 @@ it.each([
   expect(findingsOf(await judge(files), "a11y:declared-contrast").map(({ remedy }) => remedy)).toEqual(
     expected.map((each) => expect.stringContaining(`write ${each},`)),
   );
+});
+
+it("a colour's name that lacks its start is completed", async () => {
+  const app = themedApp();
+  app["app.css"] += "\n@theme { --color-border-focus: #06c; }";
+  expect(findingsOf(await judge(withClass("focus:ring-focus", app)), "styles:dead-class")).toMatchObject([
+    { remedy: expect.stringContaining("`focus:ring-border-focus`") },
+  ]);
+});
+
+it("a variant before an expression is advice", async () => {
+  const glued = component("<hr className={`p-2 group-hover:${props.fill}`} />");
+  const { findings } = await compare(VERSION_3, glued);
+  expect(findings).toMatchObject([{ blocking: false, violation: expect.stringContaining("`group-hover:…`") }]);
+});
+
+it("`prose-sm` is not cancelled by a size of text, since it also styles what is inside", async () => {
+  const app = themedApp();
+  app["app.css"] += '\n@plugin "@tailwindcss/typography";';
+  expect(await verdictsOf("styles:cancelled-class")(withClass("prose-sm text-base", app))).toEqual([]);
+  expect(await verdictsOf("styles:cancelled-class")(withClass("text-sm text-base", app))).toEqual(["advice"]);
 });

@@ -121,3 +121,47 @@ it("names the element around a translation", async () => {
   const [{ violation }] = await found('<p className="bg-paper text-black"><Trans>Return fare</Trans></p>');
   expect(violation).toContain("`<p>` puts");
 });
+
+describe("a colour of the theme's that has no shades", () => {
+  const base = themedApp();
+  const app = {
+    ...base,
+    "app.css": `${base["app.css"]}
+:root { --alarm: #ef4444; --hint: #76726b; --well: #f1f0ec; }
+.dark { --alarm: #7f1d1d; --hint: #aaa; --well: #222; }
+@theme inline { --color-alarm: var(--alarm); --color-hint: var(--hint); --color-well: var(--well); }`,
+    "Other.tsx":
+      'export const names = <i className={cn("text-ink text-red-400 text-red-700 text-blue-700 text-gray-900")} />;',
+  };
+  const inFare = async (markup) => (await found(markup, app)).filter(({ path }) => path === "Fare.tsx");
+
+  it.each([
+    ["text-alarm", '<p className="bg-paper _">Fare</p>', "write `text-red-700 dark:text-red-400`"],
+    ["text-hint/50", '<p className="bg-well _">Fare</p>', "write `text-ink`"],
+    ["bg-white", '<div className="_"><p>Fare</p><b className="text-black">Due</b></div>', "add `text-gray-900`"],
+  ])("%s is told a class that the project has, and then passes", async (name, markup, remedy) => {
+    expect(await inFare(markup.replace("_", name))).toMatchObject([{ remedy: expect.stringContaining(remedy) }]);
+    const [, verb, classes] = /(\w+) `(.*)`/.exec(remedy);
+    expect(await inFare(markup.replace("_", verb === "add" ? `${name} ${classes}` : classes))).toEqual([]);
+  });
+
+  it("is moved a little as text, before its ground is made as pale as the page", async () => {
+    expect(await inFare('<p className="text-hint bg-well">Fare</p>')).toMatchObject([
+      { remedy: expect.stringContaining("make the token `--hint`") },
+    ]);
+  });
+
+  it("is not turned dark on a coloured fill", async () => {
+    expect(await inFare('<p className="bg-[#fb7a00] text-white">Fare</p>')).toMatchObject([
+      { remedy: expect.stringContaining("make the background") },
+    ]);
+  });
+});
+
+it("a fixed colour in a stylesheet is told the text's colour for the failing theme", async () => {
+  const sheet = (own) => `:root { --ink: #222222; } .dark { --ink: #eeeeee; }
+.note { color: var(--ink); background: #ffffff; } ${own}`;
+  const said = async (own) => findingsOf(await judge({ "a.css": sheet(own) }), RULE);
+  expect(await said("")).toMatchObject([{ remedy: expect.stringContaining("`#222222` in the theme `dark`") }]);
+  expect(await said(".dark .note { color: #222222; background: #ffffff; }")).toEqual([]);
+});

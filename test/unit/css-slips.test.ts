@@ -13,6 +13,9 @@ async function remedyIn(text, path = "a.css") {
 
 it.each([
   ["margin: -var(--gap)", "calc(-1 * var(--gap))"],
+  ["transition: opacity 1sease-in", "opacity 1s ease-in"],
+  ["color: hsl(49% 0.3 275 / 0.5)", "oklch()"],
+  ["align-items: top", "write `start`"],
   ["color: red !imporant", "!important"],
   ["color: red important", "!important"],
   ["border: 1px solid --line", "var(--line)"],

@@ -37,7 +37,7 @@ describe("daisyUI", () => {
 
   it("leaves Tailwind's shades of `neutral` beside its own colour of that name", async () => {
     const app = {
-      "package.json": '{ "dependencies": { "tailwindcss": "^3.4.0", "daisyui": "4" } }',
+      "package.json": '{ "dependencies": { "tailwindcss": "^3.4.0", "daisyui": "3" } }',
       "tailwind.config.js": 'module.exports = { plugins: [require("daisyui")] };',
       "app.css": "@tailwind utilities;",
     };

@@ -42,10 +42,10 @@ describe("a colour that a change stops from following the theme", () => {
     expect(await said({ ...APP, ...tag(before) }, tag(after))).toEqual([]);
   });
 
-  it("is advice where it was a colour of daisyUI's", async () => {
+  it("is advice where it was a colour of a daisyUI theme that is not known", async () => {
     const daisy = {
       ...APP,
-      "app.css": `${APP["app.css"]}\n@plugin "daisyui" { themes: light --default, dark --prefersdark; }\n.a { @apply dark:underline; }`,
+      "app.css": `${APP["app.css"]}\n@plugin "daisyui" { themes: false; }\n.a { @apply dark:underline; }`,
     };
     expect(await said({ ...daisy, ...tag("border-base-100") }, tag("border-white"))).toEqual([
       expect.stringMatching(/^advice: .*came from `.*base-100`.*restore `border-base-100`/),

@@ -7,6 +7,7 @@ import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { isGivenMarkup, subtreeOf, textOf } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
 import { isInApp } from "../../semantic/elements/unwritten.ts";
+import { isBaseSheet } from "../../semantic/tailwind/base-sheet.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -61,10 +62,11 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
     const isPassing = box.situation.assumed.some(({ kind }) => kind === "state");
     // Nobody stated this pair, and it misses narrowly, for a moment, or in one theme of several.
     if (!isGrave && !isStated && (ratio >= NEAR_MISS || isPassing || !(isUsual || token))) return [];
-    const blocks = certain && !isHint && (isGrave || (isStated && size === "small"));
+    const isOfPlugin = ratio >= ILLEGIBLE && isOfPluginsSkin(failure);
+    const blocks = certain && !isHint && !isOfPlugin && (isGrave || (isStated && size === "small"));
     return [
       {
-        failure,
+        failure: isOfPlugin ? { ...failure, isFarFetched: true } : failure,
         culprit,
         token,
         floor,
@@ -96,6 +98,16 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
     const remark = { ...(token ? atToken(token, worst, others) : worst.remark), isWeak: isWeak(worst) };
     return [{ ...worst, remark, isAtToken: token !== undefined, cases: group }];
   });
+}
+
+/** A further theme gives both colours. The fault would stand once at its token, which a plugin writes and no line holds. */
+function isOfPluginsSkin({ box, ink, ground, isUsual }: Failure): boolean {
+  const isOfPlugin = ({ file }: Definition): boolean => isBaseSheet(box.scope.analysis, file);
+  return (
+    !isUsual &&
+    !box.situation.environment.theme.switches.has("dark") &&
+    [ink, ground].every(({ declared }) => declared?.through.some(isOfPlugin))
+  );
 }
 
 /** A class for a state or a theme that only repeats an element's colour adds no fault of its own. */

@@ -9,8 +9,8 @@ import { isDrawing, solePaintOf } from "../../semantic/elements/text-holders.ts"
 import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { describeTheme } from "../../semantic/themes/environments.ts";
-import { colorKey, contrast, deltaE } from "../../syntax/values/color.ts";
-import type { Mend } from "../../syntax/values/legible.ts";
+import { colorKey, contrast, deltaE, toHex } from "../../syntax/values/color.ts";
+import { type Mend, mendContrast } from "../../syntax/values/legible.ts";
 import { type Trial, trialOf } from "./class-trials.ts";
 import { definitionsOf } from "./contrast-changes.ts";
 import type { Failure } from "./contrast-failures.ts";
@@ -18,6 +18,7 @@ import { movedShadesOf, passingShadeOf } from "./other-shades.ts";
 import { contrastRemedy } from "./pairings.ts";
 import { partnerFor } from "./partner-classes.ts";
 import { invertedProseFor, themedClassesFor } from "./themed-classes.ts";
+import { usualClassesFor } from "./usual-classes.ts";
 
 /** As a colour difference. */
 const SLIGHT = 5;
@@ -35,16 +36,31 @@ export function remedyFor(failure: Failure, culprit: ComputedValue, floor: numbe
   if (ground.veil && !fixed) return `take the opacity away, and choose a pair that reaches ${floor}:1 without it`;
   if (isDrawing(box) && culprit.declaration.property === "color")
     return `${solePaintOf(box)?.isUnset ? `give it ${code('fill="currentColor"')}` : `write ${code("currentColor")} in its place`}, so that the drawing follows the text around it`;
-  if (!fixed) return withoutTransparency(failure, culprit, floor) ?? otherColor(failure, culprit, floor);
+  const isAtFixedHalf = (culprit.declaration.property === "color") === (fixed === "text");
+  // A colour that is written for this theme is no oversight of it.
+  if (!fixed || (isAtFixedHalf && culprit.requirements.some(({ kind }) => kind === "theme")))
+    return withoutTransparency(failure, culprit, floor) ?? otherColor(failure, culprit, floor);
   const { utility, value } = culprit.declaration;
   const written = code(utility?.name ?? (culprit.through[0]?.name || culprit.value || value));
   const [stays, moves] = fixed === "text" ? ["text", "background"] : ["background", "text"];
   const theme = describeTheme(box.situation.environment.theme);
-  if ((culprit.declaration.property === "color") !== (fixed === "text"))
+  if (!isAtFixedHalf)
     return `${written} follows the theme and the ${stays} does not: use a ${moves} colour that reaches ${floor}:1 on it in ${theme} too`;
   const trial = trialOf(failure, culprit, floor);
-  const classes = invertedProseFor(failure, culprit) ?? (trial && themedClassesFor(trial, failure, true));
-  return `the ${moves} follows the theme and ${written} does not: ${classes ?? `use a ${stays} colour that does, or give it a value for ${theme}`}`;
+  const classes =
+    invertedProseFor(failure, culprit) ??
+    (trial &&
+      (themedClassesFor(trial, failure, true) ?? usualClassesFor(trial, failure) ?? partnerFor(trial, failure)));
+  return `the ${moves} follows the theme and ${written} does not: ${classes ?? `use a ${stays} colour that does, or ${textInTheme(failure, floor)}`}`;
+}
+
+/** The colour that the text needs in the failing theme: on a ground that stays, the one that it has in another. */
+function textInTheme({ box, text, behind }: Failure, floor: number): string {
+  const kept = readingsInEachTheme(box).find(
+    (each) => contrast(each.text, behind) >= floor && each.ratio >= floor,
+  )?.text;
+  const color = kept ?? mendContrast(text, behind, floor, "text")?.color ?? text;
+  return `make the text ${code(toHex(color))} in ${describeTheme(box.situation.environment.theme)}`;
 }
 
 /** The class that was meant to paint the ground of the element that colours the text. */
@@ -118,11 +134,16 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
   const second = partner?.file === culprit.file ? trialOf(failure, partner, floor) : undefined;
   const ofPartner = second && otherShade(second, failure, second.name);
   if (ofPartner) return `${ofPartner}, or choose another pair that reaches ${floor}:1`;
+  // A text's token is read as text alone, and a ground's has to stay apart from the grounds around it.
+  const ofText = mendContrast(text, behind, floor, "text");
+  const isTextMended = ofText?.part === "text" && tokenFor(failure, ofText) !== undefined;
+  const usual = trial && !isTextMended ? usualClassesFor(trial, failure) : undefined;
+  if (usual) return `${usual}, or choose another pair that reaches ${floor}:1`;
   const [isTextInArm, isGroundInArm] = [ink, ground].map(({ declared }) =>
     declared?.requirements.some(({ kind }) => kind === "branch"),
   );
   // The text has to stay readable in the other arm.
-  if (isGroundInArm && !isTextInArm)
+  if (isGroundInArm && !isTextInArm && !isTextMended)
     return `give the text a colour for this arm that reaches ${floor}:1, or change the arm's background`;
   // A tint for a state is there to differ from the ground at rest, and a paler one would not.
   const isForState = (ground.declared?.match.states.length ?? 0) > 0 && luminanceOf(text) < luminanceOf(behind);
@@ -134,7 +155,7 @@ function otherColor(failure: Failure, culprit: ComputedValue, floor: number): st
     behind,
     floor,
     nameOf,
-    isShared || isOfTheme || isForState || isOfTwoFiles ? own : undefined,
+    isTextMended ? "text" : isShared || isOfTheme || isForState || isOfTwoFiles ? own : undefined,
   );
   return inOneTheme(failure, remedy, floor);
 }

@@ -3,14 +3,26 @@ import { LARGE_TEXT_FLOOR, type Reading } from "../../semantic/elements/readings
 import { subtreeOf } from "../../semantic/elements/text.ts";
 import { withStep } from "../../semantic/tailwind/spelling.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import { basesByUse, isOfPalette } from "./class-choices.ts";
 import type { Trial } from "./class-trials.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
+
+const FAR_GREY = /^(white|black|(gray|slate|zinc|neutral|stone)-(50|100|800|900|950))$/;
 
 /** A theme names the text for a ground after that ground, as `primary-foreground` and `on-primary` are. A number makes a shade. */
 function partnersOf({ setup }: Trial, step = ""): string[] {
   const isNamedAfter = (other: string): boolean =>
     other !== step && `-${other}-`.includes(`-${step}-`) && !/\d$/.test(other);
   return setup.utilities.stepsOf("text").filter(isNamedAfter);
+}
+
+/** On a ground of the palette's, the project's commonest greys of the palette, which no theme changes either. */
+function fixedTextFor(trial: Trial, { box }: Reading): string[] {
+  const { utilities } = trial.setup;
+  const used = isOfPalette(trial, trial.step)
+    ? basesByUse(box.scope.analysis).plain.map((base) => utilities.split(base))
+    : [];
+  return used.flatMap((each) => (each?.root === "text" && FAR_GREY.test(each.step) ? each.step : []));
 }
 
 /** Text far below its floor has the wrong colour, and no shade of that will do. This is the theme's own colour for its place. */
@@ -33,7 +45,7 @@ export function partnerFor(trial: Trial, failing: Reading): string | undefined {
   )
     return undefined;
   const inheriting = trial.readings().filter((each) => each.ink.setter?.node === setter);
-  const step = partnersOf(trial, groundStep).find((each) => {
+  const step = [...partnersOf(trial, groundStep), ...fixedTextFor(trial, failing)].find((each) => {
     // The same step as a fill has the same colour, and is tried in the place of the class that is there.
     const fill = withStep(trial.setup, trial.name, each) ?? "";
     return [failing, ...inheriting].every((reading) => trial.ratioAsText(fill, reading) >= trial.floor);

@@ -1,61 +1,17 @@
 import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
-import { type Analysis, query } from "../../semantic/analysis.ts";
+import type { Analysis } from "../../semantic/analysis.ts";
 import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { LARGE_TEXT_FLOOR, type Reading } from "../../semantic/elements/readings.ts";
-import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
-import { type Environment, isSwitchedOn } from "../../semantic/themes/environments.ts";
-import { keysOf } from "../../semantic/themes/switchers.ts";
-import { parseClassName } from "../../syntax/utilities/class-name.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { type Color, chroma, deltaE } from "../../syntax/values/color.ts";
-import { isProduct } from "../../workspace/workspace.ts";
+import { basesByUse, commonest, inDark, isOfPalette, takesDarkVariant } from "./class-choices.ts";
 import type { Trial } from "./class-trials.ts";
 import { GREY } from "./contrast-doubts.ts";
 import { passingShadeOf, shadesOf } from "./other-shades.ts";
 
 /** As a colour difference. Within it, a token is what the fixed colour was meant to be. */
 const ALIKE = 4;
-/** Of the project's commonest classes for a property. */
-const MOST_TRIED = 12;
-
-/** The bases of the classes that markup writes, commonest first: those with `dark:`, and the others. */
-const basesByUse = query(({ files }): Readonly<Record<"dark" | "plain", readonly string[]>> => {
-  const names = files.filter(isProduct).flatMap(({ facts }) => facts.classLists.flatMap(({ classes }) => classes));
-  const ranked = [...groupBy(names, ({ name }) => name)]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([name]) => parseClassName(name));
-  const basesOf = (isDark: boolean): string[] => [
-    ...new Set(ranked.filter(({ variants }) => variants.includes("dark") === isDark).map(({ base }) => base)),
-  ];
-  return { dark: basesOf(true), plain: basesOf(false) };
-});
-
-/** Of these steps, those that the project uses most for the same root. */
-function commonest(trial: Trial, bases: readonly string[], steps: readonly string[]): string[] {
-  const byBase = new Map(trial.classesWith(steps).map((name) => [parseClassName(name).base, name]));
-  return bases.flatMap((base) => byBase.get(base) ?? []).slice(0, MOST_TRIED);
-}
-
-function isOfPalette({ setup }: Trial, step: string): boolean {
-  return setup.utilities.compiler.paletteSteps.has(step) || /^(white|black)$/.test(step);
-}
-
-/** Whether a class under `dark:` applies in a theme. */
-function takesDarkVariant(analysis: Analysis, { utilities }: Setup, environment: Environment): boolean {
-  const keys = keysOf(environment.theme);
-  return utilities
-    .compile(utilities.classOf("[--x:0]", ["dark"]))
-    .rules.some(
-      ({ conditions, selectors }) =>
-        conditions.some((condition) => isSwitchedOn(analysis, environment, condition)) ||
-        selectors.some((selector) => keys.some((key) => selector.replace(/["']/g, "").includes(key))),
-    );
-}
-
-function inDark({ utilities: { compiler } }: Setup, name: string): string {
-  const prefix = compiler.version === 4 ? compiler.prefix : "";
-  return `${prefix}dark:${name.slice(prefix.length)}`;
-}
 
 /** The project's own colour that looks as the class does where that can be read, and that follows the theme. */
 function themedTwinOf(trial: Trial, analysis: Analysis): string | undefined {

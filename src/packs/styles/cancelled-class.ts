@@ -35,7 +35,7 @@ export default defineDetector({
           if (!declaration) continue;
           const [lost, won] = [declaration, winner[0]].map((each) => each?.utility?.name ?? "") as [string, string];
           // It has other rules, as for focus, that still hold.
-          if ((setupsOf(analysis, file)[0]?.utilities.compile(lost).rules.length ?? 0) > 1) continue;
+          if ((setupsOf(analysis, file)[0]?.utilities.compile(lost).ruleCount ?? 0) > 1) continue;
           // A constant's class may do its job on another element.
           const element = file.facts.elements[block.element];
           if (element && (declaration.start < element.start || declaration.start > element.end)) continue;

@@ -3,6 +3,7 @@ import type { Analysis } from "../../semantic/analysis.ts";
 import { isInApp } from "../../semantic/elements/unwritten.ts";
 import { styledClasses } from "../../semantic/tailwind/class-uses.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import type { Observation, Site } from "../detector.ts";
 
 /** A safelist's patterns pick among the steps of the theme, so brackets are written out, or in a list that comes from elsewhere. */
@@ -22,11 +23,13 @@ export function judgeGlued(
   );
   const isUtility = /^(\[.*\]|\ue000+(-\d+)?|[a-z]+-\ue000+)$/.test(step) && (root ?? "") !== "";
   if (kind !== "build") return undefined;
-  if (!isUtility || !step.includes(HOLE)) return lackingSpace(site, name, setups[0]);
+  const { variants, base } = parseClassName(name);
+  const isVaried = /^\ue000+$/.test(base) && variants.length > 0 && utilities.hasVariants(variants);
+  if (!isVaried && (!isUtility || !step.includes(HOLE))) return lackingSpace(site, name, setups[0]);
   const [head = ""] = name.split(HOLE);
   const isBracketed = step.startsWith("[");
   if (lists.some(({ text }) => !isBracketed || MAY_LIST_BRACKETS.test(text))) return undefined;
-  if ([...styledClasses(analysis)].some((each) => each.startsWith(head))) return undefined;
+  if (!isVaried && [...styledClasses(analysis)].some((each) => each.startsWith(head))) return undefined;
   const shown = name.replace(/\ue000+/g, "…");
   return {
     ...site,

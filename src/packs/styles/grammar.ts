@@ -161,3 +161,14 @@ export class Grammar {
 }
 
 export const grammarOf = sharedQuery(() => new Grammar());
+
+/** Box alignment has its own words for the sides. */
+export function alignmentFor(word: string): string {
+  return /^(top|left)$/.test(word)
+    ? "start"
+    : /^(bottom|right)$/.test(word)
+      ? "end"
+      : word === "middle"
+        ? "center"
+        : word;
+}

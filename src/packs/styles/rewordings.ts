@@ -1,6 +1,6 @@
 import { unique } from "../../model/collections.ts";
 import type { Setup } from "../../semantic/tailwind/setups.ts";
-import { type Grammar, PSEUDOS } from "./grammar.ts";
+import { alignmentFor, type Grammar, PSEUDOS } from "./grammar.ts";
 
 interface Spelt {
   readonly property: string;
@@ -36,6 +36,11 @@ export function rewordingOf(bare: string, setup: Setup, grammar: Grammar): strin
       ? bare.replace(/-(?=\d\d?$)/, "/")
       : bare,
     rest.length > 0 ? [second, first, ...rest].join("-") : bare,
+    rest.length === 1 ? [first, ...rest, second].join("-") : bare,
+    // A colour may be named after its utility, as `text` is, or the utility may have been written twice.
+    first === second && rest.length > 0 ? [second, ...rest].join("-") : `${bare}-${bare}`,
+    `${root}-${soleStepEnding(root, step, setup) ?? step}`,
+    /^(items|justify|self|content|place)-/.test(bare) ? bare.replace(/[a-z]+$/, alignmentFor) : bare,
   ];
   return (
     spellings.find(compiles) ??
@@ -43,6 +48,14 @@ export function rewordingOf(bare: string, setup: Setup, grammar: Grammar): strin
     pastTheScale(root, Number(step), setup) ??
     withoutAWord(words, setup).find(compiles)
   );
+}
+
+/** `ring-focus` has left out the start of the theme's `border-focus`. */
+function soleStepEnding(root: string, step: string, { utilities }: Setup): string | undefined {
+  const [only, other] = /^[a-z]{4}/.test(step)
+    ? utilities.stepsOf(root).filter((each) => each.endsWith(`-${step}`))
+    : [];
+  return other ? undefined : only;
 }
 
 /** `display-flex` is a property and its keyword. With `byFamily` so is `flex-column`, where one word stands for `flex-direction`. */

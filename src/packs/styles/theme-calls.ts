@@ -2,7 +2,7 @@ import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { declarationsOf } from "../../semantic/declarations.ts";
 import { themeCallsIn } from "../../semantic/tailwind/functions.ts";
-import { setupsOf } from "../../semantic/tailwind/setups.ts";
+import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
 import { nearestName } from "../../syntax/values/spelling.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Remark, siteOf } from "../detector.ts";
@@ -23,7 +23,10 @@ export function* missingThemePaths(file: SourceFile, analysis: Analysis): Genera
     const { value } = placed.declaration;
     for (const call of themeCallsIn(value).map(({ start, end }) => value.slice(start, end))) {
       const path = PATH.exec(call)?.[1];
-      if (!path || setups.some(({ utilities }) => utilities.evaluate(call) !== undefined)) continue;
+      const has = ({ utilities, libraries }: Setup): boolean =>
+        utilities.evaluate(call) !== undefined ||
+        libraries.some(({ theme }) => theme?.colors?.some((key) => path === `colors.${key}`));
+      if (!path || setups.some(has)) continue;
       const paths = setups.flatMap(({ tokens }) => tokens.map(({ variable }) => variable.slice("theme(".length, -1)));
       yield {
         ...siteOf(placed),

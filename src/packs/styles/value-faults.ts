@@ -3,7 +3,7 @@ import { COLOR_FUNCTIONS } from "../../syntax/values/color.ts";
 import { flatten, type Part, partsOf, splitAtCommas } from "../../syntax/values/parts.ts";
 import { isCustom } from "../../syntax/values/properties.ts";
 import { nearestName, type Suggestion } from "../../syntax/values/spelling.ts";
-import type { Grammar } from "./grammar.ts";
+import { alignmentFor, type Grammar } from "./grammar.ts";
 import { mathFault } from "./math.ts";
 import { limitFault } from "./value-limits.ts";
 
@@ -112,6 +112,13 @@ function wrappingFault(
   const joined = value.replace(/(?<=\d)\s+(?=(px|r?em|v[hw]|m?s|deg|%)(?![\w-]))/g, "");
   if (joined !== value && grammar.accepts(property, joined))
     return { certain: true, remedy: `write the unit against its number, as in ${code(joined)}` };
+  const parted = value.replace(/(?<=\d(px|r?em|m?s))(?=[a-z]{4}|#)/g, " ");
+  if (parted !== value && grammar.accepts(property, parted))
+    return { certain: true, remedy: `put a space after the unit, as in ${code(parted)}` };
+  // Only OKLCH begins with a percentage that plain numbers follow.
+  const respaced = value.replace(/\b(hsl|rgb)a?(?=\(\s*[\d.]+% [\d.]+ [\d.]+\s*[/)])/g, "oklch");
+  if (respaced !== value && grammar.accepts(property, respaced))
+    return { certain: true, remedy: `write ${code("oklch()")}, whose channels these are` };
   const called = value.replace(/(?<=[a-z])\s+\(/gi, "(");
   if (called !== value && grammar.accepts(property, called))
     return { certain: true, remedy: "take away the space between the function's name and its parenthesis" };
@@ -191,6 +198,7 @@ function wordFault(property: string, value: string, parts: readonly Part[], gram
 /** All of a property's keywords where they are few, and else its own way to say that it is not set. */
 function choicesFor(property: string, value: string, grammar: Grammar): string[] {
   const takes = (each: string): boolean => grammar.accepts(property, each) && !grammar.isDraft(property, each);
+  if (/^(align|justify|place)-/.test(property) && takes(alignmentFor(value))) return [alignmentFor(value)];
   if (/^[a-z-]+$/.test(value) && !takes("0") && !takes("0s")) {
     const keywords = [...grammar.keywordsOf(property)].filter(
       (each) => each[0] !== "-" && takes(each) && !grammar.accepts("all", each),

@@ -127,7 +127,8 @@ export const LIBRARIES: readonly Library[] = [
   {
     packages: ["daisyui"],
     ships:
-      "(rounded|tab|animation|btn|border|fallback|color|radius|size)-|([psanb]|in|su|wa|er)[cf123]?$|(border|depth|noise)$",
+      "(rounded|tab|animation|btn|border|fallback|radius|size)-|([psanb]|in|su|wa|er)[cf123]?$|(border|depth|noise)$|" +
+      "color-(base-\\d00|(base|primary|secondary|accent|neutral|info|success|warning|error)(-content)?)$",
   },
   { packages: ["semantic-ui-css", "foundation-sites", "materialize-css", "purecss", "normalize"] },
   ...WIDGETS,

@@ -7,6 +7,7 @@ import { bringsNoStyles } from "../../workspace/resolver/styleless.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Unread } from "../lookup.ts";
+import { baseSheetsByImporter } from "../tailwind/base-sheet.ts";
 import { unreadOf } from "./imports.ts";
 import { isBuildConfig, type NamedFile, namedFilesIn } from "./named-files.ts";
 
@@ -43,8 +44,9 @@ const ASSET = /\.(svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|mp[34]|wasm|json|md
 
 export const moduleOf = query((analysis, file: SourceFile): Module => {
   const named = namedFilesIn(analysis, file);
-  if (file.facts.imports.length + named.length === 0) return LEAF;
-  const edges: Edge[] = [];
+  const base = baseSheetsByImporter(analysis).get(file);
+  if (file.facts.imports.length + named.length === 0 && !base) return LEAF;
+  const edges: Edge[] = base ? [{ target: base, conditions: [], when: "always" }] : [];
   const unread: UnreadImport[] = [];
   const [libraries, workspaces] = [new Set<string>(), new Set<string>()];
   let isOpen = false;

@@ -3,6 +3,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, analysisOf } from "../analysis.ts";
 import { importedBy } from "../graph/imports.ts";
 import type { Token } from "../tokens/token.ts";
+import { baseSheetOf } from "./base-sheet.ts";
 import type { Compiler } from "./compiler.ts";
 import { emptyReading, type Reading } from "./config/reading.ts";
 import { type Source, sourcesOf } from "./discovery.ts";
@@ -29,14 +30,25 @@ const MOST_COMPILERS = 48;
 export async function withTailwind(analysis: Analysis, compilers: Compilers): Promise<Analysis> {
   const tailwind: Setup[] = [];
   for (const source of sourcesOf(analysis)) tailwind.push(await setupOf(analysis, source, compilers));
-  return tailwind.length > 0 ? analysisOf({ ...analysis, tailwind }) : analysis;
+  if (tailwind.length === 0) return analysis;
+  const sheets = tailwind.flatMap(({ baseSheet }) => baseSheet ?? []);
+  if (sheets.length === 0) return analysisOf({ ...analysis, tailwind });
+  const files = [...analysis.files, ...sheets];
+  return analysisOf({ ...analysis, tailwind, files, byPath: new Map(files.map((file) => [file.path, file])) });
 }
 
 async function setupOf(analysis: Analysis, source: Source, compilers: Compilers): Promise<Setup> {
-  const own = emptyReading();
+  const own = emptyReading(source);
   const input = await (source.version === 4 ? version4Input : version3Input)(analysis, source, own);
   const isUno = source.kind === "compatible";
-  const key = JSON.stringify([source.version, isUno, input.data, own.unread, digestsFrom(analysis, own.scripts)]);
+  const key = JSON.stringify([
+    source.version,
+    isUno,
+    input.data,
+    own.base,
+    own.unread,
+    digestsFrom(analysis, own.scripts),
+  ]);
   if (!compilers.has(key) && compilers.size >= MOST_COMPILERS && !source.hidden) {
     const why = `the repository has more than ${MOST_COMPILERS} Tailwind themes, and that of ${code(source.file.path)} was not loaded`;
     const sheets = { ...source.sheets, directives: source.sheets.directives.filter(isOwnImport) };
@@ -55,6 +67,7 @@ async function setupOf(analysis: Analysis, source: Source, compilers: Compilers)
   return {
     ...source,
     utilities,
+    baseSheet: baseSheetOf(source.file, reading.base),
     tokens: input.tokens,
     libraries: [...source.sheets.libraries, ...own.libraries],
     unread: [...reading.unread, ...addedByNuxt(source)],

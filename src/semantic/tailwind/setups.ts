@@ -18,6 +18,8 @@ import type { Utilities } from "./utilities.ts";
 /** One way in which a project runs Tailwind, with its compiler. */
 export interface Setup extends Source {
   readonly utilities: Utilities;
+  /** What its plugins add to the base layer. */
+  readonly baseSheet: SourceFile | undefined;
   /** Those of its config. */
   readonly tokens: readonly Token[];
   readonly libraries: readonly Library[];

@@ -20,6 +20,8 @@ export interface Rule {
 
 export interface Compiled {
   readonly rules: readonly Rule[];
+  /** With those that are not followed. */
+  readonly ruleCount: number;
   /** What the `@property` rules that come with it give its variables. */
   readonly initialValues: readonly (readonly [name: string, value: string])[];
 }
@@ -30,7 +32,7 @@ export interface Split {
   readonly step: string;
 }
 
-const NOTHING: Compiled = { rules: [], initialValues: [] };
+const NOTHING: Compiled = { rules: [], ruleCount: 0, initialValues: [] };
 /** In UnoCSS, `bg-$sea` reads `--sea`. */
 const UNO_VARIABLE = /-\$([\w-]+)$/;
 const LONGEST_CLASS = 500;
@@ -122,6 +124,7 @@ export class Utilities {
     const rules = facts.blocks.filter(({ kind }) => kind === "style").flatMap((block) => this.#rulesOf(block));
     return {
       rules: rules.length > MOST_RULES ? rules.filter(({ selectors }) => selectors.includes(SELF)) : rules,
+      ruleCount: rules.length,
       initialValues: facts.blocks.flatMap(initialValueIn),
     };
   }

@@ -11,10 +11,10 @@ const variablesOf = query((analysis, setup: Setup): ReadonlyMap<string, string> 
   const variables = new Map(
     [...classOrder(analysis, setup).keys()].flatMap((name) => utilities.compile(name).initialValues),
   );
-  const { version, prefix } = utilities.compiler;
+  const { prefix } = utilities.compiler;
   for (const [name, { value, isDefault }] of utilities.compiler.variables) {
     // The project's own `@theme` is in its stylesheets, unless a prefix renames it.
-    if (isDefault || version === 3 || prefix !== "") variables.set(name, withHoles(value));
+    if (isDefault || prefix !== "") variables.set(name, withHoles(value));
   }
   return variables;
 });

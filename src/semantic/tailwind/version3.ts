@@ -1,4 +1,4 @@
-import postcss, { type AtRule, type Root } from "postcss";
+import postcss, { type Root } from "postcss";
 import colors from "tailwindcss3/colors.js";
 import defaultTheme from "tailwindcss3/defaultTheme.js";
 import evaluateFunctions from "tailwindcss3/lib/lib/evaluateTailwindFunctions.js";
@@ -7,7 +7,7 @@ import { type Context, createContext, type Generated } from "tailwindcss3/lib/li
 import log from "tailwindcss3/lib/util/log.js";
 import resolveConfig from "tailwindcss3/resolveConfig.js";
 import { memoize, unique } from "../../model/collections.ts";
-import { type Compiler, stepsOfPalette, UNREAD_VALUE, type Variable } from "./compiler.ts";
+import { type Compiler, stepsOfPalette, type Variable } from "./compiler.ts";
 import { type Directive, printDirective } from "./sheets.ts";
 
 /** The default export of a file that Babel compiled is wrapped by some loaders and not by others. */
@@ -106,21 +106,14 @@ function utilitiesOf(context: Context): { steps: Map<string, string[]>; staticNa
   return { steps, staticNames: unique(staticNames) };
 }
 
-/** The starting values of `--tw-*`, and what a plugin's `addBase` sets on the root. */
+/** The starting values of `--tw-*`. */
 function variablesOf({ candidateRuleMap }: Context): Map<string, Variable> {
   const variables = new Map<string, Variable>();
-  const themed = new Set<string>();
   for (const [{ layer }, rule] of [...candidateRuleMap.values()].flat()) {
-    if (typeof rule === "function" || (layer !== "defaults" && layer !== "base")) continue;
-    const isDefault = layer === "defaults";
-    const isOnRoot = isDefault || ("selector" in rule && /^(:root|html)$/.test(rule.selector));
-    (rule as AtRule).walkDecls(/^--/, ({ prop, value }) => {
-      if (isOnRoot) variables.set(prop, { value, isDefault });
-      else themed.add(prop);
+    if (typeof rule === "function" || layer !== "defaults") continue;
+    rule.walkDecls(/^--/, ({ prop, value }) => {
+      variables.set(prop, { value, isDefault: true });
     });
   }
-  // The themes of a plugin are not followed, so a name that one of them sets has no known value.
-  for (const name of themed)
-    if (!variables.get(name)?.isDefault) variables.set(name, { value: UNREAD_VALUE, isDefault: false });
   return variables;
 }

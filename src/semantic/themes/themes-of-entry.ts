@@ -8,6 +8,7 @@ import { turnsLibraryDark } from "../bindings/known-libraries.ts";
 import { readersOf } from "../bindings/readers.ts";
 import type { Entry } from "../graph/entries.ts";
 import { scriptTokens } from "../scripts/theme-tokens.ts";
+import { isBaseSheet } from "../tailwind/base-sheet.ts";
 import { blocksIn } from "../tailwind/blocks.ts";
 import { builtTokens } from "../tokens/sets/sets.ts";
 import type { Token } from "../tokens/token.ts";
@@ -97,7 +98,7 @@ function declaredIn(analysis: Analysis, entry: Entry): Declared[] {
   return [...signsByTheme(analysis).values()].flatMap((all): Declared[] => {
     // A library's sheet has themes that the project may never switch on.
     const signs = all.filter(({ file }) => entry.load(file));
-    if (!signs.some(({ file }) => file.role === "judged" || file.role === "context" || file.role === "generated"))
+    if (!signs.some(({ file }) => isProduct(file) || file.role === "generated" || isBaseSheet(analysis, file)))
       return [];
     const declarations = signs.flatMap(({ rule }) => rule?.declarations ?? []);
     // One rule that follows the system does not switch on the tokens that only a selector does.

@@ -1,5 +1,6 @@
 import type { Unread } from "../../lookup.ts";
 import { likely, memberOf, type ScriptValue, stringOf, toPlain, UNDEFINED } from "../../scripts/values.ts";
+import { daisyMajorOf, rulesOfConfig } from "./daisyui.ts";
 import { plainPlugin } from "./plugins.ts";
 import { type Reading, whyUnread } from "./reading.ts";
 import { plainTheme } from "./theme.ts";
@@ -33,6 +34,10 @@ function itemsOf(list: ScriptValue | undefined): ScriptValue[] {
 export function plainConfig(config: ScriptValue, reading: Reading): object {
   const layers = layersOf(config);
   const [own = {}, ...presets] = layers.map((layer) => plainLayer(layer, reading)).reverse();
+  if (reading.libraries.some(({ name }) => name.test("daisyui")) && daisyMajorOf(reading) === 4) {
+    const options = layers.map((layer) => memberOf(layer, "daisyui")).findLast((each) => each !== UNDEFINED);
+    reading.base.push(rulesOfConfig(options ?? UNDEFINED));
+  }
   // Each preset would bring the default theme with it, over the presets before it. The weakest is enough.
   const nested = presets.reverse().map((preset, at) => (at === 0 ? preset : { ...preset, presets: [] }));
   return nested.length > 0 ? { ...own, presets: nested } : own;

@@ -16,6 +16,7 @@ import {
 } from "../../scripts/values.ts";
 import { UNREAD_COLOR, UNREAD_KEY } from "../compiler.ts";
 import { libraryNamed } from "../libraries.ts";
+import { STOCK_THEMES } from "./daisyui.ts";
 import { isFirstParty } from "./plugins.ts";
 
 /** The data that one version of Tailwind exports. */
@@ -38,6 +39,8 @@ export function configEvaluator(analysis: Analysis, { colors, defaultTheme }: Ex
       case "tailwindcss/defaultTheme":
         // The sections that are functions are of no use to a config that spreads them.
         return fromPlain(JSON.parse(JSON.stringify(defaultTheme)));
+      case "daisyui/src/theming/themes":
+        return fromPlain(STOCK_THEMES);
       case "tailwindcss/plugin":
         return pluginModule();
       case "tailwindcss/lib/util/flattenColorPalette":

@@ -17,6 +17,7 @@ import {
 } from "../../scripts/values.ts";
 import { UNREAD_COLOR, UNREAD_VALUE } from "../compiler.ts";
 import { type Library, libraryNamed } from "../libraries.ts";
+import { daisyColors, daisyMajorOf, rulesOfPlugin, rulesOfThemePlugin } from "./daisyui.ts";
 import { type Reading, whyUnread } from "./reading.ts";
 import { plainTheme, themeFunction } from "./theme.ts";
 
@@ -74,14 +75,27 @@ function packagedPlugin(value: Unknown, reading: Reading): unknown {
   const library = args?.[0] && memberOf(args[0], "prefix") !== UNDEFINED ? undefined : libraryNamed(specifier);
   if (library) reading.libraries.push(library);
   else reading.unread.push(whyUnread(value, "a Tailwind plugin"));
-  return library && standInFor(library);
+  return library && (themedStandIn(specifier, library, reading) ?? standInFor(library));
 }
 
-function standInFor({ theme = {} }: Library): object {
+/** daisyUI, in a version whose themes are known. Version 5 takes them as options, and version 4 from the config. */
+function themedStandIn(specifier: string, library: Library, reading: Reading): unknown {
+  const major = /^daisyui(\/theme)?$/.test(specifier) ? daisyMajorOf(reading) : undefined;
+  if (!major) return undefined;
+  const plugin = { ...standInFor(library, daisyColors(major)), toJSON: (): unknown => [specifier, major] };
+  if (major === 4) return plugin;
+  const withOptions = (options: Readonly<Record<string, unknown>> = {}): object => {
+    reading.base.push((specifier === "daisyui" ? rulesOfPlugin : rulesOfThemePlugin)(options));
+    return plugin;
+  };
+  return Object.assign(withOptions, { __isOptionsFunction: true, toJSON: plugin.toJSON });
+}
+
+function standInFor({ theme = {} }: Library, colors?: object): object {
   const sections = Object.entries(theme).map(([section, keys]) => {
     // As an object, `neutral` leaves the shades of Tailwind's hue of that name in place.
     const value = section === "colors" ? { DEFAULT: UNREAD_COLOR } : UNREAD_VALUE;
-    return [section, Object.fromEntries(keys.map((key) => [key, value]))];
+    return [section, { ...Object.fromEntries(keys.map((key) => [key, value])), ...(section === "colors" && colors) }];
   });
   return { handler() {}, config: { theme: { extend: Object.fromEntries(sections) } } };
 }
@@ -98,7 +112,9 @@ function interpret(handler: FunctionValue, api: Api, reading: Reading): void {
         isWhole &&= name === "addBase";
       };
       try {
-        api[name]?.(...args.map((argument) => plainArgument(argument, onUnknown)));
+        const plain = args.map((argument) => plainArgument(argument, onUnknown));
+        if (name === "addBase") reading.base.push(plain[0]);
+        else api[name]?.(...plain);
       } catch {
         onUnknown();
       }

@@ -2,11 +2,15 @@ import { code } from "../../../model/message.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import type { Unread } from "../../lookup.ts";
 import type { ScriptValue } from "../../scripts/values.ts";
+import type { Source } from "../discovery.ts";
 import type { Library } from "../libraries.ts";
 import { notRead } from "../sheets.ts";
 
 /** What turns up while a config is made plain data, and while Tailwind calls the functions in it. */
 export interface Reading {
+  readonly source: Pick<Source, "home" | "version">;
+  /** The rules that plugins add to the base layer, as objects. */
+  readonly base: unknown[];
   readonly libraries: Library[];
   /** Plugins and presets that may supply any class. */
   readonly unread: Unread[];
@@ -17,8 +21,8 @@ export interface Reading {
   readonly scripts: Set<SourceFile>;
 }
 
-export function emptyReading(): Reading {
-  return { libraries: [], unread: [], unreadKeys: undefined, isGuessed: false, scripts: new Set() };
+export function emptyReading(source: Reading["source"]): Reading {
+  return { source, base: [], libraries: [], unread: [], unreadKeys: undefined, isGuessed: false, scripts: new Set() };
 }
 
 /** Why a part of a config is not known: the package that it came from, or else where it stands. */
