@@ -307,8 +307,9 @@ it("a colour's name that lacks its start is completed", async () => {
 
 it("a variant before an expression is advice", async () => {
   const glued = component("<hr className={`p-2 group-hover:${props.fill}`} />");
-  const { findings } = await compare(VERSION_3, glued);
-  expect(findings).toMatchObject([{ blocking: false, violation: expect.stringContaining("`group-hover:…`") }]);
+  expect(findingsOf(await compare(VERSION_3, glued), "styles:dead-class")).toMatchObject([
+    { blocking: false, violation: expect.stringContaining("`group-hover:…`") },
+  ]);
 });
 
 it("`prose-sm` is not cancelled by a size of text, since it also styles what is inside", async () => {

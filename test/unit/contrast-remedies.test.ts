@@ -138,7 +138,7 @@ describe("a colour of the theme's that has no shades", () => {
   it.each([
     ["text-alarm", '<p className="bg-paper _">Fare</p>', "write `text-red-700 dark:text-red-400`"],
     ["text-hint/50", '<p className="bg-well _">Fare</p>', "write `text-ink`"],
-    ["bg-white", '<div className="_"><p>Fare</p><b className="text-black">Due</b></div>', "add `text-gray-900`"],
+    ["bg-white", '<div className="_"><p>Fare</p><b className="text-black">Due</b></div>', "add `text-black`"],
   ])("%s is told a class that the project has, and then passes", async (name, markup, remedy) => {
     expect(await inFare(markup.replace("_", name))).toMatchObject([{ remedy: expect.stringContaining(remedy) }]);
     const [, verb, classes] = /(\w+) `(.*)`/.exec(remedy);

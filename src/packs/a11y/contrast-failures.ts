@@ -17,6 +17,8 @@ import {
 } from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
 import { isDrawing, isIcon, showsText, textHolders } from "../../semantic/elements/text-holders.ts";
+import { mayStandAlone } from "../../semantic/graph/pages.ts";
+import { ON_NOTHING } from "../../semantic/themes/dependence.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
 import { chroma, colorKey } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
@@ -206,7 +208,13 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     ...reading,
     certain: certain && !isUnused,
     isUnused,
-    isFarFetched: !certain && (isUnseen || isLikely || isAdrift || (isDrawing(box) && !fixed && !usual)),
+    isFarFetched:
+      !certain &&
+      (isUnseen ||
+        isLikely ||
+        isAdrift ||
+        mayStandAlone(box.scope.analysis, box.scope.file) ||
+        (isDrawing(box) && !fixed && !usual)),
     fixed,
     isUsual: box.situation.environment === written,
     isStated,
@@ -234,12 +242,13 @@ function sizeOf(box: Box): Failure["size"] {
 }
 
 /** The state and the theme in which it fails, as the end of a clause. */
-export function circumstancesOf({ box, ground }: Failure): string {
+export function circumstancesOf({ box, ground, dependence, isUsual }: Failure): string {
   const { environment, assumed } = box.situation;
   const states = assumed.flatMap((each) => (each.kind === "state" && each.on ? each.name : []));
   const state = states.includes("hover") ? " under the pointer" : states.includes("focus") ? " when it has focus" : "";
+  const isInEveryTheme = isUsual && dependence === ON_NOTHING && environment === box.scope.environments[0];
   const theme =
-    box.scope.environments.length === 1 || environment.theme.name === ""
+    box.scope.environments.length === 1 || environment.theme.name === "" || isInEveryTheme
       ? ""
       : ` in ${describeTheme(environment.theme)}`;
   return `${ground.colors.length > 1 ? " at the worst stop of a gradient" : ""}${state}${theme}`;

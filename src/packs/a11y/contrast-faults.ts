@@ -84,7 +84,8 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
   // One fault is enough to have an unused file looked at.
   const isWeak = ({ failure: { box, ink, ground, isUnused, isFarFetched, ratio }, remark: { file } }: Fault): boolean =>
     isFarFetched ||
-    (!(ink.certain && ground.certain) && !showsText(box) && isInApp(analysis, file)) ||
+    // What it holds may be an icon, for which 3:1 is enough.
+    ((!(ink.certain && ground.certain) || ratio >= floors["non-text"]) && !showsText(box) && isInApp(analysis, file)) ||
     (isUnused && (ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size));
   return [...byPlace.values()].flatMap((group): Fault[] => {
     const uses = [...groupBy(group, ({ culprit }) => culprit.declaration).values()].flatMap(([first]) => first ?? []);

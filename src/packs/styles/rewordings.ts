@@ -40,7 +40,7 @@ export function rewordingOf(bare: string, setup: Setup, grammar: Grammar): strin
     // A colour may be named after its utility, as `text` is, or the utility may have been written twice.
     first === second && rest.length > 0 ? [second, ...rest].join("-") : `${bare}-${bare}`,
     `${root}-${soleStepEnding(root, step, setup) ?? step}`,
-    /^(items|justify|self|content|place)-/.test(bare) ? bare.replace(/[a-z]+$/, alignmentFor) : bare,
+    /^(items|justify|self)-/.test(bare) ? bare.replace(/[a-z]+$/, alignmentFor) : bare,
   ];
   return (
     spellings.find(compiles) ??

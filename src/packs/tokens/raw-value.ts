@@ -84,8 +84,8 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
     const violation = `${sets}, which is almost the ${KIND_NOUNS[literal.kind]} of ${code(best.token.name)}`;
     return {
       ...common,
-      // A length that is a pixel off is as a rule meant to be.
-      isWeak: literal.kind !== "color",
+      // A value that is a little off is as a rule meant to be.
+      isWeak: true,
       violation,
       remedy: `write ${code(best.text)} (${code(describeValue(best))}), or add a token for it`,
     };
@@ -98,6 +98,8 @@ function judge(placed: PlacedLiteral, analysis: Analysis): Observation {
   return {
     ...common,
     verdict: best.likelihood === "meant" ? "VIOLATION" : "NEEDS_REVIEW",
+    // A white that was there before is as a rule meant to stay, and where it hides text, contrast says so.
+    isWeak: common.isWeak || best.likelihood === "if themed",
     violation: `${sets}, the value of ${code(best.token.name)}`,
     remedy: `write ${spellings}${best.varies ? ", so that it follows the theme; if it must not, give it a token of its own" : ""}`,
     edit: fixAmong(candidates, placed, analysis),
