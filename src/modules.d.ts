@@ -71,3 +71,8 @@ declare module "daisyui4/src/theming/themes.js" {
   const themes: Readonly<Record<string, Readonly<Record<string, string>>>>;
   export default themes;
 }
+
+declare module "daisyui4/src/theming/themeDefaults.js" {
+  const defaults: { readonly variables: Readonly<Record<string, string>> };
+  export default defaults;
+}

@@ -14,6 +14,8 @@ describe("a dead class", () => {
     ["hover:text-text-sea", "did you mean `hover:text-sea`?"],
     ["hover:items-top", "did you mean `hover:items-start`?"],
     ["text-500-red", "did you mean `text-red-500`?"],
+    ["whitespace-wrap", "did you mean `whitespace-normal`?"],
+    ["focus:ring-zinc", "did you mean `focus:ring-zinc-500`?", themedApp()],
     ["h-17", "did you mean `h-16`?"],
     ["duration-650", "did you mean `duration-700`?"],
     ["border-1", "did you mean `border`?"],

@@ -16,6 +16,7 @@ it.each([
   ["transition: opacity 1sease-in", "opacity 1s ease-in"],
   ["color: hsl(49% 0.3 275 / 0.5)", "oklch()"],
   ["align-items: top", "write `start`"],
+  ["box-shadow: 0 2px 8px oklch(70% 0.1 40)/30", "color-mix()"],
   ["color: red !imporant", "!important"],
   ["color: red important", "!important"],
   ["border: 1px solid --line", "var(--line)"],

@@ -116,6 +116,13 @@ it.each([
   expect(await verdictsOf("styles:dropped-declaration")({ ...version4(), ...sheet })).toEqual(expected);
 });
 
+it("a variable of version 4 is defined under that version, and not under 5", async () => {
+  const sheet = { "a.css": ".fare { color: oklch(var(--bc)); border-radius: var(--rounded-btn); }" };
+  const [under4, under5] = await Promise.all([version4(), version5()].map((app) => judge({ ...app, ...sheet })));
+  expect([under4.findings, under4.unjudgeable]).toEqual([[], []]);
+  expect(findingsOf(under5, "tokens:undefined-variable")).toMatchObject([{ blocking: true }, { blocking: true }]);
+});
+
 it.each(["^4.12.0", "^3.9.0"])("`theme()` finds the colours of %s", async (version) => {
   const sheet = { "app.css": '@tailwind base;\n@tailwind utilities;\nhr { color: theme("colors.base-300"); }' };
   expect(await verdictsOf("styles:missing-theme-key")({ ...version4("{}", "", version), ...sheet })).toEqual([]);

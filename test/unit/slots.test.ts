@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judge } from "../support/checking.ts";
-import { component, findingsOf, themedApp } from "../support/verdicts.ts";
+import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const blocked = async (files) =>
   findingsOf(await judge({ ...themedApp(), ...files }), "a11y:declared-contrast")
@@ -140,4 +140,30 @@ it("takes no other part of a router for a layout's outlet", async () => {
     ...component(jsx(`<div class="bg-white"><Routes>${routes}</Routes></div>`), above),
   };
   expect(await blocked(files)).toEqual([]);
+});
+
+describe("a component with two places for its content", () => {
+  const said = (first, second) => {
+    const note = `const Note = ({ wide, children }) => <div className="bg-stone-800">{wide ? ${first} : ${second}}</div>;`;
+    const files = {
+      ...themedApp(),
+      ...component('<Note wide={props.wide}><p className="text-stone-700">Fare</p></Note>', note),
+    };
+    return verdictsOf("a11y:declared-contrast")(files);
+  };
+  const PLAIN = '<span className="flex gap-2">{children}</span>';
+
+  it("is followed where only wrappers for layout tell them apart", async () => {
+    expect(await said(PLAIN, '<div className="grid"><div>{children}</div></div>')).toEqual(["blocks"]);
+  });
+
+  it.each([
+    '<div className="bg-white">{children}</div>',
+    '<div className="absolute">{children}</div>',
+    '<div className="panel">{children}</div>',
+    "<div style={look}>{children}</div>",
+    "<Panel>{children}</Panel>",
+  ])("is not followed where one is %s", async (other) => {
+    expect(await said(PLAIN, other)).not.toContain("blocks");
+  });
 });

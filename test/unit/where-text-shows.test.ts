@@ -167,3 +167,26 @@ it("does not give a component's control the browser's colour where a container m
   });
   expect([await contrast(files("")), await contrast(files(".bar button { color: #fff; }"))]).toEqual([["blocks"], []]);
 });
+
+it.each([
+  ['<h1 className="hidden">Fares</h1>', []],
+  ['<h1 className="hidden md:block">Fares</h1>', ["blocks"]],
+  ['<h1 className="hidden" id="later">Fares</h1>', ["blocks"]],
+  ['<h1 className="hidden" ref={props.handle}>Fares</h1>', ["blocks"]],
+])("%s is judged if something can show it", async (heading, expected) => {
+  const files = { ...themedApp(), ...component(`<div className="bg-white text-gray-200">${heading}</div>`) };
+  expect(await verdictsOf("a11y:declared-contrast")(files)).toEqual(expected);
+});
+
+it("a mailer's view is not judged in the app's themes", async () => {
+  const view = '<div style="background: white"><p>Your fare</p></div>';
+  const said = (path) => verdictsOf("a11y:declared-contrast")({ ...themedApp(), [path]: view });
+  expect(await said("app/views/fares/show.html.erb")).toHaveLength(1);
+  expect(await said("app/views/fare_mailer/show.html.erb")).toEqual([]);
+});
+
+it("a span of code in MDX is text wherever it stands, and a template in an expression is not", async () => {
+  const page = "Remote `img`, `poster`, (`a`) and `<style>` work.\n\n<style>{`p { colr: red; }`}</style>\n";
+  const { findings, unjudgeable } = await judge({ "a.mdx": page }, { rules: ["styles"] });
+  expect([findings.map(({ line }) => line), unjudgeable]).toEqual([[3], []]);
+});

@@ -8,6 +8,7 @@ import { PAINTS } from "../../semantic/elements/longhands.ts";
 import type { Requirement } from "../../semantic/elements/situation.ts";
 import { isInHeading, namesOf, within } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
+import { isPlainHtml } from "../../semantic/graph/pages.ts";
 
 /** WCAG 2.2 SC 1.4.3 exempts what is inactive, and logos. */
 const EXEMPT = /(^|-)(disabled|inactive|logo|logotype)(-|$)/;
@@ -24,6 +25,18 @@ function isForPaper({ block, declaration }: Contender): boolean {
   return declaration.value !== "none" && block.conditions.includes("@media print");
 }
 
+/** A component's one class hides it for good: no variant shows it, and no script has anything to find it by. */
+function isNeverShown({ is: { element, classes }, scope: { file }, node }: Box): boolean {
+  const isBare = element !== undefined && Object.keys(element.attributes).every((name) => /^class(name)?$/i.test(name));
+  return (
+    isBare &&
+    classes.length === 1 &&
+    !node.isOpaque &&
+    !isPlainHtml(file) &&
+    node.matches.filter(({ block }) => lastOf(block, /^display$/)).length === 1
+  );
+}
+
 function isSwitchedOff(box: Box): boolean {
   const { attributes = {} } = box.is.element ?? {};
   const textOf = (longhand: string): string | undefined => box.computed(longhand)?.value;
@@ -38,7 +51,9 @@ function isSwitchedOff(box: Box): boolean {
     // What a condition hides is shown in its other arm.
     (textOf("visibility") === "hidden" && box.standing("visibility").undecided === undefined) ||
     (textOf("display") === "none" &&
-      (box.computed("display")?.requirements.some(isInForce) || box.contenders("display").some(isForPaper))) ||
+      (box.computed("display")?.requirements.some(isInForce) ||
+        box.contenders("display").some(isForPaper) ||
+        isNeverShown(box))) ||
     textOf("filter")?.includes("invert(") === true ||
     EXEMPT.test(kebab(namesOf(box))) ||
     // A CSS module's class is not among the element's own.

@@ -19,7 +19,9 @@ export function rewordingOf(bare: string, setup: Setup, grammar: Grammar): strin
     bare.replace(/\((--[\w-]+)\)$/, "[var($1)]"),
     bare.replace(/(?<=-)[\d.]+(%|px|r?em|v[hw])$/, "[$&]"),
     // A hue needs a shade, and nothing is `0` to some utilities and `none` to others.
-    /^[a-z]+$/.test(step) && !compiles(`${root}-500`) ? `${bare}-500` : bare,
+    /^[a-z]+$/.test(step) && (utilities.compiler.paletteSteps.has(`${step}-500`) || !compiles(`${root}-500`))
+      ? `${bare}-500`
+      : bare,
     step === "none" && declarationsOf(`${root}-0`, setup).some(({ value }) => value.includes("0px"))
       ? `${root}-0`
       : bare,
@@ -37,6 +39,8 @@ export function rewordingOf(bare: string, setup: Setup, grammar: Grammar): strin
       : bare,
     rest.length > 0 ? [second, first, ...rest].join("-") : bare,
     rest.length === 1 ? [first, ...rest, second].join("-") : bare,
+    // `whitespace-wrap` asks for the opposite of `whitespace-nowrap`, which is the nearest in letters.
+    compiles(`${first}-no${second}`) ? `${first}-normal` : bare,
     // A colour may be named after its utility, as `text` is, or the utility may have been written twice.
     first === second && rest.length > 0 ? [second, ...rest].join("-") : `${bare}-${bare}`,
     `${root}-${soleStepEnding(root, step, setup) ?? step}`,

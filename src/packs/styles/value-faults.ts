@@ -119,6 +119,12 @@ function wrappingFault(
   const respaced = value.replace(/\b(hsl|rgb)a?(?=\(\s*[\d.]+% [\d.]+ [\d.]+\s*[/)])/g, "oklch");
   if (respaced !== value && grammar.accepts(property, respaced))
     return { certain: true, remedy: `write ${code("oklch()")}, whose channels these are` };
+  const solid = value.replace(/(?<=\)|#[\da-f]{3,8})\/\d+/gi, "");
+  if (solid !== value && grammar.accepts(property, solid))
+    return {
+      certain: true,
+      remedy: `make the colour translucent with ${code("color-mix()")}, since CSS takes no ${code("/")} after one`,
+    };
   const called = value.replace(/(?<=[a-z])\s+\(/gi, "(");
   if (called !== value && grammar.accepts(property, called))
     return { certain: true, remedy: "take away the space between the function's name and its parenthesis" };

@@ -15,6 +15,8 @@ export interface Library {
   readonly sets?: string;
   /** How the names begin that its stylesheets define. Once one of those is read, that decides. */
   readonly ships?: string;
+  /** The major version that dropped these names. */
+  readonly before?: number;
 }
 
 const ANCHORED = "(anchor|available|reference|popup|positioner|trigger)-(width|height)$|transform-origin$";
@@ -127,9 +129,10 @@ export const LIBRARIES: readonly Library[] = [
   {
     packages: ["daisyui"],
     ships:
-      "(rounded|tab|animation|btn|border|fallback|radius|size)-|([psanb]|in|su|wa|er)[cf123]?$|(border|depth|noise)$|" +
+      "(tab|btn|radius|size)-|(border|depth|noise)$|" +
       "color-(base-\\d00|(base|primary|secondary|accent|neutral|info|success|warning|error)(-content)?)$",
   },
+  { packages: ["daisyui"], before: 5, ships: "(rounded|animation|border|fallback)-|([psanb]|in|su|wa|er)[cf123]?$" },
   { packages: ["semantic-ui-css", "foundation-sites", "materialize-css", "purecss", "normalize"] },
   ...WIDGETS,
 ];

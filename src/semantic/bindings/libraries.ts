@@ -10,6 +10,7 @@ import type { Package } from "../graph/packages.ts";
 import type { Unread } from "../lookup.ts";
 import { libraryOf } from "../scripts/components.ts";
 import { libraryNamed } from "../tailwind/libraries.ts";
+import { majorOf } from "../versions.ts";
 import { HOSTS, LIBRARIES, type Library, RESERVED_PREFIXES } from "./known-libraries.ts";
 import { WIDGETS } from "./known-widgets.ts";
 
@@ -51,7 +52,8 @@ const usedBy = query((analysis: Analysis, entry: Entry) => {
     installedSheets(analysis).some(({ file, name }) => isOf(library, name) && entry.load(file));
   const libraries = LIBRARIES.flatMap((library) => {
     const name = nameOf(library);
-    return name === undefined ? [] : [{ library, name, isRead: isRead(library) }];
+    const isDropped = name && library.before && (majorOf(entry.package, name) ?? 0) >= library.before;
+    return name === undefined || isDropped ? [] : [{ library, name, isRead: isRead(library) }];
   });
   return { libraries, host: HOSTS.find((host) => nameOf(host) !== undefined)?.name };
 });

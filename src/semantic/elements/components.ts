@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { groupBy, memoize } from "../../model/collections.ts";
 import { CONTENT, type Element, OWN_CLASS } from "../../model/facts.ts";
 import { HOLE } from "../../model/message.ts";
@@ -9,7 +8,8 @@ import { isHeadless, nativeTagOf, portalTargetOf, TRANSLATION, wrapsTrigger } fr
 import { NESTED_ROUTES } from "./nested-routes.ts";
 import type { ElementNode, Source } from "./node.ts";
 import { asCalled } from "./props.ts";
-import { classListOf, mayGiveClasses } from "./recipes.ts";
+import { mayGiveClasses } from "./recipes.ts";
+import { type Places, withoutTwins } from "./twins.ts";
 
 /** One element of those that a tag in the source renders. */
 export interface Rendered {
@@ -100,8 +100,6 @@ function placesFor(handedAs: string | undefined, own: Places): Places {
   return kinds.find(({ length }) => length > 0) ?? [];
 }
 
-type Places = readonly (readonly [number, Element])[];
-
 /** Of the places for a component's content, those of the surest kind: always there, there at times, returned bare, or spread. */
 export function surestSlots(slots: Places): Places {
   const named = slots.filter(([, { shows }]) => shows?.includes(CONTENT));
@@ -132,26 +130,6 @@ function pathTo(analysis: Analysis, target: number, file: SourceFile, own: Place
     at = host;
   }
   return path;
-}
-
-/** A component may return a link or a button, or with `asChild` a wrapper, each with the same classes. One tag stands for all. */
-function withoutTwins(analysis: Analysis, file: SourceFile, places: Places, isLink = false): Places {
-  const native = places.filter(([, { tag }]) => /^[a-z]/.test(tag));
-  const first = native.find(([, { tag }]) => (tag === "a") === isLink) ?? native[0];
-  const lookOf = ([index, { classes }]: Places[number]): unknown[] => [
-    ...classes,
-    ...(classListOf(analysis, { file, index, caller: undefined })?.recipes ?? []).map(({ name, options }) => [
-      name,
-      options,
-    ]),
-  ];
-  if (!first || places.length === 1) return places;
-  const areTwins = places.every(
-    (each) => each[1].parent === first[1].parent && isDeepStrictEqual(lookOf(each), lookOf(first)),
-  );
-  const mayDiffer =
-    native.length > 1 && native.some(([, { start, end }]) => /\sstyle[=:]|\sid=/.test(file.text.slice(start, end)));
-  return areTwins && lookOf(first).length > 0 && !mayDiffer ? [first] : places;
 }
 
 /** Its parent may give it props that it does not write. */

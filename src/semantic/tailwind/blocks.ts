@@ -28,6 +28,8 @@ interface Made {
   readonly setup: Setup;
 }
 
+/** What `dark:` adds to a selector. A message names the theme in words. */
+const IN_DARK = /:(is|where)\([^()]*dark[^()]* \*\)/g;
 const UTILITIES_LAYER = "@layer utilities";
 
 /** The blocks of a file, with the CSS that its utility classes and `@apply` make. */
@@ -157,7 +159,12 @@ function within(parent: Parent, rule: Pick<Rule, "selectors" | "conditions">): P
   const isOwn = rule.selectors.length === 1 && rule.selectors[0] === SELF;
   return {
     ...parent,
-    label: isOwn ? parent.label : rule.selectors.join(", ").replaceAll(SELF, () => parent.label),
+    label: isOwn
+      ? parent.label
+      : rule.selectors
+          .join(", ")
+          .replace(IN_DARK, "")
+          .replaceAll(SELF, () => parent.label),
     selectors: isOwn ? parent.selectors : selectorsWithin(rule, parent.selectors),
     conditions: rule.conditions.length === 0 ? parent.conditions : [...parent.conditions, ...rule.conditions],
   };

@@ -35,7 +35,9 @@ const LIQUID_STYLE = /\{%-?\s*(end)?style(?:sheet)?\b[^%]*%\}/g;
 const BLADE_DIRECTIVE =
   /@php\b(?!\s*\()[\s\S]*?(@endphp|$)|@(?:if|elseif|unless|isset|foreach|class|style|checked|disabled|selected|error|props|php)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|@(?:else|end[a-z]+)\b/g;
 const FRONTMATTER = /^\s*---[ \t]*\r?\n([\s\S]*?\n)?---/;
-const MARKDOWN_CODE = /^[ \t]*(`{3,}|~{3,})[\s\S]*?(^[ \t]*\1|(?![\s\S]))|(?<![={(,]\s?)`[^`\n]+`/gm;
+/** A fence, or a span of code. A template in an expression or an export is matched too, so that it ends no span. */
+const MARKDOWN_CODE =
+  /^[ \t]*(`{3,}|~{3,})[\s\S]*?(^[ \t]*\1|(?![\s\S]))|(?:\{|^export )(?:[^{}`]{0,200}`[^`]*`){1,20}|``[^\n]{1,200}?``|`[^`\n]+`/gm;
 
 export function maskMarkup(text: string, syntax: MarkupSyntax): Masked {
   new Allowance(1_500_000, "tags, braces and directives").useEach(/[<{@`]/g, text, 0);
@@ -44,7 +46,11 @@ export function maskMarkup(text: string, syntax: MarkupSyntax): Masked {
     return maskTemplateTags(syntax === "vue" ? withoutCustomBlocks(text) : text, syntax);
   const frontmatter = FRONTMATTER.exec(text)?.[0] ?? "";
   const body = blank(frontmatter) + text.slice(frontmatter.length);
-  if (syntax === "mdx") return maskBraces(body.replace(MARKDOWN_CODE, blank), false);
+  if (syntax === "mdx")
+    return maskBraces(
+      body.replace(MARKDOWN_CODE, (found) => (/^[{e]/.test(found) ? found : blank(found))),
+      false,
+    );
   const script = frontmatter ? { start: frontmatter.indexOf("---") + 3, end: frontmatter.length - 3 } : undefined;
   return { ...maskBraces(body, false), script };
 }

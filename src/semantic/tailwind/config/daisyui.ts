@@ -1,6 +1,7 @@
 import { converter } from "culori/fn";
 import themes5 from "daisyui/theme/object";
 import variables4 from "daisyui4/src/theming/colorNames.js";
+import defaults4 from "daisyui4/src/theming/themeDefaults.js";
 import themes4 from "daisyui4/src/theming/themes.js";
 import { isJsonObject } from "../../../model/facts.ts";
 import { BLACK, type Color, contrast, parseColor, WHITE } from "../../../syntax/values/color.ts";
@@ -174,6 +175,8 @@ function completed(stated: Values, isOpen: boolean): Values {
     if (under in STATES && !(under in stated)) return channelsOf(BLACK);
     return channelsOf(ground, 0.8, ground && contrast(BLACK, ground) < contrast(WHITE, ground) ? 1 : 0);
   };
-  const others = Object.entries(stated).filter(([key]) => key === "color-scheme" || key.startsWith("--"));
+  const others = Object.entries({ ...(isOpen ? {} : defaults4.variables), ...stated }).filter(
+    ([key]) => key === "color-scheme" || key.startsWith("--"),
+  );
   return Object.fromEntries([...NAMES.map((name) => [variables4[name], derived(name)]), ...others]);
 }
