@@ -320,3 +320,10 @@ it("`prose-sm` is not cancelled by a size of text, since it also styles what is 
   expect(await verdictsOf("styles:cancelled-class")(withClass("prose-sm text-base", app))).toEqual([]);
   expect(await verdictsOf("styles:cancelled-class")(withClass("text-sm text-base", app))).toEqual(["advice"]);
 });
+
+it("a slip that may be a hook is advice beside an unread plugin, if the change is the first to write it", async () => {
+  const app = { ...VERSION_3, "tailwind.config.js": 'module.exports = { plugins: [require("some-kit")] };' };
+  const dead = async (base) => findingsOf(await compare(base, withClass("flex ga-1", {})), "styles:dead-class");
+  expect(await dead(app)).toMatchObject([{ blocking: false, remedy: expect.stringContaining("`gap-1`") }]);
+  expect(await dead({ ...app, "Old.tsx": 'export const Old = () => <hr className="ga-1" />;' })).toEqual([]);
+});

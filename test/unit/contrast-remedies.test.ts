@@ -138,7 +138,7 @@ describe("a colour of the theme's that has no shades", () => {
   it.each([
     ["text-alarm", '<p className="bg-paper _">Fare</p>', "write `text-red-700 dark:text-red-400`"],
     ["text-hint/50", '<p className="bg-well _">Fare</p>', "write `text-ink`"],
-    ["bg-white", '<div className="_"><p>Fare</p><b className="text-black">Due</b></div>', "add `text-black`"],
+    ["bg-white", '<div className="_"><p>Fare</p><b className="text-black">Due</b></div>', "add `text-gray-900`"],
   ])("%s is told a class that the project has, and then passes", async (name, markup, remedy) => {
     expect(await inFare(markup.replace("_", name))).toMatchObject([{ remedy: expect.stringContaining(remedy) }]);
     const [, verb, classes] = /(\w+) `(.*)`/.exec(remedy);
@@ -149,6 +149,11 @@ describe("a colour of the theme's that has no shades", () => {
     expect(await inFare('<p className="text-hint bg-well">Fare</p>')).toMatchObject([
       { remedy: expect.stringContaining("make the token `--hint`") },
     ]);
+  });
+
+  it("does not become the colour that it has under the pointer", async () => {
+    const [{ remedy }] = await inFare('<p className="bg-well text-hint/50 hover:text-ink">Fare</p>');
+    expect(remedy).not.toContain("`text-ink`");
   });
 
   it("is not turned dark on a coloured fill", async () => {

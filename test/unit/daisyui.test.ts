@@ -23,7 +23,7 @@ const onCard = (classes) => component(`<div className="card bg-base-100"><p clas
 it("the colours that version 4 works out are those of its own build", () => {
   const sparse = { primary: "#0369a1", secondary: "gold", accent: "#fff", neutral: "#000", "base-100": "#20252b" };
   for (const theme of [...Object.values(themes4), sparse, { ...sparse, "base-200": "#eee", info: "#036" }]) {
-    const ours = Object.values(rulesOfConfig(fromPlain({ themes: [{ own: theme }] }))[1])[0];
+    const ours = Object.values(rulesOfConfig(fromPlain({ themes: [{ own: theme }] }), { namedThemes: [] })[1])[0];
     const colors = Object.entries(functions4.convertColorFormat(theme)).filter(([name]) => /^--\w{1,3}$/.test(name));
     expect(colors).toHaveLength(20);
     for (const [name, channels] of colors)
@@ -138,4 +138,47 @@ it("the themes that a project's own plugin adds to the base layer are judged", a
   const on = (classes) => component(`<div className="bg-paper"><p className="${classes}">Fare</p></div>`);
   expect(await contrast({ ...app, ...on("text-gray-800") })).toEqual(["blocks"]);
   expect(await contrast({ ...app, ...on("text-gray-800 dark:text-gray-200") })).toEqual([]);
+});
+
+it("a theme of the project's replaces the stock one of its name, after a plugin with no options", async () => {
+  const own = '@plugin "daisyui";\n@plugin "daisyui/theme" { name: "light"; default: true; --color-warning: #7a4b00; }';
+  expect(await contrast({ ...version5(), ...onCard("text-warning") })).toEqual(["blocks"]);
+  expect(await contrast({ ...version5(own), ...onCard("text-warning") })).toEqual([]);
+});
+
+it.each([
+  ["a list", version4('{ themes: ["light", "dark", "dracula"] }')],
+  ["all of version 4", version4("{ themes: true }")],
+  ["all of version 5", version5('@plugin "daisyui" { themes: all; }')],
+])("a stock theme that markup names among %s is the one that is judged there", async (_, app) => {
+  const page = (classes) => ({
+    "index.html": `<!doctype html><html data-theme="dracula"><link rel="stylesheet" href="app.css"><body><p class="${classes}">Fare</p></body></html>`,
+  });
+  const part = (classes) => component(`<section data-theme="dracula"><p className="${classes}">Fare</p></section>`);
+  for (const place of [page, part]) {
+    expect(await contrast({ ...app, ...place("text-neutral-content") })).toEqual([]);
+    expect(await contrast({ ...app, ...place("text-gray-800") })).toEqual(["blocks"]);
+  }
+});
+
+it("a remedy has no `dark:` that follows the system, where `data-theme` switches the theme too", async () => {
+  const [{ remedy }] = findingsOf(await judge({ ...version4(), ...onCard("text-gray-800") }), RULE);
+  expect(remedy).not.toContain("`dark:");
+});
+
+it("each stylesheet of one config has the themes, and no report names them as a file", async () => {
+  const page = (sheet) =>
+    `<!doctype html><link rel="stylesheet" href="${sheet}"><p class="bg-primary text-primary-content">Fare</p>`;
+  const files = { "a.html": page("app.css"), "z.html": page("z.css"), "z.css": version4()["app.css"] };
+  const report = await judge({ ...version4(), ...files });
+  expect(report.unjudgeable).toEqual([]);
+  expect(JSON.stringify(report)).not.toContain("?plugins");
+});
+
+it.each([
+  ["^4.12.0", ["blocks"]],
+  ["^3.9.0", []],
+])("the `-focus` colours of version 3 under %s give %j", async (version, expected) => {
+  const files = { ...version4("{}", "", version), ...component('<hr className="hover:bg-primary-focus" />') };
+  expect(await verdictsOf("styles:dead-class")(files)).toEqual(expected);
 });

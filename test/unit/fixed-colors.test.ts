@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../support/checking.ts";
+import { compare, judge } from "../support/checking.ts";
 import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const RULE = "a11y:declared-contrast";
@@ -78,4 +78,22 @@ it.each([
 it("one token for text and ground draws a shape, in every theme", async () => {
   const markup = component('<a className="bg-ink text-ink" href="/">#</a>');
   expect(await contrast({ ...themedApp(), ...markup })).toEqual([]);
+});
+
+describe("a colour of the theme's whose value is only likely", () => {
+  const app = themedApp();
+  app["app.css"] += "\n:root { --well: #ffffff; }\n@theme inline { --color-well: var(--well); }";
+  const base = { ...app, "skin.ts": 'export const skin = (well) => document.body.style.setProperty("--well", well);' };
+  const added = async (markup) => findingsOf(await compare(base, component(markup)), RULE);
+
+  it.each([
+    ["as a ground that stays under text that follows the theme", '<div className="bg-well"><p>Fare</p></div>'],
+    ["in one list with a colour that cannot be seen on it", '<p className="bg-well text-stone-50">Fare</p>'],
+  ])("is advice %s", async (_, markup) => {
+    expect(await added(markup)).toMatchObject([{ blocking: false }]);
+  });
+
+  it("is left alone in a pair that is only faint", async () => {
+    expect(await added('<p className="bg-well text-stone-400">Fare</p>')).toEqual([]);
+  });
 });

@@ -163,6 +163,8 @@ describe("a component with two places for its content", () => {
     '<div className="panel">{children}</div>',
     "<div style={look}>{children}</div>",
     "<Panel>{children}</Panel>",
+    '<div><img className="absolute inset-0" /><div>{children}</div></div>',
+    '<div className="grid"><img className="row-start-1" /><div className="row-start-1">{children}</div></div>',
   ])("is not followed where one is %s", async (other) => {
     expect(await said(PLAIN, other)).not.toContain("blocks");
   });

@@ -190,3 +190,11 @@ it("a span of code in MDX is text wherever it stands, and a template in an expre
   const { findings, unjudgeable } = await judge({ "a.mdx": page }, { rules: ["styles"] });
   expect([findings.map(({ line }) => line), unjudgeable]).toEqual([[3], []]);
 });
+
+it.each(['export const title = "Fares"\n', "A brace, \\{, is text.\n"])(
+  "a fence in MDX is code after %j",
+  async (above) => {
+    const page = `${above}\n\`\`\`html\n<p style="colr: red">Fare</p>\n\`\`\`\n`;
+    expect((await judge({ "a.mdx": page }, { rules: ["styles"] })).findings).toEqual([]);
+  },
+);

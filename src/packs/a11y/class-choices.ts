@@ -10,27 +10,34 @@ import type { Trial } from "./class-trials.ts";
 /** Of the project's commonest classes for a property. */
 const MOST_TRIED = 12;
 
-/** The bases of the classes that markup writes, commonest first: those with `dark:`, and the others. */
-export const basesByUse = query(({ files }): Readonly<Record<"dark" | "plain", readonly string[]>> => {
+/** Which classes are counted: those with `dark:`, the others, or all. */
+type Side = "dark" | "plain" | "any";
+
+/** How often markup writes each base of a class. */
+const usesOfBases = query(({ files }, side: Side): ReadonlyMap<string, number> => {
   const names = files.filter(isProduct).flatMap(({ facts }) => facts.classLists.flatMap(({ classes }) => classes));
-  const ranked = [...groupBy(names, ({ name }) => name)]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([name]) => parseClassName(name));
-  const basesOf = (isDark: boolean): string[] => [
-    ...new Set(ranked.filter(({ variants }) => variants.includes("dark") === isDark).map(({ base }) => base)),
-  ];
-  return { dark: basesOf(true), plain: basesOf(false) };
+  const uses = new Map<string, number>();
+  for (const [name, { length }] of groupBy(names, (each) => each.name)) {
+    const { base, variants } = parseClassName(name);
+    if (side === "any" || variants.includes("dark") === (side === "dark"))
+      uses.set(base, (uses.get(base) ?? 0) + length);
+  }
+  return uses;
 });
 
-/** Of these steps, those that the project uses most for the same root. */
+/** Of these classes, those that the project writes most. */
 export function commonest(
-  trial: Trial,
-  bases: readonly string[],
-  steps: readonly string[],
+  analysis: Analysis,
+  side: Side,
+  names: readonly string[],
   most: number = MOST_TRIED,
 ): string[] {
-  const byBase = new Map(trial.classesWith(steps).map((name) => [parseClassName(name).base, name]));
-  return bases.flatMap((base) => byBase.get(base) ?? []).slice(0, most);
+  const used = names.map((name) => ({ name, uses: usesOfBases(analysis, side).get(parseClassName(name).base) ?? 0 }));
+  return used
+    .filter(({ uses }) => uses > 0)
+    .sort((a, b) => b.uses - a.uses)
+    .slice(0, most)
+    .map(({ name }) => name);
 }
 
 export function isOfPalette({ setup }: Trial, step: string): boolean {
@@ -40,13 +47,12 @@ export function isOfPalette({ setup }: Trial, step: string): boolean {
 /** Whether a class under `dark:` applies in a theme. */
 export function takesDarkVariant(analysis: Analysis, { utilities }: Setup, environment: Environment): boolean {
   const keys = keysOf(environment.theme);
-  return utilities
-    .compile(utilities.classOf("[--x:0]", ["dark"]))
-    .rules.some(
-      ({ conditions, selectors }) =>
-        conditions.some((condition) => isSwitchedOn(analysis, environment, condition)) ||
-        selectors.some((selector) => keys.some((key) => selector.replace(/["']/g, "").includes(key))),
-    );
+  return utilities.compile(utilities.classOf("[--x:0]", ["dark"])).rules.some(
+    ({ conditions, selectors }) =>
+      // Where a class or an attribute switches the theme too, the system may be dark while the page is light.
+      (keys.length === 0 && conditions.some((condition) => isSwitchedOn(analysis, environment, condition))) ||
+      selectors.some((selector) => keys.some((key) => selector.replace(/["']/g, "").includes(key))),
+  );
 }
 
 export function inDark({ utilities: { compiler } }: Setup, name: string): string {

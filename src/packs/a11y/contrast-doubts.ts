@@ -56,8 +56,8 @@ export function isWorthAGuess({ box, ink, ground, text }: Reading, fixed: Half, 
   if (!(other || isPlainlyDark) || !holder || holder.node.isRoot) return false;
   // A fallback stands in for a variable that was not found, and content on a gradient has as a rule a card of its own.
   const stays = (fixed === "text" ? ink : ground).declared;
-  const isStepOfText = fixed === "text" && stays?.declaration.utility?.step !== undefined;
-  if (stays?.declaration.value.includes("var(") && !stays.certain && !isStepOfText) return false;
+  const isStep = stays?.declaration.utility?.step !== undefined && (fixed === "text" || showsText(box));
+  if (stays?.declaration.value.includes("var(") && !stays.certain && !isStep) return false;
   // A mixin may put its content under the theme's switch.
   const isMixedIn = ({ block }: Contender): boolean => block.conditions.some((each) => /^@include/.test(each));
   if (holder.contenders(fixed === "text" ? "color" : "background-color").some(isMixedIn)) return false;
@@ -105,6 +105,17 @@ export function isPairInOpenList({ box, ink, ground: { declared, painter } }: Re
     painter?.node.hasUnknownClasses === true &&
     colorIn(painter, declared?.value)?.alpha === 1 &&
     showsText(box)
+  );
+}
+
+/** An element's classes name both colours, and by their likeliest values nothing can be seen. */
+export function isInvisiblePair({ box, ink, ground, ratio }: Reading): boolean {
+  const isStated = [ink, ground].every(({ declared }) => declared?.declaration.utility?.step !== undefined);
+  return (
+    isStated &&
+    ratio < ILLEGIBLE &&
+    colorIn(box, ground.declared?.value)?.alpha === 1 &&
+    (showsText(box) || isIcon(box))
   );
 }
 

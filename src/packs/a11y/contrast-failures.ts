@@ -31,6 +31,7 @@ import {
   type Half,
   hasOwnProvider,
   ILLEGIBLE,
+  isInvisiblePair,
   isOnKnownGround,
   isPairInOpenList,
   isReadableOverDark,
@@ -160,7 +161,11 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const certain = isProved && !mayLookOtherwise(reading);
   const isShape = !box.is.element && mayHaveNoText(reading);
   const isPlain = isIcon(box) ? isOnKnownGround(reading) : isTogether && isSure && !isShape;
-  const isLikely = !certain && !fixed && !isPlain && (isProved || (isTogether && isPairInOpenList(reading)));
+  const isLikely =
+    !certain &&
+    !fixed &&
+    !isPlain &&
+    (isProved || (isTogether && (isPairInOpenList(reading) || isInvisiblePair(reading))));
   // Authors look at a pair in light and in dark. In a further skin, it is the skin that makes it much worse.
   const isOfSkin = ratio < LARGE_TEXT_FLOOR && box.situation.environment.theme.name !== "dark";
   const isOfTheme =

@@ -3,7 +3,7 @@ import { LARGE_TEXT_FLOOR, type Reading } from "../../semantic/elements/readings
 import { subtreeOf } from "../../semantic/elements/text.ts";
 import { withStep } from "../../semantic/tailwind/spelling.ts";
 import { parseClassName } from "../../syntax/utilities/class-name.ts";
-import { basesByUse, isOfPalette } from "./class-choices.ts";
+import { commonest, isOfPalette } from "./class-choices.ts";
 import type { Trial } from "./class-trials.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
 
@@ -19,10 +19,9 @@ function partnersOf({ setup }: Trial, step = ""): string[] {
 /** On a ground of the palette's, the project's commonest greys of the palette, which no theme changes either. */
 function fixedTextFor(trial: Trial, { box }: Reading): string[] {
   const { utilities } = trial.setup;
-  const used = isOfPalette(trial, trial.step)
-    ? basesByUse(box.scope.analysis).plain.map((base) => utilities.split(base))
-    : [];
-  return used.flatMap((each) => (each?.root === "text" && FAR_GREY.test(each.step) ? each.step : []));
+  const greys = isOfPalette(trial, trial.step) ? utilities.stepsOf("text").filter((step) => FAR_GREY.test(step)) : [];
+  const names = greys.map((step) => utilities.classOf(`text-${step}`));
+  return commonest(box.scope.analysis, "plain", names).flatMap((name) => utilities.split(name)?.step ?? []);
 }
 
 /** Text far below its floor has the wrong colour, and no shade of that will do. This is the theme's own colour for its place. */

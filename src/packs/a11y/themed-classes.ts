@@ -5,7 +5,7 @@ import type { ComputedValue } from "../../semantic/elements/box.ts";
 import { LARGE_TEXT_FLOOR, type Reading } from "../../semantic/elements/readings.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { type Color, chroma, deltaE } from "../../syntax/values/color.ts";
-import { basesByUse, commonest, inDark, isOfPalette, takesDarkVariant } from "./class-choices.ts";
+import { commonest, inDark, isOfPalette, takesDarkVariant } from "./class-choices.ts";
 import type { Trial } from "./class-trials.ts";
 import { GREY } from "./contrast-doubts.ts";
 import { passingShadeOf, shadesOf } from "./other-shades.ts";
@@ -21,7 +21,7 @@ function themedTwinOf(trial: Trial, analysis: Analysis): string | undefined {
     const [was, is] = [trial.name, other].map((name) => trial.colorOf(name, reading));
     return was !== undefined && is !== undefined && deltaE(was, is) <= ALIKE;
   };
-  return commonest(trial, basesByUse(analysis).plain, readable.length > 0 ? own : []).find(
+  return commonest(analysis, "plain", trial.classesWith(readable.length > 0 ? own : [])).find(
     (other) => readable.every((reading) => isAlike(other, reading)) && trial.mends(other, trial.readings()),
   );
 }
@@ -40,7 +40,7 @@ export function themedClassesFor(trial: Trial, failing: Reading, isFixed: boolea
   if (kept.length === 0 || kept.some(({ ratio }) => ratio < trial.floor)) return undefined;
   const palette = trial.steps.filter((step) => isOfPalette(trial, step));
   const turned = isFixed ? trial.classesWith(shadesOf(trial, true)) : [];
-  const usual = isFixed ? commonest(trial, basesByUse(analysis)[isDark(failing) ? "dark" : "plain"], palette) : [];
+  const usual = isFixed ? commonest(analysis, isDark(failing) ? "dark" : "plain", trial.classesWith(palette)) : [];
   const isGrey = (other: string): boolean => [name, other].every((each) => isNeutral(trial.colorOf(each, failing)));
   const other =
     [...turned, ...usual.filter(isGrey)].find((each) => trial.mends(each, alike)) ??

@@ -1,9 +1,10 @@
-import { groupBy, unique } from "../../model/collections.ts";
+import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { luminanceOf } from "../../semantic/elements/ground.ts";
 import type { Reading } from "../../semantic/elements/readings.ts";
+import { parseClassName } from "../../syntax/utilities/class-name.ts";
 import { type Color, chroma, deltaE, labOf } from "../../syntax/values/color.ts";
-import { basesByUse, commonest, inDark, isOfPalette, takesDarkVariant } from "./class-choices.ts";
+import { commonest, inDark, isOfPalette, takesDarkVariant } from "./class-choices.ts";
 import type { Trial } from "./class-trials.ts";
 import { GREY } from "./contrast-doubts.ts";
 
@@ -22,14 +23,15 @@ function isOfSameHue(one: Color, other: Color): boolean {
 function nearestUsed(trial: Trial, failing: Reading, readings: readonly Reading[]): string | undefined {
   const now = trial.colorOf(trial.name, failing);
   if (!now) return undefined;
-  const { plain, dark } = basesByUse(failing.box.scope.analysis);
-  const among = (isPalette: boolean, most: number): string[] =>
-    commonest(
-      trial,
-      unique([...plain, ...dark]),
-      trial.steps.filter((step) => isOfPalette(trial, step) === isPalette),
-      most,
-    );
+  const { box } = failing;
+  // With the colour that it has in another state, that state would no longer show.
+  const isFree = (name: string): boolean =>
+    parseClassName(name).base === parseClassName(trial.name).base ||
+    !box.is.classes.some((each) => parseClassName(each).base === parseClassName(name).base);
+  const among = (isPalette: boolean, most: number): string[] => {
+    const steps = trial.steps.filter((step) => isOfPalette(trial, step) === isPalette);
+    return commonest(box.scope.analysis, "any", trial.classesWith(steps), most).filter(isFree);
+  };
   // A grey of the theme's is replaced by another of the theme's, and never by the palette's.
   const isKeptOwn = chroma(now) < GREY && !isOfPalette(trial, trial.step);
   const isLighter = (color: Color): boolean => luminanceOf(color) > luminanceOf(failing.behind);

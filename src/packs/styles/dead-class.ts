@@ -89,16 +89,15 @@ function judge(
     unreadSupplier(analysis, site.file, setups, name) ??
     (isBeyondDoubt ? undefined : doubtOn(analysis, site.file, setup));
   const mayBeUnread = evidence === "likely" && mayBeUnreadClass(scopeOf(analysis, site.file), site.file, name);
-  const mayBeHook = evidence === "likely" && (unread || (!near && mayBeUnread));
   // UnoCSS writes a negative step as `left--2`, takes any length, as in `w-36%`, and lets a variant follow `!` or end in a dash.
   const isUnos = /^!|--\d|\d(%|[a-z]{2,3})$/.test(name) || near?.name === name.replace("-", ":");
-  if ((isImitated && (evidence !== "slip" || isUnos)) || mayBeHook) return { ...common, verdict: "DORMANT" };
-  if (unread && evidence === "sure") {
+  if (isImitated && (evidence !== "slip" || isUnos)) return { ...common, verdict: "DORMANT" };
+  if (unread && evidence !== "slip") {
     const violation = `${code(name)} makes no CSS that can be seen: ${unread.why}`;
     // A class that nothing had before is seldom an unread plugin's, if it is near a known one or takes no step of a theme.
+    const takesNoStep = setup.utilities.hasVariants(parseClassName(name).variants) && !setup.utilities.split(name);
     const ifNovel = (base: Analysis): Remark | undefined =>
-      (near || (setup.utilities.hasVariants(parseClassName(name).variants) && !setup.utilities.split(name))) &&
-      !writtenClasses(base).has(name)
+      (near || (takesNoStep && evidence === "sure")) && !writtenClasses(base).has(name)
         ? {
             ...site,
             subject: name,
@@ -107,9 +106,12 @@ function judge(
             ...correction(site, name, near && { ...near, clear: false }, unread.remedy),
           }
         : undefined;
-    const undecided = { verdict: "UNJUDGEABLE", cause: unread.why, violation, remedy: unread.remedy } as const;
-    return { ...common, ...undecided, against: (base) => against(base) ?? ifNovel(base) };
+    const ifNew = { ...common, against: (base: Analysis) => against(base) ?? ifNovel(base) };
+    // What may be a hook is not worth listing as unread.
+    if (evidence === "likely") return { ...ifNew, verdict: "DORMANT" };
+    return { ...ifNew, verdict: "UNJUDGEABLE", cause: unread.why, violation, remedy: unread.remedy };
   }
+  if (mayBeUnread && !near) return { ...common, verdict: "DORMANT" };
   const isProved = (evidence !== "likely" || (shape.isNoHook === true && !mayBeUnread)) && !unread && !isImitated;
   return {
     ...common,

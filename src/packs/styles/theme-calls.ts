@@ -25,7 +25,8 @@ export function* missingThemePaths(file: SourceFile, analysis: Analysis): Genera
       const path = PATH.exec(call)?.[1];
       const has = ({ utilities, libraries }: Setup): boolean =>
         utilities.evaluate(call) !== undefined ||
-        libraries.some(({ theme }) => theme?.colors?.some((key) => path === `colors.${key}`));
+        // A library's colour whose value is not known stands in the theme as a group.
+        (libraries.length > 0 && utilities.evaluate(`theme(${path}.DEFAULT)`) !== undefined);
       if (!path || setups.some(has)) continue;
       const paths = setups.flatMap(({ tokens }) => tokens.map(({ variable }) => variable.slice("theme(".length, -1)));
       yield {

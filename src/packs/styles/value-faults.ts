@@ -116,7 +116,7 @@ function wrappingFault(
   if (parted !== value && grammar.accepts(property, parted))
     return { certain: true, remedy: `put a space after the unit, as in ${code(parted)}` };
   // Only OKLCH begins with a percentage that plain numbers follow.
-  const respaced = value.replace(/\b(hsl|rgb)a?(?=\(\s*[\d.]+% [\d.]+ [\d.]+\s*[/)])/g, "oklch");
+  const respaced = value.replace(/\b(hsl|rgb)a?(?=\(\s*[\d.]+% 0?\.[0-4]\d* [\d.]+\s*[/)])/g, "oklch");
   if (respaced !== value && grammar.accepts(property, respaced))
     return { certain: true, remedy: `write ${code("oklch()")}, whose channels these are` };
   const solid = value.replace(/(?<=\)|#[\da-f]{3,8})\/\d+/gi, "");

@@ -111,12 +111,16 @@ export function readingsOf(box: Box): Reading[] {
 
 type ThemeRequirement = Extract<Requirement, { kind: "theme" }>;
 
-/** The themes that markup switches on for a part of the page, as `<div class="dark">` and a provider's `forcedTheme` do. */
+/** The themes that markup switches on for a part of the page, as `<div class="dark">`, `data-theme` and a provider's `forcedTheme` do. */
 const forcedAround = cascading<readonly ThemeRequirement[]>(({ node, scope }, above = []) => {
   if (!node.is.element || node.isRoot) return above;
   const { forcedtheme } = node.attributes;
   const names = node.is.classes.filter((name) => node.keys.get(`.${name}`)?.length === 0);
-  const own = (forcedtheme ? [forcedtheme] : names).flatMap((name) => scope.switchedOn(`.${name}`) ?? []);
+  const marks = Object.entries(node.attributes).flatMap(([name, value]) =>
+    name.startsWith("data-") && name.includes("theme") ? `[${name}=${value}]` : [],
+  );
+  const keys = forcedtheme ? [`.${forcedtheme}`] : [...names.map((name) => `.${name}`), ...marks];
+  const own = keys.flatMap((key) => scope.switchedOn(key) ?? []);
   return own.length > 0 ? own.filter((each) => each.kind === "theme") : above;
 });
 

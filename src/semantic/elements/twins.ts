@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import { groupBy } from "../../model/collections.ts";
 import type { Element } from "../../model/facts.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import type { Analysis } from "../analysis.ts";
+import { type Analysis, query } from "../analysis.ts";
 import { setupsOf } from "../tailwind/setups.ts";
 import { isHeadless, portalTargetOf } from "./libraries.ts";
 import type { Source } from "./node.ts";
@@ -13,6 +14,9 @@ export type Places = readonly (readonly [number, Element])[];
 
 /** What can change how the content of an element is read. */
 const TELLS = /^(color|opacity|background|position|font-(size|weight)|.*filter|mix-blend-mode|text-shadow|--(?!tw-))/;
+const MOVES = /^(position|grid-(area|row|column))/;
+
+const childrenIn = query((_analysis, { facts }: SourceFile) => groupBy(facts.elements, ({ parent }) => parent));
 
 function hasOwnStyle(source: Source): boolean {
   const { start, end } = elementOf(source);
@@ -24,11 +28,11 @@ function isPlainWrapper(analysis: Analysis, source: Source): boolean {
   const [{ file }, element] = [source, elementOf(source)];
   const { classes = [], moduleClasses = [], recipes = [], open = false } = classListOf(analysis, source) ?? {};
   const [setup] = setupsOf(analysis, file);
-  const laysOut = ({ name }: { name: string }): boolean =>
-    setup?.utilities.makesCss(name) === true &&
+  const maySet = (properties: RegExp, name: string): boolean =>
+    !setup?.utilities.makesCss(name) ||
     setup.utilities
       .compile(name)
-      .rules.every(({ declarations }) => declarations.every(({ property }) => !TELLS.test(property)));
+      .rules.some(({ declarations }) => declarations.some(({ property }) => properties.test(property)));
   const isBox =
     /^(div|span|Fragment)$/.test(element.tag) ||
     (isHeadless(analysis, file, element.tag) && !portalTargetOf(analysis, file, element));
@@ -37,7 +41,11 @@ function isPlainWrapper(analysis: Analysis, source: Source): boolean {
     !(open || hasOwnStyle(source) || element.passesClass || element.handedAs || element.inProp) &&
     Object.keys(element.attributes).every((name) => /^(class(name)?|key)$/i.test(name)) &&
     moduleClasses.length + recipes.length === 0 &&
-    classes.every(laysOut)
+    !classes.some(({ name }) => maySet(TELLS, name)) &&
+    // A child that is moved out of the flow may lie under the content.
+    (childrenIn(analysis, file).get(source.index) ?? []).every(
+      (child) => !child.classes.some((name) => maySet(MOVES, name)),
+    )
   );
 }
 

@@ -1,8 +1,9 @@
+import { unique } from "../../model/collections.ts";
 import { isJsonObject } from "../../model/facts.ts";
 import { formatOf } from "../../syntax/format.ts";
 import { readFacts } from "../../syntax/read.ts";
 import { contentOf, placedAt } from "../../workspace/fact-store.ts";
-import type { SourceFile } from "../../workspace/workspace.ts";
+import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import { withHoles } from "./utilities.ts";
 
@@ -31,15 +32,27 @@ export function baseSheetOf({ path }: SourceFile, rules: readonly unknown[]): So
   return placedAt({ ...content, format, facts: { ...facts, blocks } }, `${path}?plugins`, "external");
 }
 
-/** Each such sheet, by the file that brings it in: the setup's stylesheet, or its config where several share that. */
+/** Each such sheet, by the files that bring it in: those that ask for Tailwind, or the config where other setups share them. */
 export const baseSheetsByImporter = query(({ tailwind = [] }: Analysis): ReadonlyMap<SourceFile, SourceFile> => {
   const pairs = tailwind.flatMap(({ baseSheet, file, sheets }) => {
-    const [root = file] = sheets.files;
-    const isOwn = (): boolean => tailwind.filter((other) => other.sheets.files.has(root)).length === 1;
-    return baseSheet ? [[isOwn() ? root : file, baseSheet] as const] : [];
+    // Of the imports, only Tailwind's own are among the directives.
+    const roots = sheets.directives.flatMap((each) =>
+      each.name === "tailwind" || each.name === "import" ? each.file : [],
+    );
+    const isOwn = (root: SourceFile): boolean => tailwind.filter((other) => other.sheets.files.has(root)).length === 1;
+    const importers = roots.length > 0 && roots.every(isOwn) ? roots : [file];
+    return baseSheet ? importers.map((importer) => [importer, baseSheet] as const) : [];
   });
   return new Map(pairs);
 });
+
+export const namedThemesIn = query(({ files }: Analysis): readonly string[] =>
+  unique(
+    files
+      .filter(isProduct)
+      .flatMap(({ facts }) => facts.elements.flatMap(({ attributes }) => attributes["data-theme"] ?? [])),
+  ),
+);
 
 export function isBaseSheet({ tailwind = [] }: Analysis, file: SourceFile): boolean {
   return tailwind.some(({ baseSheet }) => baseSheet === file);

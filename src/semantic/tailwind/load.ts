@@ -3,7 +3,7 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, analysisOf } from "../analysis.ts";
 import { importedBy } from "../graph/imports.ts";
 import type { Token } from "../tokens/token.ts";
-import { baseSheetOf } from "./base-sheet.ts";
+import { baseSheetOf, namedThemesIn } from "./base-sheet.ts";
 import type { Compiler } from "./compiler.ts";
 import { emptyReading, type Reading } from "./config/reading.ts";
 import { type Source, sourcesOf } from "./discovery.ts";
@@ -38,7 +38,7 @@ export async function withTailwind(analysis: Analysis, compilers: Compilers): Pr
 }
 
 async function setupOf(analysis: Analysis, source: Source, compilers: Compilers): Promise<Setup> {
-  const own = emptyReading(source);
+  const own = emptyReading(source, namedThemesIn(analysis));
   const input = await (source.version === 4 ? version4Input : version3Input)(analysis, source, own);
   const isUno = source.kind === "compatible";
   const key = JSON.stringify([
@@ -46,6 +46,7 @@ async function setupOf(analysis: Analysis, source: Source, compilers: Compilers)
     isUno,
     input.data,
     own.base,
+    own.libraries.length > 0 && own.namedThemes,
     own.unread,
     digestsFrom(analysis, own.scripts),
   ]);

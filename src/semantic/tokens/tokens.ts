@@ -12,6 +12,7 @@ import { remIn, valueAt, valueOfText } from "../bindings/values.ts";
 import type { Placed } from "../declarations.ts";
 import { listedSources } from "../graph/entries.ts";
 import { scriptTokens } from "../scripts/theme-tokens.ts";
+import { isBaseSheet } from "../tailwind/base-sheet.ts";
 import { configTokens } from "../tailwind/setups.ts";
 import { type Environment, environmentFor } from "../themes/environments.ts";
 import { type RootRule, rootDefinitions, rootRulesIn } from "../themes/root-rules.ts";
@@ -70,7 +71,7 @@ function preprocessorTokens(file: SourceFile): Token[] {
 function offersTokens(analysis: Analysis, file: SourceFile, tokens: readonly Token[]): boolean {
   const listed = listedSources(analysis);
   if (listed) return listed(file.path);
-  if (file.role === "vendored" || file.role === "test") return false;
+  if (file.role === "vendored" || file.role === "test" || isBaseSheet(analysis, file)) return false;
   if (isProduct(file) || file.role === "ignored" || file.facts.tokens) return true;
   return tokens.some(({ variable }) => readersOf(analysis).byName.get(variable)?.some(isProduct));
 }

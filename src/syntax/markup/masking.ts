@@ -37,7 +37,7 @@ const BLADE_DIRECTIVE =
 const FRONTMATTER = /^\s*---[ \t]*\r?\n([\s\S]*?\n)?---/;
 /** A fence, or a span of code. A template in an expression or an export is matched too, so that it ends no span. */
 const MARKDOWN_CODE =
-  /^[ \t]*(`{3,}|~{3,})[\s\S]*?(^[ \t]*\1|(?![\s\S]))|(?:\{|^export )(?:[^{}`]{0,200}`[^`]*`){1,20}|``[^\n]{1,200}?``|`[^`\n]+`/gm;
+  /^[ \t]*(`{3,}|~{3,})[\s\S]*?(^[ \t]*\1|(?![\s\S]))|(?:(?<!\\)\{\s{0,80}|^export )(?:[^{}`\n]{0,200}`[^`]*`){1,20}|``[^\n]{1,200}?``|`[^`\n]+`/gm;
 
 export function maskMarkup(text: string, syntax: MarkupSyntax): Masked {
   new Allowance(1_500_000, "tags, braces and directives").useEach(/[<{@`]/g, text, 0);

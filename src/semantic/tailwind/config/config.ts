@@ -36,7 +36,7 @@ export function plainConfig(config: ScriptValue, reading: Reading): object {
   const [own = {}, ...presets] = layers.map((layer) => plainLayer(layer, reading)).reverse();
   if (reading.libraries.some(({ name }) => name.test("daisyui")) && daisyMajorOf(reading) === 4) {
     const options = layers.map((layer) => memberOf(layer, "daisyui")).findLast((each) => each !== UNDEFINED);
-    reading.base.push(rulesOfConfig(options ?? UNDEFINED));
+    reading.base.push(rulesOfConfig(options ?? UNDEFINED, reading));
   }
   // Each preset would bring the default theme with it, over the presets before it. The weakest is enough.
   const nested = presets.reverse().map((preset, at) => (at === 0 ? preset : { ...preset, presets: [] }));

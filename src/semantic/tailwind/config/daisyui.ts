@@ -3,6 +3,7 @@ import themes5 from "daisyui/theme/object";
 import variables4 from "daisyui4/src/theming/colorNames.js";
 import defaults4 from "daisyui4/src/theming/themeDefaults.js";
 import themes4 from "daisyui4/src/theming/themes.js";
+import { unique } from "../../../model/collections.ts";
 import { isJsonObject } from "../../../model/facts.ts";
 import { BLACK, type Color, contrast, parseColor, WHITE } from "../../../syntax/values/color.ts";
 import { type ScriptValue, toPlain } from "../../scripts/values.ts";
@@ -37,6 +38,9 @@ const STATES: Values = {
 
 const PROSE = "body headings lead links bold counters quotes captions code kbd pre-code pre-bg".split(" ");
 
+const USUAL_THEMES = ["light --default", "dark --prefersdark"];
+
+type Naming = Pick<Reading, "namedThemes">;
 type Major = keyof typeof VARIABLES;
 
 /** Undefined for a version whose themes are not known. */
@@ -78,9 +82,9 @@ function rulesOf({ name, values, isDefault, isPreferredDark }: Theme, major: Maj
   ];
 }
 
-/** An app may offer dozens of stock themes, and its authors look at their own, or else at one light and one dark. */
-function judgedAmong(themes: readonly Theme[], isOwn: (theme: Theme) => boolean = () => false): Theme[] {
-  const chosen = themes.filter((theme) => theme.isDefault || theme.isPreferredDark || isOwn(theme));
+/** An app may offer dozens of stock themes, and its authors look at those that they wrote or name, and one light and one dark. */
+function judgedAmong(themes: readonly Theme[], wanted: readonly string[]): Theme[] {
+  const chosen = themes.filter((theme) => theme.isDefault || theme.isPreferredDark || wanted.includes(theme.name));
   const firsts = ["light", "dark"].map((scheme) =>
     [...chosen, ...themes].find(({ values }) => (values["color-scheme"] ?? "light") === scheme),
   );
@@ -92,19 +96,22 @@ function stockIn(themes: object, name: string): Values | undefined {
 }
 
 /** For `@plugin "daisyui"`, with the options that Tailwind hands it. */
-export function rulesOfPlugin({ themes = ["light --default", "dark --prefersdark"], root }: Values): object[] {
-  const listed = themes === "all" ? ["light --default", "dark --prefersdark"] : [themes].flat().map(String);
+export function rulesOfPlugin(
+  { themes = USUAL_THEMES, root = ":root", include, exclude }: Values,
+  { namedThemes }: Naming,
+): object[] {
+  const listed = themes === "all" ? [...USUAL_THEMES, ...namedThemes] : [themes].flat().map(String);
   const stock = listed.flatMap((each): Theme[] => {
     const [name = "", ...flags] = each.split(" ");
-    const values = stockIn(themes5, name);
+    const values = root === ":root" ? stockIn(themes5, name) : undefined;
     const [isDefault, isPreferredDark] = [flags.includes("--default"), flags.includes("--prefersdark")];
     return values ? [{ name, values, isDefault, isPreferredDark }] : [];
   });
-  if (root !== undefined && root !== ":root") return [{ ":where(:root)": unknownValues(5) }];
+  const paintsPage = String(include ?? "rootcolor").includes("rootcolor") && !String(exclude).includes("rootcolor");
   return [
     { ":where(:root)": unknownValues(5) },
-    pageRule(5),
-    ...judgedAmong(stock).flatMap((each) => rulesOf(each, 5)),
+    ...(paintsPage ? [pageRule(5)] : []),
+    ...judgedAmong(stock, namedThemes).flatMap((each) => rulesOf(each, 5)),
   ];
 }
 
@@ -123,7 +130,7 @@ export function rulesOfThemePlugin({
 }
 
 /** For the key `daisyui` of a config. */
-export function rulesOfConfig(written: ScriptValue): object[] {
+export function rulesOfConfig(written: ScriptValue, { namedThemes }: Naming): object[] {
   const open = new Set<string>();
   const options = toPlain(written, {
     unknown(_value: unknown, path: readonly string[], isRest: boolean): string {
@@ -133,7 +140,11 @@ export function rulesOfConfig(written: ScriptValue): object[] {
   });
   const { themes, darkTheme = "dark", themeRoot = ":root", base } = isJsonObject(options) ? options : ({} as Values);
   const isUnknown = options === UNREAD_VALUE || themes === UNREAD_VALUE || open.has("") || themeRoot !== ":root";
-  const items = isUnknown ? [UNREAD_VALUE] : Array.isArray(themes) ? themes : ["light", "dark"];
+  const items = isUnknown
+    ? [UNREAD_VALUE]
+    : Array.isArray(themes)
+      ? themes
+      : unique(["light", "dark", ...(themes === true ? namedThemes : [])]);
   const named = items.flatMap((item: unknown): [string, unknown][] =>
     isJsonObject(item) ? Object.entries(item) : [[String(item), undefined]],
   );
@@ -148,7 +159,7 @@ export function rulesOfConfig(written: ScriptValue): object[] {
       isPreferredDark: at > 0 && name === darkTheme,
     };
   });
-  const rules = judgedAmong(all, ({ name }) => own.has(name) || name === "").flatMap((theme) => rulesOf(theme, 4));
+  const rules = judgedAmong(all, ["", ...own.keys(), ...namedThemes]).flatMap((theme) => rulesOf(theme, 4));
   return base === false ? rules : [pageRule(4), ...rules];
 }
 

@@ -84,10 +84,12 @@ function themedStandIn(specifier: string, library: Library, reading: Reading): u
   if (!major) return undefined;
   const plugin = { ...standInFor(library, daisyColors(major)), toJSON: (): unknown => [specifier, major] };
   if (major === 4) return plugin;
-  const withOptions = (options: Readonly<Record<string, unknown>> = {}): object => {
-    reading.base.push((specifier === "daisyui" ? rulesOfPlugin : rulesOfThemePlugin)(options));
-    return plugin;
-  };
+  // Tailwind runs the handlers in the order of the stylesheet, and not the functions that take options.
+  const withOptions = (options: Readonly<Record<string, unknown>> = {}): object => ({
+    ...plugin,
+    handler: () =>
+      reading.base.push(specifier === "daisyui" ? rulesOfPlugin(options, reading) : rulesOfThemePlugin(options)),
+  });
   return Object.assign(withOptions, { __isOptionsFunction: true, toJSON: plugin.toJSON });
 }
 
@@ -95,7 +97,7 @@ function standInFor({ theme = {} }: Library, colors?: object): object {
   const sections = Object.entries(theme).map(([section, keys]) => {
     // As an object, `neutral` leaves the shades of Tailwind's hue of that name in place.
     const value = section === "colors" ? { DEFAULT: UNREAD_COLOR } : UNREAD_VALUE;
-    return [section, { ...Object.fromEntries(keys.map((key) => [key, value])), ...(section === "colors" && colors) }];
+    return [section, (section === "colors" && colors) || Object.fromEntries(keys.map((key) => [key, value]))];
   });
   return { handler() {}, config: { theme: { extend: Object.fromEntries(sections) } } };
 }

@@ -9,6 +9,8 @@ import { notRead } from "../sheets.ts";
 /** What turns up while a config is made plain data, and while Tailwind calls the functions in it. */
 export interface Reading {
   readonly source: Pick<Source, "home" | "version">;
+  /** The values that markup gives `data-theme`. */
+  readonly namedThemes: readonly string[];
   /** The rules that plugins add to the base layer, as objects. */
   readonly base: unknown[];
   readonly libraries: Library[];
@@ -21,8 +23,17 @@ export interface Reading {
   readonly scripts: Set<SourceFile>;
 }
 
-export function emptyReading(source: Reading["source"]): Reading {
-  return { source, base: [], libraries: [], unread: [], unreadKeys: undefined, isGuessed: false, scripts: new Set() };
+export function emptyReading(source: Reading["source"], namedThemes: readonly string[]): Reading {
+  return {
+    source,
+    namedThemes,
+    base: [],
+    libraries: [],
+    unread: [],
+    unreadKeys: undefined,
+    isGuessed: false,
+    scripts: new Set(),
+  };
 }
 
 /** Why a part of a config is not known: the package that it came from, or else where it stands. */
