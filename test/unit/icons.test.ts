@@ -90,3 +90,40 @@ it.each([
 ])("takes a pale icon in `%s` to stand out in the default theme only by its hue", async (name, expected) => {
   expect(await contrast(showing(`<div className="bg-paper"><Anchor className="${name}" /></div>`))).toEqual(expected);
 });
+
+describe("an icon that is written out", () => {
+  const SHAPE = '<path d="M0 0h9v9z" />';
+  const onPaper = (markup, files = {}) =>
+    verdictsOf("a11y:declared-contrast")({
+      ...themedApp(),
+      ...files,
+      ...component(`<div className="bg-paper">${markup}</div>`),
+    });
+
+  it.each([
+    `<button className="text-stone-900"><svg fill="none" stroke="currentColor">${SHAPE}</svg></button>`,
+    '<button className="text-ink hover:bg-stone-100"><svg><path fill="currentColor" d="M0 0" /></svg></button>',
+    `<p className="text-stone-900"><svg className="fill-current">${SHAPE}</svg></p>`,
+    `<svg className="fill-stone-900">${SHAPE}</svg>`,
+    `<svg className="stroke-black" fill="none">${SHAPE}</svg>`,
+    '<i className="star text-stone-900" />',
+  ])("blocks where the dark theme hides it: %s", async (markup) => {
+    expect(await onPaper(markup)).toEqual(["blocks"]);
+  });
+
+  it.each([
+    `<p className="text-ink"><svg className="fill-current">${SHAPE}</svg></p>`,
+    `<svg className="fill-stone-900 dark:fill-white">${SHAPE}</svg>`,
+    `<svg className="fill-stone-900 stroke-white">${SHAPE}</svg>`,
+    `<svg className="fill-stone-900">${SHAPE}<path fill="red" d="M0 0" /></svg>`,
+    `<p className="text-stone-900"><svg fill="currentColor">${SHAPE}<path fill="white" d="M0 0" /></svg></p>`,
+    `<p className="text-stone-900"><svg fill="currentColor"><path className="fill-ink" d="M0 0" /></svg></p>`,
+  ])("is left alone where it follows the theme, or has two colours: %s", async (markup) => {
+    expect(await onPaper(markup)).toEqual([]);
+  });
+
+  it("is not taken for black where a rule fills it with the colour of the text", async () => {
+    const sheet = { "a.css": ".mark { fill: currentColor; }" };
+    expect(await onPaper(`<p className="text-ink"><svg className="mark">${SHAPE}</svg></p>`, sheet)).toEqual([]);
+  });
+});

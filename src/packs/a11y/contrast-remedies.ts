@@ -36,7 +36,7 @@ export function remedyFor(failure: Failure, culprit: ComputedValue, floor: numbe
   if (ground.veil && !fixed) return `take the opacity away, and choose a pair that reaches ${floor}:1 without it`;
   if (isDrawing(box) && culprit.declaration.property === "color")
     return `${solePaintOf(box)?.isUnset ? `give it ${code('fill="currentColor"')}` : `write ${code("currentColor")} in its place`}, so that the drawing follows the text around it`;
-  const isAtFixedHalf = (culprit.declaration.property === "color") === (fixed === "text");
+  const isAtFixedHalf = /^(color|fill|stroke)$/.test(culprit.declaration.property) === (fixed === "text");
   // A colour that is written for this theme is no oversight of it.
   if (!fixed || (isAtFixedHalf && culprit.requirements.some(({ kind }) => kind === "theme")))
     return withoutTransparency(failure, culprit, floor) ?? otherColor(failure, culprit, floor);

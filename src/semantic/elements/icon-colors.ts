@@ -32,7 +32,7 @@ function unsetFillOf({ attributes, start }: Element): Paint {
 }
 
 /** For each `svg` that is written out, the paints of its shapes. One that cannot be known is a hole. */
-function paintsOfDrawings(file: SourceFile): Map<number, Paint[]> {
+export const paintsOfDrawings = query((_analysis, file: SourceFile): ReadonlyMap<number, readonly Paint[]> => {
   const paints = new Map<number, Paint[]>();
   const places: ({ readonly svg: number; readonly isFilled: boolean } | undefined)[] = [];
   for (const [index, element] of file.facts.elements.entries()) {
@@ -52,17 +52,21 @@ function paintsOfDrawings(file: SourceFile): Map<number, Paint[]> {
     else if (SHAPE.test(tag) && !isFilled) append(paints, svg, unsetFillOf(file.facts.elements[svg] as Element));
   }
   return paints;
-}
+});
 
 /** The paint of each drawing that has one colour, by the index of its `svg`. */
-export const solePaintsIn = query((_analysis, file: SourceFile): ReadonlyMap<number, Paint> => {
+export const solePaintsIn = query((analysis, file: SourceFile): ReadonlyMap<number, Paint> => {
   const sole = new Map<number, Paint>();
-  for (const [svg, [first, ...others]] of file.text.includes("<svg") ? paintsOfDrawings(file) : []) {
+  for (const [svg, [first, ...others]] of file.text.includes("<svg") ? paintsOfDrawings(analysis, file) : []) {
     const keyOf = ({ value }: Paint): string | undefined => {
       const color = parseColor(value);
       return color && colorKey(color);
     };
-    if (first && keyOf(first) && others.every((other) => keyOf(other) === keyOf(first))) sole.set(svg, first);
+    const isPaintedByClass = file.facts.elements[svg]?.classes.some((name) =>
+      /(^|[:-])(fill|stroke)-[a-z[]/.test(name),
+    );
+    if (first && !isPaintedByClass && keyOf(first) && others.every((other) => keyOf(other) === keyOf(first)))
+      sole.set(svg, first);
   }
   return sole;
 });

@@ -5,6 +5,7 @@ import { type Box, type ComputedValue, cascading } from "./box.ts";
 import { GUESSED, jointly, SETTLED, type Standing } from "./cascade.ts";
 import { controlText } from "./controls.ts";
 import { groundOf, hasUnseenStyles, isDark } from "./ground.ts";
+import { paintLonghandOf } from "./icon-paint.ts";
 import { hasBareCanvas } from "./scope.ts";
 import { colorIn, schemeOf } from "./surface.ts";
 
@@ -45,7 +46,7 @@ function hasBrowserColor({ is, via, scope }: Box): boolean {
 }
 
 export const inkOf = cascading((box: Box, above: Ink | undefined): Ink => {
-  const declared = box.computed("color");
+  const declared = box.computed((box.is.tag === "svg" && paintLonghandOf(box)) || "color");
   // The glyphs are then painted by something else than `color`.
   if (box.computed("background-clip")?.value === "text" || box.computed("text-fill-color")) return inkWith(GUESSED);
   if (box.node.doubts.includes("text")) return inkWith(GUESSED);

@@ -13,6 +13,7 @@ import { isDrawnElsewhere, isNativeWind } from "./elsewhere.ts";
 import { hasCaret } from "./focus.ts";
 import { groundOf, pageUnder } from "./ground.ts";
 import { type Paint, solePaintsIn } from "./icon-colors.ts";
+import { paintLonghandOf } from "./icon-paint.ts";
 import { inkOf } from "./ink.ts";
 import type { Match } from "./matches.ts";
 import { ElementNode } from "./node.ts";
@@ -61,7 +62,7 @@ export function solePaintOf({ is, node, scope }: Box): Paint | undefined {
 }
 
 export function isDrawing(box: Box): boolean {
-  return solePaintOf(box) !== undefined;
+  return solePaintOf(box) !== undefined && paintLonghandOf(box) === undefined;
 }
 
 /** A rule outranks the attribute. With no attribute, the fill may come from anything around the drawing. */
@@ -74,11 +75,17 @@ function mayBeFilledByRule(drawing: Box): boolean {
 
 const mayInheritFill = within((box) => box.contenders("fill").length > 0 || (isComponent(box) && box.node.isOpaque));
 
+/** An empty `i` with a class is how a font of icons is used. */
+function isGlyph({ is: { tag, element, classes }, children }: Box): boolean {
+  return tag === "i" && element?.text === "" && children.length === 0 && classes.length > 0;
+}
+
 /** A picture that takes the colour which it is given, as the icons of a library do. */
 export function isIcon(box: Box): boolean {
   const { tag, element } = box.is;
   const isDrawn = tag === "svg" || (isComponent(box) && box.children.length === 0 && !hasText(box));
   if (isDrawing(box)) return !mayBeFilledByRule(box);
+  if (isGlyph(box) || (tag === "svg" && paintLonghandOf(box))) return !box.computed("background-color");
   const hasOwnPaint = (name: string): boolean => {
     const paint = box.computed(name)?.value ?? element?.attributes[name] ?? "none";
     return !/^(currentcolor|none)$/i.test(paint) && paint !== element?.attributes.color;
