@@ -17,6 +17,7 @@ import { isLocal, rootsPaintingBody } from "../../semantic/elements/rule-index.t
 import { colorIn, isPositioned } from "../../semantic/elements/surface.ts";
 import { isComponent, within } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
+import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { environmentFor, type Theme } from "../../semantic/themes/environments.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import { keysOf } from "../../semantic/themes/switchers.ts";
@@ -116,6 +117,15 @@ export function isInvisiblePair({ box, ink, ground, ratio }: Reading): boolean {
     ratio < ILLEGIBLE &&
     colorIn(box, ground.declared?.value)?.alpha === 1 &&
     (showsText(box) || isIcon(box))
+  );
+}
+
+/** Its class names a colour that the theme keeps for grounds, as `muted` is beside `muted-foreground`, and no theme shows it. */
+export function isGroundAsText({ box, ink: { declared } }: Reading, all: readonly Reading[]): boolean {
+  const step = declared?.declaration.utility?.step;
+  if (!declared || !step || !showsText(box) || all.some(({ ratio }) => ratio >= ILLEGIBLE)) return false;
+  return setupsOf(box.scope.analysis, declared.file).some(({ utilities }) =>
+    [`${step}-foreground`, `${step}-content`, `on-${step}`].some((each) => utilities.stepsOf("text").includes(each)),
   );
 }
 

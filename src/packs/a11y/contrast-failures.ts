@@ -31,6 +31,7 @@ import {
   type Half,
   hasOwnProvider,
   ILLEGIBLE,
+  isGroundAsText,
   isInvisiblePair,
   isOnKnownGround,
   isPairInOpenList,
@@ -184,7 +185,10 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
     isOfTheme && ratio < LARGE_TEXT_FLOOR && showsText(box) && ink.certain && ground.declared?.certain === true;
   const isWorthSaying =
     certain ||
-    (branches !== "unrelated" && (fixed ? isWorthAGuess(reading, fixed, !usual) : isPlain || isLikely || isTokenPair));
+    (branches !== "unrelated" &&
+      (fixed
+        ? isWorthAGuess(reading, fixed, !usual)
+        : isPlain || isLikely || isTokenPair || isGroundAsText(reading, all)));
   // Stylesheets that disagree on a token are each judged by their own value, and so not together.
   const { sheet } = box.situation.environment.theme;
   const isMixed =

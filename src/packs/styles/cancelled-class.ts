@@ -2,6 +2,7 @@ import { groupBy } from "../../model/collections.ts";
 import type { ClassList, Declaration } from "../../model/facts.ts";
 import { code } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
 import { isPlainHtml } from "../../semantic/graph/pages.ts";
 import { isMerged } from "../../semantic/scripts/class-helpers.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
@@ -19,7 +20,8 @@ export default defineDetector({
   isLocal: true,
   *judge(file: SourceFile, analysis: Analysis): Generator<Observation> {
     // A server's template may write the two in different branches.
-    const isUnsure = (list: ClassList): boolean => isMerged(analysis, file, list) || (list.open && isPlainHtml(file));
+    const isUnsure = (list: ClassList): boolean =>
+      isMerged(analysis, file, list) || (list.open && isPlainHtml(file)) || mayBeMergedInside(analysis, file, list);
     const unsure = new Set(file.facts.classLists.flatMap((list) => (isUnsure(list) ? list.start : [])));
     for (const block of file.facts.classLists.length > 0 ? blocksIn(analysis, file) : []) {
       const fixed = block.declarations.filter(
@@ -53,6 +55,12 @@ export default defineDetector({
     }
   },
 });
+
+/** A component may hand its classes to tailwind-merge, which lets the later one in the list win. */
+function mayBeMergedInside(analysis: Analysis, file: SourceFile, { owner }: ClassList): boolean {
+  const { tag = "" } = file.facts.elements[owner.element ?? -1] ?? {};
+  return /^[A-Z]/.test(tag) && entriesOf(analysis, file)[0].libraries().has("tailwind-merge");
+}
 
 function jobOf(declarations: readonly Declaration[]): string {
   const { variants } = parseClassName(declarations[0]?.utility?.name ?? "");

@@ -16,6 +16,7 @@ import { Speller, type Suggestion } from "../../syntax/values/spelling.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { defineDetector, type Observation } from "../detector.ts";
 import { frameworkFor } from "./class-suppliers.ts";
+import { mixedUpIds, undottedClasses } from "./selector-marks.ts";
 import { correction } from "./slips.ts";
 import { usualSpellingOf } from "./usual-spellings.ts";
 
@@ -65,6 +66,7 @@ export default defineDetector({
     }
     yield* unmatchedSelectors(file, analysis);
     yield* undottedClasses(file, analysis);
+    yield* mixedUpIds(file, analysis);
     yield* unimportedClasses(file, analysis);
   },
 });
@@ -151,39 +153,6 @@ function* unimportedClasses(file: SourceFile, analysis: Analysis): Generator<Obs
     }
   }
 }
-
-/** `menu-item` with no dot selects a tag, which no markup has. */
-function* undottedClasses(file: SourceFile, analysis: Analysis): Generator<Observation> {
-  for (const { anchor, selectors, start: from, element } of file.facts.blocks) {
-    const flat =
-      element === undefined ? selectors.join().replace(/\[[^\]]*\]|:(?!is|not|where|has)[\w-]+\([^)]*\)/g, "") : "";
-    for (const [name] of flat.matchAll(/(?<=^|[\s,(])[a-z]+([-_]{1,2}[a-z]+)+(?![\w(-])/g)) {
-      const at = file.text
-        .slice(from, file.text.indexOf("{", from))
-        .search(new RegExp(`(?<![\\w.#-])${name}(?![\\w-])`));
-      if (at === -1 || !writtenClasses(analysis).has(name) || writtenTags(analysis).has(name)) continue;
-      yield {
-        ...{ file, anchor, start: from + at, end: from + at + name.length },
-        subject: name,
-        verdict: "NEEDS_REVIEW",
-        violation: `no markup has the tag ${code(name)}, and some has a class of that name`,
-        remedy: `write ${code(`.${name}`)}`,
-      };
-    }
-  }
-}
-
-const MADE_BY_SCRIPT = /(?<=(?:createElement|define|customElement)\(["'`])[a-z]+(?:-[a-z]+)+/g;
-
-const writtenTags = query(
-  ({ files }): ReadonlySet<string> =>
-    new Set(
-      files.flatMap(({ facts, text }) => [
-        ...facts.elements.map(({ tag }) => kebab(tag)),
-        ...(text.match(MADE_BY_SCRIPT) ?? []),
-      ]),
-    ),
-);
 
 /** The class of the project's own rules that a name just misses: by case and hyphens, or by a letter if no markup has that one. */
 const orphanNear = query((analysis) => {

@@ -131,8 +131,11 @@ function isLoaded(analysis: Analysis, entry: Entry, file: SourceFile): boolean {
   // A page that takes in no other markup keeps its stylesheets to itself.
   if (!isLoose(analysis, file) && pagesLoading(analysis, file).every(({ kind }) => kind === "static")) return false;
   // Build output repeats its sources, and a stale copy would stand in for a rule that was deleted.
-  // A vendored sheet that nothing names is as a rule for the vendor's own pages.
-  return file.role !== "generated" && (file.role !== "vendored" || importersIn(analysis).has(file));
+  // A library's sheet that nothing names is as a rule for the vendor's own pages.
+  const isCopied =
+    file.role === "vendored" ||
+    (file.role === "generated" && /[.-]min\.css$/.test(file.path) && file.text.startsWith("/*!"));
+  return isCopied ? importersIn(analysis).has(file) : file.role !== "generated";
 }
 
 function bucketOf(analysis: Analysis, entry: Entry, home: SourceFile | undefined, key: string): Bucket {

@@ -39,7 +39,7 @@ export function namedFilesIn(analysis: Analysis, file: SourceFile): NamedFile[] 
       const when = written.includes("*") ? "assumed" : "optional";
       return isConfig ? [] : sheetsMatching(analysis, file, specifier).map((target) => ({ target, when }));
     }
-    const target = sheetNamed(analysis, file, specifier);
+    const target = sheetNamed(analysis, file, specifier) ?? sheetServedAs(analysis, file, specifier);
     return target ? [{ target, when: isConfig ? "always" : "assumed" }] : [];
   });
 }
@@ -52,6 +52,18 @@ function sheetNamed({ resolver, byPath }: Analysis, from: SourceFile, specifier:
   }));
   const [sheet] = requests.flatMap((request) => byPath.get(resolver.resolve(from.path, request).path ?? "") ?? []);
   return sheet?.format.reader === "styles" ? sheet : undefined;
+}
+
+const sheetsByName = query((analysis) => groupBy(sheetsIn(analysis), ({ path }) => nameOf(path)));
+
+/** A server's template may give a helper the end of a path, for it to put the folder in front. */
+function sheetServedAs(analysis: Analysis, from: SourceFile, specifier: string): SourceFile | undefined {
+  const isTemplate = from.format.reader === "markup" && /\{[{%]|<[%?]/.test(from.text);
+  const home = analysis.resolver.files.homeOf(folderOf(from.path));
+  const [only, other] = (sheetsByName(analysis).get(nameOf(specifier)) ?? []).filter(
+    ({ path }) => isTemplate && isWithin(path, home) && path.endsWith(`/${specifier}`),
+  );
+  return other ? undefined : only;
 }
 
 const sheetsIn = query(({ files }) =>
