@@ -182,3 +182,18 @@ it.each([
   const files = { ...version4("{}", "", version), ...component('<hr className="hover:bg-primary-focus" />') };
   expect(await verdictsOf("styles:dead-class")(files)).toEqual(expected);
 });
+
+it("a theme that only a preview names is not judged outside it", async () => {
+  const app = version5('@plugin "daisyui" { themes: light --default, pastel; }');
+  const preview = { "Preview.tsx": 'export const Preview = () => <div data-theme="pastel">Preview</div>;' };
+  expect((await compare({ ...app, ...onCard("text-gray-100 bg-primary") }, preview)).findings).toEqual([]);
+});
+
+it("`data-theme` on a button holds no theme that only the root can have", async () => {
+  const files = {
+    "a.css": `:root { --paper: #fff; } :root[data-theme="dark"] { --paper: #111; }
+.switch { color: #222; background: var(--paper); }`,
+    ...component('<button data-theme="light" className="switch">Light</button>'),
+  };
+  expect(await contrast(files)).toEqual(["blocks"]);
+});

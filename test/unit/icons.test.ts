@@ -104,14 +104,24 @@ describe("an icon that is written out", () => {
     `<button className="text-stone-900"><svg fill="none" stroke="currentColor">${SHAPE}</svg></button>`,
     '<button className="text-ink hover:bg-stone-100"><svg><path fill="currentColor" d="M0 0" /></svg></button>',
     `<p className="text-stone-900"><svg className="fill-current">${SHAPE}</svg></p>`,
-    `<svg className="fill-stone-900">${SHAPE}</svg>`,
-    `<svg className="stroke-black" fill="none">${SHAPE}</svg>`,
-    '<i className="star text-stone-900" />',
   ])("blocks where the dark theme hides it: %s", async (markup) => {
     expect(await onPaper(markup)).toEqual(["blocks"]);
   });
 
   it.each([
+    `<svg className="fill-stone-900">${SHAPE}</svg>`,
+    `<svg className="stroke-black" fill="none">${SHAPE}</svg>`,
+    `<svg className="hover:fill-red-500" fill="#111827">${SHAPE}</svg>`,
+    '<i className="star text-stone-900" />',
+  ])("is advice where it may be a decoration or a picture: %s", async (markup) => {
+    expect(await onPaper(markup)).toEqual(["advice"]);
+  });
+
+  it.each([
+    `<p className="text-stone-900"><svg color="#3b82f6" fill="currentColor">${SHAPE}</svg></p>`,
+    `<p className="stroke-white"><svg className="fill-stone-900">${SHAPE}</svg></p>`,
+    `<svg className="fill-stone-900">${SHAPE.repeat(40)}</svg>`,
+    '<p className="text-stone-900"><i className="block border-t" /></p>',
     `<p className="text-ink"><svg className="fill-current">${SHAPE}</svg></p>`,
     `<svg className="fill-stone-900 dark:fill-white">${SHAPE}</svg>`,
     `<svg className="fill-stone-900 stroke-white">${SHAPE}</svg>`,

@@ -17,6 +17,12 @@ describe("a selector with the wrong mark", () => {
     expect(await remedies(`${selector}, ${meant}`, attribute)).toEqual([]);
   });
 
+  it("is not looked for in an attribute's value, nor where a class is put together", async () => {
+    expect(await remedies('a[href="#fare-table"]', "className")).toEqual([]);
+    const built = { "Row.tsx": "export const Row = ({ kind }) => <hr className={`fare-${kind}`} />;" };
+    expect(await remedies(".fare-table", "id", built)).toEqual([]);
+  });
+
   it("is left alone where a script may write the name in that way", async () => {
     expect(await remedies(".fare-table", "id", { "a.js": 'show(row, "fare-table");' })).toEqual([]);
     expect(await remedies("#fare-table", "className", { "a.js": 'row.id = "fare-table";' })).toEqual([]);

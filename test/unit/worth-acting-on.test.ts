@@ -496,3 +496,36 @@ it.each([
   const view = `import { Box } from "@mui/material"; export default () => <Box sx={{ ${style} }} />;`;
   expect(await verdictsOf("styles:dropped-declaration")({ "View.tsx": view })).toEqual(expected);
 });
+
+it.each([
+  ["a colour that is almost a token's", "caret-color: #0b5fd1"],
+  ["a white ground that a token would turn dark", "color: var(--color-text); background: #fff"],
+])("%s is advice in a change, and is left out of an audit", async (_, declarations) => {
+  const tokens = {
+    "tokens.css": `:root { --color-accent: #0b5fd0; --color-text: #111; --color-background: #fff; }
+.dark { --color-text: #eee; --color-background: #111; }
+a { color: var(--color-accent); background: var(--color-background); }`,
+  };
+  const sheet = { "sheet.css": `.sheet { ${declarations}; }` };
+  expect(findingsOf(await compare(tokens, sheet), "tokens:raw-value")).toMatchObject([{ blocking: false }]);
+  expect(findingsOf(await judge({ ...tokens, ...sheet }), "tokens:raw-value")).toEqual([]);
+});
+
+it("pairs no arms of two conditions that test one name", async () => {
+  const banner = (test) => `<main className="bg-stone-900"><div className={${test} ? "bg-stone-50" : ""}>
+    <p className={props.tinted ? "bg-white/20 text-white" : ""}>Fare</p></div></main>`;
+  const said = (test) => verdictsOf("a11y:declared-contrast")({ ...themedApp(), ...component(banner(test)) });
+  expect(await said("!props.tinted || props.editing")).toEqual([]);
+  expect(await said("!props.wide || props.editing")).toEqual(["blocks"]);
+});
+
+it.each([
+  ["a.twig", '{% with side = 1 %}{% include "menu.twig" %}{% endwith %}', []],
+  ["a.html.erb", '<%= render "menu" %>', []],
+  ["a.blade.php", "@include('menu')", []],
+  ["a.twig", '{% trans "Fares" %}', ["blocks"]],
+  ["a.html.erb", "<%= rendered_fare %>", ["blocks"]],
+])("in %s, %s gives %j, since markup that is brought in is not known to be text", async (path, inside, expected) => {
+  const page = `<div style="color: #eee"><nav style="background: #fff">${inside}</nav></div>`;
+  expect(await verdictsOf("a11y:declared-contrast")({ [path]: page })).toEqual(expected);
+});

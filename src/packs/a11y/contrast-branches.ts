@@ -42,6 +42,7 @@ function likelihoodOfArms({ box, ink, ground }: Reading): Likelihood {
   // Where the model lacks the other scheme, a pair that one arm states is judged here or nowhere.
   const isJudgedElsewhere = !areBoth || box.environments.some((each) => each.theme.scheme !== theme.scheme);
   if (ground.veil || (isJudgedElsewhere && assumed.some((each) => isForOtherScheme(each, theme)))) return "unrelated";
+  if (isEntangled(assumed, [...text, ...behind])) return "unrelated";
   const isWithin = (some: readonly Branch[], all: readonly Branch[]): boolean =>
     some.every(({ test }) => all.some((each) => each.test === test));
   const isOneChoice = text.at(-1)?.test === behind.at(-1)?.test || isWithin(text, behind) || isWithin(behind, text);
@@ -69,6 +70,16 @@ function likelihoodOfArms({ box, ink, ground }: Reading): Likelihood {
   if (passed.length === 0) return isRemote ? "likely" : "certain";
   if (!isRemote && passed.every(isWritten) && !mayHaveWordsInOneArm(box)) return "certain";
   return assumed.length === 1 && ground.painter?.node === box.node ? "likely" : "unrelated";
+}
+
+/** `tinted` and `tinted && !editing` are taken as two conditions, though not every way of deciding them can happen. */
+function isEntangled(assumed: readonly Branch[], chosen: readonly Branch[]): boolean {
+  const namesIn = ({ test }: Branch): string[] => test.replace(/"[^"]*"/g, "").match(/[a-z_$][\w$.]*/gi) ?? [];
+  const names = new Set(chosen.flatMap(namesIn));
+  const isOther = (each: Branch): boolean => !chosen.some((own) => subjectOf(own) === subjectOf(each));
+  return assumed.some(
+    (each) => isOther(each) && /&&|\|\|/.test(each.test) && namesIn(each).some((name) => names.has(name)),
+  );
 }
 
 /** `kind === "a"` and `kind === "b"` are one condition. */

@@ -16,7 +16,7 @@ import {
   themesShowing,
 } from "../../semantic/elements/readings.ts";
 import { weightOf } from "../../semantic/elements/text.ts";
-import { isDrawing, isIcon, showsText, textHolders } from "../../semantic/elements/text-holders.ts";
+import { isDrawing, isIcon, mayBeNoIcon, showsText, textHolders } from "../../semantic/elements/text-holders.ts";
 import { mayStandAlone } from "../../semantic/graph/pages.ts";
 import { ON_NOTHING } from "../../semantic/themes/dependence.ts";
 import { describeTheme, type Environment } from "../../semantic/themes/environments.ts";
@@ -149,8 +149,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const isSure = reading.certain || (isTogether && failsOnAnyGround(reading));
   const isProved =
     isSure &&
-    // A drawing may be a decoration, or the twin of another that a script shows in its place.
-    !isDrawing(box) &&
+    !mayBeNoIcon(box) &&
     !([ink, ground].some(({ declared }) => declared?.declaration.value.includes(HOLE)) && hasOwnProvider(box)) &&
     !(isOneColor && isOneThought) &&
     (isTogether || !restylesLibraryState(reading)) &&
@@ -223,7 +222,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
         isLikely ||
         isAdrift ||
         mayStandAlone(box.scope.analysis, box.scope.file) ||
-        (isDrawing(box) && !fixed && !usual)),
+        (mayBeNoIcon(box) && (!isDrawing(box) || !fixed) && !usual)),
     fixed,
     isUsual: box.situation.environment === written,
     isStated,

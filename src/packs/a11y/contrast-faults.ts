@@ -21,6 +21,8 @@ import type { Floors } from "./pairings.ts";
 import { slackAt } from "./slack.ts";
 
 const NEAR_MISS = 4;
+/** What `dark:` adds to a selector. A message names the theme in words. */
+const IN_DARK = /:(is|where)\([^()]*dark[^()]* \*\)/g;
 /** Of the elements of an icon, with its wrappers. */
 const MOST_PARTS = 30;
 
@@ -173,7 +175,7 @@ export function remarkOn({ failure, culprit, floor, blocks }: Case): Remark {
       (name) => !isUtilityVariable(name),
     ),
     verdict: blocks ? "VIOLATION" : "NEEDS_REVIEW",
-    violation: `${code(label)} ${puts} ${code(toHex(text))} on ${code(toHex(behind))}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1${unless}${whatever}`,
+    violation: `${code(label.replace(IN_DARK, ""))} ${puts} ${code(toHex(text))} on ${code(toHex(behind))}${circumstancesOf(failure)}, which is ${formatRatio(ratio)} and below ${floor}:1${unless}${whatever}`,
     ...(atLoneGround(failure, culprit, floor) ?? { remedy: remedyFor(failure, culprit, floor) }),
   };
 }

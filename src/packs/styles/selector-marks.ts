@@ -1,4 +1,4 @@
-import { code } from "../../model/message.ts";
+import { code, HOLE } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { writtenClasses } from "../../semantic/tailwind/class-uses.ts";
@@ -61,16 +61,25 @@ const writtenIds = query(
     new Set(files.flatMap(({ facts }) => facts.elements.map(({ attributes }) => attributes.id))),
 );
 
+/** How the classes begin that are put together at run time. */
+const builtClassesIn = query((analysis): readonly string[] =>
+  [...writtenClasses(analysis)].flatMap((name) => (name.indexOf(HOLE) > 0 ? name.slice(0, name.indexOf(HOLE)) : [])),
+);
+
 /** `.menu-bar` where markup has only the id, and `#menu-bar` where it has only the class. */
 export function* mixedUpIds(file: SourceFile, analysis: Analysis): Generator<Observation> {
   const isSheet = file.format.reader === "styles";
   const said = new Set<string>();
   for (const { anchor, selectors, start: from } of isSheet ? file.facts.blocks : []) {
-    for (const [typed, mark, name = ""] of selectors.join().matchAll(/([.#])([a-z]+(?:[-_]{1,2}[a-z]+)+)(?![\w-])/g)) {
+    for (const [typed, mark, name = ""] of selectors
+      .join()
+      .replace(/\[[^\]]*\]/g, "")
+      .matchAll(/([.#])([a-z]+(?:[-_]{1,2}[a-z]+)+)(?![\w-])/g)) {
       const [isClass, isId] = [writtenClasses(analysis).has(name), writtenIds(analysis).has(name)];
       if (isClass === isId || isClass === (mark === ".") || said.has(typed)) continue;
       said.add(typed);
       const [start, meant] = [file.text.indexOf(typed, from), `${isId ? "#" : "."}${name}`];
+      if (isId && builtClassesIn(analysis).some((start) => name.startsWith(start))) continue;
       // A stylesheet that has both spellings knows the difference.
       if (start === -1 || file.text.includes(meant) || spellings(analysis).get(name) !== (isId ? "id" : "other"))
         continue;

@@ -63,7 +63,7 @@ export const solePaintsIn = query((analysis, file: SourceFile): ReadonlyMap<numb
       return color && colorKey(color);
     };
     const isPaintedByClass = file.facts.elements[svg]?.classes.some((name) =>
-      /(^|[:-])(fill|stroke)-[a-z[]/.test(name),
+      /^(\w+-)?(fill|stroke)-[a-z[]/.test(name),
     );
     if (first && !isPaintedByClass && keyOf(first) && others.every((other) => keyOf(other) === keyOf(first)))
       sole.set(svg, first);

@@ -20,13 +20,16 @@ export const paintLonghandOf = perBox((box: Box): Longhand | undefined => {
   if (written !== "svg") return undefined;
   const paints = paintsOfDrawings(analysis, source.file).get(source.index) ?? [];
   const ofShapes = paints.filter(({ start }) => start >= end);
+  const all = subtreeOf(box, MOST_SHAPES + 1);
   const isRuled = (inner: Box): boolean => ["fill", "stroke", "color"].some((name) => inner.computed(name));
-  if (paints.some(({ value }) => value.includes(HOLE)) || subtreeOf(box, MOST_SHAPES).slice(1).some(isRuled))
-    return undefined;
+  const hasColor = ({ node }: Box): boolean => !CURRENT.test(node.attributes.color ?? "currentcolor");
+  const isOpen = all.length > MOST_SHAPES || paints.some(({ value }) => value.includes(HOLE));
+  if (isOpen || all.some(hasColor) || all.slice(1).some(isRuled)) return undefined;
   const takesFill = paints.some(({ isUnset }) => isUnset) || attributes.fill !== undefined;
   const ofRoot = (["fill", "stroke"] as const).flatMap((name): (Longhand | undefined)[] => {
     const declared = box.computed(name);
-    const value = declared?.value ?? attributes[name] ?? (name === "fill" ? "black" : "none");
+    const value =
+      declared?.value ?? attributes[name] ?? box.inherited(name)?.value ?? (name === "fill" ? "black" : "none");
     if (value === "none" || (name === "fill" && !takesFill)) return [];
     return [CURRENT.test(value) ? "color" : declared && name];
   });

@@ -2,6 +2,7 @@ import { unique } from "../../model/collections.ts";
 import { type Color, composite, contrast, onScreen } from "../../syntax/values/color.ts";
 import { type Dependence, inDistinctThemes, ON_NOTHING } from "../themes/dependence.ts";
 import type { Environment } from "../themes/environments.ts";
+import { keysForParts } from "../themes/root-rules.ts";
 import { isShown } from "../themes/switchers.ts";
 import { type Box, boxAt, cascading } from "./box.ts";
 import { jointly, SETTLED, type Standing } from "./cascade.ts";
@@ -116,9 +117,13 @@ const forcedAround = cascading<readonly ThemeRequirement[]>(({ node, scope }, ab
   if (!node.is.element || node.isRoot) return above;
   const { forcedtheme } = node.attributes;
   const names = node.is.classes.filter((name) => node.keys.get(`.${name}`)?.length === 0);
-  const marks = Object.entries(node.attributes).flatMap(([name, value]) =>
-    name.startsWith("data-") && name.includes("theme") ? `[${name}=${value}]` : [],
-  );
+  const mark = `[data-theme=${node.attributes["data-theme"]}]`;
+  // With no ground of its own, it still stands on the page's.
+  const holdsTheme =
+    "data-theme" in node.attributes &&
+    keysForParts(scope.analysis).has(mark) &&
+    boxAt(node).computed("background-color");
+  const marks = holdsTheme ? [mark] : [];
   const keys = forcedtheme ? [`.${forcedtheme}`] : [...names.map((name) => `.${name}`), ...marks];
   const own = keys.flatMap((key) => scope.switchedOn(key) ?? []);
   return own.length > 0 ? own.filter((each) => each.kind === "theme") : above;

@@ -75,9 +75,22 @@ function mayBeFilledByRule(drawing: Box): boolean {
 
 const mayInheritFill = within((box) => box.contenders("fill").length > 0 || (isComponent(box) && box.node.isOpaque));
 
-/** An empty `i` with a class is how a font of icons is used. */
-function isGlyph({ is: { tag, element, classes }, children }: Box): boolean {
-  return tag === "i" && element?.text === "" && children.length === 0 && classes.length > 0;
+/** An empty `i` with a class is how a font of icons is used, unless rules draw something of their own with it. */
+function isGlyph(box: Box): boolean {
+  const { tag, element, classes } = box.is;
+  const draws = ({ block }: Match): boolean =>
+    block.declarations.some(({ property }) => /^(background|border|flex|mask)/.test(property));
+  const isRecolored = ({ pseudoElement, block }: Match): boolean => pseudoElement !== undefined && setsInk(block);
+  const isEmpty = tag === "i" && element?.text === "" && box.children.length === 0 && classes.length > 0;
+  return (
+    isEmpty &&
+    !box.matches.some((match) => (match.alternative.subject.keys.length > 0 && draws(match)) || isRecolored(match))
+  );
+}
+
+/** Nothing proves that it is there to be seen in this colour: it may be a decoration, a picture, or the twin of another. */
+export function mayBeNoIcon(box: Box): boolean {
+  return isDrawing(box) || isGlyph(box) || (paintLonghandOf(box) ?? "color") !== "color";
 }
 
 /** A picture that takes the colour which it is given, as the icons of a library do. */

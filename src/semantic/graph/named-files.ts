@@ -58,13 +58,16 @@ const sheetsByName = query((analysis) => groupBy(sheetsIn(analysis), ({ path }) 
 
 /** A server's template may give a helper the end of a path, for it to put the folder in front. */
 function sheetServedAs(analysis: Analysis, from: SourceFile, specifier: string): SourceFile | undefined {
-  const isTemplate = from.format.reader === "markup" && /\{[{%]|<[%?]/.test(from.text);
   const home = analysis.resolver.files.homeOf(folderOf(from.path));
   const [only, other] = (sheetsByName(analysis).get(nameOf(specifier)) ?? []).filter(
-    ({ path }) => isTemplate && isWithin(path, home) && path.endsWith(`/${specifier}`),
+    ({ path }) => isWithin(path, home) && path.endsWith(`/${specifier}`),
   );
-  return other ? undefined : only;
+  return only && !other && isServed(analysis, from) ? only : undefined;
 }
+
+const isServed = query(
+  (_analysis, { format, text }: SourceFile): boolean => format.reader === "markup" && /\{[{%]|<[%?]/.test(text),
+);
 
 const sheetsIn = query(({ files }) =>
   files.filter(({ format, role }) => format.reader === "styles" && role !== "test"),

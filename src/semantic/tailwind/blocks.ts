@@ -28,8 +28,6 @@ interface Made {
   readonly setup: Setup;
 }
 
-/** What `dark:` adds to a selector. A message names the theme in words. */
-const IN_DARK = /:(is|where)\([^()]*dark[^()]* \*\)/g;
 const UTILITIES_LAYER = "@layer utilities";
 
 /** The blocks of a file, with the CSS that its utility classes and `@apply` make. */
@@ -163,7 +161,7 @@ function within(parent: Parent, rule: Pick<Rule, "selectors" | "conditions">): P
       ? parent.label
       : rule.selectors
           .join(", ")
-          .replace(IN_DARK, "")
+
           .replaceAll(SELF, () => parent.label),
     selectors: isOwn ? parent.selectors : selectorsWithin(rule, parent.selectors),
     conditions: rule.conditions.length === 0 ? parent.conditions : [...parent.conditions, ...rule.conditions],

@@ -8,7 +8,7 @@ import type { Placed, PlacedBlock } from "../declarations.ts";
 import { type Conditions, readConditions } from "./conditions.ts";
 import { isThemedRoot, type Requirement, requirementOf } from "./requirements.ts";
 import { skinOf } from "./skins.ts";
-import { alternativesOnPage } from "./switches.ts";
+import { alternativesOnPage, isRoot } from "./switches.ts";
 
 /** One way for a rule to select the root element: `:root, .light` has two. */
 export interface RootRule extends PlacedBlock, Requirement, Conditions {
@@ -86,4 +86,13 @@ export const rootDefinitions = query((analysis: Analysis): ReadonlyMap<string, r
       for (const { file: home, block, declaration } of rule.declarations)
         append(definitions, declaration.property, { file: home, block, declaration, rule });
   return definitions;
+});
+
+/** The keys that switch a theme on for any element that has them, and not only for the root. */
+export const keysForParts = query((analysis: Analysis): ReadonlySet<string> => {
+  const blocks = new Set(filesWithRootRules(analysis).flatMap((file) => [...rootBlocksIn(analysis, file)]));
+  const alone = [...blocks]
+    .flatMap(alternativesOnPage)
+    .filter(({ compounds, subject }) => compounds.length === 1 && !isRoot(subject));
+  return new Set(alone.flatMap(({ subject }) => subject.keys));
 });

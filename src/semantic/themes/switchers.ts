@@ -8,6 +8,7 @@ import { declarationsOf } from "../declarations.ts";
 import type { Entry } from "../graph/entries.ts";
 import { appsShipping, librariesOf, type Package, packageOf, packagesIn } from "../graph/packages.ts";
 import { componentOf } from "../scripts/components.ts";
+import { namedThemesIn } from "../tailwind/base-sheet.ts";
 import type { Environment } from "./environments.ts";
 import { soundsDark } from "./names.ts";
 import { keyKeptBy } from "./pickers.ts";
@@ -32,8 +33,16 @@ function isNeverSwitchedOn(analysis: Analysis, { entry, theme }: Environment): b
   const [switching, { onRoot, onOthers }] = [packagesThatSwitch(analysis), keysInMarkup(analysis)];
   const homes = [entry.package, ...appsShipping(analysis, entry.package)];
   if (homes.some((each) => switching.has(each)) || keys.some((key) => onRoot.has(key))) return false;
+  const isNamed = (key: string): boolean =>
+    namedThemesIn(analysis).some(
+      (name) => key === `[data-theme=${name}]` && (analysis.tailwind ?? []).some(({ baseSheet }) => baseSheet),
+    );
   const isAnotherApp = (each: Package): boolean => appsShipping(analysis, each).length === 0;
-  if ([...switching].some(isAnotherApp) || (switching.size === 0 && keys.some((key) => onOthers.has(key)))) return true;
+  if (
+    [...switching].some(isAnotherApp) ||
+    (switching.size === 0 && keys.some((key) => onOthers.has(key) || isNamed(key)))
+  )
+    return true;
   return hasNoSwitch(analysis, entry.package);
 }
 

@@ -38,6 +38,9 @@ const LOOSE_DEFINITION = /<(style|pre|code)\b[\s\S]*?(?:<\/\1|$)|<!--[\s\S]*?(?:
 /** Other tags of a server may print, as `{% trans %}` does. */
 const STEERS =
   /^(\{[#/:]|\{@const|(\{%|\{\{|<%)[-~ ]*[#/]?(if|unless|els|elif|end|for|each|range)|@(if|unless|else|end|for))/;
+/** These bring in markup or a picture, which may have colours of its own. */
+const INSERTS =
+  /^(\{\{>|(\{%|\{\{|<%=?)[-~ ]*(with|include|render|partial|template|yield|image_tag)[ (]|@(include|yield|livewire))/;
 const MAY_STEER = /[{@<]/;
 const CONDITION = /^(\*|[vx]-(if|else|show|for)|th:(if|unless)$|hidden$)/;
 /** A name, its negation, or its comparison with a text. */
@@ -155,13 +158,14 @@ function readContent(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, contex
   }
 }
 
-/** A stretch of text without the tags that only steer the template, such as `{#if}`. */
+/** A stretch of text without the tags that only steer the template, such as `{#if}`, or that insert markup. */
 function printedIn({ start, end }: Span, { masked, written, expressions }: MarkupContext): Excerpt {
   const excerpt = subExcerpt(masked, start, end);
   const silent: Span[] = [];
   for (let at = 0; at < excerpt.text.length && expressions.size > 0; at += 1) {
     const expression = expressions.get(start + at);
-    if (expression && STEERS.test(written.text.slice(expression.start, expression.start + 16)))
+    const opening = expression ? written.text.slice(expression.start, expression.start + 16) : "";
+    if (expression && (STEERS.test(opening) || INSERTS.test(opening)))
       silent.push({ start: at, end: Math.min(expression.end, end) - start });
   }
   return silent.length > 0 ? { ...excerpt, text: overwrite(excerpt.text, silent, " ") } : excerpt;

@@ -33,7 +33,7 @@ const SILENT_TAG = /^(\{%|<%(?![=-])|\{\{~?\s*([#/]|else|if |end))/;
 const LIQUID_COMMENT = /\{%-?\s*comment\b[^%]*%\}[\s\S]*?(\{%-?\s*endcomment\s*-?%\}|$)/g;
 const LIQUID_STYLE = /\{%-?\s*(end)?style(?:sheet)?\b[^%]*%\}/g;
 const BLADE_DIRECTIVE =
-  /@php\b(?!\s*\()[\s\S]*?(@endphp|$)|@(?:if|elseif|unless|isset|foreach|class|style|checked|disabled|selected|error|props|php)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|@(?:else|end[a-z]+)\b/g;
+  /@php\b(?!\s*\()[\s\S]*?(@endphp|$)|@(?:if|elseif|unless|isset|foreach|class|style|checked|disabled|selected|error|props|php|include\w*|yield|livewire)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|@(?:else|end[a-z]+)\b/g;
 const FRONTMATTER = /^\s*---[ \t]*\r?\n([\s\S]*?\n)?---/;
 /** A fence, or a span of code. A template in an expression or an export is matched too, so that it ends no span. */
 const MARKDOWN_CODE =
