@@ -529,3 +529,16 @@ it.each([
   const page = `<div style="color: #eee"><nav style="background: #fff">${inside}</nav></div>`;
   expect(await verdictsOf("a11y:declared-contrast")({ [path]: page })).toEqual(expected);
 });
+
+it.each([
+  ["{children}", []],
+  ["{children} Fares", ["blocks"]],
+])("an audit of an app has, for a pair above 3:1 around %s, %j", async (inside, expected) => {
+  const views = Array.from({ length: 10 }, (_, at) => [`pages/p${at}.tsx`, "export default () => <hr />;"]);
+  const files = {
+    ...themedApp(),
+    ...Object.fromEntries(views),
+    "pages/mark.tsx": `export default ({ children }) => <span className="bg-blue-500 text-white">${inside}</span>;`,
+  };
+  expect(await verdictsOf("a11y:declared-contrast")(files)).toEqual(expected);
+});

@@ -4,6 +4,7 @@ import { code, HOLE, listOf } from "../../model/message.ts";
 import type { Analysis } from "../../semantic/analysis.ts";
 import type { Definition } from "../../semantic/bindings/values.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { isClassList } from "../../semantic/elements/matches.ts";
 import { isGivenMarkup, subtreeOf, textOf } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
 import { isInApp } from "../../semantic/elements/unwritten.ts";
@@ -83,11 +84,13 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
     ({ culprit, token }) => `${(token ?? culprit).file.path}\0${(token ?? culprit.declaration).start}`,
   );
   const unusedFiles = new Set<SourceFile>();
+  // Markup that shows no words may hold an icon. A rule for markup that is not seen most likely has some.
+  const mayHoldIcon = ({ is, via }: Box, ratio: number): boolean =>
+    ratio >= floors["non-text"] && (is.element !== undefined || (via !== undefined && isClassList(via.block)));
   // One fault is enough to have an unused file looked at.
   const isWeak = ({ failure: { box, ink, ground, isUnused, isFarFetched, ratio }, remark: { file } }: Fault): boolean =>
     isFarFetched ||
-    // What it holds may be an icon, for which 3:1 is enough.
-    ((!(ink.certain && ground.certain) || ratio >= floors["non-text"]) && !showsText(box) && isInApp(analysis, file)) ||
+    ((!(ink.certain && ground.certain) || mayHoldIcon(box, ratio)) && !showsText(box) && isInApp(analysis, file)) ||
     (isUnused && (ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size));
   return [...byPlace.values()].flatMap((group): Fault[] => {
     const uses = [...groupBy(group, ({ culprit }) => culprit.declaration).values()].flatMap(([first]) => first ?? []);
