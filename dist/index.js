@@ -3,24 +3,22 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-OWUN54D4.js";import{a as Oi,b as bu}from"./chunk-ZJEBN6BG.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-I4MVVWUO.js";
-import{b as yu,c as ku}from"./chunk-WRM7SAPI.js";import{a as pu}from"./chunk-RKVWBGEW.js";import{c as du,d as Qu}from"./chunk-VRWU2U5M.js";import"./chunk-HETRMZIE.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-H44GKQ2B.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-MEHHG4IZ.js";import"./chunk-M27KVGSD.js";import"./chunk-NTHJDY23.js";
-import"./chunk-VZHQ2A3Y.js";import"./chunk-ZESYFS5O.js";import"./chunk-UQG2PLRQ.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";
-import"./chunk-FYMXNNP7.js";import"./chunk-NY3BWE2Z.js";import"./chunk-NY2VLDOH.js";import"./chunk-RDA2S7M5.js";import"./chunk-UMZGQJHY.js";import"./chunk-HPHIM2NF.js";
-import"./chunk-N36R6HFP.js";import"./chunk-7JD3N23K.js";import"./chunk-EQ6JAII2.js";import"./chunk-MZFQAOZD.js";import"./chunk-Q5XDIL2V.js";import"./chunk-ZSUEOQBK.js";
-import"./chunk-DQZDGMBS.js";import"./chunk-BIG7VN5K.js";import"./chunk-TS7SSBEC.js";import"./chunk-KLH5WQ7H.js";import"./chunk-DU3LZMSS.js";import"./chunk-JMAMF4DA.js";
-import"./chunk-633CO6CR.js";import"./chunk-XAIDRPVP.js";import"./chunk-2LCCH6XW.js";import"./chunk-DHQ5UI5Y.js";import"./chunk-LO7IPG5K.js";import"./chunk-E4ZSIAGN.js";
-import"./chunk-O5DJRRGH.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-XOPCLKWR.js";import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";
-import"./chunk-MEXSITJ7.js";import"./chunk-UDIP4OFX.js";import"./chunk-PYPGKB5F.js";import"./chunk-WBZJTPUG.js";import"./chunk-QB6MKYQV.js";import"./chunk-DHIGGKAX.js";
-import"./chunk-IUMKPVHW.js";import"./chunk-ZJXD5OWU.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-RIIR7GWW.js";import"./chunk-77XSXBJE.js";import"./chunk-2PP2H2V2.js";
-import"./chunk-WF622HMT.js";import"./chunk-UA3IQVR4.js";import"./chunk-2U5DDGP5.js";import"./chunk-IVFWKJ6G.js";import"./chunk-ML4TPPZ7.js";import"./chunk-PDNEKEKW.js";
-import"./chunk-OYNUR5PV.js";import"./chunk-FBLYSLPR.js";import"./chunk-BMQYO667.js";import"./chunk-IOK73QCP.js";import"./chunk-KNSWPALO.js";import"./chunk-EVTZOMVB.js";
-import"./chunk-6FKSSHNP.js";import"./chunk-FPOHGALX.js";import"./chunk-WRHFYREF.js";import{e as lo}from"./chunk-TFELNB23.js";import{B as uo,I as hu,g as P,m as au,n as cu,o as gu,
-p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import"./chunk-3UGYALAW.js";import"./chunk-KQARQSNI.js";import"./chunk-I3ZEL7Q2.js";import"./chunk-YLG2UISQ.js";
-import"./chunk-MB5V6AGT.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5CERDDWD.js";import"./chunk-2YZAYPYQ.js";import"./chunk-2PVZMQN4.js";import"./chunk-6N6DMEBU.js";
-import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";import{
-a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=
+import{a as vu}from"./chunk-SKC5IYU2.js";import{a as Oi,b as bu}from"./chunk-MGMO3UQP.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-3YU5QKW2.js";
+import{b as yu,c as ku}from"./chunk-UFYJB57Q.js";import{a as pu}from"./chunk-SC6JJUZE.js";import{c as du,d as Qu}from"./chunk-BV2VUUFT.js";import"./chunk-DRIEQF4H.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-MNXAMMHV.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-O4FFZFZI.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";
+import"./chunk-VPOLWJKP.js";import"./chunk-GMSIU5GW.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";import"./chunk-DCXGQG2M.js";
+import"./chunk-NY3BWE2Z.js";import"./chunk-RP4FNJGM.js";import"./chunk-IX5YFKDT.js";import"./chunk-EJYBVL4K.js";import"./chunk-Q7JSPXJG.js";import"./chunk-NNKX42IV.js";
+import"./chunk-POP2S4EM.js";import"./chunk-AXB7DB7Z.js";import"./chunk-R6ELGEXF.js";import"./chunk-Q5XDIL2V.js";import"./chunk-IYJHOWBX.js";import"./chunk-DQZDGMBS.js";
+import"./chunk-KLH5WQ7H.js";import"./chunk-2LCCH6XW.js";import"./chunk-AOTEYQYR.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-LW4OKPT2.js";
+import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-IURM3CUN.js";import"./chunk-QB6MKYQV.js";
+import"./chunk-DHIGGKAX.js";import"./chunk-ZJXD5OWU.js";import"./chunk-Q27K476S.js";import"./chunk-VF63TSHS.js";import"./chunk-KIVGUHXS.js";import"./chunk-E5TPFJOT.js";
+import"./chunk-6EADVC3L.js";import"./chunk-7LEIICE4.js";import"./chunk-II36CHB4.js";import"./chunk-VDJ25IZL.js";import"./chunk-PDNEKEKW.js";import"./chunk-VY5UJOZN.js";
+import"./chunk-R2MCX2B6.js";import"./chunk-MPCH3KB2.js";import"./chunk-3WDYBVJH.js";import"./chunk-BMQYO667.js";import"./chunk-WXFOCZEV.js";import"./chunk-SX5WYMMZ.js";
+import"./chunk-633CO6CR.js";import"./chunk-PYPGKB5F.js";import"./chunk-7FJXGRKY.js";import"./chunk-MB5V6AGT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-Y5ZQ63JR.js";
+import{e as lo}from"./chunk-TFELNB23.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5BYYTHLV.js";import"./chunk-44IDCNGT.js";import"./chunk-5CERDDWD.js";
+import"./chunk-KQARQSNI.js";import"./chunk-2PVZMQN4.js";import"./chunk-6N6DMEBU.js";import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{B as uo,I as hu,g as P,m as au,
+n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";
+import{a as I,b as p,d as co}from"./chunk-GELUDYGQ.js";var qu=p(Jr=>{"use strict";var Bx=I("net"),iw=I("tls"),Hi=I("http"),Pu=I("https"),aw=I("events"),Cx=I("assert"),cw=I("util");Jr.httpOverHttp=gw;Jr.httpsOverHttp=lw;Jr.httpOverHttps=uw;Jr.httpsOverHttps=
 Ew;function gw(t){var e=new pt(t);return e.request=Hi.request,e}function lw(t){var e=new pt(t);return e.request=Hi.request,e.createSocket=Hu,e.defaultPort=443,e}function uw(t){var e=new pt(t);return e.
 request=Pu.request,e}function Ew(t){var e=new pt(t);return e.request=Pu.request,e.createSocket=Hu,e.defaultPort=443,e}function pt(t){var e=this;e.options=t||{},e.proxyOptions=e.options.proxy||{},e.maxSockets=
 e.options.maxSockets||Hi.Agent.defaultMaxSockets,e.requests=[],e.sockets=[],e.on("free",function(A,s,o,n){for(var i=Vu(s,o,n),a=0,c=e.requests.length;a<c;++a){var g=e.requests[a];if(g.host===i.host&&g.

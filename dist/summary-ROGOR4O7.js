@@ -1,0 +1,42 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{b as V}from"./chunk-Q5XDIL2V.js";import{b as J}from"./chunk-UQ5M2DTA.js";import{j as T}from"./chunk-5BYYTHLV.js";import{A,C as R,z as C}from"./chunk-44IDCNGT.js";import"./chunk-5CERDDWD.js";
+import"./chunk-KQARQSNI.js";import"./chunk-2PVZMQN4.js";import{f as x}from"./chunk-6N6DMEBU.js";import"./chunk-Y3U2A4DK.js";import"./chunk-6JEZP5NI.js";import{b as k,c as E,
+f as S}from"./chunk-4ZUGHTXI.js";import{b as y,c as w,d as P}from"./chunk-Q43PQBDU.js";import"./chunk-GELUDYGQ.js";var H=/^(FRAME|GROUP|INSTANCE)$/,K=new Map;function j(e){if(Array.isArray(e))return e.filter(s=>s?.visible!==!1).map(j);if(typeof e!="object"||e===null)return typeof e=="number"?A(e):e;let{boundVariables:o,
+visible:t,...n}=e,i=n.type==="SOLID"?n.color:"r"in n&&n;return i?C(i,Number(n.opacity??1)):Object.fromEntries(Object.entries(n).map(([s,r])=>[s,j(r)]))}function F({nodes:e,components:o,document:t}){let n=0,
+i=(s,r)=>{let{id:a,type:d,name:c,children:m=[],style:p,absoluteBoundingBox:l,componentId:h="",...N}=s,f=r?.absoluteBoundingBox,g=u=>u!=="HUG"&&u!=="FILL",$=j({...N,...p,name:c===s.characters?void 0:c,
+component:o.get(h),width:g(s.layoutSizingHorizontal)?l?.width:void 0,height:g(s.layoutSizingVertical)?l?.height:void 0,...l&&f&&(r.layoutMode??"NONE")==="NONE"&&{x:l.x-f.x,y:l.y-f.y},reusable:d.startsWith(
+"COMPONENT")}),W=([,u])=>typeof u=="object"?Object.keys(u??{}).length>0:u!==void 0;return n+=1,{start:n,end:n,type:H.test(d)?"frame":d,id:a,name:c,anchor:a,properties:Object.fromEntries(Object.entries(
+$??{}).filter(W)),members:K,children:m.filter(({visible:u})=>u!==!1).map(u=>i(u,s)),overrides:[]}};return{...t,children:e.map(s=>i(s))}}function M(e,o){let t=new Map,n=new Set(e);for(let i of[({id:s})=>s,({type:s,name:r})=>`${s}\0${r}`]){let s=k([...n].reverse(),i);s.delete(void 0);for(let r of o){let a=t.has(r)?void 0:s.get(i(r))?.pop();
+a&&n.delete(a)&&t.set(r,a)}}return{pairs:o.flatMap(i=>{let s=t.get(i);return s?[[s,i]]:[]}),added:o.filter(i=>!t.has(i)),removed:[...n]}}function b(e){if(Array.isArray(e))return`[${e.map(b).join(", ")}\
+]`;if(x(e)){let o=Object.keys(e).filter(t=>t!=="enabled"||e[t]!==!0).sort(S);return o.length===2&&e.type==="color"?b(e.color):`{${o.map(t=>`${t}: ${b(e[t])}`).join(", ")}}`}return typeof e!="string"||
+!/^#([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i.test(e)?String(e):(e.length===4?e.replace(/\w/g,"$&$&"):e).toLowerCase().replace(/^(#.{6})ff$/,"$1")}var q=new Set(["id","children","descendants"]),Q=new Set(
+"x=0 y=0 gap=0 padding=0 cornerRadius=0 rotation=0 opacity=1 enabled=true reusable=false clip=false".split(" ")),X=new Map([["inside","inner"],["outside","outer"]]);function Y(e){let{stroke:o}=e;if(!x(
+o)||o.type!==void 0)return e;let{fill:t,thickness:n,align:i,cap:s,join:r,...a}=o,d=X.get(i)??i;return{...e,...a,stroke:t,strokeWidth:n,strokeAlignment:d,strokeLinecap:s,strokeLinejoin:r}}function Z(e,o){
+if(!Array.isArray(o))return o;let[t,n,i,s]=o;return e!=="padding"&&e!=="cornerRadius"?o.length===1?t:o:o.every(r=>r===t)?t:e==="padding"&&t===i&&n===s?[t,n]:o}function L({properties:e,type:o}){let t=new Map,
+n=o===void 0||o==="ref";for(let[i,s]of Object.entries(Y(e))){if(s===void 0||q.has(i))continue;let r=b(Z(i,s));(n||!Q.has(`${i}=${r}`))&&t.set(i,r)}return t}var v={type:void 0,id:void 0,name:void 0,anchor:"",
+properties:{},members:new Map,children:[],overrides:[],start:0,end:0};function _(e,o,t){let n={added:[],removed:[],properties:[],reordered:[]},i=(s,r,a)=>{if(t(s,r))return;let[d,c]=[L(s),L(r)];for(let f of new Set(
+[...c.keys(),...d.keys()]))d.get(f)!==c.get(f)&&n.properties.push({node:a,key:f,before:d.get(f),after:c.get(f)});let{pairs:m,added:p,removed:l}=M(s.children,r.children);for(let f of p)n.added.push(f);
+for(let f of l)n.removed.push(f);m.some(([f],g)=>f.start<(m[g-1]?.[0].start??0))&&n.reordered.push(a);for(let[f,g]of m)i(f,g,g);let[h,N]=[I(s),I(r)];for(let f of new Set([...N.keys(),...h.keys()]))i(h.
+get(f)??v,N.get(f)??v,a)};return i(e,o,o),n}function I({overrides:e}){return new Map(e.map(({path:o,node:t})=>[o.join("/"),t]))}function B(e){return T(e).filter(({type:o})=>o!==void 0).length}var ee={document:{version:void 0,children:[],variables:new Map,themes:new Map,imports:new Map},lineOf:()=>0},O=40,ne=3;function G(e,o,t){let n=({byPath:r},a)=>{let d=r.get(a);return d?.role==="judged"&&
+(d.format.reader==="pen"||d.format.reader==="figma")?d:void 0};return[...[...t.changed.values()].filter(({change:r})=>r!=="renamed").map(({path:r,from:a})=>[n(e,a??r),n(o,r)]),...[...t.removed].map(r=>[
+n(e,r),void 0])].flatMap(([r,a])=>{let[d,c,m]=[(a??r)?.path,U(r),U(a)];if(d===void 0||!c||!m)return[];let p=[...te(c,m),...ie(c,m)];return[{path:d,change:r?a?"edited":"removed":"added",edits:p}]})}function U(e){
+if(!e)return ee;let{facts:o,text:t,lines:n}=e,i=({start:r})=>n.position(r).line;if(!o.figma)return o.pen&&{document:o.pen,lineOf:i,textOf:({start:r,end:a})=>t.slice(r,a)};let s=R(t);return{document:F(
+o.figma),lineOf:r=>n.position("children"in r?s.get(r.id??"")??0:r.start).line}}var z=({name:e,id:o,type:t})=>(e||o||t||"node").slice(0,200),D=e=>y(z(e),O);function te(e,o){let t=(d,c,{lineOf:m},p)=>({
+kind:d.properties.reusable===!0?"component":d.type==="frame"?"frame":"node",change:c,name:z(d),line:m(d),detail:p}),n=d=>d.children.length>0?w(B(d.children),"node"):"",i=(d,c)=>e.textOf!==void 0&&e.textOf(
+d)===o.textOf?.(c),{pairs:s,added:r,removed:a}=M(e.document.children,o.document.children);return[...r.map(d=>t(d,"added",o,n(d))),...a.map(d=>t(d,"removed",e,n(d))),...s.flatMap(([d,c])=>{let m=oe(d,c,
+_(d,c,i));return m?[t(c,"changed",o,m)]:[]})]}function oe(e,o,t){let{added:n,removed:i,properties:s,reordered:r}=t,a=({node:p,key:l})=>p===o&&(l==="x"||l==="y"),d=({node:p,key:l})=>p===o&&l==="name",c=p=>P(
+p.map(D),"and",3);return[e.name!==o.name&&`was named ${D(e)}`,n.length>0&&`gains ${c(n)}`,i.length>0&&`loses ${c(i)}`,re(s.filter(p=>!a(p)&&!d(p))),r.length>0&&`reorders ${r.every(p=>p===o)?"its child\
+ren":`the children of ${c(r)}`}`,s.some(a)&&"moves on the canvas"].filter(p=>p).join("; ")}function re(e){if(e.length<=ne){let t=n=>n===void 0?"unset":y(n,O);return e.map(({node:n,key:i,before:s,after:r})=>`${y(
+i,O)} of ${D(n)} goes from ${t(s)} to ${t(r)}`).join("; ")}let o=[...k(e,({key:t})=>t)].map(([t,n])=>({key:t,nodes:E(n.map(({node:i})=>i)).length})).sort((t,n)=>n.nodes-t.nodes||S(t.key,n.key));return`\
+changes ${P(o.map(({key:t,nodes:n},i)=>`${y(t,O)} on ${i===0?w(n,"node"):n}`))}`}function se({values:e}){return e.map(({theme:o,written:t})=>{let n=Object.values(o).sort(S).join(", ");return`${y(b(t.value))}${n?
+` in ${y(n,O)}`:""}`})}function ie(e,o){let t=(n,i,s,r)=>{let[a,d]=[i(e.document),i(o.document)];return E([...d.keys(),...a.keys()]).flatMap(c=>{let[m,p]=[a.get(c),d.get(c)],[l=[],h=[]]=[m&&s(m),p&&s(
+p)],N=p??m;if(!N||m&&p&&l.join()===h.join())return[];let f=m?p?"changed":"removed":"added",g=f==="changed"?`from ${P(l)} to ${P(h)}`:P([...l,...h]),$=r?(p?o:e).lineOf(r(N)):0;return[{kind:n,change:f,name:c.
+slice(0,200),line:$,detail:g}]})};return[...t("variable",({variables:n})=>n,se,n=>n),...t("theme",({themes:n})=>n,n=>n.map(i=>y(i,O))),...t("import",({imports:n})=>n,({location:n})=>[y(n)],n=>n)]}function $e(e,{base:o,head:t,changes:n}){let i=o&&n&&G(o.analysis,t.analysis,n);return{...e,tokenSources:[...e.tokenSources,...ae(t.analysis)],designSummary:de(t.analysis,e),delta:e.delta&&{...e.delta,
+designs:i}}}function de(e,{rules:o,findings:t}){let n=o.map(({id:a})=>a),i=(...a)=>e.coverage.filter(({kind:d,state:c})=>d&&a.includes(d)&&(c==="read"||c==="partial")).length,s=a=>n.includes(a)?t.filter(
+({rule:d})=>d===a).length:null,r=i("designs");if(n.some(a=>a.startsWith("scale:")||r>0&&a.startsWith("pen:")))return{designs:r,code:i("styles","markup","tokens"),styling:V(e),corrupted:s("pen:corrupte\
+d-reference"),undeclared:s("pen:undeclared-reference"),raw:s("pen:raw-value"),scale:s("scale:off-scale"),reuse:s("pen:reuse-candidate"),drift:s("pen:token-drift")}}function ae(e){return J(e).map(({file:o,
+document:t})=>({path:o.path,format:o.facts.figma?"Figma variables":"Pencil variables",tokens:t.variables.size,external:!1}))}export{$e as withDesigns};
