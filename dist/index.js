@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-SKC5IYU2.js";import{a as Oi,b as bu}from"./chunk-MGMO3UQP.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-3YU5QKW2.js";
-import{b as yu,c as ku}from"./chunk-UFYJB57Q.js";import{a as pu}from"./chunk-SC6JJUZE.js";import{c as du,d as Qu}from"./chunk-BV2VUUFT.js";import"./chunk-DRIEQF4H.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-MNXAMMHV.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-O4FFZFZI.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";
+import{a as vu}from"./chunk-7F75YVGP.js";import{a as Oi,b as bu}from"./chunk-JJFYYISG.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-J54N5FXD.js";
+import{b as yu,c as ku}from"./chunk-UFYJB57Q.js";import{a as pu}from"./chunk-4HKFD56Q.js";import{c as du,d as Qu}from"./chunk-RFMLQOJR.js";import"./chunk-NRJSHTW4.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-TSWNO6ZB.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-JLWF53YC.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";
 import"./chunk-VPOLWJKP.js";import"./chunk-GMSIU5GW.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";import"./chunk-DCXGQG2M.js";
 import"./chunk-NY3BWE2Z.js";import"./chunk-RP4FNJGM.js";import"./chunk-IX5YFKDT.js";import"./chunk-EJYBVL4K.js";import"./chunk-Q7JSPXJG.js";import"./chunk-NNKX42IV.js";
 import"./chunk-POP2S4EM.js";import"./chunk-AXB7DB7Z.js";import"./chunk-R6ELGEXF.js";import"./chunk-Q5XDIL2V.js";import"./chunk-IYJHOWBX.js";import"./chunk-DQZDGMBS.js";

@@ -25,9 +25,10 @@ export default defineDetector({
     for (const { name, prelude, preludeStart } of hasOwnNames ? [] : file.facts.atRules) {
       if (name !== "media") continue;
       const isCompiled = programAt(file, { start: preludeStart }) !== undefined;
+      const isRewritten = REWRITTEN.test(prelude);
       // Whatever a build makes of the values, the names of the features stay.
       const faultIn = (query: readonly Part[]): QueryFault | undefined =>
-        REWRITTEN.test(prelude) ? query.map(misspeltFeature).find(Boolean) : queryFault(query, prelude, isCompiled);
+        isRewritten ? query.map(misspeltFeature).find(Boolean) : queryFault(query, prelude, isCompiled);
       const parts = splitAtCommas(partsOf(prelude)).find(faultIn);
       const fault = parts && faultIn(parts);
       if (!fault) continue;

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as F}from"./chunk-24ENSYLC.js";import"./chunk-XKKVU7ZG.js";import{e as x,f as y}from"./chunk-362HH4NQ.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";
-import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-MGMO3UQP.js";import{c as j}from"./chunk-3YU5QKW2.js";import"./chunk-UFYJB57Q.js";import"./chunk-SC6JJUZE.js";import{
-b as C}from"./chunk-BV2VUUFT.js";import"./chunk-DRIEQF4H.js";import{b as T}from"./chunk-MNXAMMHV.js";import{A as h,a as f}from"./chunk-O4FFZFZI.js";import"./chunk-M27KVGSD.js";
+import{b as F}from"./chunk-QMS2EKKY.js";import"./chunk-DJVN6OYF.js";import{e as x,f as y}from"./chunk-Y42IXNS4.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";
+import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-JJFYYISG.js";import{c as j}from"./chunk-J54N5FXD.js";import"./chunk-UFYJB57Q.js";import"./chunk-4HKFD56Q.js";import{
+b as C}from"./chunk-RFMLQOJR.js";import"./chunk-NRJSHTW4.js";import{b as T}from"./chunk-TSWNO6ZB.js";import{A as h,a as f}from"./chunk-JLWF53YC.js";import"./chunk-M27KVGSD.js";
 import"./chunk-VZHQ2A3Y.js";import"./chunk-VPOLWJKP.js";import"./chunk-GMSIU5GW.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";
 import"./chunk-DCXGQG2M.js";import"./chunk-NY3BWE2Z.js";import"./chunk-RP4FNJGM.js";import"./chunk-IX5YFKDT.js";import"./chunk-EJYBVL4K.js";import"./chunk-Q7JSPXJG.js";
 import"./chunk-NNKX42IV.js";import"./chunk-POP2S4EM.js";import"./chunk-AXB7DB7Z.js";import"./chunk-R6ELGEXF.js";import"./chunk-Q5XDIL2V.js";import"./chunk-IYJHOWBX.js";

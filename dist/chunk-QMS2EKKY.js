@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Y,b as Q}from"./chunk-XKKVU7ZG.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-362HH4NQ.js";import{d as E}from"./chunk-IZTSRQWM.js";import{
-a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-MGMO3UQP.js";import{h as U,q as X}from"./chunk-3YU5QKW2.js";import{a as J,b as z,c as H}from"./chunk-UFYJB57Q.js";
-import{a as N}from"./chunk-SC6JJUZE.js";import{d as B}from"./chunk-BV2VUUFT.js";import{t as V,u as Z,v as ee}from"./chunk-MNXAMMHV.js";import{u as j,v as q}from"./chunk-O4FFZFZI.js";
+import{a as Y,b as Q}from"./chunk-DJVN6OYF.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-Y42IXNS4.js";import{d as E}from"./chunk-IZTSRQWM.js";import{
+a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-JJFYYISG.js";import{h as U,q as X}from"./chunk-J54N5FXD.js";import{a as J,b as z,c as H}from"./chunk-UFYJB57Q.js";
+import{a as N}from"./chunk-4HKFD56Q.js";import{d as B}from"./chunk-RFMLQOJR.js";import{t as V,u as Z,v as ee}from"./chunk-TSWNO6ZB.js";import{u as j,v as q}from"./chunk-JLWF53YC.js";
 import{b as C}from"./chunk-ANODSCWY.js";import{a as M,e as L}from"./chunk-URNDFSAI.js";import{c as v,d as D,e as k}from"./chunk-WS466E27.js";import{d as $}from"./chunk-CHTWBAW5.js";
 import{i as I,k as T}from"./chunk-SX5WYMMZ.js";import{a as w,b as G}from"./chunk-PYPGKB5F.js";import{a as c,b as l}from"./chunk-HQOGBVBP.js";import{c as A}from"./chunk-Y3U2A4DK.js";
 import{b as O}from"./chunk-4ZUGHTXI.js";import{a as P,b as m,c as y}from"./chunk-Q43PQBDU.js";var be=new Set(["path","from","contract","searched","files"]);function R(r,e){let t=(o,s)=>typeof o=="string"?be.has(s)&&!/^https?:\/\//i.test(o)?e(o):o:Array.isArray(o)?o.map(n=>t(n,s)):typeof o!="ob\

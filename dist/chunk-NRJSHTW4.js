@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{h as Xn,i as Mt,k as _t}from"./chunk-MNXAMMHV.js";import{b as Lt,c as xt}from"./chunk-M27KVGSD.js";import{a as $t}from"./chunk-VPOLWJKP.js";import{b as _e,c as Ot,d as Et,e as Rt,
+import{h as Xn,i as Mt,k as _t}from"./chunk-TSWNO6ZB.js";import{b as Lt,c as xt}from"./chunk-M27KVGSD.js";import{a as $t}from"./chunk-VPOLWJKP.js";import{b as _e,c as Ot,d as Et,e as Rt,
 f as It}from"./chunk-NNKX42IV.js";import{a as St}from"./chunk-IYJHOWBX.js";import{a as ie,b as ce,c as Me}from"./chunk-DQZDGMBS.js";import{a as kt,b as bt,c as Ct}from"./chunk-KLH5WQ7H.js";
 import{p as At}from"./chunk-VDJ25IZL.js";import{A as wt,B as T,m as oe,x as Y,y as $e,z as M}from"./chunk-R2MCX2B6.js";import{B as pt,E as mt,F as ht,K as gt,M as X,P as yt,e as se,g as re,
 h as B,i as dt,j as ft,k as xe,l as ut}from"./chunk-3WDYBVJH.js";import{Z as ne,_ as V,m as ct,n as Ie}from"./chunk-WXFOCZEV.js";import{j as at}from"./chunk-SX5WYMMZ.js";import{a as N,

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-362HH4NQ.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-WUF4K3EB.js";import{
-b as Z,c as pt}from"./chunk-IZTSRQWM.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-SC6JJUZE.js";import"./chunk-BV2VUUFT.js";import{a as Pt,b as jt}from"./chunk-DRIEQF4H.js";
-import{f as It,l as Lt}from"./chunk-MNXAMMHV.js";import{c as At,g as H,l as Rt}from"./chunk-O4FFZFZI.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-VPOLWJKP.js";
+import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-Y42IXNS4.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-WUF4K3EB.js";import{
+b as Z,c as pt}from"./chunk-IZTSRQWM.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-4HKFD56Q.js";import"./chunk-RFMLQOJR.js";import{a as Pt,b as jt}from"./chunk-NRJSHTW4.js";
+import{f as It,l as Lt}from"./chunk-TSWNO6ZB.js";import{c as At,g as H,l as Rt}from"./chunk-JLWF53YC.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-VPOLWJKP.js";
 import"./chunk-GMSIU5GW.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-DCXGQG2M.js";import"./chunk-NY3BWE2Z.js";
 import"./chunk-RP4FNJGM.js";import"./chunk-IX5YFKDT.js";import"./chunk-EJYBVL4K.js";import"./chunk-Q7JSPXJG.js";import"./chunk-NNKX42IV.js";import"./chunk-POP2S4EM.js";
 import"./chunk-AXB7DB7Z.js";import"./chunk-R6ELGEXF.js";import"./chunk-Q5XDIL2V.js";import"./chunk-IYJHOWBX.js";import"./chunk-DQZDGMBS.js";import"./chunk-KLH5WQ7H.js";
