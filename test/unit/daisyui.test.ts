@@ -197,3 +197,9 @@ it("`data-theme` on a button holds no theme that only the root can have", async 
   };
   expect(await contrast(files)).toEqual(["blocks"]);
 });
+
+it("more themes of a plugin's than are measured keep the verdict from PASS", async () => {
+  const themes = Array.from({ length: 40 }, (_, at) => `{ own${at}: { "color-scheme": "light", "base-100": "#fff" } }`);
+  const { unjudgeable } = await judge({ ...version4(`{ themes: [${themes}] }`), ...onCard("text-base-content") });
+  expect(unjudgeable).toMatchObject([{ violation: expect.stringContaining("only the first 32") }]);
+});

@@ -178,11 +178,10 @@ it.each([
   expect(await verdictsOf("a11y:declared-contrast")(files)).toEqual(expected);
 });
 
-it("a mailer's view is not judged in the app's themes", async () => {
-  const view = '<div style="background: white"><p>Your fare</p></div>';
-  const said = (path) => verdictsOf("a11y:declared-contrast")({ ...themedApp(), [path]: view });
-  expect(await said("app/views/fares/show.html.erb")).toHaveLength(1);
-  expect(await said("app/views/fare_mailer/show.html.erb")).toEqual([]);
+it("text that a rule of the project's hides is judged, since a script can find it by that class", async () => {
+  const tip = component('<div className="bg-white text-gray-200"><p className="tip">Fares</p></div>');
+  const files = { ...themedApp(), "a.css": ".tip { display: none; }", ...tip };
+  expect(await verdictsOf("a11y:declared-contrast")(files)).toEqual(["blocks"]);
 });
 
 it("a span of code in MDX is text wherever it stands, and a template in an expression is not", async () => {

@@ -25,15 +25,12 @@ function isForPaper({ block, declaration }: Contender): boolean {
   return declaration.value !== "none" && block.conditions.includes("@media print");
 }
 
-/** A component's one class hides it for good: no variant shows it, and no script has anything to find it by. */
+/** A component's one utility class hides it for good: no variant shows it, and no script has anything to find it by. */
 function isNeverShown({ is: { element, classes }, scope: { file }, node }: Box): boolean {
   const isBare = element !== undefined && Object.keys(element.attributes).every((name) => /^class(name)?$/i.test(name));
+  const [only, other] = node.matches.flatMap(({ block }) => lastOf(block, /^display$/) ?? []);
   return (
-    isBare &&
-    classes.length === 1 &&
-    !node.isOpaque &&
-    !isPlainHtml(file) &&
-    node.matches.filter(({ block }) => lastOf(block, /^display$/)).length === 1
+    isBare && classes.length === 1 && !node.isOpaque && !isPlainHtml(file) && !other && only?.utility !== undefined
   );
 }
 

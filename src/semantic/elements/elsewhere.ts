@@ -8,13 +8,10 @@ import { libraryOf } from "../scripts/components.ts";
 const DRAWS_ELSEWHERE = /react-email|jsx-email|react-native|@react-pdf|@vercel\/og|next\/og|^satori|^ink$/;
 /** What is written only for mail programs. */
 const FOR_MAIL = /<!--\[if (gte )?mso|\bmso-[a-z-]+:|x-apple-disable-message|<table[^>]* cellpadding=/i;
-/** Rails keeps the views of each mailer in a folder of its name. */
-const MAILER_VIEW = /(^|\/)views\/(\w+\/)*(\w+_)?mailer\//;
 
 const drawsElsewhere = query((analysis, file: SourceFile): boolean => {
   const { facts, format, text } = file;
-  if (format.reader === "markup")
-    return (FOR_MAIL.test(text) || MAILER_VIEW.test(file.path)) && !facts.imports.some(({ kind }) => kind === "script");
+  if (format.reader === "markup") return FOR_MAIL.test(text) && !facts.imports.some(({ kind }) => kind === "script");
   const libraries = facts.elements.flatMap(({ tag }) => (/^[A-Z]/.test(tag) && libraryOf(analysis, file, tag)) || []);
   return [...facts.imports, ...libraries].some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
 });

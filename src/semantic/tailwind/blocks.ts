@@ -157,12 +157,7 @@ function within(parent: Parent, rule: Pick<Rule, "selectors" | "conditions">): P
   const isOwn = rule.selectors.length === 1 && rule.selectors[0] === SELF;
   return {
     ...parent,
-    label: isOwn
-      ? parent.label
-      : rule.selectors
-          .join(", ")
-
-          .replaceAll(SELF, () => parent.label),
+    label: isOwn ? parent.label : rule.selectors.join(", ").replaceAll(SELF, () => parent.label),
     selectors: isOwn ? parent.selectors : selectorsWithin(rule, parent.selectors),
     conditions: rule.conditions.length === 0 ? parent.conditions : [...parent.conditions, ...rule.conditions],
   };

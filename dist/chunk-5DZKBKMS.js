@@ -1,0 +1,35 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{K as l,L as f,M as O,N as p,O as N,P,Q as m,R as _,S as C}from"./chunk-PVFAEVTD.js";import{a as v}from"./chunk-MB5V6AGT.js";import{k as g}from"./chunk-5BYYTHLV.js";import{f as W,
+g as w}from"./chunk-5CERDDWD.js";import{c as i}from"./chunk-2PVZMQN4.js";import{d as u}from"./chunk-Y3U2A4DK.js";import{a as I,c as E,d as L}from"./chunk-4ZUGHTXI.js";var K=[],me=64,Q=/var\(|\\/i,X=/^var\((--[\w-]+)\)$/;function ge(t){let e=X.exec(t)?.[1];return e?[{name:e,hasFallback:!1,behind:[],start:4,end:t.length-1}]:Q.test(t)?H(W(t),[],[]):K}function H(t,e,n){
+for(let o of t){if(o.type!=="function")continue;let s=Z(o),r=o.args[0];s!==void 0&&r&&n.push({name:s,hasFallback:w(o.args[1],","),behind:e,start:r.start,end:r.end}),(s===void 0||o.args.length>1)&&H(o.
+args,s===void 0?e:[...e,s],n)}return n}function Z(t){let[e,n]=t.args;if(t.name!=="var"||e?.type!=="ident"&&e?.type!=="unknown")return;let o=!n||w(n,",")||n.type==="unknown";return e.text.startsWith("-\
+-")&&o?e.text:void 0}var z=1e7,y={always:0,assumed:1,optional:2};function be(t,e){return t!==void 0&&t.root===e?.root}function ee(t,e){return{when:y[e.when]>y[t.when]?e.when:t.when,conditions:e.conditions.length===0?t.conditions:
+[...t.conditions,...e.conditions]}}function te(t,e){return y[t.when]<y[e.when]||t.conditions.length===0&&e.conditions.length>0&&t.when===e.when}function h(t,e,n,o){let s=new Set([e]),r=[{file:e,way:{when:n,
+conditions:[]},next:0}];for(let a=r.at(-1);a;a=r.at(-1)){let c=l(t,a.file).edges[a.next];if(a.next+=1,!c){let{order:Y=o.size,root:j=e}=o.get(a.file)??{},J=a.way.when==="optional"?z:0;o.set(a.file,{order:Y%
+z+J,root:j,...a.way}),s.delete(a.file),r.pop();continue}let[d,T]=[ee(a.way,c),o.get(c.target)];s.has(c.target)||c.target.role==="test"||T&&!te(d,T)||(s.add(c.target),r.push({file:c.target,way:d,next:0}))}}
+var D=i(t=>{let e=new Map,n=t.files.filter(({role:o})=>o!=="test");for(let o of n)f(t).has(o)||h(t,o,"assumed",e);for(let o of n)e.has(o)||h(t,o,"assumed",e);return e});var M=/\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%[^%]{0,200}(render|yield|include|stylesheet|javascript|vite|head)|<\?(php|=)|@(include|extends|yield|vite)|%sveltekit\./,
+oe=40;function S({format:t}){return t.reader==="markup"&&/^(html|template|blade)$/.test(t.syntax)}function b({facts:t,text:e}){return/^\s*<!doctype html/i.test(e)||t.elements.some(({tag:n})=>/^(html|head|body)$/.
+test(n))}function q({facts:{elements:t}}){let e=({tag:n,attributes:{rel:o,href:s=""}})=>n==="link"&&o==="stylesheet"&&!/^(https?:)?\/\//.test(s);return t.some(({tag:n})=>n==="style")&&!t.some(e)}var Me=i(
+(t,e)=>S(e)&&b(e)&&e.facts.elements.length>oe&&q(e)&&!A(t,e)),ne=i((t,e)=>{if(e.format.reader!=="markup"||e.format.syntax==="html")return!1;let n=o=>o!==e&&g(o)&&S(o)&&b(o);return/stylesheet|\bvite/.test(
+e.text)||!p(t,e).files.some(n)});function A(t,e){let{text:n,facts:o}=e,s=o.elements.find(({tag:r})=>r==="head");if(s&&q(e)){let r=n.slice(s.start,n.search(/<\/head>|<body|$/i)),a=ne(t,e)?/\bblock\b|<\?/g:
+/\b(block|yield)\b|<\?/g;return M.test(r)||M.test(n.replace(a,""))}return M.test(n)||s?.text.includes("\uE000")===!0}var Ae=i((t,e)=>{let n=({tag:s,attributes:{rel:r,href:a}})=>s==="link"&&r==="styles\
+heet"&&a?.includes("\uE000")===!0;if(!S(e)||!b(e)||A(t,e)||e.facts.elements.some(n))return;let o=new Set([e]);for(let s of o)for(let{target:r}of l(t,s).edges)r.format.reader==="styles"&&o.add(r);return o});
+function re(t,e,n){let{elements:o}=e.facts;return A(t,e)||[...n.keys()].some(r=>l(t,r).isOpen)?"open":[...n.keys()].filter(r=>r!==e&&r.format.reader!=="styles").some(({facts:r,role:a})=>a!=="vendored"&&
+r.imports.length>0)?"bundled":n.size>1?"static":o.some(({tag:r,text:a})=>a!==""&&!/^(title|noscript)$/.test(r))?"bare":"open"}var se=i(t=>t.files.flatMap(e=>{if(!S(e)||!g(e)||!b(e))return[];let n=new Map;
+return h(t,e,"always",n),[{file:e,loads:n,kind:re(t,e,n)}]})),R=i(t=>{let e=new Map;for(let n of se(t))for(let o of n.loads.keys())I(e,o,n);return e});function k(t,e){return R(t).get(e)??[]}var ae=i(t=>{
+let e=new Set(t.files.filter(n=>g(n)&&!R(t).has(n)));for(let n of e)for(let{target:o}of l(t,n).edges)e.add(o);return e});function F(t,e){return!R(t).has(e)||ae(t).has(e)}var ie=3,B=i(({tokenSettings:{sources:t}})=>t.length>0?v(t):void 0),ce=i((t,e)=>{let n=new Set([e]);for(let o of n)if(o.role==="external")for(let s of f(t).get(o)??[])n.add(s);return E([...n].flatMap(
+o=>o.role==="external"?[]:p(t,o)))}),de=i(t=>O(t).flatMap(e=>{let o=e.files.filter(a=>a.role!=="test"&&a.role!=="external"&&!U(t,a)).map(a=>l(t,a)),s=o.flatMap(a=>a.unread),r=E([...P(t,e),...o.flatMap(
+a=>a.libraries)]);return s.length+r.length>0?[{owner:e,unread:s,libraries:r}]:[]})),le=i(t=>t.files.flatMap(e=>e.role==="external"&&e.format.reader==="styles"?l(t,e).unread:[]));function U(t,e){return k(
+t,e).some(n=>n.file===e&&n.kind==="bare")}var G=i((t,e)=>{let n=r=>{if(B(t)?.(r.path))return!0;if(r.role==="external")return ce(t,r).some(c=>m(t,e,c));let a=p(t,r);return r.role==="vendored"&&a!==e&&!f(
+t).has(r)?!1:r.facts.tokens&&u(e.folder,a.folder)?!0:m(t,e,a)&&!U(t,r)},o=L(()=>de(t).filter(({owner:r})=>m(t,e,r))),s=()=>N(t,e).flatMap(r=>P(t,r));return{kind:"package",name:e.folder,package:e,isClosed:!1,
+load:r=>n(r)?D(t).get(r):void 0,unread:x(()=>[...o(void 0).flatMap(({unread:r})=>r),...le(t).filter(({from:r})=>n(r))]),libraries:x(()=>new Set([...o(void 0).flatMap(({libraries:r})=>r),...s()]))}});function x(t){
+let e=L(t);return()=>e(void 0)}var V=i((t,{file:e,loads:n,kind:o})=>{let s=G(t,p(t,e)),r=()=>[...n.keys()].map(d=>l(t,d)),a=o==="static"||o==="bare",c=d=>a?B(t)?.(d.path)===!0&&o==="static":o==="open"||
+F(t,d);return{kind:o==="static"?"page":o==="bare"?o:"app",name:e.path,package:s.package,isClosed:o!=="open",load:d=>n.get(d)??(c(d)?s.load(d):void 0),unread:o==="open"?s.unread:x(()=>r().flatMap(({unread:d})=>d)),
+libraries:a?x(()=>new Set(r().flatMap(({libraries:d})=>d))):s.libraries}}),pe=i(t=>O(t).filter(({files:e})=>e.some(({role:n,facts:o,text:s})=>n!=="test"&&(o.tokens||o.blocks.length>0&&/(:root|@theme)\b/.
+test(s))))),ue=i((t,e)=>{let n=pe(t).some(s=>m(t,e,s)),o=_(t,e).filter(s=>!u(e.folder,s.folder));return(n?[e,...o]:[...o,e]).map(s=>G(t,s))}),ze=i((t,e)=>{let o=k(t,e).toSorted((a,c)=>c.loads.size-a.loads.
+size).slice(0,ie).map(a=>V(t,a));return F(t,e)&&!o.some(({kind:a})=>a==="app")?[...ue(t,p(t,e)),...o]:o});function De(t,e,n){let o=k(t,e);if(o.some(c=>V(t,c).load(n)))return!0;if(!F(t,e)&&o.every(({kind:c})=>c===
+"static"||c==="bundled"))return!1;let[s,r]=[p(t,e),p(t,n)],a=u(s.folder,r.folder)||u(r.folder,s.folder)&&!s.manifest;return n.role!=="test"&&(a||C(t,s)(r))}export{me as a,ge as b,be as c,D as d,S as e,b as f,Me as g,ne as h,Ae as i,k as j,F as k,B as l,G as m,ze as n,De as o};
