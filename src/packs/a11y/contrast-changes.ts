@@ -17,6 +17,7 @@ import { formerOf } from "../former.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
 import { type Failure, readingKey, readingsBelow } from "./contrast-failures.ts";
 import type { Case, Fault } from "./contrast-faults.ts";
+import type { Floors } from "./pairings.ts";
 import { isAsFaint } from "./slack.ts";
 
 /** The declarations of a file, as they are written. */
@@ -53,9 +54,9 @@ export function tokenBehind(
 }
 
 /** The text most likely failed before, and the change has only made that sure. */
-export function isOnlyProved(failure: Failure, base: Analysis, floor: number): boolean {
+export function isOnlyProved(failure: Failure, base: Analysis, floors: Floors): boolean {
   const { box, ink, ground, certain, ratio } = failure;
-  const guessed = readingsBelow(base, floor).guesses(formerOf(base, box.scope.file)).get(readingKey(failure));
+  const guessed = readingsBelow(base, floors).guesses(formerOf(base, box.scope.file)).get(readingKey(failure));
   if (!certain || !(guessed || mayNowBeShown(failure, base))) return false;
   const isKept = (file: SourceFile): boolean => file.role === "external" || formerOf(base, file)?.text === file.text;
   // Faint text is often lived with. Text that cannot be seen is not, so there it is the guess that was wrong.

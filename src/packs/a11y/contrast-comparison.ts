@@ -48,25 +48,28 @@ export function* comparedFaults(
     // Whoever writes a component means it to be shown.
     else if (isUnused && box.is.element && isGrave && culprit && !existsIn(base, culprit))
       yield { ...remark, verdict: "VIOLATION" };
-    else
-      yield isOneMoreUse || isOnlyProved(failure, base, floors.text) ? { ...remark, verdict: "NEEDS_REVIEW" } : remark;
+    else yield isOneMoreUse || isOnlyProved(failure, base, floors) ? { ...remark, verdict: "NEEDS_REVIEW" } : remark;
   }
   for (const [key, [worst, ...others]] of byToken) {
     const token = key && worst && tokenBehind(worst.failure, base, head);
     if (!token) continue;
-    yield atToken(token, worst, others);
+    yield atToken(
+      token,
+      worst,
+      others.map(({ remark }) => remark),
+    );
     // A place that failed before is still the old debt that it was. What the change added to it stands at the token.
     for (const { remark } of [worst, ...others]) {
       const old = formerAt(remark);
       if (old) yield { ...remark, verdict: old.verdict, measure: old.measure };
     }
   }
-  yield* nowInDoubt(before, { base, head }, floors.text);
+  yield* nowInDoubt(before, { base, head }, floors);
 }
 
 /** Old faults that most likely stand, and can no longer be proved. They are not fixed. */
-function* nowInDoubt(before: readonly Fault[], { base, head }: BothSides, floor: number): Generator<Observation> {
-  const { failures, guesses } = readingsBelow(head, floor);
+function* nowInDoubt(before: readonly Fault[], { base, head }: BothSides, floors: Floors): Generator<Observation> {
+  const { failures, guesses } = readingsBelow(head, floors);
   const oldIn = groupBy(before, ({ failure }) => failure.box.scope.file);
   const nowIn = groupBy(failures, ({ box }) => box.scope.file);
   for (const file of head.judged) {

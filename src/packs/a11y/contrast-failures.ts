@@ -46,6 +46,7 @@ import {
 } from "./contrast-doubts.ts";
 import { isExempt, isForOtherTheme } from "./contrast-exemptions.ts";
 import { inPlace } from "./contrast-placements.ts";
+import type { Floors } from "./pairings.ts";
 import { mayBeUnused } from "./unused-pairs.ts";
 
 /** Text that is below a floor, in one theme and state. */
@@ -70,6 +71,7 @@ export interface Failure extends Reading {
 const [LARGE, LARGE_WHEN_BOLD] = [24, 18.66];
 /** An icon may be faint on purpose, so only one that cannot be seen at all is reported. */
 const INVISIBLE = 1.15;
+const NEAR_MISS = 4;
 
 /** What is kept of a reading that is not certain. Its boxes and computed values would take too much room. */
 export interface Guess {
@@ -85,15 +87,16 @@ interface Survey {
   readonly guesses: (file: SourceFile | undefined) => ReadonlyMap<string, readonly Guess[]>;
 }
 
-export const readingsBelow = query((analysis: Analysis, floor: number): Survey => {
+export const readingsBelow = query((analysis: Analysis, floors: Floors): Survey => {
   const failures: Failure[] = [];
   const guesses = memoize((_file: SourceFile | undefined) => new Map<string, Guess[]>());
   for (const box of textHolders(analysis)) {
-    const readings = readingsInEachTheme(box);
+    const [readings, written] = [readingsInEachTheme(box), themesShowing(box)[0] as Environment];
     for (const guess of readings) {
-      const reading = guess.ratio < floor ? inPlace(guess) : undefined;
+      const reading = guess.ratio < floors.text ? inPlace(guess) : undefined;
       if (!reading) continue;
-      const failure = failureOf(reading, themesShowing(box)[0] as Environment, readings);
+      const failure =
+        isSlightMiss(reading, floors) && !isOnOwnGround(reading) ? undefined : failureOf(reading, written, readings);
       if (failure) failures.push(failure);
       const { certain, ratio, ink, ground } = reading;
       if (certain) continue;
@@ -103,6 +106,17 @@ export const readingsBelow = query((analysis: Analysis, floor: number): Survey =
   }
   return { failures, guesses };
 });
+
+/** One element has both colours. */
+function isOnOwnGround({ ink: { setter }, ground: { painter } }: Reading): boolean {
+  return setter !== undefined && setter.node === painter?.node && !setter.node.isRoot;
+}
+
+/** It misses narrowly, or for a moment, so it counts only where somebody stated the pair. */
+export function isSlightMiss({ box, ratio }: Reading, floors: Floors): boolean {
+  const isPassing = box.situation.assumed.some(({ kind }) => kind === "state");
+  return ratio >= floors["large-text"] && (ratio >= NEAR_MISS || isPassing);
+}
 
 /** The same for one text of a file in one colour and theme, on both sides of a change. */
 export function readingKey({ box, ink }: Reading): string {
@@ -125,7 +139,7 @@ function failureOf(reading: Reading, written: Environment, all: readonly Reading
   const usual = box.situation.environment === written ? undefined : readingOf(box.assuming([], written));
   const isRewritten =
     usual && [ink, ground].some(({ declared }) => declared?.requirements.some(({ kind }) => kind === "theme"));
-  const isTogether = ink.setter !== undefined && ink.setter.node === ground.painter?.node && !ink.setter.node.isRoot;
+  const isTogether = isOnOwnGround(reading);
   // Authors look at the usual theme, so there only what cannot be seen at all is likely an oversight.
   const other = usual ?? (ratio < ILLEGIBLE ? readableElsewhere(reading, all) : undefined);
   const fixed =

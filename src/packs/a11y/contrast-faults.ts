@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../../model/collections.ts";
 import type { Declaration } from "../../model/facts.ts";
 import { code, HOLE, listOf } from "../../model/message.ts";
-import type { Analysis } from "../../semantic/analysis.ts";
+import { type Analysis, query } from "../../semantic/analysis.ts";
 import type { Definition } from "../../semantic/bindings/values.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
 import { isClassList } from "../../semantic/elements/matches.ts";
@@ -12,16 +12,15 @@ import { isBaseSheet } from "../../semantic/tailwind/base-sheet.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { formatRatio, toHex } from "../../syntax/values/color.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
-import { type Remark, siteOf } from "../detector.ts";
+import { type Remark, type Site, siteOf } from "../detector.ts";
 import { definitionsOf } from "./contrast-changes.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
-import { circumstancesOf, type Failure, readingsBelow } from "./contrast-failures.ts";
+import { circumstancesOf, type Failure, isSlightMiss, readingsBelow } from "./contrast-failures.ts";
 import { remedyAtToken, remedyFor } from "./contrast-remedies.ts";
 import { atLoneGround } from "./lone-grounds.ts";
 import type { Floors } from "./pairings.ts";
 import { slackAt } from "./slack.ts";
 
-const NEAR_MISS = 4;
 /** What `dark:` adds to a selector. A message names the theme in words. */
 const IN_DARK = /:(is|where)\([^()]*dark[^()]* \*\)/g;
 /** Of the elements of an icon, with its wrappers. */
@@ -48,8 +47,8 @@ export function pairOf({ text, behind }: Failure): string {
 }
 
 /** One for each declaration, at its worst, and one for each token that a theme sets too close to its ground. */
-export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
-  const judged = readingsBelow(analysis, floors.text).failures.flatMap((failure) => {
+export const faultsIn = query((analysis: Analysis, floors: Floors): readonly Fault[] => {
+  const judged = readingsBelow(analysis, floors).failures.flatMap((failure) => {
     const { box, ink, culprit, ratio, size, certain, isStated, isOfTheme, isUsual } = failure;
     const floor =
       isIcon(box) || holdsOnlyIcons(box) ? floors["non-text"] : size === "large" ? floors["large-text"] : floors.text;
@@ -63,8 +62,8 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
         : undefined;
     const isGrave = ratio < floors["large-text"];
     const isPassing = box.situation.assumed.some(({ kind }) => kind === "state");
-    // Nobody stated this pair, and it misses narrowly, for a moment, or in one theme of several.
-    if (!isGrave && !isStated && (ratio >= NEAR_MISS || isPassing || !(isUsual || token))) return [];
+    // Nobody stated this pair, and it misses slightly, or in one theme of several.
+    if (!isGrave && !isStated && (isSlightMiss(failure, floors) || !(isUsual || token))) return [];
     const isOfPlugin = ratio >= ILLEGIBLE && isOfPluginsSkin(failure);
     const blocks = certain && !isHint && !isOfPlugin && (isGrave || (isStated && size === "small"));
     return [
@@ -94,16 +93,17 @@ export function faultsIn(analysis: Analysis, floors: Floors): Fault[] {
     (isUnused && (ratio >= floors["large-text"] || unusedFiles.size === unusedFiles.add(file).size));
   return [...byPlace.values()].flatMap((group): Fault[] => {
     const uses = [...groupBy(group, ({ culprit }) => culprit.declaration).values()].flatMap(([first]) => first ?? []);
-    const [worst, ...others] = uses.map((each) => ({
-      failure: each.failure,
-      floor: each.floor,
-      remark: remarkOn(each),
-    }));
-    const token = group[0]?.token;
-    if (!worst) return [];
-    const remark = { ...(token ? atToken(token, worst, others) : worst.remark), isWeak: isWeak(worst) };
+    const [first, ...others] = uses;
+    if (!first) return [];
+    const { failure, floor, token } = first;
+    const worst = { failure, floor, remark: remarkOn(first) };
+    const remark = { ...(token ? atToken(token, worst, others.map(siteOfCase)) : worst.remark), isWeak: isWeak(worst) };
     return [{ ...worst, remark, isAtToken: token !== undefined, cases: group }];
   });
+});
+
+function siteOfCase({ failure, culprit, floor }: Case): Site {
+  return atLoneGround(failure, culprit, floor) ?? siteOf(culprit);
 }
 
 /** A further theme gives both colours. The fault would stand once at its token, which a plugin writes and no line holds. */
@@ -183,15 +183,9 @@ export function remarkOn({ failure, culprit, floor, blocks }: Case): Remark {
   };
 }
 
-export function atToken(
-  { name, file, anchor, start, end }: Definition,
-  worst: Fault,
-  others: readonly Fault[],
-): Remark {
+export function atToken({ name, file, anchor, start, end }: Definition, worst: Fault, others: readonly Site[]): Remark {
   const { remark, failure } = worst;
-  const places = [worst, ...others].map(({ remark: at }) =>
-    code(`${at.file.path}:${at.file.lines.position(at.start).line}`),
-  );
+  const places = [remark, ...others].map((at) => code(`${at.file.path}:${at.file.lines.position(at.start).line}`));
   return {
     ...remark,
     ...{ file, anchor, start, end },

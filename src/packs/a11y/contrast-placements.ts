@@ -50,12 +50,11 @@ export function inPlace(own: Reading): Reading | undefined {
 function isHeldInOtherTheme(box: Box): boolean {
   if (!box.is.element) return false;
   const { environment } = box.situation;
-  const others = readingsInEachTheme(box).filter((each) => each.box.situation.environment !== environment);
-  const places = others.length > 0 || environment !== box.scope.environments[0] ? placementsOf(box) : [];
+  const places = box.scope.environments.length > 1 ? placementsOf(box) : [];
   // A pair that the place's theme does not change has no reading but this one.
   const isJudgedThere = (place: Box): boolean =>
     environment !== box.scope.environments[0] ||
-    others.some((each) => mayHaveTheme(place, each.box.situation.environment));
+    readingsInEachTheme(box).some((each) => mayHaveTheme(place, each.box.situation.environment));
   return places.length > 0 && places.every((place) => !mayHaveTheme(place, environment) && isJudgedThere(place));
 }
 

@@ -34,9 +34,9 @@ export default defineDetector({
   decides: { "core:contrast-floor": { rules: false } },
   missing: ({ judged }, { rules }) =>
     rules || judged.some(({ facts }) => facts.tokens?.pairings.length) ? undefined : NO_PAIRINGS,
-  *run(analysis: Analysis, { rules, ...floors }): Generator<Observation> {
+  *run(analysis: Analysis, floors): Generator<Observation> {
     for (const file of analysis.judged) yield* judgePairings(file, floors, analysis);
-    if (rules)
+    if (floors.rules)
       yield* [
         ...faultsIn(analysis, floors).map(({ remark }) => remark),
         ...uncoloredText(analysis),
@@ -46,9 +46,9 @@ export default defineDetector({
         ...splitSwitches(analysis),
       ];
   },
-  *compare({ base, head }, { rules, ...floors }): Generator<Observation> {
+  *compare({ base, head }, floors): Generator<Observation> {
     for (const file of head.judged) yield* judgePairings(file, floors, head);
-    if (!rules) return;
+    if (!floors.rules) return;
     const uncolored = [...newlyUncoloredText({ base, head }), ...uncoloredText(head)];
     yield* [
       ...new Map(uncolored.map((remark) => [`${remark.file.path}\0${remark.start}`, remark])).values(),

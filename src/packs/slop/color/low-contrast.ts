@@ -4,12 +4,14 @@ import { LARGE_TEXT_FLOOR } from "../../../semantic/elements/readings.ts";
 import { textOf } from "../../../semantic/elements/text.ts";
 import { formatRatio, toHex } from "../../../syntax/values/color.ts";
 import { circumstancesOf, readingsBelow } from "../../a11y/contrast-failures.ts";
-import { contrastRemedy } from "../../a11y/pairings.ts";
+import { contrastRemedy, type Floors } from "../../a11y/pairings.ts";
 import renderedContrast from "../../a11y/rendered-contrast.ts";
 import { defineDetector } from "../../detector.ts";
 import { type Occurrence, placeOf, tagOf, tell } from "../tell.ts";
 
 const FLOOR = 4.5;
+/** With one floor for all, no miss is too slight to be named. */
+const FLOORS: Floors = { text: FLOOR, "large-text": FLOOR, "non-text": FLOOR };
 
 export default defineDetector({
   measures: ["contrast"],
@@ -23,7 +25,7 @@ export default defineDetector({
         analysis.rendering?.pages.flatMap(({ file, captures }) => (captures.length > 0 ? file : [])),
       );
       // A declaration is reported once, for the ground on which it does worst.
-      for (const failure of readingsBelow(analysis, FLOOR).failures.toSorted((a, b) => a.ratio - b.ratio)) {
+      for (const failure of readingsBelow(analysis, FLOORS).failures.toSorted((a, b) => a.ratio - b.ratio)) {
         const { box, ratio, culprit, certain, size } = failure;
         const floor = size === "small" ? FLOOR : LARGE_TEXT_FLOOR;
         if (!certain || ratio >= floor || (box.is.element && rendered.has(box.scope.file))) continue;
