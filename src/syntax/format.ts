@@ -76,6 +76,18 @@ export function formatOf(path: string): Format {
   return /^\.(js|json|text|txt|yml|yaml|xml|env)$/.test(inner) ? { reader: "mentions" } : format;
 }
 
+const ANY_TEMPLATE = /\.(gotmpl|tmpl|tpl)$/i;
+const CODE_WITH_MARKUP = /\.(templ|ex)$/i;
+const STYLED_TAG = /<[.a-z][\w.-]{0,80}\s[^<>]{0,400}\b(class|style)=["{]/;
+
+/** A template may be of any text, and only some files of Elixir or templ hold markup. Their text tells. */
+export function formatByText(path: string, format: Format, text: string): Format {
+  const mayBeMarkup = format.reader === "mentions" && (ANY_TEMPLATE.test(path) || CODE_WITH_MARKUP.test(path));
+  if (!mayBeMarkup || !STYLED_TAG.test(text)) return format;
+  const isHtml = ANY_TEMPLATE.test(path) && /^(\.html?)?$/i.test(extensionOf(nameOf(path).replace(ANY_TEMPLATE, "")));
+  return isHtml ? { reader: "markup", syntax: "template" } : { reader: "mentions", language: "this template language" };
+}
+
 export function inputKindOf(format: Format): InputKind | undefined {
   if (format.reader === "styles" || format.reader === "tokens") return format.reader;
   if (format.reader === "pen" || format.reader === "figma") return "designs";

@@ -70,7 +70,7 @@ function read(format: Format, text: string): Facts {
       break;
     case "script": {
       const markup = readScript(whole, facts);
-      for (const template of markup) readMarkup(template, "html", facts);
+      for (const template of markup) readMarkup(template, "embedded", facts);
       if (facts.problems.length > 0 && isTemplated(text)) return asTemplate(facts);
       break;
     }

@@ -1,13 +1,15 @@
 import { isAbsolute } from "node:path";
+import { unique } from "../model/collections.ts";
 import { holdsStyles } from "../model/facts.ts";
 import type { Coverage } from "../model/report.ts";
 import { looksLikeFigma } from "../syntax/figma/answer.ts";
-import { type Format, formatOf, inputKindOf } from "../syntax/format.ts";
+import { type Format, formatByText, formatOf, inputKindOf } from "../syntax/format.ts";
 import type { Disk } from "../tree/disk.ts";
 import { folderOf, resolveInside } from "../tree/paths.ts";
 import type { Entry, Tree } from "../tree/tree.ts";
 import { COPIED, copiedSheetsAmong } from "./copied-sheets.ts";
 import { coverageOf, coverageOfUnread, LARGEST_FILE } from "./coverage.ts";
+import type { ReadFile } from "./fact-store.ts";
 import { contentOf, type FactStore, placedAt } from "./fact-store.ts";
 import { isGeneratedPage } from "./generated-pages.ts";
 import { isMinified, skipByContent } from "./generated-text.ts";
@@ -50,23 +52,34 @@ const LARGEST_SKIMMED = 2 * 1024 * 1024;
 /** Reads one side of a change. */
 export async function loadWorkspace(tree: Tree, options: LoadOptions): Promise<Workspace> {
   const workspace = await readWorkspace(tree, options);
-  const loaded = loadedByProduct(workspace, new Scope(options.settings.scope), tree);
+  const loaded = await loadedByProduct(workspace, tree, options);
   return loaded.length === 0
     ? workspace
     : readWorkspace(tree, { ...options, kept: new Set([...(options.kept ?? []), ...loaded]) });
 }
 
-/** The files that a folder's name made a test or an example, and that the product's views and stylesheets import. */
-function loadedByProduct({ judged, byPath, resolver }: Workspace, scope: Scope, tree: Tree): string[] {
-  const importers = judged.filter(({ facts }) => holdsStyles(facts));
-  const reached = new Set(importers);
-  for (const file of reached) {
-    for (const each of file.facts.imports) {
-      const target = byPath.get(resolver.resolve(file.path, each).path ?? "");
-      if (target?.role === "test" && scope.skipByPath(target.path, tree)?.isByWord) reached.add(target);
-    }
+/** The files that a folder's name made a test or an example, and that the imports of the product's views and stylesheets lead to. */
+async function loadedByProduct(
+  { judged, byPath, resolver }: Workspace,
+  tree: Tree,
+  { settings, store }: LoadOptions,
+): Promise<string[]> {
+  const [scope, reached] = [new Scope(settings.scope), new Set<string>()];
+  const isNext = ({ path }: Entry): boolean =>
+    byPath.has(path) && !reached.has(path) && scope.skipByPath(path, tree)?.isByWord === true;
+  let importers: readonly Pick<SourceFile, "path" | "facts">[] = judged.filter(({ facts }) => holdsStyles(facts));
+  while (importers.length > 0) {
+    const paths = importers.flatMap(({ path, facts }) =>
+      facts.imports.map((each) => resolver.resolve(path, each).path),
+    );
+    const entries = unique(paths.flatMap((path = "") => tree.entries.get(path) ?? [])).filter(isNext);
+    for (const { path } of entries) reached.add(path);
+    // They were only skimmed, which shows no import.
+    const requests = entries.map((entry) => ({ entry, formatFor: () => formatOf(entry.path) }));
+    const read = await store.factsFor(tree, requests);
+    importers = entries.map(({ path }, at) => ({ path, facts: (read[at] as ReadFile).facts }));
   }
-  return [...reached].slice(importers.length).map(({ path }) => path);
+  return [...reached].filter((path) => byPath.get(path)?.role === "test");
 }
 
 async function readWorkspace(tree: Tree, { settings, store, disk, previous, kept }: LoadOptions): Promise<Workspace> {
@@ -168,7 +181,8 @@ const LARGE_PAGE = 50_000;
 
 /** Decides, now that the text is known, whether the file is skipped and how deeply to read it. */
 function settle(candidate: Candidate, text: string, { readsDesigns }: WorkspaceSettings): Format {
-  const { format, entry } = candidate;
+  const { entry } = candidate;
+  const format = formatByText(entry.path, candidate.format, text);
   if (readsDesigns && format.reader === "tokens" && looksLikeFigma(entry.path, text)) return { reader: "figma" };
   const kind = inputKindOf(format);
   if (candidate.skip === undefined && (kind === "styles" || (format.reader === "script" && kind === "markup"))) {

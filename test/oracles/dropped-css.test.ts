@@ -34,7 +34,8 @@ const DECLARATIONS = listed(`
 
 const SELECTORS = listed(`
   .a >   > .a   .a > > .b   .a + ~ .b   .a > .b + .c   .a:not()   .a:not   .a:not(.b)   li:nth-child()   li:nth-child(2n + 1)
-  .a:has(> .b)   #2nd   #a2   [href="#1"]   [data-a="> >"]   .a\\>   .a::before:hover   :is(h1, )   :where(h1, h2, )`);
+  .a:has(> .b)   #2nd   #a2   [href="#1"]   [data-a="> >"]   .a\\>   .a::before:hover   :is(h1, )   :where(h1, h2, )
+  .col-*   a:not(.v-*)   .a>*   [href]a   .a:not(.b)p   [href] a`);
 
 const QUERIES = listed(`
   (width <= 768)   (width <= 768px)   (400px <= width < 50em)   (400 <= width)   (width = 400px)   width > 768px

@@ -288,10 +288,7 @@ it("names the plugin for animations that the package lists", async () => {
 it.each([
   ["bg-blue-500 hover:bg-blue-600", ["`bg-blue-600 hover:bg-blue-700` for `bg-blue-500 hover:bg-blue-600`"]],
   ["bg-blue-500 hover:bg-blue-800", ["`bg-blue-600` for `bg-blue-500`"]],
-  [
-    "bg-green-500 hover:bg-green-600",
-    Array(2).fill("`bg-green-700 hover:bg-green-800` for `bg-green-500 hover:bg-green-600`"),
-  ],
+  ["bg-green-500 hover:bg-green-600", ["`bg-green-700 hover:bg-green-800` for `bg-green-500 hover:bg-green-600`"]],
 ])("keeps the states of %s apart when it names other shades", async (classes, expected) => {
   const files = { ...themedApp(), ...component(`<button className="text-white ${classes}">Pay</button>`) };
   expect(findingsOf(await judge(files), "a11y:declared-contrast").map(({ remedy }) => remedy)).toEqual(

@@ -23,7 +23,9 @@ const onCard = (classes) => component(`<div className="card bg-base-100"><p clas
 it("the colours that version 4 works out are those of its own build", () => {
   const sparse = { primary: "#0369a1", secondary: "gold", accent: "#fff", neutral: "#000", "base-100": "#20252b" };
   for (const theme of [...Object.values(themes4), sparse, { ...sparse, "base-200": "#eee", info: "#036" }]) {
-    const ours = Object.values(rulesOfConfig(fromPlain({ themes: [{ own: theme }] }), { namedThemes: [] })[1])[0];
+    const ours = Object.values(
+      rulesOfConfig(fromPlain({ themes: [{ own: theme }] }), { namedThemes: [], skippedThemes: [] })[1],
+    )[0];
     const colors = Object.entries(functions4.convertColorFormat(theme)).filter(([name]) => /^--\w{1,3}$/.test(name));
     expect(colors).toHaveLength(20);
     for (const [name, channels] of colors)
@@ -202,4 +204,19 @@ it("more themes of a plugin's than are measured keep the verdict from PASS", asy
   const themes = Array.from({ length: 40 }, (_, at) => `{ own${at}: { "color-scheme": "light", "base-100": "#fff" } }`);
   const { unjudgeable } = await judge({ ...version4(`{ themes: [${themes}] }`), ...onCard("text-base-content") });
   expect(unjudgeable).toMatchObject([{ violation: expect.stringContaining("only the first 32") }]);
+});
+
+it.each([
+  [version4('{ themes: ["light", "dark", "retro"] }'), "`retro`"],
+  [version4("{ themes: true }"), "more"],
+  [version5('@plugin "daisyui" { themes: light --default, dark --prefersdark, retro; }'), "`retro`"],
+  [version5('@plugin "daisyui" { themes: all; }'), "more"],
+])("a stock theme that is not measured keeps the verdict from PASS: %#", async (app, named) => {
+  const { unjudgeable } = await judge({ ...app, ...onCard("text-base-content") });
+  expect(unjudgeable).toMatchObject([{ violation: expect.stringContaining(named) }]);
+});
+
+it("the usual two themes leave nothing unjudged", async () => {
+  for (const app of [version4(), version5()])
+    expect((await judge({ ...app, ...onCard("text-base-content") })).unjudgeable).toEqual([]);
 });

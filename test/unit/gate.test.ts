@@ -32,6 +32,15 @@ describe("old debt is not new", () => {
       { "a.css": `${MANY.join("\n")}\n.a{top:var(--gone)}` },
     ],
     [
+      "two imports deep in a folder that is named like a test's",
+      {
+        "App.tsx": 'import { run } from "./test/run";\n<main />',
+        "test/run.ts": 'export { View as run } from "./View";',
+        "test/View.tsx": BAD_VIEW,
+      },
+      { "notes.txt": "Fares" },
+    ],
+    [
       "as a fault in an edited file",
       { "a.css": ".a { top: 0 }\n@media print { top: 0 }" },
       { "a.css": ".a { top: 1px }\n@media print { top: 0 }" },
@@ -65,6 +74,15 @@ describe("new harm blocks", () => {
       "in an example that the product imports",
       {},
       { "examples/View.tsx": BAD_VIEW, "App.tsx": 'import { View } from "./examples/View";\n<View />' },
+    ],
+    [
+      "in an example that the product imports by way of another",
+      {},
+      {
+        "examples/View.tsx": BAD_VIEW,
+        "examples/index.ts": 'export { View } from "./View";',
+        "App.tsx": 'import { View } from "./examples";\n<View />',
+      },
     ],
     [
       "under a comment that speaks of something generated",

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { component, verdictsOf } from "../support/verdicts.ts";
+import { judge } from "../support/checking.ts";
+import { component, themedApp, verdictsOf } from "../support/verdicts.ts";
 
 const contrast = verdictsOf("a11y:declared-contrast");
 
@@ -25,6 +26,15 @@ describe("rules for another document", () => {
     expect(await contrast(files)).toEqual([]);
     const named = await contrast({ ...files, "app.css": '@import "public/vendor/kit.css";' });
     expect(named).toEqual(["blocks"]);
+  });
+
+  it("are those in the markup that a script prints", async () => {
+    const files = (own) => ({
+      ...component('<p style={{ background: "#111111" }}>Fares</p>'),
+      "report.ts": `export const page = html\`<style>p { color: #222222; }</style>${own}\`;`,
+    });
+    expect(await contrast(files(""))).toEqual([]);
+    expect(await contrast(files('<p style="background: #111111">Fares</p>'))).toEqual(["blocks"]);
   });
 
   it("are a mail's", async () => {
@@ -114,4 +124,35 @@ it("a printout with its own styles is not sure to get the app's by a script that
   });
   expect(await contrast(files(30))).not.toContain("blocks");
   expect(await contrast(files(1))).toEqual(["blocks"]);
+});
+
+it("a mail that Vue or Svelte writes has a theme of its own", async () => {
+  const dead = verdictsOf("styles:dead-class");
+  const files = (from) => ({
+    ...themedApp(),
+    "Mail.vue": `<script setup>import { Text } from "${from}"; import Foot from "./Foot.vue";</script>
+<template><Text class="bg-sea-500">Fares</Text><Foot /></template>`,
+    "Foot.vue": '<template><p class="bg-foam-500">Fares</p></template>',
+  });
+  expect(await dead(files("@vue-email/components"))).toEqual([]);
+  expect(await dead(files("harbour-kit"))).toEqual(["blocks", "blocks"]);
+});
+
+describe("a template whose name does not show its language", () => {
+  const FAINT = '<p style="color: #ccc; background: #fff">{{ .Fare }} fare</p>';
+
+  it.each(["fare.tmpl", "fare.html.gotmpl", "fare.tpl"])("is read as HTML in %s", async (path) => {
+    expect(await contrast({ [path]: FAINT })).toEqual(["blocks"]);
+  });
+
+  it.each([
+    ["fare.templ", `templ Fare() {\n${FAINT}\n}`, 1],
+    ["fare.ex", 'def fare(assigns), do: ~H"<.link class={@look}>Fare</.link>"', 1],
+    ["fare.md.tmpl", FAINT, 1],
+    ["fare.ex", "def fare(miles), do: miles < 4", 0],
+    ["fare.yaml.tmpl", "fare: {{ .Fare }}", 0],
+  ])("is listed as not read if it holds markup: %s", async (path, text, count) => {
+    const { unjudgeable } = await judge({ [path]: text, "a.css": "a { top: 0 }" });
+    expect(unjudgeable.filter(({ rule }) => rule === "design-check:not-read")).toHaveLength(count);
+  });
 });

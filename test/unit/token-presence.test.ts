@@ -119,3 +119,12 @@ it.each(["parts/*", "parts/**/*"])("a Sass variable is in scope in the sheets of
   };
   expect(await raw(files)).toEqual(["blocks"]);
 });
+
+it("a skin is offered another's token only if it reads that sheet already", async () => {
+  const skins = (more) => ({
+    "themes/sea/all.css": ":root { --accent: #0b5fd0; }\na { color: var(--accent); }",
+    "themes/sand/all.css": `${LITERAL} ${more}`,
+  });
+  expect(await raw(skins(""))).toEqual([]);
+  expect(await raw(skins("b { fill: var(--accent); }"))).toEqual(["blocks"]);
+});

@@ -542,3 +542,61 @@ it.each([
   };
   expect(await verdictsOf("a11y:declared-contrast")(files)).toEqual(expected);
 });
+
+describe("a pair that no page shows", () => {
+  const faint = 'export default () => <p style={{ color: "#ccc", background: "#fff" }}>Fares</p>;';
+
+  it("is in a folder of components of which few are used", async () => {
+    const kit = Object.fromEntries(times(3, (at) => [`kit/Kit${at}.jsx`, "export default () => <hr />;"]));
+    const user = { "parts/Part1.jsx": 'import Kit from "../kit/Kit0"; export default () => <Kit />;' };
+    expect(await contrast(app({ ...kit, ...user, "kit/Spare.jsx": faint }))).toEqual(["advice"]);
+    expect(await contrast(app({ ...kit, "kit/Spare.jsx": faint }))).toEqual(["blocks"]);
+  });
+
+  it("is in a component that only the docs name", async () => {
+    expect(await contrast(app({ "parts/Spare.jsx": faint, "notes.md": "See `parts/Spare.jsx`." }))).toEqual(["advice"]);
+  });
+
+  it.each([
+    [".week", ["advice"]],
+    [".calendar :deep(.week)", ["blocks"]],
+  ])("is in a scoped rule for another's markup: %s", async (selector, verdicts) => {
+    const style = `<style scoped>${selector} { color: #ccc; background: #fff; }</style>`;
+    expect(await contrast({ "Plan.vue": `<template><Days class="calendar" /></template>${style}` })).toEqual(verdicts);
+  });
+
+  it.each([
+    ["#999 0%, #222 5%", []],
+    ["#222 95%, #999 100%", []],
+    ["#999 0%, #222 50%", ["blocks"]],
+  ])("is on the rim of a gradient: %s", async (stops, verdicts) => {
+    expect(await contrast({ "a.css": `.go { color: #bbb; background: linear-gradient(${stops}); }` })).toEqual(
+      verdicts,
+    );
+  });
+
+  it("is dimmed in an arm that its text need not be in", async () => {
+    const text = '{!props.off && <p className="text-stone-400">Fare</p>}';
+    const markup = `<main className="bg-white"><div className={props.off ? "opacity-60" : ""}>${text}</div></main>`;
+    expect(findingsOf(await judge({ ...themedApp(), ...component(markup) }), "a11y:declared-contrast")).toMatchObject([
+      { blocking: true, violation: expect.stringContaining("`#a6a09b` on `#ffffff`") },
+    ]);
+  });
+});
+
+describe("a ground for the pointer", () => {
+  const found = async (markup) =>
+    findingsOf(await judge({ ...themedApp(), ...component(markup) }), "a11y:declared-contrast");
+
+  it("is not blamed for text that fails at rest too", async () => {
+    const button = '<button className="bg-white text-emerald-500 hover:bg-stone-100">Copy</button>';
+    expect(await found(button)).toMatchObject([{ remedy: expect.stringContaining("text-emerald-700") }]);
+  });
+
+  it("is never mended with the colour that lies under it", async () => {
+    const menu =
+      '<div className="bg-zinc-800"><button className="text-sm text-blue-400 hover:bg-zinc-700">Grid</button></div>';
+    const [{ remedy }] = await found(menu);
+    expect(remedy).not.toContain("bg-zinc-800");
+  });
+});

@@ -8,7 +8,7 @@ import { isComponent, subtreeOf } from "../../semantic/elements/text.ts";
 import { showsText, statesOf } from "../../semantic/elements/text-holders.ts";
 import { type Setup, setupsOf } from "../../semantic/tailwind/setups.ts";
 import { valueOfClass, withStep } from "../../semantic/tailwind/spelling.ts";
-import { type Color, composite, contrast } from "../../syntax/values/color.ts";
+import { type Color, colorKey, composite, contrast } from "../../syntax/values/color.ts";
 
 /** Of the elements inside the one that has the class. */
 const MOST_INSIDE = 60;
@@ -80,6 +80,14 @@ export function trialOf(failing: Reading, culprit: ComputedValue, floor: number)
     ...readingsInEachTheme(each),
     ...readingsOf(each.assuming([], box.situation.environment)),
   ];
+  // In the colour of what lies under it, the fill of a state would no longer show.
+  const isLostOnGround = (other: string): boolean => {
+    const isOfState = half === "ground" && culprit.match.states.length > 0;
+    const [fill, [under] = []] = isOfState
+      ? [colorOf(other, failing), holder?.parent && groundOf(holder.parent).colors]
+      : [];
+    return fill !== undefined && under !== undefined && colorKey(fill) === colorKey(under);
+  };
   let readings: Reading[] | undefined;
   return {
     setup,
@@ -118,6 +126,8 @@ export function trialOf(failing: Reading, culprit: ComputedValue, floor: number)
     colorOf,
     ratioAsText,
     mends: (other, all) =>
-      ratioWith(other, failing) >= floor && all.every((each) => ratioWith(other, each) >= Math.min(floor, each.ratio)),
+      !isLostOnGround(other) &&
+      ratioWith(other, failing) >= floor &&
+      all.every((each) => ratioWith(other, each) >= Math.min(floor, each.ratio)),
   };
 }

@@ -1,8 +1,8 @@
-import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { type Box, boxAt, type ComputedValue } from "../../semantic/elements/box.ts";
 import { groundOf, pageUnder } from "../../semantic/elements/ground.ts";
 import { isFollowed } from "../../semantic/elements/matches.ts";
 import { callersOf } from "../../semantic/elements/placements.ts";
-import type { Reading } from "../../semantic/elements/readings.ts";
+import { LARGE_TEXT_FLOOR, type Reading, readingOf } from "../../semantic/elements/readings.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import type { Half } from "./contrast-doubts.ts";
 
@@ -44,6 +44,7 @@ export function culpritOf({ box, ink, ground }: Reading, fixed: Half | undefined
     return !each || !holder || !(isOfRecipe || isFollowed(each.match, holder.node));
   };
   if (!fixed && isForOtherGround({ ink, ground })) return ground.declared;
+  if (!fixed && failsAtRestToo({ box, ink, ground })) return ink.declared;
   const preferred = fixed && (fixed === "text" ? ink : ground).declared;
   if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
     return preferred;
@@ -68,4 +69,16 @@ function isForOtherGround({ ink: { setter, color }, ground: { painter } }: Pick<
     pageUnder(painter).colors.some((page) => contrast(composite(color, page), page) >= 4.5) &&
     callersOf(analysis, file, setter.is.element.component ?? "").length > 1
   );
+}
+
+/** A state brings only the ground, and without it the same text is to blame already. */
+function failsAtRestToo({ box, ink, ground }: Pick<Reading, "box" | "ink" | "ground">): boolean {
+  if (!box.is.element || !ground.declared?.match.states.length || ink.setter?.node !== ground.painter?.node)
+    return false;
+  const { environment, assumed } = box.situation;
+  if (!assumed.some(({ kind }) => kind === "state")) return false;
+  const rest = readingOf(boxAt(box.node, environment).assuming(assumed.filter(({ kind }) => kind !== "state")));
+  if (!rest || rest.ratio >= LARGE_TEXT_FLOOR || rest.ground.declared?.declaration === ground.declared.declaration)
+    return false;
+  return culpritOf(rest, undefined)?.declaration === ink.declared?.declaration;
 }

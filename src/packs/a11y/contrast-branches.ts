@@ -27,7 +27,9 @@ type Likelihood = "certain" | "likely" | "unrelated";
 /** How surely the arms that a reading assumes meet. Two conditions may be one under two names, or leave no case out. */
 export function weighBranches(reading: Reading): Likelihood {
   const likelihood = likelihoodOfArms(reading);
-  const mayBeProved = likelihood !== "certain" && reading.certain && reading.ratio < LARGE_TEXT_FLOOR;
+  // Text that fails in every arm has a reading without the opacity of one, and that is the one to report.
+  const isDimmedInArm = reading.ground.veil?.declared.requirements.some(({ kind }) => kind === "branch");
+  const mayBeProved = likelihood !== "certain" && reading.certain && reading.ratio < LARGE_TEXT_FLOOR && !isDimmedInArm;
   return mayBeProved && failsInEveryArm(reading, LARGE_TEXT_FLOOR) ? "certain" : likelihood;
 }
 

@@ -19,6 +19,17 @@ const FAULTS: readonly (readonly [RegExp, (...groups: string[]) => readonly [why
     new RegExp(`(?<!:)(:(?:${WITH_ARGUMENT}))(?:\\(\\s*\\)|(?![\\w(-]))`),
     (name) => [`${code(name)} has no argument`, "give it one in parentheses, straight after its name"],
   ],
+  [
+    /[.#]([\w-]+)\*/,
+    (start) => [
+      `${code("*")} is no wildcard in a name`,
+      `select by an attribute, as in ${code(`[class*="${start}"]`)}`,
+    ],
+  ],
+  [
+    /[\])]([a-z][\w-]*)/i,
+    (tag) => [`the tag ${code(tag)} stands inside a compound`, "put it first, or put a space before it"],
+  ],
   [/#(\d[\w-]*)/, (id) => [`${code(`#${id}`)} begins with a digit`, `write ${code(`[id="${id}"]`)}`]],
   [/(?<![>+~] )([>+~] [>+~])(?! >)/, (both) => [`${code(both)} is two combinators`, "delete one of them"]],
   [/([>+~])$/, (last) => [`nothing follows ${code(last)}`, "name what it leads to, or delete it"]],

@@ -11,6 +11,7 @@ import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { packageOf } from "../../semantic/graph/packages.ts";
 import { sheetsOfPage } from "../../semantic/graph/pages.ts";
 import { utilitiesIn } from "../../semantic/tailwind/spelling.ts";
+import { choiceOf } from "../../semantic/themes/skins.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
 import { tokensDefinedIn } from "../../semantic/tokens/tokens.ts";
 import { referencesOf } from "../../syntax/values/references.ts";
@@ -119,6 +120,10 @@ export function isOfAnotherPart(analysis: Analysis, token: Token, file: SourceFi
   const [own, theirs] = [file, token.file].map((each) => appAround(analysis, each));
   const isOfAnotherApp = own !== undefined && theirs !== undefined && !isWithin(own, theirs) && !isWithin(theirs, own);
   if (isOfAnotherApp || isShelved(analysis, token.file)) return true;
+  const [skin, other] = [file, token.file].map((each) => choiceOf(analysis, each));
+  const isOfAnotherSkin = skin !== undefined && skin.test === other?.test && skin.arm !== other.arm;
+  const isItsOwn = (reader: SourceFile): boolean => choiceOf(analysis, reader)?.arm === skin?.arm;
+  if (isOfAnotherSkin && ![...readersOfSheet(analysis, token.file)].some(isItsOwn)) return true;
   const around = foldersUp(folderOf(file.path)).find(
     (folder) => (styledByFolder(analysis).get(folder)?.length ?? 0) >= FEWEST_NEIGHBOURS,
   );

@@ -2,16 +2,17 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { query } from "../analysis.ts";
 import { importersIn } from "../graph/module-graph.ts";
 import { librariesOf, packageOf } from "../graph/packages.ts";
+import { isPlainHtml } from "../graph/pages.ts";
 import { libraryOf } from "../scripts/components.ts";
 
 /** They draw a picture, a mail or a native screen. */
-const DRAWS_ELSEWHERE = /react-email|jsx-email|react-native|@react-pdf|@vercel\/og|next\/og|^satori|^ink$/;
+const DRAWS_ELSEWHERE = /(react|jsx|vue|svelte)-email|react-native|@react-pdf|@vercel\/og|next\/og|^satori|^ink$/;
 /** What is written only for mail programs. */
 const FOR_MAIL = /<!--\[if (gte )?mso|\bmso-[a-z-]+:|x-apple-disable-message|<table[^>]* cellpadding=/i;
 
 const drawsElsewhere = query((analysis, file: SourceFile): boolean => {
   const { facts, format, text } = file;
-  if (format.reader === "markup") return FOR_MAIL.test(text) && !facts.imports.some(({ kind }) => kind === "script");
+  if (format.reader === "markup" && !facts.imports.some(({ kind }) => kind === "script")) return FOR_MAIL.test(text);
   const libraries = facts.elements.flatMap(({ tag }) => (/^[A-Z]/.test(tag) && libraryOf(analysis, file, tag)) || []);
   return [...facts.imports, ...libraries].some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
 });
@@ -19,7 +20,7 @@ const drawsElsewhere = query((analysis, file: SourceFile): boolean => {
 /** Whether a file's markup is shown where no stylesheet of the project's is loaded, nor can be: by itself, or by all that import it. */
 export const isDrawnElsewhere = query((analysis, file: SourceFile): boolean => {
   if (drawsElsewhere(analysis, file)) return true;
-  const isComponent = file.format.reader === "script" && file.facts.elements.length > 0;
+  const isComponent = !isPlainHtml(file) && file.facts.elements.length > 0;
   const importers = isComponent ? importersIn(analysis).get(file) : undefined;
   return importers?.every((importer) => drawsElsewhere(analysis, importer)) ?? false;
 });

@@ -42,19 +42,19 @@ const importsByPattern = query((_analysis, { files }: Package) =>
   files.some((file) => isProduct(file) && file.format.reader !== "styles" && BY_PATTERN.test(file.text)),
 );
 
-/** Imports are how the components around it are loaded. */
+/** Imports are how the components around it are loaded. Only Vue finds the rest of a folder by itself. */
 function isLoadedByImport(analysis: Analysis, { path }: SourceFile): boolean {
-  const { all = 0, imported = 0 } =
-    foldersUp(folderOf(path))
-      .map((folder) => importsByFolder(analysis).get(folder))
-      .find((counts) => (counts?.all ?? 0) > 1) ?? {};
-  return all > 0 && imported >= (all - 1) * SHARE_IMPORTED;
+  const around = foldersUp(folderOf(path))
+    .flatMap((folder) => importsByFolder(analysis).get(folder) ?? [])
+    .filter(({ all }) => all > 1);
+  const asked = path.endsWith(".vue") || around[0]?.imported === 0 ? around.slice(0, 1) : around;
+  return asked.some(({ all, imported }) => imported >= (all - 1) * SHARE_IMPORTED);
 }
 
 /** The last step of each path that a file quotes and is not seen to import, with its file if only one has it. */
 const loosePaths = query((analysis): ReadonlyMap<string, SourceFile | undefined> => {
   const stems = new Map<string, SourceFile | undefined>();
-  for (const file of analysis.files.filter(({ role }) => role !== "test")) {
+  for (const file of analysis.files.filter(({ role, format }) => role !== "test" && format.reader !== "markdown")) {
     const imported = new Set(moduleOf(analysis, file).edges.map(({ target }) => stemOf(target)));
     for (const stem of new Set(file.text.match(PATH_END)))
       if (!imported.has(stem)) stems.set(stem, stems.has(stem) ? undefined : file);

@@ -20,6 +20,8 @@ export interface Stop {
   readonly color: Color | undefined;
   /** Its positions that are given in pixels. */
   readonly pixels: readonly number[];
+  /** The first, where that is a percentage. */
+  readonly percent: number | undefined;
 }
 
 export interface Gradient {
@@ -122,7 +124,8 @@ export function gradientsIn(value: string): readonly Gradient[] {
       stops: splitAtCommas(args).flatMap(([first, ...rest]): Stop[] => {
         if (!first || first.type === "number" || (first.type === "ident" && NOT_A_STOP.test(first.name))) return [];
         const pixels = rest.flatMap((part) => (part.type === "number" && part.unit === "px" ? [part.value] : []));
-        return [{ color: computeColor(value.slice(first.start, first.end)), pixels }];
+        const percent = rest[0]?.type === "number" && rest[0].unit === "%" ? rest[0].value : undefined;
+        return [{ color: computeColor(value.slice(first.start, first.end)), pixels, percent }];
       }),
     }));
 }

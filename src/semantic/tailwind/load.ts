@@ -1,3 +1,4 @@
+import { unique } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, analysisOf } from "../analysis.ts";
@@ -46,6 +47,7 @@ async function setupOf(analysis: Analysis, source: Source, compilers: Compilers)
     isUno,
     input.data,
     own.base,
+    own.skippedThemes,
     own.libraries.length > 0 && own.namedThemes,
     own.unread,
     digestsFrom(analysis, own.scripts),
@@ -69,6 +71,7 @@ async function setupOf(analysis: Analysis, source: Source, compilers: Compilers)
     ...source,
     utilities,
     baseSheet: baseSheetOf(source.file, reading.base),
+    skippedThemes: unique(reading.skippedThemes),
     tokens: input.tokens,
     libraries: [...source.sheets.libraries, ...own.libraries],
     unread: [...reading.unread, ...addedByNuxt(source)],

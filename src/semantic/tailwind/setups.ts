@@ -20,6 +20,8 @@ export interface Setup extends Source {
   readonly utilities: Utilities;
   /** What its plugins add to the base layer. */
   readonly baseSheet: SourceFile | undefined;
+  /** The stock themes of a plugin that are left out of that sheet. */
+  readonly skippedThemes: readonly string[];
   /** Those of its config. */
   readonly tokens: readonly Token[];
   readonly libraries: readonly Library[];

@@ -12,7 +12,7 @@ import type { Dialect } from "../values/scanner.ts";
 import { type MarkupContext, readAttribute } from "./attributes.ts";
 import { decodeEntities, LONGEST_DECODED } from "./entities.ts";
 import { opensHelper, readHelpers } from "./helpers.ts";
-import { type MarkupSyntax, maskMarkup } from "./masking.ts";
+import { isHtml, type MarkupSyntax, maskMarkup } from "./masking.ts";
 import { asVueTakes } from "./native-tags.ts";
 import { markSlots, markSnippets, markSpreads, namesSetIn } from "./slots.ts";
 import { parseTags, type Tag } from "./tags.ts";
@@ -67,7 +67,7 @@ export function readMarkup(written: Excerpt, syntax: MarkupSyntax, sink: FactSin
   if (syntax === "template" || syntax === "blade") noteLooseDefinitions(text, sink);
   if (syntax === "template") readHelpers(expressions, written, sink);
   const scripts = script ? [subExcerpt(written, script.start, script.end)] : [];
-  const isPage = syntax === "html" && /<!doctype|<html/i.test(text);
+  const isPage = isHtml(syntax) && /<!doctype|<html/i.test(text);
   const { tags, doubts } = parseTags(context.masked, isComponent ? "component" : isPage ? "page" : "template");
   // Where each branch of a template opens a tag, no browser ever sees both.
   if (expressions.length === 0) sink.gaps.push(...doubts.slice(0, 1));
@@ -176,7 +176,7 @@ function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, c
   if (attributes.src)
     context.sink.imports.push({ specifier: attributes.src, kind: "style", start: draft.start, rule: "src" });
   const language = (attributes.lang ?? attributes.type ?? "").toLowerCase().replace("text/", "");
-  const dialect = DIALECTS.get(language) ?? (attributes.lang && syntax === "html" ? "css" : undefined);
+  const dialect = DIALECTS.get(language) ?? (attributes.lang && isHtml(syntax) ? "css" : undefined);
   if (!dialect) {
     noteGap(`a ${code(language)} style block`, tag, draft, context);
     return;
@@ -190,6 +190,8 @@ function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, c
   const scoped =
     "scoped" in attributes ||
     "module" in attributes ||
+    // It is for a shadow tree, or for a document that the script prints.
+    syntax === "embedded" ||
     (syntax === "svelte" && !("global" in attributes)) ||
     (syntax === "astro" && !("is:global" in attributes));
   const media = attributes.media?.includes(HOLE) ? undefined : attributes.media?.replace(/\s*:\s*/g, ":");

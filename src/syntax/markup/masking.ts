@@ -4,8 +4,12 @@ import { overwrite } from "../css/source.ts";
 import { Allowance } from "../limits.ts";
 import { expressionEnd } from "./braces.ts";
 
-/** `template` is any server-side language; `html` may hold one too, as Django's and Hugo's files do. */
-export type MarkupSyntax = "html" | "template" | "blade" | "vue" | "svelte" | "astro" | "mdx";
+/** `template` is any server-side language; `html` may hold one too, as Django's and Hugo's files do. `embedded` is HTML in a script. */
+export type MarkupSyntax = "html" | "embedded" | "template" | "blade" | "vue" | "svelte" | "astro" | "mdx";
+
+export function isHtml(syntax: MarkupSyntax): boolean {
+  return syntax === "html" || syntax === "embedded";
+}
 
 /** Markup that an HTML parser can take: of the same length, with holes where expressions stood. */
 export interface Masked {
@@ -88,7 +92,7 @@ function maskTemplateTags(source: string, syntax: MarkupSyntax): Masked {
     if (closer === undefined || unclosed.has(closer)) continue;
     const close = text.indexOf(closer, openers.lastIndex);
     // A PHP file may end without closing its last tag.
-    if (close === -1 && (closer !== "?>" || syntax === "html")) unclosed.add(closer);
+    if (close === -1 && (closer !== "?>" || isHtml(syntax))) unclosed.add(closer);
     else {
       openers.lastIndex = close === -1 ? text.length : close + closer.length;
       (COMMENT_OPENER.test(match[0]) ? comments : expressions).push({ start: match.index, end: openers.lastIndex });

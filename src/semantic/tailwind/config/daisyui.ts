@@ -40,7 +40,7 @@ const PROSE = "body headings lead links bold counters quotes captions code kbd p
 
 const USUAL_THEMES = ["light --default", "dark --prefersdark"];
 
-type Naming = Pick<Reading, "namedThemes">;
+type Naming = Pick<Reading, "namedThemes" | "skippedThemes">;
 type Major = keyof typeof VARIABLES;
 
 /** Undefined for a version whose themes are not known. */
@@ -83,12 +83,14 @@ function rulesOf({ name, values, isDefault, isPreferredDark }: Theme, major: Maj
 }
 
 /** An app may offer dozens of stock themes, and its authors look at those that they wrote or name, and one light and one dark. */
-function judgedAmong(themes: readonly Theme[], wanted: readonly string[]): Theme[] {
+function judgedAmong(themes: readonly Theme[], wanted: readonly string[], skipped: string[]): Theme[] {
   const chosen = themes.filter((theme) => theme.isDefault || theme.isPreferredDark || wanted.includes(theme.name));
   const firsts = ["light", "dark"].map((scheme) =>
     [...chosen, ...themes].find(({ values }) => (values["color-scheme"] ?? "light") === scheme),
   );
-  return themes.filter((theme) => chosen.includes(theme) || firsts.includes(theme));
+  const judged = themes.filter((theme) => chosen.includes(theme) || firsts.includes(theme));
+  skipped.push(...themes.map(({ name }) => name).filter((name) => !judged.some((theme) => theme.name === name)));
+  return judged;
 }
 
 function stockIn(themes: object, name: string): Values | undefined {
@@ -98,9 +100,9 @@ function stockIn(themes: object, name: string): Values | undefined {
 /** For `@plugin "daisyui"`, with the options that Tailwind hands it. */
 export function rulesOfPlugin(
   { themes = USUAL_THEMES, root = ":root", include, exclude }: Values,
-  { namedThemes }: Naming,
+  { namedThemes, skippedThemes }: Naming,
 ): object[] {
-  const listed = themes === "all" ? [...USUAL_THEMES, ...namedThemes] : [themes].flat().map(String);
+  const listed = themes === "all" ? [...USUAL_THEMES, ...Object.keys(themes5)] : [themes].flat().map(String);
   const stock = listed.flatMap((each): Theme[] => {
     const [name = "", ...flags] = each.split(" ");
     const values = root === ":root" ? stockIn(themes5, name) : undefined;
@@ -111,7 +113,7 @@ export function rulesOfPlugin(
   return [
     { ":where(:root)": unknownValues(5) },
     ...(paintsPage ? [pageRule(5)] : []),
-    ...judgedAmong(stock, namedThemes).flatMap((each) => rulesOf(each, 5)),
+    ...judgedAmong(stock, namedThemes, skippedThemes).flatMap((each) => rulesOf(each, 5)),
   ];
 }
 
@@ -130,7 +132,7 @@ export function rulesOfThemePlugin({
 }
 
 /** For the key `daisyui` of a config. */
-export function rulesOfConfig(written: ScriptValue, { namedThemes }: Naming): object[] {
+export function rulesOfConfig(written: ScriptValue, { namedThemes, skippedThemes }: Naming): object[] {
   const open = new Set<string>();
   const options = toPlain(written, {
     unknown(_value: unknown, path: readonly string[], isRest: boolean): string {
@@ -144,7 +146,7 @@ export function rulesOfConfig(written: ScriptValue, { namedThemes }: Naming): ob
     ? [UNREAD_VALUE]
     : Array.isArray(themes)
       ? themes
-      : unique(["light", "dark", ...(themes === true ? namedThemes : [])]);
+      : unique(["light", "dark", ...(themes === true ? Object.keys(themes4) : [])]);
   const named = items.flatMap((item: unknown): [string, unknown][] =>
     isJsonObject(item) ? Object.entries(item) : [[String(item), undefined]],
   );
@@ -159,7 +161,9 @@ export function rulesOfConfig(written: ScriptValue, { namedThemes }: Naming): ob
       isPreferredDark: at > 0 && name === darkTheme,
     };
   });
-  const rules = judgedAmong(all, ["", ...own.keys(), ...namedThemes]).flatMap((theme) => rulesOf(theme, 4));
+  const rules = judgedAmong(all, ["", ...own.keys(), ...namedThemes], skippedThemes).flatMap((theme) =>
+    rulesOf(theme, 4),
+  );
   return base === false ? rules : [pageRule(4), ...rules];
 }
 

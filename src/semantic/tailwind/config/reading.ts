@@ -13,6 +13,8 @@ export interface Reading {
   readonly namedThemes: readonly string[];
   /** The rules that plugins add to the base layer, as objects. */
   readonly base: unknown[];
+  /** The stock themes that a plugin adds, and that are left out of those rules. */
+  readonly skippedThemes: string[];
   readonly libraries: Library[];
   /** Plugins and presets that may supply any class. */
   readonly unread: Unread[];
@@ -28,6 +30,7 @@ export function emptyReading(source: Reading["source"], namedThemes: readonly st
     source,
     namedThemes,
     base: [],
+    skippedThemes: [],
     libraries: [],
     unread: [],
     unreadKeys: undefined,
