@@ -127,3 +127,10 @@ it.each([
   };
   expect(await verdictsOf("styles:near-miss-class")(files)).toEqual(expected);
 });
+
+it("a loop whose names have no word of their own excuses only classes of the words that it is given", async () => {
+  const loop = "@each $kind in (text, bg) { @each $name in (foam, kelp) { .#{$kind}-#{$name}-500 { top: 0 } } }";
+  const files = (name) => ({ ...themedApp(), "more.scss": loop, ...component(`<hr className="${name}" />`) });
+  const dead = verdictsOf("styles:dead-class");
+  expect([await dead(files("bg-foam-500")), await dead(files("bg-surf-500"))]).toEqual([[], ["blocks"]]);
+});

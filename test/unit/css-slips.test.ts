@@ -168,3 +168,13 @@ it.each([".dark body", "html.dark > body", ":root body", "* html p", "body:is(.d
     expect((await judge({ "a.css": `${selector} { top: 0; }` }, { rules: ["styles"] })).findings).toEqual([]);
   },
 );
+
+it.each([
+  ["0bd48c", "color", ["blocks"]],
+  ["#0bd48", "color", ["blocks"]],
+  ["0bd48c", "content", []],
+  ["#0bd48c", "color", []],
+])("a wrapper's variable that is %s, and is read for %s", async (value, property, verdicts) => {
+  const css = `.kiosk { --good: ${value}; display: grid; }\n.paid { ${property}: var(--good); }`;
+  expect(await verdictsOf("styles:dropped-declaration")({ "a.css": css })).toEqual(verdicts);
+});

@@ -167,7 +167,7 @@ describe("a literal with a token's value", () => {
 
   it.each([
     ["blocks in a page that links the token", '<link rel="stylesheet" href="a.css">', ["blocks"]],
-    ["is advice in a page whose script brings it", '<script type="module" src="/main.js"></script>', ["advice"]],
+    ["is nothing in a page whose script brings it later", '<script type="module" src="/main.js"></script>', []],
   ])("%s", async (_, head, expected) => {
     const page = `<html><head>${head}</head><body><p style="color: #0b5fd0">Loading</p></body></html>`;
     expect(await raw({ "a.css": TOKENS, "main.js": 'import "./a.css";', "index.html": page })).toEqual(expected);

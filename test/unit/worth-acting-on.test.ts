@@ -600,3 +600,82 @@ describe("a ground for the pointer", () => {
     expect(remedy).not.toContain("bg-zinc-800");
   });
 });
+
+describe("what is not there to be read", () => {
+  const found = (markup) => contrast({ ...themedApp(), ...component(markup) });
+  const [OFF, ON] = ['"bg-stone-300 text-white"', '"bg-black text-white"'];
+
+  it.each([
+    [`props.isReady && !props.isBusy ? ${ON} : ${OFF}`, []],
+    [`!props.isReady || props.isBusy ? ${OFF} : ${ON}`, []],
+    [`props.isReady && props.isCheap ? ${ON} : ${OFF}`, ["blocks"]],
+  ])("is the arm that each of its causes disables: %s", async (classes, verdicts) => {
+    const button = `<button disabled={!props.isReady || props.isBusy} className={${classes}}>Pay</button>`;
+    expect(await found(button)).toEqual(verdicts);
+  });
+
+  it.each([
+    ["pointer-events-none opacity-30", []],
+    ["opacity-30", ["blocks"]],
+  ])("is greyed out and taken from the pointer: %s", async (classes, verdicts) => {
+    expect(await found(`<main className="bg-white text-black"><p className="${classes}">Pay</p></main>`)).toEqual(
+      verdicts,
+    );
+  });
+
+  it.each([
+    ['<span className="text-amber-500">{props.kind.iconSvg}</span>', []],
+    ['<i className="material-icons text-amber-500">check_circle</i>', []],
+    ['<i className="text-amber-500">check_circle</i>', ["blocks"]],
+  ])("is an icon: %s", async (inner, verdicts) => {
+    expect(await found(`<main className="bg-white">${inner}</main>`)).toEqual(verdicts);
+  });
+});
+
+describe("a starter's dark theme, beside a script that", () => {
+  const files = (script) =>
+    app({
+      ...themedApp(),
+      "index.html": '<!doctype html><html><body><div id="root"></div><script type="module" src="/main.jsx"></script>',
+      "parts/Part1.jsx": `import "../app.css";\n${script}\nexport default () => <p className="bg-white text-ink">Fare</p>;`,
+    });
+
+  it.each([
+    'const root = document.documentElement; root.style.setProperty("--slide-theme", "red");',
+    'slide.setAttribute("data-theme", theme);',
+    'if (theme) note.classList.add("is-empty");',
+    'import { SlideTheme } from "./Part2"; const slide = <hr className={`slide-theme ${size}`} />;',
+  ])("cannot put its class on, is not judged: %s", async (script) => {
+    expect(await contrast(files(script))).toEqual([]);
+  });
+
+  it.each([
+    'const root = document.documentElement; root.classList.toggle("dark");',
+    "const root = document.documentElement; applyTheme(root);",
+    "page.classList.add(theme);",
+    "const shell = <hr className={theme} />;",
+    'import { ThemeToggle } from "harbour-kit";',
+  ])("may put its class on, is judged: %s", async (script) => {
+    expect(await contrast(files(script))).toEqual(["blocks"]);
+  });
+});
+
+it("a class that other themes style as a part of the page is no theme", async () => {
+  const css = `:root { --ink: #111; --paper: #fff; } p { color: var(--ink); background: var(--paper); }
+body.tab-active { --ink: #eee; }`;
+  expect(await contrast({ "a.css": css })).toEqual(["blocks"]);
+  expect(await contrast({ "a.css": `${css} body.sand .tab-active { --ink: #ddd; }` })).toEqual([]);
+});
+
+it("a style of Astro's that is left inline is for the whole page", async () => {
+  const files = (mark) => ({
+    "Colors.astro": `<style ${mark}>.note { background: #111; }</style>`,
+    "Note.astro": '<p class="note" style="color: #222">Fare</p>',
+  });
+  expect([await contrast(files("is:inline")), await contrast(files(""))]).toEqual([["blocks"], []]);
+});
+
+it("a route of the same name does not keep a component in use", async () => {
+  const faint = 'export default () => <p style={{ color: "#ccc", background: "#fff" }}>Fares</p>;';
+  expect(await contrast(app({ "parts/Contact.jsx": faint, "links.js": 'go("/contact");' }))).toEqual(["advice"]);
+});

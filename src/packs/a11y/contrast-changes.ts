@@ -9,6 +9,7 @@ import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
 import { type Environment, environmentsOf } from "../../semantic/themes/environments.ts";
 import { rootDefinitions } from "../../semantic/themes/root-rules.ts";
+import { keysOf } from "../../semantic/themes/switchers.ts";
 import { switchersIn } from "../../semantic/themes/switches.ts";
 import { hasNoSwitch } from "../../semantic/themes/switchless.ts";
 import { contrast } from "../../syntax/values/color.ts";
@@ -70,9 +71,11 @@ export function isOnlyProved(failure: Failure, base: Analysis, floors: Floors): 
 }
 
 /** Nothing could switch its theme on before, and now something may, though nothing is seen to. */
-function mayNowBeShown({ box: { scope }, isUsual }: Failure, base: Analysis): boolean {
+function mayNowBeShown({ box: { scope, situation }, isUsual }: Failure, base: Analysis): boolean {
   const before = formerOf(base, scope.file);
-  const isSwitchless = before !== undefined && hasNoSwitch(base, environmentsOf(base, before)[0].entry.package);
+  const keys = keysOf(situation.environment.theme);
+  const isSwitchless =
+    before !== undefined && keys.length > 0 && hasNoSwitch(base, environmentsOf(base, before)[0].entry.package, keys);
   return !isUsual && isSwitchless && switchersIn(scope.analysis).length === 0;
 }
 

@@ -1,4 +1,4 @@
-import { isSet } from "../../model/facts.ts";
+import { type Branch, isSet } from "../../model/facts.ts";
 import { kebab } from "../../semantic/bindings/names.ts";
 import { lastOf } from "../../semantic/declarations.ts";
 import { type Box, type ComputedValue, cascading } from "../../semantic/elements/box.ts";
@@ -6,6 +6,7 @@ import type { Contender } from "../../semantic/elements/cascade.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
 import { PAINTS } from "../../semantic/elements/longhands.ts";
 import type { Requirement } from "../../semantic/elements/situation.ts";
+import { isPositioned, opacityOf } from "../../semantic/elements/surface.ts";
 import { isInHeading, namesOf, within } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
 import { isPlainHtml } from "../../semantic/graph/pages.ts";
@@ -18,6 +19,8 @@ const SHAPE =
 
 /** In pixels. */
 const WATERMARK = 60;
+/** As an opacity. */
+const GREYED = 0.7;
 
 const WORDLESS_INPUT = /^\[type=(radio|checkbox|range|color)\]$/;
 
@@ -34,6 +37,13 @@ function isNeverShown({ is: { element, classes }, scope: { file }, node }: Box):
   );
 }
 
+/** One list takes it from the pointer and dims it, as is done to a control that is disabled. */
+function isGreyedOut(box: Box): boolean {
+  const [pointer, opacity] = [box.computed("pointer-events"), box.computed("opacity")];
+  const isDimmed = opacityOf(box) > 0 && opacityOf(box) <= GREYED;
+  return pointer?.value === "none" && pointer.block === opacity?.block && isDimmed && !isPositioned(box);
+}
+
 function isSwitchedOff(box: Box): boolean {
   const { attributes = {} } = box.is.element ?? {};
   const textOf = (longhand: string): string | undefined => box.computed(longhand)?.value;
@@ -45,6 +55,7 @@ function isSwitchedOff(box: Box): boolean {
     attributes["aria-hidden"] === "true" ||
     (attributes.role === "img" && !isIcon(box)) ||
     textOf("cursor") === "not-allowed" ||
+    isGreyedOut(box) ||
     // What a condition hides is shown in its other arm.
     (textOf("visibility") === "hidden" && box.standing("visibility").undecided === undefined) ||
     (textOf("display") === "none" &&
@@ -68,9 +79,14 @@ function isDisabledInBranch({ is: { element }, scope, situation }: Box): boolean
       .exec(written)?.[1]
       ?.replace(/\s+|\bprops\./g, "")
       .split("||") ?? [];
+  const negated = (test: string): string => (test.startsWith("!") ? test.slice(1) : `!${test}`);
+  // The arm is taken for one of several causes, and each of them disables the control.
+  const causesOf = ({ test, arm }: Branch): string[] => (arm ? test.split("||") : test.split("&&").map(negated));
   return situation.assumed.some(
     (each) =>
-      each.kind === "branch" && typeof each.arm === "boolean" && reasons.includes(`${each.arm ? "" : "!"}${each.test}`),
+      each.kind === "branch" &&
+      typeof each.arm === "boolean" &&
+      causesOf(each).every((cause) => reasons.includes(cause)),
   );
 }
 

@@ -40,6 +40,20 @@ const builtClasses = query(({ files }): readonly RegExp[] => {
   return [...patterns].map((pattern) => new RegExp(`^${pattern}$`));
 });
 
+const wordsOfPrograms = query(
+  ({ files }) =>
+    new Set(files.flatMap(({ facts, text }) => (facts.programs.length > 0 && text.match(/[a-z]+/g)) || [])),
+);
+
+/** A name with no word of its own, as `.#{$kind}-#{$name}` has none, is put together from words that Sass is given. */
+function mayBeBuilt(analysis: Analysis, name: string): boolean {
+  const hasGivenWords = (): boolean =>
+    (name.match(/[a-z]+/g) ?? []).every((word) => wordsOfPrograms(analysis).has(word));
+  return builtClasses(analysis).some(
+    (pattern) => pattern.test(name) && (/[a-z]/i.test(pattern.source) || hasGivenWords()),
+  );
+}
+
 /** Version 3 gives variants to the classes of `@layer base` too. That layer holds the tokens, and is kept from the compiler. */
 const baseClasses = query(({ files }): ReadonlySet<string> => {
   const blocks = files.flatMap(({ facts }) =>
@@ -53,7 +67,7 @@ export function isAccountedFor(analysis: Analysis, setups: readonly Setup[], nam
   return (
     styledClasses(analysis).has(name) ||
     (setups.some(({ version }) => version === 3) && baseClasses(analysis).has(parseClassName(name).base)) ||
-    builtClasses(analysis).some((pattern) => pattern.test(name)) ||
+    mayBeBuilt(analysis, name) ||
     setups.some((setup) => isLibraryClass(setup, name)) ||
     selectedClasses(analysis).has(name)
   );

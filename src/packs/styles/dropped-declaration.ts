@@ -6,7 +6,7 @@ import { programAt } from "../../semantic/bindings/preprocessor/variables.ts";
 import { winnerAtRoot } from "../../semantic/bindings/root-cascade.ts";
 import { type Value, valueAt } from "../../semantic/bindings/values.ts";
 import { builderOf } from "../../semantic/bindings/variables.ts";
-import type { Placed } from "../../semantic/declarations.ts";
+import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
 import { entriesOf } from "../../semantic/graph/entries.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { tailwindVersion } from "../../semantic/tailwind/setups.ts";
@@ -33,6 +33,7 @@ const PROPERTY = /^(?!mso-|supported-color-schemes$|composes$)[a-z][a-z-]*$/;
 const COLOR_AROUND_VARIABLE = /^(rgb|hsl|oklch)a?\(\s*var\([^()]*\)[^()]*\)$/;
 /** It begins as hex digits do, and is no word. */
 const NEARLY_HEX = /^##?(?=[a-f]{0,5}\d)[\da-f]{2}[a-z\d]*$/i;
+const BARE_HEX = /^(?=.*\d)[\da-f]{6}$/i;
 
 export default defineDetector({
   name: "dropped-declaration",
@@ -112,9 +113,20 @@ function hasUnitOfBuild({ file, declaration }: Placed, analysis: Analysis): bool
 }
 
 function isMeantAsColor(placed: Placed, analysis: Analysis): boolean {
-  const { value } = placed.declaration;
-  return COLOR_AROUND_VARIABLE.test(value) || (NEARLY_HEX.test(value) && isRootRule(analysis, placed));
+  const { property, value } = placed.declaration;
+  if (COLOR_AROUND_VARIABLE.test(value) || (NEARLY_HEX.test(value) && isRootRule(analysis, placed))) return true;
+  // What the root sets is judged where it is read.
+  const isHexLike = NEARLY_HEX.test(value) || (BARE_HEX.test(value) && !isRootRule(analysis, placed));
+  return isHexLike && readAsColors(analysis).has(`var(${property})`);
 }
+
+/** The values that stand by themselves where a colour does. */
+const readAsColors = query((analysis): ReadonlySet<string> => {
+  const reads = declarationsOf(analysis, analysis.files, ({ property }) =>
+    /^([a-z-]*color|background|fill)$/.test(property),
+  );
+  return new Set(reads.map(({ declaration }) => declaration.value));
+});
 
 /** A string of a script's or an attribute's, whose property is not known. */
 function isLone({ property }: Declaration): boolean {

@@ -36,14 +36,16 @@ export function isThere(
   const isScripted = names.some((name) => settersOf(analysis).code.has(name));
   // A script may give it another value, and a sheet that is imported as text may be put into any document.
   if (isScripted || (token.file !== file && isImportedAsText(analysis, file))) return false;
-  if (isLeftOver(analysis, token)) return false;
-  // The styles in a page are often for the moment before its scripts have brought the rest.
-  return sheetsOfPage(analysis, file)?.has(token.file) ?? true;
+  return !isLeftOver(analysis, token);
+}
+
+function isOfSheet({ variable, placed }: Token): boolean {
+  return variable.startsWith("--") && placed !== undefined;
 }
 
 /** Whether imports show that a file is loaded with a token. For any but a stylesheet's custom property, its spelling does. */
 function isJoined(analysis: Analysis, token: Token, file: SourceFile): boolean {
-  if (!token.variable.startsWith("--") || !token.placed || token.file === file) return true;
+  if (!isOfSheet(token) || token.file === file) return true;
   return entriesOf(analysis, file).some(
     (entry) => entry.load(token.file)?.when === "always" || areOrdered(entry.load(token.file), entry.load(file)),
   );
@@ -116,6 +118,8 @@ const isReadIn = query((analysis, sheet: SourceFile) => {
  * another document's, as mails or a docs site are.
  */
 export function isOfAnotherPart(analysis: Analysis, token: Token, file: SourceFile): boolean {
+  // The styles in a page are often for the moment before its scripts have brought the rest.
+  if (isOfSheet(token) && sheetsOfPage(analysis, file)?.has(token.file) === false) return true;
   if (isJoined(analysis, token, file)) return false;
   const [own, theirs] = [file, token.file].map((each) => appAround(analysis, each));
   const isOfAnotherApp = own !== undefined && theirs !== undefined && !isWithin(own, theirs) && !isWithin(theirs, own);

@@ -120,5 +120,4 @@ export const WIDGETS: readonly Library[] = [
   { packages: ["shaka-player"], ships: "shaka-" },
   { packages: ["@assistant-ui/react-markdown"], ships: "aui-" },
   { packages: ["@rainbow-me/rainbowkit"], ships: "_|rk-" },
-  { packages: ["shadcn"], ships: "scroll-fade-|shimmer-" },
 ];

@@ -69,9 +69,10 @@ function stemOf({ path }: SourceFile): string {
 /** Vue finds a component by its name. Any other needs its path. */
 function isNamedByOthers(analysis: Analysis, file: SourceFile): boolean {
   const stem = stemOf(file);
-  const names = /\.([jt]sx|svelte|astro)$/.test(file.path) ? loosePaths(analysis) : wordsIn(analysis);
+  const needsPath = /\.([jt]sx|svelte|astro)$/.test(file.path);
+  const names = needsPath ? loosePaths(analysis) : wordsIn(analysis);
   const isOthers = (word: string): boolean => names.has(word) && names.get(word) !== file;
-  return !/^[a-z][\w-]*$/i.test(stem) || [stem, kebab(stem)].some(isOthers);
+  return !/^[a-z][\w-]*$/i.test(stem) || isOthers(stem) || (!needsPath && isOthers(kebab(stem)));
 }
 
 /** The components that nothing imports or names, with all that only they import. */

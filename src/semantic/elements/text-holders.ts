@@ -15,6 +15,7 @@ import { groundOf, pageUnder } from "./ground.ts";
 import { type Paint, solePaintsIn } from "./icon-colors.ts";
 import { paintLonghandOf } from "./icon-paint.ts";
 import { inkOf } from "./ink.ts";
+import { LIGATURE_ICON } from "./libraries.ts";
 import type { Match } from "./matches.ts";
 import { ElementNode } from "./node.ts";
 import { aroundTag, placementsOf, shownBy } from "./placements.ts";
@@ -81,6 +82,7 @@ function isGlyph(box: Box): boolean {
   const draws = ({ block }: Match): boolean =>
     block.declarations.some(({ property }) => /^(background|border|flex|mask)/.test(property));
   const isRecolored = ({ pseudoElement, block }: Match): boolean => pseudoElement !== undefined && setsInk(block);
+  if (classes.some((name) => LIGATURE_ICON.test(name))) return true;
   const isEmpty = tag === "i" && element?.text === "" && box.children.length === 0 && classes.length > 0;
   return (
     isEmpty &&

@@ -10,7 +10,7 @@ const INLINE = /^(a|abbr|b|br|cite|code|em|i|kbd|mark|q|s|small|span|strong|sub|
 const PROSE_TAG = /^(body|p|li|dd|blockquote|article|main)$/;
 const PROSE_NAME = /(^|[-_])(prose|body|copy|paragraph|description|lead|article|content)$/i;
 const EXPRESSION = /\ue000+|\{[^{}]*\}?|^[^{}]*\}|\}/g;
-const ONLY_MARKUP = /^\{(children|slot|([\w.]*\.)?icon|[\w.]*(Icon|Element|Component))\}$|=>|&&/;
+const ONLY_MARKUP = /^\{([\w.?]*\.)?(children|slot|icon|svg|\w*(Icon|Svg|Element|Component))\}$|=>|&&/;
 /** Vue, vue-i18n, Alpine, Thymeleaf, Angular and i18next fill an element with text by these. */
 const TEXT_DIRECTIVES = ["v-text", "v-t", "x-text", "th:text", "innertext", "textcontent", "data-i18n"];
 /** These fill it with markup, which may be words or a picture. */

@@ -43,7 +43,7 @@ function isNeverSwitchedOn(analysis: Analysis, { entry, theme }: Environment): b
     (switching.size === 0 && keys.some((key) => onOthers.has(key) || isNamed(key)))
   )
     return true;
-  return hasNoSwitch(analysis, entry.package);
+  return hasNoSwitch(analysis, entry.package, keys);
 }
 
 /** An app that turns its page dark with a filter, under a class of its own, has no use for the rules under `.dark`. */

@@ -17,6 +17,8 @@ interface Candidate {
   stylesComponent: boolean;
   /** Some selector has it outermost, and not only inside another class. */
   isOutermost: boolean;
+  /** Some selector has it inside another class. */
+  isInner: boolean;
 }
 
 const PAGE_PROPERTY = /^(color|background(-color)?|color-scheme|accent-color|font-family)$/;
@@ -25,9 +27,17 @@ const FEWEST_REDEFINED = 2;
 /** More than the variant of a component sets. */
 const FEWEST_IN_SKIN = 30;
 
-/** A script that sets a class or an attribute of the root, itself or through a library that does. */
-export const SWITCHER =
-  /(documentElement|document\.body|querySelector\(.html.\))[?!]?\.(classList|className|dataset|setAttribute)|= document\.documentElement|<(\w*Theme\w*Provider|ModeWatcher)\b|\buse(Dark|ColorMode)\(/;
+const SWITCHER =
+  /(documentElement|document\.body|querySelector\(.html.\))[?!]?\.(classList|className|dataset|setAttribute)|<(\w*Theme\w*Provider|ModeWatcher)\b|\buse(Dark|ColorMode)\(/;
+const NAME_OF_ROOT = /\b\w+(?=(: \w+)? = (window\.)?document\.documentElement)/g;
+/** A name whose classes or attributes are written, or that is handed to a function. */
+const MARKED = /\b\w+(?=[?!]?\.(classList|className|dataset|(set|toggle)Attribute)\b)|(?<=\w\()\w+(?=[,)])/g;
+
+/** Whether a script sets a class or an attribute of the root, itself or through a library that does. */
+export function marksRoot(text: string): boolean {
+  const names = new Set(text.includes("documentElement") ? text.match(NAME_OF_ROOT) : []);
+  return SWITCHER.test(text) || (names.size > 0 && text.match(MARKED)?.some((name) => names.has(name)) === true);
+}
 
 /** What a condition tests, and not what it compares that with. */
 const NAMES_THEME = /^[^=]*(dark|light|night|theme|mode|scheme)/i;
@@ -90,7 +100,7 @@ export const switchersIn = query(({ files }: Analysis): readonly SourceFile[] =>
       isProduct(file) &&
       file.format.reader !== "styles" &&
       /dark|theme|ModeWatcher|ColorMode/i.test(file.text) &&
-      (SWITCHER.test(file.text) || (mayWrap && wraps(file))),
+      (marksRoot(file.text) || (mayWrap && wraps(file))),
   );
 });
 
@@ -119,13 +129,16 @@ function gather(analysis: Analysis): { rootNames: Set<string>; candidates: Map<s
             isOnRoot: false,
             stylesComponent: false,
             isOutermost: false,
+            isInner: false,
           };
           candidates.set(key, candidate);
           // In `.dark .card`, the variables are the card's and say nothing of `.dark`.
           if (compounds.length > 1 && compound !== compounds.at(-1) && !isRoot(compound)) continue;
           for (const name of names) candidate.names.add(name);
           candidate.isOnRoot ||= isRoot(compound);
-          candidate.isOutermost ||= compounds.every((each) => each === compound || marksOf(each).length === 0);
+          const isAlone = compounds.every((each) => each === compound || marksOf(each).length === 0);
+          candidate.isOutermost ||= isAlone;
+          candidate.isInner ||= !isAlone && !isRoot(compound);
           candidate.stylesComponent ||= block.declarations.some(({ property }) => stylesComponent(property));
         }
       }
@@ -160,9 +173,11 @@ const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string>
   const isOneOfSkins = (names: ReadonlySet<string>): boolean =>
     names.size >= FEWEST_IN_SKIN &&
     [...names].filter((name) => (settings.get(name)?.length ?? 0) > 1).length * 2 >= names.size;
-  const isSwitch = (key: string, { names, isOnRoot, stylesComponent, isOutermost }: Candidate): boolean => {
+  const isSwitch = (key: string, { names, isOnRoot, stylesComponent, isOutermost, isInner }: Candidate): boolean => {
     if (names.size === 0 || key.startsWith(OWN_CLASS) || key.startsWith(":")) return false;
     if (namesScheme(key) || onRoot.has(key)) return true;
+    // A theme is not styled inside other themes, as a component is.
+    if (isInner && isOnRoot && !themeNameOf(key).isMarked) return false;
     const redefined = [...names].filter((name) => rootNames.has(name)).length;
     if (!isPlaced(key)) {
       const isPage = !stylesComponent && !onOthers.has(key);

@@ -193,7 +193,7 @@ function readStyleElement(tag: Tag, draft: ElementDraft, syntax: MarkupSyntax, c
     // It is for a shadow tree, or for a document that the script prints.
     syntax === "embedded" ||
     (syntax === "svelte" && !("global" in attributes)) ||
-    (syntax === "astro" && !("is:global" in attributes));
+    (syntax === "astro" && !("is:global" in attributes || "is:inline" in attributes));
   const media = attributes.media?.includes(HOLE) ? undefined : attributes.media?.replace(/\s*:\s*/g, ":");
   const preprocessor = PREPROCESSORS.get(language);
   readStyles(
