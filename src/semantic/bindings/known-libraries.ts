@@ -94,6 +94,7 @@ export const LIBRARIES: readonly Library[] = [
   { packages: ["fumadocs-ui"], ships: "(color-)?fd-", sets: "callout-color$" },
   { packages: ["@douyinfe/semi-*"], ships: "semi-" },
   { packages: ["@ng-select/*"], ships: "ng-select-" },
+  { packages: ["choices.js"], ships: "choices-" },
   { packages: ["balloon-css"], ships: "balloon-" },
   { packages: ["@event-calendar/*"], ships: "ec-" },
   { packages: ["@lunariajs/*"], ships: "ln-" },

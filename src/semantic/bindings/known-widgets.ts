@@ -118,6 +118,12 @@ export const WIDGETS: readonly Library[] = [
   { packages: ["react-popper-tooltip"], ships: "tooltip[A-Z]" },
   { packages: ["@reach/dialog"], ships: "reach-" },
   { packages: ["shaka-player"], ships: "shaka-" },
+  { packages: ["slim-select"], ships: "ss-" },
+  { packages: ["vanilla-jsoneditor"], ships: "jse-" },
+  { packages: ["vxe-table"], ships: "vxe-" },
+  { packages: ["gridstack"], sets: "gs-" },
+  { packages: ["ngx-toastr", "noty", "simple-keyboard", "temml", "flag-icon-css", "ace-builds", "leaflet.draw"] },
+  { packages: ["react-lazy-load-image-component", "react-markdown-editor-lite"] },
   { packages: ["@assistant-ui/react-markdown"], ships: "aui-" },
   { packages: ["@rainbow-me/rainbowkit"], ships: "_|rk-" },
 ];

@@ -1,9 +1,11 @@
 import { packageRequestOf } from "./package-request.ts";
 
-/** Polyfills, markers and locale data, which are imported for their effect, and resets that set no custom property. */
+/** Polyfills, markers, runtimes and locale data, which are imported for their effect, and resets that set no custom property. */
 const PACKAGES: ReadonlySet<string> = new Set([
   ...["core-js", "regenerator-runtime", "whatwg-fetch", "zone.js", "reflect-metadata", "@babel/polyfill", "vite"],
   ...["server-only", "client-only", "dotenv", "@angular/localize", "@angular/compiler", "dayjs", "moment"],
+  ...["react", "react-dom", "jquery", "alpinejs", "htmx.org", "@popperjs/core", "autosize"],
+  ...["phoenix_html", "@rails/ujs", "@hotwired/turbo-rails"],
   ...["normalize.css", "modern-normalize", "reset-css", "the-new-css-reset", "modern-css-reset"],
   ...["destyle.css", "ress", "sanitize.css"],
 ]);
