@@ -76,15 +76,15 @@ export function formatOf(path: string): Format {
   return /^\.(js|json|text|txt|yml|yaml|xml|env)$/.test(inner) ? { reader: "mentions" } : format;
 }
 
-const ANY_TEMPLATE = /\.(gotmpl|tmpl|tpl)$/i;
-const CODE_WITH_MARKUP = /\.(templ|ex)$/i;
+const GO_TEMPLATE = /\.(go)?tmpl$/i;
+const OTHER_LANGUAGE = /\.(templ|ex|tpl)$/i;
 const STYLED_TAG = /<[.a-z][\w.-]{0,80}\s[^<>]{0,400}\b(class|style)=["{]/;
 
-/** A template may be of any text, and only some files of Elixir or templ hold markup. Their text tells. */
+/** A template may be of any text, and only some files of Elixir, templ or Smarty hold markup. Their text tells. */
 export function formatByText(path: string, format: Format, text: string): Format {
-  const mayBeMarkup = format.reader === "mentions" && (ANY_TEMPLATE.test(path) || CODE_WITH_MARKUP.test(path));
+  const mayBeMarkup = format.reader === "mentions" && (GO_TEMPLATE.test(path) || OTHER_LANGUAGE.test(path));
   if (!mayBeMarkup || !STYLED_TAG.test(text)) return format;
-  const isHtml = ANY_TEMPLATE.test(path) && /^(\.html?)?$/i.test(extensionOf(nameOf(path).replace(ANY_TEMPLATE, "")));
+  const isHtml = GO_TEMPLATE.test(path) && /^(\.html?)?$/i.test(extensionOf(nameOf(path).replace(GO_TEMPLATE, "")));
   return isHtml ? { reader: "markup", syntax: "template" } : { reader: "mentions", language: "this template language" };
 }
 

@@ -178,9 +178,3 @@ it.each([
   const css = `.kiosk { --good: ${value}; display: grid; }\n.paid { ${property}: var(--good); }`;
   expect(await verdictsOf("styles:dropped-declaration")({ "a.css": css })).toEqual(verdicts);
 });
-
-it("a theme's path that is not interpolated is dropped for certain", async () => {
-  const bar =
-    'import styled from "styled-components";\nexport const Bar = styled.div`color: theme.palette.text.main;`;';
-  expect(await dropped({ "Bar.js": bar })).toEqual(["blocks"]);
-});

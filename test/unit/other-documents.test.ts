@@ -135,13 +135,16 @@ it("a mail that Vue or Svelte writes has a theme of its own", async () => {
     "Foot.vue": '<template><p class="bg-foam-500">Fares</p></template>',
   });
   expect(await dead(files("@vue-email/components"))).toEqual([]);
+  const page =
+    '<script setup>import { render } from "@vue-email/render";</script><template><p class="bg-sea-500" /></template>';
+  expect(await dead({ ...themedApp(), "Page.vue": page })).toEqual(["blocks"]);
   expect(await dead(files("harbour-kit"))).toEqual(["blocks", "blocks"]);
 });
 
 describe("a template whose name does not show its language", () => {
   const FAINT = '<p style="color: #ccc; background: #fff">{{ .Fare }} fare</p>';
 
-  it.each(["fare.tmpl", "fare.html.gotmpl", "fare.tpl"])("is read as HTML in %s", async (path) => {
+  it.each(["fare.tmpl", "fare.html.gotmpl"])("is read as HTML in %s", async (path) => {
     expect(await contrast({ [path]: FAINT })).toEqual(["blocks"]);
   });
 
@@ -149,6 +152,7 @@ describe("a template whose name does not show its language", () => {
     ["fare.templ", `templ Fare() {\n${FAINT}\n}`, 1],
     ["fare.ex", 'def fare(assigns), do: ~H"<.link class={@look}>Fare</.link>"', 1],
     ["fare.md.tmpl", FAINT, 1],
+    ["fare.tpl", FAINT, 1],
     ["fare.ex", "def fare(miles), do: miles < 4", 0],
     ["fare.yaml.tmpl", "fare: {{ .Fare }}", 0],
   ])("is listed as not read if it holds markup: %s", async (path, text, count) => {

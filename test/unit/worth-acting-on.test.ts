@@ -557,24 +557,6 @@ describe("a pair that no page shows", () => {
     expect(await contrast(app({ "parts/Spare.jsx": faint, "notes.md": "See `parts/Spare.jsx`." }))).toEqual(["advice"]);
   });
 
-  it.each([
-    [".week", ["advice"]],
-    [".calendar :deep(.week)", ["blocks"]],
-  ])("is in a scoped rule for another's markup: %s", async (selector, verdicts) => {
-    const style = `<style scoped>${selector} { color: #ccc; background: #fff; }</style>`;
-    expect(await contrast({ "Plan.vue": `<template><Days class="calendar" /></template>${style}` })).toEqual(verdicts);
-  });
-
-  it.each([
-    ["#999 0%, #222 5%", []],
-    ["#222 95%, #999 100%", []],
-    ["#999 0%, #222 50%", ["blocks"]],
-  ])("is on the rim of a gradient: %s", async (stops, verdicts) => {
-    expect(await contrast({ "a.css": `.go { color: #bbb; background: linear-gradient(${stops}); }` })).toEqual(
-      verdicts,
-    );
-  });
-
   it("is dimmed in an arm that its text need not be in", async () => {
     const text = '{!props.off && <p className="text-stone-400">Fare</p>}';
     const markup = `<main className="bg-white"><div className={props.off ? "opacity-60" : ""}>${text}</div></main>`;
@@ -589,8 +571,14 @@ describe("a ground for the pointer", () => {
     findingsOf(await judge({ ...themedApp(), ...component(markup) }), "a11y:declared-contrast");
 
   it("is not blamed for text that fails at rest too", async () => {
-    const button = '<button className="bg-white text-emerald-500 hover:bg-stone-100">Copy</button>';
+    const button = '<button className="bg-white text-emerald-500 hover:bg-stone-50">Copy</button>';
     expect(await found(button)).toMatchObject([{ remedy: expect.stringContaining("text-emerald-700") }]);
+  });
+
+  it("is new where it makes old debt worse", async () => {
+    const button = (fill) => component(`<button className="bg-green-500 text-white hover:${fill}">Pay</button>`);
+    const { gate } = await compare({ ...themedApp(), ...button("bg-green-800") }, button("bg-green-50"));
+    expect(gate.passed).toBe(false);
   });
 
   it("is never mended with the colour that lies under it", async () => {
@@ -612,15 +600,6 @@ describe("what is not there to be read", () => {
   ])("is the arm that each of its causes disables: %s", async (classes, verdicts) => {
     const button = `<button disabled={!props.isReady || props.isBusy} className={${classes}}>Pay</button>`;
     expect(await found(button)).toEqual(verdicts);
-  });
-
-  it.each([
-    ["pointer-events-none opacity-30", []],
-    ["opacity-30", ["blocks"]],
-  ])("is greyed out and taken from the pointer: %s", async (classes, verdicts) => {
-    expect(await found(`<main className="bg-white text-black"><p className="${classes}">Pay</p></main>`)).toEqual(
-      verdicts,
-    );
   });
 
   it.each([
@@ -652,6 +631,7 @@ describe("a starter's dark theme, beside a script that", () => {
   it.each([
     'const root = document.documentElement; root.classList.toggle("dark");',
     "const root = document.documentElement; applyTheme(root);",
+    'const { classList } = document.documentElement; classList.toggle("dark");',
     "page.classList.add(theme);",
     "const shell = <hr className={theme} />;",
     'import { ThemeToggle } from "harbour-kit";',
@@ -678,4 +658,11 @@ it("a style of Astro's that is left inline is for the whole page", async () => {
 it("a route of the same name does not keep a component in use", async () => {
   const faint = 'export default () => <p style={{ color: "#ccc", background: "#fff" }}>Fares</p>;';
   expect(await contrast(app({ "parts/Contact.jsx": faint, "links.js": 'go("/contact");' }))).toEqual(["advice"]);
+});
+
+it("text that every arm dims too far blocks", async () => {
+  const text = '<p className={props.on ? "text-black opacity-20" : "text-black opacity-10"}>Fare</p>';
+  expect(await contrast({ ...themedApp(), ...component(`<main className="bg-white">${text}</main>`) })).toContain(
+    "blocks",
+  );
 });

@@ -5,6 +5,7 @@ import { callersOf } from "../../semantic/elements/placements.ts";
 import { LARGE_TEXT_FLOOR, type Reading, readingOf } from "../../semantic/elements/readings.ts";
 import { colorKey, composite, contrast } from "../../syntax/values/color.ts";
 import type { Half } from "./contrast-doubts.ts";
+import { isAsFaint } from "./slack.ts";
 
 /** The half of a pair that is the same here as in a theme where the text can be read. */
 export function fixedHalf({ ink, ground }: Reading, usual: Reading): Half | undefined {
@@ -36,7 +37,7 @@ export function isReadableUnveiled({ ink, ground }: Pick<Reading, "ink" | "groun
 }
 
 /** The nearer of the two declarations, or the stronger: a body colour is not to blame for one dark panel. */
-export function culpritOf({ box, ink, ground }: Reading, fixed: Half | undefined): ComputedValue | undefined {
+export function culpritOf({ box, ink, ground, ratio }: Reading, fixed: Half | undefined): ComputedValue | undefined {
   if (ground.veil && isReadableUnveiled({ ink, ground }, 4.5)) return ground.veil.declared;
   const isWrittenHere = (each: ComputedValue | undefined): boolean => {
     const holder = each === ink.declared ? ink.setter : ground.painter;
@@ -44,7 +45,7 @@ export function culpritOf({ box, ink, ground }: Reading, fixed: Half | undefined
     return !each || !holder || !(isOfRecipe || isFollowed(each.match, holder.node));
   };
   if (!fixed && isForOtherGround({ ink, ground })) return ground.declared;
-  if (!fixed && failsAtRestToo({ box, ink, ground })) return ink.declared;
+  if (!fixed && failsAtRestToo({ box, ink, ground, ratio })) return ink.declared;
   const preferred = fixed && (fixed === "text" ? ink : ground).declared;
   if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
     return preferred;
@@ -71,8 +72,8 @@ function isForOtherGround({ ink: { setter, color }, ground: { painter } }: Pick<
   );
 }
 
-/** A state brings only the ground, and without it the same text is to blame already. */
-function failsAtRestToo({ box, ink, ground }: Pick<Reading, "box" | "ink" | "ground">): boolean {
+/** A state brings only the ground and makes nothing worse, and without it the same text is to blame already. */
+function failsAtRestToo({ box, ink, ground, ratio }: Pick<Reading, "box" | "ink" | "ground" | "ratio">): boolean {
   if (!box.is.element || !ground.declared?.match.states.length || ink.setter?.node !== ground.painter?.node)
     return false;
   const { environment, assumed } = box.situation;
@@ -80,5 +81,6 @@ function failsAtRestToo({ box, ink, ground }: Pick<Reading, "box" | "ink" | "gro
   const rest = readingOf(boxAt(box.node, environment).assuming(assumed.filter(({ kind }) => kind !== "state")));
   if (!rest || rest.ratio >= LARGE_TEXT_FLOOR || rest.ground.declared?.declaration === ground.declared.declaration)
     return false;
-  return culpritOf(rest, undefined)?.declaration === ink.declared?.declaration;
+  const isNoWorse = ratio >= rest.ratio || isAsFaint({ ratio }, rest);
+  return isNoWorse && culpritOf(rest, undefined)?.declaration === ink.declared?.declaration;
 }

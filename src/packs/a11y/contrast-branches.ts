@@ -10,7 +10,7 @@ import type { Ink } from "../../semantic/elements/ink.ts";
 import type { Source } from "../../semantic/elements/node.ts";
 import { callersOf } from "../../semantic/elements/placements.ts";
 import type { Reading } from "../../semantic/elements/readings.ts";
-import { LARGE_TEXT_FLOOR, readingOf, themesShowing } from "../../semantic/elements/readings.ts";
+import { LARGE_TEXT_FLOOR, readingOf, readingsOf, themesShowing } from "../../semantic/elements/readings.ts";
 import { ownText, within } from "../../semantic/elements/text.ts";
 import type { Theme } from "../../semantic/themes/theme.ts";
 import { ILLEGIBLE } from "./contrast-doubts.ts";
@@ -27,10 +27,17 @@ type Likelihood = "certain" | "likely" | "unrelated";
 /** How surely the arms that a reading assumes meet. Two conditions may be one under two names, or leave no case out. */
 export function weighBranches(reading: Reading): Likelihood {
   const likelihood = likelihoodOfArms(reading);
-  // Text that fails in every arm has a reading without the opacity of one, and that is the one to report.
-  const isDimmedInArm = reading.ground.veil?.declared.requirements.some(({ kind }) => kind === "branch");
-  const mayBeProved = likelihood !== "certain" && reading.certain && reading.ratio < LARGE_TEXT_FLOOR && !isDimmedInArm;
-  return mayBeProved && failsInEveryArm(reading, LARGE_TEXT_FLOOR) ? "certain" : likelihood;
+  const mayBeProved = likelihood !== "certain" && reading.certain && reading.ratio < LARGE_TEXT_FLOOR;
+  return mayBeProved && failsInEveryArm(reading, LARGE_TEXT_FLOOR) && !isClearInOtherArm(reading)
+    ? "certain"
+    : likelihood;
+}
+
+/** An arm's opacity may never meet the text, so the reading without it is the one to report. */
+function isClearInOtherArm({ box: { node, situation }, ground }: Reading): boolean {
+  const others = situation.assumed.filter(({ kind }) => kind !== "branch");
+  const inArms = ground.veil ? readingsOf(boxAt(node, situation.environment).assuming(others)) : [];
+  return inArms.some((each) => !each.ground.veil && likelihoodOfArms(each) === "certain");
 }
 
 function likelihoodOfArms({ box, ink, ground }: Reading): Likelihood {

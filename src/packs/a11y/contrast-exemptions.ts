@@ -6,7 +6,6 @@ import type { Contender } from "../../semantic/elements/cascade.ts";
 import { fontSizeOf, lengthOf } from "../../semantic/elements/lengths.ts";
 import { PAINTS } from "../../semantic/elements/longhands.ts";
 import type { Requirement } from "../../semantic/elements/situation.ts";
-import { isPositioned, opacityOf } from "../../semantic/elements/surface.ts";
 import { isInHeading, namesOf, within } from "../../semantic/elements/text.ts";
 import { isIcon, showsText } from "../../semantic/elements/text-holders.ts";
 import { isPlainHtml } from "../../semantic/graph/pages.ts";
@@ -19,8 +18,6 @@ const SHAPE =
 
 /** In pixels. */
 const WATERMARK = 60;
-/** As an opacity. */
-const GREYED = 0.7;
 
 const WORDLESS_INPUT = /^\[type=(radio|checkbox|range|color)\]$/;
 
@@ -37,13 +34,6 @@ function isNeverShown({ is: { element, classes }, scope: { file }, node }: Box):
   );
 }
 
-/** One list takes it from the pointer and dims it, as is done to a control that is disabled. */
-function isGreyedOut(box: Box): boolean {
-  const [pointer, opacity] = [box.computed("pointer-events"), box.computed("opacity")];
-  const isDimmed = opacityOf(box) > 0 && opacityOf(box) <= GREYED;
-  return pointer?.value === "none" && pointer.block === opacity?.block && isDimmed && !isPositioned(box);
-}
-
 function isSwitchedOff(box: Box): boolean {
   const { attributes = {} } = box.is.element ?? {};
   const textOf = (longhand: string): string | undefined => box.computed(longhand)?.value;
@@ -55,7 +45,6 @@ function isSwitchedOff(box: Box): boolean {
     attributes["aria-hidden"] === "true" ||
     (attributes.role === "img" && !isIcon(box)) ||
     textOf("cursor") === "not-allowed" ||
-    isGreyedOut(box) ||
     // What a condition hides is shown in its other arm.
     (textOf("visibility") === "hidden" && box.standing("visibility").undecided === undefined) ||
     (textOf("display") === "none" &&

@@ -29,7 +29,7 @@ function skippedOfPlugins({ tailwind = [] }: Analysis): Remark[] {
       config,
       "stock themes",
       violation,
-      "list only the themes that the app offers, or check the others on a rendered page",
+      "take them out of the list, or check them in review or on a rendered page",
     );
   });
 }

@@ -106,8 +106,6 @@ function wrappingFault(
     return { certain: true, remedy: `write ${code("!important")}` };
   if (parts.some((part) => part.type === "delim" && part.text === ":"))
     return { certain: true, remedy: "end it with a semicolon" };
-  if (/^[a-z]\w*(\.[a-z]\w*){2,}$/i.test(value))
-    return { certain: true, remedy: "interpolate it, since a script's expression stands here as text" };
   const [, unquoted = ""] = /^["'](.+)["']$/.exec(value) ?? [];
   if (unquoted && grammar.accepts(property, unquoted))
     return { certain: true, remedy: "take the quotes off the value" };

@@ -14,7 +14,9 @@ const drawsElsewhere = query((analysis, file: SourceFile): boolean => {
   const { facts, format, text } = file;
   if (format.reader === "markup" && !facts.imports.some(({ kind }) => kind === "script")) return FOR_MAIL.test(text);
   const libraries = facts.elements.flatMap(({ tag }) => (/^[A-Z]/.test(tag) && libraryOf(analysis, file, tag)) || []);
-  return [...facts.imports, ...libraries].some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
+  // A page may import a renderer to send a mail, and stay a page.
+  const imports = format.reader === "script" ? facts.imports : [];
+  return [...imports, ...libraries].some(({ specifier }) => DRAWS_ELSEWHERE.test(specifier));
 });
 
 /** Whether a file's markup is shown where no stylesheet of the project's is loaded, nor can be: by itself, or by all that import it. */

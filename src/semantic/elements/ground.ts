@@ -30,8 +30,6 @@ export interface Veil {
 
 const HAS_OWN_FILL = /^(input|textarea|select|mark|dialog|option)$/;
 const MOST_COLORS = 8;
-/** As a percentage of a gradient. */
-const RIM = 10;
 export const NEARLY_OPAQUE = 0.85;
 const DARK_CANVAS: Color = { ...BLACK, r: 18 / 255, g: 18 / 255, b: 18 / 255 };
 const NO_FILL = /^(initial|unset|inherit|none)$/i;
@@ -110,10 +108,7 @@ function painted(box: Box, under: Ground): Ground {
   // Hairlines and dots are a texture on the ground, and not the ground.
   const washes = gradients.filter(({ stops }) => !stops.some(({ pixels }) => pixels.some((at) => at <= 4)));
   for (const { stops } of washes.reverse()) {
-    // A colour that ends this near the edge is a rim, which the padding covers.
-    const isRim = (at: number): boolean =>
-      (stops[at + 1]?.percent ?? 100) <= RIM || (stops[at - 1]?.percent ?? 0) >= 100 - RIM;
-    const colors = stops.flatMap(({ color }, at) => (isRim(at) ? [] : [color]));
+    const colors = stops.map((stop) => stop.color);
     ground = over(colors, ground, image, box);
   }
   return ground;

@@ -19,7 +19,7 @@ export const TRANSLATION = /^(Trans|Plural|Formatted(Message|Plural|Number|Date|
 /** In Radix, Base UI, Reka UI and Ark UI, the part of a select that shows what is chosen. */
 export const CHOSEN_VALUE = /^Select\w*\.?Value(Text)?$/;
 /** Google's icons are written as words, which their font draws as pictures. */
-export const LIGATURE_ICON = /^material-(icons|symbols)(-|$)/;
+export const LIGATURE_ICON = /^material-(icons|symbols)/;
 /** React Native's boxes, which paint nothing unless they are told to. */
 const NATIVE_BOX = /^(View|SafeAreaView|ScrollView|Pressable|TouchableOpacity)$/;
 

@@ -20,8 +20,6 @@ export interface Stop {
   readonly color: Color | undefined;
   /** Its positions that are given in pixels. */
   readonly pixels: readonly number[];
-  /** The first, where that is a percentage. */
-  readonly percent: number | undefined;
 }
 
 export interface Gradient {
@@ -124,8 +122,7 @@ export function gradientsIn(value: string): readonly Gradient[] {
       stops: splitAtCommas(args).flatMap(([first, ...rest]): Stop[] => {
         if (!first || first.type === "number" || (first.type === "ident" && NOT_A_STOP.test(first.name))) return [];
         const pixels = rest.flatMap((part) => (part.type === "number" && part.unit === "px" ? [part.value] : []));
-        const percent = rest[0]?.type === "number" && rest[0].unit === "%" ? rest[0].value : undefined;
-        return [{ color: computeColor(value.slice(first.start, first.end)), pixels, percent }];
+        return [{ color: computeColor(value.slice(first.start, first.end)), pixels }];
       }),
     }));
 }

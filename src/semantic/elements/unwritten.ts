@@ -7,8 +7,6 @@ import { librariesOf, type Package, packageOf } from "../graph/packages.ts";
 import { viewsIn } from "../graph/views.ts";
 import { classesOf } from "../tailwind/class-uses.ts";
 import type { Box } from "./box.ts";
-import type { Match } from "./matches.ts";
-import { LEAVES_SCOPE } from "./rule-index.ts";
 
 /** With fewer views, most of the markup may be in some other repository. */
 const FEWEST_VIEWS = 10;
@@ -25,16 +23,11 @@ export const wordsIn = query(({ files }): ReadonlyMap<string, SourceFile | undef
   return words;
 });
 
-/** Code may write one end of a class and add the rest, or read it in camel case. */
-function spellingsOf(name: string): string[] {
+/** Whether anything but a selector names a class. Code may write one end of it and add the rest, or read it in camel case. */
+export function isNamedElsewhere(analysis: Analysis, name: string): boolean {
   const ends = [...name.matchAll(/[-_]/g)].flatMap(({ index }) => [name.slice(0, index + 1), name.slice(index)]);
   const camel = name.replace(/[-_]+(\w)/g, (_, letter: string) => letter.toUpperCase());
-  return [name, camel, kebab(name), ...ends];
-}
-
-/** Whether anything but a selector names a class. */
-export function isNamedElsewhere(analysis: Analysis, name: string): boolean {
-  return spellingsOf(name).some((each) => wordsIn(analysis).has(each));
+  return [name, camel, kebab(name), ...ends].some((each) => wordsIn(analysis).has(each));
 }
 
 export const isApp = query(
@@ -64,24 +57,12 @@ export function isUnwritten(analysis: Analysis, file: SourceFile, selector: stri
   return required.some((name) => /^[\w-]+$/.test(name) && !isNamedElsewhere(analysis, name) && !isLibrarys(name));
 }
 
-const wordsOutsideStyles = query(
-  (_analysis, { text }: SourceFile) => new Set(text.replace(/<style\b[\s\S]*?(<\/style|$)/g, "").match(/[\w-]+/g)),
-);
-
-/** A component's scoped rule for a class that the component never writes reaches nothing inside another's markup. */
-function isForOthersMarkup(analysis: Analysis, { file, block, selector, alternative }: Match): boolean {
-  if (!block.scoped || file.format.reader !== "markup" || LEAVES_SCOPE.test(selector)) return false;
-  const isWritten = (name: string): boolean =>
-    spellingsOf(name).some((each) => wordsOutsideStyles(analysis, file).has(each));
-  return alternative.subject.keys.some((key) => /^\.[\w-]+$/.test(key) && !isWritten(key.slice(1)));
-}
-
 /** The same, for a box that is known from a selector alone. */
 export function isOfNoElement({ is, via, node, scope: { analysis } }: Box): boolean {
   if (is.element || !via) return false;
   // Angular keeps a component's rules from the page around it.
   const isShutIn = node.isRoot && /^(html|body)$/.test(via.selector) && viewsIn(analysis).encapsulated.has(via.file);
-  return isShutIn || isForOthersMarkup(analysis, via) || isUnwritten(analysis, via.file, via.selector);
+  return isShutIn || isUnwritten(analysis, via.file, via.selector);
 }
 
 export function isInApp(analysis: Analysis, file: SourceFile): boolean {

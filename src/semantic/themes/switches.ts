@@ -28,7 +28,7 @@ const FEWEST_REDEFINED = 2;
 const FEWEST_IN_SKIN = 30;
 
 const SWITCHER =
-  /(documentElement|document\.body|querySelector\(.html.\))[?!]?\.(classList|className|dataset|setAttribute)|<(\w*Theme\w*Provider|ModeWatcher)\b|\buse(Dark|ColorMode)\(/;
+  /(documentElement|document\.body|querySelector\(.html.\))[?!]?\.(classList|className|dataset|setAttribute)|\b(classList|dataset)\b[^{}]{0,80}\} = (window\.)?document\.|<(\w*Theme\w*Provider|ModeWatcher)\b|\buse(Dark|ColorMode)\(/;
 const NAME_OF_ROOT = /\b\w+(?=(: \w+)? = (window\.)?document\.documentElement)/g;
 /** A name whose classes or attributes are written, or that is handed to a function. */
 const MARKED = /\b\w+(?=[?!]?\.(classList|className|dataset|(set|toggle)Attribute)\b)|(?<=\w\()\w+(?=[,)])/g;

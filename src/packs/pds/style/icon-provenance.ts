@@ -3,6 +3,7 @@ import { groupBy } from "../../../model/collections.ts";
 import type { Element } from "../../../model/facts.ts";
 import { code } from "../../../model/message.ts";
 import type { Analysis } from "../../../semantic/analysis.ts";
+import { LIGATURE_ICON } from "../../../semantic/elements/libraries.ts";
 import { packageOf } from "../../../semantic/graph/packages.ts";
 import type { SourceFile } from "../../../workspace/workspace.ts";
 import { defineDetector, type Observation, type Site } from "../../detector.ts";
@@ -18,7 +19,7 @@ const BY_IMPORT: readonly (readonly [RegExp, string])[] = [
 ];
 const BY_CLASS: readonly (readonly [RegExp, string])[] = [
   [/^fa[srlb]?$|^fa-(solid|regular|light|brands)$/, "Font Awesome"],
-  [/^material-(icons|symbols)/, "Material"],
+  [LIGATURE_ICON, "Material"],
   [/^bi$/, "Bootstrap Icons"],
   [/^ph$/, "Phosphor"],
   [/^glyphicon$/, "Glyphicons"],
