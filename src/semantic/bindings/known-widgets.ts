@@ -118,6 +118,10 @@ export const WIDGETS: readonly Library[] = [
   { packages: ["react-popper-tooltip"], ships: "tooltip[A-Z]" },
   { packages: ["@reach/dialog"], ships: "reach-" },
   { packages: ["shaka-player"], ships: "shaka-" },
+  {
+    packages: ["@uiw/react-md-editor"],
+    ships: "md-editor-|color-(prettylights|fg|canvas|border|neutral|accent|attention|danger|success|done|copied|text)-",
+  },
   { packages: ["slim-select"], ships: "ss-" },
   { packages: ["vanilla-jsoneditor"], ships: "jse-" },
   { packages: ["vxe-table"], ships: "vxe-" },
