@@ -53,7 +53,7 @@ it.each([
   ["<%= @user.name %>", []],
   ['<%= render "styles" %>', ["blocks"]],
 ])("a page that links nothing and has %s gives %j for a token's value", async (tag, expected) => {
-  const page = `<html><head><style>a { color: #0b5fd0; }</style></head><body><p>Dear ${tag}</p></body></html>`;
+  const page = `<html><head><style>a { color: #0b5fd0; fill: var(--color-brand); }</style></head><body><p>Dear ${tag}</p></body></html>`;
   const files = {
     "a.css": ":root { --color-brand: #0b5fd0; }\n.a { color: var(--color-brand); }",
     "mail.html.erb": page,

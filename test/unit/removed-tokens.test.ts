@@ -67,3 +67,18 @@ describe("a colour of Tailwind's theme", () => {
     expect(await removedUnder("text-paper")).toEqual([]);
   });
 });
+
+it.each([
+  ["--mantine-color-body", true],
+  ["--page-color", false],
+])("removing %s beside a library that is not installed passes: %s", async (name, passed) => {
+  const base = {
+    "package.json": '{ "dependencies": { "@mantine/core": "8" } }',
+    "main.js": 'import "@mantine/core/styles.css";\nimport "./theme.css";\nimport "./card.css";',
+    "theme.css": `:root { --gap: 4px; ${name}: #f8f9fa; }`,
+    "card.css": `.card { background: var(${name}); margin: var(--gap); }`,
+  };
+  const { gate, findings } = await compare(base, { "theme.css": ":root { --gap: 4px; }" });
+  expect(gate.passed).toBe(passed);
+  expect(findings).toContainEqual(expect.objectContaining({ rule: "tokens:undefined-variable", path: "card.css" }));
+});

@@ -128,3 +128,11 @@ it("a skin is offered another's token only if it reads that sheet already", asyn
   expect(await raw(skins(""))).toEqual([]);
   expect(await raw(skins("b { fill: var(--accent); }"))).toEqual(["blocks"]);
 });
+
+it("a printout that carries its styles is offered a token only if it reads that sheet", async () => {
+  const files = (more) => ({
+    ...THEME,
+    "bill.blade.php": `<html><head><style>${LITERAL} ${more}</style></head><body>@include('rows')<p class="note">Fare</p></body></html>`,
+  });
+  expect([await raw(files("")), await raw(files("b { fill: var(--accent); }"))]).toEqual([[], ["blocks"]]);
+});

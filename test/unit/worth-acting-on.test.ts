@@ -666,3 +666,31 @@ it("text that every arm dims too far blocks", async () => {
     "blocks",
   );
 });
+
+it.each([
+  ["fieldDisabled", []],
+  ["disabled", []],
+  ["field", ["`looks.field` puts"]],
+])("a table's classes are named for their key: %s", async (key, said) => {
+  const files = { ...themedApp(), "looks.ts": `export const looks = { ${key}: "bg-stone-100 text-stone-400" };` };
+  expect(findingsOf(await judge(files), "a11y:declared-contrast").map(({ violation }) => violation)).toEqual(
+    said.map((each) => expect.stringContaining(each)),
+  );
+});
+
+it.each([
+  ['{ className: "text-black" }', []],
+  ['{ role: "tooltip" }', ["blocks"]],
+])("a getter of props that is given %s may colour the text", async (given, verdicts) => {
+  const tip = `<div className="p-2" {...getTipProps(${given})}><p className="bg-white">Fare</p></div>`;
+  const files = { ...themedApp(), ...component(`<main className="text-sky-300">${tip}</main>`) };
+  expect((await contrast(files)).filter((each) => each === "blocks")).toEqual(verdicts);
+});
+
+it("a rule for every such tag is not blamed for one ground", async () => {
+  const files = {
+    "index.html": '<!doctype html><link rel="stylesheet" href="a.css"><body><p class="tag"><span>Fare</span></p>',
+    "a.css": "body { background: #002030; }\nspan { color: #eeeeee; }\n.tag { background: #97d4c8; }",
+  };
+  expect(findingsOf(await judge(files), "a11y:declared-contrast")).toMatchObject([{ line: 3, blocking: true }]);
+});

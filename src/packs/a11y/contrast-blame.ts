@@ -46,6 +46,8 @@ export function culpritOf({ box, ink, ground, ratio }: Reading, fixed: Half | un
   };
   if (!fixed && isForOtherGround({ ink, ground })) return ground.declared;
   if (!fixed && failsAtRestToo({ box, ink, ground, ratio })) return ink.declared;
+  const isOnPart = ground.declared && ground.painter?.node.isRoot === false && ground.painter.node !== ink.setter?.node;
+  if (!fixed && isOnPart && isForEveryTag(ink.declared)) return ground.declared;
   const preferred = fixed && (fixed === "text" ? ink : ground).declared;
   if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
     return preferred;
@@ -60,6 +62,15 @@ export function culpritOf({ box, ink, ground, ratio }: Reading, fixed: Half | un
     if (at === ground.painter) return ground.declared;
   }
   return ink.declared ?? ground.declared;
+}
+
+/** A rule such as `span { color: … }` is for the whole page, and is not to change for one ground. */
+function isForEveryTag(declared: ComputedValue | undefined): boolean {
+  return (
+    declared?.block.element === undefined &&
+    declared?.block.scoped === false &&
+    /^[a-z][a-z\d]*$/.test(declared.match.selector)
+  );
 }
 
 /** A component's text suits the page, and other callers show it too, so it is not to change for this one's ground. */

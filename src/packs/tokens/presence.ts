@@ -9,7 +9,7 @@ import { entriesOf, listedSources } from "../../semantic/graph/entries.ts";
 import { areOrdered } from "../../semantic/graph/loads.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { packageOf } from "../../semantic/graph/packages.ts";
-import { sheetsOfPage } from "../../semantic/graph/pages.ts";
+import { carriesItsStyles, isWholeDocument, sheetsOfPage } from "../../semantic/graph/pages.ts";
 import { utilitiesIn } from "../../semantic/tailwind/spelling.ts";
 import { choiceOf } from "../../semantic/themes/skins.ts";
 import type { Token } from "../../semantic/tokens/token.ts";
@@ -121,6 +121,7 @@ export function isOfAnotherPart(analysis: Analysis, token: Token, file: SourceFi
   // The styles in a page are often for the moment before its scripts have brought the rest.
   if (isOfSheet(token) && sheetsOfPage(analysis, file)?.has(token.file) === false) return true;
   if (isJoined(analysis, token, file)) return false;
+  if (isWholeDocument(file) && carriesItsStyles(file) && !readersOfSheet(analysis, token.file).has(file)) return true;
   const [own, theirs] = [file, token.file].map((each) => appAround(analysis, each));
   const isOfAnotherApp = own !== undefined && theirs !== undefined && !isWithin(own, theirs) && !isWithin(theirs, own);
   if (isOfAnotherApp || isShelved(analysis, token.file)) return true;

@@ -1,12 +1,14 @@
 import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
+import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { isDefinedByProject, type Resolution, resolveVariable } from "../../semantic/bindings/resolution.ts";
 import { winnerAtRoot } from "../../semantic/bindings/root-cascade.ts";
 import { declarationsOf, type Placed } from "../../semantic/declarations.ts";
 import { isInApp } from "../../semantic/elements/unwritten.ts";
+import { entriesOf } from "../../semantic/graph/entries.ts";
 import { importersIn } from "../../semantic/graph/module-graph.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
 import { isUtilityVariable } from "../../semantic/tailwind/variables.ts";
@@ -179,7 +181,7 @@ function remark(
   };
 }
 
-/** Nothing that the run could not read excuses a name that the project itself defined until this change. */
+/** Nothing that the run could not read hides a name that the project itself defined until this change. */
 function removal(use: Use, resolution: Resolution, base: Analysis, head: Analysis): Remark | undefined {
   const {
     placed,
@@ -204,7 +206,12 @@ function removal(use: Use, resolution: Resolution, base: Analysis, head: Analysi
   }
   if (!isDefinedByProject(base, placed.file.path, name, false)) return undefined;
   const suggestion = successorOf(head, base, name) ?? nearestVariable(head, placed.file, name);
-  return { ...remark(use, "this change removed", "restore it", suggestion), verdict };
+  // The project most likely only gave another value to a name that its library defines.
+  const isOverride = resolution.state === "unknown" && belongsToLibrary(head, entriesOf(head, placed.file)[0], name);
+  return {
+    ...remark(use, "this change removed", "restore it", suggestion),
+    verdict: isOverride ? "NEEDS_REVIEW" : verdict,
+  };
 }
 
 /** One edit that covers every use in the declaration. */

@@ -56,7 +56,7 @@ export const WIDGETS: readonly Library[] = [
   },
   { packages: ["react-image-crop"], ships: "rc-" },
   { packages: ["yet-another-react-lightbox"], ships: "yarl_" },
-  { packages: ["swagger-ui-react"], ships: "sui-" },
+  { packages: ["swagger-ui*"], ships: "sui-" },
   { packages: ["sweetalert2"], ships: "swal2-" },
   { packages: ["driver.js"], ships: "driver-" },
   { packages: ["intro.js"], ships: "introjs-" },

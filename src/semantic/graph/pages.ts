@@ -35,7 +35,7 @@ export function isWholeDocument({ facts, text }: SourceFile): boolean {
 }
 
 /** A mail, a printout or an error page carries its styles in it. */
-function carriesItsStyles({ facts: { elements } }: SourceFile): boolean {
+export function carriesItsStyles({ facts: { elements } }: SourceFile): boolean {
   const isLink = ({ tag, attributes: { rel, href = "" } }: Element): boolean =>
     tag === "link" && rel === "stylesheet" && !/^(https?:)?\/\//.test(href);
   return elements.some(({ tag }) => tag === "style") && !elements.some(isLink);

@@ -58,6 +58,7 @@ export function draftJsxElement(
     draft.slot = children.length === 0 && spreads.some((each) => each !== "behaviour");
     list.passesClass ||= list.classes.length + list.moduleClasses.length + list.recipes.length === 0;
   }
+  if (spread.some(isGivenLook)) draft.hasUnknownStyle = true;
   if (spread.length === 1) draft.kept = propsKeptFrom(spread[0] as Node, script);
   // Props that are spread after the classes, and still hold their own, replace them.
   if (draft.kept?.some((name) => /^class/.test(name)) === false && isSpreadLast(openingElement.attributes, script))
@@ -78,6 +79,14 @@ function isSpreadLast(attributes: JSXElement["openingElement"]["attributes"], sc
   const setsClass = (each: (typeof attributes)[number]): boolean =>
     each.type !== "JSXAttribute" || CLASS_ATTRIBUTE.test(writtenAs(each.name, script));
   return attributes.findLast(setsClass)?.type === "JSXSpreadAttribute";
+}
+
+/** A getter of props hands back those that it is given. */
+function isGivenLook(node: Node): boolean {
+  const given = isCall(node)
+    ? node.arguments.flatMap((each) => (each.type === "ObjectExpression" ? propertiesOf(each) : []))
+    : [];
+  return given.some(({ name = "" }) => name === "style" || CLASS_ATTRIBUTE.test(name));
 }
 
 /** What a hook hands out, or a call makes of literals as `register("fare")` does, brings handlers and no look. */

@@ -53,6 +53,15 @@ export function parseScript(
   });
 }
 
+/** Classes that no element takes where they are written. */
+interface LooseList {
+  readonly node: Node;
+  readonly name: string;
+  /** Of the member of a table that holds them. */
+  readonly key?: string | undefined;
+  readonly isConstant?: boolean;
+}
+
 /** Reads a script's JSX, class helpers and CSS-in-JS, without running any of it. */
 export class ScriptReader {
   readonly #program: Program;
@@ -64,7 +73,7 @@ export class ScriptReader {
   readonly #holdersOfMarkup = new Set<string>();
   readonly #markup: Excerpt[] = [];
   /** Calls of class helpers, and what else is surely classes. One that no element turns out to use is a list of its own. */
-  readonly #looseLists: { readonly node: Node; readonly name: string; readonly isConstant?: boolean }[] = [];
+  readonly #looseLists: LooseList[] = [];
 
   constructor(program: Program, source: Excerpt, sink: FactSink, setByTemplate?: ReadonlySet<string>) {
     const [surveyed, links, components] = [survey(program, source, sink), linksIn(program), componentsIn(program)];
@@ -109,10 +118,12 @@ export class ScriptReader {
     const inPage = new MarkupReader(script);
     for (const { node } of this.#survey.landmarks) inPage.read(node);
     readStyleAssignments(this.#survey.assignments, script);
-    for (const { node, name, isConstant = false } of this.#looseLists) {
+    for (const { node, name, key, isConstant = false } of this.#looseLists) {
       const list = { ...draftClasses(), isRecipe: isConstant };
       if (!script.taken.has(node)) this.#classes.read(node, script, list);
-      commitClasses(list, ownerFor(node, "", name, script), fileSpan(node, script).start, script.sink);
+      const owner = ownerFor(node, "", name, script);
+      const label = key === undefined ? owner.label : [name, key].filter(Boolean).join(".");
+      commitClasses(list, { ...owner, label }, fileSpan(node, script).start, script.sink);
     }
     for (const visit of this.#survey.strings) if (!script.taken.has(visit.node)) readLooseString(visit, script);
     return [...this.#markup, ...inPage.pieces];
@@ -159,6 +170,10 @@ export class ScriptReader {
         this.#looseLists.push({
           node,
           name: place.name,
+          key:
+            visit.outer?.node.type === "ObjectProperty"
+              ? keyName(visit.outer.node.key, visit.outer.node.computed)
+              : undefined,
           isConstant: visit.outer?.node.type === "VariableDeclarator" && !place.isValue,
         });
         return undefined;
