@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { compare, judge } from "../support/checking.ts";
 import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
@@ -83,4 +83,22 @@ it("keeps an app's stylesheets from a mail's layout that has its own", async () 
 it("skips a built stylesheet whose custom properties keep their spaces", async () => {
   const tokens = Array.from({ length: 200 }, (_, at) => `--a${at}: rgba(1, 2, 3, 0.5)`).join(";");
   expect(await contrast({ "a.css": `:root{${tokens}}p{color:#eee;background:#fff}` })).toEqual([]);
+});
+
+describe("variables that Sass extends", () => {
+  const sheet = (name) => `${name} { --paper: #ffffff; --ink: #111111; }
+html { @extend ${name}; }
+.dark { --paper: #111111; }
+.light, .dark { --line: #888888; }
+p { color: var(--ink); background: var(--paper); }`;
+
+  it.each([".shared-colors", "%shared"])("from %s are those of the rule that extends it", async (name) => {
+    const { findings } = await judge({ "a.scss": sheet(name) });
+    expect(findings.filter(({ blocking }) => blocking)).toMatchObject([
+      {
+        rule: "a11y:declared-contrast",
+        violation: expect.stringContaining("`#111111` on `#111111` in the theme `dark`"),
+      },
+    ]);
+  });
 });

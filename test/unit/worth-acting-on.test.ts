@@ -694,3 +694,12 @@ it("a rule for every such tag is not blamed for one ground", async () => {
   };
   expect(findingsOf(await judge(files), "a11y:declared-contrast")).toMatchObject([{ line: 3, blocking: true }]);
 });
+
+it("a table's faint pair does not block where a change only hides which element takes it", async () => {
+  const table = '{\n late: { look: "bg-sky-100 text-sky-400" },\n due: { look: "bg-sky-100 text-sky-900" },\n}';
+  const badge = "<b className={clsx(looks[props.kind].look, props.extra)}>Fare</b>";
+  const base = { ...themedApp(), ...component(badge, `const looks = ${table};`) };
+  const hidden = (rows) => component(badge, `const make = () => (${rows}); const looks = useLooks(make);`);
+  expect((await compare(base, hidden(table))).gate.passed).toBe(true);
+  expect((await compare(base, hidden(table.replace("sky-900", "sky-300")))).gate.passed).toBe(false);
+});

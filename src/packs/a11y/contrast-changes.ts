@@ -1,8 +1,10 @@
+import { groupBy } from "../../model/collections.ts";
 import type { Declaration } from "../../model/facts.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
 import { type Definition, rootValue } from "../../semantic/bindings/values.ts";
 import type { Placed } from "../../semantic/declarations.ts";
 import type { Box, ComputedValue } from "../../semantic/elements/box.ts";
+import { isClassList } from "../../semantic/elements/matches.ts";
 import { LARGE_TEXT_FLOOR } from "../../semantic/elements/readings.ts";
 import { blocksIn } from "../../semantic/tailwind/blocks.ts";
 import { setupsOf } from "../../semantic/tailwind/setups.ts";
@@ -68,6 +70,23 @@ export function isOnlyProved(failure: Failure, base: Analysis, floors: Floors): 
   for (let at: Box | undefined = box; at && !at.scope.isPage && !at.node.isRoot; at = at.parent)
     files.push(...at.node.sources.map(({ file }) => file));
   return [box.scope.file, ...files].every(isKept);
+}
+
+/** The lines of a file, and how often it has each. */
+const linesIn = query((_analysis, { text }: SourceFile) => {
+  const all = text.split(/\r\n?|\n/).map((line) => line.trim());
+  return { all, alike: groupBy(all, String) };
+});
+
+/** No element is seen to take the classes now, and their edited file had their line as often before. Only the way to them has changed. */
+export function isOldList({ box: { is, via, scope }, ink, ground }: Failure, base: Analysis): boolean {
+  const before = is.element || !via || !isClassList(via.block) ? undefined : formerOf(base, via.file);
+  if (!via || !before || before.text === via.file.text) return false;
+  const [now, then] = [linesIn(scope.analysis, via.file), linesIn(base, before)];
+  return [ink, ground].every(({ declared }) => {
+    const line = declared?.file === via.file && now.all[via.file.lines.position(declared.declaration.start).line - 1];
+    return line && (now.alike.get(line)?.length ?? 0) <= (then.alike.get(line)?.length ?? 0);
+  });
 }
 
 /** Nothing could switch its theme on before, and now something may, though nothing is seen to. */

@@ -2,7 +2,7 @@ import { groupBy } from "../../model/collections.ts";
 import { measuresWorse } from "../../model/finding.ts";
 import type { BothSides, Observation, Remark } from "../detector.ts";
 import { formerOf, formerPath } from "../former.ts";
-import { existsIn, isOnlyProved, newCaseOf, tokenBehind } from "./contrast-changes.ts";
+import { existsIn, isOldList, isOnlyProved, newCaseOf, tokenBehind } from "./contrast-changes.ts";
 import { readingKey, readingsBelow } from "./contrast-failures.ts";
 import { atToken, type Fault, remarkOn } from "./contrast-faults.ts";
 import { repeating } from "./contrast-repeats.ts";
@@ -48,7 +48,10 @@ export function* comparedFaults(
     // Whoever writes a component means it to be shown.
     else if (isUnused && box.is.element && isGrave && culprit && !existsIn(base, culprit))
       yield { ...remark, verdict: "VIOLATION" };
-    else yield isOneMoreUse || isOnlyProved(failure, base, floors) ? { ...remark, verdict: "NEEDS_REVIEW" } : remark;
+    else
+      yield isOneMoreUse || (!old && isOldList(failure, base)) || isOnlyProved(failure, base, floors)
+        ? { ...remark, verdict: "NEEDS_REVIEW" }
+        : remark;
   }
   for (const [key, [worst, ...others]] of byToken) {
     const token = key && worst && tokenBehind(worst.failure, base, head);

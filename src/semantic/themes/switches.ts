@@ -4,7 +4,7 @@ import { isVariable } from "../../syntax/values/properties.ts";
 import { type Alternative, alternativesOf, type Compound } from "../../syntax/values/selector.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
+import { extendersIn, type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
 import { isUtilityVariable } from "../tailwind/variables.ts";
 import { namesScheme, themeNameOf } from "./names.ts";
 
@@ -176,6 +176,8 @@ const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string>
   const isSwitch = (key: string, { names, isOnRoot, stylesComponent, isOutermost, isInner }: Candidate): boolean => {
     if (names.size === 0 || key.startsWith(OWN_CLASS) || key.startsWith(":")) return false;
     if (namesScheme(key) || onRoot.has(key)) return true;
+    // A class that is there to be extended holds what themes share.
+    if (extendersIn(analysis).has(key) && !themeNameOf(key).isMarked) return false;
     // A theme is not styled inside other themes, as a component is.
     if (isInner && isOnRoot && !themeNameOf(key).isMarked) return false;
     const redefined = [...names].filter((name) => rootNames.has(name)).length;
