@@ -194,6 +194,8 @@ function settle(candidate: Candidate, text: string, { readsDesigns }: WorkspaceS
       : text.length > LARGE_PAGE && isMinified(text)
         ? MINIFIED
         : undefined;
+  // A build of mails writes each template on one line.
+  if (candidate.skip === undefined && format !== candidate.format && isMinified(text)) candidate.skip = MINIFIED;
   if (!candidate.skip) return format;
   // A design that is not judged may still be imported by one that is.
   if (kind === "designs") return format;

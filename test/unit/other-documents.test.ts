@@ -148,6 +148,11 @@ describe("a template whose name does not show its language", () => {
     expect(await contrast({ [path]: FAINT })).toEqual(["blocks"]);
   });
 
+  it("is skipped where a build has packed it", async () => {
+    const packed = '<p style="color:#ccc;background:#fff;margin:0;padding:0">{{.Fare}}</p>'.repeat(60);
+    expect(await contrast({ "mail.tmpl": packed, "a.css": "a { top: 0 }" })).toEqual([]);
+  });
+
   it.each([
     ["fare.templ", `templ Fare() {\n${FAINT}\n}`, 1],
     ["fare.ex", 'def fare(assigns), do: ~H"<.link class={@look}>Fare</.link>"', 1],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { compare } from "../support/checking.ts";
-import { findingsOf, verdictsOf } from "../support/verdicts.ts";
+import { findingsOf } from "../support/verdicts.ts";
 
 const [PAPER, INK, GAP] = ["--paper: #fdfcfa;", "--ink: #1c1a17;", "--gap: 8px;"];
 const tokens = (...lines) => ({ "tokens.css": `:root {\n${lines.join("\n")}\n}` });
@@ -83,22 +83,12 @@ it.each([
   expect(findings).toContainEqual(expect.objectContaining({ rule: "tokens:undefined-variable", path: "card.css" }));
 });
 
-it("a library's file that one app only brings along may read the variables of another", async () => {
-  const manifest = (name, more = {}) => JSON.stringify({ name, private: true, ...more });
-  const user = { dependencies: { kit: "workspace:*" } };
-  const files = {
-    "package.json": manifest("top", { workspaces: ["kit", "desk", "web"] }),
-    "kit/package.json": manifest("kit"),
-    "kit/kit.css":
-      ":root { --ink: #111; } .dark { --ink: #eee; --row: #222; }\n.bill { color: var(--ink); border-color: var(--row); }",
-    "desk/package.json": manifest("desk", user),
-    "desk/index.html": '<!doctype html><body><script type="module" src="./main.js"></script>',
-    "desk/main.js": 'import "kit/kit.css";',
+it("a library whose names begin with common words excuses no removal", async () => {
+  const base = {
+    "package.json": '{ "dependencies": { "@radix-ui/themes": "3" } }',
+    "main.js": 'import "@radix-ui/themes/styles.css";\nimport "./theme.css";\nimport "./card.css";',
+    "theme.css": ":root { --color-brand: #0b5fd0; }",
+    "card.css": ".card { background: var(--color-brand); }",
   };
-  const web = {
-    "web/package.json": manifest("web", user),
-    "web/web.css": '@import "kit/kit.css"; .light { --row: #ddd; }',
-  };
-  const undefinedIn = verdictsOf("tokens:undefined-variable");
-  expect([await undefinedIn(files), await undefinedIn({ ...files, ...web })]).toEqual([["blocks"], ["advice"]]);
+  expect((await compare(base, { "theme.css": ":root { --color-primary: #0b5fd0; }" })).gate.passed).toBe(false);
 });

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { compare, judge } from "../support/checking.ts";
 import { component, findingsOf, themedApp, verdictsOf } from "../support/verdicts.ts";
 
@@ -85,20 +85,14 @@ it("skips a built stylesheet whose custom properties keep their spaces", async (
   expect(await contrast({ "a.css": `:root{${tokens}}p{color:#eee;background:#fff}` })).toEqual([]);
 });
 
-describe("variables that Sass extends", () => {
-  const sheet = (name) => `${name} { --paper: #ffffff; --ink: #111111; }
-html { @extend ${name}; }
-.dark { --paper: #111111; }
-.light, .dark { --line: #888888; }
-p { color: var(--ink); background: var(--paper); }`;
-
-  it.each([".shared-colors", "%shared"])("from %s are those of the rule that extends it", async (name) => {
-    const { findings } = await judge({ "a.scss": sheet(name) });
-    expect(findings.filter(({ blocking }) => blocking)).toMatchObject([
-      {
-        rule: "a11y:declared-contrast",
-        violation: expect.stringContaining("`#111111` on `#111111` in the theme `dark`"),
-      },
-    ]);
-  });
+it.each([
+  ["html", []],
+  [".preview", ["blocks"]],
+])("a class that %s extends is a theme only if that is not the root", async (extender, verdicts) => {
+  const sheet = `:root { --paper: #ffffff; --ink: #111111; }
+.ocean { --paper: #002244; --ink: #eeeeff; }
+${extender} { @extend .ocean; }
+p { color: #222222; background: var(--paper); }`;
+  const blocks = (await verdictsOf("a11y:declared-contrast")({ "a.scss": sheet })).filter((each) => each === "blocks");
+  expect(blocks).toEqual(verdicts);
 });

@@ -680,6 +680,7 @@ it.each([
 
 it.each([
   ['{ className: "text-black" }', []],
+  ['{ className: "border" }', ["blocks"]],
   ['{ role: "tooltip" }', ["blocks"]],
 ])("a getter of props that is given %s may colour the text", async (given, verdicts) => {
   const tip = `<div className="p-2" {...getTipProps(${given})}><p className="bg-white">Fare</p></div>`;
@@ -693,6 +694,8 @@ it("a rule for every such tag is not blamed for one ground", async () => {
     "a.css": "body { background: #002030; }\nspan { color: #eeeeee; }\n.tag { background: #97d4c8; }",
   };
   expect(findingsOf(await judge(files), "a11y:declared-contrast")).toMatchObject([{ line: 3, blocking: true }]);
+  const pale = { ...files, "a.css": files["a.css"].replace("#002030", "#ffffff") };
+  expect(findingsOf(await judge(pale), "a11y:declared-contrast")).toMatchObject([{ line: 2, blocking: true }]);
 });
 
 it("a table's faint pair does not block where a change only hides which element takes it", async () => {

@@ -46,8 +46,6 @@ export function culpritOf({ box, ink, ground, ratio }: Reading, fixed: Half | un
   };
   if (!fixed && isForOtherGround({ ink, ground })) return ground.declared;
   if (!fixed && failsAtRestToo({ box, ink, ground, ratio })) return ink.declared;
-  const isOnPart = ground.declared && ground.painter?.node.isRoot === false && ground.painter.node !== ink.setter?.node;
-  if (!fixed && isOnPart && isForEveryTag(ink.declared)) return ground.declared;
   const preferred = fixed && (fixed === "text" ? ink : ground).declared;
   if (preferred && isWrittenHere(preferred) && !(fixed === "text" ? ink.setter : ground.painter)?.node.isRoot)
     return preferred;
@@ -64,22 +62,25 @@ export function culpritOf({ box, ink, ground, ratio }: Reading, fixed: Half | un
   return ink.declared ?? ground.declared;
 }
 
-/** A rule such as `span { color: … }` is for the whole page, and is not to change for one ground. */
-function isForEveryTag(declared: ComputedValue | undefined): boolean {
-  return (
-    declared?.block.element === undefined &&
-    declared?.block.scoped === false &&
-    /^[a-z][a-z\d]*$/.test(declared.match.selector)
-  );
-}
-
-/** A component's text suits the page, and other callers show it too, so it is not to change for this one's ground. */
-function isForOtherGround({ ink: { setter, color }, ground: { painter } }: Pick<Reading, "ink" | "ground">): boolean {
-  if (!color || !setter?.is.element || !painter || painter.scope.file === setter.scope.file) return false;
+/**
+ * A rule such as `span { color: … }`, or a component that other callers show too, has text that suits the page. That is not
+ * to change for one ground.
+ */
+function isForOtherGround({
+  ink: { setter, color, declared },
+  ground: { painter },
+}: Pick<Reading, "ink" | "ground">): boolean {
+  if (!color || !setter?.is.element || !painter || painter.node === setter.node) return false;
   const { analysis, file } = setter.scope;
+  const isForEveryTag =
+    declared?.block.element === undefined &&
+    !declared?.block.scoped &&
+    /^[a-z][a-z\d]*$/.test(declared?.match.selector ?? "");
+  const isShared = (): boolean =>
+    painter.scope.file !== file && callersOf(analysis, file, setter.is.element?.component ?? "").length > 1;
   return (
     pageUnder(painter).colors.some((page) => contrast(composite(color, page), page) >= 4.5) &&
-    callersOf(analysis, file, setter.is.element.component ?? "").length > 1
+    (isForEveryTag || isShared())
   );
 }
 

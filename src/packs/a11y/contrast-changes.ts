@@ -78,15 +78,16 @@ const linesIn = query((_analysis, { text }: SourceFile) => {
   return { all, alike: groupBy(all, String) };
 });
 
-/** No element is seen to take the classes now, and their edited file had their line as often before. Only the way to them has changed. */
+/** No element is seen to take the classes now, and their edited file had their one line as often before. Only the way to them has changed. */
 export function isOldList({ box: { is, via, scope }, ink, ground }: Failure, base: Analysis): boolean {
   const before = is.element || !via || !isClassList(via.block) ? undefined : formerOf(base, via.file);
   if (!via || !before || before.text === via.file.text) return false;
   const [now, then] = [linesIn(scope.analysis, via.file), linesIn(base, before)];
-  return [ink, ground].every(({ declared }) => {
-    const line = declared?.file === via.file && now.all[via.file.lines.position(declared.declaration.start).line - 1];
-    return line && (now.alike.get(line)?.length ?? 0) <= (then.alike.get(line)?.length ?? 0);
-  });
+  const [first, second] = [ink, ground].map(({ declared }) =>
+    declared?.file === via.file ? via.file.lines.position(declared.declaration.start).line : undefined,
+  );
+  const line = first !== undefined && first === second ? now.all[first - 1] : undefined;
+  return line !== undefined && (now.alike.get(line)?.length ?? 0) <= (then.alike.get(line)?.length ?? 0);
 }
 
 /** Nothing could switch its theme on before, and now something may, though nothing is seen to. */

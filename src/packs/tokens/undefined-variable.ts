@@ -1,7 +1,7 @@
 import { groupBy } from "../../model/collections.ts";
 import { code } from "../../model/message.ts";
 import { type Analysis, query } from "../../semantic/analysis.ts";
-import { belongsToLibrary } from "../../semantic/bindings/libraries.ts";
+import { hasLibraryPrefix } from "../../semantic/bindings/libraries.ts";
 import { isTemplate } from "../../semantic/bindings/names.ts";
 import { readersOf } from "../../semantic/bindings/readers.ts";
 import { isDefinedByProject, type Resolution, resolveVariable } from "../../semantic/bindings/resolution.ts";
@@ -207,7 +207,7 @@ function removal(use: Use, resolution: Resolution, base: Analysis, head: Analysi
   if (!isDefinedByProject(base, placed.file.path, name, false)) return undefined;
   const suggestion = successorOf(head, base, name) ?? nearestVariable(head, placed.file, name);
   // The project most likely only gave another value to a name that its library defines.
-  const isOverride = resolution.state === "unknown" && belongsToLibrary(head, entriesOf(head, placed.file)[0], name);
+  const isOverride = resolution.state === "unknown" && hasLibraryPrefix(head, entriesOf(head, placed.file)[0], name);
   return {
     ...remark(use, "this change removed", "restore it", suggestion),
     verdict: isOverride ? "NEEDS_REVIEW" : verdict,

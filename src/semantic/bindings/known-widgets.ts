@@ -120,7 +120,9 @@ export const WIDGETS: readonly Library[] = [
   { packages: ["shaka-player"], ships: "shaka-" },
   {
     packages: ["@uiw/react-md-editor"],
-    ships: "md-editor-|color-(prettylights|fg|canvas|border|neutral|accent|attention|danger|success|done|copied|text)-",
+    ships:
+      "md-editor-|color-(prettylights-|text-primary$|copied-active-bg$|" +
+      "(accent|attention|border|canvas|danger|done|fg|neutral|success)-(default|emphasis|fg|muted|subtle)$)",
   },
   { packages: ["slim-select"], ships: "ss-" },
   { packages: ["vanilla-jsoneditor"], ships: "jse-" },

@@ -71,6 +71,13 @@ export function belongsToLibrary(analysis: Analysis, entry: Entry, name: string)
   );
 }
 
+/** Whether a name begins with the one prefix that a library of the entry gives all of its own, as `--bs-` is Bootstrap's. */
+export function hasLibraryPrefix(analysis: Analysis, entry: Entry, name: string): boolean {
+  return usedBy(analysis, entry).libraries.some(
+    ({ library: { ships = "" } }) => /^\w+-$/.test(ships) && begins(name, ships),
+  );
+}
+
 /** Whether it is known which names a package or a URL defines. */
 export function isKnownLibrary(specifier: string): boolean {
   return bringsNoStyles(specifier) || LIBRARIES.some((row) => isOf(row, packageIn(specifier)));

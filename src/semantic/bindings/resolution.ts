@@ -3,7 +3,6 @@ import type { SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
 import type { Placed } from "../declarations.ts";
 import { type Entry, entriesOf, mayBeLoadedWith } from "../graph/entries.ts";
-import { packageOf } from "../graph/packages.ts";
 import type { Unread } from "../lookup.ts";
 import { type Environment, environmentsAt } from "../themes/environments.ts";
 import { isRootRule, rootDefinitions } from "../themes/root-rules.ts";
@@ -92,14 +91,7 @@ export function resolveVariable(analysis: Analysis, at: Placed, name: string): R
   const around = [...selectors, ...conditions].join().toLowerCase();
   const mayBeThemed =
     kind === "template" || /@include|\ue000/.test(around) || first.rule.on.some((theme) => around.includes(theme));
-  const [loaded, others] = [true, false].map((isLoaded) =>
-    definitions.filter(({ rule }) => (lacking.entry.load(rule.file) !== undefined) === isLoaded),
-  );
-  // A library's file may be for another app, which defines the name, and only come along in this one.
-  const isOfLibrary = packageOf(analysis, at.file) !== lacking.entry.package;
-  const mayBeOthers = isOfLibrary && others?.some(({ rule }) => mayBeLoadedWith(analysis, at.file, rule.file));
-  const definition = (loaded?.[0] ?? first).file;
-  return { state: "in some themes", lacking, definition, certain: !mayBeThemed && !mayBeOthers, isExcused };
+  return { state: "in some themes", lacking, definition: first.file, certain: !mayBeThemed, isExcused };
 }
 
 /** A token's own definition matters only in the themes that keep it. */

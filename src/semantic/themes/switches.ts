@@ -4,7 +4,7 @@ import { isVariable } from "../../syntax/values/properties.ts";
 import { type Alternative, alternativesOf, type Compound } from "../../syntax/values/selector.ts";
 import { isProduct, type SourceFile } from "../../workspace/workspace.ts";
 import { type Analysis, query } from "../analysis.ts";
-import { extendersIn, type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
+import { type VariableRule, variableRulesIn } from "../bindings/variable-rules.ts";
 import { isUtilityVariable } from "../tailwind/variables.ts";
 import { namesScheme, themeNameOf } from "./names.ts";
 
@@ -149,6 +149,17 @@ function gather(analysis: Analysis): { rootNames: Set<string>; candidates: Map<s
   return { rootNames, candidates };
 }
 
+/** What the bare root takes on with `@extend` holds in every theme, and switches none. */
+const extendedByRoot = query(({ files }: Analysis): ReadonlySet<string> => {
+  const blocks = files.flatMap(({ text, facts }) => (text.includes("@extend") ? facts.blocks : []));
+  const onRoot = blocks.filter(({ selectors }) => selectors.some((selector) => /^(html|body|:root)$/.test(selector)));
+  return new Set(
+    onRoot.flatMap(({ declarations }) =>
+      declarations.flatMap(({ property, value }) => (property === MIXIN ? value : [])),
+    ),
+  );
+});
+
 function stylesComponent(property: string): boolean {
   return !isVariable(property) && property !== MIXIN && !PAGE_PROPERTY.test(property);
 }
@@ -176,8 +187,7 @@ const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string>
   const isSwitch = (key: string, { names, isOnRoot, stylesComponent, isOutermost, isInner }: Candidate): boolean => {
     if (names.size === 0 || key.startsWith(OWN_CLASS) || key.startsWith(":")) return false;
     if (namesScheme(key) || onRoot.has(key)) return true;
-    // A class that is there to be extended holds what themes share.
-    if (extendersIn(analysis).has(key) && !themeNameOf(key).isMarked) return false;
+    if (extendedByRoot(analysis).has(key) && !themeNameOf(key).isMarked) return false;
     // A theme is not styled inside other themes, as a component is.
     if (isInner && isOnRoot && !themeNameOf(key).isMarked) return false;
     const redefined = [...names].filter((name) => rootNames.has(name)).length;

@@ -44,7 +44,10 @@ export function draftJsxElement(
   const draft = draftElement(tagOf(openingElement.name, script), fileSpan(openingElement, script), parent, within);
   for (const attribute of openingElement.attributes) {
     if (attribute.type === "JSXAttribute") readAttribute(attribute, draft, script, classes);
-    else draft.attributes[HOLE] = HOLE;
+    else {
+      draft.attributes[HOLE] = HOLE;
+      readGivenLook(unwrap(attribute.argument), draft, script, classes);
+    }
   }
   const { attributes, list } = draft;
   // The spread of one prop, as `{...tooltip}`, brings neither the component's content nor its classes.
@@ -58,7 +61,6 @@ export function draftJsxElement(
     draft.slot = children.length === 0 && spreads.some((each) => each !== "behaviour");
     list.passesClass ||= list.classes.length + list.moduleClasses.length + list.recipes.length === 0;
   }
-  if (spread.some(isGivenLook)) draft.hasUnknownStyle = true;
   if (spread.length === 1) draft.kept = propsKeptFrom(spread[0] as Node, script);
   // Props that are spread after the classes, and still hold their own, replace them.
   if (draft.kept?.some((name) => /^class/.test(name)) === false && isSpreadLast(openingElement.attributes, script))
@@ -82,11 +84,12 @@ function isSpreadLast(attributes: JSXElement["openingElement"]["attributes"], sc
 }
 
 /** A getter of props hands back those that it is given. */
-function isGivenLook(node: Node): boolean {
-  const given = isCall(node)
-    ? node.arguments.flatMap((each) => (each.type === "ObjectExpression" ? propertiesOf(each) : []))
-    : [];
-  return given.some(({ name = "" }) => name === "style" || CLASS_ATTRIBUTE.test(name));
+function readGivenLook(spread: Node, draft: ElementDraft, script: Script, classes: ClassReader): void {
+  const [given] = isCall(spread) ? spread.arguments : [];
+  for (const { name = "", value } of given?.type === "ObjectExpression" ? propertiesOf(given) : []) {
+    if (name === "className") classes.read(value, script, draft.list);
+    else if (name === "style") draft.hasUnknownStyle = true;
+  }
 }
 
 /** What a hook hands out, or a call makes of literals as `register("fare")` does, brings handlers and no look. */

@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as m,b as i}from"./chunk-MG7WLXOM.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";import"./chunk-EXLUDDXI.js";import{a as n}from"./chunk-7AVKPEXK.js";
+import"./chunk-TRNPNIHM.js";import"./chunk-R4AFMGS2.js";import"./chunk-PG3P23FQ.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-CH2IU65U.js";import"./chunk-ANODSCWY.js";
+import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-ELDMWTIL.js";import"./chunk-NY3BWE2Z.js";import"./chunk-EXBE2A7S.js";import"./chunk-7W2Q76Q5.js";
+import"./chunk-2ISF5MQV.js";import"./chunk-JNEHWQLM.js";import"./chunk-POP2S4EM.js";import"./chunk-AXB7DB7Z.js";import"./chunk-2LCCH6XW.js";import"./chunk-KMDMTQK3.js";
+import"./chunk-Z7EKHY2B.js";import"./chunk-V2AJGSFH.js";import"./chunk-CHTWBAW5.js";import"./chunk-IURM3CUN.js";import"./chunk-QB6MKYQV.js";import"./chunk-DHIGGKAX.js";
+import"./chunk-ZJXD5OWU.js";import"./chunk-P4VTQI37.js";import"./chunk-5E3SWI5T.js";import"./chunk-ZWNGB6SO.js";import"./chunk-PDNEKEKW.js";import"./chunk-7KU6QDZX.js";
+import"./chunk-J2ZLNIN5.js";import"./chunk-2TIQOXNA.js";import"./chunk-GKBFR66I.js";import"./chunk-BMQYO667.js";import"./chunk-MP2PD3NN.js";import"./chunk-SX5WYMMZ.js";
+import"./chunk-NV7P7W2V.js";import"./chunk-PYPGKB5F.js";import"./chunk-7FJXGRKY.js";import"./chunk-MB5V6AGT.js";import"./chunk-S3GCD5HR.js";import"./chunk-Y5ZQ63JR.js";
+import"./chunk-TFELNB23.js";import{a as o}from"./chunk-HQOGBVBP.js";import"./chunk-5BYYTHLV.js";import"./chunk-44IDCNGT.js";import"./chunk-5CERDDWD.js";import"./chunk-KQARQSNI.js";
+import"./chunk-2PVZMQN4.js";import"./chunk-6N6DMEBU.js";import"./chunk-Y3U2A4DK.js";import"./chunk-6JEZP5NI.js";import"./chunk-4ZUGHTXI.js";import{b as e}from"./chunk-Q43PQBDU.js";
+import"./chunk-GELUDYGQ.js";function l(r,s){let p=m(s);if(r.length===0)throw new o(`${e("merge")} takes the shards' JSON reports, or a folder of them`);let t=n(r);return i(t,p),t.exit}export{l as mergeCommand};
