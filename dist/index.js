@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-7AVKPEXK.js";import{a as Oi,b as bu}from"./chunk-JZFJFJCC.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-TRNPNIHM.js";
-import{b as yu,c as ku}from"./chunk-73ILTGQK.js";import{a as pu}from"./chunk-HEMOT6J2.js";import{c as du,d as Qu}from"./chunk-R4AFMGS2.js";import"./chunk-UFWOSSPS.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-I7R7OIUK.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-PG3P23FQ.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";
+import{a as vu}from"./chunk-OXOX33FU.js";import{a as Oi,b as bu}from"./chunk-SI6XUNU6.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-FY555KQN.js";
+import{b as yu,c as ku}from"./chunk-73ILTGQK.js";import{a as pu}from"./chunk-XZ7KK276.js";import{c as du,d as Qu}from"./chunk-KTW3HW2Y.js";import"./chunk-BIZZSQUA.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-6WQ2GJXT.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-XCUMRMED.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";
 import"./chunk-LXHITNTI.js";import"./chunk-CH2IU65U.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";import"./chunk-ELDMWTIL.js";
 import"./chunk-NY3BWE2Z.js";import"./chunk-EXBE2A7S.js";import"./chunk-7W2Q76Q5.js";import"./chunk-2ISF5MQV.js";import"./chunk-JNEHWQLM.js";import"./chunk-NNKX42IV.js";
 import"./chunk-POP2S4EM.js";import"./chunk-AXB7DB7Z.js";import"./chunk-R6ELGEXF.js";import"./chunk-Q5XDIL2V.js";import"./chunk-42SFWS4U.js";import"./chunk-DQZDGMBS.js";

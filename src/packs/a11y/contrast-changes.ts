@@ -74,7 +74,7 @@ export function isOnlyProved(failure: Failure, base: Analysis, floors: Floors): 
 
 /** The lines of a file, and how often it has each. */
 const linesIn = query((_analysis, { text }: SourceFile) => {
-  const all = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const all = text.split("\n").map((line) => line.trim());
   return { all, alike: groupBy(all, String) };
 });
 

@@ -4,7 +4,7 @@ const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
 import{a as H}from"./chunk-64DZRLJ7.js";import{b as x}from"./chunk-IZTSRQWM.js";import{a as E,b as O,c as y}from"./chunk-EXLUDDXI.js";import{a as I,b as P,d as k,e as M,f as U,g as q,
-i as B,k as _,l as C,m as G,n as V}from"./chunk-TRNPNIHM.js";import{d as v}from"./chunk-R4AFMGS2.js";import{a as w,c as S,d as F,e as N,h as D}from"./chunk-PG3P23FQ.js";import{a as u}from"./chunk-CHTWBAW5.js";
+i as B,k as _,l as C,m as G,n as V}from"./chunk-FY555KQN.js";import{d as v}from"./chunk-KTW3HW2Y.js";import{a as w,c as S,d as F,e as N,h as D}from"./chunk-XCUMRMED.js";import{a as u}from"./chunk-CHTWBAW5.js";
 import{r as b}from"./chunk-MP2PD3NN.js";import{a as L}from"./chunk-NV7P7W2V.js";import{a as g}from"./chunk-HQOGBVBP.js";import{c as A}from"./chunk-4ZUGHTXI.js";import{a as $,b as m,
 c as j,d as T}from"./chunk-Q43PQBDU.js";import{existsSync as re}from"node:fs";function h(e){return`"${$(e).replaceAll('"',"'").replaceAll("\\","/")}"`}function J(e,r){return r.length===0?`${e}: []`:[`${e}:`,...r.map(t=>`  - ${h(t)}`)].join(`
 `)}function z(e){let{findings:r,level:t,registry:o,unjudgeable:s,waivers:d}=e,l=`[${u.T0}, ${u.T1}]`,f=r.some(a=>a.class==="quality"&&a.verdict==="VIOLATION");return`${["---",`spec: ${b}`,"kind: AUDIT",

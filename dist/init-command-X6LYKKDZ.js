@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as F}from"./chunk-CNLVW4QU.js";import"./chunk-MG7WLXOM.js";import{e as x,f as y}from"./chunk-ELGGBNI3.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";
-import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-JZFJFJCC.js";import{c as j}from"./chunk-TRNPNIHM.js";import"./chunk-73ILTGQK.js";import"./chunk-HEMOT6J2.js";import{
-b as C}from"./chunk-R4AFMGS2.js";import"./chunk-UFWOSSPS.js";import{b as T}from"./chunk-I7R7OIUK.js";import{A as h,a as f}from"./chunk-PG3P23FQ.js";import"./chunk-M27KVGSD.js";
+import{b as F}from"./chunk-KARFYUUR.js";import"./chunk-ZPWKJFVG.js";import{e as x,f as y}from"./chunk-PW5AKE4E.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";
+import{c as E}from"./chunk-EXLUDDXI.js";import"./chunk-SI6XUNU6.js";import{c as j}from"./chunk-FY555KQN.js";import"./chunk-73ILTGQK.js";import"./chunk-XZ7KK276.js";import{
+b as C}from"./chunk-KTW3HW2Y.js";import"./chunk-BIZZSQUA.js";import{b as T}from"./chunk-6WQ2GJXT.js";import{A as h,a as f}from"./chunk-XCUMRMED.js";import"./chunk-M27KVGSD.js";
 import"./chunk-VZHQ2A3Y.js";import"./chunk-LXHITNTI.js";import"./chunk-CH2IU65U.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";
 import"./chunk-ELDMWTIL.js";import"./chunk-NY3BWE2Z.js";import"./chunk-EXBE2A7S.js";import"./chunk-7W2Q76Q5.js";import"./chunk-2ISF5MQV.js";import"./chunk-JNEHWQLM.js";
 import"./chunk-NNKX42IV.js";import"./chunk-POP2S4EM.js";import"./chunk-AXB7DB7Z.js";import"./chunk-R6ELGEXF.js";import"./chunk-Q5XDIL2V.js";import"./chunk-42SFWS4U.js";

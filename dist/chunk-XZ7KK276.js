@@ -3,8 +3,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Re,d as Be,e as Ce,f as Ue,g as We,h as He,k as Ke,l as Y,m as le,n as Ge,o as Xe,p as B,q as C,r as Ye,s as Qe,t as Ze}from"./chunk-R4AFMGS2.js";import{c as x,d as J,e as ee,f as te,
-g as V}from"./chunk-UFWOSSPS.js";import{a as _e,b as ze,f as Q,g as Z,l as ne}from"./chunk-I7R7OIUK.js";import{b as qe}from"./chunk-M27KVGSD.js";import{a as De}from"./chunk-Q5XDIL2V.js";
+import{a as Re,d as Be,e as Ce,f as Ue,g as We,h as He,k as Ke,l as Y,m as le,n as Ge,o as Xe,p as B,q as C,r as Ye,s as Qe,t as Ze}from"./chunk-KTW3HW2Y.js";import{c as x,d as J,e as ee,f as te,
+g as V}from"./chunk-BIZZSQUA.js";import{a as _e,b as ze,f as Q,g as Z,l as ne}from"./chunk-6WQ2GJXT.js";import{b as qe}from"./chunk-M27KVGSD.js";import{a as De}from"./chunk-Q5XDIL2V.js";
 import{b as Se}from"./chunk-WS466E27.js";import{d as O}from"./chunk-CHTWBAW5.js";import{a as I,b as _}from"./chunk-MEXSITJ7.js";import{a as M,c as Te,d as je,e as Ie}from"./chunk-DHIGGKAX.js";
 import{b as R,c as Ee,d as q}from"./chunk-ZJXD5OWU.js";import{a as Je,b as X,c as Ve}from"./chunk-EGELEZTO.js";import{e as G}from"./chunk-OXY7ELJ7.js";import{b as Ne}from"./chunk-IWR2HWXN.js";
 import{b as ce}from"./chunk-JS67VFBH.js";import{w as z}from"./chunk-5E3SWI5T.js";import{Y as $e}from"./chunk-MP2PD3NN.js";import{l as Me}from"./chunk-SX5WYMMZ.js";import{a as K}from"./chunk-PYPGKB5F.js";

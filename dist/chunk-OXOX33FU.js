@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{o as B}from"./chunk-TRNPNIHM.js";import{i as k,j as D,m as T,u as A}from"./chunk-R4AFMGS2.js";import{z as U}from"./chunk-PG3P23FQ.js";import{d as j}from"./chunk-CHTWBAW5.js";
+import{o as B}from"./chunk-FY555KQN.js";import{i as k,j as D,m as T,u as A}from"./chunk-KTW3HW2Y.js";import{z as U}from"./chunk-XCUMRMED.js";import{d as j}from"./chunk-CHTWBAW5.js";
 import{c as L}from"./chunk-DHIGGKAX.js";import{a as E}from"./chunk-PYPGKB5F.js";import{a as h}from"./chunk-HQOGBVBP.js";import{b as O,c as x}from"./chunk-4ZUGHTXI.js";import{b as g,
 d as $}from"./chunk-Q43PQBDU.js";import{readdirSync as _,readFileSync as z,statSync as H}from"node:fs";import{join as K}from"node:path";function b({seen:i,rule:o,anchor:r,subject:a,fingerprint:t}){return i?.roaming?`${o}\0${r}\0${a}`:t}function R(i){return[...O(i,b).values()].flatMap(r=>{let a=({verdict:d,measure:p=0})=>(d==="VIOLATIO\
 N"?1e9:0)+p,t=r.toSorted((d,p)=>a(p)-a(d)),[s]=t;if(!s?.seen)return s?[s]:[];let l={...s.seen,elements:t.reduce((d,p)=>d+(p.seen?.elements??0),0),pages:t.flatMap(d=>d.seen?.pages??[])},f=s.violation.slice(

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Y,b as Q}from"./chunk-MG7WLXOM.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-ELGGBNI3.js";import{d as E}from"./chunk-IZTSRQWM.js";import{
-a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-JZFJFJCC.js";import{h as U,q as X}from"./chunk-TRNPNIHM.js";import{a as J,b as z,c as H}from"./chunk-73ILTGQK.js";
-import{a as N}from"./chunk-HEMOT6J2.js";import{d as B}from"./chunk-R4AFMGS2.js";import{t as V,u as Z,v as ee}from"./chunk-I7R7OIUK.js";import{u as j,v as q}from"./chunk-PG3P23FQ.js";
+import{a as Y,b as Q}from"./chunk-ZPWKJFVG.js";import{a as re,b as te,c as oe,d as ie,e as ne,f as x,g as se}from"./chunk-PW5AKE4E.js";import{d as E}from"./chunk-IZTSRQWM.js";import{
+a as g,b as u,c as W}from"./chunk-EXLUDDXI.js";import{a as _,b as K}from"./chunk-SI6XUNU6.js";import{h as U,q as X}from"./chunk-FY555KQN.js";import{a as J,b as z,c as H}from"./chunk-73ILTGQK.js";
+import{a as N}from"./chunk-XZ7KK276.js";import{d as B}from"./chunk-KTW3HW2Y.js";import{t as V,u as Z,v as ee}from"./chunk-6WQ2GJXT.js";import{u as j,v as q}from"./chunk-XCUMRMED.js";
 import{b as C}from"./chunk-ANODSCWY.js";import{a as M,e as L}from"./chunk-URNDFSAI.js";import{c as v,d as D,e as k}from"./chunk-WS466E27.js";import{d as $}from"./chunk-CHTWBAW5.js";
 import{i as I,k as T}from"./chunk-SX5WYMMZ.js";import{a as w,b as G}from"./chunk-PYPGKB5F.js";import{a as c,b as l}from"./chunk-HQOGBVBP.js";import{c as A}from"./chunk-Y3U2A4DK.js";
 import{b as O}from"./chunk-4ZUGHTXI.js";import{a as P,b as m,c as y}from"./chunk-Q43PQBDU.js";var be=new Set(["path","from","contract","searched","files"]);function R(r,e){let t=(o,s)=>typeof o=="string"?be.has(s)&&!/^https?:\/\//i.test(o)?e(o):o:Array.isArray(o)?o.map(n=>t(n,s)):typeof o!="ob\

@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as v}from"./chunk-IZTSRQWM.js";import{b as j,c as N,d as C,e as U,j as O,p as H,q as P,r as q,s as K,u as V}from"./chunk-I7R7OIUK.js";import{d as m,e as S,f as G}from"./chunk-WS466E27.js";
+import{b as v}from"./chunk-IZTSRQWM.js";import{b as j,c as N,d as C,e as U,j as O,p as H,q as P,r as q,s as K,u as V}from"./chunk-6WQ2GJXT.js";import{d as m,e as S,f as G}from"./chunk-WS466E27.js";
 import{b as _,c as W}from"./chunk-CHTWBAW5.js";import{i as E}from"./chunk-SX5WYMMZ.js";import{d as z}from"./chunk-TFELNB23.js";import{a as y,b as x}from"./chunk-HQOGBVBP.js";import{
 d as B}from"./chunk-Y3U2A4DK.js";import{a as $,b as p}from"./chunk-Q43PQBDU.js";import{createHash as ee}from"node:crypto";function T(n,e="sha1"){return ee(e).update(`blob ${n.length}\0`).update(n).digest("hex")}function Ie(n){let e=new Map(Object.entries(n).map(([i,r])=>[i,Buffer.from(r)])),t=[...e].map(([i,r])=>({path:i,
 kind:"file",size:r.length,id:T(r)}));return{commit:null,entries:E(t),read:async i=>i.map(({path:r})=>e.get(r)??Buffer.alloc(0))}}import{closeSync as ae,lstatSync as de,openSync as ce,readFileSync as fe,readlinkSync as le,readSync as ue}from"node:fs";import{readFileSync as ne}from"node:fs";var te=64*1024*1024,re=/^"|[\n\r\ufffd]/;async function ie(n){return(await n.list(["ls-files","-z","--stage","-v"])).map(e=>{let[t="",i="",r=""]=e.split(" ",3);return{path:e.slice(e.indexOf("	")+1),kind:q(

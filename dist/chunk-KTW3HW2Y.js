@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{J as me}from"./chunk-PG3P23FQ.js";import{a as ae,b as de}from"./chunk-CH2IU65U.js";import{b as ce,c as ue,d as fe}from"./chunk-ELDMWTIL.js";import{e as ie,o as se}from"./chunk-NY3BWE2Z.js";
+import{J as me}from"./chunk-XCUMRMED.js";import{a as ae,b as de}from"./chunk-CH2IU65U.js";import{b as ce,c as ue,d as fe}from"./chunk-ELDMWTIL.js";import{e as ie,o as se}from"./chunk-NY3BWE2Z.js";
 import{g as le}from"./chunk-EXBE2A7S.js";import{a as K}from"./chunk-CHTWBAW5.js";import{a as oe}from"./chunk-IURM3CUN.js";import{a as j,b as ee,d as ne,e as te}from"./chunk-DHIGGKAX.js";
 import{a as Q,b as Z}from"./chunk-ZJXD5OWU.js";import{a as z,d as q}from"./chunk-Y5ZQ63JR.js";import{a as V,b as W}from"./chunk-HQOGBVBP.js";import{j as X,k as re}from"./chunk-5BYYTHLV.js";
 import{b as Y,c as $}from"./chunk-2PVZMQN4.js";import{c as H}from"./chunk-6N6DMEBU.js";import{b as S,c as E,d as M}from"./chunk-4ZUGHTXI.js";import{a as _,b,c as L,d as F}from"./chunk-Q43PQBDU.js";function ge({state:n}){return n==="read"||n==="partial"||n==="unreadable"}function gn({findings:n}){return n.filter(({status:e})=>e==="new"||e==="worsened").length}function pn(n){return n.findings.filter(

@@ -3,9 +3,9 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-ELGGBNI3.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-63LXONBM.js";import{
-b as Z,c as pt}from"./chunk-IZTSRQWM.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-HEMOT6J2.js";import"./chunk-R4AFMGS2.js";import{a as Pt,b as jt}from"./chunk-UFWOSSPS.js";
-import{f as It,l as Lt}from"./chunk-I7R7OIUK.js";import{c as At,g as H,l as Rt}from"./chunk-PG3P23FQ.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-LXHITNTI.js";
+import{a as Gt,d as Wt,e as _t,g as Ht}from"./chunk-PW5AKE4E.js";import{a as U}from"./chunk-64DZRLJ7.js";import{a as K,b as st,d as J,e as k,f as zt}from"./chunk-63LXONBM.js";import{
+b as Z,c as pt}from"./chunk-IZTSRQWM.js";import{b as v,c as X}from"./chunk-EXLUDDXI.js";import{a as Dt}from"./chunk-XZ7KK276.js";import"./chunk-KTW3HW2Y.js";import{a as Pt,b as jt}from"./chunk-BIZZSQUA.js";
+import{f as It,l as Lt}from"./chunk-6WQ2GJXT.js";import{c as At,g as H,l as Rt}from"./chunk-XCUMRMED.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-LXHITNTI.js";
 import"./chunk-CH2IU65U.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-ELDMWTIL.js";import"./chunk-NY3BWE2Z.js";
 import"./chunk-EXBE2A7S.js";import"./chunk-7W2Q76Q5.js";import"./chunk-2ISF5MQV.js";import"./chunk-JNEHWQLM.js";import"./chunk-NNKX42IV.js";import"./chunk-POP2S4EM.js";
 import"./chunk-AXB7DB7Z.js";import"./chunk-R6ELGEXF.js";import"./chunk-Q5XDIL2V.js";import"./chunk-42SFWS4U.js";import"./chunk-DQZDGMBS.js";import"./chunk-XDLHQKKL.js";

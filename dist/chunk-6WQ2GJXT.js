@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{A as Ke,B as Y,D as Ve,E as Ye,F as Ze,G as Je,H as Qe,I as qe,J as B,r as He,s as Ue,z as Xe}from"./chunk-PG3P23FQ.js";import{c as je}from"./chunk-URNDFSAI.js";import{a as We}from"./chunk-R6ELGEXF.js";
+import{A as Ke,B as Y,D as Ve,E as Ye,F as Ze,G as Je,H as Qe,I as qe,J as B,r as He,s as Ue,z as Xe}from"./chunk-XCUMRMED.js";import{c as je}from"./chunk-URNDFSAI.js";import{a as We}from"./chunk-R6ELGEXF.js";
 import{a as Be}from"./chunk-AOTEYQYR.js";import{a as ve,c as Ae,e as Te}from"./chunk-WS466E27.js";import{b as $e}from"./chunk-CHTWBAW5.js";import{i as Ne,j as Ge,l as ze}from"./chunk-SX5WYMMZ.js";
 import{a as O}from"./chunk-PYPGKB5F.js";import{a as Fe,c as Me}from"./chunk-MB5V6AGT.js";import{c as L}from"./chunk-S3GCD5HR.js";import{a as Pe,d as se,e as Ht}from"./chunk-Y5ZQ63JR.js";
 import{e as C}from"./chunk-TFELNB23.js";import{a as g,b as ie}from"./chunk-HQOGBVBP.js";import{a as A,b as K,e as V}from"./chunk-Y3U2A4DK.js";import{B as De,C as Ie,f as Ce,g as _,n as oe,

@@ -3,8 +3,8 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{b as me,c as ve,d as K}from"./chunk-R4AFMGS2.js";import{a as se,b as A,c as ae,d as jt,e as le,f as ke,g as x,h as O,i as I,j as M,k as L,l as Y,m as C,n as v,o as St,p as Rt,q as Et,t as zt,
-u as Ot,v as Tt,w as Nt,x as Ct,y as Lt,z as It}from"./chunk-PG3P23FQ.js";import{a as de,c as Q,d as Z}from"./chunk-NY3BWE2Z.js";import{a as $e}from"./chunk-V2AJGSFH.js";import{a as ie,
+import{b as me,c as ve,d as K}from"./chunk-KTW3HW2Y.js";import{a as se,b as A,c as ae,d as jt,e as le,f as ke,g as x,h as O,i as I,j as M,k as L,l as Y,m as C,n as v,o as St,p as Rt,q as Et,t as zt,
+u as Ot,v as Tt,w as Nt,x as Ct,y as Lt,z as It}from"./chunk-XCUMRMED.js";import{a as de,c as Q,d as Z}from"./chunk-NY3BWE2Z.js";import{a as $e}from"./chunk-V2AJGSFH.js";import{a as ie,
 b as bt,c as yt}from"./chunk-CHTWBAW5.js";import{a as wt}from"./chunk-ZWNGB6SO.js";import{a as ye}from"./chunk-HQOGBVBP.js";import{o as et,r as xt,x as vt,y as kt}from"./chunk-44IDCNGT.js";
 import{B as S,C as Ze,g as X,m as xe,n as Qe,o as P,r as b,t as w,z as $t}from"./chunk-6JEZP5NI.js";import{b as k,c as z}from"./chunk-4ZUGHTXI.js";import{a as q,b as D,c as m,d as T,e as N}from"./chunk-Q43PQBDU.js";function we({findings:e,unjudgeable:t,outOfScope:n,waivers:o}){let i=e.filter(({verdict:r})=>r==="VIOLATION").length;return{violation:i,"needs-review":e.length-i,unjudgeable:t.length,waived:o.reduce((r,s)=>r+
 s.findings,0),"out-of-scope":n.length}}var Bn=14;function ge({daysLeft:e}){return e!==void 0&&e<=Bn}function je(e){return e?e.verified===e.claimed?`${e.claimed} verified`:`${e.claimed} claimed, not ve\

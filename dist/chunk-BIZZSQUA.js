@@ -3,7 +3,7 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{h as qn,i as _t,k as Pt}from"./chunk-I7R7OIUK.js";import{b as $t,c as Ft}from"./chunk-M27KVGSD.js";import{a as Mt}from"./chunk-LXHITNTI.js";import{b as Pe,c as Rt,d as Lt,e as It,
+import{h as qn,i as _t,k as Pt}from"./chunk-6WQ2GJXT.js";import{b as $t,c as Ft}from"./chunk-M27KVGSD.js";import{a as Mt}from"./chunk-LXHITNTI.js";import{b as Pe,c as Rt,d as Lt,e as It,
 f as xt}from"./chunk-NNKX42IV.js";import{a as bt}from"./chunk-42SFWS4U.js";import{a as ae,b as q,c as _e}from"./chunk-DQZDGMBS.js";import{a as Ct,b as Ot,c as Et}from"./chunk-XDLHQKKL.js";
 import{p as St}from"./chunk-ZWNGB6SO.js";import{A as M,B as kt,C as D,m as ce,y as Y,z as Me}from"./chunk-J2ZLNIN5.js";import{B as ht,E as gt,G as yt,L as At,N as X,Q as wt,e as oe,g as ie,
 h as B,i as ut,j as pt,k as Fe,l as mt}from"./chunk-GKBFR66I.js";import{Z as re,_ as V,m as lt,n as xe}from"./chunk-MP2PD3NN.js";import{j as dt}from"./chunk-SX5WYMMZ.js";import{a as T,
