@@ -75,9 +75,9 @@ Exit codes:
   2  the run failed
   3  refused: no registry was found and no pack was named
   4  UNJUDGEABLE: nothing was judged, a file or a page could not be read, or a level went unverified
-`;var y={check:async()=>(await import("./check-command-PMBQWTHX.js")).checkCommand,init:async()=>(await import("./init-command-X6LYKKDZ.js")).initCommand,merge:async()=>(await import("./merge-command-NZF5BDAL.js")).
-mergeCommand,rules:async()=>(await import("./rules-command-TEDOSLPV.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-KGXKDRNN.js")).tokensCommand,explain:async()=>(await import("./rules-command-TEDOSLPV.js")).
-explainCommand,"design-md":async()=>(await import("./command-M373DVHN.js")).designMdCommand,figma:async()=>(await import("./figma-command-YVALBWJY.js")).figmaCommand},E=Object.keys(y);async function b(t){
+`;var y={check:async()=>(await import("./check-command-VEGHZAFQ.js")).checkCommand,init:async()=>(await import("./init-command-QHCSZZ3D.js")).initCommand,merge:async()=>(await import("./merge-command-ZHKCRMIP.js")).
+mergeCommand,rules:async()=>(await import("./rules-command-6AZUKL5Z.js")).rulesCommand,tokens:async()=>(await import("./tokens-command-BTCR7K7M.js")).tokensCommand,explain:async()=>(await import("./rules-command-6AZUKL5Z.js")).
+explainCommand,"design-md":async()=>(await import("./command-MOXAKPFZ.js")).designMdCommand,figma:async()=>(await import("./figma-command-JZLFNPFK.js")).figmaCommand},E=Object.keys(y);async function b(t){
 try{return await I(t)}catch(e){let n=e instanceof d?"":"the run failed unexpectedly: ";return w(n+f(l(e))),process.env.DESIGN_CHECK_DEBUG&&console.error(e),r.failed}}async function I(t){let{flags:e,words:n}=u(
 t),[a,...C]=n;if(e.version||e.help||a==="help")return c(e.version?`${s}
 `:m),r.pass;if(t.length===0)return c(m,"stderr"),r.failed;let i=E.find(L=>L===a),h=i||a===void 0||v(a)?"":p(a,E);if(h)throw new d(`unknown command ${g(a??"")}${h}`);let o=i??"check";return o!=="design\

@@ -3,18 +3,18 @@ import { fileURLToPath as __fileURLToPath } from "node:url";
 const require = __createRequire(import.meta.url);
 const __filename = __fileURLToPath(import.meta.url);
 const __dirname = __fileURLToPath(new URL(".", import.meta.url));
-import{a as vu}from"./chunk-OXOX33FU.js";import{a as Oi,b as bu}from"./chunk-SI6XUNU6.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-FY555KQN.js";
-import{b as yu,c as ku}from"./chunk-73ILTGQK.js";import{a as pu}from"./chunk-XZ7KK276.js";import{c as du,d as Qu}from"./chunk-KTW3HW2Y.js";import"./chunk-BIZZSQUA.js";import{c as Iu,
-m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-6WQ2GJXT.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-XCUMRMED.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";
-import"./chunk-LXHITNTI.js";import"./chunk-CH2IU65U.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";import"./chunk-ELDMWTIL.js";
-import"./chunk-NY3BWE2Z.js";import"./chunk-EXBE2A7S.js";import"./chunk-7W2Q76Q5.js";import"./chunk-2ISF5MQV.js";import"./chunk-JNEHWQLM.js";import"./chunk-NNKX42IV.js";
-import"./chunk-POP2S4EM.js";import"./chunk-AXB7DB7Z.js";import"./chunk-R6ELGEXF.js";import"./chunk-Q5XDIL2V.js";import"./chunk-42SFWS4U.js";import"./chunk-DQZDGMBS.js";
-import"./chunk-XDLHQKKL.js";import"./chunk-2LCCH6XW.js";import"./chunk-AOTEYQYR.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-Z7EKHY2B.js";
+import{a as vu}from"./chunk-BS7DKIQV.js";import{a as Oi,b as bu}from"./chunk-RAOGR3RI.js";import{c as Du,d as Ru,i as Tu,j as Fu,l as Su,m as Ji,n as Uu,p as Nu,q as Gu}from"./chunk-B5S6SP27.js";
+import{b as yu,c as ku}from"./chunk-2KCPOEJA.js";import{a as pu}from"./chunk-HZBQRLD3.js";import{c as du,d as Qu}from"./chunk-AYMEIW7F.js";import"./chunk-2MAUV4HX.js";import{c as Iu,
+m as fu,n as mu,o as wu,q as Mu,t as Lu}from"./chunk-P2TXIHC6.js";import{b as Bu,g as zA,i as Eo,n as ZA}from"./chunk-JJ3IMMTR.js";import"./chunk-M27KVGSD.js";import"./chunk-VZHQ2A3Y.js";
+import"./chunk-F7M4G64S.js";import"./chunk-7WUVTPVK.js";import"./chunk-ANODSCWY.js";import"./chunk-NQYIUHLD.js";import{b as ho,e as Cu}from"./chunk-URNDFSAI.js";import"./chunk-4WZGIHU7.js";
+import"./chunk-NY3BWE2Z.js";import"./chunk-K5EFN2JA.js";import"./chunk-PUMDU5XV.js";import"./chunk-4HUNTUDK.js";import"./chunk-MHGM4S47.js";import"./chunk-NNKX42IV.js";
+import"./chunk-POP2S4EM.js";import"./chunk-AXB7DB7Z.js";import"./chunk-R6ELGEXF.js";import"./chunk-Q5XDIL2V.js";import"./chunk-DB35TDLG.js";import"./chunk-DQZDGMBS.js";
+import"./chunk-PLRQCPAR.js";import"./chunk-2LCCH6XW.js";import"./chunk-AOTEYQYR.js";import"./chunk-WS466E27.js";import"./chunk-KMDMTQK3.js";import"./chunk-HNKVGB6S.js";
 import{a as ru}from"./chunk-V2AJGSFH.js";import{b as tu,d as ye}from"./chunk-CHTWBAW5.js";import"./chunk-MEXSITJ7.js";import"./chunk-IURM3CUN.js";import"./chunk-QB6MKYQV.js";
-import"./chunk-DHIGGKAX.js";import"./chunk-ZJXD5OWU.js";import"./chunk-EGELEZTO.js";import"./chunk-OXY7ELJ7.js";import"./chunk-IWR2HWXN.js";import"./chunk-JS67VFBH.js";
-import"./chunk-H7KBOFVN.js";import"./chunk-P4VTQI37.js";import"./chunk-5E3SWI5T.js";import"./chunk-ZWNGB6SO.js";import"./chunk-PDNEKEKW.js";import"./chunk-7KU6QDZX.js";
-import"./chunk-J2ZLNIN5.js";import"./chunk-2TIQOXNA.js";import"./chunk-GKBFR66I.js";import"./chunk-BMQYO667.js";import"./chunk-MP2PD3NN.js";import"./chunk-SX5WYMMZ.js";
-import"./chunk-NV7P7W2V.js";import"./chunk-PYPGKB5F.js";import"./chunk-7FJXGRKY.js";import"./chunk-MB5V6AGT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-Y5ZQ63JR.js";
+import"./chunk-DHIGGKAX.js";import"./chunk-ZJXD5OWU.js";import"./chunk-NRJGFF65.js";import"./chunk-2X5M63GY.js";import"./chunk-HT73IOU2.js";import"./chunk-S6JNIEEH.js";
+import"./chunk-YO4V63ZA.js";import"./chunk-RUSIARUT.js";import"./chunk-EJK3UU5L.js";import"./chunk-C4TTWUK6.js";import"./chunk-PDNEKEKW.js";import"./chunk-UD52H2YF.js";
+import"./chunk-MABZIWMM.js";import"./chunk-2OGHC6MJ.js";import"./chunk-JTJVM7HU.js";import"./chunk-BMQYO667.js";import"./chunk-UXC5CHLN.js";import"./chunk-SX5WYMMZ.js";
+import"./chunk-M2O6NNCM.js";import"./chunk-PYPGKB5F.js";import"./chunk-7FJXGRKY.js";import"./chunk-MB5V6AGT.js";import{c as iu}from"./chunk-S3GCD5HR.js";import"./chunk-Y5ZQ63JR.js";
 import{e as lo}from"./chunk-TFELNB23.js";import{a as Ae,b as Ke}from"./chunk-HQOGBVBP.js";import"./chunk-5BYYTHLV.js";import"./chunk-44IDCNGT.js";import"./chunk-5CERDDWD.js";
 import"./chunk-KQARQSNI.js";import"./chunk-2PVZMQN4.js";import"./chunk-6N6DMEBU.js";import{d as su,e as ou,f as nu}from"./chunk-Y3U2A4DK.js";import{B as uo,I as hu,g as P,m as au,
 n as cu,o as gu,p as lu,r as uu,t as te,z as Eu}from"./chunk-6JEZP5NI.js";import{b as Au,c as go}from"./chunk-4ZUGHTXI.js";import{a as Mt,b as se,c as nt,d as eu,e as or}from"./chunk-Q43PQBDU.js";

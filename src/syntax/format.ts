@@ -78,7 +78,7 @@ export function formatOf(path: string): Format {
 
 const GO_TEMPLATE = /\.(go)?tmpl$/i;
 const OTHER_LANGUAGE = /\.(templ|ex|tpl)$/i;
-const STYLED_TAG = /<[.a-z][\w.-]{0,80}\s[^<>]{0,400}\b(class|style)=["{]/;
+const STYLED_TAG = /<[.a-z][\w.-]{0,80}\s[^<>]{0,400}\b(class|style)=["'{]|<style[\s>]/;
 
 /** A template may be of any text, and only some files of Elixir, templ or Smarty hold markup. Their text tells. */
 export function formatByText(path: string, format: Format, text: string): Format {

@@ -148,6 +148,11 @@ describe("a template whose name does not show its language", () => {
     expect(await contrast({ [path]: FAINT })).toEqual(["blocks"]);
   });
 
+  it.each([FAINT.replaceAll('"', "'"), "<style>p { color: #ccc; background: #fff }</style><p>Fare</p>"])(
+    "is read where its styles are %s",
+    async (text) => expect(await contrast({ "fare.tmpl": text })).toEqual(["blocks"]),
+  );
+
   it("is skipped where a build has packed it", async () => {
     const packed = '<p style="color:#ccc;background:#fff;margin:0;padding:0">{{.Fare}}</p>'.repeat(60);
     expect(await contrast({ "mail.tmpl": packed, "a.css": "a { top: 0 }" })).toEqual([]);

@@ -640,11 +640,10 @@ describe("a starter's dark theme, beside a script that", () => {
   });
 });
 
-it("a class that other themes style as a part of the page is no theme", async () => {
+it("a theme is judged though a picker shows a sample of it", async () => {
   const css = `:root { --ink: #111; --paper: #fff; } p { color: var(--ink); background: var(--paper); }
-body.tab-active { --ink: #eee; }`;
+body.ocean { --ink: #eee; } .picker .ocean { --ink: #024; }`;
   expect(await contrast({ "a.css": css })).toEqual(["blocks"]);
-  expect(await contrast({ "a.css": `${css} body.sand .tab-active { --ink: #ddd; }` })).toEqual([]);
 });
 
 it("a style of Astro's that is left inline is for the whole page", async () => {

@@ -17,8 +17,6 @@ interface Candidate {
   stylesComponent: boolean;
   /** Some selector has it outermost, and not only inside another class. */
   isOutermost: boolean;
-  /** Some selector has it inside another class. */
-  isInner: boolean;
 }
 
 const PAGE_PROPERTY = /^(color|background(-color)?|color-scheme|accent-color|font-family)$/;
@@ -129,16 +127,13 @@ function gather(analysis: Analysis): { rootNames: Set<string>; candidates: Map<s
             isOnRoot: false,
             stylesComponent: false,
             isOutermost: false,
-            isInner: false,
           };
           candidates.set(key, candidate);
           // In `.dark .card`, the variables are the card's and say nothing of `.dark`.
           if (compounds.length > 1 && compound !== compounds.at(-1) && !isRoot(compound)) continue;
           for (const name of names) candidate.names.add(name);
           candidate.isOnRoot ||= isRoot(compound);
-          const isAlone = compounds.every((each) => each === compound || marksOf(each).length === 0);
-          candidate.isOutermost ||= isAlone;
-          candidate.isInner ||= !isAlone && !isRoot(compound);
+          candidate.isOutermost ||= compounds.every((each) => each === compound || marksOf(each).length === 0);
           candidate.stylesComponent ||= block.declarations.some(({ property }) => stylesComponent(property));
         }
       }
@@ -184,12 +179,10 @@ const definingSwitches = query((analysis: Analysis): ReadonlyMap<string, string>
   const isOneOfSkins = (names: ReadonlySet<string>): boolean =>
     names.size >= FEWEST_IN_SKIN &&
     [...names].filter((name) => (settings.get(name)?.length ?? 0) > 1).length * 2 >= names.size;
-  const isSwitch = (key: string, { names, isOnRoot, stylesComponent, isOutermost, isInner }: Candidate): boolean => {
+  const isSwitch = (key: string, { names, isOnRoot, stylesComponent, isOutermost }: Candidate): boolean => {
     if (names.size === 0 || key.startsWith(OWN_CLASS) || key.startsWith(":")) return false;
     if (namesScheme(key) || onRoot.has(key)) return true;
     if (extendedByRoot(analysis).has(key) && !themeNameOf(key).isMarked) return false;
-    // A theme is not styled inside other themes, as a component is.
-    if (isInner && isOnRoot && !themeNameOf(key).isMarked) return false;
     const redefined = [...names].filter((name) => rootNames.has(name)).length;
     if (!isPlaced(key)) {
       const isPage = !stylesComponent && !onOthers.has(key);

@@ -1,0 +1,35 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{K as l,L as f,M as O,N as p,O as N,P,Q as m,R as _,S as C}from"./chunk-JTJVM7HU.js";import{a as v}from"./chunk-MB5V6AGT.js";import{k as g}from"./chunk-5BYYTHLV.js";import{f as W,
+g as w}from"./chunk-5CERDDWD.js";import{c as i}from"./chunk-2PVZMQN4.js";import{d as u}from"./chunk-Y3U2A4DK.js";import{a as I,c as E,d as L}from"./chunk-4ZUGHTXI.js";var K=[],me=64,Q=/var\(|\\/i,X=/^var\((--[\w-]+)\)$/;function ge(t){let e=X.exec(t)?.[1];return e?[{name:e,hasFallback:!1,behind:[],start:4,end:t.length-1}]:Q.test(t)?H(W(t),[],[]):K}function H(t,e,r){
+for(let o of t){if(o.type!=="function")continue;let s=Z(o),n=o.args[0];s!==void 0&&n&&r.push({name:s,hasFallback:w(o.args[1],","),behind:e,start:n.start,end:n.end}),(s===void 0||o.args.length>1)&&H(o.
+args,s===void 0?e:[...e,s],r)}return r}function Z(t){let[e,r]=t.args;if(t.name!=="var"||e?.type!=="ident"&&e?.type!=="unknown")return;let o=!r||w(r,",")||r.type==="unknown";return e.text.startsWith("-\
+-")&&o?e.text:void 0}var z=1e7,y={always:0,assumed:1,optional:2};function be(t,e){return t!==void 0&&t.root===e?.root}function ee(t,e){return{when:y[e.when]>y[t.when]?e.when:t.when,conditions:e.conditions.length===0?t.conditions:
+[...t.conditions,...e.conditions]}}function te(t,e){return y[t.when]<y[e.when]||t.conditions.length===0&&e.conditions.length>0&&t.when===e.when}function h(t,e,r,o){let s=new Set([e]),n=[{file:e,way:{when:r,
+conditions:[]},next:0}];for(let a=n.at(-1);a;a=n.at(-1)){let c=l(t,a.file).edges[a.next];if(a.next+=1,!c){let{order:Y=o.size,root:j=e}=o.get(a.file)??{},J=a.way.when==="optional"?z:0;o.set(a.file,{order:Y%
+z+J,root:j,...a.way}),s.delete(a.file),n.pop();continue}let[d,T]=[ee(a.way,c),o.get(c.target)];s.has(c.target)||c.target.role==="test"||T&&!te(d,T)||(s.add(c.target),n.push({file:c.target,way:d,next:0}))}}
+var D=i(t=>{let e=new Map,r=t.files.filter(({role:o})=>o!=="test");for(let o of r)f(t).has(o)||h(t,o,"assumed",e);for(let o of r)e.has(o)||h(t,o,"assumed",e);return e});var M=/\{%-?\s*(include|extends|block|render)|\{\{[->\s]*(template|partial|block|yield|>)|<%[^%]{0,200}(render|yield|include|stylesheet|javascript|vite|head)|<\?(php|=)|@(include|extends|yield|vite)|%sveltekit\./,
+oe=40;function S({format:t}){return t.reader==="markup"&&/^(html|template|blade)$/.test(t.syntax)}function b({facts:t,text:e}){return/^\s*<!doctype html/i.test(e)||t.elements.some(({tag:r})=>/^(html|head|body)$/.
+test(r))}function q({facts:{elements:t}}){let e=({tag:r,attributes:{rel:o,href:s=""}})=>r==="link"&&o==="stylesheet"&&!/^(https?:)?\/\//.test(s);return t.some(({tag:r})=>r==="style")&&!t.some(e)}var Me=i(
+(t,e)=>S(e)&&b(e)&&e.facts.elements.length>oe&&q(e)&&!A(t,e)),re=i((t,e)=>{if(e.format.reader!=="markup"||e.format.syntax==="html")return!1;let r=o=>o!==e&&g(o)&&S(o)&&b(o);return/stylesheet|\bvite/.test(
+e.text)||!p(t,e).files.some(r)});function A(t,e){let{text:r,facts:o}=e,s=o.elements.find(({tag:n})=>n==="head");if(s&&q(e)){let n=r.slice(s.start,r.search(/<\/head>|<body|$/i)),a=re(t,e)?/\bblock\b|<\?/g:
+/\b(block|yield)\b|<\?/g;return M.test(n)||M.test(r.replace(a,""))}return M.test(r)||s?.text.includes("\uE000")===!0}var Ae=i((t,e)=>{let r=({tag:s,attributes:{rel:n,href:a}})=>s==="link"&&n==="styles\
+heet"&&a?.includes("\uE000")===!0;if(!S(e)||!b(e)||A(t,e)||e.facts.elements.some(r))return;let o=new Set([e]);for(let s of o)for(let{target:n}of l(t,s).edges)n.format.reader==="styles"&&o.add(n);return o});
+function ne(t,e,r){let{elements:o}=e.facts;return A(t,e)||[...r.keys()].some(n=>l(t,n).isOpen)?"open":[...r.keys()].filter(n=>n!==e&&n.format.reader!=="styles").some(({facts:n,role:a})=>a!=="vendored"&&
+n.imports.length>0)?"bundled":r.size>1?"static":o.some(({tag:n,text:a})=>a!==""&&!/^(title|noscript)$/.test(n))?"bare":"open"}var se=i(t=>t.files.flatMap(e=>{if(!S(e)||!g(e)||!b(e))return[];let r=new Map;
+return h(t,e,"always",r),[{file:e,loads:r,kind:ne(t,e,r)}]})),R=i(t=>{let e=new Map;for(let r of se(t))for(let o of r.loads.keys())I(e,o,r);return e});function k(t,e){return R(t).get(e)??[]}var ae=i(t=>{
+let e=new Set(t.files.filter(r=>g(r)&&!R(t).has(r)));for(let r of e)for(let{target:o}of l(t,r).edges)e.add(o);return e});function F(t,e){return!R(t).has(e)||ae(t).has(e)}var ie=3,B=i(({tokenSettings:{sources:t}})=>t.length>0?v(t):void 0),ce=i((t,e)=>{let r=new Set([e]);for(let o of r)if(o.role==="external")for(let s of f(t).get(o)??[])r.add(s);return E([...r].flatMap(
+o=>o.role==="external"?[]:p(t,o)))}),de=i(t=>O(t).flatMap(e=>{let o=e.files.filter(a=>a.role!=="test"&&a.role!=="external"&&!U(t,a)).map(a=>l(t,a)),s=o.flatMap(a=>a.unread),n=E([...P(t,e),...o.flatMap(
+a=>a.libraries)]);return s.length+n.length>0?[{owner:e,unread:s,libraries:n}]:[]})),le=i(t=>t.files.flatMap(e=>e.role==="external"&&e.format.reader==="styles"?l(t,e).unread:[]));function U(t,e){return k(
+t,e).some(r=>r.file===e&&r.kind==="bare")}var G=i((t,e)=>{let r=n=>{if(B(t)?.(n.path))return!0;if(n.role==="external")return ce(t,n).some(c=>m(t,e,c));let a=p(t,n);return n.role==="vendored"&&a!==e&&!f(
+t).has(n)?!1:n.facts.tokens&&u(e.folder,a.folder)?!0:m(t,e,a)&&!U(t,n)},o=L(()=>de(t).filter(({owner:n})=>m(t,e,n))),s=()=>N(t,e).flatMap(n=>P(t,n));return{kind:"package",name:e.folder,package:e,isClosed:!1,
+load:n=>r(n)?D(t).get(n):void 0,unread:x(()=>[...o(void 0).flatMap(({unread:n})=>n),...le(t).filter(({from:n})=>r(n))]),libraries:x(()=>new Set([...o(void 0).flatMap(({libraries:n})=>n),...s()]))}});function x(t){
+let e=L(t);return()=>e(void 0)}var V=i((t,{file:e,loads:r,kind:o})=>{let s=G(t,p(t,e)),n=()=>[...r.keys()].map(d=>l(t,d)),a=o==="static"||o==="bare",c=d=>a?B(t)?.(d.path)===!0&&o==="static":o==="open"||
+F(t,d);return{kind:o==="static"?"page":o==="bare"?o:"app",name:e.path,package:s.package,isClosed:o!=="open",load:d=>r.get(d)??(c(d)?s.load(d):void 0),unread:o==="open"?s.unread:x(()=>n().flatMap(({unread:d})=>d)),
+libraries:a?x(()=>new Set(n().flatMap(({libraries:d})=>d))):s.libraries}}),pe=i(t=>O(t).filter(({files:e})=>e.some(({role:r,facts:o,text:s})=>r!=="test"&&(o.tokens||o.blocks.length>0&&/(:root|@theme)\b/.
+test(s))))),ue=i((t,e)=>{let r=pe(t).some(s=>m(t,e,s)),o=_(t,e).filter(s=>!u(e.folder,s.folder));return(r?[e,...o]:[...o,e]).map(s=>G(t,s))}),ze=i((t,e)=>{let o=k(t,e).toSorted((a,c)=>c.loads.size-a.loads.
+size).slice(0,ie).map(a=>V(t,a));return F(t,e)&&!o.some(({kind:a})=>a==="app")?[...ue(t,p(t,e)),...o]:o});function De(t,e,r){let o=k(t,e);if(o.some(c=>V(t,c).load(r)))return!0;if(!F(t,e)&&o.every(({kind:c})=>c===
+"static"||c==="bundled"))return!1;let[s,n]=[p(t,e),p(t,r)],a=u(s.folder,n.folder)||u(n.folder,s.folder)&&!s.manifest;return r.role!=="test"&&(a||C(t,s)(n))}export{me as a,ge as b,be as c,D as d,S as e,b as f,q as g,Me as h,re as i,Ae as j,k,F as l,B as m,G as n,ze as o,De as p};

@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from "node:module";
+import { fileURLToPath as __fileURLToPath } from "node:url";
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL(".", import.meta.url));
+import{a as m,b as i}from"./chunk-KRSRXLTH.js";import"./chunk-64DZRLJ7.js";import"./chunk-IZTSRQWM.js";import"./chunk-EXLUDDXI.js";import{a as n}from"./chunk-BS7DKIQV.js";
+import"./chunk-B5S6SP27.js";import"./chunk-AYMEIW7F.js";import"./chunk-JJ3IMMTR.js";import"./chunk-VZHQ2A3Y.js";import"./chunk-7WUVTPVK.js";import"./chunk-ANODSCWY.js";
+import"./chunk-NQYIUHLD.js";import"./chunk-URNDFSAI.js";import"./chunk-4WZGIHU7.js";import"./chunk-NY3BWE2Z.js";import"./chunk-K5EFN2JA.js";import"./chunk-PUMDU5XV.js";
+import"./chunk-4HUNTUDK.js";import"./chunk-MHGM4S47.js";import"./chunk-POP2S4EM.js";import"./chunk-AXB7DB7Z.js";import"./chunk-2LCCH6XW.js";import"./chunk-KMDMTQK3.js";
+import"./chunk-HNKVGB6S.js";import"./chunk-V2AJGSFH.js";import"./chunk-CHTWBAW5.js";import"./chunk-IURM3CUN.js";import"./chunk-QB6MKYQV.js";import"./chunk-DHIGGKAX.js";
+import"./chunk-ZJXD5OWU.js";import"./chunk-RUSIARUT.js";import"./chunk-EJK3UU5L.js";import"./chunk-C4TTWUK6.js";import"./chunk-PDNEKEKW.js";import"./chunk-UD52H2YF.js";
+import"./chunk-MABZIWMM.js";import"./chunk-2OGHC6MJ.js";import"./chunk-JTJVM7HU.js";import"./chunk-BMQYO667.js";import"./chunk-UXC5CHLN.js";import"./chunk-SX5WYMMZ.js";
+import"./chunk-M2O6NNCM.js";import"./chunk-PYPGKB5F.js";import"./chunk-7FJXGRKY.js";import"./chunk-MB5V6AGT.js";import"./chunk-S3GCD5HR.js";import"./chunk-Y5ZQ63JR.js";
+import"./chunk-TFELNB23.js";import{a as o}from"./chunk-HQOGBVBP.js";import"./chunk-5BYYTHLV.js";import"./chunk-44IDCNGT.js";import"./chunk-5CERDDWD.js";import"./chunk-KQARQSNI.js";
+import"./chunk-2PVZMQN4.js";import"./chunk-6N6DMEBU.js";import"./chunk-Y3U2A4DK.js";import"./chunk-6JEZP5NI.js";import"./chunk-4ZUGHTXI.js";import{b as e}from"./chunk-Q43PQBDU.js";
+import"./chunk-GELUDYGQ.js";function l(r,s){let p=m(s);if(r.length===0)throw new o(`${e("merge")} takes the shards' JSON reports, or a folder of them`);let t=n(r);return i(t,p),t.exit}export{l as mergeCommand};
